@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.22)
+project(Carom VERSION 1.0.0 LANGUAGES CXX
+    DESCRIPTION "Level editor and collision core for 2D games")
+
+# A game that takes Carom through FetchContent gets the core alone, and needs no Qt.
+option(CAROM_BUILD_APPS "Build the editor and carom-cli (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
+option(CAROM_BUILD_TESTS "Build the tests and benchmarks (needs Qt 6)" ${CAROM_BUILD_APPS})
+option(CAROM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+
+include(GNUInstallDirs)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+# Fused multiply-adds round differently, and results must be the same bits everywhere.
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${CAROM_WARNINGS_AS_ERRORS}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off
+        $<$<BOOL:${CAROM_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+
+add_subdirectory(core)
+
+if(CAROM_BUILD_APPS OR CAROM_BUILD_TESTS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+endif()
+if(CAROM_BUILD_APPS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg LinguistTools)
+    add_subdirectory(app)
+endif()
+if(CAROM_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

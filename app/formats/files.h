@@ -1,0 +1,23 @@
+#pragma once
+
+#include <carom/error.h>
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+#include <optional>
+
+class QIODevice;
+
+namespace carom {
+
+/// A whole file. One past the size limit is refused unread.
+Result<QByteArray> readFile(const QString& path);
+
+/// Replaces the file only if `write` returns no error and every byte reached the disk.
+std::optional<Error> writeAtomically(const QString& path,
+                                     const std::function<std::optional<Error>(QIODevice&)>& write);
+std::optional<Error> writeAtomically(const QString& path, std::string_view bytes);
+
+} // namespace carom

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "level/progress.h"
+
+#include <carom/level.h>
+
+#include <QList>
+#include <QStringList>
+
+namespace carom {
+
+struct ReadOptions {
+    QString map;                 ///< One map of a WAD or LDtk file. Empty: the first.
+    QStringList layers;          ///< Empty: all.
+    QList<int> values;           ///< The LDtk IntGrid values that are solid. Empty: all.
+    QStringList solidTileLayers; ///< Tiled tile layers in which every tile is solid.
+    Progress progress;
+};
+
+/// What a file offers to choose from, whatever was chosen.
+struct ReadChoices {
+    struct Value {
+        int value = 0;
+        QString name;
+    };
+    QStringList maps;
+    QStringList layers; ///< Of the chosen map.
+    QList<Value> values;
+    QStringList tileLayers; ///< Those that `solidTileLayers` may name.
+};
+
+struct Imported {
+    Level level;
+    QStringList notes; ///< What was skipped or approximated, translated.
+    ReadChoices choices;
+    bool native = false; ///< The file is a `.carom` level, so saving may go back to it.
+};
+
+struct WriteOptions {
+    bool overlay = false; ///< Pictures only: shade the occupied cells.
+    Progress progress;
+};
+
+/// For file dialogs.
+struct FormatInfo {
+    QString name;           ///< Translated.
+    QStringList extensions; ///< Lower case, with no dot. The first is the usual one.
+    bool readable = false;
+    bool writable = false;
+    bool picture = false;
+};
+/// Carom's own format comes first.
+QList<FormatInfo> knownFormats();
+
+/// Reads any supported file, by its extension.
+Result<Imported> readLevelFile(const QString& path, const ReadOptions& options = {});
+/// Writes atomically, in the format of the extension. Returns what the format could not carry, translated.
+Result<QStringList> writeLevelFile(const Level& level, const QString& path, const WriteOptions& options = {});
+
+} // namespace carom

@@ -1,0 +1,17 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(carom_core STATIC ${sources})
+add_library(carom::core ALIAS carom_core)
+set_target_properties(carom_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+target_compile_features(carom_core PUBLIC cxx_std_20)
+target_include_directories(carom_core
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE src)
+target_link_libraries(carom_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+# The editor, the command line and the tests also see the private headers. Games do not.
+add_library(carom_core_private INTERFACE)
+target_include_directories(carom_core_private INTERFACE src)
+target_link_libraries(carom_core_private INTERFACE carom_core)

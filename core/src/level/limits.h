@@ -1,0 +1,22 @@
+#pragma once
+
+#include <carom/level.h>
+
+#include <cstddef>
+
+namespace carom::limits {
+
+inline constexpr double coordinate = 1e7; ///< Units, either sign. Also a radius.
+inline constexpr double speed = 6e8;      ///< Units a second.
+inline constexpr std::size_t walls = 5'000'000;
+inline constexpr std::size_t balls = 100'000;
+inline constexpr std::size_t fileBytes = std::size_t{1} << 30U; ///< A file, and what it unpacks to.
+inline constexpr int nesting = 64;
+inline constexpr WallId wallId = (WallId{1} << 53U) - 1; ///< The largest that every JSON reader keeps exact.
+
+/// False for NaN too.
+constexpr bool allows(Vec2 point) {
+    return point.x >= -coordinate && point.x <= coordinate && point.y >= -coordinate && point.y <= coordinate;
+}
+
+} // namespace carom::limits

@@ -1,0 +1,51 @@
+#include "level/message.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace carom {
+
+std::string fillPattern(std::string_view pattern, const std::vector<std::string>& arguments) {
+    std::string text;
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const bool slot = pattern[i] == '%' && i + 1 < pattern.size() && pattern[i + 1] >= '1' &&
+                          static_cast<std::size_t>(pattern[i + 1] - '1') < arguments.size();
+        if (slot)
+            text += arguments[pattern[++i] - '1'];
+        else
+            text += pattern[i];
+    }
+    return text;
+}
+
+std::string withPlace(const Error& error, const std::string& cause) {
+    std::string text = error.file;
+    if (error.line > 0)
+        text += (text.empty() ? "line " : ":") + std::to_string(error.line);
+    for (const std::string* part : {&error.path, &cause}) {
+        if (!part->empty())
+            text += (text.empty() ? "" : ": ") + *part;
+    }
+    return text;
+}
+
+std::string numberText(double value) {
+    std::array<char, 32> digits{};
+    char* const end = digits.data() + digits.size();
+    // Whole numbers stay plain: 100000 rather than 1e+05.
+    const bool whole = std::abs(value) < 1e15 && value == std::floor(value);
+    const auto written = whole ? std::to_chars(digits.data(), end, static_cast<long long>(value))
+                               : std::to_chars(digits.data(), end, value);
+    return {digits.data(), written.ptr};
+}
+
+std::string describe(const Message& message) {
+    return fillPattern(message.pattern, message.arguments);
+}
+
+std::string describe(const Error& error) {
+    return withPlace(error, describe(error.message));
+}
+
+} // namespace carom

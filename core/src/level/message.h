@@ -1,0 +1,17 @@
+#pragma once
+
+#include <carom/error.h>
+
+/// Marks a Message's pattern for Qt Linguist without needing Qt. The context is always "core".
+#define CAROM_TEXT(context, text) text
+
+namespace carom {
+
+/// Fills %1 to %9 in one pass, so that a user's text in an argument is never read as a pattern.
+std::string fillPattern(std::string_view pattern, const std::vector<std::string>& arguments);
+/// The file, line and path in front of `cause`, as far as they are known.
+std::string withPlace(const Error& error, const std::string& cause);
+/// The shortest digits that read back to the same double, whatever the locale.
+std::string numberText(double value);
+
+} // namespace carom

@@ -1,0 +1,1 @@
+carom_add_suites(checks carom_core_private)

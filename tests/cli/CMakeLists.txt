@@ -1,0 +1,1 @@
+carom_add_suites(cli carom_formats)

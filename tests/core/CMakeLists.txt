@@ -1,0 +1,1 @@
+carom_add_suites(core carom_core_private)

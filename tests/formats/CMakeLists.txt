@@ -1,0 +1,1 @@
+carom_add_suites(formats carom_formats)

@@ -1,0 +1,1 @@
+carom_add_suites(level carom_core_private)
