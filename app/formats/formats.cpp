@@ -1,0 +1,130 @@
+#include "formats/formats.h"
+
+#include "formats/errors.h"
+#include "formats/files.h"
+#include "formats/format.h"
+
+#include <QFileInfo>
+
+namespace carom {
+
+namespace {
+
+QList<Format> formatList() {
+    return {
+        nativeFormat(),
+    };
+}
+
+/// The format of the path's extension, among those that have `function`.
+Result<Format> formatFor(const QString& path, auto Format::*function, const char* refusal) {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    QStringList known;
+    for (const Format& format : formatList()) {
+        if (!(format.*function))
+            continue;
+        if (format.extensions.contains(extension))
+            return format;
+        for (const QString& other : format.extensions)
+            known << '.' + other;
+    }
+    return inFile(path, failure(ErrorCode::Unsupported, refusal, known));
+}
+
+/// Readers of files that hold several maps or values have already checked those choices.
+std::optional<Error> checkChoices(const ReadOptions& options, const ReadChoices& choices) {
+    if (!options.map.isEmpty() && choices.maps.isEmpty())
+        return failure(ErrorCode::Invalid,
+                       CAROM_TEXT("core", "There is no map “%1”: this file is a single level."), options.map);
+    for (const QString& layer : options.layers) {
+        if (!choices.layers.contains(layer))
+            return failure(ErrorCode::Invalid,
+                           CAROM_TEXT("core", "There is no layer “%1”. The layers are: %2."), layer,
+                           choices.layers);
+    }
+    for (const QString& layer : options.solidTileLayers) {
+        if (!choices.tileLayers.contains(layer))
+            return failure(ErrorCode::Invalid,
+                           CAROM_TEXT("core", "There is no tile layer “%1”. The tile layers are: %2."), layer,
+                           choices.tileLayers);
+    }
+    QStringList values;
+    for (const ReadChoices::Value& value : choices.values)
+        values << QString::number(value.value);
+    for (const int value : options.values) {
+        if (!values.contains(QString::number(value)))
+            return failure(ErrorCode::Invalid,
+                           CAROM_TEXT("core", "There is no value %1. The values are: %2."), value, values);
+    }
+    return {};
+}
+
+void keepLayers(Level& level, const QStringList& names) {
+    std::vector<Layer> kept;
+    std::vector<std::optional<std::uint32_t>> newIndex;
+    for (Layer& layer : level.layers) {
+        newIndex.emplace_back();
+        if (names.contains(QString::fromStdString(layer.name))) {
+            newIndex.back() = static_cast<std::uint32_t>(kept.size());
+            kept.push_back(std::move(layer));
+        }
+    }
+    level.layers = std::move(kept);
+    std::erase_if(level.walls, [&](const Wall& wall) { return !newIndex[wall.layer]; });
+    for (Wall& wall : level.walls)
+        wall.layer = newIndex[wall.layer].value_or(0);
+}
+
+} // namespace
+
+QList<FormatInfo> knownFormats() {
+    QList<FormatInfo> infos;
+    for (const Format& format : formatList())
+        infos.append({translated(format.name), format.extensions, format.read != nullptr,
+                      format.write != nullptr, format.picture});
+    return infos;
+}
+
+Result<Imported> readLevelFile(const QString& path, const ReadOptions& options) {
+    const Result<Format> format = formatFor(
+        path, &Format::read, CAROM_TEXT("core", "Carom cannot read this kind of file. It reads: %1."));
+    if (!format)
+        return format.error();
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    Result<Imported> imported = format->read(*bytes, path, options);
+    if (!imported)
+        return inFile(path, imported.error());
+
+    for (const Layer& layer : imported->level.layers)
+        imported->choices.layers << QString::fromStdString(layer.name);
+    if (const std::optional<Error> error = checkChoices(options, imported->choices))
+        return inFile(path, *error);
+    if (!options.layers.isEmpty()) {
+        keepLayers(imported->level, options.layers);
+        // Saving a part of a level over the whole would lose the rest.
+        imported->native &= std::ssize(imported->level.layers) == imported->choices.layers.size();
+    }
+    return imported;
+}
+
+Result<QStringList> writeLevelFile(const Level& level, const QString& path, const WriteOptions& options) {
+    const Result<Format> format = formatFor(
+        path, &Format::write, CAROM_TEXT("core", "Carom cannot write this kind of file. It writes: %1."));
+    if (!format)
+        return format.error();
+    QStringList notes;
+    const std::optional<Error> error = writeAtomically(path, [&](QIODevice& file) -> std::optional<Error> {
+        Result<QStringList> written = format->write(level, file, options);
+        if (!written)
+            return written.error();
+        notes = *written;
+        return {};
+    });
+    if (error)
+        return *error;
+    return notes;
+}
+
+} // namespace carom
