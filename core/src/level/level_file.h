@@ -1,10 +1,13 @@
 #pragma once
 
+#include "level/json/shape.h"
 #include "level/progress.h"
 
 #include <carom/level.h>
 
 namespace carom {
+
+inline constexpr json::Format levelFormat{"carom", 1};
 
 Result<Level> parseLevel(std::string_view text, const Progress& progress);
 

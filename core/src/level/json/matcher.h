@@ -1,0 +1,40 @@
+#pragma once
+
+#include "level/json/shape.h"
+
+#include <set>
+
+namespace carom::json {
+
+/// Follows a stream of keys and values through a shape. It must not be fed again after a refusal.
+class Matcher {
+public:
+    explicit Matcher(const Shape& root) : next_(&root) {}
+
+    Refusal key(std::string_view name);
+    /// A whole scalar, or the start of an array or object.
+    Refusal value(Value value);
+    /// The end of an array or object.
+    Refusal close();
+
+    /// Where the stream stands, such as `walls[3].from`.
+    std::string path() const;
+
+private:
+    /// An array or object that is still open.
+    struct Frame {
+        const Shape* shape = nullptr;
+        std::size_t count = 0;          ///< Of finished parts.
+        bool inPart = false;            ///< A part has begun and is not finished.
+        std::string_view key;           ///< Of that part, in an object.
+        std::uint32_t seenParts = 0;    ///< Of a record, one bit for each.
+        std::set<std::string> seenKeys; ///< Of a map.
+    };
+
+    Refusal finish(const Shape& shape, Value& value);
+
+    const Shape* next_; ///< What must follow the last key.
+    std::vector<Frame> frames_;
+};
+
+} // namespace carom::json

@@ -1,0 +1,194 @@
+#include "level/json/reader.h"
+
+#include "level/json/matcher.h"
+#include "level/limits.h"
+#include "level/message.h"
+
+#include <nlohmann/json.hpp>
+
+namespace carom::json {
+
+namespace {
+
+/// Shares its place with the handler, as nlohmann's SAX events carry none.
+struct TrackedIterator {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char** place;
+    reference operator*() const { return **place; }
+    TrackedIterator& operator++() {
+        ++*place;
+        return *this;
+    }
+    bool operator==(const TrackedIterator& other) const { return *place == *other.place; }
+};
+
+/// The library's reason, without its error number and its copy of the input, which can be vast.
+std::string reasonOf(const nlohmann::json::exception& exception) {
+    std::string_view reason = exception.what();
+    reason = reason.substr(0, reason.find("; last read"));
+    return std::string(reason.substr(reason.find(" - ") + 3));
+}
+
+Refusal checkHeader(const Format& format, std::string_view key, const Value& value) {
+    if (key == "format" && value.type == Value::Type::Text && value.text != format.name)
+        return Error{ErrorCode::Unsupported,
+                     {CAROM_TEXT("core", "The format is \"%1\", but \"%2\" is needed here."),
+                      {excerpt(value.text), std::string(format.name)}}};
+    if (key == "version" && value.number > static_cast<double>(format.version))
+        return Error{
+            ErrorCode::NewerVersion,
+            {CAROM_TEXT("core",
+                        "A newer Carom is needed: the file is version %1, and this Carom reads version %2."),
+             {numberText(value.number), std::to_string(format.version)}}};
+    return {};
+}
+
+class Handler final : public nlohmann::json::json_sax_t {
+public:
+    Handler(std::string_view text, const Format& format, const Shape& root, const Progress& progress)
+        : text_(text), place_(text.data()), format_(format), progress_(progress), matcher_(root) {}
+
+    std::optional<Error> run() {
+        const char* end = text_.data() + text_.size();
+        const bool parsed = nlohmann::json::sax_parse(TrackedIterator{&place_}, TrackedIterator{&end}, this);
+        if (parsed && !error_ && text_.find('\0') != std::string_view::npos) // The parser stops at one.
+            stop({ErrorCode::Syntax, {CAROM_TEXT("core", "There is more data after the end of the JSON.")}});
+        return error_;
+    }
+
+    bool null() override { return scalar({Value::Type::Null}); }
+    bool boolean(bool flag) override { return scalar({Value::Type::Flag, flag}); }
+    bool string(std::string& text) override { return scalar({.type = Value::Type::Text, .text = text}); }
+    bool binary(binary_t& /*bytes*/) override { return null(); }
+    bool number_integer(std::int64_t whole) override {
+        return scalar({.type = Value::Type::Number, .number = static_cast<double>(whole), .whole = whole});
+    }
+    bool number_unsigned(std::uint64_t whole) override {
+        return std::in_range<std::int64_t>(whole)
+                   ? number_integer(static_cast<std::int64_t>(whole))
+                   : number_float(static_cast<double>(whole), std::to_string(whole));
+    }
+    bool number_float(double number, const std::string& spelling) override {
+        return scalar(
+            {.type = Value::Type::Number, .number = number, .whole = wholeOf(number), .text = spelling});
+    }
+    bool start_object(std::size_t /*size*/) override { return open(Value::Type::Object); }
+    bool start_array(std::size_t /*size*/) override { return open(Value::Type::Array); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(std::string& name) override {
+        if (depth_ == 1)
+            topKey_ = name;
+        if (!error_)
+            note(matcher_.key(name));
+        return true;
+    }
+
+    bool parse_error(std::size_t /*position*/, const std::string& token,
+                     const nlohmann::json::exception& exception) override {
+        if (error_)
+            return false;
+        if (dynamic_cast<const nlohmann::json::out_of_range*>(&exception) != nullptr)
+            return stop(invalid(CAROM_TEXT("core", "%1 is out of range: a number must be finite."),
+                                {excerpt(token)}));
+        if (text_.empty())
+            return stop({ErrorCode::Syntax, {CAROM_TEXT("core", "The file is empty.")}});
+        return stop({ErrorCode::Syntax,
+                     {CAROM_TEXT("core", "This is not valid UTF-8 JSON: %1."), {reasonOf(exception)}}});
+    }
+
+private:
+    bool scalar(const Value& value) {
+        if (depth_ == 1 && (topKey_ == "format" || topKey_ == "version")) {
+            ++headerKeys_;
+            if (Refusal refusal = checkHeader(format_, topKey_, value)) {
+                stop(std::move(*refusal));
+                error_->path = topKey_;
+                return false;
+            }
+        }
+        if (!error_)
+            note(matcher_.value(value));
+        return goOn();
+    }
+
+    bool open(Value::Type type) {
+        if (!error_)
+            note(matcher_.value({type}));
+        if (++depth_ <= limits::nesting)
+            return true;
+        return stop(overLimit(CAROM_TEXT("core", "The nesting is deeper than the limit of %1."),
+                              {std::to_string(limits::nesting)}));
+    }
+
+    bool close() {
+        --depth_;
+        if (!error_)
+            note(matcher_.close());
+        return goOn();
+    }
+
+    /// After a fault, only the header and the rest of the refused value are still worth reading.
+    bool goOn() {
+        constexpr std::size_t valuesPerReport = 16384;
+        if (progress_ && values_++ % valuesPerReport == 0 &&
+            !progress_(static_cast<double>(place_ - text_.data()) / static_cast<double>(text_.size()))) {
+            error_ = Error{ErrorCode::Cancelled, {CAROM_TEXT("core", "Cancelled.")}};
+            return false;
+        }
+        return !error_ || (error_->code != ErrorCode::OverLimit && (headerKeys_ < 2 || depth_ > errorDepth_));
+    }
+
+    void note(Refusal&& refusal) {
+        if (refusal)
+            stop(std::move(*refusal));
+    }
+
+    bool stop(Error error) {
+        // The last character read may be the line break that ended a number.
+        const char* const last = place_ == text_.data() ? place_ : place_ - 1;
+        error.line = 1 + static_cast<std::size_t>(std::count(text_.data(), last, '\n'));
+        error.path = matcher_.path();
+        error_ = std::move(error);
+        errorDepth_ = depth_;
+        return false;
+    }
+
+    std::string_view text_;
+    const char* place_;
+    const Format& format_;
+    const Progress& progress_;
+    Matcher matcher_;
+    std::optional<Error> error_;
+    std::string topKey_;
+    std::size_t headerKeys_ = 0;
+    std::size_t values_ = 0;
+    int depth_ = 0;
+    int errorDepth_ = 0;
+};
+
+} // namespace
+
+std::optional<Error> read(std::string_view text, const Format& format, std::vector<Shape> members,
+                          const Progress& progress) {
+    if (text.size() > limits::fileBytes)
+        return tooLarge();
+    std::uint64_t version = 0;
+    members.insert(members.begin(), {requiredMember("format", {Shape::Kind::Text}),
+                                     requiredMember("version", wholeNumber(version, 1, format.version))});
+    const Shape root = record(std::move(members));
+    return Handler(text, format, root, progress).run();
+}
+
+Error tooLarge() {
+    return overLimit(CAROM_TEXT("core", "The file is larger than the limit of %1 GiB."),
+                     {std::to_string(limits::fileBytes >> 30U)});
+}
+
+} // namespace carom::json

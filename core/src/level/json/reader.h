@@ -1,0 +1,16 @@
+#pragma once
+
+#include "level/json/shape.h"
+#include "level/progress.h"
+
+namespace carom::json {
+
+/// Reads a file whose other keys are `members`. A wrong format or a newer version is reported ahead of any
+/// other fault, wherever it stands, because it explains them.
+std::optional<Error> read(std::string_view text, const Format& format, std::vector<Shape> members,
+                          const Progress& progress = {});
+
+/// For input of more than `limits::fileBytes`.
+Error tooLarge();
+
+} // namespace carom::json

@@ -1,0 +1,103 @@
+#pragma once
+
+// A shape says what a JSON value must look like and where it goes. A file's shapes are built once, and
+// the reader checks each value as it streams past, so no tree of the document is ever held.
+
+#include <carom/level.h>
+
+#include <functional>
+#include <memory>
+
+namespace carom::json {
+
+/// Why a value was refused, if it was. The reader adds the place.
+using Refusal = std::optional<Error>;
+Error invalid(const char* pattern, std::vector<std::string> arguments = {});
+Error overLimit(const char* pattern, std::vector<std::string> arguments);
+/// The start of a user's text, short enough to quote in a message.
+std::string excerpt(std::string_view text);
+
+/// A kind of file: an object that names its `format` and `version`.
+struct Format {
+    std::string_view name;
+    std::uint64_t version = 1; ///< The newest that can be read, and the one that is written.
+};
+
+/// `number`, if it is a whole one that fits.
+std::optional<std::int64_t> wholeOf(double number);
+
+/// A value that has just been read. Arrays and objects carry only their key.
+struct Value {
+    enum class Type { Null, Flag, Number, Text, Array, Object };
+    Type type = Type::Null;
+    bool flag = false;
+    double number = 0;
+    std::optional<std::int64_t> whole; ///< The number, if it is a whole one that fits.
+    std::string_view text;             ///< A string, or the spelling of a number that is no plain int64_t.
+    std::string_view key;              ///< Under which it stands in an object.
+};
+
+struct Shape {
+    enum class Kind {
+        Flag,
+        Number,
+        Text,
+        Scalar, ///< Any of the three above.
+        Pair,   ///< An array of exactly its two parts.
+        List,   ///< An array of any number of its one part.
+        Record, ///< An object whose keys are those of its parts.
+        Map,    ///< An object with any keys, and values like its one part.
+    };
+    Kind kind = Kind::Scalar;
+    std::vector<Shape> parts;
+    std::function<Refusal(const Value&)> take; ///< Called when the value is complete. May be empty.
+    std::string_view key;                      ///< As a part of a record.
+    bool required = false;
+};
+
+Shape flag(bool& target);
+Shape text(std::string& target);
+/// From `least` to `most`, both included.
+Shape number(double& target, double least, double most);
+Shape positiveNumber(double& target);
+Shape wholeNumber(std::uint64_t& target, std::uint64_t least, std::uint64_t most);
+/// `[x, y]`, each within ±`most`.
+Shape point(Vec2& target, double most);
+
+Shape record(std::vector<Shape> members);
+Shape member(std::string_view key, Shape shape);
+Shape requiredMember(std::string_view key, Shape shape);
+
+/// Also runs `action` once the value is complete and accepted.
+Shape then(Shape shape, std::function<Refusal()> action);
+
+/// Reads into `target`, which stays empty if the file has no such value. `shapeOf` takes a `T&`.
+template <typename T, typename ShapeOf>
+Shape optional(std::optional<T>& target, ShapeOf shapeOf) {
+    auto scratch = std::make_shared<T>();
+    return then(shapeOf(*scratch), [&target, scratch]() -> Refusal {
+        target = std::move(*scratch);
+        return {};
+    });
+}
+
+/// How long a list may be.
+struct CountLimit {
+    std::size_t most = static_cast<std::size_t>(-1);
+    const char* refusal = ""; ///< A message pattern, with %1 for `most`.
+};
+
+/// Appends each item to `target`. `shapeOf` takes a `T&`.
+template <typename T, typename ShapeOf>
+Shape list(std::vector<T>& target, ShapeOf shapeOf, CountLimit limit = {}) {
+    auto scratch = std::make_shared<T>();
+    Shape item = then(shapeOf(*scratch), [&target, scratch, limit]() -> Refusal {
+        if (target.size() >= limit.most)
+            return overLimit(limit.refusal, {std::to_string(limit.most)});
+        target.push_back(std::exchange(*scratch, T{}));
+        return {};
+    });
+    return {Shape::Kind::List, {std::move(item)}};
+}
+
+} // namespace carom::json

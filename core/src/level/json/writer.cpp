@@ -1,0 +1,83 @@
+#include "level/json/writer.h"
+
+#include "level/message.h"
+
+#include <nlohmann/json.hpp>
+
+namespace carom::json {
+
+Writer& Writer::beginObject(Layout layout) {
+    return begin("{", '}', layout);
+}
+
+Writer& Writer::beginArray(Layout layout) {
+    return begin("[", ']', layout);
+}
+
+Writer& Writer::end() {
+    const Open closed = open_.back();
+    open_.pop_back();
+    if (closed.layout == Layout::Lines && !closed.empty)
+        breakLine();
+    text_ += closed.closer;
+    if (open_.empty())
+        text_ += '\n';
+    return *this;
+}
+
+Writer& Writer::key(std::string_view name) {
+    value(name);
+    text_ += ": ";
+    afterKey_ = true;
+    return *this;
+}
+
+Writer& Writer::null() {
+    return token("null");
+}
+
+Writer& Writer::value(double number) {
+    // JSON has no infinity or NaN. As a string, it at least leaves the text well formed.
+    return std::isfinite(number) ? token(numberText(number)) : value(numberText(number));
+}
+
+Writer& Writer::value(Vec2 point) {
+    return beginArray().value(point.x).value(point.y).end();
+}
+
+Writer& Writer::value(std::string_view text) {
+    const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+    if (!std::ranges::all_of(text, plain))
+        return token(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    // Most of a large file is keys, for which the library's serialiser costs too much to set up.
+    token("\"");
+    text_.append(text) += '"';
+    return *this;
+}
+
+Writer& Writer::begin(std::string_view opener, char closer, Layout layout) {
+    token(opener);
+    open_.push_back({closer, layout});
+    return *this;
+}
+
+Writer& Writer::token(std::string_view text) {
+    if (!std::exchange(afterKey_, false) && !open_.empty()) {
+        const bool first = std::exchange(open_.back().empty, false);
+        if (!first)
+            text_ += ',';
+        if (open_.back().layout == Layout::Lines)
+            breakLine();
+        else if (!first)
+            text_ += ' ';
+    }
+    text_ += text;
+    return *this;
+}
+
+void Writer::breakLine() {
+    text_ += '\n';
+    text_.append(2 * open_.size(), ' ');
+}
+
+} // namespace carom::json

@@ -1,0 +1,28 @@
+#pragma once
+
+// What can be settled only when the whole file has been read, as its keys come in any order.
+
+#include <carom/level.h>
+
+#include <map>
+
+namespace carom {
+
+/// The layer names that walls mention.
+class LayerMentions {
+public:
+    /// Stands in Wall::layer until `resolve`. Never 0, which is a wall that names no layer.
+    std::uint32_t numberOf(std::string_view name);
+    /// Gives each wall its layer's index. A level that lists no layers gets those that its walls mention;
+    /// in one that does, any other name is taken for a slip.
+    std::optional<Error> resolve(Level& level) const;
+
+private:
+    std::map<std::string, std::uint32_t, std::less<>> numbers_;
+    std::vector<std::string_view> names_; ///< By number, from 1.
+};
+
+/// Refuses a repeated id, and gives the lowest free ones to the walls whose id is 0.
+std::optional<Error> completeIds(std::vector<Wall>& walls);
+
+} // namespace carom
