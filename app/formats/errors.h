@@ -1,11 +1,13 @@
 #pragma once
 
 #include "formats/translate.h"
+#include "level/limits.h"
 #include "level/message.h"
 
 #include <QStringList>
 
 #include <concepts>
+#include <exception>
 
 namespace carom {
 
@@ -41,8 +43,39 @@ inline Error inFile(const QString& path, Error error) {
     return error;
 }
 
-inline Error cancellation() {
-    return failure(ErrorCode::Cancelled, CAROM_TEXT("core", "The work was cancelled."));
+/// How a reader or writer gives up from any depth. It never leaves this library: formats.cpp turns it back
+/// into a value.
+struct Refusal : std::exception {
+    explicit Refusal(Error cause) : error(std::move(cause)) {}
+    Error error;
+};
+
+[[noreturn]] void refuse(ErrorCode code, const char* pattern, const auto&... arguments) {
+    throw Refusal(failure(code, pattern, arguments...));
+}
+
+template <typename T>
+T valueOrRefuse(Result<T> result) {
+    if (!result)
+        throw Refusal(result.error());
+    return std::move(*result);
+}
+
+[[noreturn]] inline void refuseAsCancelled() {
+    refuse(ErrorCode::Cancelled, CAROM_TEXT("core", "The work was cancelled."));
+}
+
+[[noreturn]] inline void refuseAsUnpackingTooFar() {
+    refuse(ErrorCode::OverLimit, CAROM_TEXT("core", "The file unpacks to more than the limit of 1 GiB."));
+}
+
+[[noreturn]] inline void refuseAsTooManyWalls() {
+    refuse(ErrorCode::OverLimit, CAROM_TEXT("core", "The level would have more walls than the limit of %1."),
+           limits::walls);
+}
+
+[[noreturn]] inline void refuseUnknownMap(const QString& name, const QStringList& maps) {
+    refuse(ErrorCode::Invalid, CAROM_TEXT("core", "There is no map “%1”. The maps are: %2."), name, maps);
 }
 
 } // namespace carom

@@ -6,20 +6,20 @@ class QIODevice;
 
 namespace carom {
 
-/// One entry of the list in formats.cpp. Either function may be null.
+/// One entry of the list in formats.cpp. Either function may be null. They fail by throwing a Refusal.
 struct Format {
     const char* name = "";
     QStringList extensions;
     /// `path` locates the files that `bytes` refer to. The level holds every layer that the file offers, but
     /// those that `options` leave out may be empty.
-    Result<Imported> (*read)(const QByteArray& bytes, const QString& path,
-                             const ReadOptions& options) = nullptr;
+    Imported (*read)(const QByteArray& bytes, const QString& path, const ReadOptions& options) = nullptr;
     /// Returns what the format could not carry. The caller checks the device for failed writes.
-    Result<QStringList> (*write)(const Level& level, QIODevice& device,
-                                 const WriteOptions& options) = nullptr;
+    QStringList (*write)(const Level& level, QIODevice& device, const WriteOptions& options) = nullptr;
     bool picture = false;
 };
 
 Format nativeFormat();
+Format wadFormat();
+Format ldtkFormat();
 
 } // namespace carom

@@ -13,6 +13,8 @@ namespace {
 QList<Format> formatList() {
     return {
         nativeFormat(),
+        ldtkFormat(),
+        wadFormat(),
     };
 }
 
@@ -31,7 +33,18 @@ Result<Format> formatFor(const QString& path, auto Format::*function, const char
     return inFile(path, failure(ErrorCode::Unsupported, refusal, known));
 }
 
-/// Readers of files that hold several maps or values have already checked those choices.
+template <typename T>
+Result<T> attempt(const std::function<T()>& work) {
+    try {
+        return work();
+    } catch (const Refusal& refusal) {
+        return refusal.error;
+    } catch (const std::bad_alloc&) {
+        return failure(ErrorCode::OverLimit, CAROM_TEXT("core", "There is not enough memory for this file."));
+    }
+}
+
+/// A reader of files that hold several maps has already checked that choice.
 std::optional<Error> checkChoices(const ReadOptions& options, const ReadChoices& choices) {
     if (!options.map.isEmpty() && choices.maps.isEmpty())
         return failure(ErrorCode::Invalid,
@@ -90,10 +103,8 @@ Result<Imported> readLevelFile(const QString& path, const ReadOptions& options) 
         path, &Format::read, CAROM_TEXT("core", "Carom cannot read this kind of file. It reads: %1."));
     if (!format)
         return format.error();
-    const Result<QByteArray> bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    Result<Imported> imported = format->read(*bytes, path, options);
+    Result<Imported> imported =
+        attempt<Imported>([&] { return format->read(valueOrRefuse(readFile(path)), path, options); });
     if (!imported)
         return inFile(path, imported.error());
 
@@ -116,7 +127,8 @@ Result<QStringList> writeLevelFile(const Level& level, const QString& path, cons
         return format.error();
     QStringList notes;
     const std::optional<Error> error = writeAtomically(path, [&](QIODevice& file) -> std::optional<Error> {
-        Result<QStringList> written = format->write(level, file, options);
+        Result<QStringList> written =
+            attempt<QStringList>([&] { return format->write(level, file, options); });
         if (!written)
             return written.error();
         notes = *written;

@@ -8,20 +8,18 @@ namespace carom {
 
 namespace {
 
-Result<Imported> readNative(const QByteArray& bytes, const QString&, const ReadOptions& options) {
-    Result<Level> level = parseLevel(std::string_view(bytes.data(), bytes.size()), options.progress);
-    if (!level)
-        return level.error();
-    return Imported{.level = std::move(*level), .native = true};
+Imported readNative(const QByteArray& bytes, const QString&, const ReadOptions& options) {
+    const std::string_view text(bytes.data(), bytes.size());
+    return {.level = valueOrRefuse(parseLevel(text, options.progress)), .native = true};
 }
 
-Result<QStringList> writeNative(const Level& level, QIODevice& device, const WriteOptions& options) {
+QStringList writeNative(const Level& level, QIODevice& device, const WriteOptions& options) {
     const auto sink = [&device](std::string_view bytes) {
         return device.write(bytes.data(), static_cast<qint64>(bytes.size())) >= 0;
     };
     if (!writeLevel(level, sink, options.progress))
-        return cancellation();
-    return QStringList();
+        refuseAsCancelled();
+    return {};
 }
 
 } // namespace
