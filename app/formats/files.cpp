@@ -27,15 +27,13 @@ Result<QByteArray> readFile(const QString& path) {
     if (info.exists() && !info.isFile())
         return notAFile(ErrorCode::CannotRead, path);
     if (info.size() > static_cast<qint64>(limits::fileBytes))
-        return inFile(path, failure(ErrorCode::OverLimit,
-                                    CAROM_TEXT("core", "The file is larger than the limit of 1 GiB.")));
+        return inFile(path, fileTooLarge());
     QFile file(path);
     QByteArray bytes;
     if (file.open(QIODevice::ReadOnly))
         bytes = file.read(info.size());
     if (file.error() != QFileDevice::NoError)
-        return inFile(path, failure(ErrorCode::CannotRead, CAROM_TEXT("core", "The file cannot be read: %1."),
-                                    file.errorString()));
+        return inFile(path, cannotRead(file.errorString().toStdString()));
     return bytes;
 }
 

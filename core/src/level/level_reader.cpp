@@ -141,13 +141,12 @@ Result<Level> readLevelAt(const std::filesystem::path& file) {
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(file, failure);
     if (!failure && size > limits::fileBytes)
-        return json::tooLarge();
+        return fileTooLarge();
     std::string text(failure ? 0 : size, '\0');
     if (!failure && !std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text)))
         failure = std::error_code(errno != 0 ? errno : EIO, std::generic_category());
     if (failure)
-        return Error{ErrorCode::CannotRead,
-                     {CAROM_TEXT("core", "The file cannot be read: %1."), {failure.message()}}};
+        return cannotRead(failure.message());
     return parseLevel(text);
 }
 

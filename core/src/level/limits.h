@@ -14,6 +14,12 @@ inline constexpr std::size_t fileBytes = std::size_t{1} << 30U; ///< A file, and
 inline constexpr int nesting = 64;
 inline constexpr WallId wallId = (WallId{1} << 53U) - 1; ///< The largest that every JSON reader keeps exact.
 
+// Of a recording. The first two keep a tiny file from asking for hours of work, and the last keeps the
+// file under `fileBytes`.
+inline constexpr std::uint64_t recordedSteps = 10'000'000;
+inline constexpr std::uint64_t recordedBodySteps = 100'000'000; ///< Steps times bodies.
+inline constexpr std::size_t waypoints = 5'000'000;
+
 /// False for NaN too.
 constexpr bool allows(Vec2 point) {
     return point.x >= -coordinate && point.x <= coordinate && point.y >= -coordinate && point.y <= coordinate;

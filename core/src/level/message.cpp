@@ -40,6 +40,18 @@ std::string numberText(double value) {
     return {digits.data(), written.ptr};
 }
 
+Error cancellation() {
+    return {ErrorCode::Cancelled, {CAROM_TEXT("core", "The work was cancelled.")}};
+}
+
+Error fileTooLarge() {
+    return {ErrorCode::OverLimit, {CAROM_TEXT("core", "The file is larger than the limit of 1 GiB.")}};
+}
+
+Error cannotRead(const std::string& reason) {
+    return {ErrorCode::CannotRead, {CAROM_TEXT("core", "The file cannot be read: %1."), {reason}}};
+}
+
 std::string describe(const Message& message) {
     return fillPattern(message.pattern, message.arguments);
 }

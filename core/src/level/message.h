@@ -14,4 +14,8 @@ std::string withPlace(const Error& error, const std::string& cause);
 /// The shortest digits that read back to the same double, whatever the locale.
 std::string numberText(double value);
 
+Error cancellation();
+Error fileTooLarge();
+Error cannotRead(const std::string& reason);
+
 } // namespace carom

@@ -15,9 +15,26 @@ struct Recording {
         bool operator==(const Input&) const = default;
     };
 
+    /// Where a body was after a step in which its motion changed. It kept `velocity` until its next one.
+    struct Waypoint {
+        std::uint64_t step = 0; ///< From 1.
+        BodyIndex body = playerBody;
+        Vec2 position;
+        Vec2 velocity; ///< Units a second.
+        bool operator==(const Waypoint&) const = default;
+    };
+
     Bodies start;
     std::vector<Input> inputs;
+    std::vector<Waypoint> results; ///< In order of step, then of body.
+    bool operator==(const Recording&) const = default;
 };
+
+std::uint64_t stepCount(const std::vector<Recording::Input>& inputs);
+/// Refuses a run that is too long for a recording, and a move that is too fast.
+std::optional<Error> checkRun(const Bodies& start, const std::vector<Recording::Input>& inputs);
+/// Refuses a move for one step that is past the speed limit.
+std::optional<Error> checkMove(Vec2 move);
 
 /// Runs the inputs from `start` and keeps the results.
 Result<Recording> record(const World& world, const Bodies& start, std::vector<Recording::Input> inputs,
@@ -29,9 +46,14 @@ struct Difference {
     BodyIndex body = playerBody;
     Message message; ///< Names the step, the body and what differs.
 };
-/// Nothing if the run comes out the same, or if it was cancelled.
+/// Nothing if the run comes out the same, or if it was cancelled. Paths are compared, not walls' ids, and
+/// rounding such as comes of splitting a slanted wall is no difference.
 std::optional<Difference> replay(const World& world, const Recording& recording,
                                  const Progress& progress = {});
+
+/// The same with other bodies than the recorded ones, such as a level's own.
+std::optional<Difference> replayFrom(const World& world, Bodies bodies, const Recording& recording,
+                                     const Progress& progress = {});
 
 std::string recordingText(const Recording& recording);
 Result<Recording> parseRecording(std::string_view text);

@@ -139,7 +139,7 @@ private:
         constexpr std::size_t valuesPerReport = 16384;
         if (progress_ && values_++ % valuesPerReport == 0 &&
             !progress_(static_cast<double>(place_ - text_.data()) / static_cast<double>(text_.size()))) {
-            error_ = Error{ErrorCode::Cancelled, {CAROM_TEXT("core", "Cancelled.")}};
+            error_ = cancellation();
             return false;
         }
         return !error_ || (error_->code != ErrorCode::OverLimit && (headerKeys_ < 2 || depth_ > errorDepth_));
@@ -178,17 +178,12 @@ private:
 std::optional<Error> read(std::string_view text, const Format& format, std::vector<Shape> members,
                           const Progress& progress) {
     if (text.size() > limits::fileBytes)
-        return tooLarge();
+        return fileTooLarge();
     std::uint64_t version = 0;
     members.insert(members.begin(), {requiredMember("format", {Shape::Kind::Text}),
                                      requiredMember("version", wholeNumber(version, 1, format.version))});
     const Shape root = record(std::move(members));
     return Handler(text, format, root, progress).run();
-}
-
-Error tooLarge() {
-    return overLimit(CAROM_TEXT("core", "The file is larger than the limit of %1 GiB."),
-                     {std::to_string(limits::fileBytes >> 30U)});
 }
 
 } // namespace carom::json

@@ -10,7 +10,4 @@ namespace carom::json {
 std::optional<Error> read(std::string_view text, const Format& format, std::vector<Shape> members,
                           const Progress& progress = {});
 
-/// For input of more than `limits::fileBytes`.
-Error tooLarge();
-
 } // namespace carom::json

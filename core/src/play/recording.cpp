@@ -1,0 +1,212 @@
+#include "play/recording.h"
+
+#include "geometry/vec.h"
+#include "level/json/shape.h"
+#include "level/limits.h"
+#include "level/message.h"
+#include "play/recording_json.h"
+
+namespace carom {
+
+namespace {
+
+using Waypoint = Recording::Waypoint;
+
+BodyIndex firstBodyOf(const Bodies& bodies) {
+    return bodies.player ? playerBody : 0;
+}
+
+/// The player has no velocity of its own, so it gets 0.
+Waypoint stateOf(const Bodies& bodies, BodyIndex body, std::uint64_t step) {
+    if (body == playerBody)
+        return {step, body, bodies.player->position};
+    return {step, body, bodies.balls[body].position, bodies.balls[body].velocity};
+}
+
+/// Each body's latest waypoint, from which its place at any later step follows.
+class Courses {
+public:
+    explicit Courses(const Bodies& start) : latest_(start.balls.size() + 1) {
+        for (BodyIndex body = firstBodyOf(start); body < std::ssize(start.balls); ++body)
+            turn(stateOf(start, body, 0));
+    }
+    void turn(const Waypoint& waypoint) { latest_[waypoint.body + 1] = waypoint; }
+    Waypoint at(BodyIndex body, std::uint64_t step) const {
+        const Waypoint& last = latest_[body + 1];
+        const Vec2 way = last.velocity / stepsPerSecond * static_cast<double>(step - last.step);
+        return {step, body, last.position + way, last.velocity};
+    }
+
+private:
+    std::vector<Waypoint> latest_;
+};
+
+/// In units: some thousands of times the rounding of the numbers involved, and far below any edit.
+double roundingAllowance(const Waypoint& expected) {
+    return 1e-9 + 1e-12 * (length(expected.position) + length(expected.velocity));
+}
+
+bool samePlace(const Waypoint& a, const Waypoint& b, double allowance) {
+    return distance(a.position, b.position) <= allowance;
+}
+
+bool sameVelocity(const Waypoint& a, const Waypoint& b, double allowance) {
+    return a.body == playerBody || distance(a.velocity, b.velocity) <= allowance * stepsPerSecond;
+}
+
+std::string pointText(Vec2 point) {
+    return '[' + numberText(point.x) + ", " + numberText(point.y) + ']';
+}
+
+std::optional<Difference> differenceOf(const Waypoint& found, const Waypoint& expected) {
+    const auto differs = [&found](const char* pattern, Vec2 now, Vec2 before) {
+        return Difference{
+            found.step,
+            found.body,
+            {pattern,
+             {std::to_string(found.step), pointText(now), pointText(before), std::to_string(found.body)}}};
+    };
+    const double allowance = roundingAllowance(expected);
+    if (!samePlace(found, expected, allowance))
+        return differs(found.body == playerBody
+                           ? CAROM_TEXT("core", "At step %1 the player is at %2, but was recorded at %3.")
+                           : CAROM_TEXT("core", "At step %1 ball %4 is at %2, but was recorded at %3."),
+                       found.position, expected.position);
+    if (!sameVelocity(found, expected, allowance))
+        return differs(
+            CAROM_TEXT("core", "At step %1 ball %4 has the velocity %2, but was recorded with %3."),
+            found.velocity, expected.velocity);
+    return {};
+}
+
+std::optional<Difference> missingBody(const Bodies& bodies, const Bodies& recorded) {
+    if (recorded.player && !bodies.player)
+        return Difference{1, playerBody, {CAROM_TEXT("core", "At step 1 the player is missing.")}};
+    const auto ball = static_cast<BodyIndex>(bodies.balls.size());
+    if (ball < std::ssize(recorded.balls))
+        return Difference{
+            1, ball, {CAROM_TEXT("core", "At step 1 ball %1 is missing."), {std::to_string(ball)}}};
+    return {};
+}
+
+/// Puts a body exactly on its waypoint, so that allowed rounding cannot grow from bounce to bounce.
+void seat(Bodies& bodies, const Waypoint& waypoint) {
+    if (waypoint.body == playerBody) {
+        bodies.player->position = waypoint.position;
+    } else {
+        bodies.balls[waypoint.body].position = waypoint.position;
+        bodies.balls[waypoint.body].velocity = waypoint.velocity;
+    }
+}
+
+/// Steps `bodies` through the inputs and calls `visit` with each step's number. False if that or `progress`
+/// stopped it.
+template <typename Visit>
+bool runInputs(const World& world, Bodies& bodies, const std::vector<Recording::Input>& inputs,
+               const Progress& progress, Visit visit) {
+    constexpr std::uint64_t bodyStepsPerReport = 4096;
+    const std::uint64_t stepsPerReport = 1 + bodyStepsPerReport / (bodies.balls.size() + 1);
+    const auto total = static_cast<double>(stepCount(inputs));
+    std::uint64_t done = 0;
+    for (const Recording::Input& input : inputs) {
+        for (std::uint64_t i = 0; i < input.steps; ++i) {
+            if (progress && done % stepsPerReport == 0 && !progress(static_cast<double>(done) / total))
+                return false;
+            step(world, bodies, input.move);
+            if (!visit(++done))
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+std::uint64_t stepCount(const std::vector<Recording::Input>& inputs) {
+    std::uint64_t count = 0;
+    for (const Recording::Input& input : inputs)
+        count += std::min(input.steps, std::numeric_limits<std::uint64_t>::max() - count);
+    return count;
+}
+
+std::optional<Error> checkMove(Vec2 move) {
+    if (length(move) <= limits::speed / stepsPerSecond)
+        return {};
+    return json::overLimit(CAROM_TEXT("core", "The move %1 is past the speed limit of %2 units a second."),
+                           {pointText(move), numberText(limits::speed)});
+}
+
+std::optional<Error> checkRun(const Bodies& start, const std::vector<Recording::Input>& inputs) {
+    const std::uint64_t steps = stepCount(inputs);
+    if (steps > limits::recordedSteps)
+        return json::overLimit(CAROM_TEXT("core", "The recording has more steps than the limit of %1."),
+                               {std::to_string(limits::recordedSteps)});
+    if (steps * (start.balls.size() + (start.player ? 1 : 0)) > limits::recordedBodySteps)
+        return json::overLimit(
+            CAROM_TEXT("core", "The recording's steps times its bodies are more than the limit of %1."),
+            {std::to_string(limits::recordedBodySteps)});
+    for (const Recording::Input& input : inputs) {
+        if (std::optional<Error> error = checkMove(input.move))
+            return error;
+    }
+    return {};
+}
+
+Result<Recording> record(const World& world, const Bodies& start, std::vector<Recording::Input> inputs,
+                         const Progress& progress) {
+    if (std::optional<Error> error = checkRun(start, inputs))
+        return std::move(*error);
+    std::vector<Waypoint> results;
+    Bodies bodies = start;
+    Courses courses(start);
+    Vec2 playerWas = start.player.value_or(Player{}).position;
+    const bool finished = runInputs(world, bodies, inputs, progress, [&](std::uint64_t step) {
+        for (BodyIndex body = firstBodyOf(bodies); body < std::ssize(bodies.balls); ++body) {
+            Waypoint found = stateOf(bodies, body, step);
+            if (body == playerBody)
+                found.velocity = (found.position - std::exchange(playerWas, found.position)) * stepsPerSecond;
+            const Waypoint expected = courses.at(body, step);
+            const double allowance = roundingAllowance(expected) / 4; // The rest is the replay's.
+            if (!samePlace(found, expected, allowance) || !sameVelocity(found, expected, allowance))
+                courses.turn(results.emplace_back(found));
+        }
+        return results.size() <= limits::waypoints;
+    });
+    if (results.size() > limits::waypoints)
+        return json::overLimit(tooManyResults, {std::to_string(limits::waypoints)});
+    if (!finished)
+        return cancellation();
+    return Recording{start, std::move(inputs), std::move(results)};
+}
+
+std::optional<Difference> replayFrom(const World& world, Bodies bodies, const Recording& recording,
+                                     const Progress& progress) {
+    std::optional<Difference> difference = missingBody(bodies, recording.start);
+    if (difference)
+        return difference;
+    // Bodies never meet, so one that was not recorded changes nothing.
+    bodies.balls.resize(recording.start.balls.size());
+    if (!recording.start.player)
+        bodies.player.reset();
+
+    Courses courses(recording.start);
+    auto next = recording.results.begin();
+    runInputs(world, bodies, recording.inputs, progress, [&](std::uint64_t step) {
+        for (BodyIndex body = firstBodyOf(bodies); body < std::ssize(bodies.balls) && !difference; ++body) {
+            const Waypoint found = stateOf(bodies, body, step);
+            if (next != recording.results.end() && next->step == step && next->body == body) {
+                courses.turn(*next);
+                seat(bodies, *next++);
+            }
+            difference = differenceOf(found, courses.at(body, step));
+        }
+        return !difference;
+    });
+    return difference;
+}
+
+std::optional<Difference> replay(const World& world, const Recording& recording, const Progress& progress) {
+    return replayFrom(world, recording.start, recording, progress);
+}
+
+} // namespace carom
