@@ -1,0 +1,46 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/input.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace carom::cli {
+
+namespace {
+
+/// The image's path is relative to the level, so it must change when the level moves to another folder.
+void keepReferenceImage(Level& level, const QString& from, const QString& to) {
+    auto& image = level.notes.reference;
+    const QDir oldFolder = QFileInfo(from).absoluteDir();
+    const QDir newFolder = QFileInfo(to).absoluteDir();
+    if (image && oldFolder != newFolder)
+        image->path =
+            newFolder.relativeFilePath(oldFolder.filePath(QString::fromStdString(image->path))).toStdString();
+}
+
+Result<Verdict> runConvert(const QCommandLineParser& arguments) {
+    Result<Imported> imported = readInput(arguments);
+    if (!imported)
+        return imported.error();
+    keepReferenceImage(imported->level, operand(arguments, 0), operand(arguments, 1));
+    const Result<QStringList> notes =
+        writeLevelFile(imported->level, operand(arguments, 1), {.overlay = arguments.isSet("overlay")});
+    if (!notes)
+        return notes.error();
+    for (const QString& note : *notes)
+        tell(note);
+    return Verdict::Passed;
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {"convert",
+            QCoreApplication::translate("cli", "Writes a level to OUT, in the format of OUT's extension."),
+            {"IN", "OUT"},
+            {{"overlay", QCoreApplication::translate("cli", "Shade the occupied cells in a picture.")}},
+            runConvert};
+}
+
+} // namespace carom::cli

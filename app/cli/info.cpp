@@ -1,0 +1,96 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/input.h"
+#include "collision/inspect.h"
+#include "formats/errors.h"
+#include "level/json/writer.h"
+#include "level/measure.h"
+
+namespace carom::cli {
+
+namespace {
+
+struct Figures {
+    double length = 0;
+    Box bounds;
+    std::optional<Vec2> player;
+    double cellSize = 0;
+    GridStats grid;
+};
+
+Figures figuresOf(const Level& level) {
+    const World world = worldOf(level);
+    Figures figures{.bounds = boundsOf(level.walls), .cellSize = world.cellSize(), .grid = statsOf(world)};
+    for (const Wall& wall : level.walls)
+        figures.length += distance(wall.from, wall.to);
+    if (level.player)
+        figures.player = level.player->position;
+    return figures;
+}
+
+void printInfoJson(const Level& level, const Figures& figures) {
+    json::Writer out;
+    out.beginObject().member("walls", level.walls.size()).member("length", figures.length).key("bounds");
+    if (const Box& box = figures.bounds; box.isEmpty())
+        out.null();
+    else
+        out.value(std::vector{box.min.x, box.min.y, box.max.x, box.max.y});
+    out.member("player", figures.player).key("grid").beginObject().member("cellSize", figures.cellSize);
+    out.member("occupiedCells", figures.grid.occupiedCells)
+        .member("maxWallsPerCell", figures.grid.maxWallsPerCell);
+    print(out.end().end().take());
+}
+
+void printInfoText(const Imported& imported, const Figures& figures) {
+    const Level& level = imported.level;
+    printLine(note(CAROM_TEXT("core", "Walls: %1"), level.walls.size()));
+    printLine(note(CAROM_TEXT("core", "Length: %1"), figures.length));
+    if (const Box& box = figures.bounds; !box.isEmpty())
+        printLine(
+            note(CAROM_TEXT("core", "Bounds: %1, %2 to %3, %4"), box.min.x, box.min.y, box.max.x, box.max.y));
+    printLine(figures.player
+                  ? note(CAROM_TEXT("core", "Player: %1, %2"), figures.player->x, figures.player->y)
+                  : note(CAROM_TEXT("core", "Player: none")));
+    printLine(note(CAROM_TEXT("core", "Balls: %1"), level.balls.size()));
+    printLine(note(CAROM_TEXT("core", "Markers: %1"), level.markers.size()));
+    printLine(note(CAROM_TEXT("core", "Cell size: %1"), figures.cellSize));
+    printLine(note(CAROM_TEXT("core", "Occupied cells: %1"), figures.grid.occupiedCells));
+    printLine(note(CAROM_TEXT("core", "Most walls in a cell: %1"), figures.grid.maxWallsPerCell));
+
+    const ReadChoices& choices = imported.choices;
+    QStringList values;
+    for (const ReadChoices::Value& value : choices.values)
+        values << (QString::number(value.value) + ' ' + value.name).trimmed();
+    const auto printChoice = [](const char* pattern, const QStringList& names) {
+        if (!names.isEmpty())
+            printLine(note(pattern, names));
+    };
+    printChoice(CAROM_TEXT("core", "Maps: %1"), choices.maps);
+    printChoice(CAROM_TEXT("core", "Layers: %1"), choices.layers);
+    printChoice(CAROM_TEXT("core", "Tile layers: %1"), choices.tileLayers);
+    printChoice(CAROM_TEXT("core", "IntGrid values: %1"), values);
+}
+
+Result<Verdict> runInfo(const QCommandLineParser& arguments) {
+    const Result<Imported> imported = readInput(arguments);
+    if (!imported)
+        return imported.error();
+    const Figures figures = figuresOf(imported->level);
+    if (arguments.isSet(jsonOption()))
+        printInfoJson(imported->level, figures);
+    else
+        printInfoText(*imported, figures);
+    return Verdict::Passed;
+}
+
+} // namespace
+
+Command infoCommand() {
+    return {"info",
+            QCoreApplication::translate("cli", "Describes a level and its grid."),
+            {"LEVEL"},
+            {jsonOption()},
+            runInfo};
+}
+
+} // namespace carom::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+// The level that every command starts from.
+
+#include "formats/formats.h"
+
+#include <carom/world.h>
+
+#include <QCommandLineParser>
+
+namespace carom::cli {
+
+QList<QCommandLineOption> inputOptions();
+
+/// Reads the first operand as `inputOptions` ask, and tells what the import left out.
+Result<Imported> readInput(const QCommandLineParser& arguments);
+
+/// Warns if the level's cell size had to be raised.
+World worldOf(const Level& level);
+
+} // namespace carom::cli

@@ -1,0 +1,109 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/input.h"
+#include "formats/errors.h"
+
+#include <csignal>
+
+namespace carom::cli {
+
+namespace {
+
+constexpr int troubleExitCode = 2;
+
+QList<Command> commandList() {
+    return {
+        infoCommand(),
+        convertCommand(),
+        simulateCommand(),
+        replayCommand(),
+    };
+}
+
+QString syntaxOf(const Command& command) {
+    return command.name + ' ' + command.operands.join(' ');
+}
+
+QString overview(const QList<Command>& commands) {
+    QStringList lines{
+        QCoreApplication::translate("cli", "Inspects, converts, plays and checks Carom levels."), ""};
+    for (const Command& command : commands)
+        lines << "  " + command.name.leftJustified(10) + command.summary;
+    lines << ""
+          << QCoreApplication::translate("cli", "“carom-cli COMMAND --help” lists a command's own options.");
+    lines << QCoreApplication::translate(
+        "cli", "Exit codes: 0 success, 1 a level with errors or a replay that differs, 2 trouble.");
+    return lines.join('\n');
+}
+
+Error usageError(const QString& cause) {
+    return failure(ErrorCode::Invalid, CAROM_TEXT("core", "%1 See “carom-cli --help”."), cause);
+}
+
+Result<Verdict> dispatch(const QStringList& words) {
+    QCommandLineParser arguments;
+    arguments.addOptions({{{"h", "help"}, QCoreApplication::translate("cli", "Show this help.")},
+                          {"version", QCoreApplication::translate("cli", "Show Carom's version.")}});
+    arguments.addOptions(inputOptions());
+    // The first pass only finds the command, whose own options are still unknown.
+    arguments.parse(words);
+    const QString name = arguments.positionalArguments().value(0);
+    const QList<Command> commands = commandList();
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    const bool known = command != commands.end();
+    if (known)
+        arguments.addOptions(command->options);
+    else if (!name.isEmpty())
+        return usageError(QCoreApplication::translate("cli", "Unknown command “%1”.").arg(name));
+    if (!arguments.parse(words))
+        return usageError(arguments.errorText());
+
+    if (arguments.isSet("version")) {
+        printLine("carom-cli " CAROM_VERSION);
+        return Verdict::Passed;
+    }
+    if (arguments.isSet("help")) {
+        arguments.setApplicationDescription(known ? command->summary : overview(commands));
+        arguments.addPositionalArgument(
+            known ? command->operands.first() : "LEVEL",
+            QCoreApplication::translate("cli", "A level in any format that Carom reads."),
+            known ? syntaxOf(*command) : "COMMAND LEVEL…");
+        print(arguments.helpText().toStdString());
+        return Verdict::Passed;
+    }
+    if (!known)
+        return usageError(QCoreApplication::translate("cli", "A command is needed."));
+    if (arguments.positionalArguments().size() != 1 + command->operands.size())
+        return usageError(QCoreApplication::translate("cli", "Expected “%1”.").arg(syntaxOf(*command)));
+    return command->run(arguments);
+}
+
+int exitCodeOf(const QStringList& words) {
+    const Result<Verdict> verdict = dispatch(words);
+    const std::optional<Error> error = verdict ? finishOutput() : verdict.error();
+    if (!error)
+        return static_cast<int>(*verdict);
+    tell(translated(*error));
+    return troubleExitCode;
+}
+
+} // namespace
+
+} // namespace carom::cli
+
+int main(int argc, char** argv) {
+#ifdef Q_OS_UNIX
+    // A closed pipe and a cap on file size are then failed writes like any other.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    const QCoreApplication application(argc, argv);
+    try {
+        return carom::cli::exitCodeOf(QCoreApplication::arguments());
+    } catch (const std::bad_alloc&) {
+        carom::cli::tell(QCoreApplication::translate("cli", "There is not enough memory."));
+    } catch (const std::exception& exception) {
+        carom::cli::tell(exception.what());
+    }
+    return carom::cli::troubleExitCode;
+}

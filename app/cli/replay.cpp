@@ -1,0 +1,57 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/input.h"
+#include "formats/errors.h"
+#include "formats/files.h"
+#include "play/recording.h"
+
+namespace carom::cli {
+
+namespace {
+
+Result<Recording> recordingAt(const QString& path) {
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    Result<Recording> recording = parseRecording(std::string_view(bytes->data(), bytes->size()));
+    if (!recording)
+        return inFile(path, recording.error());
+    return recording;
+}
+
+Result<Verdict> runReplay(const QCommandLineParser& arguments) {
+    const Result<Imported> imported = readInput(arguments);
+    if (!imported)
+        return imported.error();
+    const Result<Recording> recording = recordingAt(operand(arguments, 1));
+    if (!recording)
+        return recording.error();
+
+    const Bodies levelBodies{imported->level.player, imported->level.balls};
+    const Bodies& start = arguments.isSet("level-bodies") ? levelBodies : recording->start;
+    if (start != levelBodies)
+        tell(QCoreApplication::translate(
+            "cli",
+            "The replay uses the recording's player and balls, which differ from the level's. --level-bodies uses the level's."));
+    if (const std::optional<Difference> difference =
+            replayFrom(worldOf(imported->level), start, *recording)) {
+        printLine(translated(difference->message));
+        return Verdict::Failed;
+    }
+    printLine(
+        note(CAROM_TEXT("core", "The run comes out the same. Steps: %1"), stepCount(recording->inputs)));
+    return Verdict::Passed;
+}
+
+} // namespace
+
+Command replayCommand() {
+    return {"replay",
+            QCoreApplication::translate("cli", "Runs a recording again, and names the first difference."),
+            {"LEVEL", "RECORDING"},
+            {{"level-bodies", QCoreApplication::translate(
+                                  "cli", "Start from the level's player and balls, not the recording's.")}},
+            runReplay};
+}
+
+} // namespace carom::cli
