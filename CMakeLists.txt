@@ -5,6 +5,7 @@ project(Carom VERSION 1.0.0 LANGUAGES CXX
 # A game that takes Carom through FetchContent gets the core alone, and needs no Qt.
 option(CAROM_BUILD_APPS "Build the editor and carom-cli (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_BUILD_TESTS "Build the tests and benchmarks (needs Qt 6)" ${CAROM_BUILD_APPS})
+option(CAROM_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(CAROM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 include(GNUInstallDirs)
@@ -31,8 +32,19 @@ endif()
 if(CAROM_BUILD_APPS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg LinguistTools)
     add_subdirectory(app)
+    add_subdirectory(resources)
 endif()
 if(CAROM_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+# What `./dev build` makes. carom-bench exists only where its peers are installed.
+if(CAROM_BUILD_APPS)
+    add_custom_target(programs)
+    foreach(program carom carom-cli carom-bench)
+        if(TARGET ${program})
+            add_dependencies(programs ${program})
+        endif()
+    endforeach()
 endif()
