@@ -2,21 +2,13 @@
 
 // Looking into a world's grid: for picking, painting, the occupancy overlay and the checks.
 
-#include "geometry/segment.h"
+#include "collision/cell.h"
 
 #include <carom/world.h>
 
-#include <compare>
 #include <functional>
 
 namespace carom {
-
-/// Covers [x, x + 1) × [y, y + 1), times the cell size.
-struct Cell {
-    std::int32_t x = 0;
-    std::int32_t y = 0;
-    auto operator<=>(const Cell&) const = default;
-};
 
 Cell cellAt(const World& world, Vec2 point);
 Box boundsOf(const World& world, Cell cell);

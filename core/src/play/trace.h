@@ -35,6 +35,8 @@ struct Trace {
     Motion motion;
 };
 inline constexpr std::size_t maxTracedLegs = 256;
+/// A leg that sweeps more cells than this lists the first of them. Its candidates are still complete.
+inline constexpr std::size_t maxTracedCells = 4096;
 
 /// One step of the player, in its own mode.
 Trace tracePlayer(const World& world, const Player& player, Vec2 move);

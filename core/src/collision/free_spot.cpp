@@ -1,0 +1,180 @@
+#include "collision/free_spot.h"
+
+#include "collision/search.h"
+
+namespace carom {
+namespace {
+
+/// Room farther away than this many radii is not where the body was meant to be.
+constexpr double reachInRadii = 8;
+
+/// The nearest free place lies on the outline one radius from some wall, or where two such outlines meet.
+/// Only a few walls decide it, so they are taken in one by one, as each spoils the best place so far.
+class SpotSearch {
+public:
+    SpotSearch(const Grid& grid, Vec2 centre, double radius, double reach)
+        : grid_(grid), centre_(centre), radius_(radius), reach_(reach) {}
+
+    std::optional<Vec2> run(const Solid& first) {
+        for (const Solid* wall = &first; count_ < walls_.size();) {
+            walls_[count_++] = wall;
+            solve();
+            if (!best_)
+                break;
+            wall = worstWallAt(centre_ + *best_);
+            if (!wall)
+                return centre_ + *best_;
+        }
+        return std::nullopt;
+    }
+
+private:
+    /// The points p, taken from the centre, with dot(p, normal) == offset.
+    struct Line {
+        Vec2 normal;
+        double offset = 0;
+    };
+    struct Outline {
+        std::array<Vec2, 2> ends;
+        std::array<Line, 2> sides;
+    };
+
+    Outline outlineOf(const Solid& wall) const {
+        const Vec2 from = wall.segment.from - centre_;
+        const Vec2 normal = normalized(wall.front());
+        return {{from, wall.segment.to - centre_},
+                {Line{normal, dot(from, normal) + radius_}, Line{normal, dot(from, normal) - radius_}}};
+    }
+
+    /// How badly a wall spoils a place: the overlap, or more than any overlap if it is in the way.
+    double harm(const Solid& wall, Vec2 place) const {
+        if (wall.oneWay && !isSolidFor(contactWith(wall, centre_), radius_))
+            return 0;
+        if (const double t = timeOfImpact(wall, {centre_, place - centre_}); t != never)
+            return radius_ * (3 - t);
+        return radius_ - contactWith(wall, place).distance;
+    }
+
+    const Solid* worstWallAt(Vec2 place) const {
+        const Solid* worst = nullptr;
+        double most = tolerance::touch;
+        const auto weigh = [&](const Solid& wall) {
+            const double amount = harm(wall, place);
+            if (amount > most || (amount == most && worst && wall.id < worst->id)) {
+                worst = &wall;
+                most = amount;
+            }
+        };
+        forEachWallNear(grid_, {centre_, place - centre_, radius_}, std::ref(weigh));
+        return worst;
+    }
+
+    void offer(Vec2 shift) {
+        const bool nearer = length(shift) < (best_ ? length(*best_) : reach_);
+        if (nearer && std::all_of(walls_.begin(), walls_.begin() + count_, [&](const Solid* wall) {
+                return harm(*wall, centre_ + shift) <= tolerance::touch;
+            }))
+            best_ = shift;
+    }
+
+    /// Offers the points where a line meets, or just misses, the circle round an end.
+    void offerMeetings(const Line& line, Vec2 end) {
+        const double gap = line.offset - dot(end, line.normal);
+        if (std::abs(gap) > radius_ + tolerance::touch)
+            return;
+        const double halfChord = std::sqrt(std::max(0.0, (radius_ - gap) * (radius_ + gap)));
+        offer(end + line.normal * gap + leftOf(line.normal) * halfChord);
+        offer(end + line.normal * gap - leftOf(line.normal) * halfChord);
+    }
+
+    void offerMeetings(const Outline& a, const Outline& b) {
+        for (std::size_t i = 0; i < 4; ++i) {
+            const Line& p = a.sides[i / 2];
+            const Line& q = b.sides[i % 2];
+            if (const double turn = cross(p.normal, q.normal); turn != 0)
+                offer((leftOf(q.normal) * p.offset - leftOf(p.normal) * q.offset) / turn);
+            const Vec2 endA = a.ends[i / 2];
+            const Vec2 endB = b.ends[i % 2];
+            offerMeetings(p, endB);
+            offerMeetings(q, endA);
+            const Vec2 between = normalized(endB - endA);
+            offerMeetings(Line{between, dot(between, endA + endB) / 2}, endA);
+        }
+    }
+
+    void solve() {
+        best_.reset();
+        std::array<Outline, maxWalls> outlines;
+        for (std::size_t i = 0; i < count_; ++i) {
+            const Contact contact = contactWith(*walls_[i], centre_);
+            offer(contact.normal * (radius_ - contact.distance));
+            outlines[i] = outlineOf(*walls_[i]);
+        }
+        for (std::size_t i = 0; i < count_; ++i) {
+            for (std::size_t j = 0; j < i; ++j)
+                offerMeetings(outlines[i], outlines[j]);
+        }
+    }
+
+    static constexpr std::size_t maxWalls = 24;
+    const Grid& grid_;
+    Vec2 centre_;
+    double radius_;
+    double reach_;
+    std::array<const Solid*, maxWalls> walls_{};
+    std::size_t count_ = 0;
+    std::optional<Vec2> best_; ///< From the centre.
+};
+
+Contact deepestOverlap(const Grid& grid, Vec2 centre, double radius) {
+    Contact deepest;
+    forEachContact(grid, centre, radius - tolerance::lift, [&](const Contact& contact) {
+        const bool deeper = !deepest.wall || contact.distance < deepest.distance ||
+                            (contact.distance == deepest.distance && contact.wall->id < deepest.wall->id);
+        if (deeper && isSolidFor(contact, radius))
+            deepest = contact;
+    });
+    return deepest;
+}
+
+/// The way to the front of the wall that a centre lies on. At a corner, to the front of both walls.
+Vec2 frontAt(const Grid& grid, Vec2 centre, const Solid& wall) {
+    const Vec2 front = normalized(wall.front());
+    const Solid* other = nullptr;
+    forEachContact(grid, centre, tolerance::touch, [&](const Contact& contact) {
+        const bool turns =
+            std::abs(cross(front, normalized(contact.wall->front()))) > tolerance::sameDirection;
+        if (turns && !contact.wall->oneWay && (!other || contact.wall->id < other->id))
+            other = contact.wall;
+    });
+    return other ? normalized(front + normalized(other->front())) : front;
+}
+
+/// Of the walls that a centre lies on, the one with the lowest id that has a front.
+const Solid* wallUnder(const Grid& grid, Vec2 centre) {
+    const Solid* lowest = nullptr;
+    forEachContact(grid, centre, tolerance::touch, [&](const Contact& contact) {
+        const Solid& wall = *contact.wall;
+        if (!wall.oneWay && wall.along() != Vec2{} && (!lowest || wall.id < lowest->id))
+            lowest = &wall;
+    });
+    return lowest;
+}
+
+} // namespace
+
+FreeSpot freeSpotNear(const Grid& grid, Vec2 centre, double radius) {
+    const Contact deepest = deepestOverlap(grid, centre, radius);
+    if (!deepest.wall)
+        return {centre};
+    if (deepest.distance >= radius - tolerance::overlap)
+        return {SpotSearch(grid, centre, radius, tolerance::liftReach).run(*deepest.wall).value_or(centre)};
+
+    const Solid* under = wallUnder(grid, centre);
+    const Vec2 start = under ? centre + frontAt(grid, centre, *under) * tolerance::skin : centre;
+    const double reach = radius * reachInRadii + tolerance::liftReach;
+    const std::optional<Vec2> spot = SpotSearch(grid, start, radius, reach).run(*deepest.wall);
+    return {spot.value_or(centre), !spot, deepest};
+}
+
+} // namespace carom

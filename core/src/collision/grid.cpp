@@ -1,0 +1,139 @@
+#include "collision/grid.h"
+
+#include "collision/cell_size.h"
+#include "level/limits.h"
+
+namespace carom {
+namespace {
+
+/// An automatic cell size is chosen again when a world has grown fourfold, which keeps adding cheap.
+std::size_t nextChoiceAfter(std::size_t walls) {
+    return std::max<std::size_t>(walls * 4, 256);
+}
+
+} // namespace
+
+Grid::Grid(std::span<const Wall> walls, std::optional<double> cellSize) {
+    solids_.reserve(walls.size());
+    slotsById_.reserve(walls.size());
+    for (const Wall& wall : walls)
+        store(wall, wall.id);
+    WallId unused = 1;
+    for (const Wall& wall : walls) {
+        if (wall.id != 0)
+            continue;
+        while (find(unused))
+            ++unused;
+        store(wall, unused);
+    }
+    const bool automatic = !cellSize || !std::isfinite(*cellSize) || *cellSize <= 0;
+    rechooseAt_ = automatic ? nextChoiceAfter(wallCount()) : 0;
+    relistAll(automatic ? chooseCellSize(solids_) : *cellSize);
+}
+
+bool Grid::add(const Wall& wall) {
+    const std::optional<Slot> slot = store(wall, wall.id);
+    if (!slot)
+        return false;
+    if (wallCount() == rechooseAt_) {
+        rechooseAt_ = nextChoiceAfter(wallCount());
+        relistAll(chooseCellSize(solids_));
+    } else {
+        admit(*slot);
+    }
+    return true;
+}
+
+bool Grid::move(WallId id, Vec2 from, Vec2 to) {
+    const std::uint32_t found = slotsById_.find(id);
+    if (found == 0 || !limits::allows(from) || !limits::allows(to))
+        return false;
+    unlist(found - 1);
+    solids_[found - 1].place(from, to);
+    admit(found - 1);
+    return true;
+}
+
+bool Grid::remove(WallId id) {
+    const std::uint32_t found = slotsById_.find(id);
+    if (found == 0)
+        return false;
+    unlist(found - 1);
+    solids_[found - 1] = {};
+    freeSlots_.push_back(found - 1);
+    slotsById_.erase(id);
+    return true;
+}
+
+const Solid* Grid::find(WallId id) const {
+    const std::uint32_t found = slotsById_.find(id);
+    return found == 0 ? nullptr : &solids_[found - 1];
+}
+
+std::size_t Grid::bytes() const {
+    return sizeof(Grid) + solids_.capacity() * sizeof(Solid) + freeSlots_.capacity() * sizeof(Slot) +
+           slotsById_.bytes() + cells_.bytes();
+}
+
+std::optional<Slot> Grid::store(const Wall& wall, WallId id) {
+    const bool inRange = id > 0 && id <= limits::wallId && limits::allows(wall.from) &&
+                         limits::allows(wall.to) && wall.bounce >= 0 && wall.bounce <= 1;
+    if (!inRange || find(id))
+        return std::nullopt;
+    auto slot = static_cast<Slot>(solids_.size());
+    if (freeSlots_.empty()) {
+        solids_.push_back(Solid::of(wall));
+    } else {
+        slot = freeSlots_.back();
+        freeSlots_.pop_back();
+        solids_[slot] = Solid::of(wall);
+    }
+    solids_[slot].id = id;
+    slotsById_.insert(id, slot + 1);
+    return slot;
+}
+
+void Grid::admit(Slot slot) {
+    // The slots are counted and not the walls, so that an edit that takes many walls out and puts them back
+    // never finds the grid too dear halfway.
+    const double size = affordableCellSize(cellSize_, span_ + spanOf(solids_[slot].segment), solids_.size());
+    if (size == cellSize_)
+        list(slot);
+    else
+        relistAll(size);
+}
+
+void Grid::list(Slot slot) {
+    const Segment& wall = solids_[slot].segment;
+    const double ticksPerUnit = cellsPerUnit_ * Block::ticks;
+    forEachPiece(wall, cellSize_, [&](Cell cell, const Segment& piece) {
+        const Vec2 corner = cornerOf(cell, cellSize_);
+        cells_.add(cell, slot, {(piece.from - corner) * ticksPerUnit, (piece.to - corner) * ticksPerUnit});
+    });
+    extent_.include(Box::spanning(wall.from * cellsPerUnit_, wall.to * cellsPerUnit_).grown(1));
+    span_ += spanOf(wall);
+}
+
+void Grid::unlist(Slot slot) {
+    const Segment& wall = solids_[slot].segment;
+    forEachPiece(wall, cellSize_, [&](Cell cell, const Segment&) { cells_.remove(cell, slot); });
+    span_ -= spanOf(wall);
+}
+
+void Grid::relistAll(double cellSize) {
+    double span = 0;
+    for (const Solid& solid : solids_)
+        span += spanOf(solid.segment);
+    cellSize_ = affordableCellSize(cellSize, span, solids_.size());
+    cellsPerUnit_ = 1 / cellSize_;
+    cells_ = {};
+    extent_ = {};
+    span_ = 0;
+    for (Slot slot = 0; slot < solids_.size(); ++slot) {
+        if (solids_[slot].id != 0)
+            list(slot);
+    }
+    cells_.pack();
+}
+
+} // namespace carom
