@@ -27,6 +27,8 @@ struct ProblemKindInfo {
     bool isError;
 };
 const ProblemKindInfo& infoOf(ProblemKind kind);
+/// Errors first.
+std::vector<ProblemKind> problemKinds();
 
 struct Problem {
     ProblemKind kind = ProblemKind::Leak;
@@ -48,11 +50,13 @@ public:
                                            const Progress& progress) const = 0;
 };
 
+inline constexpr std::size_t maxProblemsOfAKind = 1000;
+
 struct CheckReport {
     std::optional<bool> sealed;         ///< Absent with no player, or when one-way walls decide it.
     std::vector<Problem> problems;      ///< Errors first, without the dismissed ones.
     std::size_t dismissed = 0;          ///< How many the designer's dismissals hid.
-    std::vector<ProblemKind> cutShort;  ///< Kinds with more problems than are listed.
+    std::vector<ProblemKind> cutShort;  ///< Kinds that may have more problems than are listed.
     std::shared_ptr<const Reach> reach; ///< Null with no player.
 };
 

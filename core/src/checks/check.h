@@ -1,0 +1,34 @@
+#pragma once
+
+#include "checks/draft.h"
+#include "checks/findings.h"
+#include "checks/survey.h"
+#include "level/message.h"
+
+namespace carom {
+
+/// One kind of problem: how to find it and how to mend it. Each has a file, and a line in checks.cpp.
+struct Check {
+    ProblemKindInfo info;
+    void (*find)(const Survey& survey, Findings& findings);
+    void (*mend)(const Problem& problem, Draft& draft); ///< Null if the kind has no fix.
+};
+
+extern const Check leakCheck;
+extern const Check unreachableMarkerCheck;
+extern const Check startInWallCheck;
+extern const Check tightGapCheck;
+extern const Check nearMissCheck;
+extern const Check zeroLengthCheck;
+extern const Check duplicateCheck;
+extern const Check crossingCheck;
+
+/// A fixable problem at `gap`, naming the wall at each of its ends, in order.
+inline Problem problemAt(const FloorPlan& plan, const Gap& gap) {
+    return {.walls = {plan.wall(gap.fromWall).id, plan.wall(gap.toWall).id},
+            .position = gap.middle(),
+            .gap = std::pair(gap.across.from, gap.across.to),
+            .fixable = true};
+}
+
+} // namespace carom

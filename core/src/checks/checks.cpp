@@ -1,0 +1,53 @@
+#include "checks/check.h"
+
+namespace carom {
+namespace {
+
+/// In the order of ProblemKind, which has the errors first.
+constexpr std::array checkList{
+    &leakCheck,     &unreachableMarkerCheck, &startInWallCheck, &tightGapCheck,
+    &nearMissCheck, &zeroLengthCheck,        &duplicateCheck,   &crossingCheck,
+};
+
+const Check& checkOf(ProblemKind kind) {
+    return *checkList.at(static_cast<std::size_t>(kind));
+}
+
+} // namespace
+
+std::vector<ProblemKind> problemKinds() {
+    std::vector<ProblemKind> kinds;
+    for (std::size_t index = 0; index < checkList.size(); ++index)
+        kinds.push_back(static_cast<ProblemKind>(index));
+    return kinds;
+}
+
+const ProblemKindInfo& infoOf(ProblemKind kind) {
+    return checkOf(kind).info;
+}
+
+std::optional<CheckReport> checkLevel(const Level& level, const Progress& progress) try {
+    Pace pace(progress);
+    pace.report(0);
+    const Survey survey(level, pace);
+    CheckReport report{.sealed = survey.sealed(), .reach = survey.region()};
+    for (const ProblemKind kind : problemKinds()) {
+        pace.report(0.6 + 0.4 * static_cast<double>(kind) / checkList.size());
+        Findings findings(kind, level.notes, report);
+        checkOf(kind).find(survey, findings);
+    }
+    return report;
+} catch (const WorkCancelled&) {
+    return std::nullopt;
+}
+
+Fix planFix(const Level& level, std::span<const Problem> problems) {
+    Draft draft(level, problems);
+    for (const Problem& problem : problems) {
+        if (problem.fixable && draft.knows(problem))
+            checkOf(problem.kind).mend(problem, draft);
+    }
+    return draft.finish();
+}
+
+} // namespace carom

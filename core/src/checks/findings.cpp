@@ -1,0 +1,63 @@
+#include "checks/findings.h"
+
+#include "checks/space/margins.h"
+#include "level/message.h"
+
+namespace carom {
+
+EditorNotes::Dismissal dismissalOf(const Problem& problem) {
+    EditorNotes::Dismissal dismissal{infoOf(problem.kind).id, problem.walls, problem.position};
+    std::ranges::sort(dismissal.walls);
+    return dismissal;
+}
+
+Findings::Findings(ProblemKind kind, const EditorNotes& notes, CheckReport& report)
+    : kind_(kind), report_(report) {
+    for (const EditorNotes::Dismissal& dismissal : notes.dismissed) {
+        if (dismissal.kind == infoOf(kind).id)
+            dismissed_.insert(keyOf(dismissal));
+    }
+}
+
+// Rounded, since the last bits of a position depend on which of its walls was found first.
+Findings::Key Findings::keyOf(const EditorNotes::Dismissal& dismissal) {
+    const auto coarse = [](double coordinate) { return std::round(coordinate * 1024); };
+    Key key{dismissal.walls, coarse(dismissal.position.x), coarse(dismissal.position.y)};
+    std::ranges::sort(std::get<0>(key));
+    return key;
+}
+
+bool Findings::add(Problem problem) {
+    problem.kind = kind_;
+    if (dismissed_.contains(keyOf(dismissalOf(problem)))) {
+        ++report_.dismissed;
+        return true;
+    }
+    if (listed_ == maxProblemsOfAKind) {
+        cutShort();
+        return false;
+    }
+    ++listed_;
+    report_.problems.push_back(std::move(problem));
+    return true;
+}
+
+void Findings::cutShort() {
+    if (report_.cutShort.empty() || report_.cutShort.back() != kind_)
+        report_.cutShort.push_back(kind_);
+}
+
+std::string lengthText(double value, double unlike) {
+    const auto rounded = [](double exact, int decimals) {
+        const double scale = std::pow(10.0, decimals);
+        return std::round(exact * scale) / scale;
+    };
+    const bool differs = std::abs(value - unlike) > 2 * touchMargin;
+    int decimals = 2;
+    while (decimals < 12 && ((value > 0 && rounded(value, decimals) == 0) ||
+                             (differs && rounded(value, decimals) == rounded(unlike, decimals))))
+        ++decimals;
+    return numberText(rounded(value, decimals));
+}
+
+} // namespace carom

@@ -1,0 +1,173 @@
+#include "checks/space/escape_route.h"
+
+#include "checks/space/waypoints.h"
+
+#include <unordered_map>
+
+namespace carom {
+namespace {
+
+/// A* from waypoint to waypoint. A waypoint first tries only its nearest neighbours, and a leg is tested
+/// only when its turn comes. When no leg is left, the waypoints reached so far look farther.
+class EscapeSearch {
+public:
+    EscapeSearch(const Barrier& barrier, Pace& pace) : barrier_(barrier), pace_(pace) {
+        outside_ = barrier.plan().segments().bounds();
+        outside_.include(barrier.start());
+        outside_ = outside_.grown(2 * barrier.radius() + std::max(length(outside_.size()) / 50, 1e-2));
+    }
+
+    std::vector<Vec2> run() {
+        stops_.push_back({barrier_.start()});
+        arrive(0, 0);
+        // Many times what a real search takes. It ends one for a player that is stuck.
+        const std::size_t budget = 20'000'000 + 1000 * std::size_t{barrier_.plan().segments().size()};
+        while (!legs_.empty() || (!looks_.empty() && work_ < budget)) {
+            if (legs_.empty()) {
+                const Look look = looks_.top();
+                looks_.pop();
+                lookAround(look);
+                continue;
+            }
+            const Leg leg = legs_.top();
+            legs_.pop();
+            if (leg.to < exitCount) {
+                if (const Vec2 exit = exitFrom(leg.from, leg.to); canWalk(leg.from, exit))
+                    return routeTo(leg.from, exit);
+            } else if (const Index to = leg.to - exitCount;
+                       !stops_[to].reached && canWalk(leg.from, stops_[to].position)) {
+                arrive(to, leg.from);
+            }
+        }
+        return {barrier_.start()};
+    }
+
+private:
+    using Index = FloorPlan::Index;
+    static constexpr Index exitCount = 4;
+    /// Above 1, the search trades a little of the route's shortness for much less work.
+    static constexpr double greed = 1.5;
+
+    struct Stop {
+        Vec2 position;
+        double walked = 0;
+        Index previous = 0;
+        bool reached = false;
+    };
+    struct Leg {
+        double estimate = 0;
+        Index from = 0;
+        Index to = 0; ///< A side of the level, or `exitCount` plus a stop.
+        bool operator<(const Leg& other) const { return estimate > other.estimate; }
+    };
+    struct Look {
+        double turn = 0;
+        Index from = 0;
+        std::size_t neighbours = 0;
+        bool operator<(const Look& other) const { return turn > other.turn; }
+    };
+
+    bool canWalk(Index from, Vec2 to) { return isWalkable(barrier_, {stops_[from].position, to}, pace_); }
+
+    Vec2 exitFrom(Index stop, Index side) const {
+        const Vec2 at = stops_[stop].position;
+        const Vec2 edge = side < 2 ? outside_.max : outside_.min;
+        return side % 2 == 0 ? Vec2{edge.x, at.y} : Vec2{at.x, edge.y};
+    }
+
+    void offerLeg(Index from, Index to, Vec2 end) {
+        const double left = std::min(
+            {end.x - outside_.min.x, end.y - outside_.min.y, outside_.max.x - end.x, outside_.max.y - end.y});
+        legs_.push({stops_[from].walked + distance(stops_[from].position, end) + greed * left, from, to});
+    }
+
+    void arrive(Index stop, Index from) {
+        const Vec2 at = stops_[stop].position;
+        stops_[stop] = {at, stops_[from].walked + distance(stops_[from].position, at), from, true};
+        for (Index side = 0; side < exitCount; ++side)
+            offerLeg(stop, side, exitFrom(stop, side));
+        // Turns spread evenly over (0, 1] let a few stops look very far before all look a little farther.
+        const double turn = 1 - std::fmod(stop * 0.6180339887498949, 1.0);
+        lookAround({turn, stop, 24});
+    }
+
+    void lookAround(const Look& look) {
+        const FloorPlan& plan = barrier_.plan();
+        std::size_t seen = 0;
+        ++lookNumber_;
+        const auto seenEnough = [&](Index wall) {
+            for (const Index corner : plan.cornersOf(wall)) {
+                pace_.tick();
+                ++work_;
+                Waypoints& waypoints = waypointsOf(corner);
+                if (std::exchange(waypoints.lastLook, lookNumber_) == lookNumber_)
+                    continue;
+                for (Index stop = waypoints.first; stop < waypoints.last; ++stop, ++seen) {
+                    if (!stops_[stop].reached)
+                        offerLeg(look.from, exitCount + stop, stops_[stop].position);
+                }
+            }
+            return seen >= look.neighbours;
+        };
+        const auto everywhere = [](const Box&) { return true; };
+        if (plan.segments().anyOutwards(stops_[look.from].position, Box::infinity, everywhere, seenEnough))
+            looks_.push({look.turn * 4, look.from, look.neighbours * 4});
+    }
+
+    struct Waypoints {
+        Index first = 0;
+        Index last = 0;
+        std::size_t lastLook = 0;
+    };
+    Waypoints& waypointsOf(Index corner) {
+        const auto [entry, isNew] = waypoints_.try_emplace(corner);
+        if (isNew) {
+            entry->second.first = static_cast<Index>(stops_.size());
+            for (const Vec2 point : waypointsAround(barrier_, barrier_.plan().corners()[corner], pace_))
+                stops_.push_back({point});
+            entry->second.last = static_cast<Index>(stops_.size());
+        }
+        return entry->second;
+    }
+
+    std::vector<Vec2> routeTo(Index stop, Vec2 exit) const {
+        std::vector<Vec2> route{exit};
+        for (; stop != 0; stop = stops_[stop].previous)
+            route.push_back(stops_[stop].position);
+        route.push_back(barrier_.start());
+        std::ranges::reverse(route);
+        return route;
+    }
+
+    const Barrier& barrier_;
+    Pace& pace_;
+    Box outside_;
+    std::vector<Stop> stops_; ///< The start comes first.
+    std::unordered_map<Index, Waypoints> waypoints_;
+    std::priority_queue<Leg> legs_;
+    std::priority_queue<Look> looks_;
+    std::size_t lookNumber_ = 0;
+    std::size_t work_ = 0;
+};
+
+/// Leaves out the turns that a straight leg can skip.
+std::vector<Vec2> straightened(const Barrier& barrier, const std::vector<Vec2>& route, Pace& pace) {
+    constexpr std::size_t longestSkip = 32;
+    std::vector<Vec2> result{route.front()};
+    for (std::size_t from = 0; from + 1 < route.size();) {
+        std::size_t to = std::min(from + longestSkip, route.size() - 1);
+        while (to > from + 1 && !isWalkable(barrier, {route[from], route[to]}, pace))
+            --to;
+        result.push_back(route[to]);
+        from = to;
+    }
+    return result;
+}
+
+} // namespace
+
+std::vector<Vec2> escapeRoute(const Barrier& barrier, Pace& pace) {
+    return straightened(barrier, EscapeSearch(barrier, pace).run(), pace);
+}
+
+} // namespace carom

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "checks/space/margins.h"
+#include "checks/space/segment_tree.h"
+
+#include <array>
+#include <memory>
+
+namespace carom {
+
+/// Walls, indexed by place, and the corners where they end. It refers to the walls that it is given.
+class FloorPlan {
+public:
+    using Index = SegmentTree::Index;
+    enum class OneWay { Solid, Gone };
+
+    struct Corner {
+        Vec2 position;
+        Index wall = 0; ///< One that ends here; one with a length, if there is any.
+        Index ends = 0; ///< How many walls with a length end here.
+    };
+
+    FloorPlan(const std::vector<Wall>& walls, OneWay oneWay, Pace& pace);
+
+    const SegmentTree& segments() const { return *segments_; }
+    std::shared_ptr<const SegmentTree> sharedSegments() const { return segments_; }
+    const Wall& wall(Index index) const { return *walls_[segments_->sourceOf(index)]; }
+    /// Neighbours stand close together.
+    const std::vector<Corner>& corners() const { return corners_; }
+    /// At `from` and at `to`.
+    const std::array<Index, 2>& cornersOf(Index wall) const { return cornersOfWall_[wall]; }
+
+    /// Whether one wall ends here and touches no other.
+    bool isLoose(const Corner& corner) const;
+    /// The unit vector in which the corner's wall would go on.
+    Vec2 headingAt(const Corner& corner) const;
+
+    /// Calls `visit(a, b, point)` for each pair of walls that cross, until it returns false.
+    template <typename Visit>
+    void forEachCrossing(Pace& pace, Visit visit) const {
+        const SegmentTree& tree = segments();
+        for (Index a = 0; a < tree.size(); ++a) {
+            const auto stops = [&](Index b) {
+                pace.tick();
+                const auto point = b > a ? crossingOf(tree[a], tree[b]) : std::nullopt;
+                return point && !visit(a, b, *point);
+            };
+            if (tree.anyNear(tree[a], touchMargin, stops))
+                return;
+        }
+    }
+
+private:
+    void findCorners(Pace& pace);
+
+    std::vector<const Wall*> walls_;
+    std::shared_ptr<const SegmentTree> segments_;
+    std::vector<Corner> corners_;
+    std::vector<std::array<Index, 2>> cornersOfWall_;
+};
+
+/// The least distance from an end of either segment to the other: their distance, unless they cross.
+double distanceAtEnds(const Segment& a, const Segment& b);
+
+} // namespace carom

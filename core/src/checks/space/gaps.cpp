@@ -1,0 +1,73 @@
+#include "checks/space/gaps.h"
+
+namespace carom {
+namespace {
+
+/// Half-planes behind points of walls, as seen from a corner. The circle of a gap that ends in one
+/// holds that point, so the search can skip them, however wide a gap it looks for.
+class Shade {
+public:
+    void cast(Vec2 point, Vec2 away) {
+        if (count_ < edges_.size())
+            edges_[count_++] = {point, normalized(away)};
+    }
+
+    bool covers(const Box& box) const {
+        return std::any_of(edges_.begin(), edges_.begin() + count_, [&](const Edge& edge) {
+            const Vec2 nearest{edge.away.x > 0 ? box.min.x : box.max.x,
+                               edge.away.y > 0 ? box.min.y : box.max.y};
+            return dot(nearest - edge.point, edge.away) > roundingMargin;
+        });
+    }
+    bool covers(Vec2 point) const { return covers(Box{point, point}); }
+
+private:
+    struct Edge {
+        Vec2 point;
+        Vec2 away;
+    };
+    std::array<Edge, 12> edges_;
+    std::size_t count_ = 0;
+};
+
+} // namespace
+
+std::vector<Gap> gapsFrom(const FloorPlan& plan, const FloorPlan::Corner& corner, double maxWidth,
+                          Pace& pace) {
+    const SegmentTree& walls = plan.segments();
+    const Vec2 from = corner.position;
+    std::vector<Gap> gaps;
+    Shade shade;
+
+    const auto consider = [&](FloorPlan::Index index) {
+        pace.tick();
+        const Segment& wall = walls[index];
+        if (wall.from == from || wall.to == from) {
+            shade.cast(from, (wall.from == from ? wall.to : wall.from) - from);
+            return false;
+        }
+        const Vec2 to = closestPoint(wall, from);
+        const double width = distance(from, to);
+        const bool touches = width <= touchMargin;
+        if (width > maxWidth || (!touches && shade.covers(to)))
+            return false;
+        const bool atEnd = to == wall.from || to == wall.to;
+        if (atEnd && !gaps.empty() && gaps.back().across.to == to && !touches)
+            return false;
+        gaps.push_back({corner.wall, index, {from, to}});
+        if (!touches)
+            shade.cast(to, to - from);
+        return false;
+    };
+    walls.anyOutwards(
+        from, maxWidth, [&](const Box& box) { return !shade.covers(box.grown(touchMargin)); }, consider);
+
+    std::erase_if(gaps, [&](const Gap& gap) {
+        pace.tick();
+        return gap.width() > touchMargin && (shade.covers(gap.across.to) ||
+                                             walls.anyWithin(gap.middle(), gap.width() / 2 - roundingMargin));
+    });
+    return gaps;
+}
+
+} // namespace carom

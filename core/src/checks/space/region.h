@@ -1,0 +1,48 @@
+#pragma once
+
+#include "checks/checks.h"
+#include "checks/space/borders.h"
+
+namespace carom {
+
+/// The points that are clear of all walls and on the start's side of every border.
+class Region : public Reach {
+public:
+    Region(const Barrier& barrier, Pace& pace) : Region(barrier, bordersOf(barrier, pace), pace) {}
+
+    std::vector<std::uint8_t> mask(const Box& area, int columns, int rows,
+                                   const Progress& progress) const override;
+
+    /// Tests point after point. Each costs as much as the walls between it and the one before.
+    class Probe {
+    public:
+        explicit Probe(const Region& region) : region_(region), at_(region.start_) {}
+        bool reaches(Vec2 point);
+
+    private:
+        const Region& region_;
+        Vec2 at_;
+        std::uint64_t key_ = 0; ///< Of the way from the start.
+    };
+
+private:
+    struct Raster;
+
+    Region(const Barrier& barrier, Borders borders, Pace& pace);
+    std::uint64_t keyAlong(const Segment& path) const;
+    std::vector<std::uint64_t> keyChanges(const Raster& raster, Pace& pace) const;
+    std::vector<int> coverChanges(const Raster& raster, Pace& pace) const;
+
+    Vec2 start_;
+    double clearance_;
+    std::shared_ptr<const SegmentTree> walls_;
+    SegmentTree borders_;
+    std::vector<std::uint64_t> keys_;
+    std::uint64_t startKey_ = 0; ///< Of the way from outside.
+};
+
+/// Whether `edge` crosses `path`. An end of the edge on the path's line counts as lying to one side, so
+/// that a chain of edges through it crosses once.
+bool crossesPath(const Segment& edge, const Segment& path);
+
+} // namespace carom

@@ -1,0 +1,65 @@
+#include "checks/check.h"
+
+namespace carom {
+namespace {
+
+/// The first few walls that the circle overlaps, in id order.
+std::vector<WallId> overlappedWalls(const FloorPlan& plan, Vec2 centre, double radius) {
+    constexpr std::size_t mostNamed = 16;
+    std::vector<WallId> walls;
+    plan.segments().anyNear({centre, centre}, radius, [&](FloorPlan::Index wall) {
+        if (distance(plan.segments()[wall], centre) < clearanceOf(radius))
+            walls.push_back(plan.wall(wall).id);
+        return walls.size() == mostNamed;
+    });
+    std::ranges::sort(walls);
+    return walls;
+}
+
+Message startMessage(BodyIndex body, bool stuck) {
+    if (body == playerBody) {
+        return {stuck ? CAROM_TEXT("core", "The player starts inside walls, with no room to get free.")
+                      : CAROM_TEXT("core", "The player starts inside a wall.")};
+    }
+    return {stuck ? CAROM_TEXT("core", "Ball %1 starts inside walls, with no room to get free.")
+                  : CAROM_TEXT("core", "Ball %1 starts inside a wall."),
+            {std::to_string(body)}};
+}
+
+/// The position and the radius.
+std::pair<Vec2, double> circleOf(const Level& level, BodyIndex body) {
+    if (body == playerBody && level.player)
+        return {level.player->position, level.player->radius};
+    const Ball& ball = level.balls.at(body);
+    return {ball.position, ball.radius};
+}
+
+void findStartsInWalls(const Survey& survey, Findings& findings) {
+    const Level& level = survey.level();
+    for (BodyIndex body = level.player ? playerBody : 0; body < std::ssize(level.balls); ++body) {
+        survey.pace().poll();
+        const auto [position, radius] = circleOf(level, body);
+        const auto pushed = survey.pushedOut(position, radius);
+        if (pushed && !findings.add({.walls = overlappedWalls(survey.plan(), position, radius),
+                                     .position = position,
+                                     .message = startMessage(body, pushed->stuck),
+                                     .body = body,
+                                     .fixable = !pushed->stuck}))
+            return;
+    }
+}
+
+void moveStartOut(const Problem& problem, Draft& draft) {
+    const BodyIndex body = problem.body.value_or(playerBody);
+    const auto [position, radius] = circleOf(draft.level(), body);
+    draft.moveStart(body, freed(draft.world(), position, radius).position);
+}
+
+} // namespace
+
+const Check startInWallCheck{
+    {"start-in-wall", CAROM_TEXT("core", "Start in a wall"), CAROM_TEXT("core", "Move the start out"), true},
+    findStartsInWalls,
+    moveStartOut};
+
+} // namespace carom

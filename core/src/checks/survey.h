@@ -1,0 +1,47 @@
+#pragma once
+
+#include "checks/space/region.h"
+
+namespace carom {
+
+/// What the checks share: the walls by place, and what holds the player.
+class Survey {
+public:
+    /// It refers to both.
+    Survey(const Level& level, Pace& pace);
+
+    const Level& level() const { return level_; }
+    Pace& pace() const { return pace_; }
+    /// Of all the walls.
+    const FloorPlan& plan() const { return plan_; }
+
+    /// Where the core puts a body that starts in a wall. Nothing if it leaves the body where it is.
+    std::optional<Motion> pushedOut(Vec2 position, double radius) const;
+
+    std::optional<bool> sealed() const;
+    /// With one-way walls solid. Null unless the player gets out even so.
+    const Barrier* leakingBarrier() const;
+    /// With one-way walls gone. Null with no player.
+    const Barrier* barrier() const { return barrier_ ? &*barrier_ : nullptr; }
+    /// What `barrier` leaves to the player.
+    const std::shared_ptr<const Region>& region() const { return region_; }
+
+private:
+    Vec2 playerStart(const Player& player) const;
+
+    const Level& level_;
+    Pace& pace_;
+    FloorPlan plan_;
+    std::optional<FloorPlan> twoWayPlan_; ///< Absent where it would equal `plan_`.
+    std::optional<Barrier> barrier_;
+    std::optional<Barrier> solidBarrier_; ///< Present where one-way walls could change the verdict.
+    std::shared_ptr<const Region> region_;
+    mutable std::optional<World> world_; ///< Built for the first start that is in a wall.
+};
+
+/// A move of nothing, which only frees the body.
+inline Motion freed(const World& world, Vec2 position, double radius) {
+    return world.slide(position, {}, radius);
+}
+
+} // namespace carom

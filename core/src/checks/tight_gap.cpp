@@ -1,0 +1,76 @@
+#include "checks/check.h"
+
+namespace carom {
+namespace {
+
+/// In radii: how far a doorway may run through a thick wall, and the room that a wider place offers.
+constexpr double deepestDoorway = 6;
+constexpr double roomBeyondAFit = 1.5;
+
+/// The first point straight out from the gap, on one side, that is `room` from every wall.
+std::optional<Vec2> roomBeside(const Barrier& barrier, const Gap& gap, double side, double room) {
+    const SegmentTree& walls = barrier.plan().segments();
+    const Vec2 outwards = leftOf(normalized(gap.across.to - gap.across.from)) * (side * barrier.radius());
+    for (int halves = 1; halves <= 2 * deepestDoorway; ++halves) {
+        const Vec2 point = gap.middle() + outwards * (halves / 2.0);
+        if (!walls.anyWithin(point, room))
+            return point;
+        if (walls.anyWithin(point, gap.width() * 0.45))
+            break;
+    }
+    return std::nullopt;
+}
+
+/// Keeps the two mouths of a doorway in a thick wall from counting twice.
+class KnownDoorways {
+public:
+    bool include(const Gap& gap) const {
+        return std::ranges::any_of(ways_, [&](const Segment& way) { return crossesPath(gap.across, way); });
+    }
+    void add(Vec2 from, Vec2 to) { ways_.push_back({from, to}); }
+
+private:
+    std::vector<Segment> ways_;
+};
+
+Message tightGapMessage(double width, double diameter, bool fits) {
+    return {fits ? CAROM_TEXT("core", "A gap %1 wide only just fits the player, who is %2 wide.")
+                 : CAROM_TEXT("core", "A gap %1 wide is too narrow for the player, who is %2 wide."),
+            {lengthText(width, diameter), lengthText(diameter, width)}};
+}
+
+/// A doorway has room for the player on both sides, and the player can get to at least one.
+void findTightGaps(const Survey& survey, Findings& findings) {
+    const Barrier* barrier = survey.barrier();
+    if (!barrier)
+        return;
+    const double clearance = clearanceOf(barrier->radius());
+    Region::Probe probe(*survey.region());
+    KnownDoorways known;
+
+    for (const Gap& gap : barrier->squeezes()) {
+        survey.pace().poll();
+        const bool fits = gap.width() >= 2 * clearance;
+        const double room = fits ? roomBeyondAFit * clearance : clearance;
+        const auto before = roomBeside(*barrier, gap, 1, room);
+        const auto beyond = before ? roomBeside(*barrier, gap, -1, room) : std::nullopt;
+        if (!before || !beyond || !(probe.reaches(*before) || probe.reaches(*beyond)) || known.include(gap))
+            continue;
+        known.add(*before, *beyond);
+
+        Problem problem = problemAt(barrier->plan(), gap);
+        problem.message = tightGapMessage(gap.width(), 2 * barrier->radius(), fits);
+        problem.fixable = !fits;
+        if (!findings.add(std::move(problem)))
+            return;
+    }
+}
+
+} // namespace
+
+const Check tightGapCheck{
+    {"tight-gap", CAROM_TEXT("core", "Tight gap"), CAROM_TEXT("core", "Close the gap"), false},
+    findTightGaps,
+    [](const Problem& problem, Draft& draft) { draft.closeGap(problem); }};
+
+} // namespace carom
