@@ -1,0 +1,97 @@
+#include "cli_sandbox.h"
+#include "support/suite.h"
+
+#include <QDir>
+
+class InfoConvertTest : public QObject {
+    Q_OBJECT
+private slots:
+    void infoGivesTheFigures();
+    void infoOfAnEmptyLevelHasNulls();
+    void layersCanBeChosen();
+    void aRaisedCellSizeIsAWarning();
+    void convertingASavedLevelGivesTheSameBytes();
+    void theReferenceImageFollowsToAnotherFolder();
+    void aFailedConversionLeavesTheOldFile();
+    void picturesNeedNoDisplay();
+};
+
+void InfoConvertTest::infoGivesTheFigures() {
+    const CliSandbox box;
+    box.writeLevel("room.carom", cliRoom);
+    const CliRun run = box.run({"info", "room.carom", "--json"});
+    QCOMPARE(run.exitCode, 0);
+    QCOMPARE(run.err, "");
+    QCOMPARE(run.out, R"({"walls": 4, "length": 2240, "bounds": [0, 0, 640, 480], "player": [320, 240], )"
+                      R"("grid": {"cellSize": 64, "occupiedCells": 34, "maxWallsPerCell": 2}})"
+                      "\n");
+    QVERIFY(box.run({"info", "room.carom"}).out.startsWith("Walls: 4\nLength: 2240\n"));
+}
+
+void InfoConvertTest::infoOfAnEmptyLevelHasNulls() {
+    const CliSandbox box;
+    box.writeLevel("empty.carom", R"("walls": [])");
+    const QByteArray out = box.run({"info", "--json", "empty.carom"}).out;
+    QVERIFY2(out.startsWith(R"({"walls": 0, "length": 0, "bounds": null, "player": null)"), out);
+}
+
+void InfoConvertTest::layersCanBeChosen() {
+    const CliSandbox box;
+    box.writeLevel("layers.carom", R"("walls": [{"from": [0, 0], "to": [1, 0]},
+        {"from": [0, 0], "to": [2, 0], "layer": "Dächer"}, {"from": [0, 0], "to": [4, 0], "layer": "a, b"}])");
+    const CliRun run = box.run({"--layer", "Dächer", "info", "layers.carom", "--layer=a, b", "--json"});
+    QCOMPARE(run.lines().value(0).value("length").toInt(), 6);
+}
+
+void InfoConvertTest::aRaisedCellSizeIsAWarning() {
+    const CliSandbox box;
+    box.writeLevel("vast.carom", R"("cellSize": 1e-6, "walls": [{"from": [-1e7, -1e7], "to": [1e7, 1e7]}])");
+    const CliRun run = box.run({"info", "vast.carom", "--json"});
+    QCOMPARE(run.exitCode, 0);
+    QVERIFY2(run.err.contains("cellSize") && run.err.contains("raised"), run.err);
+    QVERIFY(run.lines().value(0).value("grid").toObject().value("cellSize").toDouble() > 1e-6);
+}
+
+void InfoConvertTest::convertingASavedLevelGivesTheSameBytes() {
+    const CliSandbox box;
+    QVERIFY(QFile::copy(CAROM_SOURCE_DIR "/tests/level/data/version1.carom", box.path("große Höhle.CAROM")));
+    const CliRun run = box.run({"convert", "große Höhle.CAROM", "洞.carom"});
+    QCOMPARE(run.exitCode, 0);
+    QCOMPARE(run.out + run.err, "");
+    QCOMPARE(box.read("洞.carom"), box.read("große Höhle.CAROM"));
+}
+
+void InfoConvertTest::theReferenceImageFollowsToAnotherFolder() {
+    const CliSandbox box;
+    box.writeLevel("a.carom", R"("editor": {"reference": {"path": "plan.png"}}, "walls": [])");
+    QVERIFY(QDir(box.path()).mkdir("out"));
+    QCOMPARE(box.run({"convert", "a.carom", "out/a.carom"}).exitCode, 0);
+    QVERIFY(box.read("out/a.carom").contains("\"../plan.png\""));
+}
+
+void InfoConvertTest::aFailedConversionLeavesTheOldFile() {
+#ifndef Q_OS_UNIX
+    QSKIP("The write is made to fail with ulimit.");
+#endif
+    const CliSandbox box;
+    box.writeLevel("room.carom", cliRoom);
+    box.write("out.carom", "earlier");
+    const CliRun run = box.runInShell("ulimit -f 0; exec \"$0\" convert room.carom out.carom");
+    QCOMPARE(run.exitCode, 2);
+    QVERIFY2(run.err.contains("out.carom"), run.err);
+    QCOMPARE(box.read("out.carom"), "earlier");
+    QCOMPARE(QDir(box.path()).entryList(QDir::Files | QDir::Hidden),
+             (QStringList{"out.carom", "room.carom"}));
+}
+
+void InfoConvertTest::picturesNeedNoDisplay() {
+    const CliSandbox box;
+    box.writeLevel("room.carom", cliRoom + R"(, "markers": [{"name": "exit", "position": [50, 50]}])");
+    QCOMPARE(box.run({"convert", "room.carom", "plain.png"}).exitCode, 0);
+    QCOMPARE(box.run({"convert", "room.carom", "cells.png", "--overlay"}).exitCode, 0);
+    QVERIFY(box.read("plain.png").startsWith("\x89PNG"));
+    QVERIFY(box.read("plain.png") != box.read("cells.png"));
+}
+
+CAROM_TEST_SUITE(info_convert_test, InfoConvertTest)
+#include "info_convert_test.moc"
