@@ -3,6 +3,8 @@
 #include "geometry/segment.h"
 #include "geometry/tolerances.h"
 
+#include <carom/world.h>
+
 namespace carom {
 
 /// What collisions need of a wall. The ends are in a fixed order, so that the direction in which a wall was
