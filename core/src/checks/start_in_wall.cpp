@@ -7,8 +7,8 @@ namespace {
 std::vector<WallId> overlappedWalls(const FloorPlan& plan, Vec2 centre, double radius) {
     constexpr std::size_t mostNamed = 16;
     std::vector<WallId> walls;
-    plan.segments().anyNear({centre, centre}, radius, [&](FloorPlan::Index wall) {
-        if (distance(plan.segments()[wall], centre) < clearanceOf(radius))
+    plan.segments().anyNear({centre, centre}, bodyRadius(radius), [&](FloorPlan::Index wall) {
+        if (distance(plan.segments()[wall], centre) < bodyRadius(radius) - tolerance::overlap)
             walls.push_back(plan.wall(wall).id);
         return walls.size() == mostNamed;
     });
@@ -39,8 +39,9 @@ void findStartsInWalls(const Survey& survey, Findings& findings) {
     for (BodyIndex body = level.player ? playerBody : 0; body < std::ssize(level.balls); ++body) {
         survey.pace().poll();
         const auto [position, radius] = circleOf(level, body);
-        const auto pushed = survey.pushedOut(position, radius);
-        if (pushed && !findings.add({.walls = overlappedWalls(survey.plan(), position, radius),
+        const std::vector<WallId> walls = overlappedWalls(survey.plan(), position, radius);
+        const auto pushed = walls.empty() ? std::nullopt : survey.pushedOut(position, radius);
+        if (pushed && !findings.add({.walls = walls,
                                      .position = position,
                                      .message = startMessage(body, pushed->stuck),
                                      .body = body,

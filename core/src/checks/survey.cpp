@@ -6,14 +6,16 @@ Survey::Survey(const Level& level, Pace& pace)
     : level_(level), pace_(pace), plan_(level.walls, FloorPlan::OneWay::Solid, pace) {
     if (!level.player)
         return;
-    const Vec2 start = playerStart(*level.player);
+    const Player& player = *level.player;
+    const Motion freedPlayer = pushedOut(player.position, player.radius).value_or(Motion{player.position});
+    const Vec2 start = freedPlayer.position;
+    stuck_ = freedPlayer.stuck;
     if (std::ranges::any_of(level.walls, &Wall::oneWay))
         twoWayPlan_.emplace(level.walls, FloorPlan::OneWay::Gone, pace);
     pace.report(0.2);
-    const Barrier& barrier =
-        barrier_.emplace(twoWayPlan_ ? *twoWayPlan_ : plan_, start, level.player->radius, pace);
+    const Barrier& barrier = barrier_.emplace(twoWayPlan_ ? *twoWayPlan_ : plan_, start, player.radius, pace);
     if (twoWayPlan_ && !barrier.holdsStart())
-        solidBarrier_.emplace(plan_, start, level.player->radius, pace);
+        solidBarrier_.emplace(plan_, start, player.radius, pace);
     pace.report(0.5);
     region_ = std::make_shared<const Region>(barrier, pace);
 }
@@ -26,18 +28,13 @@ std::optional<Motion> Survey::pushedOut(Vec2 position, double radius) const {
     return motion.stuck || motion.position != position ? std::optional(motion) : std::nullopt;
 }
 
-Vec2 Survey::playerStart(const Player& player) const {
-    const auto pushed = pushedOut(player.position, player.radius);
-    return pushed ? pushed->position : player.position;
-}
-
 const Barrier* Survey::leakingBarrier() const {
     const Barrier* strictest = solidBarrier_ ? &*solidBarrier_ : barrier();
-    return strictest && !strictest->holdsStart() ? strictest : nullptr;
+    return !stuck_ && strictest && !strictest->holdsStart() ? strictest : nullptr;
 }
 
 std::optional<bool> Survey::sealed() const {
-    if (barrier_ && barrier_->holdsStart())
+    if (stuck_ || (barrier_ && barrier_->holdsStart()))
         return true;
     return leakingBarrier() ? std::optional(false) : std::nullopt;
 }

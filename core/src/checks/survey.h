@@ -27,8 +27,6 @@ public:
     const std::shared_ptr<const Region>& region() const { return region_; }
 
 private:
-    Vec2 playerStart(const Player& player) const;
-
     const Level& level_;
     Pace& pace_;
     FloorPlan plan_;
@@ -36,6 +34,7 @@ private:
     std::optional<Barrier> barrier_;
     std::optional<Barrier> solidBarrier_; ///< Present where one-way walls could change the verdict.
     std::shared_ptr<const Region> region_;
+    bool stuck_ = false;                 ///< The player starts where it cannot move at all.
     mutable std::optional<World> world_; ///< Built for the first start that is in a wall.
 };
 

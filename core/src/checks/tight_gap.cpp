@@ -6,6 +6,8 @@ namespace {
 /// In radii: how far a doorway may run through a thick wall, and the room that a wider place offers.
 constexpr double deepestDoorway = 6;
 constexpr double roomBeyondAFit = 1.5;
+/// In radii, from corner to corner.
+constexpr double largestFurniture = 12;
 
 /// The first point straight out from the gap, on one side, that is `room` from every wall.
 std::optional<Vec2> roomBeside(const Barrier& barrier, const Gap& gap, double side, double room) {
@@ -20,6 +22,43 @@ std::optional<Vec2> roomBeside(const Barrier& barrier, const Gap& gap, double si
     }
     return std::nullopt;
 }
+
+/// Tells the gaps beside small things that stand free, such as pillars and crates.
+class Furniture {
+public:
+    Furniture(const Barrier& barrier, Pace& pace)
+        : plan_(barrier.plan()), largest_(largestFurniture * barrier.radius()),
+          shapes_(plan_.corners().size()), bounds_(plan_.corners().size()) {
+        for (FloorPlan::Index wall = 0; wall < plan_.segments().size(); ++wall) {
+            pace.tick();
+            shapes_.join(plan_.cornersOf(wall)[0], plan_.cornersOf(wall)[1]);
+        }
+        for (const Gap& link : barrier.links()) {
+            pace.tick();
+            if (link.width() < Barrier::narrowestSqueeze * barrier.radius())
+                shapes_.join(shapeOf(link.fromWall), shapeOf(link.toWall));
+        }
+        for (FloorPlan::Index corner = 0; corner < bounds_.size(); ++corner) {
+            pace.tick();
+            bounds_[shapes_.rootOf(corner)].include(plan_.corners()[corner].position);
+        }
+    }
+
+    bool flanks(const Gap& gap) const {
+        const auto isSmall = [&](FloorPlan::Index wall) {
+            return length(bounds_[shapeOf(wall)].size()) < largest_;
+        };
+        return shapeOf(gap.fromWall) != shapeOf(gap.toWall) && (isSmall(gap.fromWall) || isSmall(gap.toWall));
+    }
+
+private:
+    FloorPlan::Index shapeOf(FloorPlan::Index wall) const { return shapes_.rootOf(plan_.cornersOf(wall)[0]); }
+
+    const FloorPlan& plan_;
+    double largest_;
+    ParitySets shapes_;
+    std::vector<Box> bounds_;
+};
 
 /// Keeps the two mouths of a doorway in a thick wall from counting twice.
 class KnownDoorways {
@@ -42,10 +81,11 @@ Message tightGapMessage(double width, double diameter, bool fits) {
 /// A doorway has room for the player on both sides, and the player can get to at least one.
 void findTightGaps(const Survey& survey, Findings& findings) {
     const Barrier* barrier = survey.barrier();
-    if (!barrier)
+    if (!barrier || barrier->squeezes().empty())
         return;
-    const double clearance = clearanceOf(barrier->radius());
+    const double clearance = barrier->clearance();
     Region::Probe probe(*survey.region());
+    const Furniture furniture(*barrier, survey.pace());
     KnownDoorways known;
 
     for (const Gap& gap : barrier->squeezes()) {
@@ -54,7 +94,10 @@ void findTightGaps(const Survey& survey, Findings& findings) {
         const double room = fits ? roomBeyondAFit * clearance : clearance;
         const auto before = roomBeside(*barrier, gap, 1, room);
         const auto beyond = before ? roomBeside(*barrier, gap, -1, room) : std::nullopt;
-        if (!before || !beyond || !(probe.reaches(*before) || probe.reaches(*beyond)) || known.include(gap))
+        if (!before || !beyond)
+            continue;
+        const int sidesReached = (probe.reaches(*before) ? 1 : 0) + (probe.reaches(*beyond) ? 1 : 0);
+        if (sidesReached == 0 || (sidesReached == 2 && furniture.flanks(gap)) || known.include(gap))
             continue;
         known.add(*before, *beyond);
 

@@ -25,8 +25,8 @@ void addBoundaryAngles(const Segment& wall, double radius, double clearance, std
 /// Whether the player's circle can touch `point`. Unless it does at the start, it first does so with its
 /// centre on a circle about the point, and the walls cut that circle into arcs: one test decides each.
 bool canTouch(const Barrier& barrier, Region::Probe& probe, Vec2 point, Pace& pace) {
-    const double clearance = clearanceOf(barrier.radius());
-    const double radius = clearance + 4 * touchMargin;
+    const double clearance = barrier.clearance();
+    const double radius = clearance + tolerance::overlap;
     if (distance(barrier.start(), point) <= radius || probe.reaches(point))
         return true;
 
@@ -60,8 +60,7 @@ void findUnreachableMarkers(const Survey& survey, Findings& findings) {
         survey.pace().poll();
         if (canTouch(*barrier, probe, marker.position, survey.pace()))
             continue;
-        const Message message{CAROM_TEXT("core", "The player cannot reach the marker \"%1\"."),
-                              {marker.name}};
+        const Message message{CAROM_TEXT("core", "The player cannot reach the marker “%1”."), {marker.name}};
         if (!findings.add({.position = marker.position, .message = message}))
             return;
     }

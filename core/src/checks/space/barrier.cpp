@@ -10,12 +10,12 @@ Barrier::Barrier(const FloorPlan& plan, Vec2 start, double radius, Pace& pace)
         join(plan.cornersOf(wall)[0], plan.cornersOf(wall)[1], crossesRay(walls[wall].from, walls[wall].to));
     }
 
-    const double passable = 2 * clearanceOf(radius);
+    const double passable = 2 * clearance();
     for (const FloorPlan::Corner& corner : plan.corners()) {
         for (const Gap& gap : gapsFrom(plan, corner, std::max(passable, widestSqueeze * radius), pace)) {
             if (gap.width() < passable)
                 link(gap);
-            if (gap.width() >= std::max(narrowestSqueeze * radius, touchMargin) && radius > touchMargin)
+            if (radius > 0 && gap.width() >= narrowestSqueeze * radius)
                 squeezes_.push_back(gap);
         }
     }

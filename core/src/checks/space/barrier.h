@@ -20,6 +20,7 @@ public:
     const FloorPlan& plan() const { return plan_; }
     Vec2 start() const { return start_; }
     double radius() const { return radius_; }
+    double clearance() const { return clearanceOf(radius_); }
 
     bool holdsStart() const { return holdsStart_; }
     /// A crossing is a link of no width.

@@ -1,17 +1,17 @@
 #pragma once
 
-#include <algorithm>
+#include "collision/sweep.h"
 
 namespace carom {
 
-/// Units. Walls nearer than this touch, and a circle may overlap a wall by this much and still pass.
-inline constexpr double touchMargin = 1e-7;
+/// Units. Walls nearer than this to each other touch.
+inline constexpr double touchMargin = tolerance::skin;
 /// Units. More than the rounding error of a distance at the largest coordinates.
-inline constexpr double roundingMargin = 2e-8;
+inline constexpr double roundingMargin = tolerance::touch;
 
-/// How near a wall the centre of a circle can come. Never 0, so that walls that touch hold a point too.
-constexpr double clearanceOf(double radius) {
-    return std::max(radius - touchMargin, touchMargin);
+/// How near to a wall the core lets a body's centre pass.
+inline double clearanceOf(double radius) {
+    return bodyRadius(radius) - tolerance::skin;
 }
 
 } // namespace carom

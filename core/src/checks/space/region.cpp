@@ -11,8 +11,8 @@ bool crossesPath(const Segment& edge, const Segment& path) {
 }
 
 Region::Region(const Barrier& barrier, Borders borders, Pace& pace)
-    : start_(barrier.start()), clearance_(clearanceOf(barrier.radius())),
-      walls_(barrier.plan().sharedSegments()), borders_(borders.edges, pace), keys_(std::move(borders.keys)) {
+    : start_(barrier.start()), clearance_(barrier.clearance()), walls_(barrier.plan().sharedSegments()),
+      borders_(borders.edges, pace), keys_(std::move(borders.keys)) {
     if (borders_.size() > 0)
         startKey_ = keyAlong({start_, {borders_.bounds().min.x - 1, start_.y}});
 }

@@ -8,10 +8,6 @@ constexpr double elbowRoom = 1e-3;
 /// In radii: an octagon reaches 1.083 from its centre, and another wall's circle may reach towards it.
 constexpr double polygonRange = 2.2;
 
-double walkingClearance(const Barrier& barrier) {
-    return clearanceOf(barrier.radius()) - roundingMargin;
-}
-
 /// The directions of the walls that end at `corner`, from there.
 std::vector<Vec2> wallsLeaving(const SegmentTree& walls, Vec2 corner) {
     std::vector<Vec2> directions;
@@ -49,7 +45,7 @@ std::vector<Vec2> waypointsAround(const Barrier& barrier, const FloorPlan::Corne
     std::ranges::for_each(leaving, addSidesAlong);
     for (const Gap& gap : gapsFrom(barrier.plan(), corner, range, pace)) {
         const Vec2 towards = normalized(gap.across.to - centre);
-        if (gap.width() >= 2 * clearanceOf(barrier.radius())) {
+        if (gap.width() >= 2 * barrier.clearance()) {
             sides.push_back(towards);
             offset = std::min(offset, gap.width() / 2);
         } else if (gap.width() > touchMargin) {
@@ -72,7 +68,7 @@ std::vector<Vec2> waypointsAround(const Barrier& barrier, const FloorPlan::Corne
         if (cross(a, b) <= 0 || dot(a, b) < 0.5)
             continue;
         const Vec2 point = centre + (a + b) * (offset / (1 + dot(a, b)));
-        if (!walls.anyWithin(point, walkingClearance(barrier)))
+        if (!walls.anyWithin(point, barrier.clearance()))
             waypoints.push_back(point);
     }
     return waypoints;
@@ -80,7 +76,7 @@ std::vector<Vec2> waypointsAround(const Barrier& barrier, const FloorPlan::Corne
 
 bool isWalkable(const Barrier& barrier, const Segment& leg, Pace& pace) {
     const SegmentTree& walls = barrier.plan().segments();
-    const double clearance = walkingClearance(barrier);
+    const double clearance = barrier.clearance();
     return !walls.anyNear(leg, clearance, [&](SegmentTree::Index index) {
         pace.tick();
         const Segment& wall = walls[index];

@@ -1,0 +1,126 @@
+#include "geometry/segment.h"
+#include "scenes.h"
+#include "support/suite.h"
+
+using namespace carom;
+using namespace carom::scenes;
+
+class FixTest : public QObject {
+    Q_OBJECT
+    /// A level with problems of the kind, more than one where the kind allows it.
+    static Level levelWith(ProblemKind kind) {
+        Level level = room();
+        switch (kind) {
+        case ProblemKind::Leak:
+            return roomWithHole(64);
+        case ProblemKind::UnreachableMarker:
+            return roomWithDoor(30);
+        case ProblemKind::StartInWall:
+            level.player->position = {8, 100};
+            level.balls = {{{198, 197}}};
+            break;
+        case ProblemKind::TightGap:
+            addChain(level, {{100, 25}, {100, 175}});
+            break;
+        case ProblemKind::NearMiss:
+            level.walls[0].from.x = 3.6;
+            addChain(level, {{100, 2}, {100, 197}});
+            break;
+        case ProblemKind::ZeroLength:
+            addChain(level, {{150, 150}, {150, 150}, {150, 150}});
+            break;
+        case ProblemKind::Duplicate:
+            addChain(level, {{200, 0}, {0, 0}, {0, 50}});
+            addChain(level, {{150, 200}, {250, 200}});
+            break;
+        case ProblemKind::Crossing:
+            addChain(level, {{100, -50}, {100, 250}});
+            addChain(level, {{70, -30}, {160, 60}});
+            break;
+        }
+        return placed(level, 0.3, {});
+    }
+
+    static std::size_t countOf(const Level& level, ProblemKind kind) {
+        return problemsOf(level, kind).size();
+    }
+
+    static void addKindRows() {
+        QTest::addColumn<ProblemKind>("kind");
+        for (const ProblemKind kind : problemKinds())
+            QTest::newRow(infoOf(kind).id) << kind;
+    }
+
+private slots:
+    void eachFixClearsItsProblem_data() { addKindRows(); }
+
+    void eachFixClearsItsProblem() {
+        QFETCH(ProblemKind, kind);
+        const Level level = levelWith(kind);
+        const std::vector<Problem> problems = problemsOf(level, kind);
+        QVERIFY(!problems.empty());
+        const bool hasFix = infoOf(kind).fixName != nullptr;
+        for (const Problem& problem : problems) {
+            QCOMPARE(problem.fixable, hasFix);
+            QCOMPARE(countOf(applied(level, planFix(level, {&problem, 1})), kind) < problems.size(), hasFix);
+        }
+        if (hasFix)
+            QCOMPARE(summaryOf(mended(level, kind)), "sealed");
+    }
+
+    void tidyingNeverChangesWhereThePlayerCanGo() {
+        const auto maskOf = [](const Level& level) {
+            return reportOf(level).reach->mask(Box::around({0.1, 0.2}, 250), 53, 53, {});
+        };
+        for (int seed = 0; seed < 100; ++seed) {
+            std::mt19937 random(seed);
+            Level level = placed(snapped(random), seed % 2 * 0.6, {});
+            const auto before = maskOf(level);
+            for (const ProblemKind kind : {ProblemKind::Duplicate, ProblemKind::Crossing}) {
+                level = mended(level, kind);
+                QCOMPARE(countOf(level, kind), 0U);
+                QCOMPARE(maskOf(level), before);
+            }
+        }
+    }
+
+    void aWeldKeepsWallsSquare() {
+        Level level = room();
+        level.walls[3].to.y = 3.6;
+        QCOMPARE(mended(level, ProblemKind::NearMiss), room());
+    }
+
+    void threeLooseEndsWeldIntoOneCorner() {
+        Level level;
+        addChain(level, {{-100, 0}, {-1, 0}});
+        addChain(level, {{100, 0}, {2, 0}});
+        addChain(level, {{0, 100}, {0, 3}});
+        const std::vector<Wall> walls = mended(level, ProblemKind::NearMiss).walls;
+        QCOMPARE(walls[0].to, walls[1].to);
+        QCOMPARE(walls[0].to, walls[2].to);
+    }
+
+    void piecesKeepTheirWallsSettings() {
+        Level level;
+        level.walls = {{1, {0, 0}, {100, 0}, 0.5, true, 0, {{"texture", "ice"}}}, {2, {40, -50}, {40, 50}}};
+        Wall piece = level.walls[0];
+        piece.id = 3;
+        piece.from = {40, 0};
+        QCOMPARE(mended(level, ProblemKind::Crossing).walls.at(2), piece);
+    }
+
+    void noFixThrowsAwayAWallsOwnData() {
+        Level level = room();
+        addChain(level, {{50, 0}, {90, 0}});
+        level.walls.back().properties = {{"door", true}};
+        QCOMPARE(countOf(level, ProblemKind::Duplicate), 1U);
+        QCOMPARE(mended(level, ProblemKind::Duplicate), level);
+    }
+
+    void aDoorThatFitsIsNotClosed() {
+        QCOMPARE(mended(roomWithDoor(33), ProblemKind::TightGap), roomWithDoor(33));
+    }
+};
+
+CAROM_TEST_SUITE(fix_test, FixTest)
+#include "fix_test.moc"

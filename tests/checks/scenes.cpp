@@ -1,0 +1,180 @@
+#include "scenes.h"
+
+#include "geometry/segment.h"
+#include "level/measure.h"
+
+#include <numbers>
+
+namespace carom::scenes {
+
+void addChain(Level& level, const std::vector<Vec2>& points) {
+    for (std::size_t i = 1; i < points.size(); ++i)
+        level.walls.push_back({level.walls.size() + 1, points[i - 1], points[i]});
+}
+
+void addBox(Level& level, Vec2 min, Vec2 max) {
+    addChain(level, {min, {max.x, min.y}, max, {min.x, max.y}, min});
+}
+
+Level withPlayer(Vec2 start, double radius) {
+    return {.player = Player{start, radius}};
+}
+
+Level room() {
+    Level level = withPlayer();
+    addBox(level, {0, 0}, {200, 200});
+    return level;
+}
+
+Level roomWithHole(double width, double radius) {
+    Level level = withPlayer({60, 100}, radius);
+    addChain(level, {{200, 100 + width / 2}, {200, 200}, {0, 200}, {0, 0}, {200, 0}, {200, 100 - width / 2}});
+    return level;
+}
+
+Level roomWithDoor(double width) {
+    Level level = room();
+    addChain(level, {{100, 0}, {100, 100 - width / 2}});
+    addChain(level, {{100, 100 + width / 2}, {100, 200}});
+    level.markers.push_back({"exit", {160, 100}});
+    return level;
+}
+
+Level maze(int cells, double pitch, unsigned seed) {
+    std::mt19937 random(seed);
+    std::vector<std::array<bool, 2>> open(cells * cells); // To the right, and below.
+    std::vector<bool> seen(open.size());
+    for (std::vector<int> trail{0}; !trail.empty();) {
+        const int at = trail.back();
+        seen[at] = true;
+        std::vector<int> choices;
+        for (const int next : {at - 1, at + 1, at - cells, at + cells}) {
+            const bool beside = next / cells == at / cells || next % cells == at % cells;
+            if (next >= 0 && next < cells * cells && beside && !seen[next])
+                choices.push_back(next);
+        }
+        if (choices.empty()) {
+            trail.pop_back();
+            continue;
+        }
+        trail.push_back(choices[random() % choices.size()]);
+        open[std::min(at, trail.back())][std::abs(at - trail.back()) == 1 ? 0 : 1] = true;
+    }
+    open.back()[0] = true;
+
+    Level level = withPlayer({pitch / 2, pitch / 2});
+    addChain(level, {{cells * pitch, 0}, {0, 0}, {0, cells * pitch}});
+    for (int at = 0; at < cells * cells; ++at) {
+        const int row = at / cells;
+        const Vec2 corner = Vec2{at % cells + 1.0, row + 1.0} * pitch;
+        if (!open[at][0])
+            addChain(level, {corner, corner - Vec2{0, pitch}});
+        if (!open[at][1])
+            addChain(level, {corner, corner - Vec2{pitch, 0}});
+    }
+    return level;
+}
+
+double uniform(std::mt19937& random, double low, double high) {
+    return low + (high - low) * (static_cast<double>(random()) / std::mt19937::max());
+}
+
+Level looseRing(std::mt19937& random) {
+    const auto towards = [](double angle, double far) {
+        return Vec2{std::cos(angle), std::sin(angle)} * far;
+    };
+    Level level = withPlayer({0, 0});
+    constexpr int sides = 9;
+    constexpr double step = 2 * std::numbers::pi / sides;
+    for (int side = 0; side < sides; ++side) {
+        addChain(level, {towards(side * step + uniform(random, -0.1, 0.2), uniform(random, 135, 165)),
+                         towards((side + 1) * step, uniform(random, 135, 165))});
+    }
+    for (unsigned count = random() % 40; count > 0; --count) {
+        const Vec2 from = towards(uniform(random, 0, 7), uniform(random, 60, 220));
+        addChain(level, {from, from + towards(uniform(random, 0, 7), uniform(random, 0, 40))});
+    }
+    return level;
+}
+
+Level snapped(std::mt19937& random) {
+    const auto lattice = [&](int steps) {
+        const auto pick = [&] { return 16.0 * (static_cast<int>(random() % (2 * steps + 1)) - steps); };
+        return Vec2{pick(), pick()};
+    };
+    Level level = withPlayer({0, 0});
+    for (unsigned count = 30 + random() % 60; count > 0; --count) {
+        const Vec2 from = lattice(12);
+        const Vec2 to = from + lattice(3);
+        if (distance(Segment{from, to}, {0, 0}) >= 16)
+            addChain(level, {from, to});
+    }
+    return level;
+}
+
+Level placed(Level level, double angle, Vec2 shift) {
+    const auto place = [&](Vec2& point) {
+        point = point * std::cos(angle) - leftOf(point) * std::sin(angle) + shift;
+    };
+    for (Wall& wall : level.walls) {
+        place(wall.from);
+        place(wall.to);
+    }
+    for (Marker& marker : level.markers)
+        place(marker.position);
+    if (level.player)
+        place(level.player->position);
+    return level;
+}
+
+CheckReport reportOf(const Level& level) {
+    return checkLevel(level).value();
+}
+
+std::vector<Problem> problemsOf(const Level& level, ProblemKind kind) {
+    std::vector<Problem> problems = reportOf(level).problems;
+    std::erase_if(problems, [&](const Problem& problem) { return problem.kind != kind; });
+    return problems;
+}
+
+QString summaryOf(const Level& level) {
+    const CheckReport report = reportOf(level);
+    QString summary = report.sealed ? (*report.sealed ? "sealed" : "open") : "undecided";
+    for (const Problem& problem : report.problems)
+        summary += QString(" ") + infoOf(problem.kind).id;
+    return summary;
+}
+
+Level applied(Level level, const Fix& fix) {
+    WallId lastId = 0;
+    for (const Wall& wall : level.walls)
+        lastId = std::max(lastId, wall.id);
+    for (const Wall& wall : fix.changed)
+        *std::ranges::find(level.walls, wall.id, &Wall::id) = wall;
+    std::erase_if(level.walls,
+                  [&](const Wall& wall) { return std::ranges::count(fix.removed, wall.id) > 0; });
+    for (const Wall& wall : fix.added)
+        level.walls.emplace_back(wall).id = ++lastId;
+    for (const auto& [body, position] : fix.movedStarts)
+        (body == playerBody ? level.player->position : level.balls[body].position) = position;
+    return level;
+}
+
+Level mended(const Level& level, ProblemKind kind) {
+    return applied(level, planFix(level, problemsOf(level, kind)));
+}
+
+QString faultOfRoute(const Level& level, const std::vector<Vec2>& path) {
+    if (path.empty() || path.front() != level.player->position)
+        return "it does not begin at the start";
+    if (boundsOf(level.walls).grown(level.player->radius).contains(path.back()))
+        return "it ends among the walls";
+    const World world(level);
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        if (const auto hit = world.castCircle(path[i - 1], path[i] - path[i - 1], level.player->radius))
+            return QString("leg %1 hits wall %2").arg(i).arg(hit->wall);
+    }
+    return {};
+}
+
+} // namespace carom::scenes

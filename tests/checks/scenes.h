@@ -1,0 +1,45 @@
+#pragma once
+
+// Levels for the checks' tests, and ways to read a report.
+
+#include "checks/checks.h"
+
+#include <QString>
+
+#include <random>
+
+namespace carom::scenes {
+
+/// Adds a wall from each point to the next.
+void addChain(Level& level, const std::vector<Vec2>& points);
+void addBox(Level& level, Vec2 min, Vec2 max);
+
+Level withPlayer(Vec2 start = {60, 100}, double radius = 16);
+/// 200 by 200: walls 1 to 4, clockwise from the top.
+Level room();
+/// A room with a hole in the middle of its right side, between walls 1 and 5.
+Level roomWithHole(double width, double radius = 16);
+/// A room halved by walls 5 and 6, with a door between them, and a marker behind it.
+Level roomWithDoor(double width);
+/// Corridors `pitch` wide with one way between any two cells, and the far corner's right side open.
+Level maze(int cells, double pitch, unsigned seed);
+/// A ring of walls with gaps near the player's width, and loose walls within and around it.
+Level looseRing(std::mt19937& random);
+/// Walls between points of a lattice of half the player's width: full of exact fits and overlaps.
+Level snapped(std::mt19937& random);
+
+/// Turned about the origin by `angle` radians, and then shifted.
+Level placed(Level level, double angle, Vec2 shift);
+double uniform(std::mt19937& random, double low, double high);
+
+CheckReport reportOf(const Level& level);
+std::vector<Problem> problemsOf(const Level& level, ProblemKind kind);
+/// Such as "sealed tight-gap crossing": the verdict, and each problem's kind.
+QString summaryOf(const Level& level);
+/// With all its problems of this kind mended.
+Level mended(const Level& level, ProblemKind kind);
+Level applied(Level level, const Fix& fix);
+/// Why the core would not let the player walk `path` out of the level. Empty if it would.
+QString faultOfRoute(const Level& level, const std::vector<Vec2>& path);
+
+} // namespace carom::scenes
