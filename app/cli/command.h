@@ -25,6 +25,7 @@ struct Command {
 Command infoCommand();
 Command convertCommand();
 Command simulateCommand();
+Command checkCommand();
 Command replayCommand();
 
 /// Counts from 0, after the command's name.

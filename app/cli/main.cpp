@@ -13,10 +13,7 @@ constexpr int troubleExitCode = 2;
 
 QList<Command> commandList() {
     return {
-        infoCommand(),
-        convertCommand(),
-        simulateCommand(),
-        replayCommand(),
+        infoCommand(), convertCommand(), simulateCommand(), checkCommand(), replayCommand(),
     };
 }
 

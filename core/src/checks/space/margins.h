@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/sweep.h"
+#include "collision/solid.h"
 
 namespace carom {
 

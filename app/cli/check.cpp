@@ -1,0 +1,96 @@
+#include "checks/checks.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/input.h"
+#include "formats/errors.h"
+#include "level/json/writer.h"
+
+namespace carom::cli {
+
+namespace {
+
+void writeProblem(json::Writer& out, const Problem& problem) {
+    const ProblemKindInfo& kind = infoOf(problem.kind);
+    out.beginObject().member("kind", kind.id).member("severity", kind.isError ? "error" : "warning");
+    out.member("walls", problem.walls).member("position", problem.position);
+    out.member("message", describe(problem.message));
+    if (!problem.path.empty())
+        out.member("path", problem.path);
+    if (problem.gap)
+        out.member("gap", std::vector{problem.gap->first, problem.gap->second});
+    if (problem.body == playerBody)
+        out.member("body", "player");
+    else if (problem.body)
+        out.member("body", *problem.body);
+    out.end();
+}
+
+void printReportJson(const CheckReport& report) {
+    json::Writer out;
+    out.beginObject().member("sealed", report.sealed).key("problems").beginArray();
+    for (const Problem& problem : report.problems)
+        writeProblem(out, problem);
+    out.end();
+    if (report.dismissed > 0)
+        out.member("dismissed", report.dismissed);
+    if (!report.cutShort.empty()) {
+        out.key("cutShort").beginArray();
+        for (const ProblemKind kind : report.cutShort)
+            out.value(infoOf(kind).id);
+        out.end();
+    }
+    print(out.end().take());
+}
+
+const char* verdictText(const Level& level, const CheckReport& report) {
+    if (!level.player)
+        return CAROM_TEXT("core", "The level has no player, so it is neither sealed nor open.");
+    if (!report.sealed)
+        return CAROM_TEXT("core", "Whether the player can leave the level depends on one-way walls.");
+    if (*report.sealed)
+        return CAROM_TEXT("core", "The level is sealed.");
+    return level.notes.meantToBeOpen ? CAROM_TEXT("core", "The level is open, as it is meant to be.")
+                                     : CAROM_TEXT("core", "The level is not sealed.");
+}
+
+void printReportText(const Level& level, const CheckReport& report, std::size_t errors) {
+    const auto coarse = [](double coordinate) { return std::round(coordinate * 100) / 100; };
+    for (const Problem& problem : report.problems) {
+        const ProblemKindInfo& kind = infoOf(problem.kind);
+        printLine(note(kind.isError ? CAROM_TEXT("core", "Error at %1, %2: %3 [%4]")
+                                    : CAROM_TEXT("core", "Warning at %1, %2: %3 [%4]"),
+                       coarse(problem.position.x), coarse(problem.position.y), translated(problem.message),
+                       kind.id));
+    }
+    for (const ProblemKind kind : report.cutShort)
+        printLine(note(CAROM_TEXT("core", "There may be more problems of the kind %1."), infoOf(kind).id));
+    printLine(translated(verdictText(level, report)));
+    printLine(note(CAROM_TEXT("core", "Errors: %1. Warnings: %2. Dismissed: %3."), errors,
+                   report.problems.size() - errors, report.dismissed));
+}
+
+Result<Verdict> runCheck(const QCommandLineParser& arguments) {
+    const Result<Imported> imported = readInput(arguments);
+    if (!imported)
+        return imported.error();
+    const CheckReport report = checkLevel(imported->level).value();
+    const std::size_t errors = std::ranges::count_if(
+        report.problems, [](const Problem& problem) { return infoOf(problem.kind).isError; });
+    if (arguments.isSet(jsonOption()))
+        printReportJson(report);
+    else
+        printReportText(imported->level, report, errors);
+    return errors > 0 ? Verdict::Failed : Verdict::Passed;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {"check",
+            QCoreApplication::translate("cli", "Tells whether a level is sealed, and lists its problems."),
+            {"LEVEL"},
+            {jsonOption()},
+            runCheck};
+}
+
+} // namespace carom::cli
