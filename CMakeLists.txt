@@ -23,6 +23,10 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off
         $<$<BOOL:${CAROM_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
+# GCC 12 reports an impossible overlap inside std::string wherever a literal is put in front of one.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+    add_compile_options(-Wno-restrict)
+endif()
 
 add_subdirectory(core)
 
