@@ -1,1 +1,13 @@
+find_package(box2d QUIET)
+find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h)
+find_library(CHIPMUNK_LIBRARY chipmunk)
+if(NOT box2d_FOUND OR NOT CHIPMUNK_INCLUDE_DIR OR NOT CHIPMUNK_LIBRARY)
+    message(STATUS "Not building carom-bench: it needs Box2D and Chipmunk")
+    return()
+endif()
 
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(carom-bench ${sources})
+target_include_directories(carom-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_include_directories(carom-bench SYSTEM PRIVATE ${CHIPMUNK_INCLUDE_DIR})
+target_link_libraries(carom-bench PRIVATE carom_formats box2d::box2d ${CHIPMUNK_LIBRARY})

@@ -1,0 +1,108 @@
+#include "bench/engines/engine.h"
+#include "geometry/vec.h"
+
+#include <carom/simulation.h>
+
+#include <chipmunk/chipmunk.h>
+
+namespace carom::bench {
+namespace {
+
+cpVect vectOf(Vec2 point) {
+    return {point.x, point.y};
+}
+
+/// A space, and the shapes and bodies in it, which it does not own.
+class ChipmunkSpace {
+public:
+    ChipmunkSpace() = default;
+    ChipmunkSpace(const ChipmunkSpace&) = delete;
+    ChipmunkSpace& operator=(const ChipmunkSpace&) = delete;
+    ~ChipmunkSpace() {
+        cpSpaceFree(space_);
+        for (cpShape* shape : shapes_)
+            cpShapeFree(shape);
+        for (cpBody* body : bodies_)
+            cpBodyFree(body);
+    }
+
+    cpSpace* get() { return space_; }
+
+    void addWalls(std::span<const Wall> walls) {
+        for (const Wall& wall : walls)
+            add(cpSegmentShapeNew(cpSpaceGetStaticBody(space_), vectOf(wall.from), vectOf(wall.to), 0));
+    }
+
+    cpBody* addBall(const Ball& ball) {
+        cpBody* body = bodies_.emplace_back(cpSpaceAddBody(space_, cpBodyNew(1, INFINITY)));
+        cpBodySetPosition(body, vectOf(ball.position));
+        cpBodySetVelocity(body, vectOf(ball.velocity));
+        add(cpCircleShapeNew(body, ball.radius, cpvzero));
+        cpShapeSetFilter(shapes_.back(), cpShapeFilterNew(1, CP_ALL_CATEGORIES, CP_ALL_CATEGORIES));
+        return body;
+    }
+
+private:
+    void add(cpShape* shape) {
+        cpShapeSetElasticity(shape, 1);
+        shapes_.push_back(cpSpaceAddShape(space_, shape));
+    }
+
+    cpSpace* space_ = cpSpaceNew();
+    std::vector<cpShape*> shapes_;
+    std::vector<cpBody*> bodies_;
+};
+
+/// Chipmunk's own query with a radius. Its index follows only the centre, so it misses some walls. Thickening
+/// the walls would mend that and slow it, so it is left at its quickest.
+class ChipmunkCaster : public Caster {
+public:
+    ChipmunkCaster(std::span<const Wall> walls, double radius, bool hashed) : radius_(radius) {
+        // Cells of about a wall's size, and ten for each wall, as its manual advises.
+        if (hashed)
+            cpSpaceUseSpatialHash(space_.get(), 4 * radius, static_cast<int>(10 * walls.size()));
+        space_.addWalls(walls);
+    }
+
+    void cast(std::span<const Query> queries, std::span<double> times) override {
+        for (std::size_t i = 0; i < queries.size(); ++i) {
+            const auto& [start, move] = queries[i];
+            cpSegmentQueryInfo hit;
+            cpSpaceSegmentQueryFirst(space_.get(), vectOf(start), vectOf(start + move), radius_,
+                                     CP_SHAPE_FILTER_ALL, &hit);
+            times[i] = hit.alpha;
+        }
+    }
+
+private:
+    ChipmunkSpace space_;
+    double radius_;
+};
+
+} // namespace
+
+std::unique_ptr<Caster> chipmunkTreeCaster(std::span<const Wall> walls, double radius) {
+    return std::make_unique<ChipmunkCaster>(walls, radius, false);
+}
+
+std::unique_ptr<Caster> chipmunkHashCaster(std::span<const Wall> walls, double radius) {
+    return std::make_unique<ChipmunkCaster>(walls, radius, true);
+}
+
+std::vector<Ball> flyInChipmunk(std::span<const Wall> walls, std::vector<Ball> balls, int steps) {
+    ChipmunkSpace space;
+    space.addWalls(walls);
+    std::vector<cpBody*> bodies(balls.size());
+    for (std::size_t i = 0; i < balls.size(); ++i)
+        bodies[i] = space.addBall(balls[i]);
+    for (int i = 0; i < steps; ++i)
+        cpSpaceStep(space.get(), 1.0 / stepsPerSecond);
+    for (std::size_t i = 0; i < balls.size(); ++i) {
+        const cpVect position = cpBodyGetPosition(bodies[i]);
+        const cpVect velocity = cpBodyGetVelocity(bodies[i]);
+        balls[i] = {{position.x, position.y}, {velocity.x, velocity.y}, balls[i].radius};
+    }
+    return balls;
+}
+
+} // namespace carom::bench

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+
+namespace carom::bench {
+
+struct Options {
+    bool quick = false; ///< Fewer repeats.
+};
+
+struct Section {
+    const char* name;
+    const char* summary;
+    /// Prints its figures. Returns false if a result was wrong, and never for being slow.
+    bool (*run)(const Options& options);
+};
+
+bool sweepSection(const Options& options);
+bool starSection(const Options& options);
+bool soakSection(const Options& options);
+
+/// A new section is one file, and its declaration and line here.
+inline constexpr std::array sections{
+    Section{"sweep", "earliest-hit queries, building and memory, beside Box2D and Chipmunk", sweepSection},
+    Section{"star", "fast balls in a star-shaped room, in each engine", starSection},
+    Section{"soak", "100 million ball-steps in closed rooms", soakSection},
+};
+
+} // namespace carom::bench

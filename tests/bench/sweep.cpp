@@ -1,0 +1,162 @@
+#include "bench/engines/engine.h"
+#include "bench/sections.h"
+#include "bench/timing.h"
+#include "collision/inspect.h"
+#include "formats/formats.h"
+#include "level/measure.h"
+#include "support/brute_force.h"
+#include "support/generated.h"
+
+#include <cstdio>
+
+namespace carom::bench {
+namespace {
+
+constexpr double sweepRadius = 16;
+constexpr std::size_t sweepQueries = 50'000;
+/// A peer's hit counts as right within this many radii, which leaves room for floats and for Box2D's slop.
+constexpr double peerTolerance = 0.1;
+
+class CaromCaster : public Caster {
+public:
+    CaromCaster(std::span<const Wall> walls, double radius) : world_(walls), radius_(radius) {}
+
+    void cast(std::span<const Query> queries, std::span<double> times) override {
+        for (std::size_t i = 0; i < queries.size(); ++i) {
+            const std::optional<Hit> hit = world_.castCircle(queries[i].start, queries[i].move, radius_);
+            times[i] = hit ? hit->t : 1;
+        }
+    }
+
+private:
+    World world_;
+    double radius_;
+};
+
+std::unique_ptr<Caster> caromCaster(std::span<const Wall> walls, double radius) {
+    return std::make_unique<CaromCaster>(walls, radius);
+}
+
+struct Contender {
+    const char* name;
+    std::unique_ptr<Caster> (*build)(std::span<const Wall> walls, double radius);
+};
+/// Carom comes first.
+constexpr std::array contenders{Contender{"Carom", caromCaster}, Contender{"Box2D", box2dCaster},
+                                Contender{"Chipmunk tree", chipmunkTreeCaster},
+                                Contender{"Chipmunk hash", chipmunkHashCaster}};
+using Figures = std::array<double, contenders.size()>;
+using Casters = std::array<std::unique_ptr<Caster>, contenders.size()>;
+
+/// Prints times and Carom's lead over the fastest peer, and returns that lead.
+double printTimes(const char* label, const Figures& seconds, double unit) {
+    std::printf("  %-14s", label);
+    for (const double figure : seconds)
+        std::printf("%15.1f", figure * unit);
+    const double lead = *std::min_element(seconds.begin() + 1, seconds.end()) / seconds[0];
+    std::printf("%9.1fx\n", lead);
+    return lead;
+}
+
+/// From places where the circle is free, in any direction and in no order. Lengths are in radii.
+std::vector<Query> freeQueries(const World& world, const Box& area, double shortest, double longest) {
+    generated::Random random(2);
+    std::vector<Query> queries;
+    while (queries.size() < sweepQueries) {
+        const Vec2 start = random.within(area);
+        const double size = sweepRadius * random.between(shortest, longest);
+        if (world.pushOut(start, sweepRadius).position == start)
+            queries.push_back({start, random.direction() * size});
+    }
+    return queries;
+}
+
+/// For as many of the first queries as a second or so allows.
+std::vector<double> bruteForceTimes(std::span<const Wall> walls, std::span<const Query> queries) {
+    const std::vector<Solid> solids = solidsOf(walls);
+    std::vector<double> times(std::clamp<std::size_t>(20'000'000 / walls.size(), 100, queries.size()));
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        const std::optional<Hit> hit =
+            castByBruteForce(solids, {queries[i].start, queries[i].move, sweepRadius});
+        times[i] = hit ? hit->t : 1;
+    }
+    return times;
+}
+
+class SweepComparison {
+public:
+    explicit SweepComparison(const Options& options) : rounds_(options.quick ? 3 : 9) {}
+
+    void measure(const char* name, std::span<const Wall> walls) {
+        const World world(walls);
+        std::printf("%s: %zu walls, cell size %g, %.0f bytes a wall\n", name, walls.size(), world.cellSize(),
+                    static_cast<double>(statsOf(world).bytes) / static_cast<double>(walls.size()));
+        Casters casters;
+        Figures seconds{};
+        for (std::size_t i = 0; i < contenders.size(); ++i)
+            seconds[i] = secondsOf([&] { casters[i] = contenders[i].build(walls, sweepRadius); });
+        printTimes("build, ms", seconds, 1e3);
+        race("short, ns", casters, walls, freeQueries(world, boundsOf(walls), 1, 2));
+        race("long, ns", casters, walls, freeQueries(world, boundsOf(walls), 50, 50));
+    }
+
+    bool conclude() const {
+        double logSum = 0;
+        for (const double lead : leads_)
+            logSum += std::log(lead);
+        std::printf("sweep speed-up: min %.1f geomean %.1f\n", std::ranges::min(leads_),
+                    std::exp(logSum / static_cast<double>(leads_.size())));
+        return exact_;
+    }
+
+private:
+    /// The engines take turns, so that a busy moment slows them alike and none keeps the cache to itself.
+    void race(const char* label, Casters& casters, std::span<const Wall> walls,
+              std::span<const Query> queries) {
+        std::array<std::vector<double>, contenders.size()> times;
+        times.fill(std::vector<double>(queries.size()));
+        Figures seconds{};
+        seconds.fill(Box::infinity);
+        for (int round = 0; round < rounds_; ++round) {
+            for (std::size_t i = 0; i < contenders.size(); ++i)
+                seconds[i] = std::min(seconds[i], secondsOf([&] { casters[i]->cast(queries, times[i]); }));
+        }
+        leads_.push_back(printTimes(label, seconds, 1e9 / static_cast<double>(queries.size())));
+
+        const std::vector<double> truth = bruteForceTimes(walls, queries);
+        std::printf("    wrong/%-6zu", truth.size());
+        for (std::size_t i = 0; i < contenders.size(); ++i) {
+            const double allowed = i == 0 ? 0 : peerTolerance * sweepRadius;
+            int wrong = 0;
+            for (std::size_t q = 0; q < truth.size(); ++q)
+                wrong += std::abs(times[i][q] - truth[q]) * length(queries[q].move) <= allowed ? 0 : 1;
+            std::printf("%15d", wrong);
+            exact_ = exact_ && (i > 0 || wrong == 0);
+        }
+        std::printf("\n");
+    }
+
+    int rounds_;
+    std::vector<double> leads_;
+    bool exact_ = true;
+};
+
+} // namespace
+
+bool sweepSection(const Options& options) {
+    std::printf("%16s", "");
+    for (const Contender& contender : contenders)
+        std::printf("%15s", contender.name);
+    std::printf("%10s\n", "lead");
+
+    SweepComparison comparison(options);
+    if (const auto doom = readLevelFile("/usr/share/games/doom/freedoom2.wad", {.map = "MAP12"}))
+        comparison.measure("Freedoom MAP12", doom->level.walls);
+    else
+        std::printf("No MAP12 row (install freedoom): %s\n", describe(doom.error()).c_str());
+    for (const std::size_t count : {1'000, 100'000, 1'000'000})
+        comparison.measure("Scattered", generated::scatteredWalls(count, sweepRadius));
+    return comparison.conclude();
+}
+
+} // namespace carom::bench
