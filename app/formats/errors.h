@@ -75,7 +75,7 @@ T valueOrRefuse(Result<T> result) {
 }
 
 [[noreturn]] inline void refuseUnknownMap(const QString& name, const QStringList& maps) {
-    refuse(ErrorCode::Invalid, CAROM_TEXT("core", "There is no map “%1”. The maps are: %2."), name, maps);
+    refuse(ErrorCode::Invalid, CAROM_TEXT("core", "There is no map \"%1\". The maps are: %2."), name, maps);
 }
 
 } // namespace carom

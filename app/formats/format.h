@@ -19,7 +19,13 @@ struct Format {
 };
 
 Format nativeFormat();
-Format wadFormat();
+Format tmxFormat();
+Format tmjFormat();
 Format ldtkFormat();
+Format wadFormat();
+Format godotFormat();
+Format svgFormat();
+Format pngFormat();
+Format csvFormat();
 
 } // namespace carom

@@ -12,9 +12,8 @@ namespace {
 
 QList<Format> formatList() {
     return {
-        nativeFormat(),
-        ldtkFormat(),
-        wadFormat(),
+        nativeFormat(), tmxFormat(), tmjFormat(), ldtkFormat(), wadFormat(),
+        godotFormat(),  svgFormat(), pngFormat(), csvFormat(),
     };
 }
 
@@ -48,18 +47,19 @@ Result<T> attempt(const std::function<T()>& work) {
 std::optional<Error> checkChoices(const ReadOptions& options, const ReadChoices& choices) {
     if (!options.map.isEmpty() && choices.maps.isEmpty())
         return failure(ErrorCode::Invalid,
-                       CAROM_TEXT("core", "There is no map “%1”: this file is a single level."), options.map);
+                       CAROM_TEXT("core", "There is no map \"%1\": this file is a single level."),
+                       options.map);
     for (const QString& layer : options.layers) {
         if (!choices.layers.contains(layer))
             return failure(ErrorCode::Invalid,
-                           CAROM_TEXT("core", "There is no layer “%1”. The layers are: %2."), layer,
+                           CAROM_TEXT("core", "There is no layer \"%1\". The layers are: %2."), layer,
                            choices.layers);
     }
     for (const QString& layer : options.solidTileLayers) {
         if (!choices.tileLayers.contains(layer))
             return failure(ErrorCode::Invalid,
-                           CAROM_TEXT("core", "There is no tile layer “%1”. The tile layers are: %2."), layer,
-                           choices.tileLayers);
+                           CAROM_TEXT("core", "There is no tile layer \"%1\". The tile layers are: %2."),
+                           layer, choices.tileLayers);
     }
     QStringList values;
     for (const ReadChoices::Value& value : choices.values)

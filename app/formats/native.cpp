@@ -1,8 +1,7 @@
 #include "formats/errors.h"
 #include "formats/format.h"
+#include "formats/writing/values.h"
 #include "level/level_file.h"
-
-#include <QIODevice>
 
 namespace carom {
 
@@ -15,7 +14,8 @@ Imported readNative(const QByteArray& bytes, const QString&, const ReadOptions& 
 
 QStringList writeNative(const Level& level, QIODevice& device, const WriteOptions& options) {
     const auto sink = [&device](std::string_view bytes) {
-        return device.write(bytes.data(), static_cast<qint64>(bytes.size())) >= 0;
+        put(device, bytes);
+        return true;
     };
     if (!writeLevel(level, sink, options.progress))
         refuseAsCancelled();

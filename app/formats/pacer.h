@@ -21,10 +21,12 @@ public:
     }
     /// For work that has no measure of its own.
     void tick() {
-        if (calls_++ % interval != 0 || !progress_)
-            return;
+        if (calls_++ % interval == 0)
+            report();
+    }
+    void report() const {
         const double share = std::min(1.0, static_cast<double>(done_) / std::max<double>(1, total_));
-        if (!progress_(first_ + (last_ - first_) * share))
+        if (progress_ && !progress_(first_ + (last_ - first_) * share))
             refuseAsCancelled();
     }
 

@@ -1,6 +1,7 @@
 #include "formats/reading/level_builder.h"
 
 #include "formats/errors.h"
+#include "level/wall_references.h"
 
 #include <unordered_set>
 
@@ -87,11 +88,7 @@ void LevelBuilder::assignIds() {
         if (wall.id != 0 && !taken.insert(wall.id).second)
             wall.id = 0;
     }
-    WallId next = 1;
-    for (Wall& wall : level().walls) {
-        for (; wall.id == 0; ++next)
-            wall.id = taken.contains(next) ? 0 : next;
-    }
+    completeIds(level().walls);
 }
 
 Imported LevelBuilder::finish() {

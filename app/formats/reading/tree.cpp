@@ -91,7 +91,7 @@ std::vector<Node> Node::children() const {
 
 Node Node::required() const {
     if (!present_)
-        refuse(ErrorCode::Invalid, CAROM_TEXT("core", "“%1” is missing."), wanted_);
+        refuse(ErrorCode::Invalid, CAROM_TEXT("core", "\"%1\" is missing."), wanted_);
     return *this;
 }
 
@@ -108,15 +108,15 @@ double Node::number(std::optional<double> fallback) const {
         return *fallback;
     const std::optional<double> value = parseNumber(required().text());
     if (!value)
-        refuse(ErrorCode::Invalid, CAROM_TEXT("core", "“%1” must be a number, not “%2”."), name(),
+        refuse(ErrorCode::Invalid, CAROM_TEXT("core", "\"%1\" must be a number, not \"%2\"."), name(),
                excerpt(text()));
     return *value;
 }
 
 double Node::numberIn(double least, double most, std::optional<double> fallback) const {
     const double value = number(fallback);
-    if (present_ && (value < least || value > most))
-        refuse(ErrorCode::Invalid, CAROM_TEXT("core", "“%1” is %2, which is out of the range %3 to %4."),
+    if (value < least || value > most)
+        refuse(ErrorCode::Invalid, CAROM_TEXT("core", "\"%1\" is %2, which is out of the range %3 to %4."),
                name(), value, least, most);
     return value;
 }
@@ -124,7 +124,8 @@ double Node::numberIn(double least, double most, std::optional<double> fallback)
 std::int64_t Node::integerIn(std::int64_t least, std::int64_t most, std::optional<double> fallback) const {
     const double value = numberIn(static_cast<double>(least), static_cast<double>(most), fallback);
     if (value != std::floor(value))
-        refuse(ErrorCode::Invalid, CAROM_TEXT("core", "“%1” must be a whole number, not %2."), name(), value);
+        refuse(ErrorCode::Invalid, CAROM_TEXT("core", "\"%1\" must be a whole number, not %2."), name(),
+               value);
     return static_cast<std::int64_t>(value);
 }
 
@@ -134,7 +135,7 @@ bool Node::flag(bool fallback) const {
     if (text() == "true" || text() == "1")
         return true;
     if (text() != "false" && text() != "0")
-        refuse(ErrorCode::Invalid, CAROM_TEXT("core", "“%1” must be true or false, not “%2”."), name(),
+        refuse(ErrorCode::Invalid, CAROM_TEXT("core", "\"%1\" must be true or false, not \"%2\"."), name(),
                excerpt(text()));
     return false;
 }
@@ -150,7 +151,7 @@ void Node::forEachInteger(const std::function<void(std::uint64_t)>& visit) const
         const auto [end, problem] = std::from_chars(rest.data(), rest.data() + rest.size(), value);
         if (problem != std::errc())
             refuse(ErrorCode::Invalid,
-                   CAROM_TEXT("core", "“%1” must hold only whole numbers from 0 up, not “%2”."), name(),
+                   CAROM_TEXT("core", "\"%1\" must hold only whole numbers from 0 up, not \"%2\"."), name(),
                    excerpt(rest));
         visit(value);
         rest.remove_prefix(end - rest.data());
@@ -165,7 +166,7 @@ QString Node::filePath() const {
 QByteArray Node::readReferredFile() const {
     const Result<QByteArray> bytes = readFile(filePath());
     if (!bytes)
-        refuse(bytes.error().code, CAROM_TEXT("core", "This file needs “%1”. %2"), filePath(),
+        refuse(bytes.error().code, CAROM_TEXT("core", "This file needs \"%1\". %2"), filePath(),
                translated(bytes.error().message));
     return *bytes;
 }

@@ -1,0 +1,56 @@
+#include "formats/format.h"
+#include "formats/pacer.h"
+#include "formats/writing/values.h"
+
+namespace carom {
+
+namespace {
+
+/// An apostrophe in front keeps a spreadsheet from running the text as a formula.
+std::string csvText(const std::string& text) {
+    QByteArray field = QByteArray::fromStdString(text);
+    const std::size_t first = text.find_first_not_of(' ');
+    if (first != std::string::npos &&
+        std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos)
+        field.prepend('\'');
+    if (text.find_first_of(",;\"\t\r\n") != std::string::npos)
+        field = '"' + field.replace('"', "\"\"") + '"';
+    return field.toStdString();
+}
+
+/// One JSON object, so that the columns are the same for every level.
+std::string csvProperties(const Properties& properties) {
+    if (properties.empty())
+        return {};
+    json::Writer json;
+    addMembers(json.beginObject(), properties);
+    std::string text = json.end().take();
+    text.pop_back(); // The line break.
+    return csvText(text);
+}
+
+QStringList writeCsv(const Level& level, QIODevice& device, const WriteOptions& options) {
+    Pacer pacer(options.progress);
+    put(device, "id,x1,y1,x2,y2,layer,oneWay,bounce,properties\r\n");
+    std::size_t written = 0;
+    for (const Wall& wall : level.walls) {
+        pacer.reach(written++, level.walls.size());
+        std::string row = std::to_string(wall.id);
+        for (const std::string& field :
+             {numberText(wall.from.x), numberText(wall.from.y), numberText(wall.to.x), numberText(wall.to.y),
+              csvText(level.layers[wall.layer].name), plainText(wall.oneWay), numberText(wall.bounce),
+              csvProperties(wall.properties)})
+            row.append(",").append(field);
+        put(device, row + "\r\n");
+    }
+    return {note(CAROM_TEXT(
+        "core", "CSV carries only the walls: no player, balls, markers or settings of the level."))};
+}
+
+} // namespace
+
+Format csvFormat() {
+    return {.name = CAROM_TEXT("core", "CSV table of walls"), .extensions = {"csv"}, .write = writeCsv};
+}
+
+} // namespace carom

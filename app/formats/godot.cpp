@@ -1,0 +1,194 @@
+// A Godot text scene: a static body for each layer, with a segment shape for each wall.
+
+#include "formats/format.h"
+#include "formats/pacer.h"
+#include "formats/writing/values.h"
+#include "geometry/vec.h"
+
+#include <QHash>
+
+namespace carom {
+
+namespace {
+
+/// Godot's strings cannot hold NUL.
+std::string godotString(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char character : text) {
+        if (character == '"' || character == '\\')
+            quoted += {'\\', character};
+        else if (character == '\0')
+            quoted += "\xEF\xBF\xBD";
+        else if (static_cast<unsigned char>(character) < ' ')
+            quoted += "\\u00" + QByteArray(1, character).toHex().toStdString();
+        else
+            quoted += character;
+    }
+    return quoted + '"';
+}
+
+/// Without a point or an exponent, Godot would read an integer.
+std::string godotReal(double number) {
+    const std::string text = numberText(number);
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::string godotVector(Vec2 vector) {
+    return "Vector2( " + numberText(vector.x) + ", " + numberText(vector.y) + " )";
+}
+
+/// Keys, and values that are in Godot's syntax already.
+using GodotEntries = std::vector<std::pair<std::string, std::string>>;
+
+std::string godotDictionary(const GodotEntries& entries) {
+    std::string text = "{";
+    for (const auto& [key, value] : entries)
+        text += (text.size() > 1 ? ", " : " ") + godotString(key) + ": " + value;
+    return text + " }";
+}
+
+/// The game's properties get a dictionary of their own, so that no name of theirs can clash.
+std::string godotMetadata(GodotEntries entries, const Properties& properties = {}) {
+    GodotEntries own;
+    for (const auto& [name, value] : properties) {
+        if (const auto* text = std::get_if<std::string>(&value))
+            own.emplace_back(name, godotString(*text));
+        else if (const auto* number = std::get_if<double>(&value))
+            own.emplace_back(name, godotReal(*number));
+        else
+            own.emplace_back(name, plainText(value));
+    }
+    if (!own.empty())
+        entries.emplace_back("properties", godotDictionary(own));
+    return entries.empty() ? "" : "__meta__ = " + godotDictionary(entries) + '\n';
+}
+
+std::string godotNode(const std::string& name, const char* type, const std::string& parent) {
+    return "\n[node name=" + godotString(name) + " type=\"" + type + "\" parent=" + godotString(parent) +
+           "]\n";
+}
+
+/// Makes the names of one node's children legal and unique.
+class NodeNames {
+public:
+    std::string claim(const std::string& wanted) {
+        QString base = QString::fromStdString(wanted).simplified();
+        for (QChar& character : base) {
+            if (character < u' ' || QStringView(u".:@/\"%\\").contains(character))
+                character = '_';
+        }
+        if (base.isEmpty())
+            base = "_";
+        QString name = base;
+        while (uses_.contains(name))
+            name = base + QString::number(++uses_[base]);
+        uses_.insert(name, 1);
+        return name.toStdString();
+    }
+
+private:
+    QHash<QString, int> uses_;
+};
+
+/// A one-way shape blocks what moves along its own y axis, so such a wall is turned to lie on its x axis.
+std::string godotShape(const Wall& wall, std::size_t resource) {
+    const Vec2 a = wall.oneWay ? Vec2{} : wall.from;
+    const Vec2 b = wall.oneWay ? Vec2{distance(wall.from, wall.to), 0} : wall.to;
+    return "\n[sub_resource type=\"SegmentShape2D\" id=" + std::to_string(resource) +
+           "]\na = " + godotVector(a) + "\nb = " + godotVector(b) + '\n';
+}
+
+std::string godotWall(const Wall& wall, std::size_t resource, const std::string& body) {
+    std::string text = godotNode("Wall" + std::to_string(wall.id), "CollisionShape2D", body);
+    if (wall.oneWay) {
+        const Vec2 along = wall.to - wall.from;
+        text += "position = " + godotVector(wall.from) +
+                "\nrotation = " + godotReal(std::atan2(along.y, along.x)) + "\none_way_collision = true\n";
+    }
+    GodotEntries entries{{"id", std::to_string(wall.id)}};
+    if (wall.bounce != 1)
+        entries.emplace_back("bounce", godotReal(wall.bounce));
+    return text + "shape = SubResource( " + std::to_string(resource) + " )\n" +
+           godotMetadata(entries, wall.properties);
+}
+
+void writeGodotPoints(const Level& level, NodeNames& topNames, QIODevice& device) {
+    const auto point = [&device](const std::string& name, const std::string& parent, Vec2 position,
+                                 const std::string& metadata) {
+        put(device,
+            godotNode(name, "Position2D", parent) + "position = " + godotVector(position) + '\n' + metadata);
+    };
+    const auto group = [&](const char* wanted, bool needed) {
+        const std::string name = topNames.claim(wanted);
+        put(device, needed ? godotNode(name, "Node2D", ".") : "");
+        return name;
+    };
+    if (const std::optional<Player>& player = level.player)
+        point(
+            topNames.claim("Player"), ".", player->position,
+            godotMetadata({{"radius", godotReal(player->radius)},
+                           {"speed", godotReal(player->speed)},
+                           {"mode", godotString(player->mode == PlayerMode::Slide ? "slide" : "pushOut")}}));
+    NodeNames ballNames;
+    const std::string balls = group("Balls", !level.balls.empty());
+    for (const Ball& ball : level.balls)
+        point(ballNames.claim("Ball"), balls, ball.position,
+              godotMetadata({{"radius", godotReal(ball.radius)}, {"velocity", godotVector(ball.velocity)}}));
+    NodeNames markerNames;
+    const std::string markers = group("Markers", !level.markers.empty());
+    for (const Marker& marker : level.markers)
+        point(markerNames.claim(marker.name), markers, marker.position,
+              godotMetadata({{"name", godotString(marker.name)}}, marker.properties));
+}
+
+QStringList godotLosses(const Level& level) {
+    const auto fitsFloat = [](Vec2 point) {
+        return static_cast<float>(point.x) == point.x && static_cast<float>(point.y) == point.y;
+    };
+    QStringList notes{note(CAROM_TEXT(
+        "core", "A Godot scene does not carry the cell size, the look of layers or the editor's notes."))};
+    if (level.player || !level.balls.empty())
+        notes << note(CAROM_TEXT(
+            "core", "The player and the balls become positions with metadata, not moving bodies."));
+    if (std::ranges::any_of(level.walls, [](const Wall& wall) { return wall.bounce != 1; }))
+        notes << note(
+            CAROM_TEXT("core", "Godot has no bounce for a single wall, so bounce is kept only as metadata."));
+    if (!std::ranges::all_of(level.walls,
+                             [&](const Wall& wall) { return fitsFloat(wall.from) && fitsFloat(wall.to); }))
+        notes << note(CAROM_TEXT("core", "Godot rounds coordinates to about seven digits."));
+    return notes;
+}
+
+QStringList writeGodot(const Level& level, QIODevice& device, const WriteOptions& options) {
+    Pacer pacer(options.progress);
+    const std::size_t count = level.walls.size();
+    put(device, "[gd_scene load_steps=" + std::to_string(count + 1) + " format=2]\n");
+    for (std::size_t i = 0; i < count; ++i) {
+        pacer.reach(i, 2 * count);
+        put(device, godotShape(level.walls[i], i + 1));
+    }
+    put(device, "\n[node name=\"Level\" type=\"Node2D\"]\n" + godotMetadata({}, level.properties));
+
+    NodeNames topNames;
+    std::size_t done = count;
+    const std::vector<std::vector<const Wall*>> byLayer = wallsByLayer(level);
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        const std::string body = topNames.claim(level.layers[i].name);
+        put(device, godotNode(body, "StaticBody2D", ".") +
+                        godotMetadata({{"name", godotString(level.layers[i].name)}}));
+        for (const Wall* wall : byLayer[i]) {
+            pacer.reach(done++, 2 * count);
+            put(device, godotWall(*wall, wall - level.walls.data() + 1, body));
+        }
+    }
+    writeGodotPoints(level, topNames, device);
+    return godotLosses(level);
+}
+
+} // namespace
+
+Format godotFormat() {
+    return {.name = CAROM_TEXT("core", "Godot scene"), .extensions = {"tscn"}, .write = writeGodot};
+}
+
+} // namespace carom

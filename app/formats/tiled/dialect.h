@@ -1,0 +1,29 @@
+#pragma once
+
+// Where Tiled's XML and JSON differ.
+
+#include "formats/pacer.h"
+#include "formats/reading/tree.h"
+
+#include <carom/level.h>
+
+namespace carom::tiled {
+
+/// A map, tileset or template, as XML or JSON by its extension.
+Tree parseFile(const QByteArray& bytes, const QString& path, Pacer& pacer);
+/// Refuses a file that holds something else than `kind`, which is "map", "tileset" or "template".
+Node rootOf(const Tree& tree, std::string_view kind);
+/// The elements called `name` in XML, or the items of the array called by its plural in JSON.
+std::vector<Node> itemsOf(const Node& parent, std::string_view name);
+
+enum class LayerKind { Tiles, Objects, Group, Image };
+struct LayerNode {
+    Node node;
+    LayerKind kind;
+};
+/// The layers right inside a map or group.
+std::vector<LayerNode> layersOf(const Node& parent);
+/// Of a `polygon` or `polyline`.
+std::vector<Vec2> pointsOf(const Node& shape);
+
+} // namespace carom::tiled

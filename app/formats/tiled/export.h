@@ -1,0 +1,37 @@
+#pragma once
+
+// A level in Tiled's terms, for tmx.cpp and tmj.cpp to spell out.
+
+#include "formats/formats.h"
+#include "formats/pacer.h"
+
+namespace carom::tiled {
+
+struct ExportedObject {
+    std::size_t id = 0;
+    std::string name;
+    std::string type;
+    Vec2 position;
+    const char* shape = "point"; ///< Or "polyline" or "polygon".
+    std::vector<Vec2> points;    ///< From `position`.
+    Properties properties;
+};
+
+/// Either writer gets these calls in the order of the file.
+class MapSink {
+public:
+    virtual ~MapSink() = default;
+    /// `attributes` are the map's own fields, which both forms name alike.
+    virtual void beginMap(const Properties& attributes, const Properties& properties) = 0;
+    virtual void beginLayer(std::size_t id, const Layer& layer, const Properties& properties) = 0;
+    virtual void addObject(const ExportedObject& object) = 0;
+    virtual void endLayer() = 0;
+    virtual void endMap() = 0;
+};
+
+void exportMap(const Level& level, MapSink& sink, const Progress& progress);
+
+/// Tiled's name for the type.
+const char* typeOf(const Property::Value& value);
+
+} // namespace carom::tiled

@@ -1,0 +1,86 @@
+#include "formats/format.h"
+#include "formats/tiled/export.h"
+#include "formats/tiled/import.h"
+#include "formats/writing/values.h"
+
+namespace carom {
+
+namespace {
+
+class TmjSink final : public tiled::MapSink {
+public:
+    explicit TmjSink(QIODevice& device) : device_(device) {}
+
+    void beginMap(const Properties& attributes, const Properties& properties) override {
+        json_.beginObject(lines).member("type", std::string_view("map")).member("infinite", false);
+        addMembers(json_, attributes);
+        addProperties(properties);
+        json_.key("tilesets").beginArray().end().key("layers").beginArray(lines);
+    }
+
+    void beginLayer(std::size_t id, const Layer& layer, const Properties& properties) override {
+        json_.beginObject(lines).member("type", std::string_view("objectgroup")).member("id", id);
+        json_.member("name", layer.name).member("x", 0).member("y", 0).member("opacity", 1);
+        json_.member("visible", layer.visible).member("locked", layer.locked);
+        json_.member("draworder", std::string_view("topdown"));
+        if (!layer.color.empty())
+            json_.member("color", layer.color);
+        addProperties(properties);
+        json_.key("objects").beginArray(lines);
+    }
+
+    void addObject(const tiled::ExportedObject& object) override {
+        json_.beginObject().member("id", object.id).member("name", object.name).member("type", object.type);
+        json_.member("x", object.position.x)
+            .member("y", object.position.y)
+            .member("width", 0)
+            .member("height", 0);
+        json_.member("rotation", 0).member("visible", true).key(object.shape);
+        if (object.points.empty()) {
+            json_.value(true);
+        } else {
+            json_.beginArray();
+            for (const Vec2 point : object.points)
+                json_.beginObject().member("x", point.x).member("y", point.y).end();
+            json_.end();
+        }
+        addProperties(object.properties);
+        put(device_, json_.end().take());
+    }
+
+    void endLayer() override { json_.end().end(); }
+    void endMap() override { put(device_, json_.end().end().take()); }
+
+private:
+    static constexpr auto lines = json::Writer::Layout::Lines;
+
+    void addProperties(const Properties& properties) {
+        if (properties.empty())
+            return;
+        json_.key("properties").beginArray();
+        for (const Property& property : properties) {
+            json_.beginObject().member("name", property.name);
+            json_.member("type", std::string_view(tiled::typeOf(property.value)));
+            std::visit([this](const auto& value) { json_.member("value", value); }, property.value);
+            json_.end();
+        }
+        json_.end();
+    }
+
+    QIODevice& device_;
+    json::Writer json_;
+};
+
+QStringList writeTmj(const Level& level, QIODevice& device, const WriteOptions& options) {
+    TmjSink sink(device);
+    tiled::exportMap(level, sink, options.progress);
+    return {};
+}
+
+} // namespace
+
+Format tmjFormat() {
+    return {CAROM_TEXT("core", "Tiled JSON map"), {"tmj", "json"}, tiled::readMap, writeTmj};
+}
+
+} // namespace carom

@@ -1,0 +1,80 @@
+#include "formats/format.h"
+#include "formats/tiled/export.h"
+#include "formats/tiled/import.h"
+#include "formats/writing/values.h"
+#include "formats/writing/xml_writer.h"
+
+namespace carom {
+
+namespace {
+
+class TmxSink final : public tiled::MapSink {
+public:
+    explicit TmxSink(XmlWriter& xml) : xml_(xml) {}
+
+    void beginMap(const Properties& attributes, const Properties& properties) override {
+        xml_.begin("map");
+        for (const Property& attribute : attributes)
+            xml_.set(attribute.name.c_str(), plainText(attribute.value));
+        xml_.set("infinite", 0);
+        addProperties(properties);
+    }
+
+    void beginLayer(std::size_t id, const Layer& layer, const Properties& properties) override {
+        xml_.begin("objectgroup").set("id", std::to_string(id)).set("name", layer.name);
+        if (!layer.color.empty())
+            xml_.set("color", layer.color);
+        if (!layer.visible)
+            xml_.set("visible", 0);
+        if (layer.locked)
+            xml_.set("locked", 1);
+        addProperties(properties);
+    }
+
+    void addObject(const tiled::ExportedObject& object) override {
+        xml_.begin("object").set("id", std::to_string(object.id));
+        if (!object.type.empty())
+            xml_.set("name", object.name).set("type", object.type);
+        xml_.set("x", object.position.x).set("y", object.position.y);
+        addProperties(object.properties);
+        std::string points;
+        for (const Vec2 point : object.points)
+            points += (points.empty() ? "" : " ") + numberText(point.x) + ',' + numberText(point.y);
+        xml_.begin(object.shape);
+        if (!points.empty())
+            xml_.set("points", points);
+        xml_.end().end();
+    }
+
+    void endLayer() override { xml_.end(); }
+    void endMap() override { xml_.end(); }
+
+private:
+    void addProperties(const Properties& properties) {
+        if (properties.empty())
+            return;
+        xml_.begin("properties");
+        for (const Property& property : properties) {
+            xml_.begin("property").set("name", property.name).set("type", tiled::typeOf(property.value));
+            xml_.set("value", plainText(property.value)).end();
+        }
+        xml_.end();
+    }
+
+    XmlWriter& xml_;
+};
+
+QStringList writeTmx(const Level& level, QIODevice& device, const WriteOptions& options) {
+    XmlWriter xml(device);
+    TmxSink sink(xml);
+    tiled::exportMap(level, sink, options.progress);
+    return xml.finish();
+}
+
+} // namespace
+
+Format tmxFormat() {
+    return {CAROM_TEXT("core", "Tiled map"), {"tmx"}, tiled::readMap, writeTmx};
+}
+
+} // namespace carom

@@ -1,0 +1,33 @@
+#include "formats/writing/values.h"
+
+#include "formats/errors.h"
+
+#include <QIODevice>
+
+namespace carom {
+
+std::string plainText(const Property::Value& value) {
+    if (const bool* flag = std::get_if<bool>(&value))
+        return *flag ? "true" : "false";
+    return std::visit([](const auto& content) { return argumentText(content); }, value);
+}
+
+void addMembers(json::Writer& json, const Properties& properties) {
+    for (const Property& property : properties)
+        std::visit([&](const auto& value) { json.member(property.name, value); }, property.value);
+}
+
+std::vector<std::vector<const Wall*>> wallsByLayer(const Level& level) {
+    std::vector<std::vector<const Wall*>> lists(level.layers.size());
+    for (const Wall& wall : level.walls)
+        lists[wall.layer].push_back(&wall);
+    return lists;
+}
+
+void put(QIODevice& device, std::string_view bytes) {
+    if (device.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        refuse(ErrorCode::CannotWrite, CAROM_TEXT("core", "The file cannot be written: %1."),
+               device.errorString());
+}
+
+} // namespace carom

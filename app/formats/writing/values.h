@@ -1,0 +1,18 @@
+#pragma once
+
+#include "level/json/writer.h"
+
+class QIODevice;
+
+namespace carom {
+
+/// A string as it is, a number in its shortest exact digits, or "true" or "false".
+std::string plainText(const Property::Value& value);
+/// Adds each property to the open JSON object.
+void addMembers(json::Writer& json, const Properties& properties);
+/// One list for each layer, in the level's order.
+std::vector<std::vector<const Wall*>> wallsByLayer(const Level& level);
+/// Gives up at the first failure, whose cause the device keeps.
+void put(QIODevice& device, std::string_view bytes);
+
+} // namespace carom
