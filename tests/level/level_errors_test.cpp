@@ -45,6 +45,7 @@ void LevelErrorsTest::aFaultIsNamedWithItsPlace_data() {
     keys("", "unexpected '}'");
     keys(R"("walls": [])", "\"walls\" is repeated");
     keys(R"("cellsize": 1)", "Unknown key \"cellsize\". The keys here are: format, version, cellSize,");
+    keys(R"("cellSize": NaN )", "cellSize: This is not valid UTF-8 JSON at “NaN”");
     keys(R"("cellSize": 0)", "cellSize: 0 is out of range");
     keys(R"("cellSize": 1e999)", "cellSize: 1e999 is out of range");
     keys(R"("player": null)", "player: Expected an object");
@@ -61,8 +62,8 @@ void LevelErrorsTest::aFaultIsNamedWithItsPlace_data() {
     keys(R"("layers": [{"color": "red"}])", "layers[0].color: \"red\" is not a colour");
     keys(R"("properties": {"a": 1, "a": 1})", "properties: The key \"a\" is repeated");
     keys(R"("properties": {"a": [1]})", "properties.a: Expected a string, a number");
-    keys(R"("properties": {"a": 18446744073709551615})", "18446744073709551615 has too many digits");
-    keys(R"("properties": {"a": -9223372036854775809})", "-9223372036854775809 has too many digits");
+    keys(R"("properties": {"a": 18446744073709551615})", "properties.a: The number has too many digits");
+    keys(R"("properties": {"b": -9223372036854775809.0})", "properties.b: The number has too many digits");
     keys(R"("properties": {"a": )" + std::string(100'000, '['), "deeper than the limit of 64");
     keys(R"("editor": {"reference": {"opacity": 2}})", "editor.reference.opacity: 2 is out of range");
     wall(R"("id": 6)", "walls[1]: The required key \"to\" is missing");

@@ -114,6 +114,10 @@ void LevelFileTest::propertiesAreKept() {
     const Level level = parsedOrEmpty(levelWithKeys(R"("walls": [], "properties": )" + keys));
     QVERIFY(levelText(level).find(keys) != std::string::npos);
 
+    const Level spelt =
+        parsedOrEmpty(levelWithKeys(R"("walls": [], "properties": {"a": 9007199254740993.00})"));
+    QCOMPARE(spelt.properties, (Properties{{"a", std::int64_t{9007199254740993}}}));
+
     const Level whole{.properties = {{"a", 1e17}}};
     QCOMPARE(levelText(parsedOrEmpty(levelText(whole))), levelText(whole));
 }

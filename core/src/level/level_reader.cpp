@@ -4,25 +4,13 @@
 #include "level/message.h"
 #include "level/wall_references.h"
 
-#include <array>
 #include <cerrno>
-#include <charconv>
 #include <fstream>
 #include <limits>
 
 namespace carom {
 
 namespace {
-
-/// Whether digits were lost from a number that is spelt as a whole one, such as a 64-bit hash.
-bool lostDigits(const json::Value& value) {
-    if (value.text.empty() || value.text.find_first_not_of("-0123456789") != std::string_view::npos)
-        return false;
-    std::array<char, std::numeric_limits<double>::max_exponent10 + 2> digits{};
-    const auto kept =
-        std::to_chars(digits.data(), digits.data() + digits.size(), value.number, std::chars_format::fixed);
-    return value.text != std::string_view(digits.data(), kept.ptr);
-}
 
 json::Shape propertiesShape(Properties& properties) {
     const auto take = [&properties](const json::Value& value) -> json::Refusal {
@@ -31,10 +19,9 @@ json::Shape propertiesShape(Properties& properties) {
             property.value = std::string(value.text);
         else if (value.type == json::Value::Type::Flag)
             property.value = value.flag;
-        else if (lostDigits(value))
-            return json::invalid(
-                CAROM_TEXT("core", "%1 has too many digits to be kept exactly. Write it as a string."),
-                {json::excerpt(value.text)});
+        else if (value.lostDigits)
+            return json::invalid(CAROM_TEXT(
+                "core", "The number has too many digits to be kept exactly. Write it as a string."));
         else if (value.whole)
             property.value = *value.whole;
         else

@@ -6,6 +6,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <array>
+#include <charconv>
+
 namespace carom::json {
 
 namespace {
@@ -32,6 +35,26 @@ std::string reasonOf(const nlohmann::json::exception& exception) {
     std::string_view reason = exception.what();
     reason = reason.substr(0, reason.find("; last read"));
     return std::string(reason.substr(reason.find(" - ") + 3));
+}
+
+/// A double may have lost digits of a long whole number, such as a 64-bit hash, so those are read again.
+Value numberValue(double number, std::string_view spelling) {
+    Value value{.type = Value::Type::Number, .number = number, .whole = wholeOf(number)};
+    if (std::abs(number) < 0x1p53)
+        return value;
+    const std::string_view digits = spelling.substr(0, spelling.find_first_not_of("-0123456789"));
+    if (spelling.find_first_not_of('0', digits.size() + 1) != std::string_view::npos)
+        return value; // It has a fraction or an exponent.
+    if (std::int64_t whole = 0;
+        std::from_chars(digits.data(), digits.data() + digits.size(), whole).ec == std::errc()) {
+        value.whole = whole;
+        return value;
+    }
+    std::array<char, std::numeric_limits<double>::max_exponent10 + 2> kept{};
+    const auto written =
+        std::to_chars(kept.data(), kept.data() + kept.size(), number, std::chars_format::fixed);
+    value.lostDigits = digits != std::string_view(kept.data(), written.ptr);
+    return value;
 }
 
 Refusal checkHeader(const Format& format, std::string_view key, const Value& value) {
@@ -74,8 +97,7 @@ public:
                    : number_float(static_cast<double>(whole), std::to_string(whole));
     }
     bool number_float(double number, const std::string& spelling) override {
-        return scalar(
-            {.type = Value::Type::Number, .number = number, .whole = wholeOf(number), .text = spelling});
+        return scalar(numberValue(number, spelling));
     }
     bool start_object(std::size_t /*size*/) override { return open(Value::Type::Object); }
     bool start_array(std::size_t /*size*/) override { return open(Value::Type::Array); }
@@ -99,8 +121,12 @@ public:
                                 {excerpt(token)}));
         if (text_.empty())
             return stop({ErrorCode::Syntax, {CAROM_TEXT("core", "The file is empty.")}});
+        const std::string_view rest = text_.substr(place_ - 1 - text_.data());
+        const std::string found = excerpt(rest.substr(0, rest.find_first_of(" \t\r\n")));
         return stop({ErrorCode::Syntax,
-                     {CAROM_TEXT("core", "This is not valid UTF-8 JSON: %1."), {reasonOf(exception)}}});
+                     {found.empty() ? CAROM_TEXT("core", "This is not valid UTF-8 JSON: %1.")
+                                    : CAROM_TEXT("core", "This is not valid UTF-8 JSON at “%2”: %1."),
+                      {reasonOf(exception), found}}});
     }
 
 private:

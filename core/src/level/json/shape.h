@@ -33,8 +33,9 @@ struct Value {
     bool flag = false;
     double number = 0;
     std::optional<std::int64_t> whole; ///< The number, if it is a whole one that fits.
-    std::string_view text;             ///< A string, or the spelling of a number that is no plain int64_t.
-    std::string_view key;              ///< Under which it stands in an object.
+    bool lostDigits = false; ///< The number is a whole one that neither `whole` nor `number` can hold.
+    std::string_view text;
+    std::string_view key; ///< Under which it stands in an object.
 };
 
 struct Shape {
