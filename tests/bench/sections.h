@@ -18,12 +18,14 @@ struct Section {
 bool sweepSection(const Options& options);
 bool starSection(const Options& options);
 bool soakSection(const Options& options);
+bool filesSection(const Options& options);
 
 /// A new section is one file, and its declaration and line here.
 inline constexpr std::array sections{
     Section{"sweep", "earliest-hit queries, building and memory, beside Box2D and Chipmunk", sweepSection},
     Section{"star", "fast balls in a star-shaped room, in each engine", starSection},
     Section{"soak", "100 million ball-steps in closed rooms", soakSection},
+    Section{"files", "opening and saving a large level, beside Tiled", filesSection},
 };
 
 } // namespace carom::bench

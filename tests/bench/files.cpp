@@ -1,0 +1,104 @@
+#include "formats/files.h"
+#include "bench/sections.h"
+#include "level/level_file.h"
+#include "level/message.h"
+#include "support/generated.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+namespace carom::bench {
+
+namespace {
+
+struct ProgramCost {
+    double seconds = std::numeric_limits<double>::infinity();
+    double processorSeconds = std::numeric_limits<double>::infinity();
+    double peakMebibytes = 0;
+};
+
+/// The best of `runs`, or nothing if the program fails. GNU time starts it, because a child of this process
+/// would inherit this one's peak memory.
+std::optional<ProgramCost> costOf(const QStringList& command, int runs) {
+    ProgramCost best;
+    for (int run = 0; run < runs; ++run) {
+        QProcess process;
+        QElapsedTimer clock;
+        clock.start();
+        process.start("time", QStringList{"--format", "%U %S %M"} + command);
+        if (!process.waitForFinished(-1) || process.exitCode() != 0)
+            return {};
+        best.seconds = std::min(best.seconds, static_cast<double>(clock.nsecsElapsed()) / 1e9);
+        const QByteArrayList figures = process.readAllStandardError().trimmed().split('\n').last().split(' ');
+        best.processorSeconds =
+            std::min(best.processorSeconds, figures.value(0).toDouble() + figures.value(1).toDouble());
+        best.peakMebibytes = figures.value(2).toDouble() / 1024;
+    }
+    return best;
+}
+
+/// The least that Tiled needs for the walls. Carom's own export adds properties, which would slow it down.
+std::string plainTmx(const std::vector<Wall>& walls) {
+    std::string text = R"(<map version="1.8" orientation="orthogonal" width="1" height="1" tilewidth="16" )"
+                       R"(tileheight="16"><objectgroup id="1" name="Walls">)";
+    for (const Wall& wall : walls) {
+        const Vec2 way = wall.to - wall.from;
+        text += fillPattern("<object id=\"%1\" x=\"%2\" y=\"%3\"><polyline points=\"0,0 %4,%5\"/></object>\n",
+                            {std::to_string(wall.id), numberText(wall.from.x), numberText(wall.from.y),
+                             numberText(way.x), numberText(way.y)});
+    }
+    return text + "</objectgroup></map>\n";
+}
+
+void printCost(std::size_t walls, const char* program, const ProgramCost& cost) {
+    std::printf("%9zu  %-9s %8.3f %11.2f %9.0f\n", walls, program, cost.seconds, cost.processorSeconds,
+                cost.peakMebibytes);
+}
+
+bool compareOpenAndSave(std::size_t count, int runs) {
+    const QTemporaryDir folder;
+    const Level level{.walls = generated::scatteredWalls(count)};
+    const std::string text = levelText(level);
+    if (writeAtomically(folder.filePath("in.carom"), text) ||
+        writeAtomically(folder.filePath("in.tmx"), plainTmx(level.walls)))
+        return false;
+
+    const QString cli = QCoreApplication::applicationDirPath() + "/carom-cli";
+    const auto carom =
+        costOf({cli, "convert", folder.filePath("in.carom"), folder.filePath("out.carom")}, runs);
+    const Result<QByteArray> saved = readFile(folder.filePath("out.carom"));
+    if (!carom || !saved || saved->toStdString() != text) {
+        std::printf("carom-cli did not save what it opened\n");
+        return false;
+    }
+    printCost(count, "carom-cli", *carom);
+    const auto tiled = costOf(
+        {"tiled", "--export-map", "json", folder.filePath("in.tmx"), folder.filePath("out.json")}, runs);
+    if (!tiled) {
+        std::printf("tiled is missing, or it failed\n");
+        return true;
+    }
+    printCost(count, "tiled", *tiled);
+    std::printf("%9zu  Carom is %.1f times as fast, in 1/%.0f of the memory\n", count,
+                tiled->seconds / carom->seconds, tiled->peakMebibytes / carom->peakMebibytes);
+    return true;
+}
+
+} // namespace
+
+bool filesSection(const Options& options) {
+    if (QStandardPaths::findExecutable("time").isEmpty()) {
+        std::printf("skipped: it needs GNU time\n");
+        return true;
+    }
+    std::printf("%9s  %-9s %8s %11s %9s\n", "walls", "program", "seconds", "processor s", "peak MiB");
+    return options.quick ? compareOpenAndSave(100'000, 2)
+                         : compareOpenAndSave(100'000, 5) && compareOpenAndSave(1'000'000, 2);
+}
+
+} // namespace carom::bench
