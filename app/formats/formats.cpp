@@ -103,8 +103,12 @@ Result<Imported> readLevelFile(const QString& path, const ReadOptions& options) 
         path, &Format::read, CAROM_TEXT("core", "Carom cannot read this kind of file. It reads: %1."));
     if (!format)
         return format.error();
-    Result<Imported> imported =
-        attempt<Imported>([&] { return format->read(valueOrRefuse(readFile(path)), path, options); });
+    Result<Imported> imported = attempt<Imported>([&] {
+        const QByteArray bytes = valueOrRefuse(readFile(path));
+        if (bytes.isEmpty())
+            refuse(ErrorCode::Syntax, CAROM_TEXT("core", "The file is empty."));
+        return format->read(bytes, path, options);
+    });
     if (!imported)
         return inFile(path, imported.error());
 

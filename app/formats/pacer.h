@@ -13,11 +13,15 @@ public:
     explicit Pacer(const Progress& progress, double first = 0, double last = 1)
         : progress_(progress), first_(first), last_(last) {}
 
-    /// Cheap enough for an inner loop.
+    /// Cheap enough for an inner loop. `done` must never fall.
     void reach(std::size_t done, std::size_t total) {
+        if (done - done_ <= total / steps) {
+            tick();
+            return;
+        }
         done_ = done;
         total_ = total;
-        tick();
+        report();
     }
     /// For work that has no measure of its own.
     void tick() {
@@ -31,7 +35,8 @@ public:
     }
 
 private:
-    static constexpr std::size_t interval = 2048;
+    static constexpr std::size_t steps = 100;     ///< Reports in a stage, when the work has a measure.
+    static constexpr std::size_t interval = 2048; ///< Calls between reports, at most.
     const Progress& progress_;
     double first_;
     double last_;

@@ -32,7 +32,6 @@ std::uint32_t LevelBuilder::addLayer(const Layer& layer) {
 
 void LevelBuilder::addWall(const Wall& wall) {
     spend(sizeof(Vec2));
-    spendOn(wall.properties);
     if (wall.id == 0 && wall.from == wall.to) {
         count(CAROM_TEXT("core", "Segments dropped because they have no length: %1."));
         return;
@@ -46,7 +45,7 @@ void LevelBuilder::addWall(const Wall& wall) {
 
 void LevelBuilder::addMarker(Marker marker) {
     spend(sizeof(Marker) + marker.name.size());
-    spendOn(marker.properties);
+    spendOn(marker.properties, 1);
     marker.position = withinLimits(marker.position);
     level().markers.push_back(std::move(marker));
 }
@@ -68,12 +67,11 @@ void LevelBuilder::spend(std::size_t bytes) {
     spent_ += bytes;
 }
 
-/// Every wall of a shape gets its own copy of the properties, so a small file can ask for a vast level.
-void LevelBuilder::spendOn(const Properties& properties) {
+void LevelBuilder::spendOn(const Properties& properties, std::size_t copies) {
     constexpr std::size_t punctuation = 16; // Bytes, with a short value, in a level file.
     for (const Property& property : properties) {
         const auto* text = std::get_if<std::string>(&property.value);
-        spend(punctuation + property.name.size() + (text ? text->size() : 0));
+        spend(copies * (punctuation + property.name.size() + (text ? text->size() : 0)));
     }
 }
 

@@ -24,6 +24,8 @@ public:
     void setPlayer(const Player& player);
     /// Counts what the file unpacks or expands to.
     void spend(std::size_t bytes);
+    /// Every wall of a shape gets its own copy of the properties, so a small file can ask for a vast level.
+    void spendOn(const Properties& properties, std::size_t copies);
     /// Counts one more case for a note. `pattern` may show the count as %1.
     void count(const char* pattern);
     void addNote(const QString& text) { imported_.notes << text; }
@@ -31,7 +33,6 @@ public:
     Imported finish();
 
 private:
-    void spendOn(const Properties& properties);
     void assignIds();
 
     Imported imported_;

@@ -85,9 +85,10 @@ private:
     std::vector<std::uint32_t> cursors_;
 };
 
-Chain chainFrom(const Wall& wall, std::size_t index, UnusedWalls& unused) {
+Chain chainFrom(const Wall& wall, std::size_t index, UnusedWalls& unused, Pacer& pacer) {
     Chain chain{{{&wall}}};
     while (!chain.closed()) {
+        pacer.tick();
         const std::optional<Chain::Link> link = unused.takeLink(index, chain.links.back().end(), true);
         if (!link)
             break;
@@ -111,7 +112,7 @@ std::vector<Chain> chainsOf(std::span<const Wall> walls, Pacer& pacer) {
     for (std::size_t i = 0; i < walls.size(); ++i) {
         pacer.reach(i, walls.size());
         if (unused.take(i))
-            chains.push_back(chainFrom(walls[i], i, unused));
+            chains.push_back(chainFrom(walls[i], i, unused, pacer));
     }
     return chains;
 }

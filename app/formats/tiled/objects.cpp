@@ -59,6 +59,7 @@ void importShapes(const std::vector<Shape>& shapes, const Object& object, const 
     for (const Shape& shape : shapes) {
         const std::vector<Vec2>& points = shape.points;
         const std::size_t count = shape.closed || points.empty() ? points.size() : points.size() - 1;
+        target.builder.spendOn(wall.properties, count);
         for (std::size_t i = 0; i < count; ++i) {
             // The ids no longer fit a shape that has gained or lost points in Tiled.
             const std::int64_t id = ids.size() == count ? ids[i] : 0;

@@ -1,0 +1,48 @@
+#include "helpers.h"
+#include "support/suite.h"
+
+using namespace carom;
+using namespace carom::testing;
+
+class LdtkTest : public QObject {
+    Q_OBJECT
+private slots:
+    void solidCellsGiveTheirOutlineInTheLevelsOwnCoordinates() {
+        const Imported result = imported(fixture("cave.ldtk"));
+        QCOMPARE(
+            wallsText(result.level),
+            sortedWalls("4,0>12,0 12,0>12,8 12,8>20,8 20,8>20,0 20,0>28,0 28,0>28,16 28,16>4,16 4,16>4,0"));
+        QCOMPARE(result.choices.maps, (QStringList{"Mouth", "Deep"}));
+        QCOMPARE(result.choices.layers, QStringList{"Ground"});
+        VERIFY_CONTAINS(result.notes.join(' '), "not IntGrid layers: 1.");
+    }
+
+    void valuesCanBeChosen() {
+        const Imported result = imported(fixture("cave.ldtk"), {.values = {2}});
+        QCOMPARE(wallsText(result.level), sortedWalls("20,0>28,0 28,0>28,16 28,16>20,16 20,16>20,0"));
+        QCOMPARE(result.choices.values.size(), 2);
+        QCOMPARE(result.choices.values.last().name, "ladder");
+    }
+
+    void aLevelMayLiveInItsOwnFile() {
+        const Level level = imported(fixture("cave.ldtk"), {.map = "Deep"}).level;
+        // Walls in line stay apart where the solid changes sides.
+        QCOMPARE(wallsText(level),
+                 sortedWalls("0,0>8,0 8,0>8,8 8,8>0,8 0,8>0,0 8,8>16,8 16,8>16,16 16,16>8,16 8,16>8,8"));
+        QVERIFY(imported(fixture("cave/Deep.ldtkl")).level == level);
+    }
+
+    void levelsOfSeveralWorldsAreNamedWithTheirWorld() {
+        const Scratch scratch;
+        QByteArray project =
+            "{'levels':[],'worlds':[{'identifier':'Up','levels':[{'identifier':'A','layerInstances':[]}]},"
+            "{'identifier':'Down','levels':[{'identifier':'A','externalRelPath':'cave/Deep.ldtkl'}]}]}";
+        const Imported result =
+            imported(scratch.write("a.ldtk", project.replace('\'', '"')), {.map = "Down/A"});
+        QCOMPARE(result.choices.maps, (QStringList{"Up/A", "Down/A"}));
+        QCOMPARE(result.level.walls.size(), 8U);
+    }
+};
+
+CAROM_TEST_SUITE(ldtk_test, LdtkTest)
+#include "ldtk_test.moc"
