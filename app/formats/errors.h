@@ -61,10 +61,6 @@ T valueOrRefuse(Result<T> result) {
     return std::move(*result);
 }
 
-[[noreturn]] inline void refuseAsCancelled() {
-    refuse(ErrorCode::Cancelled, CAROM_TEXT("core", "The work was cancelled."));
-}
-
 [[noreturn]] inline void refuseAsUnpackingTooFar() {
     refuse(ErrorCode::OverLimit, CAROM_TEXT("core", "The file unpacks to more than the limit of 1 GiB."));
 }
@@ -72,6 +68,10 @@ T valueOrRefuse(Result<T> result) {
 [[noreturn]] inline void refuseAsTooManyWalls() {
     refuse(ErrorCode::OverLimit, CAROM_TEXT("core", "The level would have more walls than the limit of %1."),
            limits::walls);
+}
+
+[[noreturn]] inline void refuseAsUnwritable(const QString& cause) {
+    refuse(ErrorCode::CannotWrite, CAROM_TEXT("core", "The file cannot be written: %1."), cause);
 }
 
 [[noreturn]] inline void refuseUnknownMap(const QString& name, const QStringList& maps) {

@@ -11,10 +11,17 @@ namespace carom {
 namespace {
 
 QList<Format> formatList() {
-    return {
-        nativeFormat(), tmxFormat(), tmjFormat(), ldtkFormat(), wadFormat(),
-        godotFormat(),  svgFormat(), pngFormat(), csvFormat(),
-    };
+    QList<Format> list;
+    list << nativeFormat();
+    list << tmxFormat();
+    list << tmjFormat();
+    list << ldtkFormat();
+    list << wadFormat();
+    list << godotFormat();
+    list << svgFormat();
+    list << pngFormat();
+    list << csvFormat();
+    return list;
 }
 
 /// The format of the path's extension, among those that have `function`.

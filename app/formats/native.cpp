@@ -18,7 +18,7 @@ QStringList writeNative(const Level& level, QIODevice& device, const WriteOption
         return true;
     };
     if (!writeLevel(level, sink, options.progress))
-        refuseAsCancelled();
+        throw Refusal(cancellation());
     return {};
 }
 

@@ -31,7 +31,7 @@ public:
     void report() const {
         const double share = std::min(1.0, static_cast<double>(done_) / std::max<double>(1, total_));
         if (progress_ && !progress_(first_ + (last_ - first_) * share))
-            refuseAsCancelled();
+            throw Refusal(cancellation());
     }
 
 private:

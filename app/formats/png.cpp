@@ -65,8 +65,7 @@ QStringList writePng(const Level& level, QIODevice& device, const WriteOptions& 
     QStringList notes = drawPicture(level, options, sink);
     QImageWriter writer(&device, "png");
     if (!writer.write(sink.finish()))
-        refuse(ErrorCode::CannotWrite, CAROM_TEXT("core", "The file cannot be written: %1."),
-               writer.errorString());
+        refuseAsUnwritable(writer.errorString());
     if (!level.markers.empty())
         notes << note(CAROM_TEXT("core", "A PNG picture does not show the names of markers."));
     return notes;

@@ -73,8 +73,10 @@ void Outline::mergeOverlaps() {
     }
     ClipperLib::Clipper clipper;
     clipper.ReverseSolution(swapped);
-    clipper.AddPaths(paths, ClipperLib::ptSubject, true);
-    clipper.Execute(ClipperLib::ctUnion, paths, ClipperLib::pftNonZero);
+    if (!clipper.AddPaths(paths, ClipperLib::ptSubject, true))
+        return;
+    if (!clipper.Execute(ClipperLib::ctUnion, paths, ClipperLib::pftNonZero))
+        refuse(ErrorCode::Invalid, CAROM_TEXT("core", "The tiles' collision shapes could not be merged."));
 
     corners_.clear();
     for (const ClipperLib::Path& path : paths) {

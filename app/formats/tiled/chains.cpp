@@ -97,9 +97,11 @@ Chain chainFrom(const Wall& wall, std::size_t index, UnusedWalls& unused, Pacer&
     if (chain.closed())
         return chain;
     std::vector<Chain::Link> earlier;
-    for (Vec2 start = wall.from; const auto link = unused.takeLink(index, start, false);
-         start = link->start())
+    Vec2 start = wall.from;
+    while (const std::optional<Chain::Link> link = unused.takeLink(index, start, false)) {
         earlier.push_back(*link);
+        start = link->start();
+    }
     chain.links.insert(chain.links.begin(), earlier.rbegin(), earlier.rend());
     return chain;
 }

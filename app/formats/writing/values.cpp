@@ -26,8 +26,7 @@ std::vector<std::vector<const Wall*>> wallsByLayer(const Level& level) {
 
 void put(QIODevice& device, std::string_view bytes) {
     if (device.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
-        refuse(ErrorCode::CannotWrite, CAROM_TEXT("core", "The file cannot be written: %1."),
-               device.errorString());
+        refuseAsUnwritable(device.errorString());
 }
 
 } // namespace carom
