@@ -2,28 +2,17 @@
 #include "cli/console.h"
 #include "cli/input.h"
 #include "formats/errors.h"
-#include "formats/files.h"
-#include "play/recording.h"
+#include "formats/recording_file.h"
 
 namespace carom::cli {
 
 namespace {
 
-Result<Recording> recordingAt(const QString& path) {
-    const Result<QByteArray> bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    Result<Recording> recording = parseRecording(std::string_view(bytes->data(), bytes->size()));
-    if (!recording)
-        return inFile(path, recording.error());
-    return recording;
-}
-
 Result<Verdict> runReplay(const QCommandLineParser& arguments) {
     const Result<Imported> imported = readInput(arguments);
     if (!imported)
         return imported.error();
-    const Result<Recording> recording = recordingAt(operand(arguments, 1));
+    const Result<Recording> recording = readRecordingFile(operand(arguments, 1));
     if (!recording)
         return recording.error();
 
