@@ -1,0 +1,140 @@
+#include "document/joining.h"
+
+#include "document/numbers.h"
+#include "geometry/segment.h"
+
+namespace carom::editor {
+namespace {
+
+bool isSamePoint(Vec2 a, Vec2 b) {
+    return distance(a, b) <= weldDistance;
+}
+
+bool liesInside(const Segment& segment, Vec2 point) {
+    return distance(segment, point) <= weldDistance && !isSamePoint(segment.from, point) &&
+           !isSamePoint(segment.to, point);
+}
+
+bool hasSameEnds(const Wall& a, const Wall& b) {
+    return (a.from == b.from && a.to == b.to) || (a.from == b.to && a.to == b.from);
+}
+
+/// An existing corner that differs from `point` by rounding alone, or else `point`.
+Vec2 existingCorner(const Draft& draft, Vec2 point) {
+    Vec2 corner = point;
+    for (const Wall& wall : draft.editableWallsIn(Box::around(point, weldDistance))) {
+        for (const Vec2 end : {wall.from, wall.to}) {
+            if (!isSamePoint(end, point))
+                continue;
+            // What has not moved is what the others join.
+            if (!draft.hasChanged(wall.id))
+                return end;
+            if (corner == point)
+                corner = end;
+        }
+    }
+    return corner;
+}
+
+void splitWallsThrough(Draft& draft, Vec2 point) {
+    for (const Wall& wall : draft.editableWallsIn(Box::around(point, weldDistance))) {
+        if (liesInside(segmentOf(wall), point))
+            splitWall(draft, wall.id, point);
+    }
+}
+
+/// The new wall's ends, and between them, in order, each point where it meets another wall.
+std::vector<Vec2> jointsAlong(const Draft& draft, const Segment& added) {
+    std::vector<Vec2> inner;
+    for (const Wall& wall : draft.editableWallsIn(boundsOf(added).grown(weldDistance))) {
+        const Segment other = segmentOf(wall);
+        const bool touches =
+            distance(added, wall.from) <= weldDistance || distance(added, wall.to) <= weldDistance;
+        if (touches)
+            inner.insert(inner.end(), {wall.from, wall.to});
+        else if (const std::optional<Vec2> crossing = crossingOf(added, other))
+            inner.push_back(*crossing);
+    }
+    std::erase_if(inner, [&](Vec2 point) { return !liesInside(added, point); });
+    std::ranges::sort(inner, {}, [&](Vec2 point) { return distance(added.from, point); });
+    inner.erase(std::unique(inner.begin(), inner.end(), isSamePoint), inner.end());
+    inner.insert(inner.begin(), added.from);
+    inner.push_back(added.to);
+    return inner;
+}
+
+void addUnlessPresent(Draft& draft, const Wall& added) {
+    const auto isTwin = [&](const Wall& wall) { return hasSameEnds(wall, added); };
+    if (std::ranges::none_of(draft.editableWallsAt(added.from), isTwin))
+        draft.addWall(added);
+}
+
+void gatherEndsAt(Draft& draft, Vec2 corner) {
+    for (Wall wall : draft.editableWallsIn(Box::around(corner, weldDistance))) {
+        if (!draft.hasChanged(wall.id))
+            continue;
+        for (Vec2* end : {&wall.from, &wall.to}) {
+            if (isSamePoint(*end, corner))
+                *end = corner;
+        }
+        draft.setWall(wall);
+    }
+}
+
+/// Removes the walls at `corner` that the draft has collapsed or laid on top of another.
+void dropLeftovers(Draft& draft, Vec2 corner) {
+    const std::vector<Wall> walls = draft.editableWallsAt(corner);
+    for (auto wall = walls.rbegin(); wall != walls.rend(); ++wall) {
+        if (!draft.hasChanged(wall->id))
+            continue;
+        const Wall* old = findWall(draft.original().walls, wall->id);
+        const bool collapsed = wall->from == wall->to && (!old || old->from != old->to);
+        const bool doubled = std::ranges::any_of(walls, [&](const Wall& other) {
+            return other.id != wall->id && hasSameEnds(other, *wall) && draft.wall(other.id);
+        });
+        if (collapsed || doubled)
+            draft.removeWall(wall->id);
+    }
+}
+
+} // namespace
+
+void addChain(Draft& draft, std::span<const Vec2> points, const ChainStyle& style) {
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const Segment added{existingCorner(draft, points[i - 1]), existingCorner(draft, points[i])};
+        if (isSamePoint(added.from, added.to))
+            continue;
+        std::vector<Vec2> joints{added.from, added.to};
+        if (style.splitsWalls) {
+            joints = jointsAlong(draft, added);
+            for (const Vec2 joint : joints)
+                splitWallsThrough(draft, joint);
+        }
+        for (std::size_t k = 1; k < joints.size(); ++k)
+            addUnlessPresent(draft, {.from = joints[k - 1], .to = joints[k], .layer = style.layer});
+    }
+}
+
+WallId splitWall(Draft& draft, WallId id, Vec2 point) {
+    Wall first = *draft.wall(id);
+    Wall second = first;
+    first.to = second.from = point;
+    draft.setWall(std::move(first));
+    return draft.addWall(std::move(second));
+}
+
+void weld(Draft& draft, std::span<const Vec2> corners) {
+    std::vector<Vec2> joints;
+    for (const Vec2 corner : corners) {
+        const Vec2 joint = existingCorner(draft, corner);
+        joints.push_back(joint);
+        gatherEndsAt(draft, joint);
+        splitWallsThrough(draft, joint);
+        std::ranges::replace(draft.selection.corners, corner, joint);
+    }
+    for (const Vec2 joint : joints)
+        dropLeftovers(draft, joint);
+    sortUnique(draft.selection.corners);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,25 @@
+#pragma once
+
+// Taking things out of one level and putting them into another: copy, paste, duplicate and import.
+
+#include "document/draft.h"
+
+namespace carom::editor {
+
+/// The selected things as a level of their own.
+Level excerpt(const Level& level, const Selection& selection);
+
+/// Adds all of `other`, moved by `offset`, and selects it. Layers are matched by name. A player is
+/// taken only if the level has none.
+void merge(Draft& draft, const Level& other, Vec2 offset);
+
+/// `base`, or `base` with the first number that makes it unlike every name of `items`.
+template <typename T>
+std::string unusedName(const std::vector<T>& items, const std::string& base) {
+    std::string name = base;
+    for (int number = 2; std::ranges::find(items, name, &T::name) != items.end(); ++number)
+        name = base + ' ' + std::to_string(number);
+    return name;
+}
+
+} // namespace carom::editor

@@ -1,0 +1,31 @@
+#pragma once
+
+// Numbers and angles as the designer reads and types them.
+
+#include "geometry/vec.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace carom::editor {
+
+/// Units. Points nearer than this are meant to be the same: above rounding noise, below any deliberate gap.
+inline constexpr double weldDistance = 1e-6;
+
+/// In the user's locale, with up to `decimals` places and no trailing zeros.
+QString shown(double value, int decimals = 2);
+QString shown(Vec2 point, int decimals = 2);
+/// A count, with the locale's thousands separators.
+QString grouped(double count);
+/// A finite number with the locale's decimal mark or a point. Thousands separators are ambiguous, and
+/// refused.
+std::optional<double> typedNumber(const QString& text);
+
+/// Angles are in degrees, anticlockwise on screen from the right. This one is in (-180, 180].
+double angleOf(Vec2 direction);
+/// A unit vector, exact at right angles and symmetric at diagonals.
+Vec2 directionOf(double degrees);
+double roundedTo(double value, double step);
+
+} // namespace carom::editor
