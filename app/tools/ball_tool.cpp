@@ -1,0 +1,64 @@
+#include "level/limits.h"
+#include "tools/body_drags.h"
+#include "tools/tool_list.h"
+
+namespace carom::editor {
+namespace {
+
+/// Units a second, for a ball placed with a plain click.
+constexpr Vec2 clickVelocity{240, -180};
+
+class BallTool : public Tool {
+public:
+    explicit BallTool(ToolContext& context) : Tool(context, {"ball", QObject::tr("Ball"), Qt::Key_B}) {}
+
+    QString hint() const override {
+        return isBusy()
+                   ? QObject::tr(
+                         "Release: throw; a longer drag is faster · Shift: 15° · Ctrl: no snap · Esc: cancel")
+                   : QObject::tr(
+                         "Drag: place a ball and aim it · In a playtest it is thrown at once, and not saved");
+    }
+
+    Feedback feedback(const Pointer& pointer) const override {
+        if (!pressed_)
+            return {.snap = snapBody(context(), pointer)};
+        const Ball ball = aimed(pointer);
+        return {.aimed = ball, .readout = velocityReadout(ball.velocity)};
+    }
+
+    void press(const Pointer& pointer) override { pressed_ = pointer; }
+
+    void release(const Pointer& pointer) override {
+        if (!pressed_)
+            return;
+        const Ball ball = aimed(pointer);
+        pressed_.reset();
+        if (limits::allows(ball.position) && context().throwBall(ball))
+            return;
+        document().edit(QObject::tr("Add a Ball"), [&](Draft& draft) {
+            draft.selection = {.balls = {draft.balls().size()}};
+            draft.balls().push_back(ball);
+        });
+    }
+
+    bool isBusy() const override { return pressed_.has_value(); }
+    void cancel() override { pressed_.reset(); }
+
+private:
+    Ball aimed(const Pointer& pointer) const {
+        const Vec2 position = snapBody(context(), *pressed_).point;
+        return {position, pointer.hasLeft(pressed_->position) ? aimedVelocity(context(), position, pointer)
+                                                              : clickVelocity};
+    }
+
+    std::optional<Pointer> pressed_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeBallTool(ToolContext& context) {
+    return std::make_unique<BallTool>(context);
+}
+
+} // namespace carom::editor

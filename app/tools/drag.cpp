@@ -1,0 +1,31 @@
+#include "tools/drag.h"
+
+namespace carom::editor {
+
+void DragTool::begin(Drag drag, const Pointer& pointer) {
+    drag_ = std::move(drag);
+    DragTool::move(pointer);
+}
+
+void DragTool::move(const Pointer& pointer) {
+    if (drag_)
+        document().preview([&](Draft& draft) { dragFeedback_ = drag_->apply(draft, pointer, false); });
+}
+
+void DragTool::release(const Pointer& pointer) {
+    if (const std::optional<Drag> drag = std::exchange(drag_, std::nullopt))
+        document().edit(drag->name, [&](Draft& draft) { drag->apply(draft, pointer, true); });
+}
+
+void DragTool::cancel() {
+    drag_.reset();
+    document().cancelPreview();
+}
+
+Snap snapBody(const ToolContext& context, const Pointer& pointer, std::optional<Vec2> from) {
+    SnapRules rules = context.rulesFor(pointer, from);
+    rules.toWalls = false;
+    return snapped(context.document, pointer.position, rules);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,145 @@
+#include "tools/drawing_tool.h"
+
+#include "document/joining.h"
+#include "document/numbers.h"
+
+#include <QRegularExpression>
+
+namespace carom::editor {
+namespace {
+
+std::optional<TypedMeasure> parsedMeasure(const QString& text) {
+    const QStringList parts = text.split(QRegularExpression("[<xX*]"));
+    const std::optional<double> first = typedNumber(parts[0]);
+    if (!first || parts.size() > 2)
+        return std::nullopt;
+    if (parts.size() == 1 || parts[1].isEmpty())
+        return TypedMeasure{*first};
+    const std::optional<double> second = typedNumber(parts[1]);
+    return second ? std::optional(TypedMeasure{*first, second}) : std::nullopt;
+}
+
+bool isEnter(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+} // namespace
+
+std::vector<Segment> segmentsOf(const std::vector<Vec2>& chain) {
+    std::vector<Segment> segments;
+    for (std::size_t i = 1; i < chain.size(); ++i)
+        segments.push_back({chain[i - 1], chain[i]});
+    return segments;
+}
+
+void drawChain(const ToolContext& context, Draft& draft, const std::vector<Vec2>& chain) {
+    const std::uint32_t layer = context.document.activeLayer();
+    // Walls drawn into a hidden or locked layer would seem to be lost.
+    if (!isEditable(draft.original().layers[layer])) {
+        draft.layers()[layer].visible = true;
+        draft.layers()[layer].locked = false;
+    }
+    draft.selection = {};
+    addChain(draft, chain, {layer, context.options.splitsWalls});
+}
+
+Feedback DrawingTool::feedback(const Pointer& pointer) const {
+    Feedback feedback{.snap = next(pointer)};
+    if (points_.empty())
+        return feedback;
+    Points points = points_;
+    points.push_back(feedback.snap->point);
+    feedback.walls = segmentsOf(outline(points));
+    feedback.readout = readout(points);
+    if (!typed_.isEmpty()) {
+        feedback.typing = true;
+        feedback.readout = parsedMeasure(typed_) ? QObject::tr("%1 → %2").arg(typed_, feedback.readout)
+                                                 : QObject::tr("%1 is not a measure").arg(typed_);
+    }
+    return feedback;
+}
+
+void DrawingTool::press(const Pointer& pointer) {
+    firstPress_ = points_.empty() ? std::optional(pointer.position) : std::nullopt;
+    place(next(pointer).point);
+}
+
+void DrawingTool::release(const Pointer& pointer) {
+    const std::optional<Vec2> start = std::exchange(firstPress_, std::nullopt);
+    if (!start || points_.size() != 1 || !pointer.hasLeft(*start))
+        return;
+    place(next(pointer).point);
+    if (points_.size() == 2)
+        draggedOut();
+}
+
+bool DrawingTool::wantsKey(int key, const QString& text) const {
+    const bool measures =
+        text.size() == 1 && (text[0].isDigit() || QStringView(u".,-<xX*").contains(text[0]));
+    return isBusy() && (measures || isEnter(key) || key == Qt::Key_Backspace);
+}
+
+void DrawingTool::key(int key, const QString& text, const Pointer& pointer) {
+    if (key == Qt::Key_Backspace && typed_.isEmpty())
+        takeBack();
+    else if (key == Qt::Key_Backspace)
+        typed_.chop(1);
+    else if (!isEnter(key))
+        typed_ += text;
+    else if (typed_.isEmpty())
+        confirm(pointer);
+    else if (parsedMeasure(typed_))
+        place(next(pointer).point);
+}
+
+void DrawingTool::cancel() {
+    points_.clear();
+    typed_.clear();
+    document().cancelPreview();
+}
+
+void DrawingTool::takeBack() {
+    typed_.clear();
+    points_.pop_back();
+    pointsChanged();
+}
+
+QString DrawingTool::readout(const Points& points) const {
+    return measureOf({points[points.size() - 2], points.back()});
+}
+
+Snap DrawingTool::snapNext(const Pointer& pointer) const {
+    return context().snap(pointer, points_.empty() ? std::nullopt : std::optional(points_.back()));
+}
+
+Vec2 DrawingTool::typedPoint(const TypedMeasure& typed, Vec2 aim) const {
+    const Vec2 from = points_.back();
+    const Vec2 towardsAim = aim == from ? Vec2{1, 0} : normalized(aim - from);
+    return from + (typed.second ? directionOf(*typed.second) : towardsAim) * typed.first;
+}
+
+void DrawingTool::commit() {
+    const Points chain = outline(std::exchange(points_, {}));
+    typed_.clear();
+    document().edit(QObject::tr("Draw: %1").arg(identity().name),
+                    [&](Draft& draft) { drawChain(context(), draft, chain); });
+}
+
+Snap DrawingTool::next(const Pointer& pointer) const {
+    const Snap aim = snapNext(pointer);
+    const std::optional<TypedMeasure> typed = typed_.isEmpty() ? std::nullopt : parsedMeasure(typed_);
+    return typed ? Snap{typedPoint(*typed, aim.point)} : aim;
+}
+
+void DrawingTool::place(Vec2 point) {
+    typed_.clear();
+    if (!points_.empty() && distance(points_.back(), point) <= weldDistance)
+        return;
+    points_.push_back(point);
+    if (isComplete(points_))
+        commit();
+    else
+        pointsChanged();
+}
+
+} // namespace carom::editor

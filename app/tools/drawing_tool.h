@@ -1,0 +1,62 @@
+#pragma once
+
+#include "tools/tool.h"
+
+namespace carom::editor {
+
+/// One or two numbers typed while drawing, such as `128`, `128<45` or `256x192`.
+struct TypedMeasure {
+    double first = 0;
+    std::optional<double> second;
+};
+
+/// A tool whose shape comes from points, each clicked, dragged to or typed.
+class DrawingTool : public Tool {
+public:
+    using Tool::Tool;
+
+    Feedback feedback(const Pointer& pointer) const override;
+    void press(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    bool wantsKey(int key, const QString& text) const override;
+    void key(int key, const QString& text, const Pointer& pointer) override;
+    bool isBusy() const override { return !points_.empty(); }
+    void cancel() override;
+    void takeBack() override;
+
+protected:
+    using Points = std::vector<Vec2>;
+
+    /// The chain that two or more points give.
+    virtual Points outline(const Points& points) const = 0;
+    virtual bool isComplete(const Points& points) const { return points.size() == 2; }
+    /// By default the last stretch's length and angle.
+    virtual QString readout(const Points& points) const;
+    virtual Snap snapNext(const Pointer& pointer) const;
+    /// By default a length, with an angle or towards `aim`.
+    virtual Vec2 typedPoint(const TypedMeasure& typed, Vec2 aim) const;
+    virtual void pointsChanged() {}
+    /// The second point came from a press, a drag and a release.
+    virtual void draggedOut() {}
+    /// Enter, with nothing typed.
+    virtual void confirm(const Pointer& pointer) { place(next(pointer).point); }
+
+    const Points& points() const { return points_; }
+    /// Adds the outline of the placed points to the level.
+    void commit();
+
+private:
+    Snap next(const Pointer& pointer) const;
+    void place(Vec2 point);
+
+    Points points_;
+    QString typed_;
+    std::optional<Vec2> firstPress_; ///< While the button that placed the first point is down.
+};
+
+/// The walls from each point to the next.
+std::vector<Segment> segmentsOf(const std::vector<Vec2>& chain);
+/// Adds a chain on the active layer as the options say.
+void drawChain(const ToolContext& context, Draft& draft, const std::vector<Vec2>& chain);
+
+} // namespace carom::editor

@@ -1,0 +1,12 @@
+#include "tools/feedback.h"
+
+#include "document/numbers.h"
+
+namespace carom::editor {
+
+QString measureOf(const Segment& segment) {
+    const Vec2 along = segment.to - segment.from;
+    return QObject::tr("%1 at %2°").arg(shown(length(along)), shown(angleOf(along), 1));
+}
+
+} // namespace carom::editor

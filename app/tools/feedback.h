@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/picking.h"
+#include "document/snapping.h"
+#include "geometry/segment.h"
+
+namespace carom::editor {
+
+/// What a tool wants shown, as plain data. The canvas decides how it looks.
+struct Feedback {
+    struct Handle {
+        enum class Kind { Scale, Rotate };
+        Vec2 point;
+        Kind kind = Kind::Scale;
+    };
+
+    std::vector<Segment> walls;  ///< Not placed yet.
+    std::vector<Segment> guides; ///< Radii and other construction lines.
+    std::optional<Snap> snap;
+    Pick hovered;
+    Box band;  ///< Of a box selection.
+    Box frame; ///< Around the selection.
+    std::vector<Handle> handles;
+    std::optional<Ball> aimed; ///< A ball about to be thrown.
+    bool showsPaths = false;   ///< Something is being moved that may change where balls go.
+    QString readout;           ///< Beside the cursor.
+    bool typing = false;       ///< The readout shows typed text.
+    Qt::CursorShape cursor = Qt::CrossCursor;
+};
+
+/// A wall's length and angle, for a readout.
+QString measureOf(const Segment& segment);
+
+} // namespace carom::editor

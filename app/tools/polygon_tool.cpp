@@ -1,0 +1,54 @@
+#include "document/transforming.h"
+#include "tools/drawing_tool.h"
+#include "tools/tool_list.h"
+
+namespace carom::editor {
+namespace {
+
+/// A circle is a regular polygon with many sides, so one class serves both tools.
+class PolygonTool : public DrawingTool {
+public:
+    PolygonTool(ToolContext& context, Identity identity, int sides)
+        : DrawingTool(context, std::move(identity)), sides_(sides) {}
+
+    QString hint() const override {
+        return isBusy()
+                   ? QObject::tr(
+                         "Click or release: a corner · Type the radius, as 64 or 64<45 · Shift: 15° · Esc: cancel")
+                   : QObject::tr("Drag from the centre, or click the centre and a corner · Ctrl: no snap");
+    }
+
+    Feedback feedback(const Pointer& pointer) const override {
+        Feedback feedback = DrawingTool::feedback(pointer);
+        if (isBusy())
+            feedback.guides = {{points()[0], feedback.snap->point}};
+        return feedback;
+    }
+
+    int* segments() override { return &sides_; }
+
+private:
+    Points outline(const Points& points) const override {
+        Points chain{points[1]};
+        for (int i = 1; i < sides_; ++i)
+            chain.push_back(Transform::rotating(points[0], 360.0 * i / sides_)(points[1]));
+        chain.push_back(points[1]);
+        return chain;
+    }
+
+    int sides_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeCircleTool(ToolContext& context) {
+    return std::make_unique<PolygonTool>(context, Tool::Identity{"circle", QObject::tr("Circle"), Qt::Key_O},
+                                         24);
+}
+
+std::unique_ptr<Tool> makePolygonTool(ToolContext& context) {
+    return std::make_unique<PolygonTool>(
+        context, Tool::Identity{"polygon", QObject::tr("Regular Polygon"), Qt::Key_N}, 6);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,176 @@
+#include "document/joining.h"
+#include "document/numbers.h"
+#include "tools/body_drags.h"
+#include "tools/tool_list.h"
+#include "tools/transform_drags.h"
+
+namespace carom::editor {
+namespace {
+
+bool isBodyHandle(const Pick& pick) {
+    return pick.kind == Pick::Kind::PlayerRadius || pick.kind == Pick::Kind::BallRadius ||
+           pick.kind == Pick::Kind::BallVelocity;
+}
+
+class SelectTool : public DragTool {
+public:
+    explicit SelectTool(ToolContext& context)
+        : DragTool(context, {"select", QObject::tr("Select"), Qt::Key_V}) {}
+
+    void press(const Pointer& pointer) override {
+        press_ = {pointer, pickAt(document(), pointer.position, pointer.pixel), handleAt(pointer)};
+        if (press_->handle)
+            return;
+        const Selection picked = pickedBy(*press_);
+        press_->wasSelected = isHeldBySelection(press_->pick) && document().selection().includes(picked);
+        if (pointer.shift())
+            extend(picked);
+        else if (!isHeldBySelection(press_->pick) || pointer.modifiers.testFlag(Qt::AltModifier))
+            document().select(picked);
+    }
+
+    void move(const Pointer& pointer) override {
+        if (!press_ || !pointer.hasLeft(press_->pointer.position)) {
+            DragTool::move(pointer);
+        } else if (!press_->handle && press_->pick.kind == Pick::Kind::Nothing) {
+            press_->banding = true;
+        } else {
+            const Press press = *std::exchange(press_, std::nullopt);
+            begin(dragFrom(press), pointer);
+        }
+    }
+
+    void release(const Pointer& pointer) override {
+        const std::optional<Press> press = std::exchange(press_, std::nullopt);
+        if (!press) {
+            DragTool::release(pointer);
+        } else if (press->banding) {
+            extend(selectionInBox(document(), Box::spanning(press->pointer.position, pointer.position)));
+        } else if (!press->handle && !isBodyHandle(press->pick)) {
+            click(*press);
+        }
+    }
+
+    void doubleClick(const Pointer& pointer) override {
+        const Pick pick = pickAt(document(), pointer.position, pointer.pixel);
+        if (pick.kind != Pick::Kind::Wall || pointer.shift() || pointer.modifiers.testFlag(Qt::AltModifier)) {
+            press(pointer);
+            return;
+        }
+        const Segment wall = segmentOf(document().wall(pick.wall));
+        const auto isInside = [&](Vec2 point) {
+            return distance(wall, point) <= weldDistance && point != wall.from && point != wall.to;
+        };
+        const Vec2 onGrid = context().snap(pointer).point;
+        const Vec2 point = isInside(onGrid) ? onGrid : pick.point;
+        if (!isInside(point))
+            return;
+        document().edit(QObject::tr("Split"), [&](Draft& draft) {
+            splitWall(draft, pick.wall, point);
+            draft.selection = {.corners = {point}};
+        });
+    }
+
+    bool isBusy() const override { return press_ || DragTool::isBusy(); }
+
+    void cancel() override {
+        press_.reset();
+        DragTool::cancel();
+    }
+
+private:
+    /// The button is down, and no edit has begun.
+    struct Press {
+        Pointer pointer;
+        Pick pick;
+        std::optional<FrameHandle> handle;
+        bool wasSelected = false;
+        bool banding = false;
+    };
+
+    QString idleHint() const override {
+        if (press_ && press_->banding)
+            return QObject::tr("Release: select what is in the box · Esc: cancel");
+        if (document().selection().detached)
+            return QObject::tr(
+                "Detached: drag or nudge the selection, and its neighbours stay where they are");
+        return QObject::tr(
+            "Click: select · Drag: move, or box select · Shift: add or remove · Alt: all connected · Double click: split");
+    }
+
+    Feedback idleFeedback(const Pointer& pointer) const override {
+        Feedback feedback{.frame = selectionFrame(document(), pointer.pixel), .cursor = Qt::ArrowCursor};
+        for (const FrameHandle& handle : frameHandles(document(), pointer.pixel))
+            feedback.handles.push_back(handle.look);
+        if (press_ && press_->banding)
+            feedback.band = Box::spanning(press_->pointer.position, pointer.position);
+        else if (const std::optional<FrameHandle> handle = handleAt(pointer))
+            feedback.cursor = handle->cursor;
+        else
+            feedback.hovered = pickAt(document(), pointer.position, pointer.pixel);
+        if (feedback.hovered.kind != Pick::Kind::Nothing)
+            feedback.cursor = Qt::OpenHandCursor;
+        return feedback;
+    }
+
+    std::optional<FrameHandle> handleAt(const Pointer& pointer) const {
+        for (const FrameHandle& handle : frameHandles(document(), pointer.pixel)) {
+            if (distance(handle.look.point, pointer.position) <= 7 * pointer.pixel)
+                return handle;
+        }
+        return std::nullopt;
+    }
+
+    Selection pickedBy(const Press& press) const {
+        const bool connected = press.pointer.modifiers.testFlag(Qt::AltModifier) && press.pick.wall != 0;
+        return connected ? connectedTo(document(), {press.pick.wall}) : press.pick.selection();
+    }
+
+    /// Whether dragging this takes the whole selection along. A corner of a group of walls is a grip on
+    /// the group, while a lone wall's corner reshapes it.
+    bool isHeldBySelection(const Pick& pick) const {
+        const Selection& selection = document().selection();
+        if (pick.kind == Pick::Kind::Corner && (selection.walls.size() > 1 || selection.detached)) {
+            const auto isSelected = [&](WallId id) { return selection.hasWall(id); };
+            if (std::ranges::any_of(wallsAt(document(), pick.point), isSelected))
+                return true;
+        }
+        return pick.kind != Pick::Kind::Nothing && selection.includes(pick.selection());
+    }
+
+    void extend(const Selection& more) {
+        Selection selection = document().selection();
+        selection.add(more);
+        document().select(std::move(selection));
+    }
+
+    void click(const Press& press) {
+        const Selection picked = pickedBy(press);
+        if (!press.pointer.shift()) {
+            if (!press.wasSelected || document().selection().count() != picked.count())
+                document().select(picked);
+        } else if (press.wasSelected) {
+            Selection selection = document().selection();
+            selection.remove(picked);
+            document().select(std::move(selection));
+        }
+    }
+
+    Drag dragFrom(const Press& press) const {
+        if (press.handle)
+            return frameDrag(context(), *press.handle, press.pointer.position);
+        if (isBodyHandle(press.pick))
+            return bodyHandleDrag(context(), press.pick);
+        return moveDrag(context(), press.pick, press.pointer.position);
+    }
+
+    std::optional<Press> press_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeSelectTool(ToolContext& context) {
+    return std::make_unique<SelectTool>(context);
+}
+
+} // namespace carom::editor

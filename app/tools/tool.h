@@ -1,0 +1,88 @@
+#pragma once
+
+#include "tools/feedback.h"
+
+#include <QKeySequence>
+
+namespace carom::editor {
+
+/// The mouse, in level units.
+struct Pointer {
+    Vec2 position;
+    double pixel = 1; ///< The size of a screen pixel.
+    Qt::KeyboardModifiers modifiers;
+
+    bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
+    /// Far enough from `start` to be a drag rather than an unsteady click.
+    bool hasLeft(Vec2 start) const { return distance(position, start) > 4 * pixel; }
+};
+
+struct DrawingOptions {
+    double grid = 16; ///< Units between the snap grid's lines.
+    bool snapsToGrid = true;
+    bool snapsToWalls = true;
+    bool splitsWalls = true;
+};
+
+/// What tools work on, and what they may ask of the rest of the editor.
+struct ToolContext {
+    Document& document;
+    DrawingOptions options;
+    /// Hands a ball to the running playtest. False if there is none.
+    std::function<bool(const Ball&)> throwBall;
+    /// Asks the designer how far apart two points really are.
+    std::function<std::optional<double>(double measured)> askDistance;
+
+    /// Ctrl suspends snapping, and Shift locks the angle from `from`.
+    SnapRules rulesFor(const Pointer& pointer, std::optional<Vec2> from = {}) const;
+    Snap snap(const Pointer& pointer, std::optional<Vec2> from = {}) const;
+};
+
+/// Turns pointer and key input into edits. Press and release are the left button's.
+class Tool {
+public:
+    struct Identity {
+        QString id; ///< Also names its icon.
+        QString name;
+        QKeySequence shortcut;
+    };
+
+    Tool(ToolContext& context, Identity identity) : context_(context), identity_(std::move(identity)) {}
+    Tool(const Tool&) = delete;
+    Tool& operator=(const Tool&) = delete;
+    virtual ~Tool() = default;
+
+    const Identity& identity() const { return identity_; }
+    /// What the mouse and the modifiers do now.
+    virtual QString hint() const = 0;
+    virtual Feedback feedback(const Pointer& pointer) const = 0;
+    /// The number of walls in the tool's shape, if it has one to choose.
+    virtual int* segments() { return nullptr; }
+
+    virtual void press(const Pointer& pointer) = 0;
+    virtual void move(const Pointer& /*pointer*/) {}
+    virtual void release(const Pointer& /*pointer*/) {}
+    virtual void doubleClick(const Pointer& pointer) { press(pointer); }
+    /// Whether the key is the tool's now, ahead of any shortcut.
+    virtual bool wantsKey(int /*key*/, const QString& /*text*/) const { return false; }
+    virtual void key(int /*key*/, const QString& /*text*/, const Pointer& /*pointer*/) {}
+
+    /// In the middle of a gesture.
+    virtual bool isBusy() const = 0;
+    /// Ends the gesture and leaves the level as it was before it.
+    virtual void cancel() = 0;
+    /// Ends the gesture, keeping what the designer has already placed.
+    virtual void finish() { cancel(); }
+    /// Undo within the gesture.
+    virtual void takeBack() { cancel(); }
+
+protected:
+    ToolContext& context() const { return context_; }
+    Document& document() const { return context_.document; }
+
+private:
+    ToolContext& context_;
+    Identity identity_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "tools/tool.h"
+
+namespace carom::editor {
+
+inline constexpr int fewestSegments = 3;
+inline constexpr int mostSegments = 360;
+
+/// Holds the tools, and passes input to the current one.
+class Toolbox : public QObject {
+    Q_OBJECT
+public:
+    explicit Toolbox(Document& document);
+
+    ToolContext& context() { return context_; }
+    const DrawingOptions& options() const { return context_.options; }
+    void setOptions(const DrawingOptions& options);
+
+    const std::vector<std::unique_ptr<Tool>>& tools() const { return tools_; }
+    Tool& current() const { return *current_; }
+    bool isSelecting() const { return current_ == tools_.front().get(); }
+    void choose(const QString& id);
+    /// Of the current tool, which must have a number of segments.
+    void setSegments(int segments);
+
+    /// Absent while the mouse is off the canvas.
+    const std::optional<Pointer>& pointer() const { return pointer_; }
+    const Pointer& lastPointer() const { return lastPointer_; }
+    const Feedback& feedback() const { return feedback_; }
+
+    void press(const Pointer& pointer) { forward(&Tool::press, pointer); }
+    void move(const Pointer& pointer) { forward(&Tool::move, pointer); }
+    void release(const Pointer& pointer) { forward(&Tool::release, pointer); }
+    void doubleClick(const Pointer& pointer) { forward(&Tool::doubleClick, pointer); }
+    void leave();
+    /// The zoom has changed while the mouse is off the canvas.
+    void rescale(double pixel);
+    void key(int key, const QString& text);
+
+    /// Each is false if no gesture was under way.
+    bool finishGesture() { return interrupt(&Tool::finish); }
+    bool takeBack() { return interrupt(&Tool::takeBack); }
+
+    void refresh();
+
+signals:
+    void toolChanged();
+    void optionsChanged();
+    void feedbackChanged();
+
+private:
+    void forward(void (Tool::*handler)(const Pointer&), const Pointer& pointer);
+    bool interrupt(void (Tool::*handler)());
+
+    ToolContext context_;
+    std::vector<std::unique_ptr<Tool>> tools_;
+    Tool* current_ = nullptr;
+    std::optional<Pointer> pointer_;
+    Pointer lastPointer_;
+    Feedback feedback_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,69 @@
+#include "document/numbers.h"
+#include "tools/drawing_tool.h"
+#include "tools/tool_list.h"
+
+namespace carom::editor {
+namespace {
+
+class WallTool : public DrawingTool {
+public:
+    explicit WallTool(ToolContext& context)
+        : DrawingTool(context, {"wall", QObject::tr("Wall"), Qt::Key_L}) {}
+
+    QString hint() const override {
+        return isBusy()
+                   ? QObject::tr(
+                         "Click: next corner · Type 128 or 128<45 · Enter: end · Backspace: take back · Shift: 15° · Ctrl: no snap")
+                   : QObject::tr("Click: start a chain of walls · Drag: one wall · Ctrl: no snap");
+    }
+
+    Feedback feedback(const Pointer& pointer) const override {
+        Feedback feedback = DrawingTool::feedback(pointer);
+        // The placed walls are in the level already, as a preview.
+        if (!feedback.walls.empty())
+            feedback.walls = {feedback.walls.back()};
+        return feedback;
+    }
+
+    void doubleClick(const Pointer& /*pointer*/) override {
+        if (points().size() > 1)
+            commit();
+    }
+
+    void finish() override { points().size() > 1 ? commit() : cancel(); }
+
+private:
+    Points outline(const Points& points) const override { return points; }
+
+    bool isComplete(const Points& points) const override {
+        return points.size() > 2 && distance(points.front(), points.back()) <= weldDistance;
+    }
+
+    Snap snapNext(const Pointer& pointer) const override {
+        if (points().empty())
+            return context().snap(pointer);
+        SnapRules rules = context().rulesFor(pointer, points().back());
+        // The first point closes the chain even where snapping to walls is switched off.
+        if (!pointer.modifiers.testFlag(Qt::ControlModifier))
+            rules.extraCorners = {points().front()};
+        return snapped(document(), pointer.position, rules);
+    }
+
+    void pointsChanged() override {
+        if (points().size() > 1)
+            document().preview([this](Draft& draft) { drawChain(context(), draft, points()); });
+        else
+            document().cancelPreview();
+    }
+
+    void draggedOut() override { commit(); }
+    void confirm(const Pointer& /*pointer*/) override { finish(); }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeWallTool(ToolContext& context) {
+    return std::make_unique<WallTool>(context);
+}
+
+} // namespace carom::editor
