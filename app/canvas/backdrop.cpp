@@ -1,0 +1,63 @@
+#include "canvas/backdrop.h"
+
+#include <QImageReader>
+
+namespace carom::editor {
+namespace {
+
+void paintGridLines(Sketch& sketch, double step, const QColor& color) {
+    const Camera& camera = sketch.camera;
+    const Box area = camera.visible().grown(camera.pixel());
+    const auto forEachLine = [&](double low, double high, const auto& paint) {
+        for (auto line = static_cast<std::int64_t>(std::ceil(low / step)); line * step <= high; ++line)
+            paint(line * step, line == 0 ? sketch.theme.axis : color);
+    };
+    // The offset keeps a line on the same pixel however the picture is cut into pieces.
+    const auto onPixel = [](double place) { return std::floor(place + 1e-3); };
+    forEachLine(area.min.x, area.max.x, [&](double x, const QColor& shade) {
+        sketch.painter.fillRect(QRectF(onPixel(camera.toScreen(Vec2{x, 0}).x()), 0, 1, camera.size.height()),
+                                shade);
+    });
+    forEachLine(area.min.y, area.max.y, [&](double y, const QColor& shade) {
+        sketch.painter.fillRect(QRectF(0, onPixel(camera.toScreen(Vec2{0, y}).y()), camera.size.width(), 1),
+                                shade);
+    });
+}
+
+Box placed(const EditorNotes::ReferenceImage& reference, QSizeF pixels) {
+    return {reference.position, reference.position + Vec2{pixels.width(), pixels.height()} * reference.scale};
+}
+
+} // namespace
+
+void paintSnapGrid(Sketch& sketch, double step) {
+    while (step * sketch.camera.zoom < 8)
+        step *= 2;
+    paintGridLines(sketch, step, sketch.theme.minorLine);
+    paintGridLines(sketch, step * 4, sketch.theme.majorLine);
+}
+
+void ReferencePicture::paint(Sketch& sketch, const EditorNotes::ReferenceImage& reference) {
+    if (std::exchange(path_, reference.path) != reference.path || image_.isNull()) {
+        QImageReader reader(QString::fromStdString(path_));
+        reader.setAutoTransform(true);
+        image_ = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    }
+    paintImage(sketch, image_, placed(reference, image_.size()), reference.opacity);
+}
+
+Box areaOf(const EditorNotes::ReferenceImage& reference) {
+    return placed(reference, QImageReader(QString::fromStdString(reference.path)).size().expandedTo({0, 0}));
+}
+
+void paintImage(Sketch& sketch, const QImage& image, const Box& area, double opacity) {
+    if (image.isNull() || !sketch.camera.visible().overlaps(area))
+        return;
+    sketch.painter.save();
+    sketch.painter.setOpacity(opacity);
+    sketch.painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    sketch.painter.drawImage(sketch.camera.toScreen(area), image);
+    sketch.painter.restore();
+}
+
+} // namespace carom::editor

@@ -1,0 +1,48 @@
+#include "canvas/items.h"
+#include "playtest/body_names.h"
+
+namespace carom::editor {
+namespace {
+
+void paintPastHits(Sketch& sketch, const Playtest& playtest) {
+    for (const auto& [step, hit] : playtest.pastHits()) {
+        const double freshness = 1 - static_cast<double>(playtest.step() - step) / Playtest::fadeSteps;
+        const QColor color = faded(sketch.theme.earliest, std::clamp(freshness, 0.0, 1.0));
+        sketch.circle(hit.point, 4 * sketch.camera.pixel(), Qt::NoPen, color);
+    }
+}
+
+void paintBallsInPlay(Sketch& sketch, const std::vector<Ball>& balls) {
+    const Box view = sketch.camera.visible();
+    const bool crowded = balls.size() > 200;
+    for (const Ball& ball : balls) {
+        // A square of a few pixels looks the same as a disc, and costs far less.
+        if (crowded && ball.radius * sketch.camera.zoom < 2 && view.contains(ball.position))
+            sketch.painter.fillRect(
+                QRect(sketch.camera.toScreen(ball.position).toPoint() - QPoint(1, 1), QSize(3, 3)),
+                sketch.theme.ball);
+        else
+            sketch.circle(ball.position, ball.radius, Qt::NoPen, sketch.theme.ball);
+    }
+}
+
+} // namespace
+
+void paintBodies(Sketch& sketch, const Subject& subject) {
+    if (!subject.playtest.isActive())
+        return;
+    const Moment& now = subject.playtest.now();
+    const Theme& theme = sketch.theme;
+    paintPastHits(sketch, subject.playtest);
+    paintBallsInPlay(sketch, now.bodies.balls);
+    if (const std::optional<Player>& player = now.bodies.player)
+        sketch.circle(player->position, player->radius, solid(theme.player.lighter(130)), theme.player);
+    if (const std::optional<Player>& ghost = now.ghost) {
+        sketch.circle(ghost->position, ghost->radius, dashed(theme.marker, 2), faded(theme.marker, 0.2));
+        if (distance(ghost->position, now.bodies.player->position) > ghost->radius / 4)
+            sketch.label(ghost->position + Vec2{ghost->radius, -ghost->radius},
+                         QObject::tr("Ghost: %1").arg(nameOfMode(ghost->mode)), theme.marker, {2, -16});
+    }
+}
+
+} // namespace carom::editor

@@ -1,0 +1,83 @@
+#include "canvas/items.h"
+
+namespace carom::editor {
+namespace {
+
+void paintHover(Sketch& sketch, const Document& document, const Pick& pick) {
+    const QPen pen = solid(sketch.theme.hover, 2);
+    const double halo = 3 * sketch.camera.pixel();
+    if (pick.kind == Pick::Kind::Wall)
+        sketchWalls(sketch, document, {&pick.wall, 1}, solid(faded(sketch.theme.hover, 0.45), 6));
+    else if (pick.kind == Pick::Kind::Player && document.level().player)
+        sketch.circle(pick.point, document.level().player->radius + halo, pen);
+    else if (pick.kind == Pick::Kind::Ball && pick.index < document.level().balls.size())
+        sketch.circle(pick.point, document.level().balls[pick.index].radius + halo, pen);
+    else if (pick.kind != Pick::Kind::Nothing)
+        sketch.knob(pick.point, 8, pen, {}, true);
+}
+
+void paintHandles(Sketch& sketch, const Document& document, const Feedback& feedback) {
+    const Theme& theme = sketch.theme;
+    const std::vector<Vec2>& corners = document.selection().corners;
+    for (const Vec2 corner : std::span(corners).first(std::min<std::size_t>(corners.size(), 2000)))
+        sketch.knob(corner, 4, solid(theme.background), theme.selected);
+    for (const Pick& handle : bodyHandles(document, sketch.camera.pixel()))
+        sketch.knob(handle.point, 4, solid(theme.selected, 1.5), theme.background,
+                    handle.kind == Pick::Kind::BallVelocity);
+
+    sketch.box(feedback.frame, dashed(faded(theme.selected, 0.5)));
+    for (const Feedback::Handle& handle : feedback.handles) {
+        const bool rotates = handle.kind == Feedback::Handle::Kind::Rotate;
+        if (rotates)
+            sketch.line({handle.point, {handle.point.x, feedback.frame.min.y}},
+                        solid(faded(theme.selected, 0.5)));
+        sketch.knob(handle.point, rotates ? 5 : 3.5, solid(theme.selected, 1.5), theme.background, rotates);
+    }
+}
+
+/// A square for a corner, a ring for a wall, and a cross for anywhere else.
+void paintSnap(Sketch& sketch, const Snap& snap) {
+    const QPen pen = solid(sketch.theme.hover, 1.5);
+    const double arm = 5 * sketch.camera.pixel();
+    if (snap.kind == Snap::Kind::Corner || snap.kind == Snap::Kind::Wall) {
+        sketch.knob(snap.point, 6, pen, {}, snap.kind == Snap::Kind::Wall);
+        return;
+    }
+    for (const Vec2 along : {Vec2{arm, 0}, Vec2{0, arm}})
+        sketch.line({snap.point - along, snap.point + along}, pen);
+}
+
+void paintWelcome(Sketch& sketch) {
+    sketch.painter.setPen(faded(sketch.theme.text, 0.6));
+    sketch.painter.drawText(
+        QRectF({}, sketch.camera.size), Qt::AlignCenter,
+        QObject::tr("Press R and drag to draw a room, or L to draw walls.\nThen press F5 to play."));
+}
+
+} // namespace
+
+void paintFeedback(Sketch& sketch, const Subject& subject) {
+    const Feedback& feedback = subject.toolbox.feedback();
+    const Theme& theme = sketch.theme;
+    const Level& level = subject.document.level();
+    if (level.walls.empty() && !level.notes.reference && !subject.toolbox.current().isBusy() &&
+        !subject.playtest.isActive())
+        paintWelcome(sketch);
+
+    paintHover(sketch, subject.document, feedback.hovered);
+    paintHandles(sketch, subject.document, feedback);
+    sketch.box(feedback.band, solid(theme.hover), faded(theme.hover, 0.1));
+    sketch.lines(feedback.guides, dashed(theme.hover));
+    sketch.lines(feedback.walls, solid(theme.selected, feedback.walls.size() < 500 ? 2 : 1));
+    if (feedback.aimed) {
+        sketchPathAhead(sketch, subject.document.world(), *feedback.aimed, theme.ball);
+        sketchBall(sketch, *feedback.aimed, theme.ball);
+    }
+    if (feedback.snap)
+        paintSnap(sketch, *feedback.snap);
+    if (const std::optional<Pointer>& pointer = subject.toolbox.pointer())
+        sketch.label(pointer->position, feedback.readout, feedback.typing ? theme.selected : theme.text,
+                     {18, 16});
+}
+
+} // namespace carom::editor

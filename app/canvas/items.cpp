@@ -1,0 +1,41 @@
+#include "canvas/items.h"
+
+#include "playtest/look_ahead.h"
+
+namespace carom::editor {
+namespace {
+
+constexpr std::size_t mostLit = 2000;
+constexpr std::size_t bouncesAhead = 5;
+
+} // namespace
+
+void sketchBall(Sketch& sketch, const Ball& ball, const QColor& color) {
+    sketch.circle(ball.position, ball.radius, solid(color, 1.5), faded(color, 0.35));
+    sketch.arrow({ball.position, ball.position + ball.velocity * arrowSeconds}, solid(color, 1.5));
+}
+
+void sketchPathAhead(Sketch& sketch, const World& world, const Ball& ball, const QColor& color) {
+    const std::vector<Vec2> path = pathAhead(world, ball, bouncesAhead);
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        const QColor fading = faded(color, 0.85 - 0.12 * static_cast<double>(i));
+        sketch.line({path[i - 1], path[i]}, QPen(fading, 1.5, Qt::DotLine));
+        sketch.circle(path[i], ball.radius, solid(fading));
+    }
+}
+
+void sketchWalls(Sketch& sketch, const Document& document, std::span<const WallId> walls, const QPen& pen) {
+    std::vector<Segment> segments;
+    for (const WallId id : walls.first(std::min(walls.size(), mostLit))) {
+        if (const Wall* wall = findWall(document.level().walls, id))
+            segments.push_back(segmentOf(*wall));
+    }
+    sketch.lines(segments, pen);
+}
+
+void sketchCells(Sketch& sketch, const World& world, std::span<const Cell> cells, const QColor& color) {
+    for (const Cell cell : cells.first(std::min(cells.size(), mostLit)))
+        sketch.box(boundsOf(world, cell), solid(faded(color, 0.4)), faded(color, 0.1));
+}
+
+} // namespace carom::editor

@@ -1,0 +1,26 @@
+#pragma once
+
+// What is painted over the level's picture, from bottom to top. Each is one item of the scene.
+
+#include "canvas/sketch.h"
+#include "canvas/subject.h"
+
+namespace carom::editor {
+
+using ItemPainter = void(Sketch&, const Subject&);
+ItemPainter paintHoveredCells, paintTestedCells, paintProblems, paintStarts, paintBodies, paintHits,
+    paintFeedback, paintLegend, paintPlayNotices;
+
+inline constexpr std::array itemPainters{paintHoveredCells, paintTestedCells, paintProblems,
+                                         paintStarts,       paintBodies,      paintHits,
+                                         paintFeedback,     paintLegend,      paintPlayNotices};
+
+/// A ball with its velocity arrow.
+void sketchBall(Sketch& sketch, const Ball& ball, const QColor& color);
+/// The ball's path for its next bounces.
+void sketchPathAhead(Sketch& sketch, const World& world, const Ball& ball, const QColor& color);
+/// Up to a few thousand of these walls, lit.
+void sketchWalls(Sketch& sketch, const Document& document, std::span<const WallId> walls, const QPen& pen);
+void sketchCells(Sketch& sketch, const World& world, std::span<const Cell> cells, const QColor& color);
+
+} // namespace carom::editor

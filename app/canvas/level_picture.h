@@ -1,0 +1,42 @@
+#pragma once
+
+#include "canvas/backdrop.h"
+#include "canvas/reach_shade.h"
+
+#include <QRegion>
+
+namespace carom::editor {
+
+/// All that stands still, from the background up to the walls, kept as one image of the view. A pan
+/// paints only the strips that it uncovers and an edit only its own area, so a frame never visits every wall.
+class LevelPicture : public QObject {
+    Q_OBJECT
+public:
+    LevelPicture(const Subject& subject, const ReachShade& reach);
+
+    void paint(Sketch& sketch);
+    void invalidate() { valid_ = false; }
+    void invalidate(const Box& area) { dirty_.include(area); }
+
+signals:
+    void needsPainting();
+
+private:
+    QRegion scrollTo(const Camera& camera);
+    QRect pixelsOf(const Box& area) const;
+    void render(const QRect& pixels, const Sketch& target);
+
+    const Subject& subject_;
+    const ReachShade& reach_;
+    ReferencePicture reference_;
+    QImage image_;
+    Camera camera_; ///< What the image shows.
+    bool valid_ = false;
+    Box dirty_;
+    std::size_t wallsShown_ = 0;
+    std::size_t cellsShown_ = 0;
+    double stretchedZoom_ = 0;
+    QTimer zoomRest_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,101 @@
+#include "canvas/sketch.h"
+
+namespace carom::editor {
+
+QPen solid(const QColor& color, double width) {
+    return {color, width, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin};
+}
+
+QPen dashed(const QColor& color, double width) {
+    QPen pen(color, width, Qt::DashLine, Qt::FlatCap);
+    pen.setDashPattern({5 / width, 4 / width});
+    return pen;
+}
+
+void Sketch::lines(std::span<const Segment> segments, const QPen& pen) {
+    const Box area = reachable();
+    QList<QLineF> onScreen;
+    for (const Segment& segment : segments) {
+        if (const std::optional<Segment> part = clipped(segment, area))
+            onScreen.append({camera.toScreen(part->from), camera.toScreen(part->to)});
+    }
+    painter.setPen(pen);
+    painter.drawLines(onScreen);
+}
+
+void Sketch::path(std::span<const Vec2> points, const QPen& pen) {
+    for (std::size_t i = 1; i < points.size(); ++i)
+        line({points[i - 1], points[i]}, pen);
+}
+
+void Sketch::arrow(const Segment& segment, const QPen& pen) {
+    const Vec2 back = normalized(segment.from - segment.to) * (7 * camera.pixel());
+    if (back == Vec2{})
+        return;
+    const Vec2 tip = segment.to;
+    lines(
+        std::array<Segment, 3>{
+            {segment, {tip, tip + back + leftOf(back) / 2}, {tip, tip + back - leftOf(back) / 2}}},
+        pen);
+}
+
+void Sketch::box(const Box& box, const QPen& pen, const QBrush& brush) {
+    const Box area = reachable();
+    if (box.isEmpty() || !area.overlaps(box))
+        return;
+    painter.setPen(pen);
+    painter.setBrush(brush);
+    painter.drawRect(
+        camera.toScreen(Box{{std::max(box.min.x, area.min.x), std::max(box.min.y, area.min.y)},
+                            {std::min(box.max.x, area.max.x), std::min(box.max.y, area.max.y)}}));
+}
+
+void Sketch::circle(Vec2 centre, double radius, const QPen& pen, const QBrush& brush) {
+    constexpr double largestPixels = 20'000;
+    const double pixels = std::max(radius * camera.zoom, 2.5);
+    if (pixels > largestPixels || !reachable().overlaps(Box::around(centre, radius)))
+        return;
+    painter.setPen(pen);
+    painter.setBrush(brush);
+    painter.drawEllipse(camera.toScreen(centre), pixels, pixels);
+}
+
+void Sketch::knob(Vec2 centre, double pixels, const QPen& pen, const QBrush& brush, bool round) {
+    if (round)
+        circle(centre, pixels * camera.pixel(), pen, brush);
+    else
+        box(Box::around(centre, pixels * camera.pixel()), pen, brush);
+}
+
+void Sketch::label(Vec2 anchor, const QString& text, const QColor& color, QPointF offset) {
+    if (text.isEmpty() || !reachable().contains(anchor))
+        return;
+    QRectF place = plateFor(text).translated(camera.toScreen(anchor) + offset);
+    place.moveTo(std::max(2.0, std::min(place.left(), camera.size.width() - place.width() - 2)),
+                 std::max(2.0, std::min(place.top(), camera.size.height() - place.height() - 2)));
+    const auto isTaken = [&](const QRectF& other) { return other.intersects(place); };
+    for (int tries = 0; tries < 3 && std::ranges::any_of(plates_, isTaken); ++tries)
+        place.moveTop(std::ranges::find_if(plates_, isTaken)->bottom() + 2);
+    if (std::ranges::none_of(plates_, isTaken))
+        plate(place, text, color);
+}
+
+QRectF Sketch::plateFor(const QString& text) const {
+    return {{}, painter.fontMetrics().size(0, text) + QSize(10, 4)};
+}
+
+void Sketch::plate(const QRectF& place, const QString& text, const QColor& color) {
+    plates_.push_back(place);
+    painter.setPen(solid(faded(color, 0.35)));
+    painter.setBrush(faded(theme.background, 0.88));
+    painter.drawRoundedRect(QRectF(place.toRect()).translated(0.5, 0.5), 3, 3);
+    painter.setPen(color);
+    painter.drawText(place.toRect().adjusted(5, 2, 0, 0), Qt::TextDontClip, text);
+}
+
+/// What can leave a mark on the surface, allowing for pens and knobs.
+Box Sketch::reachable() const {
+    return camera.visible().grown(16 * camera.pixel());
+}
+
+} // namespace carom::editor

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "canvas/camera.h"
+#include "canvas/theme.h"
+#include "geometry/segment.h"
+
+#include <QPainter>
+
+#include <span>
+
+namespace carom::editor {
+
+QPen solid(const QColor& color, double width = 1);
+QPen dashed(const QColor& color, double width = 1);
+
+/// Draws things given in level units with pens given in pixels. It clips them first, because QPainter
+/// is slow and inexact far outside its surface.
+class Sketch {
+public:
+    Sketch(QPainter& surface, const Camera& view, const Theme& colors)
+        : painter(surface), camera(view), theme(colors) {}
+
+    void lines(std::span<const Segment> segments, const QPen& pen);
+    void line(const Segment& segment, const QPen& pen) { lines({&segment, 1}, pen); }
+    void path(std::span<const Vec2> points, const QPen& pen);
+    void arrow(const Segment& segment, const QPen& pen);
+    void box(const Box& box, const QPen& pen, const QBrush& brush = {});
+    /// Never so small that it vanishes.
+    void circle(Vec2 centre, double radius, const QPen& pen, const QBrush& brush = {});
+    /// A square, or with `round` a disc, that reaches `pixels` from its centre at any zoom.
+    void knob(Vec2 centre, double pixels, const QPen& pen, const QBrush& brush = {}, bool round = false);
+    /// Plain text on a plate beside a visible point, kept on the surface and clear of earlier labels.
+    void label(Vec2 anchor, const QString& text, const QColor& color, QPointF offset = {10, 10});
+    /// The plate that fits `text`, with its top left corner at the origin.
+    QRectF plateFor(const QString& text) const;
+    void plate(const QRectF& place, const QString& text, const QColor& color);
+
+    QPainter& painter;
+    const Camera camera;
+    const Theme& theme;
+
+private:
+    Box reachable() const;
+
+    std::vector<QRectF> plates_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "document/checker.h"
+#include "playtest/playtest.h"
+#include "tools/toolbox.h"
+
+namespace carom::editor {
+
+struct ViewOptions {
+    bool snapGrid = true;
+    bool occupancy = false;
+    bool reach = false;
+    bool problems = true;
+    bool followsPlayer = true;
+    bool lightCanvas = false;
+};
+
+/// All that the canvas's items paint from.
+struct Subject {
+    Document& document;
+    Toolbox& toolbox;
+    Playtest& playtest;
+    Checker& checker;
+    ViewOptions options;
+    /// The one chosen in the problems panel, as an index into the current report.
+    std::optional<std::size_t> problem;
+};
+
+} // namespace carom::editor

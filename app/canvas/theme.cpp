@@ -1,0 +1,32 @@
+#include "canvas/theme.h"
+
+namespace carom::editor {
+
+Theme Theme::light() {
+    return {.background = 0xfafbfc,
+            .minorLine = 0xeef0f4,
+            .majorLine = 0xdde1e8,
+            .axis = 0xb9c0cc,
+            .wall = 0x161a21,
+            .selected = 0xe07800,
+            .detached = 0xc9209b,
+            .hover = 0x0088c7,
+            .player = 0x1f6fe0,
+            .ball = 0xb88a00,
+            .marker = 0x7d3fd1,
+            .earliest = 0x0a9444,
+            .later = 0xd92626,
+            .warning = 0xc76a00,
+            .text = 0x2a303b};
+}
+
+QColor Theme::colorOf(const Layer& layer) const {
+    return layer.color.empty() ? wall : QColor(QString::fromStdString(layer.color));
+}
+
+QColor faded(QColor color, double share) {
+    color.setAlphaF(static_cast<float>(color.alphaF() * share));
+    return color;
+}
+
+} // namespace carom::editor

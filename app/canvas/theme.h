@@ -1,0 +1,34 @@
+#pragma once
+
+#include <carom/level.h>
+
+#include <QColor>
+
+namespace carom::editor {
+
+/// The canvas's colours. The default is the dark set.
+struct Theme {
+    QColor background{0x14171d};
+    QColor minorLine{0x1c2028};
+    QColor majorLine{0x272c37};
+    QColor axis{0x3a4252};
+    QColor wall{0xf2f4f8};
+    QColor selected{0xffb238};
+    QColor detached{0xff7ad9};
+    QColor hover{0x6cd4ff};
+    QColor player{0x4f9dff};
+    QColor ball{0xf7d154};
+    QColor marker{0xc79bff};
+    QColor earliest{0x3ee07f};
+    QColor later{0xff6161};
+    QColor warning{0xffa53d};
+    QColor text{0xd5dae3};
+
+    static Theme light();
+    QColor colorOf(const Layer& layer) const;
+};
+
+/// `color` at a share of its opacity.
+QColor faded(QColor color, double share);
+
+} // namespace carom::editor

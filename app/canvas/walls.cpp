@@ -1,0 +1,128 @@
+#include "canvas/walls.h"
+
+#include "canvas/hairlines.h"
+#include "collision/inspect.h"
+
+#include <map>
+
+namespace carom::editor {
+namespace {
+
+/// In id order. Reading every wall beats asking the grid once a fair part of the level is wanted.
+template <typename Visit>
+void forEachWallIn(const Document& document, const Box& area, Visit visit) {
+    const Box& all = document.extent();
+    const double width = std::min(area.max.x, all.max.x) - std::max(area.min.x, all.min.x);
+    const double height = std::min(area.max.y, all.max.y) - std::max(area.min.y, all.min.y);
+    if (width * height * 24 < all.size().x * all.size().y) {
+        for (const WallId id : wallsIn(document.world(), area))
+            visit(document.wall(id));
+        return;
+    }
+    for (const Wall& wall : document.level().walls) {
+        if (area.overlaps(boundsOf(segmentOf(wall))))
+            visit(wall);
+    }
+}
+
+/// Each wall's colour, asked in id order. 0 is hidden.
+class WallColors {
+public:
+    WallColors(const Document& document, const Theme& theme)
+        : selected(document.selection().detached ? theme.detached.rgb() : theme.selected.rgb()),
+          rest_(document.selection().walls) {
+        const auto halfway = [](QRgb a, QRgb b) {
+            return 0xff000000 | (((a & 0xfefefe) >> 1U) + ((b & 0xfefefe) >> 1U));
+        };
+        for (const Layer& layer : document.level().layers) {
+            const QRgb color = theme.colorOf(layer).rgb();
+            layers_.push_back(!layer.visible ? 0
+                              : layer.locked ? halfway(color, theme.background.rgb())
+                                             : color);
+        }
+    }
+
+    QRgb of(const Wall& wall) {
+        if (!rest_.empty() && rest_.front() < wall.id)
+            rest_ = rest_.size() > 1 && rest_[1] >= wall.id
+                        ? rest_.subspan(1)
+                        : std::span(std::ranges::lower_bound(rest_, wall.id), rest_.end());
+        return !rest_.empty() && rest_.front() == wall.id ? selected : layers_[wall.layer];
+    }
+
+    const QRgb selected;
+
+private:
+    std::span<const WallId> rest_; ///< Of the selection.
+    std::vector<QRgb> layers_;
+};
+
+/// Ticks on the side from which a one-way wall blocks.
+void addFrontTicks(const Camera& camera, const Wall& wall, std::vector<Segment>& ticks) {
+    const std::optional<Segment> part = clipped(segmentOf(wall), camera.visible().grown(10 * camera.pixel()));
+    const double size = distance(wall.from, wall.to);
+    if (!part || size == 0)
+        return;
+    const Vec2 along = (wall.to - wall.from) / size;
+    const double spacing = size / std::ceil(size * camera.zoom / 14);
+    const double last = dot(part->to - wall.from, along) / spacing;
+    for (auto tick = static_cast<std::int64_t>(dot(part->from - wall.from, along) / spacing);
+         tick + 0.5 < last; ++tick) {
+        const Vec2 foot = wall.from + along * ((tick + 0.5) * spacing);
+        ticks.push_back({foot, foot + leftOf(along) * (7 * camera.pixel())});
+    }
+}
+
+void paintInDetail(Sketch& sketch, const std::vector<const Wall*>& walls, const QColor& color) {
+    std::vector<Segment> sides;
+    std::vector<Segment> ticks;
+    for (const Wall* wall : walls) {
+        sides.push_back(segmentOf(*wall));
+        if (wall->oneWay)
+            addFrontTicks(sketch.camera, *wall, ticks);
+    }
+    sketch.lines(ticks, solid(color));
+    sketch.lines(sides, solid(color, 2));
+    for (const Segment& side : sides) {
+        const double pixels = distance(side.from, side.to) * sketch.camera.zoom;
+        if (pixels == 0 || pixels > 12) {
+            sketch.circle(side.from, 0, Qt::NoPen, color);
+            sketch.circle(side.to, 0, Qt::NoPen, color);
+        }
+    }
+}
+
+} // namespace
+
+std::size_t paintWalls(Sketch& sketch, QImage& image, const Document& document, bool detailed) {
+    WallColors colors(document, sketch.theme);
+    Hairlines hairlines(image, sketch.camera);
+    std::map<QRgb, std::vector<const Wall*>> waiting;
+    std::size_t count = 0;
+    forEachWallIn(document, sketch.camera.visible().grown(10 * sketch.camera.pixel()), [&](const Wall& wall) {
+        const QRgb color = colors.of(wall);
+        if (color == 0)
+            return;
+        if (++count <= mostDetailedWalls)
+            waiting[color].push_back(&wall);
+        else
+            hairlines.draw(segmentOf(wall), color);
+    });
+
+    const auto paint = [&](QRgb color, const std::vector<const Wall*>& walls) {
+        if (detailed && count <= mostDetailedWalls) {
+            paintInDetail(sketch, walls, color);
+            return;
+        }
+        for (const Wall* wall : walls)
+            hairlines.draw(segmentOf(*wall), color);
+    };
+    const auto selected = waiting.extract(colors.selected);
+    for (const auto& [color, walls] : waiting)
+        paint(color, walls);
+    if (selected)
+        paint(selected.key(), selected.mapped());
+    return count;
+}
+
+} // namespace carom::editor
