@@ -1,0 +1,83 @@
+#include "panels/controls.h"
+
+#include "document/numbers.h"
+#include "panels/icons.h"
+
+#include <QKeyEvent>
+#include <QTextDocument>
+#include <QToolTip>
+
+namespace carom::editor {
+
+TextField::TextField(const QString& name, Commit commit) : commit_(std::move(commit)) {
+    setAccessibleName(name);
+    setToolTip(name);
+    setMaxLength(std::numeric_limits<int>::max());
+    connect(this, &QLineEdit::editingFinished, this, &TextField::commit);
+}
+
+void TextField::display(const std::optional<QString>& value) {
+    setPlaceholderText(value ? QString() : tr("mixed"));
+    displayed_ = value.value_or(QString());
+    if (isModified() || text() == displayed_)
+        return;
+    setText(displayed_);
+    setCursorPosition(0);
+}
+
+bool TextField::event(QEvent* event) {
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    const int key = isKey ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter)
+        return QLineEdit::event(event);
+    if (event->type() == QEvent::KeyPress) {
+        key == Qt::Key_Escape ? setText(displayed_) : commit();
+        // Back to the canvas, so that the next key is a shortcut again.
+        window()->setFocus();
+    }
+    event->accept();
+    return true;
+}
+
+void TextField::commit() {
+    if (!isModified())
+        return;
+    const QString typed = text();
+    setText(displayed_);
+    if (const QString refusal = commit_(typed); !refusal.isEmpty())
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(refusal), nullptr, {}, 5000);
+}
+
+TextField::Commit numberCommit(NumberRange range, std::function<void(double)> commit) {
+    return [range, commit = std::move(commit)](const QString& text) {
+        const std::optional<double> value = typedNumber(text);
+        if (!value || *value < range.least || *value > range.most)
+            return TextField::tr("“%1” is not a number from %2 to %3.")
+                .arg(text, shown(range.least, 6), shown(range.most, 6));
+        commit(*value);
+        return QString();
+    };
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QToolButton* iconButton(const QString& icon, const QString& name, const std::function<void()>& clicked) {
+    auto* button = new QToolButton;
+    button->setIcon(iconNamed(icon));
+    button->setAutoRaise(true);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    QObject::connect(button, &QToolButton::clicked, button, clicked);
+    return button;
+}
+
+} // namespace carom::editor

@@ -1,0 +1,49 @@
+#pragma once
+
+// Small controls that the panels share.
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+
+#include <functional>
+#include <optional>
+
+namespace carom::editor {
+
+/// A line of text that is handed over when the designer has changed it and moves on.
+class TextField : public QLineEdit {
+    Q_OBJECT
+public:
+    /// `commit` returns why it cannot take the text, or nothing.
+    using Commit = std::function<QString(const QString&)>;
+    TextField(const QString& name, Commit commit);
+
+    /// No value means that the selected things differ.
+    void display(const std::optional<QString>& value);
+    QSize sizeHint() const override { return {64, QLineEdit::sizeHint().height()}; }
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void commit();
+
+    Commit commit_;
+    QString displayed_;
+};
+
+struct NumberRange {
+    double least = -1e7;
+    double most = 1e7;
+};
+/// Takes text as a number in the user's locale, if it lies in `range`.
+TextField::Commit numberCommit(NumberRange range, std::function<void(double)> commit);
+
+/// Wraps its lines, and never reads its text as markup.
+QLabel* plainLabel(const QString& text = {});
+/// A tooltip that shows `text` as it is.
+QString plainToolTip(const QString& text);
+QToolButton* iconButton(const QString& icon, const QString& name, const std::function<void()>& clicked);
+
+} // namespace carom::editor

@@ -1,0 +1,106 @@
+#include "panels/grid_panel.h"
+
+#include "collision/inspect.h"
+#include "document/numbers.h"
+
+#include <QHBoxLayout>
+
+namespace carom::editor {
+
+GridPanel::GridPanel(Document& document)
+    : document_(document),
+      size_(new TextField(tr("Cell size"),
+                          numberCommit({1e-3, 1e7}, [this](double size) { setCellSize(size); }))) {
+    automatic_->setToolTip(
+        tr("Chooses the cell size from the walls. The size changes speed, never a collision."));
+    auto* fullest = new QPushButton(tr("Go to the Fullest Cell"));
+    auto* suggest = new QPushButton(tr("Suggest a Cell Size"));
+    fullest->setToolTip(tr("Shows the cell that lists the most walls."));
+    suggest->setToolTip(tr("Counts the cells and walls that sample moves look at, at several sizes."));
+
+    auto* sizeRow = new QHBoxLayout;
+    sizeRow->addWidget(new QLabel(tr("Cell size")));
+    sizeRow->addWidget(size_, 1);
+    sizeRow->addWidget(automatic_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 8, 8, 8);
+    layout->addLayout(sizeRow);
+    for (QWidget* widget : std::initializer_list<QWidget*>{figures_, fullest, suggest, advice_, accept_})
+        layout->addWidget(widget);
+    layout->addStretch();
+    showAdvice({});
+
+    connect(automatic_, &QCheckBox::clicked, this, [this](bool on) {
+        setCellSize(on ? std::nullopt : std::optional(document_.world().cellSize()));
+    });
+    connect(fullest, &QPushButton::clicked, this, &GridPanel::jumpToFullestCell);
+    connect(suggest, &QPushButton::clicked, this, &GridPanel::suggestCellSize);
+    connect(accept_, &QPushButton::clicked, this, [this] { setCellSize(suggested_); });
+
+    // Counting visits every cell, so during a drag it waits for a rest.
+    pause_.setSingleShot(true);
+    pause_.setInterval(150);
+    connect(&pause_, &QTimer::timeout, this, &GridPanel::refresh);
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (!change.level)
+            return;
+        document_.isPreviewing() ? pause_.start() : refresh();
+        worker_.cancel();
+        showAdvice({});
+    });
+}
+
+void GridPanel::jumpToFullestCell() {
+    if (const GridStats stats = statsOf(document_.world()); stats.occupiedCells > 0)
+        emit cellWanted(boundsOf(document_.world(), stats.fullest));
+}
+
+void GridPanel::suggestCellSize() {
+    advice_->setText(document_.level().walls.empty() ? tr("Draw some walls first.") : tr("Counting…"));
+    advice_->show();
+    if (document_.level().walls.empty())
+        return;
+    worker_.start([this, level = document_.snapshot()](const Progress& progress) -> Worker::Delivery {
+        return [this, costs = compareCellSizes(*level, progress)] { showAdvice(costs); };
+    });
+}
+
+void GridPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void GridPanel::setCellSize(std::optional<double> size) {
+    document_.edit(tr("Set: %1").arg(tr("Cell size")), [&](Draft& draft) { draft.cellSize = size; });
+}
+
+void GridPanel::refresh() {
+    if (!isVisible())
+        return;
+    const std::optional<double> asked = document_.level().cellSize;
+    const double used = document_.world().cellSize();
+    const GridStats stats = statsOf(document_.world());
+    size_->display(shown(asked.value_or(used), 4));
+    automatic_->setChecked(!asked);
+    const double mean = stats.occupiedCells == 0
+                            ? 0
+                            : static_cast<double>(stats.entries) / static_cast<double>(stats.occupiedCells);
+    QString text = tr("Occupied cells: %1\nWalls in each: mean %2, most %3")
+                       .arg(grouped(stats.occupiedCells), shown(mean), grouped(stats.maxWallsPerCell));
+    if (asked && *asked != used)
+        text += "\n" + tr("That size is too small for this level, so %1 is used.").arg(shown(used, 4));
+    figures_->setText(text);
+}
+
+void GridPanel::showAdvice(const std::vector<CellSizeCost>& costs) {
+    advice_->setVisible(!costs.empty());
+    accept_->setVisible(!costs.empty() && costs[0].cellSize != document_.world().cellSize());
+    if (costs.empty())
+        return;
+    suggested_ = costs[0].cellSize;
+    advice_->setText(
+        tr("Size %1 is cheapest: a move visits %2 cells and tests %3 walls on average.")
+            .arg(shown(suggested_, 4), shown(costs[0].cellsVisited, 1), shown(costs[0].wallsTested, 1)));
+    accept_->setText(tr("Use Size %1").arg(shown(suggested_, 4)));
+}
+
+} // namespace carom::editor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QScrollArea>
+
+namespace carom::editor {
+
+class Section;
+
+/// Shows and edits the numbers and settings of the selection, or of the level when nothing is selected.
+class Inspector : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit Inspector(Document& document);
+
+    /// Puts the keyboard in the first field.
+    void focusFirstField();
+
+private:
+    void addLevelSections();
+    void addWallSection();
+    void addCornerSection();
+    void addPlayerSection();
+    void addBallSection();
+    void addMarkerSection();
+    void refresh();
+
+    Document& document_;
+    std::vector<Section*> sections_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,173 @@
+#include "panels/layers_panel.h"
+
+#include "document/layering.h"
+#include "document/merging.h"
+#include "document/picking.h"
+#include "document/shaping.h"
+#include "panels/icons.h"
+
+#include <QColorDialog>
+#include <QHeaderView>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace carom::editor {
+namespace {
+
+/// For new layers, in turn. They read on both canvas themes.
+constexpr std::array layerColors{"#4fc3b0", "#e58fc4", "#8fa8ff", "#b5cc52", "#d9a066"};
+
+QIcon swatchOf(const Layer& layer) {
+    if (layer.color.empty())
+        return iconNamed("color");
+    QPixmap swatch(32, 32);
+    swatch.fill(QColor(QString::fromStdString(layer.color)));
+    return swatch;
+}
+
+} // namespace
+
+LayersPanel::LayersPanel(Document& document) : document_(document) {
+    list_->setAccessibleName(tr("Layers"));
+    list_->setColumnCount(4);
+    list_->setHeaderHidden(true);
+    list_->setRootIsDecorated(false);
+    list_->setUniformRowHeights(true);
+    list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setMinimumSectionSize(24);
+    list_->header()->setDefaultSectionSize(24);
+    list_->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
+
+    auto* buttons = new QToolBar;
+    buttons->setIconSize({16, 16});
+    buttons->addAction(addCommand("add", tr("Add Layer"), [this] { addLayer(); }));
+    remove_ = addCommand("remove", tr("Remove Layer and Its Walls"), [this] {
+        document_.edit(tr("Remove a Layer"),
+                       [&](Draft& draft) { removeLayer(draft, document_.activeLayer()); });
+    });
+    raise_ = addCommand("raise", tr("Move Layer Up"), [this] { move(-1); });
+    lower_ = addCommand("lower", tr("Move Layer Down"), [this] { move(1); });
+    buttons->addActions({remove_, raise_, lower_});
+    addCommand({}, tr("Rename Layer"), [this] { list_->editItem(list_->currentItem(), Name); });
+    addCommand({}, tr("Layer Colour…"), [this] { click(Color); });
+    addCommand({}, tr("Show or Hide Layer"), [this] { click(Visible); });
+    addCommand({}, tr("Lock or Unlock Layer"), [this] { click(Locked); });
+    buttons->addAction(addCommand("select", tr("Select the Layer's Walls"), [this] { selectWalls(); }));
+    buttons->addAction(addCommand("to-layer", tr("Move the Selection to the Layer"), [this] {
+        document_.edit(tr("Move to a Layer"), [&](Draft& draft) {
+            changeSelectedWalls(draft, [&](Wall& wall) { wall.layer = document_.activeLayer(); });
+        });
+    }));
+    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    list_->addActions(commands_);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(list_);
+    layout->addWidget(buttons);
+
+    connect(list_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        document_.setActiveLayer(std::max(0, list_->indexOfTopLevelItem(item)));
+    });
+    connect(list_, &QTreeWidget::itemClicked, this,
+            [this](QTreeWidgetItem*, int column) { click(static_cast<Column>(column)); });
+    connect(list_, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item, int column) {
+        column == Name ? list_->editItem(item, Name) : click(static_cast<Column>(column));
+    });
+    connect(list_, &QTreeWidget::itemChanged, this,
+            [this](QTreeWidgetItem* item) { rename(item->text(Name)); });
+    connect(&document, &Document::changed, this, &LayersPanel::refresh);
+    refresh();
+}
+
+QAction* LayersPanel::addCommand(const QString& icon, const QString& text, const std::function<void()>& run) {
+    auto* action = new QAction(iconNamed(icon), text, this);
+    connect(action, &QAction::triggered, this, run);
+    commands_ << action;
+    return action;
+}
+
+void LayersPanel::refresh() {
+    const std::vector<Layer>& layers = document_.level().layers;
+    const QSignalBlocker quiet(list_);
+    if (listed_ != layers) {
+        listed_ = layers;
+        while (list_->topLevelItemCount() > std::ssize(layers))
+            delete list_->topLevelItem(list_->topLevelItemCount() - 1);
+        for (int row = 0; row < std::ssize(layers); ++row) {
+            const Layer& layer = layers[row];
+            QTreeWidgetItem* item =
+                row < list_->topLevelItemCount() ? list_->topLevelItem(row) : new QTreeWidgetItem(list_);
+            const auto describe = [item](Column column, const QIcon& icon, const QString& meaning) {
+                item->setIcon(column, icon);
+                item->setToolTip(column, meaning);
+                item->setData(column, Qt::AccessibleTextRole, meaning);
+            };
+            item->setFlags(item->flags() | Qt::ItemIsEditable);
+            item->setText(Name, QString::fromStdString(layer.name));
+            describe(Color, swatchOf(layer), tr("Colour"));
+            describe(Visible, iconNamed(layer.visible ? "shown" : "hidden"),
+                     layer.visible ? tr("Shown") : tr("Hidden"));
+            describe(Locked, iconNamed(layer.locked ? "locked" : "unlocked"),
+                     layer.locked ? tr("Locked") : tr("Unlocked"));
+        }
+    }
+    const auto active = static_cast<int>(document_.activeLayer());
+    if (list_->currentItem() != list_->topLevelItem(active))
+        list_->setCurrentItem(list_->topLevelItem(active));
+    remove_->setEnabled(layers.size() > 1);
+    raise_->setEnabled(active > 0);
+    lower_->setEnabled(active + 1 < std::ssize(layers));
+}
+
+void LayersPanel::click(Column column) {
+    if (column == Visible) {
+        change(tr("Show or Hide Layer"), [](Layer& layer) { layer.visible = !layer.visible; });
+    } else if (column == Locked) {
+        change(tr("Lock or Unlock Layer"), [](Layer& layer) { layer.locked = !layer.locked; });
+    } else if (column == Color) {
+        const QColor color = QColorDialog::getColor(
+            QColor(QString::fromStdString(listed_[document_.activeLayer()].color)), this);
+        if (color.isValid())
+            change(tr("Colour a Layer"), [&](Layer& layer) { layer.color = color.name().toStdString(); });
+    }
+}
+
+void LayersPanel::change(const QString& name, const std::function<void(Layer&)>& change) {
+    document_.edit(name, [&](Draft& draft) { change(draft.layers()[document_.activeLayer()]); });
+}
+
+void LayersPanel::addLayer() {
+    document_.edit(tr("Add Layer"), [](Draft& draft) {
+        std::vector<Layer>& layers = draft.layers();
+        layers.push_back({unusedName(layers, tr("Layer").toStdString()),
+                          layerColors[(layers.size() - 1) % layerColors.size()]});
+    });
+    document_.setActiveLayer(document_.level().layers.size() - 1);
+}
+
+void LayersPanel::rename(const QString& name) {
+    // Whatever comes of it, the list is filled again from the level.
+    std::vector<Layer> others = std::exchange(listed_, {});
+    others.erase(others.begin() + document_.activeLayer());
+    change(tr("Rename Layer"), [&](Layer& layer) {
+        if (!name.trimmed().isEmpty())
+            layer.name = unusedName(others, name.toStdString());
+    });
+}
+
+void LayersPanel::move(int by) {
+    const std::uint32_t from = document_.activeLayer();
+    document_.edit(tr("Reorder Layers"), [&](Draft& draft) { swapLayers(draft, from, from + by); });
+    document_.setActiveLayer(from + by);
+}
+
+void LayersPanel::selectWalls() {
+    std::vector<WallId> walls = everything(document_).walls;
+    std::erase_if(walls, [this](WallId id) { return document_.wall(id).layer != document_.activeLayer(); });
+    document_.select({.walls = std::move(walls)});
+}
+
+} // namespace carom::editor

@@ -1,0 +1,147 @@
+#include "panels/problems_panel.h"
+
+#include "formats/translate.h"
+#include "panels/icons.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+
+namespace carom::editor {
+namespace {
+
+Box areaToShow(const Problem& problem, double radius) {
+    Box area = Box::around(problem.position, std::max(radius, 8.0) * 4);
+    for (const Vec2 point : problem.path)
+        area.include(point);
+    if (problem.gap)
+        area.include(Box::spanning(problem.gap->first, problem.gap->second));
+    return area;
+}
+
+QToolButton* buttonFor(QAction* action, QAction* forAll) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    button->setMenu(new QMenu(button));
+    button->menu()->addAction(forAll);
+    return button;
+}
+
+} // namespace
+
+Verdict verdictOf(const Document& document, const Checker& checker) {
+    const CheckReport* report = checker.report();
+    if (!report)
+        return {checker.isEnabled() ? ProblemsPanel::tr("Checking…") : ProblemsPanel::tr("Not checked"),
+                "unknown"};
+    if (!document.level().player)
+        return {ProblemsPanel::tr("No player"), "unknown"};
+    if (!report->sealed)
+        return {ProblemsPanel::tr("Depends on one-way walls"), "warning"};
+    if (*report->sealed)
+        return {ProblemsPanel::tr("Sealed"), checker.errorCount() > 0 ? "warning" : "sealed"};
+    if (document.level().notes.meantToBeOpen)
+        return {ProblemsPanel::tr("Open, as meant"), "sealed"};
+    return {ProblemsPanel::tr("Leaks"), "error"};
+}
+
+ProblemsPanel::ProblemsPanel(Document& document, Checker& checker) : document_(document), checker_(checker) {
+    list_->setAccessibleName(tr("Problems"));
+    list_->setWordWrap(true);
+    list_->setTextElideMode(Qt::ElideNone);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setLayoutMode(QListView::Batched);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->setSpacing(2);
+    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    list_->addActions(commands());
+    next_->setShortcut(Qt::Key_F8);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(buttonFor(fix_, fixAll_));
+    buttons->addWidget(buttonFor(dismiss_, dismissAll_));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 6, 4, 4);
+    layout->addWidget(summary_);
+    layout->addWidget(list_);
+    layout->addLayout(buttons);
+
+    connect(next_, &QAction::triggered, this, [this] {
+        list_->setCurrentRow((list_->currentRow() + 1) % list_->count());
+        choose();
+    });
+    connect(fix_, &QAction::triggered, this, [this] { checker_.fix({*current()}); });
+    connect(fixAll_, &QAction::triggered, this, [this] { checker_.fix(allLikeCurrent()); });
+    connect(dismiss_, &QAction::triggered, this, [this] { checker_.dismiss({*current()}); });
+    connect(dismissAll_, &QAction::triggered, this, [this] { checker_.dismiss(allLikeCurrent()); });
+    connect(restore_, &QAction::triggered, this, [this] {
+        document_.edit(restore_->text(), [](Draft& draft) { draft.notes().dismissed.clear(); });
+    });
+    connect(list_, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::choose);
+    connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::choose);
+    connect(&checker, &Checker::reportChanged, this, &ProblemsPanel::refresh);
+    refresh();
+}
+
+void ProblemsPanel::refresh() {
+    const CheckReport* report = checker_.report();
+    const QSignalBlocker quiet(list_);
+    // The old rows stay, greyed out, so that the list does not flicker during a drag.
+    list_->setEnabled(report);
+    QStringList summary{verdictOf(document_, checker_).text};
+    if (report) {
+        list_->clear();
+        const QIcon error = iconNamed("error");
+        const QIcon warning = iconNamed("warning");
+        for (const Problem& problem : report->problems)
+            list_->addItem(new QListWidgetItem(infoOf(problem.kind).isError ? error : warning,
+                                               translated(problem.message)));
+        const auto errors = static_cast<int>(checker_.errorCount());
+        if (errors > 0)
+            summary << tr("%Ln error(s)", nullptr, errors);
+        if (list_->count() > errors)
+            summary << tr("%Ln warning(s)", nullptr, list_->count() - errors);
+        if (list_->count() == 0)
+            summary << tr("no problems");
+        if (report->dismissed > 0)
+            summary << tr("%Ln dismissed", nullptr, static_cast<int>(report->dismissed));
+        if (!report->cutShort.empty())
+            summary << tr("more are not listed");
+    }
+    summary_->setText(summary.join(" · "));
+    refreshCommands();
+}
+
+void ProblemsPanel::refreshCommands() {
+    const Problem* problem = current();
+    const bool fixable = problem && problem->fixable;
+    next_->setEnabled(checker_.report() && list_->count() > 0);
+    fix_->setText(fixable ? translated(infoOf(problem->kind).fixName) : tr("Fix"));
+    for (QAction* action : {fix_, fixAll_})
+        action->setEnabled(fixable);
+    for (QAction* action : {dismiss_, dismissAll_})
+        action->setEnabled(problem);
+    restore_->setEnabled(!document_.level().notes.dismissed.empty());
+}
+
+void ProblemsPanel::choose() {
+    refreshCommands();
+    if (const Problem* problem = current())
+        emit problemChosen(list_->currentRow(),
+                           areaToShow(*problem, document_.level().player.value_or(Player{}).radius));
+}
+
+const Problem* ProblemsPanel::current() const {
+    const CheckReport* report = checker_.report();
+    return report && list_->currentRow() >= 0 ? &report->problems[list_->currentRow()] : nullptr;
+}
+
+std::vector<Problem> ProblemsPanel::allLikeCurrent() const {
+    std::vector<Problem> alike = checker_.report()->problems;
+    std::erase_if(alike, [kind = current()->kind](const Problem& problem) { return problem.kind != kind; });
+    return alike;
+}
+
+} // namespace carom::editor

@@ -1,0 +1,154 @@
+#include "panels/properties_form.h"
+
+#include "document/merging.h"
+#include "document/numbers.h"
+
+#include <QLocale>
+#include <QMenu>
+#include <QPushButton>
+
+namespace carom::editor {
+namespace {
+
+constexpr std::size_t mostPropertyRows = 200;
+
+QString textOfValue(const Property::Value& value) {
+    if (const auto* text = std::get_if<std::string>(&value))
+        return QString::fromStdString(*text);
+    if (const auto* whole = std::get_if<std::int64_t>(&value))
+        return QString::number(*whole);
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    const auto* number = std::get_if<double>(&value);
+    return number ? locale.toString(*number, 'g', QLocale::FloatingPointShortest) : QString();
+}
+
+std::optional<Property::Value> numberValue(const QString& text) {
+    bool whole = false;
+    if (const std::int64_t exact = text.toLongLong(&whole); whole)
+        return exact;
+    const std::optional<double> number = typedNumber(text);
+    if (number && *number == std::floor(*number) && std::abs(*number) < 0x1p63)
+        return static_cast<std::int64_t>(*number);
+    return number;
+}
+
+} // namespace
+
+PropertiesForm::PropertiesForm(Changer change) : change_(std::move(change)) {
+    auto* add = new QPushButton(tr("Add Property"));
+    add->setToolTip(tr("Properties are your game's own data. Carom keeps them as they are."));
+    auto* kinds = new QMenu(add);
+    const auto offer = [&](const QString& kind, const Property::Value& value) {
+        kinds->addAction(kind, this, [this, value] {
+            const std::string name = unusedName(shown_, tr("property").toStdString());
+            assign(name, value);
+            if (const auto added = std::ranges::find(shown_, name, &Property::name); added != shown_.end()) {
+                rows_[added - shown_.begin()].name->setFocus();
+                rows_[added - shown_.begin()].name->selectAll();
+            }
+        });
+    };
+    offer(tr("Text"), std::string());
+    offer(tr("Number"), std::int64_t{0});
+    offer(tr("Yes or No"), true);
+    add->setMenu(kinds);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(rowLayout_);
+    layout->addWidget(add, 0, Qt::AlignLeft);
+}
+
+void PropertiesForm::display(const std::vector<const Properties*>& all) {
+    shown_.clear();
+    std::vector<std::size_t> agreeing;
+    for (const Properties* properties : all) {
+        for (const Property& property : *properties) {
+            const auto known = std::ranges::find(shown_, property.name, &Property::name);
+            if (known != shown_.end()) {
+                agreeing[known - shown_.begin()] += known->value == property.value ? 1 : 0;
+            } else if (shown_.size() < mostPropertyRows) {
+                shown_.push_back(property);
+                agreeing.push_back(1);
+            }
+        }
+    }
+    while (rows_.size() < shown_.size())
+        addRow();
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        const Row& row = rows_[i];
+        row.widget->setVisible(i < shown_.size());
+        if (i >= shown_.size())
+            continue;
+        const bool mixed = agreeing[i] != all.size();
+        const bool* flag = std::get_if<bool>(&shown_[i].value);
+        row.name->display(QString::fromStdString(shown_[i].name));
+        row.text->display(mixed ? std::nullopt : std::optional(textOfValue(shown_[i].value)));
+        row.text->setVisible(!flag);
+        row.flag->setVisible(flag);
+        row.flag->setCheckState(mixed ? Qt::PartiallyChecked : flag && *flag ? Qt::Checked : Qt::Unchecked);
+        row.flag->setTristate(mixed);
+    }
+}
+
+void PropertiesForm::addRow() {
+    const std::size_t index = rows_.size();
+    const Row row{
+        new QWidget,
+        new TextField(tr("Property name"),
+                      [this, index](const QString& text) { return rename(index, text.toStdString()); }),
+        new TextField(tr("Property value"),
+                      [this, index](const QString& text) { return setFromText(index, text); }),
+        new QCheckBox};
+    row.flag->setAccessibleName(tr("Property value"));
+    connect(row.flag, &QCheckBox::clicked, this,
+            [this, index](bool checked) { assign(std::string(shown_[index].name), checked); });
+    QToolButton* remove = iconButton("remove", tr("Remove the property"), [this, index] {
+        change_([name = shown_[index].name](Properties& properties) {
+            std::erase_if(properties, [&](const Property& property) { return property.name == name; });
+        });
+    });
+
+    auto* layout = new QHBoxLayout(row.widget);
+    layout->setContentsMargins({});
+    layout->addWidget(row.name, 1);
+    layout->addWidget(row.text, 1);
+    layout->addWidget(row.flag, 1);
+    layout->addWidget(remove);
+    rowLayout_->addWidget(row.widget);
+    rows_.push_back(row);
+}
+
+void PropertiesForm::assign(const std::string& name, const Property::Value& value) {
+    change_([&](Properties& properties) {
+        const auto found = std::ranges::find(properties, name, &Property::name);
+        (found != properties.end() ? *found : properties.emplace_back(Property{name})).value = value;
+    });
+}
+
+QString PropertiesForm::rename(std::size_t row, const std::string& name) {
+    if (row >= shown_.size() || name == shown_[row].name)
+        return {};
+    if (name.empty() || unusedName(shown_, name) != name)
+        return tr("Each property needs a name of its own.");
+    change_([&, old = shown_[row].name](Properties& properties) {
+        if (const auto found = std::ranges::find(properties, old, &Property::name); found != properties.end())
+            found->name = name;
+    });
+    return {};
+}
+
+QString PropertiesForm::setFromText(std::size_t row, const QString& text) {
+    if (row >= shown_.size())
+        return {};
+    const Property old = shown_[row];
+    const std::optional<Property::Value> value =
+        std::holds_alternative<std::string>(old.value) ? text.toStdString() : numberValue(text);
+    if (!value)
+        return tr("“%1” is not a number.").arg(text);
+    assign(old.name, *value);
+    return {};
+}
+
+} // namespace carom::editor

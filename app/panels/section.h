@@ -1,0 +1,170 @@
+#pragma once
+
+#include "document/document.h"
+#include "document/numbers.h"
+#include "panels/properties_form.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+
+namespace carom::editor {
+
+/// The inspector's fields for one kind of thing. It hides itself when there is none.
+class Section : public QWidget {
+public:
+    Section();
+    virtual void refresh() = 0;
+    void addRow(QWidget* widget) { form_->addRow(widget); }
+    void addRow(const QString& label, const std::vector<QWidget*>& fields);
+
+protected:
+    QLabel* heading_ = plainLabel();
+
+private:
+    QFormLayout* form_ = new QFormLayout(this);
+};
+
+/// A section whose fields show what all the things have in common, and set it on all of them.
+template <typename Thing>
+class SectionOf : public Section {
+public:
+    using Things = std::vector<const Thing*>;
+    using Mutation = std::function<void(Thing&)>;
+    using Changer = std::function<void(Draft&, const Mutation&)>;
+
+    SectionOf(Document& document, std::function<Things()> things, std::function<QString(const Things&)> title,
+              Changer change)
+        : document_(document), things_(std::move(things)), title_(std::move(title)),
+          change_(std::move(change)) {}
+
+    /// The fields added from now on change things this way.
+    void changeThrough(Changer change) { change_ = std::move(change); }
+    void whenShown(std::function<void(const Things&)> display) { displays_.push_back(std::move(display)); }
+
+    void refresh() override {
+        const Things things = things_();
+        setVisible(!things.empty());
+        if (things.empty())
+            return;
+        heading_->setText(title_(things));
+        for (const auto& display : displays_)
+            display(things);
+    }
+
+    TextField* number(const QString& name, NumberRange range, std::function<double(const Thing&)> get,
+                      std::function<void(Thing&, double)> set) {
+        auto* field = new TextField(name, numberCommit(range, setter<double>(name, std::move(set))));
+        // Compared as they are shown, so that rounding noise does not read as "mixed".
+        whenShown([field, get](const Things& things) {
+            const auto value =
+                common(things, [&](const Thing& thing) { return roundedTo(get(thing), 1e-4); });
+            field->display(value ? std::optional(shown(*value, 4)) : std::nullopt);
+        });
+        return field;
+    }
+
+    void addNumber(const QString& name, NumberRange range, double Thing::*member) {
+        addRow(name, {number(name, range, member,
+                             [member](Thing& thing, double value) { thing.*member = value; })});
+    }
+
+    /// `point` gives the thing's point, const or not.
+    template <typename Point>
+    void addPoint(const QString& name, Point point, NumberRange range = {}) {
+        const auto axis = [&](const QString& axisName, double Vec2::*member) {
+            return number(
+                axisName.arg(name), range,
+                [=](const Thing& thing) { return std::invoke(point, thing).*member; },
+                [=](Thing& thing, double value) { std::invoke(point, thing).*member = value; });
+        };
+        addRow(name, {axis(QObject::tr("%1 x"), &Vec2::x), axis(QObject::tr("%1 y"), &Vec2::y)});
+    }
+
+    void addText(const QString& name, std::string Thing::*member) {
+        const auto set = setter<QString>(
+            name, [member](Thing& thing, const QString& text) { thing.*member = text.toStdString(); });
+        auto* field = new TextField(name, [set](const QString& text) {
+            set(text);
+            return QString();
+        });
+        whenShown([field, member](const Things& things) {
+            field->display(
+                common(things, [&](const Thing& thing) { return QString::fromStdString(thing.*member); }));
+        });
+        addRow(name, {field});
+    }
+
+    void addFlag(const QString& name, const QString& toolTip, bool Thing::*member) {
+        auto* box = new QCheckBox(name);
+        box->setToolTip(toolTip);
+        connect(box, &QCheckBox::clicked, this,
+                setter<bool>(name, [member](Thing& thing, bool on) { thing.*member = on; }));
+        whenShown([box, member](const Things& things) {
+            const std::optional<bool> on = common(things, [&](const Thing& thing) { return thing.*member; });
+            box->setCheckState(!on ? Qt::PartiallyChecked : *on ? Qt::Checked : Qt::Unchecked);
+            box->setTristate(!on);
+        });
+        addRow(box);
+    }
+
+    /// `Index` counts through the texts that `choices` gives.
+    template <typename Index>
+    void addChoice(const QString& name, const std::function<QStringList()>& choices, Index Thing::*member) {
+        auto* box = new QComboBox;
+        box->setAccessibleName(name);
+        box->setToolTip(name);
+        box->setPlaceholderText(TextField::tr("mixed"));
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(box, &QComboBox::activated, this, setter<int>(name, [member](Thing& thing, int index) {
+                    thing.*member = static_cast<Index>(index);
+                }));
+        whenShown([box, choices, member](const Things& things) {
+            box->clear();
+            box->addItems(choices());
+            box->setCurrentIndex(common(things, [&](const Thing& thing) {
+                                     return static_cast<int>(thing.*member);
+                                 }).value_or(-1));
+        });
+        addRow(name, {box});
+    }
+
+    template <typename Access>
+    void addProperties(Access properties) {
+        using PropertiesChange = std::function<void(Properties&)>;
+        auto* form = new PropertiesForm(setter<PropertiesChange>(
+            QObject::tr("Properties"),
+            [=](Thing& thing, const PropertiesChange& change) { change(std::invoke(properties, thing)); }));
+        whenShown([form, properties](const Things& things) {
+            std::vector<const Properties*> all;
+            for (const Thing* thing : things)
+                all.push_back(&std::invoke(properties, *thing));
+            form->display(all);
+        });
+        addRow(form);
+    }
+
+private:
+    template <typename Get>
+    static auto common(const Things& things, Get get) {
+        const auto first = get(*things.front());
+        const bool same =
+            std::ranges::all_of(things, [&](const Thing* thing) { return get(*thing) == first; });
+        return same ? std::optional(first) : std::nullopt;
+    }
+
+    template <typename Value>
+    std::function<void(const Value&)> setter(const QString& name, std::function<void(Thing&, Value)> set) {
+        return [this, name, set, change = change_](const Value& value) {
+            document_.edit(QObject::tr("Set: %1").arg(name),
+                           [&](Draft& draft) { change(draft, [&](Thing& thing) { set(thing, value); }); });
+        };
+    }
+
+    Document& document_;
+    std::function<Things()> things_;
+    std::function<QString(const Things&)> title_;
+    Changer change_;
+    std::vector<std::function<void(const Things&)>> displays_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "playtest/playtest.h"
+
+#include <QAbstractSlider>
+
+namespace carom::editor {
+
+/// Scrubs the playtest's past. The player's hits are marked above its line, and the balls' below.
+class Timeline : public QAbstractSlider {
+    Q_OBJECT
+public:
+    explicit Timeline(Playtest& playtest);
+
+    QSize sizeHint() const override { return {200, 24}; }
+    QSize minimumSizeHint() const override { return {80, 24}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    /// Pixels for each step.
+    double pitch() const;
+
+    Playtest& playtest_;
+};
+
+} // namespace carom::editor

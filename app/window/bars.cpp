@@ -1,0 +1,140 @@
+#include "window/bars.h"
+
+#include "document/numbers.h"
+#include "panels/icons.h"
+#include "panels/problems_panel.h"
+#include "panels/timeline.h"
+
+#include <QPainter>
+#include <QSpinBox>
+#include <QStatusBar>
+
+namespace carom::editor {
+namespace {
+
+/// Takes the room that is left, and shortens its text to fit.
+class HintLabel : public QLabel {
+public:
+    HintLabel() {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter(this).drawText(rect().adjusted(4, 0, 0, 0), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width() - 4));
+    }
+};
+
+/// As wide as `widest`, so that changing figures do not shuffle the bar.
+QLabel* figureLabel(const QString& name, const QString& widest) {
+    auto* label = new QLabel;
+    label->setToolTip(name);
+    label->setAccessibleDescription(name);
+    label->setAlignment(Qt::AlignCenter);
+    label->setMinimumWidth(label->fontMetrics().horizontalAdvance(widest) + 8);
+    return label;
+}
+
+void addSegmentsBox(QToolBar* bar, Editor& editor) {
+    Toolbox& toolbox = editor.toolbox;
+    auto* box = new QSpinBox;
+    box->setRange(fewestSegments, mostSegments);
+    box->setPrefix(QObject::tr("Segments: "));
+    box->setAccessibleName(QObject::tr("Segments"));
+    box->setToolTip(QObject::tr("How many walls make up the shape (Page Up, Page Down)"));
+    QAction* holder = bar->addWidget(box);
+    holder->setVisible(false);
+    QObject::connect(box, &QSpinBox::valueChanged, &toolbox, &Toolbox::setSegments);
+    QObject::connect(box, &QSpinBox::editingFinished, &editor.canvas, qOverload<>(&QWidget::setFocus));
+    QObject::connect(&toolbox, &Toolbox::toolChanged, box, [=, &toolbox] {
+        const int* segments = toolbox.current().segments();
+        holder->setVisible(segments);
+        if (segments && *segments != box->value())
+            box->setValue(*segments);
+    });
+}
+
+} // namespace
+
+QToolBar* makeToolBar(Editor& editor, Commands& commands) {
+    auto* bar = new QToolBar(QObject::tr("Tools"));
+    bar->setObjectName("tools");
+    bar->setMovable(false);
+    bar->setIconSize({22, 22});
+    bar->toggleViewAction()->setVisible(false);
+    QStringList ids{"new", "open", "save", "export", "", "undo", "redo", ""};
+    for (const auto& tool : editor.toolbox.tools())
+        ids << tool->identity().id;
+    commands.addTo(bar, ids + QStringList{"", "fit", "occupancy", "reach", "", "play", ""});
+    static_cast<QToolButton*>(bar->widgetForAction(commands.action("play")))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addSegmentsBox(bar, editor);
+    return bar;
+}
+
+QToolBar* makePlayBar(Editor& editor, Commands& commands) {
+    Playtest& playtest = editor.playtest;
+    auto* bar = new QToolBar(QObject::tr("Playtest"));
+    bar->setIconSize({18, 18});
+    QLabel* time = figureLabel(QObject::tr("The current step"), QObject::tr("Step %1").arg("00000"));
+    QLabel* speed = figureLabel(QObject::tr("Playback speed"), "1/16×");
+    commands.addTo(bar, {"stop", "step-back", "pause", "step-forward"});
+    bar->addWidget(new Timeline(playtest));
+    bar->addWidget(time);
+    commands.addTo(bar, {"", "slower"});
+    bar->addWidget(speed);
+    commands.addTo(bar, {"faster", "", "pause-on-hit", "push-out", "ghost", "send-back", "record"});
+    bar->hide();
+    QObject::connect(&playtest, &Playtest::changed, bar, [=, &playtest] {
+        bar->setVisible(playtest.isActive());
+        time->setText(QObject::tr("Step %1").arg(playtest.step()));
+        speed->setText(playtest.speed() < 1 ? QString("1/%1×").arg(1 / playtest.speed())
+                                            : QString("%1×").arg(playtest.speed()));
+    });
+    return bar;
+}
+
+void fillStatusBar(Editor& editor, Commands& commands, const Panels& panels) {
+    auto* hint = new HintLabel;
+    hint->setObjectName("hint");
+    QLabel* position = figureLabel(QObject::tr("The cursor's position"), "-0000.0, -0000.0");
+    QLabel* zoom = figureLabel(QObject::tr("Zoom"), "0000%");
+    QToolButton* grid = iconButton({}, QObject::tr("The snap grid's size. [ and ] halve and double it."),
+                                   [&] { commands.action("grid-size")->trigger(); });
+    QToolButton* verdict = iconButton({}, QObject::tr("Can the player get out? Click for the problems."),
+                                      [&] { panels.reveal(panels.problems); });
+    verdict->setObjectName("verdict");
+    verdict->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    verdict->setMinimumWidth(verdict->fontMetrics().horizontalAdvance(ProblemsPanel::tr("Checking…")) + 40);
+    QStatusBar* bar = editor.window.statusBar();
+    bar->setSizeGripEnabled(false);
+    bar->addPermanentWidget(hint, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{position, grid, zoom, verdict})
+        bar->addPermanentWidget(widget);
+
+    const auto showPointer = [=, &editor] {
+        const Toolbox& toolbox = editor.toolbox;
+        const std::optional<Snap>& snap = toolbox.feedback().snap;
+        hint->setText(toolbox.current().hint());
+        hint->setToolTip(plainToolTip(hint->text()));
+        position->setText(shown(snap ? snap->point : toolbox.lastPointer().position, 1));
+        grid->setText(QObject::tr("Snap %1").arg(shown(toolbox.options().grid, 6)));
+        const double percent = editor.canvas.camera().zoom * 100;
+        zoom->setText(QObject::tr("%1%").arg(shown(percent, percent < 0.1 ? 4 : percent < 10 ? 1 : 0)));
+    };
+    const auto showVerdict = [=, &editor] {
+        const Verdict now = verdictOf(editor.document, editor.checker);
+        if (now.text == verdict->text() && !editor.checker.report())
+            return;
+        verdict->setText(now.text);
+        verdict->setIcon(iconNamed(now.icon));
+    };
+    QObject::connect(&editor.toolbox, &Toolbox::feedbackChanged, hint, showPointer);
+    QObject::connect(&editor.checker, &Checker::reportChanged, verdict, showVerdict);
+    showPointer();
+    showVerdict();
+}
+
+} // namespace carom::editor

@@ -1,0 +1,76 @@
+#include "window/commands.h"
+
+#include "panels/icons.h"
+
+#include <QApplication>
+
+namespace carom::editor {
+
+Commands::Commands(Editor& editor) : editor_(editor) {
+    connect(&editor.document, &Document::changed, this, &Commands::refresh);
+    connect(&editor.playtest, &Playtest::changed, this, &Commands::refresh);
+    connect(&editor.toolbox, &Toolbox::feedbackChanged, this, &Commands::refresh);
+    connect(&editor.storage, &Storage::originChanged, this, &Commands::refresh);
+}
+
+QAction* Commands::add(QMenu* menu, Command command) {
+    auto* action = new QAction(iconNamed(command.id), command.text, this);
+    action->setObjectName(command.id);
+    action->setShortcuts(command.shortcuts);
+    action->setCheckable(command.isChecked != nullptr);
+    action->setIconVisibleInMenu(!action->isCheckable());
+    action->setToolTip(toolTipOf(*action));
+    connect(action, &QAction::triggered, this, [this, command] {
+        // What is half typed or half drawn belongs in the level before the command looks at it.
+        if (qobject_cast<TextField*>(QApplication::focusWidget()))
+            editor_.canvas.setFocus();
+        if (!command.duringGesture)
+            editor_.toolbox.finishGesture();
+        if (!command.isEnabled || command.isEnabled())
+            command.run();
+        refresh();
+    });
+    menu->addAction(action);
+    commands_.emplace_back(action, std::move(command));
+    return action;
+}
+
+void Commands::addPreference(QMenu* menu, Command command, bool byDefault,
+                             const std::function<void(bool)>& apply) {
+    const auto on = std::make_shared<bool>(editor_.settings.value(command.id, byDefault).toBool());
+    apply(*on);
+    command.run = [this, id = command.id, on, apply] {
+        *on = !*on;
+        editor_.settings.setValue(id, *on);
+        apply(*on);
+    };
+    command.isChecked = [on] { return *on; };
+    command.duringGesture = true;
+    add(menu, std::move(command));
+}
+
+void Commands::addTo(QWidget* widget, const QStringList& ids) {
+    for (const QString& id : ids) {
+        QAction* item = id.isEmpty() ? new QAction(widget) : action(id);
+        item->setSeparator(id.isEmpty());
+        widget->addAction(item);
+    }
+}
+
+void Commands::refresh() {
+    for (const auto& [action, command] : commands_) {
+        if (command.isEnabled)
+            action->setEnabled(command.isEnabled());
+        if (command.isChecked)
+            action->setChecked(command.isChecked());
+    }
+}
+
+QString toolTipOf(const QAction& action) {
+    const QString name = action.iconText().remove(QChar(u'…'));
+    return action.shortcut().isEmpty()
+               ? name
+               : QString("%1 (%2)").arg(name, action.shortcut().toString(QKeySequence::NativeText));
+}
+
+} // namespace carom::editor

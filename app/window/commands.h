@@ -1,0 +1,43 @@
+#pragma once
+
+#include "window/editor.h"
+
+#include <QMenu>
+
+namespace carom::editor {
+
+struct Command {
+    QString id; ///< Names the action, and its icon if there is one.
+    QString text;
+    QList<QKeySequence> shortcuts;
+    std::function<void()> run;
+    std::function<bool()> isEnabled; ///< Empty: always.
+    std::function<bool()> isChecked; ///< Empty: not a switch.
+    /// It may run in the middle of a gesture. Other commands end the gesture first.
+    bool duringGesture = false;
+};
+
+/// Turns commands into actions, and keeps those enabled and checked as the editor's state says.
+class Commands : public QObject {
+    Q_OBJECT
+public:
+    explicit Commands(Editor& editor);
+
+    QAction* add(QMenu* menu, Command command);
+    /// A switch that is kept in the settings under its id. `apply` is called now, and on each change.
+    void addPreference(QMenu* menu, Command command, bool byDefault, const std::function<void(bool)>& apply);
+    /// The command must exist.
+    QAction* action(const QString& id) const { return findChild<QAction*>(id); }
+    /// An empty id is a separator.
+    void addTo(QWidget* widget, const QStringList& ids);
+    void refresh();
+
+private:
+    Editor& editor_;
+    std::vector<std::pair<QAction*, Command>> commands_;
+};
+
+/// An action's text without its mnemonic and ellipsis, and with its shortcut.
+QString toolTipOf(const QAction& action);
+
+} // namespace carom::editor

@@ -1,0 +1,122 @@
+#include "window/exporter.h"
+
+#include "formats/formats.h"
+#include "window/dialogs.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace carom::editor {
+
+Exporter::Exporter(Editor& editor) : editor_(editor) {
+    connect(&editor.document, &Document::changed, this, [this](const Change& change) {
+        if (change.cause == Change::Cause::Opening)
+            target_ = {};
+        if (change.level)
+            unjudged_.clear();
+    });
+    connect(&editor.storage, &Storage::originChanged, this, &Exporter::recall);
+    connect(&editor.checker, &Checker::reportChanged, this, &Exporter::mentionErrors);
+}
+
+void Exporter::exportAs() {
+    QList<FileFilter> filters;
+    QList<bool> withOverlay;
+    for (const FormatInfo& format : knownFormats().mid(1)) {
+        for (const bool overlay : {false, true}) {
+            if (format.writable && (format.picture || !overlay)) {
+                filters.append({overlay ? tr("%1 with the occupancy overlay").arg(format.name) : format.name,
+                                format.extensions});
+                withOverlay << overlay;
+            }
+        }
+    }
+    const QFileInfo level(editor_.storage.origin().path);
+    ChosenFile suggested{hasTarget()      ? target_.path
+                         : level.exists() ? level.path() + '/' + level.completeBaseName()
+                                          : editor_.storage.origin().name};
+    for (qsizetype i = 0; i < filters.size(); ++i) {
+        if (filters[i].extensions.contains(QFileInfo(target_.path).suffix().toLower()) &&
+            withOverlay[i] == target_.overlay)
+            suggested.filter = i;
+    }
+    const ChosenFile chosen = askFileToWrite(editor_, tr("Export As"), filters, suggested);
+    const Target target{chosen.path, withOverlay[chosen.filter], target_.onSave};
+    if (!chosen.path.isEmpty() && write(target)) {
+        target_ = target;
+        remember();
+    }
+}
+
+void Exporter::exportAgain() {
+    if (hasTarget())
+        write(target_);
+    else
+        exportAs();
+}
+
+void Exporter::setExportsOnSave(bool onSave) {
+    if (onSave && !hasTarget())
+        exportAs();
+    target_.onSave = onSave && hasTarget();
+    remember();
+}
+
+void Exporter::afterSave() {
+    if (target_.onSave)
+        write(target_);
+}
+
+QString Exporter::settingsKey() const {
+    return "exports/" +
+           QCryptographicHash::hash(editor_.storage.origin().path.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+/// A level's first save takes its export along. A copy under another name starts without one, so that
+/// it never exports over the original's.
+void Exporter::recall() {
+    const QString path = editor_.storage.origin().path;
+    const bool firstSave = std::exchange(levelPath_, path).isEmpty() && hasTarget();
+    if (firstSave) {
+        remember();
+        return;
+    }
+    const QVariantMap kept = path.isEmpty() ? QVariantMap() : editor_.settings.value(settingsKey()).toMap();
+    target_ = {kept["path"].toString(), kept["overlay"].toBool(), kept["onSave"].toBool()};
+}
+
+void Exporter::remember() {
+    if (!editor_.storage.origin().path.isEmpty())
+        editor_.settings.setValue(
+            settingsKey(),
+            QVariantMap{{"path", target_.path}, {"overlay", target_.overlay}, {"onSave", target_.onSave}});
+}
+
+bool Exporter::write(const Target& target) {
+    const QString name = QFileInfo(target.path).fileName();
+    const Result<QStringList> losses =
+        resultWithProgress(&editor_.window, tr("Exporting %1…").arg(name), [&](const Progress& progress) {
+            Level level = editor_.document.levelForSaving();
+            makeReferenceRelative(level, target.path);
+            return writeLevelFile(level, target.path, {target.overlay, progress});
+        });
+    if (!losses) {
+        reportFailure(&editor_.window, tr("%1 could not be exported.").arg(name), losses.error());
+        return false;
+    }
+    unjudged_ = (QStringList(tr("Exported %1.").arg(name)) + *losses).join(' ');
+    editor_.notices.inform(unjudged_);
+    mentionErrors();
+    return true;
+}
+
+void Exporter::mentionErrors() {
+    if (unjudged_.isEmpty() || !editor_.checker.report())
+        return;
+    const QString said = std::exchange(unjudged_, {});
+    if (const auto errors = static_cast<int>(editor_.checker.errorCount()); errors > 0)
+        editor_.notices.warn(said + ' ' +
+                             tr("The level has %Ln error(s): see the Problems panel.", nullptr, errors));
+}
+
+} // namespace carom::editor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "window/editor.h"
+
+namespace carom::editor {
+
+/// Exports the open level, and remembers for each level file where its last export went.
+class Exporter : public QObject {
+    Q_OBJECT
+public:
+    explicit Exporter(Editor& editor);
+
+    void exportAs();
+    /// Asks only if this level has never been exported.
+    void exportAgain();
+    bool hasTarget() const { return !target_.path.isEmpty(); }
+    bool exportsOnSave() const { return target_.onSave; }
+    void setExportsOnSave(bool onSave);
+    /// Call when the level has been saved.
+    void afterSave();
+
+private:
+    struct Target {
+        QString path;
+        bool overlay = false;
+        bool onSave = false;
+    };
+
+    QString settingsKey() const;
+    void recall();
+    void remember();
+    bool write(const Target& target);
+    void mentionErrors();
+
+    Editor& editor_;
+    QString levelPath_;
+    Target target_;
+    QString unjudged_; ///< What was said of an export, while the checks on that level are still running.
+};
+
+} // namespace carom::editor

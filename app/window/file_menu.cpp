@@ -1,0 +1,60 @@
+#include "window/exporter.h"
+#include "window/level_files.h"
+#include "window/menus.h"
+
+#include <QDir>
+
+namespace carom::editor {
+namespace {
+
+void listRecentFiles(QMenu* menu, LevelFiles& files) {
+    menu->clear();
+    for (const QString& path : files.recent())
+        menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), &files,
+                        [&files, path] { files.open(path); });
+    if (menu->isEmpty())
+        menu->addAction(QObject::tr("No recent files"))->setEnabled(false);
+}
+
+} // namespace
+
+void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& files, Exporter& exporter) {
+    commands.add(menu, {"new", QObject::tr("&New"), {QKeySequence::New}, [&] { files.newLevel(); }});
+    commands.add(menu, {"open", QObject::tr("&Open…"), {QKeySequence::Open}, [&] { files.askAndOpen(); }});
+    QMenu* recent = menu->addMenu(QObject::tr("Open &Recent"));
+    QObject::connect(recent, &QMenu::aboutToShow, &files,
+                     [recent, &files] { listRecentFiles(recent, files); });
+    QMenu* samples = menu->addMenu(QObject::tr("E&xamples"));
+    for (const Example& example : examples())
+        commands.add(samples,
+                     {example.path, example.title, {}, [&files, example] { files.openExample(example); }});
+    commands.add(menu, {"reload",
+                        QObject::tr("Re&load"),
+                        {},
+                        [&] { files.reload(); },
+                        [&] { return !editor.storage.origin().path.isEmpty(); }});
+    menu->addSeparator();
+    commands.add(menu, {"save", QObject::tr("&Save"), {QKeySequence::Save}, [&] { files.save(); }});
+    commands.add(menu, {"save-as", QObject::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&] {
+                            files.saveAs();
+                        }});
+    menu->addSeparator();
+    commands.add(menu,
+                 {"import", QObject::tr("&Import…"), {Qt::CTRL | Qt::Key_I}, [&] { files.askAndImport(); }});
+    commands.add(menu, {"export-as", QObject::tr("&Export As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [&] {
+                            exporter.exportAs();
+                        }});
+    commands.add(menu, {"export", QObject::tr("Export A&gain"), {Qt::CTRL | Qt::Key_E}, [&] {
+                            exporter.exportAgain();
+                        }});
+    commands.add(menu, {.id = "export-on-save",
+                        .text = QObject::tr("Export on Sa&ve"),
+                        .run = [&] { exporter.setExportsOnSave(!exporter.exportsOnSave()); },
+                        .isChecked = [&] { return exporter.exportsOnSave(); }});
+    menu->addSeparator();
+    commands
+        .add(menu, {"quit", QObject::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&] { editor.window.close(); }})
+        ->setMenuRole(QAction::QuitRole);
+}
+
+} // namespace carom::editor

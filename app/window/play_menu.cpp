@@ -1,0 +1,136 @@
+#include "formats/files.h"
+#include "formats/recording_file.h"
+#include "formats/translate.h"
+#include "window/dialogs.h"
+#include "window/menus.h"
+
+#include <QFileInfo>
+
+namespace carom::editor {
+namespace {
+
+FileFilter recordingFilter() {
+    return {QObject::tr("Carom recording"), {"json"}};
+}
+
+void startPlaytest(Editor& editor, std::optional<Vec2> position) {
+    editor.notices.hide();
+    editor.playtest.start(position, editor.canvas.camera().visible().centre());
+    editor.canvas.setFocus();
+}
+
+void saveRecording(Editor& editor) {
+    editor.playtest.setPaused(true);
+    const QString suggested = QFileInfo(editor.storage.origin().name).completeBaseName() + "-playtest.json";
+    const QString path =
+        askFileToWrite(editor, QObject::tr("Save the Recording"), {recordingFilter()}, {suggested}).path;
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    const Recording run = editor.playtest.history().runUpTo(editor.playtest.step());
+    const std::optional<Error> failure = resultWithProgress(
+        &editor.window, QObject::tr("Saving %1…").arg(name), [&](const Progress& progress) {
+            const Result<Recording> recording =
+                record(editor.document.world(), run.start, run.inputs, progress);
+            return recording ? writeAtomically(path, recordingText(*recording)) : recording.error();
+        });
+    if (failure)
+        reportFailure(&editor.window, QObject::tr("%1 could not be saved.").arg(name), *failure);
+    else
+        editor.notices.inform(
+            QObject::tr("Saved %Ln step(s) as %1.", nullptr, static_cast<int>(stepCount(run.inputs)))
+                .arg(name));
+}
+
+void playRecording(Editor& editor) {
+    const QString path = askFileToOpen(editor, QObject::tr("Play a Recording"), {recordingFilter()});
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    std::optional<Difference> difference;
+    Result<Recording> recording = resultWithProgress(
+        &editor.window, QObject::tr("Reading %1…").arg(name), [&](const Progress& progress) {
+            Result<Recording> read = readRecordingFile(path);
+            if (read)
+                difference = replay(editor.document.world(), *read, progress);
+            return progress(1) ? std::move(read) : Error{ErrorCode::Cancelled};
+        });
+    if (!recording) {
+        reportFailure(&editor.window, QObject::tr("%1 could not be played.").arg(name), recording.error());
+        return;
+    }
+    editor.playtest.playBack(std::move(*recording));
+    editor.canvas.setFocus();
+    if (difference) {
+        editor.playtest.chooseBody(difference->body);
+        editor.notices.warn(translated(difference->message));
+    } else {
+        editor.notices.inform(QObject::tr("This level still gives the recorded run."));
+    }
+}
+
+/// Those that have left the level, or else the chosen one.
+void sendBodiesBack(Playtest& playtest) {
+    const std::vector<BodyIndex> strays = playtest.strays();
+    playtest.sendBack(strays.empty() ? std::vector{*playtest.chosenBody()} : strays);
+}
+
+bool pushesOut(const Playtest& playtest) {
+    const std::optional<Player>& player = playtest.now().bodies.player;
+    return playtest.isActive() && player && player->mode == PlayerMode::PushOut;
+}
+
+} // namespace
+
+void fillPlayMenu(QMenu* menu, Editor& editor, Commands& commands) {
+    Playtest& playtest = editor.playtest;
+    const auto active = [&] { return playtest.isActive(); };
+    const auto addControl = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                                const std::function<void()>& run,
+                                const std::function<bool()>& isChecked = {}) {
+        commands.add(menu, {id, text, keys, run, active, isChecked, true});
+    };
+    const auto togglePause = [&] {
+        playtest.setPaused(!playtest.isPaused());
+        editor.canvas.setFocus();
+    };
+
+    commands.add(
+        menu, {"play", QObject::tr("&Playtest"), {Qt::Key_F5}, [&] { startPlaytest(editor, std::nullopt); }});
+    commands.add(menu, {"play-here", QObject::tr("Playtest from the &Cursor"), {Qt::SHIFT | Qt::Key_F5}, [&] {
+                            startPlaytest(editor, editor.toolbox.lastPointer().position);
+                        }});
+    addControl("stop", QObject::tr("&Stop"), {}, [&] { playtest.stop(); });
+    menu->addSeparator();
+    addControl("pause", QObject::tr("P&ause"), {Qt::Key_P}, togglePause,
+               [&] { return playtest.isActive() && playtest.isPaused(); });
+    addControl("step-back", QObject::tr("Step &Back"), {Qt::Key_Comma},
+               [&] { playtest.seek(playtest.step() - 1); });
+    addControl("step-forward", QObject::tr("Step &Forward"), {Qt::Key_Period},
+               [&] { playtest.stepForward(); });
+    addControl("slower", QObject::tr("Slo&wer"), {Qt::Key_Minus},
+               [&] { playtest.setSpeed(playtest.speed() / 2); });
+    addControl("faster", QObject::tr("Fas&ter"), {Qt::Key_Plus, Qt::Key_Equal},
+               [&] { playtest.setSpeed(playtest.speed() * 2); });
+    commands.addPreference(menu, {"pause-on-hit", QObject::tr("Pause on &Hit"), {Qt::SHIFT | Qt::Key_P}},
+                           false, [&](bool on) { playtest.setPausesOnHit(on); });
+    menu->addSeparator();
+    addControl(
+        "push-out", QObject::tr("Push-&out Mode"), {Qt::Key_T},
+        [&] { playtest.setMode(pushesOut(playtest) ? PlayerMode::Slide : PlayerMode::PushOut); },
+        [&] { return pushesOut(playtest); });
+    commands.addPreference(menu, {"ghost", QObject::tr("&Ghost in the Other Mode"), {Qt::SHIFT | Qt::Key_T}},
+                           false, [&](bool on) { playtest.setGhostShown(on); });
+    commands.add(menu, {"send-back",
+                        QObject::tr("Sen&d Back to the Start"),
+                        {Qt::Key_Home},
+                        [&] { sendBodiesBack(playtest); },
+                        [&] { return playtest.chosenBody().has_value(); }});
+    menu->addSeparator();
+    commands.add(menu,
+                 {"record", QObject::tr("Save the &Recording…"), {}, [&] { saveRecording(editor); }, active});
+    commands.add(menu,
+                 {"play-recording", QObject::tr("P&lay a Recording…"), {}, [&] { playRecording(editor); }});
+}
+
+} // namespace carom::editor

@@ -1,0 +1,173 @@
+#include "document/numbers.h"
+#include "document/shaping.h"
+#include "document/transforming.h"
+#include "window/dialogs.h"
+#include "window/menus.h"
+
+namespace carom::editor {
+namespace {
+
+void transformBy(Document& document, const QString& name, const Transform& transform) {
+    document.edit(name, [&](Draft& draft) { transformAndWeld(draft, transform); });
+}
+
+void rotate(Document& document, double degrees) {
+    transformBy(document, QObject::tr("Rotate"),
+                Transform::rotating(document.selectedBounds().centre(), degrees));
+}
+
+void scale(Document& document, const QString& name, Vec2 factors) {
+    transformBy(document, name, Transform::scaling(document.selectedBounds().centre(), factors));
+}
+
+void askMove(Editor& editor) {
+    const auto by = askNumbers(&editor.window, QObject::tr("Move"),
+                               {{QObject::tr("Right by")}, {QObject::tr("Down by")}});
+    if (!by.empty())
+        transformBy(editor.document, QObject::tr("Move"), Transform::moving({}, {by[0], by[1]}));
+}
+
+void askRotation(Editor& editor) {
+    const auto angle = askNumbers(&editor.window, QObject::tr("Rotate"),
+                                  {{QObject::tr("Degrees anticlockwise"), 45, -360, 360}});
+    if (!angle.empty())
+        rotate(editor.document, angle[0]);
+}
+
+void askScale(Editor& editor) {
+    const auto by =
+        askNumbers(&editor.window, QObject::tr("Scale"),
+                   {{QObject::tr("Width times"), 1, 1e-4, 1e4}, {QObject::tr("Height times"), 1, 1e-4, 1e4}});
+    if (!by.empty())
+        scale(editor.document, QObject::tr("Scale"), {by[0], by[1]});
+}
+
+void nudge(Editor& editor, Vec2 by) {
+    editor.document.edit(QObject::tr("Nudge"), [&](Draft& draft) {
+        // A detached selection is passing through, and must not pick up the corners on its way.
+        (draft.selection.detached ? transformSelection : transformAndWeld)(draft, Transform::moving({}, by));
+    });
+}
+
+void askDoorway(Editor& editor) {
+    Document& document = editor.document;
+    // The cursor says where only if it is on the one selected wall, as after a right click.
+    std::optional<Vec2> place;
+    const Pointer pointer = editor.toolbox.lastPointer();
+    if (const Pick pick = pickAt(document, pointer.position, pointer.pixel);
+        pick.selection().walls == document.selection().walls)
+        place = editor.toolbox.context().snap(pointer).point;
+    const double usual = editor.settings.value("doorway-width", 48).toDouble();
+    const auto width =
+        askNumbers(&editor.window, QObject::tr("Cut a Doorway"), {{QObject::tr("Width"), usual, 1e-4}});
+    if (width.empty())
+        return;
+    editor.settings.setValue("doorway-width", width[0]);
+    if (!document.edit(QObject::tr("Cut a Doorway"),
+                       [&](Draft& draft) { cutDoorways(draft, width[0], place); }))
+        editor.notices.warn(QObject::tr("No selected wall is as long as %1.").arg(shown(width[0], 4)));
+}
+
+void addNudges(QMenu* menu, Editor& editor, Commands& commands) {
+    struct Way {
+        Qt::Key key;
+        Vec2 along;
+        QString name;
+    };
+    const std::array<Way, 4> ways{{{Qt::Key_Left, {-1, 0}, QObject::tr("Left")},
+                                   {Qt::Key_Right, {1, 0}, QObject::tr("Right")},
+                                   {Qt::Key_Up, {0, -1}, QObject::tr("Up")},
+                                   {Qt::Key_Down, {0, 1}, QObject::tr("Down")}}};
+    for (const bool fine : {false, true}) {
+        for (const Way& way : ways) {
+            QAction* action = commands.add(
+                menu,
+                {QString("nudge-%1-%2").arg(way.key).arg(fine),
+                 (fine ? QObject::tr("%1 by One Unit") : QObject::tr("%1 by a Grid Step")).arg(way.name),
+                 {fine ? Qt::SHIFT | way.key : QKeyCombination(way.key)},
+                 [&editor, fine, along = way.along] {
+                     nudge(editor, along * (fine ? 1 : editor.toolbox.options().grid));
+                 },
+                 [&editor] { return !editor.document.selection().isEmpty(); }});
+            // In a panel the arrows are the panel's.
+            action->setShortcutContext(Qt::WidgetShortcut);
+            editor.canvas.addAction(action);
+        }
+    }
+}
+
+} // namespace
+
+void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
+    Document& document = editor.document;
+    const auto any = [&] { return !document.selection().isEmpty(); };
+    const auto walls = [&] { return !document.selection().walls.empty(); };
+    const auto joints = [&] {
+        return !document.selection().corners.empty() || document.selection().walls.size() > 1;
+    };
+    const auto dissolve = [&] {
+        if (!document.edit(QObject::tr("Dissolve Corners"), dissolveCorners))
+            editor.notices.warn(QObject::tr("A corner can be dissolved only where exactly two walls meet."));
+    };
+    const auto detach = [&] {
+        Selection selection = document.selection();
+        selection.detached = !selection.detached;
+        document.select(std::move(selection));
+    };
+    const auto flip = [&] {
+        document.edit(QObject::tr("Flip Direction"), [](Draft& draft) {
+            changeSelectedWalls(draft, [](Wall& wall) { std::swap(wall.from, wall.to); });
+        });
+    };
+
+    commands.add(menu, {"split",
+                        QObject::tr("&Split in Half"),
+                        {Qt::Key_K},
+                        [&] { document.edit(QObject::tr("Split"), splitInHalf); },
+                        walls});
+    commands.add(menu, {"doorway",
+                        QObject::tr("&Cut a Doorway…"),
+                        {Qt::SHIFT | Qt::Key_K},
+                        [&] { askDoorway(editor); },
+                        walls});
+    commands.add(menu, {"dissolve", QObject::tr("D&issolve Corners"), {Qt::Key_J}, dissolve, joints});
+    commands.add(menu, {"detach", QObject::tr("&Detach"), {Qt::Key_Y}, detach, walls, [&] {
+                            return document.selection().detached;
+                        }});
+    commands.add(menu, {"flip", QObject::tr("&Flip Direction"), {Qt::SHIFT | Qt::Key_F}, flip, walls});
+    menu->addSeparator();
+    commands.add(menu,
+                 {"move", QObject::tr("&Move By…"), {Qt::CTRL | Qt::Key_M}, [&] { askMove(editor); }, any});
+    commands.add(
+        menu,
+        {"rotate", QObject::tr("&Rotate By…"), {Qt::CTRL | Qt::Key_R}, [&] { askRotation(editor); }, any});
+    commands.add(
+        menu, {"scale", QObject::tr("Sca&le By…"), {Qt::CTRL | Qt::Key_T}, [&] { askScale(editor); }, any});
+    commands.add(menu, {"turn-left",
+                        QObject::tr("Rotate 90° &Anticlockwise"),
+                        {Qt::Key_Q},
+                        [&] { rotate(document, 90); },
+                        any});
+    commands.add(menu, {"turn-right",
+                        QObject::tr("Rotate 90° Clock&wise"),
+                        {Qt::Key_E},
+                        [&] { rotate(document, -90); },
+                        any});
+    commands.add(menu, {"mirror-x",
+                        QObject::tr("Mirror &Horizontally"),
+                        {Qt::SHIFT | Qt::Key_H},
+                        [&] {
+                            scale(document, QObject::tr("Mirror"), {-1, 1});
+                        },
+                        any});
+    commands.add(menu, {"mirror-y",
+                        QObject::tr("Mirror &Vertically"),
+                        {Qt::SHIFT | Qt::Key_V},
+                        [&] {
+                            scale(document, QObject::tr("Mirror"), {1, -1});
+                        },
+                        any});
+    addNudges(menu->addMenu(QObject::tr("&Nudge")), editor, commands);
+}
+
+} // namespace carom::editor
