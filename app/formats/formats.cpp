@@ -143,6 +143,9 @@ Result<QStringList> writeLevelFile(const Level& level, const QString& path, cons
         if (!written)
             return written.error();
         notes = *written;
+        if (format->read && std::cmp_greater(file.pos(), limits::fileBytes))
+            notes << note(
+                CAROM_TEXT("core", "The file is past the limit of 1 GiB, so Carom cannot read it back."));
         return {};
     });
     if (error)

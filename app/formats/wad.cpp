@@ -123,6 +123,7 @@ void readBinaryMap(std::span<const Lump> map, const Progress& progress, LevelBui
 void readTextMap(QByteArrayView text, const QString& path, const Progress& progress, LevelBuilder& builder) {
     Pacer pacer(progress);
     const Tree tree = parseUdmf(text, path, pacer);
+    tree.root()["linedef"].required();
     const std::vector<Node> blocks = tree.root().children();
     const auto positionOf = [](const Node& block) { return Vec2{block["x"].number(), -block["y"].number()}; };
 

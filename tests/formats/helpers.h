@@ -51,6 +51,6 @@ QByteArray outputOf(const QString& program, const QStringList& arguments, const 
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString searched = (text);                                                                     \
+        const QString& searched = (text);                                                                    \
         QVERIFY2(searched.contains(part), qPrintable(searched));                                             \
     } while (false)

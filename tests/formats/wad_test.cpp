@@ -21,6 +21,19 @@ private slots:
         }
     }
 
+    void aUdmfCommentEndsAtAnyLineBreak() {
+        const Scratch scratch;
+        const QString path = scratch.write("a.wad", bytesOf(fixture("udmf.wad")).replace("it.\n", "it.\r"));
+        QVERIFY(imported(path).level == imported(fixture("udmf.wad")).level);
+    }
+
+    void aUdmfMapWithoutLinesIsRefused() {
+        const Scratch scratch;
+        const QString path =
+            scratch.write("a.wad", bytesOf(fixture("udmf.wad")).replace("linedef", "sidedef"));
+        VERIFY_CONTAINS(refusalOf(path), "\"linedef\" is missing");
+    }
+
     void aMapIsChosenInAnyLetterCase() {
         const Imported result = imported(fixture("doom.wad"), {.map = "e1m2"});
         QCOMPARE(result.choices.maps, (QStringList{"ARENA", "E1M2"}));

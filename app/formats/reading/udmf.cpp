@@ -67,7 +67,7 @@ private:
     void skipBlanks() {
         for (;;) {
             if (skip("//")) {
-                advance(std::min(rest_.find('\n'), rest_.size()));
+                advance(std::min(rest_.find_first_of("\r\n"), rest_.size()));
             } else if (skip("/*")) {
                 while (!skip("*/"))
                     advance(1);
