@@ -12,6 +12,7 @@ namespace carom {
 struct FixedPoint {
     std::int64_t x = 0;
     std::int64_t y = 0;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted comparison.
     auto operator<=>(const FixedPoint&) const = default;
     FixedPoint operator+(FixedPoint other) const { return {x + other.x, y + other.y}; }
 };

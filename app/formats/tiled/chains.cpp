@@ -58,6 +58,7 @@ private:
         double y;
         std::uint32_t style;
         bool isStart;
+        // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted comparison.
         auto operator<=>(const Place&) const = default;
     };
     struct End {
