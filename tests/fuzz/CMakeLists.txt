@@ -23,6 +23,8 @@ carom_add_fuzzer(import carom_formats)
 
 carom_add_fuzz_run(level level *.carom)
 carom_add_fuzz_run(recording recording *-recording.json)
+# The inputs lie beside the tilesets, templates and levels that their seeds refer to.
+file(COPY ../formats/data DESTINATION .)
 foreach(extension tmx tmj ldtk wad)
-    carom_add_fuzz_run(${extension} import *.${extension} --extension=${extension})
+    carom_add_fuzz_run(${extension} import *.${extension} --input=data/input.${extension})
 endforeach()

@@ -1,10 +1,10 @@
-// Fuzzes the reader that `--extension=EXT` names. libFuzzer passes over flags with two dashes.
+// Saves each input as the file that `--input=PATH` names, whose extension picks the reader. libFuzzer passes
+// over flags with two dashes.
 
 #include "expect.h"
 #include "formats/formats.h"
 
 #include <QFile>
-#include <QTemporaryDir>
 
 using namespace carom;
 
@@ -19,12 +19,11 @@ QString& inputPath() {
 } // namespace
 
 extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
-    static const QTemporaryDir folder;
     for (int i = 1; i < *argc; ++i) {
-        if (const QString flag((*argv)[i]); flag.startsWith("--extension="))
-            inputPath() = folder.filePath("input." + flag.section('=', 1));
+        if (const QString flag((*argv)[i]); flag.startsWith("--input="))
+            inputPath() = flag.section('=', 1);
     }
-    fuzz::expect(!inputPath().isEmpty(), "Name the format, as in --extension=tmx.");
+    fuzz::expect(!inputPath().isEmpty(), "Name a scratch file, as in --input=scratch.tmx.");
     return 0;
 }
 
