@@ -3,7 +3,7 @@
 #include "cli/console.h"
 #include "cli/input.h"
 #include "formats/errors.h"
-#include "level/json/writer.h"
+#include "play/recording_json.h"
 
 namespace carom::cli {
 
@@ -18,10 +18,8 @@ void writeProblem(json::Writer& out, const Problem& problem) {
         out.member("path", problem.path);
     if (problem.gap)
         out.member("gap", std::vector{problem.gap->first, problem.gap->second});
-    if (problem.body == playerBody)
-        out.member("body", "player");
-    else if (problem.body)
-        out.member("body", *problem.body);
+    if (problem.body)
+        writeBody(out.key("body"), *problem.body);
     out.end();
 }
 

@@ -12,7 +12,7 @@ private slots:
         const CliRun overview = box.run({"--help"});
         QCOMPARE(overview.exitCode, 0);
         QCOMPARE(overview.err, "");
-        for (const char* command : {"info", "convert", "simulate", "replay"}) {
+        for (const char* command : {"info", "convert", "simulate", "check", "replay"}) {
             QVERIFY(overview.out.contains(command));
             const CliRun help = box.run({command, "--help"});
             QCOMPARE(help.exitCode, 0);
