@@ -72,23 +72,24 @@ void addNudges(QMenu* menu, Editor& editor, Commands& commands) {
     struct Way {
         Qt::Key key;
         Vec2 along;
-        QString name;
+        QString byStep;
+        QString byUnit;
     };
-    const std::array<Way, 4> ways{{{Qt::Key_Left, {-1, 0}, QObject::tr("Left")},
-                                   {Qt::Key_Right, {1, 0}, QObject::tr("Right")},
-                                   {Qt::Key_Up, {0, -1}, QObject::tr("Up")},
-                                   {Qt::Key_Down, {0, 1}, QObject::tr("Down")}}};
+    const std::array<Way, 4> ways{
+        {{Qt::Key_Left, {-1, 0}, QObject::tr("Left by a Grid Step"), QObject::tr("Left by One Unit")},
+         {Qt::Key_Right, {1, 0}, QObject::tr("Right by a Grid Step"), QObject::tr("Right by One Unit")},
+         {Qt::Key_Up, {0, -1}, QObject::tr("Up by a Grid Step"), QObject::tr("Up by One Unit")},
+         {Qt::Key_Down, {0, 1}, QObject::tr("Down by a Grid Step"), QObject::tr("Down by One Unit")}}};
     for (const bool fine : {false, true}) {
         for (const Way& way : ways) {
-            QAction* action = commands.add(
-                menu,
-                {QString("nudge-%1-%2").arg(way.key).arg(fine),
-                 (fine ? QObject::tr("%1 by One Unit") : QObject::tr("%1 by a Grid Step")).arg(way.name),
-                 {fine ? Qt::SHIFT | way.key : QKeyCombination(way.key)},
-                 [&editor, fine, along = way.along] {
-                     nudge(editor, along * (fine ? 1 : editor.toolbox.options().grid));
-                 },
-                 [&editor] { return !editor.document.selection().isEmpty(); }});
+            QAction* action =
+                commands.add(menu, {QString("nudge-%1-%2").arg(way.key).arg(fine),
+                                    fine ? way.byUnit : way.byStep,
+                                    {fine ? Qt::SHIFT | way.key : QKeyCombination(way.key)},
+                                    [&editor, fine, along = way.along] {
+                                        nudge(editor, along * (fine ? 1 : editor.toolbox.options().grid));
+                                    },
+                                    [&editor] { return !editor.document.selection().isEmpty(); }});
             // In a panel the arrows are the panel's.
             action->setShortcutContext(Qt::WidgetShortcut);
             editor.canvas.addAction(action);
