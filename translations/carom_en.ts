@@ -1,0 +1,89 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>QObject</name>
+    <message numerus="yes">
+        <source>Saved %Ln step(s) as %1.</source>
+        <translation>
+            <numerusform>Saved %Ln step as %1.</numerusform>
+            <numerusform>Saved %Ln steps as %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::ExplainPanel</name>
+    <message numerus="yes">
+        <source>Step %1: %Ln leg(s)</source>
+        <translation>
+            <numerusform>Step %1: %Ln leg</numerusform>
+            <numerusform>Step %1: %Ln legs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::Exporter</name>
+    <message numerus="yes">
+        <source>The level has %Ln error(s): see the Problems panel.</source>
+        <translation>
+            <numerusform>The level has %Ln error: see the Problems panel.</numerusform>
+            <numerusform>The level has %Ln errors: see the Problems panel.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::Inspector</name>
+    <message numerus="yes">
+        <source>%Ln wall(s)</source>
+        <translation>
+            <numerusform>%Ln wall</numerusform>
+            <numerusform>%Ln walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln corner(s)</source>
+        <translation>
+            <numerusform>%Ln corner</numerusform>
+            <numerusform>%Ln corners</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ball(s)</source>
+        <translation>
+            <numerusform>%Ln ball</numerusform>
+            <numerusform>%Ln balls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln marker(s)</source>
+        <translation>
+            <numerusform>%Ln marker</numerusform>
+            <numerusform>%Ln markers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::ProblemsPanel</name>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln error</numerusform>
+            <numerusform>%Ln errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln warning</numerusform>
+            <numerusform>%Ln warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dismissed</source>
+        <translation>
+            <numerusform>%Ln dismissed</numerusform>
+            <numerusform>%Ln dismissed</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
