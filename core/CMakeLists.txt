@@ -15,3 +15,19 @@ target_link_libraries(carom_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohma
 add_library(carom_core_private INTERFACE)
 target_include_directories(carom_core_private INTERFACE src)
 target_link_libraries(carom_core_private INTERFACE carom_core)
+
+if(CAROM_BUILD_TESTS)
+    add_executable(carom-example example/game_loop.cpp)
+    target_link_libraries(carom-example PRIVATE carom::core)
+endif()
+
+# A game that builds the core as part of itself does not want it among its own installed files.
+if(PROJECT_IS_TOP_LEVEL)
+    include(CMakePackageConfigHelpers)
+    set(package ${CMAKE_INSTALL_LIBDIR}/cmake/carom)
+    write_basic_package_version_file(caromConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+    install(TARGETS carom_core EXPORT carom)
+    install(DIRECTORY include/carom TYPE INCLUDE)
+    install(EXPORT carom NAMESPACE carom:: FILE caromConfig.cmake DESTINATION ${package})
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/caromConfigVersion.cmake DESTINATION ${package})
+endif()

@@ -8,12 +8,14 @@
 #include "support/generated.h"
 
 #include <cstdio>
+#include <numeric>
 
 namespace carom::bench {
 namespace {
 
 constexpr double sweepRadius = 16;
-constexpr std::size_t sweepQueries = 50'000;
+constexpr std::size_t sweepQueries = 100'000;
+constexpr std::size_t queriesPerLap = 10'000;
 /// A peer's hit counts as right within this many radii, which leaves room for floats and for Box2D's slop.
 constexpr double peerTolerance = 0.1;
 
@@ -48,12 +50,16 @@ constexpr std::array contenders{Contender{"Carom", caromCaster}, Contender{"Box2
 using Figures = std::array<double, contenders.size()>;
 using Casters = std::array<std::unique_ptr<Caster>, contenders.size()>;
 
+double fastestPeer(const Figures& seconds) {
+    return *std::min_element(seconds.begin() + 1, seconds.end());
+}
+
 /// Prints times and Carom's lead over the fastest peer, and returns that lead.
 double printTimes(const char* label, const Figures& seconds, double unit) {
     std::printf("  %-14s", label);
     for (const double figure : seconds)
         std::printf("%15.1f", figure * unit);
-    const double lead = *std::min_element(seconds.begin() + 1, seconds.end()) / seconds[0];
+    const double lead = fastestPeer(seconds) / seconds[0];
     std::printf("%9.1fx\n", lead);
     return lead;
 }
@@ -110,18 +116,38 @@ public:
     }
 
 private:
-    /// The engines take turns, so that a busy moment slows them alike and none keeps the cache to itself.
+    using Answers = std::array<std::vector<double>, contenders.size()>;
+
+    /// The engines take turns, so that none keeps the cache to itself. Each lap of the queries counts with
+    /// its best time, so that a busy moment spoils little.
+    Figures time(Casters& casters, std::span<const Query> queries, Answers& answers) const {
+        std::array<std::vector<double>, contenders.size()> laps;
+        laps.fill(std::vector(queries.size() / queriesPerLap, Box::infinity));
+        Figures seconds{};
+        for (int round = 0; round < rounds_; ++round) {
+            for (std::size_t i = 0; i < contenders.size(); ++i) {
+                // A peer this far behind will not turn out the fastest.
+                if (round > 0 && seconds[i] > 3 * fastestPeer(seconds))
+                    continue;
+                for (std::size_t lap = 0; lap < laps[i].size(); ++lap) {
+                    const auto run = [&] {
+                        casters[i]->cast(queries.subspan(lap * queriesPerLap, queriesPerLap),
+                                         std::span(answers[i]).subspan(lap * queriesPerLap));
+                    };
+                    laps[i][lap] = std::min(laps[i][lap], secondsOf(run));
+                }
+                seconds[i] = std::reduce(laps[i].begin(), laps[i].end());
+            }
+        }
+        return seconds;
+    }
+
     void race(const char* label, Casters& casters, std::span<const Wall> walls,
               std::span<const Query> queries) {
-        std::array<std::vector<double>, contenders.size()> times;
+        Answers times;
         times.fill(std::vector<double>(queries.size()));
-        Figures seconds{};
-        seconds.fill(Box::infinity);
-        for (int round = 0; round < rounds_; ++round) {
-            for (std::size_t i = 0; i < contenders.size(); ++i)
-                seconds[i] = std::min(seconds[i], secondsOf([&] { casters[i]->cast(queries, times[i]); }));
-        }
-        leads_.push_back(printTimes(label, seconds, 1e9 / static_cast<double>(queries.size())));
+        leads_.push_back(
+            printTimes(label, time(casters, queries, times), 1e9 / static_cast<double>(queries.size())));
 
         const std::vector<double> truth = bruteForceTimes(walls, queries);
         std::printf("    wrong/%-6zu", truth.size());

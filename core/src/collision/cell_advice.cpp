@@ -42,10 +42,14 @@ CellSizeCost costOf(const Grid& grid, std::span<const Sweep> sweeps) {
     double cells = 0;
     double walls = 0;
     for (const Sweep& sweep : sweeps) {
-        CellWalk(grid, sweep).run(earliestImpact(grid, sweep).t, [&](Cell, CellList list) {
-            ++cells;
-            walls += list.count;
-        });
+        CellWalk(grid, sweep)
+            .run(
+                earliestImpact(grid, sweep).t,
+                [&](Cell, const Block& head) {
+                    ++cells;
+                    walls += head.count;
+                },
+                [] {});
     }
     const auto count = static_cast<double>(sweeps.size());
     return {grid.cellSize(), cells / count, walls / count, (cells * wallTestsPerCell + walls) / count};

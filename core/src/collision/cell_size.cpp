@@ -9,8 +9,8 @@ namespace carom {
 namespace {
 
 constexpr double sizeWithoutWalls = 64;
-/// With the walls that reach in from its neighbours, a cell then fills about one block.
-constexpr double mostMidpointsPerCell = 6;
+/// With the walls that reach in from its neighbours, a cell then fills one block or two.
+constexpr double mostMidpointsPerCell = 10;
 /// A small level is cheap at any size, and a designer sees more in its overlay with several cells across.
 constexpr std::size_t smallLevelWalls = 256;
 constexpr double smallLevelCellsAcross = 8;

@@ -1,122 +1,82 @@
 #include "collision/cell_table.h"
 
-#include <bit>
-
 namespace carom {
-namespace {
 
-std::uint32_t blocksFilledBy(std::uint32_t count) {
-    return (count + Block::lanes - 1) / Block::lanes;
-}
-
-std::uint32_t blocksOwnedBy(std::uint32_t count) {
-    return count == 0 ? 0 : std::bit_ceil(blocksFilledBy(count));
-}
-
-std::uint8_t nearestTick(double ticks) {
-    return static_cast<std::uint8_t>(std::clamp(ticks + 0.5, 0.0, Block::ticks));
-}
-
-} // namespace
-
-void CellTable::add(Cell cell, Slot slot, const Segment& piece) {
-    std::uint32_t tile = index_.find(tileKey(cell));
-    if (tile == 0) {
-        tile = static_cast<std::uint32_t>(tiles_.size());
-        tiles_.emplace_back();
-        origins_.push_back({cell.x & -tileEdge, cell.y & -tileEdge});
-        index_.insert(tileKey(cell), tile);
+CellTable::CellTable(std::span<const Listing> listings) {
+    HashTable<std::uint64_t> occupied;
+    for (const Listing& listing : listings)
+        occupied.set(tileKey(listing.cell), occupied.find(tileKey(listing.cell)) | Tile::bitOf(listing.cell));
+    std::size_t room = 0;
+    for (const auto& entry : occupied.entries())
+        room += entry.value == 0 ? 0 : std::bit_ceil(Tile{entry.value}.cellCount());
+    heads_.reserve(room);
+    for (const auto& entry : occupied.entries()) {
+        if (const Tile tile{entry.value})
+            store(firstCellOf(entry.key), {tile.occupied, heads_.resize(0, 0, tile.cellCount())});
     }
-    CellList& list = tiles_[tile][placeInTile(cell)];
-    const std::uint32_t place = list.count;
-    resize(list, place + 1);
-    Block& block = blocks_[list.firstBlock + place / Block::lanes];
-    const unsigned lane = place % Block::lanes;
-    block.fromX[lane] = nearestTick(piece.from.x);
-    block.fromY[lane] = nearestTick(piece.from.y);
-    block.toX[lane] = nearestTick(piece.to.x);
-    block.toY[lane] = nearestTick(piece.to.y);
-    block.slots[lane] = slot;
+
+    constexpr std::size_t lookAhead = 16;
+    for (std::size_t i = 0; i < listings.size(); ++i) {
+        prefetch(&headOf(listings[std::min(i + lookAhead, listings.size() - 1)].cell));
+        const auto& [cell, piece] = listings[i];
+        append(heads_[tiles_.find(tileKey(cell)).headOf(cell)], piece);
+    }
+    later_.trim();
+}
+
+void CellTable::add(const Listing& listing) {
+    const Cell cell = listing.cell;
+    Tile tile = tiles_.find(tileKey(cell));
+    if (tile.headOf(cell) == 0) {
+        const std::uint32_t count = tile.cellCount();
+        tile = {tile.occupied | Tile::bitOf(cell), heads_.resize(tile.firstHead, count, count + 1)};
+        Block* const heads = &heads_[tile.firstHead];
+        std::copy_backward(heads + tile.cellsBefore(cell), heads + count, heads + count + 1);
+        heads[tile.cellsBefore(cell)] = {};
+        store(cell, tile);
+    }
+    append(heads_[tile.headOf(cell)], listing.piece);
 }
 
 void CellTable::remove(Cell cell, Slot slot) {
-    const std::uint32_t tile = index_.find(tileKey(cell));
-    CellList& list = tiles_[tile][placeInTile(cell)];
-    Block* block = &blocks_[list.firstBlock];
-    const Block& lastBlock = block[(list.count - 1) / Block::lanes];
-    const unsigned lastLane = (list.count - 1) % Block::lanes;
-    while (std::ranges::count(block->slots, slot) == 0)
-        ++block;
-    const auto lane = std::ranges::find(block->slots, slot) - block->slots.begin();
-    for (const auto ticks : {&Block::fromX, &Block::fromY, &Block::toX, &Block::toY})
-        (block->*ticks)[lane] = (lastBlock.*ticks)[lastLane];
-    block->slots[lane] = lastBlock.slots[lastLane];
-    resize(list, list.count - 1);
-    if (list.count == 0 && std::ranges::all_of(tiles_[tile], [](CellList other) { return other.count == 0; }))
-        dropTile(tile);
+    const Tile tile = tiles_.find(tileKey(cell));
+    Block& head = heads_[tile.headOf(cell)];
+    std::uint32_t place = 0;
+    while (slotIn(head, place) != slot)
+        ++place;
+    const std::uint32_t last = head.count - 1;
+    blockHolding(head, place).put(place % Block::lanes, blockHolding(head, last).piece(last % Block::lanes));
+    setCount(head, last);
+    if (last > 0)
+        return;
+    const std::uint32_t count = tile.cellCount();
+    std::copy(&head + 1, &heads_[tile.firstHead] + count, &head);
+    store(cell, {tile.occupied & ~Tile::bitOf(cell), heads_.resize(tile.firstHead, count, count - 1)});
 }
 
-void CellTable::resize(CellList& list, std::uint32_t count) {
-    const std::uint32_t owned = blocksOwnedBy(list.count);
-    const std::uint32_t needed = blocksOwnedBy(count);
-    if (needed != owned) {
-        std::uint32_t first = 0;
-        if (needed > 0) {
-            std::vector<std::uint32_t>& runs = freeRuns_[std::countr_zero(needed)];
-            if (runs.empty()) {
-                first = static_cast<std::uint32_t>(blocks_.size());
-                blocks_.resize(blocks_.size() + needed);
-            } else {
-                first = runs.back();
-                runs.pop_back();
-            }
-            std::copy_n(&blocks_[list.firstBlock], std::min(owned, needed), &blocks_[first]);
-        }
-        if (owned > 0)
-            freeRuns_[std::countr_zero(owned)].push_back(list.firstBlock);
-        list.firstBlock = first;
-    }
-    list.count = count;
+Block& CellTable::blockHolding(Block& head, std::uint32_t i) {
+    return i < Block::lanes ? head : later_[head.more + i / Block::lanes - 1];
 }
 
-void CellTable::dropTile(std::uint32_t tile) {
-    index_.erase(tileKey(origins_[tile]));
-    if (tile + 1 != tiles_.size()) {
-        tiles_[tile] = tiles_.back();
-        origins_[tile] = origins_.back();
-        index_.erase(tileKey(origins_[tile]));
-        index_.insert(tileKey(origins_[tile]), tile);
-    }
-    tiles_.pop_back();
-    origins_.pop_back();
+void CellTable::setCount(Block& head, std::uint32_t count) {
+    const auto laterBlocks = [](std::uint32_t pieces) { return (std::max(pieces, 1U) - 1) / Block::lanes; };
+    if (laterBlocks(count) != laterBlocks(head.count))
+        head.more = later_.resize(head.more, laterBlocks(head.count), laterBlocks(count));
+    head.count = count;
 }
 
-void CellTable::pack() {
-    std::size_t total = 1;
-    for (const Tile& tile : tiles_) {
-        for (const CellList list : tile)
-            total += blocksOwnedBy(list.count);
-    }
-    std::vector<Block> packed(1);
-    packed.reserve(total);
-    for (Tile& tile : tiles_) {
-        for (CellList& list : tile) {
-            const Block* blocks = blocksOf(list);
-            list.firstBlock = list.count == 0 ? 0 : static_cast<std::uint32_t>(packed.size());
-            packed.insert(packed.end(), blocks, blocks + blocksOwnedBy(list.count));
-        }
-    }
-    blocks_ = std::move(packed);
-    freeRuns_ = {};
-    tiles_.shrink_to_fit();
+void CellTable::append(Block& head, const Piece& piece) {
+    const std::uint32_t place = head.count;
+    setCount(head, place + 1);
+    blockHolding(head, place).put(place % Block::lanes, piece);
 }
 
-std::size_t CellTable::bytes() const {
-    std::size_t total = index_.bytes() + tiles_.capacity() * sizeof(Tile) +
-                        origins_.capacity() * sizeof(Cell) + blocks_.capacity() * sizeof(Block);
-    for (const std::vector<std::uint32_t>& runs : freeRuns_)
-        total += runs.capacity() * sizeof(std::uint32_t);
-    return total;
+void CellTable::store(Cell cell, const Tile& tile) {
+    if (!tile)
+        return tiles_.erase(tileKey(cell));
+    tiles_.set(tileKey(cell), tile);
+    // In a sparse table nearly every look-up ends at its first entry.
+    tiles_.reserve(2 * tiles_.size());
 }
 
 } // namespace carom

@@ -1,87 +1,97 @@
 #pragma once
 
-// Rules walls out from a block's rough pieces. It may pass a wall that is not hit, and never fails one that
-// is, so its rounding cannot change a result.
+// Rules walls out, and ranks the rest, from a block's rough pieces. A filter may pass a wall that is not hit,
+// or rank it too early, and never the reverse, so its rounding cannot change a result. Lengths are in ticks.
 
-#include "collision/grid.h"
-#include "collision/sweep.h"
+#include "collision/block.h"
 
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(CAROM_NO_SIMD)
-#define CAROM_AVX2
-#include <immintrin.h>
-#endif
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <limits>
 
 namespace carom {
 
-/// A sweep in ticks, turned so that it runs along the u axis, with u = 0 at a cell's corner.
-struct LaneQuery {
+/// A sweep that stays within two cells each way.
+struct ShortQuery {
+    Ticks move;
+    float reach = 0; ///< The radius, and room for rounding.
+};
+
+/// Any sweep. The u axis runs along it and the v axis across.
+struct LongQuery {
     float directionX = 0;
     float directionY = 0;
-    float reach = 0; ///< The radius, and room for the pieces' rounding.
-    float cornerV = 0;
-    float startU = 0;
-    float endU = 0;
+    float reach = 0;
 };
 
-/// One bit for each of a block's first `count` pieces that the sweep may touch. Those that fail are wholly
-/// to one side of the path, before or after it, or on a line that the path stays clear of.
+/// How far a sweep can go, at least, before it touches a piece. It holds the bits of a float, which sort as
+/// the float does. The lowest give way to a tag, its index in Ranks, so that the least rank says whose it is.
+using Rank = std::int32_t;
+inline constexpr Rank tagMask = 63;
+inline constexpr Rank untouched = std::numeric_limits<Rank>::max();
+using Ranks = std::array<Rank, tagMask + 1>;
+
+/// The filter for any processor: it tests the box round each piece.
+/// Only the first `count` lanes of a block are in use.
 struct ScalarFilter {
-    static unsigned pass(const Block& block, unsigned count, const LaneQuery& q) {
-        unsigned passed = 0;
-        for (unsigned lane = 0; lane < count; ++lane) {
-            const auto apart = [](float a, float b, float low, float high) {
-                return std::max(std::min(a, b) - high, low - std::max(a, b));
+    class Short {
+    public:
+        explicit Short(const ShortQuery& query) : query_(query) {}
+
+        /// One bit for each lane that the sweep may touch. `ends` is the sum of its start and its end, each
+        /// taken from the cell's corner.
+        unsigned pass(const Block& block, unsigned count, Ticks ends) const {
+            const auto gap = [](int from, int to, int sum, int move) {
+                return std::abs(from + to - sum) - std::abs(to - from) - std::abs(move);
             };
-            const float fromX = block.fromX[lane], fromY = block.fromY[lane];
-            const float toX = block.toX[lane], toY = block.toY[lane];
-            const float fromU = fromX * q.directionX + fromY * q.directionY;
-            const float toU = toX * q.directionX + toY * q.directionY;
-            const float fromV = fromY * q.directionX - fromX * q.directionY + q.cornerV;
-            const float toV = toY * q.directionX - toX * q.directionY + q.cornerV;
-            const float boxGap = std::max(apart(fromV, toV, 0, 0), apart(fromU, toU, q.startU, q.endU));
-            const float du = toU - fromU, dv = toV - fromV;
-            const float offset = fromU * dv - fromV * du;
-            const float lineGap = std::max(0.0F, apart(q.startU * dv, q.endU * dv, offset, offset));
-            const bool near =
-                (boxGap <= q.reach) & (lineGap * lineGap <= q.reach * q.reach * (du * du + dv * dv));
-            passed |= unsigned{near} << lane;
+            unsigned passed = 0;
+            for (unsigned lane = 0; lane < std::min(count, Block::lanes); ++lane) {
+                const Piece piece = block.piece(lane);
+                const int widest = std::max(gap(piece.from.x, piece.to.x, ends.x, query_.move.x),
+                                            gap(piece.from.y, piece.to.y, ends.y, query_.move.y));
+                passed |= static_cast<unsigned>(static_cast<float>(widest) <= 2 * query_.reach) << lane;
+            }
+            return passed;
         }
-        return passed;
+
+    private:
+        ShortQuery query_;
+    };
+
+    class Long {
+    public:
+        explicit Long(const LongQuery& query) : query_(query) {}
+
+        /// Fills the block's eight ranks. The cell's corner is taken from the sweep's start.
+        void rank(const Block& block, unsigned count, float cornerU, float cornerV, Ranks& ranks,
+                  Rank firstTag) const {
+            const auto turned = [&](float x, float y) {
+                return std::pair(x * query_.directionX + y * query_.directionY + cornerU,
+                                 y * query_.directionX - x * query_.directionY + cornerV);
+            };
+            for (unsigned lane = 0; lane < Block::lanes; ++lane) {
+                const auto [fromU, fromV] = turned(block.from[lane].x, block.from[lane].y);
+                const auto [toU, toV] = turned(block.to[lane].x, block.to[lane].y);
+                const float gap =
+                    std::max({std::min(fromV, toV), -std::max(fromV, toV), -std::max(fromU, toU)});
+                const Rank entry = std::max(0, std::bit_cast<Rank>(std::min(fromU, toU) - query_.reach));
+                const Rank tag = firstTag + static_cast<Rank>(lane);
+                ranks[tag] = lane < count && gap <= query_.reach ? (entry & ~tagMask) | tag : untouched;
+            }
+        }
+
+    private:
+        LongQuery query_;
+    };
+
+    /// The least rank that is no less than `floor`.
+    static Rank least(const Ranks& ranks, Rank floor) {
+        Rank found = untouched;
+        for (const Rank rank : ranks)
+            found = std::min(found, rank < floor ? untouched : rank);
+        return found;
     }
 };
-
-#ifdef CAROM_AVX2
-/// The same test on all eight lanes at once.
-struct Avx2Filter {
-    static bool isSupported() { return __builtin_cpu_supports("avx2"); }
-
-    [[gnu::target("avx2")]] static unsigned pass(const Block& block, unsigned count, const LaneQuery& q) {
-        const __m256 zero = _mm256_setzero_ps();
-        const __m256 fromX = widened(block.fromX), fromY = widened(block.fromY);
-        const __m256 toX = widened(block.toX), toY = widened(block.toY);
-        const __m256 fromU = fromX * q.directionX + fromY * q.directionY;
-        const __m256 toU = toX * q.directionX + toY * q.directionY;
-        const __m256 fromV = fromY * q.directionX - fromX * q.directionY + q.cornerV;
-        const __m256 toV = toY * q.directionX - toX * q.directionY + q.cornerV;
-        const __m256 startU = _mm256_set1_ps(q.startU), endU = _mm256_set1_ps(q.endU);
-        const __m256 boxGap = _mm256_max_ps(apart(fromV, toV, zero, zero), apart(fromU, toU, startU, endU));
-        const __m256 du = toU - fromU, dv = toV - fromV;
-        const __m256 offset = fromU * dv - fromV * du;
-        const __m256 lineGap = _mm256_max_ps(zero, apart(startU * dv, endU * dv, offset, offset));
-        const __m256 near = _mm256_and_ps(
-            _mm256_cmp_ps(boxGap, _mm256_set1_ps(q.reach), _CMP_LE_OQ),
-            _mm256_cmp_ps(lineGap * lineGap, q.reach * q.reach * (du * du + dv * dv), _CMP_LE_OQ));
-        return static_cast<unsigned>(_mm256_movemask_ps(near)) & ((1U << count) - 1);
-    }
-
-private:
-    [[gnu::target("avx2")]] static __m256 widened(const std::array<std::uint8_t, Block::lanes>& ticks) {
-        return _mm256_cvtepi32_ps(_mm256_cvtepu8_epi32(_mm_loadu_si64(ticks.data())));
-    }
-    [[gnu::target("avx2")]] static __m256 apart(__m256 a, __m256 b, __m256 low, __m256 high) {
-        return _mm256_max_ps(_mm256_min_ps(a, b) - high, low - _mm256_max_ps(a, b));
-    }
-};
-#endif
 
 } // namespace carom

@@ -8,7 +8,7 @@ namespace {
 /// Room farther away than this many radii is not where the body was meant to be.
 constexpr double reachInRadii = 8;
 
-/// The nearest free place lies on the outline one radius from some wall, or where two such outlines meet.
+/// The nearest free place lies one radius from some wall, or where two walls' outlines meet.
 /// Only a few walls decide it, so they are taken in one by one, as each spoils the best place so far.
 class SpotSearch {
 public:
@@ -36,14 +36,17 @@ private:
     };
     struct Outline {
         std::array<Vec2, 2> ends;
-        std::array<Line, 2> sides;
+        std::array<Line, 4> lines; ///< Its two sides, and the edges of the shadow that the wall casts.
     };
 
     Outline outlineOf(const Solid& wall) const {
         const Vec2 from = wall.segment.from - centre_;
+        const Vec2 to = wall.segment.to - centre_;
         const Vec2 normal = normalized(wall.front());
-        return {{from, wall.segment.to - centre_},
-                {Line{normal, dot(from, normal) + radius_}, Line{normal, dot(from, normal) - radius_}}};
+        const Vec2 past = normalized(wall.along()) * tolerance::skin;
+        return {{from, to},
+                {Line{normal, dot(from, normal) + radius_}, Line{normal, dot(from, normal) - radius_},
+                 Line{normalized(leftOf(from - past))}, Line{normalized(leftOf(to + past))}}};
     }
 
     /// How badly a wall spoils a place: the overlap, or more than any overlap if it is in the way.
@@ -88,17 +91,21 @@ private:
     }
 
     void offerMeetings(const Outline& a, const Outline& b) {
-        for (std::size_t i = 0; i < 4; ++i) {
-            const Line& p = a.sides[i / 2];
-            const Line& q = b.sides[i % 2];
-            if (const double turn = cross(p.normal, q.normal); turn != 0)
-                offer((leftOf(q.normal) * p.offset - leftOf(p.normal) * q.offset) / turn);
-            const Vec2 endA = a.ends[i / 2];
-            const Vec2 endB = b.ends[i % 2];
-            offerMeetings(p, endB);
-            offerMeetings(q, endA);
-            const Vec2 between = normalized(endB - endA);
-            offerMeetings(Line{between, dot(between, endA + endB) / 2}, endA);
+        for (const Line& p : a.lines) {
+            for (const Line& q : b.lines) {
+                if (const double turn = cross(p.normal, q.normal); turn != 0)
+                    offer((leftOf(q.normal) * p.offset - leftOf(p.normal) * q.offset) / turn);
+            }
+            for (const Vec2 end : b.ends)
+                offerMeetings(p, end);
+        }
+        for (const Vec2 end : a.ends) {
+            for (const Line& q : b.lines)
+                offerMeetings(q, end);
+            for (const Vec2 other : b.ends) {
+                const Vec2 between = normalized(other - end);
+                offerMeetings(Line{between, dot(between, end + other) / 2}, end);
+            }
         }
     }
 

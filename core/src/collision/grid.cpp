@@ -11,13 +11,23 @@ std::size_t nextChoiceAfter(std::size_t walls) {
     return std::max<std::size_t>(walls * 4, 256);
 }
 
+Piece::Point roundedDown(Vec2 ticks) {
+    const auto toByte = [](double value) {
+        return static_cast<std::uint8_t>(std::clamp(static_cast<int>(value), 0, ticksPerCell - 1));
+    };
+    return {toByte(ticks.x), toByte(ticks.y)};
+}
+
 } // namespace
 
 Grid::Grid(std::span<const Wall> walls, std::optional<double> cellSize) {
     solids_.reserve(walls.size());
     slotsById_.reserve(walls.size());
-    for (const Wall& wall : walls)
-        store(wall, wall.id);
+    constexpr std::size_t lookAhead = 16;
+    for (std::size_t i = 0; i < walls.size(); ++i) {
+        slotsById_.prefetch(walls[std::min(i + lookAhead, walls.size() - 1)].id);
+        store(walls[i], walls[i].id);
+    }
     WallId unused = 1;
     for (const Wall& wall : walls) {
         if (wall.id != 0)
@@ -72,13 +82,13 @@ const Solid* Grid::find(WallId id) const {
 
 std::size_t Grid::bytes() const {
     return sizeof(Grid) + solids_.capacity() * sizeof(Solid) + freeSlots_.capacity() * sizeof(Slot) +
-           slotsById_.bytes() + cells_.bytes();
+           slotsById_.entries().size_bytes() + cells_.bytes();
 }
 
 std::optional<Slot> Grid::store(const Wall& wall, WallId id) {
     const bool inRange = id > 0 && id <= limits::wallId && limits::allows(wall.from) &&
                          limits::allows(wall.to) && wall.bounce >= 0 && wall.bounce <= 1;
-    if (!inRange || find(id))
+    if (!inRange || find(id) || wallCount() == limits::walls)
         return std::nullopt;
     auto slot = static_cast<Slot>(solids_.size());
     if (freeSlots_.empty()) {
@@ -89,8 +99,21 @@ std::optional<Slot> Grid::store(const Wall& wall, WallId id) {
         solids_[slot] = Solid::of(wall);
     }
     solids_[slot].id = id;
-    slotsById_.insert(id, slot + 1);
+    slotsById_.set(id, slot + 1);
     return slot;
+}
+
+template <typename List>
+void Grid::list(Slot slot, List addListing) {
+    const Segment& wall = solids_[slot].segment;
+    const double ticksPerUnit = cellsPerUnit_ * ticksPerCell;
+    forEachPiece(wall, cellSize_, [&](Cell cell, const Segment& part) {
+        const Vec2 from = (part.from - cornerOf(cell, cellSize_)) * ticksPerUnit;
+        const Vec2 to = (part.to - cornerOf(cell, cellSize_)) * ticksPerUnit;
+        addListing(CellTable::Listing{cell, {roundedDown(from), roundedDown(to), slot}});
+    });
+    extent_.include(Box::spanning(wall.from * cellsPerUnit_, wall.to * cellsPerUnit_).grown(1));
+    span_ += spanOf(wall);
 }
 
 void Grid::admit(Slot slot) {
@@ -98,20 +121,9 @@ void Grid::admit(Slot slot) {
     // never finds the grid too dear halfway.
     const double size = affordableCellSize(cellSize_, span_ + spanOf(solids_[slot].segment), solids_.size());
     if (size == cellSize_)
-        list(slot);
+        list(slot, [this](const CellTable::Listing& listing) { cells_.add(listing); });
     else
         relistAll(size);
-}
-
-void Grid::list(Slot slot) {
-    const Segment& wall = solids_[slot].segment;
-    const double ticksPerUnit = cellsPerUnit_ * Block::ticks;
-    forEachPiece(wall, cellSize_, [&](Cell cell, const Segment& piece) {
-        const Vec2 corner = cornerOf(cell, cellSize_);
-        cells_.add(cell, slot, {(piece.from - corner) * ticksPerUnit, (piece.to - corner) * ticksPerUnit});
-    });
-    extent_.include(Box::spanning(wall.from * cellsPerUnit_, wall.to * cellsPerUnit_).grown(1));
-    span_ += spanOf(wall);
 }
 
 void Grid::unlist(Slot slot) {
@@ -129,11 +141,13 @@ void Grid::relistAll(double cellSize) {
     cells_ = {};
     extent_ = {};
     span_ = 0;
+    LargeVector<CellTable::Listing> listings;
+    listings.reserve(solids_.size() + static_cast<std::size_t>(1.1 * span * cellsPerUnit_));
     for (Slot slot = 0; slot < solids_.size(); ++slot) {
         if (solids_[slot].id != 0)
-            list(slot);
+            list(slot, [&](const CellTable::Listing& listing) { listings.push_back(listing); });
     }
-    cells_.pack();
+    cells_ = CellTable(listings);
 }
 
 } // namespace carom

@@ -33,13 +33,14 @@ private:
     /// Gives a valid new wall a slot, and lists it in no cell yet.
     std::optional<Slot> store(const Wall& wall, WallId id);
     void admit(Slot slot);
-    void list(Slot slot);
+    template <typename List>
+    void list(Slot slot, List addListing);
     void unlist(Slot slot);
     void relistAll(double cellSize);
 
-    std::vector<Solid> solids_;
+    LargeVector<Solid> solids_;
     std::vector<Slot> freeSlots_;
-    HashIndex slotsById_; ///< One more than the slot.
+    HashTable<Slot> slotsById_; ///< One more than the slot.
     CellTable cells_;
     double cellSize_ = 0;
     double cellsPerUnit_ = 0;

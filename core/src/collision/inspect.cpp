@@ -60,10 +60,10 @@ std::vector<WallId> wallsIn(const World& world, const Box& area) {
     const Cell low = cellAt(world, area.min);
     const Cell high = cellAt(world, area.max);
     std::vector<Slot> slots;
-    forEachListIn(grid, area, [&](Cell cell, CellList list) {
+    forEachListIn(grid, area, [&](Cell cell, const Block& head) {
         const bool whollyInside = cell.x > low.x && cell.x < high.x && cell.y > low.y && cell.y < high.y;
-        for (std::uint32_t i = 0; i < list.count; ++i) {
-            const Slot slot = grid.cells().slotIn(list, i);
+        for (std::uint32_t i = 0; i < head.count; ++i) {
+            const Slot slot = grid.cells().slotIn(head, i);
             if (whollyInside || clipped(grid.solids()[slot].segment, area))
                 slots.push_back(slot);
         }
@@ -73,10 +73,10 @@ std::vector<WallId> wallsIn(const World& world, const Box& area) {
 
 std::vector<WallId> wallsInCell(const World& world, Cell cell) {
     const Grid& grid = gridOf(world);
-    const CellList list = grid.cells().listOf(cell);
-    std::vector<Slot> slots(list.count);
-    for (std::uint32_t i = 0; i < list.count; ++i)
-        slots[i] = grid.cells().slotIn(list, i);
+    const Block& head = grid.cells().headOf(cell);
+    std::vector<Slot> slots(head.count);
+    for (std::uint32_t i = 0; i < head.count; ++i)
+        slots[i] = grid.cells().slotIn(head, i);
     return idsOf(grid, std::move(slots));
 }
 
@@ -90,17 +90,17 @@ std::vector<Cell> cellsOfWall(const World& world, WallId id) {
 
 void forEachCell(const World& world, const Box& area,
                  const std::function<void(Cell, std::size_t walls)>& visit) {
-    forEachListIn(gridOf(world), area, [&](Cell cell, CellList list) { visit(cell, list.count); });
+    forEachListIn(gridOf(world), area, [&](Cell cell, const Block& head) { visit(cell, head.count); });
 }
 
 GridStats statsOf(const World& world) {
     GridStats stats{.bytes = gridOf(world).bytes()};
-    forEachListIn(gridOf(world), Box::around({}, Box::infinity), [&](Cell cell, CellList list) {
+    forEachListIn(gridOf(world), Box::around({}, Box::infinity), [&](Cell cell, const Block& head) {
         ++stats.occupiedCells;
-        stats.entries += list.count;
-        if (list.count > stats.maxWallsPerCell ||
-            (list.count == stats.maxWallsPerCell && cell < stats.fullest)) {
-            stats.maxWallsPerCell = list.count;
+        stats.entries += head.count;
+        if (head.count > stats.maxWallsPerCell ||
+            (head.count == stats.maxWallsPerCell && cell < stats.fullest)) {
+            stats.maxWallsPerCell = head.count;
             stats.fullest = cell;
         }
     });

@@ -27,7 +27,7 @@ struct Solid {
     }
     Vec2 along() const { return segment.to - segment.from; }
     /// As long as the wall.
-    Vec2 front() const { return reversed ? -leftOf(along()) : leftOf(along()); }
+    Vec2 front() const { return leftOf(along()) * (1 - 2.0 * reversed); }
 };
 
 /// How a wall lies from a body's centre.

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(Game LANGUAGES CXX)
+
+if(CAROM_URL)
+    include(FetchContent)
+    FetchContent_Declare(carom GIT_REPOSITORY ${CAROM_URL} GIT_TAG main)
+    FetchContent_MakeAvailable(carom)
+else()
+    find_package(carom 1.0 REQUIRED)
+endif()
+
+add_executable(game game_loop.cpp)
+target_link_libraries(game PRIVATE carom::core)
+# The generator expression keeps multi-configuration generators from adding a folder.
+set_target_properties(game PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)

@@ -1,0 +1,70 @@
+// Hashes every position and hit of a long run, and fails if the hash is not the pinned one.
+
+#include "support/generated.h"
+
+#include <carom/simulation.h>
+
+#include <bit>
+#include <iostream>
+
+using namespace carom;
+
+namespace {
+
+/// Change this only with a change that is meant to alter results: it breaks every saved recording.
+constexpr std::uint64_t pinnedHash = 0x7e537f1856c6855b;
+
+struct RunHash {
+    std::uint64_t value = 0;
+
+    void add(std::uint64_t word) { value = std::rotl((value ^ word) * 0x9E3779B97F4A7C15U, 29); }
+    void add(double number) { add(std::bit_cast<std::uint64_t>(number)); }
+    void add(Vec2 point) {
+        add(point.x);
+        add(point.y);
+    }
+};
+
+/// Scattered walls of every kind, in a closed room.
+std::vector<Wall> mixedWalls() {
+    std::vector<Wall> walls = generated::scatteredWalls(400);
+    for (Wall& wall : walls) {
+        wall.oneWay = wall.id % 7 == 0;
+        wall.bounce = wall.id % 11 == 0 ? 0.9 : 1;
+        wall.to = wall.id % 13 == 0 ? wall.from : wall.to;
+    }
+    generated::addRoom(walls, generated::scatterArea(400, 16));
+    return walls;
+}
+
+} // namespace
+
+int main() {
+    const World world(mixedWalls());
+    const Box area = generated::scatterArea(400, 16);
+    generated::Random random(4);
+    Bodies bodies{Player{area.centre()}};
+    for (int i = 0; i < 40; ++i)
+        bodies.balls.push_back({random.within(area), random.direction() * (300.0 * i), 8.0 * (i % 4)});
+
+    RunHash hash;
+    StepReport report;
+    Vec2 keys;
+    for (int i = 0; i < 5000; ++i) {
+        if (i % 50 == 0)
+            keys = random.direction();
+        bodies.player->mode = i % 1000 < 700 ? PlayerMode::Slide : PlayerMode::PushOut;
+        step(world, bodies, steer(*bodies.player, keys), &report);
+        hash.add(bodies.player->position);
+        for (const Ball& ball : bodies.balls)
+            hash.add(ball.position);
+        for (const StepReport::BodyHit& met : report.hits) {
+            hash.add(met.hit.wall);
+            hash.add(met.hit.t);
+            hash.add(met.hit.normal);
+        }
+    }
+    std::cout << std::hex << "0x" << hash.value
+              << (hash.value == pinnedHash ? "\n" : " is not the pinned hash\n");
+    return hash.value == pinnedHash ? 0 : 1;
+}
