@@ -5,656 +5,657 @@
     <name>QObject</name>
     <message>
         <source>Ghost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geist: %1</translation>
     </message>
     <message>
         <source>Press R and drag to draw a room, or L to draw walls.
 Then press F5 to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>R drücken und ziehen zeichnet einen Raum, L zeichnet Wände.
+F5 startet dann das Testspiel.</translation>
     </message>
     <message>
         <source>t = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1</translation>
     </message>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 s</translation>
     </message>
     <message>
         <source>first, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zuerst, %1</translation>
     </message>
     <message>
         <source>later, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>später, %1</translation>
     </message>
     <message>
         <source>%1 of %2 walls tested</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Wänden geprüft</translation>
     </message>
     <message>
         <source>Walls in each cell of size %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände je Zelle der Größe %1</translation>
     </message>
     <message>
         <source>%1 has left · Home sends it back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist draußen · Pos1: zurück zum Start</translation>
     </message>
     <message>
         <source>Paused · P plays on · Comma and full stop step · Esc stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause · P: weiter · Komma und Punkt: Einzelschritt · Esc: beenden</translation>
     </message>
     <message>
         <source>Playing a recording · P pauses · Esc stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung läuft ab · P: Pause · Esc: beenden</translation>
     </message>
     <message>
         <source>Playtest · Arrows or WASD move · P pauses · Esc stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Testspiel · Pfeile oder WASD: bewegen · P: Pause · Esc: beenden</translation>
     </message>
     <message>
         <source>Stuck: no room here</source>
-        <translation type="unfinished"></translation>
+        <translation>Steckt fest: kein Platz</translation>
     </message>
     <message>
         <source>Too many hits in one step</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Treffer in einem Schritt</translation>
     </message>
     <message>
         <source>Coordinates and radii must stay within ±%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinaten und Radien müssen innerhalb von ±%1 bleiben.</translation>
     </message>
     <message>
         <source>A speed can be at most %1 units a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo darf höchstens %1 Einheiten pro Sekunde betragen.</translation>
     </message>
     <message>
         <source>A level can hold at most %1 walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Level fasst höchstens %1 Wände.</translation>
     </message>
     <message>
         <source>A level can hold at most %1 balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Level fasst höchstens %1 Bälle.</translation>
     </message>
     <message>
         <source>A level editor for 2D games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Level-Editor für 2D-Spiele.</translation>
     </message>
     <message>
         <source>The level to open or import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level, das geöffnet oder importiert wird.</translation>
     </message>
     <message>
         <source>%1 x</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 x</translation>
     </message>
     <message>
         <source>%1 y</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern: %1</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Ball %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ball %1</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiten</translation>
     </message>
     <message>
         <source>Push out</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausschieben</translation>
     </message>
     <message>
         <source>Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>Bogen</translation>
     </message>
     <message>
         <source>Click: a point on the arc · Type its radius · Backspace: take back · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: Punkt auf dem Bogen · Radius eintippen · Rücktaste: zurück · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Click: the arc&apos;s other end · Type 128 or 128&lt;45 · Shift: 15° · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: anderes Bogenende · 128 oder 128&lt;45 tippen · Umschalt: 15° · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Click both ends of an arc, then a point on it · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Enden des Bogens anklicken, dann einen Punkt darauf · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Radius %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius %1</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ball</translation>
     </message>
     <message>
         <source>Release: throw; a longer drag is faster · Shift: 15° · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen: werfen, je weiter, desto schneller · Umschalt: 15° · Strg: kein Einrasten · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Drag: place a ball and aim it · In a playtest it is thrown at once, and not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen: Ball setzen und zielen · Im Testspiel fliegt er sofort und wird nicht gespeichert</translation>
     </message>
     <message>
         <source>Add a Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ball hinzufügen</translation>
     </message>
     <message>
         <source>Aim a Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ball ausrichten</translation>
     </message>
     <message>
         <source>Release: set the velocity · Shift: 15° · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen: Geschwindigkeit festlegen · Umschalt: 15° · Strg: kein Einrasten · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Change a Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius ändern</translation>
     </message>
     <message>
         <source>Release: set the radius · Ctrl: fractions too · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen: Radius festlegen · Strg: auch Bruchteile · Esc: abbrechen</translation>
     </message>
     <message>
         <source>%1 units/s at %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Einheiten/s bei %2°</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>%1 is not a measure</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Maß</translation>
     </message>
     <message>
         <source>Draw: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen: %1</translation>
     </message>
     <message>
         <source>%1 at %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2°</translation>
     </message>
     <message>
         <source>Freehand</source>
-        <translation type="unfinished"></translation>
+        <translation>Freihand</translation>
     </message>
     <message>
         <source>Drag: sketch walls; zoom in for finer ones · End at the start to close · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen: Wände skizzieren, vergrößert feiner · Am Anfang enden: schließen · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker</translation>
     </message>
     <message>
         <source>marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker</translation>
     </message>
     <message>
         <source>Add a Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker hinzufügen</translation>
     </message>
     <message>
         <source>Click: add a named point for the game · F2: name it · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: benannten Punkt für das Spiel setzen · F2: benennen · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Player Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielerstart</translation>
     </message>
     <message>
         <source>Place the Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler setzen</translation>
     </message>
     <message>
         <source>Click: where the player starts · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: Startpunkt des Spielers · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Click or release: a corner · Type the radius, as 64 or 64&lt;45 · Shift: 15° · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick oder Loslassen: Ecke · Radius tippen, etwa 64 oder 64&lt;45 · Umschalt: 15° · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Drag from the centre, or click the centre and a corner · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Mitte aus ziehen oder Mitte und Ecke anklicken · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreis</translation>
     </message>
     <message>
         <source>Regular Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelmäßiges Vieleck</translation>
     </message>
     <message>
         <source>Fit Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzbild einpassen</translation>
     </message>
     <message>
         <source>There is no image yet: choose one with Level › Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Bild: Wählen Sie eines unter Level › Referenzbild</translation>
     </message>
     <message>
         <source>Click the second point, then give their real distance · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiten Punkt anklicken, dann den wahren Abstand angeben · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Click two points a known distance apart: set the scale · Drag: move the image</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Punkte mit bekanntem Abstand anklicken: Maßstab festlegen · Ziehen: Bild verschieben</translation>
     </message>
     <message>
         <source>Move the Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzbild verschieben</translation>
     </message>
     <message>
         <source>Release: put the point you hold here · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen: gehaltenen Punkt hier ablegen · Strg: kein Einrasten · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Scale the Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzbild skalieren</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>Raum</translation>
     </message>
     <message>
         <source>Click or release: opposite corner · Type 256x192 · Shift: square · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick oder Loslassen: Gegenecke · 256x192 tippen · Umschalt: Quadrat · Strg: kein Einrasten · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Drag, or click two corners: a rectangular room · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder zwei Ecken anklicken: rechteckiger Raum · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Release: select what is in the box · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen: Inhalt des Rahmens auswählen · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Detached: drag or nudge the selection, and its neighbours stay where they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst: Beim Ziehen oder Versetzen der Auswahl bleiben ihre Nachbarn stehen</translation>
     </message>
     <message>
         <source>Click: select · Drag: move, or box select · Shift: add or remove · Alt: all connected · Double click: split</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: auswählen · Ziehen: verschieben oder Rahmen · Umschalt: hinzu/weg · Alt: Verbundenes · Doppelklick: teilen</translation>
     </message>
     <message>
         <source>Move by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um %1 verschieben</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Release: rotate · Shift: 15° · Ctrl: fractions of a degree · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen: drehen · Umschalt: 15° · Strg: Bruchteile eines Grads · Esc: abbrechen</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalieren</translation>
     </message>
     <message>
         <source>Release: scale; drag across to mirror · Shift: keep proportions · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen: skalieren, hinüberziehen spiegelt · Umschalt: proportional · Strg: kein Einrasten · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
     </message>
     <message>
         <source>Release: drop; on a corner or wall it welds · Shift: 15° · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen: ablegen, verschweißt an Ecke oder Wand · Umschalt: 15° · Strg: kein Einrasten · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand</translation>
     </message>
     <message>
         <source>Click: next corner · Type 128 or 128&lt;45 · Enter: end · Backspace: take back · Shift: 15° · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: Ecke · 128 oder 128&lt;45 tippen · Eingabe: fertig · Rücktaste: zurück · Umschalt: 15° · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Click: start a chain of walls · Drag: one wall · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: Wandzug beginnen · Ziehen: einzelne Wand · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Segments: </source>
-        <translation type="unfinished"></translation>
+        <translation>Segmente: </translation>
     </message>
     <message>
         <source>Segments</source>
-        <translation type="unfinished"></translation>
+        <translation>Segmente</translation>
     </message>
     <message>
         <source>How many walls make up the shape (Page Up, Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus wie vielen Wänden die Form besteht (Bild auf, Bild ab)</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Testspiel</translation>
     </message>
     <message>
         <source>The current step</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktuelle Schritt</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspieltempo</translation>
     </message>
     <message>
         <source>The cursor&apos;s position</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Position des Mauszeigers</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>The snap grid&apos;s size. [ and ] halve and double it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rasterweite. [ und ] halbieren und verdoppeln sie.</translation>
     </message>
     <message>
         <source>Can the player get out? Click for the problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann der Spieler hinaus? Ein Klick zeigt die Probleme.</translation>
     </message>
     <message>
         <source>Snap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster %1</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bereits vorhanden.</translation>
     </message>
     <message>
         <source>Do you want to replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Möchten Sie die Datei ersetzen?</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>The clipboard holds nothing that Carom can paste. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält nichts, was Carom einfügen kann. %1</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig: %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschneiden</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;infügen</translation>
     </message>
     <message>
         <source>Paste in P&amp;lace</source>
-        <translation type="unfinished"></translation>
+        <translation>An &amp;Originalposition einfügen</translation>
     </message>
     <message>
         <source>Dupl&amp;icate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplizieren</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles auswählen</translation>
     </message>
     <message>
         <source>Select Co&amp;nnected</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verbundenes auswählen</translation>
     </message>
     <message>
         <source>Edit in the Inspect&amp;or</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Ins&amp;pektor bearbeiten</translation>
     </message>
     <message>
         <source>&amp;End, Stop or Deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden, stoppen oder abwählen</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine zuletzt geöffneten Dateien</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beis&amp;piele</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu &amp;laden</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>&amp;Export As…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren als…</translation>
     </message>
     <message>
         <source>Export A&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;rneut exportieren</translation>
     </message>
     <message>
         <source>Export on Sa&amp;ve</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Speichern e&amp;xportieren</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Zoom at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Mauszeiger zoomen</translation>
     </message>
     <message>
         <source>Wheel or pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad oder Zwei-Finger-Zoom</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht verschieben</translation>
     </message>
     <message>
         <source>Middle drag, or Space+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen mit Mitteltaste oder Leertaste</translation>
     </message>
     <message>
         <source>Add to or remove from the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl erweitern oder verkleinern</translation>
     </message>
     <message>
         <source>Shift+click</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Klick</translation>
     </message>
     <message>
         <source>Select all that is connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Verbundene auswählen</translation>
     </message>
     <message>
         <source>Alt+click</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Klick</translation>
     </message>
     <message>
         <source>Split a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand teilen</translation>
     </message>
     <message>
         <source>Double click</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklick</translation>
     </message>
     <message>
         <source>Exact length, or length and angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Genaue Länge oder Länge und Winkel</translation>
     </message>
     <message>
         <source>Type 128 or 128&lt;45, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>128 oder 128&lt;45 tippen, dann Eingabe</translation>
     </message>
     <message>
         <source>End a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandzug beenden</translation>
     </message>
     <message>
         <source>Enter, double click, right click or Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe, Doppelklick, Rechtsklick oder Esc</translation>
     </message>
     <message>
         <source>Take back the last point</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzten Punkt zurücknehmen</translation>
     </message>
     <message>
         <source>Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücktaste</translation>
     </message>
     <message>
         <source>Lock the angle to 15° steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel in 15°-Schritten</translation>
     </message>
     <message>
         <source>Hold Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt halten</translation>
     </message>
     <message>
         <source>Suspend snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrasten aussetzen</translation>
     </message>
     <message>
         <source>Hold Ctrl</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg halten</translation>
     </message>
     <message>
         <source>Move the player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler bewegen</translation>
     </message>
     <message>
         <source>Arrows or WASD</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile oder WASD</translation>
     </message>
     <message>
         <source>Keys and Gestures</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten und Gesten</translation>
     </message>
     <message>
         <source>On the canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Zeichenfläche</translation>
     </message>
     <message>
         <source>About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Carom</translation>
     </message>
     <message>
         <source>Carom %1
@@ -662,559 +663,563 @@ Then press F5 to play.</source>
 A level editor for 2D games, and the collision core that the game links too.
 
 The German and Chinese texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom %1
+
+Ein Level-Editor für 2D-Spiele und der Kollisionskern, den auch das Spiel einbindet.
+
+Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch (englisch)</translation>
     </message>
     <message>
         <source>&amp;Keys and Gestures</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tasten und Gesten</translation>
     </message>
     <message>
         <source>&amp;About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Carom</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzbild</translation>
     </message>
     <message>
         <source>%1 could not be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ebenen</translation>
     </message>
     <message>
         <source>&amp;Reference Image…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Referenzbild…</translation>
     </message>
     <message>
         <source>Remove the Reference &amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzbild ent&amp;fernen</translation>
     </message>
     <message>
         <source>Remove the Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzbild entfernen</translation>
     </message>
     <message>
         <source>Go to the &amp;Fullest Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur &amp;vollsten Zelle</translation>
     </message>
     <message>
         <source>&amp;Suggest a Cell Size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zellgröße vorschlagen</translation>
     </message>
     <message>
         <source>&amp;Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Probleme</translation>
     </message>
     <message>
         <source>&amp;Check After Each Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nach jeder Änderung prüfen</translation>
     </message>
     <message>
         <source>Meant to Be &amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Absichtlich &amp;offen</translation>
     </message>
     <message>
         <source>Meant to Be Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Absichtlich offen</translation>
     </message>
     <message>
         <source>Carom Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom-Handbuch</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Carom recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom-Aufzeichnung</translation>
     </message>
     <message>
         <source>Save the Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung speichern</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gespeichert…</translation>
     </message>
     <message>
         <source>%1 could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gespeichert werden.</translation>
     </message>
     <message numerus="yes">
         <source>Saved %Ln step(s) as %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Schritt als %1 gespeichert.</numerusform>
+            <numerusform>%Ln Schritte als %1 gespeichert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play a Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung abspielen</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen…</translation>
     </message>
     <message>
         <source>%1 could not be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht abgespielt werden.</translation>
     </message>
     <message>
         <source>This level still gives the recorded run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Level ergibt noch immer den aufgezeichneten Verlauf.</translation>
     </message>
     <message>
         <source>&amp;Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Testspiel</translation>
     </message>
     <message>
         <source>Playtest from the &amp;Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Testspiel ab &amp;Mauszeiger</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>P&amp;ause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;zurück</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;vor</translation>
     </message>
     <message>
         <source>Slo&amp;wer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langsamer</translation>
     </message>
     <message>
         <source>Fas&amp;ter</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schneller</translation>
     </message>
     <message>
         <source>Pause on &amp;Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause bei T&amp;reffer</translation>
     </message>
     <message>
         <source>Push-&amp;out Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus „&amp;Herausschieben“</translation>
     </message>
     <message>
         <source>&amp;Ghost in the Other Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Geist im anderen Modus</translation>
     </message>
     <message>
         <source>Sen&amp;d Back to the Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurü&amp;ck zum Start</translation>
     </message>
     <message>
         <source>Save the &amp;Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufzeichnung speichern…</translation>
     </message>
     <message>
         <source>P&amp;lay a Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ufzeichnung abspielen…</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Window colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fensterfarben</translation>
     </message>
     <message>
         <source>A new language takes effect at the next start. The German and Chinese texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Right by</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach rechts um</translation>
     </message>
     <message>
         <source>Down by</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten um</translation>
     </message>
     <message>
         <source>Degrees anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Grad gegen den Uhrzeigersinn</translation>
     </message>
     <message>
         <source>Width times</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite mal</translation>
     </message>
     <message>
         <source>Height times</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe mal</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>Versetzen</translation>
     </message>
     <message>
         <source>Cut a Doorway</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgang schneiden</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>No selected wall is as long as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine ausgewählte Wand erreicht die Länge %1.</translation>
     </message>
     <message>
         <source>Dissolve Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecken auflösen</translation>
     </message>
     <message>
         <source>A corner can be dissolved only where exactly two walls meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ecke lässt sich nur auflösen, wo genau zwei Wände zusammentreffen.</translation>
     </message>
     <message>
         <source>Flip Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung umkehren</translation>
     </message>
     <message>
         <source>&amp;Split in Half</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Mitte &amp;teilen</translation>
     </message>
     <message>
         <source>&amp;Cut a Doorway…</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch&amp;gang schneiden…</translation>
     </message>
     <message>
         <source>D&amp;issolve Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ecken auflösen</translation>
     </message>
     <message>
         <source>&amp;Detach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ablösen</translation>
     </message>
     <message>
         <source>&amp;Flip Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung &amp;umkehren</translation>
     </message>
     <message>
         <source>&amp;Move By…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verschieben um…</translation>
     </message>
     <message>
         <source>&amp;Rotate By…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drehen um…</translation>
     </message>
     <message>
         <source>Sca&amp;le By…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;kalieren um…</translation>
     </message>
     <message>
         <source>Rotate 90° &amp;Anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>90° nach &amp;links drehen</translation>
     </message>
     <message>
         <source>Rotate 90° Clock&amp;wise</source>
-        <translation type="unfinished"></translation>
+        <translation>90° nach &amp;rechts drehen</translation>
     </message>
     <message>
         <source>Mirror &amp;Horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Waagerecht spiegeln</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln</translation>
     </message>
     <message>
         <source>Mirror &amp;Vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Senkrecht spiegeln</translation>
     </message>
     <message>
         <source>&amp;Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>Verset&amp;zen</translation>
     </message>
     <message>
         <source>Snap Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>&amp;More Segments</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mehr Segmente</translation>
     </message>
     <message>
         <source>&amp;Fewer Segments</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weniger Segmente</translation>
     </message>
     <message>
         <source>Snap to &amp;Corners and Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>An &amp;Ecken und Wänden einrasten</translation>
     </message>
     <message>
         <source>Snap to the &amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Am &amp;Raster einrasten</translation>
     </message>
     <message>
         <source>New Walls &amp;Split Those They Meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Wände &amp;teilen berührte Wände</translation>
     </message>
     <message>
         <source>&amp;Halve the Snap Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterweite &amp;halbieren</translation>
     </message>
     <message>
         <source>&amp;Double the Snap Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterweite &amp;verdoppeln</translation>
     </message>
     <message>
         <source>Snap Grid Si&amp;ze…</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;asterweite…</translation>
     </message>
     <message>
         <source>&amp;Fit the Selection or Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl oder Level &amp;einpassen</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>&amp;Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Originalgröße</translation>
     </message>
     <message>
         <source>O&amp;ccupancy Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zellbelegung</translation>
     </message>
     <message>
         <source>&amp;Reach Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreichbarer &amp;Bereich</translation>
     </message>
     <message>
         <source>Problem &amp;Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem&amp;markierungen</translation>
     </message>
     <message>
         <source>Snap &amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Raster</translation>
     </message>
     <message>
         <source>&amp;Light Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Helle Zeichenfläche</translation>
     </message>
     <message>
         <source>Follow the &amp;Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem &amp;Spieler folgen</translation>
     </message>
     <message>
         <source>Reset the &amp;Window&apos;s Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fensteranordnung zurücksetzen</translation>
     </message>
     <message>
         <source>Left by a Grid Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Rasterschritt nach links</translation>
     </message>
     <message>
         <source>Left by One Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit nach links</translation>
     </message>
     <message>
         <source>Right by a Grid Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Rasterschritt nach rechts</translation>
     </message>
     <message>
         <source>Right by One Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit nach rechts</translation>
     </message>
     <message>
         <source>Up by a Grid Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Rasterschritt nach oben</translation>
     </message>
     <message>
         <source>Up by One Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit nach oben</translation>
     </message>
     <message>
         <source>Down by a Grid Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Rasterschritt nach unten</translation>
     </message>
     <message>
         <source>Down by One Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit nach unten</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
     <message>
         <source>Level canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichenfläche des Levels</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Checker</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorieren</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>Körper</translation>
     </message>
     <message>
         <source>The player, or a ball by its number. While paused, a click on a body chooses it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler oder ein Ball nach seiner Nummer. In der Pause wählt auch ein Klick einen Körper aus.</translation>
     </message>
     <message>
         <source>Ball </source>
-        <translation type="unfinished"></translation>
+        <translation>Ball </translation>
     </message>
     <message>
         <source>Legs of the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte der Bewegung</translation>
     </message>
     <message>
         <source>Start a playtest and pause it to see why a body went where it went.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie ein Testspiel und halten Sie es an, um zu sehen, wie der Weg eines Körpers zustande kam.</translation>
     </message>
     <message>
         <source>Step forward to see a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie einen Schritt vor, um eine Bewegung zu sehen.</translation>
     </message>
     <message numerus="yes">
         <source>Step %1: %Ln leg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Schritt %1: %Ln Abschnitt</numerusform>
+            <numerusform>Schritt %1: %Ln Abschnitte</numerusform>
         </translation>
     </message>
     <message>
         <source>The first %1 are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 sind aufgeführt.</translation>
     </message>
     <message>
         <source>Stuck: it overlaps walls, and there is no room for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steckt fest: Er überlappt Wände und hat keinen Platz.</translation>
     </message>
     <message>
         <source>It reached the cap on hits in one step, and the rest of its move was dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat die Höchstzahl an Treffern in einem Schritt erreicht; der Rest seiner Bewegung entfiel.</translation>
     </message>
     <message>
         <source>Leg %1: pushed out by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt %1: um %2 herausgeschoben</translation>
     </message>
     <message>
         <source>Leg %1: moved %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt %1: um %2 bewegt</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 nach %2</translation>
     </message>
     <message>
         <source>Cells visited: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Besuchte Zellen: %1</translation>
     </message>
     <message>
         <source>Walls tested: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüfte Wände: %1</translation>
     </message>
     <message>
         <source>Wall %1 first, t = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand %1 zuerst, t = %2</translation>
     </message>
     <message>
         <source>Wall %1 later, t = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand %1 später, t = %2</translation>
     </message>
     <message>
         <source>Point: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt: %1</translation>
     </message>
     <message>
         <source>Normal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale: %1</translation>
     </message>
     <message>
         <source>Velocity: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw.: %1</translation>
     </message>
     <message>
         <source>Velocity before: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. vorher: %1</translation>
     </message>
     <message>
         <source>Velocity after: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. nachher: %1</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Exporter</name>
     <message>
         <source>%1 with the occupancy overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Zellbelegung</translation>
     </message>
     <message>
         <source>Export As</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren als</translation>
     </message>
     <message>
         <source>Exporting %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird exportiert…</translation>
     </message>
     <message>
         <source>%1 could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht exportiert werden.</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde exportiert.</translation>
     </message>
     <message numerus="yes">
         <source>The level has %Ln error(s): see the Problems panel.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Level hat %Ln Fehler: siehe „Probleme“.</numerusform>
+            <numerusform>Das Level hat %Ln Fehler: siehe „Probleme“.</numerusform>
         </translation>
     </message>
 </context>
@@ -1222,1336 +1227,1337 @@ The German and Chinese texts are model-translated.</source>
     <name>carom::editor::GridPanel</name>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellgröße</translation>
     </message>
     <message>
         <source>Chooses the cell size from the walls. The size changes speed, never a collision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt die Zellgröße anhand der Wände. Sie ändert die Rechenzeit, nie eine Kollision.</translation>
     </message>
     <message>
         <source>Go to the Fullest Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur vollsten Zelle</translation>
     </message>
     <message>
         <source>Suggest a Cell Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellgröße vorschlagen</translation>
     </message>
     <message>
         <source>Shows the cell that lists the most walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt die Zelle mit den meisten Wänden.</translation>
     </message>
     <message>
         <source>Counts the cells and walls that sample moves look at, at several sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt für mehrere Größen, wie viele Zellen und Wände Probebewegungen prüfen.</translation>
     </message>
     <message>
         <source>Draw some walls first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie zuerst ein paar Wände.</translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gezählt…</translation>
     </message>
     <message>
         <source>Set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern: %1</translation>
     </message>
     <message>
         <source>Occupied cells: %1
 Walls in each: mean %2, most %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegte Zellen: %1
+Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>That size is too small for this level, so %1 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Größe ist für das Level zu klein, daher gilt %1.</translation>
     </message>
     <message>
         <source>Size %1 is cheapest: a move visits %2 cells and tests %3 walls on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe %1 ist am günstigsten: Eine Bewegung besucht im Mittel %2 Zellen und prüft %3 Wände.</translation>
     </message>
     <message>
         <source>Use Size %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe %1 verwenden</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::ImportDialog</name>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen…</translation>
     </message>
     <message>
         <source>%1 could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht importiert werden.</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 importieren</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Karte</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ebenen</translation>
     </message>
     <message>
         <source>Solid &amp;values</source>
-        <translation type="unfinished"></translation>
+        <translation>Massive &amp;Werte</translation>
     </message>
     <message>
         <source>Every &amp;tile is solid in</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kachel ist &amp;massiv in</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Open as a &amp;New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;neues Level öffnen</translation>
     </message>
     <message>
         <source>&amp;Add to This Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu diesem Level &amp;hinzufügen</translation>
     </message>
     <message>
         <source>Nothing is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ausgewählt.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Walls: %1 · Markers: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände: %1 · Marker: %2</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Inspector</name>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Walls: %1 · Balls: %2 · Markers: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände: %1 · Bälle: %2 · Marker: %3</translation>
     </message>
     <message>
         <source>Select something to edit its numbers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie etwas aus, um hier seine Werte zu bearbeiten.</translation>
     </message>
     <message>
         <source>Reference image</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzbild</translation>
     </message>
     <message>
         <source>%1 is missing, or is not an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt oder ist kein Bild.</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalieren</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Deckkraft</translation>
     </message>
     <message>
         <source>Wall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wand</numerusform>
+            <numerusform>%Ln Wände</numerusform>
         </translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprall</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene</translation>
     </message>
     <message>
         <source>One-way</source>
-        <translation type="unfinished"></translation>
+        <translation>Einseitig</translation>
     </message>
     <message>
         <source>Blocks only what comes from the side with the ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält nur auf, was von der Seite mit den Strichen kommt.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln corner(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Ecke</numerusform>
+            <numerusform>%Ln Ecken</numerusform>
         </translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message numerus="yes">
         <source>%Ln ball(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Ball</numerusform>
+            <numerusform>%Ln Bälle</numerusform>
         </translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln marker(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Marker</numerusform>
+            <numerusform>%Ln Marker</numerusform>
         </translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::LayersPanel</name>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen</translation>
     </message>
     <message>
         <source>Add Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene hinzufügen</translation>
     </message>
     <message>
         <source>Remove Layer and Its Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene samt Wänden entfernen</translation>
     </message>
     <message>
         <source>Remove a Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene entfernen</translation>
     </message>
     <message>
         <source>Move Layer Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene nach oben</translation>
     </message>
     <message>
         <source>Move Layer Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene nach unten</translation>
     </message>
     <message>
         <source>Rename Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene umbenennen</translation>
     </message>
     <message>
         <source>Layer Colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenenfarbe…</translation>
     </message>
     <message>
         <source>Show or Hide Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene ein- oder ausblenden</translation>
     </message>
     <message>
         <source>Lock or Unlock Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene sperren oder entsperren</translation>
     </message>
     <message>
         <source>Select the Layer&apos;s Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände der Ebene auswählen</translation>
     </message>
     <message>
         <source>Move the Selection to the Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl auf die Ebene verschieben</translation>
     </message>
     <message>
         <source>Move to a Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Ebene verschieben</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbar</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeblendet</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt</translation>
     </message>
     <message>
         <source>Unlocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Entsperrt</translation>
     </message>
     <message>
         <source>Colour a Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenenfarbe ändern</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene</translation>
     </message>
     <message>
         <source>Reorder Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen umordnen</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::LevelFiles</name>
     <message>
         <source>All levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Level</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld</translation>
     </message>
     <message>
         <source>Earliest Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühester Treffer</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth</translation>
     </message>
     <message>
         <source>Pinball</source>
-        <translation type="unfinished"></translation>
+        <translation>Flipper</translation>
     </message>
     <message>
         <source>Another program has changed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 geändert.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Autosave is not working, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das automatische Speichern funktioniert nicht, speichern Sie daher oft. %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Open a Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level öffnen</translation>
     </message>
     <message>
         <source>Press F5 to play this example, and G to see the collision grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>F5 spielt dieses Beispiel, G zeigt das Kollisionsgitter.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Reload %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 neu laden?</translation>
     </message>
     <message>
         <source>Your unsaved changes will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre ungespeicherten Änderungen gehen verloren.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu laden</translation>
     </message>
     <message>
         <source>Saving over it would lose those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Überschreiben gingen diese Änderungen verloren.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Über&amp;schreiben</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 speichern?</translation>
     </message>
     <message>
         <source>They will be lost if you do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andernfalls gehen sie verloren.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verwerfen</translation>
     </message>
     <message>
         <source>Carom closed with unsaved changes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom wurde mit ungespeicherten Änderungen an %1 beendet.</translation>
     </message>
     <message>
         <source>A copy was kept on %1. Do you want it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie vom %1 ist erhalten. Möchten Sie sie wiederherstellen?</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Später</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geöffnet…</translation>
     </message>
     <message>
         <source>%1 could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>The reference image %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Referenzbild %1 fehlt.</translation>
     </message>
     <message>
         <source>The cell size is too small for this level, so a larger one is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellgröße ist für dieses Level zu klein, daher gilt eine größere.</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gespeichert…</translation>
     </message>
     <message>
         <source>%1 could not be saved. Your work is still here, and any earlier file is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gespeichert werden. Ihre Arbeit ist noch da, und eine frühere Datei bleibt unverändert.</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::MainWindow</name>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie geöffnet</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Gitter</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
         <source>&amp;Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Form</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Level</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Scale the Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzbild skalieren</translation>
     </message>
     <message>
         <source>Real distance between the points</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrer Abstand der Punkte</translation>
     </message>
     <message>
         <source>%1[*] – Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Carom</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::NoticeBar</name>
     <message>
         <source>Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::ProblemsPanel</name>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft…</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geprüft</translation>
     </message>
     <message>
         <source>No player</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spieler</translation>
     </message>
     <message>
         <source>Depends on one-way walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängt von einseitigen Wänden ab</translation>
     </message>
     <message>
         <source>Sealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicht</translation>
     </message>
     <message>
         <source>Open, as meant</source>
-        <translation type="unfinished"></translation>
+        <translation>Absichtlich offen</translation>
     </message>
     <message>
         <source>Leaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Undicht</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message numerus="yes">
         <source>%Ln error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Fehler</numerusform>
+            <numerusform>%Ln Fehler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Warnung</numerusform>
+            <numerusform>%Ln Warnungen</numerusform>
         </translation>
     </message>
     <message>
         <source>no problems</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Probleme</translation>
     </message>
     <message numerus="yes">
         <source>%Ln dismissed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ignoriert</numerusform>
+            <numerusform>%Ln ignoriert</numerusform>
         </translation>
     </message>
     <message>
         <source>more are not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>weitere nicht aufgeführt</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben</translation>
     </message>
     <message>
         <source>Next Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Problem</translation>
     </message>
     <message>
         <source>Fix All of This Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle dieser Art beheben</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorieren</translation>
     </message>
     <message>
         <source>Dismiss All of This Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle dieser Art ignorieren</translation>
     </message>
     <message>
         <source>Restore Dismissed Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorierte Probleme wieder anzeigen</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::PropertiesForm</name>
     <message>
         <source>Add Property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft hinzufügen</translation>
     </message>
     <message>
         <source>Properties are your game&apos;s own data. Carom keeps them as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften sind Daten Ihres Spiels. Carom bewahrt sie unverändert auf.</translation>
     </message>
     <message>
         <source>property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Yes or No</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja oder Nein</translation>
     </message>
     <message>
         <source>Property name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Eigenschaft</translation>
     </message>
     <message>
         <source>Property value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert der Eigenschaft</translation>
     </message>
     <message>
         <source>Remove the property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft entfernen</translation>
     </message>
     <message>
         <source>Each property needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Eigenschaft braucht einen eigenen Namen.</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl.</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Recovery</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Storage</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::TextField</name>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>gemischt</translation>
     </message>
     <message>
         <source>“%1” is not a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl von %2 bis %3.</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Drag to go back in time. The player&apos;s hits are marked above the line, and the balls&apos; below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen spult zurück. Die Treffer des Spielers stehen über der Linie, die der Bälle darunter.</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>CSV carries only the walls: no player, balls, markers or settings of the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV enthält nur die Wände: weder Spieler noch Bälle, Marker oder Einstellungen des Levels.</translation>
     </message>
     <message>
         <source>CSV table of walls</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle der Wände</translation>
     </message>
     <message>
         <source>The file unpacks to more than the limit of 1 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet entpackt die Grenze von 1 GiB.</translation>
     </message>
     <message>
         <source>The level would have more walls than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level hätte mehr als die erlaubten %1 Wände.</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
     </message>
     <message>
         <source>There is no map &quot;%1&quot;. The maps are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Karte „%1“. Die Karten sind: %2.</translation>
     </message>
     <message>
         <source>This is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>There is not enough memory for this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Datei reicht der Arbeitsspeicher nicht.</translation>
     </message>
     <message>
         <source>There is no map &quot;%1&quot;: this file is a single level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Karte „%1“: Diese Datei ist ein einzelnes Level.</translation>
     </message>
     <message>
         <source>There is no layer &quot;%1&quot;. The layers are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Ebene „%1“. Die Ebenen sind: %2.</translation>
     </message>
     <message>
         <source>There is no tile layer &quot;%1&quot;. The tile layers are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Kachelebene „%1“. Die Kachelebenen sind: %2.</translation>
     </message>
     <message>
         <source>There is no value %1. The values are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Wert %1. Die Werte sind: %2.</translation>
     </message>
     <message>
         <source>Carom cannot read this kind of file. It reads: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom kann diese Art von Datei nicht lesen. Lesbar sind: %1.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>Carom cannot write this kind of file. It writes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom kann diese Art von Datei nicht schreiben. Möglich sind: %1.</translation>
     </message>
     <message>
         <source>The file is past the limit of 1 GiB, so Carom cannot read it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von 1 GiB, daher kann Carom sie nicht wieder lesen.</translation>
     </message>
     <message>
         <source>A Godot scene does not carry the cell size, the look of layers or the editor&apos;s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Godot-Szene enthält weder die Zellgröße noch das Aussehen der Ebenen oder die Notizen des Editors.</translation>
     </message>
     <message>
         <source>The player and the balls become positions with metadata, not moving bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler und Bälle werden zu Positionen mit Metadaten, nicht zu beweglichen Körpern.</translation>
     </message>
     <message>
         <source>Godot has no bounce for a single wall, so bounce is kept only as metadata.</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot kennt keinen Abprall für einzelne Wände, daher bleibt er nur in den Metadaten erhalten.</translation>
     </message>
     <message>
         <source>Godot rounds coordinates to about seven digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot rundet Koordinaten auf etwa sieben Stellen.</translation>
     </message>
     <message>
         <source>Godot scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot-Szene</translation>
     </message>
     <message>
         <source>The file holds no map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Karte.</translation>
     </message>
     <message>
         <source>The layer claims %1 × %2 cells, but its data holds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene gibt %1 × %2 Zellen an, ihre Daten enthalten aber %3.</translation>
     </message>
     <message>
         <source>Layers skipped because they are not IntGrid layers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Ebenen, die keine IntGrid-Ebenen sind: %1.</translation>
     </message>
     <message>
         <source>This is not an LDtk project or level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist weder ein LDtk-Projekt noch ein LDtk-Level.</translation>
     </message>
     <message>
         <source>LDtk project</source>
-        <translation type="unfinished"></translation>
+        <translation>LDtk-Projekt</translation>
     </message>
     <message>
         <source>Carom level</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom-Level</translation>
     </message>
     <message>
         <source>A PNG picture does not show the names of markers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PNG-Bild zeigt die Namen der Marker nicht.</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>The file is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist unvollständig.</translation>
     </message>
     <message>
         <source>This is not valid JSON in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein gültiges JSON in UTF-8.</translation>
     </message>
     <message>
         <source>The point (%1, %2) lies beyond the limit of ±%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt (%1, %2) liegt jenseits der Grenze von ±%3.</translation>
     </message>
     <message>
         <source>Segments dropped because they have no length: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verworfene Segmente ohne Länge: %1.</translation>
     </message>
     <message>
         <source>The level would have more balls than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level hätte mehr als die erlaubten %1 Bälle.</translation>
     </message>
     <message>
         <source>The tiles&apos; collision shapes could not be merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kollisionsformen der Kacheln konnten nicht vereinigt werden.</translation>
     </message>
     <message>
         <source>The file is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist tiefer verschachtelt als die erlaubten %1 Stufen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a number, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Zahl sein, nicht „%2“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is %2, which is out of the range %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist %2 und liegt damit nicht im Bereich von %3 bis %4.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine ganze Zahl sein, nicht %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss true oder false sein, nicht „%2“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must hold only whole numbers from 0 up, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ darf nur ganze Zahlen ab 0 enthalten, nicht „%2“.</translation>
     </message>
     <message>
         <source>This file needs &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei benötigt „%1“. %2</translation>
     </message>
     <message>
         <source>The map&apos;s TEXTMAP is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die TEXTMAP der Karte ist unvollständig.</translation>
     </message>
     <message>
         <source>This line of the map&apos;s TEXTMAP is not valid UDMF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile in der TEXTMAP der Karte ist kein gültiges UDMF.</translation>
     </message>
     <message>
         <source>Carom does not read XML that declares entities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom liest kein XML, das Entitäten deklariert.</translation>
     </message>
     <message>
         <source>This is not valid XML. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein gültiges XML. %1</translation>
     </message>
     <message>
         <source>SVG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Bild</translation>
     </message>
     <message>
         <source>This is not a Tiled file of the type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Tiled-Datei vom Typ „%1“.</translation>
     </message>
     <message>
         <source>Carom does not know the layer type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom kennt den Ebenentyp „%1“ nicht.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a point of the form x,y.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Punkt der Form x,y.</translation>
     </message>
     <message>
         <source>The property &quot;%1&quot; is damaged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eigenschaft „%1“ ist beschädigt. %2</translation>
     </message>
     <message>
         <source>Layers whose own properties were skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen, deren eigene Eigenschaften übersprungen wurden: %1.</translation>
     </message>
     <message>
         <source>Image layers skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Bildebenen: %1.</translation>
     </message>
     <message>
         <source>Tile layers skipped because they have no collision shapes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Kachelebenen ohne Kollisionsformen: %1.</translation>
     </message>
     <message>
         <source>The tile layer &quot;%1&quot; cannot be imported, because the map is &quot;%2&quot;. Only orthogonal and isometric tile layers can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kachelebene „%1“ lässt sich nicht importieren, weil die Karte „%2“ ist. Das geht nur mit orthogonalen und isometrischen Kachelebenen.</translation>
     </message>
     <message>
         <source>The layer claims %1 × %2 cells, which is past the limit of 1 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene gibt %1 × %2 Zellen an und überschreitet damit die Grenze von 1 GiB.</translation>
     </message>
     <message>
         <source>The layer&apos;s data unpacks past the limit of its own %1 × %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten der Ebene überschreiten entpackt die Grenze ihrer eigenen %1 × %2 Zellen.</translation>
     </message>
     <message>
         <source>Carom does not know the compression &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom kennt die Kompression „%1“ nicht.</translation>
     </message>
     <message>
         <source>The layer&apos;s compressed data is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die komprimierten Daten der Ebene sind beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>Carom does not know the encoding &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom kennt die Kodierung „%1“ nicht.</translation>
     </message>
     <message>
         <source>The tile id %1 is out of range: no tileset has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kachel-ID %1 ist ungültig: Kein Kachelsatz enthält sie.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; includes itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bindet sich selbst ein.</translation>
     </message>
     <message>
         <source>Templates are nested deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen sind tiefer verschachtelt als die erlaubten %1 Stufen.</translation>
     </message>
     <message>
         <source>The speed %1 is past the limit of %2 units a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo %1 überschreitet die Grenze von %2 Einheiten pro Sekunde.</translation>
     </message>
     <message>
         <source>Points skipped because they have no name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Punkte ohne Namen: %1.</translation>
     </message>
     <message>
         <source>Tile objects skipped because they have no collision shapes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Kachelobjekte ohne Kollisionsformen: %1.</translation>
     </message>
     <message>
         <source>Text objects skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Textobjekte: %1.</translation>
     </message>
     <message>
         <source>Ellipses and capsules made into straight walls, within a quarter of a pixel: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ellipsen und Kapseln, auf ein Viertelpixel genau in gerade Wände umgewandelt: %1.</translation>
     </message>
     <message>
         <source>The name of a class or list property is longer than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Klassen- oder Listeneigenschaft ist länger als die erlaubten %1 Bytes.</translation>
     </message>
     <message>
         <source>Tiled JSON map</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled-JSON-Karte</translation>
     </message>
     <message>
         <source>Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled-Karte</translation>
     </message>
     <message>
         <source>This is not a WAD file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine WAD-Datei.</translation>
     </message>
     <message>
         <source>The map has no %1 lump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Karte fehlt der Lump %1.</translation>
     </message>
     <message>
         <source>The map&apos;s %1 lump is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lump %1 der Karte ist unvollständig.</translation>
     </message>
     <message>
         <source>Linedef %1 uses vertex %2, which is out of range: the vertex count is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linedef %1 verwendet Vertex %2, den es nicht gibt: Die Anzahl der Vertices ist %3.</translation>
     </message>
     <message>
         <source>Carom does not read Doom 64 or PlayStation maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom liest keine Karten von Doom 64 oder der PlayStation.</translation>
     </message>
     <message>
         <source>Heights are not considered, so doors and steps are open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhen werden nicht berücksichtigt, daher sind Türen und Stufen offen.</translation>
     </message>
     <message>
         <source>Doom WAD</source>
-        <translation type="unfinished"></translation>
+        <translation>Doom-WAD</translation>
     </message>
     <message>
         <source>A picture does not carry ids, bounce, speeds or properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild enthält weder IDs noch Abprall, Geschwindigkeiten oder Eigenschaften.</translation>
     </message>
     <message>
         <source>Hidden layers were left out of the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeblendete Ebenen fehlen im Bild.</translation>
     </message>
     <message>
         <source>XML cannot carry control characters, so each was replaced by U+FFFD.</source>
-        <translation type="unfinished"></translation>
+        <translation>XML kann keine Steuerzeichen enthalten, daher wurde jedes durch U+FFFD ersetzt.</translation>
     </message>
     <message>
         <source>Walls %1 and %2 cross without a shared corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wände %1 und %2 kreuzen sich ohne gemeinsame Ecke.</translation>
     </message>
     <message>
         <source>Crossing walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekreuzte Wände</translation>
     </message>
     <message>
         <source>Split the walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände teilen</translation>
     </message>
     <message>
         <source>Wall %1 lies on wall %2 for a length of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand %1 liegt auf einer Länge von %3 auf Wand %2.</translation>
     </message>
     <message>
         <source>Overlapping walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlappende Wände</translation>
     </message>
     <message>
         <source>Remove the overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlappung entfernen</translation>
     </message>
     <message>
         <source>No walls enclose the player&apos;s start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Wände umschließen den Spielerstart.</translation>
     </message>
     <message>
         <source>The player can leave the level through a gap %1 wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler kann das Level durch eine Lücke der Breite %1 verlassen.</translation>
     </message>
     <message>
         <source>Leak</source>
-        <translation type="unfinished"></translation>
+        <translation>Leck</translation>
     </message>
     <message>
         <source>Close the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücke schließen</translation>
     </message>
     <message>
         <source>The end of wall %1 misses wall %2 by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende von Wand %1 verfehlt Wand %2 um %3.</translation>
     </message>
     <message>
         <source>Ends that nearly meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Knapp verfehlte Enden</translation>
     </message>
     <message>
         <source>Weld</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschweißen</translation>
     </message>
     <message>
         <source>The player starts inside walls, with no room to get free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler startet in Wänden und hat keinen Platz, um freizukommen.</translation>
     </message>
     <message>
         <source>The player starts inside a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler startet in einer Wand.</translation>
     </message>
     <message>
         <source>Ball %1 starts inside walls, with no room to get free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ball %1 startet in Wänden und hat keinen Platz, um freizukommen.</translation>
     </message>
     <message>
         <source>Ball %1 starts inside a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ball %1 startet in einer Wand.</translation>
     </message>
     <message>
         <source>Start in a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Start in einer Wand</translation>
     </message>
     <message>
         <source>Move the start out</source>
-        <translation type="unfinished"></translation>
+        <translation>Start herausschieben</translation>
     </message>
     <message>
         <source>A gap %1 wide only just fits the player, who is %2 wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch eine Lücke der Breite %1 passt der Spieler (Breite %2) nur knapp.</translation>
     </message>
     <message>
         <source>A gap %1 wide is too narrow for the player, who is %2 wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lücke der Breite %1 ist zu eng für den Spieler (Breite %2).</translation>
     </message>
     <message>
         <source>Tight gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Engstelle</translation>
     </message>
     <message>
         <source>The player cannot reach the marker “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler kann den Marker „%1“ nicht erreichen.</translation>
     </message>
     <message>
         <source>Unreachable marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerreichbarer Marker</translation>
     </message>
     <message>
         <source>Wall %1 has no length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand %1 hat keine Länge.</translation>
     </message>
     <message>
         <source>Wall of no length</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand ohne Länge</translation>
     </message>
     <message>
         <source>Remove the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand entfernen</translation>
     </message>
     <message>
         <source>Unknown mode &quot;%1&quot;. The modes are &quot;slide&quot; and &quot;pushOut&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Modus „%1“. Die Modi sind „slide“ und „pushOut“.</translation>
     </message>
     <message>
         <source>There are more balls than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als die erlaubten %1 Bälle.</translation>
     </message>
     <message>
         <source>Expected true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird true oder false erwartet.</translation>
     </message>
     <message>
         <source>Expected a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird eine Zahl erwartet.</translation>
     </message>
     <message>
         <source>Expected a string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird eine Zeichenkette erwartet.</translation>
     </message>
     <message>
         <source>Expected a string, a number, true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird eine Zeichenkette, eine Zahl, true oder false erwartet.</translation>
     </message>
     <message>
         <source>Expected an array of two numbers, [x, y].</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird ein Array aus zwei Zahlen erwartet: [x, y].</translation>
     </message>
     <message>
         <source>Expected an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird ein Array erwartet.</translation>
     </message>
     <message>
         <source>Expected an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird ein Objekt erwartet.</translation>
     </message>
     <message>
         <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Schlüssel „%1“. Hier sind erlaubt: %2.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ kommt mehrfach vor.</translation>
     </message>
     <message>
         <source>The required key &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erforderliche Schlüssel „%1“ fehlt.</translation>
     </message>
     <message>
         <source>The format is &quot;%1&quot;, but &quot;%2&quot; is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format ist „%1“, hier wird aber „%2“ benötigt.</translation>
     </message>
     <message>
         <source>A newer Carom is needed: the file is version %1, and this Carom reads version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neueres Carom ist nötig: Die Datei hat Version %1, dieses Carom liest Version %2.</translation>
     </message>
     <message>
         <source>There is more data after the end of the JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Ende des JSON folgen weitere Daten.</translation>
     </message>
     <message>
         <source>%1 is out of range: a number must be finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Bereichs: Eine Zahl muss endlich sein.</translation>
     </message>
     <message>
         <source>This is not valid UTF-8 JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein gültiges UTF-8-JSON: %1.</translation>
     </message>
     <message>
         <source>This is not valid UTF-8 JSON at “%2”: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist bei „%2“ kein gültiges UTF-8-JSON: %1.</translation>
     </message>
     <message>
         <source>The nesting is deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschachtelung ist tiefer als die erlaubten %1 Stufen.</translation>
     </message>
     <message>
         <source>%1 is out of range: the limits are %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Bereichs: Die Grenzen sind %2 und %3.</translation>
     </message>
     <message>
         <source>%1 is out of range: it must be greater than 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Bereichs: Der Wert muss größer als 0 sein.</translation>
     </message>
     <message>
         <source>%1 is out of range: it must be a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Bereichs: Der Wert muss eine ganze Zahl von %2 bis %3 sein.</translation>
     </message>
     <message>
         <source>The number has too many digits to be kept exactly. Write it as a string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl hat zu viele Stellen, um genau erhalten zu bleiben. Schreiben Sie sie als Zeichenkette.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a colour of the form &quot;#rrggbb&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Farbe der Form „#rrggbb“.</translation>
     </message>
     <message>
         <source>There are more walls than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als die erlaubten %1 Wände.</translation>
     </message>
     <message>
         <source>The work was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorgang wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of 1 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von 1 GiB.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
     </message>
     <message>
         <source>The id %1 is repeated: walls[%2] has it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID %1 kommt mehrfach vor: walls[%2] hat sie auch.</translation>
     </message>
     <message>
         <source>The layer name &quot;%1&quot; is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ebenenname „%1“ kommt mehrfach vor.</translation>
     </message>
     <message>
         <source>There is no layer &quot;%1&quot; in &quot;layers&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „layers“ gibt es keine Ebene „%1“.</translation>
     </message>
     <message>
         <source>At step %1 the player is at %2, but was recorded at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schritt %1 ist der Spieler bei %2, aufgezeichnet wurde aber %3.</translation>
     </message>
     <message>
         <source>At step %1 ball %4 is at %2, but was recorded at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schritt %1 ist Ball %4 bei %2, aufgezeichnet wurde aber %3.</translation>
     </message>
     <message>
         <source>At step %1 ball %4 has the velocity %2, but was recorded with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schritt %1 hat Ball %4 die Geschwindigkeit %2, aufgezeichnet wurde aber %3.</translation>
     </message>
     <message>
         <source>At step 1 the player is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schritt 1 fehlt der Spieler.</translation>
     </message>
     <message>
         <source>At step 1 ball %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schritt 1 fehlt Ball %1.</translation>
     </message>
     <message>
         <source>The move %1 is past the speed limit of %2 units a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewegung %1 überschreitet das Höchsttempo von %2 Einheiten pro Sekunde.</translation>
     </message>
     <message>
         <source>The recording has more steps than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung hat mehr als die erlaubten %1 Schritte.</translation>
     </message>
     <message>
         <source>The recording&apos;s steps times its bodies are more than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte mal Körper der Aufzeichnung überschreiten die Grenze von %1.</translation>
     </message>
     <message>
         <source>Expected &quot;player&quot; or a ball&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird „player“ oder der Index eines Balls erwartet.</translation>
     </message>
     <message>
         <source>This result is for a body that the recording does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ergebnis gehört zu einem Körper, den die Aufzeichnung nicht hat.</translation>
     </message>
     <message>
         <source>This result comes after the last step of the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ergebnis liegt nach dem letzten Schritt der Eingaben.</translation>
     </message>
     <message>
         <source>This result is repeated or out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ergebnis ist doppelt oder steht an falscher Stelle.</translation>
     </message>
     <message>
         <source>The recording has more results than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung hat mehr als die erlaubten %1 Ergebnisse.</translation>
     </message>
 </context>
 </TS>

@@ -5,656 +5,657 @@
     <name>QObject</name>
     <message>
         <source>Ghost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>幽灵：%1</translation>
     </message>
     <message>
         <source>Press R and drag to draw a room, or L to draw walls.
 Then press F5 to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 R 并拖动可绘制房间，按 L 可绘制墙。
+然后按 F5 试玩。</translation>
     </message>
     <message>
         <source>t = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1</translation>
     </message>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 秒</translation>
     </message>
     <message>
         <source>first, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最先，%1</translation>
     </message>
     <message>
         <source>later, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>较晚，%1</translation>
     </message>
     <message>
         <source>%1 of %2 walls tested</source>
-        <translation type="unfinished"></translation>
+        <translation>已检测 %1 面墙，共 %2 面</translation>
     </message>
     <message>
         <source>Walls in each cell of size %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每个单元格的墙数（大小 %1）</translation>
     </message>
     <message>
         <source>%1 has left · Home sends it back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已出界 · Home：送回起点</translation>
     </message>
     <message>
         <source>Paused · P plays on · Comma and full stop step · Esc stops</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停 · P：继续 · 逗号和句号：单步 · Esc：停止</translation>
     </message>
     <message>
         <source>Playing a recording · P pauses · Esc stops</source>
-        <translation type="unfinished"></translation>
+        <translation>正在回放录像 · P：暂停 · Esc：停止</translation>
     </message>
     <message>
         <source>Playtest · Arrows or WASD move · P pauses · Esc stops</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩 · 方向键或 WASD：移动 · P：暂停 · Esc：停止</translation>
     </message>
     <message>
         <source>Stuck: no room here</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住：此处空间不足</translation>
     </message>
     <message>
         <source>Too many hits in one step</source>
-        <translation type="unfinished"></translation>
+        <translation>一步内碰撞次数过多</translation>
     </message>
     <message>
         <source>Coordinates and radii must stay within ±%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标和半径必须在 ±%1 以内。</translation>
     </message>
     <message>
         <source>A speed can be at most %1 units a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>速率最高为每秒 %1 单位。</translation>
     </message>
     <message>
         <source>A level can hold at most %1 walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个关卡最多容纳 %1 面墙。</translation>
     </message>
     <message>
         <source>A level can hold at most %1 balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个关卡最多容纳 %1 个球。</translation>
     </message>
     <message>
         <source>A level editor for 2D games.</source>
-        <translation type="unfinished"></translation>
+        <translation>2D 游戏关卡编辑器。</translation>
     </message>
     <message>
         <source>The level to open or import.</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开或导入的关卡。</translation>
     </message>
     <message>
         <source>%1 x</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 x</translation>
     </message>
     <message>
         <source>%1 y</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置：%1</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Ball %1</source>
-        <translation type="unfinished"></translation>
+        <translation>球 %1</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>滑动</translation>
     </message>
     <message>
         <source>Push out</source>
-        <translation type="unfinished"></translation>
+        <translation>推出</translation>
     </message>
     <message>
         <source>Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>圆弧</translation>
     </message>
     <message>
         <source>Click: a point on the arc · Type its radius · Backspace: take back · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：弧上一点 · 可输入半径 · Backspace：撤回 · Esc：取消</translation>
     </message>
     <message>
         <source>Click: the arc&apos;s other end · Type 128 or 128&lt;45 · Shift: 15° · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：圆弧的另一端 · 输入 128 或 128&lt;45 · Shift：15° · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>Click both ends of an arc, then a point on it · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>单击圆弧的两端，再单击弧上一点 · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>Radius %1</source>
-        <translation type="unfinished"></translation>
+        <translation>半径 %1</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>球</translation>
     </message>
     <message>
         <source>Release: throw; a longer drag is faster · Shift: 15° · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>松开：抛出，拖得越远越快 · Shift：15° · Ctrl：不吸附 · Esc：取消</translation>
     </message>
     <message>
         <source>Drag: place a ball and aim it · In a playtest it is thrown at once, and not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动：放置球并瞄准 · 试玩时会立即抛出，且不会保存</translation>
     </message>
     <message>
         <source>Add a Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>添加球</translation>
     </message>
     <message>
         <source>Aim a Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>调整球的方向</translation>
     </message>
     <message>
         <source>Release: set the velocity · Shift: 15° · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>松开：设定速度 · Shift：15° · Ctrl：不吸附 · Esc：取消</translation>
     </message>
     <message>
         <source>Change a Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>更改半径</translation>
     </message>
     <message>
         <source>Release: set the radius · Ctrl: fractions too · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>松开：设定半径 · Ctrl：允许小数 · Esc：取消</translation>
     </message>
     <message>
         <source>%1 units/s at %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 单位/秒，%2°</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>%1 is not a measure</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的尺寸</translation>
     </message>
     <message>
         <source>Draw: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制：%1</translation>
     </message>
     <message>
         <source>%1 at %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2°</translation>
     </message>
     <message>
         <source>Freehand</source>
-        <translation type="unfinished"></translation>
+        <translation>手绘</translation>
     </message>
     <message>
         <source>Drag: sketch walls; zoom in for finer ones · End at the start to close · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动：手绘墙，放大可画得更细 · 回到起点即闭合 · Esc：取消</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>marker</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Add a Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>添加标记</translation>
     </message>
     <message>
         <source>Click: add a named point for the game · F2: name it · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：添加供游戏使用的命名点 · F2：命名 · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>Player Start</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家起点</translation>
     </message>
     <message>
         <source>Place the Player</source>
-        <translation type="unfinished"></translation>
+        <translation>放置玩家</translation>
     </message>
     <message>
         <source>Click: where the player starts · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：设定玩家起点 · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>Click or release: a corner · Type the radius, as 64 or 64&lt;45 · Shift: 15° · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>单击或松开：一个顶点 · 输入半径，如 64 或 64&lt;45 · Shift：15° · Esc：取消</translation>
     </message>
     <message>
         <source>Drag from the centre, or click the centre and a corner · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>从中心拖动，或单击中心和一个顶点 · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>圆</translation>
     </message>
     <message>
         <source>Regular Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>正多边形</translation>
     </message>
     <message>
         <source>Fit Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐参考图</translation>
     </message>
     <message>
         <source>There is no image yet: choose one with Level › Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无图片：请通过“关卡 › 参考图”选择</translation>
     </message>
     <message>
         <source>Click the second point, then give their real distance · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>单击第二个点，再输入两点的实际距离 · Esc：取消</translation>
     </message>
     <message>
         <source>Click two points a known distance apart: set the scale · Drag: move the image</source>
-        <translation type="unfinished"></translation>
+        <translation>单击距离已知的两点：设定比例 · 拖动：移动图片</translation>
     </message>
     <message>
         <source>Move the Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>移动参考图</translation>
     </message>
     <message>
         <source>Release: put the point you hold here · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>松开：把抓住的点放在此处 · Ctrl：不吸附 · Esc：取消</translation>
     </message>
     <message>
         <source>Scale the Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放参考图</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>房间</translation>
     </message>
     <message>
         <source>Click or release: opposite corner · Type 256x192 · Shift: square · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>单击或松开：对角 · 输入 256x192 · Shift：正方形 · Ctrl：不吸附 · Esc：取消</translation>
     </message>
     <message>
         <source>Drag, or click two corners: a rectangular room · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动或单击两个角：矩形房间 · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分</translation>
     </message>
     <message>
         <source>Release: select what is in the box · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>松开：选择框内的对象 · Esc：取消</translation>
     </message>
     <message>
         <source>Detached: drag or nudge the selection, and its neighbours stay where they are</source>
-        <translation type="unfinished"></translation>
+        <translation>已分离：拖动或微移所选内容时，相邻的墙保持不动</translation>
     </message>
     <message>
         <source>Click: select · Drag: move, or box select · Shift: add or remove · Alt: all connected · Double click: split</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：选择 · 拖动：移动或框选 · Shift：加选或减选 · Alt：所有相连的墙 · 双击：拆分</translation>
     </message>
     <message>
         <source>Move by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 %1</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Release: rotate · Shift: 15° · Ctrl: fractions of a degree · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>松开：旋转 · Shift：15° · Ctrl：允许小数角度 · Esc：取消</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Release: scale; drag across to mirror · Shift: keep proportions · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>松开：缩放，拖过对边则镜像 · Shift：保持比例 · Ctrl：不吸附 · Esc：取消</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Release: drop; on a corner or wall it welds · Shift: 15° · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>松开：放下，落在顶点或墙上则焊接 · Shift：15° · Ctrl：不吸附 · Esc：取消</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Click: next corner · Type 128 or 128&lt;45 · Enter: end · Backspace: take back · Shift: 15° · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：下一个顶点 · 输入 128 或 128&lt;45 · Enter：结束 · Backspace：撤回 · Shift：15° · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>Click: start a chain of walls · Drag: one wall · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：开始绘制连续的墙 · 拖动：一面墙 · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>Segments: </source>
-        <translation type="unfinished"></translation>
+        <translation>段数：</translation>
     </message>
     <message>
         <source>Segments</source>
-        <translation type="unfinished"></translation>
+        <translation>段数</translation>
     </message>
     <message>
         <source>How many walls make up the shape (Page Up, Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>形状由多少面墙组成（Page Up、Page Down）</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩</translation>
     </message>
     <message>
         <source>The current step</source>
-        <translation type="unfinished"></translation>
+        <translation>当前步</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>播放速度</translation>
     </message>
     <message>
         <source>The cursor&apos;s position</source>
-        <translation type="unfinished"></translation>
+        <translation>光标位置</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放比例</translation>
     </message>
     <message>
         <source>The snap grid&apos;s size. [ and ] halve and double it.</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附网格的大小。按 [ 减半，按 ] 加倍。</translation>
     </message>
     <message>
         <source>Can the player get out? Click for the problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家能否出界？单击查看问题。</translation>
     </message>
     <message>
         <source>Snap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附 %1</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。</translation>
     </message>
     <message>
         <source>Do you want to replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>要替换它吗？</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换(&amp;R)</translation>
     </message>
     <message>
         <source>The clipboard holds nothing that Carom can paste. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有 Carom 可粘贴的内容。%1</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U) %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R) %1</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Paste in P&amp;lace</source>
-        <translation type="unfinished"></translation>
+        <translation>原位粘贴(&amp;L)</translation>
     </message>
     <message>
         <source>Dupl&amp;icate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Select Co&amp;nnected</source>
-        <translation type="unfinished"></translation>
+        <translation>选择相连的墙(&amp;N)</translation>
     </message>
     <message>
         <source>Edit in the Inspect&amp;or</source>
-        <translation type="unfinished"></translation>
+        <translation>在检查器中编辑(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;End, Stop or Deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>结束、停止或取消选择(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;S)…</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>没有最近的文件</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例(&amp;X)</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export As…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为(&amp;E)…</translation>
     </message>
     <message>
         <source>Export A&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>再次导出(&amp;G)</translation>
     </message>
     <message>
         <source>Export on Sa&amp;ve</source>
-        <translation type="unfinished"></translation>
+        <translation>保存时导出(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Zoom at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>以光标为中心缩放</translation>
     </message>
     <message>
         <source>Wheel or pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮或双指捏合</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Middle drag, or Space+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>中键拖动，或空格+拖动</translation>
     </message>
     <message>
         <source>Add to or remove from the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>加选或减选</translation>
     </message>
     <message>
         <source>Shift+click</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+单击</translation>
     </message>
     <message>
         <source>Select all that is connected</source>
-        <translation type="unfinished"></translation>
+        <translation>选择所有相连的墙</translation>
     </message>
     <message>
         <source>Alt+click</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+单击</translation>
     </message>
     <message>
         <source>Split a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分墙</translation>
     </message>
     <message>
         <source>Double click</source>
-        <translation type="unfinished"></translation>
+        <translation>双击</translation>
     </message>
     <message>
         <source>Exact length, or length and angle</source>
-        <translation type="unfinished"></translation>
+        <translation>精确长度，或长度和角度</translation>
     </message>
     <message>
         <source>Type 128 or 128&lt;45, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 128 或 128&lt;45，再按 Enter</translation>
     </message>
     <message>
         <source>End a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>结束连续绘制</translation>
     </message>
     <message>
         <source>Enter, double click, right click or Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter、双击、右击或 Esc</translation>
     </message>
     <message>
         <source>Take back the last point</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回上一个点</translation>
     </message>
     <message>
         <source>Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Lock the angle to 15° steps</source>
-        <translation type="unfinished"></translation>
+        <translation>将角度锁定为 15° 的倍数</translation>
     </message>
     <message>
         <source>Hold Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Shift</translation>
     </message>
     <message>
         <source>Suspend snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停吸附</translation>
     </message>
     <message>
         <source>Hold Ctrl</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Ctrl</translation>
     </message>
     <message>
         <source>Move the player</source>
-        <translation type="unfinished"></translation>
+        <translation>移动玩家</translation>
     </message>
     <message>
         <source>Arrows or WASD</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键或 WASD</translation>
     </message>
     <message>
         <source>Keys and Gestures</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键与手势</translation>
     </message>
     <message>
         <source>On the canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>画布上</translation>
     </message>
     <message>
         <source>About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Carom</translation>
     </message>
     <message>
         <source>Carom %1
@@ -662,556 +663,560 @@ Then press F5 to play.</source>
 A level editor for 2D games, and the collision core that the game links too.
 
 The German and Chinese texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom %1
+
+2D 游戏关卡编辑器，以及游戏本身也可链接的碰撞核心。
+
+德文和中文文本由语言模型翻译。</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册（英文）(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Keys and Gestures</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键与手势(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Carom(&amp;A)</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>参考图</translation>
     </message>
     <message>
         <source>%1 could not be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Reference Image…</source>
-        <translation type="unfinished"></translation>
+        <translation>参考图(&amp;R)…</translation>
     </message>
     <message>
         <source>Remove the Reference &amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>移除参考图(&amp;I)</translation>
     </message>
     <message>
         <source>Remove the Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>移除参考图</translation>
     </message>
     <message>
         <source>Go to the &amp;Fullest Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>转到最满的单元格(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Suggest a Cell Size</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐单元格大小(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Check After Each Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>每次编辑后检查(&amp;C)</translation>
     </message>
     <message>
         <source>Meant to Be &amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>有意不封闭(&amp;O)</translation>
     </message>
     <message>
         <source>Meant to Be Open</source>
-        <translation type="unfinished"></translation>
+        <translation>有意不封闭</translation>
     </message>
     <message>
         <source>Carom Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 手册</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Carom recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 录像</translation>
     </message>
     <message>
         <source>Save the Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>保存录像</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存 %1…</translation>
     </message>
     <message>
         <source>%1 could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1。</translation>
     </message>
     <message numerus="yes">
         <source>Saved %Ln step(s) as %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %Ln 步保存为 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>Play a Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>回放录像</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
         <source>%1 could not be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法回放 %1。</translation>
     </message>
     <message>
         <source>This level still gives the recorded run.</source>
-        <translation type="unfinished"></translation>
+        <translation>此关卡的运行结果仍与录像一致。</translation>
     </message>
     <message>
         <source>&amp;Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩(&amp;P)</translation>
     </message>
     <message>
         <source>Playtest from the &amp;Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>从光标处试玩(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>P&amp;ause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;A)</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步(&amp;B)</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步(&amp;F)</translation>
     </message>
     <message>
         <source>Slo&amp;wer</source>
-        <translation type="unfinished"></translation>
+        <translation>减速(&amp;W)</translation>
     </message>
     <message>
         <source>Fas&amp;ter</source>
-        <translation type="unfinished"></translation>
+        <translation>加速(&amp;T)</translation>
     </message>
     <message>
         <source>Pause on &amp;Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞时暂停(&amp;H)</translation>
     </message>
     <message>
         <source>Push-&amp;out Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>推出模式(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Ghost in the Other Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>显示另一模式的幽灵(&amp;G)</translation>
     </message>
     <message>
         <source>Sen&amp;d Back to the Start</source>
-        <translation type="unfinished"></translation>
+        <translation>送回起点(&amp;D)</translation>
     </message>
     <message>
         <source>Save the &amp;Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存录像(&amp;R)…</translation>
     </message>
     <message>
         <source>P&amp;lay a Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>回放录像(&amp;L)…</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Window colours</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口配色(&amp;W)</translation>
     </message>
     <message>
         <source>A new language takes effect at the next start. The German and Chinese texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>新语言将在下次启动时生效。德文和中文文本由语言模型翻译。</translation>
     </message>
     <message>
         <source>Right by</source>
-        <translation type="unfinished"></translation>
+        <translation>向右</translation>
     </message>
     <message>
         <source>Down by</source>
-        <translation type="unfinished"></translation>
+        <translation>向下</translation>
     </message>
     <message>
         <source>Degrees anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>逆时针角度</translation>
     </message>
     <message>
         <source>Width times</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度倍数</translation>
     </message>
     <message>
         <source>Height times</source>
-        <translation type="unfinished"></translation>
+        <translation>高度倍数</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>微移</translation>
     </message>
     <message>
         <source>Cut a Doorway</source>
-        <translation type="unfinished"></translation>
+        <translation>开门洞</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>No selected wall is as long as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选的墙长度都不足 %1。</translation>
     </message>
     <message>
         <source>Dissolve Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>融并顶点</translation>
     </message>
     <message>
         <source>A corner can be dissolved only where exactly two walls meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有恰好两面墙相接的顶点才能融并。</translation>
     </message>
     <message>
         <source>Flip Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>反转方向</translation>
     </message>
     <message>
         <source>&amp;Split in Half</source>
-        <translation type="unfinished"></translation>
+        <translation>对半拆分(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Cut a Doorway…</source>
-        <translation type="unfinished"></translation>
+        <translation>开门洞(&amp;C)…</translation>
     </message>
     <message>
         <source>D&amp;issolve Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>融并顶点(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Detach</source>
-        <translation type="unfinished"></translation>
+        <translation>分离(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Flip Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>反转方向(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Move By…</source>
-        <translation type="unfinished"></translation>
+        <translation>按数值移动(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Rotate By…</source>
-        <translation type="unfinished"></translation>
+        <translation>按数值旋转(&amp;R)…</translation>
     </message>
     <message>
         <source>Sca&amp;le By…</source>
-        <translation type="unfinished"></translation>
+        <translation>按数值缩放(&amp;L)…</translation>
     </message>
     <message>
         <source>Rotate 90° &amp;Anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>逆时针旋转 90°(&amp;A)</translation>
     </message>
     <message>
         <source>Rotate 90° Clock&amp;wise</source>
-        <translation type="unfinished"></translation>
+        <translation>顺时针旋转 90°(&amp;W)</translation>
     </message>
     <message>
         <source>Mirror &amp;Horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>水平镜像(&amp;H)</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Mirror &amp;Vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直镜像(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>微移(&amp;N)</translation>
     </message>
     <message>
         <source>Snap Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附网格</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>&amp;More Segments</source>
-        <translation type="unfinished"></translation>
+        <translation>增加段数(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Fewer Segments</source>
-        <translation type="unfinished"></translation>
+        <translation>减少段数(&amp;F)</translation>
     </message>
     <message>
         <source>Snap to &amp;Corners and Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到顶点和墙(&amp;C)</translation>
     </message>
     <message>
         <source>Snap to the &amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到网格(&amp;G)</translation>
     </message>
     <message>
         <source>New Walls &amp;Split Those They Meet</source>
-        <translation type="unfinished"></translation>
+        <translation>新墙拆分与其相交的墙(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Halve the Snap Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附网格减半(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Double the Snap Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附网格加倍(&amp;D)</translation>
     </message>
     <message>
         <source>Snap Grid Si&amp;ze…</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附网格大小(&amp;Z)…</translation>
     </message>
     <message>
         <source>&amp;Fit the Selection or Level</source>
-        <translation type="unfinished"></translation>
+        <translation>适应所选内容或关卡(&amp;F)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>实际大小(&amp;A)</translation>
     </message>
     <message>
         <source>O&amp;ccupancy Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>占用情况叠加层(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Reach Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>可达区域叠加层(&amp;R)</translation>
     </message>
     <message>
         <source>Problem &amp;Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>问题标示(&amp;M)</translation>
     </message>
     <message>
         <source>Snap &amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附网格(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Light Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色画布(&amp;L)</translation>
     </message>
     <message>
         <source>Follow the &amp;Player</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随玩家(&amp;P)</translation>
     </message>
     <message>
         <source>Reset the &amp;Window&apos;s Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置窗口布局(&amp;W)</translation>
     </message>
     <message>
         <source>Left by a Grid Step</source>
-        <translation type="unfinished"></translation>
+        <translation>左移一格</translation>
     </message>
     <message>
         <source>Left by One Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>左移一个单位</translation>
     </message>
     <message>
         <source>Right by a Grid Step</source>
-        <translation type="unfinished"></translation>
+        <translation>右移一格</translation>
     </message>
     <message>
         <source>Right by One Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>右移一个单位</translation>
     </message>
     <message>
         <source>Up by a Grid Step</source>
-        <translation type="unfinished"></translation>
+        <translation>上移一格</translation>
     </message>
     <message>
         <source>Up by One Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>上移一个单位</translation>
     </message>
     <message>
         <source>Down by a Grid Step</source>
-        <translation type="unfinished"></translation>
+        <translation>下移一格</translation>
     </message>
     <message>
         <source>Down by One Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>下移一个单位</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
     <message>
         <source>Level canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡画布</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Checker</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>物体</translation>
     </message>
     <message>
         <source>The player, or a ball by its number. While paused, a click on a body chooses it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家，或按编号指定的球。暂停时也可单击物体来选择。</translation>
     </message>
     <message>
         <source>Ball </source>
-        <translation type="unfinished"></translation>
+        <translation>球 </translation>
     </message>
     <message>
         <source>Legs of the move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动的各段</translation>
     </message>
     <message>
         <source>Start a playtest and pause it to see why a body went where it went.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始试玩并暂停，即可查看物体为何这样移动。</translation>
     </message>
     <message>
         <source>Step forward to see a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步即可查看移动。</translation>
     </message>
     <message numerus="yes">
         <source>Step %1: %Ln leg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 步：%Ln 段</numerusform>
         </translation>
     </message>
     <message>
         <source>The first %1 are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出前 %1 段。</translation>
     </message>
     <message>
         <source>Stuck: it overlaps walls, and there is no room for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住：它与墙重叠，且没有可容纳它的空间。</translation>
     </message>
     <message>
         <source>It reached the cap on hits in one step, and the rest of its move was dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已达到一步内的碰撞次数上限，剩余的移动已舍弃。</translation>
     </message>
     <message>
         <source>Leg %1: pushed out by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 段：被推出 %2</translation>
     </message>
     <message>
         <source>Leg %1: moved %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 段：移动 %2</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2</translation>
     </message>
     <message>
         <source>Cells visited: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>访问的单元格：%1</translation>
     </message>
     <message>
         <source>Walls tested: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>检测的墙：%1</translation>
     </message>
     <message>
         <source>Wall %1 first, t = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>墙 %1 最先，t = %2</translation>
     </message>
     <message>
         <source>Wall %1 later, t = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>墙 %1 较晚，t = %2</translation>
     </message>
     <message>
         <source>Point: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>接触点：%1</translation>
     </message>
     <message>
         <source>Normal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>法线：%1</translation>
     </message>
     <message>
         <source>Velocity: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>速度：%1</translation>
     </message>
     <message>
         <source>Velocity before: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞前速度：%1</translation>
     </message>
     <message>
         <source>Velocity after: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞后速度：%1</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Exporter</name>
     <message>
         <source>%1 with the occupancy overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，含占用情况叠加层</translation>
     </message>
     <message>
         <source>Export As</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为</translation>
     </message>
     <message>
         <source>Exporting %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出 %1…</translation>
     </message>
     <message>
         <source>%1 could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出 %1。</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1。</translation>
     </message>
     <message numerus="yes">
         <source>The level has %Ln error(s): see the Problems panel.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>关卡有 %Ln 个错误：请查看“问题”面板。</numerusform>
         </translation>
     </message>
 </context>
@@ -1219,1329 +1224,1330 @@ The German and Chinese texts are model-translated.</source>
     <name>carom::editor::GridPanel</name>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格大小</translation>
     </message>
     <message>
         <source>Chooses the cell size from the walls. The size changes speed, never a collision.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据墙自动选择单元格大小。大小只影响性能，不影响碰撞结果。</translation>
     </message>
     <message>
         <source>Go to the Fullest Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>转到最满的单元格</translation>
     </message>
     <message>
         <source>Suggest a Cell Size</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐单元格大小</translation>
     </message>
     <message>
         <source>Shows the cell that lists the most walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示包含墙最多的单元格。</translation>
     </message>
     <message>
         <source>Counts the cells and walls that sample moves look at, at several sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计在几种大小下，采样移动所检测的单元格数和墙数。</translation>
     </message>
     <message>
         <source>Draw some walls first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先绘制一些墙。</translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计…</translation>
     </message>
     <message>
         <source>Set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置：%1</translation>
     </message>
     <message>
         <source>Occupied cells: %1
 Walls in each: mean %2, most %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已占用的单元格：%1
+每格墙数：平均 %2，最多 %3</translation>
     </message>
     <message>
         <source>That size is too small for this level, so %1 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>该大小对此关卡而言太小，已改用 %1。</translation>
     </message>
     <message>
         <source>Size %1 is cheapest: a move visits %2 cells and tests %3 walls on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小 %1 开销最低：每次移动平均访问 %2 个单元格、检测 %3 面墙。</translation>
     </message>
     <message>
         <source>Use Size %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用大小 %1</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::ImportDialog</name>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
         <source>%1 could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入 %1。</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层(&amp;L)</translation>
     </message>
     <message>
         <source>Solid &amp;values</source>
-        <translation type="unfinished"></translation>
+        <translation>实心值(&amp;V)</translation>
     </message>
     <message>
         <source>Every &amp;tile is solid in</source>
-        <translation type="unfinished"></translation>
+        <translation>图块全为实心的图层(&amp;T)</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Open as a &amp;New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>作为新关卡打开(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Add to This Level</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到此关卡(&amp;A)</translation>
     </message>
     <message>
         <source>Nothing is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择任何内容。</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Walls: %1 · Markers: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>墙：%1 · 标记：%2</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Inspector</name>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Walls: %1 · Balls: %2 · Markers: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>墙：%1 · 球：%2 · 标记：%3</translation>
     </message>
     <message>
         <source>Select something to edit its numbers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择对象后可在此编辑其数值。</translation>
     </message>
     <message>
         <source>Reference image</source>
-        <translation type="unfinished"></translation>
+        <translation>参考图</translation>
     </message>
     <message>
         <source>%1 is missing, or is not an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在或不是图片。</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明度</translation>
     </message>
     <message>
         <source>Wall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>墙 %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 面墙</numerusform>
         </translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>弹性</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
     <message>
         <source>One-way</source>
-        <translation type="unfinished"></translation>
+        <translation>单向</translation>
     </message>
     <message>
         <source>Blocks only what comes from the side with the ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>只阻挡从带短线一侧过来的物体。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln corner(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个顶点</numerusform>
         </translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message numerus="yes">
         <source>%Ln ball(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个球</numerusform>
         </translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message numerus="yes">
         <source>%Ln marker(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个标记</numerusform>
         </translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::LayersPanel</name>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
     <message>
         <source>Add Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>添加图层</translation>
     </message>
     <message>
         <source>Remove Layer and Its Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>移除图层及其中的墙</translation>
     </message>
     <message>
         <source>Remove a Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>移除图层</translation>
     </message>
     <message>
         <source>Move Layer Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移图层</translation>
     </message>
     <message>
         <source>Move Layer Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移图层</translation>
     </message>
     <message>
         <source>Rename Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名图层</translation>
     </message>
     <message>
         <source>Layer Colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>图层颜色…</translation>
     </message>
     <message>
         <source>Show or Hide Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏图层</translation>
     </message>
     <message>
         <source>Lock or Unlock Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定或解锁图层</translation>
     </message>
     <message>
         <source>Select the Layer&apos;s Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>选择图层中的墙</translation>
     </message>
     <message>
         <source>Move the Selection to the Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选内容移到此图层</translation>
     </message>
     <message>
         <source>Move to a Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>移到图层</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>已锁定</translation>
     </message>
     <message>
         <source>Unlocked</source>
-        <translation type="unfinished"></translation>
+        <translation>未锁定</translation>
     </message>
     <message>
         <source>Colour a Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>更改图层颜色</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
     <message>
         <source>Reorder Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>调整图层顺序</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::LevelFiles</name>
     <message>
         <source>All levels</source>
-        <translation type="unfinished"></translation>
+        <translation>所有关卡</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>场地</translation>
     </message>
     <message>
         <source>Earliest Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>最先碰撞</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫</translation>
     </message>
     <message>
         <source>Pinball</source>
-        <translation type="unfinished"></translation>
+        <translation>弹球台</translation>
     </message>
     <message>
         <source>Another program has changed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序已修改 %1。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Autosave is not working, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自动保存无法工作，请经常保存。%1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Open a Level</source>
-        <translation type="unfinished"></translation>
+        <translation>打开关卡</translation>
     </message>
     <message>
         <source>Press F5 to play this example, and G to see the collision grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 F5 试玩此示例，按 G 查看碰撞网格。</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Reload %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要重新加载 %1 吗？</translation>
     </message>
     <message>
         <source>Your unsaved changes will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改将会丢失。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载(&amp;R)</translation>
     </message>
     <message>
         <source>Saving over it would lose those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖保存会丢失这些更改。</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖(&amp;O)</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对 %1 的更改吗？</translation>
     </message>
     <message>
         <source>They will be lost if you do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>如不保存，更改将会丢失。</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃(&amp;D)</translation>
     </message>
     <message>
         <source>Carom closed with unsaved changes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 关闭时，%1 尚有未保存的更改。</translation>
     </message>
     <message>
         <source>A copy was kept on %1. Do you want it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>已于 %1 保留了一份副本。要恢复吗？</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>以后再说(&amp;L)</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1…</translation>
     </message>
     <message>
         <source>%1 could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1。</translation>
     </message>
     <message>
         <source>The reference image %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到参考图 %1。</translation>
     </message>
     <message>
         <source>The cell size is too small for this level, so a larger one is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格大小对此关卡而言太小，已改用更大的值。</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存 %1…</translation>
     </message>
     <message>
         <source>%1 could not be saved. Your work is still here, and any earlier file is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1。您的工作仍在，原有文件也未改动。</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::MainWindow</name>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>打开时的状态</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>解析</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Scale the Reference Image</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放参考图</translation>
     </message>
     <message>
         <source>Real distance between the points</source>
-        <translation type="unfinished"></translation>
+        <translation>两点的实际距离</translation>
     </message>
     <message>
         <source>%1[*] – Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Carom</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::NoticeBar</name>
     <message>
         <source>Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>通知</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::ProblemsPanel</name>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查</translation>
     </message>
     <message>
         <source>No player</source>
-        <translation type="unfinished"></translation>
+        <translation>没有玩家</translation>
     </message>
     <message>
         <source>Depends on one-way walls</source>
-        <translation type="unfinished"></translation>
+        <translation>取决于单向墙</translation>
     </message>
     <message>
         <source>Sealed</source>
-        <translation type="unfinished"></translation>
+        <translation>已封闭</translation>
     </message>
     <message>
         <source>Open, as meant</source>
-        <translation type="unfinished"></translation>
+        <translation>有意不封闭</translation>
     </message>
     <message>
         <source>Leaks</source>
-        <translation type="unfinished"></translation>
+        <translation>有缺口</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message numerus="yes">
         <source>%Ln error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个错误</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个警告</numerusform>
         </translation>
     </message>
     <message>
         <source>no problems</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题</translation>
     </message>
     <message numerus="yes">
         <source>%Ln dismissed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已忽略 %Ln 个</numerusform>
         </translation>
     </message>
     <message>
         <source>more are not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>其余未列出</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Next Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个问题</translation>
     </message>
     <message>
         <source>Fix All of This Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>修复所有同类问题</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
     <message>
         <source>Dismiss All of This Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略所有同类问题</translation>
     </message>
     <message>
         <source>Restore Dismissed Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复已忽略的问题</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::PropertiesForm</name>
     <message>
         <source>Add Property</source>
-        <translation type="unfinished"></translation>
+        <translation>添加属性</translation>
     </message>
     <message>
         <source>Properties are your game&apos;s own data. Carom keeps them as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>属性是游戏自己的数据，Carom 会原样保留。</translation>
     </message>
     <message>
         <source>property</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>Yes or No</source>
-        <translation type="unfinished"></translation>
+        <translation>是或否</translation>
     </message>
     <message>
         <source>Property name</source>
-        <translation type="unfinished"></translation>
+        <translation>属性名称</translation>
     </message>
     <message>
         <source>Property value</source>
-        <translation type="unfinished"></translation>
+        <translation>属性值</translation>
     </message>
     <message>
         <source>Remove the property</source>
-        <translation type="unfinished"></translation>
+        <translation>移除属性</translation>
     </message>
     <message>
         <source>Each property needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个属性都需要唯一的名称。</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数字。</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Recovery</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Storage</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::TextField</name>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>多个值</translation>
     </message>
     <message>
         <source>“%1” is not a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2 到 %3 之间的数字。</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Drag to go back in time. The player&apos;s hits are marked above the line, and the balls&apos; below.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可回到之前的时刻。玩家的碰撞标在线的上方，球的碰撞标在下方。</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>CSV carries only the walls: no player, balls, markers or settings of the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 只包含墙，不含玩家、球、标记和关卡设置。</translation>
     </message>
     <message>
         <source>CSV table of walls</source>
-        <translation type="unfinished"></translation>
+        <translation>墙的 CSV 表格</translation>
     </message>
     <message>
         <source>The file unpacks to more than the limit of 1 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件解压后超过 1 GiB 的上限。</translation>
     </message>
     <message>
         <source>The level would have more walls than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡的墙数将超过 %1 的上限。</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件：%1。</translation>
     </message>
     <message>
         <source>There is no map &quot;%1&quot;. The maps are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有地图“%1”。现有地图：%2。</translation>
     </message>
     <message>
         <source>This is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是普通文件。</translation>
     </message>
     <message>
         <source>There is not enough memory for this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法处理此文件。</translation>
     </message>
     <message>
         <source>There is no map &quot;%1&quot;: this file is a single level.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有地图“%1”：此文件只含一个关卡。</translation>
     </message>
     <message>
         <source>There is no layer &quot;%1&quot;. The layers are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图层“%1”。现有图层：%2。</translation>
     </message>
     <message>
         <source>There is no tile layer &quot;%1&quot;. The tile layers are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图块层“%1”。现有图块层：%2。</translation>
     </message>
     <message>
         <source>There is no value %1. The values are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有值 %1。现有的值：%2。</translation>
     </message>
     <message>
         <source>Carom cannot read this kind of file. It reads: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 无法读取此类文件。可读取：%1。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空。</translation>
     </message>
     <message>
         <source>Carom cannot write this kind of file. It writes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 无法写入此类文件。可写入：%1。</translation>
     </message>
     <message>
         <source>The file is past the limit of 1 GiB, so Carom cannot read it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 1 GiB 的上限，Carom 将无法再读取它。</translation>
     </message>
     <message>
         <source>A Godot scene does not carry the cell size, the look of layers or the editor&apos;s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 场景不包含单元格大小、图层外观和编辑器的备注。</translation>
     </message>
     <message>
         <source>The player and the balls become positions with metadata, not moving bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家和球会变成带元数据的位置，而非可运动的物体。</translation>
     </message>
     <message>
         <source>Godot has no bounce for a single wall, so bounce is kept only as metadata.</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 不支持单面墙的弹性，因此弹性仅保留为元数据。</translation>
     </message>
     <message>
         <source>Godot rounds coordinates to about seven digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 会将坐标舍入到约七位有效数字。</translation>
     </message>
     <message>
         <source>Godot scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 场景</translation>
     </message>
     <message>
         <source>The file holds no map.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有地图。</translation>
     </message>
     <message>
         <source>The layer claims %1 × %2 cells, but its data holds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层声明有 %1 × %2 个单元格，但数据中有 %3 个。</translation>
     </message>
     <message>
         <source>Layers skipped because they are not IntGrid layers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因不是 IntGrid 图层而跳过的图层：%1。</translation>
     </message>
     <message>
         <source>This is not an LDtk project or level.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 LDtk 项目或关卡。</translation>
     </message>
     <message>
         <source>LDtk project</source>
-        <translation type="unfinished"></translation>
+        <translation>LDtk 项目</translation>
     </message>
     <message>
         <source>Carom level</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 关卡</translation>
     </message>
     <message>
         <source>A PNG picture does not show the names of markers.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片不显示标记的名称。</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片</translation>
     </message>
     <message>
         <source>The file is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整。</translation>
     </message>
     <message>
         <source>This is not valid JSON in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 UTF-8 JSON。</translation>
     </message>
     <message>
         <source>The point (%1, %2) lies beyond the limit of ±%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>点 (%1, %2) 超出了 ±%3 的范围。</translation>
     </message>
     <message>
         <source>Segments dropped because they have no length: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因长度为零而舍弃的线段：%1。</translation>
     </message>
     <message>
         <source>The level would have more balls than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡的球数将超过 %1 的上限。</translation>
     </message>
     <message>
         <source>The tiles&apos; collision shapes could not be merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法合并图块的碰撞形状。</translation>
     </message>
     <message>
         <source>The file is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的嵌套超过 %1 层的上限。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少“%1”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a number, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是数字，而不是“%2”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is %2, which is out of the range %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”为 %2，超出了 %3 到 %4 的范围。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是整数，而不是 %2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 true 或 false，而不是“%2”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must hold only whole numbers from 0 up, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”只能包含非负整数，不能包含“%2”。</translation>
     </message>
     <message>
         <source>This file needs &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件需要“%1”。%2</translation>
     </message>
     <message>
         <source>The map&apos;s TEXTMAP is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的 TEXTMAP 不完整。</translation>
     </message>
     <message>
         <source>This line of the map&apos;s TEXTMAP is not valid UDMF.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图 TEXTMAP 的这一行不是有效的 UDMF。</translation>
     </message>
     <message>
         <source>Carom does not read XML that declares entities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 不读取声明了实体的 XML。</translation>
     </message>
     <message>
         <source>This is not valid XML. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 XML。%1</translation>
     </message>
     <message>
         <source>SVG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图片</translation>
     </message>
     <message>
         <source>This is not a Tiled file of the type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是“%1”类型的 Tiled 文件。</translation>
     </message>
     <message>
         <source>Carom does not know the layer type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 无法识别图层类型“%1”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a point of the form x,y.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 x,y 形式的点。</translation>
     </message>
     <message>
         <source>The property &quot;%1&quot; is damaged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”已损坏。%2</translation>
     </message>
     <message>
         <source>Layers whose own properties were skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>自身属性被跳过的图层：%1。</translation>
     </message>
     <message>
         <source>Image layers skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的图像层：%1。</translation>
     </message>
     <message>
         <source>Tile layers skipped because they have no collision shapes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因没有碰撞形状而跳过的图块层：%1。</translation>
     </message>
     <message>
         <source>The tile layer &quot;%1&quot; cannot be imported, because the map is &quot;%2&quot;. Only orthogonal and isometric tile layers can.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图类型为“%2”，因此无法导入图块层“%1”。只能导入正交和等距图块层。</translation>
     </message>
     <message>
         <source>The layer claims %1 × %2 cells, which is past the limit of 1 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层声明有 %1 × %2 个单元格，超过 1 GiB 的上限。</translation>
     </message>
     <message>
         <source>The layer&apos;s data unpacks past the limit of its own %1 × %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层数据解压后超出了其自身的 %1 × %2 个单元格。</translation>
     </message>
     <message>
         <source>Carom does not know the compression &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 无法识别压缩方式“%1”。</translation>
     </message>
     <message>
         <source>The layer&apos;s compressed data is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层的压缩数据已损坏或不完整。</translation>
     </message>
     <message>
         <source>Carom does not know the encoding &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 无法识别编码“%1”。</translation>
     </message>
     <message>
         <source>The tile id %1 is out of range: no tileset has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块 ID %1 超出范围：没有图块集包含它。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; includes itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”引用了自身。</translation>
     </message>
     <message>
         <source>Templates are nested deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>模板的嵌套超过 %1 层的上限。</translation>
     </message>
     <message>
         <source>The speed %1 is past the limit of %2 units a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>速率 %1 超过每秒 %2 单位的上限。</translation>
     </message>
     <message>
         <source>Points skipped because they have no name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因没有名称而跳过的点：%1。</translation>
     </message>
     <message>
         <source>Tile objects skipped because they have no collision shapes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因没有碰撞形状而跳过的图块对象：%1。</translation>
     </message>
     <message>
         <source>Text objects skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的文本对象：%1。</translation>
     </message>
     <message>
         <source>Ellipses and capsules made into straight walls, within a quarter of a pixel: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已转换为直墙的椭圆和胶囊形（误差在四分之一像素以内）：%1。</translation>
     </message>
     <message>
         <source>The name of a class or list property is longer than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>类或列表属性的名称超过 %1 字节的上限。</translation>
     </message>
     <message>
         <source>Tiled JSON map</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled JSON 地图</translation>
     </message>
     <message>
         <source>Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图</translation>
     </message>
     <message>
         <source>This is not a WAD file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 WAD 文件。</translation>
     </message>
     <message>
         <source>The map has no %1 lump.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图没有 %1 数据块。</translation>
     </message>
     <message>
         <source>The map&apos;s %1 lump is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的 %1 数据块不完整。</translation>
     </message>
     <message>
         <source>Linedef %1 uses vertex %2, which is out of range: the vertex count is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linedef %1 使用的顶点 %2 超出范围：顶点总数为 %3。</translation>
     </message>
     <message>
         <source>Carom does not read Doom 64 or PlayStation maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 不读取 Doom 64 或 PlayStation 地图。</translation>
     </message>
     <message>
         <source>Heights are not considered, so doors and steps are open.</source>
-        <translation type="unfinished"></translation>
+        <translation>不考虑高度，因此门和台阶均可通行。</translation>
     </message>
     <message>
         <source>Doom WAD</source>
-        <translation type="unfinished"></translation>
+        <translation>Doom WAD</translation>
     </message>
     <message>
         <source>A picture does not carry ids, bounce, speeds or properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片不包含 ID、弹性、速率和属性。</translation>
     </message>
     <message>
         <source>Hidden layers were left out of the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片中未包含隐藏的图层。</translation>
     </message>
     <message>
         <source>XML cannot carry control characters, so each was replaced by U+FFFD.</source>
-        <translation type="unfinished"></translation>
+        <translation>XML 不能包含控制字符，因此均已替换为 U+FFFD。</translation>
     </message>
     <message>
         <source>Walls %1 and %2 cross without a shared corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙 %1 与墙 %2 交叉，但没有共用顶点。</translation>
     </message>
     <message>
         <source>Crossing walls</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉的墙</translation>
     </message>
     <message>
         <source>Split the walls</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分墙</translation>
     </message>
     <message>
         <source>Wall %1 lies on wall %2 for a length of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙 %1 与墙 %2 重叠，重叠长度为 %3。</translation>
     </message>
     <message>
         <source>Overlapping walls</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠的墙</translation>
     </message>
     <message>
         <source>Remove the overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>移除重叠部分</translation>
     </message>
     <message>
         <source>No walls enclose the player&apos;s start.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家起点没有被墙围住。</translation>
     </message>
     <message>
         <source>The player can leave the level through a gap %1 wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家可通过宽 %1 的缺口离开关卡。</translation>
     </message>
     <message>
         <source>Leak</source>
-        <translation type="unfinished"></translation>
+        <translation>缺口</translation>
     </message>
     <message>
         <source>Close the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>封闭缺口</translation>
     </message>
     <message>
         <source>The end of wall %1 misses wall %2 by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙 %1 的端点与墙 %2 相差 %3。</translation>
     </message>
     <message>
         <source>Ends that nearly meet</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎相接的端点</translation>
     </message>
     <message>
         <source>Weld</source>
-        <translation type="unfinished"></translation>
+        <translation>焊接</translation>
     </message>
     <message>
         <source>The player starts inside walls, with no room to get free.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家的起点在墙内，且没有脱身的空间。</translation>
     </message>
     <message>
         <source>The player starts inside a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家的起点在墙内。</translation>
     </message>
     <message>
         <source>Ball %1 starts inside walls, with no room to get free.</source>
-        <translation type="unfinished"></translation>
+        <translation>球 %1 的起点在墙内，且没有脱身的空间。</translation>
     </message>
     <message>
         <source>Ball %1 starts inside a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>球 %1 的起点在墙内。</translation>
     </message>
     <message>
         <source>Start in a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>起点在墙内</translation>
     </message>
     <message>
         <source>Move the start out</source>
-        <translation type="unfinished"></translation>
+        <translation>移出起点</translation>
     </message>
     <message>
         <source>A gap %1 wide only just fits the player, who is %2 wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>宽 %1 的间隙仅能勉强容纳宽 %2 的玩家。</translation>
     </message>
     <message>
         <source>A gap %1 wide is too narrow for the player, who is %2 wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>宽 %1 的间隙太窄，宽 %2 的玩家无法通过。</translation>
     </message>
     <message>
         <source>Tight gap</source>
-        <translation type="unfinished"></translation>
+        <translation>狭窄的间隙</translation>
     </message>
     <message>
         <source>The player cannot reach the marker “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家无法到达标记“%1”。</translation>
     </message>
     <message>
         <source>Unreachable marker</source>
-        <translation type="unfinished"></translation>
+        <translation>无法到达的标记</translation>
     </message>
     <message>
         <source>Wall %1 has no length.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙 %1 的长度为零。</translation>
     </message>
     <message>
         <source>Wall of no length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度为零的墙</translation>
     </message>
     <message>
         <source>Remove the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>移除墙</translation>
     </message>
     <message>
         <source>Unknown mode &quot;%1&quot;. The modes are &quot;slide&quot; and &quot;pushOut&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的模式“%1”。可用模式为“slide”和“pushOut”。</translation>
     </message>
     <message>
         <source>There are more balls than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>球数超过 %1 的上限。</translation>
     </message>
     <message>
         <source>Expected true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为 true 或 false。</translation>
     </message>
     <message>
         <source>Expected a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为数字。</translation>
     </message>
     <message>
         <source>Expected a string.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为字符串。</translation>
     </message>
     <message>
         <source>Expected a string, a number, true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为字符串、数字、true 或 false。</translation>
     </message>
     <message>
         <source>Expected an array of two numbers, [x, y].</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为含两个数字的数组 [x, y]。</translation>
     </message>
     <message>
         <source>Expected an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为数组。</translation>
     </message>
     <message>
         <source>Expected an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为对象。</translation>
     </message>
     <message>
         <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的键“%1”。此处可用的键：%2。</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”重复。</translation>
     </message>
     <message>
         <source>The required key &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少必需的键“%1”。</translation>
     </message>
     <message>
         <source>The format is &quot;%1&quot;, but &quot;%2&quot; is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>格式为“%1”，但此处需要“%2”。</translation>
     </message>
     <message>
         <source>A newer Carom is needed: the file is version %1, and this Carom reads version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要更新的 Carom：文件版本为 %1，而此 Carom 只能读取版本 %2。</translation>
     </message>
     <message>
         <source>There is more data after the end of the JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 结束后还有多余的数据。</translation>
     </message>
     <message>
         <source>%1 is out of range: a number must be finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出范围：数字必须是有限值。</translation>
     </message>
     <message>
         <source>This is not valid UTF-8 JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 UTF-8 JSON：%1。</translation>
     </message>
     <message>
         <source>This is not valid UTF-8 JSON at “%2”: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”处不是有效的 UTF-8 JSON：%1。</translation>
     </message>
     <message>
         <source>The nesting is deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套超过 %1 层的上限。</translation>
     </message>
     <message>
         <source>%1 is out of range: the limits are %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出范围：必须在 %2 到 %3 之间。</translation>
     </message>
     <message>
         <source>%1 is out of range: it must be greater than 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出范围：必须大于 0。</translation>
     </message>
     <message>
         <source>%1 is out of range: it must be a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出范围：必须是 %2 到 %3 之间的整数。</translation>
     </message>
     <message>
         <source>The number has too many digits to be kept exactly. Write it as a string.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字位数过多，无法精确保留。请将其写成字符串。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a colour of the form &quot;#rrggbb&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是“#rrggbb”形式的颜色。</translation>
     </message>
     <message>
         <source>There are more walls than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙数超过 %1 的上限。</translation>
     </message>
     <message>
         <source>The work was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作已取消。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of 1 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 1 GiB 的上限。</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：%1。</translation>
     </message>
     <message>
         <source>The id %1 is repeated: walls[%2] has it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID %1 重复：walls[%2] 也使用了它。</translation>
     </message>
     <message>
         <source>The layer name &quot;%1&quot; is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层名称“%1”重复。</translation>
     </message>
     <message>
         <source>There is no layer &quot;%1&quot; in &quot;layers&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“layers”中没有图层“%1”。</translation>
     </message>
     <message>
         <source>At step %1 the player is at %2, but was recorded at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步时玩家位于 %2，但录像中位于 %3。</translation>
     </message>
     <message>
         <source>At step %1 ball %4 is at %2, but was recorded at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步时球 %4 位于 %2，但录像中位于 %3。</translation>
     </message>
     <message>
         <source>At step %1 ball %4 has the velocity %2, but was recorded with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步时球 %4 的速度为 %2，但录像中为 %3。</translation>
     </message>
     <message>
         <source>At step 1 the player is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 1 步时缺少玩家。</translation>
     </message>
     <message>
         <source>At step 1 ball %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 1 步时缺少球 %1。</translation>
     </message>
     <message>
         <source>The move %1 is past the speed limit of %2 units a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 %1 超过每秒 %2 单位的速率上限。</translation>
     </message>
     <message>
         <source>The recording has more steps than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>录像的步数超过 %1 的上限。</translation>
     </message>
     <message>
         <source>The recording&apos;s steps times its bodies are more than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>录像的步数与物体数之积超过 %1 的上限。</translation>
     </message>
     <message>
         <source>Expected &quot;player&quot; or a ball&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为“player”或球的索引。</translation>
     </message>
     <message>
         <source>This result is for a body that the recording does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>此结果对应的物体不在录像中。</translation>
     </message>
     <message>
         <source>This result comes after the last step of the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>此结果位于输入的最后一步之后。</translation>
     </message>
     <message>
         <source>This result is repeated or out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>此结果重复或顺序有误。</translation>
     </message>
     <message>
         <source>The recording has more results than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>录像的结果数超过 %1 的上限。</translation>
     </message>
 </context>
 </TS>
