@@ -47,7 +47,9 @@ private slots:
     }
 
     void aTinyFileCannotAskForVastWork() {
-        Recording recording{{{}, std::vector<Ball>(10)}, {{10'000'000, {}}}};
+        Recording recording;
+        recording.start.balls.resize(10);
+        recording.inputs.push_back({10'000'000, {}});
         QVERIFY(parseRecording(recordingText(recording)));
         recording.start.player = Player{};
         QVERIFY(errorText(parseRecording(recordingText(recording))).contains("limit of 100000000"));
