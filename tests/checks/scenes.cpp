@@ -103,7 +103,7 @@ Level snapped(std::mt19937& random) {
         return Vec2{pick(), pick()};
     };
     Level level = withPlayer({0, 0});
-    for (unsigned count = 30 + random() % 60; count > 0; --count) {
+    for (unsigned count = 60 + random() % 120; count > 0; --count) {
         const Vec2 from = lattice(12);
         const Vec2 to = from + lattice(3);
         if (distance(Segment{from, to}, {0, 0}) >= 16)

@@ -1,7 +1,9 @@
 #include "checks/findings.h"
 
 #include "checks/space/margins.h"
-#include "level/message.h"
+
+#include <array>
+#include <charconv>
 
 namespace carom {
 
@@ -57,7 +59,10 @@ std::string lengthText(double value, double unlike) {
     while (decimals < 12 && ((value > 0 && rounded(value, decimals) == 0) ||
                              (differs && rounded(value, decimals) == rounded(unlike, decimals))))
         ++decimals;
-    return numberText(rounded(value, decimals));
+    std::array<char, 32> text{};
+    const double shown = rounded(value, decimals);
+    return {text.data(),
+            std::to_chars(text.data(), text.data() + text.size(), shown, std::chars_format::fixed).ptr};
 }
 
 } // namespace carom

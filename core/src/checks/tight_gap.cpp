@@ -7,18 +7,23 @@ namespace {
 constexpr double deepestDoorway = 6;
 constexpr double roomBeyondAFit = 1.5;
 /// In radii, from corner to corner.
-constexpr double largestFurniture = 12;
+constexpr double largestFurniture = 9;
 
-/// The first point straight out from the gap, on one side, that is `room` from every wall.
+/// The first point out from the gap, on one side, that is `room` from every wall. It may lie off the
+/// middle, since a doorway may be flush with a side wall.
 std::optional<Vec2> roomBeside(const Barrier& barrier, const Gap& gap, double side, double room) {
     const SegmentTree& walls = barrier.plan().segments();
-    const Vec2 outwards = leftOf(normalized(gap.across.to - gap.across.from)) * (side * barrier.radius());
+    const Vec2 across = normalized(gap.across.to - gap.across.from);
+    const Vec2 outwards = leftOf(across) * (side * barrier.radius());
+    const Vec2 aside = across * (room * 1.1 - gap.width() / 2);
     for (int halves = 1; halves <= 2 * deepestDoorway; ++halves) {
         const Vec2 point = gap.middle() + outwards * (halves / 2.0);
-        if (!walls.anyWithin(point, room))
-            return point;
         if (walls.anyWithin(point, gap.width() * 0.45))
             break;
+        for (const Vec2 place : {point, point + aside, point - aside}) {
+            if (!walls.anyWithin(place, room))
+                return place;
+        }
     }
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "checks/space/escape_route.h"
 
+#include "checks/space/sight.h"
 #include "checks/space/waypoints.h"
 
 #include <unordered_map>
@@ -17,34 +18,26 @@ public:
         outside_ = outside_.grown(2 * barrier.radius() + std::max(length(outside_.size()) / 50, 1e-2));
     }
 
+    /// A far look sets out from anywhere, so a route that needed one is sought again, with all stops aiming
+    /// for the place that it found.
     std::vector<Vec2> run() {
         stops_.push_back({barrier_.start()});
-        arrive(0, 0);
-        // Many times what a real search takes. It ends one for a player that is stuck.
-        const std::size_t budget = 20'000'000 + 1000 * std::size_t{barrier_.plan().segments().size()};
-        while (!legs_.empty() || (!looks_.empty() && work_ < budget)) {
-            if (legs_.empty()) {
-                const Look look = looks_.top();
-                looks_.pop();
-                lookAround(look);
-                continue;
-            }
-            const Leg leg = legs_.top();
-            legs_.pop();
-            if (leg.to < exitCount) {
-                if (const Vec2 exit = exitFrom(leg.from, leg.to); canWalk(leg.from, exit))
-                    return routeTo(leg.from, exit);
-            } else if (const Index to = leg.to - exitCount;
-                       !stops_[to].reached && canWalk(leg.from, stops_[to].position)) {
-                arrive(to, leg.from);
-            }
-        }
-        return {barrier_.start()};
+        std::vector<Vec2> first = search();
+        if (landmarks_.empty())
+            return first;
+        for (Stop& stop : stops_)
+            stop = {stop.position};
+        legs_ = {};
+        looks_ = {};
+        work_ = 0;
+        std::vector<Vec2> second = search();
+        return second.size() > 1 ? second : first;
     }
 
 private:
     using Index = FloorPlan::Index;
     static constexpr Index exitCount = 4;
+    static constexpr std::size_t firstNeighbours = 32;
     /// Above 1, the search trades a little of the route's shortness for much less work.
     static constexpr double greed = 1.5;
 
@@ -53,6 +46,7 @@ private:
         double walked = 0;
         Index previous = 0;
         bool reached = false;
+        bool foundFromAfar = false;
     };
     struct Leg {
         double estimate = 0;
@@ -66,6 +60,33 @@ private:
         std::size_t neighbours = 0;
         bool operator<(const Look& other) const { return turn > other.turn; }
     };
+
+    std::vector<Vec2> search() {
+        arrive(0, 0);
+        bool lookedFar = false;
+        // Many times what a real search takes. It ends one for a player that is stuck.
+        const std::size_t budget = 20'000'000 + 1000 * std::size_t{barrier_.plan().segments().size()};
+        while (!legs_.empty() || (!looks_.empty() && work_ < budget)) {
+            if (legs_.empty()) {
+                const Look look = looks_.top();
+                looks_.pop();
+                lookAround(look);
+                lookedFar = true;
+                continue;
+            }
+            const Leg leg = legs_.top();
+            legs_.pop();
+            if (leg.to < exitCount) {
+                if (const Vec2 exit = exitFrom(leg.from, leg.to); canWalk(leg.from, exit))
+                    return routeTo(leg.from, exit);
+            } else if (const Index to = leg.to - exitCount;
+                       !stops_[to].reached && canWalk(leg.from, stops_[to].position)) {
+                arrive(to, leg.from);
+                stops_[to].foundFromAfar = std::exchange(lookedFar, false);
+            }
+        }
+        return {barrier_.start()};
+    }
 
     bool canWalk(Index from, Vec2 to) { return isWalkable(barrier_, {stops_[from].position, to}, pace_); }
 
@@ -86,32 +107,53 @@ private:
         stops_[stop] = {at, stops_[from].walked + distance(stops_[from].position, at), from, true};
         for (Index side = 0; side < exitCount; ++side)
             offerLeg(stop, side, exitFrom(stop, side));
+        for (const Index landmark : landmarks_)
+            offerLeg(stop, exitCount + landmark, stops_[landmark].position);
         // Turns spread evenly over (0, 1] let a few stops look very far before all look a little farther.
         const double turn = 1 - std::fmod(stop * 0.6180339887498949, 1.0);
-        lookAround({turn, stop, 24});
+        lookAround({turn, stop, firstNeighbours});
     }
 
+    /// The first look skips what seems hidden. Later ones overlook nothing.
     void lookAround(const Look& look) {
         const FloorPlan& plan = barrier_.plan();
+        const Vec2 eye = stops_[look.from].position;
+        const bool isFirst = look.neighbours == firstNeighbours;
+        Sight sight(eye, barrier_.clearance() / 2);
+        const auto inSight = [&](const Box& box) { return !sight.hides(box); };
         std::size_t seen = 0;
+        std::size_t walls = 0;
         ++lookNumber_;
         const auto seenEnough = [&](Index wall) {
-            for (const Index corner : plan.cornersOf(wall)) {
-                pace_.tick();
-                ++work_;
-                Waypoints& waypoints = waypointsOf(corner);
-                if (std::exchange(waypoints.lastLook, lookNumber_) == lookNumber_)
-                    continue;
-                for (Index stop = waypoints.first; stop < waypoints.last; ++stop, ++seen) {
-                    if (!stops_[stop].reached)
-                        offerLeg(look.from, exitCount + stop, stops_[stop].position);
-                }
+            pace_.tick();
+            ++work_;
+            if (inSight(boundsOf(plan.segments()[wall]))) {
+                if (isFirst)
+                    sight.block(plan.segments()[wall]);
+                for (const Index corner : plan.cornersOf(wall))
+                    seen += offerLegsTo(corner, look.from, sight);
             }
-            return seen >= look.neighbours;
+            return seen >= look.neighbours || ++walls >= 16 * look.neighbours;
         };
-        const auto everywhere = [](const Box&) { return true; };
-        if (plan.segments().anyOutwards(stops_[look.from].position, Box::infinity, everywhere, seenEnough))
+        if (plan.segments().anyOutwards(eye, Box::infinity, inSight, seenEnough) || isFirst)
             looks_.push({look.turn * 4, look.from, look.neighbours * 4});
+    }
+
+    /// Returns how many of the corner's waypoints this look sees for the first time.
+    std::size_t offerLegsTo(Index corner, Index from, const Sight& sight) {
+        Waypoints& waypoints = waypointsOf(corner);
+        if (std::exchange(waypoints.lastLook, lookNumber_) == lookNumber_)
+            return 0;
+        std::size_t seen = 0;
+        for (Index stop = waypoints.first; stop < waypoints.last; ++stop) {
+            const Vec2 at = stops_[stop].position;
+            if (sight.hides({at, at}))
+                continue;
+            ++seen;
+            if (!stops_[stop].reached)
+                offerLeg(from, exitCount + stop, at);
+        }
+        return seen;
     }
 
     struct Waypoints {
@@ -130,10 +172,14 @@ private:
         return entry->second;
     }
 
-    std::vector<Vec2> routeTo(Index stop, Vec2 exit) const {
+    std::vector<Vec2> routeTo(Index stop, Vec2 exit) {
+        constexpr std::size_t mostLandmarks = 8;
         std::vector<Vec2> route{exit};
-        for (; stop != 0; stop = stops_[stop].previous)
+        for (; stop != 0; stop = stops_[stop].previous) {
             route.push_back(stops_[stop].position);
+            if (stops_[stop].foundFromAfar && landmarks_.size() < mostLandmarks)
+                landmarks_.push_back(stop);
+        }
         route.push_back(barrier_.start());
         std::ranges::reverse(route);
         return route;
@@ -144,6 +190,7 @@ private:
     Box outside_;
     std::vector<Stop> stops_; ///< The start comes first.
     std::unordered_map<Index, Waypoints> waypoints_;
+    std::vector<Index> landmarks_;
     std::priority_queue<Leg> legs_;
     std::priority_queue<Look> looks_;
     std::size_t lookNumber_ = 0;

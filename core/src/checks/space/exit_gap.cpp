@@ -103,8 +103,8 @@ private:
         Box both = pieceBounds_[first];
         both.include(pieceBounds_[second]);
         const Vec2 across = normalized(gap.across.to - gap.across.from);
-        const bool facing = from && to && dot(plan_.headingAt(*from), across) > 0.7 &&
-                            dot(plan_.headingAt(*to), across) < -0.7;
+        const bool facing = from && to && dot(plan_.headingAt(*from), across) > 0.95 &&
+                            dot(plan_.headingAt(*to), across) < -0.95;
         return (both.contains(barrier_.start()) ? 1 : 0) + (facing ? 1 : 0);
     }
 

@@ -1,5 +1,7 @@
 #include "checks/space/gaps.h"
 
+#include "checks/space/half_plane.h"
+
 namespace carom {
 namespace {
 
@@ -7,26 +9,26 @@ namespace {
 /// holds that point, so the search can skip them, however wide a gap it looks for.
 class Shade {
 public:
-    void cast(Vec2 point, Vec2 away) {
-        if (count_ < edges_.size())
-            edges_[count_++] = {point, normalized(away)};
+    /// Keeps the nearest few, which shade the most.
+    void cast(Vec2 point, Vec2 away, double distance) {
+        if (count_ == edges_.size() && distance >= *std::ranges::max_element(distances_))
+            return;
+        const std::size_t slot =
+            count_ < edges_.size() ? count_++ : std::ranges::max_element(distances_) - distances_.begin();
+        edges_[slot] = {point, normalized(away)};
+        distances_[slot] = distance;
     }
 
     bool covers(const Box& box) const {
-        return std::any_of(edges_.begin(), edges_.begin() + count_, [&](const Edge& edge) {
-            const Vec2 nearest{edge.away.x > 0 ? box.min.x : box.max.x,
-                               edge.away.y > 0 ? box.min.y : box.max.y};
-            return dot(nearest - edge.point, edge.away) > roundingMargin;
-        });
+        return std::any_of(edges_.begin(), edges_.begin() + count_,
+                           [&](const HalfPlane& edge) { return edge.depthOf(box) > roundingMargin; });
     }
     bool covers(Vec2 point) const { return covers(Box{point, point}); }
 
 private:
-    struct Edge {
-        Vec2 point;
-        Vec2 away;
-    };
-    std::array<Edge, 12> edges_;
+    static constexpr std::size_t capacity = 12;
+    std::array<HalfPlane, capacity> edges_;
+    std::array<double, capacity> distances_{};
     std::size_t count_ = 0;
 };
 
@@ -43,7 +45,7 @@ std::vector<Gap> gapsFrom(const FloorPlan& plan, const FloorPlan::Corner& corner
         pace.tick();
         const Segment& wall = walls[index];
         if (wall.from == from || wall.to == from) {
-            shade.cast(from, (wall.from == from ? wall.to : wall.from) - from);
+            shade.cast(from, (wall.from == from ? wall.to : wall.from) - from, 0);
             return false;
         }
         const Vec2 to = closestPoint(wall, from);
@@ -56,7 +58,7 @@ std::vector<Gap> gapsFrom(const FloorPlan& plan, const FloorPlan::Corner& corner
             return false;
         gaps.push_back({corner.wall, index, {from, to}});
         if (!touches)
-            shade.cast(to, to - from);
+            shade.cast(to, to - from, width);
         return false;
     };
     walls.anyOutwards(

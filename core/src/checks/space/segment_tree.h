@@ -49,7 +49,11 @@ public:
             return std::abs(cross(along, box.centre() - path.from)) <=
                    std::abs(along.x) * half.y + std::abs(along.y) * half.x;
         };
-        return any(enters, [&](Index index) { return enters(boundsOf((*this)[index])) && test(index); });
+        return any(enters, [&](Index index) {
+            const Segment& segment = (*this)[index];
+            return boundsOf(segment).overlaps(area) && !liesAside(path, segment, reach) &&
+                   !liesAside(segment, path, reach) && test(index);
+        });
     }
 
     template <typename Visit>
@@ -108,6 +112,14 @@ private:
         const Vec2 apart{std::max(std::max(box.min.x - point.x, point.x - box.max.x), 0.0),
                          std::max(std::max(box.min.y - point.y, point.y - box.max.y), 0.0)};
         return dot(apart, apart);
+    }
+    /// True only if `other` lies wholly to one side of `line`, and farther from it than `reach`.
+    static bool liesAside(const Segment& line, const Segment& other, double reach) {
+        const Vec2 along = line.to - line.from;
+        const double limit = reach * (std::abs(along.x) + std::abs(along.y));
+        const double first = cross(along, other.from - line.from);
+        const double second = cross(along, other.to - line.from);
+        return std::min(first, second) > limit || std::max(first, second) < -limit;
     }
     void build(Index first, Index last, Pace& pace);
 

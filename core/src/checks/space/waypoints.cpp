@@ -11,7 +11,7 @@ constexpr double polygonRange = 2.2;
 /// The directions of the walls that end at `corner`, from there.
 std::vector<Vec2> wallsLeaving(const SegmentTree& walls, Vec2 corner) {
     std::vector<Vec2> directions;
-    walls.forEachNear({corner, corner}, 0, [&](SegmentTree::Index index) {
+    walls.forEachNear({corner, corner}, touchMargin, [&](SegmentTree::Index index) {
         const auto [from, to] = walls[index];
         if ((from == corner) != (to == corner))
             directions.push_back(normalized((from == corner ? to : from) - corner));
