@@ -119,23 +119,31 @@ private:
         const FloorPlan& plan = barrier_.plan();
         const Vec2 eye = stops_[look.from].position;
         const bool isFirst = look.neighbours == firstNeighbours;
-        Sight sight(eye, barrier_.clearance() / 2);
+        Sight sight(eye);
         const auto inSight = [&](const Box& box) { return !sight.hides(box); };
-        std::size_t seen = 0;
-        std::size_t walls = 0;
-        ++lookNumber_;
-        const auto seenEnough = [&](Index wall) {
+        std::vector<Index> walls;
+        const auto gather = [&](Index wall) {
             pace_.tick();
-            ++work_;
             if (inSight(boundsOf(plan.segments()[wall]))) {
+                walls.push_back(wall);
                 if (isFirst)
                     sight.block(plan.segments()[wall]);
-                for (const Index corner : plan.cornersOf(wall))
+            }
+            return walls.size() >= 2 * look.neighbours;
+        };
+        const bool moreWalls = plan.segments().anyOutwards(eye, Box::infinity, inSight, gather);
+        work_ += walls.size();
+
+        ++lookNumber_;
+        std::size_t seen = 0;
+        for (auto wall = walls.begin(); wall != walls.end() && seen < look.neighbours; ++wall) {
+            pace_.tick();
+            if (inSight(boundsOf(plan.segments()[*wall]))) {
+                for (const Index corner : plan.cornersOf(*wall))
                     seen += offerLegsTo(corner, look.from, sight);
             }
-            return seen >= look.neighbours || ++walls >= 16 * look.neighbours;
-        };
-        if (plan.segments().anyOutwards(eye, Box::infinity, inSight, seenEnough) || isFirst)
+        }
+        if (isFirst || moreWalls || seen >= look.neighbours)
             looks_.push({look.turn * 4, look.from, look.neighbours * 4});
     }
 

@@ -19,4 +19,7 @@ struct Gap {
 std::vector<Gap> gapsFrom(const FloorPlan& plan, const FloorPlan::Corner& corner, double maxWidth,
                           Pace& pace);
 
+/// Those, and also each gap that reaches no farther than a nearer one in that one's direction.
+std::vector<Gap> exposedGapsFrom(const FloorPlan& plan, const FloorPlan::Corner& corner, double maxWidth, Pace& pace);
+
 } // namespace carom

@@ -1,41 +1,27 @@
 #pragma once
 
-#include "checks/space/half_plane.h"
 #include "geometry/segment.h"
 
 #include <array>
 
 namespace carom {
 
-/// What the first few walls given to it hide from one point.
+/// Roughly what walls hide from one point: a fan of rays, each as long as the walls so far allow.
 class Sight {
 public:
-    /// Walls count as `overhang` longer at each end, so that the shadows of joined walls overlap.
-    Sight(Vec2 eye, double overhang) : eye_(eye), overhang_(overhang) {}
+    explicit Sight(Vec2 eye) : eye_(eye) { reach_.fill(Box::infinity); }
 
-    void block(const Segment& wall) {
-        constexpr std::size_t mostShadows = 48;
-        const Vec2 extra = normalized(wall.to - wall.from) * overhang_;
-        Vec2 first = wall.from - extra - eye_;
-        Vec2 last = wall.to + extra - eye_;
-        if (cross(first, last) < 0)
-            std::swap(first, last);
-        if (shadows_.size() < mostShadows)
-            shadows_.push_back(
-                {{{eye_, -leftOf(first)}, {eye_, leftOf(last)}, {eye_ + first, leftOf(last - first)}}});
-    }
-
-    bool hides(const Box& box) const {
-        return std::ranges::any_of(shadows_, [&](const Shadow& shadow) {
-            return std::ranges::all_of(shadow, [&](const HalfPlane& side) { return side.depthOf(box) > 0; });
-        });
-    }
+    void block(const Segment& wall);
+    /// Whether the box lies beyond the ends of all the rays that pass through it or next to it.
+    bool hides(const Box& box) const;
 
 private:
-    using Shadow = std::array<HalfPlane, 3>;
+    static constexpr int rayCount = 128;
+    static double turnOf(Vec2 direction);
+    static Vec2 rayAt(int turn);
+
     Vec2 eye_;
-    double overhang_;
-    std::vector<Shadow> shadows_;
+    std::array<double, rayCount> reach_{}; ///< Squared.
 };
 
 } // namespace carom

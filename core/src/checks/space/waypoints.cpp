@@ -43,7 +43,7 @@ std::vector<Vec2> waypointsAround(const Barrier& barrier, const FloorPlan::Corne
         addSidesAlong(along);
     const std::vector<Vec2> leaving = wallsLeaving(walls, centre);
     std::ranges::for_each(leaving, addSidesAlong);
-    for (const Gap& gap : gapsFrom(barrier.plan(), corner, range, pace)) {
+    for (const Gap& gap : exposedGapsFrom(barrier.plan(), corner, range, pace)) {
         const Vec2 towards = normalized(gap.across.to - centre);
         if (gap.width() >= 2 * barrier.clearance()) {
             sides.push_back(towards);
