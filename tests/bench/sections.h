@@ -19,6 +19,7 @@ bool sweepSection(const Options& options);
 bool starSection(const Options& options);
 bool soakSection(const Options& options);
 bool filesSection(const Options& options);
+bool checksSection(const Options& options);
 
 /// A new section is one file, and its declaration and line here.
 inline constexpr std::array sections{
@@ -26,6 +27,7 @@ inline constexpr std::array sections{
     Section{"star", "fast balls in a star-shaped room, in each engine", starSection},
     Section{"soak", "100 million ball-steps in closed rooms", soakSection},
     Section{"files", "opening and saving a large level, beside Tiled", filesSection},
+    Section{"checks", "all checks and the reach overlay, beside building the grid", checksSection},
 };
 
 } // namespace carom::bench

@@ -6,15 +6,6 @@ using namespace carom::scenes;
 
 class CrowdingTest : public QObject {
     Q_OBJECT
-    static Level roomWithPile(int walls) {
-        Level level = room();
-        std::mt19937 random(5);
-        const auto somewhere = [&] { return Vec2{uniform(random, 100, 160), uniform(random, 70, 130)}; };
-        for (int i = 0; i < walls; ++i)
-            addChain(level, {somewhere(), somewhere()});
-        return level;
-    }
-
 private slots:
     void aPileIsListedInPartAndJudgedInFull() {
         Level level = roomWithPile(2000);

@@ -57,6 +57,23 @@ private slots:
         QVERIFY(sealedLevels > levels / 10 && sealedLevels < levels * 9 / 10);
     }
 
+    void theLargestPlayerThatGetsOutHasARoute() {
+        for (int seed = 0; seed < 40; ++seed) {
+            std::mt19937 random(seed);
+            Level level = looseRing(random);
+            level.notes.meantToBeOpen = true;
+            double leaks = 0;
+            double holds = 20;
+            for (int halving = 0; halving < 30; ++halving) {
+                level.player->radius = (leaks + holds) / 2;
+                (reportOf(level).sealed == true ? holds : leaks) = level.player->radius;
+            }
+            level.notes = {};
+            level.player->radius = leaks - 5e-8;
+            QCOMPARE(faultOfRoute(level, problemsOf(level, ProblemKind::Leak).at(0).path), "");
+        }
+    }
+
     void reachIsMutualAndFitsTheVerdicts() {
         for (int seed = 0; seed < 100; ++seed) {
             std::mt19937 random(seed);

@@ -50,6 +50,10 @@ private slots:
                  "sealed tight-gap");
     }
 
+    void aDoorwayFlushWithASideWallCounts() {
+        QCOMPARE(summaryOf(roomWith({{{200, 0}, {200, 170}}})), "sealed tight-gap");
+    }
+
     void aPillarNearAWallIsNoDoorway() {
         Level level = roomWith({});
         addBox(level, {300, 24}, {332, 56});

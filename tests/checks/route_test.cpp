@@ -50,6 +50,16 @@ private slots:
         verifyWalkableAnywhere(level);
     }
 
+    void passesAnExactGapWithAThirdWallJustBehindIt() {
+        for (int turn = 0; turn < 16; ++turn) {
+            Level level = withPlayer({0, -100});
+            addChain(level, {{-16, 0}, {-200, -80}, {0, -300}, {200, -80}, {16, 0}});
+            addChain(level, {{15.9, 5}, {40, 50}});
+            const Level turned = placed(level, turn * 0.05, {});
+            QCOMPARE(faultOfRoute(turned, leakOf(turned).path), "");
+        }
+    }
+
     void findsAFarHolePastMuchDetail() {
         Level level = withPlayer({0, 0});
         addChain(level,

@@ -40,6 +40,15 @@ Level roomWithDoor(double width) {
     return level;
 }
 
+Level roomWithPile(int walls) {
+    Level level = room();
+    std::mt19937 random(5);
+    const auto somewhere = [&] { return Vec2{uniform(random, 100, 160), uniform(random, 70, 130)}; };
+    for (int i = 0; i < walls; ++i)
+        addChain(level, {somewhere(), somewhere()});
+    return level;
+}
+
 Level maze(int cells, double pitch, unsigned seed) {
     std::mt19937 random(seed);
     std::vector<std::array<bool, 2>> open(cells * cells); // To the right, and below.

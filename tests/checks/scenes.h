@@ -21,6 +21,8 @@ Level room();
 Level roomWithHole(double width, double radius = 16);
 /// A room halved by walls 5 and 6, with a door between them, and a marker behind it.
 Level roomWithDoor(double width);
+/// A room with walls thrown on top of each other in a square 60 wide.
+Level roomWithPile(int walls);
 /// Corridors `pitch` wide with one way between any two cells, and the far corner's right side open.
 Level maze(int cells, double pitch, unsigned seed);
 /// A ring of walls with gaps near the player's width, and loose walls within and around it.

@@ -39,6 +39,10 @@ class VerdictTest : public QObject {
         addRow("in a wall, outside", startingAt(room(), {-8, 100}), "open leak start-in-wall");
         addRow("too large for the room", with(room(), [](Level& l) { l.player->radius = 150; }),
                "sealed start-in-wall");
+        Level wedged = withPlayer({0, 0});
+        addChain(wedged, {{-900, -10}, {900, -10}});
+        addChain(wedged, {{-900, 10}, {900, 10}});
+        addRow("stuck between two walls", wedged, "sealed start-in-wall");
         addRow("no walls", withPlayer(), "open leak");
         addRow("no player", with(room(), [](Level& l) { l.player.reset(); }), "undecided");
         addRow("nothing at all", {}, "undecided");

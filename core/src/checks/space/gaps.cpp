@@ -1,7 +1,5 @@
 #include "checks/space/gaps.h"
 
-
-
 namespace carom {
 namespace {
 
@@ -20,21 +18,21 @@ public:
     }
 
     bool covers(const Box& box) const {
-        return std::any_of(edges_.begin(), edges_.begin() + count_,
-                           [&](const Edge& edge) {
-const Vec2 nearest{edge.away.x > 0 ? box.min.x : box.max.x, edge.away.y > 0 ? box.min.y : box.max.y};
-return dot(nearest - edge.point, edge.away) > roundingMargin;
-});
+        return std::any_of(edges_.begin(), edges_.begin() + count_, [&](const Edge& edge) {
+            const Vec2 nearest{edge.away.x > 0 ? box.min.x : box.max.x,
+                               edge.away.y > 0 ? box.min.y : box.max.y};
+            return dot(nearest - edge.point, edge.away) > roundingMargin;
+        });
     }
     bool covers(Vec2 point) const { return covers(Box{point, point}); }
 
 private:
     struct Edge {
-Vec2 point;
-Vec2 away;
-};
-static constexpr std::size_t capacity = 12;
-std::array<Edge, capacity> edges_;
+        Vec2 point;
+        Vec2 away;
+    };
+    static constexpr std::size_t capacity = 12;
+    std::array<Edge, capacity> edges_;
     std::array<double, capacity> distances_{};
     std::size_t count_ = 0;
 };
@@ -42,7 +40,7 @@ std::array<Edge, capacity> edges_;
 } // namespace
 
 std::vector<Gap> exposedGapsFrom(const FloorPlan& plan, const FloorPlan::Corner& corner, double maxWidth,
-                          Pace& pace) {
+                                 Pace& pace) {
     const SegmentTree& walls = plan.segments();
     const Vec2 from = corner.position;
     std::vector<Gap> gaps;
@@ -71,15 +69,18 @@ std::vector<Gap> exposedGapsFrom(const FloorPlan& plan, const FloorPlan::Corner&
     walls.anyOutwards(
         from, maxWidth, [&](const Box& box) { return !shade.covers(box.grown(touchMargin)); }, consider);
 
-    std::erase_if(gaps, [&](const Gap& gap) { return gap.width() > touchMargin && shade.covers(gap.across.to); });
+    std::erase_if(gaps,
+                  [&](const Gap& gap) { return gap.width() > touchMargin && shade.covers(gap.across.to); });
     return gaps;
 }
 
-std::vector<Gap> gapsFrom(const FloorPlan& plan, const FloorPlan::Corner& corner, double maxWidth, Pace& pace) {
+std::vector<Gap> gapsFrom(const FloorPlan& plan, const FloorPlan::Corner& corner, double maxWidth,
+                          Pace& pace) {
     std::vector<Gap> gaps = exposedGapsFrom(plan, corner, maxWidth, pace);
     std::erase_if(gaps, [&](const Gap& gap) {
         pace.tick();
-        return gap.width() > touchMargin && plan.segments().anyWithin(gap.middle(), gap.width() / 2 - roundingMargin);
+        return gap.width() > touchMargin &&
+               plan.segments().anyWithin(gap.middle(), gap.width() / 2 - roundingMargin);
     });
     return gaps;
 }

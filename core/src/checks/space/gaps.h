@@ -20,6 +20,7 @@ std::vector<Gap> gapsFrom(const FloorPlan& plan, const FloorPlan::Corner& corner
                           Pace& pace);
 
 /// Those, and also each gap that reaches no farther than a nearer one in that one's direction.
-std::vector<Gap> exposedGapsFrom(const FloorPlan& plan, const FloorPlan::Corner& corner, double maxWidth, Pace& pace);
+std::vector<Gap> exposedGapsFrom(const FloorPlan& plan, const FloorPlan::Corner& corner, double maxWidth,
+                                 Pace& pace);
 
 } // namespace carom

@@ -44,8 +44,10 @@ bool Sight::hides(const Box& box) const {
     const auto pick = [](double side, double across, double less, double more) {
         return side > 0 ? more : side < 0 ? less : across > 0 ? less : more;
     };
-    const double from = turnOf({pick(nearest.y, nearest.x, low.x, high.x), pick(-nearest.x, nearest.y, low.y, high.y)});
-    const double to = turnOf({pick(-nearest.y, nearest.x, low.x, high.x), pick(nearest.x, nearest.y, low.y, high.y)});
+    const double from =
+        turnOf({pick(nearest.y, nearest.x, low.x, high.x), pick(-nearest.x, nearest.y, low.y, high.y)});
+    const double to =
+        turnOf({pick(-nearest.y, nearest.x, low.x, high.x), pick(nearest.x, nearest.y, low.y, high.y)});
     const double end = (to < from ? to + rayCount : to) + 1;
     for (int turn = static_cast<int>(from); turn <= end; ++turn) {
         if (reach_[turn % rayCount] >= dot(nearest, nearest))

@@ -1,0 +1,97 @@
+#include "bench/sections.h"
+#include "bench/timing.h"
+#include "checks/scenes.h"
+#include "formats/formats.h"
+#include "level/measure.h"
+
+#include <cstdio>
+
+namespace carom::bench {
+namespace {
+
+struct CheckedScene {
+    const char* name;
+    Level (*make)(int walls);
+    bool sealed;
+};
+
+Level openMaze(int walls) {
+    return scenes::maze(static_cast<int>(std::sqrt(walls)), 64, 1);
+}
+
+Level sealedMaze(int walls) {
+    Level level = openMaze(walls);
+    const Vec2 corner = boundsOf(level.walls).max;
+    scenes::addChain(level, {corner, corner - Vec2{0, 64}});
+    return level;
+}
+
+/// One wall for each 64 square radii, 2 to 8 radii long.
+Level strewnWalls(int walls) {
+    std::mt19937 random(1);
+    const double side = 128 * std::sqrt(walls);
+    Level level = scenes::withPlayer({side / 2, side / 2});
+    while (std::ssize(level.walls) < walls) {
+        const Vec2 from{scenes::uniform(random, 0, side), scenes::uniform(random, 0, side)};
+        const double angle = scenes::uniform(random, 0, 6.283);
+        if (distance(from, level.player->position) > 150)
+            scenes::addChain(level, {from, from + Vec2{std::cos(angle), std::sin(angle)} *
+                                                      scenes::uniform(random, 32, 128)});
+    }
+    return level;
+}
+
+/// Prints one row. Returns the checks' seconds, or nothing if the verdict or the route is wrong.
+std::optional<double> timeChecks(const char* name, const Level& level, bool sealed, int runs) {
+    CheckReport report;
+    const double checks = bestSecondsOf(runs, [&] { report = scenes::reportOf(level); });
+    const double mask = bestSecondsOf(runs, [&] { report.reach->mask(boundsOf(level.walls), 800, 450, {}); });
+    const double grid = bestSecondsOf(runs, [&] { const World world(level); });
+    std::printf("%-12s %9zu %10.1f %9.1f %9.1f", name, level.walls.size(), checks * 1e3, mask * 1e3,
+                grid * 1e3);
+    if (report.sealed == sealed &&
+        (sealed || scenes::faultOfRoute(level, report.problems.at(0).path).isEmpty()))
+        return checks;
+    std::printf("  WRONG\n");
+    return std::nullopt;
+}
+
+bool timeGrowth(const CheckedScene& scene, const Options& options) {
+    double before = 0;
+    for (const int walls : {5'000, 10'000, 100'000, 1'000'000}) {
+        if (options.quick && walls > 100'000)
+            break;
+        const int runs = walls < 100'000 ? 5 : 2;
+        const auto seconds =
+            timeChecks(scene.name, scene.make(walls), scene.sealed, options.quick ? 1 : runs);
+        if (!seconds)
+            return false;
+        if (walls > 10'000)
+            std::printf(" %9.1f", *seconds / before);
+        std::printf("\n");
+        before = *seconds;
+    }
+    return true;
+}
+
+} // namespace
+
+bool checksSection(const Options& options) {
+    std::printf("%-12s %9s %10s %9s %9s %9s\n", "level", "walls", "checks ms", "reach ms", "grid ms",
+                "growth");
+    bool right = true;
+    const auto timeSealed = [&](const char* name, const Level& level, int runs) {
+        right = timeChecks(name, level, true, runs) && right;
+        std::printf("\n");
+    };
+    if (const auto map = readLevelFile("/usr/share/games/doom/freedoom2.wad", {.map = "MAP12"}))
+        timeSealed("MAP12", map->level, 5);
+    for (const CheckedScene& scene :
+         {CheckedScene{"sealed maze", sealedMaze, true}, CheckedScene{"open maze", openMaze, false},
+          CheckedScene{"strewn", strewnWalls, false}})
+        right = timeGrowth(scene, options) && right;
+    timeSealed("pile", scenes::roomWithPile(5'000), 1);
+    return right;
+}
+
+} // namespace carom::bench
