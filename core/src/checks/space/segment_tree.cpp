@@ -50,7 +50,10 @@ void SegmentTree::build(Index first, Index last, Pace& pace) {
 }
 
 bool SegmentTree::anyWithin(Vec2 point, double reach) const {
-    return reach > 0 && any([&](const Box& box) { return squaredDistance(box, point) < reach * reach; },
+    return reach > 0 && any(
+                            [&](const Box& box) {
+                                return squaredDistance(box, {point, point}) < reach * reach;
+                            },
                             [&](Index index) { return distance((*this)[index], point) < reach; });
 }
 

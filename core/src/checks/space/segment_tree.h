@@ -40,14 +40,16 @@ public:
     /// Tests every segment within `reach` of `path`, and some farther ones.
     template <typename Test>
     bool anyNear(const Segment& path, double reach, Test test) const {
-        const Box area = boundsOf(path).grown(reach);
+        const Box bounds = boundsOf(path);
+        const Box area = bounds.grown(reach);
         const Vec2 along = path.to - path.from;
+        const double sideways = reach * length(along);
         const auto enters = [&](const Box& box) {
-            if (!box.overlaps(area))
+            if (!box.overlaps(area) || squaredDistance(box, bounds) > reach * reach)
                 return false;
-            const Vec2 half = box.size() * 0.5 + Vec2{reach, reach};
+            const Vec2 half = box.size() * 0.5;
             return std::abs(cross(along, box.centre() - path.from)) <=
-                   std::abs(along.x) * half.y + std::abs(along.y) * half.x;
+                   std::abs(along.x) * half.y + std::abs(along.y) * half.x + sideways;
         };
         return any(enters, [&](Index index) {
             const Segment& segment = (*this)[index];
@@ -73,7 +75,7 @@ public:
         using Entry = std::pair<double, Index>;
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
         const auto offer = [&](Index at) {
-            const double squared = squaredDistance(nodes_[at].box, point);
+            const double squared = squaredDistance(nodes_[at].box, {point, point});
             if (squared <= reach * reach)
                 open.emplace(squared, at);
         };
@@ -108,9 +110,9 @@ private:
         Index last = 0;
     };
 
-    static double squaredDistance(const Box& box, Vec2 point) {
-        const Vec2 apart{std::max(std::max(box.min.x - point.x, point.x - box.max.x), 0.0),
-                         std::max(std::max(box.min.y - point.y, point.y - box.max.y), 0.0)};
+    static double squaredDistance(const Box& a, const Box& b) {
+        const Vec2 apart{std::max(std::max(a.min.x - b.max.x, b.min.x - a.max.x), 0.0),
+                         std::max(std::max(a.min.y - b.max.y, b.min.y - a.max.y), 0.0)};
         return dot(apart, apart);
     }
     /// True only if `other` lies wholly to one side of `line`, and farther from it than `reach`.
