@@ -3,6 +3,7 @@
 #include "cli/input.h"
 #include "formats/errors.h"
 
+#include <clocale>
 #include <csignal>
 
 namespace carom::cli {
@@ -95,6 +96,10 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     const QCoreApplication application(argc, argv);
+#ifdef Q_OS_UNIX
+    // Qt has just adopted the user's locale, but scripts read the system's error texts too.
+    std::setlocale(LC_MESSAGES, "C");
+#endif
     try {
         return carom::cli::exitCodeOf(QCoreApplication::arguments());
     } catch (const std::bad_alloc&) {

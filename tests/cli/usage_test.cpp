@@ -78,16 +78,19 @@ private slots:
         QVERIFY(box.runInShell("(\"$0\" " + endless + "; echo $? >&2) | head -n 1").err.endsWith("\n2\n"));
     }
 
-    void aDecimalCommaChangesNothing() {
+    void theLocaleChangesNothing() {
         CliSandbox box;
         box.writeLevel("room.carom", "\"player\": {\"position\": [1234.5, 0.25]}, \"walls\": []");
         const QStringList words{"simulate", "room.carom", "--steps", "1", "--move", "0.5,-1.5"};
         const QByteArray plain = box.run(words).out;
         QVERIFY2(plain.contains("[1235, -1.25]"), plain);
+        const QString toFullDisk = "\"$0\" info room.carom >/dev/full";
+        const QByteArray complaint = box.runInShell(toFullDisk).err;
         box.setVariable("LC_ALL", "de_DE.UTF-8");
         if (box.runInShell("locale decimal_point").out != ",\n")
             QSKIP("The locale de_DE.UTF-8 is not installed.");
         QCOMPARE(box.run(words).out, plain);
+        QCOMPARE(box.runInShell(toFullDisk).err, complaint);
     }
 };
 
