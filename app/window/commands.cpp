@@ -3,6 +3,7 @@
 #include "panels/icons.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 
 namespace carom::editor {
 
@@ -66,8 +67,14 @@ void Commands::refresh() {
     }
 }
 
+QString plainNameOf(const QAction& action) {
+    // Chinese puts the mnemonic after the name, as "(&F)".
+    static const QRegularExpression marks("\\(&.\\)|&|…");
+    return action.text().remove(marks);
+}
+
 QString toolTipOf(const QAction& action) {
-    const QString name = action.iconText().remove(QChar(u'…'));
+    const QString name = plainNameOf(action);
     return action.shortcut().isEmpty()
                ? name
                : QString("%1 (%2)").arg(name, action.shortcut().toString(QKeySequence::NativeText));

@@ -37,7 +37,9 @@ private:
     std::vector<std::pair<QAction*, Command>> commands_;
 };
 
-/// An action's text without its mnemonic and ellipsis, and with its shortcut.
+/// An action's text without its mnemonic and ellipsis.
+QString plainNameOf(const QAction& action);
+/// The plain name and the shortcut.
 QString toolTipOf(const QAction& action);
 
 } // namespace carom::editor

@@ -24,8 +24,8 @@ void listShortcuts(QTreeWidgetItem* group, const QMenu* menu) {
         if (action->menu())
             listShortcuts(group, action->menu());
         else if (!action->shortcut().isEmpty())
-            new QTreeWidgetItem(group,
-                                {action->iconText(), action->shortcut().toString(QKeySequence::NativeText)});
+            new QTreeWidgetItem(
+                group, {plainNameOf(*action), action->shortcut().toString(QKeySequence::NativeText)});
     }
 }
 
@@ -59,7 +59,7 @@ void showShortcuts(QMainWindow& window) {
     sheet->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     listGestures(addShortcutGroup(sheet, QObject::tr("On the canvas")));
     for (const QAction* title : window.menuBar()->actions())
-        listShortcuts(addShortcutGroup(sheet, title->iconText()), title->menu());
+        listShortcuts(addShortcutGroup(sheet, plainNameOf(*title)), title->menu());
     sheet->expandAll();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
