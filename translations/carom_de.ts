@@ -2559,5 +2559,9 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>The recording has more results than the limit of %1.</source>
         <translation>Die Aufzeichnung hat mehr als die erlaubten %1 Ergebnisse.</translation>
     </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
 </context>
 </TS>

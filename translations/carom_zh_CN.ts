@@ -2549,5 +2549,9 @@ Walls in each: mean %2, most %3</source>
         <source>The recording has more results than the limit of %1.</source>
         <translation>录像的结果数超过 %1 的上限。</translation>
     </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
 </context>
 </TS>

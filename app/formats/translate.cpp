@@ -15,7 +15,8 @@ QString translated(const Message& message) {
 }
 
 QString translated(const Error& error) {
-    return QString::fromStdString(withPlace(error, translated(error.message).toStdString()));
+    return QString::fromStdString(
+        withPlace(error, translated(error.message).toStdString(), translated(linePattern).toStdString()));
 }
 
 } // namespace carom

@@ -19,10 +19,10 @@ std::string fillPattern(std::string_view pattern, const std::vector<std::string>
     return text;
 }
 
-std::string withPlace(const Error& error, const std::string& cause) {
+std::string withPlace(const Error& error, const std::string& cause, std::string_view lineText) {
     std::string text = error.file;
     if (error.line > 0)
-        text += (text.empty() ? "line " : ":") + std::to_string(error.line);
+        text += fillPattern(text.empty() ? lineText : ":%1", {std::to_string(error.line)});
     for (const std::string* part : {&error.path, &cause}) {
         if (!part->empty())
             text += (text.empty() ? "" : ": ") + *part;
