@@ -79,6 +79,16 @@ private slots:
         QVERIFY(run.out.isEmpty() && run.err.contains("level.carom"));
     }
 
+    void theExamplesHaveNoProblems() {
+        const QFileInfoList examples =
+            QDir(CAROM_SOURCE_DIR "/resources/examples").entryInfoList({"*.carom"});
+        QVERIFY(!examples.isEmpty());
+        for (const QFileInfo& example : examples) {
+            const CliRun run = CliSandbox().run({"check", example.filePath(), "--json"});
+            QVERIFY2(run.exitCode == 0 && firstProblem(run).isEmpty(), qPrintable(example.fileName()));
+        }
+    }
+
     void freedoomMapsAreSealed() {
         const QDir folder("/usr/share/games/doom");
         if (!folder.exists("freedoom1.wad") || !folder.exists("freedoom2.wad"))
