@@ -6,8 +6,9 @@ namespace {
 void paintHover(Sketch& sketch, const Document& document, const Pick& pick) {
     const QPen pen = solid(sketch.theme.hover, 2);
     const double halo = 3 * sketch.camera.pixel();
+    const QColor& glow = document.selection().hasWall(pick.wall) ? sketch.theme.selected : sketch.theme.hover;
     if (pick.kind == Pick::Kind::Wall)
-        sketchWalls(sketch, document, {&pick.wall, 1}, solid(faded(sketch.theme.hover, 0.45), 6));
+        sketchWalls(sketch, document, {&pick.wall, 1}, solid(faded(glow, 0.45), 6));
     else if (pick.kind == Pick::Kind::Player && document.level().player)
         sketch.circle(pick.point, document.level().player->radius + halo, pen);
     else if (pick.kind == Pick::Kind::Ball && pick.index < document.level().balls.size())

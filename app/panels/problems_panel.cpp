@@ -10,12 +10,12 @@ namespace carom::editor {
 namespace {
 
 Box areaToShow(const Problem& problem, double radius) {
-    Box area = Box::around(problem.position, std::max(radius, 8.0) * 4);
+    Box area = Box::around(problem.position, radius);
     for (const Vec2 point : problem.path)
         area.include(point);
     if (problem.gap)
         area.include(Box::spanning(problem.gap->first, problem.gap->second));
-    return area;
+    return area.grown(std::max(radius, 8.0) * 3);
 }
 
 QToolButton* buttonFor(QAction* action, QAction* forAll) {

@@ -7,9 +7,11 @@ namespace {
 
 constexpr std::size_t mostPastHits = 200;
 
-/// Leaning on a wall meets it again at the start of every step, which is no news.
-bool isFreshHit(const StepReport::BodyHit& hit) {
-    return hit.body != playerBody || hit.hit.t > 0;
+/// A player that leans on a wall, or slides round a corner, meets it again in every step, which is no news.
+bool continues(const StepReport::BodyHit& hit, const StepReport& earlier) {
+    return hit.body == playerBody && std::ranges::any_of(earlier.hits, [&](const StepReport::BodyHit& other) {
+               return other.body == playerBody && dot(other.hit.normal, hit.hit.normal) > 0.9;
+           });
 }
 
 } // namespace
@@ -107,17 +109,22 @@ void Playtest::stepForward() {
     }
 }
 
-void Playtest::runStep(Vec2 move) {
+std::vector<BodyIndex> Playtest::runStep(Vec2 move) {
     before_ = now_.bodies;
+    const StepReport earlier = std::exchange(report_, {});
     advance(document_.world(), now_, move, &report_);
     ++step_;
+    std::vector<BodyIndex> struck;
     for (const StepReport::BodyHit& hit : report_.hits) {
-        if (isFreshHit(hit))
+        if (!continues(hit, earlier)) {
             pastHits_.push_back({step_, hit.hit});
+            struck.push_back(hit.body);
+        }
     }
     while (!pastHits_.empty() &&
            (pastHits_.size() > mostPastHits || step_ - pastHits_.front().step > fadeSteps))
         pastHits_.pop_front();
+    return struck;
 }
 
 /// False if the playtest has paused itself.
@@ -127,15 +134,14 @@ bool Playtest::playStep() {
     History::Step taken{
         scripted.value_or(now_.bodies.player ? steer(*now_.bodies.player, direction) : Vec2{})};
     history_.truncate(step_);
-    runStep(taken.move);
-    for (const StepReport::BodyHit& hit : report_.hits)
-        (hit.body == playerBody ? taken.playerHit : taken.ballHit) |= isFreshHit(hit);
+    const std::vector<BodyIndex> struck = runStep(taken.move);
+    for (const BodyIndex body : struck)
+        (body == playerBody ? taken.playerHit : taken.ballHit) = true;
     history_.append(taken, now_);
 
-    const auto hit = std::ranges::find_if(report_.hits, isFreshHit);
-    const bool stopsAtHit = pausesOnHit_ && hit != report_.hits.end();
+    const bool stopsAtHit = pausesOnHit_ && !struck.empty();
     if (stopsAtHit)
-        chosen_ = hit->body;
+        chosen_ = struck.front();
     if (stopsAtHit || (scripted && !isPlayingBack())) {
         paused_ = true;
         timer_.stop();

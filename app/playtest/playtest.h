@@ -87,7 +87,8 @@ signals:
 
 private:
     void begin(Bodies bodies);
-    void runStep(Vec2 move);
+    /// Returns the body of each new hit.
+    std::vector<BodyIndex> runStep(Vec2 move);
     bool playStep();
     std::optional<Vec2> scriptedMove(std::int64_t step) const;
     void amend(const std::function<void()>& change);

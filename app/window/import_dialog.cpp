@@ -86,13 +86,14 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, Imported first)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     importButtons_ = {buttons->addButton(tr("Open as a &New Level"), QDialogButtonBox::AcceptRole),
                       buttons->addButton(tr("&Add to This Level"), QDialogButtonBox::AcceptRole)};
-    importButtons_[0]->setDefault(true);
+
     auto* layout = new QGridLayout(this);
     layout->addLayout(choices_, 0, 0, 3, 1);
     layout->addWidget(preview_, 0, 1);
     layout->addWidget(summary_, 1, 1);
     layout->addWidget(notes_, 2, 1);
     layout->addWidget(buttons, 3, 0, 1, 2);
+    importButtons_[0]->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::clicked, this,
             [this](QAbstractButton* button) { intoOpenLevel_ = button == importButtons_[1]; });
@@ -141,6 +142,9 @@ ReadOptions ImportDialog::chosenOptions() const {
         options.values << imported_.choices.values[row].value;
     for (const int row : checkedRows(solidTiles_))
         options.solidTileLayers << solidTiles_->item(row)->text();
+    // A tile layer becomes a layer by being solid.
+    options.layers += options.solidTileLayers;
+    options.layers.removeDuplicates();
     return options;
 }
 

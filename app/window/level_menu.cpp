@@ -23,7 +23,7 @@ void askReferenceImage(Editor& editor) {
     editor.document.edit(QObject::tr("Reference Image"), [&](Draft& draft) {
         // A replacement, such as for a file that has moved, keeps the place and the scale.
         auto& reference = draft.notes().reference;
-        reference = reference.value_or(EditorNotes::ReferenceImage{});
+        reference = reference.value_or(EditorNotes::ReferenceImage{.opacity = 0.3});
         reference->path = path.toStdString();
         draft.selection = {};
     });
