@@ -1,11 +1,10 @@
 #include "formats/files.h"
 #include "helpers.h"
 #include "level/limits.h"
+#include "support/file_size_limit.h"
 #include "support/suite.h"
 
 #ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #endif
 
@@ -66,13 +65,10 @@ private slots:
             for (const std::size_t walls :
                  format.writable ? std::vector<std::size_t>{1, 2000} : std::vector<std::size_t>{}) {
                 const QString path = scratch.write("a." + format.extensions.first(), "earlier");
-                rlimit usual{};
-                getrlimit(RLIMIT_FSIZE, &usual);
-                const rlimit tight{20, usual.rlim_max};
-                std::signal(SIGXFSZ, SIG_IGN);
-                setrlimit(RLIMIT_FSIZE, &tight);
-                const QString refusal = writeRefusalOf(latticeLevel(1, 8, walls), path);
-                setrlimit(RLIMIT_FSIZE, &usual);
+                const QString refusal = [&] {
+                    const FileSizeLimit fullDisk(20);
+                    return writeRefusalOf(latticeLevel(1, 8, walls), path);
+                }();
                 VERIFY_CONTAINS(refusal, path + ": The file cannot be written");
                 QCOMPARE(bytesOf(path), "earlier");
             }

@@ -1,0 +1,242 @@
+#include "editor/designer.h"
+#include "formats/formats.h"
+#include "support/file_size_limit.h"
+
+#include <QDropEvent>
+#include <QListWidget>
+#include <QMimeData>
+#include <QProgressBar>
+
+using namespace carom;
+using namespace carom::editor;
+
+class EditorFilesTest : public QObject {
+    Q_OBJECT
+    static void saveAs(Designer& designer, const QString& name) {
+        designer.expectFileDialog(designer.path(name));
+        designer.key(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    }
+
+    static void clickWhenReady(QDialog& dialog, const QString& text) {
+        const QList<QPushButton*> buttons = dialog.findChildren<QPushButton*>();
+        QPushButton* button = *std::ranges::find(buttons, text, &QPushButton::text);
+        QTRY_VERIFY(button->isEnabled());
+        QTest::mouseClick(button, Qt::LeftButton);
+    }
+
+private slots:
+    void drawDragUndoPlaySaveReopen() {
+        Designer designer;
+        designer.drawRoom({0, 0}, {256, 192});
+        designer.drawRoom({256, 0}, {448, 192});
+        designer.key(Qt::Key_U);
+        designer.click({64, 64});
+        designer.key(Qt::Key_V);
+        const std::string drawn = designer.text();
+        designer.drag({256, 192}, {300, 300});
+        designer.key(Qt::CTRL | Qt::Key_Z);
+        designer.key(Qt::Key_F5);
+        designer.hold(Qt::Key_Right, true);
+        designer.play(100);
+        QVERIFY(distance(designer.playtest.positionOf(playerBody), {240, 64}) < 1e-6);
+        designer.key(Qt::Key_Escape);
+        QVERIFY(designer.window.isWindowModified());
+
+        designer.expectFileDialog(designer.path("two rooms é"));
+        designer.key(Qt::CTRL | Qt::Key_S);
+        const QString file = designer.path("two rooms é.carom");
+        QCOMPARE(contentsOf(file).toStdString(), drawn);
+        QCOMPARE(designer.window.windowHandle()->title(), "two rooms é.carom – Carom");
+        designer.key(Qt::CTRL | Qt::Key_N);
+        QVERIFY(designer.level().walls.empty());
+        designer.expectFileDialog(file);
+        designer.key(Qt::CTRL | Qt::Key_O);
+        QCOMPARE(designer.text(), drawn);
+        QCOMPARE(designer.window.files().recent(), QStringList{file});
+    }
+
+    void savingWhatWasOpenedGivesTheSameBytes() {
+        Designer designer;
+        Level level = roomLevel();
+        std::ranges::reverse(level.walls);
+        level.notes.reference = {"art/missing.png"};
+        const QByteArray bytes = QByteArray::fromStdString(levelText(level));
+        writeFile(designer.path("a.carom"), bytes);
+        designer.window.start(designer.path("a.carom"));
+        QVERIFY(designer.editor.notices.text().contains("missing.png"));
+        designer.key(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(contentsOf(designer.path("a.carom")), bytes);
+
+        QVERIFY(QDir(designer.path("")).mkdir("art"));
+        saveAs(designer, "art/b.carom");
+        QVERIFY(contentsOf(designer.path("art/b.carom")).contains("\"missing.png\""));
+    }
+
+    void unsavedWorkIsNeverDiscardedUnasked() {
+        Designer designer;
+        designer.key(Qt::Key_L);
+        designer.click({0, 0});
+        designer.click({64, 0});
+        for (const char* command : {"new", ":/examples/maze.carom", "quit"}) {
+            designer.expectQuestion("Save the changes", "Cancel");
+            designer.run(command);
+            QCOMPARE(designer.level().walls.size(), 1U);
+        }
+        QVERIFY(designer.window.isVisible());
+        designer.expectQuestion("Save the changes", "Discard");
+        designer.run("new");
+        QVERIFY(designer.level().walls.empty());
+    }
+
+    void aFileThatFailsToOpenLosesNothing() {
+        Designer designer;
+        designer.drawRoom({0, 0}, {64, 64});
+        writeFile(designer.path("<b>bad.carom"),
+                  "{\"format\": \"carom\", \"version\": 1, \"walls\": [], \"wals\": 1}");
+        designer.expectQuestion("Save the changes", "Discard");
+        designer.expectQuestion("wals", "OK");
+        QVERIFY(!designer.window.files().open(designer.path("<b>bad.carom")));
+        QCOMPARE(designer.level().walls.size(), 4U);
+        QVERIFY(designer.document.isModified());
+    }
+
+    void aFullDiskLeavesTheOldFileWholeAndTheLevelModified() {
+#ifdef Q_OS_UNIX
+        Designer designer;
+        saveAs(designer, "a.carom");
+        const QByteArray old = contentsOf(designer.path("a.carom"));
+        designer.key(Qt::Key_O);
+        designer.drag({200, 200}, {300, 200});
+        designer.expectQuestion("could not be saved", "OK");
+        {
+            const FileSizeLimit fullDisk(512);
+            designer.key(Qt::CTRL | Qt::Key_S);
+        }
+        QCOMPARE(contentsOf(designer.path("a.carom")), old);
+        QVERIFY(designer.window.isWindowModified());
+#else
+        QSKIP("Needs a limit on file size.");
+#endif
+    }
+
+    void aFileChangedOnDiskIsNoticedAndNotOverwrittenUnasked() {
+        Designer designer;
+        saveAs(designer, "a.carom");
+        const QByteArray theirs = QByteArray::fromStdString(levelText(roomLevel()));
+        writeFile(designer.path("a.carom"), theirs);
+        QTRY_VERIFY(designer.editor.notices.isVisible());
+        designer.expectQuestion("Another program has changed a.carom", "Cancel");
+        designer.key(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(contentsOf(designer.path("a.carom")), theirs);
+        QTest::mouseClick(designer.control<QPushButton>("Reload"), Qt::LeftButton);
+        QVERIFY(designer.level() == roomLevel());
+    }
+
+    void aDroppedFileOpens() {
+        Designer designer;
+        writeFile(designer.path("a.CAROM"), QByteArray::fromStdString(levelText(roomLevel())));
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(designer.path("a.CAROM"))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dropped, {}, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &dropped, {}, {});
+        QApplication::sendEvent(designer.window.windowHandle(), &enter);
+        QApplication::sendEvent(designer.window.windowHandle(), &drop);
+        QTRY_VERIFY(designer.level() == roomLevel());
+    }
+
+    void theFirstStartShowsAnExampleAndEveryExamplePassesTheChecks() {
+        Designer designer;
+        designer.window.start({});
+        QCOMPARE(designer.level().player.value().position, (Vec2{320, 240}));
+        for (const Example& example : examples()) {
+            designer.run(example.path);
+            QCOMPARE(designer.editor.storage.origin().name, example.title);
+            QCOMPARE(designer.report().sealed, true);
+            QVERIFY(designer.report().problems.empty());
+        }
+    }
+
+    void exportAgainIsRememberedForEachLevel() {
+        const QTemporaryDir home;
+        const QString table = home.filePath("walls.csv");
+        {
+            Designer designer(home.path());
+            designer.load(roomLevel());
+            designer.expectFileDialog(table);
+            designer.key(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+            saveAs(designer, "a.carom");
+        }
+        Designer designer(home.path());
+        designer.window.start(designer.path("a.carom"));
+        designer.document.edit("", [](Draft& draft) { draft.removeWall(1); });
+        designer.key(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(contentsOf(table).count('\n'), 4);
+        QTRY_VERIFY(designer.editor.notices.text().contains("1 error"));
+
+        designer.run("export-on-save");
+        designer.document.edit("", [](Draft& draft) { draft.removeWall(2); });
+        designer.key(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(contentsOf(table).count('\n'), 3);
+        designer.key(Qt::CTRL | Qt::Key_Z);
+        saveAs(designer, "copy.carom");
+        QCOMPARE(contentsOf(table).count('\n'), 3);
+    }
+
+    void anImportOffersItsLayersAndIsOneUndoStep() {
+        Designer designer;
+        Level foreign = roomLevel();
+        foreign.layers.push_back({"Patrol"});
+        foreign.walls[0].layer = 1;
+        QVERIFY(writeLevelFile(foreign, designer.path("map.tmx")));
+        designer.drawRoom({400, 0}, {464, 64});
+        const std::string before = designer.text();
+
+        designer.expectFileDialog(designer.path("map.tmx"));
+        designer.expectDialog([](QDialog& dialog) {
+            dialog.findChild<QListWidget*>()
+                ->findItems("Patrol", Qt::MatchExactly)
+                .at(0)
+                ->setCheckState(Qt::Unchecked);
+            clickWhenReady(dialog, "&Add to This Level");
+        });
+        designer.key(Qt::CTRL | Qt::Key_I);
+        QCOMPARE(designer.level().walls.size(), 7U);
+        designer.key(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(designer.text(), before);
+    }
+
+    void savingAnOpenedForeignFileAsksWhere() {
+        Designer designer;
+        QVERIFY(writeLevelFile(roomLevel(), designer.path("map.tmx")));
+        const QByteArray original = contentsOf(designer.path("map.tmx"));
+        designer.expectDialog([](QDialog& dialog) { clickWhenReady(dialog, "Open as a &New Level"); });
+        designer.window.start(designer.path("map.tmx"));
+        designer.expectFileDialog(designer.path("map"));
+        designer.key(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(contentsOf(designer.path("map.carom")).toStdString(), levelText(roomLevel()));
+        QCOMPARE(contentsOf(designer.path("map.tmx")), original);
+    }
+
+    void longWorkShowsProgressAndCanBeCancelled() {
+        Designer designer;
+        QTimer watcher;
+        connect(&watcher, &QTimer::timeout, [] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            if (dialog && dialog->findChild<QProgressBar*>()->value() == 40)
+                QTest::keyClick(dialog, Qt::Key_Escape);
+        });
+        watcher.start(10);
+        const bool cancelled = resultWithProgress(&designer.window, "", [](const Progress& progress) {
+            for (const QDeadlineTimer patience(20'000); !patience.hasExpired();
+                 std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
+                if (!progress(0.4))
+                    return true;
+            }
+            return false;
+        });
+        QVERIFY(cancelled);
+    }
+};
+
+CAROM_TEST_SUITE(files_test, EditorFilesTest)
+#include "files_test.moc"

@@ -1,0 +1,236 @@
+#include "editor/designer.h"
+#include <QClipboard>
+
+using namespace carom;
+using namespace carom::editor;
+
+class ShapingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aSharedCornerKeepsItsRoomsTogether() {
+        Designer designer;
+        designer.drawRoom({0, 0}, {128, 128});
+        designer.drawRoom({128, 0}, {256, 128});
+        designer.carry({128, 128}, {160, 224});
+        QVERIFY(designer.editor.toolbox.feedback().readout.contains("226.27"));
+        QVERIFY(gridIsFresh(designer.document));
+        designer.release({160, 224});
+        QCOMPARE(designer.wallsAt({160, 224}), 3);
+        designer.key(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(designer.wallsAt({128, 128}), 3);
+        designer.key(Qt::CTRL | Qt::Key_Y);
+        QCOMPARE(designer.wallsAt({160, 224}), 3);
+    }
+
+    void aDraggedWallStretchesItsNeighboursUnlessDetached() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.drag({320, 100}, {384, 100});
+        QVERIFY(designer.hasWall({0, 0}, {384, 0}));
+        designer.key(Qt::Key_Y);
+        designer.drag({384, 100}, {448, 100});
+        QVERIFY(designer.hasWall({0, 0}, {384, 0}));
+        QVERIFY(designer.hasWall({448, 0}, {448, 256}));
+    }
+
+    void aDropWeldsAndLeavesNoHiddenDuplicate() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.drag({320, 256}, {317, 3});
+        // The right side has collapsed, and the bottom has become a diagonal.
+        QCOMPARE(designer.level().walls.size(), 3U);
+        QCOMPARE(designer.wallsAt({320, 0}), 2);
+        designer.drag({0, 256}, {2, 3});
+        QCOMPARE(designer.level().walls.size(), 1U);
+    }
+
+    void aCornerDroppedOnAWallSplitsIt() {
+        Designer designer;
+        Level level = roomLevel();
+        level.walls.push_back({5, {64, 64}, {64, 192}});
+        designer.load(level);
+        designer.drag({64, 64}, {97, 4});
+        QCOMPARE(designer.wallsAt({96, 0}), 3);
+    }
+
+    void clicksAndBoxesSelect() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.drawRoom({448, 0}, {576, 128});
+        const Selection& selection = designer.document.selection();
+        designer.click({100, 0});
+        designer.click({320, 100}, Qt::ShiftModifier);
+        QCOMPARE(selection.walls, (std::vector<WallId>{1, 2}));
+        designer.click({100, 0}, Qt::ShiftModifier);
+        QCOMPARE(selection.walls, (std::vector<WallId>{2}));
+        designer.click({500, 128}, Qt::AltModifier);
+        QCOMPARE(selection.walls, (std::vector<WallId>{5, 6, 7, 8}));
+        designer.drag({-40, -40}, {200, 300});
+        QVERIFY(selection == (Selection{.walls = {4}, .player = true}));
+        designer.click({700, 500});
+        QVERIFY(selection.isEmpty());
+    }
+
+    void splitAndDissolveUndoEachOther() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.doubleClick({98, 2});
+        QCOMPARE(designer.wallsAt({96, 0}), 2);
+        designer.key(Qt::Key_J);
+        QVERIFY(designer.level() == roomLevel());
+        designer.click({98, 0});
+        designer.key(Qt::Key_K);
+        QCOMPARE(designer.wallsAt({160, 0}), 2);
+        designer.key(Qt::Key_J);
+        QVERIFY(designer.level() == roomLevel());
+        designer.key(Qt::SHIFT | Qt::Key_F);
+        QCOMPARE(designer.document.wall(1).from, (Vec2{320, 0}));
+    }
+
+    void aDoorwayHasItsExactWidth() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.click({97, 0});
+        designer.expectNumbers({"33"});
+        designer.key(Qt::SHIFT | Qt::Key_K);
+        QVERIFY(designer.hasWall({0, 0}, {79.5, 0}));
+        QVERIFY(designer.hasWall({112.5, 0}, {320, 0}));
+    }
+
+    void handlesScaleMirrorAndRotateSelectedCorners() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.click({0, 0});
+        designer.click({320, 256}, Qt::ShiftModifier);
+        designer.drag({336, 272}, {496, 336});
+        QCOMPARE(designer.wallsAt({480, 320}), 2);
+        QCOMPARE(designer.wallsAt({320, 0}), 2);
+
+        designer.load(roomLevel());
+        designer.key(Qt::CTRL | Qt::Key_A);
+        designer.drag({160, -42}, {-40, 128});
+        QVERIFY(designer.hasWall({32, 288}, {32, -32}));
+        designer.key(Qt::CTRL | Qt::Key_Z);
+        designer.drag({-16, 128}, {624, 128});
+        QVERIFY(designer.hasWall({640, 0}, {320, 0}));
+    }
+
+    void numbersMoveRotateAndScale() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.key(Qt::CTRL | Qt::Key_A);
+        designer.expectNumbers({"2", "0.5"});
+        designer.key(Qt::CTRL | Qt::Key_T);
+        QVERIFY(designer.hasWall({-160, 64}, {480, 64}));
+        designer.expectNumbers({"180"});
+        designer.key(Qt::CTRL | Qt::Key_R);
+        QCOMPARE(designer.document.wall(1).from, (Vec2{480, 192}));
+        designer.expectNumbers({"0.25", "-1"});
+        designer.key(Qt::CTRL | Qt::Key_M);
+        designer.key(Qt::Key_Right);
+        designer.key(Qt::SHIFT | Qt::Key_Down);
+        QCOMPARE(designer.level().player->position, (Vec2{176.25, 128}));
+    }
+
+    void aMirroredOneWayWallKeepsItsFrontOnTheMirroredSide() {
+        Designer designer;
+        Level level;
+        level.walls = {{1, {0, 0}, {128, 0}, 1, true}};
+        designer.load(level);
+        designer.key(Qt::CTRL | Qt::Key_A);
+        designer.key(Qt::SHIFT | Qt::Key_H);
+        QVERIFY(designer.document.world().castRay({64, -10}, {0, 20}));
+        designer.key(Qt::SHIFT | Qt::Key_V);
+        QVERIFY(designer.document.world().castRay({64, 10}, {0, -20}));
+    }
+
+    void bodiesArePlacedAndShapedByTheirHandles() {
+        Designer designer;
+        designer.key(Qt::Key_U);
+        designer.click({98, 95});
+        designer.key(Qt::Key_V);
+        designer.drag({112, 96}, {120, 96});
+        QVERIFY(designer.level().player == (Player{{96, 96}, 24}));
+        designer.key(Qt::Key_B);
+        designer.drag({256, 256}, {316, 256});
+        designer.key(Qt::Key_V);
+        designer.drag({316, 256}, {256, 206});
+        designer.drag({256, 270}, {256, 276});
+        designer.drag({256, 256}, {320, 320});
+        QVERIFY(designer.level().balls == (std::vector<Ball>{{{320, 320}, {0, -200}, 20}}));
+    }
+
+    void copiesGoBetweenEditorsWithTheirLayersAndProperties() {
+        Level level = roomLevel();
+        level.layers.push_back({"Ledges"});
+        level.walls[0].layer = 1;
+        level.walls[0].properties = {{"texture", std::string("brick")}};
+        level.markers = {{"exit", {64, 64}}};
+        Designer source;
+        source.load(level);
+        source.key(Qt::CTRL | Qt::Key_A);
+        source.key(Qt::CTRL | Qt::Key_X);
+        QVERIFY(source.level().walls.empty());
+
+        Designer target;
+        target.key(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
+        QVERIFY(target.level() == level);
+        target.hover({560, 330});
+        target.key(Qt::CTRL | Qt::Key_V);
+        QVERIFY(target.hasWall({400, 208}, {720, 208}));
+
+        QGuiApplication::clipboard()->setText("<b>not a level</b>");
+        target.key(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(target.level().walls.size(), 8U);
+        QVERIFY(target.editor.notices.isVisible());
+    }
+
+    void aDuplicateMovesAwayWithoutTheOriginal() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.click({100, 0}, Qt::AltModifier);
+        designer.key(Qt::CTRL | Qt::Key_D);
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Up})
+            designer.key(key);
+        QVERIFY(designer.hasWall({0, 0}, {320, 0}));
+        QVERIFY(designer.hasWall({0, -16}, {320, -16}));
+    }
+
+    void eachEditOfManyWallsIsOneUpdate() {
+        Designer designer;
+        Level level = blankLevel();
+        for (WallId id = 1; id <= 3000; ++id)
+            level.walls.push_back({id, {0, 0.1 * id}, {96, 0.1 * id}});
+        designer.load(level);
+        int updates = 0;
+        QObject counter;
+        connect(&designer.document, &Document::changed, &counter,
+                [&](const Change& change) { updates += change.level ? 1 : 0; });
+        designer.key(Qt::CTRL | Qt::Key_A);
+        designer.drag({40, 150}, {240, 150});
+        QCOMPARE(updates, 1);
+        QVERIFY(designer.level().walls[0].from.x > 180);
+        designer.key(Qt::Key_Delete);
+        QVERIFY(designer.level().walls.empty());
+        designer.document.undoStack().setIndex(0);
+        QCOMPARE(updates, 3);
+        QVERIFY(designer.level() == level);
+    }
+
+    void anEditKeepsOnlyWhatItChanged() {
+        Level level = roomLevel();
+        level.balls.resize(1000);
+        const World world(level);
+        Draft draft(level, world, {}, 5);
+        draft.balls()[500].radius = 2;
+        draft.setWall(level.walls[0]);
+        draft.removeWall(3);
+        const Edit edit = draft.takeEdit();
+        QCOMPARE(edit.balls.before.size(), 1U);
+        QCOMPARE(edit.wallsBefore.size(), 1U);
+        QVERIFY(edit.wallsAfter.empty());
+    }
+};
+
+CAROM_TEST_SUITE(shaping_test, ShapingTest)
+#include "shaping_test.moc"
