@@ -1,24 +1,17 @@
 #include "bench/sections.h"
 
+#include <QApplication>
 #include <QCommandLineParser>
-#include <QCoreApplication>
 
 #include <algorithm>
 #include <clocale>
 #include <cstdio>
 
-#ifdef QT_WIDGETS_LIB
-#include <QApplication>
-using BenchApplication = QApplication;
-#else
-using BenchApplication = QCoreApplication;
-#endif
-
 int main(int argc, char** argv) {
     using namespace carom::bench;
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    const BenchApplication application(argc, argv);
+    const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     std::setvbuf(stdout, nullptr, _IONBF, 0);
 

@@ -20,6 +20,7 @@ bool starSection(const Options& options);
 bool soakSection(const Options& options);
 bool filesSection(const Options& options);
 bool checksSection(const Options& options);
+bool editorSection(const Options& options);
 
 /// A new section is one file, and its declaration and line here.
 inline constexpr std::array sections{
@@ -28,6 +29,7 @@ inline constexpr std::array sections{
     Section{"soak", "100 million ball-steps in closed rooms", soakSection},
     Section{"files", "opening and saving a large level, beside Tiled", filesSection},
     Section{"checks", "all checks and the reach overlay, beside building the grid", checksSection},
+    Section{"editor", "frames and edits in large levels, beside one QGraphicsLineItem a wall", editorSection},
 };
 
 } // namespace carom::bench
