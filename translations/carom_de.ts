@@ -10,7 +10,7 @@
     <message>
         <source>Press R and drag to draw a room, or L to draw walls.
 Then press F5 to play.</source>
-        <translation>R drücken und ziehen zeichnet einen Raum, L zeichnet Wände.
+        <translation>Drücken Sie R und ziehen Sie einen Raum auf, oder L für Wände.
 F5 startet dann das Testspiel.</translation>
     </message>
     <message>
@@ -299,11 +299,11 @@ F5 startet dann das Testspiel.</translation>
     </message>
     <message>
         <source>Detached: drag or nudge the selection, and its neighbours stay where they are</source>
-        <translation>Gelöst: Beim Ziehen oder Versetzen der Auswahl bleiben ihre Nachbarn stehen</translation>
+        <translation>Abgelöst: Beim Ziehen oder Versetzen der Auswahl bleiben ihre Nachbarn stehen</translation>
     </message>
     <message>
         <source>Click: select · Drag: move, or box select · Shift: add or remove · Alt: all connected · Double click: split</source>
-        <translation>Klick: auswählen · Ziehen: verschieben oder Rahmen · Umschalt: hinzu/weg · Alt: Verbundenes · Doppelklick: teilen</translation>
+        <translation>Klick: auswählen · Ziehen: verschieben oder Rahmen · Umschalt: Mehrfachauswahl · Alt: Verbundenes · Doppelklick: teilen</translation>
     </message>
     <message>
         <source>Move by %1</source>
@@ -1115,7 +1115,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Legs of the move</source>
-        <translation>Abschnitte der Bewegung</translation>
+        <translation>Teile der Bewegung</translation>
     </message>
     <message>
         <source>Start a playtest and pause it to see why a body went where it went.</source>
@@ -1128,8 +1128,8 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message numerus="yes">
         <source>Step %1: %Ln leg(s)</source>
         <translation>
-            <numerusform>Schritt %1: %Ln Abschnitt</numerusform>
-            <numerusform>Schritt %1: %Ln Abschnitte</numerusform>
+            <numerusform>Schritt %1: %Ln Teil</numerusform>
+            <numerusform>Schritt %1: %Ln Teile</numerusform>
         </translation>
     </message>
     <message>
@@ -1146,11 +1146,11 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Leg %1: pushed out by %2</source>
-        <translation>Abschnitt %1: um %2 herausgeschoben</translation>
+        <translation>Teil %1: um %2 herausgeschoben</translation>
     </message>
     <message>
         <source>Leg %1: moved %2</source>
-        <translation>Abschnitt %1: um %2 bewegt</translation>
+        <translation>Teil %1: um %2 bewegt</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
@@ -2297,7 +2297,7 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Remove the overlap</source>
-        <translation>Überlappung entfernen</translation>
+        <translation>Bereinigen</translation>
     </message>
     <message>
         <source>No walls enclose the player&apos;s start.</source>
@@ -2349,7 +2349,7 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Move the start out</source>
-        <translation>Start herausschieben</translation>
+        <translation>Start versetzen</translation>
     </message>
     <message>
         <source>A gap %1 wide only just fits the player, who is %2 wide.</source>

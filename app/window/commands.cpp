@@ -20,6 +20,7 @@ QAction* Commands::add(QMenu* menu, Command command) {
     action->setShortcuts(command.shortcuts);
     action->setCheckable(command.isChecked != nullptr);
     action->setIconVisibleInMenu(!action->isCheckable());
+    action->setIconText(plainNameOf(*action));
     action->setToolTip(toolTipOf(*action));
     connect(action, &QAction::triggered, this, [this, command] {
         // What is half typed or half drawn belongs in the level before the command looks at it.

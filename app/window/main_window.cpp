@@ -14,6 +14,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QUndoView>
 #include <QVBoxLayout>
 
@@ -134,7 +135,11 @@ void MainWindow::arrangePanels() {
         tabifyDockWidget(docks[ProblemsDock], docks[dock]);
     docks[InspectorDock]->raise();
     docks[ProblemsDock]->raise();
-    resizeDocks({docks[InspectorDock]}, {264}, Qt::Horizontal);
+    // The tabs' titles must fit in every language.
+    QTabBar tabs;
+    for (const QDockWidget* dock : docks.mid(ProblemsDock))
+        tabs.addTab(dock->windowTitle());
+    resizeDocks({docks[InspectorDock]}, {std::max(264, tabs.sizeHint().width())}, Qt::Horizontal);
     resizeDocks({docks[InspectorDock], docks[ProblemsDock]}, {height() * 11 / 20, height() * 9 / 20},
                 Qt::Vertical);
 }
