@@ -12,20 +12,6 @@ void paintPastHits(Sketch& sketch, const Playtest& playtest) {
     }
 }
 
-void paintBallsInPlay(Sketch& sketch, const std::vector<Ball>& balls) {
-    const Box view = sketch.camera.visible();
-    const bool crowded = balls.size() > 200;
-    for (const Ball& ball : balls) {
-        // A square of a few pixels looks the same as a disc, and costs far less.
-        if (crowded && ball.radius * sketch.camera.zoom < 2 && view.contains(ball.position))
-            sketch.painter.fillRect(
-                QRect(sketch.camera.toScreen(ball.position).toPoint() - QPoint(1, 1), QSize(3, 3)),
-                sketch.theme.ball);
-        else
-            sketch.circle(ball.position, ball.radius, Qt::NoPen, sketch.theme.ball);
-    }
-}
-
 } // namespace
 
 void paintBodies(Sketch& sketch, const Subject& subject) {
@@ -34,7 +20,8 @@ void paintBodies(Sketch& sketch, const Subject& subject) {
     const Moment& now = subject.playtest.now();
     const Theme& theme = sketch.theme;
     paintPastHits(sketch, subject.playtest);
-    paintBallsInPlay(sketch, now.bodies.balls);
+    for (const Ball& ball : now.bodies.balls)
+        sketch.speck(ball.position, ball.radius, theme.ball);
     if (const std::optional<Player>& player = now.bodies.player)
         sketch.circle(player->position, player->radius, solid(theme.player.lighter(130)), theme.player);
     if (const std::optional<Player>& ghost = now.ghost) {

@@ -60,6 +60,17 @@ void Sketch::circle(Vec2 centre, double radius, const QPen& pen, const QBrush& b
     painter.drawEllipse(camera.toScreen(centre), pixels, pixels);
 }
 
+void Sketch::speck(Vec2 centre, double radius, const QColor& color) {
+    if (radius * camera.zoom > 2.5) {
+        circle(centre, radius, Qt::NoPen, color);
+    } else if (reachable().contains(centre)) {
+        // The offset keeps a centre that lies between two pixels on the same side however the picture is cut.
+        const QPointF corner = camera.toScreen(centre) + QPointF(0.501, 0.501);
+        painter.fillRect(static_cast<int>(std::floor(corner.x())) - 2,
+                         static_cast<int>(std::floor(corner.y())) - 2, 4, 4, color);
+    }
+}
+
 void Sketch::knob(Vec2 centre, double pixels, const QPen& pen, const QBrush& brush, bool round) {
     if (round)
         circle(centre, pixels * camera.pixel(), pen, brush);

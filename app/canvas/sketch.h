@@ -27,6 +27,8 @@ public:
     void box(const Box& box, const QPen& pen, const QBrush& brush = {});
     /// Never so small that it vanishes.
     void circle(Vec2 centre, double radius, const QPen& pen, const QBrush& brush = {});
+    /// A filled circle for things that come in thousands. A tiny one is a square, which costs far less.
+    void speck(Vec2 centre, double radius, const QColor& color);
     /// A square, or with `round` a disc, that reaches `pixels` from its centre at any zoom.
     void knob(Vec2 centre, double pixels, const QPen& pen, const QBrush& brush = {}, bool round = false);
     /// Plain text on a plate beside a visible point, kept on the surface and clear of earlier labels.

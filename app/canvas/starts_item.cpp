@@ -18,7 +18,7 @@ void paintMarkers(Sketch& sketch, const Document& document) {
         const QColor& color = std::ranges::binary_search(document.selection().markers, i)
                                   ? sketch.theme.selected
                                   : sketch.theme.marker;
-        sketch.circle(at, 0, Qt::NoPen, color);
+        sketch.speck(at, 0, color);
         if (++painted > mostDetailedStarts)
             continue;
         const std::array diamond{at + Vec2{size, 0}, at + Vec2{0, size}, at - Vec2{size, 0},
@@ -46,7 +46,7 @@ void paintBallStarts(Sketch& sketch, const Subject& subject) {
         if ((selected || subject.toolbox.feedback().showsPaths) && ++paths <= mostPathsAhead)
             sketchPathAhead(sketch, document.world(), balls[i], sketch.theme.ball);
         if (crowded && (!selected || paths > mostPathsAhead))
-            sketch.circle(balls[i].position, balls[i].radius, Qt::NoPen, color);
+            sketch.speck(balls[i].position, balls[i].radius, color);
         else
             sketchBall(sketch, balls[i], color);
     }

@@ -86,8 +86,8 @@ void paintInDetail(Sketch& sketch, const std::vector<const Wall*>& walls, const 
     for (const Segment& side : sides) {
         const double pixels = distance(side.from, side.to) * sketch.camera.zoom;
         if (pixels == 0 || pixels > 12) {
-            sketch.circle(side.from, 0, Qt::NoPen, color);
-            sketch.circle(side.to, 0, Qt::NoPen, color);
+            sketch.speck(side.from, 0, color);
+            sketch.speck(side.to, 0, color);
         }
     }
 }

@@ -123,11 +123,8 @@ Result<Imported> readLevelFile(const QString& path, const ReadOptions& options) 
         imported->choices.layers << QString::fromStdString(layer.name);
     if (const std::optional<Error> error = checkChoices(options, imported->choices))
         return inFile(path, *error);
-    if (!options.layers.isEmpty()) {
+    if (!options.layers.isEmpty())
         keepLayers(imported->level, options.layers);
-        // Saving a part of a level over the whole would lose the rest.
-        imported->native &= std::ssize(imported->level.layers) == imported->choices.layers.size();
-    }
     return imported;
 }
 

@@ -33,7 +33,6 @@ struct Imported {
     Level level;
     QStringList notes; ///< What was skipped or approximated, translated.
     ReadChoices choices;
-    bool native = false; ///< The file is a `.carom` level, so saving may go back to it.
 };
 
 struct WriteOptions {

@@ -9,7 +9,7 @@ namespace {
 
 Imported readNative(const QByteArray& bytes, const QString&, const ReadOptions& options) {
     const std::string_view text(bytes.data(), bytes.size());
-    return {.level = valueOrRefuse(parseLevel(text, options.progress)), .native = true};
+    return {.level = valueOrRefuse(parseLevel(text, options.progress))};
 }
 
 QStringList writeNative(const Level& level, QIODevice& device, const WriteOptions& options) {

@@ -104,10 +104,7 @@ private slots:
             QVERIFY(part.level.layers == std::vector{level.layers[1]});
             QVERIFY(part.level.player == level.player && part.level.markers == level.markers);
             QCOMPARE(part.choices.layers.size(), 4);
-            QVERIFY(!part.native);
         }
-        QVERIFY(imported(scratch.path("a.carom")).native);
-        QVERIFY(!imported(scratch.path("a.tmx")).native);
     }
 
     void anUnknownChoiceListsWhatThereIs() {
