@@ -10,6 +10,8 @@ target_include_directories(carom_core
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE src)
 target_link_libraries(carom_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+# Without this GCC inlines no function of position-independent code into another.
+target_compile_options(carom_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # The editor, the command line and the tests also see the private headers. Games do not.
 add_library(carom_core_private INTERFACE)

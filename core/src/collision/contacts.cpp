@@ -18,6 +18,11 @@ bool runsInto(Vec2 velocity, const Contact& contact) {
     return dot(velocity, contact.normal) < -tolerance::parallel * length(velocity);
 }
 
+/// Turns round the part of a velocity that is not `allowed`, and keeps a share of it.
+Vec2 rebound(Vec2 velocity, Vec2 allowed, double kept) {
+    return allowed + (allowed - velocity) * kept;
+}
+
 } // namespace
 
 Contacts::Contacts(const Solid& wall, Vec2 centre, double radius, double probe)
@@ -108,11 +113,17 @@ double Contacts::restitution(Vec2 velocity) const {
 }
 
 Response Contacts::bounce(Vec2 velocity) const {
+    // One wall, as nearly always, needs no probing.
+    if (const Contact& only = contacts_[0]; count_ == 1 && runsInto(velocity, only)) {
+        const Vec2 along = leftOf(only.normal) * dot(velocity, leftOf(only.normal));
+        const Vec2 onward = rebound(velocity, along, only.wall->bounce);
+        return {onward, onward, only.wall->bounce == 1};
+    }
     Response response{velocity, slide(velocity)};
     for (int i = 0; i < maxBouncesOnTheSpot && response.travel != response.velocity; ++i) {
         const Response before = response;
         const double kept = restitution(before.velocity);
-        response.velocity = before.travel + (before.travel - before.velocity) * kept;
+        response.velocity = rebound(before.velocity, before.travel, kept);
         response.travel = slide(response.velocity);
         response.elastic = before.elastic && kept == 1;
         const bool held =
