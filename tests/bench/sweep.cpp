@@ -99,8 +99,14 @@ public:
                     static_cast<double>(statsOf(world).bytes) / static_cast<double>(walls.size()));
         Casters casters;
         Figures seconds{};
-        for (std::size_t i = 0; i < contenders.size(); ++i)
-            seconds[i] = secondsOf([&] { casters[i] = contenders[i].build(walls, sweepRadius); });
+        seconds.fill(Box::infinity);
+        for (int round = 0; round < rounds_ / 3; ++round) {
+            for (std::size_t i = 0; i < contenders.size(); ++i) {
+                casters[i].reset();
+                const auto build = [&] { casters[i] = contenders[i].build(walls, sweepRadius); };
+                seconds[i] = std::min(seconds[i], secondsOf(build));
+            }
+        }
         printTimes("build, ms", seconds, 1e3);
         race("short, ns", casters, walls, freeQueries(world, boundsOf(walls), 1, 2));
         race("long, ns", casters, walls, freeQueries(world, boundsOf(walls), 50, 50));

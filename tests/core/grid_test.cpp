@@ -70,6 +70,7 @@ private slots:
                 if (edit % 500 != 0)
                     continue;
                 std::vector<Wall> walls;
+                walls.reserve(kept.size());
                 for (const auto& entry : kept)
                     walls.push_back(entry.second);
                 const World rebuilt(walls, 16);

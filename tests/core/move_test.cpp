@@ -51,7 +51,7 @@ private slots:
             const double speed = std::array{0.5, 4.0, 50.0}[random.below(3)];
             const Vec2 move{speed, random.below(2) == 0 ? 0 : speed * random.between(-0.1, 0.1)};
             const Vec2 start = pose.placed({-20, -random.between(0, 11)});
-            const Vec2 end = slidden(world, start, pose.turned(move), 16, static_cast<int>(300 / speed));
+            const Vec2 end = slidden(world, start, pose.turned(move), 16.0, static_cast<int>(300 / speed));
             const double beyond = dot(end - pose.shift, pose.turned({1, 0}));
             QVERIFY2(beyond > 100 && beyond < 300, qPrintable(QString::number(beyond)));
         }

@@ -35,8 +35,11 @@ class World {
 public:
     World();
     explicit World(const Level& level);
-    /// The cell size changes speed and memory, never a result. Absent, it is chosen from the walls.
+    /// The cell size changes speed and memory, never a result. Absent, it is chosen from the walls,
+    /// and again as their count grows. Walls with id 0 are numbered; others that addWall would refuse are
+    /// left out.
     explicit World(std::span<const Wall> walls, std::optional<double> cellSize = {});
+    /// A world that was moved from can only be assigned to or destroyed.
     World(World&& other) noexcept;
     World& operator=(World&& other) noexcept;
     ~World();
@@ -52,14 +55,16 @@ public:
     /// Larger than the size asked for when that was too small for the walls.
     double cellSize() const;
 
-    /// The earliest hit of a point that goes from `start` to `start + move`.
+    /// The earliest hit of a point that goes from `start` to `start + move`. A wall that `start` lies on is
+    /// not hit.
     std::optional<Hit> castRay(Vec2 start, Vec2 move) const;
     /// The earliest hit of a circle whose centre goes from `start` to `start + move`.
     std::optional<Hit> castCircle(Vec2 start, Vec2 move, double radius) const;
 
     /// The classic push-out: away from each overlapped wall in id order, for up to 10 passes.
     Motion pushOut(Vec2 position, double radius, std::vector<Hit>* hits = nullptr) const;
-    /// Moves a circle as far as the walls allow, sliding along those that it meets.
+    /// Moves a circle as far as the walls allow, sliding along those that it meets. Like `bounce`, it first
+    /// frees a circle that starts inside walls.
     Motion slide(Vec2 position, Vec2 move, double radius, std::vector<Hit>* hits = nullptr) const;
     /// Flies a ball for `seconds`, bouncing off every wall that it meets.
     Motion bounce(const Ball& ball, double seconds, std::vector<Hit>* hits = nullptr) const;

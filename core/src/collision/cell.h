@@ -10,6 +10,7 @@ namespace carom {
 struct Cell {
     std::int32_t x = 0;
     std::int32_t y = 0;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
     auto operator<=>(const Cell&) const = default;
 };
 
