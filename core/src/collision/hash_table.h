@@ -66,7 +66,7 @@ private:
     std::size_t homeOf(std::uint64_t key) const { return (key * 0x9E3779B97F4A7C15U) >> shift_; }
     std::size_t placeOf(std::uint64_t key) const {
         std::size_t place = homeOf(key);
-        while ((entries_[place].key != key) & static_cast<bool>(entries_[place].value))
+        while (entries_[place].key != key && entries_[place].value)
             place = (place + 1) & mask_;
         return place;
     }
