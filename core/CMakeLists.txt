@@ -12,6 +12,11 @@ target_include_directories(carom_core
 target_link_libraries(carom_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Without this GCC inlines no function of position-independent code into another.
 target_compile_options(carom_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# Left to itself, GCC makes two function calls for each character that the JSON parser reads.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    set_source_files_properties(src/level/json/reader.cpp PROPERTIES COMPILE_OPTIONS
+        "-finline-limit=400;--param=inline-unit-growth=200;--param=large-function-growth=400")
+endif()
 
 # The editor, the command line and the tests also see the private headers. Games do not.
 add_library(carom_core_private INTERFACE)
