@@ -95,6 +95,10 @@ int main(int argc, char** argv) {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+#ifdef Q_OS_LINUX
+    // In a plain C locale, as on many build servers, newer Qt would complain on standard error.
+    qputenv("LC_ALL", "C.UTF-8");
+#endif
     const QCoreApplication application(argc, argv);
 #ifdef Q_OS_UNIX
     // Qt has just adopted the user's locale, but scripts read the system's error texts too.

@@ -56,7 +56,7 @@ void Worker::run() {
         stateChanged_.notify_all();
         if (generation == generation_) {
             delivery_ = std::move(delivery);
-            emit finished({});
+            emit finished(QPrivateSignal());
         }
     }
 }
