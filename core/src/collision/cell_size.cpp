@@ -28,12 +28,16 @@ double powerOfTwoBelow(double value) {
 std::size_t cellsWithMidpoints(std::span<const Solid> walls, std::size_t count, double cellSize) {
     std::vector<bool> seen(std::bit_ceil(count) * 8);
     const int shift = 64 - std::countr_zero(seen.size());
+    std::size_t cells = 0;
     for (const Solid& wall : walls) {
+        if (wall.id == 0)
+            continue;
         const Cell cell = cellHolding(boundsOf(wall.segment).centre(), cellSize);
-        if (wall.id != 0)
-            seen[(cell.x * 0xC13FA9A902A6328FU + cell.y * 0x91E10DA5C79E7B1DU) >> shift] = true;
+        auto bit = seen[(cell.x * 0xC13FA9A902A6328FU + cell.y * 0x91E10DA5C79E7B1DU) >> shift];
+        cells += bit ? 0 : 1;
+        bit = true;
     }
-    return std::count(seen.begin(), seen.end(), true);
+    return cells;
 }
 
 } // namespace

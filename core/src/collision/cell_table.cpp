@@ -4,8 +4,11 @@ namespace carom {
 
 CellTable::CellTable(std::span<const Listing> listings) {
     HashTable<std::uint64_t> occupied;
-    for (const Listing& listing : listings)
-        occupied.set(tileKey(listing.cell), occupied.find(tileKey(listing.cell)) | Tile::bitOf(listing.cell));
+    for (const Listing& listing : listings) {
+        const std::uint64_t known = occupied.find(tileKey(listing.cell));
+        if ((known & Tile::bitOf(listing.cell)) == 0)
+            occupied.set(tileKey(listing.cell), known | Tile::bitOf(listing.cell));
+    }
     std::size_t room = 0;
     for (const auto& entry : occupied.entries())
         room += entry.value == 0 ? 0 : std::bit_ceil(Tile{entry.value}.cellCount());
@@ -15,11 +18,16 @@ CellTable::CellTable(std::span<const Listing> listings) {
             store(firstCellOf(entry.key), {tile.occupied, heads_.resize(0, 0, tile.cellCount())});
     }
 
-    constexpr std::size_t lookAhead = 16;
-    for (std::size_t i = 0; i < listings.size(); ++i) {
-        prefetch(&headOf(listings[std::min(i + lookAhead, listings.size() - 1)].cell));
-        const auto& [cell, piece] = listings[i];
-        append(heads_[tiles_.find(tileKey(cell)).headOf(cell)], piece);
+    // The heads are filled in no order, so a batch of them is fetched at a time.
+    std::array<Block*, 64> batch{};
+    for (std::size_t size = 0; !listings.empty(); listings = listings.subspan(size)) {
+        size = std::min(batch.size(), listings.size());
+        for (std::size_t i = 0; i < size; ++i) {
+            batch[i] = &heads_[tiles_.find(tileKey(listings[i].cell)).headOf(listings[i].cell)];
+            prefetch(batch[i]);
+        }
+        for (std::size_t i = 0; i < size; ++i)
+            append(*batch[i], listings[i].piece);
     }
     later_.trim();
 }

@@ -92,13 +92,13 @@ std::optional<Slot> Grid::store(const Wall& wall, WallId id) {
         return std::nullopt;
     auto slot = static_cast<Slot>(solids_.size());
     if (freeSlots_.empty()) {
-        solids_.push_back(Solid::of(wall));
+        solids_.emplace_back();
     } else {
         slot = freeSlots_.back();
         freeSlots_.pop_back();
-        solids_[slot] = Solid::of(wall);
     }
-    solids_[slot].id = id;
+    solids_[slot] = {{}, wall.bounce, id, wall.oneWay};
+    solids_[slot].place(wall.from, wall.to);
     slotsById_.set(id, slot + 1);
     return slot;
 }

@@ -5,6 +5,8 @@
 
 #include <carom/world.h>
 
+#include <array>
+
 namespace carom {
 
 /// What collisions need of a wall. The ends are in a fixed order, so that the direction in which a wall was
@@ -22,8 +24,10 @@ struct Solid {
         return solid;
     }
     void place(Vec2 from, Vec2 to) {
-        reversed = PointOrder{}(to, from);
-        segment = reversed ? Segment{to, from} : Segment{from, to};
+        const std::size_t first = PointOrder{}(to, from) ? 1 : 0;
+        const std::array ends{from, to};
+        segment = {ends[first], ends[1 - first]};
+        reversed = first;
     }
     Vec2 along() const { return segment.to - segment.from; }
     /// As long as the wall.
