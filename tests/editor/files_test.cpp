@@ -137,7 +137,7 @@ private slots:
         writeFile(designer.path("a.CAROM"), QByteArray::fromStdString(levelText(roomLevel())));
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(designer.path("a.CAROM"))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dropped, {}, {});
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &dropped, {}, {});
         QDropEvent drop({300, 300}, Qt::CopyAction, &dropped, {}, {});
         QApplication::sendEvent(designer.window.windowHandle(), &enter);
         QApplication::sendEvent(designer.window.windowHandle(), &drop);
