@@ -1098,6 +1098,10 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>Dismiss</source>
         <translation>Ignorieren</translation>
     </message>
+    <message>
+        <source>This fix would change a hidden or locked layer. Show and unlock it first.</source>
+        <translation>Diese Korrektur würde eine ausgeblendete oder gesperrte Ebene ändern. Blenden Sie sie zuerst ein und entsperren Sie sie.</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>
@@ -1687,6 +1691,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>%1 could not be saved. Your work is still here, and any earlier file is as it was.</source>
         <translation>%1 konnte nicht gespeichert werden. Ihre Arbeit ist noch da, und eine frühere Datei bleibt unverändert.</translation>
     </message>
+    <message>
+        <source>%1 is no longer on the disk. Save to keep it.</source>
+        <translation>%1 ist nicht mehr auf dem Datenträger. Speichern Sie, um die Datei zu behalten.</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::MainWindow</name>
@@ -1761,6 +1769,14 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>%1[*] – Carom</source>
         <translation>%1[*] – Carom</translation>
+    </message>
+    <message>
+        <source>The restored work is open in place of %1.</source>
+        <translation>Die wiederhergestellte Arbeit ist anstelle von %1 geöffnet.</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>Datei öffnen</translation>
     </message>
 </context>
 <context>
@@ -2006,10 +2022,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Carom cannot write this kind of file. It writes: %1.</source>
         <translation>Carom kann diese Art von Datei nicht schreiben. Möglich sind: %1.</translation>
-    </message>
-    <message>
-        <source>The file is past the limit of 1 GiB, so Carom cannot read it back.</source>
-        <translation>Die Datei überschreitet die Grenze von 1 GiB, daher kann Carom sie nicht wieder lesen.</translation>
     </message>
     <message>
         <source>A Godot scene does not carry the cell size, the look of layers or the editor&apos;s notes.</source>
@@ -2562,6 +2574,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>line %1</source>
         <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>The file would be past the limit of 1 GiB, and could not be opened again.</source>
+        <translation>Die Datei würde die Grenze von 1 GiB überschreiten und ließe sich nicht wieder öffnen.</translation>
     </message>
 </context>
 </TS>

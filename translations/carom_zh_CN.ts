@@ -1097,6 +1097,10 @@ The German and Chinese texts are model-translated.</source>
         <source>Dismiss</source>
         <translation>忽略</translation>
     </message>
+    <message>
+        <source>This fix would change a hidden or locked layer. Show and unlock it first.</source>
+        <translation>此修复会更改隐藏或锁定的图层。请先显示并解锁该图层。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>
@@ -1680,6 +1684,10 @@ Walls in each: mean %2, most %3</source>
         <source>%1 could not be saved. Your work is still here, and any earlier file is as it was.</source>
         <translation>无法保存 %1。您的工作仍在，原有文件也未改动。</translation>
     </message>
+    <message>
+        <source>%1 is no longer on the disk. Save to keep it.</source>
+        <translation>%1 已不在磁盘上。请保存以保留它。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::MainWindow</name>
@@ -1754,6 +1762,14 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>%1[*] – Carom</source>
         <translation>%1[*] – Carom</translation>
+    </message>
+    <message>
+        <source>The restored work is open in place of %1.</source>
+        <translation>已打开恢复的内容，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>打开该文件</translation>
     </message>
 </context>
 <context>
@@ -1996,10 +2012,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Carom cannot write this kind of file. It writes: %1.</source>
         <translation>Carom 无法写入此类文件。可写入：%1。</translation>
-    </message>
-    <message>
-        <source>The file is past the limit of 1 GiB, so Carom cannot read it back.</source>
-        <translation>文件超过 1 GiB 的上限，Carom 将无法再读取它。</translation>
     </message>
     <message>
         <source>A Godot scene does not carry the cell size, the look of layers or the editor&apos;s notes.</source>
@@ -2552,6 +2564,10 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>line %1</source>
         <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>The file would be past the limit of 1 GiB, and could not be opened again.</source>
+        <translation>文件将超过 1 GiB 的上限，之后无法再打开。</translation>
     </message>
 </context>
 </TS>

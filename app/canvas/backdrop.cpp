@@ -38,8 +38,9 @@ void paintSnapGrid(Sketch& sketch, double step) {
 }
 
 void ReferencePicture::paint(Sketch& sketch, const EditorNotes::ReferenceImage& reference) {
-    if (std::exchange(path_, reference.path) != reference.path || image_.isNull()) {
-        QImageReader reader(QString::fromStdString(path_));
+    const Origin file = Origin::of(QString::fromStdString(reference.path));
+    if (std::exchange(file_, file) != file) {
+        QImageReader reader(file.path);
         reader.setAutoTransform(true);
         image_ = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/sketch.h"
+#include "document/storage.h"
 
 #include <QImage>
 
@@ -9,14 +10,14 @@ namespace carom::editor {
 /// Faint grey lines, `step` units apart or a multiple of that when they would be too close.
 void paintSnapGrid(Sketch& sketch, double step);
 
-/// The picture that the designer traces, read once from its file.
+/// The picture that the designer traces, read again when its file changes.
 class ReferencePicture {
 public:
     /// Paints nothing if the file is missing or is no image.
     void paint(Sketch& sketch, const EditorNotes::ReferenceImage& reference);
 
 private:
-    std::string path_;
+    Origin file_;
     QImage image_;
 };
 

@@ -142,7 +142,6 @@ void Canvas::moveCamera(const Camera& camera) {
     reach_.follow(camera_, theme_.player);
     repeatPointer();
     viewport()->update();
-    emit cameraChanged();
 }
 
 /// Far enough out to see all of the level with room around it, and no farther.

@@ -28,7 +28,7 @@ public:
     void panBy(QPointF pixels);
 
 signals:
-    void cameraChanged();
+
     void menuWanted(QPoint globalPosition);
 
 protected:

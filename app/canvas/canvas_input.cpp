@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 namespace carom::editor {
@@ -24,7 +25,8 @@ bool Canvas::event(QEvent* event) {
 }
 
 bool Canvas::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::Leave)
+    // Under a context menu the cursor still means the place that was clicked.
+    if (event->type() == QEvent::Leave && !QApplication::activePopupWidget())
         subject_.toolbox.leave();
     if (event->type() == QEvent::NativeGesture) {
         const auto& gesture = *static_cast<QNativeGestureEvent*>(event);

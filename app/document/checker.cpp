@@ -5,8 +5,12 @@
 namespace carom::editor {
 namespace {
 
-/// Walls. Copying a level up to this size for the checks goes unnoticed during a drag.
-constexpr std::size_t checkedWhileDragging = 50'000;
+bool touchesOnlyEditableWalls(const Document& document, const Fix& fix) {
+    const auto isOpen = [&](WallId id) {
+        return isEditable(document.level().layers[document.wall(id).layer]);
+    };
+    return std::ranges::all_of(fix.changed, isOpen, &Wall::id) && std::ranges::all_of(fix.removed, isOpen);
+}
 
 void applyFix(Draft& draft, const Fix& fix) {
     for (const Wall& wall : fix.changed)
@@ -46,6 +50,11 @@ void Checker::setEnabled(bool enabled) {
 
 void Checker::fix(const std::vector<Problem>& problems) {
     const Fix planned = planFix(document_.level(), problems);
+    if (!touchesOnlyEditableWalls(document_, planned)) {
+        emit document_.refused(
+            tr("This fix would change a hidden or locked layer. Show and unlock it first."));
+        return;
+    }
     document_.edit(translated(infoOf(problems.front().kind).fixName),
                    [&](Draft& draft) { applyFix(draft, planned); });
 }
@@ -67,7 +76,7 @@ void Checker::invalidate() {
 }
 
 void Checker::start() {
-    if (document_.isPreviewing() && document_.level().walls.size() > checkedWhileDragging) {
+    if (document_.wouldStallGesture()) {
         pause_.start();
         return;
     }

@@ -19,7 +19,7 @@ double wantedCellSizeOf(const Level& level) {
 /// An edit and the selection on its other side. Each use turns it round, ready for the way back.
 struct Document::Step {
     Edit edit;
-    Selection selection;
+    std::optional<Selection> selection; ///< Absent if the edit leaves it alone.
 };
 
 class Document::Command : public QUndoCommand {
@@ -87,6 +87,11 @@ std::shared_ptr<const Level> Document::snapshot() const {
     if (!copy)
         snapshot_ = copy = std::make_shared<const Level>(level());
     return copy;
+}
+
+bool Document::wouldStallGesture() const {
+    constexpr std::size_t copiedUnnoticed = 50'000; // Walls.
+    return isPreviewing() && level().walls.size() > copiedUnnoticed;
 }
 
 Level Document::levelForSaving() const {
@@ -160,7 +165,9 @@ std::unique_ptr<Document::Step> Document::drafted(const Editing& editing) {
         return nullptr;
     }
     Edit edit = draft.takeEdit();
-    return std::make_unique<Step>(Step{std::move(edit), std::move(draft.selection)});
+    return std::make_unique<Step>(Step{std::move(edit), draft.selection == selection_
+                                                            ? std::nullopt
+                                                            : std::optional(std::move(draft.selection))});
 }
 
 void Document::toggle(Step& step) {
@@ -186,7 +193,8 @@ void Document::toggle(Step& step) {
     pending_.starts |= !edit.player.isEmpty() || !edit.balls.isEmpty();
     snapshot_.reset();
 
-    std::swap(selection_, step.selection);
+    if (step.selection)
+        std::swap(selection_, *step.selection);
     step.edit.invert();
 }
 

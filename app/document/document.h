@@ -48,6 +48,8 @@ public:
     const Box& extent() const { return extent_; }
     /// An unchanging copy for another thread. It is shared until the next change.
     std::shared_ptr<const Level> snapshot() const;
+    /// Whether taking a snapshot now would be felt in a gesture.
+    bool wouldStallGesture() const;
     /// A copy with the walls in the order of the file that they came from.
     Level levelForSaving() const;
 

@@ -40,9 +40,9 @@ std::vector<Wall> Draft::editableWallsIn(const Box& area) const {
         if (!hasChanged(id) && isEditable(layers[wall.layer]))
             found.push_back(wall);
     }
-    for (const auto& [id, wall] : walls_) {
-        if (wall && clipped(segmentOf(*wall), area) && isEditable(layers[wall->layer]))
-            found.push_back(*wall);
+    for (const WallId id : wallsIn(changedWorld(), area)) {
+        if (const Wall& changed = *wall(id); isEditable(layers[changed.layer]))
+            found.push_back(changed);
     }
     std::ranges::sort(found, {}, &Wall::id);
     return found;
@@ -65,11 +65,32 @@ WallId Draft::addWall(Wall wall) {
 
 void Draft::setWall(Wall wall) {
     const WallId id = wall.id;
+    if (changedWorld_) {
+        changedWorld_->removeWall(id);
+        changedWorld_->addWall(wall);
+    }
     walls_.insert_or_assign(walls_.end(), id, std::move(wall));
 }
 
 void Draft::removeWall(WallId id) {
+    if (changedWorld_)
+        changedWorld_->removeWall(id);
     walls_.insert_or_assign(walls_.end(), id, std::nullopt);
+}
+
+const World& Draft::changedWorld() const {
+    if (!changedWorld_) {
+        changedWorld_.emplace(std::span<const Wall>(), world_.cellSize());
+        for (const auto& [id, wall] : walls_) {
+            if (wall)
+                changedWorld_->addWall(*wall);
+        }
+    }
+    return *changedWorld_;
+}
+
+QString outOfRangeText() {
+    return QObject::tr("Coordinates and radii must stay within ±%1.").arg(grouped(limits::coordinate));
 }
 
 QString Draft::brokenLimit() const {
@@ -92,7 +113,7 @@ QString Draft::brokenLimit() const {
                  notes_->reference->scale <= limits::coordinate;
 
     if (!inside)
-        return QObject::tr("Coordinates and radii must stay within ±%1.").arg(grouped(limits::coordinate));
+        return outOfRangeText();
     if (!slow)
         return QObject::tr("A speed can be at most %1 units a second.").arg(grouped(limits::speed));
     if (wallCount > limits::walls)

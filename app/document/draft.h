@@ -53,16 +53,23 @@ private:
         return copy ? *copy : copy.emplace(source);
     }
 
+    /// A grid of the changed walls alone, built when the first search needs it.
+    const World& changedWorld() const;
+
     const Level& level_;
     const World& world_;
     WallId nextId_;
     std::map<WallId, std::optional<Wall>> walls_; ///< An empty value is a removed wall.
+    mutable std::optional<World> changedWorld_;
     std::optional<std::vector<Ball>> balls_;
     std::optional<std::vector<Marker>> markers_;
     std::optional<std::vector<Layer>> layers_;
     std::optional<Properties> properties_;
     std::optional<EditorNotes> notes_;
 };
+
+/// Names the limit on coordinates.
+QString outOfRangeText();
 
 /// Shown and not locked.
 inline bool isEditable(const Layer& layer) {

@@ -1,7 +1,6 @@
 #include "document/joining.h"
 
 #include "document/numbers.h"
-#include "geometry/segment.h"
 
 namespace carom::editor {
 namespace {
@@ -10,13 +9,19 @@ bool isSamePoint(Vec2 a, Vec2 b) {
     return distance(a, b) <= weldDistance;
 }
 
-bool liesInside(const Segment& segment, Vec2 point) {
-    return distance(segment, point) <= weldDistance && !isSamePoint(segment.from, point) &&
-           !isSamePoint(segment.to, point);
-}
-
 bool hasSameEnds(const Wall& a, const Wall& b) {
     return (a.from == b.from && a.to == b.to) || (a.from == b.to && a.to == b.from);
+}
+
+/// Whether `wall` has just come to lie on `other`, and adds nothing to it.
+bool hasBecomeRedundant(const Draft& draft, const Wall& wall, const Wall& other) {
+    const Wall* old = findWall(draft.original().walls, wall.id);
+    const Wall* oldOther = findWall(draft.original().walls, other.id);
+    if (wall.id == other.id || !hasSameEnds(wall, other) || (old && oldOther && hasSameEnds(*old, *oldOther)))
+        return false;
+    const bool blocksAlike = wall.oneWay == other.oneWay && (!wall.oneWay || wall.from == other.from);
+    return blocksAlike && wall.bounce == other.bounce && wall.layer == other.layer &&
+           (wall.properties.empty() || wall.properties == other.properties);
 }
 
 /// An existing corner that differs from `point` by rounding alone, or else `point`.
@@ -64,7 +69,7 @@ std::vector<Vec2> jointsAlong(const Draft& draft, const Segment& added) {
 }
 
 void addUnlessPresent(Draft& draft, const Wall& added) {
-    const auto isTwin = [&](const Wall& wall) { return hasSameEnds(wall, added); };
+    const auto isTwin = [&](const Wall& wall) { return hasSameEnds(wall, added) && !wall.oneWay; };
     if (std::ranges::none_of(draft.editableWallsAt(added.from), isTwin))
         draft.addWall(added);
 }
@@ -90,7 +95,7 @@ void dropLeftovers(Draft& draft, Vec2 corner) {
         const Wall* old = findWall(draft.original().walls, wall->id);
         const bool collapsed = wall->from == wall->to && (!old || old->from != old->to);
         const bool doubled = std::ranges::any_of(walls, [&](const Wall& other) {
-            return other.id != wall->id && hasSameEnds(other, *wall) && draft.wall(other.id);
+            return draft.wall(other.id) && hasBecomeRedundant(draft, *wall, other);
         });
         if (collapsed || doubled)
             draft.removeWall(wall->id);
@@ -98,6 +103,11 @@ void dropLeftovers(Draft& draft, Vec2 corner) {
 }
 
 } // namespace
+
+bool liesInside(const Segment& segment, Vec2 point) {
+    return distance(segment, point) <= weldDistance && !isSamePoint(segment.from, point) &&
+           !isSamePoint(segment.to, point);
+}
 
 void addChain(Draft& draft, std::span<const Vec2> points, const ChainStyle& style) {
     for (std::size_t i = 1; i < points.size(); ++i) {

@@ -3,6 +3,7 @@
 // Adding walls and dropping corners so that they join what is there, with no gap and no hidden duplicate.
 
 #include "document/draft.h"
+#include "geometry/segment.h"
 
 #include <span>
 
@@ -12,6 +13,9 @@ struct ChainStyle {
     std::uint32_t layer = 0;
     bool splitsWalls = true; ///< Where the chain ends on or crosses a wall, both get a corner.
 };
+
+/// On the segment, allowing for rounding, and at neither end.
+bool liesInside(const Segment& segment, Vec2 point);
 
 /// Adds a wall from each point to the next, but none that has no length or is there already.
 void addChain(Draft& draft, std::span<const Vec2> points, const ChainStyle& style);

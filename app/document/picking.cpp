@@ -8,7 +8,6 @@
 namespace carom::editor {
 namespace {
 
-constexpr double pickPixels = 7;
 /// More selected bodies than this get no handles, which would only hide them.
 constexpr std::size_t mostBodiesWithHandles = 8;
 
@@ -165,13 +164,24 @@ Selection selectionInBox(const Document& document, const Box& box) {
 }
 
 Selection connectedTo(const Document& document, const std::vector<WallId>& walls) {
+    // Asking the grid at every corner would be quadratic where one cell holds thousands of walls.
+    using End = std::pair<Vec2, WallId>;
+    std::vector<End> ends;
+    for (const Wall& wall : document.level().walls) {
+        if (isPickable(document, wall))
+            ends.insert(ends.end(), {{wall.from, wall.id}, {wall.to, wall.id}});
+    }
+    std::ranges::sort(ends, PointOrder(), &End::first);
+
     Selection selection{.walls = walls};
     std::unordered_set<WallId> seen(walls.begin(), walls.end());
     for (std::size_t next = 0; next < selection.walls.size(); ++next) {
         const Wall& wall = document.wall(selection.walls[next]);
-        for (const Vec2 end : {wall.from, wall.to}) {
-            for (const WallId neighbour : wallsAt(document, end)) {
-                if (seen.insert(neighbour).second)
+        for (const Vec2 corner : {wall.from, wall.to}) {
+            // An id of 0 marks a corner as done.
+            auto end = std::ranges::lower_bound(ends, corner, PointOrder(), &End::first);
+            for (; end != ends.end() && end->first == corner && end->second != 0; ++end) {
+                if (const WallId neighbour = std::exchange(end->second, 0); seen.insert(neighbour).second)
                     selection.walls.push_back(neighbour);
             }
         }

@@ -7,6 +7,9 @@ namespace carom::editor {
 /// Seconds. A ball's velocity arrow reaches as far as the ball flies in this time.
 inline constexpr double arrowSeconds = 0.25;
 
+/// How near the pointer must come.
+inline constexpr double pickPixels = 7;
+
 /// The thing under the pointer.
 struct Pick {
     enum class Kind { Nothing, Wall, Corner, Player, Ball, Marker, PlayerRadius, BallRadius, BallVelocity };

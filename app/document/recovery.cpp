@@ -11,8 +11,6 @@ namespace carom::editor {
 namespace {
 
 constexpr int autosaveDelayMs = 3000;
-/// Walls. Copying a level up to this size for the autosave goes unnoticed during a drag.
-constexpr std::size_t savedWhileDragging = 50'000;
 
 void writeOrigin(const QString& path, const Origin& origin) {
     QSettings file(path, QSettings::IniFormat);
@@ -96,8 +94,7 @@ void Recovery::write() {
         discard();
         return;
     }
-    if (worker_.isBusy() ||
-        (document_.isPreviewing() && document_.level().walls.size() > savedWhileDragging)) {
+    if (worker_.isBusy() || document_.wouldStallGesture()) {
         delay_.start(autosaveDelayMs / 10);
         return;
     }

@@ -32,6 +32,33 @@ bool dissolve(Draft& draft, Vec2 corner) {
     return true;
 }
 
+/// The selected walls, each after the one that leads into it, as far as loops allow.
+std::vector<const Wall*> inChainOrder(const Draft& draft) {
+    std::multimap<Vec2, const Wall*, PointOrder> waiting;
+    std::vector<Vec2> arrivals;
+    for (const WallId id : draft.selection.walls) {
+        waiting.emplace(draft.wall(id)->from, draft.wall(id));
+        arrivals.push_back(draft.wall(id)->to);
+    }
+    sortUnique(arrivals);
+    std::vector<Vec2> starts;
+    for (const auto& [from, wall] : waiting) {
+        if (!std::ranges::binary_search(arrivals, from, PointOrder()))
+            starts.push_back(from);
+    }
+    std::vector<const Wall*> ordered;
+    while (!waiting.empty()) {
+        const auto next = starts.empty() ? waiting.begin() : waiting.find(starts.back());
+        if (next == waiting.end()) {
+            starts.pop_back();
+            continue;
+        }
+        ordered.push_back(waiting.extract(next).mapped());
+        starts.push_back(ordered.back()->to);
+    }
+    return ordered;
+}
+
 void deleteCorners(Draft& draft, const std::vector<Vec2>& corners) {
     for (const Vec2 corner : corners) {
         if (dissolve(draft, corner))
@@ -116,8 +143,13 @@ void reshapeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change
         return;
     }
     std::map<Vec2, Vec2, PointOrder> destinations;
-    for (const WallId id : draft.selection.walls) {
-        Wall wall = *draft.wall(id);
+    std::vector<Wall> posts; // Both their ends are one corner, which cannot go to two places.
+    for (const Wall* selected : inChainOrder(draft)) {
+        Wall wall = *selected;
+        if (wall.from == wall.to) {
+            change(posts.emplace_back(wall));
+            continue;
+        }
         Vec2& from = destinations.try_emplace(wall.from, wall.from).first->second;
         Vec2& to = destinations.try_emplace(wall.to, wall.to).first->second;
         wall.from = from;
@@ -135,6 +167,8 @@ void reshapeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change
         }
     }
     moveCorners(draft, corners, [&](Vec2 corner) { return destinations.at(corner); });
+    for (Wall& post : posts)
+        draft.setWall(std::move(post));
     if (landings.size() <= largeSelection)
         weld(draft, landings);
 }

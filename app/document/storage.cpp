@@ -38,6 +38,10 @@ bool Storage::hasChangedOnDisk() const {
 }
 
 void Storage::look() {
+    if (!reportedStamp_.isEmpty() && !QFileInfo::exists(origin_.path)) {
+        reportedStamp_.clear();
+        emit removedFromDisk();
+    }
     if (!hasChangedOnDisk())
         return;
     watcher_.addPath(origin_.path);

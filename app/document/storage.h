@@ -7,12 +7,13 @@
 
 namespace carom::editor {
 
-/// A level's file, and what it was like when it was last read or written.
+/// A file, and what it was like when it was last read or written.
 struct Origin {
     QString path;  ///< Absolute. Empty for a level that has never been saved.
     QString stamp; ///< Its size and time of change. Empty if it did not exist.
     QString name;  ///< For the title.
 
+    bool operator==(const Origin&) const = default;
     static Origin of(const QString& path);
     static Origin untitled(const QString& name) { return {{}, {}, name}; }
 };
@@ -31,6 +32,7 @@ public:
 signals:
     void originChanged();
     void changedOnDisk();
+    void removedFromDisk();
 
 private:
     void look();

@@ -141,8 +141,10 @@ Result<QStringList> writeLevelFile(const Level& level, const QString& path, cons
             return written.error();
         notes = *written;
         if (format->read && std::cmp_greater(file.pos(), limits::fileBytes))
-            notes << note(
-                CAROM_TEXT("core", "The file is past the limit of 1 GiB, so Carom cannot read it back."));
+            return Error{
+                ErrorCode::OverLimit,
+                {CAROM_TEXT("core",
+                            "The file would be past the limit of 1 GiB, and could not be opened again.")}};
         return {};
     });
     if (error)

@@ -19,7 +19,8 @@ TextField::TextField(const QString& name, Commit commit) : commit_(std::move(com
 void TextField::display(const std::optional<QString>& value) {
     setPlaceholderText(value ? QString() : tr("mixed"));
     displayed_ = value.value_or(QString());
-    if (isModified() || text() == displayed_)
+    // Half-typed text was meant for what the field showed before, so it goes.
+    if (!isModified() && text() == displayed_)
         return;
     setText(displayed_);
     setCursorPosition(0);

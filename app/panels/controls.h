@@ -2,6 +2,8 @@
 
 // Small controls that the panels share.
 
+#include "level/limits.h"
+
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
@@ -34,8 +36,8 @@ private:
 };
 
 struct NumberRange {
-    double least = -1e7;
-    double most = 1e7;
+    double least = -limits::coordinate;
+    double most = limits::coordinate;
 };
 /// Takes text as a number in the user's locale, if it lies in `range`.
 TextField::Commit numberCommit(NumberRange range, std::function<void(double)> commit);

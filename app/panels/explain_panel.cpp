@@ -45,6 +45,8 @@ ExplainPanel::ExplainPanel(Playtest& playtest) : playtest_(playtest) {
     throttle_.setInterval(200);
     connect(&throttle_, &QTimer::timeout, this, &ExplainPanel::refresh);
     connect(&playtest, &Playtest::changed, this, [this] {
+        // The rows of a running playtest are of a step that has passed, and must not be chosen.
+        legs_->setEnabled(playtest_.isPaused());
         if (playtest_.isPaused() || !playtest_.isActive())
             refresh();
         else if (!throttle_.isActive())
@@ -76,7 +78,6 @@ void ExplainPanel::refresh() {
     const std::optional<Trace> trace = body ? playtest_.traceOf(*body) : std::nullopt;
     summary_->setText(summaryOf(trace));
     legs_->clear();
-    legs_->setEnabled(playtest_.isPaused());
     for (int i = 0; trace && i < std::ssize(trace->legs); ++i)
         addLeg(trace->legs[i], i);
     legs_->expandAll();
@@ -139,7 +140,7 @@ void ExplainPanel::addLeg(const Leg& leg, int index) {
 
 void ExplainPanel::focusCurrentRow() {
     const QTreeWidgetItem* item = legs_->currentItem();
-    if (!item)
+    if (!item || !playtest_.isPaused())
         return;
     const QVariant candidate = item->data(0, candidateRole);
     playtest_.setFocus(

@@ -9,8 +9,8 @@ namespace carom::editor {
 
 GridPanel::GridPanel(Document& document)
     : document_(document),
-      size_(new TextField(tr("Cell size"),
-                          numberCommit({1e-3, 1e7}, [this](double size) { setCellSize(size); }))) {
+      size_(
+          new TextField(tr("Cell size"), numberCommit({1e-3}, [this](double size) { setCellSize(size); }))) {
     automatic_->setToolTip(
         tr("Chooses the cell size from the walls. The size changes speed, never a collision."));
     auto* fullest = new QPushButton(tr("Go to the Fullest Cell"));

@@ -42,7 +42,9 @@ PropertiesForm::PropertiesForm(Changer change) : change_(std::move(change)) {
     const auto offer = [&](const QString& kind, const Property::Value& value) {
         kinds->addAction(kind, this, [this, value] {
             const std::string name = unusedName(shown_, tr("property").toStdString());
-            assign(name, value);
+            change_([&](Properties& properties) {
+                properties.push_back({unusedName(properties, name), value});
+            });
             if (const auto added = std::ranges::find(shown_, name, &Property::name); added != shown_.end()) {
                 rows_[added - shown_.begin()].name->setFocus();
                 rows_[added - shown_.begin()].name->selectAll();
@@ -134,7 +136,7 @@ QString PropertiesForm::rename(std::size_t row, const std::string& name) {
         return tr("Each property needs a name of its own.");
     change_([&, old = shown_[row].name](Properties& properties) {
         if (const auto found = std::ranges::find(properties, old, &Property::name); found != properties.end())
-            found->name = name;
+            found->name = unusedName(properties, name); // It may have more than are shown.
     });
     return {};
 }

@@ -9,10 +9,10 @@ std::size_t bytesOf(const Moment& moment) {
     return sizeof(Moment) + moment.bodies.balls.size() * sizeof(Ball);
 }
 
-/// Half a second, or as much more as lets all the kept steps fit in half the memory allowed.
+/// Half a second, or as much more as lets all the kept steps fit in 2/3 of the memory allowed.
 std::int64_t keyframeInterval(const Moment& moment) {
     return std::max<std::int64_t>(stepsPerSecond / 2,
-                                  2 * History::keptSteps * bytesOf(moment) / History::keptBytes);
+                                  History::keptSteps * bytesOf(moment) * 3 / 2 / History::keptBytes);
 }
 
 } // namespace

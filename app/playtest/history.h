@@ -28,7 +28,7 @@ public:
     };
 
     static constexpr std::int64_t keptSteps = 10 * 60 * stepsPerSecond;
-    static constexpr std::size_t keptBytes = std::size_t{64} << 20U;
+    static constexpr std::size_t keptBytes = std::size_t{256} << 20U;
 
     /// Forgets everything, and begins at `step`.
     void restart(std::int64_t step, const Moment& moment);
@@ -43,6 +43,8 @@ public:
     std::int64_t last() const { return first() + std::ssize(steps_); }
     /// The step that leads to moment `step`, which is after first().
     const Step& stepTo(std::int64_t step) const { return steps_[step - first() - 1]; }
+    /// Whether that moment is stored, and needs no steps to be run.
+    bool keeps(std::int64_t step) const { return keyframeFor(step)->step == step; }
     Moment momentAt(const World& world, std::int64_t step) const;
     /// The start and the inputs of the unbroken run that leads to `step`.
     Recording runUpTo(std::int64_t step) const;

@@ -95,8 +95,9 @@ void Playtest::seek(std::int64_t step) {
         runStep(history_.stepTo(step).move);
     }
     step_ = step;
-    // Not always the result of that step: the designer may have changed it.
-    now_ = history_.momentAt(document_.world(), step);
+    // A kept moment is not always the result of its step: the designer may have changed it.
+    if (history_.keeps(step))
+        now_ = history_.momentAt(document_.world(), step);
     setPaused(true);
 }
 

@@ -18,6 +18,24 @@ void followPlayer(const Player& before, const Player& after, Player& live) {
     follow(&Player::mode);
 }
 
+/// `live` begins with a ball for each of `before`, and is made to begin with one for each of `after`.
+/// A ball whose start is in both flies on.
+void followBalls(const std::vector<Ball>& before, const std::vector<Ball>& after, std::vector<Ball>& live) {
+    const auto keyOf = [](const Ball& ball) {
+        return std::array{ball.position.x, ball.position.y, ball.velocity.x, ball.velocity.y, ball.radius};
+    };
+    std::map<std::array<double, 5>, Ball> flying;
+    for (std::size_t i = 0; i < before.size(); ++i)
+        flying.emplace(keyOf(before[i]), live[i]);
+    std::vector<Ball> balls = after;
+    for (Ball& ball : balls) {
+        if (const auto same = flying.extract(keyOf(ball)))
+            ball = same.mapped();
+    }
+    balls.insert(balls.end(), live.begin() + std::ssize(before), live.end());
+    live = std::move(balls);
+}
+
 } // namespace
 
 bool Playtest::throwBall(const Ball& ball) {
@@ -111,9 +129,8 @@ void Playtest::followStarts() {
         placeGhost();
     }
     if (usesLevelBalls_) {
-        const auto balls = Splice<Ball>::between(levelStarts_.balls, level.balls);
-        balls.applyTo(now_.bodies.balls);
-        balls.applyTo(starts_.balls);
+        followBalls(levelStarts_.balls, level.balls, now_.bodies.balls);
+        followBalls(levelStarts_.balls, level.balls, starts_.balls);
     }
     levelStarts_ = {level.player, level.balls};
 }

@@ -2,6 +2,7 @@
 
 #include "document/joining.h"
 #include "document/numbers.h"
+#include "level/limits.h"
 
 #include <QRegularExpression>
 
@@ -133,6 +134,11 @@ Snap DrawingTool::next(const Pointer& pointer) const {
 
 void DrawingTool::place(Vec2 point) {
     typed_.clear();
+    // Refused here, so that it does not take the rest of the chain with it.
+    if (!limits::allows(point)) {
+        emit document().refused(outOfRangeText());
+        return;
+    }
     if (!points_.empty() && distance(points_.back(), point) <= weldDistance)
         return;
     points_.push_back(point);

@@ -1,5 +1,5 @@
 #include "document/joining.h"
-#include "document/numbers.h"
+
 #include "tools/body_drags.h"
 #include "tools/tool_list.h"
 #include "tools/transform_drags.h"
@@ -21,7 +21,7 @@ public:
         press_ = {pointer, pickAt(document(), pointer.position, pointer.pixel), handleAt(pointer)};
         if (press_->handle)
             return;
-        const Selection picked = pickedBy(*press_);
+        const Selection& picked = press_->picked = pickedBy(*press_);
         press_->wasSelected = isHeldBySelection(press_->pick) && document().selection().includes(picked);
         if (pointer.shift())
             extend(picked);
@@ -58,12 +58,9 @@ public:
             return;
         }
         const Segment wall = segmentOf(document().wall(pick.wall));
-        const auto isInside = [&](Vec2 point) {
-            return distance(wall, point) <= weldDistance && point != wall.from && point != wall.to;
-        };
         const Vec2 onGrid = context().snap(pointer).point;
-        const Vec2 point = isInside(onGrid) ? onGrid : pick.point;
-        if (!isInside(point))
+        const Vec2 point = liesInside(wall, onGrid) ? onGrid : pick.point;
+        if (!liesInside(wall, point))
             return;
         document().edit(QObject::tr("Split"), [&](Draft& draft) {
             splitWall(draft, pick.wall, point);
@@ -84,6 +81,7 @@ private:
         Pointer pointer;
         Pick pick;
         std::optional<FrameHandle> handle;
+        Selection picked;
         bool wasSelected = false;
         bool banding = false;
     };
@@ -115,7 +113,7 @@ private:
 
     std::optional<FrameHandle> handleAt(const Pointer& pointer) const {
         for (const FrameHandle& handle : frameHandles(document(), pointer.pixel)) {
-            if (distance(handle.look.point, pointer.position) <= 7 * pointer.pixel)
+            if (distance(handle.look.point, pointer.position) <= pickPixels * pointer.pixel)
                 return handle;
         }
         return std::nullopt;
@@ -145,7 +143,7 @@ private:
     }
 
     void click(const Press& press) {
-        const Selection picked = pickedBy(press);
+        const Selection& picked = press.picked;
         if (!press.pointer.shift()) {
             if (!press.wasSelected || document().selection().count() != picked.count())
                 document().select(picked);

@@ -24,7 +24,7 @@ QAction* Commands::add(QMenu* menu, Command command) {
     action->setToolTip(toolTipOf(*action));
     connect(action, &QAction::triggered, this, [this, command] {
         // What is half typed or half drawn belongs in the level before the command looks at it.
-        if (qobject_cast<TextField*>(QApplication::focusWidget()))
+        if (qobject_cast<QLineEdit*>(QApplication::focusWidget()))
             editor_.canvas.setFocus();
         if (!command.duringGesture)
             editor_.toolbox.finishGesture();

@@ -87,8 +87,7 @@ std::vector<double> askNumbers(QWidget* parent, const QString& title,
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         for (qsizetype i = 0; i < fields.size(); ++i) {
-            const auto take = numberCommit({questions[i].least, questions[i].most},
-                                           [&](double value) { answers[i] = value; });
+            const auto take = numberCommit(questions[i].range, [&](double value) { answers[i] = value; });
             complaint->setText(take(fields[i]->text()));
             if (!complaint->text().isEmpty()) {
                 complaint->show();

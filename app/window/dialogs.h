@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/progress.h"
+#include "panels/controls.h"
 
 #include <carom/error.h>
 
@@ -27,8 +28,7 @@ QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QStr
 struct NumberQuestion {
     QString label;
     double value = 0;
-    double least = -1e7;
-    double most = 1e7;
+    NumberRange range;
 };
 /// One answer for each question, or none if cancelled.
 std::vector<double> askNumbers(QWidget* parent, const QString& title, const QList<NumberQuestion>& questions);

@@ -98,7 +98,10 @@ void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
     const auto canCopy = [&] { return document.selection().count() > document.selection().corners.size(); };
     const auto cut = [&] {
         copySelection(document);
-        document.edit(QObject::tr("Cut"), deleteSelection);
+        document.edit(QObject::tr("Cut"), [](Draft& draft) {
+            draft.selection.corners.clear(); // They were not copied.
+            deleteSelection(draft);
+        });
     };
     const auto select = [&](Selection selection) {
         editor.toolbox.choose("select");

@@ -1,7 +1,7 @@
 #include "window/exporter.h"
 
 #include "formats/formats.h"
-#include "window/dialogs.h"
+#include "window/level_files.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -95,11 +95,7 @@ void Exporter::remember() {
 bool Exporter::write(const Target& target) {
     const QString name = QFileInfo(target.path).fileName();
     const Result<QStringList> losses =
-        resultWithProgress(&editor_.window, tr("Exporting %1…").arg(name), [&](const Progress& progress) {
-            Level level = editor_.document.levelForSaving();
-            makeReferenceRelative(level, target.path);
-            return writeLevelFile(level, target.path, {target.overlay, progress});
-        });
+        writeOpenLevel(editor_, tr("Exporting %1…").arg(name), target.path, target.overlay);
     if (!losses) {
         reportFailure(&editor_.window, tr("%1 could not be exported.").arg(name), losses.error());
         return false;

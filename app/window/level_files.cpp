@@ -36,10 +36,23 @@ QList<Example> examples() {
             {":/examples/pinball.carom", LevelFiles::tr("Pinball")}};
 }
 
+Result<QStringList> writeOpenLevel(Editor& editor, const QString& label, const QString& path, bool overlay) {
+    return resultWithProgress(&editor.window, label, [&](const Progress& progress) {
+        Level level = editor.document.levelForSaving();
+        makeReferenceRelative(level, path);
+        return writeLevelFile(level, path, {overlay, progress});
+    });
+}
+
 LevelFiles::LevelFiles(Editor& editor) : editor_(editor) {
     connect(&editor.storage, &Storage::changedOnDisk, this, [this] {
         editor_.notices.warn(tr("Another program has changed %1.").arg(editor_.storage.origin().name),
                              tr("Reload"), [this] { reload(); });
+    });
+    connect(&editor.storage, &Storage::removedFromDisk, this, [this] {
+        editor_.document.undoStack().resetClean();
+        editor_.notices.warn(
+            tr("%1 is no longer on the disk. Save to keep it.").arg(editor_.storage.origin().name));
     });
     connect(&editor.recovery, &Recovery::failed, this, [this](const QString& reason) {
         editor_.notices.warn(tr("Autosave is not working, so save often. %1").arg(reason));
@@ -76,6 +89,7 @@ void LevelFiles::askAndImport() {
 }
 
 void LevelFiles::reload() {
+    editor_.toolbox.finishGesture();
     const QString path = editor_.storage.origin().path;
     if (!editor_.document.isModified() ||
         ask(&editor_.window, tr("Reload %1?").arg(editor_.storage.origin().name),
@@ -154,7 +168,9 @@ bool LevelFiles::import(const QString& path) {
     if (!mayDiscard())
         return false;
     // Untitled, so that Save never writes over the file that it came from.
-    show(PreparedLevel(std::move(import->level)), Origin::untitled(import->name));
+    const auto prepare = [&](const Progress&) { return PreparedLevel(std::move(import->level)); };
+    show(resultWithProgress(&editor_.window, tr("Opening %1…").arg(import->name), prepare),
+         Origin::untitled(import->name));
     editor_.document.undoStack().resetClean();
     return true;
 }
@@ -190,12 +206,7 @@ void LevelFiles::show(PreparedLevel prepared, const Origin& origin) {
 
 bool LevelFiles::saveTo(const QString& path) {
     const QString name = QFileInfo(path).fileName();
-    const Result<QStringList> written =
-        resultWithProgress(&editor_.window, tr("Saving %1…").arg(name), [&](const Progress& progress) {
-            Level level = editor_.document.levelForSaving();
-            makeReferenceRelative(level, path);
-            return writeLevelFile(level, path, {.progress = progress});
-        });
+    const Result<QStringList> written = writeOpenLevel(editor_, tr("Saving %1…").arg(name), path);
     if (!written) {
         reportFailure(&editor_.window,
                       tr("%1 could not be saved. Your work is still here, and any earlier file is as it was.")

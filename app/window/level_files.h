@@ -12,6 +12,10 @@ struct Example {
 /// The first is what a first start shows.
 QList<Example> examples();
 
+/// Saves or exports, by the extension, and shows `label` if that takes a while.
+Result<QStringList> writeOpenLevel(Editor& editor, const QString& label, const QString& path,
+                                   bool overlay = false);
+
 /// New, open and save, with the questions that keep work from being lost. Those that return a bool
 /// give false when they failed or the designer said no.
 class LevelFiles : public QObject {

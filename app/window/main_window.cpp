@@ -70,11 +70,13 @@ MainWindow::~MainWindow() {
 void MainWindow::start(const QString& path) {
     const bool isFirstStart = !editor_.settings.contains("started");
     editor_.settings.setValue("started", true);
-    if (files_.offerRecovered(recoveryFolder_))
-        return;
-    if (!path.isEmpty())
+    const bool restored = files_.offerRecovered(recoveryFolder_);
+    if (restored && !path.isEmpty())
+        editor_.notices.warn(tr("The restored work is open in place of %1.").arg(path), tr("Open It"),
+                             [this, path] { files_.open(path); });
+    else if (!path.isEmpty())
         files_.open(path);
-    else if (isFirstStart)
+    else if (isFirstStart && !restored)
         files_.openExample(examples().front());
 }
 
@@ -176,7 +178,7 @@ void MainWindow::connectParts() {
     tools.askDistance = [this](double measured) {
         const std::vector<double> real =
             askNumbers(this, tr("Scale the Reference Image"),
-                       {{tr("Real distance between the points"), measured, 1e-3}});
+                       {{tr("Real distance between the points"), measured, {1e-3}}});
         return real.empty() ? std::nullopt : std::optional(real[0]);
     };
 

@@ -29,15 +29,15 @@ void askMove(Editor& editor) {
 
 void askRotation(Editor& editor) {
     const auto angle = askNumbers(&editor.window, QObject::tr("Rotate"),
-                                  {{QObject::tr("Degrees anticlockwise"), 45, -360, 360}});
+                                  {{QObject::tr("Degrees anticlockwise"), 45, {-360, 360}}});
     if (!angle.empty())
         rotate(editor.document, angle[0]);
 }
 
 void askScale(Editor& editor) {
-    const auto by =
-        askNumbers(&editor.window, QObject::tr("Scale"),
-                   {{QObject::tr("Width times"), 1, 1e-4, 1e4}, {QObject::tr("Height times"), 1, 1e-4, 1e4}});
+    const auto by = askNumbers(
+        &editor.window, QObject::tr("Scale"),
+        {{QObject::tr("Width times"), 1, {1e-4, 1e4}}, {QObject::tr("Height times"), 1, {1e-4, 1e4}}});
     if (!by.empty())
         scale(editor.document, QObject::tr("Scale"), {by[0], by[1]});
 }
@@ -59,7 +59,7 @@ void askDoorway(Editor& editor) {
         place = editor.toolbox.context().snap(pointer).point;
     const double usual = editor.settings.value("doorway-width", 48).toDouble();
     const auto width =
-        askNumbers(&editor.window, QObject::tr("Cut a Doorway"), {{QObject::tr("Width"), usual, 1e-4}});
+        askNumbers(&editor.window, QObject::tr("Cut a Doorway"), {{QObject::tr("Width"), usual, {1e-4}}});
     if (width.empty())
         return;
     editor.settings.setValue("doorway-width", width[0]);

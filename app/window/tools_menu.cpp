@@ -17,7 +17,7 @@ void setSnapGrid(Editor& editor, double grid) {
 void askSnapGrid(Editor& editor) {
     const std::vector<double> size =
         askNumbers(&editor.window, QObject::tr("Snap Grid"),
-                   {{QObject::tr("Size"), editor.toolbox.options().grid, finestGrid, coarsestGrid}});
+                   {{QObject::tr("Size"), editor.toolbox.options().grid, {finestGrid, coarsestGrid}}});
     if (!size.empty())
         setSnapGrid(editor, size[0]);
 }

@@ -225,6 +225,16 @@ private slots:
         QCOMPARE(designer.level().walls.size(), 5U);
         QVERIFY(parseLevel(designer.text()));
     }
+
+    void aRefusedPointDoesNotCostTheChain() {
+        Designer designer;
+        designer.key(Qt::Key_L);
+        designer.click({0, 0});
+        designer.click({128, 0});
+        designer.type("128000000");
+        designer.key(Qt::Key_Escape);
+        QCOMPARE(designer.level().walls.size(), 1U);
+    }
 };
 
 CAROM_TEST_SUITE(drawing_test, DrawingTest)

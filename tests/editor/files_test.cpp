@@ -137,8 +137,13 @@ private slots:
         writeFile(designer.path("a.CAROM"), QByteArray::fromStdString(levelText(roomLevel())));
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(designer.path("a.CAROM"))});
-        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &dropped, {}, {});
-        QDropEvent drop({300, 300}, Qt::CopyAction, &dropped, {}, {});
+#if QT_VERSION < QT_VERSION_CHECK(6, 12, 0)
+        const QPoint place(300, 300);
+#else
+        const QPointF place(300, 300);
+#endif
+        QDragEnterEvent enter(place, Qt::CopyAction, &dropped, {}, {});
+        QDropEvent drop(place, Qt::CopyAction, &dropped, {}, {});
         QApplication::sendEvent(designer.window.windowHandle(), &enter);
         QApplication::sendEvent(designer.window.windowHandle(), &drop);
         QTRY_VERIFY(designer.level() == roomLevel());
@@ -235,6 +240,13 @@ private slots:
             return false;
         });
         QVERIFY(cancelled);
+    }
+
+    void aLevelWhoseFileIsGoneCountsAsUnsaved() {
+        Designer designer;
+        saveAs(designer, "a.carom");
+        QVERIFY(QFile::remove(designer.path("a.carom")));
+        QTRY_VERIFY(designer.window.isWindowModified());
     }
 };
 

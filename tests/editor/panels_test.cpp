@@ -195,6 +195,49 @@ private slots:
             designer.picture().pixelColor(designer.editor.canvas.camera().toScreen(Vec2{490, 190}).toPoint());
         QVERIFY(traced.red() > 2 * traced.blue());
     }
+
+    void oneLengthHoldsForEveryWallOfAChainInAnyOrder() {
+        Designer designer;
+        designer.load({.walls = {{1, {0, 0}, {64, 0}},
+                                 {2, {128, 0}, {128, 64}},
+                                 {3, {64, 0}, {128, 0}},
+                                 {4, {0, 256}, {0, 256}}}});
+        designer.key(Qt::CTRL | Qt::Key_A);
+        designer.fill("Length", "100");
+        QCOMPARE(designer.level().walls.size(), 4U);
+        for (const Wall& wall : designer.level().walls)
+            QCOMPARE(distance(wall.from, wall.to), 100.0);
+    }
+
+    void halfTypedTextGoesToItsOwnThingOrNowhere() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.click({100, 0});
+        designer.key(Qt::Key_F2);
+        designer.key(Qt::Key_5);
+        trigger(designer, "Select the Layer's Walls");
+        designer.click({600, 500});
+        QVERIFY(designer.level() == roomLevel());
+
+        designer.run("show-layers");
+        trigger(designer, "Rename Layer");
+        designer.key(Qt::Key_X);
+        designer.expectFileDialog(designer.path("a.carom"));
+        designer.key(Qt::CTRL | Qt::Key_S);
+        QVERIFY(contentsOf(designer.path("a.carom")).contains("\"x\""));
+    }
+
+    void aFixLeavesLockedLayersAlone() {
+        Designer designer;
+        Level level = roomLevel();
+        level.walls[0].from.x = 3.6;
+        level.layers[0].locked = true;
+        designer.load(level);
+        chooseProblem(designer, 0);
+        trigger(designer, "Fix All of This Kind");
+        QVERIFY(designer.level() == level);
+        QVERIFY(designer.editor.notices.text().contains("locked"));
+    }
 };
 
 CAROM_TEST_SUITE(panels_test, PanelsTest)

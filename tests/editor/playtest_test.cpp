@@ -290,6 +290,19 @@ private slots:
         designer.expectQuestion("run.json could not be played", "OK");
         designer.run("play-recording");
     }
+
+    void editingSomeBallsLetsTheOthersFlyOn() {
+        Designer designer;
+        Level level = roomLevel();
+        level.balls = {{{32, 32}, {60, 0}}, {{32, 64}, {60, 0}}, {{32, 96}, {60, 0}}};
+        designer.load(level);
+        designer.key(Qt::Key_F5);
+        designer.play(30);
+        designer.click({32, 32});
+        designer.click({32, 96}, Qt::ShiftModifier);
+        designer.key(Qt::Key_Delete);
+        QVERIFY(designer.playtest.now().bodies.balls == (std::vector<Ball>{{{62, 64}, {60, 0}}}));
+    }
 };
 
 CAROM_TEST_SUITE(playtest_test, PlaytestTest)

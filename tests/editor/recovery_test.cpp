@@ -32,7 +32,7 @@ private slots:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("CAROM_DOOMED_HOME", home.path());
         doomed.setProcessEnvironment(environment);
-        doomed.start(QCoreApplication::applicationFilePath(), {"recovery_test", "drawAndWaitToBeKilled"});
+        doomed.start(CAROM_EDITOR_TESTS, {"recovery_test", "drawAndWaitToBeKilled"});
         QTRY_COMPARE_WITH_TIMEOUT(copiesIn(home.path()), 1, 60'000);
         {
             // An editor that starts and ends meanwhile is offered nothing, and takes nothing.

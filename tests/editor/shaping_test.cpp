@@ -230,6 +230,29 @@ private slots:
         QCOMPARE(edit.wallsBefore.size(), 1U);
         QVERIFY(edit.wallsAfter.empty());
     }
+
+    void aMoveKeepsTwinsThatWereThereOrThatDiffer() {
+        Designer designer;
+        designer.load(
+            {.walls = {{1, {0, 0}, {128, 0}}, {2, {0, 0}, {128, 0}}, {3, {0, 64}, {128, 64}, 1, true}}});
+        designer.key(Qt::CTRL | Qt::Key_A);
+        designer.key(Qt::Key_Right);
+        QCOMPARE(designer.level().walls.size(), 3U);
+        designer.key(Qt::Key_Escape);
+        designer.drag({60, 64}, {60, 0});
+        QCOMPARE(designer.wallsAt({16, 0}), 3);
+    }
+
+    void aLongChainDissolvesIntoOneWall() {
+        Designer designer;
+        Level level;
+        for (WallId id = 1; id <= 5000; ++id)
+            level.walls.push_back({id, {8.0 * (id - 1), 0}, {8.0 * id, 0}});
+        designer.load(level);
+        designer.click({100, 0}, Qt::AltModifier);
+        designer.key(Qt::Key_J);
+        QVERIFY(designer.level().walls == (std::vector<Wall>{{1, {0, 0}, {40'000, 0}}}));
+    }
 };
 
 CAROM_TEST_SUITE(shaping_test, ShapingTest)
