@@ -74,6 +74,19 @@ private slots:
         QVERIFY(leak.path.size() < 20);
     }
 
+    void marksAMissingWallThatEndedAtAJunction() {
+        for (const bool left : {true, false}) {
+            Level level = withPlayer({160, 128});
+            addChain(level, {{0, 0}, {0, 256}, {320, 256}, {320, 192}, {576, 192}, {576, 0}});
+            addChain(level, {{320, 0}, {320, 72}});
+            addChain(level, {{320, 120}, {320, 192}});
+            addChain(level, {{64, 48}, {96, 64}});
+            addChain(level, {{320, 0}, {left ? 576.0 : 0.0, 0}});
+            const auto [from, to] = leakOf(level).gap.value();
+            QVERIFY(Box::spanning(from, to) == Box::spanning({320, 0}, {left ? 0.0 : 576.0, 0}));
+        }
+    }
+
     void goesStraightWhereItCan() { QCOMPARE(leakOf(roomWithHole(64)).path.size(), 2U); }
 
     void beginsWithThePushOutOfAWall() {

@@ -55,7 +55,7 @@ public:
             return;
         const PlanCorner* from = looseEndAt(gap.fromWall, gap.across.from);
         const PlanCorner* to = looseEndAt(gap.toWall, gap.across.to);
-        const Merit merit{enclosing(gap, from, to), (from ? 1 : 0) + (to ? 1 : 0), *passed};
+        const Merit merit{enclosing(gap, from, to), likeness(gap, from, to), *passed};
         if (std::get<0>(merit) > 0 && merit > merit_ && isUnobstructed(plan_.segments(), gap.across)) {
             merit_ = merit;
             best_ = gap;
@@ -65,7 +65,8 @@ public:
     const std::optional<Gap>& best() const { return best_; }
 
 private:
-    /// How well closing it would enclose the start, its loose ends, and how late the route passes it.
+    /// How well closing it would enclose the start, how like a missing wall it is, and how late the route
+    /// passes it.
     using Merit = std::tuple<int, int, double>;
 
     /// In legs from the start. Nothing unless the route ends on the other side of the gap.
@@ -91,6 +92,21 @@ private:
                 return &corner;
         }
         return nullptr;
+    }
+
+    /// Whether the gap meets the wall at one of its ends, in line with it or at a right angle.
+    bool meetsSquarely(FloorPlan::Index wall, Vec2 point, Vec2 across) const {
+        const Segment& side = plan_.segments()[wall];
+        const double cosine = std::abs(dot(normalized(side.to - side.from), across));
+        return (point == side.from || point == side.to) && (cosine < 1e-3 || cosine > 1 - 1e-6);
+    }
+
+    /// From 0 to 2. A missing wall leaves two loose ends, unless it joined other walls at a T.
+    int likeness(const Gap& gap, const PlanCorner* from, const PlanCorner* to) const {
+        const Vec2 across = normalized(gap.across.to - gap.across.from);
+        const bool square = meetsSquarely(gap.fromWall, gap.across.from, across) &&
+                            meetsSquarely(gap.toWall, gap.across.to, across);
+        return std::min(2, (from ? 1 : 0) + (to ? 1 : 0) + (square ? 1 : 0));
     }
 
     /// 2 if closing the gap surely or very likely helps to enclose the start, 1 if it may, else 0.
@@ -125,18 +141,18 @@ std::optional<Gap> exitGap(const Barrier& barrier, const std::vector<Vec2>& rout
     const auto ending = std::span(route).last(std::min(lastTurns, route.size()));
     ExitChoice choice(barrier, ending, pace);
 
-    for (const bool loose : {true, false}) {
-        const std::vector<const PlanCorner*> corners = cornersNear(plan, ending, loose, pace);
-        for (const PlanCorner* corner : corners) {
+    const std::vector<const PlanCorner*> loose = cornersNear(plan, ending, true, pace);
+    const std::vector<const PlanCorner*> joined = cornersNear(plan, ending, false, pace);
+    for (const auto* corners : {&loose, &joined}) {
+        for (const PlanCorner* corner : *corners) {
             for (const Gap& gap : gapsFrom(plan, *corner, Box::infinity, pace))
                 choice.offer(gap);
         }
         // The ends of a long missing wall belong together even when other walls stand nearer to both.
-        for (std::size_t i = 0; loose && i < std::min(pairedEnds, corners.size()); ++i) {
-            for (std::size_t j = 0; j < i; ++j) {
+        for (const PlanCorner* end : std::span(loose).first(std::min(pairedEnds, loose.size()))) {
+            for (const PlanCorner* other : std::span(*corners).first(std::min(pairedEnds, corners->size()))) {
                 pace.tick();
-                choice.offer(
-                    {corners[i]->wall, corners[j]->wall, {corners[i]->position, corners[j]->position}});
+                choice.offer({end->wall, other->wall, {end->position, other->position}});
             }
         }
     }
