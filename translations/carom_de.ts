@@ -1084,6 +1084,14 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>Down by One Unit</source>
         <translation>Eine Einheit nach unten</translation>
     </message>
+    <message>
+        <source>The layer “%1” is hidden or locked. Open it, or choose another in the Layers panel.</source>
+        <translation>Die Ebene „%1“ ist ausgeblendet oder gesperrt. Geben Sie sie frei oder wählen Sie unter „Ebenen“ eine andere.</translation>
+    </message>
+    <message>
+        <source>These walls still give the recorded run. Its player and balls are not the level&apos;s.</source>
+        <translation>Diese Wände ergeben weiterhin den aufgezeichneten Ablauf. Dessen Spieler und Bälle sind nicht die des Levels.</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -1552,6 +1560,13 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>Reorder Layers</source>
         <translation>Ebenen umordnen</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln wall(s) went with the layer. Undo brings everything back.</source>
+        <translation>
+            <numerusform>%Ln Wand wurde mit der Ebene entfernt. „Rückgängig“ stellt alles wieder her.</numerusform>
+            <numerusform>%Ln Wände wurden mit der Ebene entfernt. „Rückgängig“ stellt alles wieder her.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::LevelFiles</name>
@@ -1694,6 +1709,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>%1 is no longer on the disk. Save to keep it.</source>
         <translation>%1 ist nicht mehr auf dem Datenträger. Speichern Sie, um die Datei zu behalten.</translation>
+    </message>
+    <message>
+        <source>There is more unsaved work. Start another Carom to get it back.</source>
+        <translation>Es gibt weitere ungespeicherte Arbeit. Starten Sie Carom ein weiteres Mal, um sie zurückzuholen.</translation>
     </message>
 </context>
 <context>

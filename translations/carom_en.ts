@@ -63,6 +63,16 @@
     </message>
 </context>
 <context>
+    <name>carom::editor::LayersPanel</name>
+    <message numerus="yes">
+        <source>%Ln wall(s) went with the layer. Undo brings everything back.</source>
+        <translation>
+            <numerusform>%Ln wall went with the layer. Undo brings everything back.</numerusform>
+            <numerusform>%Ln walls went with the layer. Undo brings everything back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::ProblemsPanel</name>
     <message numerus="yes">
         <source>%Ln error(s)</source>

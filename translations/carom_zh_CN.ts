@@ -1083,6 +1083,14 @@ The German and Chinese texts are model-translated.</source>
         <source>Down by One Unit</source>
         <translation>下移一个单位</translation>
     </message>
+    <message>
+        <source>The layer “%1” is hidden or locked. Open it, or choose another in the Layers panel.</source>
+        <translation>图层“%1”已隐藏或锁定。请将其打开，或在图层面板中选择其他图层。</translation>
+    </message>
+    <message>
+        <source>These walls still give the recorded run. Its player and balls are not the level&apos;s.</source>
+        <translation>这些墙仍能得到录像中的过程，但录像中的玩家和球与关卡中的不同。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -1545,6 +1553,12 @@ Walls in each: mean %2, most %3</source>
         <source>Reorder Layers</source>
         <translation>调整图层顺序</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln wall(s) went with the layer. Undo brings everything back.</source>
+        <translation>
+            <numerusform>%Ln 面墙已随图层删除。撤销可全部恢复。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::LevelFiles</name>
@@ -1687,6 +1701,10 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>%1 is no longer on the disk. Save to keep it.</source>
         <translation>%1 已不在磁盘上。请保存以保留它。</translation>
+    </message>
+    <message>
+        <source>There is more unsaved work. Start another Carom to get it back.</source>
+        <translation>还有其他未保存的内容。再启动一个 Carom 即可找回。</translation>
     </message>
 </context>
 <context>

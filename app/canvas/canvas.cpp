@@ -55,10 +55,7 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker
     connect(&picture_, &LevelPicture::needsPainting, viewport(), repaint);
     connect(&playtest, &Playtest::focusChanged, viewport(), repaint);
     connect(&playtest, &Playtest::changed, this, &Canvas::followPlayer);
-    connect(&playtest, &Playtest::activeChanged, this, [this] {
-        followedStep_ = -1;
-        fitsOnResize_ = false;
-    });
+    connect(&playtest, &Playtest::activeChanged, this, &Canvas::framePlaytest);
     connect(&toolbox, &Toolbox::feedbackChanged, this, &Canvas::showCursor);
     connect(&toolbox, &Toolbox::optionsChanged, this, [this] { setOptions(options()); });
     connect(&checker, &Checker::reportChanged, this, [this] {
@@ -153,6 +150,25 @@ double Canvas::allowedZoom(double zoom) const {
                         ? Box::around({}, limits::coordinate)
                         : walls;
     return std::max(zoom, std::min({camera_.zoomToFit(all, 0) / 4, camera_.zoom, 1.0 / 16}));
+}
+
+/// Comes close enough to see the player, and afterwards goes back to where the designer was.
+void Canvas::framePlaytest() {
+    constexpr double smallestPlayerPixels = 4;
+    const Playtest& playtest = subject_.playtest;
+    followedStep_ = -1;
+    fitsOnResize_ = false;
+    if (!playtest.isActive()) {
+        if (const std::optional<Camera> before = std::exchange(beforePlaytest_, std::nullopt))
+            moveCamera({before->origin, before->zoom, camera_.size});
+        return;
+    }
+    if (!options().followsPlayer)
+        return;
+    beforePlaytest_ = beforePlaytest_.value_or(camera_);
+    const std::optional<Player>& player = playtest.now().bodies.player;
+    if (player && player->radius > 0 && player->radius * camera_.zoom < smallestPlayerPixels)
+        lookAt(player->position, 2 * smallestPlayerPixels / player->radius);
 }
 
 void Canvas::followPlayer() {

@@ -49,6 +49,7 @@ private:
     void addItem(std::function<void(Sketch&)> paint);
     void moveCamera(const Camera& camera);
     double allowedZoom(double zoom) const;
+    void framePlaytest();
     void followPlayer();
     void showCursor();
 
@@ -68,6 +69,7 @@ private:
     QGraphicsScene scene_;
     bool fitsOnResize_ = true; ///< Until the designer moves the view or edits.
     std::int64_t followedStep_ = -1;
+    std::optional<Camera> beforePlaytest_;
 
     QPointF mouse_;
     Qt::KeyboardModifiers modifiers_;

@@ -95,7 +95,7 @@ void paintLegend(Sketch& sketch, const Subject& subject) {
     if (!subject.options.occupancy)
         return;
     const QString title =
-        QObject::tr("Walls in each cell of size %1").arg(shown(subject.document.world().cellSize()));
+        QObject::tr("Walls in each cell of size %1").arg(shown(subject.document.world().cellSize(), 4));
     const std::array<QString, shades.size()> counts{"1", "2", "3–4", "5–8", "9+"};
     const QSizeF swatch = sketch.plateFor("3–4").size();
     QRectF place = sketch.plateFor(title);

@@ -12,7 +12,7 @@ Theme Theme::light() {
             .detached = 0xc9209b,
             .hover = 0x0088c7,
             .player = 0x1f6fe0,
-            .ball = 0xb88a00,
+            .ball = 0x9c7200,
             .marker = 0x7d3fd1,
             .earliest = 0x0a9444,
             .later = 0xd92626,

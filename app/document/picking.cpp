@@ -137,7 +137,8 @@ Pick pickAt(const Document& document, Vec2 point, double pixel) {
         // The middle of a short wall belongs to the wall.
         const double cornerReach = std::clamp(distance(wall.from, wall.to) / 3, reach / 2, reach);
         for (const Vec2 end : {wall.from, wall.to})
-            corner.offer({Pick::Kind::Corner, wall.id, 0, end}, cornerReach);
+            corner.offer({Pick::Kind::Corner, wall.id, 0, end},
+                         document.selection().hasCorner(end) ? 1.5 * reach : cornerReach);
     });
     // A large body must not hide the walls under it.
     if (body.found() && (!side.found() || distance(body.best.point, point) <= 2 * reach))

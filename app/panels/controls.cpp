@@ -3,11 +3,35 @@
 #include "document/numbers.h"
 #include "panels/icons.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
+#include <QMainWindow>
 #include <QTextDocument>
-#include <QToolTip>
 
 namespace carom::editor {
+namespace {
+
+/// Also for a control in a floating panel.
+QWidget* outermostWindow(QWidget* widget) {
+    while (widget->parentWidget())
+        widget = widget->parentWidget();
+    return widget;
+}
+
+/// So that the next key is a shortcut again.
+void focusMainView(QWidget* from) {
+    if (const auto* window = qobject_cast<QMainWindow*>(outermostWindow(from))) {
+        window->centralWidget()->activateWindow();
+        window->centralWidget()->setFocus();
+    }
+}
+
+} // namespace
+
+void tellDesigner(QWidget* from, const QString& text) {
+    QStatusTipEvent remark(text);
+    QCoreApplication::sendEvent(outermostWindow(from), &remark);
+}
 
 TextField::TextField(const QString& name, Commit commit) : commit_(std::move(commit)) {
     setAccessibleName(name);
@@ -33,8 +57,10 @@ bool TextField::event(QEvent* event) {
         return QLineEdit::event(event);
     if (event->type() == QEvent::KeyPress) {
         key == Qt::Key_Escape ? setText(displayed_) : commit();
-        // Back to the canvas, so that the next key is a shortcut again.
-        window()->setFocus();
+        if (key != Qt::Key_Escape && next_)
+            next_();
+        else
+            focusMainView(this);
     }
     event->accept();
     return true;
@@ -46,7 +72,7 @@ void TextField::commit() {
     const QString typed = text();
     setText(displayed_);
     if (const QString refusal = commit_(typed); !refusal.isEmpty())
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(refusal), nullptr, {}, 5000);
+        tellDesigner(this, refusal);
 }
 
 TextField::Commit numberCommit(NumberRange range, std::function<void(double)> commit) {

@@ -23,6 +23,8 @@ public:
 
     /// No value means that the selected things differ.
     void display(const std::optional<QString>& value);
+    /// Where Enter leads, if not back to the canvas.
+    void setNext(std::function<void()> next) { next_ = std::move(next); }
     QSize sizeHint() const override { return {64, QLineEdit::sizeHint().height()}; }
 
 protected:
@@ -32,6 +34,7 @@ private:
     void commit();
 
     Commit commit_;
+    std::function<void()> next_;
     QString displayed_;
 };
 
@@ -41,6 +44,9 @@ struct NumberRange {
 };
 /// Takes text as a number in the user's locale, if it lies in `range`.
 TextField::Commit numberCommit(NumberRange range, std::function<void(double)> commit);
+
+/// Has the window show a passing remark.
+void tellDesigner(QWidget* from, const QString& text);
 
 /// Wraps its lines, and never reads its text as markup.
 QLabel* plainLabel(const QString& text = {});

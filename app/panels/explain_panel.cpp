@@ -45,8 +45,6 @@ ExplainPanel::ExplainPanel(Playtest& playtest) : playtest_(playtest) {
     throttle_.setInterval(200);
     connect(&throttle_, &QTimer::timeout, this, &ExplainPanel::refresh);
     connect(&playtest, &Playtest::changed, this, [this] {
-        // The rows of a running playtest are of a step that has passed, and must not be chosen.
-        legs_->setEnabled(playtest_.isPaused());
         if (playtest_.isPaused() || !playtest_.isActive())
             refresh();
         else if (!throttle_.isActive())
@@ -89,7 +87,7 @@ QString ExplainPanel::summaryOf(const std::optional<Trace>& trace) const {
     if (!trace)
         return tr("Step forward to see a move.");
     QStringList lines{
-        tr("Step %1: %Ln leg(s)", nullptr, static_cast<int>(trace->legCount)).arg(grouped(playtest_.step()))};
+        tr("Step %1: %Ln leg(s)", nullptr, static_cast<int>(trace->legCount)).arg(playtest_.step())};
     if (trace->legCount > trace->legs.size())
         lines << tr("The first %1 are listed.").arg(trace->legs.size());
     if (trace->motion.stuck)
@@ -140,6 +138,7 @@ void ExplainPanel::addLeg(const Leg& leg, int index) {
 
 void ExplainPanel::focusCurrentRow() {
     const QTreeWidgetItem* item = legs_->currentItem();
+    // The rows of a running playtest are of a step that has passed.
     if (!item || !playtest_.isPaused())
         return;
     const QVariant candidate = item->data(0, candidateRole);

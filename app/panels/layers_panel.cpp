@@ -4,9 +4,11 @@
 #include "document/merging.h"
 #include "document/picking.h"
 #include "document/shaping.h"
+#include "panels/controls.h"
 #include "panels/icons.h"
 
 #include <QColorDialog>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -42,17 +44,14 @@ LayersPanel::LayersPanel(Document& document) : document_(document) {
     auto* buttons = new QToolBar;
     buttons->setIconSize({16, 16});
     buttons->addAction(addCommand("add", tr("Add Layer"), [this] { addLayer(); }));
-    remove_ = addCommand("remove", tr("Remove Layer and Its Walls"), [this] {
-        document_.edit(tr("Remove a Layer"),
-                       [&](Draft& draft) { removeLayer(draft, document_.activeLayer()); });
-    });
+    remove_ = addCommand("remove", tr("Remove Layer and Its Walls"), [this] { removeCurrentLayer(); });
     raise_ = addCommand("raise", tr("Move Layer Up"), [this] { move(-1); });
     lower_ = addCommand("lower", tr("Move Layer Down"), [this] { move(1); });
     buttons->addActions({remove_, raise_, lower_});
     addCommand({}, tr("Rename Layer"), [this] { list_->editItem(list_->currentItem(), Name); });
-    addCommand({}, tr("Layer Colour…"), [this] { click(Color); });
-    addCommand({}, tr("Show or Hide Layer"), [this] { click(Visible); });
-    addCommand({}, tr("Lock or Unlock Layer"), [this] { click(Locked); });
+    addCommand({}, tr("Layer Colour…"), [this] { click(document_.activeLayer(), Color); });
+    addCommand({}, tr("Show or Hide Layer"), [this] { click(document_.activeLayer(), Visible); });
+    addCommand({}, tr("Lock or Unlock Layer"), [this] { click(document_.activeLayer(), Locked); });
     buttons->addAction(addCommand("select", tr("Select the Layer's Walls"), [this] { selectWalls(); }));
     buttons->addAction(addCommand("to-layer", tr("Move the Selection to the Layer"), [this] {
         document_.edit(tr("Move to a Layer"), [&](Draft& draft) {
@@ -69,12 +68,16 @@ LayersPanel::LayersPanel(Document& document) : document_(document) {
     layout->addWidget(buttons);
 
     connect(list_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
-        document_.setActiveLayer(std::max(0, list_->indexOfTopLevelItem(item)));
+        // Locking or hiding another layer must not make it the one that is drawn on.
+        if (list_->currentColumn() == Name || QGuiApplication::mouseButtons() == Qt::NoButton)
+            document_.setActiveLayer(std::max(0, list_->indexOfTopLevelItem(item)));
     });
-    connect(list_, &QTreeWidget::itemClicked, this,
-            [this](QTreeWidgetItem*, int column) { click(static_cast<Column>(column)); });
+    connect(list_, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item, int column) {
+        click(list_->indexOfTopLevelItem(item), static_cast<Column>(column));
+    });
     connect(list_, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item, int column) {
-        column == Name ? list_->editItem(item, Name) : click(static_cast<Column>(column));
+        column == Name ? list_->editItem(item, Name)
+                       : click(list_->indexOfTopLevelItem(item), static_cast<Column>(column));
     });
     connect(list_, &QTreeWidget::itemChanged, this,
             [this](QTreeWidgetItem* item) { rename(item->text(Name)); });
@@ -122,21 +125,22 @@ void LayersPanel::refresh() {
     lower_->setEnabled(active + 1 < std::ssize(layers));
 }
 
-void LayersPanel::click(Column column) {
+void LayersPanel::click(std::size_t row, Column column) {
     if (column == Visible) {
-        change(tr("Show or Hide Layer"), [](Layer& layer) { layer.visible = !layer.visible; });
+        change(row, tr("Show or Hide Layer"), [](Layer& layer) { layer.visible = !layer.visible; });
     } else if (column == Locked) {
-        change(tr("Lock or Unlock Layer"), [](Layer& layer) { layer.locked = !layer.locked; });
+        change(row, tr("Lock or Unlock Layer"), [](Layer& layer) { layer.locked = !layer.locked; });
     } else if (column == Color) {
-        const QColor color = QColorDialog::getColor(
-            QColor(QString::fromStdString(listed_[document_.activeLayer()].color)), this);
+        const QColor color = QColorDialog::getColor(QColor(QString::fromStdString(listed_[row].color)), this);
         if (color.isValid())
-            change(tr("Colour a Layer"), [&](Layer& layer) { layer.color = color.name().toStdString(); });
+            change(row, tr("Colour a Layer"),
+                   [&](Layer& layer) { layer.color = color.name().toStdString(); });
     }
+    refresh();
 }
 
-void LayersPanel::change(const QString& name, const std::function<void(Layer&)>& change) {
-    document_.edit(name, [&](Draft& draft) { change(draft.layers()[document_.activeLayer()]); });
+void LayersPanel::change(std::size_t row, const QString& name, const std::function<void(Layer&)>& change) {
+    document_.edit(name, [&](Draft& draft) { change(draft.layers()[row]); });
 }
 
 void LayersPanel::addLayer() {
@@ -146,13 +150,23 @@ void LayersPanel::addLayer() {
                           layerColors[(layers.size() - 1) % layerColors.size()]});
     });
     document_.setActiveLayer(document_.level().layers.size() - 1);
+    if (isVisible())
+        list_->editItem(list_->currentItem(), Name);
+}
+
+void LayersPanel::removeCurrentLayer() {
+    const std::size_t before = document_.level().walls.size();
+    document_.edit(tr("Remove a Layer"), [&](Draft& draft) { removeLayer(draft, document_.activeLayer()); });
+    if (const auto gone = static_cast<int>(before - document_.level().walls.size()); gone > 0)
+        tellDesigner(this,
+                     tr("%Ln wall(s) went with the layer. Undo brings everything back.", nullptr, gone));
 }
 
 void LayersPanel::rename(const QString& name) {
     // Whatever comes of it, the list is filled again from the level.
     std::vector<Layer> others = std::exchange(listed_, {});
     others.erase(others.begin() + document_.activeLayer());
-    change(tr("Rename Layer"), [&](Layer& layer) {
+    change(document_.activeLayer(), tr("Rename Layer"), [&](Layer& layer) {
         if (!name.trimmed().isEmpty())
             layer.name = unusedName(others, name.toStdString());
     });

@@ -20,9 +20,10 @@ private:
 
     QAction* addCommand(const QString& icon, const QString& text, const std::function<void()>& run);
     void refresh();
-    void click(Column column);
-    void change(const QString& name, const std::function<void(Layer&)>& change);
+    void click(std::size_t row, Column column);
+    void change(std::size_t row, const QString& name, const std::function<void(Layer&)>& change);
     void addLayer();
+    void removeCurrentLayer();
     void rename(const QString& name);
     void move(int by);
     void selectWalls();

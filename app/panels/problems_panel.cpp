@@ -98,6 +98,8 @@ void ProblemsPanel::refresh() {
         for (const Problem& problem : report->problems)
             list_->addItem(new QListWidgetItem(infoOf(problem.kind).isError ? error : warning,
                                                translated(problem.message)));
+        if (list_->count() == 1)
+            list_->setCurrentRow(0);
         const auto errors = static_cast<int>(checker_.errorCount());
         if (errors > 0)
             summary << tr("%Ln error(s)", nullptr, errors);

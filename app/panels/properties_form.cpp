@@ -103,6 +103,10 @@ void PropertiesForm::addRow() {
         new TextField(tr("Property value"),
                       [this, index](const QString& text) { return setFromText(index, text); }),
         new QCheckBox};
+    row.name->setNext([row] {
+        row.text->isVisible() ? row.text->setFocus() : row.flag->setFocus();
+        row.text->selectAll();
+    });
     row.flag->setAccessibleName(tr("Property value"));
     connect(row.flag, &QCheckBox::clicked, this,
             [this, index](bool checked) { assign(std::string(shown_[index].name), checked); });

@@ -33,15 +33,18 @@ std::vector<Segment> segmentsOf(const std::vector<Vec2>& chain) {
     return segments;
 }
 
+bool mayDraw(const ToolContext& context) {
+    const Layer& layer = context.document.level().layers[context.document.activeLayer()];
+    if (!isEditable(layer))
+        emit context.document.refused(
+            QObject::tr("The layer “%1” is hidden or locked. Open it, or choose another in the Layers panel.")
+                .arg(QString::fromStdString(layer.name)));
+    return isEditable(layer);
+}
+
 void drawChain(const ToolContext& context, Draft& draft, const std::vector<Vec2>& chain) {
-    const std::uint32_t layer = context.document.activeLayer();
-    // Walls drawn into a hidden or locked layer would seem to be lost.
-    if (!isEditable(draft.original().layers[layer])) {
-        draft.layers()[layer].visible = true;
-        draft.layers()[layer].locked = false;
-    }
     draft.selection = {};
-    addChain(draft, chain, {layer, context.options.splitsWalls});
+    addChain(draft, chain, {context.document.activeLayer(), context.options.splitsWalls});
 }
 
 Feedback DrawingTool::feedback(const Pointer& pointer) const {
@@ -61,6 +64,8 @@ Feedback DrawingTool::feedback(const Pointer& pointer) const {
 }
 
 void DrawingTool::press(const Pointer& pointer) {
+    if (!mayDraw(context()))
+        return;
     firstPress_ = points_.empty() ? std::optional(pointer.position) : std::nullopt;
     place(next(pointer).point);
 }

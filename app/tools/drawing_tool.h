@@ -56,6 +56,8 @@ private:
 
 /// The walls from each point to the next.
 std::vector<Segment> segmentsOf(const std::vector<Vec2>& chain);
+/// Whether the active layer is open to new walls. If not, the designer is told.
+bool mayDraw(const ToolContext& context);
 /// Adds a chain on the active layer as the options say.
 void drawChain(const ToolContext& context, Draft& draft, const std::vector<Vec2>& chain);
 

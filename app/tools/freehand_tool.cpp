@@ -42,7 +42,10 @@ public:
         return {.walls = segmentsOf(stroke_), .snap = endAt(pointer)};
     }
 
-    void press(const Pointer& pointer) override { stroke_ = {endAt(pointer).point}; }
+    void press(const Pointer& pointer) override {
+        if (mayDraw(context()))
+            stroke_ = {endAt(pointer).point};
+    }
 
     void move(const Pointer& pointer) override {
         if (isBusy() &&

@@ -35,8 +35,8 @@ Vec2 pasteOffset(const Editor& editor, const Box& pasted) {
 void paste(Editor& editor, bool inPlace) {
     const Result<Level> pasted = parseLevel(QGuiApplication::clipboard()->text().toStdString());
     if (!pasted) {
-        editor.notices.warn(QObject::tr("The clipboard holds nothing that Carom can paste. %1")
-                                .arg(translated(pasted.error())));
+        editor.notices.remark(QObject::tr("The clipboard holds nothing that Carom can paste. %1")
+                                  .arg(translated(pasted.error())));
         return;
     }
     const Vec2 offset = inPlace ? Vec2{} : pasteOffset(editor, boundsOf(*pasted));
@@ -82,6 +82,9 @@ void addUndoAndRedo(QMenu* menu, Editor& editor, Commands& commands) {
                                         {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
                                         [&] { stack.redo(); },
                                         [&] { return stack.canRedo(); }});
+    // Only the menu names the step.
+    for (QAction* action : {undo, redo})
+        action->setIconText(action->iconText());
     QObject::connect(&stack, &QUndoStack::undoTextChanged, undo, [undo](const QString& step) {
         undo->setText(step.isEmpty() ? QObject::tr("&Undo") : QObject::tr("&Undo %1").arg(step));
     });

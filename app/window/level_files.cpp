@@ -134,7 +134,8 @@ bool LevelFiles::mayDiscard() {
 }
 
 bool LevelFiles::offerRecovered(const QString& folder) {
-    for (RecoverySlot& slot : RecoverySlot::abandoned(folder)) {
+    std::vector<RecoverySlot> copies = RecoverySlot::abandoned(folder);
+    for (RecoverySlot& slot : copies) {
         const Origin origin = slot.origin();
         const auto answer =
             ask(&editor_.window, tr("Carom closed with unsaved changes to %1.").arg(origin.name),
@@ -148,6 +149,8 @@ bool LevelFiles::offerRecovered(const QString& folder) {
         if (answer == QMessageBox::AcceptRole && load(slot.levelPath(), origin)) {
             editor_.recovery.adopt(std::move(slot));
             editor_.document.undoStack().resetClean();
+            if (&slot != &copies.back())
+                editor_.notices.warn(tr("There is more unsaved work. Start another Carom to get it back."));
             return true;
         }
     }

@@ -80,6 +80,14 @@ void MainWindow::start(const QString& path) {
         files_.openExample(examples().front());
 }
 
+bool MainWindow::event(QEvent* event) {
+    if (event->type() != QEvent::StatusTip)
+        return QMainWindow::event(event);
+    if (const QString remark = static_cast<QStatusTipEvent*>(event)->tip(); !remark.isEmpty())
+        editor_.notices.remark(remark);
+    return true;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     editor_.canvas.setFocus();
     event->setAccepted(files_.mayDiscard());
@@ -115,6 +123,12 @@ void MainWindow::addPanels() {
         panels_.docks << new QDockWidget(title, this);
         panels_.docks.back()->setObjectName(id);
         panels_.docks.back()->setWidget(panel);
+        // Behind another tab a dock is only moved out of sight, where it would still take the focus and do
+        // its work.
+        connect(panels_.docks.back(), &QDockWidget::visibilityChanged, panel, &QWidget::setVisible);
+        QSizePolicy policy = panel->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        panel->setSizePolicy(policy);
         addDockWidget(Qt::RightDockWidgetArea, panels_.docks.back());
     };
     dock("inspector", tr("Inspector"), panels_.inspector);
@@ -164,12 +178,17 @@ void MainWindow::addCanvas() {
     layout->setContentsMargins({});
     layout->setSpacing(0);
     // Notices lie over the canvas, so that the level never jumps under the cursor.
-    layout->addWidget(&editor_.canvas, 0, 0, 2, 1);
-    layout->addWidget(&editor_.notices, 0, 0);
-    layout->addWidget(makePlayBar(editor_, commands_), 2, 0);
-    layout->setRowStretch(1, 1);
+    auto* corner = new QVBoxLayout;
+    corner->setContentsMargins(10, 10, 10, 10);
+    corner->addWidget(&editor_.notices);
+    layout->addWidget(&editor_.canvas, 0, 0, 2, 2);
+    layout->addLayout(corner, 1, 1);
+    layout->addWidget(makePlayBar(editor_, commands_), 2, 0, 1, 2);
+    layout->setRowStretch(0, 1);
+    layout->setColumnStretch(0, 2);
+    layout->setColumnStretch(1, 3);
     setCentralWidget(centre);
-    setFocusProxy(&editor_.canvas);
+    centre->setFocusProxy(&editor_.canvas);
 }
 
 void MainWindow::connectParts() {
@@ -186,8 +205,7 @@ void MainWindow::connectParts() {
     connect(&canvas, &Canvas::menuWanted, this, &MainWindow::showContextMenu);
     connect(&editor_.storage, &Storage::originChanged, this, &MainWindow::showTitle);
     connect(&editor_.document.undoStack(), &QUndoStack::cleanChanged, &commands_, [this] { showTitle(); });
-    connect(&editor_.document, &Document::refused, &editor_.notices,
-            [this](const QString& reason) { editor_.notices.warn(reason); });
+    connect(&editor_.document, &Document::refused, &editor_.notices, &NoticeBar::remark);
     connect(&files_, &LevelFiles::saved, &exporter_, &Exporter::afterSave);
     connect(panels_.grid, &GridPanel::cellWanted, &canvas, [this](const Box& cell) {
         if (!editor_.canvas.options().occupancy)

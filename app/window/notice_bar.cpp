@@ -28,8 +28,12 @@ NoticeBar::NoticeBar() {
 }
 
 void NoticeBar::inform(const QString& text) {
-    warn(text);
+    remark(text);
     icon_->setPixmap(iconNamed("sealed").pixmap({16, 16}, devicePixelRatioF()));
+}
+
+void NoticeBar::remark(const QString& text) {
+    warn(text);
     // Time to read it.
     lifetime_.start(3000 + 50 * static_cast<int>(text.size()));
 }

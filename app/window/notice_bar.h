@@ -8,14 +8,15 @@
 
 namespace carom::editor {
 
-/// A strip over the top of the canvas for news that should not stop the designer.
+/// A strip over a corner of the canvas for news that should not stop the designer.
 class NoticeBar : public QFrame {
     Q_OBJECT
 public:
     NoticeBar();
 
-    /// Goes away by itself.
+    /// These two go away by themselves: one is for a success, the other for something not done.
     void inform(const QString& text);
+    void remark(const QString& text);
     /// Stays until it is closed, and may offer one thing to do.
     void warn(const QString& text, const QString& offer = {}, std::function<void()> accepted = {});
     QString text() const { return text_->text(); }

@@ -59,13 +59,19 @@ void playRecording(Editor& editor) {
         reportFailure(&editor.window, QObject::tr("%1 could not be played.").arg(name), recording.error());
         return;
     }
+    const Level& level = editor.document.level();
+    const bool sameBodies = recording->start == Bodies{level.player, level.balls};
     editor.playtest.playBack(std::move(*recording));
     editor.canvas.setFocus();
     if (difference) {
         editor.playtest.chooseBody(difference->body);
         editor.notices.warn(translated(difference->message));
     } else {
-        editor.notices.inform(QObject::tr("This level still gives the recorded run."));
+        editor.notices.inform(
+            sameBodies
+                ? QObject::tr("This level still gives the recorded run.")
+                : QObject::tr(
+                      "These walls still give the recorded run. Its player and balls are not the level's."));
     }
 }
 
@@ -95,8 +101,12 @@ void fillPlayMenu(QMenu* menu, Editor& editor, Commands& commands) {
         editor.canvas.setFocus();
     };
 
-    commands.add(
-        menu, {"play", QObject::tr("&Playtest"), {Qt::Key_F5}, [&] { startPlaytest(editor, std::nullopt); }});
+    commands.add(menu, {"play",
+                        QObject::tr("&Playtest"),
+                        {Qt::Key_F5},
+                        [&] { startPlaytest(editor, std::nullopt); },
+                        {},
+                        active});
     commands.add(menu, {"play-here", QObject::tr("Playtest from the &Cursor"), {Qt::SHIFT | Qt::Key_F5}, [&] {
                             startPlaytest(editor, editor.toolbox.lastPointer().position);
                         }});

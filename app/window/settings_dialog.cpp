@@ -15,14 +15,14 @@ namespace carom::editor {
 namespace {
 
 QPalette paletteOf(bool dark) {
-    QPalette palette(QColor(dark ? 0x363b45 : 0xefefef), QColor(dark ? 0x2a2e36 : 0xefefef));
+    QPalette palette(QColor(dark ? 0x3d434f : 0xefefef), QColor(dark ? 0x24272e : 0xefefef));
     const QColor text(dark ? 0xe4e7ec : 0x1b1e24);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, QColor(dark ? 0x7d8490 : 0x9a9da3));
     }
-    palette.setColor(QPalette::Base, QColor(dark ? 0x1f2229 : 0xffffff));
-    palette.setColor(QPalette::AlternateBase, QColor(dark ? 0x262a32 : 0xf5f6f8));
+    palette.setColor(QPalette::Base, QColor(dark ? 0x363b46 : 0xffffff));
+    palette.setColor(QPalette::AlternateBase, QColor(dark ? 0x30353f : 0xf5f6f8));
     palette.setColor(QPalette::PlaceholderText, QColor(0x8a909b));
     palette.setColor(QPalette::Highlight, QColor(0x2f74d0));
     palette.setColor(QPalette::HighlightedText, Qt::white);

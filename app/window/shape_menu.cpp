@@ -11,9 +11,15 @@ void transformBy(Document& document, const QString& name, const Transform& trans
     document.edit(name, [&](Draft& draft) { transformAndWeld(draft, transform); });
 }
 
-void rotate(Document& document, double degrees) {
-    transformBy(document, QObject::tr("Rotate"),
-                Transform::rotating(document.selectedBounds().centre(), degrees));
+/// About the middle, and then by less than a grid step, so that what was on the grid stays on it.
+void quarterTurn(Editor& editor, double degrees) {
+    Transform turn = Transform::rotating(editor.document.selectedBounds().centre(), degrees);
+    if (const DrawingOptions& options = editor.toolbox.options(); options.snapsToGrid) {
+        const Vec2 origin = turn({});
+        turn.pivot = {};
+        turn.target = {roundedTo(origin.x, options.grid), roundedTo(origin.y, options.grid)};
+    }
+    transformBy(editor.document, QObject::tr("Rotate"), turn);
 }
 
 void scale(Document& document, const QString& name, Vec2 factors) {
@@ -31,7 +37,8 @@ void askRotation(Editor& editor) {
     const auto angle = askNumbers(&editor.window, QObject::tr("Rotate"),
                                   {{QObject::tr("Degrees anticlockwise"), 45, {-360, 360}}});
     if (!angle.empty())
-        rotate(editor.document, angle[0]);
+        transformBy(editor.document, QObject::tr("Rotate"),
+                    Transform::rotating(editor.document.selectedBounds().centre(), angle[0]));
 }
 
 void askScale(Editor& editor) {
@@ -65,7 +72,7 @@ void askDoorway(Editor& editor) {
     editor.settings.setValue("doorway-width", width[0]);
     if (!document.edit(QObject::tr("Cut a Doorway"),
                        [&](Draft& draft) { cutDoorways(draft, width[0], place); }))
-        editor.notices.warn(QObject::tr("No selected wall is as long as %1.").arg(shown(width[0], 4)));
+        editor.notices.remark(QObject::tr("No selected wall is as long as %1.").arg(shown(width[0], 4)));
 }
 
 void addNudges(QMenu* menu, Editor& editor, Commands& commands) {
@@ -108,7 +115,8 @@ void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
     };
     const auto dissolve = [&] {
         if (!document.edit(QObject::tr("Dissolve Corners"), dissolveCorners))
-            editor.notices.warn(QObject::tr("A corner can be dissolved only where exactly two walls meet."));
+            editor.notices.remark(
+                QObject::tr("A corner can be dissolved only where exactly two walls meet."));
     };
     const auto detach = [&] {
         Selection selection = document.selection();
@@ -146,13 +154,13 @@ void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
         menu, {"scale", QObject::tr("Sca&le By…"), {Qt::CTRL | Qt::Key_T}, [&] { askScale(editor); }, any});
     commands.add(menu, {"turn-left",
                         QObject::tr("Rotate 90° &Anticlockwise"),
-                        {Qt::Key_Q},
-                        [&] { rotate(document, 90); },
+                        {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
+                        [&] { quarterTurn(editor, 90); },
                         any});
     commands.add(menu, {"turn-right",
                         QObject::tr("Rotate 90° Clock&wise"),
-                        {Qt::Key_E},
-                        [&] { rotate(document, -90); },
+                        {Qt::SHIFT | Qt::Key_R},
+                        [&] { quarterTurn(editor, -90); },
                         any});
     commands.add(menu, {"mirror-x",
                         QObject::tr("Mirror &Horizontally"),

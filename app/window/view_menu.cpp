@@ -19,6 +19,8 @@ void Panels::reveal(const QWidget* panel) const {
         if (dock->isAncestorOf(panel)) {
             dock->show();
             dock->raise();
+            dock->widget()->show();
+            dock->activateWindow();
         }
     }
 }

@@ -101,7 +101,9 @@ double cornerDragFrame(EditorRig& rig, int count) {
 
 double playtestFrame(EditorRig& rig, int count) {
     Playtest& playtest = rig.editor.playtest;
+    const Camera view = rig.editor.canvas.camera();
     playtest.start(std::nullopt, {});
+    rig.editor.canvas.lookAt(view.visible().centre(), view.zoom);
     playtest.steering().press(Qt::Key_Right);
     const double frame = rig.frames(3 * count, [&](int) {
         rig.now += std::chrono::nanoseconds(std::chrono::seconds(1)) / stepsPerSecond;

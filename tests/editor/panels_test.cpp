@@ -33,6 +33,7 @@ private slots:
         designer.fill("Position x", "333.25");
         QCOMPARE(designer.wallsAt({333.25, 256}), 2);
         designer.fill("Position y", "nonsense");
+        QVERIFY(designer.editor.notices.text().contains("nonsense"));
         designer.fill("Position y", "1e9");
         QCOMPARE(designer.document.undoStack().count(), 1);
         QVERIFY(designer.editor.canvas.hasFocus());
@@ -58,8 +59,8 @@ private slots:
         designer.fill("Bounce", "0.5");
         designer.control<QCheckBox>("One-way")->click();
         designer.control<QPushButton>("Add Property")->menu()->actions()[1]->trigger();
-        designer.fill("Property name", "damage");
-        designer.fill("Property value", "9007199254740993");
+        designer.type("damage");
+        designer.type("9007199254740993");
         for (const Wall& wall : designer.level().walls) {
             QCOMPARE(wall.bounce, 0.5);
             QVERIFY(wall.oneWay);
@@ -95,7 +96,11 @@ private slots:
             Designer designer;
             designer.load(roomLevel());
             trigger(designer, command);
+            designer.drawRoom({512, 0}, {576, 64});
+            QCOMPARE(designer.level().walls.size(), 4U);
+            QVERIFY(designer.editor.notices.text().contains("hidden or locked"));
             trigger(designer, "Add Layer");
+            designer.type("Ledges");
             designer.drawRoom({320, 256}, {448, 384});
             designer.drag({320, 256}, {352, 288});
             QCOMPARE(designer.wallsAt({320, 256}), 2);
@@ -109,6 +114,7 @@ private slots:
         Designer designer;
         designer.load(roomLevel());
         trigger(designer, "Add Layer");
+        designer.type("Ledges");
         designer.drawRoom({400, 0}, {464, 64});
         designer.run("show-layers");
         designer.control<QTreeWidget>("Layers")->currentItem()->setText(0, "Walls");

@@ -108,6 +108,8 @@ private slots:
         QCOMPARE(designer.playtest.positionOf(playerBody), (Vec2{411, 333}));
         steer(designer, Qt::Key_Right, 600);
         QVERIFY(camera.visible().contains({2811, 333}));
+        designer.key(Qt::Key_Escape);
+        QVERIFY(camera.visible().contains(middle));
         QVERIFY(!designer.level().player);
     }
 

@@ -35,7 +35,7 @@ class RandomGesturesTest : public QObject {
                                                    Qt::Key_K,
                                                    Qt::Key_J,
                                                    Qt::Key_Y,
-                                                   Qt::Key_Q,
+                                                   Qt::SHIFT | Qt::Key_R,
                                                    Qt::Key_Left,
                                                    Qt::Key_Escape,
                                                    Qt::Key_Return,

@@ -253,6 +253,16 @@ private slots:
         designer.key(Qt::Key_J);
         QVERIFY(designer.level().walls == (std::vector<Wall>{{1, {0, 0}, {40'000, 0}}}));
     }
+
+    void aQuarterTurnStaysOnTheGrid() {
+        Designer designer;
+        designer.drawRoom({0, 0}, {48, 32});
+        designer.key(Qt::CTRL | Qt::Key_A);
+        designer.key(Qt::SHIFT | Qt::Key_R);
+        const Box& turned = designer.document.selectedBounds();
+        QCOMPARE(turned.size(), (Vec2{32, 48}));
+        QCOMPARE((Vec2{std::fmod(turned.min.x, 16), std::fmod(turned.min.y, 16)}), Vec2{});
+    }
 };
 
 CAROM_TEST_SUITE(shaping_test, ShapingTest)

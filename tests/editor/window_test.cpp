@@ -108,6 +108,21 @@ private slots:
         QVERIFY(editor.waitForFinished());
         QVERIFY(editor.readAllStandardOutput().startsWith("carom 1."));
     }
+
+    void tabReachesThePanelsAndOnlyWhatCanBeSeen() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.click({100, 0});
+        QStringList stops;
+        for (int press = 0; press < 40; ++press) {
+            designer.key(Qt::Key_Tab);
+            const QWidget* focused = QApplication::focusWidget();
+            QVERIFY2(designer.window.geometry().contains(focused->mapToGlobal(QPoint(2, 2))),
+                     focused->metaObject()->className());
+            stops << focused->accessibleName();
+        }
+        QCOMPARE(stops.mid(stops.indexOf("Length"), 4), (QStringList{"Length", "Angle", "From x", "From y"}));
+    }
 };
 
 CAROM_TEST_SUITE(window_test, WindowTest)
