@@ -4,6 +4,7 @@
 #include "level/message.h"
 #include "level/wall_references.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <limits>
@@ -124,6 +125,13 @@ json::Shape notesShape(EditorNotes& notes) {
     });
 }
 
+/// Room for this many spares a large level the copies, and the fresh memory, of a list that keeps doubling.
+std::size_t mostWallsIn(std::string_view text) {
+    constexpr std::string_view shortestWall = R"({"from":[0,0],"to":[0,0]})";
+    const auto objects = static_cast<std::size_t>(std::ranges::count(text, '{'));
+    return std::min({objects, text.size() / shortestWall.size(), limits::walls});
+}
+
 Result<Level> readLevelAt(const std::filesystem::path& file) {
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(file, failure);
@@ -142,6 +150,7 @@ Result<Level> readLevelAt(const std::filesystem::path& file) {
 Result<Level> parseLevel(std::string_view text, const Progress& progress) {
     Level level;
     level.layers.clear();
+    level.walls.reserve(mostWallsIn(text));
     LayerMentions mentions;
     std::optional<Error> error =
         json::read(text, levelFormat,

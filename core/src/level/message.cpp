@@ -1,6 +1,5 @@
 #include "level/message.h"
 
-#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -30,14 +29,18 @@ std::string withPlace(const Error& error, const std::string& cause, std::string_
     return text;
 }
 
-std::string numberText(double value) {
-    std::array<char, 32> digits{};
+std::string_view spell(double value, Digits& digits) {
     char* const end = digits.data() + digits.size();
     // Whole numbers stay plain: 100000 rather than 1e+05.
     const bool whole = std::abs(value) < 1e15 && value == std::floor(value);
     const auto written = whole ? std::to_chars(digits.data(), end, static_cast<long long>(value))
                                : std::to_chars(digits.data(), end, value);
     return {digits.data(), written.ptr};
+}
+
+std::string numberText(double value) {
+    Digits digits{};
+    return std::string(spell(value, digits));
 }
 
 Error cancellation() {

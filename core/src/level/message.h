@@ -5,6 +5,8 @@
 /// Marks a Message's pattern for Qt Linguist without needing Qt. The context is always "core".
 #define CAROM_TEXT(context, text) text
 
+#include <array>
+
 namespace carom {
 
 /// Fills %1 to %9 in one pass, so that a user's text in an argument is never read as a pattern.
@@ -15,6 +17,9 @@ inline constexpr const char* linePattern = CAROM_TEXT("core", "line %1");
 std::string withPlace(const Error& error, const std::string& cause, std::string_view lineText = linePattern);
 /// The shortest digits that read back to the same double, whatever the locale.
 std::string numberText(double value);
+/// The same with no allocation. The text lies in `digits`.
+using Digits = std::array<char, 32>;
+std::string_view spell(double value, Digits& digits);
 
 Error cancellation();
 Error fileTooLarge();

@@ -83,7 +83,7 @@ Refusal Matcher::key(std::string_view name) {
     if (repeated)
         return invalid(CAROM_TEXT("core", "The key \"%1\" is repeated."), {excerpt(name)});
     frame.inPart = true;
-    return {};
+    return accepted;
 }
 
 Refusal Matcher::value(Value value) {
@@ -99,8 +99,8 @@ Refusal Matcher::value(Value value) {
         return wrongType(*next_);
     if (value.type != Value::Type::Array && value.type != Value::Type::Object)
         return finish(*next_, value);
-    frames_.emplace_back().shape = next_;
-    return {};
+    frames_.emplace_back(*next_);
+    return accepted;
 }
 
 Refusal Matcher::close() {
@@ -121,7 +121,7 @@ Refusal Matcher::close() {
 Refusal Matcher::finish(const Shape& shape, Value& value) {
     if (!frames_.empty())
         value.key = frames_.back().key;
-    Refusal refusal = shape.take ? shape.take(value) : Refusal{};
+    Refusal refusal = shape.take ? shape.take(value) : accepted;
     if (!refusal && !frames_.empty()) {
         ++frames_.back().count;
         frames_.back().inPart = false;

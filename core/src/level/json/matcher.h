@@ -23,7 +23,9 @@ public:
 private:
     /// An array or object that is still open.
     struct Frame {
-        const Shape* shape = nullptr;
+        explicit Frame(const Shape& opened) : shape(&opened) {}
+
+        const Shape* shape;
         std::size_t count = 0;          ///< Of finished parts.
         bool inPart = false;            ///< A part has begun and is not finished.
         std::string_view key;           ///< Of that part, in an object.

@@ -2,8 +2,6 @@
 
 #include "level/message.h"
 
-#include <cmath>
-
 namespace carom::json {
 
 Error invalid(const char* pattern, std::vector<std::string> arguments) {
@@ -24,23 +22,17 @@ std::string excerpt(std::string_view text) {
     return std::string(text.substr(0, size)) + (size < text.size() ? "…" : "");
 }
 
-std::optional<std::int64_t> wholeOf(double number) {
-    if (number >= -0x1p63 && number < 0x1p63 && number == std::floor(number))
-        return static_cast<std::int64_t>(number);
-    return {};
-}
-
 Shape flag(bool& target) {
     return {Shape::Kind::Flag, {}, [&target](const Value& value) -> Refusal {
                 target = value.flag;
-                return {};
+                return accepted;
             }};
 }
 
 Shape text(std::string& target) {
     return {Shape::Kind::Text, {}, [&target](const Value& value) -> Refusal {
                 target = value.text;
-                return {};
+                return accepted;
             }};
 }
 
@@ -50,7 +42,7 @@ Shape number(double& target, double least, double most) {
                     return invalid(CAROM_TEXT("core", "%1 is out of range: the limits are %2 and %3."),
                                    {numberText(value.number), numberText(least), numberText(most)});
                 target = value.number;
-                return {};
+                return accepted;
             }};
 }
 
@@ -60,7 +52,7 @@ Shape positiveNumber(double& target) {
                     return invalid(CAROM_TEXT("core", "%1 is out of range: it must be greater than 0."),
                                    {numberText(value.number)});
                 target = value.number;
-                return {};
+                return accepted;
             }};
 }
 
@@ -69,7 +61,7 @@ Shape wholeNumber(std::uint64_t& target, std::uint64_t least, std::uint64_t most
                 const std::int64_t whole = value.whole.value_or(-1);
                 target = static_cast<std::uint64_t>(whole);
                 if (whole >= 0 && target >= least && target <= most)
-                    return {};
+                    return accepted;
                 return invalid(
                     CAROM_TEXT("core", "%1 is out of range: it must be a whole number from %2 to %3."),
                     {numberText(value.number), std::to_string(least), std::to_string(most)});
@@ -96,7 +88,7 @@ Shape requiredMember(std::string_view key, Shape shape) {
 
 Shape then(Shape shape, std::function<Refusal()> action) {
     shape.take = [first = std::move(shape.take), action = std::move(action)](const Value& value) -> Refusal {
-        if (Refusal refusal = first ? first(value) : Refusal{})
+        if (Refusal refusal = first ? first(value) : accepted)
             return refusal;
         return action();
     };

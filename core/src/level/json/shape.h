@@ -5,6 +5,7 @@
 
 #include <carom/level.h>
 
+#include <cmath>
 #include <functional>
 #include <memory>
 
@@ -12,6 +13,8 @@ namespace carom::json {
 
 /// Why a value was refused, if it was. The reader adds the place.
 using Refusal = std::optional<Error>;
+/// No refusal. Given `{}`, GCC would clear a whole Error for each value read.
+inline constexpr std::nullopt_t accepted = std::nullopt;
 Error invalid(const char* pattern, std::vector<std::string> arguments = {});
 Error overLimit(const char* pattern, std::vector<std::string> arguments);
 /// The start of a user's text, short enough to quote in a message.
@@ -24,7 +27,11 @@ struct Format {
 };
 
 /// `number`, if it is a whole one that fits.
-std::optional<std::int64_t> wholeOf(double number);
+inline std::optional<std::int64_t> wholeOf(double number) {
+    if (number >= -0x1p63 && number < 0x1p63 && number == std::floor(number))
+        return static_cast<std::int64_t>(number);
+    return std::nullopt;
+}
 
 /// A value that has just been read. Arrays and objects carry only their key.
 struct Value {
@@ -78,7 +85,7 @@ Shape optional(std::optional<T>& target, ShapeOf shapeOf) {
     auto scratch = std::make_shared<T>();
     return then(shapeOf(*scratch), [&target, scratch]() -> Refusal {
         target = std::move(*scratch);
-        return {};
+        return accepted;
     });
 }
 
@@ -96,7 +103,7 @@ Shape list(std::vector<T>& target, ShapeOf shapeOf, CountLimit limit = {}) {
         if (target.size() >= limit.most)
             return overLimit(limit.refusal, {std::to_string(limit.most)});
         target.push_back(std::exchange(*scratch, T{}));
-        return {};
+        return accepted;
     });
     return {Shape::Kind::List, {std::move(item)}};
 }

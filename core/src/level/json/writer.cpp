@@ -7,11 +7,11 @@
 namespace carom::json {
 
 Writer& Writer::beginObject(Layout layout) {
-    return begin("{", '}', layout);
+    return begin('{', '}', layout);
 }
 
 Writer& Writer::beginArray(Layout layout) {
-    return begin("[", ']', layout);
+    return begin('[', ']', layout);
 }
 
 Writer& Writer::end() {
@@ -27,7 +27,7 @@ Writer& Writer::end() {
 
 Writer& Writer::key(std::string_view name) {
     value(name);
-    text_ += ": ";
+    text_ += ':';
     afterKey_ = true;
     return *this;
 }
@@ -38,7 +38,8 @@ Writer& Writer::null() {
 
 Writer& Writer::value(double number) {
     // JSON has no infinity or NaN. As a string, it at least leaves the text well formed.
-    return std::isfinite(number) ? token(numberText(number)) : value(numberText(number));
+    Digits digits{};
+    return std::isfinite(number) ? token(spell(number, digits)) : value(numberText(number));
 }
 
 Writer& Writer::value(Vec2 point) {
@@ -50,19 +51,29 @@ Writer& Writer::value(std::string_view text) {
     if (!std::ranges::all_of(text, plain))
         return token(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     // Most of a large file is keys, for which the library's serialiser costs too much to set up.
-    token("\"");
+    separate();
+    text_ += '"';
     text_.append(text) += '"';
     return *this;
 }
 
-Writer& Writer::begin(std::string_view opener, char closer, Layout layout) {
-    token(opener);
+Writer& Writer::begin(char opener, char closer, Layout layout) {
+    separate();
+    text_ += opener;
     open_.push_back({closer, layout});
     return *this;
 }
 
 Writer& Writer::token(std::string_view text) {
-    if (!std::exchange(afterKey_, false) && !open_.empty()) {
+    separate();
+    text_ += text;
+    return *this;
+}
+
+void Writer::separate() {
+    if (std::exchange(afterKey_, false)) {
+        text_ += ' ';
+    } else if (!open_.empty()) {
         const bool first = std::exchange(open_.back().empty, false);
         if (!first)
             text_ += ',';
@@ -71,8 +82,6 @@ Writer& Writer::token(std::string_view text) {
         else if (!first)
             text_ += ' ';
     }
-    text_ += text;
-    return *this;
 }
 
 void Writer::breakLine() {

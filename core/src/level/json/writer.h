@@ -59,8 +59,10 @@ private:
         bool empty = true;
     };
 
-    Writer& begin(std::string_view opener, char closer, Layout layout);
+    Writer& begin(char opener, char closer, Layout layout);
     Writer& token(std::string_view text);
+    /// Writes what must come between the last token and the next.
+    void separate();
     void breakLine();
 
     std::string text_;
