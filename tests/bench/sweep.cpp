@@ -8,7 +8,6 @@
 #include "support/generated.h"
 
 #include <cstdio>
-#include <numeric>
 
 namespace carom::bench {
 namespace {
@@ -16,6 +15,10 @@ namespace {
 constexpr double sweepRadius = 16;
 constexpr std::size_t sweepQueries = 100'000;
 constexpr std::size_t queriesPerLap = 10'000;
+/// Every engine answers at least these, and no later ones are checked.
+constexpr std::size_t checkedLaps = 2;
+/// A peer that takes this many times as long as another will not turn out the fastest.
+constexpr double farBehind = 3;
 /// A peer's hit counts as right within this many radii, which leaves room for floats and for Box2D's slop.
 constexpr double peerTolerance = 0.1;
 
@@ -80,7 +83,8 @@ std::vector<Query> freeQueries(const World& world, const Box& area, double short
 /// For as many of the first queries as a second or so allows.
 std::vector<double> bruteForceTimes(std::span<const Wall> walls, std::span<const Query> queries) {
     const std::vector<Solid> solids = solidsOf(walls);
-    std::vector<double> times(std::clamp<std::size_t>(20'000'000 / walls.size(), 100, queries.size()));
+    std::vector<double> times(
+        std::clamp<std::size_t>(20'000'000 / walls.size(), 100, checkedLaps * queriesPerLap));
     for (std::size_t i = 0; i < times.size(); ++i) {
         const std::optional<Hit> hit =
             castByBruteForce(solids, {queries[i].start, queries[i].move, sweepRadius});
@@ -91,7 +95,8 @@ std::vector<double> bruteForceTimes(std::span<const Wall> walls, std::span<const
 
 class SweepComparison {
 public:
-    explicit SweepComparison(const Options& options) : rounds_(options.quick ? 3 : 9) {}
+    explicit SweepComparison(const Options& options)
+        : quick_(options.quick), rounds_(options.quick ? 3 : 9) {}
 
     void measure(const char* name, std::span<const Wall> walls) {
         const World world(walls);
@@ -130,19 +135,27 @@ private:
         std::array<std::vector<double>, contenders.size()> laps;
         laps.fill(std::vector(queries.size() / queriesPerLap, Box::infinity));
         Figures seconds{};
+        seconds.fill(Box::infinity);
         for (int round = 0; round < rounds_; ++round) {
-            for (std::size_t i = 0; i < contenders.size(); ++i) {
-                // A peer this far behind will not turn out the fastest.
-                if (round > 0 && seconds[i] > 3 * fastestPeer(seconds))
+            // Backwards, so that the slowest peer finds the fastest one's time already there.
+            for (std::size_t i = contenders.size(); i-- > 0;) {
+                const auto isFarBehind = [&] {
+                    return i > 0 && seconds[i] > farBehind * fastestPeer(seconds);
+                };
+                if (round > 0 && isFarBehind())
                     continue;
+                double sum = 0;
                 for (std::size_t lap = 0; lap < laps[i].size(); ++lap) {
+                    if (quick_ && round == 0 && lap >= checkedLaps && isFarBehind())
+                        break;
                     const auto run = [&] {
                         casters[i]->cast(queries.subspan(lap * queriesPerLap, queriesPerLap),
                                          std::span(answers[i]).subspan(lap * queriesPerLap));
                     };
                     laps[i][lap] = std::min(laps[i][lap], secondsOf(run));
+                    sum += laps[i][lap];
+                    seconds[i] = sum * static_cast<double>(laps[i].size()) / static_cast<double>(lap + 1);
                 }
-                seconds[i] = std::reduce(laps[i].begin(), laps[i].end());
             }
         }
         return seconds;
@@ -168,6 +181,7 @@ private:
         std::printf("\n");
     }
 
+    bool quick_;
     int rounds_;
     std::vector<double> leads_;
     bool exact_ = true;
