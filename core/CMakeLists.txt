@@ -12,6 +12,8 @@ target_include_directories(carom_core
 target_link_libraries(carom_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Without this GCC inlines no function of position-independent code into another.
 target_compile_options(carom_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# GCC's pairing of a Vec2's x and y goes through memory and stalls, and nothing reads errno after a square root.
+target_compile_options(carom_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize -fno-math-errno>)
 # Left to itself, GCC makes two function calls for each character that the JSON parser reads.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     set_source_files_properties(src/level/json/reader.cpp PROPERTIES COMPILE_OPTIONS

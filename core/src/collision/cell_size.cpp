@@ -24,7 +24,8 @@ double powerOfTwoBelow(double value) {
     return std::ldexp(0.5, exponent);
 }
 
-/// Counts the cells that hold a wall's midpoint, a few percent short where their hashes collide.
+/// Counts the cells that hold a wall's midpoint, a few percent short where their hashes collide. It stops as
+/// soon as there are enough for none to be crowded on average.
 std::size_t cellsWithMidpoints(std::span<const Solid> walls, std::size_t count, double cellSize) {
     std::vector<bool> seen(std::bit_ceil(count) * 8);
     const int shift = 64 - std::countr_zero(seen.size());
@@ -36,6 +37,8 @@ std::size_t cellsWithMidpoints(std::span<const Solid> walls, std::size_t count, 
         auto bit = seen[(cell.x * 0xC13FA9A902A6328FU + cell.y * 0x91E10DA5C79E7B1DU) >> shift];
         cells += bit ? 0 : 1;
         bit = true;
+        if (static_cast<double>(cells) * mostMidpointsPerCell >= static_cast<double>(count))
+            break;
     }
     return cells;
 }

@@ -18,16 +18,16 @@ CellTable::CellTable(std::span<const Listing> listings) {
             store(firstCellOf(entry.key), {tile.occupied, heads_.resize(0, 0, tile.cellCount())});
     }
 
-    // The heads are filled in no order, so a batch of them is fetched at a time.
-    std::array<Block*, 64> batch{};
-    for (std::size_t size = 0; !listings.empty(); listings = listings.subspan(size)) {
-        size = std::min(batch.size(), listings.size());
-        for (std::size_t i = 0; i < size; ++i) {
-            batch[i] = &heads_[tiles_.find(tileKey(listings[i].cell)).headOf(listings[i].cell)];
-            prefetch(batch[i]);
+    // The heads are filled in no order, so each is fetched some listings ahead.
+    std::array<Block*, 32> ahead{};
+    for (std::size_t i = 0; i < listings.size() + ahead.size(); ++i) {
+        Block*& head = ahead[i % ahead.size()];
+        if (i >= ahead.size())
+            append(*head, listings[i - ahead.size()].piece);
+        if (i < listings.size()) {
+            head = &heads_[tiles_.find(tileKey(listings[i].cell)).headOf(listings[i].cell)];
+            prefetch(head);
         }
-        for (std::size_t i = 0; i < size; ++i)
-            append(*batch[i], listings[i].piece);
     }
     later_.trim();
 }

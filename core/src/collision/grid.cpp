@@ -20,21 +20,20 @@ Piece::Point roundedDown(Vec2 ticks) {
 
 } // namespace
 
-Grid::Grid(std::span<const Wall> walls, std::optional<double> cellSize) {
+Grid::Grid(std::span<const Wall> walls, std::optional<double> cellSize) : slotsById_(walls.size()) {
     solids_.reserve(walls.size());
-    slotsById_.reserve(walls.size());
-    constexpr std::size_t lookAhead = 16;
-    for (std::size_t i = 0; i < walls.size(); ++i) {
-        slotsById_.prefetch(walls[std::min(i + lookAhead, walls.size() - 1)].id);
-        store(walls[i], walls[i].id);
+    std::vector<const Wall*> unnumbered;
+    for (const Wall& wall : walls) {
+        if (wall.id == 0)
+            unnumbered.push_back(&wall);
+        else
+            store(wall, wall.id);
     }
     WallId unused = 1;
-    for (const Wall& wall : walls) {
-        if (wall.id != 0)
-            continue;
+    for (const Wall* wall : unnumbered) {
         while (find(unused))
             ++unused;
-        store(wall, unused);
+        store(*wall, unused);
     }
     const bool automatic = !cellSize || !std::isfinite(*cellSize) || *cellSize <= 0;
     rechooseAt_ = automatic ? nextChoiceAfter(wallCount()) : 0;
@@ -42,64 +41,65 @@ Grid::Grid(std::span<const Wall> walls, std::optional<double> cellSize) {
 }
 
 bool Grid::add(const Wall& wall) {
-    const std::optional<Slot> slot = store(wall, wall.id);
-    if (!slot)
+    const Slot slot = store(wall, wall.id);
+    if (slot == noSlot)
         return false;
     if (wallCount() == rechooseAt_) {
         rechooseAt_ = nextChoiceAfter(wallCount());
         relistAll(chooseCellSize(solids_));
     } else {
-        admit(*slot);
+        admit(slot);
     }
     return true;
 }
 
 bool Grid::move(WallId id, Vec2 from, Vec2 to) {
-    const std::uint32_t found = slotsById_.find(id);
-    if (found == 0 || !limits::allows(from) || !limits::allows(to))
+    const Slot slot = slotsById_.find(id);
+    if (slot == noSlot || !limits::allows(from) || !limits::allows(to))
         return false;
-    unlist(found - 1);
-    solids_[found - 1].place(from, to);
-    admit(found - 1);
+    unlist(slot);
+    solids_[slot].place(from, to);
+    admit(slot);
     return true;
 }
 
 bool Grid::remove(WallId id) {
-    const std::uint32_t found = slotsById_.find(id);
-    if (found == 0)
+    const Slot slot = slotsById_.find(id);
+    if (slot == noSlot)
         return false;
-    unlist(found - 1);
-    solids_[found - 1] = {};
-    freeSlots_.push_back(found - 1);
+    unlist(slot);
+    solids_[slot] = {};
+    freeSlots_.push_back(slot);
     slotsById_.erase(id);
     return true;
 }
 
 const Solid* Grid::find(WallId id) const {
-    const std::uint32_t found = slotsById_.find(id);
-    return found == 0 ? nullptr : &solids_[found - 1];
+    const Slot slot = slotsById_.find(id);
+    return slot == noSlot ? nullptr : &solids_[slot];
 }
 
 std::size_t Grid::bytes() const {
     return sizeof(Grid) + solids_.capacity() * sizeof(Solid) + freeSlots_.capacity() * sizeof(Slot) +
-           slotsById_.entries().size_bytes() + cells_.bytes();
+           slotsById_.bytes() + cells_.bytes();
 }
 
-std::optional<Slot> Grid::store(const Wall& wall, WallId id) {
+Slot Grid::store(const Wall& wall, WallId id) {
     const bool inRange = id > 0 && id <= limits::wallId && limits::allows(wall.from) &&
                          limits::allows(wall.to) && wall.bounce >= 0 && wall.bounce <= 1;
     if (!inRange || find(id) || wallCount() == limits::walls)
-        return std::nullopt;
+        return noSlot;
+    const Solid solid{{}, wall.bounce, id, wall.oneWay};
     auto slot = static_cast<Slot>(solids_.size());
     if (freeSlots_.empty()) {
-        solids_.emplace_back();
+        solids_.push_back(solid);
     } else {
         slot = freeSlots_.back();
         freeSlots_.pop_back();
+        solids_[slot] = solid;
     }
-    solids_[slot] = {{}, wall.bounce, id, wall.oneWay};
     solids_[slot].place(wall.from, wall.to);
-    slotsById_.set(id, slot + 1);
+    slotsById_.set(id, slot);
     return slot;
 }
 

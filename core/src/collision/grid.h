@@ -1,6 +1,7 @@
 #pragma once
 
 #include "collision/cell_table.h"
+#include "collision/slot_index.h"
 #include "collision/solid.h"
 
 #include <carom/world.h>
@@ -20,7 +21,7 @@ public:
     const Solid* find(WallId id) const;
     /// By slot. Free slots have id 0.
     std::span<const Solid> solids() const { return solids_; }
-    std::size_t wallCount() const { return slotsById_.size(); }
+    std::size_t wallCount() const { return solids_.size() - freeSlots_.size(); }
 
     const CellTable& cells() const { return cells_; }
     double cellSize() const { return cellSize_; }
@@ -30,8 +31,8 @@ public:
     std::size_t bytes() const;
 
 private:
-    /// Gives a valid new wall a slot, and lists it in no cell yet.
-    std::optional<Slot> store(const Wall& wall, WallId id);
+    /// Gives a valid new wall a slot, and lists it in no cell yet. Any other gets `noSlot`.
+    Slot store(const Wall& wall, WallId id);
     void admit(Slot slot);
     template <typename List>
     void list(Slot slot, List addListing);
@@ -40,7 +41,7 @@ private:
 
     LargeVector<Solid> solids_;
     std::vector<Slot> freeSlots_;
-    HashTable<Slot> slotsById_; ///< One more than the slot.
+    SlotIndex slotsById_;
     CellTable cells_;
     double cellSize_ = 0;
     double cellsPerUnit_ = 0;

@@ -21,7 +21,6 @@ public:
 
     /// An unused entry's value if the key is absent.
     const Value& find(std::uint64_t key) const { return entries_[placeOf(key)].value; }
-    void prefetch(std::uint64_t key) const { carom::prefetch(&entries_[homeOf(key)]); }
 
     /// Adds the key or changes its value.
     void set(std::uint64_t key, const Value& value) {
@@ -62,8 +61,9 @@ public:
     std::size_t size() const { return size_; }
 
 private:
-    /// Fibonacci hashing spreads runs of ids, and rows of tiles, with hardly a collision.
-    std::size_t homeOf(std::uint64_t key) const { return (key * 0x9E3779B97F4A7C15U) >> shift_; }
+    /// The factor's halves are the steps of the R2 sequence, which spreads runs of ids, and squares of tiles,
+    /// with hardly a collision.
+    std::size_t homeOf(std::uint64_t key) const { return (key * 0xC13FA9A991E10DA5U) >> shift_; }
     std::size_t placeOf(std::uint64_t key) const {
         std::size_t place = homeOf(key);
         while (entries_[place].key != key && entries_[place].value)

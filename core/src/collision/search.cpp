@@ -142,8 +142,8 @@ private:
     void testRanked() {
         for (Rank rank = Filter::least(ranks_, 0); isInReach(rank);) {
             const unsigned tag = rank & tagMask;
-            test_(grid_.solids()[blocks_[tag / Block::lanes]->slot(tag % Block::lanes)]);
             rank = Filter::least(ranks_, rank + 1);
+            test_(grid_.solids()[blocks_[tag / Block::lanes]->slot(tag % Block::lanes)]);
         }
     }
 

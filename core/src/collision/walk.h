@@ -80,7 +80,8 @@ private:
                 const Cell cell{place[main], place[side]};
                 visit(cell, grid_.cells().headOf(cell));
             }
-            if (i % 2 == 0)
+            // Few sweeps end in the slab that they start in.
+            if (i == 0)
                 continue;
             pause();
             if (toFirstMiddle + i + 0.5 - reach_ > run * horizon)
