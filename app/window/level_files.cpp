@@ -147,10 +147,11 @@ bool LevelFiles::offerRecovered(const QString& folder) {
         if (answer == QMessageBox::DestructiveRole)
             slot.removeFiles();
         if (answer == QMessageBox::AcceptRole && load(slot.levelPath(), origin)) {
-            editor_.recovery.adopt(std::move(slot));
-            editor_.document.undoStack().resetClean();
             if (&slot != &copies.back())
                 editor_.notices.warn(tr("There is more unsaved work. Start another Carom to get it back."));
+            editor_.recovery.adopt(std::move(slot));
+            editor_.document.undoStack().resetClean();
+
             return true;
         }
     }
