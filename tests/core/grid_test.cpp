@@ -52,8 +52,12 @@ private slots:
     void editedGridEqualsARebuiltOne() {
         generated::Random random(2);
         for (const double spread : {60.0, 3000.0}) {
-            World world({}, 16);
+            // The ids edited lie both among and far past those that the world starts with.
+            const std::vector<Wall> first = generated::scatteredWalls(100);
+            World world(first, 16);
             std::map<WallId, Wall> kept;
+            for (const Wall& wall : first)
+                kept[wall.id] = wall;
             for (int edit = 1; edit <= 6000; ++edit) {
                 const Vec2 from = random.within(Box::around({}, spread));
                 const Vec2 to = edit % 2 == 0 ? from + random.direction() * 70
