@@ -24,7 +24,14 @@ QString titleOfPage(const QString& page) {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()).mid(1).trimmed() : page;
 }
 
-void loosenTables(QTextDocument* document) {
+/// Qt sets Markdown's headings and tables too tight.
+void loosenPage(QTextDocument* document) {
+    for (QTextBlock block = document->begin().next(); block.isValid(); block = block.next()) {
+        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+            format.setTopMargin(18);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
     for (QTextFrame* frame : document->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
@@ -59,7 +66,7 @@ QDialog* makeManual(QWidget& parent) {
     QObject::connect(browser, &QTextBrowser::sourceChanged, contents, [=](const QUrl& page) {
         const QSignalBlocker quiet(contents);
         contents->setCurrentRow(static_cast<int>(pages.indexOf(page.fileName())));
-        loosenTables(browser->document());
+        loosenPage(browser->document());
     });
     contents->setCurrentRow(0);
     dialog->resize(1000, 660);
