@@ -14,7 +14,8 @@ std::vector<Vec2> pathAhead(const World& world, const Ball& ball, std::size_t bo
     Bodies bodies{.balls = {ball}};
     StepReport report;
     double lastHit = -1; // Steps. Walls met at one instant are one bounce.
-    for (int steps = 0; steps < mostSteps; ++steps) {
+    // A stuck ball goes nowhere, and each of its steps is a costly search for room.
+    for (int steps = 0; steps < mostSteps && report.stuck.empty(); ++steps) {
         step(world, bodies, {}, &report);
         for (const auto& [body, hit] : report.hits) {
             if (std::exchange(lastHit, steps + hit.t) != steps + hit.t)
