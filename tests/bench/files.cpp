@@ -47,10 +47,9 @@ std::string plainTmx(const std::vector<Wall>& walls) {
     std::string text = R"(<map version="1.8" orientation="orthogonal" width="1" height="1" tilewidth="16" )"
                        R"(tileheight="16"><objectgroup id="1" name="Walls">)";
     for (const Wall& wall : walls) {
-        const Vec2 way = wall.to - wall.from;
-        text += fillPattern("<object id=\"%1\" x=\"%2\" y=\"%3\"><polyline points=\"0,0 %4,%5\"/></object>\n",
+        text += fillPattern("<object id=\"%1\" x=\"0\" y=\"0\"><polyline points=\"%2,%3 %4,%5\"/></object>\n",
                             {std::to_string(wall.id), numberText(wall.from.x), numberText(wall.from.y),
-                             numberText(way.x), numberText(way.y)});
+                             numberText(wall.to.x), numberText(wall.to.y)});
     }
     return text + "</objectgroup></map>\n";
 }
@@ -60,9 +59,20 @@ void printCost(std::size_t walls, const char* program, const ProgramCost& cost) 
                 cost.peakMebibytes);
 }
 
-bool compareOpenAndSave(std::size_t count, int runs) {
+/// Coordinates of full precision, or with `rounded` of two decimals, as drawn ones mostly have at most.
+Level scatteredLevel(std::size_t count, bool rounded) {
+    Level level{.walls = generated::scatteredWalls(count)};
+    for (Wall& wall : level.walls) {
+        for (double* value : {&wall.from.x, &wall.from.y, &wall.to.x, &wall.to.y})
+            *value = rounded ? std::round(*value * 100) / 100 : *value;
+    }
+    return level;
+}
+
+bool compareOpenAndSave(std::size_t count, bool rounded, int runs) {
+    std::printf("%s\n", rounded ? "Two decimals:" : "Full precision:");
     const QTemporaryDir folder;
-    const Level level{.walls = generated::scatteredWalls(count)};
+    const Level level = scatteredLevel(count, rounded);
     const std::string text = levelText(level);
     if (writeAtomically(folder.filePath("in.carom"), text) ||
         writeAtomically(folder.filePath("in.tmx"), plainTmx(level.walls)))
@@ -97,8 +107,9 @@ bool filesSection(const Options& options) {
         return true;
     }
     std::printf("%9s  %-9s %8s %11s %9s\n", "walls", "program", "seconds", "processor s", "peak MiB");
-    return options.quick ? compareOpenAndSave(100'000, 2)
-                         : compareOpenAndSave(100'000, 5) && compareOpenAndSave(1'000'000, 2);
+    const int runs = options.quick ? 2 : 5;
+    return compareOpenAndSave(100'000, true, runs) && compareOpenAndSave(100'000, false, runs) &&
+           (options.quick || compareOpenAndSave(1'000'000, false, 2));
 }
 
 } // namespace carom::bench
