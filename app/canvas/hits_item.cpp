@@ -28,13 +28,15 @@ std::vector<BodyIndex> explainedBodies(const Playtest& playtest, const Camera& c
     return bodies;
 }
 
-std::vector<WallId> wallsTestedBy(const Trace& trace) {
-    std::vector<WallId> walls;
+/// One list of all the legs together, sorted and without repeats.
+template <typename T>
+std::vector<T> fromAllLegs(const Trace& trace, std::vector<T> Leg::*list) {
+    std::vector<T> all;
     for (const Leg& leg : trace.legs)
-        walls.insert(walls.end(), leg.tested.begin(), leg.tested.end());
-    std::ranges::sort(walls);
-    walls.erase(std::unique(walls.begin(), walls.end()), walls.end());
-    return walls;
+        all.insert(all.end(), (leg.*list).begin(), (leg.*list).end());
+    std::ranges::sort(all);
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+    return all;
 }
 
 class HitPainter {
@@ -126,9 +128,9 @@ private:
     }
 
     void paintCount(const Trace& trace) {
-        const QString count =
-            QObject::tr("%1 of %2 walls tested")
-                .arg(grouped(wallsTestedBy(trace).size()), grouped(document_.level().walls.size()));
+        const QString count = QObject::tr("%1 of %2 walls tested")
+                                  .arg(grouped(fromAllLegs(trace, &Leg::tested).size()),
+                                       grouped(document_.level().walls.size()));
         const QColor& color = body_ == playerBody ? sketch_.theme.player : sketch_.theme.ball;
         sketch_.label(playtest_.positionOf(body_) + Vec2{radius(), radius()}, count, color, {2, 2});
     }
@@ -176,14 +178,9 @@ void paintTestedCells(Sketch& sketch, const Subject& subject) {
         const std::optional<Trace> trace = subject.playtest.traceOf(body);
         if (!trace)
             continue;
-        std::vector<Cell> cells;
-        for (const Leg& leg : trace->legs)
-            cells.insert(cells.end(), leg.cells.begin(), leg.cells.end());
-        std::ranges::sort(cells);
-        cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
         const QColor& color = body == playerBody ? sketch.theme.player : sketch.theme.ball;
-        sketchCells(sketch, subject.document.world(), cells, faded(color, 0.8));
-        sketchWalls(sketch, subject.document, wallsTestedBy(*trace), solid(faded(color, 0.4), 7));
+        sketchCells(sketch, subject.document.world(), fromAllLegs(*trace, &Leg::cells), faded(color, 0.8));
+        sketchWalls(sketch, subject.document, fromAllLegs(*trace, &Leg::tested), solid(faded(color, 0.4), 7));
     }
 }
 
