@@ -1,4 +1,4 @@
-# Builds the example as a game that takes the core in the way WAY, and compares its run with EXAMPLE's.
+# Builds the example and the client of release 1.0 as games that take the core in the way WAY, and checks their runs.
 
 function(run)
     execute_process(COMMAND ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
@@ -6,7 +6,7 @@ endfunction()
 
 file(REMOVE_RECURSE ${WORK})
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/game/CMakeLists.txt ${SOURCE}/core/example/game_loop.cpp
-    DESTINATION ${WORK}/game)
+    ${CMAKE_CURRENT_LIST_DIR}/release_1_0/client.cpp DESTINATION ${WORK}/game)
 
 if(WAY STREQUAL "find_package")
     run(${CMAKE_COMMAND} --install ${CORE_BUILD} --prefix ${WORK}/prefix --config "${CONFIG}")
@@ -29,7 +29,14 @@ run(${CMAKE_COMMAND} --build ${WORK}/build)
 
 set(level ${CMAKE_CURRENT_LIST_DIR}/room.carom)
 execute_process(COMMAND ${EXAMPLE} ${level} OUTPUT_VARIABLE expected COMMAND_ERROR_IS_FATAL ANY)
-execute_process(COMMAND ${WORK}/build/game ${level} OUTPUT_VARIABLE actual COMMAND_ERROR_IS_FATAL ANY)
-if(NOT actual STREQUAL expected)
-    message(FATAL_ERROR "The game's run differs from the example's")
-endif()
+
+function(expect_run program expected)
+    execute_process(COMMAND ${WORK}/build/${program} ${level} OUTPUT_VARIABLE actual COMMAND_ERROR_IS_FATAL ANY)
+    if(NOT actual STREQUAL expected)
+        message(FATAL_ERROR "${program} printed:\n${actual}\nand not:\n${expected}")
+    endif()
+endfunction()
+
+expect_run(game "${expected}")
+file(READ ${CMAKE_CURRENT_LIST_DIR}/release_1_0/expected.txt expected)
+expect_run(client "${expected}")

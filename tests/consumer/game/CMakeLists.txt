@@ -9,7 +9,9 @@ else()
     find_package(carom 1.0 REQUIRED)
 endif()
 
-add_executable(game game_loop.cpp)
-target_link_libraries(game PRIVATE carom::core)
 # The generator expression keeps multi-configuration generators from adding a folder.
-set_target_properties(game PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+add_executable(game game_loop.cpp)
+add_executable(client client.cpp)
+target_link_libraries(game PRIVATE carom::core)
+target_link_libraries(client PRIVATE carom::core)
