@@ -1,31 +1,47 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(carom_core STATIC ${sources})
-add_library(carom::core ALIAS carom_core)
-set_target_properties(carom_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+# Makes carom::NAME from the sources in the given folders of src.
+function(carom_add_library name)
+    list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    set(target carom_${name})
+    add_library(${target} STATIC ${sources})
+    add_library(carom::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(${target} PRIVATE src)
+    target_compile_definitions(${target} PRIVATE CAROM_LIBRARY)
+    # Without this GCC inlines no function of position-independent code into another.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    # GCC's pairing of a Vec2's x and y goes through memory and stalls, and nothing reads errno after a square root.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize -fno-math-errno>)
+endfunction()
+
+# What a game runs.
+carom_add_library(core base collision level play)
 target_compile_features(carom_core PUBLIC cxx_std_20)
 target_include_directories(carom_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-    PRIVATE src)
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(carom_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-# Without this GCC inlines no function of position-independent code into another.
-target_compile_options(carom_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-# GCC's pairing of a Vec2's x and y goes through memory and stalls, and nothing reads errno after a square root.
-target_compile_options(carom_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize -fno-math-errno>)
 # Left to itself, GCC makes two function calls for each character that the JSON parser reads.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     set_source_files_properties(src/level/json/reader.cpp PROPERTIES COMPILE_OPTIONS
         "-finline-limit=400;--param=inline-unit-growth=200;--param=large-function-growth=400")
 endif()
 
-# The editor, the command line and the tests also see the private headers. Games do not.
-add_library(carom_core_private INTERFACE)
-target_include_directories(carom_core_private INTERFACE src)
-target_link_libraries(carom_core_private INTERFACE carom_core)
+# What an editor or a build step adds. Inside a game it is compiled only if something links it.
+carom_add_library(authoring checks editing inspection)
+target_link_libraries(carom_authoring PUBLIC carom_core)
+if(NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(carom_authoring PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 if(CAROM_BUILD_TESTS)
+    # Only tests see the private headers.
+    add_library(carom_private INTERFACE)
+    target_include_directories(carom_private INTERFACE src)
+    target_link_libraries(carom_private INTERFACE carom_authoring)
+
     add_executable(carom-example example/game_loop.cpp)
     target_link_libraries(carom-example PRIVATE carom::core)
 endif()
@@ -35,7 +51,7 @@ if(PROJECT_IS_TOP_LEVEL)
     include(CMakePackageConfigHelpers)
     set(package ${CMAKE_INSTALL_LIBDIR}/cmake/carom)
     write_basic_package_version_file(caromConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-    install(TARGETS carom_core EXPORT carom)
+    install(TARGETS carom_core carom_authoring EXPORT carom)
     install(DIRECTORY include/carom TYPE INCLUDE)
     install(EXPORT carom NAMESPACE carom:: FILE caromConfig.cmake DESTINATION ${package})
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/caromConfigVersion.cmake DESTINATION ${package})

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas/sketch.h"
-#include "document/storage.h"
+#include "document/file_watch.h"
 
 #include <QImage>
 

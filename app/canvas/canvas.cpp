@@ -1,8 +1,9 @@
 #include "canvas/canvas.h"
 
 #include "canvas/items.h"
-#include "level/limits.h"
-#include "level/measure.h"
+
+#include <carom/geometry.h>
+#include <carom/level_file.h>
 
 #include <QGraphicsItem>
 

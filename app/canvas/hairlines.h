@@ -1,7 +1,8 @@
 #pragma once
 
 #include "canvas/camera.h"
-#include "geometry/segment.h"
+
+#include <carom/geometry.h>
 
 #include <QImage>
 

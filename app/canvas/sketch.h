@@ -2,7 +2,8 @@
 
 #include "canvas/camera.h"
 #include "canvas/theme.h"
-#include "geometry/segment.h"
+
+#include <carom/geometry.h>
 
 #include <QPainter>
 

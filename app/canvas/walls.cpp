@@ -1,7 +1,8 @@
 #include "canvas/walls.h"
 
 #include "canvas/hairlines.h"
-#include "collision/inspect.h"
+
+#include <carom/inspect.h>
 
 #include <map>
 

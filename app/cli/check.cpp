@@ -1,15 +1,16 @@
-#include "checks/checks.h"
-#include "cli/command.h"
 #include "cli/console.h"
 #include "cli/input.h"
+#include "cli/subcommand.h"
 #include "formats/errors.h"
-#include "play/recording_json.h"
+
+#include <carom/checks.h>
+#include <carom/recording.h>
 
 namespace carom::cli {
 
 namespace {
 
-void writeProblem(json::Writer& out, const Problem& problem) {
+void writeProblem(JsonWriter& out, const Problem& problem) {
     const ProblemKindInfo& kind = infoOf(problem.kind);
     out.beginObject().member("kind", kind.id).member("severity", kind.isError ? "error" : "warning");
     out.member("walls", problem.walls).member("position", problem.position);
@@ -24,7 +25,7 @@ void writeProblem(json::Writer& out, const Problem& problem) {
 }
 
 void printReportJson(const CheckReport& report) {
-    json::Writer out;
+    JsonWriter out;
     out.beginObject().member("sealed", report.sealed).key("problems").beginArray();
     for (const Problem& problem : report.problems)
         writeProblem(out, problem);
@@ -67,7 +68,7 @@ void printReportText(const Level& level, const CheckReport& report, std::size_t 
                    report.problems.size() - errors, report.dismissed));
 }
 
-Result<Verdict> runCheck(const QCommandLineParser& arguments) {
+Result<Outcome> runCheck(const QCommandLineParser& arguments) {
     const Result<Imported> imported = readInput(arguments);
     if (!imported)
         return imported.error();
@@ -78,12 +79,12 @@ Result<Verdict> runCheck(const QCommandLineParser& arguments) {
         printReportJson(report);
     else
         printReportText(imported->level, report, errors);
-    return errors > 0 ? Verdict::Failed : Verdict::Passed;
+    return errors > 0 ? Outcome::Failed : Outcome::Passed;
 }
 
 } // namespace
 
-Command checkCommand() {
+Subcommand checkCommand() {
     return {"check",
             QCoreApplication::translate("cli", "Tells whether a level is sealed, and lists its problems."),
             {"LEVEL"},

@@ -1,6 +1,6 @@
-#include "cli/command.h"
 #include "cli/console.h"
 #include "cli/input.h"
+#include "cli/subcommand.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -19,7 +19,7 @@ void keepReferenceImage(Level& level, const QString& from, const QString& to) {
             newFolder.relativeFilePath(oldFolder.filePath(QString::fromStdString(image->path))).toStdString();
 }
 
-Result<Verdict> runConvert(const QCommandLineParser& arguments) {
+Result<Outcome> runConvert(const QCommandLineParser& arguments) {
     Result<Imported> imported = readInput(arguments);
     if (!imported)
         return imported.error();
@@ -30,12 +30,12 @@ Result<Verdict> runConvert(const QCommandLineParser& arguments) {
         return notes.error();
     for (const QString& note : *notes)
         tell(note);
-    return Verdict::Passed;
+    return Outcome::Passed;
 }
 
 } // namespace
 
-Command convertCommand() {
+Subcommand convertCommand() {
     return {"convert",
             QCoreApplication::translate("cli", "Writes a level to OUT, in the format of OUT's extension."),
             {"IN", "OUT"},

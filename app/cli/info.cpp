@@ -1,10 +1,11 @@
-#include "cli/command.h"
 #include "cli/console.h"
 #include "cli/input.h"
-#include "collision/inspect.h"
+#include "cli/subcommand.h"
 #include "formats/errors.h"
-#include "level/json/writer.h"
-#include "level/measure.h"
+
+#include <carom/geometry.h>
+#include <carom/inspect.h>
+#include <carom/text.h>
 
 namespace carom::cli {
 
@@ -29,7 +30,7 @@ Figures figuresOf(const Level& level) {
 }
 
 void printInfoJson(const Level& level, const Figures& figures) {
-    json::Writer out;
+    JsonWriter out;
     out.beginObject().member("walls", level.walls.size()).member("length", figures.length).key("bounds");
     if (const Box& box = figures.bounds; box.isEmpty())
         out.null();
@@ -71,7 +72,7 @@ void printInfoText(const Imported& imported, const Figures& figures) {
     printChoice(CAROM_TEXT("core", "IntGrid values: %1"), values);
 }
 
-Result<Verdict> runInfo(const QCommandLineParser& arguments) {
+Result<Outcome> runInfo(const QCommandLineParser& arguments) {
     const Result<Imported> imported = readInput(arguments);
     if (!imported)
         return imported.error();
@@ -80,12 +81,12 @@ Result<Verdict> runInfo(const QCommandLineParser& arguments) {
         printInfoJson(imported->level, figures);
     else
         printInfoText(*imported, figures);
-    return Verdict::Passed;
+    return Outcome::Passed;
 }
 
 } // namespace
 
-Command infoCommand() {
+Subcommand infoCommand() {
     return {"info",
             QCoreApplication::translate("cli", "Describes a level and its grid."),
             {"LEVEL"},

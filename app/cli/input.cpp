@@ -1,7 +1,7 @@
 #include "cli/input.h"
 
-#include "cli/command.h"
 #include "cli/console.h"
+#include "cli/subcommand.h"
 #include "formats/errors.h"
 
 namespace carom::cli {

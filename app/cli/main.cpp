@@ -1,6 +1,6 @@
-#include "cli/command.h"
 #include "cli/console.h"
 #include "cli/input.h"
+#include "cli/subcommand.h"
 #include "formats/errors.h"
 
 #include <clocale>
@@ -12,20 +12,20 @@ namespace {
 
 constexpr int troubleExitCode = 2;
 
-QList<Command> commandList() {
+QList<Subcommand> commandList() {
     return {
         infoCommand(), convertCommand(), simulateCommand(), checkCommand(), replayCommand(),
     };
 }
 
-QString syntaxOf(const Command& command) {
+QString syntaxOf(const Subcommand& command) {
     return command.name + ' ' + command.operands.join(' ');
 }
 
-QString overview(const QList<Command>& commands) {
+QString overview(const QList<Subcommand>& commands) {
     QStringList lines{
         QCoreApplication::translate("cli", "Inspects, converts, plays and checks Carom levels."), ""};
-    for (const Command& command : commands)
+    for (const Subcommand& command : commands)
         lines << "  " + command.name.leftJustified(10) + command.summary;
     lines << ""
           << QCoreApplication::translate("cli", "“carom-cli COMMAND --help” lists a command's own options.");
@@ -38,7 +38,7 @@ Error usageError(const QString& cause) {
     return failure(ErrorCode::Invalid, CAROM_TEXT("core", "%1 See “carom-cli --help”."), cause);
 }
 
-Result<Verdict> dispatch(const QStringList& words) {
+Result<Outcome> dispatch(const QStringList& words) {
     QCommandLineParser arguments;
     arguments.addOptions({{{"h", "help"}, QCoreApplication::translate("cli", "Show this help.")},
                           {"version", QCoreApplication::translate("cli", "Show Carom's version.")}});
@@ -46,8 +46,8 @@ Result<Verdict> dispatch(const QStringList& words) {
     // The first pass only finds the command, whose own options are still unknown.
     arguments.parse(words);
     const QString name = arguments.positionalArguments().value(0);
-    const QList<Command> commands = commandList();
-    const auto command = std::ranges::find(commands, name, &Command::name);
+    const QList<Subcommand> commands = commandList();
+    const auto command = std::ranges::find(commands, name, &Subcommand::name);
     const bool known = command != commands.end();
     if (known)
         arguments.addOptions(command->options);
@@ -58,7 +58,7 @@ Result<Verdict> dispatch(const QStringList& words) {
 
     if (arguments.isSet("version")) {
         printLine("carom-cli " CAROM_VERSION);
-        return Verdict::Passed;
+        return Outcome::Passed;
     }
     if (arguments.isSet("help")) {
         arguments.setApplicationDescription(known ? command->summary : overview(commands));
@@ -67,7 +67,7 @@ Result<Verdict> dispatch(const QStringList& words) {
             QCoreApplication::translate("cli", "A level in any format that Carom reads."),
             known ? syntaxOf(*command) : "COMMAND LEVEL…");
         print(arguments.helpText().toStdString());
-        return Verdict::Passed;
+        return Outcome::Passed;
     }
     if (!known)
         return usageError(QCoreApplication::translate("cli", "A command is needed."));
@@ -77,7 +77,7 @@ Result<Verdict> dispatch(const QStringList& words) {
 }
 
 int exitCodeOf(const QStringList& words) {
-    const Result<Verdict> verdict = dispatch(words);
+    const Result<Outcome> verdict = dispatch(words);
     const std::optional<Error> error = verdict ? finishOutput() : verdict.error();
     if (!error)
         return static_cast<int>(*verdict);

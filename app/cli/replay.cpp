@@ -1,6 +1,6 @@
-#include "cli/command.h"
 #include "cli/console.h"
 #include "cli/input.h"
+#include "cli/subcommand.h"
 #include "formats/errors.h"
 #include "formats/recording_file.h"
 
@@ -8,7 +8,7 @@ namespace carom::cli {
 
 namespace {
 
-Result<Verdict> runReplay(const QCommandLineParser& arguments) {
+Result<Outcome> runReplay(const QCommandLineParser& arguments) {
     const Result<Imported> imported = readInput(arguments);
     if (!imported)
         return imported.error();
@@ -25,16 +25,16 @@ Result<Verdict> runReplay(const QCommandLineParser& arguments) {
     if (const std::optional<Difference> difference =
             replayFrom(worldOf(imported->level), start, *recording)) {
         printLine(translated(difference->message));
-        return Verdict::Failed;
+        return Outcome::Failed;
     }
     printLine(
         note(CAROM_TEXT("core", "The run comes out the same. Steps: %1"), stepCount(recording->inputs)));
-    return Verdict::Passed;
+    return Outcome::Passed;
 }
 
 } // namespace
 
-Command replayCommand() {
+Subcommand replayCommand() {
     return {"replay",
             QCoreApplication::translate("cli", "Runs a recording again, and names the first difference."),
             {"LEVEL", "RECORDING"},

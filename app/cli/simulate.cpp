@@ -1,10 +1,10 @@
-#include "cli/command.h"
 #include "cli/console.h"
 #include "cli/input.h"
+#include "cli/subcommand.h"
 #include "formats/errors.h"
 #include "formats/files.h"
-#include "play/recording.h"
-#include "play/recording_json.h"
+
+#include <carom/recording.h>
 
 #include <QFileInfo>
 
@@ -52,7 +52,7 @@ Result<Plan> planFrom(const QCommandLineParser& arguments) {
     return Plan{{steps, *move}, every};
 }
 
-void writeFlagged(json::Writer& out, std::string_view key, const std::vector<BodyIndex>& bodies) {
+void writeFlagged(JsonWriter& out, std::string_view key, const std::vector<BodyIndex>& bodies) {
     if (bodies.empty())
         return;
     out.key(key).beginArray();
@@ -62,7 +62,7 @@ void writeFlagged(json::Writer& out, std::string_view key, const std::vector<Bod
 }
 
 std::string stepLine(std::uint64_t number, const Bodies& bodies, const StepReport& report) {
-    json::Writer out;
+    JsonWriter out;
     out.beginObject().member("step", number);
     out.member("player", bodies.player ? std::optional(bodies.player->position) : std::nullopt);
     out.key("balls").beginArray();
@@ -99,7 +99,7 @@ std::optional<Error> saveRun(const World& world, const Bodies& start, const Plan
     return recording ? writeAtomically(path, recordingText(*recording)) : inFile(path, recording.error());
 }
 
-Result<Verdict> runSimulate(const QCommandLineParser& arguments) {
+Result<Outcome> runSimulate(const QCommandLineParser& arguments) {
     const Result<Plan> plan = planFrom(arguments);
     if (!plan)
         return plan.error();
@@ -116,12 +116,12 @@ Result<Verdict> runSimulate(const QCommandLineParser& arguments) {
             return std::move(*error);
     }
     printRun(world, start, *plan);
-    return Verdict::Passed;
+    return Outcome::Passed;
 }
 
 } // namespace
 
-Command simulateCommand() {
+Subcommand simulateCommand() {
     return {
         "simulate",
         QCoreApplication::translate("cli", "Plays a level, and prints a line of JSON for each step."),

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "checks/checks.h"
 #include "document/document.h"
 #include "document/worker.h"
+
+#include <carom/checks.h>
 
 #include <QTimer>
 

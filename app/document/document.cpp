@@ -1,8 +1,9 @@
 #include "document/document.h"
 
-#include "collision/inspect.h"
 #include "document/picking.h"
-#include "level/measure.h"
+
+#include <carom/geometry.h>
+#include <carom/inspect.h>
 
 namespace carom::editor {
 namespace {

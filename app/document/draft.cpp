@@ -1,8 +1,9 @@
 #include "document/draft.h"
 
-#include "collision/inspect.h"
 #include "document/numbers.h"
-#include "level/limits.h"
+
+#include <carom/inspect.h>
+#include <carom/level_file.h>
 
 #include <QObject>
 

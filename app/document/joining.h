@@ -3,7 +3,8 @@
 // Adding walls and dropping corners so that they join what is there, with no gap and no hidden duplicate.
 
 #include "document/draft.h"
-#include "geometry/segment.h"
+
+#include <carom/geometry.h>
 
 #include <span>
 

@@ -15,7 +15,7 @@ std::uint32_t editableLayerLike(std::vector<Layer>& layers, const Layer& wanted)
 
 } // namespace
 
-Level excerpt(const Level& level, const Selection& selection) {
+Level partOf(const Level& level, const Selection& selection) {
     Level part;
     part.layers = level.layers;
     for (const WallId id : selection.walls)

@@ -7,7 +7,7 @@
 namespace carom::editor {
 
 /// The selected things as a level of their own.
-Level excerpt(const Level& level, const Selection& selection);
+Level partOf(const Level& level, const Selection& selection);
 
 /// Adds all of `other`, moved by `offset`, and selects it. Layers are matched by name. A player is
 /// taken only if the level has none.

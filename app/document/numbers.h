@@ -2,7 +2,7 @@
 
 // Numbers and angles as the designer reads and types them.
 
-#include "geometry/vec.h"
+#include <carom/vec2.h>
 
 #include <QString>
 

@@ -1,7 +1,8 @@
 #include "document/picking.h"
 
-#include "collision/inspect.h"
 #include "document/numbers.h"
+
+#include <carom/inspect.h>
 
 #include <unordered_set>
 

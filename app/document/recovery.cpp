@@ -58,8 +58,8 @@ void RecoverySlot::removeFiles() const {
     QFile::remove(originPath());
 }
 
-Recovery::Recovery(Document& document, Storage& storage, const QString& folder)
-    : document_(document), storage_(storage), slot_(RecoverySlot::create(folder)) {
+Recovery::Recovery(Document& document, FileWatch& file, const QString& folder)
+    : document_(document), file_(file), slot_(RecoverySlot::create(folder)) {
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write);
     connect(&document, &Document::changed, this, [this](const Change& change) {
@@ -98,8 +98,7 @@ void Recovery::write() {
         delay_.start(autosaveDelayMs / 10);
         return;
     }
-    worker_.start([this, level = document_.snapshot(), origin = storage_.origin(),
-                   levelPath = slot_.levelPath(),
+    worker_.start([this, level = document_.snapshot(), origin = file_.origin(), levelPath = slot_.levelPath(),
                    originPath = slot_.originPath()](const Progress& progress) -> Worker::Delivery {
         writeOrigin(originPath, origin);
         return [this, written = writeLevelFile(*level, levelPath, {.progress = progress})] {

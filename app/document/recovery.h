@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/storage.h"
+#include "document/file_watch.h"
 #include "document/worker.h"
 
 #include <QDateTime>
@@ -33,7 +33,7 @@ private:
 class Recovery : public QObject {
     Q_OBJECT
 public:
-    Recovery(Document& document, Storage& storage, const QString& folder);
+    Recovery(Document& document, FileWatch& file, const QString& folder);
 
     /// Continues in the slot that the open level was restored from, so that it is never without a copy.
     void adopt(RecoverySlot slot);
@@ -48,7 +48,7 @@ private:
     void write();
 
     Document& document_;
-    Storage& storage_;
+    FileWatch& file_;
     RecoverySlot slot_;
     bool failing_ = false;
     QTimer delay_;

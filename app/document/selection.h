@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/box.h"
+#include <carom/geometry.h>
 
 #include <vector>
 

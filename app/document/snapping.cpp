@@ -1,7 +1,8 @@
 #include "document/snapping.h"
 
-#include "collision/inspect.h"
 #include "document/numbers.h"
+
+#include <carom/inspect.h>
 
 namespace carom::editor {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/progress.h"
+#include <carom/progress.h>
 
 #include <QObject>
 

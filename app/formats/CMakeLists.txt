@@ -10,5 +10,5 @@ add_library(carom_formats STATIC ${sources})
 target_include_directories(carom_formats PUBLIC ..)
 target_include_directories(carom_formats SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR} ${CLIPPER_INCLUDE_DIR})
 target_link_libraries(carom_formats
-    PUBLIC carom_core_private Qt6::Gui
+    PUBLIC carom::authoring Qt6::Gui
     PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB ${ZSTD_LIBRARY} ${CLIPPER_LIBRARY})

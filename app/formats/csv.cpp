@@ -1,6 +1,8 @@
+#include "formats/errors.h"
 #include "formats/format.h"
-#include "formats/pacer.h"
 #include "formats/writing/values.h"
+
+#include <carom/progress.h>
 
 namespace carom {
 
@@ -22,7 +24,7 @@ std::string csvText(const std::string& text) {
 std::string csvProperties(const Properties& properties) {
     if (properties.empty())
         return {};
-    json::Writer json;
+    JsonWriter json;
     addMembers(json.beginObject(), properties);
     std::string text = json.end().take();
     text.pop_back(); // The line break.
@@ -30,11 +32,11 @@ std::string csvProperties(const Properties& properties) {
 }
 
 QStringList writeCsv(const Level& level, QIODevice& device, const WriteOptions& options) {
-    Pacer pacer(options.progress);
+    Pace pace(options.progress);
     put(device, "id,x1,y1,x2,y2,layer,oneWay,bounce,properties\r\n");
     std::size_t written = 0;
     for (const Wall& wall : level.walls) {
-        pacer.reach(written++, level.walls.size());
+        pace.reach(written++, level.walls.size());
         std::string row = std::to_string(wall.id);
         for (const std::string& field :
              {numberText(wall.from.x), numberText(wall.from.y), numberText(wall.to.x), numberText(wall.to.y),

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "formats/translate.h"
-#include "level/limits.h"
-#include "level/message.h"
+
+#include <carom/level_file.h>
+#include <carom/text.h>
 
 #include <QStringList>
 

@@ -1,7 +1,8 @@
 #include "formats/files.h"
 
 #include "formats/errors.h"
-#include "level/limits.h"
+
+#include <carom/level_file.h>
 
 #include <QFileInfo>
 #include <QSaveFile>

@@ -45,6 +45,8 @@ Result<T> attempt(const std::function<T()>& work) {
         return work();
     } catch (const Refusal& refusal) {
         return refusal.error;
+    } catch (const WorkCancelled&) {
+        return cancellation();
     } catch (const std::bad_alloc&) {
         return failure(ErrorCode::OverLimit, CAROM_TEXT("core", "There is not enough memory for this file."));
     }

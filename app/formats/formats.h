@@ -1,8 +1,7 @@
 #pragma once
 
-#include "level/progress.h"
-
 #include <carom/level.h>
+#include <carom/progress.h>
 
 #include <QList>
 #include <QStringList>

@@ -1,9 +1,11 @@
 // A Godot text scene: a static body for each layer, with a segment shape for each wall.
 
+#include "formats/errors.h"
 #include "formats/format.h"
-#include "formats/pacer.h"
 #include "formats/writing/values.h"
-#include "geometry/vec.h"
+
+#include <carom/progress.h>
+#include <carom/vec2.h>
 
 #include <QHash>
 
@@ -160,11 +162,11 @@ QStringList godotLosses(const Level& level) {
 }
 
 QStringList writeGodot(const Level& level, QIODevice& device, const WriteOptions& options) {
-    Pacer pacer(options.progress);
+    Pace pace(options.progress);
     const std::size_t count = level.walls.size();
     put(device, "[gd_scene load_steps=" + std::to_string(count + 1) + " format=2]\n");
     for (std::size_t i = 0; i < count; ++i) {
-        pacer.reach(i, 2 * count);
+        pace.reach(i, 2 * count);
         put(device, godotShape(level.walls[i], i + 1));
     }
     put(device, "\n[node name=\"Level\" type=\"Node2D\"]\n" + godotMetadata({}, level.properties));
@@ -177,7 +179,7 @@ QStringList writeGodot(const Level& level, QIODevice& device, const WriteOptions
         put(device, godotNode(body, "StaticBody2D", ".") +
                         godotMetadata({{"name", godotString(level.layers[i].name)}}));
         for (const Wall* wall : byLayer[i]) {
-            pacer.reach(done++, 2 * count);
+            pace.reach(done++, 2 * count);
             put(device, godotWall(*wall, wall - level.walls.data() + 1, body));
         }
     }

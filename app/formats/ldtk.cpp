@@ -46,7 +46,7 @@ ValueNames definedValues(const Node& project) {
 }
 
 /// Adds the values that the layer uses to `values`.
-Outline outlineOfGrid(const Node& layer, const QList<int>& solidValues, ValueNames& values, Pacer& pacer) {
+Outline outlineOfGrid(const Node& layer, const QList<int>& solidValues, ValueNames& values, Pace& pace) {
     const auto columns = static_cast<std::size_t>(layer["__cWid"].integerIn(1, largestInt));
     const auto rows = static_cast<std::size_t>(layer["__cHei"].integerIn(1, largestInt));
     const double size = layer["__gridSize"].numberIn(1, limits::coordinate);
@@ -65,7 +65,7 @@ Outline outlineOfGrid(const Node& layer, const QList<int>& solidValues, ValueNam
         run = 0;
     };
     cells.forEachInteger([&](std::uint64_t cell) {
-        pacer.tick();
+        pace.tick();
         const auto value = static_cast<int>(std::min<std::uint64_t>(cell, largestInt));
         if (value != 0)
             values.try_emplace(value);
@@ -84,17 +84,17 @@ Outline outlineOfGrid(const Node& layer, const QList<int>& solidValues, ValueNam
 }
 
 void readLdtkLayers(const Node& level, const ReadOptions& options, ValueNames values, LevelBuilder& builder) {
-    Pacer pacer(options.progress, 0.6, 1);
+    Pace pace(options.progress, 0.6, 1);
     const std::vector<Node> layers = level["layerInstances"].required().children();
     for (std::size_t i = 0; i < layers.size(); ++i) {
-        pacer.reach(i, layers.size());
+        pace.reach(i, layers.size());
         if (layers[i]["__type"].text() != "IntGrid") {
             builder.count(CAROM_TEXT("core", "Layers skipped because they are not IntGrid layers: %1."));
             continue;
         }
         const std::string name = layerNameFrom(layers[i]["__identifier"].text());
         const std::uint32_t index = builder.addLayer({name});
-        const Outline outline = outlineOfGrid(layers[i], options.values, values, pacer);
+        const Outline outline = outlineOfGrid(layers[i], options.values, values, pace);
         if (!isChosen(options.layers, name))
             continue;
         for (const Segment& segment : outline.segments())
@@ -105,8 +105,8 @@ void readLdtkLayers(const Node& level, const ReadOptions& options, ValueNames va
 }
 
 Imported readLdtk(const QByteArray& bytes, const QString& path, const ReadOptions& options) {
-    Pacer pacer(options.progress, 0, 0.3);
-    const Tree tree = parseJson(bytes, path, pacer);
+    Pace pace(options.progress, 0, 0.3);
+    const Tree tree = parseJson(bytes, path, pace);
     const Node root = tree.root();
     if (!root["layerInstances"] && !root["levels"] && !root["worlds"])
         refuse(ErrorCode::Invalid, CAROM_TEXT("core", "This is not an LDtk project or level."));
@@ -116,9 +116,9 @@ Imported readLdtk(const QByteArray& bytes, const QString& path, const ReadOption
     if (level["layerInstances"]) {
         readLdtkLayers(level, options, definedValues(root), builder);
     } else {
-        Pacer levelPacer(options.progress, 0.3, 0.6);
+        Pace levelPace(options.progress, 0.3, 0.6);
         const Node reference = level["externalRelPath"];
-        const Tree external = parseJson(reference.readReferredFile(), reference.filePath(), levelPacer);
+        const Tree external = parseJson(reference.readReferredFile(), reference.filePath(), levelPace);
         readLdtkLayers(external.root(), options, definedValues(root), builder);
     }
     return builder.finish();

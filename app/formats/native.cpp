@@ -1,7 +1,8 @@
 #include "formats/errors.h"
 #include "formats/format.h"
 #include "formats/writing/values.h"
-#include "level/level_file.h"
+
+#include <carom/level_file.h>
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #include "formats/translate.h"
 
-#include "level/message.h"
+#include <carom/text.h>
 
 #include <QCoreApplication>
 

@@ -102,10 +102,10 @@ void readBinaryMap(std::span<const Lump> map, const Progress& progress, LevelBui
     for (qsizetype at = 0; at < corners.size(); at += 4)
         vertices.push_back(positionAt(corners, at));
 
-    Pacer pacer(progress);
+    Pace pace(progress);
     const QByteArrayView lines = recordsOf(map, "LINEDEFS", layout.lineSize);
     for (qsizetype at = 0; at < lines.size(); at += layout.lineSize) {
-        pacer.reach(at, lines.size());
+        pace.reach(at, lines.size());
         const Wall wall{.from = vertexOf(vertices, fieldAt<quint16>(lines, at), at / layout.lineSize),
                         .to = vertexOf(vertices, fieldAt<quint16>(lines, at + 2), at / layout.lineSize)};
         const bool oneSided = fieldAt<quint16>(lines, at + layout.backSideAt) == 0xFFFF;
@@ -121,8 +121,8 @@ void readBinaryMap(std::span<const Lump> map, const Progress& progress, LevelBui
 }
 
 void readTextMap(QByteArrayView text, const QString& path, const Progress& progress, LevelBuilder& builder) {
-    Pacer pacer(progress);
-    const Tree tree = parseUdmf(text, path, pacer);
+    Pace pace(progress);
+    const Tree tree = parseUdmf(text, path, pace);
     tree.root()["linedef"].required();
     const std::vector<Node> blocks = tree.root().children();
     const auto positionOf = [](const Node& block) { return Vec2{block["x"].number(), -block["y"].number()}; };
@@ -137,7 +137,7 @@ void readTextMap(QByteArrayView text, const QString& path, const Progress& progr
     for (const Node& block : blocks) {
         if (block.name() != "linedef")
             continue;
-        pacer.tick();
+        pace.tick();
         const Wall wall{.from = vertices[block["v1"].integerIn(0, std::ssize(vertices) - 1)],
                         .to = vertices[block["v2"].integerIn(0, std::ssize(vertices) - 1)]};
         if (block["sideback"].number(-1) < 0 || block["blocking"].flag() || block["blockplayers"].flag() ||

@@ -2,7 +2,7 @@
 
 // Small controls that the panels share.
 
-#include "level/limits.h"
+#include <carom/level_file.h>
 
 #include <QLabel>
 #include <QLineEdit>

@@ -1,7 +1,8 @@
 #include "panels/grid_panel.h"
 
-#include "collision/inspect.h"
 #include "document/numbers.h"
+
+#include <carom/inspect.h>
 
 #include <QHBoxLayout>
 

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "collision/cell_advice.h"
 #include "document/document.h"
 #include "document/worker.h"
-#include "geometry/box.h"
 #include "panels/controls.h"
+
+#include <carom/geometry.h>
+#include <carom/inspect.h>
 
 #include <QCheckBox>
 #include <QPushButton>

@@ -3,9 +3,10 @@
 #include "document/joining.h"
 #include "document/shaping.h"
 #include "document/transforming.h"
-#include "level/limits.h"
 #include "panels/section.h"
 #include "playtest/body_names.h"
+
+#include <carom/level_file.h>
 
 #include <QFileInfo>
 #include <QImageReader>

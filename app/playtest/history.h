@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/recording.h"
+#include <carom/recording.h>
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #include "playtest/look_ahead.h"
 
-#include "geometry/vec.h"
+#include <carom/vec2.h>
 
 namespace carom::editor {
 

@@ -16,7 +16,7 @@ bool continues(const StepReport::BodyHit& hit, const StepReport& earlier) {
 
 } // namespace
 
-Playtest::Playtest(Document& document, Clock clock) : document_(document), pacer_(std::move(clock)) {
+Playtest::Playtest(Document& document, Clock clock) : document_(document), metronome_(std::move(clock)) {
     // Much shorter than a step, so that steps come evenly.
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(4);
@@ -68,13 +68,13 @@ void Playtest::stop() {
 }
 
 void Playtest::tick() {
-    if (active_ && !paused_ && pacer_.run(speed_, [this] { return playStep(); }) > 0)
+    if (active_ && !paused_ && metronome_.run(speed_, [this] { return playStep(); }) > 0)
         announce();
 }
 
 void Playtest::setPaused(bool paused) {
     paused_ = paused;
-    pacer_.reset();
+    metronome_.reset();
     paused ? timer_.stop() : timer_.start();
     announce();
 }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "document/document.h"
-#include "play/trace.h"
 #include "playtest/history.h"
-#include "playtest/pacer.h"
+#include "playtest/metronome.h"
 #include "playtest/steering.h"
+
+#include <carom/inspect.h>
 
 #include <QTimer>
 
@@ -98,7 +99,7 @@ private:
     void announce();
 
     Document& document_;
-    Pacer pacer_;
+    Metronome metronome_;
     QTimer timer_;
     Steering steering_;
     bool active_ = false;

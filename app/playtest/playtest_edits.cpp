@@ -1,7 +1,8 @@
 // The ways in which the designer changes a running playtest.
 
-#include "level/limits.h"
 #include "playtest/playtest.h"
+
+#include <carom/level_file.h>
 
 namespace carom::editor {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/vec.h"
+#include <carom/vec2.h>
 
 #include <set>
 

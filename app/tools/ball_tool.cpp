@@ -1,6 +1,7 @@
-#include "level/limits.h"
 #include "tools/body_drags.h"
 #include "tools/tool_list.h"
+
+#include <carom/level_file.h>
 
 namespace carom::editor {
 namespace {

@@ -2,7 +2,8 @@
 
 #include "document/joining.h"
 #include "document/numbers.h"
-#include "level/limits.h"
+
+#include <carom/level_file.h>
 
 #include <QRegularExpression>
 

@@ -2,7 +2,8 @@
 
 #include "document/picking.h"
 #include "document/snapping.h"
-#include "geometry/segment.h"
+
+#include <carom/geometry.h>
 
 namespace carom::editor {
 

@@ -11,7 +11,7 @@ Commands::Commands(Editor& editor) : editor_(editor) {
     connect(&editor.document, &Document::changed, this, &Commands::refresh);
     connect(&editor.playtest, &Playtest::changed, this, &Commands::refresh);
     connect(&editor.toolbox, &Toolbox::feedbackChanged, this, &Commands::refresh);
-    connect(&editor.storage, &Storage::originChanged, this, &Commands::refresh);
+    connect(&editor.file, &FileWatch::originChanged, this, &Commands::refresh);
 }
 
 QAction* Commands::add(QMenu* menu, Command command) {

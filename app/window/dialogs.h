@@ -1,9 +1,9 @@
 #pragma once
 
-#include "level/progress.h"
 #include "panels/controls.h"
 
 #include <carom/error.h>
+#include <carom/progress.h>
 
 #include <QDialog>
 #include <QMessageBox>

@@ -2,11 +2,12 @@
 #include "document/numbers.h"
 #include "document/shaping.h"
 #include "formats/translate.h"
-#include "level/level_file.h"
-#include "level/measure.h"
 #include "panels/inspector.h"
 #include "window/menus.h"
 #include "window/settings_dialog.h"
+
+#include <carom/geometry.h>
+#include <carom/level_file.h>
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -17,7 +18,7 @@ namespace {
 /// The clipboard holds a small level file, which other editors and text editors take too.
 void copySelection(const Document& document) {
     QGuiApplication::clipboard()->setText(
-        QString::fromStdString(levelText(excerpt(document.level(), document.selection()))));
+        QString::fromStdString(levelText(partOf(document.level(), document.selection()))));
 }
 
 /// At the cursor, or in place while that is in view, or else in mid-view. Whole grid steps keep it on the
@@ -47,7 +48,7 @@ void paste(Editor& editor, bool inPlace) {
 void duplicate(Editor& editor) {
     const double grid = editor.toolbox.options().grid;
     editor.document.edit(QObject::tr("Duplicate"), [&](Draft& draft) {
-        merge(draft, excerpt(draft.original(), draft.selection), {grid, grid});
+        merge(draft, partOf(draft.original(), draft.selection), {grid, grid});
     });
 }
 

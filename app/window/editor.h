@@ -20,12 +20,12 @@ struct Surroundings {
 struct Editor {
     Editor(QMainWindow& mainWindow, const Surroundings& surroundings)
         : window(mainWindow), settings(surroundings.settingsFile, QSettings::IniFormat),
-          playtest(document, surroundings.clock), recovery(document, storage, surroundings.recoveryFolder) {}
+          playtest(document, surroundings.clock), recovery(document, file, surroundings.recoveryFolder) {}
 
     QMainWindow& window;
     QSettings settings;
     Document document;
-    Storage storage;
+    FileWatch file;
     Toolbox toolbox{document};
     Checker checker{document};
     Playtest playtest;

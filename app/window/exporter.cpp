@@ -15,7 +15,7 @@ Exporter::Exporter(Editor& editor) : editor_(editor) {
         if (change.level)
             unjudged_.clear();
     });
-    connect(&editor.storage, &Storage::originChanged, this, &Exporter::recall);
+    connect(&editor.file, &FileWatch::originChanged, this, &Exporter::recall);
     connect(&editor.checker, &Checker::reportChanged, this, &Exporter::mentionErrors);
 }
 
@@ -31,10 +31,10 @@ void Exporter::exportAs() {
             }
         }
     }
-    const QFileInfo level(editor_.storage.origin().path);
+    const QFileInfo level(editor_.file.origin().path);
     ChosenFile suggested{hasTarget()      ? target_.path
                          : level.exists() ? level.path() + '/' + level.completeBaseName()
-                                          : editor_.storage.origin().name};
+                                          : editor_.file.origin().name};
     for (qsizetype i = 0; i < filters.size(); ++i) {
         if (filters[i].extensions.contains(QFileInfo(target_.path).suffix().toLower()) &&
             withOverlay[i] == target_.overlay)
@@ -69,13 +69,13 @@ void Exporter::afterSave() {
 
 QString Exporter::settingsKey() const {
     return "exports/" +
-           QCryptographicHash::hash(editor_.storage.origin().path.toUtf8(), QCryptographicHash::Sha1).toHex();
+           QCryptographicHash::hash(editor_.file.origin().path.toUtf8(), QCryptographicHash::Sha1).toHex();
 }
 
 /// A level's first save takes its export along. A copy under another name starts without one, so that
 /// it never exports over the original's.
 void Exporter::recall() {
-    const QString path = editor_.storage.origin().path;
+    const QString path = editor_.file.origin().path;
     const bool firstSave = std::exchange(levelPath_, path).isEmpty() && hasTarget();
     if (firstSave) {
         remember();
@@ -86,7 +86,7 @@ void Exporter::recall() {
 }
 
 void Exporter::remember() {
-    if (!editor_.storage.origin().path.isEmpty())
+    if (!editor_.file.origin().path.isEmpty())
         editor_.settings.setValue(
             settingsKey(),
             QVariantMap{{"path", target_.path}, {"overlay", target_.overlay}, {"onSave", target_.onSave}});

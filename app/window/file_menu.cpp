@@ -32,7 +32,7 @@ void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& f
                         QObject::tr("Re&load"),
                         {},
                         [&] { files.reload(); },
-                        [&] { return !editor.storage.origin().path.isEmpty(); }});
+                        [&] { return !editor.file.origin().path.isEmpty(); }});
     menu->addSeparator();
     commands.add(menu, {"save", QObject::tr("&Save"), {QKeySequence::Save}, [&] { files.save(); }});
     commands.add(menu, {"save-as", QObject::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&] {

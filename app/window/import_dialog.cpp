@@ -4,8 +4,9 @@
 #include "canvas/sketch.h"
 #include "document/numbers.h"
 #include "formats/translate.h"
-#include "level/measure.h"
 #include "window/dialogs.h"
+
+#include <carom/geometry.h>
 
 #include <QDialogButtonBox>
 #include <QFileInfo>

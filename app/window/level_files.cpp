@@ -45,14 +45,14 @@ Result<QStringList> writeOpenLevel(Editor& editor, const QString& label, const Q
 }
 
 LevelFiles::LevelFiles(Editor& editor) : editor_(editor) {
-    connect(&editor.storage, &Storage::changedOnDisk, this, [this] {
-        editor_.notices.warn(tr("Another program has changed %1.").arg(editor_.storage.origin().name),
+    connect(&editor.file, &FileWatch::changedOnDisk, this, [this] {
+        editor_.notices.warn(tr("Another program has changed %1.").arg(editor_.file.origin().name),
                              tr("Reload"), [this] { reload(); });
     });
-    connect(&editor.storage, &Storage::removedFromDisk, this, [this] {
+    connect(&editor.file, &FileWatch::removedFromDisk, this, [this] {
         editor_.document.undoStack().resetClean();
         editor_.notices.warn(
-            tr("%1 is no longer on the disk. Save to keep it.").arg(editor_.storage.origin().name));
+            tr("%1 is no longer on the disk. Save to keep it.").arg(editor_.file.origin().name));
     });
     connect(&editor.recovery, &Recovery::failed, this, [this](const QString& reason) {
         editor_.notices.warn(tr("Autosave is not working, so save often. %1").arg(reason));
@@ -90,9 +90,9 @@ void LevelFiles::askAndImport() {
 
 void LevelFiles::reload() {
     editor_.toolbox.finishGesture();
-    const QString path = editor_.storage.origin().path;
+    const QString path = editor_.file.origin().path;
     if (!editor_.document.isModified() ||
-        ask(&editor_.window, tr("Reload %1?").arg(editor_.storage.origin().name),
+        ask(&editor_.window, tr("Reload %1?").arg(editor_.file.origin().name),
             tr("Your unsaved changes will be lost."),
             {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Reload"), QMessageBox::AcceptRole}}) ==
             QMessageBox::AcceptRole)
@@ -100,10 +100,10 @@ void LevelFiles::reload() {
 }
 
 bool LevelFiles::save() {
-    const Origin origin = editor_.storage.origin();
+    const Origin origin = editor_.file.origin();
     if (origin.path.isEmpty())
         return saveAs();
-    if (!editor_.storage.hasChangedOnDisk())
+    if (!editor_.file.hasChangedOnDisk())
         return saveTo(origin.path);
     const auto answer = ask(&editor_.window, tr("Another program has changed %1.").arg(origin.name),
                             tr("Saving over it would lose those changes."),
@@ -115,7 +115,7 @@ bool LevelFiles::save() {
 }
 
 bool LevelFiles::saveAs() {
-    const Origin& origin = editor_.storage.origin();
+    const Origin& origin = editor_.file.origin();
     const QString suggested = origin.path.isEmpty() ? origin.name + ".carom" : origin.path;
     const QString path = askFileToWrite(editor_, tr("Save As"), {nativeFilter()}, {suggested}).path;
     return !path.isEmpty() && saveTo(path);
@@ -125,7 +125,7 @@ bool LevelFiles::mayDiscard() {
     editor_.toolbox.finishGesture();
     if (!editor_.document.isModified())
         return true;
-    const auto answer = ask(&editor_.window, tr("Save the changes to %1?").arg(editor_.storage.origin().name),
+    const auto answer = ask(&editor_.window, tr("Save the changes to %1?").arg(editor_.file.origin().name),
                             tr("They will be lost if you do not."),
                             {{tr("&Save"), QMessageBox::AcceptRole},
                              {tr("&Discard"), QMessageBox::DestructiveRole},
@@ -199,7 +199,7 @@ bool LevelFiles::load(const QString& path, const Origin& origin) {
 void LevelFiles::show(PreparedLevel prepared, const Origin& origin) {
     editor_.notices.hide();
     editor_.document.open(std::move(prepared));
-    editor_.storage.setOrigin(origin);
+    editor_.file.setOrigin(origin);
     const Level& level = editor_.document.level();
     if (level.notes.reference && !QFileInfo::exists(QString::fromStdString(level.notes.reference->path)))
         editor_.notices.warn(tr("The reference image %1 is missing.")
@@ -219,7 +219,7 @@ bool LevelFiles::saveTo(const QString& path) {
         return false;
     }
     editor_.notices.hide();
-    editor_.storage.setOrigin(Origin::of(path));
+    editor_.file.setOrigin(Origin::of(path));
     editor_.document.undoStack().setClean();
     remember(path);
     emit saved();

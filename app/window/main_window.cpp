@@ -203,7 +203,7 @@ void MainWindow::connectParts() {
 
     Canvas& canvas = editor_.canvas;
     connect(&canvas, &Canvas::menuWanted, this, &MainWindow::showContextMenu);
-    connect(&editor_.storage, &Storage::originChanged, this, &MainWindow::showTitle);
+    connect(&editor_.file, &FileWatch::originChanged, this, &MainWindow::showTitle);
     connect(&editor_.document.undoStack(), &QUndoStack::cleanChanged, &commands_, [this] { showTitle(); });
     connect(&editor_.document, &Document::refused, &editor_.notices, &NoticeBar::remark);
     connect(&files_, &LevelFiles::saved, &exporter_, &Exporter::afterSave);
@@ -238,7 +238,7 @@ void MainWindow::showContextMenu(QPoint place) {
 }
 
 void MainWindow::showTitle() {
-    setWindowTitle(tr("%1[*] – Carom").arg(QString(editor_.storage.origin().name).replace("[*]", "[*][*]")));
+    setWindowTitle(tr("%1[*] – Carom").arg(QString(editor_.file.origin().name).replace("[*]", "[*][*]")));
     setWindowModified(editor_.document.isModified());
 }
 

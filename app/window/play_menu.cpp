@@ -21,7 +21,7 @@ void startPlaytest(Editor& editor, std::optional<Vec2> position) {
 
 void saveRecording(Editor& editor) {
     editor.playtest.setPaused(true);
-    const QString suggested = QFileInfo(editor.storage.origin().name).completeBaseName() + "-playtest.json";
+    const QString suggested = QFileInfo(editor.file.origin().name).completeBaseName() + "-playtest.json";
     const QString path =
         askFileToWrite(editor, QObject::tr("Save the Recording"), {recordingFilter()}, {suggested}).path;
     if (path.isEmpty())

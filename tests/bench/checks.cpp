@@ -2,7 +2,8 @@
 #include "bench/timing.h"
 #include "checks/scenes.h"
 #include "formats/formats.h"
-#include "level/measure.h"
+
+#include <carom/geometry.h>
 
 #include <cstdio>
 

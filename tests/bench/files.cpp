@@ -1,8 +1,9 @@
 #include "formats/files.h"
 #include "bench/sections.h"
-#include "level/level_file.h"
-#include "level/message.h"
 #include "support/generated.h"
+
+#include <carom/level_file.h>
+#include <carom/text.h>
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

@@ -1,11 +1,12 @@
 #include "bench/engines/engine.h"
 #include "bench/sections.h"
 #include "bench/timing.h"
-#include "collision/inspect.h"
 #include "formats/formats.h"
-#include "level/measure.h"
 #include "support/brute_force.h"
 #include "support/generated.h"
+
+#include <carom/geometry.h>
+#include <carom/inspect.h>
 
 #include <cstdio>
 

@@ -1,1 +1,1 @@
-carom_add_suites(checks carom_core_private)
+carom_add_suites(checks carom::authoring)

@@ -1,6 +1,7 @@
-#include "level/measure.h"
 #include "scenes.h"
 #include "support/suite.h"
+
+#include <carom/geometry.h>
 
 using namespace carom;
 using namespace carom::scenes;

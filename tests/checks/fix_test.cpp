@@ -1,6 +1,7 @@
-#include "geometry/segment.h"
 #include "scenes.h"
 #include "support/suite.h"
+
+#include <carom/geometry.h>
 
 using namespace carom;
 using namespace carom::scenes;

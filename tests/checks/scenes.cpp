@@ -1,7 +1,6 @@
 #include "scenes.h"
 
-#include "geometry/segment.h"
-#include "level/measure.h"
+#include <carom/geometry.h>
 
 #include <numbers>
 

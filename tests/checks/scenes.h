@@ -2,7 +2,8 @@
 
 // Levels for the checks' tests, and ways to read a report.
 
-#include "checks/checks.h"
+#include <carom/checks.h>
+#include <carom/geometry.h>
 
 #include <QString>
 

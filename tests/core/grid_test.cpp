@@ -1,7 +1,7 @@
-#include "collision/cell_advice.h"
-#include "collision/inspect.h"
 #include "core/helpers.h"
 #include "support/suite.h"
+
+#include <carom/inspect.h>
 
 #include <map>
 #include <set>

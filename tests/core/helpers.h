@@ -1,8 +1,8 @@
 #pragma once
 
-#include "geometry/segment.h"
 #include "support/generated.h"
 
+#include <carom/geometry.h>
 #include <carom/simulation.h>
 
 #include <QTest>

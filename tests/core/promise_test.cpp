@@ -1,8 +1,9 @@
 // The promises of docs/promises.md, over many seeded moves in random and in snapped levels.
 
 #include "core/helpers.h"
-#include "play/trace.h"
 #include "support/suite.h"
+
+#include <carom/inspect.h>
 
 using namespace carom;
 

@@ -1,5 +1,6 @@
-#include "geometry/segment.h"
 #include "support/suite.h"
+
+#include <carom/geometry.h>
 
 using namespace carom;
 

@@ -1,7 +1,8 @@
 #include "core/allocations.h"
 #include "core/helpers.h"
-#include "play/trace.h"
 #include "support/suite.h"
+
+#include <carom/inspect.h>
 
 #include <QProcess>
 

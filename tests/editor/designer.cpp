@@ -1,7 +1,8 @@
 #include "editor/designer.h"
 
-#include "collision/inspect.h"
 #include "support/generated.h"
+
+#include <carom/inspect.h>
 
 #include <QFileDialog>
 #include <QProgressBar>

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "level/level_file.h"
 #include "support/suite.h"
 #include "window/main_window.h"
+
+#include <carom/level_file.h>
 
 #include <QTemporaryDir>
 

@@ -155,7 +155,7 @@ private slots:
         QCOMPARE(designer.level().player.value().position, (Vec2{320, 240}));
         for (const Example& example : examples()) {
             designer.run(example.path);
-            QCOMPARE(designer.editor.storage.origin().name, example.title);
+            QCOMPARE(designer.editor.file.origin().name, example.title);
             QCOMPARE(designer.report().sealed, true);
             QVERIFY(designer.report().problems.empty());
         }

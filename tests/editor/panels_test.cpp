@@ -1,5 +1,6 @@
-#include "collision/inspect.h"
 #include "editor/designer.h"
+
+#include <carom/inspect.h>
 
 #include <QCheckBox>
 #include <QListWidget>

@@ -74,16 +74,16 @@ private slots:
 
     void aSlowFrameDoesNotSnowball() {
         std::chrono::nanoseconds now{};
-        Pacer pacer([&] { return now; });
+        Metronome metronome([&] { return now; });
         now += std::chrono::seconds(30);
-        QCOMPARE(pacer.run(1, [] { return true; }), 15);
+        QCOMPARE(metronome.run(1, [] { return true; }), 15);
         const auto slowStep = [&] {
             now += std::chrono::milliseconds(40);
             return true;
         };
         now += std::chrono::milliseconds(100);
         for (int frame = 0; frame < 5; ++frame)
-            QCOMPARE(pacer.run(8, slowStep), 1);
+            QCOMPARE(metronome.run(8, slowStep), 1);
     }
 
     void keysDoNotStickWhenFocusIsLost() {

@@ -1,6 +1,7 @@
-#include "collision/inspect.h"
 #include "helpers.h"
 #include "support/suite.h"
+
+#include <carom/inspect.h>
 
 #include <QImage>
 #include <QXmlStreamReader>

@@ -1,8 +1,9 @@
 #include "formats/files.h"
 #include "helpers.h"
-#include "level/limits.h"
 #include "support/file_size_limit.h"
 #include "support/suite.h"
+
+#include <carom/level_file.h>
 
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>

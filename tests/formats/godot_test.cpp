@@ -1,7 +1,7 @@
-#include "geometry/vec.h"
 #include "helpers.h"
 #include "support/suite.h"
 
+#include <carom/vec2.h>
 #include <carom/world.h>
 
 #include <QJsonArray>

@@ -1,10 +1,10 @@
 #include "helpers.h"
 
 #include "formats/files.h"
-#include "geometry/vec.h"
-#include "level/level_file.h"
-#include "level/limits.h"
-#include "level/message.h"
+
+#include <carom/level_file.h>
+#include <carom/text.h>
+#include <carom/vec2.h>
 
 #include <QDirIterator>
 #include <QProcess>

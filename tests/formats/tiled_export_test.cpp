@@ -1,6 +1,7 @@
 #include "helpers.h"
-#include "level/level_file.h"
 #include "support/suite.h"
+
+#include <carom/level_file.h>
 
 #include <QStandardPaths>
 

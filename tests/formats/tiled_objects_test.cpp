@@ -1,7 +1,7 @@
-#include "geometry/segment.h"
 #include "helpers.h"
-#include "level/measure.h"
 #include "support/suite.h"
+
+#include <carom/geometry.h>
 
 using namespace carom;
 using namespace carom::testing;

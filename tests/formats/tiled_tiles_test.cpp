@@ -1,6 +1,7 @@
 #include "helpers.h"
-#include "level/measure.h"
 #include "support/suite.h"
+
+#include <carom/geometry.h>
 
 #include <random>
 

@@ -17,8 +17,8 @@ function(carom_add_fuzz_run name fuzzer pattern)
             -timeout=30 -max_len=8192 -artifact_prefix=${name}-)
 endfunction()
 
-carom_add_fuzzer(level carom_core_private)
-carom_add_fuzzer(recording carom_core_private)
+carom_add_fuzzer(level carom::authoring)
+carom_add_fuzzer(recording carom::authoring)
 carom_add_fuzzer(import carom_formats)
 
 carom_add_fuzz_run(level level *.carom)

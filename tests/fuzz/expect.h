@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/level_file.h"
+#include <carom/level_file.h>
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,5 +1,6 @@
 #include "expect.h"
-#include "play/recording.h"
+
+#include <carom/recording.h>
 
 using namespace carom;
 

@@ -1,1 +1,1 @@
-carom_add_suites(level carom_core_private)
+carom_add_suites(level carom::authoring)

@@ -1,7 +1,7 @@
 #include "fixtures.h"
-#include "level/level_file.h"
-#include "level/limits.h"
 #include "support/suite.h"
+
+#include <carom/level_file.h>
 
 #include <QTemporaryDir>
 

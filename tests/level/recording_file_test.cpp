@@ -1,6 +1,7 @@
 #include "fixtures.h"
-#include "play/recording.h"
 #include "support/suite.h"
+
+#include <carom/recording.h>
 
 using namespace carom;
 

@@ -1,8 +1,9 @@
 #include "fixtures.h"
-#include "geometry/vec.h"
-#include "level/limits.h"
-#include "play/recording.h"
 #include "support/suite.h"
+
+#include <carom/level_file.h>
+#include <carom/recording.h>
+#include <carom/vec2.h>
 
 #include <random>
 

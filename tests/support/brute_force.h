@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/sweep.h"
+#include "collision/geometry/sweep.h"
 
 #include <carom/world.h>
 

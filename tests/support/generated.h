@@ -2,7 +2,7 @@
 
 // Seeded levels for tests and benchmarks. They are the same bits from every compiler and library.
 
-#include "geometry/box.h"
+#include <carom/geometry.h>
 
 #include <random>
 #include <span>

@@ -8,8 +8,7 @@ namespace {
 
 class JsonToTree final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    JsonToTree(Tree& tree, const QByteArray& bytes, Pacer& pacer)
-        : tree_(tree), bytes_(bytes), pacer_(pacer) {}
+    JsonToTree(Tree& tree, const QByteArray& bytes, Pace& pace) : tree_(tree), bytes_(bytes), pace_(pace) {}
 
     bool null() override {
         key_.clear();
@@ -63,22 +62,22 @@ private:
     bool took(std::size_t valueBytes) {
         seen_ += valueBytes + (key_.empty() ? 1 : key_.size() + 4);
         key_.clear();
-        pacer_.reach(seen_, bytes_.size());
+        pace_.reach(seen_, bytes_.size());
         return true;
     }
 
     Tree& tree_;
     const QByteArray& bytes_;
-    Pacer& pacer_;
+    Pace& pace_;
     std::string key_;
     std::size_t seen_ = 0;
 };
 
 } // namespace
 
-Tree parseJson(const QByteArray& bytes, const QString& file, Pacer& pacer) {
+Tree parseJson(const QByteArray& bytes, const QString& file, Pace& pace) {
     Tree tree(file);
-    JsonToTree handler(tree, bytes, pacer);
+    JsonToTree handler(tree, bytes, pace);
     nlohmann::json::sax_parse(bytes.begin(), bytes.end(), &handler);
     return tree;
 }

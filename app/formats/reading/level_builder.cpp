@@ -1,7 +1,8 @@
 #include "formats/reading/level_builder.h"
 
 #include "formats/errors.h"
-#include "level/wall_references.h"
+
+#include <carom/level_file.h>
 
 #include <unordered_set>
 

@@ -13,10 +13,6 @@ namespace carom {
 namespace {
 
 /// Enough of a bad value to recognise it.
-QString excerpt(std::string_view text) {
-    return QString::fromUtf8(text.substr(0, 40)).simplified();
-}
-
 } // namespace
 
 std::optional<double> parseNumber(std::string_view text) {

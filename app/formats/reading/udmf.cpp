@@ -114,12 +114,12 @@ private:
 
 } // namespace
 
-Tree parseUdmf(QByteArrayView bytes, const QString& file, Pacer& pacer) {
+Tree parseUdmf(QByteArrayView bytes, const QString& file, Pace& pace) {
     Tree tree(file);
     tree.open({}, Tree::Kind::Record, 1);
     UdmfParser parser(bytes, tree);
     while (parser.parseStatement())
-        pacer.reach(bytes.size() - parser.bytesLeft(), bytes.size());
+        pace.reach(bytes.size() - parser.bytesLeft(), bytes.size());
     tree.close();
     return tree;
 }

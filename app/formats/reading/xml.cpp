@@ -5,7 +5,7 @@
 
 namespace carom {
 
-Tree parseXml(const QByteArray& bytes, const QString& file, Pacer& pacer) {
+Tree parseXml(const QByteArray& bytes, const QString& file, Pace& pace) {
     // Given a device, the reader decodes a piece at a time instead of the whole file at once.
     QBuffer buffer;
     buffer.setData(bytes);
@@ -15,7 +15,7 @@ Tree parseXml(const QByteArray& bytes, const QString& file, Pacer& pacer) {
     while (!xml.atEnd()) {
         xml.readNext();
         const auto line = static_cast<std::size_t>(xml.lineNumber());
-        pacer.reach(buffer.pos(), bytes.size());
+        pace.reach(buffer.pos(), bytes.size());
         if (xml.isStartElement()) {
             tree.open(xml.name().toUtf8().toStdString(), Tree::Kind::Record, line);
             for (const QXmlStreamAttribute& attribute : xml.attributes())

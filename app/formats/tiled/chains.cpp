@@ -86,10 +86,10 @@ private:
     std::vector<std::uint32_t> cursors_;
 };
 
-Chain chainFrom(const Wall& wall, std::size_t index, UnusedWalls& unused, Pacer& pacer) {
+Chain chainFrom(const Wall& wall, std::size_t index, UnusedWalls& unused, Pace& pace) {
     Chain chain{{{&wall}}};
     while (!chain.closed()) {
-        pacer.tick();
+        pace.tick();
         const std::optional<Chain::Link> link = unused.takeLink(index, chain.links.back().end(), true);
         if (!link)
             break;
@@ -109,13 +109,13 @@ Chain chainFrom(const Wall& wall, std::size_t index, UnusedWalls& unused, Pacer&
 
 } // namespace
 
-std::vector<Chain> chainsOf(std::span<const Wall> walls, Pacer& pacer) {
+std::vector<Chain> chainsOf(std::span<const Wall> walls, Pace& pace) {
     UnusedWalls unused(walls);
     std::vector<Chain> chains;
     for (std::size_t i = 0; i < walls.size(); ++i) {
-        pacer.reach(i, walls.size());
+        pace.reach(i, walls.size());
         if (unused.take(i))
-            chains.push_back(chainFrom(walls[i], i, unused, pacer));
+            chains.push_back(chainFrom(walls[i], i, unused, pace));
     }
     return chains;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "formats/pacer.h"
+#include "formats/errors.h"
 
 #include <carom/level.h>
+#include <carom/progress.h>
 
 #include <span>
 
@@ -23,6 +24,6 @@ struct Chain {
 };
 
 /// Puts every wall in exactly one chain.
-std::vector<Chain> chainsOf(std::span<const Wall> walls, Pacer& pacer);
+std::vector<Chain> chainsOf(std::span<const Wall> walls, Pace& pace);
 
 } // namespace carom::tiled

@@ -6,9 +6,9 @@
 
 namespace carom::tiled {
 
-Tree parseFile(const QByteArray& bytes, const QString& path, Pacer& pacer) {
+Tree parseFile(const QByteArray& bytes, const QString& path, Pace& pace) {
     const bool json = QStringList{"json", "tmj", "tsj", "tj"}.contains(QFileInfo(path).suffix().toLower());
-    return json ? parseJson(bytes, path, pacer) : parseXml(bytes, path, pacer);
+    return json ? parseJson(bytes, path, pace) : parseXml(bytes, path, pace);
 }
 
 Node rootOf(const Tree& tree, std::string_view kind) {

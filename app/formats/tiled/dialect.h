@@ -2,15 +2,16 @@
 
 // Where Tiled's XML and JSON differ.
 
-#include "formats/pacer.h"
+#include "formats/errors.h"
 #include "formats/reading/tree.h"
 
 #include <carom/level.h>
+#include <carom/progress.h>
 
 namespace carom::tiled {
 
 /// A map, tileset or template, as XML or JSON by its extension.
-Tree parseFile(const QByteArray& bytes, const QString& path, Pacer& pacer);
+Tree parseFile(const QByteArray& bytes, const QString& path, Pace& pace);
 /// Refuses a file that holds something else than `kind`, which is "map", "tileset" or "template".
 Node rootOf(const Tree& tree, std::string_view kind);
 /// The elements called `name` in XML, or the items of the array called by its plural in JSON.

@@ -2,8 +2,9 @@
 
 #include "formats/tiled/chains.h"
 #include "formats/tiled/own_names.h"
-#include "level/level_file.h"
-#include "level/measure.h"
+
+#include <carom/geometry.h>
+#include <carom/level_file.h>
 
 namespace carom::tiled {
 
@@ -107,13 +108,13 @@ std::vector<ExportedObject> pointObjectsOf(const Level& level) {
 } // namespace
 
 void exportMap(const Level& level, MapSink& sink, const Progress& progress) {
-    Pacer joining(progress, 0, 0.3);
+    Pace joining(progress, 0, 0.3);
     std::vector<Chain> chains = chainsOf(level.walls, joining);
     const auto layerOfChain = [](const Chain& chain) { return chain.links.front().wall->layer; };
     std::ranges::stable_sort(chains, {}, layerOfChain);
     const std::vector<ExportedObject> points = pointObjectsOf(level);
 
-    Pacer writing(progress, 0.3, 1);
+    Pace writing(progress, 0.3, 1);
     const std::size_t total = chains.size() + points.size();
     std::size_t written = 0;
     const auto add = [&](ExportedObject object) {

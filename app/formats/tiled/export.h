@@ -2,8 +2,10 @@
 
 // A level in Tiled's terms, for tmx.cpp and tmj.cpp to spell out.
 
+#include "formats/errors.h"
 #include "formats/formats.h"
-#include "formats/pacer.h"
+
+#include <carom/progress.h>
 
 namespace carom::tiled {
 

@@ -52,7 +52,7 @@ class MapImporter {
 public:
     MapImporter(const Tree& tree, const ReadOptions& options)
         : map_(rootOf(tree, "map")), treeSize_(tree.size()), options_(options),
-          pacer_(options.progress, parsingShare, 1), library_(builder_, pacer_),
+          pace_(options.progress, parsingShare, 1), library_(builder_, pace_),
           projection_(projectionOf(map_)), tilesets_(library_.tilesetsOf(map_)),
           infinite_(map_["infinite"].flag()) {
         properties_.read(map_);
@@ -121,7 +121,7 @@ private:
                 return;
         }
         for (const Node& item : itemsOf(node, "object")) {
-            pacer_.reach(item.position(), treeSize_);
+            pace_.reach(item.position(), treeSize_);
             try {
                 importObject(library_.objectOf(item, tilesets_), target);
             } catch (Refusal& refusal) {
@@ -143,10 +143,10 @@ private:
         }
         builder_.choices().tileLayers << name;
 
-        TileWalls walls(projection_, solid, pacer_);
+        TileWalls walls(projection_, solid, pace_);
         bool givesWalls = solid;
         forEachRun(node, infinite_, builder_, [&](const TileRun& run) {
-            pacer_.reach(node.position(), treeSize_);
+            pace_.reach(node.position(), treeSize_);
             const std::optional<TileUse> use = findTile(tilesets_, run.globalId, node);
             if (!use || (!solid && use->tile->shapes.empty()))
                 return;
@@ -183,7 +183,7 @@ private:
     Node map_;
     std::size_t treeSize_;
     const ReadOptions& options_;
-    Pacer pacer_;
+    Pace pace_;
     LevelBuilder builder_;
     Library library_;
     Projection projection_;
@@ -196,8 +196,8 @@ private:
 } // namespace
 
 Imported readMap(const QByteArray& bytes, const QString& path, const ReadOptions& options) {
-    Pacer pacer(options.progress, 0, parsingShare);
-    const Tree tree = parseFile(bytes, path, pacer);
+    Pace pace(options.progress, 0, parsingShare);
+    const Tree tree = parseFile(bytes, path, pace);
     return MapImporter(tree, options).run();
 }
 

@@ -77,12 +77,12 @@ const T& Library::load(const Node& reference, std::map<QString, T>& loaded, cons
     const QByteArray bytes = reference.readReferredFile();
     builder_.spend(bytes.size());
     const Progress standStill = [this](double) {
-        pacer_.report();
+        pace_.poll();
         return true;
     };
-    Pacer filePacer(standStill);
+    Pace filePace(standStill);
     loading_.append(key);
-    T content = read(trees_.emplace_back(parseFile(bytes, path, filePacer)));
+    T content = read(trees_.emplace_back(parseFile(bytes, path, filePace)));
     loading_.removeLast();
     return loaded.emplace(key, std::move(content)).first->second;
 }
@@ -153,7 +153,7 @@ Tile Library::readTile(const Node& node, Vec2 usualSize, const Node& grid) {
         toImage = isometricTransform(cell, 1) * QTransform::fromTranslate(0, tile.size.y - cell.y);
     }
     for (const Node& item : itemsOf(node["objectgroup"], "object")) {
-        pacer_.tick();
+        pace_.tick();
         const Object object = objectOf(item, {});
         if (!object.tile && hasOutline(object))
             builder_.spend(sizeof(Vec2) * tile.shapes.emplace_back(shapeOf(object, toImage)).points.size());

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "formats/pacer.h"
+#include "formats/errors.h"
 #include "formats/reading/level_builder.h"
 #include "formats/tiled/model.h"
+
+#include <carom/progress.h>
 
 #include <deque>
 
@@ -17,7 +19,7 @@ std::optional<TileUse> findTile(const Tilesets& tilesets, std::uint64_t globalId
 /// Loads each tileset and template that a map refers to once, and keeps them while the map is read.
 class Library {
 public:
-    Library(LevelBuilder& builder, Pacer& pacer) : builder_(builder), pacer_(pacer) {}
+    Library(LevelBuilder& builder, Pace& pace) : builder_(builder), pace_(pace) {}
 
     Tilesets tilesetsOf(const Node& owner);
     Object objectOf(const Node& node, const Tilesets& tilesets);
@@ -29,7 +31,7 @@ private:
     Tile readTile(const Node& node, Vec2 usualSize, const Node& grid);
 
     LevelBuilder& builder_;
-    Pacer& pacer_;
+    Pace& pace_;
     std::deque<Tree> trees_;
     std::deque<Tileset> embedded_;
     std::map<QString, Tileset> tilesets_; ///< By canonical path, as are the next two.

@@ -3,7 +3,8 @@
 // The parts of a Tiled map, with templates and tile ids resolved.
 
 #include "formats/reading/tree.h"
-#include "geometry/vec.h"
+
+#include <carom/vec2.h>
 
 #include <QTransform>
 
@@ -11,15 +12,15 @@
 
 namespace carom::tiled {
 
-struct Shape {
+struct TiledShape {
     std::vector<Vec2> points;
     bool closed = true;
 };
 
 struct Tile {
     Vec2 size;
-    std::vector<Shape> shapes; ///< In the pixels of the tile's image.
-    Node node;                 ///< Absent for a tile with nothing of its own.
+    std::vector<TiledShape> shapes; ///< In the pixels of the tile's image.
+    Node node;                      ///< Absent for a tile with nothing of its own.
 };
 
 struct Tileset {

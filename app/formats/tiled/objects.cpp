@@ -49,14 +49,14 @@ void importPoint(const Object& object, const ObjectTarget& target) {
         target.builder.count(CAROM_TEXT("core", "Points skipped because they have no name: %1."));
 }
 
-void importShapes(const std::vector<Shape>& shapes, const Object& object, const ObjectTarget& target) {
+void importShapes(const std::vector<TiledShape>& shapes, const Object& object, const ObjectTarget& target) {
     const PropertySet properties = propertiesOf(object, true);
     const std::vector<std::int64_t> ids = idsIn(properties.own(own::ids));
     Wall wall{.bounce = properties.own(own::bounce).numberIn(0, 1, 1),
               .oneWay = properties.own(own::oneWay).flag(),
               .layer = target.layer(),
               .properties = properties.game()};
-    for (const Shape& shape : shapes) {
+    for (const TiledShape& shape : shapes) {
         const std::vector<Vec2>& points = shape.points;
         const std::size_t count = shape.closed || points.empty() ? points.size() : points.size() - 1;
         target.builder.spendOn(wall.properties, count);

@@ -88,19 +88,19 @@ bool isCurved(const Object& object) {
     return object.kind == Object::Kind::Ellipse || object.kind == Object::Kind::Capsule;
 }
 
-Shape shapeOf(const Object& object, const QTransform& toScreen) {
+TiledShape shapeOf(const Object& object, const QTransform& toScreen) {
     const QTransform skew(toScreen.m11(), toScreen.m12(), toScreen.m21(), toScreen.m22(), 0, 0);
     // No less than the most that the projection stretches a length, for any sensible map.
     const double stretch = std::min(100.0, length(mapped(skew, {1, 0})) + length(mapped(skew, {0, 1})));
     const QTransform placement = placementOf(object, toScreen);
-    Shape shape{localPointsOf(object, skew.isIdentity() ? curveTolerance : curveTolerance / stretch),
-                object.kind != Object::Kind::Polyline};
+    TiledShape shape{localPointsOf(object, skew.isIdentity() ? curveTolerance : curveTolerance / stretch),
+                     object.kind != Object::Kind::Polyline};
     for (Vec2& point : shape.points)
         point = mapped(placement, mapped(skew, point));
     return shape;
 }
 
-std::vector<Shape> shapesOf(const TileUse& use, Vec2 size) {
+std::vector<TiledShape> shapesOf(const TileUse& use, Vec2 size) {
     const Vec2 image = use.tile->size;
     Vec2 scale{image.x > 0 ? size.x / image.x : 1, image.y > 0 ? size.y / image.y : 1};
     if (use.tileset->keepsAspect)
@@ -108,8 +108,8 @@ std::vector<Shape> shapesOf(const TileUse& use, Vec2 size) {
     const Vec2 margin = use.tileset->keepsAspect ? (size - scaledBy(image, scale)) / 2 : Vec2{};
     const Vec2 box = use.flipDiagonal ? Vec2{size.y, size.x} : size;
 
-    std::vector<Shape> shapes = use.tile->shapes;
-    for (Shape& shape : shapes) {
+    std::vector<TiledShape> shapes = use.tile->shapes;
+    for (TiledShape& shape : shapes) {
         for (Vec2& point : shape.points) {
             point = scaledBy(point, scale) + margin;
             if (use.flipDiagonal)
@@ -121,13 +121,13 @@ std::vector<Shape> shapesOf(const TileUse& use, Vec2 size) {
     return shapes;
 }
 
-std::vector<Shape> shapesOf(const Object& object, const TileUse& use, const Projection& projection) {
+std::vector<TiledShape> shapesOf(const Object& object, const TileUse& use, const Projection& projection) {
     const Vec2 size = object.size == Vec2{} ? use.tile->size : object.size;
     const Vec2 anchor = use.tileset->anchor.value_or(Vec2{projection.isometric() ? 0.5 : 0, 1});
     const Vec2 bottomLeft = scaledBy(Vec2{0, 1} - anchor, size);
     const QTransform placement = placementOf(object, projection.toScreen);
-    std::vector<Shape> shapes = shapesOf(use, size);
-    for (Shape& shape : shapes) {
+    std::vector<TiledShape> shapes = shapesOf(use, size);
+    for (TiledShape& shape : shapes) {
         for (Vec2& point : shape.points)
             point = mapped(placement, point + bottomLeft);
     }

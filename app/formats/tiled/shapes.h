@@ -15,10 +15,10 @@ QTransform isometricTransform(Vec2 cellSize, double rows);
 bool hasOutline(const Object& object);
 bool isCurved(const Object& object);
 /// The outline of an object that is not a tile, on screen.
-Shape shapeOf(const Object& object, const QTransform& toScreen);
+TiledShape shapeOf(const Object& object, const QTransform& toScreen);
 /// The collision shapes of a tile drawn at `size`, from the bottom left corner of its cell.
-std::vector<Shape> shapesOf(const TileUse& use, Vec2 size);
+std::vector<TiledShape> shapesOf(const TileUse& use, Vec2 size);
 /// The collision shapes of a tile object, on screen.
-std::vector<Shape> shapesOf(const Object& object, const TileUse& use, const Projection& projection);
+std::vector<TiledShape> shapesOf(const Object& object, const TileUse& use, const Projection& projection);
 
 } // namespace carom::tiled

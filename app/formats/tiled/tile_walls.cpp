@@ -31,7 +31,7 @@ void TileWalls::add(const TileRun& run, const TileUse& use) {
     const Vec2 cell = projection_.cellSize;
     const Vec2 toBottomLeft{projection_.isometric() ? -cell.x / 2 : 0, cell.y};
     for (std::int64_t column = run.column; column < end; ++column) {
-        pacer_.tick();
+        pace_.tick();
         const FixedPoint origin = toFixed(cornerAt(column, run.row) + toBottomLeft);
         for (const Loop& loop : stamp.loops)
             areas_.addLoop(loop, origin);
@@ -53,7 +53,7 @@ TileWalls::Stamp TileWalls::stampOf(const TileUse& use) {
     const Box cell{{0, -cellSize.y}, {cellSize.x, 0}};
     Stamp stamp;
     Outline merged;
-    for (const Shape& shape : shapesOf(use, use.tileset->fitsCell ? cellSize : use.tile->size)) {
+    for (const TiledShape& shape : shapesOf(use, use.tileset->fitsCell ? cellSize : use.tile->size)) {
         Loop points;
         std::ranges::transform(shape.points, std::back_inserter(points), toFixed);
         const double area = shape.closed ? doubleAreaOf(shape.points) : 0;

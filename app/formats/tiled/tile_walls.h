@@ -1,9 +1,11 @@
 #pragma once
 
-#include "formats/pacer.h"
+#include "formats/errors.h"
 #include "formats/reading/outline.h"
 #include "formats/tiled/layer_data.h"
 #include "formats/tiled/model.h"
+
+#include <carom/progress.h>
 
 namespace carom::tiled {
 
@@ -11,8 +13,8 @@ namespace carom::tiled {
 class TileWalls {
 public:
     /// With `solid`, every tile fills its cell, whatever shapes it has.
-    TileWalls(const Projection& projection, bool solid, Pacer& pacer)
-        : projection_(projection), solid_(solid), pacer_(pacer) {}
+    TileWalls(const Projection& projection, bool solid, Pace& pace)
+        : projection_(projection), solid_(solid), pace_(pace) {}
 
     void add(const TileRun& run, const TileUse& use);
     std::vector<Segment> finish();
@@ -30,7 +32,7 @@ private:
 
     const Projection& projection_;
     bool solid_;
-    Pacer& pacer_;
+    Pace& pace_;
     std::unordered_map<std::uint64_t, Stamp> stamps_; ///< By global tile id.
     bool mayOverlap_ = false;                         ///< Some shape reaches out of its cell.
     Outline areas_;

@@ -52,7 +52,7 @@ public:
     void endMap() override { put(device_, json_.end().end().take()); }
 
 private:
-    static constexpr auto lines = json::Writer::Layout::Lines;
+    static constexpr auto lines = JsonWriter::Layout::Lines;
 
     void addProperties(const Properties& properties) {
         if (properties.empty())
@@ -68,7 +68,7 @@ private:
     }
 
     QIODevice& device_;
-    json::Writer json_;
+    JsonWriter json_;
 };
 
 QStringList writeTmj(const Level& level, QIODevice& device, const WriteOptions& options) {

@@ -1,9 +1,11 @@
 #include "formats/writing/picture.h"
 
-#include "collision/inspect.h"
-#include "formats/pacer.h"
+#include "formats/errors.h"
 #include "formats/writing/values.h"
-#include "level/measure.h"
+
+#include <carom/geometry.h>
+#include <carom/inspect.h>
+#include <carom/progress.h>
 
 namespace carom {
 
@@ -34,19 +36,19 @@ CellCounts occupiedCellsOf(const Level& level) {
     return cells;
 }
 
-void drawCells(const CellCounts& cells, PictureSink& sink, Pacer& pacer) {
+void drawCells(const CellCounts& cells, PictureSink& sink, Pace& pace) {
     if (cells.empty())
         return;
     const auto fullest =
         static_cast<double>(std::ranges::max(cells, {}, &CellCounts::value_type::second).second);
     sink.beginGroup("Occupied cells", cellRgb);
     for (const auto& [box, walls] : cells) {
-        pacer.tick();
+        pace.tick();
         sink.addBox(box, std::round(15 + 55 * static_cast<double>(walls) / fullest) / 100);
     }
 }
 
-void drawWalls(const Level& level, double pixel, PictureSink& sink, Pacer& pacer) {
+void drawWalls(const Level& level, double pixel, PictureSink& sink, Pace& pace) {
     const std::vector<std::vector<const Wall*>> byLayer = wallsByLayer(level);
     std::size_t drawn = 0;
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
@@ -55,7 +57,7 @@ void drawWalls(const Level& level, double pixel, PictureSink& sink, Pacer& pacer
             continue;
         sink.beginGroup(layer.name, layer.color.empty() ? QColor(wallRgb) : QColor(layer.color.c_str()));
         for (const Wall* wall : byLayer[i]) {
-            pacer.reach(drawn++, level.walls.size());
+            pace.reach(drawn++, level.walls.size());
             sink.addLine(segmentOf(*wall));
             if (wall->oneWay) {
                 const Vec2 middle = (wall->from + wall->to) / 2;
@@ -93,13 +95,13 @@ QStringList drawPicture(const Level& level, const WriteOptions& options, Picture
     const double scale = std::clamp(extent, smallestPicture, largestPicture - 2 * pictureMargin) / extent;
     area = area.grown(pictureMargin / scale);
 
-    Pacer pacer(options.progress);
-    pacer.report();
+    Pace pace(options.progress);
+    pace.poll();
     sink.begin(area, scale, QSizeF(area.size().x * scale, area.size().y * scale).toSize());
     sink.beginGroup("Background", backgroundRgb);
     sink.addBox(area.grown(1 / scale), 1);
-    drawCells(cells, sink, pacer);
-    drawWalls(level, 1 / scale, sink, pacer);
+    drawCells(cells, sink, pace);
+    drawWalls(level, 1 / scale, sink, pace);
     drawBodies(level, 1 / scale, sink);
 
     QStringList notes{

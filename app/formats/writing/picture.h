@@ -3,7 +3,8 @@
 // What the SVG and PNG exports draw, apart from how.
 
 #include "formats/formats.h"
-#include "geometry/segment.h"
+
+#include <carom/geometry.h>
 
 #include <QColor>
 #include <QSize>

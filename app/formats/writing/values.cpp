@@ -12,7 +12,7 @@ std::string plainText(const Property::Value& value) {
     return std::visit([](const auto& content) { return argumentText(content); }, value);
 }
 
-void addMembers(json::Writer& json, const Properties& properties) {
+void addMembers(JsonWriter& json, const Properties& properties) {
     for (const Property& property : properties)
         std::visit([&](const auto& value) { json.member(property.name, value); }, property.value);
 }

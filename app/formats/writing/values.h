@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/json/writer.h"
+#include <carom/text.h>
 
 class QIODevice;
 
@@ -9,7 +9,7 @@ namespace carom {
 /// A string as it is, a number in its shortest exact digits, or "true" or "false".
 std::string plainText(const Property::Value& value);
 /// Adds each property to the open JSON object.
-void addMembers(json::Writer& json, const Properties& properties);
+void addMembers(JsonWriter& json, const Properties& properties);
 /// One list for each layer, in the level's order.
 std::vector<std::vector<const Wall*>> wallsByLayer(const Level& level);
 /// Gives up at the first failure, whose cause the device keeps.

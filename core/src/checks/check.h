@@ -3,7 +3,8 @@
 #include "checks/draft.h"
 #include "checks/findings.h"
 #include "checks/survey.h"
-#include "level/message.h"
+
+#include <carom/text.h>
 
 namespace carom {
 

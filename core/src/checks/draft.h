@@ -1,6 +1,7 @@
 #pragma once
 
-#include "checks/checks.h"
+#include <carom/checks.h>
+#include <carom/geometry.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/checks.h"
+#include <carom/checks.h>
 
 #include <set>
 

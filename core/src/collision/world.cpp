@@ -1,4 +1,4 @@
-#include "collision/moves.h"
+#include "collision/response/moves.h"
 
 #include <carom/world.h>
 

@@ -1,7 +1,7 @@
 #include "level/body_json.h"
 
-#include "geometry/vec.h"
-#include "level/message.h"
+#include <carom/text.h>
+#include <carom/vec2.h>
 
 namespace carom {
 
@@ -11,18 +11,18 @@ constexpr std::string_view slideName = "slide";
 constexpr std::string_view pushOutName = "pushOut";
 
 json::Shape modeShape(PlayerMode& mode) {
-    return {json::Shape::Kind::Text, {}, [&mode](const json::Value& value) -> json::Refusal {
+    return {json::Shape::Kind::Text, {}, [&mode](const json::Token& value) -> json::Fault {
                 if (value.text != slideName && value.text != pushOutName)
                     return json::invalid(
                         CAROM_TEXT("core", "Unknown mode \"%1\". The modes are \"slide\" and \"pushOut\"."),
-                        {json::excerpt(value.text)});
+                        {excerpt(value.text)});
                 mode = value.text == slideName ? PlayerMode::Slide : PlayerMode::PushOut;
                 return {};
             }};
 }
 
 json::Shape velocityShape(Vec2& velocity, double most) {
-    return json::then(json::point(velocity, most), [&velocity, most]() -> json::Refusal {
+    return json::then(json::point(velocity, most), [&velocity, most]() -> json::Fault {
         if (length(velocity) <= most)
             return {};
         return json::overLimit(CAROM_TEXT("core", "The speed %1 is past the limit of %2 units a second."),
@@ -55,7 +55,7 @@ json::Shape ballsShape(std::vector<Ball>& balls, BodyLimits most) {
                       {limits::balls, CAROM_TEXT("core", "There are more balls than the limit of %1.")});
 }
 
-void writeBodies(json::Writer& out, const std::optional<Player>& player, const std::vector<Ball>& balls) {
+void writeBodies(JsonWriter& out, const std::optional<Player>& player, const std::vector<Ball>& balls) {
     if (player) {
         out.key("player").beginObject().member("position", player->position);
         out.member("radius", player->radius).member("speed", player->speed);
@@ -63,7 +63,7 @@ void writeBodies(json::Writer& out, const std::optional<Player>& player, const s
     }
     if (balls.empty())
         return;
-    out.key("balls").beginArray(json::Writer::Layout::Lines);
+    out.key("balls").beginArray(JsonWriter::Layout::Lines);
     for (const Ball& ball : balls) {
         out.beginObject().member("position", ball.position).member("velocity", ball.velocity);
         out.member("radius", ball.radius).end();

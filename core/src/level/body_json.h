@@ -3,8 +3,9 @@
 // The player and the balls, which levels and recordings spell alike.
 
 #include "level/json/shape.h"
-#include "level/json/writer.h"
-#include "level/limits.h"
+
+#include <carom/level_file.h>
+#include <carom/text.h>
 
 namespace carom {
 
@@ -17,6 +18,6 @@ json::Shape playerShape(std::optional<Player>& player, BodyLimits most = {});
 json::Shape ballsShape(std::vector<Ball>& balls, BodyLimits most = {});
 
 /// Writes the keys `player` and `balls`, where there are any.
-void writeBodies(json::Writer& out, const std::optional<Player>& player, const std::vector<Ball>& balls);
+void writeBodies(JsonWriter& out, const std::optional<Player>& player, const std::vector<Ball>& balls);
 
 } // namespace carom

@@ -1,8 +1,9 @@
 #include "level/body_json.h"
 #include "level/json/reader.h"
-#include "level/level_file.h"
-#include "level/message.h"
 #include "level/wall_references.h"
+
+#include <carom/level_file.h>
+#include <carom/text.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -14,11 +15,11 @@ namespace carom {
 namespace {
 
 json::Shape propertiesShape(Properties& properties) {
-    const auto take = [&properties](const json::Value& value) -> json::Refusal {
+    const auto take = [&properties](const json::Token& value) -> json::Fault {
         Property property{std::string(value.key)};
-        if (value.type == json::Value::Type::Text)
+        if (value.type == json::Token::Type::Text)
             property.value = std::string(value.text);
-        else if (value.type == json::Value::Type::Flag)
+        else if (value.type == json::Token::Type::Flag)
             property.value = value.flag;
         else if (value.lostDigits)
             return json::invalid(CAROM_TEXT(
@@ -50,12 +51,12 @@ json::Shape markerShape(Marker& marker) {
 }
 
 json::Shape colorShape(std::string& color) {
-    return json::then(json::text(color), [&color]() -> json::Refusal {
+    return json::then(json::text(color), [&color]() -> json::Fault {
         if (color.size() == 7 && color[0] == '#' &&
             color.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos)
             return {};
         return json::invalid(CAROM_TEXT("core", "\"%1\" is not a colour of the form \"#rrggbb\"."),
-                             {json::excerpt(color)});
+                             {excerpt(color)});
     });
 }
 
@@ -68,7 +69,7 @@ json::Shape layersShape(std::vector<Layer>& layers) {
             member("visible", json::flag(layer.visible)),
             member("locked", json::flag(layer.locked)),
         });
-        return json::then(std::move(shape), [&layers, &layer, name]() -> json::Refusal {
+        return json::then(std::move(shape), [&layers, &layer, name]() -> json::Fault {
             layer.name = std::exchange(*name, {}).value_or("Layer " + std::to_string(layers.size() + 1));
             return {};
         });
@@ -77,7 +78,7 @@ json::Shape layersShape(std::vector<Layer>& layers) {
 
 json::Shape wallsShape(std::vector<Wall>& walls, LayerMentions& mentions) {
     const auto wallShape = [&mentions](Wall& wall) {
-        const auto takeLayer = [&wall, &mentions](const json::Value& value) -> json::Refusal {
+        const auto takeLayer = [&wall, &mentions](const json::Token& value) -> json::Fault {
             wall.layer = mentions.numberOf(value.text);
             return {};
         };
@@ -153,7 +154,7 @@ Result<Level> parseLevel(std::string_view text, const Progress& progress) {
     level.walls.reserve(mostWallsIn(text));
     LayerMentions mentions;
     std::optional<Error> error =
-        json::read(text, levelFormat,
+        json::read(text, {"carom", 1},
                    {
                        member("cellSize", json::optional(level.cellSize, json::positiveNumber)),
                        member("player", playerShape(level.player)),

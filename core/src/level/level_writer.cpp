@@ -1,13 +1,14 @@
 #include "level/body_json.h"
-#include "level/level_file.h"
+
+#include <carom/level_file.h>
 
 namespace carom {
 
 namespace {
 
-constexpr auto onLines = json::Writer::Layout::Lines;
+constexpr auto onLines = JsonWriter::Layout::Lines;
 
-void writeProperties(json::Writer& out, const Properties& properties) {
+void writeProperties(JsonWriter& out, const Properties& properties) {
     if (properties.empty())
         return;
     out.key("properties").beginObject();
@@ -22,7 +23,7 @@ void writeProperties(json::Writer& out, const Properties& properties) {
     out.end();
 }
 
-void writeMarkers(json::Writer& out, const std::vector<Marker>& markers) {
+void writeMarkers(JsonWriter& out, const std::vector<Marker>& markers) {
     if (markers.empty())
         return;
     out.key("markers").beginArray(onLines);
@@ -34,7 +35,7 @@ void writeMarkers(json::Writer& out, const std::vector<Marker>& markers) {
     out.end();
 }
 
-void writeLayers(json::Writer& out, const std::vector<Layer>& layers) {
+void writeLayers(JsonWriter& out, const std::vector<Layer>& layers) {
     if (layers == Level{}.layers)
         return;
     out.key("layers").beginArray(onLines);
@@ -51,7 +52,7 @@ void writeLayers(json::Writer& out, const std::vector<Layer>& layers) {
     out.end();
 }
 
-void writeNotes(json::Writer& out, const EditorNotes& notes) {
+void writeNotes(JsonWriter& out, const EditorNotes& notes) {
     if (notes == EditorNotes{})
         return;
     out.key("editor").beginObject(onLines);
@@ -72,7 +73,7 @@ void writeNotes(json::Writer& out, const EditorNotes& notes) {
     out.end();
 }
 
-void writeWall(json::Writer& out, const Wall& wall, const std::vector<Layer>& layers) {
+void writeWall(JsonWriter& out, const Wall& wall, const std::vector<Layer>& layers) {
     out.beginObject();
     if (wall.id != 0)
         out.member("id", wall.id);
@@ -90,8 +91,8 @@ void writeWall(json::Writer& out, const Wall& wall, const std::vector<Layer>& la
 } // namespace
 
 bool writeLevel(const Level& level, const ByteSink& sink, const Progress& progress) {
-    json::Writer out;
-    out.beginObject(onLines).member("format", levelFormat.name).member("version", levelFormat.version);
+    JsonWriter out;
+    out.beginObject(onLines).member("format", "carom").member("version", 1);
     if (level.cellSize)
         out.member("cellSize", *level.cellSize);
     writeBodies(out, level.player, level.balls);

@@ -1,7 +1,8 @@
 #include "level/wall_references.h"
 
 #include "level/json/shape.h"
-#include "level/message.h"
+
+#include <carom/text.h>
 
 #include <algorithm>
 
@@ -46,7 +47,7 @@ std::optional<Error> LayerMentions::resolve(Level& level) const {
         if (!indices.emplace(level.layers[i].name, i).second)
             return placedAt("layers", i, "name",
                             json::invalid(CAROM_TEXT("core", "The layer name \"%1\" is repeated."),
-                                          {json::excerpt(level.layers[i].name)}));
+                                          {excerpt(level.layers[i].name)}));
     }
     for (std::size_t i = 0; i < level.walls.size(); ++i) {
         std::uint32_t& layer = level.walls[i].layer;
@@ -56,7 +57,7 @@ std::optional<Error> LayerMentions::resolve(Level& level) const {
         if (listed == indices.end())
             return placedAt("walls", i, "layer",
                             json::invalid(CAROM_TEXT("core", "There is no layer \"%1\" in \"layers\"."),
-                                          {json::excerpt(names_[layer - 1])}));
+                                          {excerpt(names_[layer - 1])}));
         layer = listed->second;
     }
     return {};

@@ -2,7 +2,7 @@
 
 // What can be settled only when the whole file has been read, as its keys come in any order.
 
-#include <carom/level.h>
+#include <carom/level_file.h>
 
 #include <map>
 
@@ -21,8 +21,5 @@ private:
     std::map<std::string, std::uint32_t, std::less<>> numbers_;
     std::vector<std::string_view> names_; ///< By number, from 1.
 };
-
-/// Refuses a repeated id, and gives the lowest free ones to the walls whose id is 0.
-std::optional<Error> completeIds(std::vector<Wall>& walls);
 
 } // namespace carom

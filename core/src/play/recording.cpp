@@ -1,10 +1,10 @@
-#include "play/recording.h"
-
-#include "geometry/vec.h"
 #include "level/json/shape.h"
-#include "level/limits.h"
-#include "level/message.h"
 #include "play/recording_json.h"
+
+#include <carom/level_file.h>
+#include <carom/recording.h>
+#include <carom/text.h>
+#include <carom/vec2.h>
 
 namespace carom {
 

@@ -1,21 +1,22 @@
 #include "level/body_json.h"
 #include "level/json/reader.h"
-#include "level/message.h"
-#include "play/recording.h"
 #include "play/recording_json.h"
+
+#include <carom/recording.h>
+#include <carom/text.h>
 
 namespace carom {
 
 namespace {
 
-constexpr json::Format recordingFormat{"carom-recording", 1};
+constexpr json::FileKind recordingFormat{"carom-recording", 1};
 constexpr std::string_view playerName = "player";
 
 /// In play, a body can fly out of an open level, and rounding can take its speed just past the limit.
 constexpr BodyLimits inPlay{1e16, 2 * limits::speed};
 
 json::Shape bodyShape(BodyIndex& body) {
-    return {json::Shape::Kind::Scalar, {}, [&body](const json::Value& value) -> json::Refusal {
+    return {json::Shape::Kind::Scalar, {}, [&body](const json::Token& value) -> json::Fault {
                 if (value.text == playerName)
                     body = playerBody;
                 else if (value.whole >= 0 && std::cmp_less(*value.whole, limits::balls))
@@ -66,7 +67,7 @@ std::optional<Error> checkResults(const Recording& recording) {
 
 } // namespace
 
-void writeBody(json::Writer& out, BodyIndex body) {
+void writeBody(JsonWriter& out, BodyIndex body) {
     if (body == playerBody)
         out.value(playerName);
     else
@@ -74,8 +75,8 @@ void writeBody(json::Writer& out, BodyIndex body) {
 }
 
 std::string recordingText(const Recording& recording) {
-    constexpr auto lines = json::Writer::Layout::Lines;
-    json::Writer out;
+    constexpr auto lines = JsonWriter::Layout::Lines;
+    JsonWriter out;
     out.beginObject(lines).member("format", recordingFormat.name).member("version", recordingFormat.version);
     writeBodies(out, recording.start.player, recording.start.balls);
     out.key("inputs").beginArray(lines);

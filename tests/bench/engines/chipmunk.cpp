@@ -1,7 +1,7 @@
 #include "bench/engines/engine.h"
-#include "geometry/vec.h"
 
 #include <carom/simulation.h>
+#include <carom/vec2.h>
 
 #include <chipmunk/chipmunk.h>
 

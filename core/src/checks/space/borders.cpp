@@ -52,12 +52,12 @@ BarrierGraph graphOf(const Barrier& barrier, Pace& pace) {
 /// inwards, the keys that make those at every node cancel. Each bit is then a random set of cycles.
 std::vector<std::uint64_t> cycleKeys(const BarrierGraph& graph, Pace& pace) {
     using Index = BarrierGraph::Index;
-    struct Node {
+    struct Junction {
         std::uint64_t key = 0; ///< The XOR of its edges' known keys.
         Index openEdges = 0;   ///< The XOR of the other edges' numbers.
         Index openCount = 0;
     };
-    std::vector<Node> nodes(graph.nodes.size());
+    std::vector<Junction> nodes(graph.nodes.size());
     std::vector<std::uint64_t> keys(graph.edges.size());
     ParitySets forest(nodes.size());
     std::mt19937_64 random;

@@ -48,11 +48,11 @@ private:
         bool reached = false;
         bool foundFromAfar = false;
     };
-    struct Leg {
+    struct Stride {
         double estimate = 0;
         Index from = 0;
         Index to = 0; ///< A side of the level, or `exitCount` plus a stop.
-        bool operator<(const Leg& other) const { return estimate > other.estimate; }
+        bool operator<(const Stride& other) const { return estimate > other.estimate; }
     };
     struct Look {
         double turn = 0;
@@ -74,7 +74,7 @@ private:
                 lookedFar = true;
                 continue;
             }
-            const Leg leg = legs_.top();
+            const Stride leg = legs_.top();
             legs_.pop();
             if (leg.to < exitCount) {
                 if (const Vec2 exit = exitFrom(leg.from, leg.to); canWalk(leg.from, exit))
@@ -199,7 +199,7 @@ private:
     std::vector<Stop> stops_; ///< The start comes first.
     std::unordered_map<Index, Waypoints> waypoints_;
     std::vector<Index> landmarks_;
-    std::priority_queue<Leg> legs_;
+    std::priority_queue<Stride> legs_;
     std::priority_queue<Look> looks_;
     std::size_t lookNumber_ = 0;
     std::size_t work_ = 0;

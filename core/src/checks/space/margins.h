@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/solid.h"
+#include "collision/geometry/solid.h"
 
 namespace carom {
 

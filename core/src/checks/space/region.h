@@ -1,7 +1,8 @@
 #pragma once
 
-#include "checks/checks.h"
 #include "checks/space/borders.h"
+
+#include <carom/checks.h>
 
 namespace carom {
 

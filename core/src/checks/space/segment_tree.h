@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checks/space/pace.h"
-#include "geometry/segment.h"
+#include <carom/geometry.h>
+#include <carom/progress.h>
 
 #include <queue>
 
@@ -26,7 +26,7 @@ public:
     template <typename Enters, typename Test>
     bool any(Enters enters, Test test) const {
         for (Index at = 0; at < nodes_.size();) {
-            const Node& node = nodes_[at];
+            const Branch& node = nodes_[at];
             const bool entered = enters(node.box);
             for (Index index = node.first; entered && index < node.last; ++index) {
                 if (test(index))
@@ -84,7 +84,7 @@ public:
         while (!open.empty()) {
             const Index at = open.top().second;
             open.pop();
-            const Node& node = nodes_[at];
+            const Branch& node = nodes_[at];
             if (!enters(node.box))
                 continue;
             for (Index child = at + 1; child < node.after; child = nodes_[child].after)
@@ -103,7 +103,7 @@ private:
         Index source = 0;
     };
     /// Each node is followed by its descendants.
-    struct Node {
+    struct Branch {
         Box box;
         Index after = 0; ///< The first node past the descendants.
         Index first = 0; ///< Only a leaf has items.
@@ -126,7 +126,7 @@ private:
     void build(Index first, Index last, Pace& pace);
 
     std::vector<Item> items_;
-    std::vector<Node> nodes_;
+    std::vector<Branch> nodes_;
 };
 
 } // namespace carom

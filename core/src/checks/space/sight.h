@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/segment.h"
+#include <carom/geometry.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "level/json/matcher.h"
 
-#include "level/message.h"
+#include <carom/text.h>
 
 #include <algorithm>
 
@@ -12,20 +12,20 @@ bool isArray(const Shape& shape) {
     return shape.kind == Shape::Kind::Pair || shape.kind == Shape::Kind::List;
 }
 
-bool fits(const Shape& shape, Value::Type type) {
+bool fits(const Shape& shape, Token::Type type) {
     using Kind = Shape::Kind;
     switch (type) {
-    case Value::Type::Flag:
+    case Token::Type::Flag:
         return shape.kind == Kind::Flag || shape.kind == Kind::Scalar;
-    case Value::Type::Number:
+    case Token::Type::Number:
         return shape.kind == Kind::Number || shape.kind == Kind::Scalar;
-    case Value::Type::Text:
+    case Token::Type::Text:
         return shape.kind == Kind::Text || shape.kind == Kind::Scalar;
-    case Value::Type::Array:
+    case Token::Type::Array:
         return isArray(shape);
-    case Value::Type::Object:
+    case Token::Type::Object:
         return shape.kind == Kind::Record || shape.kind == Kind::Map;
-    case Value::Type::Null:
+    case Token::Type::Null:
         break;
     }
     return false;
@@ -61,7 +61,7 @@ Error unknownKey(const Shape& record, std::string_view name) {
 
 } // namespace
 
-Refusal Matcher::key(std::string_view name) {
+Fault Matcher::key(std::string_view name) {
     Frame& frame = frames_.back();
     const std::vector<Shape>& parts = frame.shape->parts;
     bool repeated = false;
@@ -86,7 +86,7 @@ Refusal Matcher::key(std::string_view name) {
     return accepted;
 }
 
-Refusal Matcher::value(Value value) {
+Fault Matcher::value(Token value) {
     if (!frames_.empty() && isArray(*frames_.back().shape)) {
         Frame& frame = frames_.back();
         const std::size_t part = frame.shape->kind == Shape::Kind::Pair ? frame.count : 0;
@@ -97,13 +97,13 @@ Refusal Matcher::value(Value value) {
     }
     if (!fits(*next_, value.type))
         return wrongType(*next_);
-    if (value.type != Value::Type::Array && value.type != Value::Type::Object)
+    if (value.type != Token::Type::Array && value.type != Token::Type::Object)
         return finish(*next_, value);
     frames_.emplace_back(*next_);
     return accepted;
 }
 
-Refusal Matcher::close() {
+Fault Matcher::close() {
     const Frame& frame = frames_.back();
     const Shape& shape = *frame.shape;
     if (shape.kind == Shape::Kind::Pair && frame.count != shape.parts.size())
@@ -114,14 +114,14 @@ Refusal Matcher::close() {
                            {std::string(shape.parts[i].key)});
     }
     frames_.pop_back();
-    Value value{isArray(shape) ? Value::Type::Array : Value::Type::Object};
+    Token value{isArray(shape) ? Token::Type::Array : Token::Type::Object};
     return finish(shape, value);
 }
 
-Refusal Matcher::finish(const Shape& shape, Value& value) {
+Fault Matcher::finish(const Shape& shape, Token& value) {
     if (!frames_.empty())
         value.key = frames_.back().key;
-    Refusal refusal = shape.take ? shape.take(value) : accepted;
+    Fault refusal = shape.take ? shape.take(value) : accepted;
     if (!refusal && !frames_.empty()) {
         ++frames_.back().count;
         frames_.back().inPart = false;

@@ -11,11 +11,11 @@ class Matcher {
 public:
     explicit Matcher(const Shape& root) : next_(&root) {}
 
-    Refusal key(std::string_view name);
+    Fault key(std::string_view name);
     /// A whole scalar, or the start of an array or object.
-    Refusal value(Value value);
+    Fault value(Token value);
     /// The end of an array or object.
-    Refusal close();
+    Fault close();
 
     /// Where the stream stands, such as `walls[3].from`.
     std::string path() const;
@@ -33,7 +33,7 @@ private:
         std::set<std::string> seenKeys; ///< Of a map.
     };
 
-    Refusal finish(const Shape& shape, Value& value);
+    Fault finish(const Shape& shape, Token& value);
 
     const Shape* next_; ///< What must follow the last key.
     std::vector<Frame> frames_;

@@ -1,8 +1,9 @@
 #include "level/json/reader.h"
 
 #include "level/json/matcher.h"
-#include "level/limits.h"
-#include "level/message.h"
+
+#include <carom/level_file.h>
+#include <carom/text.h>
 
 #include <nlohmann/json.hpp>
 
@@ -38,8 +39,8 @@ std::string reasonOf(const nlohmann::json::exception& exception) {
 }
 
 /// A double may have lost digits of a long whole number, such as a 64-bit hash, so those are read again.
-Value numberValue(double number, std::string_view spelling) {
-    Value value{.type = Value::Type::Number, .number = number, .whole = wholeOf(number)};
+Token numberValue(double number, std::string_view spelling) {
+    Token value{.type = Token::Type::Number, .number = number, .whole = wholeOf(number)};
     if (std::abs(number) < 0x1p53)
         return value;
     const std::string_view digits = spelling.substr(0, spelling.find_first_not_of("-0123456789"));
@@ -57,8 +58,8 @@ Value numberValue(double number, std::string_view spelling) {
     return value;
 }
 
-Refusal checkHeader(const Format& format, std::string_view key, const Value& value) {
-    if (key == "format" && value.type == Value::Type::Text && value.text != format.name)
+Fault checkHeader(const FileKind& format, std::string_view key, const Token& value) {
+    if (key == "format" && value.type == Token::Type::Text && value.text != format.name)
         return Error{ErrorCode::Unsupported,
                      {CAROM_TEXT("core", "The format is \"%1\", but \"%2\" is needed here."),
                       {excerpt(value.text), std::string(format.name)}}};
@@ -73,7 +74,7 @@ Refusal checkHeader(const Format& format, std::string_view key, const Value& val
 
 class Handler final : public nlohmann::json::json_sax_t {
 public:
-    Handler(std::string_view text, const Format& format, const Shape& root, const Progress& progress)
+    Handler(std::string_view text, const FileKind& format, const Shape& root, const Progress& progress)
         : text_(text), place_(text.data()), format_(format), progress_(progress), matcher_(root) {}
 
     std::optional<Error> run() {
@@ -84,12 +85,12 @@ public:
         return error_;
     }
 
-    bool null() override { return scalar({Value::Type::Null}); }
-    bool boolean(bool flag) override { return scalar({Value::Type::Flag, flag}); }
-    bool string(std::string& text) override { return scalar({.type = Value::Type::Text, .text = text}); }
+    bool null() override { return scalar({Token::Type::Null}); }
+    bool boolean(bool flag) override { return scalar({Token::Type::Flag, flag}); }
+    bool string(std::string& text) override { return scalar({.type = Token::Type::Text, .text = text}); }
     bool binary(binary_t& /*bytes*/) override { return null(); }
     bool number_integer(std::int64_t whole) override {
-        return scalar({.type = Value::Type::Number, .number = static_cast<double>(whole), .whole = whole});
+        return scalar({.type = Token::Type::Number, .number = static_cast<double>(whole), .whole = whole});
     }
     bool number_unsigned(std::uint64_t whole) override {
         return std::in_range<std::int64_t>(whole)
@@ -99,8 +100,8 @@ public:
     bool number_float(double number, const std::string& spelling) override {
         return scalar(numberValue(number, spelling));
     }
-    bool start_object(std::size_t /*size*/) override { return open(Value::Type::Object); }
-    bool start_array(std::size_t /*size*/) override { return open(Value::Type::Array); }
+    bool start_object(std::size_t /*size*/) override { return open(Token::Type::Object); }
+    bool start_array(std::size_t /*size*/) override { return open(Token::Type::Array); }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
@@ -130,10 +131,10 @@ public:
     }
 
 private:
-    bool scalar(const Value& value) {
+    bool scalar(const Token& value) {
         if (depth_ == 1 && (topKey_ == "format" || topKey_ == "version")) {
             ++headerKeys_;
-            if (Refusal refusal = checkHeader(format_, topKey_, value)) {
+            if (Fault refusal = checkHeader(format_, topKey_, value)) {
                 stop(std::move(*refusal));
                 error_->path = topKey_;
                 return false;
@@ -144,7 +145,7 @@ private:
         return goOn();
     }
 
-    bool open(Value::Type type) {
+    bool open(Token::Type type) {
         if (!error_)
             note(matcher_.value({type}));
         if (++depth_ <= limits::nesting)
@@ -171,7 +172,7 @@ private:
         return !error_ || (error_->code != ErrorCode::OverLimit && (headerKeys_ < 2 || depth_ > errorDepth_));
     }
 
-    void note(Refusal&& refusal) {
+    void note(Fault&& refusal) {
         if (refusal)
             stop(std::move(*refusal));
     }
@@ -188,7 +189,7 @@ private:
 
     std::string_view text_;
     const char* place_;
-    const Format& format_;
+    const FileKind& format_;
     const Progress& progress_;
     Matcher matcher_;
     std::optional<Error> error_;
@@ -201,7 +202,7 @@ private:
 
 } // namespace
 
-std::optional<Error> read(std::string_view text, const Format& format, std::vector<Shape> members,
+std::optional<Error> read(std::string_view text, const FileKind& format, std::vector<Shape> members,
                           const Progress& progress) {
     if (text.size() > limits::fileBytes)
         return fileTooLarge();

@@ -1,6 +1,6 @@
 #include "level/json/shape.h"
 
-#include "level/message.h"
+#include <carom/text.h>
 
 namespace carom::json {
 
@@ -12,32 +12,22 @@ Error overLimit(const char* pattern, std::vector<std::string> arguments) {
     return {ErrorCode::OverLimit, {pattern, std::move(arguments)}};
 }
 
-std::string excerpt(std::string_view text) {
-    std::size_t size = 0;
-    const auto continuesCharacter = [&] { return (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U; };
-    // A control character would break the message's one line, or steer a terminal.
-    while (size < text.size() && static_cast<unsigned char>(text[size]) >= ' ' &&
-           (size < 60 || continuesCharacter()))
-        ++size;
-    return std::string(text.substr(0, size)) + (size < text.size() ? "…" : "");
-}
-
 Shape flag(bool& target) {
-    return {Shape::Kind::Flag, {}, [&target](const Value& value) -> Refusal {
+    return {Shape::Kind::Flag, {}, [&target](const Token& value) -> Fault {
                 target = value.flag;
                 return accepted;
             }};
 }
 
 Shape text(std::string& target) {
-    return {Shape::Kind::Text, {}, [&target](const Value& value) -> Refusal {
+    return {Shape::Kind::Text, {}, [&target](const Token& value) -> Fault {
                 target = value.text;
                 return accepted;
             }};
 }
 
 Shape number(double& target, double least, double most) {
-    return {Shape::Kind::Number, {}, [&target, least, most](const Value& value) -> Refusal {
+    return {Shape::Kind::Number, {}, [&target, least, most](const Token& value) -> Fault {
                 if (value.number < least || value.number > most)
                     return invalid(CAROM_TEXT("core", "%1 is out of range: the limits are %2 and %3."),
                                    {numberText(value.number), numberText(least), numberText(most)});
@@ -47,7 +37,7 @@ Shape number(double& target, double least, double most) {
 }
 
 Shape positiveNumber(double& target) {
-    return {Shape::Kind::Number, {}, [&target](const Value& value) -> Refusal {
+    return {Shape::Kind::Number, {}, [&target](const Token& value) -> Fault {
                 if (value.number <= 0)
                     return invalid(CAROM_TEXT("core", "%1 is out of range: it must be greater than 0."),
                                    {numberText(value.number)});
@@ -57,7 +47,7 @@ Shape positiveNumber(double& target) {
 }
 
 Shape wholeNumber(std::uint64_t& target, std::uint64_t least, std::uint64_t most) {
-    return {Shape::Kind::Number, {}, [&target, least, most](const Value& value) -> Refusal {
+    return {Shape::Kind::Number, {}, [&target, least, most](const Token& value) -> Fault {
                 const std::int64_t whole = value.whole.value_or(-1);
                 target = static_cast<std::uint64_t>(whole);
                 if (whole >= 0 && target >= least && target <= most)
@@ -86,9 +76,9 @@ Shape requiredMember(std::string_view key, Shape shape) {
     return member(key, std::move(shape));
 }
 
-Shape then(Shape shape, std::function<Refusal()> action) {
-    shape.take = [first = std::move(shape.take), action = std::move(action)](const Value& value) -> Refusal {
-        if (Refusal refusal = first ? first(value) : accepted)
+Shape then(Shape shape, std::function<Fault()> action) {
+    shape.take = [first = std::move(shape.take), action = std::move(action)](const Token& value) -> Fault {
+        if (Fault refusal = first ? first(value) : accepted)
             return refusal;
         return action();
     };

@@ -3,7 +3,7 @@
 // A shape says what a JSON value must look like and where it goes. A file's shapes are built once, and
 // the reader checks each value as it streams past, so no tree of the document is ever held.
 
-#include <carom/level.h>
+#include <carom/text.h>
 
 #include <cmath>
 #include <functional>
@@ -12,16 +12,14 @@
 namespace carom::json {
 
 /// Why a value was refused, if it was. The reader adds the place.
-using Refusal = std::optional<Error>;
+using Fault = std::optional<Error>;
 /// No refusal. Given `{}`, GCC would clear a whole Error for each value read.
 inline constexpr std::nullopt_t accepted = std::nullopt;
 Error invalid(const char* pattern, std::vector<std::string> arguments = {});
 Error overLimit(const char* pattern, std::vector<std::string> arguments);
-/// The start of a user's text, short enough to quote in a message.
-std::string excerpt(std::string_view text);
 
 /// A kind of file: an object that names its `format` and `version`.
-struct Format {
+struct FileKind {
     std::string_view name;
     std::uint64_t version = 1; ///< The newest that can be read, and the one that is written.
 };
@@ -34,7 +32,7 @@ inline std::optional<std::int64_t> wholeOf(double number) {
 }
 
 /// A value that has just been read. Arrays and objects carry only their key.
-struct Value {
+struct Token {
     enum class Type { Null, Flag, Number, Text, Array, Object };
     Type type = Type::Null;
     bool flag = false;
@@ -58,8 +56,8 @@ struct Shape {
     };
     Kind kind = Kind::Scalar;
     std::vector<Shape> parts;
-    std::function<Refusal(const Value&)> take; ///< Called when the value is complete. May be empty.
-    std::string_view key;                      ///< As a part of a record.
+    std::function<Fault(const Token&)> take; ///< Called when the value is complete. May be empty.
+    std::string_view key;                    ///< As a part of a record.
     bool required = false;
 };
 
@@ -77,13 +75,13 @@ Shape member(std::string_view key, Shape shape);
 Shape requiredMember(std::string_view key, Shape shape);
 
 /// Also runs `action` once the value is complete and accepted.
-Shape then(Shape shape, std::function<Refusal()> action);
+Shape then(Shape shape, std::function<Fault()> action);
 
 /// Reads into `target`, which stays empty if the file has no such value. `shapeOf` takes a `T&`.
 template <typename T, typename ShapeOf>
 Shape optional(std::optional<T>& target, ShapeOf shapeOf) {
     auto scratch = std::make_shared<T>();
-    return then(shapeOf(*scratch), [&target, scratch]() -> Refusal {
+    return then(shapeOf(*scratch), [&target, scratch]() -> Fault {
         target = std::move(*scratch);
         return accepted;
     });
@@ -99,7 +97,7 @@ struct CountLimit {
 template <typename T, typename ShapeOf>
 Shape list(std::vector<T>& target, ShapeOf shapeOf, CountLimit limit = {}) {
     auto scratch = std::make_shared<T>();
-    Shape item = then(shapeOf(*scratch), [&target, scratch, limit]() -> Refusal {
+    Shape item = then(shapeOf(*scratch), [&target, scratch, limit]() -> Fault {
         if (target.size() >= limit.most)
             return overLimit(limit.refusal, {std::to_string(limit.most)});
         target.push_back(std::exchange(*scratch, T{}));

@@ -1,0 +1,82 @@
+#pragma once
+
+// Finding what is wrong with a level. Link carom::authoring.
+
+#include <carom/progress.h>
+#include <carom/simulation.h>
+
+#include <memory>
+
+namespace carom {
+
+struct Box; // In geometry.h.
+
+enum class ProblemKind {
+    Leak,
+    UnreachableMarker,
+    StartInWall,
+    TightGap,
+    NearMiss,
+    ZeroLength,
+    Duplicate,
+    Crossing
+};
+
+struct ProblemKindInfo {
+    const char* id;      ///< As in the JSON output, such as "tight-gap".
+    const char* title;   ///< Translatable, context "core", such as "Tight gap".
+    const char* fixName; ///< Translatable, such as "Close the gap". Null if the kind has no fix.
+    bool isError;
+};
+const ProblemKindInfo& infoOf(ProblemKind kind);
+/// Errors first.
+std::vector<ProblemKind> problemKinds();
+
+struct Problem {
+    ProblemKind kind = ProblemKind::Leak;
+    std::vector<WallId> walls;
+    Vec2 position;
+    Message message;
+    std::vector<Vec2> path;                   ///< A leak's escape route, from the player's start.
+    std::optional<std::pair<Vec2, Vec2>> gap; ///< Across the gap, for a leak, a tight gap or a near miss.
+    std::optional<BodyIndex> body;            ///< Whose start is in a wall.
+    bool fixable = false;
+};
+
+/// Where the player's centre can go. Immutable, so any thread may ask.
+class Reach {
+public:
+    virtual ~Reach() = default;
+    /// Row by row, 1 for each pixel of `area` whose middle the player's centre can reach. Empty if cancelled.
+    virtual std::vector<std::uint8_t> mask(const Box& area, int columns, int rows,
+                                           const Progress& progress) const = 0;
+};
+
+inline constexpr std::size_t maxProblemsOfAKind = 1000;
+
+struct CheckReport {
+    std::optional<bool> sealed;         ///< Absent with no player, or when one-way walls decide it.
+    std::vector<Problem> problems;      ///< Errors first, without the dismissed ones.
+    std::size_t dismissed = 0;          ///< How many the designer's dismissals hid.
+    std::vector<ProblemKind> cutShort;  ///< Kinds that may have more problems than are listed.
+    std::shared_ptr<const Reach> reach; ///< Null with no player.
+};
+
+/// Runs every check. Nothing if cancelled. The report does not refer to `level`.
+std::optional<CheckReport> checkLevel(const Level& level, const Progress& progress = {});
+
+/// What to add to the level's notes to hide this problem.
+EditorNotes::Dismissal dismissalOf(const Problem& problem);
+
+/// A change that mends problems.
+struct Fix {
+    std::vector<Wall> changed;
+    std::vector<Wall> added; ///< With id 0: the caller numbers them.
+    std::vector<WallId> removed;
+    std::vector<std::pair<BodyIndex, Vec2>> movedStarts;
+};
+
+/// One change that mends all of `problems` that are fixable. They are of one kind, from this level's report.
+Fix planFix(const Level& level, std::span<const Problem> problems);
+
+} // namespace carom

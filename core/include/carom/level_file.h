@@ -1,0 +1,46 @@
+#pragma once
+
+// Saving a level, and the limits of what one can hold.
+
+#include <carom/level.h>
+#include <carom/progress.h>
+
+namespace carom {
+
+namespace limits {
+
+inline constexpr double coordinate = 1e7; ///< Units, either sign. Also a radius.
+inline constexpr double speed = 6e8;      ///< Units a second.
+inline constexpr std::size_t walls = 5'000'000;
+inline constexpr std::size_t balls = 100'000;
+inline constexpr std::size_t fileBytes = std::size_t{1} << 30U; ///< A file, and what it unpacks to.
+inline constexpr int nesting = 64;
+inline constexpr WallId wallId = (WallId{1} << 53U) - 1; ///< The largest that every JSON reader keeps exact.
+
+// Of a recording. The first two keep a tiny file from asking for hours of work, and the last keeps the
+// file under `fileBytes`.
+inline constexpr std::uint64_t recordedSteps = 10'000'000;
+inline constexpr std::uint64_t recordedBodySteps = 100'000'000; ///< Steps times bodies.
+inline constexpr std::size_t waypoints = 5'000'000;
+
+/// False for NaN too.
+constexpr bool allows(Vec2 point) {
+    return point.x >= -coordinate && point.x <= coordinate && point.y >= -coordinate && point.y <= coordinate;
+}
+
+} // namespace limits
+
+Result<Level> parseLevel(std::string_view text, const Progress& progress);
+
+/// Takes the next piece of a file. Returns false to stop the writing.
+using ByteSink = std::function<bool(std::string_view bytes)>;
+
+/// Writes a `.carom` file in pieces, with walls in the level's order. False if the sink or `progress` stopped
+/// it.
+bool writeLevel(const Level& level, const ByteSink& sink, const Progress& progress = {});
+std::string levelText(const Level& level);
+
+/// Refuses a repeated id, and gives the lowest free ones to the walls whose id is 0.
+std::optional<Error> completeIds(std::vector<Wall>& walls);
+
+} // namespace carom

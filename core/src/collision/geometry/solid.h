@@ -1,0 +1,57 @@
+#pragma once
+
+#include "collision/geometry/tolerances.h"
+
+#include <carom/geometry.h>
+#include <carom/world.h>
+
+#include <array>
+
+namespace carom {
+
+/// What collisions need of a wall. The ends are in a fixed order, so that the direction in which a wall was
+/// drawn cannot change even the rounding of a result.
+struct Solid {
+    Segment segment;
+    double bounce = 1;
+    WallId id : 62 = 0; ///< 0 in a free slot.
+    WallId oneWay : 1 = 0;
+    WallId reversed : 1 = 0; ///< It was drawn from `segment.to` to `segment.from`.
+
+    static Solid of(const Wall& wall) {
+        Solid solid{{}, wall.bounce, wall.id, wall.oneWay};
+        solid.place(wall.from, wall.to);
+        return solid;
+    }
+    void place(Vec2 from, Vec2 to) {
+        const std::size_t first = PointOrder{}(to, from) ? 1 : 0;
+        const std::array ends{from, to};
+        segment = {ends[first], ends[1 - first]};
+        reversed = first;
+    }
+    Vec2 along() const { return segment.to - segment.from; }
+    /// As long as the wall.
+    Vec2 front() const { return leftOf(along()) * (1 - 2.0 * reversed); }
+};
+
+/// How a wall lies from a body's centre.
+struct Contact {
+    const Solid* wall = nullptr;
+    Vec2 point;  ///< The wall's nearest.
+    Vec2 normal; ///< Of unit length, towards the centre. The wall's front when the centre is on it.
+    double distance = 0;
+    bool atEnd = false; ///< The centre is beyond an end of the wall.
+
+    Hit hitAt(double t) const { return {wall->id, t, point, normal}; }
+};
+Contact contactWith(const Solid& wall, Vec2 centre);
+
+/// False for a one-way wall that the body is behind or is passing through.
+bool isSolidFor(const Contact& contact, double radius);
+
+/// The radius that a body collides with.
+inline double bodyRadius(double radius) {
+    return radius > tolerance::pointRadius ? radius : tolerance::pointRadius;
+}
+
+} // namespace carom

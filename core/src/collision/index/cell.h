@@ -1,0 +1,63 @@
+#pragma once
+
+#include <carom/geometry.h>
+
+#include <compare>
+
+namespace carom {
+
+/// No wall lies in a cell farther from the origin than this.
+inline constexpr double farthestCell = 1 << 30;
+
+/// The column or row that holds a coordinate. Those far outside any level, and NaN, share the outermost.
+inline std::int32_t cellIndex(double coordinate, double cellSize) {
+    const double cells = std::min(farthestCell + 1, std::max(-farthestCell - 1, coordinate / cellSize));
+    const auto whole = static_cast<std::int32_t>(cells);
+    return whole - (cells < whole ? 1 : 0);
+}
+
+inline Cell cellHolding(Vec2 point, double cellSize) {
+    return {cellIndex(point.x, cellSize), cellIndex(point.y, cellSize)};
+}
+
+inline Vec2 cornerOf(Cell cell, double cellSize) {
+    return {cell.x * cellSize, cell.y * cellSize};
+}
+
+/// Calls `visit(cell, piece)` for exactly the cells that hold a point of `wall`, which must not run
+/// leftwards.
+template <typename Visit>
+void forEachPiece(const Segment& wall, double cellSize, Visit visit) {
+    const Vec2 along = wall.to - wall.from;
+    const Box bounds = boundsOf(wall);
+    const Cell last = cellHolding(wall.to, cellSize);
+    const int down = along.y > 0 ? 1 : 0;
+    Vec2 entered = wall.from;
+    for (Cell cell = cellHolding(wall.from, cellSize);; ++cell.x) {
+        // Products come before quotients, so that a snapped wall meets a cell's corner exactly.
+        Vec2 exit = wall.to;
+        std::int32_t nextRow = last.y;
+        std::int32_t exitRow = last.y;
+        if (cell.x != last.x) {
+            exit.x = (cell.x + 1) * cellSize;
+            exit.y = std::clamp(wall.from.y + along.y * (exit.x - wall.from.x) / along.x, bounds.min.y,
+                                bounds.max.y);
+            nextRow = cellIndex(exit.y, cellSize);
+            exitRow = nextRow > cell.y && exit.y == nextRow * cellSize ? nextRow - 1 : nextRow;
+        }
+        for (; cell.y != exitRow; cell.y += exitRow > cell.y ? 1 : -1) {
+            const double y = (cell.y + down) * cellSize;
+            const double x = wall.from.x + along.x * (y - wall.from.y) / along.y;
+            const Vec2 crossed{std::min(std::max(x, entered.x), exit.x), y};
+            visit(cell, Segment{entered, crossed});
+            entered = crossed;
+        }
+        visit(cell, Segment{entered, exit});
+        if (cell.x == last.x)
+            return;
+        entered = exit;
+        cell.y = nextRow;
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "collision/index/block.h"
+#include "collision/index/cell.h"
+#include "collision/index/hash_table.h"
+
+namespace carom {
+
+/// The pieces of wall in each occupied cell.
+///
+/// Square tiles of cells are found by hashing, so memory follows the walls and not their extent. A tile is
+/// little more than one bit a cell, so all tiles stay in the processor's cache, and reading a cell waits for
+/// memory once: for its first block, which is called its head.
+class CellTable {
+public:
+    static constexpr int tileBits = 3;
+    static constexpr int tileEdge = 1 << tileBits;
+
+    struct Listing {
+        Cell cell;
+        Piece piece;
+    };
+
+    CellTable() = default;
+    explicit CellTable(std::span<const Listing> listings);
+
+    void add(const Listing& listing);
+    void remove(Cell cell, Slot slot);
+
+    /// For an empty cell, the block that `isEmpty` knows without reading it.
+    const Block& headOf(Cell cell) const { return heads_[tiles_.find(tileKey(cell)).headOf(cell)]; }
+    bool isEmpty(const Block& head) const { return &head == &heads_[0]; }
+
+    /// Calls `visit(block, count)` for the blocks of a cell after its head. A count may be more than 8.
+    template <typename Visit>
+    void forEachLaterBlock(const Block& head, Visit visit) const {
+        for (std::uint32_t done = Block::lanes; done < head.count; done += Block::lanes)
+            visit(later_[head.more + done / Block::lanes - 1], head.count - done);
+    }
+    Slot slotIn(const Block& head, std::uint32_t i) const {
+        return (i < Block::lanes ? head : later_[head.more + i / Block::lanes - 1]).slot(i % Block::lanes);
+    }
+
+    std::size_t tileCount() const { return tiles_.size(); }
+    std::size_t bytes() const { return tiles_.entries().size_bytes() + heads_.bytes() + later_.bytes(); }
+
+    /// Calls `visit(cell, head)` for the occupied cells from `low` to `high`, both included, in the tiles
+    /// whose first cell `wanted` accepts. It costs no more than the range, and no more than the table.
+    template <typename Wanted, typename Visit>
+    void forEachIn(Cell low, Cell high, Wanted wanted, Visit visit) const {
+        const auto scan = [&](Cell first, const Patch& tile) {
+            if (!tile || first.x > high.x || first.y > high.y || first.x + tileEdge <= low.x ||
+                first.y + tileEdge <= low.y || !wanted(first))
+                return;
+            std::uint32_t head = tile.firstHead;
+            for (std::uint64_t left = tile.occupied; left != 0; left &= left - 1, ++head) {
+                const int place = std::countr_zero(left);
+                const Cell cell{first.x + place % tileEdge, first.y + place / tileEdge};
+                if (cell.x >= low.x && cell.x <= high.x && cell.y >= low.y && cell.y <= high.y)
+                    visit(cell, heads_[head]);
+            }
+        };
+        const std::int64_t columns = (high.x >> tileBits) - (low.x >> tileBits) + 1;
+        const std::int64_t rows = (high.y >> tileBits) - (low.y >> tileBits) + 1;
+        if (columns * rows > std::ssize(tiles_.entries())) {
+            for (const auto& entry : tiles_.entries())
+                scan(firstCellOf(entry.key), entry.value);
+            return;
+        }
+        for (int y = low.y & -tileEdge; y <= high.y; y += tileEdge) {
+            for (int x = low.x & -tileEdge; x <= high.x; x += tileEdge)
+                scan({x, y}, tiles_.find(tileKey({x, y})));
+        }
+    }
+
+private:
+    struct Patch {
+        std::uint64_t occupied = 0;  ///< One bit a cell, row by row.
+        std::uint32_t firstHead = 0; ///< The occupied cells' heads follow in the same order.
+
+        explicit operator bool() const { return occupied != 0; }
+        static std::uint64_t bitOf(Cell cell) {
+            return std::uint64_t{1} << ((cell.y & (tileEdge - 1)) * tileEdge + (cell.x & (tileEdge - 1)));
+        }
+        std::uint32_t cellCount() const { return std::popcount(occupied); }
+        std::uint32_t cellsBefore(Cell cell) const { return std::popcount(occupied & (bitOf(cell) - 1)); }
+        /// 0 for an empty cell.
+        std::uint32_t headOf(Cell cell) const {
+            return (firstHead + cellsBefore(cell)) *
+                   static_cast<std::uint32_t>((occupied & bitOf(cell)) != 0);
+        }
+    };
+
+    static std::uint64_t tileKey(Cell cell) {
+        return std::uint64_t{static_cast<std::uint32_t>(cell.y >> tileBits)} << 32U |
+               static_cast<std::uint32_t>(cell.x >> tileBits);
+    }
+    static Cell firstCellOf(std::uint64_t key) {
+        return {static_cast<std::int32_t>(key) * tileEdge, static_cast<std::int32_t>(key >> 32U) * tileEdge};
+    }
+    Block& blockHolding(Block& head, std::uint32_t i);
+    void setCount(Block& head, std::uint32_t count);
+    void append(Block& head, const Piece& piece);
+    void store(Cell cell, const Patch& tile);
+
+    HashTable<Patch> tiles_;
+    BlockPool heads_;
+    BlockPool later_;
+};
+
+} // namespace carom

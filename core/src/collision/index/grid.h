@@ -1,0 +1,55 @@
+#pragma once
+
+#include "collision/geometry/solid.h"
+#include "collision/index/cell_table.h"
+#include "collision/index/slot_index.h"
+
+#include <carom/world.h>
+
+namespace carom {
+
+/// A world's walls, and the cells that list them.
+class Grid {
+public:
+    Grid(std::span<const Wall> walls, std::optional<double> cellSize);
+
+    bool add(const Wall& wall);
+    bool move(WallId id, Vec2 from, Vec2 to);
+    bool remove(WallId id);
+
+    /// Null if there is no such wall.
+    const Solid* find(WallId id) const;
+    /// By slot. Free slots have id 0.
+    std::span<const Solid> solids() const { return solids_; }
+    std::size_t wallCount() const { return solids_.size() - freeSlots_.size(); }
+
+    const CellTable& cells() const { return cells_; }
+    double cellSize() const { return cellSize_; }
+    double cellsPerUnit() const { return cellsPerUnit_; }
+    /// Holds every wall, in cells. Edits only ever widen it.
+    const Box& extent() const { return extent_; }
+    std::size_t bytes() const;
+
+private:
+    /// Gives a valid new wall a slot, and lists it in no cell yet. Any other gets `noSlot`.
+    Slot store(const Wall& wall, WallId id);
+    void admit(Slot slot);
+    template <typename List>
+    void list(Slot slot, List addListing);
+    void unlist(Slot slot);
+    void relistAll(double cellSize);
+
+    LargeVector<Solid> solids_;
+    std::vector<Slot> freeSlots_;
+    SlotIndex slotsById_;
+    CellTable cells_;
+    double cellSize_ = 0;
+    double cellsPerUnit_ = 0;
+    Box extent_;
+    double span_ = 0;            ///< The listed walls' widths and heights, summed.
+    std::size_t rechooseAt_ = 0; ///< The count of walls at which an automatic cell size is chosen anew.
+};
+
+const Grid& gridOf(const World& world);
+
+} // namespace carom

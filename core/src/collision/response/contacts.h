@@ -1,0 +1,50 @@
+#pragma once
+
+#include "collision/index/search.h"
+
+namespace carom {
+
+using HitSink = std::function<void(const Hit&)>;
+
+/// How a body goes on from a stop.
+struct Response {
+    Vec2 velocity;
+    /// The velocity that it moves with. This differs for a ball held between two walls, which runs along
+    /// them.
+    Vec2 travel;
+    bool elastic = true; ///< No wall took any of its speed.
+};
+
+/// The walls that a body touches where it has stopped, which act on it together.
+class Contacts {
+public:
+    /// `wall` is the one that stopped it. No move from here is longer than `probe`.
+    Contacts(const Solid& wall, Vec2 centre, double radius, double probe);
+    /// Adds the other walls that it touches. Returns how deep it is in the deepest.
+    double gather(const Obstacles& walls);
+
+    /// The part of `velocity` that all the walls allow.
+    Vec2 slide(Vec2 velocity) const;
+    Response bounce(Vec2 velocity) const;
+    /// Gives one hit for each surface that `velocity` runs into.
+    void report(Vec2 velocity, double t, const HitSink& sink) const;
+
+    std::span<const Contact> all() const { return {contacts_.data(), count_}; }
+
+private:
+    void add(const Contact& contact);
+    bool isHidden(const Contact& contact) const;
+    bool allows(Vec2 direction, const Contact* except = nullptr) const;
+    template <typename DirectionOf>
+    std::optional<Vec2> bestProjection(Vec2 velocity, DirectionOf directionOf) const;
+    double restitution(Vec2 velocity) const;
+
+    Vec2 centre_;
+    double radius_;
+    double probe_;
+    /// The wall that stopped the body comes first. Any that find no room here are met by the next sweep.
+    std::array<Contact, 12> contacts_;
+    std::size_t count_ = 1;
+};
+
+} // namespace carom

@@ -1,0 +1,36 @@
+#pragma once
+
+// The three ways to move a body.
+
+#include "collision/response/contacts.h"
+
+#include <carom/world.h>
+
+namespace carom {
+
+/// One straight stretch of a move, as an observer is told of it.
+struct Stretch {
+    Sweep wanted;
+    Vec2 end;
+    double left = 1; ///< The share of the whole move that was still to go at its start.
+    Vec2 velocityBefore;
+    Vec2 velocityAfter;
+    std::span<const Contact> cleared; ///< Touched at its start, and known not to block it.
+    std::optional<Hit> push;          ///< Set if a wall pushed the body out, and nothing was swept.
+};
+
+/// Who is told of a move. Either may be absent, and then costs nothing.
+struct MoveLog {
+    const HitSink* hits = nullptr;
+    const std::function<void(const Stretch&)>* observer = nullptr;
+};
+
+/// An observer of a slide or a push-out is given the displacement for a velocity.
+Motion slideBody(const Obstacles& walls, const Sweep& sweep, MoveLog log);
+Motion bounceBall(const Obstacles& walls, const Ball& ball, double seconds, MoveLog log);
+/// Jumps to the end of the sweep, and is then pushed out.
+Motion pushBodyOut(const Obstacles& walls, const Sweep& sweep, MoveLog log);
+/// In the player's own mode.
+Motion movePlayer(const Obstacles& walls, const Player& player, Vec2 move, MoveLog log);
+
+} // namespace carom
