@@ -26,6 +26,10 @@ struct Motion {
     Vec2 velocity;       ///< A ball's new velocity. Zero for other moves.
     bool stuck = false;  ///< The body overlaps walls and there is no room for it.
     bool capped = false; ///< The move met too many walls, and the rest of it was dropped.
+    bool freed = false;  ///< The body started in walls, and was first moved out of them.
+    /// The position, move, velocity, radius or time was NaN, infinite or beyond 1e50, so the body stayed.
+    bool invalid = false;
+    double t = 1; ///< The share of the time that was used: below 1 only for a flight that ends at a hit.
 };
 
 /// Walls in a uniform grid, and the ways to move a circle among them.
@@ -75,3 +79,10 @@ private:
 };
 
 } // namespace carom
+
+template <>
+struct std::tuple_size<carom::Motion>
+    : carom::PinnedMembers<&carom::Motion::position, &carom::Motion::velocity, &carom::Motion::stuck,
+                           &carom::Motion::capped> {};
+template <std::size_t index>
+struct std::tuple_element<index, carom::Motion> : carom::PinnedMember<index, carom::Motion> {};

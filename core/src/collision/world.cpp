@@ -69,7 +69,9 @@ Motion World::pushOut(Vec2 position, double radius, std::vector<Hit>* hits) cons
 }
 
 Motion World::slide(Vec2 position, Vec2 move, double radius, std::vector<Hit>* hits) const {
-    return slideBody(*grid_, {position, move, radius}, HitList(hits).log());
+    Motion motion = slideBody(*grid_, {position, move, radius}, HitList(hits).log());
+    motion.velocity = {};
+    return motion;
 }
 
 Motion World::bounce(const Ball& ball, double seconds, std::vector<Hit>* hits) const {

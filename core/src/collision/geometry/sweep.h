@@ -15,6 +15,13 @@ struct Sweep {
     Vec2 at(double t) const { return start + move * t; }
 };
 
+/// False if a number is NaN, infinite or beyond tolerance::largest. The comparison is false for all three.
+inline bool isComputable(const Sweep& sweep, double seconds = 0) {
+    const double squares = dot(sweep.start, sweep.start) + dot(sweep.move, sweep.move) +
+                           (sweep.radius * sweep.radius + seconds * seconds);
+    return squares <= tolerance::largest * tolerance::largest;
+}
+
 /// Later than every hit.
 inline constexpr double never = 2;
 

@@ -19,6 +19,8 @@ inline constexpr double pointRadius = 1e-6;
 inline constexpr double liftReach = 1e-4;
 /// A shorter wall or move has no direction. Its square, and products of such squares, do not underflow.
 inline constexpr double shortest = 1e-50;
+/// A move with a larger number in it is refused, as an infinite one is: products of squares would overflow.
+inline constexpr double largest = 1e50;
 
 /// Radians. The rounding of a direction that was made parallel to a wall.
 inline constexpr double parallel = 1e-14;

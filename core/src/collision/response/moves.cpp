@@ -11,7 +11,7 @@ constexpr int maxStretches = 100'000;
 /// Sweeps a body from stop to stop until its time is used up.
 class Flight {
 public:
-    enum class Kind { Slide, Bounce };
+    enum class Kind { Slide, Bounce, BounceOnce };
 
     /// The whole move is `velocity / rate`. Dividing by 60 is exact where multiplying by 1/60 is not.
     Flight(const Obstacles& walls, Kind kind, Vec2 velocity, double rate, double radius, MoveLog log)
@@ -19,21 +19,27 @@ public:
           log_(log), course_{velocity, velocity} {}
 
     Motion from(Vec2 start) {
-        position_ = start;
-        if (!leaveWalls())
-            return {start, course_.velocity, true};
         const Vec2 velocity = course_.velocity;
+        const FreeSpot spot = leaveWalls(start);
+        if (spot.stuck)
+            return {.position = start, .velocity = kind_ == Kind::Slide ? Vec2{} : velocity, .stuck = true};
         int stretches = 0;
         while (stretches < maxStretches && advance())
             ++stretches;
         // Each bounce rounds the speed, and the same wall always rounds it the same way.
-        if (const double speed = stretches > 0 && elastic_ ? length(course_.velocity) : 0; speed > 0)
+        const bool bounced = stretches > 0 || endedAtHit_;
+        if (const double speed = bounced && elastic_ ? length(course_.velocity) : 0; speed > 0)
             course_.velocity = course_.velocity * (length(velocity) / speed);
-        return {position_, course_.velocity, false, stretches == maxStretches};
+        return {.position = position_,
+                .velocity = shownVelocity(),
+                .capped = stretches == maxStretches,
+                .freed = spot.deepest.wall != nullptr,
+                .t = endedAtHit_ ? 1 - left_ : 1};
     }
 
 private:
-    bool leaveWalls() {
+    FreeSpot leaveWalls(Vec2 start) {
+        position_ = start;
         const FreeSpot spot = freeSpotNear(walls_, position_, radius_);
         if (spot.deepest.wall && log_.observer) {
             (*log_.observer)({{position_, {}, radius_},
@@ -45,7 +51,7 @@ private:
                               spot.deepest.hitAt(0)});
         }
         position_ = spot.position;
-        return !spot.stuck;
+        return spot;
     }
 
     /// Goes to the next stop. False when the move is over.
@@ -67,7 +73,8 @@ private:
         if (log_.observer)
             (*log_.observer)({sweep, position_, left, before, shownVelocity(), cleared});
         contacts_ = touched;
-        return course_.travel != Vec2{};
+        endedAtHit_ = kind_ == Kind::BounceOnce && course_.velocity != before;
+        return course_.travel != Vec2{} && !endedAtHit_;
     }
 
     Contacts settleAgainst(const Solid& wall) {
@@ -103,20 +110,34 @@ private:
     Vec2 position_;
     double left_ = 1; ///< The share of the move still to go.
     bool elastic_ = true;
+    bool endedAtHit_ = false;
     std::optional<Contacts> contacts_; ///< At the last stop.
 };
+
+Motion flyBall(const Obstacles& walls, Flight::Kind kind, const Ball& ball, double seconds, MoveLog log) {
+    if (!isComputable({ball.position, ball.velocity, ball.radius}, seconds)) {
+        // A bad velocity is dropped, so that it spreads no further.
+        const Vec2 velocity = isComputable({{}, ball.velocity}) ? ball.velocity : Vec2{};
+        return {.position = ball.position, .velocity = velocity, .invalid = true};
+    }
+    const double rate = seconds > 0 ? 1 / seconds : Box::infinity;
+    return Flight(walls, kind, ball.velocity, rate, ball.radius, log).from(ball.position);
+}
 
 } // namespace
 
 Motion slideBody(const Obstacles& walls, const Sweep& sweep, MoveLog log) {
-    Motion motion = Flight(walls, Flight::Kind::Slide, sweep.move, 1, sweep.radius, log).from(sweep.start);
-    motion.velocity = {};
-    return motion;
+    if (!isComputable(sweep))
+        return {.position = sweep.start, .invalid = true};
+    return Flight(walls, Flight::Kind::Slide, sweep.move, 1, sweep.radius, log).from(sweep.start);
 }
 
 Motion bounceBall(const Obstacles& walls, const Ball& ball, double seconds, MoveLog log) {
-    const double rate = seconds > 0 ? 1 / seconds : Box::infinity;
-    return Flight(walls, Flight::Kind::Bounce, ball.velocity, rate, ball.radius, log).from(ball.position);
+    return flyBall(walls, Flight::Kind::Bounce, ball, seconds, log);
+}
+
+Motion flyToFirstHit(const Obstacles& walls, const Ball& ball, double seconds, MoveLog log) {
+    return flyBall(walls, Flight::Kind::BounceOnce, ball, seconds, log);
 }
 
 Motion movePlayer(const Obstacles& walls, const Player& player, Vec2 move, MoveLog log) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The three ways to move a body.
+// The ways to move a body.
 
 #include "collision/response/contacts.h"
 
@@ -25,9 +25,13 @@ struct MoveLog {
     const std::function<void(const Stretch&)>* observer = nullptr;
 };
 
-/// An observer of a slide or a push-out is given the displacement for a velocity.
+/// The velocity of a slide, in its result and for its observer, is a displacement: the part of the whole move
+/// that the walls last touched allow. It is zero for a body that is stuck.
 Motion slideBody(const Obstacles& walls, const Sweep& sweep, MoveLog log);
 Motion bounceBall(const Obstacles& walls, const Ball& ball, double seconds, MoveLog log);
+/// Ends at the first hit that changes the ball's velocity, with the velocity after it and its time in
+/// Motion::t. A ball that is held between two walls runs on along them, so calling again always gets on.
+Motion flyToFirstHit(const Obstacles& walls, const Ball& ball, double seconds, MoveLog log);
 /// Jumps to the end of the sweep, and is then pushed out.
 Motion pushBodyOut(const Obstacles& walls, const Sweep& sweep, MoveLog log);
 /// In the player's own mode.

@@ -22,14 +22,19 @@ Contact nextOverlap(const Obstacles& walls, const Sweep& jump, Vec2 centre, doub
 } // namespace
 
 Motion pushBodyOut(const Obstacles& walls, const Sweep& sweep, MoveLog log) {
+    if (!isComputable(sweep))
+        return {.position = sweep.start, .invalid = true};
     const Sweep jump{sweep.start, sweep.move, bodyRadius(sweep.radius)};
     Vec2 position = jump.at(1);
     if (log.observer)
         (*log.observer)({jump, position, 1, jump.move, jump.move});
+    const auto overlapsAt = [&](Vec2 centre) {
+        return nextOverlap(walls, jump, centre, tolerance::overlap, 0).wall != nullptr;
+    };
     for (int pass = 0; pass < maxPushPasses; ++pass) {
         Contact contact = nextOverlap(walls, jump, position, tolerance::touch, 0);
         if (!contact.wall)
-            return {position};
+            return {.position = position, .freed = pass > 0 && overlapsAt(jump.start)};
         for (; contact.wall;
              contact = nextOverlap(walls, jump, position, tolerance::touch, contact.wall->id)) {
             const Vec2 pushed = position + contact.normal * (jump.radius - contact.distance);
@@ -48,9 +53,12 @@ Motion pushBodyOut(const Obstacles& walls, const Sweep& sweep, MoveLog log) {
         }
     }
     // Ten passes need not settle in a sharp corner, though there is room.
-    const bool overlaps = nextOverlap(walls, jump, position, tolerance::overlap, 0).wall != nullptr;
+    const bool overlaps = overlapsAt(position);
     const bool stuck = overlaps && freeSpotNear(walls, position, jump.radius).stuck;
-    return {position, {}, stuck, overlaps && !stuck};
+    return {.position = position,
+            .stuck = stuck,
+            .capped = overlaps && !stuck,
+            .freed = !overlaps && overlapsAt(jump.start)};
 }
 
 } // namespace carom
