@@ -2,11 +2,11 @@
 
 #include "collision/geometry/sweep.h"
 
-#include <carom/world.h>
+#include <carom/query.h>
 
 namespace carom {
 
-/// The earliest hit with no grid and no filter: the exact test on every wall.
+/// The earliest hit with no grid and no sieve: the exact test on every wall.
 inline std::optional<Hit> castByBruteForce(std::span<const Solid> walls, const Sweep& sweep) {
     std::optional<Hit> best;
     for (const Solid& wall : walls) {
@@ -15,6 +15,40 @@ inline std::optional<Hit> castByBruteForce(std::span<const Solid> walls, const S
             best = hitOn(wall, sweep, t);
     }
     return best;
+}
+
+/// By time, and then by id.
+inline std::vector<Hit> castAllByBruteForce(std::span<const Solid> walls, const Sweep& sweep) {
+    std::vector<Hit> hits;
+    for (const Solid& wall : walls) {
+        if (const std::optional<Hit> hit = castByBruteForce({&wall, 1}, sweep))
+            hits.push_back(*hit);
+    }
+    std::ranges::sort(hits, {}, [](const Hit& hit) { return std::pair(hit.t, hit.wall); });
+    return hits;
+}
+
+inline std::optional<NearestWall> nearestByBruteForce(std::span<const Solid> walls, Vec2 point) {
+    std::optional<NearestWall> best;
+    for (const Solid& wall : walls) {
+        const Contact contact = contactWith(wall, point);
+        const NearestWall found{wall.id, contact.distance, contact.point, contact.normal};
+        if (!best || std::pair(found.distance, found.wall) < std::pair(best->distance, best->wall))
+            best = found;
+    }
+    return best;
+}
+
+/// The walls that `overlaps` accepts, in id order.
+template <typename Overlaps>
+std::vector<WallId> overlapByBruteForce(std::span<const Solid> walls, Overlaps overlaps) {
+    std::vector<WallId> ids;
+    for (const Solid& wall : walls) {
+        if (overlaps(wall))
+            ids.push_back(WallId{wall.id});
+    }
+    std::ranges::sort(ids);
+    return ids;
 }
 
 inline std::vector<Solid> solidsOf(std::span<const Wall> walls) {

@@ -6,17 +6,88 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
+#include <utility>
 
 namespace carom {
 
 /// Which walls count. The default keeps them all.
 struct WallFilter {
-    std::vector<WallId> ignored;         ///< For a few walls, in any order.
-    std::function<bool(WallId)> accepts; ///< If set, only the walls for which it is true count.
+    std::vector<WallId> ignored; ///< For a few walls, in any order.
+    /// If set, only the walls for which it is true count. One query may ask about a wall several times.
+    std::function<bool(WallId)> accepts;
 
     bool keeps(WallId id) const {
         return std::ranges::find(ignored, id) == ignored.end() && (!accepts || accepts(id));
     }
+};
+
+/// Leaves out the level's walls for which `counts` is false. Each is asked once, now, and is known afterwards
+/// by its id, which must not be 0. Walls that the level does not have still count.
+WallFilter wallsWhere(const Level& level, const std::function<bool(const Wall&)>& counts);
+
+struct NearestWall {
+    WallId wall = 0;
+    double distance = 0;
+    Vec2 point;  ///< On the wall.
+    Vec2 normal; ///< Of unit length, from the wall towards the place that was asked about.
+    bool operator==(const NearestWall&) const = default;
+};
+
+/// A view of a world, or of the walls in it that a filter keeps. It answers exactly as a world of only those
+/// walls would, costs nothing to make, and follows the world's edits.
+/// Its functions append to the vector that they are given, and allocate nothing else. Any number of threads
+/// may call them at once, if the filter allows that.
+class Query {
+public:
+    /// The world must outlive the view.
+    explicit Query(const World& world) : world_(&world) {}
+    /// So must a named filter, which is not copied.
+    Query(const World& world, const WallFilter& filter) : world_(&world), borrowed_(&filter) {}
+    /// A temporary filter is moved into the view.
+    Query(const World& world, WallFilter&& filter) : world_(&world), owned_(std::move(filter)) {}
+
+    // These would be left pointing at a temporary.
+    explicit Query(const World&&) = delete;
+    Query(const World&&, const WallFilter&) = delete;
+    Query(const World&, const WallFilter&&) = delete;
+
+    /// As World::castRay.
+    std::optional<Hit> castRay(Vec2 start, Vec2 move) const;
+    /// As World::castCircle.
+    std::optional<Hit> castCircle(Vec2 start, Vec2 move, double radius) const;
+    /// The hit on each wall that the ray would meet if there were no other, by time and then by id.
+    void castRayAll(Vec2 start, Vec2 move, std::vector<Hit>& hits) const;
+    /// The same for a circle.
+    void castCircleAll(Vec2 start, Vec2 move, double radius, std::vector<Hit>& hits) const;
+
+    /// The walls no farther than `radius` from `centre`, in id order, each once.
+    void overlapCircle(Vec2 centre, double radius, std::vector<WallId>& walls) const;
+    /// The walls with a point in or on an upright box, in id order, each once.
+    void overlapBox(Vec2 corner, Vec2 opposite, std::vector<WallId>& walls) const;
+    /// Nothing if every wall is farther than `within`. Of several equally near, the one with the lowest id.
+    std::optional<NearestWall> nearestWall(Vec2 point,
+                                           double within = std::numeric_limits<double>::infinity()) const;
+    /// As it was drawn or last moved. A world keeps no layers or properties, so those are left at defaults.
+    std::optional<Wall> wall(WallId id) const;
+
+    /// As World::pushOut.
+    Motion pushOut(Vec2 position, double radius, std::vector<Hit>* hits = nullptr) const;
+    /// As World::slide, and Motion::velocity is what the walls last touched leave of `move`. Divide it by the
+    /// move's duration for units a second.
+    Motion slide(Vec2 position, Vec2 move, double radius, std::vector<Hit>* hits = nullptr) const;
+    /// As World::bounce.
+    Motion bounce(const Ball& ball, double seconds, std::vector<Hit>* hits = nullptr) const;
+    /// As `bounce`, but it ends just after the first bounce, and Motion::t is the share of `seconds` flown.
+    Motion flyToFirstHit(const Ball& ball, double seconds, std::vector<Hit>* hits = nullptr) const;
+
+private:
+    /// Null if all walls count.
+    const WallFilter* filter() const { return owned_ ? &*owned_ : borrowed_; }
+
+    const World* world_;
+    const WallFilter* borrowed_ = nullptr;
+    std::optional<WallFilter> owned_;
 };
 
 } // namespace carom

@@ -32,7 +32,7 @@ public:
         input_.proxyB.Set(&b2Vec2_zero, 1, 1);
     }
 
-    void cast(std::span<const Query> queries, std::span<double> times) override {
+    void cast(std::span<const Shot> queries, std::span<double> times) override {
         for (std::size_t i = 0; i < queries.size(); ++i) {
             input_.transformB.p = inMetres(queries[i].start, radius_);
             input_.translationB = inMetres(queries[i].move, radius_);

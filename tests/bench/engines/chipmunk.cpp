@@ -64,7 +64,7 @@ public:
         space_.addWalls(walls);
     }
 
-    void cast(std::span<const Query> queries, std::span<double> times) override {
+    void cast(std::span<const Shot> queries, std::span<double> times) override {
         for (std::size_t i = 0; i < queries.size(); ++i) {
             const auto& [start, move] = queries[i];
             cpSegmentQueryInfo hit;

@@ -9,7 +9,7 @@
 
 namespace carom::bench {
 
-struct Query {
+struct Shot {
     Vec2 start;
     Vec2 move;
 };
@@ -19,7 +19,7 @@ class Caster {
 public:
     virtual ~Caster() = default;
     /// Writes the time of each query's earliest hit, or 1 where there is none.
-    virtual void cast(std::span<const Query> queries, std::span<double> times) = 0;
+    virtual void cast(std::span<const Shot> queries, std::span<double> times) = 0;
 };
 
 std::unique_ptr<Caster> box2dCaster(std::span<const Wall> walls, double radius);

@@ -8,6 +8,8 @@ namespace carom {
 
 /// No wall lies in a cell farther from the origin than this.
 inline constexpr double farthestCell = 1 << 30;
+/// In cells. A search goes this much farther than it must, which covers rounding even in the farthest cell.
+inline constexpr double cellMargin = 1.0 / 1024;
 
 /// The column or row that holds a coordinate. Those far outside any level, and NaN, share the outermost.
 inline std::int32_t cellIndex(double coordinate, double cellSize) {
@@ -23,6 +25,23 @@ inline Cell cellHolding(Vec2 point, double cellSize) {
 inline Vec2 cornerOf(Cell cell, double cellSize) {
     return {cell.x * cellSize, cell.y * cellSize};
 }
+
+/// A rectangle of cells that includes both its corners.
+struct CellRange {
+    Cell low;
+    Cell high;
+
+    static CellRange covering(const Box& box, double cellSize) {
+        return {cellHolding(box.min, cellSize), cellHolding(box.max, cellSize)};
+    }
+    /// The cells that are in both.
+    CellRange within(const CellRange& other) const {
+        return {{std::max(low.x, other.low.x), std::max(low.y, other.low.y)},
+                {std::min(high.x, other.high.x), std::min(high.y, other.high.y)}};
+    }
+    bool isEmpty() const { return low.x > high.x || low.y > high.y; }
+    bool operator==(const CellRange&) const = default;
+};
 
 /// Calls `visit(cell, piece)` for exactly the cells that hold a point of `wall`, which must not run
 /// leftwards.

@@ -16,6 +16,10 @@ public:
     static constexpr int tileBits = 3;
     static constexpr int tileEdge = 1 << tileBits;
 
+    static CellRange tileFrom(Cell first) {
+        return {first, {first.x + tileEdge - 1, first.y + tileEdge - 1}};
+    }
+
     struct Listing {
         Cell cell;
         Piece piece;
@@ -37,29 +41,41 @@ public:
         for (std::uint32_t done = Block::lanes; done < head.count; done += Block::lanes)
             visit(later_[head.more + done / Block::lanes - 1], head.count - done);
     }
-    Slot slotIn(const Block& head, std::uint32_t i) const {
-        return (i < Block::lanes ? head : later_[head.more + i / Block::lanes - 1]).slot(i % Block::lanes);
+    /// Calls `visit(slot)` for each wall of a cell.
+    template <typename Visit>
+    void forEachSlot(const Block& head, Visit visit) const {
+        for (std::uint32_t i = 0; i < head.count; ++i)
+            visit(slotIn(head, i));
     }
 
     std::size_t tileCount() const { return tiles_.size(); }
     std::size_t bytes() const { return tiles_.entries().size_bytes() + heads_.bytes() + later_.bytes(); }
 
-    /// Calls `visit(cell, head)` for the occupied cells from `low` to `high`, both included, in the tiles
-    /// whose first cell `wanted` accepts. It costs no more than the range, and no more than the table.
+    /// Calls `visit(cell, head)` for the occupied cells of a range. It costs no more than the range, and no
+    /// more than the table.
+    template <typename Visit>
+    void forEachIn(const CellRange& range, Visit visit) const {
+        forEachIn(
+            range, [](Cell) { return true; }, visit);
+    }
+    /// The same, but only in the tiles whose first cell `wanted` accepts.
     template <typename Wanted, typename Visit>
-    void forEachIn(Cell low, Cell high, Wanted wanted, Visit visit) const {
+    void forEachIn(const CellRange& range, Wanted wanted, Visit visit) const {
+        if (range.isEmpty())
+            return;
         const auto scan = [&](Cell first, const Patch& tile) {
-            if (!tile || first.x > high.x || first.y > high.y || first.x + tileEdge <= low.x ||
-                first.y + tileEdge <= low.y || !wanted(first))
+            if (!tile)
                 return;
-            std::uint32_t head = tile.firstHead;
-            for (std::uint64_t left = tile.occupied; left != 0; left &= left - 1, ++head) {
+            const CellRange part = range.within(tileFrom(first));
+            if (part.isEmpty() || !wanted(first))
+                return;
+            for (std::uint64_t left = tile.occupied & Patch::bitsOf(part); left != 0; left &= left - 1) {
                 const int place = std::countr_zero(left);
                 const Cell cell{first.x + place % tileEdge, first.y + place / tileEdge};
-                if (cell.x >= low.x && cell.x <= high.x && cell.y >= low.y && cell.y <= high.y)
-                    visit(cell, heads_[head]);
+                visit(cell, heads_[tile.firstHead + tile.cellsBefore(cell)]);
             }
         };
+        const Cell low = range.low, high = range.high;
         const std::int64_t columns = (high.x >> tileBits) - (low.x >> tileBits) + 1;
         const std::int64_t rows = (high.y >> tileBits) - (low.y >> tileBits) + 1;
         if (columns * rows > std::ssize(tiles_.entries())) {
@@ -82,6 +98,14 @@ private:
         static std::uint64_t bitOf(Cell cell) {
             return std::uint64_t{1} << ((cell.y & (tileEdge - 1)) * tileEdge + (cell.x & (tileEdge - 1)));
         }
+        /// The range must lie in one tile.
+        static std::uint64_t bitsOf(const CellRange& range) {
+            const std::uint64_t firstRow = 2 * bitOf({range.high.x, range.low.y}) - bitOf(range.low);
+            std::uint64_t bits = 0;
+            for (int row = 0; row <= range.high.y - range.low.y; ++row)
+                bits |= firstRow << (row * tileEdge);
+            return bits;
+        }
         std::uint32_t cellCount() const { return std::popcount(occupied); }
         std::uint32_t cellsBefore(Cell cell) const { return std::popcount(occupied & (bitOf(cell) - 1)); }
         /// 0 for an empty cell.
@@ -97,6 +121,9 @@ private:
     }
     static Cell firstCellOf(std::uint64_t key) {
         return {static_cast<std::int32_t>(key) * tileEdge, static_cast<std::int32_t>(key >> 32U) * tileEdge};
+    }
+    Slot slotIn(const Block& head, std::uint32_t i) const {
+        return (i < Block::lanes ? head : later_[head.more + i / Block::lanes - 1]).slot(i % Block::lanes);
     }
     Block& blockHolding(Block& head, std::uint32_t i);
     void setCount(Block& head, std::uint32_t count);

@@ -50,6 +50,8 @@ private:
     std::size_t rechooseAt_ = 0; ///< The count of walls at which an automatic cell size is chosen anew.
 };
 
-const Grid& gridOf(const World& world);
+inline const Grid& gridOf(const World& world) {
+    return *world.grid_;
+}
 
 } // namespace carom

@@ -15,6 +15,8 @@ namespace carom {
 struct Obstacles {
     Obstacles(const Grid& all, const WallFilter* kept = nullptr) : grid(all), filter(kept) {}
 
+    bool includes(const Solid& wall) const { return !filter || filter->keeps(wall.id); }
+
     const Grid& grid;
     const WallFilter* filter;
 };

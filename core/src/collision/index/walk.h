@@ -18,7 +18,7 @@ class CellWalk {
 public:
     CellWalk(const Grid& grid, const Sweep& sweep)
         : grid_(grid), start_(sweep.start * grid.cellsPerUnit()), move_(sweep.move * grid.cellsPerUnit()),
-          reach_(sweep.radius * grid.cellsPerUnit() + margin) {}
+          reach_(sweep.radius * grid.cellsPerUnit() + cellMargin) {}
 
     /// Calls `visit(cell, head)` for at least the occupied cells that are swept by the time `horizon`.
     /// Nearer cells tend to come first, and a cell may come twice. Now and then it calls `pause`, which may
@@ -39,8 +39,6 @@ public:
     }
 
 private:
-    /// Covers rounding, even in the farthest cell.
-    static constexpr double margin = 1.0 / 1024;
     /// The fixed-point sum of slopes stays within the margin for this many slabs.
     static constexpr std::int64_t mostCellsWalked = 1 << 20;
 
@@ -97,7 +95,7 @@ private:
             return distance(Segment{start_, start_ + move_ * horizon}, middle) <=
                    reach_ + CellTable::tileEdge;
         };
-        grid_.cells().forEachIn(low, high, isSwept, visit);
+        grid_.cells().forEachIn({low, high}, isSwept, visit);
     }
 
     const Grid& grid_;

@@ -1,0 +1,138 @@
+#include "collision/index/area_search.h"
+#include "collision/response/moves.h"
+
+#include <carom/query.h>
+
+#include <memory>
+
+namespace carom {
+namespace {
+
+/// Appends a move's hits to the caller's list, if there is one.
+class HitList {
+public:
+    explicit HitList(std::vector<Hit>* hits) {
+        if (hits)
+            sink_ = [hits](const Hit& hit) { hits->push_back(hit); };
+    }
+    MoveLog log() const { return {sink_ ? &sink_ : nullptr}; }
+
+private:
+    HitSink sink_;
+};
+
+/// A circle with no positive radius is cast as a ray.
+Sweep castOf(Vec2 start, Vec2 move, double radius) {
+    return {start, move, radius > 0 ? bodyRadius(radius) : 0};
+}
+
+} // namespace
+
+WallFilter wallsWhere(const Level& level, const std::function<bool(const Wall&)>& counts) {
+    // Shared, so that the filter is cheap to copy.
+    const auto leftOut = std::make_shared<HashTable<bool>>();
+    for (const Wall& wall : level.walls) {
+        if (!counts(wall))
+            leftOut->set(wall.id, true);
+    }
+    return {.accepts = [leftOut](WallId id) { return !leftOut->find(id); }};
+}
+
+std::optional<Hit> Query::castRay(Vec2 start, Vec2 move) const {
+    return castCircle(start, move, 0);
+}
+
+std::optional<Hit> Query::castCircle(Vec2 start, Vec2 move, double radius) const {
+    const Sweep sweep = castOf(start, move, radius);
+    const Impact impact = earliestImpact({gridOf(*world_), filter()}, sweep);
+    if (!impact.wall)
+        return std::nullopt;
+    return hitOn(*impact.wall, sweep, impact.t);
+}
+
+void Query::castRayAll(Vec2 start, Vec2 move, std::vector<Hit>& hits) const {
+    castCircleAll(start, move, 0, hits);
+}
+
+void Query::castCircleAll(Vec2 start, Vec2 move, double radius, std::vector<Hit>& hits) const {
+    const Sweep sweep = castOf(start, move, radius);
+    const auto earlier = std::ssize(hits);
+    const auto test = [&](const Solid& wall) {
+        if (const double t = timeOfImpact(wall, sweep); t != never)
+            hits.push_back(hitOn(wall, sweep, t));
+    };
+    forEachWallNear({gridOf(*world_), filter()}, sweep, std::ref(test));
+    std::ranges::sort(hits.begin() + earlier, hits.end(), {},
+                      [](const Hit& hit) { return std::pair(hit.t, hit.wall); });
+    // A wall is found in each cell that lists it.
+    hits.erase(std::unique(hits.begin() + earlier, hits.end()), hits.end());
+}
+
+void Query::overlapCircle(Vec2 centre, double radius, std::vector<WallId>& walls) const {
+    appendWallsInCircle({gridOf(*world_), filter()}, centre, radius, walls);
+}
+
+void Query::overlapBox(Vec2 corner, Vec2 opposite, std::vector<WallId>& walls) const {
+    if (!std::isunordered(corner.x, opposite.x) && !std::isunordered(corner.y, opposite.y))
+        appendWallsInBox({gridOf(*world_), filter()}, Box::spanning(corner, opposite), walls);
+}
+
+std::optional<NearestWall> Query::nearestWall(Vec2 point, double within) const {
+    const Contact nearest = nearestContact({gridOf(*world_), filter()}, point, within);
+    if (!nearest.wall)
+        return std::nullopt;
+    return NearestWall{nearest.wall->id, nearest.distance, nearest.point, nearest.normal};
+}
+
+std::optional<Wall> Query::wall(WallId id) const {
+    const Obstacles walls(gridOf(*world_), filter());
+    const Solid* solid = walls.grid.find(id);
+    if (!solid || !walls.includes(*solid))
+        return std::nullopt;
+    Wall drawn{id, solid->segment.from, solid->segment.to, solid->bounce, solid->oneWay != 0};
+    if (solid->reversed)
+        std::swap(drawn.from, drawn.to);
+    return drawn;
+}
+
+Motion Query::pushOut(Vec2 position, double radius, std::vector<Hit>* hits) const {
+    return pushBodyOut({gridOf(*world_), filter()}, {position, {}, radius}, HitList(hits).log());
+}
+
+Motion Query::slide(Vec2 position, Vec2 move, double radius, std::vector<Hit>* hits) const {
+    return slideBody({gridOf(*world_), filter()}, {position, move, radius}, HitList(hits).log());
+}
+
+Motion Query::bounce(const Ball& ball, double seconds, std::vector<Hit>* hits) const {
+    return bounceBall({gridOf(*world_), filter()}, ball, seconds, HitList(hits).log());
+}
+
+Motion Query::flyToFirstHit(const Ball& ball, double seconds, std::vector<Hit>* hits) const {
+    return carom::flyToFirstHit({gridOf(*world_), filter()}, ball, seconds, HitList(hits).log());
+}
+
+// World's casts and moves are those of a view with no filter. They stand here so that they can be inlined.
+
+std::optional<Hit> World::castRay(Vec2 start, Vec2 move) const {
+    return Query(*this).castRay(start, move);
+}
+
+std::optional<Hit> World::castCircle(Vec2 start, Vec2 move, double radius) const {
+    return Query(*this).castCircle(start, move, radius);
+}
+
+Motion World::pushOut(Vec2 position, double radius, std::vector<Hit>* hits) const {
+    return Query(*this).pushOut(position, radius, hits);
+}
+
+Motion World::slide(Vec2 position, Vec2 move, double radius, std::vector<Hit>* hits) const {
+    Motion motion = Query(*this).slide(position, move, radius, hits);
+    motion.velocity = {};
+    return motion;
+}
+
+Motion World::bounce(const Ball& ball, double seconds, std::vector<Hit>* hits) const {
+    return Query(*this).bounce(ball, seconds, hits);
+}
+
+} // namespace carom
