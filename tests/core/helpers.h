@@ -70,6 +70,14 @@ inline std::vector<Wall> snappedWalls(generated::Random& random, int count, int 
     return walls;
 }
 
+/// From a point to the nearest wall.
+inline double clearanceOf(std::span<const Wall> walls, Vec2 point) {
+    double nearest = Box::infinity;
+    for (const Wall& wall : walls)
+        nearest = std::min(nearest, distance(segmentOf(wall), point));
+    return nearest;
+}
+
 /// Empty if the points are near enough.
 inline QString mismatchOf(Vec2 actual, Vec2 expected, double tolerance) {
     return distance(actual, expected) <= tolerance ? QString()

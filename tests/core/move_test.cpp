@@ -1,9 +1,8 @@
 // The hard places, each in many poses: exact widths, joints, one-way walls, bad starts and great speeds.
 
 #include "core/helpers.h"
+#include "core/round_shapes.h"
 #include "support/suite.h"
-
-#include <numbers>
 
 using namespace carom;
 
@@ -22,10 +21,9 @@ class MoveTest : public QObject {
 
     static std::vector<Wall> circleOf(int sides, double radius) {
         std::vector<Vec2> corners;
-        for (int i = 0; i < sides; ++i) {
-            const double angle = 2 * std::numbers::pi * i / sides;
-            corners.push_back(Vec2{std::cos(angle), std::sin(angle)} * radius);
-        }
+        corners.reserve(sides);
+        for (int i = 0; i < sides; ++i)
+            corners.push_back(generated::onCircle(static_cast<double>(i) / sides) * radius);
         std::vector<Wall> walls;
         generated::addLoop(walls, corners);
         return walls;

@@ -20,10 +20,7 @@ class PromiseTest : public QObject {
     };
 
     static double clearance(const Arena& arena, Vec2 centre) {
-        double nearest = Box::infinity;
-        for (const Wall& wall : arena.walls)
-            nearest = std::min(nearest, distance(segmentOf(wall), centre));
-        return nearest - arena.radius;
+        return clearanceOf(arena.walls, centre) - arena.radius;
     }
 
     /// Calls `check(arena, random)` for levels of both kinds, in several poses, with a free start.
@@ -147,6 +144,30 @@ private slots:
                 QVERIFY(first == second);
             }
         });
+    }
+
+    void rayLeavesTheWallThatItHitAndNoOther() {
+        generated::Random random(6);
+        for (const Pose& pose : posesOf(200)) {
+            const std::vector<Wall> star =
+                pose.placed(generated::starRoom(std::array{0.01, 1.0, 400.0}[random.below(3)]));
+            const World world(star);
+            const double across = 6 * distance(star[0].from, pose.shift);
+            std::optional<Hit> hit = world.castCircle(pose.shift, random.direction() * across, across / 100);
+            for (int i = 0; i < 100; ++i) {
+                QVERIFY(hit);
+                const double slant = std::array{0.0, 1.0, 1e4}[random.below(3)] * random.between(-1, 1);
+                const Vec2 away = normalized(hit->normal + leftOf(hit->normal) * slant) * across;
+                const std::optional<Hit> next = world.castRay(hit->point, away);
+                // A ray that starts on both walls of a corner can leave the room.
+                const bool atCorner = std::ranges::any_of(
+                    star, [&](const Wall& wall) { return distance(wall.from, hit->point) < 1e-3; });
+                QVERIFY(atCorner || (next && next->wall != hit->wall));
+                hit = atCorner ? world.castRay(pose.shift, random.direction() * across) : next;
+            }
+        }
+        const World slanted(wallsOf({{{0, 0}, {300, 100}}}));
+        QVERIFY(slanted.castRay({150, 50 - 1e-11}, {0, 1}));
     }
 
     void overlappingStartLeavesTheShortestWay() {

@@ -29,7 +29,7 @@ class QueryTest : public QObject {
         bool operator==(const Answers&) const = default;
 
         void ask(const Query& query, const Sweep& sweep) {
-            const auto [start, move, radius] = sweep;
+            const auto [start, move, radius] = std::tuple(sweep.start, sweep.move, sweep.radius);
             first = query.castCircle(start, move, radius);
             nearest = query.nearestWall(start);
             query.castRayAll(start, move, hits);

@@ -26,7 +26,7 @@ struct Motion {
     Vec2 velocity;       ///< A ball's new velocity. Zero for other moves.
     bool stuck = false;  ///< The body overlaps walls and there is no room for it.
     bool capped = false; ///< The move met too many walls, and the rest of it was dropped.
-    bool freed = false;  ///< The body started in walls, and was first moved out of them.
+    bool freed = false;  ///< The body started in walls, and was first moved out by more than rounding.
     /// The position, move, velocity, radius or time was NaN, infinite or beyond 1e50, so the body stayed.
     bool invalid = false;
     double t = 1; ///< The share of the time that was used: below 1 only for a flight that ends at a hit.

@@ -104,7 +104,7 @@ private:
         const auto same = [](const Candidate& a, const Candidate& b) { return a.hit.wall == b.hit.wall; };
         candidates.erase(std::unique(candidates.begin(), candidates.end(), same), candidates.end());
         for (Candidate& candidate : candidates)
-            candidate.hit.t = 1 - stretch.left * (1 - candidate.hit.t);
+            candidate.hit.t = 1 - stretch.share * (1 - candidate.hit.t) - (stretch.left - stretch.share);
         return candidates;
     }
 

@@ -1,15 +1,19 @@
 #include "collision/geometry/solid.h"
 
+#include <cassert>
+
 namespace carom {
 
 Contact contactWith(const Solid& wall, Vec2 centre) {
     const Vec2 along = wall.along();
     const Vec2 offset = centre - wall.segment.from;
     const double size = length(along);
+    // How far along the wall the centre lies, times the wall's length.
     const double reach = dot(offset, along);
     const double lengthSquared = dot(along, along);
     if (size > tolerance::shortest && reach >= 0 && reach <= lengthSquared) {
-        // The wall's own direction gives a better normal than the short way to the centre does.
+        // The normal is taken from the wall's direction. The way from the nearest point to the centre may be
+        // very short, and would then be mostly rounding.
         const Vec2 front = wall.front();
         const double height = dot(offset, front);
         return {&wall, wall.segment.from + along * reach / lengthSquared, front / (height < 0 ? -size : size),
@@ -20,9 +24,17 @@ Contact contactWith(const Solid& wall, Vec2 centre) {
     return {&wall, end, gap > tolerance::shortest ? (centre - end) / gap : Vec2{0, -1}, gap, true};
 }
 
+double storageMargin(Vec2 place, double radius) {
+    const double farthest = std::max(std::abs(place.x), std::abs(place.y)) + radius;
+    const double rounding = std::max(tolerance::storage, farthest * tolerance::floatShare);
+    // A small body that is half way through a wall must not count as standing on it.
+    return std::max(tolerance::overlap, std::min(rounding, radius / 4));
+}
+
 bool isSolidFor(const Contact& contact, double radius) {
+    assert(contact.wall && radius > 0);
     return !contact.wall->oneWay || (dot(contact.normal, contact.wall->front()) > 0 &&
-                                     contact.distance >= radius - tolerance::overlap);
+                                     contact.distance >= radius - storageMargin(contact.point, radius));
 }
 
 } // namespace carom

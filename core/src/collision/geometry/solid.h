@@ -29,8 +29,11 @@ struct Solid {
         segment = {ends[first], ends[1 - first]};
         reversed = first;
     }
+    /// Where its drawing began, and where it ended.
+    Vec2 tail() const { return reversed ? segment.to : segment.from; }
+    Vec2 head() const { return reversed ? segment.from : segment.to; }
     Vec2 along() const { return segment.to - segment.from; }
-    /// As long as the wall.
+    /// Points to the left of the way it was drawn, and is as long as the wall.
     Vec2 front() const { return leftOf(along()) * (1 - 2.0 * reversed); }
 };
 
@@ -46,7 +49,12 @@ struct Contact {
 };
 Contact contactWith(const Solid& wall, Vec2 centre);
 
-/// False for a one-way wall that the body is behind or is passing through.
+/// How deep a body that touched a wall near `place` may be in it, once a game has kept its position as
+/// floats.
+double storageMargin(Vec2 place, double radius);
+
+/// False for a one-way wall that the body is behind, or is passing through: deeper in than the storage
+/// margin.
 bool isSolidFor(const Contact& contact, double radius);
 
 /// The radius that a body collides with.

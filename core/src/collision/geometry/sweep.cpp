@@ -1,5 +1,9 @@
 #include "collision/geometry/sweep.h"
 
+#include "collision/geometry/one_way.h"
+
+#include <cassert>
+
 namespace carom {
 namespace {
 
@@ -20,6 +24,8 @@ public:
     double entry(double radius) const {
         if (size_ <= tolerance::shortest)
             return entryAtEnd(from_, radius);
+        // First find when the centre comes that near to the wall's whole line. If it is beyond an end of the
+        // wall by then, only that end can be hit.
         const double clearance = height_ - radius * size_;
         if (clearance >= 0 && closing_ <= clearance)
             return never;
@@ -30,19 +36,22 @@ public:
         return clearance >= 0 ? t : inside;
     }
 
+    /// When the centre passes between the wall's ends, if it starts more than `onWall` from the wall's line.
     /// Two walls that share an end put it on the same side of the ray, so no ray slips between them.
-    double crossing() const {
+    double crossing(double onWall) const {
         const double first = cross(move_, from_);
         const double second = cross(move_, to_);
         const bool between = std::min(first, second) <= 0 && std::max(first, second) >= 0;
-        return between && height_ > 0 && closing_ >= height_ ? height_ / closing_ : never;
+        return between && closing_ >= height_ && height_ > onWall * size_ ? height_ / closing_ : never;
     }
 
 private:
     double entryAtEnd(Vec2 end, double radius) const {
         if (dot(end, end) < radius * radius)
             return inside;
-        // The usual discriminant cancels to nothing on a long grazing move. The cross product does not.
+        // The path cuts a chord from the circle round the end, and enters half a chord before its nearest
+        // point. Finding the chord from how far the path misses the end keeps its digits on a long grazing
+        // move, where the usual quadratic formula cancels to nothing.
         const double miss = cross(end, move_);
         const double moveSquared = dot(move_, move_);
         const double chordSquared = radius * radius * moveSquared - miss * miss;
@@ -62,6 +71,8 @@ private:
     double closing_ = 0; ///< The height that the whole move loses.
 };
 
+/// A wall blocks a path that would sink more than the skin into it, and stops the circle where it first
+/// touches.
 double circleImpact(const Solid& wall, const Sweep& sweep) {
     const Approach approach(wall, sweep);
     const double sunk = approach.entry(sweep.radius - tolerance::skin);
@@ -69,28 +80,40 @@ double circleImpact(const Solid& wall, const Sweep& sweep) {
         return never;
     if (sunk != Approach::inside)
         return std::clamp(approach.entry(sweep.radius), 0.0, sunk);
+    // It starts in the wall, and may go any way but deeper.
     const double inward = -dot(sweep.move, contactWith(wall, sweep.start).normal);
     return inward > tolerance::parallel * length(sweep.move) ? 0 : never;
 }
 
-bool comesFromFront(const Solid& wall, const Sweep& sweep, double t) {
-    const Vec2 front = wall.front();
-    if (sweep.radius == 0)
-        return dot(sweep.move, front) < 0;
-    const Contact contact = contactWith(wall, sweep.at(t));
-    // A body that runs into an end along the wall comes from the side.
-    const double sideways = contact.atEnd ? tolerance::sameDirection * length(sweep.move) * length(front) : 0;
-    return isSolidFor(contact, sweep.radius) && dot(sweep.move, front) < -sideways;
+double rayImpact(const Solid& wall, const Sweep& ray, double onWall) {
+    const double t = Approach(wall, ray).crossing(onWall);
+    return t != never && wall.oneWay && dot(ray.move, wall.front()) >= 0 ? never : t;
+}
+
+/// How far from a wall rounding may put a point that was computed on it, such as Hit::point.
+double roundingOf(const Segment& wall) {
+    const auto size = [](Vec2 v) { return std::abs(v.x) + std::abs(v.y); };
+    // The point is an end plus a share of the wall, and finding that share takes several roundings.
+    return (size(wall.from) + 4 * size(wall.to - wall.from)) * tolerance::doubleShare;
 }
 
 } // namespace
 
 double timeOfImpact(const Solid& wall, const Sweep& sweep) {
-    const double t = sweep.radius == 0 ? Approach(wall, sweep).crossing() : circleImpact(wall, sweep);
-    return wall.oneWay && t != never && !comesFromFront(wall, sweep, t) ? never : t;
+    assert(sweep.radius == 0 || sweep.radius >= tolerance::pointRadius);
+    if (sweep.radius == 0)
+        return rayImpact(wall, sweep, roundingOf(wall.segment));
+    const double t = circleImpact(wall, sweep);
+    return wall.oneWay && t != never && !oneWayStops(wall, sweep, t) ? never : t;
+}
+
+double timeOfCrossing(const Solid& wall, const Sweep& ray) {
+    assert(ray.radius == 0);
+    return rayImpact(wall, ray, 0);
 }
 
 Hit hitOn(const Solid& wall, const Sweep& sweep, double t) {
+    assert(t >= 0 && t <= 1);
     if (sweep.radius > 0)
         return contactWith(wall, sweep.at(t)).hitAt(t);
     const Vec2 normal = normalized(leftOf(wall.along()));

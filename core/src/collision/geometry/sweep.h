@@ -6,11 +6,14 @@
 
 namespace carom {
 
+class Joints;
+
 /// A circle whose centre goes from `start` to `start + move`.
 struct Sweep {
     Vec2 start;
     Vec2 move;
-    double radius = 0; ///< 0 for a ray, or else at least tolerance::pointRadius.
+    double radius = 0;              ///< 0 for a ray, or else at least tolerance::pointRadius.
+    const Joints* joints = nullptr; ///< Without them, each one-way wall is judged as if it stood alone.
 
     Vec2 at(double t) const { return start + move * t; }
 };
@@ -25,8 +28,11 @@ inline bool isComputable(const Sweep& sweep, double seconds = 0) {
 /// Later than every hit.
 inline constexpr double never = 2;
 
-/// When the circle first touches a wall that blocks it, from 0 to 1, or `never`.
+/// When the circle first touches a wall that blocks it, from 0 to 1, or `never`. A ray does not hit a wall
+/// that its start lies on, as nearly as a computed point can.
 double timeOfImpact(const Solid& wall, const Sweep& sweep);
+/// When a ray passes through a wall that blocks it, however near to the wall it starts, or `never`.
+double timeOfCrossing(const Solid& wall, const Sweep& ray);
 /// Describes the hit at a time that timeOfImpact gave.
 Hit hitOn(const Solid& wall, const Sweep& sweep, double t);
 

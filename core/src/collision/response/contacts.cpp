@@ -1,5 +1,7 @@
 #include "collision/response/contacts.h"
 
+#include <cassert>
+
 namespace carom {
 namespace {
 
@@ -25,25 +27,31 @@ Vec2 rebound(Vec2 velocity, Vec2 allowed, double kept) {
 
 } // namespace
 
-Contacts::Contacts(const Solid& wall, Vec2 centre, double radius, double probe)
-    : centre_(centre), radius_(radius), probe_(probe) {
-    contacts_[0] = contactWith(wall, centre);
+Contacts::Contacts(const Solid& wall, Vec2 centre, double radius, double probe, const Joints& joints)
+    : centre_(centre), radius_(radius), probe_(probe), joints_(&joints) {
+    assert(radius_ >= tolerance::pointRadius);
+    contacts_[0] = contactWith(wall, centre_);
 }
 
 double Contacts::gather(const Obstacles& walls) {
+    assert(count_ == 1);
     double nearest = radius_;
     forEachContact(walls, centre_, radius_ + tolerance::touch, [&](const Contact& contact) {
         if (!isSolidFor(contact, radius_))
             return;
-        nearest = std::min(nearest, contact.distance);
+        // A body that a one-way wall holds within the storage margin is lifted when its next move starts.
+        if (!contact.wall->oneWay || contact.distance >= radius_ - tolerance::overlap)
+            nearest = std::min(nearest, contact.distance);
         if (contact.wall != contacts_[0].wall)
             add(contact);
     });
     return radius_ - nearest;
 }
 
-/// Keeps the best ranked, and one of each face, so the set is the same in whatever order they come.
+/// Puts a contact in its place by rank. It replaces a worse one of the same face or, when the list is full,
+/// the worst of all. So the list is the same in whatever order the grid finds the walls.
 void Contacts::add(const Contact& contact) {
+    assert(contact.wall != contacts_[0].wall);
     const auto first = contacts_.begin() + 1;
     const auto end = contacts_.begin() + count_;
     auto place = std::find_if(first, end, [&](const Contact& other) { return isSameFace(contact, other); });
@@ -55,6 +63,7 @@ void Contacts::add(const Contact& contact) {
         return;
     *place = contact;
     std::rotate(std::upper_bound(first, place, contact, ranksBefore), place, place + 1);
+    assert(std::is_sorted(first, contacts_.begin() + count_, ranksBefore));
 }
 
 /// An end that lies on another touched wall, as at a seam, is no surface of its own.
@@ -65,14 +74,16 @@ bool Contacts::isHidden(const Contact& contact) const {
            });
 }
 
-/// Asks the sweep and not the normals. By their normals, the jambs of a doorway that just fits form a wedge.
+/// Whether a trial move that way meets none of the walls. Their normals alone cannot tell: by those, the
+/// jambs of a doorway that just fits form a wedge.
 bool Contacts::allows(Vec2 direction, const Contact* except) const {
-    const Sweep probe{centre_, direction * probe_, radius_};
+    const Sweep probe{centre_, direction * probe_, radius_, joints_};
     return std::ranges::all_of(all(), [&](const Contact& contact) {
         return &contact == except || timeOfImpact(*contact.wall, probe) == never;
     });
 }
 
+/// Projects a velocity on one line for each contact, and gives the fastest result that the walls allow.
 template <typename DirectionOf>
 std::optional<Vec2> Contacts::bestProjection(Vec2 velocity, DirectionOf directionOf) const {
     std::optional<Vec2> best;
@@ -82,6 +93,7 @@ std::optional<Vec2> Contacts::bestProjection(Vec2 velocity, DirectionOf directio
         const double speed = dot(velocity, line);
         if (line == Vec2{} || std::abs(speed) <= bestSpeed)
             continue;
+        // A wall cannot block its own tangent, though rounding might say so.
         const bool isTangent = line == leftOf(contact.normal);
         if (allows(speed < 0 ? -line : line, isTangent ? &contact : nullptr)) {
             best = line * speed;
@@ -97,12 +109,12 @@ Vec2 Contacts::slide(Vec2 velocity) const {
     const auto tangent = [this](const Contact& c) { return isHidden(c) ? Vec2{} : leftOf(c.normal); };
     if (const std::optional<Vec2> along = bestProjection(velocity, tangent))
         return *along;
-    // In the mouth of a corridor that just fits, each end's tangent leads into the wall opposite.
+    // Failing that, try along the walls themselves. In the mouth of a corridor that just fits, each end's
+    // tangent leads into the wall opposite.
     const auto wallDirection = [](const Contact& c) { return normalized(c.wall->along()); };
     return bestProjection(velocity, wallDirection).value_or(Vec2{});
 }
 
-/// Of the walls that a ball runs into, the deadest decides.
 double Contacts::restitution(Vec2 velocity) const {
     std::optional<double> least;
     for (const Contact& contact : all()) {
@@ -126,6 +138,7 @@ Response Contacts::bounce(Vec2 velocity) const {
         response.velocity = rebound(before.velocity, before.travel, kept);
         response.travel = slide(response.velocity);
         response.elastic = before.elastic && kept == 1;
+        // The ball is held if bouncing left it blocked, and with the same way open as before.
         const bool held =
             response.travel != response.velocity &&
             distance(response.travel, before.travel) <= tolerance::sameDirection * length(response.velocity);
@@ -139,6 +152,7 @@ Response Contacts::bounce(Vec2 velocity) const {
 }
 
 void Contacts::report(Vec2 velocity, double t, const HitSink& sink) const {
+    assert(t >= 0 && t <= 1);
     const auto isMet = [&](const Contact& contact) {
         return runsInto(velocity, contact) && !isHidden(contact);
     };

@@ -19,13 +19,18 @@ struct Response {
 class Contacts {
 public:
     /// `wall` is the one that stopped it. No move from here is longer than `probe`.
-    Contacts(const Solid& wall, Vec2 centre, double radius, double probe);
-    /// Adds the other walls that it touches. Returns how deep it is in the deepest.
+    Contacts(const Solid& wall, Vec2 centre, double radius, double probe, const Joints& joints);
+    /// Adds the other walls that it touches. Returns how deep it is in the deepest that it must be lifted
+    /// from.
     double gather(const Obstacles& walls);
 
     /// The part of `velocity` that all the walls allow.
     Vec2 slide(Vec2 velocity) const;
+    /// Bounces off them, again and again if need be, until the ball can leave or proves to be held.
     Response bounce(Vec2 velocity) const;
+    /// The share of its speed into the walls that a ball keeps. Of those that it runs into, the deadest
+    /// decides.
+    double restitution(Vec2 velocity) const;
     /// Gives one hit for each surface that `velocity` runs into.
     void report(Vec2 velocity, double t, const HitSink& sink) const;
 
@@ -37,11 +42,11 @@ private:
     bool allows(Vec2 direction, const Contact* except = nullptr) const;
     template <typename DirectionOf>
     std::optional<Vec2> bestProjection(Vec2 velocity, DirectionOf directionOf) const;
-    double restitution(Vec2 velocity) const;
 
     Vec2 centre_;
     double radius_;
-    double probe_;
+    double probe_; ///< The length of the trial moves that find out which ways are open.
+    const Joints* joints_;
     /// The wall that stopped the body comes first. Any that find no room here are met by the next sweep.
     std::array<Contact, 12> contacts_;
     std::size_t count_ = 1;

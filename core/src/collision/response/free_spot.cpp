@@ -1,6 +1,8 @@
 #include "collision/response/free_spot.h"
 
-#include "collision/index/search.h"
+#include "collision/response/spot_search.h"
+
+#include <cassert>
 
 namespace carom {
 namespace {
@@ -8,137 +10,30 @@ namespace {
 /// Room farther away than this many radii is not where the body was meant to be.
 constexpr double reachInRadii = 8;
 
-/// The nearest free place lies one radius from some wall, or where two walls' rims meet.
-/// Only a few walls decide it, so they are taken in one by one, as each spoils the best place so far.
-class SpotSearch {
-public:
-    SpotSearch(const Obstacles& walls, Vec2 centre, double radius, double reach)
-        : walls_(walls), centre_(centre), radius_(radius), reach_(reach) {}
+/// Whether a body that is within the storage margin of a one-way wall rests on it, and is not on its way out.
+bool standsOn(const Contact& contact, const Sweep& body) {
+    if (contact.atEnd)
+        return timeOfImpact(*contact.wall, body) != never;
+    return dot(body.move, contact.normal) <= tolerance::roughlyParallel * length(body.move);
+}
 
-    std::optional<Vec2> run(const Solid& first) {
-        for (const Solid* wall = &first; count_ < taken_.size();) {
-            taken_[count_++] = wall;
-            solve();
-            if (!best_)
-                break;
-            wall = worstWallAt(centre_ + *best_);
-            if (!wall)
-                return centre_ + *best_;
-        }
-        return std::nullopt;
-    }
+bool isRealOverlap(const Contact& contact, double radius) {
+    return !contact.wall->oneWay && contact.distance < radius - tolerance::overlap;
+}
 
-private:
-    /// The points p, taken from the centre, with dot(p, normal) == offset.
-    struct Line {
-        Vec2 normal;
-        double offset = 0;
+/// Of the walls that the body must leave: a real overlap before any other, then the deepest, then the lowest
+/// id.
+Contact deepestOverlap(const Obstacles& walls, const Sweep& body) {
+    const auto rank = [&](const Contact& contact) {
+        return std::tuple<bool, double, WallId>(!isRealOverlap(contact, body.radius), contact.distance,
+                                                contact.wall->id);
     };
-    struct Rim {
-        std::array<Vec2, 2> ends;
-        std::array<Line, 4> lines; ///< Its two sides, and the edges of the shadow that the wall casts.
-    };
-
-    Rim rimOf(const Solid& wall) const {
-        const Vec2 from = wall.segment.from - centre_;
-        const Vec2 to = wall.segment.to - centre_;
-        const Vec2 normal = normalized(wall.front());
-        const Vec2 past = normalized(wall.along()) * tolerance::skin;
-        return {{from, to},
-                {Line{normal, dot(from, normal) + radius_}, Line{normal, dot(from, normal) - radius_},
-                 Line{normalized(leftOf(from - past))}, Line{normalized(leftOf(to + past))}}};
-    }
-
-    /// How badly a wall spoils a place: the overlap, or more than any overlap if it is in the way.
-    double harm(const Solid& wall, Vec2 place) const {
-        if (wall.oneWay && !isSolidFor(contactWith(wall, centre_), radius_))
-            return 0;
-        if (const double t = timeOfImpact(wall, {centre_, place - centre_}); t != never)
-            return radius_ * (3 - t);
-        return radius_ - contactWith(wall, place).distance;
-    }
-
-    const Solid* worstWallAt(Vec2 place) const {
-        const Solid* worst = nullptr;
-        double most = tolerance::touch;
-        const auto weigh = [&](const Solid& wall) {
-            const double amount = harm(wall, place);
-            if (amount > most || (amount == most && worst && wall.id < worst->id)) {
-                worst = &wall;
-                most = amount;
-            }
-        };
-        forEachWallNear(walls_, {centre_, place - centre_, radius_}, std::ref(weigh));
-        return worst;
-    }
-
-    void offer(Vec2 shift) {
-        const bool nearer = length(shift) < (best_ ? length(*best_) : reach_);
-        if (nearer && std::all_of(taken_.begin(), taken_.begin() + count_, [&](const Solid* wall) {
-                return harm(*wall, centre_ + shift) <= tolerance::touch;
-            }))
-            best_ = shift;
-    }
-
-    /// Offers the points where a line meets, or just misses, the circle round an end.
-    void offerMeetings(const Line& line, Vec2 end) {
-        const double gap = line.offset - dot(end, line.normal);
-        if (std::abs(gap) > radius_ + tolerance::touch)
-            return;
-        const double halfChord = std::sqrt(std::max(0.0, (radius_ - gap) * (radius_ + gap)));
-        offer(end + line.normal * gap + leftOf(line.normal) * halfChord);
-        offer(end + line.normal * gap - leftOf(line.normal) * halfChord);
-    }
-
-    void offerMeetings(const Rim& a, const Rim& b) {
-        for (const Line& p : a.lines) {
-            for (const Line& q : b.lines) {
-                if (const double turn = cross(p.normal, q.normal); turn != 0)
-                    offer((leftOf(q.normal) * p.offset - leftOf(p.normal) * q.offset) / turn);
-            }
-            for (const Vec2 end : b.ends)
-                offerMeetings(p, end);
-        }
-        for (const Vec2 end : a.ends) {
-            for (const Line& q : b.lines)
-                offerMeetings(q, end);
-            for (const Vec2 other : b.ends) {
-                const Vec2 between = normalized(other - end);
-                offerMeetings(Line{between, dot(between, end + other) / 2}, end);
-            }
-        }
-    }
-
-    void solve() {
-        best_.reset();
-        std::array<Rim, maxWalls> rims;
-        for (std::size_t i = 0; i < count_; ++i) {
-            const Contact contact = contactWith(*taken_[i], centre_);
-            offer(contact.normal * (radius_ - contact.distance));
-            rims[i] = rimOf(*taken_[i]);
-        }
-        for (std::size_t i = 0; i < count_; ++i) {
-            for (std::size_t j = 0; j < i; ++j)
-                offerMeetings(rims[i], rims[j]);
-        }
-    }
-
-    static constexpr std::size_t maxWalls = 24;
-    Obstacles walls_;
-    Vec2 centre_;
-    double radius_;
-    double reach_;
-    std::array<const Solid*, maxWalls> taken_{};
-    std::size_t count_ = 0;
-    std::optional<Vec2> best_; ///< From the centre.
-};
-
-Contact deepestOverlap(const Obstacles& walls, Vec2 centre, double radius) {
     Contact deepest;
-    forEachContact(walls, centre, radius - tolerance::lift, [&](const Contact& contact) {
-        const bool deeper = !deepest.wall || contact.distance < deepest.distance ||
-                            (contact.distance == deepest.distance && contact.wall->id < deepest.wall->id);
-        if (deeper && isSolidFor(contact, radius))
+    forEachContact(walls, body.start, body.radius - tolerance::lift, [&](const Contact& contact) {
+        if ((deepest.wall && rank(deepest) <= rank(contact)) || !isSolidFor(contact, body.radius))
+            return;
+        if (!contact.wall->oneWay || contact.distance >= body.radius - tolerance::overlap ||
+            standsOn(contact, body))
             deepest = contact;
     });
     return deepest;
@@ -170,17 +65,24 @@ const Solid* wallUnder(const Obstacles& walls, Vec2 centre) {
 
 } // namespace
 
-FreeSpot freeSpotNear(const Obstacles& walls, Vec2 centre, double radius) {
-    const Contact deepest = deepestOverlap(walls, centre, radius);
+FreeSpot freeSpotNear(const Obstacles& walls, const Sweep& body) {
+    assert(body.radius >= tolerance::pointRadius);
+    const Vec2 centre = body.start;
+    const double radius = body.radius;
+    const Contact deepest = deepestOverlap(walls, body);
     if (!deepest.wall)
         return {centre};
-    if (deepest.distance >= radius - tolerance::overlap)
-        return {SpotSearch(walls, centre, radius, tolerance::liftReach).run(*deepest.wall).value_or(centre)};
+    if (!isRealOverlap(deepest, radius)) {
+        // A lift, which undoes Carom's own rounding or a game's. With no room for it the body may stay.
+        const double reach = deepest.distance >= radius - tolerance::overlap ? tolerance::liftReach : radius;
+        return {nearestRoom(walls, centre, radius, reach, *deepest.wall).value_or(centre)};
+    }
 
+    // A centre right on a wall is on neither side of it, so the search starts a hair to its front.
     const Solid* under = wallUnder(walls, centre);
     const Vec2 start = under ? centre + frontAt(walls, centre, *under) * tolerance::skin : centre;
     const double reach = radius * reachInRadii + tolerance::liftReach;
-    const std::optional<Vec2> spot = SpotSearch(walls, start, radius, reach).run(*deepest.wall);
+    const std::optional<Vec2> spot = nearestRoom(walls, start, radius, reach, *deepest.wall);
     return {spot.value_or(centre), !spot, deepest};
 }
 

@@ -10,8 +10,9 @@ struct FreeSpot {
     Contact deepest;    ///< The wall that it really overlapped most. Null after a mere lift.
 };
 
-/// The nearest place where a circle overlaps no wall, and to which its centre can go straight without
-/// crossing one.
-FreeSpot freeSpotNear(const Obstacles& walls, Vec2 centre, double radius);
+/// The nearest place to the start of a sweep where its circle overlaps no wall, and to which its centre can
+/// go straight without crossing one. Of the move only the direction counts: it tells a body that stands a
+/// hair deep in a one-way wall from one that is passing through.
+FreeSpot freeSpotNear(const Obstacles& walls, const Sweep& body);
 
 } // namespace carom

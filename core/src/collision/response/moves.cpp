@@ -1,6 +1,11 @@
 #include "collision/response/moves.h"
 
 #include "collision/response/free_spot.h"
+#include "collision/response/grid_joints.h"
+#include "collision/response/lane.h"
+
+#include <cassert>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -15,8 +20,10 @@ public:
 
     /// The whole move is `velocity / rate`. Dividing by 60 is exact where multiplying by 1/60 is not.
     Flight(const Obstacles& walls, Kind kind, Vec2 velocity, double rate, double radius, MoveLog log)
-        : walls_(walls), kind_(kind), rate_(rate), radius_(bodyRadius(radius)),
-          log_(log), course_{velocity, velocity} {}
+        : walls_(walls), joints_(walls), kind_(kind), rate_(rate), radius_(bodyRadius(radius)),
+          log_(log), course_{velocity, velocity} {
+        assert(rate > 0 && isComputable({{}, velocity, radius}));
+    }
 
     Motion from(Vec2 start) {
         const Vec2 velocity = course_.velocity;
@@ -26,29 +33,30 @@ public:
         int stretches = 0;
         while (stretches < maxStretches && advance())
             ++stretches;
-        // Each bounce rounds the speed, and the same wall always rounds it the same way.
+        // Give the ball back the speed that it came with. Each bounce rounds the speed, and the same wall
+        // always rounds it the same way, so the errors would add up.
         const bool bounced = stretches > 0 || endedAtHit_;
         if (const double speed = bounced && elastic_ ? length(course_.velocity) : 0; speed > 0)
             course_.velocity = course_.velocity * (length(velocity) / speed);
         return {.position = position_,
                 .velocity = shownVelocity(),
                 .capped = stretches == maxStretches,
-                .freed = spot.deepest.wall != nullptr,
+                .freed = spot.deepest.wall && distance(spot.position, start) > storageMargin(start, radius_),
                 .t = endedAtHit_ ? 1 - left_ : 1};
     }
 
 private:
+    Sweep sweepBy(Vec2 move) const { return {position_, move, radius_, &joints_}; }
+
     FreeSpot leaveWalls(Vec2 start) {
         position_ = start;
-        const FreeSpot spot = freeSpotNear(walls_, position_, radius_);
+        const FreeSpot spot = freeSpotNear(walls_, sweepBy(course_.velocity));
         if (spot.deepest.wall && log_.observer) {
-            (*log_.observer)({{position_, {}, radius_},
-                              spot.position,
-                              1,
-                              course_.velocity,
-                              course_.velocity,
-                              {},
-                              spot.deepest.hitAt(0)});
+            (*log_.observer)({.wanted = sweepBy({}),
+                              .end = spot.position,
+                              .velocityBefore = course_.velocity,
+                              .velocityAfter = course_.velocity,
+                              .push = spot.deepest.hitAt(0)});
         }
         position_ = spot.position;
         return spot;
@@ -56,62 +64,101 @@ private:
 
     /// Goes to the next stop. False when the move is over.
     bool advance() {
-        const Sweep sweep{position_, course_.travel / rate_ * left_, radius_};
-        const std::span<const Contact> cleared = contacts_ ? contacts_->all() : std::span<const Contact>{};
-        const Impact impact = earliestImpact(walls_, sweep, cleared);
+        assert(left_ >= 0 && left_ <= 1);
         const double left = left_;
+        const double share = guide_ && guide_->isInLane() ? shareToEndOfRun() : left;
+        const Sweep sweep = sweepBy(course_.travel / rate_ * share);
+        const Impact impact = earliestImpact(walls_, sweep, cleared());
         const Vec2 before = shownVelocity();
-        position_ = sweep.at(impact.t);
-        if (!impact.wall) {
+        const auto tellObserver = [&] {
             if (log_.observer)
-                (*log_.observer)({sweep, position_, left, before, before, cleared});
+                (*log_.observer)({sweep, position_, left, share, before, shownVelocity(), cleared()});
+        };
+        position_ = sweep.at(impact.t);
+        if (!impact.wall && share == left) {
+            tellObserver();
             return false;
         }
-        left_ *= 1 - impact.t;
+        if (!impact.wall) {
+            left_ -= share;
+            flown_ += length(sweep.move);
+            course_ = guide_->resume(position_);
+            tellObserver();
+            contacts_.reset();
+            return true;
+        }
+
+        left_ *= 1 - (share == left ? impact.t : impact.t * share / left);
         const Contacts touched = settleAgainst(*impact.wall);
-        respondTo(touched);
-        if (log_.observer)
-            (*log_.observer)({sweep, position_, left, before, shownVelocity(), cleared});
+        const double flown = std::exchange(flown_, 0) + length(sweep.move) * impact.t;
+        respondTo(touched, flown);
+        tellObserver();
         contacts_ = touched;
-        endedAtHit_ = kind_ == Kind::BounceOnce && course_.velocity != before;
+        endedAtHit_ = kind_ == Kind::BounceOnce && course_.velocity != before && !rattlesOn(flown);
         return course_.travel != Vec2{} && !endedAtHit_;
     }
 
+    /// The share of the whole move that takes a ball as far as its lane is known to go.
+    double shareToEndOfRun() const {
+        return std::min(left_, guide_->runLength() * rate_ / length(course_.travel));
+    }
+
+    /// The walls touched at the last stop. The course from there was chosen so that they do not block it.
+    std::span<const Contact> cleared() const {
+        return contacts_ ? contacts_->all() : std::span<const Contact>{};
+    }
+
+    /// Finds all that the body touches at a stop, after lifting it if rounding has sunk it into a wall.
     Contacts settleAgainst(const Solid& wall) {
         const double probe = length(course_.velocity) / rate_;
-        Contacts touched(wall, position_, radius_, probe);
+        Contacts touched(wall, position_, radius_, probe, joints_);
         if (touched.gather(walls_) > tolerance::lift) {
-            position_ = freeSpotNear(walls_, position_, radius_).position;
-            touched = Contacts(wall, position_, radius_, probe);
+            position_ = freeSpotNear(walls_, sweepBy(course_.travel)).position;
+            touched = Contacts(wall, position_, radius_, probe, joints_);
             touched.gather(walls_);
         }
         return touched;
     }
 
-    void respondTo(const Contacts& touched) {
+    void respondTo(const Contacts& touched, double flown) {
         if (log_.hits)
             touched.report(course_.travel, 1 - left_, *log_.hits);
         if (kind_ == Kind::Slide) {
+            // What was asked for is projected afresh at each stop, so earlier walls take nothing from it.
             course_.travel = touched.slide(course_.velocity);
-        } else {
-            course_ = touched.bounce(course_.velocity);
-            elastic_ = elastic_ && course_.elastic;
+            return;
         }
+        if (!guide_)
+            guide_.emplace(walls_, radius_, rate_);
+        course_ = guide_->respond(touched, position_, course_.velocity, flown);
+        elastic_ = elastic_ && course_.elastic;
+    }
+
+    /// Whether the bounce just made is one of a rattle. A flight that ended at each of those would get
+    /// nowhere.
+    bool rattlesOn(double flown) const {
+        if (guide_->isInLane())
+            return guide_->isShort(flown);
+        const Vec2 ahead = normalized(course_.travel) * guide_->rattleLength(course_.travel);
+        return earliestImpact(walls_, sweepBy(ahead), cleared()).wall != nullptr;
     }
 
     Vec2 shownVelocity() const { return kind_ == Kind::Slide ? course_.travel : course_.velocity; }
 
-    Obstacles walls_;
+    const Obstacles& walls_;
+    GridJoints joints_;
     Kind kind_;
     double rate_;
     double radius_;
     MoveLog log_;
     Response course_;
     Vec2 position_;
-    double left_ = 1; ///< The share of the move still to go.
+    double left_ = 1;  ///< The share of the move still to go.
+    double flown_ = 0; ///< The length of the runs along a lane since the last stop.
     bool elastic_ = true;
     bool endedAtHit_ = false;
     std::optional<Contacts> contacts_; ///< At the last stop.
+    std::optional<LaneGuide> guide_;   ///< Made at a ball's first stop.
 };
 
 Motion flyBall(const Obstacles& walls, Flight::Kind kind, const Ball& ball, double seconds, MoveLog log) {

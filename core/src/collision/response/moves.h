@@ -12,7 +12,8 @@ namespace carom {
 struct Stretch {
     Sweep wanted;
     Vec2 end;
-    double left = 1; ///< The share of the whole move that was still to go at its start.
+    double left = 1;  ///< The share of the whole move that was still to go at its start.
+    double share = 1; ///< The share that `wanted` covers. It is all that is left, but for a ball in a lane.
     Vec2 velocityBefore;
     Vec2 velocityAfter;
     std::span<const Contact> cleared; ///< Touched at its start, and known not to block it.
@@ -30,7 +31,8 @@ struct MoveLog {
 Motion slideBody(const Obstacles& walls, const Sweep& sweep, MoveLog log);
 Motion bounceBall(const Obstacles& walls, const Ball& ball, double seconds, MoveLog log);
 /// Ends at the first hit that changes the ball's velocity, with the velocity after it and its time in
-/// Motion::t. A ball that is held between two walls runs on along them, so calling again always gets on.
+/// Motion::t. A ball that is held or rattles between walls runs on along them, so calling again always gets
+/// on.
 Motion flyToFirstHit(const Obstacles& walls, const Ball& ball, double seconds, MoveLog log);
 /// Jumps to the end of the sweep, and is then pushed out.
 Motion pushBodyOut(const Obstacles& walls, const Sweep& sweep, MoveLog log);

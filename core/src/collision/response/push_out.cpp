@@ -1,4 +1,5 @@
 #include "collision/response/free_spot.h"
+#include "collision/response/grid_joints.h"
 #include "collision/response/moves.h"
 
 namespace carom {
@@ -24,41 +25,44 @@ Contact nextOverlap(const Obstacles& walls, const Sweep& jump, Vec2 centre, doub
 Motion pushBodyOut(const Obstacles& walls, const Sweep& sweep, MoveLog log) {
     if (!isComputable(sweep))
         return {.position = sweep.start, .invalid = true};
-    const Sweep jump{sweep.start, sweep.move, bodyRadius(sweep.radius)};
+    const GridJoints joints(walls);
+    const Sweep jump{sweep.start, sweep.move, bodyRadius(sweep.radius), &joints};
     Vec2 position = jump.at(1);
     if (log.observer)
-        (*log.observer)({jump, position, 1, jump.move, jump.move});
-    const auto overlapsAt = [&](Vec2 centre) {
-        return nextOverlap(walls, jump, centre, tolerance::overlap, 0).wall != nullptr;
+        (*log.observer)(
+            {.wanted = jump, .end = position, .velocityBefore = jump.move, .velocityAfter = jump.move});
+    const auto startedInWalls = [&] {
+        return nextOverlap(walls, jump, jump.start, storageMargin(jump.start, jump.radius), 0).wall !=
+               nullptr;
     };
     for (int pass = 0; pass < maxPushPasses; ++pass) {
         Contact contact = nextOverlap(walls, jump, position, tolerance::touch, 0);
         if (!contact.wall)
-            return {.position = position, .freed = pass > 0 && overlapsAt(jump.start)};
+            return {.position = position, .freed = pass > 0 && startedInWalls()};
         for (; contact.wall;
              contact = nextOverlap(walls, jump, position, tolerance::touch, contact.wall->id)) {
             const Vec2 pushed = position + contact.normal * (jump.radius - contact.distance);
             if (log.hits)
                 (*log.hits)(contact.hitAt(1));
             if (log.observer) {
-                (*log.observer)({{position, {}, jump.radius},
-                                 pushed,
-                                 0,
-                                 position - jump.start,
-                                 pushed - jump.start,
-                                 {},
-                                 contact.hitAt(1)});
+                (*log.observer)({.wanted = {position, {}, jump.radius},
+                                 .end = pushed,
+                                 .left = 0,
+                                 .share = 0,
+                                 .velocityBefore = position - jump.start,
+                                 .velocityAfter = pushed - jump.start,
+                                 .push = contact.hitAt(1)});
             }
             position = pushed;
         }
     }
     // Ten passes need not settle in a sharp corner, though there is room.
-    const bool overlaps = overlapsAt(position);
-    const bool stuck = overlaps && freeSpotNear(walls, position, jump.radius).stuck;
+    const bool overlaps = nextOverlap(walls, jump, position, tolerance::overlap, 0).wall != nullptr;
+    const bool stuck = overlaps && freeSpotNear(walls, {position, {}, jump.radius}).stuck;
     return {.position = position,
             .stuck = stuck,
             .capped = overlaps && !stuck,
-            .freed = !overlaps && overlapsAt(jump.start)};
+            .freed = !overlaps && startedInWalls()};
 }
 
 } // namespace carom
