@@ -17,16 +17,16 @@ void paintPastHits(Sketch& sketch, const Playtest& playtest) {
 void paintBodies(Sketch& sketch, const Subject& subject) {
     if (!subject.playtest.isActive())
         return;
-    const Moment& now = subject.playtest.now();
+    const Bodies& now = subject.playtest.now();
     const Theme& theme = sketch.theme;
     paintPastHits(sketch, subject.playtest);
-    for (const Ball& ball : now.bodies.balls)
+    for (const Ball& ball : now.balls)
         sketch.speck(ball.position, ball.radius, theme.ball);
-    if (const std::optional<Player>& player = now.bodies.player)
+    if (const std::optional<Player>& player = now.player)
         sketch.circle(player->position, player->radius, solid(theme.player.lighter(130)), theme.player);
-    if (const std::optional<Player>& ghost = now.ghost) {
+    if (const std::optional<Player> ghost = subject.playtest.ghost()) {
         sketch.circle(ghost->position, ghost->radius, dashed(theme.marker, 2), faded(theme.marker, 0.2));
-        if (distance(ghost->position, now.bodies.player->position) > ghost->radius / 4)
+        if (distance(ghost->position, now.player->position) > ghost->radius / 4)
             sketch.label(ghost->position + Vec2{ghost->radius, -ghost->radius},
                          QObject::tr("Ghost: %1").arg(nameOfMode(ghost->mode)), theme.marker, {2, -16});
     }

@@ -167,7 +167,7 @@ void Canvas::framePlaytest() {
     if (!options().followsPlayer)
         return;
     beforePlaytest_ = beforePlaytest_.value_or(camera_);
-    const std::optional<Player>& player = playtest.now().bodies.player;
+    const std::optional<Player>& player = playtest.now().player;
     if (player && player->radius > 0 && player->radius * camera_.zoom < smallestPlayerPixels)
         lookAt(player->position, 2 * smallestPlayerPixels / player->radius);
 }
@@ -177,11 +177,11 @@ void Canvas::followPlayer() {
     const Playtest& playtest = subject_.playtest;
     const bool stepped = std::exchange(followedStep_, playtest.step()) != playtest.step();
     // The view must hold still under a gesture.
-    if (!playtest.isActive() || !playtest.now().bodies.player || !options().followsPlayer || !stepped ||
-        panning_ || subject_.toolbox.current().isBusy())
+    if (!playtest.isActive() || !playtest.now().player || !options().followsPlayer || !stepped || panning_ ||
+        subject_.toolbox.current().isBusy())
         return;
     // A player at rest lets the designer look elsewhere.
-    if (playtest.step() > 0 && playtest.lastMove() == Vec2{} && !playtest.isPaused())
+    if (playtest.step() > 0 && playtest.game().state().input.move == Vec2{} && !playtest.isPaused())
         return;
     const Vec2 player = playtest.positionOf(playerBody);
     const Box view = camera_.visible();

@@ -71,7 +71,7 @@ void paintFeedback(Sketch& sketch, const Subject& subject) {
     sketch.lines(feedback.guides, dashed(theme.hover));
     sketch.lines(feedback.walls, solid(theme.selected, feedback.walls.size() < 500 ? 2 : 1));
     if (feedback.aimed) {
-        sketchPathAhead(sketch, subject.document.world(), *feedback.aimed, theme.ball);
+        sketchPathAhead(sketch, subject.document.newGame(), *feedback.aimed, theme.ball);
         sketchBall(sketch, *feedback.aimed, theme.ball);
     }
     if (feedback.snap)

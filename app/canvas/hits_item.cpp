@@ -46,7 +46,7 @@ public:
           labelled_(labelled) {}
 
     void paint() {
-        const std::optional<Trace> taken = playtest_.traceOf(body_);
+        const Trace* taken = playtest_.traceOf(body_);
         const auto meetsWall = [](const Leg& leg) { return !leg.candidates.empty(); };
         const bool hit = taken && std::ranges::any_of(taken->legs, meetsWall);
         if (hit && (playtest_.isPaused() || body_ == playerBody))
@@ -68,16 +68,16 @@ private:
     }
 
     void paintAhead() {
-        const Bodies& bodies = playtest_.now().bodies;
+        const Bodies& bodies = playtest_.now();
         const int steps = body_ == playerBody ? playerStepsAhead : ballStepsAhead;
         Trace trace;
         if (body_ == playerBody) {
             Player sliding = *bodies.player;
             sliding.mode = PlayerMode::Slide;
-            trace = tracePlayer(document_.world(), sliding, playtest_.lastMove() * steps);
+            trace = tracePlayer(document_.world(), sliding, playtest_.game().state().input.move * steps);
         } else {
             if (labelled_)
-                sketchPathAhead(sketch_, document_.world(), bodies.balls[body_], sketch_.theme.ball);
+                sketchPathAhead(sketch_, playtest_.game(), bodies.balls[body_], sketch_.theme.ball);
             trace = traceBall(document_.world(), bodies.balls[body_], steps);
         }
         if (!trace.legs.empty())
@@ -175,7 +175,7 @@ private:
 
 void paintTestedCells(Sketch& sketch, const Subject& subject) {
     for (const BodyIndex body : explainedBodies(subject.playtest, sketch.camera)) {
-        const std::optional<Trace> trace = subject.playtest.traceOf(body);
+        const Trace* trace = subject.playtest.traceOf(body);
         if (!trace)
             continue;
         const QColor& color = body == playerBody ? sketch.theme.player : sketch.theme.ball;

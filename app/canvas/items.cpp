@@ -15,8 +15,8 @@ void sketchBall(Sketch& sketch, const Ball& ball, const QColor& color) {
     sketch.arrow({ball.position, ball.position + ball.velocity * arrowSeconds}, solid(color, 1.5));
 }
 
-void sketchPathAhead(Sketch& sketch, const World& world, const Ball& ball, const QColor& color) {
-    const std::vector<Vec2> path = pathAhead(world, ball, bouncesAhead);
+void sketchPathAhead(Sketch& sketch, const Game& game, const Ball& ball, const QColor& color) {
+    const std::vector<Vec2> path = pathAhead(game, ball, bouncesAhead);
     for (std::size_t i = 1; i < path.size(); ++i) {
         const QColor fading = faded(color, 0.85 - 0.12 * static_cast<double>(i));
         sketch.line({path[i - 1], path[i]}, QPen(fading, 1.5, Qt::DotLine));

@@ -18,7 +18,7 @@ inline constexpr std::array itemPainters{paintHoveredCells, paintTestedCells, pa
 /// A ball with its velocity arrow.
 void sketchBall(Sketch& sketch, const Ball& ball, const QColor& color);
 /// The ball's path for its next bounces.
-void sketchPathAhead(Sketch& sketch, const World& world, const Ball& ball, const QColor& color);
+void sketchPathAhead(Sketch& sketch, const Game& game, const Ball& ball, const QColor& color);
 /// Up to a few thousand of these walls, lit.
 void sketchWalls(Sketch& sketch, const Document& document, std::span<const WallId> walls, const QPen& pen);
 void sketchCells(Sketch& sketch, const World& world, std::span<const Cell> cells, const QColor& color);

@@ -6,10 +6,6 @@ namespace {
 
 constexpr std::size_t mostNotices = 8;
 
-std::span<const BodyIndex> firstFew(const std::vector<BodyIndex>& bodies) {
-    return std::span(bodies).first(std::min(bodies.size(), mostNotices));
-}
-
 void pointAtStray(Sketch& sketch, const Playtest& playtest, BodyIndex body) {
     const Box inside = sketch.camera.visible().grown(-14 * sketch.camera.pixel());
     const Segment sight{inside.centre(), playtest.positionOf(body)};
@@ -36,14 +32,18 @@ void paintPlayNotices(Sketch& sketch, const Subject& subject) {
                                    : QObject::tr("Playtest · Arrows or WASD move · P pauses · Esc stops");
     sketch.plate(sketch.plateFor(state).translated(10, 10), state, sketch.theme.text);
 
-    const auto warn = [&](const std::vector<BodyIndex>& bodies, const QString& text) {
-        for (const BodyIndex body : firstFew(bodies))
-            sketch.label(playtest.positionOf(body), text, sketch.theme.warning, {14, -34});
-    };
-    warn(playtest.report().stuck, QObject::tr("Stuck: no room here"));
-    warn(playtest.report().capped, QObject::tr("Too many hits in one step"));
+    std::size_t warnings = 0;
+    for (const Event& event : playtest.game().events()) {
+        const bool stuck = event.kind == Event::Kind::Stuck;
+        if ((stuck || event.kind == Event::Kind::Capped) && ++warnings <= mostNotices)
+            sketch.label(playtest.positionOf(event.body),
+                         stuck ? QObject::tr("Stuck: no room here")
+                               : QObject::tr("Too many hits in one step"),
+                         sketch.theme.warning, {14, -34});
+    }
+
     const std::vector<BodyIndex> strays = playtest.strays();
-    for (const BodyIndex body : firstFew(strays))
+    for (const BodyIndex body : std::span(strays).first(std::min(strays.size(), mostNotices)))
         pointAtStray(sketch, playtest, body);
 }
 

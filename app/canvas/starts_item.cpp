@@ -44,7 +44,7 @@ void paintBallStarts(Sketch& sketch, const Subject& subject) {
             continue;
         }
         if ((selected || subject.toolbox.feedback().showsPaths) && ++paths <= mostPathsAhead)
-            sketchPathAhead(sketch, document.world(), balls[i], sketch.theme.ball);
+            sketchPathAhead(sketch, document.newGame(), balls[i], sketch.theme.ball);
         if (crowded && (!selected || paths > mostPathsAhead))
             sketch.speck(balls[i].position, balls[i].radius, color);
         else

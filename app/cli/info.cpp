@@ -20,7 +20,8 @@ struct Figures {
 };
 
 Figures figuresOf(const Level& level) {
-    const World world = worldOf(level);
+    const Game game = gameOf(level);
+    const World& world = game.world();
     Figures figures{.bounds = boundsOf(level.walls), .cellSize = world.cellSize(), .grid = statsOf(world)};
     for (const Wall& wall : level.walls)
         figures.length += distance(wall.from, wall.to);

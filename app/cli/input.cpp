@@ -38,14 +38,15 @@ Result<Imported> readInput(const QCommandLineParser& arguments) {
     return imported;
 }
 
-World worldOf(const Level& level) {
-    World world(level);
+Game gameOf(const Level& level) {
+    Game game(level);
+    const World& world = game.world();
     if (level.cellSize && world.cellSize() > *level.cellSize)
         tell(
             note(CAROM_TEXT("core",
                             "Warning: the cellSize of %1 is too small for this level, and was raised to %2."),
                  *level.cellSize, world.cellSize()));
-    return world;
+    return game;
 }
 
 } // namespace carom::cli

@@ -4,7 +4,7 @@
 
 #include "formats/formats.h"
 
-#include <carom/world.h>
+#include <carom/game.h>
 
 #include <QCommandLineParser>
 
@@ -16,6 +16,6 @@ QList<QCommandLineOption> inputOptions();
 Result<Imported> readInput(const QCommandLineParser& arguments);
 
 /// Warns if the level's cell size had to be raised.
-World worldOf(const Level& level);
+Game gameOf(const Level& level);
 
 } // namespace carom::cli

@@ -3,6 +3,8 @@
 #include "cli/subcommand.h"
 #include "formats/errors.h"
 
+#include <QLocale>
+
 #include <clocale>
 #include <csignal>
 
@@ -100,6 +102,7 @@ int main(int argc, char** argv) {
     qputenv("LC_ALL", "C.UTF-8");
 #endif
     const QCoreApplication application(argc, argv);
+    QLocale::setDefault(QLocale::c());
 #ifdef Q_OS_UNIX
     // Qt has just adopted the user's locale, but scripts read the system's error texts too.
     std::setlocale(LC_MESSAGES, "C");

@@ -16,19 +16,19 @@ Result<Outcome> runReplay(const QCommandLineParser& arguments) {
     if (!recording)
         return recording.error();
 
-    const Bodies levelBodies{imported->level.player, imported->level.balls};
-    const Bodies& start = arguments.isSet("level-bodies") ? levelBodies : recording->start;
-    if (start != levelBodies)
+    const Level& level = imported->level;
+    const bool ownBodies = arguments.isSet("level-bodies");
+    if (!ownBodies && !playsAlike(recording->start, {level.player, level.balls}))
         tell(QCoreApplication::translate(
             "cli",
             "The replay uses the recording's player and balls, which differ from the level's. --level-bodies uses the level's."));
     if (const std::optional<Difference> difference =
-            replayFrom(worldOf(imported->level), start, *recording)) {
+            (ownBodies ? replayWithOwnBodies : replay)(gameOf(level), *recording, {})) {
         printLine(translated(difference->message));
         return Outcome::Failed;
     }
     printLine(
-        note(CAROM_TEXT("core", "The run comes out the same. Steps: %1"), stepCount(recording->inputs)));
+        note(CAROM_TEXT("core", "The run comes out the same. Steps: %1"), recording->inputs.stepCount()));
     return Outcome::Passed;
 }
 

@@ -2,6 +2,7 @@
 
 #include "document/picking.h"
 
+#include <carom/fields.h>
 #include <carom/geometry.h>
 #include <carom/inspect.h>
 
@@ -21,6 +22,7 @@ double wantedCellSizeOf(const Level& level) {
 struct Document::Step {
     Edit edit;
     std::optional<Selection> selection; ///< Absent if the edit leaves it alone.
+    Revision playRevision = 0;
 };
 
 class Document::Command : public QUndoCommand {
@@ -71,6 +73,7 @@ Document::~Document() {
 
 void Document::open(PreparedLevel prepared) {
     preview_.reset();
+    numberThings(prepared.level);
     content_ = std::move(prepared);
     wantedCellSize_ = wantedCellSizeOf(level());
     extent_ = boundsOf(level().walls);
@@ -194,6 +197,11 @@ void Document::toggle(Step& step) {
     pending_.starts |= !edit.player.isEmpty() || !edit.balls.isEmpty();
     snapshot_.reset();
 
+    if (collisions || !edit.player.isEmpty() || !edit.balls.isEmpty()) {
+        if (step.playRevision == 0)
+            step.playRevision = ++lastRevision_;
+        std::swap(playRevision_, step.playRevision);
+    }
     if (step.selection)
         std::swap(selection_, *step.selection);
     step.edit.invert();

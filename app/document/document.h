@@ -2,12 +2,17 @@
 
 #include "document/draft.h"
 
+#include <carom/game.h>
+
 #include <QUndoStack>
 
 #include <functional>
 #include <memory>
 
 namespace carom::editor {
+
+/// Names a state of the level. It comes back when edits are undone.
+using Revision = std::uint64_t;
 
 /// What one update of the document touched.
 struct Change {
@@ -42,6 +47,9 @@ public:
 
     const Level& level() const { return content_.level; }
     const World& world() const { return content_.world; }
+    Game newGame() const { return {level(), {std::shared_ptr<void>(), &world()}}; }
+    /// Changes only with what a running game can tell.
+    Revision playRevision() const { return playRevision_; }
     /// The wall must exist.
     const Wall& wall(WallId id) const { return *findWall(level().walls, id); }
     /// Holds every wall, and may be larger than they need.
@@ -91,6 +99,8 @@ private:
 
     PreparedLevel content_;
     double wantedCellSize_ = 0;
+    Revision playRevision_ = 1;
+    Revision lastRevision_ = 1;
     Box extent_;
     WallId nextId_ = 1;
     Selection selection_;

@@ -65,7 +65,7 @@ void ExplainPanel::refresh() {
     const QSignalBlocker quietBody(body_);
     const QSignalBlocker quietLegs(legs_);
     const std::optional<BodyIndex> body = playtest_.chosenBody();
-    const Bodies& bodies = playtest_.now().bodies;
+    const Bodies& bodies = playtest_.now();
     const bool hasPlayer = !body || bodies.player;
     body_->setEnabled(body.has_value());
     body_->setSpecialValueText(hasPlayer ? nameOfBody(playerBody) : QString());
@@ -73,7 +73,7 @@ void ExplainPanel::refresh() {
     if (body_->value() != body.value_or(playerBody))
         body_->setValue(body.value_or(playerBody));
 
-    const std::optional<Trace> trace = body ? playtest_.traceOf(*body) : std::nullopt;
+    const Trace* trace = body ? playtest_.traceOf(*body) : nullptr;
     summary_->setText(summaryOf(trace));
     legs_->clear();
     for (int i = 0; trace && i < std::ssize(trace->legs); ++i)
@@ -81,7 +81,7 @@ void ExplainPanel::refresh() {
     legs_->expandAll();
 }
 
-QString ExplainPanel::summaryOf(const std::optional<Trace>& trace) const {
+QString ExplainPanel::summaryOf(const Trace* trace) const {
     if (!playtest_.isActive())
         return tr("Start a playtest and pause it to see why a body went where it went.");
     if (!trace)

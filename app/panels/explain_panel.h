@@ -19,7 +19,7 @@ protected:
 
 private:
     void refresh();
-    QString summaryOf(const std::optional<Trace>& trace) const;
+    QString summaryOf(const Trace* trace) const;
     void addLeg(const Leg& leg, int index);
     void focusCurrentRow();
 

@@ -5,79 +5,65 @@
 namespace carom::editor {
 namespace {
 
-std::size_t bytesOf(const Moment& moment) {
-    return sizeof(Moment) + moment.bodies.balls.size() * sizeof(Ball);
+std::size_t bytesOf(const Game::State& state) {
+    return sizeof(Game::State) + state.bodies.balls.size() * sizeof(Ball);
 }
 
 /// Half a second, or as much more as lets all the kept steps fit in 2/3 of the memory allowed.
-std::int64_t keyframeInterval(const Moment& moment) {
+std::int64_t keyframeInterval(const Game::State& state) {
     return std::max<std::int64_t>(stepsPerSecond / 2,
-                                  History::keptSteps * bytesOf(moment) * 3 / 2 / History::keptBytes);
+                                  History::keptSteps * bytesOf(state) * 3 / 2 / History::keptBytes);
 }
 
 } // namespace
 
-void advance(const World& world, Moment& moment, Vec2 move, StepReport* report) {
-    step(world, moment.bodies, move, report);
-    if (moment.ghost) {
-        Bodies alone{moment.ghost};
-        step(world, alone, move);
-        moment.ghost = alone.player;
-    }
-}
-
-void History::restart(std::int64_t step, const Moment& moment) {
-    keyframes_ = {{step, moment}};
-    steps_.clear();
-}
-
-void History::append(const Step& step, const Moment& result) {
-    steps_.push_back(step);
-    if (last() - keyframes_.back().step < keyframeInterval(result))
+void History::append(Step step, const Game::State& result) {
+    steps_.push_back(std::move(step));
+    if (last() - keyframes_.back().step() < keyframeInterval(result))
         return;
-    keyframes_.push_back({last(), result});
+    keyframes_.push_back({result});
     forgetOldest();
 }
 
 void History::truncate(std::int64_t step) {
     steps_.resize(step - first());
-    while (keyframes_.back().step > step)
+    while (keyframes_.back().step() > step)
         keyframes_.pop_back();
 }
 
-void History::amend(const Moment& moment, bool changesBodies) {
-    if (keyframes_.back().step != last())
-        keyframes_.push_back({last()});
-    keyframes_.back().moment = moment;
-    keyframes_.back().breaksRun |= changesBodies;
+void History::amend(const Game::State& state) {
+    if (keyframes_.back().step() != last())
+        keyframes_.emplace_back();
+    keyframes_.back() = {state, true};
     forgetOldest();
 }
 
-Moment History::momentAt(const World& world, std::int64_t step) const {
+bool History::wasAmended(std::int64_t step) const {
     const auto keyframe = keyframeFor(step);
-    Moment moment = keyframe->moment;
-    for (std::int64_t next = keyframe->step + 1; next <= step; ++next)
-        advance(world, moment, stepTo(next).move);
-    return moment;
+    return keyframe->step() == step && keyframe->amended;
 }
 
-Recording History::runUpTo(std::int64_t step) const {
+void History::bring(Game& game, std::int64_t step) const {
+    const auto keyframe = keyframeFor(step);
+    game.restore(keyframe->state);
+    for (std::int64_t next = keyframe->step() + 1; next <= step; ++next)
+        game.step(stepTo(next).input);
+}
+
+std::pair<Game::State, InputScript> History::runUpTo(std::int64_t step) const {
     auto start = keyframeFor(step);
-    while (!start->breaksRun && start != keyframes_.begin())
+    while (!start->amended && start != keyframes_.begin())
         --start;
-    Recording run{start->moment.bodies};
-    for (std::int64_t next = start->step + 1; next <= step; ++next) {
-        if (run.inputs.empty() || run.inputs.back().move != stepTo(next).move)
-            run.inputs.push_back({0, stepTo(next).move});
-        ++run.inputs.back().steps;
-    }
-    return run;
+    InputScript inputs;
+    for (std::int64_t next = start->step() + 1; next <= step; ++next)
+        inputs.append(stepTo(next).input);
+    return {start->state, std::move(inputs)};
 }
 
 std::size_t History::bytes() const {
     std::size_t total = steps_.size() * sizeof(Step);
     for (const Keyframe& keyframe : keyframes_)
-        total += bytesOf(keyframe.moment);
+        total += bytesOf(keyframe.state);
     return total;
 }
 
@@ -86,8 +72,8 @@ std::deque<History::Keyframe>::const_iterator History::keyframeFor(std::int64_t 
 }
 
 void History::forgetOldest() {
-    while (keyframes_.size() > 1 && (last() - keyframes_[1].step >= keptSteps || bytes() > keptBytes)) {
-        steps_.erase(steps_.begin(), steps_.begin() + (keyframes_[1].step - first()));
+    while (keyframes_.size() > 1 && (last() - keyframes_[1].step() >= keptSteps || bytes() > keptBytes)) {
+        steps_.erase(steps_.begin(), steps_.begin() + (keyframes_[1].step() - first()));
         keyframes_.pop_front();
     }
 }

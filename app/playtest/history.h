@@ -6,61 +6,53 @@
 
 namespace carom::editor {
 
-/// All that moves in a playtest, at one step.
-struct Moment {
-    Bodies bodies;
-    /// A second player in the other mode, driven by the same keys.
-    std::optional<Player> ghost;
-    bool operator==(const Moment&) const = default;
-};
-
-/// Advances a moment by one step.
-void advance(const World& world, Moment& moment, Vec2 move, StepReport* report = nullptr);
-
-/// The past of a playtest among unchanging walls. It keeps each step's input and a moment now and
-/// then, and runs the steps between again on demand, which gives the same bits.
+/// The past of a playtest in an unchanging level. It keeps each step's input and a state now and then, and
+/// plays the steps between again on demand, which gives the same bits.
 class History {
 public:
     struct Step {
-        Vec2 move;
+        Input input;
         bool playerHit = false;
         bool ballHit = false;
     };
-
     static constexpr std::int64_t keptSteps = 10 * 60 * stepsPerSecond;
     static constexpr std::size_t keptBytes = std::size_t{256} << 20U;
 
-    /// Forgets everything, and begins at `step`.
-    void restart(std::int64_t step, const Moment& moment);
-    /// Adds a step at the end. `result` is the moment after it.
-    void append(const Step& step, const Moment& result);
+    History() : History(Game::State()) {}
+    /// Begins at that state's step.
+    explicit History(const Game::State& start) : keyframes_{{start}} {}
+
+    /// Adds a step at the end. `result` is the state after it.
+    void append(Step step, const Game::State& result);
     /// Forgets what came after `step`.
     void truncate(std::int64_t step);
-    /// The designer has changed the last moment, which no input explains.
-    void amend(const Moment& moment, bool changesBodies);
+    /// The designer has changed the last state, which no input explains.
+    void amend(const Game::State& state);
 
-    std::int64_t first() const { return keyframes_.front().step; }
+    std::int64_t first() const { return keyframes_.front().step(); }
     std::int64_t last() const { return first() + std::ssize(steps_); }
-    /// The step that leads to moment `step`, which is after first().
+    /// The step that leads to state `step`, which is after first().
     const Step& stepTo(std::int64_t step) const { return steps_[step - first() - 1]; }
-    /// Whether that moment is stored, and needs no steps to be run.
-    bool keeps(std::int64_t step) const { return keyframeFor(step)->step == step; }
-    Moment momentAt(const World& world, std::int64_t step) const;
+    /// Whether the state of that step is one that the designer made.
+    bool wasAmended(std::int64_t step) const;
+    /// Takes the game to that step.
+    void bring(Game& game, std::int64_t step) const;
     /// The start and the inputs of the unbroken run that leads to `step`.
-    Recording runUpTo(std::int64_t step) const;
+    std::pair<Game::State, InputScript> runUpTo(std::int64_t step) const;
     std::size_t bytes() const;
 
 private:
     struct Keyframe {
-        std::int64_t step = 0;
-        Moment moment;
-        bool breaksRun = false;
+        Game::State state;
+        bool amended = false;
+
+        std::int64_t step() const { return static_cast<std::int64_t>(state.step); }
     };
 
     std::deque<Keyframe>::const_iterator keyframeFor(std::int64_t step) const;
     void forgetOldest();
 
-    std::deque<Keyframe> keyframes_{Keyframe{}};
+    std::deque<Keyframe> keyframes_;
     std::deque<Step> steps_;
 };
 

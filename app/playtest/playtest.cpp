@@ -8,9 +8,9 @@ namespace {
 constexpr std::size_t mostPastHits = 200;
 
 /// A player that leans on a wall, or slides round a corner, meets it again in every step, which is no news.
-bool continues(const StepReport::BodyHit& hit, const StepReport& earlier) {
-    return hit.body == playerBody && std::ranges::any_of(earlier.hits, [&](const StepReport::BodyHit& other) {
-               return other.body == playerBody && dot(other.hit.normal, hit.hit.normal) > 0.9;
+bool continues(const Event& hit, std::span<const Vec2> earlierNormals) {
+    return hit.body == playerBody && std::ranges::any_of(earlierNormals, [&](Vec2 normal) {
+               return dot(normal, hit.hit.normal) > 0.9;
            });
 }
 
@@ -25,31 +25,30 @@ Playtest::Playtest(Document& document, Clock clock) : document_(document), metro
 }
 
 void Playtest::start(std::optional<Vec2> position, Vec2 fallback) {
-    Bodies bodies{document_.level().player.value_or(Player{fallback}), document_.level().balls};
-    bodies.player->position = position.value_or(bodies.player->position);
-    script_.clear();
+    Game game = document_.newGame();
+    Player& player = game.player().emplace(game.player().value_or(Player{fallback}));
+    player.position = position.value_or(player.position);
+    script_ = {};
     usesLevelBalls_ = true;
-    begin(std::move(bodies));
+    begin(std::move(game));
 }
 
 void Playtest::playBack(Recording recording) {
+    Game game = document_.newGame();
+    game.setBodies(std::move(recording.start));
     script_ = std::move(recording.inputs);
-    for (std::size_t i = 1; i < script_.size(); ++i)
-        script_[i].steps += script_[i - 1].steps;
     usesLevelBalls_ = false;
-    begin(std::move(recording.start));
+    begin(std::move(game));
 }
 
-void Playtest::begin(Bodies bodies) {
-    levelStarts_ = {document_.level().player, document_.level().balls};
-    starts_ = bodies;
-    now_ = {std::move(bodies)};
+void Playtest::begin(Game game) {
+    run_ = Run{.game = std::move(game),
+               .levelStarts = {document_.level().player, document_.level().balls},
+               .revision = document_.playRevision()};
+    run_.history = History(run_.game.state());
+    run_.starts = now();
+    setAside_.reset();
     placeGhost();
-    step_ = 0;
-    history_.restart(0, now_);
-    before_.reset();
-    report_ = {};
-    pastHits_.clear();
     steering_.releaseAll();
     chosen_ = playerBody;
     active_ = true;
@@ -61,8 +60,9 @@ void Playtest::stop() {
     if (!std::exchange(active_, false))
         return;
     timer_.stop();
-    script_.clear();
-    history_.restart(0, {});
+    script_ = {};
+    run_ = Run();
+    setAside_.reset();
     emit activeChanged();
     announce();
 }
@@ -85,60 +85,59 @@ void Playtest::setSpeed(double speed) {
 }
 
 void Playtest::seek(std::int64_t step) {
-    step = std::clamp(step, history_.first(), history_.last());
-    pastHits_.clear();
-    before_.reset();
-    report_ = {};
-    if (step > history_.first()) {
-        step_ = step - 1;
-        now_ = history_.momentAt(document_.world(), step_);
-        runStep(history_.stepTo(step).move);
-    }
-    step_ = step;
-    // A kept moment is not always the result of its step: the designer may have changed it.
-    if (history_.keeps(step))
-        now_ = history_.momentAt(document_.world(), step);
+    const History& past = history();
+    step = std::clamp(step, past.first(), past.last());
+    run_.pastHits.clear();
+    run_.before.reset();
+    past.bring(run_.game, std::max(step - 1, past.first()));
+    if (step > past.first())
+        runStep(past.stepTo(step).input);
+    if (past.wasAmended(step))
+        past.bring(run_.game, step);
     setPaused(true);
 }
 
 void Playtest::stepForward() {
-    if (step_ < history_.last()) {
-        seek(step_ + 1);
+    if (step() < history().last()) {
+        seek(step() + 1);
     } else {
         playStep();
         setPaused(true);
     }
 }
 
-std::vector<BodyIndex> Playtest::runStep(Vec2 move) {
-    before_ = now_.bodies;
-    const StepReport earlier = std::exchange(report_, {});
-    advance(document_.world(), now_, move, &report_);
-    ++step_;
+std::vector<BodyIndex> Playtest::runStep(const Input& input) {
+    std::vector<Vec2> earlierNormals;
+    for (const Event& event : game().events()) {
+        if (event.kind == Event::Kind::Hit && event.body == playerBody)
+            earlierNormals.push_back(event.hit.normal);
+    }
+    run_.before = now();
+    std::deque<PastHit>& hits = run_.pastHits;
     std::vector<BodyIndex> struck;
-    for (const StepReport::BodyHit& hit : report_.hits) {
-        if (!continues(hit, earlier)) {
-            pastHits_.push_back({step_, hit.hit});
-            struck.push_back(hit.body);
+    for (const Event& event : run_.game.step(input)) {
+        if (event.kind == Event::Kind::Hit && !continues(event, earlierNormals)) {
+            hits.push_back({step(), event.hit});
+            struck.push_back(event.body);
         }
     }
-    while (!pastHits_.empty() &&
-           (pastHits_.size() > mostPastHits || step_ - pastHits_.front().step > fadeSteps))
-        pastHits_.pop_front();
+    while (!hits.empty() && (hits.size() > mostPastHits || step() - hits.front().step > fadeSteps))
+        hits.pop_front();
     return struck;
 }
 
 /// False if the playtest has paused itself.
 bool Playtest::playStep() {
-    const std::optional<Vec2> scripted = scriptedMove(step_ + 1);
+    const Input* scripted = script_.inputOf(step() + 1);
     const Vec2 direction = steering_.takeDirection();
-    History::Step taken{
-        scripted.value_or(now_.bodies.player ? steer(*now_.bodies.player, direction) : Vec2{})};
-    history_.truncate(step_);
-    const std::vector<BodyIndex> struck = runStep(taken.move);
+    History::Step taken{scripted ? *scripted
+                                 : Input{now().player ? steer(*now().player, direction) : Vec2{}}};
+    setAside_.reset();
+    run_.history.truncate(step());
+    const std::vector<BodyIndex> struck = runStep(taken.input);
     for (const BodyIndex body : struck)
         (body == playerBody ? taken.playerHit : taken.ballHit) = true;
-    history_.append(taken, now_);
+    run_.history.append(std::move(taken), game().state());
 
     const bool stopsAtHit = pausesOnHit_ && !struck.empty();
     if (stopsAtHit)
@@ -150,41 +149,42 @@ bool Playtest::playStep() {
     return !paused_;
 }
 
-std::optional<Vec2> Playtest::scriptedMove(std::int64_t step) const {
-    const auto input =
-        std::ranges::lower_bound(script_, static_cast<std::uint64_t>(step), {}, &Recording::Input::steps);
-    return input == script_.end() ? std::nullopt : std::optional(input->move);
-}
-
 std::vector<BodyIndex> Playtest::bodies() const {
-    std::vector<BodyIndex> all(now_.bodies.balls.size() + (now_.bodies.player ? 1 : 0));
-    std::iota(all.begin(), all.end(), now_.bodies.player ? playerBody : 0);
+    std::vector<BodyIndex> all(now().balls.size() + (now().player ? 1 : 0));
+    std::iota(all.begin(), all.end(), now().player ? playerBody : 0);
     return all;
 }
 
 Vec2 Playtest::positionOf(BodyIndex body) const {
-    return body == playerBody ? now_.bodies.player->position : now_.bodies.balls[body].position;
+    return body == playerBody ? now().player->position : now().balls[body].position;
 }
 
 double Playtest::radiusOf(BodyIndex body) const {
-    return body == playerBody ? now_.bodies.player->radius : now_.bodies.balls[body].radius;
+    return body == playerBody ? now().player->radius : now().balls[body].radius;
 }
 
-Vec2 Playtest::lastMove() const {
-    return step_ > history_.first() ? history_.stepTo(step_).move : Vec2{};
+Result<Recording> Playtest::recordRun(const Progress& progress) const {
+    auto [start, inputs] = history().runUpTo(step());
+    Game again = game();
+    again.restore(std::move(start));
+    return record(std::move(again), std::move(inputs), progress);
 }
 
-std::optional<Trace> Playtest::traceOf(BodyIndex body) const {
-    if (before_ && body == playerBody && before_->player)
-        return tracePlayer(document_.world(), *before_->player, lastMove());
-    if (before_ && body != playerBody && body < std::ssize(before_->balls))
-        return traceBall(document_.world(), before_->balls[body]);
-    return std::nullopt;
+const Trace* Playtest::traceOf(BodyIndex body) const {
+    const std::optional<Bodies>& before = run_.before;
+    if (!before || (body == playerBody ? !before->player : body >= std::ssize(before->balls)))
+        return nullptr;
+    const auto [known, isNew] = traces_.try_emplace(body);
+    if (isNew)
+        known->second = body == playerBody
+                            ? tracePlayer(game().world(), *before->player, game().state().input.move)
+                            : traceBall(game().world(), before->balls[body]);
+    return &known->second;
 }
 
 std::optional<BodyIndex> Playtest::chosenBody() const {
-    const BodyIndex first = now_.bodies.player ? playerBody : 0;
-    const BodyIndex last = static_cast<BodyIndex>(now_.bodies.balls.size()) - 1;
+    const BodyIndex first = now().player ? playerBody : 0;
+    const BodyIndex last = static_cast<BodyIndex>(now().balls.size()) - 1;
     return active_ && first <= last ? std::optional(std::clamp(chosen_, first, last)) : std::nullopt;
 }
 
@@ -199,6 +199,9 @@ void Playtest::setFocus(std::optional<Focus> focus) {
 }
 
 void Playtest::announce() {
+    if (run_.ghost)
+        run_.ghost->follow(game(), history());
+    traces_.clear();
     focus_.reset();
     emit changed();
 }

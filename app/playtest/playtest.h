@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "playtest/history.h"
+#include "playtest/ghost.h"
 #include "playtest/metronome.h"
 #include "playtest/steering.h"
 
@@ -9,9 +9,11 @@
 
 #include <QTimer>
 
+#include <map>
+
 namespace carom::editor {
 
-/// Runs the core's simulation on the open level. The bodies are copies, so their motion never changes it.
+/// Runs a Game of the open level, with a clock, keys and a past. Playing never changes the level.
 class Playtest : public QObject {
     Q_OBJECT
 public:
@@ -25,7 +27,6 @@ public:
         std::size_t leg = 0;
         std::optional<std::size_t> candidate;
     };
-
     static constexpr std::int64_t fadeSteps = 2 * stepsPerSecond;
     static constexpr double slowest = 1.0 / 16;
     static constexpr double fastest = 8;
@@ -38,7 +39,7 @@ public:
     void playBack(Recording recording);
     void stop();
     bool isActive() const { return active_; }
-    bool isPlayingBack() const { return scriptedMove(step_ + 1).has_value(); }
+    bool isPlayingBack() const { return script_.inputOf(step() + 1) != nullptr; }
 
     /// Runs the steps that are due. A timer calls it.
     void tick();
@@ -61,18 +62,21 @@ public:
     std::vector<BodyIndex> strays() const;
     void sendBack(const std::vector<BodyIndex>& chosen);
 
-    std::int64_t step() const { return step_; }
-    const Moment& now() const { return now_; }
+    /// Its events are those of the step that led to now.
+    const Game& game() const { return run_.game; }
+    std::int64_t step() const { return static_cast<std::int64_t>(game().state().step); }
+    const Bodies& now() const { return game().bodies(); }
+    std::optional<Player> ghost() const { return run_.ghost ? run_.ghost->player() : std::nullopt; }
     /// The player, if there is one, and then the balls.
     std::vector<BodyIndex> bodies() const;
     Vec2 positionOf(BodyIndex body) const;
     double radiusOf(BodyIndex body) const;
-    const History& history() const { return history_; }
-    /// Of the step that led to now.
-    const StepReport& report() const { return report_; }
-    Vec2 lastMove() const;
-    std::optional<Trace> traceOf(BodyIndex body) const;
-    const std::deque<PastHit>& pastHits() const { return pastHits_; }
+    const History& history() const { return run_.history; }
+    /// The unbroken run that leads to now. Any thread may call this while the playtest is paused.
+    Result<Recording> recordRun(const Progress& progress) const;
+    /// Of the step that led to now. Null if the body made none.
+    const Trace* traceOf(BodyIndex body) const;
+    const std::deque<PastHit>& pastHits() const { return run_.pastHits; }
 
     /// The body that is explained, if there is any.
     std::optional<BodyIndex> chosenBody() const;
@@ -82,16 +86,27 @@ public:
 
 signals:
     void activeChanged();
-    /// The moment, or anything else that is shown about it.
+    /// The state, or anything else that is shown about it.
     void changed();
     void focusChanged();
 
 private:
-    void begin(Bodies bodies);
+    /// All that an edit of the level changes or ends.
+    struct Run {
+        Game game{Level()};
+        History history;
+        std::optional<Ghost> ghost;
+        Bodies levelStarts;           ///< As the level had them when last seen.
+        Bodies starts;                ///< Where each body in play began.
+        std::optional<Bodies> before; ///< One step ago.
+        std::deque<PastHit> pastHits;
+        Revision revision = 0; ///< Of the level that it is played in.
+    };
+
+    void begin(Game game);
     /// Returns the body of each new hit.
-    std::vector<BodyIndex> runStep(Vec2 move);
+    std::vector<BodyIndex> runStep(const Input& input);
     bool playStep();
-    std::optional<Vec2> scriptedMove(std::int64_t step) const;
     void amend(const std::function<void()>& change);
     void placeGhost();
     void follow(const Change& change);
@@ -107,17 +122,13 @@ private:
     bool pausesOnHit_ = false;
     bool ghostShown_ = false;
     double speed_ = 1;
-
-    Bodies levelStarts_; ///< As the level had them when last seen.
-    Bodies starts_;      ///< Where each body in play began.
     bool usesLevelBalls_ = true;
-    std::vector<Recording::Input> script_; ///< Played back, with `steps` as running totals.
-    History history_;
-    std::int64_t step_ = 0;
-    Moment now_;
-    std::optional<Bodies> before_; ///< One step ago.
-    StepReport report_;
-    std::deque<PastHit> pastHits_;
+    InputScript script_; ///< That is played back.
+    Run run_;
+    /// The run as it was before the level was edited. It comes back if the edits are cancelled or undone
+    /// before another step is played.
+    std::optional<Run> setAside_;
+    mutable std::map<BodyIndex, Trace> traces_; ///< Of the step that led to now.
     BodyIndex chosen_ = playerBody;
     std::optional<Focus> focus_;
 };

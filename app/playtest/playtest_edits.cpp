@@ -2,60 +2,56 @@
 
 #include "playtest/playtest.h"
 
-#include <carom/level_file.h>
+#include <carom/fields.h>
+
+#include <algorithm>
 
 namespace carom::editor {
 namespace {
 
-/// Gives `live` each setting in which `after` differs from `before`.
+/// Gives `live` each field in which `after` differs from `before`.
 void followPlayer(const Player& before, const Player& after, Player& live) {
-    const auto follow = [&](auto member) {
+    forEachField<Player>([&](const FieldInfo& /*field*/, auto member) {
         if (before.*member != after.*member)
             live.*member = after.*member;
-    };
-    follow(&Player::position);
-    follow(&Player::radius);
-    follow(&Player::speed);
-    follow(&Player::mode);
+    });
 }
 
-/// `live` begins with a ball for each of `before`, and is made to begin with one for each of `after`.
-/// A ball whose start is in both flies on.
+/// `live` begins with a ball for each of `before`, and is made to begin with one for each of `after`. Both
+/// are in id order. A ball whose start has not changed flies on.
 void followBalls(const std::vector<Ball>& before, const std::vector<Ball>& after, std::vector<Ball>& live) {
-    const auto keyOf = [](const Ball& ball) {
-        return std::array{ball.position.x, ball.position.y, ball.velocity.x, ball.velocity.y, ball.radius};
-    };
-    std::map<std::array<double, 5>, Ball> flying;
-    for (std::size_t i = 0; i < before.size(); ++i)
-        flying.emplace(keyOf(before[i]), live[i]);
     std::vector<Ball> balls = after;
     for (Ball& ball : balls) {
-        if (const auto same = flying.extract(keyOf(ball)))
-            ball = same.mapped();
+        if (const Ball* old = findById<Ball>(before, ball.id); old && playsAlike(*old, ball))
+            ball = live[old - before.data()];
     }
-    balls.insert(balls.end(), live.begin() + std::ssize(before), live.end());
+    // The thrown ones are numbered again, as the level may have taken their ids.
+    for (Ball thrown : std::span(live).subspan(before.size())) {
+        thrown.id = 0;
+        balls.push_back(thrown);
+    }
     live = std::move(balls);
 }
 
 } // namespace
 
 bool Playtest::throwBall(const Ball& ball) {
-    if (active_ && now_.bodies.balls.size() < limits::balls) {
+    if (active_) {
         amend([&] {
             // Balls thrown in a future that was rewound are gone.
-            starts_.balls.resize(now_.bodies.balls.size());
-            chosen_ = static_cast<BodyIndex>(now_.bodies.balls.size());
-            now_.bodies.balls.push_back(ball);
-            starts_.balls.push_back(ball);
+            run_.starts.balls.resize(now().balls.size());
+            if (run_.game.addBall(ball) != 0)
+                run_.starts.balls.push_back(now().balls.back());
+            chosen_ = static_cast<BodyIndex>(now().balls.size()) - 1;
         });
     }
     return active_;
 }
 
 void Playtest::setMode(PlayerMode mode) {
-    if (active_ && now_.bodies.player && now_.bodies.player->mode != mode) {
+    if (active_ && now().player && now().player->mode != mode) {
         amend([&] {
-            now_.bodies.player->mode = mode;
+            run_.game.player()->mode = mode;
             placeGhost();
         });
     }
@@ -63,8 +59,10 @@ void Playtest::setMode(PlayerMode mode) {
 
 void Playtest::setGhostShown(bool shown) {
     ghostShown_ = shown;
-    if (active_)
-        amend([this] { placeGhost(); });
+    if (active_) {
+        placeGhost();
+        announce();
+    }
 }
 
 std::vector<BodyIndex> Playtest::strays() const {
@@ -73,7 +71,7 @@ std::vector<BodyIndex> Playtest::strays() const {
     std::vector<BodyIndex> outside = bodies();
     std::erase_if(outside, [this](BodyIndex body) {
         Box home = document_.extent();
-        home.include(body == playerBody ? starts_.player->position : starts_.balls[body].position);
+        home.include(body == playerBody ? run_.starts.player->position : run_.starts.balls[body].position);
         return home.grown(radiusOf(body)).contains(positionOf(body));
     });
     return outside;
@@ -83,57 +81,75 @@ void Playtest::sendBack(const std::vector<BodyIndex>& chosen) {
     amend([&] {
         for (const BodyIndex body : chosen) {
             if (body == playerBody) {
-                now_.bodies.player->position = starts_.player->position;
+                run_.game.player()->position = run_.starts.player->position;
                 placeGhost();
             } else {
-                now_.bodies.balls[body] = starts_.balls[body];
+                Ball& ball = run_.game.balls()[body];
+                ball.position = run_.starts.balls[body].position;
+                ball.velocity = run_.starts.balls[body].velocity;
             }
         }
     });
 }
 
+/// A change that changes nothing leaves the later steps, and the run, unbroken.
 void Playtest::amend(const std::function<void()>& change) {
-    const Bodies before = now_.bodies;
+    const Bodies before = now();
     change();
-    history_.truncate(step_);
-    history_.amend(now_, now_.bodies != before);
+    if (now() != before) {
+        setAside_.reset();
+        run_.history.truncate(step());
+        run_.history.amend(game().state());
+    }
     announce();
 }
 
 void Playtest::placeGhost() {
-    now_.ghost = ghostShown_ ? now_.bodies.player : std::nullopt;
-    if (now_.ghost)
-        now_.ghost->mode = now_.ghost->mode == PlayerMode::Slide ? PlayerMode::PushOut : PlayerMode::Slide;
+    run_.ghost = ghostShown_ ? std::optional(Ghost(game())) : std::nullopt;
 }
 
 void Playtest::follow(const Change& change) {
-    if (change.cause == Change::Cause::Opening)
+    if (change.cause == Change::Cause::Opening) {
         stop();
-    if (!active_ || (!change.collisions && !change.starts))
+        setSpeed(1);
+    }
+    if (!active_ || run_.revision == document_.playRevision())
         return;
-    if (change.starts)
+    if (setAside_ && setAside_->revision == document_.playRevision()) {
+        run_ = *std::exchange(setAside_, std::nullopt);
+        if (run_.ghost.has_value() != ghostShown_)
+            placeGhost();
+    } else {
+        // The earlier steps happened in another level, and could not be played again in this one.
+        History past = std::exchange(run_.history, History());
+        if (!setAside_)
+            setAside_.emplace(run_).history = std::move(past);
         followStarts();
-    // The earlier steps happened in another level, and could not be run again in this one.
-    history_.restart(step_, now_);
-    before_.reset();
-    report_ = {};
+        run_.game.restore(game().state());
+        run_.history = History(game().state());
+        run_.before.reset();
+        run_.revision = document_.playRevision();
+    }
     announce();
 }
 
 /// A body whose start is edited begins again from there.
 void Playtest::followStarts() {
     const Level& level = document_.level();
-    if (level.player && level.player != levelStarts_.player && now_.bodies.player) {
-        const Player before = levelStarts_.player.value_or(*now_.bodies.player);
-        followPlayer(before, *level.player, *now_.bodies.player);
-        followPlayer(before, *level.player, *starts_.player);
+    Bodies& seen = run_.levelStarts;
+    if (level.player && now().player && !(seen.player && playsAlike(*seen.player, *level.player))) {
+        const Player before = seen.player.value_or(*now().player);
+        followPlayer(before, *level.player, *run_.game.player());
+        followPlayer(before, *level.player, *run_.starts.player);
         placeGhost();
     }
-    if (usesLevelBalls_) {
-        followBalls(levelStarts_.balls, level.balls, now_.bodies.balls);
-        followBalls(levelStarts_.balls, level.balls, starts_.balls);
+    if (usesLevelBalls_ && seen.balls != level.balls) {
+        Bodies live = now();
+        followBalls(seen.balls, level.balls, live.balls);
+        followBalls(seen.balls, level.balls, run_.starts.balls);
+        run_.game.setBodies(std::move(live));
     }
-    levelStarts_ = {level.player, level.balls};
+    seen = {level.player, level.balls};
 }
 
 } // namespace carom::editor

@@ -27,19 +27,21 @@ void saveRecording(Editor& editor) {
     if (path.isEmpty())
         return;
     const QString name = QFileInfo(path).fileName();
-    const Recording run = editor.playtest.history().runUpTo(editor.playtest.step());
-    const std::optional<Error> failure = resultWithProgress(
-        &editor.window, QObject::tr("Saving %1…").arg(name), [&](const Progress& progress) {
-            const Result<Recording> recording =
-                record(editor.document.world(), run.start, run.inputs, progress);
-            return recording ? writeAtomically(path, recordingText(*recording)) : recording.error();
-        });
+    std::uint64_t steps = 0;
+    const std::optional<Error> failure =
+        resultWithProgress(&editor.window, QObject::tr("Saving %1…").arg(name),
+                           [&](const Progress& progress) -> std::optional<Error> {
+                               const Result<Recording> recording = editor.playtest.recordRun(progress);
+                               if (!recording)
+                                   return recording.error();
+                               steps = recording->inputs.stepCount();
+                               return writeAtomically(path, recordingText(*recording));
+                           });
     if (failure)
         reportFailure(&editor.window, QObject::tr("%1 could not be saved.").arg(name), *failure);
     else
         editor.notices.inform(
-            QObject::tr("Saved %Ln step(s) as %1.", nullptr, static_cast<int>(stepCount(run.inputs)))
-                .arg(name));
+            QObject::tr("Saved %Ln step(s) as %1.", nullptr, static_cast<int>(steps)).arg(name));
 }
 
 void playRecording(Editor& editor) {
@@ -52,7 +54,7 @@ void playRecording(Editor& editor) {
         &editor.window, QObject::tr("Reading %1…").arg(name), [&](const Progress& progress) {
             Result<Recording> read = readRecordingFile(path);
             if (read)
-                difference = replay(editor.document.world(), *read, progress);
+                difference = replay(editor.document.newGame(), *read, progress);
             return progress(1) ? std::move(read) : Error{ErrorCode::Cancelled};
         });
     if (!recording) {
@@ -60,7 +62,7 @@ void playRecording(Editor& editor) {
         return;
     }
     const Level& level = editor.document.level();
-    const bool sameBodies = recording->start == Bodies{level.player, level.balls};
+    const bool sameBodies = playsAlike(recording->start, {level.player, level.balls});
     editor.playtest.playBack(std::move(*recording));
     editor.canvas.setFocus();
     if (difference) {
@@ -82,7 +84,7 @@ void sendBodiesBack(Playtest& playtest) {
 }
 
 bool pushesOut(const Playtest& playtest) {
-    const std::optional<Player>& player = playtest.now().bodies.player;
+    const std::optional<Player>& player = playtest.now().player;
     return playtest.isActive() && player && player->mode == PlayerMode::PushOut;
 }
 

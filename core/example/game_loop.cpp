@@ -1,7 +1,8 @@
 // A whole game loop, with a script for a keyboard and a line of text for a screen.
 
-#include <carom/simulation.h>
+#include <carom/game.h>
 
+#include <algorithm>
 #include <iostream>
 
 int main(int argc, char** argv) {
@@ -15,9 +16,8 @@ int main(int argc, char** argv) {
         return 2;
     }
 
-    const carom::World world(*level);
-    carom::Bodies bodies{level->player, level->balls};
-    carom::StepReport report;
+    carom::Game game(*level);
+    const carom::Bodies& bodies = game.bodies();
     std::cout.precision(17);
 
     for (int frame = 0; frame < 10 * carom::stepsPerSecond; ++frame) {
@@ -25,10 +25,10 @@ int main(int argc, char** argv) {
         const carom::Vec2 keys = frame < 5 * carom::stepsPerSecond ? carom::Vec2{1, 1} : carom::Vec2{-1, 0};
         const carom::Vec2 move = bodies.player ? carom::steer(*bodies.player, keys) : carom::Vec2{};
 
-        carom::step(world, bodies, move, &report);
+        const std::span<const carom::Event> events = game.step({move});
 
         // Output: a game would play a sound for each hit, and draw each body.
-        std::cout << report.hits.size();
+        std::cout << std::ranges::count(events, carom::Event::Kind::Hit, &carom::Event::kind);
         if (bodies.player)
             std::cout << ' ' << bodies.player->position.x << ' ' << bodies.player->position.y;
         for (const carom::Ball& ball : bodies.balls)

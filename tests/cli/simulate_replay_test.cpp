@@ -48,6 +48,44 @@ private slots:
         QCOMPARE(none.out, "");
     }
 
+    void inputsComeFromARecordingAndButtonsAreHeld() {
+        const CliSandbox box;
+        box.writeLevel("room.carom", cliRoom);
+        const QStringList simulate{"simulate", "room.carom", "--steps"};
+        QCOMPARE(box.run(simulate + QStringList{"6", "--move", "4,0", "--hold", "jump:2-3", "--hold",
+                                                "a:b:3-99", "--record", "run.json"})
+                     .exitCode,
+                 0);
+        QVERIFY2(box.read("run.json").contains(R"("inputs": [
+    {"steps": 1, "move": [4, 0]},
+    {"steps": 1, "move": [4, 0], "buttons": ["jump"]},
+    {"steps": 1, "move": [4, 0], "buttons": ["jump", "a:b"]},
+    {"steps": 3, "move": [4, 0], "buttons": ["a:b"]}
+  ])"),
+                 box.read("run.json"));
+        QCOMPARE(box.run({"replay", "room.carom", "run.json"}).exitCode, 0);
+
+        const auto playerAfter = [&](const QString& steps) {
+            return box.run(simulate + QStringList{steps, "--inputs", "run.json"})
+                .lines()
+                .last()["player"]
+                .toArray()[0]
+                .toInt();
+        };
+        QCOMPARE(playerAfter("2"), 328);
+        QCOMPARE(playerAfter("20"), 344);
+        for (const QStringList& wrong : {QStringList{"--hold", "jump"},
+                                         {"--hold", "jump:0-3"},
+                                         {"--hold", "jump:5-4"},
+                                         {"--inputs", "run.json", "--move", "1,1"},
+                                         {"--inputs", "gone.json"}}) {
+            const CliRun run = box.run(simulate + QStringList("5") + wrong);
+            QVERIFY2(run.exitCode == 2 && run.out.isEmpty() &&
+                         (run.err.contains(wrong[0].toUtf8()) || run.err.contains("gone.json")),
+                     run.err);
+        }
+    }
+
     void aLevelWithNoPlayerPrintsNull() {
         const CliSandbox box;
         box.writeLevel("empty.carom", "\"walls\": []");

@@ -45,7 +45,7 @@ private slots:
         designer.hover({110, 0});
         designer.release({100, 0}, {}, Qt::MiddleButton);
         QCOMPARE(camera.origin, (origin - Vec2{60, 20}));
-        QVERIFY(designer.level() == roomLevel());
+        QVERIFY(designer.holds(roomLevel()));
         designer.key(Qt::Key_F);
         QVERIFY(distance(camera.visible().centre(), {160, 128}) < 1);
         QVERIFY(camera.zoom > 1.5);

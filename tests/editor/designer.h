@@ -3,6 +3,7 @@
 #include "support/suite.h"
 #include "window/main_window.h"
 
+#include <carom/fields.h>
 #include <carom/level_file.h>
 
 #include <QTemporaryDir>
@@ -55,6 +56,8 @@ public:
 
     QString path(const QString& name) const { return QDir(home_).filePath(name); }
     const Level& level() const { return document.level(); }
+    /// Whether the open level is this one, once its things are numbered.
+    bool holds(Level other) const { return !numberThings(other) && level() == other; }
     std::string text() const { return levelText(level()); }
     /// How many walls end at the point.
     int wallsAt(Vec2 corner) const;

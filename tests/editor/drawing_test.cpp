@@ -202,7 +202,7 @@ private slots:
             QVERIFY2(tool->isBusy(), qPrintable(tool->identity().id));
             designer.key(Qt::Key_Escape);
             designer.release({448, 352});
-            QVERIFY2(designer.level() == level, qPrintable(tool->identity().id));
+            QVERIFY2(designer.holds(level), qPrintable(tool->identity().id));
             QCOMPARE(designer.document.undoStack().count(), 0);
         }
     }

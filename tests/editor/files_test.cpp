@@ -129,7 +129,7 @@ private slots:
         designer.key(Qt::CTRL | Qt::Key_S);
         QCOMPARE(contentsOf(designer.path("a.carom")), theirs);
         QTest::mouseClick(designer.control<QPushButton>("Reload"), Qt::LeftButton);
-        QVERIFY(designer.level() == roomLevel());
+        QVERIFY(designer.holds(roomLevel()));
     }
 
     void aDroppedFileOpens() {
@@ -146,7 +146,7 @@ private slots:
         QDropEvent drop(place, Qt::CopyAction, &dropped, {}, {});
         QApplication::sendEvent(designer.window.windowHandle(), &enter);
         QApplication::sendEvent(designer.window.windowHandle(), &drop);
-        QTRY_VERIFY(designer.level() == roomLevel());
+        QTRY_VERIFY(designer.holds(roomLevel()));
     }
 
     void theFirstStartShowsAnExampleAndEveryExamplePassesTheChecks() {

@@ -122,7 +122,7 @@ private slots:
         trigger(designer, "Move Layer Up");
         QCOMPARE(designer.level().layers[designer.document.wall(5).layer].name, "Walls 2");
         trigger(designer, "Remove Layer and Its Walls");
-        QVERIFY(designer.level() == roomLevel());
+        QVERIFY(designer.holds(roomLevel()));
     }
 
     void theGridPanelSetsAndSuggestsTheCellSize() {
@@ -178,7 +178,7 @@ private slots:
         trigger(designer, "Fix All of This Kind");
         QVERIFY(designer.report().problems.empty());
         designer.key(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(designer.level() == level);
+        QVERIFY(designer.holds(level));
         chooseProblem(designer, 0);
         trigger(designer, "Dismiss");
         QCOMPARE(designer.report().problems.size(), 1U);
@@ -224,7 +224,7 @@ private slots:
         designer.key(Qt::Key_5);
         trigger(designer, "Select the Layer's Walls");
         designer.click({600, 500});
-        QVERIFY(designer.level() == roomLevel());
+        QVERIFY(designer.holds(roomLevel()));
 
         designer.run("show-layers");
         trigger(designer, "Rename Layer");
@@ -242,7 +242,7 @@ private slots:
         designer.load(level);
         chooseProblem(designer, 0);
         trigger(designer, "Fix All of This Kind");
-        QVERIFY(designer.level() == level);
+        QVERIFY(designer.holds(level));
         QVERIFY(designer.editor.notices.text().contains("locked"));
     }
 };

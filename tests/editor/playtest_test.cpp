@@ -26,6 +26,10 @@ class PlaytestTest : public QObject {
         designer.hold(key, false);
     }
 
+    static std::pair<Game::State, std::optional<Player>> shownOf(const Designer& designer) {
+        return {designer.playtest.game().state(), designer.playtest.ghost()};
+    }
+
     static int runCli(const QStringList& arguments, QByteArray* output = nullptr) {
         QProcess cli;
         cli.start(CAROM_CLI, arguments);
@@ -52,7 +56,7 @@ private slots:
         QCOMPARE(distance(designer.playtest.positionOf(playerBody), {200, 128}), 40.0);
         designer.key(Qt::Key_Escape);
         QVERIFY(!designer.playtest.isActive());
-        QVERIFY(designer.level() == roomLevel());
+        QVERIFY(designer.holds(roomLevel()));
         QVERIFY(!designer.document.isModified());
     }
 
@@ -127,7 +131,7 @@ private slots:
         designer.key(Qt::Key_Escape);
         QVERIFY(designer.hasWall({168, 0}, {168, 256}));
         designer.key(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(designer.level() == roomLevel());
+        QVERIFY(designer.holds(roomLevel()));
     }
 
     void aThrownBallTakesThePathThatWasShown() {
@@ -141,13 +145,13 @@ private slots:
         std::vector<Vec2> taken{aimed.position};
         while (taken.size() < 6 && designer.playtest.step() < 600) {
             designer.play(1);
-            for (const auto& [body, hit] : designer.playtest.report().hits) {
-                if (body == 1)
+            for (const auto& [kind, body, id, hit] : designer.playtest.game().events()) {
+                if (kind == Event::Kind::Hit && body == 1)
                     taken.push_back(centreAt(hit, aimed.radius));
             }
         }
-        QVERIFY(taken == pathAhead(designer.document.world(), aimed, 5));
-        QVERIFY(designer.level() == levelWithBall());
+        QVERIFY(taken == pathAhead(designer.document.newGame(), aimed, 5));
+        QVERIFY(designer.holds(levelWithBall()));
     }
 
     void rewindingAndPlayingOnGivesTheSameBits() {
@@ -156,19 +160,19 @@ private slots:
         designer.key(Qt::SHIFT | Qt::Key_T);
         designer.key(Qt::Key_F5);
         steer(designer, Qt::Key_Up, 100);
-        const Moment middle = designer.playtest.now();
+        const auto middle = shownOf(designer);
         steer(designer, Qt::Key_Right, 77);
-        const Moment end = designer.playtest.now();
+        const auto end = shownOf(designer);
 
         designer.key(Qt::Key_Comma);
-        QVERIFY(designer.playtest.isPaused() && designer.playtest.now() != end);
+        QVERIFY(designer.playtest.isPaused() && shownOf(designer) != end);
         designer.key(Qt::Key_Period);
-        QVERIFY(designer.playtest.now() == end);
+        QVERIFY(shownOf(designer) == end);
         designer.playtest.seek(100);
-        QVERIFY(designer.playtest.now() == middle);
+        QVERIFY(shownOf(designer) == middle);
         designer.key(Qt::Key_P);
         steer(designer, Qt::Key_Right, 77);
-        QVERIFY(designer.playtest.now() == end);
+        QVERIFY(shownOf(designer) == end);
 
         auto* timeline = designer.window.findChild<Timeline*>();
         QTest::mouseClick(timeline, Qt::LeftButton, {}, QPoint(1, 5));
@@ -179,12 +183,11 @@ private slots:
     }
 
     void historyKeepsTenMinutesInBoundedMemory() {
-        Moment moment;
-        moment.bodies.balls.resize(100'000);
-        History history;
-        history.restart(0, moment);
-        for (std::int64_t step = 0; step < 3 * History::keptSteps; ++step)
-            history.append({}, moment);
+        Game::State state;
+        state.bodies.balls.resize(100'000);
+        History history(state);
+        for (state.step = 1; state.step <= 3 * History::keptSteps; ++state.step)
+            history.append({}, state);
         QVERIFY(history.last() - history.first() >= History::keptSteps);
         QVERIFY(history.first() > 0);
         QVERIFY(history.bytes() <= History::keptBytes);
@@ -236,7 +239,7 @@ private slots:
         designer.key(Qt::SHIFT | Qt::Key_T);
         steer(designer, Qt::Key_Right, 3);
         QVERIFY(designer.playtest.positionOf(playerBody).x < 320);
-        QVERIFY(designer.playtest.now().ghost.value().position.x > 320);
+        QVERIFY(designer.playtest.ghost().value().position.x > 320);
 
         designer.key(Qt::Key_T);
         steer(designer, Qt::Key_Right, 3);
@@ -271,7 +274,7 @@ private slots:
         designer.key(Qt::Key_F5);
         steer(designer, Qt::Key_Up, 40);
         steer(designer, Qt::Key_Left, 40);
-        const Moment end = designer.playtest.now();
+        const Bodies end = designer.playtest.now();
         designer.expectFileDialog(designer.path("run"));
         designer.run("record");
         const auto playBack = [&] {
@@ -281,7 +284,7 @@ private slots:
         };
         playBack();
         QVERIFY(designer.playtest.isPaused());
-        QVERIFY(designer.playtest.now() == end);
+        QVERIFY(playsAlike(designer.playtest.now(), end));
 
         designer.document.edit("", [](Draft& draft) { draft.removeWall(1); });
         playBack();
@@ -303,7 +306,7 @@ private slots:
         designer.click({32, 32});
         designer.click({32, 96}, Qt::ShiftModifier);
         designer.key(Qt::Key_Delete);
-        QVERIFY(designer.playtest.now().bodies.balls == (std::vector<Ball>{{{62, 64}, {60, 0}}}));
+        QVERIFY(playsAlike({.balls = designer.playtest.now().balls}, {.balls = {{{62, 64}, {60, 0}}}}));
     }
 };
 

@@ -77,12 +77,12 @@ private slots:
         designer.doubleClick({98, 2});
         QCOMPARE(designer.wallsAt({96, 0}), 2);
         designer.key(Qt::Key_J);
-        QVERIFY(designer.level() == roomLevel());
+        QVERIFY(designer.holds(roomLevel()));
         designer.click({98, 0});
         designer.key(Qt::Key_K);
         QCOMPARE(designer.wallsAt({160, 0}), 2);
         designer.key(Qt::Key_J);
-        QVERIFY(designer.level() == roomLevel());
+        QVERIFY(designer.holds(roomLevel()));
         designer.key(Qt::SHIFT | Qt::Key_F);
         QCOMPARE(designer.document.wall(1).from, (Vec2{320, 0}));
     }
@@ -174,7 +174,7 @@ private slots:
 
         Designer target;
         target.key(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
-        QVERIFY(target.level() == level);
+        QCOMPARE(target.text(), levelText(level));
         target.hover({560, 330});
         target.key(Qt::CTRL | Qt::Key_V);
         QVERIFY(target.hasWall({400, 208}, {720, 208}));
@@ -214,7 +214,7 @@ private slots:
         QVERIFY(designer.level().walls.empty());
         designer.document.undoStack().setIndex(0);
         QCOMPARE(updates, 3);
-        QVERIFY(designer.level() == level);
+        QVERIFY(designer.holds(level));
     }
 
     void anEditKeepsOnlyWhatItChanged() {

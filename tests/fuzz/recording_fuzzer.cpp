@@ -12,13 +12,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     fuzz::expect(reopened && *reopened == *recording, "Saving changed the recording.");
 
     constexpr std::uint64_t mostSteps = 200; // Longer runs only slow the search down.
-    if (stepCount(recording->inputs) > mostSteps)
+    if (recording->inputs.stepCount() > mostSteps)
         return 0;
-    const World world(
-        std::vector<Wall>{{1, {0, 0}, {640, 0}}, {2, {640, 0}, {640, 480}}, {3, {640, 480}, {0, 300}}});
-    replay(world, *recording);
-    const Result<Recording> fresh = record(world, recording->start, recording->inputs);
-    fuzz::expect(fresh && !replay(world, *fresh), "A fresh recording does not replay.");
+    Game game({.walls = {{1, {0, 0}, {640, 0}}, {2, {640, 0}, {640, 480}}, {3, {640, 480}, {0, 300}}}});
+    game.setBodies(recording->start);
+    replay(game, *recording);
+    const Result<Recording> fresh = record(game, recording->inputs);
+    fuzz::expect(fresh && !replay(game, *fresh), "A fresh recording does not replay.");
     fuzz::expect(static_cast<bool>(parseRecording(recordingText(*fresh))),
                  "A fresh recording does not open.");
     return 0;

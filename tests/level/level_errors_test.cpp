@@ -102,7 +102,7 @@ void LevelErrorsTest::theLineIsThatOfTheValue() {
 
 void LevelErrorsTest::theHeaderExplainsOtherFaults() {
     const Result<Level> newer =
-        parseLevel(R"({"lights": [{"version": 1}], "walls": 3, "version": 2, "format": "carom"})");
+        parseLevel(R"({"lights": [{"version": 1}], "walls": 3, "version": 3, "format": "carom"})");
     QCOMPARE(newer.error().code, ErrorCode::NewerVersion);
     QVERIFY(errorText(newer).contains("newer Carom is needed"));
     const Result<Level> other = parseLevel(R"({"inputs": [], "format": "carom-recording", "version": 1})");

@@ -14,8 +14,8 @@ private slots:
         QCOMPARE(recordingText(*recording), fixtureText("version1-recording.json"));
         const Result<Level> level = parseLevel(fixtureText("version1.carom"));
         QCOMPARE(recording->start, (Bodies{level->player, level->balls}));
-        QVERIFY(!replay(World(*level), *recording));
-        QVERIFY(replay(World(), *recording));
+        QVERIFY(!replay(Game(*level), *recording));
+        QVERIFY(replay(Game(Level()), *recording));
     }
 
     void damageIsNamed_data() {
@@ -25,7 +25,7 @@ private slots:
         const auto row = [](const QByteArray& before, const QByteArray& after, const char* message) {
             QTest::newRow(message) << before << after << message;
         };
-        row("\"version\": 1", "\"version\": 2", "newer Carom");
+        row("\"version\": 1", "\"version\": 3", "newer Carom");
         row("carom-recording", "carom", "The format is \"carom\"");
         row("\"results\"", "\"result\"", "Unknown key \"result\"");
         row("\"steps\": 90, ", "", "inputs[0]: The required key \"steps\" is missing");
@@ -50,7 +50,7 @@ private slots:
     void aTinyFileCannotAskForVastWork() {
         Recording recording;
         recording.start.balls.resize(10);
-        recording.inputs.push_back({10'000'000, {}});
+        recording.inputs.append({}, 10'000'000);
         QVERIFY(parseRecording(recordingText(recording)));
         recording.start.player = Player{};
         QVERIFY(errorText(parseRecording(recordingText(recording))).contains("limit of 100000000"));

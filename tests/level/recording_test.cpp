@@ -11,6 +11,10 @@ using namespace carom;
 
 namespace {
 
+Game gameOf(World world, const Bodies& bodies = {}) {
+    return {{.player = bodies.player, .balls = bodies.balls}, std::make_shared<World>(std::move(world))};
+}
+
 /// A slanted room with posts in it, where any rounding soon grows into another path.
 struct ChaoticRun {
     explicit ChaoticRun(unsigned seed) {
@@ -28,13 +32,13 @@ struct ChaoticRun {
         for (int i = 0; i < 3; ++i)
             start.balls.push_back({spread(50), spread(900), 20});
         for (int i = 0; i < 12; ++i)
-            inputs.push_back({50 + random() % 100, spread(8)});
+            inputs.append({spread(8)}, 50 + random() % 100);
     }
-    Recording recorded() const { return *record(World(walls), start, inputs); }
+    Recording recorded() const { return *record(gameOf(World(walls), start), inputs); }
 
     std::vector<Wall> walls;
     Bodies start;
-    std::vector<Recording::Input> inputs;
+    InputScript inputs;
 };
 
 /// The first step and body that differ when both worlds are played side by side.
@@ -44,8 +48,8 @@ std::optional<std::pair<std::uint64_t, BodyIndex>> firstDeparture(const ChaoticR
     Bodies before = run.start;
     Bodies after = run.start;
     std::uint64_t done = 0;
-    for (const Recording::Input& input : run.inputs) {
-        for (std::uint64_t i = 0; i < input.steps; ++i) {
+    for (const auto& [steps, input] : run.inputs.runs()) {
+        for (std::uint64_t i = 0; i < steps; ++i) {
             step(original, before, input.move);
             step(edited, after, input.move);
             ++done;
@@ -71,7 +75,7 @@ private slots:
             const Result<Recording> read = parseRecording(recordingText(recording));
             QCOMPARE(errorText(read), "");
             QCOMPARE(*read, recording);
-            QVERIFY(!replay(World(run.walls, 7), *read));
+            QVERIFY(!replay(gameOf(World(run.walls, 7)), *read));
         }
     }
 
@@ -85,10 +89,9 @@ private slots:
                 wall.bounce = 0.99;
             else
                 wall.from = wall.from + Vec2{0.01, 0.01};
-            const World edited(walls);
-            const std::optional<Difference> found = replay(edited, run.recorded());
+            const std::optional<Difference> found = replay(gameOf(World(walls)), run.recorded());
             QCOMPARE(found ? std::optional(std::pair(found->step, found->body)) : std::nullopt,
-                     firstDeparture(run, edited));
+                     firstDeparture(run, World(walls)));
             differing += found ? 1 : 0;
         }
         QVERIFY(differing > 30);
@@ -104,52 +107,52 @@ private slots:
                 walls.push_back({100 - walls.size(), wall.from, cut});
                 walls.push_back({100 - walls.size(), cut, wall.to});
             }
-            const World edited(walls);
-            const std::optional<Difference> found = replay(edited, run.recorded());
+            World edited(walls);
+            const std::optional<Difference> found = replay(gameOf(std::move(edited)), run.recorded());
             QVERIFY2(!found,
                      qPrintable(QString::fromStdString(describe(found.value_or(Difference{}).message))));
-            rounded += firstDeparture(run, edited) ? 1 : 0;
+            rounded += firstDeparture(run, World(walls)) ? 1 : 0;
         }
         QVERIFY(rounded > 0);
     }
 
     void otherBodiesAreHeldToTheRecordedPaths() {
         const ChaoticRun run(1);
-        const World world(run.walls);
         const Recording recording = run.recorded();
         Bodies bodies = run.start;
         bodies.balls.emplace_back();
-        QVERIFY(!replayFrom(world, bodies, recording));
+        QVERIFY(!replayWithOwnBodies(gameOf(World(run.walls), bodies), recording));
         bodies.player->radius += 1;
-        QCOMPARE(replayFrom(world, bodies, recording).value().body, playerBody);
+        QCOMPARE(replayWithOwnBodies(gameOf(World(run.walls), bodies), recording).value().body, playerBody);
         bodies.balls.resize(2);
-        QCOMPARE(describe(replayFrom(world, bodies, recording).value().message),
+        QCOMPARE(describe(replayWithOwnBodies(gameOf(World(run.walls), bodies), recording).value().message),
                  "At step 1 ball 2 is missing.");
         bodies.player.reset();
-        QCOMPARE(replayFrom(world, bodies, recording).value().body, playerBody);
+        QCOMPARE(replayWithOwnBodies(gameOf(World(run.walls), bodies), recording).value().body, playerBody);
     }
 
     void steadyMotionTakesNoRoom() {
         const std::vector<Wall> slope{{1, {-100, 30}, {90'000, 7'000}}};
         const Result<Recording> recording =
-            record(World(slope), {Player{}, {{{0, -50}, {-10.1, -0.7}}}}, {{20'000, {1.1, 2.3}}});
+            record(gameOf(World(slope), {Player{}, {{{0, -50}, {-10.1, -0.7}}}}), {{20'000, {{1.1, 2.3}}}});
         QVERIFY2(recording->results.size() < 20, QByteArray::number(qint64(recording->results.size())));
     }
 
     void aBodyFarOutsideTheLevelCanBeRecorded() {
-        const Result<Recording> first = record({}, {{}, {{{3e9, 0}, {limits::speed, 0}}}}, {{100, {}}});
+        const Result<Recording> first =
+            record(gameOf({}, {{}, {{{3e9, 0}, {limits::speed, 0}}}}), {{100, {}}});
         const Result<Recording> read = parseRecording(recordingText(*first));
         QCOMPARE(errorText(read), "");
-        QVERIFY(!replay({}, *read));
+        QVERIFY(!replay(gameOf({}), *read));
     }
 
     void longWorkIsRefusedOrCancelled() {
-        QCOMPARE(record({}, {}, {{~0ULL, {}}, {2, {}}}).error().code, ErrorCode::OverLimit);
+        QCOMPARE(record(gameOf({}), {{~0ULL, {}}, {2, {}}}).error().code, ErrorCode::OverLimit);
         const Progress cancel = [](double) { return false; };
         const ChaoticRun run(1);
-        QCOMPARE(record({}, run.start, run.inputs, cancel).error().code, ErrorCode::Cancelled);
-        QVERIFY(replay({}, run.recorded()));
-        QVERIFY(!replay({}, run.recorded(), cancel));
+        QCOMPARE(record(gameOf({}, run.start), run.inputs, cancel).error().code, ErrorCode::Cancelled);
+        QVERIFY(replay(gameOf({}), run.recorded()));
+        QVERIFY(!replay(gameOf({}), run.recorded(), cancel));
     }
 };
 

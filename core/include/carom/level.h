@@ -52,6 +52,8 @@ struct Player {
     double radius = 16;
     double speed = 240; ///< Units a second.
     PlayerMode mode = PlayerMode::Slide;
+    std::uint32_t layer = 0; ///< Index into Level::layers.
+    std::uint64_t id = 0;    ///< Unique among its kind, or 0 until something numbers it.
     bool operator==(const Player&) const = default;
 };
 
@@ -59,6 +61,8 @@ struct Ball {
     Vec2 position;
     Vec2 velocity;     ///< Units a second.
     double radius = 8; ///< 0 is a point.
+    std::uint32_t layer = 0; ///< Index into Level::layers.
+    std::uint64_t id = 0;    ///< Unique among its kind, or 0 until something numbers it.
     bool operator==(const Ball&) const = default;
 };
 
@@ -66,10 +70,12 @@ struct Marker {
     std::string name;
     Vec2 position;
     Properties properties;
+    std::uint32_t layer = 0; ///< Index into Level::layers.
+    std::uint64_t id = 0;    ///< Unique among its kind, or 0 until something numbers it.
     bool operator==(const Marker&) const = default;
 };
 
-/// Layers group walls for the designer and the game. They never change a collision.
+/// Layers group things for the designer and the game. They never change a collision.
 struct Layer {
     std::string name;  ///< Unique within a level.
     std::string color; ///< "#rrggbb", or empty for the editor's default.
@@ -119,3 +125,19 @@ Result<Level> loadLevel(const std::filesystem::path& file);
 Result<Level> parseLevel(std::string_view text);
 
 } // namespace carom
+
+// What a structured binding sees: the members of release 1.0.
+template <>
+struct std::tuple_size<carom::Player> : carom::PinnedMembers<&carom::Player::position, &carom::Player::radius, &carom::Player::speed, &carom::Player::mode> {};
+template <std::size_t index>
+struct std::tuple_element<index, carom::Player> : carom::PinnedMember<index, carom::Player> {};
+
+template <>
+struct std::tuple_size<carom::Ball> : carom::PinnedMembers<&carom::Ball::position, &carom::Ball::velocity, &carom::Ball::radius> {};
+template <std::size_t index>
+struct std::tuple_element<index, carom::Ball> : carom::PinnedMember<index, carom::Ball> {};
+
+template <>
+struct std::tuple_size<carom::Marker> : carom::PinnedMembers<&carom::Marker::name, &carom::Marker::position, &carom::Marker::properties> {};
+template <std::size_t index>
+struct std::tuple_element<index, carom::Marker> : carom::PinnedMember<index, carom::Marker> {};

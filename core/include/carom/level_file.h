@@ -13,6 +13,7 @@ inline constexpr double coordinate = 1e7; ///< Units, either sign. Also a radius
 inline constexpr double speed = 6e8;      ///< Units a second.
 inline constexpr std::size_t walls = 5'000'000;
 inline constexpr std::size_t balls = 100'000;
+inline constexpr std::size_t markers = 1'000'000;
 inline constexpr std::size_t fileBytes = std::size_t{1} << 30U; ///< A file, and what it unpacks to.
 inline constexpr int nesting = 64;
 inline constexpr WallId wallId = (WallId{1} << 53U) - 1; ///< The largest that every JSON reader keeps exact.
@@ -22,6 +23,7 @@ inline constexpr WallId wallId = (WallId{1} << 53U) - 1; ///< The largest that e
 inline constexpr std::uint64_t recordedSteps = 10'000'000;
 inline constexpr std::uint64_t recordedBodySteps = 100'000'000; ///< Steps times bodies.
 inline constexpr std::size_t waypoints = 5'000'000;
+inline constexpr double coordinateInPlay = 1e16; ///< A body can fly out of an open level.
 
 /// False for NaN too.
 constexpr bool allows(Vec2 point) {
@@ -29,6 +31,12 @@ constexpr bool allows(Vec2 point) {
 }
 
 } // namespace limits
+
+inline constexpr int newestLevelVersion = 2;
+/// The lowest version of the file that holds the level, which is the one that is written.
+int versionHolding(const Level& level);
+/// The file's JSON Schema.
+std::string levelSchema();
 
 Result<Level> parseLevel(std::string_view text, const Progress& progress);
 

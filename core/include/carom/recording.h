@@ -3,43 +3,58 @@
 // Keeping a run, and proving later that it still comes out the same.
 
 #include <carom/progress.h>
-#include <carom/simulation.h>
+#include <carom/game.h>
 
 namespace carom {
 
+/// The input of each step of a run. Steps that have the same input take no more room than one.
+class InputScript {
+public:
+    struct Run {
+        std::uint64_t steps = 0;
+        Input input;
+        bool operator==(const Run&) const = default;
+    };
+
+    InputScript() = default;
+    InputScript(std::initializer_list<Run> runs);
+
+    void append(const Input& input, std::uint64_t steps = 1);
+    std::span<const Run> runs() const { return runs_; }
+    std::uint64_t stepCount() const { return ends_.empty() ? 0 : ends_.back(); }
+    /// Steps count from 1. Null past the last.
+    const Input* inputOf(std::uint64_t step) const;
+    bool operator==(const InputScript&) const = default;
+
+private:
+    std::vector<Run> runs_;
+    std::vector<std::uint64_t> ends_; ///< The last step of each run.
+};
+
+/// Where a body was after a step in which its motion changed. It kept `velocity` until its next one.
+struct Waypoint {
+    std::uint64_t step = 0; ///< From 1.
+    BodyIndex body = playerBody;
+    Vec2 position;
+    Vec2 velocity; ///< Units a second.
+    bool operator==(const Waypoint&) const = default;
+};
+
 /// A playtest: where it began, what was pressed, and what came of it.
 struct Recording {
-    /// The player wants `move` in each of `steps` steps.
-    struct Input {
-        std::uint64_t steps = 0;
-        Vec2 move;
-        bool operator==(const Input&) const = default;
-    };
-
-    /// Where a body was after a step in which its motion changed. It kept `velocity` until its next one.
-    struct Waypoint {
-        std::uint64_t step = 0; ///< From 1.
-        BodyIndex body = playerBody;
-        Vec2 position;
-        Vec2 velocity; ///< Units a second.
-        bool operator==(const Waypoint&) const = default;
-    };
-
     Bodies start;
-    std::vector<Input> inputs;
+    InputScript inputs;
     std::vector<Waypoint> results; ///< In order of step, then of body.
     bool operator==(const Recording&) const = default;
 };
 
-std::uint64_t stepCount(const std::vector<Recording::Input>& inputs);
 /// Refuses a run that is too long for a recording, and a move that is too fast.
-std::optional<Error> checkRun(const Bodies& start, const std::vector<Recording::Input>& inputs);
+std::optional<Error> checkRun(const Bodies& start, const InputScript& inputs);
 /// Refuses a move for one step that is past the speed limit.
 std::optional<Error> checkMove(Vec2 move);
 
-/// Runs the inputs from `start` and keeps the results.
-Result<Recording> record(const World& world, const Bodies& start, std::vector<Recording::Input> inputs,
-                         const Progress& progress = {});
+/// Plays the inputs from where the game stands, and keeps the results.
+Result<Recording> record(Game game, InputScript inputs, const Progress& progress = {});
 
 /// The first place where a run departs from its recording.
 struct Difference {
@@ -49,13 +64,11 @@ struct Difference {
 };
 /// Nothing if the run comes out the same, or if it was cancelled. Paths are compared, not walls' ids, and
 /// rounding such as comes of splitting a slanted wall is no difference.
-std::optional<Difference> replay(const World& world, const Recording& recording,
-                                 const Progress& progress = {});
+std::optional<Difference> replay(Game game, const Recording& recording, const Progress& progress = {});
+/// The same with the game's own bodies in place of the recorded ones.
+std::optional<Difference> replayWithOwnBodies(Game game, const Recording& recording, const Progress& progress = {});
 
-/// The same with other bodies than the recorded ones, such as a level's own.
-std::optional<Difference> replayFrom(const World& world, Bodies bodies, const Recording& recording,
-                                     const Progress& progress = {});
-
+/// In the lowest version of the file that holds it.
 std::string recordingText(const Recording& recording);
 Result<Recording> parseRecording(std::string_view text);
 

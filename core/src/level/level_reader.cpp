@@ -1,6 +1,5 @@
-#include "level/body_json.h"
 #include "level/json/reader.h"
-#include "level/wall_references.h"
+#include "level/field_json.h"
 
 #include <carom/level_file.h>
 #include <carom/text.h>
@@ -14,116 +13,49 @@ namespace carom {
 
 namespace {
 
-json::Shape propertiesShape(Properties& properties) {
-    const auto take = [&properties](const json::Token& value) -> json::Fault {
-        Property property{std::string(value.key)};
-        if (value.type == json::Token::Type::Text)
-            property.value = std::string(value.text);
-        else if (value.type == json::Token::Type::Flag)
-            property.value = value.flag;
-        else if (value.lostDigits)
-            return json::invalid(CAROM_TEXT(
-                "core", "The number has too many digits to be kept exactly. Write it as a string."));
-        else if (value.whole)
-            property.value = *value.whole;
-        else
-            property.value = value.number;
-        properties.push_back(std::move(property));
-        return {};
-    };
-    return {json::Shape::Kind::Map, {{json::Shape::Kind::Scalar, {}, take}}};
-}
-
-json::Shape positionShape(Vec2& position) {
-    return json::point(position, limits::coordinate);
-}
-
-json::Shape idShape(WallId& id) {
-    return json::wholeNumber(id, 1, limits::wallId);
-}
-
-json::Shape markerShape(Marker& marker) {
-    return json::record({
-        member("name", json::text(marker.name)),
-        member("position", positionShape(marker.position)),
-        member("properties", propertiesShape(marker.properties)),
-    });
-}
-
-json::Shape colorShape(std::string& color) {
-    return json::then(json::text(color), [&color]() -> json::Fault {
-        if (color.size() == 7 && color[0] == '#' &&
-            color.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos)
-            return {};
-        return json::invalid(CAROM_TEXT("core", "\"%1\" is not a colour of the form \"#rrggbb\"."),
-                             {excerpt(color)});
-    });
-}
+constexpr json::FileKind levelFile{"carom", newestLevelVersion};
 
 json::Shape layersShape(std::vector<Layer>& layers) {
     return json::list(layers, [&layers](Layer& layer) {
-        auto name = std::make_shared<std::optional<std::string>>();
-        json::Shape shape = json::record({
-            member("name", json::optional(*name, json::text)),
-            member("color", colorShape(layer.color)),
-            member("visible", json::flag(layer.visible)),
-            member("locked", json::flag(layer.locked)),
+        json::Shape shape = recordOf(layer, {});
+        const auto isNamed = std::make_shared<bool>();
+        json::Shape& name = *std::ranges::find(shape.parts, std::string_view("name"), &json::Shape::key);
+        name = then(std::move(name), [isNamed]() -> json::Fault {
+            *isNamed = true;
+            return json::accepted;
         });
-        return json::then(std::move(shape), [&layers, &layer, name]() -> json::Fault {
-            layer.name = std::exchange(*name, {}).value_or("Layer " + std::to_string(layers.size() + 1));
-            return {};
+        return then(std::move(shape), [&layers, &layer, isNamed]() -> json::Fault {
+            if (!std::exchange(*isNamed, false))
+                layer.name = "Layer " + std::to_string(layers.size() + 1);
+            return json::accepted;
         });
-    });
-}
-
-json::Shape wallsShape(std::vector<Wall>& walls, LayerMentions& mentions) {
-    const auto wallShape = [&mentions](Wall& wall) {
-        const auto takeLayer = [&wall, &mentions](const json::Token& value) -> json::Fault {
-            wall.layer = mentions.numberOf(value.text);
-            return {};
-        };
-        return json::record({
-            member("id", idShape(wall.id)),
-            requiredMember("from", positionShape(wall.from)),
-            requiredMember("to", positionShape(wall.to)),
-            json::member("layer", {json::Shape::Kind::Text, {}, takeLayer}),
-            member("oneWay", json::flag(wall.oneWay)),
-            member("bounce", json::number(wall.bounce, 0, 1)),
-            member("properties", propertiesShape(wall.properties)),
-        });
-    };
-    return json::list(walls, wallShape,
-                      {limits::walls, CAROM_TEXT("core", "There are more walls than the limit of %1.")});
-}
-
-/// A note can lie past the limit for coordinates, as the place of a leak from the outermost wall does.
-json::Shape notePositionShape(Vec2& position) {
-    return json::point(position, std::numeric_limits<double>::max());
-}
-
-json::Shape referenceShape(EditorNotes::ReferenceImage& image) {
-    return json::record({
-        member("path", json::text(image.path)),
-        member("position", notePositionShape(image.position)),
-        member("scale", json::positiveNumber(image.scale)),
-        member("opacity", json::number(image.opacity, 0, 1)),
-    });
-}
-
-json::Shape dismissalShape(EditorNotes::Dismissal& dismissal) {
-    return json::record({
-        member("kind", json::text(dismissal.kind)),
-        member("walls", json::list(dismissal.walls, idShape)),
-        member("position", notePositionShape(dismissal.position)),
     });
 }
 
 json::Shape notesShape(EditorNotes& notes) {
+    static_assert(memberCount<EditorNotes>() == 3, "Read it here, and write it in level_writer.cpp.");
+    const auto plainRecord = [](auto& note) { return recordOf(note, {}); };
     return json::record({
-        member("reference", json::optional(notes.reference, referenceShape)),
+        member("reference", json::optional(notes.reference, plainRecord)),
         member("meantToBeOpen", json::flag(notes.meantToBeOpen)),
-        member("dismissed", json::list(notes.dismissed, dismissalShape)),
+        member("dismissed", json::list(notes.dismissed, plainRecord)),
     });
+}
+
+/// All the keys of a level but its format and version.
+std::vector<json::Shape> levelKeys(Level& level, LayerMentions& mentions) {
+    static_assert(memberCount<Level>() == kindCount + 4, "Read it here, and write it in level_writer.cpp.");
+    const FieldReading reading{&mentions};
+    const auto cellSizeShape = [](double& size) {
+        return shapeOf({.range = {0, std::numeric_limits<double>::max(), true}}, size, {});
+    };
+    std::vector<json::Shape> keys{member("cellSize", json::optional(level.cellSize, cellSizeShape))};
+    forEachKind([&]<typename T>() { keys.push_back(thingsShape(listOf<T>(level), reading)); });
+    keys.back().required = true; // The walls.
+    keys.insert(keys.end() - 1, {member("layers", layersShape(level.layers)),
+                                 member("properties", shapeOf({}, level.properties, reading)),
+                                 member("editor", notesShape(level.notes))});
+    return keys;
 }
 
 /// Room for this many spares a large level the copies, and the fresh memory, of a list that keeps doubling.
@@ -153,21 +85,11 @@ Result<Level> parseLevel(std::string_view text, const Progress& progress) {
     level.layers.clear();
     level.walls.reserve(mostWallsIn(text));
     LayerMentions mentions;
-    std::optional<Error> error =
-        json::read(text, {"carom", 1},
-                   {
-                       member("cellSize", json::optional(level.cellSize, json::positiveNumber)),
-                       member("player", playerShape(level.player)),
-                       member("balls", ballsShape(level.balls)),
-                       member("markers", json::list(level.markers, markerShape)),
-                       member("layers", layersShape(level.layers)),
-                       member("properties", propertiesShape(level.properties)),
-                       member("editor", notesShape(level.notes)),
-                       requiredMember("walls", wallsShape(level.walls, mentions)),
-                   },
-                   progress);
+    std::optional<Error> error = json::read(text, levelFile, levelKeys(level, mentions), progress);
     if (!error)
         error = mentions.resolve(level);
+    if (!error)
+        error = checkIds(level);
     if (!error)
         error = completeIds(level.walls);
     if (error)
@@ -177,6 +99,18 @@ Result<Level> parseLevel(std::string_view text, const Progress& progress) {
 
 Result<Level> parseLevel(std::string_view text) {
     return parseLevel(text, {});
+}
+
+std::string levelSchema() {
+    Level level;
+    LayerMentions mentions;
+    std::uint64_t version = 0;
+    return schemaOf(withRules(wholeFile(levelFile, version, levelKeys(level, mentions)), [](JsonWriter& out) {
+        out.member("$schema", "http://json-schema.org/draft-07/schema#").member("title", "Carom level");
+        out.member("description", "x runs right and y runs down. Carom also checks what this schema does not: "
+                                  "that keys, ids and layer names are unique, that a named layer is listed, that "
+                                  "the version has each key, and a ball's whole speed.");
+    }));
 }
 
 Result<Level> loadLevel(const std::filesystem::path& file) {

@@ -5,12 +5,11 @@
 #include <carom/recording.h>
 #include <carom/text.h>
 #include <carom/vec2.h>
+#include <carom/fields.h>
 
 namespace carom {
 
 namespace {
-
-using Waypoint = Recording::Waypoint;
 
 BodyIndex firstBodyOf(const Bodies& bodies) {
     return bodies.player ? playerBody : 0;
@@ -90,29 +89,36 @@ std::optional<Difference> missingBody(const Bodies& bodies, const Bodies& record
 }
 
 /// Puts a body exactly on its waypoint, so that allowed rounding cannot grow from bounce to bounce.
-void seat(Bodies& bodies, const Waypoint& waypoint) {
-    if (waypoint.body == playerBody) {
-        bodies.player->position = waypoint.position;
-    } else {
-        bodies.balls[waypoint.body].position = waypoint.position;
-        bodies.balls[waypoint.body].velocity = waypoint.velocity;
+void seat(Game& game, const Waypoint& waypoint) {
+    if (waypoint.body != playerBody) {
+        game.balls()[waypoint.body].position = waypoint.position;
+        game.balls()[waypoint.body].velocity = waypoint.velocity;
+    } else if (game.player()) {
+        game.player()->position = waypoint.position;
     }
 }
 
-/// Steps `bodies` through the inputs and calls `visit` with each step's number. False if that or `progress`
-/// stopped it.
+/// A recording keeps of a body only what decides how it moves.
+template <typename Body>
+void keepOnlyPlay(Body& body) {
+    forEachField<Body>([&](const FieldInfo& field, auto member) {
+        if (!field.affectsPlay)
+            body.*member = Body{}.*member;
+    });
+}
+
+/// Plays the inputs and calls `visit` with each step's number. False if that or `progress` stopped it.
 template <typename Visit>
-bool runInputs(const World& world, Bodies& bodies, const std::vector<Recording::Input>& inputs,
-               const Progress& progress, Visit visit) {
+bool runInputs(Game& game, const InputScript& inputs, const Progress& progress, Visit visit) {
     constexpr std::uint64_t bodyStepsPerReport = 4096;
-    const std::uint64_t stepsPerReport = 1 + bodyStepsPerReport / (bodies.balls.size() + 1);
-    const auto total = static_cast<double>(stepCount(inputs));
+    const std::uint64_t stepsPerReport = 1 + bodyStepsPerReport / (game.balls().size() + 1);
+    const auto total = static_cast<double>(inputs.stepCount());
     std::uint64_t done = 0;
-    for (const Recording::Input& input : inputs) {
-        for (std::uint64_t i = 0; i < input.steps; ++i) {
+    for (const auto& [steps, input] : inputs.runs()) {
+        for (std::uint64_t i = 0; i < steps; ++i) {
             if (progress && done % stepsPerReport == 0 && !progress(static_cast<double>(done) / total))
                 return false;
-            step(world, bodies, input.move);
+            game.step(input);
             if (!visit(++done))
                 return false;
         }
@@ -122,13 +128,6 @@ bool runInputs(const World& world, Bodies& bodies, const std::vector<Recording::
 
 } // namespace
 
-std::uint64_t stepCount(const std::vector<Recording::Input>& inputs) {
-    std::uint64_t count = 0;
-    for (const Recording::Input& input : inputs)
-        count += std::min(input.steps, std::numeric_limits<std::uint64_t>::max() - count);
-    return count;
-}
-
 std::optional<Error> checkMove(Vec2 move) {
     if (length(move) <= limits::speed / stepsPerSecond)
         return {};
@@ -136,8 +135,8 @@ std::optional<Error> checkMove(Vec2 move) {
                            {pointText(move), numberText(limits::speed)});
 }
 
-std::optional<Error> checkRun(const Bodies& start, const std::vector<Recording::Input>& inputs) {
-    const std::uint64_t steps = stepCount(inputs);
+std::optional<Error> checkRun(const Bodies& start, const InputScript& inputs) {
+    const std::uint64_t steps = inputs.stepCount();
     if (steps > limits::recordedSteps)
         return json::overLimit(CAROM_TEXT("core", "The recording has more steps than the limit of %1."),
                                {std::to_string(limits::recordedSteps)});
@@ -145,22 +144,25 @@ std::optional<Error> checkRun(const Bodies& start, const std::vector<Recording::
         return json::overLimit(
             CAROM_TEXT("core", "The recording's steps times its bodies are more than the limit of %1."),
             {std::to_string(limits::recordedBodySteps)});
-    for (const Recording::Input& input : inputs) {
-        if (std::optional<Error> error = checkMove(input.move))
+    for (const InputScript::Run& run : inputs.runs()) {
+        if (std::optional<Error> error = checkMove(run.input.move))
             return error;
     }
     return {};
 }
 
-Result<Recording> record(const World& world, const Bodies& start, std::vector<Recording::Input> inputs,
-                         const Progress& progress) {
+Result<Recording> record(Game game, InputScript inputs, const Progress& progress) {
+    Bodies start = game.bodies();
+    if (start.player)
+        keepOnlyPlay(*start.player);
+    std::ranges::for_each(start.balls, keepOnlyPlay<Ball>);
     if (std::optional<Error> error = checkRun(start, inputs))
         return std::move(*error);
     std::vector<Waypoint> results;
-    Bodies bodies = start;
+    const Bodies& bodies = game.bodies();
     Courses courses(start);
     Vec2 playerWas = start.player.value_or(Player{}).position;
-    const bool finished = runInputs(world, bodies, inputs, progress, [&](std::uint64_t step) {
+    const bool finished = runInputs(game, inputs, progress, [&](std::uint64_t step) {
         for (BodyIndex body = firstBodyOf(bodies); body < std::ssize(bodies.balls); ++body) {
             Waypoint found = stateOf(bodies, body, step);
             if (body == playerBody)
@@ -176,27 +178,26 @@ Result<Recording> record(const World& world, const Bodies& start, std::vector<Re
         return json::overLimit(tooManyResults, {std::to_string(limits::waypoints)});
     if (!finished)
         return cancellation();
-    return Recording{start, std::move(inputs), std::move(results)};
+    return Recording{std::move(start), std::move(inputs), std::move(results)};
 }
 
-std::optional<Difference> replayFrom(const World& world, Bodies bodies, const Recording& recording,
-                                     const Progress& progress) {
+std::optional<Difference> replayWithOwnBodies(Game game, const Recording& recording, const Progress& progress) {
+    const Bodies& bodies = game.bodies();
     std::optional<Difference> difference = missingBody(bodies, recording.start);
     if (difference)
         return difference;
     // Bodies never meet, so one that was not recorded changes nothing.
-    bodies.balls.resize(recording.start.balls.size());
-    if (!recording.start.player)
-        bodies.player.reset();
+    game.setBodies({recording.start.player ? bodies.player : std::nullopt,
+                    {bodies.balls.begin(), bodies.balls.begin() + std::ssize(recording.start.balls)}});
 
     Courses courses(recording.start);
     auto next = recording.results.begin();
-    runInputs(world, bodies, recording.inputs, progress, [&](std::uint64_t step) {
+    runInputs(game, recording.inputs, progress, [&](std::uint64_t step) {
         for (BodyIndex body = firstBodyOf(bodies); body < std::ssize(bodies.balls) && !difference; ++body) {
             const Waypoint found = stateOf(bodies, body, step);
             if (next != recording.results.end() && next->step == step && next->body == body) {
                 courses.turn(*next);
-                seat(bodies, *next++);
+                seat(game, *next++);
             }
             difference = differenceOf(found, courses.at(body, step));
         }
@@ -205,8 +206,9 @@ std::optional<Difference> replayFrom(const World& world, Bodies bodies, const Re
     return difference;
 }
 
-std::optional<Difference> replay(const World& world, const Recording& recording, const Progress& progress) {
-    return replayFrom(world, recording.start, recording, progress);
+std::optional<Difference> replay(Game game, const Recording& recording, const Progress& progress) {
+    game.setBodies(recording.start);
+    return replayWithOwnBodies(std::move(game), recording, progress);
 }
 
 } // namespace carom

@@ -1,19 +1,23 @@
-#include "level/body_json.h"
 #include "level/json/reader.h"
 #include "play/recording_json.h"
+#include "level/field_json.h"
 
 #include <carom/recording.h>
 #include <carom/text.h>
+#include <carom/level_file.h>
 
 namespace carom {
 
 namespace {
 
-constexpr json::FileKind recordingFormat{"carom-recording", 1};
+constexpr json::FileKind recordingFormat{"carom-recording", 2};
 constexpr std::string_view playerName = "player";
 
-/// In play, a body can fly out of an open level, and rounding can take its speed just past the limit.
-constexpr BodyLimits inPlay{1e16, 2 * limits::speed};
+constexpr int versionWithButtons = 2;
+
+json::Shape pointShape(Vec2& point, double most) {
+    return shapeOf({.range = {-most, most}}, point, {});
+}
 
 json::Shape bodyShape(BodyIndex& body) {
     return {json::Shape::Kind::Scalar, {}, [&body](const json::Token& value) -> json::Fault {
@@ -27,28 +31,31 @@ json::Shape bodyShape(BodyIndex& body) {
             }};
 }
 
-json::Shape inputShape(Recording::Input& input) {
+json::Shape runShape(InputScript::Run& run) {
+    json::Shape buttons = member("buttons", json::list(run.input.buttons, json::text));
+    buttons.since = versionWithButtons;
     return json::record({
-        requiredMember("steps", json::wholeNumber(input.steps, 0, limits::recordedSteps)),
-        requiredMember("move", json::point(input.move, limits::coordinate)),
+        requiredMember("steps", json::wholeNumber(run.steps, 0, limits::recordedSteps)),
+        requiredMember("move", pointShape(run.input.move, limits::coordinate)),
+        buttons,
     });
 }
 
-json::Shape waypointShape(Recording::Waypoint& waypoint) {
+json::Shape waypointShape(Waypoint& waypoint) {
     return json::record({
         requiredMember("step", json::wholeNumber(waypoint.step, 1, limits::recordedSteps)),
         requiredMember("body", bodyShape(waypoint.body)),
-        requiredMember("position", json::point(waypoint.position, inPlay.coordinate)),
-        requiredMember("velocity", json::point(waypoint.velocity, inPlay.coordinate)),
+        requiredMember("position", pointShape(waypoint.position, limits::coordinateInPlay)),
+        requiredMember("velocity", pointShape(waypoint.velocity, limits::coordinateInPlay)),
     });
 }
 
 /// A replay would pass over a result that belongs to no step or body, and so hide the damage.
 std::optional<Error> checkResults(const Recording& recording) {
-    const std::uint64_t steps = stepCount(recording.inputs);
+    const std::uint64_t steps = recording.inputs.stepCount();
     std::pair<std::uint64_t, BodyIndex> previous;
     for (std::size_t i = 0; i < recording.results.size(); ++i) {
-        const Recording::Waypoint& result = recording.results[i];
+        const Waypoint& result = recording.results[i];
         const std::pair place(result.step, result.body);
         const char* fault = nullptr;
         if (result.body == playerBody ? !recording.start.player
@@ -65,6 +72,13 @@ std::optional<Error> checkResults(const Recording& recording) {
     return {};
 }
 
+int recordingVersionOf(const Recording& recording) {
+    const auto holdsButtons = [](const InputScript::Run& run) { return !run.input.buttons.empty(); };
+    return std::max({std::ranges::any_of(recording.inputs.runs(), holdsButtons) ? versionWithButtons : 1,
+                     versionHolding<Ball>(recording.start.balls),
+                     versionHolding<Player>(std::array{recording.start.player.value_or(Player{})})});
+}
+
 } // namespace
 
 void writeBody(JsonWriter& out, BodyIndex body) {
@@ -77,13 +91,18 @@ void writeBody(JsonWriter& out, BodyIndex body) {
 std::string recordingText(const Recording& recording) {
     constexpr auto lines = JsonWriter::Layout::Lines;
     JsonWriter out;
-    out.beginObject(lines).member("format", recordingFormat.name).member("version", recordingFormat.version);
-    writeBodies(out, recording.start.player, recording.start.balls);
+    out.beginObject(lines).member("format", recordingFormat.name).member("version", recordingVersionOf(recording));
+    writeRecords(out, "player", recording.start.player);
+    writeRecords(out, "balls", recording.start.balls);
     out.key("inputs").beginArray(lines);
-    for (const Recording::Input& input : recording.inputs)
-        out.beginObject().member("steps", input.steps).member("move", input.move).end();
+    for (const auto& [steps, input] : recording.inputs.runs()) {
+        out.beginObject().member("steps", steps).member("move", input.move);
+        if (!input.buttons.empty())
+            out.member("buttons", input.buttons);
+        out.end();
+    }
     out.end().key("results").beginArray(lines);
-    for (const Recording::Waypoint& result : recording.results) {
+    for (const Waypoint& result : recording.results) {
         writeBody(out.beginObject().member("step", result.step).key("body"), result.body);
         out.member("position", result.position).member("velocity", result.velocity).end();
     }
@@ -92,15 +111,18 @@ std::string recordingText(const Recording& recording) {
 
 Result<Recording> parseRecording(std::string_view text) {
     Recording recording;
+    std::vector<InputScript::Run> runs;
     std::optional<Error> error =
         json::read(text, recordingFormat,
                    {
-                       member("player", playerShape(recording.start.player, inPlay)),
-                       member("balls", ballsShape(recording.start.balls, inPlay)),
-                       requiredMember("inputs", json::list(recording.inputs, inputShape)),
+                       thingsShape(recording.start.player, {.inPlay = true}),
+                       thingsShape(recording.start.balls, {.inPlay = true}),
+                       requiredMember("inputs", json::list(runs, runShape)),
                        requiredMember("results", json::list(recording.results, waypointShape,
                                                             {limits::waypoints, tooManyResults})),
                    });
+    for (const auto& [steps, input] : runs)
+        recording.inputs.append(input, steps);
     if (!error)
         error = checkRun(recording.start, recording.inputs);
     if (!error)

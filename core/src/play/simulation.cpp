@@ -1,4 +1,4 @@
-#include "collision/response/moves.h"
+#include "play/advance.h"
 
 #include <carom/simulation.h>
 
@@ -9,31 +9,21 @@ Vec2 steer(const Player& player, Vec2 direction) {
 }
 
 void step(const World& world, Bodies& bodies, Vec2 playerMove, StepReport* report) {
-    BodyIndex body = playerBody;
-    const HitSink keepHit = [report, &body](const Hit& hit) { report->hits.push_back({body, hit}); };
-    const MoveLog log{report ? &keepHit : nullptr};
-    const auto noted = [&](const Motion& motion) {
-        if (report && motion.stuck)
-            report->stuck.push_back(body);
-        if (report && motion.capped)
-            report->capped.push_back(body);
-        return motion;
-    };
     if (report) {
         report->hits.clear();
         report->stuck.clear();
         report->capped.clear();
     }
-
-    const Grid& grid = gridOf(world);
-    if (bodies.player)
-        bodies.player->position = noted(movePlayer(grid, *bodies.player, playerMove, log)).position;
-    for (Ball& ball : bodies.balls) {
-        ++body;
-        const Motion motion = noted(bounceBall(grid, ball, 1.0 / stepsPerSecond, log));
-        ball.position = motion.position;
-        ball.velocity = motion.velocity;
-    }
+    advance(world, bodies, playerMove, report != nullptr, [report](const Event& event) {
+        if (!report)
+            return;
+        if (event.kind == Event::Kind::Hit)
+            report->hits.push_back({event.body, event.hit});
+        else if (event.kind == Event::Kind::Stuck)
+            report->stuck.push_back(event.body);
+        else if (event.kind == Event::Kind::Capped)
+            report->capped.push_back(event.body);
+    });
 }
 
 } // namespace carom

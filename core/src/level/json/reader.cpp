@@ -77,12 +77,13 @@ public:
     Handler(std::string_view text, const FileKind& format, const Shape& root, const Progress& progress)
         : text_(text), place_(text.data()), format_(format), progress_(progress), matcher_(root) {}
 
-    std::optional<Error> run() {
+    /// The root reads the file's version into `version`.
+    std::optional<Error> run(const std::uint64_t& version) {
         const char* end = text_.data() + text_.size();
         const bool parsed = nlohmann::json::sax_parse(TrackedIterator{&place_}, TrackedIterator{&end}, this);
         if (parsed && !error_ && text_.find('\0') != std::string_view::npos) // The parser stops at one.
             stop({ErrorCode::Syntax, {CAROM_TEXT("core", "There is more data after the end of the JSON.")}});
-        return error_;
+        return error_ || std::cmp_greater_equal(version, versionNeeded_) ? error_ : versionTooLow_;
     }
 
     bool null() override { return scalar({Token::Type::Null}); }
@@ -110,6 +111,11 @@ public:
             topKey_ = name;
         if (!error_)
             note(matcher_.key(name));
+        if (!error_ && matcher_.versionOfKey() > versionNeeded_) {
+            versionNeeded_ = matcher_.versionOfKey();
+            versionTooLow_ = placed(invalid(CAROM_TEXT("core", "The key \"%1\" needs \"version\": %2."),
+                                            {name, std::to_string(versionNeeded_)}));
+        }
         return true;
     }
 
@@ -177,12 +183,16 @@ private:
             stop(std::move(*refusal));
     }
 
-    bool stop(Error error) {
+    Error placed(Error error) const {
         // The last character read may be the line break that ended a number.
         const char* const last = place_ == text_.data() ? place_ : place_ - 1;
         error.line = 1 + static_cast<std::size_t>(std::count(text_.data(), last, '\n'));
         error.path = matcher_.path();
-        error_ = std::move(error);
+        return error;
+    }
+
+    bool stop(Error error) {
+        error_ = placed(std::move(error));
         errorDepth_ = depth_;
         return false;
     }
@@ -193,6 +203,8 @@ private:
     const Progress& progress_;
     Matcher matcher_;
     std::optional<Error> error_;
+    int versionNeeded_ = 1;
+    std::optional<Error> versionTooLow_; ///< For when the version, which may come last, is below that.
     std::string topKey_;
     std::size_t headerKeys_ = 0;
     std::size_t values_ = 0;
@@ -207,10 +219,8 @@ std::optional<Error> read(std::string_view text, const FileKind& format, std::ve
     if (text.size() > limits::fileBytes)
         return fileTooLarge();
     std::uint64_t version = 0;
-    members.insert(members.begin(), {requiredMember("format", {Shape::Kind::Text}),
-                                     requiredMember("version", wholeNumber(version, 1, format.version))});
-    const Shape root = record(std::move(members));
-    return Handler(text, format, root, progress).run();
+    const Shape root = wholeFile(format, version, std::move(members));
+    return Handler(text, format, root, progress).run(version);
 }
 
 } // namespace carom::json

@@ -26,40 +26,18 @@ Shape text(std::string& target) {
             }};
 }
 
-Shape number(double& target, double least, double most) {
-    return {Shape::Kind::Number, {}, [&target, least, most](const Token& value) -> Fault {
-                if (value.number < least || value.number > most)
-                    return invalid(CAROM_TEXT("core", "%1 is out of range: the limits are %2 and %3."),
-                                   {numberText(value.number), numberText(least), numberText(most)});
-                target = value.number;
-                return accepted;
-            }};
-}
-
-Shape positiveNumber(double& target) {
-    return {Shape::Kind::Number, {}, [&target](const Token& value) -> Fault {
-                if (value.number <= 0)
-                    return invalid(CAROM_TEXT("core", "%1 is out of range: it must be greater than 0."),
-                                   {numberText(value.number)});
-                target = value.number;
-                return accepted;
-            }};
-}
-
 Shape wholeNumber(std::uint64_t& target, std::uint64_t least, std::uint64_t most) {
-    return {Shape::Kind::Number, {}, [&target, least, most](const Token& value) -> Fault {
-                const std::int64_t whole = value.whole.value_or(-1);
-                target = static_cast<std::uint64_t>(whole);
-                if (whole >= 0 && target >= least && target <= most)
-                    return accepted;
-                return invalid(
-                    CAROM_TEXT("core", "%1 is out of range: it must be a whole number from %2 to %3."),
-                    {numberText(value.number), std::to_string(least), std::to_string(most)});
-            }};
-}
-
-Shape point(Vec2& target, double most) {
-    return {Shape::Kind::Pair, {number(target.x, -most, most), number(target.y, -most, most)}};
+    const auto take = [&target, least, most](const Token& value) -> Fault {
+        const std::int64_t whole = value.whole.value_or(-1);
+        target = static_cast<std::uint64_t>(whole);
+        if (whole >= 0 && target >= least && target <= most)
+            return accepted;
+        return invalid(CAROM_TEXT("core", "%1 is out of range: it must be a whole number from %2 to %3."),
+                       {numberText(value.number), std::to_string(least), std::to_string(most)});
+    };
+    return withRules({Shape::Kind::Number, {}, take}, [least, most](JsonWriter& out) {
+        out.member("multipleOf", 1).member("minimum", least).member("maximum", most);
+    });
 }
 
 Shape record(std::vector<Shape> members) {
@@ -83,6 +61,22 @@ Shape then(Shape shape, std::function<Fault()> action) {
         return action();
     };
     return shape;
+}
+
+Shape withRules(Shape shape, std::function<void(JsonWriter&)> more) {
+    shape.rules = [first = std::move(shape.rules), more = std::move(more)](JsonWriter& out) {
+        if (first)
+            first(out);
+        more(out);
+    };
+    return shape;
+}
+
+Shape wholeFile(const FileKind& kind, std::uint64_t& version, std::vector<Shape> members) {
+    const Shape format = withRules({Shape::Kind::Text}, [kind](JsonWriter& out) { out.member("const", kind.name); });
+    members.insert(members.begin(), {requiredMember("format", format),
+                                     requiredMember("version", wholeNumber(version, 1, kind.version))});
+    return record(std::move(members));
 }
 
 } // namespace carom::json

@@ -21,7 +21,7 @@ Error overLimit(const char* pattern, std::vector<std::string> arguments);
 /// A kind of file: an object that names its `format` and `version`.
 struct FileKind {
     std::string_view name;
-    std::uint64_t version = 1; ///< The newest that can be read, and the one that is written.
+    int version = 1; ///< The newest that can be read.
 };
 
 /// `number`, if it is a whole one that fits.
@@ -59,23 +59,23 @@ struct Shape {
     std::function<Fault(const Token&)> take; ///< Called when the value is complete. May be empty.
     std::string_view key;                    ///< As a part of a record.
     bool required = false;
+    int since = 1; ///< The first version of the file in which its record may have it.
+    /// Writes the keys that a JSON Schema needs for what `take` checks. May be empty.
+    std::function<void(JsonWriter&)> rules;
 };
 
 Shape flag(bool& target);
 Shape text(std::string& target);
-/// From `least` to `most`, both included.
-Shape number(double& target, double least, double most);
-Shape positiveNumber(double& target);
 Shape wholeNumber(std::uint64_t& target, std::uint64_t least, std::uint64_t most);
-/// `[x, y]`, each within ±`most`.
-Shape point(Vec2& target, double most);
-
 Shape record(std::vector<Shape> members);
 Shape member(std::string_view key, Shape shape);
 Shape requiredMember(std::string_view key, Shape shape);
 
 /// Also runs `action` once the value is complete and accepted.
 Shape then(Shape shape, std::function<Fault()> action);
+
+/// Adds to its `rules`.
+Shape withRules(Shape shape, std::function<void(JsonWriter&)> more);
 
 /// Reads into `target`, which stays empty if the file has no such value. `shapeOf` takes a `T&`.
 template <typename T, typename ShapeOf>
@@ -103,7 +103,16 @@ Shape list(std::vector<T>& target, ShapeOf shapeOf, CountLimit limit = {}) {
         target.push_back(std::exchange(*scratch, T{}));
         return accepted;
     });
-    return {Shape::Kind::List, {std::move(item)}};
+    return withRules({Shape::Kind::List, {std::move(item)}}, [limit](JsonWriter& out) {
+        if (limit.most != CountLimit().most)
+            out.member("maxItems", limit.most);
+    });
 }
+
+/// The shape of a whole file, whose other keys are `members`.
+Shape wholeFile(const FileKind& kind, std::uint64_t& version, std::vector<Shape> members);
+
+/// Describes a shape as a JSON Schema.
+std::string schemaOf(const Shape& root);
 
 } // namespace carom::json

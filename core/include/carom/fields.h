@@ -1,0 +1,228 @@
+#pragma once
+
+// One description of what a level holds: its kinds of thing, and a table of fields for each. The file, the
+// schema, the limits, the inspector, comparison and the exports all follow from it.
+
+#include <carom/level.h>
+
+#include <algorithm>
+#include <span>
+#include <tuple>
+#include <type_traits>
+
+namespace carom {
+
+/// Positive, and unique among the things of one kind in a level.
+using ThingId = std::uint64_t;
+
+/// Where a level keeps each kind of thing, in the order of the file. A thing has an `id` and a `layer`.
+inline constexpr std::tuple thingLists{&Level::player, &Level::balls, &Level::markers, &Level::walls};
+inline constexpr std::size_t kindCount = std::tuple_size_v<decltype(thingLists)>;
+
+/// A place in `thingLists`.
+enum class ThingKind : std::size_t {};
+
+template <std::size_t kind>
+using ThingAt = typename std::remove_reference_t<decltype(Level().*std::get<kind>(thingLists))>::value_type;
+
+/// Calls `visit.operator()<T>()` for each kind: write `forEachKind([&]<typename T>() {…})`.
+template <typename Visit>
+constexpr void forEachKind(Visit&& visit) {
+    [&]<std::size_t... kinds>(std::index_sequence<kinds...>) {
+        (visit.template operator()<ThingAt<kinds>>(), ...);
+    }
+    (std::make_index_sequence<kindCount>());
+}
+
+template <typename T, std::size_t from = 0>
+constexpr ThingKind kindOf() {
+    if constexpr (std::is_same_v<T, ThingAt<from>>)
+        return ThingKind{from};
+    else
+        return kindOf<T, from + 1>();
+}
+
+/// A tuple with one `Of<T>` for each kind.
+template <template <typename> typename Of, typename Kinds = std::make_index_sequence<kindCount>>
+struct KindTuple;
+template <template <typename> typename Of, std::size_t... kinds>
+struct KindTuple<Of, std::index_sequence<kinds...>> {
+    using Type = std::tuple<Of<ThingAt<kinds>>...>;
+};
+template <template <typename> typename Of>
+using PerKind = typename KindTuple<Of>::Type;
+
+/// The member of a level, const or not, that holds a kind: a vector, or an optional.
+template <typename T>
+auto& listOf(auto& level) {
+    return level.*std::get<static_cast<std::size_t>(kindOf<T>())>(thingLists);
+}
+
+/// The same as a span.
+template <typename T>
+auto thingsOf(auto& level) {
+    auto& list = listOf<T>(level);
+    if constexpr (requires { list.has_value(); })
+        return list ? std::span(&*list, 1) : decltype(std::span(&*list, 1))();
+    else
+        return std::span(list);
+}
+
+/// Names one thing in a level.
+struct ThingRef {
+    ThingKind kind{};
+    ThingId id = 0; ///< 0 names nothing.
+    bool operator==(const ThingRef&) const = default;
+};
+
+struct KindInfo {
+    std::string_view key;     ///< In the file.
+    std::size_t most = 0;     ///< In one level.
+    const char* tooMany = ""; ///< A message pattern, with %1 for `most`.
+};
+const KindInfo& infoOf(ThingKind kind);
+
+/// Refuses a repeated id, and gives the lowest free ones to the things whose id is 0. Reading a file numbers
+/// only its walls.
+std::optional<Error> numberThings(Level& level);
+
+/// Null if there is none. The things are in id order.
+template <typename T>
+const T* findById(std::span<const T> things, ThingId id) {
+    if (things.empty() || id < things.front().id || id > things.back().id)
+        return nullptr;
+    // Ids rise by at least 1, which brackets the index: exactly, when there are no holes.
+    const ThingId last = things.size() - 1;
+    const auto low =
+        things.begin() + static_cast<std::ptrdiff_t>(last - std::min(last, things.back().id - id));
+    const auto high = things.begin() + static_cast<std::ptrdiff_t>(std::min(last, id - things.front().id));
+    const auto found = std::ranges::lower_bound(low, high, id, {}, &T::id);
+    return found->id == id ? &*found : nullptr;
+}
+
+/// What a field means, where its type does not say.
+enum class FieldRole {
+    Plain,
+    Id,
+    Layer,
+    Place,    ///< A point that goes along when the thing is moved.
+    Velocity, ///< It turns with the thing, and its length is held to the range.
+    Radius,   ///< Of the thing's circle about its place.
+    Color,    ///< "#rrggbb".
+};
+
+enum class FieldPresence {
+    UnlessDefault, ///< It is written when it differs from its default.
+    Always,        ///< It is always written, and may be left out.
+    Required,
+    ReadOnly, ///< It may be in a file, and is not written.
+    Absent,   ///< It exists only in memory.
+};
+
+struct FieldRange {
+    double least = 0;
+    double most = 0;
+    bool aboveLeast = false; ///< `least` itself is outside.
+
+    /// False for NaN too.
+    constexpr bool holds(double value) const {
+        return (aboveLeast ? value > least : value >= least) && value <= most;
+    }
+};
+
+/// One value of an enumeration.
+struct FieldChoice {
+    std::string_view key;
+    const char* label = "";
+};
+
+/// A field's default is its member's initialiser. Labels and help are translatable, in the context "core".
+struct FieldInfo {
+    std::string_view key;        ///< In the file.
+    const char* label = nullptr; ///< Null if the designer does not edit it.
+    const char* help = nullptr;
+    FieldRole role = FieldRole::Plain;
+    FieldRange range;                     ///< Of a number, or of each coordinate of a point.
+    std::span<const FieldChoice> choices; ///< Of an enumeration, in its order.
+    FieldPresence presence = FieldPresence::UnlessDefault;
+    int version = 1;         ///< Of the first file format that has it.
+    bool affectsPlay = true; ///< A change to it can change what a running game does.
+};
+
+template <typename T>
+struct Field {
+    /// Each visitor of fields must take each of these types, so one that is forgotten does not compile.
+    std::variant<bool T::*, double T::*, Vec2 T::*, std::string T::*, PlayerMode T::*, std::uint32_t T::*,
+                 ThingId T::*, std::vector<WallId> T::*, Properties T::*>
+        member;
+    FieldInfo info;
+};
+
+/// A row for every member, in the order of the file. There is a table for each kind of thing, and for Layer,
+/// EditorNotes::ReferenceImage and EditorNotes::Dismissal.
+template <typename T>
+std::span<const Field<T>> fieldsOf();
+
+/// Calls `visit(info, member)` for each row, with a pointer to the member.
+template <typename T, typename Visit>
+void forEachField(Visit&& visit) {
+    for (const Field<T>& field : fieldsOf<T>())
+        std::visit([&](auto member) { visit(field.info, member); }, field.member);
+}
+
+/// Calls `visit(info, value)` for the thing's fields that have this type and this role.
+template <typename Type, typename T, typename Visit>
+void forEachValue(T& thing, FieldRole role, Visit&& visit) {
+    using Plain = std::remove_const_t<T>;
+    for (const Field<Plain>& field : fieldsOf<Plain>()) {
+        if (field.info.role == role)
+            visit(field.info, thing.*std::get<Type Plain::*>(field.member));
+    }
+}
+
+/// The first field that `counts` accepts and in which the two differ, or null.
+template <typename T, typename Counts>
+const FieldInfo* firstDifference(const T& a, const T& b, Counts counts) {
+    for (const Field<T>& field : fieldsOf<T>()) {
+        if (counts(field.info) &&
+            std::visit([&](auto member) { return a.*member != b.*member; }, field.member))
+            return &field.info;
+    }
+    return nullptr;
+}
+
+/// Whether a running game could not tell the two apart.
+template <typename T>
+bool playsAlike(const T& a, const T& b) {
+    return !firstDifference(a, b, [](const FieldInfo& field) { return field.affectsPlay; });
+}
+
+/// The first field of the thing that a file of this version cannot hold, or null.
+template <typename T>
+const FieldInfo* fieldNewerThan(int version, const T& thing) {
+    return firstDifference(thing, T{}, [version](const FieldInfo& field) {
+        return field.version > version && field.presence < FieldPresence::ReadOnly;
+    });
+}
+
+/// Why a field cannot have this value, if it cannot.
+std::optional<Error> faultOf(const FieldInfo& field, double number);
+std::optional<Error> faultOf(const FieldInfo& field, Vec2 point);
+std::optional<Error> faultOf(const FieldInfo& field, const std::string& text);
+
+/// Stands for a member of any type in `memberCount`.
+struct AnyMember {
+    template <typename T>
+    operator T() const;
+};
+
+/// How many members an aggregate has. With it, code that must name them all can assert that it does.
+template <typename T, typename... Found>
+constexpr std::size_t memberCount() {
+    if constexpr (requires { T{Found()..., AnyMember()}; })
+        return memberCount<T, Found..., AnyMember>();
+    else
+        return sizeof...(Found);
+}
+
+} // namespace carom

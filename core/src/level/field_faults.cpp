@@ -1,0 +1,36 @@
+#include "level/json/shape.h"
+
+#include <carom/fields.h>
+#include <carom/text.h>
+#include <carom/vec2.h>
+
+namespace carom {
+
+std::optional<Error> faultOf(const FieldInfo& field, double number) {
+    const FieldRange& range = field.range;
+    if (range.holds(number))
+        return json::accepted;
+    if (range.aboveLeast && number <= range.least)
+        return json::invalid(CAROM_TEXT("core", "%1 is out of range: it must be greater than %2."),
+                             {numberText(number), numberText(range.least)});
+    return json::invalid(CAROM_TEXT("core", "%1 is out of range: the limits are %2 and %3."),
+                         {numberText(number), numberText(range.least), numberText(range.most)});
+}
+
+std::optional<Error> faultOf(const FieldInfo& field, Vec2 point) {
+    if (!field.range.holds(point.x) || !field.range.holds(point.y))
+        return faultOf(field, field.range.holds(point.x) ? point.y : point.x);
+    if (field.role == FieldRole::Velocity && length(point) > field.range.most)
+        return json::overLimit(CAROM_TEXT("core", "The speed %1 is past the limit of %2 units a second."),
+                               {numberText(length(point)), numberText(field.range.most)});
+    return json::accepted;
+}
+
+std::optional<Error> faultOf(const FieldInfo& field, const std::string& text) {
+    if (field.role != FieldRole::Color ||
+        (text.size() == 7 && text[0] == '#' && text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos))
+        return json::accepted;
+    return json::invalid(CAROM_TEXT("core", "\"%1\" is not a colour of the form \"#rrggbb\"."), {excerpt(text)});
+}
+
+} // namespace carom

@@ -1,0 +1,127 @@
+#include "level/references.h"
+
+#include "level/json/shape.h"
+
+#include <carom/text.h>
+#include <carom/fields.h>
+#include <carom/level_file.h>
+
+#include <algorithm>
+
+namespace carom {
+
+namespace {
+
+Error placedAt(std::string_view list, std::optional<std::size_t> index, const char* key, Error error) {
+    error.path = std::string(list) + (index ? '[' + std::to_string(*index) + "]." : ".") + key;
+    return error;
+}
+
+template <typename T>
+Error placedAt(std::size_t index, const char* key, Error error) {
+    const KindInfo& kind = infoOf(kindOf<T>());
+    return placedAt(kind.key, kind.most > 1 ? std::optional(index) : std::nullopt, key, std::move(error));
+}
+
+/// Sorted, and without 0.
+template <typename T>
+Result<std::vector<ThingId>> takenIds(std::span<const T> things) {
+    std::vector<ThingId> taken;
+    taken.reserve(things.size());
+    for (const T& thing : things) {
+        if (thing.id != 0)
+            taken.push_back(thing.id);
+    }
+    std::ranges::sort(taken);
+    const auto repeated = std::ranges::adjacent_find(taken);
+    if (repeated == taken.end())
+        return taken;
+    const auto first = std::ranges::find(things, *repeated, &T::id);
+    const auto second = std::ranges::find(first + 1, things.end(), *repeated, &T::id);
+    return placedAt<T>(second - things.begin(), "id",
+                       json::invalid(CAROM_TEXT("core", "The id %1 is repeated: %3[%2] has it too."),
+                                     {std::to_string(*repeated), std::to_string(first - things.begin()),
+                                      std::string(infoOf(kindOf<T>()).key)}));
+}
+
+template <typename T>
+std::optional<Error> giveFreeIds(std::span<T> things) {
+    const Result<std::vector<ThingId>> taken = takenIds<T>(things);
+    if (!taken)
+        return taken.error();
+    ThingId free = 1;
+    auto nextTaken = taken->begin();
+    for (T& thing : things) {
+        if (thing.id != 0)
+            continue;
+        for (; nextTaken != taken->end() && *nextTaken == free; ++nextTaken)
+            ++free;
+        thing.id = free++;
+    }
+    return {};
+}
+
+} // namespace
+
+std::uint32_t LayerMentions::numberOf(std::string_view name) {
+    auto known = numbers_.find(name);
+    if (known == numbers_.end()) {
+        known = numbers_.emplace(name, static_cast<std::uint32_t>(names_.size() + 1)).first;
+        names_.emplace_back(known->first);
+    }
+    return known->second;
+}
+
+std::optional<Error> LayerMentions::resolve(Level& level) const {
+    if (level.layers.empty()) {
+        level.layers = Level{}.layers;
+        for (const std::string_view name : names_) {
+            if (name != level.layers.front().name)
+                level.layers.push_back({std::string(name)});
+        }
+    }
+    std::map<std::string_view, std::uint32_t> indices;
+    for (std::uint32_t i = 0; i < level.layers.size(); ++i) {
+        if (!indices.emplace(level.layers[i].name, i).second)
+            return placedAt("layers", i, "name",
+                            json::invalid(CAROM_TEXT("core", "The layer name \"%1\" is repeated."),
+                                          {excerpt(level.layers[i].name)}));
+    }
+    std::optional<Error> error;
+    forEachKind([&]<typename T>() {
+        const std::span<T> things = thingsOf<T>(level);
+        for (std::size_t i = 0; i < things.size() && !error; ++i) {
+            std::uint32_t& layer = things[i].layer;
+            if (layer == 0)
+                continue;
+            if (const auto listed = indices.find(names_[layer - 1]); listed != indices.end())
+                layer = listed->second;
+            else
+                error = placedAt<T>(i, "layer",
+                                    json::invalid(CAROM_TEXT("core", "There is no layer \"%1\" in \"layers\"."),
+                                                  {excerpt(names_[layer - 1])}));
+        }
+    });
+    return error;
+}
+
+std::optional<Error> checkIds(const Level& level) {
+    std::optional<Error> error;
+    forEachKind([&]<typename T>() {
+        if (const auto taken = takenIds<T>(thingsOf<T>(level)); !taken && !error)
+            error = taken.error();
+    });
+    return error;
+}
+
+std::optional<Error> completeIds(std::vector<Wall>& walls) {
+    return giveFreeIds<Wall>(walls);
+}
+
+std::optional<Error> numberThings(Level& level) {
+    std::optional<Error> error;
+    forEachKind([&]<typename T>() { error = error ? error : giveFreeIds<T>(thingsOf<T>(level)); });
+    return error;
+}
+
+} // namespace carom

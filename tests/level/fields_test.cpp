@@ -1,0 +1,169 @@
+#include "fixtures.h"
+#include "support/suite.h"
+
+#include <carom/fields.h>
+#include <carom/level_file.h>
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace carom;
+
+namespace {
+
+/// Gives a field a value that is allowed, and that is not its default.
+template <typename Type>
+void alter(const FieldInfo& field, Type& value) {
+    if constexpr (std::is_same_v<Type, bool>)
+        value = !value;
+    else if constexpr (std::is_same_v<Type, double>)
+        value = field.range.least + std::min(field.range.most - field.range.least, 1.0) * 0.375;
+    else if constexpr (std::is_same_v<Type, Vec2>)
+        value = {3.5, -4};
+    else if constexpr (std::is_same_v<Type, std::string>)
+        value = "#abcdef";
+    else if constexpr (std::is_same_v<Type, Properties>)
+        value = {{"own", true}};
+    else if constexpr (std::is_same_v<Type, std::vector<WallId>>)
+        value = {1};
+    else
+        value = static_cast<Type>(static_cast<int>(value) + 1);
+}
+
+template <typename T>
+Level levelHolding(const T& thing) {
+    Level level{.layers = {{"First"}, {"Second"}}};
+    listOf<T>(level) = {thing};
+    completeIds(level.walls);
+    return level;
+}
+
+QJsonValue jsonOf(const std::string& text) {
+    return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
+}
+
+/// Whether the schema describes every key in `value`.
+bool describes(const QJsonValue& schema, const QJsonValue& value) {
+    const auto describesKey = [&](const QString& key) {
+        const QJsonValue part = schema["properties"][key];
+        return part.isObject() ? describes(part, value[key]) : schema["additionalProperties"].isObject();
+    };
+    return std::ranges::all_of(value.toObject().keys(), describesKey) &&
+           std::ranges::all_of(value.toArray(),
+                               [&](const QJsonValue& item) { return describes(schema["items"], item); });
+}
+
+} // namespace
+
+class FieldsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void noTwoRowsShareAKeyOrAMember() {
+        forEachKind([]<typename T>() {
+            const auto fields = fieldsOf<T>();
+            for (const Field<T>& field : fields) {
+                QCOMPARE(std::ranges::count(fields, field.member, &Field<T>::member), 1);
+                QCOMPARE(
+                    std::ranges::count(fields, field.info.key, [](const auto& row) { return row.info.key; }),
+                    1);
+            }
+        });
+    }
+
+    void eachFieldIsSavedInTheLowestVersionThatHasIt() {
+        const QJsonValue schema = jsonOf(levelSchema());
+        forEachKind([&]<typename T>() {
+            forEachField<T>([&](const FieldInfo& field, auto member) {
+                T thing;
+                alter(field, thing.*member);
+                QVERIFY2(thing != T{} && playsAlike(thing, T{}) != field.affectsPlay, field.key.data());
+                const bool written = field.presence < FieldPresence::ReadOnly;
+                const std::string text = levelText(levelHolding(thing));
+                QCOMPARE(jsonOf(text)["version"].toInt(), written ? field.version : 1);
+                QVERIFY2(describes(schema, jsonOf(text)), text.c_str());
+                const Result<Level> read = parseLevel(text);
+                QVERIFY2(read && *read == levelHolding(written ? thing : T{}), text.c_str());
+            });
+        });
+    }
+
+    void eachNumberIsHeldToItsRange() {
+        forEachKind([]<typename T>() {
+            forEachField<T>([]<typename Type>(const FieldInfo& field, Type T::*member) {
+                if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, Vec2>) {
+                    QVERIFY2(field.range.least < field.range.most && !faultOf(field, T{}.*member),
+                             field.key.data());
+                    for (const double outside : {field.range.least - 1, field.range.most + 1}) {
+                        T thing;
+                        thing.*member = Type{outside};
+                        const QString error = errorText(parseLevel(levelText(levelHolding(thing))));
+                        QVERIFY2(error.contains(field.key.data()) && error.contains("out of range"),
+                                 qPrintable(error));
+                    }
+                }
+            });
+        });
+    }
+
+    void theManualNamesEachKey() {
+        const std::string manual = fixtureText("../../../docs/level-file.md");
+        forEachKind([&]<typename T>() {
+            for (const Field<T>& field : fieldsOf<T>())
+                QVERIFY2(manual.find('`' + std::string(field.info.key) + '`') != std::string::npos,
+                         field.info.key.data());
+        });
+    }
+
+    void theSchemaFileIsUpToDate() {
+        QVERIFY2(fixtureText("../../../resources/carom.schema.json") == levelSchema(),
+                 "Build the target update_schema.");
+        const QJsonValue schema = jsonOf(levelSchema());
+        QVERIFY(describes(schema, jsonOf(fixtureText("version1.carom"))));
+        QVERIFY(!describes(schema, jsonOf(R"({"walls": [{"colour": 1}]})")));
+        const QJsonValue bounce = schema["properties"]["walls"]["items"]["properties"]["bounce"];
+        QCOMPARE(
+            std::tuple(bounce["minimum"].toInt(-1), bounce["maximum"].toInt(), bounce["default"].toInt()),
+            std::tuple(0, 1, 1));
+    }
+
+    void aNewKeyInAnOldVersionIsRefusedWhereverTheVersionStands() {
+        const std::string keys = R"("format": "carom", "walls": [], "markers": [{}, {"layer": "Walls"}])";
+        for (const std::string& text : {"{\"version\": 1, " + keys + "}", "{" + keys + ", \"version\": 1}"})
+            QCOMPARE(errorText(parseLevel(text)),
+                     "line 1: markers[1].layer: The key \"layer\" needs \"version\": 2.");
+        const Result<Level> level = parseLevel("{" + keys + ", \"version\": 2}");
+        QVERIFY(level);
+        QCOMPARE(versionHolding(*level), 1);
+    }
+
+    void idsAndLayersAreCheckedForEveryKind() {
+        const auto errorOf = [](const std::string& keys) {
+            return errorText(parseLevel(R"({"format": "carom", "version": 2, "walls": [], "layers": [{}], )" +
+                                        keys + "}"));
+        };
+        QCOMPARE(errorOf(R"("player": {"layer": "b"})"),
+                 "player.layer: There is no layer \"b\" in \"layers\".");
+        QCOMPARE(errorOf(R"("balls": [{}, {"layer": "b"}])"),
+                 "balls[1].layer: There is no layer \"b\" in \"layers\".");
+        QCOMPARE(errorOf(R"("markers": [{"id": 4}, {}, {"id": 4}])"),
+                 "markers[2].id: The id 4 is repeated: markers[0] has it too.");
+
+        Level level{.player = Player{}, .balls = {{}, {}}, .markers = {{}, {.id = 1}, {}}};
+        QVERIFY(!numberThings(level));
+        QCOMPARE((std::vector{level.player->id, level.balls[1].id, level.markers[0].id, level.markers[2].id}),
+                 (std::vector<ThingId>{1, 2, 2, 3}));
+    }
+
+    void onlyTheMarkerPastTheLimitIsRefused() {
+        std::string markers = R"("walls": [], "markers": [{})";
+        for (std::size_t i = 1; i < limits::markers; ++i)
+            markers += ",{}";
+        QVERIFY(parseLevel(levelWithKeys(markers + "]")));
+        QVERIFY(errorText(parseLevel(levelWithKeys(markers + ",{}]")))
+                    .contains("more markers than the limit of 1000000"));
+    }
+};
+
+CAROM_TEST_SUITE(fields_test, FieldsTest)
+#include "fields_test.moc"
