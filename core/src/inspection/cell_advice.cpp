@@ -11,7 +11,7 @@ namespace {
 
 constexpr int sampleSweeps = 1000;
 constexpr int sizesEachWay = 3;
-/// Visiting a cell takes about as long as the filter does over one full block.
+/// Visiting a cell takes about as long as the sieve does over one full block.
 constexpr double wallTestsPerCell = Block::lanes;
 
 /// One step of each body in turn, from random places beside the walls.

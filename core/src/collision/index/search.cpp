@@ -1,6 +1,6 @@
 #include "collision/index/search.h"
 
-#include "collision/index/filter_avx2.h"
+#include "collision/index/sieve_avx2.h"
 #include "collision/index/walk.h"
 
 #ifdef __GNUC__
@@ -38,7 +38,7 @@ struct WallTest {
 };
 
 /// For a sweep within two cells each way, as nearly all are. Returns false for any other.
-template <typename Filter>
+template <typename Sieve>
 bool searchShort(const Grid& grid, WallTest& test) {
     const double ticksPerUnit = grid.cellsPerUnit() * ticksPerCell;
     const Vec2 start = test.sweep.start * ticksPerUnit;
@@ -57,7 +57,7 @@ bool searchShort(const Grid& grid, WallTest& test) {
     const auto tall = static_cast<int>(((std::max(startY, endY) + margin) >> tickBits) - top);
     const Ticks ends{static_cast<int>(startX + endX - left * 2 * ticksPerCell),
                      static_cast<int>(startY + endY - top * 2 * ticksPerCell)};
-    const typename Filter::Short filter(
+    const typename Sieve::Short sieve(
         {{static_cast<int>(endX - startX), static_cast<int>(endY - startY)}, static_cast<float>(reach)});
 
     // One loop and not two, as the end of each would be mispredicted.
@@ -67,7 +67,7 @@ bool searchShort(const Grid& grid, WallTest& test) {
             grid.cells().headOf({static_cast<int>(left) + column, static_cast<int>(top) + row});
         const Ticks local{ends.x - column * 2 * ticksPerCell, ends.y - row * 2 * ticksPerCell};
         const auto testBlock = [&](const Block& block, unsigned count) {
-            for (unsigned passed = filter.pass(block, count, local); passed != 0; passed &= passed - 1)
+            for (unsigned passed = sieve.pass(block, count, local); passed != 0; passed &= passed - 1)
                 test(grid.solids()[block.slot(std::countr_zero(passed))]);
         };
         testBlock(head, head.count);
@@ -78,7 +78,7 @@ bool searchShort(const Grid& grid, WallTest& test) {
 
 /// Takes a few cells at a time. Their fetches from memory then overlap, and their walls are tested nearest
 /// first, so that the first test is usually the only one.
-template <typename Filter>
+template <typename Sieve>
 class LongSearch {
 public:
     LongSearch(const Grid& grid, WallTest& test)
@@ -87,8 +87,8 @@ public:
           direction_(size_ > tolerance::shortest && size_ < Box::infinity ? test.sweep.move / size_
                                                                           : Vec2{1, 0}),
           start_(test.sweep.start * ticksPerUnit_ - Vec2{0.5, 0.5}),
-          filter_({static_cast<float>(direction_.x), static_cast<float>(direction_.y),
-                   static_cast<float>(test.sweep.radius * ticksPerUnit_ * floatRounding + endRounding)}) {}
+          sieve_({static_cast<float>(direction_.x), static_cast<float>(direction_.y),
+                  static_cast<float>(test.sweep.radius * ticksPerUnit_ * floatRounding + endRounding)}) {}
 
     void run() {
         CellWalk(grid_, test_.sweep)
@@ -132,7 +132,7 @@ private:
                     ranked = 0;
                 }
                 blocks_[ranked] = &block;
-                filter_.rank(block, count, cornerU, cornerV, ranks_, ranked * Block::lanes);
+                sieve_.rank(block, count, cornerU, cornerV, ranks_, ranked * Block::lanes);
                 ++ranked;
             };
             rankBlock(*head, head->count);
@@ -143,9 +143,9 @@ private:
     }
 
     void testRanked() {
-        for (Rank rank = Filter::least(ranks_, 0); isInReach(rank);) {
+        for (Rank rank = Sieve::least(ranks_, 0); isInReach(rank);) {
             const unsigned tag = rank & tagMask;
-            rank = Filter::least(ranks_, rank + 1);
+            rank = Sieve::least(ranks_, rank + 1);
             test_(grid_.solids()[blocks_[tag / Block::lanes]->slot(tag % Block::lanes)]);
         }
     }
@@ -161,7 +161,7 @@ private:
     double size_;
     Vec2 direction_;
     Vec2 start_; ///< In ticks, less the half tick that the pieces lose by rounding down.
-    typename Filter::Long filter_;
+    typename Sieve::Long sieve_;
     unsigned taken_ = 0;
     std::array<Taken, mostCells> cells_;
     std::array<const Block*, mostBlocks> blocks_;
@@ -169,26 +169,26 @@ private:
 };
 
 #ifdef CAROM_AVX2
-// The searches are compiled again here, each whole, so that the filter is inlined.
+// The searches are compiled again here, each whole, so that the sieve is inlined.
 
 [[CAROM_AVX2, gnu::flatten, gnu::noinline]] void searchLongWithAvx2(const Grid& grid, WallTest& test) {
-    LongSearch<Avx2Filter>(grid, test).run();
+    LongSearch<Avx2Sieve>(grid, test).run();
 }
 
 [[CAROM_AVX2, gnu::flatten]] void searchWithAvx2(const Grid& grid, WallTest& test) {
-    if (!searchShort<Avx2Filter>(grid, test))
+    if (!searchShort<Avx2Sieve>(grid, test))
         searchLongWithAvx2(grid, test);
 }
 #endif
 
 CAROM_NOT_INLINED void searchWithoutVectors(const Grid& grid, WallTest& test) {
-    if (!searchShort<ScalarFilter>(grid, test))
-        LongSearch<ScalarFilter>(grid, test).run();
+    if (!searchShort<ScalarSieve>(grid, test))
+        LongSearch<ScalarSieve>(grid, test).run();
 }
 
 void searchGrid(const Grid& grid, WallTest& test) {
 #ifdef CAROM_AVX2
-    if (Avx2Filter::isSupported())
+    if (Avx2Sieve::isSupported())
         return searchWithAvx2(grid, test);
 #endif
     searchWithoutVectors(grid, test);

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "collision/index/filter.h"
+#include "collision/index/sieve.h"
 
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(CAROM_NO_SIMD)
 
 #include <immintrin.h>
 
-/// Marks a function that may run only where Avx2Filter::isSupported().
+/// Marks a function that may run only where Avx2Sieve::isSupported().
 #define CAROM_AVX2 gnu::target("avx2,fma,bmi2")
 
 namespace carom {
 
-/// As ScalarFilter, on all eight lanes at once and more closely: the circle must also come near the piece's
+/// As ScalarSieve, on all eight lanes at once and more closely: the circle must also come near the piece's
 /// line. A lane of 32 bits holds a float, or a point as two 16-bit numbers.
-class Avx2Filter {
+class Avx2Sieve {
 public:
     static bool isSupported() {
         return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
@@ -22,11 +22,11 @@ public:
 
     class Short {
     public:
-        [[CAROM_AVX2]] explicit Short(const ShortQuery& query)
-            : across_(everyLane({-query.move.y, query.move.x})),
-              boxLimit_(_mm256_add_epi16(_mm256_abs_epi16(everyLane(query.move)),
-                                         _mm256_set1_epi16(static_cast<std::int16_t>(2 * query.reach)))),
-              lineLimit_(_mm256_set1_ps(4 * query.reach * query.reach)) {}
+        [[CAROM_AVX2]] explicit Short(const ShortPath& path)
+            : across_(everyLane({-path.move.y, path.move.x})),
+              boxLimit_(_mm256_add_epi16(_mm256_abs_epi16(everyLane(path.move)),
+                                         _mm256_set1_epi16(static_cast<std::int16_t>(2 * path.reach)))),
+              lineLimit_(_mm256_set1_ps(4 * path.reach * path.reach)) {}
 
         [[CAROM_AVX2]] unsigned pass(const Block& block, unsigned count, Ticks ends) const {
             const __m256i from = widened(block.from);
@@ -55,9 +55,9 @@ public:
 
     class Long {
     public:
-        [[CAROM_AVX2]] explicit Long(const LongQuery& query) : reach_(_mm256_set1_ps(query.reach * scale)) {
-            const Ticks direction{static_cast<int>(query.directionX * scale),
-                                  static_cast<int>(query.directionY * scale)};
+        [[CAROM_AVX2]] explicit Long(const LongPath& path) : reach_(_mm256_set1_ps(path.reach * scale)) {
+            const Ticks direction{static_cast<int>(path.directionX * scale),
+                                  static_cast<int>(path.directionY * scale)};
             axisU_ = everyLane(direction);
             axisV_ = everyLane({-direction.y, direction.x});
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Rules walls out, and ranks the rest, from a block's rough pieces. A filter may pass a wall that is not hit,
+// Rules walls out, and ranks the rest, from a block's rough pieces. A sieve may pass a wall that is not hit,
 // or rank it too early, and never the reverse, so its rounding cannot change a result. Lengths are in ticks.
 
 #include "collision/index/block.h"
@@ -13,13 +13,13 @@
 namespace carom {
 
 /// A sweep that stays within two cells each way.
-struct ShortQuery {
+struct ShortPath {
     Ticks move;
     float reach = 0; ///< The radius, and room for rounding.
 };
 
 /// Any sweep. The u axis runs along it and the v axis across.
-struct LongQuery {
+struct LongPath {
     float directionX = 0;
     float directionY = 0;
     float reach = 0;
@@ -32,12 +32,12 @@ inline constexpr Rank tagMask = 63;
 inline constexpr Rank untouched = std::numeric_limits<Rank>::max();
 using Ranks = std::array<Rank, tagMask + 1>;
 
-/// The filter for any processor: it tests the box round each piece.
+/// The sieve for any processor: it tests the box round each piece.
 /// Only the first `count` lanes of a block are in use.
-struct ScalarFilter {
+struct ScalarSieve {
     class Short {
     public:
-        explicit Short(const ShortQuery& query) : query_(query) {}
+        explicit Short(const ShortPath& path) : path_(path) {}
 
         /// One bit for each lane that the sweep may touch. `ends` is the sum of its start and its end, each
         /// taken from the cell's corner.
@@ -48,41 +48,41 @@ struct ScalarFilter {
             unsigned passed = 0;
             for (unsigned lane = 0; lane < std::min(count, Block::lanes); ++lane) {
                 const Piece piece = block.piece(lane);
-                const int widest = std::max(gap(piece.from.x, piece.to.x, ends.x, query_.move.x),
-                                            gap(piece.from.y, piece.to.y, ends.y, query_.move.y));
-                passed |= static_cast<unsigned>(static_cast<float>(widest) <= 2 * query_.reach) << lane;
+                const int widest = std::max(gap(piece.from.x, piece.to.x, ends.x, path_.move.x),
+                                            gap(piece.from.y, piece.to.y, ends.y, path_.move.y));
+                passed |= static_cast<unsigned>(static_cast<float>(widest) <= 2 * path_.reach) << lane;
             }
             return passed;
         }
 
     private:
-        ShortQuery query_;
+        ShortPath path_;
     };
 
     class Long {
     public:
-        explicit Long(const LongQuery& query) : query_(query) {}
+        explicit Long(const LongPath& path) : path_(path) {}
 
         /// Fills the block's eight ranks. The cell's corner is taken from the sweep's start.
         void rank(const Block& block, unsigned count, float cornerU, float cornerV, Ranks& ranks,
                   Rank firstTag) const {
             const auto turned = [&](float x, float y) {
-                return std::pair(x * query_.directionX + y * query_.directionY + cornerU,
-                                 y * query_.directionX - x * query_.directionY + cornerV);
+                return std::pair(x * path_.directionX + y * path_.directionY + cornerU,
+                                 y * path_.directionX - x * path_.directionY + cornerV);
             };
             for (unsigned lane = 0; lane < Block::lanes; ++lane) {
                 const auto [fromU, fromV] = turned(block.from[lane].x, block.from[lane].y);
                 const auto [toU, toV] = turned(block.to[lane].x, block.to[lane].y);
                 const float gap =
                     std::max({std::min(fromV, toV), -std::max(fromV, toV), -std::max(fromU, toU)});
-                const Rank entry = std::max(0, std::bit_cast<Rank>(std::min(fromU, toU) - query_.reach));
+                const Rank entry = std::max(0, std::bit_cast<Rank>(std::min(fromU, toU) - path_.reach));
                 const Rank tag = firstTag + static_cast<Rank>(lane);
-                ranks[tag] = lane < count && gap <= query_.reach ? (entry & ~tagMask) | tag : untouched;
+                ranks[tag] = lane < count && gap <= path_.reach ? (entry & ~tagMask) | tag : untouched;
             }
         }
 
     private:
-        LongQuery query_;
+        LongPath path_;
     };
 
     /// The least rank that is no less than `floor`.
