@@ -67,6 +67,27 @@ private slots:
         });
     }
 
+    /// The sieve rounds, and must still pass a wall that the circle only just meets.
+    void equalsBruteForceWhenGrazing() {
+        generated::Random random(6);
+        for (const Pose& pose : posesOf(4)) {
+            const std::vector<Wall> walls = pose.placed(snappedWalls(random, 40, 200, 16));
+            compareWithBruteForce(walls, [&] {
+                const Wall& wall = walls[random.below(walls.size())];
+                const double radius = std::array{1e-3, 1.0, 7.0, 900.0}[random.below(4)];
+                const Vec2 heading = random.below(2) == 0 || wall.from == wall.to
+                                         ? random.direction()
+                                         : normalized(wall.to - wall.from);
+                const double depth = random.between(-1e-4, 1e-4);
+                const Vec2 move = heading * std::array{0.5, 12.0, 300.0, 1e5}[random.below(4)];
+                // It ends on the wall's end, or passes it halfway.
+                if (random.below(2) == 0)
+                    return Sweep{wall.from - heading * (radius - depth) - move, move, radius};
+                return Sweep{wall.from + leftOf(heading) * (radius - depth) - move / 2, move, radius};
+            });
+        }
+    }
+
     void hitsWhereTheCircleFirstTouches() {
         generated::Random random(4);
         const Box area = Box::around({}, 50);

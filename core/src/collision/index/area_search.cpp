@@ -2,6 +2,8 @@
 
 #include "collision/index/id_collector.h"
 
+#include <cassert>
+
 namespace carom {
 namespace {
 
@@ -24,8 +26,9 @@ public:
         return gap - roundingOf(gap);
     }
 
-    /// Cells among which are all the occupied ones within `reach`. The grid must have a wall.
+    /// Cells among which are all the occupied ones within `reach`.
     CellRange cellsWithin(double reach) const {
+        assert(grid_.wallCount() > 0);
         const Box square = Box::around(centre_, reach + 2 * roundingOf(reach));
         return CellRange::covering(square, grid_.cellSize()).within(CellRange::covering(grid_.extent(), 1));
     }
@@ -76,16 +79,16 @@ void appendWallsInBox(const Obstacles& walls, const Box& box, std::vector<WallId
     // The walls of the cells strictly between these corners are in the box, and need not be read.
     const CellRange inner = CellRange::covering(box.grown(-margin), grid.cellSize());
     IdCollector found(grid, ids);
-    grid.cells().forEachIn(CellRange::covering(box.grown(margin), grid.cellSize()),
-                           [&](Cell cell, const Block& head) {
-                               const bool inside = cell.x > inner.low.x && cell.x < inner.high.x &&
-                                                   cell.y > inner.low.y && cell.y < inner.high.y;
-                               grid.cells().forEachSlot(head, [&](Slot slot) {
-                                   const Solid& wall = grid.solids()[slot];
-                                   if ((inside || clipped(wall.segment, box)) && walls.includes(wall))
-                                       found.add(slot);
-                               });
-                           });
+    const CellRange outer = CellRange::covering(box.grown(margin), grid.cellSize());
+    grid.cells().forEachIn(outer, [&](Cell cell, const Block& head) {
+        const bool inside =
+            cell.x > inner.low.x && cell.x < inner.high.x && cell.y > inner.low.y && cell.y < inner.high.y;
+        grid.cells().forEachSlot(head, [&](Slot slot) {
+            const Solid& wall = grid.solids()[slot];
+            if ((inside || clipped(wall.segment, box)) && walls.includes(wall))
+                found.add(slot);
+        });
+    });
     found.finish();
 }
 
@@ -95,8 +98,7 @@ void appendWallsInCircle(const Obstacles& walls, Vec2 centre, double radius, std
         return;
     IdCollector found(grid, ids);
     if (radius < grid.cellSize()) {
-        // Most walls of the few cells that it touches lie outside it, and a sweep's sieve spares reading
-        // them.
+        // Most walls of its few cells lie outside it, and the sieve spares reading them.
         forEachContact(walls, centre, radius, [&](const Contact& contact) {
             found.add(static_cast<Slot>(contact.wall - grid.solids().data()));
         });

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 namespace carom {
 
 void Block::put(unsigned lane, const Piece& piece) {
+    assert(lane < lanes && piece.slot < 1U << 24U);
     from[lane] = piece.from;
     to[lane] = piece.to;
     slotLow[lane] = static_cast<std::uint16_t>(piece.slot);
@@ -13,6 +15,7 @@ void Block::put(unsigned lane, const Piece& piece) {
 }
 
 std::uint32_t BlockPool::resize(std::uint32_t first, std::uint32_t length, std::uint32_t newLength) {
+    assert((first == 0) == (length == 0) && first + length <= blocks_.size());
     const std::uint32_t room = length == 0 ? 0 : std::bit_ceil(length);
     const std::uint32_t newRoom = newLength == 0 ? 0 : std::bit_ceil(newLength);
     if (room == newRoom)

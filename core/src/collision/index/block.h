@@ -38,6 +38,7 @@ struct alignas(64) Block {
 
     Points from;
     Points to;
+    /// Each slot's 24 bits are kept as 16 and 8, which leaves room for the two numbers below.
     std::array<std::uint16_t, lanes> slotLow;
     std::array<std::uint8_t, lanes> slotHigh;
     /// These two are kept only in a cell's first block: all its pieces, and where its other blocks start.
@@ -48,6 +49,7 @@ struct alignas(64) Block {
     Piece piece(unsigned lane) const { return {from[lane], to[lane], slot(lane)}; }
     void put(unsigned lane, const Piece& piece);
 };
+static_assert(sizeof(Block) == 64);
 
 /// Hands out runs of consecutive blocks. A run has room up to the next power of two.
 class BlockPool {

@@ -2,6 +2,7 @@
 
 #include <carom/geometry.h>
 
+#include <cassert>
 #include <compare>
 
 namespace carom {
@@ -10,6 +11,14 @@ namespace carom {
 inline constexpr double farthestCell = 1 << 30;
 /// In cells. A search goes this much farther than it must, which covers rounding even in the farthest cell.
 inline constexpr double cellMargin = 1.0 / 1024;
+
+/// Rounds down a number within ±2^40, but may round up one that is within 2^-12 of the next whole number.
+/// A bias makes it positive, so that truncating it rounds down: on plain x86-64 std::floor is a slow call.
+inline std::int64_t quickFloor(double value) {
+    constexpr std::int64_t bias = std::int64_t{1} << 40;
+    assert(std::abs(value) < bias);
+    return static_cast<std::int64_t>(value + bias) - bias;
+}
 
 /// The column or row that holds a coordinate. Those far outside any level, and NaN, share the outermost.
 inline std::int32_t cellIndex(double coordinate, double cellSize) {
@@ -44,9 +53,11 @@ struct CellRange {
 };
 
 /// Calls `visit(cell, piece)` for exactly the cells that hold a point of `wall`, which must not run
-/// leftwards.
+/// leftwards. It goes column by column, and in each from the row where the wall enters to that where it
+/// leaves.
 template <typename Visit>
 void forEachPiece(const Segment& wall, double cellSize, Visit visit) {
+    assert(wall.from.x <= wall.to.x);
     const Vec2 along = wall.to - wall.from;
     const Box bounds = boundsOf(wall);
     const Cell last = cellHolding(wall.to, cellSize);
@@ -62,6 +73,7 @@ void forEachPiece(const Segment& wall, double cellSize, Visit visit) {
             exit.y = std::clamp(wall.from.y + along.y * (exit.x - wall.from.x) / along.x, bounds.min.y,
                                 bounds.max.y);
             nextRow = cellIndex(exit.y, cellSize);
+            // A wall that leaves by a cell's bottom right corner has no point in the cell below.
             exitRow = nextRow > cell.y && exit.y == nextRow * cellSize ? nextRow - 1 : nextRow;
         }
         for (; cell.y != exitRow; cell.y += exitRow > cell.y ? 1 : -1) {

@@ -5,6 +5,7 @@
 #include <carom/level_file.h>
 
 #include <bit>
+#include <cassert>
 
 namespace carom {
 namespace {
@@ -25,8 +26,9 @@ double powerOfTwoBelow(double value) {
     return std::ldexp(0.5, exponent);
 }
 
-/// Counts the cells that hold a wall's midpoint, a few percent short where their hashes collide. It stops as
-/// soon as there are enough for none to be crowded on average.
+/// Counts the cells that hold a wall's midpoint, by setting one bit for each cell's hash. The count is a few
+/// percent short where hashes collide. It stops as soon as there are enough for none to be crowded on
+/// average.
 std::size_t cellsWithMidpoints(std::span<const Solid> walls, std::size_t count, double cellSize) {
     std::vector<bool> seen(std::bit_ceil(count) * 8);
     const int shift = 64 - std::countr_zero(seen.size());
@@ -79,6 +81,7 @@ double chooseCellSize(std::span<const Solid> walls) {
 }
 
 double affordableCellSize(double wanted, double span, std::size_t walls) {
+    assert(wanted > 0);
     const double least = std::max(limits::coordinate / farthestCell,
                                   span / (freeCrossings + crossingsPerWall * static_cast<double>(walls)));
     while (wanted < least)

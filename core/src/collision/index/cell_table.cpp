@@ -3,6 +3,7 @@
 namespace carom {
 
 CellTable::CellTable(std::span<const Listing> listings) {
+    // First find the occupied cells, so that each tile gets its run of heads once and none has to move.
     HashTable<std::uint64_t> occupied;
     for (const Listing& listing : listings) {
         const std::uint64_t known = occupied.find(tileKey(listing.cell));
@@ -18,7 +19,8 @@ CellTable::CellTable(std::span<const Listing> listings) {
             store(firstCellOf(entry.key), {tile.occupied, heads_.resize(0, 0, tile.cellCount())});
     }
 
-    // The heads are filled in no order, so each is fetched some listings ahead.
+    // A listing's head is looked up and prefetched 32 turns before its piece is put in. The listings come in
+    // no order, so each would otherwise wait for memory.
     std::array<Block*, 32> ahead{};
     for (std::size_t i = 0; i < listings.size() + ahead.size(); ++i) {
         Block*& head = ahead[i % ahead.size()];
@@ -36,6 +38,7 @@ void CellTable::add(const Listing& listing) {
     const Cell cell = listing.cell;
     Patch tile = tiles_.find(tileKey(cell));
     if (tile.headOf(cell) == 0) {
+        // The tile's heads stay in the order of its cells, so those after the new one move up.
         const std::uint32_t count = tile.cellCount();
         tile = {tile.occupied | Patch::bitOf(cell), heads_.resize(tile.firstHead, count, count + 1)};
         Block* const heads = &heads_[tile.firstHead];
@@ -48,10 +51,12 @@ void CellTable::add(const Listing& listing) {
 
 void CellTable::remove(Cell cell, Slot slot) {
     const Patch tile = tiles_.find(tileKey(cell));
+    assert(tile.headOf(cell) != 0);
     Block& head = heads_[tile.headOf(cell)];
     std::uint32_t place = 0;
     while (slotIn(head, place) != slot)
         ++place;
+    // The last piece fills the hole. A cell that is left empty gives up its head.
     const std::uint32_t last = head.count - 1;
     blockHolding(head, place).put(place % Block::lanes, blockHolding(head, last).piece(last % Block::lanes));
     setCount(head, last);
@@ -83,7 +88,7 @@ void CellTable::store(Cell cell, const Patch& tile) {
     if (!tile)
         return tiles_.erase(tileKey(cell));
     tiles_.set(tileKey(cell), tile);
-    // In a sparse table nearly every look-up ends at its first entry.
+    // Keep the table at most a third full, so that nearly every look-up ends at its first entry.
     tiles_.reserve(2 * tiles_.size());
 }
 

@@ -4,6 +4,8 @@
 #include "collision/index/cell.h"
 #include "collision/index/hash_table.h"
 
+#include <cassert>
+
 namespace carom {
 
 /// The pieces of wall in each occupied cell.
@@ -29,13 +31,17 @@ public:
     explicit CellTable(std::span<const Listing> listings);
 
     void add(const Listing& listing);
+    /// The cell must list the slot.
     void remove(Cell cell, Slot slot);
 
-    /// For an empty cell, the block that `isEmpty` knows without reading it.
+    /// All empty cells share one block with no pieces. `isEmpty` knows it by its address, without reading it.
     const Block& headOf(Cell cell) const { return heads_[tiles_.find(tileKey(cell)).headOf(cell)]; }
     bool isEmpty(const Block& head) const { return &head == &heads_[0]; }
 
-    /// Calls `visit(block, count)` for the blocks of a cell after its head. A count may be more than 8.
+    /// Harmless for a cell with no later block.
+    void prefetchLaterBlock(const Block& head) const { prefetch(&later_[head.more]); }
+    /// Calls `visit(block, count)` for the blocks of a cell after its head. The count is of the pieces in
+    /// that block and those after it, so it may be more than 8.
     template <typename Visit>
     void forEachLaterBlock(const Block& head, Visit visit) const {
         for (std::uint32_t done = Block::lanes; done < head.count; done += Block::lanes)
@@ -44,8 +50,12 @@ public:
     /// Calls `visit(slot)` for each wall of a cell.
     template <typename Visit>
     void forEachSlot(const Block& head, Visit visit) const {
-        for (std::uint32_t i = 0; i < head.count; ++i)
-            visit(slotIn(head, i));
+        const auto visitBlock = [&](const Block& block, unsigned count) {
+            for (unsigned lane = 0; lane < std::min(count, Block::lanes); ++lane)
+                visit(block.slot(lane));
+        };
+        visitBlock(head, head.count);
+        forEachLaterBlock(head, visitBlock);
     }
 
     std::size_t tileCount() const { return tiles_.size(); }
@@ -75,6 +85,7 @@ public:
                 visit(cell, heads_[tile.firstHead + tile.cellsBefore(cell)]);
             }
         };
+        // Read the whole table or look up each tile of the range, whichever is fewer.
         const Cell low = range.low, high = range.high;
         const std::int64_t columns = (high.x >> tileBits) - (low.x >> tileBits) + 1;
         const std::int64_t rows = (high.y >> tileBits) - (low.y >> tileBits) + 1;
@@ -83,6 +94,7 @@ public:
                 scan(firstCellOf(entry.key), entry.value);
             return;
         }
+        // `& -tileEdge` rounds down to the first cell of a tile.
         for (int y = low.y & -tileEdge; y <= high.y; y += tileEdge) {
             for (int x = low.x & -tileEdge; x <= high.x; x += tileEdge)
                 scan({x, y}, tiles_.find(tileKey({x, y})));
@@ -90,6 +102,7 @@ public:
     }
 
 private:
+    /// What is kept of a tile.
     struct Patch {
         std::uint64_t occupied = 0;  ///< One bit a cell, row by row.
         std::uint32_t firstHead = 0; ///< The occupied cells' heads follow in the same order.
@@ -98,8 +111,9 @@ private:
         static std::uint64_t bitOf(Cell cell) {
             return std::uint64_t{1} << ((cell.y & (tileEdge - 1)) * tileEdge + (cell.x & (tileEdge - 1)));
         }
-        /// The range must lie in one tile.
         static std::uint64_t bitsOf(const CellRange& range) {
+            assert(!range.isEmpty() && tileKey(range.low) == tileKey(range.high));
+            // One bit less a lower one is the lower one and all between them.
             const std::uint64_t firstRow = 2 * bitOf({range.high.x, range.low.y}) - bitOf(range.low);
             std::uint64_t bits = 0;
             for (int row = 0; row <= range.high.y - range.low.y; ++row)
@@ -108,13 +122,14 @@ private:
         }
         std::uint32_t cellCount() const { return std::popcount(occupied); }
         std::uint32_t cellsBefore(Cell cell) const { return std::popcount(occupied & (bitOf(cell) - 1)); }
-        /// 0 for an empty cell.
+        /// 0 for an empty cell: by multiplying, since a branch would be unpredictable.
         std::uint32_t headOf(Cell cell) const {
             return (firstHead + cellsBefore(cell)) *
                    static_cast<std::uint32_t>((occupied & bitOf(cell)) != 0);
         }
     };
 
+    /// The row and the column of the cell's tile, as the halves of one number.
     static std::uint64_t tileKey(Cell cell) {
         return std::uint64_t{static_cast<std::uint32_t>(cell.y >> tileBits)} << 32U |
                static_cast<std::uint32_t>(cell.x >> tileBits);
@@ -123,6 +138,7 @@ private:
         return {static_cast<std::int32_t>(key) * tileEdge, static_cast<std::int32_t>(key >> 32U) * tileEdge};
     }
     Slot slotIn(const Block& head, std::uint32_t i) const {
+        assert(i < head.count);
         return (i < Block::lanes ? head : later_[head.more + i / Block::lanes - 1]).slot(i % Block::lanes);
     }
     Block& blockHolding(Block& head, std::uint32_t i);

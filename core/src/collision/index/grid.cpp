@@ -4,6 +4,8 @@
 
 #include <carom/level_file.h>
 
+#include <cassert>
+
 namespace carom {
 namespace {
 
@@ -106,6 +108,7 @@ Slot Grid::store(const Wall& wall, WallId id) {
 
 template <typename List>
 void Grid::list(Slot slot, List addListing) {
+    assert(solids_[slot].id != 0);
     const Segment& wall = solids_[slot].segment;
     const double ticksPerUnit = cellsPerUnit_ * ticksPerCell;
     forEachPiece(wall, cellSize_, [&](Cell cell, const Segment& part) {

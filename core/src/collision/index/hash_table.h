@@ -3,13 +3,15 @@
 #include "collision/index/large_vector.h"
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <utility>
 
 namespace carom {
 
-/// Maps 64-bit keys to values in one flat array, so that a look-up reads one cache line.
+/// Maps 64-bit keys to values in one flat array. A key lies at the place that its hash gives, its home, or in
+/// the first free one after that, so a look-up usually reads one cache line.
 /// A value that tests false marks an unused entry, and cannot be stored.
 template <typename Value>
 class HashTable {
@@ -24,14 +26,16 @@ public:
 
     /// Adds the key or changes its value.
     void set(std::uint64_t key, const Value& value) {
+        assert(value);
         if (!find(key))
             reserve(++size_);
         entries_[placeOf(key)] = {key, value};
     }
 
-    /// The key must be present.
     void erase(std::uint64_t key) {
-        // Later entries move back into the hole, so that many edits leave no tombstones to step over.
+        assert(find(key));
+        // A look-up stops at a hole, so each later entry whose way from its home passes the hole moves into
+        // it. Unlike marking the entry as erased, this leaves nothing behind to slow later look-ups.
         std::size_t hole = placeOf(key);
         for (std::size_t place = (hole + 1) & mask_; entries_[place].value; place = (place + 1) & mask_) {
             if (((place - homeOf(entries_[place].key)) & mask_) >= ((place - hole) & mask_)) {
@@ -61,14 +65,20 @@ public:
     std::size_t size() const { return size_; }
 
 private:
-    /// The factor's halves are the steps of the R2 sequence, which spreads runs of ids, and squares of tiles,
-    /// with hardly a collision.
+    /// The top bits of the key times a factor. The factor's halves are the steps of the R2 sequence, a golden
+    /// ratio for two dimensions, which spreads runs of ids, and squares of tiles, with hardly a collision.
     std::size_t homeOf(std::uint64_t key) const { return (key * 0xC13FA9A991E10DA5U) >> shift_; }
+    /// Where the key is, or else the unused entry where it would go.
     std::size_t placeOf(std::uint64_t key) const {
         std::size_t place = homeOf(key);
-        while (entries_[place].key != key && entries_[place].value)
-            place = (place + 1) & mask_;
+        while (holdsAnother(entries_[place], key))
+            [[unlikely]] place = (place + 1) & mask_;
         return place;
+    }
+    /// Whether the entry is used and its key differs. Multiplying makes the two questions one branch: apart,
+    /// they would be unpredictable wherever some keys are present and some absent.
+    static bool holdsAnother(const Entry& entry, std::uint64_t key) {
+        return (entry.key ^ key) * static_cast<std::uint64_t>(static_cast<bool>(entry.value)) != 0;
     }
 
     LargeVector<Entry> entries_ = LargeVector<Entry>(2);

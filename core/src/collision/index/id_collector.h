@@ -2,6 +2,7 @@
 
 #include "collision/index/grid.h"
 
+#include <cassert>
 #include <vector>
 
 namespace carom {
@@ -18,6 +19,7 @@ public:
           firstWord_(first_ + words_ / wordsReadForASortedSlot) {}
 
     void add(Slot slot) {
+        assert(slot < solids_.size());
         if (ids_.size() < firstWord_)
             return ids_.push_back(slot);
         if (ids_.size() == firstWord_)

@@ -5,6 +5,8 @@
 
 #include <carom/level.h>
 
+#include <cassert>
+
 namespace carom {
 
 inline constexpr Slot noSlot = ~Slot{0};
@@ -25,8 +27,8 @@ public:
             high_.set(id, slot + 1);
     }
 
-    /// The id must be present.
     void erase(WallId id) {
+        assert(find(id) != noSlot);
         if (id < low_.size())
             low_[id] = 0;
         else
@@ -36,7 +38,7 @@ public:
     std::size_t bytes() const { return low_.capacity() * sizeof(Slot) + high_.entries().size_bytes(); }
 
 private:
-    // Both hold one more than the slot, which for `noSlot` is 0.
+    // Both hold one more than the slot. An absent id then reads as 0, and taking 1 off wraps to `noSlot`.
     LargeVector<Slot> low_;
     HashTable<Slot> high_;
 };

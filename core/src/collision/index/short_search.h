@@ -1,0 +1,43 @@
+#pragma once
+
+#include "collision/index/sieve.h"
+#include "collision/index/wall_test.h"
+
+namespace carom {
+
+/// Searches for a sweep that is less than a cell wide and tall, as nearly all are. It then lies in two cells
+/// by two at most, and no order among them would repay its cost. Returns false for any other sweep.
+template <typename Sieve>
+bool searchShort(const Grid& grid, WallTest& test) {
+    const double ticksPerUnit = grid.cellsPerUnit() * ticksPerCell;
+    // The sweep's ends are rounded to ticks as the pieces' are, so there are two roundings to allow for.
+    const ShortPath path{test.sweep.start * ticksPerUnit, test.sweep.move * ticksPerUnit,
+                         test.sweep.radius * ticksPerUnit + 2 * endRounding};
+    if (!path.isValid())
+        return false;
+
+    const typename Sieve::Short sieve(path);
+    const Cell first = sieve.firstCell();
+    const auto searchCell = [&](int column, int row) {
+        const auto searchBlock = [&](const Block& block, unsigned count) {
+            for (unsigned lanes = sieve.pass(block, count, column, row); lanes != 0; lanes &= lanes - 1)
+                test(grid.solids()[block.slot(std::countr_zero(lanes))]);
+        };
+        const Block& head = grid.cells().headOf({first.x + column, first.y + row});
+        searchBlock(head, head.count);
+        grid.cells().forEachLaterBlock(head, searchBlock);
+    };
+    // The first cell, the last, and then the other two of four. Loops over rows and columns would have more
+    // branches for the processor to guess wrong.
+    searchCell(0, 0);
+    if (const Cell last = sieve.lastCell(); last != first) {
+        searchCell(last.x - first.x, last.y - first.y);
+        if (last.x - first.x + last.y - first.y == 2) {
+            searchCell(1, 0);
+            searchCell(0, 1);
+        }
+    }
+    return true;
+}
+
+} // namespace carom
