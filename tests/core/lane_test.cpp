@@ -1,7 +1,7 @@
 // Balls with next to no room: in lanes, rings, pinches and cages that are barely wider than they are.
 
 #include "core/helpers.h"
-#include "core/round_shapes.h"
+#include "support/round_shapes.h"
 #include "support/suite.h"
 
 #include <carom/inspect.h>
@@ -157,6 +157,13 @@ private slots:
                     fly(walls, world, ball, slack < 1e-6 ? 7000 : 600);
             }
         }
+    }
+
+    void ballThatSkimsAFineCurveIsNotCaged() {
+        std::vector<Wall> walls;
+        generated::addLoop(walls, generated::polygonRound(108, 3000));
+        const Motion motion = World(walls).bounce({{100, 0}, {0, 300}, 8}, 1);
+        VERIFY_NEAR(motion.position, Vec2{std::cos(3), std::sin(3)} * 100, 1);
     }
 
     void flightToTheFirstHitRunsAlongALane() {

@@ -27,6 +27,12 @@ private slots:
                 QCOMPARE(motion.position, start);
                 QVERIFY(motion.velocity == Vec2{} || motion.velocity == fine);
             }
+            for (const double radius : {0, 8}) {
+                for (const Vec2 move : {Vec2{bad, 0}, Vec2{1, bad}, Vec2{bad, bad}}) {
+                    const std::optional<Hit> hit = world.castCircle(start, move, radius);
+                    QVERIFY(!hit || std::isfinite(hit->t + length(hit->point) + length(hit->normal)));
+                }
+            }
             QVERIFY(world.slide({bad, 0}, fine, 8).invalid && world.bounce({{0, bad}, fine, 8}, 1).invalid);
         }
         const Motion fastest = world.slide(start, {1e49, 1e48}, 8);

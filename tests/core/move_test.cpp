@@ -1,7 +1,7 @@
 // The hard places, each in many poses: exact widths, joints, one-way walls, bad starts and great speeds.
 
 #include "core/helpers.h"
-#include "core/round_shapes.h"
+#include "support/round_shapes.h"
 #include "support/suite.h"
 
 using namespace carom;

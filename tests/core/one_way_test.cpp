@@ -1,7 +1,7 @@
 // One-way walls: joined ones hold as one outline, and a body stands on one though a game rounds its position.
 
 #include "core/helpers.h"
-#include "core/round_shapes.h"
+#include "support/round_shapes.h"
 #include "support/suite.h"
 
 #include <carom/query.h>
@@ -22,7 +22,7 @@ class OneWayTest : public QObject {
 
     /// A room round the origin with spikes of any sharpness, which leave it clear within 40.
     static std::vector<Wall> spikyRoom(generated::Random& random, bool snapped) {
-        const int count = 6 + random.below(30);
+        const int count = 6 + random.below(snapped ? 14 : 60);
         std::vector<Vec2> corners;
         for (int i = 0; i < count; ++i) {
             const Vec2 corner = generated::onCircle(-(i + random.between(0, 0.7)) / count) *
@@ -68,12 +68,14 @@ private slots:
         for (const Pose& pose : posesOf(300)) {
             std::vector<Wall> walls = pose.placed(spikyRoom(random, random.below(2) == 0));
             const bool mixed = random.below(3) == 0;
-            for (Wall& wall : walls)
+            for (Wall& wall : walls) {
                 wall.oneWay = !mixed || random.below(3) != 0;
+                wall.bounce = mixed ? random.below(3) / 2.0 : 1;
+            }
             const World world(walls);
             std::vector<Wall> backwards(walls.rbegin(), walls.rend());
             const World other(backwards, random.between(20, 300));
-            const double radius = std::array{0.0, 0.5, 8.0, 30.0}[random.below(4)];
+            const double radius = std::array{1e-6, 0.5, 8.0, 30.0}[random.below(4)];
             const double speed = std::array{2.0, 8.0, 60.0, 3000.0}[random.below(4)];
             Bodies bodies{Player{pose.shift, radius},
                           {{pose.shift, random.direction() * speed * 60, radius}}};
@@ -83,13 +85,30 @@ private slots:
                     aim = walls[random.below(walls.size())].from +
                           random.direction() * radius * random.below(2);
                 const Vec2 move = normalized(aim - bodies.player->position) * speed;
+                bodies.balls[0].velocity =
+                    bodies.balls[0].velocity + normalized(aim - bodies.balls[0].position) * speed * 6;
                 Bodies twin = bodies;
                 step(world, bodies, move);
                 step(other, twin, move);
                 QVERIFY(twin == bodies);
                 for (const Vec2 centre : {bodies.player->position, bodies.balls[0].position})
                     QVERIFY(generated::encloses(walls, centre) &&
-                            clearanceOf(walls, centre) >= radius - 1e-6);
+                            clearanceOf(walls, centre) >= radius - 3e-7);
+            }
+        }
+    }
+
+    void flattestPathOverAJointDoesNotSinkIn() {
+        for (const Pose& pose : posesOf(50)) {
+            for (const double drop : {0, 30}) {
+                const std::vector<Wall> walls =
+                    pose.placed(oneWayLoop({{-50, drop}, {0, 0}, {1000, 0}, {0, 500}}));
+                for (const double radius : {1e-6, 8.0}) {
+                    const Vec2 end = World(walls)
+                                         .slide(pose.placed({-1, -radius}), pose.turned({900, 2e-5}), radius)
+                                         .position;
+                    QVERIFY(dot(end - pose.shift, pose.turned({0, -1})) > radius - 2e-7);
+                }
             }
         }
     }

@@ -8,8 +8,12 @@ namespace {
 /// The rule for a wall on its own: the body is in front, and moves towards the back.
 bool stopsAlone(const Contact& contact, const Sweep& sweep) {
     const Vec2 front = contact.wall->front();
-    // A body that runs into an end along the wall comes from the side.
-    const double sideways = contact.atEnd ? tolerance::sameDirection * length(sweep.move) * length(front) : 0;
+    // A body that runs into an end along the wall comes from the side. One that only brushes the end is on
+    // its way to the face, and is stopped however flat its path is.
+    const double size = length(sweep.move);
+    const double miss = std::abs(cross(contact.point - sweep.start, sweep.move));
+    const bool runsIntoEnd = contact.atEnd && miss < (sweep.radius - 2 * tolerance::skin) * size;
+    const double sideways = runsIntoEnd ? tolerance::sameDirection * size * length(front) : 0;
     return isSolidFor(contact, sweep.radius) && dot(sweep.move, front) < -sideways;
 }
 

@@ -27,7 +27,7 @@ public:
         // First find when the centre comes that near to the wall's whole line. If it is beyond an end of the
         // wall by then, only that end can be hit.
         const double clearance = height_ - radius * size_;
-        if (clearance >= 0 && closing_ <= clearance)
+        if (clearance >= 0 && !(closing_ > clearance)) // Also for a move that is NaN.
             return never;
         const double t = clearance >= 0 ? clearance / closing_ : 0;
         const double reach = dot(move_ * t - from_, along_);
@@ -113,7 +113,7 @@ double timeOfCrossing(const Solid& wall, const Sweep& ray) {
 }
 
 Hit hitOn(const Solid& wall, const Sweep& sweep, double t) {
-    assert(t >= 0 && t <= 1);
+    assert(t != never);
     if (sweep.radius > 0)
         return contactWith(wall, sweep.at(t)).hitAt(t);
     const Vec2 normal = normalized(leftOf(wall.along()));

@@ -46,26 +46,20 @@ double LaneGuide::rattleLength(Vec2 velocity) const {
 }
 
 Response LaneGuide::respond(const Contacts& touched, Vec2 centre, Vec2 velocity, double flown) {
+    if (distance(centre, spot_.place) > tight_)
+        spot_ = {centre};
+    ++spot_.stops;
     if (run_)
         return follow(touched, centre);
 
     const Response bounced = touched.bounce(velocity);
     const Vec2 tangent = leftOf(touched.all()[0].normal);
-    const bool followsClosely = isShort(flown) && firstTangent_ != Vec2{};
-    shortStretches_ = followsClosely ? shortStretches_ + 1 : 0;
-    if (!followsClosely || !bounced.elastic) {
-        // A held ball has not turned with its lane, so its speed along it is still that of the stop before.
-        const double turn = dot(firstTangent_, tangent);
-        const bool bends = wasHeld_ && bounced.elastic && std::abs(turn) > sharpestBend;
-        firstAlong_ = bends ? std::copysign(1.0, turn) * firstAlong_ : dot(bounced.velocity, tangent);
-        firstTangent_ = tangent;
-    }
-    wasHeld_ = bounced.travel != bounced.velocity;
+    noteBounce(bounced, tangent, flown);
     // Neither bouncing nor running along has led anywhere: the ball is caged.
-    if (shortStretches_ > 2 * mostRattles)
+    if (spot_.stops > 2 * mostRattles)
         return {bounced.velocity, {}, bounced.elastic};
     // A ball that touches both sides is held, and the contacts have already sent it along them.
-    if (!followsClosely || wasHeld_)
+    if (shortStretches_ == 0 || wasHeld_)
         return bounced;
 
     const std::optional<Flanks> flanks = flanksOf(centre, tangent);
@@ -76,20 +70,32 @@ Response LaneGuide::respond(const Contacts& touched, Vec2 centre, Vec2 velocity,
     // If a third wall that the ball touches bars the way, it bounces off that first.
     if (distance(touched.slide(*wanted), *wanted) > tolerance::sameDirection * length(*wanted))
         return bounced;
+    shortStretches_ = 0;
     // So many bounces off a wall that is at all dead leave no speed across the lane.
-    if (!isSpringy(*flanks)) {
-        shortStretches_ = 0;
+    if (!isSpringy(*flanks))
         return {*wanted, *wanted, false};
-    }
 
     const double along = length(*wanted);
     const Vec2 heading = dot(*wanted, tangent) < 0 ? -tangent : tangent;
     const double across = std::sqrt(std::max(0.0, dot(bounced.velocity, bounced.velocity) - along * along));
-    run_ = Run{heading, along, heading == tangent ? across : -across, lengthBetween(*flanks, centre, heading),
-               centre};
+    run_ =
+        Run{heading, along, heading == tangent ? across : -across, lengthBetween(*flanks, centre, heading)};
     Response response = course();
     response.elastic = bounced.elastic;
     return response;
+}
+
+void LaneGuide::noteBounce(const Response& bounced, Vec2 tangent, double flown) {
+    const bool isFirstStop = firstTangent_ == Vec2{};
+    shortStretches_ = isShort(flown) && !isFirstStop ? shortStretches_ + 1 : 0;
+    if (shortStretches_ == 0 || !bounced.elastic) {
+        // A held ball has not turned with its lane, so its speed along it is still that of the stop before.
+        const double turn = dot(firstTangent_, tangent);
+        const bool bends = wasHeld_ && bounced.elastic && std::abs(turn) > sharpestBend;
+        firstAlong_ = bends ? std::copysign(1.0, turn) * firstAlong_ : dot(bounced.velocity, tangent);
+        firstTangent_ = tangent;
+    }
+    wasHeld_ = bounced.travel != bounced.velocity;
 }
 
 /// The velocity with which to run along the tangent, if the ball rattles.
@@ -118,8 +124,7 @@ std::optional<Vec2> LaneGuide::travelBetween(const Flanks& flanks, Vec2 centre, 
     if (std::abs(recalled) > slowShare * speed || std::abs(opening) <= tolerance::sameDirection ||
         !isSpringy(flanks))
         return tangent * recalled;
-    // A pinched ball is turned a little towards the wider side by each bounce, and in the end shoots out
-    // there.
+    // Each bounce turns a pinched ball a little towards the wider side, until it shoots out there.
     return tangent * (opening < 0 ? -speed : speed);
 }
 
@@ -140,6 +145,7 @@ bool LaneGuide::bendsAt(Vec2 centre, Vec2 tangent) const {
     return turnOf(0) * turnOf(1) > 0;
 }
 
+/// Turns with the lane at a stop in it, or turns back at its dead end.
 Response LaneGuide::follow(const Contacts& touched, Vec2 centre) {
     Run& run = *run_;
     const Vec2 velocity = course().velocity;
@@ -153,19 +159,13 @@ Response LaneGuide::follow(const Contacts& touched, Vec2 centre) {
     }
 
     const Vec2 heading = normalized(isDeadEnd ? touched.slide(-run.heading) : onward);
-    if (distance(centre, run.mark) > tight_) {
-        run.mark = centre;
-        run.stopsNearMark = 0;
-        shortStretches_ = 0;
-    }
-    if (heading == Vec2{} || ++run.stopsNearMark > mostStopsOnTheSpot)
+    if (heading == Vec2{} || ++spot_.stopsInLane > mostStopsOnTheSpot)
         return {velocity, {}};
 
     run.heading = heading;
     run.along *= kept;
     run.length = lengthBetween(*flanks, centre, heading);
-    // The speed across is pointed into the wall, so that the next move starts with a stop on this same
-    // tangent.
+    // Point the speed across into the wall, so that the next move starts with a stop on this tangent.
     run.across = std::copysign(run.across, -dot(leftOf(heading), touched.all()[0].normal));
     Response response = course();
     response.elastic = kept == 1;
@@ -174,7 +174,6 @@ Response LaneGuide::follow(const Contacts& touched, Vec2 centre) {
 
 Response LaneGuide::resume(Vec2 centre) {
     assert(run_);
-    shortStretches_ = 0;
     const Response running = course();
     const std::optional<Flanks> flanks = flanksOf(centre, run_->heading);
     if (flanks && isSpringy(*flanks)) {

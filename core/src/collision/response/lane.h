@@ -33,13 +33,18 @@ private:
         double along = 0;  ///< The speed of travel.
         double across = 0; ///< The speed to the left of the heading, which the ball keeps for later.
         double length = 0;
-        Vec2 mark; ///< Where it last was seen to have got on.
-        int stopsNearMark = 0;
+    };
+    /// Where the ball has stayed, within `tight_`, for its last stops.
+    struct Spot {
+        Vec2 place;
+        int stops = 0;
+        int stopsInLane = 0;
     };
 
     std::optional<Flanks> flanksOf(Vec2 centre, Vec2 heading) const;
     double lengthBetween(const Flanks& flanks, Vec2 centre, Vec2 heading) const;
     std::optional<Vec2> travelBetween(const Flanks& flanks, Vec2 centre, Vec2 velocity, Vec2 tangent) const;
+    void noteBounce(const Response& bounced, Vec2 tangent, double flown);
     bool bendsAt(Vec2 centre, Vec2 tangent) const;
     Response follow(const Contacts& touched, Vec2 centre);
     Response course() const;
@@ -55,6 +60,7 @@ private:
     Vec2 firstTangent_;
     double firstAlong_ = 0;
     bool wasHeld_ = false; ///< It left the last stop between walls that it touched on both sides.
+    Spot spot_;
     std::optional<Run> run_;
 };
 

@@ -13,6 +13,26 @@ namespace {
 /// Enough for a ball that crosses its room tens of thousands of times in one step.
 constexpr int maxStretches = 100'000;
 
+struct Outlook {
+    bool mayOverlap = true; ///< At the start.
+    bool mayHit = true;
+};
+
+/// Asks with one search what a flight asks with two. Most moves are short and meet nothing, and need no more.
+Outlook outlookOf(const Obstacles& walls, const Sweep& sweep) {
+    // A long move is better served by a search that ends at the first hit.
+    if (std::abs(sweep.move.x) + std::abs(sweep.move.y) > walls.grid.cellSize())
+        return {};
+    Outlook outlook{false, false};
+    const auto test = [&](const Solid& wall) {
+        outlook.mayOverlap =
+            outlook.mayOverlap || contactWith(wall, sweep.start).distance <= sweep.radius - tolerance::lift;
+        outlook.mayHit = outlook.mayHit || timeOfImpact(wall, sweep) != never;
+    };
+    forEachWallNear(walls, sweep, std::ref(test));
+    return outlook;
+}
+
 /// Sweeps a body from stop to stop until its time is used up.
 class Flight {
 public:
@@ -26,8 +46,17 @@ public:
     }
 
     Motion from(Vec2 start) {
+        position_ = start;
+        const Sweep whole = sweepBy(course_.velocity / rate_);
+        const Outlook outlook = log_.observer ? Outlook{} : outlookOf(walls_, whole);
+        if (!outlook.mayOverlap && !outlook.mayHit)
+            return {.position = whole.at(1), .velocity = course_.velocity};
+        return fly(outlook.mayOverlap ? leaveWalls() : FreeSpot{start}, start);
+    }
+
+private:
+    Motion fly(const FreeSpot& spot, Vec2 start) {
         const Vec2 velocity = course_.velocity;
-        const FreeSpot spot = leaveWalls(start);
         if (spot.stuck)
             return {.position = start, .velocity = kind_ == Kind::Slide ? Vec2{} : velocity, .stuck = true};
         int stretches = 0;
@@ -45,11 +74,9 @@ public:
                 .t = endedAtHit_ ? 1 - left_ : 1};
     }
 
-private:
     Sweep sweepBy(Vec2 move) const { return {position_, move, radius_, &joints_}; }
 
-    FreeSpot leaveWalls(Vec2 start) {
-        position_ = start;
+    FreeSpot leaveWalls() {
         const FreeSpot spot = freeSpotNear(walls_, sweepBy(course_.velocity));
         if (spot.deepest.wall && log_.observer) {
             (*log_.observer)({.wanted = sweepBy({}),
