@@ -18,6 +18,7 @@ struct Section {
 bool sweepSection(const Options& options);
 bool starSection(const Options& options);
 bool soakSection(const Options& options);
+bool tightSection(const Options& options);
 bool filesSection(const Options& options);
 bool checksSection(const Options& options);
 bool editorSection(const Options& options);
@@ -27,6 +28,7 @@ inline constexpr std::array sections{
     Section{"sweep", "earliest-hit queries, building and memory, beside Box2D and Chipmunk", sweepSection},
     Section{"star", "fast balls in a star-shaped room, in each engine", starSection},
     Section{"soak", "100 million ball-steps in closed rooms", soakSection},
+    Section{"tight", "balls in narrow lanes and freeing large bodies, beside roomy ones", tightSection},
     Section{"files", "opening and saving a large level, beside Tiled", filesSection},
     Section{"checks", "all checks and the reach overlay, beside building the grid", checksSection},
     Section{"editor", "frames and edits in large levels, beside one QGraphicsLineItem a wall", editorSection},
