@@ -7,6 +7,17 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <tuple>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+#ifdef Q_OS_LINUX
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#endif
+
 namespace carom {
 
 namespace {
@@ -19,6 +30,29 @@ Error cannotWrite(const QString& path, const QFileDevice& file) {
 /// A folder, a device or a pipe, which could be endless or never answer.
 Error notAFile(ErrorCode code, const QString& path) {
     return inFile(path, failure(code, CAROM_TEXT("core", "This is not an ordinary file.")));
+}
+
+/// A save makes a new file, which would belong to whoever saves it. This gives it the old one's owner, group
+/// and permissions, each as far as the system allows.
+void keepAccess([[maybe_unused]] const QString& path, [[maybe_unused]] const QSaveFile& file) {
+#ifdef Q_OS_UNIX
+    const QByteArray name = QFile::encodeName(path);
+    struct stat old {};
+    if (stat(name, &old) != 0)
+        return;
+    // Only the administrator may give a file away, but any member of a group may give a file to that group.
+    if (fchown(file.handle(), old.st_uid, old.st_gid) != 0)
+        std::ignore = fchown(file.handle(), static_cast<uid_t>(-1), old.st_gid);
+    fchmod(file.handle(), old.st_mode & ~S_IFMT);
+#endif
+#ifdef Q_OS_LINUX
+    const char* const accessList = "system.posix_acl_access";
+    QByteArray list(XATTR_SIZE_MAX, Qt::Uninitialized);
+    if (const ssize_t size = getxattr(name, accessList, list.data(), list.size()); size > 0)
+        fsetxattr(file.handle(), accessList, list.constData(), size, 0);
+    else
+        fremovexattr(file.handle(), accessList); // The folder may have given the new file one.
+#endif
 }
 
 } // namespace
@@ -45,6 +79,7 @@ std::optional<Error> writeAtomically(const QString& path,
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         return cannotWrite(path, file);
+    keepAccess(path, file);
     const std::optional<Error> error = write(file);
     // commit() overlooks a failure to write the last buffer in some versions of Qt.
     if (file.error() != QFileDevice::NoError || !file.flush())

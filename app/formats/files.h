@@ -15,7 +15,8 @@ namespace carom {
 /// A whole file. One past the size limit is refused unread.
 Result<QByteArray> readFile(const QString& path);
 
-/// Replaces the file only if `write` returns no error and every byte reached the disk.
+/// Replaces the file only if `write` returns no error and every byte reached the disk. It keeps its
+/// permissions and group, and its owner where the system allows that.
 std::optional<Error> writeAtomically(const QString& path,
                                      const std::function<std::optional<Error>(QIODevice&)>& write);
 std::optional<Error> writeAtomically(const QString& path, std::string_view bytes);

@@ -6,7 +6,10 @@
 #include <carom/level_file.h>
 
 #ifdef Q_OS_UNIX
+#include <grp.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 #endif
 
 using namespace carom;
@@ -36,6 +39,38 @@ private slots:
             QSKIP("This user may write to read-only files.");
         VERIFY_CONTAINS(writeRefusalOf({}, path), "a.tmx: The file cannot be written");
         QCOMPARE(bytesOf(path), "earlier");
+    }
+
+    void aSavedFileKeepsItsOwnerGroupAndPermissions() {
+#ifdef Q_OS_UNIX
+        const Scratch scratch;
+        const QByteArray path = QFile::encodeName(scratch.write("team/a.carom", "earlier"));
+        constexpr uid_t owner = 4001;
+        constexpr uid_t teammate = 4002;
+        const gid_t team = getegid() + 4003;
+        if (chown(path, owner, team) != 0)
+            QSKIP("Only the administrator can give a file away.");
+        QCOMPARE(chmod(path, 0460), 0);
+        const auto access = [&path] {
+            struct stat status {};
+            stat(path, &status);
+            return std::vector<unsigned>{status.st_uid, status.st_gid, status.st_mode & 07777U};
+        };
+        QVERIFY(!writeAtomically(path, "by the administrator"));
+        QCOMPARE(access(), (std::vector<unsigned>{owner, team, 0460}));
+
+        QVERIFY(chmod(QFile::encodeName(scratch.path("")), 0755) == 0 &&
+                chmod(QFile::encodeName(scratch.path("team")), 0777) == 0 && chmod(path, 0660) == 0);
+        const pid_t child = fork();
+        if (child == 0)
+            _exit(setgroups(1, &team) == 0 && setuid(teammate) == 0 && !writeAtomically(path, "later") ? 0
+                                                                                                       : 1);
+        int status = -1;
+        QVERIFY(waitpid(child, &status, 0) == child && status == 0);
+        QCOMPARE(access(), (std::vector<unsigned>{teammate, team, 0660}));
+#else
+        QSKIP("Owners and groups need Unix.");
+#endif
     }
 
     void aFileOverTheLimitIsRefusedUnread() {
