@@ -31,7 +31,31 @@ struct TrackedIterator {
     bool operator==(const TrackedIterator& other) const { return *place == *other.place; }
 };
 
-/// The library's reason, without its error number and its copy of the input, which can be vast.
+using TrackedLexer =
+    nlohmann::detail::lexer<nlohmann::json, nlohmann::detail::iterator_input_adapter<TrackedIterator>>;
+
+} // namespace
+} // namespace carom::json
+
+// For its own message, the lexer keeps all that it has read since the last string or number, and on an error
+// spells that out several times over, at eight bytes a line break. These two keep only the start of the last
+// token. The iterator is a type of this file alone, so a game's own use of the library is not touched.
+template <>
+void carom::json::TrackedLexer::skip_whitespace() {
+    do {
+        token_string.clear();
+        get();
+    } while (current == ' ' || current == '\n' || current == '\t' || current == '\r');
+}
+template <>
+std::string carom::json::TrackedLexer::get_token_string() const {
+    return carom::excerpt({token_string.data(), token_string.size()});
+}
+
+namespace carom::json {
+namespace {
+
+/// The library's reason, without its error number and its copy of the input.
 std::string reasonOf(const nlohmann::json::exception& exception) {
     std::string_view reason = exception.what();
     reason = reason.substr(0, reason.find("; last read"));
@@ -119,16 +143,20 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t /*position*/, const std::string& token,
+    bool parse_error(std::size_t position, const std::string& token,
                      const nlohmann::json::exception& exception) override {
         if (error_)
             return false;
         if (dynamic_cast<const nlohmann::json::out_of_range*>(&exception) != nullptr)
-            return stop(invalid(CAROM_TEXT("core", "%1 is out of range: a number must be finite."),
-                                {excerpt(token)}));
+            return stop(invalid(CAROM_TEXT("core", "%1 is out of range: a number must be finite."), {token}));
         if (text_.empty())
             return stop({ErrorCode::Syntax, {CAROM_TEXT("core", "The file is empty.")}});
         const std::string_view rest = text_.substr(place_ - 1 - text_.data());
+        // Blanks may follow the cut, or the zeros of blocks that were never written.
+        const bool onlyPadding =
+            rest.find_first_not_of(std::string_view(" \t\r\n\0", 5)) == std::string_view::npos;
+        if (position > text_.size() || (depth_ > 0 && onlyPadding))
+            return stopAsCutOff();
         const std::string found = excerpt(rest.substr(0, rest.find_first_of(" \t\r\n")));
         return stop({ErrorCode::Syntax,
                      {found.empty() ? CAROM_TEXT("core", "This is not valid UTF-8 JSON: %1.")
@@ -145,6 +173,8 @@ private:
                 error_->path = topKey_;
                 return false;
             }
+        } else if (!error_ && value.type == Token::Type::Number && endsInsideNumber()) {
+            return stopAsCutOff(); // Or it could be refused for a value that it never had.
         }
         if (!error_)
             note(matcher_.value(value));
@@ -190,6 +220,13 @@ private:
         error.path = matcher_.path();
         return error;
     }
+
+    bool endsInsideNumber() const {
+        return place_ == text_.data() + text_.size() && depth_ > 0 && text_.back() >= '0' &&
+               text_.back() <= '9';
+    }
+
+    bool stopAsCutOff() { return stop({ErrorCode::Syntax, {CAROM_TEXT("core", "The file is cut off.")}}); }
 
     bool stop(Error error) {
         error_ = placed(std::move(error));
