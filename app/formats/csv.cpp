@@ -1,5 +1,6 @@
 #include "formats/errors.h"
 #include "formats/format.h"
+#include "formats/settings.h"
 #include "formats/writing/values.h"
 
 #include <carom/progress.h>
@@ -31,9 +32,28 @@ std::string csvProperties(const Properties& properties) {
     return csvText(text);
 }
 
+/// The names and values of the settings that have these keys.
+Properties csvSettings(const std::vector<Setting>& settings, const QStringList& keys) {
+    Properties columns;
+    for (const Setting& setting : settings) {
+        if (keys.contains(QLatin1String(setting.field->key.data(), std::ssize(setting.field->key))))
+            std::ranges::move(flattened(setting), std::back_inserter(columns));
+    }
+    return columns;
+}
+
 QStringList writeCsv(const Level& level, QIODevice& device, const WriteOptions& options) {
+    // Scripts count on the columns that every table has, so any other comes last, and only if it is used.
+    const QStringList fixedKeys{"oneWay", "bounce"};
+    QStringList otherKeys = settingsInUse<Wall>(level.walls);
+    otherKeys.removeIf([&](const QString& key) { return fixedKeys.contains(key); });
+
+    std::string header = "id,x1,y1,x2,y2,layer,oneWay,bounce,properties";
+    for (const Property& column : csvSettings(settingsOf(Wall()), otherKeys))
+        header.append(",").append(column.name);
+    put(device, header + "\r\n");
+
     Pace pace(options.progress);
-    put(device, "id,x1,y1,x2,y2,layer,oneWay,bounce,properties\r\n");
     std::size_t written = 0;
     for (const Wall& wall : level.walls) {
         pace.reach(written++, level.walls.size());
@@ -43,6 +63,11 @@ QStringList writeCsv(const Level& level, QIODevice& device, const WriteOptions& 
               csvText(level.layers[wall.layer].name), plainText(wall.oneWay), numberText(wall.bounce),
               csvProperties(wall.properties)})
             row.append(",").append(field);
+        for (const Property& column :
+             otherKeys.isEmpty() ? Properties() : csvSettings(settingsOf(wall), otherKeys)) {
+            const auto* text = std::get_if<std::string>(&column.value);
+            row.append(",").append(text ? csvText(*text) : plainText(column.value));
+        }
         put(device, row + "\r\n");
     }
     return {note(CAROM_TEXT(

@@ -4,6 +4,8 @@
 #include "formats/files.h"
 #include "formats/format.h"
 
+#include <carom/fields.h>
+
 #include <QFileInfo>
 
 namespace carom {
@@ -81,6 +83,7 @@ std::optional<Error> checkChoices(const ReadOptions& options, const ReadChoices&
     return {};
 }
 
+/// The walls of other layers go. Their bodies and markers stay, on the first layer that is kept.
 void keepLayers(Level& level, const QStringList& names) {
     std::vector<Layer> kept;
     std::vector<std::optional<std::uint32_t>> newIndex;
@@ -93,8 +96,10 @@ void keepLayers(Level& level, const QStringList& names) {
     }
     level.layers = std::move(kept);
     std::erase_if(level.walls, [&](const Wall& wall) { return !newIndex[wall.layer]; });
-    for (Wall& wall : level.walls)
-        wall.layer = newIndex[wall.layer].value_or(0);
+    forEachKind([&]<typename T>() {
+        for (T& thing : thingsOf<T>(level))
+            thing.layer = newIndex[thing.layer].value_or(0);
+    });
 }
 
 } // namespace

@@ -16,7 +16,7 @@ struct ReadOptions {
     Progress progress;
 };
 
-/// What a file offers to choose from, whatever was chosen.
+/// What a file offers to choose from.
 struct ReadChoices {
     struct Value {
         int value = 0;
@@ -24,6 +24,7 @@ struct ReadChoices {
     };
     QStringList maps;
     QStringList layers; ///< Of the chosen map.
+    /// Of the chosen layers. Once values are chosen too, the list stays whole, with no name for the others.
     QList<Value> values;
     QStringList tileLayers; ///< Those that `solidTileLayers` may name.
 };

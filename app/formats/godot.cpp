@@ -2,6 +2,7 @@
 
 #include "formats/errors.h"
 #include "formats/format.h"
+#include "formats/settings.h"
 #include "formats/writing/values.h"
 
 #include <carom/progress.h>
@@ -49,20 +50,46 @@ std::string godotDictionary(const GodotEntries& entries) {
     return text + " }";
 }
 
+/// Of a Property::Value or a SettingValue.
+std::string godotValue(const auto& any) {
+    return std::visit(
+        []<typename Value>(const Value& value) {
+            if constexpr (std::is_same_v<Value, std::string>)
+                return godotString(value);
+            else if constexpr (std::is_same_v<Value, double>)
+                return godotReal(value);
+            else if constexpr (std::is_same_v<Value, Vec2>)
+                return godotVector(value);
+            else
+                return plainText(value);
+        },
+        any);
+}
+
 /// The game's properties get a dictionary of their own, so that no name of theirs can clash.
 std::string godotMetadata(GodotEntries entries, const Properties& properties = {}) {
     GodotEntries own;
-    for (const auto& [name, value] : properties) {
-        if (const auto* text = std::get_if<std::string>(&value))
-            own.emplace_back(name, godotString(*text));
-        else if (const auto* number = std::get_if<double>(&value))
-            own.emplace_back(name, godotReal(*number));
-        else
-            own.emplace_back(name, plainText(value));
-    }
+    for (const auto& [name, value] : properties)
+        own.emplace_back(name, godotValue(value));
     if (!own.empty())
         entries.emplace_back("properties", godotDictionary(own));
-    return entries.empty() ? "" : "__meta__ = " + godotDictionary(entries) + '\n';
+    // Godot 3 reads the first spelling and Godot 4 the second, and each passes over the other.
+    std::string text = entries.empty() ? "" : "__meta__ = " + godotDictionary(entries) + '\n';
+    for (const auto& [key, value] : entries)
+        text.append("metadata/").append(key).append(" = ").append(value).append("\n");
+    return text;
+}
+
+/// The one setting that Godot has a place for.
+constexpr std::string_view godotsOwnSetting = "oneWay";
+
+template <typename T>
+std::string godotMetadataOf(const T& thing, GodotEntries entries) {
+    for (const Setting& setting : settingsOf(thing)) {
+        if (setting.isWritten() && setting.field->key != godotsOwnSetting)
+            entries.emplace_back(setting.field->key, godotValue(setting.value));
+    }
+    return godotMetadata(std::move(entries), gamePropertiesOf(thing));
 }
 
 std::string godotNode(const std::string& name, const char* type, const std::string& parent) {
@@ -107,40 +134,34 @@ std::string godotWall(const Wall& wall, std::size_t resource, const std::string&
         text += "position = " + godotVector(wall.from) +
                 "\nrotation = " + godotReal(std::atan2(along.y, along.x)) + "\none_way_collision = true\n";
     }
-    GodotEntries entries{{"id", std::to_string(wall.id)}};
-    if (wall.bounce != 1)
-        entries.emplace_back("bounce", godotReal(wall.bounce));
     return text + "shape = SubResource( " + std::to_string(resource) + " )\n" +
-           godotMetadata(entries, wall.properties);
+           godotMetadataOf(wall, {{"id", std::to_string(wall.id)}});
 }
 
+std::string capitalised(std::string word) {
+    word.front() = static_cast<char>(QChar::toUpper(word.front()));
+    return word;
+}
+
+/// The player lies under the root, and the things of any other kind under a node named for them.
+template <typename T>
 void writeGodotPoints(const Level& level, NodeNames& topNames, QIODevice& device) {
-    const auto point = [&device](const std::string& name, const std::string& parent, Vec2 position,
-                                 const std::string& metadata) {
-        put(device,
-            godotNode(name, "Position2D", parent) + "position = " + godotVector(position) + '\n' + metadata);
-    };
-    const auto group = [&](const char* wanted, bool needed) {
-        const std::string name = topNames.claim(wanted);
-        put(device, needed ? godotNode(name, "Node2D", ".") : "");
-        return name;
-    };
-    if (const std::optional<Player>& player = level.player)
-        point(
-            topNames.claim("Player"), ".", player->position,
-            godotMetadata({{"radius", godotReal(player->radius)},
-                           {"speed", godotReal(player->speed)},
-                           {"mode", godotString(player->mode == PlayerMode::Slide ? "slide" : "pushOut")}}));
-    NodeNames ballNames;
-    const std::string balls = group("Balls", !level.balls.empty());
-    for (const Ball& ball : level.balls)
-        point(ballNames.claim("Ball"), balls, ball.position,
-              godotMetadata({{"radius", godotReal(ball.radius)}, {"velocity", godotVector(ball.velocity)}}));
-    NodeNames markerNames;
-    const std::string markers = group("Markers", !level.markers.empty());
-    for (const Marker& marker : level.markers)
-        point(markerNames.claim(marker.name), markers, marker.position,
-              godotMetadata({{"name", godotString(marker.name)}}, marker.properties));
+    const KindInfo& kind = infoOf(kindOf<T>());
+    const bool grouped = kind.most > 1;
+    const std::string parent = grouped ? topNames.claim(capitalised(std::string(kind.key))) : ".";
+    if (grouped && !thingsOf<T>(level).empty())
+        put(device, godotNode(parent, "Node2D", "."));
+    NodeNames names;
+    for (const T& thing : thingsOf<T>(level)) {
+        std::string name = capitalised(singularOf(kindOf<T>()));
+        if constexpr (requires { thing.name; })
+            name = thing.name;
+        GodotEntries entries;
+        if (thing.layer != 0)
+            entries.emplace_back("layer", godotString(level.layers[thing.layer].name));
+        put(device, godotNode((grouped ? names : topNames).claim(name), "Position2D", parent) +
+                        "position = " + godotVector(thing.position) + '\n' + godotMetadataOf(thing, entries));
+    }
 }
 
 QStringList godotLosses(const Level& level) {
@@ -152,9 +173,13 @@ QStringList godotLosses(const Level& level) {
     if (level.player || !level.balls.empty())
         notes << note(CAROM_TEXT(
             "core", "The player and the balls become positions with metadata, not moving bodies."));
-    if (std::ranges::any_of(level.walls, [](const Wall& wall) { return wall.bounce != 1; }))
+    QStringList settings = settingsInUse<Wall>(level.walls);
+    settings.removeOne(QString::fromUtf8(godotsOwnSetting));
+    if (settings.removeOne("bounce"))
         notes << note(
             CAROM_TEXT("core", "Godot has no bounce for a single wall, so bounce is kept only as metadata."));
+    if (!settings.isEmpty())
+        notes << note(CAROM_TEXT("core", "These settings of walls are kept only as metadata: %1."), settings);
     if (!std::ranges::all_of(level.walls,
                              [&](const Wall& wall) { return fitsFloat(wall.from) && fitsFloat(wall.to); }))
         notes << note(CAROM_TEXT("core", "Godot rounds coordinates to about seven digits."));
@@ -183,7 +208,10 @@ QStringList writeGodot(const Level& level, QIODevice& device, const WriteOptions
             put(device, godotWall(*wall, wall - level.walls.data() + 1, body));
         }
     }
-    writeGodotPoints(level, topNames, device);
+    forEachKind([&]<typename T>() {
+        if constexpr (!std::is_same_v<T, Wall>)
+            writeGodotPoints<T>(level, topNames, device);
+    });
     return godotLosses(level);
 }
 

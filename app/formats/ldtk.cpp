@@ -1,16 +1,23 @@
-// The IntGrid layers of one level of an LDtk project.
+#include "formats/ldtk.h"
 
 #include "formats/format.h"
-#include "formats/reading/level_builder.h"
-#include "formats/reading/outline.h"
 #include "formats/reading/parsers.h"
+#include "formats/reading/shape_merger.h"
+
+#include <array>
 
 namespace carom {
 
 namespace {
 
 constexpr std::int64_t largestInt = std::numeric_limits<int>::max();
-using ValueNames = std::map<int, QString>;
+constexpr qsizetype mostNamesOfAValue = 8;
+using ValueNames = std::map<int, QStringList>;
+
+/// See ReadChoices::values.
+bool listsValues(const ReadOptions& options, const Node& layerName) {
+    return !options.values.isEmpty() || isChosen(options.layers, layerNameFrom(layerName.text()));
+}
 
 /// Lists the project's levels in `names`, as "World/Level" where there are several worlds.
 Node chooseLevel(const Node& project, const QString& wanted, QStringList& names) {
@@ -34,97 +41,135 @@ Node chooseLevel(const Node& project, const QString& wanted, QStringList& names)
     return chosen;
 }
 
-ValueNames definedValues(const Node& project) {
-    ValueNames names;
+/// The values of the IntGrid layers that the options take. One that has several names gets them all.
+ValueNames definedValues(const Node& project, const ReadOptions& options) {
+    ValueNames values;
     for (const Node& layer : project["defs"]["layers"].children()) {
-        if (layer["__type"].text() != "IntGrid")
+        if (layer["__type"].text() != "IntGrid" || !listsValues(options, layer["identifier"]))
             continue;
-        for (const Node& value : layer["intGridValues"].children())
-            names.emplace(value["value"].integerIn(1, largestInt), value["identifier"].string());
+        const bool chosen = isChosen(options.layers, layerNameFrom(layer["identifier"].text()));
+        for (const Node& value : layer["intGridValues"].children()) {
+            QStringList& names = values[static_cast<int>(value["value"].integerIn(1, largestInt))];
+            const QString name = value["identifier"].string();
+            if (chosen && !name.isEmpty() && names.size() < mostNamesOfAValue && !names.contains(name))
+                names << name;
+        }
     }
-    return names;
+    return values;
 }
 
-/// Adds the values that the layer uses to `values`.
-Outline outlineOfGrid(const Node& layer, const QList<int>& solidValues, ValueNames& values, Pace& pace) {
-    const auto columns = static_cast<std::size_t>(layer["__cWid"].integerIn(1, largestInt));
-    const auto rows = static_cast<std::size_t>(layer["__cHei"].integerIn(1, largestInt));
-    const double size = layer["__gridSize"].numberIn(1, limits::coordinate);
-    const Vec2 offset{layer["__pxTotalOffsetX"].number(0), layer["__pxTotalOffsetY"].number(0)};
-    const auto cornerAt = [&](std::size_t column, std::size_t row) {
-        return toFixed(offset + Vec2{static_cast<double>(column), static_cast<double>(row)} * size);
-    };
+/// One IntGrid layer of a level.
+class IntGrid {
+public:
+    explicit IntGrid(const Node& layer)
+        : cells_(layer["intGridCsv"]), columns_(layer["__cWid"].integerIn(1, largestInt)),
+          rows_(layer["__cHei"].integerIn(1, largestInt)),
+          size_(layer["__gridSize"].numberIn(1, limits::coordinate)),
+          offset_{layer["__pxTotalOffsetX"].number(0), layer["__pxTotalOffsetY"].number(0)} {}
 
-    Outline outline;
-    const Node cells = layer["intGridCsv"].required();
-    std::size_t count = 0;
-    std::size_t run = 0; // Solid cells that are not in the outline yet.
-    const auto endRun = [&](std::size_t column, std::size_t row) {
-        if (run > 0)
-            outline.addRectangle(cornerAt(column - run, row), cornerAt(column, row + 1));
-        run = 0;
-    };
-    cells.forEachInteger([&](std::uint64_t cell) {
-        pace.tick();
-        const auto value = static_cast<int>(std::min<std::uint64_t>(cell, largestInt));
-        if (value != 0)
-            values.try_emplace(value);
-        if (value != 0 && (solidValues.isEmpty() || solidValues.contains(value)))
-            ++run;
-        else
-            endRun(count % columns, count / columns);
-        if (++count % columns == 0)
-            endRun(columns, count / columns - 1);
-    });
-    if (count != columns * rows)
-        cells.refuse(ErrorCode::Invalid,
-                     CAROM_TEXT("core", "The layer claims %1 × %2 cells, but its data holds %3."), columns,
-                     rows, count);
-    return outline;
-}
+    /// `isSolid` is asked about each cell that has a value. `reach` gets the share done.
+    std::vector<StyledEdge> outline(const std::function<bool(int)>& isSolid,
+                                    const std::function<void(double)>& reach, LevelBuilder& builder,
+                                    Pace& pace) const {
+        constexpr double windowCells = 32;
+        ShapeMerger merger(Vec2{size_, size_} * windowCells, false, builder, pace);
+        std::size_t count = 0;
+        std::size_t run = 0; // Solid cells that the merger does not have yet.
+        const auto endRun = [&](std::size_t end, std::size_t row) {
+            if (run > 0)
+                merger.add(std::array{toFixed(cornerAt(end - run, row)), toFixed(cornerAt(end, row)),
+                                      toFixed(cornerAt(end, row + 1)),
+                                      toFixed(cornerAt(end - run, row + 1))});
+            run = 0;
+        };
+        cells_.required().forEachInteger([&](std::uint64_t cell) {
+            pace.tick();
+            if (cell != 0 && isSolid(static_cast<int>(std::min<std::uint64_t>(cell, largestInt))))
+                ++run;
+            else
+                endRun(count % columns_, count / columns_);
+            if (++count % columns_ != 0)
+                return;
+            const std::size_t rowsDone = count / columns_;
+            endRun(columns_, rowsDone - 1);
+            merger.mergeBehind([top = cornerAt(0, rowsDone).y](Vec2 point) { return point.y < top; });
+            reach(static_cast<double>(std::min(rowsDone, rows_)) / static_cast<double>(rows_));
+        });
+        if (count != columns_ * rows_)
+            cells_.refuse(ErrorCode::Invalid,
+                          CAROM_TEXT("core", "The layer claims %1 × %2 cells, but its data holds %3."),
+                          columns_, rows_, count);
+        return merger.finish();
+    }
 
-void readLdtkLayers(const Node& level, const ReadOptions& options, ValueNames values, LevelBuilder& builder) {
-    Pace pace(options.progress, 0.6, 1);
+private:
+    Vec2 cornerAt(std::size_t column, std::size_t row) const {
+        return offset_ + Vec2{static_cast<double>(column), static_cast<double>(row)} * size_;
+    }
+
+    Node cells_;
+    std::size_t columns_;
+    std::size_t rows_;
+    double size_;
+    Vec2 offset_;
+};
+
+void readLdtkLayers(const Node& level, const ReadOptions& options, ValueNames values, LevelBuilder& builder,
+                    Pace& pace) {
     const std::vector<Node> layers = level["layerInstances"].required().children();
     for (std::size_t i = 0; i < layers.size(); ++i) {
-        pace.reach(i, layers.size());
         if (layers[i]["__type"].text() != "IntGrid") {
             builder.count(CAROM_TEXT("core", "Layers skipped because they are not IntGrid layers: %1."));
             continue;
         }
         const std::string name = layerNameFrom(layers[i]["__identifier"].text());
         const std::uint32_t index = builder.addLayer({name});
-        const Outline outline = outlineOfGrid(layers[i], options.values, values, pace);
-        if (!isChosen(options.layers, name))
-            continue;
-        for (const Segment& segment : outline.segments())
-            builder.addWall({.from = segment.from, .to = segment.to, .layer = index});
+        const bool chosen = isChosen(options.layers, name);
+        const bool listed = listsValues(options, layers[i]["__identifier"]);
+        const auto isSolid = [&](int value) {
+            if (listed)
+                values.try_emplace(value);
+            return chosen && (options.values.isEmpty() || options.values.contains(value));
+        };
+        const auto reach = [&](double share) { reachInPart(pace, i, layers.size(), share); };
+        for (const StyledEdge& edge : IntGrid(layers[i]).outline(isSolid, reach, builder, pace))
+            builder.addWall({.from = fromFixed(edge.from), .to = fromFixed(edge.to), .layer = index});
     }
-    for (const auto& [value, name] : values)
-        builder.choices().values.append({value, name});
+    for (const auto& [value, names] : values)
+        builder.choices().values.append({value, names.join(" / ")});
 }
 
 Imported readLdtk(const QByteArray& bytes, const QString& path, const ReadOptions& options) {
-    Pace pace(options.progress, 0, 0.3);
+    Pace pace(options.progress, 0, parsingShare);
     const Tree tree = parseJson(bytes, path, pace);
-    const Node root = tree.root();
-    if (!root["layerInstances"] && !root["levels"] && !root["worlds"])
+    if (!isLdtk(tree))
         refuse(ErrorCode::Invalid, CAROM_TEXT("core", "This is not an LDtk project or level."));
-
-    LevelBuilder builder;
-    const Node level = root["layerInstances"] ? root : chooseLevel(root, options.map, builder.choices().maps);
-    if (level["layerInstances"]) {
-        readLdtkLayers(level, options, definedValues(root), builder);
-    } else {
-        Pace levelPace(options.progress, 0.3, 0.6);
-        const Node reference = level["externalRelPath"];
-        const Tree external = parseJson(reference.readReferredFile(), reference.filePath(), levelPace);
-        readLdtkLayers(external.root(), options, definedValues(root), builder);
-    }
-    return builder.finish();
+    return importLdtk(tree, options);
 }
 
 } // namespace
+
+bool isLdtk(const Tree& tree) {
+    return tree.root()["layerInstances"] || tree.root()["levels"] || tree.root()["worlds"];
+}
+
+Imported importLdtk(const Tree& tree, const ReadOptions& options) {
+    const Node root = tree.root();
+    QStringList maps;
+    Node level = root["layerInstances"] ? root : chooseLevel(root, options.map, maps);
+    double share = parsingShare;
+    std::optional<Tree> external;
+    if (!level["layerInstances"]) {
+        share += parsingShare;
+        Pace pace(options.progress, parsingShare, share);
+        const Node reference = level["externalRelPath"];
+        level = external.emplace(parseJson(reference.readReferredFile(), reference.filePath(), pace)).root();
+    }
+    return buildLevel(options.progress, share, [&](LevelBuilder& builder, Pace& pace) {
+        builder.choices().maps = maps;
+        readLdtkLayers(level, options, definedValues(root, options), builder, pace);
+    });
+}
 
 Format ldtkFormat() {
     return {CAROM_TEXT("core", "LDtk project"), {"ldtk", "ldtkl"}, readLdtk};

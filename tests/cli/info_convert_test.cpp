@@ -9,6 +9,7 @@ private slots:
     void infoGivesTheFigures();
     void infoOfAnEmptyLevelHasNulls();
     void layersCanBeChosen();
+    void anLdtkProjectMayBeJsonAndListsTheChosenLayersValues();
     void aRaisedCellSizeIsAWarning();
     void convertingASavedLevelGivesTheSameBytes();
     void theReferenceImageFollowsToAnotherFolder();
@@ -41,6 +42,17 @@ void InfoConvertTest::layersCanBeChosen() {
         {"from": [0, 0], "to": [2, 0], "layer": "Dächer"}, {"from": [0, 0], "to": [4, 0], "layer": "a, b"}])");
     const CliRun run = box.run({"--layer", "Dächer", "info", "layers.carom", "--layer=a, b", "--json"});
     QCOMPARE(run.lines().value(0).value("length").toInt(), 6);
+}
+
+void InfoConvertTest::anLdtkProjectMayBeJsonAndListsTheChosenLayersValues() {
+    const CliSandbox box;
+    box.write("world.json", R"({"defs": {"layers": [
+        {"__type": "IntGrid", "identifier": "Decor", "intGridValues": [{"value": 1, "identifier": "moss"}]},
+        {"__type": "IntGrid", "identifier": "Solid", "intGridValues": [{"value": 1, "identifier": "rock"}]}]},
+        "levels": [{"identifier": "A", "layerInstances": [{"__identifier": "Solid", "__type": "IntGrid",
+            "__cWid": 1, "__cHei": 1, "__gridSize": 8, "intGridCsv": [1]}]}]})");
+    const CliRun run = box.run({"info", "world.json", "--layer", "Solid"});
+    QVERIFY2(run.out.contains("Walls: 4") && run.out.contains("values: 1 rock"), run.out + run.err);
 }
 
 void InfoConvertTest::aRaisedCellSizeIsAWarning() {

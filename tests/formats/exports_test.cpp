@@ -50,6 +50,18 @@ private slots:
                  "4,0,0,0,0,' @x,false,1,\r\n");
     }
 
+    void godotMetadataIsInBothSpellings() {
+        exported(richLevel(), scratch_.path("a.tscn"));
+        const QString scene = bytesOf(scratch_.path("a.tscn"));
+        for (const QString& node : scene.split("\n[node ").mid(1)) {
+            QStringList entries;
+            for (const auto& line : QRegularExpression("\nmetadata/(\\w+) = (.*)").globalMatch(node))
+                entries << '"' + line.captured(1) + "\": " + line.captured(2);
+            QCOMPARE(QRegularExpression("\n__meta__ = { (.*) }").match(node).captured(1), entries.join(", "));
+        }
+        VERIFY_CONTAINS(scene, "\nmetadata/id = 20\nmetadata/bounce = 0.5\nmetadata/properties = { ");
+    }
+
     void svgShowsVisibleWallsAndKeepsNamesAsText() {
         const Level level = richLevel();
         const QStringList elements = svgElementsOf(level, false);

@@ -22,8 +22,9 @@ class FormatListTest : public QObject {
 
     static void addFixtures() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"objects.tmx", "objects.tmj", "encodings.tmx", "infinite.tmj", "cave.ldtk",
-                                 "doom.wad", "hexen.wad", "udmf.wad"})
+        for (const char* name :
+             {"objects.tmx", "objects.tmj", "encodings.tmx", "infinite.tmj", "cave.ldtk", "doom.wad",
+              "hexen.wad", "udmf.wad", "polyobject.wad", "inherited.tmx", "nested.tmj", "hexagons.tmx"})
             QTest::newRow(name) << name;
     }
 
@@ -156,6 +157,9 @@ private slots:
             const QString refusal = refusalOf(scratch.write(name, bytes.first(size)));
             VERIFY_CONTAINS(refusal, name);
             VERIFY_CONTAINS(refusal, "cut off");
+            for (const char padding : name.endsWith(".wad") ? QByteArray() : QByteArray("\n\0", 2))
+                VERIFY_CONTAINS(refusalOf(scratch.write(name, bytes.first(size) + QByteArray(9, padding))),
+                                "cut off");
         }
     }
 };

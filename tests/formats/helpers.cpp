@@ -1,7 +1,5 @@
 #include "helpers.h"
 
-#include "formats/files.h"
-
 #include <carom/level_file.h>
 #include <carom/text.h>
 #include <carom/vec2.h>
@@ -30,10 +28,6 @@ T valueOrFail(const Result<T>& result) {
 
 QString fixture(const QString& name) {
     return CAROM_SOURCE_DIR "/tests/formats/data/" + name;
-}
-
-QByteArray bytesOf(const QString& path) {
-    return valueOrFail(readFile(path));
 }
 
 Scratch::Scratch() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/formats.h"
+#include "support/bytes_of.h"
 
 #include <QTemporaryDir>
 
@@ -8,7 +9,6 @@ namespace carom::testing {
 
 /// A file of tests/formats/data.
 QString fixture(const QString& name);
-QByteArray bytesOf(const QString& path);
 
 /// A temporary folder that starts with a copy of the fixtures.
 class Scratch {

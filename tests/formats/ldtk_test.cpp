@@ -24,6 +24,31 @@ private slots:
         QCOMPARE(result.choices.values.last().name, "ladder");
     }
 
+    void eachLayerHasItsOwnValues() {
+        const Scratch scratch;
+        const QString path = scratch.edit("cave.ldtk", R"("layers": [)", R"("layers": [
+            {"__type": "IntGrid", "identifier": "Decor",
+             "intGridValues": [{"value": 1, "identifier": "moss"}, {"value": 3, "identifier": "vine"}]},)");
+        const auto valuesOf = [&path](const ReadOptions& options) {
+            QStringList values;
+            for (const auto& [value, name] : imported(path, options).choices.values)
+                values << QString::number(value) + name;
+            return values.join(',');
+        };
+        QCOMPARE(valuesOf({.layers = {"Ground"}}), "1rock,2ladder");
+        QCOMPARE(valuesOf({}), "1moss / rock,2ladder,3vine");
+        QCOMPARE(valuesOf({.layers = {"Ground"}, .values = {1, 3}}), "1rock,2ladder,3");
+    }
+
+    void aJsonFileIsKnownByItsContent() {
+        const Scratch scratch;
+        for (const char* name : {"cave.ldtk", "cave/Deep.ldtkl", "objects.tmj"})
+            QVERIFY(imported(scratch.write("a.json", bytesOf(fixture(name)))).level ==
+                    imported(fixture(name)).level);
+        const QString project = scratch.write("a.json", bytesOf(fixture("cave.ldtk")));
+        QCOMPARE(imported(project, {.map = "Deep"}).level.walls.size(), 8U);
+    }
+
     void aLevelMayLiveInItsOwnFile() {
         const Level level = imported(fixture("cave.ldtk"), {.map = "Deep"}).level;
         // Walls in line stay apart where the solid changes sides.

@@ -1,5 +1,8 @@
+#include "formats/recording_file.h"
 #include "helpers.h"
 #include "support/suite.h"
+
+#include <carom/level_file.h>
 
 using namespace carom;
 using namespace carom::testing;
@@ -18,10 +21,6 @@ private slots:
             const bool referred = QByteArray(file).endsWith(".tx") || QByteArray(file).endsWith(".tsx");
             QTest::newRow(name) << (referred ? "objects.tmx" : file) << file << before << after << pattern;
         };
-        row("no tileset", "objects.tmx", "blocks.tsx", "gone.tsx",
-            "objects.tmx:12: .*gone.tsx.*cannot be read");
-        row("no template", "objects.tmj", "crate.tx", "gone.tx",
-            "tmj: layers.1..objects.0..template: .*gone.tx");
         row("a map for a tileset", "objects.tmx", "blocks.tsx", "objects.tmx", "not a Tiled file .*tileset");
         row("a folder for a tileset", "objects.tmx", "blocks.tsx", "cave", "not an ordinary file");
         row("template in itself", "crate.tx", "<object", "<object template='./crate.tx'",
@@ -30,9 +29,9 @@ private slots:
             "<tileset firstgid='1' source='blocks.tsx'/><object", "includes itself");
         row("damaged tileset", "blocks.tsx", "</tile>", "</tiles>", "blocks.tsx:6: This is not valid XML");
         row("entities", "objects.tmx", "<map", "<!DOCTYPE map [<!ENTITY a 'b'>]><map", "declares entities");
-        row("object's tile", "objects.tmx", "2147483650", "9", "tile id 9 is out of range");
-        row("cell's tile", "encodings.tmx", "1,3,4", "1,3,5",
-            "encodings.tmx:4: The tile id 5 is out of range");
+        row("object's tile", "objects.tmx", "firstgid=\"1", "firstgid=\"3", "tile id 2 is out of range");
+        row("cell's tile", "encodings.tmx", "firstgid=\"1", "firstgid=\"2",
+            "encodings.tmx:4: The tile id 1 is out of range");
         row("tile id of 33 bits", "encodings.tmx", "1,3,4", "1,3,4294967297", "out of range");
         row("negative tile", "encodings.tmx", "1,3,4", "1,-3,4", "whole numbers");
         row("too few cells", "encodings.tmx", "1,3,4", "1,3", "claims 3 × 2 cells, but its data holds 5");
@@ -76,6 +75,31 @@ private slots:
         const Scratch scratch;
         scratch.edit(edited, before, after);
         VERIFY_CONTAINS(refusalOf(scratch.path(opened)), QRegularExpression(pattern));
+    }
+
+    void aLevelOrRecordingThatIsCutOffAnywhereSaysSo() {
+        const Scratch scratch;
+        Level level = richLevel();
+        level.cellSize = 0.5; // Cut short, it is out of range.
+        const QByteArray text = QByteArray::fromStdString(levelText(level));
+        for (qsizetype size = 1; size < text.lastIndexOf('}'); ++size)
+            VERIFY_CONTAINS(refusalOf(scratch.write("a.carom", text.first(size))), "The file is cut off.");
+        for (const char padding : {'\n', '\0'})
+            VERIFY_CONTAINS(refusalOf(scratch.write("a.carom", text.first(20) + QByteArray(9, padding))),
+                            "The file is cut off.");
+        const Result<Recording> recording =
+            readRecordingFile(scratch.write("a.json", R"({"format": "carom-recording", )"));
+        QVERIFY(!recording && describe(recording.error()).ends_with("The file is cut off."));
+    }
+
+    void blankLinesCountTowardsThePlace() {
+        const Scratch scratch;
+        const QByteArray blank(100'000, '\n');
+        for (const QString name : {"a.tmj", "a.ldtk", "a.carom"})
+            VERIFY_CONTAINS(refusalOf(scratch.write(name, '{' + blank + "?}")),
+                            name + ":100001: This is not valid");
+        VERIFY_CONTAINS(refusalOf(scratch.write("a.tmx", "<map>" + blank + "<?></map>")),
+                        "a.tmx:100001: This is not valid");
     }
 
     void aMissingLevelFileIsNamed() {

@@ -62,9 +62,12 @@ private slots:
     }
 
     void settingsEditedInTiledAreChecked() {
-        for (const auto& [before, after, cause] : {std::array{"\"0.5\"", "\"1.5\"", "range 0 to 1"},
-                                                   {"\"300.25\"", "\"7e8\"", "limit of 600000000"},
-                                                   {"48.5", "-1", "carom.settings"}}) {
+        for (const auto& [before, after, cause] :
+             {std::array{"\"0.5\"", "\"1.5\"", "range 0 to 1"},
+              {"\"300.25\"", "\"7e8\"", "-600000000 and 600000000"},
+              {"\"300.25\"", "\"6e8\"", "limit of 600000000"},
+              {"carom.pushOut", "carom.mode", "The choices are: slide, pushOut"},
+              {"48.5", "-1", "carom.settings"}}) {
             exported(richLevel(), scratch_.path("a.tmx"));
             VERIFY_CONTAINS(refusalOf(scratch_.edit("a.tmx", before, after)), cause);
         }

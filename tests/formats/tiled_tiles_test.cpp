@@ -111,17 +111,6 @@ private slots:
         QCOMPARE(wallsText(levelOf(map)), outline);
         QCOMPARE(wallsText(levelOf(map, {.solidTileLayers = {"T"}})), outline);
     }
-
-    void otherOrientationsAreRefusedByName() {
-        for (const char* orientation : {"hexagonal", "staggered", "oblique"}) {
-            const QString path = scratch_.write("a.tmx", mapOf(1, 1, "1").replace("orthogonal", orientation));
-            VERIFY_CONTAINS(refusalOf(path), orientation);
-            scratch_.edit("a.tmx", "</map>",
-                          "<objectgroup><object width='1' height='1'/></objectgroup></map>");
-            VERIFY_CONTAINS(imported(path).notes.join(' '), orientation);
-            VERIFY_CONTAINS(refusalOf(path, {.layers = {"T"}}), orientation);
-        }
-    }
 };
 
 CAROM_TEST_SUITE(tiled_tiles_test, TiledTilesTest)

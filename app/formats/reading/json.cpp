@@ -6,6 +6,48 @@ namespace carom {
 
 namespace {
 
+/// The parser's place in the text. It is a type of this file alone, so the lexer that reads through it is
+/// too.
+struct JsonPlace {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char* at;
+    reference operator*() const { return *at; }
+    JsonPlace& operator++() {
+        ++at;
+        return *this;
+    }
+    bool operator==(const JsonPlace&) const = default;
+};
+using TreeLexer =
+    nlohmann::detail::lexer<nlohmann::json, nlohmann::detail::iterator_input_adapter<JsonPlace>>;
+
+} // namespace
+
+} // namespace carom
+
+// For its own message, the lexer keeps all that it has read since the last string or number, and on an error
+// spells that out several times over, at eight bytes a line break. Carom's message needs none of it.
+template <>
+void carom::TreeLexer::skip_whitespace() {
+    do {
+        token_string.clear();
+        get();
+    } while (current == ' ' || current == '\n' || current == '\t' || current == '\r');
+}
+template <>
+std::string carom::TreeLexer::get_token_string() const {
+    return {};
+}
+
+namespace carom {
+
+namespace {
+
 class JsonToTree final : public nlohmann::json_sax<nlohmann::json> {
 public:
     JsonToTree(Tree& tree, const QByteArray& bytes, Pace& pace) : tree_(tree), bytes_(bytes), pace_(pace) {}
@@ -32,7 +74,13 @@ public:
 
     bool parse_error(std::size_t position, const std::string&, const nlohmann::json::exception&) override {
         const auto end = std::min<qsizetype>(static_cast<qsizetype>(position), bytes_.size());
-        const char* const cause = std::cmp_greater(position, bytes_.size())
+        // Blanks may follow the cut, or the zeros of blocks that were never written.
+        const auto isPadding = [](char byte) {
+            return std::string_view(" \t\r\n\0", 5).find(byte) != std::string_view::npos;
+        };
+        const bool endsEarly =
+            tree_.isOpen() && std::all_of(bytes_.begin() + end - 1, bytes_.end(), isPadding);
+        const char* const cause = std::cmp_greater(position, bytes_.size()) || endsEarly
                                       ? CAROM_TEXT("core", "The file is cut off.")
                                       : CAROM_TEXT("core", "This is not valid JSON in UTF-8.");
         tree_.refuseAt(1 + std::count(bytes_.begin(), bytes_.begin() + end, '\n'),
@@ -78,7 +126,7 @@ private:
 Tree parseJson(const QByteArray& bytes, const QString& file, Pace& pace) {
     Tree tree(file);
     JsonToTree handler(tree, bytes, pace);
-    nlohmann::json::sax_parse(bytes.begin(), bytes.end(), &handler);
+    nlohmann::json::sax_parse(JsonPlace{bytes.begin()}, JsonPlace{bytes.end()}, &handler);
     return tree;
 }
 

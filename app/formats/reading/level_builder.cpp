@@ -8,6 +8,17 @@
 
 namespace carom {
 
+namespace {
+
+constexpr std::size_t mostNamesInANote = 8;
+
+} // namespace
+
+void reachInPart(Pace& pace, std::size_t part, std::size_t parts, double share) {
+    constexpr std::size_t steps = 1000;
+    pace.reach(part * steps + static_cast<std::size_t>(share * steps), parts * steps);
+}
+
 Vec2 withinLimits(Vec2 point) {
     if (!limits::allows(point))
         refuse(ErrorCode::OverLimit, CAROM_TEXT("core", "The point (%1, %2) lies beyond the limit of ±%3."),
@@ -37,29 +48,21 @@ void LevelBuilder::addWall(const Wall& wall) {
         count(CAROM_TEXT("core", "Segments dropped because they have no length: %1."));
         return;
     }
-    if (level().walls.size() == limits::walls)
-        refuseAsTooManyWalls();
+    const bool expected = level().walls.size() < wallCount_ && wallCount_ <= mostKept_;
+    if (!expected && !expectWalls(1))
+        return;
     Wall& added = level().walls.emplace_back(wall);
     added.from = withinLimits(wall.from);
     added.to = withinLimits(wall.to);
 }
 
-void LevelBuilder::addMarker(Marker marker) {
-    spend(sizeof(Marker) + marker.name.size());
-    spendOn(marker.properties, 1);
-    marker.position = withinLimits(marker.position);
-    level().markers.push_back(std::move(marker));
-}
-
-void LevelBuilder::addBall(const Ball& ball) {
-    if (level().balls.size() == limits::balls)
-        refuse(ErrorCode::OverLimit,
-               CAROM_TEXT("core", "The level would have more balls than the limit of %1."), limits::balls);
-    level().balls.emplace_back(ball).position = withinLimits(ball.position);
-}
-
-void LevelBuilder::setPlayer(const Player& player) {
-    level().player.emplace(player).position = withinLimits(player.position);
+bool LevelBuilder::expectWalls(std::size_t count) {
+    wallCount_ += count;
+    if (wallCount_ > limits::walls)
+        refuseAsTooManyWalls();
+    if (wallCount_ > mostKept_)
+        level().walls = std::vector<Wall>();
+    return wallCount_ <= mostKept_;
 }
 
 void LevelBuilder::spend(std::size_t bytes) {
@@ -80,6 +83,11 @@ void LevelBuilder::count(const char* pattern) {
     ++counts_[pattern];
 }
 
+void LevelBuilder::mention(const char* pattern, std::string_view name) {
+    if (std::set<std::string>& names = mentions_[pattern]; names.size() <= mostNamesInANote)
+        names.insert(excerpt(name));
+}
+
 /// An id that the file gave stays with the first wall that claims it.
 void LevelBuilder::assignIds() {
     std::unordered_set<WallId> taken;
@@ -90,13 +98,52 @@ void LevelBuilder::assignIds() {
     completeIds(level().walls);
 }
 
+void LevelBuilder::assignLayers() {
+    forEachKind([this]<typename T>() {
+        for (const auto& [place, name] : layerOfThing_) {
+            if (place.first != kindOf<T>())
+                continue;
+            if (const auto layer = layerByName_.find(name); layer != layerByName_.end())
+                thingsOf<T>(level())[place.second].layer = layer->second;
+            else
+                mention(
+                    CAROM_TEXT("core", "Missing layers, whose bodies and markers are now on the first: %1."),
+                    name);
+        }
+    });
+}
+
 Imported LevelBuilder::finish() {
     if (level().layers.empty())
         level().layers = Level().layers;
     assignIds();
+    assignLayers();
     for (const auto& [pattern, cases] : counts_)
         addNote(note(pattern.data(), cases));
+    for (const auto& [pattern, names] : mentions_) {
+        QStringList shown;
+        for (const std::string& name : names)
+            shown << (std::cmp_less(shown.size(), mostNamesInANote) ? QString::fromStdString(name) : "…");
+        addNote(note(pattern.data(), shown));
+    }
     return std::move(imported_);
+}
+
+Imported buildLevel(const Progress& progress, double firstShare,
+                    const std::function<void(LevelBuilder&, Pace&)>& read) {
+    constexpr std::size_t mostUncounted = std::size_t{1} << 20U;
+    constexpr double secondReading = 0.8; // The share at which it starts.
+    {
+        LevelBuilder builder(mostUncounted);
+        Pace pace(progress, firstShare, secondReading);
+        read(builder, pace);
+        if (builder.wallCount() <= mostUncounted)
+            return builder.finish();
+    }
+    LevelBuilder builder(limits::walls);
+    Pace pace(progress, secondReading, 1);
+    read(builder, pace);
+    return builder.finish();
 }
 
 } // namespace carom

@@ -7,6 +7,9 @@
 
 namespace carom {
 
+/// The share of an import's progress that goes to parsing its file.
+inline constexpr double parsingShare = 0.3;
+
 /// The numbers of an array become its text, with commas between them. A null is left out.
 Tree parseJson(const QByteArray& bytes, const QString& file, Pace& pace);
 Tree parseXml(const QByteArray& bytes, const QString& file, Pace& pace);

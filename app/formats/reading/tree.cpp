@@ -10,11 +10,6 @@
 
 namespace carom {
 
-namespace {
-
-/// Enough of a bad value to recognise it.
-} // namespace
-
 std::optional<double> parseNumber(std::string_view text) {
     bool valid = false;
     const double value = QByteArrayView(text).toDouble(&valid);
@@ -162,9 +157,13 @@ QString Node::filePath() const {
 QByteArray Node::readReferredFile() const {
     const Result<QByteArray> bytes = readFile(filePath());
     if (!bytes)
-        refuse(bytes.error().code, CAROM_TEXT("core", "This file needs \"%1\". %2"), filePath(),
-               translated(bytes.error().message));
+        throw Refusal(unreadable(bytes.error()));
     return *bytes;
+}
+
+Error Node::unreadable(const Error& cause) const {
+    return placed(failure(cause.code, CAROM_TEXT("core", "This file needs \"%1\". %2"), filePath(),
+                          translated(cause.message)));
 }
 
 Error Node::placed(Error error) const {

@@ -25,6 +25,7 @@ public:
     void append(std::string_view text);
     void close();
     void addLeaf(std::string_view name, Kind kind, std::string_view text, std::size_t line = 0);
+    bool isOpen() const { return !open_.empty(); }
     bool inList() const { return !open_.empty() && entries_[open_.back().entry].kind == Kind::List; }
 
     /// Nodes point to the tree, which must stay where it is while they are in use.
@@ -91,12 +92,12 @@ public:
     /// Reads a JSON array of numbers, or text with commas or spaces between them.
     void forEachInteger(const std::function<void(std::uint64_t)>& visit) const;
 
-    /// How far into the file this is, out of the tree's size.
-    std::size_t position() const { return index_; }
     /// Reads `text()` as a path from this file's folder.
     QString filePath() const;
     /// The bytes of that file. An error names both files.
     QByteArray readReferredFile() const;
+    /// The error for when that file cannot be read.
+    Error unreadable(const Error& cause) const;
     [[noreturn]] void refuse(ErrorCode code, const char* pattern, const auto&... arguments) const {
         throw Refusal(placed(failure(code, pattern, arguments...)));
     }

@@ -34,8 +34,10 @@ private:
     void parseAssignment(const std::string& name) {
         if (!accept("="))
             fail();
-        // No string matters to a level's walls, so none is kept.
-        tree_.addLeaf(name, Tree::Kind::Text, skipString() ? "" : decimal(word()), line_);
+        // No other string matters to a level's walls, so none is kept.
+        const std::optional<std::string_view> text = quoted();
+        const std::string value = !text ? decimal(word()) : name == "namespace" ? lowered(*text) : "";
+        tree_.addLeaf(name, Tree::Kind::Text, value, line_);
         if (!accept(";"))
             fail();
     }
@@ -47,21 +49,27 @@ private:
         return whole ? std::to_string(value) : text;
     }
 
+    static std::string lowered(std::string_view text) {
+        return QByteArray(text.data(), std::ssize(text)).toLower().toStdString();
+    }
+
     std::string word() {
         skipBlanks();
         const std::string_view text = rest_.substr(0, rest_.find_first_of(" \t\r\n{}=;\"/"));
         if (text.empty())
             fail();
         advance(text.size());
-        return QByteArray(text.data(), std::ssize(text)).toLower().toStdString();
+        return lowered(text);
     }
 
-    bool skipString() {
+    /// A string, with its escapes as they stand.
+    std::optional<std::string_view> quoted() {
         if (!accept("\""))
-            return false;
+            return {};
+        const std::string_view start = rest_;
         while (!skip("\""))
             advance(rest_.starts_with('\\') ? 2 : 1);
-        return true;
+        return start.substr(0, start.size() - rest_.size() - 1);
     }
 
     void skipBlanks() {

@@ -1,5 +1,7 @@
 #include "formats/tiled/chains.h"
 
+#include "formats/settings.h"
+
 #include <map>
 #include <numeric>
 
@@ -9,19 +11,12 @@ namespace {
 
 /// Gives walls that may share a chain the same number.
 std::vector<std::uint32_t> stylesOf(std::span<const Wall> walls) {
-    const auto before = [](const Wall* a, const Wall* b) {
-        const auto settings = [](const Wall* wall) {
-            return std::tie(wall->layer, wall->oneWay, wall->bounce);
-        };
-        const auto key = [](const Property& property) { return std::tie(property.name, property.value); };
-        if (settings(a) != settings(b))
-            return settings(a) < settings(b);
-        return std::ranges::lexicographical_compare(a->properties, b->properties, {}, key, key);
-    };
+    const auto before = [](const Wall* a, const Wall* b) { return StyleOrder()(*a, *b); };
     std::map<const Wall*, std::uint32_t, decltype(before)> numbers(before);
     std::vector<std::uint32_t> styles;
     for (const Wall& wall : walls)
-        styles.push_back(numbers.emplace(&wall, static_cast<std::uint32_t>(numbers.size())).first->second);
+        styles.push_back(
+            numbers.try_emplace(&wall, static_cast<std::uint32_t>(numbers.size())).first->second);
     return styles;
 }
 

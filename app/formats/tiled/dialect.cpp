@@ -6,9 +6,14 @@
 
 namespace carom::tiled {
 
-Tree parseFile(const QByteArray& bytes, const QString& path, Pace& pace) {
-    const bool json = QStringList{"json", "tmj", "tsj", "tj"}.contains(QFileInfo(path).suffix().toLower());
-    return json ? parseJson(bytes, path, pace) : parseXml(bytes, path, pace);
+Tree parseReferredFile(const QByteArray& bytes, const QString& path, const Pace& pace) {
+    const QStringList json{"json", "tmj", "tsj", "tj", "tiled-project"};
+    Pace standStill([&pace](double) {
+        pace.poll();
+        return true;
+    });
+    return json.contains(QFileInfo(path).suffix().toLower()) ? parseJson(bytes, path, standStill)
+                                                             : parseXml(bytes, path, standStill);
 }
 
 Node rootOf(const Tree& tree, std::string_view kind) {
@@ -29,6 +34,10 @@ std::vector<Node> itemsOf(const Node& parent, std::string_view name) {
     std::vector<Node> items = parent.children();
     std::erase_if(items, [name](const Node& item) { return item.name() != name; });
     return items;
+}
+
+std::string_view classOf(const Node& node) {
+    return node["class"].text().empty() ? node["type"].text() : node["class"].text();
 }
 
 std::vector<LayerNode> layersOf(const Node& parent) {

@@ -10,12 +10,16 @@
 
 namespace carom::tiled {
 
-/// A map, tileset or template, as XML or JSON by its extension.
-Tree parseFile(const QByteArray& bytes, const QString& path, Pace& pace);
+/// A tileset, template or project, as XML or JSON by its extension. `pace` is asked whether to go on, and
+/// does not move.
+Tree parseReferredFile(const QByteArray& bytes, const QString& path, const Pace& pace);
 /// Refuses a file that holds something else than `kind`, which is "map", "tileset" or "template".
 Node rootOf(const Tree& tree, std::string_view kind);
 /// The elements called `name` in XML, or the items of the array called by its plural in JSON.
 std::vector<Node> itemsOf(const Node& parent, std::string_view name);
+
+/// Of an object or a tile. Tiled 1.9 calls it "class", and the other releases "type".
+std::string_view classOf(const Node& node);
 
 enum class LayerKind { Tiles, Objects, Group, Image };
 struct LayerNode {

@@ -1,7 +1,7 @@
 #include "formats/tiled/export.h"
 
 #include "formats/tiled/chains.h"
-#include "formats/tiled/own_names.h"
+#include "formats/tiled/own_settings.h"
 
 #include <carom/geometry.h>
 #include <carom/level_file.h>
@@ -27,6 +27,7 @@ void appendId(std::string& list, WallId id, bool negated = false) {
 
 Properties mapPropertiesOf(const Level& level) {
     Properties properties = escapedProperties(level.properties);
+    static_assert(memberCount<Level>() == kindCount + 4, "A new member of Level belongs in the settings.");
     const std::string settings = levelText({.cellSize = level.cellSize, .notes = level.notes});
     properties.push_back({own::settings, settings});
     if (!std::ranges::is_sorted(level.walls, {}, &Wall::id)) {
@@ -74,34 +75,33 @@ ExportedObject objectOfChain(const Chain& chain) {
         point = point - object.position;
 
     object.properties.push_back({own::ids, ids});
-    if (first.oneWay)
-        object.properties.push_back({own::oneWay, true});
-    if (first.bounce != 1)
-        object.properties.push_back({own::bounce, first.bounce});
+    appendSettings(first, object.properties);
+    return object;
+}
+
+template <typename T>
+ExportedObject pointObjectOf(const T& thing, const Level& level) {
+    const std::string kind = singularOf(kindOf<T>());
+    ExportedObject object{.name = kind,
+                          .type = std::string(own::prefix) + kind,
+                          .position = thing.position,
+                          .properties = escapedProperties(gamePropertiesOf(thing))};
+    if constexpr (requires { thing.name; })
+        object.name = thing.name;
+    appendSettings(thing, object.properties);
+    if (thing.layer != 0)
+        object.properties.push_back({own::layer, level.layers[thing.layer].name});
     return object;
 }
 
 std::vector<ExportedObject> pointObjectsOf(const Level& level) {
     std::vector<ExportedObject> objects;
-    if (const std::optional<Player>& player = level.player)
-        objects.push_back({.name = "player",
-                           .type = own::player,
-                           .position = player->position,
-                           .properties = {{own::radius, player->radius},
-                                          {own::speed, player->speed},
-                                          {own::pushOut, player->mode == PlayerMode::PushOut}}});
-    for (const Ball& ball : level.balls)
-        objects.push_back({.name = "ball",
-                           .type = own::ball,
-                           .position = ball.position,
-                           .properties = {{own::radius, ball.radius},
-                                          {own::velocityX, ball.velocity.x},
-                                          {own::velocityY, ball.velocity.y}}});
-    for (const Marker& marker : level.markers)
-        objects.push_back({.name = marker.name,
-                           .type = own::marker,
-                           .position = marker.position,
-                           .properties = escapedProperties(marker.properties)});
+    forEachKind([&]<typename T>() {
+        if constexpr (!std::is_same_v<T, Wall>) {
+            for (const T& thing : thingsOf<T>(level))
+                objects.push_back(pointObjectOf(thing, level));
+        }
+    });
     return objects;
 }
 
@@ -124,7 +124,9 @@ void exportMap(const Level& level, MapSink& sink, const Progress& progress) {
     };
     sink.beginMap(mapAttributesOf(level, total), mapPropertiesOf(level));
     for (std::uint32_t layer = 0; layer < level.layers.size(); ++layer) {
-        sink.beginLayer(layer + 1, level.layers[layer], {});
+        Properties settings;
+        appendSettings(level.layers[layer], settings);
+        sink.beginLayer(layer + 1, level.layers[layer], settings);
         while (written < chains.size() && layerOfChain(chains[written]) == layer)
             add(objectOfChain(chains[written]));
         sink.endLayer();

@@ -1,11 +1,9 @@
 #include "formats/tiled/import.h"
 
+#include "formats/reading/parsers.h"
 #include "formats/tiled/dialect.h"
 #include "formats/tiled/library.h"
-#include "formats/tiled/objects.h"
-#include "formats/tiled/own_names.h"
-#include "formats/tiled/properties.h"
-#include "formats/tiled/shapes.h"
+#include "formats/tiled/own_settings.h"
 #include "formats/tiled/tile_walls.h"
 
 #include <QColor>
@@ -13,21 +11,6 @@
 namespace carom::tiled {
 
 namespace {
-
-constexpr double parsingShare = 0.6;
-
-Projection projectionOf(const Node& map) {
-    Projection projection{.cellSize = {map["tilewidth"].numberIn(1, limits::coordinate, 1),
-                                       map["tileheight"].numberIn(1, limits::coordinate, 1)}};
-    const Vec2 cell = projection.cellSize;
-    if (map["orientation"])
-        projection.orientation = map["orientation"].text();
-    if (projection.isometric())
-        projection.toScreen = isometricTransform(cell, map["height"].number());
-    else if (projection.orientation == "oblique")
-        projection.toScreen.shear(map["skewx"].number(0) / cell.y, map["skewy"].number(0) / cell.x);
-    return projection;
-}
 
 /// Tiled has "#rrggbb" and "#aarrggbb".
 std::string colorOf(const Node& layer) {
@@ -48,32 +31,45 @@ void restoreOrder(std::vector<Wall>& walls, const std::vector<std::int64_t>& ids
     });
 }
 
+/// Without the groups.
+std::size_t countLayers(const Node& parent) {
+    std::size_t count = 0;
+    for (const auto& [node, kind] : layersOf(parent))
+        count += kind == LayerKind::Group ? countLayers(node) : 1;
+    return count;
+}
+
 class MapImporter {
 public:
-    MapImporter(const Tree& tree, const ReadOptions& options)
-        : map_(rootOf(tree, "map")), treeSize_(tree.size()), options_(options),
-          pace_(options.progress, parsingShare, 1), library_(builder_, pace_),
-          projection_(projectionOf(map_)), tilesets_(library_.tilesetsOf(map_)),
-          infinite_(map_["infinite"].flag()) {
-        properties_.read(map_);
-    }
+    MapImporter(const Node& map, const QString& path, const ReadOptions& options, LevelBuilder& builder,
+                Pace& pace)
+        : map_(map), options_(options), builder_(builder), pace_(pace), projection_(map),
+          classes_(path, builder, pace),
+          library_(builder, pace, projection_.is(Projection::Orientation::Hexagonal)),
+          tilesets_(library_.tilesetsOf(map)), properties_(propertiesOfHolder(map, PropertySet(classes_))),
+          layerCount_(countLayers(map)) {}
 
-    Imported run() {
+    void run() {
         if (fromCarom())
             importSettings(properties_.own(own::settings));
         builder_.level().properties = properties_.game();
-        importLayers(map_, {});
-        if (unsupported_ && builder_.level().walls.empty())
-            throw Refusal(*unsupported_);
+        properties_.noteChangedTypes(builder_);
+        importLayers(map_, {}, properties_.inherited());
+        // With other walls to show, a note is enough.
+        if (missed_ && builder_.wallCount() == 0)
+            throw Refusal(*missed_);
         builder_.choices().tileLayers.removeDuplicates();
-        Imported imported = builder_.finish();
-        if (fromCarom())
-            restoreOrder(imported.level.walls, idsIn(properties_.own(own::wallOrder)));
-        return imported;
     }
 
-private:
     bool fromCarom() const { return static_cast<bool>(properties_.own(own::settings)); }
+    std::vector<std::int64_t> wallOrder() const { return idsIn(properties_.own(own::wallOrder)); }
+
+private:
+    static PropertySet propertiesOfHolder(const Node& holder, PropertySet inherited) {
+        inherited.readClass(holder["class"].text());
+        inherited.read(holder);
+        return inherited;
+    }
 
     void importSettings(const Node& text) {
         const Result<Level> settings = parseLevel(text.text());
@@ -84,21 +80,27 @@ private:
         builder_.level().notes = settings->notes;
     }
 
-    void importLayers(const Node& parent, Vec2 parentOffset) {
+    void importLayers(const Node& parent, Vec2 parentOffset, const PropertySet& inherited) {
         for (const auto& [node, kind] : layersOf(parent)) {
             const Vec2 offset = parentOffset + Vec2{node["offsetx"].number(0), node["offsety"].number(0)};
-            PropertySet properties;
-            properties.read(node);
+            const PropertySet properties = propertiesOfHolder(node, inherited);
             if (!properties.game().empty())
                 builder_.count(CAROM_TEXT("core", "Layers whose own properties were skipped: %1."));
-            if (kind == LayerKind::Group)
-                importLayers(node, offset);
-            else if (kind == LayerKind::Objects)
-                importObjects(node, offset, properties.own(own::bodies).flag());
+            const PropertySet settings = properties.inherited();
+            if (kind == LayerKind::Group) {
+                importLayers(node, offset, settings);
+                continue;
+            }
+            const Layer layer = withSettings(layerOf(node), settings);
+            const LayerTarget target{builder_, classes_, projection_,
+                                     offset,   settings, [&] { return builder_.addLayer(layer); }};
+            if (kind == LayerKind::Objects)
+                importObjects(node, layer.name, target);
             else if (kind == LayerKind::Tiles)
-                importTiles(node, offset);
+                importTiles(node, layer.name, target);
             else
                 builder_.count(CAROM_TEXT("core", "Image layers skipped: %1."));
+            ++layersDone_;
         }
     }
 
@@ -112,93 +114,95 @@ private:
 
     /// The layer that Carom exports its bodies and markers in is no layer of the level, unless it has gained
     /// walls.
-    void importObjects(const Node& node, Vec2 offset, bool holdsBodies) {
-        const Layer layer = layerOf(node);
-        const ObjectTarget target{builder_, projection_, offset, [&] { return builder_.addLayer(layer); }};
-        if (!holdsBodies) {
-            builder_.addLayer(layer);
-            if (!isChosen(options_.layers, layer.name))
+    void importObjects(const Node& node, const std::string& name, const LayerTarget& target) {
+        if (!target.inherited.own(own::bodies).flag()) {
+            target.layer();
+            if (!isChosen(options_.layers, name))
                 return;
         }
-        for (const Node& item : itemsOf(node, "object")) {
-            pace_.reach(item.position(), treeSize_);
+        const std::vector<Node> items = itemsOf(node, "object");
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            reach(static_cast<double>(i) / static_cast<double>(items.size()));
             try {
-                importObject(library_.objectOf(item, tilesets_), target);
+                const Object object = library_.objectOf(items[i], tilesets_);
+                miss(object.tile ? object.tile->tile->missing : object.missing);
+                importObject(object, target);
             } catch (Refusal& refusal) {
-                refusal.error = item.placed(refusal.error);
+                refusal.error = items[i].placed(refusal.error);
                 throw;
             }
         }
     }
 
     /// A tile layer becomes a layer of the level only if it has walls to give.
-    void importTiles(const Node& node, Vec2 offset) {
-        const Layer layer = layerOf(node);
-        const QString name = QString::fromStdString(layer.name);
-        const bool solid = options_.solidTileLayers.contains(name);
-        const bool chosen = isChosen(options_.layers, layer.name);
-        if (!projection_.isometric() && projection_.orientation != "orthogonal") {
-            skipTiles(node, name, solid || options_.layers.contains(name));
-            return;
-        }
-        builder_.choices().tileLayers << name;
+    void importTiles(const Node& node, const std::string& name, const LayerTarget& target) {
+        if (projection_.is(Projection::Orientation::Unknown))
+            map_.refuse(ErrorCode::Unsupported,
+                        CAROM_TEXT("core", "Carom does not know the orientation \"%1\"."),
+                        excerpt(map_["orientation"].text()));
+        builder_.choices().tileLayers << QString::fromStdString(name);
+        const bool solid = options_.solidTileLayers.contains(builder_.choices().tileLayers.last());
+        const bool chosen = isChosen(options_.layers, name);
+        constexpr double surveyShare = 0.1;
 
-        TileWalls walls(projection_, solid, pace_);
+        const LayerCells cells(node, map_["infinite"].flag(), builder_);
+        TileWalls walls(target, solid, pace_);
         bool givesWalls = solid;
-        forEachRun(node, infinite_, builder_, [&](const TileRun& run) {
-            pace_.reach(node.position(), treeSize_);
-            const std::optional<TileUse> use = findTile(tilesets_, run.globalId, node);
+        cells.forEachRun([&](const TileRun& run) {
+            reach(surveyShare * run.share);
+            const std::optional<TileUse> use = library_.findTile(tilesets_, run.globalId, node);
+            if (use && chosen && !solid)
+                miss(use->tile->missing);
             if (!use || (!solid && use->tile->shapes.empty()))
                 return;
             givesWalls = true;
             if (chosen)
-                walls.add(run, *use);
+                walls.survey(run, *use);
         });
         if (!givesWalls) {
             builder_.count(
                 CAROM_TEXT("core", "Tile layers skipped because they have no collision shapes: %1."));
             return;
         }
-        const std::uint32_t index = builder_.addLayer(layer);
-        for (const Segment& segment : walls.finish())
-            builder_.addWall({.from = segment.from + offset, .to = segment.to + offset, .layer = index});
+        if (chosen) {
+            cells.forEachRun([&](const TileRun& run) {
+                reach(surveyShare + (1 - surveyShare) * run.share);
+                walls.add(run);
+            });
+        }
+        walls.finish();
     }
 
-    /// The map's objects are still worth having, so this is an error only if the layer was asked for, or if
-    /// nothing else gives walls.
-    void skipTiles(const Node& node, const QString& name, bool askedFor) {
-        const Error error = failure(
-            ErrorCode::Unsupported,
-            CAROM_TEXT(
-                "core",
-                "The tile layer \"%1\" cannot be imported, because the map is \"%2\". Only orthogonal and isometric tile layers can."),
-            name, projection_.orientation);
-        if (askedFor)
-            throw Refusal(node.placed(error));
-        if (!unsupported_ && options_.layers.isEmpty())
-            unsupported_ = node.placed(error);
-        builder_.addNote(translated(error.message));
-    }
+    void reach(double shareOfLayer) { reachInPart(pace_, layersDone_, layerCount_, shareOfLayer); }
+    void miss(MissingFile file) { missed_ = missed_ ? missed_ : file; }
 
     Node map_;
-    std::size_t treeSize_;
     const ReadOptions& options_;
-    Pace pace_;
-    LevelBuilder builder_;
-    Library library_;
+    LevelBuilder& builder_;
+    Pace& pace_;
     Projection projection_;
+    ProjectClasses classes_;
+    Library library_;
     Tilesets tilesets_;
-    bool infinite_;
     PropertySet properties_;
-    std::optional<Error> unsupported_;
+    std::size_t layerCount_;
+    std::size_t layersDone_ = 0;
+    MissingFile missed_ = nullptr; ///< The first that a chosen layer needs.
 };
 
 } // namespace
 
-Imported readMap(const QByteArray& bytes, const QString& path, const ReadOptions& options) {
-    Pace pace(options.progress, 0, parsingShare);
-    const Tree tree = parseFile(bytes, path, pace);
-    return MapImporter(tree, options).run();
+Imported importMap(const Tree& tree, const QString& path, const ReadOptions& options) {
+    std::optional<std::vector<std::int64_t>> order;
+    Imported imported = buildLevel(options.progress, parsingShare, [&](LevelBuilder& builder, Pace& pace) {
+        MapImporter importer(rootOf(tree, "map"), path, options, builder, pace);
+        importer.run();
+        if (importer.fromCarom())
+            order = importer.wallOrder();
+    });
+    if (order)
+        restoreOrder(imported.level.walls, *order);
+    return imported;
 }
 
 } // namespace carom::tiled

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "formats/formats.h"
+#include "formats/reading/tree.h"
 
 namespace carom::tiled {
 
-/// Reads a map in either of Tiled's forms.
-Imported readMap(const QByteArray& bytes, const QString& path, const ReadOptions& options);
+/// Takes a parsed map in either of Tiled's forms.
+Imported importMap(const Tree& tree, const QString& path, const ReadOptions& options);
 
 } // namespace carom::tiled

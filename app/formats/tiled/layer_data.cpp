@@ -55,17 +55,9 @@ bool unpackZstd(const QByteArray& packed, const PieceSink& sink) {
 /// Turns the cells of a layer or chunk into runs, and checks their number against the size that it claims.
 class RunMaker {
 public:
-    RunMaker(const Node& block, bool isChunk, const std::function<void(const TileRun&)>& visit)
-        : block_(block), visit_(visit), columns_(block["width"].integerIn(0, largest)),
-          rows_(block["height"].integerIn(0, largest)),
-          left_(isChunk ? block["x"].integerIn(-largest, largest) : 0),
-          run_{left_, isChunk ? block["y"].integerIn(-largest, largest) : 0} {
-        if (std::cmp_greater(cells(), limits::fileBytes / bytesPerCell))
-            block.refuse(
-                ErrorCode::OverLimit,
-                CAROM_TEXT("core", "The layer claims %1 × %2 cells, which is past the limit of 1 GiB."),
-                columns_, rows_);
-    }
+    RunMaker(const LayerCells::Block& block, const std::function<void(TileRun&)>& visit)
+        : block_(block.node), visit_(visit), columns_(block.columns), rows_(block.rows),
+          left_(block.left), run_{left_, block.top} {}
 
     std::int64_t cells() const { return columns_ * rows_; }
 
@@ -99,8 +91,6 @@ public:
     }
 
 private:
-    static constexpr std::int64_t largest = std::numeric_limits<std::int32_t>::max();
-
     void endRun() {
         visit_(run_);
         run_.column += std::exchange(run_.length, 0);
@@ -113,7 +103,7 @@ private:
     }
 
     Node block_;
-    const std::function<void(const TileRun&)>& visit_;
+    const std::function<void(TileRun&)>& visit_;
     std::int64_t columns_;
     std::int64_t rows_;
     std::int64_t left_;
@@ -158,18 +148,44 @@ void decodeCells(const Node& data, std::string_view encoding, std::string_view c
 
 } // namespace
 
-void forEachRun(const Node& layer, bool infinite, LevelBuilder& builder,
-                const std::function<void(const TileRun&)>& visit) {
-    // XML has the encoding and the chunks in <data>, and JSON has them in the layer.
-    const Node holder = layer["data"].is(Tree::Kind::Record) ? layer["data"] : layer;
-    const std::string_view encoding = holder["encoding"].text();
-    const std::string_view compression = holder["compression"].text();
-    const std::vector<Node> chunks = itemsOf(holder, "chunk");
+LayerCells::LayerCells(const Node& layer, bool infinite, LevelBuilder& builder)
+    : holder_(layer["data"].is(Tree::Kind::Record) ? layer["data"] : layer) {
+    constexpr std::int64_t largest = std::numeric_limits<std::int32_t>::max();
+    const std::vector<Node> chunks = itemsOf(holder_, "chunk");
     const bool chunked = infinite || !chunks.empty();
-    for (const Node& block : chunked ? chunks : std::vector{layer}) {
-        RunMaker runs(block, chunked, visit);
-        builder.spend(runs.cells() * bytesPerCell);
-        decodeCells(block["data"].orElse(block), encoding, compression, runs);
+    for (const Node& node : chunked ? chunks : std::vector{layer}) {
+        // A layer has a place of its own, in cells, and its chunks lie from there.
+        const auto placeOn = [&](const char* axis) {
+            return layer[axis].integerIn(-largest, largest, 0) +
+                   (chunked ? node[axis].integerIn(-largest, largest) : 0);
+        };
+        const Block& block =
+            blocks_.emplace_back(Block{node, placeOn("x"), placeOn("y"), node["width"].integerIn(0, largest),
+                                       node["height"].integerIn(0, largest)});
+        if (std::cmp_greater(block.columns * block.rows, limits::fileBytes / bytesPerCell))
+            node.refuse(
+                ErrorCode::OverLimit,
+                CAROM_TEXT("core", "The layer claims %1 × %2 cells, which is past the limit of 1 GiB."),
+                block.columns, block.rows);
+        builder.spend(block.columns * block.rows * bytesPerCell);
+        cells_ += block.columns * block.rows;
+    }
+    std::ranges::stable_sort(blocks_, {}, &Block::top);
+}
+
+void LayerCells::forEachRun(const std::function<void(const TileRun&)>& visit) const {
+    std::int64_t cellsDone = 0;
+    for (auto block = blocks_.begin(); block != blocks_.end(); ++block) {
+        const std::function<void(TileRun&)> complete = [&](TileRun& run) {
+            run.firstOpenRow = block + 1 == blocks_.end() ? run.row : std::min(run.row, block[1].top);
+            run.share = static_cast<double>(cellsDone + (run.row - block->top) * block->columns) /
+                        static_cast<double>(cells_);
+            visit(run);
+        };
+        RunMaker runs(*block, complete);
+        decodeCells(block->node["data"].orElse(block->node), holder_["encoding"].text(),
+                    holder_["compression"].text(), runs);
+        cellsDone += runs.cells();
     }
 }
 

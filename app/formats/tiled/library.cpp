@@ -5,6 +5,8 @@
 
 #include <QFileInfo>
 
+#include <system_error>
+
 namespace carom::tiled {
 
 namespace {
@@ -12,11 +14,14 @@ namespace {
 constexpr std::uint32_t flipXBit = 0x80000000;
 constexpr std::uint32_t flipYBit = 0x40000000;
 constexpr std::uint32_t flipDiagonalBit = 0x20000000;
+constexpr std::uint32_t turn120Bit = 0x10000000;
 constexpr std::uint64_t flagBits = 0xF0000000;
 constexpr std::int64_t largestTileId = 0x0FFFFFFF;
 
+/// An image that was missing when its tileset was saved has a size of 0 or -1.
 double extentOf(const Node& node, double fallback) {
-    return node.numberIn(0, limits::coordinate, fallback);
+    const double extent = node.numberIn(-1, limits::coordinate, 0);
+    return extent > 0 ? extent : fallback;
 }
 
 std::optional<Vec2> anchorOf(std::string_view alignment) {
@@ -45,20 +50,36 @@ void readKind(const Node& node, Object& object) {
 
 } // namespace
 
-std::optional<TileUse> findTile(const Tilesets& tilesets, std::uint64_t globalId, const Node& place) {
-    const auto plainId = static_cast<std::int64_t>(globalId & ~flagBits);
+std::optional<TileUse> Library::findTile(const Tilesets& tilesets, std::uint64_t globalId,
+                                         const Node& place) const {
+    const std::uint64_t plainId = globalId & ~flagBits;
     if (plainId == 0)
         return {};
-    if (const auto after = tilesets.upper_bound(plainId); after != tilesets.begin()) {
-        const auto& [firstId, tileset] = *std::prev(after);
-        const auto listed = tileset->tiles.find(plainId - firstId);
-        if (listed != tileset->tiles.end() || plainId - firstId < tileset->count)
-            return TileUse{tileset, listed != tileset->tiles.end() ? &listed->second : &tileset->plainTile,
-                           (globalId & flipXBit) != 0, (globalId & flipYBit) != 0,
-                           (globalId & flipDiagonalBit) != 0};
+    const auto after = tilesets.upper_bound(static_cast<std::int64_t>(plainId));
+    if (after == tilesets.begin() || plainId > largestTileId)
+        place.refuse(ErrorCode::Invalid,
+                     CAROM_TEXT("core", "The tile id %1 is out of range: no tileset has it."), plainId);
+    const auto& [firstId, tileset] = *std::prev(after);
+    const auto listed = tileset->tiles.find(static_cast<std::int64_t>(plainId) - firstId);
+    const auto has = [globalId](std::uint32_t bit) { return (globalId & bit) != 0; };
+    TileUse use{tileset, listed != tileset->tiles.end() ? &listed->second : &tileset->plainTile,
+                has(flipXBit), has(flipYBit), !hexagonal_ && has(flipDiagonalBit)};
+    if (hexagonal_)
+        use.turn = (has(flipDiagonalBit) ? 60 : 0) + (has(turn120Bit) ? 120 : 0);
+    return use;
+}
+
+MissingFile Library::missingFileOf(const Node& reference) {
+    const QString path = reference.filePath();
+    if (QFileInfo::exists(path))
+        return nullptr;
+    const auto [entry, isNew] = missing_.try_emplace(path);
+    if (isNew) {
+        entry->second = reference.unreadable(cannotRead(std::generic_category().message(ENOENT)));
+        builder_.addNote(
+            note(CAROM_TEXT("core", "\"%1\" is missing, so any collision shapes in it are too."), path));
     }
-    place.refuse(ErrorCode::Invalid, CAROM_TEXT("core", "The tile id %1 is out of range: no tileset has it."),
-                 plainId);
+    return &entry->second;
 }
 
 template <typename T, typename Read>
@@ -76,13 +97,8 @@ const T& Library::load(const Node& reference, std::map<QString, T>& loaded, cons
 
     const QByteArray bytes = reference.readReferredFile();
     builder_.spend(bytes.size());
-    const Progress standStill = [this](double) {
-        pace_.poll();
-        return true;
-    };
-    Pace filePace(standStill);
     loading_.append(key);
-    T content = read(trees_.emplace_back(parseFile(bytes, path, filePace)));
+    T content = read(trees_.emplace_back(parseReferredFile(bytes, path, pace_)));
     loading_.removeLast();
     return loaded.emplace(key, std::move(content)).first->second;
 }
@@ -92,8 +108,12 @@ Tilesets Library::tilesetsOf(const Node& owner) {
     Tilesets tilesets;
     for (const Node& node : itemsOf(owner, "tileset")) {
         const std::int64_t firstId = node["firstgid"].integerIn(1, largestTileId);
-        tilesets[firstId] = node["source"] ? &load(node["source"], tilesets_, readExternal)
-                                           : &embedded_.emplace_back(readTileset(node));
+        const Node source = node["source"];
+        if (const MissingFile missing = source ? missingFileOf(source) : nullptr)
+            tilesets[firstId] = &embedded_.emplace_back(Tileset{.plainTile = {.missing = missing}});
+        else
+            tilesets[firstId] =
+                source ? &load(source, tilesets_, readExternal) : &embedded_.emplace_back(readTileset(node));
     }
     return tilesets;
 }
@@ -103,31 +123,33 @@ Object Library::objectOf(const Node& node, const Tilesets& tilesets) {
         const Node root = rootOf(tree, "template");
         return objectOf(root["object"].required(), tilesetsOf(root));
     };
-    Object object = node["template"] ? load(node["template"], templates_, readTemplate) : Object();
-    object.sources.push_back(node);
+    const Node source = node["template"];
+    Object object{.missing = source ? missingFileOf(source) : nullptr};
+    if (source && !object.missing)
+        object = load(source, templates_, readTemplate);
+    object.traits.sources.push_back(node);
     if (!node["name"].text().empty())
-        object.name = node["name"].text();
-    for (const char* key : {"type", "class"}) {
-        if (!node[key].text().empty())
-            object.type = node[key].text();
-    }
+        object.traits.name = node["name"].text();
+    if (!classOf(node).empty())
+        object.traits.type = classOf(node);
     object.position = {node["x"].number(0), node["y"].number(0)};
     object.size = {node["width"].number(object.size.x), node["height"].number(object.size.y)};
     object.rotation = node["rotation"].number(object.rotation);
     readKind(node, object);
     if (const Node id = node["gid"])
         object.tile = findTile(tilesets, id.integerIn(0, 0xFFFFFFFF), id);
+    if (object.points || object.tile)
+        object.missing = nullptr; // It says itself what its shape is.
     return object;
 }
 
 Tileset Library::readTileset(const Node& node) {
     const Vec2 tileSize{extentOf(node["tilewidth"], 0), extentOf(node["tileheight"], 0)};
-    // Early tilesets do not say how many tiles they have.
-    Tileset tileset{.offset = {node["tileoffset"]["x"].number(0), node["tileoffset"]["y"].number(0)},
+    Tileset tileset{.node = node,
+                    .offset = {node["tileoffset"]["x"].number(0), node["tileoffset"]["y"].number(0)},
                     .anchor = anchorOf(node["objectalignment"].text()),
                     .fitsCell = node["tilerendersize"].text() == "grid",
                     .keepsAspect = node["fillmode"].text() == "preserve-aspect-fit",
-                    .count = node["tilecount"].integerIn(0, largestTileId, largestTileId),
                     .plainTile = {tileSize}};
     const Node grid = node["grid"];
     for (const Node& tile : itemsOf(node, "tile")) {
@@ -145,6 +167,7 @@ Tile Library::readTile(const Node& node, Vec2 usualSize, const Node& grid) {
                                 usualSize.x),
                        extentOf(node["height"].orElse(node["imageheight"]).orElse(node["image"]["height"]),
                                 usualSize.y)},
+              .type = classOf(node),
               .node = node};
     QTransform toImage;
     if (grid["orientation"].text() == "isometric") {
@@ -155,8 +178,12 @@ Tile Library::readTile(const Node& node, Vec2 usualSize, const Node& grid) {
     for (const Node& item : itemsOf(node["objectgroup"], "object")) {
         pace_.tick();
         const Object object = objectOf(item, {});
-        if (!object.tile && hasOutline(object))
+        if (object.missing) {
+            tile.missing = object.missing;
+        } else if (!object.tile && hasOutline(object)) {
             builder_.spend(sizeof(Vec2) * tile.shapes.emplace_back(shapeOf(object, toImage)).points.size());
+            tile.shapeTraits.push_back(object.traits);
+        }
     }
     return tile;
 }

@@ -1,23 +1,22 @@
 #pragma once
 
-#include "formats/reading/level_builder.h"
-#include "formats/tiled/model.h"
+#include "formats/tiled/projection.h"
+#include "formats/tiled/properties.h"
 
 namespace carom::tiled {
 
-/// Where the objects of one layer go.
-struct ObjectTarget {
+/// Where the walls and points of one layer go, and what they take from it.
+struct LayerTarget {
     LevelBuilder& builder;
+    ProjectClasses& classes;
     const Projection& projection;
-    Vec2 offset; ///< On screen.
-    /// Gives the index of the layer. Only an object with walls asks for it.
+    Vec2 offset;                  ///< On screen.
+    const PropertySet& inherited; ///< The settings of the layer and of the groups around it.
+    /// Gives the index of the layer. Only walls ask for it.
     std::function<std::uint32_t()> layer;
 };
 
 /// Adds the walls, marker or body that an object stands for, or counts it as skipped.
-void importObject(const Object& object, const ObjectTarget& target);
-
-/// The wall ids in one of Carom's own properties. Empty if it holds anything else.
-std::vector<std::int64_t> idsIn(const Node& property);
+void importObject(const Object& object, const LayerTarget& target);
 
 } // namespace carom::tiled

@@ -6,8 +6,11 @@
 
 namespace carom::tiled::own {
 
-/// A game's property that starts with this gets it twice, so that it never clashes with the names below.
+/// It comes before the key of a setting, and before the kind of a point. A game's property that starts with
+/// it gets it twice, so that it never clashes with Carom's.
 inline constexpr std::string_view prefix = "carom.";
+/// For a layer's own settings, as those with the plain prefix are for the walls in it.
+inline constexpr std::string_view layerPrefix = "carom.layer.";
 
 // On the map.
 inline constexpr auto settings = "carom.settings"; ///< A level file with only the cell size and editor notes.
@@ -18,17 +21,9 @@ inline constexpr auto bodies = "carom.bodies";
 
 // On a polyline or polygon.
 inline constexpr auto ids = "carom.ids"; ///< One a segment, negated where the wall runs the other way.
-inline constexpr auto oneWay = "carom.oneWay";
-inline constexpr auto bounce = "carom.bounce";
 
-// The types of points, and their properties.
-inline constexpr auto player = "carom.player";
-inline constexpr auto ball = "carom.ball";
-inline constexpr auto marker = "carom.marker";
-inline constexpr auto radius = "carom.radius";
-inline constexpr auto speed = "carom.speed";
-inline constexpr auto pushOut = "carom.pushOut";
-inline constexpr auto velocityX = "carom.velocityX";
-inline constexpr auto velocityY = "carom.velocityY";
+// On a point.
+inline constexpr auto layer = "carom.layer";     ///< The name of its layer, unless that is the first.
+inline constexpr auto pushOut = "carom.pushOut"; ///< Stands for the player's first two modes.
 
 } // namespace carom::tiled::own

@@ -67,17 +67,6 @@ QTransform placementOf(const Object& object, const QTransform& toScreen) {
 
 } // namespace
 
-Vec2 mapped(const QTransform& transform, Vec2 point) {
-    // QTransform::map() takes a tiny shift for none at all.
-    return {transform.m11() * point.x + transform.m21() * point.y + transform.dx(),
-            transform.m12() * point.x + transform.m22() * point.y + transform.dy()};
-}
-
-QTransform isometricTransform(Vec2 cellSize, double rows) {
-    const double widening = cellSize.x / cellSize.y / 2;
-    return {widening, 0.5, -widening, 0.5, rows * cellSize.x / 2, 0};
-}
-
 bool hasOutline(const Object& object) {
     if (object.kind == Object::Kind::Rectangle || isCurved(object))
         return object.size != Vec2{};
@@ -107,25 +96,32 @@ std::vector<TiledShape> shapesOf(const TileUse& use, Vec2 size) {
         scale.x = scale.y = std::min(scale.x, scale.y);
     const Vec2 margin = use.tileset->keepsAspect ? (size - scaledBy(image, scale)) / 2 : Vec2{};
     const Vec2 box = use.flipDiagonal ? Vec2{size.y, size.x} : size;
+    const Vec2 centre{box.x / 2, -box.y / 2};
+    const QTransform turn = QTransform().rotate(use.turn);
 
     std::vector<TiledShape> shapes = use.tile->shapes;
     for (TiledShape& shape : shapes) {
+        shape.mirrored = (use.flipX != use.flipY) != use.flipDiagonal;
         for (Vec2& point : shape.points) {
             point = scaledBy(point, scale) + margin;
             if (use.flipDiagonal)
                 std::swap(point.x, point.y);
-            point = Vec2{use.flipX ? box.x - point.x : point.x, use.flipY ? -point.y : point.y - box.y} +
-                    scaledBy(use.tileset->offset, scale);
+            point = Vec2{use.flipX ? box.x - point.x : point.x, use.flipY ? -point.y : point.y - box.y};
+            if (use.turn != 0)
+                point = centre + mapped(turn, point - centre);
+            point = point + scaledBy(use.tileset->offset, scale);
         }
     }
     return shapes;
 }
 
 std::vector<TiledShape> shapesOf(const Object& object, const TileUse& use, const Projection& projection) {
-    const Vec2 size = object.size == Vec2{} ? use.tile->size : object.size;
-    const Vec2 anchor = use.tileset->anchor.value_or(Vec2{projection.isometric() ? 0.5 : 0, 1});
+    const Vec2 size{object.size.x == 0 ? use.tile->size.x : object.size.x,
+                    object.size.y == 0 ? use.tile->size.y : object.size.y};
+    const bool isometric = projection.is(Projection::Orientation::Isometric);
+    const Vec2 anchor = use.tileset->anchor.value_or(Vec2{isometric ? 0.5 : 0, 1});
     const Vec2 bottomLeft = scaledBy(Vec2{0, 1} - anchor, size);
-    const QTransform placement = placementOf(object, projection.toScreen);
+    const QTransform placement = placementOf(object, projection.toScreen());
     std::vector<TiledShape> shapes = shapesOf(use, size);
     for (TiledShape& shape : shapes) {
         for (Vec2& point : shape.points)

@@ -1,90 +1,105 @@
 #include "formats/tiled/tile_walls.h"
 
-#include "formats/tiled/shapes.h"
+#include <array>
 
 namespace carom::tiled {
 
-namespace {
-
-/// Positive when clockwise on screen.
-double doubleAreaOf(const std::vector<Vec2>& points) {
-    double area = 0;
-    for (std::size_t i = 2; i < points.size(); ++i)
-        area += cross(points[i - 1] - points[0], points[i] - points[0]);
-    return area;
-}
-
-} // namespace
-
-void TileWalls::add(const TileRun& run, const TileUse& use) {
+void TileWalls::survey(const TileRun& run, const TileUse& use) {
     auto known = stamps_.find(run.globalId);
     if (known == stamps_.end())
-        known = stamps_.emplace(run.globalId, solid_ ? Stamp{.fillsCell = true} : stampOf(use)).first;
-    const Stamp& stamp = known->second;
+        known = stamps_.emplace(run.globalId, StampUse{maker_.stampOf(use)}).first;
+    known->second.cells += run.length;
+}
 
+void TileWalls::makeMergers() {
+    const Projection& projection = target_.projection;
+    bool mayOverlap = false;
+    double parts = 0;
+    Vec2 squaredSizes;
+    for (const auto& [id, use] : stamps_) {
+        mayOverlap |= use.stamp.mayOverlap;
+        for (const Stamp::Part& part : use.stamp.parts) {
+            Box bounds;
+            for (const FixedPoint point : part.points) {
+                bounds.include(fromFixed(point));
+                rowsReachedBack_ = std::max(rowsReachedBack_, -projection.rowsIn(fromFixed(point)));
+            }
+            const auto [width, height] = bounds.size();
+            parts += static_cast<double>(use.cells);
+            squaredSizes =
+                squaredSizes + Vec2{width * width, height * height} * static_cast<double>(use.cells);
+        }
+    }
+    // Small windows merge faster, as long as most shapes lie in only one. A small layer needs no seams at
+    // all.
+    constexpr double windowCells = 16;
+    constexpr double fewParts = 2048;
+    const auto sideOf = [&](double Vec2::*axis) {
+        return parts <= fewParts ? 4 * limits::coordinate
+                                 : std::max(windowCells * projection.cellSize().*axis,
+                                            2 * std::sqrt(squaredSizes.*axis / parts));
+    };
+    for (std::size_t group = 0; group < maker_.groupCount(); ++group)
+        mergers_.emplace_back(Vec2{sideOf(&Vec2::x), sideOf(&Vec2::y)},
+                              mayOverlap && maker_.holdsLoops(group), target_.builder, pace_,
+                              std::bind_front(&StampMaker::blend, &maker_));
+}
+
+/// No later cell lies above `row`.
+void TileWalls::mergeBefore(std::int64_t row) {
+    const Projection& projection = target_.projection;
+    const Vec2 anchor = projection.anchorOf(0, row);
+    const double margin = rowsReachedBack_ + 1; // A stagger moves a cell by up to half a row.
+    for (ShapeMerger& merger : mergers_)
+        merger.mergeBehind([&](Vec2 point) { return projection.rowsIn(point - anchor) < -margin; });
+}
+
+void TileWalls::add(const TileRun& run) {
+    const auto known = stamps_.find(run.globalId);
+    if (known == stamps_.end() || known->second.stamp.parts.empty())
+        return;
+    if (mergers_.empty())
+        makeMergers();
+    if (std::exchange(openRow_, run.firstOpenRow) != run.firstOpenRow)
+        mergeBefore(run.firstOpenRow);
+
+    const Stamp& stamp = known->second.stamp;
+    const auto anchorAt = [this](std::int64_t column, std::int64_t row) {
+        return toFixed(target_.projection.anchorOf(column, row));
+    };
     const std::int64_t end = run.column + run.length;
     if (stamp.fillsCell) {
-        areas_.addLoop({toFixed(cornerAt(run.column, run.row)), toFixed(cornerAt(end, run.row)),
-                        toFixed(cornerAt(end, run.row + 1)), toFixed(cornerAt(run.column, run.row + 1))});
+        const FixedPoint min = anchorAt(run.column, run.row - 1);
+        const FixedPoint max = anchorAt(end, run.row);
+        const Stamp::Part& cell = stamp.parts.front();
+        mergers_[cell.group].add(std::array<FixedPoint, 4>{min, {max.x, min.y}, max, {min.x, max.y}}, {},
+                                 cell.style);
         return;
     }
-    const Vec2 cell = projection_.cellSize;
-    const Vec2 toBottomLeft{projection_.isometric() ? -cell.x / 2 : 0, cell.y};
     for (std::int64_t column = run.column; column < end; ++column) {
-        pace_.tick();
-        const FixedPoint origin = toFixed(cornerAt(column, run.row) + toBottomLeft);
-        for (const Loop& loop : stamp.loops)
-            areas_.addLoop(loop, origin);
-        for (const auto& [from, to] : stamp.lines)
-            lines_.addEdge(from + origin, to + origin);
+        const FixedPoint anchor = anchorAt(column, run.row);
+        for (const Stamp::Part& part : stamp.parts)
+            mergers_[part.group].add(part.points, anchor, part.style);
     }
 }
 
-std::vector<Segment> TileWalls::finish() {
-    if (mayOverlap_)
-        areas_.mergeOverlaps();
-    std::vector<Segment> segments = areas_.segments();
-    std::ranges::copy(lines_.segments(), std::back_inserter(segments));
-    return segments;
-}
-
-TileWalls::Stamp TileWalls::stampOf(const TileUse& use) {
-    const Vec2 cellSize = projection_.cellSize;
-    const Box cell{{0, -cellSize.y}, {cellSize.x, 0}};
-    Stamp stamp;
-    Outline merged;
-    for (const TiledShape& shape : shapesOf(use, use.tileset->fitsCell ? cellSize : use.tile->size)) {
-        Loop points;
-        std::ranges::transform(shape.points, std::back_inserter(points), toFixed);
-        const double area = shape.closed ? doubleAreaOf(shape.points) : 0;
-        if (area == 0) {
-            // All run one way, so that two tiles' lines on a shared border never cancel.
-            for (std::size_t i = shape.closed ? 0 : 1; i < points.size(); ++i)
-                stamp.lines.emplace_back(std::minmax(points[(i > 0 ? i : points.size()) - 1], points[i]));
-            continue;
+void TileWalls::finish() {
+    const std::uint32_t layer = target_.layer();
+    for (const bool loops : {true, false}) {
+        for (std::size_t group = 0; group < mergers_.size(); ++group) {
+            if (maker_.holdsLoops(group) != loops)
+                continue;
+            for (const StyledEdge& edge : mergers_[group].finish()) {
+                pace_.tick();
+                Wall wall = maker_.styleAt(edge.style);
+                wall.from = fromFixed(edge.from) + target_.offset;
+                wall.to = fromFixed(edge.to) + target_.offset;
+                wall.layer = layer;
+                target_.builder.spendOn(wall.properties, 1);
+                target_.builder.addWall(wall);
+            }
         }
-        if (area < 0)
-            std::ranges::reverse(points);
-        merged.addLoop(points);
-        mayOverlap_ |= projection_.isometric() || !std::ranges::all_of(shape.points, [&cell](Vec2 point) {
-                           return cell.contains(point);
-                       });
     }
-    merged.mergeOverlaps();
-    stamp.loops = merged.loops();
-
-    Outline whole;
-    whole.addRectangle(toFixed(cell.min), toFixed(cell.max));
-    stamp.fillsCell = !projection_.isometric() && stamp.lines.empty() && stamp.loops == whole.loops();
-    return stamp;
-}
-
-/// The top left corner of a cell, which is the top one in an isometric map.
-Vec2 TileWalls::cornerAt(std::int64_t column, std::int64_t row) const {
-    const Vec2 cell = projection_.cellSize;
-    return mapped(projection_.toScreen,
-                  {static_cast<double>(column) * (projection_.isometric() ? cell.y : cell.x),
-                   static_cast<double>(row) * cell.y});
 }
 
 } // namespace carom::tiled

@@ -1,42 +1,43 @@
 #pragma once
 
-#include "formats/errors.h"
-#include "formats/reading/outline.h"
+#include "formats/reading/shape_merger.h"
 #include "formats/tiled/layer_data.h"
-#include "formats/tiled/model.h"
+#include "formats/tiled/stamps.h"
 
-#include <carom/progress.h>
+#include <unordered_map>
 
 namespace carom::tiled {
 
-/// Merges the collision shapes of an orthogonal or isometric tile layer into their outline.
+/// Merges the collision shapes of a tile layer into their outline. It takes the layer's runs twice: first to
+/// learn how far its shapes reach, and then to merge them as they pass.
 class TileWalls {
 public:
     /// With `solid`, every tile fills its cell, whatever shapes it has.
-    TileWalls(const Projection& projection, bool solid, Pace& pace)
-        : projection_(projection), solid_(solid), pace_(pace) {}
+    TileWalls(const LayerTarget& target, bool solid, Pace& pace)
+        : target_(target), maker_(target, solid), pace_(pace) {}
 
-    void add(const TileRun& run, const TileUse& use);
-    std::vector<Segment> finish();
+    void survey(const TileRun& run, const TileUse& use);
+    /// Passes over a run whose tile was not surveyed.
+    void add(const TileRun& run);
+    /// Gives the walls to the level.
+    void finish();
 
 private:
-    /// One tile's shapes, merged, from the bottom left corner of its cell.
-    struct Stamp {
-        std::vector<Loop> loops;
-        std::vector<std::pair<FixedPoint, FixedPoint>> lines;
-        bool fillsCell = false;
+    struct StampUse {
+        Stamp stamp;
+        std::int64_t cells = 0;
     };
 
-    Stamp stampOf(const TileUse& use);
-    Vec2 cornerAt(std::int64_t column, std::int64_t row) const;
+    void makeMergers();
+    void mergeBefore(std::int64_t row);
 
-    const Projection& projection_;
-    bool solid_;
+    const LayerTarget& target_;
+    StampMaker maker_;
     Pace& pace_;
-    std::unordered_map<std::uint64_t, Stamp> stamps_; ///< By global tile id.
-    bool mayOverlap_ = false;                         ///< Some shape reaches out of its cell.
-    Outline areas_;
-    Outline lines_;
+    std::unordered_map<std::uint64_t, StampUse> stamps_; ///< By global tile id.
+    std::deque<ShapeMerger> mergers_;                    ///< By group.
+    double rowsReachedBack_ = 0;                         ///< The most by any stamp, from its anchor.
+    std::optional<std::int64_t> openRow_;
 };
 
 } // namespace carom::tiled

@@ -1,4 +1,6 @@
 #include "formats/format.h"
+#include "formats/ldtk.h"
+#include "formats/reading/parsers.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/import.h"
 #include "formats/writing/values.h"
@@ -71,6 +73,13 @@ private:
     JsonWriter json_;
 };
 
+/// LDtk too can save with the extension `.json`.
+Imported readTmj(const QByteArray& bytes, const QString& path, const ReadOptions& options) {
+    Pace pace(options.progress, 0, parsingShare);
+    const Tree tree = parseJson(bytes, path, pace);
+    return isLdtk(tree) ? importLdtk(tree, options) : tiled::importMap(tree, path, options);
+}
+
 QStringList writeTmj(const Level& level, QIODevice& device, const WriteOptions& options) {
     TmjSink sink(device);
     tiled::exportMap(level, sink, options.progress);
@@ -80,7 +89,7 @@ QStringList writeTmj(const Level& level, QIODevice& device, const WriteOptions& 
 } // namespace
 
 Format tmjFormat() {
-    return {CAROM_TEXT("core", "Tiled JSON map"), {"tmj", "json"}, tiled::readMap, writeTmj};
+    return {CAROM_TEXT("core", "Tiled JSON map"), {"tmj", "json"}, readTmj, writeTmj};
 }
 
 } // namespace carom

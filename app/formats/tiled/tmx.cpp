@@ -1,4 +1,5 @@
 #include "formats/format.h"
+#include "formats/reading/parsers.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/import.h"
 #include "formats/writing/values.h"
@@ -64,6 +65,11 @@ private:
     XmlWriter& xml_;
 };
 
+Imported readTmx(const QByteArray& bytes, const QString& path, const ReadOptions& options) {
+    Pace pace(options.progress, 0, parsingShare);
+    return tiled::importMap(parseXml(bytes, path, pace), path, options);
+}
+
 QStringList writeTmx(const Level& level, QIODevice& device, const WriteOptions& options) {
     XmlWriter xml(device);
     TmxSink sink(xml);
@@ -74,7 +80,7 @@ QStringList writeTmx(const Level& level, QIODevice& device, const WriteOptions& 
 } // namespace
 
 Format tmxFormat() {
-    return {CAROM_TEXT("core", "Tiled map"), {"tmx"}, tiled::readMap, writeTmx};
+    return {CAROM_TEXT("core", "Tiled map"), {"tmx"}, readTmx, writeTmx};
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "formats/writing/picture.h"
 
 #include "formats/errors.h"
+#include "formats/settings.h"
 #include "formats/writing/values.h"
 
 #include <carom/geometry.h>
@@ -70,17 +71,42 @@ void drawWalls(const Level& level, double pixel, PictureSink& sink, Pace& pace) 
 
 void drawBodies(const Level& level, double pixel, PictureSink& sink) {
     const double least = smallestDisc * pixel;
+    const auto shows = [&level](const auto& thing) { return level.layers[thing.layer].visible; };
     sink.beginGroup("Balls", ballRgb);
-    for (const Ball& ball : level.balls)
-        sink.addDisc(ball.position, std::max(ball.radius, least));
+    for (const Ball& ball : level.balls) {
+        if (shows(ball))
+            sink.addDisc(ball.position, std::max(ball.radius, least));
+    }
     sink.beginGroup("Player", playerRgb);
-    if (level.player)
+    if (level.player && shows(*level.player))
         sink.addDisc(level.player->position, std::max(level.player->radius, least));
     sink.beginGroup("Markers", markerRgb);
     for (const Marker& marker : level.markers) {
+        if (!shows(marker))
+            continue;
         sink.addDisc(marker.position, least);
         sink.addLabel(marker.position - Vec2{0, 2 * least}, marker.name);
     }
+}
+
+QStringList pictureLosses(const Level& level) {
+    QStringList notes{
+        note(CAROM_TEXT("core", "A picture does not carry ids, bounce, speeds or properties."))};
+    QStringList keys;
+    forEachKind([&]<typename T>() {
+        const std::span<const T> things = thingsOf<T>(level);
+        keys += settingsInUse(things);
+        if (!std::is_same_v<T, Wall> && std::ranges::any_of(things, &T::layer))
+            keys << "layer";
+    });
+    keys.removeDuplicates();
+    const QStringList drawnOrNamed{"oneWay", "radius", "name", "bounce", "speed", "velocity"};
+    keys.removeIf([&](const QString& key) { return drawnOrNamed.contains(key); });
+    if (!keys.isEmpty())
+        notes << note(CAROM_TEXT("core", "A picture does not carry these settings either: %1."), keys);
+    if (!std::ranges::all_of(level.layers, &Layer::visible))
+        notes << note(CAROM_TEXT("core", "Hidden layers were left out of the picture."));
+    return notes;
 }
 
 } // namespace
@@ -103,12 +129,7 @@ QStringList drawPicture(const Level& level, const WriteOptions& options, Picture
     drawCells(cells, sink, pace);
     drawWalls(level, 1 / scale, sink, pace);
     drawBodies(level, 1 / scale, sink);
-
-    QStringList notes{
-        note(CAROM_TEXT("core", "A picture does not carry ids, bounce, speeds or properties."))};
-    if (!std::ranges::all_of(level.layers, &Layer::visible))
-        notes << note(CAROM_TEXT("core", "Hidden layers were left out of the picture."));
-    return notes;
+    return pictureLosses(level);
 }
 
 } // namespace carom

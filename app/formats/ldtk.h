@@ -1,0 +1,14 @@
+#pragma once
+
+// The IntGrid layers of one level of an LDtk project.
+
+#include "formats/formats.h"
+#include "formats/reading/tree.h"
+
+namespace carom {
+
+/// Whether parsed JSON is a project or a level of LDtk's.
+bool isLdtk(const Tree& tree);
+Imported importLdtk(const Tree& tree, const ReadOptions& options);
+
+} // namespace carom

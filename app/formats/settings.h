@@ -1,0 +1,110 @@
+#pragma once
+
+// A thing's settings are the fields of its table that no format has a place of its own for: all but where it
+// is, its layer, its properties and a wall's id. Formats reach them only from here, so that they follow the
+// tables.
+
+#include <carom/fields.h>
+
+#include <QStringList>
+
+namespace carom {
+
+/// An enumeration is the key of its choice, and a list of ids is a text with spaces between them.
+using SettingValue = std::variant<std::string, std::int64_t, double, bool, Vec2>;
+
+struct Setting {
+    const FieldInfo* field = nullptr;
+    SettingValue value;
+    bool isDefault = false;
+
+    /// Whether a file spells it out. A newer field at its default never is, so older levels keep their bytes.
+    bool isWritten() const {
+        return !isDefault || (field->presence != FieldPresence::UnlessDefault && field->version == 1);
+    }
+};
+
+template <typename T, typename Value>
+bool isSetting(const FieldInfo& field, Value T::*member) {
+    if constexpr (std::is_same_v<Value, Vec2> && std::is_same_v<T, Wall>) {
+        if (member == &Wall::from || member == &Wall::to)
+            return false;
+    } else if constexpr (std::is_same_v<Value, Vec2> && !std::is_same_v<T, Layer>) {
+        if (member == &T::position)
+            return false;
+    }
+    return field.presence < FieldPresence::ReadOnly && field.role != FieldRole::Layer &&
+           !(std::is_same_v<T, Wall> && field.role == FieldRole::Id);
+}
+
+/// Calls `visit(info, member)` for each setting: the radius, and then the others in the table's order.
+template <typename T, typename Visit>
+void forEachSetting(Visit&& visit) {
+    for (const bool radius : {true, false}) {
+        forEachField<T>([&]<typename Value>(const FieldInfo& field, Value T::*member) {
+            if constexpr (!std::is_same_v<Value, Properties>) {
+                if ((field.role == FieldRole::Radius) == radius && isSetting(field, member))
+                    visit(field, member);
+            }
+        });
+    }
+}
+
+std::string idsText(std::span<const WallId> ids);
+
+template <typename Value>
+SettingValue settingValueOf(const FieldInfo& field, const Value& value) {
+    if constexpr (std::is_enum_v<Value>)
+        return std::string(field.choices[static_cast<std::size_t>(value)].key);
+    else if constexpr (std::is_unsigned_v<Value> && !std::is_same_v<Value, bool>)
+        return static_cast<std::int64_t>(value);
+    else if constexpr (std::is_same_v<Value, std::vector<WallId>>)
+        return idsText(value);
+    else
+        return value;
+}
+
+template <typename T>
+std::vector<Setting> settingsOf(const T& thing) {
+    const T defaults{};
+    std::vector<Setting> settings;
+    settings.reserve(fieldsOf<T>().size());
+    forEachSetting<T>([&](const FieldInfo& field, auto member) {
+        settings.push_back({&field, settingValueOf(field, thing.*member), thing.*member == defaults.*member});
+    });
+    return settings;
+}
+
+/// The keys of the settings that some of these things do not have at their defaults.
+template <typename T>
+QStringList settingsInUse(std::span<const T> things) {
+    const T defaults{};
+    QStringList keys;
+    forEachSetting<T>([&](const FieldInfo& field, auto member) {
+        if (std::ranges::any_of(things, [&](const T& thing) { return thing.*member != defaults.*member; }))
+            keys << QString::fromUtf8(field.key);
+    });
+    return keys;
+}
+
+/// For a format with no points: the setting under `prefix` and its key, or a point as that name with X and Y.
+Properties flattened(const Setting& setting, std::string_view prefix = {});
+
+/// The game's properties, which are none for a kind that has no such member.
+template <typename T>
+Properties gamePropertiesOf(const T& thing) {
+    if constexpr (requires { thing.properties; })
+        return thing.properties;
+    else
+        return {};
+}
+
+/// "ball" for the kind that a level lists as "balls".
+std::string singularOf(ThingKind kind);
+
+/// Orders walls by their layer, settings and properties.
+struct StyleOrder {
+    bool operator()(const Wall& a, const Wall& b) const;
+};
+
+} // namespace carom

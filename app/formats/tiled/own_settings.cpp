@@ -1,0 +1,73 @@
+#include "formats/tiled/own_settings.h"
+
+namespace carom::tiled {
+
+namespace {
+
+void refuseFault(const Node& node, const std::optional<Error>& fault) {
+    if (fault)
+        throw Refusal(node.placed(*fault));
+}
+
+} // namespace
+
+void appendSetting(const Setting& setting, std::string_view prefix, Properties& properties) {
+    const auto* text = std::get_if<std::string>(&setting.value);
+    if (setting.field->key == "mode" && text && (*text == "slide" || *text == "pushOut"))
+        properties.push_back({own::pushOut, *text == "pushOut"});
+    else
+        std::ranges::move(flattened(setting, prefix), std::back_inserter(properties));
+}
+
+std::vector<std::int64_t> idsIn(const Node& property) {
+    std::vector<std::int64_t> ids;
+    for (const QString& word : property.string().split(' ', Qt::SkipEmptyParts)) {
+        constexpr auto largest = static_cast<std::int64_t>(limits::wallId);
+        const std::int64_t id = word.toLongLong();
+        if (id == 0 || id < -largest || id > largest)
+            return {};
+        ids.push_back(id);
+    }
+    return ids;
+}
+
+void SettingReader::read(double& number) const {
+    if (!node_)
+        return;
+    number = node_.numberIn(field_.range.least, field_.range.most);
+    refuseFault(node_, faultOf(field_, number));
+}
+
+void SettingReader::read(Vec2& point) const {
+    const Node x = properties_.own(name_ + 'X');
+    const Node y = properties_.own(name_ + 'Y');
+    point = {x.number(point.x), y.number(point.y)};
+    refuseFault(x.orElse(y), faultOf(field_, point));
+}
+
+void SettingReader::read(std::string& text) const {
+    if (!node_)
+        return;
+    text = node_.text();
+    refuseFault(node_, faultOf(field_, text));
+}
+
+void SettingReader::read(std::vector<WallId>& ids) const {
+    if (node_)
+        ids.clear();
+    node_.forEachInteger([&ids](std::uint64_t id) { ids.push_back(id); });
+}
+
+std::size_t SettingReader::choiceOr(std::size_t fallback) const {
+    if (!node_)
+        return fallback;
+    QStringList keys;
+    for (const FieldChoice& choice : field_.choices)
+        keys << QString::fromUtf8(choice.key);
+    if (!keys.contains(node_.string()))
+        node_.refuse(ErrorCode::Invalid, CAROM_TEXT("core", "\"%1\" cannot be \"%2\". The choices are: %3."),
+                     name_, excerpt(node_.text()), keys);
+    return keys.indexOf(node_.string());
+}
+
+} // namespace carom::tiled

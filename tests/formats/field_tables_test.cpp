@@ -1,0 +1,159 @@
+#include "helpers.h"
+#include "support/suite.h"
+
+#include <carom/fields.h>
+#include <carom/level_file.h>
+
+using namespace carom;
+using namespace carom::testing;
+
+/// Walks the tables of fields, so that one which an export forgets fails here.
+class FieldTablesTest : public QObject {
+    Q_OBJECT
+
+    /// Two joined walls, so that an export which joins them must still tell them apart.
+    static Level plainLevel() {
+        return {.player = Player{{10, 10}},
+                .balls = {{{20, 10}}},
+                .markers = {{"", {30, 10}}},
+                .layers = {{"First"}, {"Second", "#ff0000"}},
+                .walls = {{1, {0, 0}, {100, 0}}, {2, {100, 0}, {100, 100}}}};
+    }
+
+    template <typename Value>
+    static std::vector<Value> othersThan(const Value& usual, const FieldInfo& field) {
+        if constexpr (std::is_enum_v<Value>) {
+            std::vector<Value> others;
+            for (std::size_t i = 0; i < field.choices.size(); ++i)
+                others.push_back(static_cast<Value>(i));
+            std::erase(others, usual);
+            return others;
+        } else if constexpr (std::is_same_v<Value, bool>) {
+            return {!usual};
+        } else if constexpr (std::is_same_v<Value, double>) {
+            return {field.range.holds(usual + 20.5) ? usual + 20.5
+                                                    : (usual + field.range.least + field.range.most) / 4};
+        } else if constexpr (std::is_same_v<Value, Vec2>) {
+            return {{usual.x + 7.5, usual.y}, {usual.x, usual.y + 7.5}};
+        } else if constexpr (std::is_same_v<Value, std::string>) {
+            return {field.role == FieldRole::Color ? "#123456" : "other"};
+        } else if constexpr (std::is_same_v<Value, Properties>) {
+            return {{{"grip", 2}}};
+        } else if constexpr (std::is_same_v<Value, std::vector<WallId>>) {
+            return {{1, 2}};
+        } else {
+            return {static_cast<Value>(usual + 1)};
+        }
+    }
+
+    /// Gives `visit` each level that differs from the plain one in one field of one thing.
+    static void forEachChange(const std::function<void(const Level&, ThingKind, const FieldInfo&)>& visit) {
+        forEachKind([&]<typename T>() {
+            forEachField<T>([&]<typename Value>(const FieldInfo& field, Value T::*member) {
+                if (field.presence >= FieldPresence::ReadOnly)
+                    return;
+                Level level = plainLevel();
+                QVERIFY2(!thingsOf<T>(level).empty(), "The plain level needs a thing of each kind.");
+                Value& value = thingsOf<T>(level).back().*member;
+                for (const Value& other : othersThan(value, field)) {
+                    value = other;
+                    visit(level, kindOf<T>(), field);
+                }
+            });
+        });
+    }
+
+    /// Whether the notes name the field, or say that its whole kind is left out.
+    static bool namesLoss(const QStringList& notes, ThingKind kind, const FieldInfo& field) {
+        const QString text = notes.join(' ');
+        if (text.contains("only the walls"))
+            return kind != kindOf<Wall>();
+        const QString key = field.key == "velocity" ? "speed" : QString::fromUtf8(field.key);
+        return text.contains(QRegularExpression("\\b" + key + "s?\\b"));
+    }
+
+    Scratch scratch_;
+
+private slots:
+    void everyFormatCarriesEveryFieldOrNamesItsLoss() {
+        for (const FormatInfo& format : knownFormats()) {
+            if (!format.writable)
+                continue;
+            const QString path = scratch_.path("a." + format.extensions.first());
+            exported(plainLevel(), path);
+            const QByteArray plain = bytesOf(path);
+            forEachChange([&](const Level& level, ThingKind kind, const FieldInfo& field) {
+                const QStringList notes = exported(level, path);
+                const bool kept = format.readable ? imported(path).level == level
+                                                  : bytesOf(path) != plain || namesLoss(notes, kind, field);
+                QVERIFY2(kept, qPrintable(format.name + " loses the " + QString::fromUtf8(field.key) +
+                                          " of " + QString::fromUtf8(infoOf(kind).key)));
+            });
+        }
+    }
+
+    /// A field that is added later must not show in the export of a level that does not use it.
+    void aPlainLevelKeepsItsPropertiesAndColumns() {
+        exported(plainLevel(), scratch_.path("a.tmx"));
+        exported(plainLevel(), scratch_.path("a.tscn"));
+        exported(plainLevel(), scratch_.path("a.csv"));
+        const auto namesIn = [this](const char* file, const char* pattern) {
+            QStringList names;
+            for (const auto& match : QRegularExpression(pattern).globalMatch(bytesOf(scratch_.path(file))))
+                names << match.captured(1);
+            return names.join(' ');
+        };
+        QCOMPARE(namesIn("a.tmx", "name=\"carom\\.(\\w+)"),
+                 "settings ids bodies radius speed pushOut radius velocityX velocityY");
+        QCOMPARE(namesIn("a.tscn", "metadata/(\\w+)"),
+                 "name id id name radius speed mode radius velocity name");
+        QCOMPARE(namesIn("a.csv", "^(.*)\r"), "id,x1,y1,x2,y2,layer,oneWay,bounce,properties");
+    }
+
+    void choosingLayersLeavesNoThingOnAStaleOne() {
+        Level level = plainLevel();
+        level.layers.push_back({"Third"});
+        level.balls[0].layer = 1;
+        level.markers[0].layer = 2;
+        for (const char* name : {"a.carom", "a.tmx", "a.tmj"}) {
+            exported(level, scratch_.path(name));
+            const Level part = imported(scratch_.path(name), {.layers = {"First", "Third"}}).level;
+            QCOMPARE(part.balls.at(0).layer, 0U);
+            QCOMPARE(part.markers.at(0).layer, 1U);
+            QCOMPARE(versionHolding(imported(scratch_.path(name), {.layers = {"Second"}}).level), 1);
+        }
+    }
+
+    void aLayerThatWasRenamedInTiledIsNamed() {
+        Level level = plainLevel();
+        level.markers[0].layer = 1;
+        exported(level, scratch_.path("a.tmx"));
+        const Imported result = imported(scratch_.edit("a.tmx", "Second", "Other"));
+        QCOMPARE(result.level.markers.at(0).layer, 0U);
+        VERIFY_CONTAINS(result.notes.join(' '), "on the first: Second.");
+    }
+
+    void aForeignMapStaysVersion1() {
+        const Level level = imported(fixture("objects.tmx")).level;
+        QVERIFY(level.layers.size() > 1 && !level.markers.empty());
+        QCOMPARE(versionHolding(level), 1);
+    }
+
+    void aPictureLeavesOutEveryThingOnAHiddenLayer() {
+        forEachKind([this]<typename T>() {
+            Level level = plainLevel();
+            level.layers[1].visible = false;
+            const auto shapesIn = [this](const Level& drawn) {
+                exported(drawn, scratch_.path("a.svg"));
+                return bytesOf(scratch_.path("a.svg")).count("<circle") +
+                       bytesOf(scratch_.path("a.svg")).count("<line");
+            };
+            const qsizetype all = shapesIn(level);
+            thingsOf<T>(level).back().layer = 1;
+            QCOMPARE(shapesIn(level), all - 1);
+        });
+    }
+};
+
+CAROM_TEST_SUITE(field_tables_test, FieldTablesTest)
+#include "field_tables_test.moc"
