@@ -6,7 +6,7 @@
 namespace carom {
 
 void IdCollector::finish() {
-    if (ids_.size() > firstWord_) {
+    if (marks_) {
         listMarkedSlots();
     } else {
         std::sort(ids_.begin() + first_, ids_.end());
@@ -22,21 +22,22 @@ void IdCollector::finish() {
 
 void IdCollector::startMarking() {
     ids_.resize(firstWord_ + words_);
+    marks_ = &ids_[firstWord_];
     for (std::size_t i = first_; i < firstWord_; ++i)
         mark(ids_[i]);
 }
 
 void IdCollector::listMarkedSlots() {
-    std::size_t next = ids_.size();
-    std::size_t marked = 0;
-    for (const WallId bits : std::span(ids_).subspan(firstWord_))
-        marked += std::popcount(bits);
-    ids_.resize(next + marked);
-    for (std::size_t word = 0; word < words_; ++word) {
-        for (WallId bits = ids_[firstWord_ + word]; bits != 0; bits &= bits - 1)
-            ids_[next++] = word * wordBits + std::countr_zero(bits);
+    // They are listed after the bits, and then moved down over them.
+    ids_.resize(ids_.size() + marked_);
+    auto next = ids_.end() - marked_;
+    std::size_t firstSlot = 0;
+    for (WallId bits : std::span(ids_).subspan(firstWord_, words_)) {
+        for (; bits != 0; bits &= bits - 1)
+            *next++ = firstSlot + std::countr_zero(bits);
+        firstSlot += wordBits;
     }
-    ids_.erase(ids_.begin() + first_, ids_.end() - marked);
+    ids_.erase(ids_.begin() + first_, ids_.end() - marked_);
 }
 
 } // namespace carom
