@@ -30,9 +30,10 @@ bool searchShort(const Grid& grid, WallTest& test) {
     // The first cell, the last, and then the other two of four. Loops over rows and columns would have more
     // branches for the processor to guess wrong.
     searchCell(0, 0);
-    if (const Cell last = sieve.lastCell(); last != first) {
-        searchCell(last.x - first.x, last.y - first.y);
-        if (last.x - first.x + last.y - first.y == 2) {
+    const int lastColumn = sieve.lastCell().x - first.x, lastRow = sieve.lastCell().y - first.y;
+    if (lastColumn + lastRow > 0) {
+        searchCell(lastColumn, lastRow);
+        if (lastColumn + lastRow == 2) {
             searchCell(1, 0);
             searchCell(0, 1);
         }

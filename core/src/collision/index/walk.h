@@ -69,11 +69,13 @@ private:
         // A scan of all tiles costs about as much as visiting this many cells.
         std::int64_t budget = std::min<std::int64_t>(256 + 4 * grid_.cells().tileCount(), mostCellsWalked);
         const std::int64_t slabs = std::int64_t{ends[main][1]} - ends[main][0] + 1;
+        const std::int64_t rows = std::int64_t{ends[side][1]} - ends[side][0] + 1;
+        const std::int64_t costOfSlab = 1 + std::min(rows, (bottom >> 32) - (top >> 32) + 1);
         const Cell nextRow{static_cast<int>(main), static_cast<int>(side)};
         for (int i = 0; i < slabs; ++i, top += rise, bottom += rise) {
             const int firstRow = std::max(ends[side][0], static_cast<int>(top >> 32));
             const int lastRow = std::min(ends[side][1], static_cast<int>(bottom >> 32));
-            budget -= std::max<std::int64_t>(0, std::int64_t{lastRow} - firstRow) + 1;
+            budget -= costOfSlab;
             if (budget < 0)
                 return false;
             const int slab = firstSlab + i * step;
