@@ -117,8 +117,9 @@ Hit hitOn(const Solid& wall, const Sweep& sweep, double t) {
     if (sweep.radius > 0)
         return contactWith(wall, sweep.at(t)).hitAt(t);
     const Vec2 normal = normalized(leftOf(wall.along()));
-    return {wall.id, t, closestPoint(wall.segment, sweep.at(t)),
-            dot(normal, sweep.move) < 0 ? normal : -normal};
+    // Looked up, since a branch on the side from which the ray comes would be guessed wrong half the time.
+    const double side = std::array{-1.0, 1.0}[dot(normal, sweep.move) < 0 ? 1 : 0];
+    return {wall.id, t, closestPoint(wall.segment, sweep.at(t)), normal * side};
 }
 
 } // namespace carom
