@@ -13,6 +13,8 @@ namespace {
 
 /// Change this only with a change that is meant to alter results: it breaks every saved recording.
 constexpr std::uint64_t pinnedHash = 0x7e537f1856c6855b;
+/// The same, for the run among lanes and one-way tips.
+constexpr std::uint64_t pinnedTightHash = 0xace9ebce8e43f5e9;
 
 struct RunHash {
     std::uint64_t value = 0;
@@ -37,11 +39,22 @@ std::vector<Wall> mixedWalls() {
     return walls;
 }
 
-} // namespace
+/// A star of one-way walls that face in, round a field of bars whose gaps are a hair over 16 wide.
+std::vector<Wall> tightWalls() {
+    std::vector<Wall> walls = generated::starRoom(2);
+    for (Wall& wall : walls) {
+        std::swap(wall.from, wall.to);
+        wall.oneWay = true;
+    }
+    for (int i = -5; i <= 5; ++i)
+        generated::addWall(walls, {i * 16.00001, i % 2 == 0 ? -80.0 : 0},
+                           {i * 16.00001, i % 3 == 0 ? 0 : 80.0});
+    return walls;
+}
 
-int main() {
-    const World world(mixedWalls());
-    const Box area = generated::scatterArea(400, 16);
+/// Prints the hash of a run in which the player and the balls start in `area`. True if it is the pinned one.
+bool runsAsPinned(const std::vector<Wall>& walls, const Box& area, int steps, std::uint64_t pinned) {
+    const World world(walls);
     generated::Random random(4);
     Bodies bodies{Player{area.centre()}};
     for (int i = 0; i < 40; ++i)
@@ -50,7 +63,7 @@ int main() {
     RunHash hash;
     StepReport report;
     Vec2 keys;
-    for (int i = 0; i < 5000; ++i) {
+    for (int i = 0; i < steps; ++i) {
         if (i % 50 == 0)
             keys = random.direction();
         bodies.player->mode = i % 1000 < 700 ? PlayerMode::Slide : PlayerMode::PushOut;
@@ -64,7 +77,15 @@ int main() {
             hash.add(met.hit.normal);
         }
     }
-    std::cout << std::hex << "0x" << hash.value
-              << (hash.value == pinnedHash ? "\n" : " is not the pinned hash\n");
-    return hash.value == pinnedHash ? 0 : 1;
+    std::cout << std::hex << "0x" << hash.value << (hash.value == pinned ? " " : " is not the pinned hash ");
+    return hash.value == pinned;
+}
+
+} // namespace
+
+int main() {
+    const bool mixed = runsAsPinned(mixedWalls(), generated::scatterArea(400, 16), 5000, pinnedHash);
+    const bool tight = runsAsPinned(tightWalls(), Box::around({}, 110), 500, pinnedTightHash);
+    std::cout << '\n';
+    return mixed && tight ? 0 : 1;
 }
