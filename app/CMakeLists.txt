@@ -16,7 +16,7 @@ target_precompile_headers(carom_editor PRIVATE
     <QGraphicsView> <QMainWindow> <QMenu> <QPainter> <QSettings> <QTimer> <QUndoStack> <condition_variable> <deque>)
 
 file(GLOB resources CONFIGURE_DEPENDS ../resources/icons/*.svg ../resources/examples/*.carom)
-file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md)
+file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md ../docs/*.svg)
 qt_add_resources(carom_editor pictures_and_examples PREFIX / BASE ../resources FILES ${resources})
 qt_add_resources(carom_editor manual PREFIX / BASE .. FILES ${manual})
 

@@ -13,6 +13,7 @@ namespace {
 /// Enough for a ball that crosses its room tens of thousands of times in one step.
 constexpr int maxStretches = 100'000;
 
+/// What a move may meet. The default rules nothing out.
 struct Outlook {
     bool mayOverlap = true; ///< At the start.
     bool mayHit = true;
