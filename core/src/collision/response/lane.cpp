@@ -78,8 +78,8 @@ Response LaneGuide::respond(const Contacts& touched, Vec2 centre, Vec2 velocity,
     const double along = length(*wanted);
     const Vec2 heading = dot(*wanted, tangent) < 0 ? -tangent : tangent;
     const double across = std::sqrt(std::max(0.0, dot(bounced.velocity, bounced.velocity) - along * along));
-    run_ =
-        Run{heading, along, heading == tangent ? across : -across, lengthBetween(*flanks, centre, heading)};
+    run_ = LaneRun{heading, along, heading == tangent ? across : -across,
+                   lengthBetween(*flanks, centre, heading)};
     Response response = course();
     response.elastic = bounced.elastic;
     return response;
@@ -147,7 +147,7 @@ bool LaneGuide::bendsAt(Vec2 centre, Vec2 tangent) const {
 
 /// Turns with the lane at a stop in it, or turns back at its dead end.
 Response LaneGuide::follow(const Contacts& touched, Vec2 centre) {
-    Run& run = *run_;
+    LaneRun& run = *run_;
     const Vec2 velocity = course().velocity;
     const double kept = touched.restitution(run.heading);
     const Vec2 onward = touched.slide(run.heading);

@@ -28,7 +28,7 @@ public:
 private:
     /// The nearest wall on each side of the ball.
     using Flanks = std::array<Contact, 2>;
-    struct Run {
+    struct LaneRun {
         Vec2 heading;      ///< Of unit length.
         double along = 0;  ///< The speed of travel.
         double across = 0; ///< The speed to the left of the heading, which the ball keeps for later.
@@ -61,7 +61,7 @@ private:
     double firstAlong_ = 0;
     bool wasHeld_ = false; ///< It left the last stop between walls that it touched on both sides.
     Spot spot_;
-    std::optional<Run> run_;
+    std::optional<LaneRun> run_;
 };
 
 } // namespace carom
