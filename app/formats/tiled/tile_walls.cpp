@@ -30,13 +30,13 @@ void TileWalls::makeMergers() {
                 squaredSizes + Vec2{width * width, height * height} * static_cast<double>(use.cells);
         }
     }
-    // Small windows merge faster, as long as most shapes lie in only one. A small layer needs no seams at
-    // all.
-    constexpr double windowCells = 16;
-    constexpr double fewParts = 2048;
+    // Small windows merge faster, as long as most shapes lie in only one. Shapes that only touch often come
+    // in long runs along a row, which suit a wide one.
+    const Vec2 windowCells = mayOverlap ? Vec2{16, 16} : Vec2{64, 8};
+    constexpr double fewParts = 2048; // So few need no seams at all.
     const auto sideOf = [&](double Vec2::*axis) {
         return parts <= fewParts ? 4 * limits::coordinate
-                                 : std::max(windowCells * projection.cellSize().*axis,
+                                 : std::max(windowCells.*axis * projection.cellSize().*axis,
                                             2 * std::sqrt(squaredSizes.*axis / parts));
     };
     for (std::size_t group = 0; group < maker_.groupCount(); ++group)
