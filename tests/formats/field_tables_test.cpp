@@ -55,7 +55,7 @@ class FieldTablesTest : public QObject {
                 Level level = plainLevel();
                 QVERIFY2(!thingsOf<T>(level).empty(), "The plain level needs a thing of each kind.");
                 Value& value = thingsOf<T>(level).back().*member;
-                for (const Value& other : othersThan(value, field)) {
+                for (const auto& other : othersThan(value, field)) {
                     value = other;
                     visit(level, kindOf<T>(), field);
                 }
