@@ -23,11 +23,11 @@ int main(int argc, char** argv) {
     arguments.setApplicationDescription(QObject::tr("A level editor for 2D games."));
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.addPositionalArgument("LEVEL", QObject::tr("The level to open or import."), "[LEVEL]");
+    arguments.addPositionalArgument("LEVEL", QObject::tr("The levels to open or import."), "[LEVEL…]");
     arguments.process(application);
 
     MainWindow window(surroundings);
     window.show();
-    QTimer::singleShot(0, &window, [&] { window.start(arguments.positionalArguments().value(0)); });
+    QTimer::singleShot(0, &window, [&] { window.start(arguments.positionalArguments()); });
     return QApplication::exec();
 }

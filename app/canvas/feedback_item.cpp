@@ -6,14 +6,13 @@ namespace {
 void paintHover(Sketch& sketch, const Document& document, const Pick& pick) {
     const QPen pen = solid(sketch.theme.hover, 2);
     const double halo = 3 * sketch.camera.pixel();
-    const QColor& glow = document.selection().hasWall(pick.wall) ? sketch.theme.selected : sketch.theme.hover;
-    if (pick.kind == Pick::Kind::Wall)
-        sketchWalls(sketch, document, {&pick.wall, 1}, solid(faded(glow, 0.45), 6));
-    else if (pick.kind == Pick::Kind::Player && document.level().player)
-        sketch.circle(pick.point, document.level().player->radius + halo, pen);
-    else if (pick.kind == Pick::Kind::Ball && pick.index < document.level().balls.size())
-        sketch.circle(pick.point, document.level().balls[pick.index].radius + halo, pen);
-    else if (pick.kind != Pick::Kind::Nothing)
+    const WallId wall = pick.wall();
+    const QColor& glow = document.selection().hasWall(wall) ? sketch.theme.selected : sketch.theme.hover;
+    if (wall != 0 && pick.part == Pick::Part::Whole)
+        sketchWalls(sketch, document, {&wall, 1}, solid(faded(glow, 0.45), 6));
+    else if (pick.radius > 0)
+        sketch.circle(pick.point, pick.radius + halo, pen);
+    else if (!pick.isNothing())
         sketch.knob(pick.point, 8, pen, {}, true);
 }
 
@@ -22,9 +21,9 @@ void paintHandles(Sketch& sketch, const Document& document, const Feedback& feed
     const std::vector<Vec2>& corners = document.selection().corners;
     for (const Vec2 corner : std::span(corners).first(std::min<std::size_t>(corners.size(), 2000)))
         sketch.knob(corner, 4, solid(theme.background), theme.selected);
-    for (const Pick& handle : bodyHandles(document, sketch.camera.pixel()))
+    for (const Pick& handle : thingHandles(document, sketch.camera.pixel()))
         sketch.knob(handle.point, 4, solid(theme.selected, 1.5), theme.background,
-                    handle.kind == Pick::Kind::BallVelocity);
+                    handle.part == Pick::Part::Velocity);
 
     sketch.box(feedback.frame, dashed(faded(theme.selected, 0.5)));
     for (const Feedback::Handle& handle : feedback.handles) {

@@ -27,7 +27,7 @@ void sketchPathAhead(Sketch& sketch, const Game& game, const Ball& ball, const Q
 void sketchWalls(Sketch& sketch, const Document& document, std::span<const WallId> walls, const QPen& pen) {
     std::vector<Segment> segments;
     for (const WallId id : walls.first(std::min(walls.size(), mostLit))) {
-        if (const Wall* wall = findWall(document.level().walls, id))
+        if (const Wall* wall = document.content().find<Wall>(id))
             segments.push_back(segmentOf(*wall));
     }
     sketch.lines(segments, pen);

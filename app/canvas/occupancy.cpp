@@ -80,8 +80,8 @@ void paintHoveredCells(Sketch& sketch, const Subject& subject) {
         return;
     const World& world = subject.document.world();
     const Pick pick = pickAt(subject.document, pointer->position, pointer->pixel);
-    if (pick.wall != 0) {
-        const std::vector<Cell> cells = cellsOfWall(world, pick.wall);
+    if (pick.wall() != 0) {
+        const std::vector<Cell> cells = cellsOfWall(world, pick.wall());
         sketchCells(sketch, world, cells, sketch.theme.hover);
         sketchCells(sketch, world, cells, sketch.theme.text);
         return;

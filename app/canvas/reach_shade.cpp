@@ -4,7 +4,11 @@
 
 namespace carom::editor {
 
-ReachShade::ReachShade(const Subject& subject) : subject_(subject) {
+ReachShade::ReachShade(const Subject& subject)
+    : subject_(subject), worker_([this](const QString& reason) {
+          subject_.document.notices().warn("reach",
+                                           tr("The reach overlay could not be drawn. %1").arg(reason));
+      }) {
     pause_.setSingleShot(true);
     pause_.setInterval(40);
     connect(&pause_, &QTimer::timeout, this, &ReachShade::compute);

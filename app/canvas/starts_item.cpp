@@ -7,66 +7,92 @@ constexpr std::size_t mostPathsAhead = 16;
 /// In view. More than this are drawn as plain dots.
 constexpr std::size_t mostDetailedStarts = 300;
 
-void paintMarkers(Sketch& sketch, const Document& document) {
-    const std::vector<Marker>& markers = document.level().markers;
-    const double size = 7 * sketch.camera.pixel();
-    std::size_t painted = 0;
-    for (std::size_t i = 0; i < markers.size(); ++i) {
-        const Vec2 at = markers[i].position;
-        if (!sketch.camera.visible().grown(size).contains(at))
-            continue;
-        const QColor& color = std::ranges::binary_search(document.selection().markers, i)
-                                  ? sketch.theme.selected
-                                  : sketch.theme.marker;
-        sketch.speck(at, 0, color);
-        if (++painted > mostDetailedStarts)
-            continue;
+/// Paints the things that stand at one place, as the level has them. Each kind has its own `paint`.
+class StartPainter {
+public:
+    StartPainter(Sketch& sketch, const Subject& subject)
+        : sketch_(sketch), subject_(subject), document_(subject.document),
+          playing_(subject.playtest.isActive()) {}
+
+    template <typename T>
+    void paintAll() {
+        for (const T& thing : thingsOf<T>(document_.level())) {
+            const Layer& layer = document_.level().layers[thing.layer];
+            locked_ = layer.locked;
+            selected_ = document_.selection().has({kindOf<T>(), thing.id});
+            if (layer.visible)
+                paint(thing);
+        }
+    }
+
+private:
+    QColor colorFor(const QColor& own) const {
+        return selected_ ? sketch_.theme.selected : locked_ ? faded(own, 0.5) : own;
+    }
+
+    void paint(const Player& player) {
+        const QColor color = colorFor(sketch_.theme.player);
+        if (playing_)
+            return sketch_.circle(player.position, player.radius, dashed(faded(color, 0.6)));
+        sketch_.circle(player.position, player.radius, solid(color, 2),
+                       faded(sketch_.theme.player, locked_ ? 0.2 : 0.4));
+        sketch_.circle(player.position, 0, Qt::NoPen, color);
+    }
+
+    void paint(const Ball& ball) {
+        const bool crowded = document_.level().balls.size() > mostDetailedStarts;
+        const QColor color = colorFor(sketch_.theme.ball);
+        if (playing_ && !selected_) {
+            if (!crowded)
+                sketch_.circle(ball.position, ball.radius, dashed(faded(color, 0.45)));
+            return;
+        }
+        if ((selected_ || subject_.toolbox.feedback().showsPaths) && ++paths_ <= mostPathsAhead)
+            sketchPathAhead(sketch_, game_ ? *game_ : game_.emplace(document_.newGame()), ball,
+                            sketch_.theme.ball);
+        if (crowded && (!selected_ || paths_ > mostPathsAhead))
+            sketch_.speck(ball.position, ball.radius, color);
+        else
+            sketchBall(sketch_, ball, color);
+    }
+
+    void paint(const Marker& marker) {
+        const double size = 7 * sketch_.camera.pixel();
+        const Vec2 at = marker.position;
+        if (!sketch_.camera.visible().grown(size).contains(at))
+            return;
+        const QColor color = colorFor(sketch_.theme.marker);
+        sketch_.speck(at, 0, color);
+        if (++markers_ > mostDetailedStarts)
+            return;
         const std::array diamond{at + Vec2{size, 0}, at + Vec2{0, size}, at - Vec2{size, 0},
                                  at - Vec2{0, size}, at + Vec2{size, 0}};
-        sketch.path(diamond, solid(color, 1.5));
-        const QString name = QString::fromStdString(markers[i].name).simplified();
-        sketch.label(at, sketch.painter.fontMetrics().elidedText(name, Qt::ElideRight, 200), color, {11, -9});
+        sketch_.path(diamond, solid(color, 1.5));
+        const QString name = QString::fromStdString(marker.name).simplified();
+        sketch_.label(at, sketch_.painter.fontMetrics().elidedText(name, Qt::ElideRight, 200), color,
+                      {11, -9});
     }
-}
 
-void paintBallStarts(Sketch& sketch, const Subject& subject) {
-    const Document& document = subject.document;
-    const std::vector<Ball>& balls = document.level().balls;
-    const bool playing = subject.playtest.isActive();
-    const bool crowded = balls.size() > mostDetailedStarts;
-    std::size_t paths = 0;
-    for (std::size_t i = 0; i < balls.size(); ++i) {
-        const bool selected = std::ranges::binary_search(document.selection().balls, i);
-        const QColor& color = selected ? sketch.theme.selected : sketch.theme.ball;
-        if (playing && !selected) {
-            if (!crowded)
-                sketch.circle(balls[i].position, balls[i].radius, dashed(faded(color, 0.45)));
-            continue;
-        }
-        if ((selected || subject.toolbox.feedback().showsPaths) && ++paths <= mostPathsAhead)
-            sketchPathAhead(sketch, document.newGame(), balls[i], sketch.theme.ball);
-        if (crowded && (!selected || paths > mostPathsAhead))
-            sketch.speck(balls[i].position, balls[i].radius, color);
-        else
-            sketchBall(sketch, balls[i], color);
-    }
-}
+    Sketch& sketch_;
+    const Subject& subject_;
+    const Document& document_;
+    bool playing_;
+    bool locked_ = false; ///< This and the next are of the thing being painted.
+    bool selected_ = false;
+    std::size_t paths_ = 0;
+    std::size_t markers_ = 0;
+    std::optional<Game> game_;
+};
 
 } // namespace
 
 void paintStarts(Sketch& sketch, const Subject& subject) {
-    const Document& document = subject.document;
-    paintBallStarts(sketch, subject);
-    if (const std::optional<Player>& player = document.level().player) {
-        const QColor& color = document.selection().player ? sketch.theme.selected : sketch.theme.player;
-        if (subject.playtest.isActive()) {
-            sketch.circle(player->position, player->radius, dashed(faded(color, 0.6)));
-        } else {
-            sketch.circle(player->position, player->radius, solid(color, 2), faded(sketch.theme.player, 0.4));
-            sketch.circle(player->position, 0, Qt::NoPen, color);
-        }
-    }
-    paintMarkers(sketch, document);
+    StartPainter painter(sketch, subject);
+    forEachKind([&]<typename T>() {
+        // Walls are in the level's picture.
+        if constexpr (kindOf<T>() != kindOf<Wall>())
+            painter.paintAll<T>();
+    });
 }
 
 } // namespace carom::editor

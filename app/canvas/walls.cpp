@@ -31,7 +31,7 @@ class WallColors {
 public:
     WallColors(const Document& document, const Theme& theme)
         : selected(document.selection().detached ? theme.detached.rgb() : theme.selected.rgb()),
-          rest_(document.selection().walls) {
+          rest_(document.selection().walls()) {
         const auto halfway = [](QRgb a, QRgb b) {
             return 0xff000000 | (((a & 0xfefefe) >> 1U) + ((b & 0xfefefe) >> 1U));
         };

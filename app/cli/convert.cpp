@@ -1,23 +1,11 @@
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/subcommand.h"
-
-#include <QDir>
-#include <QFileInfo>
+#include "formats/reference_path.h"
 
 namespace carom::cli {
 
 namespace {
-
-/// The image's path is relative to the level, so it must change when the level moves to another folder.
-void keepReferenceImage(Level& level, const QString& from, const QString& to) {
-    auto& image = level.notes.reference;
-    const QDir oldFolder = QFileInfo(from).absoluteDir();
-    const QDir newFolder = QFileInfo(to).absoluteDir();
-    if (image && oldFolder != newFolder)
-        image->path =
-            newFolder.relativeFilePath(oldFolder.filePath(QString::fromStdString(image->path))).toStdString();
-}
 
 Result<Outcome> runConvert(const QCommandLineParser& arguments) {
     Result<Imported> imported = readInput(arguments);

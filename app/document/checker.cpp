@@ -3,29 +3,13 @@
 #include "formats/translate.h"
 
 namespace carom::editor {
-namespace {
 
-bool touchesOnlyEditableWalls(const Document& document, const Fix& fix) {
-    const auto isOpen = [&](WallId id) {
-        return isEditable(document.level().layers[document.wall(id).layer]);
-    };
-    return std::ranges::all_of(fix.changed, isOpen, &Wall::id) && std::ranges::all_of(fix.removed, isOpen);
-}
-
-void applyFix(Draft& draft, const Fix& fix) {
-    for (const Wall& wall : fix.changed)
-        draft.setWall(wall);
-    for (const WallId id : fix.removed)
-        draft.removeWall(id);
-    for (const Wall& wall : fix.added)
-        draft.addWall(wall);
-    for (const auto& [body, position] : fix.movedStarts)
-        (body == playerBody ? draft.player->position : draft.balls()[body].position) = position;
-}
-
-} // namespace
-
-Checker::Checker(Document& document) : document_(document) {
+Checker::Checker(Document& document)
+    : document_(document), worker_([this](const QString& reason) {
+          failed_ = true;
+          document_.notices().warn("checks", tr("The level could not be checked. %1").arg(reason));
+          emit reportChanged();
+      }) {
     pause_.setSingleShot(true);
     pause_.setInterval(30);
     connect(&pause_, &QTimer::timeout, this, &Checker::start);
@@ -49,25 +33,21 @@ void Checker::setEnabled(bool enabled) {
 }
 
 void Checker::fix(const std::vector<Problem>& problems) {
-    const Fix planned = planFix(document_.level(), problems);
-    if (!touchesOnlyEditableWalls(document_, planned)) {
-        emit document_.refused(
-            tr("This fix would change a hidden or locked layer. Show and unlock it first."));
-        return;
-    }
     document_.edit(translated(infoOf(problems.front().kind).fixName),
-                   [&](Draft& draft) { applyFix(draft, planned); });
+                   [&](Draft& draft) { fixProblems(draft, problems); });
 }
 
 void Checker::dismiss(const std::vector<Problem>& problems) {
     document_.edit(tr("Dismiss"), [&](Draft& draft) {
-        std::ranges::transform(problems, std::back_inserter(draft.notes().dismissed), dismissalOf);
+        std::ranges::transform(problems, std::back_inserter(draft.settings().notes.dismissed), dismissalOf);
     });
 }
 
 void Checker::invalidate() {
     worker_.cancel();
-    report_.reset();
+    if (report_)
+        worker_.dispose(std::make_shared<CheckReport>(*std::exchange(report_, std::nullopt)));
+    failed_ = false;
     if (enabled_)
         pause_.start();
     else
@@ -76,13 +56,10 @@ void Checker::invalidate() {
 }
 
 void Checker::start() {
-    if (document_.wouldStallGesture()) {
-        pause_.start();
-        return;
-    }
     worker_.start([this, level = document_.snapshot()](const Progress& progress) -> Worker::Delivery {
-        return [this, report = checkLevel(*level, progress)]() mutable {
+        return [this, report = checkLevel(level.copy(), progress)]() mutable {
             report_ = std::move(report);
+            document_.notices().withdraw("checks");
             emit reportChanged();
         };
     });

@@ -19,7 +19,8 @@ public:
     const CheckReport* report() const { return report_ ? &*report_ : nullptr; }
     std::size_t errorCount() const;
 
-    bool isEnabled() const { return enabled_; }
+    /// A report is on its way.
+    bool isChecking() const { return enabled_ && !failed_ && !report_; }
     /// Switching off cancels a running check.
     void setEnabled(bool enabled);
 
@@ -36,6 +37,7 @@ private:
 
     Document& document_;
     bool enabled_ = true;
+    bool failed_ = false;
     std::optional<CheckReport> report_;
     QTimer pause_;
     Worker worker_;

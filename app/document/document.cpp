@@ -1,33 +1,29 @@
 #include "document/document.h"
 
 #include "document/picking.h"
-
-#include <carom/fields.h>
-#include <carom/geometry.h>
-#include <carom/inspect.h>
+#include "formats/translate.h"
 
 namespace carom::editor {
 namespace {
 
-/// Walls. Up to here a rebuild of the grid takes a few milliseconds.
-constexpr std::size_t quickRebuild = 20'000;
-
-double wantedCellSizeOf(const Level& level) {
-    return level.cellSize ? *level.cellSize : automaticCellSize(level.walls);
+template <typename Things>
+std::size_t newerAmong(const Things& things) {
+    return std::ranges::count_if(things,
+                                 [](const auto& thing) { return fieldNewerThan(1, thing) != nullptr; });
 }
 
 } // namespace
 
-/// An edit and the selection on its other side. Each use turns it round, ready for the way back.
+/// An edit and what lies on its other side. Each use turns it round, ready for the way back.
 struct Document::Step {
     Edit edit;
-    std::optional<Selection> selection; ///< Absent if the edit leaves it alone.
-    Revision playRevision = 0;
+    std::optional<Selection> selection;   ///< Absent if the edit leaves it alone.
+    std::optional<Revision> playRevision; ///< Likewise.
 };
 
-class Document::Command : public QUndoCommand {
+class Document::UndoStep : public QUndoCommand {
 public:
-    Command(Document& document, const QString& name, std::unique_ptr<Step> step)
+    UndoStep(Document& document, const QString& name, std::unique_ptr<Step> step)
         : QUndoCommand(name), document_(document), step_(std::move(step)) {}
 
     void undo() override { run(); }
@@ -36,20 +32,15 @@ public:
 private:
     void run() {
         document_.dropPreview();
-        document_.toggle(*step_);
+        document_.toggle(*step_, false);
     }
 
     Document& document_;
     std::unique_ptr<Step> step_;
 };
 
-PreparedLevel::PreparedLevel(Level source) : level(std::move(source)), world(level) {
-    if (std::ranges::is_sorted(level.walls, {}, &Wall::id))
-        return;
-    for (const Wall& wall : level.walls)
-        fileOrder.push_back(wall.id);
-    std::ranges::sort(level.walls, {}, &Wall::id);
-}
+PreparedLevel::PreparedLevel(Level source)
+    : content(std::move(source)), mirror(std::make_shared<LevelMirror>(content)) {}
 
 Level blankLevel() {
     Level level;
@@ -58,13 +49,19 @@ Level blankLevel() {
     return level;
 }
 
-Document::Document() : content_(blankLevel()), wantedCellSize_(wantedCellSizeOf(level())) {
+Document::Document(Notices& notices, LongWorkRunner runner) : notices_(notices), runner_(std::move(runner)) {
     // The stack tells of a jump through many steps once, so the jump is one update too.
     connect(&undoStack_, &QUndoStack::indexChanged, this, [this] {
         if (pending_.level)
             announce(pending_.cause == Change::Cause::Editing ? Change::Cause::Editing
                                                               : Change::Cause::Undoing);
     });
+    connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
+    connect(&gridFitter_, &GridFitter::fitted, this, [this] {
+        pending_.everywhere = true;
+        announce(Change::Cause::Regridding);
+    });
+    open(PreparedLevel(blankLevel()));
 }
 
 Document::~Document() {
@@ -73,46 +70,32 @@ Document::~Document() {
 
 void Document::open(PreparedLevel prepared) {
     preview_.reset();
-    numberThings(prepared.level);
-    content_ = std::move(prepared);
-    wantedCellSize_ = wantedCellSizeOf(level());
+    gridFitter_.cancel();
+    content_ = std::move(prepared.content);
+    mirror_ = std::move(prepared.mirror);
     extent_ = boundsOf(level().walls);
-    nextId_ = level().walls.empty() ? 1 : level().walls.back().id + 1;
     selection_ = {};
-    activeLayer_ = 0;
-    snapshot_.reset();
+    activeLayerName_ = level().layers.front().name;
+    newerThings_ = 0;
+    forEachKind([this]<typename T>() { newerThings_ += newerAmong(thingsOf<T>(level())); });
+    neededNewerVersion_ = newerThings_ > 0;
     undoStack_.clear();
-    pending_ = {.everywhere = true, .level = true, .collisions = true, .starts = true};
+    pending_ = {.everywhere = true, .level = true};
     announce(Change::Cause::Opening);
 }
 
-std::shared_ptr<const Level> Document::snapshot() const {
-    std::shared_ptr<const Level> copy = snapshot_.lock();
-    if (!copy)
-        snapshot_ = copy = std::make_shared<const Level>(level());
-    return copy;
+Snapshot Document::snapshot() const {
+    Edit previewed = preview_ ? preview_->edit : Edit();
+    previewed.invert();
+    return {mirror_, std::move(previewed)};
 }
 
-bool Document::wouldStallGesture() const {
-    constexpr std::size_t copiedUnnoticed = 50'000; // Walls.
-    return isPreviewing() && level().walls.size() > copiedUnnoticed;
-}
-
-Level Document::levelForSaving() const {
-    Level copy = level();
-    std::vector<bool> placed(level().walls.size());
-    auto next = copy.walls.begin();
-    const auto place = [&](const Wall* wall) {
-        if (wall && !placed[wall - level().walls.data()]) {
-            placed[wall - level().walls.data()] = true;
-            *next++ = *wall;
-        }
-    };
-    for (const WallId id : content_.fileOrder)
-        place(findWall(level().walls, id));
-    for (const Wall& wall : level().walls)
-        place(&wall);
-    return copy;
+std::optional<Error> Document::runLong(const QString& label,
+                                       const std::function<void(const Progress&)>& work) {
+    gridFitter_.hold(true);
+    std::optional<Error> failure = runner_(label, work);
+    gridFitter_.hold(false);
+    return failure;
 }
 
 void Document::select(Selection selection) {
@@ -122,35 +105,33 @@ void Document::select(Selection selection) {
     announce(Change::Cause::Selecting);
 }
 
-std::uint32_t Document::activeLayer() const {
-    return std::min<std::uint32_t>(activeLayer_, level().layers.size() - 1);
-}
-
 void Document::setActiveLayer(std::uint32_t layer) {
-    if (std::exchange(activeLayer_, layer) != layer)
-        announce(Change::Cause::Selecting);
+    if (layer == activeLayer_ || layer >= level().layers.size())
+        return;
+    activeLayerName_ = level().layers[layer].name;
+    announce(Change::Cause::Selecting);
 }
 
-bool Document::edit(const QString& name, const Editing& editing) {
+Document::Outcome Document::edit(const QString& name, const Editing& editing, std::size_t otherThings) {
     emit aboutToEdit();
-    dropPreview();
-    std::unique_ptr<Step> step = drafted(editing);
+    const bool isLong = selection_.count() + otherThings > largeSelection;
+    // The window is painted during long work, and must then know of the level that it shows.
+    isLong ? cancelPreview() : dropPreview();
+    std::unique_ptr<Step> step = drafted(editing, isLong ? name + "…" : QString());
     if (!step || step->edit.isEmpty()) {
         announce(Change::Cause::Previewing);
-        return false;
+        return step ? Outcome::Unchanged : Outcome::Refused;
     }
-    if (!step->edit.wallsAfter.empty())
-        nextId_ = std::max(nextId_, step->edit.wallsAfter.back().id + 1);
     pending_.cause = Change::Cause::Editing;
-    undoStack_.push(new Command(*this, name, std::move(step)));
-    return true;
+    undoStack_.push(new UndoStep(*this, name, std::move(step)));
+    return Outcome::Edited;
 }
 
 void Document::preview(const Editing& editing) {
     dropPreview();
     preview_ = drafted(editing);
     if (preview_)
-        toggle(*preview_);
+        toggle(*preview_, true);
     announce(Change::Cause::Previewing);
 }
 
@@ -161,47 +142,63 @@ void Document::cancelPreview() {
     announce(Change::Cause::Previewing);
 }
 
-std::unique_ptr<Document::Step> Document::drafted(const Editing& editing) {
-    Draft draft(level(), world(), selection_, nextId_);
-    editing(draft);
-    if (const QString limit = draft.brokenLimit(); !limit.isEmpty()) {
-        emit refused(limit);
-        return nullptr;
-    }
-    Edit edit = draft.takeEdit();
-    return std::make_unique<Step>(Step{std::move(edit), draft.selection == selection_
-                                                            ? std::nullopt
-                                                            : std::optional(std::move(draft.selection))});
+void Document::setFileGone(bool gone) {
+    if (std::exchange(fileIsGone_, gone) != gone)
+        emit modifiedChanged();
 }
 
-void Document::toggle(Step& step) {
-    const Edit& edit = step.edit;
-    const bool collisions = edit.changesCollisions();
-    const double cellSize = world().cellSize();
-    edit.applyTo(content_.level);
-    if (collisions &&
-        edit.wallsBefore.size() + edit.wallsAfter.size() > std::max(quickRebuild, level().walls.size() / 2))
-        content_.world = World(level().walls, wantedCellSize_);
-    else
-        edit.applyTo(content_.world);
+std::unique_ptr<Document::Step> Document::drafted(const Editing& editing, const QString& longWorkLabel) {
+    std::unique_ptr<Step> step;
+    std::optional<Error> refusal;
+    const auto work = [&](const Progress& progress) {
+        Draft draft(content_, selection_, progress);
+        editing(draft);
+        Result<Edit> edit = draft.finish();
+        if (!edit)
+            refusal = edit.error();
+        else if (!progress || progress(1))
+            step = std::make_unique<Step>(Step{std::move(*edit)});
+        if (step && draft.selection != selection_)
+            step->selection = std::move(draft.selection);
+    };
+    if (longWorkLabel.isEmpty())
+        work({});
+    else if (std::optional<Error> failure = runLong(longWorkLabel, work))
+        refusal = std::move(failure);
 
-    const Box after = boundsOf(edit.wallsAfter);
+    if (refusal && refusal->code != ErrorCode::Cancelled)
+        notices_.remark(translated(*refusal));
+    if (refusal || !step)
+        return nullptr;
+    if (step->edit.affectsPlay())
+        step->playRevision = ++lastRevision_;
+    return step;
+}
+
+void Document::toggle(Step& step, bool isPreview) {
+    const Edit& edit = step.edit;
+    const double cellSize = world().cellSize();
+    gridFitter_.cancel();
+    isPreview ? content_.tryOut(edit) : content_.apply(edit);
+    if (!isPreview)
+        mirror_->queue(edit);
+    forEachKind([&]<typename T>() {
+        newerThings_ += newerAmong(edit.of<T>().after) - newerAmong(edit.of<T>().before);
+    });
+
+    const Box after = boundsOf(edit.of<Wall>().after);
     extent_.include(after);
     pending_.area.include(after);
-    pending_.area.include(boundsOf(edit.wallsBefore));
-    pending_.everywhere |= !edit.layers.isEmpty() ||
-                           edit.notes.before.reference != edit.notes.after.reference ||
-                           cellSize != world().cellSize();
+    pending_.area.include(boundsOf(edit.of<Wall>().before));
+    const bool looksAlike =
+        std::ranges::equal(edit.settings.before, edit.settings.after, [](const auto& a, const auto& b) {
+            return a.layers == b.layers && a.notes.reference == b.notes.reference;
+        });
+    pending_.everywhere |= !looksAlike || cellSize != world().cellSize();
     pending_.level |= !edit.isEmpty();
-    pending_.collisions |= collisions;
-    pending_.starts |= !edit.player.isEmpty() || !edit.balls.isEmpty();
-    snapshot_.reset();
 
-    if (collisions || !edit.player.isEmpty() || !edit.balls.isEmpty()) {
-        if (step.playRevision == 0)
-            step.playRevision = ++lastRevision_;
-        std::swap(playRevision_, step.playRevision);
-    }
+    if (step.playRevision)
+        std::swap(playRevision_, *step.playRevision);
     if (step.selection)
         std::swap(selection_, *step.selection);
     step.edit.invert();
@@ -209,31 +206,46 @@ void Document::toggle(Step& step) {
 
 void Document::dropPreview() {
     if (const std::unique_ptr<Step> step = std::move(preview_))
-        toggle(*step);
+        toggle(*step, true);
 }
 
-/// Keeps the grid the one that a game would build from the saved file.
-void Document::fitGrid() {
-    const double wanted = wantedCellSizeOf(level());
-    const bool mayShrink = world().cellSize() != wanted && level().walls.size() <= quickRebuild;
-    if (wanted == wantedCellSize_ && !mayShrink)
-        return;
-    wantedCellSize_ = wanted;
-    content_.world = World(level());
-    pending_.everywhere = true;
-}
+void Document::settleLayerAndSelection() {
+    // By its name wherever it has gone, or by its place if it was renamed or removed.
+    const std::vector<Layer>& layers = level().layers;
+    const auto named = std::ranges::find(layers, activeLayerName_, &Layer::name);
+    activeLayer_ = named != layers.end() ? named - layers.begin()
+                                         : std::min<std::size_t>(activeLayer_, layers.size() - 1);
+    activeLayerName_ = layers[activeLayer_].name;
 
-void Document::settleSelection() {
     dropUnselectable(*this, selection_);
     pending_.area.include(selectedBounds_);
-    selectedBounds_ = selectionBounds(level(), selection_);
+    selectedBounds_ = selectionBounds(content_, selection_);
     pending_.area.include(selectedBounds_);
+}
+
+void Document::mentionVersion() {
+    if (std::exchange(neededNewerVersion_, newerThings_ > 0) == (newerThings_ > 0))
+        return;
+    if (newerThings_ == 0)
+        return notices_.withdraw("version");
+    const FieldInfo* cause = nullptr;
+    forEachKind([&]<typename T>() {
+        const std::span<const T> things = thingsOf<T>(level());
+        for (auto thing = things.begin(); !cause && thing != things.end(); ++thing)
+            cause = fieldNewerThan(1, *thing);
+    });
+    notices_.warn(
+        "version",
+        tr("The level now needs version 2 of the file, for the setting “%1”. Games built with Carom 1.0 read only version 1.")
+            .arg(cause->label ? translated(cause->label) : QString::fromUtf8(cause->key)));
 }
 
 void Document::announce(Change::Cause cause) {
-    if (pending_.level && !preview_ && cause != Change::Cause::Opening)
-        fitGrid();
-    settleSelection();
+    if (pending_.level && !preview_ && cause != Change::Cause::Opening) {
+        pending_.everywhere |= gridFitter_.fit(snapshot());
+        mentionVersion();
+    }
+    settleLayerAndSelection();
     pending_.cause = cause;
     emit changed(std::exchange(pending_, {}));
 }

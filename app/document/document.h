@@ -1,13 +1,13 @@
 #pragma once
 
-#include "document/draft.h"
+#include "document/grid_fitter.h"
+#include "document/notices.h"
+#include "document/snapshot.h"
+#include "document/things.h"
 
 #include <carom/game.h>
 
 #include <QUndoStack>
-
-#include <functional>
-#include <memory>
 
 namespace carom::editor {
 
@@ -16,22 +16,25 @@ using Revision = std::uint64_t;
 
 /// What one update of the document touched.
 struct Change {
-    enum class Cause { Selecting, Previewing, Editing, Undoing, Opening };
+    enum class Cause { Selecting, Previewing, Editing, Undoing, Opening, Regridding };
+
     Cause cause = Cause::Selecting;
     Box area;                ///< Around the walls that look different.
     bool everywhere = false; ///< Layers, the grid or the reference image: the whole picture differs.
     bool level = false;      ///< Anything that is saved.
-    bool collisions = false; ///< The walls, as bodies meet them.
-    bool starts = false;     ///< The player or the balls.
 };
 
 /// A level made ready for editing. That is slow for a large one, so any thread may do it.
 struct PreparedLevel {
     explicit PreparedLevel(Level source);
-    Level level;                   ///< With its walls in id order.
-    std::vector<WallId> fileOrder; ///< The walls' order in the file, if it was another.
-    World world;
+
+    EditableLevel content;
+    std::shared_ptr<LevelMirror> mirror;
 };
+
+/// Runs work on another thread, and waits for it while the designer sees its progress and may cancel it.
+using LongWorkRunner = std::function<std::optional<Error>(const QString& label,
+                                                          const std::function<void(const Progress&)>& work)>;
 
 /// The open level with its grid, undo stack and selection. Every change to the level goes through here.
 class Document : public QObject {
@@ -39,38 +42,40 @@ class Document : public QObject {
 public:
     using Editing = std::function<void(Draft&)>;
 
-    Document();
+    Document(Notices& notices, LongWorkRunner runner);
     ~Document() override;
 
     /// Replaces the level, and forgets the history.
     void open(PreparedLevel prepared);
 
-    const Level& level() const { return content_.level; }
-    const World& world() const { return content_.world; }
-    Game newGame() const { return {level(), {std::shared_ptr<void>(), &world()}}; }
-    /// Changes only with what a running game can tell.
-    Revision playRevision() const { return playRevision_; }
+    const EditableLevel& content() const { return content_; }
+    const Level& level() const { return content_.level(); }
+    const World& world() const { return content_.world(); }
     /// The wall must exist.
-    const Wall& wall(WallId id) const { return *findWall(level().walls, id); }
+    const Wall& wall(WallId id) const { return *content_.find<Wall>(id); }
     /// Holds every wall, and may be larger than they need.
     const Box& extent() const { return extent_; }
-    /// An unchanging copy for another thread. It is shared until the next change.
-    std::shared_ptr<const Level> snapshot() const;
-    /// Whether taking a snapshot now would be felt in a gesture.
-    bool wouldStallGesture() const;
-    /// A copy with the walls in the order of the file that they came from.
-    Level levelForSaving() const;
+    /// It plays among the walls as they are edited.
+    Game newGame() const { return {level(), content_.sharedWorld()}; }
+    /// Changes only with what a running game can tell.
+    Revision playRevision() const { return playRevision_; }
+    /// For another thread.
+    Snapshot snapshot() const;
+    /// Runs `work` through the runner. The level and its world hold still meanwhile, so it may read them.
+    std::optional<Error> runLong(const QString& label, const std::function<void(const Progress&)>& work);
+    Notices& notices() const { return notices_; }
 
     const Selection& selection() const { return selection_; }
     const Box& selectedBounds() const { return selectedBounds_; }
     void select(Selection selection);
-
-    /// Where new walls go.
-    std::uint32_t activeLayer() const;
+    /// Where new things go.
+    std::uint32_t activeLayer() const { return activeLayer_; }
     void setActiveLayer(std::uint32_t layer);
 
-    /// Makes one undo step, in place of any preview. False if nothing changed or a limit forbids it.
-    bool edit(const QString& name, const Editing& editing);
+    enum class Outcome { Edited, Unchanged, Refused };
+    /// Makes one undo step, in place of any preview, or tells the designer why not. `editing` runs as long
+    /// work if the selection is large, or if `otherThings`, which it brings in or rewrites, are many.
+    Outcome edit(const QString& name, const Editing& editing, std::size_t otherThings = 0);
     /// Shows an edit without recording it, in place of the last preview. `editing` sees the level without
     /// either.
     void preview(const Editing& editing);
@@ -78,38 +83,45 @@ public:
     bool isPreviewing() const { return preview_ != nullptr; }
 
     QUndoStack& undoStack() { return undoStack_; }
-    bool isModified() const { return !undoStack_.isClean(); }
+    /// Whether closing would lose anything.
+    bool isModified() const { return !undoStack_.isClean() || fileIsGone_; }
+    void setFileGone(bool gone);
 
 signals:
     void changed(const carom::editor::Change& change);
+    void modifiedChanged();
     /// Lets an unfinished gesture end first.
     void aboutToEdit();
-    void refused(const QString& reason);
 
 private:
     struct Step;
-    class Command;
+    class UndoStep;
 
-    std::unique_ptr<Step> drafted(const Editing& editing);
-    void toggle(Step& step);
+    std::unique_ptr<Step> drafted(const Editing& editing, const QString& longWorkLabel = {});
+    void toggle(Step& step, bool isPreview);
     void dropPreview();
-    void fitGrid();
-    void settleSelection();
+    void settleLayerAndSelection();
+    void mentionVersion();
     void announce(Change::Cause cause);
 
-    PreparedLevel content_;
-    double wantedCellSize_ = 0;
+    Notices& notices_;
+    LongWorkRunner runner_;
+    EditableLevel content_{Level()};
+    std::shared_ptr<LevelMirror> mirror_;
     Revision playRevision_ = 1;
     Revision lastRevision_ = 1;
     Box extent_;
-    WallId nextId_ = 1;
     Selection selection_;
     Box selectedBounds_;
     std::uint32_t activeLayer_ = 0;
+    std::string activeLayerName_;
+    std::size_t newerThings_ = 0; ///< That a file of version 1 cannot hold.
+    bool neededNewerVersion_ = false;
+    bool fileIsGone_ = false;
     std::unique_ptr<Step> preview_;
     Change pending_;
-    mutable std::weak_ptr<const Level> snapshot_;
     QUndoStack undoStack_;
+    GridFitter gridFitter_{content_, notices_};
 };
 
 /// What File > New gives.

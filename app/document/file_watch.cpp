@@ -1,7 +1,6 @@
 #include "document/file_watch.h"
 
 #include <QDateTime>
-#include <QDir>
 #include <QFileInfo>
 
 namespace carom::editor {
@@ -13,22 +12,16 @@ Origin Origin::of(const QString& path) {
 }
 
 FileWatch::FileWatch() : origin_(Origin::untitled(tr("Untitled"))) {
-    // Gives the writer, which may be this editor, time to finish.
-    settle_.setSingleShot(true);
-    settle_.setInterval(200);
-    connect(&settle_, &QTimer::timeout, this, &FileWatch::look);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settle_, qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settle_, qOverload<>(&QTimer::start));
+    // The system's own notifications end for good when the file's folder is removed, as a branch switch may
+    // do.
+    connect(&poll_, &QTimer::timeout, this, &FileWatch::look);
+    poll_.start(500);
 }
 
 void FileWatch::setOrigin(Origin origin) {
     origin_ = std::move(origin);
     reportedStamp_ = origin_.stamp;
-    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
-        watcher_.removePaths(watched);
-    // The folder tells of a file that is replaced rather than rewritten.
-    if (!origin_.path.isEmpty())
-        watcher_.addPaths({origin_.path, QFileInfo(origin_.path).absolutePath()});
+    emit stateChanged(State::AsKnown);
     emit originChanged();
 }
 
@@ -38,32 +31,11 @@ bool FileWatch::hasChangedOnDisk() const {
 }
 
 void FileWatch::look() {
-    if (!reportedStamp_.isEmpty() && !QFileInfo::exists(origin_.path)) {
-        reportedStamp_.clear();
-        emit removedFromDisk();
-    }
-    if (!hasChangedOnDisk())
-        return;
-    watcher_.addPath(origin_.path);
-    const QString stamp = Origin::of(origin_.path).stamp;
+    const QString stamp = origin_.path.isEmpty() ? QString() : Origin::of(origin_.path).stamp;
     if (std::exchange(reportedStamp_, stamp) != stamp)
-        emit changedOnDisk();
-}
-
-void makeReferenceAbsolute(Level& level, const QString& levelPath) {
-    if (auto& image = level.notes.reference) {
-        const QDir folder = QFileInfo(levelPath).absoluteDir();
-        image->path =
-            QDir::cleanPath(folder.absoluteFilePath(QString::fromStdString(image->path))).toStdString();
-    }
-}
-
-void makeReferenceRelative(Level& level, const QString& levelPath) {
-    if (auto& image = level.notes.reference)
-        image->path = QFileInfo(levelPath)
-                          .absoluteDir()
-                          .relativeFilePath(QString::fromStdString(image->path))
-                          .toStdString();
+        emit stateChanged(stamp == origin_.stamp ? State::AsKnown
+                          : stamp.isEmpty()      ? State::Gone
+                                                 : State::Changed);
 }
 
 } // namespace carom::editor

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "document/document.h"
-
-#include <QFileSystemWatcher>
+#include <QObject>
 #include <QTimer>
 
 namespace carom::editor {
@@ -22,6 +20,8 @@ struct Origin {
 class FileWatch : public QObject {
     Q_OBJECT
 public:
+    enum class State { AsKnown, Changed, Gone };
+
     FileWatch();
 
     const Origin& origin() const { return origin_; }
@@ -31,21 +31,15 @@ public:
 
 signals:
     void originChanged();
-    void changedOnDisk();
-    void removedFromDisk();
+    /// Another program has changed or removed the file, or has put it back as it was.
+    void stateChanged(carom::editor::FileWatch::State state);
 
 private:
     void look();
 
     Origin origin_;
     QString reportedStamp_;
-    QFileSystemWatcher watcher_;
-    QTimer settle_;
+    QTimer poll_;
 };
-
-/// The editor holds a reference image's path as absolute, so that it survives Save As. Files hold it as
-/// relative.
-void makeReferenceAbsolute(Level& level, const QString& levelPath);
-void makeReferenceRelative(Level& level, const QString& levelPath);
 
 } // namespace carom::editor

@@ -15,13 +15,11 @@ bool hasSameEnds(const Wall& a, const Wall& b) {
 
 /// Whether `wall` has just come to lie on `other`, and adds nothing to it.
 bool hasBecomeRedundant(const Draft& draft, const Wall& wall, const Wall& other) {
-    const Wall* old = findWall(draft.original().walls, wall.id);
-    const Wall* oldOther = findWall(draft.original().walls, other.id);
+    const Wall* old = draft.original().find<Wall>(wall.id);
+    const Wall* oldOther = draft.original().find<Wall>(other.id);
     if (wall.id == other.id || !hasSameEnds(wall, other) || (old && oldOther && hasSameEnds(*old, *oldOther)))
         return false;
-    const bool blocksAlike = wall.oneWay == other.oneWay && (!wall.oneWay || wall.from == other.from);
-    return blocksAlike && wall.bounce == other.bounce && wall.layer == other.layer &&
-           (wall.properties.empty() || wall.properties == other.properties);
+    return addsNothingTo(wall, other);
 }
 
 /// An existing corner that differs from `point` by rounding alone, or else `point`.
@@ -69,9 +67,11 @@ std::vector<Vec2> jointsAlong(const Draft& draft, const Segment& added) {
 }
 
 void addUnlessPresent(Draft& draft, const Wall& added) {
-    const auto isTwin = [&](const Wall& wall) { return hasSameEnds(wall, added) && !wall.oneWay; };
-    if (std::ranges::none_of(draft.editableWallsAt(added.from), isTwin))
-        draft.addWall(added);
+    const auto isTwin = [&](const Wall& wall) {
+        return hasSameEnds(wall, added) && wall.layer == added.layer && !wall.oneWay;
+    };
+    if (std::ranges::none_of(editableWallsAt(draft, added.from), isTwin))
+        draft.add(added);
 }
 
 void gatherEndsAt(Draft& draft, Vec2 corner) {
@@ -82,23 +82,23 @@ void gatherEndsAt(Draft& draft, Vec2 corner) {
             if (isSamePoint(*end, corner))
                 *end = corner;
         }
-        draft.setWall(wall);
+        draft.set(wall);
     }
 }
 
 /// Removes the walls at `corner` that the draft has collapsed or laid on top of another.
 void dropLeftovers(Draft& draft, Vec2 corner) {
-    const std::vector<Wall> walls = draft.editableWallsAt(corner);
+    const std::vector<Wall> walls = editableWallsAt(draft, corner);
     for (auto wall = walls.rbegin(); wall != walls.rend(); ++wall) {
         if (!draft.hasChanged(wall->id))
             continue;
-        const Wall* old = findWall(draft.original().walls, wall->id);
+        const Wall* old = draft.original().find<Wall>(wall->id);
         const bool collapsed = wall->from == wall->to && (!old || old->from != old->to);
         const bool doubled = std::ranges::any_of(walls, [&](const Wall& other) {
-            return draft.wall(other.id) && hasBecomeRedundant(draft, *wall, other);
+            return draft.find<Wall>(other.id) && hasBecomeRedundant(draft, *wall, other);
         });
         if (collapsed || doubled)
-            draft.removeWall(wall->id);
+            draft.remove<Wall>(wall->id);
     }
 }
 
@@ -126,24 +126,31 @@ void addChain(Draft& draft, std::span<const Vec2> points, const ChainStyle& styl
 }
 
 WallId splitWall(Draft& draft, WallId id, Vec2 point) {
-    Wall first = *draft.wall(id);
+    Wall first = *draft.find<Wall>(id);
     Wall second = first;
     first.to = second.from = point;
-    draft.setWall(std::move(first));
-    return draft.addWall(std::move(second));
+    draft.set(std::move(first));
+    return draft.add(std::move(second));
 }
 
 void weld(Draft& draft, std::span<const Vec2> corners) {
     std::vector<Vec2> joints;
+    std::map<Vec2, Vec2, PointOrder> shifted;
     for (const Vec2 corner : corners) {
+        draft.pace().tick();
         const Vec2 joint = existingCorner(draft, corner);
         joints.push_back(joint);
         gatherEndsAt(draft, joint);
         splitWallsThrough(draft, joint);
-        std::ranges::replace(draft.selection.corners, corner, joint);
+        if (joint != corner)
+            shifted[corner] = joint;
     }
     for (const Vec2 joint : joints)
         dropLeftovers(draft, joint);
+    if (shifted.empty())
+        return;
+    for (Vec2& corner : draft.selection.corners)
+        corner = shifted.contains(corner) ? shifted[corner] : corner;
     sortUnique(draft.selection.corners);
 }
 

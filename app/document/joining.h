@@ -2,7 +2,7 @@
 
 // Adding walls and dropping corners so that they join what is there, with no gap and no hidden duplicate.
 
-#include "document/draft.h"
+#include "document/things.h"
 
 #include <carom/geometry.h>
 

@@ -1,63 +1,72 @@
 #include "document/merging.h"
 
+#include "document/transforming.h"
+
 namespace carom::editor {
 namespace {
 
-/// The index of the layer with this name, which is added if need be, and opened for editing.
-std::uint32_t editableLayerLike(std::vector<Layer>& layers, const Layer& wanted) {
+/// The index of the layer with this name, which is shown, or else added open for editing.
+std::uint32_t shownLayerLike(std::vector<Layer>& layers, const Layer& wanted) {
     auto found = std::ranges::find(layers, wanted.name, &Layer::name);
     if (found == layers.end())
-        found = layers.insert(found, wanted);
+        found = layers.insert(found, {wanted.name, wanted.color});
     found->visible = true;
-    found->locked = false;
     return found - layers.begin();
+}
+
+template <typename T>
+void append(std::vector<T>& things, const T& thing) {
+    things.push_back(thing);
+}
+
+template <typename T>
+void append(std::optional<T>& only, const T& thing) {
+    only = thing;
 }
 
 } // namespace
 
-Level partOf(const Level& level, const Selection& selection) {
+Level partOf(const EditableLevel& level, const Selection& selection) {
     Level part;
-    part.layers = level.layers;
-    for (const WallId id : selection.walls)
-        part.walls.push_back(*findWall(level.walls, id));
-    for (const std::size_t index : selection.balls)
-        part.balls.push_back(level.balls[index]);
-    for (const std::size_t index : selection.markers)
-        part.markers.push_back(level.markers[index]);
-    if (selection.player)
-        part.player = level.player;
+    part.layers = level.level().layers;
+    forEachSelected(level, selection, [&]<typename T>(const T& thing) { append(listOf<T>(part), thing); });
     return part;
+}
+
+std::size_t thingCount(const Level& level) {
+    std::size_t count = 0;
+    forEachKind([&]<typename T>() { count += thingsOf<T>(level).size(); });
+    return count;
 }
 
 void merge(Draft& draft, const Level& other, Vec2 offset) {
     // What arrives may land on existing corners, and must be free to move on from them.
     Selection added{.detached = true};
     std::vector<std::optional<std::uint32_t>> layerFor(other.layers.size());
-    for (Wall wall : other.walls) {
-        std::optional<std::uint32_t>& layer = layerFor[wall.layer];
-        if (!layer)
-            layer = editableLayerLike(draft.layers(), other.layers[wall.layer]);
-        wall.layer = *layer;
-        wall.from = wall.from + offset;
-        wall.to = wall.to + offset;
-        added.walls.push_back(draft.addWall(std::move(wall)));
-    }
-    std::ranges::sort(added.walls);
-    for (Ball ball : other.balls) {
-        ball.position = ball.position + offset;
-        added.balls.push_back(draft.balls().size());
-        draft.balls().push_back(ball);
-    }
-    for (Marker marker : other.markers) {
-        marker.position = marker.position + offset;
-        added.markers.push_back(draft.markers().size());
-        draft.markers().push_back(std::move(marker));
-    }
-    if (other.player && !draft.player) {
-        draft.player = other.player;
-        draft.player->position = other.player->position + offset;
-        added.player = true;
-    }
+    const std::size_t total = thingCount(other);
+    // Bodies and markers that have no layers of their own get none here, so a level of version 1 stays one.
+    bool onlyWallsHaveLayers = true;
+    forEachKind([&]<typename T>() {
+        onlyWallsHaveLayers &=
+            kindOf<T>() == kindOf<Wall>() ||
+            std::ranges::all_of(thingsOf<T>(other), [](const T& thing) { return thing.layer == 0; });
+    });
+    forEachKind([&]<typename T>() {
+        if (infoOf(kindOf<T>()).most == 1 && !thingsOf<T>(draft.original().level()).empty())
+            return;
+        for (T thing : thingsOf<T>(other)) {
+            draft.pace().reach(added.count(), total);
+            if (kindOf<T>() == kindOf<Wall>() || !onlyWallsHaveLayers) {
+                std::optional<std::uint32_t>& layer = layerFor[thing.layer];
+                if (!layer)
+                    layer = shownLayerLike(draft.settings().layers, other.layers[thing.layer]);
+                thing.layer = *layer;
+            }
+            Transform::moving({}, offset).applyTo(thing);
+            added.of(kindOf<T>()).push_back(draft.add(std::move(thing)));
+        }
+        std::ranges::sort(added.of(kindOf<T>()));
+    });
     draft.selection = std::move(added);
 }
 

@@ -2,14 +2,16 @@
 
 // Taking things out of one level and putting them into another: copy, paste, duplicate and import.
 
-#include "document/draft.h"
+#include "document/things.h"
 
 namespace carom::editor {
 
 /// The selected things as a level of their own.
-Level partOf(const Level& level, const Selection& selection);
+Level partOf(const EditableLevel& level, const Selection& selection);
 
-/// Adds all of `other`, moved by `offset`, and selects it. Layers are matched by name. A player is
+std::size_t thingCount(const Level& level);
+
+/// Adds all of `other`, moved by `offset`, and selects it. Layers are matched by name, and shown. A player is
 /// taken only if the level has none.
 void merge(Draft& draft, const Level& other, Vec2 offset);
 

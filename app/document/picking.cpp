@@ -9,11 +9,11 @@
 namespace carom::editor {
 namespace {
 
-/// More selected bodies than this get no handles, which would only hide them.
-constexpr std::size_t mostBodiesWithHandles = 8;
+/// More selected things than this get no handles, which would only hide them.
+constexpr std::size_t mostThingsWithHandles = 8;
 
-bool isPickable(const Document& document, const Wall& wall) {
-    return isEditable(document.level().layers[wall.layer]);
+bool isPickable(const Document& document, const auto& thing) {
+    return isEditable(document.level().layers[thing.layer]);
 }
 
 template <typename Visit>
@@ -36,7 +36,7 @@ public:
             best = pick;
         }
     }
-    bool found() const { return best.kind != Pick::Kind::Nothing; }
+    bool found() const { return !best.isNothing(); }
 
     Pick best;
 
@@ -45,50 +45,28 @@ private:
     double gap_ = Box::infinity;
 };
 
-void offerBodies(const Level& level, NearestPick& nearest, double reach) {
-    if (level.player)
-        nearest.offer({Pick::Kind::Player, 0, 0, level.player->position},
-                      std::max(reach, level.player->radius));
-    for (std::size_t i = 0; i < level.balls.size(); ++i)
-        nearest.offer({Pick::Kind::Ball, 0, i, level.balls[i].position},
-                      std::max(reach, level.balls[i].radius));
-    for (std::size_t i = 0; i < level.markers.size(); ++i)
-        nearest.offer({Pick::Kind::Marker, 0, i, level.markers[i].position}, reach * 1.4);
-}
-
-void addBodiesIn(const Level& level, const Box& box, Selection& selection) {
-    selection.player = level.player && box.contains(level.player->position);
-    for (std::size_t i = 0; i < level.balls.size(); ++i) {
-        if (box.contains(level.balls[i].position))
-            selection.balls.push_back(i);
-    }
-    for (std::size_t i = 0; i < level.markers.size(); ++i) {
-        if (box.contains(level.markers[i].position))
-            selection.markers.push_back(i);
-    }
+/// Calls `visit(pick)` for each pickable thing that stands at one place, as all but walls do.
+template <typename Visit>
+void forEachPlacedThing(const Document& document, Visit visit) {
+    forEachKind([&]<typename T>() {
+        if (kindOf<T>() == kindOf<Wall>())
+            return;
+        const auto place = memberFor<Vec2, T>(FieldRole::Place);
+        const auto radius = memberFor<double, T>(FieldRole::Radius);
+        for (const T& thing : thingsOf<T>(document.level())) {
+            if (isPickable(document, thing))
+                visit(Pick{
+                    {kindOf<T>(), thing.id}, Pick::Part::Whole, thing.*place, radius ? thing.*radius : 0});
+        }
+    });
 }
 
 } // namespace
 
 Selection Pick::selection() const {
-    switch (kind) {
-    case Kind::Wall:
-        return {.walls = {wall}};
-    case Kind::Corner:
-        return {.corners = {point}};
-    case Kind::Player:
-    case Kind::PlayerRadius:
-        return {.player = true};
-    case Kind::Ball:
-    case Kind::BallRadius:
-    case Kind::BallVelocity:
-        return {.balls = {index}};
-    case Kind::Marker:
-        return {.markers = {index}};
-    case Kind::Nothing:
-        break;
-    }
-    return {};
+    if (isNothing())
+        return {};
+    return part == Part::Corner ? Selection{.corners = {point}} : Selection::ofThings(thing.kind, {thing.id});
 }
 
 std::vector<WallId> wallsAt(const Document& document, Vec2 corner) {
@@ -100,31 +78,33 @@ std::vector<WallId> wallsAt(const Document& document, Vec2 corner) {
     return walls;
 }
 
-std::vector<Pick> bodyHandles(const Document& document, double pixel) {
-    const Selection& selection = document.selection();
+std::vector<Pick> thingHandles(const Document& document, double pixel) {
     std::vector<Pick> handles;
-    if (selection.count() > mostBodiesWithHandles)
+    if (document.selection().count() > mostThingsWithHandles)
         return handles;
-    // Handles keep this far from the centre, so that a small body can still be dragged.
+    // Handles keep this far from the centre, so that a small thing can still be dragged.
     const double clearance = 2 * pickPixels * pixel;
-    if (const std::optional<Player>& player = document.level().player; selection.player)
-        handles.push_back({Pick::Kind::PlayerRadius, 0, 0,
-                           player->position + Vec2{std::max(player->radius, clearance), 0}});
-    for (const std::size_t index : selection.balls) {
-        const Ball& ball = document.level().balls[index];
-        const Vec2 heading = ball.velocity == Vec2{} ? Vec2{1, 0} : normalized(ball.velocity);
-        const double rim = std::max(ball.radius, clearance);
-        const double arrow = std::max(length(ball.velocity) * arrowSeconds, clearance);
-        handles.push_back({Pick::Kind::BallRadius, 0, index, ball.position - heading * rim});
-        handles.push_back({Pick::Kind::BallVelocity, 0, index, ball.position + heading * arrow});
-    }
+    forEachSelected(document.content(), document.selection(), [&]<typename T>(const T& thing) {
+        const auto add = [&](Pick::Part part, Vec2 direction, double reach) {
+            const Vec2 place = thing.*memberFor<Vec2, T>(FieldRole::Place);
+            handles.push_back(
+                {{kindOf<T>(), thing.id}, part, place + direction * std::max(reach, clearance)});
+        };
+        const auto velocity = memberFor<Vec2, T>(FieldRole::Velocity);
+        const Vec2 heading =
+            !velocity || thing.*velocity == Vec2{} ? Vec2{1, 0} : normalized(thing.*velocity);
+        if (const auto radius = memberFor<double, T>(FieldRole::Radius))
+            add(Pick::Part::Radius, velocity ? -heading : heading, thing.*radius);
+        if (velocity)
+            add(Pick::Part::Velocity, heading, length(thing.*velocity) * arrowSeconds);
+    });
     return handles;
 }
 
 Pick pickAt(const Document& document, Vec2 point, double pixel) {
     const double reach = pickPixels * pixel;
     NearestPick handle(point);
-    for (const Pick& pick : bodyHandles(document, pixel))
+    for (const Pick& pick : thingHandles(document, pixel))
         handle.offer(pick, reach);
     if (handle.found())
         return handle.best;
@@ -132,13 +112,17 @@ Pick pickAt(const Document& document, Vec2 point, double pixel) {
     NearestPick body(point);
     NearestPick corner(point);
     NearestPick side(point);
-    offerBodies(document.level(), body, reach);
+    // What has no size is drawn a little larger than a corner.
+    forEachPlacedThing(document, [&](const Pick& pick) {
+        body.offer(pick, pick.radius > 0 ? std::max(reach, pick.radius) : 1.4 * reach);
+    });
     forEachPickableWall(document, Box::around(point, reach), [&](const Wall& wall) {
-        side.offer({Pick::Kind::Wall, wall.id, 0, closestPoint(segmentOf(wall), point)}, reach);
+        side.offer({{kindOf<Wall>(), wall.id}, Pick::Part::Whole, closestPoint(segmentOf(wall), point)},
+                   reach);
         // The middle of a short wall belongs to the wall.
         const double cornerReach = std::clamp(distance(wall.from, wall.to) / 3, reach / 2, reach);
         for (const Vec2 end : {wall.from, wall.to})
-            corner.offer({Pick::Kind::Corner, wall.id, 0, end},
+            corner.offer({{kindOf<Wall>(), wall.id}, Pick::Part::Corner, end},
                          document.selection().hasCorner(end) ? 1.5 * reach : cornerReach);
     });
     // A large body must not hide the walls under it.
@@ -152,7 +136,7 @@ Selection selectionInBox(const Document& document, const Box& box) {
     std::vector<Vec2> endsOfWholeWalls;
     forEachPickableWall(document, box, [&](const Wall& wall) {
         if (box.contains(wall.from) && box.contains(wall.to)) {
-            selection.walls.push_back(wall.id);
+            selection.walls().push_back(wall.id);
             endsOfWholeWalls.insert(endsOfWholeWalls.end(), {wall.from, wall.to});
         } else if (box.contains(wall.from) || box.contains(wall.to)) {
             selection.corners.push_back(box.contains(wall.from) ? wall.from : wall.to);
@@ -161,7 +145,10 @@ Selection selectionInBox(const Document& document, const Box& box) {
     sortUnique(selection.corners);
     sortUnique(endsOfWholeWalls);
     selection.remove({.corners = std::move(endsOfWholeWalls)});
-    addBodiesIn(document.level(), box, selection);
+    forEachPlacedThing(document, [&](const Pick& pick) {
+        if (box.contains(pick.point))
+            selection.of(pick.thing.kind).push_back(pick.thing.id);
+    });
     return selection;
 }
 
@@ -175,43 +162,42 @@ Selection connectedTo(const Document& document, const std::vector<WallId>& walls
     }
     std::ranges::sort(ends, PointOrder(), &End::first);
 
-    Selection selection{.walls = walls};
+    Selection selection = selectionOf<Wall>(walls);
     std::unordered_set<WallId> seen(walls.begin(), walls.end());
-    for (std::size_t next = 0; next < selection.walls.size(); ++next) {
-        const Wall& wall = document.wall(selection.walls[next]);
+    for (std::size_t next = 0; next < selection.walls().size(); ++next) {
+        const Wall& wall = document.wall(selection.walls()[next]);
         for (const Vec2 corner : {wall.from, wall.to}) {
             // An id of 0 marks a corner as done.
             auto end = std::ranges::lower_bound(ends, corner, PointOrder(), &End::first);
             for (; end != ends.end() && end->first == corner && end->second != 0; ++end) {
                 if (const WallId neighbour = std::exchange(end->second, 0); seen.insert(neighbour).second)
-                    selection.walls.push_back(neighbour);
+                    selection.walls().push_back(neighbour);
             }
         }
     }
-    std::ranges::sort(selection.walls);
+    std::ranges::sort(selection.walls());
     return selection;
 }
 
-Selection everything(const Document& document) {
+Selection everything(const Document& document, std::optional<std::uint32_t> layer) {
     Selection selection;
-    for (const Wall& wall : document.level().walls) {
-        if (isPickable(document, wall))
-            selection.walls.push_back(wall.id);
-    }
-    addBodiesIn(document.level(), Box::around({}, Box::infinity), selection);
+    forEachKind([&]<typename T>() {
+        for (const T& thing : thingsOf<T>(document.level())) {
+            if (isPickable(document, thing) && layer.value_or(thing.layer) == thing.layer)
+                selection.of(kindOf<T>()).push_back(thing.id);
+        }
+    });
     return selection;
 }
 
 void dropUnselectable(const Document& document, Selection& selection) {
-    const Level& level = document.level();
-    std::erase_if(selection.walls, [&](WallId id) {
-        const Wall* wall = findWall(level.walls, id);
-        return !wall || !isPickable(document, *wall);
+    forEachKind([&]<typename T>() {
+        std::erase_if(selection.of(kindOf<T>()), [&](ThingId id) {
+            const T* thing = document.content().find<T>(id);
+            return !thing || !isPickable(document, *thing);
+        });
     });
     std::erase_if(selection.corners, [&](Vec2 corner) { return wallsAt(document, corner).empty(); });
-    std::erase_if(selection.balls, [&](std::size_t index) { return index >= level.balls.size(); });
-    std::erase_if(selection.markers, [&](std::size_t index) { return index >= level.markers.size(); });
-    selection.player = selection.player && level.player;
 }
 
 } // namespace carom::editor

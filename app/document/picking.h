@@ -12,13 +12,18 @@ inline constexpr double pickPixels = 7;
 
 /// The thing under the pointer.
 struct Pick {
-    enum class Kind { Nothing, Wall, Corner, Player, Ball, Marker, PlayerRadius, BallRadius, BallVelocity };
-    Kind kind = Kind::Nothing;
-    WallId wall = 0;       ///< For a corner, one wall that ends there.
-    std::size_t index = 0; ///< Of the ball or marker.
-    Vec2 point;            ///< The corner, centre or handle, or the wall's point nearest to the pointer.
+    enum class Part { Whole, Corner, Radius, Velocity };
 
-    /// The thing itself, or the body that a handle belongs to.
+    ThingRef thing; ///< For a corner, one wall that ends there.
+    Part part = Part::Whole;
+    Vec2 point;        ///< The corner, centre or handle, or the wall's point nearest to the pointer.
+    double radius = 0; ///< Of a round thing.
+
+    bool isNothing() const { return thing.id == 0; }
+    bool isHandle() const { return part == Part::Radius || part == Part::Velocity; }
+    /// 0 unless it is a wall or a corner.
+    WallId wall() const { return thing.kind == kindOf<Wall>() ? thing.id : 0; }
+    /// The corner, or else the whole thing.
     Selection selection() const;
 };
 
@@ -26,14 +31,15 @@ struct Pick {
 Pick pickAt(const Document& document, Vec2 point, double pixel);
 /// The walls on shown, unlocked layers that end at `corner`.
 std::vector<WallId> wallsAt(const Document& document, Vec2 corner);
-/// The radius and velocity handles of the selected bodies.
-std::vector<Pick> bodyHandles(const Document& document, double pixel);
+/// The radius and velocity handles of the selected things that have such fields.
+std::vector<Pick> thingHandles(const Document& document, double pixel);
 
-/// The walls, bodies and markers wholly inside, and the corners inside of the walls that stick out.
+/// The things wholly inside, and the corners inside of the walls that stick out.
 Selection selectionInBox(const Document& document, const Box& box);
 /// All the walls that joined corners lead to from `walls`.
 Selection connectedTo(const Document& document, const std::vector<WallId>& walls);
-Selection everything(const Document& document);
+/// On all editable layers, or on the one given.
+Selection everything(const Document& document, std::optional<std::uint32_t> layer = {});
 /// Drops what is gone, hidden or locked.
 void dropUnselectable(const Document& document, Selection& selection);
 

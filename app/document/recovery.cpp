@@ -12,11 +12,13 @@ namespace {
 
 constexpr int autosaveDelayMs = 3000;
 
-void writeOrigin(const QString& path, const Origin& origin) {
+bool writeOrigin(const QString& path, const Origin& origin) {
     QSettings file(path, QSettings::IniFormat);
     file.setValue("path", origin.path);
     file.setValue("stamp", origin.stamp);
     file.setValue("name", origin.name);
+    file.sync();
+    return file.status() == QSettings::NoError;
 }
 
 } // namespace
@@ -25,11 +27,10 @@ RecoverySlot::RecoverySlot(QString base)
     : base_(std::move(base)), lock_(std::make_unique<QLockFile>(base_ + ".lock")) {
     // A lock lasts as long as its process does, however old it gets.
     lock_->setStaleLockTime(0);
-    lock_->tryLock();
+    prepare();
 }
 
 RecoverySlot RecoverySlot::create(const QString& folder) {
-    QDir().mkpath(folder);
     return RecoverySlot(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128)));
 }
 
@@ -37,7 +38,8 @@ std::vector<RecoverySlot> RecoverySlot::abandoned(const QString& folder) {
     std::vector<RecoverySlot> found;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.carom"}, QDir::Files, QDir::Time)) {
         RecoverySlot slot(file.dir().filePath(file.completeBaseName()));
-        if (slot.lock_->isLocked())
+        // A lock that nobody holds may still fail to be written, as on a full disk.
+        if (slot.lock_->error() != QLockFile::LockFailedError)
             found.push_back(std::move(slot));
     }
     return found;
@@ -53,13 +55,20 @@ QDateTime RecoverySlot::savedAt() const {
     return QFileInfo(levelPath()).lastModified();
 }
 
+void RecoverySlot::prepare() const {
+    QDir().mkpath(QFileInfo(base_).path());
+    if (!lock_->isLocked())
+        lock_->tryLock();
+}
+
 void RecoverySlot::removeFiles() const {
     QFile::remove(levelPath());
     QFile::remove(originPath());
 }
 
 Recovery::Recovery(Document& document, FileWatch& file, const QString& folder)
-    : document_(document), file_(file), slot_(RecoverySlot::create(folder)) {
+    : document_(document), file_(file), slot_(RecoverySlot::create(folder)),
+      worker_([this](const QString& reason) { fail(reason); }) {
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write);
     connect(&document, &Document::changed, this, [this](const Change& change) {
@@ -68,8 +77,8 @@ Recovery::Recovery(Document& document, FileWatch& file, const QString& folder)
         if (change.level)
             schedule();
     });
-    connect(&document.undoStack(), &QUndoStack::cleanChanged, this,
-            [this](bool clean) { clean ? discard() : schedule(); });
+    connect(&document, &Document::modifiedChanged, this,
+            [this] { document_.isModified() ? schedule() : discard(); });
 }
 
 void Recovery::adopt(RecoverySlot slot) {
@@ -81,6 +90,8 @@ void Recovery::discard() {
     delay_.stop();
     worker_.cancelAndWait();
     slot_.removeFiles();
+    failure_.reset();
+    document_.notices().withdraw("autosave");
 }
 
 void Recovery::schedule() {
@@ -94,19 +105,28 @@ void Recovery::write() {
         discard();
         return;
     }
-    if (worker_.isBusy() || document_.wouldStallGesture()) {
+    if (worker_.isBusy()) {
         delay_.start(autosaveDelayMs / 10);
         return;
     }
+    slot_.prepare();
     worker_.start([this, level = document_.snapshot(), origin = file_.origin(), levelPath = slot_.levelPath(),
                    originPath = slot_.originPath()](const Progress& progress) -> Worker::Delivery {
-        writeOrigin(originPath, origin);
-        return [this, written = writeLevelFile(*level, levelPath, {.progress = progress})] {
-            // Said once, not every few seconds.
-            if (!std::exchange(failing_, !written) && !written)
-                emit failed(translated(written.error()));
+        const bool hasOrigin = writeOrigin(originPath, origin);
+        return [this, hasOrigin,
+                written = writeLevelFile(level.copyInFileOrder(), levelPath, {.progress = progress})] {
+            if (!written || !hasOrigin)
+                return fail(written ? QString() : translated(written.error().message));
+            failure_.reset();
+            document_.notices().withdraw("autosave");
         };
     });
+}
+
+void Recovery::fail(const QString& reason) {
+    if (std::exchange(failure_, reason) != reason)
+        document_.notices().alarm("autosave", tr("Autosave is not working, so save often. %1").arg(reason));
+    schedule();
 }
 
 } // namespace carom::editor

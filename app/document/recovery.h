@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/document.h"
 #include "document/file_watch.h"
 #include "document/worker.h"
 
@@ -20,6 +21,8 @@ public:
     QString originPath() const { return base_ + ".origin"; }
     Origin origin() const;
     QDateTime savedAt() const;
+    /// Makes the folder and takes the lock, if an earlier try could not, as on a full disk.
+    void prepare() const;
     void removeFiles() const;
 
 private:
@@ -30,6 +33,7 @@ private:
 };
 
 /// Keeps a copy of unsaved work on disk, written in the background a few seconds after each change.
+/// If that fails it says so, and tries again until it works.
 class Recovery : public QObject {
     Q_OBJECT
 public:
@@ -40,17 +44,15 @@ public:
     /// For work that is saved, or that the designer has let go.
     void discard();
 
-signals:
-    void failed(const QString& reason);
-
 private:
     void schedule();
     void write();
+    void fail(const QString& reason);
 
     Document& document_;
     FileWatch& file_;
     RecoverySlot slot_;
-    bool failing_ = false;
+    std::optional<QString> failure_; ///< Why the last try did not work.
     QTimer delay_;
     Worker worker_;
 };

@@ -3,30 +3,30 @@
 #include "document/joining.h"
 #include "document/numbers.h"
 #include "document/transforming.h"
+#include "formats/translate.h"
+
+#include <QObject>
 
 namespace carom::editor {
 namespace {
 
-template <typename T>
-void eraseIndices(std::vector<T>& items, const std::vector<std::size_t>& indices) {
-    std::vector<T> kept;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        if (!std::ranges::binary_search(indices, i))
-            kept.push_back(std::move(items[i]));
-    }
-    items = std::move(kept);
-}
-
 /// False unless exactly two walls meet there.
 bool dissolve(Draft& draft, Vec2 corner) {
-    const std::vector<Wall> walls = draft.editableWallsAt(corner);
+    const std::vector<Wall> walls = editableWallsAt(draft, corner);
     if (walls.size() != 2)
         return false;
+    const bool sameWay = (walls[0].to == corner) == (walls[1].from == corner);
+    if (const FieldInfo* setting = differingSetting(walls[0], walls[1], sameWay))
+        refuse(draft, QObject::tr(
+                          "Walls %1 and %2 cannot become one, as they differ in “%3”. Make them alike first.")
+                          .arg(walls[0].id)
+                          .arg(walls[1].id)
+                          .arg(translated(setting->label)));
     Wall kept = walls[0];
     const Vec2 farEnd = walls[1].from == corner ? walls[1].to : walls[1].from;
     (kept.to == corner ? kept.to : kept.from) = farEnd;
-    draft.removeWall(walls[1].id);
-    draft.setWall(kept);
+    draft.remove<Wall>(walls[1].id);
+    draft.set(kept);
     // What is left of a triangle would lie on its third side.
     weld(draft, std::array{farEnd});
     return true;
@@ -36,9 +36,9 @@ bool dissolve(Draft& draft, Vec2 corner) {
 std::vector<const Wall*> inChainOrder(const Draft& draft) {
     std::multimap<Vec2, const Wall*, PointOrder> waiting;
     std::vector<Vec2> arrivals;
-    for (const WallId id : draft.selection.walls) {
-        waiting.emplace(draft.wall(id)->from, draft.wall(id));
-        arrivals.push_back(draft.wall(id)->to);
+    for (const WallId id : draft.selection.walls()) {
+        waiting.emplace(draft.find<Wall>(id)->from, draft.find<Wall>(id));
+        arrivals.push_back(draft.find<Wall>(id)->to);
     }
     sortUnique(arrivals);
     std::vector<Vec2> starts;
@@ -59,12 +59,19 @@ std::vector<const Wall*> inChainOrder(const Draft& draft) {
     return ordered;
 }
 
+/// Whether the change has nothing more to do to the wall.
+bool isSettled(const Wall& wall, const std::function<void(Wall&)>& change) {
+    Wall again = wall;
+    change(again);
+    return distance(again.from, wall.from) <= weldDistance && distance(again.to, wall.to) <= weldDistance;
+}
+
 void deleteCorners(Draft& draft, const std::vector<Vec2>& corners) {
     for (const Vec2 corner : corners) {
         if (dissolve(draft, corner))
             continue;
-        for (const Wall& wall : draft.editableWallsAt(corner))
-            draft.removeWall(wall.id);
+        for (const Wall& wall : editableWallsAt(draft, corner))
+            draft.remove<Wall>(wall.id);
     }
 }
 
@@ -73,43 +80,41 @@ void deleteCorners(Draft& draft, const std::vector<Vec2>& corners) {
 void deleteSelection(Draft& draft) {
     const Selection selection = std::exchange(draft.selection, {});
     // Beside whole walls, corners are only the fringe of a box selection.
-    if (selection.walls.empty())
+    if (selection.walls().empty())
         deleteCorners(draft, selection.corners);
-    for (const WallId id : selection.walls)
-        draft.removeWall(id);
-    if (!selection.balls.empty())
-        eraseIndices(draft.balls(), selection.balls);
-    if (!selection.markers.empty())
-        eraseIndices(draft.markers(), selection.markers);
-    if (selection.player)
-        draft.player.reset();
+    forEachSelected(draft.original(), selection,
+                    [&]<typename T>(const T& thing) { draft.remove<T>(thing.id); });
 }
 
 void dissolveCorners(Draft& draft) {
     const Selection& selection = draft.selection;
     std::vector<Vec2> corners = cornersOf(draft.original(), selection);
     std::erase_if(corners, [&](Vec2 corner) {
+        draft.pace().tick();
         const auto isSelected = [&](const Wall& wall) { return selection.hasWall(wall.id); };
         return !selection.hasCorner(corner) &&
-               !std::ranges::all_of(draft.editableWallsAt(corner), isSelected);
+               !std::ranges::all_of(editableWallsAt(draft, corner), isSelected);
     });
-    for (const Vec2 corner : corners)
+    for (const Vec2& corner : corners) {
+        draft.pace().reach(&corner - corners.data(), corners.size());
         dissolve(draft, corner);
+    }
 }
 
 void splitInHalf(Draft& draft) {
     Selection halves;
-    for (const WallId id : draft.selection.walls) {
-        if (const Wall& wall = *draft.wall(id); distance(wall.from, wall.to) > 2 * weldDistance)
-            halves.walls.push_back(splitWall(draft, id, (wall.from + wall.to) / 2));
+    for (const WallId id : draft.selection.walls()) {
+        if (const Wall& wall = *draft.find<Wall>(id); distance(wall.from, wall.to) > 2 * weldDistance)
+            halves.walls().push_back(splitWall(draft, id, (wall.from + wall.to) / 2));
     }
-    std::ranges::sort(halves.walls);
+    std::ranges::sort(halves.walls());
     draft.selection.add(halves);
 }
 
 void cutDoorways(Draft& draft, double width, std::optional<Vec2> place) {
-    for (const WallId id : std::exchange(draft.selection, {}).walls) {
-        Wall before = *draft.wall(id);
+    const Selection selection = std::exchange(draft.selection, {});
+    for (const WallId id : selection.walls()) {
+        Wall before = *draft.find<Wall>(id);
         Wall after = before;
         const double size = distance(before.from, before.to);
         if (size < width)
@@ -121,25 +126,17 @@ void cutDoorways(Draft& draft, double width, std::optional<Vec2> place) {
         after.from = before.to + along * width;
 
         if (start > weldDistance)
-            draft.setWall(before);
+            draft.set(before);
         else
-            draft.removeWall(id);
+            draft.remove<Wall>(id);
         if (size - width - start > weldDistance)
-            draft.addWall(after);
-    }
-}
-
-void changeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change) {
-    for (const WallId id : draft.selection.walls) {
-        Wall wall = *draft.wall(id);
-        change(wall);
-        draft.setWall(std::move(wall));
+            draft.add(after);
     }
 }
 
 void reshapeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change) {
     if (draft.selection.detached) {
-        changeSelectedWalls(draft, change);
+        changeSelected<Wall>(draft, change);
         return;
     }
     std::map<Vec2, Vec2, PointOrder> destinations;
@@ -150,8 +147,9 @@ void reshapeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change
             change(posts.emplace_back(wall));
             continue;
         }
+        // An end that no wall has placed yet goes along with the other, so the wall keeps its direction.
         Vec2& from = destinations.try_emplace(wall.from, wall.from).first->second;
-        Vec2& to = destinations.try_emplace(wall.to, wall.to).first->second;
+        Vec2& to = destinations.try_emplace(wall.to, wall.to + (from - wall.from)).first->second;
         wall.from = from;
         wall.to = to;
         change(wall);
@@ -168,9 +166,14 @@ void reshapeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change
     }
     moveCorners(draft, corners, [&](Vec2 corner) { return destinations.at(corner); });
     for (Wall& post : posts)
-        draft.setWall(std::move(post));
-    if (landings.size() <= largeSelection)
-        weld(draft, landings);
+        draft.set(std::move(post));
+    if (!std::ranges::all_of(draft.selection.walls(),
+                             [&](WallId id) { return isSettled(*draft.find<Wall>(id), change); }))
+        refuse(
+            draft,
+            QObject::tr(
+                "These walls are joined, and cannot all have that value. Select fewer of them, or detach them."));
+    weld(draft, landings);
 }
 
 } // namespace carom::editor

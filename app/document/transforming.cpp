@@ -3,34 +3,16 @@
 #include "document/joining.h"
 #include "document/numbers.h"
 
+#include <carom/inspect.h>
+
 namespace carom::editor {
 namespace {
 
-void transformBodies(Draft& draft, const Transform& transform) {
-    if (draft.selection.player)
-        draft.player->position = transform(draft.player->position);
-    for (const std::size_t index : draft.selection.markers)
-        draft.markers()[index].position = transform(draft.markers()[index].position);
-    for (const std::size_t index : draft.selection.balls) {
-        Ball& ball = draft.balls()[index];
-        ball.position = transform(ball.position);
-        // A ball turns with its room, and keeps its speed.
-        if (const Vec2 heading = transform.turned(ball.velocity); heading != Vec2{})
-            ball.velocity = heading * (length(ball.velocity) / length(heading));
-    }
-}
-
-void transformWalls(Draft& draft, const Transform& transform) {
-    const bool mirrors = cross(transform.xAxis, transform.yAxis) < 0;
-    for (const WallId id : draft.selection.walls) {
-        Wall wall = *findWall(draft.original().walls, id);
-        wall.from = transform(wall.from);
-        wall.to = transform(wall.to);
-        // The front is on the left, so its mirror image needs the other direction.
-        if (mirrors && wall.oneWay)
-            std::swap(wall.from, wall.to);
-        draft.setWall(std::move(wall));
-    }
+/// Whether a wall that stays behind passes through the point. The selected ones all move alike, so nothing
+/// else can be met there.
+bool meetsUnselectedWall(const Draft& draft, Vec2 point) {
+    return !std::ranges::all_of(wallsIn(draft.original().world(), Box::around(point, weldDistance)),
+                                [&](WallId id) { return draft.selection.hasWall(id); });
 }
 
 } // namespace
@@ -59,20 +41,20 @@ void moveCorners(Draft& draft, const std::vector<Vec2>& corners,
 
     std::vector<Wall> walls;
     if (corners.size() > 2 * largeSelection) {
-        const Level& level = draft.original();
+        const Level& level = draft.original().level();
         std::ranges::copy_if(level.walls, std::back_inserter(walls), [&](const Wall& wall) {
             return isEditable(level.layers[wall.layer]) && (moves(wall.from) || moves(wall.to));
         });
     } else {
         for (const Vec2 corner : corners)
-            std::ranges::move(draft.editableWallsAt(corner), std::back_inserter(walls));
+            std::ranges::move(editableWallsAt(draft, corner), std::back_inserter(walls));
     }
     for (Wall& wall : walls) {
         for (Vec2* end : {&wall.from, &wall.to}) {
             if (moves(*end))
                 *end = destination(*end);
         }
-        draft.setWall(std::move(wall));
+        draft.set(std::move(wall));
     }
     for (Vec2& corner : draft.selection.corners) {
         if (moves(corner))
@@ -81,10 +63,10 @@ void moveCorners(Draft& draft, const std::vector<Vec2>& corners,
     sortUnique(draft.selection.corners);
 }
 
-std::vector<Vec2> cornersOf(const Level& level, const Selection& selection) {
+std::vector<Vec2> cornersOf(const EditableLevel& level, const Selection& selection) {
     std::vector<Vec2> corners = selection.corners;
-    for (const WallId id : selection.walls) {
-        const Wall& wall = *findWall(level.walls, id);
+    for (const WallId id : selection.walls()) {
+        const Wall& wall = *level.find<Wall>(id);
         corners.insert(corners.end(), {wall.from, wall.to});
     }
     sortUnique(corners);
@@ -93,20 +75,31 @@ std::vector<Vec2> cornersOf(const Level& level, const Selection& selection) {
 
 void transformSelection(Draft& draft, const Transform& transform) {
     const Selection& selection = draft.selection;
-    const bool hasNeighbours = !selection.detached && selection.walls.size() < draft.original().walls.size();
+    const bool hasNeighbours =
+        !selection.detached && selection.walls().size() < draft.original().level().walls.size();
     moveCorners(draft,
                 hasNeighbours ? cornersOf(draft.original(), selection) : std::vector(selection.corners),
                 transform);
-    transformWalls(draft, transform);
-    transformBodies(draft, transform);
+    forEachKind([&]<typename T>() {
+        changeSelected<T>(draft, [&](T& thing) {
+            thing = *draft.original().find<T>(thing.id); // Its ends may have moved with the corners.
+            transform.applyTo(thing);
+        });
+    });
 }
 
 void transformAndWeld(Draft& draft, const Transform& transform) {
+    const Selection& selection = draft.selection;
+    if (selection.detached && !transform.onlyMoves())
+        return transformSelection(draft, transform);
     std::vector<Vec2> landings;
-    if (draft.selection.count() <= largeSelection) {
-        for (const Vec2 corner : cornersOf(draft.original(), draft.selection)) {
-            if (transform(corner) != corner)
-                landings.push_back(transform(corner));
+    if (selection.count() <= largeSelection ||
+        selection.walls().size() < draft.original().level().walls.size()) {
+        for (const Vec2 corner : cornersOf(draft.original(), selection)) {
+            const Vec2 landing = transform(corner);
+            if (landing != corner &&
+                (selection.count() <= largeSelection || meetsUnselectedWall(draft, landing)))
+                landings.push_back(landing);
         }
     }
     transformSelection(draft, transform);

@@ -2,7 +2,7 @@
 
 // Moving corners and selections, with the walls joined to them following.
 
-#include "document/draft.h"
+#include "document/things.h"
 
 #include <functional>
 
@@ -24,20 +24,35 @@ struct Transform {
 
     Vec2 turned(Vec2 direction) const { return xAxis * direction.x + yAxis * direction.y; }
     Vec2 operator()(Vec2 point) const;
-};
+    bool onlyMoves() const { return xAxis == Vec2{1, 0} && yAxis == Vec2{0, 1}; }
 
-/// Selected things, past which a drag shows an outline instead of editing live, and a drop welds nothing.
-inline constexpr std::size_t largeSelection = 1000;
+    /// Moves each place of the thing. A velocity turns with it, and keeps its speed.
+    template <typename T>
+    void applyTo(T& thing) const {
+        forEachValue<Vec2>(thing, FieldRole::Place,
+                           [this](const FieldInfo&, Vec2& place) { place = (*this)(place); });
+        forEachValue<Vec2>(thing, FieldRole::Velocity, [this](const FieldInfo&, Vec2& velocity) {
+            if (const Vec2 heading = turned(velocity); heading != Vec2{})
+                velocity = heading * (length(velocity) / length(heading));
+        });
+        // The front is on the left, so its mirror image needs the other direction.
+        if constexpr (std::is_same_v<T, Wall>) {
+            if (thing.oneWay && cross(xAxis, yAxis) < 0)
+                std::swap(thing.from, thing.to);
+        }
+    }
+};
 
 /// Moves the ends of all editable walls at `corners`, which are sorted, to where `destination` says.
 void moveCorners(Draft& draft, const std::vector<Vec2>& corners,
                  const std::function<Vec2(Vec2)>& destination);
 
 /// The selected corners and the ends of the selected walls, sorted.
-std::vector<Vec2> cornersOf(const Level& level, const Selection& selection);
+std::vector<Vec2> cornersOf(const EditableLevel& level, const Selection& selection);
 
 void transformSelection(Draft& draft, const Transform& transform);
-/// The same, and then joins what has landed on something.
+/// The same, and then joins what has landed on something. A detached selection is joined only by a move:
+/// while it is turned, mirrored or scaled it is still on its way.
 void transformAndWeld(Draft& draft, const Transform& transform);
 
 } // namespace carom::editor

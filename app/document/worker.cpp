@@ -1,8 +1,24 @@
 #include "document/worker.h"
 
+#include "formats/translate.h"
+
+#include <carom/text.h>
+
 namespace carom::editor {
 
-Worker::Worker() {
+Error currentFailure() {
+    try {
+        throw;
+    } catch (const WorkCancelled&) {
+        return cancellation();
+    } catch (const std::bad_alloc&) {
+        return {ErrorCode::OverLimit, {CAROM_TEXT("core", "There is not enough memory.")}};
+    } catch (const std::exception& exception) {
+        return {.message = {"%1", {exception.what()}}};
+    }
+}
+
+Worker::Worker(std::function<void(const QString&)> failed) : failed_(std::move(failed)) {
     connect(this, &Worker::finished, this, &Worker::deliver, Qt::QueuedConnection);
     thread_ = std::thread(&Worker::run, this);
 }
@@ -39,17 +55,35 @@ void Worker::cancelAndWait() {
     stateChanged_.wait(lock, [this] { return !running_; });
 }
 
+void Worker::dispose(std::shared_ptr<void> garbage) {
+    const std::lock_guard lock(mutex_);
+    garbage_.push_back(std::move(garbage));
+    stateChanged_.notify_all();
+}
+
 void Worker::run() {
     std::unique_lock lock(mutex_);
     while (true) {
-        stateChanged_.wait(lock, [this] { return job_ || closing_; });
+        stateChanged_.wait(lock, [this] { return job_ || closing_ || !garbage_.empty(); });
         if (closing_)
             return;
+        if (!garbage_.empty()) {
+            auto garbage = std::exchange(garbage_, {});
+            lock.unlock();
+            garbage.clear();
+            lock.lock();
+            continue;
+        }
         Job job = std::exchange(job_, nullptr);
         const std::uint64_t generation = generation_;
         running_ = true;
         lock.unlock();
-        Delivery delivery = job([&](double) { return generation == generation_; });
+        Delivery delivery;
+        try {
+            delivery = job([&](double) { return generation == generation_; });
+        } catch (const std::exception&) {
+            delivery = [this, error = currentFailure()] { failed_(translated(error)); };
+        }
         job = nullptr; // Freeing a large level takes a while, so it happens outside the lock.
         lock.lock();
         running_ = false;

@@ -11,6 +11,9 @@
 
 namespace carom::editor {
 
+/// The exception that is being handled, as an error to show.
+Error currentFailure();
+
 /// Runs one job at a time off the interface's thread. A new job cancels the one before it, and a
 /// cancelled job's result is never delivered.
 class Worker : public QObject {
@@ -20,13 +23,16 @@ public:
     using Delivery = std::function<void()>;
     using Job = std::function<Delivery(const Progress&)>;
 
-    Worker();
+    /// `failed` gets the delivery's turn when a job throws, as when it runs out of memory.
+    explicit Worker(std::function<void(const QString& reason)> failed);
     ~Worker() override;
 
     void start(Job job);
     void cancel();
     /// Cancels, and returns only when the running job has ended.
     void cancelAndWait();
+    /// Frees it on the worker's thread, since freeing something large takes a while.
+    void dispose(std::shared_ptr<void> garbage);
     /// From start() until the delivery.
     bool isBusy() const { return busy_; }
 
@@ -37,11 +43,13 @@ private:
     void run();
     void deliver();
 
+    std::function<void(const QString&)> failed_;
     bool busy_ = false;
     std::atomic<std::uint64_t> generation_ = 0;
-    std::mutex mutex_; ///< Guards the four below.
+    std::mutex mutex_; ///< Guards the five below.
     Job job_;
     Delivery delivery_;
+    std::vector<std::shared_ptr<void>> garbage_;
     bool running_ = false;
     bool closing_ = false;
     std::condition_variable stateChanged_;

@@ -3,7 +3,6 @@
 #include "document/numbers.h"
 #include "panels/icons.h"
 
-#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QMainWindow>
 #include <QTextDocument>
@@ -28,12 +27,8 @@ void focusMainView(QWidget* from) {
 
 } // namespace
 
-void tellDesigner(QWidget* from, const QString& text) {
-    QStatusTipEvent remark(text);
-    QCoreApplication::sendEvent(outermostWindow(from), &remark);
-}
-
-TextField::TextField(const QString& name, Commit commit) : commit_(std::move(commit)) {
+TextField::TextField(Notices& notices, const QString& name, Commit commit)
+    : notices_(notices), commit_(std::move(commit)) {
     setAccessibleName(name);
     setToolTip(name);
     setMaxLength(std::numeric_limits<int>::max());
@@ -72,7 +67,7 @@ void TextField::commit() {
     const QString typed = text();
     setText(displayed_);
     if (const QString refusal = commit_(typed); !refusal.isEmpty())
-        tellDesigner(this, refusal);
+        notices_.remark(refusal);
 }
 
 TextField::Commit numberCommit(NumberRange range, std::function<void(double)> commit) {

@@ -2,6 +2,8 @@
 
 // Small controls that the panels share.
 
+#include "document/notices.h"
+
 #include <carom/level_file.h>
 
 #include <QLabel>
@@ -19,7 +21,7 @@ class TextField : public QLineEdit {
 public:
     /// `commit` returns why it cannot take the text, or nothing.
     using Commit = std::function<QString(const QString&)>;
-    TextField(const QString& name, Commit commit);
+    TextField(Notices& notices, const QString& name, Commit commit);
 
     /// No value means that the selected things differ.
     void display(const std::optional<QString>& value);
@@ -33,6 +35,7 @@ protected:
 private:
     void commit();
 
+    Notices& notices_;
     Commit commit_;
     std::function<void()> next_;
     QString displayed_;
@@ -45,8 +48,8 @@ struct NumberRange {
 /// Takes text as a number in the user's locale, if it lies in `range`.
 TextField::Commit numberCommit(NumberRange range, std::function<void(double)> commit);
 
-/// Has the window show a passing remark.
-void tellDesigner(QWidget* from, const QString& text);
+/// Finds one of the window's actions by its id, for a panel's buttons and menus.
+using ActionLookup = std::function<QAction*(const QString& id)>;
 
 /// Wraps its lines, and never reads its text as markup.
 QLabel* plainLabel(const QString& text = {});

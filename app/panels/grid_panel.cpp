@@ -10,8 +10,9 @@ namespace carom::editor {
 
 GridPanel::GridPanel(Document& document)
     : document_(document),
-      size_(
-          new TextField(tr("Cell size"), numberCommit({1e-3}, [this](double size) { setCellSize(size); }))) {
+      size_(new TextField(document.notices(), tr("Cell size"),
+                          numberCommit({1e-3}, [this](double size) { setCellSize(size); }))),
+      worker_([this](const QString& reason) { advice_->setText(reason); }) {
     automatic_->setToolTip(
         tr("Chooses the cell size from the walls. The size changes speed, never a collision."));
     auto* fullest = new QPushButton(tr("Go to the Fullest Cell"));
@@ -38,14 +39,16 @@ GridPanel::GridPanel(Document& document)
     connect(suggest, &QPushButton::clicked, this, &GridPanel::suggestCellSize);
     connect(accept_, &QPushButton::clicked, this, [this] { setCellSize(suggested_); });
 
-    // Counting visits every cell, so during a drag it waits for a rest.
+    // Counting visits every cell, so during a drag or in a large level it waits for a rest.
+    constexpr std::size_t wallsCountedAtOnce = 50'000;
     pause_.setSingleShot(true);
     pause_.setInterval(150);
     connect(&pause_, &QTimer::timeout, this, &GridPanel::refresh);
     connect(&document, &Document::changed, this, [this](const Change& change) {
-        if (!change.level)
+        if (!change.level && change.cause != Change::Cause::Regridding)
             return;
-        document_.isPreviewing() ? pause_.start() : refresh();
+        document_.isPreviewing() || document_.level().walls.size() > wallsCountedAtOnce ? pause_.start()
+                                                                                        : refresh();
         worker_.cancel();
         showAdvice({});
     });
@@ -62,7 +65,7 @@ void GridPanel::suggestCellSize() {
     if (document_.level().walls.empty())
         return;
     worker_.start([this, level = document_.snapshot()](const Progress& progress) -> Worker::Delivery {
-        return [this, costs = compareCellSizes(*level, progress)] { showAdvice(costs); };
+        return [this, costs = compareCellSizes(level.copy(), progress)] { showAdvice(costs); };
     });
 }
 
@@ -71,7 +74,8 @@ void GridPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void GridPanel::setCellSize(std::optional<double> size) {
-    document_.edit(tr("Set: %1").arg(tr("Cell size")), [&](Draft& draft) { draft.cellSize = size; });
+    document_.edit(tr("Set: %1").arg(tr("Cell size")),
+                   [&](Draft& draft) { draft.settings().cellSize = size; });
 }
 
 void GridPanel::refresh() {

@@ -36,6 +36,7 @@ public:
         return pixmap;
     }
 
+    QString iconName() override { return name_; }
     QIconEngine* clone() const override { return new TintedIcon(name_, svg_); }
 
 private:

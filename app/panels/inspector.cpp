@@ -15,17 +15,6 @@ namespace carom::editor {
 namespace {
 
 constexpr NumberRange angleRange{-360, 360};
-constexpr NumberRange speedRange{0, limits::speed};
-constexpr NumberRange sizeRange{0, limits::coordinate};
-
-template <typename T>
-std::vector<const T*> pointersTo(const std::vector<T>& all, const std::vector<std::size_t>& indices) {
-    std::vector<const T*> chosen;
-    chosen.reserve(indices.size());
-    for (const std::size_t index : indices)
-        chosen.push_back(&all[index]);
-    return chosen;
-}
 
 template <typename T>
 std::vector<const T*> onlyIf(bool wanted, const T* thing) {
@@ -42,15 +31,81 @@ Vec2 resized(Vec2 along, double size) {
     return (along == Vec2{} ? Vec2{1, 0} : normalized(along)) * size;
 }
 
+// A heading for each kind of thing.
+
+QString titleOf(const std::vector<const Wall*>& walls, const Level& /*level*/) {
+    return walls.size() == 1 ? Inspector::tr("Wall %1").arg(walls[0]->id)
+                             : Inspector::tr("%Ln wall(s)", nullptr, countOf(walls));
+}
+
+QString titleOf(const std::vector<const Player*>& /*player*/, const Level& /*level*/) {
+    return nameOfBody(playerBody);
+}
+
+QString titleOf(const std::vector<const Ball*>& balls, const Level& level) {
+    return balls.size() == 1 ? nameOfBody(static_cast<BodyIndex>(balls[0] - level.balls.data()))
+                             : Inspector::tr("%Ln ball(s)", nullptr, countOf(balls));
+}
+
+QString titleOf(const std::vector<const Marker*>& markers, const Level& /*level*/) {
+    return Inspector::tr("%Ln marker(s)", nullptr, countOf(markers));
+}
+
+/// Rows for the size and the angle of a vector that `get` reads from a thing and `set` gives it.
+template <typename T, typename Get, typename Set>
+void addSizeAndAngle(SectionOf<T>& section, const QString& sizeName, NumberRange sizes, Get get, Set set) {
+    section.addRow(sizeName,
+                   {section.number(
+                       sizeName, sizes, [get](const T& thing) { return length(get(thing)); },
+                       [get, set](T& thing, double size) { set(thing, resized(get(thing), size)); })});
+    section.addRow(
+        Inspector::tr("Angle"),
+        {section.number(
+            Inspector::tr("Angle"), angleRange, [get](const T& thing) { return angleOf(get(thing)); },
+            [get, set](T& thing, double angle) { set(thing, directionOf(angle) * length(get(thing))); })});
+}
+
 } // namespace
+
+template <typename T>
+void Inspector::addThingSection() {
+    const auto selected = [this] {
+        std::vector<const T*> things;
+        for (const ThingId id : document_.selection().of(kindOf<T>()))
+            things.push_back(document_.content().find<T>(id));
+        return things;
+    };
+    const auto title = [this](const std::vector<const T*>& things) {
+        return titleOf(things, document_.level());
+    };
+    auto* section = new SectionOf<T>(document_, selected, title, changeSelected<T>);
+    if constexpr (std::is_same_v<T, Wall>) {
+        section->changeThrough(reshapeSelectedWalls);
+        addSizeAndAngle(
+            *section, tr("Length"), {1e-4, 3 * limits::coordinate},
+            [](const Wall& wall) { return wall.to - wall.from; },
+            [](Wall& wall, Vec2 along) { wall.to = wall.from + along; });
+    }
+    forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
+        if constexpr (std::is_same_v<T, Wall>)
+            section->changeThrough(field.role == FieldRole::Place ? reshapeSelectedWalls
+                                                                  : changeSelected<Wall>);
+        if constexpr (std::is_same_v<Type, Vec2>) {
+            if (field.role == FieldRole::Velocity)
+                addSizeAndAngle(*section, tr("Speed"), {0, field.range.most}, std::mem_fn(member),
+                                [member](T& thing, Vec2 velocity) { thing.*member = velocity; });
+        }
+        section->addField(field, member);
+    });
+    sections_.push_back(section);
+}
 
 Inspector::Inspector(Document& document) : document_(document) {
     addLevelSections();
-    addWallSection();
+    forEachKind([this]<typename T>() { addThingSection<T>(); });
     addCornerSection();
-    addMarkerSection();
-    addPlayerSection();
-    addBallSection();
+    // The file has the walls last, but they are what is selected most.
+    std::reverse(sections_.end() - kindCount - 1, sections_.end() - 1);
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -85,7 +140,7 @@ void Inspector::addLevelSections() {
     auto* level = new SectionOf<Properties>(
         document_, [this] { return onlyIf(document_.selection().isEmpty(), &document_.level().properties); },
         [](const auto&) { return tr("Level"); },
-        [](Draft& draft, const auto& change) { change(draft.properties()); });
+        [](Draft& draft, const auto& change) { change(draft.settings().properties); });
     QLabel* summary = plainLabel();
     level->addRow(summary);
     level->whenShown([this, summary](const auto&) {
@@ -105,7 +160,7 @@ void Inspector::addLevelSections() {
             return onlyIf(document_.selection().isEmpty() && reference, reference ? &*reference : nullptr);
         },
         [](const auto&) { return tr("Reference image"); },
-        [](Draft& draft, const auto& change) { change(*draft.notes().reference); });
+        [](Draft& draft, const auto& change) { change(*draft.settings().notes.reference); });
     QLabel* file = plainLabel();
     image->addRow(file);
     image->whenShown([file](const auto& images) {
@@ -115,53 +170,8 @@ void Inspector::addLevelSections() {
                                                    : tr("%1 is missing, or is not an image.").arg(name));
         file->setToolTip(plainToolTip(path));
     });
-    image->addPoint(tr("Position"), &Image::position);
-    image->addNumber(tr("Scale"), {1e-4, 1e4}, &Image::scale);
-    image->addNumber(tr("Opacity"), {0, 1}, &Image::opacity);
+    forEachField<Image>([image](const FieldInfo& field, auto member) { image->addField(field, member); });
     sections_.insert(sections_.end(), {level, image});
-}
-
-void Inspector::addWallSection() {
-    const auto selected = [this] {
-        std::vector<const Wall*> walls;
-        for (const WallId id : document_.selection().walls)
-            walls.push_back(&document_.wall(id));
-        return walls;
-    };
-    const auto title = [](const auto& walls) {
-        return walls.size() == 1 ? tr("Wall %1").arg(walls[0]->id)
-                                 : tr("%Ln wall(s)", nullptr, countOf(walls));
-    };
-    auto* section = new SectionOf<Wall>(document_, selected, title, reshapeSelectedWalls);
-    section->addRow(tr("Length"), {section->number(
-                                      tr("Length"), {1e-4, 3 * limits::coordinate},
-                                      [](const Wall& wall) { return distance(wall.from, wall.to); },
-                                      [](Wall& wall, double size) {
-                                          wall.to = wall.from + resized(wall.to - wall.from, size);
-                                      })});
-    section->addRow(tr("Angle"), {section->number(
-                                     tr("Angle"), angleRange,
-                                     [](const Wall& wall) { return angleOf(wall.to - wall.from); },
-                                     [](Wall& wall, double angle) {
-                                         wall.to =
-                                             wall.from + directionOf(angle) * distance(wall.from, wall.to);
-                                     })});
-    section->addPoint(tr("From"), &Wall::from);
-    section->addPoint(tr("To"), &Wall::to);
-
-    section->changeThrough(changeSelectedWalls);
-    section->addNumber(tr("Bounce"), {0, 1}, &Wall::bounce);
-    const auto layerNames = [this] {
-        QStringList names;
-        for (const Layer& layer : document_.level().layers)
-            names << QString::fromStdString(layer.name);
-        return names;
-    };
-    section->addChoice(tr("Layer"), layerNames, &Wall::layer);
-    section->addFlag(tr("One-way"), tr("Blocks only what comes from the side with the ticks."),
-                     &Wall::oneWay);
-    section->addProperties(&Wall::properties);
-    sections_.push_back(section);
 }
 
 void Inspector::addCornerSection() {
@@ -176,74 +186,12 @@ void Inspector::addCornerSection() {
             change(corner);
             return corner;
         });
-        if (draft.selection.corners.size() <= largeSelection)
-            weld(draft, std::vector(draft.selection.corners));
+        weld(draft, std::vector(draft.selection.corners));
     };
     auto* section = new SectionOf<Vec2>(
         document_, selected,
         [](const auto& corners) { return tr("%Ln corner(s)", nullptr, countOf(corners)); }, move);
     section->addPoint(tr("Position"), std::identity());
-    sections_.push_back(section);
-}
-
-void Inspector::addPlayerSection() {
-    auto* section = new SectionOf<Player>(
-        document_,
-        [this] {
-            const bool selected = document_.selection().player;
-            return onlyIf(selected, selected ? &*document_.level().player : nullptr);
-        },
-        [](const auto&) { return nameOfBody(playerBody); },
-        [](Draft& draft, const auto& change) { change(*draft.player); });
-    section->addPoint(tr("Position"), &Player::position);
-    section->addNumber(tr("Radius"), sizeRange, &Player::radius);
-    section->addNumber(tr("Speed"), speedRange, &Player::speed);
-    section->addChoice(
-        tr("Mode"),
-        [] {
-            return QStringList{nameOfMode(PlayerMode::Slide), nameOfMode(PlayerMode::PushOut)};
-        },
-        &Player::mode);
-    sections_.push_back(section);
-}
-
-void Inspector::addBallSection() {
-    auto* section = new SectionOf<Ball>(
-        document_, [this] { return pointersTo(document_.level().balls, document_.selection().balls); },
-        [this](const auto& balls) {
-            return balls.size() == 1 ? nameOfBody(static_cast<BodyIndex>(document_.selection().balls[0]))
-                                     : tr("%Ln ball(s)", nullptr, countOf(balls));
-        },
-        [](Draft& draft, const auto& change) {
-            for (const std::size_t index : draft.selection.balls)
-                change(draft.balls()[index]);
-        });
-    section->addPoint(tr("Position"), &Ball::position);
-    section->addNumber(tr("Radius"), sizeRange, &Ball::radius);
-    section->addRow(tr("Speed"),
-                    {section->number(
-                        tr("Speed"), speedRange, [](const Ball& ball) { return length(ball.velocity); },
-                        [](Ball& ball, double speed) { ball.velocity = resized(ball.velocity, speed); })});
-    section->addRow(
-        tr("Angle"),
-        {section->number(
-            tr("Angle"), angleRange, [](const Ball& ball) { return angleOf(ball.velocity); },
-            [](Ball& ball, double angle) { ball.velocity = directionOf(angle) * length(ball.velocity); })});
-    section->addPoint(tr("Velocity"), &Ball::velocity, {-limits::speed, limits::speed});
-    sections_.push_back(section);
-}
-
-void Inspector::addMarkerSection() {
-    auto* section = new SectionOf<Marker>(
-        document_, [this] { return pointersTo(document_.level().markers, document_.selection().markers); },
-        [](const auto& markers) { return tr("%Ln marker(s)", nullptr, countOf(markers)); },
-        [](Draft& draft, const auto& change) {
-            for (const std::size_t index : draft.selection.markers)
-                change(draft.markers()[index]);
-        });
-    section->addText(tr("Name"), &Marker::name);
-    section->addPoint(tr("Position"), &Marker::position);
-    section->addProperties(&Marker::properties);
     sections_.push_back(section);
 }
 

@@ -19,11 +19,9 @@ public:
 
 private:
     void addLevelSections();
-    void addWallSection();
     void addCornerSection();
-    void addPlayerSection();
-    void addBallSection();
-    void addMarkerSection();
+    template <typename T>
+    void addThingSection();
     void refresh();
 
     Document& document_;

@@ -1,9 +1,7 @@
 #include "panels/layers_panel.h"
 
-#include "document/layering.h"
 #include "document/merging.h"
 #include "document/picking.h"
-#include "document/shaping.h"
 #include "panels/controls.h"
 #include "panels/icons.h"
 
@@ -29,7 +27,7 @@ QIcon swatchOf(const Layer& layer) {
 
 } // namespace
 
-LayersPanel::LayersPanel(Document& document) : document_(document) {
+LayersPanel::LayersPanel(Document& document, const ActionLookup& action) : document_(document) {
     list_->setAccessibleName(tr("Layers"));
     list_->setColumnCount(4);
     list_->setHeaderHidden(true);
@@ -43,23 +41,13 @@ LayersPanel::LayersPanel(Document& document) : document_(document) {
 
     auto* buttons = new QToolBar;
     buttons->setIconSize({16, 16});
-    buttons->addAction(addCommand("add", tr("Add Layer"), [this] { addLayer(); }));
-    remove_ = addCommand("remove", tr("Remove Layer and Its Walls"), [this] { removeCurrentLayer(); });
-    raise_ = addCommand("raise", tr("Move Layer Up"), [this] { move(-1); });
-    lower_ = addCommand("lower", tr("Move Layer Down"), [this] { move(1); });
-    buttons->addActions({remove_, raise_, lower_});
-    addCommand({}, tr("Rename Layer"), [this] { list_->editItem(list_->currentItem(), Name); });
-    addCommand({}, tr("Layer Colour…"), [this] { click(document_.activeLayer(), Color); });
-    addCommand({}, tr("Show or Hide Layer"), [this] { click(document_.activeLayer(), Visible); });
-    addCommand({}, tr("Lock or Unlock Layer"), [this] { click(document_.activeLayer(), Locked); });
-    buttons->addAction(addCommand("select", tr("Select the Layer's Walls"), [this] { selectWalls(); }));
-    buttons->addAction(addCommand("to-layer", tr("Move the Selection to the Layer"), [this] {
-        document_.edit(tr("Move to a Layer"), [&](Draft& draft) {
-            changeSelectedWalls(draft, [&](Wall& wall) { wall.layer = document_.activeLayer(); });
-        });
-    }));
+    for (const char* id :
+         {"add-layer", "remove-layer", "raise-layer", "lower-layer", "select-layer", "to-layer"})
+        buttons->addAction(action(id));
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    list_->addActions(commands_);
+    list_->addActions(buttons->actions());
+    for (const char* id : {"rename-layer", "color-layer", "hide-layer", "lock-layer"})
+        list_->insertAction(action("select-layer"), action(id));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -83,13 +71,6 @@ LayersPanel::LayersPanel(Document& document) : document_(document) {
             [this](QTreeWidgetItem* item) { rename(item->text(Name)); });
     connect(&document, &Document::changed, this, &LayersPanel::refresh);
     refresh();
-}
-
-QAction* LayersPanel::addCommand(const QString& icon, const QString& text, const std::function<void()>& run) {
-    auto* action = new QAction(iconNamed(icon), text, this);
-    connect(action, &QAction::triggered, this, run);
-    commands_ << action;
-    return action;
 }
 
 void LayersPanel::refresh() {
@@ -120,9 +101,6 @@ void LayersPanel::refresh() {
     const auto active = static_cast<int>(document_.activeLayer());
     if (list_->currentItem() != list_->topLevelItem(active))
         list_->setCurrentItem(list_->topLevelItem(active));
-    remove_->setEnabled(layers.size() > 1);
-    raise_->setEnabled(active > 0);
-    lower_->setEnabled(active + 1 < std::ssize(layers));
 }
 
 void LayersPanel::click(std::size_t row, Column column) {
@@ -140,26 +118,31 @@ void LayersPanel::click(std::size_t row, Column column) {
 }
 
 void LayersPanel::change(std::size_t row, const QString& name, const std::function<void(Layer&)>& change) {
-    document_.edit(name, [&](Draft& draft) { change(draft.layers()[row]); });
+    document_.edit(name, [&](Draft& draft) { change(draft.settings().layers[row]); });
 }
 
 void LayersPanel::addLayer() {
     document_.edit(tr("Add Layer"), [](Draft& draft) {
-        std::vector<Layer>& layers = draft.layers();
+        std::vector<Layer>& layers = draft.settings().layers;
         layers.push_back({unusedName(layers, tr("Layer").toStdString()),
                           layerColors[(layers.size() - 1) % layerColors.size()]});
     });
     document_.setActiveLayer(document_.level().layers.size() - 1);
+    startRenaming();
+}
+
+void LayersPanel::startRenaming() {
     if (isVisible())
         list_->editItem(list_->currentItem(), Name);
 }
 
-void LayersPanel::removeCurrentLayer() {
-    const std::size_t before = document_.level().walls.size();
-    document_.edit(tr("Remove a Layer"), [&](Draft& draft) { removeLayer(draft, document_.activeLayer()); });
-    if (const auto gone = static_cast<int>(before - document_.level().walls.size()); gone > 0)
-        tellDesigner(this,
-                     tr("%Ln wall(s) went with the layer. Undo brings everything back.", nullptr, gone));
+void LayersPanel::removeLayer() {
+    const std::size_t before = thingCount(document_.level());
+    document_.edit(
+        tr("Remove a Layer"), [&](Draft& draft) { draft.removeLayer(document_.activeLayer()); }, before);
+    if (const auto gone = static_cast<int>(before - thingCount(document_.level())); gone > 0)
+        document_.notices().remark(
+            tr("%Ln thing(s) went with the layer. Undo brings everything back.", nullptr, gone));
 }
 
 void LayersPanel::rename(const QString& name) {
@@ -172,16 +155,23 @@ void LayersPanel::rename(const QString& name) {
     });
 }
 
-void LayersPanel::move(int by) {
+void LayersPanel::moveLayer(int by) {
     const std::uint32_t from = document_.activeLayer();
-    document_.edit(tr("Reorder Layers"), [&](Draft& draft) { swapLayers(draft, from, from + by); });
-    document_.setActiveLayer(from + by);
+    document_.edit(
+        tr("Reorder Layers"), [&](Draft& draft) { draft.swapLayers(from, from + by); },
+        thingCount(document_.level()));
 }
 
-void LayersPanel::selectWalls() {
-    std::vector<WallId> walls = everything(document_).walls;
-    std::erase_if(walls, [this](WallId id) { return document_.wall(id).layer != document_.activeLayer(); });
-    document_.select({.walls = std::move(walls)});
+void LayersPanel::selectContents() {
+    document_.select(everything(document_, document_.activeLayer()));
+}
+
+void LayersPanel::takeSelection() {
+    document_.edit(tr("Move to a Layer"), [&](Draft& draft) {
+        forEachKind([&]<typename T>() {
+            changeSelected<T>(draft, [&](T& thing) { thing.layer = document_.activeLayer(); });
+        });
+    });
 }
 
 } // namespace carom::editor

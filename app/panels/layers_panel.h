@@ -1,39 +1,39 @@
 #pragma once
 
 #include "document/document.h"
+#include "panels/controls.h"
 
 #include <QTreeWidget>
 
 namespace carom::editor {
 
-/// The layers' names, colours, visibility and locks. The current row is where new walls go.
+/// The layers' names, colours, visibility and locks. The current row is where new things go.
 class LayersPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit LayersPanel(Document& document);
+    LayersPanel(Document& document, const ActionLookup& action);
 
-    /// What can be done to the current layer, for menus.
-    const QList<QAction*>& commands() const { return commands_; }
+    void addLayer();
+    // These work on the current layer.
+    void removeLayer();
+    void moveLayer(int by);
+    void startRenaming();
+    void askColor() { click(document_.activeLayer(), Color); }
+    void toggleVisible() { click(document_.activeLayer(), Visible); }
+    void toggleLocked() { click(document_.activeLayer(), Locked); }
+    void selectContents();
+    void takeSelection();
 
 private:
     enum Column { Name, Color, Visible, Locked };
 
-    QAction* addCommand(const QString& icon, const QString& text, const std::function<void()>& run);
     void refresh();
     void click(std::size_t row, Column column);
     void change(std::size_t row, const QString& name, const std::function<void(Layer&)>& change);
-    void addLayer();
-    void removeCurrentLayer();
     void rename(const QString& name);
-    void move(int by);
-    void selectWalls();
 
     Document& document_;
     QTreeWidget* list_ = new QTreeWidget;
-    QList<QAction*> commands_;
-    QAction* remove_ = nullptr;
-    QAction* raise_ = nullptr;
-    QAction* lower_ = nullptr;
     std::vector<Layer> listed_;
 };
 

@@ -33,7 +33,7 @@ QToolButton* buttonFor(QAction* action, QAction* forAll) {
 Verdict verdictOf(const Document& document, const Checker& checker) {
     const CheckReport* report = checker.report();
     if (!report)
-        return {checker.isEnabled() ? ProblemsPanel::tr("Checking…") : ProblemsPanel::tr("Not checked"),
+        return {checker.isChecking() ? ProblemsPanel::tr("Checking…") : ProblemsPanel::tr("Not checked"),
                 "unknown"};
     if (!document.level().player)
         return {ProblemsPanel::tr("No player"), "unknown"};
@@ -46,7 +46,8 @@ Verdict verdictOf(const Document& document, const Checker& checker) {
     return {ProblemsPanel::tr("Leaks"), "error"};
 }
 
-ProblemsPanel::ProblemsPanel(Document& document, Checker& checker) : document_(document), checker_(checker) {
+ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionLookup& action)
+    : document_(document), checker_(checker) {
     list_->setAccessibleName(tr("Problems"));
     list_->setWordWrap(true);
     list_->setTextElideMode(Qt::ElideNone);
@@ -56,29 +57,18 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker) : document_(d
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setSpacing(2);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    list_->addActions(commands());
-    next_->setShortcut(Qt::Key_F8);
+    for (const char* id : {"next-problem", "fix", "fix-all", "dismiss", "dismiss-all", "restore-dismissed"})
+        list_->addAction(action(id));
 
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(buttonFor(fix_, fixAll_));
-    buttons->addWidget(buttonFor(dismiss_, dismissAll_));
+    buttons->addWidget(buttonFor(action("fix"), action("fix-all")));
+    buttons->addWidget(buttonFor(action("dismiss"), action("dismiss-all")));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 6, 4, 4);
     layout->addWidget(summary_);
     layout->addWidget(list_);
     layout->addLayout(buttons);
 
-    connect(next_, &QAction::triggered, this, [this] {
-        list_->setCurrentRow((list_->currentRow() + 1) % list_->count());
-        choose();
-    });
-    connect(fix_, &QAction::triggered, this, [this] { checker_.fix({*current()}); });
-    connect(fixAll_, &QAction::triggered, this, [this] { checker_.fix(allLikeCurrent()); });
-    connect(dismiss_, &QAction::triggered, this, [this] { checker_.dismiss({*current()}); });
-    connect(dismissAll_, &QAction::triggered, this, [this] { checker_.dismiss(allLikeCurrent()); });
-    connect(restore_, &QAction::triggered, this, [this] {
-        document_.edit(restore_->text(), [](Draft& draft) { draft.notes().dismissed.clear(); });
-    });
     connect(list_, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::choose);
     connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::choose);
     connect(&checker, &Checker::reportChanged, this, &ProblemsPanel::refresh);
@@ -113,23 +103,16 @@ void ProblemsPanel::refresh() {
             summary << tr("more are not listed");
     }
     summary_->setText(summary.join(" · "));
-    refreshCommands();
+    emit currentChanged();
 }
 
-void ProblemsPanel::refreshCommands() {
-    const Problem* problem = current();
-    const bool fixable = problem && problem->fixable;
-    next_->setEnabled(checker_.report() && list_->count() > 0);
-    fix_->setText(fixable ? translated(infoOf(problem->kind).fixName) : tr("Fix"));
-    for (QAction* action : {fix_, fixAll_})
-        action->setEnabled(fixable);
-    for (QAction* action : {dismiss_, dismissAll_})
-        action->setEnabled(problem);
-    restore_->setEnabled(!document_.level().notes.dismissed.empty());
+void ProblemsPanel::chooseNext() {
+    list_->setCurrentRow((list_->currentRow() + 1) % list_->count());
+    choose();
 }
 
 void ProblemsPanel::choose() {
-    refreshCommands();
+    emit currentChanged();
     if (const Problem* problem = current())
         emit problemChosen(list_->currentRow(),
                            areaToShow(*problem, document_.level().player.value_or(Player{}).radius));
@@ -137,10 +120,15 @@ void ProblemsPanel::choose() {
 
 const Problem* ProblemsPanel::current() const {
     const CheckReport* report = checker_.report();
-    return report && list_->currentRow() >= 0 ? &report->problems[list_->currentRow()] : nullptr;
+    // The list is disabled while its rows are those of an older report.
+    return report && list_->isEnabledTo(this) && list_->currentRow() >= 0
+               ? &report->problems[list_->currentRow()]
+               : nullptr;
 }
 
-std::vector<Problem> ProblemsPanel::allLikeCurrent() const {
+std::vector<Problem> ProblemsPanel::chosen(bool allOfItsKind) const {
+    if (!allOfItsKind)
+        return {*current()};
     std::vector<Problem> alike = checker_.report()->problems;
     std::erase_if(alike, [kind = current()->kind](const Problem& problem) { return problem.kind != kind; });
     return alike;

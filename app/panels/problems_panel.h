@@ -11,32 +11,27 @@ namespace carom::editor {
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 public:
-    ProblemsPanel(Document& document, Checker& checker);
+    ProblemsPanel(Document& document, Checker& checker, const ActionLookup& action);
 
-    /// What can be done about the problems, for menus.
-    QList<QAction*> commands() const { return {next_, fix_, fixAll_, dismiss_, dismissAll_, restore_}; }
+    /// Null if none is chosen, or the report is out of date.
+    const Problem* current() const;
+    /// The current problem alone, or with all of its kind.
+    std::vector<Problem> chosen(bool allOfItsKind) const;
+    void chooseNext();
 
 signals:
+    void currentChanged();
     /// `index` is into the current report, and `area` holds all there is to see of the problem.
     void problemChosen(std::size_t index, const carom::Box& area);
 
 private:
     void refresh();
-    void refreshCommands();
     void choose();
-    const Problem* current() const;
-    std::vector<Problem> allLikeCurrent() const;
 
     Document& document_;
     Checker& checker_;
     QLabel* summary_ = plainLabel();
     QListWidget* list_ = new QListWidget;
-    QAction* next_ = new QAction(tr("Next Problem"), this);
-    QAction* fix_ = new QAction(this);
-    QAction* fixAll_ = new QAction(tr("Fix All of This Kind"), this);
-    QAction* dismiss_ = new QAction(tr("Dismiss"), this);
-    QAction* dismissAll_ = new QAction(tr("Dismiss All of This Kind"), this);
-    QAction* restore_ = new QAction(tr("Restore Dismissed Problems"), this);
 };
 
 /// The verdict in a word or two, and its icon's name.

@@ -35,7 +35,8 @@ std::optional<Property::Value> numberValue(const QString& text) {
 
 } // namespace
 
-PropertiesForm::PropertiesForm(Changer change) : change_(std::move(change)) {
+PropertiesForm::PropertiesForm(Notices& notices, Changer change)
+    : notices_(notices), change_(std::move(change)) {
     auto* add = new QPushButton(tr("Add Property"));
     add->setToolTip(tr("Properties are your game's own data. Carom keeps them as they are."));
     auto* kinds = new QMenu(add);
@@ -98,9 +99,9 @@ void PropertiesForm::addRow() {
     const std::size_t index = rows_.size();
     const Row row{
         new QWidget,
-        new TextField(tr("Property name"),
+        new TextField(notices_, tr("Property name"),
                       [this, index](const QString& text) { return rename(index, text.toStdString()); }),
-        new TextField(tr("Property value"),
+        new TextField(notices_, tr("Property value"),
                       [this, index](const QString& text) { return setFromText(index, text); }),
         new QCheckBox};
     row.name->setNext([row] {

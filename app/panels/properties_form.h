@@ -15,7 +15,7 @@ class PropertiesForm : public QWidget {
 public:
     /// Applies a change to the properties of each thing, as one undo step.
     using Changer = std::function<void(const std::function<void(Properties&)>&)>;
-    explicit PropertiesForm(Changer change);
+    PropertiesForm(Notices& notices, Changer change);
 
     void display(const std::vector<const Properties*>& all);
 
@@ -32,6 +32,7 @@ private:
     QString rename(std::size_t row, const std::string& name);
     QString setFromText(std::size_t row, const QString& text);
 
+    Notices& notices_;
     Changer change_;
     Properties shown_; ///< Each name once, with the first value found.
     std::vector<Row> rows_;

@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "document/numbers.h"
+#include "formats/translate.h"
 #include "panels/properties_form.h"
 
 #include <QComboBox>
@@ -18,6 +19,13 @@ public:
     void addRow(const QString& label, const std::vector<QWidget*>& fields);
 
 protected:
+    /// Gives the controls of the last row this tooltip.
+    void explainLastRow(const QString& help);
+    /// What may be typed: the field's range, as far as the inspector can show it.
+    static NumberRange rangeOf(const FieldInfo& field);
+    /// The names of the field's choices, or of the layers.
+    static QStringList choicesOf(const FieldInfo& field, const Level& level);
+
     QLabel* heading_ = plainLabel();
 
 private:
@@ -53,7 +61,8 @@ public:
 
     TextField* number(const QString& name, NumberRange range, std::function<double(const Thing&)> get,
                       std::function<void(Thing&, double)> set) {
-        auto* field = new TextField(name, numberCommit(range, setter<double>(name, std::move(set))));
+        auto* field = new TextField(document_.notices(), name,
+                                    numberCommit(range, setter<double>(name, std::move(set))));
         // Compared as they are shown, so that rounding noise does not read as "mixed".
         whenShown([field, get](const Things& things) {
             const auto value =
@@ -61,11 +70,6 @@ public:
             field->display(value ? std::optional(shown(*value, 4)) : std::nullopt);
         });
         return field;
-    }
-
-    void addNumber(const QString& name, NumberRange range, double Thing::*member) {
-        addRow(name, {number(name, range, member,
-                             [member](Thing& thing, double value) { thing.*member = value; })});
     }
 
     /// `point` gives the thing's point, const or not.
@@ -80,10 +84,56 @@ public:
         addRow(name, {axis(QObject::tr("%1 x"), &Vec2::x), axis(QObject::tr("%1 y"), &Vec2::y)});
     }
 
-    void addText(const QString& name, std::string Thing::*member) {
+    template <typename Access>
+    void addProperties(Access properties) {
+        using PropertiesChange = std::function<void(Properties&)>;
+        auto* form = new PropertiesForm(
+            document_.notices(), setter<PropertiesChange>(QObject::tr("Properties"),
+                                                          [=](Thing& thing, const PropertiesChange& change) {
+                                                              change(std::invoke(properties, thing));
+                                                          }));
+        whenShown([form, properties](const Things& things) {
+            std::vector<const Properties*> all;
+            for (const Thing* thing : things)
+                all.push_back(&std::invoke(properties, *thing));
+            form->display(all);
+        });
+        addRow(form);
+    }
+
+    /// Adds the control for one row of the thing's table, if the designer edits it.
+    template <typename Type, std::same_as<Thing> Owner>
+    void addField(const FieldInfo& field, Type Owner::*member) {
+        if (!field.label)
+            return;
+        const QString name = translated(field.label);
+        if constexpr (std::is_same_v<Type, bool>) {
+            addFlag(name, member);
+        } else if constexpr (std::is_same_v<Type, double>) {
+            addRow(name, {number(name, rangeOf(field), member,
+                                 [member](Thing& thing, double value) { thing.*member = value; })});
+        } else if constexpr (std::is_same_v<Type, Vec2>) {
+            addPoint(name, member, rangeOf(field));
+        } else if constexpr (std::is_same_v<Type, std::string>) {
+            addText(name, member);
+        } else if constexpr (std::is_same_v<Type, Properties>) {
+            addProperties(member);
+        } else if constexpr (std::is_enum_v<Type> || std::is_same_v<Type, std::uint32_t>) {
+            addChoice(
+                name, [this, &field] { return choicesOf(field, document_.level()); }, member);
+        } else {
+            static_assert(std::is_same_v<Type, ThingId> || std::is_same_v<Type, std::vector<WallId>>,
+                          "Each type of field but an id needs a control.");
+        }
+        if (field.help)
+            explainLastRow(translated(field.help));
+    }
+
+private:
+    void addText(const QString& name, auto member) {
         const auto set = setter<QString>(
             name, [member](Thing& thing, const QString& text) { thing.*member = text.toStdString(); });
-        auto* field = new TextField(name, [set](const QString& text) {
+        auto* field = new TextField(document_.notices(), name, [set](const QString& text) {
             set(text);
             return QString();
         });
@@ -94,9 +144,8 @@ public:
         addRow(name, {field});
     }
 
-    void addFlag(const QString& name, const QString& toolTip, bool Thing::*member) {
+    void addFlag(const QString& name, auto member) {
         auto* box = new QCheckBox(name);
-        box->setToolTip(toolTip);
         connect(box, &QCheckBox::clicked, this,
                 setter<bool>(name, [member](Thing& thing, bool on) { thing.*member = on; }));
         whenShown([box, member](const Things& things) {
@@ -108,16 +157,19 @@ public:
     }
 
     /// `Index` counts through the texts that `choices` gives.
-    template <typename Index>
-    void addChoice(const QString& name, const std::function<QStringList()>& choices, Index Thing::*member) {
+    template <typename Index, typename Owner>
+    void addChoice(const QString& name, const std::function<QStringList()>& choices, Index Owner::*member) {
         auto* box = new QComboBox;
         box->setAccessibleName(name);
         box->setToolTip(name);
         box->setPlaceholderText(TextField::tr("mixed"));
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        connect(box, &QComboBox::activated, this, setter<int>(name, [member](Thing& thing, int index) {
-                    thing.*member = static_cast<Index>(index);
-                }));
+        const auto set = setter<int>(
+            name, [member](Thing& thing, int index) { thing.*member = static_cast<Index>(index); });
+        connect(box, &QComboBox::activated, this, [this, set](int index) {
+            set(index);
+            refresh(); // The choice may have been refused.
+        });
         whenShown([box, choices, member](const Things& things) {
             box->clear();
             box->addItems(choices());
@@ -128,22 +180,6 @@ public:
         addRow(name, {box});
     }
 
-    template <typename Access>
-    void addProperties(Access properties) {
-        using PropertiesChange = std::function<void(Properties&)>;
-        auto* form = new PropertiesForm(setter<PropertiesChange>(
-            QObject::tr("Properties"),
-            [=](Thing& thing, const PropertiesChange& change) { change(std::invoke(properties, thing)); }));
-        whenShown([form, properties](const Things& things) {
-            std::vector<const Properties*> all;
-            for (const Thing* thing : things)
-                all.push_back(&std::invoke(properties, *thing));
-            form->display(all);
-        });
-        addRow(form);
-    }
-
-private:
     template <typename Get>
     static auto common(const Things& things, Get get) {
         const auto first = get(*things.front());

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "formats/translate.h"
+
+#include <carom/fields.h>
 #include <carom/simulation.h>
 
 #include <QObject>
@@ -12,7 +15,10 @@ inline QString nameOfBody(BodyIndex body) {
 }
 
 inline QString nameOfMode(PlayerMode mode) {
-    return mode == PlayerMode::Slide ? QObject::tr("Slide") : QObject::tr("Push out");
+    const auto fields = fieldsOf<Player>();
+    const auto field =
+        std::ranges::find(fields, decltype(Field<Player>::member)(&Player::mode), &Field<Player>::member);
+    return translated(field->info.choices[static_cast<std::size_t>(mode)].label);
 }
 
 } // namespace carom::editor

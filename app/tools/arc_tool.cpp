@@ -18,7 +18,7 @@ std::optional<Vec2> centreThrough(Vec2 start, Vec2 end, Vec2 via) {
 
 class ArcTool : public DrawingTool {
 public:
-    explicit ArcTool(ToolContext& context) : DrawingTool(context, {"arc", QObject::tr("Arc"), Qt::Key_C}) {}
+    using DrawingTool::DrawingTool;
 
     QString hint() const override {
         if (points().size() == 2)
@@ -33,6 +33,16 @@ public:
 
 private:
     bool isComplete(const Points& points) const override { return points.size() == 3; }
+
+    /// The third point only says how far the arc bulges. Walls do not attract it, and nor does the grid where
+    /// that would flatten the arc.
+    Snap snapNext(const Pointer& pointer) const override {
+        const Snap snap = DrawingTool::snapNext(pointer);
+        const bool bulges =
+            points().size() < 2 || (snap.kind != Snap::Kind::Wall && snap.kind != Snap::Kind::Corner &&
+                                    centreThrough(points()[0], points()[1], snap.point));
+        return bulges ? snap : Snap{pointer.position};
+    }
 
     Points outline(const Points& points) const override {
         const Vec2 start = points[0];
@@ -74,8 +84,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeArcTool(ToolContext& context) {
-    return std::make_unique<ArcTool>(context);
+std::unique_ptr<Tool> makeArcTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<ArcTool>(context, identity);
 }
 
 } // namespace carom::editor

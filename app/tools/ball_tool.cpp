@@ -1,4 +1,4 @@
-#include "tools/body_drags.h"
+#include "tools/handle_drags.h"
 #include "tools/tool_list.h"
 
 #include <carom/level_file.h>
@@ -11,7 +11,7 @@ constexpr Vec2 clickVelocity{240, -180};
 
 class BallTool : public Tool {
 public:
-    explicit BallTool(ToolContext& context) : Tool(context, {"ball", QObject::tr("Ball"), Qt::Key_B}) {}
+    using Tool::Tool;
 
     QString hint() const override {
         return isBusy()
@@ -33,14 +33,13 @@ public:
     void release(const Pointer& pointer) override {
         if (!pressed_)
             return;
-        const Ball ball = aimed(pointer);
+        Ball ball = aimed(pointer);
         pressed_.reset();
         if (limits::allows(ball.position) && context().throwBall(ball))
             return;
-        document().edit(QObject::tr("Add a Ball"), [&](Draft& draft) {
-            draft.selection = {.balls = {draft.balls().size()}};
-            draft.balls().push_back(ball);
-        });
+        ball.layer = document().activeLayer();
+        document().edit(QObject::tr("Add a Ball"),
+                        [&](Draft& draft) { draft.selection = selectionOf<Ball>({draft.add(ball)}); });
     }
 
     bool isBusy() const override { return pressed_.has_value(); }
@@ -49,8 +48,9 @@ public:
 private:
     Ball aimed(const Pointer& pointer) const {
         const Vec2 position = snapBody(context(), *pressed_).point;
-        return {position, pointer.hasLeft(pressed_->position) ? aimedVelocity(context(), position, pointer)
-                                                              : clickVelocity};
+        return {position, pointer.hasLeft(pressed_->position)
+                              ? aimedVelocity(context(), {}, pressed_->position, pointer)
+                              : clickVelocity};
     }
 
     std::optional<Pointer> pressed_;
@@ -58,8 +58,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeBallTool(ToolContext& context) {
-    return std::make_unique<BallTool>(context);
+std::unique_ptr<Tool> makeBallTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<BallTool>(context, identity);
 }
 
 } // namespace carom::editor

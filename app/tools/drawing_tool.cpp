@@ -2,6 +2,7 @@
 
 #include "document/joining.h"
 #include "document/numbers.h"
+#include "formats/translate.h"
 
 #include <carom/level_file.h>
 
@@ -37,9 +38,7 @@ std::vector<Segment> segmentsOf(const std::vector<Vec2>& chain) {
 bool mayDraw(const ToolContext& context) {
     const Layer& layer = context.document.level().layers[context.document.activeLayer()];
     if (!isEditable(layer))
-        emit context.document.refused(
-            QObject::tr("The layer “%1” is hidden or locked. Open it, or choose another in the Layers panel.")
-                .arg(QString::fromStdString(layer.name)));
+        context.document.notices().remark(translated(closedLayer(layer)));
     return isEditable(layer);
 }
 
@@ -142,7 +141,7 @@ void DrawingTool::place(Vec2 point) {
     typed_.clear();
     // Refused here, so that it does not take the rest of the chain with it.
     if (!limits::allows(point)) {
-        emit document().refused(outOfRangeText());
+        document().notices().remark(translated(outOfBounds()));
         return;
     }
     if (!points_.empty() && distance(points_.back(), point) <= weldDistance)

@@ -30,8 +30,7 @@ std::vector<Vec2> simplified(const std::vector<Vec2>& stroke, double tolerance) 
 
 class FreehandTool : public Tool {
 public:
-    explicit FreehandTool(ToolContext& context)
-        : Tool(context, {"freehand", QObject::tr("Freehand"), Qt::Key_H}) {}
+    using Tool::Tool;
 
     QString hint() const override {
         return QObject::tr(
@@ -83,8 +82,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeFreehandTool(ToolContext& context) {
-    return std::make_unique<FreehandTool>(context);
+std::unique_ptr<Tool> makeFreehandTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<FreehandTool>(context, identity);
 }
 
 } // namespace carom::editor

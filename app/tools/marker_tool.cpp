@@ -7,15 +7,14 @@ namespace {
 
 class MarkerTool : public DragTool {
 public:
-    explicit MarkerTool(ToolContext& context)
-        : DragTool(context, {"marker", QObject::tr("Marker"), Qt::Key_M}) {}
+    using DragTool::DragTool;
 
     void press(const Pointer& pointer) override {
         const auto place = [this](Draft& draft, const Pointer& now, bool /*dropped*/) {
-            std::vector<Marker>& markers = draft.markers();
-            draft.selection = {.markers = {markers.size()}};
-            markers.push_back(
-                {unusedName(markers, QObject::tr("marker").toStdString()), snapBody(context(), now).point});
+            const std::string name =
+                unusedName(document().level().markers, QObject::tr("marker").toStdString());
+            draft.selection = selectionOf<Marker>(
+                {draft.add(Marker{name, snapBody(context(), now).point, {}, document().activeLayer()})});
             return Feedback{};
         };
         begin({QObject::tr("Add a Marker"), idleHint(), place}, pointer);
@@ -32,8 +31,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeMarkerTool(ToolContext& context) {
-    return std::make_unique<MarkerTool>(context);
+std::unique_ptr<Tool> makeMarkerTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<MarkerTool>(context, identity);
 }
 
 } // namespace carom::editor

@@ -6,14 +6,17 @@ namespace {
 
 class PlayerTool : public DragTool {
 public:
-    explicit PlayerTool(ToolContext& context)
-        : DragTool(context, {"player", QObject::tr("Player Start"), Qt::Key_U}) {}
+    using DragTool::DragTool;
 
     void press(const Pointer& pointer) override {
         const auto place = [this](Draft& draft, const Pointer& now, bool /*dropped*/) {
-            draft.player = draft.player.value_or(Player{});
-            draft.player->position = snapBody(context(), now).point;
-            draft.selection = {.player = true};
+            Player player = document().level().player.value_or(Player{.layer = document().activeLayer()});
+            player.position = snapBody(context(), now).point;
+            if (document().level().player)
+                draft.set(player);
+            else
+                player.id = draft.add(player);
+            draft.selection = selectionOf<Player>({player.id});
             return Feedback{};
         };
         begin({QObject::tr("Place the Player"), idleHint(), place}, pointer);
@@ -30,8 +33,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makePlayerTool(ToolContext& context) {
-    return std::make_unique<PlayerTool>(context);
+std::unique_ptr<Tool> makePlayerTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<PlayerTool>(context, identity);
 }
 
 } // namespace carom::editor

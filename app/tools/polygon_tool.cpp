@@ -41,14 +41,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeCircleTool(ToolContext& context) {
-    return std::make_unique<PolygonTool>(context, Tool::Identity{"circle", QObject::tr("Circle"), Qt::Key_O},
-                                         24);
+std::unique_ptr<Tool> makeCircleTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<PolygonTool>(context, identity, 24);
 }
 
-std::unique_ptr<Tool> makePolygonTool(ToolContext& context) {
-    return std::make_unique<PolygonTool>(
-        context, Tool::Identity{"polygon", QObject::tr("Regular Polygon"), Qt::Key_N}, 6);
+std::unique_ptr<Tool> makePolygonTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<PolygonTool>(context, identity, 6);
 }
 
 } // namespace carom::editor

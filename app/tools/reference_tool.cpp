@@ -7,8 +7,7 @@ namespace {
 
 class ReferenceTool : public DragTool {
 public:
-    explicit ReferenceTool(ToolContext& context)
-        : DragTool(context, {"image", QObject::tr("Fit Reference Image"), Qt::Key_I}) {}
+    using DragTool::DragTool;
 
     void press(const Pointer& pointer) override {
         if (document().level().notes.reference)
@@ -62,7 +61,7 @@ private:
                 QObject::tr("Release: put the point you hold here · Ctrl: no snap · Esc: cancel"),
                 [this, grabbed](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
                     const Snap target = context().snap(pointer, grabbed);
-                    Vec2& position = draft.notes().reference->position;
+                    Vec2& position = draft.settings().notes.reference->position;
                     position = position + (target.point - grabbed);
                     return Feedback{.snap = target, .cursor = Qt::SizeAllCursor};
                 }};
@@ -75,7 +74,7 @@ private:
         if (!real)
             return;
         document().edit(QObject::tr("Scale the Reference Image"), [&](Draft& draft) {
-            EditorNotes::ReferenceImage& image = *draft.notes().reference;
+            EditorNotes::ReferenceImage& image = *draft.settings().notes.reference;
             image.scale *= *real / measured;
             image.position = first + (image.position - first) * (*real / measured);
         });
@@ -87,8 +86,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeReferenceTool(ToolContext& context) {
-    return std::make_unique<ReferenceTool>(context);
+std::unique_ptr<Tool> makeReferenceTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<ReferenceTool>(context, identity);
 }
 
 } // namespace carom::editor

@@ -7,8 +7,7 @@ namespace {
 
 class RoomTool : public DrawingTool {
 public:
-    explicit RoomTool(ToolContext& context)
-        : DrawingTool(context, {"room", QObject::tr("Room"), Qt::Key_R}) {}
+    using DrawingTool::DrawingTool;
 
     QString hint() const override {
         return isBusy()
@@ -46,8 +45,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeRoomTool(ToolContext& context) {
-    return std::make_unique<RoomTool>(context);
+std::unique_ptr<Tool> makeRoomTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<RoomTool>(context, identity);
 }
 
 } // namespace carom::editor

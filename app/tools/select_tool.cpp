@@ -1,21 +1,15 @@
 #include "document/joining.h"
 
-#include "tools/body_drags.h"
+#include "tools/handle_drags.h"
 #include "tools/tool_list.h"
 #include "tools/transform_drags.h"
 
 namespace carom::editor {
 namespace {
 
-bool isBodyHandle(const Pick& pick) {
-    return pick.kind == Pick::Kind::PlayerRadius || pick.kind == Pick::Kind::BallRadius ||
-           pick.kind == Pick::Kind::BallVelocity;
-}
-
 class SelectTool : public DragTool {
 public:
-    explicit SelectTool(ToolContext& context)
-        : DragTool(context, {"select", QObject::tr("Select"), Qt::Key_V}) {}
+    using DragTool::DragTool;
 
     void press(const Pointer& pointer) override {
         press_ = {pointer, pickAt(document(), pointer.position, pointer.pixel), handleAt(pointer)};
@@ -32,7 +26,7 @@ public:
     void move(const Pointer& pointer) override {
         if (!press_ || !pointer.hasLeft(press_->pointer.position)) {
             DragTool::move(pointer);
-        } else if (!press_->handle && press_->pick.kind == Pick::Kind::Nothing) {
+        } else if (!press_->handle && press_->pick.isNothing()) {
             press_->banding = true;
         } else {
             const Press press = *std::exchange(press_, std::nullopt);
@@ -46,24 +40,25 @@ public:
             DragTool::release(pointer);
         } else if (press->banding) {
             extend(selectionInBox(document(), Box::spanning(press->pointer.position, pointer.position)));
-        } else if (!press->handle && !isBodyHandle(press->pick)) {
+        } else if (!press->handle && !press->pick.isHandle()) {
             click(*press);
         }
     }
 
     void doubleClick(const Pointer& pointer) override {
         const Pick pick = pickAt(document(), pointer.position, pointer.pixel);
-        if (pick.kind != Pick::Kind::Wall || pointer.shift() || pointer.modifiers.testFlag(Qt::AltModifier)) {
+        if (pick.wall() == 0 || pick.part != Pick::Part::Whole || pointer.shift() ||
+            pointer.modifiers.testFlag(Qt::AltModifier)) {
             press(pointer);
             return;
         }
-        const Segment wall = segmentOf(document().wall(pick.wall));
+        const Segment wall = segmentOf(document().wall(pick.wall()));
         const Vec2 onGrid = context().snap(pointer).point;
         const Vec2 point = liesInside(wall, onGrid) ? onGrid : pick.point;
         if (!liesInside(wall, point))
             return;
         document().edit(QObject::tr("Split"), [&](Draft& draft) {
-            splitWall(draft, pick.wall, point);
+            splitWall(draft, pick.wall(), point);
             draft.selection = {.corners = {point}};
         });
     }
@@ -106,7 +101,7 @@ private:
             feedback.cursor = handle->cursor;
         else
             feedback.hovered = pickAt(document(), pointer.position, pointer.pixel);
-        if (feedback.hovered.kind != Pick::Kind::Nothing)
+        if (!feedback.hovered.isNothing())
             feedback.cursor = Qt::OpenHandCursor;
         return feedback;
     }
@@ -120,20 +115,20 @@ private:
     }
 
     Selection pickedBy(const Press& press) const {
-        const bool connected = press.pointer.modifiers.testFlag(Qt::AltModifier) && press.pick.wall != 0;
-        return connected ? connectedTo(document(), {press.pick.wall}) : press.pick.selection();
+        const bool connected = press.pointer.modifiers.testFlag(Qt::AltModifier) && press.pick.wall() != 0;
+        return connected ? connectedTo(document(), {press.pick.wall()}) : press.pick.selection();
     }
 
     /// Whether dragging this takes the whole selection along. A corner of a group of walls is a grip on
     /// the group, while a lone wall's corner reshapes it.
     bool isHeldBySelection(const Pick& pick) const {
         const Selection& selection = document().selection();
-        if (pick.kind == Pick::Kind::Corner && (selection.walls.size() > 1 || selection.detached)) {
+        if (pick.part == Pick::Part::Corner && (selection.walls().size() > 1 || selection.detached)) {
             const auto isSelected = [&](WallId id) { return selection.hasWall(id); };
             if (std::ranges::any_of(wallsAt(document(), pick.point), isSelected))
                 return true;
         }
-        return pick.kind != Pick::Kind::Nothing && selection.includes(pick.selection());
+        return !pick.isNothing() && selection.includes(pick.selection());
     }
 
     void extend(const Selection& more) {
@@ -157,8 +152,8 @@ private:
     Drag dragFrom(const Press& press) const {
         if (press.handle)
             return frameDrag(context(), *press.handle, press.pointer.position);
-        if (isBodyHandle(press.pick))
-            return bodyHandleDrag(context(), press.pick);
+        if (press.pick.isHandle())
+            return handleDrag(context(), press.pick, press.pointer.position);
         return moveDrag(context(), press.pick, press.pointer.position);
     }
 
@@ -167,8 +162,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeSelectTool(ToolContext& context) {
-    return std::make_unique<SelectTool>(context);
+std::unique_ptr<Tool> makeSelectTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<SelectTool>(context, identity);
 }
 
 } // namespace carom::editor

@@ -2,18 +2,34 @@
 
 #include "tools/tool.h"
 
-#include <array>
+#include <memory>
 
 namespace carom::editor {
 
-using ToolMaker = std::unique_ptr<Tool>(ToolContext&);
+using ToolMaker = std::unique_ptr<Tool>(ToolContext&, const Tool::Identity&);
 ToolMaker makeSelectTool, makeWallTool, makeRoomTool, makeArcTool, makeCircleTool, makePolygonTool,
     makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool;
 
-/// In the toolbar's order. Esc returns to the first.
-inline constexpr std::array toolMakers{
-    makeSelectTool,   makeWallTool,   makeRoomTool, makeArcTool,    makeCircleTool,    makePolygonTool,
-    makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool,
+struct ListedTool {
+    Tool::Identity identity;
+    ToolMaker* make;
 };
+
+/// In the toolbar's order. Esc returns to the first.
+inline std::vector<ListedTool> toolList() {
+    return {
+        {{"select", QObject::tr("Select"), Qt::Key_V}, makeSelectTool},
+        {{"wall", QObject::tr("Wall"), Qt::Key_L}, makeWallTool},
+        {{"room", QObject::tr("Room"), Qt::Key_R}, makeRoomTool},
+        {{"arc", QObject::tr("Arc"), Qt::Key_C}, makeArcTool},
+        {{"circle", QObject::tr("Circle"), Qt::Key_O}, makeCircleTool},
+        {{"polygon", QObject::tr("Regular Polygon"), Qt::Key_N}, makePolygonTool},
+        {{"freehand", QObject::tr("Freehand"), Qt::Key_H}, makeFreehandTool},
+        {{"player", QObject::tr("Player Start"), Qt::Key_U}, makePlayerTool},
+        {{"ball", QObject::tr("Ball"), Qt::Key_B}, makeBallTool},
+        {{"marker", QObject::tr("Marker"), Qt::Key_M}, makeMarkerTool},
+        {{"image", QObject::tr("Fit Reference Image"), Qt::Key_I}, makeReferenceTool},
+    };
+}
 
 } // namespace carom::editor

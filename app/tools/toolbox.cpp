@@ -5,8 +5,8 @@
 namespace carom::editor {
 
 Toolbox::Toolbox(Document& document) : context_{document} {
-    for (ToolMaker* make : toolMakers)
-        tools_.push_back(make(context_));
+    for (const auto& [identity, make] : toolList())
+        tools_.push_back(make(context_, identity));
     current_ = tools_.front().get();
 
     connect(&document, &Document::aboutToEdit, this, &Toolbox::finishGesture);
@@ -30,13 +30,11 @@ void Toolbox::choose(const QString& id) {
         if (tool->identity().id == id)
             current_ = tool.get();
     }
-    emit toolChanged();
     refresh();
 }
 
 void Toolbox::setSegments(int segments) {
     *current_->segments() = std::clamp(segments, fewestSegments, mostSegments);
-    emit toolChanged();
     refresh();
 }
 

@@ -45,7 +45,6 @@ public:
     void refresh();
 
 signals:
-    void toolChanged();
     void optionsChanged();
     void feedbackChanged();
 

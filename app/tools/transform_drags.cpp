@@ -12,14 +12,14 @@ constexpr double rotateHandlePixels = 26;
 /// Transforms the selection, or, while a large one is still held, only shows a sample of it.
 Feedback dragSelection(Draft& draft, const Transform& transform, bool dropped) {
     Feedback feedback{.showsPaths = true, .cursor = Qt::ClosedHandCursor};
-    const std::vector<WallId>& walls = draft.selection.walls;
+    const std::vector<WallId>& walls = draft.selection.walls();
     if (dropped) {
         transformAndWeld(draft, transform);
     } else if (walls.size() <= largeSelection) {
         transformSelection(draft, transform);
     } else {
         for (std::size_t i = 0; i < largeSelection; ++i) {
-            const Wall& wall = *draft.wall(walls[i * walls.size() / largeSelection]);
+            const Wall& wall = *draft.find<Wall>(walls[i * walls.size() / largeSelection]);
             feedback.walls.push_back({transform(wall.from), transform(wall.to)});
         }
     }
@@ -28,9 +28,9 @@ Feedback dragSelection(Draft& draft, const Transform& transform, bool dropped) {
 
 /// The point that snaps: a wall is held by its nearer end.
 Vec2 anchorOf(const Document& document, const Pick& grabbed) {
-    if (grabbed.kind != Pick::Kind::Wall)
+    if (grabbed.wall() == 0 || grabbed.part == Pick::Part::Corner)
         return grabbed.point;
-    const Wall& wall = document.wall(grabbed.wall);
+    const Wall& wall = document.wall(grabbed.wall());
     return distance(wall.from, grabbed.point) <= distance(wall.to, grabbed.point) ? wall.from : wall.to;
 }
 
@@ -38,7 +38,7 @@ Vec2 anchorOf(const Document& document, const Pick& grabbed) {
 std::vector<Vec2> farEnds(const Draft& draft, Vec2 corner) {
     std::vector<Vec2> ends;
     if (draft.selection.count() == 1 && draft.selection.hasCorner(corner)) {
-        for (const Wall& wall : draft.editableWallsAt(corner))
+        for (const Wall& wall : editableWallsAt(draft, corner))
             ends.push_back(wall.from == corner ? wall.to : wall.from);
     }
     return ends;
@@ -109,14 +109,14 @@ Drag scaleDrag(const ToolContext& context, Vec2 side, Vec2 pressed) {
 Drag moveDrag(const ToolContext& context, const Pick& grabbed, Vec2 pressed) {
     const Document& document = context.document;
     const Vec2 anchor = anchorOf(document, grabbed);
-    const bool holdsWall = grabbed.wall != 0;
+    const bool holdsWall = grabbed.wall() != 0;
     // A corner goes where the pointer is. Anything else keeps its distance from it.
-    const Vec2 offset = grabbed.kind == Pick::Kind::Corner ? Vec2{} : anchor - pressed;
+    const Vec2 offset = grabbed.part == Pick::Part::Corner ? Vec2{} : anchor - pressed;
     // A large selection stays in place until it is dropped, and finding its corners would hold up the drag.
     const Selection& selection = document.selection();
-    const bool ownWallsOnly = selection.detached || selection.walls.size() > largeSelection;
+    const bool ownWallsOnly = selection.detached || selection.walls().size() > largeSelection;
     const Selection moving{.corners =
-                               ownWallsOnly ? selection.corners : cornersOf(document.level(), selection)};
+                               ownWallsOnly ? selection.corners : cornersOf(document.content(), selection)};
 
     return {
         QObject::tr("Move"),

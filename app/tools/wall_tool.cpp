@@ -7,8 +7,7 @@ namespace {
 
 class WallTool : public DrawingTool {
 public:
-    explicit WallTool(ToolContext& context)
-        : DrawingTool(context, {"wall", QObject::tr("Wall"), Qt::Key_L}) {}
+    using DrawingTool::DrawingTool;
 
     QString hint() const override {
         return isBusy()
@@ -62,8 +61,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeWallTool(ToolContext& context) {
-    return std::make_unique<WallTool>(context);
+std::unique_ptr<Tool> makeWallTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<WallTool>(context, identity);
 }
 
 } // namespace carom::editor

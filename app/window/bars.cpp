@@ -4,6 +4,7 @@
 #include "panels/icons.h"
 #include "panels/problems_panel.h"
 #include "panels/timeline.h"
+#include "tools/tool_list.h"
 
 #include <QPainter>
 #include <QSpinBox>
@@ -38,7 +39,6 @@ QLabel* figureLabel(const QString& name, const QString& widest) {
 }
 
 void addSegmentsBox(QToolBar* bar, Editor& editor) {
-    Toolbox& toolbox = editor.toolbox;
     auto* box = new QSpinBox;
     box->setRange(fewestSegments, mostSegments);
     box->setPrefix(QObject::tr("Segments: "));
@@ -46,10 +46,11 @@ void addSegmentsBox(QToolBar* bar, Editor& editor) {
     box->setToolTip(QObject::tr("How many walls make up the shape (Page Up, Page Down)"));
     QAction* holder = bar->addWidget(box);
     holder->setVisible(false);
-    QObject::connect(box, &QSpinBox::valueChanged, &toolbox, &Toolbox::setSegments);
-    QObject::connect(box, &QSpinBox::editingFinished, &editor.canvas, qOverload<>(&QWidget::setFocus));
-    QObject::connect(&toolbox, &Toolbox::toolChanged, box, [=, &toolbox] {
-        const int* segments = toolbox.current().segments();
+    QObject::connect(box, &QSpinBox::valueChanged, box,
+                     [&editor](int segments) { editor.toolbox().setSegments(segments); });
+    QObject::connect(box, &QSpinBox::editingFinished, box, [&editor] { editor.canvas().setFocus(); });
+    QObject::connect(&editor, &Editor::changed, box, [=, &editor] {
+        const int* segments = editor.toolbox().current().segments();
         holder->setVisible(segments);
         if (segments && *segments != box->value())
             box->setValue(*segments);
@@ -65,8 +66,8 @@ QToolBar* makeToolBar(Editor& editor, Commands& commands) {
     bar->setIconSize({22, 22});
     bar->toggleViewAction()->setVisible(false);
     QStringList ids{"new", "open", "save", "export", "", "undo", "redo", ""};
-    for (const auto& tool : editor.toolbox.tools())
-        ids << tool->identity().id;
+    for (const ListedTool& tool : toolList())
+        ids << tool.identity.id;
     commands.addTo(bar, ids + QStringList{"", "fit", "occupancy", "reach", "", "play", ""});
     static_cast<QToolButton*>(bar->widgetForAction(commands.action("play")))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -74,8 +75,7 @@ QToolBar* makeToolBar(Editor& editor, Commands& commands) {
     return bar;
 }
 
-QToolBar* makePlayBar(Editor& editor, Commands& commands) {
-    Playtest& playtest = editor.playtest;
+QToolBar* makePlayBar(Playtest& playtest, Commands& commands) {
     auto* bar = new QToolBar(QObject::tr("Playtest"));
     bar->setIconSize({18, 18});
     QLabel* time = figureLabel(QObject::tr("The current step"), QObject::tr("Step %1").arg("00000"));
@@ -86,9 +86,7 @@ QToolBar* makePlayBar(Editor& editor, Commands& commands) {
     commands.addTo(bar, {"", "slower"});
     bar->addWidget(speed);
     commands.addTo(bar, {"faster", "", "pause-on-hit", "push-out", "ghost", "send-back", "record"});
-    bar->hide();
     QObject::connect(&playtest, &Playtest::changed, bar, [=, &playtest] {
-        bar->setVisible(playtest.isActive());
         time->setText(QObject::tr("Step %1").arg(playtest.step()));
         speed->setText(playtest.speed() < 1 ? QString("1/%1×").arg(1 / playtest.speed())
                                             : QString("%1×").arg(playtest.speed()));
@@ -104,7 +102,7 @@ void fillStatusBar(Editor& editor, Commands& commands, const Panels& panels) {
     QToolButton* grid = iconButton({}, QObject::tr("The snap grid's size. [ and ] halve and double it."),
                                    [&] { commands.action("grid-size")->trigger(); });
     QToolButton* verdict = iconButton({}, QObject::tr("Can the player get out? Click for the problems."),
-                                      [&] { panels.reveal(panels.problems); });
+                                      [&] { panels.reveal(panels.problems()); });
     verdict->setObjectName("verdict");
     verdict->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     verdict->setMinimumWidth(verdict->fontMetrics().horizontalAdvance(ProblemsPanel::tr("Checking…")) + 40);
@@ -115,26 +113,24 @@ void fillStatusBar(Editor& editor, Commands& commands, const Panels& panels) {
         bar->addPermanentWidget(widget);
 
     const auto showPointer = [=, &editor] {
-        const Toolbox& toolbox = editor.toolbox;
+        const Toolbox& toolbox = editor.toolbox();
         const std::optional<Snap>& snap = toolbox.feedback().snap;
         hint->setText(toolbox.current().hint());
         hint->setToolTip(plainToolTip(hint->text()));
         position->setText(shown(snap ? snap->point : toolbox.lastPointer().position, 1));
         grid->setText(QObject::tr("Snap %1").arg(shown(toolbox.options().grid, 6)));
-        const double percent = editor.canvas.camera().zoom * 100;
+        const double percent = editor.canvas().camera().zoom * 100;
         zoom->setText(QObject::tr("%1%").arg(shown(percent, percent < 0.1 ? 4 : percent < 10 ? 1 : 0)));
     };
     const auto showVerdict = [=, &editor] {
-        const Verdict now = verdictOf(editor.document, editor.checker);
-        if (now.text == verdict->text() && !editor.checker.report())
+        const Verdict now = verdictOf(editor.document(), editor.checker());
+        if (now.text == verdict->text() && now.icon == verdict->icon().name())
             return;
         verdict->setText(now.text);
         verdict->setIcon(iconNamed(now.icon));
     };
-    QObject::connect(&editor.toolbox, &Toolbox::feedbackChanged, hint, showPointer);
-    QObject::connect(&editor.checker, &Checker::reportChanged, verdict, showVerdict);
-    showPointer();
-    showVerdict();
+    QObject::connect(&editor, &Editor::changed, hint, showPointer);
+    QObject::connect(&editor, &Editor::changed, verdict, showVerdict);
 }
 
 } // namespace carom::editor

@@ -8,47 +8,54 @@
 namespace carom::editor {
 
 Commands::Commands(Editor& editor) : editor_(editor) {
-    connect(&editor.document, &Document::changed, this, &Commands::refresh);
-    connect(&editor.playtest, &Playtest::changed, this, &Commands::refresh);
-    connect(&editor.toolbox, &Toolbox::feedbackChanged, this, &Commands::refresh);
-    connect(&editor.file, &FileWatch::originChanged, this, &Commands::refresh);
+    connect(&editor, &Editor::changed, this, &Commands::refresh);
 }
 
 QAction* Commands::add(QMenu* menu, Command command) {
-    auto* action = new QAction(iconNamed(command.id), command.text, this);
+    auto* action =
+        new QAction(iconNamed(command.icon.isEmpty() ? command.id : command.icon), command.text, this);
     action->setObjectName(command.id);
     action->setShortcuts(command.shortcuts);
     action->setCheckable(command.isChecked != nullptr);
     action->setIconVisibleInMenu(!action->isCheckable());
-    action->setIconText(plainNameOf(*action));
+    action->setIconText(command.textNow ? QString() : plainNameOf(*action));
     action->setToolTip(toolTipOf(*action));
     connect(action, &QAction::triggered, this, [this, command] {
         // What is half typed or half drawn belongs in the level before the command looks at it.
         if (qobject_cast<QLineEdit*>(QApplication::focusWidget()))
-            editor_.canvas.setFocus();
+            editor_.canvas().setFocus();
         if (!command.duringGesture)
-            editor_.toolbox.finishGesture();
+            editor_.toolbox().finishGesture();
         if (!command.isEnabled || command.isEnabled())
             command.run();
         refresh();
     });
+    action->setData(QVariant::fromValue(menu));
     menu->addAction(action);
     commands_.emplace_back(action, std::move(command));
     return action;
 }
 
 void Commands::addPreference(QMenu* menu, Command command, bool byDefault,
-                             const std::function<void(bool)>& apply) {
+                             const std::function<void(LevelTab&, bool)>& apply) {
     const auto on = std::make_shared<bool>(editor_.settings.value(command.id, byDefault).toBool());
-    apply(*on);
+    connect(&editor_, &Editor::tabAdded, this, [on, apply](LevelTab& tab) { apply(tab, *on); });
     command.run = [this, id = command.id, on, apply] {
         *on = !*on;
         editor_.settings.setValue(id, *on);
-        apply(*on);
+        for (const auto& tab : editor_.tabs())
+            apply(*tab, *on);
     };
     command.isChecked = [on] { return *on; };
     command.duringGesture = true;
     add(menu, std::move(command));
+}
+
+QList<QAction*> Commands::actions() const {
+    QList<QAction*> all;
+    for (const auto& [action, command] : commands_)
+        all << action;
+    return all;
 }
 
 void Commands::addTo(QWidget* widget, const QStringList& ids) {
@@ -65,7 +72,16 @@ void Commands::refresh() {
             action->setEnabled(command.isEnabled());
         if (command.isChecked)
             action->setChecked(command.isChecked());
+        if (command.textNow)
+            action->setText(command.textNow());
     }
+}
+
+QString menuPathOf(const QAction& action) {
+    QStringList titles;
+    for (const auto* menu = action.data().value<QMenu*>(); menu; menu = qobject_cast<QMenu*>(menu->parent()))
+        titles.prepend(plainNameOf(*menu->menuAction()));
+    return titles.join(" › ");
 }
 
 QString plainNameOf(const QAction& action) {

@@ -15,19 +15,26 @@ struct Command {
     std::function<bool()> isChecked; ///< Empty: not a switch.
     /// It may run in the middle of a gesture. Other commands end the gesture first.
     bool duringGesture = false;
+    std::function<QString()> textNow; ///< Empty: the text never changes.
+    QString icon;                     ///< Empty: the one that its id names.
 };
 
-/// Turns commands into actions, and keeps those enabled and checked as the editor's state says.
+/// The one list of all that the designer can ask for. It turns commands into actions, and keeps those enabled
+/// and checked as the editor's state says.
 class Commands : public QObject {
     Q_OBJECT
 public:
     explicit Commands(Editor& editor);
 
     QAction* add(QMenu* menu, Command command);
-    /// A switch that is kept in the settings under its id. `apply` is called now, and on each change.
-    void addPreference(QMenu* menu, Command command, bool byDefault, const std::function<void(bool)>& apply);
+    /// A switch that is kept in the settings under its id. `apply` is called for each tab, when it is added
+    /// and on each change.
+    void addPreference(QMenu* menu, Command command, bool byDefault,
+                       const std::function<void(LevelTab&, bool)>& apply);
     /// The command must exist.
     QAction* action(const QString& id) const { return findChild<QAction*>(id); }
+    /// In the order of the menus.
+    QList<QAction*> actions() const;
     /// An empty id is a separator.
     void addTo(QWidget* widget, const QStringList& ids);
     void refresh();
@@ -37,6 +44,8 @@ private:
     std::vector<std::pair<QAction*, Command>> commands_;
 };
 
+/// The menus that lead to an action, such as "Level › Layers".
+QString menuPathOf(const QAction& action);
 /// An action's text without its mnemonic and ellipsis.
 QString plainNameOf(const QAction& action);
 /// The plain name and the shortcut.

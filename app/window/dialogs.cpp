@@ -91,6 +91,9 @@ std::vector<double> askNumbers(QWidget* parent, const QString& title,
             complaint->setText(take(fields[i]->text()));
             if (!complaint->text().isEmpty()) {
                 complaint->show();
+                // A dialog does not grow by itself for text that wraps.
+                dialog.resize(dialog.width(),
+                              std::max(dialog.height(), form->totalHeightForWidth(dialog.width())));
                 fields[i]->setFocus();
                 return;
             }
@@ -134,8 +137,8 @@ ChosenFile askFileToWrite(Editor& editor, const QString& title, const QList<File
     }
 }
 
-void runWithProgress(QWidget* parent, const QString& label,
-                     const std::function<void(const Progress&)>& work) {
+std::optional<Error> runWithProgress(QWidget* parent, const QString& label,
+                                     const std::function<void(const Progress&)>& work) {
     using namespace std::chrono_literals;
     ProgressDialog dialog(parent);
     std::atomic<double> done = 0;
@@ -160,7 +163,12 @@ void runWithProgress(QWidget* parent, const QString& label,
         poll.start(20);
         dialog.exec();
     }
-    running.get();
+    try {
+        running.get();
+        return std::nullopt;
+    } catch (const std::exception&) {
+        return currentFailure();
+    }
 }
 
 } // namespace carom::editor

@@ -12,7 +12,7 @@
 
 namespace carom::editor {
 
-struct Editor;
+class Editor;
 
 /// Says what could not be done and why. A cancellation needs no words.
 void reportFailure(QWidget* parent, const QString& what, const Error& error);
@@ -49,13 +49,17 @@ ChosenFile askFileToWrite(Editor& editor, const QString& title, const QList<File
 
 /// Runs `work` on another thread and waits. If it takes a while, a dialog shows progress and offers to
 /// cancel. The level cannot change meanwhile, so `work` may read it.
-void runWithProgress(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work);
+/// Returns why it failed, if it threw.
+std::optional<Error> runWithProgress(QWidget* parent, const QString& label,
+                                     const std::function<void(const Progress&)>& work);
 
-/// The same, for work with a result.
+/// The same, for work that returns a Result.
 template <typename Work>
-auto resultWithProgress(QWidget* parent, const QString& label, Work work) {
+auto resultWithProgress(QWidget* parent, const QString& label, Work work) -> decltype(work(Progress())) {
     std::optional<decltype(work(Progress()))> result;
-    runWithProgress(parent, label, [&](const Progress& progress) { result.emplace(work(progress)); });
+    if (std::optional<Error> failure =
+            runWithProgress(parent, label, [&](const Progress& progress) { result.emplace(work(progress)); }))
+        return std::move(*failure);
     return std::move(*result);
 }
 

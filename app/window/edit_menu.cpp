@@ -2,7 +2,8 @@
 #include "document/numbers.h"
 #include "document/shaping.h"
 #include "formats/translate.h"
-#include "panels/inspector.h"
+#include "window/command_search.h"
+#include "window/dialogs.h"
 #include "window/menus.h"
 #include "window/settings_dialog.h"
 
@@ -16,112 +17,134 @@ namespace carom::editor {
 namespace {
 
 /// The clipboard holds a small level file, which other editors and text editors take too.
-void copySelection(const Document& document) {
-    QGuiApplication::clipboard()->setText(
-        QString::fromStdString(levelText(partOf(document.level(), document.selection()))));
+bool copySelection(Editor& editor) {
+    const Document& document = editor.document();
+    const Result<QString> text = resultWithProgress(
+        &editor.window, QObject::tr("Copying…"), [&](const Progress& progress) -> Result<QString> {
+            QByteArray bytes;
+            const auto keep = [&bytes](std::string_view piece) {
+                return !bytes.append(piece.data(), std::ssize(piece)).isEmpty();
+            };
+            if (!writeLevel(partOf(document.content(), document.selection()), keep, progress))
+                return cancellation();
+            return QString::fromUtf8(bytes);
+        });
+    if (text)
+        QGuiApplication::clipboard()->setText(*text);
+    else
+        reportFailure(&editor.window, QObject::tr("The selection could not be copied."), text.error());
+    return static_cast<bool>(text);
 }
 
 /// At the cursor, or in place while that is in view, or else in mid-view. Whole grid steps keep it on the
 /// grid.
 Vec2 pasteOffset(const Editor& editor, const Box& pasted) {
-    const Box view = editor.canvas.camera().visible();
-    const std::optional<Pointer>& pointer = editor.toolbox.pointer();
+    const Box view = editor.canvas().camera().visible();
+    const std::optional<Pointer>& pointer = editor.toolbox().pointer();
     if (!pointer && view.overlaps(pasted))
         return {};
     const Vec2 offset = (pointer ? pointer->position : view.centre()) - pasted.centre();
-    const double grid = editor.toolbox.options().grid;
+    const double grid = editor.toolbox().options().grid;
     return {roundedTo(offset.x, grid), roundedTo(offset.y, grid)};
 }
 
 void paste(Editor& editor, bool inPlace) {
-    const Result<Level> pasted = parseLevel(QGuiApplication::clipboard()->text().toStdString());
+    const QString text = QGuiApplication::clipboard()->text();
+    const Result<Level> pasted = resultWithProgress(
+        &editor.window, QObject::tr("Reading the clipboard…"),
+        [&](const Progress& progress) { return parseLevel(text.toStdString(), progress); });
     if (!pasted) {
-        editor.notices.remark(QObject::tr("The clipboard holds nothing that Carom can paste. %1")
-                                  .arg(translated(pasted.error())));
+        if (pasted.error().code != ErrorCode::Cancelled)
+            editor.notices().remark(QObject::tr("The clipboard holds nothing that Carom can paste. %1")
+                                        .arg(translated(pasted.error())));
         return;
     }
     const Vec2 offset = inPlace ? Vec2{} : pasteOffset(editor, boundsOf(*pasted));
-    editor.toolbox.choose("select");
-    editor.document.edit(QObject::tr("Paste"), [&](Draft& draft) { merge(draft, *pasted, offset); });
+    editor.toolbox().choose("select");
+    editor.document().edit(
+        QObject::tr("Paste"), [&](Draft& draft) { merge(draft, *pasted, offset); }, thingCount(*pasted));
 }
 
 void duplicate(Editor& editor) {
-    const double grid = editor.toolbox.options().grid;
-    editor.document.edit(QObject::tr("Duplicate"), [&](Draft& draft) {
+    const double grid = editor.toolbox().options().grid;
+    editor.document().edit(QObject::tr("Duplicate"), [&](Draft& draft) {
         merge(draft, partOf(draft.original(), draft.selection), {grid, grid});
     });
 }
 
 /// Each press backs out of one thing.
 void backOut(Editor& editor) {
-    editor.canvas.setFocus();
-    if (editor.toolbox.finishGesture())
+    editor.canvas().setFocus();
+    if (editor.toolbox().finishGesture())
         return;
-    if (editor.playtest.isActive())
-        editor.playtest.stop();
-    else if (!editor.toolbox.isSelecting())
-        editor.toolbox.choose("select");
+    if (editor.playtest().isActive())
+        editor.playtest().stop();
+    else if (!editor.toolbox().isSelecting())
+        editor.toolbox().choose("select");
     else
-        editor.document.select({});
+        editor.document().select({});
 }
 
 void addUndoAndRedo(QMenu* menu, Editor& editor, Commands& commands) {
-    QUndoStack& stack = editor.document.undoStack();
-    QAction* undo =
-        commands.add(menu, {.id = "undo",
-                            .text = QObject::tr("&Undo"),
-                            .shortcuts = {QKeySequence::Undo},
-                            .run =
-                                [&] {
-                                    if (!editor.toolbox.takeBack())
-                                        stack.undo();
-                                },
-                            .isEnabled = [&] { return stack.canUndo() || editor.toolbox.current().isBusy(); },
-                            .duringGesture = true});
-    QAction* redo = commands.add(menu, {"redo",
-                                        QObject::tr("&Redo"),
-                                        {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
-                                        [&] { stack.redo(); },
-                                        [&] { return stack.canRedo(); }});
-    // Only the menu names the step.
-    for (QAction* action : {undo, redo})
-        action->setIconText(action->iconText());
-    QObject::connect(&stack, &QUndoStack::undoTextChanged, undo, [undo](const QString& step) {
-        undo->setText(step.isEmpty() ? QObject::tr("&Undo") : QObject::tr("&Undo %1").arg(step));
-    });
-    QObject::connect(&stack, &QUndoStack::redoTextChanged, redo, [redo](const QString& step) {
-        redo->setText(step.isEmpty() ? QObject::tr("&Redo") : QObject::tr("&Redo %1").arg(step));
-    });
+    const auto named = [](const QString& bare, const QString& pattern, QString step) {
+        return step.isEmpty() ? bare : pattern.arg(step.replace('&', "&&"));
+    };
+    commands.add(
+        menu,
+        {.id = "undo",
+         .text = QObject::tr("&Undo"),
+         .shortcuts = {QKeySequence::Undo},
+         .run =
+             [&] {
+                 if (!editor.toolbox().takeBack())
+                     editor.document().undoStack().undo();
+             },
+         .isEnabled =
+             [&] { return editor.document().undoStack().canUndo() || editor.toolbox().current().isBusy(); },
+         .duringGesture = true,
+         .textNow =
+             [&, named] {
+                 return named(QObject::tr("&Undo"), QObject::tr("&Undo %1"),
+                              editor.document().undoStack().undoText());
+             }});
+    commands.add(menu, {.id = "redo",
+                        .text = QObject::tr("&Redo"),
+                        .shortcuts = {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+                        .run = [&] { editor.document().undoStack().redo(); },
+                        .isEnabled = [&] { return editor.document().undoStack().canRedo(); },
+                        .textNow =
+                            [&, named] {
+                                return named(QObject::tr("&Redo"), QObject::tr("&Redo %1"),
+                                             editor.document().undoStack().redoText());
+                            }});
 }
 
 } // namespace
 
 void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
-    Document& document = editor.document;
-    const auto hasSelection = [&] { return !document.selection().isEmpty(); };
-    const auto canCopy = [&] { return document.selection().count() > document.selection().corners.size(); };
+    const auto hasSelection = [&] { return !editor.document().selection().isEmpty(); };
+    const auto canCopy = [&] {
+        return editor.document().selection().count() > editor.document().selection().corners.size();
+    };
     const auto cut = [&] {
-        copySelection(document);
-        document.edit(QObject::tr("Cut"), [](Draft& draft) {
+        if (!copySelection(editor))
+            return;
+        editor.document().edit(QObject::tr("Cut"), [](Draft& draft) {
             draft.selection.corners.clear(); // They were not copied.
             deleteSelection(draft);
         });
     };
     const auto select = [&](Selection selection) {
-        editor.toolbox.choose("select");
-        document.select(std::move(selection));
+        editor.toolbox().choose("select");
+        editor.document().select(std::move(selection));
     };
-    const auto inspect = [&] {
-        panels.reveal(panels.inspector);
-        panels.inspector->focusFirstField();
-    };
+    const auto inspect = [&] { panels.reveal(panels.inspector()).focusFirstField(); };
 
     addUndoAndRedo(menu, editor, commands);
     menu->addSeparator();
     commands.add(menu, {"cut", QObject::tr("Cu&t"), {QKeySequence::Cut}, cut, canCopy});
     commands.add(
-        menu,
-        {"copy", QObject::tr("&Copy"), {QKeySequence::Copy}, [&] { copySelection(document); }, canCopy});
+        menu, {"copy", QObject::tr("&Copy"), {QKeySequence::Copy}, [&] { copySelection(editor); }, canCopy});
     commands.add(menu,
                  {"paste", QObject::tr("&Paste"), {QKeySequence::Paste}, [&] { paste(editor, false); }});
     commands.add(menu,
@@ -136,17 +159,18 @@ void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
     commands.add(menu, {"delete",
                         QObject::tr("&Delete"),
                         {Qt::Key_Delete},
-                        [&] { document.edit(QObject::tr("Delete"), deleteSelection); },
+                        [&] { editor.document().edit(QObject::tr("Delete"), deleteSelection); },
                         hasSelection});
     menu->addSeparator();
     commands.add(menu, {"select-all", QObject::tr("Select &All"), {QKeySequence::SelectAll}, [&, select] {
-                            select(everything(document));
+                            select(everything(editor.document()));
                         }});
-    commands.add(menu, {"select-connected",
-                        QObject::tr("Select Co&nnected"),
-                        {Qt::CTRL | Qt::Key_L},
-                        [&, select] { select(connectedTo(document, document.selection().walls)); },
-                        [&] { return !document.selection().walls.empty(); }});
+    commands.add(
+        menu, {"select-connected",
+               QObject::tr("Select Co&nnected"),
+               {Qt::CTRL | Qt::Key_L},
+               [&, select] { select(connectedTo(editor.document(), editor.document().selection().walls())); },
+               [&] { return !editor.document().selection().walls().empty(); }});
     commands.add(menu,
                  {"inspect", QObject::tr("Edit in the Inspect&or"), {Qt::Key_F2}, inspect, hasSelection});
     commands.add(menu, {.id = "back-out",
@@ -155,6 +179,11 @@ void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
                         .run = [&] { backOut(editor); },
                         .duringGesture = true});
     menu->addSeparator();
+    commands.add(menu, {.id = "search-commands",
+                        .text = QObject::tr("Searc&h the Commands…"),
+                        .shortcuts = {Qt::CTRL | Qt::Key_K},
+                        .run = [&] { (new CommandSearch(editor.window, commands))->show(); },
+                        .duringGesture = true});
     commands
         .add(
             menu,

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "canvas/canvas.h"
-#include "document/recovery.h"
-#include "window/notice_bar.h"
+#include "window/level_tab.h"
 
 #include <QMainWindow>
 #include <QSettings>
@@ -16,22 +14,48 @@ struct Surroundings {
     Clock clock = steadyTime;
 };
 
-/// The parts of one running editor, for the menus to work on.
-struct Editor {
-    Editor(QMainWindow& mainWindow, const Surroundings& surroundings)
-        : window(mainWindow), settings(surroundings.settingsFile, QSettings::IniFormat),
-          playtest(document, surroundings.clock), recovery(document, file, surroundings.recoveryFolder) {}
+/// The open levels of one window, and what they share.
+class Editor : public QObject {
+    Q_OBJECT
+public:
+    Editor(QMainWindow& mainWindow, Surroundings given);
+
+    /// In the order of the tab bar. There is at least one, once the window is built.
+    const std::vector<std::unique_ptr<LevelTab>>& tabs() const { return tabs_; }
+    int indexOf(const LevelTab& tab) const;
+    /// A blank level, which becomes the current one.
+    LevelTab& addTab();
+    /// Asks nothing. The last tab gives way to a blank one.
+    void closeTab(LevelTab& tab);
+    void moveTab(int from, int to);
+    /// The tab that is left ends its gesture and pauses its playtest.
+    void setCurrent(LevelTab& tab);
+
+    // The current tab, and its parts.
+    LevelTab& tab() const { return *current_; }
+    Notices& notices() const { return tab().notices; }
+    Document& document() const { return tab().document; }
+    FileWatch& file() const { return tab().file; }
+    Toolbox& toolbox() const { return tab().toolbox; }
+    Checker& checker() const { return tab().checker; }
+    Playtest& playtest() const { return tab().playtest; }
+    Canvas& canvas() const { return tab().canvas; }
 
     QMainWindow& window;
+    const Surroundings surroundings;
     QSettings settings;
-    Document document;
-    FileWatch file;
-    Toolbox toolbox{document};
-    Checker checker{document};
-    Playtest playtest;
-    Recovery recovery;
-    Canvas canvas{document, toolbox, playtest, checker};
-    NoticeBar notices;
+    NoticeQueue noticeQueue;
+
+signals:
+    void tabAdded(carom::editor::LevelTab& tab);
+    void tabClosing(carom::editor::LevelTab& tab);
+    void currentChanged();
+    /// Another tab is current, or something has changed in any.
+    void changed();
+
+private:
+    std::vector<std::unique_ptr<LevelTab>> tabs_;
+    LevelTab* current_ = nullptr;
 };
 
 } // namespace carom::editor

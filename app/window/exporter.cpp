@@ -8,15 +8,15 @@
 
 namespace carom::editor {
 
-Exporter::Exporter(Editor& editor) : editor_(editor) {
-    connect(&editor.document, &Document::changed, this, [this](const Change& change) {
+Exporter::Exporter(Editor& editor, LevelTab& tab) : editor_(editor), tab_(tab) {
+    connect(&tab.document, &Document::changed, this, [this](const Change& change) {
         if (change.cause == Change::Cause::Opening)
             target_ = {};
         if (change.level)
             unjudged_.clear();
     });
-    connect(&editor.file, &FileWatch::originChanged, this, &Exporter::recall);
-    connect(&editor.checker, &Checker::reportChanged, this, &Exporter::mentionErrors);
+    connect(&tab.file, &FileWatch::originChanged, this, &Exporter::recall);
+    connect(&tab.checker, &Checker::reportChanged, this, &Exporter::mentionErrors);
 }
 
 void Exporter::exportAs() {
@@ -31,10 +31,10 @@ void Exporter::exportAs() {
             }
         }
     }
-    const QFileInfo level(editor_.file.origin().path);
+    const QFileInfo level(tab_.file.origin().path);
     ChosenFile suggested{hasTarget()      ? target_.path
                          : level.exists() ? level.path() + '/' + level.completeBaseName()
-                                          : editor_.file.origin().name};
+                                          : tab_.file.origin().name};
     for (qsizetype i = 0; i < filters.size(); ++i) {
         if (filters[i].extensions.contains(QFileInfo(target_.path).suffix().toLower()) &&
             withOverlay[i] == target_.overlay)
@@ -69,13 +69,13 @@ void Exporter::afterSave() {
 
 QString Exporter::settingsKey() const {
     return "exports/" +
-           QCryptographicHash::hash(editor_.file.origin().path.toUtf8(), QCryptographicHash::Sha1).toHex();
+           QCryptographicHash::hash(tab_.file.origin().path.toUtf8(), QCryptographicHash::Sha1).toHex();
 }
 
 /// A level's first save takes its export along. A copy under another name starts without one, so that
 /// it never exports over the original's.
 void Exporter::recall() {
-    const QString path = editor_.file.origin().path;
+    const QString path = tab_.file.origin().path;
     const bool firstSave = std::exchange(levelPath_, path).isEmpty() && hasTarget();
     if (firstSave) {
         remember();
@@ -86,7 +86,7 @@ void Exporter::recall() {
 }
 
 void Exporter::remember() {
-    if (!editor_.file.origin().path.isEmpty())
+    if (!tab_.file.origin().path.isEmpty())
         editor_.settings.setValue(
             settingsKey(),
             QVariantMap{{"path", target_.path}, {"overlay", target_.overlay}, {"onSave", target_.onSave}});
@@ -94,25 +94,29 @@ void Exporter::remember() {
 
 bool Exporter::write(const Target& target) {
     const QString name = QFileInfo(target.path).fileName();
-    const Result<QStringList> losses =
-        writeOpenLevel(editor_, tr("Exporting %1…").arg(name), target.path, target.overlay);
+    const Result<QStringList> losses = writeOpenLevel(
+        editor_.window, tab_.document, tr("Exporting %1…").arg(name), target.path, target.overlay);
     if (!losses) {
         reportFailure(&editor_.window, tr("%1 could not be exported.").arg(name), losses.error());
         return false;
     }
     unjudged_ = (QStringList(tr("Exported %1.").arg(name)) + *losses).join(' ');
-    editor_.notices.inform(unjudged_);
+    tab_.notices.withdraw("export");
+    tab_.notices.inform(unjudged_);
     mentionErrors();
     return true;
 }
 
 void Exporter::mentionErrors() {
-    if (unjudged_.isEmpty() || !editor_.checker.report())
+    if (unjudged_.isEmpty() || !tab_.checker.report())
         return;
     const QString said = std::exchange(unjudged_, {});
-    if (const auto errors = static_cast<int>(editor_.checker.errorCount()); errors > 0)
-        editor_.notices.warn(said + ' ' +
-                             tr("The level has %Ln error(s): see the Problems panel.", nullptr, errors));
+    if (const auto errors = static_cast<int>(tab_.checker.errorCount()); errors > 0) {
+        tab_.notices.withdraw();
+        tab_.notices.warn("export",
+                          said + ' ' +
+                              tr("The level has %Ln error(s): see the Problems panel.", nullptr, errors));
+    }
 }
 
 } // namespace carom::editor

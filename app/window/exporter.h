@@ -1,14 +1,17 @@
 #pragma once
 
-#include "window/editor.h"
+#include <QObject>
 
 namespace carom::editor {
 
-/// Exports the open level, and remembers for each level file where its last export went.
+class Editor;
+class LevelTab;
+
+/// Exports one open level, and remembers for each level file where its last export went.
 class Exporter : public QObject {
     Q_OBJECT
 public:
-    explicit Exporter(Editor& editor);
+    Exporter(Editor& editor, LevelTab& tab);
 
     void exportAs();
     /// Asks only if this level has never been exported.
@@ -33,6 +36,7 @@ private:
     void mentionErrors();
 
     Editor& editor_;
+    LevelTab& tab_;
     QString levelPath_;
     Target target_;
     QString unjudged_; ///< What was said of an export, while the checks on that level are still running.

@@ -1,4 +1,3 @@
-#include "window/exporter.h"
 #include "window/level_files.h"
 #include "window/menus.h"
 
@@ -18,7 +17,7 @@ void listRecentFiles(QMenu* menu, LevelFiles& files) {
 
 } // namespace
 
-void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& files, Exporter& exporter) {
+void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& files) {
     commands.add(menu, {"new", QObject::tr("&New"), {QKeySequence::New}, [&] { files.newLevel(); }});
     commands.add(menu, {"open", QObject::tr("&Open…"), {QKeySequence::Open}, [&] { files.askAndOpen(); }});
     QMenu* recent = menu->addMenu(QObject::tr("Open &Recent"));
@@ -32,7 +31,7 @@ void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& f
                         QObject::tr("Re&load"),
                         {},
                         [&] { files.reload(); },
-                        [&] { return !editor.file.origin().path.isEmpty(); }});
+                        [&] { return !editor.file().origin().path.isEmpty(); }});
     menu->addSeparator();
     commands.add(menu, {"save", QObject::tr("&Save"), {QKeySequence::Save}, [&] { files.save(); }});
     commands.add(menu, {"save-as", QObject::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&] {
@@ -42,16 +41,20 @@ void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& f
     commands.add(menu,
                  {"import", QObject::tr("&Import…"), {Qt::CTRL | Qt::Key_I}, [&] { files.askAndImport(); }});
     commands.add(menu, {"export-as", QObject::tr("&Export As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [&] {
-                            exporter.exportAs();
+                            editor.tab().exporter.exportAs();
                         }});
     commands.add(menu, {"export", QObject::tr("Export A&gain"), {Qt::CTRL | Qt::Key_E}, [&] {
-                            exporter.exportAgain();
+                            editor.tab().exporter.exportAgain();
                         }});
-    commands.add(menu, {.id = "export-on-save",
-                        .text = QObject::tr("Export on Sa&ve"),
-                        .run = [&] { exporter.setExportsOnSave(!exporter.exportsOnSave()); },
-                        .isChecked = [&] { return exporter.exportsOnSave(); }});
+    commands.add(
+        menu, {.id = "export-on-save",
+               .text = QObject::tr("Export on Sa&ve"),
+               .run = [&] { editor.tab().exporter.setExportsOnSave(!editor.tab().exporter.exportsOnSave()); },
+               .isChecked = [&] { return editor.tab().exporter.exportsOnSave(); }});
     menu->addSeparator();
+    commands.add(menu, {"close-level", QObject::tr("&Close"), {Qt::CTRL | Qt::Key_W}, [&] {
+                            files.close(editor.tab());
+                        }});
     commands
         .add(menu, {"quit", QObject::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&] { editor.window.close(); }})
         ->setMenuRole(QAction::QuitRole);

@@ -53,7 +53,7 @@ QList<int> checkedRows(const QListWidget* list) {
 
 } // namespace
 
-std::optional<Import> askImport(QWidget* parent, const QString& path) {
+std::optional<ImportChoice> askImport(QWidget* parent, const QString& path) {
     const QString name = QFileInfo(path).fileName();
     Result<Imported> first =
         resultWithProgress(parent, ImportDialog::tr("Reading %1…").arg(name), [&](const Progress& progress) {
@@ -68,7 +68,8 @@ std::optional<Import> askImport(QWidget* parent, const QString& path) {
 }
 
 ImportDialog::ImportDialog(QWidget* parent, QString path, Imported first)
-    : QDialog(parent), path_(std::move(path)), imported_(std::move(first)) {
+    : QDialog(parent), path_(std::move(path)), imported_(std::move(first)),
+      worker_([this](const QString& reason) { showOutcome(reason); }) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path_).fileName()));
     choices_->setRowWrapPolicy(QFormLayout::WrapAllRows);
     choices_->addRow(tr("&Map"), maps_);
@@ -105,7 +106,7 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, Imported first)
     showOutcome({});
 }
 
-Import ImportDialog::take() {
+ImportChoice ImportDialog::take() {
     const QString name = maps_->count() > 1 ? maps_->currentText() : QFileInfo(path_).completeBaseName();
     return {std::move(imported_.level), name, intoOpenLevel_};
 }

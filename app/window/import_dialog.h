@@ -13,14 +13,14 @@
 
 namespace carom::editor {
 
-struct Import {
+struct ImportChoice {
     Level level;
     QString name;
     bool intoOpenLevel = false;
 };
 
 /// Reads the file and lets the designer choose from it. Nothing if it is unreadable or they cancel.
-std::optional<Import> askImport(QWidget* parent, const QString& path);
+std::optional<ImportChoice> askImport(QWidget* parent, const QString& path);
 
 /// A preview of a file that follows the choice of map, layers and values.
 class ImportDialog : public QDialog {
@@ -29,7 +29,7 @@ public:
     ImportDialog(QWidget* parent, QString path, Imported first);
 
     /// After the dialog is accepted.
-    Import take();
+    ImportChoice take();
 
 private:
     QListWidget* addChecklist(const QString& title);

@@ -2,6 +2,7 @@
 
 #include "document/merging.h"
 #include "formats/formats.h"
+#include "formats/reference_path.h"
 #include "window/import_dialog.h"
 
 #include <QFileInfo>
@@ -36,32 +37,46 @@ QList<Example> examples() {
             {":/examples/pinball.carom", LevelFiles::tr("Pinball")}};
 }
 
-Result<QStringList> writeOpenLevel(Editor& editor, const QString& label, const QString& path, bool overlay) {
-    return resultWithProgress(&editor.window, label, [&](const Progress& progress) {
-        Level level = editor.document.levelForSaving();
+Result<QStringList> writeOpenLevel(QWidget& window, const Document& document, const QString& label,
+                                   const QString& path, bool overlay) {
+    return resultWithProgress(&window, label, [&](const Progress& progress) {
+        Level level = document.level();
+        document.content().fileOrder().restore(level);
         makeReferenceRelative(level, path);
         return writeLevelFile(level, path, {overlay, progress});
     });
 }
 
 LevelFiles::LevelFiles(Editor& editor) : editor_(editor) {
-    connect(&editor.file, &FileWatch::changedOnDisk, this, [this] {
-        editor_.notices.warn(tr("Another program has changed %1.").arg(editor_.file.origin().name),
-                             tr("Reload"), [this] { reload(); });
-    });
-    connect(&editor.file, &FileWatch::removedFromDisk, this, [this] {
-        editor_.document.undoStack().resetClean();
-        editor_.notices.warn(
-            tr("%1 is no longer on the disk. Save to keep it.").arg(editor_.file.origin().name));
-    });
-    connect(&editor.recovery, &Recovery::failed, this, [this](const QString& reason) {
-        editor_.notices.warn(tr("Autosave is not working, so save often. %1").arg(reason));
+    connect(&editor, &Editor::tabAdded, this, &LevelFiles::watch);
+}
+
+void LevelFiles::watch(LevelTab& tab) {
+    connect(&tab.file, &FileWatch::stateChanged, this, [this, &tab](FileWatch::State state) {
+        const QString& name = tab.file.origin().name;
+        tab.document.setFileGone(state == FileWatch::State::Gone);
+        if (state == FileWatch::State::AsKnown)
+            tab.notices.withdraw("file");
+        else if (state == FileWatch::State::Gone)
+            tab.notices.warn("file", tr("%1 is no longer on the disk. Save to keep it.").arg(name));
+        else
+            tab.notices.warn("file", tr("Another program has changed %1.").arg(name), tr("Reload"),
+                             [this, &tab] {
+                                 editor_.setCurrent(tab);
+                                 reload();
+                             });
     });
 }
 
 void LevelFiles::newLevel() {
-    if (mayDiscard())
-        show(PreparedLevel(blankLevel()), Origin::untitled(tr("Untitled")));
+    const auto isTaken = [this](const QString& name) {
+        return std::ranges::any_of(editor_.tabs(),
+                                   [&](const auto& tab) { return tab->file.origin().name == name; });
+    };
+    QString name = tr("Untitled");
+    for (int number = 2; isTaken(name); ++number)
+        name = tr("Untitled %1").arg(number);
+    editor_.addTab().file.setOrigin(Origin::untitled(name));
 }
 
 void LevelFiles::askAndOpen() {
@@ -72,15 +87,17 @@ void LevelFiles::askAndOpen() {
 bool LevelFiles::open(const QString& path) {
     if (!nativeFilter().extensions.contains(QFileInfo(path).suffix().toLower()))
         return import(path);
-    if (!mayDiscard() || !load(path, Origin::of(path)))
+    if (LevelTab* tab = tabOf(path))
+        editor_.setCurrent(*tab);
+    else if (!openTab(path, Origin::of(path)))
         return false;
     remember(path);
     return true;
 }
 
 void LevelFiles::openExample(const Example& example) {
-    if (mayDiscard() && load(example.path, Origin::untitled(example.title)))
-        editor_.notices.inform(tr("Press F5 to play this example, and G to see the collision grid."));
+    if (openTab(example.path, Origin::untitled(example.title)))
+        editor_.notices().inform(tr("Press F5 to play this example, and G to see the collision grid."));
 }
 
 void LevelFiles::askAndImport() {
@@ -89,21 +106,22 @@ void LevelFiles::askAndImport() {
 }
 
 void LevelFiles::reload() {
-    editor_.toolbox.finishGesture();
-    const QString path = editor_.file.origin().path;
-    if (!editor_.document.isModified() ||
-        ask(&editor_.window, tr("Reload %1?").arg(editor_.file.origin().name),
-            tr("Your unsaved changes will be lost."),
-            {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Reload"), QMessageBox::AcceptRole}}) ==
+    editor_.toolbox().finishGesture();
+    const Origin origin = Origin::of(editor_.file().origin().path);
+    if (editor_.document().isModified() &&
+        ask(&editor_.window, tr("Reload %1?").arg(origin.name), tr("Your unsaved changes will be lost."),
+            {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Reload"), QMessageBox::AcceptRole}}) !=
             QMessageBox::AcceptRole)
-        load(path, Origin::of(path));
+        return;
+    if (std::optional<PreparedLevel> prepared = load(origin.path, origin.name))
+        editor_.tab().show(std::move(*prepared), origin);
 }
 
 bool LevelFiles::save() {
-    const Origin origin = editor_.file.origin();
+    const Origin origin = editor_.file().origin();
     if (origin.path.isEmpty())
         return saveAs();
-    if (!editor_.file.hasChangedOnDisk())
+    if (!editor_.file().hasChangedOnDisk())
         return saveTo(origin.path);
     const auto answer = ask(&editor_.window, tr("Another program has changed %1.").arg(origin.name),
                             tr("Saving over it would lose those changes."),
@@ -115,17 +133,30 @@ bool LevelFiles::save() {
 }
 
 bool LevelFiles::saveAs() {
-    const Origin& origin = editor_.file.origin();
+    const Origin& origin = editor_.file().origin();
     const QString suggested = origin.path.isEmpty() ? origin.name + ".carom" : origin.path;
     const QString path = askFileToWrite(editor_, tr("Save As"), {nativeFilter()}, {suggested}).path;
+    if (const LevelTab* other = tabOf(path); other && other != &editor_.tab()) {
+        ask(&editor_.window, tr("%1 is open in another tab.").arg(other->file.origin().name),
+            tr("Close it there first, or choose another name."), {{tr("OK"), QMessageBox::RejectRole}});
+        return false;
+    }
     return !path.isEmpty() && saveTo(path);
 }
 
-bool LevelFiles::mayDiscard() {
-    editor_.toolbox.finishGesture();
-    if (!editor_.document.isModified())
+bool LevelFiles::close(LevelTab& tab) {
+    if (!mayDiscard(tab))
+        return false;
+    editor_.closeTab(tab);
+    return true;
+}
+
+bool LevelFiles::mayDiscard(LevelTab& tab) {
+    tab.toolbox.finishGesture();
+    if (!tab.document.isModified())
         return true;
-    const auto answer = ask(&editor_.window, tr("Save the changes to %1?").arg(editor_.file.origin().name),
+    editor_.setCurrent(tab);
+    const auto answer = ask(&editor_.window, tr("Save the changes to %1?").arg(editor_.file().origin().name),
                             tr("They will be lost if you do not."),
                             {{tr("&Save"), QMessageBox::AcceptRole},
                              {tr("&Discard"), QMessageBox::DestructiveRole},
@@ -133,9 +164,9 @@ bool LevelFiles::mayDiscard() {
     return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
 }
 
-bool LevelFiles::offerRecovered(const QString& folder) {
-    std::vector<RecoverySlot> copies = RecoverySlot::abandoned(folder);
-    for (RecoverySlot& slot : copies) {
+bool LevelFiles::offerRecovered() {
+    bool restored = false;
+    for (RecoverySlot& slot : RecoverySlot::abandoned(editor_.surroundings.recoveryFolder)) {
         const Origin origin = slot.origin();
         const auto answer =
             ask(&editor_.window, tr("Carom closed with unsaved changes to %1.").arg(origin.name),
@@ -146,71 +177,79 @@ bool LevelFiles::offerRecovered(const QString& folder) {
                  {tr("&Later"), QMessageBox::RejectRole}});
         if (answer == QMessageBox::DestructiveRole)
             slot.removeFiles();
-        if (answer == QMessageBox::AcceptRole && load(slot.levelPath(), origin)) {
-            if (&slot != &copies.back())
-                editor_.notices.warn(tr("There is more unsaved work. Start another Carom to get it back."));
-            editor_.recovery.adopt(std::move(slot));
-            editor_.document.undoStack().resetClean();
-
-            return true;
+        if (answer == QMessageBox::AcceptRole && openTab(slot.levelPath(), origin)) {
+            editor_.tab().recovery.adopt(std::move(slot));
+            editor_.document().undoStack().resetClean();
+            restored = true;
         }
     }
-    return false;
+    return restored;
 }
 
 bool LevelFiles::import(const QString& path) {
-    std::optional<Import> import = askImport(&editor_.window, path);
+    std::optional<ImportChoice> import = askImport(&editor_.window, path);
     if (!import)
         return false;
     makeReferenceAbsolute(import->level, path);
     if (import->intoOpenLevel) {
-        editor_.toolbox.choose("select");
-        editor_.document.edit(tr("Import"), [&](Draft& draft) { merge(draft, import->level, {}); });
-        editor_.canvas.fitLevel();
+        editor_.toolbox().choose("select");
+        const auto add = [&](Draft& draft) { merge(draft, import->level, {}); };
+        if (editor_.document().edit(tr("Import"), add, thingCount(import->level)) ==
+            Document::Outcome::Refused)
+            return false;
+        editor_.canvas().fitLevel();
         return true;
     }
-    if (!mayDiscard())
+    Result<PreparedLevel> prepared =
+        resultWithProgress(&editor_.window, tr("Opening %1…").arg(import->name),
+                           [&](const Progress&) { return Result(PreparedLevel(std::move(import->level))); });
+    if (!prepared) {
+        reportFailure(&editor_.window, tr("%1 could not be opened.").arg(import->name), prepared.error());
         return false;
+    }
     // Untitled, so that Save never writes over the file that it came from.
-    const auto prepare = [&](const Progress&) { return PreparedLevel(std::move(import->level)); };
-    show(resultWithProgress(&editor_.window, tr("Opening %1…").arg(import->name), prepare),
-         Origin::untitled(import->name));
-    editor_.document.undoStack().resetClean();
+    tabToFill().show(std::move(*prepared), Origin::untitled(import->name));
+    editor_.document().undoStack().resetClean();
     return true;
 }
 
-bool LevelFiles::load(const QString& path, const Origin& origin) {
-    Result<PreparedLevel> prepared =
-        resultWithProgress(&editor_.window, tr("Opening %1…").arg(origin.name),
-                           [&](const Progress& progress) -> Result<PreparedLevel> {
-                               Result<Imported> read = readLevelFile(path, {.progress = progress});
-                               if (!read)
-                                   return read.error();
-                               makeReferenceAbsolute(read->level, path);
-                               return PreparedLevel(std::move(read->level));
-                           });
+std::optional<PreparedLevel> LevelFiles::load(const QString& path, const QString& name) {
+    Result<PreparedLevel> prepared = resultWithProgress(
+        &editor_.window, tr("Opening %1…").arg(name), [&](const Progress& progress) -> Result<PreparedLevel> {
+            Result<Imported> read = readLevelFile(path, {.progress = progress});
+            if (!read)
+                return read.error();
+            makeReferenceAbsolute(read->level, path);
+            return PreparedLevel(std::move(read->level));
+        });
     if (prepared)
-        show(std::move(*prepared), origin);
-    else
-        reportFailure(&editor_.window, tr("%1 could not be opened.").arg(origin.name), prepared.error());
-    return static_cast<bool>(prepared);
+        return std::move(*prepared);
+    reportFailure(&editor_.window, tr("%1 could not be opened.").arg(name), prepared.error());
+    return std::nullopt;
 }
 
-void LevelFiles::show(PreparedLevel prepared, const Origin& origin) {
-    editor_.notices.hide();
-    editor_.document.open(std::move(prepared));
-    editor_.file.setOrigin(origin);
-    const Level& level = editor_.document.level();
-    if (level.notes.reference && !QFileInfo::exists(QString::fromStdString(level.notes.reference->path)))
-        editor_.notices.warn(tr("The reference image %1 is missing.")
-                                 .arg(QString::fromStdString(level.notes.reference->path)));
-    else if (level.cellSize && *level.cellSize != editor_.document.world().cellSize())
-        editor_.notices.warn(tr("The cell size is too small for this level, so a larger one is used."));
+bool LevelFiles::openTab(const QString& path, const Origin& origin) {
+    std::optional<PreparedLevel> prepared = load(path, origin.name);
+    if (prepared)
+        tabToFill().show(std::move(*prepared), origin);
+    return prepared.has_value();
+}
+
+LevelTab& LevelFiles::tabToFill() {
+    return editor_.tab().isUnused() ? editor_.tab() : editor_.addTab();
+}
+
+LevelTab* LevelFiles::tabOf(const QString& path) const {
+    const auto found = std::ranges::find_if(editor_.tabs(), [file = QFileInfo(path)](const auto& tab) {
+        return file.exists() && QFileInfo(tab->file.origin().path) == file;
+    });
+    return found == editor_.tabs().end() ? nullptr : found->get();
 }
 
 bool LevelFiles::saveTo(const QString& path) {
     const QString name = QFileInfo(path).fileName();
-    const Result<QStringList> written = writeOpenLevel(editor_, tr("Saving %1…").arg(name), path);
+    const Result<QStringList> written =
+        writeOpenLevel(editor_.window, editor_.document(), tr("Saving %1…").arg(name), path);
     if (!written) {
         reportFailure(&editor_.window,
                       tr("%1 could not be saved. Your work is still here, and any earlier file is as it was.")
@@ -218,11 +257,10 @@ bool LevelFiles::saveTo(const QString& path) {
                       written.error());
         return false;
     }
-    editor_.notices.hide();
-    editor_.file.setOrigin(Origin::of(path));
-    editor_.document.undoStack().setClean();
+    editor_.file().setOrigin(Origin::of(path));
+    editor_.document().undoStack().setClean();
     remember(path);
-    emit saved();
+    editor_.tab().exporter.afterSave();
     return true;
 }
 

@@ -13,10 +13,10 @@ struct Example {
 QList<Example> examples();
 
 /// Saves or exports, by the extension, and shows `label` if that takes a while.
-Result<QStringList> writeOpenLevel(Editor& editor, const QString& label, const QString& path,
-                                   bool overlay = false);
+Result<QStringList> writeOpenLevel(QWidget& window, const Document& document, const QString& label,
+                                   const QString& path, bool overlay = false);
 
-/// New, open and save, with the questions that keep work from being lost. Those that return a bool
+/// New, open, save and close, with the questions that keep work from being lost. Those that return a bool
 /// give false when they failed or the designer said no.
 class LevelFiles : public QObject {
     Q_OBJECT
@@ -25,27 +25,31 @@ public:
 
     void newLevel();
     void askAndOpen();
-    /// A foreign file goes through the import dialog.
+    /// In a tab of its own, unless it is open already. A foreign file goes through the import dialog.
     bool open(const QString& path);
     void openExample(const Example& example);
     void askAndImport();
+    // These three are for the current tab.
     void reload();
     bool save();
     bool saveAs();
-    /// Asks about unsaved work, if there is any.
-    bool mayDiscard();
+    bool close(LevelTab& tab);
+    /// Asks about the tab's unsaved work, if there is any.
+    bool mayDiscard(LevelTab& tab);
     /// Offers what editors that died have left. True if a level was restored.
-    bool offerRecovered(const QString& folder);
+    bool offerRecovered();
 
     QStringList recent() const { return editor_.settings.value("recent").toStringList(); }
 
-signals:
-    void saved();
-
 private:
+    void watch(LevelTab& tab);
     bool import(const QString& path);
-    bool load(const QString& path, const Origin& origin);
-    void show(PreparedLevel prepared, const Origin& origin);
+    std::optional<PreparedLevel> load(const QString& path, const QString& name);
+    /// Loads it into a new tab, or into the current one if that is unused.
+    bool openTab(const QString& path, const Origin& origin);
+    LevelTab& tabToFill();
+    /// Null if the file is not open.
+    LevelTab* tabOf(const QString& path) const;
     bool saveTo(const QString& path);
     void remember(const QString& path);
 

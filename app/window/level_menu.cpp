@@ -1,6 +1,4 @@
-#include "panels/grid_panel.h"
-#include "panels/layers_panel.h"
-#include "panels/problems_panel.h"
+#include "formats/translate.h"
 #include "window/dialogs.h"
 #include "window/menus.h"
 
@@ -17,64 +15,132 @@ void askReferenceImage(Editor& editor) {
     if (path.isEmpty())
         return;
     if (QImageReader reader(path); reader.read().isNull()) {
-        editor.notices.warn(QObject::tr("%1 could not be read: %2").arg(path, reader.errorString()));
+        editor.notices().warn("image",
+                              QObject::tr("%1 could not be read: %2").arg(path, reader.errorString()));
         return;
     }
-    editor.document.edit(QObject::tr("Reference Image"), [&](Draft& draft) {
+    editor.notices().withdraw("image");
+    editor.document().edit(QObject::tr("Reference Image"), [&](Draft& draft) {
         // A replacement, such as for a file that has moved, keeps the place and the scale.
-        auto& reference = draft.notes().reference;
+        auto& reference = draft.settings().notes.reference;
         reference = reference.value_or(EditorNotes::ReferenceImage{.opacity = 0.3});
         reference->path = path.toStdString();
         draft.selection = {};
     });
-    editor.toolbox.choose("image");
-    editor.canvas.fitLevel();
+    editor.toolbox().choose("image");
+    editor.canvas().fitLevel();
 }
 
-void addPanelCommands(QMenu* menu, const Panels& panels, const QWidget* panel,
-                      const QList<QAction*>& actions) {
-    menu->addActions(actions);
-    QObject::connect(menu, &QMenu::triggered, panel, [&panels, panel] { panels.reveal(panel); });
+void addLayerCommands(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
+    const auto add = [&](const QString& id, const QString& text, const std::function<void(LayersPanel&)>& run,
+                         const std::function<bool()>& isEnabled = {}, const QString& icon = {}) {
+        commands.add(menu, {.id = id,
+                            .text = text,
+                            .run = [&panels, run] { run(panels.reveal(panels.layers())); },
+                            .isEnabled = isEnabled,
+                            .icon = icon});
+    };
+    const auto layerCount = [&editor] { return editor.document().level().layers.size(); };
+    add("add-layer", QObject::tr("Add Layer"), &LayersPanel::addLayer);
+    add(
+        "remove-layer", QObject::tr("Remove Layer and Its Contents"), &LayersPanel::removeLayer,
+        [=] { return layerCount() > 1; }, "remove");
+    add(
+        "raise-layer", QObject::tr("Move Layer Up"), [](LayersPanel& layers) { layers.moveLayer(-1); },
+        [&] { return editor.document().activeLayer() > 0; });
+    add(
+        "lower-layer", QObject::tr("Move Layer Down"), [](LayersPanel& layers) { layers.moveLayer(1); },
+        [&, layerCount] { return editor.document().activeLayer() + 1 < layerCount(); });
+    add("rename-layer", QObject::tr("Rename Layer"), &LayersPanel::startRenaming);
+    add("color-layer", QObject::tr("Layer Colour…"), &LayersPanel::askColor);
+    add("hide-layer", QObject::tr("Show or Hide Layer"), &LayersPanel::toggleVisible);
+    add("lock-layer", QObject::tr("Lock or Unlock Layer"), &LayersPanel::toggleLocked);
+    add("select-layer", QObject::tr("Select the Layer's Contents"), &LayersPanel::selectContents, {},
+        "select");
+    add("to-layer", QObject::tr("Move the Selection to the Layer"), &LayersPanel::takeSelection,
+        [&] { return !editor.document().selection().isEmpty(); });
+}
+
+void addProblemCommands(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
+    const auto anyChosen = [&panels] { return panels.problems().current() != nullptr; };
+    const auto fixable = [&panels, anyChosen] { return anyChosen() && panels.problems().current()->fixable; };
+    commands.add(menu,
+                 {"next-problem",
+                  QObject::tr("Next Problem"),
+                  {Qt::Key_F8},
+                  [&] { panels.reveal(panels.problems()).chooseNext(); },
+                  [&] { return editor.checker().report() && !editor.checker().report()->problems.empty(); }});
+    commands.add(menu, {.id = "fix",
+                        .text = QObject::tr("Fix"),
+                        .run = [&] { editor.checker().fix(panels.problems().chosen(false)); },
+                        .isEnabled = fixable,
+                        .textNow =
+                            [&panels, fixable] {
+                                return fixable()
+                                           ? translated(infoOf(panels.problems().current()->kind).fixName)
+                                           : QObject::tr("Fix");
+                            }});
+    commands.add(menu, {"fix-all",
+                        QObject::tr("Fix All of This Kind"),
+                        {},
+                        [&] { editor.checker().fix(panels.problems().chosen(true)); },
+                        fixable});
+    commands.add(menu, {"dismiss",
+                        QObject::tr("Dismiss"),
+                        {},
+                        [&] { editor.checker().dismiss(panels.problems().chosen(false)); },
+                        anyChosen});
+    commands.add(menu, {"dismiss-all",
+                        QObject::tr("Dismiss All of This Kind"),
+                        {},
+                        [&] { editor.checker().dismiss(panels.problems().chosen(true)); },
+                        anyChosen});
+    const auto restore = [&] {
+        editor.document().edit(QObject::tr("Restore Dismissed Problems"),
+                               [](Draft& draft) { draft.settings().notes.dismissed.clear(); });
+    };
+    commands.add(menu, {"restore-dismissed", QObject::tr("Restore Dismissed Problems"), {}, restore, [&] {
+                            return !editor.document().level().notes.dismissed.empty();
+                        }});
 }
 
 } // namespace
 
 void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
-    Document& document = editor.document;
-    addPanelCommands(menu->addMenu(QObject::tr("&Layers")), panels, panels.layers, panels.layers->commands());
+    addLayerCommands(menu->addMenu(QObject::tr("&Layers")), editor, commands, panels);
     menu->addSeparator();
     commands.add(menu,
                  {"reference", QObject::tr("&Reference Image…"), {}, [&] { askReferenceImage(editor); }});
-    commands.add(menu, {"no-reference",
-                        QObject::tr("Remove the Reference &Image"),
-                        {},
-                        [&] {
-                            document.edit(QObject::tr("Remove the Reference Image"),
-                                          [](Draft& draft) { draft.notes().reference.reset(); });
-                        },
-                        [&] { return document.level().notes.reference.has_value(); }});
+    commands.add(menu,
+                 {"no-reference",
+                  QObject::tr("Remove the Reference &Image"),
+                  {},
+                  [&] {
+                      editor.document().edit(QObject::tr("Remove the Reference Image"),
+                                             [](Draft& draft) { draft.settings().notes.reference.reset(); });
+                  },
+                  [&] { return editor.document().level().notes.reference.has_value(); }});
     menu->addSeparator();
     commands.add(menu, {"fullest-cell", QObject::tr("Go to the &Fullest Cell"), {}, [&] {
-                            panels.grid->jumpToFullestCell();
+                            panels.grid().jumpToFullestCell();
                         }});
     commands.add(menu, {"suggest-cell-size", QObject::tr("&Suggest a Cell Size"), {}, [&] {
-                            panels.reveal(panels.grid);
-                            panels.grid->suggestCellSize();
+                            panels.reveal(panels.grid()).suggestCellSize();
                         }});
     menu->addSeparator();
-    addPanelCommands(menu->addMenu(QObject::tr("&Problems")), panels, panels.problems,
-                     panels.problems->commands());
+    addProblemCommands(menu->addMenu(QObject::tr("&Problems")), editor, commands, panels);
     commands.addPreference(menu, {"checks", QObject::tr("&Check After Each Edit")}, true,
-                           [&](bool on) { editor.checker.setEnabled(on); });
+                           [](LevelTab& tab, bool on) { tab.checker.setEnabled(on); });
     commands.add(menu, {.id = "meant-open",
                         .text = QObject::tr("Meant to Be &Open"),
                         .run =
                             [&] {
-                                document.edit(QObject::tr("Meant to Be Open"), [](Draft& draft) {
-                                    draft.notes().meantToBeOpen = !draft.notes().meantToBeOpen;
+                                editor.document().edit(QObject::tr("Meant to Be Open"), [](Draft& draft) {
+                                    draft.settings().notes.meantToBeOpen =
+                                        !draft.settings().notes.meantToBeOpen;
                                 });
                             },
-                        .isChecked = [&] { return document.level().notes.meantToBeOpen; }});
+                        .isChecked = [&] { return editor.document().level().notes.meantToBeOpen; }});
 }
 
 } // namespace carom::editor

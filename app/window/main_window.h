@@ -1,8 +1,8 @@
 #pragma once
 
-#include "window/exporter.h"
 #include "window/level_files.h"
-#include "window/menus.h"
+#include "window/notice_bar.h"
+#include "window/panels.h"
 
 namespace carom::editor {
 
@@ -13,34 +13,30 @@ public:
     explicit MainWindow(const Surroundings& surroundings);
     ~MainWindow() override;
 
-    /// Offers recovered work, or else opens `path`, or else, on the very first start, an example.
-    void start(const QString& path);
+    /// Offers recovered work, and opens the files. The very first start, with neither, shows an example.
+    void start(const QStringList& paths);
 
     Editor& editor() { return editor_; }
     Commands& commands() { return commands_; }
     LevelFiles& files() { return files_; }
+    const NoticeBar& noticeBar() const { return noticeBar_; }
 
 protected:
-    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addPanels();
-    void arrangePanels();
     void addMenus();
-    void addCanvas();
-    void connectParts();
+    void addCentre();
     void showContextMenu(QPoint place);
     void showTitle();
 
-    QString recoveryFolder_;
     Editor editor_;
     Commands commands_{editor_};
     LevelFiles files_{editor_};
-    Exporter exporter_{editor_};
-    Panels panels_;
+    Panels panels_{editor_, commands_};
+    NoticeBar noticeBar_{editor_};
 };
 
 } // namespace carom::editor

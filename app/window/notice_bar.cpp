@@ -1,52 +1,81 @@
 #include "window/notice_bar.h"
 
+#include "panels/controls.h"
 #include "panels/icons.h"
 
-#include <QHBoxLayout>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace carom::editor {
+namespace {
 
-NoticeBar::NoticeBar() {
+constexpr std::size_t mostNoticesShown = 3;
+
+} // namespace
+
+NoticeBar::NoticeBar(Editor& editor) : editor_(editor) {
     setFrameShape(StyledPanel);
     setAutoFillBackground(true);
     setAccessibleName(tr("Notice"));
     setCursor(Qt::ArrowCursor);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 3, 3, 3);
-    layout->addWidget(icon_);
-    layout->addWidget(text_, 1);
-    layout->addWidget(offer_);
-    layout->addWidget(iconButton("close", tr("Close"), [this] { hide(); }));
+    rows_->setContentsMargins(8, 3, 3, 3);
+    rows_->setSpacing(2);
     hide();
+    connect(&editor.noticeQueue, &NoticeQueue::changed, this, &NoticeBar::refresh);
+    connect(&editor, &Editor::currentChanged, this, &NoticeBar::refresh);
+}
 
-    lifetime_.setSingleShot(true);
-    connect(&lifetime_, &QTimer::timeout, this, &QWidget::hide);
-    connect(offer_, &QPushButton::clicked, this, [this] {
-        hide();
-        std::exchange(accepted_, {})();
+void NoticeBar::refresh() {
+    while (const std::unique_ptr<QLayoutItem> row{rows_->takeAt(0)}) {
+        // One of its own buttons may be the cause.
+        row->widget()->hide();
+        row->widget()->deleteLater();
+    }
+    std::vector<Notice> notices = editor_.noticeQueue.all();
+    const auto isHere = [this](const Notice& notice) { return notice.source == &editor_.notices(); };
+    std::erase_if(notices, [&](const Notice& notice) {
+        return !isHere(notice) && notice.kind < Notice::Kind::Warning;
     });
-}
+    // An alarm never gives way, and another level's warning does so first.
+    std::ranges::stable_sort(notices, {}, [&](const Notice& notice) {
+        return std::pair(notice.kind == Notice::Kind::Alarm, isHere(notice));
+    });
 
-void NoticeBar::inform(const QString& text) {
-    remark(text);
-    icon_->setPixmap(iconNamed("sealed").pixmap({16, 16}, devicePixelRatioF()));
-}
-
-void NoticeBar::remark(const QString& text) {
-    warn(text);
-    // Time to read it.
-    lifetime_.start(3000 + 50 * static_cast<int>(text.size()));
-}
-
-void NoticeBar::warn(const QString& text, const QString& offer, std::function<void()> accepted) {
-    lifetime_.stop();
-    icon_->setPixmap(iconNamed("warning").pixmap({16, 16}, devicePixelRatioF()));
-    text_->setText(text);
-    offer_->setText(offer);
-    offer_->setVisible(!offer.isEmpty());
-    accepted_ = std::move(accepted);
-    show();
+    shown_.clear();
+    for (const Notice& notice : std::span(notices).last(std::min(notices.size(), mostNoticesShown))) {
+        shown_ << (isHere(notice) ? notice.text : tr("%1: %2").arg(notice.source->objectName(), notice.text));
+        rows_->addWidget(rowFor(notice, shown_.back()));
+    }
+    setVisible(!notices.empty());
     raise();
+}
+
+QWidget* NoticeBar::rowFor(const Notice& notice, const QString& text) {
+    const auto close = [this, source = notice.source, topic = notice.topic] {
+        editor_.noticeQueue.withdraw(
+            [&](const Notice& other) { return other.source == source && other.topic == topic; });
+    };
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    auto* icon = new QLabel;
+    const char* iconName = notice.kind == Notice::Kind::Success ? "sealed"
+                           : notice.kind == Notice::Kind::Alarm ? "error"
+                                                                : "warning";
+    icon->setPixmap(iconNamed(iconName).pixmap({16, 16}, devicePixelRatioF()));
+    layout->addWidget(icon);
+    layout->addWidget(plainLabel(text), 1);
+    if (notice.accept) {
+        auto* offer = new QPushButton(notice.offer);
+        connect(offer, &QPushButton::clicked, this, [close, accept = notice.accept] {
+            close();
+            accept();
+        });
+        layout->addWidget(offer);
+    }
+    if (notice.kind != Notice::Kind::Alarm)
+        layout->addWidget(iconButton("close", tr("Close"), close));
+    return row;
 }
 
 } // namespace carom::editor

@@ -1,32 +1,29 @@
 #pragma once
 
-#include "panels/controls.h"
+#include "window/editor.h"
 
 #include <QFrame>
-#include <QPushButton>
-#include <QTimer>
+#include <QVBoxLayout>
 
 namespace carom::editor {
 
-/// A strip over a corner of the canvas for news that should not stop the designer.
+/// Shows the queue of notices over a corner of the canvas: all of the current level's, and the other levels'
+/// warnings. Past a few, the older ones wait their turn.
 class NoticeBar : public QFrame {
     Q_OBJECT
 public:
-    NoticeBar();
+    explicit NoticeBar(Editor& editor);
 
-    /// These two go away by themselves: one is for a success, the other for something not done.
-    void inform(const QString& text);
-    void remark(const QString& text);
-    /// Stays until it is closed, and may offer one thing to do.
-    void warn(const QString& text, const QString& offer = {}, std::function<void()> accepted = {});
-    QString text() const { return text_->text(); }
+    /// All that is shown, a line for each notice.
+    QString text() const { return shown_.join('\n'); }
 
 private:
-    QLabel* icon_ = new QLabel;
-    QLabel* text_ = plainLabel();
-    QPushButton* offer_ = new QPushButton;
-    std::function<void()> accepted_;
-    QTimer lifetime_;
+    void refresh();
+    QWidget* rowFor(const Notice& notice, const QString& text);
+
+    Editor& editor_;
+    QVBoxLayout* rows_ = new QVBoxLayout(this);
+    QStringList shown_;
 };
 
 } // namespace carom::editor

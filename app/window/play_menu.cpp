@@ -14,33 +14,33 @@ FileFilter recordingFilter() {
 }
 
 void startPlaytest(Editor& editor, std::optional<Vec2> position) {
-    editor.notices.hide();
-    editor.playtest.start(position, editor.canvas.camera().visible().centre());
-    editor.canvas.setFocus();
+    editor.notices().withdraw();
+    editor.notices().withdraw("replay");
+    editor.playtest().start(position, editor.canvas().camera().visible().centre());
+    editor.canvas().setFocus();
 }
 
 void saveRecording(Editor& editor) {
-    editor.playtest.setPaused(true);
-    const QString suggested = QFileInfo(editor.file.origin().name).completeBaseName() + "-playtest.json";
+    editor.playtest().setPaused(true);
+    const QString suggested = QFileInfo(editor.file().origin().name).completeBaseName() + "-playtest.json";
     const QString path =
         askFileToWrite(editor, QObject::tr("Save the Recording"), {recordingFilter()}, {suggested}).path;
     if (path.isEmpty())
         return;
     const QString name = QFileInfo(path).fileName();
     std::uint64_t steps = 0;
-    const std::optional<Error> failure =
-        resultWithProgress(&editor.window, QObject::tr("Saving %1…").arg(name),
-                           [&](const Progress& progress) -> std::optional<Error> {
-                               const Result<Recording> recording = editor.playtest.recordRun(progress);
-                               if (!recording)
-                                   return recording.error();
-                               steps = recording->inputs.stepCount();
-                               return writeAtomically(path, recordingText(*recording));
-                           });
+    std::optional<Error> failure;
+    const auto save = [&](const Progress& progress) {
+        const Result<Recording> recording = editor.playtest().recordRun(progress);
+        steps = recording ? recording->inputs.stepCount() : 0;
+        failure = recording ? writeAtomically(path, recordingText(*recording)) : recording.error();
+    };
+    if (std::optional<Error> thrown = editor.document().runLong(QObject::tr("Saving %1…").arg(name), save))
+        failure = std::move(thrown);
     if (failure)
         reportFailure(&editor.window, QObject::tr("%1 could not be saved.").arg(name), *failure);
     else
-        editor.notices.inform(
+        editor.notices().inform(
             QObject::tr("Saved %Ln step(s) as %1.", nullptr, static_cast<int>(steps)).arg(name));
 }
 
@@ -50,26 +50,29 @@ void playRecording(Editor& editor) {
         return;
     const QString name = QFileInfo(path).fileName();
     std::optional<Difference> difference;
-    Result<Recording> recording = resultWithProgress(
-        &editor.window, QObject::tr("Reading %1…").arg(name), [&](const Progress& progress) {
-            Result<Recording> read = readRecordingFile(path);
-            if (read)
-                difference = replay(editor.document.newGame(), *read, progress);
-            return progress(1) ? std::move(read) : Error{ErrorCode::Cancelled};
-        });
+    Result<Recording> recording = cancellation();
+    const auto read = [&](const Progress& progress) {
+        recording = readRecordingFile(path);
+        if (recording)
+            difference = replay(editor.document().newGame(), *recording, progress);
+        Pace(progress).report(1);
+    };
+    if (std::optional<Error> thrown = editor.document().runLong(QObject::tr("Reading %1…").arg(name), read))
+        recording = std::move(*thrown);
     if (!recording) {
         reportFailure(&editor.window, QObject::tr("%1 could not be played.").arg(name), recording.error());
         return;
     }
-    const Level& level = editor.document.level();
+    const Level& level = editor.document().level();
     const bool sameBodies = playsAlike(recording->start, {level.player, level.balls});
-    editor.playtest.playBack(std::move(*recording));
-    editor.canvas.setFocus();
+    editor.notices().withdraw("replay");
+    editor.playtest().playBack(std::move(*recording));
+    editor.canvas().setFocus();
     if (difference) {
-        editor.playtest.chooseBody(difference->body);
-        editor.notices.warn(translated(difference->message));
+        editor.playtest().chooseBody(difference->body);
+        editor.notices().warn("replay", translated(difference->message));
     } else {
-        editor.notices.inform(
+        editor.notices().inform(
             sameBodies
                 ? QObject::tr("This level still gives the recorded run.")
                 : QObject::tr(
@@ -91,16 +94,15 @@ bool pushesOut(const Playtest& playtest) {
 } // namespace
 
 void fillPlayMenu(QMenu* menu, Editor& editor, Commands& commands) {
-    Playtest& playtest = editor.playtest;
-    const auto active = [&] { return playtest.isActive(); };
+    const auto active = [&] { return editor.playtest().isActive(); };
     const auto addControl = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
                                 const std::function<void()>& run,
                                 const std::function<bool()>& isChecked = {}) {
         commands.add(menu, {id, text, keys, run, active, isChecked, true});
     };
     const auto togglePause = [&] {
-        playtest.setPaused(!playtest.isPaused());
-        editor.canvas.setFocus();
+        editor.playtest().setPaused(!editor.playtest().isPaused());
+        editor.canvas().setFocus();
     };
 
     commands.add(menu, {"play",
@@ -110,34 +112,36 @@ void fillPlayMenu(QMenu* menu, Editor& editor, Commands& commands) {
                         {},
                         active});
     commands.add(menu, {"play-here", QObject::tr("Playtest from the &Cursor"), {Qt::SHIFT | Qt::Key_F5}, [&] {
-                            startPlaytest(editor, editor.toolbox.lastPointer().position);
+                            startPlaytest(editor, editor.toolbox().lastPointer().position);
                         }});
-    addControl("stop", QObject::tr("&Stop"), {}, [&] { playtest.stop(); });
+    addControl("stop", QObject::tr("&Stop"), {}, [&] { editor.playtest().stop(); });
     menu->addSeparator();
     addControl("pause", QObject::tr("P&ause"), {Qt::Key_P}, togglePause,
-               [&] { return playtest.isActive() && playtest.isPaused(); });
+               [&] { return editor.playtest().isActive() && editor.playtest().isPaused(); });
     addControl("step-back", QObject::tr("Step &Back"), {Qt::Key_Comma},
-               [&] { playtest.seek(playtest.step() - 1); });
+               [&] { editor.playtest().seek(editor.playtest().step() - 1); });
     addControl("step-forward", QObject::tr("Step &Forward"), {Qt::Key_Period},
-               [&] { playtest.stepForward(); });
+               [&] { editor.playtest().stepForward(); });
     addControl("slower", QObject::tr("Slo&wer"), {Qt::Key_Minus},
-               [&] { playtest.setSpeed(playtest.speed() / 2); });
+               [&] { editor.playtest().setSpeed(editor.playtest().speed() / 2); });
     addControl("faster", QObject::tr("Fas&ter"), {Qt::Key_Plus, Qt::Key_Equal},
-               [&] { playtest.setSpeed(playtest.speed() * 2); });
+               [&] { editor.playtest().setSpeed(editor.playtest().speed() * 2); });
     commands.addPreference(menu, {"pause-on-hit", QObject::tr("Pause on &Hit"), {Qt::SHIFT | Qt::Key_P}},
-                           false, [&](bool on) { playtest.setPausesOnHit(on); });
+                           false, [](LevelTab& tab, bool on) { tab.playtest.setPausesOnHit(on); });
     menu->addSeparator();
     addControl(
         "push-out", QObject::tr("Push-&out Mode"), {Qt::Key_T},
-        [&] { playtest.setMode(pushesOut(playtest) ? PlayerMode::Slide : PlayerMode::PushOut); },
-        [&] { return pushesOut(playtest); });
+        [&] {
+            editor.playtest().setMode(pushesOut(editor.playtest()) ? PlayerMode::Slide : PlayerMode::PushOut);
+        },
+        [&] { return pushesOut(editor.playtest()); });
     commands.addPreference(menu, {"ghost", QObject::tr("&Ghost in the Other Mode"), {Qt::SHIFT | Qt::Key_T}},
-                           false, [&](bool on) { playtest.setGhostShown(on); });
+                           false, [](LevelTab& tab, bool on) { tab.playtest.setGhostShown(on); });
     commands.add(menu, {"send-back",
                         QObject::tr("Sen&d Back to the Start"),
                         {Qt::Key_Home},
-                        [&] { sendBodiesBack(playtest); },
-                        [&] { return playtest.chosenBody().has_value(); }});
+                        [&] { sendBodiesBack(editor.playtest()); },
+                        [&] { return editor.playtest().chosenBody().has_value(); }});
     menu->addSeparator();
     commands.add(menu,
                  {"record", QObject::tr("Save the &Recording…"), {}, [&] { saveRecording(editor); }, active});

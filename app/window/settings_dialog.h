@@ -4,7 +4,7 @@ class QSettings;
 
 namespace carom::editor {
 
-struct Editor;
+class Editor;
 
 /// The language and the window's colours.
 void askSettings(Editor& editor);

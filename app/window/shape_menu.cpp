@@ -13,13 +13,13 @@ void transformBy(Document& document, const QString& name, const Transform& trans
 
 /// About the middle, and then by less than a grid step, so that what was on the grid stays on it.
 void quarterTurn(Editor& editor, double degrees) {
-    Transform turn = Transform::rotating(editor.document.selectedBounds().centre(), degrees);
-    if (const DrawingOptions& options = editor.toolbox.options(); options.snapsToGrid) {
+    Transform turn = Transform::rotating(editor.document().selectedBounds().centre(), degrees);
+    if (const DrawingOptions& options = editor.toolbox().options(); options.snapsToGrid) {
         const Vec2 origin = turn({});
         turn.pivot = {};
         turn.target = {roundedTo(origin.x, options.grid), roundedTo(origin.y, options.grid)};
     }
-    transformBy(editor.document, QObject::tr("Rotate"), turn);
+    transformBy(editor.document(), QObject::tr("Rotate"), turn);
 }
 
 void scale(Document& document, const QString& name, Vec2 factors) {
@@ -30,15 +30,15 @@ void askMove(Editor& editor) {
     const auto by = askNumbers(&editor.window, QObject::tr("Move"),
                                {{QObject::tr("Right by")}, {QObject::tr("Down by")}});
     if (!by.empty())
-        transformBy(editor.document, QObject::tr("Move"), Transform::moving({}, {by[0], by[1]}));
+        transformBy(editor.document(), QObject::tr("Move"), Transform::moving({}, {by[0], by[1]}));
 }
 
 void askRotation(Editor& editor) {
     const auto angle = askNumbers(&editor.window, QObject::tr("Rotate"),
                                   {{QObject::tr("Degrees anticlockwise"), 45, {-360, 360}}});
     if (!angle.empty())
-        transformBy(editor.document, QObject::tr("Rotate"),
-                    Transform::rotating(editor.document.selectedBounds().centre(), angle[0]));
+        transformBy(editor.document(), QObject::tr("Rotate"),
+                    Transform::rotating(editor.document().selectedBounds().centre(), angle[0]));
 }
 
 void askScale(Editor& editor) {
@@ -46,33 +46,33 @@ void askScale(Editor& editor) {
         &editor.window, QObject::tr("Scale"),
         {{QObject::tr("Width times"), 1, {1e-4, 1e4}}, {QObject::tr("Height times"), 1, {1e-4, 1e4}}});
     if (!by.empty())
-        scale(editor.document, QObject::tr("Scale"), {by[0], by[1]});
+        scale(editor.document(), QObject::tr("Scale"), {by[0], by[1]});
 }
 
 void nudge(Editor& editor, Vec2 by) {
-    editor.document.edit(QObject::tr("Nudge"), [&](Draft& draft) {
+    editor.document().edit(QObject::tr("Nudge"), [&](Draft& draft) {
         // A detached selection is passing through, and must not pick up the corners on its way.
         (draft.selection.detached ? transformSelection : transformAndWeld)(draft, Transform::moving({}, by));
     });
 }
 
 void askDoorway(Editor& editor) {
-    Document& document = editor.document;
+    Document& document = editor.document();
     // The cursor says where only if it is on the one selected wall, as after a right click.
     std::optional<Vec2> place;
-    const Pointer pointer = editor.toolbox.lastPointer();
+    const Pointer pointer = editor.toolbox().lastPointer();
     if (const Pick pick = pickAt(document, pointer.position, pointer.pixel);
-        pick.selection().walls == document.selection().walls)
-        place = editor.toolbox.context().snap(pointer).point;
+        pick.selection().walls() == document.selection().walls())
+        place = editor.toolbox().context().snap(pointer).point;
     const double usual = editor.settings.value("doorway-width", 48).toDouble();
     const auto width =
         askNumbers(&editor.window, QObject::tr("Cut a Doorway"), {{QObject::tr("Width"), usual, {1e-4}}});
     if (width.empty())
         return;
     editor.settings.setValue("doorway-width", width[0]);
-    if (!document.edit(QObject::tr("Cut a Doorway"),
-                       [&](Draft& draft) { cutDoorways(draft, width[0], place); }))
-        editor.notices.remark(QObject::tr("No selected wall is as long as %1.").arg(shown(width[0], 4)));
+    const auto cut = [&](Draft& draft) { cutDoorways(draft, width[0], place); };
+    if (document.edit(QObject::tr("Cut a Doorway"), cut) == Document::Outcome::Unchanged)
+        editor.notices().remark(QObject::tr("No selected wall is as long as %1.").arg(shown(width[0], 4)));
 }
 
 void addNudges(QMenu* menu, Editor& editor, Commands& commands) {
@@ -94,12 +94,13 @@ void addNudges(QMenu* menu, Editor& editor, Commands& commands) {
                                     fine ? way.byUnit : way.byStep,
                                     {fine ? Qt::SHIFT | way.key : QKeyCombination(way.key)},
                                     [&editor, fine, along = way.along] {
-                                        nudge(editor, along * (fine ? 1 : editor.toolbox.options().grid));
+                                        nudge(editor, along * (fine ? 1 : editor.toolbox().options().grid));
                                     },
-                                    [&editor] { return !editor.document.selection().isEmpty(); }});
+                                    [&editor] { return !editor.document().selection().isEmpty(); }});
             // In a panel the arrows are the panel's.
             action->setShortcutContext(Qt::WidgetShortcut);
-            editor.canvas.addAction(action);
+            QObject::connect(&editor, &Editor::tabAdded, action,
+                             [action](LevelTab& tab) { tab.canvas.addAction(action); });
         }
     }
 }
@@ -107,32 +108,33 @@ void addNudges(QMenu* menu, Editor& editor, Commands& commands) {
 } // namespace
 
 void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
-    Document& document = editor.document;
-    const auto any = [&] { return !document.selection().isEmpty(); };
-    const auto walls = [&] { return !document.selection().walls.empty(); };
+    const auto any = [&] { return !editor.document().selection().isEmpty(); };
+    const auto walls = [&] { return !editor.document().selection().walls().empty(); };
     const auto joints = [&] {
-        return !document.selection().corners.empty() || document.selection().walls.size() > 1;
+        return !editor.document().selection().corners.empty() ||
+               editor.document().selection().walls().size() > 1;
     };
     const auto dissolve = [&] {
-        if (!document.edit(QObject::tr("Dissolve Corners"), dissolveCorners))
-            editor.notices.remark(
+        if (editor.document().edit(QObject::tr("Dissolve Corners"), dissolveCorners) ==
+            Document::Outcome::Unchanged)
+            editor.notices().remark(
                 QObject::tr("A corner can be dissolved only where exactly two walls meet."));
     };
     const auto detach = [&] {
-        Selection selection = document.selection();
+        Selection selection = editor.document().selection();
         selection.detached = !selection.detached;
-        document.select(std::move(selection));
+        editor.document().select(std::move(selection));
     };
     const auto flip = [&] {
-        document.edit(QObject::tr("Flip Direction"), [](Draft& draft) {
-            changeSelectedWalls(draft, [](Wall& wall) { std::swap(wall.from, wall.to); });
+        editor.document().edit(QObject::tr("Flip Direction"), [](Draft& draft) {
+            changeSelected<Wall>(draft, [](Wall& wall) { std::swap(wall.from, wall.to); });
         });
     };
 
     commands.add(menu, {"split",
                         QObject::tr("&Split in Half"),
                         {Qt::Key_K},
-                        [&] { document.edit(QObject::tr("Split"), splitInHalf); },
+                        [&] { editor.document().edit(QObject::tr("Split"), splitInHalf); },
                         walls});
     commands.add(menu, {"doorway",
                         QObject::tr("&Cut a Doorway…"),
@@ -141,7 +143,7 @@ void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
                         walls});
     commands.add(menu, {"dissolve", QObject::tr("D&issolve Corners"), {Qt::Key_J}, dissolve, joints});
     commands.add(menu, {"detach", QObject::tr("&Detach"), {Qt::Key_Y}, detach, walls, [&] {
-                            return document.selection().detached;
+                            return editor.document().selection().detached;
                         }});
     commands.add(menu, {"flip", QObject::tr("&Flip Direction"), {Qt::SHIFT | Qt::Key_F}, flip, walls});
     menu->addSeparator();
@@ -166,14 +168,14 @@ void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
                         QObject::tr("Mirror &Horizontally"),
                         {Qt::SHIFT | Qt::Key_H},
                         [&] {
-                            scale(document, QObject::tr("Mirror"), {-1, 1});
+                            scale(editor.document(), QObject::tr("Mirror"), {-1, 1});
                         },
                         any});
     commands.add(menu, {"mirror-y",
                         QObject::tr("Mirror &Vertically"),
                         {Qt::SHIFT | Qt::Key_V},
                         [&] {
-                            scale(document, QObject::tr("Mirror"), {1, -1});
+                            scale(editor.document(), QObject::tr("Mirror"), {1, -1});
                         },
                         any});
     addNudges(menu->addMenu(QObject::tr("&Nudge")), editor, commands);

@@ -1,3 +1,4 @@
+#include "tools/tool_list.h"
 #include "window/dialogs.h"
 #include "window/menus.h"
 
@@ -7,17 +8,23 @@ namespace {
 constexpr double finestGrid = 1.0 / 64;
 constexpr double coarsestGrid = 65536;
 
+void applySnapGrid(const QSettings& settings, Toolbox& toolbox) {
+    DrawingOptions options = toolbox.options();
+    options.grid =
+        std::clamp(settings.value("snap-grid-size", options.grid).toDouble(), finestGrid, coarsestGrid);
+    toolbox.setOptions(options);
+}
+
 void setSnapGrid(Editor& editor, double grid) {
-    DrawingOptions options = editor.toolbox.options();
-    options.grid = std::clamp(grid, finestGrid, coarsestGrid);
-    editor.toolbox.setOptions(options);
-    editor.settings.setValue("snap-grid-size", options.grid);
+    editor.settings.setValue("snap-grid-size", grid);
+    for (const auto& tab : editor.tabs())
+        applySnapGrid(editor.settings, tab->toolbox);
 }
 
 void askSnapGrid(Editor& editor) {
     const std::vector<double> size =
         askNumbers(&editor.window, QObject::tr("Snap Grid"),
-                   {{QObject::tr("Size"), editor.toolbox.options().grid, {finestGrid, coarsestGrid}}});
+                   {{QObject::tr("Size"), editor.toolbox().options().grid, {finestGrid, coarsestGrid}}});
     if (!size.empty())
         setSnapGrid(editor, size[0]);
 }
@@ -29,41 +36,43 @@ void changeSegments(Toolbox& toolbox, int by) {
 } // namespace
 
 void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
-    Toolbox& toolbox = editor.toolbox;
-    for (const auto& tool : toolbox.tools()) {
-        const auto choose = [&, id = tool->identity().id] {
-            toolbox.choose(id);
-            editor.canvas.setFocus();
+    for (const ListedTool& listed : toolList()) {
+        const Tool::Identity& tool = listed.identity;
+        const auto choose = [&, id = tool.id] {
+            editor.toolbox().choose(id);
+            editor.canvas().setFocus();
         };
-        commands.add(menu, {.id = tool->identity().id,
-                            .text = tool->identity().name,
-                            .shortcuts = {tool->identity().shortcut},
+        commands.add(menu, {.id = tool.id,
+                            .text = tool.name,
+                            .shortcuts = {tool.shortcut},
                             .run = choose,
-                            .isChecked = [&, chosen = tool.get()] { return &toolbox.current() == chosen; }});
+                            .isChecked = [&, id = tool.id] {
+                                return editor.toolbox().current().identity().id == id;
+                            }});
     }
     menu->addSeparator();
-    const auto hasSegments = [&] { return toolbox.current().segments() != nullptr; };
+    const auto hasSegments = [&] { return editor.toolbox().current().segments() != nullptr; };
     commands.add(menu, {"more-segments",
                         QObject::tr("&More Segments"),
                         {Qt::Key_PageUp},
-                        [&] { changeSegments(toolbox, 1); },
+                        [&] { changeSegments(editor.toolbox(), 1); },
                         hasSegments,
                         {},
                         true});
     commands.add(menu, {"fewer-segments",
                         QObject::tr("&Fewer Segments"),
                         {Qt::Key_PageDown},
-                        [&] { changeSegments(toolbox, -1); },
+                        [&] { changeSegments(editor.toolbox(), -1); },
                         hasSegments,
                         {},
                         true});
     menu->addSeparator();
 
     const auto addOption = [&](const QString& id, const QString& text, bool DrawingOptions::*option) {
-        commands.addPreference(menu, {id, text}, toolbox.options().*option, [&toolbox, option](bool on) {
-            DrawingOptions options = toolbox.options();
+        commands.addPreference(menu, {id, text}, DrawingOptions().*option, [option](LevelTab& tab, bool on) {
+            DrawingOptions options = tab.toolbox.options();
             options.*option = on;
-            toolbox.setOptions(options);
+            tab.toolbox.setOptions(options);
         });
     };
     addOption("snap-to-walls", QObject::tr("Snap to &Corners and Walls"), &DrawingOptions::snapsToWalls);
@@ -72,19 +81,20 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
     commands.add(menu, {"halve-grid",
                         QObject::tr("&Halve the Snap Grid"),
                         {Qt::Key_BracketLeft},
-                        [&] { setSnapGrid(editor, toolbox.options().grid / 2); },
+                        [&] { setSnapGrid(editor, editor.toolbox().options().grid / 2); },
                         {},
                         {},
                         true});
     commands.add(menu, {"double-grid",
                         QObject::tr("&Double the Snap Grid"),
                         {Qt::Key_BracketRight},
-                        [&] { setSnapGrid(editor, toolbox.options().grid * 2); },
+                        [&] { setSnapGrid(editor, editor.toolbox().options().grid * 2); },
                         {},
                         {},
                         true});
     commands.add(menu, {"grid-size", QObject::tr("Snap Grid Si&ze…"), {}, [&] { askSnapGrid(editor); }});
-    setSnapGrid(editor, editor.settings.value("snap-grid-size", toolbox.options().grid).toDouble());
+    QObject::connect(&editor, &Editor::tabAdded, menu,
+                     [&editor](LevelTab& tab) { applySnapGrid(editor.settings, tab.toolbox); });
 }
 
 } // namespace carom::editor

@@ -6,33 +6,27 @@ namespace carom::editor {
 namespace {
 
 void fitSelectionOrLevel(Editor& editor) {
-    if (editor.document.selection().isEmpty())
-        editor.canvas.fitLevel();
+    if (editor.document().selection().isEmpty())
+        editor.canvas().fitLevel();
     else
-        editor.canvas.fit(editor.document.selectedBounds().grown(32));
+        editor.canvas().fit(editor.document().selectedBounds().grown(32));
+}
+
+void showNeighbourTab(Editor& editor, int by) {
+    const auto count = std::ssize(editor.tabs());
+    editor.setCurrent(*editor.tabs()[(editor.indexOf(editor.tab()) + by + count) % count]);
 }
 
 } // namespace
 
-void Panels::reveal(const QWidget* panel) const {
-    for (QDockWidget* dock : docks) {
-        if (dock->isAncestorOf(panel)) {
-            dock->show();
-            dock->raise();
-            dock->widget()->show();
-            dock->activateWindow();
-        }
-    }
-}
-
 void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
-    Canvas& canvas = editor.canvas;
     const auto addMove = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
                              const std::function<void()>& run) {
         commands.add(menu, {.id = id, .text = text, .shortcuts = keys, .run = run, .duringGesture = true});
     };
     const auto zoomBy = [&](double factor) {
-        canvas.lookAt(canvas.camera().visible().centre(), canvas.camera().zoom * factor);
+        editor.canvas().lookAt(editor.canvas().camera().visible().centre(),
+                               editor.canvas().camera().zoom * factor);
     };
     addMove("fit", QObject::tr("&Fit the Selection or Level"), {Qt::Key_F},
             [&] { fitSelectionOrLevel(editor); });
@@ -41,15 +35,15 @@ void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
     addMove("zoom-out", QObject::tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus},
             [zoomBy] { zoomBy(std::sqrt(0.5)); });
     addMove("zoom-reset", QObject::tr("&Actual Size"), {Qt::CTRL | Qt::Key_0},
-            [&] { canvas.lookAt(canvas.camera().visible().centre(), 1); });
+            [&] { editor.canvas().lookAt(editor.canvas().camera().visible().centre(), 1); });
     menu->addSeparator();
 
     const auto addOption = [&](Command command, bool ViewOptions::*option) {
-        commands.addPreference(menu, std::move(command), canvas.options().*option,
-                               [&canvas, option](bool on) {
-                                   ViewOptions options = canvas.options();
+        commands.addPreference(menu, std::move(command), ViewOptions().*option,
+                               [option](LevelTab& tab, bool on) {
+                                   ViewOptions options = tab.canvas.options();
                                    options.*option = on;
-                                   canvas.setOptions(options);
+                                   tab.canvas.setOptions(options);
                                });
     };
     addOption({"occupancy", QObject::tr("O&ccupancy Overlay"), {Qt::Key_G}}, &ViewOptions::occupancy);
@@ -61,23 +55,36 @@ void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
     menu->addSeparator();
 
     int key = Qt::Key_1;
-    for (QDockWidget* dock : panels.docks) {
+    for (QDockWidget* dock : panels.docks()) {
         const auto focus = [&panels, dock] {
-            panels.reveal(dock->widget());
-            dock->widget()->setFocus();
-            QWidget* first = dock->widget()->nextInFocusChain();
-            while (dock->isAncestorOf(first) &&
-                   !(first->isVisible() && first->isEnabled() && (first->focusPolicy() & Qt::TabFocus)))
-                first = first->nextInFocusChain();
-            if (dock->isAncestorOf(first))
-                first->setFocus(Qt::TabFocusReason);
+            panels.reveal(*dock->widget());
+            const QList<QWidget*> controls = dock->widget()->findChildren<QWidget*>();
+            const auto first = std::ranges::find_if(controls, [](const QWidget* control) {
+                return control->isVisible() && control->isEnabled() &&
+                       (control->focusPolicy() & Qt::TabFocus);
+            });
+            (first != controls.end() ? *first : dock->widget())->setFocus(Qt::TabFocusReason);
         };
         commands.add(menu, {"show-" + dock->objectName(),
                             dock->windowTitle(),
                             {Qt::CTRL | static_cast<Qt::Key>(key++)},
                             focus});
     }
-    commands.add(menu, {"reset-layout", QObject::tr("Reset the &Window's Layout"), {}, panels.resetLayout});
+    commands.add(menu,
+                 {"reset-layout", QObject::tr("Reset the &Window's Layout"), {}, [&] { panels.arrange(); }});
+
+    menu->addSeparator();
+    const auto severalTabs = [&] { return editor.tabs().size() > 1; };
+    commands.add(menu, {"next-tab",
+                        QObject::tr("&Next Level"),
+                        {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown},
+                        [&] { showNeighbourTab(editor, 1); },
+                        severalTabs});
+    commands.add(menu, {"previous-tab",
+                        QObject::tr("Pre&vious Level"),
+                        {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp},
+                        [&] { showNeighbourTab(editor, -1); },
+                        severalTabs});
 }
 
 } // namespace carom::editor

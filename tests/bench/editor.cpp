@@ -4,11 +4,14 @@
 #include "window/main_window.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
+#include <QEventLoop>
 #include <QGraphicsLineItem>
 #include <QMouseEvent>
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <ctime>
 
 namespace carom::bench {
 namespace {
@@ -17,55 +20,71 @@ using namespace carom::editor;
 
 constexpr QSize viewSize(1600, 900);
 
-/// Milliseconds.
-template <typename Work>
-double medianOf(int runs, Work work) {
+/// Processor time of the calling thread alone.
+double threadMilliseconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
+template <typename Measure>
+double medianOf(int runs, Measure measure) {
     std::vector<double> times(runs);
     for (int run = 0; run < runs; ++run)
-        times[run] = 1000 * secondsOf([&] { work(run); });
+        times[run] = measure(run);
     std::ranges::sort(times);
     return times[runs / 2];
 }
 
-/// The real window, with a canvas of `viewSize`, worked through mouse events.
+/// The real window, with a canvas of `viewSize`, worked through mouse events. The checks and the autosave are
+/// on.
 class EditorRig {
 public:
     explicit EditorRig(std::size_t walls) {
-        // They run on another thread, whose time the clock here would count.
-        editor.checker.setEnabled(false);
         window.show();
-        editor.canvas.setFixedSize(viewSize);
+        editor.canvas().setFixedSize(viewSize);
         generated::Random random(2);
         const Box area = generated::scatterArea(walls, 16);
         Level level{.player = Player{area.centre()}, .walls = generated::scatteredWalls(walls)};
         while (level.balls.size() < 1000)
             level.balls.push_back({random.within(area), random.direction() * 300});
-        editor.document.open(PreparedLevel(std::move(level)));
+        editor.document().open(PreparedLevel(std::move(level)));
         QCoreApplication::processEvents();
     }
 
-    /// The median time of an action together with all the painting that it causes.
+    /// What an action costs the interface's thread, with all that follows before the next frame is due:
+    /// painting, timers, and what the checks and the autosave start or hand over.
+    template <typename Action>
+    double frame(Action action) {
+        const double before = threadMilliseconds();
+        action();
+        editor.canvas().viewport()->update();
+        QEventLoop idle;
+        // Longer than the pause after which the checks start.
+        QTimer::singleShot(40, &idle, &QEventLoop::quit);
+        idle.exec();
+        return threadMilliseconds() - before;
+    }
+
+    /// The median of several.
     template <typename Action>
     double frames(int count, Action action) {
-        return medianOf(count, [&](int frame) {
-            action(frame);
-            editor.canvas.viewport()->update();
-            QCoreApplication::sendPostedEvents();
-        });
+        return medianOf(count, [&](int i) { return frame([&] { action(i); }); });
     }
 
     void mouse(QEvent::Type type, QPointF pixel) {
         QMouseEvent event(type, pixel, pixel, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, {},
                           {});
-        QApplication::sendEvent(editor.canvas.viewport(), &event);
+        QApplication::sendEvent(editor.canvas().viewport(), &event);
     }
 
     /// A corner near the middle of the level, and clear of the bodies.
     QPointF someCorner() const {
-        const Camera& camera = editor.canvas.camera();
-        for (QPointF pixel(700, 400);; pixel += QPointF(3, 1)) {
-            const Pick pick = pickAt(editor.document, camera.toLevel(pixel), camera.pixel());
-            if (pick.kind == Pick::Kind::Corner)
+        const Camera& camera = editor.canvas().camera();
+        for (int i = 0;; ++i) {
+            const QPointF pixel(700 + i % 100 * 3, 300 + i / 100 * 3);
+            const Pick pick = pickAt(editor.document(), camera.toLevel(pixel), camera.pixel());
+            if (pick.part == Pick::Part::Corner)
                 return pixel;
         }
     }
@@ -86,7 +105,7 @@ double itemForEachWall(std::size_t count) {
     view.show();
     view.fitInView(scene.sceneRect(), Qt::KeepAspectRatio);
     QCoreApplication::processEvents();
-    return medianOf(5, [&](int) { view.viewport()->repaint(); });
+    return medianOf(5, [&](int) { return 1000 * secondsOf([&] { view.viewport()->repaint(); }); });
 }
 
 double cornerDragFrame(EditorRig& rig, int count) {
@@ -94,16 +113,46 @@ double cornerDragFrame(EditorRig& rig, int count) {
     rig.mouse(QEvent::MouseButtonPress, corner);
     const double frame =
         rig.frames(count, [&](int i) { rig.mouse(QEvent::MouseMove, corner + QPointF(8 + i, 5)); });
-    rig.editor.toolbox.finishGesture();
-    rig.editor.document.select({});
+    rig.editor.toolbox().finishGesture();
+    rig.editor.document().select({});
     return frame;
 }
 
+double dropFrame(EditorRig& rig, int count) {
+    return medianOf(count, [&](int) {
+        const QPointF corner = rig.someCorner();
+        rig.frame([&] {
+            rig.mouse(QEvent::MouseButtonPress, corner);
+            rig.mouse(QEvent::MouseMove, corner + QPointF(24, 18));
+        });
+        const double frame =
+            rig.frame([&] { rig.mouse(QEvent::MouseButtonRelease, corner + QPointF(24, 18)); });
+        rig.editor.document().select({});
+        return frame;
+    });
+}
+
+/// The dearest drop of a corner: onto its wall's other end, which takes the wall out of the level's list.
+double collapsingDropFrame(EditorRig& rig, int count) {
+    Canvas& canvas = rig.editor.canvas();
+    return medianOf(count, [&](int i) {
+        const std::vector<Wall>& walls = rig.editor.document().level().walls;
+        const Wall wall = walls[walls.size() * i / count];
+        canvas.lookAt(wall.from, 2);
+        const QPointF target = canvas.camera().toScreen(wall.to);
+        rig.frame([&] {
+            rig.mouse(QEvent::MouseButtonPress, canvas.camera().toScreen(wall.from));
+            rig.mouse(QEvent::MouseMove, target);
+        });
+        return rig.frame([&] { rig.mouse(QEvent::MouseButtonRelease, target); });
+    });
+}
+
 double playtestFrame(EditorRig& rig, int count) {
-    Playtest& playtest = rig.editor.playtest;
-    const Camera view = rig.editor.canvas.camera();
+    Playtest& playtest = rig.editor.playtest();
+    const Camera view = rig.editor.canvas().camera();
     playtest.start(std::nullopt, {});
-    rig.editor.canvas.lookAt(view.visible().centre(), view.zoom);
+    rig.editor.canvas().lookAt(view.visible().centre(), view.zoom);
     playtest.steering().press(Qt::Key_Right);
     const double frame = rig.frames(3 * count, [&](int) {
         rig.now += std::chrono::nanoseconds(std::chrono::seconds(1)) / stepsPerSecond;
@@ -115,32 +164,33 @@ double playtestFrame(EditorRig& rig, int count) {
 
 /// Prints one row, and returns the time of a full repaint.
 double measureFrames(EditorRig& rig, bool whole, bool overlay, int count) {
-    Canvas& canvas = rig.editor.canvas;
+    Canvas& canvas = rig.editor.canvas();
     const ViewOptions options{.occupancy = overlay};
     const auto resetView = [&] {
-        whole ? canvas.fitLevel() : canvas.lookAt(rig.editor.document.extent().centre(), 1);
+        whole ? canvas.fitLevel() : canvas.lookAt(rig.editor.document().extent().centre(), 1);
     };
     resetView();
     const double repaint = rig.frames(count, [&](int) { canvas.setOptions(options); });
     const double hover =
         rig.frames(count, [&](int i) { rig.mouse(QEvent::MouseMove, QPointF(600 + 7 * i, 450)); });
     const double drag = cornerDragFrame(rig, count);
+    const double drop = dropFrame(rig, count);
     const double play = playtestFrame(rig, count);
     const double pan = rig.frames(count, [&](int) { canvas.panBy({8, 4}); });
     const double zoom = rig.frames(count, [&](int i) {
         canvas.zoomBy(i % 4 < 2 ? 1.1 : 1 / 1.1, {800, 450});
     });
-    std::printf("%9zu  %-6s %-8s %8.1f %6.1f %6.1f %6.1f %6.1f %9.1f\n",
-                rig.editor.document.level().walls.size(), whole ? "whole" : "100%", overlay ? "on" : "off",
-                repaint, pan, zoom, hover, drag, play);
+    std::printf("%9zu  %-6s %-8s %8.1f %6.1f %6.1f %6.1f %6.1f %6.1f %9.1f\n",
+                rig.editor.document().level().walls.size(), whole ? "whole" : "100%", overlay ? "on" : "off",
+                repaint, pan, zoom, hover, drag, drop, play);
     return repaint;
 }
 
 /// False if undo did not bring the level back.
 bool measureBulkEdits(EditorRig& rig) {
-    const Level original = rig.editor.document.level();
-    rig.editor.canvas.setOptions({});
-    rig.editor.canvas.fitLevel();
+    const Level original = rig.editor.document().level();
+    rig.editor.canvas().setOptions({});
+    rig.frame([&] { rig.editor.canvas().fitLevel(); });
     std::printf("All %zu walls, with the repaint:", original.walls.size());
     const QString nudge = QString("nudge-%1-0").arg(Qt::Key_Right);
     for (const auto& [name, id] : QList<std::pair<const char*, QString>>{{"select", "select-all"},
@@ -148,11 +198,15 @@ bool measureBulkEdits(EditorRig& rig) {
                                                                          {"delete", "delete"},
                                                                          {"undo delete", "undo"},
                                                                          {"undo move", "undo"}}) {
-        QAction* action = rig.window.commands().action(id);
-        std::printf("  %s %.0f ms", name, rig.frames(1, [action](int) { action->trigger(); }));
+        // A large edit is drafted on another thread while the designer waits, so this is time by the clock.
+        QElapsedTimer clock;
+        clock.start();
+        rig.window.commands().action(id)->trigger();
+        rig.editor.canvas().viewport()->repaint();
+        std::printf("  %s %lld ms", name, clock.elapsed());
     }
     std::printf("\n");
-    return rig.editor.document.level() == original;
+    return rig.editor.document().level() == original;
 }
 
 } // namespace
@@ -163,11 +217,12 @@ bool editorSection(const Options& options) {
     for (const std::size_t walls : {100'000, 1'000'000}) {
         EditorRig rig(walls);
         std::printf("Milliseconds a frame at 1600x900, with 1,000 balls:\n");
-        std::printf("    walls  view   overlay   repaint    pan   zoom  hover   drag  playtest\n");
+        std::printf("    walls  view   overlay   repaint    pan   zoom  hover   drag   drop  playtest\n");
         const double plain = measureFrames(rig, true, false, count);
         const double overlaid = measureFrames(rig, true, true, count);
         measureFrames(rig, false, false, count);
         measureFrames(rig, false, true, count);
+        std::printf("A drop that collapses a wall: %.1f ms\n", collapsingDropFrame(rig, count));
         if (walls == 100'000) {
             const double items = itemForEachWall(walls);
             std::printf(

@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addOption({"quick", "Repeat less. With no section named, run only the sweep comparison."});
     QStringList known;
-    for (const Section& section : sections) {
+    for (const NamedSection& section : sections) {
         known << section.name;
         parser.addPositionalArgument(section.name, section.summary, '[' + known.last() + ']');
     }
@@ -39,7 +39,7 @@ int main(int argc, char** argv) {
     }
     bool right = true;
     for (const QString& name : names) {
-        const Section& section = sections[known.indexOf(name)];
+        const NamedSection& section = sections[known.indexOf(name)];
         std::printf("\n== %s: %s\n", section.name, section.summary);
         right = section.run(options) && right;
     }

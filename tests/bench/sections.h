@@ -8,7 +8,7 @@ struct Options {
     bool quick = false; ///< Fewer repeats.
 };
 
-struct Section {
+struct NamedSection {
     const char* name;
     const char* summary;
     /// Prints its figures. Returns false if a result was wrong, and never for being slow.
@@ -25,13 +25,15 @@ bool editorSection(const Options& options);
 
 /// A new section is one file, and its declaration and line here.
 inline constexpr std::array sections{
-    Section{"sweep", "earliest-hit queries, building and memory, beside Box2D and Chipmunk", sweepSection},
-    Section{"star", "fast balls in a star-shaped room, in each engine", starSection},
-    Section{"soak", "100 million ball-steps in closed rooms", soakSection},
-    Section{"tight", "balls in narrow lanes and freeing large bodies, beside roomy ones", tightSection},
-    Section{"files", "opening and saving a large level, beside Tiled", filesSection},
-    Section{"checks", "all checks and the reach overlay, beside building the grid", checksSection},
-    Section{"editor", "frames and edits in large levels, beside one QGraphicsLineItem a wall", editorSection},
+    NamedSection{"sweep", "earliest-hit queries, building and memory, beside Box2D and Chipmunk",
+                 sweepSection},
+    NamedSection{"star", "fast balls in a star-shaped room, in each engine", starSection},
+    NamedSection{"soak", "100 million ball-steps in closed rooms", soakSection},
+    NamedSection{"tight", "balls in narrow lanes and freeing large bodies, beside roomy ones", tightSection},
+    NamedSection{"files", "opening and saving a large level, beside Tiled", filesSection},
+    NamedSection{"checks", "all checks and the reach overlay, beside building the grid", checksSection},
+    NamedSection{"editor", "frames and edits in large levels, beside one QGraphicsLineItem a wall",
+                 editorSection},
 };
 
 } // namespace carom::bench

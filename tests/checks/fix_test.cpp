@@ -1,6 +1,7 @@
 #include "scenes.h"
 #include "support/suite.h"
 
+#include <carom/editing.h>
 #include <carom/geometry.h>
 
 using namespace carom;
@@ -63,7 +64,7 @@ private slots:
         const bool hasFix = infoOf(kind).fixName != nullptr;
         for (const Problem& problem : problems) {
             QCOMPARE(problem.fixable, hasFix);
-            QCOMPARE(countOf(applied(level, planFix(level, {&problem, 1})), kind) < problems.size(), hasFix);
+            QCOMPARE(countOf(fixed(level, {&problem, 1}), kind) < problems.size(), hasFix);
         }
         if (hasFix)
             QCOMPARE(summaryOf(mended(level, kind)), "sealed");
@@ -111,11 +112,38 @@ private slots:
     }
 
     void noFixThrowsAwayAWallsOwnData() {
-        Level level = room();
-        addChain(level, {{50, 0}, {90, 0}});
-        level.walls.back().properties = {{"door", true}};
-        QCOMPARE(countOf(level, ProblemKind::Duplicate), 1U);
-        QCOMPARE(mended(level, ProblemKind::Duplicate), level);
+        const std::array<std::function<void(Wall&)>, 4> ways{[](Wall& wall) {
+                                                                 wall.properties = {{"door", true}};
+                                                             },
+                                                             [](Wall& wall) { wall.layer = 1; },
+                                                             [](Wall& wall) { wall.bounce = 0.5; },
+                                                             [](Wall& wall) { wall.oneWay = true; }};
+        for (const auto& differ : ways) {
+            Level level = room();
+            level.layers.push_back({"Triggers"});
+            addChain(level, {{50, 0}, {90, 0}});
+            differ(level.walls.back());
+            QCOMPARE(countOf(level, ProblemKind::Duplicate), 1U);
+            QCOMPARE(mended(level, ProblemKind::Duplicate), level);
+        }
+    }
+
+    void noFixTouchesAHiddenOrLockedLayer_data() { addKindRows(); }
+
+    void noFixTouchesAHiddenOrLockedLayer() {
+        QFETCH(ProblemKind, kind);
+        for (const Layer& closed : {Layer{"Shut", "", false, false}, Layer{"Shut", "", true, true}}) {
+            Level level = levelWith(kind);
+            level.layers = {closed};
+            const EditableLevel editable(level);
+            Draft draft(editable);
+            fixProblems(draft, problemsOf(level, kind));
+            const Result<Edit> edit = draft.finish();
+            QVERIFY(infoOf(kind).fixName
+                        ? !edit &&
+                              describe(edit.error()).find("“Shut” is hidden or locked") != std::string::npos
+                        : edit->isEmpty());
+        }
     }
 
     void aDoorThatFitsIsNotClosed() {

@@ -1,6 +1,8 @@
 #include "scenes.h"
 
+#include <carom/editing.h>
 #include <carom/geometry.h>
+#include <carom/level_file.h>
 
 #include <numbers>
 
@@ -153,23 +155,16 @@ QString summaryOf(const Level& level) {
     return summary;
 }
 
-Level applied(Level level, const Fix& fix) {
-    WallId lastId = 0;
-    for (const Wall& wall : level.walls)
-        lastId = std::max(lastId, wall.id);
-    for (const Wall& wall : fix.changed)
-        *std::ranges::find(level.walls, wall.id, &Wall::id) = wall;
-    std::erase_if(level.walls,
-                  [&](const Wall& wall) { return std::ranges::count(fix.removed, wall.id) > 0; });
-    for (const Wall& wall : fix.added)
-        level.walls.emplace_back(wall).id = ++lastId;
-    for (const auto& [body, position] : fix.movedStarts)
-        (body == playerBody ? level.player->position : level.balls[body].position) = position;
-    return level;
+Level fixed(const Level& level, std::span<const Problem> problems) {
+    EditableLevel editable(level);
+    Draft draft(editable);
+    fixProblems(draft, problems);
+    editable.apply(*draft.finish());
+    return *parseLevel(levelText(editable.level())); // As saved, with no ids but the walls'.
 }
 
 Level mended(const Level& level, ProblemKind kind) {
-    return applied(level, planFix(level, problemsOf(level, kind)));
+    return fixed(level, problemsOf(level, kind));
 }
 
 QString faultOfRoute(const Level& level, const std::vector<Vec2>& path) {

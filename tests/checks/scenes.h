@@ -41,7 +41,7 @@ std::vector<Problem> problemsOf(const Level& level, ProblemKind kind);
 QString summaryOf(const Level& level);
 /// With all its problems of this kind mended.
 Level mended(const Level& level, ProblemKind kind);
-Level applied(Level level, const Fix& fix);
+Level fixed(const Level& level, std::span<const Problem> problems);
 /// Why the core would not let the player walk `path` out of the level. Empty if it would.
 QString faultOfRoute(const Level& level, const std::vector<Vec2>& path);
 

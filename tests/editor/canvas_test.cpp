@@ -7,7 +7,7 @@ using namespace carom::editor;
 class CanvasTest : public QObject {
     Q_OBJECT
     static QColor colorAt(Designer& designer, Vec2 point) {
-        return designer.picture().pixelColor(designer.editor.canvas.camera().toScreen(point).toPoint());
+        return designer.picture().pixelColor(designer.editor.canvas().camera().toScreen(point).toPoint());
     }
 
     /// Clipping a smooth line in another place may change its shades a little, and nothing more.
@@ -23,10 +23,10 @@ class CanvasTest : public QObject {
 private slots:
     void theWheelZoomsAtTheCursor() {
         Designer designer;
-        const Camera& camera = designer.editor.canvas.camera();
+        const Camera& camera = designer.editor.canvas().camera();
         const QPointF pixel = camera.toScreen(Vec2{300, 200});
         QWheelEvent wheel(pixel, pixel, {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
-        QApplication::sendEvent(designer.editor.canvas.viewport(), &wheel);
+        QApplication::sendEvent(designer.editor.canvas().viewport(), &wheel);
         QCOMPARE(camera.zoom, 2.0);
         QCOMPARE(camera.toScreen(Vec2{300, 200}), pixel);
     }
@@ -34,7 +34,7 @@ private slots:
     void spaceAndTheMiddleButtonPanAndFFits() {
         Designer designer;
         designer.load(roomLevel());
-        const Camera& camera = designer.editor.canvas.camera();
+        const Camera& camera = designer.editor.canvas().camera();
         const Vec2 origin = camera.origin;
         designer.hold(Qt::Key_Space, true);
         designer.press({100, 0});
@@ -62,7 +62,7 @@ private slots:
         QVERIFY(colorAt(designer, {360, 40}) != oneWall);
 
         designer.hover({360, 104});
-        QCOMPARE(colorAt(designer, {320, 200}), designer.editor.canvas.theme().hover);
+        QCOMPARE(colorAt(designer, {320, 200}), designer.editor.canvas().theme().hover);
         designer.hover({320, 104});
         QVERIFY(colorAt(designer, {360, 168}) != oneWall);
         designer.carry({320, 100}, {400, 100});
@@ -96,18 +96,18 @@ private slots:
         designer.run("checks");
         designer.key(Qt::Key_G);
         designer.load({.walls = generated::scatteredWalls(8000)});
-        Canvas& canvas = designer.editor.canvas;
-        canvas.lookAt(designer.document.wall(1).from, zoom);
+        Canvas& canvas = designer.editor.canvas();
+        canvas.lookAt(designer.document().wall(1).from, zoom);
         const QImage first = designer.picture();
         for (const QPointF pan : {QPointF(37, -11), QPointF(-90, 0), QPointF(5, 64)}) {
             canvas.panBy(pan);
             designer.picture();
         }
-        designer.document.edit("", [](Draft& draft) {
-            Wall wall = *draft.wall(1);
+        designer.document().edit("", [](Draft& draft) {
+            Wall wall = *draft.find<Wall>(1);
             wall.to = wall.to + Vec2{300, 200};
-            draft.setWall(wall);
-            draft.selection.walls = {1};
+            draft.set(wall);
+            draft.selection.walls() = {1};
         });
         const QImage patched = designer.picture();
         canvas.setOptions(canvas.options());
@@ -118,8 +118,8 @@ private slots:
     void wallsFarFromTheOriginArePaintedInPlace() {
         Designer designer;
         designer.load({.walls = {{1, {-1e7, 9e6}, {1e7, 9e6}, 1, true}}});
-        designer.editor.canvas.lookAt({9e6, 9e6}, 256);
-        QCOMPARE(colorAt(designer, {9e6, 9e6}), designer.editor.canvas.theme().wall);
+        designer.editor.canvas().lookAt({9e6, 9e6}, 256);
+        QCOMPARE(colorAt(designer, {9e6, 9e6}), designer.editor.canvas().theme().wall);
     }
 };
 

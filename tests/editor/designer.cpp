@@ -35,13 +35,13 @@ Designer::~Designer() {
 }
 
 void Designer::load(Level level) {
-    document.open(PreparedLevel(std::move(level)));
+    document().open(PreparedLevel(std::move(level)));
     resetView();
 }
 
 void Designer::resetView() {
-    const QSizeF size = editor.canvas.camera().size;
-    editor.canvas.lookAt(Vec2{size.width(), size.height()} / 2 - Vec2{80, 80}, 1);
+    const QSizeF size = editor.canvas().camera().size;
+    editor.canvas().lookAt(Vec2{size.width(), size.height()} / 2 - Vec2{80, 80}, 1);
 }
 
 void Designer::hover(Vec2 point, Qt::KeyboardModifiers modifiers) {
@@ -109,7 +109,7 @@ void Designer::fill(const QString& field, const QString& text) {
 void Designer::play(int frames, double secondsEach) {
     for (int frame = 0; frame < frames; ++frame) {
         now_ += std::chrono::round<std::chrono::nanoseconds>(std::chrono::duration<double>(secondsEach));
-        playtest.tick();
+        playtest().tick();
     }
 }
 
@@ -166,19 +166,19 @@ bool Designer::hasWall(Vec2 end, Vec2 otherEnd) const {
 }
 
 const CheckReport& Designer::report() {
-    if (!QTest::qWaitFor([this] { return editor.checker.report() != nullptr; }, 60'000))
+    if (!QTest::qWaitFor([this] { return editor.checker().report() != nullptr; }, 60'000))
         qFatal("The checks never finished");
-    return *editor.checker.report();
+    return *editor.checker().report();
 }
 
 QImage Designer::picture() {
-    return editor.canvas.viewport()->grab().toImage();
+    return editor.canvas().viewport()->grab().toImage();
 }
 
 void Designer::send(QTest::MouseAction action, Vec2 point, Qt::KeyboardModifiers modifiers,
                     Qt::MouseButton button) {
     const QPoint pixel =
-        editor.canvas.viewport()->mapTo(&window, editor.canvas.camera().toScreen(point).toPoint());
+        editor.canvas().viewport()->mapTo(&window, editor.canvas().camera().toScreen(point).toPoint());
     QTest::mouseEvent(action, window.windowHandle(), button, modifiers, pixel);
 }
 

@@ -55,7 +55,9 @@ public:
     void expectNumbers(const QStringList& numbers);
 
     QString path(const QString& name) const { return QDir(home_).filePath(name); }
-    const Level& level() const { return document.level(); }
+    Document& document() const { return editor.document(); }
+    Playtest& playtest() const { return editor.playtest(); }
+    const Level& level() const { return document().level(); }
     /// Whether the open level is this one, once its things are numbered.
     bool holds(Level other) const { return !numberThings(other) && level() == other; }
     std::string text() const { return levelText(level()); }
@@ -89,8 +91,6 @@ private:
 public:
     MainWindow window;
     Editor& editor = window.editor();
-    Document& document = editor.document;
-    Playtest& playtest = editor.playtest;
 };
 
 /// Four walls round (0, 0) to (320, 256), with the player at (160, 128).

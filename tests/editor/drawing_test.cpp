@@ -13,8 +13,8 @@ private slots:
             designer.click(point);
         QCOMPARE(designer.level().walls.size(), 3U);
         QVERIFY(designer.hasWall({128, 96}, {0, 0}));
-        QVERIFY(!designer.editor.toolbox.current().isBusy());
-        QCOMPARE(designer.document.undoStack().count(), 1);
+        QVERIFY(!designer.editor.toolbox().current().isBusy());
+        QCOMPARE(designer.document().undoStack().count(), 1);
     }
 
     void aDragDrawsOneWall() {
@@ -22,7 +22,7 @@ private slots:
         designer.key(Qt::Key_L);
         designer.drag({0, 0}, {64, 32});
         QVERIFY(designer.hasWall({0, 0}, {64, 32}));
-        QVERIFY(!designer.editor.toolbox.current().isBusy());
+        QVERIFY(!designer.editor.toolbox().current().isBusy());
     }
 
     void everyWayOfEndingKeepsTheChain() {
@@ -44,11 +44,11 @@ private slots:
             designer.hover({300, 300});
             end(designer);
             QCOMPARE(designer.level().walls.size(), 2U);
-            QCOMPARE(designer.document.undoStack().count(), 1);
-            QVERIFY(!designer.document.isPreviewing());
-            QVERIFY(!designer.editor.toolbox.isSelecting());
+            QCOMPARE(designer.document().undoStack().count(), 1);
+            QVERIFY(!designer.document().isPreviewing());
+            QVERIFY(!designer.editor.toolbox().isSelecting());
             designer.key(Qt::Key_Escape);
-            QVERIFY(designer.editor.toolbox.isSelecting());
+            QVERIFY(designer.editor.toolbox().isSelecting());
         }
     }
 
@@ -73,7 +73,7 @@ private slots:
         designer.type("100.5");
         designer.type("128<90");
         designer.type("1.2.3");
-        QVERIFY(designer.editor.toolbox.feedback().readout.contains("not a measure"));
+        QVERIFY(designer.editor.toolbox().feedback().readout.contains("not a measure"));
         designer.key(Qt::Key_Escape);
         QCOMPARE(designer.level().walls.size(), 2U);
         QVERIFY(designer.hasWall({0, 256}, {100.5, 256}));
@@ -91,7 +91,7 @@ private slots:
         designer.key(Qt::Key_L);
         designer.click({0, 256});
         designer.hover({200, 147}, Qt::ShiftModifier);
-        QCOMPARE(designer.editor.toolbox.feedback().readout, "224 at 30°");
+        QCOMPARE(designer.editor.toolbox().feedback().readout, "224 at 30°");
         designer.click({203, 147}, Qt::ControlModifier);
         designer.key(Qt::Key_Return);
         QVERIFY(designer.hasWall({0, 256}, {203, 147}));
@@ -106,7 +106,7 @@ private slots:
             designer.key(Qt::Key_L);
             designer.click({0, 400});
             designer.hover(pointer);
-            const Snap shown = designer.editor.toolbox.feedback().snap.value();
+            const Snap shown = designer.editor.toolbox().feedback().snap.value();
             QCOMPARE(shown.kind, pointer.x == 8    ? Snap::Kind::Corner
                                  : pointer.y == 52 ? Snap::Kind::Wall
                                                    : Snap::Kind::Grid);
@@ -125,7 +125,7 @@ private slots:
         designer.drawRoom({7, 7}, {57, 57});
         QCOMPARE(designer.wallsAt({8, 8}), 2);
         designer.key(Qt::Key_BracketRight);
-        QCOMPARE(designer.editor.toolbox.options().grid, 16.0);
+        QCOMPARE(designer.editor.toolbox().options().grid, 16.0);
     }
 
     void newWallsSplitThoseTheyMeetUnlessToldNotTo() {
@@ -194,7 +194,7 @@ private slots:
         Level level = roomLevel();
         level.notes.reference = {"/missing.png"};
         designer.load(level);
-        for (const auto& tool : designer.editor.toolbox.tools()) {
+        for (const auto& tool : designer.editor.toolbox().tools()) {
             QVERIFY(!tool->hint().isEmpty());
             QVERIFY(!Steering::steers(tool->identity().shortcut[0].key()));
             designer.key(tool->identity().shortcut[0]);
@@ -203,7 +203,7 @@ private slots:
             designer.key(Qt::Key_Escape);
             designer.release({448, 352});
             QVERIFY2(designer.holds(level), qPrintable(tool->identity().id));
-            QCOMPARE(designer.document.undoStack().count(), 0);
+            QCOMPARE(designer.document().undoStack().count(), 0);
         }
     }
 
@@ -213,7 +213,7 @@ private slots:
         designer.click({0, 0});
         designer.type("20000000");
         QVERIFY(designer.level().walls.empty());
-        QVERIFY(designer.editor.notices.text().contains("10000000"));
+        QVERIFY(designer.window.noticeBar().text().contains("10000000"));
     }
 
     void idsStayLegalAfterTheHighestOne() {

@@ -38,7 +38,7 @@ private slots:
         designer.key(Qt::Key_F5);
         designer.hold(Qt::Key_Right, true);
         designer.play(100);
-        QVERIFY(distance(designer.playtest.positionOf(playerBody), {240, 64}) < 1e-6);
+        QVERIFY(distance(designer.playtest().positionOf(playerBody), {240, 64}) < 1e-6);
         designer.key(Qt::Key_Escape);
         QVERIFY(designer.window.isWindowModified());
 
@@ -47,7 +47,7 @@ private slots:
         const QString file = designer.path("two rooms é.carom");
         QCOMPARE(contentsOf(file).toStdString(), drawn);
         QCOMPARE(designer.window.windowHandle()->title(), "two rooms é.carom – Carom");
-        designer.key(Qt::CTRL | Qt::Key_N);
+        designer.key(Qt::CTRL | Qt::Key_W);
         QVERIFY(designer.level().walls.empty());
         designer.expectFileDialog(file);
         designer.key(Qt::CTRL | Qt::Key_O);
@@ -62,8 +62,8 @@ private slots:
         level.notes.reference = {"art/missing.png"};
         const QByteArray bytes = QByteArray::fromStdString(levelText(level));
         writeFile(designer.path("a.carom"), bytes);
-        designer.window.start(designer.path("a.carom"));
-        QVERIFY(designer.editor.notices.text().contains("missing.png"));
+        designer.window.start({designer.path("a.carom")});
+        QVERIFY(designer.window.noticeBar().text().contains("missing.png"));
         designer.key(Qt::CTRL | Qt::Key_S);
         QCOMPARE(contentsOf(designer.path("a.carom")), bytes);
 
@@ -77,14 +77,14 @@ private slots:
         designer.key(Qt::Key_L);
         designer.click({0, 0});
         designer.click({64, 0});
-        for (const char* command : {"new", ":/examples/maze.carom", "quit"}) {
+        for (const char* command : {"close-level", "quit"}) {
             designer.expectQuestion("Save the changes", "Cancel");
             designer.run(command);
             QCOMPARE(designer.level().walls.size(), 1U);
         }
         QVERIFY(designer.window.isVisible());
         designer.expectQuestion("Save the changes", "Discard");
-        designer.run("new");
+        designer.run("close-level");
         QVERIFY(designer.level().walls.empty());
     }
 
@@ -93,11 +93,10 @@ private slots:
         designer.drawRoom({0, 0}, {64, 64});
         writeFile(designer.path("<b>bad.carom"),
                   "{\"format\": \"carom\", \"version\": 1, \"walls\": [], \"wals\": 1}");
-        designer.expectQuestion("Save the changes", "Discard");
         designer.expectQuestion("wals", "OK");
         QVERIFY(!designer.window.files().open(designer.path("<b>bad.carom")));
         QCOMPARE(designer.level().walls.size(), 4U);
-        QVERIFY(designer.document.isModified());
+        QVERIFY(designer.document().isModified());
     }
 
     void aFullDiskLeavesTheOldFileWholeAndTheLevelModified() {
@@ -124,7 +123,7 @@ private slots:
         saveAs(designer, "a.carom");
         const QByteArray theirs = QByteArray::fromStdString(levelText(roomLevel()));
         writeFile(designer.path("a.carom"), theirs);
-        QTRY_VERIFY(designer.editor.notices.isVisible());
+        QTRY_VERIFY(designer.window.noticeBar().isVisible());
         designer.expectQuestion("Another program has changed a.carom", "Cancel");
         designer.key(Qt::CTRL | Qt::Key_S);
         QCOMPARE(contentsOf(designer.path("a.carom")), theirs);
@@ -155,7 +154,7 @@ private slots:
         QCOMPARE(designer.level().player.value().position, (Vec2{320, 240}));
         for (const Example& example : examples()) {
             designer.run(example.path);
-            QCOMPARE(designer.editor.file.origin().name, example.title);
+            QCOMPARE(designer.editor.file().origin().name, example.title);
             QCOMPARE(designer.report().sealed, true);
             QVERIFY(designer.report().problems.empty());
         }
@@ -172,14 +171,14 @@ private slots:
             saveAs(designer, "a.carom");
         }
         Designer designer(home.path());
-        designer.window.start(designer.path("a.carom"));
-        designer.document.edit("", [](Draft& draft) { draft.removeWall(1); });
+        designer.window.start({designer.path("a.carom")});
+        designer.document().edit("", [](Draft& draft) { draft.remove<Wall>(1); });
         designer.key(Qt::CTRL | Qt::Key_E);
         QCOMPARE(contentsOf(table).count('\n'), 4);
-        QTRY_VERIFY(designer.editor.notices.text().contains("1 error"));
+        QTRY_VERIFY(designer.window.noticeBar().text().contains("1 error"));
 
         designer.run("export-on-save");
-        designer.document.edit("", [](Draft& draft) { draft.removeWall(2); });
+        designer.document().edit("", [](Draft& draft) { draft.remove<Wall>(2); });
         designer.key(Qt::CTRL | Qt::Key_S);
         QCOMPARE(contentsOf(table).count('\n'), 3);
         designer.key(Qt::CTRL | Qt::Key_Z);
@@ -215,7 +214,7 @@ private slots:
         QVERIFY(writeLevelFile(roomLevel(), designer.path("map.tmx")));
         const QByteArray original = contentsOf(designer.path("map.tmx"));
         designer.expectDialog([](QDialog& dialog) { clickWhenReady(dialog, "Open as a &New Level"); });
-        designer.window.start(designer.path("map.tmx"));
+        designer.window.start({designer.path("map.tmx")});
         designer.expectFileDialog(designer.path("map"));
         designer.key(Qt::CTRL | Qt::Key_S);
         QCOMPARE(contentsOf(designer.path("map.carom")).toStdString(), levelText(roomLevel()));
@@ -231,15 +230,84 @@ private slots:
                 QTest::keyClick(dialog, Qt::Key_Escape);
         });
         watcher.start(10);
-        const bool cancelled = resultWithProgress(&designer.window, "", [](const Progress& progress) {
-            for (const QDeadlineTimer patience(20'000); !patience.hasExpired();
-                 std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
-                if (!progress(0.4))
-                    return true;
-            }
-            return false;
+        const Result<bool> cancelled =
+            resultWithProgress(&designer.window, "", [](const Progress& progress) -> Result<bool> {
+                for (const QDeadlineTimer patience(20'000); !patience.hasExpired();
+                     std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
+                    if (!progress(0.4))
+                        return true;
+                }
+                return false;
+            });
+        QVERIFY(*cancelled);
+    }
+
+    void aLongEditCanBeCancelledOrFailAndChangesNothing() {
+        Designer designer;
+        designer.load(roomLevel());
+        QTimer watcher;
+        connect(&watcher, &QTimer::timeout, [] {
+            if (QWidget* dialog = QApplication::activeModalWidget())
+                QTest::keyClick(dialog, Qt::Key_Escape);
         });
-        QVERIFY(cancelled);
+        watcher.start(10);
+        const auto endless = [](Draft& draft) {
+            for (const QDeadlineTimer patience(20'000); !patience.hasExpired();)
+                draft.remove<Wall>(draft.add(Wall{}));
+            draft.remove<Wall>(1);
+        };
+        QCOMPARE(designer.document().edit("", endless, largeSelection + 1), Document::Outcome::Refused);
+        QVERIFY(designer.holds(roomLevel()) && !designer.window.noticeBar().isVisible());
+        designer.document().edit(
+            "", [](Draft&) { throw std::bad_alloc(); }, largeSelection + 1);
+        QCOMPARE(designer.window.noticeBar().text(), "There is not enough memory.");
+    }
+
+    void aBackgroundJobThatRunsOutOfMemoryFailsAndSaysSo() {
+        QString told;
+        Worker worker([&](const QString& reason) { told = reason; });
+        worker.start([](const Progress&) -> Worker::Delivery { throw std::bad_alloc(); });
+        QTRY_COMPARE(told, "There is not enough memory.");
+        worker.start([&](const Progress&) -> Worker::Delivery { return [&] { told = "done"; }; });
+        QTRY_COMPARE(told, "done");
+    }
+
+    void aFileThatComesBackIsOfferedOrForgiven() {
+        Designer designer;
+        QVERIFY(QDir(designer.path("")).mkdir("levels"));
+        saveAs(designer, "levels/a.carom");
+        const NoticeBar& notices = designer.window.noticeBar();
+        QVERIFY(QFile::rename(designer.path("levels"), designer.path("away")));
+        QTRY_VERIFY(notices.text().contains("no longer on the disk"));
+        QVERIFY(QFile::rename(designer.path("away"), designer.path("levels")));
+        QTRY_VERIFY(!notices.isVisible() && !designer.window.isWindowModified());
+
+        QVERIFY(QDir(designer.path("levels")).removeRecursively());
+        QTRY_VERIFY(notices.text().contains("no longer on the disk"));
+        QVERIFY(QDir(designer.path("")).mkdir("levels"));
+        writeFile(designer.path("levels/a.carom"), QByteArray::fromStdString(levelText(roomLevel())));
+        QTRY_COMPARE(notices.text(), "Another program has changed a.carom.");
+        QTest::mouseClick(designer.control<QPushButton>("Reload"), Qt::LeftButton);
+        QVERIFY(designer.holds(roomLevel()) && !notices.isVisible());
+    }
+
+    void aLevelOpenedThroughALinkFindsItsImageBesideTheRealFile() {
+        Designer designer;
+        Level level = roomLevel();
+        level.notes.reference = {"../plan.png"};
+        const QByteArray bytes = QByteArray::fromStdString(levelText(level));
+        QVERIFY(QDir(designer.path("")).mkpath("real/levels"));
+        writeFile(designer.path("real/levels/a.carom"), bytes);
+        writeFile(designer.path("real/plan.png"), "");
+        QVERIFY(QFile::link(designer.path("real/levels/a.carom"), designer.path("link.carom")));
+        QVERIFY(QFile::link(designer.path("real/levels"), designer.path("folder")));
+        for (const char* path : {"link.carom", "folder/a.carom"}) {
+            QVERIFY(designer.window.files().open(designer.path(path)));
+            QVERIFY(QFileInfo::exists(QString::fromStdString(designer.level().notes.reference->path)));
+            designer.key(Qt::CTRL | Qt::Key_S);
+            QCOMPARE(contentsOf(designer.path("real/levels/a.carom")), bytes);
+            designer.key(Qt::CTRL | Qt::Key_W);
+        }
     }
 
     void aLevelWhoseFileIsGoneCountsAsUnsaved() {

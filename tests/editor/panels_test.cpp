@@ -1,4 +1,6 @@
 #include "editor/designer.h"
+#include "formats/translate.h"
+#include "support/generated.h"
 
 #include <carom/inspect.h>
 
@@ -12,7 +14,7 @@ using namespace carom::editor;
 class PanelsTest : public QObject {
     Q_OBJECT
     static void trigger(Designer& designer, const QString& text) {
-        const QList<QAction*> actions = designer.window.findChildren<QAction*>();
+        const QList<QAction*> actions = designer.window.commands().actions();
         const auto found = std::ranges::find(actions, text, &QAction::text);
         QVERIFY2(found != actions.end() && (*found)->isEnabled(), qPrintable(text));
         (*found)->trigger();
@@ -34,10 +36,10 @@ private slots:
         designer.fill("Position x", "333.25");
         QCOMPARE(designer.wallsAt({333.25, 256}), 2);
         designer.fill("Position y", "nonsense");
-        QVERIFY(designer.editor.notices.text().contains("nonsense"));
+        QVERIFY(designer.window.noticeBar().text().contains("nonsense"));
         designer.fill("Position y", "1e9");
-        QCOMPARE(designer.document.undoStack().count(), 1);
-        QVERIFY(designer.editor.canvas.hasFocus());
+        QCOMPARE(designer.document().undoStack().count(), 1);
+        QVERIFY(designer.editor.canvas().hasFocus());
     }
 
     void lengthAndAngleMoveTheWallsEndAndItsNeighbour() {
@@ -66,8 +68,8 @@ private slots:
             QCOMPARE(wall.bounce, 0.5);
             QVERIFY(wall.oneWay);
         }
-        QVERIFY(gridIsFresh(designer.document));
-        QVERIFY(!designer.document.world().castRay({160, 128}, {0, -400}));
+        QVERIFY(gridIsFresh(designer.document()));
+        QVERIFY(!designer.document().world().castRay({160, 128}, {0, -400}));
         QVERIFY(designer.level().walls[3].properties ==
                 (Properties{{"damage", std::int64_t{9007199254740993}}}));
     }
@@ -99,15 +101,15 @@ private slots:
             trigger(designer, command);
             designer.drawRoom({512, 0}, {576, 64});
             QCOMPARE(designer.level().walls.size(), 4U);
-            QVERIFY(designer.editor.notices.text().contains("hidden or locked"));
+            QVERIFY(designer.window.noticeBar().text().contains("hidden or locked"));
             trigger(designer, "Add Layer");
             designer.type("Ledges");
             designer.drawRoom({320, 256}, {448, 384});
             designer.drag({320, 256}, {352, 288});
             QCOMPARE(designer.wallsAt({320, 256}), 2);
             designer.key(Qt::CTRL | Qt::Key_A);
-            QCOMPARE(designer.document.selection().walls, (std::vector<WallId>{5, 6, 7, 8}));
-            QVERIFY(designer.document.world().castRay({160, 128}, {0, -400}));
+            QCOMPARE(designer.document().selection().walls(), (std::vector<WallId>{5, 6, 7, 8}));
+            QVERIFY(designer.document().world().castRay({160, 128}, {0, -400}));
         }
     }
 
@@ -120,8 +122,8 @@ private slots:
         designer.run("show-layers");
         designer.control<QTreeWidget>("Layers")->currentItem()->setText(0, "Walls");
         trigger(designer, "Move Layer Up");
-        QCOMPARE(designer.level().layers[designer.document.wall(5).layer].name, "Walls 2");
-        trigger(designer, "Remove Layer and Its Walls");
+        QCOMPARE(designer.level().layers[designer.document().wall(5).layer].name, "Walls 2");
+        trigger(designer, "Remove Layer and Its Contents");
         QVERIFY(designer.holds(roomLevel()));
     }
 
@@ -130,11 +132,12 @@ private slots:
         designer.load(roomLevel());
         designer.run("show-grid");
         designer.fill("Cell size", "2");
-        QCOMPARE(designer.document.world().cellSize(), 2.0);
+        QCOMPARE(designer.document().world().cellSize(), 2.0);
         designer.run("fullest-cell");
-        const World& world = designer.document.world();
-        QCOMPARE(wallsInCell(world, cellAt(world, designer.editor.canvas.camera().visible().centre())).size(),
-                 2U);
+        const World& world = designer.document().world();
+        QCOMPARE(
+            wallsInCell(world, cellAt(world, designer.editor.canvas().camera().visible().centre())).size(),
+            2U);
 
         designer.run("suggest-cell-size");
         const QList<QPushButton*> buttons = designer.window.findChildren<QPushButton*>();
@@ -153,7 +156,7 @@ private slots:
         designer.report();
         QCOMPARE(verdict->text(), "Sealed");
         designer.click({100, 0});
-        designer.document.edit("", [](Draft& draft) { draft.removeWall(1); });
+        designer.document().edit("", [](Draft& draft) { draft.remove<Wall>(1); });
         QCOMPARE(verdict->text(), "Checking…");
         designer.report();
         QCOMPARE(verdict->text(), "Leaks");
@@ -171,7 +174,7 @@ private slots:
         designer.load(level);
         QCOMPARE(designer.report().problems.size(), 2U);
         chooseProblem(designer, 1);
-        const Camera& camera = designer.editor.canvas.camera();
+        const Camera& camera = designer.editor.canvas().camera();
         QVERIFY(camera.zoom > 2);
         QVERIFY(distance(camera.visible().centre(), designer.report().problems[1].position) < 2);
 
@@ -198,8 +201,8 @@ private slots:
         designer.click({150, 50});
         QCOMPARE(designer.level().notes.reference->scale, 3.0);
         QCOMPARE(designer.level().notes.reference->position, (Vec2{-100, -100}));
-        const QColor traced =
-            designer.picture().pixelColor(designer.editor.canvas.camera().toScreen(Vec2{490, 190}).toPoint());
+        const QColor traced = designer.picture().pixelColor(
+            designer.editor.canvas().camera().toScreen(Vec2{490, 190}).toPoint());
         QVERIFY(traced.red() > 2 * traced.blue());
     }
 
@@ -222,7 +225,7 @@ private slots:
         designer.click({100, 0});
         designer.key(Qt::Key_F2);
         designer.key(Qt::Key_5);
-        trigger(designer, "Select the Layer's Walls");
+        trigger(designer, "Select the Layer's Contents");
         designer.click({600, 500});
         QVERIFY(designer.holds(roomLevel()));
 
@@ -234,6 +237,54 @@ private slots:
         QVERIFY(contentsOf(designer.path("a.carom")).contains("\"x\""));
     }
 
+    void aLeakIsNotClosedOnALockedLayer() {
+        Designer designer;
+        Level level = roomLevel();
+        level.walls[0].from.x = 64;
+        level.layers[0].locked = true;
+        designer.load(level);
+        chooseProblem(designer, 0);
+        trigger(designer, "Close the gap");
+        QVERIFY(designer.holds(level) &&
+                designer.window.noticeBar().text().contains("“Walls” is hidden or locked"));
+    }
+
+    void numbersInMessagesFollowTheLocaleAndQuotedTextDoesNot() {
+        Designer designer;
+        Level level = roomLevel();
+        level.walls[0].from.x = 3.6;
+        level.markers = {{"1.5", {900, 900}}};
+        QLocale::setDefault(QLocale(QLocale::German));
+        designer.load(level);
+        QStringList messages;
+        for (const Problem& problem : designer.report().problems)
+            messages << translated(problem.message);
+        QCOMPARE(messages, (QStringList{"The player cannot reach the marker “1.5”.",
+                                        "The end of wall 1 misses wall 4 by 3,6."}));
+        QCOMPARE(translated(Message{"%1 %2 %3 %4", {"[1.5, -2e-05]", "10000000", "12345", "a.5"}}),
+                 "[1,5; -2e-05] 10.000.000 12345 a.5");
+    }
+
+    void aLargeLevelsGridIsFittedAndItsChecksRunInTheBackground() {
+        Designer designer;
+        Level level{.walls = generated::scatteredWalls(6000)};
+        designer.load(level);
+        const double size = designer.document().world().cellSize();
+        designer.key(Qt::CTRL | Qt::Key_A);
+        designer.expectNumbers({"4", "4"});
+        designer.key(Qt::CTRL | Qt::Key_T);
+        QTRY_VERIFY_WITH_TIMEOUT(gridIsFresh(designer.document()), 60'000);
+        QCOMPARE(designer.document().world().cellSize(), 4 * size);
+
+        designer.document().select({});
+        designer.document().edit("", [](Draft& draft) { draft.remove<Wall>(77); });
+        designer.document().preview([](Draft& draft) { draft.add(Marker{}); });
+        QVERIFY(designer.document().snapshot().copy() == designer.level());
+        designer.document().cancelPreview();
+        designer.key(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(designer.document().snapshot().copy() == designer.level());
+    }
+
     void aFixLeavesLockedLayersAlone() {
         Designer designer;
         Level level = roomLevel();
@@ -243,7 +294,7 @@ private slots:
         chooseProblem(designer, 0);
         trigger(designer, "Fix All of This Kind");
         QVERIFY(designer.holds(level));
-        QVERIFY(designer.editor.notices.text().contains("locked"));
+        QVERIFY(designer.window.noticeBar().text().contains("locked"));
     }
 };
 

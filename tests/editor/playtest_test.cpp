@@ -27,7 +27,7 @@ class PlaytestTest : public QObject {
     }
 
     static std::pair<Game::State, std::optional<Player>> shownOf(const Designer& designer) {
-        return {designer.playtest.game().state(), designer.playtest.ghost()};
+        return {designer.playtest().game().state(), designer.playtest().ghost()};
     }
 
     static int runCli(const QStringList& arguments, QByteArray* output = nullptr) {
@@ -50,14 +50,14 @@ private slots:
         designer.load(roomLevel());
         designer.key(Qt::Key_F5);
         steer(designer, Qt::Key_D, 10);
-        QCOMPARE(designer.playtest.positionOf(playerBody), (Vec2{200, 128}));
+        QCOMPARE(designer.playtest().positionOf(playerBody), (Vec2{200, 128}));
         designer.hold(Qt::Key_Up, true);
         steer(designer, Qt::Key_Left, 10);
-        QCOMPARE(distance(designer.playtest.positionOf(playerBody), {200, 128}), 40.0);
+        QCOMPARE(distance(designer.playtest().positionOf(playerBody), {200, 128}), 40.0);
         designer.key(Qt::Key_Escape);
-        QVERIFY(!designer.playtest.isActive());
+        QVERIFY(!designer.playtest().isActive());
         QVERIFY(designer.holds(roomLevel()));
-        QVERIFY(!designer.document.isModified());
+        QVERIFY(!designer.document().isModified());
     }
 
     void thereAreSixtyStepsASecondAtAnyFrameRateAndSpeed() {
@@ -65,14 +65,14 @@ private slots:
         for (const int framesASecond : {10, 24, 60, 144}) {
             designer.key(Qt::Key_F5);
             designer.play(2 * framesASecond, 1.0 / framesASecond);
-            QCOMPARE(designer.playtest.step(), 120);
+            QCOMPARE(designer.playtest().step(), 120);
         }
         for (const auto& [key, steps] : {std::pair(Qt::Key_Minus, 10), std::pair(Qt::Key_Equal, 1280)}) {
             designer.key(Qt::Key_F5);
             for (int i = 0; i < 10; ++i)
                 designer.key(key);
             designer.play(160);
-            QCOMPARE(designer.playtest.step(), steps);
+            QCOMPARE(designer.playtest().step(), steps);
         }
     }
 
@@ -96,20 +96,20 @@ private slots:
         designer.key(Qt::Key_F5);
         designer.hold(Qt::Key_Right, true);
         designer.play(1);
-        designer.editor.canvas.clearFocus();
+        designer.editor.canvas().clearFocus();
         designer.play(10);
-        QCOMPARE(designer.playtest.positionOf(playerBody), (Vec2{164, 128}));
+        QCOMPARE(designer.playtest().positionOf(playerBody), (Vec2{164, 128}));
     }
 
     void thePlayerStartsInMidViewOrAtTheCursorAndTheViewFollows() {
         Designer designer;
-        const Camera& camera = designer.editor.canvas.camera();
+        const Camera& camera = designer.editor.canvas().camera();
         const Vec2 middle = camera.visible().centre();
         designer.key(Qt::Key_F5);
-        QCOMPARE(designer.playtest.positionOf(playerBody), middle);
+        QCOMPARE(designer.playtest().positionOf(playerBody), middle);
         designer.hover({411, 333});
         designer.key(Qt::SHIFT | Qt::Key_F5);
-        QCOMPARE(designer.playtest.positionOf(playerBody), (Vec2{411, 333}));
+        QCOMPARE(designer.playtest().positionOf(playerBody), (Vec2{411, 333}));
         steer(designer, Qt::Key_Right, 600);
         QVERIFY(camera.visible().contains({2811, 333}));
         designer.key(Qt::Key_Escape);
@@ -125,9 +125,9 @@ private slots:
         designer.resetView();
         designer.carry({320, 40}, {168, 40}, Qt::ControlModifier);
         designer.play(1);
-        QVERIFY(distance(designer.playtest.positionOf(playerBody), {152, 128}) < 1e-6);
+        QVERIFY(distance(designer.playtest().positionOf(playerBody), {152, 128}) < 1e-6);
         designer.release({168, 40}, Qt::ControlModifier);
-        QCOMPARE(designer.playtest.history().first(), 31);
+        QCOMPARE(designer.playtest().history().first(), 31);
         designer.key(Qt::Key_Escape);
         QVERIFY(designer.hasWall({168, 0}, {168, 256}));
         designer.key(Qt::CTRL | Qt::Key_Z);
@@ -140,17 +140,17 @@ private slots:
         designer.key(Qt::Key_F5);
         designer.key(Qt::Key_B);
         designer.carry({96, 192}, {171, 133});
-        const Ball aimed = designer.editor.toolbox.feedback().aimed.value();
+        const Ball aimed = designer.editor.toolbox().feedback().aimed.value();
         designer.release({171, 133});
         std::vector<Vec2> taken{aimed.position};
-        while (taken.size() < 6 && designer.playtest.step() < 600) {
+        while (taken.size() < 6 && designer.playtest().step() < 600) {
             designer.play(1);
-            for (const auto& [kind, body, id, hit] : designer.playtest.game().events()) {
+            for (const auto& [kind, body, id, hit] : designer.playtest().game().events()) {
                 if (kind == Event::Kind::Hit && body == 1)
                     taken.push_back(centreAt(hit, aimed.radius));
             }
         }
-        QVERIFY(taken == pathAhead(designer.document.newGame(), aimed, 5));
+        QVERIFY(taken == pathAhead(designer.document().newGame(), aimed, 5));
         QVERIFY(designer.holds(levelWithBall()));
     }
 
@@ -165,10 +165,10 @@ private slots:
         const auto end = shownOf(designer);
 
         designer.key(Qt::Key_Comma);
-        QVERIFY(designer.playtest.isPaused() && shownOf(designer) != end);
+        QVERIFY(designer.playtest().isPaused() && shownOf(designer) != end);
         designer.key(Qt::Key_Period);
         QVERIFY(shownOf(designer) == end);
-        designer.playtest.seek(100);
+        designer.playtest().seek(100);
         QVERIFY(shownOf(designer) == middle);
         designer.key(Qt::Key_P);
         steer(designer, Qt::Key_Right, 77);
@@ -176,10 +176,52 @@ private slots:
 
         auto* timeline = designer.window.findChild<Timeline*>();
         QTest::mouseClick(timeline, Qt::LeftButton, {}, QPoint(1, 5));
-        QCOMPARE(designer.playtest.step(), 0);
+        QCOMPARE(designer.playtest().step(), 0);
         designer.key(Qt::Key_P);
         designer.play(3);
-        QCOMPARE(designer.playtest.history().last(), 3);
+        QCOMPARE(designer.playtest().history().last(), 3);
+    }
+
+    void theTimelineOutlivesAnEditThatIsCancelledOrUndone() {
+        Designer designer;
+        designer.load(levelWithBall());
+        designer.key(Qt::Key_F5);
+        steer(designer, Qt::Key_Left, 90);
+        const auto end = shownOf(designer);
+        designer.playtest().seek(40);
+        designer.resetView();
+        const auto timeline = [&] {
+            return std::pair(designer.playtest().history().first(), designer.playtest().history().last());
+        };
+        const std::pair<std::int64_t, std::int64_t> whole(0, 90);
+
+        for (const Vec2 held : {Vec2{320, 100}, Vec2{48, 64}}) {
+            designer.carry(held, {256, 200});
+            QVERIFY(timeline() != whole);
+            designer.key(Qt::Key_Escape);
+            designer.release({256, 200});
+            QCOMPARE(timeline(), whole);
+            designer.drag(held, {256, 200});
+            designer.key(Qt::CTRL | Qt::Key_Z);
+            QCOMPARE(timeline(), whole);
+        }
+        designer.document().edit("", [](Draft& draft) { draft.settings().layers[0].name = "Other"; });
+        for (int i = 0; i < 2; ++i) {
+            designer.key(Qt::SHIFT | Qt::Key_T);
+            QCOMPARE(designer.playtest().ghost().has_value(), i == 0);
+        }
+        designer.playtest().seek(90);
+        QVERIFY(shownOf(designer) == end);
+    }
+
+    void anotherLevelPlaysAtNormalSpeed() {
+        Designer designer;
+        designer.key(Qt::Key_F5);
+        designer.key(Qt::Key_Equal);
+        designer.run(":/examples/maze.carom");
+        designer.key(Qt::Key_F5);
+        designer.play(10);
+        QCOMPARE(designer.playtest().step(), 10);
     }
 
     void historyKeepsTenMinutesInBoundedMemory() {
@@ -200,11 +242,11 @@ private slots:
         designer.key(Qt::Key_F5);
         designer.hold(Qt::Key_Up, true);
         designer.play(60);
-        QVERIFY(designer.playtest.isPaused());
-        QVERIFY(designer.playtest.history().stepTo(designer.playtest.step()).playerHit);
+        QVERIFY(designer.playtest().isPaused());
+        QVERIFY(designer.playtest().history().stepTo(designer.playtest().step()).playerHit);
         designer.key(Qt::Key_P);
         designer.play(60);
-        QVERIFY(!designer.playtest.isPaused());
+        QVERIFY(!designer.playtest().isPaused());
     }
 
     void theEarliestHitIsGreenTheLaterRedAndBothAreExplained() {
@@ -214,9 +256,9 @@ private slots:
         designer.key(Qt::SHIFT | Qt::Key_P);
         designer.key(Qt::Key_F5);
         designer.play(5);
-        const Theme& theme = designer.editor.canvas.theme();
+        const Theme& theme = designer.editor.canvas().theme();
         const QImage picture = designer.picture();
-        QCOMPARE(picture.pixelColor(designer.editor.canvas.camera().toScreen(Vec2{10, 100}).toPoint()),
+        QCOMPARE(picture.pixelColor(designer.editor.canvas().camera().toScreen(Vec2{10, 100}).toPoint()),
                  theme.earliest);
         QVERIFY(pixelsOf(picture, theme.later) > 0);
 
@@ -226,7 +268,7 @@ private slots:
         QCOMPARE(leg->child(3)->text(0), "Wall 1 later, t = 0.5333");
         QCOMPARE(leg->child(5)->text(0), "Velocity after: 1800, -1800");
         legs->setCurrentItem(leg->child(3));
-        QCOMPARE(designer.playtest.focus().value().candidate, 1U);
+        QCOMPARE(designer.playtest().focus().value().candidate, 1U);
         QVERIFY(designer.picture() != picture);
     }
 
@@ -238,14 +280,14 @@ private slots:
         designer.key(Qt::Key_F5);
         designer.key(Qt::SHIFT | Qt::Key_T);
         steer(designer, Qt::Key_Right, 3);
-        QVERIFY(designer.playtest.positionOf(playerBody).x < 320);
-        QVERIFY(designer.playtest.ghost().value().position.x > 320);
+        QVERIFY(designer.playtest().positionOf(playerBody).x < 320);
+        QVERIFY(designer.playtest().ghost().value().position.x > 320);
 
         designer.key(Qt::Key_T);
         steer(designer, Qt::Key_Right, 3);
-        QCOMPARE(designer.playtest.strays(), std::vector{playerBody});
+        QCOMPARE(designer.playtest().strays(), std::vector{playerBody});
         designer.key(Qt::Key_Home);
-        QCOMPARE(designer.playtest.positionOf(playerBody), level.player->position);
+        QCOMPARE(designer.playtest().positionOf(playerBody), level.player->position);
     }
 
     void theEditorAndTheCommandLineAgreeBitForBit() {
@@ -260,7 +302,7 @@ private slots:
                         &output),
                  0);
         const QJsonArray ball = QJsonDocument::fromJson(output)["balls"][0]["position"].toArray();
-        QCOMPARE((Vec2{ball[0].toDouble(), ball[1].toDouble()}), designer.playtest.positionOf(0));
+        QCOMPARE((Vec2{ball[0].toDouble(), ball[1].toDouble()}), designer.playtest().positionOf(0));
 
         designer.expectFileDialog(designer.path("editor.json"));
         designer.run("record");
@@ -274,7 +316,7 @@ private slots:
         designer.key(Qt::Key_F5);
         steer(designer, Qt::Key_Up, 40);
         steer(designer, Qt::Key_Left, 40);
-        const Bodies end = designer.playtest.now();
+        const Bodies end = designer.playtest().now();
         designer.expectFileDialog(designer.path("run"));
         designer.run("record");
         const auto playBack = [&] {
@@ -283,12 +325,12 @@ private slots:
             designer.play(100);
         };
         playBack();
-        QVERIFY(designer.playtest.isPaused());
-        QVERIFY(playsAlike(designer.playtest.now(), end));
+        QVERIFY(designer.playtest().isPaused());
+        QVERIFY(playsAlike(designer.playtest().now(), end));
 
-        designer.document.edit("", [](Draft& draft) { draft.removeWall(1); });
+        designer.document().edit("", [](Draft& draft) { draft.remove<Wall>(1); });
         playBack();
-        QVERIFY(designer.editor.notices.text().contains("29"));
+        QVERIFY(designer.window.noticeBar().text().contains("29"));
 
         writeFile(designer.path("run.json"), contentsOf(designer.path("run.json")).chopped(20));
         designer.expectFileDialog(designer.path("run.json"));
@@ -306,7 +348,7 @@ private slots:
         designer.click({32, 32});
         designer.click({32, 96}, Qt::ShiftModifier);
         designer.key(Qt::Key_Delete);
-        QVERIFY(playsAlike({.balls = designer.playtest.now().balls}, {.balls = {{{62, 64}, {60, 0}}}}));
+        QVERIFY(playsAlike({.balls = designer.playtest().now().balls}, {.balls = {{{62, 64}, {60, 0}}}}));
     }
 };
 

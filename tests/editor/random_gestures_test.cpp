@@ -51,7 +51,14 @@ class RandomGesturesTest : public QObject {
         const QKeyCombination key = keys[random.below(keys.size())];
         const Vec2 from = somewhere();
         const Vec2 to = random.below(2) == 0 ? somewhere() : anywhere();
-        designer.editor.notices.hide();
+        designer.editor.notices().withdrawAll();
+        if (random.below(25) == 0) {
+            const std::array commands{"raise-layer", "lower-layer",  "to-layer", "select-layer",
+                                      "play",        "step-forward", "step-back"};
+            designer.document().setActiveLayer(random.below(2));
+            designer.run(commands[random.below(commands.size())]);
+            designer.resetView();
+        }
         switch (random.below(8)) {
         case 0:
             return designer.click(from, modifier);
@@ -84,6 +91,7 @@ private slots:
         Level level = roomLevel();
         if (seed % 2 == 0)
             level.cellSize.reset();
+        level.layers.push_back({"Other"});
         designer.load(level);
         for (int i = 0; i < 1000; ++i) {
             // Painting is most of the time taken, so only some gestures are painted.
@@ -93,23 +101,24 @@ private slots:
                 designer.key(Qt::CTRL | Qt::Key_A);
                 designer.key(Qt::Key_Delete);
             }
-            QVERIFY2(designer.document.isPreviewing() || gridIsFresh(designer.document),
+            QVERIFY2(designer.document().isPreviewing() || gridIsFresh(designer.document()),
                      qPrintable(QString::number(i)));
         }
         designer.key(Qt::Key_V);
-        QUndoStack& stack = designer.document.undoStack();
+        QUndoStack& stack = designer.document().undoStack();
         const int steps = stack.index();
         const std::string final = designer.text();
         QVERIFY(steps > 150);
         QVERIFY(parseLevel(final));
+        QVERIFY(designer.document().snapshot().copy() == designer.level());
         while (stack.canUndo()) {
             designer.key(Qt::CTRL | Qt::Key_Z);
-            QVERIFY(gridIsFresh(designer.document));
+            QVERIFY(gridIsFresh(designer.document()));
         }
         QCOMPARE(designer.text(), levelText(level));
         stack.setIndex(steps);
         QCOMPARE(designer.text(), final);
-        QVERIFY(gridIsFresh(designer.document));
+        QVERIFY(gridIsFresh(designer.document()));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "editor/designer.h"
+#include "support/file_size_limit.h"
 
 #include <QProcess>
 
@@ -57,14 +58,61 @@ private slots:
         QCOMPARE(copiesIn(home.path()), 0);
     }
 
+    void eachTabComesBackInItsFilesOrderEvenOnAFullDisk() {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir home;
+        Level level = roomLevel();
+        std::ranges::reverse(level.walls);
+        writeFile(home.filePath("a.carom"), QByteArray::fromStdString(levelText(level)));
+        {
+            Designer designer(home.path());
+            designer.drawRoom({0, 0}, {64, 64});
+            designer.window.start({home.filePath("a.carom")});
+            designer.document().edit("", [](Draft& draft) { draft.remove<Wall>(2); });
+            QTRY_COMPARE_WITH_TIMEOUT(copiesIn(home.path()), 2, 60'000);
+        }
+        Designer designer(home.path());
+        designer.expectQuestion("unsaved changes", "Restore");
+        designer.expectQuestion("unsaved changes", "Restore");
+        {
+            const FileSizeLimit fullDisk(0);
+            designer.window.files().offerRecovered();
+        }
+        QCOMPARE(designer.editor.tabs().size(), 2U);
+        QVERIFY(designer.window.files().open(home.filePath("a.carom")));
+        designer.key(Qt::CTRL | Qt::Key_S);
+        level.walls.erase(level.walls.begin() + 2);
+        QCOMPARE(contentsOf(home.filePath("a.carom")).toStdString(), levelText(level));
+        QCOMPARE(copiesIn(home.path()), 1);
+#else
+        QSKIP("Needs a limit on file size.");
+#endif
+    }
+
+    void aFailedAutosaveIsRetriedAndItsWarningStaysUntilOneWorks() {
+        const QTemporaryDir home;
+        writeFile(home.filePath("recovery"), "A file in the folder's place.");
+        Designer designer(home.path());
+        const NoticeBar& notices = designer.window.noticeBar();
+        designer.drawRoom({0, 0}, {64, 64});
+        QTRY_VERIFY_WITH_TIMEOUT(notices.text().contains("Autosave is not working"), 60'000);
+        for (const char* topic : {"a", "b", "c"})
+            designer.editor.notices().warn(topic, topic);
+        designer.key(Qt::Key_F5);
+        QVERIFY(notices.text().contains("Autosave is not working"));
+        QVERIFY(QFile::remove(home.filePath("recovery")));
+        QTRY_VERIFY_WITH_TIMEOUT(!notices.text().contains("Autosave"), 60'000);
+        QCOMPARE(copiesIn(home.path()), 1);
+    }
+
     void restoredWorkDoesNotOverwriteAFileThatChangedMeanwhile() {
         const QTemporaryDir home;
         const QString file = home.filePath("a.carom");
         writeFile(file, QByteArray::fromStdString(levelText(roomLevel())));
         {
             Designer designer(home.path());
-            designer.window.start(file);
-            designer.document.edit("", [](Draft& draft) { draft.removeWall(1); });
+            designer.window.start({file});
+            designer.document().edit("", [](Draft& draft) { draft.remove<Wall>(1); });
             QTRY_COMPARE_WITH_TIMEOUT(copiesIn(home.path()), 1, 60'000);
         }
         writeFile(file, "theirs");

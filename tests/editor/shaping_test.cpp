@@ -1,5 +1,6 @@
 #include "editor/designer.h"
 #include <QClipboard>
+#include <QLabel>
 
 using namespace carom;
 using namespace carom::editor;
@@ -12,8 +13,8 @@ private slots:
         designer.drawRoom({0, 0}, {128, 128});
         designer.drawRoom({128, 0}, {256, 128});
         designer.carry({128, 128}, {160, 224});
-        QVERIFY(designer.editor.toolbox.feedback().readout.contains("226.27"));
-        QVERIFY(gridIsFresh(designer.document));
+        QVERIFY(designer.editor.toolbox().feedback().readout.contains("226.27"));
+        QVERIFY(gridIsFresh(designer.document()));
         designer.release({160, 224});
         QCOMPARE(designer.wallsAt({160, 224}), 3);
         designer.key(Qt::CTRL | Qt::Key_Z);
@@ -57,16 +58,16 @@ private slots:
         Designer designer;
         designer.load(roomLevel());
         designer.drawRoom({448, 0}, {576, 128});
-        const Selection& selection = designer.document.selection();
+        const Selection& selection = designer.document().selection();
         designer.click({100, 0});
         designer.click({320, 100}, Qt::ShiftModifier);
-        QCOMPARE(selection.walls, (std::vector<WallId>{1, 2}));
+        QCOMPARE(selection.walls(), (std::vector<WallId>{1, 2}));
         designer.click({100, 0}, Qt::ShiftModifier);
-        QCOMPARE(selection.walls, (std::vector<WallId>{2}));
+        QCOMPARE(selection.walls(), (std::vector<WallId>{2}));
         designer.click({500, 128}, Qt::AltModifier);
-        QCOMPARE(selection.walls, (std::vector<WallId>{5, 6, 7, 8}));
+        QCOMPARE(selection.walls(), (std::vector<WallId>{5, 6, 7, 8}));
         designer.drag({-40, -40}, {200, 300});
-        QVERIFY(selection == (Selection{.walls = {4}, .player = true}));
+        QVERIFY(selection.count() == 2 && selection.hasWall(4) && selection.has({kindOf<Player>(), 1}));
         designer.click({700, 500});
         QVERIFY(selection.isEmpty());
     }
@@ -84,7 +85,7 @@ private slots:
         designer.key(Qt::Key_J);
         QVERIFY(designer.holds(roomLevel()));
         designer.key(Qt::SHIFT | Qt::Key_F);
-        QCOMPARE(designer.document.wall(1).from, (Vec2{320, 0}));
+        QCOMPARE(designer.document().wall(1).from, (Vec2{320, 0}));
     }
 
     void aDoorwayHasItsExactWidth() {
@@ -124,7 +125,7 @@ private slots:
         QVERIFY(designer.hasWall({-160, 64}, {480, 64}));
         designer.expectNumbers({"180"});
         designer.key(Qt::CTRL | Qt::Key_R);
-        QCOMPARE(designer.document.wall(1).from, (Vec2{480, 192}));
+        QCOMPARE(designer.document().wall(1).from, (Vec2{480, 192}));
         designer.expectNumbers({"0.25", "-1"});
         designer.key(Qt::CTRL | Qt::Key_M);
         designer.key(Qt::Key_Right);
@@ -139,9 +140,9 @@ private slots:
         designer.load(level);
         designer.key(Qt::CTRL | Qt::Key_A);
         designer.key(Qt::SHIFT | Qt::Key_H);
-        QVERIFY(designer.document.world().castRay({64, -10}, {0, 20}));
+        QVERIFY(designer.document().world().castRay({64, -10}, {0, 20}));
         designer.key(Qt::SHIFT | Qt::Key_V);
-        QVERIFY(designer.document.world().castRay({64, 10}, {0, -20}));
+        QVERIFY(designer.document().world().castRay({64, 10}, {0, -20}));
     }
 
     void bodiesArePlacedAndShapedByTheirHandles() {
@@ -150,14 +151,14 @@ private slots:
         designer.click({98, 95});
         designer.key(Qt::Key_V);
         designer.drag({112, 96}, {120, 96});
-        QVERIFY(designer.level().player == (Player{{96, 96}, 24}));
+        QVERIFY(designer.level().player == (Player{.position = {96, 96}, .radius = 24, .id = 1}));
         designer.key(Qt::Key_B);
         designer.drag({256, 256}, {316, 256});
         designer.key(Qt::Key_V);
         designer.drag({316, 256}, {256, 206});
         designer.drag({256, 270}, {256, 276});
         designer.drag({256, 256}, {320, 320});
-        QVERIFY(designer.level().balls == (std::vector<Ball>{{{320, 320}, {0, -200}, 20}}));
+        QVERIFY(designer.level().balls == (std::vector<Ball>{{{320, 320}, {0, -200}, 14, 0, 1}}));
     }
 
     void copiesGoBetweenEditorsWithTheirLayersAndProperties() {
@@ -182,7 +183,7 @@ private slots:
         QGuiApplication::clipboard()->setText("<b>not a level</b>");
         target.key(Qt::CTRL | Qt::Key_V);
         QCOMPARE(target.level().walls.size(), 8U);
-        QVERIFY(target.editor.notices.isVisible());
+        QVERIFY(target.window.noticeBar().isVisible());
     }
 
     void aDuplicateMovesAwayWithoutTheOriginal() {
@@ -196,6 +197,109 @@ private slots:
         QVERIFY(designer.hasWall({0, -16}, {320, -16}));
     }
 
+    void aDuplicateThatIsMirroredOrTurnedStillMovesAlone() {
+        for (const QKeyCombination turn :
+             {Qt::SHIFT | Qt::Key_H, Qt::SHIFT | Qt::Key_V, Qt::SHIFT | Qt::Key_R}) {
+            Designer designer;
+            const std::vector<Wall> triangle{
+                {1, {0, 0}, {128, 16}}, {2, {128, 16}, {16, 128}}, {3, {16, 128}, {0, 0}}};
+            designer.load({.walls = triangle});
+            designer.key(Qt::CTRL | Qt::Key_A);
+            for (const QKeyCombination key : {Qt::CTRL | Qt::Key_D, {Qt::Key_Left}, {Qt::Key_Up}, turn, turn})
+                designer.key(key);
+            const Wall copy = designer.document().wall(5);
+            const Vec2 middle = (copy.from + copy.to) / 2;
+            designer.drag(middle, middle + Vec2{320, 0});
+            QVERIFY(std::ranges::equal(std::span(designer.level().walls).first(3), triangle));
+            QVERIFY(designer.level().walls.size() == 6 && designer.document().selectedBounds().min.x > 256);
+        }
+    }
+
+    void wallsThatDifferAreNotDissolvedIntoOne() {
+        const std::vector<std::pair<Wall, QString>> cases{
+            {{2, {96, 0}, {192, 0}, 0.5, true}, "Bounce"},
+            {{2, {96, 0}, {192, 0}}, "One-way"},
+            {{2, {192, 0}, {96, 0}, 1, true}, "One-way"},
+            {{2, {96, 0}, {192, 0}, 1, true, 1}, "Layer"},
+            {{2, {96, 0}, {192, 0}, 1, true, 0, {{"a", true}}}, "Properties"}};
+        Designer designer;
+        for (const auto& [other, setting] : cases) {
+            const Level level{.layers = {{"a"}, {"b"}}, .walls = {{1, {0, 0}, {96, 0}, 1, true}, other}};
+            for (const Qt::Key key : {Qt::Key_J, Qt::Key_Delete}) {
+                designer.load(level);
+                designer.editor.notices().withdrawAll();
+                designer.click({96, 0});
+                designer.key(key);
+                QVERIFY(designer.holds(level));
+                QVERIFY2(designer.window.noticeBar().text().contains("differ in “" + setting),
+                         qPrintable(setting));
+            }
+        }
+    }
+
+    void aTypedLengthMakesSquaresOrIsRefused() {
+        Designer designer;
+        designer.drawRoom({0, 0}, {64, 64});
+        designer.drawRoom({256, 0}, {352, 48});
+        designer.key(Qt::CTRL | Qt::Key_A);
+        designer.fill("Length", "100");
+        QCOMPARE(designer.level().walls.size(), 8U);
+        for (const Wall& wall : designer.level().walls)
+            QVERIFY(distance(wall.from, wall.to) == 100 &&
+                    (wall.from.x == wall.to.x || wall.from.y == wall.to.y));
+
+        const Level triangle{.walls = {{1, {0, 0}, {128, 0}}, {2, {128, 0}, {0, 96}}, {3, {0, 96}, {0, 0}}}};
+        for (const char* field : {"Length", "Angle"}) {
+            designer.load(triangle);
+            designer.editor.notices().withdrawAll();
+            designer.key(Qt::CTRL | Qt::Key_A);
+            designer.fill(field, "50");
+            QVERIFY(designer.holds(triangle) &&
+                    designer.window.noticeBar().text().contains("cannot all have"));
+        }
+    }
+
+    void anArcsThirdPointStaysWhereItIsPut() {
+        for (const double bulge : {4, 9}) {
+            Designer designer;
+            designer.load({.walls = {{1, {0, 0}, {128, 0}}}});
+            designer.key(Qt::Key_C);
+            for (const Vec2 point : {Vec2{0, 0}, {128, 0}, {64, bulge}})
+                designer.click(point);
+            QVERIFY(std::abs(boundsOf(designer.level().walls).max.y - bulge) < 1e-9);
+        }
+    }
+
+    void aRefusedNumberShowsItsWholeReason() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.key(Qt::CTRL | Qt::Key_A);
+        designer.expectDialog([](QDialog& dialog) {
+            auto* field = dialog.findChild<QLineEdit*>();
+            QTest::keyClicks(field, "1,000,000 and then some more words");
+            QTest::keyClick(field, Qt::Key_Return);
+            QCoreApplication::processEvents();
+            const QLabel* reason = dialog.findChildren<QLabel*>().last();
+            QVERIFY(reason->text().contains("1,000,000") &&
+                    reason->height() >= reason->heightForWidth(reason->width()));
+            QVERIFY(dialog.height() >= dialog.layout()->totalHeightForWidth(dialog.width()));
+        });
+        designer.key(Qt::CTRL | Qt::Key_T);
+    }
+
+    void aLargeSelectionWeldsWhereItIsDropped() {
+        Designer designer;
+        Level level{.walls = {{1, {0, 0}, {0, 320}}, {2, {0, 160}, {32, 160}}, {3, {64, 160}, {96, 160}}}};
+        for (WallId id = 4; id <= 3000; ++id)
+            level.walls.push_back({id, {92.0 + id, 160}, {93.0 + id, 160}});
+        level.walls.push_back({3001, {64, 32}, {96, 160}});
+        designer.load(level);
+        designer.click({80, 160}, Qt::AltModifier);
+        designer.drag({74, 160}, {10, 160});
+        QCOMPARE(designer.wallsAt({0, 32}), 3);
+        QVERIFY(designer.hasWall({0, 160}, {32, 160}) && !designer.document().content().find<Wall>(3));
+    }
+
     void eachEditOfManyWallsIsOneUpdate() {
         Designer designer;
         Level level = blankLevel();
@@ -204,7 +308,7 @@ private slots:
         designer.load(level);
         int updates = 0;
         QObject counter;
-        connect(&designer.document, &Document::changed, &counter,
+        connect(&designer.document(), &Document::changed, &counter,
                 [&](const Change& change) { updates += change.level ? 1 : 0; });
         designer.key(Qt::CTRL | Qt::Key_A);
         designer.drag({40, 150}, {240, 150});
@@ -212,23 +316,9 @@ private slots:
         QVERIFY(designer.level().walls[0].from.x > 180);
         designer.key(Qt::Key_Delete);
         QVERIFY(designer.level().walls.empty());
-        designer.document.undoStack().setIndex(0);
+        designer.document().undoStack().setIndex(0);
         QCOMPARE(updates, 3);
         QVERIFY(designer.holds(level));
-    }
-
-    void anEditKeepsOnlyWhatItChanged() {
-        Level level = roomLevel();
-        level.balls.resize(1000);
-        const World world(level);
-        Draft draft(level, world, {}, 5);
-        draft.balls()[500].radius = 2;
-        draft.setWall(level.walls[0]);
-        draft.removeWall(3);
-        const Edit edit = draft.takeEdit();
-        QCOMPARE(edit.balls.before.size(), 1U);
-        QCOMPARE(edit.wallsBefore.size(), 1U);
-        QVERIFY(edit.wallsAfter.empty());
     }
 
     void aMoveKeepsTwinsThatWereThereOrThatDiffer() {
@@ -259,7 +349,7 @@ private slots:
         designer.drawRoom({0, 0}, {48, 32});
         designer.key(Qt::CTRL | Qt::Key_A);
         designer.key(Qt::SHIFT | Qt::Key_R);
-        const Box& turned = designer.document.selectedBounds();
+        const Box& turned = designer.document().selectedBounds();
         QCOMPARE(turned.size(), (Vec2{32, 48}));
         QCOMPARE((Vec2{std::fmod(turned.min.x, 16), std::fmod(turned.min.y, 16)}), Vec2{});
     }

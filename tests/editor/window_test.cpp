@@ -29,6 +29,9 @@ private slots:
                 QVERIFY2(action->text().isEmpty() || (inMenus.contains(action) && !action->icon().isNull()),
                          qPrintable(action->text()));
         }
+        for (QAction* action : inMenus)
+            QVERIFY2(action->isSeparator() || designer.window.commands().actions().contains(action),
+                     qPrintable(action->text()));
         QSet<QKeySequence> taken;
         for (const QAction* action : inMenus) {
             for (const QKeySequence& shortcut : action->shortcuts()) {
@@ -54,7 +57,7 @@ private slots:
 
     void theCanvasTakesTwoThirdsOfASmallScreen() {
         Designer designer;
-        const QSize canvas = designer.editor.canvas.size();
+        const QSize canvas = designer.editor.canvas().size();
         QCOMPARE(designer.window.size(), QSize(1366, 768));
         QVERIFY(canvas.width() * canvas.height() * 3 >= 1366 * 768 * 2);
     }
@@ -71,8 +74,8 @@ private slots:
         }
         Designer designer(home.path());
         auto* layers = designer.window.findChild<QDockWidget*>("layers");
-        QVERIFY(designer.editor.canvas.options().occupancy);
-        QCOMPARE(designer.editor.toolbox.options().grid, 32.0);
+        QVERIFY(designer.editor.canvas().options().occupancy);
+        QCOMPARE(designer.editor.toolbox().options().grid, 32.0);
         QCOMPARE(designer.window.dockWidgetArea(layers), Qt::LeftDockWidgetArea);
         designer.run("reset-layout");
         QCOMPARE(designer.window.dockWidgetArea(layers), Qt::RightDockWidgetArea);
@@ -85,7 +88,7 @@ private slots:
         QWidget* menu = QApplication::activePopupWidget();
         QVERIFY(menu);
         QCOMPARE(menu->actions().front()->objectName(), "doorway");
-        QCOMPARE(designer.document.selection().walls, std::vector<WallId>{1});
+        QCOMPARE(designer.document().selection().walls(), std::vector<WallId>{1});
         menu->close();
     }
 

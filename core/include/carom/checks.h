@@ -9,7 +9,8 @@
 
 namespace carom {
 
-struct Box; // In geometry.h.
+struct Box;  // In geometry.h.
+class Draft; // In editing.h.
 
 enum class ProblemKind {
     Leak,
@@ -68,15 +69,8 @@ std::optional<CheckReport> checkLevel(const Level& level, const Progress& progre
 /// What to add to the level's notes to hide this problem.
 EditorNotes::Dismissal dismissalOf(const Problem& problem);
 
-/// A change that mends problems.
-struct Fix {
-    std::vector<Wall> changed;
-    std::vector<Wall> added; ///< With id 0: the caller numbers them.
-    std::vector<WallId> removed;
-    std::vector<std::pair<BodyIndex, Vec2>> movedStarts;
-};
-
-/// One change that mends all of `problems` that are fixable. They are of one kind, from this level's report.
-Fix planFix(const Level& level, std::span<const Problem> problems);
+/// Mends all of `problems` that are fixable. They are of one kind, from a report on the level as it was
+/// before the draft.
+void fixProblems(Draft& draft, std::span<const Problem> problems);
 
 } // namespace carom

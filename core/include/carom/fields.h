@@ -180,6 +180,14 @@ void forEachValue(T& thing, FieldRole role, Visit&& visit) {
     }
 }
 
+/// The first member that has this type and this role, or null.
+template <typename Type, typename T>
+Type T::*memberFor(FieldRole role) {
+    const auto fields = fieldsOf<T>();
+    const auto field = std::ranges::find(fields, role, [](const Field<T>& row) { return row.info.role; });
+    return field == fields.end() ? nullptr : std::get<Type T::*>(field->member);
+}
+
 /// The first field that `counts` accepts and in which the two differ, or null.
 template <typename T, typename Counts>
 const FieldInfo* firstDifference(const T& a, const T& b, Counts counts) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/draft.h"
+#include "checks/corner_plan.h"
 #include "checks/findings.h"
 #include "checks/survey.h"
 
@@ -12,7 +12,7 @@ namespace carom {
 struct Check {
     ProblemKindInfo info;
     void (*find)(const Survey& survey, Findings& findings);
-    void (*mend)(const Problem& problem, Draft& draft); ///< Null if the kind has no fix.
+    void (*mend)(const Problem& problem, Draft& draft, CornerPlan& corners); ///< Null if the kind has no fix.
 };
 
 extern const Check leakCheck;

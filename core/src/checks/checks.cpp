@@ -41,13 +41,14 @@ std::optional<CheckReport> checkLevel(const Level& level, const Progress& progre
     return std::nullopt;
 }
 
-Fix planFix(const Level& level, std::span<const Problem> problems) {
-    Draft draft(level, problems);
+void fixProblems(Draft& draft, std::span<const Problem> problems) {
+    CornerPlan corners(draft);
+    const auto exists = [&](WallId id) { return draft.original().find<Wall>(id) != nullptr; };
     for (const Problem& problem : problems) {
-        if (problem.fixable && draft.knows(problem))
-            checkOf(problem.kind).mend(problem, draft);
+        if (problem.fixable && std::ranges::all_of(problem.walls, exists))
+            checkOf(problem.kind).mend(problem, draft, corners);
     }
-    return draft.finish();
+    corners.carryOut();
 }
 
 } // namespace carom

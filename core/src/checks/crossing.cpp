@@ -17,9 +17,9 @@ void findCrossings(const Survey& survey, Findings& findings) {
     });
 }
 
-void splitAtCrossing(const Problem& problem, Draft& draft) {
+void splitAtCrossing(const Problem& problem, Draft& /*draft*/, CornerPlan& corners) {
     for (const WallId wall : problem.walls)
-        draft.split(wall, problem.position);
+        corners.split(wall, problem.position);
 }
 
 } // namespace

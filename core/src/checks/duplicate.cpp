@@ -71,8 +71,7 @@ void findDuplicates(const Survey& survey, Findings& findings) {
         for (const auto& [keeper, shared] : overlaps) {
             problem.walls.push_back(keeper->id);
             // Only the designer knows which of two differing walls is the right one.
-            if (wall.bounce != keeper->bounce ||
-                (!wall.properties.empty() && wall.properties != keeper->properties))
+            if (!addsNothingTo(wall, *keeper))
                 problem.fixable = false;
         }
         problem.message = {
@@ -83,20 +82,20 @@ void findDuplicates(const Survey& survey, Findings& findings) {
     }
 }
 
-void removeOverlap(const Problem& problem, Draft& draft) {
-    const Wall& wall = draft.wall(problem.walls[0]);
+void removeOverlap(const Problem& problem, Draft& draft, CornerPlan& /*corners*/) {
+    const Wall& wall = *draft.original().find<Wall>(problem.walls[0]);
     Wall rest = wall;
     for (const WallId keeper : std::span(problem.walls).subspan(1)) {
-        const auto shared = overlapOf(segmentOf(wall), segmentOf(draft.wall(keeper)));
+        const auto shared = overlapOf(segmentOf(wall), segmentOf(*draft.original().find<Wall>(keeper)));
         if (shared && shared->from == wall.from)
             rest.from = shared->to;
         else if (shared)
             rest.to = shared->from;
     }
     if (dot(rest.to - rest.from, normalized(wall.to - wall.from)) > touchMargin)
-        draft.replace(rest);
+        draft.set(rest);
     else
-        draft.remove(wall.id);
+        draft.remove<Wall>(wall.id);
 }
 
 } // namespace

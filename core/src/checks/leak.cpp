@@ -27,8 +27,7 @@ void findLeak(const Survey& survey, Findings& findings) {
 
 } // namespace
 
-const Check leakCheck{{"leak", CAROM_TEXT("core", "Leak"), CAROM_TEXT("core", "Close the gap"), true},
-                      findLeak,
-                      [](const Problem& problem, Draft& draft) { draft.closeGap(problem); }};
+const Check leakCheck{
+    {"leak", CAROM_TEXT("core", "Leak"), CAROM_TEXT("core", "Close the gap"), true}, findLeak, closeGap};
 
 } // namespace carom

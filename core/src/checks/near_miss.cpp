@@ -68,10 +68,10 @@ void findNearMisses(const Survey& survey, Findings& findings) {
     }
 }
 
-void weld(const Problem& problem, Draft& draft) {
+void weld(const Problem& problem, Draft& /*draft*/, CornerPlan& corners) {
     if (problem.gap)
-        draft.moveEnd(problem.walls[0], problem.gap->first,
-                      draft.split(problem.walls[1], problem.gap->second));
+        corners.moveEnd(problem.walls[0], problem.gap->first,
+                        corners.split(problem.walls[1], problem.gap->second));
 }
 
 } // namespace

@@ -50,10 +50,16 @@ void findStartsInWalls(const Survey& survey, Findings& findings) {
     }
 }
 
-void moveStartOut(const Problem& problem, Draft& draft) {
-    const BodyIndex body = problem.body.value_or(playerBody);
-    const auto [position, radius] = circleOf(draft.level(), body);
-    draft.moveStart(body, freed(draft.world(), position, radius).position);
+void moveStartOut(const Problem& problem, Draft& draft, CornerPlan& /*corners*/) {
+    const auto moveOut = [&](auto body) {
+        body.position = freed(draft.original().world(), body.position, body.radius).position;
+        draft.set(body);
+    };
+    const Level& level = draft.original().level();
+    if (const BodyIndex body = problem.body.value_or(playerBody); body != playerBody)
+        moveOut(level.balls.at(body));
+    else if (level.player)
+        moveOut(*level.player);
 }
 
 } // namespace

@@ -119,6 +119,6 @@ void findTightGaps(const Survey& survey, Findings& findings) {
 const Check tightGapCheck{
     {"tight-gap", CAROM_TEXT("core", "Tight gap"), CAROM_TEXT("core", "Close the gap"), false},
     findTightGaps,
-    [](const Problem& problem, Draft& draft) { draft.closeGap(problem); }};
+    closeGap};
 
 } // namespace carom

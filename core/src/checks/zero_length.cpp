@@ -19,6 +19,6 @@ void findZeroLengths(const Survey& survey, Findings& findings) {
 const Check zeroLengthCheck{
     {"zero-length", CAROM_TEXT("core", "Wall of no length"), CAROM_TEXT("core", "Remove the wall"), false},
     findZeroLengths,
-    [](const Problem& problem, Draft& draft) { draft.remove(problem.walls[0]); }};
+    [](const Problem& problem, Draft& draft, CornerPlan&) { draft.remove<Wall>(problem.walls[0]); }};
 
 } // namespace carom

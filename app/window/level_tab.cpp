@@ -1,0 +1,54 @@
+#include "window/level_tab.h"
+
+#include "window/dialogs.h"
+#include "window/editor.h"
+
+#include <QFileInfo>
+
+namespace carom::editor {
+
+LevelTab::LevelTab(Editor& editor)
+    : notices(editor.noticeQueue),
+      document(notices, [&editor](const QString& label,
+                                  const auto& work) { return runWithProgress(&editor.window, label, work); }),
+      playtest(document, editor.surroundings.clock),
+      recovery(document, file, editor.surroundings.recoveryFolder), exporter(editor, *this) {
+    // Joining the window before the panels do puts it just ahead of them in the order of the Tab key.
+    canvas.setParent(&editor.window);
+    toolbox.context().throwBall = [this](const Ball& ball) { return playtest.throwBall(ball); };
+    toolbox.context().askDistance = [&editor](double measured) {
+        const std::vector<double> real =
+            askNumbers(&editor.window, tr("Scale the Reference Image"),
+                       {{tr("Real distance between the points"), measured, {1e-3}}});
+        return real.empty() ? std::nullopt : std::optional(real[0]);
+    };
+
+    notices.setObjectName(file.origin().name);
+    connect(&file, &FileWatch::originChanged, this, [this] { notices.setObjectName(file.origin().name); });
+    connect(&file, &FileWatch::originChanged, this, &LevelTab::changed);
+    connect(&document, &Document::changed, this, &LevelTab::changed);
+    connect(&document, &Document::modifiedChanged, this, &LevelTab::changed);
+    connect(&toolbox, &Toolbox::feedbackChanged, this, &LevelTab::changed);
+    connect(&checker, &Checker::reportChanged, this, &LevelTab::changed);
+    connect(&playtest, &Playtest::changed, this, &LevelTab::changed);
+}
+
+void LevelTab::show(PreparedLevel prepared, const Origin& origin) {
+    notices.withdrawAll();
+    document.open(std::move(prepared));
+    file.setOrigin(origin);
+    const Level& level = document.level();
+    if (const auto& image = level.notes.reference;
+        image && !QFileInfo::exists(QString::fromStdString(image->path)))
+        notices.warn("image",
+                     tr("The reference image %1 is missing.").arg(QString::fromStdString(image->path)));
+    if (level.cellSize && *level.cellSize != document.world().cellSize())
+        notices.warn("grid", tr("The cell size is too small for this level, so a larger one is used."));
+}
+
+bool LevelTab::isUnused() {
+    return file.origin().path.isEmpty() && document.undoStack().count() == 0 && !document.isPreviewing() &&
+           document.level() == blankLevel();
+}
+
+} // namespace carom::editor

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "canvas/canvas.h"
+#include "document/recovery.h"
+#include "window/exporter.h"
+
+namespace carom::editor {
+
+/// One open level, with all that is its own: its undo stack, file, tools, checks, playtest, recovery and
+/// view.
+class LevelTab : public QObject {
+    Q_OBJECT
+public:
+    explicit LevelTab(Editor& editor);
+
+    /// Shows a level in place of the one that is here.
+    void show(PreparedLevel prepared, const Origin& origin);
+    /// It has never held anything, so a level that is opened may take its place.
+    bool isUnused();
+
+    Notices notices;
+    Document document;
+    FileWatch file;
+    Toolbox toolbox{document};
+    Checker checker{document};
+    Playtest playtest;
+    Recovery recovery;
+    Canvas canvas{document, toolbox, playtest, checker};
+    Exporter exporter;
+
+signals:
+    /// Anything that the menus, the bars or the tab's title show.
+    void changed();
+};
+
+} // namespace carom::editor

@@ -1,0 +1,128 @@
+#include "window/panels.h"
+
+#include "panels/explain_panel.h"
+
+#include <QScrollArea>
+#include <QTabBar>
+#include <QUndoView>
+
+namespace carom::editor {
+namespace {
+
+/// The docks' order.
+enum Dock { InspectorDock, ExplainDock, ProblemsDock, LayersDock, GridDock, HistoryDock };
+
+/// Lets a panel be squeezed without growing the window.
+QWidget* scrolling(QWidget* panel) {
+    auto* area = new QScrollArea;
+    area->setWidget(panel);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+GridPanel* makeGridPanel(LevelTab& tab, Commands& commands) {
+    auto* panel = new GridPanel(tab.document);
+    QObject::connect(panel, &GridPanel::cellWanted, &tab, [&tab, &commands](const Box& cell) {
+        if (!tab.canvas.options().occupancy)
+            commands.action("occupancy")->trigger();
+        tab.canvas.fit(cell.grown(cell.size().x));
+    });
+    return panel;
+}
+
+ProblemsPanel* makeProblemsPanel(LevelTab& tab, const ActionLookup& action) {
+    auto* panel = new ProblemsPanel(tab.document, tab.checker, action);
+    QObject::connect(panel, &ProblemsPanel::currentChanged, &tab, &LevelTab::changed);
+    QObject::connect(panel, &ProblemsPanel::problemChosen, &tab, [&tab](std::size_t index, const Box& area) {
+        tab.canvas.chooseProblem(index);
+        tab.canvas.fit(area);
+    });
+    return panel;
+}
+
+QUndoView* makeHistoryPanel(LevelTab& tab) {
+    auto* history = new QUndoView(&tab.document.undoStack());
+    history->setEmptyLabel(QObject::tr("As opened"));
+    history->setAccessibleName(QObject::tr("History"));
+    return history;
+}
+
+} // namespace
+
+Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
+    const ActionLookup action = [&commands](const QString& id) { return commands.action(id); };
+    inspector_ = new TabStack<Inspector>(editor, [](LevelTab& tab) { return new Inspector(tab.document); });
+    layers_ = new TabStack<LayersPanel>(
+        editor, [action](LevelTab& tab) { return new LayersPanel(tab.document, action); });
+    grid_ =
+        new TabStack<GridPanel>(editor, [&commands](LevelTab& tab) { return makeGridPanel(tab, commands); });
+    problems_ = new TabStack<ProblemsPanel>(
+        editor, [action](LevelTab& tab) { return makeProblemsPanel(tab, action); });
+
+    addDock("inspector", QObject::tr("Inspector"), inspector_);
+    addDock("explain", QObject::tr("Explain"),
+            new TabStack<ExplainPanel>(editor, [](LevelTab& tab) { return new ExplainPanel(tab.playtest); }));
+    addDock("problems", QObject::tr("Problems"), problems_);
+    addDock("layers", QObject::tr("Layers"), layers_);
+    addDock("grid", QObject::tr("Grid"), scrolling(grid_));
+    addDock("history", QObject::tr("History"), new TabStack<QUndoView>(editor, makeHistoryPanel));
+
+    // The two share a place, and each comes forward when it is the one with something to say.
+    const auto raiseFitting = [this] {
+        docks_[editor_.playtest().isActive() ? ExplainDock : InspectorDock]->raise();
+    };
+    QObject::connect(&editor, &Editor::currentChanged, inspector_, raiseFitting);
+    QObject::connect(&editor, &Editor::tabAdded, inspector_, [this, raiseFitting](LevelTab& tab) {
+        QObject::connect(&tab.playtest, &Playtest::activeChanged, inspector_, raiseFitting);
+    });
+}
+
+void Panels::arrange() const {
+    QMainWindow& window = editor_.window;
+    for (QDockWidget* dock : docks_) {
+        dock->setFloating(false);
+        window.addDockWidget(Qt::RightDockWidgetArea, dock);
+        dock->show();
+    }
+    window.tabifyDockWidget(docks_[InspectorDock], docks_[ExplainDock]);
+    for (const Dock dock : {LayersDock, GridDock, HistoryDock})
+        window.tabifyDockWidget(docks_[ProblemsDock], docks_[dock]);
+    docks_[InspectorDock]->raise();
+    docks_[ProblemsDock]->raise();
+    // The tabs' titles must fit in every language.
+    QTabBar tabs;
+    for (const QDockWidget* dock : docks_.mid(ProblemsDock))
+        tabs.addTab(dock->windowTitle());
+    window.resizeDocks({docks_[InspectorDock]}, {std::max(264, tabs.sizeHint().width())}, Qt::Horizontal);
+    window.resizeDocks({docks_[InspectorDock], docks_[ProblemsDock]},
+                       {window.height() * 11 / 20, window.height() * 9 / 20}, Qt::Vertical);
+}
+
+void Panels::addDock(const QString& id, const QString& title, QWidget* panel) {
+    auto* dock = new QDockWidget(title, &editor_.window);
+    dock->setObjectName(id);
+    dock->setWidget(panel);
+    // Behind another tab a dock is only moved out of sight, where it would still take the focus and do its
+    // work.
+    QObject::connect(dock, &QDockWidget::visibilityChanged, panel, &QWidget::setVisible);
+    QSizePolicy policy = panel->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    panel->setSizePolicy(policy);
+    editor_.window.addDockWidget(Qt::RightDockWidgetArea, dock);
+    docks_ << dock;
+}
+
+void Panels::raiseDockOf(const QWidget& panel) const {
+    for (QDockWidget* dock : docks_) {
+        if (dock->isAncestorOf(&panel)) {
+            dock->show();
+            dock->raise();
+            dock->widget()->show();
+            dock->activateWindow();
+        }
+    }
+}
+
+} // namespace carom::editor

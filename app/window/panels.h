@@ -1,0 +1,50 @@
+#pragma once
+
+#include "panels/grid_panel.h"
+#include "panels/inspector.h"
+#include "panels/layers_panel.h"
+#include "panels/problems_panel.h"
+#include "window/commands.h"
+#include "window/tab_stack.h"
+
+#include <QDockWidget>
+
+namespace carom::editor {
+
+/// The docked panels. Each open level has its own of each, and the docks show the current level's.
+class Panels {
+public:
+    Panels(Editor& editor, Commands& commands);
+    /// The panels refer to the levels, so they cannot wait for the window to delete them.
+    ~Panels() { qDeleteAll(docks_); }
+    Panels(const Panels&) = delete;
+    Panels& operator=(const Panels&) = delete;
+
+    const QList<QDockWidget*>& docks() const { return docks_; }
+    /// Puts the docks where a first start has them.
+    void arrange() const;
+    /// Brings a panel to the front, opening it if need be.
+    template <typename Panel>
+    Panel& reveal(Panel& panel) const {
+        raiseDockOf(panel);
+        return panel;
+    }
+
+    Inspector& inspector() const { return inspector_->current(); }
+    LayersPanel& layers() const { return layers_->current(); }
+    GridPanel& grid() const { return grid_->current(); }
+    ProblemsPanel& problems() const { return problems_->current(); }
+
+private:
+    void addDock(const QString& id, const QString& title, QWidget* panel);
+    void raiseDockOf(const QWidget& panel) const;
+
+    Editor& editor_;
+    TabStack<Inspector>* inspector_;
+    TabStack<LayersPanel>* layers_;
+    TabStack<GridPanel>* grid_;
+    TabStack<ProblemsPanel>* problems_;
+    QList<QDockWidget*> docks_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,250 @@
+#pragma once
+
+// Changing a level: a draft becomes an edit, which can be applied and inverted. Link carom::authoring.
+
+#include <carom/fields.h>
+#include <carom/geometry.h>
+#include <carom/progress.h>
+#include <carom/world.h>
+
+#include <array>
+#include <map>
+#include <memory>
+
+namespace carom {
+
+/// Some of a level's things and corners. Each list is sorted and has no repeats.
+struct Selection {
+    std::array<std::vector<ThingId>, kindCount> things;
+    std::vector<Vec2> corners; ///< By PointOrder.
+    /// The walls move without the neighbours that share their corners.
+    bool detached = false;
+
+    static Selection ofThings(ThingKind kind, std::vector<ThingId> ids);
+    std::vector<ThingId>& of(ThingKind kind) { return things[static_cast<std::size_t>(kind)]; }
+    const std::vector<ThingId>& of(ThingKind kind) const { return things[static_cast<std::size_t>(kind)]; }
+    std::vector<WallId>& walls() { return of(kindOf<Wall>()); }
+    const std::vector<WallId>& walls() const { return of(kindOf<Wall>()); }
+
+    std::size_t count() const;
+    bool isEmpty() const { return count() == 0; }
+    bool has(ThingRef thing) const;
+    bool hasWall(WallId id) const { return has({kindOf<Wall>(), id}); }
+    bool hasCorner(Vec2 corner) const;
+    bool includes(const Selection& other) const;
+    void add(const Selection& other);
+    void remove(const Selection& other);
+    bool operator==(const Selection&) const = default;
+};
+
+/// All of a level that is not a thing.
+struct LevelSettings {
+    std::optional<double> cellSize;
+    std::vector<Layer> layers;
+    Properties properties;
+    EditorNotes notes;
+    bool operator==(const LevelSettings&) const = default;
+};
+
+/// What an edit does to one kind of thing. Both lists are in id order.
+template <typename T>
+struct Exchange {
+    std::vector<T> before; ///< A thing that is only here is removed.
+    std::vector<T> after;  ///< A thing that is only here is added.
+};
+
+/// An invertible change to a level. Its size follows what it changes.
+struct Edit {
+    PerKind<Exchange> things;
+    Exchange<LevelSettings> settings; ///< One on each side, or none.
+
+    template <typename T>
+    const Exchange<T>& of() const {
+        return std::get<Exchange<T>>(things);
+    }
+    bool isEmpty() const;
+    /// Whether a running game could tell.
+    bool affectsPlay() const;
+    void invert();
+    /// The level's things are in id order, and stay so.
+    void applyTo(Level& level) const;
+};
+
+/// The order in which a file had its things, so that saving it again makes a small diff.
+class FileOrder {
+public:
+    /// Takes the order from the level, which it puts into id order.
+    explicit FileOrder(Level& level);
+    /// Things that are new since then come last.
+    void restore(Level& level) const;
+
+private:
+    std::array<std::vector<ThingId>, kindCount> ids_; ///< Empty for a kind that was in id order.
+};
+
+/// A level with its things numbered and in id order, and a world that follows its walls through every edit.
+class EditableLevel {
+public:
+    /// No id may be repeated, as none is in a level that was read.
+    explicit EditableLevel(Level level);
+
+    const Level& level() const { return level_; }
+    /// Null if there is none.
+    template <typename T>
+    const T* find(ThingId id) const {
+        return findById<T>(thingsOf<T>(level_), id);
+    }
+    const FileOrder& fileOrder() const { return fileOrder_; }
+    const World& world() const { return *world_; }
+    /// For a Game, which then plays among the walls as they are edited.
+    std::shared_ptr<const World> sharedWorld() const { return world_; }
+
+    /// The edit is from a draft of the level as it is now, or the inverse of the last one applied.
+    void apply(const Edit& edit);
+    /// The same for a preview: once it is taken back, the ids that it used are given again.
+    void tryOut(const Edit& edit);
+    /// Takes a world of the same walls with another cell size, and returns the old one.
+    World replaceWorld(World world) { return std::exchange(*world_, std::move(world)); }
+
+private:
+    friend class Draft;
+
+    void retireIds();
+
+    Level level_;
+    FileOrder fileOrder_;
+    std::shared_ptr<World> world_;
+    std::array<ThingId, kindCount> lastIds_{}; ///< The highest that each kind has had.
+};
+
+/// Shown and not locked.
+inline bool isEditable(const Layer& layer) {
+    return layer.visible && !layer.locked;
+}
+
+/// A level as it would be after the changes made so far. It copies only what is touched, and turns into an
+/// Edit. Every tool and every fix goes through it, so none can pass a limit or touch a hidden or locked
+/// layer: such a change makes the whole draft fail.
+class Draft {
+public:
+    /// It refers to `level`, which must not change meanwhile.
+    explicit Draft(const EditableLevel& level, Selection selected = {}, Progress progress = {});
+
+    /// The level before any of this draft's changes.
+    const EditableLevel& original() const { return original_; }
+    /// Null if there is none.
+    template <typename T>
+    const T* find(ThingId id) const {
+        const auto changed = changesTo<T>().find(id);
+        if (changed == changesTo<T>().end())
+            return original_.find<T>(id);
+        return changed->second ? &*changed->second : nullptr;
+    }
+    bool hasChanged(WallId id) const { return changesTo<Wall>().contains(id); }
+    /// The walls on shown, unlocked layers that pass through `area`, in id order.
+    std::vector<Wall> editableWallsIn(const Box& area) const;
+
+    /// Gives the thing a new id, and returns it.
+    template <typename T>
+    ThingId add(T thing) {
+        ThingId& id = lastIds_[static_cast<std::size_t>(kindOf<T>())];
+        do
+            id = idAfter(id);
+        while (changesTo<T>().contains(id) || original_.find<T>(id));
+        thing.id = id;
+        requireOpen(thing.layer);
+        put<T>(id, std::move(thing));
+        return id;
+    }
+    /// Replaces the thing that has its id. It may go to a hidden layer, but not to a locked
+    /// one.
+    template <typename T>
+    void set(T thing) {
+        const ThingId id = thing.id;
+        if (!find<T>(id))
+            return refuseAsMissing();
+        requireOpen(find<T>(id)->layer);
+        if (thing.layer >= layers().size() || layers()[thing.layer].locked)
+            requireOpen(thing.layer);
+        put<T>(id, std::move(thing));
+    }
+    /// Does nothing if there is none.
+    template <typename T>
+    void remove(ThingId id) {
+        if (const T* thing = find<T>(id)) {
+            requireOpen(thing->layer);
+            put<T>(id, std::nullopt);
+        }
+    }
+
+    const std::vector<Layer>& layers() const {
+        return settings_ ? settings_->layers : original_.level().layers;
+    }
+    /// Layers may be changed and added here, but are removed and reordered only by the two functions below.
+    LevelSettings& settings();
+    /// Removes the layer with what is on it. The last layer stays.
+    void removeLayer(std::uint32_t layer);
+    /// Swaps two layers' places in the list. What is on them stays theirs.
+    void swapLayers(std::uint32_t first, std::uint32_t second);
+
+    /// Makes the draft fail. The first reason is kept.
+    void refuse(Error reason);
+    /// Long work reports here. It, and each change, throws WorkCancelled when the progress says to give up.
+    Pace& pace() { return pace_; }
+    /// Uses the draft up, but for `selection`.
+    Result<Edit> finish();
+
+    /// What is selected once the edit is made.
+    Selection selection;
+
+private:
+    /// By id. An empty value is a removed thing.
+    template <typename T>
+    using Changes = std::map<ThingId, std::optional<T>>;
+
+    template <typename T>
+    const Changes<T>& changesTo() const {
+        return std::get<Changes<T>>(changes_);
+    }
+    template <typename T>
+    void put(ThingId id, std::optional<T> thing) {
+        pace_.tick();
+        if constexpr (std::is_same_v<T, Wall>)
+            followInWorld(id, thing);
+        Changes<T>& changes = std::get<Changes<T>>(changes_);
+        changes.insert_or_assign(changes.end(), id, std::move(thing));
+    }
+    static ThingId idAfter(ThingId id);
+    void refuseAsMissing();
+    void requireOpen(std::uint32_t layer);
+    void followInWorld(WallId id, const std::optional<Wall>& wall);
+    /// A grid of the changed walls alone, built when the first search needs it.
+    const World& changedWorld() const;
+    void renumberLayers(const std::function<std::optional<std::uint32_t>(std::uint32_t)>& newIndexOf);
+    template <typename T>
+    Exchange<T> finishKind();
+
+    const EditableLevel& original_;
+    Pace pace_;
+    std::array<ThingId, kindCount> lastIds_;
+    PerKind<Changes> changes_;
+    std::optional<LevelSettings> settings_;
+    std::size_t removedLayers_ = 0;
+    mutable std::optional<World> changedWorld_;
+    std::optional<Error> refusal_;
+};
+
+/// Why a change to something on this layer is refused.
+Error closedLayer(const Layer& layer);
+/// Why a point is refused that limits::allows does not.
+Error outOfBounds();
+
+// When two walls may become one. Dissolving, welding and the fixes all ask here.
+
+/// The first setting in which two walls differ, or null. Ids and ends are not settings; the layer is, and so
+/// is the front of one-way walls, which is the same if they run `sameWay`.
+const FieldInfo* differingSetting(const Wall& a, const Wall& b, bool sameWay);
+/// Whether nothing is lost by taking `wall` away where it lies on `keeper`.
+bool addsNothingTo(Wall wall, const Wall& keeper);
+
+} // namespace carom

@@ -1,0 +1,226 @@
+#include <carom/editing.h>
+#include <carom/inspect.h>
+#include <carom/level_file.h>
+#include <carom/text.h>
+
+namespace carom {
+namespace {
+
+LevelSettings settingsOf(const Level& level) {
+    return {level.cellSize, level.layers, level.properties, level.notes};
+}
+
+/// The first field whose value a file could not hold.
+template <typename T>
+std::optional<Error> faultOfRecord(const T& record) {
+    const T defaults{};
+    std::optional<Error> fault;
+    forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
+        if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, Vec2> ||
+                      std::is_same_v<Type, std::string>) {
+            if (fault || record.*member == defaults.*member)
+                return;
+            fault = faultOf(field, record.*member);
+            if (fault && (field.role == FieldRole::Place || field.role == FieldRole::Radius))
+                fault = outOfBounds();
+        }
+    });
+    return fault;
+}
+
+std::optional<Error> faultOfSettings(const LevelSettings& settings) {
+    const auto& image = settings.notes.reference;
+    if (image && !(limits::allows(image->position) && image->scale <= limits::coordinate))
+        return outOfBounds();
+    std::optional<Error> fault = image ? faultOfRecord(*image) : std::nullopt;
+    if (settings.cellSize && !fault)
+        fault = faultOf({.range = {0, std::numeric_limits<double>::max(), true}}, *settings.cellSize);
+    std::map<std::string_view, int> uses;
+    for (const Layer& layer : settings.layers) {
+        if (!fault && ++uses[layer.name] > 1)
+            fault = Error{
+                .message = {CAROM_TEXT("core", "The layer name \"%1\" is repeated."), {excerpt(layer.name)}}};
+        if (!fault)
+            fault = faultOfRecord(layer);
+    }
+    return fault;
+}
+
+Error noSuchLayer() {
+    return {.message = {CAROM_TEXT("core", "There is no such layer.")}};
+}
+
+} // namespace
+
+Error closedLayer(const Layer& layer) {
+    return {
+        .message = {
+            CAROM_TEXT("core",
+                       "The layer “%1” is hidden or locked. Show and unlock it in the Layers panel first."),
+            {excerpt(layer.name)}}};
+}
+
+Error outOfBounds() {
+    return {ErrorCode::OverLimit,
+            {CAROM_TEXT("core", "Coordinates and radii must stay within ±%1."),
+             {numberText(limits::coordinate)}}};
+}
+
+Draft::Draft(const EditableLevel& level, Selection selected, Progress progress)
+    : selection(std::move(selected)), original_(level), pace_(std::move(progress)), lastIds_(level.lastIds_) {
+}
+
+std::vector<Wall> Draft::editableWallsIn(const Box& area) const {
+    std::vector<Wall> found;
+    const auto take = [&](const Wall& wall) {
+        if (wall.layer < layers().size() && isEditable(layers()[wall.layer]))
+            found.push_back(wall);
+    };
+    for (const WallId id : wallsIn(original_.world(), area)) {
+        if (!hasChanged(id))
+            take(*original_.find<Wall>(id));
+    }
+    for (const WallId id : wallsIn(changedWorld(), area))
+        take(*find<Wall>(id));
+    std::ranges::sort(found, {}, &Wall::id);
+    return found;
+}
+
+LevelSettings& Draft::settings() {
+    return settings_ ? *settings_ : settings_.emplace(settingsOf(original_.level()));
+}
+
+void Draft::removeLayer(std::uint32_t layer) {
+    if (layer >= layers().size())
+        return refuse(noSuchLayer());
+    if (layers()[layer].locked)
+        return refuse(closedLayer(layers()[layer]));
+    if (layers().size() == 1)
+        return;
+    settings().layers.erase(settings().layers.begin() + layer);
+    ++removedLayers_;
+    renumberLayers([layer](std::uint32_t old) {
+        return old == layer ? std::nullopt : std::optional(old > layer ? old - 1 : old);
+    });
+}
+
+void Draft::swapLayers(std::uint32_t first, std::uint32_t second) {
+    if (std::max(first, second) >= layers().size())
+        return refuse(noSuchLayer());
+    std::swap(settings().layers[first], settings().layers[second]);
+    renumberLayers([=](std::uint32_t old) { return old == first ? second : old == second ? first : old; });
+}
+
+/// Until the designer puts a body or a marker on another layer, they have none of their own, and count as on
+/// whichever is first. So arranging the walls' layers never makes a level need version 2 of the file.
+void Draft::renumberLayers(const std::function<std::optional<std::uint32_t>(std::uint32_t)>& newIndexOf) {
+    const auto forEachThing = [this]<typename T>(std::span<const T> originals, auto visit) {
+        std::vector<ThingId> added;
+        for (const auto& [id, thing] : changesTo<T>()) {
+            if (thing && !original_.find<T>(id))
+                added.push_back(id);
+        }
+        for (const T& original : originals) {
+            if (const T* thing = find<T>(original.id))
+                visit(*thing);
+        }
+        for (const ThingId id : added)
+            visit(*find<T>(id));
+    };
+    bool onlyWallsHaveLayers = true;
+    forEachKind([&]<typename T>() {
+        if (kindOf<T>() != kindOf<Wall>())
+            forEachThing(thingsOf<T>(original_.level()),
+                         [&](const T& thing) { onlyWallsHaveLayers &= thing.layer == 0; });
+    });
+    forEachKind([&]<typename T>() {
+        if (kindOf<T>() != kindOf<Wall>() && onlyWallsHaveLayers)
+            return;
+        forEachThing(thingsOf<T>(original_.level()), [&](const T& thing) {
+            const std::optional<std::uint32_t> layer = newIndexOf(thing.layer);
+            if (layer == thing.layer)
+                return;
+            std::optional<T> moved = layer ? std::optional(thing) : std::nullopt;
+            if (moved)
+                moved->layer = *layer;
+            put<T>(thing.id, std::move(moved));
+        });
+    });
+}
+
+void Draft::refuse(Error reason) {
+    if (!refusal_)
+        refusal_ = std::move(reason);
+}
+
+Result<Edit> Draft::finish() {
+    Edit edit;
+    if (layers().size() + removedLayers_ < original_.level().layers.size())
+        refuse(noSuchLayer());
+    if (settings_ && *settings_ != settingsOf(original_.level())) {
+        if (std::optional<Error> fault = faultOfSettings(*settings_))
+            refuse(std::move(*fault));
+        edit.settings = {{settingsOf(original_.level())}, {*settings_}};
+    }
+    forEachKind([&]<typename T>() { std::get<Exchange<T>>(edit.things) = finishKind<T>(); });
+    if (refusal_)
+        return *refusal_;
+    return edit;
+}
+
+template <typename T>
+Exchange<T> Draft::finishKind() {
+    Exchange<T> exchange;
+    for (auto& [id, now] : std::get<Changes<T>>(changes_)) {
+        const T* old = original_.find<T>(id);
+        if (old && now && *old == *now)
+            continue;
+        if (old)
+            exchange.before.push_back(*old);
+        if (!now)
+            continue;
+        if (std::optional<Error> fault = faultOfRecord(*now))
+            refuse(std::move(*fault));
+        exchange.after.push_back(std::move(*now));
+    }
+    const KindInfo& kind = infoOf(kindOf<T>());
+    if (thingsOf<T>(original_.level()).size() - exchange.before.size() + exchange.after.size() > kind.most)
+        refuse({ErrorCode::OverLimit, {kind.tooMany, {std::to_string(kind.most)}}});
+    return exchange;
+}
+
+/// A file may use the highest id there is. Numbering then goes on in the holes.
+ThingId Draft::idAfter(ThingId id) {
+    return id >= limits::wallId ? 1 : id + 1;
+}
+
+void Draft::refuseAsMissing() {
+    refuse({.message = {CAROM_TEXT("core", "There is no such thing in the level.")}});
+}
+
+void Draft::requireOpen(std::uint32_t layer) {
+    if (!refusal_ && (layer >= layers().size() || !isEditable(layers()[layer])))
+        refuse(layer < layers().size() ? closedLayer(layers()[layer]) : noSuchLayer());
+}
+
+void Draft::followInWorld(WallId id, const std::optional<Wall>& wall) {
+    if (!changedWorld_)
+        return;
+    changedWorld_->removeWall(id);
+    if (wall)
+        changedWorld_->addWall(*wall);
+}
+
+const World& Draft::changedWorld() const {
+    if (!changedWorld_) {
+        std::vector<Wall> walls;
+        for (const auto& [id, wall] : changesTo<Wall>()) {
+            if (wall)
+                walls.push_back({id, wall->from, wall->to});
+        }
+        changedWorld_.emplace(walls, original_.world().cellSize());
+    }
+    return *changedWorld_;
+}
+
+} // namespace carom

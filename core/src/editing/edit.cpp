@@ -1,0 +1,81 @@
+#include <carom/editing.h>
+
+namespace carom {
+namespace {
+
+template <typename T>
+void applyExchange(const Exchange<T>& exchange, std::optional<T>& only) {
+    if (!exchange.before.empty() || !exchange.after.empty())
+        only = exchange.after.empty() ? std::nullopt : std::optional(exchange.after.front());
+}
+
+/// Closes each hole with one move of the things up to the next, and moves nothing before the first.
+template <typename T>
+void eraseAt(std::vector<T>& things, const std::vector<std::ptrdiff_t>& indices) {
+    auto end = indices.empty() ? things.end() : things.begin() + indices.front();
+    for (std::size_t i = 0; i < indices.size(); ++i)
+        end = std::move(things.begin() + indices[i] + 1,
+                        i + 1 < indices.size() ? things.begin() + indices[i + 1] : things.end(), end);
+    things.erase(end, things.end());
+}
+
+template <typename T>
+void applyExchange(const Exchange<T>& exchange, std::vector<T>& things) {
+    std::vector<const T*> added;
+    for (const T& thing : exchange.after) {
+        if (const T* old = findById<T>(things, thing.id))
+            things[old - things.data()] = thing;
+        else
+            added.push_back(&thing);
+    }
+    std::vector<std::ptrdiff_t> removed;
+    for (const T& thing : exchange.before) {
+        if (!findById<T>(exchange.after, thing.id))
+            removed.push_back(findById<T>(things, thing.id) - things.data());
+    }
+    eraseAt(things, removed);
+
+    // Merges from the back, so new things, which have the highest ids, move nothing.
+    const auto kept = std::ssize(things);
+    things.resize(things.size() + added.size());
+    auto unmoved = things.begin() + kept;
+    for (auto free = things.end(); !added.empty(); added.pop_back()) {
+        const auto later = std::ranges::upper_bound(things.begin(), unmoved, added.back()->id, {}, &T::id);
+        free = std::move_backward(later, std::exchange(unmoved, later), free);
+        *--free = *added.back();
+    }
+}
+
+} // namespace
+
+bool Edit::isEmpty() const {
+    bool empty = settings.after.empty();
+    forEachKind([&]<typename T>() { empty = empty && of<T>().before.empty() && of<T>().after.empty(); });
+    return empty;
+}
+
+bool Edit::affectsPlay() const {
+    bool alike = true;
+    forEachKind([&]<typename T>() {
+        alike = alike && std::ranges::equal(of<T>().before, of<T>().after, [](const T& a, const T& b) {
+                    return a.id == b.id && playsAlike(a, b);
+                });
+    });
+    return !alike;
+}
+
+void Edit::invert() {
+    std::apply([](auto&... exchange) { (exchange.before.swap(exchange.after), ...); }, things);
+    settings.before.swap(settings.after);
+}
+
+void Edit::applyTo(Level& level) const {
+    forEachKind([&]<typename T>() { applyExchange(of<T>(), listOf<T>(level)); });
+    static_assert(memberCount<Level>() == memberCount<LevelSettings>() + kindCount,
+                  "A member of Level is a list of things, or is in LevelSettings too.");
+    for (const auto& [cellSize, layers, properties, notes] : settings.after)
+        std::tie(level.cellSize, level.layers, level.properties, level.notes) =
+            std::tie(cellSize, layers, properties, notes);
+}
+
+} // namespace carom

@@ -1,0 +1,99 @@
+#include <carom/editing.h>
+
+#include <cassert>
+
+namespace carom {
+namespace {
+
+/// Walls. Up to here, building a grid anew takes a few milliseconds.
+constexpr std::size_t quickRebuild = 20'000;
+
+Level numbered(Level level) {
+    [[maybe_unused]] const std::optional<Error> repeated = numberThings(level);
+    assert(!repeated);
+    // Room that is never written costs no memory, and spares an edit the copying of every wall.
+    level.walls.reserve(level.walls.size() + level.walls.size() / 4);
+    return level;
+}
+
+void applyToWorld(const Exchange<Wall>& walls, World& world) {
+    const auto isKept = [](const Wall& wall, const std::vector<Wall>& others) {
+        const Wall* other = findById<Wall>(others, wall.id);
+        return other && playsAlike(wall, *other);
+    };
+    for (const Wall& old : walls.before) {
+        if (!isKept(old, walls.after))
+            world.removeWall(old.id);
+    }
+    for (const Wall& now : walls.after) {
+        if (!isKept(now, walls.before))
+            world.addWall(now);
+    }
+}
+
+} // namespace
+
+FileOrder::FileOrder(Level& level) {
+    forEachKind([&]<typename T>() {
+        const std::span<T> things = thingsOf<T>(level);
+        if (std::ranges::is_sorted(things, {}, &T::id))
+            return;
+        std::ranges::transform(things, std::back_inserter(ids_[static_cast<std::size_t>(kindOf<T>())]),
+                               &T::id);
+        std::ranges::sort(things, {}, &T::id);
+    });
+}
+
+void FileOrder::restore(Level& level) const {
+    forEachKind([&]<typename T>() {
+        const std::vector<ThingId>& ids = ids_[static_cast<std::size_t>(kindOf<T>())];
+        if (ids.empty())
+            return;
+        const std::span<T> things = thingsOf<T>(level);
+        const std::vector<T> inIdOrder(things.begin(), things.end());
+        std::vector<bool> placed(things.size());
+        auto next = things.begin();
+        const auto place = [&](const T* thing) {
+            if (thing && !placed[thing - inIdOrder.data()]) {
+                placed[thing - inIdOrder.data()] = true;
+                *next++ = *thing;
+            }
+        };
+        for (const ThingId id : ids)
+            place(findById<T>(inIdOrder, id));
+        for (const T& thing : inIdOrder)
+            place(&thing);
+    });
+}
+
+EditableLevel::EditableLevel(Level level)
+    : level_(numbered(std::move(level))), fileOrder_(level_), world_(std::make_shared<World>(level_)) {
+    retireIds();
+}
+
+void EditableLevel::apply(const Edit& edit) {
+    tryOut(edit);
+    retireIds();
+}
+
+void EditableLevel::tryOut(const Edit& edit) {
+    const std::optional<double> cellSize = level_.cellSize;
+    edit.applyTo(level_);
+    const Exchange<Wall>& walls = edit.of<Wall>();
+    const bool touchesMost =
+        walls.before.size() + walls.after.size() > std::max(quickRebuild, level_.walls.size() / 2);
+    if (cellSize != level_.cellSize || (touchesMost && edit.affectsPlay()))
+        *world_ = World(level_);
+    else
+        applyToWorld(walls, *world_);
+}
+
+void EditableLevel::retireIds() {
+    forEachKind([&]<typename T>() {
+        ThingId& last = lastIds_[static_cast<std::size_t>(kindOf<T>())];
+        if (!thingsOf<T>(level_).empty())
+            last = std::max(last, thingsOf<T>(level_).back().id);
+    });
+}
+
+} // namespace carom
