@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/bytes_of.h"
 #include "support/suite.h"
 #include "window/main_window.h"
 
@@ -95,7 +96,7 @@ public:
 
 /// Four walls round (0, 0) to (320, 256), with the player at (160, 128).
 Level roomLevel();
-QByteArray contentsOf(const QString& path);
+using testing::bytesOf;
 void writeFile(const QString& path, const QByteArray& contents);
 /// Whether the document's grid lists the same walls in the same cells as one built afresh.
 bool gridIsFresh(const Document& document);

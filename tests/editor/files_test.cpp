@@ -45,7 +45,7 @@ private slots:
         designer.expectFileDialog(designer.path("two rooms é"));
         designer.key(Qt::CTRL | Qt::Key_S);
         const QString file = designer.path("two rooms é.carom");
-        QCOMPARE(contentsOf(file).toStdString(), drawn);
+        QCOMPARE(bytesOf(file).toStdString(), drawn);
         QCOMPARE(designer.window.windowHandle()->title(), "two rooms é.carom – Carom");
         designer.key(Qt::CTRL | Qt::Key_W);
         QVERIFY(designer.level().walls.empty());
@@ -65,11 +65,11 @@ private slots:
         designer.window.start({designer.path("a.carom")});
         QVERIFY(designer.window.noticeBar().text().contains("missing.png"));
         designer.key(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(contentsOf(designer.path("a.carom")), bytes);
+        QCOMPARE(bytesOf(designer.path("a.carom")), bytes);
 
         QVERIFY(QDir(designer.path("")).mkdir("art"));
         saveAs(designer, "art/b.carom");
-        QVERIFY(contentsOf(designer.path("art/b.carom")).contains("\"missing.png\""));
+        QVERIFY(bytesOf(designer.path("art/b.carom")).contains("\"missing.png\""));
     }
 
     void unsavedWorkIsNeverDiscardedUnasked() {
@@ -103,7 +103,7 @@ private slots:
 #ifdef Q_OS_UNIX
         Designer designer;
         saveAs(designer, "a.carom");
-        const QByteArray old = contentsOf(designer.path("a.carom"));
+        const QByteArray old = bytesOf(designer.path("a.carom"));
         designer.key(Qt::Key_O);
         designer.drag({200, 200}, {300, 200});
         designer.expectQuestion("could not be saved", "OK");
@@ -111,7 +111,7 @@ private slots:
             const FileSizeLimit fullDisk(512);
             designer.key(Qt::CTRL | Qt::Key_S);
         }
-        QCOMPARE(contentsOf(designer.path("a.carom")), old);
+        QCOMPARE(bytesOf(designer.path("a.carom")), old);
         QVERIFY(designer.window.isWindowModified());
 #else
         QSKIP("Needs a limit on file size.");
@@ -126,7 +126,7 @@ private slots:
         QTRY_VERIFY(designer.window.noticeBar().isVisible());
         designer.expectQuestion("Another program has changed a.carom", "Cancel");
         designer.key(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(contentsOf(designer.path("a.carom")), theirs);
+        QCOMPARE(bytesOf(designer.path("a.carom")), theirs);
         QTest::mouseClick(designer.control<QPushButton>("Reload"), Qt::LeftButton);
         QVERIFY(designer.holds(roomLevel()));
     }
@@ -174,16 +174,16 @@ private slots:
         designer.window.start({designer.path("a.carom")});
         designer.document().edit("", [](Draft& draft) { draft.remove<Wall>(1); });
         designer.key(Qt::CTRL | Qt::Key_E);
-        QCOMPARE(contentsOf(table).count('\n'), 4);
+        QCOMPARE(bytesOf(table).count('\n'), 4);
         QTRY_VERIFY(designer.window.noticeBar().text().contains("1 error"));
 
         designer.run("export-on-save");
         designer.document().edit("", [](Draft& draft) { draft.remove<Wall>(2); });
         designer.key(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(contentsOf(table).count('\n'), 3);
+        QCOMPARE(bytesOf(table).count('\n'), 3);
         designer.key(Qt::CTRL | Qt::Key_Z);
         saveAs(designer, "copy.carom");
-        QCOMPARE(contentsOf(table).count('\n'), 3);
+        QCOMPARE(bytesOf(table).count('\n'), 3);
     }
 
     void anImportOffersItsLayersAndIsOneUndoStep() {
@@ -212,13 +212,13 @@ private slots:
     void savingAnOpenedForeignFileAsksWhere() {
         Designer designer;
         QVERIFY(writeLevelFile(roomLevel(), designer.path("map.tmx")));
-        const QByteArray original = contentsOf(designer.path("map.tmx"));
+        const QByteArray original = bytesOf(designer.path("map.tmx"));
         designer.expectDialog([](QDialog& dialog) { clickWhenReady(dialog, "Open as a &New Level"); });
         designer.window.start({designer.path("map.tmx")});
         designer.expectFileDialog(designer.path("map"));
         designer.key(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(contentsOf(designer.path("map.carom")).toStdString(), levelText(roomLevel()));
-        QCOMPARE(contentsOf(designer.path("map.tmx")), original);
+        QCOMPARE(bytesOf(designer.path("map.carom")).toStdString(), levelText(roomLevel()));
+        QCOMPARE(bytesOf(designer.path("map.tmx")), original);
     }
 
     void longWorkShowsProgressAndCanBeCancelled() {
@@ -305,7 +305,7 @@ private slots:
             QVERIFY(designer.window.files().open(designer.path(path)));
             QVERIFY(QFileInfo::exists(QString::fromStdString(designer.level().notes.reference->path)));
             designer.key(Qt::CTRL | Qt::Key_S);
-            QCOMPARE(contentsOf(designer.path("real/levels/a.carom")), bytes);
+            QCOMPARE(bytesOf(designer.path("real/levels/a.carom")), bytes);
             designer.key(Qt::CTRL | Qt::Key_W);
         }
     }

@@ -225,16 +225,21 @@ private slots:
         designer.click({100, 0});
         designer.key(Qt::Key_F2);
         designer.key(Qt::Key_5);
-        trigger(designer, "Select the Layer's Contents");
+        designer.document().select(everything(designer.document()));
         designer.click({600, 500});
         QVERIFY(designer.holds(roomLevel()));
+        designer.click({100, 0});
+        designer.key(Qt::Key_F2);
+        designer.key(Qt::Key_5);
+        trigger(designer, "Select the Layer's Contents");
+        QVERIFY(designer.hasWall({0, 0}, {5, 0}) && designer.hasWall({320, 256}, {0, 256}));
 
         designer.run("show-layers");
         trigger(designer, "Rename Layer");
         designer.key(Qt::Key_X);
         designer.expectFileDialog(designer.path("a.carom"));
         designer.key(Qt::CTRL | Qt::Key_S);
-        QVERIFY(contentsOf(designer.path("a.carom")).contains("\"x\""));
+        QVERIFY(bytesOf(designer.path("a.carom")).contains("\"x\""));
     }
 
     void aLeakIsNotClosedOnALockedLayer() {

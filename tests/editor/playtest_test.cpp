@@ -306,7 +306,7 @@ private slots:
 
         designer.expectFileDialog(designer.path("editor.json"));
         designer.run("record");
-        QCOMPARE(contentsOf(designer.path("editor.json")), contentsOf(designer.path("cli.json")));
+        QCOMPARE(bytesOf(designer.path("editor.json")), bytesOf(designer.path("cli.json")));
         QCOMPARE(runCli({"replay", designer.path("a.carom"), designer.path("editor.json")}), 0);
     }
 
@@ -332,7 +332,7 @@ private slots:
         playBack();
         QVERIFY(designer.window.noticeBar().text().contains("29"));
 
-        writeFile(designer.path("run.json"), contentsOf(designer.path("run.json")).chopped(20));
+        writeFile(designer.path("run.json"), bytesOf(designer.path("run.json")).chopped(20));
         designer.expectFileDialog(designer.path("run.json"));
         designer.expectQuestion("run.json could not be played", "OK");
         designer.run("play-recording");

@@ -82,7 +82,7 @@ private slots:
         QVERIFY(designer.window.files().open(home.filePath("a.carom")));
         designer.key(Qt::CTRL | Qt::Key_S);
         level.walls.erase(level.walls.begin() + 2);
-        QCOMPARE(contentsOf(home.filePath("a.carom")).toStdString(), levelText(level));
+        QCOMPARE(bytesOf(home.filePath("a.carom")).toStdString(), levelText(level));
         QCOMPARE(copiesIn(home.path()), 1);
 #else
         QSKIP("Needs a limit on file size.");
@@ -121,7 +121,7 @@ private slots:
         designer.window.start({});
         designer.expectQuestion("Another program", "Overwrite");
         designer.key(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(parseLevel(contentsOf(file).toStdString())->walls.size(), 3U);
+        QCOMPARE(parseLevel(bytesOf(file).toStdString())->walls.size(), 3U);
     }
 };
 

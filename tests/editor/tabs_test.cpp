@@ -130,7 +130,7 @@ private slots:
         designer.expectQuestion("a.carom", "Save");
         designer.expectQuestion("b.carom", "Cancel");
         QVERIFY(!designer.window.close());
-        QCOMPARE(parseLevel(contentsOf(designer.path("a.carom")).toStdString())->walls.size(), 3U);
+        QCOMPARE(parseLevel(bytesOf(designer.path("a.carom")).toStdString())->walls.size(), 3U);
 
         QTest::mouseClick(bar->tabButton(1, QTabBar::RightSide), Qt::LeftButton);
         QTRY_COMPARE(titles(designer), (QStringList{"c.carom", "b.carom*"}));

@@ -45,8 +45,7 @@ private slots:
                 else if constexpr (std::is_same_v<Type, Properties>)
                     designer.control<QPushButton>("Add Property")->menu()->actions()[0]->trigger();
                 else
-                    QTest::keyClick(designer.control<QComboBox>(name),
-                                    old == Type{} ? Qt::Key_Down : Qt::Key_Up);
+                    choose(designer, name, old == Type{} ? Qt::Key_Down : Qt::Key_Up);
                 QVERIFY2(value() != old, field.label);
             });
         });
