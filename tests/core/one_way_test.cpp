@@ -58,6 +58,10 @@ private slots:
                     const Vec2 start = pose.placed(path.from);
                     const Vec2 end = world.slide(start, pose.turned(path.to - path.from), 10).position;
                     QVERIFY(clearanceOf(walls, end) >= 10 - 1e-6);
+                    // A game that moves by casts alone is held too.
+                    const Vec2 move = pose.turned(path.to - path.from);
+                    const double t = world.castCircle(start, move, 10).value_or(Hit{.t = 1}).t;
+                    QVERIFY(clearanceOf(walls, start + move * t) >= 10 - 1e-6);
                 }
             }
         }

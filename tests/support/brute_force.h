@@ -1,13 +1,28 @@
 #pragma once
 
-#include "collision/geometry/sweep.h"
+#include "collision/geometry/one_way.h"
 
 #include <carom/query.h>
 
 namespace carom {
 
+/// Offers every wall as one that may meet at a point.
+class AllJoints final : public Joints {
+public:
+    explicit AllJoints(std::span<const Solid> walls) : walls_(walls) {}
+    void forEachWallAt(Vec2 /*point*/, const std::function<void(const Solid&)>& visit) const override {
+        std::ranges::for_each(walls_, visit);
+    }
+
+private:
+    std::span<const Solid> walls_;
+};
+
 /// The earliest hit with no grid and no sieve: the exact test on every wall.
-inline std::optional<Hit> castByBruteForce(std::span<const Solid> walls, const Sweep& sweep) {
+inline std::optional<Hit> castByBruteForce(std::span<const Solid> walls, Sweep sweep) {
+    const AllJoints joints(walls);
+    if (!sweep.joints)
+        sweep.joints = &joints;
     std::optional<Hit> best;
     for (const Solid& wall : walls) {
         const double t = timeOfImpact(wall, sweep);
@@ -18,7 +33,9 @@ inline std::optional<Hit> castByBruteForce(std::span<const Solid> walls, const S
 }
 
 /// By time, and then by id.
-inline std::vector<Hit> castAllByBruteForce(std::span<const Solid> walls, const Sweep& sweep) {
+inline std::vector<Hit> castAllByBruteForce(std::span<const Solid> walls, Sweep sweep) {
+    const AllJoints joints(walls);
+    sweep.joints = &joints;
     std::vector<Hit> hits;
     for (const Solid& wall : walls) {
         if (const std::optional<Hit> hit = castByBruteForce({&wall, 1}, sweep))

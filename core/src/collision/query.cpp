@@ -1,4 +1,5 @@
 #include "collision/index/area_search.h"
+#include "collision/response/grid_joints.h"
 #include "collision/response/moves.h"
 
 #include <carom/query.h>
@@ -22,8 +23,8 @@ private:
 };
 
 /// A circle with no positive radius is cast as a ray.
-Sweep castOf(Vec2 start, Vec2 move, double radius) {
-    return {start, move, radius > 0 ? bodyRadius(radius) : 0};
+Sweep castOf(Vec2 start, Vec2 move, double radius, const Joints& joints) {
+    return {.start = start, .move = move, .radius = radius > 0 ? bodyRadius(radius) : 0, .joints = &joints};
 }
 
 } // namespace
@@ -43,8 +44,10 @@ std::optional<Hit> Query::castRay(Vec2 start, Vec2 move) const {
 }
 
 std::optional<Hit> Query::castCircle(Vec2 start, Vec2 move, double radius) const {
-    const Sweep sweep = castOf(start, move, radius);
-    const Impact impact = earliestImpact({gridOf(*world_), filter()}, sweep);
+    const Obstacles walls(gridOf(*world_), filter());
+    const GridJoints joints(walls);
+    const Sweep sweep = castOf(start, move, radius, joints);
+    const Impact impact = earliestImpact(walls, sweep);
     if (!impact.wall)
         return std::nullopt;
     return hitOn(*impact.wall, sweep, impact.t);
@@ -55,13 +58,15 @@ void Query::castRayAll(Vec2 start, Vec2 move, std::vector<Hit>& hits) const {
 }
 
 void Query::castCircleAll(Vec2 start, Vec2 move, double radius, std::vector<Hit>& hits) const {
-    const Sweep sweep = castOf(start, move, radius);
+    const Obstacles walls(gridOf(*world_), filter());
+    const GridJoints joints(walls);
+    const Sweep sweep = castOf(start, move, radius, joints);
     const auto earlier = std::ssize(hits);
     const auto test = [&](const Solid& wall) {
         if (const double t = timeOfImpact(wall, sweep); t != never)
             hits.push_back(hitOn(wall, sweep, t));
     };
-    forEachWallNear({gridOf(*world_), filter()}, sweep, std::ref(test));
+    forEachWallNear(walls, sweep, std::ref(test));
     std::ranges::sort(hits.begin() + earlier, hits.end(), {},
                       [](const Hit& hit) { return std::pair(hit.t, hit.wall); });
     // A wall is found in each cell that lists it.
