@@ -23,26 +23,28 @@ struct JsonPlace {
     }
     bool operator==(const JsonPlace&) const = default;
 };
-using TreeLexer =
-    nlohmann::detail::lexer<nlohmann::json, nlohmann::detail::iterator_input_adapter<JsonPlace>>;
-
 } // namespace
 
 } // namespace carom
 
 // For its own message, the lexer keeps all that it has read since the last string or number, and on an error
 // spells that out several times over, at eight bytes a line break. Carom's message needs none of it.
+// They are the library's internals, so any other version of it keeps its own, slower, errors.
+#if NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR == 11
+using TreeLexer =
+    nlohmann::detail::lexer<nlohmann::json, nlohmann::detail::iterator_input_adapter<carom::JsonPlace>>;
 template <>
-void carom::TreeLexer::skip_whitespace() {
+void TreeLexer::skip_whitespace() {
     do {
         token_string.clear();
         get();
     } while (current == ' ' || current == '\n' || current == '\t' || current == '\r');
 }
 template <>
-std::string carom::TreeLexer::get_token_string() const {
+std::string TreeLexer::get_token_string() const {
     return {};
 }
+#endif
 
 namespace carom {
 

@@ -31,26 +31,29 @@ struct TrackedIterator {
     bool operator==(const TrackedIterator& other) const { return *place == *other.place; }
 };
 
-using TrackedLexer =
-    nlohmann::detail::lexer<nlohmann::json, nlohmann::detail::iterator_input_adapter<TrackedIterator>>;
-
 } // namespace
 } // namespace carom::json
 
 // For its own message, the lexer keeps all that it has read since the last string or number, and on an error
 // spells that out several times over, at eight bytes a line break. These two keep only the start of the last
 // token. The iterator is a type of this file alone, so a game's own use of the library is not touched.
+// They are the library's internals, so any other version of it keeps its own, slower, errors.
+#if NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR == 11
+using TrackedLexer =
+    nlohmann::detail::lexer<nlohmann::json,
+                            nlohmann::detail::iterator_input_adapter<carom::json::TrackedIterator>>;
 template <>
-void carom::json::TrackedLexer::skip_whitespace() {
+void TrackedLexer::skip_whitespace() {
     do {
         token_string.clear();
         get();
     } while (current == ' ' || current == '\n' || current == '\t' || current == '\r');
 }
 template <>
-std::string carom::json::TrackedLexer::get_token_string() const {
+std::string TrackedLexer::get_token_string() const {
     return carom::excerpt({token_string.data(), token_string.size()});
 }
+#endif
 
 namespace carom::json {
 namespace {
