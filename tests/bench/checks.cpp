@@ -14,6 +14,8 @@ struct CheckedScene {
     const char* name;
     Level (*make)(int walls);
     bool sealed;
+    int fewestWalls = 5'000;
+    int mostWalls = 1'000'000;
 };
 
 Level openMaze(int walls) {
@@ -59,18 +61,20 @@ std::optional<double> timeChecks(const char* name, const Level& level, bool seal
 
 bool timeGrowth(const CheckedScene& scene, const Options& options) {
     double before = 0;
-    for (const int walls : {5'000, 10'000, 100'000, 1'000'000}) {
-        if (options.quick && walls > 100'000)
+    int wallsBefore = 0;
+    for (const int walls : {scene.fewestWalls, 10'000, 100'000, 1'000'000}) {
+        if (walls > scene.mostWalls || (options.quick && walls > 100'000))
             break;
         const int runs = walls < 100'000 ? 5 : 2;
         const auto seconds =
             timeChecks(scene.name, scene.make(walls), scene.sealed, options.quick ? 1 : runs);
         if (!seconds)
             return false;
-        if (walls > 10'000)
+        if (walls == 10 * wallsBefore)
             std::printf(" %9.1f", *seconds / before);
         std::printf("\n");
         before = *seconds;
+        wallsBefore = walls;
     }
     return true;
 }
@@ -89,7 +93,11 @@ bool checksSection(const Options& options) {
         timeSealed("MAP12", map->level, 5);
     for (const CheckedScene& scene :
          {CheckedScene{"sealed maze", sealedMaze, true}, CheckedScene{"open maze", openMaze, false},
-          CheckedScene{"strewn", strewnWalls, false}})
+          CheckedScene{"strewn", strewnWalls, false},
+          CheckedScene{"diagonals", scenes::diagonals, false, 1'000, 100'000},
+          CheckedScene{"fan", [](int walls) { return scenes::fan(walls, 0); }, false, 1'000, 100'000},
+          CheckedScene{"diamonds", [](int walls) { return scenes::nestedPolygons(walls, 4); }, true, 1'000,
+                       100'000}})
         right = timeGrowth(scene, options) && right;
     timeSealed("pile", scenes::roomWithPile(5'000), 1);
     return right;

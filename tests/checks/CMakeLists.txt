@@ -1,1 +1,1 @@
-carom_add_suites(checks carom::authoring)
+carom_add_suites(checks carom_private)

@@ -1,5 +1,7 @@
 #include "scenes.h"
 
+#include "support/generated.h"
+
 #include <carom/editing.h>
 #include <carom/geometry.h>
 #include <carom/level_file.h>
@@ -7,6 +9,13 @@
 #include <numbers>
 
 namespace carom::scenes {
+namespace {
+
+Vec2 towards(double angle, double far) {
+    return Vec2{std::cos(angle), std::sin(angle)} * far;
+}
+
+} // namespace
 
 void addChain(Level& level, const std::vector<Vec2>& points) {
     for (std::size_t i = 1; i < points.size(); ++i)
@@ -85,14 +94,40 @@ Level maze(int cells, double pitch, unsigned seed) {
     return level;
 }
 
+Level diagonals(int walls) {
+    Level level = withPlayer({-100, 100});
+    const double width = 28.0 * walls;
+    for (int i = 0; i < walls; ++i)
+        addChain(level, {{28.0 * i, 0}, {28.0 * i + width, width}});
+    return level;
+}
+
+Level fan(int walls, double hubRadius) {
+    Level level = withPlayer({-100, -100});
+    for (int i = 0; i < walls; ++i) {
+        const double angle = std::numbers::pi / 2 * i / walls;
+        addChain(level, {towards(angle, hubRadius), towards(angle, hubRadius + 28.0 * walls)});
+    }
+    return level;
+}
+
+Level nestedPolygons(int walls, int sides) {
+    Level level = withPlayer({0, 0});
+    for (int ring = 0; ring < walls / sides; ++ring) {
+        std::vector<Vec2> corners;
+        corners.reserve(sides);
+        for (int corner = 0; corner < sides; ++corner)
+            corners.push_back(towards(2 * std::numbers::pi * corner / sides, 100 + 42.0 * ring));
+        generated::addLoop(level.walls, corners);
+    }
+    return level;
+}
+
 double uniform(std::mt19937& random, double low, double high) {
     return low + (high - low) * (static_cast<double>(random()) / std::mt19937::max());
 }
 
 Level looseRing(std::mt19937& random) {
-    const auto towards = [](double angle, double far) {
-        return Vec2{std::cos(angle), std::sin(angle)} * far;
-    };
     Level level = withPlayer({0, 0});
     constexpr int sides = 9;
     constexpr double step = 2 * std::numbers::pi / sides;

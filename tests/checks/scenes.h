@@ -26,6 +26,12 @@ Level roomWithDoor(double width);
 Level roomWithPile(int walls);
 /// Corridors `pitch` wide with one way between any two cells, and the far corner's right side open.
 Level maze(int cells, double pitch, unsigned seed);
+/// Parallel walls 28 apart, each as long as the field is wide, and a player beside them.
+Level diagonals(int walls);
+/// Long spokes that spread over a quarter turn from `hubRadius` outwards, and a player beside them.
+Level fan(int walls, double hubRadius);
+/// Regular polygons round the player, 42 apart at their corners.
+Level nestedPolygons(int walls, int sides);
 /// A ring of walls with gaps near the player's width, and loose walls within and around it.
 Level looseRing(std::mt19937& random);
 /// Walls between points of a lattice of half the player's width: full of exact fits and overlaps.

@@ -42,7 +42,7 @@ std::vector<Overlap> overlapsOf(const Survey& survey, FloorPlan::Index index) {
     const FloorPlan& plan = survey.plan();
     const Segment& wall = plan.segments()[index];
     std::array<Overlap, 2> longest;
-    plan.segments().forEachNear(wall, touchMargin, [&](FloorPlan::Index other) {
+    plan.segments().forEachMeeting(wall, [&](FloorPlan::Index other) {
         survey.pace().tick();
         const auto shared = other == index ? std::nullopt : overlapOf(wall, plan.segments()[other]);
         if (!shared || !yieldsTo(plan.wall(index), plan.wall(other)))

@@ -131,7 +131,7 @@ private:
             }
             return walls.size() >= 2 * look.neighbours;
         };
-        const bool moreWalls = plan.segments().anyOutwards(eye, Box::infinity, inSight, gather);
+        const bool moreWalls = plan.segments().anyOutwards(eye, Box::infinity, [&](const Box& box, const Sheaf*) { return inSight(box); }, gather);
         work_ += walls.size();
 
         ++lookNumber_;

@@ -32,10 +32,13 @@ void FloorPlan::findCorners(Pace& pace) {
             if (atTo)
                 cornersOfWall_[wall][1] = static_cast<Index>(corners_.size());
             if (atFrom != atTo)
-                corner = {position, wall, corner.ends + 1};
+                corner = {position, corner.ends == 0 ? wall : std::max(wall, corner.wall), corner.ends + 1};
             return false;
         };
-        tree.any([&](const Box& box) { return box.contains(position); }, claimEnds);
+        const auto holds = [&](const Box& box, const Sheaf* sheaf) {
+            return box.contains(position) && (!sheaf || sheaf->leastDistance(position) <= 0);
+        };
+        tree.any(holds, claimEnds);
         corners_.push_back(corner);
     };
     for (Index wall = 0; wall < tree.size(); ++wall) {

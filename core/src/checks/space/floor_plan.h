@@ -35,18 +35,23 @@ public:
     /// The unit vector in which the corner's wall would go on.
     Vec2 headingAt(const Corner& corner) const;
 
-    /// Calls `visit(a, b, point)` for each pair of walls that cross, until it returns false.
+    /// Calls `visit(a, b, point)` for each pair of walls that cross, in index order, until it returns false.
     template <typename Visit>
     void forEachCrossing(Pace& pace, Visit visit) const {
         const SegmentTree& tree = segments();
+        std::vector<std::pair<Index, Vec2>> crossers;
         for (Index a = 0; a < tree.size(); ++a) {
-            const auto stops = [&](Index b) {
+            crossers.clear();
+            tree.forEachMeeting(tree[a], [&](Index b) {
                 pace.tick();
-                const auto point = b > a ? crossingOf(tree[a], tree[b]) : std::nullopt;
-                return point && !visit(a, b, *point);
-            };
-            if (tree.anyNear(tree[a], touchMargin, stops))
-                return;
+                if (const auto point = b > a ? crossingOf(tree[a], tree[b]) : std::nullopt)
+                    crossers.emplace_back(b, *point);
+            });
+            std::ranges::sort(crossers, {}, &std::pair<Index, Vec2>::first);
+            for (const auto& [b, point] : crossers) {
+                if (!visit(a, b, point))
+                    return;
+            }
         }
     }
 

@@ -24,6 +24,12 @@ public:
             return dot(nearest - edge.point, edge.away) > roundingMargin;
         });
     }
+    /// With all that touches it.
+    bool covers(const Sheaf& sheaf) const {
+        return std::any_of(edges_.begin(), edges_.begin() + count_, [&](const Edge& edge) {
+            return sheaf.liesPast(edge.point, edge.away, roundingMargin + touchMargin);
+        });
+    }
     bool covers(Vec2 point) const { return covers(Box{point, point}); }
 
 private:
@@ -66,8 +72,10 @@ std::vector<Gap> exposedGapsFrom(const FloorPlan& plan, const FloorPlan::Corner&
             shade.cast(to, to - from, width);
         return false;
     };
-    walls.anyOutwards(
-        from, maxWidth, [&](const Box& box) { return !shade.covers(box.grown(touchMargin)); }, consider);
+    const auto isLit = [&](const Box& box, const Sheaf* sheaf) {
+        return !shade.covers(box.grown(touchMargin)) && !(sheaf && shade.covers(*sheaf));
+    };
+    walls.anyOutwards(from, maxWidth, isLit, consider);
 
     std::erase_if(gaps,
                   [&](const Gap& gap) { return gap.width() > touchMargin && shade.covers(gap.across.to); });

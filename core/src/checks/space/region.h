@@ -4,6 +4,8 @@
 
 #include <carom/checks.h>
 
+#include <map>
+
 namespace carom {
 
 /// The points that are clear of all walls and on the start's side of every border.
@@ -14,16 +16,23 @@ public:
     std::vector<std::uint8_t> mask(const Box& area, int columns, int rows,
                                    const Progress& progress) const override;
 
-    /// Tests point after point. Each costs as much as the walls between it and the one before.
+    /// Whether no border parts `point` from the space beyond the walls.
+    bool isOutside(Vec2 point) const { return keyFromOutside(point) == 0; }
+
+    /// Tests point after point. Each costs as much as the borders between it and an earlier one nearby.
     class Probe {
     public:
-        explicit Probe(const Region& region) : region_(region), at_(region.start_) {}
+        explicit Probe(const Region& region);
         bool reaches(Vec2 point);
 
     private:
+        struct Tested {
+            Vec2 point;
+            std::uint64_t key = 0; ///< Of the way from the start.
+        };
+
         const Region& region_;
-        Vec2 at_;
-        std::uint64_t key_ = 0; ///< Of the way from the start.
+        std::map<SegmentTree::Index, Tested> tested_; ///< The latest in each neighbourhood.
     };
 
 private:
@@ -31,6 +40,7 @@ private:
 
     Region(const Barrier& barrier, Borders borders, Pace& pace);
     std::uint64_t keyAlong(const Segment& path) const;
+    std::uint64_t keyFromOutside(Vec2 point) const;
     std::vector<std::uint64_t> keyChanges(const Raster& raster, Pace& pace) const;
     std::vector<int> coverChanges(const Raster& raster, Pace& pace) const;
 
@@ -45,5 +55,7 @@ private:
 /// Whether `edge` crosses `path`. An end of the edge on the path's line counts as lying to one side, so
 /// that a chain of edges through it crosses once.
 bool crossesPath(const Segment& edge, const Segment& path);
+/// How far along `path`, from 0 to 1, an edge that crosses it does so.
+double shareAtCrossing(const Segment& edge, const Segment& path);
 
 } // namespace carom

@@ -48,10 +48,10 @@ struct Region::Raster {
     template <typename Mark>
     void scan(const SegmentTree& tree, const Box& within, double reach, Mark mark) const {
         const double spread = reach + touchMargin;
-        const auto enters = [&](const Box& box) { return box.overlaps(within); };
+        const auto enters = [&](const Box& box, const Sheaf*) { return box.overlaps(within); };
         tree.any(enters, [&](SegmentTree::Index index) {
             const Box box = boundsOf(tree[index]);
-            if (enters(box))
+            if (box.overlaps(within))
                 mark(index, rowsAbove(box.min.y - spread), rowsAbove(box.max.y + spread));
             return false;
         });

@@ -1,60 +1,32 @@
 #include "checks/space/segment_tree.h"
 
+#include "checks/space/tree_builder.h"
+
 namespace carom {
 
 SegmentTree::SegmentTree(const std::vector<Segment>& segments, Pace& pace) {
-    items_.reserve(segments.size());
-    for (const Segment& segment : segments)
-        items_.push_back({segment, size()});
-    if (!items_.empty())
-        build(0, size(), pace);
-}
-
-// Halves the widest spread among the four sides of the items' boxes, which also parts long from short.
-void SegmentTree::build(Index first, Index last, Pace& pace) {
-    constexpr Index leafSize = 8;
-    constexpr double finestSpread = 1e-6; // Units. Bounds the depth.
-
-    Box lows;
-    Box highs;
-    for (Index index = first; index < last; ++index) {
-        pace.tick();
-        const Box box = boundsOf(items_[index].segment);
-        lows.include(box.min);
-        highs.include(box.max);
-    }
-    const std::size_t at = nodes_.size();
-    nodes_.push_back({{lows.min, highs.max}});
-
-    if (last - first <= leafSize) {
-        nodes_[at].first = first;
-        nodes_[at].last = last;
-    } else {
-        const auto widest = [](const Box& box) { return std::max(box.size().x, box.size().y); };
-        const bool byLow = widest(lows) >= widest(highs);
-        const Box& spread = byLow ? lows : highs;
-        const auto side = byLow ? &Box::min : &Box::max;
-        const auto axis = spread.size().x >= spread.size().y ? &Vec2::x : &Vec2::y;
-        const double cut = spread.centre().*axis;
-        const auto before = [&](const Item& item) { return (boundsOf(item.segment).*side).*axis < cut; };
-
-        Index middle = first + (last - first) / 2;
-        if (widest(spread) > finestSpread) {
-            const auto begin = items_.begin();
-            middle = static_cast<Index>(std::partition(begin + first, begin + last, before) - begin);
-        }
-        build(first, middle, pace);
-        build(middle, last, pace);
-    }
-    nodes_[at].after = static_cast<Index>(nodes_.size());
+    Builder(*this, pace).build(segments);
 }
 
 bool SegmentTree::anyWithin(Vec2 point, double reach) const {
-    return reach > 0 && any(
-                            [&](const Box& box) {
-                                return squaredDistance(box, {point, point}) < reach * reach;
-                            },
-                            [&](Index index) { return distance((*this)[index], point) < reach; });
+    const auto enters = [&](const Box& box, const Sheaf* sheaf) {
+        return squaredDistance(box, {point, point}) < reach * reach &&
+               (!sheaf || sheaf->leastDistance(point) < reach);
+    };
+    return reach > 0 && any(enters, [&](Index index) { return distance((*this)[index], point) < reach; });
+}
+
+SegmentTree::Index SegmentTree::neighbourhoodOf(Vec2 point) const {
+    Index at = 0;
+    while (!nodes_.empty() && nodes_[at].after > at + 1) {
+        Index nearest = at + 1;
+        for (Index child = nodes_[nearest].after; child < nodes_[at].after; child = nodes_[child].after) {
+            if (squaredDistance(nodes_[child], point) < squaredDistance(nodes_[nearest], point))
+                nearest = child;
+        }
+        at = nearest;
+    }
+    return at;
 }
 
 } // namespace carom
