@@ -11,7 +11,7 @@ void findLeak(const Survey& survey, Findings& findings) {
     if (!barrier || !player || survey.level().notes.meantToBeOpen)
         return;
 
-    std::vector<Vec2> route = escapeRoute(*barrier, survey.pace());
+    std::vector<Vec2> route = escapeRoute(*barrier, barrier->start(), survey.pace());
     Problem problem{.position = player->position,
                     .message = {CAROM_TEXT("core", "No walls enclose the player's start.")}};
     if (const auto gap = exitGap(*barrier, route, survey.pace())) {

@@ -38,15 +38,25 @@ bool Barrier::join(FloorPlan::Index cornerA, FloorPlan::Index cornerB, bool odd)
     return joined == ParitySets::Joined::Sets;
 }
 
-void Barrier::link(const Gap& gap) {
+/// Whether the way from the first corner of one wall, over the gap, to that of the other crosses the ray an
+/// odd number of times.
+bool Barrier::isOdd(const Gap& gap) const {
     const SegmentTree& walls = plan_.segments();
     const auto [from, to] = gap.across;
-    const bool odd = (crossesRay(walls[gap.fromWall].from, from) != crossesRay(from, to)) !=
-                     crossesRay(to, walls[gap.toWall].from);
-    const bool decisive = join(plan_.cornersOf(gap.fromWall)[0], plan_.cornersOf(gap.toWall)[0], odd);
+    return (crossesRay(walls[gap.fromWall].from, from) != crossesRay(from, to)) !=
+           crossesRay(to, walls[gap.toWall].from);
+}
+
+std::optional<bool> Barrier::wouldRingStart(const Gap& gap) const {
+    const auto odd = pieces_.isOddBetween(plan_.cornersOf(gap.fromWall)[0], plan_.cornersOf(gap.toWall)[0]);
+    return odd ? std::optional(*odd != isOdd(gap)) : std::nullopt;
+}
+
+void Barrier::link(const Gap& gap) {
+    const bool decisive = join(plan_.cornersOf(gap.fromWall)[0], plan_.cornersOf(gap.toWall)[0], isOdd(gap));
 
     // Walls in a pile cross each other by the million, and memory must follow the number of walls.
-    const std::size_t budget = 250'000 + 8 * std::size_t{walls.size()};
+    const std::size_t budget = 250'000 + 8 * std::size_t{plan_.segments().size()};
     if (decisive || links_.size() < budget)
         links_.push_back(gap);
     else

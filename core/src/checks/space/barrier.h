@@ -31,9 +31,12 @@ public:
     const std::vector<Gap>& squeezes() const { return squeezes_; }
     /// Equal for walls that are joined or linked, directly or through others.
     FloorPlan::Index pieceOf(FloorPlan::Index wall) const { return pieces_.rootOf(plan_.cornersOf(wall)[0]); }
+    /// Whether the ring that a wall across `gap` would close goes round the start. Nothing if it closes none.
+    std::optional<bool> wouldRingStart(const Gap& gap) const;
 
 private:
     bool crossesRay(Vec2 from, Vec2 to) const;
+    bool isOdd(const Gap& gap) const;
     bool join(FloorPlan::Index cornerA, FloorPlan::Index cornerB, bool odd);
     void link(const Gap& gap);
 

@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// A short walk from the barrier's start to beyond all its walls. The start alone if none is found.
-std::vector<Vec2> escapeRoute(const Barrier& barrier, Pace& pace);
+/// A short walk from `start` to beyond all the barrier's walls. The start alone if none is found.
+std::vector<Vec2> escapeRoute(const Barrier& barrier, Vec2 start, Pace& pace);
 
 } // namespace carom

@@ -41,8 +41,9 @@ bool isUnobstructed(const SegmentTree& walls, const Segment& across) {
 /// Weighs gaps against a route, and keeps the best.
 class ExitChoice {
 public:
-    ExitChoice(const Barrier& barrier, std::span<const Vec2> route, Pace& pace)
-        : barrier_(barrier), plan_(barrier.plan()), route_(route), pieceBounds_(plan_.corners().size()) {
+    ExitChoice(const Barrier& barrier, Vec2 start, std::span<const Vec2> route, Pace& pace)
+        : barrier_(barrier), plan_(barrier.plan()), start_(start), route_(route),
+          pieceBounds_(plan_.corners().size()) {
         for (FloorPlan::Index wall = 0; wall < plan_.segments().size(); ++wall) {
             pace.tick();
             pieceBounds_[barrier.pieceOf(wall)].include(boundsOf(plan_.segments()[wall]));
@@ -76,10 +77,7 @@ private:
         for (std::size_t i = 1; i < route_.size(); ++i) {
             if (!crossesPath(across, {route_[i - 1], route_[i]}))
                 continue;
-            const Vec2 along = across.to - across.from;
-            const double share =
-                cross(along, across.from - route_[i - 1]) / cross(along, route_[i] - route_[i - 1]);
-            place = static_cast<double>(i - 1) + share;
+            place = static_cast<double>(i - 1) + shareAtCrossing(across, {route_[i - 1], route_[i]});
             through = !through;
         }
         return through ? std::optional(place) : std::nullopt;
@@ -121,11 +119,12 @@ private:
         const Vec2 across = normalized(gap.across.to - gap.across.from);
         const bool facing = from && to && dot(plan_.headingAt(*from), across) > 0.95 &&
                             dot(plan_.headingAt(*to), across) < -0.95;
-        return (both.contains(barrier_.start()) ? 1 : 0) + (facing ? 1 : 0);
+        return (both.contains(start_) ? 1 : 0) + (facing ? 1 : 0);
     }
 
     const Barrier& barrier_;
     const FloorPlan& plan_;
+    Vec2 start_;
     std::span<const Vec2> route_;
     std::vector<Box> pieceBounds_;
     Merit merit_;
@@ -139,7 +138,7 @@ std::optional<Gap> exitGap(const Barrier& barrier, const std::vector<Vec2>& rout
     constexpr std::size_t pairedEnds = 64;
     const FloorPlan& plan = barrier.plan();
     const auto ending = std::span(route).last(std::min(lastTurns, route.size()));
-    ExitChoice choice(barrier, ending, pace);
+    ExitChoice choice(barrier, route.front(), ending, pace);
 
     const std::vector<const PlanCorner*> loose = cornersNear(plan, ending, true, pace);
     const std::vector<const PlanCorner*> joined = cornersNear(plan, ending, false, pace);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <numeric>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -18,6 +19,13 @@ public:
     }
 
     Index rootOf(Index node) const { return climb(node).first; }
+
+    /// Of the way from `a` to `b`. Nothing if there is none.
+    std::optional<bool> isOddBetween(Index a, Index b) const {
+        const auto [rootA, oddA] = climb(a);
+        const auto [rootB, oddB] = climb(b);
+        return rootA == rootB ? std::optional(oddA != oddB) : std::nullopt;
+    }
 
     Joined join(Index a, Index b, bool odd = false) {
         auto [rootA, oddA] = climb(a);

@@ -26,12 +26,28 @@ void sortByAngle(std::vector<Vec2>& directions) {
     directions.erase(std::unique(directions.begin(), directions.end(), same), directions.end());
 }
 
+/// Of the directions of a corner's walls, the two beside an opening of more than a half turn. None if
+/// there is no such opening, and so no way round the corner.
+std::vector<Vec2> outermostOf(std::vector<Vec2> directions) {
+    sortByAngle(directions);
+    for (std::size_t i = 0; i < directions.size(); ++i) {
+        const Vec2 next = directions[(i + 1) % directions.size()];
+        if (cross(directions[i], next) < 0 || directions.size() == 1)
+            return {directions[i], next};
+    }
+    return {};
+}
+
 } // namespace
 
-std::vector<Vec2> waypointsAround(const Barrier& barrier, const FloorPlan::Corner& corner, Pace& pace) {
+std::vector<Vec2> waypointsAround(const Barrier& barrier, const FloorPlan::Corner& corner, Vec2 start,
+                                  Pace& pace) {
     constexpr double diagonal = 0.7071067811865476;
     const SegmentTree& walls = barrier.plan().segments();
     const Vec2 centre = corner.position;
+    const std::vector<Vec2> leaving = outermostOf(wallsLeaving(walls, centre));
+    if (leaving.empty() && corner.ends > 0)
+        return {};
     double offset = barrier.radius() + elbowRoom;
     const double range = polygonRange * offset;
 
@@ -41,7 +57,6 @@ std::vector<Vec2> waypointsAround(const Barrier& barrier, const FloorPlan::Corne
     };
     for (const Vec2 along : {Vec2{1, 0}, Vec2{0, 1}, Vec2{diagonal, diagonal}, Vec2{diagonal, -diagonal}})
         addSidesAlong(along);
-    const std::vector<Vec2> leaving = wallsLeaving(walls, centre);
     std::ranges::for_each(leaving, addSidesAlong);
     for (const Gap& gap : exposedGapsFrom(barrier.plan(), corner, range, pace)) {
         const Vec2 towards = normalized(gap.across.to - centre);
@@ -52,8 +67,8 @@ std::vector<Vec2> waypointsAround(const Barrier& barrier, const FloorPlan::Corne
             addSidesAlong(towards);
         }
     }
-    if (centre != barrier.start() && distance(centre, barrier.start()) < range)
-        sides.push_back(normalized(barrier.start() - centre));
+    if (centre != start && distance(centre, start) < range)
+        sides.push_back(normalized(start - centre));
 
     std::erase_if(sides, [&](Vec2 side) {
         pace.tick();
@@ -72,19 +87,6 @@ std::vector<Vec2> waypointsAround(const Barrier& barrier, const FloorPlan::Corne
             waypoints.push_back(point);
     }
     return waypoints;
-}
-
-bool isWalkable(const Barrier& barrier, const Segment& leg, Pace& pace) {
-    const SegmentTree& walls = barrier.plan().segments();
-    const double clearance = barrier.clearance();
-    return !walls.anyNear(leg, clearance, [&](SegmentTree::Index index) {
-        pace.tick();
-        const Segment& wall = walls[index];
-        if (crossingOf(wall, leg))
-            return true;
-        const double nearest = distanceAtEnds(wall, leg);
-        return nearest < clearance && nearest < distance(wall, leg.from) - roundingMargin;
-    });
 }
 
 } // namespace carom
