@@ -5,22 +5,46 @@
 namespace carom {
 namespace {
 
+struct WayOut {
+    std::vector<Vec2> route;
+    std::optional<Gap> gap;
+};
+
+/// From the first leaking place whose route passes a gap, or else from the nearest.
+WayOut wayOut(const Survey& survey, const Barrier& barrier) {
+    WayOut nearest;
+    for (const Vec2 place : survey.leakingPlaces()) {
+        std::vector<Vec2> route = escapeRoute(barrier, place, survey.pace());
+        if (const auto gap = exitGap(barrier, route, survey.pace()))
+            return {std::move(route), gap};
+        if (nearest.route.empty())
+            nearest.route = std::move(route);
+    }
+    return nearest;
+}
+
 void findLeak(const Survey& survey, Findings& findings) {
     const Barrier* barrier = survey.leakingBarrier();
     const std::optional<Player>& player = survey.level().player;
     if (!barrier || !player || survey.level().notes.meantToBeOpen)
         return;
 
-    std::vector<Vec2> route = escapeRoute(*barrier, barrier->start(), survey.pace());
+    auto [route, gap] = wayOut(survey, *barrier);
     Problem problem{.position = player->position,
                     .message = {CAROM_TEXT("core", "No walls enclose the player's start.")}};
-    if (const auto gap = exitGap(*barrier, route, survey.pace())) {
+    if (gap) {
         problem = problemAt(barrier->plan(), *gap);
         problem.message = {CAROM_TEXT("core", "The player can leave the level through a gap %1 wide."),
                            {lengthText(gap->width(), 2 * player->radius)}};
+    } else if (survey.leaksThroughStartWall()) {
+        problem.message = {
+            CAROM_TEXT("core", "The player starts in a one-way wall, and can leave the level through it.")};
     }
-    if (route.front() != player->position)
-        route.insert(route.begin(), player->position);
+    // The push out of a wall, and then the step off a one-way wall.
+    for (const Vec2 earlier : {survey.freedStart(), player->position}) {
+        if (route.front() != earlier)
+            route.insert(route.begin(), earlier);
+    }
     problem.path = std::move(route);
     findings.add(std::move(problem));
 }

@@ -18,15 +18,26 @@ public:
     /// Where the core puts a body that starts in a wall. Nothing if it leaves the body where it is.
     std::optional<Motion> pushedOut(Vec2 position, double radius) const;
 
+    /// The player's start, once it is pushed out of any wall.
+    Vec2 freedStart() const { return freedStart_; }
+
     std::optional<bool> sealed() const;
     /// With one-way walls solid. Null unless the player gets out even so.
     const Barrier* leakingBarrier() const;
+    /// Where the player gets out of `leakingBarrier` from, nearest first: the start or, if that is in a
+    /// one-way wall, a place on each side that the player can step off to.
+    const std::vector<Vec2>& leakingPlaces() const { return leakingPlaces_; }
+    /// Whether it starts in a one-way wall, and would be held on the nearer side of that.
+    bool leaksThroughStartWall() const { return leaksThroughStartWall_; }
     /// With one-way walls gone. Null with no player.
     const Barrier* barrier() const { return barrier_ ? &*barrier_ : nullptr; }
     /// What `barrier` leaves to the player.
     const std::shared_ptr<const Region>& region() const { return region_; }
 
 private:
+    const World& world() const { return world_ ? *world_ : world_.emplace(level_.walls); }
+    void surveySolidOneWays(double radius);
+
     const Level& level_;
     Pace& pace_;
     FloorPlan plan_;
@@ -34,6 +45,9 @@ private:
     std::optional<Barrier> barrier_;
     std::optional<Barrier> solidBarrier_; ///< Present where one-way walls could change the verdict.
     std::shared_ptr<const Region> region_;
+    Vec2 freedStart_;
+    std::vector<Vec2> leakingPlaces_;
+    bool leaksThroughStartWall_ = false;
     bool stuck_ = false;                 ///< The player starts where it cannot move at all.
     mutable std::optional<World> world_; ///< Built for the first start that is in a wall.
 };
