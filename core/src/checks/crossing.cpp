@@ -4,6 +4,8 @@ namespace carom {
 namespace {
 
 void findCrossings(const Survey& survey, Findings& findings) {
+    if (!survey.mayHaveCrossings())
+        return;
     const FloorPlan& plan = survey.plan();
     plan.forEachCrossing(survey.pace(), [&](FloorPlan::Index a, FloorPlan::Index b, Vec2 point) {
         // A wall that ends on another may poke through it by a rounding error.

@@ -6,12 +6,15 @@ namespace {
 /// The first few walls that the circle overlaps, in id order.
 std::vector<WallId> overlappedWalls(const FloorPlan& plan, Vec2 centre, double radius) {
     constexpr std::size_t mostNamed = 16;
-    std::vector<WallId> walls;
-    plan.segments().anyNear({centre, centre}, bodyRadius(radius), [&](FloorPlan::Index wall) {
+    std::vector<FloorPlan::Index> overlapped;
+    plan.segments().forEachNear({centre, centre}, bodyRadius(radius), [&](FloorPlan::Index wall) {
         if (distance(plan.segments()[wall], centre) < bodyRadius(radius) - tolerance::overlap)
-            walls.push_back(plan.wall(wall).id);
-        return walls.size() == mostNamed;
+            overlapped.push_back(wall);
     });
+    std::vector<FloorPlan::Index> first(std::min(mostNamed, overlapped.size()));
+    std::ranges::partial_sort_copy(overlapped, first);
+    std::vector<WallId> walls(first.size());
+    std::ranges::transform(first, walls.begin(), [&](FloorPlan::Index wall) { return plan.wall(wall).id; });
     std::ranges::sort(walls);
     return walls;
 }

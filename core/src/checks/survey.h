@@ -14,6 +14,8 @@ public:
     Pace& pace() const { return pace_; }
     /// Of all the walls.
     const FloorPlan& plan() const { return plan_; }
+    /// False if a barrier of all the walls has already searched for crossings, and found none.
+    bool mayHaveCrossings() const { return twoWayPlan_ || !barrier_ || barrier_->hasCrossings(); }
 
     /// Where the core puts a body that starts in a wall. Nothing if it leaves the body where it is.
     std::optional<Motion> pushedOut(Vec2 position, double radius) const;

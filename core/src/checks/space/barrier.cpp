@@ -20,6 +20,7 @@ Barrier::Barrier(const FloorPlan& plan, Vec2 start, double radius, Pace& pace)
         }
     }
     plan.forEachCrossing(pace, [&](FloorPlan::Index a, FloorPlan::Index b, Vec2 point) {
+        hasCrossings_ = true;
         link({a, b, {point, point}});
         return true;
     });

@@ -27,6 +27,7 @@ public:
     const std::vector<Gap>& links() const { return links_; }
     /// False if there were too many links to keep. `holdsStart` and `pieceOf` are exact even then.
     bool hasAllLinks() const { return hasAllLinks_; }
+    bool hasCrossings() const { return hasCrossings_; }
     /// The gaps about as wide as the circle, whether it passes or not.
     const std::vector<Gap>& squeezes() const { return squeezes_; }
     /// Equal for walls that are joined or linked, directly or through others.
@@ -48,6 +49,7 @@ private:
     std::vector<Gap> squeezes_;
     bool holdsStart_ = false;
     bool hasAllLinks_ = true;
+    bool hasCrossings_ = false;
 };
 
 /// The x at which a segment meets the row `y`. An end on the row counts as above it, so that a chain
