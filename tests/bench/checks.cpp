@@ -25,22 +25,15 @@ Level openMaze(int walls) {
 Level sealedMaze(int walls) {
     Level level = openMaze(walls);
     const Vec2 corner = boundsOf(level.walls).max;
-    scenes::addChain(level, {corner, corner - Vec2{0, 64}});
+    scenes::addChain(level.walls, {corner, corner - Vec2{0, 64}});
     return level;
 }
 
-/// One wall for each 64 square radii, 2 to 8 radii long.
 Level strewnWalls(int walls) {
-    std::mt19937 random(1);
-    const double side = 128 * std::sqrt(walls);
-    Level level = scenes::withPlayer({side / 2, side / 2});
-    while (std::ssize(level.walls) < walls) {
-        const Vec2 from{scenes::uniform(random, 0, side), scenes::uniform(random, 0, side)};
-        const double angle = scenes::uniform(random, 0, 6.283);
-        if (distance(from, level.player->position) > 150)
-            scenes::addChain(level, {from, from + Vec2{std::cos(angle), std::sin(angle)} *
-                                                      scenes::uniform(random, 32, 128)});
-    }
+    const Vec2 start = generated::scatterArea(walls, 16).centre();
+    Level level = scenes::withPlayer(start);
+    level.walls = generated::scatteredWalls(walls);
+    std::erase_if(level.walls, [&](const Wall& wall) { return distance(segmentOf(wall), start) < 32; });
     return level;
 }
 

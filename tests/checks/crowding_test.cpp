@@ -22,7 +22,7 @@ private slots:
     void aPileOfCopiesIsMendedInRounds() {
         Level level = room();
         for (std::size_t i = 0; i < maxProblemsOfAKind + 10; ++i)
-            addChain(level, {{0, 0}, {200, 0}});
+            addChain(level.walls, {{0, 0}, {200, 0}});
         QCOMPARE(reportOf(level).cutShort, std::vector{ProblemKind::Duplicate});
         QCOMPARE(mended(mended(level, ProblemKind::Duplicate), ProblemKind::Duplicate), room());
     }
@@ -34,7 +34,7 @@ private slots:
             const double first = std::asin(opening / 1.5);
             const double step = (2 * std::acos(-1.0) - 2 * first) / 5000;
             for (int i = 0; i < 5000; ++i)
-                addChain(level, {onRing(first + i * step), onRing(first + (i + 0.5) * step)});
+                addChain(level.walls, {onRing(first + i * step), onRing(first + (i + 0.5) * step)});
             const CheckReport report = reportOf(level);
             QCOMPARE(report.sealed, opening < 1);
             if (opening > 1)

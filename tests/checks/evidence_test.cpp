@@ -9,12 +9,12 @@ using namespace carom::scenes;
 class EvidenceTest : public QObject {
     Q_OBJECT
     /// Flies fast balls of the player's size from its start, and returns where they were seen.
-    static std::vector<Vec2> flights(const Level& level, std::mt19937& random) {
+    static std::vector<Vec2> flights(const Level& level, Random& random) {
         const World world(level);
         std::vector<Vec2> places;
         Ball ball{level.player->position, {}, level.player->radius};
         for (int flight = 0; flight < 100; ++flight) {
-            ball.velocity = {uniform(random, -500, 500), uniform(random, -500, 500)};
+            ball.velocity = {random.between(-500, 500), random.between(-500, 500)};
             ball.position = places.emplace_back(world.bounce(ball, 1).position);
         }
         return places;
@@ -41,7 +41,7 @@ private slots:
         constexpr int levels = 300;
         int sealedLevels = 0;
         for (int seed = 0; seed < levels; ++seed) {
-            std::mt19937 random(seed);
+            Random random(seed);
             const Level level =
                 placed(onLattice ? snapped(random) : looseRing(random), angle, {shift, -shift});
             const CheckReport report = reportOf(level);
@@ -60,7 +60,7 @@ private slots:
 
     void theLargestPlayerThatGetsOutHasARoute() {
         for (int seed = 0; seed < 40; ++seed) {
-            std::mt19937 random(seed);
+            Random random(seed);
             Level level = looseRing(random);
             level.notes.meantToBeOpen = true;
             double leaks = 0;
@@ -77,11 +77,11 @@ private slots:
 
     void reachIsMutualAndFitsTheVerdicts() {
         for (int seed = 0; seed < 100; ++seed) {
-            std::mt19937 random(seed);
+            Random random(seed);
             const Level level = snapped(random);
             const CheckReport report = reportOf(level);
             for (int sample = 0; sample < 10; ++sample) {
-                const Vec2 point{uniform(random, -200, 200), uniform(random, -200, 200)};
+                const Vec2 point{random.between(-200, 200), random.between(-200, 200)};
                 Level fromThere = level;
                 fromThere.player->position = point;
                 if (!problemsOf(fromThere, ProblemKind::StartInWall).empty()) {

@@ -22,22 +22,22 @@ class FixTest : public QObject {
             level.balls = {{{198, 197}}};
             break;
         case ProblemKind::TightGap:
-            addChain(level, {{100, 25}, {100, 175}});
+            addChain(level.walls, {{100, 25}, {100, 175}});
             break;
         case ProblemKind::NearMiss:
             level.walls[0].from.x = 3.6;
-            addChain(level, {{100, 2}, {100, 197}});
+            addChain(level.walls, {{100, 2}, {100, 197}});
             break;
         case ProblemKind::ZeroLength:
-            addChain(level, {{150, 150}, {150, 150}, {150, 150}});
+            addChain(level.walls, {{150, 150}, {150, 150}, {150, 150}});
             break;
         case ProblemKind::Duplicate:
-            addChain(level, {{200, 0}, {0, 0}, {0, 50}});
-            addChain(level, {{150, 200}, {250, 200}});
+            addChain(level.walls, {{200, 0}, {0, 0}, {0, 50}});
+            addChain(level.walls, {{150, 200}, {250, 200}});
             break;
         case ProblemKind::Crossing:
-            addChain(level, {{100, -50}, {100, 250}});
-            addChain(level, {{70, -30}, {160, 60}});
+            addChain(level.walls, {{100, -50}, {100, 250}});
+            addChain(level.walls, {{70, -30}, {160, 60}});
             break;
         }
         return placed(level, 0.3, {});
@@ -75,7 +75,7 @@ private slots:
             return reportOf(level).reach->mask(Box::around({0.1, 0.2}, 250), 53, 53, {});
         };
         for (int seed = 0; seed < 100; ++seed) {
-            std::mt19937 random(seed);
+            Random random(seed);
             Level level = placed(snapped(random), seed % 2 * 0.6, {});
             const auto before = maskOf(level);
             for (const ProblemKind kind : {ProblemKind::Duplicate, ProblemKind::Crossing}) {
@@ -94,9 +94,9 @@ private slots:
 
     void threeLooseEndsWeldIntoOneCorner() {
         Level level;
-        addChain(level, {{-100, 0}, {-1, 0}});
-        addChain(level, {{100, 0}, {2, 0}});
-        addChain(level, {{0, 100}, {0, 3}});
+        addChain(level.walls, {{-100, 0}, {-1, 0}});
+        addChain(level.walls, {{100, 0}, {2, 0}});
+        addChain(level.walls, {{0, 100}, {0, 3}});
         const std::vector<Wall> walls = mended(level, ProblemKind::NearMiss).walls;
         QCOMPARE(walls[0].to, walls[1].to);
         QCOMPARE(walls[0].to, walls[2].to);
@@ -121,7 +121,7 @@ private slots:
         for (const auto& differ : ways) {
             Level level = room();
             level.layers.push_back({"Triggers"});
-            addChain(level, {{50, 0}, {90, 0}});
+            addChain(level.walls, {{50, 0}, {90, 0}});
             differ(level.walls.back());
             QCOMPARE(countOf(level, ProblemKind::Duplicate), 1U);
             QCOMPARE(mended(level, ProblemKind::Duplicate), level);

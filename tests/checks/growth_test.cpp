@@ -35,7 +35,7 @@ class GrowthTest : public QObject {
     static Level wheel(int walls) {
         Level level = fan(walls / 2, 0);
         for (int spoke = 1; spoke < walls / 2; ++spoke)
-            addChain(level, {level.walls[spoke - 1].to, level.walls[spoke].to});
+            addChain(level.walls, {level.walls[spoke - 1].to, level.walls[spoke].to});
         return level;
     }
 
@@ -44,9 +44,9 @@ class GrowthTest : public QObject {
         Level level = maze(cells, 64, 1);
         const double side = cells * 64;
         level.walls[1].from.y = 64;
-        addChain(level, {{side, side}, {side, side - 64}});
-        addChain(level, {{0, 0}, {-9e6, 0}});
-        addChain(level, {{0, 64}, {-9e6, 64}});
+        addChain(level.walls, {{side, side}, {side, side - 64}});
+        addChain(level.walls, {{0, 0}, {-9e6, 0}});
+        addChain(level.walls, {{0, 64}, {-9e6, 64}});
         return level;
     }
 
@@ -90,7 +90,7 @@ private slots:
         constexpr int cells = 100;
         constexpr double far = cells * 64 + 200;
         Level level = maze(cells, 64, 1);
-        addChain(level, {{-200, -200}, {far, -200}, {far, far}, {-200, far}, {-200, -136}});
+        addChain(level.walls, {{-200, -200}, {far, -200}, {far, far}, {-200, far}, {-200, -136}});
         QCOMPARE(faultOfRoute(level, escapeFrom(level).route), "");
     }
 
@@ -99,9 +99,9 @@ private slots:
             const double side = 28.0 * walls;
             Level level = withPlayer({side / 2, side + 100});
             for (int i = 0; i < walls; ++i)
-                addChain(level, {{28.0 * i, i % 2 * side}, {28.0 * (i + 1), (i + 1) % 2 * side}});
+                addChain(level.walls, {{28.0 * i, i % 2 * side}, {28.0 * (i + 1), (i + 1) % 2 * side}});
             const double far = side + 200;
-            addChain(level, {{-200, -200}, {far, -200}, {far, far}, {-200, far}, {-200, -136}});
+            addChain(level.walls, {{-200, -200}, {far, -200}, {far, far}, {-200, far}, {-200, -136}});
             const Escape escape = escapeFrom(level);
             return faultOfRoute(level, escape.route).isEmpty() ? escape.work : -1;
         };

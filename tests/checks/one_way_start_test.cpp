@@ -1,5 +1,4 @@
 #include "scenes.h"
-#include "support/generated.h"
 #include "support/suite.h"
 
 using namespace carom;
@@ -12,11 +11,11 @@ class OneWayStartTest : public QObject {
     static Level with(Level level, const Chains& oneWay, const Chains& twoWay = {}) {
         const std::size_t first = level.walls.size();
         for (const std::vector<Vec2>& chain : oneWay)
-            addChain(level, chain);
+            addChain(level.walls, chain);
         for (Wall& wall : std::span(level.walls).subspan(first))
             wall.oneWay = true;
         for (const std::vector<Vec2>& chain : twoWay)
-            addChain(level, chain);
+            addChain(level.walls, chain);
         return level;
     }
 
@@ -112,14 +111,14 @@ private slots:
         int leaks = 0;
         int sealed = 0;
         for (int seed = 0; seed < levels; ++seed) {
-            std::mt19937 random(seed);
+            Random random(seed);
             const Level twoWay = seed % 2 == 0 ? snapped(random) : looseRing(random);
             Chains throughStart;
             for (int count = 0; count <= seed % 4; ++count) {
-                const Vec2 near{uniform(random, -11, 11), uniform(random, -11, 11)};
-                const Vec2 along{uniform(random, -1, 1), uniform(random, -1, 1)};
+                const Vec2 near{random.between(-11, 11), random.between(-11, 11)};
+                const Vec2 along{random.between(-1, 1), random.between(-1, 1)};
                 throughStart.push_back(
-                    {near - along * uniform(random, 0, 200), near + along * uniform(random, 0, 200)});
+                    {near - along * random.between(0, 200), near + along * random.between(0, 200)});
             }
             const Level level = with(twoWay, throughStart);
             const CheckReport report = reportOf(level);

@@ -8,9 +8,9 @@ class ProblemsTest : public QObject {
     Q_OBJECT
     static Level roomWith(const std::vector<std::vector<Vec2>>& chains) {
         Level level = withPlayer();
-        addBox(level, {0, 0}, {600, 200});
+        addRoom(level.walls, {{0, 0}, {600, 200}});
         for (const std::vector<Vec2>& chain : chains)
-            addChain(level, chain);
+            addChain(level.walls, chain);
         return level;
     }
     static std::string firstMessage(const Level& level, ProblemKind kind) {
@@ -56,7 +56,7 @@ private slots:
 
     void aPillarNearAWallIsNoDoorway() {
         Level level = roomWith({});
-        addBox(level, {300, 24}, {332, 56});
+        addRoom(level.walls, {{300, 24}, {332, 56}});
         QCOMPARE(summaryOf(level), "sealed");
     }
 

@@ -48,7 +48,7 @@ private slots:
 
     void theMaskIsTheRoomLessTheRadiusAndAPillar() {
         Level level = room();
-        addBox(level, {100, 60}, {150, 140});
+        addRoom(level.walls, {{100, 60}, {150, 140}});
         const auto reach = reportOf(level).reach;
         // The second view has walls to its left, and the third has none in it.
         for (const Box& view :

@@ -47,15 +47,15 @@ private slots:
             outer.push_back(Vec2{std::sin((i + 0.5) * step), -std::cos((i + 0.5) * step)} *
                             (32 / std::cos(step / 2)));
         outer.push_back({-200, 32});
-        addChain(level, outer);
+        addChain(level.walls, outer);
         verifyWalkableAnywhere(level);
     }
 
     void passesAnExactGapWithAThirdWallJustBehindIt() {
         for (int turn = 0; turn < 16; ++turn) {
             Level level = withPlayer({0, -100});
-            addChain(level, {{-16, 0}, {-200, -80}, {0, -300}, {200, -80}, {16, 0}});
-            addChain(level, {{15.9, 5}, {40, 50}});
+            addChain(level.walls, {{-16, 0}, {-200, -80}, {0, -300}, {200, -80}, {16, 0}});
+            addChain(level.walls, {{15.9, 5}, {40, 50}});
             const Level turned = placed(level, turn * 0.05, {});
             QCOMPARE(faultOfRoute(turned, leakOf(turned).path), "");
         }
@@ -63,11 +63,11 @@ private slots:
 
     void findsAFarHolePastMuchDetail() {
         Level level = withPlayer({0, 0});
-        addChain(level,
+        addChain(level.walls,
                  {{9000, 7000}, {9000, 9000}, {-9000, 9000}, {-9000, -9000}, {9000, -9000}, {9000, 6960}});
         for (int i = 0; i < 400; ++i) {
             const Vec2 corner = Vec2{i % 20 + 0.5, std::floor(i / 20.0) + 0.5} * 60;
-            addBox(level, corner, corner + Vec2{10, 10});
+            addRoom(level.walls, {corner, corner + Vec2{10, 10}});
         }
         const Problem leak = leakOf(level);
         QCOMPARE(faultOfRoute(level, leak.path), "");
@@ -78,11 +78,11 @@ private slots:
     void marksAMissingWallThatEndedAtAJunction() {
         for (const bool left : {true, false}) {
             Level level = withPlayer({160, 128});
-            addChain(level, {{0, 0}, {0, 256}, {320, 256}, {320, 192}, {576, 192}, {576, 0}});
-            addChain(level, {{320, 0}, {320, 72}});
-            addChain(level, {{320, 120}, {320, 192}});
-            addChain(level, {{64, 48}, {96, 64}});
-            addChain(level, {{320, 0}, {left ? 576.0 : 0.0, 0}});
+            addChain(level.walls, {{0, 0}, {0, 256}, {320, 256}, {320, 192}, {576, 192}, {576, 0}});
+            addChain(level.walls, {{320, 0}, {320, 72}});
+            addChain(level.walls, {{320, 120}, {320, 192}});
+            addChain(level.walls, {{64, 48}, {96, 64}});
+            addChain(level.walls, {{320, 0}, {left ? 576.0 : 0.0, 0}});
             const auto [from, to] = leakOf(level).gap.value();
             QVERIFY(Box::spanning(from, to) == Box::spanning({320, 0}, {left ? 0.0 : 576.0, 0}));
         }
@@ -100,10 +100,10 @@ private slots:
 
     void marksTheHoleAndNotADoorOrAFence() {
         Level level = roomWithHole(40);
-        addChain(level, {{100, 0}, {100, 80}});
-        addChain(level, {{100, 120}, {100, 200}});
-        addChain(level, {{260, 60}, {300, 20}});
-        addChain(level, {{260, 140}, {300, 180}});
+        addChain(level.walls, {{100, 0}, {100, 80}});
+        addChain(level.walls, {{100, 120}, {100, 200}});
+        addChain(level.walls, {{260, 60}, {300, 20}});
+        addChain(level.walls, {{260, 140}, {300, 180}});
         const Problem leak = leakOf(level);
         QCOMPARE(leak.position, (Vec2{200, 100}));
         QCOMPARE(dismissalOf(leak).walls, (std::vector<WallId>{1, 5}));
@@ -112,21 +112,21 @@ private slots:
 
     void marksAMissingWallInANotch() {
         Level level = withPlayer();
-        addChain(level,
+        addChain(level.walls,
                  {{200, 130}, {400, 130}, {400, 300}, {0, 300}, {0, 0}, {400, 0}, {400, 70}, {200, 70}});
         QCOMPARE(leakOf(level).position, (Vec2{200, 100}));
     }
 
     void marksTheMissingSideOfAShallowRoom() {
         Level level = withPlayer({200, 30});
-        addChain(level, {{0, 80}, {0, 0}, {400, 0}, {400, 80}});
+        addChain(level.walls, {{0, 80}, {0, 0}, {400, 0}, {400, 80}});
         QCOMPARE(leakOf(level).position, (Vec2{200, 80}));
     }
 
     void closesTwoHolesOneAfterTheOther() {
         Level level = withPlayer();
-        addChain(level, {{0, 80}, {0, 0}, {200, 0}, {200, 80}});
-        addChain(level, {{0, 120}, {0, 200}, {200, 200}, {200, 120}});
+        addChain(level.walls, {{0, 80}, {0, 0}, {200, 0}, {200, 80}});
+        addChain(level.walls, {{0, 120}, {0, 200}, {200, 200}, {200, 120}});
         QCOMPARE(leakOf(level).position, (Vec2{0, 100}));
         level = mended(level, ProblemKind::Leak);
         QCOMPARE(leakOf(level).position, (Vec2{200, 100}));

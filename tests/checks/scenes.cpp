@@ -1,7 +1,5 @@
 #include "scenes.h"
 
-#include "support/generated.h"
-
 #include <carom/editing.h>
 #include <carom/geometry.h>
 #include <carom/level_file.h>
@@ -17,50 +15,42 @@ Vec2 towards(double angle, double far) {
 
 } // namespace
 
-void addChain(Level& level, const std::vector<Vec2>& points) {
-    for (std::size_t i = 1; i < points.size(); ++i)
-        level.walls.push_back({level.walls.size() + 1, points[i - 1], points[i]});
-}
-
-void addBox(Level& level, Vec2 min, Vec2 max) {
-    addChain(level, {min, {max.x, min.y}, max, {min.x, max.y}, min});
-}
-
 Level withPlayer(Vec2 start, double radius) {
     return {.player = Player{start, radius}};
 }
 
 Level room() {
     Level level = withPlayer();
-    addBox(level, {0, 0}, {200, 200});
+    addRoom(level.walls, {{0, 0}, {200, 200}});
     return level;
 }
 
 Level roomWithHole(double width, double radius) {
     Level level = withPlayer({60, 100}, radius);
-    addChain(level, {{200, 100 + width / 2}, {200, 200}, {0, 200}, {0, 0}, {200, 0}, {200, 100 - width / 2}});
+    addChain(level.walls,
+             {{200, 100 + width / 2}, {200, 200}, {0, 200}, {0, 0}, {200, 0}, {200, 100 - width / 2}});
     return level;
 }
 
 Level roomWithDoor(double width) {
     Level level = room();
-    addChain(level, {{100, 0}, {100, 100 - width / 2}});
-    addChain(level, {{100, 100 + width / 2}, {100, 200}});
+    addChain(level.walls, {{100, 0}, {100, 100 - width / 2}});
+    addChain(level.walls, {{100, 100 + width / 2}, {100, 200}});
     level.markers.push_back({"exit", {160, 100}});
     return level;
 }
 
 Level roomWithPile(int walls) {
     Level level = room();
-    std::mt19937 random(5);
-    const auto somewhere = [&] { return Vec2{uniform(random, 100, 160), uniform(random, 70, 130)}; };
+    Random random(5);
+    const auto somewhere = [&] { return Vec2{random.between(100, 160), random.between(70, 130)}; };
     for (int i = 0; i < walls; ++i)
-        addChain(level, {somewhere(), somewhere()});
+        addChain(level.walls, {somewhere(), somewhere()});
     return level;
 }
 
 Level maze(int cells, double pitch, unsigned seed) {
-    std::mt19937 random(seed);
+    Random random(seed);
     std::vector<std::array<bool, 2>> open(cells * cells); // To the right, and below.
     std::vector<bool> seen(open.size());
     for (std::vector<int> trail{0}; !trail.empty();) {
@@ -76,20 +66,20 @@ Level maze(int cells, double pitch, unsigned seed) {
             trail.pop_back();
             continue;
         }
-        trail.push_back(choices[random() % choices.size()]);
+        trail.push_back(choices[random.below(choices.size())]);
         open[std::min(at, trail.back())][std::abs(at - trail.back()) == 1 ? 0 : 1] = true;
     }
     open.back()[0] = true;
 
     Level level = withPlayer({pitch / 2, pitch / 2});
-    addChain(level, {{cells * pitch, 0}, {0, 0}, {0, cells * pitch}});
+    addChain(level.walls, {{cells * pitch, 0}, {0, 0}, {0, cells * pitch}});
     for (int at = 0; at < cells * cells; ++at) {
         const int row = at / cells;
         const Vec2 corner = Vec2{at % cells + 1.0, row + 1.0} * pitch;
         if (!open[at][0])
-            addChain(level, {corner, corner - Vec2{0, pitch}});
+            addChain(level.walls, {corner, corner - Vec2{0, pitch}});
         if (!open[at][1])
-            addChain(level, {corner, corner - Vec2{pitch, 0}});
+            addChain(level.walls, {corner, corner - Vec2{pitch, 0}});
     }
     return level;
 }
@@ -98,7 +88,7 @@ Level diagonals(int walls) {
     Level level = withPlayer({-100, 100});
     const double width = 28.0 * walls;
     for (int i = 0; i < walls; ++i)
-        addChain(level, {{28.0 * i, 0}, {28.0 * i + width, width}});
+        addChain(level.walls, {{28.0 * i, 0}, {28.0 * i + width, width}});
     return level;
 }
 
@@ -106,7 +96,7 @@ Level fan(int walls, double hubRadius) {
     Level level = withPlayer({-100, -100});
     for (int i = 0; i < walls; ++i) {
         const double angle = std::numbers::pi / 2 * i / walls;
-        addChain(level, {towards(angle, hubRadius), towards(angle, hubRadius + 28.0 * walls)});
+        addChain(level.walls, {towards(angle, hubRadius), towards(angle, hubRadius + 28.0 * walls)});
     }
     return level;
 }
@@ -123,36 +113,32 @@ Level nestedPolygons(int walls, int sides) {
     return level;
 }
 
-double uniform(std::mt19937& random, double low, double high) {
-    return low + (high - low) * (static_cast<double>(random()) / std::mt19937::max());
-}
-
-Level looseRing(std::mt19937& random) {
+Level looseRing(Random& random) {
     Level level = withPlayer({0, 0});
     constexpr int sides = 9;
     constexpr double step = 2 * std::numbers::pi / sides;
     for (int side = 0; side < sides; ++side) {
-        addChain(level, {towards(side * step + uniform(random, -0.1, 0.2), uniform(random, 135, 165)),
-                         towards((side + 1) * step, uniform(random, 135, 165))});
+        addChain(level.walls, {towards(side * step + random.between(-0.1, 0.2), random.between(135, 165)),
+                               towards((side + 1) * step, random.between(135, 165))});
     }
-    for (unsigned count = random() % 40; count > 0; --count) {
-        const Vec2 from = towards(uniform(random, 0, 7), uniform(random, 60, 220));
-        addChain(level, {from, from + towards(uniform(random, 0, 7), uniform(random, 0, 40))});
+    for (int count = random.below(40); count > 0; --count) {
+        const Vec2 from = towards(random.between(0, 7), random.between(60, 220));
+        addChain(level.walls, {from, from + towards(random.between(0, 7), random.between(0, 40))});
     }
     return level;
 }
 
-Level snapped(std::mt19937& random) {
+Level snapped(Random& random) {
     const auto lattice = [&](int steps) {
-        const auto pick = [&] { return 16.0 * (static_cast<int>(random() % (2 * steps + 1)) - steps); };
+        const auto pick = [&] { return 16.0 * (random.below(2 * steps + 1) - steps); };
         return Vec2{pick(), pick()};
     };
     Level level = withPlayer({0, 0});
-    for (unsigned count = 60 + random() % 120; count > 0; --count) {
+    for (int count = 60 + random.below(120); count > 0; --count) {
         const Vec2 from = lattice(12);
         const Vec2 to = from + lattice(3);
         if (distance(Segment{from, to}, {0, 0}) >= 16)
-            addChain(level, {from, to});
+            addChain(level.walls, {from, to});
     }
     return level;
 }

@@ -2,18 +2,18 @@
 
 // Levels for the checks' tests, and ways to read a report.
 
+#include "support/generated.h"
+
 #include <carom/checks.h>
 #include <carom/geometry.h>
 
 #include <QString>
 
-#include <random>
-
 namespace carom::scenes {
 
-/// Adds a wall from each point to the next.
-void addChain(Level& level, const std::vector<Vec2>& points);
-void addBox(Level& level, Vec2 min, Vec2 max);
+using generated::addChain;
+using generated::addRoom;
+using generated::Random;
 
 Level withPlayer(Vec2 start = {60, 100}, double radius = 16);
 /// 200 by 200: walls 1 to 4, clockwise from the top.
@@ -33,13 +33,12 @@ Level fan(int walls, double hubRadius);
 /// Regular polygons round the player, 42 apart at their corners.
 Level nestedPolygons(int walls, int sides);
 /// A ring of walls with gaps near the player's width, and loose walls within and around it.
-Level looseRing(std::mt19937& random);
+Level looseRing(Random& random);
 /// Walls between points of a lattice of half the player's width: full of exact fits and overlaps.
-Level snapped(std::mt19937& random);
+Level snapped(Random& random);
 
 /// Turned about the origin by `angle` radians, and then shifted.
 Level placed(Level level, double angle, Vec2 shift);
-double uniform(std::mt19937& random, double low, double high);
 
 CheckReport reportOf(const Level& level);
 std::vector<Problem> problemsOf(const Level& level, ProblemKind kind);

@@ -1,6 +1,5 @@
 #include "checks/space/gaps.h"
 #include "scenes.h"
-#include "support/generated.h"
 #include "support/suite.h"
 
 #include <set>
@@ -14,7 +13,7 @@ class SegmentTreeTest : public QObject {
     using Index = SegmentTree::Index;
 
     /// Some walls are cut short, turned round or copied, and a few are thrown across the rest.
-    static Level roughened(Level level, generated::Random& random) {
+    static Level roughened(Level level, Random& random) {
         const Box area = boundsOf(level.walls);
         for (int change = 0; change < 20; ++change) {
             Wall& wall = level.walls[random.below(level.walls.size())];
@@ -24,15 +23,15 @@ class SegmentTreeTest : public QObject {
             else if (change % 4 == 1)
                 std::swap(wall.from, wall.to);
             else if (change % 4 == 2)
-                addChain(level, {wall.from, midway});
+                addChain(level.walls, {wall.from, midway});
             else
-                addChain(level, {midway, random.within(area)});
+                addChain(level.walls, {midway, random.within(area)});
         }
         return level;
     }
 
     static std::vector<Level> thickets() {
-        generated::Random random(1);
+        Random random(1);
         std::vector<Level> levels;
         for (const Level& level :
              {diagonals(300), fan(300, 0), fan(300, 5), nestedPolygons(300, 3), roomWithPile(200)}) {
@@ -46,7 +45,7 @@ class SegmentTreeTest : public QObject {
 
 private slots:
     void missesNoWallNearAPath() {
-        generated::Random random(2);
+        Random random(2);
         for (const Level& level : thickets()) {
             Pace pace;
             const FloorPlan plan(level.walls, FloorPlan::OneWay::Solid, pace);
@@ -120,8 +119,8 @@ private slots:
 
     void aSpokeThatLiesOnAnotherIsADuplicate() {
         Level level = fan(500, 0);
-        addChain(level, {level.walls[123].to * 0.4, {}});
-        addChain(level, {level.walls[321].from, level.walls[321].to});
+        addChain(level.walls, {level.walls[123].to * 0.4, {}});
+        addChain(level.walls, {level.walls[321].from, level.walls[321].to});
         QCOMPARE(problemsOf(level, ProblemKind::Duplicate).size(), 2U);
     }
 };

@@ -40,8 +40,8 @@ class VerdictTest : public QObject {
         addRow("too large for the room", with(room(), [](Level& l) { l.player->radius = 150; }),
                "sealed start-in-wall");
         Level wedged = withPlayer({0, 0});
-        addChain(wedged, {{-900, -10}, {900, -10}});
-        addChain(wedged, {{-900, 10}, {900, 10}});
+        addChain(wedged.walls, {{-900, -10}, {900, -10}});
+        addChain(wedged.walls, {{-900, 10}, {900, 10}});
         addRow("stuck between two walls", wedged, "sealed start-in-wall");
         addRow("no walls", withPlayer(), "open leak");
         addRow("no player", with(room(), [](Level& l) { l.player.reset(); }), "undecided");
@@ -52,13 +52,13 @@ class VerdictTest : public QObject {
         addRow("missed corner", with(room(), [](Level& l) { l.walls[0].from.x = 3.6; }), "sealed near-miss");
         Level hash = withPlayer();
         for (const double at : {0, 200}) {
-            addChain(hash, {{-50, at}, {250, at}});
-            addChain(hash, {{at, -50}, {at, 250}});
+            addChain(hash.walls, {{-50, at}, {250, at}});
+            addChain(hash.walls, {{at, -50}, {at, 250}});
         }
         addRow("crossing walls", hash, "sealed crossing crossing crossing crossing");
         Level doubled = room();
-        addChain(doubled, {{200, 0}, {0, 0}});
-        addChain(doubled, {{150, 150}, {150, 150}});
+        addChain(doubled.walls, {{200, 0}, {0, 0}});
+        addChain(doubled.walls, {{150, 150}, {150, 150}});
         addRow("doubled wall and a dot", doubled, "sealed zero-length duplicate");
 
         const auto oneWay = [](Level& l) { l.walls[1].oneWay = true; };
@@ -79,10 +79,10 @@ private slots:
     void holdsWhereverTheLevelLies() {
         QFETCH(Level, level);
         QFETCH(QString, summary);
-        std::mt19937 random(1);
+        Random random(1);
         for (const double angle : {0.0, 0.3, 0.7853981633974483, 2.0, 4.4}) {
             for (const Vec2 shift : {Vec2{}, Vec2{-1234.5, 0.1}, Vec2{9.99e6, -9.99e6}}) {
-                std::ranges::shuffle(level.walls, random);
+                random.shuffle(level.walls);
                 QCOMPARE(summaryOf(placed(level, angle, shift)), summary);
             }
         }
@@ -102,7 +102,7 @@ private slots:
         for (const double apart : {31.9, 32.0}) {
             Level level = withPlayer({0, 0});
             for (const Vec2 post : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}})
-                addChain(level, {post * (apart / 2), post * (apart / 2)});
+                addChain(level.walls, {post * (apart / 2), post * (apart / 2)});
             QCOMPARE(reportOf(level).sealed, apart < 32);
         }
     }

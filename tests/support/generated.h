@@ -26,6 +26,11 @@ public:
                 return normalized(point);
         }
     }
+    template <typename Item>
+    void shuffle(std::vector<Item>& items) {
+        for (std::size_t left = items.size(); left > 1; --left)
+            std::swap(items[left - 1], items[below(left)]);
+    }
 
 private:
     std::mt19937_64 engine_;
@@ -35,9 +40,16 @@ inline void addWall(std::vector<Wall>& walls, Vec2 from, Vec2 to) {
     walls.push_back({walls.size() + 1, from, to});
 }
 
+/// Adds a wall from each point to the next.
+inline void addChain(std::vector<Wall>& walls, const std::vector<Vec2>& points) {
+    for (std::size_t i = 1; i < points.size(); ++i)
+        addWall(walls, points[i - 1], points[i]);
+}
+
 inline void addLoop(std::vector<Wall>& walls, const std::vector<Vec2>& corners) {
-    for (std::size_t i = 0; i < corners.size(); ++i)
-        addWall(walls, corners[i], corners[(i + 1) % corners.size()]);
+    addChain(walls, corners);
+    if (!corners.empty())
+        addWall(walls, corners.back(), corners.front());
 }
 
 inline void addRoom(std::vector<Wall>& walls, const Box& box) {
