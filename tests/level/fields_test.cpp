@@ -92,7 +92,7 @@ private slots:
         forEachKind([]<typename T>() {
             forEachField<T>([]<typename Type>(const FieldInfo& field, Type T::*member) {
                 if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, Vec2>) {
-                    QVERIFY2(field.range.least < field.range.most && !faultOf(field, T{}.*member),
+                    QVERIFY2(field.range.least < field.range.most && !faultOf(field, defaultsOf<T>().*member),
                              field.key.data());
                     for (const double outside : {field.range.least - 1, field.range.most + 1}) {
                         T thing;

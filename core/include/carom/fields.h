@@ -163,6 +163,13 @@ struct Field {
 template <typename T>
 std::span<const Field<T>> fieldsOf();
 
+/// The record whose fields all have their defaults.
+template <typename T>
+const T& defaultsOf() {
+    static const T defaults{};
+    return defaults;
+}
+
 /// Calls `visit(info, member)` for each row, with a pointer to the member.
 template <typename T, typename Visit>
 void forEachField(Visit&& visit) {
@@ -208,7 +215,7 @@ bool playsAlike(const T& a, const T& b) {
 /// The first field of the thing that a file of this version cannot hold, or null.
 template <typename T>
 const FieldInfo* fieldNewerThan(int version, const T& thing) {
-    return firstDifference(thing, T{}, [version](const FieldInfo& field) {
+    return firstDifference(thing, defaultsOf<T>(), [version](const FieldInfo& field) {
         return field.version > version && field.presence < FieldPresence::ReadOnly;
     });
 }

@@ -13,7 +13,7 @@ LevelSettings settingsOf(const Level& level) {
 /// The first field whose value a file could not hold.
 template <typename T>
 std::optional<Error> faultOfRecord(const T& record) {
-    const T defaults{};
+    const T& defaults = defaultsOf<T>();
     std::optional<Error> fault;
     forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
         if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, Vec2> ||

@@ -61,7 +61,7 @@ json::Shape recordOf(T& thing, const FieldReading& reading) {
                 out.member("description", field.help);
             if (field.role != FieldRole::Id && field.role != FieldRole::Layer && field.role != FieldRole::Color &&
                 field.presence != FieldPresence::Required)
-                writeValue(out.key("default"), field, T{}.*member);
+                writeValue(out.key("default"), field, defaultsOf<T>().*member);
         });
         part.key = field.key;
         part.required = field.presence == FieldPresence::Required;
@@ -86,7 +86,7 @@ json::Shape thingsShape(std::optional<T>& only, const FieldReading& reading) {
 /// On one line. A thing names its layer only if `layers` has it.
 template <typename T>
 void writeRecord(JsonWriter& out, const T& thing, std::span<const Layer> layers = {}) {
-    const T defaults{};
+    const T& defaults = defaultsOf<T>();
     out.beginObject();
     forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
         if (field.presence >= FieldPresence::ReadOnly ||

@@ -103,7 +103,7 @@ template <typename Body>
 void keepOnlyPlay(Body& body) {
     forEachField<Body>([&](const FieldInfo& field, auto member) {
         if (!field.affectsPlay)
-            body.*member = Body{}.*member;
+            body.*member = defaultsOf<Body>().*member;
     });
 }
 
