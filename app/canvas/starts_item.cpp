@@ -17,7 +17,7 @@ public:
     template <typename T>
     void paintAll() {
         for (const T& thing : thingsOf<T>(document_.level())) {
-            const Layer& layer = document_.level().layers[thing.layer];
+            const Layer& layer = layerAt(document_.level().layers, thing.layer);
             locked_ = layer.locked;
             selected_ = document_.selection().has({kindOf<T>(), thing.id});
             if (layer.visible)

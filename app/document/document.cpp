@@ -92,9 +92,9 @@ Snapshot Document::snapshot() const {
 
 std::optional<Error> Document::runLong(const QString& label,
                                        const std::function<void(const Progress&)>& work) {
-    gridFitter_.hold(true);
+    gridFitter_.hold(holdsStill_ = true);
     std::optional<Error> failure = runner_(label, work);
-    gridFitter_.hold(false);
+    gridFitter_.hold(holdsStill_ = false);
     return failure;
 }
 
@@ -113,6 +113,8 @@ void Document::setActiveLayer(std::uint32_t layer) {
 }
 
 Document::Outcome Document::edit(const QString& name, const Editing& editing, std::size_t otherThings) {
+    if (holdsStill_)
+        return Outcome::Refused;
     emit aboutToEdit();
     const bool isLong = selection_.count() + otherThings > largeSelection;
     // The window is painted during long work, and must then know of the level that it shows.
@@ -128,6 +130,8 @@ Document::Outcome Document::edit(const QString& name, const Editing& editing, st
 }
 
 void Document::preview(const Editing& editing) {
+    if (holdsStill_)
+        return;
     dropPreview();
     preview_ = drafted(editing);
     if (preview_)
@@ -195,7 +199,7 @@ void Document::toggle(Step& step, bool isPreview) {
             return a.layers == b.layers && a.notes.reference == b.notes.reference;
         });
     pending_.everywhere |= !looksAlike || cellSize != world().cellSize();
-    pending_.level |= !edit.isEmpty();
+    pending_.level |= !edit.isEmpty() || step.selection;
 
     if (step.playRevision)
         std::swap(playRevision_, *step.playRevision);
@@ -245,7 +249,9 @@ void Document::announce(Change::Cause cause) {
         pending_.everywhere |= gridFitter_.fit(snapshot());
         mentionVersion();
     }
-    settleLayerAndSelection();
+    // The preview of a large selection's drag changes nothing, and must not go through the selection.
+    if (pending_.level || cause == Change::Cause::Selecting)
+        settleLayerAndSelection();
     pending_.cause = cause;
     emit changed(std::exchange(pending_, {}));
 }

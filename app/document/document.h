@@ -70,6 +70,11 @@ public:
     void select(Selection selection);
     /// Where new things go.
     std::uint32_t activeLayer() const { return activeLayer_; }
+    /// The same for all but walls. While that is the first layer of a level of version 1 they get none, so
+    /// that the level stays one.
+    std::uint32_t layerForBodies() const {
+        return activeLayer_ == 0 && !neededNewerVersion_ ? noLayer : activeLayer_;
+    }
     void setActiveLayer(std::uint32_t layer);
 
     enum class Outcome { Edited, Unchanged, Refused };
@@ -90,7 +95,7 @@ public:
 signals:
     void changed(const carom::editor::Change& change);
     void modifiedChanged();
-    /// Lets an unfinished gesture end first.
+    /// Lets an unfinished gesture end, and a half-typed value be set, first.
     void aboutToEdit();
 
 private:
@@ -118,6 +123,7 @@ private:
     std::size_t newerThings_ = 0; ///< That a file of version 1 cannot hold.
     bool neededNewerVersion_ = false;
     bool fileIsGone_ = false;
+    bool holdsStill_ = false; ///< Another thread is reading the level.
     std::unique_ptr<Step> preview_;
     Change pending_;
     QUndoStack undoStack_;

@@ -44,19 +44,12 @@ void merge(Draft& draft, const Level& other, Vec2 offset) {
     Selection added{.detached = true};
     std::vector<std::optional<std::uint32_t>> layerFor(other.layers.size());
     const std::size_t total = thingCount(other);
-    // Bodies and markers that have no layers of their own get none here, so a level of version 1 stays one.
-    bool onlyWallsHaveLayers = true;
-    forEachKind([&]<typename T>() {
-        onlyWallsHaveLayers &=
-            kindOf<T>() == kindOf<Wall>() ||
-            std::ranges::all_of(thingsOf<T>(other), [](const T& thing) { return thing.layer == 0; });
-    });
     forEachKind([&]<typename T>() {
         if (infoOf(kindOf<T>()).most == 1 && !thingsOf<T>(draft.original().level()).empty())
             return;
         for (T thing : thingsOf<T>(other)) {
             draft.pace().reach(added.count(), total);
-            if (kindOf<T>() == kindOf<Wall>() || !onlyWallsHaveLayers) {
+            if (thing.layer != noLayer) {
                 std::optional<std::uint32_t>& layer = layerFor[thing.layer];
                 if (!layer)
                     layer = shownLayerLike(draft.settings().layers, other.layers[thing.layer]);

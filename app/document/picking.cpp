@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t mostThingsWithHandles = 8;
 
 bool isPickable(const Document& document, const auto& thing) {
-    return isEditable(document.level().layers[thing.layer]);
+    return isEditable(layerAt(document.level().layers, thing.layer));
 }
 
 template <typename Visit>

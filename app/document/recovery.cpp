@@ -38,8 +38,9 @@ std::vector<RecoverySlot> RecoverySlot::abandoned(const QString& folder) {
     std::vector<RecoverySlot> found;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.carom"}, QDir::Files, QDir::Time)) {
         RecoverySlot slot(file.dir().filePath(file.completeBaseName()));
-        // A lock that nobody holds may still fail to be written, as on a full disk.
-        if (slot.lock_->error() != QLockFile::LockFailedError)
+        // On a full disk no lock can be written, not even the one that guards the removal of a dead editor's.
+        // Removing it directly needs no room, and fails if its editor still runs.
+        if (slot.lock_->error() != QLockFile::LockFailedError || slot.lock_->removeStaleLockFile())
             found.push_back(std::move(slot));
     }
     return found;

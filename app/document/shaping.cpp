@@ -135,10 +135,6 @@ void cutDoorways(Draft& draft, double width, std::optional<Vec2> place) {
 }
 
 void reshapeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change) {
-    if (draft.selection.detached) {
-        changeSelected<Wall>(draft, change);
-        return;
-    }
     std::map<Vec2, Vec2, PointOrder> destinations;
     std::vector<Wall> posts; // Both their ends are one corner, which cannot go to two places.
     for (const Wall* selected : inChainOrder(draft)) {
@@ -164,16 +160,23 @@ void reshapeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change
             landings.push_back(destination);
         }
     }
-    moveCorners(draft, corners, [&](Vec2 corner) { return destinations.at(corner); });
+    const auto destinationOf = [&](Vec2 corner) {
+        return destinations.contains(corner) ? destinations[corner] : corner;
+    };
+    if (draft.selection.detached)
+        changeSelected<Wall>(draft, [&](Wall& wall) {
+            std::tie(wall.from, wall.to) = std::pair(destinationOf(wall.from), destinationOf(wall.to));
+        });
+    else
+        moveCorners(draft, corners, destinationOf);
     for (Wall& post : posts)
         draft.set(std::move(post));
     if (!std::ranges::all_of(draft.selection.walls(),
                              [&](WallId id) { return isSettled(*draft.find<Wall>(id), change); }))
-        refuse(
-            draft,
-            QObject::tr(
-                "These walls are joined, and cannot all have that value. Select fewer of them, or detach them."));
-    weld(draft, landings);
+        refuse(draft,
+               QObject::tr("These walls are joined, and cannot all have that value. Select fewer of them."));
+    if (!draft.selection.detached)
+        weld(draft, landings);
 }
 
 } // namespace carom::editor

@@ -98,7 +98,7 @@ void keepLayers(Level& level, const QStringList& names) {
     std::erase_if(level.walls, [&](const Wall& wall) { return !newIndex[wall.layer]; });
     forEachKind([&]<typename T>() {
         for (T& thing : thingsOf<T>(level))
-            thing.layer = newIndex[thing.layer].value_or(0);
+            thing.layer = thing.layer == noLayer ? noLayer : newIndex[thing.layer].value_or(noLayer);
     });
 }
 

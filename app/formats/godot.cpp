@@ -157,7 +157,7 @@ void writeGodotPoints(const Level& level, NodeNames& topNames, QIODevice& device
         if constexpr (requires { thing.name; })
             name = thing.name;
         GodotEntries entries;
-        if (thing.layer != 0)
+        if (thing.layer != noLayer)
             entries.emplace_back("layer", godotString(level.layers[thing.layer].name));
         put(device, godotNode((grouped ? names : topNames).claim(name), "Position2D", parent) +
                         "position = " + godotVector(thing.position) + '\n' + godotMetadataOf(thing, entries));

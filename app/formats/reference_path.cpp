@@ -22,9 +22,19 @@ void makeReferenceAbsolute(Level& level, const QString& levelPath) {
 }
 
 void makeReferenceRelative(Level& level, const QString& levelPath) {
-    if (auto& image = level.notes.reference)
-        image->path =
-            realFolderOf(levelPath).relativeFilePath(QString::fromStdString(image->path)).toStdString();
+    auto& image = level.notes.reference;
+    if (!image)
+        return;
+    // The image may have been chosen through a link to the level's folder, or lie behind a link within it.
+    const QDir folder = realFolderOf(levelPath);
+    const QFileInfo file(QString::fromStdString(image->path));
+    QString relative = folder.relativeFilePath(file.filePath());
+    if (const QString real = file.absoluteDir().canonicalPath(); !real.isEmpty()) {
+        const QString direct = folder.relativeFilePath(QDir(real).filePath(file.fileName()));
+        if (direct.count("../") < relative.count("../"))
+            relative = direct;
+    }
+    image->path = relative.toStdString();
 }
 
 void keepReferenceImage(Level& level, const QString& from, const QString& to) {

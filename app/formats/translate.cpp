@@ -15,8 +15,8 @@ QString withLocalNumbers(QString text) {
     const QLocale locale;
     if (!numbers.match(text).hasMatch())
         return text;
-    // Limits are round, and hard to read ungrouped. Ids and coordinates stay as the inspector shows them.
-    if (const qlonglong whole = text.toLongLong(); whole != 0 && whole % 10'000 == 0)
+    // Limits are round, and hard to read ungrouped. Other numbers stay as the inspector shows them.
+    if (const qlonglong whole = text.toLongLong(); whole != 0 && whole % 100'000 == 0)
         return locale.toString(whole);
     return locale.decimalPoint() == "." ? text : text.replace(',', ';').replace('.', locale.decimalPoint());
 }

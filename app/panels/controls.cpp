@@ -3,6 +3,7 @@
 #include "document/numbers.h"
 #include "panels/icons.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QMainWindow>
 #include <QTextDocument>
@@ -33,6 +34,11 @@ TextField::TextField(Notices& notices, const QString& name, Commit commit)
     setToolTip(name);
     setMaxLength(std::numeric_limits<int>::max());
     connect(this, &QLineEdit::editingFinished, this, &TextField::commit);
+}
+
+void TextField::commitFocused() {
+    if (auto* field = qobject_cast<TextField*>(QApplication::focusWidget()))
+        field->commit();
 }
 
 void TextField::display(const std::optional<QString>& value) {

@@ -23,6 +23,8 @@ public:
     using Commit = std::function<QString(const QString&)>;
     TextField(Notices& notices, const QString& name, Commit commit);
 
+    /// Hands over what is half typed into the field that has the focus, if one has.
+    static void commitFocused();
     /// No value means that the selected things differ.
     void display(const std::optional<QString>& value);
     /// Where Enter leads, if not back to the canvas.

@@ -120,7 +120,7 @@ Inspector::Inspector(Document& document) : document_(document) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     connect(&document, &Document::changed, this, [this](const Change& change) {
-        if (change.level || change.cause != Change::Cause::Previewing)
+        if (change.level || change.cause == Change::Cause::Selecting)
             refresh();
     });
     refresh();

@@ -119,8 +119,13 @@ public:
         } else if constexpr (std::is_same_v<Type, Properties>) {
             addProperties(member);
         } else if constexpr (std::is_enum_v<Type> || std::is_same_v<Type, std::uint32_t>) {
-            addChoice(
-                name, [this, &field] { return choicesOf(field, document_.level()); }, member);
+            const bool mayHaveNone = field.role == FieldRole::Layer &&
+                                     static_cast<std::uint32_t>(defaultsOf<Thing>().*member) == noLayer;
+            const auto choices = [this, &field, mayHaveNone] {
+                return (mayHaveNone ? QStringList(QObject::tr("None")) : QStringList()) +
+                       choicesOf(field, document_.level());
+            };
+            addChoice(name, choices, member, mayHaveNone ? static_cast<int>(noLayer) : 0);
         } else {
             static_assert(std::is_same_v<Type, ThingId> || std::is_same_v<Type, std::vector<WallId>>,
                           "Each type of field but an id needs a control.");
@@ -156,25 +161,27 @@ private:
         addRow(box);
     }
 
-    /// `Index` counts through the texts that `choices` gives.
+    /// `Index` counts through the texts that `choices` gives, from `first`.
     template <typename Index, typename Owner>
-    void addChoice(const QString& name, const std::function<QStringList()>& choices, Index Owner::*member) {
+    void addChoice(const QString& name, const std::function<QStringList()>& choices, Index Owner::*member,
+                   int first) {
         auto* box = new QComboBox;
         box->setAccessibleName(name);
         box->setToolTip(name);
         box->setPlaceholderText(TextField::tr("mixed"));
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        const auto set = setter<int>(
-            name, [member](Thing& thing, int index) { thing.*member = static_cast<Index>(index); });
+        const auto set = setter<int>(name, [member, first](Thing& thing, int index) {
+            thing.*member = static_cast<Index>(first + index);
+        });
         connect(box, &QComboBox::activated, this, [this, set](int index) {
             set(index);
             refresh(); // The choice may have been refused.
         });
-        whenShown([box, choices, member](const Things& things) {
+        whenShown([box, choices, member, first](const Things& things) {
             box->clear();
             box->addItems(choices());
             box->setCurrentIndex(common(things, [&](const Thing& thing) {
-                                     return static_cast<int>(thing.*member);
+                                     return static_cast<int>(thing.*member) - first;
                                  }).value_or(-1));
         });
         addRow(name, {box});

@@ -37,7 +37,7 @@ public:
         pressed_.reset();
         if (limits::allows(ball.position) && context().throwBall(ball))
             return;
-        ball.layer = document().activeLayer();
+        ball.layer = document().layerForBodies();
         document().edit(QObject::tr("Add a Ball"),
                         [&](Draft& draft) { draft.selection = selectionOf<Ball>({draft.add(ball)}); });
     }

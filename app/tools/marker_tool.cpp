@@ -14,7 +14,7 @@ public:
             const std::string name =
                 unusedName(document().level().markers, QObject::tr("marker").toStdString());
             draft.selection = selectionOf<Marker>(
-                {draft.add(Marker{name, snapBody(context(), now).point, {}, document().activeLayer()})});
+                {draft.add(Marker{name, snapBody(context(), now).point, {}, document().layerForBodies()})});
             return Feedback{};
         };
         begin({QObject::tr("Add a Marker"), idleHint(), place}, pointer);

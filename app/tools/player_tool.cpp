@@ -10,7 +10,7 @@ public:
 
     void press(const Pointer& pointer) override {
         const auto place = [this](Draft& draft, const Pointer& now, bool /*dropped*/) {
-            Player player = document().level().player.value_or(Player{.layer = document().activeLayer()});
+            Player player = document().level().player.value_or(Player{.layer = document().layerForBodies()});
             player.position = snapBody(context(), now).point;
             if (document().level().player)
                 draft.set(player);

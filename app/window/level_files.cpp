@@ -152,6 +152,7 @@ bool LevelFiles::close(LevelTab& tab) {
 }
 
 bool LevelFiles::mayDiscard(LevelTab& tab) {
+    TextField::commitFocused();
     tab.toolbox.finishGesture();
     if (!tab.document.isModified())
         return true;

@@ -23,6 +23,7 @@ LevelTab::LevelTab(Editor& editor)
         return real.empty() ? std::nullopt : std::optional(real[0]);
     };
 
+    connect(&document, &Document::aboutToEdit, this, &TextField::commitFocused);
     notices.setObjectName(file.origin().name);
     connect(&file, &FileWatch::originChanged, this, [this] { notices.setObjectName(file.origin().name); });
     connect(&file, &FileWatch::originChanged, this, &LevelTab::changed);

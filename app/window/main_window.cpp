@@ -60,7 +60,7 @@ void MainWindow::start(const QStringList& paths) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    editor_.canvas().setFocus();
+    editor_.canvas().setFocus(); // Also ends the renaming of a layer.
     event->setAccepted(
         std::ranges::all_of(editor_.tabs(), [this](const auto& tab) { return files_.mayDiscard(*tab); }));
     if (!event->isAccepted())

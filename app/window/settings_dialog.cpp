@@ -68,6 +68,8 @@ void askSettings(Editor& editor) {
 
 void applyLanguage(const QSettings& settings) {
     const QString chosen = settings.value("language").toString();
+    if (!chosen.isEmpty())
+        QLocale::setDefault(QLocale(chosen));
     const auto install = [](const QLocale& locale, const QString& name, const QString& folder) {
         auto* translator = new QTranslator(qApp);
         const bool found =

@@ -135,6 +135,9 @@ private slots:
         for (const Layer& closed : {Layer{"Shut", "", false, false}, Layer{"Shut", "", true, true}}) {
             Level level = levelWith(kind);
             level.layers = {closed};
+            forEachKind([&]<typename T>() {
+                std::ranges::for_each(thingsOf<T>(level), [](T& thing) { thing.layer = 0; });
+            });
             const EditableLevel editable(level);
             Draft draft(editable);
             fixProblems(draft, problemsOf(level, kind));

@@ -6,7 +6,7 @@ endfunction()
 
 file(REMOVE_RECURSE ${WORK})
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/game/CMakeLists.txt ${SOURCE}/core/example/game_loop.cpp
-    ${CMAKE_CURRENT_LIST_DIR}/release_1_0/client.cpp DESTINATION ${WORK}/game)
+    ${CMAKE_CURRENT_LIST_DIR}/release_1_0/client.cpp ${CMAKE_CURRENT_LIST_DIR}/tool.cpp DESTINATION ${WORK}/game)
 
 if(WAY STREQUAL "find_package")
     run(${CMAKE_COMMAND} --install ${CORE_BUILD} --prefix ${WORK}/prefix --config "${CONFIG}")
@@ -40,3 +40,10 @@ endfunction()
 expect_run(game "${expected}")
 file(READ ${CMAKE_CURRENT_LIST_DIR}/release_1_0/expected.txt expected)
 expect_run(client "${expected}")
+
+file(GLOB_RECURSE unwanted ${WORK}/build/*carom_authoring.a ${WORK}/build/*carom_authoring.lib)
+if(unwanted)
+    message(FATAL_ERROR "A game that links only carom::core has compiled ${unwanted}")
+endif()
+run(${CMAKE_COMMAND} --build ${WORK}/build --target tool)
+expect_run(tool "1 0 5\n")

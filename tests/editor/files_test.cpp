@@ -1,5 +1,6 @@
 #include "editor/designer.h"
 #include "formats/formats.h"
+#include "formats/reference_path.h"
 #include "support/file_size_limit.h"
 
 #include <QDropEvent>
@@ -308,6 +309,9 @@ private slots:
             QCOMPARE(bytesOf(designer.path("real/levels/a.carom")), bytes);
             designer.key(Qt::CTRL | Qt::Key_W);
         }
+        level.notes.reference = {designer.path("folder/plan.png").toStdString()};
+        makeReferenceRelative(level, designer.path("folder/b.carom"));
+        QCOMPARE(level.notes.reference->path, "plan.png");
     }
 
     void aLevelWhoseFileIsGoneCountsAsUnsaved() {

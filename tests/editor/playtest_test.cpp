@@ -206,6 +206,7 @@ private slots:
             QCOMPARE(timeline(), whole);
         }
         designer.document().edit("", [](Draft& draft) { draft.settings().layers[0].name = "Other"; });
+        designer.document().edit("", [](Draft& draft) { draft.add(Marker{}); });
         for (int i = 0; i < 2; ++i) {
             designer.key(Qt::SHIFT | Qt::Key_T);
             QCOMPARE(designer.playtest().ghost().has_value(), i == 0);

@@ -44,6 +44,14 @@ private slots:
         }
         doomed.kill();
         QVERIFY(doomed.waitForFinished());
+#ifdef Q_OS_UNIX
+        {
+            // The dead editor's lock is still there, and a full disk has no room for another.
+            const FileSizeLimit fullDisk(0);
+            const std::size_t found = RecoverySlot::abandoned(home.filePath("recovery")).size();
+            QCOMPARE(found, 1U);
+        }
+#endif
 
         Designer designer(home.path());
         designer.expectQuestion("unsaved changes to Untitled", "Later");

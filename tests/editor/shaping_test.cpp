@@ -158,7 +158,7 @@ private slots:
         designer.drag({316, 256}, {256, 206});
         designer.drag({256, 270}, {256, 276});
         designer.drag({256, 256}, {320, 320});
-        QVERIFY(designer.level().balls == (std::vector<Ball>{{{320, 320}, {0, -200}, 14, 0, 1}}));
+        QVERIFY(designer.level().balls == (std::vector<Ball>{{{320, 320}, {0, -200}, 14, noLayer, 1}}));
     }
 
     void copiesGoBetweenEditorsWithTheirLayersAndProperties() {
@@ -247,6 +247,13 @@ private slots:
         for (const Wall& wall : designer.level().walls)
             QVERIFY(distance(wall.from, wall.to) == 100 &&
                     (wall.from.x == wall.to.x || wall.from.y == wall.to.y));
+
+        designer.key(Qt::CTRL | Qt::Key_D);
+        designer.fill("Length", "48");
+        for (const WallId id : designer.document().selection().walls()) {
+            const Wall& wall = designer.document().wall(id);
+            QVERIFY(distance(wall.from, wall.to) == 48 && designer.wallsAt(wall.to) == 2);
+        }
 
         const Level triangle{.walls = {{1, {0, 0}, {128, 0}}, {2, {128, 0}, {0, 96}}, {3, {0, 96}, {0, 0}}}};
         for (const char* field : {"Length", "Angle"}) {

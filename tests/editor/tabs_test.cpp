@@ -141,6 +141,25 @@ private slots:
         QVERIFY(designer.editor.tabs().size() == 1 && designer.holds(blankLevel()));
     }
 
+    void aHalfTypedValueIsSetBeforeATabClosesOrAnotherEditBegins() {
+        Designer designer;
+        designer.window.start({saveRoom(designer, "a.carom"), saveRoom(designer, "b.carom")});
+        designer.resetView();
+        designer.click({160, 128});
+        const auto typeRadius = [&](Qt::Key digit) {
+            designer.control<QLineEdit>("Radius")->setFocus();
+            designer.key(Qt::CTRL | Qt::Key_A);
+            designer.key(digit);
+        };
+        typeRadius(Qt::Key_9);
+        designer.expectQuestion("b.carom", "Cancel");
+        QVERIFY(!designer.window.files().close(designer.editor.tab()));
+        typeRadius(Qt::Key_7);
+        designer.document().edit(
+            "", [](Draft& draft) { draft.remove<Wall>(1); }, largeSelection + 1);
+        QVERIFY(designer.level().player->radius == 7 && designer.level().walls.size() == 3);
+    }
+
     void aCopyGoesFromTabToTab() {
         Designer designer;
         designer.load(roomLevel());

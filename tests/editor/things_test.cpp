@@ -76,7 +76,7 @@ private slots:
             designer.click({x, 64});
         designer.document().edit("", [](Draft& draft) { draft.remove<Marker>(1); });
         designer.fill("Name", "last");
-        QVERIFY(designer.level().markers.back() == (Marker{"last", {192, 64}, {}, 0, 3}));
+        QVERIFY(designer.level().markers.back() == (Marker{"last", {192, 64}, {}, noLayer, 3}));
     }
 
     void thingsOnAHiddenOrLockedLayerCannotBePickedButStillPlay() {
@@ -108,6 +108,19 @@ private slots:
             designer.key(Qt::CTRL | Qt::Key_Z);
             QVERIFY(designer.holds(thingsOnALayer()));
         }
+    }
+
+    void lockingTheWallsLeavesTheBodiesOfAnOldLevelFree() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.run("lock-layer");
+        designer.drag({160, 128}, {96, 96});
+        QCOMPARE(designer.control<QComboBox>("Layer")->currentText(), "None");
+        designer.key(Qt::Key_M);
+        designer.click({64, 64});
+        designer.key(Qt::CTRL | Qt::Key_D);
+        QVERIFY(designer.level().player->position == (Vec2{96, 96}) && designer.level().markers.size() == 2);
+        QCOMPARE(versionHolding(designer.level()), 1);
     }
 
     void aPasteDoesNotUnlockALayer() {

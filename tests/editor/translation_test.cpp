@@ -66,6 +66,11 @@ private slots:
         QCOMPARE(texts, expected[language]);
     }
 
+    void numbersFollowTheChosenLanguage() {
+        QFETCH_GLOBAL(QString, language);
+        QCOMPARE(translated(Message{"%1", {"1.5"}}), language == "de" ? "1,5" : "1.5");
+    }
+
     void noMenuUsesAMnemonicTwice() {
         const Designer designer;
         QCOMPARE(clashingMnemonics(designer.window.menuBar()).join(", "), "");

@@ -118,9 +118,9 @@ private slots:
         for (const char* name : {"a.carom", "a.tmx", "a.tmj"}) {
             exported(level, scratch_.path(name));
             const Level part = imported(scratch_.path(name), {.layers = {"First", "Third"}}).level;
-            QCOMPARE(part.balls.at(0).layer, 0U);
+            QCOMPARE(part.balls.at(0).layer, noLayer);
             QCOMPARE(part.markers.at(0).layer, 1U);
-            QCOMPARE(versionHolding(imported(scratch_.path(name), {.layers = {"Second"}}).level), 1);
+            QCOMPARE(versionHolding(imported(scratch_.path(name), {.layers = {"First"}}).level), 1);
         }
     }
 
@@ -129,8 +129,8 @@ private slots:
         level.markers[0].layer = 1;
         exported(level, scratch_.path("a.tmx"));
         const Imported result = imported(scratch_.edit("a.tmx", "Second", "Other"));
-        QCOMPARE(result.level.markers.at(0).layer, 0U);
-        VERIFY_CONTAINS(result.notes.join(' '), "on the first: Second.");
+        QCOMPARE(result.level.markers.at(0).layer, noLayer);
+        VERIFY_CONTAINS(result.notes.join(' '), "have none: Second.");
     }
 
     void aForeignMapStaysVersion1() {

@@ -15,8 +15,8 @@ class EditingTest : public QObject {
     static Level twoLayers() {
         Level level{.layers = {{"First"}, {"Second"}}};
         forEachKind([&]<typename T>() { listOf<T>(level) = {T{.layer = 1}}; });
-        level.balls.insert(level.balls.begin(), Ball{});
-        level.markers.insert(level.markers.begin(), Marker{});
+        level.balls.insert(level.balls.begin(), Ball{.layer = 0});
+        level.markers.insert(level.markers.begin(), Marker{.layer = 0});
         level.walls.insert(level.walls.begin(), Wall{});
         return level;
     }
@@ -122,11 +122,11 @@ private slots:
         forEachKind([&]<typename T>() { QCOMPARE(thingsOf<T>(level.level()).back().layer, 0U); });
         edit(level, [](Draft& draft) { draft.removeLayer(0); });
         QVERIFY(!level.level().player);
-        QVERIFY(level.level().balls == std::vector{Ball{.id = 1}});
-        QVERIFY(level.level().markers == std::vector{Marker{.id = 1}});
+        QVERIFY(level.level().balls == (std::vector{Ball{.layer = 0, .id = 1}}));
+        QVERIFY(level.level().markers == (std::vector{Marker{.layer = 0, .id = 1}}));
     }
 
-    void arrangingLayersKeepsALevelAtVersionOne() {
+    void thingsOnNoLayerAreLeftAloneByWhatIsDoneToLayers() {
         EditableLevel level(Level{
             .player = Player{}, .markers = {{}}, .layers = {{"a"}, {"b"}}, .walls = {{}, {.layer = 1}}});
         edit(level, [](Draft& draft) { draft.swapLayers(0, 1); });
@@ -134,6 +134,11 @@ private slots:
         edit(level, [](Draft& draft) { draft.removeLayer(0); });
         QVERIFY(level.level().player && level.level().markers.size() == 1);
         QVERIFY(level.level().walls == std::vector{Wall{1}});
+        edit(level, [](Draft& draft) { draft.settings().layers[0].locked = true; });
+        QCOMPARE(refusalOf(level, [](Draft& draft) { draft.set(Marker{.name = "free", .id = 1}); }), "");
+        QVERIFY(refusalOf(level, [](Draft& draft) {
+                    draft.add(Wall{.layer = noLayer});
+                }).contains("no such layer"));
     }
 
     void anIdIsNeverGivenAgainButAPreviewUsesNoneUp() {

@@ -75,7 +75,7 @@ private slots:
         const QJsonValue schema = jsonOf(levelSchema());
         forEachKind([&]<typename T>() {
             forEachField<T>([&](const FieldInfo& field, auto member) {
-                T thing;
+                T thing = defaultsOf<T>();
                 alter(field, thing.*member);
                 QVERIFY2(thing != T{} && playsAlike(thing, T{}) != field.affectsPlay, field.key.data());
                 const bool written = field.presence < FieldPresence::ReadOnly;
@@ -134,7 +134,10 @@ private slots:
                      "line 1: markers[1].layer: The key \"layer\" needs \"version\": 2.");
         const Result<Level> level = parseLevel("{" + keys + ", \"version\": 2}");
         QVERIFY(level);
-        QCOMPARE(versionHolding(*level), 1);
+        QCOMPARE(versionHolding(*level), 2);
+        QCOMPARE(versionHolding(*parseLevel(
+                     R"({"format": "carom", "version": 2, "walls": [], "markers": [{"id": 3}]})")),
+                 1);
     }
 
     void idsAndLayersAreCheckedForEveryKind() {

@@ -106,9 +106,8 @@ void LevelBuilder::assignLayers() {
             if (const auto layer = layerByName_.find(name); layer != layerByName_.end())
                 thingsOf<T>(level())[place.second].layer = layer->second;
             else
-                mention(
-                    CAROM_TEXT("core", "Missing layers, whose bodies and markers are now on the first: %1."),
-                    name);
+                mention(CAROM_TEXT("core", "Missing layers, whose bodies and markers now have none: %1."),
+                        name);
         }
     });
 }

@@ -89,7 +89,7 @@ ExportedObject pointObjectOf(const T& thing, const Level& level) {
     if constexpr (requires { thing.name; })
         object.name = thing.name;
     appendSettings(thing, object.properties);
-    if (thing.layer != 0)
+    if (thing.layer != noLayer)
         object.properties.push_back({own::layer, level.layers[thing.layer].name});
     return object;
 }

@@ -23,7 +23,7 @@ inline constexpr auto bodies = "carom.bodies";
 inline constexpr auto ids = "carom.ids"; ///< One a segment, negated where the wall runs the other way.
 
 // On a point.
-inline constexpr auto layer = "carom.layer";     ///< The name of its layer, unless that is the first.
+inline constexpr auto layer = "carom.layer";     ///< The name of its layer, if it has one.
 inline constexpr auto pushOut = "carom.pushOut"; ///< Stands for the player's first two modes.
 
 } // namespace carom::tiled::own

@@ -71,7 +71,7 @@ void drawWalls(const Level& level, double pixel, PictureSink& sink, Pace& pace) 
 
 void drawBodies(const Level& level, double pixel, PictureSink& sink) {
     const double least = smallestDisc * pixel;
-    const auto shows = [&level](const auto& thing) { return level.layers[thing.layer].visible; };
+    const auto shows = [&level](const auto& thing) { return layerAt(level.layers, thing.layer).visible; };
     sink.beginGroup("Balls", ballRgb);
     for (const Ball& ball : level.balls) {
         if (shows(ball))
@@ -96,7 +96,8 @@ QStringList pictureLosses(const Level& level) {
     forEachKind([&]<typename T>() {
         const std::span<const T> things = thingsOf<T>(level);
         keys += settingsInUse(things);
-        if (!std::is_same_v<T, Wall> && std::ranges::any_of(things, &T::layer))
+        if (!std::is_same_v<T, Wall> &&
+            std::ranges::any_of(things, [](const T& thing) { return thing.layer != noLayer; }))
             keys << "layer";
     });
     keys.removeDuplicates();

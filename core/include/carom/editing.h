@@ -152,7 +152,7 @@ public:
             id = idAfter(id);
         while (changesTo<T>().contains(id) || original_.find<T>(id));
         thing.id = id;
-        requireOpen(thing.layer);
+        requireOpen(thing);
         put<T>(id, std::move(thing));
         return id;
     }
@@ -163,16 +163,16 @@ public:
         const ThingId id = thing.id;
         if (!find<T>(id))
             return refuseAsMissing();
-        requireOpen(find<T>(id)->layer);
+        requireOpen(*find<T>(id));
         if (thing.layer >= layers().size() || layers()[thing.layer].locked)
-            requireOpen(thing.layer);
+            requireOpen(thing);
         put<T>(id, std::move(thing));
     }
     /// Does nothing if there is none.
     template <typename T>
     void remove(ThingId id) {
         if (const T* thing = find<T>(id)) {
-            requireOpen(thing->layer);
+            requireOpen(*thing);
             put<T>(id, std::nullopt);
         }
     }
@@ -216,7 +216,12 @@ private:
     }
     static ThingId idAfter(ThingId id);
     void refuseAsMissing();
-    void requireOpen(std::uint32_t layer);
+    template <typename T>
+    void requireOpen(const T& thing) {
+        if (thing.layer != noLayer || std::is_same_v<T, Wall>)
+            requireOpenLayer(thing.layer);
+    }
+    void requireOpenLayer(std::uint32_t layer);
     void followInWorld(WallId id, const std::optional<Wall>& wall);
     /// A grid of the changed walls alone, built when the first search needs it.
     const World& changedWorld() const;

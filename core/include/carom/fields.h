@@ -68,6 +68,11 @@ auto thingsOf(auto& level) {
         return std::span(list);
 }
 
+/// Any thing but a wall may be on no layer, as all are in a file of version 1.
+inline constexpr std::uint32_t noLayer = Ball().layer;
+/// For `noLayer`, one that is shown and not locked.
+const Layer& layerAt(std::span<const Layer> layers, std::uint32_t index);
+
 /// Names one thing in a level.
 struct ThingRef {
     ThingKind kind{};

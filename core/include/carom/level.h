@@ -52,17 +52,17 @@ struct Player {
     double radius = 16;
     double speed = 240; ///< Units a second.
     PlayerMode mode = PlayerMode::Slide;
-    std::uint32_t layer = 0; ///< Index into Level::layers.
-    std::uint64_t id = 0;    ///< Unique among its kind, or 0 until something numbers it.
+    std::uint32_t layer = ~0U; ///< Index into Level::layers, or else `noLayer` of fields.h.
+    std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
     bool operator==(const Player&) const = default;
 };
 
 struct Ball {
     Vec2 position;
-    Vec2 velocity;     ///< Units a second.
-    double radius = 8; ///< 0 is a point.
-    std::uint32_t layer = 0; ///< Index into Level::layers.
-    std::uint64_t id = 0;    ///< Unique among its kind, or 0 until something numbers it.
+    Vec2 velocity;             ///< Units a second.
+    double radius = 8;         ///< 0 is a point.
+    std::uint32_t layer = ~0U; ///< Index into Level::layers, or else `noLayer` of fields.h.
+    std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
     bool operator==(const Ball&) const = default;
 };
 
@@ -70,8 +70,8 @@ struct Marker {
     std::string name;
     Vec2 position;
     Properties properties;
-    std::uint32_t layer = 0; ///< Index into Level::layers.
-    std::uint64_t id = 0;    ///< Unique among its kind, or 0 until something numbers it.
+    std::uint32_t layer = ~0U; ///< Index into Level::layers, or else `noLayer` of fields.h.
+    std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
     bool operator==(const Marker&) const = default;
 };
 
@@ -128,16 +128,19 @@ Result<Level> parseLevel(std::string_view text);
 
 // What a structured binding sees: the members of release 1.0.
 template <>
-struct std::tuple_size<carom::Player> : carom::PinnedMembers<&carom::Player::position, &carom::Player::radius, &carom::Player::speed, &carom::Player::mode> {};
+struct std::tuple_size<carom::Player> : carom::PinnedMembers<&carom::Player::position, &carom::Player::radius,
+                                                             &carom::Player::speed, &carom::Player::mode> {};
 template <std::size_t index>
 struct std::tuple_element<index, carom::Player> : carom::PinnedMember<index, carom::Player> {};
 
 template <>
-struct std::tuple_size<carom::Ball> : carom::PinnedMembers<&carom::Ball::position, &carom::Ball::velocity, &carom::Ball::radius> {};
+struct std::tuple_size<carom::Ball>
+    : carom::PinnedMembers<&carom::Ball::position, &carom::Ball::velocity, &carom::Ball::radius> {};
 template <std::size_t index>
 struct std::tuple_element<index, carom::Ball> : carom::PinnedMember<index, carom::Ball> {};
 
 template <>
-struct std::tuple_size<carom::Marker> : carom::PinnedMembers<&carom::Marker::name, &carom::Marker::position, &carom::Marker::properties> {};
+struct std::tuple_size<carom::Marker>
+    : carom::PinnedMembers<&carom::Marker::name, &carom::Marker::position, &carom::Marker::properties> {};
 template <std::size_t index>
 struct std::tuple_element<index, carom::Marker> : carom::PinnedMember<index, carom::Marker> {};

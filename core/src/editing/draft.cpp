@@ -111,40 +111,24 @@ void Draft::swapLayers(std::uint32_t first, std::uint32_t second) {
     renumberLayers([=](std::uint32_t old) { return old == first ? second : old == second ? first : old; });
 }
 
-/// Until the designer puts a body or a marker on another layer, they have none of their own, and count as on
-/// whichever is first. So arranging the walls' layers never makes a level need version 2 of the file.
+/// What has no new index goes.
 void Draft::renumberLayers(const std::function<std::optional<std::uint32_t>(std::uint32_t)>& newIndexOf) {
-    const auto forEachThing = [this]<typename T>(std::span<const T> originals, auto visit) {
-        std::vector<ThingId> added;
-        for (const auto& [id, thing] : changesTo<T>()) {
-            if (thing && !original_.find<T>(id))
-                added.push_back(id);
-        }
-        for (const T& original : originals) {
-            if (const T* thing = find<T>(original.id))
-                visit(*thing);
-        }
-        for (const ThingId id : added)
-            visit(*find<T>(id));
-    };
-    bool onlyWallsHaveLayers = true;
     forEachKind([&]<typename T>() {
-        if (kindOf<T>() != kindOf<Wall>())
-            forEachThing(thingsOf<T>(original_.level()),
-                         [&](const T& thing) { onlyWallsHaveLayers &= thing.layer == 0; });
-    });
-    forEachKind([&]<typename T>() {
-        if (kindOf<T>() != kindOf<Wall>() && onlyWallsHaveLayers)
-            return;
-        forEachThing(thingsOf<T>(original_.level()), [&](const T& thing) {
-            const std::optional<std::uint32_t> layer = newIndexOf(thing.layer);
-            if (layer == thing.layer)
+        const auto renumber = [&](ThingId id) {
+            const T* thing = find<T>(id);
+            if (!thing || thing->layer == noLayer || newIndexOf(thing->layer) == thing->layer)
                 return;
-            std::optional<T> moved = layer ? std::optional(thing) : std::nullopt;
-            if (moved)
-                moved->layer = *layer;
-            put<T>(thing.id, std::move(moved));
-        });
+            std::optional<T> moved;
+            if (const std::optional<std::uint32_t> layer = newIndexOf(thing->layer))
+                moved.emplace(*thing).layer = *layer;
+            put<T>(id, std::move(moved));
+        };
+        for (const auto& [id, thing] : changesTo<T>()) {
+            if (!original_.find<T>(id))
+                renumber(id);
+        }
+        for (const T& original : thingsOf<T>(original_.level()))
+            renumber(original.id);
     });
 }
 
@@ -198,7 +182,7 @@ void Draft::refuseAsMissing() {
     refuse({.message = {CAROM_TEXT("core", "There is no such thing in the level.")}});
 }
 
-void Draft::requireOpen(std::uint32_t layer) {
+void Draft::requireOpenLayer(std::uint32_t layer) {
     if (!refusal_ && (layer >= layers().size() || !isEditable(layers()[layer])))
         refuse(layer < layers().size() ? closedLayer(layers()[layer]) : noSuchLayer());
 }

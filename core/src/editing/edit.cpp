@@ -21,18 +21,21 @@ void eraseAt(std::vector<T>& things, const std::vector<std::ptrdiff_t>& indices)
 
 template <typename T>
 void applyExchange(const Exchange<T>& exchange, std::vector<T>& things) {
-    std::vector<const T*> added;
+    // All memory is taken before anything is erased, so an edit that runs out of it can be applied again.
+    std::vector<T> added;
     for (const T& thing : exchange.after) {
         if (const T* old = findById<T>(things, thing.id))
             things[old - things.data()] = thing;
         else
-            added.push_back(&thing);
+            added.push_back(thing);
     }
     std::vector<std::ptrdiff_t> removed;
     for (const T& thing : exchange.before) {
-        if (!findById<T>(exchange.after, thing.id))
-            removed.push_back(findById<T>(things, thing.id) - things.data());
+        if (const T* old = findById<T>(things, thing.id); old && !findById<T>(exchange.after, thing.id))
+            removed.push_back(old - things.data());
     }
+    if (const std::size_t needed = things.size() + added.size(); needed > things.capacity())
+        things.reserve(needed + needed / 2);
     eraseAt(things, removed);
 
     // Merges from the back, so new things, which have the highest ids, move nothing.
@@ -40,9 +43,9 @@ void applyExchange(const Exchange<T>& exchange, std::vector<T>& things) {
     things.resize(things.size() + added.size());
     auto unmoved = things.begin() + kept;
     for (auto free = things.end(); !added.empty(); added.pop_back()) {
-        const auto later = std::ranges::upper_bound(things.begin(), unmoved, added.back()->id, {}, &T::id);
+        const auto later = std::ranges::upper_bound(things.begin(), unmoved, added.back().id, {}, &T::id);
         free = std::move_backward(later, std::exchange(unmoved, later), free);
-        *--free = *added.back();
+        *--free = std::move(added.back());
     }
 }
 
@@ -57,9 +60,10 @@ bool Edit::isEmpty() const {
 bool Edit::affectsPlay() const {
     bool alike = true;
     forEachKind([&]<typename T>() {
-        alike = alike && std::ranges::equal(of<T>().before, of<T>().after, [](const T& a, const T& b) {
-                    return a.id == b.id && playsAlike(a, b);
-                });
+        if (std::ranges::any_of(fieldsOf<T>(), [](const Field<T>& field) { return field.info.affectsPlay; }))
+            alike = alike && std::ranges::equal(of<T>().before, of<T>().after, [](const T& a, const T& b) {
+                        return a.id == b.id && playsAlike(a, b);
+                    });
     });
     return !alike;
 }

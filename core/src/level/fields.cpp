@@ -17,7 +17,8 @@ constexpr FieldRange coordinates{-limits::coordinate, limits::coordinate};
 constexpr FieldRange share{0, 1};
 
 constexpr FieldInfo idField(FieldPresence presence, int version) {
-    return {.key = "id", .role = FieldRole::Id, .presence = presence, .version = version, .affectsPlay = false};
+    return {
+        .key = "id", .role = FieldRole::Id, .presence = presence, .version = version, .affectsPlay = false};
 }
 
 constexpr FieldInfo layerField(int version) {
@@ -30,6 +31,11 @@ constexpr FieldInfo layerField(int version) {
 
 constexpr FieldInfo placeField(std::string_view key, const char* label, FieldPresence presence) {
     return {.key = key, .label = label, .role = FieldRole::Place, .range = coordinates, .presence = presence};
+}
+
+constexpr FieldInfo ignoredInPlay(FieldInfo field) {
+    field.affectsPlay = false;
+    return field;
 }
 
 constexpr FieldInfo positionField = placeField("position", CAROM_TEXT("core", "Position"), Always);
@@ -64,7 +70,9 @@ constexpr auto table<Wall> = std::to_array<Field<Wall>>({
     {&Wall::oneWay,
      {.key = "oneWay",
       .label = CAROM_TEXT("core", "One-way"),
-      .help = CAROM_TEXT("core", "Blocks only what comes from its front: the side with the ticks, on the left as it was drawn.")}},
+      .help = CAROM_TEXT(
+          "core",
+          "Blocks only what comes from its front: the side with the ticks, on the left as it was drawn.")}},
     {&Wall::bounce,
      {.key = "bounce",
       .label = CAROM_TEXT("core", "Bounce"),
@@ -84,7 +92,8 @@ constexpr auto table<Player> = std::to_array<Field<Player>>({
       .help = CAROM_TEXT("core", "Units a second."),
       .range = {0, limits::speed},
       .presence = Always}},
-    {&Player::mode, {.key = "mode", .label = CAROM_TEXT("core", "Mode"), .choices = playerModes, .presence = Always}},
+    {&Player::mode,
+     {.key = "mode", .label = CAROM_TEXT("core", "Mode"), .choices = playerModes, .presence = Always}},
     {&Player::layer, layerField(2)},
 });
 
@@ -106,8 +115,8 @@ constexpr auto table<Ball> = std::to_array<Field<Ball>>({
 template <>
 constexpr auto table<Marker> = std::to_array<Field<Marker>>({
     {&Marker::id, idField(ReadOnly, 2)},
-    {&Marker::name, nameField},
-    {&Marker::position, positionField},
+    {&Marker::name, ignoredInPlay(nameField)},
+    {&Marker::position, ignoredInPlay(positionField)},
     {&Marker::layer, layerField(2)},
     {&Marker::properties, propertiesField},
 });
@@ -164,6 +173,10 @@ template std::span<const Field<Marker>> fieldsOf();
 template std::span<const Field<Layer>> fieldsOf();
 template std::span<const Field<EditorNotes::ReferenceImage>> fieldsOf();
 template std::span<const Field<EditorNotes::Dismissal>> fieldsOf();
+
+const Layer& layerAt(std::span<const Layer> layers, std::uint32_t index) {
+    return index == noLayer ? defaultsOf<Layer>() : layers[index];
+}
 
 const KindInfo& infoOf(ThingKind kind) {
     return kinds.at(static_cast<std::size_t>(kind));

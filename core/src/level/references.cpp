@@ -2,9 +2,9 @@
 
 #include "level/json/shape.h"
 
-#include <carom/text.h>
 #include <carom/fields.h>
 #include <carom/level_file.h>
+#include <carom/text.h>
 
 #include <algorithm>
 
@@ -92,14 +92,15 @@ std::optional<Error> LayerMentions::resolve(Level& level) const {
         const std::span<T> things = thingsOf<T>(level);
         for (std::size_t i = 0; i < things.size() && !error; ++i) {
             std::uint32_t& layer = things[i].layer;
-            if (layer == 0)
+            if (layer == defaultsOf<T>().layer)
                 continue;
             if (const auto listed = indices.find(names_[layer - 1]); listed != indices.end())
                 layer = listed->second;
             else
-                error = placedAt<T>(i, "layer",
-                                    json::invalid(CAROM_TEXT("core", "There is no layer \"%1\" in \"layers\"."),
-                                                  {excerpt(names_[layer - 1])}));
+                error =
+                    placedAt<T>(i, "layer",
+                                json::invalid(CAROM_TEXT("core", "There is no layer \"%1\" in \"layers\"."),
+                                              {excerpt(names_[layer - 1])}));
         }
     });
     return error;

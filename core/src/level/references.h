@@ -10,7 +10,7 @@ namespace carom {
 /// keys come in any order.
 class LayerMentions {
 public:
-    /// Stands in a thing's `layer` until `resolve`. Never 0, which is a thing that names no layer.
+    /// Stands in a thing's `layer` until `resolve`. Never 0, which is a wall that names no layer.
     std::uint32_t numberOf(std::string_view name);
     /// Gives each thing its layer's index. A level that lists no layers gets those that its things mention;
     /// in one that does, any other name is taken for a slip.
