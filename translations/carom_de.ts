@@ -62,28 +62,8 @@ F5 startet dann das Testspiel.</translation>
         <translation>Zu viele Treffer in einem Schritt</translation>
     </message>
     <message>
-        <source>Coordinates and radii must stay within ±%1.</source>
-        <translation>Koordinaten und Radien müssen innerhalb von ±%1 bleiben.</translation>
-    </message>
-    <message>
-        <source>A speed can be at most %1 units a second.</source>
-        <translation>Das Tempo darf höchstens %1 Einheiten pro Sekunde betragen.</translation>
-    </message>
-    <message>
-        <source>A level can hold at most %1 walls.</source>
-        <translation>Ein Level fasst höchstens %1 Wände.</translation>
-    </message>
-    <message>
-        <source>A level can hold at most %1 balls.</source>
-        <translation>Ein Level fasst höchstens %1 Bälle.</translation>
-    </message>
-    <message>
         <source>A level editor for 2D games.</source>
         <translation>Ein Level-Editor für 2D-Spiele.</translation>
-    </message>
-    <message>
-        <source>The level to open or import.</source>
-        <translation>Das Level, das geöffnet oder importiert wird.</translation>
     </message>
     <message>
         <source>%1 x</source>
@@ -108,14 +88,6 @@ F5 startet dann das Testspiel.</translation>
     <message>
         <source>Ball %1</source>
         <translation>Ball %1</translation>
-    </message>
-    <message>
-        <source>Slide</source>
-        <translation>Gleiten</translation>
-    </message>
-    <message>
-        <source>Push out</source>
-        <translation>Herausschieben</translation>
     </message>
     <message>
         <source>Arc</source>
@@ -1085,12 +1057,152 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Eine Einheit nach unten</translation>
     </message>
     <message>
-        <source>The layer “%1” is hidden or locked. Open it, or choose another in the Layers panel.</source>
-        <translation>Die Ebene „%1“ ist ausgeblendet oder gesperrt. Geben Sie sie frei oder wählen Sie unter „Ebenen“ eine andere.</translation>
-    </message>
-    <message>
         <source>These walls still give the recorded run. Its player and balls are not the level&apos;s.</source>
         <translation>Diese Wände ergeben weiterhin den aufgezeichneten Ablauf. Dessen Spieler und Bälle sind nicht die des Levels.</translation>
+    </message>
+    <message>
+        <source>Walls %1 and %2 cannot become one, as they differ in “%3”. Make them alike first.</source>
+        <translation>Die Wände %1 und %2 können nicht zu einer werden, da sie sich in „%3“ unterscheiden. Gleichen Sie sie zuerst an.</translation>
+    </message>
+    <message>
+        <source>These walls are joined, and cannot all have that value. Select fewer of them.</source>
+        <translation>Diese Wände sind verbunden und können nicht alle diesen Wert haben. Wählen Sie weniger davon aus.</translation>
+    </message>
+    <message>
+        <source>The levels to open or import.</source>
+        <translation>Die Level, die geöffnet oder importiert werden.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Wird kopiert…</translation>
+    </message>
+    <message>
+        <source>The selection could not be copied.</source>
+        <translation>Die Auswahl konnte nicht kopiert werden.</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>Die Zwischenablage wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Searc&amp;h the Commands…</source>
+        <translation>Befehle &amp;suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Layer and Its Contents</source>
+        <translation>Ebene samt Inhalt entfernen</translation>
+    </message>
+    <message>
+        <source>Move Layer Up</source>
+        <translation>Ebene nach oben</translation>
+    </message>
+    <message>
+        <source>Move Layer Down</source>
+        <translation>Ebene nach unten</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>Ebene umbenennen</translation>
+    </message>
+    <message>
+        <source>Layer Colour…</source>
+        <translation>Ebenenfarbe…</translation>
+    </message>
+    <message>
+        <source>Show or Hide Layer</source>
+        <translation>Ebene ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Layer</source>
+        <translation>Ebene sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Select the Layer&apos;s Contents</source>
+        <translation>Inhalt der Ebene auswählen</translation>
+    </message>
+    <message>
+        <source>Move the Selection to the Layer</source>
+        <translation>Auswahl auf die Ebene verschieben</translation>
+    </message>
+    <message>
+        <source>Next Problem</source>
+        <translation>Nächstes Problem</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Fix All of This Kind</source>
+        <translation>Alle dieser Art beheben</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Dismiss All of This Kind</source>
+        <translation>Alle dieser Art ignorieren</translation>
+    </message>
+    <message>
+        <source>Restore Dismissed Problems</source>
+        <translation>Ignorierte Probleme wieder anzeigen</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Wie geöffnet</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Open levels</source>
+        <translation>Geöffnete Level</translation>
+    </message>
+    <message>
+        <source>Close the level</source>
+        <translation>Level schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>&amp;Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Level</source>
+        <translation>&amp;Vorheriges Level</translation>
     </message>
 </context>
 <context>
@@ -1107,8 +1219,34 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Ignorieren</translation>
     </message>
     <message>
-        <source>This fix would change a hidden or locked layer. Show and unlock it first.</source>
-        <translation>Diese Korrektur würde eine ausgeblendete oder gesperrte Ebene ändern. Blenden Sie sie zuerst ein und entsperren Sie sie.</translation>
+        <source>The level could not be checked. %1</source>
+        <translation>Das Level konnte nicht geprüft werden. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::CommandSearch</name>
+    <message>
+        <source>Search the commands</source>
+        <translation>Befehle suchen</translation>
+    </message>
+    <message>
+        <source>Type a part of a command&apos;s name</source>
+        <translation>Einen Teil des Befehlsnamens eingeben</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>Kein Befehl enthält diese Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::Document</name>
+    <message>
+        <source>The level now needs version 2 of the file, for the setting “%1”. Games built with Carom 1.0 read only version 1.</source>
+        <translation>Wegen der Einstellung „%1“ braucht das Level jetzt Version 2 der Datei. Mit Carom 1.0 gebaute Spiele lesen nur Version 1.</translation>
     </message>
 </context>
 <context>
@@ -1233,6 +1371,20 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
             <numerusform>Das Level hat %Ln Fehler: siehe „Probleme“.</numerusform>
             <numerusform>Das Level hat %Ln Fehler: siehe „Probleme“.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::FileWatch</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::GridFitter</name>
+    <message>
+        <source>The cell size could not be chosen again. %1</source>
+        <translation>Die Zellgröße konnte nicht neu gewählt werden. %1</translation>
     </message>
 </context>
 <context>
@@ -1382,14 +1534,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Position</translation>
     </message>
     <message>
-        <source>Scale</source>
-        <translation>Skalieren</translation>
-    </message>
-    <message>
-        <source>Opacity</source>
-        <translation>Deckkraft</translation>
-    </message>
-    <message>
         <source>Wall %1</source>
         <translation>Wand %1</translation>
     </message>
@@ -1408,30 +1552,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>Angle</source>
         <translation>Winkel</translation>
     </message>
-    <message>
-        <source>From</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Bis</translation>
-    </message>
-    <message>
-        <source>Bounce</source>
-        <translation>Abprall</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>Ebene</translation>
-    </message>
-    <message>
-        <source>One-way</source>
-        <translation>Einseitig</translation>
-    </message>
-    <message>
-        <source>Blocks only what comes from the side with the ticks.</source>
-        <translation>Hält nur auf, was von der Seite mit den Strichen kommt.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln corner(s)</source>
         <translation>
@@ -1440,16 +1560,8 @@ Wände je Zelle: Ø %2, max. %3</translation>
         </translation>
     </message>
     <message>
-        <source>Radius</source>
-        <translation>Radius</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modus</translation>
     </message>
     <message numerus="yes">
         <source>%Ln ball(s)</source>
@@ -1458,20 +1570,12 @@ Wände je Zelle: Ø %2, max. %3</translation>
             <numerusform>%Ln Bälle</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Velocity</source>
-        <translation>Geschw.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln marker(s)</source>
         <translation>
             <numerusform>%Ln Marker</numerusform>
             <numerusform>%Ln Marker</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
     </message>
 </context>
 <context>
@@ -1485,28 +1589,12 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Ebene hinzufügen</translation>
     </message>
     <message>
-        <source>Remove Layer and Its Walls</source>
-        <translation>Ebene samt Wänden entfernen</translation>
-    </message>
-    <message>
         <source>Remove a Layer</source>
         <translation>Ebene entfernen</translation>
     </message>
     <message>
-        <source>Move Layer Up</source>
-        <translation>Ebene nach oben</translation>
-    </message>
-    <message>
-        <source>Move Layer Down</source>
-        <translation>Ebene nach unten</translation>
-    </message>
-    <message>
         <source>Rename Layer</source>
         <translation>Ebene umbenennen</translation>
-    </message>
-    <message>
-        <source>Layer Colour…</source>
-        <translation>Ebenenfarbe…</translation>
     </message>
     <message>
         <source>Show or Hide Layer</source>
@@ -1515,14 +1603,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Lock or Unlock Layer</source>
         <translation>Ebene sperren oder entsperren</translation>
-    </message>
-    <message>
-        <source>Select the Layer&apos;s Walls</source>
-        <translation>Wände der Ebene auswählen</translation>
-    </message>
-    <message>
-        <source>Move the Selection to the Layer</source>
-        <translation>Auswahl auf die Ebene verschieben</translation>
     </message>
     <message>
         <source>Move to a Layer</source>
@@ -1561,10 +1641,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Ebenen umordnen</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln wall(s) went with the layer. Undo brings everything back.</source>
+        <source>%Ln thing(s) went with the layer. Undo brings everything back.</source>
         <translation>
-            <numerusform>%Ln Wand wurde mit der Ebene entfernt. „Rückgängig“ stellt alles wieder her.</numerusform>
-            <numerusform>%Ln Wände wurden mit der Ebene entfernt. „Rückgängig“ stellt alles wieder her.</numerusform>
+            <numerusform>%Ln Objekt wurde mit der Ebene entfernt. „Rückgängig“ holt alles zurück.</numerusform>
+            <numerusform>%Ln Objekte wurden mit der Ebene entfernt. „Rückgängig“ holt alles zurück.</numerusform>
         </translation>
     </message>
 </context>
@@ -1597,10 +1677,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>Autosave is not working, so save often. %1</source>
-        <translation>Das automatische Speichern funktioniert nicht, speichern Sie daher oft. %1</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -1691,14 +1767,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>%1 konnte nicht geöffnet werden.</translation>
     </message>
     <message>
-        <source>The reference image %1 is missing.</source>
-        <translation>Das Referenzbild %1 fehlt.</translation>
-    </message>
-    <message>
-        <source>The cell size is too small for this level, so a larger one is used.</source>
-        <translation>Die Zellgröße ist für dieses Level zu klein, daher gilt eine größere.</translation>
-    </message>
-    <message>
         <source>Saving %1…</source>
         <translation>%1 wird gespeichert…</translation>
     </message>
@@ -1711,40 +1779,43 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>%1 ist nicht mehr auf dem Datenträger. Speichern Sie, um die Datei zu behalten.</translation>
     </message>
     <message>
-        <source>There is more unsaved work. Start another Carom to get it back.</source>
-        <translation>Es gibt weitere ungespeicherte Arbeit. Starten Sie Carom ein weiteres Mal, um sie zurückzuholen.</translation>
+        <source>Untitled %1</source>
+        <translation>Unbenannt %1</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab.</source>
+        <translation>%1 ist in einem anderen Tab geöffnet.</translation>
+    </message>
+    <message>
+        <source>Close it there first, or choose another name.</source>
+        <translation>Schließen Sie die Datei zuerst dort, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::LevelTab</name>
+    <message>
+        <source>Scale the Reference Image</source>
+        <translation>Referenzbild skalieren</translation>
+    </message>
+    <message>
+        <source>Real distance between the points</source>
+        <translation>Wahrer Abstand der Punkte</translation>
+    </message>
+    <message>
+        <source>The reference image %1 is missing.</source>
+        <translation>Das Referenzbild %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The cell size is too small for this level, so a larger one is used.</source>
+        <translation>Die Zellgröße ist für dieses Level zu klein, daher gilt eine größere.</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::MainWindow</name>
-    <message>
-        <source>As opened</source>
-        <translation>Wie geöffnet</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>Inspektor</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>Ebenen</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>Gitter</translation>
-    </message>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
@@ -1778,24 +1849,8 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>Scale the Reference Image</source>
-        <translation>Referenzbild skalieren</translation>
-    </message>
-    <message>
-        <source>Real distance between the points</source>
-        <translation>Wahrer Abstand der Punkte</translation>
-    </message>
-    <message>
         <source>%1[*] – Carom</source>
         <translation>%1[*] – Carom</translation>
-    </message>
-    <message>
-        <source>The restored work is open in place of %1.</source>
-        <translation>Die wiederhergestellte Arbeit ist anstelle von %1 geöffnet.</translation>
-    </message>
-    <message>
-        <source>Open It</source>
-        <translation>Datei öffnen</translation>
     </message>
 </context>
 <context>
@@ -1807,6 +1862,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1872,30 +1931,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>more are not listed</source>
         <translation>weitere nicht aufgeführt</translation>
     </message>
-    <message>
-        <source>Fix</source>
-        <translation>Beheben</translation>
-    </message>
-    <message>
-        <source>Next Problem</source>
-        <translation>Nächstes Problem</translation>
-    </message>
-    <message>
-        <source>Fix All of This Kind</source>
-        <translation>Alle dieser Art beheben</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Ignorieren</translation>
-    </message>
-    <message>
-        <source>Dismiss All of This Kind</source>
-        <translation>Alle dieser Art ignorieren</translation>
-    </message>
-    <message>
-        <source>Restore Dismissed Problems</source>
-        <translation>Ignorierte Probleme wieder anzeigen</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::PropertiesForm</name>
@@ -1945,17 +1980,21 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
 </context>
 <context>
+    <name>carom::editor::ReachShade</name>
+    <message>
+        <source>The reach overlay could not be drawn. %1</source>
+        <translation>Der erreichbare Bereich konnte nicht gezeichnet werden. %1</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::Recovery</name>
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
-</context>
-<context>
-    <name>carom::editor::Storage</name>
     <message>
-        <source>Untitled</source>
-        <translation>Unbenannt</translation>
+        <source>Autosave is not working, so save often. %1</source>
+        <translation>Das automatische Speichern funktioniert nicht, speichern Sie daher oft. %1</translation>
     </message>
 </context>
 <context>
@@ -2111,10 +2150,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Verworfene Segmente ohne Länge: %1.</translation>
     </message>
     <message>
-        <source>The level would have more balls than the limit of %1.</source>
-        <translation>Das Level hätte mehr als die erlaubten %1 Bälle.</translation>
-    </message>
-    <message>
         <source>The tiles&apos; collision shapes could not be merged.</source>
         <translation>Die Kollisionsformen der Kacheln konnten nicht vereinigt werden.</translation>
     </message>
@@ -2197,10 +2232,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Tile layers skipped because they have no collision shapes: %1.</source>
         <translation>Übersprungene Kachelebenen ohne Kollisionsformen: %1.</translation>
-    </message>
-    <message>
-        <source>The tile layer &quot;%1&quot; cannot be imported, because the map is &quot;%2&quot;. Only orthogonal and isometric tile layers can.</source>
-        <translation>Die Kachelebene „%1“ lässt sich nicht importieren, weil die Karte „%2“ ist. Das geht nur mit orthogonalen und isometrischen Kachelebenen.</translation>
     </message>
     <message>
         <source>The layer claims %1 × %2 cells, which is past the limit of 1 GiB.</source>
@@ -2415,10 +2446,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Wand entfernen</translation>
     </message>
     <message>
-        <source>Unknown mode &quot;%1&quot;. The modes are &quot;slide&quot; and &quot;pushOut&quot;.</source>
-        <translation>Unbekannter Modus „%1“. Die Modi sind „slide“ und „pushOut“.</translation>
-    </message>
-    <message>
         <source>There are more balls than the limit of %1.</source>
         <translation>Es gibt mehr als die erlaubten %1 Bälle.</translation>
     </message>
@@ -2495,10 +2522,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>%1 liegt außerhalb des Bereichs: Die Grenzen sind %2 und %3.</translation>
     </message>
     <message>
-        <source>%1 is out of range: it must be greater than 0.</source>
-        <translation>%1 liegt außerhalb des Bereichs: Der Wert muss größer als 0 sein.</translation>
-    </message>
-    <message>
         <source>%1 is out of range: it must be a whole number from %2 to %3.</source>
         <translation>%1 liegt außerhalb des Bereichs: Der Wert muss eine ganze Zahl von %2 bis %3 sein.</translation>
     </message>
@@ -2525,10 +2548,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>The file cannot be read: %1.</source>
         <translation>Die Datei kann nicht gelesen werden: %1.</translation>
-    </message>
-    <message>
-        <source>The id %1 is repeated: walls[%2] has it too.</source>
-        <translation>Die ID %1 kommt mehrfach vor: walls[%2] hat sie auch.</translation>
     </message>
     <message>
         <source>The layer name &quot;%1&quot; is repeated.</source>
@@ -2597,6 +2616,202 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>The file would be past the limit of 1 GiB, and could not be opened again.</source>
         <translation>Die Datei würde die Grenze von 1 GiB überschreiten und ließe sich nicht wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>The map has no start for a new game, so the player is at the hub&apos;s entrance %1.</source>
+        <translation>Die Karte hat keinen Start für ein neues Spiel, daher steht der Spieler am Hub-Eingang %1.</translation>
+    </message>
+    <message>
+        <source>Polyobjects that stand still, where the game first puts them: %1.</source>
+        <translation>Polyobjekte, die dort stillstehen, wo das Spiel sie zuerst absetzt: %1.</translation>
+    </message>
+    <message>
+        <source>These settings of walls are kept only as metadata: %1.</source>
+        <translation>Diese Einstellungen der Wände bleiben nur als Metadaten erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>Missing layers, whose bodies and markers now have none: %1.</source>
+        <translation>Fehlende Ebenen, deren Körper und Marker nun auf keiner liegen: %1.</translation>
+    </message>
+    <message>
+        <source>The defaults of classes may be missing. %1</source>
+        <translation>Die Standardwerte der Klassen fehlen möglicherweise. %1</translation>
+    </message>
+    <message>
+        <source>Carom does not know the orientation &quot;%1&quot;.</source>
+        <translation>Carom kennt die Ausrichtung &quot;%1&quot; nicht.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing, so any collision shapes in it are too.</source>
+        <translation>&quot;%1&quot; fehlt, und damit auch alle Kollisionsformen darin.</translation>
+    </message>
+    <message>
+        <source>Objects skipped because their template is missing: %1.</source>
+        <translation>Übersprungene Objekte, deren Vorlage fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be &quot;%2&quot;. The choices are: %3.</source>
+        <translation>&quot;%1&quot; kann nicht &quot;%2&quot; sein. Möglich sind: %3.</translation>
+    </message>
+    <message>
+        <source>Floats that become ints, because their value is whole: %1.</source>
+        <translation>Gleitkommazahlen, die zu Ganzzahlen werden, weil ihr Wert ganz ist: %1.</translation>
+    </message>
+    <message>
+        <source>References to objects that become plain numbers, and no longer point at them in an export: %1.</source>
+        <translation>Verweise auf Objekte, die zu einfachen Zahlen werden und in einem Export nicht mehr auf sie zeigen: %1.</translation>
+    </message>
+    <message>
+        <source>Colours, files and enums that become plain text or numbers: %1.</source>
+        <translation>Farben, Dateien und Aufzählungen, die zu einfachem Text oder Zahlen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Classes and lists that become one property for each member: %1.</source>
+        <translation>Klassen und Listen, die zu einer Eigenschaft je Element werden: %1.</translation>
+    </message>
+    <message>
+        <source>A class has more members than the limit of %1.</source>
+        <translation>Eine Klasse hat mehr als die erlaubten %1 Elemente.</translation>
+    </message>
+    <message>
+        <source>Each item of the list &quot;%1&quot; needs a &quot;type&quot; and a &quot;value&quot;.</source>
+        <translation>Jeder Eintrag der Liste &quot;%1&quot; braucht &quot;type&quot; und &quot;value&quot;.</translation>
+    </message>
+    <message>
+        <source>Properties left off the straight walls along which their tiles differ: %1.</source>
+        <translation>Eigenschaften, die an geraden Wänden entfallen, entlang derer sich die Kacheln darin unterscheiden: %1.</translation>
+    </message>
+    <message>
+        <source>A picture does not carry these settings either: %1.</source>
+        <translation>Ein Bild enthält auch diese Einstellungen nicht: %1.</translation>
+    </message>
+    <message>
+        <source>The player starts in a one-way wall, and can leave the level through it.</source>
+        <translation>Der Spieler startet in einer einseitigen Wand und kann das Level durch sie verlassen.</translation>
+    </message>
+    <message>
+        <source>There is no such layer.</source>
+        <translation>Diese Ebene gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is hidden or locked. Show and unlock it in the Layers panel first.</source>
+        <translation>Die Ebene „%1“ ist ausgeblendet oder gesperrt. Blenden Sie sie zuerst unter „Ebenen“ ein und entsperren Sie sie.</translation>
+    </message>
+    <message>
+        <source>Coordinates and radii must stay within ±%1.</source>
+        <translation>Koordinaten und Radien müssen innerhalb von ±%1 bleiben.</translation>
+    </message>
+    <message>
+        <source>There is no such thing in the level.</source>
+        <translation>Dieses Objekt gibt es im Level nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: it must be greater than %2.</source>
+        <translation>%1 liegt außerhalb des Bereichs: Der Wert muss größer als %2 sein.</translation>
+    </message>
+    <message>
+        <source>Unknown %1 &quot;%2&quot;. The choices are: %3.</source>
+        <translation>Unbekannter Wert &quot;%2&quot; für %1. Möglich sind: %3.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Gleiten</translation>
+    </message>
+    <message>
+        <source>Push out</source>
+        <translation>Herausschieben</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>Einseitig</translation>
+    </message>
+    <message>
+        <source>Blocks only what comes from its front: the side with the ticks, on the left as it was drawn.</source>
+        <translation>Hält nur auf, was von vorn kommt: von der Seite mit den Strichen, in Zeichenrichtung links.</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Abprall</translation>
+    </message>
+    <message>
+        <source>How much of its speed into the wall a ball keeps.</source>
+        <translation>Wie viel seines Tempos in Richtung der Wand ein Ball behält.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Units a second.</source>
+        <translation>Einheiten pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschw.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Units for each pixel.</source>
+        <translation>Einheiten je Pixel.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>There are more players than the limit of %1.</source>
+        <translation>Es gibt mehr Spieler als die erlaubte Anzahl von %1.</translation>
+    </message>
+    <message>
+        <source>There are more markers than the limit of %1.</source>
+        <translation>Es gibt mehr als die erlaubten %1 Marker.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; needs &quot;version&quot;: %2.</source>
+        <translation>Der Schlüssel &quot;%1&quot; erfordert &quot;version&quot;: %2.</translation>
+    </message>
+    <message>
+        <source>The id %1 is repeated: %3[%2] has it too.</source>
+        <translation>Die ID %1 kommt mehrfach vor: %3[%2] hat sie auch.</translation>
     </message>
 </context>
 </TS>

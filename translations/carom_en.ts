@@ -65,10 +65,10 @@
 <context>
     <name>carom::editor::LayersPanel</name>
     <message numerus="yes">
-        <source>%Ln wall(s) went with the layer. Undo brings everything back.</source>
+        <source>%Ln thing(s) went with the layer. Undo brings everything back.</source>
         <translation>
-            <numerusform>%Ln wall went with the layer. Undo brings everything back.</numerusform>
-            <numerusform>%Ln walls went with the layer. Undo brings everything back.</numerusform>
+            <numerusform>%Ln thing went with the layer. Undo brings everything back.</numerusform>
+            <numerusform>%Ln things went with the layer. Undo brings everything back.</numerusform>
         </translation>
     </message>
 </context>

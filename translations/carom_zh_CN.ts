@@ -62,28 +62,8 @@ Then press F5 to play.</source>
         <translation>一步内碰撞次数过多</translation>
     </message>
     <message>
-        <source>Coordinates and radii must stay within ±%1.</source>
-        <translation>坐标和半径必须在 ±%1 以内。</translation>
-    </message>
-    <message>
-        <source>A speed can be at most %1 units a second.</source>
-        <translation>速率最高为每秒 %1 单位。</translation>
-    </message>
-    <message>
-        <source>A level can hold at most %1 walls.</source>
-        <translation>一个关卡最多容纳 %1 面墙。</translation>
-    </message>
-    <message>
-        <source>A level can hold at most %1 balls.</source>
-        <translation>一个关卡最多容纳 %1 个球。</translation>
-    </message>
-    <message>
         <source>A level editor for 2D games.</source>
         <translation>2D 游戏关卡编辑器。</translation>
-    </message>
-    <message>
-        <source>The level to open or import.</source>
-        <translation>要打开或导入的关卡。</translation>
     </message>
     <message>
         <source>%1 x</source>
@@ -108,14 +88,6 @@ Then press F5 to play.</source>
     <message>
         <source>Ball %1</source>
         <translation>球 %1</translation>
-    </message>
-    <message>
-        <source>Slide</source>
-        <translation>滑动</translation>
-    </message>
-    <message>
-        <source>Push out</source>
-        <translation>推出</translation>
     </message>
     <message>
         <source>Arc</source>
@@ -1084,12 +1056,152 @@ The German and Chinese texts are model-translated.</source>
         <translation>下移一个单位</translation>
     </message>
     <message>
-        <source>The layer “%1” is hidden or locked. Open it, or choose another in the Layers panel.</source>
-        <translation>图层“%1”已隐藏或锁定。请将其打开，或在图层面板中选择其他图层。</translation>
-    </message>
-    <message>
         <source>These walls still give the recorded run. Its player and balls are not the level&apos;s.</source>
         <translation>这些墙仍能得到录像中的过程，但录像中的玩家和球与关卡中的不同。</translation>
+    </message>
+    <message>
+        <source>Walls %1 and %2 cannot become one, as they differ in “%3”. Make them alike first.</source>
+        <translation>墙 %1 和墙 %2 的“%3”不同，无法合并为一面。请先让它们一致。</translation>
+    </message>
+    <message>
+        <source>These walls are joined, and cannot all have that value. Select fewer of them.</source>
+        <translation>这些墙彼此相连，无法全部取这个值。请少选一些。</translation>
+    </message>
+    <message>
+        <source>The levels to open or import.</source>
+        <translation>要打开或导入的关卡。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>The selection could not be copied.</source>
+        <translation>无法复制所选内容。</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>正在读取剪贴板…</translation>
+    </message>
+    <message>
+        <source>Searc&amp;h the Commands…</source>
+        <translation>搜索命令(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>添加图层</translation>
+    </message>
+    <message>
+        <source>Remove Layer and Its Contents</source>
+        <translation>移除图层及其内容</translation>
+    </message>
+    <message>
+        <source>Move Layer Up</source>
+        <translation>上移图层</translation>
+    </message>
+    <message>
+        <source>Move Layer Down</source>
+        <translation>下移图层</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>重命名图层</translation>
+    </message>
+    <message>
+        <source>Layer Colour…</source>
+        <translation>图层颜色…</translation>
+    </message>
+    <message>
+        <source>Show or Hide Layer</source>
+        <translation>显示或隐藏图层</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Layer</source>
+        <translation>锁定或解锁图层</translation>
+    </message>
+    <message>
+        <source>Select the Layer&apos;s Contents</source>
+        <translation>选择图层中的内容</translation>
+    </message>
+    <message>
+        <source>Move the Selection to the Layer</source>
+        <translation>将所选内容移到此图层</translation>
+    </message>
+    <message>
+        <source>Next Problem</source>
+        <translation>下一个问题</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Fix All of This Kind</source>
+        <translation>修复所有同类问题</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Dismiss All of This Kind</source>
+        <translation>忽略所有同类问题</translation>
+    </message>
+    <message>
+        <source>Restore Dismissed Problems</source>
+        <translation>恢复已忽略的问题</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>打开时的状态</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Open levels</source>
+        <translation>已打开的关卡</translation>
+    </message>
+    <message>
+        <source>Close the level</source>
+        <translation>关闭关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>下一个关卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Level</source>
+        <translation>上一个关卡(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -1106,8 +1218,34 @@ The German and Chinese texts are model-translated.</source>
         <translation>忽略</translation>
     </message>
     <message>
-        <source>This fix would change a hidden or locked layer. Show and unlock it first.</source>
-        <translation>此修复会更改隐藏或锁定的图层。请先显示并解锁该图层。</translation>
+        <source>The level could not be checked. %1</source>
+        <translation>无法检查关卡。%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::CommandSearch</name>
+    <message>
+        <source>Search the commands</source>
+        <translation>搜索命令</translation>
+    </message>
+    <message>
+        <source>Type a part of a command&apos;s name</source>
+        <translation>输入命令名称的一部分</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>没有包含这些词的命令。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::Document</name>
+    <message>
+        <source>The level now needs version 2 of the file, for the setting “%1”. Games built with Carom 1.0 read only version 1.</source>
+        <translation>由于“%1”设置，关卡现在需要第 2 版文件格式。用 Carom 1.0 构建的游戏只能读取第 1 版。</translation>
     </message>
 </context>
 <context>
@@ -1230,6 +1368,20 @@ The German and Chinese texts are model-translated.</source>
         <translation>
             <numerusform>关卡有 %Ln 个错误：请查看“问题”面板。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::FileWatch</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::GridFitter</name>
+    <message>
+        <source>The cell size could not be chosen again. %1</source>
+        <translation>无法重新选择单元格大小。%1</translation>
     </message>
 </context>
 <context>
@@ -1379,14 +1531,6 @@ Walls in each: mean %2, most %3</source>
         <translation>位置</translation>
     </message>
     <message>
-        <source>Scale</source>
-        <translation>缩放</translation>
-    </message>
-    <message>
-        <source>Opacity</source>
-        <translation>不透明度</translation>
-    </message>
-    <message>
         <source>Wall %1</source>
         <translation>墙 %1</translation>
     </message>
@@ -1404,30 +1548,6 @@ Walls in each: mean %2, most %3</source>
         <source>Angle</source>
         <translation>角度</translation>
     </message>
-    <message>
-        <source>From</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>终点</translation>
-    </message>
-    <message>
-        <source>Bounce</source>
-        <translation>弹性</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>图层</translation>
-    </message>
-    <message>
-        <source>One-way</source>
-        <translation>单向</translation>
-    </message>
-    <message>
-        <source>Blocks only what comes from the side with the ticks.</source>
-        <translation>只阻挡从带短线一侧过来的物体。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln corner(s)</source>
         <translation>
@@ -1435,16 +1555,8 @@ Walls in each: mean %2, most %3</source>
         </translation>
     </message>
     <message>
-        <source>Radius</source>
-        <translation>半径</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速率</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>模式</translation>
     </message>
     <message numerus="yes">
         <source>%Ln ball(s)</source>
@@ -1452,19 +1564,11 @@ Walls in each: mean %2, most %3</source>
             <numerusform>%Ln 个球</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Velocity</source>
-        <translation>速度</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln marker(s)</source>
         <translation>
             <numerusform>%Ln 个标记</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
     </message>
 </context>
 <context>
@@ -1478,28 +1582,12 @@ Walls in each: mean %2, most %3</source>
         <translation>添加图层</translation>
     </message>
     <message>
-        <source>Remove Layer and Its Walls</source>
-        <translation>移除图层及其中的墙</translation>
-    </message>
-    <message>
         <source>Remove a Layer</source>
         <translation>移除图层</translation>
     </message>
     <message>
-        <source>Move Layer Up</source>
-        <translation>上移图层</translation>
-    </message>
-    <message>
-        <source>Move Layer Down</source>
-        <translation>下移图层</translation>
-    </message>
-    <message>
         <source>Rename Layer</source>
         <translation>重命名图层</translation>
-    </message>
-    <message>
-        <source>Layer Colour…</source>
-        <translation>图层颜色…</translation>
     </message>
     <message>
         <source>Show or Hide Layer</source>
@@ -1508,14 +1596,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Lock or Unlock Layer</source>
         <translation>锁定或解锁图层</translation>
-    </message>
-    <message>
-        <source>Select the Layer&apos;s Walls</source>
-        <translation>选择图层中的墙</translation>
-    </message>
-    <message>
-        <source>Move the Selection to the Layer</source>
-        <translation>将所选内容移到此图层</translation>
     </message>
     <message>
         <source>Move to a Layer</source>
@@ -1554,9 +1634,9 @@ Walls in each: mean %2, most %3</source>
         <translation>调整图层顺序</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln wall(s) went with the layer. Undo brings everything back.</source>
+        <source>%Ln thing(s) went with the layer. Undo brings everything back.</source>
         <translation>
-            <numerusform>%Ln 面墙已随图层删除。撤销可全部恢复。</numerusform>
+            <numerusform>%Ln 个对象已随图层移除。撤销可全部恢复。</numerusform>
         </translation>
     </message>
 </context>
@@ -1589,10 +1669,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Reload</source>
         <translation>重新加载</translation>
-    </message>
-    <message>
-        <source>Autosave is not working, so save often. %1</source>
-        <translation>自动保存无法工作，请经常保存。%1</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -1683,14 +1759,6 @@ Walls in each: mean %2, most %3</source>
         <translation>无法打开 %1。</translation>
     </message>
     <message>
-        <source>The reference image %1 is missing.</source>
-        <translation>找不到参考图 %1。</translation>
-    </message>
-    <message>
-        <source>The cell size is too small for this level, so a larger one is used.</source>
-        <translation>单元格大小对此关卡而言太小，已改用更大的值。</translation>
-    </message>
-    <message>
         <source>Saving %1…</source>
         <translation>正在保存 %1…</translation>
     </message>
@@ -1703,40 +1771,43 @@ Walls in each: mean %2, most %3</source>
         <translation>%1 已不在磁盘上。请保存以保留它。</translation>
     </message>
     <message>
-        <source>There is more unsaved work. Start another Carom to get it back.</source>
-        <translation>还有其他未保存的内容。再启动一个 Carom 即可找回。</translation>
+        <source>Untitled %1</source>
+        <translation>未命名 %1</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab.</source>
+        <translation>%1 已在另一个标签页中打开。</translation>
+    </message>
+    <message>
+        <source>Close it there first, or choose another name.</source>
+        <translation>请先在那里关闭它，或另选一个名称。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::LevelTab</name>
+    <message>
+        <source>Scale the Reference Image</source>
+        <translation>缩放参考图</translation>
+    </message>
+    <message>
+        <source>Real distance between the points</source>
+        <translation>两点的实际距离</translation>
+    </message>
+    <message>
+        <source>The reference image %1 is missing.</source>
+        <translation>找不到参考图 %1。</translation>
+    </message>
+    <message>
+        <source>The cell size is too small for this level, so a larger one is used.</source>
+        <translation>单元格大小对此关卡而言太小，已改用更大的值。</translation>
     </message>
 </context>
 <context>
     <name>carom::editor::MainWindow</name>
-    <message>
-        <source>As opened</source>
-        <translation>打开时的状态</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>检查器</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>解析</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>图层</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>网格</translation>
-    </message>
     <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
@@ -1770,24 +1841,8 @@ Walls in each: mean %2, most %3</source>
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>Scale the Reference Image</source>
-        <translation>缩放参考图</translation>
-    </message>
-    <message>
-        <source>Real distance between the points</source>
-        <translation>两点的实际距离</translation>
-    </message>
-    <message>
         <source>%1[*] – Carom</source>
         <translation>%1[*] – Carom</translation>
-    </message>
-    <message>
-        <source>The restored work is open in place of %1.</source>
-        <translation>已打开恢复的内容，而不是 %1。</translation>
-    </message>
-    <message>
-        <source>Open It</source>
-        <translation>打开该文件</translation>
     </message>
 </context>
 <context>
@@ -1799,6 +1854,10 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1861,30 +1920,6 @@ Walls in each: mean %2, most %3</source>
         <source>more are not listed</source>
         <translation>其余未列出</translation>
     </message>
-    <message>
-        <source>Fix</source>
-        <translation>修复</translation>
-    </message>
-    <message>
-        <source>Next Problem</source>
-        <translation>下一个问题</translation>
-    </message>
-    <message>
-        <source>Fix All of This Kind</source>
-        <translation>修复所有同类问题</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>忽略</translation>
-    </message>
-    <message>
-        <source>Dismiss All of This Kind</source>
-        <translation>忽略所有同类问题</translation>
-    </message>
-    <message>
-        <source>Restore Dismissed Problems</source>
-        <translation>恢复已忽略的问题</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::PropertiesForm</name>
@@ -1934,17 +1969,21 @@ Walls in each: mean %2, most %3</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::ReachShade</name>
+    <message>
+        <source>The reach overlay could not be drawn. %1</source>
+        <translation>无法绘制可达区域叠加层。%1</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::Recovery</name>
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
-</context>
-<context>
-    <name>carom::editor::Storage</name>
     <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
+        <source>Autosave is not working, so save often. %1</source>
+        <translation>自动保存无法工作，请经常保存。%1</translation>
     </message>
 </context>
 <context>
@@ -2100,10 +2139,6 @@ Walls in each: mean %2, most %3</source>
         <translation>因长度为零而舍弃的线段：%1。</translation>
     </message>
     <message>
-        <source>The level would have more balls than the limit of %1.</source>
-        <translation>关卡的球数将超过 %1 的上限。</translation>
-    </message>
-    <message>
         <source>The tiles&apos; collision shapes could not be merged.</source>
         <translation>无法合并图块的碰撞形状。</translation>
     </message>
@@ -2186,10 +2221,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Tile layers skipped because they have no collision shapes: %1.</source>
         <translation>因没有碰撞形状而跳过的图块层：%1。</translation>
-    </message>
-    <message>
-        <source>The tile layer &quot;%1&quot; cannot be imported, because the map is &quot;%2&quot;. Only orthogonal and isometric tile layers can.</source>
-        <translation>地图类型为“%2”，因此无法导入图块层“%1”。只能导入正交和等距图块层。</translation>
     </message>
     <message>
         <source>The layer claims %1 × %2 cells, which is past the limit of 1 GiB.</source>
@@ -2404,10 +2435,6 @@ Walls in each: mean %2, most %3</source>
         <translation>移除墙</translation>
     </message>
     <message>
-        <source>Unknown mode &quot;%1&quot;. The modes are &quot;slide&quot; and &quot;pushOut&quot;.</source>
-        <translation>未知的模式“%1”。可用模式为“slide”和“pushOut”。</translation>
-    </message>
-    <message>
         <source>There are more balls than the limit of %1.</source>
         <translation>球数超过 %1 的上限。</translation>
     </message>
@@ -2484,10 +2511,6 @@ Walls in each: mean %2, most %3</source>
         <translation>%1 超出范围：必须在 %2 到 %3 之间。</translation>
     </message>
     <message>
-        <source>%1 is out of range: it must be greater than 0.</source>
-        <translation>%1 超出范围：必须大于 0。</translation>
-    </message>
-    <message>
         <source>%1 is out of range: it must be a whole number from %2 to %3.</source>
         <translation>%1 超出范围：必须是 %2 到 %3 之间的整数。</translation>
     </message>
@@ -2514,10 +2537,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>The file cannot be read: %1.</source>
         <translation>无法读取文件：%1。</translation>
-    </message>
-    <message>
-        <source>The id %1 is repeated: walls[%2] has it too.</source>
-        <translation>ID %1 重复：walls[%2] 也使用了它。</translation>
     </message>
     <message>
         <source>The layer name &quot;%1&quot; is repeated.</source>
@@ -2586,6 +2605,202 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>The file would be past the limit of 1 GiB, and could not be opened again.</source>
         <translation>文件将超过 1 GiB 的上限，之后无法再打开。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>The map has no start for a new game, so the player is at the hub&apos;s entrance %1.</source>
+        <translation>地图没有新游戏的起点，因此玩家位于枢纽入口 %1。</translation>
+    </message>
+    <message>
+        <source>Polyobjects that stand still, where the game first puts them: %1.</source>
+        <translation>静止在游戏初始位置的多边形物体：%1。</translation>
+    </message>
+    <message>
+        <source>These settings of walls are kept only as metadata: %1.</source>
+        <translation>墙的以下设置仅保留为元数据：%1。</translation>
+    </message>
+    <message>
+        <source>Missing layers, whose bodies and markers now have none: %1.</source>
+        <translation>缺失的图层（其中的物体和标记现在不属于任何图层）：%1。</translation>
+    </message>
+    <message>
+        <source>The defaults of classes may be missing. %1</source>
+        <translation>可能缺少类的默认值。%1</translation>
+    </message>
+    <message>
+        <source>Carom does not know the orientation &quot;%1&quot;.</source>
+        <translation>Carom 不认识方向 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing, so any collision shapes in it are too.</source>
+        <translation>缺少 &quot;%1&quot;，因此其中的碰撞形状也一并缺失。</translation>
+    </message>
+    <message>
+        <source>Objects skipped because their template is missing: %1.</source>
+        <translation>因缺少模板而跳过的对象：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be &quot;%2&quot;. The choices are: %3.</source>
+        <translation>&quot;%1&quot; 不能是 &quot;%2&quot;。可选值为：%3。</translation>
+    </message>
+    <message>
+        <source>Floats that become ints, because their value is whole: %1.</source>
+        <translation>因数值为整数而变为整型的浮点数：%1。</translation>
+    </message>
+    <message>
+        <source>References to objects that become plain numbers, and no longer point at them in an export: %1.</source>
+        <translation>变为普通数字、导出后不再指向原对象的对象引用：%1。</translation>
+    </message>
+    <message>
+        <source>Colours, files and enums that become plain text or numbers: %1.</source>
+        <translation>变为普通文本或数字的颜色、文件和枚举：%1。</translation>
+    </message>
+    <message>
+        <source>Classes and lists that become one property for each member: %1.</source>
+        <translation>每个成员各变为一个属性的类和列表：%1。</translation>
+    </message>
+    <message>
+        <source>A class has more members than the limit of %1.</source>
+        <translation>某个类的成员数超过 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>Each item of the list &quot;%1&quot; needs a &quot;type&quot; and a &quot;value&quot;.</source>
+        <translation>列表 &quot;%1&quot; 的每一项都需要 &quot;type&quot; 和 &quot;value&quot;。</translation>
+    </message>
+    <message>
+        <source>Properties left off the straight walls along which their tiles differ: %1.</source>
+        <translation>因沿线图块取值不同而未加到直墙上的属性：%1。</translation>
+    </message>
+    <message>
+        <source>A picture does not carry these settings either: %1.</source>
+        <translation>图片也不包含以下设置：%1。</translation>
+    </message>
+    <message>
+        <source>The player starts in a one-way wall, and can leave the level through it.</source>
+        <translation>玩家的起点位于单向墙中，可以穿过它离开关卡。</translation>
+    </message>
+    <message>
+        <source>There is no such layer.</source>
+        <translation>没有这个图层。</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is hidden or locked. Show and unlock it in the Layers panel first.</source>
+        <translation>图层“%1”已隐藏或锁定。请先在“图层”面板中显示并解锁它。</translation>
+    </message>
+    <message>
+        <source>Coordinates and radii must stay within ±%1.</source>
+        <translation>坐标和半径必须在 ±%1 以内。</translation>
+    </message>
+    <message>
+        <source>There is no such thing in the level.</source>
+        <translation>关卡中没有这个对象。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: it must be greater than %2.</source>
+        <translation>%1 超出范围：必须大于 %2。</translation>
+    </message>
+    <message>
+        <source>Unknown %1 &quot;%2&quot;. The choices are: %3.</source>
+        <translation>未知的 %1 &quot;%2&quot;。可选值为：%3。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>Push out</source>
+        <translation>推出</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>Blocks only what comes from its front: the side with the ticks, on the left as it was drawn.</source>
+        <translation>只阻挡从正面过来的物体：即带短线的一侧，位于绘制方向的左边。</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>弹性</translation>
+    </message>
+    <message>
+        <source>How much of its speed into the wall a ball keeps.</source>
+        <translation>球撞向墙的速度能保留多少。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Units a second.</source>
+        <translation>单位/秒。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Units for each pixel.</source>
+        <translation>每个像素对应的单位数。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>There are more players than the limit of %1.</source>
+        <translation>玩家数超过 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>There are more markers than the limit of %1.</source>
+        <translation>标记数超过 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; needs &quot;version&quot;: %2.</source>
+        <translation>键 &quot;%1&quot; 需要 &quot;version&quot;: %2。</translation>
+    </message>
+    <message>
+        <source>The id %1 is repeated: %3[%2] has it too.</source>
+        <translation>ID %1 重复：%3[%2] 也使用了它。</translation>
     </message>
 </context>
 </TS>

@@ -17,15 +17,15 @@ constexpr double seamSlack = 0.01;
 constexpr std::size_t noPiece = std::numeric_limits<std::size_t>::max();
 
 /// The shares of a segment between which it lies in a box, and whether a level side of the box sets each.
-struct Passage {
+struct SideCrossing {
     double enter = 0;
     double leave = 1;
     bool entersLevel = false;
     bool leavesLevel = false;
 };
 
-Passage passageOf(const Segment& segment, const Box& box) {
-    Passage passage;
+SideCrossing passageOf(const Segment& segment, const Box& box) {
+    SideCrossing passage;
     for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
         const double start = segment.from.*axis;
         const double change = segment.to.*axis - start;
@@ -97,7 +97,7 @@ void ShapeMerger::merge(WindowIndex window, const ShapePile& pile) {
     std::size_t starts = 0;
     for (const StyledEdge& edge : pile.outline(mayOverlap_, blend_, pace_)) {
         const Segment segment{fromFixed(edge.from), fromFixed(edge.to)};
-        const Passage passage = passageOf(segment, bounds);
+        const SideCrossing passage = passageOf(segment, bounds);
         if (passage.enter >= passage.leave)
             continue;
         const Vec2 run = segment.to - segment.from;

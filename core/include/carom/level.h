@@ -127,20 +127,24 @@ Result<Level> parseLevel(std::string_view text);
 } // namespace carom
 
 // What a structured binding sees: the members of release 1.0.
-template <>
-struct std::tuple_size<carom::Player> : carom::PinnedMembers<&carom::Player::position, &carom::Player::radius,
-                                                             &carom::Player::speed, &carom::Player::mode> {};
-template <std::size_t index>
-struct std::tuple_element<index, carom::Player> : carom::PinnedMember<index, carom::Player> {};
+namespace std {
 
 template <>
-struct std::tuple_size<carom::Ball>
+struct tuple_size<carom::Player> : carom::PinnedMembers<&carom::Player::position, &carom::Player::radius,
+                                                        &carom::Player::speed, &carom::Player::mode> {};
+template <std::size_t index>
+struct tuple_element<index, carom::Player> : carom::PinnedMember<index, carom::Player> {};
+
+template <>
+struct tuple_size<carom::Ball>
     : carom::PinnedMembers<&carom::Ball::position, &carom::Ball::velocity, &carom::Ball::radius> {};
 template <std::size_t index>
-struct std::tuple_element<index, carom::Ball> : carom::PinnedMember<index, carom::Ball> {};
+struct tuple_element<index, carom::Ball> : carom::PinnedMember<index, carom::Ball> {};
 
 template <>
-struct std::tuple_size<carom::Marker>
+struct tuple_size<carom::Marker>
     : carom::PinnedMembers<&carom::Marker::name, &carom::Marker::position, &carom::Marker::properties> {};
 template <std::size_t index>
-struct std::tuple_element<index, carom::Marker> : carom::PinnedMember<index, carom::Marker> {};
+struct tuple_element<index, carom::Marker> : carom::PinnedMember<index, carom::Marker> {};
+
+} // namespace std

@@ -80,9 +80,12 @@ private:
 
 } // namespace carom
 
+namespace std {
+
 template <>
-struct std::tuple_size<carom::Motion>
-    : carom::PinnedMembers<&carom::Motion::position, &carom::Motion::velocity, &carom::Motion::stuck,
-                           &carom::Motion::capped> {};
+struct tuple_size<carom::Motion> : carom::PinnedMembers<&carom::Motion::position, &carom::Motion::velocity,
+                                                        &carom::Motion::stuck, &carom::Motion::capped> {};
 template <std::size_t index>
-struct std::tuple_element<index, carom::Motion> : carom::PinnedMember<index, carom::Motion> {};
+struct tuple_element<index, carom::Motion> : carom::PinnedMember<index, carom::Motion> {};
+
+} // namespace std

@@ -8,9 +8,9 @@ namespace carom {
 namespace {
 
 /// The cells round a point, by their distance from it. Lengths are in level units.
-class Surroundings {
+class Vicinity {
 public:
-    Surroundings(const Grid& grid, Vec2 centre) : grid_(grid), centre_(centre) {}
+    Vicinity(const Grid& grid, Vec2 centre) : grid_(grid), centre_(centre) {}
 
     /// No wall in the square of `edge` cells each way from `first` is nearer than this.
     double gapTo(Cell first, int edge) const {
@@ -103,7 +103,7 @@ void appendWallsInCircle(const Obstacles& walls, Vec2 centre, double radius, std
             found.add(static_cast<Slot>(contact.wall - grid.solids().data()));
         });
     } else {
-        const Surroundings around(grid, centre);
+        const Vicinity around(grid, centre);
         around.forEachSlot(around.cellsWithin(radius), radius, [&](Slot slot) {
             const Solid& wall = grid.solids()[slot];
             if (contactWith(wall, centre).distance <= radius && walls.includes(wall))
@@ -127,7 +127,7 @@ Contact nearestContact(const Obstacles& walls, Vec2 point, double within) {
     };
 
     // Ever larger squares are searched, until one holds all that could be nearer than the best so far.
-    const Surroundings around(grid, point);
+    const Vicinity around(grid, point);
     const double toLevel = std::max(0.0, around.gapTo(grid.extent()));
     const CellRange level = around.cellsWithin(Box::infinity);
     for (double depth = grid.cellSize() / 4;; depth *= 3) {
