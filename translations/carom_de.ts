@@ -1204,6 +1204,21 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>Pre&amp;vious Level</source>
         <translation>&amp;Vorheriges Level</translation>
     </message>
+    <message>
+        <source>A level has only one player.</source>
+        <translation>Ein Level hat nur einen Spieler.</translation>
+    </message>
+    <message>
+        <source>Save All</source>
+        <translation>Alle speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level has %Ln wall(s) fewer.</source>
+        <translation>
+            <numerusform>Das Level hat %Ln Wand weniger.</numerusform>
+            <numerusform>Das Level hat %Ln Wände weniger.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -1241,12 +1256,76 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>No command has these words.</source>
         <translation>Kein Befehl enthält diese Wörter.</translation>
     </message>
+    <message>
+        <source>flip reflect</source>
+        <translation>umdrehen kippen</translation>
+    </message>
+    <message>
+        <source>tab switch</source>
+        <translation>Tab Reiter wechseln</translation>
+    </message>
+    <message>
+        <source>Tiled Godot LDtk Doom picture convert</source>
+        <translation>Tiled Godot LDtk Doom Bild umwandeln</translation>
+    </message>
+    <message>
+        <source>line draw pen</source>
+        <translation>Linie zeichnen Stift</translation>
+    </message>
+    <message>
+        <source>rectangle box square draw</source>
+        <translation>Rechteck Kasten Quadrat zeichnen</translation>
+    </message>
+    <message>
+        <source>spawn hero</source>
+        <translation>Spawn Held Figur</translation>
+    </message>
+    <message>
+        <source>entity item point</source>
+        <translation>Objekt Gegenstand Punkt</translation>
+    </message>
+    <message>
+        <source>erase remove</source>
+        <translation>radieren entfernen</translation>
+    </message>
+    <message>
+        <source>join merge</source>
+        <translation>verbinden vereinen zusammenführen</translation>
+    </message>
+    <message>
+        <source>rename properties one-way bounce length</source>
+        <translation>umbenennen Eigenschaften einseitig Abprall Länge</translation>
+    </message>
+    <message>
+        <source>new create</source>
+        <translation>neue erstellen anlegen</translation>
+    </message>
+    <message>
+        <source>zoom frame</source>
+        <translation>Zoom Ausschnitt</translation>
+    </message>
+    <message>
+        <source>rewind</source>
+        <translation>zurückspulen</translation>
+    </message>
+    <message>
+        <source>preferences options language dark theme</source>
+        <translation>Optionen Sprache dunkel Design</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>schließen verlassen</translation>
+    </message>
+    <message>
+        <source>A grey command has nothing to work on now. Most need a selection or a playtest.</source>
+        <translation>Ein grauer Befehl hat gerade nichts zu tun. Die meisten brauchen eine Auswahl oder ein Testspiel.</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Document</name>
     <message>
-        <source>The level now needs version 2 of the file, for the setting “%1”. Games built with Carom 1.0 read only version 1.</source>
-        <translation>Wegen der Einstellung „%1“ braucht das Level jetzt Version 2 der Datei. Mit Carom 1.0 gebaute Spiele lesen nur Version 1.</translation>
+        <source>The level now needs version 2 of the file, which games built with Carom 1.0 cannot read. Undo takes that back. New in version 2: %1.</source>
+        <translation>Das Level braucht jetzt Version 2 der Datei, die mit Carom 1.0 gebaute Spiele nicht lesen können. „Rückgängig“ nimmt das zurück. Neu in Version 2: %1.</translation>
     </message>
 </context>
 <context>
@@ -1930,6 +2009,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>more are not listed</source>
         <translation>weitere nicht aufgeführt</translation>
+    </message>
+    <message>
+        <source>These walls differ in their layer, settings or properties, so no fix removes either.</source>
+        <translation>Diese Wände unterscheiden sich in Ebene, Einstellungen oder Eigenschaften, daher wird keine davon entfernt.</translation>
     </message>
 </context>
 <context>
@@ -2812,6 +2895,22 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>The id %1 is repeated: %3[%2] has it too.</source>
         <translation>Die ID %1 kommt mehrfach vor: %3[%2] hat sie auch.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
     </message>
 </context>
 </TS>

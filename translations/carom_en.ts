@@ -10,6 +10,13 @@
             <numerusform>Saved %Ln steps as %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The level has %Ln wall(s) fewer.</source>
+        <translation>
+            <numerusform>The level has %Ln wall fewer.</numerusform>
+            <numerusform>The level has %Ln walls fewer.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>

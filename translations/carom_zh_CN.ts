@@ -1203,6 +1203,20 @@ The German and Chinese texts are model-translated.</source>
         <source>Pre&amp;vious Level</source>
         <translation>上一个关卡(&amp;V)</translation>
     </message>
+    <message>
+        <source>A level has only one player.</source>
+        <translation>一个关卡只能有一个玩家。</translation>
+    </message>
+    <message>
+        <source>Save All</source>
+        <translation>全部保存</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level has %Ln wall(s) fewer.</source>
+        <translation>
+            <numerusform>关卡少了 %Ln 面墙。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -1240,12 +1254,76 @@ The German and Chinese texts are model-translated.</source>
         <source>No command has these words.</source>
         <translation>没有包含这些词的命令。</translation>
     </message>
+    <message>
+        <source>flip reflect</source>
+        <translation>翻转 对称</translation>
+    </message>
+    <message>
+        <source>tab switch</source>
+        <translation>标签页 切换</translation>
+    </message>
+    <message>
+        <source>Tiled Godot LDtk Doom picture convert</source>
+        <translation>Tiled Godot LDtk Doom 图片 转换</translation>
+    </message>
+    <message>
+        <source>line draw pen</source>
+        <translation>线 直线 绘制 画笔</translation>
+    </message>
+    <message>
+        <source>rectangle box square draw</source>
+        <translation>矩形 方框 正方形 绘制</translation>
+    </message>
+    <message>
+        <source>spawn hero</source>
+        <translation>出生点 主角</translation>
+    </message>
+    <message>
+        <source>entity item point</source>
+        <translation>实体 物品 点</translation>
+    </message>
+    <message>
+        <source>erase remove</source>
+        <translation>擦除 移除</translation>
+    </message>
+    <message>
+        <source>join merge</source>
+        <translation>连接 合并</translation>
+    </message>
+    <message>
+        <source>rename properties one-way bounce length</source>
+        <translation>重命名 属性 单向 弹性 长度</translation>
+    </message>
+    <message>
+        <source>new create</source>
+        <translation>新建 创建</translation>
+    </message>
+    <message>
+        <source>zoom frame</source>
+        <translation>缩放 取景</translation>
+    </message>
+    <message>
+        <source>rewind</source>
+        <translation>倒回 回退</translation>
+    </message>
+    <message>
+        <source>preferences options language dark theme</source>
+        <translation>首选项 选项 语言 深色 主题</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>离开 关闭程序</translation>
+    </message>
+    <message>
+        <source>A grey command has nothing to work on now. Most need a selection or a playtest.</source>
+        <translation>灰色的命令目前没有可操作的对象。多数命令需要先选择内容或开始试玩。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Document</name>
     <message>
-        <source>The level now needs version 2 of the file, for the setting “%1”. Games built with Carom 1.0 read only version 1.</source>
-        <translation>由于“%1”设置，关卡现在需要第 2 版文件格式。用 Carom 1.0 构建的游戏只能读取第 1 版。</translation>
+        <source>The level now needs version 2 of the file, which games built with Carom 1.0 cannot read. Undo takes that back. New in version 2: %1.</source>
+        <translation>关卡现在需要第 2 版文件格式，用 Carom 1.0 构建的游戏无法读取。撤销即可恢复。第 2 版新增：%1。</translation>
     </message>
 </context>
 <context>
@@ -1919,6 +1997,10 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>more are not listed</source>
         <translation>其余未列出</translation>
+    </message>
+    <message>
+        <source>These walls differ in their layer, settings or properties, so no fix removes either.</source>
+        <translation>这些墙的图层、设置或属性不同，因此不会自动移除任何一面。</translation>
     </message>
 </context>
 <context>
@@ -2801,6 +2883,22 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>The id %1 is repeated: %3[%2] has it too.</source>
         <translation>ID %1 重复：%3[%2] 也使用了它。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
     </message>
 </context>
 </TS>

@@ -98,14 +98,15 @@ void paintInDetail(Sketch& sketch, const std::vector<const Wall*>& walls, const 
 std::size_t paintWalls(Sketch& sketch, QImage& image, const Document& document, bool detailed) {
     WallColors colors(document, sketch.theme);
     Hairlines hairlines(image, sketch.camera);
-    std::map<QRgb, std::vector<const Wall*>> waiting;
+    // By layer, so that a later one lies on top, and the selection on all.
+    std::map<std::pair<std::uint32_t, QRgb>, std::vector<const Wall*>> waiting;
     std::size_t count = 0;
     forEachWallIn(document, sketch.camera.visible().grown(10 * sketch.camera.pixel()), [&](const Wall& wall) {
         const QRgb color = colors.of(wall);
         if (color == 0)
             return;
         if (++count <= mostDetailedWalls)
-            waiting[color].push_back(&wall);
+            waiting[{color == colors.selected ? noLayer : wall.layer, color}].push_back(&wall);
         else
             hairlines.draw(segmentOf(wall), color);
     });
@@ -118,11 +119,8 @@ std::size_t paintWalls(Sketch& sketch, QImage& image, const Document& document, 
         for (const Wall* wall : walls)
             hairlines.draw(segmentOf(*wall), color);
     };
-    const auto selected = waiting.extract(colors.selected);
-    for (const auto& [color, walls] : waiting)
-        paint(color, walls);
-    if (selected)
-        paint(selected.key(), selected.mapped());
+    for (const auto& [group, walls] : waiting)
+        paint(group.second, walls);
     return count;
 }
 

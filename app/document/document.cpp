@@ -232,16 +232,18 @@ void Document::mentionVersion() {
         return;
     if (newerThings_ == 0)
         return notices_.withdraw("version");
-    const FieldInfo* cause = nullptr;
+    QStringList causes;
     forEachKind([&]<typename T>() {
         const std::span<const T> things = thingsOf<T>(level());
-        for (auto thing = things.begin(); !cause && thing != things.end(); ++thing)
-            cause = fieldNewerThan(1, *thing);
+        const auto isNewer = [](const T& thing) { return fieldNewerThan(1, thing) != nullptr; };
+        if (const auto thing = std::ranges::find_if(things, isNewer); thing != things.end())
+            causes << translated(infoOf(kindOf<T>()).label) + " › " +
+                          translated(fieldNewerThan(1, *thing)->label);
     });
     notices_.warn(
         "version",
-        tr("The level now needs version 2 of the file, for the setting “%1”. Games built with Carom 1.0 read only version 1.")
-            .arg(cause->label ? translated(cause->label) : QString::fromUtf8(cause->key)));
+        tr("The level now needs version 2 of the file, which games built with Carom 1.0 cannot read. Undo takes that back. New in version 2: %1.")
+            .arg(causes.join(", ")));
 }
 
 void Document::announce(Change::Cause cause) {

@@ -2,6 +2,8 @@
 
 #include "document/transforming.h"
 
+#include <QObject>
+
 namespace carom::editor {
 namespace {
 
@@ -10,7 +12,7 @@ std::uint32_t shownLayerLike(std::vector<Layer>& layers, const Layer& wanted) {
     auto found = std::ranges::find(layers, wanted.name, &Layer::name);
     if (found == layers.end())
         found = layers.insert(found, {wanted.name, wanted.color});
-    found->visible = true;
+    found->visible = found->visible || !found->locked;
     return found - layers.begin();
 }
 
@@ -39,7 +41,7 @@ std::size_t thingCount(const Level& level) {
     return count;
 }
 
-void merge(Draft& draft, const Level& other, Vec2 offset) {
+void merge(Draft& draft, const Level& other, Vec2 offset, std::uint32_t currentLayer) {
     // What arrives may land on existing corners, and must be free to move on from them.
     Selection added{.detached = true};
     std::vector<std::optional<std::uint32_t>> layerFor(other.layers.size());
@@ -53,13 +55,15 @@ void merge(Draft& draft, const Level& other, Vec2 offset) {
                 std::optional<std::uint32_t>& layer = layerFor[thing.layer];
                 if (!layer)
                     layer = shownLayerLike(draft.settings().layers, other.layers[thing.layer]);
-                thing.layer = *layer;
+                thing.layer = draft.layers()[*layer].locked ? currentLayer : *layer;
             }
             Transform::moving({}, offset).applyTo(thing);
             added.of(kindOf<T>()).push_back(draft.add(std::move(thing)));
         }
         std::ranges::sort(added.of(kindOf<T>()));
     });
+    if (added.isEmpty() && other.player)
+        refuse(draft, QObject::tr("A level has only one player."));
     draft.selection = std::move(added);
 }
 

@@ -11,9 +11,9 @@ Level partOf(const EditableLevel& level, const Selection& selection);
 
 std::size_t thingCount(const Level& level);
 
-/// Adds all of `other`, moved by `offset`, and selects it. Layers are matched by name, and shown. A player is
-/// taken only if the level has none.
-void merge(Draft& draft, const Level& other, Vec2 offset);
+/// Adds all of `other`, moved by `offset`, and selects it. Layers are matched by name, and shown; what would
+/// go to a locked one goes to `currentLayer`. A player is taken only if the level has none.
+void merge(Draft& draft, const Level& other, Vec2 offset, std::uint32_t currentLayer);
 
 /// `base`, or `base` with the first number that makes it unlike every name of `items`.
 template <typename T>

@@ -67,7 +67,11 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionL
     layout->setContentsMargins(4, 6, 4, 4);
     layout->addWidget(summary_);
     layout->addWidget(list_);
+    layout->addWidget(whyNoFix_);
     layout->addLayout(buttons);
+    connect(this, &ProblemsPanel::currentChanged, this, [this] {
+        whyNoFix_->setVisible(current() && current()->kind == ProblemKind::Duplicate && !current()->fixable);
+    });
 
     connect(list_, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::choose);
     connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::choose);

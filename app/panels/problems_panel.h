@@ -31,6 +31,8 @@ private:
     Document& document_;
     Checker& checker_;
     QLabel* summary_ = plainLabel();
+    QLabel* whyNoFix_ = plainLabel(
+        tr("These walls differ in their layer, settings or properties, so no fix removes either."));
     QListWidget* list_ = new QListWidget;
 };
 

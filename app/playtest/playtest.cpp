@@ -51,6 +51,7 @@ void Playtest::begin(Game game) {
     placeGhost();
     steering_.releaseAll();
     chosen_ = playerBody;
+    selected_ = false;
     active_ = true;
     emit activeChanged();
     setPaused(false);

@@ -41,6 +41,9 @@ public:
     bool isActive() const { return active_; }
     bool isPlayingBack() const { return script_.inputOf(step() + 1) != nullptr; }
 
+    /// The designer has selected something since the playtest began.
+    bool hasNewSelection() const { return active_ && selected_ && !document_.selection().isEmpty(); }
+
     /// Runs the steps that are due. A timer calls it.
     void tick();
     bool isPaused() const { return paused_; }
@@ -119,6 +122,7 @@ private:
     Steering steering_;
     bool active_ = false;
     bool paused_ = false;
+    bool selected_ = false;
     bool pausesOnHit_ = false;
     bool ghostShown_ = false;
     double speed_ = 1;

@@ -113,6 +113,7 @@ void Playtest::follow(const Change& change) {
         stop();
         setSpeed(1);
     }
+    selected_ = selected_ || change.cause == Change::Cause::Selecting;
     if (!active_ || run_.revision == document_.playRevision())
         return;
     if (setAside_ && setAside_->revision == document_.playRevision()) {

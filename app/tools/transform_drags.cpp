@@ -3,6 +3,8 @@
 #include "document/numbers.h"
 #include "document/transforming.h"
 
+#include <numbers>
+
 namespace carom::editor {
 namespace {
 
@@ -19,7 +21,10 @@ Feedback dragSelection(Draft& draft, const Transform& transform, bool dropped) {
         transformSelection(draft, transform);
     } else {
         for (std::size_t i = 0; i < largeSelection; ++i) {
-            const Wall& wall = *draft.find<Wall>(walls[i * walls.size() / largeSelection]);
+            // Steps of the golden ratio never fall in with a level's own pattern, as even ones do.
+            const double share = std::fmod(static_cast<double>(i) * std::numbers::phi, 1);
+            const Wall& wall =
+                *draft.find<Wall>(walls[static_cast<std::size_t>(share * static_cast<double>(walls.size()))]);
             feedback.walls.push_back({transform(wall.from), transform(wall.to)});
         }
     }

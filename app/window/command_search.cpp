@@ -8,9 +8,35 @@
 namespace carom::editor {
 namespace {
 
-/// Lower is better. Nothing unless each word is in the action's name, its menus or its key.
-std::optional<int> rankOf(const QAction& action, const QStringList& words) {
-    const QString name = plainNameOf(action);
+/// What else people call some commands, by their ids.
+QHash<QString, QString> otherWordsForCommands() {
+    const QString mirror = CommandSearch::tr("flip reflect");
+    const QString tab = CommandSearch::tr("tab switch");
+    const QString transfer = CommandSearch::tr("Tiled Godot LDtk Doom picture convert");
+    return {{"wall", CommandSearch::tr("line draw pen")},
+            {"room", CommandSearch::tr("rectangle box square draw")},
+            {"player", CommandSearch::tr("spawn hero")},
+            {"marker", CommandSearch::tr("entity item point")},
+            {"delete", CommandSearch::tr("erase remove")},
+            {"dissolve", CommandSearch::tr("join merge")},
+            {"inspect", CommandSearch::tr("rename properties one-way bounce length")},
+            {"add-layer", CommandSearch::tr("new create")},
+            {"fit", CommandSearch::tr("zoom frame")},
+            {"step-back", CommandSearch::tr("rewind")},
+            {"settings", CommandSearch::tr("preferences options language dark theme")},
+            {"quit", CommandSearch::tr("exit")},
+            {"mirror-x", mirror},
+            {"mirror-y", mirror},
+            {"next-tab", tab},
+            {"previous-tab", tab},
+            {"close-level", tab},
+            {"import", transfer},
+            {"export-as", transfer}};
+}
+
+/// Lower is better. Nothing unless each word is in the name, in `related`, or is the action's key.
+std::optional<int> rankOf(const QAction& action, const QString& name, const QString& related,
+                          const QStringList& words) {
     const QString whole = words.join(' ');
     int rank = name.compare(whole, Qt::CaseInsensitive) == 0 ? 0
                : name.startsWith(whole, Qt::CaseInsensitive) ? 1
@@ -20,7 +46,7 @@ std::optional<int> rankOf(const QAction& action, const QStringList& words) {
             continue;
         if (name.contains(word, Qt::CaseInsensitive))
             rank += 1;
-        else if (menuPathOf(action).contains(word, Qt::CaseInsensitive) ||
+        else if (related.contains(word, Qt::CaseInsensitive) ||
                  action.shortcut().toString(QKeySequence::NativeText).compare(word, Qt::CaseInsensitive) == 0)
             rank += 2;
         else
@@ -32,8 +58,7 @@ std::optional<int> rankOf(const QAction& action, const QStringList& words) {
 } // namespace
 
 CommandSearch::CommandSearch(QWidget& window, const Commands& commands)
-    : QFrame(&window, Qt::Popup), actions_(commands.actions()) {
-    actions_.removeOne(commands.action("search-commands"));
+    : QFrame(&window, Qt::Popup), commands_(commands), otherWords_(otherWordsForCommands()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setFrameShape(StyledPanel);
     words_->setAccessibleName(tr("Search the commands"));
@@ -52,6 +77,7 @@ CommandSearch::CommandSearch(QWidget& window, const Commands& commands)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(words_);
+    layout->addWidget(remark_);
     layout->addWidget(found_);
     connect(words_, &QLineEdit::textChanged, this, &CommandSearch::search);
     connect(words_, &QLineEdit::returnPressed, this, [this] { run(found_->currentItem()); });
@@ -73,8 +99,10 @@ bool CommandSearch::eventFilter(QObject* /*watched*/, QEvent* event) {
 void CommandSearch::search() {
     const QStringList words = words_->text().simplified().split(' ', Qt::SkipEmptyParts);
     std::vector<std::pair<std::pair<bool, int>, QAction*>> matches;
-    for (QAction* action : std::as_const(actions_)) {
-        if (const std::optional<int> rank = rankOf(*action, words))
+    for (QAction* action : commands_.actions()) {
+        const QString related = menuPathOf(*action) + ' ' + otherWords_.value(action->objectName());
+        const std::optional<int> rank = rankOf(*action, commands_.nameOf(*action), related, words);
+        if (rank && action->objectName() != "search-commands")
             matches.push_back({{!action->isEnabled(), *rank}, action});
     }
     std::ranges::stable_sort(matches, {}, &decltype(matches)::value_type::first);
@@ -83,7 +111,7 @@ void CommandSearch::search() {
     QPixmap noIcon(16, 16);
     noIcon.fill(Qt::transparent);
     for (const auto& [rank, action] : matches) {
-        const QString name = plainNameOf(*action) + (action->isChecked() ? "  ✓" : "");
+        const QString name = commands_.nameOf(*action) + (action->isChecked() ? "  ✓" : "");
         auto* row = new QTreeWidgetItem(
             found_, {name, menuPathOf(*action), action->shortcut().toString(QKeySequence::NativeText)});
         row->setIcon(0, action->icon().isNull() ? QIcon(noIcon) : action->icon());
@@ -91,15 +119,22 @@ void CommandSearch::search() {
         row->setData(0, Qt::UserRole, QVariant::fromValue(action));
         row->setDisabled(!action->isEnabled());
     }
-    if (matches.empty())
-        (new QTreeWidgetItem(found_, {tr("No command has these words.")}))->setDisabled(true);
-    else if (matches.front().second->isEnabled())
+    remark(matches.empty() ? tr("No command has these words.") : QString());
+    if (!matches.empty() && matches.front().second->isEnabled())
         found_->setCurrentItem(found_->topLevelItem(0));
 }
 
+void CommandSearch::remark(const QString& text) {
+    remark_->setText(text);
+    remark_->setVisible(!text.isEmpty());
+}
+
 void CommandSearch::run(const QTreeWidgetItem* row) {
-    if (!row || row->isDisabled())
+    if (!row || row->isDisabled()) {
+        if (found_->topLevelItemCount() > 0)
+            remark(tr("A grey command has nothing to work on now. Most need a selection or a playtest."));
         return;
+    }
     // Once this is gone, so that the command finds the focus where it was.
     QMetaObject::invokeMethod(row->data(0, Qt::UserRole).value<QAction*>(), &QAction::trigger,
                               Qt::QueuedConnection);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panels/controls.h"
 #include "window/commands.h"
 
 #include <QFrame>
@@ -21,8 +22,11 @@ protected:
 private:
     void search();
     void run(const QTreeWidgetItem* row);
+    void remark(const QString& text);
 
-    QList<QAction*> actions_;
+    const Commands& commands_;
+    const QHash<QString, QString> otherWords_;
+    QLabel* remark_ = plainLabel();
     QLineEdit* words_ = new QLineEdit;
     QTreeWidget* found_ = new QTreeWidget;
 };

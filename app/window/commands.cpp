@@ -6,6 +6,15 @@
 #include <QRegularExpression>
 
 namespace carom::editor {
+namespace {
+
+QString withoutMarks(QString text) {
+    // Chinese puts the mnemonic after the name, as "(&F)".
+    static const QRegularExpression marks("\\(&.\\)|&|…");
+    return text.remove(marks);
+}
+
+} // namespace
 
 Commands::Commands(Editor& editor) : editor_(editor) {
     connect(&editor, &Editor::changed, this, &Commands::refresh);
@@ -51,6 +60,11 @@ void Commands::addPreference(QMenu* menu, Command command, bool byDefault,
     add(menu, std::move(command));
 }
 
+QString Commands::nameOf(const QAction& action) const {
+    return withoutMarks(
+        std::ranges::find(commands_, &action, &decltype(commands_)::value_type::first)->second.text);
+}
+
 QList<QAction*> Commands::actions() const {
     QList<QAction*> all;
     for (const auto& [action, command] : commands_)
@@ -85,9 +99,7 @@ QString menuPathOf(const QAction& action) {
 }
 
 QString plainNameOf(const QAction& action) {
-    // Chinese puts the mnemonic after the name, as "(&F)".
-    static const QRegularExpression marks("\\(&.\\)|&|…");
-    return action.text().remove(marks);
+    return withoutMarks(action.text());
 }
 
 QString toolTipOf(const QAction& action) {

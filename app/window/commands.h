@@ -33,6 +33,8 @@ public:
                        const std::function<void(LevelTab&, bool)>& apply);
     /// The command must exist.
     QAction* action(const QString& id) const { return findChild<QAction*>(id); }
+    /// Without the mnemonic, and without what `textNow` adds.
+    QString nameOf(const QAction& action) const;
     /// In the order of the menus.
     QList<QAction*> actions() const;
     /// An empty id is a separator.

@@ -152,6 +152,7 @@ std::optional<Error> runWithProgress(QWidget* parent, const QString& label,
         auto* layout = new QVBoxLayout(&dialog);
         for (QWidget* widget : std::initializer_list<QWidget*>{plainLabel(label), bar, buttons})
             layout->addWidget(widget);
+        dialog.setWindowTitle("Carom");
         dialog.setMinimumWidth(360);
         QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &ProgressDialog::reject);
         QTimer poll;

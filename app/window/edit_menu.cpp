@@ -62,13 +62,16 @@ void paste(Editor& editor, bool inPlace) {
     const Vec2 offset = inPlace ? Vec2{} : pasteOffset(editor, boundsOf(*pasted));
     editor.toolbox().choose("select");
     editor.document().edit(
-        QObject::tr("Paste"), [&](Draft& draft) { merge(draft, *pasted, offset); }, thingCount(*pasted));
+        QObject::tr("Paste"),
+        [&](Draft& draft) { merge(draft, *pasted, offset, editor.document().activeLayer()); },
+        thingCount(*pasted));
 }
 
 void duplicate(Editor& editor) {
     const double grid = editor.toolbox().options().grid;
     editor.document().edit(QObject::tr("Duplicate"), [&](Draft& draft) {
-        merge(draft, partOf(draft.original(), draft.selection), {grid, grid});
+        merge(draft, partOf(draft.original(), draft.selection), {grid, grid},
+              editor.document().activeLayer());
     });
 }
 
@@ -77,7 +80,10 @@ void backOut(Editor& editor) {
     editor.canvas().setFocus();
     if (editor.toolbox().finishGesture())
         return;
-    if (editor.playtest().isActive())
+    // What was clicked during a pause is let go first, so that Esc does not cost the timeline.
+    if (editor.playtest().isPaused() && editor.playtest().hasNewSelection())
+        editor.document().select({});
+    else if (editor.playtest().isActive())
         editor.playtest().stop();
     else if (!editor.toolbox().isSelecting())
         editor.toolbox().choose("select");

@@ -37,6 +37,11 @@ void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& f
     commands.add(menu, {"save-as", QObject::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&] {
                             files.saveAs();
                         }});
+    commands.add(menu, {"save-all",
+                        QObject::tr("Save All"),
+                        {},
+                        [&] { files.saveAll(); },
+                        [&] { return editor.tabs().size() > 1; }});
     menu->addSeparator();
     commands.add(menu,
                  {"import", QObject::tr("&Import…"), {Qt::CTRL | Qt::Key_I}, [&] { files.askAndImport(); }});

@@ -42,6 +42,10 @@ QPixmap previewOf(const Level& level, double pixelRatio) {
     return QPixmap::fromImage(image);
 }
 
+QString labelOfValue(const ReadChoices::Value& value) {
+    return QString("%1  %2").arg(value.value).arg(value.name);
+}
+
 QList<int> checkedRows(const QListWidget* list) {
     QList<int> rows;
     for (int row = 0; row < list->count(); ++row) {
@@ -129,8 +133,7 @@ void ImportDialog::offerChoices() {
         choices_->setRowVisible(list, !names.isEmpty());
     };
     QStringList values;
-    for (const ReadChoices::Value& value : imported_.choices.values)
-        values << QString("%1  %2").arg(value.value).arg(value.name);
+    std::ranges::transform(imported_.choices.values, std::back_inserter(values), labelOfValue);
     fill(layers_, imported_.choices.layers, Qt::Checked);
     fill(values_, values, Qt::Checked);
     fill(solidTiles_, imported_.choices.tileLayers, Qt::Unchecked);
@@ -172,6 +175,11 @@ void ImportDialog::readAgain(bool otherMap) {
                 imported_ = std::move(*read);
             if (read && otherMap)
                 offerChoices();
+            // The values' names are those that the chosen layers give them.
+            const QSignalBlocker quiet(values_);
+            for (int row = 0; row < std::min<qsizetype>(values_->count(), imported_.choices.values.size());
+                 ++row)
+                values_->item(row)->setText(labelOfValue(imported_.choices.values[row]));
             showOutcome(read ? QString() : translated(read.error()));
         };
     });

@@ -144,6 +144,18 @@ bool LevelFiles::saveAs() {
     return !path.isEmpty() && saveTo(path);
 }
 
+void LevelFiles::saveAll() {
+    LevelTab& current = editor_.tab();
+    for (const auto& tab : editor_.tabs()) {
+        if (!tab->document.isModified())
+            continue;
+        editor_.setCurrent(*tab);
+        if (!save())
+            return;
+    }
+    editor_.setCurrent(current);
+}
+
 bool LevelFiles::close(LevelTab& tab) {
     if (!mayDiscard(tab))
         return false;
@@ -194,7 +206,9 @@ bool LevelFiles::import(const QString& path) {
     makeReferenceAbsolute(import->level, path);
     if (import->intoOpenLevel) {
         editor_.toolbox().choose("select");
-        const auto add = [&](Draft& draft) { merge(draft, import->level, {}); };
+        const auto add = [&](Draft& draft) {
+            merge(draft, import->level, {}, editor_.document().activeLayer());
+        };
         if (editor_.document().edit(tr("Import"), add, thingCount(import->level)) ==
             Document::Outcome::Refused)
             return false;
@@ -260,6 +274,7 @@ bool LevelFiles::saveTo(const QString& path) {
     }
     editor_.file().setOrigin(Origin::of(path));
     editor_.document().undoStack().setClean();
+    editor_.notices().withdraw("version");
     remember(path);
     editor_.tab().exporter.afterSave();
     return true;

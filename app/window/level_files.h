@@ -33,6 +33,7 @@ public:
     void reload();
     bool save();
     bool saveAs();
+    void saveAll();
     bool close(LevelTab& tab);
     /// Asks about the tab's unsaved work, if there is any.
     bool mayDiscard(LevelTab& tab);

@@ -27,7 +27,12 @@ LevelTab::LevelTab(Editor& editor)
     notices.setObjectName(file.origin().name);
     connect(&file, &FileWatch::originChanged, this, [this] { notices.setObjectName(file.origin().name); });
     connect(&file, &FileWatch::originChanged, this, &LevelTab::changed);
-    connect(&document, &Document::changed, this, &LevelTab::changed);
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        // The last remark was about what has just been taken back.
+        if (change.cause == Change::Cause::Undoing)
+            notices.withdraw();
+        emit changed();
+    });
     connect(&document, &Document::modifiedChanged, this, &LevelTab::changed);
     connect(&toolbox, &Toolbox::feedbackChanged, this, &LevelTab::changed);
     connect(&checker, &Checker::reportChanged, this, &LevelTab::changed);

@@ -33,13 +33,11 @@ void NoticeBar::refresh() {
     }
     std::vector<Notice> notices = editor_.noticeQueue.all();
     const auto isHere = [this](const Notice& notice) { return notice.source == &editor_.notices(); };
-    std::erase_if(notices, [&](const Notice& notice) {
-        return !isHere(notice) && notice.kind < Notice::Kind::Warning;
-    });
-    // An alarm never gives way, and another level's warning does so first.
-    std::ranges::stable_sort(notices, {}, [&](const Notice& notice) {
-        return std::pair(notice.kind == Notice::Kind::Alarm, isHere(notice));
-    });
+    std::erase_if(
+        notices, [&](const Notice& notice) { return !isHere(notice) && notice.kind != Notice::Kind::Alarm; });
+    // An alarm never gives way to another notice.
+    std::ranges::stable_sort(notices, {},
+                             [&](const Notice& notice) { return notice.kind == Notice::Kind::Alarm; });
 
     shown_.clear();
     for (const Notice& notice : std::span(notices).last(std::min(notices.size(), mostNoticesShown))) {

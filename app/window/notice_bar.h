@@ -8,7 +8,7 @@
 namespace carom::editor {
 
 /// Shows the queue of notices over a corner of the canvas: all of the current level's, and the other levels'
-/// warnings. Past a few, the older ones wait their turn.
+/// alarms. Past a few, the older ones wait their turn.
 class NoticeBar : public QFrame {
     Q_OBJECT
 public:

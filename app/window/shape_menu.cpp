@@ -115,10 +115,13 @@ void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
                editor.document().selection().walls().size() > 1;
     };
     const auto dissolve = [&] {
+        const std::size_t before = editor.document().level().walls.size();
         if (editor.document().edit(QObject::tr("Dissolve Corners"), dissolveCorners) ==
             Document::Outcome::Unchanged)
             editor.notices().remark(
                 QObject::tr("A corner can be dissolved only where exactly two walls meet."));
+        if (const auto fewer = static_cast<int>(before - editor.document().level().walls.size()); fewer > 1)
+            editor.notices().inform(QObject::tr("The level has %Ln wall(s) fewer.", nullptr, fewer));
     };
     const auto detach = [&] {
         Selection selection = editor.document().selection();

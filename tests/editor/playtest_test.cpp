@@ -211,6 +211,8 @@ private slots:
             designer.key(Qt::SHIFT | Qt::Key_T);
             QCOMPARE(designer.playtest().ghost().has_value(), i == 0);
         }
+        designer.key(Qt::Key_Escape);
+        QVERIFY(designer.playtest().isActive() && designer.document().selection().isEmpty());
         designer.playtest().seek(90);
         QVERIFY(shownOf(designer) == end);
     }

@@ -160,6 +160,21 @@ private slots:
         QVERIFY(designer.level().player->radius == 7 && designer.level().walls.size() == 3);
     }
 
+    void namesakesShowTheirFoldersAndAllCanBeSavedAtOnce() {
+        Designer designer;
+        QVERIFY(QDir(designer.path("")).mkdir("one") && QDir(designer.path("")).mkdir("two"));
+        designer.window.start({saveRoom(designer, "one/a.carom"), saveRoom(designer, "two/a.carom")});
+        for (const auto& tab : designer.editor.tabs())
+            tab->document.edit("", [](Draft& draft) { draft.remove<Wall>(1); });
+        QCOMPARE(titles(designer), (QStringList{"one/a.carom*", "two/a.carom*"}));
+        designer.run("save-all");
+        QCOMPARE(titles(designer), (QStringList{"one/a.carom", "two/a.carom"}));
+        QTabBar* bar = designer.control<QTabBar>("Open levels");
+        QTest::mouseDClick(bar, Qt::LeftButton, {}, bar->rect().topRight() + QPoint(-4, 4));
+        QTest::mouseClick(bar, Qt::MiddleButton, {}, bar->tabRect(0).topLeft() + QPoint(8, 8));
+        QCOMPARE(titles(designer), (QStringList{"a.carom", "Untitled"}));
+    }
+
     void aCopyGoesFromTabToTab() {
         Designer designer;
         designer.load(roomLevel());
@@ -184,9 +199,10 @@ private slots:
         QTest::mouseClick(designer.control<QToolButton>("Close"), Qt::LeftButton);
         QCOMPARE(designer.window.noticeBar().text(), "<b>One</b>\nTwo\nThree");
 
-        first.remark("Only here");
+        first.alarm("four", "Four");
         designer.key(Qt::CTRL | Qt::Key_N);
-        QCOMPARE(designer.window.noticeBar().text(), "Untitled: <b>One</b>\nUntitled: Two\nUntitled: Three");
+        QCOMPARE(designer.window.noticeBar().text(), "Untitled: Four");
+        QCOMPARE(designer.control<QTabBar>("Open levels")->tabIcon(0).name(), "warning");
         QVERIFY(designer.window.files().close(*designer.editor.tabs()[0]));
         QVERIFY(!designer.window.noticeBar().isVisible());
     }
@@ -206,6 +222,11 @@ private slots:
         pressInSearch(Qt::Key_Down);
         pressInSearch(Qt::Key_Return);
         QVERIFY(designer.level().layers[0].locked);
+
+        QCOMPARE(search(designer, "unlock"), QStringList{"Lock or Unlock Layer"}); // And not its Undo.
+        pressInSearch(Qt::Key_Escape);
+        QCOMPARE(search(designer, "spawn"), QStringList{"Player Start"});
+        pressInSearch(Qt::Key_Escape);
 
         // With nothing selected it is listed, but cannot be run.
         QCOMPARE(search(designer, "mirror hor"), QStringList{"Mirror Horizontally"});

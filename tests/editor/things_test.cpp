@@ -132,6 +132,11 @@ private slots:
         designer.key(Qt::CTRL | Qt::Key_V);
         QVERIFY(designer.level().layers[0].locked && designer.level().walls.size() == 4);
         QVERIFY(designer.window.noticeBar().text().contains("locked"));
+        designer.run("add-layer");
+        designer.type("Ledges");
+        designer.editor.canvas().setFocus();
+        designer.key(Qt::CTRL | Qt::Key_V);
+        QVERIFY(designer.level().layers[0].locked && designer.document().wall(5).layer == 1);
     }
 
     void theEditorSaysWhenALevelFirstNeedsVersionTwo() {
@@ -146,8 +151,7 @@ private slots:
 
         designer.key(Qt::Key_M);
         designer.click({64, 64});
-        QVERIFY(designer.window.noticeBar().text().contains(
-            "needs version 2 of the file, for the setting “Layer”"));
+        QVERIFY(designer.window.noticeBar().text().contains("New in version 2: Marker › Layer"));
         QVERIFY(designer.text().find(R"("position": [64, 64], "layer": "Things"})") != std::string::npos);
         designer.key(Qt::CTRL | Qt::Key_Z);
         QVERIFY(!designer.window.noticeBar().isVisible());

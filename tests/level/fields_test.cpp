@@ -12,9 +12,10 @@ using namespace carom;
 
 namespace {
 
-/// Gives a field a value that is allowed, and that is not its default.
-template <typename Type>
-void alter(const FieldInfo& field, Type& value) {
+/// A thing whose one field has a value that is allowed, and that is not its default.
+template <typename Type, typename T>
+T altered(const FieldInfo& field, Type T::*member) {
+    Type value = defaultsOf<T>().*member;
     if constexpr (std::is_same_v<Type, bool>)
         value = !value;
     else if constexpr (std::is_same_v<Type, double>)
@@ -29,6 +30,9 @@ void alter(const FieldInfo& field, Type& value) {
         value = {1};
     else
         value = static_cast<Type>(static_cast<int>(value) + 1);
+    T thing;
+    thing.*member = value;
+    return thing;
 }
 
 template <typename T>
@@ -75,8 +79,7 @@ private slots:
         const QJsonValue schema = jsonOf(levelSchema());
         forEachKind([&]<typename T>() {
             forEachField<T>([&](const FieldInfo& field, auto member) {
-                T thing = defaultsOf<T>();
-                alter(field, thing.*member);
+                const T thing = altered(field, member);
                 QVERIFY2(thing != T{} && playsAlike(thing, T{}) != field.affectsPlay, field.key.data());
                 const bool written = field.presence < FieldPresence::ReadOnly;
                 const std::string text = levelText(levelHolding(thing));

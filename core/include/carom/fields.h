@@ -82,6 +82,7 @@ struct ThingRef {
 
 struct KindInfo {
     std::string_view key;     ///< In the file.
+    const char* label = "";   ///< Of one, translatable.
     std::size_t most = 0;     ///< In one level.
     const char* tooMany = ""; ///< A message pattern, with %1 for `most`.
 };

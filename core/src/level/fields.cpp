@@ -151,10 +151,14 @@ constexpr auto table<EditorNotes::Dismissal> = std::to_array<Field<EditorNotes::
 });
 
 constexpr std::array kinds{
-    KindInfo{"player", 1, CAROM_TEXT("core", "There are more players than the limit of %1.")},
-    KindInfo{"balls", limits::balls, CAROM_TEXT("core", "There are more balls than the limit of %1.")},
-    KindInfo{"markers", limits::markers, CAROM_TEXT("core", "There are more markers than the limit of %1.")},
-    KindInfo{"walls", limits::walls, CAROM_TEXT("core", "There are more walls than the limit of %1.")},
+    KindInfo{"player", CAROM_TEXT("core", "Player"), 1,
+             CAROM_TEXT("core", "There are more players than the limit of %1.")},
+    KindInfo{"balls", CAROM_TEXT("core", "Ball"), limits::balls,
+             CAROM_TEXT("core", "There are more balls than the limit of %1.")},
+    KindInfo{"markers", CAROM_TEXT("core", "Marker"), limits::markers,
+             CAROM_TEXT("core", "There are more markers than the limit of %1.")},
+    KindInfo{"walls", CAROM_TEXT("core", "Wall"), limits::walls,
+             CAROM_TEXT("core", "There are more walls than the limit of %1.")},
 };
 static_assert(kinds.size() == kindCount, "Each of thingLists needs a row here, in the same order.");
 
