@@ -10,7 +10,7 @@ namespace {
 
 /// Walls and cells in view, past which painting them all would slow a zoom down. The old image is
 /// stretched instead until the zoom rests.
-constexpr std::size_t mostRepaintedWhileZooming = 120'000;
+constexpr std::size_t mostRepaintedWhileZooming = 20'000;
 
 void scrollImage(QImage& image, QPoint shift) {
     const QRect kept = image.rect() & image.rect().translated(shift);

@@ -5,8 +5,11 @@ namespace carom::editor {
 namespace {
 
 constexpr std::size_t mostProblemsInView = 200;
+/// More labels would hide the level, and laying out text is slow.
+constexpr std::size_t mostLabelledProblems = 12;
 
-void paintProblem(Sketch& sketch, const Subject& subject, const Problem& problem, bool chosen) {
+void paintProblem(Sketch& sketch, const Subject& subject, const Problem& problem, bool chosen,
+                  bool labelled) {
     const ProblemKindInfo& kind = infoOf(problem.kind);
     const QColor& color = kind.isError ? sketch.theme.later : sketch.theme.warning;
     if (chosen)
@@ -20,9 +23,8 @@ void paintProblem(Sketch& sketch, const Subject& subject, const Problem& problem
     }
     if (problem.gap)
         sketch.line({problem.gap->first, problem.gap->second}, QPen(color, 2, Qt::DotLine));
-    sketch.knob(problem.position, chosen ? 14 : 10, solid(color, kind.isError || chosen ? 2 : 1.25), {},
-                true);
-    if (chosen || kind.isError)
+    sketch.ring(problem.position, chosen ? 14 : 10, color, kind.isError || chosen ? 2 : 1.25);
+    if (chosen || (kind.isError && labelled))
         sketch.label(problem.position, translated(kind.title), color, {12, 12});
 }
 
@@ -38,7 +40,7 @@ void paintProblems(Sketch& sketch, const Subject& subject) {
         const Problem& problem = report->problems[i];
         const bool inView = !problem.path.empty() || sketch.camera.visible().contains(problem.position);
         if (i == subject.problem || (subject.options.problems && inView && ++painted <= mostProblemsInView))
-            paintProblem(sketch, subject, problem, i == subject.problem);
+            paintProblem(sketch, subject, problem, i == subject.problem, painted <= mostLabelledProblems);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "canvas/sketch.h"
 
+#include <QPixmapCache>
+
 namespace carom::editor {
 
 QPen solid(const QColor& color, double width) {
@@ -76,6 +78,27 @@ void Sketch::knob(Vec2 centre, double pixels, const QPen& pen, const QBrush& bru
         circle(centre, pixels * camera.pixel(), pen, brush);
     else
         box(Box::around(centre, pixels * camera.pixel()), pen, brush);
+}
+
+void Sketch::ring(Vec2 centre, int pixels, const QColor& color, double width) {
+    if (!reachable().contains(centre))
+        return;
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QPoint middle(pixels + 2, pixels + 2);
+    const QString key = QString::asprintf("carom ring %d %x %g %g", pixels, color.rgba(), width, ratio);
+    QPixmap stamp;
+    if (!QPixmapCache::find(key, &stamp)) {
+        stamp = QPixmap(QSize(middle.x(), middle.y()) * 2 * ratio);
+        stamp.setDevicePixelRatio(ratio);
+        stamp.fill(Qt::transparent);
+        QPainter onStamp(&stamp);
+        onStamp.setRenderHint(QPainter::Antialiasing);
+        onStamp.setPen(solid(color, width));
+        onStamp.drawEllipse(middle, pixels, pixels);
+        onStamp.end();
+        QPixmapCache::insert(key, stamp);
+    }
+    painter.drawPixmap(camera.toScreen(centre).toPoint() - middle, stamp);
 }
 
 void Sketch::label(Vec2 anchor, const QString& text, const QColor& color, QPointF offset) {

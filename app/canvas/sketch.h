@@ -32,6 +32,9 @@ public:
     void speck(Vec2 centre, double radius, const QColor& color);
     /// A square, or with `round` a disc, that reaches `pixels` from its centre at any zoom.
     void knob(Vec2 centre, double pixels, const QPen& pen, const QBrush& brush = {}, bool round = false);
+    /// The outline of a round knob, for marks that come in hundreds. It is drawn once and then stamped, since
+    /// stroking a smooth circle costs far more.
+    void ring(Vec2 centre, int pixels, const QColor& color, double width);
     /// Plain text on a plate beside a visible point, kept on the surface and clear of earlier labels.
     void label(Vec2 anchor, const QString& text, const QColor& color, QPointF offset = {10, 10});
     /// The plate that fits `text`, with its top left corner at the origin.

@@ -49,13 +49,28 @@ public:
         while (level.balls.size() < 1000)
             level.balls.push_back({random.within(area), random.direction() * 300});
         editor.document().open(PreparedLevel(std::move(level)));
+        // Unsaved work keeps the autosave running.
+        editor.document().edit({}, [](Draft& draft) { draft.add(Marker{}); });
         QCoreApplication::processEvents();
+    }
+
+    /// Drags from one pixel to another, and returns what the drop cost. It is then undone.
+    double drop(QPointF from, QPointF to) {
+        QUndoStack& steps = editor.document().undoStack();
+        const int before = steps.index();
+        frame([&] {
+            mouse(QEvent::MouseButtonPress, from);
+            mouse(QEvent::MouseMove, to);
+        });
+        const double cost = frame([&] { mouse(QEvent::MouseButtonRelease, to); });
+        steps.setIndex(before);
+        editor.document().select({});
+        return cost;
     }
 
     /// What an action costs the interface's thread, with all that follows before the next frame is due:
     /// painting, timers, and what the checks and the autosave start or hand over.
-    template <typename Action>
-    double frame(Action action) {
+    double frame(const std::function<void()>& action) {
         const double before = threadMilliseconds();
         action();
         editor.canvas().viewport()->update();
@@ -119,17 +134,8 @@ double cornerDragFrame(EditorRig& rig, int count) {
 }
 
 double dropFrame(EditorRig& rig, int count) {
-    return medianOf(count, [&](int) {
-        const QPointF corner = rig.someCorner();
-        rig.frame([&] {
-            rig.mouse(QEvent::MouseButtonPress, corner);
-            rig.mouse(QEvent::MouseMove, corner + QPointF(24, 18));
-        });
-        const double frame =
-            rig.frame([&] { rig.mouse(QEvent::MouseButtonRelease, corner + QPointF(24, 18)); });
-        rig.editor.document().select({});
-        return frame;
-    });
+    const QPointF corner = rig.someCorner();
+    return medianOf(count, [&](int i) { return rig.drop(corner, corner + QPointF(24 + i, 18)); });
 }
 
 /// The dearest drop of a corner: onto its wall's other end, which takes the wall out of the level's list.
@@ -139,12 +145,7 @@ double collapsingDropFrame(EditorRig& rig, int count) {
         const std::vector<Wall>& walls = rig.editor.document().level().walls;
         const Wall wall = walls[walls.size() * i / count];
         canvas.lookAt(wall.from, 2);
-        const QPointF target = canvas.camera().toScreen(wall.to);
-        rig.frame([&] {
-            rig.mouse(QEvent::MouseButtonPress, canvas.camera().toScreen(wall.from));
-            rig.mouse(QEvent::MouseMove, target);
-        });
-        return rig.frame([&] { rig.mouse(QEvent::MouseButtonRelease, target); });
+        return rig.drop(canvas.camera().toScreen(wall.from), canvas.camera().toScreen(wall.to));
     });
 }
 
