@@ -2,8 +2,8 @@
 
 // Keeping a run, and proving later that it still comes out the same.
 
-#include <carom/progress.h>
 #include <carom/game.h>
+#include <carom/progress.h>
 
 namespace carom {
 
@@ -66,7 +66,8 @@ struct Difference {
 /// rounding such as comes of splitting a slanted wall is no difference.
 std::optional<Difference> replay(Game game, const Recording& recording, const Progress& progress = {});
 /// The same with the game's own bodies in place of the recorded ones.
-std::optional<Difference> replayWithOwnBodies(Game game, const Recording& recording, const Progress& progress = {});
+std::optional<Difference> replayWithOwnBodies(Game game, const Recording& recording,
+                                              const Progress& progress = {});
 
 /// In the lowest version of the file that holds it.
 std::string recordingText(const Recording& recording);

@@ -28,9 +28,11 @@ std::optional<Error> faultOf(const FieldInfo& field, Vec2 point) {
 
 std::optional<Error> faultOf(const FieldInfo& field, const std::string& text) {
     if (field.role != FieldRole::Color ||
-        (text.size() == 7 && text[0] == '#' && text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos))
+        (text.size() == 7 && text[0] == '#' &&
+         text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos))
         return json::accepted;
-    return json::invalid(CAROM_TEXT("core", "\"%1\" is not a colour of the form \"#rrggbb\"."), {excerpt(text)});
+    return json::invalid(CAROM_TEXT("core", "\"%1\" is not a colour of the form \"#rrggbb\"."),
+                         {excerpt(text)});
 }
 
 } // namespace carom

@@ -12,12 +12,13 @@ json::Shape numberShape(const FieldInfo& field, double& number) {
         number = value.number;
         return field.range.holds(number) ? json::accepted : faultOf(field, number);
     };
-    return withRules(json::Shape{json::Shape::Kind::Number, {}, take}, [range = field.range](JsonWriter& out) {
-        if (range.least > std::numeric_limits<double>::lowest())
-            out.member(range.aboveLeast ? "exclusiveMinimum" : "minimum", range.least);
-        if (range.most < std::numeric_limits<double>::max())
-            out.member("maximum", range.most);
-    });
+    return withRules(json::Shape{json::Shape::Kind::Number, {}, take},
+                     [range = field.range](JsonWriter& out) {
+                         if (range.least > std::numeric_limits<double>::lowest())
+                             out.member(range.aboveLeast ? "exclusiveMinimum" : "minimum", range.least);
+                         if (range.most < std::numeric_limits<double>::max())
+                             out.member("maximum", range.most);
+                     });
 }
 
 } // namespace
@@ -43,14 +44,17 @@ json::Shape shapeOf(const FieldInfo& field, Vec2& point, const FieldReading& rea
 }
 
 json::Shape shapeOf(const FieldInfo& field, std::string& text, const FieldReading& /*reading*/) {
-    return withRules(then(json::text(text), [&field, &text] { return faultOf(field, text); }), [&field](JsonWriter& out) {
-        if (field.role == FieldRole::Color)
-            out.member("pattern", "^#[0-9a-fA-F]{6}$");
-    });
+    return withRules(then(json::text(text), [&field, &text] { return faultOf(field, text); }),
+                     [&field](JsonWriter& out) {
+                         if (field.role == FieldRole::Color)
+                             out.member("pattern", "^#[0-9a-fA-F]{6}$");
+                     });
 }
 
 json::Shape shapeOf(const FieldInfo& /*field*/, std::uint32_t& layer, const FieldReading& reading) {
-    return {json::Shape::Kind::Text, {}, [&layer, mentions = reading.layers](const json::Token& value) -> json::Fault {
+    return {json::Shape::Kind::Text,
+            {},
+            [&layer, mentions = reading.layers](const json::Token& value) -> json::Fault {
                 layer = mentions->numberOf(value.text);
                 return json::accepted;
             }};
@@ -91,7 +95,8 @@ json::Shape choiceShape(const FieldInfo& field, std::function<void(std::size_t)>
         keys.push_back(choice.key);
         listed.append(listed.empty() ? "\"" : ", \"").append(choice.key) += '"';
     }
-    const auto choose = [&field, keys, listed, take = std::move(take)](const json::Token& value) -> json::Fault {
+    const auto choose = [&field, keys, listed,
+                         take = std::move(take)](const json::Token& value) -> json::Fault {
         const auto chosen = std::ranges::find(keys, value.text);
         if (chosen == keys.end())
             return json::invalid(CAROM_TEXT("core", "Unknown %1 \"%2\". The choices are: %3."),
@@ -99,7 +104,8 @@ json::Shape choiceShape(const FieldInfo& field, std::function<void(std::size_t)>
         take(chosen - keys.begin());
         return json::accepted;
     };
-    return withRules(json::Shape{json::Shape::Kind::Text, {}, choose}, [keys](JsonWriter& out) { out.member("enum", keys); });
+    return withRules(json::Shape{json::Shape::Kind::Text, {}, choose},
+                     [keys](JsonWriter& out) { out.member("enum", keys); });
 }
 
 void writeProperties(JsonWriter& out, const Properties& properties) {

@@ -31,8 +31,8 @@ json::Shape shapeOf(const FieldInfo& field, Properties& properties, const FieldR
 json::Shape choiceShape(const FieldInfo& field, std::function<void(std::size_t)> take);
 
 template <typename Choice>
-    requires std::is_enum_v<Choice>
-json::Shape shapeOf(const FieldInfo& field, Choice& choice, const FieldReading& /*reading*/) {
+requires std::is_enum_v<Choice> json::Shape shapeOf(const FieldInfo& field, Choice& choice,
+                                                    const FieldReading& /*reading*/) {
     return choiceShape(field, [&choice](std::size_t index) { choice = static_cast<Choice>(index); });
 }
 
@@ -56,13 +56,14 @@ json::Shape recordOf(T& thing, const FieldReading& reading) {
     forEachField<T>([&](const FieldInfo& field, auto member) {
         if (field.presence == FieldPresence::Absent || (field.role == FieldRole::Layer && !reading.layers))
             return;
-        json::Shape part = withRules(shapeOf(field, thing.*member, reading), [&field, member](JsonWriter& out) {
-            if (field.help)
-                out.member("description", field.help);
-            if (field.role != FieldRole::Id && field.role != FieldRole::Layer && field.role != FieldRole::Color &&
-                field.presence != FieldPresence::Required)
-                writeValue(out.key("default"), field, defaultsOf<T>().*member);
-        });
+        json::Shape part =
+            withRules(shapeOf(field, thing.*member, reading), [&field, member](JsonWriter& out) {
+                if (field.help)
+                    out.member("description", field.help);
+                if (field.role != FieldRole::Id && field.role != FieldRole::Layer &&
+                    field.role != FieldRole::Color && field.presence != FieldPresence::Required)
+                    writeValue(out.key("default"), field, defaultsOf<T>().*member);
+            });
         part.key = field.key;
         part.required = field.presence == FieldPresence::Required;
         part.since = field.version;
@@ -75,12 +76,14 @@ json::Shape recordOf(T& thing, const FieldReading& reading) {
 template <typename T>
 json::Shape thingsShape(std::vector<T>& things, const FieldReading& reading) {
     const KindInfo& kind = infoOf(kindOf<T>());
-    return member(kind.key, json::list(things, [&](T& thing) { return recordOf(thing, reading); }, {kind.most, kind.tooMany}));
+    return member(kind.key, json::list(things, [&](T& thing) { return recordOf(thing, reading); },
+                                       {kind.most, kind.tooMany}));
 }
 
 template <typename T>
 json::Shape thingsShape(std::optional<T>& only, const FieldReading& reading) {
-    return member(infoOf(kindOf<T>()).key, json::optional(only, [&](T& thing) { return recordOf(thing, reading); }));
+    return member(infoOf(kindOf<T>()).key,
+                  json::optional(only, [&](T& thing) { return recordOf(thing, reading); }));
 }
 
 /// On one line. A thing names its layer only if `layers` has it.
@@ -102,7 +105,8 @@ void writeRecord(JsonWriter& out, const T& thing, std::span<const Layer> layers 
 
 /// A line for each, under `key`. Nothing if there are none.
 template <typename T>
-void writeRecords(JsonWriter& out, std::string_view key, const std::vector<T>& things, std::span<const Layer> layers = {}) {
+void writeRecords(JsonWriter& out, std::string_view key, const std::vector<T>& things,
+                  std::span<const Layer> layers = {}) {
     if (things.empty())
         return;
     out.key(key).beginArray(JsonWriter::Layout::Lines);
@@ -112,7 +116,8 @@ void writeRecords(JsonWriter& out, std::string_view key, const std::vector<T>& t
 }
 
 template <typename T>
-void writeRecords(JsonWriter& out, std::string_view key, const std::optional<T>& only, std::span<const Layer> layers = {}) {
+void writeRecords(JsonWriter& out, std::string_view key, const std::optional<T>& only,
+                  std::span<const Layer> layers = {}) {
     if (only)
         writeRecord(out.key(key), *only, layers);
 }
@@ -121,7 +126,8 @@ void writeRecords(JsonWriter& out, std::string_view key, const std::optional<T>&
 template <typename T>
 int versionHolding(std::span<const T> things) {
     int version = 1;
-    const bool mayBeNewer = std::ranges::any_of(fieldsOf<T>(), [](const Field<T>& field) { return field.info.version > 1; });
+    const bool mayBeNewer =
+        std::ranges::any_of(fieldsOf<T>(), [](const Field<T>& field) { return field.info.version > 1; });
     for (const T& thing : mayBeNewer ? things : std::span<const T>()) {
         while (fieldNewerThan(version, thing))
             ++version;

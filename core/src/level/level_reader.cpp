@@ -1,5 +1,5 @@
-#include "level/json/reader.h"
 #include "level/field_json.h"
+#include "level/json/reader.h"
 
 #include <carom/level_file.h>
 #include <carom/text.h>
@@ -107,9 +107,10 @@ std::string levelSchema() {
     std::uint64_t version = 0;
     return schemaOf(withRules(wholeFile(levelFile, version, levelKeys(level, mentions)), [](JsonWriter& out) {
         out.member("$schema", "http://json-schema.org/draft-07/schema#").member("title", "Carom level");
-        out.member("description", "x runs right and y runs down. Carom also checks what this schema does not: "
-                                  "that keys, ids and layer names are unique, that a named layer is listed, that "
-                                  "the version has each key, and a ball's whole speed.");
+        out.member("description",
+                   "x runs right and y runs down. Carom also checks what this schema does not: "
+                   "that keys, ids and layer names are unique, that a named layer is listed, that "
+                   "the version has each key, and a ball's whole speed.");
     }));
 }
 

@@ -1,11 +1,11 @@
 #include "level/json/shape.h"
 #include "play/recording_json.h"
 
+#include <carom/fields.h>
 #include <carom/level_file.h>
 #include <carom/recording.h>
 #include <carom/text.h>
 #include <carom/vec2.h>
-#include <carom/fields.h>
 
 namespace carom {
 
@@ -181,7 +181,8 @@ Result<Recording> record(Game game, InputScript inputs, const Progress& progress
     return Recording{std::move(start), std::move(inputs), std::move(results)};
 }
 
-std::optional<Difference> replayWithOwnBodies(Game game, const Recording& recording, const Progress& progress) {
+std::optional<Difference> replayWithOwnBodies(Game game, const Recording& recording,
+                                              const Progress& progress) {
     const Bodies& bodies = game.bodies();
     std::optional<Difference> difference = missingBody(bodies, recording.start);
     if (difference)

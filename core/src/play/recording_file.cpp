@@ -1,10 +1,10 @@
+#include "level/field_json.h"
 #include "level/json/reader.h"
 #include "play/recording_json.h"
-#include "level/field_json.h"
 
+#include <carom/level_file.h>
 #include <carom/recording.h>
 #include <carom/text.h>
-#include <carom/level_file.h>
 
 namespace carom {
 
@@ -91,7 +91,9 @@ void writeBody(JsonWriter& out, BodyIndex body) {
 std::string recordingText(const Recording& recording) {
     constexpr auto lines = JsonWriter::Layout::Lines;
     JsonWriter out;
-    out.beginObject(lines).member("format", recordingFormat.name).member("version", recordingVersionOf(recording));
+    out.beginObject(lines)
+        .member("format", recordingFormat.name)
+        .member("version", recordingVersionOf(recording));
     writeRecords(out, "player", recording.start.player);
     writeRecords(out, "balls", recording.start.balls);
     out.key("inputs").beginArray(lines);

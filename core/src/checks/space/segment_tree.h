@@ -136,7 +136,8 @@ private:
         const Vec2 along = path.to - path.from;
         const double sideways = reach * length(along);
         const auto enters = [&](const Box& box, const Sheaf* sheaf) {
-            if (!box.overlaps(area) || (!box.overlaps(bounds) && squaredDistance(box, bounds) > reach * reach))
+            if (!box.overlaps(area) ||
+                (!box.overlaps(bounds) && squaredDistance(box, bounds) > reach * reach))
                 return false;
             const Vec2 half = box.size() * 0.5;
             return std::abs(cross(along, box.centre() - path.from)) <=

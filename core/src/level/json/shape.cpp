@@ -73,7 +73,8 @@ Shape withRules(Shape shape, std::function<void(JsonWriter&)> more) {
 }
 
 Shape wholeFile(const FileKind& kind, std::uint64_t& version, std::vector<Shape> members) {
-    const Shape format = withRules({Shape::Kind::Text}, [kind](JsonWriter& out) { out.member("const", kind.name); });
+    const Shape format =
+        withRules({Shape::Kind::Text}, [kind](JsonWriter& out) { out.member("const", kind.name); });
     members.insert(members.begin(), {requiredMember("format", format),
                                      requiredMember("version", wholeNumber(version, 1, kind.version))});
     return record(std::move(members));
