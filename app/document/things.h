@@ -16,7 +16,8 @@ void sortUnique(std::vector<Vec2>& points);
 
 template <typename T>
 Selection selectionOf(std::vector<ThingId> ids) {
-    return Selection::ofThings(kindOf<T>(), std::move(ids));
+    constexpr ThingKind kind = kindOf<T>();
+    return Selection::ofThings(kind, std::move(ids));
 }
 
 /// Calls `visit` with each selected thing of every kind, all of which exist.

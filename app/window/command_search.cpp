@@ -100,9 +100,11 @@ void CommandSearch::search() {
     const QStringList words = words_->text().simplified().split(' ', Qt::SkipEmptyParts);
     std::vector<std::pair<std::pair<bool, int>, QAction*>> matches;
     for (QAction* action : commands_.actions()) {
-        const QString related = menuPathOf(*action) + ' ' + otherWords_.value(action->objectName());
+        // Ids are English, like the manual, so its words find commands in any language.
+        const QString id = action->objectName();
+        const QString related = menuPathOf(*action) + ' ' + otherWords_.value(id) + ' ' + id;
         const std::optional<int> rank = rankOf(*action, commands_.nameOf(*action), related, words);
-        if (rank && action->objectName() != "search-commands")
+        if (rank && id != "search-commands")
             matches.push_back({{!action->isEnabled(), *rank}, action});
     }
     std::ranges::stable_sort(matches, {}, &decltype(matches)::value_type::first);

@@ -81,11 +81,10 @@ void backOut(Editor& editor) {
     if (editor.toolbox().finishGesture())
         return;
     // What was clicked during a pause is let go first, so that Esc does not cost the timeline.
-    if (editor.playtest().isPaused() && editor.playtest().hasNewSelection())
-        editor.document().select({});
-    else if (editor.playtest().isActive())
+    const bool selectionFirst = editor.playtest().isPaused() && editor.playtest().hasNewSelection();
+    if (!selectionFirst && editor.playtest().isActive())
         editor.playtest().stop();
-    else if (!editor.toolbox().isSelecting())
+    else if (!selectionFirst && !editor.toolbox().isSelecting())
         editor.toolbox().choose("select");
     else
         editor.document().select({});

@@ -97,7 +97,7 @@ public:
     QPointF someCorner() const {
         const Camera& camera = editor.canvas().camera();
         for (int i = 0;; ++i) {
-            const QPointF pixel(700 + i % 100 * 3, 300 + i / 100 * 3);
+            const QPoint pixel(700 + i % 100 * 3, 300 + i / 100 * 3);
             const Pick pick = pickAt(editor.document(), camera.toLevel(pixel), camera.pixel());
             if (pick.part == Pick::Part::Corner)
                 return pixel;

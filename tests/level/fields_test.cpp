@@ -28,6 +28,8 @@ T altered(const FieldInfo& field, Type T::*member) {
         value = {{"own", true}};
     else if constexpr (std::is_same_v<Type, std::vector<WallId>>)
         value = {1};
+    else if constexpr (std::is_integral_v<Type>)
+        ++value;
     else
         value = static_cast<Type>(static_cast<int>(value) + 1);
     T thing;
