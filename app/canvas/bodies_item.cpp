@@ -22,6 +22,9 @@ void paintBodies(Sketch& sketch, const Subject& subject) {
     paintPastHits(sketch, subject.playtest);
     for (const Ball& ball : now.balls)
         sketch.speck(ball.position, ball.radius, theme.ball);
+    for (int enemy = 0; enemy < std::ssize(subject.playtest.game().situation().enemies); ++enemy)
+        sketch.speck(subject.playtest.positionOf(enemyBody(enemy)),
+                     subject.playtest.radiusOf(enemyBody(enemy)), theme.enemy);
     if (const std::optional<Player>& player = now.player)
         sketch.circle(player->position, player->radius, solid(theme.player.lighter(130)), theme.player);
     if (const std::optional<Player> ghost = subject.playtest.ghost()) {

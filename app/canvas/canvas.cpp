@@ -159,6 +159,8 @@ void Canvas::framePlaytest() {
     const Playtest& playtest = subject_.playtest;
     followedStep_ = -1;
     fitsOnResize_ = false;
+    if (!subject_.document.level().movers.empty())
+        picture_.invalidate();
     if (!playtest.isActive()) {
         if (const std::optional<Camera> before = std::exchange(beforePlaytest_, std::nullopt))
             moveCamera({before->origin, before->zoom, camera_.size});
@@ -178,12 +180,14 @@ void Canvas::followPlayer() {
     const bool stepped = std::exchange(followedStep_, playtest.step()) != playtest.step();
     // The view must hold still under a gesture.
     if (!playtest.isActive() || !playtest.now().player || !options().followsPlayer || !stepped || panning_ ||
-        subject_.toolbox.current().isBusy())
+        subject_.toolbox.acting().isBusy())
         return;
     // A player at rest lets the designer look elsewhere.
-    if (playtest.step() > 0 && playtest.game().state().input.move == Vec2{} && !playtest.isPaused())
-        return;
     const Vec2 player = playtest.positionOf(playerBody);
+    const bool rests =
+        std::exchange(followedPlace_, player) == player && playtest.game().state().input.move == Vec2{};
+    if (playtest.step() > 0 && rests && !playtest.isPaused())
+        return;
     const Box view = camera_.visible();
     const bool showsAll =
         view.contains(subject_.document.extent().min) && view.contains(subject_.document.extent().max);

@@ -56,6 +56,7 @@ private:
     Pointer pointerAt(const QMouseEvent& event);
     Pointer pointer() const;
     void repeatPointer();
+    bool steersWith(int key) const;
     bool wantsKey(const QKeyEvent& event) const;
     void trackModifier(const QKeyEvent& event);
     bool chooseBodyAt(const Pointer& pointer);
@@ -69,6 +70,7 @@ private:
     QGraphicsScene scene_;
     bool fitsOnResize_ = true; ///< Until the designer moves the view or edits.
     std::int64_t followedStep_ = -1;
+    Vec2 followedPlace_;
     std::optional<Camera> beforePlaytest_;
 
     QPointF mouse_;

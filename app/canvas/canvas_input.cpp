@@ -44,7 +44,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         panning_ = true;
         showCursor();
     } else if (event->button() == Qt::LeftButton) {
-        if (!chooseBodyAt(pointer))
+        if (!chooseBodyAt(pointer) || subject_.toolbox.context().ballToShoot(pointer))
             subject_.toolbox.press(pointer);
     } else if (event->button() == Qt::RightButton && !subject_.toolbox.finishGesture()) {
         pressRightButton(*event);
@@ -87,7 +87,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         event->ignore();
     } else if (subject_.toolbox.current().wantsKey(event->key(), event->text())) {
         subject_.toolbox.key(event->key(), event->text());
-    } else if (event->key() == Qt::Key_Space) {
+    } else if (!steersWith(event->key())) {
         spaceDown_ = true;
         showCursor();
     } else if (!event->isAutoRepeat()) {
@@ -142,8 +142,11 @@ bool Canvas::wantsKey(const QKeyEvent& event) const {
         return true;
     const bool plain =
         !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    return plain &&
-           (event.key() == Qt::Key_Space || (subject_.playtest.isActive() && Steering::steers(event.key())));
+    return plain && (event.key() == Qt::Key_Space || steersWith(event.key()));
+}
+
+bool Canvas::steersWith(int key) const {
+    return subject_.playtest.isActive() && subject_.playtest.steering().wants(key);
 }
 
 void Canvas::trackModifier(const QKeyEvent& event) {

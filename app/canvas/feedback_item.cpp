@@ -21,9 +21,14 @@ void paintHandles(Sketch& sketch, const Document& document, const Feedback& feed
     const std::vector<Vec2>& corners = document.selection().corners;
     for (const Vec2 corner : std::span(corners).first(std::min<std::size_t>(corners.size(), 2000)))
         sketch.knob(corner, 4, solid(theme.background), theme.selected);
-    for (const Pick& handle : thingHandles(document, sketch.camera.pixel()))
-        sketch.knob(handle.point, 4, solid(theme.selected, 1.5), theme.background,
-                    handle.part == Pick::Part::Velocity);
+    for (const Pick& handle : thingHandles(document, sketch.camera.pixel())) {
+        const bool isRound = handle.part != Pick::Part::Radius && handle.part != Pick::Part::Slide;
+        if (handle.thing.kind != kindOf<Mover>())
+            sketch.knob(handle.point, 4, solid(theme.selected, 1.5), theme.background, isRound);
+        else
+            sketch.knob(handle.point, 5, solid(theme.mover, 2),
+                        handle.part == Pick::Part::Pivot ? theme.background : theme.mover, isRound);
+    }
 
     sketch.box(feedback.frame, dashed(faded(theme.selected, 0.5)));
     for (const Feedback::Handle& handle : feedback.handles) {
@@ -70,7 +75,9 @@ void paintFeedback(Sketch& sketch, const Subject& subject) {
     sketch.lines(feedback.guides, dashed(theme.hover));
     sketch.lines(feedback.walls, solid(theme.selected, feedback.walls.size() < 500 ? 2 : 1));
     if (feedback.aimed) {
-        sketchPathAhead(sketch, subject.document.newGame(), *feedback.aimed, theme.ball);
+        sketchPathAhead(
+            sketch, subject.playtest.isActive() ? subject.playtest.game() : subject.document.gameAtStart(),
+            *feedback.aimed, theme.ball);
         sketchBall(sketch, *feedback.aimed, theme.ball);
     }
     if (feedback.snap)

@@ -1,5 +1,6 @@
 #include "canvas/items.h"
 #include "document/numbers.h"
+#include "playtest/look_ahead.h"
 
 namespace carom::editor {
 namespace {
@@ -25,6 +26,7 @@ std::vector<BodyIndex> explainedBodies(const Playtest& playtest, const Camera& c
         if (body != *chosen && !isSpeck && camera.visible().contains(playtest.positionOf(body)))
             bodies.push_back(body);
     }
+    playtest.trace(bodies);
     return bodies;
 }
 
@@ -53,7 +55,10 @@ public:
             paintStep(*taken);
         else
             paintAhead();
-        if (taken && labelled_)
+        // A table of resting balls would be all labels.
+        const bool rests =
+            body_ >= 0 && playtest_.now().balls[body_].velocity == Vec2{} && !playtest_.game().isPlain();
+        if (taken && labelled_ && !rests)
             paintCount(*taken);
         if (taken && playtest_.focus() && body_ == playtest_.chosenBody())
             paintFocus(*taken, *playtest_.focus());
@@ -62,31 +67,25 @@ public:
 private:
     void paintStep(const Trace& trace) {
         for (const Leg& leg : trace.legs) {
-            paintLeg(leg, [](double t) { return QObject::tr("t = %1").arg(shown(t, 3)); });
+            paintLeg(leg, playtest_.game(), [](double t) { return QObject::tr("t = %1").arg(shown(t, 3)); });
             labelled_ = labelled_ && &leg - trace.legs.data() < 8;
         }
     }
 
     void paintAhead() {
-        const Bodies& bodies = playtest_.now();
-        const int steps = body_ == playerBody ? playerStepsAhead : ballStepsAhead;
-        Trace trace;
-        if (body_ == playerBody) {
-            Player sliding = *bodies.player;
-            sliding.mode = PlayerMode::Slide;
-            trace = tracePlayer(document_.world(), sliding, playtest_.game().state().input.move * steps);
-        } else {
-            if (labelled_)
-                sketchPathAhead(sketch_, playtest_.game(), bodies.balls[body_], sketch_.theme.ball);
-            trace = traceBall(document_.world(), bodies.balls[body_], steps);
-        }
-        if (!trace.legs.empty())
-            paintLeg(trace.legs.front(), [&](double t) {
-                return QObject::tr("t = %1 s").arg(shown(t * steps / stepsPerSecond));
-            });
+        const Game& game = playtest_.game();
+        // Looking ahead in a game that is not plain means playing it.
+        if (!labelled_ && !game.isPlain())
+            return;
+        if (labelled_ && body_ != playerBody)
+            sketchPathAhead(sketch_, game, game.bodies().balls[body_], sketch_.theme.ball);
+        if (const std::optional<HitAhead> hit =
+                hitAhead(game, body_, body_ == playerBody ? playerStepsAhead : ballStepsAhead))
+            paintLeg(hit->leg, hit->then,
+                     [](double steps) { return QObject::tr("t = %1 s").arg(shown(steps / stepsPerSecond)); });
     }
 
-    void paintLeg(const Leg& leg, const std::function<QString(double)>& timeOf) {
+    void paintLeg(const Leg& leg, const Game& game, const std::function<QString(double)>& timeOf) {
         if (leg.candidates.empty())
             return;
         const Candidate& winner = leg.candidates.front();
@@ -98,8 +97,11 @@ private:
         if (!isEarliest(candidates.back()))
             sketch_.line({winner.centre, candidates.back().centre}, dashed(faded(sketch_.theme.later, 0.5)));
         for (const Candidate& candidate : candidates) {
-            if (isEarliest(candidate))
-                sketchWalls(sketch_, document_, {&candidate.hit.wall, 1}, solid(green, 4));
+            if (const std::optional<BodyIndex> other = candidate.other)
+                sketch_.circle(candidate.hit.point - candidate.hit.normal * game.radiusOf(*other),
+                               game.radiusOf(*other), solid(green, 3));
+            else if (isEarliest(candidate))
+                sketchWalls(sketch_, document_, {&candidate.hit.wall, 1}, solid(green, 4), &game);
             else
                 paintLater(candidate);
         }
@@ -141,7 +143,7 @@ private:
         const Candidate* candidate = focus.candidate ? &leg.candidates.at(*focus.candidate) : nullptr;
         sketchWalls(sketch_, document_,
                     candidate ? std::span(&candidate->hit.wall, 1) : std::span(leg.tested),
-                    solid(faded(color, 0.5), 9));
+                    solid(faded(color, 0.5), 9), &playtest_.game());
         if (!candidate)
             sketchCells(sketch_, document_.world(), leg.cells, color);
         const Vec2 end = candidate ? candidate->centre : leg.to;
@@ -180,7 +182,8 @@ void paintTestedCells(Sketch& sketch, const Subject& subject) {
             continue;
         const QColor& color = body == playerBody ? sketch.theme.player : sketch.theme.ball;
         sketchCells(sketch, subject.document.world(), fromAllLegs(*trace, &Leg::cells), faded(color, 0.8));
-        sketchWalls(sketch, subject.document, fromAllLegs(*trace, &Leg::tested), solid(faded(color, 0.4), 7));
+        sketchWalls(sketch, subject.document, fromAllLegs(*trace, &Leg::tested), solid(faded(color, 0.4), 7),
+                    &subject.playtest.game());
     }
 }
 

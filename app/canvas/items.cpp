@@ -16,19 +16,22 @@ void sketchBall(Sketch& sketch, const Ball& ball, const QColor& color) {
 }
 
 void sketchPathAhead(Sketch& sketch, const Game& game, const Ball& ball, const QColor& color) {
-    const std::vector<Vec2> path = pathAhead(game, ball, bouncesAhead);
-    for (std::size_t i = 1; i < path.size(); ++i) {
-        const QColor fading = faded(color, 0.85 - 0.12 * static_cast<double>(i));
-        sketch.line({path[i - 1], path[i]}, QPen(fading, 1.5, Qt::DotLine));
-        sketch.circle(path[i], ball.radius, solid(fading));
+    auto [points, ends] = pathAhead(game, ball, bouncesAhead);
+    if (ends.empty() || ends.back() + 1 < points.size())
+        ends.push_back(points.size() - 1);
+    for (std::size_t i = 0, start = 0; i < ends.size(); start = ends[i++]) {
+        const QColor fading = faded(color, 0.73 - 0.12 * static_cast<double>(i));
+        sketch.dots(std::span(points).subspan(start, ends[i] + 1 - start), fading);
+        sketch.circle(points[ends[i]], ball.radius, solid(fading));
     }
 }
 
-void sketchWalls(Sketch& sketch, const Document& document, std::span<const WallId> walls, const QPen& pen) {
+void sketchWalls(Sketch& sketch, const Document& document, std::span<const WallId> walls, const QPen& pen,
+                 const Game* game) {
     std::vector<Segment> segments;
     for (const WallId id : walls.first(std::min(walls.size(), mostLit))) {
         if (const Wall* wall = document.content().find<Wall>(id))
-            segments.push_back(segmentOf(*wall));
+            segments.push_back(game ? game->placementOf(id)(segmentOf(*wall)) : segmentOf(*wall));
     }
     sketch.lines(segments, pen);
 }

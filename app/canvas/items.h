@@ -8,19 +8,20 @@
 namespace carom::editor {
 
 using ItemPainter = void(Sketch&, const Subject&);
-ItemPainter paintHoveredCells, paintTestedCells, paintProblems, paintStarts, paintBodies, paintHits,
-    paintFeedback, paintLegend, paintPlayNotices;
+ItemPainter paintHoveredCells, paintTestedCells, paintProblems, paintMovers, paintStarts, paintJumpArcs,
+    paintBodies, paintHits, paintFeedback, paintLegend, paintPlayNotices;
 
-inline constexpr std::array itemPainters{paintHoveredCells, paintTestedCells, paintProblems,
-                                         paintStarts,       paintBodies,      paintHits,
+inline constexpr std::array itemPainters{paintHoveredCells, paintTestedCells, paintProblems,   paintMovers,
+                                         paintStarts,       paintJumpArcs,    paintBodies,     paintHits,
                                          paintFeedback,     paintLegend,      paintPlayNotices};
 
 /// A ball with its velocity arrow.
 void sketchBall(Sketch& sketch, const Ball& ball, const QColor& color);
 /// The ball's path for its next bounces.
 void sketchPathAhead(Sketch& sketch, const Game& game, const Ball& ball, const QColor& color);
-/// Up to a few thousand of these walls, lit.
-void sketchWalls(Sketch& sketch, const Document& document, std::span<const WallId> walls, const QPen& pen);
+/// Up to a few thousand of these walls, lit. With a game, where it has moved them to.
+void sketchWalls(Sketch& sketch, const Document& document, std::span<const WallId> walls, const QPen& pen,
+                 const Game* game = nullptr);
 void sketchCells(Sketch& sketch, const World& world, std::span<const Cell> cells, const QColor& color);
 
 } // namespace carom::editor

@@ -108,7 +108,8 @@ void LevelPicture::render(const QRect& pixels, const Sketch& target) {
     // A piece is painted in the style of the whole, so that they match.
     const bool whole = pixels == image_.rect();
     painter.setRenderHint(QPainter::Antialiasing);
-    const std::size_t walls = paintWalls(sketch, piece, document, whole || wallsShown_ <= mostDetailedWalls);
+    const std::size_t walls = paintWalls(sketch, piece, document, whole || wallsShown_ <= mostDetailedWalls,
+                                         subject_.playtest.isActive());
     if (whole) {
         wallsShown_ = walls;
         cellsShown_ = cells;

@@ -30,6 +30,22 @@ void Sketch::path(std::span<const Vec2> points, const QPen& pen) {
         line({points[i - 1], points[i]}, pen);
 }
 
+void Sketch::dots(std::span<const Vec2> points, const QColor& color) {
+    constexpr qsizetype mostDots = 4000;
+    const double spacing = 6 * camera.pixel();
+    QPolygonF places;
+    double next = 0; // How far along the piece the next dot is.
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const std::optional<Segment> piece = clipped({points[i - 1], points[i]}, camera.visible());
+        const double size = piece ? distance(piece->from, piece->to) : 0;
+        for (; piece && next < size && places.size() < mostDots; next += spacing)
+            places << camera.toScreen(piece->from + (piece->to - piece->from) * (next / size));
+        next -= size;
+    }
+    painter.setPen(QPen(color, 2));
+    painter.drawPoints(places);
+}
+
 void Sketch::arrow(const Segment& segment, const QPen& pen) {
     const Vec2 back = normalized(segment.from - segment.to) * (7 * camera.pixel());
     if (back == Vec2{})

@@ -24,6 +24,8 @@ public:
     void lines(std::span<const Segment> segments, const QPen& pen);
     void line(const Segment& segment, const QPen& pen) { lines({&segment, 1}, pen); }
     void path(std::span<const Vec2> points, const QPen& pen);
+    /// Evenly along a path, however short its pieces are.
+    void dots(std::span<const Vec2> points, const QColor& color);
     void arrow(const Segment& segment, const QPen& pen);
     void box(const Box& box, const QPen& pen, const QBrush& brush = {});
     /// Never so small that it vanishes.

@@ -48,8 +48,7 @@ private:
             return;
         }
         if ((selected_ || subject_.toolbox.feedback().showsPaths) && ++paths_ <= mostPathsAhead)
-            sketchPathAhead(sketch_, game_ ? *game_ : game_.emplace(document_.newGame()), ball,
-                            sketch_.theme.ball);
+            sketchPathAhead(sketch_, document_.gameAtStart(), ball, sketch_.theme.ball);
         if (crowded && (!selected_ || paths_ > mostPathsAhead))
             sketch_.speck(ball.position, ball.radius, color);
         else
@@ -59,12 +58,17 @@ private:
     void paint(const Marker& marker) {
         const double size = 7 * sketch_.camera.pixel();
         const Vec2 at = marker.position;
-        if (!sketch_.camera.visible().grown(size).contains(at))
+        if (!sketch_.camera.visible().grown(size + (marker.enemy ? marker.enemyRadius : 0)).contains(at))
             return;
-        const QColor color = colorFor(sketch_.theme.marker);
+        const bool isGone = playing_ && markers_ < mostDetailedStarts && !marker.exit &&
+                            (marker.enemy || subject_.playtest.game().isTaken(marker.id));
+        const QColor color =
+            faded(colorFor(marker.enemy ? sketch_.theme.enemy : sketch_.theme.marker), isGone ? 0.3 : 1);
         sketch_.speck(at, 0, color);
         if (++markers_ > mostDetailedStarts)
             return;
+        if (marker.enemy)
+            sketch_.circle(at, marker.enemyRadius, solid(color, 2), faded(color, 0.3));
         const std::array diamond{at + Vec2{size, 0}, at + Vec2{0, size}, at - Vec2{size, 0},
                                  at - Vec2{0, size}, at + Vec2{size, 0}};
         sketch_.path(diamond, solid(color, 1.5));
@@ -81,7 +85,6 @@ private:
     bool selected_ = false;
     std::size_t paths_ = 0;
     std::size_t markers_ = 0;
-    std::optional<Game> game_;
 };
 
 } // namespace
@@ -89,8 +92,8 @@ private:
 void paintStarts(Sketch& sketch, const Subject& subject) {
     StartPainter painter(sketch, subject);
     forEachKind([&]<typename T>() {
-        // Walls are in the level's picture.
-        if constexpr (kindOf<T>() != kindOf<Wall>())
+        // Walls are in the level's picture, and movers have an item of their own.
+        if constexpr (standsAlone<T>)
             painter.paintAll<T>();
     });
 }

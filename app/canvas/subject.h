@@ -11,6 +11,7 @@ struct ViewOptions {
     bool occupancy = false;
     bool reach = false;
     bool problems = true;
+    bool jumpArc = true;
     bool followsPlayer = true;
     bool lightCanvas = false;
 };

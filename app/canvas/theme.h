@@ -19,6 +19,9 @@ struct Theme {
     QColor player{0x4f9dff};
     QColor ball{0xf7d154};
     QColor marker{0xc79bff};
+    QColor mover{0x3fd8c7};
+    QColor bumper{0xff7f50};
+    QColor enemy{0xf2545b};
     QColor earliest{0x3ee07f};
     QColor later{0xff6161};
     QColor warning{0xffa53d};

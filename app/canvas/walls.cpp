@@ -29,12 +29,13 @@ void forEachWallIn(const Document& document, const Box& area, Visit visit) {
 /// Each wall's colour, asked in id order. 0 is hidden.
 class WallColors {
 public:
-    WallColors(const Document& document, const Theme& theme)
+    WallColors(const Document& document, const Theme& theme, bool playing)
         : selected(document.selection().detached ? theme.detached.rgb() : theme.selected.rgb()),
-          rest_(document.selection().walls()) {
-        const auto halfway = [](QRgb a, QRgb b) {
-            return 0xff000000 | (((a & 0xfefefe) >> 1U) + ((b & 0xfefefe) >> 1U));
-        };
+          rest_(document.selection().walls()), content_(document.content()),
+          hasMovers_(!document.level().movers.empty()),
+          mover_(playing ? halfway(halfway(theme.mover.rgb(), theme.background.rgb()), theme.background.rgb())
+                         : theme.mover.rgb()),
+          bumper_(theme.bumper.rgb()) {
         for (const Layer& layer : document.level().layers) {
             const QRgb color = theme.colorOf(layer).rgb();
             layers_.push_back(!layer.visible ? 0
@@ -48,13 +49,27 @@ public:
             rest_ = rest_.size() > 1 && rest_[1] >= wall.id
                         ? rest_.subspan(1)
                         : std::span(std::ranges::lower_bound(rest_, wall.id), rest_.end());
-        return !rest_.empty() && rest_.front() == wall.id ? selected : layers_[wall.layer];
+        if (!rest_.empty() && rest_.front() == wall.id)
+            return selected;
+        if (layers_[wall.layer] == 0)
+            return 0;
+        return hasMovers_ && content_.moverOf(wall.id) != 0 ? mover_
+               : wall.kick > 0                              ? bumper_
+                                                            : layers_[wall.layer];
     }
 
     const QRgb selected;
 
 private:
+    static QRgb halfway(QRgb a, QRgb b) {
+        return 0xff000000 | (((a & 0xfefefe) >> 1U) + ((b & 0xfefefe) >> 1U));
+    }
+
     std::span<const WallId> rest_; ///< Of the selection.
+    const EditableLevel& content_;
+    bool hasMovers_;
+    QRgb mover_;
+    QRgb bumper_;
     std::vector<QRgb> layers_;
 };
 
@@ -73,6 +88,8 @@ void addFrontTicks(const Camera& camera, const Wall& wall, std::vector<Segment>&
         ticks.push_back({foot, foot + leftOf(along) * (7 * camera.pixel())});
     }
 }
+
+} // namespace
 
 void paintInDetail(Sketch& sketch, const std::vector<const Wall*>& walls, const QColor& color) {
     std::vector<Segment> sides;
@@ -93,10 +110,8 @@ void paintInDetail(Sketch& sketch, const std::vector<const Wall*>& walls, const 
     }
 }
 
-} // namespace
-
-std::size_t paintWalls(Sketch& sketch, QImage& image, const Document& document, bool detailed) {
-    WallColors colors(document, sketch.theme);
+std::size_t paintWalls(Sketch& sketch, QImage& image, const Document& document, bool detailed, bool playing) {
+    WallColors colors(document, sketch.theme, playing);
     Hairlines hairlines(image, sketch.camera);
     // By layer, so that a later one lies on top, and the selection on all.
     std::map<std::pair<std::uint32_t, QRgb>, std::vector<const Wall*>> waiting;

@@ -30,6 +30,8 @@ void printReportJson(const CheckReport& report) {
     for (const Problem& problem : report.problems)
         writeProblem(out, problem);
     out.end();
+    if (report.doubt != CheckReport::Doubt::None)
+        out.member("undecided", reasonOf(report.doubt));
     if (report.dismissed > 0)
         out.member("dismissed", report.dismissed);
     if (!report.cutShort.empty()) {
@@ -45,7 +47,7 @@ const char* verdictText(const Level& level, const CheckReport& report) {
     if (!level.player)
         return CAROM_TEXT("core", "The level has no player, so it is neither sealed nor open.");
     if (!report.sealed)
-        return CAROM_TEXT("core", "Whether the player can leave the level depends on one-way walls.");
+        return reasonOf(report.doubt);
     if (*report.sealed)
         return CAROM_TEXT("core", "The level is sealed.");
     return level.notes.meantToBeOpen ? CAROM_TEXT("core", "The level is open, as it is meant to be.")

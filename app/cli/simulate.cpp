@@ -55,6 +55,89 @@ void writeFlagged(JsonWriter& out, std::string_view key, const Game& game, Event
     out.end();
 }
 
+/// Null for the kinds that a line has under keys of their own, or not at all.
+const char* keyOf(Event::Kind kind) {
+    switch (kind) {
+    case Event::Kind::Collide:
+        return "collide";
+    case Event::Kind::Crush:
+        return "crush";
+    case Event::Kind::Take:
+        return "take";
+    case Event::Kind::Finish:
+        return "finish";
+    case Event::Kind::Catch:
+        return "catch";
+    case Event::Kind::Hit:
+    case Event::Kind::Freed:
+    case Event::Kind::Stuck:
+    case Event::Kind::Capped:
+    case Event::Kind::Invalid:
+        break;
+    }
+    return nullptr;
+}
+
+void writeEvents(JsonWriter& out, const Game& game) {
+    std::vector<Event> events;
+    std::ranges::copy_if(game.events(), std::back_inserter(events),
+                         [](const Event& event) { return keyOf(event.kind) != nullptr; });
+    std::ranges::stable_sort(events, {}, [](const Event& event) { return event.hit.t; });
+    out.key("events").beginArray();
+    for (const Event& event : events) {
+        writeBody(out.beginObject().member("kind", keyOf(event.kind)).key("body"), event.body);
+        if (event.kind == Event::Kind::Collide || event.kind == Event::Kind::Catch)
+            writeBody(out.key("other"), event.other);
+        if (event.kind != Event::Kind::Collide)
+            out.member("name", event.name);
+        out.member("t", event.hit.t).end();
+    }
+    out.end();
+}
+
+/// The player's, each ball's, and then each enemy's.
+void writeHits(JsonWriter& out, const Game& game) {
+    std::vector<Event> hits;
+    std::ranges::copy_if(game.events(), std::back_inserter(hits),
+                         [](const Event& event) { return event.kind == Event::Kind::Hit; });
+    std::ranges::stable_sort(hits, {}, [](const Event& event) {
+        return std::pair(isEnemy(event.body), std::abs(event.body + 1));
+    });
+    out.key("hits").beginArray();
+    for (const Event& event : hits) {
+        const Hit& hit = event.hit;
+        writeBody(out.beginObject().key("body"), event.body);
+        out.member("wall", hit.wall)
+            .member("t", hit.t)
+            .member("point", hit.point)
+            .member("normal", hit.normal)
+            .end();
+    }
+    out.end();
+}
+
+/// The keys for things that the level has.
+void writeSituation(JsonWriter& out, const Game& game) {
+    const Situation& situation = game.situation();
+    if (!game.isPlain())
+        writeEvents(out, game);
+    if (!situation.movers.empty()) {
+        out.key("movers").beginArray();
+        for (const MoverState& mover : situation.movers)
+            out.value(mover.progress);
+        out.end();
+    }
+    if (!situation.enemies.empty()) {
+        out.key("enemies").beginArray();
+        for (const EnemyState& enemy : situation.enemies)
+            out.value(enemy.position);
+        out.end();
+    }
+    if (const std::optional<Player>& player = game.bodies().player;
+        player && player->mode == PlayerMode::Platformer)
+        out.member("grounded", situation.footing.grounded);
+}
+
 std::string stepLine(const Game& game) {
     const Bodies& bodies = game.bodies();
     JsonWriter out;
@@ -63,20 +146,10 @@ std::string stepLine(const Game& game) {
     out.key("balls").beginArray();
     for (const Ball& ball : bodies.balls)
         out.beginObject().member("position", ball.position).member("velocity", ball.velocity).end();
-    out.end().key("hits").beginArray();
-    for (const auto& [kind, body, id, hit] : game.events()) {
-        if (kind != Event::Kind::Hit)
-            continue;
-        writeBody(out.beginObject().key("body"), body);
-        out.member("wall", hit.wall)
-            .member("t", hit.t)
-            .member("point", hit.point)
-            .member("normal", hit.normal)
-            .end();
-    }
-    out.end();
+    writeHits(out.end(), game);
     writeFlagged(out, "stuck", game, Event::Kind::Stuck);
     writeFlagged(out, "capped", game, Event::Kind::Capped);
+    writeSituation(out, game);
     return out.end().take();
 }
 

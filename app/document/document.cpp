@@ -12,6 +12,16 @@ std::size_t newerAmong(const Things& things) {
                                  [](const auto& thing) { return fieldNewerThan(1, thing) != nullptr; });
 }
 
+/// The labels of what a level has, apart from its things, that a file of version 1 cannot hold.
+QStringList newerSettingsOf(const Level& level) {
+    QStringList labels;
+    if (const FieldInfo* field = fieldNewerThan(1, level.physics))
+        labels << translated(field->label);
+    if (!level.notes.controls.empty())
+        labels << Document::tr("Keys");
+    return labels;
+}
+
 } // namespace
 
 /// An edit and what lies on its other side. Each use turns it round, ready for the way back.
@@ -75,13 +85,21 @@ void Document::open(PreparedLevel prepared) {
     mirror_ = std::move(prepared.mirror);
     extent_ = boundsOf(level().walls);
     selection_ = {};
+    scrub_ = 0;
+    gameAtStart_.reset();
     activeLayerName_ = level().layers.front().name;
     newerThings_ = 0;
     forEachKind([this]<typename T>() { newerThings_ += newerAmong(thingsOf<T>(level())); });
-    neededNewerVersion_ = newerThings_ > 0;
+    neededNewerVersion_ = newerThings_ > 0 || !newerSettingsOf(level()).empty();
     undoStack_.clear();
     pending_ = {.everywhere = true, .level = true};
     announce(Change::Cause::Opening);
+}
+
+const Game& Document::gameAtStart() const {
+    if (!gameAtStart_ || gameAtStart_->first != playRevision_)
+        gameAtStart_.emplace(playRevision_, newGame());
+    return gameAtStart_->second;
 }
 
 Snapshot Document::snapshot() const {
@@ -102,7 +120,13 @@ void Document::select(Selection selection) {
     if (selection == selection_)
         return;
     selection_ = std::move(selection);
+    scrub_ = 0;
     announce(Change::Cause::Selecting);
+}
+
+void Document::setScrub(double progress) {
+    scrub_ = progress;
+    announce(Change::Cause::Scrubbing);
 }
 
 void Document::setActiveLayer(std::uint32_t layer) {
@@ -198,7 +222,9 @@ void Document::toggle(Step& step, bool isPreview) {
         std::ranges::equal(edit.settings.before, edit.settings.after, [](const auto& a, const auto& b) {
             return a.layers == b.layers && a.notes.reference == b.notes.reference;
         });
-    pending_.everywhere |= !looksAlike || cellSize != world().cellSize();
+    const bool sameWallsMove =
+        std::ranges::equal(edit.of<Mover>().before, edit.of<Mover>().after, {}, &Mover::walls, &Mover::walls);
+    pending_.everywhere |= !looksAlike || !sameWallsMove || cellSize != world().cellSize();
     pending_.level |= !edit.isEmpty() || step.selection;
 
     if (step.playRevision)
@@ -228,17 +254,20 @@ void Document::settleLayerAndSelection() {
 }
 
 void Document::mentionVersion() {
-    if (std::exchange(neededNewerVersion_, newerThings_ > 0) == (newerThings_ > 0))
+    QStringList causes = newerSettingsOf(level());
+    const bool needsNewer = newerThings_ > 0 || !causes.empty();
+    if (std::exchange(neededNewerVersion_, needsNewer) == needsNewer)
         return;
-    if (newerThings_ == 0)
+    if (!needsNewer)
         return notices_.withdraw("version");
-    QStringList causes;
     forEachKind([&]<typename T>() {
         const std::span<const T> things = thingsOf<T>(level());
         const auto isNewer = [](const T& thing) { return fieldNewerThan(1, thing) != nullptr; };
         if (const auto thing = std::ranges::find_if(things, isNewer); thing != things.end())
-            causes << translated(infoOf(kindOf<T>()).label) + " › " +
-                          translated(fieldNewerThan(1, *thing)->label);
+            causes << translated(infoOf(kindOf<T>()).label) +
+                          (infoOf(kindOf<T>()).version > 1
+                               ? QString()
+                               : " › " + translated(fieldNewerThan(1, *thing)->label));
     });
     notices_.warn(
         "version",

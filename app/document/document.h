@@ -16,7 +16,7 @@ using Revision = std::uint64_t;
 
 /// What one update of the document touched.
 struct Change {
-    enum class Cause { Selecting, Previewing, Editing, Undoing, Opening, Regridding };
+    enum class Cause { Selecting, Scrubbing, Previewing, Editing, Undoing, Opening, Regridding };
 
     Cause cause = Cause::Selecting;
     Box area;                ///< Around the walls that look different.
@@ -57,6 +57,8 @@ public:
     const Box& extent() const { return extent_; }
     /// It plays among the walls as they are edited.
     Game newGame() const { return {level(), content_.sharedWorld()}; }
+    /// The same, made once for each play revision, to be copied and tried out.
+    const Game& gameAtStart() const;
     /// Changes only with what a running game can tell.
     Revision playRevision() const { return playRevision_; }
     /// For another thread.
@@ -68,6 +70,9 @@ public:
     const Selection& selection() const { return selection_; }
     const Box& selectedBounds() const { return selectedBounds_; }
     void select(Selection selection);
+    /// How far along their way the selected walls' movers are shown, from 0 to 1. Selecting sets it back.
+    double scrub() const { return scrub_; }
+    void setScrub(double progress);
     /// Where new things go.
     std::uint32_t activeLayer() const { return activeLayer_; }
     /// The same for all but walls. While that is the first layer of a level of version 1 they get none, so
@@ -115,6 +120,8 @@ private:
     std::shared_ptr<LevelMirror> mirror_;
     Revision playRevision_ = 1;
     Revision lastRevision_ = 1;
+    mutable std::optional<std::pair<Revision, Game>> gameAtStart_;
+    double scrub_ = 0;
     Box extent_;
     Selection selection_;
     Box selectedBounds_;

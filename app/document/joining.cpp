@@ -19,7 +19,7 @@ bool hasBecomeRedundant(const Draft& draft, const Wall& wall, const Wall& other)
     const Wall* oldOther = draft.original().find<Wall>(other.id);
     if (wall.id == other.id || !hasSameEnds(wall, other) || (old && oldOther && hasSameEnds(*old, *oldOther)))
         return false;
-    return addsNothingTo(wall, other);
+    return addsNothingTo(wall, other) && draft.moverOf(wall.id) == draft.moverOf(other.id);
 }
 
 /// An existing corner that differs from `point` by rounding alone, or else `point`.
@@ -68,7 +68,8 @@ std::vector<Vec2> jointsAlong(const Draft& draft, const Segment& added) {
 
 void addUnlessPresent(Draft& draft, const Wall& added) {
     const auto isTwin = [&](const Wall& wall) {
-        return hasSameEnds(wall, added) && wall.layer == added.layer && !wall.oneWay;
+        return hasSameEnds(wall, added) && wall.layer == added.layer && !wall.oneWay &&
+               draft.moverOf(wall.id) == 0;
     };
     if (std::ranges::none_of(editableWallsAt(draft, added.from), isTwin))
         draft.add(added);
@@ -121,7 +122,9 @@ void addChain(Draft& draft, std::span<const Vec2> points, const ChainStyle& styl
                 splitWallsThrough(draft, joint);
         }
         for (std::size_t k = 1; k < joints.size(); ++k)
-            addUnlessPresent(draft, {.from = joints[k - 1], .to = joints[k], .layer = style.layer});
+            addUnlessPresent(
+                draft,
+                {.from = joints[k - 1], .to = joints[k], .layer = style.layer, .smooth = style.smooth});
     }
 }
 
@@ -130,7 +133,7 @@ WallId splitWall(Draft& draft, WallId id, Vec2 point) {
     Wall second = first;
     first.to = second.from = point;
     draft.set(std::move(first));
-    return draft.add(std::move(second));
+    return draft.addPiece(std::move(second));
 }
 
 void weld(Draft& draft, std::span<const Vec2> corners) {

@@ -13,6 +13,7 @@ namespace carom::editor {
 struct ChainStyle {
     std::uint32_t layer = 0;
     bool splitsWalls = true; ///< Where the chain ends on or crosses a wall, both get a corner.
+    bool smooth = false;     ///< It stands for a curve.
 };
 
 /// On the segment, allowing for rounding, and at neither end.

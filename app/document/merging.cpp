@@ -1,5 +1,6 @@
 #include "document/merging.h"
 
+#include "document/movers.h"
 #include "document/transforming.h"
 
 #include <QObject>
@@ -32,6 +33,9 @@ Level partOf(const EditableLevel& level, const Selection& selection) {
     Level part;
     part.layers = level.level().layers;
     forEachSelected(level, selection, [&]<typename T>(const T& thing) { append(listOf<T>(part), thing); });
+    for (const Mover* mover : selectedMovers(level, selection))
+        std::erase_if(part.movers.emplace_back(*mover).walls,
+                      [&](WallId wall) { return !selection.hasWall(wall); });
     return part;
 }
 
@@ -46,8 +50,14 @@ void merge(Draft& draft, const Level& other, Vec2 offset, std::uint32_t currentL
     Selection added{.detached = true};
     std::vector<std::optional<std::uint32_t>> layerFor(other.layers.size());
     const std::size_t total = thingCount(other);
+    std::unordered_map<WallId, WallId> newIds; // Of the movers' walls.
+    for (const Mover& mover : other.movers) {
+        for (const WallId wall : mover.walls)
+            newIds.emplace(wall, 0);
+    }
     forEachKind([&]<typename T>() {
-        if (infoOf(kindOf<T>()).most == 1 && !thingsOf<T>(draft.original().level()).empty())
+        if (std::is_same_v<T, Mover> ||
+            (infoOf(kindOf<T>()).most == 1 && !thingsOf<T>(draft.original().level()).empty()))
             return;
         for (T thing : thingsOf<T>(other)) {
             draft.pace().reach(added.count(), total);
@@ -58,10 +68,18 @@ void merge(Draft& draft, const Level& other, Vec2 offset, std::uint32_t currentL
                 thing.layer = draft.layers()[*layer].locked ? currentLayer : *layer;
             }
             Transform::moving({}, offset).applyTo(thing);
+            const auto newId = std::is_same_v<T, Wall> ? newIds.find(thing.id) : newIds.end();
             added.of(kindOf<T>()).push_back(draft.add(std::move(thing)));
+            if (newId != newIds.end())
+                newId->second = added.walls().back();
         }
         std::ranges::sort(added.of(kindOf<T>()));
     });
+    for (Mover mover : other.movers) {
+        for (WallId& wall : mover.walls)
+            wall = newIds[wall];
+        draft.add(transformed(std::move(mover), Transform::moving({}, offset)));
+    }
     if (added.isEmpty() && other.player)
         refuse(draft, QObject::tr("A level has only one player."));
     draft.selection = std::move(added);

@@ -6,7 +6,7 @@
 
 namespace carom::editor {
 
-/// The selected things as a level of their own.
+/// The selected things as a level of their own, with the movers of its walls.
 Level partOf(const EditableLevel& level, const Selection& selection);
 
 std::size_t thingCount(const Level& level);

@@ -46,17 +46,6 @@ double angleOf(Vec2 direction) {
     return std::atan2(0.0 - direction.y, direction.x) / radiansPerDegree;
 }
 
-Vec2 directionOf(double degrees) {
-    int quarters = 0;
-    const double rest = std::remquo(degrees, 90.0, &quarters);
-    const double across = std::cos(rest * radiansPerDegree);
-    Vec2 direction{across,
-                   std::abs(rest) == 45 ? std::copysign(across, -rest) : -std::sin(rest * radiansPerDegree)};
-    for (int turn = 0; turn < (quarters % 4 + 4) % 4; ++turn)
-        direction = leftOf(direction);
-    return direction + Vec2{};
-}
-
 double roundedTo(double value, double step) {
     return std::round(value / step) * step + 0.0;
 }

@@ -2,7 +2,7 @@
 
 // Numbers and angles as the designer reads and types them.
 
-#include <carom/vec2.h>
+#include <carom/geometry.h>
 
 #include <QString>
 
@@ -24,8 +24,6 @@ std::optional<double> typedNumber(const QString& text);
 
 /// Angles are in degrees, anticlockwise on screen from the right. This one is in (-180, 180].
 double angleOf(Vec2 direction);
-/// A unit vector, exact at right angles and symmetric at diagonals.
-Vec2 directionOf(double degrees);
 double roundedTo(double value, double step);
 
 } // namespace carom::editor

@@ -1,5 +1,6 @@
 #include "document/picking.h"
 
+#include "document/movers.h"
 #include "document/numbers.h"
 
 #include <carom/inspect.h>
@@ -45,11 +46,11 @@ private:
     double gap_ = Box::infinity;
 };
 
-/// Calls `visit(pick)` for each pickable thing that stands at one place, as all but walls do.
+/// Calls `visit(pick)` for each pickable thing that stands at one place, as all but walls and movers do.
 template <typename Visit>
 void forEachPlacedThing(const Document& document, Visit visit) {
     forEachKind([&]<typename T>() {
-        if (kindOf<T>() == kindOf<Wall>())
+        if (!standsAlone<T>)
             return;
         const auto place = memberFor<Vec2, T>(FieldRole::Place);
         const auto radius = memberFor<double, T>(FieldRole::Radius);
@@ -61,10 +62,29 @@ void forEachPlacedThing(const Document& document, Visit visit) {
     });
 }
 
+/// The far position's handles: one where the mover slides to, and one beyond its tip as that is turned.
+void addMoverHandles(const EditableLevel& level, const Mover& mover, double pixel,
+                     std::vector<Pick>& handles) {
+    const MoverFrame frame = frameOf(level, mover);
+    const double clearance = 4 * pickPixels * pixel;
+    const auto add = [&](Pick::Part part, Vec2 point) {
+        handles.push_back({{kindOf<Mover>(), mover.id}, part, point});
+    };
+    const Placement far = placementOf(mover, 1);
+    // Until it slides, the handle stands off, so that the walls and the pivot can still be dragged.
+    if (mover.when != MoverTrigger::Loop)
+        add(Pick::Part::Slide,
+            frame.anchor + (length(mover.slide) < clearance / 2 ? Vec2{0, clearance} : mover.slide));
+    const Vec2 arm = frame.tip == frame.pivot ? Vec2{clearance, 0} : frame.tip - frame.pivot;
+    add(Pick::Part::Turn, frame.pivot + far.shift + far.turned(arm + normalized(arm) * clearance));
+    if (mover.turn != 0)
+        add(Pick::Part::Pivot, frame.pivot);
+}
+
 } // namespace
 
 Selection Pick::selection() const {
-    if (isNothing())
+    if (isNothing() || thing.kind == kindOf<Mover>())
         return {};
     return part == Part::Corner ? Selection{.corners = {point}} : Selection::ofThings(thing.kind, {thing.id});
 }
@@ -80,7 +100,14 @@ std::vector<WallId> wallsAt(const Document& document, Vec2 corner) {
 
 std::vector<Pick> thingHandles(const Document& document, double pixel) {
     std::vector<Pick> handles;
-    if (document.selection().count() > mostThingsWithHandles)
+    const Selection& selection = document.selection();
+    if (selection.count() <= largeSelection) {
+        const std::vector<const Mover*> movers = selectedMovers(document.content(), selection);
+        for (const Mover* mover :
+             std::span(movers).first(movers.size() <= mostThingsWithHandles ? movers.size() : 0))
+            addMoverHandles(document.content(), *mover, pixel, handles);
+    }
+    if (selection.count() > mostThingsWithHandles)
         return handles;
     // Handles keep this far from the centre, so that a small thing can still be dragged.
     const double clearance = 2 * pickPixels * pixel;
@@ -183,7 +210,8 @@ Selection everything(const Document& document, std::optional<std::uint32_t> laye
     Selection selection;
     forEachKind([&]<typename T>() {
         for (const T& thing : thingsOf<T>(document.level())) {
-            if (isPickable(document, thing) && layer.value_or(thing.layer) == thing.layer)
+            if (!std::is_same_v<T, Mover> && isPickable(document, thing) &&
+                layer.value_or(thing.layer) == thing.layer)
                 selection.of(kindOf<T>()).push_back(thing.id);
         }
     });

@@ -12,7 +12,7 @@ inline constexpr double pickPixels = 7;
 
 /// The thing under the pointer.
 struct Pick {
-    enum class Part { Whole, Corner, Radius, Velocity };
+    enum class Part { Whole, Corner, Radius, Velocity, Slide, Pivot, Turn };
 
     ThingRef thing; ///< For a corner, one wall that ends there.
     Part part = Part::Whole;
@@ -20,7 +20,7 @@ struct Pick {
     double radius = 0; ///< Of a round thing.
 
     bool isNothing() const { return thing.id == 0; }
-    bool isHandle() const { return part == Part::Radius || part == Part::Velocity; }
+    bool isHandle() const { return part > Part::Corner; }
     /// 0 unless it is a wall or a corner.
     WallId wall() const { return thing.kind == kindOf<Wall>() ? thing.id : 0; }
     /// The corner, or else the whole thing.
@@ -31,7 +31,7 @@ struct Pick {
 Pick pickAt(const Document& document, Vec2 point, double pixel);
 /// The walls on shown, unlocked layers that end at `corner`.
 std::vector<WallId> wallsAt(const Document& document, Vec2 corner);
-/// The radius and velocity handles of the selected things that have such fields.
+/// The radius and velocity handles of the selected things that have such fields, and those of their movers.
 std::vector<Pick> thingHandles(const Document& document, double pixel);
 
 /// The things wholly inside, and the corners inside of the walls that stick out.

@@ -16,12 +16,13 @@ bool dissolve(Draft& draft, Vec2 corner) {
     if (walls.size() != 2)
         return false;
     const bool sameWay = (walls[0].to == corner) == (walls[1].from == corner);
-    if (const FieldInfo* setting = differingSetting(walls[0], walls[1], sameWay))
+    const FieldInfo* setting = differingSetting(walls[0], walls[1], sameWay);
+    if (setting || draft.moverOf(walls[0].id) != draft.moverOf(walls[1].id))
         refuse(draft, QObject::tr(
                           "Walls %1 and %2 cannot become one, as they differ in “%3”. Make them alike first.")
                           .arg(walls[0].id)
                           .arg(walls[1].id)
-                          .arg(translated(setting->label)));
+                          .arg(translated(setting ? setting->label : infoOf(kindOf<Mover>()).label)));
     Wall kept = walls[0];
     const Vec2 farEnd = walls[1].from == corner ? walls[1].to : walls[1].from;
     (kept.to == corner ? kept.to : kept.from) = farEnd;
@@ -130,7 +131,7 @@ void cutDoorways(Draft& draft, double width, std::optional<Vec2> place) {
         else
             draft.remove<Wall>(id);
         if (size - width - start > weldDistance)
-            draft.add(after);
+            draft.addPiece(after);
     }
 }
 

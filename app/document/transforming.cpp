@@ -1,6 +1,7 @@
 #include "document/transforming.h"
 
 #include "document/joining.h"
+#include "document/movers.h"
 #include "document/numbers.h"
 
 #include <carom/inspect.h>
@@ -28,6 +29,18 @@ Vec2 Transform::operator()(Vec2 point) const {
     const bool keepsX = target.x == pivot.x && xAxis.x == 1 && yAxis.x == 0;
     const bool keepsY = target.y == pivot.y && yAxis.y == 1 && xAxis.y == 0;
     return {keepsX ? point.x : moved.x, keepsY ? point.y : moved.y};
+}
+
+Mover transformed(Mover mover, const Transform& transform) {
+    const bool hasPivot = mover.turn != 0 || mover.pivot != Vec2{};
+    transform.applyTo(mover);
+    if (!hasPivot)
+        mover.pivot = {};
+    // The mirror image of a left flipper is a right one.
+    if (cross(transform.xAxis, transform.yAxis) < 0 && transform.xAxis.x < 0 &&
+        (mover.button == "left" || mover.button == "right"))
+        mover.button = mover.button == "left" ? "right" : "left";
+    return mover;
 }
 
 void moveCorners(Draft& draft, const std::vector<Vec2>& corners,
@@ -86,6 +99,10 @@ void transformSelection(Draft& draft, const Transform& transform) {
             transform.applyTo(thing);
         });
     });
+    for (const Mover* mover : selectedMovers(draft.original(), selection)) {
+        if (std::ranges::all_of(mover->walls, [&](WallId wall) { return selection.hasWall(wall); }))
+            draft.set(transformed(*mover, transform));
+    }
 }
 
 void transformAndWeld(Draft& draft, const Transform& transform) {

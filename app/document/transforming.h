@@ -26,7 +26,8 @@ struct Transform {
     Vec2 operator()(Vec2 point) const;
     bool onlyMoves() const { return xAxis == Vec2{1, 0} && yAxis == Vec2{0, 1}; }
 
-    /// Moves each place of the thing. A velocity turns with it, and keeps its speed.
+    /// Moves each place of the thing. A velocity turns with it, and keeps its speed; a mover keeps its
+    /// motion.
     template <typename T>
     void applyTo(T& thing) const {
         forEachValue<Vec2>(thing, FieldRole::Place,
@@ -35,6 +36,11 @@ struct Transform {
             if (const Vec2 heading = turned(velocity); heading != Vec2{})
                 velocity = heading * (length(velocity) / length(heading));
         });
+        forEachValue<Vec2>(thing, FieldRole::Shift,
+                           [this](const FieldInfo&, Vec2& shift) { shift = turned(shift) + Vec2{}; });
+        forEachValue<double>(thing, FieldRole::Turn, [this](const FieldInfo&, double& turn) {
+            turn = cross(xAxis, yAxis) < 0 ? 0 - turn : turn;
+        });
         // The front is on the left, so its mirror image needs the other direction.
         if constexpr (std::is_same_v<T, Wall>) {
             if (thing.oneWay && cross(xAxis, yAxis) < 0)
@@ -42,6 +48,8 @@ struct Transform {
         }
     }
 };
+
+Mover transformed(Mover mover, const Transform& transform);
 
 /// Moves the ends of all editable walls at `corners`, which are sorted, to where `destination` says.
 void moveCorners(Draft& draft, const std::vector<Vec2>& corners,

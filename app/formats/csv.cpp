@@ -70,8 +70,11 @@ QStringList writeCsv(const Level& level, QIODevice& device, const WriteOptions& 
         }
         put(device, row + "\r\n");
     }
-    return {note(CAROM_TEXT(
+    QStringList notes{note(CAROM_TEXT(
         "core", "CSV carries only the walls: no player, balls, markers or settings of the level."))};
+    if (!level.movers.empty())
+        notes << note(CAROM_TEXT("core", "The walls of movers are written at rest, as still ones."));
+    return notes;
 }
 
 } // namespace

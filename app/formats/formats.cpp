@@ -3,6 +3,7 @@
 #include "formats/errors.h"
 #include "formats/files.h"
 #include "formats/format.h"
+#include "formats/settings.h"
 
 #include <carom/fields.h>
 
@@ -96,6 +97,7 @@ void keepLayers(Level& level, const QStringList& names) {
     }
     level.layers = std::move(kept);
     std::erase_if(level.walls, [&](const Wall& wall) { return !newIndex[wall.layer]; });
+    pruneMovers(level);
     forEachKind([&]<typename T>() {
         for (T& thing : thingsOf<T>(level))
             thing.layer = thing.layer == noLayer ? noLayer : newIndex[thing.layer].value_or(noLayer);

@@ -83,13 +83,25 @@ std::string godotMetadata(GodotEntries entries, const Properties& properties = {
 /// The one setting that Godot has a place for.
 constexpr std::string_view godotsOwnSetting = "oneWay";
 
+/// The name of metadata must be an identifier.
+std::string godotKeyOf(const FieldInfo& field) {
+    std::string key(field.key);
+    std::ranges::replace(key, '.', '_');
+    return key;
+}
+
 template <typename T>
-std::string godotMetadataOf(const T& thing, GodotEntries entries) {
+GodotEntries withGodotSettings(const T& thing, GodotEntries entries = {}) {
     for (const Setting& setting : settingsOf(thing)) {
         if (setting.isWritten() && setting.field->key != godotsOwnSetting)
-            entries.emplace_back(setting.field->key, godotValue(setting.value));
+            entries.emplace_back(godotKeyOf(*setting.field), godotValue(setting.value));
     }
-    return godotMetadata(std::move(entries), gamePropertiesOf(thing));
+    return entries;
+}
+
+template <typename T>
+std::string godotMetadataOf(const T& thing, GodotEntries entries) {
+    return godotMetadata(withGodotSettings(thing, std::move(entries)), gamePropertiesOf(thing));
 }
 
 std::string godotNode(const std::string& name, const char* type, const std::string& parent) {
@@ -160,7 +172,8 @@ void writeGodotPoints(const Level& level, NodeNames& topNames, QIODevice& device
         if (thing.layer != noLayer)
             entries.emplace_back("layer", godotString(level.layers[thing.layer].name));
         put(device, godotNode((grouped ? names : topNames).claim(name), "Position2D", parent) +
-                        "position = " + godotVector(thing.position) + '\n' + godotMetadataOf(thing, entries));
+                        "position = " + godotVector(thing.*exportedPlaceOf<T>()) + '\n' +
+                        godotMetadataOf(thing, entries));
     }
 }
 
@@ -173,6 +186,9 @@ QStringList godotLosses(const Level& level) {
     if (level.player || !level.balls.empty())
         notes << note(CAROM_TEXT(
             "core", "The player and the balls become positions with metadata, not moving bodies."));
+    if (!level.movers.empty() || level.physics != Physics{})
+        notes << note(CAROM_TEXT(
+            "core", "Movers and the level's physics are kept only as metadata. Their walls stand at rest."));
     QStringList settings = settingsInUse<Wall>(level.walls);
     settings.removeOne(QString::fromUtf8(godotsOwnSetting));
     if (settings.removeOne("bounce"))
@@ -194,7 +210,8 @@ QStringList writeGodot(const Level& level, QIODevice& device, const WriteOptions
         pace.reach(i, 2 * count);
         put(device, godotShape(level.walls[i], i + 1));
     }
-    put(device, "\n[node name=\"Level\" type=\"Node2D\"]\n" + godotMetadata({}, level.properties));
+    put(device, "\n[node name=\"Level\" type=\"Node2D\"]\n" +
+                    godotMetadata(withGodotSettings(level.physics), level.properties));
 
     NodeNames topNames;
     std::size_t done = count;

@@ -2,6 +2,8 @@
 
 #include <carom/vec2.h>
 
+#include <unordered_set>
+
 namespace carom {
 
 namespace {
@@ -38,6 +40,25 @@ Properties flattened(const Setting& setting, std::string_view prefix) {
                 return {{name, value}};
         },
         setting.value);
+}
+
+bool pruneMovers(Level& level) {
+    if (level.movers.empty())
+        return false;
+    std::unordered_set<WallId> unclaimed;
+    for (const Wall& wall : level.walls)
+        unclaimed.insert(wall.id);
+    bool pruned = false;
+    std::vector<Mover> kept;
+    for (Mover& mover : level.movers) {
+        const bool loses =
+            std::erase_if(mover.walls, [&](WallId id) { return id == 0 || unclaimed.erase(id) == 0; }) > 0;
+        pruned = pruned || loses;
+        if (!loses || !mover.walls.empty())
+            kept.push_back(std::move(mover));
+    }
+    level.movers = std::move(kept);
+    return pruned;
 }
 
 std::string singularOf(ThingKind kind) {

@@ -24,13 +24,22 @@ struct Setting {
     }
 };
 
+/// The point at which a format puts a thing that is not a wall.
+template <typename T>
+constexpr Vec2 T::*exportedPlaceOf() {
+    if constexpr (standsAlone<T>)
+        return &T::position;
+    else
+        return &T::pivot;
+}
+
 template <typename T, typename Value>
 bool isSetting(const FieldInfo& field, Value T::*member) {
     if constexpr (std::is_same_v<Value, Vec2> && std::is_same_v<T, Wall>) {
         if (member == &Wall::from || member == &Wall::to)
             return false;
-    } else if constexpr (std::is_same_v<Value, Vec2> && !std::is_same_v<T, Layer>) {
-        if (member == &T::position)
+    } else if constexpr (std::is_same_v<Value, Vec2> && (standsAlone<T> || std::is_same_v<T, Mover>)) {
+        if (member == exportedPlaceOf<T>())
             return false;
     }
     return field.presence < FieldPresence::ReadOnly && field.role != FieldRole::Layer &&
@@ -98,6 +107,10 @@ Properties gamePropertiesOf(const T& thing) {
     else
         return {};
 }
+
+/// Takes out of the movers each wall that the level lacks or that an earlier mover has, and then the movers
+/// that this leaves empty. True if there was any.
+bool pruneMovers(Level& level);
 
 /// "ball" for the kind that a level lists as "balls".
 std::string singularOf(ThingKind kind);

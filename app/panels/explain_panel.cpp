@@ -116,10 +116,13 @@ void ExplainPanel::addLeg(const Leg& leg, int index) {
     for (int i = 0; i < std::ssize(leg.candidates); ++i) {
         const Hit& hit = leg.candidates[i].hit;
         const bool wins = hit.t == leg.candidates[0].hit.t;
-        QTreeWidgetItem* row =
-            addDetail(item, (wins ? tr("Wall %1 first, t = %2") : tr("Wall %1 later, t = %2"))
-                                .arg(hit.wall)
-                                .arg(shown(hit.t, 4)));
+        const std::optional<BodyIndex> other = leg.candidates[i].other;
+        const QString what =
+            other
+                ? nameOfBody(*other)
+                : (playtest_.game().isMoving(hit.wall) ? tr("Moving wall %1") : tr("Wall %1")).arg(hit.wall);
+        QTreeWidgetItem* row = addDetail(
+            item, (wins ? tr("%1 first, t = %2") : tr("%1 later, t = %2")).arg(what, shown(hit.t, 4)));
         row->setIcon(0, iconNamed(wins ? "earliest" : "later"));
         row->setData(0, candidateRole, i);
         if (!wins)

@@ -3,7 +3,7 @@
 #include "document/joining.h"
 #include "document/shaping.h"
 #include "document/transforming.h"
-#include "panels/section.h"
+#include "panels/motion_sections.h"
 #include "playtest/body_names.h"
 
 #include <carom/level_file.h>
@@ -102,10 +102,15 @@ void Inspector::addThingSection() {
 
 Inspector::Inspector(Document& document) : document_(document) {
     addLevelSections();
-    forEachKind([this]<typename T>() { addThingSection<T>(); });
-    addCornerSection();
+    sections_.insert(sections_.end(), {makeMoverSection(document), makeKeysSection(document)});
+    const auto firstOfThings = std::ssize(sections_);
+    forEachKind([this]<typename T>() {
+        if constexpr (!std::is_same_v<T, Mover>)
+            addThingSection<T>();
+    });
     // The file has the walls last, but they are what is selected most.
-    std::reverse(sections_.end() - kindCount - 1, sections_.end() - 1);
+    std::reverse(sections_.begin() + firstOfThings, sections_.end());
+    addCornerSection();
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -171,7 +176,7 @@ void Inspector::addLevelSections() {
         file->setToolTip(plainToolTip(path));
     });
     forEachField<Image>([image](const FieldInfo& field, auto member) { image->addField(field, member); });
-    sections_.insert(sections_.end(), {level, image});
+    sections_.insert(sections_.end(), {level, makePhysicsSection(document_), image});
 }
 
 void Inspector::addCornerSection() {

@@ -37,6 +37,10 @@ Verdict verdictOf(const Document& document, const Checker& checker) {
                 "unknown"};
     if (!document.level().player)
         return {ProblemsPanel::tr("No player"), "unknown"};
+    if (report->doubt == CheckReport::Doubt::Movers)
+        return {ProblemsPanel::tr("Depends on movers"), "warning"};
+    if (report->doubt == CheckReport::Doubt::Jumps)
+        return {ProblemsPanel::tr("Depends on jumps"), "warning"};
     if (!report->sealed)
         return {ProblemsPanel::tr("Depends on one-way walls"), "warning"};
     if (*report->sealed)

@@ -26,6 +26,10 @@ void Section::explainLastRow(const QString& help) {
         (row->layout() ? row->layout()->itemAt(i) : row)->widget()->setToolTip(plainToolTip(help));
 }
 
+std::function<void(bool)> Section::switchOfLastRow() {
+    return [form = form_, row = form_->rowCount() - 1](bool shown) { form->setRowVisible(row, shown); };
+}
+
 NumberRange Section::rangeOf(const FieldInfo& field) {
     constexpr double finestShown = 1e-4;
     const FieldRange& range = field.range;

@@ -21,6 +21,8 @@ public:
 protected:
     /// Gives the controls of the last row this tooltip.
     void explainLastRow(const QString& help);
+    /// Returns what shows or hides the last row.
+    std::function<void(bool)> switchOfLastRow();
     /// What may be typed: the field's range, as far as the inspector can show it.
     static NumberRange rangeOf(const FieldInfo& field);
     /// The names of the field's choices, or of the layers.
@@ -132,6 +134,9 @@ public:
         }
         if (field.help)
             explainLastRow(translated(field.help));
+        whenShown([&field, show = switchOfLastRow()](const Things& things) {
+            show(std::ranges::any_of(things, [&](const Thing* thing) { return appliesTo(field, *thing); }));
+        });
     }
 
 private:

@@ -3,7 +3,7 @@
 #include "formats/translate.h"
 
 #include <carom/fields.h>
-#include <carom/simulation.h>
+#include <carom/game.h>
 
 #include <QObject>
 
@@ -11,6 +11,8 @@ namespace carom::editor {
 
 /// Balls count from 0, as in carom-cli's output.
 inline QString nameOfBody(BodyIndex body) {
+    if (isEnemy(body))
+        return QObject::tr("Enemy %1").arg(enemyBody(body));
     return body == playerBody ? QObject::tr("Player") : QObject::tr("Ball %1").arg(body);
 }
 

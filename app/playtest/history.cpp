@@ -6,7 +6,10 @@ namespace carom::editor {
 namespace {
 
 std::size_t bytesOf(const Game::State& state) {
-    return sizeof(Game::State) + state.bodies.balls.size() * sizeof(Ball);
+    const auto bytes = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
+    const Situation& situation = state.situation;
+    return sizeof(Game::State) + bytes(state.bodies.balls, situation.movers, situation.enemies,
+                                       situation.taken, state.repose.spots, state.repose.loads);
 }
 
 /// Half a second, or as much more as lets all the kept steps fit in 2/3 of the memory allowed.

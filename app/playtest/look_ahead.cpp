@@ -1,32 +1,163 @@
 #include "playtest/look_ahead.h"
 
-#include <carom/vec2.h>
+#include <carom/query.h>
 
 namespace carom::editor {
+namespace {
 
-Vec2 centreAt(const Hit& hit, double radius) {
-    return hit.point + hit.normal * radius;
+constexpr std::size_t mostCompanions = 15;
+
+/// The game with `ball`, if there is one, as its first, and only what could meet it besides.
+Game gameAround(const Game& game, const Ball* ball) {
+    const Bodies& all = game.bodies();
+    Bodies few{game.isPlain() && ball ? std::nullopt : all.player};
+    if (game.physics().bodiesCollide) {
+        const Vec2 centre = ball ? ball->position : game.positionOf(playerBody);
+        const auto nearness = [&](const Ball& other) {
+            return std::pair(distance(other.position, centre), other.id);
+        };
+        few.balls.resize(std::min(all.balls.size(), mostCompanions + 1));
+        std::ranges::partial_sort_copy(all.balls, few.balls, {}, nearness, nearness);
+        std::erase_if(few.balls, [&](const Ball& other) { return ball && other.id == ball->id; });
+    }
+    if (ball)
+        few.balls.insert(few.balls.begin(), *ball);
+    return game.withBodies(std::move(few));
 }
 
-std::vector<Vec2> pathAhead(const Game& game, const Ball& ball, std::size_t bounces) {
-    constexpr int mostSteps = 10 * stepsPerSecond;
-    std::vector<Vec2> path{ball.position};
-    Game alone = game.withBodies({.balls = {ball}});
+/// As many as are wanted, unless the level has so much in it that they would hold up a frame.
+int affordableSteps(const Game& game, int wanted) {
+    const Situation& situation = game.situation();
+    const std::size_t work =
+        1 + situation.movers.size() + 30 * (situation.enemies.size() + game.bodies().balls.size());
+    return std::min(wanted, static_cast<int>(100'000 / work));
+}
+
+Input sameAgain(const Game& game) {
+    return {game.state().input.move, game.state().input.buttons};
+}
+
+/// Where the body's centre is at this event, if that is a hit or a meeting of its own.
+std::optional<Vec2> centreAt(const Event& event, BodyIndex body, double radius) {
+    const bool collides = event.kind == Event::Kind::Collide;
+    if ((collides || event.kind == Event::Kind::Hit) && event.body == body)
+        return event.hit.point + event.hit.normal * radius;
+    if (collides && event.other == body && body != playerBody)
+        return event.hit.point - event.hit.normal * radius;
+    return std::nullopt;
+}
+
+/// In a plain game, the whole way is one straight move.
+Trace traceStraightOn(const Game& game, BodyIndex body, int steps) {
+    if (body != playerBody)
+        return traceBall(game.world(), game.bodies().balls[body], steps);
+    Player sliding = game.bodies().player.value_or(Player{});
+    sliding.mode = PlayerMode::Slide;
+    return tracePlayer(game.world(), sliding, game.state().input.move * steps);
+}
+
+/// Adds the still walls that the leg would meet if it went straight on for so many more steps.
+void addLaterWalls(const Game& game, Leg& leg, double radius, double steps) {
+    const Candidate first = leg.candidates.front();
+    const WallFilter others{{first.hit.wall}, [&](WallId wall) { return !game.isMoving(wall); }};
+    const Vec2 move = leg.velocityBefore * (steps / stepsPerSecond);
+    std::vector<Hit> hits;
+    Query(game.world(), others).castCircleAll(first.centre, move, radius, hits);
+    leg.candidates.resize(1);
+    for (Hit& hit : hits) {
+        const Vec2 centre = first.centre + move * hit.t;
+        hit.t = first.hit.t + hit.t * steps;
+        leg.candidates.push_back({hit, centre, move - hit.normal * (2 * dot(move, hit.normal))});
+    }
+}
+
+} // namespace
+
+PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces) {
+    Game ahead = gameAround(game, &ball);
+    const bool curves = game.physics().gravity != Vec2{} || !game.situation().movers.empty();
+    const int steps = affordableSteps(ahead, (curves ? 3 : 10) * stepsPerSecond);
+    const Input input = sameAgain(game);
+    PathAhead path{{ball.position}};
     double lastHit = -1; // Steps. Walls met at one instant are one bounce.
-    for (int steps = 0; steps < mostSteps; ++steps) {
-        for (const Event& event : alone.step()) {
+    for (int step = 0; step < steps; ++step) {
+        for (const Event& event : ahead.step(input)) {
             // A stuck ball goes nowhere, and each of its steps is a costly search for room.
-            if (event.kind == Event::Kind::Stuck)
-                return {ball.position, ball.position};
-            if (event.kind == Event::Kind::Hit &&
-                std::exchange(lastHit, steps + event.hit.t) != steps + event.hit.t)
-                path.push_back(centreAt(event.hit, ball.radius));
-            if (path.size() > bounces)
+            if (event.kind == Event::Kind::Stuck && event.body == 0)
+                return path;
+            const std::optional<Vec2> centre = centreAt(event, 0, ball.radius);
+            if (centre && std::exchange(lastHit, step + event.hit.t) != step + event.hit.t) {
+                path.bounces.push_back(path.points.size());
+                path.points.push_back(*centre);
+            }
+            if (path.bounces.size() == bounces)
                 return path;
         }
+        if (const Vec2 place = ahead.positionOf(0);
+            (!game.isPlain() || step + 1 == steps) && place != path.points.back())
+            path.points.push_back(place);
     }
-    path.push_back(alone.bodies().balls[0].position);
     return path;
+}
+
+std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body, int steps) {
+    Game before = gameAround(game, body == playerBody ? nullptr : &game.bodies().balls[body]);
+    const std::array own{body == playerBody ? playerBody : 0};
+    const auto meets = [](const Leg& leg) { return !leg.candidates.empty(); };
+    if (game.isPlain()) {
+        Trace trace = traceStraightOn(game, body, steps);
+        if (trace.legs.empty() || !meets(trace.legs.front()))
+            return std::nullopt;
+        for (Candidate& candidate : trace.legs.front().candidates)
+            candidate.hit.t *= steps;
+        return HitAhead{std::move(trace.legs.front()), std::move(before)};
+    }
+
+    const Input input = sameAgain(game);
+    Game then = before;
+    const auto isOwn = [&](const Event& event) { return centreAt(event, own[0], 0).has_value(); };
+    const int most = affordableSteps(before, steps);
+    int step = 0;
+    while (step < most && std::ranges::none_of(then.step(input), isOwn))
+        ++step;
+    if (step == most)
+        return std::nullopt;
+    for (int i = 0; i < step; ++i)
+        before.step(input);
+    Trace trace = traceStep(before, input, own).front();
+    const auto leg = std::ranges::find_if(trace.legs, meets);
+    if (leg == trace.legs.end())
+        return std::nullopt;
+    for (Candidate& candidate : leg->candidates)
+        candidate.hit.t += step;
+    if (game.physics().gravity == Vec2{} && game.physics().drag == 0) {
+        leg->from = game.positionOf(body);
+        addLaterWalls(game, *leg, game.radiusOf(body), steps - leg->candidates.front().hit.t);
+    }
+    return HitAhead{std::move(*leg), std::move(then)};
+}
+
+JumpArc jumpFrom(const Game& game, Vec2 point, double way) {
+    Game ahead = game.withBodies({game.bodies().player});
+    std::optional<Player>& player = ahead.player();
+    if (!player)
+        return {};
+    const Vec2 down = normalized(game.physics().gravity) * player->radius;
+    const std::optional<Hit> floor = game.cast(point - down * 1.5, down * 4, player->radius);
+    player->position = floor && floor->t > 0 ? point - down * 1.5 + down * (4 * floor->t) : point;
+    // As if it had just left a ledge, so that it may jump from anywhere.
+    Game::State state = ahead.state();
+    state.situation.footing = {.lateSteps = 1};
+    ahead.restore(std::move(state));
+
+    const Input input{steer(*player, {way, 0}), {std::string(jumpButton)}};
+    JumpArc arc{{player->position}};
+    for (int step = affordableSteps(ahead, 2 * stepsPerSecond); step > 0 && !arc.lands; --step) {
+        ahead.step(input);
+        arc.points.push_back(player->position);
+        arc.lands = ahead.situation().footing.grounded;
+    }
+    return arc;
 }
 
 } // namespace carom::editor

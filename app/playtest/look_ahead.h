@@ -1,14 +1,34 @@
 #pragma once
 
-#include <carom/game.h>
+// What will happen if nothing changes. It all comes from a copy of the game, so it is what the playtest will
+// do. In a crowd, only the nearest few balls are taken along.
+
+#include <carom/inspect.h>
 
 namespace carom::editor {
 
-/// Where a body's centre is at a hit.
-Vec2 centreAt(const Hit& hit, double radius);
+struct PathAhead {
+    std::vector<Vec2> points;         ///< Of the centre, from the start.
+    std::vector<std::size_t> bounces; ///< The places in `points` of its hits and meetings.
+};
 
-/// The start of a ball that flies alone in the game, and its centre at each of its next bounces, for up to
-/// ten seconds. It comes from the playtest's own steps, so it is the path that the ball will take.
-std::vector<Vec2> pathAhead(const Game& game, const Ball& ball, std::size_t bounces);
+/// The path of a ball for its next bounces, and some seconds at most. It takes the place of the game's ball
+/// that has its id, if there is one.
+PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces);
+
+struct HitAhead {
+    Leg leg;   ///< Its candidates' times are in steps from now.
+    Game then; ///< Its movers are where they will be.
+};
+/// The next hit or meeting of the player or a ball within so many steps, and the walls that lie farther on.
+std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body, int steps);
+
+/// A platformer's full running jump from a point, or from a floor just under it, until it lands. `way` is 1
+/// for a jump to the right, and -1 to the left.
+struct JumpArc {
+    std::vector<Vec2> points;
+    bool lands = false;
+};
+JumpArc jumpFrom(const Game& game, Vec2 point, double way);
 
 } // namespace carom::editor

@@ -1,5 +1,7 @@
 #include "playtest/playtest.h"
 
+#include "document/physics_presets.h"
+
 #include <numeric>
 
 namespace carom::editor {
@@ -26,8 +28,13 @@ Playtest::Playtest(Document& document, Clock clock) : document_(document), metro
 
 void Playtest::start(std::optional<Vec2> position, Vec2 fallback) {
     Game game = document_.newGame();
-    Player& player = game.player().emplace(game.player().value_or(Player{fallback}));
-    player.position = position.value_or(player.position);
+    std::optional<Player>& player = game.player();
+    const bool isTable =
+        !game.balls().empty() && (game.physics() != Physics{} || !game.situation().movers.empty());
+    if (!player && (position || !isTable))
+        player.emplace(newPlayerFor(game.physics())).position = fallback;
+    if (player)
+        player->position = position.value_or(player->position);
     script_ = {};
     usesLevelBalls_ = true;
     begin(std::move(game));
@@ -35,7 +42,7 @@ void Playtest::start(std::optional<Vec2> position, Vec2 fallback) {
 
 void Playtest::playBack(Recording recording) {
     Game game = document_.newGame();
-    game.setBodies(std::move(recording.start));
+    rewindTo(game, recording);
     script_ = std::move(recording.inputs);
     usesLevelBalls_ = false;
     begin(std::move(game));
@@ -50,6 +57,8 @@ void Playtest::begin(Game game) {
     setAside_.reset();
     placeGhost();
     steering_.releaseAll();
+    shot_.reset();
+    followButtons();
     chosen_ = playerBody;
     selected_ = false;
     active_ = true;
@@ -113,11 +122,13 @@ std::vector<BodyIndex> Playtest::runStep(const Input& input) {
         if (event.kind == Event::Kind::Hit && event.body == playerBody)
             earlierNormals.push_back(event.hit.normal);
     }
-    run_.before = now();
+    run_.before = game().state();
     std::deque<PastHit>& hits = run_.pastHits;
     std::vector<BodyIndex> struck;
     for (const Event& event : run_.game.step(input)) {
-        if (event.kind == Event::Kind::Hit && !continues(event, earlierNormals)) {
+        const bool isHit =
+            event.kind == Event::Kind::Hit && !isEnemy(event.body) && !continues(event, earlierNormals);
+        if (isHit || event.kind == Event::Kind::Collide) {
             hits.push_back({step(), event.hit});
             struck.push_back(event.body);
         }
@@ -130,9 +141,10 @@ std::vector<BodyIndex> Playtest::runStep(const Input& input) {
 /// False if the playtest has paused itself.
 bool Playtest::playStep() {
     const Input* scripted = script_.inputOf(step() + 1);
-    const Vec2 direction = steering_.takeDirection();
-    History::Step taken{scripted ? *scripted
-                                 : Input{now().player ? steer(*now().player, direction) : Vec2{}}};
+    History::Step taken{steering_.takeInput(now().player)};
+    taken.input.shot = std::exchange(shot_, std::nullopt);
+    if (scripted)
+        taken.input = *scripted;
     setAside_.reset();
     run_.history.truncate(step());
     const std::vector<BodyIndex> struck = runStep(taken.input);
@@ -156,14 +168,6 @@ std::vector<BodyIndex> Playtest::bodies() const {
     return all;
 }
 
-Vec2 Playtest::positionOf(BodyIndex body) const {
-    return body == playerBody ? now().player->position : now().balls[body].position;
-}
-
-double Playtest::radiusOf(BodyIndex body) const {
-    return body == playerBody ? now().player->radius : now().balls[body].radius;
-}
-
 Result<Recording> Playtest::recordRun(const Progress& progress) const {
     auto [start, inputs] = history().runUpTo(step());
     Game again = game();
@@ -172,15 +176,24 @@ Result<Recording> Playtest::recordRun(const Progress& progress) const {
 }
 
 const Trace* Playtest::traceOf(BodyIndex body) const {
-    const std::optional<Bodies>& before = run_.before;
-    if (!before || (body == playerBody ? !before->player : body >= std::ssize(before->balls)))
-        return nullptr;
-    const auto [known, isNew] = traces_.try_emplace(body);
-    if (isNew)
-        known->second = body == playerBody
-                            ? tracePlayer(game().world(), *before->player, game().state().input.move)
-                            : traceBall(game().world(), before->balls[body]);
-    return &known->second;
+    trace({body});
+    const auto known = traces_.find(body);
+    return known == traces_.end() ? nullptr : &known->second;
+}
+
+void Playtest::trace(std::vector<BodyIndex> bodies) const {
+    const std::optional<Game::State>& before = run_.before;
+    std::erase_if(bodies, [&](BodyIndex body) {
+        return !before || traces_.contains(body) ||
+               (body == playerBody ? !before->bodies.player : body >= std::ssize(before->bodies.balls));
+    });
+    if (!before || bodies.empty())
+        return;
+    Game again = game().withBodies({});
+    again.restore(*before);
+    std::vector<Trace> traces = traceStep(again, game().state().input, bodies);
+    for (std::size_t i = 0; i < bodies.size(); ++i)
+        traces_.emplace(bodies[i], std::move(traces[i]));
 }
 
 std::optional<BodyIndex> Playtest::chosenBody() const {

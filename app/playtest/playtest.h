@@ -33,7 +33,8 @@ public:
 
     Playtest(Document& document, Clock clock);
 
-    /// The player starts at `position` if there is one. A level with no player gets one at `fallback`.
+    /// The player starts at `position` if there is one. A level with no player gets one at `fallback`, unless
+    /// it is a table: balls with physics or movers to play them.
     void start(std::optional<Vec2> position, Vec2 fallback);
     /// Plays the recording's starts and inputs, and pauses at its end.
     void playBack(Recording recording);
@@ -59,6 +60,10 @@ public:
     Steering& steering() { return steering_; }
     /// False if no playtest is running.
     bool throwBall(const Ball& ball);
+    /// The ball at rest whose circle, or else `reach` from its centre, holds the point.
+    std::optional<Ball> restingBallAt(Vec2 point, double reach) const;
+    /// The ball that has this one's id gets its velocity in the next step, which a pause does not wait for.
+    void shoot(const Ball& ball);
     void setMode(PlayerMode mode);
     void setGhostShown(bool shown);
     /// The bodies that are outside the walls' extent.
@@ -72,13 +77,15 @@ public:
     std::optional<Player> ghost() const { return run_.ghost ? run_.ghost->player() : std::nullopt; }
     /// The player, if there is one, and then the balls.
     std::vector<BodyIndex> bodies() const;
-    Vec2 positionOf(BodyIndex body) const;
-    double radiusOf(BodyIndex body) const;
+    Vec2 positionOf(BodyIndex body) const { return game().positionOf(body); }
+    double radiusOf(BodyIndex body) const { return game().radiusOf(body); }
     const History& history() const { return run_.history; }
     /// The unbroken run that leads to now. Any thread may call this while the playtest is paused.
     Result<Recording> recordRun(const Progress& progress) const;
     /// Of the step that led to now. Null if the body made none.
     const Trace* traceOf(BodyIndex body) const;
+    /// Spares a step for each of them, where their traces are about to be asked for.
+    void trace(std::vector<BodyIndex> bodies) const;
     const std::deque<PastHit>& pastHits() const { return run_.pastHits; }
 
     /// The body that is explained, if there is any.
@@ -99,9 +106,9 @@ private:
         Game game{Level()};
         History history;
         std::optional<Ghost> ghost;
-        Bodies levelStarts;           ///< As the level had them when last seen.
-        Bodies starts;                ///< Where each body in play began.
-        std::optional<Bodies> before; ///< One step ago.
+        Bodies levelStarts;                ///< As the level had them when last seen.
+        Bodies starts;                     ///< Where each body in play began.
+        std::optional<Game::State> before; ///< One step ago.
         std::deque<PastHit> pastHits;
         Revision revision = 0; ///< Of the level that it is played in.
     };
@@ -114,6 +121,7 @@ private:
     void placeGhost();
     void follow(const Change& change);
     void followStarts();
+    void followButtons();
     void announce();
 
     Document& document_;
@@ -127,7 +135,8 @@ private:
     bool ghostShown_ = false;
     double speed_ = 1;
     bool usesLevelBalls_ = true;
-    InputScript script_; ///< That is played back.
+    std::optional<Shot> shot_; ///< For the next step.
+    InputScript script_;       ///< That is played back.
     Run run_;
     /// The run as it was before the level was edited. It comes back if the edits are cancelled or undone
     /// before another step is played.

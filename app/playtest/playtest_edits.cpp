@@ -3,6 +3,7 @@
 #include "playtest/playtest.h"
 
 #include <carom/fields.h>
+#include <carom/level_file.h>
 
 #include <algorithm>
 
@@ -48,10 +49,28 @@ bool Playtest::throwBall(const Ball& ball) {
     return active_;
 }
 
+std::optional<Ball> Playtest::restingBallAt(Vec2 point, double reach) const {
+    const auto isThere = [&](const Ball& ball) {
+        return ball.velocity == Vec2{} && distance(ball.position, point) <= std::max(ball.radius, reach);
+    };
+    const auto found = std::ranges::find_if(now().balls, isThere);
+    return active_ && !isPlayingBack() && found != now().balls.end() ? std::optional(*found) : std::nullopt;
+}
+
+void Playtest::shoot(const Ball& ball) {
+    const auto found = std::ranges::find(now().balls, ball.id, &Ball::id);
+    if (!active_ || found == now().balls.end() || length(ball.velocity) > limits::speed)
+        return;
+    chosen_ = static_cast<BodyIndex>(found - now().balls.begin());
+    shot_ = Shot{chosen_, ball.velocity};
+    setPaused(false);
+}
+
 void Playtest::setMode(PlayerMode mode) {
     if (active_ && now().player && now().player->mode != mode) {
         amend([&] {
             run_.game.player()->mode = mode;
+            followButtons();
             placeGhost();
         });
     }
@@ -81,7 +100,10 @@ void Playtest::sendBack(const std::vector<BodyIndex>& chosen) {
     amend([&] {
         for (const BodyIndex body : chosen) {
             if (body == playerBody) {
-                run_.game.player()->position = run_.starts.player->position;
+                Game::State state = game().state();
+                state.bodies.player->position = run_.starts.player->position;
+                state.situation.footing = {};
+                run_.game.restore(std::move(state));
                 placeGhost();
             } else {
                 Ball& ball = run_.game.balls()[body];
@@ -97,6 +119,8 @@ void Playtest::amend(const std::function<void()>& change) {
     const Bodies before = now();
     change();
     if (now() != before) {
+        // A recording that begins here knows nothing of how the balls have rested.
+        run_.game.setBodies(now());
         setAside_.reset();
         run_.history.truncate(step());
         run_.history.amend(game().state());
@@ -105,7 +129,10 @@ void Playtest::amend(const std::function<void()>& change) {
 }
 
 void Playtest::placeGhost() {
-    run_.ghost = ghostShown_ ? std::optional(Ghost(game())) : std::nullopt;
+    // A platformer has no other mode.
+    run_.ghost = ghostShown_ && now().player.value_or(Player{}).mode != PlayerMode::Platformer
+                     ? std::optional(Ghost(game()))
+                     : std::nullopt;
 }
 
 void Playtest::follow(const Change& change) {
@@ -114,6 +141,8 @@ void Playtest::follow(const Change& change) {
         setSpeed(1);
     }
     selected_ = selected_ || change.cause == Change::Cause::Selecting;
+    if (active_ && change.level)
+        followButtons();
     if (!active_ || run_.revision == document_.playRevision())
         return;
     if (setAside_ && setAside_->revision == document_.playRevision()) {
@@ -125,13 +154,23 @@ void Playtest::follow(const Change& change) {
         History past = std::exchange(run_.history, History());
         if (!setAside_)
             setAside_.emplace(run_).history = std::move(past);
+        const bool wasPlain = game().isPlain();
+        run_.game.follow(document_.level());
         followStarts();
-        run_.game.restore(game().state());
+        if (!wasPlain || !game().isPlain())
+            placeGhost();
         run_.history = History(game().state());
         run_.before.reset();
         run_.revision = document_.playRevision();
     }
+    shot_.reset();
+    followButtons();
     announce();
+}
+
+void Playtest::followButtons() {
+    const Level& level = document_.level();
+    steering_.setButtons(keysFor(buttonsOf(now().player, level.movers), level.notes));
 }
 
 /// A body whose start is edited begins again from there.

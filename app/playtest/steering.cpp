@@ -28,8 +28,19 @@ Vec2 directionOfKey(int key) {
 
 } // namespace
 
-bool Steering::steers(int key) {
-    return directionOfKey(key) != Vec2{};
+bool Steering::wants(int key) const {
+    return directionOfKey(key) != Vec2{} ||
+           (key != 0 && std::ranges::count(buttons_, key, &ButtonKey::key) > 0);
+}
+
+/// A key that no button has stands for its twin among the arrows and WASD, and up jumps too.
+bool Steering::holds(const ButtonKey& button, int key) const {
+    const Vec2 direction = directionOfKey(key);
+    const auto isTwin = [&](const ButtonKey& other) { return directionOfKey(other.key) == direction; };
+    if (direction == Vec2{} || std::ranges::count(buttons_, key, &ButtonKey::key) > 0)
+        return key == button.key;
+    return isTwin(button) ||
+           (button.button == jumpButton && direction.y < 0 && std::ranges::none_of(buttons_, isTwin));
 }
 
 void Steering::press(int key) {
@@ -42,13 +53,22 @@ void Steering::releaseAll() {
     tapped_.clear();
 }
 
-Vec2 Steering::takeDirection() {
+Input Steering::takeInput(const std::optional<Player>& player) {
     tapped_.insert(held_.begin(), held_.end());
+    Input input;
+    for (const ButtonKey& button : buttons_) {
+        if (std::ranges::any_of(tapped_, [&](int key) { return holds(button, key); }))
+            input.buttons.push_back(button.button);
+    }
     Vec2 sum;
     for (const int key : tapped_)
         sum = sum + directionOfKey(key);
     tapped_.clear();
-    return {std::clamp(sum.x, -1.0, 1.0), std::clamp(sum.y, -1.0, 1.0)};
+    if (player)
+        input.move =
+            steer(*player, {std::clamp(sum.x, -1.0, 1.0),
+                            player->mode == PlayerMode::Platformer ? 0 : std::clamp(sum.y, -1.0, 1.0)});
+    return input;
 }
 
 } // namespace carom::editor

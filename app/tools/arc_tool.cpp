@@ -44,6 +44,8 @@ private:
         return bulges ? snap : Snap{pointer.position};
     }
 
+    bool isCurve() const override { return true; }
+
     Points outline(const Points& points) const override {
         const Vec2 start = points[0];
         const Vec2 end = points[1];

@@ -6,7 +6,7 @@
 namespace carom::editor {
 namespace {
 
-/// Units a second, for a ball placed with a plain click.
+/// Units a second, for a ball placed with a plain click, unless gravity or a shot is to set it going.
 constexpr Vec2 clickVelocity{240, -180};
 
 class BallTool : public Tool {
@@ -48,9 +48,10 @@ public:
 private:
     Ball aimed(const Pointer& pointer) const {
         const Vec2 position = snapBody(context(), *pressed_).point;
-        return {position, pointer.hasLeft(pressed_->position)
-                              ? aimedVelocity(context(), {}, pressed_->position, pointer)
-                              : clickVelocity};
+        if (pointer.hasLeft(pressed_->position))
+            return {position, aimedVelocity(context(), {}, pressed_->position, pointer)};
+        const Physics& physics = document().level().physics;
+        return {position, physics.gravity == Vec2{} && physics.drag == 0 ? clickVelocity : Vec2{}};
     }
 
     std::optional<Pointer> pressed_;

@@ -1,5 +1,7 @@
 #include "tools/drag.h"
 
+#include "document/numbers.h"
+
 namespace carom::editor {
 
 void DragTool::begin(Drag drag, const Pointer& pointer) {
@@ -20,6 +22,11 @@ void DragTool::release(const Pointer& pointer) {
 void DragTool::cancel() {
     drag_.reset();
     document().cancelPreview();
+}
+
+double snappedAngle(double degrees, const Pointer& pointer) {
+    const bool isFree = !pointer.shift() && pointer.modifiers.testFlag(Qt::ControlModifier);
+    return isFree ? degrees : roundedTo(degrees, pointer.shift() ? lockedAngleStep : 1);
 }
 
 Snap snapBody(const ToolContext& context, const Pointer& pointer, std::optional<Vec2> from) {

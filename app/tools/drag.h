@@ -36,6 +36,8 @@ private:
     Feedback dragFeedback_;
 };
 
+/// To whole degrees, with Shift to 15°, and with Ctrl not at all.
+double snappedAngle(double degrees, const Pointer& pointer);
 /// Bodies and markers snap to the grid alone: on a wall or a corner they would be stuck.
 Snap snapBody(const ToolContext& context, const Pointer& pointer, std::optional<Vec2> from = {});
 

@@ -42,9 +42,9 @@ bool mayDraw(const ToolContext& context) {
     return isEditable(layer);
 }
 
-void drawChain(const ToolContext& context, Draft& draft, const std::vector<Vec2>& chain) {
+void drawChain(const ToolContext& context, Draft& draft, const std::vector<Vec2>& chain, bool smooth) {
     draft.selection = {};
-    addChain(draft, chain, {context.document.activeLayer(), context.options.splitsWalls});
+    addChain(draft, chain, {context.document.activeLayer(), context.options.splitsWalls, smooth});
 }
 
 Feedback DrawingTool::feedback(const Pointer& pointer) const {
@@ -128,7 +128,7 @@ void DrawingTool::commit() {
     const Points chain = outline(std::exchange(points_, {}));
     typed_.clear();
     document().edit(QObject::tr("Draw: %1").arg(identity().name),
-                    [&](Draft& draft) { drawChain(context(), draft, chain); });
+                    [&](Draft& draft) { drawChain(context(), draft, chain, isCurve()); });
 }
 
 Snap DrawingTool::next(const Pointer& pointer) const {

@@ -35,6 +35,8 @@ protected:
     virtual Snap snapNext(const Pointer& pointer) const;
     /// By default a length, with an angle or towards `aim`.
     virtual Vec2 typedPoint(const TypedMeasure& typed, Vec2 aim) const;
+    /// Whether its walls stand for a curve.
+    virtual bool isCurve() const { return false; }
     virtual void pointsChanged() {}
     /// The second point came from a press, a drag and a release.
     virtual void draggedOut() {}
@@ -59,6 +61,6 @@ std::vector<Segment> segmentsOf(const std::vector<Vec2>& chain);
 /// Whether the active layer is open to new walls. If not, the designer is told.
 bool mayDraw(const ToolContext& context);
 /// Adds a chain on the active layer as the options say.
-void drawChain(const ToolContext& context, Draft& draft, const std::vector<Vec2>& chain);
+void drawChain(const ToolContext& context, Draft& draft, const std::vector<Vec2>& chain, bool smooth = false);
 
 } // namespace carom::editor

@@ -1,3 +1,4 @@
+#include "document/physics_presets.h"
 #include "tools/drag.h"
 #include "tools/tool_list.h"
 
@@ -10,7 +11,9 @@ public:
 
     void press(const Pointer& pointer) override {
         const auto place = [this](Draft& draft, const Pointer& now, bool /*dropped*/) {
-            Player player = document().level().player.value_or(Player{.layer = document().layerForBodies()});
+            Player player = newPlayerFor(document().level().physics);
+            player.layer = document().layerForBodies();
+            player = document().level().player.value_or(player);
             player.position = snapBody(context(), now).point;
             if (document().level().player)
                 draft.set(player);

@@ -8,8 +8,8 @@ namespace {
 /// A circle is a regular polygon with many sides, so one class serves both tools.
 class PolygonTool : public DrawingTool {
 public:
-    PolygonTool(ToolContext& context, Identity identity, int sides)
-        : DrawingTool(context, std::move(identity)), sides_(sides) {}
+    PolygonTool(ToolContext& context, Identity identity, int sides, bool isRound)
+        : DrawingTool(context, std::move(identity)), sides_(sides), isRound_(isRound) {}
 
     QString hint() const override {
         return isBusy()
@@ -28,6 +28,8 @@ public:
     int* segments() override { return &sides_; }
 
 private:
+    bool isCurve() const override { return isRound_; }
+
     Points outline(const Points& points) const override {
         Points chain{points[1]};
         for (int i = 1; i < sides_; ++i)
@@ -37,16 +39,17 @@ private:
     }
 
     int sides_;
+    bool isRound_;
 };
 
 } // namespace
 
 std::unique_ptr<Tool> makeCircleTool(ToolContext& context, const Tool::Identity& identity) {
-    return std::make_unique<PolygonTool>(context, identity, 24);
+    return std::make_unique<PolygonTool>(context, identity, 24, true);
 }
 
 std::unique_ptr<Tool> makePolygonTool(ToolContext& context, const Tool::Identity& identity) {
-    return std::make_unique<PolygonTool>(context, identity, 6);
+    return std::make_unique<PolygonTool>(context, identity, 6, false);
 }
 
 } // namespace carom::editor

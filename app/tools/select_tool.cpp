@@ -1,6 +1,7 @@
 #include "document/joining.h"
 
 #include "tools/handle_drags.h"
+#include "tools/mover_drags.h"
 #include "tools/tool_list.h"
 #include "tools/transform_drags.h"
 
@@ -13,7 +14,7 @@ public:
 
     void press(const Pointer& pointer) override {
         press_ = {pointer, pickAt(document(), pointer.position, pointer.pixel), handleAt(pointer)};
-        if (press_->handle)
+        if (press_->handle || press_->pick.thing.kind == kindOf<Mover>())
             return;
         const Selection& picked = press_->picked = pickedBy(*press_);
         press_->wasSelected = isHeldBySelection(press_->pick) && document().selection().includes(picked);
@@ -106,7 +107,13 @@ private:
         return feedback;
     }
 
+    /// A mover's handles come first.
     std::optional<FrameHandle> handleAt(const Pointer& pointer) const {
+        for (const Pick& own : thingHandles(document(), pointer.pixel)) {
+            if (own.thing.kind == kindOf<Mover>() &&
+                distance(own.point, pointer.position) <= pickPixels * pointer.pixel)
+                return std::nullopt;
+        }
         for (const FrameHandle& handle : frameHandles(document(), pointer.pixel)) {
             if (distance(handle.look.point, pointer.position) <= pickPixels * pointer.pixel)
                 return handle;
@@ -152,6 +159,8 @@ private:
     Drag dragFrom(const Press& press) const {
         if (press.handle)
             return frameDrag(context(), *press.handle, press.pointer.position);
+        if (press.pick.thing.kind == kindOf<Mover>())
+            return moverDrag(context(), press.pick, press.pointer.position);
         if (press.pick.isHandle())
             return handleDrag(context(), press.pick, press.pointer.position);
         return moveDrag(context(), press.pick, press.pointer.position);

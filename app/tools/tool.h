@@ -30,6 +30,10 @@ struct ToolContext {
     DrawingOptions options;
     /// Hands a ball to the running playtest. False if there is none.
     std::function<bool(const Ball&)> throwBall;
+    /// The playtest's resting ball under the pointer, if there is one.
+    std::function<std::optional<Ball>(const Pointer&)> ballToShoot;
+    /// Gives that ball its velocity.
+    std::function<void(const Ball&)> shoot;
     /// Asks the designer how far apart two points really are.
     std::function<std::optional<double>(double measured)> askDistance;
 

@@ -9,6 +9,8 @@ namespace carom::editor {
 using ToolMaker = std::unique_ptr<Tool>(ToolContext&, const Tool::Identity&);
 ToolMaker makeSelectTool, makeWallTool, makeRoomTool, makeArcTool, makeCircleTool, makePolygonTool,
     makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool;
+/// It has no button: a press on a resting ball in a playtest lends it the pointer.
+ToolMaker makeShotTool;
 
 struct ListedTool {
     Tool::Identity identity;

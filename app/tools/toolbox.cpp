@@ -4,7 +4,7 @@
 
 namespace carom::editor {
 
-Toolbox::Toolbox(Document& document) : context_{document} {
+Toolbox::Toolbox(Document& document) : context_{document}, shot_(makeShotTool(context_, {})) {
     for (const auto& [identity, make] : toolList())
         tools_.push_back(make(context_, identity));
     current_ = tools_.front().get();
@@ -38,6 +38,21 @@ void Toolbox::setSegments(int segments) {
     refresh();
 }
 
+void Toolbox::offerShot(const Pointer& pointer) {
+    if (!current_->isBusy() && context_.ballToShoot)
+        shot_->press(pointer);
+}
+
+void Toolbox::press(const Pointer& pointer) {
+    offerShot(pointer);
+    forward(&Tool::press, pointer);
+}
+
+void Toolbox::doubleClick(const Pointer& pointer) {
+    offerShot(pointer);
+    forward(&Tool::doubleClick, pointer);
+}
+
 void Toolbox::leave() {
     pointer_.reset();
     refresh();
@@ -54,8 +69,8 @@ void Toolbox::key(int key, const QString& text) {
 }
 
 void Toolbox::refresh() {
-    feedback_ = current_->feedback(lastPointer_);
-    if (!pointer_ && !current_->isBusy()) {
+    feedback_ = acting().feedback(lastPointer_);
+    if (!pointer_ && !acting().isBusy()) {
         feedback_.snap.reset();
         feedback_.hovered = {};
         feedback_.readout.clear();
@@ -65,14 +80,14 @@ void Toolbox::refresh() {
 
 void Toolbox::forward(void (Tool::*handler)(const Pointer&), const Pointer& pointer) {
     pointer_ = lastPointer_ = pointer;
-    (current_->*handler)(pointer);
+    (acting().*handler)(pointer);
     refresh();
 }
 
 bool Toolbox::interrupt(void (Tool::*handler)()) {
-    if (!current_->isBusy())
+    if (!acting().isBusy())
         return false;
-    (current_->*handler)();
+    (acting().*handler)();
     refresh();
     return true;
 }

@@ -18,7 +18,10 @@ public:
     void setOptions(const DrawingOptions& options);
 
     const std::vector<std::unique_ptr<Tool>>& tools() const { return tools_; }
+    /// The one that was chosen.
     Tool& current() const { return *current_; }
+    /// The one that has the pointer: the current one, except during a shot.
+    Tool& acting() const { return shot_->isBusy() ? *shot_ : *current_; }
     bool isSelecting() const { return current_ == tools_.front().get(); }
     void choose(const QString& id);
     /// Of the current tool, which must have a number of segments.
@@ -29,10 +32,10 @@ public:
     const Pointer& lastPointer() const { return lastPointer_; }
     const Feedback& feedback() const { return feedback_; }
 
-    void press(const Pointer& pointer) { forward(&Tool::press, pointer); }
+    void press(const Pointer& pointer);
     void move(const Pointer& pointer) { forward(&Tool::move, pointer); }
     void release(const Pointer& pointer) { forward(&Tool::release, pointer); }
-    void doubleClick(const Pointer& pointer) { forward(&Tool::doubleClick, pointer); }
+    void doubleClick(const Pointer& pointer);
     void leave();
     /// The zoom has changed while the mouse is off the canvas.
     void rescale(double pixel);
@@ -50,10 +53,12 @@ signals:
 
 private:
     void forward(void (Tool::*handler)(const Pointer&), const Pointer& pointer);
+    void offerShot(const Pointer& pointer);
     bool interrupt(void (Tool::*handler)());
 
     ToolContext context_;
     std::vector<std::unique_ptr<Tool>> tools_;
+    std::unique_ptr<Tool> shot_;
     Tool* current_ = nullptr;
     std::optional<Pointer> pointer_;
     Pointer lastPointer_;

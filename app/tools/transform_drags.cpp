@@ -63,10 +63,9 @@ Drag rotateDrag(const ToolContext& context, Vec2 pressed) {
     return {QObject::tr("Rotate"),
             QObject::tr("Release: rotate · Shift: 15° · Ctrl: fractions of a degree · Esc: cancel"),
             [=](Draft& draft, const Pointer& pointer, bool dropped) {
-                double angle =
-                    std::remainder(angleOf(pointer.position - centre) - angleOf(pressed - centre), 360);
-                if (pointer.shift() || !pointer.modifiers.testFlag(Qt::ControlModifier))
-                    angle = roundedTo(angle, pointer.shift() ? lockedAngleStep : 1);
+                const double angle = snappedAngle(
+                    std::remainder(angleOf(pointer.position - centre) - angleOf(pressed - centre), 360),
+                    pointer);
                 Feedback feedback = dragSelection(draft, Transform::rotating(centre, angle), dropped);
                 feedback.guides = {{centre, pointer.position}};
                 feedback.readout = QObject::tr("%1°").arg(shown(angle, 1));

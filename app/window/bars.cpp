@@ -115,7 +115,7 @@ void fillStatusBar(Editor& editor, Commands& commands, const Panels& panels) {
     const auto showPointer = [=, &editor] {
         const Toolbox& toolbox = editor.toolbox();
         const std::optional<Snap>& snap = toolbox.feedback().snap;
-        hint->setText(toolbox.current().hint());
+        hint->setText(toolbox.acting().hint());
         hint->setToolTip(plainToolTip(hint->text()));
         position->setText(shown(snap ? snap->point : toolbox.lastPointer().position, 1));
         grid->setText(QObject::tr("Snap %1").arg(shown(toolbox.options().grid, 6)));

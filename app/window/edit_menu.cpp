@@ -105,7 +105,7 @@ void addUndoAndRedo(QMenu* menu, Editor& editor, Commands& commands) {
                      editor.document().undoStack().undo();
              },
          .isEnabled =
-             [&] { return editor.document().undoStack().canUndo() || editor.toolbox().current().isBusy(); },
+             [&] { return editor.document().undoStack().canUndo() || editor.toolbox().acting().isBusy(); },
          .duringGesture = true,
          .textNow =
              [&, named] {

@@ -1,3 +1,4 @@
+#include "document/physics_presets.h"
 #include "formats/translate.h"
 #include "window/dialogs.h"
 #include "window/menus.h"
@@ -108,6 +109,18 @@ void addProblemCommands(QMenu* menu, Editor& editor, Commands& commands, const P
 
 void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
     addLayerCommands(menu->addMenu(QObject::tr("&Layers")), editor, commands, panels);
+    QMenu* physics = menu->addMenu(QObject::tr("P&hysics"));
+    for (const PhysicsPreset& preset : physicsPresets()) {
+        commands.add(
+            physics,
+            {.id = preset.id,
+             .text = preset.name,
+             .run =
+                 [&editor, preset] {
+                     editor.document().edit(preset.name, [&](Draft& draft) { applyPreset(draft, preset); });
+                 },
+             .isChecked = [&editor, preset] { return editor.document().level().physics == preset.physics; }});
+    }
     menu->addSeparator();
     commands.add(menu,
                  {"reference", QObject::tr("&Reference Image…"), {}, [&] { askReferenceImage(editor); }});

@@ -16,6 +16,10 @@ LevelTab::LevelTab(Editor& editor)
     // Joining the window before the panels do puts it just ahead of them in the order of the Tab key.
     canvas.setParent(&editor.window);
     toolbox.context().throwBall = [this](const Ball& ball) { return playtest.throwBall(ball); };
+    toolbox.context().ballToShoot = [this](const Pointer& pointer) {
+        return playtest.restingBallAt(pointer.position, pickPixels * pointer.pixel);
+    };
+    toolbox.context().shoot = [this](const Ball& ball) { playtest.shoot(ball); };
     toolbox.context().askDistance = [&editor](double measured) {
         const std::vector<double> real =
             askNumbers(&editor.window, tr("Scale the Reference Image"),

@@ -139,7 +139,10 @@ void MainWindow::showContextMenu(QPoint place) {
     if (!selection.isEmpty())
         ids = QStringList{"inspect", "", "cut", "copy", "duplicate", "delete", ""} + ids;
     if (!selection.walls().empty())
-        ids = QStringList{"doorway", "split", "detach", "flip", "select-connected", ""} + ids;
+        ids = QStringList{"doorway",          "split",      "detach",    "flip",
+                          "select-connected", "",           "make-lift", "make-flipper",
+                          "make-spinner",     "make-still", ""} +
+              ids;
     if (!selection.corners.empty())
         ids.prepend("dissolve");
     auto* menu = new QMenu(this);

@@ -132,7 +132,9 @@ void fillPlayMenu(QMenu* menu, Editor& editor, Commands& commands) {
     addControl(
         "push-out", QObject::tr("Push-&out Mode"), {Qt::Key_T},
         [&] {
-            editor.playtest().setMode(pushesOut(editor.playtest()) ? PlayerMode::Slide : PlayerMode::PushOut);
+            const PlayerMode own = editor.document().level().player.value_or(Player{}).mode;
+            const PlayerMode swept = own == PlayerMode::PushOut ? PlayerMode::Slide : own;
+            editor.playtest().setMode(pushesOut(editor.playtest()) ? swept : PlayerMode::PushOut);
         },
         [&] { return pushesOut(editor.playtest()); });
     commands.addPreference(menu, {"ghost", QObject::tr("&Ghost in the Other Mode"), {Qt::SHIFT | Qt::Key_T}},

@@ -1,3 +1,4 @@
+#include "document/movers.h"
 #include "document/numbers.h"
 #include "document/shaping.h"
 #include "document/transforming.h"
@@ -105,6 +106,30 @@ void addNudges(QMenu* menu, Editor& editor, Commands& commands) {
     }
 }
 
+void addMoverCommands(QMenu* menu, Editor& editor, Commands& commands) {
+    const auto add = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                         MoverModel model) {
+        const auto make = [&editor, &commands, id, model] {
+            editor.toolbox().choose("select");
+            editor.document().edit(commands.nameOf(*commands.action(id)),
+                                   [model](Draft& draft) { makeMover(draft, model); });
+        };
+        commands.add(menu, {id, text, keys, make,
+                            [&editor] { return !editor.document().selection().walls().empty(); }});
+    };
+    add("make-lift", QObject::tr("Make a Lift"), {Qt::SHIFT | Qt::Key_M}, MoverModel::Lift);
+    add("make-flipper", QObject::tr("Make a Flipper"), {Qt::SHIFT | Qt::Key_L}, MoverModel::Flipper);
+    add("make-spinner", QObject::tr("Make a Spinner"), {Qt::SHIFT | Qt::Key_O}, MoverModel::Spinner);
+    commands.add(menu, {"make-still",
+                        QObject::tr("Make Still"),
+                        {},
+                        [&] { editor.document().edit(QObject::tr("Make Still"), makeStill); },
+                        [&] {
+                            return !editor.document().selection().walls().empty() &&
+                                   !editor.document().level().movers.empty();
+                        }});
+}
+
 } // namespace
 
 void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
@@ -149,6 +174,8 @@ void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
                             return editor.document().selection().detached;
                         }});
     commands.add(menu, {"flip", QObject::tr("&Flip Direction"), {Qt::SHIFT | Qt::Key_F}, flip, walls});
+    menu->addSeparator();
+    addMoverCommands(menu, editor, commands);
     menu->addSeparator();
     commands.add(menu,
                  {"move", QObject::tr("&Move By…"), {Qt::CTRL | Qt::Key_M}, [&] { askMove(editor); }, any});

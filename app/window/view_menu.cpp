@@ -48,6 +48,8 @@ void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
     };
     addOption({"occupancy", QObject::tr("O&ccupancy Overlay"), {Qt::Key_G}}, &ViewOptions::occupancy);
     addOption({"reach", QObject::tr("&Reach Overlay"), {Qt::SHIFT | Qt::Key_G}}, &ViewOptions::reach);
+    addOption({"jump-arc", QObject::tr("&Jump Arc at the Cursor"), {Qt::SHIFT | Qt::Key_J}},
+              &ViewOptions::jumpArc);
     addOption({"problem-marks", QObject::tr("Problem &Marks")}, &ViewOptions::problems);
     addOption({"snap-grid", QObject::tr("Snap &Grid")}, &ViewOptions::snapGrid);
     addOption({"light-canvas", QObject::tr("&Light Canvas")}, &ViewOptions::lightCanvas);

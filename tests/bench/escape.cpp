@@ -26,20 +26,13 @@ std::vector<Ball> launchedBalls(double speed) {
     return balls;
 }
 
-std::vector<Ball> flyInCarom(std::span<const Wall> walls, std::vector<Ball> balls, int steps) {
-    const World world(walls);
-    Bodies bodies{{}, std::move(balls)};
-    for (int i = 0; i < steps; ++i)
-        step(world, bodies, {});
-    return std::move(bodies.balls);
-}
-
 /// Prints a row. True if no ball got out or changed its speed by a billionth.
-bool holdsBalls(const char* name, decltype(&flyInCarom) fly, std::span<const Wall> room, double speed,
+bool holdsBalls(const char* name, decltype(&caromArena) arenaOf, const std::vector<Wall>& room, double speed,
                 int steps) {
     const std::vector<Ball> launched = launchedBalls(speed);
-    std::vector<Ball> landed;
-    const double seconds = secondsOf([&] { landed = fly(room, launched, steps); });
+    const std::unique_ptr<Arena> arena = arenaOf({.balls = launched, .walls = room});
+    const double seconds = secondsOf([&] { run(*arena, steps); });
+    const std::vector<Ball> landed = arena->balls();
     int escaped = 0;
     int offSpeed = 0;
     double worstDrift = 0;
@@ -60,9 +53,9 @@ bool holdsBalls(const char* name, decltype(&flyInCarom) fly, std::span<const Wal
 bool starSection(const Options& options) {
     const std::vector<Wall> star = generated::starRoom(escapeRadius);
     const int steps = options.quick ? 100 : 1000;
-    const bool held = holdsBalls("Carom", flyInCarom, star, 20, steps);
-    holdsBalls("Box2D", flyInBox2d, star, 20, steps);
-    holdsBalls("Chipmunk", flyInChipmunk, star, 20, steps);
+    const bool held = holdsBalls("Carom", caromArena, star, 20, steps);
+    holdsBalls("Box2D", box2dArena, star, 20, steps);
+    holdsBalls("Chipmunk", chipmunkTreeArena, star, 20, steps);
     return held;
 }
 
@@ -74,8 +67,8 @@ bool soakSection(const Options& options) {
     const std::array speeds{0.25, 2.0, 20.0, 150.0, 1000.0};
     bool held = true;
     for (const double speed : speeds) {
-        held = holdsBalls("star", flyInCarom, star, speed, steps) && held;
-        held = holdsBalls("square", flyInCarom, square, speed, steps) && held;
+        held = holdsBalls("star", caromArena, star, speed, steps) && held;
+        held = holdsBalls("square", caromArena, square, speed, steps) && held;
     }
     std::printf("%zu ball-steps: %s\n", 2 * speeds.size() * escapeBalls * steps,
                 held ? "all held" : "FAILED");

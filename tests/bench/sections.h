@@ -18,6 +18,9 @@ struct NamedSection {
 bool sweepSection(const Options& options);
 bool starSection(const Options& options);
 bool soakSection(const Options& options);
+bool crowdSection(const Options& options);
+bool moversSection(const Options& options);
+bool fairgroundSection(const Options& options);
 bool tightSection(const Options& options);
 bool filesSection(const Options& options);
 bool checksSection(const Options& options);
@@ -29,6 +32,9 @@ inline constexpr std::array sections{
                  sweepSection},
     NamedSection{"star", "fast balls in a star-shaped room, in each engine", starSection},
     NamedSection{"soak", "100 million ball-steps in closed rooms", soakSection},
+    NamedSection{"crowd", "colliding balls and head-on pairs, in each engine, and piles", crowdSection},
+    NamedSection{"movers", "flippers in each engine, and 1,000 movers beside none", moversSection},
+    NamedSection{"fairground", "100 million body-steps among random movers", fairgroundSection},
     NamedSection{"tight", "balls in narrow lanes and freeing large bodies, beside roomy ones", tightSection},
     NamedSection{"files", "opening and saving a large level, beside Tiled", filesSection},
     NamedSection{"checks", "all checks and the reach overlay, beside building the grid", checksSection},

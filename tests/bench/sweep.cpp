@@ -27,7 +27,7 @@ class CaromCaster : public Caster {
 public:
     CaromCaster(std::span<const Wall> walls, double radius) : world_(walls), radius_(radius) {}
 
-    void cast(std::span<const Shot> queries, std::span<double> times) override {
+    void cast(std::span<const CastQuery> queries, std::span<double> times) override {
         for (std::size_t i = 0; i < queries.size(); ++i) {
             const std::optional<Hit> hit = world_.castCircle(queries[i].start, queries[i].move, radius_);
             times[i] = hit ? hit->t : 1;
@@ -69,9 +69,9 @@ double printTimes(const char* label, const Figures& seconds, double unit) {
 }
 
 /// From places where the circle is free, in any direction and in no order. Lengths are in radii.
-std::vector<Shot> freeQueries(const World& world, const Box& area, double shortest, double longest) {
+std::vector<CastQuery> freeQueries(const World& world, const Box& area, double shortest, double longest) {
     generated::Random random(2);
-    std::vector<Shot> queries;
+    std::vector<CastQuery> queries;
     while (queries.size() < sweepQueries) {
         const Vec2 start = random.within(area);
         const double size = sweepRadius * random.between(shortest, longest);
@@ -82,7 +82,7 @@ std::vector<Shot> freeQueries(const World& world, const Box& area, double shorte
 }
 
 /// For as many of the first queries as a second or so allows.
-std::vector<double> bruteForceTimes(std::span<const Wall> walls, std::span<const Shot> queries) {
+std::vector<double> bruteForceTimes(std::span<const Wall> walls, std::span<const CastQuery> queries) {
     const std::vector<Solid> solids = solidsOf(walls);
     std::vector<double> times(
         std::clamp<std::size_t>(20'000'000 / walls.size(), 100, checkedLaps * queriesPerLap));
@@ -132,7 +132,7 @@ private:
 
     /// The engines take turns, so that none keeps the cache to itself. Each lap of the queries counts with
     /// its best time, so that a busy moment spoils little.
-    Figures time(Casters& casters, std::span<const Shot> queries, Answers& answers) const {
+    Figures time(Casters& casters, std::span<const CastQuery> queries, Answers& answers) const {
         std::array<std::vector<double>, contenders.size()> laps;
         laps.fill(std::vector(queries.size() / queriesPerLap, Box::infinity));
         Figures seconds{};
@@ -163,7 +163,7 @@ private:
     }
 
     void race(const char* label, Casters& casters, std::span<const Wall> walls,
-              std::span<const Shot> queries) {
+              std::span<const CastQuery> queries) {
         Answers times;
         times.fill(std::vector<double>(queries.size()));
         leads_.push_back(

@@ -24,7 +24,7 @@ class GrowthTest : public QObject {
     };
     static Escape escapeFrom(const Level& level) {
         Pace uncounted;
-        const FloorPlan plan(level.walls, FloorPlan::OneWay::Solid, uncounted);
+        const FloorPlan plan(level.walls, uncounted);
         const Barrier barrier(plan, level.player->position, level.player->radius, uncounted);
         Escape escape;
         Pace pace([&](double) { return ++escape.work > 0; });

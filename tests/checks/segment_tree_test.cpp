@@ -48,7 +48,7 @@ private slots:
         Random random(2);
         for (const Level& level : thickets()) {
             Pace pace;
-            const FloorPlan plan(level.walls, FloorPlan::OneWay::Solid, pace);
+            const FloorPlan plan(level.walls, pace);
             const SegmentTree& tree = plan.segments();
             for (Index start = 0; start < tree.size(); ++start) {
                 const double reach = start % 2 == 0 ? touchMargin : random.between(0, 60);
@@ -71,7 +71,7 @@ private slots:
     void findsEveryCornerAndCrossingInOrder() {
         for (const Level& level : thickets()) {
             Pace pace;
-            const FloorPlan plan(level.walls, FloorPlan::OneWay::Solid, pace);
+            const FloorPlan plan(level.walls, pace);
             const SegmentTree& tree = plan.segments();
             std::set<Vec2, PointOrder> ends;
             std::vector<std::pair<Index, Index>> expected;
@@ -96,7 +96,7 @@ private slots:
     void findsEveryGapWhoseCircleIsEmpty() {
         for (const Level& level : thickets()) {
             Pace pace;
-            const FloorPlan plan(level.walls, FloorPlan::OneWay::Solid, pace);
+            const FloorPlan plan(level.walls, pace);
             for (const FloorPlan::Corner& corner : plan.corners()) {
                 const std::vector<Gap> gaps = gapsFrom(plan, corner, Box::infinity, pace);
                 for (const Wall& wall : level.walls) {

@@ -16,6 +16,26 @@ carom::Vec2 pointFromJson(const QJsonValue& value) {
 class SimulateReplayTest : public QObject {
     Q_OBJECT
 private slots:
+    void aLineHasTheKeysForWhatTheLevelHas() {
+        const CliSandbox box;
+        box.write("a.carom", R"({"format": "carom", "version": 2, "physics": {"bodiesCollide": true},
+            "player": {"position": [0, 500], "mode": "platformer"},
+            "balls": [{"position": [-50, 0], "velocity": [6000, 0], "radius": 5}, {"position": [50, 0], "velocity": [-6000, 0], "radius": 5}],
+            "markers": [{"name": "red key", "position": [0, 500], "gives": "red"}, {"position": [0, -900], "enemy": {}}],
+            "movers": [{"walls": [1], "slide": [0, 10], "seconds": 0.05, "when": "button", "button": "fire"}],
+            "walls": [{"from": [900, 0], "to": [990, 0]}]})");
+        const CliRun run =
+            box.run({"simulate", "a.carom", "--steps", "4", "--hold", "fire:2-4", "--record", "a.json"});
+        QVERIFY2(
+            run.out.contains(R"("events": [{"kind": "take", "body": "player", "name": "red key", "t": 0}, )"
+                             R"({"kind": "collide", "body": 0, "other": 1, "t": 0.4)"),
+            run.out + run.err);
+        QVERIFY(run.out.endsWith(
+            "\"events\": [], \"movers\": [1], \"enemies\": [[0, -900]], \"grounded\": false}\n"));
+        QCOMPARE(box.run({"replay", "a.carom", "a.json"}).exitCode, 0);
+        QCOMPARE(box.run({"simulate", "a.carom", "--steps", "4", "--inputs", "a.json"}).out, run.out);
+    }
+
     void eachStepIsALine() {
         const CliSandbox box;
         box.writeLevel("room.carom", cliRoom);

@@ -145,12 +145,12 @@ private slots:
         std::vector<Vec2> taken{aimed.position};
         while (taken.size() < 6 && designer.playtest().step() < 600) {
             designer.play(1);
-            for (const auto& [kind, body, id, hit] : designer.playtest().game().events()) {
+            for (const auto& [kind, body, id, hit, other, name] : designer.playtest().game().events()) {
                 if (kind == Event::Kind::Hit && body == 1)
-                    taken.push_back(centreAt(hit, aimed.radius));
+                    taken.push_back(hit.point + hit.normal * aimed.radius);
             }
         }
-        QVERIFY(taken == pathAhead(designer.document().newGame(), aimed, 5));
+        QVERIFY(taken == pathAhead(designer.document().newGame(), aimed, 5).points);
         QVERIFY(designer.holds(levelWithBall()));
     }
 

@@ -18,7 +18,7 @@ class RandomGesturesTest : public QObject {
         };
         const std::array modifiers{Qt::NoModifier,    Qt::NoModifier,      Qt::NoModifier,
                                    Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier};
-        const std::array<QKeyCombination, 29> keys{Qt::Key_V,
+        const std::array<QKeyCombination, 32> keys{Qt::Key_V,
                                                    Qt::Key_V,
                                                    Qt::Key_V,
                                                    Qt::Key_V,
@@ -37,6 +37,9 @@ class RandomGesturesTest : public QObject {
                                                    Qt::Key_Y,
                                                    Qt::SHIFT | Qt::Key_R,
                                                    Qt::Key_Left,
+                                                   Qt::SHIFT | Qt::Key_M,
+                                                   Qt::SHIFT | Qt::Key_L,
+                                                   Qt::SHIFT | Qt::Key_O,
                                                    Qt::Key_Escape,
                                                    Qt::Key_Return,
                                                    Qt::Key_Backspace,
@@ -53,8 +56,8 @@ class RandomGesturesTest : public QObject {
         const Vec2 to = random.below(2) == 0 ? somewhere() : anywhere();
         designer.editor.notices().withdrawAll();
         if (random.below(25) == 0) {
-            const std::array commands{"raise-layer", "lower-layer",  "to-layer", "select-layer",
-                                      "play",        "step-forward", "step-back"};
+            const std::array commands{"raise-layer",  "lower-layer", "to-layer",   "select-layer", "play",
+                                      "step-forward", "step-back",   "make-still", "side-view",    "table"};
             designer.document().setActiveLayer(random.below(2));
             designer.run(commands[random.below(commands.size())]);
             designer.resetView();
@@ -101,6 +104,7 @@ private slots:
                 designer.key(Qt::CTRL | Qt::Key_A);
                 designer.key(Qt::Key_Delete);
             }
+            QVERIFY(!checkMovers(designer.level()));
             QVERIFY2(designer.document().isPreviewing() || gridIsFresh(designer.document()),
                      qPrintable(QString::number(i)));
         }

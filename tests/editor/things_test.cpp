@@ -26,13 +26,19 @@ class ThingsTest : public QObject {
 private slots:
     void theInspectorHasAControlForEachFieldOfEachKind() {
         Designer designer;
-        designer.load(thingsOnALayer());
+        Level level = thingsOnALayer();
+        level.player->mode = PlayerMode::Platformer;
+        level.markers[0].enemy = true;
+        level.movers = {{.walls = {2}, .needs = "key"}};
         forEachKind([&]<typename T>() {
-            designer.document().select(selectionOf<T>({1}));
-            QCoreApplication::processEvents();
             forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
                 if (!field.label)
                     return;
+                level.movers[0].when = field.key == "button" ? MoverTrigger::Button : MoverTrigger::Always;
+                designer.load(level);
+                designer.document().select(std::is_same_v<T, Mover> ? selectionOf<Wall>({2})
+                                                                    : selectionOf<T>({1}));
+                QCoreApplication::processEvents();
                 const auto value = [&] { return designer.document().content().template find<T>(1)->*member; };
                 const Type old = value();
                 const QString name = field.label;

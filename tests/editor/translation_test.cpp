@@ -49,6 +49,15 @@ private slots:
 
     void cleanup() { qDeleteAll(qApp->findChildren<QTranslator*>()); }
 
+    void theManualsEnglishWordsFindACommand() {
+        Designer designer;
+        designer.key(Qt::CTRL | Qt::Key_K);
+        QWidget* words = QApplication::activePopupWidget()->focusWidget();
+        QTest::keyClicks(words, "side view");
+        QTest::keyClick(words, Qt::Key_Return);
+        QTRY_COMPARE(designer.level().physics.gravity.y, 980.0);
+    }
+
     void theEditorTheCoreAndQtSpeakTheLanguage() {
         QFETCH_GLOBAL(const QString, language);
         const QMap<QString, QStringList> expected{

@@ -46,14 +46,23 @@ class FieldTablesTest : public QObject {
         }
     }
 
-    /// Gives `visit` each level that differs from the plain one in one field of one thing.
+    /// The same with a thing of each newer kind, and with every field in force.
+    static Level fullLevel() {
+        Level level = plainLevel();
+        level.markers[0].position = {60, 60};
+        level.markers[0].enemy = true;
+        level.movers = {{.walls = {1}}};
+        return level;
+    }
+
+    /// Gives `visit` each level that differs from the full one in one field of one thing.
     static void forEachChange(const std::function<void(const Level&, ThingKind, const FieldInfo&)>& visit) {
         forEachKind([&]<typename T>() {
             forEachField<T>([&]<typename Value>(const FieldInfo& field, Value T::*member) {
                 if (field.presence >= FieldPresence::ReadOnly)
                     return;
-                Level level = plainLevel();
-                QVERIFY2(!thingsOf<T>(level).empty(), "The plain level needs a thing of each kind.");
+                Level level = fullLevel();
+                QVERIFY2(!thingsOf<T>(level).empty(), "The full level needs a thing of each kind.");
                 Value& value = thingsOf<T>(level).back().*member;
                 for (const auto& other : othersThan(value, field)) {
                     value = other;
@@ -80,7 +89,7 @@ private slots:
             if (!format.writable)
                 continue;
             const QString path = scratch_.path("a." + format.extensions.first());
-            exported(plainLevel(), path);
+            exported(fullLevel(), path);
             const QByteArray plain = bytesOf(path);
             forEachChange([&](const Level& level, ThingKind kind, const FieldInfo& field) {
                 const QStringList notes = exported(level, path);
@@ -90,6 +99,30 @@ private slots:
                                           " of " + QString::fromUtf8(infoOf(kind).key)));
             });
         }
+    }
+
+    void physicsAndKeysSurviveTiled() {
+        Level level = fullLevel();
+        level.physics = {{0, 980}, 5, true};
+        level.notes.controls = {{"left", "Z"}};
+        for (const char* name : {"a.tmx", "a.tmj"}) {
+            exported(level, scratch_.path(name));
+            QVERIFY(imported(scratch_.path(name)).level == level);
+        }
+        exported(level, scratch_.path("a.tscn"));
+        VERIFY_CONTAINS(QString(bytesOf(scratch_.path("a.tscn"))), "metadata/gravity = Vector2( 0, 980 )");
+        VERIFY_CONTAINS(exported(level, scratch_.path("a.svg")).join(' '), "gravity");
+    }
+
+    void aMoverLosesAWallThatIsLeftOutAndGainsNoOther() {
+        Level level = fullLevel();
+        level.walls[1].layer = 1;
+        exported(level, scratch_.path("a.tmx"));
+        exported(level, scratch_.path("a.carom"));
+        QVERIFY(imported(scratch_.path("a.carom"), {.layers = {"Second"}}).level.movers.empty());
+        const Imported renumbered = imported(scratch_.edit("a.tmx", "carom.ids", "other"));
+        QVERIFY(renumbered.level.walls.size() == 2 && renumbered.level.movers.empty());
+        VERIFY_CONTAINS(renumbered.notes.join(' '), "Movers lost walls");
     }
 
     /// A field that is added later must not show in the export of a level that does not use it.
@@ -143,6 +176,8 @@ private slots:
         forEachKind([this]<typename T>() {
             Level level = plainLevel();
             level.layers[1].visible = false;
+            if (std::is_same_v<T, Mover>) // It is on its walls' layers.
+                return;
             const auto shapesIn = [this](const Level& drawn) {
                 exported(drawn, scratch_.path("a.svg"));
                 return bytesOf(scratch_.path("a.svg")).count("<circle") +

@@ -18,6 +18,7 @@ class EditingTest : public QObject {
         level.balls.insert(level.balls.begin(), Ball{.layer = 0});
         level.markers.insert(level.markers.begin(), Marker{.layer = 0});
         level.walls.insert(level.walls.begin(), Wall{});
+        level.movers[0].walls = {2};
         return level;
     }
 
@@ -183,6 +184,32 @@ private slots:
         QVERIFY(saved == start);
         level.fileOrder().restore(saved);
         QVERIFY(saved.markers == source.markers);
+    }
+
+    void aMoverFollowsItsWallsAsTheyComeAndGo() {
+        Level source{.movers = {{.walls = {1, 2}}, {.walls = {3}}}};
+        generated::addRoom(source.walls, {{0, 0}, {320, 256}});
+        EditableLevel level(source);
+        const auto walls = [&] {
+            std::vector<std::vector<WallId>> lists;
+            for (const Mover& mover : level.level().movers)
+                lists.push_back(mover.walls);
+            return lists;
+        };
+        using Lists = std::vector<std::vector<WallId>>;
+        edit(level, [](Draft& draft) {
+            draft.addPiece(*draft.find<Wall>(draft.addPiece(*draft.find<Wall>(2))));
+            draft.addPiece(*draft.find<Wall>(4));
+            draft.remove<Wall>(2);
+        });
+        QVERIFY(walls() == (Lists{{1, 5, 6}, {3}}) && level.moverOf(6) == 1 && level.moverOf(2) == 0);
+        edit(level, [](Draft& draft) { draft.add(Mover{.walls = {3, 5, 5, 99}}); });
+        QVERIFY(walls() == (Lists{{1, 6}, {3, 5}}) && level.moverOf(3) == 3);
+        edit(level, [](Draft& draft) {
+            draft.remove<Wall>(1);
+            draft.remove<Wall>(6);
+        });
+        QVERIFY(walls() == (Lists{{3, 5}}) && !checkMovers(level.level()));
     }
 
     void aDraftCanBeCancelled() {

@@ -33,6 +33,8 @@ T altered(const FieldInfo& field, Type T::*member) {
     else
         value = static_cast<Type>(static_cast<int>(value) + 1);
     T thing;
+    if constexpr (std::is_same_v<T, Marker>)
+        thing.enemy = !field.group().empty();
     thing.*member = value;
     return thing;
 }
@@ -41,6 +43,8 @@ template <typename T>
 Level levelHolding(const T& thing) {
     Level level{.layers = {{"First"}, {"Second"}}};
     listOf<T>(level) = {thing};
+    if constexpr (std::is_same_v<T, Mover>)
+        level.walls = {{}};
     completeIds(level.walls);
     return level;
 }
@@ -82,10 +86,13 @@ private slots:
         forEachKind([&]<typename T>() {
             forEachField<T>([&](const FieldInfo& field, auto member) {
                 const T thing = altered(field, member);
-                QVERIFY2(thing != T{} && playsAlike(thing, T{}) != field.affectsPlay, field.key.data());
+                QVERIFY2(thing != T{} &&
+                             playsAlike(thing, T{}) != (field.affectsPlay && takesPartInPlay(thing)),
+                         field.key.data());
                 const bool written = field.presence < FieldPresence::ReadOnly;
                 const std::string text = levelText(levelHolding(thing));
-                QCOMPARE(jsonOf(text)["version"].toInt(), written ? field.version : 1);
+                QCOMPARE(jsonOf(text)["version"].toInt(),
+                         std::max(written ? field.version : 1, infoOf(kindOf<T>()).version));
                 QVERIFY2(describes(schema, jsonOf(text)), text.c_str());
                 const Result<Level> read = parseLevel(text);
                 QVERIFY2(read && *read == levelHolding(written ? thing : T{}), text.c_str());
@@ -100,7 +107,7 @@ private slots:
                     QVERIFY2(field.range.least < field.range.most && !faultOf(field, defaultsOf<T>().*member),
                              field.key.data());
                     for (const double outside : {field.range.least - 1, field.range.most + 1}) {
-                        T thing;
+                        T thing = altered(field, member);
                         thing.*member = Type{outside};
                         const QString error = errorText(parseLevel(levelText(levelHolding(thing))));
                         QVERIFY2(error.contains(field.key.data()) && error.contains("out of range"),
@@ -161,6 +168,46 @@ private slots:
         QVERIFY(!numberThings(level));
         QCOMPARE((std::vector{level.player->id, level.balls[1].id, level.markers[0].id, level.markers[2].id}),
                  (std::vector<ThingId>{1, 2, 2, 3}));
+    }
+
+    void moversEnemiesAndPhysicsAreReadWithTheirDefaultsAndSavedAlike() {
+        const Result<Level> level =
+            parseLevel(R"({"format": "carom", "version": 2, "physics": {"gravity": [0, 980]},
+            "markers": [{"enemy": {"speed": 60}}], "editor": {"controls": [{"button": "left", "key": "Z"}]},
+            "movers": [{"walls": [2], "when": "touch"}, {"walls": [1], "when": "touch", "wait": 0}, {"walls": []}],
+            "walls": [{"from": [0, 0], "to": [1, 0]}, {"from": [0, 0], "to": [0, 1]}]})");
+        QVERIFY2(level, qPrintable(errorText(level)));
+        QCOMPARE((std::vector{level->movers[0].wait, level->movers[1].wait, level->movers[2].wait}),
+                 (std::vector<double>{3, 0, 0}));
+        QVERIFY(level->markers[0].enemy && level->markers[0].enemySpeed == 60 &&
+                level->markers[0].enemyRadius == 16);
+        QVERIFY(*parseLevel(levelText(*level)) == *level &&
+                describes(jsonOf(levelSchema()), jsonOf(levelText(*level))));
+        for (const Level& newer : {Level{.physics = level->physics}, Level{.notes = level->notes},
+                                   Level{.player = Player{.mode = PlayerMode::Platformer}}})
+            QCOMPARE(versionHolding(newer), 2);
+    }
+
+    void aFaultyMoverIsRefusedByItsPlace() {
+        const auto errorOf = [](const std::string& movers, int version = 2) {
+            return errorText(
+                parseLevel(R"({"format": "carom", "walls": [{"from": [0, 0], "to": [1, 0]}], "version": )" +
+                           std::to_string(version) + R"(, "movers": )" + movers + "}"));
+        };
+        QCOMPARE(errorOf(R"([{"walls": [1, 7]}])"), "movers[0].walls[1]: There is no wall 7.");
+        QCOMPARE(errorOf(R"([{"walls": [1]}, {"walls": [1]}])"),
+                 "movers[1].walls[0]: Wall 1 is in movers[0] already, and can have only one mover.");
+        QVERIFY(errorOf(R"([{"walls": [1], "seconds": 0}])")
+                    .startsWith("line 1: movers[0].seconds: 0 is out of range"));
+        QVERIFY(errorOf(R"([{"walls": [1], "when": "never"}])")
+                    .startsWith("line 1: movers[0].when: Unknown when"));
+        QVERIFY(errorOf("[{}]").contains("movers[0]") && errorOf("[]", 1).contains("needs \"version\": 2"));
+        std::string many = R"([{"walls": []})";
+        for (std::size_t i = 0; i < limits::movers; ++i)
+            many += R"(,{"walls": []})";
+        QVERIFY(errorOf(many + "]").contains("more movers than the limit of 100000"));
+        const Level army{.markers = std::vector<Marker>(limits::enemies + 1, {.enemy = true})};
+        QCOMPARE(errorText(parseLevel(levelText(army))), "There are more enemies than the limit of 100000.");
     }
 
     void onlyTheMarkerPastTheLimitIsRefused() {

@@ -95,6 +95,10 @@ void LevelBuilder::assignIds() {
         if (wall.id != 0 && !taken.insert(wall.id).second)
             wall.id = 0;
     }
+    // Before the free ids are given out, or a mover would get another wall in place of one that is gone.
+    if (pruneMovers(level()))
+        addNote(note(CAROM_TEXT(
+            "core", "Movers lost walls that are gone, have changed their points or had two movers.")));
     completeIds(level().walls);
 }
 
@@ -117,6 +121,9 @@ Imported LevelBuilder::finish() {
         level().layers = Level().layers;
     assignIds();
     assignLayers();
+    if (std::optional<Error> fault =
+            checkEnemyCount(std::ranges::count(level().markers, true, &Marker::enemy)))
+        throw Refusal(*fault);
     for (const auto& [pattern, cases] : counts_)
         addNote(note(pattern.data(), cases));
     for (const auto& [pattern, names] : mentions_) {

@@ -2,6 +2,7 @@
 
 #include "formats/errors.h"
 #include "formats/formats.h"
+#include "formats/settings.h"
 
 #include <carom/fields.h>
 
@@ -80,7 +81,7 @@ void LevelBuilder::addThing(T thing, std::optional<std::string> layer) {
         spend(thing.name.size());
     if constexpr (requires { thing.properties; })
         spendOn(thing.properties, 1);
-    thing.position = withinLimits(thing.position);
+    thing.*exportedPlaceOf<T>() = withinLimits(thing.*exportedPlaceOf<T>());
     auto& list = listOf<T>(level());
     if constexpr (requires { list.size(); }) {
         if (list.size() == infoOf(kind).most)

@@ -27,8 +27,9 @@ void appendId(std::string& list, WallId id, bool negated = false) {
 
 Properties mapPropertiesOf(const Level& level) {
     Properties properties = escapedProperties(level.properties);
-    static_assert(memberCount<Level>() == kindCount + 4, "A new member of Level belongs in the settings.");
-    const std::string settings = levelText({.cellSize = level.cellSize, .notes = level.notes});
+    static_assert(memberCount<Level>() == kindCount + 5, "A new member of Level belongs in the settings.");
+    const std::string settings =
+        levelText({.cellSize = level.cellSize, .notes = level.notes, .physics = level.physics});
     properties.push_back({own::settings, settings});
     if (!std::ranges::is_sorted(level.walls, {}, &Wall::id)) {
         std::string order;
@@ -84,7 +85,7 @@ ExportedObject pointObjectOf(const T& thing, const Level& level) {
     const std::string kind = singularOf(kindOf<T>());
     ExportedObject object{.name = kind,
                           .type = std::string(own::prefix) + kind,
-                          .position = thing.position,
+                          .position = thing.*exportedPlaceOf<T>(),
                           .properties = escapedProperties(gamePropertiesOf(thing))};
     if constexpr (requires { thing.name; })
         object.name = thing.name;

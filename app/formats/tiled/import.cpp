@@ -78,6 +78,7 @@ private:
                         own::settings, translated(settings.error().message));
         builder_.level().cellSize = settings->cellSize;
         builder_.level().notes = settings->notes;
+        builder_.level().physics = settings->physics;
     }
 
     void importLayers(const Node& parent, Vec2 parentOffset, const PropertySet& inherited) {

@@ -11,12 +11,12 @@ template <typename T>
 void importThing(const Object& object, const LayerTarget& target) {
     const PropertySet properties = propertiesOf(PropertySet(target.classes), object.traits, false);
     T thing = withSettings(T{}, properties);
-    thing.position = mapped(target.projection.toScreen(), object.position) + target.offset;
+    thing.*exportedPlaceOf<T>() = mapped(target.projection.toScreen(), object.position) + target.offset;
     if constexpr (requires { thing.name; })
         thing.name = object.traits.name;
     if constexpr (requires { thing.properties; })
         properties.noteChangedTypes(target.builder);
-    const Node layer = properties.own(own::layer);
+    const Node layer = standsAlone<T> ? properties.own(own::layer) : Node();
     target.builder.addThing(std::move(thing),
                             layer ? std::optional<std::string>(layer.text()) : std::nullopt);
 }

@@ -84,7 +84,7 @@ void drawBodies(const Level& level, double pixel, PictureSink& sink) {
     for (const Marker& marker : level.markers) {
         if (!shows(marker))
             continue;
-        sink.addDisc(marker.position, least);
+        sink.addDisc(marker.position, marker.enemy ? std::max(marker.enemyRadius, least) : least);
         sink.addLabel(marker.position - Vec2{0, 2 * least}, marker.name);
     }
 }
@@ -92,7 +92,7 @@ void drawBodies(const Level& level, double pixel, PictureSink& sink) {
 QStringList pictureLosses(const Level& level) {
     QStringList notes{
         note(CAROM_TEXT("core", "A picture does not carry ids, bounce, speeds or properties."))};
-    QStringList keys;
+    QStringList keys = settingsInUse<Physics>({&level.physics, 1});
     forEachKind([&]<typename T>() {
         const std::span<const T> things = thingsOf<T>(level);
         keys += settingsInUse(things);
@@ -105,6 +105,9 @@ QStringList pictureLosses(const Level& level) {
     keys.removeIf([&](const QString& key) { return drawnOrNamed.contains(key); });
     if (!keys.isEmpty())
         notes << note(CAROM_TEXT("core", "A picture does not carry these settings either: %1."), keys);
+    if (!level.movers.empty())
+        notes << note(CAROM_TEXT(
+            "core", "A picture shows the walls of movers at rest, without their names or pivots."));
     if (!std::ranges::all_of(level.layers, &Layer::visible))
         notes << note(CAROM_TEXT("core", "Hidden layers were left out of the picture."));
     return notes;

@@ -56,12 +56,19 @@ public:
 inline constexpr std::size_t maxProblemsOfAKind = 1000;
 
 struct CheckReport {
-    std::optional<bool> sealed;         ///< Absent with no player, or when one-way walls decide it.
+    /// What keeps a level that has a player from being called sealed or leaking.
+    enum class Doubt { None, OneWayWalls, Movers, Jumps };
+
+    std::optional<bool> sealed;         ///< Absent with no player, or in doubt.
     std::vector<Problem> problems;      ///< Errors first, without the dismissed ones.
     std::size_t dismissed = 0;          ///< How many the designer's dismissals hid.
     std::vector<ProblemKind> cutShort;  ///< Kinds that may have more problems than are listed.
     std::shared_ptr<const Reach> reach; ///< Null with no player.
+    Doubt doubt = Doubt::None;
 };
+
+/// A translatable sentence, in the context "core". Empty for Doubt::None.
+const char* reasonOf(CheckReport::Doubt doubt);
 
 /// Runs every check. Nothing if cancelled. The report does not refer to `level`.
 std::optional<CheckReport> checkLevel(const Level& level, const Progress& progress = {});

@@ -10,6 +10,7 @@
 #include <array>
 #include <map>
 #include <memory>
+#include <unordered_map>
 
 namespace carom {
 
@@ -43,6 +44,7 @@ struct LevelSettings {
     std::vector<Layer> layers;
     Properties properties;
     EditorNotes notes;
+    Physics physics;
     bool operator==(const LevelSettings&) const = default;
 };
 
@@ -94,6 +96,8 @@ public:
     const T* find(ThingId id) const {
         return findById<T>(thingsOf<T>(level_), id);
     }
+    /// The id of the wall's mover, or 0.
+    ThingId moverOf(WallId wall) const;
     const FileOrder& fileOrder() const { return fileOrder_; }
     const World& world() const { return *world_; }
     /// For a Game, which then plays among the walls as they are edited.
@@ -110,10 +114,12 @@ private:
     friend class Draft;
 
     void retireIds();
+    void followMovers(const Exchange<Mover>& movers);
 
     Level level_;
     FileOrder fileOrder_;
     std::shared_ptr<World> world_;
+    std::unordered_map<WallId, ThingId> moverOfWall_;
     std::array<ThingId, kindCount> lastIds_{}; ///< The highest that each kind has had.
 };
 
@@ -156,6 +162,12 @@ public:
         put<T>(id, std::move(thing));
         return id;
     }
+    /// Adds a wall that was cut from the one whose id it still has, and so has that one's mover.
+    WallId addPiece(Wall piece);
+    /// The id of the wall's mover, or 0. A mover that this draft has set or added takes its walls, from any
+    /// other that has them, only when the draft is finished. Then too a mover loses the walls that are gone,
+    /// and goes with its last one.
+    ThingId moverOf(WallId wall) const;
     /// Replaces the thing that has its id. It may go to a hidden layer, but not to a locked
     /// one.
     template <typename T>
@@ -221,11 +233,13 @@ private:
         if (thing.layer != noLayer || std::is_same_v<T, Wall>)
             requireOpenLayer(thing.layer);
     }
+    void requireOpen(const Mover& mover);
     void requireOpenLayer(std::uint32_t layer);
     void followInWorld(WallId id, const std::optional<Wall>& wall);
     /// A grid of the changed walls alone, built when the first search needs it.
     const World& changedWorld() const;
     void renumberLayers(const std::function<std::optional<std::uint32_t>(std::uint32_t)>& newIndexOf);
+    void settleMovers();
     template <typename T>
     Exchange<T> finishKind();
 
@@ -233,6 +247,7 @@ private:
     Pace pace_;
     std::array<ThingId, kindCount> lastIds_;
     PerKind<Changes> changes_;
+    std::map<WallId, ThingId> pieces_; ///< That belong to a mover.
     std::optional<LevelSettings> settings_;
     std::size_t removedLayers_ = 0;
     mutable std::optional<World> changedWorld_;

@@ -16,7 +16,8 @@ namespace carom {
 using ThingId = std::uint64_t;
 
 /// Where a level keeps each kind of thing, in the order of the file. A thing has an `id` and a `layer`.
-inline constexpr std::tuple thingLists{&Level::player, &Level::balls, &Level::markers, &Level::walls};
+inline constexpr std::tuple thingLists{&Level::player, &Level::balls, &Level::markers, &Level::movers,
+                                       &Level::walls};
 inline constexpr std::size_t kindCount = std::tuple_size_v<decltype(thingLists)>;
 
 /// A place in `thingLists`.
@@ -68,6 +69,12 @@ auto thingsOf(auto& level) {
         return std::span(list);
 }
 
+/// Whether a kind stands at one place of its own. A wall has two, and a mover is where its walls are.
+template <typename T>
+inline constexpr bool standsAlone = requires(T thing) {
+    thing.position;
+};
+
 /// Any thing but a wall may be on no layer, as all are in a file of version 1.
 inline constexpr std::uint32_t noLayer = Ball().layer;
 /// For `noLayer`, one that is shown and not locked.
@@ -85,6 +92,7 @@ struct KindInfo {
     const char* label = "";   ///< Of one, translatable.
     std::size_t most = 0;     ///< In one level.
     const char* tooMany = ""; ///< A message pattern, with %1 for `most`.
+    int version = 1;          ///< Of the first file format that has it.
 };
 const KindInfo& infoOf(ThingKind kind);
 
@@ -113,6 +121,8 @@ enum class FieldRole {
     Layer,
     Place,    ///< A point that goes along when the thing is moved.
     Velocity, ///< It turns with the thing, and its length is held to the range.
+    Shift,    ///< A displacement, which turns and stretches with the thing.
+    Turn,     ///< Degrees. A mirror reverses it.
     Radius,   ///< Of the thing's circle about its place.
     Color,    ///< "#rrggbb".
 };
@@ -140,11 +150,14 @@ struct FieldRange {
 struct FieldChoice {
     std::string_view key;
     const char* label = "";
+    int version = 1; ///< Of the first file format that has it.
 };
 
 /// A field's default is its member's initialiser. Labels and help are translatable, in the context "core".
 struct FieldInfo {
-    std::string_view key;        ///< In the file.
+    /// In the file. "a.b" is the key b of an object a, which is there if the flag "a", a row before it, is
+    /// set.
+    std::string_view key;
     const char* label = nullptr; ///< Null if the designer does not edit it.
     const char* help = nullptr;
     FieldRole role = FieldRole::Plain;
@@ -153,19 +166,25 @@ struct FieldInfo {
     FieldPresence presence = FieldPresence::UnlessDefault;
     int version = 1;         ///< Of the first file format that has it.
     bool affectsPlay = true; ///< A change to it can change what a running game does.
+
+    /// The key of the flag that it depends on, or nothing.
+    constexpr std::string_view group() const {
+        const std::size_t dot = key.find('.');
+        return key.substr(0, dot == std::string_view::npos ? 0 : dot);
+    }
 };
 
 template <typename T>
 struct Field {
     /// Each visitor of fields must take each of these types, so one that is forgotten does not compile.
-    std::variant<bool T::*, double T::*, Vec2 T::*, std::string T::*, PlayerMode T::*, std::uint32_t T::*,
-                 ThingId T::*, std::vector<WallId> T::*, Properties T::*>
+    std::variant<bool T::*, double T::*, Vec2 T::*, std::string T::*, PlayerMode T::*, MoverTrigger T::*,
+                 std::uint32_t T::*, ThingId T::*, std::vector<WallId> T::*, Properties T::*>
         member;
     FieldInfo info;
 };
 
 /// A row for every member, in the order of the file. There is a table for each kind of thing, and for Layer,
-/// EditorNotes::ReferenceImage and EditorNotes::Dismissal.
+/// Physics and the parts of EditorNotes.
 template <typename T>
 std::span<const Field<T>> fieldsOf();
 
@@ -174,6 +193,31 @@ template <typename T>
 const T& defaultsOf() {
     static const T defaults{};
     return defaults;
+}
+
+/// What a file may leave out of this record. Only a mover's depend on its other fields.
+template <typename T>
+const T& defaultsFor(const T& /*record*/) {
+    return defaultsOf<T>();
+}
+const Mover& defaultsFor(const Mover& mover);
+
+/// False for a field that the record's other fields leave without a meaning.
+template <typename T>
+bool appliesTo(const FieldInfo& /*field*/, const T& /*record*/) {
+    return true;
+}
+bool appliesTo(const FieldInfo& field, const Player& player);
+bool appliesTo(const FieldInfo& field, const Marker& marker);
+bool appliesTo(const FieldInfo& field, const Mover& mover);
+
+/// False for a thing that a running game never sees.
+template <typename T>
+bool takesPartInPlay(const T& /*thing*/) {
+    return true;
+}
+inline bool takesPartInPlay(const Marker& marker) {
+    return marker.exit || marker.enemy || !marker.gives.empty();
 }
 
 /// Calls `visit(info, member)` for each row, with a pointer to the member.
@@ -215,15 +259,33 @@ const FieldInfo* firstDifference(const T& a, const T& b, Counts counts) {
 /// Whether a running game could not tell the two apart.
 template <typename T>
 bool playsAlike(const T& a, const T& b) {
-    return !firstDifference(a, b, [](const FieldInfo& field) { return field.affectsPlay; });
+    return (!takesPartInPlay(a) && !takesPartInPlay(b)) ||
+           !firstDifference(a, b, [](const FieldInfo& field) { return field.affectsPlay; });
+}
+
+template <typename Choice>
+const FieldChoice& choiceOf(const FieldInfo& field, Choice value) {
+    return field.choices[std::min(static_cast<std::size_t>(value), field.choices.size() - 1)];
 }
 
 /// The first field of the thing that a file of this version cannot hold, or null.
 template <typename T>
 const FieldInfo* fieldNewerThan(int version, const T& thing) {
-    return firstDifference(thing, defaultsOf<T>(), [version](const FieldInfo& field) {
-        return field.version > version && field.presence < FieldPresence::ReadOnly;
-    });
+    for (const Field<T>& row : fieldsOf<T>()) {
+        const FieldInfo& field = row.info;
+        const auto isNewer = [&]<typename Type>(Type T::*member) {
+            if constexpr (std::is_enum_v<Type>) {
+                if (choiceOf(field, thing.*member).version > version)
+                    return true;
+            }
+            return field.version > version &&
+                   (field.presence == FieldPresence::Required || thing.*member != defaultsOf<T>().*member);
+        };
+        const bool mayBeNewer = field.version > version || !field.choices.empty();
+        if (mayBeNewer && field.presence < FieldPresence::ReadOnly && std::visit(isNewer, row.member))
+            return &field;
+    }
+    return nullptr;
 }
 
 /// Why a field cannot have this value, if it cannot.

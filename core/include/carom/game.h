@@ -2,14 +2,37 @@
 
 #include <carom/simulation.h>
 
+#include <map>
 #include <memory>
 
 namespace carom {
+
+struct Placement; // In geometry.h.
+
+/// The enemy of the level's first, second… marker that has one. Applied to a body, it gives that index back.
+constexpr int enemyBody(int index) {
+    return -2 - index;
+}
+constexpr bool isEnemy(BodyIndex body) {
+    return body < playerBody;
+}
+
+/// A platformer's buttons.
+inline constexpr std::string_view jumpButton = "jump";
+inline constexpr std::string_view downButton = "down";
+
+/// A ball is given a velocity, as by a cue or a putter.
+struct Shot {
+    BodyIndex ball = 0;
+    Vec2 velocity;
+    bool operator==(const Shot&) const = default;
+};
 
 /// What the one who plays does in a step.
 struct Input {
     Vec2 move; ///< That the player wants in this step. `steer` makes one from a stick or keys.
     std::vector<std::string> buttons; ///< The names of those that are held, in any order.
+    std::optional<Shot> shot;         ///< At the start of the step.
     bool operator==(const Input&) const = default;
 };
 
@@ -22,17 +45,113 @@ struct Event {
         Stuck,   ///< It overlaps walls, and there is no room for it.
         Capped,  ///< It met too many walls, and lost the rest of its move.
         Invalid, ///< Its move or one of its own numbers is not finite, so it stayed.
+        Collide, ///< A ball met `other`.
+        Crush,   ///< A mover had no room to push the body, and stopped short.
+        Take,    ///< The player took a marker's key.
+        Finish,  ///< The player touched an exit for the first time.
+        Catch,   ///< An enemy has come to touch the player, which is `other`.
     };
 
     Kind kind = Kind::Hit;
     BodyIndex body = playerBody; ///< As the bodies were during the step.
-    std::uint64_t id = 0;        ///< The body's, which stays the same when others are removed.
-    Hit hit;                     ///< For Kind::Hit.
+    /// The body's, which stays the same when others are removed. An enemy has its marker's.
+    std::uint64_t id = 0;
+    /// Its `t` is set for every kind. The rest is for Hit, Collide and Catch, whose `wall` is 0.
+    Hit hit;
+    BodyIndex other = playerBody;
+    /// Of the mover or the marker, for Crush, Take, Finish and Catch. It lasts as long as the events do.
+    std::string_view name;
     bool operator==(const Event&) const = default;
 };
 
+struct MoverState {
+    double progress = 0; ///< From 0 at rest to 1 at the far position.
+    double laps = 0;     ///< The progress of a looping mover's earlier rounds, less whole turns.
+    double waiting = 0;  ///< Seconds for which it still stands at this end.
+    bool outward = false;
+    bool unlocked = false; ///< It has had the key that it spends.
+    bool operator==(const MoverState&) const = default;
+};
+
+struct EnemyState {
+    Vec2 position;
+    bool chasing = false;
+    bool hasCaught = false; ///< It touches the player, and has reported that.
+    bool operator==(const EnemyState&) const = default;
+};
+
+/// How a platformer stands or flies.
+struct Footing {
+    Vec2 velocity; ///< Units a second, apart from its running: its fall, and its floor's when it left that.
+    bool grounded = false;
+    bool jumpHeld = false;
+    bool rising = false;          ///< In a jump that letting go of the button would shorten.
+    std::uint64_t lateSteps = 0;  ///< For which it may still jump, though it has left the floor.
+    std::uint64_t earlySteps = 0; ///< For which a press of the button still counts, if it lands.
+    bool operator==(const Footing&) const = default;
+};
+
+/// All that has become of the level itself. The lists are in the level's order.
+struct Situation {
+    std::vector<MoverState> movers;
+    std::vector<EnemyState> enemies;
+    Footing footing;
+    std::vector<std::uint64_t> taken; ///< Sorted places among the markers that give a key or are exits.
+    std::map<std::string, std::uint64_t, std::less<>> keys; ///< How many the player holds of each name.
+    bool finished = false;
+    bool operator==(const Situation&) const = default;
+};
+
+/// What lets balls rest at no cost, and piles stand firm. A game has no need to look inside.
+struct Repose {
+    /// Where a ball has stayed for some steps.
+    struct Spot {
+        Vec2 place;
+        double radius = 0;
+        int calmSteps = 0;
+        bool operator==(const Spot&) const = default;
+    };
+    /// How hard a ball pressed on a wall or, if `wall` is 0, on another ball.
+    struct Load {
+        std::uint32_t ball = 0;
+        std::uint32_t other = 0;
+        WallId wall = 0;
+        double impulse = 0;
+        double rub = 0; ///< The impulse of friction.
+        bool operator==(const Load&) const = default;
+    };
+
+    std::vector<Spot> spots;
+    std::vector<Load> loads;
+    bool mayOverlap = true;
+    bool operator==(const Repose&) const = default;
+};
+
+/// A circle that walks and falls under a game's own controller.
+struct Character {
+    Vec2 position;
+    /// Units a second. The part across gravity is its run, which follows the floor, and the rest is its fall.
+    /// To jump, give it a fall that is upwards.
+    Vec2 velocity;
+    double radius = 16;
+    double maxSlope = 50; ///< Degrees.
+    bool drops = false;   ///< It falls through one-way floors.
+};
+
+/// Where a character is after a step.
+struct Stride {
+    Vec2 position;
+    Vec2 velocity;            ///< With gravity added. On a floor it has no fall.
+    std::optional<Hit> floor; ///< That it stands on.
+    Vec2 carry;               ///< The floor's own velocity there. `position` has had it already.
+    bool crushed = false;     ///< A mover left it no room, and it stayed where it last had some.
+};
+
+class Stage;
+struct Workspace;
+
 /// A level being played: its world, and all that changes. The editor's playtest, recordings and carom-cli run
-/// this very class. A copy plays on by itself, and shares only the walls that never move.
+/// this very class. A copy plays on by itself, and shares only what never changes.
 class Game {
 public:
     /// All that changes in play.
@@ -41,25 +160,58 @@ public:
         Bodies bodies;
         Input input;                  ///< Of the last step.
         std::uint64_t lastBallId = 0; ///< The highest so far: the id of a removed ball is not given again.
+        Situation situation;
+        Repose repose;
         bool operator==(const State&) const = default;
     };
 
     explicit Game(const Level& level);
-    /// For an editor, which has the level's walls in a world already and may change them between steps.
+    /// For an editor, which has the level's walls in a world already.
     Game(const Level& level, std::shared_ptr<const World> world);
+    Game(const Game& other);
+    Game(Game&& other) noexcept;
+    Game& operator=(Game other) noexcept;
+    ~Game();
 
-    /// Plays 1/60 s. The events are the player's and then each ball's, and last until the next step.
-    /// Once their list has grown, a step allocates nothing.
+    /// Plays 1/60 s. Each body's events are in time order, and all last until the next step.
+    /// Once its lists have grown, a step of a plain game allocates nothing, nor does one of balls among still
+    /// walls.
     std::span<const Event> step(const Input& input = {});
     std::span<const Event> events() const { return events_; }
 
+    /// It has the movers' walls as they were drawn, at rest.
     const World& world() const { return *world_; }
+    const Physics& physics() const;
+    /// Whether each body flies alone in straight lines among still, plain walls, as with the `step` of
+    /// simulation.h.
+    bool isPlain() const;
     const Bodies& bodies() const { return state_.bodies; }
+    const Situation& situation() const { return state_.situation; }
+    /// The body must exist.
+    Vec2 positionOf(BodyIndex body) const;
+    double radiusOf(BodyIndex body) const;
+    /// Whether the wall is a mover's.
+    bool isMoving(WallId wall) const;
+    /// Where a wall is now, from where it was drawn.
+    Placement placementOf(WallId wall) const;
+    /// Whether the key of the marker with this id has been taken.
+    bool isTaken(std::uint64_t marker) const;
     bool isHeld(std::string_view button) const;
+
+    /// As World::castCircle, with the movers where they are now. A radius of 0 casts a ray.
+    std::optional<Hit> cast(Vec2 start, Vec2 move, double radius = 0) const;
+    // These two take a game's own body through the step that was just played, by the rules of the player and
+    // the balls. Movers push, carry and strike it, but do not stop for it, and it meets no other body.
+    Stride walk(const Character& character, std::vector<Hit>* hits = nullptr) const;
+    /// Motion::stuck also tells of a mover that left it no room.
+    Motion fly(const Ball& ball, std::vector<Hit>* hits = nullptr) const;
 
     const State& state() const { return state_; }
     /// Goes back, or forward, to a state of a game of the same level. The events are cleared.
     void restore(State state);
+    /// Plays on in a level that was edited, whose walls the shared world has. Movers and markers are known by
+    /// their ids, and keep their state. The player and the balls stay as they are.
+    void follow(const Level& level);
 
     /// Between steps the player may be changed, added or removed, and a ball changed but for its id.
     std::optional<Player>& player() { return state_.bodies.player; }
@@ -70,18 +222,28 @@ public:
     std::uint64_t addBall(Ball ball);
     /// False if there is none. The others keep their order.
     bool removeBall(std::uint64_t id);
-    /// Replaces all the bodies. Balls whose id is 0 get new ones.
+    /// Replaces the player and the balls. Balls whose id is 0 get new ones.
     void setBodies(Bodies bodies);
     /// A copy that has those bodies in place of its own, to try out what they would do.
     Game withBodies(Bodies bodies) const;
 
 private:
+    friend const Stage& stageOf(const Game& game);
+    friend Workspace& workspaceOf(Game& game);
+    /// A copy of `other` in that state.
+    Game(const Game& other, State state);
+
     std::shared_ptr<const World> world_;
+    std::shared_ptr<const Stage> stage_;
     State state_;
     std::vector<Event> events_;
+    std::unique_ptr<Workspace> workspace_;
 };
 
 /// Whether they would move alike. Ids and layers do not count.
 bool playsAlike(const Bodies& a, const Bodies& b);
+
+/// The names of the buttons that do something for a level's player and movers, each once.
+std::vector<std::string> buttonsOf(const std::optional<Player>& player, std::span<const Mover> movers);
 
 } // namespace carom

@@ -65,6 +65,31 @@ Box boundsOf(std::span<const Wall> walls);
 /// Around the walls, bodies and markers.
 Box boundsOf(const Level& level);
 
+/// The unit vector at an angle in degrees, anticlockwise on screen from the right. It is exact at right
+/// angles, and the same bits from every compiler and library.
+Vec2 directionOf(double degrees);
+
+/// Where a mover has taken its walls: turned about the pivot, and then shifted.
+struct Placement {
+    Vec2 pivot;
+    Vec2 shift;
+    Vec2 heading{1, 0}; ///< What has become of one unit to the right.
+
+    Vec2 turned(Vec2 direction) const { return direction * heading.x - leftOf(direction) * heading.y; }
+    /// A point that was drawn at rest, where it is now.
+    Vec2 operator()(Vec2 point) const {
+        return (heading == Vec2{1, 0} ? point : pivot + turned(point - pivot)) + shift;
+    }
+    Segment operator()(const Segment& wall) const { return {(*this)(wall.from), (*this)(wall.to)}; }
+    /// Takes points back to where they lie among the walls at rest.
+    Placement inverse() const { return {pivot + shift, -shift, {heading.x, -heading.y}}; }
+};
+
+/// `progress` is 0 at rest and 1 at the far position. A mover that turns for ever goes on past 1.
+Placement placementOf(const Mover& mover, double progress);
+/// Holds all the places that the mover can take this wall of its own to.
+Box sweptBounds(const Mover& mover, const Segment& wall);
+
 /// Of the collision grid. Covers [x, x + 1) × [y, y + 1), times the cell size.
 struct Cell {
     std::int32_t x = 0;

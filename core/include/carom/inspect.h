@@ -2,9 +2,9 @@
 
 // Looking into a world's grid and into a move, for editors and debug views. Link carom::authoring.
 
+#include <carom/game.h>
 #include <carom/geometry.h>
 #include <carom/progress.h>
-#include <carom/simulation.h>
 
 #include <functional>
 
@@ -54,6 +54,7 @@ struct Candidate {
     Hit hit;     ///< `t` is a share of the whole traced move.
     Vec2 centre; ///< The body's, at impact.
     Vec2 onward; ///< The rest of the move after the bounce or slide that this wall alone would give.
+    std::optional<BodyIndex> other; ///< If it is a body and no wall.
 };
 
 /// One straight stretch of a move.
@@ -78,6 +79,11 @@ struct Trace {
 inline constexpr std::size_t maxTracedLegs = 256;
 /// A leg that sweeps more cells than this lists the first of them. Its candidates are still complete.
 inline constexpr std::size_t maxTracedCells = 4096;
+
+/// The game's next step for each of these bodies, in their order. The game itself is not changed.
+std::vector<Trace> traceStep(const Game& game, const Input& input, std::span<const BodyIndex> bodies);
+
+// These two know only still, plain walls.
 
 /// One step of the player, in its own mode.
 Trace tracePlayer(const World& world, const Player& player, Vec2 move);

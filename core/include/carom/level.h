@@ -39,12 +39,16 @@ struct Wall {
     bool oneWay = false;     ///< Blocks only from the front: the left of from→to as seen on screen.
     std::uint32_t layer = 0; ///< Index into Level::layers.
     Properties properties;
+    double friction = 0; ///< Coulomb's coefficient, for balls.
+    double kick = 0;     ///< Units a second. A ball leaves with at least this speed along the normal.
+    bool smooth = false; ///< Part of a curve: a ball that runs along it keeps its speed at the joints.
     bool operator==(const Wall&) const = default;
 };
 
 enum class PlayerMode {
-    Slide,   ///< Swept, so it never crosses a wall.
-    PushOut, ///< Moves, then is pushed out of what it overlaps, as in many simple games.
+    Slide,      ///< Swept, so it never crosses a wall.
+    PushOut,    ///< Moves, then is pushed out of what it overlaps, as in many simple games.
+    Platformer, ///< Falls, runs with the x of its move, and has the buttons "jump" and "down".
 };
 
 struct Player {
@@ -54,6 +58,8 @@ struct Player {
     PlayerMode mode = PlayerMode::Slide;
     std::uint32_t layer = ~0U; ///< Index into Level::layers, or else `noLayer` of fields.h.
     std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
+    double jump = 96;          ///< The height of a platformer's full jump.
+    double maxSlope = 50;      ///< Degrees. The steepest floor that a platformer stands on.
     bool operator==(const Player&) const = default;
 };
 
@@ -63,6 +69,8 @@ struct Ball {
     double radius = 8;         ///< 0 is a point.
     std::uint32_t layer = ~0U; ///< Index into Level::layers, or else `noLayer` of fields.h.
     std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
+    double mass = 1;
+    double bounce = 1; ///< Of the two things that meet, the lower one applies.
     bool operator==(const Ball&) const = default;
 };
 
@@ -72,7 +80,46 @@ struct Marker {
     Properties properties;
     std::uint32_t layer = ~0U; ///< Index into Level::layers, or else `noLayer` of fields.h.
     std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
+    std::string gives;         ///< The name of a key that the player takes, once, by touching it.
+    bool exit = false;         ///< Touching it finishes the level.
+    bool enemy = false;        ///< An enemy starts here, and has the three values below.
+    double enemyRadius = 16;
+    double enemySpeed = 120; ///< Units a second.
+    double enemySight = 512; ///< It gives chase once it sees the player this near.
     bool operator==(const Marker&) const = default;
+};
+
+enum class MoverTrigger {
+    Always, ///< There and back.
+    Loop,   ///< Turns for ever, and does not slide.
+    Touch,  ///< A door, which the player opens by touching it.
+    Button, ///< Goes while its button is held, and then back.
+    Given,  ///< Goes once the player has the key that it needs, and stays.
+};
+
+/// Walls that slide and turn together.
+struct Mover {
+    std::string name;
+    std::vector<WallId> walls; ///< As drawn at rest. A wall has one mover at most.
+    Vec2 slide;                ///< The whole displacement.
+    Vec2 pivot;                ///< At rest. It slides along.
+    double turn = 0;           ///< The whole turn, in degrees anticlockwise on screen.
+    double seconds = 1;        ///< One way, at a steady rate.
+    MoverTrigger when = MoverTrigger::Always;
+    double wait = 0; ///< Seconds at each end, or before a door closes. A file's door that has none gets 3.
+    std::string button;
+    std::string needs;         ///< The key without which it stays still.
+    bool spends = false;       ///< One such key is used up, and the mover then stays unlocked.
+    std::uint32_t layer = ~0U; ///< Always `noLayer`: its walls have the layers.
+    std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
+    bool operator==(const Mover&) const = default;
+};
+
+struct Physics {
+    Vec2 gravity;               ///< Units a second squared, on balls and on a platformer.
+    double drag = 0;            ///< The speed that a ball loses each second, down to rest.
+    bool bodiesCollide = false; ///< Balls meet each other, the player and enemies.
+    bool operator==(const Physics&) const = default;
 };
 
 /// Layers group things for the designer and the game. They never change a collision.
@@ -100,10 +147,17 @@ struct EditorNotes {
         Vec2 position;
         bool operator==(const Dismissal&) const = default;
     };
+    /// The key that holds a button in the playtest.
+    struct Control {
+        std::string button;
+        std::string key; ///< In English, such as "Space" or "Z".
+        bool operator==(const Control&) const = default;
+    };
 
     std::optional<ReferenceImage> reference;
     bool meantToBeOpen = false; ///< A leak is then no problem.
     std::vector<Dismissal> dismissed;
+    std::vector<Control> controls; ///< Those that the designer has chosen.
     bool operator==(const EditorNotes&) const = default;
 };
 
@@ -116,6 +170,8 @@ struct Level {
     std::vector<Wall> walls;
     Properties properties;
     EditorNotes notes;
+    Physics physics;
+    std::vector<Mover> movers;
     bool operator==(const Level&) const = default;
 };
 
@@ -128,6 +184,13 @@ Result<Level> parseLevel(std::string_view text);
 
 // What a structured binding sees: the members of release 1.0.
 namespace std {
+
+template <>
+struct tuple_size<carom::Wall>
+    : carom::PinnedMembers<&carom::Wall::id, &carom::Wall::from, &carom::Wall::to, &carom::Wall::bounce,
+                           &carom::Wall::oneWay, &carom::Wall::layer, &carom::Wall::properties> {};
+template <std::size_t index>
+struct tuple_element<index, carom::Wall> : carom::PinnedMember<index, carom::Wall> {};
 
 template <>
 struct tuple_size<carom::Player> : carom::PinnedMembers<&carom::Player::position, &carom::Player::radius,
@@ -146,5 +209,20 @@ struct tuple_size<carom::Marker>
     : carom::PinnedMembers<&carom::Marker::name, &carom::Marker::position, &carom::Marker::properties> {};
 template <std::size_t index>
 struct tuple_element<index, carom::Marker> : carom::PinnedMember<index, carom::Marker> {};
+
+template <>
+struct tuple_size<carom::EditorNotes>
+    : carom::PinnedMembers<&carom::EditorNotes::reference, &carom::EditorNotes::meantToBeOpen,
+                           &carom::EditorNotes::dismissed> {};
+template <std::size_t index>
+struct tuple_element<index, carom::EditorNotes> : carom::PinnedMember<index, carom::EditorNotes> {};
+
+template <>
+struct tuple_size<carom::Level>
+    : carom::PinnedMembers<&carom::Level::cellSize, &carom::Level::player, &carom::Level::balls,
+                           &carom::Level::markers, &carom::Level::layers, &carom::Level::walls,
+                           &carom::Level::properties, &carom::Level::notes> {};
+template <std::size_t index>
+struct tuple_element<index, carom::Level> : carom::PinnedMember<index, carom::Level> {};
 
 } // namespace std

@@ -14,6 +14,8 @@ inline constexpr double speed = 6e8;      ///< Units a second.
 inline constexpr std::size_t walls = 5'000'000;
 inline constexpr std::size_t balls = 100'000;
 inline constexpr std::size_t markers = 1'000'000;
+inline constexpr std::size_t movers = 100'000;
+inline constexpr std::size_t enemies = 100'000;
 inline constexpr std::size_t fileBytes = std::size_t{1} << 30U; ///< A file, and what it unpacks to.
 inline constexpr int nesting = 64;
 inline constexpr WallId wallId = (WallId{1} << 53U) - 1; ///< The largest that every JSON reader keeps exact.
@@ -50,5 +52,10 @@ std::string levelText(const Level& level);
 
 /// Refuses a repeated id, and gives the lowest free ones to the walls whose id is 0.
 std::optional<Error> completeIds(std::vector<Wall>& walls);
+
+/// Refuses a mover that names a missing wall, and a wall in two movers. Reading a file does this.
+std::optional<Error> checkMovers(const Level& level);
+/// Refuses more enemies than the limit.
+std::optional<Error> checkEnemyCount(std::size_t enemies);
 
 } // namespace carom

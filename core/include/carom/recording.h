@@ -31,7 +31,8 @@ private:
     std::vector<std::uint64_t> ends_; ///< The last step of each run.
 };
 
-/// Where a body was after a step in which its motion changed. It kept `velocity` until its next one.
+/// Where a body was after a step. In a plain game it has one whenever its motion changed, and kept `velocity`
+/// until the next.
 struct Waypoint {
     std::uint64_t step = 0; ///< From 1.
     BodyIndex body = playerBody;
@@ -45,6 +46,10 @@ struct Recording {
     Bodies start;
     InputScript inputs;
     std::vector<Waypoint> results; ///< In order of step, then of body.
+    /// The game was not plain, so its paths may curve. A body that moves has a result each second, at the
+    /// end, and after its hits, but those at least a sixth of a second apart.
+    bool sampled = false;
+    std::optional<Situation> situation; ///< At the start, if that was not the level's first.
     bool operator==(const Recording&) const = default;
 };
 
@@ -65,7 +70,9 @@ struct Difference {
 /// Nothing if the run comes out the same, or if it was cancelled. Paths are compared, not walls' ids, and
 /// rounding such as comes of splitting a slanted wall is no difference.
 std::optional<Difference> replay(Game game, const Recording& recording, const Progress& progress = {});
-/// The same with the game's own bodies in place of the recorded ones.
+/// Puts the game where the recording begins.
+void rewindTo(Game& game, const Recording& recording);
+/// As `replay`, with the game's own bodies in place of the recorded ones.
 std::optional<Difference> replayWithOwnBodies(Game game, const Recording& recording,
                                               const Progress& progress = {});
 
@@ -74,7 +81,7 @@ std::string recordingText(const Recording& recording);
 Result<Recording> parseRecording(std::string_view text);
 
 class JsonWriter; // In text.h.
-/// `"player"`, or a ball's index.
+/// `"player"`, a ball's index, or `"enemy 0"` and so on.
 void writeBody(JsonWriter& out, BodyIndex body);
 
 } // namespace carom

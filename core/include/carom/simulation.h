@@ -6,11 +6,11 @@ namespace carom {
 
 inline constexpr int stepsPerSecond = 60;
 
-/// Names a body: a ball's index, or `playerBody`.
+/// Names a body: a ball's index, `playerBody`, or an `enemyBody` of game.h.
 using BodyIndex = int;
 inline constexpr BodyIndex playerBody = -1;
 
-/// All that changes in play. Copy it to save a moment, and assign it to go back.
+/// The player and the balls. Copy it to save a moment, and assign it to go back.
 struct Bodies {
     std::optional<Player> player;
     std::vector<Ball> balls;
@@ -32,7 +32,8 @@ struct StepReport {
 /// right and up. A direction longer than 1 is shortened, so diagonals are no faster.
 Vec2 steer(const Player& player, Vec2 direction);
 
-/// Advances every body by 1/60 s. `report` is cleared first.
+/// Advances every body by 1/60 s among still, plain walls: a level's physics and movers need a Game.
+/// `report` is cleared first.
 void step(const World& world, Bodies& bodies, Vec2 playerMove, StepReport* report = nullptr);
 
 } // namespace carom

@@ -26,11 +26,19 @@ const ProblemKindInfo& infoOf(ProblemKind kind) {
     return checkOf(kind).info;
 }
 
+const char* reasonOf(CheckReport::Doubt doubt) {
+    constexpr std::array reasons{
+        "", CAROM_TEXT("core", "Whether the player can leave the level depends on one-way walls."),
+        CAROM_TEXT("core", "Whether the player can leave the level depends on movers or one-way walls."),
+        CAROM_TEXT("core", "Whether the player can leave the level depends on where it can jump and ride.")};
+    return reasons.at(static_cast<std::size_t>(doubt));
+}
+
 std::optional<CheckReport> checkLevel(const Level& level, const Progress& progress) try {
     Pace pace(progress);
     pace.report(0);
     const Survey survey(level, pace);
-    CheckReport report{.sealed = survey.sealed(), .reach = survey.region()};
+    CheckReport report{.sealed = survey.sealed(), .reach = survey.region(), .doubt = survey.doubt()};
     for (const ProblemKind kind : problemKinds()) {
         pace.report(0.6 + 0.4 * static_cast<double>(kind) / checkList.size());
         Findings findings(kind, level.notes, report);

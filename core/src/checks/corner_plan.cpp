@@ -44,7 +44,7 @@ void CornerPlan::carryOut() {
         draft_.set(piece);
         for (const Vec2 corner : std::span(corners).subspan(1)) {
             piece.from = std::exchange(piece.to, corner);
-            draft_.add(piece);
+            draft_.addPiece(piece);
         }
     }
 }

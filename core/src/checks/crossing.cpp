@@ -9,7 +9,8 @@ void findCrossings(const Survey& survey, Findings& findings) {
     const FloorPlan& plan = survey.plan();
     plan.forEachCrossing(survey.pace(), [&](FloorPlan::Index a, FloorPlan::Index b, Vec2 point) {
         // A wall that ends on another may poke through it by a rounding error.
-        if (distanceAtEnds(plan.segments()[a], plan.segments()[b]) <= touchMargin)
+        if (distanceAtEnds(plan.segments()[a], plan.segments()[b]) <= touchMargin ||
+            !survey.moveAlike(plan.wall(a).id, plan.wall(b).id))
             return true;
         const auto [first, second] = std::minmax(plan.wall(a).id, plan.wall(b).id);
         const Message message{CAROM_TEXT("core", "Walls %1 and %2 cross without a shared corner."),

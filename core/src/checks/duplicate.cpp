@@ -45,7 +45,8 @@ std::vector<Overlap> overlapsOf(const Survey& survey, FloorPlan::Index index) {
     plan.segments().forEachMeeting(wall, [&](FloorPlan::Index other) {
         survey.pace().tick();
         const auto shared = other == index ? std::nullopt : overlapOf(wall, plan.segments()[other]);
-        if (!shared || !yieldsTo(plan.wall(index), plan.wall(other)))
+        if (!shared || !yieldsTo(plan.wall(index), plan.wall(other)) ||
+            !survey.moveAlike(plan.wall(index).id, plan.wall(other).id))
             return;
         const Overlap overlap{&plan.wall(other), *shared};
         Overlap& best = longest[shared->from == wall.from ? 0 : 1];

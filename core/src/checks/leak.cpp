@@ -26,13 +26,24 @@ WayOut wayOut(const Survey& survey, const Barrier& barrier) {
 void findLeak(const Survey& survey, Findings& findings) {
     const Barrier* barrier = survey.leakingBarrier();
     const std::optional<Player>& player = survey.level().player;
-    if (!barrier || !player || survey.level().notes.meantToBeOpen)
+    if (!player || survey.level().notes.meantToBeOpen)
+        return;
+    if (const std::vector<Vec2>& path = survey.fallOut(); !path.empty())
+        findings.add({.position = path.back(),
+                      .message = {CAROM_TEXT("core", "The player can run, jump or fall out of the level.")},
+                      .path = path});
+    if (!barrier)
         return;
 
     auto [route, gap] = wayOut(survey, *barrier);
     Problem problem{.position = player->position,
                     .message = {CAROM_TEXT("core", "No walls enclose the player's start.")}};
-    if (gap) {
+    const auto isFence = [&](FloorPlan::Index wall) { return barrier->plan().wall(wall).id == 0; };
+    if (gap && (isFence(gap->fromWall) || isFence(gap->toWall))) {
+        problem.position = gap->middle();
+        problem.message = {
+            CAROM_TEXT("core", "The player can leave the level beside a mover, wherever that is.")};
+    } else if (gap) {
         problem = problemAt(barrier->plan(), *gap);
         problem.message = {CAROM_TEXT("core", "The player can leave the level through a gap %1 wide."),
                            {lengthText(gap->width(), 2 * player->radius)}};

@@ -23,7 +23,8 @@ std::optional<Gap> missOf(const Survey& survey, const FloorPlan::Corner& end) {
     walls.forEachNear({end.position, end.position}, widest, [&](FloorPlan::Index index) {
         survey.pace().tick();
         const Segment& wall = walls[index];
-        if (wall.from == wall.to || distance(wall, otherEnd) <= widest)
+        if (wall.from == wall.to || distance(wall, otherEnd) <= widest ||
+            !survey.moveAlike(survey.plan().wall(index).id, survey.plan().wall(end.wall).id))
             return;
         for (const Vec2 target : {wall.from, wall.to, closestPoint(wall, end.position)}) {
             const bool midway = target != wall.from && target != wall.to;

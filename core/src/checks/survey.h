@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checks/space/region.h"
+#include "collision/index/hash_table.h"
 
 namespace carom {
 
@@ -14,6 +15,8 @@ public:
     Pace& pace() const { return pace_; }
     /// Of all the walls.
     const FloorPlan& plan() const { return plan_; }
+    /// Whether the two keep their places to each other: both are still, or have one mover.
+    bool moveAlike(WallId a, WallId b) const { return moverOf_.find(a) == moverOf_.find(b); }
     /// False if a barrier of all the walls has already searched for crossings, and found none.
     bool mayHaveCrossings() const { return twoWayPlan_ || !barrier_ || barrier_->hasCrossings(); }
 
@@ -24,28 +27,38 @@ public:
     Vec2 freedStart() const { return freedStart_; }
 
     std::optional<bool> sealed() const;
-    /// With one-way walls solid. Null unless the player gets out even so.
+    CheckReport::Doubt doubt() const;
+    /// The path on which a platformer has really left the level, if one was found.
+    const std::vector<Vec2>& fallOut() const { return fallOut_; }
+    /// With one-way walls solid, and a wall of id 0 round all that each mover sweeps. Null unless the player
+    /// gets out even so.
     const Barrier* leakingBarrier() const;
     /// Where the player gets out of `leakingBarrier` from, nearest first: the start or, if that is in a
     /// one-way wall, a place on each side that the player can step off to.
     const std::vector<Vec2>& leakingPlaces() const { return leakingPlaces_; }
     /// Whether it starts in a one-way wall, and would be held on the nearer side of that.
     bool leaksThroughStartWall() const { return leaksThroughStartWall_; }
-    /// With one-way walls gone. Null with no player.
+    /// With one-way walls and movers gone. Null with no player.
     const Barrier* barrier() const { return barrier_ ? &*barrier_ : nullptr; }
     /// What `barrier` leaves to the player.
     const std::shared_ptr<const Region>& region() const { return region_; }
 
 private:
     const World& world() const { return world_ ? *world_ : world_.emplace(level_.walls); }
-    void surveySolidOneWays(double radius);
+    void surveyWayOut(const Player& player);
+    bool fenceMoversIn(double radius);
+    void surveySolidPlan(const FloorPlan& plan, double radius);
 
     const Level& level_;
     Pace& pace_;
     FloorPlan plan_;
     std::optional<FloorPlan> twoWayPlan_; ///< Absent where it would equal `plan_`.
+    HashTable<std::size_t> moverOf_;      ///< By wall, counted from 1.
+    std::vector<Wall> fencedWalls_;
+    std::optional<FloorPlan> fencedPlan_; ///< The still walls, and the fences round the movers.
+    std::vector<Vec2> fallOut_;
     std::optional<Barrier> barrier_;
-    std::optional<Barrier> solidBarrier_; ///< Present where one-way walls could change the verdict.
+    std::optional<Barrier> solidBarrier_; ///< Present where one-way walls or movers could change the verdict.
     std::shared_ptr<const Region> region_;
     Vec2 freedStart_;
     std::vector<Vec2> leakingPlaces_;

@@ -94,10 +94,7 @@ std::optional<Wall> Query::wall(WallId id) const {
     const Solid* solid = walls.grid.find(id);
     if (!solid || !walls.includes(*solid))
         return std::nullopt;
-    Wall drawn{id, solid->segment.from, solid->segment.to, solid->bounce, solid->oneWay != 0};
-    if (solid->reversed)
-        std::swap(drawn.from, drawn.to);
-    return drawn;
+    return walls.grid.wallOf(*solid);
 }
 
 Motion Query::pushOut(Vec2 position, double radius, std::vector<Hit>* hits) const {

@@ -7,7 +7,7 @@ namespace carom {
 namespace {
 
 LevelSettings settingsOf(const Level& level) {
-    return {level.cellSize, level.layers, level.properties, level.notes};
+    return {level.cellSize, level.layers, level.properties, level.notes, level.physics};
 }
 
 /// The first field whose value a file could not hold.
@@ -33,6 +33,8 @@ std::optional<Error> faultOfSettings(const LevelSettings& settings) {
     if (image && !(limits::allows(image->position) && image->scale <= limits::coordinate))
         return outOfBounds();
     std::optional<Error> fault = image ? faultOfRecord(*image) : std::nullopt;
+    if (!fault)
+        fault = faultOfRecord(settings.physics);
     if (settings.cellSize && !fault)
         fault = faultOf({.range = {0, std::numeric_limits<double>::max(), true}}, *settings.cellSize);
     std::map<std::string_view, int> uses;
@@ -146,7 +148,16 @@ Result<Edit> Draft::finish() {
             refuse(std::move(*fault));
         edit.settings = {{settingsOf(original_.level())}, {*settings_}};
     }
+    settleMovers();
     forEachKind([&]<typename T>() { std::get<Exchange<T>>(edit.things) = finishKind<T>(); });
+    const auto enemiesAmong = [](const std::vector<Marker>& markers) {
+        return std::ranges::count(markers, true, &Marker::enemy);
+    };
+    if (const auto more = enemiesAmong(edit.of<Marker>().after) - enemiesAmong(edit.of<Marker>().before);
+        more > 0) {
+        if (std::optional<Error> fault = checkEnemyCount(enemiesAmong(original_.level().markers) + more))
+            refuse(std::move(*fault));
+    }
     if (refusal_)
         return *refusal_;
     return edit;

@@ -58,12 +58,17 @@ bool Edit::isEmpty() const {
 }
 
 bool Edit::affectsPlay() const {
-    bool alike = true;
+    bool alike = std::ranges::equal(settings.before, settings.after, {}, &LevelSettings::physics,
+                                    &LevelSettings::physics);
     forEachKind([&]<typename T>() {
-        if (std::ranges::any_of(fieldsOf<T>(), [](const Field<T>& field) { return field.info.affectsPlay; }))
-            alike = alike && std::ranges::equal(of<T>().before, of<T>().after, [](const T& a, const T& b) {
-                        return a.id == b.id && playsAlike(a, b);
-                    });
+        const auto hasTwinsIn = [](const std::vector<T>& things, const std::vector<T>& others) {
+            return std::ranges::all_of(things, [&](const T& thing) {
+                const T* other = findById<T>(others, thing.id);
+                return other ? playsAlike(thing, *other) : !takesPartInPlay(thing);
+            });
+        };
+        alike =
+            alike && hasTwinsIn(of<T>().before, of<T>().after) && hasTwinsIn(of<T>().after, of<T>().before);
     });
     return !alike;
 }
@@ -77,9 +82,9 @@ void Edit::applyTo(Level& level) const {
     forEachKind([&]<typename T>() { applyExchange(of<T>(), listOf<T>(level)); });
     static_assert(memberCount<Level>() == memberCount<LevelSettings>() + kindCount,
                   "A member of Level is a list of things, or is in LevelSettings too.");
-    for (const auto& [cellSize, layers, properties, notes] : settings.after)
-        std::tie(level.cellSize, level.layers, level.properties, level.notes) =
-            std::tie(cellSize, layers, properties, notes);
+    for (const auto& [cellSize, layers, properties, notes, physics] : settings.after)
+        std::tie(level.cellSize, level.layers, level.properties, level.notes, level.physics) =
+            std::tie(cellSize, layers, properties, notes, physics);
 }
 
 } // namespace carom

@@ -69,6 +69,23 @@ void FileOrder::restore(Level& level) const {
 EditableLevel::EditableLevel(Level level)
     : level_(numbered(std::move(level))), fileOrder_(level_), world_(std::make_shared<World>(level_)) {
     retireIds();
+    followMovers({.after = level_.movers});
+}
+
+ThingId EditableLevel::moverOf(WallId wall) const {
+    const auto found = moverOfWall_.find(wall);
+    return found == moverOfWall_.end() ? 0 : found->second;
+}
+
+void EditableLevel::followMovers(const Exchange<Mover>& movers) {
+    for (const Mover& mover : movers.before) {
+        for (const WallId wall : mover.walls)
+            moverOfWall_.erase(wall);
+    }
+    for (const Mover& mover : movers.after) {
+        for (const WallId wall : mover.walls)
+            moverOfWall_[wall] = mover.id;
+    }
 }
 
 void EditableLevel::apply(const Edit& edit) {
@@ -79,6 +96,7 @@ void EditableLevel::apply(const Edit& edit) {
 void EditableLevel::tryOut(const Edit& edit) {
     const std::optional<double> cellSize = level_.cellSize;
     edit.applyTo(level_);
+    followMovers(edit.of<Mover>());
     const Exchange<Wall>& walls = edit.of<Wall>();
     const bool touchesMost =
         walls.before.size() + walls.after.size() > std::max(quickRebuild, level_.walls.size() / 2);

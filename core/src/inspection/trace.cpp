@@ -1,4 +1,4 @@
-#include "collision/response/moves.h"
+#include "play/lively_step.h"
 
 #include <carom/inspect.h>
 
@@ -50,21 +50,27 @@ class Tracer {
 public:
     enum class Body { Ball, SlidingPlayer, PushedPlayer };
 
-    Tracer(const World& world, Body body) : world_(world), body_(body) {}
+    /// With `scenery` it is told of a game's legs, whose velocities are all in units a second.
+    Tracer(const World& world, Body body, const Scenery* scenery = nullptr)
+        : world_(world), body_(body), scenery_(scenery), walls_(scenery ? scenery->still() : gridOf(world)) {}
+
+    void add(const Stretch& stretch) {
+        if (++trace.legCount <= maxTracedLegs)
+            trace.legs.push_back(legOf(stretch));
+    }
 
     template <typename Move>
     Trace follow(Move move) {
-        const std::function<void(const Stretch&)> observer = [this](const Stretch& stretch) {
-            if (++trace_.legCount <= maxTracedLegs)
-                trace_.legs.push_back(legOf(stretch));
-        };
-        trace_.motion = move(MoveLog{nullptr, &observer});
-        return std::move(trace_);
+        const std::function<void(const Stretch&)> observer = [this](const Stretch& stretch) { add(stretch); };
+        trace.motion = move(MoveLog{nullptr, &observer});
+        return std::move(trace);
     }
+
+    Trace trace;
 
 private:
     Leg legOf(const Stretch& stretch) const {
-        const double perSecond = body_ == Body::Ball ? 1 : stepsPerSecond;
+        const double perSecond = body_ == Body::Ball || scenery_ ? 1 : stepsPerSecond;
         Leg leg{.kind = stretch.push ? Leg::Kind::PushOut : Leg::Kind::Sweep,
                 .from = stretch.wanted.start,
                 .to = stretch.end,
@@ -74,21 +80,39 @@ private:
                 .velocityAfter = stretch.velocityAfter * perSecond};
         if (stretch.push)
             leg.candidates = {{*stretch.push, stretch.end, {}}};
-        else if (body_ != Body::PushedPlayer)
+        else if (stretch.met)
+            leg.candidates = candidatesAfter(*stretch.met, stretch);
+        else if (body_ != Body::PushedPlayer && !scenery_)
             leg.candidates = candidatesOf(stretch);
         for (const Cell cell : leg.cells)
             std::ranges::copy(wallsInCell(world_, cell), std::back_inserter(leg.tested));
-        for (const Candidate& candidate : leg.candidates)
-            leg.tested.push_back(candidate.hit.wall);
+        std::erase_if(leg.tested,
+                      [&](WallId id) { return scenery_ && scenery_->movers().ownerOf(id) != noMover; });
+        for (const Candidate& candidate : leg.candidates) {
+            if (!candidate.other)
+                leg.tested.push_back(candidate.hit.wall);
+        }
         std::ranges::sort(leg.tested);
         leg.tested.erase(std::unique(leg.tested.begin(), leg.tested.end()), leg.tested.end());
         return leg;
     }
 
+    /// What the leg really met, and then the still walls that lay farther on.
+    std::vector<Candidate> candidatesAfter(const Hit& met, const Stretch& stretch) const {
+        std::vector<Candidate> candidates{
+            {met, stretch.end, stretch.velocityAfter * ((1 - met.t) * stepSeconds), stretch.other}};
+        for (Candidate& later : candidatesOf(stretch)) {
+            later.hit.t = std::max(later.hit.t, met.t);
+            if (later.hit.wall != met.wall)
+                candidates.push_back(later);
+        }
+        return candidates;
+    }
+
     std::vector<Candidate> candidatesOf(const Stretch& stretch) const {
         const Sweep& sweep = stretch.wanted;
         std::vector<Candidate> candidates;
-        forEachWallNear(gridOf(world_), sweep, [&](const Solid& wall) {
+        forEachWallNear(walls_, sweep, [&](const Solid& wall) {
             const double t = timeOfImpact(wall, sweep);
             if (t == never ||
                 std::ranges::find(stretch.cleared, &wall, &Contact::wall) != stretch.cleared.end())
@@ -110,13 +134,50 @@ private:
 
     const World& world_;
     Body body_;
-    Trace trace_;
+    const Scenery* scenery_;
+    Obstacles walls_;
 };
+
+std::vector<Trace> traceLivelyStep(Game game, const Input& input, std::span<const BodyIndex> bodies) {
+    const Scenery scenery(gridOf(game.world()), stageOf(game).movers, workspaceOf(game).tracks);
+    std::map<BodyIndex, Tracer> tracers;
+    for (const BodyIndex body : bodies)
+        tracers.try_emplace(body, game.world(), body >= 0 ? Tracer::Body::Ball : Tracer::Body::SlidingPlayer,
+                            &scenery);
+    const Traffic::Observer observer = [&](BodyIndex body, const Stretch& stretch) {
+        if (const auto tracer = tracers.find(body); tracer != tracers.end())
+            tracer->second.add(stretch);
+    };
+    workspaceOf(game).observer = &observer;
+    game.step(input);
+    std::vector<Trace> traces;
+    for (const BodyIndex body : bodies)
+        traces.emplace_back(tracers.at(body).trace).motion =
+            motionOf(body, game.positionOf(body), body >= 0 ? game.bodies().balls[body].velocity : Vec2{},
+                     game.events());
+    return traces;
+}
 
 } // namespace
 
+std::vector<Trace> traceStep(const Game& game, const Input& input, std::span<const BodyIndex> bodies) {
+    if (!game.isPlain())
+        return traceLivelyStep(game, input, bodies);
+    std::vector<Trace> traces;
+    for (const BodyIndex body : bodies) {
+        if (body == playerBody) {
+            traces.push_back(tracePlayer(game.world(), game.bodies().player.value_or(Player{}), input.move));
+        } else {
+            Ball ball = game.bodies().balls[body];
+            ball.velocity = input.shot && input.shot->ball == body ? input.shot->velocity : ball.velocity;
+            traces.push_back(traceBall(game.world(), ball));
+        }
+    }
+    return traces;
+}
+
 Trace tracePlayer(const World& world, const Player& player, Vec2 move) {
-    const bool slides = player.mode == PlayerMode::Slide;
+    const bool slides = player.mode != PlayerMode::PushOut;
     return Tracer(world, slides ? Tracer::Body::SlidingPlayer : Tracer::Body::PushedPlayer)
         .follow([&](MoveLog log) { return movePlayer(gridOf(world), player, move, log); });
 }

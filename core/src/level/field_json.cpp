@@ -108,6 +108,11 @@ json::Shape choiceShape(const FieldInfo& field, std::function<void(std::size_t)>
                      [keys](JsonWriter& out) { out.member("enum", keys); });
 }
 
+json::Shape thingShape(Mover& mover, const FieldReading& reading) {
+    return json::whenAbsent(recordOf(mover, reading), "wait",
+                            [&mover] { mover.wait = defaultsFor(mover).wait; });
+}
+
 void writeProperties(JsonWriter& out, const Properties& properties) {
     out.beginObject();
     for (const Property& property : properties) {

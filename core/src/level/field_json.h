@@ -42,19 +42,32 @@ void writeProperties(JsonWriter& out, const Properties& properties);
 template <typename Type>
 void writeValue(JsonWriter& out, const FieldInfo& field, const Type& value) {
     if constexpr (std::is_enum_v<Type>)
-        out.value(field.choices[std::min(static_cast<std::size_t>(value), field.choices.size() - 1)].key);
+        out.value(choiceOf(field, value).key);
     else if constexpr (std::is_same_v<Type, Properties>)
         writeProperties(out, value);
     else
         out.value(value);
 }
 
+/// The key within its group's object, if it is in one.
+constexpr std::string_view ownKeyOf(const FieldInfo& field) {
+    return field.key.substr(field.key.find('.') + 1);
+}
+
+/// Whether the field is a flag that the file spells as an object of other fields.
+template <typename T>
+bool opensGroup(const FieldInfo& flag) {
+    return std::ranges::any_of(fieldsOf<T>(),
+                               [&](const Field<T>& row) { return row.info.group() == flag.key; });
+}
+
 /// An object that is read into `thing`, which holds the defaults.
 template <typename T>
-json::Shape recordOf(T& thing, const FieldReading& reading) {
+json::Shape recordOf(T& thing, const FieldReading& reading, std::string_view group = {}) {
     std::vector<json::Shape> parts;
-    forEachField<T>([&](const FieldInfo& field, auto member) {
-        if (field.presence == FieldPresence::Absent || (field.role == FieldRole::Layer && !reading.layers))
+    forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
+        if (field.presence == FieldPresence::Absent || (field.role == FieldRole::Layer && !reading.layers) ||
+            field.group() != group)
             return;
         json::Shape part =
             withRules(shapeOf(field, thing.*member, reading), [&field, member](JsonWriter& out) {
@@ -64,7 +77,14 @@ json::Shape recordOf(T& thing, const FieldReading& reading) {
                     field.role != FieldRole::Color && field.presence != FieldPresence::Required)
                     writeValue(out.key("default"), field, defaultsOf<T>().*member);
             });
-        part.key = field.key;
+        if constexpr (std::is_same_v<Type, bool>) {
+            if (opensGroup<T>(field))
+                part = then(recordOf(thing, reading, field.key), [&flag = thing.*member]() -> json::Fault {
+                    flag = true;
+                    return json::accepted;
+                });
+        }
+        part.key = ownKeyOf(field);
         part.required = field.presence == FieldPresence::Required;
         part.since = field.version;
         parts.push_back(std::move(part));
@@ -72,12 +92,21 @@ json::Shape recordOf(T& thing, const FieldReading& reading) {
     return json::record(std::move(parts));
 }
 
+template <typename T>
+json::Shape thingShape(T& thing, const FieldReading& reading) {
+    return recordOf(thing, reading);
+}
+/// It also gives a door that has no `wait` its own default.
+json::Shape thingShape(Mover& mover, const FieldReading& reading);
+
 /// All the things of a kind, under its key.
 template <typename T>
 json::Shape thingsShape(std::vector<T>& things, const FieldReading& reading) {
     const KindInfo& kind = infoOf(kindOf<T>());
-    return member(kind.key, json::list(things, [&](T& thing) { return recordOf(thing, reading); },
-                                       {kind.most, kind.tooMany}));
+    return member(
+        kind.key,
+        json::list(things, [&](T& thing) { return thingShape(thing, reading); }, {kind.most, kind.tooMany}),
+        kind.version);
 }
 
 template <typename T>
@@ -88,15 +117,19 @@ json::Shape thingsShape(std::optional<T>& only, const FieldReading& reading) {
 
 /// On one line. A thing names its layer only if `layers` has it.
 template <typename T>
-void writeRecord(JsonWriter& out, const T& thing, std::span<const Layer> layers = {}) {
-    const T& defaults = defaultsOf<T>();
+void writeRecord(JsonWriter& out, const T& thing, std::span<const Layer> layers = {},
+                 std::string_view group = {}) {
+    const T& defaults = defaultsFor(thing);
     out.beginObject();
     forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
         if (field.presence >= FieldPresence::ReadOnly ||
-            (field.presence == FieldPresence::UnlessDefault && thing.*member == defaults.*member))
+            (field.presence == FieldPresence::UnlessDefault && thing.*member == defaults.*member) ||
+            field.group() != group)
             return;
-        if constexpr (!std::is_same_v<Type, std::uint32_t>)
-            writeValue(out.key(field.key), field, thing.*member);
+        if (std::is_same_v<Type, bool> && opensGroup<T>(field))
+            writeRecord(out.key(field.key), thing, layers, field.key);
+        else if constexpr (!std::is_same_v<Type, std::uint32_t>)
+            writeValue(out.key(ownKeyOf(field)), field, thing.*member);
         else if (thing.*member < layers.size())
             out.member(field.key, layers[thing.*member].name);
     });

@@ -15,6 +15,9 @@ using enum FieldPresence;
 constexpr double unbounded = std::numeric_limits<double>::max();
 constexpr FieldRange coordinates{-limits::coordinate, limits::coordinate};
 constexpr FieldRange share{0, 1};
+constexpr FieldRange speeds{0, limits::speed};
+constexpr FieldRange lengths{0, limits::coordinate};
+constexpr double longestSeconds = 1e6;
 
 constexpr FieldInfo idField(FieldPresence presence, int version) {
     return {
@@ -38,6 +41,11 @@ constexpr FieldInfo ignoredInPlay(FieldInfo field) {
     return field;
 }
 
+constexpr FieldInfo sinceVersion2(FieldInfo field) {
+    field.version = 2;
+    return field;
+}
+
 constexpr FieldInfo positionField = placeField("position", CAROM_TEXT("core", "Position"), Always);
 
 /// A note can lie past the limit for coordinates, as the place of a leak from the outermost wall does.
@@ -47,7 +55,7 @@ constexpr FieldInfo notePositionField{
 constexpr FieldInfo radiusField{.key = "radius",
                                 .label = CAROM_TEXT("core", "Radius"),
                                 .role = FieldRole::Radius,
-                                .range = {0, limits::coordinate},
+                                .range = lengths,
                                 .presence = Always};
 
 constexpr FieldInfo nameField{.key = "name", .label = CAROM_TEXT("core", "Name"), .presence = Always};
@@ -56,7 +64,14 @@ constexpr FieldInfo propertiesField{
     .key = "properties", .label = CAROM_TEXT("core", "Properties"), .affectsPlay = false};
 
 constexpr std::array playerModes{FieldChoice{"slide", CAROM_TEXT("core", "Slide")},
-                                 FieldChoice{"pushOut", CAROM_TEXT("core", "Push out")}};
+                                 FieldChoice{"pushOut", CAROM_TEXT("core", "Push out")},
+                                 FieldChoice{"platformer", CAROM_TEXT("core", "Platformer"), 2}};
+
+constexpr std::array moverTriggers{FieldChoice{"always", CAROM_TEXT("core", "There and back")},
+                                   FieldChoice{"loop", CAROM_TEXT("core", "Turns for ever")},
+                                   FieldChoice{"touch", CAROM_TEXT("core", "When touched")},
+                                   FieldChoice{"button", CAROM_TEXT("core", "On a button")},
+                                   FieldChoice{"given", CAROM_TEXT("core", "Once its key is taken")}};
 
 template <typename T>
 constexpr auto table = nullptr;
@@ -78,6 +93,24 @@ constexpr auto table<Wall> = std::to_array<Field<Wall>>({
       .label = CAROM_TEXT("core", "Bounce"),
       .help = CAROM_TEXT("core", "How much of its speed into the wall a ball keeps."),
       .range = share}},
+    {&Wall::friction,
+     {.key = "friction",
+      .label = CAROM_TEXT("core", "Friction"),
+      .help = CAROM_TEXT("core",
+                         "How it brakes a ball that presses on it. 1 holds a ball on a slope of 45°."),
+      .range = {0, 1000},
+      .version = 2}},
+    {&Wall::kick,
+     {.key = "kick",
+      .label = CAROM_TEXT("core", "Kick"),
+      .help = CAROM_TEXT("core", "Makes a bumper: a ball leaves it with at least this many units a second."),
+      .range = speeds,
+      .version = 2}},
+    {&Wall::smooth,
+     {.key = "smooth",
+      .label = CAROM_TEXT("core", "Smooth"),
+      .help = CAROM_TEXT("core", "Part of a curve: a ball that runs along it keeps its speed at the joints."),
+      .version = 2}},
     {&Wall::properties, propertiesField},
 });
 
@@ -90,10 +123,22 @@ constexpr auto table<Player> = std::to_array<Field<Player>>({
      {.key = "speed",
       .label = CAROM_TEXT("core", "Speed"),
       .help = CAROM_TEXT("core", "Units a second."),
-      .range = {0, limits::speed},
+      .range = speeds,
       .presence = Always}},
     {&Player::mode,
      {.key = "mode", .label = CAROM_TEXT("core", "Mode"), .choices = playerModes, .presence = Always}},
+    {&Player::jump,
+     {.key = "jump",
+      .label = CAROM_TEXT("core", "Jump"),
+      .help = CAROM_TEXT("core", "The height of a full jump."),
+      .range = lengths,
+      .version = 2}},
+    {&Player::maxSlope,
+     {.key = "maxSlope",
+      .label = CAROM_TEXT("core", "Steepest floor"),
+      .help = CAROM_TEXT("core", "Degrees. The player slides off anything steeper."),
+      .range = {0, 90},
+      .version = 2}},
     {&Player::layer, layerField(2)},
 });
 
@@ -109,6 +154,18 @@ constexpr auto table<Ball> = std::to_array<Field<Ball>>({
       .range = {-limits::speed, limits::speed},
       .presence = Always}},
     {&Ball::radius, radiusField},
+    {&Ball::mass,
+     {.key = "mass",
+      .label = CAROM_TEXT("core", "Mass"),
+      .help = CAROM_TEXT("core", "It counts only where balls meet each other."),
+      .range = {1e-6, 1e12},
+      .version = 2}},
+    {&Ball::bounce,
+     {.key = "bounce",
+      .label = CAROM_TEXT("core", "Bounce"),
+      .help = CAROM_TEXT("core", "Of the two things that meet, the lower bounce applies."),
+      .range = share,
+      .version = 2}},
     {&Ball::layer, layerField(2)},
 });
 
@@ -116,9 +173,112 @@ template <>
 constexpr auto table<Marker> = std::to_array<Field<Marker>>({
     {&Marker::id, idField(ReadOnly, 2)},
     {&Marker::name, ignoredInPlay(nameField)},
-    {&Marker::position, ignoredInPlay(positionField)},
+    {&Marker::position, positionField},
+    {&Marker::gives,
+     {.key = "gives",
+      .label = CAROM_TEXT("core", "Gives the key"),
+      .help = CAROM_TEXT("core", "The name of a key that the player takes, once, by touching it."),
+      .version = 2}},
+    {&Marker::exit,
+     {.key = "exit",
+      .label = CAROM_TEXT("core", "Exit"),
+      .help = CAROM_TEXT("core", "Touching it finishes the level."),
+      .version = 2}},
+    {&Marker::enemy,
+     {.key = "enemy",
+      .label = CAROM_TEXT("core", "Enemy"),
+      .help = CAROM_TEXT("core", "It stands until it sees the player, and then gives chase."),
+      .version = 2}},
+    {&Marker::enemyRadius,
+     {.key = "enemy.radius", .label = radiusField.label, .range = lengths, .version = 2}},
+    {&Marker::enemySpeed,
+     {.key = "enemy.speed",
+      .label = CAROM_TEXT("core", "Speed"),
+      .help = CAROM_TEXT("core", "Units a second."),
+      .range = speeds,
+      .version = 2}},
+    {&Marker::enemySight,
+     {.key = "enemy.sight",
+      .label = CAROM_TEXT("core", "Sight"),
+      .help = CAROM_TEXT("core", "How far it sees."),
+      .range = {0, 100 * limits::coordinate},
+      .version = 2}},
     {&Marker::layer, layerField(2)},
     {&Marker::properties, propertiesField},
+});
+
+template <>
+constexpr auto table<Mover> = std::to_array<Field<Mover>>({
+    {&Mover::id, idField(Absent, 2)},
+    {&Mover::name, {.key = "name", .label = nameField.label, .version = 2, .affectsPlay = false}},
+    {&Mover::walls, {.key = "walls", .presence = Required, .version = 2}},
+    {&Mover::slide,
+     {.key = "slide",
+      .label = CAROM_TEXT("core", "Slides by"),
+      .role = FieldRole::Shift,
+      .range = coordinates,
+      .version = 2}},
+    {&Mover::pivot, sinceVersion2(placeField("pivot", CAROM_TEXT("core", "Pivot"), UnlessDefault))},
+    {&Mover::turn,
+     {.key = "turn",
+      .label = CAROM_TEXT("core", "Turns by"),
+      .help = CAROM_TEXT("core", "Degrees anticlockwise about the pivot."),
+      .role = FieldRole::Turn,
+      .range = {-36000, 36000},
+      .version = 2}},
+    {&Mover::seconds,
+     {.key = "seconds",
+      .label = CAROM_TEXT("core", "Seconds"),
+      .help = CAROM_TEXT("core", "One way, at a steady rate."),
+      .range = {1e-4, longestSeconds},
+      .version = 2}},
+    {&Mover::when,
+     {.key = "when", .label = CAROM_TEXT("core", "Moves"), .choices = moverTriggers, .version = 2}},
+    {&Mover::wait,
+     {.key = "wait",
+      .label = CAROM_TEXT("core", "Wait"),
+      .help = CAROM_TEXT("core", "Seconds at each end, or before a door closes. A door's default is 3."),
+      .range = {0, longestSeconds},
+      .version = 2}},
+    {&Mover::button,
+     {.key = "button",
+      .label = CAROM_TEXT("core", "Button"),
+      .help = CAROM_TEXT("core", "A name of the game's own, such as left or fire. Movers may share one."),
+      .version = 2}},
+    {&Mover::needs,
+     {.key = "needs",
+      .label = CAROM_TEXT("core", "Needs the key"),
+      .help = CAROM_TEXT("core", "It stays still until the player has taken a marker that gives this key."),
+      .version = 2}},
+    {&Mover::spends,
+     {.key = "spends",
+      .label = CAROM_TEXT("core", "Uses the key up"),
+      .help = CAROM_TEXT("core", "One such key is used up, and the mover then stays unlocked."),
+      .version = 2}},
+    {&Mover::layer,
+     {.key = "layer", .role = FieldRole::Layer, .presence = Absent, .version = 2, .affectsPlay = false}},
+});
+
+template <>
+constexpr auto table<Physics> = std::to_array<Field<Physics>>({
+    {&Physics::gravity,
+     {.key = "gravity",
+      .label = CAROM_TEXT("core", "Gravity"),
+      .help = CAROM_TEXT("core", "Units a second squared, on balls and on a platformer. y runs down."),
+      .range = {-limits::speed, limits::speed},
+      .version = 2}},
+    {&Physics::drag,
+     {.key = "drag",
+      .label = CAROM_TEXT("core", "Drag"),
+      .help = CAROM_TEXT("core",
+                         "The speed that a ball loses each second, down to rest, as on felt or grass."),
+      .range = speeds,
+      .version = 2}},
+    {&Physics::bodiesCollide,
+     {.key = "bodiesCollide",
+      .label = CAROM_TEXT("core", "Bodies collide"),
+      .help = CAROM_TEXT("core", "Balls meet each other, the player and enemies."),
+      .version = 2}},
 });
 
 template <>
@@ -150,6 +310,12 @@ constexpr auto table<EditorNotes::Dismissal> = std::to_array<Field<EditorNotes::
     {&EditorNotes::Dismissal::position, notePositionField},
 });
 
+template <>
+constexpr auto table<EditorNotes::Control> = std::to_array<Field<EditorNotes::Control>>({
+    {&EditorNotes::Control::button, {.key = "button", .presence = Required, .version = 2}},
+    {&EditorNotes::Control::key, {.key = "key", .presence = Required, .version = 2}},
+});
+
 constexpr std::array kinds{
     KindInfo{"player", CAROM_TEXT("core", "Player"), 1,
              CAROM_TEXT("core", "There are more players than the limit of %1.")},
@@ -157,6 +323,8 @@ constexpr std::array kinds{
              CAROM_TEXT("core", "There are more balls than the limit of %1.")},
     KindInfo{"markers", CAROM_TEXT("core", "Marker"), limits::markers,
              CAROM_TEXT("core", "There are more markers than the limit of %1.")},
+    KindInfo{"movers", CAROM_TEXT("core", "Mover"), limits::movers,
+             CAROM_TEXT("core", "There are more movers than the limit of %1."), 2},
     KindInfo{"walls", CAROM_TEXT("core", "Wall"), limits::walls,
              CAROM_TEXT("core", "There are more walls than the limit of %1.")},
 };
@@ -174,9 +342,36 @@ template std::span<const Field<Wall>> fieldsOf();
 template std::span<const Field<Player>> fieldsOf();
 template std::span<const Field<Ball>> fieldsOf();
 template std::span<const Field<Marker>> fieldsOf();
+template std::span<const Field<Mover>> fieldsOf();
+template std::span<const Field<Physics>> fieldsOf();
 template std::span<const Field<Layer>> fieldsOf();
 template std::span<const Field<EditorNotes::ReferenceImage>> fieldsOf();
 template std::span<const Field<EditorNotes::Dismissal>> fieldsOf();
+template std::span<const Field<EditorNotes::Control>> fieldsOf();
+
+const Mover& defaultsFor(const Mover& mover) {
+    static const Mover door{.wait = 3};
+    return mover.when == MoverTrigger::Touch ? door : defaultsOf<Mover>();
+}
+
+bool appliesTo(const FieldInfo& field, const Player& player) {
+    return player.mode == PlayerMode::Platformer || (field.key != "jump" && field.key != "maxSlope");
+}
+
+bool appliesTo(const FieldInfo& field, const Marker& marker) {
+    return marker.enemy || field.group().empty();
+}
+
+bool appliesTo(const FieldInfo& field, const Mover& mover) {
+    using enum MoverTrigger;
+    if (field.key == "slide")
+        return mover.when != Loop;
+    if (field.key == "wait")
+        return mover.when == Always || mover.when == Touch;
+    if (field.key == "button")
+        return mover.when == Button;
+    return field.key != "spends" || !mover.needs.empty();
+}
 
 const Layer& layerAt(std::span<const Layer> layers, std::uint32_t index) {
     return index == noLayer ? defaultsOf<Layer>() : layers[index];

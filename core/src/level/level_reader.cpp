@@ -17,39 +17,32 @@ constexpr json::FileKind levelFile{"carom", newestLevelVersion};
 
 json::Shape layersShape(std::vector<Layer>& layers) {
     return json::list(layers, [&layers](Layer& layer) {
-        json::Shape shape = recordOf(layer, {});
-        const auto isNamed = std::make_shared<bool>();
-        json::Shape& name = *std::ranges::find(shape.parts, std::string_view("name"), &json::Shape::key);
-        name = then(std::move(name), [isNamed]() -> json::Fault {
-            *isNamed = true;
-            return json::accepted;
-        });
-        return then(std::move(shape), [&layers, &layer, isNamed]() -> json::Fault {
-            if (!std::exchange(*isNamed, false))
-                layer.name = "Layer " + std::to_string(layers.size() + 1);
-            return json::accepted;
+        return json::whenAbsent(recordOf(layer, {}), "name", [&layers, &layer] {
+            layer.name = "Layer " + std::to_string(layers.size() + 1);
         });
     });
 }
 
 json::Shape notesShape(EditorNotes& notes) {
-    static_assert(memberCount<EditorNotes>() == 3, "Read it here, and write it in level_writer.cpp.");
+    static_assert(memberCount<EditorNotes>() == 4, "Read it here, and write it in level_writer.cpp.");
     const auto plainRecord = [](auto& note) { return recordOf(note, {}); };
     return json::record({
         member("reference", json::optional(notes.reference, plainRecord)),
         member("meantToBeOpen", json::flag(notes.meantToBeOpen)),
         member("dismissed", json::list(notes.dismissed, plainRecord)),
+        member("controls", json::list(notes.controls, plainRecord), 2),
     });
 }
 
 /// All the keys of a level but its format and version.
 std::vector<json::Shape> levelKeys(Level& level, LayerMentions& mentions) {
-    static_assert(memberCount<Level>() == kindCount + 4, "Read it here, and write it in level_writer.cpp.");
+    static_assert(memberCount<Level>() == kindCount + 5, "Read it here, and write it in level_writer.cpp.");
     const FieldReading reading{&mentions};
     const auto cellSizeShape = [](double& size) {
         return shapeOf({.range = {0, std::numeric_limits<double>::max(), true}}, size, {});
     };
-    std::vector<json::Shape> keys{member("cellSize", json::optional(level.cellSize, cellSizeShape))};
+    std::vector<json::Shape> keys{member("cellSize", json::optional(level.cellSize, cellSizeShape)),
+                                  member("physics", recordOf(level.physics, reading), 2)};
     forEachKind([&]<typename T>() { keys.push_back(thingsShape(listOf<T>(level), reading)); });
     keys.back().required = true; // The walls.
     keys.insert(keys.end() - 1, {member("layers", layersShape(level.layers)),
@@ -92,6 +85,10 @@ Result<Level> parseLevel(std::string_view text, const Progress& progress) {
         error = checkIds(level);
     if (!error)
         error = completeIds(level.walls);
+    if (!error)
+        error = checkMovers(level);
+    if (!error)
+        error = checkEnemyCount(std::ranges::count(level.markers, true, &Marker::enemy));
     if (error)
         return std::move(*error);
     return level;
@@ -107,10 +104,11 @@ std::string levelSchema() {
     std::uint64_t version = 0;
     return schemaOf(withRules(wholeFile(levelFile, version, levelKeys(level, mentions)), [](JsonWriter& out) {
         out.member("$schema", "http://json-schema.org/draft-07/schema#").member("title", "Carom level");
-        out.member("description",
-                   "x runs right and y runs down. Carom also checks what this schema does not: "
-                   "that keys, ids and layer names are unique, that a named layer is listed, that "
-                   "the version has each key, and a ball's whole speed.");
+        out.member(
+            "description",
+            "x runs right and y runs down. Carom also checks what this schema does not: "
+            "that keys, ids and layer names are unique, that a named layer is listed, that "
+            "the version has each key, that a mover's walls exist and have no other, and a ball's whole speed.");
     }));
 }
 

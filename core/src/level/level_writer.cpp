@@ -13,6 +13,7 @@ void writeNotes(JsonWriter& out, const EditorNotes& notes) {
     if (notes.meantToBeOpen)
         out.member("meantToBeOpen", true);
     writeRecords(out, "dismissed", notes.dismissed);
+    writeRecords(out, "controls", notes.controls);
     out.end();
 }
 
@@ -20,6 +21,8 @@ void writeAllButWalls(JsonWriter& out, const Level& level) {
     out.member("format", "carom").member("version", versionHolding(level));
     if (level.cellSize)
         out.member("cellSize", *level.cellSize);
+    if (level.physics != Physics{})
+        writeRecord(out.key("physics"), level.physics);
     forEachKind([&]<typename T>() {
         if (kindOf<T>() != kindOf<Wall>())
             writeRecords(out, infoOf(kindOf<T>()).key, listOf<T>(level), level.layers);
@@ -34,7 +37,8 @@ void writeAllButWalls(JsonWriter& out, const Level& level) {
 } // namespace
 
 int versionHolding(const Level& level) {
-    int version = versionHolding<Layer>(level.layers);
+    int version = std::max({versionHolding<Layer>(level.layers), versionHolding<Physics>({&level.physics, 1}),
+                            versionHolding<EditorNotes::Control>(level.notes.controls)});
     forEachKind([&]<typename T>() { version = std::max(version, versionHolding<T>(thingsOf<T>(level))); });
     return version;
 }

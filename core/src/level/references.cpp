@@ -115,6 +115,40 @@ std::optional<Error> checkIds(const Level& level) {
     return error;
 }
 
+std::optional<Error> checkMovers(const Level& level) {
+    if (level.movers.empty())
+        return {};
+    std::vector<WallId> ids(level.walls.size());
+    std::ranges::transform(level.walls, ids.begin(), &Wall::id);
+    std::ranges::sort(ids);
+    std::vector<std::size_t> owners(ids.size()); // Each wall's mover, counted from 1.
+    for (std::size_t mover = 0; mover < level.movers.size(); ++mover) {
+        const std::vector<WallId>& walls = level.movers[mover].walls;
+        for (std::size_t i = 0; i < walls.size(); ++i) {
+            const auto refusal = [&](const char* pattern, std::size_t other) {
+                return placedAt<Mover>(
+                    mover, ("walls[" + std::to_string(i) + ']').c_str(),
+                    json::invalid(pattern, {std::to_string(walls[i]), std::to_string(other)}));
+            };
+            const auto found = std::ranges::lower_bound(ids, walls[i]);
+            if (found == ids.end() || *found != walls[i])
+                return refusal(CAROM_TEXT("core", "There is no wall %1."), 0);
+            if (const std::size_t owner = std::exchange(owners[found - ids.begin()], mover + 1); owner != 0)
+                return refusal(
+                    CAROM_TEXT("core", "Wall %1 is in movers[%2] already, and can have only one mover."),
+                    owner - 1);
+        }
+    }
+    return {};
+}
+
+std::optional<Error> checkEnemyCount(std::size_t enemies) {
+    if (enemies <= limits::enemies)
+        return {};
+    return json::overLimit(CAROM_TEXT("core", "There are more enemies than the limit of %1."),
+                           {std::to_string(limits::enemies)});
+}
+
 std::optional<Error> completeIds(std::vector<Wall>& walls) {
     return giveFreeIds<Wall>(walls);
 }

@@ -1,4 +1,6 @@
 #include "play/advance.h"
+#include "play/lively_step.h"
+#include "play/platformer.h"
 
 #include <carom/fields.h>
 #include <carom/game.h>
@@ -6,32 +8,115 @@
 
 #include <algorithm>
 #include <cassert>
+#include <set>
 
 namespace carom {
 
 Game::Game(const Level& level) : Game(level, std::make_shared<const World>(level)) {}
 
-Game::Game(const Level& level, std::shared_ptr<const World> world) : world_(std::move(world)) {
-    assert(world_);
+Game::Game(const Level& level, std::shared_ptr<const World> world)
+    : world_(std::move(world)), stage_(std::make_shared<const Stage>(level, *world_)),
+      workspace_(std::make_unique<Workspace>()) {
+    restore({.situation = stage_->firstSituation()});
     setBodies({level.player, level.balls});
 }
+
+Game::Game(const Game& other, State state)
+    : world_(other.world_), stage_(other.stage_), state_(std::move(state)),
+      workspace_(std::make_unique<Workspace>()) {
+    workspace_->tracks = other.workspace_->tracks;
+}
+
+Game::Game(const Game& other) : Game(other, other.state_) {
+    events_ = other.events_;
+}
+
+Game::Game(Game&& other) noexcept = default;
+
+Game& Game::operator=(Game other) noexcept {
+    world_.swap(other.world_);
+    stage_.swap(other.stage_);
+    std::swap(state_, other.state_);
+    events_.swap(other.events_);
+    workspace_.swap(other.workspace_);
+    return *this;
+}
+
+Game::~Game() = default;
 
 std::span<const Event> Game::step(const Input& input) {
     events_.clear();
     state_.input = input;
     ++state_.step;
-    advance(*world_, state_.bodies, input.move, true,
-            [this](const Event& event) { events_.push_back(event); });
+    if (input.shot && input.shot->ball >= 0 && input.shot->ball < std::ssize(balls()))
+        balls()[input.shot->ball].velocity = input.shot->velocity;
+    if (isPlain())
+        advance(*world_, state_.bodies, input.move, true,
+                [this](const Event& event) { events_.push_back(event); });
+    else
+        playLivelyStep(*stage_, *world_, state_, *workspace_, events_);
     return events_;
 }
 
+bool Game::isPlain() const {
+    const Bodies& now = state_.bodies;
+    return stage_->isEmpty() && !gridOf(*world_).hasFinishes() &&
+           !(now.player && now.player->mode == PlayerMode::Platformer) &&
+           std::ranges::all_of(now.balls, [](const Ball& ball) { return ball.bounce == 1; });
+}
+
+const Physics& Game::physics() const {
+    return stage_->physics;
+}
+
+Vec2 Game::positionOf(BodyIndex body) const {
+    if (isEnemy(body))
+        return state_.situation.enemies[enemyBody(body)].position;
+    return body == playerBody ? state_.bodies.player->position : state_.bodies.balls[body].position;
+}
+
+double Game::radiusOf(BodyIndex body) const {
+    if (isEnemy(body))
+        return stage_->enemies[enemyBody(body)].enemyRadius;
+    return body == playerBody ? state_.bodies.player->radius : state_.bodies.balls[body].radius;
+}
+
+bool Game::isMoving(WallId wall) const {
+    return stage_->movers.ownerOf(wall) != noMover;
+}
+
+Placement Game::placementOf(WallId wall) const {
+    const MoverIndex index = stage_->movers.ownerOf(wall);
+    if (index == noMover)
+        return {};
+    const MoverState& mover = state_.situation.movers[index];
+    return carom::placementOf(stage_->movers.all()[index], mover.laps + mover.progress);
+}
+
+bool Game::isTaken(std::uint64_t marker) const {
+    return std::ranges::any_of(state_.situation.taken,
+                               [&](std::uint64_t index) { return stage_->prizes[index].id == marker; });
+}
+
 bool Game::isHeld(std::string_view button) const {
-    return std::ranges::find(state_.input.buttons, button) != state_.input.buttons.end();
+    return holds(state_.input, button);
 }
 
 void Game::restore(State state) {
+    assert(state.situation.movers.size() == stage_->movers.all().size() &&
+           state.situation.enemies.size() == stage_->enemies.size());
     state_ = std::move(state);
     events_.clear();
+    workspace_->traffic.forgetWalls();
+    workspace_->tracks.stand(stage_->movers.all(), state_.situation.movers);
+}
+
+void Game::follow(const Level& level) {
+    const std::shared_ptr<const Stage> old =
+        std::exchange(stage_, std::make_shared<const Stage>(level, *world_));
+    state_.situation = stage_->carriedOver(state_.situation, *old);
+    state_.repose = {};
+    restore(std::move(state_));
 }
 
 Ball* Game::findBall(std::uint64_t id) {
@@ -44,15 +129,20 @@ std::uint64_t Game::addBall(Ball ball) {
         return 0;
     ball.id = ++state_.lastBallId;
     state_.bodies.balls.push_back(ball);
+    state_.repose.mayOverlap = true;
     return ball.id;
 }
 
 bool Game::removeBall(std::uint64_t id) {
-    return std::erase_if(state_.bodies.balls, [id](const Ball& ball) { return ball.id == id; }) > 0;
+    if (std::erase_if(state_.bodies.balls, [id](const Ball& ball) { return ball.id == id; }) == 0)
+        return false;
+    state_.repose = {};
+    return true;
 }
 
 void Game::setBodies(Bodies bodies) {
     state_.bodies = std::move(bodies);
+    state_.repose = {};
     if (player() && player()->id == 0)
         player()->id = 1;
     for (const Ball& ball : balls())
@@ -64,9 +154,8 @@ void Game::setBodies(Bodies bodies) {
 }
 
 Game Game::withBodies(Bodies bodies) const {
-    static_assert(memberCount<State>() == 4, "Copy the new member here.");
-    Game other(Level(), world_);
-    other.state_ = {state_.step, {}, state_.input, state_.lastBallId};
+    static_assert(memberCount<State>() == 6, "Copy the new member here.");
+    Game other(*this, {state_.step, {}, state_.input, state_.lastBallId, state_.situation});
     other.setBodies(std::move(bodies));
     return other;
 }
@@ -74,6 +163,22 @@ Game Game::withBodies(Bodies bodies) const {
 bool playsAlike(const Bodies& a, const Bodies& b) {
     return a.player.has_value() == b.player.has_value() && (!a.player || playsAlike(*a.player, *b.player)) &&
            std::ranges::equal(a.balls, b.balls, playsAlike<Ball>);
+}
+
+std::vector<std::string> buttonsOf(const std::optional<Player>& player, std::span<const Mover> movers) {
+    std::vector<std::string> buttons;
+    std::set<std::string_view> known{""};
+    const auto add = [&](std::string_view button) {
+        if (known.insert(button).second)
+            buttons.emplace_back(button);
+    };
+    if (player && player->mode == PlayerMode::Platformer)
+        std::ranges::for_each(std::array{jumpButton, downButton}, add);
+    for (const Mover& mover : movers) {
+        if (mover.when == MoverTrigger::Button)
+            add(mover.button);
+    }
+    return buttons;
 }
 
 } // namespace carom

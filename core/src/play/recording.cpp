@@ -1,5 +1,6 @@
 #include "level/json/shape.h"
 #include "play/recording_json.h"
+#include "play/stage.h"
 
 #include <carom/fields.h>
 #include <carom/level_file.h>
@@ -40,6 +41,40 @@ private:
     std::vector<Waypoint> latest_;
 };
 
+/// Which steps get a result in a sampled recording.
+class Sampler {
+public:
+    explicit Sampler(const Recording& recording)
+        : last_(recording.inputs.stepCount()), latest_(recording.start.balls.size() + 1) {
+        for (BodyIndex body = firstBodyOf(recording.start); body < std::ssize(recording.start.balls); ++body)
+            keep(stateOf(recording.start, body, 0));
+    }
+
+    void noteHits(std::span<const Event> events) {
+        struck_.assign(latest_.size(), false);
+        for (const Event& event : events) {
+            const bool collides = event.kind == Event::Kind::Collide;
+            for (const BodyIndex body : {event.body, collides ? event.other : event.body}) {
+                if ((collides || event.kind == Event::Kind::Hit) && !isEnemy(body) &&
+                    body + 1 < std::ssize(struck_))
+                    struck_[body + 1] = true;
+            }
+        }
+    }
+    bool isTimed(std::uint64_t step) const { return step % stepsPerSecond == 0 || step == last_; }
+    /// Whether the body is due for a result, if it has moved since its latest.
+    bool isDue(BodyIndex body, std::uint64_t step) const {
+        return isTimed(step) || (struck_[body + 1] && step >= latest(body).step + stepsPerSecond / 6);
+    }
+    const Waypoint& latest(BodyIndex body) const { return latest_[body + 1]; }
+    void keep(const Waypoint& waypoint) { latest_[waypoint.body + 1] = waypoint; }
+
+private:
+    std::uint64_t last_;
+    std::vector<Waypoint> latest_;
+    std::vector<bool> struck_;
+};
+
 /// In units: some thousands of times the rounding of the numbers involved, and far below any edit.
 double roundingAllowance(const Waypoint& expected) {
     return 1e-9 + 1e-12 * (length(expected.position) + length(expected.velocity));
@@ -76,6 +111,18 @@ std::optional<Difference> differenceOf(const Waypoint& found, const Waypoint& ex
             CAROM_TEXT("core", "At step %1 ball %4 has the velocity %2, but was recorded with %3."),
             found.velocity, expected.velocity);
     return {};
+}
+
+/// For a body that has moved on, and has no result where it would have got one.
+Difference surpriseOf(const Waypoint& found) {
+    return {
+        found.step,
+        found.body,
+        {found.body == playerBody
+             ? CAROM_TEXT("core",
+                          "At step %1 the player meets something at %2, and did not in the recording.")
+             : CAROM_TEXT("core", "At step %1 ball %3 meets something at %2, and did not in the recording."),
+         {std::to_string(found.step), pointText(found.position), std::to_string(found.body)}}};
 }
 
 std::optional<Difference> missingBody(const Bodies& bodies, const Bodies& recorded) {
@@ -147,30 +194,47 @@ std::optional<Error> checkRun(const Bodies& start, const InputScript& inputs) {
     for (const InputScript::Run& run : inputs.runs()) {
         if (std::optional<Error> error = checkMove(run.input.move))
             return error;
+        if (const std::optional<Shot>& shot = run.input.shot;
+            shot && (shot->ball < 0 || shot->ball >= std::ssize(start.balls)))
+            return json::invalid(
+                CAROM_TEXT("core", "A shot is for ball %1, which the recording does not have."),
+                {std::to_string(shot->ball)});
     }
     return {};
 }
 
 Result<Recording> record(Game game, InputScript inputs, const Progress& progress) {
-    Bodies start = game.bodies();
+    Recording recording{.start = game.bodies(), .inputs = std::move(inputs), .sampled = !game.isPlain()};
+    Bodies& start = recording.start;
     if (start.player)
         keepOnlyPlay(*start.player);
     std::ranges::for_each(start.balls, keepOnlyPlay<Ball>);
-    if (std::optional<Error> error = checkRun(start, inputs))
+    if (game.situation() != stageOf(game).firstSituation())
+        recording.situation = game.situation();
+    if (std::optional<Error> error = checkRun(start, recording.inputs))
         return std::move(*error);
-    std::vector<Waypoint> results;
+    rewindTo(game, recording);
+
+    std::vector<Waypoint>& results = recording.results;
     const Bodies& bodies = game.bodies();
     Courses courses(start);
+    Sampler sampler(recording);
     Vec2 playerWas = start.player.value_or(Player{}).position;
-    const bool finished = runInputs(game, inputs, progress, [&](std::uint64_t step) {
+    const bool finished = runInputs(game, recording.inputs, progress, [&](std::uint64_t step) {
+        if (recording.sampled)
+            sampler.noteHits(game.events());
         for (BodyIndex body = firstBodyOf(bodies); body < std::ssize(bodies.balls); ++body) {
             Waypoint found = stateOf(bodies, body, step);
             if (body == playerBody)
                 found.velocity = (found.position - std::exchange(playerWas, found.position)) * stepsPerSecond;
-            const Waypoint expected = courses.at(body, step);
+            if (recording.sampled && !sampler.isDue(body, step))
+                continue;
+            const Waypoint expected = recording.sampled ? sampler.latest(body) : courses.at(body, step);
             const double allowance = roundingAllowance(expected) / 4; // The rest is the replay's.
-            if (!samePlace(found, expected, allowance) || !sameVelocity(found, expected, allowance))
+            if (!samePlace(found, expected, allowance) || !sameVelocity(found, expected, allowance)) {
                 courses.turn(results.emplace_back(found));
+                sampler.keep(found);
+            }
         }
         return results.size() <= limits::waypoints;
     });
@@ -178,7 +242,7 @@ Result<Recording> record(Game game, InputScript inputs, const Progress& progress
         return json::overLimit(tooManyResults, {std::to_string(limits::waypoints)});
     if (!finished)
         return cancellation();
-    return Recording{std::move(start), std::move(inputs), std::move(results)};
+    return recording;
 }
 
 std::optional<Difference> replayWithOwnBodies(Game game, const Recording& recording,
@@ -187,28 +251,55 @@ std::optional<Difference> replayWithOwnBodies(Game game, const Recording& record
     std::optional<Difference> difference = missingBody(bodies, recording.start);
     if (difference)
         return difference;
-    // Bodies never meet, so one that was not recorded changes nothing.
-    game.setBodies({recording.start.player ? bodies.player : std::nullopt,
-                    {bodies.balls.begin(), bodies.balls.begin() + std::ssize(recording.start.balls)}});
+    // Where bodies never meet, one that was not recorded changes nothing.
+    if (game.isPlain())
+        game.setBodies({recording.start.player ? bodies.player : std::nullopt,
+                        {bodies.balls.begin(), bodies.balls.begin() + std::ssize(recording.start.balls)}});
 
     Courses courses(recording.start);
+    Sampler sampler(recording);
     auto next = recording.results.begin();
     runInputs(game, recording.inputs, progress, [&](std::uint64_t step) {
-        for (BodyIndex body = firstBodyOf(bodies); body < std::ssize(bodies.balls) && !difference; ++body) {
+        if (recording.sampled)
+            sampler.noteHits(game.events());
+        for (BodyIndex body = firstBodyOf(recording.start);
+             body < std::ssize(recording.start.balls) && !difference; ++body) {
             const Waypoint found = stateOf(bodies, body, step);
-            if (next != recording.results.end() && next->step == step && next->body == body) {
+            const bool hasResult =
+                next != recording.results.end() && next->step == step && next->body == body;
+            if (hasResult) {
                 courses.turn(*next);
+                sampler.keep(*next);
                 seat(game, *next++);
             }
-            difference = differenceOf(found, courses.at(body, step));
+            if (!recording.sampled)
+                difference = differenceOf(found, courses.at(body, step));
+            else if (hasResult || sampler.isTimed(step))
+                difference = differenceOf(found, sampler.latest(body));
+            else if (sampler.isDue(body, step) && differenceOf(found, sampler.latest(body)))
+                difference = surpriseOf(found);
         }
         return !difference;
     });
     return difference;
 }
 
-std::optional<Difference> replay(Game game, const Recording& recording, const Progress& progress) {
+void rewindTo(Game& game, const Recording& recording) {
+    const Stage& stage = stageOf(game);
+    const Situation first = stage.firstSituation();
+    Situation situation = recording.situation.value_or(first);
+    // The level may have gained or lost things since.
+    situation.movers.resize(first.movers.size());
+    for (std::size_t i = situation.enemies.size(); i < first.enemies.size(); ++i)
+        situation.enemies.push_back(first.enemies[i]);
+    situation.enemies.resize(first.enemies.size());
+    std::erase_if(situation.taken, [&](std::uint64_t place) { return place >= stage.prizes.size(); });
+    game.restore({.situation = std::move(situation)});
     game.setBodies(recording.start);
+}
+
+std::optional<Difference> replay(Game game, const Recording& recording, const Progress& progress) {
+    rewindTo(game, recording);
     return replayWithOwnBodies(std::move(game), recording, progress);
 }
 

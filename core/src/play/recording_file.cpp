@@ -13,11 +13,8 @@ namespace {
 constexpr json::FileKind recordingFormat{"carom-recording", 2};
 constexpr std::string_view playerName = "player";
 
-constexpr int versionWithButtons = 2;
-
-json::Shape pointShape(Vec2& point, double most) {
-    return shapeOf({.range = {-most, most}}, point, {});
-}
+/// The first with buttons, shots, and games that are not plain.
+constexpr int livelyVersion = 2;
 
 json::Shape bodyShape(BodyIndex& body) {
     return {json::Shape::Kind::Scalar, {}, [&body](const json::Token& value) -> json::Fault {
@@ -32,12 +29,15 @@ json::Shape bodyShape(BodyIndex& body) {
 }
 
 json::Shape runShape(InputScript::Run& run) {
-    json::Shape buttons = member("buttons", json::list(run.input.buttons, json::text));
-    buttons.since = versionWithButtons;
+    const auto shotShape = [](Shot& shot) {
+        return json::record({requiredMember("ball", bodyShape(shot.ball)),
+                             requiredMember("velocity", pointShape(shot.velocity, limits::speed))});
+    };
     return json::record({
         requiredMember("steps", json::wholeNumber(run.steps, 0, limits::recordedSteps)),
         requiredMember("move", pointShape(run.input.move, limits::coordinate)),
-        buttons,
+        member("buttons", json::list(run.input.buttons, json::text), livelyVersion),
+        member("shot", json::optional(run.input.shot, shotShape), livelyVersion),
     });
 }
 
@@ -73,9 +73,12 @@ std::optional<Error> checkResults(const Recording& recording) {
 }
 
 int recordingVersionOf(const Recording& recording) {
-    const auto holdsButtons = [](const InputScript::Run& run) { return !run.input.buttons.empty(); };
-    return std::max({std::ranges::any_of(recording.inputs.runs(), holdsButtons) ? versionWithButtons : 1,
-                     versionHolding<Ball>(recording.start.balls),
+    const auto isNew = [](const InputScript::Run& run) {
+        return !run.input.buttons.empty() || run.input.shot;
+    };
+    const bool isLively =
+        recording.sampled || recording.situation || std::ranges::any_of(recording.inputs.runs(), isNew);
+    return std::max({isLively ? livelyVersion : 1, versionHolding<Ball>(recording.start.balls),
                      versionHolding<Player>(std::array{recording.start.player.value_or(Player{})})});
 }
 
@@ -84,6 +87,8 @@ int recordingVersionOf(const Recording& recording) {
 void writeBody(JsonWriter& out, BodyIndex body) {
     if (body == playerBody)
         out.value(playerName);
+    else if (isEnemy(body))
+        out.value("enemy " + std::to_string(enemyBody(body)));
     else
         out.value(body);
 }
@@ -96,11 +101,21 @@ std::string recordingText(const Recording& recording) {
         .member("version", recordingVersionOf(recording));
     writeRecords(out, "player", recording.start.player);
     writeRecords(out, "balls", recording.start.balls);
+    if (recording.situation)
+        writeSituation(out.key("situation"), *recording.situation);
+    if (recording.sampled)
+        out.member("sampled", true);
     out.key("inputs").beginArray(lines);
     for (const auto& [steps, input] : recording.inputs.runs()) {
         out.beginObject().member("steps", steps).member("move", input.move);
         if (!input.buttons.empty())
             out.member("buttons", input.buttons);
+        if (input.shot)
+            out.key("shot")
+                .beginObject()
+                .member("ball", input.shot->ball)
+                .member("velocity", input.shot->velocity)
+                .end();
         out.end();
     }
     out.end().key("results").beginArray(lines);
@@ -114,15 +129,17 @@ std::string recordingText(const Recording& recording) {
 Result<Recording> parseRecording(std::string_view text) {
     Recording recording;
     std::vector<InputScript::Run> runs;
-    std::optional<Error> error =
-        json::read(text, recordingFormat,
-                   {
-                       thingsShape(recording.start.player, {.inPlay = true}),
-                       thingsShape(recording.start.balls, {.inPlay = true}),
-                       requiredMember("inputs", json::list(runs, runShape)),
-                       requiredMember("results", json::list(recording.results, waypointShape,
-                                                            {limits::waypoints, tooManyResults})),
-                   });
+    std::optional<Error> error = json::read(
+        text, recordingFormat,
+        {
+            thingsShape(recording.start.player, {.inPlay = true}),
+            thingsShape(recording.start.balls, {.inPlay = true}),
+            member("situation", json::optional(recording.situation, situationShape), livelyVersion),
+            member("sampled", json::flag(recording.sampled), livelyVersion),
+            requiredMember("inputs", json::list(runs, runShape)),
+            requiredMember("results",
+                           json::list(recording.results, waypointShape, {limits::waypoints, tooManyResults})),
+        });
     for (const auto& [steps, input] : runs)
         recording.inputs.append(input, steps);
     if (!error)

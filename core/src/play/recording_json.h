@@ -1,11 +1,19 @@
 #pragma once
 
-#include <carom/simulation.h>
-#include <carom/text.h>
+#include "level/json/shape.h"
+
+#include <carom/game.h>
 
 namespace carom {
 
 inline constexpr const char* tooManyResults =
     CAROM_TEXT("core", "The recording has more results than the limit of %1.");
+
+/// Each coordinate is within ±`most`.
+json::Shape pointShape(Vec2& point, double most);
+
+// Of a recording that begins in the middle of a game.
+json::Shape situationShape(Situation& situation);
+void writeSituation(JsonWriter& out, const Situation& situation);
 
 } // namespace carom

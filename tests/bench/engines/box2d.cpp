@@ -1,6 +1,6 @@
 #include "bench/engines/engine.h"
 
-#include <carom/simulation.h>
+#include <carom/vec2.h>
 
 #include <box2d/b2_distance.h>
 #include <box2d/box2d.h>
@@ -32,7 +32,7 @@ public:
         input_.proxyB.Set(&b2Vec2_zero, 1, 1);
     }
 
-    void cast(std::span<const Shot> queries, std::span<double> times) override {
+    void cast(std::span<const CastQuery> queries, std::span<double> times) override {
         for (std::size_t i = 0; i < queries.size(); ++i) {
             input_.transformB.p = inMetres(queries[i].start, radius_);
             input_.translationB = inMetres(queries[i].move, radius_);
@@ -59,49 +59,83 @@ private:
     float earliest_ = 1;
 };
 
+class Box2dArena : public Arena {
+public:
+    // Box2D moves a body at most 2 m a step, so a ball that is to be fast must be small: 5 cm. But its tree
+    // is made for bodies of about a metre, and is quicker with those.
+    Box2dArena(const Level& level, bool bullets)
+        : level_(level),
+          scale_(level.balls.front().radius *
+                 (length(level.balls.front().velocity) > level.balls.front().radius * stepsPerSecond ||
+                          !level.movers.empty()
+                      ? 20
+                      : 2)) {
+        b2FixtureDef fixture;
+        fixture.friction = 0;
+        fixture.restitution = 1;
+        fixture.restitutionThreshold = 0;
+        fixture.density = 1;
+        b2BodyDef definition;
+        b2Body* ground = world_.CreateBody(&definition);
+        definition.type = b2_kinematicBody;
+        mover_ = world_.CreateBody(&definition);
+        b2EdgeShape edge;
+        fixture.shape = &edge;
+        for (const Wall& wall : level.walls) {
+            edge.SetTwoSided(inMetres(wall.from, scale_), inMetres(wall.to, scale_));
+            (isMoving(level, wall) ? mover_ : ground)->CreateFixture(&fixture);
+        }
+
+        b2CircleShape circle;
+        fixture.shape = &circle;
+        fixture.filter.groupIndex = level.physics.bodiesCollide ? 0 : -1;
+        definition.type = b2_dynamicBody;
+        definition.fixedRotation = true;
+        definition.bullet = bullets;
+        for (const Ball& ball : level.balls) {
+            circle.m_radius = static_cast<float>(ball.radius / scale_);
+            definition.position = inMetres(ball.position, scale_);
+            definition.linearVelocity = inMetres(ball.velocity, scale_);
+            bodies_.emplace_back(world_.CreateBody(&definition))->CreateFixture(&fixture);
+        }
+    }
+
+    void step() override {
+        if (!level_.movers.empty())
+            mover_->SetAngularVelocity(static_cast<float>(spinOf(level_.movers[0], steps_++)));
+        world_.Step(1.0F / stepsPerSecond, 8, 3);
+    }
+
+    std::vector<Ball> balls() const override {
+        const auto inUnits = [this](b2Vec2 point) { return Vec2{point.x * scale_, point.y * scale_}; };
+        std::vector<Ball> balls = level_.balls;
+        for (std::size_t i = 0; i < balls.size(); ++i)
+            balls[i] = {inUnits(bodies_[i]->GetPosition()), inUnits(bodies_[i]->GetLinearVelocity()),
+                        balls[i].radius};
+        return balls;
+    }
+
+private:
+    Level level_;
+    double scale_;
+    b2World world_{b2Vec2_zero};
+    b2Body* mover_ = nullptr;
+    std::vector<b2Body*> bodies_;
+    int steps_ = 0;
+};
+
 } // namespace
 
 std::unique_ptr<Caster> box2dCaster(std::span<const Wall> walls, double radius) {
     return std::make_unique<Box2dCaster>(walls, radius);
 }
 
-std::vector<Ball> flyInBox2d(std::span<const Wall> walls, std::vector<Ball> balls, int steps) {
-    // Box2D moves a body at most 2 m a step, so a ball must be small: 5 cm.
-    const double scale = balls.front().radius * 20;
-    b2World world(b2Vec2_zero);
-    b2FixtureDef fixture;
-    fixture.friction = 0;
-    fixture.restitution = 1;
-    fixture.restitutionThreshold = 0;
-    fixture.density = 1;
-    b2BodyDef definition;
-    b2Body* ground = world.CreateBody(&definition);
-    b2EdgeShape edge;
-    fixture.shape = &edge;
-    for (const Wall& wall : walls) {
-        edge.SetTwoSided(inMetres(wall.from, scale), inMetres(wall.to, scale));
-        ground->CreateFixture(&fixture);
-    }
+std::unique_ptr<Arena> box2dArena(const Level& level) {
+    return std::make_unique<Box2dArena>(level, false);
+}
 
-    b2CircleShape circle;
-    fixture.shape = &circle;
-    fixture.filter.groupIndex = -1;
-    definition.type = b2_dynamicBody;
-    definition.fixedRotation = true;
-    std::vector<b2Body*> bodies;
-    for (const Ball& ball : balls) {
-        circle.m_radius = static_cast<float>(ball.radius / scale);
-        definition.position = inMetres(ball.position, scale);
-        definition.linearVelocity = inMetres(ball.velocity, scale);
-        bodies.emplace_back(world.CreateBody(&definition))->CreateFixture(&fixture);
-    }
-    for (int i = 0; i < steps; ++i)
-        world.Step(1.0F / stepsPerSecond, 8, 3);
-    const auto inUnits = [scale](b2Vec2 point) { return Vec2{point.x * scale, point.y * scale}; };
-    for (std::size_t i = 0; i < balls.size(); ++i)
-        balls[i] = {inUnits(bodies[i]->GetPosition()), inUnits(bodies[i]->GetLinearVelocity()),
-                    balls[i].radius};
-    return balls;
+std::unique_ptr<Arena> box2dBulletArena(const Level& level) {
+    return std::make_unique<Box2dArena>(level, true);
 }
 
 } // namespace carom::bench

@@ -1,6 +1,5 @@
 #include "bench/engines/engine.h"
 
-#include <carom/simulation.h>
 #include <carom/vec2.h>
 
 #include <chipmunk/chipmunk.h>
@@ -28,17 +27,21 @@ public:
 
     cpSpace* get() { return space_; }
 
-    void addWalls(std::span<const Wall> walls) {
-        for (const Wall& wall : walls)
-            add(cpSegmentShapeNew(cpSpaceGetStaticBody(space_), vectOf(wall.from), vectOf(wall.to), 0));
+    /// With no body, it is still.
+    void addWall(const Wall& wall, cpBody* body = nullptr) {
+        add(cpSegmentShapeNew(body ? body : cpSpaceGetStaticBody(space_), vectOf(wall.from), vectOf(wall.to),
+                              0));
     }
 
-    cpBody* addBall(const Ball& ball) {
+    cpBody* addMover() { return bodies_.emplace_back(cpSpaceAddBody(space_, cpBodyNewKinematic())); }
+
+    cpBody* addBall(const Ball& ball, bool collides) {
         cpBody* body = bodies_.emplace_back(cpSpaceAddBody(space_, cpBodyNew(1, INFINITY)));
         cpBodySetPosition(body, vectOf(ball.position));
         cpBodySetVelocity(body, vectOf(ball.velocity));
         add(cpCircleShapeNew(body, ball.radius, cpvzero));
-        cpShapeSetFilter(shapes_.back(), cpShapeFilterNew(1, CP_ALL_CATEGORIES, CP_ALL_CATEGORIES));
+        cpShapeSetFilter(shapes_.back(),
+                         cpShapeFilterNew(collides ? CP_NO_GROUP : 1, CP_ALL_CATEGORIES, CP_ALL_CATEGORIES));
         return body;
     }
 
@@ -61,10 +64,11 @@ public:
         // Cells of about a wall's size, and ten for each wall, as its manual advises.
         if (hashed)
             cpSpaceUseSpatialHash(space_.get(), 4 * radius, static_cast<int>(10 * walls.size()));
-        space_.addWalls(walls);
+        for (const Wall& wall : walls)
+            space_.addWall(wall);
     }
 
-    void cast(std::span<const Shot> queries, std::span<double> times) override {
+    void cast(std::span<const CastQuery> queries, std::span<double> times) override {
         for (std::size_t i = 0; i < queries.size(); ++i) {
             const auto& [start, move] = queries[i];
             cpSegmentQueryInfo hit;
@@ -79,6 +83,42 @@ private:
     double radius_;
 };
 
+class ChipmunkArena : public Arena {
+public:
+    ChipmunkArena(const Level& level, bool hashed) : level_(level) {
+        if (hashed)
+            cpSpaceUseSpatialHash(space_.get(), 4 * level.balls.front().radius,
+                                  static_cast<int>(10 * level.balls.size()));
+        for (const Wall& wall : level.walls)
+            space_.addWall(wall, isMoving(level, wall) ? mover_ : nullptr);
+        for (const Ball& ball : level.balls)
+            bodies_.push_back(space_.addBall(ball, level.physics.bodiesCollide));
+    }
+
+    void step() override {
+        if (!level_.movers.empty())
+            cpBodySetAngularVelocity(mover_, spinOf(level_.movers[0], steps_++));
+        cpSpaceStep(space_.get(), 1.0 / stepsPerSecond);
+    }
+
+    std::vector<Ball> balls() const override {
+        std::vector<Ball> balls = level_.balls;
+        for (std::size_t i = 0; i < balls.size(); ++i) {
+            const cpVect position = cpBodyGetPosition(bodies_[i]);
+            const cpVect velocity = cpBodyGetVelocity(bodies_[i]);
+            balls[i] = {{position.x, position.y}, {velocity.x, velocity.y}, balls[i].radius};
+        }
+        return balls;
+    }
+
+private:
+    Level level_;
+    ChipmunkSpace space_;
+    cpBody* mover_ = space_.addMover();
+    std::vector<cpBody*> bodies_;
+    int steps_ = 0;
+};
+
 } // namespace
 
 std::unique_ptr<Caster> chipmunkTreeCaster(std::span<const Wall> walls, double radius) {
@@ -89,20 +129,12 @@ std::unique_ptr<Caster> chipmunkHashCaster(std::span<const Wall> walls, double r
     return std::make_unique<ChipmunkCaster>(walls, radius, true);
 }
 
-std::vector<Ball> flyInChipmunk(std::span<const Wall> walls, std::vector<Ball> balls, int steps) {
-    ChipmunkSpace space;
-    space.addWalls(walls);
-    std::vector<cpBody*> bodies(balls.size());
-    for (std::size_t i = 0; i < balls.size(); ++i)
-        bodies[i] = space.addBall(balls[i]);
-    for (int i = 0; i < steps; ++i)
-        cpSpaceStep(space.get(), 1.0 / stepsPerSecond);
-    for (std::size_t i = 0; i < balls.size(); ++i) {
-        const cpVect position = cpBodyGetPosition(bodies[i]);
-        const cpVect velocity = cpBodyGetVelocity(bodies[i]);
-        balls[i] = {{position.x, position.y}, {velocity.x, velocity.y}, balls[i].radius};
-    }
-    return balls;
+std::unique_ptr<Arena> chipmunkTreeArena(const Level& level) {
+    return std::make_unique<ChipmunkArena>(level, false);
+}
+
+std::unique_ptr<Arena> chipmunkHashArena(const Level& level) {
+    return std::make_unique<ChipmunkArena>(level, true);
 }
 
 } // namespace carom::bench

@@ -2,14 +2,18 @@
 
 // What the comparisons ask of Carom and of each peer.
 
-#include <carom/level.h>
+#include <carom/simulation.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <memory>
+#include <numbers>
 #include <span>
 
 namespace carom::bench {
 
-struct Shot {
+struct CastQuery {
     Vec2 start;
     Vec2 move;
 };
@@ -19,15 +23,54 @@ class Caster {
 public:
     virtual ~Caster() = default;
     /// Writes the time of each query's earliest hit, or 1 where there is none.
-    virtual void cast(std::span<const Shot> queries, std::span<double> times) = 0;
+    virtual void cast(std::span<const CastQuery> queries, std::span<double> times) = 0;
 };
 
 std::unique_ptr<Caster> box2dCaster(std::span<const Wall> walls, double radius);
 std::unique_ptr<Caster> chipmunkTreeCaster(std::span<const Wall> walls, double radius);
 std::unique_ptr<Caster> chipmunkHashCaster(std::span<const Wall> walls, double radius);
 
-/// Each flies perfectly elastic balls that pass through each other, and returns them as they end.
-std::vector<Ball> flyInBox2d(std::span<const Wall> walls, std::vector<Ball> balls, int steps);
-std::vector<Ball> flyInChipmunk(std::span<const Wall> walls, std::vector<Ball> balls, int steps);
+/// An engine that plays a level of perfectly elastic balls of one radius. The level may have one mover, which
+/// turns once about the origin, from the first step on.
+class Arena {
+public:
+    virtual ~Arena() = default;
+    virtual void step() = 0;
+    virtual std::vector<Ball> balls() const = 0;
+};
+
+/// How an engine is set up. Each has its default, and a way that is meant to be quicker or safer.
+struct ArenaEntry {
+    const char* name;
+    std::unique_ptr<Arena> (*arenaOf)(const Level& level);
+};
+
+std::unique_ptr<Arena> caromArena(const Level& level);
+std::unique_ptr<Arena> box2dArena(const Level& level);
+/// Every ball is a bullet, which Box2D sweeps against other balls too.
+std::unique_ptr<Arena> box2dBulletArena(const Level& level);
+std::unique_ptr<Arena> chipmunkTreeArena(const Level& level);
+std::unique_ptr<Arena> chipmunkHashArena(const Level& level);
+
+inline constexpr std::array arenaEntries{ArenaEntry{"Carom", caromArena}, ArenaEntry{"Box2D", box2dArena},
+                                         ArenaEntry{"Box2D, bullets", box2dBulletArena},
+                                         ArenaEntry{"Chipmunk, tree", chipmunkTreeArena},
+                                         ArenaEntry{"Chipmunk, hash", chipmunkHashArena}};
+
+inline void run(Arena& arena, int steps) {
+    for (int i = 0; i < steps; ++i)
+        arena.step();
+}
+
+/// Radians a second, clockwise on screen, in this step from 0.
+inline double spinOf(const Mover& mover, int step) {
+    return step < std::lround(mover.seconds * stepsPerSecond)
+               ? -mover.turn / mover.seconds * std::numbers::pi / 180
+               : 0;
+}
+
+inline bool isMoving(const Level& level, const Wall& wall) {
+    return !level.movers.empty() && std::ranges::count(level.movers[0].walls, wall.id) > 0;
+}
 
 } // namespace carom::bench

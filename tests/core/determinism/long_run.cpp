@@ -1,6 +1,6 @@
 // Hashes every position and hit of a long run, and fails if the hash is not the pinned one.
 
-#include "support/generated.h"
+#include "support/fairground.h"
 
 #include <carom/simulation.h>
 
@@ -15,6 +15,8 @@ namespace {
 constexpr std::uint64_t pinnedHash = 0x7e537f1856c6855b;
 /// The same, for the run among lanes and one-way tips.
 constexpr std::uint64_t pinnedTightHash = 0xace9ebce8e43f5e9;
+/// The same, for the games with movers, gravity, pairs, a platformer and a pile.
+constexpr std::uint64_t pinnedLivelyHash = 0x912cb4ea7bf6cf5d;
 
 struct RunHash {
     std::uint64_t value = 0;
@@ -24,6 +26,11 @@ struct RunHash {
     void add(Vec2 point) {
         add(point.x);
         add(point.y);
+    }
+    /// Prints it too.
+    bool is(std::uint64_t pinned) const {
+        std::cout << std::hex << "0x" << value << (value == pinned ? " " : " is not the pinned hash ");
+        return value == pinned;
     }
 };
 
@@ -77,8 +84,27 @@ bool runsAsPinned(const std::vector<Wall>& walls, const Box& area, int steps, st
             hash.add(met.hit.normal);
         }
     }
-    std::cout << std::hex << "0x" << hash.value << (hash.value == pinned ? " " : " is not the pinned hash ");
-    return hash.value == pinned;
+    return hash.is(pinned);
+}
+
+bool gamesRunAsPinned() {
+    RunHash hash;
+    generated::Random random(4);
+    for (int seed = 0; seed <= 12; ++seed) {
+        Game game(seed == 0 ? generated::bin(60, 6, 0.5) : generated::fairground(seed, 34));
+        Input input;
+        for (int i = 0; i < 200; ++i) {
+            if (i % 25 == 0)
+                input = generated::anyInput(random);
+            for (const Event& event : game.step(input))
+                hash.add(event.hit.t);
+            for (BodyIndex body = seed == 0 ? 0 : enemyBody(0); body < std::ssize(game.balls()); ++body)
+                hash.add(game.positionOf(body));
+            for (const MoverState& mover : game.situation().movers)
+                hash.add(mover.progress);
+        }
+    }
+    return hash.is(pinnedLivelyHash);
 }
 
 } // namespace
@@ -86,6 +112,7 @@ bool runsAsPinned(const std::vector<Wall>& walls, const Box& area, int steps, st
 int main() {
     const bool mixed = runsAsPinned(mixedWalls(), generated::scatterArea(400, 16), 5000, pinnedHash);
     const bool tight = runsAsPinned(tightWalls(), Box::around({}, 110), 500, pinnedTightHash);
+    const bool lively = gamesRunAsPinned();
     std::cout << '\n';
-    return mixed && tight ? 0 : 1;
+    return mixed && tight && lively ? 0 : 1;
 }

@@ -2,12 +2,13 @@
 
 namespace carom {
 
-FloorPlan::FloorPlan(const std::vector<Wall>& walls, OneWay oneWay, Pace& pace) {
+FloorPlan::FloorPlan(const std::vector<Wall>& walls, Pace& pace,
+                     const std::function<bool(const Wall&)>& keeps) {
     std::vector<Segment> segments;
     segments.reserve(walls.size());
     for (const Wall& wall : walls) {
         pace.tick();
-        if (wall.oneWay && oneWay == OneWay::Gone)
+        if (keeps && !keeps(wall))
             continue;
         walls_.push_back(&wall);
         segments.push_back(segmentOf(wall));

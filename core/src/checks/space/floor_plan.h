@@ -12,7 +12,6 @@ namespace carom {
 class FloorPlan {
 public:
     using Index = SegmentTree::Index;
-    enum class OneWay { Solid, Gone };
 
     struct Corner {
         Vec2 position;
@@ -20,7 +19,8 @@ public:
         Index ends = 0; ///< How many walls with a length end here.
     };
 
-    FloorPlan(const std::vector<Wall>& walls, OneWay oneWay, Pace& pace);
+    /// Of those that `keeps` accepts, or of all.
+    FloorPlan(const std::vector<Wall>& walls, Pace& pace, const std::function<bool(const Wall&)>& keeps = {});
 
     const SegmentTree& segments() const { return *segments_; }
     std::shared_ptr<const SegmentTree> sharedSegments() const { return segments_; }

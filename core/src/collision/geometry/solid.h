@@ -9,14 +9,25 @@
 
 namespace carom {
 
+/// What few walls have, and so is kept apart from them.
+struct Finish {
+    double friction = 0;
+    double kick = 0;
+    bool smooth = false;
+
+    /// False for that of a plain wall.
+    explicit operator bool() const { return friction > 0 || kick > 0 || smooth; }
+};
+
 /// What collisions need of a wall. The ends are in a fixed order, so that the direction in which a wall was
 /// drawn cannot change even the rounding of a result.
 struct Solid {
     Segment segment;
     double bounce = 1;
-    WallId id : 62 = 0; ///< 0 in a free slot.
+    WallId id : 61 = 0; ///< 0 in a free slot.
     WallId oneWay : 1 = 0;
     WallId reversed : 1 = 0; ///< It was drawn from `segment.to` to `segment.from`.
+    WallId finished : 1 = 0; ///< Its grid has a Finish for it.
 
     static Solid of(const Wall& wall) {
         Solid solid{{}, wall.bounce, wall.id, wall.oneWay};

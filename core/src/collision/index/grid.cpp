@@ -71,6 +71,8 @@ bool Grid::remove(WallId id) {
     if (slot == noSlot)
         return false;
     unlist(slot);
+    if (solids_[slot].finished)
+        finishes_.erase(id);
     solids_[slot] = {};
     freeSlots_.push_back(slot);
     slotsById_.erase(id);
@@ -82,17 +84,34 @@ const Solid* Grid::find(WallId id) const {
     return slot == noSlot ? nullptr : &solids_[slot];
 }
 
+Wall Grid::wallOf(const Solid& solid) const {
+    const Finish finish = finishOf(solid);
+    return {.id = solid.id,
+            .from = solid.tail(),
+            .to = solid.head(),
+            .bounce = solid.bounce,
+            .oneWay = solid.oneWay != 0,
+            .friction = finish.friction,
+            .kick = finish.kick,
+            .smooth = finish.smooth};
+}
+
 std::size_t Grid::bytes() const {
     return sizeof(Grid) + solids_.capacity() * sizeof(Solid) + freeSlots_.capacity() * sizeof(Slot) +
-           slotsById_.bytes() + cells_.bytes();
+           slotsById_.bytes() + finishes_.entries().size_bytes() + cells_.bytes();
 }
 
 Slot Grid::store(const Wall& wall, WallId id) {
     const bool inRange = id > 0 && id <= limits::wallId && limits::allows(wall.from) &&
-                         limits::allows(wall.to) && wall.bounce >= 0 && wall.bounce <= 1;
+                         limits::allows(wall.to) && wall.bounce >= 0 && wall.bounce <= 1 &&
+                         wall.friction >= 0 && wall.kick >= 0 && wall.kick <= limits::speed;
     if (!inRange || find(id) || wallCount() == limits::walls)
         return noSlot;
-    const Solid solid{{}, wall.bounce, id, wall.oneWay};
+    Solid solid{{}, wall.bounce, id, wall.oneWay};
+    if (const Finish finish{wall.friction, wall.kick, wall.smooth}) {
+        finishes_.set(id, finish);
+        solid.finished = 1;
+    }
     auto slot = static_cast<Slot>(solids_.size());
     if (freeSlots_.empty()) {
         solids_.push_back(solid);

@@ -2,6 +2,7 @@
 
 #include "collision/geometry/solid.h"
 #include "collision/index/cell_table.h"
+#include "collision/index/hash_table.h"
 #include "collision/index/slot_index.h"
 
 #include <carom/world.h>
@@ -19,6 +20,10 @@ public:
 
     /// Null if there is no such wall.
     const Solid* find(WallId id) const;
+    Finish finishOf(const Solid& wall) const { return wall.finished ? finishes_.find(wall.id) : Finish{}; }
+    bool hasFinishes() const { return finishes_.size() > 0; }
+    /// As it was drawn or last moved, with no layer or properties.
+    Wall wallOf(const Solid& solid) const;
     /// By slot. Free slots have id 0.
     std::span<const Solid> solids() const { return solids_; }
     std::size_t wallCount() const { return solids_.size() - freeSlots_.size(); }
@@ -42,6 +47,7 @@ private:
     LargeVector<Solid> solids_;
     std::vector<Slot> freeSlots_;
     SlotIndex slotsById_;
+    HashTable<Finish> finishes_;
     CellTable cells_;
     double cellSize_ = 0;
     double cellsPerUnit_ = 0;

@@ -7,9 +7,6 @@
 namespace carom {
 namespace {
 
-/// Room farther away than this many radii is not where the body was meant to be.
-constexpr double reachInRadii = 8;
-
 /// Whether a body that is within the storage margin of a one-way wall rests on it, and is not on its way out.
 bool standsOn(const Contact& contact, const Sweep& body) {
     if (contact.atEnd)

@@ -4,6 +4,9 @@
 
 namespace carom {
 
+/// Room farther away than this many radii is not where the body was meant to be.
+inline constexpr double reachInRadii = 8;
+
 struct FreeSpot {
     Vec2 position;      ///< Unchanged if the body overlaps nothing, or is stuck.
     bool stuck = false; ///< It overlaps a wall, and there is no room for it within reach.

@@ -217,7 +217,7 @@ Motion flyToFirstHit(const Obstacles& walls, const Ball& ball, double seconds, M
 
 Motion movePlayer(const Obstacles& walls, const Player& player, Vec2 move, MoveLog log) {
     const Sweep sweep{player.position, move, player.radius};
-    return player.mode == PlayerMode::Slide ? slideBody(walls, sweep, log) : pushBodyOut(walls, sweep, log);
+    return player.mode == PlayerMode::PushOut ? pushBodyOut(walls, sweep, log) : slideBody(walls, sweep, log);
 }
 
 } // namespace carom

@@ -4,7 +4,7 @@
 
 #include "collision/response/contacts.h"
 
-#include <carom/world.h>
+#include <carom/simulation.h>
 
 namespace carom {
 
@@ -18,6 +18,9 @@ struct Stretch {
     Vec2 velocityAfter;
     std::span<const Contact> cleared; ///< Touched at its start, and known not to block it.
     std::optional<Hit> push;          ///< Set if a wall pushed the body out, and nothing was swept.
+    /// What ended it in a game, where that may be a moving wall, or the body `other`.
+    std::optional<Hit> met;
+    std::optional<BodyIndex> other;
 };
 
 /// Who is told of a move. Either may be absent, and then costs nothing.

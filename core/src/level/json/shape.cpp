@@ -1,5 +1,7 @@
 #include "level/json/shape.h"
 
+#include <algorithm>
+
 #include <carom/text.h>
 
 namespace carom::json {
@@ -44,8 +46,9 @@ Shape record(std::vector<Shape> members) {
     return {Shape::Kind::Record, std::move(members)};
 }
 
-Shape member(std::string_view key, Shape shape) {
+Shape member(std::string_view key, Shape shape, int since) {
     shape.key = key;
+    shape.since = since;
     return shape;
 }
 
@@ -61,6 +64,20 @@ Shape then(Shape shape, std::function<Fault()> action) {
         return action();
     };
     return shape;
+}
+
+Shape whenAbsent(Shape record, std::string_view key, std::function<void()> fill) {
+    const auto isGiven = std::make_shared<bool>();
+    Shape& part = *std::ranges::find(record.parts, key, &Shape::key);
+    part = then(std::move(part), [isGiven]() -> Fault {
+        *isGiven = true;
+        return accepted;
+    });
+    return then(std::move(record), [isGiven, fill = std::move(fill)]() -> Fault {
+        if (!std::exchange(*isGiven, false))
+            fill();
+        return accepted;
+    });
 }
 
 Shape withRules(Shape shape, std::function<void(JsonWriter&)> more) {

@@ -68,11 +68,14 @@ Shape flag(bool& target);
 Shape text(std::string& target);
 Shape wholeNumber(std::uint64_t& target, std::uint64_t least, std::uint64_t most);
 Shape record(std::vector<Shape> members);
-Shape member(std::string_view key, Shape shape);
+Shape member(std::string_view key, Shape shape, int since = 1);
 Shape requiredMember(std::string_view key, Shape shape);
 
 /// Also runs `action` once the value is complete and accepted.
 Shape then(Shape shape, std::function<Fault()> action);
+
+/// Runs `fill` at the end of each record that lacks the key.
+Shape whenAbsent(Shape record, std::string_view key, std::function<void()> fill);
 
 /// Adds to its `rules`.
 Shape withRules(Shape shape, std::function<void(JsonWriter&)> more);

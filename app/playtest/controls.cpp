@@ -1,0 +1,75 @@
+#include "playtest/controls.h"
+
+#include <carom/game.h>
+
+#include <QKeySequence>
+
+namespace carom::editor {
+namespace {
+
+std::string savedNameOf(int key) {
+    return QKeySequence(key).toString(QKeySequence::PortableText).toStdString();
+}
+
+/// 0 unless the notes have a key for it that is on offer.
+int chosenKeyOf(const std::string& button, const EditorNotes& notes) {
+    const auto control = std::ranges::find(notes.controls, button, &EditorNotes::Control::button);
+    if (control == notes.controls.end())
+        return 0;
+    const int key =
+        QKeySequence(QString::fromStdString(control->key), QKeySequence::PortableText)[0].toCombined();
+    return std::ranges::count(keysOnOffer(), key) > 0 ? key : 0;
+}
+
+int usualKeyOf(const std::string& button) {
+    const std::map<std::string_view, int> usual{{jumpButton, Qt::Key_Space},
+                                                {downButton, Qt::Key_Down},
+                                                {"up", Qt::Key_Up},
+                                                {"left", Qt::Key_Left},
+                                                {"right", Qt::Key_Right}};
+    const auto found = usual.find(button);
+    return found == usual.end() ? 0 : found->second;
+}
+
+} // namespace
+
+std::vector<ButtonKey> keysFor(const std::vector<std::string>& buttons, const EditorNotes& notes) {
+    std::vector<int> spare{Qt::Key_Space, Qt::Key_Z, Qt::Key_X, Qt::Key_Q, Qt::Key_E};
+    for (int digit = Qt::Key_1; digit <= Qt::Key_9; ++digit)
+        spare.push_back(digit);
+    std::vector<ButtonKey> keys;
+    for (const std::string& button : buttons) {
+        const int chosen = chosenKeyOf(button, notes);
+        std::erase(spare,
+                   keys.emplace_back(ButtonKey{button, chosen != 0 ? chosen : usualKeyOf(button)}).key);
+    }
+    for (auto& [button, key] : keys) {
+        if (key == 0 && !spare.empty()) {
+            key = spare.front();
+            spare.erase(spare.begin());
+        }
+    }
+    return keys;
+}
+
+std::vector<int> keysOnOffer() {
+    std::vector<int> keys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right,
+                          Qt::Key_Up,    Qt::Key_Down, Qt::Key_Return};
+    for (const char character : std::string_view("ABCDEFGHIJKLMNOQRSTUVWXYZ1234567890"))
+        keys.push_back(character);
+    return keys;
+}
+
+QString nameOfKey(int key) {
+    return QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
+void chooseKey(Draft& draft, const ButtonKey& choice) {
+    std::vector<EditorNotes::Control>& controls = draft.settings().notes.controls;
+    auto control = std::ranges::find(controls, choice.button, &EditorNotes::Control::button);
+    if (control == controls.end())
+        control = controls.insert(control, {choice.button});
+    control->key = savedNameOf(choice.key);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,62 @@
+#include <carom/geometry.h>
+
+#include <numbers>
+
+namespace carom {
+namespace {
+
+constexpr double radiansPerDegree = std::numbers::pi / 180;
+
+/// The Taylor series of the cosine (`power` 0), or of the sine over its angle (1), up to an eighth of a turn.
+/// Libraries round their own differently.
+double taylorSeries(double radians, int power) {
+    double sum = 1;
+    for (int n = 16 + power; n > power; n -= 2)
+        sum = 1 - sum * (radians * radians / (n * (n - 1)));
+    return sum;
+}
+
+} // namespace
+
+Vec2 directionOf(double degrees) {
+    // The remainders are exact.
+    const double turn = std::fmod(degrees, 360);
+    const double rest = std::remainder(turn, 90);
+    const double radians = rest * radiansPerDegree;
+    const double across = taylorSeries(radians, 0);
+    Vec2 direction{across,
+                   std::abs(rest) == 45 ? std::copysign(across, -rest) : -radians * taylorSeries(radians, 1)};
+    const double quarters = (turn - rest) / 90;
+    for (int left = std::isnan(quarters) ? 0 : (static_cast<int>(quarters) + 4) % 4; left > 0; --left)
+        direction = leftOf(direction);
+    return direction + Vec2{}; // Adding 0 turns -0 into 0.
+}
+
+Placement placementOf(const Mover& mover, double progress) {
+    return {mover.pivot, mover.when == MoverTrigger::Loop ? Vec2{} : mover.slide * progress,
+            mover.turn == 0 ? Vec2{1, 0} : directionOf(mover.turn * progress)};
+}
+
+Box sweptBounds(const Mover& mover, const Segment& wall) {
+    const bool loops = mover.when == MoverTrigger::Loop;
+    const bool goesRound = loops ? mover.turn != 0 : std::abs(mover.turn) >= 360;
+    Box bounds = boundsOf(wall);
+    for (const Vec2 end : {wall.from, wall.to}) {
+        const Vec2 first = end - mover.pivot;
+        const Vec2 last = placementOf(mover, 1).turned(first);
+        bounds.include(mover.pivot + last);
+        // An arc also reaches out wherever it passes an axis.
+        for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+            const bool afterFirst = mover.turn * cross(axis, first) > 0;
+            const bool beforeLast = mover.turn * cross(last, axis) > 0;
+            if (goesRound ||
+                (std::abs(mover.turn) > 180 ? afterFirst || beforeLast : afterFirst && beforeLast))
+                bounds.include(mover.pivot + axis * length(first));
+        }
+    }
+    if (!loops)
+        bounds.include(Box{bounds.min + mover.slide, bounds.max + mover.slide});
+    return bounds;
+}
+
+} // namespace carom

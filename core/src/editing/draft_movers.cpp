@@ -1,0 +1,66 @@
+// The part of Draft that keeps movers right as their walls come and go.
+
+#include <carom/editing.h>
+
+#include <set>
+
+namespace carom {
+
+WallId Draft::addPiece(Wall piece) {
+    const ThingId mover = moverOf(piece.id);
+    const WallId id = add(std::move(piece));
+    if (mover != 0)
+        pieces_.emplace(id, mover);
+    return id;
+}
+
+ThingId Draft::moverOf(WallId wall) const {
+    const auto piece = pieces_.find(wall);
+    return piece != pieces_.end() ? piece->second : original_.moverOf(wall);
+}
+
+void Draft::requireOpen(const Mover& mover) {
+    for (const WallId id : mover.walls) {
+        if (const Wall* wall = find<Wall>(id))
+            requireOpen(*wall);
+    }
+}
+
+void Draft::settleMovers() {
+    std::map<WallId, ThingId> claims = pieces_;
+    std::map<ThingId, std::vector<WallId>> gains; // Has each mover that may change.
+    for (const auto& [wall, mover] : pieces_)
+        gains[mover].push_back(wall);
+    for (const auto& [id, mover] : changesTo<Mover>()) {
+        gains[id];
+        for (const WallId wall : mover ? mover->walls : std::vector<WallId>()) {
+            if (moverOf(wall) != id) {
+                claims[wall] = id;
+                gains[moverOf(wall)];
+            }
+        }
+    }
+    for (const auto& [id, wall] : changesTo<Wall>()) {
+        if (!wall)
+            gains[moverOf(id)];
+    }
+
+    for (const auto& [key, gained] : gains) {
+        const ThingId id = key;
+        if (!find<Mover>(id))
+            continue;
+        Mover mover = *find<Mover>(id);
+        const bool hadWalls = !mover.walls.empty();
+        mover.walls.insert(mover.walls.end(), gained.begin(), gained.end());
+        std::set<WallId> seen;
+        std::erase_if(mover.walls, [&](WallId wall) {
+            const auto claim = claims.find(wall);
+            return !find<Wall>(wall) || (claim != claims.end() && claim->second != id) ||
+                   !seen.insert(wall).second;
+        });
+        const bool isGone = hadWalls && mover.walls.empty();
+        put<Mover>(id, isGone ? std::nullopt : std::optional(std::move(mover)));
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,230 @@
+#include "motion/crowd/pile.h"
+
+#include <numeric>
+
+namespace carom {
+namespace {
+
+constexpr int mostPasses = 16;
+/// A ball that overlaps more than this is linked with no more of them.
+constexpr int mostLinks = 16;
+/// A share of the smaller radius. Under gravity, an overlap up to this is left alone, so that a pile keeps
+/// still.
+constexpr double slack = 0.01;
+/// Between balls that lean on each other. With none, a deep pile would flow and slip for minutes.
+constexpr double pileFriction = 0.1;
+/// The share of a weight that the ball right under it does not feel. So the load stops growing some layers
+/// down, as in a silo, and a deep pile is as firm as a shallow one after the same number of passes.
+constexpr double weightRelief = 0.4;
+
+auto keyOf(const Repose::Load& load) {
+    return std::tie(load.ball, load.wall, load.other);
+}
+
+/// How near a thing must be to be pressed on within the step.
+double marginOf(const Traveller& ball, const Physics& physics) {
+    return std::min(1.5 * leaningSpeed(physics) * stepSeconds, ball.chord.radius / 2);
+}
+
+void push(std::vector<Vec2>& velocities, const Pile::Link& link, Vec2 impulse) {
+    velocities[link.load.ball] = velocities[link.load.ball] + impulse * link.ballShare;
+    velocities[link.load.other] = velocities[link.load.other] - impulse * link.otherShare;
+}
+
+/// Changes a link's impulse along `way`, within its bounds, so that its ball goes that way at `wanted`,
+/// relative to the other ball if there is one. Returns how much that changed their speed.
+double relax(std::vector<Vec2>& velocities, const Pile::Link& link, Vec2 way, double wanted,
+             std::pair<double, double> bounds, double& impulse) {
+    const Vec2 relative = velocities[link.load.ball] - (link.wall() ? Vec2{} : velocities[link.load.other]);
+    const double lightness = link.ballShare + link.otherShare;
+    const double before = impulse;
+    impulse =
+        std::min(std::max(impulse + (wanted - dot(relative, way)) / lightness, bounds.first), bounds.second);
+    push(velocities, link, way * (impulse - before));
+    return std::abs(impulse - before) * lightness;
+}
+
+} // namespace
+
+std::uint32_t Pile::groupOf(std::uint32_t ball) {
+    while (groups_[ball] != ball)
+        ball = groups_[ball] = groups_[groups_[ball]];
+    return ball;
+}
+
+void Pile::addPair(std::span<const Traveller> balls, std::uint32_t first, std::uint32_t second) {
+    const Chord& a = balls[first].chord;
+    const Chord& b = balls[second].chord;
+    // Balls at one point part in a direction of their own, so that many spread out.
+    const Vec2 normal =
+        a.start == b.start ? directionOf(137.5 * (first + 2.0 * second)) : normalized(a.start - b.start);
+    links_.push_back(
+        {{first, second}, normal, distance(a.start, b.start) - a.radius - b.radius, {}, pileFriction});
+}
+
+void Pile::findPairs(std::span<const Traveller> balls, const Physics& physics) {
+    const auto isSound = [](const Traveller& ball) {
+        return isComputable({ball.chord.start, ball.velocity, ball.chord.radius});
+    };
+    double widths = 0;
+    for (const Traveller& ball : balls)
+        widths += isSound(ball) ? 2 * (ball.chord.radius + marginOf(ball, physics)) : 0;
+    grid_.reset(balls.size(), 1.02 * widths / static_cast<double>(balls.size()) + tolerance::storage);
+    for (const bool asleep : {true, false}) {
+        for (std::uint32_t index = 0; index < balls.size(); ++index) {
+            const Traveller& ball = balls[index];
+            if (ball.asleep != asleep || !isSound(ball))
+                continue;
+            const double reach = ball.chord.radius + marginOf(ball, physics);
+            int overlaps = 0;
+            const auto consider = [&](BodyGrid::Listing listing) {
+                const Chord& other = balls[listing.body].chord;
+                const double gap = distance(ball.chord.start, other.start) - ball.chord.radius - other.radius;
+                if (gap < marginOf(ball, physics) - tolerance::overlap)
+                    addPair(balls, std::min(index, listing.body), std::max(index, listing.body));
+                return gap < -ball.chord.radius / 4 && ++overlaps == mostLinks ? BodyGrid::Next::Stop
+                                                                               : BodyGrid::Next::GoOn;
+            };
+            if (!asleep)
+                grid_.forEachOver(grid_.areaOf(Box::around(ball.chord.start, reach)), consider);
+            grid_.add(grid_.areaOf(Box::around(ball.chord.start, ball.chord.radius)), {index});
+        }
+    }
+}
+
+void Pile::link(std::span<Traveller> balls, const Physics& physics, const std::vector<Repose::Load>& loads) {
+    links_.clear();
+    findPairs(balls, physics);
+    groups_.resize(balls.size());
+    std::iota(groups_.begin(), groups_.end(), 0);
+    const auto join = [this](const Repose::Load& load) {
+        const auto [low, high] = std::minmax({groupOf(load.ball), groupOf(load.other)});
+        groups_[high] = low;
+    };
+    for (const Link& link : links_)
+        join(link.load);
+    for (const Repose::Load& load : loads) {
+        if (load.wall == 0 && (balls[load.ball].asleep || balls[load.other].asleep))
+            join(load);
+    }
+
+    marks_.assign(balls.size(), 0);
+    for (std::uint32_t index = 0; index < balls.size(); ++index)
+        marks_[groupOf(index)] |= balls[index].asleep ? 0 : 1;
+    // Sleepers were not compared with each other, but lie as they did.
+    for (const Repose::Load& load : loads) {
+        if (load.wall == 0 && balls[load.ball].asleep && balls[load.other].asleep &&
+            marks_[groupOf(load.ball)] != 0)
+            addPair(balls, load.ball, load.other);
+    }
+    for (std::uint32_t index = 0; index < balls.size(); ++index)
+        balls[index].asleep = marks_[groupOf(index)] == 0;
+}
+
+void Pile::linkWalls(std::span<const Traveller> balls, const Physics& physics, const Scenery& scenery) {
+    for (std::uint32_t index = 0; index < balls.size(); ++index) {
+        const Traveller& ball = balls[index];
+        walls_.clear();
+        if (marks_[index] != 0)
+            scenery.appendTouches(ball.chord.start, ball.chord.radius,
+                                  marginOf(ball, physics) + tolerance::touch, 0, walls_);
+        for (const Touch& wall : walls_) {
+            const bool leans = -wall.leaving(ball.velocity) <= leaningSpeed(physics) || wall.mover != noMover;
+            if (leans && wall.finish.kick == 0)
+                links_.push_back({{index, 0, wall.shape.id},
+                                  wall.normal,
+                                  std::max(wall.gap, 0.0),
+                                  wall.velocity,
+                                  wall.finish.friction});
+        }
+    }
+}
+
+void Pile::solve(std::span<Traveller> balls, const Physics& physics, const Scenery& scenery,
+                 std::vector<Repose::Load>& loads) {
+    // A real blow is left to the step, which gives it its own time and bounce.
+    std::erase_if(links_, [&](const Link& link) {
+        const double closing =
+            dot(balls[link.load.other].velocity - balls[link.load.ball].velocity, link.normal);
+        return closing > leaningSpeed(physics) && link.gap > -tolerance::overlap;
+    });
+    marks_.assign(balls.size(), 0);
+    for (const Link& link : links_)
+        marks_[link.load.ball] = marks_[link.load.other] = 1;
+    linkWalls(balls, physics, scenery);
+    std::ranges::sort(links_, {}, [](const Link& link) { return keyOf(link.load); });
+    const auto isSame = [](const Link& a, const Link& b) { return keyOf(a.load) == keyOf(b.load); };
+    links_.erase(std::unique(links_.begin(), links_.end(), isSame), links_.end());
+    for (Link& link : links_) {
+        const auto last = std::ranges::lower_bound(loads, keyOf(link.load), {}, keyOf);
+        if (last != loads.end() && keyOf(*last) == keyOf(link.load))
+            link.load = *last;
+        const double relief = link.wall() ? 0 : weightRelief * dot(link.normal, normalized(physics.gravity));
+        link.ballShare = (1 - std::max(relief, 0.0)) / balls[link.load.ball].mass;
+        link.otherShare = link.wall() ? 0 : (1 - std::max(-relief, 0.0)) / balls[link.load.other].mass;
+    }
+
+    if (physics.gravity != Vec2{})
+        shareWeights(balls, physics);
+    partOverlaps(balls, physics);
+    for (const Link& link : links_) {
+        for (const std::uint32_t index : {link.load.ball, link.wall() ? link.load.ball : link.load.other}) {
+            balls[index].shove = shoves_[index];
+            if (!link.wall() && link.load.impulse > 0) {
+                balls[index].velocity = velocities_[index];
+                balls[index].straight = true;
+            }
+        }
+    }
+
+    std::erase_if(loads, [&](const Repose::Load& load) { return !balls[load.ball].asleep; });
+    for (const Link& link : links_)
+        loads.push_back(link.load);
+    std::ranges::sort(loads, {}, keyOf);
+}
+
+// Sequential impulses: each link in turn is satisfied, again and again, until they agree.
+void Pile::shareWeights(std::span<const Traveller> balls, const Physics& physics) {
+    velocities_.resize(balls.size());
+    for (std::size_t index = 0; index < balls.size(); ++index) {
+        const Vec2 velocity = balls[index].velocity + physics.gravity * stepSeconds;
+        velocities_[index] =
+            velocity - normalized(velocity) * std::min(length(velocity), physics.drag * stepSeconds);
+    }
+    for (const Link& link : links_)
+        push(velocities_, link, link.normal * link.load.impulse + leftOf(link.normal) * link.load.rub);
+    const double agreed = leaningSpeed(physics) * 1e-5;
+    double unrest = Box::infinity;
+    for (int pass = 0; pass < mostPasses && unrest > agreed; ++pass) {
+        unrest = 0;
+        for (Link& link : links_) {
+            const double least =
+                dot(link.wallVelocity, link.normal) - std::max(link.gap, 0.0) * stepsPerSecond;
+            unrest = std::max(
+                unrest, relax(velocities_, link, link.normal, least, {0, Box::infinity}, link.load.impulse));
+            const Vec2 along = leftOf(link.normal);
+            const double most = link.friction * link.load.impulse;
+            if (most > 0 || link.load.rub != 0)
+                relax(velocities_, link, along, dot(link.wallVelocity, along), {-most, most}, link.load.rub);
+        }
+    }
+}
+
+void Pile::partOverlaps(std::span<const Traveller> balls, const Physics& physics) {
+    const bool falls = physics.gravity != Vec2{};
+    shoves_.assign(balls.size(), {});
+    double unrest = Box::infinity;
+    for (int pass = 0; pass < mostPasses / 3 && unrest > 0; ++pass) {
+        unrest = 0;
+        for (Link& link : links_) {
+            const double smaller =
+                std::min(balls[link.load.ball].chord.radius, balls[link.load.other].chord.radius);
+            const double depth = -link.gap - (falls && !link.wall() ? slack * smaller : 0);
+            const double least = (falls && depth > 0 ? depth / 2 : depth) * stepsPerSecond;
+            unrest =
+                std::max(unrest, relax(shoves_, link, link.normal, least, {0, Box::infinity}, link.shove));
+        }
+    }
+}
+
+} // namespace carom

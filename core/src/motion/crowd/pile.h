@@ -1,0 +1,54 @@
+#pragma once
+
+#include "motion/crowd/body_grid.h"
+#include "motion/traveller.h"
+
+namespace carom {
+
+/// Balls that lie on each other would meet without end. So before a step their weights are shared out among
+/// them all at once, and they go through the step with velocities that keep them apart.
+class Pile {
+public:
+    /// Two balls, or a ball and a wall, that touch or nearly do.
+    struct Link {
+        Repose::Load load;
+        Vec2 normal; ///< Towards `load.ball`.
+        double gap = 0;
+        Vec2 wallVelocity;
+        double friction = 0;
+        double ballShare = 0;  ///< Its speed for each unit of impulse.
+        double otherShare = 0; ///< 0 for a wall.
+        double shove = 0;      ///< The impulse that only moves them, and gives no speed.
+
+        bool wall() const { return load.wall != 0; }
+    };
+
+    /// Links the balls that are near each other, where one at least is awake, and wakes all that are linked
+    /// to such a one now or by `loads`.
+    void link(std::span<Traveller> balls, const Physics& physics, const std::vector<Repose::Load>& loads);
+    /// Sets the velocities and shoves of those that press on another, starting from the last step's `loads`,
+    /// which it replaces.
+    void solve(std::span<Traveller> balls, const Physics& physics, const Scenery& scenery,
+               std::vector<Repose::Load>& loads);
+    /// The first ball of those that are linked with this one.
+    std::uint32_t groupOf(std::uint32_t ball);
+    /// After `solve`, whether it leans on another ball, or nearly.
+    bool isLinked(std::uint32_t ball) const { return marks_[ball] != 0; }
+
+private:
+    void findPairs(std::span<const Traveller> balls, const Physics& physics);
+    void addPair(std::span<const Traveller> balls, std::uint32_t first, std::uint32_t second);
+    void linkWalls(std::span<const Traveller> balls, const Physics& physics, const Scenery& scenery);
+    void shareWeights(std::span<const Traveller> balls, const Physics& physics);
+    void partOverlaps(std::span<const Traveller> balls, const Physics& physics);
+
+    BodyGrid grid_;
+    std::vector<Link> links_;
+    std::vector<std::uint32_t> groups_;
+    std::vector<std::uint8_t> marks_;
+    std::vector<Vec2> velocities_;
+    std::vector<Vec2> shoves_;
+    std::vector<Touch> walls_;
+};
+
+} // namespace carom

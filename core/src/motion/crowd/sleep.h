@@ -1,0 +1,15 @@
+#pragma once
+
+// A ball that has come to rest sleeps, and costs next to nothing until something disturbs it.
+
+#include "motion/crowd/pile.h"
+
+namespace carom {
+
+/// Marks those that fell asleep, and that no one has changed and no mover disturbs.
+void markSleepers(std::span<Traveller> balls, const Scenery& scenery, Repose& repose);
+/// After a step, puts to sleep a lone ball that has stopped, and a pile once all of it has kept its place for
+/// a while. `pile` is null if none was linked in this step.
+void lullBalls(std::span<Traveller> balls, Pile* pile, Repose& repose, std::vector<std::uint8_t>& scratch);
+
+} // namespace carom

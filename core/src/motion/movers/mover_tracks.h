@@ -1,0 +1,69 @@
+#pragma once
+
+#include "motion/movers/mover_set.h"
+
+#include <carom/game.h>
+
+namespace carom {
+
+/// Times within a step are in seconds from its start.
+inline constexpr double stepSeconds = 1.0 / stepsPerSecond;
+
+/// A time in which a mover goes at one rate, or stands.
+struct Stroke {
+    const Mover* mover = nullptr;
+    double from = 0;
+    double to = stepSeconds;
+    double start = 0; ///< Its progress at `from`, laps included.
+    double rate = 0;  ///< Progress a second.
+
+    double progressAt(double time) const { return start + rate * (time - from); }
+    Placement placementAt(double time) const { return placementOf(*mover, progressAt(time)); }
+    /// The pivot's velocity.
+    Vec2 drift() const { return mover->when == MoverTrigger::Loop ? Vec2{} : mover->slide * rate; }
+    /// Radians a second, anticlockwise on screen.
+    double spin() const;
+    /// Of a point that goes along with the mover.
+    Vec2 velocityAt(Vec2 point, const Placement& now) const {
+        return drift() + leftOf(point - now.shift - now.pivot) * spin();
+    }
+    /// The most that a point which flies straight seems to accelerate, to someone who rides the mover. The
+    /// two parts are the centrifugal and the Coriolis acceleration.
+    double swerveOf(double distanceToPivot, Vec2 velocity) const {
+        return std::abs(spin()) * (std::abs(spin()) * distanceToPivot + 2 * distance(velocity, drift()));
+    }
+};
+
+/// Where each mover is at each moment of one step.
+class MoverTracks {
+public:
+    /// Each stands where its state says.
+    void stand(std::span<const Mover> movers, std::span<const MoverState> states);
+    /// Sends each on its way for a step, and leaves in `states` where that ends. A mover that goes to and fro
+    /// by itself, or loops, does so only if `mayRun` has a 1 for it.
+    void plan(std::span<const Mover> movers, std::span<MoverState> states,
+              std::span<const std::uint8_t> mayRun);
+    /// It has no room, and stands for the rest of the step. Its state is changed to match.
+    void stop(MoverIndex mover, double time, MoverState& state);
+
+    /// The one that goes on from `time`, or else the last.
+    Stroke strokeAt(MoverIndex mover, double time) const;
+    bool movesAfter(MoverIndex mover, double time) const { return time < tracks_[mover].movesUntil; }
+    bool anyMoves() const { return anyMoves_; }
+
+private:
+    struct Track {
+        std::size_t first = 0; ///< Its strokes follow each other, and cover the step.
+        double movesUntil = 0;
+    };
+
+    void planShuttle(const Mover& mover, MoverState& state);
+    void planLoop(const Mover& mover, MoverState& state);
+    void add(const Stroke& stroke);
+
+    std::vector<Track> tracks_;
+    std::vector<Stroke> strokes_;
+    bool anyMoves_ = false;
+};
+
+} // namespace carom

@@ -1,0 +1,70 @@
+#include "motion/movers/moving_sweep.h"
+
+namespace carom {
+
+RelativePath::RelativePath(const Stroke& stroke, Vec2 start, Vec2 velocity, double radius, double from,
+                           double to)
+    : stroke_(stroke), start_(start), velocity_(velocity), radius_(radius), from_(from), to_(to),
+      first_(at(from)) {
+    const Vec2 arm = start - stroke.mover->pivot - stroke.placementAt(from).shift;
+    farthest_ = std::max(length(arm), length(arm + (velocity - stroke.drift()) * (to - from)));
+    swerve_ = stroke.swerveOf(farthest_, velocity);
+}
+
+RelativePath::Moment RelativePath::at(double time) const {
+    const Placement now = stroke_.placementAt(time);
+    const Placement back = now.inverse();
+    const Vec2 centre = start_ + velocity_ * (time - from_);
+    return {back(centre), back.turned(velocity_ - stroke_.velocityAt(centre, now))};
+}
+
+Sweep RelativePath::cover() const {
+    const double bulge = swerve_ * (to_ - from_) * (to_ - from_) / 8;
+    if (bulge > farthest_)
+        return {stroke_.mover->pivot, {}, farthest_ + radius_};
+    return {first_.centre, at(to_).centre - first_.centre, radius_ + bulge};
+}
+
+/// The least time in which a gap can lose `room`, if it now grows by `leaving` a second.
+double RelativePath::timeToClose(double room, double leaving) const {
+    const double root = std::sqrt(leaving * leaving + 2 * swerve_ * room);
+    if (leaving < 0)
+        return 2 * room / (root - leaving);
+    return swerve_ > 0 ? (leaving + root) / swerve_ : Box::infinity;
+}
+
+// Conservative advancement: go on by a time in which the circle surely stays clear, and look again. As with a
+// still wall, only a path that would sink more than the skin is blocked, and it stops where it first touched.
+double RelativePath::timeOfTouch(const Solid& wall, const Joints& joints) const {
+    constexpr int mostLooks = 200;
+    double time = from_;
+    std::optional<double> touchedAt;
+    double lowest = 0; // The gap to which it may sink from there.
+    for (int looks = 0; looks < mostLooks; ++looks) {
+        const Moment now = looks == 0 ? first_ : at(time);
+        const Contact contact = contactWith(wall, now.centre);
+        const double gap = contact.distance - radius_;
+        const double leaving = dot(now.velocity, contact.normal);
+        if (wall.oneWay && gap < -storageMargin(contact.point, radius_))
+            return Box::infinity;
+
+        const bool hops = leaving > 0 && leaving * leaving > 2 * swerve_ * tolerance::skin;
+        if (gap > tolerance::touch || hops) {
+            touchedAt.reset();
+            lowest = std::min(gap, 0.0);
+        } else if (!touchedAt) {
+            touchedAt = time;
+            lowest = std::min(-tolerance::skin, gap - tolerance::touch);
+        }
+        if (touchedAt && gap - lowest < tolerance::touch / 2 && leaving < 0) {
+            const Sweep onward{now.centre, now.velocity * stepSeconds, radius_, &joints};
+            return !wall.oneWay || oneWayStops(wall, onward, 0) ? *touchedAt : Box::infinity;
+        }
+        time += timeToClose(std::max(gap - lowest, 0.0), leaving);
+        if (!(time < to_))
+            return Box::infinity;
+    }
+    return touchedAt.value_or(time);
+}
+
+} // namespace carom

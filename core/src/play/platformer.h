@@ -1,0 +1,16 @@
+#pragma once
+
+#include "motion/steering/runner.h"
+
+namespace carom {
+
+/// The character that a platformer is at the start of a step, if it does not jump.
+Character characterOf(const Player& player, const Footing& footing, const Input& input, Vec2 gravity);
+/// Before the step: makes the runner jump, or shortens its jump, as the button says.
+void workJump(Runner& runner, const Player& player, Footing& footing, const Input& input, Vec2 gravity);
+/// After it. `bumped` is whether it hit a wall.
+void keepFooting(Footing& footing, const Runner& runner, const Stride& stride, bool bumped);
+
+bool holds(const Input& input, std::string_view button);
+
+} // namespace carom

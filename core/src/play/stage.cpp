@@ -1,0 +1,64 @@
+#include "play/stage.h"
+
+#include <carom/fields.h>
+
+namespace carom {
+namespace {
+
+/// For each of `things`, the place of the one among `earlier` that has its id, if there is one.
+template <typename T, typename Visit>
+void forEachSurvivor(std::span<const T> things, std::span<const T> earlier, Visit visit) {
+    std::map<ThingId, std::size_t> places;
+    for (std::size_t i = 0; i < earlier.size(); ++i)
+        places.emplace(earlier[i].id, i);
+    for (std::size_t i = 0; i < things.size(); ++i) {
+        if (const auto place = places.find(things[i].id); place != places.end() && things[i].id != 0)
+            visit(i, place->second);
+    }
+}
+
+} // namespace
+
+Stage::Stage(const Level& level, const World& world)
+    : physics(level.physics), movers(level.movers, gridOf(world)) {
+    std::vector<Box> places;
+    for (const Marker& marker : level.markers) {
+        if (marker.exit || !marker.gives.empty()) {
+            prizes.push_back(marker);
+            places.push_back(Box::around(marker.position, 0));
+        }
+        if (marker.enemy)
+            enemies.push_back(marker);
+    }
+    prizeTree = BoxTree(places);
+}
+
+Situation Stage::firstSituation() const {
+    Situation situation;
+    situation.movers.resize(movers.all().size());
+    for (const Marker& marker : enemies)
+        situation.enemies.push_back({marker.position});
+    return situation;
+}
+
+Situation Stage::carriedOver(const Situation& situation, const Stage& from) const {
+    Situation now = firstSituation();
+    now.footing = situation.footing;
+    now.keys = situation.keys;
+    now.finished = situation.finished;
+    forEachSurvivor(movers.all(), from.movers.all(), [&](std::size_t index, std::size_t old) {
+        if (movers.all()[index].when == from.movers.all()[old].when)
+            now.movers[index] = situation.movers[old];
+    });
+    forEachSurvivor<Marker>(enemies, from.enemies, [&](std::size_t index, std::size_t old) {
+        if (playsAlike(enemies[index], from.enemies[old]))
+            now.enemies[index] = situation.enemies[old];
+    });
+    forEachSurvivor<Marker>(prizes, from.prizes, [&](std::size_t index, std::size_t old) {
+        if (playsAlike(prizes[index], from.prizes[old]) && std::ranges::binary_search(situation.taken, old))
+            now.taken.push_back(index);
+    });
+    return now;
+}
+
+} // namespace carom

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "motion/movers/mover_set.h"
+
+#include <carom/game.h>
+
+namespace carom {
+
+/// What a game needs of its level, apart from the world and the bodies. It never changes.
+class Stage {
+public:
+    Stage(const Level& level, const World& world);
+
+    Physics physics;
+    MoverSet movers;
+    std::vector<Marker> prizes; ///< The markers that give a key or are exits.
+    BoxTree prizeTree;
+    std::vector<Marker> enemies;
+
+    /// Whether nothing here could change how a body flies, or tell of it.
+    bool isEmpty() const {
+        return physics == Physics{} && movers.all().empty() && prizes.empty() && enemies.empty();
+    }
+    Situation firstSituation() const;
+    /// What becomes here of a situation on another stage. Things are known by their ids.
+    Situation carriedOver(const Situation& situation, const Stage& from) const;
+};
+
+inline const Stage& stageOf(const Game& game) {
+    return *game.stage_;
+}
+
+} // namespace carom

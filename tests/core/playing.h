@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/helpers.h"
+#include "support/fairground.h"
+
+#include <carom/game.h>
+
+namespace carom {
+
+inline constexpr Physics earth{.gravity = {0, 980}};
+
+/// Plays, and returns the events of one kind.
+inline std::vector<Event> playFor(Game& game, int steps, const Input& input = {},
+                                  Event::Kind kind = Event::Kind::Hit) {
+    std::vector<Event> events;
+    for (int i = 0; i < steps; ++i)
+        std::ranges::copy_if(game.step(input), std::back_inserter(events),
+                             [kind](const Event& event) { return event.kind == kind; });
+    return events;
+}
+
+inline Input holding(const char* button, Vec2 move = {}) {
+    return {move, {button}};
+}
+
+inline Wall floorAt(double y, double bounce = 1, WallId id = 1) {
+    return {id, {-1e4, y}, {1e4, y}, bounce};
+}
+
+inline double progressOf(const Game& game) {
+    return game.situation().movers.at(0).progress;
+}
+
+inline QString mismatchOf(double actual, double expected, double tolerance) {
+    return mismatchOf(Vec2{actual, 0}, Vec2{expected, 0}, tolerance);
+}
+
+} // namespace carom
