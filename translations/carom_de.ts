@@ -1219,6 +1219,149 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
             <numerusform>Das Level hat %Ln Wände weniger.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Playtest · P pauses · Esc stops</source>
+        <translation>Testspiel · P: Pause · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Drag from a resting ball to shoot it</source>
+        <translation>Von einem ruhenden Ball aus ziehen, um ihn zu stoßen</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>No room: the mover waits</source>
+        <translation>Kein Platz: Der Beweger wartet</translation>
+    </message>
+    <message>
+        <source>flipper</source>
+        <translation>Flipper</translation>
+    </message>
+    <message>
+        <source>lift</source>
+        <translation>Aufzug</translation>
+    </message>
+    <message>
+        <source>spinner</source>
+        <translation>Rotor</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>Draufsicht</translation>
+    </message>
+    <message>
+        <source>Side View</source>
+        <translation>Seitenansicht</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Keys in the playtest</source>
+        <translation>Tasten im Testspiel</translation>
+    </message>
+    <message>
+        <source>Key for %1</source>
+        <translation>Taste für %1</translation>
+    </message>
+    <message>
+        <source>Choose a Key</source>
+        <translation>Taste wählen</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene Werte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mover(s)</source>
+        <translation>
+            <numerusform>%Ln Beweger</numerusform>
+            <numerusform>%Ln Beweger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scrub</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Shows the mover on its way, without playing. It changes nothing in the level.</source>
+        <translation>Zeigt den Beweger unterwegs, ohne zu spielen. Am Level ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>Enemy %1</source>
+        <translation>Gegner %1</translation>
+    </message>
+    <message>
+        <source>Slides by %1</source>
+        <translation>Verschiebung %1</translation>
+    </message>
+    <message>
+        <source>Move the Far Position</source>
+        <translation>Endposition verschieben</translation>
+    </message>
+    <message>
+        <source>Release: slide to here · Shift: 15° · Ctrl: no snap · Esc: cancel</source>
+        <translation>Loslassen: bis hierher fahren · Umschalt: 15° · Strg: kein Einrasten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Move the Pivot</source>
+        <translation>Drehpunkt verschieben</translation>
+    </message>
+    <message>
+        <source>Release: turn about here · Ctrl: no snap · Esc: cancel</source>
+        <translation>Loslassen: um diesen Punkt drehen · Strg: kein Einrasten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Change the Turn</source>
+        <translation>Drehung ändern</translation>
+    </message>
+    <message>
+        <source>Release: turn this far · Shift: 15° · Ctrl: fractions of a degree · Esc: cancel</source>
+        <translation>Loslassen: so weit drehen · Umschalt: 15° · Strg: Bruchteile eines Grads · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Release: shoot; a longer drag is faster · Shift: 15° · Ctrl: no snap · Esc: cancel</source>
+        <translation>Loslassen: stoßen, je weiter, desto schneller · Umschalt: 15° · Strg: kein Einrasten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>P&amp;hysics</source>
+        <translation>P&amp;hysik</translation>
+    </message>
+    <message>
+        <source>Make a Lift</source>
+        <translation>Zum Aufzug machen</translation>
+    </message>
+    <message>
+        <source>Make a Flipper</source>
+        <translation>Zum Flipper machen</translation>
+    </message>
+    <message>
+        <source>Make a Spinner</source>
+        <translation>Zum Rotor machen</translation>
+    </message>
+    <message>
+        <source>Make Still</source>
+        <translation>Unbeweglich machen</translation>
+    </message>
+    <message>
+        <source>&amp;Jump Arc at the Cursor</source>
+        <translation>Sprung&amp;bogen am Zeiger</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -1320,12 +1463,36 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>A grey command has nothing to work on now. Most need a selection or a playtest.</source>
         <translation>Ein grauer Befehl hat gerade nichts zu tun. Die meisten brauchen eine Auswahl oder ein Testspiel.</translation>
     </message>
+    <message>
+        <source>mover moving platform piston door slide</source>
+        <translation>Beweger beweglich Plattform Kolben Tür schieben</translation>
+    </message>
+    <message>
+        <source>mover pinball button turn</source>
+        <translation>Beweger Pinball Knopf drehen</translation>
+    </message>
+    <message>
+        <source>mover rotate windmill</source>
+        <translation>Beweger drehen Windmühle</translation>
+    </message>
+    <message>
+        <source>gravity platformer pinball jump</source>
+        <translation>Schwerkraft Plattformer Pinball springen</translation>
+    </message>
+    <message>
+        <source>billiards golf drag friction</source>
+        <translation>Billard Golf Bremsung Reibung</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Document</name>
     <message>
         <source>The level now needs version 2 of the file, which games built with Carom 1.0 cannot read. Undo takes that back. New in version 2: %1.</source>
         <translation>Das Level braucht jetzt Version 2 der Datei, die mit Carom 1.0 gebaute Spiele nicht lesen können. „Rückgängig“ nimmt das zurück. Neu in Version 2: %1.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
     </message>
 </context>
 <context>
@@ -1394,14 +1561,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Geprüfte Wände: %1</translation>
     </message>
     <message>
-        <source>Wall %1 first, t = %2</source>
-        <translation>Wand %1 zuerst, t = %2</translation>
-    </message>
-    <message>
-        <source>Wall %1 later, t = %2</source>
-        <translation>Wand %1 später, t = %2</translation>
-    </message>
-    <message>
         <source>Point: %1</source>
         <translation>Punkt: %1</translation>
     </message>
@@ -1420,6 +1579,22 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Velocity after: %1</source>
         <translation>Geschw. nachher: %1</translation>
+    </message>
+    <message>
+        <source>Moving wall %1</source>
+        <translation>Bewegte Wand %1</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>Wand %1</translation>
+    </message>
+    <message>
+        <source>%1 first, t = %2</source>
+        <translation>%1 zuerst, t = %2</translation>
+    </message>
+    <message>
+        <source>%1 later, t = %2</source>
+        <translation>%1 später, t = %2</translation>
     </message>
 </context>
 <context>
@@ -2013,6 +2188,14 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>These walls differ in their layer, settings or properties, so no fix removes either.</source>
         <translation>Diese Wände unterscheiden sich in Ebene, Einstellungen oder Eigenschaften, daher wird keine davon entfernt.</translation>
+    </message>
+    <message>
+        <source>Depends on movers</source>
+        <translation>Hängt von Bewegern ab</translation>
+    </message>
+    <message>
+        <source>Depends on jumps</source>
+        <translation>Hängt von Sprüngen ab</translation>
     </message>
 </context>
 <context>
@@ -2911,6 +3094,266 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Wall</source>
         <translation>Wand</translation>
+    </message>
+    <message>
+        <source>The walls of movers are written at rest, as still ones.</source>
+        <translation>Die Wände von Bewegern werden in Ruhelage als feste Wände geschrieben.</translation>
+    </message>
+    <message>
+        <source>Movers and the level&apos;s physics are kept only as metadata. Their walls stand at rest.</source>
+        <translation>Beweger und die Physik des Levels bleiben nur als Metadaten erhalten. Ihre Wände stehen in Ruhelage.</translation>
+    </message>
+    <message>
+        <source>Movers lost walls that are gone, have changed their points or had two movers.</source>
+        <translation>Beweger haben Wände verloren, die fehlen, andere Punkte haben oder zu zwei Bewegern gehörten.</translation>
+    </message>
+    <message>
+        <source>A picture shows the walls of movers at rest, without their names or pivots.</source>
+        <translation>Ein Bild zeigt die Wände von Bewegern in Ruhelage, ohne ihre Namen und Drehpunkte.</translation>
+    </message>
+    <message>
+        <source>Whether the player can leave the level depends on one-way walls.</source>
+        <translation>Ob der Spieler das Level verlassen kann, hängt von einseitigen Wänden ab.</translation>
+    </message>
+    <message>
+        <source>Whether the player can leave the level depends on movers or one-way walls.</source>
+        <translation>Ob der Spieler das Level verlassen kann, hängt von Bewegern oder einseitigen Wänden ab.</translation>
+    </message>
+    <message>
+        <source>Whether the player can leave the level depends on where it can jump and ride.</source>
+        <translation>Ob der Spieler das Level verlassen kann, hängt davon ab, wohin er springen und fahren kann.</translation>
+    </message>
+    <message>
+        <source>The player can run, jump or fall out of the level.</source>
+        <translation>Der Spieler kann aus dem Level laufen, springen oder fallen.</translation>
+    </message>
+    <message>
+        <source>The player can leave the level beside a mover, wherever that is.</source>
+        <translation>Der Spieler kann das Level neben einem Beweger verlassen, wo dieser auch steht.</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Plattformer</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation>Hin und zurück</translation>
+    </message>
+    <message>
+        <source>Turns for ever</source>
+        <translation>Dreht sich endlos</translation>
+    </message>
+    <message>
+        <source>When touched</source>
+        <translation>Bei Berührung</translation>
+    </message>
+    <message>
+        <source>On a button</source>
+        <translation>Auf Knopfdruck</translation>
+    </message>
+    <message>
+        <source>Once its key is taken</source>
+        <translation>Sobald sein Schlüssel da ist</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>How it brakes a ball that presses on it. 1 holds a ball on a slope of 45°.</source>
+        <translation>Wie stark sie einen Ball bremst, der auf sie drückt. 1 hält einen Ball auf einer Schräge von 45°.</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>Makes a bumper: a ball leaves it with at least this many units a second.</source>
+        <translation>Macht sie zum Bumper: Ein Ball verlässt sie mit mindestens so vielen Einheiten pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glatt</translation>
+    </message>
+    <message>
+        <source>Part of a curve: a ball that runs along it keeps its speed at the joints.</source>
+        <translation>Teil einer Kurve: Ein Ball, der an ihr entlangläuft, behält an den Nahtstellen sein Tempo.</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>The height of a full jump.</source>
+        <translation>Die Höhe eines vollen Sprungs.</translation>
+    </message>
+    <message>
+        <source>Steepest floor</source>
+        <translation>Steilster Boden</translation>
+    </message>
+    <message>
+        <source>Degrees. The player slides off anything steeper.</source>
+        <translation>In Grad. Von allem Steileren rutscht der Spieler ab.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>It counts only where balls meet each other.</source>
+        <translation>Sie zählt nur, wo Bälle aufeinandertreffen.</translation>
+    </message>
+    <message>
+        <source>Of the two things that meet, the lower bounce applies.</source>
+        <translation>Treffen zwei Dinge aufeinander, gilt der kleinere Abprall.</translation>
+    </message>
+    <message>
+        <source>Gives the key</source>
+        <translation>Gibt Schlüssel</translation>
+    </message>
+    <message>
+        <source>The name of a key that the player takes, once, by touching it.</source>
+        <translation>Der Name eines Schlüssels, den der Spieler einmalig durch Berühren nimmt.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Touching it finishes the level.</source>
+        <translation>Wer ihn berührt, hat das Level geschafft.</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>It stands until it sees the player, and then gives chase.</source>
+        <translation>Er steht, bis er den Spieler sieht, und verfolgt ihn dann.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Sichtweite</translation>
+    </message>
+    <message>
+        <source>How far it sees.</source>
+        <translation>Wie weit er sieht.</translation>
+    </message>
+    <message>
+        <source>Slides by</source>
+        <translation>Verschiebung</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Drehpunkt</translation>
+    </message>
+    <message>
+        <source>Turns by</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Degrees anticlockwise about the pivot.</source>
+        <translation>Grad gegen den Uhrzeigersinn um den Drehpunkt.</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>One way, at a steady rate.</source>
+        <translation>Für eine Richtung, bei gleichmäßigem Tempo.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Seconds at each end, or before a door closes. A door&apos;s default is 3.</source>
+        <translation>Sekunden an jedem Ende oder bis eine Tür schließt. Für eine Tür sind es standardmäßig 3.</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Knopf</translation>
+    </message>
+    <message>
+        <source>A name of the game&apos;s own, such as left or fire. Movers may share one.</source>
+        <translation>Ein eigener Name des Spiels, etwa left oder fire. Beweger können sich einen teilen.</translation>
+    </message>
+    <message>
+        <source>Needs the key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>It stays still until the player has taken a marker that gives this key.</source>
+        <translation>Er steht still, bis der Spieler einen Marker genommen hat, der diesen Schlüssel gibt.</translation>
+    </message>
+    <message>
+        <source>Uses the key up</source>
+        <translation>Verbraucht den Schlüssel</translation>
+    </message>
+    <message>
+        <source>One such key is used up, and the mover then stays unlocked.</source>
+        <translation>Ein solcher Schlüssel wird verbraucht, und der Beweger bleibt danach entriegelt.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Units a second squared, on balls and on a platformer. y runs down.</source>
+        <translation>Einheiten pro Quadratsekunde, für Bälle und einen Plattformer. y zeigt nach unten.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Bremsung</translation>
+    </message>
+    <message>
+        <source>The speed that a ball loses each second, down to rest, as on felt or grass.</source>
+        <translation>Das Tempo, das ein Ball jede Sekunde verliert, bis er ruht, wie auf Filz oder Rasen.</translation>
+    </message>
+    <message>
+        <source>Bodies collide</source>
+        <translation>Körper stoßen zusammen</translation>
+    </message>
+    <message>
+        <source>Balls meet each other, the player and enemies.</source>
+        <translation>Bälle treffen aufeinander, auf den Spieler und auf Gegner.</translation>
+    </message>
+    <message>
+        <source>Mover</source>
+        <translation>Beweger</translation>
+    </message>
+    <message>
+        <source>There are more movers than the limit of %1.</source>
+        <translation>Es gibt mehr Beweger als die Obergrenze von %1.</translation>
+    </message>
+    <message>
+        <source>There is no wall %1.</source>
+        <translation>Es gibt keine Wand %1.</translation>
+    </message>
+    <message>
+        <source>Wall %1 is in movers[%2] already, and can have only one mover.</source>
+        <translation>Wand %1 gehört schon zu movers[%2] und kann nur einen Beweger haben.</translation>
+    </message>
+    <message>
+        <source>There are more enemies than the limit of %1.</source>
+        <translation>Es gibt mehr Gegner als die Obergrenze von %1.</translation>
+    </message>
+    <message>
+        <source>At step %1 the player meets something at %2, and did not in the recording.</source>
+        <translation>In Schritt %1 stößt der Spieler bei %2 auf etwas, anders als in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 ball %3 meets something at %2, and did not in the recording.</source>
+        <translation>In Schritt %1 stößt Ball %3 bei %2 auf etwas, anders als in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>A shot is for ball %1, which the recording does not have.</source>
+        <translation>Ein Stoß gilt Ball %1, den die Aufzeichnung nicht hat.</translation>
     </message>
 </context>
 </TS>

@@ -17,6 +17,13 @@
             <numerusform>The level has %Ln walls fewer.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln mover(s)</source>
+        <translation>
+            <numerusform>%Ln mover</numerusform>
+            <numerusform>%Ln movers</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>

@@ -1217,6 +1217,148 @@ The German and Chinese texts are model-translated.</source>
             <numerusform>关卡少了 %Ln 面墙。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Playtest · P pauses · Esc stops</source>
+        <translation>试玩 · P：暂停 · Esc：停止</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Drag from a resting ball to shoot it</source>
+        <translation>从静止的球拖动即可击球</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已通关</translation>
+    </message>
+    <message>
+        <source>No room: the mover waits</source>
+        <translation>没有空间：运动体在等待</translation>
+    </message>
+    <message>
+        <source>flipper</source>
+        <translation>弹板</translation>
+    </message>
+    <message>
+        <source>lift</source>
+        <translation>升降台</translation>
+    </message>
+    <message>
+        <source>spinner</source>
+        <translation>旋转体</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>Side View</source>
+        <translation>侧视</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>桌面</translation>
+    </message>
+    <message>
+        <source>Keys in the playtest</source>
+        <translation>试玩中的按键</translation>
+    </message>
+    <message>
+        <source>Key for %1</source>
+        <translation>%1 的按键</translation>
+    </message>
+    <message>
+        <source>Choose a Key</source>
+        <translation>选择按键</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mover(s)</source>
+        <translation>
+            <numerusform>%Ln 个运动体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scrub</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Shows the mover on its way, without playing. It changes nothing in the level.</source>
+        <translation>无需试玩即可显示运动体在途中的位置，不会改变关卡。</translation>
+    </message>
+    <message>
+        <source>Enemy %1</source>
+        <translation>敌人 %1</translation>
+    </message>
+    <message>
+        <source>Slides by %1</source>
+        <translation>平移 %1</translation>
+    </message>
+    <message>
+        <source>Move the Far Position</source>
+        <translation>移动终点位置</translation>
+    </message>
+    <message>
+        <source>Release: slide to here · Shift: 15° · Ctrl: no snap · Esc: cancel</source>
+        <translation>松开：平移到此处 · Shift：15° · Ctrl：不吸附 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Move the Pivot</source>
+        <translation>移动转轴</translation>
+    </message>
+    <message>
+        <source>Release: turn about here · Ctrl: no snap · Esc: cancel</source>
+        <translation>松开：绕此处旋转 · Ctrl：不吸附 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Change the Turn</source>
+        <translation>更改转角</translation>
+    </message>
+    <message>
+        <source>Release: turn this far · Shift: 15° · Ctrl: fractions of a degree · Esc: cancel</source>
+        <translation>松开：转到此角度 · Shift：15° · Ctrl：允许小数角度 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Release: shoot; a longer drag is faster · Shift: 15° · Ctrl: no snap · Esc: cancel</source>
+        <translation>松开：击球，拖得越远越快 · Shift：15° · Ctrl：不吸附 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>P&amp;hysics</source>
+        <translation>物理(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Make a Lift</source>
+        <translation>设为升降台</translation>
+    </message>
+    <message>
+        <source>Make a Flipper</source>
+        <translation>设为弹板</translation>
+    </message>
+    <message>
+        <source>Make a Spinner</source>
+        <translation>设为旋转体</translation>
+    </message>
+    <message>
+        <source>Make Still</source>
+        <translation>设为静止</translation>
+    </message>
+    <message>
+        <source>&amp;Jump Arc at the Cursor</source>
+        <translation>光标处的跳跃弧线(&amp;J)</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -1318,12 +1460,36 @@ The German and Chinese texts are model-translated.</source>
         <source>A grey command has nothing to work on now. Most need a selection or a playtest.</source>
         <translation>灰色的命令目前没有可操作的对象。多数命令需要先选择内容或开始试玩。</translation>
     </message>
+    <message>
+        <source>mover moving platform piston door slide</source>
+        <translation>运动体 移动 平台 活塞 门 平移</translation>
+    </message>
+    <message>
+        <source>mover pinball button turn</source>
+        <translation>运动体 弹球 按钮 旋转</translation>
+    </message>
+    <message>
+        <source>mover rotate windmill</source>
+        <translation>运动体 旋转 风车</translation>
+    </message>
+    <message>
+        <source>gravity platformer pinball jump</source>
+        <translation>重力 平台跳跃 弹球 跳跃</translation>
+    </message>
+    <message>
+        <source>billiards golf drag friction</source>
+        <translation>台球 高尔夫 阻力 摩擦</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Document</name>
     <message>
         <source>The level now needs version 2 of the file, which games built with Carom 1.0 cannot read. Undo takes that back. New in version 2: %1.</source>
         <translation>关卡现在需要第 2 版文件格式，用 Carom 1.0 构建的游戏无法读取。撤销即可恢复。第 2 版新增：%1。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
     </message>
 </context>
 <context>
@@ -1391,14 +1557,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>检测的墙：%1</translation>
     </message>
     <message>
-        <source>Wall %1 first, t = %2</source>
-        <translation>墙 %1 最先，t = %2</translation>
-    </message>
-    <message>
-        <source>Wall %1 later, t = %2</source>
-        <translation>墙 %1 较晚，t = %2</translation>
-    </message>
-    <message>
         <source>Point: %1</source>
         <translation>接触点：%1</translation>
     </message>
@@ -1417,6 +1575,22 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Velocity after: %1</source>
         <translation>碰撞后速度：%1</translation>
+    </message>
+    <message>
+        <source>Moving wall %1</source>
+        <translation>运动的墙 %1</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>墙 %1</translation>
+    </message>
+    <message>
+        <source>%1 first, t = %2</source>
+        <translation>%1 最先，t = %2</translation>
+    </message>
+    <message>
+        <source>%1 later, t = %2</source>
+        <translation>%1 较晚，t = %2</translation>
     </message>
 </context>
 <context>
@@ -2001,6 +2175,14 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>These walls differ in their layer, settings or properties, so no fix removes either.</source>
         <translation>这些墙的图层、设置或属性不同，因此不会自动移除任何一面。</translation>
+    </message>
+    <message>
+        <source>Depends on movers</source>
+        <translation>取决于运动体</translation>
+    </message>
+    <message>
+        <source>Depends on jumps</source>
+        <translation>取决于跳跃</translation>
     </message>
 </context>
 <context>
@@ -2899,6 +3081,266 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Wall</source>
         <translation>墙</translation>
+    </message>
+    <message>
+        <source>The walls of movers are written at rest, as still ones.</source>
+        <translation>运动体的墙按初始位置写为静止的墙。</translation>
+    </message>
+    <message>
+        <source>Movers and the level&apos;s physics are kept only as metadata. Their walls stand at rest.</source>
+        <translation>运动体和关卡的物理设置仅保留为元数据，其墙停在初始位置。</translation>
+    </message>
+    <message>
+        <source>Movers lost walls that are gone, have changed their points or had two movers.</source>
+        <translation>运动体失去了一些墙：它们已不存在、顶点已改变，或同时属于两个运动体。</translation>
+    </message>
+    <message>
+        <source>A picture shows the walls of movers at rest, without their names or pivots.</source>
+        <translation>图片按初始位置显示运动体的墙，不含其名称和转轴。</translation>
+    </message>
+    <message>
+        <source>Whether the player can leave the level depends on one-way walls.</source>
+        <translation>玩家能否离开关卡取决于单向墙。</translation>
+    </message>
+    <message>
+        <source>Whether the player can leave the level depends on movers or one-way walls.</source>
+        <translation>玩家能否离开关卡取决于运动体或单向墙。</translation>
+    </message>
+    <message>
+        <source>Whether the player can leave the level depends on where it can jump and ride.</source>
+        <translation>玩家能否离开关卡取决于它能跳到或被带到哪里。</translation>
+    </message>
+    <message>
+        <source>The player can run, jump or fall out of the level.</source>
+        <translation>玩家可以跑出、跳出或掉出关卡。</translation>
+    </message>
+    <message>
+        <source>The player can leave the level beside a mover, wherever that is.</source>
+        <translation>无论运动体在何处，玩家都能从它旁边离开关卡。</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>平台跳跃</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation>往返</translation>
+    </message>
+    <message>
+        <source>Turns for ever</source>
+        <translation>持续旋转</translation>
+    </message>
+    <message>
+        <source>When touched</source>
+        <translation>被触碰时</translation>
+    </message>
+    <message>
+        <source>On a button</source>
+        <translation>按下按钮时</translation>
+    </message>
+    <message>
+        <source>Once its key is taken</source>
+        <translation>拿到其钥匙后</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>How it brakes a ball that presses on it. 1 holds a ball on a slope of 45°.</source>
+        <translation>对压在其上的球的制动程度。取 1 时球能停在 45° 的斜坡上。</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>弹射</translation>
+    </message>
+    <message>
+        <source>Makes a bumper: a ball leaves it with at least this many units a second.</source>
+        <translation>使其成为弹射器：球离开时每秒至少移动这么多单位。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Part of a curve: a ball that runs along it keeps its speed at the joints.</source>
+        <translation>曲线的一部分：沿其滚动的球在接缝处不会减速。</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>The height of a full jump.</source>
+        <translation>完整一跳的高度。</translation>
+    </message>
+    <message>
+        <source>Steepest floor</source>
+        <translation>最大坡度</translation>
+    </message>
+    <message>
+        <source>Degrees. The player slides off anything steeper.</source>
+        <translation>单位为度。玩家会从更陡的地方滑落。</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>It counts only where balls meet each other.</source>
+        <translation>仅在球与球相撞时起作用。</translation>
+    </message>
+    <message>
+        <source>Of the two things that meet, the lower bounce applies.</source>
+        <translation>两者相撞时取较低的弹性。</translation>
+    </message>
+    <message>
+        <source>Gives the key</source>
+        <translation>给予钥匙</translation>
+    </message>
+    <message>
+        <source>The name of a key that the player takes, once, by touching it.</source>
+        <translation>玩家触碰后获得的钥匙名称，仅限一次。</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Touching it finishes the level.</source>
+        <translation>触碰它即可通关。</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>It stands until it sees the player, and then gives chase.</source>
+        <translation>它会原地站立，看到玩家后开始追赶。</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>视距</translation>
+    </message>
+    <message>
+        <source>How far it sees.</source>
+        <translation>它能看多远。</translation>
+    </message>
+    <message>
+        <source>Slides by</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>转轴</translation>
+    </message>
+    <message>
+        <source>Turns by</source>
+        <translation>转角</translation>
+    </message>
+    <message>
+        <source>Degrees anticlockwise about the pivot.</source>
+        <translation>绕转轴逆时针转过的度数。</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>One way, at a steady rate.</source>
+        <translation>单程所需时间，匀速运动。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>运动方式</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Seconds at each end, or before a door closes. A door&apos;s default is 3.</source>
+        <translation>在两端停留或门关闭前等待的秒数。门的默认值为 3。</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>按钮</translation>
+    </message>
+    <message>
+        <source>A name of the game&apos;s own, such as left or fire. Movers may share one.</source>
+        <translation>游戏自定的名称，例如 left 或 fire。多个运动体可以共用。</translation>
+    </message>
+    <message>
+        <source>Needs the key</source>
+        <translation>所需钥匙</translation>
+    </message>
+    <message>
+        <source>It stays still until the player has taken a marker that gives this key.</source>
+        <translation>在玩家拿到给予此钥匙的标记之前，它保持不动。</translation>
+    </message>
+    <message>
+        <source>Uses the key up</source>
+        <translation>消耗钥匙</translation>
+    </message>
+    <message>
+        <source>One such key is used up, and the mover then stays unlocked.</source>
+        <translation>消耗一把这样的钥匙，之后运动体保持解锁。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Units a second squared, on balls and on a platformer. y runs down.</source>
+        <translation>单位每二次方秒，作用于球和平台跳跃玩家。y 轴向下。</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>阻力</translation>
+    </message>
+    <message>
+        <source>The speed that a ball loses each second, down to rest, as on felt or grass.</source>
+        <translation>球每秒损失的速度，直到静止，如同在台呢或草地上。</translation>
+    </message>
+    <message>
+        <source>Bodies collide</source>
+        <translation>物体相互碰撞</translation>
+    </message>
+    <message>
+        <source>Balls meet each other, the player and enemies.</source>
+        <translation>球会与其他球、玩家和敌人相撞。</translation>
+    </message>
+    <message>
+        <source>Mover</source>
+        <translation>运动体</translation>
+    </message>
+    <message>
+        <source>There are more movers than the limit of %1.</source>
+        <translation>运动体数量超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>There is no wall %1.</source>
+        <translation>不存在墙 %1。</translation>
+    </message>
+    <message>
+        <source>Wall %1 is in movers[%2] already, and can have only one mover.</source>
+        <translation>墙 %1 已属于 movers[%2]，而一面墙只能有一个运动体。</translation>
+    </message>
+    <message>
+        <source>There are more enemies than the limit of %1.</source>
+        <translation>敌人数量超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>At step %1 the player meets something at %2, and did not in the recording.</source>
+        <translation>第 %1 步，玩家在 %2 碰到了东西，而录制中没有。</translation>
+    </message>
+    <message>
+        <source>At step %1 ball %3 meets something at %2, and did not in the recording.</source>
+        <translation>第 %1 步，球 %3 在 %2 碰到了东西，而录制中没有。</translation>
+    </message>
+    <message>
+        <source>A shot is for ball %1, which the recording does not have.</source>
+        <translation>有一次击球针对球 %1，但录制中没有这个球。</translation>
     </message>
 </context>
 </TS>

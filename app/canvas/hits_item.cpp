@@ -13,17 +13,27 @@ constexpr std::size_t mostLaterHits = 4;
 constexpr int ballStepsAhead = stepsPerSecond;
 constexpr int playerStepsAhead = stepsPerSecond / 2;
 
+/// A table of resting balls would otherwise be all labels.
+bool liesStill(const Game& game, BodyIndex body) {
+    const auto isOwn = [body](const Event& event) { return event.body == body || event.other == body; };
+    return body >= 0 && game.bodies().balls[body].velocity == Vec2{} &&
+           std::ranges::none_of(game.events(), isOwn);
+}
+
 /// The chosen body first, then the others in view.
 std::vector<BodyIndex> explainedBodies(const Playtest& playtest, const Camera& camera) {
     const std::optional<BodyIndex> chosen = playtest.chosenBody();
     if (!chosen)
         return {};
-    std::vector<BodyIndex> bodies{*chosen};
+    std::vector<BodyIndex> bodies;
+    if (!liesStill(playtest.game(), *chosen))
+        bodies.push_back(*chosen);
     for (const BodyIndex body : playtest.bodies()) {
         if (bodies.size() == mostExplainedBodies)
             break;
         const bool isSpeck = playtest.radiusOf(body) * camera.zoom < 1 && bodies.size() >= mostLabelledBodies;
-        if (body != *chosen && !isSpeck && camera.visible().contains(playtest.positionOf(body)))
+        if (body != *chosen && !isSpeck && camera.visible().contains(playtest.positionOf(body)) &&
+            !liesStill(playtest.game(), body))
             bodies.push_back(body);
     }
     playtest.trace(bodies);
@@ -55,10 +65,7 @@ public:
             paintStep(*taken);
         else
             paintAhead();
-        // A table of resting balls would be all labels.
-        const bool rests =
-            body_ >= 0 && playtest_.now().balls[body_].velocity == Vec2{} && !playtest_.game().isPlain();
-        if (taken && labelled_ && !rests)
+        if (taken && labelled_)
             paintCount(*taken);
         if (taken && playtest_.focus() && body_ == playtest_.chosenBody())
             paintFocus(*taken, *playtest_.focus());

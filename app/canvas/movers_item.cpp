@@ -108,7 +108,8 @@ void paintMovers(Sketch& sketch, const Subject& subject) {
         if (!mover.walls.empty())
             painter.addWalls(mover, subject.playtest.game().placementOf(mover.walls.front()));
     }
-    for (const Mover* mover : std::span(selected).first(document.scrub() > 0 ? selected.size() : 0))
+    for (const Mover* mover :
+         std::span(selected).first(document.scrub() > 0 && !playing ? selected.size() : 0))
         painter.addWalls(*mover, placementOf(*mover, document.scrub()));
     painter.paintWalls(sketch.theme.mover);
 }

@@ -61,6 +61,8 @@ std::vector<int> keysOnOffer() {
 }
 
 QString nameOfKey(int key) {
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down)
+        return QString("←↑→↓").at(key - Qt::Key_Left);
     return QKeySequence(key).toString(QKeySequence::NativeText);
 }
 

@@ -3,7 +3,7 @@
 // One description of what a level holds: its kinds of thing, and a table of fields for each. The file, the
 // schema, the limits, the inspector, comparison and the exports all follow from it.
 
-#include <carom/level.h>
+#include <carom/things.h>
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <carom/simulation.h>
+#include <carom/things.h>
 
 #include <map>
 #include <memory>

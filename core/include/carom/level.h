@@ -89,6 +89,10 @@ struct Marker {
     bool operator==(const Marker&) const = default;
 };
 
+// things.h brings these names into carom. Here they could clash with those of a game that was written for
+// release 1.0, and uses the whole namespace.
+namespace since_1_1 {
+
 enum class MoverTrigger {
     Always, ///< There and back.
     Loop,   ///< Turns for ever, and does not slide.
@@ -121,6 +125,8 @@ struct Physics {
     bool bodiesCollide = false; ///< Balls meet each other, the player and enemies.
     bool operator==(const Physics&) const = default;
 };
+
+} // namespace since_1_1
 
 /// Layers group things for the designer and the game. They never change a collision.
 struct Layer {
@@ -170,8 +176,8 @@ struct Level {
     std::vector<Wall> walls;
     Properties properties;
     EditorNotes notes;
-    Physics physics;
-    std::vector<Mover> movers;
+    since_1_1::Physics physics;
+    std::vector<since_1_1::Mover> movers;
     bool operator==(const Level&) const = default;
 };
 

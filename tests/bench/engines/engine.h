@@ -3,6 +3,7 @@
 // What the comparisons ask of Carom and of each peer.
 
 #include <carom/simulation.h>
+#include <carom/things.h>
 
 #include <algorithm>
 #include <array>
