@@ -21,6 +21,12 @@ void writeProblem(JsonWriter& out, const Problem& problem) {
         out.member("gap", std::vector{problem.gap->first, problem.gap->second});
     if (problem.body)
         writeBody(out.key("body"), *problem.body);
+    if (!problem.steps.empty()) {
+        out.key("steps").beginArray();
+        for (const Message& step : problem.steps)
+            out.value(describe(step));
+        out.end();
+    }
     out.end();
 }
 
@@ -29,7 +35,9 @@ void printReportJson(const CheckReport& report) {
     out.beginObject().member("sealed", report.sealed).key("problems").beginArray();
     for (const Problem& problem : report.problems)
         writeProblem(out, problem);
-    out.end();
+    out.end().member("finishable", report.finishable);
+    if (!report.finishable)
+        out.member("whyUnknown", describe(report.whyUnknown));
     if (report.doubt != CheckReport::Doubt::None)
         out.member("undecided", reasonOf(report.doubt));
     if (report.dismissed > 0)
@@ -62,10 +70,14 @@ void printReportText(const Level& level, const CheckReport& report, std::size_t 
                                     : CAROM_TEXT("core", "Warning at %1, %2: %3 [%4]"),
                        coarse(problem.position.x), coarse(problem.position.y), translated(problem.message),
                        kind.id));
+        for (const Message& step : problem.steps)
+            printLine("  " + translated(step));
     }
     for (const ProblemKind kind : report.cutShort)
         printLine(note(CAROM_TEXT("core", "There may be more problems of the kind %1."), infoOf(kind).id));
     printLine(translated(verdictText(level, report)));
+    if (hasExit(level))
+        printLine(translated(finishingVerdictOf(report)));
     printLine(note(CAROM_TEXT("core", "Errors: %1. Warnings: %2. Dismissed: %3."), errors,
                    report.problems.size() - errors, report.dismissed));
 }
@@ -88,7 +100,8 @@ Result<Outcome> runCheck(const QCommandLineParser& arguments) {
 
 Subcommand checkCommand() {
     return {"check",
-            QCoreApplication::translate("cli", "Tells whether a level is sealed, and lists its problems."),
+            QCoreApplication::translate(
+                "cli", "Tells whether a level is sealed and can be finished, and lists its problems."),
             {"LEVEL"},
             {jsonOption()},
             runCheck};

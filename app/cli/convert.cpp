@@ -1,7 +1,7 @@
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/subcommand.h"
-#include "formats/reference_path.h"
+#include "formats/image_paths.h"
 
 namespace carom::cli {
 
@@ -11,7 +11,7 @@ Result<Outcome> runConvert(const QCommandLineParser& arguments) {
     Result<Imported> imported = readInput(arguments);
     if (!imported)
         return imported.error();
-    keepReferenceImage(imported->level, operand(arguments, 0), operand(arguments, 1));
+    keepImages(imported->level, operand(arguments, 0), operand(arguments, 1));
     const Result<QStringList> notes =
         writeLevelFile(imported->level, operand(arguments, 1), {.overlay = arguments.isSet("overlay")});
     if (!notes)

@@ -55,6 +55,8 @@ void printInfoText(const Imported& imported, const Figures& figures) {
                   : note(CAROM_TEXT("core", "Player: none")));
     printLine(note(CAROM_TEXT("core", "Balls: %1"), level.balls.size()));
     printLine(note(CAROM_TEXT("core", "Markers: %1"), level.markers.size()));
+    if (!level.zones.empty())
+        printLine(note(CAROM_TEXT("core", "Zones: %1"), level.zones.size()));
     if (!level.movers.empty())
         printLine(note(CAROM_TEXT("core", "Movers: %1"), level.movers.size()));
     printLine(note(CAROM_TEXT("core", "Cell size: %1"), figures.cellSize));

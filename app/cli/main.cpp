@@ -16,7 +16,7 @@ constexpr int troubleExitCode = 2;
 
 QList<Subcommand> commandList() {
     return {
-        infoCommand(), convertCommand(), simulateCommand(), checkCommand(), replayCommand(),
+        infoCommand(), convertCommand(), simulateCommand(), checkCommand(), solveCommand(), replayCommand(),
     };
 }
 

@@ -4,11 +4,10 @@
 #include "cli/subcommand.h"
 #include "formats/errors.h"
 #include "formats/files.h"
+#include "formats/recording_file.h"
 
 #include <carom/recording.h>
 #include <carom/text.h>
-
-#include <QFileInfo>
 
 #include <cmath>
 
@@ -37,8 +36,7 @@ Result<Plan> planFrom(const QCommandLineParser& arguments) {
     Result<InputScript> inputs = scriptFrom(arguments, steps);
     if (!inputs)
         return inputs.error();
-    if (arguments.isSet("record") && QFileInfo::exists(arguments.value("record")) &&
-        QFileInfo(arguments.value("record")) == QFileInfo(operand(arguments, 0)))
+    if (arguments.isSet("record") && isSameFile(arguments.value("record"), operand(arguments, 0)))
         return refusal("record", CAROM_TEXT("core", "--record would overwrite the level “%1”."));
     return Plan{std::move(*inputs), every};
 }
@@ -68,6 +66,12 @@ const char* keyOf(Event::Kind kind) {
         return "finish";
     case Event::Kind::Catch:
         return "catch";
+    case Event::Kind::Enter:
+        return "enter";
+    case Event::Kind::Leave:
+        return "leave";
+    case Event::Kind::Teleport:
+        return "teleport";
     case Event::Kind::Hit:
     case Event::Kind::Freed:
     case Event::Kind::Stuck:
@@ -164,11 +168,6 @@ void printRun(Game& game, const Plan& plan) {
     }
 }
 
-std::optional<Error> saveRun(const Game& game, const Plan& plan, const QString& path) {
-    const Result<Recording> recording = record(game, plan.inputs);
-    return recording ? writeAtomically(path, recordingText(*recording)) : inFile(path, recording.error());
-}
-
 Result<Outcome> runSimulate(const QCommandLineParser& arguments) {
     const Result<Plan> plan = planFrom(arguments);
     if (!plan)
@@ -181,7 +180,7 @@ Result<Outcome> runSimulate(const QCommandLineParser& arguments) {
         tell(QCoreApplication::translate("cli", "Warning: the level has no player, so --move does nothing."));
     // Recording comes first, so that a run that cannot be saved prints nothing.
     if (arguments.isSet("record")) {
-        if (std::optional<Error> error = saveRun(game, *plan, arguments.value("record")))
+        if (std::optional<Error> error = recordToFile(game, plan->inputs, arguments.value("record")))
             return std::move(*error);
     }
     printRun(game, *plan);

@@ -57,6 +57,10 @@ void keepAccess([[maybe_unused]] const QString& path, [[maybe_unused]] const QSa
 
 } // namespace
 
+bool isSameFile(const QString& path, const QString& other) {
+    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(other);
+}
+
 Result<QByteArray> readFile(const QString& path) {
     const QFileInfo info(path);
     if (info.exists() && !info.isFile())

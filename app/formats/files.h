@@ -15,6 +15,9 @@ namespace carom {
 /// A whole file. One past the size limit is refused unread.
 Result<QByteArray> readFile(const QString& path);
 
+/// Whether both exist, and are one.
+bool isSameFile(const QString& path, const QString& other);
+
 /// Replaces the file only if `write` returns no error and every byte reached the disk. It keeps its
 /// permissions and group, and its owner where the system allows that.
 std::optional<Error> writeAtomically(const QString& path,

@@ -150,6 +150,16 @@ std::string godotWall(const Wall& wall, std::size_t resource, const std::string&
            godotMetadataOf(wall, {{"id", std::to_string(wall.id)}});
 }
 
+std::string godotPolygon(const std::vector<Vec2>& points, const std::string& area) {
+    std::string numbers;
+    for (const Vec2 point : points)
+        numbers.append(numbers.empty() ? "" : ", ")
+            .append(numberText(point.x))
+            .append(", ")
+            .append(numberText(point.y));
+    return godotNode("Shape", "CollisionPolygon2D", area) + "polygon = PoolVector2Array( " + numbers + " )\n";
+}
+
 std::string capitalised(std::string word) {
     word.front() = static_cast<char>(QChar::toUpper(word.front()));
     return word;
@@ -164,6 +174,7 @@ void writeGodotPoints(const Level& level, NodeNames& topNames, QIODevice& device
     if (grouped && !thingsOf<T>(level).empty())
         put(device, godotNode(parent, "Node2D", "."));
     NodeNames names;
+    const ReferredIds referred(level);
     for (const T& thing : thingsOf<T>(level)) {
         std::string name = capitalised(singularOf(kindOf<T>()));
         if constexpr (requires { thing.name; })
@@ -171,9 +182,16 @@ void writeGodotPoints(const Level& level, NodeNames& topNames, QIODevice& device
         GodotEntries entries;
         if (thing.layer != noLayer)
             entries.emplace_back("layer", godotString(level.layers[thing.layer].name));
-        put(device, godotNode((grouped ? names : topNames).claim(name), "Position2D", parent) +
-                        "position = " + godotVector(thing.*exportedPlaceOf<T>()) + '\n' +
-                        godotMetadataOf(thing, entries));
+        if (referred.has({kindOf<T>(), thing.id}))
+            entries.emplace_back("id", std::to_string(thing.id));
+        name = (grouped ? names : topNames).claim(name);
+        if constexpr (std::is_same_v<T, Zone>)
+            put(device, godotNode(name, "Area2D", parent) + godotMetadataOf(thing, entries) +
+                            godotPolygon(thing.points, parent + '/' + name));
+        else
+            put(device, godotNode(name, "Position2D", parent) +
+                            "position = " + godotVector(thing.*exportedPlaceOf<T>()) + '\n' +
+                            godotMetadataOf(thing, entries));
     }
 }
 
@@ -189,6 +207,12 @@ QStringList godotLosses(const Level& level) {
     if (!level.movers.empty() || level.physics != Physics{})
         notes << note(CAROM_TEXT(
             "core", "Movers and the level's physics are kept only as metadata. Their walls stand at rest."));
+    if (!level.zones.empty())
+        notes << note(CAROM_TEXT("core", "Zones become areas. What they do is kept only as metadata."));
+    if (!level.types.empty())
+        notes << note(CAROM_TEXT(
+            "core",
+            "Things keep the name of their type and their values, but the types themselves are left out."));
     QStringList settings = settingsInUse<Wall>(level.walls);
     settings.removeOne(QString::fromUtf8(godotsOwnSetting));
     if (settings.removeOne("bounce"))

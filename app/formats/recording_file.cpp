@@ -15,4 +15,9 @@ Result<Recording> readRecordingFile(const QString& path) {
     return recording;
 }
 
+std::optional<Error> recordToFile(const Game& game, const InputScript& inputs, const QString& path) {
+    const Result<Recording> recording = record(game, inputs);
+    return recording ? writeAtomically(path, recordingText(*recording)) : inFile(path, recording.error());
+}
+
 } // namespace carom

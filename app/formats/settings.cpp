@@ -1,5 +1,6 @@
 #include "formats/settings.h"
 
+#include <carom/level_file.h>
 #include <carom/vec2.h>
 
 #include <unordered_set>
@@ -8,8 +9,17 @@ namespace carom {
 
 namespace {
 
-bool valueBefore(const auto& a, const auto& b) {
-    return a < b;
+/// No setting of a wall is of a type that has no order.
+template <typename Value>
+bool valueBefore(const Value& a, const Value& b) {
+    if constexpr (std::totally_ordered<Value> && !std::is_same_v<Value, std::vector<Vec2>>)
+        return a < b;
+    else
+        return false;
+}
+
+bool valueBefore(const Names& a, const Names& b) {
+    return a.all() < b.all();
 }
 
 bool valueBefore(Vec2 a, Vec2 b) {
@@ -28,6 +38,22 @@ std::string idsText(std::span<const WallId> ids) {
     for (const WallId id : ids)
         text += (text.empty() ? "" : " ") + std::to_string(id);
     return text;
+}
+
+std::string namesText(const Names& names) {
+    QByteArrayList words;
+    for (const std::string& name : names.all())
+        words << QByteArray::fromStdString(name).replace('%', "%25").replace(' ', "%20").replace(',', "%2C");
+    return words.join(' ').toStdString();
+}
+
+Names namesIn(const QString& text) {
+    Names names;
+    for (const QString& word : QString(text).replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
+        if (names.all().size() <= limits::names)
+            names.set(QByteArray::fromPercentEncoding(word.toUtf8()).toStdString());
+    }
+    return names;
 }
 
 Properties flattened(const Setting& setting, std::string_view prefix) {
@@ -59,11 +85,6 @@ bool pruneMovers(Level& level) {
     }
     level.movers = std::move(kept);
     return pruned;
-}
-
-std::string singularOf(ThingKind kind) {
-    const std::string_view key = infoOf(kind).key;
-    return std::string(key.ends_with('s') ? key.substr(0, key.size() - 1) : key);
 }
 
 bool StyleOrder::operator()(const Wall& a, const Wall& b) const {

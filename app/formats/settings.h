@@ -10,7 +10,7 @@
 
 namespace carom {
 
-/// An enumeration is the key of its choice, and a list of ids is a text with spaces between them.
+/// An enumeration is the key of its choice, and a list of ids or names is a text with spaces between them.
 using SettingValue = std::variant<std::string, std::int64_t, double, bool, Vec2>;
 
 struct Setting {
@@ -24,7 +24,7 @@ struct Setting {
     }
 };
 
-/// The point at which a format puts a thing that is not a wall.
+/// The point at which a format puts a thing that is not a wall or a zone.
 template <typename T>
 constexpr Vec2 T::*exportedPlaceOf() {
     if constexpr (standsAlone<T>)
@@ -51,7 +51,7 @@ template <typename T, typename Visit>
 void forEachSetting(Visit&& visit) {
     for (const bool radius : {true, false}) {
         forEachField<T>([&]<typename Value>(const FieldInfo& field, Value T::*member) {
-            if constexpr (!std::is_same_v<Value, Properties>) {
+            if constexpr (!std::is_same_v<Value, Properties> && !std::is_same_v<Value, std::vector<Vec2>>) {
                 if ((field.role == FieldRole::Radius) == radius && isSetting(field, member))
                     visit(field, member);
             }
@@ -60,6 +60,9 @@ void forEachSetting(Visit&& visit) {
 }
 
 std::string idsText(std::span<const WallId> ids);
+/// A space, a comma or a percent sign within a name is written as in a URL.
+std::string namesText(const Names& names);
+Names namesIn(const QString& text);
 
 template <typename Value>
 SettingValue settingValueOf(const FieldInfo& field, const Value& value) {
@@ -69,6 +72,10 @@ SettingValue settingValueOf(const FieldInfo& field, const Value& value) {
         return static_cast<std::int64_t>(value);
     else if constexpr (std::is_same_v<Value, std::vector<WallId>>)
         return idsText(value);
+    else if constexpr (std::is_same_v<Value, Names>)
+        return namesText(value);
+    else if constexpr (std::is_same_v<Value, std::optional<Vec2>>)
+        return value.value_or(Vec2{});
     else
         return value;
 }
@@ -111,9 +118,6 @@ Properties gamePropertiesOf(const T& thing) {
 /// Takes out of the movers each wall that the level lacks or that an earlier mover has, and then the movers
 /// that this leaves empty. True if there was any.
 bool pruneMovers(Level& level);
-
-/// "ball" for the kind that a level lists as "balls".
-std::string singularOf(ThingKind kind);
 
 /// Orders walls by their layer, settings and properties.
 struct StyleOrder {

@@ -2,7 +2,7 @@
 
 #include "document/merging.h"
 #include "formats/formats.h"
-#include "formats/reference_path.h"
+#include "formats/image_paths.h"
 #include "window/import_dialog.h"
 
 #include <QFileInfo>
@@ -42,7 +42,7 @@ Result<QStringList> writeOpenLevel(QWidget& window, const Document& document, co
     return resultWithProgress(&window, label, [&](const Progress& progress) {
         Level level = document.level();
         document.content().fileOrder().restore(level);
-        makeReferenceRelative(level, path);
+        makeImagesRelative(level, path);
         return writeLevelFile(level, path, {overlay, progress});
     });
 }
@@ -203,7 +203,7 @@ bool LevelFiles::import(const QString& path) {
     std::optional<ImportChoice> import = askImport(&editor_.window, path);
     if (!import)
         return false;
-    makeReferenceAbsolute(import->level, path);
+    makeImagesAbsolute(import->level, path);
     if (import->intoOpenLevel) {
         editor_.toolbox().choose("select");
         const auto add = [&](Draft& draft) {
@@ -234,7 +234,7 @@ std::optional<PreparedLevel> LevelFiles::load(const QString& path, const QString
             Result<Imported> read = readLevelFile(path, {.progress = progress});
             if (!read)
                 return read.error();
-            makeReferenceAbsolute(read->level, path);
+            makeImagesAbsolute(read->level, path);
             return PreparedLevel(std::move(read->level));
         });
     if (prepared)

@@ -24,6 +24,7 @@ bool fairgroundSection(const Options& options);
 bool tightSection(const Options& options);
 bool filesSection(const Options& options);
 bool checksSection(const Options& options);
+bool proofSection(const Options& options);
 bool editorSection(const Options& options);
 
 /// A new section is one file, and its declaration and line here.
@@ -38,6 +39,7 @@ inline constexpr std::array sections{
     NamedSection{"tight", "balls in narrow lanes and freeing large bodies, beside roomy ones", tightSection},
     NamedSection{"files", "opening and saving a large level, beside Tiled", filesSection},
     NamedSection{"checks", "all checks and the reach overlay, beside building the grid", checksSection},
+    NamedSection{"proof", "all checks on a dungeon of 100 doors, beside its bare walls", proofSection},
     NamedSection{"editor", "frames and edits in large levels, beside one QGraphicsLineItem a wall",
                  editorSection},
 };

@@ -21,6 +21,23 @@ class FixTest : public QObject {
             level.player->position = {8, 100};
             level.balls = {{{198, 197}}};
             break;
+        case ProblemKind::Unfinishable:
+            level.markers = {{.position = {900, 0}, .exit = true}};
+            break;
+        case ProblemKind::Softlock:
+            level.markers = {{.position = {30, 30}, .exit = true}};
+            level.walls.push_back({5, {120, 0}, {120, 200}, 1, true});
+            break;
+        case ProblemKind::BadValue:
+            level.types = {{.name = "crate", .fields = {{"label"}}}};
+            [[fallthrough]];
+        case ProblemKind::MissingReference:
+            level.markers = {{.position = {30, 30}, .properties = {{"label", true}}, .type = "crate"}};
+            break;
+        case ProblemKind::LockBypassed:
+            addChain(level.walls, {{120, 0}, {120, 100}});
+            level.movers = {{.walls = {5}, .slide = {0, -100}, .when = MoverTrigger::Touch, .needs = "red"}};
+            break;
         case ProblemKind::TightGap:
             addChain(level.walls, {{100, 25}, {100, 175}});
             break;

@@ -27,21 +27,24 @@ private slots:
         QVERIFY(report.sealed == true && report.problems.empty());
     }
 
-    void aMoverThatIsPartOfTheOuterWallLeavesItInDoubt() {
+    void aMoverThatIsPartOfTheOuterWallLeaksOnlyIfItIsSeenTo() {
         Level level = box();
         level.movers = {{.walls = {2}, .slide = {0, 400}}};
+        QVERIFY(reportOf(level).sealed == false && !reportOf(level).problems.at(0).fixable);
+        level.movers[0].slide.y = 20;
         const CheckReport report = reportOf(level);
         QVERIFY(!report.sealed && report.doubt == CheckReport::Doubt::Movers && report.problems.empty());
     }
 
-    void aHoleLeaksUnlessAMoverCanCloseIt() {
+    void aHoleLeaksUnlessAMoverClosesItInTime() {
         Level level = box();
         level.walls[1].to.y = 200;
         const CheckReport far = reportOf(withMover(level, {{200, 20}, {200, 60}}, {.slide = {50, 0}}));
         QVERIFY(far.sealed == false && far.problems.at(0).fixable);
-        QVERIFY(!reportOf(withMover(level, {{400, 300}, {400, 400}}, {.slide = {0, -100}})).sealed);
-        const CheckReport beside = reportOf(withMover(level, {{400, 300}, {400, 400}}, {.slide = {0, -30}}));
-        QVERIFY(beside.sealed == false && !beside.problems.at(0).fixable && beside.problems[0].walls.empty());
+        Mover gate{.slide = {0, -100}, .seconds = 0.1, .when = MoverTrigger::Given};
+        QVERIFY(!reportOf(withMover(level, {{400, 300}, {400, 400}}, gate)).sealed);
+        gate.slide.y = -30;
+        QVERIFY(reportOf(withMover(level, {{400, 300}, {400, 400}}, gate)).sealed == false);
     }
 
     void aMarkerBehindAMoverIsNotCalledUnreachable() {

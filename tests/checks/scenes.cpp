@@ -144,18 +144,24 @@ Level snapped(Random& random) {
 }
 
 Level placed(Level level, double angle, Vec2 shift) {
-    const auto place = [&](Vec2& point) {
-        point = point * std::cos(angle) - leftOf(point) * std::sin(angle) + shift;
-    };
-    for (Wall& wall : level.walls) {
-        place(wall.from);
-        place(wall.to);
-    }
-    for (Marker& marker : level.markers)
-        place(marker.position);
-    if (level.player)
-        place(level.player->position);
+    const auto turned = [&](Vec2 way) { return way * std::cos(angle) - leftOf(way) * std::sin(angle); };
+    const auto place = [&](Vec2& point) { point = turned(point) + shift; };
+    forEachKind([&]<typename T>() {
+        for (T& thing : thingsOf<T>(level)) {
+            for (const FieldRole role : {FieldRole::Place, FieldRole::Destination})
+                forEachValue<Vec2>(thing, role, [&](const FieldInfo&, Vec2& point) { place(point); });
+            forEachValue<Vec2>(thing, FieldRole::Shift,
+                               [&](const FieldInfo&, Vec2& way) { way = turned(way); });
+        }
+    });
     return level;
+}
+
+Game played(const Level& level, const InputScript& inputs) {
+    Game game(level);
+    for (std::uint64_t step = 1; step <= inputs.stepCount(); ++step)
+        game.step(*inputs.inputOf(step));
+    return game;
 }
 
 CheckReport reportOf(const Level& level) {

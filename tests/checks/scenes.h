@@ -40,6 +40,8 @@ Level snapped(Random& random);
 /// Turned about the origin by `angle` radians, and then shifted.
 Level placed(Level level, double angle, Vec2 shift);
 
+/// The game after those inputs.
+Game played(const Level& level, const InputScript& inputs);
 CheckReport reportOf(const Level& level);
 std::vector<Problem> problemsOf(const Level& level, ProblemKind kind);
 /// Such as "sealed tight-gap crossing": the verdict, and each problem's kind.

@@ -62,7 +62,9 @@ class VerdictTest : public QObject {
         addRow("doubled wall and a dot", doubled, "sealed zero-length duplicate");
 
         const auto oneWay = [](Level& l) { l.walls[1].oneWay = true; };
-        addRow("held by a one-way wall", with(room(), oneWay), "undecided");
+        addRow("let out by a one-way wall", with(room(), oneWay), "open leak");
+        const auto facingIn = [](Level& l) { l.walls[1] = {2, l.walls[1].to, l.walls[1].from, 1, true}; };
+        addRow("held by a one-way wall", with(room(), facingIn), "sealed");
         addRow("one-way wall and a hole", with(roomWithHole(64), oneWay), "open leak");
         addRow("one-way door", with(roomWithDoor(0), [](Level& l) { l.walls[4].oneWay = true; }), "sealed");
     }

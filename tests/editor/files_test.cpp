@@ -1,6 +1,6 @@
 #include "editor/designer.h"
 #include "formats/formats.h"
-#include "formats/reference_path.h"
+#include "formats/image_paths.h"
 #include "support/file_size_limit.h"
 
 #include <QDropEvent>
@@ -310,7 +310,7 @@ private slots:
             designer.key(Qt::CTRL | Qt::Key_W);
         }
         level.notes.reference = {designer.path("folder/plan.png").toStdString()};
-        makeReferenceRelative(level, designer.path("folder/b.carom"));
+        makeImagesRelative(level, designer.path("folder/b.carom"));
         QCOMPARE(level.notes.reference->path, "plan.png");
     }
 

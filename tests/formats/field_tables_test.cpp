@@ -35,6 +35,12 @@ class FieldTablesTest : public QObject {
                                                     : (usual + field.range.least + field.range.most) / 4};
         } else if constexpr (std::is_same_v<Value, Vec2>) {
             return {{usual.x + 7.5, usual.y}, {usual.x, usual.y + 7.5}};
+        } else if constexpr (std::is_same_v<Value, std::optional<Vec2>>) {
+            return {Vec2{}, Vec2{7.5, 1}};
+        } else if constexpr (std::is_same_v<Value, std::vector<Vec2>>) {
+            return {{{0.1, 0}, {7.5, 0}, {7.5, 9}, {0, 9}}};
+        } else if constexpr (std::is_same_v<Value, Names>) {
+            return {Names{"sight"}, Names{"ball", "a, b%20", "光"}};
         } else if constexpr (std::is_same_v<Value, std::string>) {
             return {field.role == FieldRole::Color ? "#123456" : "other"};
         } else if constexpr (std::is_same_v<Value, Properties>) {
@@ -52,6 +58,7 @@ class FieldTablesTest : public QObject {
         level.markers[0].position = {60, 60};
         level.markers[0].enemy = true;
         level.movers = {{.walls = {1}}};
+        level.zones = {{.points = {{10, 20}, {50, 20}, {10, 50}}}};
         return level;
     }
 
@@ -112,6 +119,23 @@ private slots:
         exported(level, scratch_.path("a.tscn"));
         VERIFY_CONTAINS(QString(bytesOf(scratch_.path("a.tscn"))), "metadata/gravity = Vector2( 0, 980 )");
         VERIFY_CONTAINS(exported(level, scratch_.path("a.svg")).join(' '), "gravity");
+    }
+
+    void typesAndReferencesSurviveTiled() {
+        Level level = fullLevel();
+        level.types = {{.name = "lever",
+                        .color = "#102030",
+                        .fields = {{"opens", ValueKind::Reference}, {"lights", ValueKind::Reference}}}};
+        level.markers[0].type = "lever";
+        level.markers[0].properties = {{"opens", std::string("mover:4")}, {"lights", std::string("zone:9")}};
+        level.movers[0].id = 4;
+        level.zones[0].id = 9;
+        for (const char* name : {"a.tmx", "a.tmj"}) {
+            exported(level, scratch_.path(name));
+            QVERIFY(imported(scratch_.path(name)).level == level);
+        }
+        for (const char* name : {"a.tscn", "a.svg", "a.csv"})
+            VERIFY_CONTAINS(exported(level, scratch_.path(name)).join(' '), "types");
     }
 
     void aMoverLosesAWallThatIsLeftOutAndGainsNoOther() {
@@ -175,6 +199,7 @@ private slots:
     void aPictureLeavesOutEveryThingOnAHiddenLayer() {
         forEachKind([this]<typename T>() {
             Level level = plainLevel();
+            level.zones = fullLevel().zones;
             level.layers[1].visible = false;
             if (std::is_same_v<T, Mover>) // It is on its walls' layers.
                 return;
@@ -185,7 +210,7 @@ private slots:
             };
             const qsizetype all = shapesIn(level);
             thingsOf<T>(level).back().layer = 1;
-            QCOMPARE(shapesIn(level), all - 1);
+            QCOMPARE(shapesIn(level), all - (std::is_same_v<T, Zone> ? 3 : 1));
         });
     }
 };

@@ -19,6 +19,7 @@ class EditingTest : public QObject {
         level.markers.insert(level.markers.begin(), Marker{.layer = 0});
         level.walls.insert(level.walls.begin(), Wall{});
         level.movers[0].walls = {2};
+        level.zones[0].points = {{0, 0}, {9, 0}, {0, 9}};
         return level;
     }
 
@@ -40,6 +41,8 @@ class EditingTest : public QObject {
         const T* old = things.empty() ? nullptr : draft.find<T>(things[random.below(things.size())].id);
         T thing = old ? *old : T{};
         thing.layer = random.below(draft.layers().size());
+        if constexpr (std::is_same_v<T, Zone>)
+            thing.points.resize(3);
         forEachValue<Vec2>(thing, FieldRole::Place, [&](const FieldInfo&, Vec2& place) {
             place = random.within(Box::around({}, 300));
         });

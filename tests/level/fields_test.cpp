@@ -12,6 +12,15 @@ using namespace carom;
 
 namespace {
 
+/// With the defaults, and with what a file must have.
+template <typename T>
+T plainest() {
+    T thing;
+    if constexpr (std::is_same_v<T, Zone>)
+        thing.points = {{0, 0}, {1, 0}, {0, 1}};
+    return thing;
+}
+
 /// A thing whose one field has a value that is allowed, and that is not its default.
 template <typename Type, typename T>
 T altered(const FieldInfo& field, Type T::*member) {
@@ -20,8 +29,12 @@ T altered(const FieldInfo& field, Type T::*member) {
         value = !value;
     else if constexpr (std::is_same_v<Type, double>)
         value = field.range.least + std::min(field.range.most - field.range.least, 1.0) * 0.375;
-    else if constexpr (std::is_same_v<Type, Vec2>)
-        value = {3.5, -4};
+    else if constexpr (std::is_same_v<Type, Vec2> || std::is_same_v<Type, std::optional<Vec2>>)
+        value = Vec2{3.5, -4};
+    else if constexpr (std::is_same_v<Type, std::vector<Vec2>>)
+        value = {{0, 0}, {3.5, 0}, {0, -4}};
+    else if constexpr (std::is_same_v<Type, Names>)
+        value = {"ball", "a b"};
     else if constexpr (std::is_same_v<Type, std::string>)
         value = "#abcdef";
     else if constexpr (std::is_same_v<Type, Properties>)
@@ -32,7 +45,7 @@ T altered(const FieldInfo& field, Type T::*member) {
         ++value;
     else
         value = static_cast<Type>(static_cast<int>(value) + 1);
-    T thing;
+    T thing = plainest<T>();
     if constexpr (std::is_same_v<T, Marker>)
         thing.enemy = !field.group().empty();
     thing.*member = value;
@@ -86,8 +99,8 @@ private slots:
         forEachKind([&]<typename T>() {
             forEachField<T>([&](const FieldInfo& field, auto member) {
                 const T thing = altered(field, member);
-                QVERIFY2(thing != T{} &&
-                             playsAlike(thing, T{}) != (field.affectsPlay && takesPartInPlay(thing)),
+                QVERIFY2(thing != plainest<T>() && playsAlike(thing, plainest<T>()) !=
+                                                       (field.affectsPlay && takesPartInPlay(thing)),
                          field.key.data());
                 const bool written = field.presence < FieldPresence::ReadOnly;
                 const std::string text = levelText(levelHolding(thing));
@@ -95,7 +108,7 @@ private slots:
                          std::max(written ? field.version : 1, infoOf(kindOf<T>()).version));
                 QVERIFY2(describes(schema, jsonOf(text)), text.c_str());
                 const Result<Level> read = parseLevel(text);
-                QVERIFY2(read && *read == levelHolding(written ? thing : T{}), text.c_str());
+                QVERIFY2(read && *read == levelHolding(written ? thing : plainest<T>()), text.c_str());
             });
         });
     }

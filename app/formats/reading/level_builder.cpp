@@ -88,13 +88,15 @@ void LevelBuilder::mention(const char* pattern, std::string_view name) {
         names.insert(excerpt(name));
 }
 
-/// An id that the file gave stays with the first wall that claims it.
+/// An id that the file gave stays with the first thing that claims it.
 void LevelBuilder::assignIds() {
-    std::unordered_set<WallId> taken;
-    for (Wall& wall : level().walls) {
-        if (wall.id != 0 && !taken.insert(wall.id).second)
-            wall.id = 0;
-    }
+    forEachKind([this]<typename T>() {
+        std::unordered_set<ThingId> taken;
+        for (T& thing : thingsOf<T>(level())) {
+            if (thing.id != 0 && !taken.insert(thing.id).second)
+                thing.id = 0;
+        }
+    });
     // Before the free ids are given out, or a mover would get another wall in place of one that is gone.
     if (pruneMovers(level()))
         addNote(note(CAROM_TEXT(
@@ -116,11 +118,28 @@ void LevelBuilder::assignLayers() {
     });
 }
 
+void LevelBuilder::fillTypedThings() {
+    const TypeIndex types(level().types);
+    forEachKind([&]<typename T>() {
+        if constexpr (mayBeTyped<T>) {
+            for (T& thing : thingsOf<T>(level())) {
+                if (const ThingType* type = types.find(thing.type)) {
+                    fillDefaults(thing.properties, *type);
+                    spendOn(thing.properties, 1);
+                }
+            }
+        }
+    });
+}
+
 Imported LevelBuilder::finish() {
     if (level().layers.empty())
         level().layers = Level().layers;
     assignIds();
     assignLayers();
+    fillTypedThings();
+    if (std::optional<Error> fault = checkPasses(level().walls))
+        throw Refusal(*fault);
     if (std::optional<Error> fault =
             checkEnemyCount(std::ranges::count(level().markers, true, &Marker::enemy)))
         throw Refusal(*fault);

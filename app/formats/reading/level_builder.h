@@ -29,8 +29,8 @@ public:
     /// need not be added.
     bool expectWalls(std::size_t count);
     std::size_t wallCount() const { return wallCount_; }
-    /// A body or a marker. It goes on the first layer, unless `layer` names one that the level ends up with.
-    /// A second player takes the place of the first.
+    /// Any thing but a wall. It goes on the first layer, unless `layer` names one that the level ends up
+    /// with. A second player takes the place of the first.
     template <typename T>
     void addThing(T thing, std::optional<std::string> layer = {});
     /// Counts what the file unpacks or expands to.
@@ -48,6 +48,7 @@ public:
 private:
     void assignIds();
     void assignLayers();
+    void fillTypedThings();
 
     Imported imported_;
     std::map<std::string, std::uint32_t> layerByName_;
@@ -81,7 +82,10 @@ void LevelBuilder::addThing(T thing, std::optional<std::string> layer) {
         spend(thing.name.size());
     if constexpr (requires { thing.properties; })
         spendOn(thing.properties, 1);
-    thing.*exportedPlaceOf<T>() = withinLimits(thing.*exportedPlaceOf<T>());
+    forEachValue<Vec2>(thing, FieldRole::Place, [this](const FieldInfo& /*field*/, Vec2& place) {
+        spend(sizeof(Vec2));
+        place = withinLimits(place);
+    });
     auto& list = listOf<T>(level());
     if constexpr (requires { list.size(); }) {
         if (list.size() == infoOf(kind).most)

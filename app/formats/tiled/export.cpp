@@ -27,9 +27,9 @@ void appendId(std::string& list, WallId id, bool negated = false) {
 
 Properties mapPropertiesOf(const Level& level) {
     Properties properties = escapedProperties(level.properties);
-    static_assert(memberCount<Level>() == kindCount + 5, "A new member of Level belongs in the settings.");
-    const std::string settings =
-        levelText({.cellSize = level.cellSize, .notes = level.notes, .physics = level.physics});
+    static_assert(memberCount<Level>() == kindCount + 6, "A new member of Level belongs in the settings.");
+    const std::string settings = levelText(
+        {.cellSize = level.cellSize, .notes = level.notes, .physics = level.physics, .types = level.types});
     properties.push_back({own::settings, settings});
     if (!std::ranges::is_sorted(level.walls, {}, &Wall::id)) {
         std::string order;
@@ -56,6 +56,15 @@ Properties mapAttributesOf(const Level& level, std::size_t objects) {
             {"nextobjectid", static_cast<std::int64_t>(objects + 1)}};
 }
 
+/// Only whole numbers are sure to survive being measured from the first point and added back to it.
+void measureFromFirstPoint(ExportedObject& object) {
+    const auto whole = [](Vec2 point) { return point == Vec2{std::floor(point.x), std::floor(point.y)}; };
+    if (std::ranges::all_of(object.points, whole))
+        object.position = object.points.front();
+    for (Vec2& point : object.points)
+        point = point - object.position;
+}
+
 ExportedObject objectOfChain(const Chain& chain) {
     const Wall& first = *chain.links.front().wall;
     ExportedObject object{.shape = chain.closed() ? "polygon" : "polyline",
@@ -67,13 +76,7 @@ ExportedObject objectOfChain(const Chain& chain) {
     }
     if (!chain.closed())
         object.points.push_back(chain.links.back().end());
-
-    // Only whole numbers are sure to survive being measured from the first point and added back to it.
-    const auto whole = [](Vec2 point) { return point == Vec2{std::floor(point.x), std::floor(point.y)}; };
-    if (std::ranges::all_of(object.points, whole))
-        object.position = object.points.front();
-    for (Vec2& point : object.points)
-        point = point - object.position;
+    measureFromFirstPoint(object);
 
     object.properties.push_back({own::ids, ids});
     appendSettings(first, object.properties);
@@ -81,12 +84,20 @@ ExportedObject objectOfChain(const Chain& chain) {
 }
 
 template <typename T>
-ExportedObject pointObjectOf(const T& thing, const Level& level) {
+ExportedObject objectOfThing(const T& thing, const Level& level, const ReferredIds& referred) {
     const std::string kind = singularOf(kindOf<T>());
     ExportedObject object{.name = kind,
                           .type = std::string(own::prefix) + kind,
-                          .position = thing.*exportedPlaceOf<T>(),
                           .properties = escapedProperties(gamePropertiesOf(thing))};
+    if constexpr (std::is_same_v<T, Zone>) {
+        object.shape = "polygon";
+        object.points = thing.points;
+        measureFromFirstPoint(object);
+    } else {
+        object.position = thing.*exportedPlaceOf<T>();
+    }
+    if (referred.has({kindOf<T>(), thing.id}))
+        object.properties.push_back({own::id, std::to_string(thing.id)});
     if constexpr (requires { thing.name; })
         object.name = thing.name;
     appendSettings(thing, object.properties);
@@ -95,12 +106,13 @@ ExportedObject pointObjectOf(const T& thing, const Level& level) {
     return object;
 }
 
-std::vector<ExportedObject> pointObjectsOf(const Level& level) {
+std::vector<ExportedObject> objectsOfThings(const Level& level) {
+    const ReferredIds referred(level);
     std::vector<ExportedObject> objects;
     forEachKind([&]<typename T>() {
         if constexpr (!std::is_same_v<T, Wall>) {
             for (const T& thing : thingsOf<T>(level))
-                objects.push_back(pointObjectOf(thing, level));
+                objects.push_back(objectOfThing(thing, level, referred));
         }
     });
     return objects;
@@ -113,7 +125,7 @@ void exportMap(const Level& level, MapSink& sink, const Progress& progress) {
     std::vector<Chain> chains = chainsOf(level.walls, joining);
     const auto layerOfChain = [](const Chain& chain) { return chain.links.front().wall->layer; };
     std::ranges::stable_sort(chains, {}, layerOfChain);
-    const std::vector<ExportedObject> points = pointObjectsOf(level);
+    const std::vector<ExportedObject> points = objectsOfThings(level);
 
     Pace writing(progress, 0.3, 1);
     const std::size_t total = chains.size() + points.size();

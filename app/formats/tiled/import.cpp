@@ -79,6 +79,7 @@ private:
         builder_.level().cellSize = settings->cellSize;
         builder_.level().notes = settings->notes;
         builder_.level().physics = settings->physics;
+        builder_.level().types = settings->types;
     }
 
     void importLayers(const Node& parent, Vec2 parentOffset, const PropertySet& inherited) {

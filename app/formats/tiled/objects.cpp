@@ -11,12 +11,19 @@ template <typename T>
 void importThing(const Object& object, const LayerTarget& target) {
     const PropertySet properties = propertiesOf(PropertySet(target.classes), object.traits, false);
     T thing = withSettings(T{}, properties);
-    thing.*exportedPlaceOf<T>() = mapped(target.projection.toScreen(), object.position) + target.offset;
+    if constexpr (std::is_same_v<T, Zone>) {
+        for (const Vec2 point : shapeOf(object, target.projection.toScreen()).points)
+            thing.points.push_back(point + target.offset);
+    } else {
+        thing.*exportedPlaceOf<T>() = mapped(target.projection.toScreen(), object.position) + target.offset;
+    }
+    if (const std::vector<std::int64_t> ids = idsIn(properties.own(own::id)); ids.size() == 1)
+        thing.id = std::abs(ids.front());
     if constexpr (requires { thing.name; })
         thing.name = object.traits.name;
     if constexpr (requires { thing.properties; })
         properties.noteChangedTypes(target.builder);
-    const Node layer = standsAlone<T> ? properties.own(own::layer) : Node();
+    const Node layer = std::is_same_v<T, Mover> ? Node() : properties.own(own::layer);
     target.builder.addThing(std::move(thing),
                             layer ? std::optional<std::string>(layer.text()) : std::nullopt);
 }
@@ -24,7 +31,7 @@ void importThing(const Object& object, const LayerTarget& target) {
 void importPoint(const Object& object, const LayerTarget& target) {
     bool imported = false;
     forEachKind([&]<typename T>() {
-        if constexpr (!std::is_same_v<T, Wall>) {
+        if constexpr (!std::is_same_v<T, Wall> && !std::is_same_v<T, Zone>) {
             if (object.traits.type == std::string(own::prefix) + singularOf(kindOf<T>())) {
                 importThing<T>(object, target);
                 imported = true;
@@ -74,6 +81,12 @@ void importObject(const Object& object, const LayerTarget& target) {
                         target);
     } else if (object.kind == Object::Kind::Text) {
         target.builder.count(CAROM_TEXT("core", "Text objects skipped: %1."));
+    } else if (object.traits.type == std::string(own::prefix) + singularOf(kindOf<Zone>())) {
+        if (hasOutline(object) && shapeOf(object, target.projection.toScreen()).points.size() >= 3)
+            importThing<Zone>(object, target);
+        else
+            target.builder.count(
+                CAROM_TEXT("core", "Zones skipped because they have fewer than three points: %1."));
     } else if (hasOutline(object)) {
         importShape(shapeOf(object, target.projection.toScreen()),
                     propertiesOf(target.inherited, object.traits, true), target);

@@ -13,7 +13,7 @@ inline constexpr std::string_view prefix = "carom.";
 inline constexpr std::string_view layerPrefix = "carom.layer.";
 
 // On the map.
-inline constexpr auto settings = "carom.settings"; ///< A level file with only the cell size and editor notes.
+inline constexpr auto settings = "carom.settings";   ///< A level file with only the settings: no things.
 inline constexpr auto wallOrder = "carom.wallOrder"; ///< All ids. Absent when the walls are in id order.
 
 // On the layer that holds the player, balls and markers.
@@ -22,7 +22,8 @@ inline constexpr auto bodies = "carom.bodies";
 // On a polyline or polygon.
 inline constexpr auto ids = "carom.ids"; ///< One a segment, negated where the wall runs the other way.
 
-// On a point.
+// On a point or a zone.
+inline constexpr auto id = "carom.id";           ///< Only if a reference names it.
 inline constexpr auto layer = "carom.layer";     ///< The name of its layer, if it has one.
 inline constexpr auto pushOut = "carom.pushOut"; ///< Stands for the player's first two modes.
 

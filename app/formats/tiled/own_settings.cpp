@@ -45,6 +45,16 @@ void SettingReader::read(Vec2& point) const {
     refuseFault(x.orElse(y), faultOf(field_, point));
 }
 
+void SettingReader::read(std::optional<Vec2>& point) const {
+    if (properties_.own(name_ + 'X') || properties_.own(name_ + 'Y'))
+        read(point.emplace());
+}
+
+void SettingReader::read(Names& names) const {
+    if (node_)
+        names = namesIn(node_.string());
+}
+
 void SettingReader::read(std::string& text) const {
     if (!node_)
         return;

@@ -40,7 +40,9 @@ public:
     void read(bool& flag) const { flag = node_.flag(flag); }
     void read(double& number) const;
     void read(Vec2& point) const;
+    void read(std::optional<Vec2>& point) const;
     void read(std::string& text) const;
+    void read(Names& names) const;
     void read(std::vector<WallId>& ids) const;
     template <std::unsigned_integral Whole>
     void read(Whole& whole) const {

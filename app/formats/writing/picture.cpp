@@ -18,6 +18,7 @@ constexpr QRgb wallRgb = 0xf0f2f5;
 constexpr QRgb playerRgb = 0x4cc9f0;
 constexpr QRgb ballRgb = 0xffb347;
 constexpr QRgb markerRgb = 0xc792ea;
+constexpr QRgb zoneRgb = 0x6fcf97;
 
 // In pixels. A level between the first two sizes is drawn at one pixel a unit.
 constexpr double smallestPicture = 512;
@@ -69,6 +70,18 @@ void drawWalls(const Level& level, double pixel, PictureSink& sink, Pace& pace) 
     }
 }
 
+void drawZones(const Level& level, PictureSink& sink) {
+    if (!level.zones.empty())
+        sink.beginGroup("Zones", zoneRgb);
+    for (const Zone& zone : level.zones) {
+        if (!layerAt(level.layers, zone.layer).visible)
+            continue;
+        for (std::size_t side = 0; side < zone.points.size(); ++side)
+            sink.addLine(sideOf(zone.points, side));
+        sink.addLabel(boundsOf(zone.points).centre(), zone.name);
+    }
+}
+
 void drawBodies(const Level& level, double pixel, PictureSink& sink) {
     const double least = smallestDisc * pixel;
     const auto shows = [&level](const auto& thing) { return layerAt(level.layers, thing.layer).visible; };
@@ -108,6 +121,9 @@ QStringList pictureLosses(const Level& level) {
     if (!level.movers.empty())
         notes << note(CAROM_TEXT(
             "core", "A picture shows the walls of movers at rest, without their names or pivots."));
+    if (!level.types.empty())
+        notes << note(
+            CAROM_TEXT("core", "A picture shows markers as dots, without the look of their types."));
     if (!std::ranges::all_of(level.layers, &Layer::visible))
         notes << note(CAROM_TEXT("core", "Hidden layers were left out of the picture."));
     return notes;
@@ -131,6 +147,7 @@ QStringList drawPicture(const Level& level, const WriteOptions& options, Picture
     sink.beginGroup("Background", backgroundRgb);
     sink.addBox(area.grown(1 / scale), 1);
     drawCells(cells, sink, pace);
+    drawZones(level, sink);
     drawWalls(level, 1 / scale, sink, pace);
     drawBodies(level, 1 / scale, sink);
     return pictureLosses(level);

@@ -6,12 +6,6 @@
 
 namespace carom {
 
-std::string plainText(const Property::Value& value) {
-    if (const bool* flag = std::get_if<bool>(&value))
-        return *flag ? "true" : "false";
-    return std::visit([](const auto& content) { return argumentText(content); }, value);
-}
-
 void addMembers(JsonWriter& json, const Properties& properties) {
     for (const Property& property : properties)
         std::visit([&](const auto& value) { json.member(property.name, value); }, property.value);

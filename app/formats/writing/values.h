@@ -6,8 +6,6 @@ class QIODevice;
 
 namespace carom {
 
-/// A string as it is, a number in its shortest exact digits, or "true" or "false".
-std::string plainText(const Property::Value& value);
 /// Adds each property to the open JSON object.
 void addMembers(JsonWriter& json, const Properties& properties);
 /// One list for each layer, in the level's order.

@@ -2,8 +2,8 @@
 
 // Finding what is wrong with a level. Link carom::authoring.
 
-#include <carom/progress.h>
-#include <carom/simulation.h>
+#include <carom/fields.h>
+#include <carom/recording.h>
 
 #include <memory>
 
@@ -16,6 +16,11 @@ enum class ProblemKind {
     Leak,
     UnreachableMarker,
     StartInWall,
+    Unfinishable,
+    Softlock,
+    BadValue,
+    LockBypassed,
+    MissingReference,
     TightGap,
     NearMiss,
     ZeroLength,
@@ -38,17 +43,21 @@ struct Problem {
     std::vector<WallId> walls;
     Vec2 position;
     Message message;
-    std::vector<Vec2> path;                   ///< A leak's escape route, from the player's start.
+    std::vector<Vec2> path;                   ///< The player's way into it, from its start.
     std::optional<std::pair<Vec2, Vec2>> gap; ///< Across the gap, for a leak, a tight gap or a near miss.
     std::optional<BodyIndex> body;            ///< Whose start is in a wall.
     bool fixable = false;
+    std::vector<Message> steps; ///< What the player does on the way into a softlock.
+    /// Shows it when played from the start, for a problem that the real game has borne out.
+    std::shared_ptr<const InputScript> playtest;
 };
 
 /// Where the player's centre can go. Immutable, so any thread may ask.
 class Reach {
 public:
     virtual ~Reach() = default;
-    /// Row by row, 1 for each pixel of `area` whose middle the player's centre can reach. Empty if cancelled.
+    /// Row by row, 0 for each pixel of `area` whose middle the player's centre cannot reach. Empty if
+    /// cancelled.
     virtual std::vector<std::uint8_t> mask(const Box& area, int columns, int rows,
                                            const Progress& progress) const = 0;
 };
@@ -57,7 +66,7 @@ inline constexpr std::size_t maxProblemsOfAKind = 1000;
 
 struct CheckReport {
     /// What keeps a level that has a player from being called sealed or leaking.
-    enum class Doubt { None, OneWayWalls, Movers, Jumps };
+    enum class Doubt { None, OneWayWalls, Movers, Jumps, Teleporters, Limit };
 
     std::optional<bool> sealed;         ///< Absent with no player, or in doubt.
     std::vector<Problem> problems;      ///< Errors first, without the dismissed ones.
@@ -65,10 +74,24 @@ struct CheckReport {
     std::vector<ProblemKind> cutShort;  ///< Kinds that may have more problems than are listed.
     std::shared_ptr<const Reach> reach; ///< Null with no player.
     Doubt doubt = Doubt::None;
+
+    /// Whether the player can get to an exit. Absent with no player or no exit, or if it is not known.
+    std::optional<bool> finishable;
+    Message whyUnknown;                          ///< Why `finishable` is absent.
+    std::shared_ptr<const InputScript> solution; ///< Finishes the level when played from the start.
+
+    /// Through only the doors, one-way walls and teleporters that the player can really use. A pixel's number
+    /// is 1 more than the place among `keySets` of the keys that it needs. Null where `reach` says as much.
+    std::shared_ptr<const Reach> reachByKeys;
+    std::vector<std::vector<std::string>> keySets; ///< The smallest first.
 };
 
 /// A translatable sentence, in the context "core". Empty for Doubt::None.
 const char* reasonOf(CheckReport::Doubt doubt);
+
+bool hasExit(const Level& level);
+/// A sentence on whether the level can be finished, or on why that is not known.
+Message finishingVerdictOf(const CheckReport& report);
 
 /// Runs every check. Nothing if cancelled. The report does not refer to `level`.
 std::optional<CheckReport> checkLevel(const Level& level, const Progress& progress = {});

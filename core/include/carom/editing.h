@@ -45,6 +45,7 @@ struct LevelSettings {
     Properties properties;
     EditorNotes notes;
     Physics physics;
+    std::vector<ThingType> types;
     bool operator==(const LevelSettings&) const = default;
 };
 
@@ -192,6 +193,17 @@ public:
     const std::vector<Layer>& layers() const {
         return settings_ ? settings_->layers : original_.level().layers;
     }
+    const std::vector<ThingType>& types() const {
+        return settings_ ? settings_->types : original_.level().types;
+    }
+    /// Puts `type` in the place of the one called `name`, or adds it. Its things follow, on hidden and locked
+    /// layers too: a value that was the default becomes the new default, and any other is kept, and converted
+    /// where that loses nothing. A field that has taken the place of one that is gone is that one, renamed.
+    /// The values of a field that is gone stay as plain properties, unless they were its default.
+    void setType(const std::string& name, ThingType type);
+    /// Its things stay, with no type, and keep their values as plain properties.
+    void removeType(const std::string& name);
+
     /// Layers may be changed and added here, but are removed and reordered only by the two functions below.
     LevelSettings& settings();
     /// Removes the layer with what is on it. The last layer stays.
@@ -240,6 +252,7 @@ private:
     const World& changedWorld() const;
     void renumberLayers(const std::function<std::optional<std::uint32_t>(std::uint32_t)>& newIndexOf);
     void settleMovers();
+    void retype(const ThingType& old, const ThingType& type);
     template <typename T>
     Exchange<T> finishKind();
 
@@ -258,6 +271,12 @@ private:
 Error closedLayer(const Layer& layer);
 /// Why a point is refused that limits::allows does not.
 Error outOfBounds();
+
+/// Makes the thing one of this type, with the defaults that it lacks. A marker also takes the type's role.
+void giveType(Marker& marker, const ThingType& type);
+void giveType(Zone& zone, const ThingType& type);
+/// The value as the field would hold it, such as 3 for "3". Absent if the field cannot.
+std::optional<Property::Value> convertedFor(const TypeField& field, const Property::Value& value);
 
 // When two walls may become one. Dissolving, welding and the fixes all ask here.
 

@@ -6,6 +6,7 @@
 #include <carom/things.h>
 
 #include <algorithm>
+#include <map>
 #include <span>
 #include <tuple>
 #include <type_traits>
@@ -16,8 +17,8 @@ namespace carom {
 using ThingId = std::uint64_t;
 
 /// Where a level keeps each kind of thing, in the order of the file. A thing has an `id` and a `layer`.
-inline constexpr std::tuple thingLists{&Level::player, &Level::balls, &Level::markers, &Level::movers,
-                                       &Level::walls};
+inline constexpr std::tuple thingLists{&Level::player, &Level::balls,  &Level::markers,
+                                       &Level::zones,  &Level::movers, &Level::walls};
 inline constexpr std::size_t kindCount = std::tuple_size_v<decltype(thingLists)>;
 
 /// A place in `thingLists`.
@@ -69,7 +70,8 @@ auto thingsOf(auto& level) {
         return std::span(list);
 }
 
-/// Whether a kind stands at one place of its own. A wall has two, and a mover is where its walls are.
+/// Whether a kind stands at one place of its own. A wall and a zone have more, and a mover is where its walls
+/// are.
 template <typename T>
 inline constexpr bool standsAlone = requires(T thing) {
     thing.position;
@@ -96,8 +98,8 @@ struct KindInfo {
 };
 const KindInfo& infoOf(ThingKind kind);
 
-/// Refuses a repeated id, and gives the lowest free ones to the things whose id is 0. Reading a file numbers
-/// only its walls.
+/// Refuses a repeated id, and gives the things whose id is 0 the lowest ones that are free and that no
+/// reference names. Reading a file numbers only its walls.
 std::optional<Error> numberThings(Level& level);
 
 /// Null if there is none. The things are in id order.
@@ -119,12 +121,17 @@ enum class FieldRole {
     Plain,
     Id,
     Layer,
-    Place,    ///< A point that goes along when the thing is moved.
-    Velocity, ///< It turns with the thing, and its length is held to the range.
-    Shift,    ///< A displacement, which turns and stretches with the thing.
-    Turn,     ///< Degrees. A mirror reverses it.
-    Radius,   ///< Of the thing's circle about its place.
-    Color,    ///< "#rrggbb".
+    Place,       ///< A point that goes along when the thing is moved.
+    Destination, ///< A point elsewhere, which goes along only when what is round it is moved too.
+    Heading,     ///< Degrees. It turns with the thing.
+    Velocity,    ///< It turns with the thing, and its length is held to the range.
+    Shift,       ///< A displacement, which turns and stretches with the thing.
+    Turn,        ///< Degrees. A mirror reverses it.
+    Radius,      ///< Of the thing's circle about its place.
+    Color,       ///< "#rrggbb".
+    Key,         ///< The name of a key.
+    Type,        ///< The name of one of the level's types.
+    Passes,
 };
 
 enum class FieldPresence {
@@ -174,17 +181,25 @@ struct FieldInfo {
     }
 };
 
+template <typename T, typename... More>
+using MemberAmong = std::variant<bool T::*, double T::*, std::string T::*, Names T::*, More T::*...>;
+
+/// Each visitor of fields must take each of these types, so one that is forgotten does not compile.
+template <typename T>
+using MemberOf =
+    std::conditional_t<std::is_same_v<T, ThingType> || std::is_same_v<T, TypeField>,
+                       MemberAmong<T, TypeRole, ValueKind, Property::Value, std::vector<TypeField>>,
+                       MemberAmong<T, Vec2, std::optional<Vec2>, std::vector<Vec2>, PlayerMode, MoverTrigger,
+                                   std::uint32_t, ThingId, std::vector<WallId>, Properties>>;
+
 template <typename T>
 struct Field {
-    /// Each visitor of fields must take each of these types, so one that is forgotten does not compile.
-    std::variant<bool T::*, double T::*, Vec2 T::*, std::string T::*, PlayerMode T::*, MoverTrigger T::*,
-                 std::uint32_t T::*, ThingId T::*, std::vector<WallId> T::*, Properties T::*>
-        member;
+    MemberOf<T> member;
     FieldInfo info;
 };
 
 /// A row for every member, in the order of the file. There is a table for each kind of thing, and for Layer,
-/// Physics and the parts of EditorNotes.
+/// Physics, ThingType, TypeField and the parts of EditorNotes.
 template <typename T>
 std::span<const Field<T>> fieldsOf();
 
@@ -210,6 +225,9 @@ bool appliesTo(const FieldInfo& /*field*/, const T& /*record*/) {
 bool appliesTo(const FieldInfo& field, const Player& player);
 bool appliesTo(const FieldInfo& field, const Marker& marker);
 bool appliesTo(const FieldInfo& field, const Mover& mover);
+bool appliesTo(const FieldInfo& field, const Zone& zone);
+bool appliesTo(const FieldInfo& field, const ThingType& type);
+bool appliesTo(const FieldInfo& field, const TypeField& typeField);
 
 /// False for a thing that a running game never sees.
 template <typename T>
@@ -227,13 +245,24 @@ void forEachField(Visit&& visit) {
         std::visit([&](auto member) { visit(field.info, member); }, field.member);
 }
 
-/// Calls `visit(info, value)` for the thing's fields that have this type and this role.
+/// Calls `visit(info, value)` for each value of this type, alone or in a list, in the fields of this role.
 template <typename Type, typename T, typename Visit>
 void forEachValue(T& thing, FieldRole role, Visit&& visit) {
     using Plain = std::remove_const_t<T>;
     for (const Field<Plain>& field : fieldsOf<Plain>()) {
+        const auto take = [&]<typename Member>(Member Plain::*member) {
+            if constexpr (std::is_same_v<Member, Type>) {
+                visit(field.info, thing.*member);
+            } else if constexpr (std::is_same_v<Member, std::optional<Type>>) {
+                if (auto& only = thing.*member)
+                    visit(field.info, *only);
+            } else if constexpr (std::is_same_v<Member, std::vector<Type>>) {
+                for (auto& value : thing.*member)
+                    visit(field.info, value);
+            }
+        };
         if (field.info.role == role)
-            visit(field.info, thing.*std::get<Type Plain::*>(field.member));
+            std::visit(take, field.member);
     }
 }
 
@@ -242,7 +271,8 @@ template <typename Type, typename T>
 Type T::*memberFor(FieldRole role) {
     const auto fields = fieldsOf<T>();
     const auto field = std::ranges::find(fields, role, [](const Field<T>& row) { return row.info.role; });
-    return field == fields.end() ? nullptr : std::get<Type T::*>(field->member);
+    const auto* member = field == fields.end() ? nullptr : std::get_if<Type T::*>(&field->member);
+    return member ? *member : nullptr;
 }
 
 /// The first field that `counts` accepts and in which the two differ, or null.
@@ -292,6 +322,71 @@ const FieldInfo* fieldNewerThan(int version, const T& thing) {
 std::optional<Error> faultOf(const FieldInfo& field, double number);
 std::optional<Error> faultOf(const FieldInfo& field, Vec2 point);
 std::optional<Error> faultOf(const FieldInfo& field, const std::string& text);
+std::optional<Error> faultOf(const FieldInfo& field, const std::optional<Vec2>& point);
+std::optional<Error> faultOf(const FieldInfo& field, const std::vector<Vec2>& polygon);
+
+// The designer's own types, and the references that their fields can hold.
+
+/// Whether things of a kind can have a type.
+template <typename T>
+inline constexpr bool mayBeTyped = requires(T thing) {
+    thing.type;
+};
+
+/// Finds types by name. It refers to them.
+class TypeIndex {
+public:
+    explicit TypeIndex(std::span<const ThingType> types);
+    /// Null if there is none.
+    const ThingType* find(std::string_view name) const;
+
+private:
+    std::map<std::string_view, const ThingType*> types_;
+};
+
+/// Null if there is none of that name.
+const Property::Value* valueOf(const Properties& properties, std::string_view name);
+/// Why the field cannot have this value, if it cannot. It does not look for what a reference names.
+std::optional<Error> faultOf(const TypeField& field, const Property::Value& value);
+/// A value that suits the field, for one that has no default.
+Property::Value blankValueOf(const TypeField& field);
+/// Refuses a missing or repeated name, and a default that its own field cannot have.
+std::optional<Error> checkTypes(std::span<const ThingType> types);
+/// Adds the type's fields that the properties lack. Reading a file does this.
+void fillDefaults(Properties& properties, const ThingType& type);
+
+/// "ball" for the kind that a level lists as "balls".
+std::string singularOf(ThingKind kind);
+/// Such as "marker:12".
+std::string referenceTo(ThingRef thing);
+/// Absent unless the text has that form, and is for a marker, a zone, a mover or a wall.
+std::optional<ThingRef> referenceIn(std::string_view text);
+
+/// Calls `visit(value)` with the text of each reference among a thing's properties, const or not.
+template <typename T, typename Visit>
+void forEachReference(T& thing, const TypeIndex& types, Visit visit) {
+    if constexpr (mayBeTyped<T>) {
+        const ThingType* type = types.find(thing.type);
+        for (const TypeField& field : type ? std::span(type->fields) : std::span<const TypeField>()) {
+            const auto found = std::ranges::find(thing.properties, field.name, &Property::name);
+            if (field.kind == ValueKind::Reference && found != thing.properties.end() &&
+                std::holds_alternative<std::string>(found->value))
+                visit(std::get<std::string>(found->value));
+        }
+    }
+}
+
+/// For each kind, the sorted ids that references name, whether the level has those things or not. A file has
+/// the id of a marker, a zone or a mover only if it is among them.
+class ReferredIds {
+public:
+    explicit ReferredIds(const Level& level);
+    const std::vector<ThingId>& of(ThingKind kind) const { return ids_[static_cast<std::size_t>(kind)]; }
+    bool has(ThingRef thing) const { return std::ranges::binary_search(of(thing.kind), thing.id); }
+
+private:
+    std::array<std::vector<ThingId>, kindCount> ids_;
+};
 
 /// Stands for a member of any type in `memberCount`.
 struct AnyMember {

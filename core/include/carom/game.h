@@ -48,9 +48,12 @@ struct Event {
         Invalid, ///< Its move or one of its own numbers is not finite, so it stayed.
         Collide, ///< A ball met `other`.
         Crush,   ///< A mover had no room to push the body, and stopped short.
-        Take,    ///< The player took a marker's key.
+        Take,    ///< The player took the key of a marker or a zone.
         Finish,  ///< The player touched an exit for the first time.
         Catch,   ///< An enemy has come to touch the player, which is `other`.
+        Enter,   ///< The body has come to overlap a zone.
+        Leave,
+        Teleport, ///< A zone has put the player at `hit.point`, and the rest of its move is dropped.
     };
 
     Kind kind = Kind::Hit;
@@ -60,7 +63,7 @@ struct Event {
     /// Its `t` is set for every kind. The rest is for Hit, Collide and Catch, whose `wall` is 0.
     Hit hit;
     BodyIndex other = playerBody;
-    /// Of the mover or the marker, for Crush, Take, Finish and Catch. It lasts as long as the events do.
+    /// Of the mover, marker or zone, from Crush on. It lasts as long as the events do.
     std::string_view name;
     bool operator==(const Event&) const = default;
 };
@@ -92,14 +95,24 @@ struct Footing {
     bool operator==(const Footing&) const = default;
 };
 
+/// A body is in a zone.
+struct Stay {
+    BodyIndex body = playerBody;
+    std::uint64_t zone = 0; ///< Its place in the level's list.
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
+    auto operator<=>(const Stay&) const = default;
+};
+
 /// All that has become of the level itself. The lists are in the level's order.
 struct Situation {
     std::vector<MoverState> movers;
     std::vector<EnemyState> enemies;
     Footing footing;
-    std::vector<std::uint64_t> taken; ///< Sorted places among the markers that give a key or are exits.
+    /// Sorted places in one list: the markers that give a key or are exits, and then all the zones.
+    std::vector<std::uint64_t> taken;
     std::map<std::string, std::uint64_t, std::less<>> keys; ///< How many the player holds of each name.
     bool finished = false;
+    std::vector<Stay> stays; ///< Sorted.
     bool operator==(const Situation&) const = default;
 };
 
@@ -197,9 +210,10 @@ public:
     Placement placementOf(WallId wall) const;
     /// Whether the key of the marker with this id has been taken.
     bool isTaken(std::uint64_t marker) const;
+    bool isZoneTaken(std::uint64_t zone) const;
     bool isHeld(std::string_view button) const;
 
-    /// As World::castCircle, with the movers where they are now. A radius of 0 casts a ray.
+    /// As World::castCircle, with the movers where they are now. A radius of 0 casts a ray. Fences stop it.
     std::optional<Hit> cast(Vec2 start, Vec2 move, double radius = 0) const;
     // These two take a game's own body through the step that was just played, by the rules of the player and
     // the balls. Movers push, carry and strike it, but do not stop for it, and it meets no other body.
@@ -210,7 +224,7 @@ public:
     const State& state() const { return state_; }
     /// Goes back, or forward, to a state of a game of the same level. The events are cleared.
     void restore(State state);
-    /// Plays on in a level that was edited, whose walls the shared world has. Movers and markers are known by
+    /// Plays on in a level that was edited, whose walls the shared world has. Things are known by
     /// their ids, and keep their state. The player and the balls stay as they are.
     void follow(const Level& level);
 

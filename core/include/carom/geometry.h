@@ -62,8 +62,18 @@ std::optional<Vec2> crossingOf(const Segment& a, const Segment& b);
 /// The part of a segment that lies in a box.
 std::optional<Segment> clipped(const Segment& segment, const Box& box);
 
+/// The side that leaves a polygon's point of this index.
+inline Segment sideOf(std::span<const Vec2> polygon, std::size_t index) {
+    return {polygon[index], polygon[(index + 1) % polygon.size()]};
+}
+/// By the even-odd rule, where the polygon crosses itself.
+bool encloses(std::span<const Vec2> polygon, Vec2 point);
+/// The nearest point of its outline. The polygon has some points.
+Vec2 closestPoint(const Zone& zone, Vec2 point);
+
+Box boundsOf(std::span<const Vec2> points);
 Box boundsOf(std::span<const Wall> walls);
-/// Around the walls, bodies and markers.
+/// Around the walls, bodies, markers and zones.
 Box boundsOf(const Level& level);
 
 /// The unit vector at an angle in degrees, anticlockwise on screen from the right. It is exact at right

@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <limits>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +30,37 @@ struct Property {
 };
 using Properties = std::vector<Property>;
 
+// things.h brings the names of this namespace into carom. Here they could clash with those of a game that was
+// written for release 1.0, and uses the whole namespace.
+namespace since_1_1 {
+
+/// Some names, each once. Few walls have any, so an empty list takes only a pointer's room.
+class Names {
+public:
+    Names() = default;
+    Names(const std::vector<std::string>& names);
+    Names(std::initializer_list<std::string> names) : Names(std::vector(names)) {}
+    Names(const Names& other) : Names(other.all()) {}
+    Names(Names&& other) noexcept = default;
+    Names& operator=(const Names& other) { return *this = Names(other); }
+    Names& operator=(Names&& other) noexcept = default;
+    ~Names() = default;
+
+    const std::vector<std::string>& all() const;
+    bool empty() const { return !names_; }
+    bool has(std::string_view name) const;
+    /// Puts it last if it is missing, or takes it out.
+    void set(std::string_view name, bool listed = true);
+    bool operator==(const Names& other) const {
+        return empty() || other.empty() ? empty() == other.empty() : all() == other.all();
+    }
+
+private:
+    std::unique_ptr<std::vector<std::string>> names_;
+};
+
+} // namespace since_1_1
+
 /// Positive, and unique within a level.
 using WallId = std::uint64_t;
 
@@ -42,6 +75,9 @@ struct Wall {
     double friction = 0; ///< Coulomb's coefficient, for balls.
     double kick = 0;     ///< Units a second. A ball leaves with at least this speed along the normal.
     bool smooth = false; ///< Part of a curve: a ball that runs along it keeps its speed at the joints.
+    since_1_1::Names
+        passes;          ///< What goes through: "player", "ball", "enemy", "sight", or the game's own names.
+    double height = 128; ///< For a 3D view. It never changes a collision.
     bool operator==(const Wall&) const = default;
 };
 
@@ -86,11 +122,11 @@ struct Marker {
     double enemyRadius = 16;
     double enemySpeed = 120; ///< Units a second.
     double enemySight = 512; ///< It gives chase once it sees the player this near.
+    std::string type;        ///< The name of one of Level::types, whose fields are among its properties.
+    double facing = 0;       ///< Degrees anticlockwise on screen from the right.
     bool operator==(const Marker&) const = default;
 };
 
-// things.h brings these names into carom. Here they could clash with those of a game that was written for
-// release 1.0, and uses the whole namespace.
 namespace since_1_1 {
 
 enum class MoverTrigger {
@@ -117,6 +153,59 @@ struct Mover {
     std::uint32_t layer = ~0U; ///< Always `noLayer`: its walls have the layers.
     std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
     bool operator==(const Mover&) const = default;
+};
+
+/// A polygon that never blocks. A body is in it while the two overlap.
+struct Zone {
+    std::string name;
+    std::vector<Vec2> points;     ///< At least three.
+    std::optional<Vec2> teleport; ///< The player that enters is put here.
+    bool restart = false;         ///< The player that enters is put at its start, unless it is teleported.
+    std::string gives;            ///< As for a marker.
+    bool exit = false;
+    std::string type;
+    Properties properties;
+    std::uint32_t layer = ~0U; ///< Index into Level::layers, or else `noLayer` of fields.h.
+    std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
+    bool operator==(const Zone&) const = default;
+};
+
+enum class ValueKind {
+    Number,
+    Text,
+    Flag,
+    Choice,    ///< A text from a list.
+    Color,     ///< "#rrggbb".
+    Reference, ///< Such as "marker:12", with the thing's id. Empty for none.
+};
+
+/// A property that each thing of a type has.
+struct TypeField {
+    std::string name; ///< Unique within its type.
+    ValueKind kind = ValueKind::Text;
+    Property::Value initial; ///< Its default.
+    double least = std::numeric_limits<double>::lowest();
+    double most = std::numeric_limits<double>::max();
+    Names choices;
+    bool operator==(const TypeField&) const = default;
+};
+
+/// What the editor makes of a marker that it places. A game needs only the marker's own members.
+enum class TypeRole { None, Key, Exit, Enemy };
+
+/// A sort of marker or zone that the designer has defined.
+struct ThingType {
+    std::string name;  ///< Unique within a level.
+    std::string color; ///< "#rrggbb", or empty for the editor's default.
+    std::string icon;  ///< The name of one of the editor's.
+    std::string image; ///< In place of the icon. Relative to the level file, with forward slashes.
+    double size = 24;  ///< Units across.
+    bool faces = false;
+    TypeRole role = TypeRole::None;
+    double speed = 120; ///< Of an enemy.
+    double sight = 512;
+    std::vector<TypeField> fields;
+    bool operator==(const ThingType&) const = default;
 };
 
 struct Physics {
@@ -178,6 +267,8 @@ struct Level {
     EditorNotes notes;
     since_1_1::Physics physics;
     std::vector<since_1_1::Mover> movers;
+    std::vector<since_1_1::Zone> zones;
+    std::vector<since_1_1::ThingType> types;
     bool operator==(const Level&) const = default;
 };
 

@@ -16,6 +16,11 @@ inline constexpr std::size_t balls = 100'000;
 inline constexpr std::size_t markers = 1'000'000;
 inline constexpr std::size_t movers = 100'000;
 inline constexpr std::size_t enemies = 100'000;
+inline constexpr std::size_t zones = 100'000;
+inline constexpr std::size_t types = 10'000;
+inline constexpr std::size_t typeFields = 200; ///< In one type.
+inline constexpr std::size_t ownPasses = 32;   ///< Names in the walls' `passes`, besides the standard four.
+inline constexpr std::size_t names = 1000;     ///< In one list, such as a field's choices.
 inline constexpr std::size_t fileBytes = std::size_t{1} << 30U; ///< A file, and what it unpacks to.
 inline constexpr int nesting = 64;
 inline constexpr WallId wallId = (WallId{1} << 53U) - 1; ///< The largest that every JSON reader keeps exact.
@@ -57,5 +62,7 @@ std::optional<Error> completeIds(std::vector<Wall>& walls);
 std::optional<Error> checkMovers(const Level& level);
 /// Refuses more enemies than the limit.
 std::optional<Error> checkEnemyCount(std::size_t enemies);
+/// Refuses more names in the `passes` of both lists together than the limit.
+std::optional<Error> checkPasses(const std::vector<Wall>& walls, const std::vector<Wall>& more = {});
 
 } // namespace carom

@@ -68,7 +68,8 @@ public:
     /// Nothing if every wall is farther than `within`. Of several equally near, the one with the lowest id.
     std::optional<NearestWall> nearestWall(Vec2 point,
                                            double within = std::numeric_limits<double>::infinity()) const;
-    /// As it was drawn or last moved. A world keeps no layers or properties, so those are left at defaults.
+    /// As it was drawn or last moved. A world keeps no layers, properties, heights or passes of the game's
+    /// own.
     std::optional<Wall> wall(WallId id) const;
 
     /// As World::pushOut.

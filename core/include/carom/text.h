@@ -25,6 +25,9 @@ std::string numberText(double value);
 using Digits = std::array<char, 32>;
 std::string_view spell(double value, Digits& digits);
 
+/// A string as it is, a number in its shortest exact digits, or "true" or "false".
+std::string plainText(const Property::Value& value);
+
 Error fileTooLarge();
 Error cannotRead(const std::string& reason);
 

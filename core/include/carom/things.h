@@ -4,10 +4,30 @@
 
 #include <carom/level.h>
 
+#include <array>
+
 namespace carom {
 
 using since_1_1::Mover;
 using since_1_1::MoverTrigger;
+using since_1_1::Names;
 using since_1_1::Physics;
+using since_1_1::ThingType;
+using since_1_1::TypeField;
+using since_1_1::TypeRole;
+using since_1_1::ValueKind;
+using since_1_1::Zone;
+
+// The names in Wall::passes that a Game heeds.
+inline constexpr std::string_view passesPlayer = "player";
+inline constexpr std::string_view passesBall = "ball";
+inline constexpr std::string_view passesEnemy = "enemy";
+inline constexpr std::string_view passesSight = "sight";
+inline constexpr std::array standardPasses{passesPlayer, passesBall, passesEnemy, passesSight};
+
+/// Whether the player that enters it is put somewhere else.
+inline bool teleports(const Zone& zone) {
+    return zone.teleport || zone.restart;
+}
 
 } // namespace carom

@@ -49,6 +49,33 @@ std::optional<Segment> clipped(const Segment& segment, const Box& box) {
     return Segment{segment.from + along * enter, leave == 1 ? segment.to : segment.from + along * leave};
 }
 
+bool encloses(std::span<const Vec2> polygon, Vec2 point) {
+    bool inside = false;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const auto [from, to] = sideOf(polygon, i);
+        if ((from.y > point.y) != (to.y > point.y) && (cross(to - from, point - from) > 0) == (to.y > from.y))
+            inside = !inside;
+    }
+    return inside;
+}
+
+Vec2 closestPoint(const Zone& zone, Vec2 point) {
+    Vec2 nearest = zone.points.front();
+    for (std::size_t i = 0; i < zone.points.size(); ++i) {
+        if (const Vec2 other = closestPoint(sideOf(zone.points, i), point);
+            distance(other, point) < distance(nearest, point))
+            nearest = other;
+    }
+    return nearest;
+}
+
+Box boundsOf(std::span<const Vec2> points) {
+    Box bounds;
+    for (const Vec2 point : points)
+        bounds.include(point);
+    return bounds;
+}
+
 Box boundsOf(std::span<const Wall> walls) {
     Box bounds;
     for (const Wall& wall : walls)
@@ -64,6 +91,8 @@ Box boundsOf(const Level& level) {
         bounds.include(Box::around(ball.position, ball.radius));
     for (const Marker& marker : level.markers)
         bounds.include(marker.position);
+    for (const Zone& zone : level.zones)
+        bounds.include(boundsOf(zone.points));
     return bounds;
 }
 

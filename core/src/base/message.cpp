@@ -44,6 +44,15 @@ std::string numberText(double value) {
     return std::string(spell(value, digits));
 }
 
+std::string plainText(const Property::Value& value) {
+    if (const auto* text = std::get_if<std::string>(&value))
+        return *text;
+    if (const auto* flag = std::get_if<bool>(&value))
+        return *flag ? "true" : "false";
+    const auto* whole = std::get_if<std::int64_t>(&value);
+    return whole ? std::to_string(*whole) : numberText(std::get<double>(value));
+}
+
 std::string excerpt(std::string_view text) {
     std::size_t size = 0;
     const auto continuesCharacter = [&] { return (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U; };

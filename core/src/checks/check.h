@@ -18,11 +18,21 @@ struct Check {
 extern const Check leakCheck;
 extern const Check unreachableMarkerCheck;
 extern const Check startInWallCheck;
+extern const Check unfinishableCheck;
+extern const Check softlockCheck;
+extern const Check badValueCheck;
+extern const Check lockBypassedCheck;
+extern const Check missingReferenceCheck;
 extern const Check tightGapCheck;
 extern const Check nearMissCheck;
 extern const Check zeroLengthCheck;
 extern const Check duplicateCheck;
 extern const Check crossingCheck;
+
+/// The ids of a gate's walls. A pad has none.
+std::vector<WallId> wallsOf(const Level& level, const proof::Gate& gate);
+/// Of a level whose `finishing` has no answer.
+Message whyFinishingIsUnknown(const Survey& survey);
 
 /// A fixable problem at `gap`, naming the wall at each of its ends, in order.
 inline Problem problemAt(const FloorPlan& plan, const Gap& gap) {

@@ -5,8 +5,9 @@ namespace {
 
 /// In the order of ProblemKind, which has the errors first.
 constexpr std::array checkList{
-    &leakCheck,     &unreachableMarkerCheck, &startInWallCheck, &tightGapCheck,
-    &nearMissCheck, &zeroLengthCheck,        &duplicateCheck,   &crossingCheck,
+    &leakCheck,       &unreachableMarkerCheck, &startInWallCheck,      &unfinishableCheck, &softlockCheck,
+    &badValueCheck,   &lockBypassedCheck,      &missingReferenceCheck, &tightGapCheck,     &nearMissCheck,
+    &zeroLengthCheck, &duplicateCheck,         &crossingCheck,
 };
 
 const Check& checkOf(ProblemKind kind) {
@@ -28,10 +29,19 @@ const ProblemKindInfo& infoOf(ProblemKind kind) {
 
 const char* reasonOf(CheckReport::Doubt doubt) {
     constexpr std::array reasons{
-        "", CAROM_TEXT("core", "Whether the player can leave the level depends on one-way walls."),
+        "",
+        CAROM_TEXT("core", "Whether the player can leave the level depends on one-way walls."),
         CAROM_TEXT("core", "Whether the player can leave the level depends on movers or one-way walls."),
-        CAROM_TEXT("core", "Whether the player can leave the level depends on where it can jump and ride.")};
+        CAROM_TEXT("core", "Whether the player can leave the level depends on where it can jump and ride."),
+        CAROM_TEXT("core", "Whether the player can leave the level depends on teleporters."),
+        CAROM_TEXT("core", "The search for a way out of the level has passed its limit.")};
     return reasons.at(static_cast<std::size_t>(doubt));
+}
+
+std::vector<WallId> wallsOf(const Level& level, const proof::Gate& gate) {
+    if (gate.kind == proof::Gate::Kind::OneWay)
+        return {level.walls[gate.source].id};
+    return gate.kind == proof::Gate::Kind::Pad ? std::vector<WallId>() : level.movers[gate.source].walls;
 }
 
 std::optional<CheckReport> checkLevel(const Level& level, const Progress& progress) try {
@@ -39,6 +49,14 @@ std::optional<CheckReport> checkLevel(const Level& level, const Progress& progre
     pace.report(0);
     const Survey survey(level, pace);
     CheckReport report{.sealed = survey.sealed(), .reach = survey.region(), .doubt = survey.doubt()};
+    const proof::Answer& finishing = survey.finishing();
+    report.finishable = finishing.can;
+    if (!finishing.can)
+        report.whyUnknown = whyFinishingIsUnknown(survey);
+    else if (finishing.outing)
+        report.solution = std::make_shared<const InputScript>(finishing.outing->inputs);
+    if (survey.prover() && !survey.prover()->map().gates().all().empty())
+        report.reachByKeys = survey.prover()->regionByKeys(report.keySets);
     for (const ProblemKind kind : problemKinds()) {
         pace.report(0.6 + 0.4 * static_cast<double>(kind) / checkList.size());
         Findings findings(kind, level.notes, report);

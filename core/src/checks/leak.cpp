@@ -23,6 +23,38 @@ WayOut wayOut(const Survey& survey, const Barrier& barrier) {
     return nearest;
 }
 
+Problem leakAt(const Barrier& barrier, const Gap& gap) {
+    Problem problem = problemAt(barrier.plan(), gap);
+    problem.message = {CAROM_TEXT("core", "The player can leave the level through a gap %1 wide."),
+                       {lengthText(gap.width(), 2 * barrier.radius())}};
+    return problem;
+}
+
+/// The hole is looked for beyond the last gate, since a doorway would look like one too.
+Problem leakBehindGates(const Survey& survey, const proof::Outing& outing) {
+    const std::vector<Vec2> rest(outing.path.begin() + static_cast<std::ptrdiff_t>(outing.lastGate),
+                                 outing.path.end());
+    Problem problem{
+        .position = rest.front(),
+        .message = {
+            outing.lastGate == 0
+                ? CAROM_TEXT("core", "No walls enclose the player's start.")
+                : CAROM_TEXT("core", "A door, a one-way wall or a teleporter leads out of the level.")}};
+    if (const std::optional<Gap> gap = exitGap(*survey.barrier(), rest, survey.pace())) {
+        problem = leakAt(*survey.barrier(), *gap);
+        // A wall across all of it would shut in a mover or a one-way wall.
+        problem.fixable = !survey.prover()->map().gates().tree().anyNear(
+            gap->across, touchMargin, [&](SegmentTree::Index wall) {
+                const Segment& gate = survey.prover()->map().gates().tree()[wall];
+                return distance(gap->across, gate.from) < touchMargin &&
+                       distance(gap->across, gate.to) < touchMargin;
+            });
+    }
+    problem.path = outing.path;
+    problem.playtest = std::make_shared<const InputScript>(outing.inputs);
+    return problem;
+}
+
 void findLeak(const Survey& survey, Findings& findings) {
     const Barrier* barrier = survey.leakingBarrier();
     const std::optional<Player>& player = survey.level().player;
@@ -32,21 +64,16 @@ void findLeak(const Survey& survey, Findings& findings) {
         findings.add({.position = path.back(),
                       .message = {CAROM_TEXT("core", "The player can run, jump or fall out of the level.")},
                       .path = path});
+    if (const proof::Answer& leaving = survey.leaving(); leaving.can == true && leaving.outing)
+        findings.add(leakBehindGates(survey, *leaving.outing));
     if (!barrier)
         return;
 
     auto [route, gap] = wayOut(survey, *barrier);
     Problem problem{.position = player->position,
                     .message = {CAROM_TEXT("core", "No walls enclose the player's start.")}};
-    const auto isFence = [&](FloorPlan::Index wall) { return barrier->plan().wall(wall).id == 0; };
-    if (gap && (isFence(gap->fromWall) || isFence(gap->toWall))) {
-        problem.position = gap->middle();
-        problem.message = {
-            CAROM_TEXT("core", "The player can leave the level beside a mover, wherever that is.")};
-    } else if (gap) {
-        problem = problemAt(barrier->plan(), *gap);
-        problem.message = {CAROM_TEXT("core", "The player can leave the level through a gap %1 wide."),
-                           {lengthText(gap->width(), 2 * player->radius)}};
+    if (gap) {
+        problem = leakAt(*barrier, *gap);
     } else if (survey.leaksThroughStartWall()) {
         problem.message = {
             CAROM_TEXT("core", "The player starts in a one-way wall, and can leave the level through it.")};

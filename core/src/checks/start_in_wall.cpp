@@ -29,6 +29,10 @@ Message startMessage(BodyIndex body, bool stuck) {
             {std::to_string(body)}};
 }
 
+Passer passerOf(BodyIndex body) {
+    return body == playerBody ? Passer::Player : Passer::Ball;
+}
+
 /// The position and the radius.
 std::pair<Vec2, double> circleOf(const Level& level, BodyIndex body) {
     if (body == playerBody && level.player)
@@ -43,7 +47,7 @@ void findStartsInWalls(const Survey& survey, Findings& findings) {
         survey.pace().poll();
         const auto [position, radius] = circleOf(level, body);
         const std::vector<WallId> walls = overlappedWalls(survey.plan(), position, radius);
-        const auto pushed = walls.empty() ? std::nullopt : survey.pushedOut(position, radius);
+        const auto pushed = walls.empty() ? std::nullopt : survey.pushedOut(position, radius, passerOf(body));
         if (pushed && !findings.add({.walls = walls,
                                      .position = position,
                                      .message = startMessage(body, pushed->stuck),
@@ -55,7 +59,9 @@ void findStartsInWalls(const Survey& survey, Findings& findings) {
 
 void moveStartOut(const Problem& problem, Draft& draft, CornerPlan& /*corners*/) {
     const auto moveOut = [&](auto body) {
-        body.position = freed(draft.original().world(), body.position, body.radius).position;
+        body.position = freed(draft.original().world(), body.position, body.radius,
+                              passerOf(problem.body.value_or(playerBody)))
+                            .position;
         draft.set(body);
     };
     const Level& level = draft.original().level();

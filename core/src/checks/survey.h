@@ -1,11 +1,10 @@
 #pragma once
 
-#include "checks/space/region.h"
-#include "collision/index/hash_table.h"
+#include "checks/proof/prover.h"
 
 namespace carom {
 
-/// What the checks share: the walls by place, and what holds the player.
+/// What the checks share: the walls by place, what holds the player, and what it can do.
 class Survey {
 public:
     /// It refers to both.
@@ -18,10 +17,10 @@ public:
     /// Whether the two keep their places to each other: both are still, or have one mover.
     bool moveAlike(WallId a, WallId b) const { return moverOf_.find(a) == moverOf_.find(b); }
     /// False if a barrier of all the walls has already searched for crossings, and found none.
-    bool mayHaveCrossings() const { return twoWayPlan_ || !barrier_ || barrier_->hasCrossings(); }
+    bool mayHaveCrossings() const { return fixedPlan_ || !barrier_ || barrier_->hasCrossings(); }
 
     /// Where the core puts a body that starts in a wall. Nothing if it leaves the body where it is.
-    std::optional<Motion> pushedOut(Vec2 position, double radius) const;
+    std::optional<Motion> pushedOut(Vec2 position, double radius, Passer body) const;
 
     /// The player's start, once it is pushed out of any wall.
     Vec2 freedStart() const { return freedStart_; }
@@ -30,46 +29,53 @@ public:
     CheckReport::Doubt doubt() const;
     /// The path on which a platformer has really left the level, if one was found.
     const std::vector<Vec2>& fallOut() const { return fallOut_; }
-    /// With one-way walls solid, and a wall of id 0 round all that each mover sweeps. Null unless the player
-    /// gets out even so.
+    /// With one-way walls solid. Null unless the player gets out even so, in a level with no other gates.
     const Barrier* leakingBarrier() const;
     /// Where the player gets out of `leakingBarrier` from, nearest first: the start or, if that is in a
     /// one-way wall, a place on each side that the player can step off to.
     const std::vector<Vec2>& leakingPlaces() const { return leakingPlaces_; }
     /// Whether it starts in a one-way wall, and would be held on the nearer side of that.
     bool leaksThroughStartWall() const { return leaksThroughStartWall_; }
-    /// With one-way walls and movers gone. Null with no player.
+    /// Of the walls that always hold the player. Null with no player.
     const Barrier* barrier() const { return barrier_ ? &*barrier_ : nullptr; }
-    /// What `barrier` leaves to the player.
+    /// What `barrier` leaves to the player, from its start and from where any teleporter leads.
     const std::shared_ptr<const Region>& region() const { return region_; }
+
+    /// Null unless an exit, a lock, a teleporter or a doubt about the way out calls for one.
+    proof::Prover* prover() const { return prover_.get(); }
+    /// Through gates, where the barriers could not tell.
+    const proof::Answer& leaving() const { return leaving_; }
+    const proof::Answer& finishing() const { return finishing_; }
 
 private:
     const World& world() const { return world_ ? *world_ : world_.emplace(level_.walls); }
+    Vec2 freedPlayer(Vec2 position) const;
     void surveyWayOut(const Player& player);
-    bool fenceMoversIn(double radius);
-    void surveySolidPlan(const FloorPlan& plan, double radius);
+    void surveySolidPlan(double radius);
+    void prove(const Player& player, const std::shared_ptr<const AreaKeys>& areas);
 
     const Level& level_;
     Pace& pace_;
     FloorPlan plan_;
-    std::optional<FloorPlan> twoWayPlan_; ///< Absent where it would equal `plan_`.
-    HashTable<std::size_t> moverOf_;      ///< By wall, counted from 1.
-    std::vector<Wall> fencedWalls_;
-    std::optional<FloorPlan> fencedPlan_; ///< The still walls, and the fences round the movers.
+    std::optional<FloorPlan> fixedPlan_; ///< Absent where it would equal `plan_`.
+    HashTable<std::size_t> moverOf_;     ///< By wall, counted from 1. Only for movers that have a motion.
     std::vector<Vec2> fallOut_;
     std::optional<Barrier> barrier_;
-    std::optional<Barrier> solidBarrier_; ///< Present where one-way walls or movers could change the verdict.
+    std::optional<Barrier> solidBarrier_; ///< Present where one-way walls could change the verdict.
     std::shared_ptr<const Region> region_;
     Vec2 freedStart_;
     std::vector<Vec2> leakingPlaces_;
     bool leaksThroughStartWall_ = false;
+    bool hasPads_ = false;
+    bool isHeld_ = false;                ///< By the walls that always hold, wherever it is teleported to.
     bool stuck_ = false;                 ///< The player starts where it cannot move at all.
     mutable std::optional<World> world_; ///< Built for the first start that is in a wall.
+    std::unique_ptr<proof::Prover> prover_;
+    proof::Answer leaving_;
+    proof::Answer finishing_;
 };
 
 /// A move of nothing, which only frees the body.
-inline Motion freed(const World& world, Vec2 position, double radius) {
-    return world.slide(position, {}, radius);
-}
+Motion freed(const World& world, Vec2 position, double radius, Passer body);
 
 } // namespace carom

@@ -7,7 +7,7 @@ namespace carom {
 namespace {
 
 LevelSettings settingsOf(const Level& level) {
-    return {level.cellSize, level.layers, level.properties, level.notes, level.physics};
+    return {level.cellSize, level.layers, level.properties, level.notes, level.physics, level.types};
 }
 
 /// The first field whose value a file could not hold.
@@ -17,14 +17,41 @@ std::optional<Error> faultOfRecord(const T& record) {
     std::optional<Error> fault;
     forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
         if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, Vec2> ||
-                      std::is_same_v<Type, std::string>) {
+                      std::is_same_v<Type, std::string> || std::is_same_v<Type, std::optional<Vec2>>) {
             if (fault || record.*member == defaults.*member)
                 return;
             fault = faultOf(field, record.*member);
             if (fault && (field.role == FieldRole::Place || field.role == FieldRole::Radius))
                 fault = outOfBounds();
+        } else if constexpr (std::is_same_v<Type, std::vector<Vec2>>) {
+            fault = fault ? fault : faultOf(field, record.*member);
+        } else if constexpr (std::is_same_v<Type, Names>) {
+            if (!fault && !(record.*member).empty() && (record.*member).all().size() > limits::names)
+                fault = {ErrorCode::OverLimit,
+                         {CAROM_TEXT("core", "The list has more names than the limit of %1."),
+                          {std::to_string(limits::names)}}};
         }
     });
+    return fault;
+}
+
+std::optional<Error> faultOfTypes(const std::vector<ThingType>& types) {
+    if (types.size() > limits::types)
+        return Error{ErrorCode::OverLimit,
+                     {CAROM_TEXT("core", "There are more types than the limit of %1."),
+                      {std::to_string(limits::types)}}};
+    std::optional<Error> fault = checkTypes(types);
+    for (const ThingType& type : types) {
+        if (type.fields.size() > limits::typeFields)
+            return Error{ErrorCode::OverLimit,
+                         {CAROM_TEXT("core", "A type has more fields than the limit of %1."),
+                          {std::to_string(limits::typeFields)}}};
+        fault = fault ? fault : faultOfRecord(type);
+        for (const TypeField& field : type.fields)
+            fault = fault ? fault : faultOfRecord(field);
+    }
+    if (fault)
+        fault->path.clear();
     return fault;
 }
 
@@ -35,6 +62,8 @@ std::optional<Error> faultOfSettings(const LevelSettings& settings) {
     std::optional<Error> fault = image ? faultOfRecord(*image) : std::nullopt;
     if (!fault)
         fault = faultOfRecord(settings.physics);
+    if (!fault)
+        fault = faultOfTypes(settings.types);
     if (settings.cellSize && !fault)
         fault = faultOf({.range = {0, std::numeric_limits<double>::max(), true}}, *settings.cellSize);
     std::map<std::string_view, int> uses;
@@ -46,6 +75,22 @@ std::optional<Error> faultOfSettings(const LevelSettings& settings) {
             fault = faultOfRecord(layer);
     }
     return fault;
+}
+
+std::optional<Error> faultOfPasses(const Level& level, const Edit& edit) {
+    const auto& [before, after] = edit.of<Wall>();
+    const auto gainsNames = [&earlier = before](const Wall& wall) {
+        const Wall* old = wall.passes.empty() ? &wall : findById<Wall>(earlier, wall.id);
+        return !old || old->passes != wall.passes;
+    };
+    if (std::ranges::none_of(after, gainsNames))
+        return std::nullopt;
+    std::vector<Wall> kept;
+    for (const Wall& wall : level.walls) {
+        if (!wall.passes.empty() && !findById<Wall>(before, wall.id))
+            kept.push_back(wall);
+    }
+    return checkPasses(kept, after);
 }
 
 Error noSuchLayer() {
@@ -158,6 +203,8 @@ Result<Edit> Draft::finish() {
         if (std::optional<Error> fault = checkEnemyCount(enemiesAmong(original_.level().markers) + more))
             refuse(std::move(*fault));
     }
+    if (std::optional<Error> fault = faultOfPasses(original_.level(), edit))
+        refuse(std::move(*fault));
     if (refusal_)
         return *refusal_;
     return edit;

@@ -82,9 +82,9 @@ void Edit::applyTo(Level& level) const {
     forEachKind([&]<typename T>() { applyExchange(of<T>(), listOf<T>(level)); });
     static_assert(memberCount<Level>() == memberCount<LevelSettings>() + kindCount,
                   "A member of Level is a list of things, or is in LevelSettings too.");
-    for (const auto& [cellSize, layers, properties, notes, physics] : settings.after)
-        std::tie(level.cellSize, level.layers, level.properties, level.notes, level.physics) =
-            std::tie(cellSize, layers, properties, notes, physics);
+    for (const auto& [cellSize, layers, properties, notes, physics, types] : settings.after)
+        std::tie(level.cellSize, level.layers, level.properties, level.notes, level.physics, level.types) =
+            std::tie(cellSize, layers, properties, notes, physics, types);
 }
 
 } // namespace carom

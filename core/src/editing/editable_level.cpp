@@ -68,6 +68,10 @@ void FileOrder::restore(Level& level) const {
 
 EditableLevel::EditableLevel(Level level)
     : level_(numbered(std::move(level))), fileOrder_(level_), world_(std::make_shared<World>(level_)) {
+    // A new thing must not become what a dangling reference names.
+    const ReferredIds referred(level_);
+    for (std::size_t kind = 0; kind < kindCount; ++kind)
+        lastIds_[kind] = referred.of(ThingKind{kind}).empty() ? 0 : referred.of(ThingKind{kind}).back();
     retireIds();
     followMovers({.after = level_.movers});
 }

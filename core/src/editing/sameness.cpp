@@ -3,11 +3,11 @@
 namespace carom {
 
 const FieldInfo* differingSetting(const Wall& a, const Wall& b, bool sameWay) {
-    Wall other = b;
     // One-way walls that face apart differ as if only one of them were one-way.
     if (a.oneWay && !sameWay)
-        other.oneWay = false;
-    return firstDifference(a, other, [](const FieldInfo& field) {
+        return firstDifference(a, defaultsOf<Wall>(),
+                               [](const FieldInfo& field) { return field.key == "oneWay"; });
+    return firstDifference(a, b, [](const FieldInfo& field) {
         return field.role != FieldRole::Id && field.role != FieldRole::Place;
     });
 }

@@ -139,11 +139,15 @@ private:
 };
 
 std::vector<Trace> traceLivelyStep(Game game, const Input& input, std::span<const BodyIndex> bodies) {
-    const Scenery scenery(gridOf(game.world()), stageOf(game).movers, workspaceOf(game).tracks);
+    const Scenery ofBalls(gridOf(game.world()), stageOf(game).movers, workspaceOf(game).tracks, Passer::Ball);
+    const Scenery ofPlayer = ofBalls.asMetBy(Passer::Player);
+    const Scenery ofEnemies = ofBalls.asMetBy(Passer::Enemy);
     std::map<BodyIndex, Tracer> tracers;
     for (const BodyIndex body : bodies)
         tracers.try_emplace(body, game.world(), body >= 0 ? Tracer::Body::Ball : Tracer::Body::SlidingPlayer,
-                            &scenery);
+                            body >= 0       ? &ofBalls
+                            : isEnemy(body) ? &ofEnemies
+                                            : &ofPlayer);
     const Traffic::Observer observer = [&](BodyIndex body, const Stretch& stretch) {
         if (const auto tracer = tracers.find(body); tracer != tracers.end())
             tracer->second.add(stretch);

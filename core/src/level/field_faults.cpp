@@ -35,4 +35,19 @@ std::optional<Error> faultOf(const FieldInfo& field, const std::string& text) {
                          {excerpt(text)});
 }
 
+std::optional<Error> faultOf(const FieldInfo& field, const std::optional<Vec2>& point) {
+    return point ? faultOf(field, *point) : json::accepted;
+}
+
+std::optional<Error> faultOf(const FieldInfo& field, const std::vector<Vec2>& polygon) {
+    if (polygon.size() < 3)
+        return json::invalid(CAROM_TEXT("core", "A zone needs at least three points, and this one has %1."),
+                             {std::to_string(polygon.size())});
+    for (const Vec2 point : polygon) {
+        if (std::optional<Error> fault = faultOf(field, point))
+            return fault;
+    }
+    return json::accepted;
+}
+
 } // namespace carom

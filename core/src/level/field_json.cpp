@@ -21,6 +21,21 @@ json::Shape numberShape(const FieldInfo& field, double& number) {
                      });
 }
 
+json::Fault takeScalar(const json::Token& token, Property::Value& value) {
+    if (token.type == json::Token::Type::Text)
+        value = std::string(token.text);
+    else if (token.type == json::Token::Type::Flag)
+        value = token.flag;
+    else if (token.lostDigits)
+        return json::invalid(
+            CAROM_TEXT("core", "The number has too many digits to be kept exactly. Write it as a string."));
+    else if (token.whole)
+        value = *token.whole;
+    else
+        value = token.number;
+    return json::accepted;
+}
+
 } // namespace
 
 json::Shape shapeOf(const FieldInfo& /*field*/, bool& flag, const FieldReading& /*reading*/) {
@@ -69,23 +84,50 @@ json::Shape shapeOf(const FieldInfo& field, std::vector<WallId>& ids, const Fiel
 }
 
 json::Shape shapeOf(const FieldInfo& /*field*/, Properties& properties, const FieldReading& /*reading*/) {
-    const auto take = [&properties](const json::Token& value) -> json::Fault {
-        Property property{std::string(value.key)};
-        if (value.type == json::Token::Type::Text)
-            property.value = std::string(value.text);
-        else if (value.type == json::Token::Type::Flag)
-            property.value = value.flag;
-        else if (value.lostDigits)
-            return json::invalid(CAROM_TEXT(
-                "core", "The number has too many digits to be kept exactly. Write it as a string."));
-        else if (value.whole)
-            property.value = *value.whole;
-        else
-            property.value = value.number;
-        properties.push_back(std::move(property));
-        return {};
+    const auto take = [&properties](const json::Token& value) {
+        return takeScalar(value, properties.emplace_back(Property{std::string(value.key)}).value);
     };
     return {json::Shape::Kind::Map, {{json::Shape::Kind::Scalar, {}, take}}};
+}
+
+json::Shape shapeOf(const FieldInfo& field, std::optional<Vec2>& point, const FieldReading& reading) {
+    return json::optional(point, [&](Vec2& given) { return shapeOf(field, given, reading); });
+}
+
+json::Shape shapeOf(const FieldInfo& field, std::vector<Vec2>& polygon, const FieldReading& reading) {
+    const json::Shape points =
+        json::list(polygon, [&](Vec2& point) { return shapeOf(field, point, reading); });
+    return withRules(then(points, [&field, &polygon] { return faultOf(field, polygon); }),
+                     [](JsonWriter& out) { out.member("minItems", 3); });
+}
+
+json::Shape shapeOf(const FieldInfo& /*field*/, Names& names, const FieldReading& /*reading*/) {
+    const auto take = [&names](const json::Token& value) -> json::Fault {
+        if (value.text.empty())
+            return json::invalid(CAROM_TEXT("core", "A name cannot be empty."));
+        names.set(value.text);
+        if (names.all().size() <= limits::names)
+            return json::accepted;
+        return json::overLimit(CAROM_TEXT("core", "The list has more names than the limit of %1."),
+                               {std::to_string(limits::names)});
+    };
+    return {json::Shape::Kind::List, {{json::Shape::Kind::Text, {}, take}}};
+}
+
+json::Shape shapeOf(const FieldInfo& /*field*/, Property::Value& value, const FieldReading& /*reading*/) {
+    return {json::Shape::Kind::Scalar, {}, [&value](const json::Token& token) {
+                return takeScalar(token, value);
+            }};
+}
+
+json::Shape shapeOf(const FieldInfo& /*field*/, std::vector<TypeField>& fields, const FieldReading& reading) {
+    const auto fieldShape = [&reading](TypeField& field) {
+        return json::whenAbsent(recordOf(field, reading), "default",
+                                [&field] { field.initial = blankValueOf(field); });
+    };
+    return json::list(
+        fields, fieldShape,
+        {limits::typeFields, CAROM_TEXT("core", "A type has more fields than the limit of %1.")});
 }
 
 json::Shape choiceShape(const FieldInfo& field, std::function<void(std::size_t)> take) {
@@ -113,16 +155,25 @@ json::Shape thingShape(Mover& mover, const FieldReading& reading) {
                             [&mover] { mover.wait = defaultsFor(mover).wait; });
 }
 
+void writeScalar(JsonWriter& out, const Property::Value& value) {
+    // A whole double is read back as an integer, and must give the same bytes then.
+    if (const double* number = std::get_if<double>(&value); number != nullptr && json::wholeOf(*number))
+        out.value(json::wholeOf(*number));
+    else
+        std::visit([&](const auto& plain) { out.value(plain); }, value);
+}
+
 void writeProperties(JsonWriter& out, const Properties& properties) {
     out.beginObject();
-    for (const Property& property : properties) {
-        // A whole double is read back as an integer, and must give the same bytes then.
-        const double* const number = std::get_if<double>(&property.value);
-        if (number != nullptr && json::wholeOf(*number))
-            out.member(property.name, json::wholeOf(*number));
-        else
-            std::visit([&](const auto& value) { out.member(property.name, value); }, property.value);
-    }
+    for (const Property& property : properties)
+        writeScalar(out.key(property.name), property.value);
+    out.end();
+}
+
+void writeTypeFields(JsonWriter& out, const std::vector<TypeField>& fields) {
+    out.beginArray();
+    for (const TypeField& field : fields)
+        writeRecord(out, field);
     out.end();
 }
 

@@ -28,6 +28,11 @@ json::Shape shapeOf(const FieldInfo& field, std::uint32_t& layer, const FieldRea
 json::Shape shapeOf(const FieldInfo& field, ThingId& id, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, std::vector<WallId>& ids, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, Properties& properties, const FieldReading& reading);
+json::Shape shapeOf(const FieldInfo& field, std::optional<Vec2>& point, const FieldReading& reading);
+json::Shape shapeOf(const FieldInfo& field, std::vector<Vec2>& polygon, const FieldReading& reading);
+json::Shape shapeOf(const FieldInfo& field, Names& names, const FieldReading& reading);
+json::Shape shapeOf(const FieldInfo& field, Property::Value& value, const FieldReading& reading);
+json::Shape shapeOf(const FieldInfo& field, std::vector<TypeField>& fields, const FieldReading& reading);
 json::Shape choiceShape(const FieldInfo& field, std::function<void(std::size_t)> take);
 
 template <typename Choice>
@@ -37,6 +42,8 @@ requires std::is_enum_v<Choice> json::Shape shapeOf(const FieldInfo& field, Choi
 }
 
 void writeProperties(JsonWriter& out, const Properties& properties);
+void writeScalar(JsonWriter& out, const Property::Value& value);
+void writeTypeFields(JsonWriter& out, const std::vector<TypeField>& fields);
 
 /// Not for a layer, which is written by its name.
 template <typename Type>
@@ -45,6 +52,12 @@ void writeValue(JsonWriter& out, const FieldInfo& field, const Type& value) {
         out.value(choiceOf(field, value).key);
     else if constexpr (std::is_same_v<Type, Properties>)
         writeProperties(out, value);
+    else if constexpr (std::is_same_v<Type, Property::Value>)
+        writeScalar(out, value);
+    else if constexpr (std::is_same_v<Type, std::vector<TypeField>>)
+        writeTypeFields(out, value);
+    else if constexpr (std::is_same_v<Type, Names>)
+        out.value(value.all());
     else
         out.value(value);
 }
@@ -74,7 +87,8 @@ json::Shape recordOf(T& thing, const FieldReading& reading, std::string_view gro
                 if (field.help)
                     out.member("description", field.help);
                 if (field.role != FieldRole::Id && field.role != FieldRole::Layer &&
-                    field.role != FieldRole::Color && field.presence != FieldPresence::Required)
+                    field.role != FieldRole::Color && field.role != FieldRole::Destination &&
+                    !std::is_same_v<Type, Property::Value> && field.presence != FieldPresence::Required)
                     writeValue(out.key("default"), field, defaultsOf<T>().*member);
             });
         if constexpr (std::is_same_v<Type, bool>) {
@@ -115,19 +129,22 @@ json::Shape thingsShape(std::optional<T>& only, const FieldReading& reading) {
                   json::optional(only, [&](T& thing) { return recordOf(thing, reading); }));
 }
 
-/// On one line. A thing names its layer only if `layers` has it.
+/// On one line. A thing names its layer only if `layers` has it. `id` is for one whose id is not always
+/// written.
 template <typename T>
-void writeRecord(JsonWriter& out, const T& thing, std::span<const Layer> layers = {},
+void writeRecord(JsonWriter& out, const T& thing, std::span<const Layer> layers = {}, ThingId id = 0,
                  std::string_view group = {}) {
     const T& defaults = defaultsFor(thing);
     out.beginObject();
+    if (id != 0)
+        out.member("id", id);
     forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
         if (field.presence >= FieldPresence::ReadOnly ||
             (field.presence == FieldPresence::UnlessDefault && thing.*member == defaults.*member) ||
             field.group() != group)
             return;
         if (std::is_same_v<Type, bool> && opensGroup<T>(field))
-            writeRecord(out.key(field.key), thing, layers, field.key);
+            writeRecord(out.key(field.key), thing, layers, 0, field.key);
         else if constexpr (!std::is_same_v<Type, std::uint32_t>)
             writeValue(out.key(ownKeyOf(field)), field, thing.*member);
         else if (thing.*member < layers.size())
@@ -136,21 +153,25 @@ void writeRecord(JsonWriter& out, const T& thing, std::span<const Layer> layers 
     out.end();
 }
 
-/// A line for each, under `key`. Nothing if there are none.
+/// A line for each, under `key`. Nothing if there are none. Those whose ids are `referred` get them.
 template <typename T>
 void writeRecords(JsonWriter& out, std::string_view key, const std::vector<T>& things,
-                  std::span<const Layer> layers = {}) {
+                  std::span<const Layer> layers = {}, std::span<const ThingId> referred = {}) {
     if (things.empty())
         return;
     out.key(key).beginArray(JsonWriter::Layout::Lines);
-    for (const T& thing : things)
-        writeRecord(out, thing, layers);
+    for (const T& thing : things) {
+        if constexpr (requires { thing.id; })
+            writeRecord(out, thing, layers, std::ranges::binary_search(referred, thing.id) ? thing.id : 0);
+        else
+            writeRecord(out, thing, layers);
+    }
     out.end();
 }
 
 template <typename T>
 void writeRecords(JsonWriter& out, std::string_view key, const std::optional<T>& only,
-                  std::span<const Layer> layers = {}) {
+                  std::span<const Layer> layers = {}, std::span<const ThingId> /*referred*/ = {}) {
     if (only)
         writeRecord(out.key(key), *only, layers);
 }

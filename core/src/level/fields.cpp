@@ -63,6 +63,51 @@ constexpr FieldInfo nameField{.key = "name", .label = CAROM_TEXT("core", "Name")
 constexpr FieldInfo propertiesField{
     .key = "properties", .label = CAROM_TEXT("core", "Properties"), .affectsPlay = false};
 
+constexpr FieldInfo givesField{
+    .key = "gives",
+    .label = CAROM_TEXT("core", "Gives the key"),
+    .help = CAROM_TEXT("core", "The name of a key that the player takes, once, by touching it."),
+    .role = FieldRole::Key,
+    .version = 2};
+
+constexpr FieldInfo exitField{.key = "exit",
+                              .label = CAROM_TEXT("core", "Exit"),
+                              .help = CAROM_TEXT("core", "Touching it finishes the level."),
+                              .version = 2};
+
+constexpr FieldInfo typeField{.key = "type",
+                              .label = CAROM_TEXT("core", "Type"),
+                              .role = FieldRole::Type,
+                              .version = 2,
+                              .affectsPlay = false};
+
+constexpr FieldInfo speedField(std::string_view key) {
+    return {.key = key,
+            .label = CAROM_TEXT("core", "Speed"),
+            .help = CAROM_TEXT("core", "Units a second."),
+            .range = speeds,
+            .version = 2};
+}
+
+constexpr FieldInfo sightField(std::string_view key) {
+    return {.key = key,
+            .label = CAROM_TEXT("core", "Sight"),
+            .help = CAROM_TEXT("core", "How far it sees."),
+            .range = {0, 100 * limits::coordinate},
+            .version = 2};
+}
+
+constexpr std::array typeRoles{
+    FieldChoice{"none", CAROM_TEXT("core", "Nothing")}, FieldChoice{"key", CAROM_TEXT("core", "Key")},
+    FieldChoice{"exit", CAROM_TEXT("core", "Exit")}, FieldChoice{"enemy", CAROM_TEXT("core", "Enemy")}};
+
+constexpr std::array valueKinds{FieldChoice{"number", CAROM_TEXT("core", "Number")},
+                                FieldChoice{"text", CAROM_TEXT("core", "Text")},
+                                FieldChoice{"flag", CAROM_TEXT("core", "Yes or no")},
+                                FieldChoice{"choice", CAROM_TEXT("core", "Choice")},
+                                FieldChoice{"color", CAROM_TEXT("core", "Colour")},
+                                FieldChoice{"reference", CAROM_TEXT("core", "Reference")}};
+
 constexpr std::array playerModes{FieldChoice{"slide", CAROM_TEXT("core", "Slide")},
                                  FieldChoice{"pushOut", CAROM_TEXT("core", "Push out")},
                                  FieldChoice{"platformer", CAROM_TEXT("core", "Platformer"), 2}};
@@ -111,6 +156,19 @@ constexpr auto table<Wall> = std::to_array<Field<Wall>>({
       .label = CAROM_TEXT("core", "Smooth"),
       .help = CAROM_TEXT("core", "Part of a curve: a ball that runs along it keeps its speed at the joints."),
       .version = 2}},
+    {&Wall::passes,
+     {.key = "passes",
+      .label = CAROM_TEXT("core", "Lets through"),
+      .help = CAROM_TEXT("core", "Makes a fence or a window. Your game may have names of its own here."),
+      .role = FieldRole::Passes,
+      .version = 2}},
+    {&Wall::height,
+     {.key = "height",
+      .label = CAROM_TEXT("core", "Height"),
+      .help = CAROM_TEXT("core", "For a 3D view. It never changes a collision."),
+      .range = lengths,
+      .version = 2,
+      .affectsPlay = false}},
     {&Wall::properties, propertiesField},
 });
 
@@ -173,17 +231,18 @@ template <>
 constexpr auto table<Marker> = std::to_array<Field<Marker>>({
     {&Marker::id, idField(ReadOnly, 2)},
     {&Marker::name, ignoredInPlay(nameField)},
+    {&Marker::type, typeField},
     {&Marker::position, positionField},
-    {&Marker::gives,
-     {.key = "gives",
-      .label = CAROM_TEXT("core", "Gives the key"),
-      .help = CAROM_TEXT("core", "The name of a key that the player takes, once, by touching it."),
-      .version = 2}},
-    {&Marker::exit,
-     {.key = "exit",
-      .label = CAROM_TEXT("core", "Exit"),
-      .help = CAROM_TEXT("core", "Touching it finishes the level."),
-      .version = 2}},
+    {&Marker::facing,
+     {.key = "facing",
+      .label = CAROM_TEXT("core", "Facing"),
+      .help = CAROM_TEXT("core", "Degrees anticlockwise from the right."),
+      .role = FieldRole::Heading,
+      .range = {-360, 360},
+      .version = 2,
+      .affectsPlay = false}},
+    {&Marker::gives, givesField},
+    {&Marker::exit, exitField},
     {&Marker::enemy,
      {.key = "enemy",
       .label = CAROM_TEXT("core", "Enemy"),
@@ -191,25 +250,39 @@ constexpr auto table<Marker> = std::to_array<Field<Marker>>({
       .version = 2}},
     {&Marker::enemyRadius,
      {.key = "enemy.radius", .label = radiusField.label, .range = lengths, .version = 2}},
-    {&Marker::enemySpeed,
-     {.key = "enemy.speed",
-      .label = CAROM_TEXT("core", "Speed"),
-      .help = CAROM_TEXT("core", "Units a second."),
-      .range = speeds,
-      .version = 2}},
-    {&Marker::enemySight,
-     {.key = "enemy.sight",
-      .label = CAROM_TEXT("core", "Sight"),
-      .help = CAROM_TEXT("core", "How far it sees."),
-      .range = {0, 100 * limits::coordinate},
-      .version = 2}},
+    {&Marker::enemySpeed, speedField("enemy.speed")},
+    {&Marker::enemySight, sightField("enemy.sight")},
     {&Marker::layer, layerField(2)},
     {&Marker::properties, propertiesField},
 });
 
 template <>
+constexpr auto table<Zone> = std::to_array<Field<Zone>>({
+    {&Zone::id, idField(ReadOnly, 2)},
+    {&Zone::name, {.key = "name", .label = nameField.label, .version = 2, .affectsPlay = false}},
+    {&Zone::type, typeField},
+    {&Zone::points, sinceVersion2(placeField("points", nullptr, Required))},
+    {&Zone::teleport,
+     {.key = "teleport",
+      .label = CAROM_TEXT("core", "Teleports"),
+      .help = CAROM_TEXT("core", "The player that enters is put at this point."),
+      .role = FieldRole::Destination,
+      .range = coordinates,
+      .version = 2}},
+    {&Zone::restart,
+     {.key = "restart",
+      .label = CAROM_TEXT("core", "Restarts"),
+      .help = CAROM_TEXT("core", "The player that enters is put at its start, and keeps its keys."),
+      .version = 2}},
+    {&Zone::gives, givesField},
+    {&Zone::exit, exitField},
+    {&Zone::layer, layerField(2)},
+    {&Zone::properties, propertiesField},
+});
+
+template <>
 constexpr auto table<Mover> = std::to_array<Field<Mover>>({
-    {&Mover::id, idField(Absent, 2)},
+    {&Mover::id, idField(ReadOnly, 2)},
     {&Mover::name, {.key = "name", .label = nameField.label, .version = 2, .affectsPlay = false}},
     {&Mover::walls, {.key = "walls", .presence = Required, .version = 2}},
     {&Mover::slide,
@@ -248,7 +321,8 @@ constexpr auto table<Mover> = std::to_array<Field<Mover>>({
     {&Mover::needs,
      {.key = "needs",
       .label = CAROM_TEXT("core", "Needs the key"),
-      .help = CAROM_TEXT("core", "It stays still until the player has taken a marker that gives this key."),
+      .help = CAROM_TEXT("core", "It stays still until the player has this key."),
+      .role = FieldRole::Key,
       .version = 2}},
     {&Mover::spends,
      {.key = "spends",
@@ -279,6 +353,52 @@ constexpr auto table<Physics> = std::to_array<Field<Physics>>({
       .label = CAROM_TEXT("core", "Bodies collide"),
       .help = CAROM_TEXT("core", "Balls meet each other, the player and enemies."),
       .version = 2}},
+});
+
+template <>
+constexpr auto table<ThingType> = std::to_array<Field<ThingType>>({
+    {&ThingType::name, {.key = "name", .label = nameField.label, .presence = Required, .version = 2}},
+    {&ThingType::color,
+     {.key = "color", .label = CAROM_TEXT("core", "Colour"), .role = FieldRole::Color, .version = 2}},
+    {&ThingType::icon, {.key = "icon", .version = 2}},
+    {&ThingType::image, {.key = "image", .version = 2}},
+    {&ThingType::size,
+     {.key = "size",
+      .label = CAROM_TEXT("core", "Size"),
+      .help = CAROM_TEXT("core", "Units across. An enemy's radius is half of it."),
+      .range = lengths,
+      .version = 2}},
+    {&ThingType::faces,
+     {.key = "faces",
+      .label = CAROM_TEXT("core", "Faces a direction"),
+      .help = CAROM_TEXT("core", "Its markers get an arrow that can be turned."),
+      .version = 2}},
+    {&ThingType::role,
+     {.key = "role", .label = CAROM_TEXT("core", "Plays as"), .choices = typeRoles, .version = 2}},
+    {&ThingType::speed, speedField("speed")},
+    {&ThingType::sight, sightField("sight")},
+    {&ThingType::fields, {.key = "fields", .version = 2}},
+});
+
+template <>
+constexpr auto table<TypeField> = std::to_array<Field<TypeField>>({
+    {&TypeField::name, {.key = "name", .label = nameField.label, .presence = Required, .version = 2}},
+    {&TypeField::kind,
+     {.key = "kind",
+      .label = CAROM_TEXT("core", "Kind"),
+      .choices = valueKinds,
+      .presence = Required,
+      .version = 2}},
+    {&TypeField::least,
+     {.key = "least", .label = CAROM_TEXT("core", "Least"), .range = {-unbounded, unbounded}, .version = 2}},
+    {&TypeField::most,
+     {.key = "most", .label = CAROM_TEXT("core", "Most"), .range = {-unbounded, unbounded}, .version = 2}},
+    {&TypeField::choices,
+     {.key = "choices",
+      .label = CAROM_TEXT("core", "Choices"),
+      .help = CAROM_TEXT("core", "With commas between them."),
+      .version = 2}},
+    {&TypeField::initial, {.key = "default", .version = 2}},
 });
 
 template <>
@@ -323,6 +443,8 @@ constexpr std::array kinds{
              CAROM_TEXT("core", "There are more balls than the limit of %1.")},
     KindInfo{"markers", CAROM_TEXT("core", "Marker"), limits::markers,
              CAROM_TEXT("core", "There are more markers than the limit of %1.")},
+    KindInfo{"zones", CAROM_TEXT("core", "Zone"), limits::zones,
+             CAROM_TEXT("core", "There are more zones than the limit of %1."), 2},
     KindInfo{"movers", CAROM_TEXT("core", "Mover"), limits::movers,
              CAROM_TEXT("core", "There are more movers than the limit of %1."), 2},
     KindInfo{"walls", CAROM_TEXT("core", "Wall"), limits::walls,
@@ -343,6 +465,9 @@ template std::span<const Field<Player>> fieldsOf();
 template std::span<const Field<Ball>> fieldsOf();
 template std::span<const Field<Marker>> fieldsOf();
 template std::span<const Field<Mover>> fieldsOf();
+template std::span<const Field<Zone>> fieldsOf();
+template std::span<const Field<ThingType>> fieldsOf();
+template std::span<const Field<TypeField>> fieldsOf();
 template std::span<const Field<Physics>> fieldsOf();
 template std::span<const Field<Layer>> fieldsOf();
 template std::span<const Field<EditorNotes::ReferenceImage>> fieldsOf();
@@ -359,7 +484,23 @@ bool appliesTo(const FieldInfo& field, const Player& player) {
 }
 
 bool appliesTo(const FieldInfo& field, const Marker& marker) {
+    if (field.role == FieldRole::Heading)
+        return !marker.type.empty() || marker.facing != 0;
     return marker.enemy || field.group().empty();
+}
+
+bool appliesTo(const FieldInfo& field, const Zone& zone) {
+    return field.key != "restart" || !zone.teleport;
+}
+
+bool appliesTo(const FieldInfo& field, const ThingType& type) {
+    return type.role == TypeRole::Enemy || (field.key != "speed" && field.key != "sight");
+}
+
+bool appliesTo(const FieldInfo& field, const TypeField& own) {
+    if (field.key == "least" || field.key == "most")
+        return own.kind == ValueKind::Number;
+    return field.key != "choices" || own.kind == ValueKind::Choice;
 }
 
 bool appliesTo(const FieldInfo& field, const Mover& mover) {

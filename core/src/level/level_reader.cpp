@@ -34,15 +34,21 @@ json::Shape notesShape(EditorNotes& notes) {
     });
 }
 
+json::Shape typesShape(std::vector<ThingType>& types) {
+    return json::list(types, [](ThingType& type) { return recordOf(type, {}); },
+                      {limits::types, CAROM_TEXT("core", "There are more types than the limit of %1.")});
+}
+
 /// All the keys of a level but its format and version.
 std::vector<json::Shape> levelKeys(Level& level, LayerMentions& mentions) {
-    static_assert(memberCount<Level>() == kindCount + 5, "Read it here, and write it in level_writer.cpp.");
+    static_assert(memberCount<Level>() == kindCount + 6, "Read it here, and write it in level_writer.cpp.");
     const FieldReading reading{&mentions};
     const auto cellSizeShape = [](double& size) {
         return shapeOf({.range = {0, std::numeric_limits<double>::max(), true}}, size, {});
     };
     std::vector<json::Shape> keys{member("cellSize", json::optional(level.cellSize, cellSizeShape)),
-                                  member("physics", recordOf(level.physics, reading), 2)};
+                                  member("physics", recordOf(level.physics, reading), 2),
+                                  member("types", typesShape(level.types), 2)};
     forEachKind([&]<typename T>() { keys.push_back(thingsShape(listOf<T>(level), reading)); });
     keys.back().required = true; // The walls.
     keys.insert(keys.end() - 1, {member("layers", layersShape(level.layers)),
@@ -56,6 +62,34 @@ std::size_t mostWallsIn(std::string_view text) {
     constexpr std::string_view shortestWall = R"({"from":[0,0],"to":[0,0]})";
     const auto objects = static_cast<std::size_t>(std::ranges::count(text, '{'));
     return std::min({objects, text.size() / shortestWall.size(), limits::walls});
+}
+
+/// A default is copied into each thing, so a small file could ask for a vast level.
+std::optional<Error> fillAllDefaults(Level& level) {
+    const TypeIndex types(level.types);
+    std::size_t bytes = 0;
+    const auto forEachTyped = [&](auto visit) {
+        forEachKind([&]<typename T>() {
+            if constexpr (mayBeTyped<T>) {
+                for (T& thing : thingsOf<T>(level)) {
+                    if (const ThingType* type = types.find(thing.type); type && bytes <= limits::fileBytes)
+                        visit(thing.properties, *type);
+                }
+            }
+        });
+    };
+    forEachTyped([&bytes](const Properties& /*properties*/, const ThingType& type) {
+        for (const TypeField& field : type.fields) {
+            const auto* text = std::get_if<std::string>(&field.initial);
+            bytes += sizeof(Property) + field.name.size() + (text ? text->size() : 0);
+        }
+    });
+    if (bytes > limits::fileBytes)
+        return json::overLimit(
+            CAROM_TEXT("core", "The fields of all typed things would take more than the limit of %1 bytes."),
+            {std::to_string(limits::fileBytes)});
+    forEachTyped(fillDefaults);
+    return json::accepted;
 }
 
 Result<Level> readLevelAt(const std::filesystem::path& file) {
@@ -89,6 +123,12 @@ Result<Level> parseLevel(std::string_view text, const Progress& progress) {
         error = checkMovers(level);
     if (!error)
         error = checkEnemyCount(std::ranges::count(level.markers, true, &Marker::enemy));
+    if (!error)
+        error = checkPasses(level.walls);
+    if (!error)
+        error = checkTypes(level.types);
+    if (!error)
+        error = fillAllDefaults(level);
     if (error)
         return std::move(*error);
     return level;
@@ -108,7 +148,8 @@ std::string levelSchema() {
             "description",
             "x runs right and y runs down. Carom also checks what this schema does not: "
             "that keys, ids and layer names are unique, that a named layer is listed, that "
-            "the version has each key, that a mover's walls exist and have no other, and a ball's whole speed.");
+            "the version has each key, that a mover's walls exist and have no other, "
+            "that a type's names are unique and its defaults suit their fields, and a ball's whole speed.");
     }));
 }
 

@@ -23,9 +23,12 @@ void writeAllButWalls(JsonWriter& out, const Level& level) {
         out.member("cellSize", *level.cellSize);
     if (level.physics != Physics{})
         writeRecord(out.key("physics"), level.physics);
+    writeRecords(out, "types", level.types);
+    const ReferredIds referred(level);
     forEachKind([&]<typename T>() {
         if (kindOf<T>() != kindOf<Wall>())
-            writeRecords(out, infoOf(kindOf<T>()).key, listOf<T>(level), level.layers);
+            writeRecords(out, infoOf(kindOf<T>()).key, listOf<T>(level), level.layers,
+                         referred.of(kindOf<T>()));
     });
     if (level.layers != Level{}.layers)
         writeRecords(out, "layers", level.layers);
@@ -38,7 +41,8 @@ void writeAllButWalls(JsonWriter& out, const Level& level) {
 
 int versionHolding(const Level& level) {
     int version = std::max({versionHolding<Layer>(level.layers), versionHolding<Physics>({&level.physics, 1}),
-                            versionHolding<EditorNotes::Control>(level.notes.controls)});
+                            versionHolding<EditorNotes::Control>(level.notes.controls),
+                            versionHolding<ThingType>(level.types)});
     forEachKind([&]<typename T>() { version = std::max(version, versionHolding<T>(thingsOf<T>(level))); });
     return version;
 }

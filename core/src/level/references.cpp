@@ -7,6 +7,7 @@
 #include <carom/text.h>
 
 #include <algorithm>
+#include <set>
 
 namespace carom {
 
@@ -44,8 +45,18 @@ Result<std::vector<ThingId>> takenIds(std::span<const T> things) {
                                       std::string(infoOf(kindOf<T>()).key)}));
 }
 
+/// As in a file that Carom has saved. Seeing that takes no memory, of which a large level has none to spare.
 template <typename T>
-std::optional<Error> giveFreeIds(std::span<T> things) {
+bool hasRisingIds(std::span<const T> things) {
+    return (things.empty() || things.front().id != 0) &&
+           std::ranges::adjacent_find(things, std::greater_equal(), &T::id) == things.end();
+}
+
+/// `reserved` is sorted.
+template <typename T>
+std::optional<Error> giveFreeIds(std::span<T> things, std::span<const ThingId> reserved = {}) {
+    if (hasRisingIds<T>(things))
+        return {};
     const Result<std::vector<ThingId>> taken = takenIds<T>(things);
     if (!taken)
         return taken.error();
@@ -54,8 +65,12 @@ std::optional<Error> giveFreeIds(std::span<T> things) {
     for (T& thing : things) {
         if (thing.id != 0)
             continue;
-        for (; nextTaken != taken->end() && *nextTaken == free; ++nextTaken)
-            ++free;
+        for (;; ++free) {
+            if (nextTaken != taken->end() && *nextTaken == free)
+                ++nextTaken;
+            else if (!std::ranges::binary_search(reserved, free))
+                break;
+        }
         thing.id = free++;
     }
     return {};
@@ -109,6 +124,8 @@ std::optional<Error> LayerMentions::resolve(Level& level) const {
 std::optional<Error> checkIds(const Level& level) {
     std::optional<Error> error;
     forEachKind([&]<typename T>() {
+        if (hasRisingIds<T>(thingsOf<T>(level)))
+            return;
         if (const auto taken = takenIds<T>(thingsOf<T>(level)); !taken && !error)
             error = taken.error();
     });
@@ -149,13 +166,34 @@ std::optional<Error> checkEnemyCount(std::size_t enemies) {
                            {std::to_string(limits::enemies)});
 }
 
+std::optional<Error> checkPasses(const std::vector<Wall>& walls, const std::vector<Wall>& more) {
+    std::set<std::string_view> names(standardPasses.begin(), standardPasses.end());
+    for (const std::vector<Wall>* list : {&walls, &more}) {
+        for (const Wall& wall : *list) {
+            if (wall.passes.empty())
+                continue;
+            names.insert(wall.passes.all().begin(), wall.passes.all().end());
+            if (names.size() > standardPasses.size() + limits::ownPasses)
+                return json::overLimit(
+                    CAROM_TEXT(
+                        "core",
+                        "The walls' \"passes\" have more names of the game's own than the limit of %1."),
+                    {std::to_string(limits::ownPasses)});
+        }
+    }
+    return {};
+}
+
 std::optional<Error> completeIds(std::vector<Wall>& walls) {
     return giveFreeIds<Wall>(walls);
 }
 
 std::optional<Error> numberThings(Level& level) {
     std::optional<Error> error;
-    forEachKind([&]<typename T>() { error = error ? error : giveFreeIds<T>(thingsOf<T>(level)); });
+    const ReferredIds referred(level);
+    forEachKind([&]<typename T>() {
+        error = error ? error : giveFreeIds<T>(thingsOf<T>(level), referred.of(kindOf<T>()));
+    });
     return error;
 }
 

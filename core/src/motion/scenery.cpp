@@ -23,7 +23,7 @@ public:
 
 private:
     bool counts(WallId id) const {
-        return scenery_.movers_.ownerOf(id) == mover_ &&
+        return scenery_.movers_.ownerOf(id) == mover_ && !scenery_.isFence(walls.grid, id) &&
                !(scenery_.passes_ && (*scenery_.passes_)(placed(*walls.grid.find(id), now_)));
     }
 
@@ -37,14 +37,16 @@ public:
     const GridJoints joints;
 };
 
-Scenery::Scenery(const Grid& grid, const MoverSet& movers, const MoverTracks& tracks, const Passes* passes)
-    : movers_(movers), tracks_(tracks),
+Scenery::Scenery(const Grid& grid, const MoverSet& movers, const MoverTracks& tracks, Passer passer,
+                 const Passes* passes)
+    : movers_(movers), tracks_(tracks), passer_(passer),
       passes_(passes), stillFilter_{.accepts =
                                         [this](WallId id) {
                                             return movers_.ownerOf(id) == noMover &&
+                                                   !isFence(still_.grid, id) &&
                                                    !(passes_ && (*passes_)(*still_.grid.find(id)));
                                         }},
-      still_(grid, passes || !movers.all().empty() ? &stillFilter_ : nullptr) {}
+      still_(grid, passes || !movers.all().empty() || grid.hasFences() ? &stillFilter_ : nullptr) {}
 
 bool Scenery::mayMeet(const Chord& chord) const {
     const Sweep sweep{chord.start, chord.at(chord.to) - chord.start, chord.radius + tolerance::touch};

@@ -52,13 +52,14 @@ public:
     /// Whether a wall, placed as it is now, lets the body through.
     using Passes = std::function<bool(const Solid&)>;
 
-    /// It refers to all of these. `passes` may be null.
-    Scenery(const Grid& grid, const MoverSet& movers, const MoverTracks& tracks,
+    /// It refers to all of these. It has no walls that let `passer` through. `passes` may be null.
+    Scenery(const Grid& grid, const MoverSet& movers, const MoverTracks& tracks, Passer passer,
             const Passes* passes = nullptr);
     Scenery(const Scenery&) = delete;
     Scenery& operator=(const Scenery&) = delete;
     ~Scenery() = default;
-    Scenery without(const Passes& passes) const { return {still_.grid, movers_, tracks_, &passes}; }
+    Scenery without(const Passes& passes) const { return {still_.grid, movers_, tracks_, passer_, &passes}; }
+    Scenery asMetBy(Passer passer) const { return {still_.grid, movers_, tracks_, passer}; }
 
     const Obstacles& still() const { return still_; }
     const MoverSet& movers() const { return movers_; }
@@ -88,10 +89,14 @@ private:
     /// The walls of one mover, at rest.
     class MoverWalls;
 
+    bool isFence(const Grid& grid, WallId wall) const {
+        return grid.hasFences() && grid.finishOf(*grid.find(wall)).lets(passer_);
+    }
     void sweepMover(MoverIndex mover, const Chord& chord, Obstruction& first) const;
 
     const MoverSet& movers_;
     const MoverTracks& tracks_;
+    Passer passer_;
     const Passes* passes_;
     WallFilter stillFilter_;
     Obstacles still_;

@@ -19,7 +19,6 @@ void Traffic::run(const Rules& rules) {
     queue_.clear();
     guides_.clear();
     nearMovers_.clear();
-    playerPath_.clear();
     sawOverlap_ = false;
     clearings_.resize(travellers.size());
     ++runs_;
@@ -59,6 +58,8 @@ void Traffic::run(const Rules& rules) {
 }
 
 const Scenery& Traffic::sceneryOf(const Traveller& body) const {
+    if (body.kind == Traveller::Kind::Slider)
+        return body.body == playerBody ? *rules_.playersScenery : *rules_.enemiesScenery;
     return body.kind == Traveller::Kind::Runner ? rules_.runner->scenery() : *rules_.scenery;
 }
 
@@ -107,10 +108,8 @@ void Traffic::arrive(Index index, double time) {
     const Vec2 place = body.chord.at(time);
     if (rules_.observer)
         noteLeg(body, time);
-    if (body.body == playerBody) {
-        playerPath_.push_back({body.chord.start, body.chord.from});
-        playerPath_.push_back({place, time});
-    }
+    if ((body.body == playerBody || rules_.treadsOfAll) && rules_.treads)
+        rules_.treads->push_back({body.body, {body.chord.start, place}, body.chord.from, time});
     if (body.acceleration != Vec2{}) {
         body.velocity = body.velocity + body.acceleration * elapsed;
         // Part of the way along, a chord lies off its parabola. The speed is that of the place where the ball
@@ -374,7 +373,9 @@ void Traffic::land(Index index) {
         if (first && runner.isFloor(first->first)) {
             floor = first->first;
             body.chord.start = drop->at(first->second);
-            playerPath_.push_back({body.chord.start, stepSeconds});
+            if (rules_.treads)
+                rules_.treads->push_back(
+                    {body.body, {drop->start, body.chord.start}, stepSeconds, stepSeconds});
         }
     }
     stride_ = runner.finish(body, body.chord.start, floor);

@@ -13,19 +13,28 @@ class Traffic {
 public:
     using Observer = std::function<void(BodyIndex, const Stretch&)>;
 
+    /// A straight piece of a body's path.
+    struct Tread {
+        BodyIndex body = playerBody;
+        Segment path;
+        double from = 0; ///< Seconds into the step.
+        double to = 0;
+
+        double timeAt(double share) const { return from + (to - from) * share; }
+    };
     struct Rules {
-        const Scenery* scenery = nullptr;
+        const Scenery* scenery = nullptr; ///< As the balls meet it.
         Physics physics;
         Runner* runner = nullptr; ///< For the traveller of that kind, of which there is one at most.
         /// Stops a mover that has no room for a body. If empty, the body is flagged and left behind instead.
         std::function<void(MoverIndex, double time)> stopMover;
-        std::vector<Event>* events = nullptr; ///< Their ids and names are left empty.
-        const Observer* observer = nullptr;   ///< Is told of each leg. May be null.
-    };
-    /// A moment of the player's path, which runs straight from one to the next.
-    struct Footprint {
-        Vec2 position;
-        double time = 0;
+        std::vector<Event>* events = nullptr;    ///< Their ids and names are left empty.
+        const Observer* observer = nullptr;      ///< Is told of each leg. May be null.
+        const Scenery* playersScenery = nullptr; ///< Needed for a player that slides.
+        const Scenery* enemiesScenery = nullptr;
+        /// Gets the player's path, in time order. May be null.
+        std::vector<Tread>* treads = nullptr;
+        bool treadsOfAll = false; ///< It gets the paths of the other bodies too.
     };
 
     /// The balls first, in their order. Afterwards each one's chord starts where it has ended.
@@ -34,7 +43,6 @@ public:
     void run(const Rules& rules);
     /// The walls may have changed since the last run.
     void forgetWalls() { clearings_.clear(); }
-    const std::vector<Footprint>& playerPath() const { return playerPath_; }
     /// Of the runner.
     const Stride& stride() const { return stride_; }
     /// Whether any two balls were found to overlap.
@@ -111,7 +119,6 @@ private:
     bool hasFirm_ = false;  ///< Some do not give way as balls do.
     double longestLeg_ = 0; ///< Units. It keeps a fast body's box from covering the crowd.
     bool sawOverlap_ = false;
-    std::vector<Footprint> playerPath_;
     Stride stride_;
     mutable std::map<BodyIndex, Stretch> openLegs_; ///< That the observer has yet to be told of.
 };

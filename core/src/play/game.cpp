@@ -94,8 +94,16 @@ Placement Game::placementOf(WallId wall) const {
 }
 
 bool Game::isTaken(std::uint64_t marker) const {
-    return std::ranges::any_of(state_.situation.taken,
-                               [&](std::uint64_t index) { return stage_->prizes[index].id == marker; });
+    return std::ranges::any_of(state_.situation.taken, [&](std::uint64_t place) {
+        return place < stage_->prizes.size() && stage_->prizes[place].id == marker;
+    });
+}
+
+bool Game::isZoneTaken(std::uint64_t zone) const {
+    const std::size_t first = stage_->prizes.size();
+    return std::ranges::any_of(state_.situation.taken, [&](std::uint64_t place) {
+        return place >= first && stage_->zones[place - first].id == zone;
+    });
 }
 
 bool Game::isHeld(std::string_view button) const {
@@ -134,8 +142,14 @@ std::uint64_t Game::addBall(Ball ball) {
 }
 
 bool Game::removeBall(std::uint64_t id) {
-    if (std::erase_if(state_.bodies.balls, [id](const Ball& ball) { return ball.id == id; }) == 0)
+    const Ball* ball = findBall(id);
+    if (!ball)
         return false;
+    const auto body = static_cast<BodyIndex>(ball - balls().data());
+    state_.bodies.balls.erase(state_.bodies.balls.begin() + body);
+    std::erase_if(state_.situation.stays, [body](const Stay& stay) { return stay.body == body; });
+    for (Stay& stay : state_.situation.stays)
+        stay.body -= stay.body > body ? 1 : 0;
     state_.repose = {};
     return true;
 }
@@ -143,6 +157,9 @@ bool Game::removeBall(std::uint64_t id) {
 void Game::setBodies(Bodies bodies) {
     state_.bodies = std::move(bodies);
     state_.repose = {};
+    std::erase_if(state_.situation.stays, [this](const Stay& stay) {
+        return stay.body == playerBody ? !player() : stay.body >= std::ssize(balls());
+    });
     if (player() && player()->id == 0)
         player()->id = 1;
     for (const Ball& ball : balls())

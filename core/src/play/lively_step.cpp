@@ -24,11 +24,14 @@ public:
                std::vector<Event>& events)
         : stage_(stage), state_(state), situation_(state.situation), player_(state.bodies.player),
           workspace_(workspace), travellers_(workspace.traffic.travellers), events_(events),
-          scenery_(gridOf(world), stage.movers, workspace.tracks) {}
+          scenery_(gridOf(world), stage.movers, workspace.tracks, Passer::Ball),
+          playersScenery_(scenery_.asMetBy(Passer::Player)),
+          enemiesScenery_(scenery_.asMetBy(Passer::Enemy)) {}
 
     void play() {
         triggerMovers(stage_, situation_, state_.input, workspace_.flags);
         workspace_.tracks.plan(stage_.movers.all(), situation_.movers, workspace_.flags);
+        workspace_.treads.clear();
         addBalls();
         addEnemies();
         addPlayer();
@@ -36,9 +39,10 @@ public:
             workspace_.tracks.stop(mover, time, situation_.movers[mover]);
         };
         workspace_.traffic.run({&scenery_, stage_.physics, runner_ ? &*runner_ : nullptr, stopMover, &events_,
-                                workspace_.observer});
+                                workspace_.observer, &playersScenery_, &enemiesScenery_, &workspace_.treads,
+                                !stage_.zones.empty()});
         keepBalls();
-        keepPlayer();
+        keepPlayer(followTreads());
         keepEnemies();
         for (Event& event : events_) {
             event.id = event.body >= 0            ? state_.bodies.balls[event.body].id
@@ -82,8 +86,9 @@ private:
             const Marker& kind = stage_.enemies[index];
             EnemyState& enemy = situation_.enemies[index];
             const Vec2 way = player_ ? player_->position - enemy.position : Vec2{};
-            enemy.chasing = enemy.chasing || (player_ && length(way) <= kind.enemySight &&
-                                              !scenery_.cast({enemy.position, way}, 0));
+            enemy.chasing =
+                enemy.chasing || (player_ && length(way) <= kind.enemySight &&
+                                  !scenery_.asMetBy(Passer::Sight).cast({enemy.position, way}, 0));
             const Vec2 velocity =
                 enemy.chasing && isComputable({{}, way}) ? normalized(way) * kind.enemySpeed : Vec2{};
             travellers_.push_back(sliderAt(enemy.position, velocity, kind.enemyRadius, enemyBody(index)));
@@ -118,7 +123,7 @@ private:
         Vec2 move = state_.input.move;
         if (player_->mode == PlayerMode::Platformer) {
             const Vec2 gravity = stage_.physics.gravity;
-            runner_.emplace(scenery_, gravity,
+            runner_.emplace(playersScenery_, gravity,
                             characterOf(*player_, situation_.footing, state_.input, gravity));
             workJump(*runner_, *player_, situation_.footing, state_.input, gravity);
             return travellers_.push_back(runner_->traveller());
@@ -140,19 +145,38 @@ private:
             (*workspace_.observer)(playerBody, leg);
         };
         const Box area = Box::around(player.position + move, player.radius * (reachInRadii + 1));
-        scenery_.freezeFrame(area, 0, [&](const Obstacles& walls) {
+        playersScenery_.freezeFrame(area, 0, [&](const Obstacles& walls) {
             end = pushBodyOut(walls, {player.position, move, player.radius},
                               {&tell, workspace_.observer ? &observe : nullptr})
                       .position;
         });
+        workspace_.treads.push_back({playerBody, {player.position, end}, 0, stepSeconds});
         return end;
     }
 
-    void keepPlayer() {
+    /// Adds the events of zones and markers.
+    std::optional<ZoneWatch::Jump> followTreads() {
+        const std::size_t earlier = events_.size();
+        std::optional<ZoneWatch::Jump> jump;
+        if (!stage_.zones.empty())
+            jump = workspace_.zones.follow(stage_, state_, workspace_.treads, events_);
+        if (player_)
+            takePrizes(stage_, situation_, workspace_.treads, player_->radius, events_);
+        if (events_.size() > earlier)
+            std::ranges::stable_sort(events_, {}, [](const Event& event) { return event.hit.t; });
+        if (jump) {
+            std::erase_if(events_, [&](const Event& event) {
+                return event.hit.t > jump->time * stepsPerSecond &&
+                       (event.body == playerBody || event.kind == Event::Kind::Catch);
+            });
+        }
+        return jump;
+    }
+
+    void keepPlayer(const std::optional<ZoneWatch::Jump>& jump) {
         if (!player_)
             return;
-        player_->position = travellers_.back().chord.start;
-        takePrizes(stage_, situation_, workspace_.traffic.playerPath(), player_->radius, events_);
+        player_->position = jump ? jump->destination : travellers_.back().chord.start;
         bool bumped = false;
         for (const Event& event : events_) {
             if (event.kind == Event::Kind::Hit && event.body == playerBody) {
@@ -163,7 +187,11 @@ private:
         if (runner_) {
             const Stride& stride = workspace_.traffic.stride();
             keepFooting(situation_.footing, *runner_, stride, bumped);
-            touchMover(stage_, situation_, stride.floor.value_or(Hit{}).wall);
+            if (jump)
+                situation_.footing = {.velocity = jump->restarts ? Vec2{} : situation_.footing.velocity,
+                                      .jumpHeld = situation_.footing.jumpHeld};
+            else
+                touchMover(stage_, situation_, stride.floor.value_or(Hit{}).wall);
         }
     }
 
@@ -174,7 +202,9 @@ private:
     Workspace& workspace_;
     std::vector<Traveller>& travellers_;
     std::vector<Event>& events_;
-    const Scenery scenery_;
+    const Scenery scenery_; ///< As the balls meet it.
+    const Scenery playersScenery_;
+    const Scenery enemiesScenery_;
     std::optional<Runner> runner_;
     Pile* pile_ = nullptr;
 };

@@ -2,7 +2,7 @@
 
 #include "motion/crowd/pile.h"
 #include "motion/traffic.h"
-#include "play/stage.h"
+#include "play/zone_watch.h"
 
 namespace carom {
 
@@ -12,6 +12,8 @@ struct Workspace {
     MoverTracks tracks;
     Traffic traffic;
     Pile pile;
+    ZoneWatch zones;
+    std::vector<Traffic::Tread> treads;
     std::vector<std::uint8_t> flags;
     const Traffic::Observer* observer = nullptr; ///< Is told of each leg. May be null.
 };

@@ -1,5 +1,6 @@
 #include "play/machinery.h"
 
+#include "collision/geometry/span.h"
 #include "play/platformer.h"
 
 namespace carom {
@@ -47,42 +48,45 @@ void touchMover(const Stage& stage, Situation& situation, WallId wall) {
     }
 }
 
-void takePrizes(const Stage& stage, Situation& situation, std::span<const Traffic::Footprint> path,
+void takePrize(const std::string& gives, bool exit, std::uint64_t place, Situation& situation, Event event,
+               std::vector<Event>& events) {
+    if (const auto found = std::ranges::lower_bound(situation.taken, place);
+        !gives.empty() && (found == situation.taken.end() || *found != place)) {
+        situation.taken.insert(found, place);
+        ++situation.keys[gives];
+        event.kind = Event::Kind::Take;
+        events.push_back(event);
+    }
+    if (exit && !std::exchange(situation.finished, true)) {
+        event.kind = Event::Kind::Finish;
+        events.push_back(event);
+    }
+}
+
+void takePrizes(const Stage& stage, Situation& situation, std::span<const Traffic::Tread> treads,
                 double radius, std::vector<Event>& events) {
-    // A marker on a wall counts as touched by a player that leans on the wall there.
-    const double reach = bodyRadius(radius) + tolerance::overlap;
+    const double reach = markerReachOf(radius);
     std::vector<std::pair<double, std::uint64_t>> touched;
-    for (std::size_t i = 1; i < path.size(); ++i) {
-        const Sweep sweep{path[i - 1].position, path[i].position - path[i - 1].position, reach};
-        const double start = path[i - 1].time;
-        stage.prizeTree.forEachOver(Box::spanning(sweep.start, sweep.at(1)).grown(reach), [&](int index) {
+    for (const Traffic::Tread& tread : treads) {
+        if (tread.body != playerBody)
+            continue;
+        stage.prizeTree.forEachOver(boundsOf(tread.path).grown(reach), [&](int index) {
             const Marker& marker = stage.prizes[index];
             const bool isSpent =
                 (marker.gives.empty() ||
                  std::ranges::binary_search(situation.taken, static_cast<std::uint64_t>(index))) &&
                 (!marker.exit || situation.finished);
-            const double t = distance(sweep.start, marker.position) <= reach
-                                 ? 0
-                                 : timeOfImpact({{marker.position, marker.position}}, sweep);
-            if (t != never && !isSpent)
-                touched.emplace_back(start + (path[i].time - start) * t, index);
+            if (const auto span = spanWithin(tread.path, {marker.position, marker.position}, reach);
+                span && !isSpent)
+                touched.emplace_back(tread.timeAt(span->first), index);
         });
     }
     std::ranges::sort(touched);
     for (const auto& [time, index] : touched) {
         const Marker& marker = stage.prizes[index];
-        Event event{.hit = {.t = time * stepsPerSecond, .point = marker.position}, .name = marker.name};
-        if (const auto place = std::ranges::lower_bound(situation.taken, index);
-            !marker.gives.empty() && (place == situation.taken.end() || *place != index)) {
-            situation.taken.insert(place, index);
-            ++situation.keys[marker.gives];
-            event.kind = Event::Kind::Take;
-            events.push_back(event);
-        }
-        if (marker.exit && !std::exchange(situation.finished, true)) {
-            event.kind = Event::Kind::Finish;
-            events.push_back(event);
-        }
+        takePrize(marker.gives, marker.exit, index, situation,
+                  {.hit = {.t = time * stepsPerSecond, .point = marker.position}, .name = marker.name},
+                  events);
     }
 }
 

@@ -24,17 +24,17 @@ Motion travelAlone(Traffic& traffic, const Scenery& scenery, Physics physics, Ru
 
 std::optional<Hit> Game::cast(Vec2 start, Vec2 move, double radius) const {
     const Sweep sweep{start, move, radius > 0 ? bodyRadius(radius) : 0};
-    const auto first =
-        isComputable(sweep)
-            ? Scenery(gridOf(*world_), stage_->movers, workspace_->tracks).cast(sweep, stepSeconds)
-            : std::nullopt;
+    const auto first = isComputable(sweep)
+                           ? Scenery(gridOf(*world_), stage_->movers, workspace_->tracks, Passer::Nothing)
+                                 .cast(sweep, stepSeconds)
+                           : std::nullopt;
     if (!first)
         return std::nullopt;
     return Hit{first->first.shape.id, first->second, first->first.point, first->first.normal};
 }
 
 Stride Game::walk(const Character& character, std::vector<Hit>* hits) const {
-    const Scenery scenery(gridOf(*world_), stage_->movers, workspace_->tracks);
+    const Scenery scenery(gridOf(*world_), stage_->movers, workspace_->tracks, Passer::Player);
     Runner runner(scenery, physics().gravity, character);
     Traffic traffic;
     traffic.travellers = {runner.traveller()};
@@ -47,8 +47,8 @@ Stride Game::walk(const Character& character, std::vector<Hit>* hits) const {
 Motion Game::fly(const Ball& ball, std::vector<Hit>* hits) const {
     Traffic traffic;
     describeBall(traffic.travellers.emplace_back(), ball, 0);
-    return travelAlone(traffic, Scenery(gridOf(*world_), stage_->movers, workspace_->tracks), physics(),
-                       nullptr, hits);
+    return travelAlone(traffic, Scenery(gridOf(*world_), stage_->movers, workspace_->tracks, Passer::Ball),
+                       physics(), nullptr, hits);
 }
 
 } // namespace carom

@@ -293,7 +293,11 @@ void rewindTo(Game& game, const Recording& recording) {
     for (std::size_t i = situation.enemies.size(); i < first.enemies.size(); ++i)
         situation.enemies.push_back(first.enemies[i]);
     situation.enemies.resize(first.enemies.size());
-    std::erase_if(situation.taken, [&](std::uint64_t place) { return place >= stage.prizes.size(); });
+    std::erase_if(situation.taken,
+                  [&](std::uint64_t place) { return place >= stage.prizes.size() + stage.zones.size(); });
+    std::erase_if(situation.stays, [&](const Stay& stay) {
+        return stay.zone >= stage.zones.size() || enemyBody(stay.body) >= std::ssize(stage.enemies);
+    });
     game.restore({.situation = std::move(situation)});
     game.setBodies(recording.start);
 }

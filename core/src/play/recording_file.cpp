@@ -6,27 +6,18 @@
 #include <carom/recording.h>
 #include <carom/text.h>
 
+#include <charconv>
+
 namespace carom {
 
 namespace {
 
 constexpr json::FileKind recordingFormat{"carom-recording", 2};
 constexpr std::string_view playerName = "player";
+constexpr std::string_view enemyName = "enemy ";
 
 /// The first with buttons, shots, and games that are not plain.
 constexpr int livelyVersion = 2;
-
-json::Shape bodyShape(BodyIndex& body) {
-    return {json::Shape::Kind::Scalar, {}, [&body](const json::Token& value) -> json::Fault {
-                if (value.text == playerName)
-                    body = playerBody;
-                else if (value.whole >= 0 && std::cmp_less(*value.whole, limits::balls))
-                    body = static_cast<BodyIndex>(*value.whole);
-                else
-                    return json::invalid(CAROM_TEXT("core", "Expected \"player\" or a ball's index."));
-                return {};
-            }};
-}
 
 json::Shape runShape(InputScript::Run& run) {
     const auto shotShape = [](Shot& shot) {
@@ -84,11 +75,29 @@ int recordingVersionOf(const Recording& recording) {
 
 } // namespace
 
+json::Shape bodyShape(BodyIndex& body, bool enemies) {
+    return {json::Shape::Kind::Scalar, {}, [&body, enemies](const json::Token& value) -> json::Fault {
+                int enemy = -1;
+                if (enemies && value.text.starts_with(enemyName))
+                    std::from_chars(value.text.data() + enemyName.size(),
+                                    value.text.data() + value.text.size(), enemy);
+                if (value.text == playerName)
+                    body = playerBody;
+                else if (value.whole >= 0 && std::cmp_less(*value.whole, limits::balls))
+                    body = static_cast<BodyIndex>(*value.whole);
+                else if (enemy >= 0 && std::cmp_less(enemy, limits::enemies))
+                    body = enemyBody(enemy);
+                else
+                    return json::invalid(CAROM_TEXT("core", "Expected \"player\" or a ball's index."));
+                return {};
+            }};
+}
+
 void writeBody(JsonWriter& out, BodyIndex body) {
     if (body == playerBody)
         out.value(playerName);
     else if (isEnemy(body))
-        out.value("enemy " + std::to_string(enemyBody(body)));
+        out.value(std::string(enemyName) + std::to_string(enemyBody(body)));
     else
         out.value(body);
 }

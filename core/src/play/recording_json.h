@@ -13,6 +13,8 @@ inline constexpr const char* tooManyResults =
 json::Shape pointShape(Vec2& point, double most);
 
 // Of a recording that begins in the middle of a game.
+/// "player" or the index of a ball and, with `enemies`, also "enemy 0" and so on.
+json::Shape bodyShape(BodyIndex& body, bool enemies = false);
 json::Shape situationShape(Situation& situation);
 void writeSituation(JsonWriter& out, const Situation& situation);
 

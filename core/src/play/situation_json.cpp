@@ -2,6 +2,7 @@
 #include "play/recording_json.h"
 
 #include <carom/level_file.h>
+#include <carom/recording.h>
 
 namespace carom {
 namespace {
@@ -74,14 +75,25 @@ json::Shape pointShape(Vec2& point, double most) {
 }
 
 json::Shape situationShape(Situation& situation) {
-    static_assert(memberCount<Situation>() == 6, "Read it here, and write it below.");
-    const auto placeShape = [](std::uint64_t& place) { return json::wholeNumber(place, 0, limits::markers); };
+    static_assert(memberCount<Situation>() == 7, "Read it here, and write it below.");
+    const auto placeShape = [](std::uint64_t& place) {
+        return json::wholeNumber(place, 0, limits::markers + limits::zones);
+    };
     const auto takeKey = [&situation](const json::Token& name) -> json::Fault {
         ++situation.keys[std::string(name.text)];
         return json::accepted;
     };
     const auto sortTaken = [&situation]() -> json::Fault {
         std::ranges::sort(situation.taken);
+        return json::accepted;
+    };
+    const auto stayShape = [](Stay& stay) {
+        return json::record({requiredMember("body", bodyShape(stay.body, true)),
+                             requiredMember("zone", json::wholeNumber(stay.zone, 0, limits::zones))});
+    };
+    const auto sortStays = [&stays = situation.stays]() -> json::Fault {
+        std::ranges::sort(stays);
+        stays.erase(std::unique(stays.begin(), stays.end()), stays.end());
         return json::accepted;
     };
     return json::record({
@@ -91,6 +103,7 @@ json::Shape situationShape(Situation& situation) {
         member("taken", then(json::list(situation.taken, placeShape), sortTaken)),
         json::member("keys", {json::Shape::Kind::List, {{json::Shape::Kind::Text, {}, takeKey}}}),
         member("finished", json::flag(situation.finished)),
+        member("stays", then(json::list(situation.stays, stayShape), sortStays)),
     });
 }
 
@@ -104,7 +117,12 @@ void writeSituation(JsonWriter& out, const Situation& situation) {
         for (std::uint64_t i = 0; i < count; ++i)
             out.value(name);
     }
-    out.end().member("finished", situation.finished).end();
+    out.end().member("finished", situation.finished).key("stays").beginArray();
+    for (const auto& [body, zone] : situation.stays) {
+        writeBody(out.beginObject().key("body"), body);
+        out.member("zone", zone).end();
+    }
+    out.end().end();
 }
 
 } // namespace carom

@@ -20,7 +20,9 @@ void forEachSurvivor(std::span<const T> things, std::span<const T> earlier, Visi
 } // namespace
 
 Stage::Stage(const Level& level, const World& world)
-    : physics(level.physics), movers(level.movers, gridOf(world)) {
+    : physics(level.physics), movers(level.movers, gridOf(world)), zones(level.zones) {
+    if (level.player)
+        start = level.player->position;
     std::vector<Box> places;
     for (const Marker& marker : level.markers) {
         if (marker.exit || !marker.gives.empty()) {
@@ -31,6 +33,10 @@ Stage::Stage(const Level& level, const World& world)
             enemies.push_back(marker);
     }
     prizeTree = BoxTree(places);
+    places.clear();
+    for (const Zone& zone : zones)
+        places.push_back(boundsOf(zone.points));
+    zoneTree = BoxTree(places);
 }
 
 Situation Stage::firstSituation() const {
@@ -58,6 +64,18 @@ Situation Stage::carriedOver(const Situation& situation, const Stage& from) cons
         if (playsAlike(prizes[index], from.prizes[old]) && std::ranges::binary_search(situation.taken, old))
             now.taken.push_back(index);
     });
+    std::map<std::uint64_t, std::uint64_t> newPlaces;
+    forEachSurvivor<Zone>(zones, from.zones, [&](std::size_t index, std::size_t old) {
+        newPlaces.emplace(old, index);
+        if (zones[index].gives == from.zones[old].gives &&
+            std::ranges::binary_search(situation.taken, from.prizes.size() + old))
+            now.taken.push_back(prizes.size() + index);
+    });
+    for (const auto& [body, zone] : situation.stays) {
+        if (newPlaces.contains(zone) && (!isEnemy(body) || enemies.size() == from.enemies.size()))
+            now.stays.push_back({body, newPlaces[zone]});
+    }
+    std::ranges::sort(now.stays);
     return now;
 }
 

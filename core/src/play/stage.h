@@ -16,10 +16,14 @@ public:
     std::vector<Marker> prizes; ///< The markers that give a key or are exits.
     BoxTree prizeTree;
     std::vector<Marker> enemies;
+    std::vector<Zone> zones;
+    BoxTree zoneTree;
+    std::optional<Vec2> start; ///< The player's.
 
     /// Whether nothing here could change how a body flies, or tell of it.
     bool isEmpty() const {
-        return physics == Physics{} && movers.all().empty() && prizes.empty() && enemies.empty();
+        return physics == Physics{} && movers.all().empty() && prizes.empty() && enemies.empty() &&
+               zones.empty();
     }
     Situation firstSituation() const;
     /// What becomes here of a situation on another stage. Things are known by their ids.

@@ -1,6 +1,6 @@
 #include "checks/space/passage.h"
 
-#include "checks/space/region.h"
+#include "checks/space/area_keys.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/space/borders.h"
+#include "checks/space/area_keys.h"
 
 #include <carom/checks.h>
 
@@ -8,27 +8,29 @@
 
 namespace carom {
 
-/// The points that are clear of all walls and on the start's side of every border.
+/// The points that are clear of all of a barrier's walls, and lie in some of the areas.
 class Region : public Reach {
 public:
-    Region(const Barrier& barrier, Pace& pace) : Region(barrier, bordersOf(barrier, pace), pace) {}
+    /// Each is above 0.
+    using Labels = std::map<AreaKey, std::uint8_t>;
+
+    Region(const Barrier& barrier, std::shared_ptr<const AreaKeys> areas, Labels labels)
+        : clearance_(barrier.clearance()), walls_(barrier.plan().sharedSegments()), areas_(std::move(areas)),
+          labels_(std::move(labels)) {}
 
     std::vector<std::uint8_t> mask(const Box& area, int columns, int rows,
                                    const Progress& progress) const override;
 
-    /// Whether no border parts `point` from the space beyond the walls.
-    bool isOutside(Vec2 point) const { return keyFromOutside(point) == 0; }
-
     /// Tests point after point. Each costs as much as the borders between it and an earlier one nearby.
     class Probe {
     public:
-        explicit Probe(const Region& region);
+        explicit Probe(const Region& region) : region_(region) {}
         bool reaches(Vec2 point);
 
     private:
         struct Tested {
             Vec2 point;
-            std::uint64_t key = 0; ///< Of the way from the start.
+            AreaKey key = 0;
         };
 
         const Region& region_;
@@ -38,24 +40,14 @@ public:
 private:
     struct Raster;
 
-    Region(const Barrier& barrier, Borders borders, Pace& pace);
-    std::uint64_t keyAlong(const Segment& path) const;
-    std::uint64_t keyFromOutside(Vec2 point) const;
-    std::vector<std::uint64_t> keyChanges(const Raster& raster, Pace& pace) const;
+    std::uint8_t labelOf(AreaKey key) const;
+    std::vector<AreaKey> keyChanges(const Raster& raster, Pace& pace) const;
     std::vector<int> coverChanges(const Raster& raster, Pace& pace) const;
 
-    Vec2 start_;
     double clearance_;
     std::shared_ptr<const SegmentTree> walls_;
-    SegmentTree borders_;
-    std::vector<std::uint64_t> keys_;
-    std::uint64_t startKey_ = 0; ///< Of the way from outside.
+    std::shared_ptr<const AreaKeys> areas_;
+    Labels labels_;
 };
-
-/// Whether `edge` crosses `path`. An end of the edge on the path's line counts as lying to one side, so
-/// that a chain of edges through it crosses once.
-bool crossesPath(const Segment& edge, const Segment& path);
-/// How far along `path`, from 0 to 1, an edge that crosses it does so.
-double shareAtCrossing(const Segment& edge, const Segment& path);
 
 } // namespace carom

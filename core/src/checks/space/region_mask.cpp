@@ -58,14 +58,15 @@ struct Region::Raster {
     }
 };
 
-std::vector<std::uint64_t> Region::keyChanges(const Raster& raster, Pace& pace) const {
-    std::vector<std::uint64_t> changes(raster.slot(raster.rows, 0));
+std::vector<AreaKey> Region::keyChanges(const Raster& raster, Pace& pace) const {
+    const SegmentTree& borders = areas_->borders();
+    std::vector<AreaKey> changes(raster.slot(raster.rows, 0));
     const Box areaAndLeft{{-Box::infinity, raster.area.min.y}, raster.area.max};
-    raster.scan(borders_, areaAndLeft, 0, [&](SegmentTree::Index edge, int firstRow, int endRow) {
+    raster.scan(borders, areaAndLeft, 0, [&](SegmentTree::Index edge, int firstRow, int endRow) {
         for (int row = firstRow; row < endRow; ++row) {
             pace.tick();
-            if (const auto x = crossingOfRow(borders_[edge], raster.yOf(row)))
-                changes[raster.slotAfter(row, *x)] ^= keys_[borders_.sourceOf(edge)];
+            if (const auto x = crossingOfRow(borders[edge], raster.yOf(row)))
+                changes[raster.slotAfter(row, *x)] ^= areas_->ofBorder(edge);
         }
     });
     return changes;
@@ -96,19 +97,21 @@ std::vector<std::uint8_t> Region::mask(const Box& area, int columns, int rows, c
     const Raster raster{area, columns, rows};
     Pace pace(progress);
     pace.report(0);
-    const std::vector<std::uint64_t> keys = keyChanges(raster, pace);
+    const std::vector<AreaKey> keys = keyChanges(raster, pace);
     pace.report(0.5);
     const std::vector<int> covers = coverChanges(raster, pace);
 
     std::vector<std::uint8_t> pixels(static_cast<std::size_t>(columns) * rows);
     auto pixel = pixels.begin();
     for (int row = 0; row < rows; ++row) {
-        std::uint64_t key = 0;
+        AreaKey key = 0;
+        std::uint8_t label = labelOf(key);
         int cover = 0;
         for (std::size_t slot = raster.slot(row, 0); slot < raster.slot(row, columns); ++slot) {
-            key ^= keys[slot];
+            if (keys[slot] != 0)
+                label = labelOf(key ^= keys[slot]);
             cover += covers[slot];
-            *pixel++ = key == startKey_ && cover == 0 ? 1 : 0;
+            *pixel++ = cover == 0 ? label : 0;
         }
     }
     return pixels;

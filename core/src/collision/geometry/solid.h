@@ -9,14 +9,19 @@
 
 namespace carom {
 
+/// What a wall may let through, as bits in the order of `standardPasses`.
+enum class Passer : std::uint8_t { Nothing = 0, Player = 1, Ball = 2, Enemy = 4, Sight = 8 };
+
 /// What few walls have, and so is kept apart from them.
 struct Finish {
     double friction = 0;
     double kick = 0;
     bool smooth = false;
+    std::uint8_t passers = 0;
 
+    bool lets(Passer passer) const { return (passers & static_cast<std::uint8_t>(passer)) != 0; }
     /// False for that of a plain wall.
-    explicit operator bool() const { return friction > 0 || kick > 0 || smooth; }
+    explicit operator bool() const { return friction > 0 || kick > 0 || smooth || passers != 0; }
 };
 
 /// What collisions need of a wall. The ends are in a fixed order, so that the direction in which a wall was

@@ -21,6 +21,20 @@ Piece::Point roundedDown(Vec2 ticks) {
     return {toByte(ticks.x), toByte(ticks.y)};
 }
 
+std::uint8_t passersOf(const Names& names) {
+    unsigned passers = 0;
+    for (unsigned bit = 0; bit < standardPasses.size() && !names.empty(); ++bit)
+        passers |= names.has(standardPasses[bit]) ? 1U << bit : 0;
+    return static_cast<std::uint8_t>(passers);
+}
+
+Names namesOfPassers(unsigned passers) {
+    Names names;
+    for (unsigned bit = 0; passers >> bit != 0; ++bit)
+        names.set(standardPasses[bit], (passers >> bit & 1U) != 0);
+    return names;
+}
+
 } // namespace
 
 Grid::Grid(std::span<const Wall> walls, std::optional<double> cellSize) : slotsById_(walls.size()) {
@@ -71,8 +85,10 @@ bool Grid::remove(WallId id) {
     if (slot == noSlot)
         return false;
     unlist(slot);
-    if (solids_[slot].finished)
+    if (solids_[slot].finished) {
+        fences_ -= finishes_.find(id).passers != 0 ? 1 : 0;
         finishes_.erase(id);
+    }
     solids_[slot] = {};
     freeSlots_.push_back(slot);
     slotsById_.erase(id);
@@ -93,7 +109,8 @@ Wall Grid::wallOf(const Solid& solid) const {
             .oneWay = solid.oneWay != 0,
             .friction = finish.friction,
             .kick = finish.kick,
-            .smooth = finish.smooth};
+            .smooth = finish.smooth,
+            .passes = namesOfPassers(finish.passers)};
 }
 
 std::size_t Grid::bytes() const {
@@ -108,7 +125,8 @@ Slot Grid::store(const Wall& wall, WallId id) {
     if (!inRange || find(id) || wallCount() == limits::walls)
         return noSlot;
     Solid solid{{}, wall.bounce, id, wall.oneWay};
-    if (const Finish finish{wall.friction, wall.kick, wall.smooth}) {
+    if (const Finish finish{wall.friction, wall.kick, wall.smooth, passersOf(wall.passes)}) {
+        fences_ += finish.passers != 0 ? 1 : 0;
         finishes_.set(id, finish);
         solid.finished = 1;
     }

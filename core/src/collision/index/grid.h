@@ -22,7 +22,8 @@ public:
     const Solid* find(WallId id) const;
     Finish finishOf(const Solid& wall) const { return wall.finished ? finishes_.find(wall.id) : Finish{}; }
     bool hasFinishes() const { return finishes_.size() > 0; }
-    /// As it was drawn or last moved, with no layer or properties.
+    bool hasFences() const { return fences_ > 0; }
+    /// As it was drawn or last moved, with only what a collision needs.
     Wall wallOf(const Solid& solid) const;
     /// By slot. Free slots have id 0.
     std::span<const Solid> solids() const { return solids_; }
@@ -48,6 +49,7 @@ private:
     std::vector<Slot> freeSlots_;
     SlotIndex slotsById_;
     HashTable<Finish> finishes_;
+    std::size_t fences_ = 0; ///< Walls that let something through.
     CellTable cells_;
     double cellSize_ = 0;
     double cellsPerUnit_ = 0;

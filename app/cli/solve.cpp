@@ -1,0 +1,47 @@
+#include "cli/console.h"
+#include "cli/input.h"
+#include "cli/subcommand.h"
+#include "formats/errors.h"
+#include "formats/files.h"
+#include "formats/recording_file.h"
+
+#include <carom/checks.h>
+
+namespace carom::cli {
+
+namespace {
+
+Result<Outcome> runSolve(const QCommandLineParser& arguments) {
+    const QString path = operand(arguments, 1);
+    if (isSameFile(path, operand(arguments, 0)))
+        return failure(ErrorCode::Invalid,
+                       CAROM_TEXT("core", "The recording would overwrite the level “%1”."), path);
+    Result<Imported> imported = readInput(arguments);
+    if (!imported)
+        return imported.error();
+    Level& level = imported->level;
+    level.notes.dismissed.clear();
+    const CheckReport report = checkLevel(level).value();
+    if (!report.solution) {
+        const auto problem = std::ranges::find(report.problems, ProblemKind::Unfinishable, &Problem::kind);
+        printLine(translated(problem != report.problems.end() ? problem->message : report.whyUnknown));
+        return Outcome::Failed;
+    }
+    if (std::optional<Error> error = recordToFile(gameOf(level), *report.solution, path))
+        return std::move(*error);
+    printLine(note(CAROM_TEXT("core", "The recording finishes the level. Steps: %1"),
+                   report.solution->stepCount()));
+    return Outcome::Passed;
+}
+
+} // namespace
+
+Subcommand solveCommand() {
+    return {"solve",
+            QCoreApplication::translate("cli", "Saves a playtest that finishes the level as a recording."),
+            {"LEVEL", "RECORDING"},
+            {},
+            runSolve};
+}
+
+} // namespace carom::cli

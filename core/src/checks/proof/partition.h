@@ -1,0 +1,35 @@
+#pragma once
+
+#include "checks/proof/gates.h"
+#include "checks/space/area_keys.h"
+
+namespace carom::proof {
+
+/// It is met while either of its gates is out of the way.
+using Condition = std::array<GateIndex, 2>;
+
+/// A place where the player's centre can go from one area into another.
+struct Threshold {
+    std::array<AreaKey, 2> sides{};
+    std::array<std::vector<Condition>, 2> conditions; ///< For leaving each side.
+    std::vector<GateIndex> gates;                     ///< All that it lies on or beside.
+    Vec2 point;
+};
+
+/// The plane, cut by all walls, all gates, and a link across each gap too narrow for the player. The player's
+/// centre crosses no line whose gates are in the way, so it can be taken for a point.
+struct Partition {
+    std::shared_ptr<const AreaKeys> areas;
+    std::vector<Threshold> thresholds;
+};
+
+/// `fixedAreas` are those of `fixed`.
+Partition partitionOf(const Barrier& fixed, std::shared_ptr<const AreaKeys> fixedAreas, const Gates& gates,
+                      Pace& pace);
+
+/// Units. How far from a line a point is taken to find the area on that side.
+inline double sideStepOf(const Barrier& fixed) {
+    return std::min(1e-5, fixed.clearance() / 4);
+}
+
+} // namespace carom::proof

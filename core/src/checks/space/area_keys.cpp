@@ -1,0 +1,31 @@
+#include "checks/space/area_keys.h"
+
+namespace carom {
+
+bool crossesPath(const Segment& edge, const Segment& path) {
+    const auto parts = [](const Segment& line, const Segment& ends) {
+        const Vec2 along = line.to - line.from;
+        return (cross(along, ends.from - line.from) > 0) != (cross(along, ends.to - line.from) > 0);
+    };
+    return parts(path, edge) && parts(edge, path);
+}
+
+double shareAtCrossing(const Segment& edge, const Segment& path) {
+    const Vec2 along = edge.to - edge.from;
+    return cross(along, edge.from - path.from) / cross(along, path.to - path.from);
+}
+
+AreaKey AreaKeys::at(Vec2 point) const {
+    return borders_.size() > 0 ? along({point, {borders_.bounds().min.x - 1, point.y}}) : 0;
+}
+
+AreaKey AreaKeys::along(const Segment& path) const {
+    AreaKey key = 0;
+    borders_.forEachNear(path, touchMargin, [&](SegmentTree::Index border) {
+        if (crossesPath(borders_[border], path))
+            key ^= ofBorder(border);
+    });
+    return key;
+}
+
+} // namespace carom

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "checks/space/borders.h"
+
+namespace carom {
+
+/// Names one of the areas into which a barrier parts the plane. The space beyond all walls has 0.
+using AreaKey = std::uint64_t;
+
+/// Tells which area a point lies in.
+class AreaKeys {
+public:
+    AreaKeys(const Barrier& barrier, Pace& pace) : AreaKeys(bordersOf(barrier, pace), pace) {}
+
+    AreaKey at(Vec2 point) const;
+    /// The keys at its two ends XOR to this.
+    AreaKey along(const Segment& path) const;
+
+    const SegmentTree& borders() const { return borders_; }
+    AreaKey ofBorder(SegmentTree::Index border) const { return keys_[borders_.sourceOf(border)]; }
+
+private:
+    AreaKeys(Borders borders, Pace& pace) : borders_(borders.edges, pace), keys_(std::move(borders.keys)) {}
+
+    SegmentTree borders_;
+    std::vector<AreaKey> keys_;
+};
+
+/// Whether `edge` crosses `path`. An end of the edge on the path's line counts as lying to one side, so
+/// that a chain of edges through it crosses once.
+bool crossesPath(const Segment& edge, const Segment& path);
+/// How far along `path`, from 0 to 1, an edge that crosses it does so.
+double shareAtCrossing(const Segment& edge, const Segment& path);
+
+} // namespace carom

@@ -1,0 +1,47 @@
+#include "collision/geometry/span.h"
+
+#include "collision/geometry/tolerances.h"
+
+namespace carom {
+namespace {
+
+constexpr Span noSpan{Box::infinity, -Box::infinity};
+
+/// Where `start + rate * t` lies between `low` and `high`.
+Span spanBetween(double start, double rate, double low, double high) {
+    if (rate == 0)
+        return start > low && start < high ? Span{-Box::infinity, Box::infinity} : noSpan;
+    const double a = (low - start) / rate;
+    const double b = (high - start) / rate;
+    return {std::min(a, b), std::max(a, b)};
+}
+
+} // namespace
+
+std::optional<Span> spanWithin(const Segment& path, const Segment& wall, double reach) {
+    const Vec2 move = path.to - path.from;
+    const double size = length(move);
+    if (size < tolerance::shortest)
+        return distance(wall, path.from) < reach ? std::optional(Span{}) : std::nullopt;
+
+    Span all = noSpan;
+    const auto include = [&all](Span part) {
+        if (part.first < part.last)
+            all = {std::min(all.first, part.first), std::max(all.last, part.last)};
+    };
+    for (const Vec2 end : {wall.from, wall.to}) {
+        const double miss = cross(move, end - path.from) / size;
+        const double half = std::sqrt(std::max(0.0, (reach - miss) * (reach + miss)));
+        include(spanBetween(dot(move, path.from - end) / size, size, -half, half));
+    }
+    if (const Vec2 along = normalized(wall.to - wall.from); along != Vec2{}) {
+        const Vec2 start = path.from - wall.from;
+        const Span beside = spanBetween(dot(along, start), dot(along, move), 0, distance(wall.from, wall.to));
+        const Span near = spanBetween(cross(along, start), cross(along, move), -reach, reach);
+        include({std::max(beside.first, near.first), std::min(beside.last, near.last)});
+    }
+    all = {std::max(all.first, 0.0), std::min(all.last, 1.0)};
+    return all.first < all.last ? std::optional(all) : std::nullopt;
+}
+
+} // namespace carom

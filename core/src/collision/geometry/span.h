@@ -1,0 +1,18 @@
+#pragma once
+
+#include <carom/geometry.h>
+
+namespace carom {
+
+/// A part of a path, in shares of its length.
+struct Span {
+    double first = 0;
+    double last = 1;
+
+    double middle() const { return (first + last) / 2; }
+};
+
+/// The part of `path` that is nearer to `wall` than `reach`. That is one piece, as the area is convex.
+std::optional<Span> spanWithin(const Segment& path, const Segment& wall, double reach);
+
+} // namespace carom

@@ -1,0 +1,114 @@
+#include "play/zone_watch.h"
+
+#include "play/machinery.h"
+
+namespace carom {
+
+bool isInZone(const Zone& zone, Vec2 centre, double radius) {
+    return !zone.points.empty() && (encloses(zone.points, centre) ||
+                                    distance(closestPoint(zone, centre), centre) < zoneReachOf(radius));
+}
+
+std::optional<ZoneWatch::Jump> ZoneWatch::follow(const Stage& stage, Game::State& state,
+                                                 std::vector<Traffic::Tread>& treads,
+                                                 std::vector<Event>& events) {
+    const double playerRadius = state.bodies.player.value_or(Player{}).radius;
+    std::optional<Jump> jump;
+    std::size_t kept = 0;
+    for (Traffic::Tread tread : treads) {
+        if ((jump && tread.body == playerBody) || !isComputable({tread.path.from, tread.path.to}))
+            continue;
+        findCrossings(stage, state.situation, tread,
+                      tread.body == playerBody ? playerRadius
+                      : isEnemy(tread.body)    ? stage.enemies[enemyBody(tread.body)].enemyRadius
+                                               : state.bodies.balls[tread.body].radius);
+        if (const std::optional<Jump> found = tell(stage, state.situation, tread, false, events))
+            jump = found;
+        treads[kept++] = tread;
+    }
+    treads.resize(kept);
+    if (jump) {
+        treads.push_back({playerBody, {jump->destination, jump->destination}, jump->time, jump->time});
+        findCrossings(stage, state.situation, treads.back(), playerRadius);
+        tell(stage, state.situation, treads.back(), true, events);
+    }
+    return jump;
+}
+
+void ZoneWatch::findCrossings(const Stage& stage, const Situation& situation, const Traffic::Tread& tread,
+                              double radius) {
+    near_.clear();
+    crossings_.clear();
+    for (auto stay = std::ranges::lower_bound(situation.stays, Stay{tread.body});
+         stay != situation.stays.end() && stay->body == tread.body; ++stay)
+        near_.push_back(stay->zone);
+    for (const std::uint64_t zone : near_)
+        crossZone(stage.zones[zone], {0, true, zone}, tread.path, radius);
+    stage.zoneTree.forEachOver(boundsOf(tread.path).grown(bodyRadius(radius)), [&](std::uint64_t zone) {
+        if (!std::ranges::binary_search(near_, zone))
+            crossZone(stage.zones[zone], {0, false, zone}, tread.path, radius);
+    });
+    std::ranges::sort(crossings_, {}, [](const Crossing& crossing) {
+        return std::tie(crossing.share, crossing.enters, crossing.zone);
+    });
+}
+
+/// Near a side the body is in the zone. Between two such parts of the path it is wholly in or wholly out.
+void ZoneWatch::crossZone(const Zone& zone, Crossing last, const Segment& path, double radius) {
+    spans_.clear();
+    const Box bounds = boundsOf(path).grown(bodyRadius(radius));
+    for (std::size_t i = 0; i < zone.points.size(); ++i) {
+        const Segment side = sideOf(zone.points, i);
+        if (const auto span =
+                bounds.overlaps(boundsOf(side)) ? spanWithin(path, side, zoneReachOf(radius)) : std::nullopt)
+            spans_.push_back(*span);
+    }
+    std::ranges::sort(spans_, {}, &Span::first);
+    const auto beIn = [&](bool inside, double share) {
+        if (std::exchange(last.enters, inside) != inside)
+            crossings_.push_back({share, inside, last.zone});
+    };
+    const auto passClear = [&](Span clear) {
+        if (clear.first < clear.last)
+            beIn(encloses(zone.points, path.from + (path.to - path.from) * clear.middle()), clear.first);
+    };
+    double reached = 0;
+    for (const Span span : spans_) {
+        passClear({reached, span.first});
+        beIn(true, span.first);
+        reached = std::max(reached, span.last);
+    }
+    passClear({reached, 1});
+}
+
+/// A player that is put into a zone, or starts in it, is teleported only once it has left and comes again.
+std::optional<ZoneWatch::Jump> ZoneWatch::tell(const Stage& stage, Situation& situation,
+                                               Traffic::Tread& tread, bool hasArrived,
+                                               std::vector<Event>& events) const {
+    for (const auto& [share, enters, index] : crossings_) {
+        const Zone& zone = stage.zones[index];
+        const Stay stay{tread.body, index};
+        const auto place = std::ranges::lower_bound(situation.stays, stay);
+        enters ? situation.stays.insert(place, stay) : situation.stays.erase(place);
+        const Vec2 centre = tread.path.from + (tread.path.to - tread.path.from) * share;
+        Event event{.kind = enters ? Event::Kind::Enter : Event::Kind::Leave,
+                    .body = tread.body,
+                    .hit = {.t = tread.timeAt(share) * stepsPerSecond, .point = centre},
+                    .name = zone.name};
+        events.push_back(event);
+        if (!enters || tread.body != playerBody)
+            continue;
+        takePrize(zone.gives, zone.exit, stage.prizes.size() + index, situation, event, events);
+        const std::optional<Vec2> destination = zone.teleport || !zone.restart ? zone.teleport : stage.start;
+        if (!destination || hasArrived || (share == 0 && centre == stage.start))
+            continue;
+        event.kind = Event::Kind::Teleport;
+        event.hit.point = *destination;
+        events.push_back(event);
+        tread = {playerBody, {tread.path.from, centre}, tread.from, tread.timeAt(share)};
+        return Jump{tread.to, *destination, !zone.teleport};
+    }
+    return std::nullopt;
+}
+
+} // namespace carom

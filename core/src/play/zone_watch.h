@@ -1,0 +1,49 @@
+#pragma once
+
+#include "collision/geometry/span.h"
+#include "motion/traffic.h"
+#include "play/stage.h"
+
+namespace carom {
+
+/// How near a body's centre must come to a zone. One that only leans on a wall is not in a zone behind that.
+inline double zoneReachOf(double radius) {
+    return bodyRadius(radius) - tolerance::overlap;
+}
+/// Whether a body with its centre there is in the zone.
+bool isInZone(const Zone& zone, Vec2 centre, double radius);
+
+/// Finds where the bodies enter and leave zones along their paths, and does what the zones do to the player.
+class ZoneWatch {
+public:
+    struct Jump {
+        double time = 0;
+        Vec2 destination;
+        bool restarts = false;
+    };
+
+    /// The bodies have the radii of `state`. If the player is teleported, its treads end there, and one more
+    /// stands at the destination.
+    std::optional<Jump> follow(const Stage& stage, Game::State& state, std::vector<Traffic::Tread>& treads,
+                               std::vector<Event>& events);
+
+private:
+    struct Crossing {
+        double share = 0;
+        bool enters = false;
+        std::uint64_t zone = 0;
+    };
+
+    void findCrossings(const Stage& stage, const Situation& situation, const Traffic::Tread& tread,
+                       double radius);
+    void crossZone(const Zone& zone, Crossing last, const Segment& path, double radius);
+    std::optional<Jump> tell(const Stage& stage, Situation& situation, Traffic::Tread& tread, bool hasArrived,
+                             std::vector<Event>& events) const;
+
+    // Kept only to spare allocations.
+    std::vector<Crossing> crossings_;
+    std::vector<std::uint64_t> near_;
+    std::vector<Span> spans_;
+};
+
+} // namespace carom
