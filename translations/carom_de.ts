@@ -366,10 +366,6 @@ F5 startet dann das Testspiel.</translation>
         <translation>Die Rasterweite. [ und ] halbieren und verdoppeln sie.</translation>
     </message>
     <message>
-        <source>Can the player get out? Click for the problems.</source>
-        <translation>Kann der Spieler hinaus? Ein Klick zeigt die Probleme.</translation>
-    </message>
-    <message>
         <source>Snap %1</source>
         <translation>Raster %1</translation>
     </message>
@@ -1360,7 +1356,386 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>&amp;Jump Arc at the Cursor</source>
-        <translation>Sprung&amp;bogen am Zeiger</translation>
+        <translation>Spr&amp;ungbogen am Zeiger</translation>
+    </message>
+    <message>
+        <source>Finished in %1 s</source>
+        <translation>Geschafft in %1 s</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <translation>gibt %1</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>enemy</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>Teleporter</translation>
+    </message>
+    <message>
+        <source>Restart Zone</source>
+        <translation>Neustartzone</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>braucht %1</translation>
+    </message>
+    <message>
+        <source>one-way</source>
+        <translation>einseitig</translation>
+    </message>
+    <message>
+        <source>bumper</source>
+        <translation>Bumper</translation>
+    </message>
+    <message>
+        <source>fence</source>
+        <translation>Zaun</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>pick-up</source>
+        <translation>Sammelobjekt</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Hebel</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Edelstein</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Fahne</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Truhe</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>%2 %1</source>
+        <comment>a key&apos;s type and its colour</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>erstens</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>zweitens</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln door(s)</source>
+        <translation>
+            <numerusform>%Ln Tür</numerusform>
+            <numerusform>%Ln Türen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a key</source>
+        <translation>Schlüssel wählen</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>Den Spieler</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Bälle</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Blicke</translation>
+    </message>
+    <message>
+        <source>Choose what passes</source>
+        <translation>Wählen, was durchkommt</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Entered “%1”</source>
+        <translation>„%1“ betreten</translation>
+    </message>
+    <message>
+        <source>Left “%1”</source>
+        <translation>„%1“ verlassen</translation>
+    </message>
+    <message>
+        <source>Teleported by “%1”</source>
+        <translation>Von „%1“ teleportiert</translation>
+    </message>
+    <message>
+        <source>Took “%1”</source>
+        <translation>„%1“ genommen</translation>
+    </message>
+    <message>
+        <source>Caught by “%1”</source>
+        <translation>Von „%1“ erwischt</translation>
+    </message>
+    <message>
+        <source>Finished at “%1”</source>
+        <translation>Geschafft bei „%1“</translation>
+    </message>
+    <message>
+        <source>Click a wall or a doorway: a door that slides open when it is touched</source>
+        <translation>Klick auf Wand oder Durchgang: eine Tür, die bei Berührung aufgleitet</translation>
+    </message>
+    <message>
+        <source>Click a wall or a doorway: a door that swings open, towards the side of the click</source>
+        <translation>Klick auf Wand oder Durchgang: eine Tür, die zur Seite des Klicks aufschwingt</translation>
+    </message>
+    <message>
+        <source>Door, %1 wide</source>
+        <translation>Tür, %1 breit</translation>
+    </message>
+    <message>
+        <source>A door needs a wall, or a doorway between two walls.</source>
+        <translation>Eine Tür braucht eine Wand oder einen Durchgang zwischen zwei Wänden.</translation>
+    </message>
+    <message>
+        <source>Turn a Marker</source>
+        <translation>Marker drehen</translation>
+    </message>
+    <message>
+        <source>Release: turn it · Shift: 15° · Ctrl: fractions of a degree · Esc: cancel</source>
+        <translation>Loslassen: drehen · Umschalt: 15° · Strg: Bruchteile eines Grads · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Aim a Teleporter</source>
+        <translation>Teleporterziel setzen</translation>
+    </message>
+    <message>
+        <source>Release: where the teleporter leads · Ctrl: no snap · Esc: cancel</source>
+        <translation>Loslassen: Ziel des Teleporters · Strg: nicht einrasten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Reshape a Zone</source>
+        <translation>Zone umformen</translation>
+    </message>
+    <message>
+        <source>Release: move the point; on its neighbour, remove it · Ctrl: no snap · Esc: cancel</source>
+        <translation>Loslassen: Punkt verschieben, auf dem Nachbarn entfernen · Strg: nicht einrasten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>Platzieren: %1</translation>
+    </message>
+    <message>
+        <source>Click: place one · Drag: turn it · Ctrl: no snap</source>
+        <translation>Klick: platzieren · Ziehen: ausrichten · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>Click: place one · Ctrl: no snap</source>
+        <translation>Klick: platzieren · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>Click: place it, and lock the selected door with it</source>
+        <translation>Klick: platzieren und die ausgewählte Tür damit verschließen</translation>
+    </message>
+    <message>
+        <source>Click: place one · Select a door first, to lock that with it</source>
+        <translation>Klick: platzieren · Zuerst eine Tür auswählen, um sie damit zu verschließen</translation>
+    </message>
+    <message>
+        <source>Sliding Door</source>
+        <translation>Schiebetür</translation>
+    </message>
+    <message>
+        <source>Swinging Door</source>
+        <translation>Schwingtür</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Click: where the teleporter leads · Ctrl: no snap · Esc: cancel</source>
+        <translation>Klick: Ziel des Teleporters · Strg: nicht einrasten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click: the next point · Enter, or the first point: close the zone · Esc: cancel</source>
+        <translation>Klick: nächster Punkt · Eingabe oder erster Punkt: Zone schließen · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag: a rectangular zone · Click point by point: any polygon · Ctrl: no snap</source>
+        <translation>Ziehen: rechteckige Zone · Punkt für Punkt klicken: beliebiges Vieleck · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>teleporter</source>
+        <translation>Teleporter</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Can the player get out, and can it finish? Click for the problems.</source>
+        <translation>Kann der Spieler hinaus, und kann er das Level schaffen? Ein Klick zeigt die Probleme.</translation>
+    </message>
+    <message>
+        <source>Select the Sa&amp;me</source>
+        <translation>&amp;Gleiches auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Find Things…</source>
+        <translation>Dinge &amp;finden…</translation>
+    </message>
+    <message>
+        <source>Take Types from a Level</source>
+        <translation>Typen aus einem Level übernehmen</translation>
+    </message>
+    <message>
+        <source>Reading the types…</source>
+        <translation>Typen werden gelesen…</translation>
+    </message>
+    <message>
+        <source>The types could not be taken.</source>
+        <translation>Die Typen konnten nicht übernommen werden.</translation>
+    </message>
+    <message>
+        <source>Take Types</source>
+        <translation>Typen übernehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln type(s) taken.</source>
+        <translation>
+            <numerusform>%Ln Typ übernommen.</numerusform>
+            <numerusform>%Ln Typen übernommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Type&apos;s Image</source>
+        <translation>Bild des Typs</translation>
+    </message>
+    <message>
+        <source>Edit the Types</source>
+        <translation>Typen bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add a Type</source>
+        <translation>Typ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the Type</source>
+        <translation>Typ entfernen</translation>
+    </message>
+    <message>
+        <source>Give the Type an Image…</source>
+        <translation>Dem Typ ein Bild geben…</translation>
+    </message>
+    <message>
+        <source>Take Types from a Level…</source>
+        <translation>Typen aus einem Level übernehmen…</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Show Me the Solution</source>
+        <translation>Lösung vorführen</translation>
+    </message>
+    <message>
+        <source>&amp;Types</source>
+        <translation>&amp;Typen</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Dinge</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>Make a Fence</source>
+        <translation>Zum Zaun machen</translation>
+    </message>
+    <message>
+        <source>Make a Window</source>
+        <translation>Zum Fenster machen</translation>
+    </message>
+    <message>
+        <source>Make a Sliding Door</source>
+        <translation>Zur Schiebetür machen</translation>
+    </message>
+    <message>
+        <source>Make a Swinging Door</source>
+        <translation>Zur Schwingtür machen</translation>
+    </message>
+    <message>
+        <source>&amp;Place</source>
+        <translation>&amp;Platzieren</translation>
+    </message>
+    <message>
+        <source>All Lin&amp;ks</source>
+        <translation>&amp;Alle Verknüpfungen</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Lampe</translation>
     </message>
 </context>
 <context>
@@ -1464,10 +1839,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Ein grauer Befehl hat gerade nichts zu tun. Die meisten brauchen eine Auswahl oder ein Testspiel.</translation>
     </message>
     <message>
-        <source>mover moving platform piston door slide</source>
-        <translation>Beweger beweglich Plattform Kolben Tür schieben</translation>
-    </message>
-    <message>
         <source>mover pinball button turn</source>
         <translation>Beweger Pinball Knopf drehen</translation>
     </message>
@@ -1483,6 +1854,30 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>billiards golf drag friction</source>
         <translation>Billard Golf Bremsung Reibung</translation>
     </message>
+    <message>
+        <source>mover moving platform piston slide</source>
+        <translation>Beweger bewegliche Plattform Kolben gleiten</translation>
+    </message>
+    <message>
+        <source>trigger area sensor</source>
+        <translation>Auslöser Trigger Bereich Sensor</translation>
+    </message>
+    <message>
+        <source>pit lava kill respawn</source>
+        <translation>Grube Lava Tod Respawn</translation>
+    </message>
+    <message>
+        <source>bars passes see through</source>
+        <translation>Gitter durchlassen durchsichtig</translation>
+    </message>
+    <message>
+        <source>entity class key enemy fields</source>
+        <translation>Entität Klasse Schlüssel Gegner Felder</translation>
+    </message>
+    <message>
+        <source>solve finish walkthrough</source>
+        <translation>lösen schaffen Lösungsweg</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Document</name>
@@ -1493,6 +1888,10 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
     </message>
 </context>
 <context>
@@ -1831,6 +2230,13 @@ Wände je Zelle: Ø %2, max. %3</translation>
             <numerusform>%Ln Marker</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln zone(s)</source>
+        <translation>
+            <numerusform>%Ln Zone</numerusform>
+            <numerusform>%Ln Zonen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::LayersPanel</name>
@@ -2123,6 +2529,17 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
 </context>
 <context>
+    <name>carom::editor::Palette</name>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>Platzieren: %1</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::ProblemsPanel</name>
     <message>
         <source>Checking…</source>
@@ -2197,6 +2614,26 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>Depends on jumps</source>
         <translation>Hängt von Sprüngen ab</translation>
     </message>
+    <message>
+        <source>Depends on teleporters</source>
+        <translation>Hängt von Teleportern ab</translation>
+    </message>
+    <message>
+        <source>Too large to decide</source>
+        <translation>Zu groß für ein Urteil</translation>
+    </message>
+    <message>
+        <source>Cannot be finished</source>
+        <translation>Nicht zu schaffen</translation>
+    </message>
+    <message>
+        <source>Can be finished</source>
+        <translation>Zu schaffen</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::PropertiesForm</name>
@@ -2251,6 +2688,14 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>The reach overlay could not be drawn. %1</source>
         <translation>Der erreichbare Bereich konnte nicht gezeichnet werden. %1</translation>
     </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Braucht %1</translation>
+    </message>
+    <message>
+        <source>Needs no key</source>
+        <translation>Ohne Schlüssel</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Recovery</name>
@@ -2275,14 +2720,161 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
 </context>
 <context>
+    <name>carom::editor::ThingsPanel</name>
+    <message>
+        <source>Find things</source>
+        <translation>Dinge finden</translation>
+    </message>
+    <message>
+        <source>Name, type, key, layer or property</source>
+        <translation>Name, Typ, Schlüssel, Ebene oder Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Dinge</translation>
+    </message>
+    <message>
+        <source>The first %L1 are listed.</source>
+        <translation>Die ersten %L1 sind aufgeführt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln found · Enter selects all</source>
+        <translation>
+            <numerusform>%Ln gefunden · Eingabe wählt alle aus</numerusform>
+            <numerusform>%Ln gefunden · Eingabe wählt alle aus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is on a hidden or locked layer was not selected.</source>
+        <translation>Was auf einer ausgeblendeten oder gesperrten Ebene liegt, wurde nicht ausgewählt.</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
     </message>
     <message>
-        <source>Drag to go back in time. The player&apos;s hits are marked above the line, and the balls&apos; below.</source>
-        <translation>Ziehen spult zurück. Die Treffer des Spielers stehen über der Linie, die der Bälle darunter.</translation>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>Drag to go back in time. The player&apos;s hits are marked above the line, and the balls&apos; below. The dots are keys, zones and the finish.</source>
+        <translation>Ziehen spult zurück. Treffer des Spielers stehen über der Linie, die der Bälle darunter. Die Punkte sind Schlüssel, Zonen und das Ziel.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::TypesPanel</name>
+    <message>
+        <source>Icon</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Feld hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the field</source>
+        <translation>Feld entfernen</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Add a Type</source>
+        <translation>Typ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the Type</source>
+        <translation>Typ entfernen</translation>
+    </message>
+    <message>
+        <source>The type is gone. Its things stay, and keep their values as plain properties.</source>
+        <translation>Der Typ ist entfernt. Seine Dinge bleiben und behalten ihre Werte als einfache Eigenschaften.</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Ändern: %1</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Add a Field</source>
+        <translation>Feld hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a Field</source>
+        <translation>Feld entfernen</translation>
+    </message>
+    <message>
+        <source>The field is gone. Values other than its default stay as plain properties.</source>
+        <translation>Das Feld ist entfernt. Werte, die von der Vorgabe abweichen, bleiben als einfache Eigenschaften.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) no longer suit(s) the type. They are kept, and listed as problems.</source>
+        <translation>
+            <numerusform>%Ln Wert passt nicht mehr zum Typ. Er bleibt erhalten und steht bei den Problemen.</numerusform>
+            <numerusform>%Ln Werte passen nicht mehr zum Typ. Sie bleiben erhalten und stehen bei den Problemen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type to edit</source>
+        <translation>Zu bearbeitender Typ</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::ValueEditor</name>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Farbe wählen</translation>
+    </message>
+    <message>
+        <source>Choose a thing</source>
+        <translation>Ding wählen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Nothing is called “%1”.</source>
+        <translation>Nichts heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Several things are called “%1”. Choose one from the list.</source>
+        <translation>Mehrere Dinge heißen „%1“. Wählen Sie eines aus der Liste.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
     </message>
 </context>
 <context>
@@ -3128,10 +3720,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Der Spieler kann aus dem Level laufen, springen oder fallen.</translation>
     </message>
     <message>
-        <source>The player can leave the level beside a mover, wherever that is.</source>
-        <translation>Der Spieler kann das Level neben einem Beweger verlassen, wo dieser auch steht.</translation>
-    </message>
-    <message>
         <source>Platformer</source>
         <translation>Plattformer</translation>
     </message>
@@ -3288,10 +3876,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Schlüssel</translation>
     </message>
     <message>
-        <source>It stays still until the player has taken a marker that gives this key.</source>
-        <translation>Er steht still, bis der Spieler einen Marker genommen hat, der diesen Schlüssel gibt.</translation>
-    </message>
-    <message>
         <source>Uses the key up</source>
         <translation>Verbraucht den Schlüssel</translation>
     </message>
@@ -3354,6 +3938,413 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>A shot is for ball %1, which the recording does not have.</source>
         <translation>Ein Stoß gilt Ball %1, den die Aufzeichnung nicht hat.</translation>
+    </message>
+    <message>
+        <source>Zones and types are left out.</source>
+        <translation>Zonen und Typen werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Zones become areas. What they do is kept only as metadata.</source>
+        <translation>Zonen werden zu Areas. Was sie bewirken, bleibt nur als Metadaten erhalten.</translation>
+    </message>
+    <message>
+        <source>Things keep the name of their type and their values, but the types themselves are left out.</source>
+        <translation>Dinge behalten den Namen ihres Typs und ihre Werte, die Typen selbst werden aber weggelassen.</translation>
+    </message>
+    <message>
+        <source>Zones skipped because they have fewer than three points: %1.</source>
+        <translation>Zonen übersprungen, weil sie weniger als drei Punkte haben: %1.</translation>
+    </message>
+    <message>
+        <source>A picture shows markers as dots, without the look of their types.</source>
+        <translation>Ein Bild zeigt Marker als Punkte, ohne das Aussehen ihrer Typen.</translation>
+    </message>
+    <message>
+        <source>Whether the player can leave the level depends on teleporters.</source>
+        <translation>Ob der Spieler das Level verlassen kann, hängt von Teleportern ab.</translation>
+    </message>
+    <message>
+        <source>The search for a way out of the level has passed its limit.</source>
+        <translation>Die Suche nach einem Weg aus dem Level hat ihre Grenze überschritten.</translation>
+    </message>
+    <message>
+        <source>A door, a one-way wall or a teleporter leads out of the level.</source>
+        <translation>Eine Tür, eine einseitige Wand oder ein Teleporter führt aus dem Level hinaus.</translation>
+    </message>
+    <message>
+        <source>The player can get to both sides of “%1” without the key “%2”.</source>
+        <translation>Der Spieler kommt ohne den Schlüssel „%2“ auf beide Seiten von „%1“.</translation>
+    </message>
+    <message>
+        <source>Lock that can be walked round</source>
+        <translation>Umgehbares Schloss</translation>
+    </message>
+    <message>
+        <source>Go through the one-way wall %1.</source>
+        <translation>Durch die einseitige Wand %1 gehen.</translation>
+    </message>
+    <message>
+        <source>Spend a key on “%1”.</source>
+        <translation>Einen Schlüssel für „%1“ verbrauchen.</translation>
+    </message>
+    <message>
+        <source>Step into “%1”.</source>
+        <translation>„%1“ betreten.</translation>
+    </message>
+    <message>
+        <source>Take the key “%1”.</source>
+        <translation>Den Schlüssel „%1“ nehmen.</translation>
+    </message>
+    <message>
+        <source>Softlock: the player can go through the one-way wall %1, and then cannot finish.</source>
+        <translation>Sackgasse: Der Spieler kann durch die einseitige Wand %1 gehen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Softlock: the player can spend the key “%2” on “%1”, and then cannot finish.</source>
+        <translation>Sackgasse: Der Spieler kann den Schlüssel „%2“ für „%1“ verbrauchen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Softlock: the player can step into “%1”, and then cannot finish.</source>
+        <translation>Sackgasse: Der Spieler kann „%1“ betreten und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Softlock: the player can take “%1”, and then cannot finish.</source>
+        <translation>Sackgasse: Der Spieler kann „%1“ nehmen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Softlock</source>
+        <translation>Sackgasse</translation>
+    </message>
+    <message>
+        <source>“%1” has the value “%3” for “%2”, which its type “%4” does not allow.</source>
+        <translation>„%1“ hat für „%2“ den Wert „%3“, den der Typ „%4“ nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>“%1” needs the key “%2”, which nothing gives.</source>
+        <translation>„%1“ braucht den Schlüssel „%2“, den es nirgends gibt.</translation>
+    </message>
+    <message>
+        <source>“%1” has the type “%2”, which the level does not define.</source>
+        <translation>„%1“ hat den Typ „%2“, den das Level nicht definiert.</translation>
+    </message>
+    <message>
+        <source>“%2” of “%1” refers to %3, which is not in the level.</source>
+        <translation>„%2“ von „%1“ verweist auf %3, das nicht im Level ist.</translation>
+    </message>
+    <message>
+        <source>Value against its type</source>
+        <translation>Wert passt nicht zum Typ</translation>
+    </message>
+    <message>
+        <source>Missing reference</source>
+        <translation>Verweis ins Leere</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit.</source>
+        <translation>Der Spieler kommt zu keinem Ausgang.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: in whatever order it goes, it runs out of keys or cannot get back.</source>
+        <translation>Der Spieler kommt zu keinem Ausgang: In jeder Reihenfolge gehen ihm die Schlüssel aus, oder er kommt nicht zurück.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: it cannot bring the key “%2” to “%1”.</source>
+        <translation>Der Spieler kommt zu keinem Ausgang: Er kann den Schlüssel „%2“ nicht zu „%1“ bringen.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: nothing gives the key “%2”, which “%1” needs.</source>
+        <translation>Der Spieler kommt zu keinem Ausgang: Den Schlüssel „%2“, den „%1“ braucht, gibt es nirgends.</translation>
+    </message>
+    <message>
+        <source>The level can be finished.</source>
+        <translation>Das Level ist zu schaffen.</translation>
+    </message>
+    <message>
+        <source>The level cannot be finished.</source>
+        <translation>Das Level ist nicht zu schaffen.</translation>
+    </message>
+    <message>
+        <source>The level has no player.</source>
+        <translation>Das Level hat keinen Spieler.</translation>
+    </message>
+    <message>
+        <source>The level has no exit.</source>
+        <translation>Das Level hat keinen Ausgang.</translation>
+    </message>
+    <message>
+        <source>The search for a way to the exit has passed its limit.</source>
+        <translation>Die Suche nach einem Weg zum Ausgang hat ihre Grenze überschritten.</translation>
+    </message>
+    <message>
+        <source>Whether the level can be finished depends on where the player can jump and ride.</source>
+        <translation>Ob das Level zu schaffen ist, hängt davon ab, wohin der Spieler springen und mitfahren kann.</translation>
+    </message>
+    <message>
+        <source>No walk leads to an exit, but in push-out mode the player is fast enough to jump a wall.</source>
+        <translation>Kein Weg führt zu einem Ausgang, aber im Modus „Herausschieben“ ist der Spieler schnell genug, eine Wand zu überspringen.</translation>
+    </message>
+    <message>
+        <source>There seems to be a way to the exit, but enemies blocked it in the playtest.</source>
+        <translation>Es scheint einen Weg zum Ausgang zu geben, aber im Testspiel haben Gegner ihn versperrt.</translation>
+    </message>
+    <message>
+        <source>There seems to be a way to the exit, but the playtest did not get past “%1”.</source>
+        <translation>Es scheint einen Weg zum Ausgang zu geben, aber das Testspiel kam nicht an „%1“ vorbei.</translation>
+    </message>
+    <message>
+        <source>There seems to be a way to the exit, but the playtest came to a stop at %1, %2.</source>
+        <translation>Es scheint einen Weg zum Ausgang zu geben, aber das Testspiel blieb bei %1; %2 stehen.</translation>
+    </message>
+    <message>
+        <source>Cannot be finished</source>
+        <translation>Nicht zu schaffen</translation>
+    </message>
+    <message>
+        <source>The list has more names than the limit of %1.</source>
+        <translation>Die Liste hat mehr Namen als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>There are more types than the limit of %1.</source>
+        <translation>Es gibt mehr Typen als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>A type has more fields than the limit of %1.</source>
+        <translation>Ein Typ hat mehr Felder als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has a property called “%2” already.</source>
+        <translation>„%1“ hat schon eine Eigenschaft namens „%2“.</translation>
+    </message>
+    <message>
+        <source>A zone needs at least three points, and this one has %1.</source>
+        <translation>Eine Zone braucht mindestens drei Punkte, und diese hat %1.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Ein Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Verweis</translation>
+    </message>
+    <message>
+        <source>Lets through</source>
+        <translation>Lässt durch</translation>
+    </message>
+    <message>
+        <source>Makes a fence or a window. Your game may have names of its own here.</source>
+        <translation>Macht einen Zaun oder ein Fenster daraus. Ihr Spiel kann hier eigene Namen verwenden.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>For a 3D view. It never changes a collision.</source>
+        <translation>Für eine 3D-Ansicht. Sie ändert nie eine Kollision.</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
+        <source>Degrees anticlockwise from the right.</source>
+        <translation>Grad gegen den Uhrzeigersinn, von rechts aus.</translation>
+    </message>
+    <message>
+        <source>Teleports</source>
+        <translation>Teleportiert</translation>
+    </message>
+    <message>
+        <source>The player that enters is put at this point.</source>
+        <translation>Der Spieler wird beim Betreten an diesen Punkt versetzt.</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Setzt an den Start</translation>
+    </message>
+    <message>
+        <source>The player that enters is put at its start, and keeps its keys.</source>
+        <translation>Der Spieler wird beim Betreten an seinen Start versetzt und behält seine Schlüssel.</translation>
+    </message>
+    <message>
+        <source>It stays still until the player has this key.</source>
+        <translation>Er steht still, bis der Spieler diesen Schlüssel hat.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Units across. An enemy&apos;s radius is half of it.</source>
+        <translation>Durchmesser in Einheiten. Der Radius eines Gegners ist die Hälfte davon.</translation>
+    </message>
+    <message>
+        <source>Faces a direction</source>
+        <translation>Hat eine Blickrichtung</translation>
+    </message>
+    <message>
+        <source>Its markers get an arrow that can be turned.</source>
+        <translation>Seine Marker bekommen einen drehbaren Pfeil.</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <translation>Wirkt als</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>With commas between them.</source>
+        <translation>Durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>There are more zones than the limit of %1.</source>
+        <translation>Es gibt mehr Zonen als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The fields of all typed things would take more than the limit of %1 bytes.</source>
+        <translation>Die Felder aller Dinge mit Typ bräuchten mehr als die Grenze von %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>The walls&apos; &quot;passes&quot; have more names of the game&apos;s own than the limit of %1.</source>
+        <translation>Die &quot;passes&quot; der Wände haben mehr spieleigene Namen als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of the choices.</source>
+        <translation>„%1“ ist keine der Optionen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a reference of the form &quot;marker:12&quot;.</source>
+        <translation>„%1“ ist kein Verweis der Form &quot;marker:12&quot;.</translation>
+    </message>
+    <message>
+        <source>Each type, and each of its fields, needs a name.</source>
+        <translation>Jeder Typ und jedes seiner Felder braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is repeated.</source>
+        <translation>Der Name „%1“ kommt mehrfach vor.</translation>
+    </message>
+    <message>
+        <source>The least value, %1, is above the most, %2.</source>
+        <translation>Das Minimum, %1, liegt über dem Maximum, %2.</translation>
+    </message>
+    <message>
+        <source>A choice needs something to choose from.</source>
+        <translation>Eine Auswahl braucht mindestens eine Option.</translation>
+    </message>
+    <message>
+        <source>A reference cannot have a default.</source>
+        <translation>Ein Verweis kann keine Vorgabe haben.</translation>
+    </message>
+    <message>
+        <source>The value must be yes or no.</source>
+        <translation>Der Wert muss ja oder nein sein.</translation>
+    </message>
+    <message>
+        <source>The value must be a text.</source>
+        <translation>Der Wert muss ein Text sein.</translation>
+    </message>
+    <message>
+        <source>The value must be a number.</source>
+        <translation>Der Wert muss eine Zahl sein.</translation>
+    </message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>gelb</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>grün</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>lila</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>türkis</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>gold</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>silber</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>Schalter</translation>
     </message>
 </context>
 </TS>

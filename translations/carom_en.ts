@@ -24,6 +24,20 @@
             <numerusform>%Ln movers</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln door(s)</source>
+        <translation>
+            <numerusform>%Ln door</numerusform>
+            <numerusform>%Ln doors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln type(s) taken.</source>
+        <translation>
+            <numerusform>%Ln type taken.</numerusform>
+            <numerusform>%Ln types taken.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>
@@ -75,6 +89,13 @@
             <numerusform>%Ln markers</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln zone(s)</source>
+        <translation>
+            <numerusform>%Ln zone</numerusform>
+            <numerusform>%Ln zones</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::LayersPanel</name>
@@ -107,6 +128,26 @@
         <translation>
             <numerusform>%Ln dismissed</numerusform>
             <numerusform>%Ln dismissed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::ThingsPanel</name>
+    <message numerus="yes">
+        <source>%Ln found · Enter selects all</source>
+        <translation>
+            <numerusform>%Ln found · Enter selects it</numerusform>
+            <numerusform>%Ln found · Enter selects all</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::TypesPanel</name>
+    <message numerus="yes">
+        <source>%Ln value(s) no longer suit(s) the type. They are kept, and listed as problems.</source>
+        <translation>
+            <numerusform>%Ln value no longer suits the type. It is kept, and listed as a problem.</numerusform>
+            <numerusform>%Ln values no longer suit the type. They are kept, and listed as problems.</numerusform>
         </translation>
     </message>
 </context>

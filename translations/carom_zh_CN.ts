@@ -366,10 +366,6 @@ Then press F5 to play.</source>
         <translation>吸附网格的大小。按 [ 减半，按 ] 加倍。</translation>
     </message>
     <message>
-        <source>Can the player get out? Click for the problems.</source>
-        <translation>玩家能否出界？单击查看问题。</translation>
-    </message>
-    <message>
         <source>Snap %1</source>
         <translation>吸附 %1</translation>
     </message>
@@ -1359,6 +1355,383 @@ The German and Chinese texts are model-translated.</source>
         <source>&amp;Jump Arc at the Cursor</source>
         <translation>光标处的跳跃弧线(&amp;J)</translation>
     </message>
+    <message>
+        <source>Finished in %1 s</source>
+        <translation>通关用时 %1 秒</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <translation>给予 %1</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>enemy</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>传送器</translation>
+    </message>
+    <message>
+        <source>Restart Zone</source>
+        <translation>重来区域</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>需要 %1</translation>
+    </message>
+    <message>
+        <source>one-way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>bumper</source>
+        <translation>弹射器</translation>
+    </message>
+    <message>
+        <source>fence</source>
+        <translation>栅栏</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>pick-up</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>拉杆</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>心形</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗帜</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>宝箱</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人物</translation>
+    </message>
+    <message>
+        <source>%2 %1</source>
+        <comment>a key&apos;s type and its colour</comment>
+        <translation>%2%1</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>第一项</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>第二项</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln door(s)</source>
+        <translation>
+            <numerusform>%Ln 扇门</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a key</source>
+        <translation>选择钥匙</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>视线</translation>
+    </message>
+    <message>
+        <source>Choose what passes</source>
+        <translation>选择可通过的对象</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>目的地</translation>
+    </message>
+    <message>
+        <source>Entered “%1”</source>
+        <translation>进入“%1”</translation>
+    </message>
+    <message>
+        <source>Left “%1”</source>
+        <translation>离开“%1”</translation>
+    </message>
+    <message>
+        <source>Teleported by “%1”</source>
+        <translation>被“%1”传送</translation>
+    </message>
+    <message>
+        <source>Took “%1”</source>
+        <translation>取得“%1”</translation>
+    </message>
+    <message>
+        <source>Caught by “%1”</source>
+        <translation>被“%1”抓到</translation>
+    </message>
+    <message>
+        <source>Finished at “%1”</source>
+        <translation>在“%1”通关</translation>
+    </message>
+    <message>
+        <source>Click a wall or a doorway: a door that slides open when it is touched</source>
+        <translation>单击墙或门洞：添加一扇触碰即滑开的门</translation>
+    </message>
+    <message>
+        <source>Click a wall or a doorway: a door that swings open, towards the side of the click</source>
+        <translation>单击墙或门洞：添加一扇朝单击一侧转开的门</translation>
+    </message>
+    <message>
+        <source>Door, %1 wide</source>
+        <translation>门，宽 %1</translation>
+    </message>
+    <message>
+        <source>A door needs a wall, or a doorway between two walls.</source>
+        <translation>门需要一面墙，或两面墙之间的门洞。</translation>
+    </message>
+    <message>
+        <source>Turn a Marker</source>
+        <translation>转动标记</translation>
+    </message>
+    <message>
+        <source>Release: turn it · Shift: 15° · Ctrl: fractions of a degree · Esc: cancel</source>
+        <translation>松开：转动 · Shift：15° · Ctrl：小于一度 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Aim a Teleporter</source>
+        <translation>设置传送目的地</translation>
+    </message>
+    <message>
+        <source>Release: where the teleporter leads · Ctrl: no snap · Esc: cancel</source>
+        <translation>松开：传送目的地 · Ctrl：不吸附 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Reshape a Zone</source>
+        <translation>调整区域形状</translation>
+    </message>
+    <message>
+        <source>Release: move the point; on its neighbour, remove it · Ctrl: no snap · Esc: cancel</source>
+        <translation>松开：移动该点，放到相邻点上则删除 · Ctrl：不吸附 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>放置：%1</translation>
+    </message>
+    <message>
+        <source>Click: place one · Drag: turn it · Ctrl: no snap</source>
+        <translation>单击：放置 · 拖动：设置朝向 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>Click: place one · Ctrl: no snap</source>
+        <translation>单击：放置 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>Click: place it, and lock the selected door with it</source>
+        <translation>单击：放置，并用它锁住所选的门</translation>
+    </message>
+    <message>
+        <source>Click: place one · Select a door first, to lock that with it</source>
+        <translation>单击：放置 · 先选中一扇门即可用它上锁</translation>
+    </message>
+    <message>
+        <source>Sliding Door</source>
+        <translation>滑动门</translation>
+    </message>
+    <message>
+        <source>Swinging Door</source>
+        <translation>平开门</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Click: where the teleporter leads · Ctrl: no snap · Esc: cancel</source>
+        <translation>单击：传送目的地 · Ctrl：不吸附 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Click: the next point · Enter, or the first point: close the zone · Esc: cancel</source>
+        <translation>单击：下一个点 · Enter 或单击起点：闭合区域 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Drag: a rectangular zone · Click point by point: any polygon · Ctrl: no snap</source>
+        <translation>拖动：矩形区域 · 逐点单击：任意多边形 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>teleporter</source>
+        <translation>传送器</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Can the player get out, and can it finish? Click for the problems.</source>
+        <translation>玩家能否走出关卡，能否通关？单击查看问题。</translation>
+    </message>
+    <message>
+        <source>Select the Sa&amp;me</source>
+        <translation>选择同类(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Find Things…</source>
+        <translation>查找对象(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Take Types from a Level</source>
+        <translation>从关卡获取类型</translation>
+    </message>
+    <message>
+        <source>Reading the types…</source>
+        <translation>正在读取类型…</translation>
+    </message>
+    <message>
+        <source>The types could not be taken.</source>
+        <translation>无法获取类型。</translation>
+    </message>
+    <message>
+        <source>Take Types</source>
+        <translation>获取类型</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln type(s) taken.</source>
+        <translation>
+            <numerusform>已获取 %Ln 个类型。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Type&apos;s Image</source>
+        <translation>类型的图片</translation>
+    </message>
+    <message>
+        <source>Edit the Types</source>
+        <translation>编辑类型</translation>
+    </message>
+    <message>
+        <source>Add a Type</source>
+        <translation>添加类型</translation>
+    </message>
+    <message>
+        <source>Remove the Type</source>
+        <translation>删除类型</translation>
+    </message>
+    <message>
+        <source>Give the Type an Image…</source>
+        <translation>为类型指定图片…</translation>
+    </message>
+    <message>
+        <source>Take Types from a Level…</source>
+        <translation>从关卡获取类型…</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Show Me the Solution</source>
+        <translation>演示通关方法</translation>
+    </message>
+    <message>
+        <source>&amp;Types</source>
+        <translation>类型(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Make a Fence</source>
+        <translation>设为栅栏</translation>
+    </message>
+    <message>
+        <source>Make a Window</source>
+        <translation>设为窗户</translation>
+    </message>
+    <message>
+        <source>Make a Sliding Door</source>
+        <translation>设为滑动门</translation>
+    </message>
+    <message>
+        <source>Make a Swinging Door</source>
+        <translation>设为平开门</translation>
+    </message>
+    <message>
+        <source>&amp;Place</source>
+        <translation>放置(&amp;P)</translation>
+    </message>
+    <message>
+        <source>All Lin&amp;ks</source>
+        <translation>所有关联线(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>灯</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -1461,10 +1834,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>灰色的命令目前没有可操作的对象。多数命令需要先选择内容或开始试玩。</translation>
     </message>
     <message>
-        <source>mover moving platform piston door slide</source>
-        <translation>运动体 移动 平台 活塞 门 平移</translation>
-    </message>
-    <message>
         <source>mover pinball button turn</source>
         <translation>运动体 弹球 按钮 旋转</translation>
     </message>
@@ -1480,6 +1849,30 @@ The German and Chinese texts are model-translated.</source>
         <source>billiards golf drag friction</source>
         <translation>台球 高尔夫 阻力 摩擦</translation>
     </message>
+    <message>
+        <source>mover moving platform piston slide</source>
+        <translation>运动体 移动平台 活塞 滑动</translation>
+    </message>
+    <message>
+        <source>trigger area sensor</source>
+        <translation>触发器 范围 感应</translation>
+    </message>
+    <message>
+        <source>pit lava kill respawn</source>
+        <translation>深坑 岩浆 死亡 重生</translation>
+    </message>
+    <message>
+        <source>bars passes see through</source>
+        <translation>栏杆 通过 透视</translation>
+    </message>
+    <message>
+        <source>entity class key enemy fields</source>
+        <translation>实体 类 钥匙 敌人 字段</translation>
+    </message>
+    <message>
+        <source>solve finish walkthrough</source>
+        <translation>求解 通关 攻略</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Document</name>
@@ -1490,6 +1883,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Keys</source>
         <translation>按键</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
     </message>
 </context>
 <context>
@@ -1822,6 +2219,12 @@ Walls in each: mean %2, most %3</source>
             <numerusform>%Ln 个标记</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln zone(s)</source>
+        <translation>
+            <numerusform>%Ln 个区域</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::LayersPanel</name>
@@ -2113,6 +2516,17 @@ Walls in each: mean %2, most %3</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::Palette</name>
+    <message>
+        <source>Palette</source>
+        <translation>对象栏</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>放置：%1</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::ProblemsPanel</name>
     <message>
         <source>Checking…</source>
@@ -2184,6 +2598,26 @@ Walls in each: mean %2, most %3</source>
         <source>Depends on jumps</source>
         <translation>取决于跳跃</translation>
     </message>
+    <message>
+        <source>Depends on teleporters</source>
+        <translation>取决于传送器</translation>
+    </message>
+    <message>
+        <source>Too large to decide</source>
+        <translation>规模过大，无法判定</translation>
+    </message>
+    <message>
+        <source>Cannot be finished</source>
+        <translation>无法通关</translation>
+    </message>
+    <message>
+        <source>Can be finished</source>
+        <translation>可以通关</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::PropertiesForm</name>
@@ -2238,6 +2672,14 @@ Walls in each: mean %2, most %3</source>
         <source>The reach overlay could not be drawn. %1</source>
         <translation>无法绘制可达区域叠加层。%1</translation>
     </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>需要 %1</translation>
+    </message>
+    <message>
+        <source>Needs no key</source>
+        <translation>无需钥匙</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Recovery</name>
@@ -2262,14 +2704,159 @@ Walls in each: mean %2, most %3</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::ThingsPanel</name>
+    <message>
+        <source>Find things</source>
+        <translation>查找对象</translation>
+    </message>
+    <message>
+        <source>Name, type, key, layer or property</source>
+        <translation>名称、类型、钥匙、图层或属性</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>The first %L1 are listed.</source>
+        <translation>仅列出前 %L1 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln found · Enter selects all</source>
+        <translation>
+            <numerusform>找到 %Ln 个 · 按 Enter 全选</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is on a hidden or locked layer was not selected.</source>
+        <translation>隐藏或锁定图层上的对象未被选中。</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
     </message>
     <message>
-        <source>Drag to go back in time. The player&apos;s hits are marked above the line, and the balls&apos; below.</source>
-        <translation>拖动可回到之前的时刻。玩家的碰撞标在线的上方，球的碰撞标在下方。</translation>
+        <source>Step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>Drag to go back in time. The player&apos;s hits are marked above the line, and the balls&apos; below. The dots are keys, zones and the finish.</source>
+        <translation>拖动可回溯时间。玩家的碰撞标在线上方，球的碰撞标在线下方。圆点表示钥匙、区域和通关。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::TypesPanel</name>
+    <message>
+        <source>Icon</source>
+        <translation>图标</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>找不到 %1</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>添加字段</translation>
+    </message>
+    <message>
+        <source>Remove the field</source>
+        <translation>删除字段</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Add a Type</source>
+        <translation>添加类型</translation>
+    </message>
+    <message>
+        <source>Remove the Type</source>
+        <translation>删除类型</translation>
+    </message>
+    <message>
+        <source>The type is gone. Its things stay, and keep their values as plain properties.</source>
+        <translation>类型已删除。其对象仍然保留，各值成为普通属性。</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>设置：%1</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Add a Field</source>
+        <translation>添加字段</translation>
+    </message>
+    <message>
+        <source>Remove a Field</source>
+        <translation>删除字段</translation>
+    </message>
+    <message>
+        <source>The field is gone. Values other than its default stay as plain properties.</source>
+        <translation>字段已删除。与默认值不同的值保留为普通属性。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) no longer suit(s) the type. They are kept, and listed as problems.</source>
+        <translation>
+            <numerusform>有 %Ln 个值不再符合该类型。它们已被保留，并列为问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type to edit</source>
+        <translation>要编辑的类型</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::ValueEditor</name>
+    <message>
+        <source>Choose a colour</source>
+        <translation>选择颜色</translation>
+    </message>
+    <message>
+        <source>Choose a thing</source>
+        <translation>选择对象</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>Nothing is called “%1”.</source>
+        <translation>没有名为“%1”的对象。</translation>
+    </message>
+    <message>
+        <source>Several things are called “%1”. Choose one from the list.</source>
+        <translation>有多个对象名为“%1”。请从列表中选择一个。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -3115,10 +3702,6 @@ Walls in each: mean %2, most %3</source>
         <translation>玩家可以跑出、跳出或掉出关卡。</translation>
     </message>
     <message>
-        <source>The player can leave the level beside a mover, wherever that is.</source>
-        <translation>无论运动体在何处，玩家都能从它旁边离开关卡。</translation>
-    </message>
-    <message>
         <source>Platformer</source>
         <translation>平台跳跃</translation>
     </message>
@@ -3275,10 +3858,6 @@ Walls in each: mean %2, most %3</source>
         <translation>所需钥匙</translation>
     </message>
     <message>
-        <source>It stays still until the player has taken a marker that gives this key.</source>
-        <translation>在玩家拿到给予此钥匙的标记之前，它保持不动。</translation>
-    </message>
-    <message>
         <source>Uses the key up</source>
         <translation>消耗钥匙</translation>
     </message>
@@ -3341,6 +3920,413 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>A shot is for ball %1, which the recording does not have.</source>
         <translation>有一次击球针对球 %1，但录制中没有这个球。</translation>
+    </message>
+    <message>
+        <source>Zones and types are left out.</source>
+        <translation>区域和类型未导出。</translation>
+    </message>
+    <message>
+        <source>Zones become areas. What they do is kept only as metadata.</source>
+        <translation>区域会变为 Area 节点，其作用仅保留为元数据。</translation>
+    </message>
+    <message>
+        <source>Things keep the name of their type and their values, but the types themselves are left out.</source>
+        <translation>对象保留其类型名称和各值，但类型本身未导出。</translation>
+    </message>
+    <message>
+        <source>Zones skipped because they have fewer than three points: %1.</source>
+        <translation>因少于三个点而跳过的区域：%1。</translation>
+    </message>
+    <message>
+        <source>A picture shows markers as dots, without the look of their types.</source>
+        <translation>图片将标记显示为圆点，不含其类型的外观。</translation>
+    </message>
+    <message>
+        <source>Whether the player can leave the level depends on teleporters.</source>
+        <translation>玩家能否离开关卡取决于传送器。</translation>
+    </message>
+    <message>
+        <source>The search for a way out of the level has passed its limit.</source>
+        <translation>对离开关卡路线的搜索已超出上限。</translation>
+    </message>
+    <message>
+        <source>A door, a one-way wall or a teleporter leads out of the level.</source>
+        <translation>有门、单向墙或传送器通向关卡之外。</translation>
+    </message>
+    <message>
+        <source>The player can get to both sides of “%1” without the key “%2”.</source>
+        <translation>玩家无需钥匙“%2”就能到达“%1”的两侧。</translation>
+    </message>
+    <message>
+        <source>Lock that can be walked round</source>
+        <translation>可以绕过的锁</translation>
+    </message>
+    <message>
+        <source>Go through the one-way wall %1.</source>
+        <translation>穿过单向墙 %1。</translation>
+    </message>
+    <message>
+        <source>Spend a key on “%1”.</source>
+        <translation>在“%1”上消耗一把钥匙。</translation>
+    </message>
+    <message>
+        <source>Step into “%1”.</source>
+        <translation>走进“%1”。</translation>
+    </message>
+    <message>
+        <source>Take the key “%1”.</source>
+        <translation>取得钥匙“%1”。</translation>
+    </message>
+    <message>
+        <source>Softlock: the player can go through the one-way wall %1, and then cannot finish.</source>
+        <translation>卡关：玩家可以穿过单向墙 %1，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>Softlock: the player can spend the key “%2” on “%1”, and then cannot finish.</source>
+        <translation>卡关：玩家可以在“%1”上消耗钥匙“%2”，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>Softlock: the player can step into “%1”, and then cannot finish.</source>
+        <translation>卡关：玩家可以走进“%1”，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>Softlock: the player can take “%1”, and then cannot finish.</source>
+        <translation>卡关：玩家可以取得“%1”，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>Softlock</source>
+        <translation>卡关</translation>
+    </message>
+    <message>
+        <source>“%1” has the value “%3” for “%2”, which its type “%4” does not allow.</source>
+        <translation>“%1”的“%2”值为“%3”，其类型“%4”不允许该值。</translation>
+    </message>
+    <message>
+        <source>“%1” needs the key “%2”, which nothing gives.</source>
+        <translation>“%1”需要钥匙“%2”，但没有任何对象给予它。</translation>
+    </message>
+    <message>
+        <source>“%1” has the type “%2”, which the level does not define.</source>
+        <translation>“%1”的类型为“%2”，但关卡未定义该类型。</translation>
+    </message>
+    <message>
+        <source>“%2” of “%1” refers to %3, which is not in the level.</source>
+        <translation>“%1”的“%2”引用了 %3，但它不在关卡中。</translation>
+    </message>
+    <message>
+        <source>Value against its type</source>
+        <translation>值不符合类型</translation>
+    </message>
+    <message>
+        <source>Missing reference</source>
+        <translation>引用缺失</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit.</source>
+        <translation>玩家无法到达出口。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: in whatever order it goes, it runs out of keys or cannot get back.</source>
+        <translation>玩家无法到达出口：无论按什么顺序走，钥匙都会用完，或者无法返回。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: it cannot bring the key “%2” to “%1”.</source>
+        <translation>玩家无法到达出口：无法把钥匙“%2”带到“%1”。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: nothing gives the key “%2”, which “%1” needs.</source>
+        <translation>玩家无法到达出口：没有任何对象给予“%1”所需的钥匙“%2”。</translation>
+    </message>
+    <message>
+        <source>The level can be finished.</source>
+        <translation>该关卡可以通关。</translation>
+    </message>
+    <message>
+        <source>The level cannot be finished.</source>
+        <translation>该关卡无法通关。</translation>
+    </message>
+    <message>
+        <source>The level has no player.</source>
+        <translation>该关卡没有玩家。</translation>
+    </message>
+    <message>
+        <source>The level has no exit.</source>
+        <translation>该关卡没有出口。</translation>
+    </message>
+    <message>
+        <source>The search for a way to the exit has passed its limit.</source>
+        <translation>对通往出口路线的搜索已超出上限。</translation>
+    </message>
+    <message>
+        <source>Whether the level can be finished depends on where the player can jump and ride.</source>
+        <translation>能否通关取决于玩家能跳到和搭乘到哪里。</translation>
+    </message>
+    <message>
+        <source>No walk leads to an exit, but in push-out mode the player is fast enough to jump a wall.</source>
+        <translation>没有通往出口的路，但在推出模式下玩家的速度足以穿墙。</translation>
+    </message>
+    <message>
+        <source>There seems to be a way to the exit, but enemies blocked it in the playtest.</source>
+        <translation>似乎有通往出口的路，但试玩时被敌人挡住了。</translation>
+    </message>
+    <message>
+        <source>There seems to be a way to the exit, but the playtest did not get past “%1”.</source>
+        <translation>似乎有通往出口的路，但试玩时未能通过“%1”。</translation>
+    </message>
+    <message>
+        <source>There seems to be a way to the exit, but the playtest came to a stop at %1, %2.</source>
+        <translation>似乎有通往出口的路，但试玩停在了 %1, %2。</translation>
+    </message>
+    <message>
+        <source>Cannot be finished</source>
+        <translation>无法通关</translation>
+    </message>
+    <message>
+        <source>The list has more names than the limit of %1.</source>
+        <translation>列表中的名称数超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>There are more types than the limit of %1.</source>
+        <translation>类型数超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>A type has more fields than the limit of %1.</source>
+        <translation>某个类型的字段数超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” has a property called “%2” already.</source>
+        <translation>“%1”已有名为“%2”的属性。</translation>
+    </message>
+    <message>
+        <source>A zone needs at least three points, and this one has %1.</source>
+        <translation>区域至少需要三个点，而此区域只有 %1 个。</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>名称不能为空。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Lets through</source>
+        <translation>允许通过</translation>
+    </message>
+    <message>
+        <source>Makes a fence or a window. Your game may have names of its own here.</source>
+        <translation>使其成为栅栏或窗户。游戏也可以在此使用自己的名称。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>For a 3D view. It never changes a collision.</source>
+        <translation>用于 3D 视图，不会改变碰撞。</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Degrees anticlockwise from the right.</source>
+        <translation>从正右方起逆时针的度数。</translation>
+    </message>
+    <message>
+        <source>Teleports</source>
+        <translation>传送</translation>
+    </message>
+    <message>
+        <source>The player that enters is put at this point.</source>
+        <translation>进入的玩家会被放到此位置。</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>送回起点</translation>
+    </message>
+    <message>
+        <source>The player that enters is put at its start, and keeps its keys.</source>
+        <translation>进入的玩家会被送回起点，并保留钥匙。</translation>
+    </message>
+    <message>
+        <source>It stays still until the player has this key.</source>
+        <translation>在玩家拥有这把钥匙之前，它保持不动。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Units across. An enemy&apos;s radius is half of it.</source>
+        <translation>以单位计的直径。敌人的半径是它的一半。</translation>
+    </message>
+    <message>
+        <source>Faces a direction</source>
+        <translation>有朝向</translation>
+    </message>
+    <message>
+        <source>Its markers get an arrow that can be turned.</source>
+        <translation>其标记会带有可转动的箭头。</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>可选项</translation>
+    </message>
+    <message>
+        <source>With commas between them.</source>
+        <translation>以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>There are more zones than the limit of %1.</source>
+        <translation>区域数超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>The fields of all typed things would take more than the limit of %1 bytes.</source>
+        <translation>所有带类型对象的字段将超过 %1 字节的上限。</translation>
+    </message>
+    <message>
+        <source>The walls&apos; &quot;passes&quot; have more names of the game&apos;s own than the limit of %1.</source>
+        <translation>墙的 &quot;passes&quot; 中游戏自定义名称的数量超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of the choices.</source>
+        <translation>“%1”不在可选项之中。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a reference of the form &quot;marker:12&quot;.</source>
+        <translation>“%1”不是 &quot;marker:12&quot; 形式的引用。</translation>
+    </message>
+    <message>
+        <source>Each type, and each of its fields, needs a name.</source>
+        <translation>每个类型及其每个字段都需要名称。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is repeated.</source>
+        <translation>名称“%1”重复。</translation>
+    </message>
+    <message>
+        <source>The least value, %1, is above the most, %2.</source>
+        <translation>最小值 %1 大于最大值 %2。</translation>
+    </message>
+    <message>
+        <source>A choice needs something to choose from.</source>
+        <translation>选项字段至少需要一个可选项。</translation>
+    </message>
+    <message>
+        <source>A reference cannot have a default.</source>
+        <translation>引用不能有默认值。</translation>
+    </message>
+    <message>
+        <source>The value must be yes or no.</source>
+        <translation>该值必须为是或否。</translation>
+    </message>
+    <message>
+        <source>The value must be a text.</source>
+        <translation>该值必须是文本。</translation>
+    </message>
+    <message>
+        <source>The value must be a number.</source>
+        <translation>该值必须是数字。</translation>
+    </message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
+        <source>red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>金色</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>银色</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>开关</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
 #include "canvas/items.h"
+#include "canvas/looks.h"
 #include "playtest/body_names.h"
 
 namespace carom::editor {
@@ -12,6 +13,27 @@ void paintPastHits(Sketch& sketch, const Playtest& playtest) {
     }
 }
 
+void paintEnemies(Sketch& sketch, const Subject& subject) {
+    constexpr std::size_t mostInDetail = 300;
+    const std::vector<EnemyState>& enemies = subject.playtest.game().situation().enemies;
+    const TypeIndex types(subject.document.level().types);
+    auto enemy = enemies.begin();
+    for (const Marker& marker :
+         enemies.empty() ? std::span<const Marker>() : subject.document.level().markers) {
+        if (!marker.enemy || enemy == enemies.end())
+            continue;
+        const Vec2 at = enemy++->position;
+        if (enemies.size() > mostInDetail) {
+            sketch.speck(at, marker.enemyRadius, sketch.theme.enemy);
+            continue;
+        }
+        const Appearance look = appearanceOf(marker, types.find(marker.type), sketch.theme);
+        sketch.speck(at, marker.enemyRadius, look.color);
+        sketch.icon(at, 1.4 * marker.enemyRadius * sketch.camera.zoom, look.icon, sketch.theme.background,
+                    look.image);
+    }
+}
+
 } // namespace
 
 void paintBodies(Sketch& sketch, const Subject& subject) {
@@ -22,9 +44,7 @@ void paintBodies(Sketch& sketch, const Subject& subject) {
     paintPastHits(sketch, subject.playtest);
     for (const Ball& ball : now.balls)
         sketch.speck(ball.position, ball.radius, theme.ball);
-    for (int enemy = 0; enemy < std::ssize(subject.playtest.game().situation().enemies); ++enemy)
-        sketch.speck(subject.playtest.positionOf(enemyBody(enemy)),
-                     subject.playtest.radiusOf(enemyBody(enemy)), theme.enemy);
+    paintEnemies(sketch, subject);
     if (const std::optional<Player>& player = now.player)
         sketch.circle(player->position, player->radius, solid(theme.player.lighter(130)), theme.player);
     if (const std::optional<Player> ghost = subject.playtest.ghost()) {

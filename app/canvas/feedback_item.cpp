@@ -10,6 +10,10 @@ void paintHover(Sketch& sketch, const Document& document, const Pick& pick) {
     const QColor& glow = document.selection().hasWall(wall) ? sketch.theme.selected : sketch.theme.hover;
     if (wall != 0 && pick.part == Pick::Part::Whole)
         sketchWalls(sketch, document, {&wall, 1}, solid(faded(glow, 0.45), 6));
+    else if (const Zone* zone = pick.thing.kind == kindOf<Zone>() && !pick.isHandle()
+                                    ? document.content().find<Zone>(pick.thing.id)
+                                    : nullptr)
+        sketch.polygon(zone->points, solid(faded(sketch.theme.hover, 0.45), 5), Qt::transparent);
     else if (pick.radius > 0)
         sketch.circle(pick.point, pick.radius + halo, pen);
     else if (!pick.isNothing())
@@ -22,7 +26,8 @@ void paintHandles(Sketch& sketch, const Document& document, const Feedback& feed
     for (const Vec2 corner : std::span(corners).first(std::min<std::size_t>(corners.size(), 2000)))
         sketch.knob(corner, 4, solid(theme.background), theme.selected);
     for (const Pick& handle : thingHandles(document, sketch.camera.pixel())) {
-        const bool isRound = handle.part != Pick::Part::Radius && handle.part != Pick::Part::Slide;
+        const bool isRound = handle.part != Pick::Part::Radius && handle.part != Pick::Part::Slide &&
+                             handle.part != Pick::Part::Point;
         if (handle.thing.kind != kindOf<Mover>())
             sketch.knob(handle.point, 4, solid(theme.selected, 1.5), theme.background, isRound);
         else

@@ -8,12 +8,14 @@
 namespace carom::editor {
 
 using ItemPainter = void(Sketch&, const Subject&);
-ItemPainter paintHoveredCells, paintTestedCells, paintProblems, paintMovers, paintStarts, paintJumpArcs,
-    paintBodies, paintHits, paintFeedback, paintLegend, paintPlayNotices;
+ItemPainter paintHoveredCells, paintTestedCells, paintZones, paintLinks, paintProblems, paintMovers,
+    paintStarts, paintJumpArcs, paintBodies, paintHits, paintFeedback, paintLegend, paintKeyLegend,
+    paintPlayNotices;
 
-inline constexpr std::array itemPainters{paintHoveredCells, paintTestedCells, paintProblems,   paintMovers,
-                                         paintStarts,       paintJumpArcs,    paintBodies,     paintHits,
-                                         paintFeedback,     paintLegend,      paintPlayNotices};
+inline constexpr std::array itemPainters{paintHoveredCells, paintTestedCells, paintZones,    paintLinks,
+                                         paintProblems,     paintMovers,      paintStarts,   paintJumpArcs,
+                                         paintBodies,       paintHits,        paintFeedback, paintLegend,
+                                         paintKeyLegend,    paintPlayNotices};
 
 /// A ball with its velocity arrow.
 void sketchBall(Sketch& sketch, const Ball& ball, const QColor& color);

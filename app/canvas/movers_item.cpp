@@ -1,5 +1,7 @@
 #include "canvas/items.h"
+#include "canvas/looks.h"
 #include "canvas/walls.h"
+#include "document/doors.h"
 #include "document/movers.h"
 
 namespace carom::editor {
@@ -41,9 +43,27 @@ public:
         walls_.clear();
     }
 
+    /// A door is a slab in its own colour, and a mover that needs a key has a padlock.
+    void paintDoor(const Mover& mover, const Placement& placement, bool isSelected, bool isLocked) {
+        const QColor color = colorOf(mover, sketch_.theme);
+        std::vector<Segment> slabs;
+        for (const WallId id : isDoor(mover) ? std::span(mover.walls) : std::span<const WallId>())
+            slabs.push_back(placement(segmentOf(document_.wall(id))));
+        const double thickness = std::clamp(6 * sketch_.camera.zoom, 4.0, 10.0);
+        sketch_.lines(slabs, QPen(isSelected ? sketch_.theme.selected : sketch_.theme.background,
+                                  thickness + 3, Qt::SolidLine, Qt::FlatCap));
+        sketch_.lines(slabs, QPen(color, thickness, Qt::SolidLine, Qt::FlatCap));
+        const Box bounds = frameOf(document_.content(), mover).bounds;
+        if (isLocked && length(bounds.size()) * sketch_.camera.zoom > 28) {
+            sketch_.knob(placement(bounds.centre()), 9.5, solid(color, 1.5), sketch_.theme.background, true);
+            sketch_.icon(placement(bounds.centre()), 14,
+                         mover.when == MoverTrigger::Touch ? "thing-lock" : "thing-switch", color);
+        }
+    }
+
     /// The far position and the way there, and with `sweep` the places between.
     void paintGhost(const Mover& mover, bool sweep) {
-        const QColor& color = sketch_.theme.mover;
+        const QColor color = colorOf(mover, sketch_.theme);
         const double whole =
             mover.when == MoverTrigger::Loop && mover.turn != 0 ? 360 / std::abs(mover.turn) : 1;
         const MoverFrame frame = frameOf(document_.content(), mover);
@@ -96,13 +116,16 @@ void paintMovers(Sketch& sketch, const Subject& subject) {
                                                    : std::vector<const Mover*>();
     const bool playing = subject.playtest.isActive();
     std::vector<const Mover*> inView;
-    for (auto mover = movers.begin(); mover != movers.end() && !playing && inView.size() <= mostGhosts;
-         ++mover) {
+    for (auto mover = movers.begin(); mover != movers.end() && inView.size() <= mostGhosts; ++mover) {
         if (painter.isInView(*mover))
             inView.push_back(&*mover);
     }
-    for (const Mover* mover : playing || inView.size() > mostGhosts ? selected : inView)
-        painter.paintGhost(*mover, std::ranges::binary_search(selected, mover));
+    for (const Mover* mover : playing || inView.size() > mostGhosts ? selected : inView) {
+        // A sliding door's ghost would lie on the wall beside it.
+        if (const bool isSelected = std::ranges::binary_search(selected, mover);
+            isSelected || !isDoor(*mover) || mover->turn != 0)
+            painter.paintGhost(*mover, isSelected);
+    }
 
     for (const Mover& mover : std::span(movers).first(playing ? movers.size() : 0)) {
         if (!mover.walls.empty())
@@ -112,6 +135,17 @@ void paintMovers(Sketch& sketch, const Subject& subject) {
          std::span(selected).first(document.scrub() > 0 && !playing ? selected.size() : 0))
         painter.addWalls(*mover, placementOf(*mover, document.scrub()));
     painter.paintWalls(sketch.theme.mover);
+
+    const Situation& situation = subject.playtest.game().situation();
+    for (const Mover* mover : std::span(inView).first(inView.size() > mostGhosts ? 0 : inView.size())) {
+        const auto index = static_cast<std::size_t>(mover - movers.data());
+        const MoverState state =
+            playing && index < situation.movers.size() ? situation.movers[index] : MoverState{};
+        const bool isLocked = !mover->needs.empty() && !state.unlocked && state.progress == 0;
+        if (isDoor(*mover) || isLocked)
+            painter.paintDoor(*mover, placementOf(*mover, state.progress),
+                              std::ranges::binary_search(selected, mover), isLocked);
+    }
 }
 
 } // namespace carom::editor

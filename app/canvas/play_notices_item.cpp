@@ -1,4 +1,6 @@
 #include "canvas/items.h"
+#include "document/keys.h"
+#include "document/numbers.h"
 #include "playtest/body_names.h"
 
 namespace carom::editor {
@@ -45,8 +47,56 @@ void paintControls(Sketch& sketch, Playtest& playtest, QPointF place) {
     }
     if (!playtest.isPlayingBack() && std::ranges::count(game.bodies().balls, Vec2{}, &Ball::velocity) > 0)
         add(QObject::tr("Drag from a resting ball to shoot it"), sketch.theme.ball);
-    if (game.situation().finished)
-        add(QObject::tr("Finished"), sketch.theme.earliest);
+}
+
+/// Down the right side: the keys that the player holds, and what has just happened to it.
+void paintProgress(Sketch& sketch, const Playtest& playtest) {
+    QPointF corner(sketch.camera.size.width() - 10, 10);
+    const auto add = [&](const QString& text, const QColor& color) {
+        const QString fitting =
+            sketch.painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 240);
+        QRectF plate = sketch.plateFor(fitting);
+        plate.moveTopRight(corner);
+        sketch.plate(plate, fitting, color);
+        corner.setY(plate.bottom() + 4);
+        return plate;
+    };
+    std::size_t rows = 0;
+    for (const auto& [key, count] : playtest.game().situation().keys) {
+        if (++rows > 2 * mostNotices)
+            break;
+        const QString name = QString::fromStdString(key);
+        const QRectF plate =
+            add(count > 1 ? QObject::tr("%1 × %2").arg(name, QString::number(count)) : name, colorOfKey(key));
+        sketch.icon(sketch.camera.toLevel({plate.left() - 13, plate.center().y()}), 20, "thing-key",
+                    colorOfKey(key));
+    }
+    const History& history = playtest.history();
+    rows = 0;
+    for (std::int64_t step = playtest.step();
+         step > std::max(history.first(), playtest.step() - Playtest::fadeSteps); --step) {
+        for (const History::Happening& happening :
+             step <= history.last() ? history.stepTo(step).happenings : std::vector<History::Happening>()) {
+            if (++rows <= mostNotices / 2)
+                add(happening.text(), faded(sketch.theme.text, 0.8));
+        }
+    }
+}
+
+void paintFinish(Sketch& sketch, const Playtest& playtest) {
+    const std::optional<std::int64_t> step = playtest.history().finish();
+    const QString text =
+        step ? QObject::tr("Finished in %1 s").arg(shown(static_cast<double>(*step) / stepsPerSecond, 2))
+             : QObject::tr("Finished");
+    sketch.painter.save();
+    QFont large = sketch.painter.font();
+    large.setBold(true);
+    large.setPointSizeF(large.pointSizeF() * 1.8);
+    sketch.painter.setFont(large);
+    QRectF plate = sketch.plateFor(text);
+    plate.moveCenter({sketch.camera.size.width() / 2, 84});
+    sketch.plate(plate, text, sketch.theme.earliest);
+    sketch.painter.restore();
 }
 
 } // namespace
@@ -61,6 +111,9 @@ void paintPlayNotices(Sketch& sketch, const Subject& subject) {
     const QRectF banner = sketch.plateFor(state).translated(10, 10);
     sketch.plate(banner, state, sketch.theme.text);
     paintControls(sketch, subject.playtest, banner.bottomLeft() + QPointF(0, 6));
+    paintProgress(sketch, playtest);
+    if (playtest.game().situation().finished)
+        paintFinish(sketch, playtest);
 
     std::size_t warnings = 0;
     for (const Event& event : playtest.game().events()) {

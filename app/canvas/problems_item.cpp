@@ -14,7 +14,7 @@ void paintProblem(Sketch& sketch, const Subject& subject, const Problem& problem
     const QColor& color = kind.isError ? sketch.theme.later : sketch.theme.warning;
     if (chosen)
         sketchWalls(sketch, subject.document, problem.walls, solid(faded(color, 0.45), 6));
-    if (problem.path.size() > 1) {
+    if (problem.path.size() > 1 && (chosen || problem.kind == ProblemKind::Leak)) {
         const QColor route = faded(color, chosen ? 1 : 0.7);
         sketch.path(problem.path, dashed(route, 1.5));
         const Vec2 end = problem.path.back();

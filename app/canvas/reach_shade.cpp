@@ -1,8 +1,51 @@
 #include "canvas/reach_shade.h"
 
 #include "canvas/backdrop.h"
+#include "canvas/items.h"
+#include "document/keys.h"
 
 namespace carom::editor {
+namespace {
+
+/// By a pixel's number in the mask: the colours that it is striped in.
+std::vector<std::vector<QRgb>> stripesOf(const CheckReport& report, QRgb plain) {
+    std::vector<std::vector<QRgb>> stripes{{0}};
+    for (const std::vector<std::string>& keys : report.keySets) {
+        std::vector<QRgb>& colors = stripes.emplace_back();
+        for (const std::string& key : keys)
+            colors.push_back(colorOfKey(key).rgb());
+        if (keys.empty())
+            colors.push_back(plain);
+    }
+    stripes.push_back({plain});
+    return stripes;
+}
+
+} // namespace
+
+void paintKeyLegend(Sketch& sketch, const Subject& subject) {
+    constexpr std::size_t mostRows = 12;
+    const CheckReport* report = subject.checker.report();
+    if (!subject.options.reach || !report || report->keySets.size() < 2)
+        return;
+    std::vector<std::string> keys;
+    for (const std::vector<std::string>& set : report->keySets)
+        std::ranges::copy_if(set, std::back_inserter(keys), [&](const std::string& key) {
+            return keys.size() < mostRows && std::ranges::count(keys, key) == 0;
+        });
+    double bottom = sketch.camera.size.height() - 10;
+    const auto add = [&](const QString& text, const QColor& color) {
+        const QString fitting =
+            sketch.painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 240);
+        QRectF place = sketch.plateFor(fitting);
+        place.moveBottomRight({sketch.camera.size.width() - 10, bottom});
+        sketch.plate(place, fitting, color);
+        bottom = place.top() - 3;
+    };
+    for (auto key = keys.rbegin(); key != keys.rend(); ++key)
+        add(ReachShade::tr("Needs %1").arg(QString::fromStdString(*key)), colorOfKey(*key));
+    add(ReachShade::tr("Needs no key"), sketch.theme.text);
+}
 
 ReachShade::ReachShade(const Subject& subject)
     : subject_(subject), worker_([this](const QString& reason) {
@@ -40,12 +83,20 @@ void ReachShade::paint(Sketch& sketch) const {
 
 void ReachShade::compute() {
     const QSize size = (camera_.size / 2).toSize().expandedTo({1, 1});
-    worker_.start([this, size, reach = subject_.checker.report()->reach, area = camera_.visible(),
-                   color = color_.rgb()](const Progress& progress) -> Worker::Delivery {
+    const CheckReport& report = *subject_.checker.report();
+    // Among the keys' colours, the player's would pass for that of a blue key.
+    const QRgb plain = report.keySets.size() > 1 ? qRgb(160, 166, 178) : color_.rgb();
+    worker_.start([this, size, reach = report.reachByKeys ? report.reachByKeys : report.reach,
+                   area = camera_.visible(),
+                   stripes = stripesOf(report, plain)](const Progress& progress) -> Worker::Delivery {
         const std::vector<std::uint8_t> mask = reach->mask(area, size.width(), size.height(), progress);
         QImage image(size, QImage::Format_ARGB32_Premultiplied);
-        std::ranges::transform(mask, reinterpret_cast<QRgb*>(image.bits()),
-                               [&](std::uint8_t inside) { return inside ? color : 0; });
+        auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+        for (std::size_t i = 0; i < mask.size(); ++i) {
+            constexpr std::size_t stripePixels = 8;
+            const std::vector<QRgb>& colors = stripes[mask[i]];
+            pixels[i] = colors[(i % size.width() + i / size.width()) / stripePixels % colors.size()];
+        }
         return [this, area, image] {
             image_ = image;
             area_ = area;

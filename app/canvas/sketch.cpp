@@ -1,5 +1,9 @@
 #include "canvas/sketch.h"
 
+#include "canvas/icons.h"
+
+#include <carom/text.h>
+
 #include <QPixmapCache>
 
 namespace carom::editor {
@@ -68,6 +72,24 @@ void Sketch::box(const Box& box, const QPen& pen, const QBrush& brush) {
                             {std::min(box.max.x, area.max.x), std::min(box.max.y, area.max.y)}}));
 }
 
+void Sketch::polygon(std::span<const Vec2> points, const QPen& pen, const QColor& fill) {
+    const Box area = reachable();
+    const Box bounds = boundsOf(points);
+    if (!area.overlaps(bounds))
+        return;
+    QPolygonF shape;
+    std::vector<Segment> sides;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        shape << camera.toScreen(points[i]);
+        sides.push_back(sideOf(points, i));
+    }
+    const bool isFarOut = length(bounds.size()) > 8 * length(area.size());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawPolygon(isFarOut ? shape.intersected(camera.toScreen(area)) : shape);
+    lines(sides, pen);
+}
+
 void Sketch::circle(Vec2 centre, double radius, const QPen& pen, const QBrush& brush) {
     constexpr double largestPixels = 20'000;
     const double pixels = std::max(radius * camera.zoom, 2.5);
@@ -117,6 +139,22 @@ void Sketch::ring(Vec2 centre, int pixels, const QColor& color, double width) {
     painter.drawPixmap(camera.toScreen(centre).toPoint() - middle, stamp);
 }
 
+void Sketch::icon(Vec2 centre, double pixels, const QString& name, const QColor& color,
+                  const QString& image) {
+    constexpr double largestPixels = 512;
+    const double ratio = painter.device()->devicePixelRatioF();
+    const int size = static_cast<int>(std::round(std::min(pixels, largestPixels) * ratio / 2) * 2);
+    if (!reachable().grown(size * camera.pixel()).contains(centre))
+        return;
+    const QPixmap picture = image.isEmpty() ? QPixmap() : imagePixmap(image, size);
+    const QPixmap stamp = picture.isNull() ? iconPixmap(name, color, size) : picture;
+    QRectF place({}, QSizeF(stamp.size()) / ratio);
+    place.moveCenter(camera.toScreen(centre).toPoint());
+    painter.setOpacity(picture.isNull() ? 1 : color.alphaF());
+    painter.drawPixmap(place, stamp, stamp.rect());
+    painter.setOpacity(1);
+}
+
 void Sketch::label(Vec2 anchor, const QString& text, const QColor& color, QPointF offset) {
     if (text.isEmpty() || !reachable().contains(anchor))
         return;
@@ -128,6 +166,11 @@ void Sketch::label(Vec2 anchor, const QString& text, const QColor& color, QPoint
         place.moveTop(std::ranges::find_if(plates_, isTaken)->bottom() + 2);
     if (std::ranges::none_of(plates_, isTaken))
         plate(place, text, color);
+}
+
+void Sketch::caption(Vec2 anchor, std::string_view text, const QColor& color, QPointF offset) {
+    const QString name = QString::fromStdString(excerpt(text)).simplified();
+    label(anchor, painter.fontMetrics().elidedText(name, Qt::ElideRight, 200), color, offset);
 }
 
 QRectF Sketch::plateFor(const QString& text) const {

@@ -28,6 +28,7 @@ public:
     void dots(std::span<const Vec2> points, const QColor& color);
     void arrow(const Segment& segment, const QPen& pen);
     void box(const Box& box, const QPen& pen, const QBrush& brush = {});
+    void polygon(std::span<const Vec2> points, const QPen& pen, const QColor& fill);
     /// Never so small that it vanishes.
     void circle(Vec2 centre, double radius, const QPen& pen, const QBrush& brush = {});
     /// A filled circle for things that come in thousands. A tiny one is a square, which costs far less.
@@ -37,8 +38,13 @@ public:
     /// The outline of a round knob, for marks that come in hundreds. It is drawn once and then stamped, since
     /// stroking a smooth circle costs far more.
     void ring(Vec2 centre, int pixels, const QColor& color, double width);
+    /// One of the project's icons, or else the image of that path, this many pixels across.
+    void icon(Vec2 centre, double pixels, const QString& name, const QColor& color,
+              const QString& image = {});
     /// Plain text on a plate beside a visible point, kept on the surface and clear of earlier labels.
     void label(Vec2 anchor, const QString& text, const QColor& color, QPointF offset = {10, 10});
+    /// A label with a name that the designer has given, on one short line.
+    void caption(Vec2 anchor, std::string_view text, const QColor& color, QPointF offset);
     /// The plate that fits `text`, with its top left corner at the origin.
     QRectF plateFor(const QString& text) const;
     void plate(const QRectF& place, const QString& text, const QColor& color);

@@ -1,4 +1,5 @@
 #include "canvas/items.h"
+#include "canvas/looks.h"
 
 namespace carom::editor {
 namespace {
@@ -56,30 +57,39 @@ private:
     }
 
     void paint(const Marker& marker) {
-        const double size = 7 * sketch_.camera.pixel();
+        const ThingType* type = types_.find(marker.type);
+        const double pixel = sketch_.camera.pixel();
+        const double extent = extentOf(marker, type);
         const Vec2 at = marker.position;
-        if (!sketch_.camera.visible().grown(size + (marker.enemy ? marker.enemyRadius : 0)).contains(at))
+        if (!sketch_.camera.visible().grown(extent + 10 * pixel).contains(at))
             return;
-        const bool isGone = playing_ && markers_ < mostDetailedStarts && !marker.exit &&
-                            (marker.enemy || subject_.playtest.game().isTaken(marker.id));
-        const QColor color =
-            faded(colorFor(marker.enemy ? sketch_.theme.enemy : sketch_.theme.marker), isGone ? 0.3 : 1);
-        sketch_.speck(at, 0, color);
         if (++markers_ > mostDetailedStarts)
-            return;
+            return sketch_.speck(at, 0, colorFor(marker.enemy ? sketch_.theme.enemy : sketch_.theme.marker));
+        const Appearance look = appearanceOf(marker, type, sketch_.theme);
+        const bool isGone =
+            playing_ && !marker.exit && (marker.enemy || subject_.playtest.game().isTaken(marker.id));
+        const QColor color = faded(look.color, isGone ? 0.25 : locked_ ? 0.5 : 1);
+        const double reach = std::max(extent, 10 * pixel);
         if (marker.enemy)
-            sketch_.circle(at, marker.enemyRadius, solid(color, 2), faded(color, 0.3));
-        const std::array diamond{at + Vec2{size, 0}, at + Vec2{0, size}, at - Vec2{size, 0},
-                                 at - Vec2{0, size}, at + Vec2{size, 0}};
-        sketch_.path(diamond, solid(color, 1.5));
-        const QString name = QString::fromStdString(marker.name).simplified();
-        sketch_.label(at, sketch_.painter.fontMetrics().elidedText(name, Qt::ElideRight, 200), color,
-                      {11, -9});
+            sketch_.circle(at, extent, solid(faded(color, 0.6)), faded(color, 0.12));
+        sketch_.icon(at, (marker.enemy ? std::max(1.5 * extent, 16 * pixel) : 2 * reach) / pixel, look.icon,
+                     color, look.image);
+        if (type && type->faces) {
+            const Vec2 ahead = directionOf(marker.facing);
+            sketch_.arrow({at + ahead * reach, at + ahead * (reach + 10 * pixel)}, solid(color, 1.5));
+        }
+        if (selected_)
+            sketch_.circle(at, reach + 3 * pixel, solid(sketch_.theme.selected, 1.5));
+        // The icon says as much as the type's name.
+        if (!isGone && (selected_ || (marker.name != marker.type && !(playing_ && type))))
+            sketch_.caption(at, marker.name, colorFor(look.color),
+                            {reach / pixel + (type && type->faces ? 20 : 5), -9});
     }
 
     Sketch& sketch_;
     const Subject& subject_;
     const Document& document_;
+    TypeIndex types_{document_.level().types};
     bool playing_;
     bool locked_ = false; ///< This and the next are of the thing being painted.
     bool selected_ = false;
@@ -92,7 +102,7 @@ private:
 void paintStarts(Sketch& sketch, const Subject& subject) {
     StartPainter painter(sketch, subject);
     forEachKind([&]<typename T>() {
-        // Walls are in the level's picture, and movers have an item of their own.
+        // Walls are in the level's picture, and movers and zones have items of their own.
         if constexpr (standsAlone<T>)
             painter.paintAll<T>();
     });

@@ -12,6 +12,7 @@ struct ViewOptions {
     bool reach = false;
     bool problems = true;
     bool jumpArc = true;
+    bool links = true;
     bool followsPlayer = true;
     bool lightCanvas = false;
 };

@@ -22,6 +22,10 @@ struct Theme {
     QColor mover{0x3fd8c7};
     QColor bumper{0xff7f50};
     QColor enemy{0xf2545b};
+    QColor door{0xc98a4b};
+    QColor zone{0x5fd38d};
+    QColor teleporter{0xd684f0};
+    QColor glass{0x8fd3ff};
     QColor earliest{0x3ee07f};
     QColor later{0xff6161};
     QColor warning{0xffa53d};

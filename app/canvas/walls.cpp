@@ -93,15 +93,26 @@ void addFrontTicks(const Camera& camera, const Wall& wall, std::vector<Segment>&
 
 void paintInDetail(Sketch& sketch, const std::vector<const Wall*>& walls, const QColor& color) {
     std::vector<Segment> sides;
+    std::vector<Segment> fences;
+    std::vector<Segment> panes;
     std::vector<Segment> ticks;
+    const Names window{std::string(passesSight)};
     for (const Wall* wall : walls) {
-        sides.push_back(segmentOf(*wall));
+        (wall->passes.empty() ? sides : wall->passes == window ? panes : fences).push_back(segmentOf(*wall));
         if (wall->oneWay)
             addFrontTicks(sketch.camera, *wall, ticks);
     }
     sketch.lines(ticks, solid(color));
     sketch.lines(sides, solid(color, 2));
-    for (const Segment& side : sides) {
+    // A fence is a rail with posts, and a window a pane in a frame.
+    sketch.lines(fences, solid(color));
+    QPen posts(color, 6, Qt::SolidLine, Qt::FlatCap);
+    posts.setDashPattern({2.0 / 6, 7.0 / 6});
+    sketch.lines(fences, posts);
+    sketch.lines(panes, QPen(color, 6, Qt::SolidLine, Qt::FlatCap));
+    sketch.lines(panes, QPen(sketch.theme.glass.darker(160), 4, Qt::SolidLine, Qt::FlatCap));
+    for (const Wall* wall : walls) {
+        const Segment side = segmentOf(*wall);
         const double pixels = distance(side.from, side.to) * sketch.camera.zoom;
         if (pixels == 0 || pixels > 12) {
             sketch.speck(side.from, 0, color);

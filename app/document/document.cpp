@@ -19,6 +19,8 @@ QStringList newerSettingsOf(const Level& level) {
         labels << translated(field->label);
     if (!level.notes.controls.empty())
         labels << Document::tr("Keys");
+    if (!level.types.empty())
+        labels << Document::tr("Types");
     return labels;
 }
 

@@ -5,6 +5,8 @@
 
 #include <QObject>
 
+#include <set>
+
 namespace carom::editor {
 namespace {
 
@@ -27,12 +29,74 @@ void append(std::optional<T>& only, const T& thing) {
     only = thing;
 }
 
+/// What has become of the things that others name.
+class NewIds {
+public:
+    explicit NewIds(const Level& level) {
+        const ReferredIds referred(level);
+        for (std::size_t kind = 0; kind < kindCount; ++kind) {
+            for (const ThingId id : referred.of(ThingKind{kind}))
+                ids_[kind].emplace(id, 0);
+        }
+        for (const Mover& mover : level.movers) {
+            for (const WallId wall : mover.walls)
+                ids_[static_cast<std::size_t>(kindOf<Wall>())].emplace(wall, 0);
+        }
+    }
+
+    template <typename T>
+    ThingId add(Draft& draft, T thing) {
+        auto& ids = ids_[static_cast<std::size_t>(kindOf<T>())];
+        const auto named = ids.find(thing.id);
+        const ThingId id = draft.add(std::move(thing));
+        if (named != ids.end())
+            named->second = id;
+        return id;
+    }
+    /// 0 for one that was not added.
+    ThingId of(ThingRef old) const {
+        const auto& ids = ids_[static_cast<std::size_t>(old.kind)];
+        return ids.contains(old.id) ? ids.at(old.id) : 0;
+    }
+
+private:
+    std::array<std::unordered_map<ThingId, ThingId>, kindCount> ids_;
+};
+
+/// For the selected things, which have just been added.
+void followTypes(Draft& draft, const NewIds& newIds) {
+    const TypeIndex types(draft.types());
+    const auto redirect = [&](std::string& text) {
+        if (const std::optional<ThingRef> old = referenceIn(text); old && newIds.of(*old) != 0)
+            text = referenceTo({old->kind, newIds.of(*old)});
+    };
+    forEachKind([&]<typename T>() {
+        if constexpr (mayBeTyped<T>) {
+            for (const ThingId id : draft.selection.of(kindOf<T>())) {
+                if (const ThingType* type = types.find(draft.find<T>(id)->type)) {
+                    T thing = *draft.find<T>(id);
+                    fillDefaults(thing.properties, *type);
+                    forEachReference(thing, types, redirect);
+                    draft.set(std::move(thing));
+                }
+            }
+        }
+    });
+}
+
 } // namespace
 
 Level partOf(const EditableLevel& level, const Selection& selection) {
     Level part;
     part.layers = level.level().layers;
-    forEachSelected(level, selection, [&]<typename T>(const T& thing) { append(listOf<T>(part), thing); });
+    std::set<std::string_view> types;
+    forEachSelected(level, selection, [&]<typename T>(const T& thing) {
+        append(listOf<T>(part), thing);
+        if constexpr (mayBeTyped<T>)
+            types.insert(thing.type);
+    });
+    std::ranges::copy_if(level.level().types, std::back_inserter(part.types),
+                         [&](const ThingType& type) { return types.contains(type.name); });
     for (const Mover* mover : selectedMovers(level, selection))
         std::erase_if(part.movers.emplace_back(*mover).walls,
                       [&](WallId wall) { return !selection.hasWall(wall); });
@@ -50,10 +114,12 @@ void merge(Draft& draft, const Level& other, Vec2 offset, std::uint32_t currentL
     Selection added{.detached = true};
     std::vector<std::optional<std::uint32_t>> layerFor(other.layers.size());
     const std::size_t total = thingCount(other);
-    std::unordered_map<WallId, WallId> newIds; // Of the movers' walls.
-    for (const Mover& mover : other.movers) {
-        for (const WallId wall : mover.walls)
-            newIds.emplace(wall, 0);
+    const Transform move = Transform::moving({}, offset);
+    const Box moved = other.zones.empty() ? Box{} : boundsOf(other);
+    NewIds newIds(other);
+    for (const ThingType& type : other.types) {
+        if (std::ranges::count(draft.types(), type.name, &ThingType::name) == 0)
+            draft.setType(type.name, type);
     }
     forEachKind([&]<typename T>() {
         if (std::is_same_v<T, Mover> ||
@@ -67,22 +133,21 @@ void merge(Draft& draft, const Level& other, Vec2 offset, std::uint32_t currentL
                     layer = shownLayerLike(draft.settings().layers, other.layers[thing.layer]);
                 thing.layer = draft.layers()[*layer].locked ? currentLayer : *layer;
             }
-            Transform::moving({}, offset).applyTo(thing);
-            const auto newId = std::is_same_v<T, Wall> ? newIds.find(thing.id) : newIds.end();
-            added.of(kindOf<T>()).push_back(draft.add(std::move(thing)));
-            if (newId != newIds.end())
-                newId->second = added.walls().back();
+            move.applyTo(thing);
+            move.carryDestination(thing, moved);
+            added.of(kindOf<T>()).push_back(newIds.add(draft, std::move(thing)));
         }
         std::ranges::sort(added.of(kindOf<T>()));
     });
     for (Mover mover : other.movers) {
         for (WallId& wall : mover.walls)
-            wall = newIds[wall];
-        draft.add(transformed(std::move(mover), Transform::moving({}, offset)));
+            wall = newIds.of({kindOf<Wall>(), wall});
+        newIds.add(draft, transformed(std::move(mover), move));
     }
     if (added.isEmpty() && other.player)
         refuse(draft, QObject::tr("A level has only one player."));
     draft.selection = std::move(added);
+    followTypes(draft, newIds);
 }
 
 } // namespace carom::editor

@@ -6,13 +6,14 @@
 
 namespace carom::editor {
 
-/// The selected things as a level of their own, with the movers of its walls.
+/// The selected things as a level of their own, with the movers of its walls and the types of its things.
 Level partOf(const EditableLevel& level, const Selection& selection);
 
 std::size_t thingCount(const Level& level);
 
 /// Adds all of `other`, moved by `offset`, and selects it. Layers are matched by name, and shown; what would
-/// go to a locked one goes to `currentLayer`. A player is taken only if the level has none.
+/// go to a locked one goes to `currentLayer`. A player is taken only if the level has none, and a type only
+/// if it has none of that name. References among what is added lead to the copies.
 void merge(Draft& draft, const Level& other, Vec2 offset, std::uint32_t currentLayer);
 
 /// `base`, or `base` with the first number that makes it unlike every name of `items`.

@@ -49,17 +49,66 @@ private:
 /// Calls `visit(pick)` for each pickable thing that stands at one place, as all but walls and movers do.
 template <typename Visit>
 void forEachPlacedThing(const Document& document, Visit visit) {
+    const TypeIndex types(document.level().types);
     forEachKind([&]<typename T>() {
         if (!standsAlone<T>)
             return;
         const auto place = memberFor<Vec2, T>(FieldRole::Place);
         const auto radius = memberFor<double, T>(FieldRole::Radius);
         for (const T& thing : thingsOf<T>(document.level())) {
+            Pick pick{{kindOf<T>(), thing.id}, Pick::Part::Whole, thing.*place, radius ? thing.*radius : 0};
+            if constexpr (std::is_same_v<T, Marker>)
+                pick.radius = extentOf(thing, types.find(thing.type));
             if (isPickable(document, thing))
-                visit(Pick{
-                    {kindOf<T>(), thing.id}, Pick::Part::Whole, thing.*place, radius ? thing.*radius : 0});
+                visit(pick);
         }
     });
+}
+
+/// The smallest whose outline is there. Inside a large one, a drag is a box selection until it is selected.
+Pick zoneAt(const Document& document, Vec2 point, double pixel) {
+    constexpr double largePixels = 240;
+    const double reach = pickPixels * pixel;
+    Pick best;
+    double least = Box::infinity;
+    for (const Zone& zone : document.level().zones) {
+        const Box bounds = boundsOf(zone.points);
+        const double size = length(bounds.size());
+        if (size > least || !bounds.grown(reach).contains(point) || !isPickable(document, zone))
+            continue;
+        const ThingRef thing{kindOf<Zone>(), zone.id};
+        const bool hasGrip = size < largePixels * pixel || document.selection().has(thing) ||
+                             distance(bounds.centre(), point) < 3 * reach;
+        if (distance(closestPoint(zone, point), point) <= reach ||
+            (hasGrip && encloses(zone.points, point))) {
+            least = size;
+            best = {thing, Pick::Part::Whole,
+                    std::ranges::min(zone.points, {}, [&](Vec2 corner) { return distance(corner, point); })};
+        }
+    }
+    return best;
+}
+
+void addOwnHandles(const Document& /*document*/, const auto& /*thing*/, double /*pixel*/,
+                   std::vector<Pick>& /*handles*/) {}
+
+void addOwnHandles(const Document& document, const Marker& marker, double pixel, std::vector<Pick>& handles) {
+    if (const ThingType* type = TypeIndex(document.level().types).find(marker.type); type && type->faces)
+        handles.push_back(
+            {{kindOf<Marker>(), marker.id},
+             Pick::Part::Facing,
+             marker.position +
+                 directionOf(marker.facing) * (std::max(extentOf(marker, type), 10 * pixel) + 16 * pixel)});
+}
+
+void addOwnHandles(const Document& document, const Zone& zone, double /*pixel*/, std::vector<Pick>& handles) {
+    constexpr std::size_t mostPoints = 2000;
+    const ThingRef thing{kindOf<Zone>(), zone.id};
+    for (std::size_t index = 0;
+         index < std::min(zone.points.size(), mostPoints) && document.selection().count() == 1; ++index)
+        handles.push_back({thing, Pick::Part::Point, zone.points[index], 0, index});
+    if (zone.teleport)
+        handles.push_back({thing, Pick::Part::Destination, *zone.teleport});
 }
 
 /// The far position's handles: one where the mover slides to, and one beyond its tip as that is turned.
@@ -87,6 +136,10 @@ Selection Pick::selection() const {
     if (isNothing() || thing.kind == kindOf<Mover>())
         return {};
     return part == Part::Corner ? Selection{.corners = {point}} : Selection::ofThings(thing.kind, {thing.id});
+}
+
+double extentOf(const Marker& marker, const ThingType* type) {
+    return marker.enemy ? marker.enemyRadius : type ? type->size / 2 : 0;
 }
 
 std::vector<WallId> wallsAt(const Document& document, Vec2 corner) {
@@ -124,6 +177,7 @@ std::vector<Pick> thingHandles(const Document& document, double pixel) {
             add(Pick::Part::Radius, velocity ? -heading : heading, thing.*radius);
         if (velocity)
             add(Pick::Part::Velocity, heading, length(thing.*velocity) * arrowSeconds);
+        addOwnHandles(document, thing, pixel, handles);
     });
     return handles;
 }
@@ -155,7 +209,7 @@ Pick pickAt(const Document& document, Vec2 point, double pixel) {
     // A large body must not hide the walls under it.
     if (body.found() && (!side.found() || distance(body.best.point, point) <= 2 * reach))
         return body.best;
-    return corner.found() ? corner.best : side.best;
+    return corner.found() ? corner.best : side.found() ? side.best : zoneAt(document, point, pixel);
 }
 
 Selection selectionInBox(const Document& document, const Box& box) {
@@ -176,6 +230,11 @@ Selection selectionInBox(const Document& document, const Box& box) {
         if (box.contains(pick.point))
             selection.of(pick.thing.kind).push_back(pick.thing.id);
     });
+    for (const Zone& zone : document.level().zones) {
+        if (const Box bounds = boundsOf(zone.points);
+            box.contains(bounds.min) && box.contains(bounds.max) && isPickable(document, zone))
+            selection.of(kindOf<Zone>()).push_back(zone.id);
+    }
     return selection;
 }
 

@@ -12,12 +12,13 @@ inline constexpr double pickPixels = 7;
 
 /// The thing under the pointer.
 struct Pick {
-    enum class Part { Whole, Corner, Radius, Velocity, Slide, Pivot, Turn };
+    enum class Part { Whole, Corner, Radius, Velocity, Slide, Pivot, Turn, Facing, Point, Destination };
 
     ThingRef thing; ///< For a corner, one wall that ends there.
     Part part = Part::Whole;
-    Vec2 point;        ///< The corner, centre or handle, or the wall's point nearest to the pointer.
-    double radius = 0; ///< Of a round thing.
+    Vec2 point;            ///< The corner, centre or handle, or the wall's point nearest to the pointer.
+    double radius = 0;     ///< Of a round thing.
+    std::size_t index = 0; ///< Of a zone's point.
 
     bool isNothing() const { return thing.id == 0; }
     bool isHandle() const { return part > Part::Corner; }
@@ -31,8 +32,12 @@ struct Pick {
 Pick pickAt(const Document& document, Vec2 point, double pixel);
 /// The walls on shown, unlocked layers that end at `corner`.
 std::vector<WallId> wallsAt(const Document& document, Vec2 corner);
-/// The radius and velocity handles of the selected things that have such fields, and those of their movers.
+/// The handles of the selected things' fields, such as a radius or a zone's points, and those of their
+/// movers.
 std::vector<Pick> thingHandles(const Document& document, double pixel);
+
+/// How far a marker's picture reaches. `type` may be null.
+double extentOf(const Marker& marker, const ThingType* type);
 
 /// The things wholly inside, and the corners inside of the walls that stick out.
 Selection selectionInBox(const Document& document, const Box& box);

@@ -31,6 +31,10 @@ Vec2 Transform::operator()(Vec2 point) const {
     return {keepsX ? point.x : moved.x, keepsY ? point.y : moved.y};
 }
 
+double Transform::facingAfter(double degrees) const {
+    return roundedTo(angleOf(turned(directionOf(degrees))), 1.0 / 1024);
+}
+
 Mover transformed(Mover mover, const Transform& transform) {
     const bool hasPivot = mover.turn != 0 || mover.pivot != Vec2{};
     transform.applyTo(mover);
@@ -93,10 +97,13 @@ void transformSelection(Draft& draft, const Transform& transform) {
     moveCorners(draft,
                 hasNeighbours ? cornersOf(draft.original(), selection) : std::vector(selection.corners),
                 transform);
+    const Box moved =
+        selection.of(kindOf<Zone>()).empty() ? Box{} : selectionBounds(draft.original(), selection);
     forEachKind([&]<typename T>() {
         changeSelected<T>(draft, [&](T& thing) {
             thing = *draft.original().find<T>(thing.id); // Its ends may have moved with the corners.
             transform.applyTo(thing);
+            transform.carryDestination(thing, moved);
         });
     });
     for (const Mover* mover : selectedMovers(draft.original(), selection)) {

@@ -26,6 +26,15 @@ struct Transform {
     Vec2 operator()(Vec2 point) const;
     bool onlyMoves() const { return xAxis == Vec2{1, 0} && yAxis == Vec2{0, 1}; }
 
+    double facingAfter(double degrees) const;
+    /// A teleporter's destination goes along only if it lies among what is moved.
+    template <typename T>
+    void carryDestination(T& thing, const Box& moved) const {
+        forEachValue<Vec2>(thing, FieldRole::Destination, [&](const FieldInfo&, Vec2& place) {
+            place = moved.contains(place) ? (*this)(place) : place;
+        });
+    }
+
     /// Moves each place of the thing. A velocity turns with it, and keeps its speed; a mover keeps its
     /// motion.
     template <typename T>
@@ -41,6 +50,11 @@ struct Transform {
         forEachValue<double>(thing, FieldRole::Turn, [this](const FieldInfo&, double& turn) {
             turn = cross(xAxis, yAxis) < 0 ? 0 - turn : turn;
         });
+        // Only a typed marker has a front. Any other must stay one that version 1 of the file can hold.
+        if constexpr (std::is_same_v<T, Marker>) {
+            if (!thing.type.empty() && !onlyMoves())
+                thing.facing = facingAfter(thing.facing);
+        }
         // The front is on the left, so its mirror image needs the other direction.
         if constexpr (std::is_same_v<T, Wall>) {
             if (thing.oneWay && cross(xAxis, yAxis) < 0)

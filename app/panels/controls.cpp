@@ -1,11 +1,13 @@
 #include "panels/controls.h"
 
+#include "canvas/icons.h"
 #include "document/numbers.h"
-#include "panels/icons.h"
 
 #include <QApplication>
+#include <QColorDialog>
 #include <QKeyEvent>
 #include <QMainWindow>
+#include <QMenu>
 #include <QTextDocument>
 
 namespace carom::editor {
@@ -96,6 +98,52 @@ QLabel* plainLabel(const QString& text) {
 
 QString plainToolTip(const QString& text) {
     return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+void showFlag(QCheckBox& box, std::optional<bool> on) {
+    box.setCheckState(!on ? Qt::PartiallyChecked : *on ? Qt::Checked : Qt::Unchecked);
+    box.setTristate(!on);
+}
+
+QComboBox* namedComboBox(const QString& name) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
+}
+
+QToolButton* menuButton(const QString& name, const std::function<void(QMenu&)>& fill) {
+    QToolButton* button = iconButton("choose", name, [] {});
+    auto* menu = new QMenu(button);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        menu->clear();
+        fill(*menu);
+    });
+    QObject::connect(button, &QToolButton::clicked, menu,
+                     [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return button;
+}
+
+QString menuText(const QString& text) {
+    constexpr qsizetype longest = 60;
+    return text.simplified().left(longest).replace('&', "&&");
+}
+
+QToolButton* colorButton(const QString& name, const std::function<QString()>& now,
+                         const std::function<void(const QString&)>& chosen) {
+    QToolButton* button = iconButton({}, name, [] {});
+    QObject::connect(button, &QToolButton::clicked, button, [=] {
+        if (const QColor color = QColorDialog::getColor(QColor(now()), button->window(), name);
+            color.isValid())
+            chosen(color.name());
+    });
+    return button;
+}
+
+void showColor(QToolButton& button, const QString& color) {
+    QPixmap swatch(16, 16);
+    swatch.fill(QColor(color).isValid() ? QColor(color) : button.palette().mid().color());
+    button.setIcon(swatch);
 }
 
 QToolButton* iconButton(const QString& icon, const QString& name, const std::function<void()>& clicked) {

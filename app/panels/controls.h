@@ -6,6 +6,8 @@
 
 #include <carom/level_file.h>
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
@@ -57,6 +59,18 @@ using ActionLookup = std::function<QAction*(const QString& id)>;
 QLabel* plainLabel(const QString& text = {});
 /// A tooltip that shows `text` as it is.
 QString plainToolTip(const QString& text);
+/// No value means that the selected things differ.
+void showFlag(QCheckBox& box, std::optional<bool> on);
+QComboBox* namedComboBox(const QString& name);
+/// A small button whose menu `fill` makes anew each time.
+QToolButton* menuButton(const QString& name, const std::function<void(QMenu&)>& fill);
+/// A user's text as that of a menu's item.
+QString menuText(const QString& text);
+/// A button that shows the colour which `now` gives, "#rrggbb" or empty, and asks for another. `showColor`
+/// paints it.
+QToolButton* colorButton(const QString& name, const std::function<QString()>& now,
+                         const std::function<void(const QString&)>& chosen);
+void showColor(QToolButton& button, const QString& color);
 QToolButton* iconButton(const QString& icon, const QString& name, const std::function<void()>& clicked);
 
 } // namespace carom::editor

@@ -51,6 +51,10 @@ QString titleOf(const std::vector<const Marker*>& markers, const Level& /*level*
     return Inspector::tr("%Ln marker(s)", nullptr, countOf(markers));
 }
 
+QString titleOf(const std::vector<const Zone*>& zones, const Level& /*level*/) {
+    return Inspector::tr("%Ln zone(s)", nullptr, countOf(zones));
+}
+
 /// Rows for the size and the angle of a vector that `get` reads from a thing and `set` gives it.
 template <typename T, typename Get, typename Set>
 void addSizeAndAngle(SectionOf<T>& section, const QString& sizeName, NumberRange sizes, Get get, Set set) {
@@ -155,7 +159,7 @@ void Inspector::addLevelSections() {
                 .arg(grouped(now.walls.size()), grouped(now.balls.size()), grouped(now.markers.size())) +
             "\n" + tr("Select something to edit its numbers here."));
     });
-    level->addProperties(std::identity());
+    level->addProperties<PropertiesForm>(document_.notices(), std::identity());
 
     using Image = EditorNotes::ReferenceImage;
     auto* image = new SectionOf<Image>(

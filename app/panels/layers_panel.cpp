@@ -1,9 +1,9 @@
 #include "panels/layers_panel.h"
 
+#include "canvas/icons.h"
 #include "document/merging.h"
 #include "document/picking.h"
 #include "panels/controls.h"
-#include "panels/icons.h"
 
 #include <QColorDialog>
 #include <QGuiApplication>

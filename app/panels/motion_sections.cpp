@@ -1,5 +1,6 @@
 #include "panels/motion_sections.h"
 
+#include "document/doors.h"
 #include "document/movers.h"
 #include "document/physics_presets.h"
 #include "playtest/controls.h"
@@ -8,13 +9,6 @@
 
 namespace carom::editor {
 namespace {
-
-QComboBox* namedComboBox(const QString& name) {
-    auto* box = new QComboBox;
-    box->setAccessibleName(name);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return box;
-}
 
 class KeysSection : public Section {
 public:
@@ -116,7 +110,10 @@ Section* makeMoverSection(Document& document) {
     auto* section = new SectionOf<Mover>(
         document, [&document] { return selectedMovers(document.content(), document.selection()); },
         [](const auto& movers) {
-            return QObject::tr("%Ln mover(s)", nullptr, static_cast<int>(movers.size()));
+            const auto count = static_cast<int>(movers.size());
+            return std::ranges::all_of(movers, [](const Mover* mover) { return isDoor(*mover); })
+                       ? QObject::tr("%Ln door(s)", nullptr, count)
+                       : QObject::tr("%Ln mover(s)", nullptr, count);
         },
         changeSelectedMovers);
     auto* scrubber = new QSlider(Qt::Horizontal);
@@ -131,7 +128,14 @@ Section* makeMoverSection(Document& document) {
         scrubber->setValue(static_cast<int>(std::lround(document.scrub() * notches)));
     });
     section->addRow(QObject::tr("Scrub"), {scrubber});
-    forEachField<Mover>([section](const FieldInfo& field, auto member) { section->addField(field, member); });
+    // What sets it going comes before its numbers, which a door's designer seldom needs.
+    for (const bool isTrigger : {true, false}) {
+        forEachField<Mover>([&](const FieldInfo& field, auto member) {
+            const QStringList triggers{"name", "when", "button", "needs", "spends"};
+            if (triggers.contains(QString::fromUtf8(field.key)) == isTrigger)
+                section->addField(field, member);
+        });
+    }
     return section;
 }
 

@@ -1,7 +1,7 @@
 #include "panels/problems_panel.h"
 
+#include "canvas/icons.h"
 #include "formats/translate.h"
-#include "panels/icons.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -28,19 +28,18 @@ QToolButton* buttonFor(QAction* action, QAction* forAll) {
     return button;
 }
 
-} // namespace
-
-Verdict verdictOf(const Document& document, const Checker& checker) {
+Verdict sealVerdictOf(const Document& document, const Checker& checker) {
     const CheckReport* report = checker.report();
-    if (!report)
-        return {checker.isChecking() ? ProblemsPanel::tr("Checking…") : ProblemsPanel::tr("Not checked"),
-                "unknown"};
     if (!document.level().player)
         return {ProblemsPanel::tr("No player"), "unknown"};
     if (report->doubt == CheckReport::Doubt::Movers)
         return {ProblemsPanel::tr("Depends on movers"), "warning"};
     if (report->doubt == CheckReport::Doubt::Jumps)
         return {ProblemsPanel::tr("Depends on jumps"), "warning"};
+    if (report->doubt == CheckReport::Doubt::Teleporters)
+        return {ProblemsPanel::tr("Depends on teleporters"), "warning"};
+    if (report->doubt == CheckReport::Doubt::Limit)
+        return {ProblemsPanel::tr("Too large to decide"), "warning"};
     if (!report->sealed)
         return {ProblemsPanel::tr("Depends on one-way walls"), "warning"};
     if (*report->sealed)
@@ -48,6 +47,21 @@ Verdict verdictOf(const Document& document, const Checker& checker) {
     if (document.level().notes.meantToBeOpen)
         return {ProblemsPanel::tr("Open, as meant"), "sealed"};
     return {ProblemsPanel::tr("Leaks"), "error"};
+}
+
+} // namespace
+
+Verdict verdictOf(const Document& document, const Checker& checker) {
+    const CheckReport* report = checker.report();
+    if (!report)
+        return {checker.isChecking() ? ProblemsPanel::tr("Checking…") : ProblemsPanel::tr("Not checked"),
+                "unknown"};
+    Verdict verdict = sealVerdictOf(document, checker);
+    if (report->finishable == false)
+        return {verdict.text + " · " + ProblemsPanel::tr("Cannot be finished"), "error"};
+    if (report->finishable == true)
+        verdict.text += " · " + ProblemsPanel::tr("Can be finished");
+    return verdict;
 }
 
 ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionLookup& action)
@@ -61,10 +75,14 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionL
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setSpacing(2);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    for (const char* id : {"next-problem", "fix", "fix-all", "dismiss", "dismiss-all", "restore-dismissed"})
+    for (const char* id :
+         {"next-problem", "show-me", "fix", "fix-all", "dismiss", "dismiss-all", "restore-dismissed"})
         list_->addAction(action(id));
 
     auto* buttons = new QHBoxLayout;
+    QToolButton* showMe = buttonFor(action("show-me"), action("show-solution"));
+    showMe->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    showMe->hide();
     buttons->addWidget(buttonFor(action("fix"), action("fix-all")));
     buttons->addWidget(buttonFor(action("dismiss"), action("dismiss-all")));
     auto* layout = new QVBoxLayout(this);
@@ -72,8 +90,19 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionL
     layout->addWidget(summary_);
     layout->addWidget(list_);
     layout->addWidget(whyNoFix_);
+    layout->addWidget(steps_);
+    layout->addWidget(showMe);
     layout->addLayout(buttons);
-    connect(this, &ProblemsPanel::currentChanged, this, [this] {
+    connect(this, &ProblemsPanel::currentChanged, this, [this, showMe] {
+        constexpr std::size_t mostSteps = 4;
+        const std::vector<Message> steps = current() ? current()->steps : std::vector<Message>();
+        QStringList lines(steps.size() > mostSteps ? 1 : 0, "…");
+        for (std::size_t i = steps.size() - std::min(steps.size(), mostSteps); i < steps.size(); ++i)
+            lines << tr("%1. %2").arg(QString::number(i + 1), translated(steps[i]).simplified());
+        steps_->setText(lines.join('\n'));
+        steps_->setVisible(!lines.empty());
+        if (checker_.report())
+            showMe->setVisible(playtestToShow() != nullptr);
         whyNoFix_->setVisible(current() && current()->kind == ProblemKind::Duplicate && !current()->fixable);
     });
 
@@ -110,7 +139,8 @@ void ProblemsPanel::refresh() {
         if (!report->cutShort.empty())
             summary << tr("more are not listed");
     }
-    summary_->setText(summary.join(" · "));
+    const bool isInDoubt = report && !report->finishable && hasExit(document_.level());
+    summary_->setText(summary.join(" · ") + (isInDoubt ? '\n' + translated(report->whyUnknown) : QString()));
     emit currentChanged();
 }
 
@@ -132,6 +162,12 @@ const Problem* ProblemsPanel::current() const {
     return report && list_->isEnabledTo(this) && list_->currentRow() >= 0
                ? &report->problems[list_->currentRow()]
                : nullptr;
+}
+
+std::shared_ptr<const InputScript> ProblemsPanel::playtestToShow() const {
+    if (current() && current()->playtest)
+        return current()->playtest;
+    return checker_.report() ? checker_.report()->solution : nullptr;
 }
 
 std::vector<Problem> ProblemsPanel::chosen(bool allOfItsKind) const {

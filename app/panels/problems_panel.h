@@ -18,6 +18,8 @@ public:
     /// The current problem alone, or with all of its kind.
     std::vector<Problem> chosen(bool allOfItsKind) const;
     void chooseNext();
+    /// The playtest that shows the current problem, or else the one that finishes the level. May be null.
+    std::shared_ptr<const InputScript> playtestToShow() const;
 
 signals:
     void currentChanged();
@@ -33,6 +35,7 @@ private:
     QLabel* summary_ = plainLabel();
     QLabel* whyNoFix_ = plainLabel(
         tr("These walls differ in their layer, settings or properties, so no fix removes either."));
+    QLabel* steps_ = plainLabel();
     QListWidget* list_ = new QListWidget;
 };
 

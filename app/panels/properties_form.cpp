@@ -1,9 +1,7 @@
 #include "panels/properties_form.h"
 
 #include "document/merging.h"
-#include "document/numbers.h"
 
-#include <QLocale>
 #include <QMenu>
 #include <QPushButton>
 
@@ -11,27 +9,6 @@ namespace carom::editor {
 namespace {
 
 constexpr std::size_t mostPropertyRows = 200;
-
-QString textOfValue(const Property::Value& value) {
-    if (const auto* text = std::get_if<std::string>(&value))
-        return QString::fromStdString(*text);
-    if (const auto* whole = std::get_if<std::int64_t>(&value))
-        return QString::number(*whole);
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    const auto* number = std::get_if<double>(&value);
-    return number ? locale.toString(*number, 'g', QLocale::FloatingPointShortest) : QString();
-}
-
-std::optional<Property::Value> numberValue(const QString& text) {
-    bool whole = false;
-    if (const std::int64_t exact = text.toLongLong(&whole); whole)
-        return exact;
-    const std::optional<double> number = typedNumber(text);
-    if (number && *number == std::floor(*number) && std::abs(*number) < 0x1p63)
-        return static_cast<std::int64_t>(*number);
-    return number;
-}
 
 } // namespace
 
@@ -63,7 +40,12 @@ PropertiesForm::PropertiesForm(Notices& notices, Changer change)
     layout->addWidget(add, 0, Qt::AlignLeft);
 }
 
-void PropertiesForm::display(const std::vector<const Properties*>& all) {
+bool PropertiesForm::isField(const std::string& name) const {
+    return std::ranges::count(fields_, name, &TypeField::name) > 0;
+}
+
+void PropertiesForm::display(const std::vector<const Properties*>& all, const ThingType* type) {
+    fields_ = type ? type->fields : std::vector<TypeField>();
     shown_.clear();
     std::vector<std::size_t> agreeing;
     for (const Properties* properties : all) {
@@ -71,7 +53,7 @@ void PropertiesForm::display(const std::vector<const Properties*>& all) {
             const auto known = std::ranges::find(shown_, property.name, &Property::name);
             if (known != shown_.end()) {
                 agreeing[known - shown_.begin()] += known->value == property.value ? 1 : 0;
-            } else if (shown_.size() < mostPropertyRows) {
+            } else if (shown_.size() < mostPropertyRows && !isField(property.name)) {
                 shown_.push_back(property);
                 agreeing.push_back(1);
             }
@@ -90,8 +72,7 @@ void PropertiesForm::display(const std::vector<const Properties*>& all) {
         row.text->display(mixed ? std::nullopt : std::optional(textOfValue(shown_[i].value)));
         row.text->setVisible(!flag);
         row.flag->setVisible(flag);
-        row.flag->setCheckState(mixed ? Qt::PartiallyChecked : flag && *flag ? Qt::Checked : Qt::Unchecked);
-        row.flag->setTristate(mixed);
+        showFlag(*row.flag, mixed ? std::nullopt : std::optional(flag && *flag));
     }
 }
 
@@ -128,16 +109,13 @@ void PropertiesForm::addRow() {
 }
 
 void PropertiesForm::assign(const std::string& name, const Property::Value& value) {
-    change_([&](Properties& properties) {
-        const auto found = std::ranges::find(properties, name, &Property::name);
-        (found != properties.end() ? *found : properties.emplace_back(Property{name})).value = value;
-    });
+    change_([&](Properties& properties) { setValue(properties, name, value); });
 }
 
 QString PropertiesForm::rename(std::size_t row, const std::string& name) {
     if (row >= shown_.size() || name == shown_[row].name)
         return {};
-    if (name.empty() || unusedName(shown_, name) != name)
+    if (name.empty() || isField(name) || unusedName(shown_, name) != name)
         return tr("Each property needs a name of its own.");
     change_([&, old = shown_[row].name](Properties& properties) {
         if (const auto found = std::ranges::find(properties, old, &Property::name); found != properties.end())

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "panels/controls.h"
+#include "panels/value_editor.h"
 
-#include <carom/level.h>
-
-#include <QCheckBox>
 #include <QVBoxLayout>
 
 namespace carom::editor {
@@ -17,7 +14,8 @@ public:
     using Changer = std::function<void(const std::function<void(Properties&)>&)>;
     PropertiesForm(Notices& notices, Changer change);
 
-    void display(const std::vector<const Properties*>& all);
+    /// The fields of the things' `type`, which may be null, are left out.
+    void display(const std::vector<const Properties*>& all, const ThingType* type);
 
 private:
     struct Row {
@@ -27,6 +25,7 @@ private:
         QCheckBox* flag;
     };
 
+    bool isField(const std::string& name) const;
     void addRow();
     void assign(const std::string& name, const Property::Value& value);
     QString rename(std::size_t row, const std::string& name);
@@ -36,6 +35,7 @@ private:
     Changer change_;
     Properties shown_; ///< Each name once, with the first value found.
     std::vector<Row> rows_;
+    std::vector<TypeField> fields_;
     QVBoxLayout* rowLayout_ = new QVBoxLayout;
 };
 

@@ -1,5 +1,8 @@
 #include "panels/section.h"
 
+#include "canvas/icons.h"
+#include "document/keys.h"
+
 namespace carom::editor {
 
 Section::Section() {
@@ -16,7 +19,7 @@ void Section::addRow(const QString& label, const std::vector<QWidget*>& fields) 
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     for (QWidget* field : fields)
-        row->addWidget(field, 1);
+        row->addWidget(field, qobject_cast<QToolButton*>(field) ? 0 : 1);
     form_->addRow(label, row);
 }
 
@@ -50,6 +53,39 @@ QStringList Section::choicesOf(const FieldInfo& field, const Level& level) {
             names << QString::fromStdString(layer.name);
     }
     return names;
+}
+
+QToolButton* Section::keyMenu(const Document& document, const std::function<void(const QString&)>& choose) {
+    return menuButton(QObject::tr("Choose a key"), [&document, choose](QMenu& menu) {
+        constexpr qsizetype mostKeys = 40;
+        menu.addAction(QObject::tr("None"), &menu, [choose] { choose({}); });
+        for (const QString& key : keysIn(document.level()).mid(0, mostKeys))
+            menu.addAction(iconNamed("thing-key", colorOfKey(key.toStdString())), menuText(key), &menu,
+                           [choose, key] { choose(key); });
+    });
+}
+
+QString Section::textOf(const Names& names) {
+    QStringList words;
+    for (const std::string& name : names.all())
+        words << QString::fromStdString(name);
+    return words.join(", ");
+}
+
+Names Section::namesTyped(QString text) {
+    Names names;
+    for (const QString& word : text.replace(u'，', ',').split(',')) {
+        if (!word.trimmed().isEmpty() && names.all().size() <= limits::names)
+            names.set(word.trimmed().toStdString());
+    }
+    return names;
+}
+
+QString Section::titleOfPass(std::string_view name) {
+    return name == passesPlayer  ? QObject::tr("The player")
+           : name == passesBall  ? QObject::tr("Balls")
+           : name == passesEnemy ? QObject::tr("Enemies")
+                                 : QObject::tr("Sight");
 }
 
 } // namespace carom::editor

@@ -2,11 +2,12 @@
 
 #include "document/document.h"
 #include "document/numbers.h"
+#include "document/types.h"
 #include "formats/translate.h"
-#include "panels/properties_form.h"
+#include "panels/fields_form.h"
 
-#include <QComboBox>
 #include <QFormLayout>
+#include <QMenu>
 
 namespace carom::editor {
 
@@ -17,16 +18,23 @@ public:
     virtual void refresh() = 0;
     void addRow(QWidget* widget) { form_->addRow(widget); }
     void addRow(const QString& label, const std::vector<QWidget*>& fields);
-
-protected:
     /// Gives the controls of the last row this tooltip.
     void explainLastRow(const QString& help);
     /// Returns what shows or hides the last row.
     std::function<void(bool)> switchOfLastRow();
+
+protected:
     /// What may be typed: the field's range, as far as the inspector can show it.
     static NumberRange rangeOf(const FieldInfo& field);
     /// The names of the field's choices, or of the layers.
     static QStringList choicesOf(const FieldInfo& field, const Level& level);
+    /// Offers the level's keys.
+    static QToolButton* keyMenu(const Document& document, const std::function<void(const QString&)>& choose);
+    /// With commas between them.
+    static QString textOf(const Names& names);
+    static Names namesTyped(QString text);
+    /// Of one of `standardPasses`.
+    static QString titleOfPass(std::string_view name);
 
     QLabel* heading_ = plainLabel();
 
@@ -57,6 +65,7 @@ public:
         if (things.empty())
             return;
         heading_->setText(title_(things));
+        heading_->setVisible(!heading_->text().isEmpty());
         for (const auto& display : displays_)
             display(things);
     }
@@ -86,19 +95,23 @@ public:
         addRow(name, {axis(QObject::tr("%1 x"), &Vec2::x), axis(QObject::tr("%1 y"), &Vec2::y)});
     }
 
-    template <typename Access>
-    void addProperties(Access properties) {
+    /// A PropertiesForm or a FieldsForm, whose first argument is `context`.
+    template <typename Form, typename Access>
+    void addProperties(auto& context, Access properties) {
         using PropertiesChange = std::function<void(Properties&)>;
-        auto* form = new PropertiesForm(
-            document_.notices(), setter<PropertiesChange>(QObject::tr("Properties"),
-                                                          [=](Thing& thing, const PropertiesChange& change) {
-                                                              change(std::invoke(properties, thing));
-                                                          }));
-        whenShown([form, properties](const Things& things) {
+        auto* form =
+            new Form(context, setter<PropertiesChange>(QObject::tr("Properties"),
+                                                       [=](Thing& thing, const PropertiesChange& change) {
+                                                           change(std::invoke(properties, thing));
+                                                       }));
+        whenShown([this, form, properties](const Things& things) {
             std::vector<const Properties*> all;
             for (const Thing* thing : things)
                 all.push_back(&std::invoke(properties, *thing));
-            form->display(all);
+            std::optional<std::string> type;
+            if constexpr (mayBeTyped<Thing>)
+                type = common(things, [](const Thing& thing) { return thing.type; });
+            form->display(all, type ? TypeIndex(document_.level().types).find(*type) : nullptr);
         });
         addRow(form);
     }
@@ -117,9 +130,13 @@ public:
         } else if constexpr (std::is_same_v<Type, Vec2>) {
             addPoint(name, member, rangeOf(field));
         } else if constexpr (std::is_same_v<Type, std::string>) {
-            addText(name, member);
+            field.role == FieldRole::Type ? addType(name) : addText(name, member, field.role);
+        } else if constexpr (std::is_same_v<Type, Names>) {
+            addNames(name, member, field.role);
+        } else if constexpr (std::is_same_v<Type, std::optional<Vec2>>) {
+            addDestination(name, member);
         } else if constexpr (std::is_same_v<Type, Properties>) {
-            addProperties(member);
+            addProperties<PropertiesForm>(document_.notices(), member);
         } else if constexpr (std::is_enum_v<Type> || std::is_same_v<Type, std::uint32_t>) {
             const bool mayHaveNone = field.role == FieldRole::Layer &&
                                      static_cast<std::uint32_t>(defaultsOf<Thing>().*member) == noLayer;
@@ -129,18 +146,33 @@ public:
             };
             addChoice(name, choices, member, mayHaveNone ? static_cast<int>(noLayer) : 0);
         } else {
-            static_assert(std::is_same_v<Type, ThingId> || std::is_same_v<Type, std::vector<WallId>>,
-                          "Each type of field but an id needs a control.");
+            static_assert(std::is_same_v<Type, ThingId> || std::is_same_v<Type, std::vector<WallId>> ||
+                              std::is_same_v<Type, std::vector<Vec2>> ||
+                              std::is_same_v<Type, Property::Value> ||
+                              std::is_same_v<Type, std::vector<TypeField>>,
+                          "Each type of field needs a control here, or an editor of its own.");
         }
         if (field.help)
             explainLastRow(translated(field.help));
+        // These have more than one row, and show and hide them by themselves.
+        if (field.role == FieldRole::Destination || field.role == FieldRole::Type)
+            return;
         whenShown([&field, show = switchOfLastRow()](const Things& things) {
             show(std::ranges::any_of(things, [&](const Thing* thing) { return appliesTo(field, *thing); }));
         });
     }
 
+    /// Makes one undo step of setting a value on all the things.
+    template <typename Value>
+    std::function<void(const Value&)> setter(const QString& name, std::function<void(Thing&, Value)> set) {
+        return [this, name, set, change = change_](const Value& value) {
+            document_.edit(QObject::tr("Set: %1").arg(name),
+                           [&](Draft& draft) { change(draft, [&](Thing& thing) { set(thing, value); }); });
+        };
+    }
+
 private:
-    void addText(const QString& name, auto member) {
+    void addText(const QString& name, auto member, FieldRole role) {
         const auto set = setter<QString>(
             name, [member](Thing& thing, const QString& text) { thing.*member = text.toStdString(); });
         auto* field = new TextField(document_.notices(), name, [set](const QString& text) {
@@ -151,7 +183,93 @@ private:
             field->display(
                 common(things, [&](const Thing& thing) { return QString::fromStdString(thing.*member); }));
         });
-        addRow(name, {field});
+        if (role == FieldRole::Key)
+            return addRow(name, {field, keyMenu(document_, set)});
+        if (role != FieldRole::Color)
+            return addRow(name, {field});
+        QToolButton* swatch = colorButton(
+            name, [field] { return field->text(); }, set);
+        whenShown([field, swatch](const Things&) { showColor(*swatch, field->text()); });
+        addRow(name, {field, swatch});
+    }
+
+    void addNames(const QString& name, auto member, FieldRole role) {
+        const auto set =
+            setter<Names>(name, [member](Thing& thing, const Names& names) { thing.*member = names; });
+        auto* field = new TextField(document_.notices(), name, [set](const QString& text) {
+            set(namesTyped(text));
+            return QString();
+        });
+        whenShown([field, member](const Things& things) {
+            field->display(common(things, [&](const Thing& thing) { return textOf(thing.*member); }));
+        });
+        if (role != FieldRole::Passes)
+            return addRow(name, {field});
+        const auto offer = [this, name, member](QMenu& menu) {
+            for (const std::string_view pass : standardPasses) {
+                QAction* action = menu.addAction(titleOfPass(pass));
+                action->setCheckable(true);
+                action->setChecked(std::ranges::all_of(
+                    things_(), [&](const Thing* thing) { return (thing->*member).has(pass); }));
+                connect(action, &QAction::triggered, this,
+                        setter<bool>(
+                            name, [member, pass](Thing& thing, bool on) { (thing.*member).set(pass, on); }));
+            }
+        };
+        addRow(name, {field, menuButton(QObject::tr("Choose what passes"), offer)});
+    }
+
+    /// A switch, and the point while that is on.
+    void addDestination(const QString& name, auto member) {
+        auto* box = new QCheckBox(name);
+        connect(box, &QCheckBox::clicked, this, setter<bool>(name, [member](Thing& thing, bool on) {
+                    Box own;
+                    if constexpr (std::is_same_v<Thing, Zone>)
+                        own = boundsOf(thing.points);
+                    thing.*member =
+                        on ? std::optional((thing.*member).value_or(Vec2{own.max.x + 96, own.centre().y}))
+                           : std::nullopt;
+                }));
+        addRow(box);
+        const auto axis = [&](const QString& axisName, double Vec2::*coordinate) {
+            return number(
+                axisName.arg(QObject::tr("Destination")), {},
+                [=](const Thing& thing) { return (thing.*member).value_or(Vec2{}).*coordinate; },
+                [=](Thing& thing, double value) { *(thing.*member).*coordinate = value; });
+        };
+        addRow(QObject::tr("Destination"),
+               {axis(QObject::tr("%1 x"), &Vec2::x), axis(QObject::tr("%1 y"), &Vec2::y)});
+        whenShown([box, member, show = switchOfLastRow()](const Things& things) {
+            const std::optional<bool> on =
+                common(things, [&](const Thing& thing) { return (thing.*member).has_value(); });
+            showFlag(*box, on);
+            show(on == true);
+        });
+    }
+
+    void addType(const QString& name) {
+        if constexpr (mayBeTyped<Thing>) {
+            QComboBox* box = namedComboBox(name);
+            connect(box, &QComboBox::activated, this, [this, box, name] {
+                document_.edit(QObject::tr("Set: %1").arg(name),
+                               [type = box->currentData().toString()](Draft& draft) {
+                                   retypeSelected<Thing>(draft, type.toStdString());
+                               });
+            });
+            whenShown([this, box](const Things& things) {
+                const auto type =
+                    common(things, [](const Thing& thing) { return QString::fromStdString(thing.type); });
+                box->clear();
+                box->addItem(QObject::tr("None"), QString());
+                for (const ThingType& offered : offeredTypes(document_.level()))
+                    box->addItem(QString::fromStdString(offered.name).simplified(),
+                                 QString::fromStdString(offered.name));
+                box->setPlaceholderText(type.value_or(TextField::tr("mixed")));
+                box->setCurrentIndex(!type ? -1 : type->isEmpty() ? 0 : box->findData(*type));
+            });
+            addRow(name, {box});
+            addProperties<FieldsForm>(document_, &Thing::properties);
+        }
     }
 
     void addFlag(const QString& name, auto member) {
@@ -159,9 +277,7 @@ private:
         connect(box, &QCheckBox::clicked, this,
                 setter<bool>(name, [member](Thing& thing, bool on) { thing.*member = on; }));
         whenShown([box, member](const Things& things) {
-            const std::optional<bool> on = common(things, [&](const Thing& thing) { return thing.*member; });
-            box->setCheckState(!on ? Qt::PartiallyChecked : *on ? Qt::Checked : Qt::Unchecked);
-            box->setTristate(!on);
+            showFlag(*box, common(things, [&](const Thing& thing) { return thing.*member; }));
         });
         addRow(box);
     }
@@ -170,11 +286,9 @@ private:
     template <typename Index, typename Owner>
     void addChoice(const QString& name, const std::function<QStringList()>& choices, Index Owner::*member,
                    int first) {
-        auto* box = new QComboBox;
-        box->setAccessibleName(name);
+        QComboBox* box = namedComboBox(name);
         box->setToolTip(name);
         box->setPlaceholderText(TextField::tr("mixed"));
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         const auto set = setter<int>(name, [member, first](Thing& thing, int index) {
             thing.*member = static_cast<Index>(first + index);
         });
@@ -198,14 +312,6 @@ private:
         const bool same =
             std::ranges::all_of(things, [&](const Thing* thing) { return get(*thing) == first; });
         return same ? std::optional(first) : std::nullopt;
-    }
-
-    template <typename Value>
-    std::function<void(const Value&)> setter(const QString& name, std::function<void(Thing&, Value)> set) {
-        return [this, name, set, change = change_](const Value& value) {
-            document_.edit(QObject::tr("Set: %1").arg(name),
-                           [&](Draft& draft) { change(draft, [&](Thing& thing) { set(thing, value); }); });
-        };
     }
 
     Document& document_;

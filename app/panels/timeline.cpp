@@ -1,5 +1,7 @@
 #include "panels/timeline.h"
 
+#include "panels/controls.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -7,6 +9,16 @@ namespace carom::editor {
 namespace {
 
 constexpr int timelineInset = 6; ///< Pixels.
+
+/// Of the dots: a zone, a teleport, a catch, a key and the finish. A step shows the last of these that it
+/// has.
+constexpr std::array<QRgb, 5> dotColors{0x8892a4, 0xc65fe0, 0xe5534b, 0xe0b416, 0x2fb55a};
+
+std::size_t weightOf(Event::Kind kind) {
+    constexpr std::array order{Event::Kind::Teleport, Event::Kind::Catch, Event::Kind::Take,
+                               Event::Kind::Finish};
+    return (std::ranges::find(order, kind) - order.begin() + 1) % dotColors.size();
+}
 
 } // namespace
 
@@ -16,8 +28,6 @@ Timeline::Timeline(Playtest& playtest) : playtest_(playtest) {
     setFocusPolicy(Qt::TabFocus);
     setPageStep(stepsPerSecond);
     setAccessibleName(tr("Timeline"));
-    setToolTip(
-        tr("Drag to go back in time. The player's hits are marked above the line, and the balls' below."));
     connect(&playtest, &Playtest::changed, this, [this] {
         const QSignalBlocker quiet(this);
         const History& history = playtest_.history();
@@ -49,7 +59,45 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
         if (step.ballHit && std::exchange(ballMark, x) != x)
             painter.fillRect(x, middle + 1, 1, 7, QColor(0xd19a00));
     }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(palette().base().color());
+    int dot = -1;
+    for (int steps = 1; steps <= history.last() - history.first(); ++steps) {
+        const std::vector<History::Happening>& all = history.stepTo(history.first() + steps).happenings;
+        if (all.empty())
+            continue;
+        const Event::Kind kind =
+            std::ranges::max(all, {}, [](const auto& one) { return weightOf(one.kind); }).kind;
+        const double radius = weightOf(kind) == 0 ? 3 : 5;
+        if (std::exchange(dot, placeOf(steps)) != placeOf(steps) || weightOf(kind) > 0) {
+            painter.setBrush(QColor(dotColors[weightOf(kind)]));
+            painter.drawEllipse(QPointF(placeOf(steps), middle), radius, radius);
+        }
+    }
     painter.fillRect(placeOf(value()) - 1, 0, 3, height(), palette().windowText());
+}
+
+bool Timeline::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip)
+        setToolTip(plainToolTip(textAt(static_cast<QHelpEvent*>(event)->x())));
+    return QAbstractSlider::event(event);
+}
+
+QString Timeline::textAt(int x) const {
+    constexpr qsizetype mostLines = 12;
+    const History& history = playtest_.history();
+    QStringList lines;
+    for (std::int64_t step = history.first() + 1; step <= history.last() && lines.size() < mostLines;
+         ++step) {
+        if (std::abs(timelineInset + static_cast<double>(step - history.first()) * pitch() - x) >
+            timelineInset)
+            continue;
+        for (const History::Happening& happening : history.stepTo(step).happenings)
+            lines << tr("Step %1: %2").arg(QString::number(step), happening.text());
+    }
+    return !lines.empty()
+               ? lines.join('\n')
+               : tr("Drag to go back in time. The player's hits are marked above the line, and the balls' below. The dots are keys, zones and the finish.");
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {

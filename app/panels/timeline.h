@@ -16,11 +16,14 @@ public:
     QSize minimumSizeHint() const override { return {80, 24}; }
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    /// What happened near that pixel, or else what the timeline is for.
+    QString textAt(int x) const;
     /// Pixels for each step.
     double pitch() const;
 

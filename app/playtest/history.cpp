@@ -1,5 +1,9 @@
 #include "playtest/history.h"
 
+#include <carom/text.h>
+
+#include <QObject>
+
 #include <algorithm>
 
 namespace carom::editor {
@@ -9,7 +13,8 @@ std::size_t bytesOf(const Game::State& state) {
     const auto bytes = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
     const Situation& situation = state.situation;
     return sizeof(Game::State) + bytes(state.bodies.balls, situation.movers, situation.enemies,
-                                       situation.taken, state.repose.spots, state.repose.loads);
+                                       situation.taken, situation.stays, state.repose.spots,
+                                       state.repose.loads);
 }
 
 /// Half a second, or as much more as lets all the kept steps fit in 2/3 of the memory allowed.
@@ -19,6 +24,26 @@ std::int64_t keyframeInterval(const Game::State& state) {
 }
 
 } // namespace
+
+QString History::Happening::text() const {
+    const QString pattern = kind == Event::Kind::Enter      ? QObject::tr("Entered “%1”")
+                            : kind == Event::Kind::Leave    ? QObject::tr("Left “%1”")
+                            : kind == Event::Kind::Teleport ? QObject::tr("Teleported by “%1”")
+                            : kind == Event::Kind::Take     ? QObject::tr("Took “%1”")
+                            : kind == Event::Kind::Catch    ? QObject::tr("Caught by “%1”")
+                                                            : QObject::tr("Finished at “%1”");
+    return pattern.arg(name);
+}
+
+void History::Step::note(std::span<const Event> events) {
+    constexpr std::size_t mostInAStep = 8;
+    for (const Event& event : events) {
+        const bool concernsPlayer =
+            event.kind >= Event::Kind::Take && (event.body == playerBody || event.kind == Event::Kind::Catch);
+        if (concernsPlayer && (happenings.size() < mostInAStep || event.kind == Event::Kind::Finish))
+            happenings.push_back({event.kind, QString::fromStdString(excerpt(event.name))});
+    }
+}
 
 void History::append(Step step, const Game::State& result) {
     steps_.push_back(std::move(step));
@@ -61,6 +86,13 @@ std::pair<Game::State, InputScript> History::runUpTo(std::int64_t step) const {
     for (std::int64_t next = start->step() + 1; next <= step; ++next)
         inputs.append(stepTo(next).input);
     return {start->state, std::move(inputs)};
+}
+
+std::optional<std::int64_t> History::finish() const {
+    const auto found = std::ranges::find_if(steps_, [](const Step& step) {
+        return std::ranges::count(step.happenings, Event::Kind::Finish, &Happening::kind) > 0;
+    });
+    return found == steps_.end() ? std::nullopt : std::optional(first() + 1 + (found - steps_.begin()));
 }
 
 std::size_t History::bytes() const {

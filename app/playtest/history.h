@@ -2,6 +2,8 @@
 
 #include <carom/recording.h>
 
+#include <QString>
+
 #include <deque>
 
 namespace carom::editor {
@@ -10,10 +12,21 @@ namespace carom::editor {
 /// plays the steps between again on demand, which gives the same bits.
 class History {
 public:
+    /// Something that a zone, a marker or an enemy did to the player.
+    struct Happening {
+        Event::Kind kind = Event::Kind::Enter;
+        QString name;
+
+        QString text() const;
+    };
     struct Step {
         Input input;
         bool playerHit = false;
         bool ballHit = false;
+        std::vector<Happening> happenings;
+
+        /// Keeps the first few.
+        void note(std::span<const Event> events);
     };
     static constexpr std::int64_t keptSteps = 10 * 60 * stepsPerSecond;
     static constexpr std::size_t keptBytes = std::size_t{256} << 20U;
@@ -39,6 +52,8 @@ public:
     void bring(Game& game, std::int64_t step) const;
     /// The start and the inputs of the unbroken run that leads to `step`.
     std::pair<Game::State, InputScript> runUpTo(std::int64_t step) const;
+    /// The step in which the level was finished, if that is among those kept.
+    std::optional<std::int64_t> finish() const;
     std::size_t bytes() const;
 
 private:

@@ -150,6 +150,7 @@ bool Playtest::playStep() {
     const std::vector<BodyIndex> struck = runStep(taken.input);
     for (const BodyIndex body : struck)
         (body == playerBody ? taken.playerHit : taken.ballHit) = true;
+    taken.note(game().events());
     run_.history.append(std::move(taken), game().state());
 
     const bool stopsAtHit = pausesOnHit_ && !struck.empty();

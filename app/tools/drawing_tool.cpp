@@ -127,6 +127,10 @@ Vec2 DrawingTool::typedPoint(const TypedMeasure& typed, Vec2 aim) const {
 void DrawingTool::commit() {
     const Points chain = outline(std::exchange(points_, {}));
     typed_.clear();
+    take(chain);
+}
+
+void DrawingTool::take(const Points& chain) {
     document().edit(QObject::tr("Draw: %1").arg(identity().name),
                     [&](Draft& draft) { drawChain(context(), draft, chain, isCurve()); });
 }

@@ -42,9 +42,13 @@ protected:
     virtual void draggedOut() {}
     /// Enter, with nothing typed.
     virtual void confirm(const Pointer& pointer) { place(next(pointer).point); }
+    /// By default it becomes walls.
+    virtual void take(const Points& chain);
 
     const Points& points() const { return points_; }
-    /// Adds the outline of the placed points to the level.
+    /// The button that placed the first point is still down.
+    bool isDraggingOut() const { return firstPress_.has_value(); }
+    /// Hands the outline of the placed points to `take`.
     void commit();
 
 private:

@@ -25,9 +25,56 @@ Feedback dragHandle(const ToolContext& context, T& thing, Pick::Part part, Vec2 
     return {.readout = QObject::tr("Radius %1").arg(shown(radius))};
 }
 
+Drag facingDrag(const Pick& handle) {
+    return {QObject::tr("Turn a Marker"),
+            QObject::tr("Release: turn it · Shift: 15° · Ctrl: fractions of a degree · Esc: cancel"),
+            [id = handle.thing.id](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
+                Marker marker = *draft.find<Marker>(id);
+                marker.facing = snappedAngle(angleOf(pointer.position - marker.position), pointer);
+                draft.set(marker);
+                return Feedback{.readout = QObject::tr("%1°").arg(shown(marker.facing, 1))};
+            }};
+}
+
+Drag destinationDrag(const ToolContext& context, const Pick& handle) {
+    return {QObject::tr("Aim a Teleporter"),
+            QObject::tr("Release: where the teleporter leads · Ctrl: no snap · Esc: cancel"),
+            [&context, id = handle.thing.id](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
+                Zone zone = *draft.find<Zone>(id);
+                zone.teleport = snapBody(context, pointer).point;
+                draft.set(std::move(zone));
+                return Feedback{};
+            }};
+}
+
+Drag pointDrag(const ToolContext& context, const Pick& handle) {
+    return {QObject::tr("Reshape a Zone"),
+            QObject::tr("Release: move the point; on its neighbour, remove it · Ctrl: no snap · Esc: cancel"),
+            [&context, handle](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
+                Zone zone = *draft.find<Zone>(handle.thing.id);
+                std::vector<Vec2>& points = zone.points;
+                SnapRules rules = context.rulesFor(pointer, handle.point);
+                rules.extraCorners = {sideOf(points, handle.index).to,
+                                      points[(handle.index + points.size() - 1) % points.size()]};
+                const Snap snap = snapped(context.document, pointer.position, rules);
+                if (std::ranges::count(rules.extraCorners, snap.point) == 0)
+                    points[handle.index] = snap.point;
+                else if (points.size() > 3)
+                    points.erase(points.begin() + static_cast<std::ptrdiff_t>(handle.index));
+                draft.set(std::move(zone));
+                return Feedback{.snap = snap};
+            }};
+}
+
 } // namespace
 
 Drag handleDrag(const ToolContext& context, const Pick& handle, Vec2 pressed) {
+    if (handle.part == Pick::Part::Facing)
+        return facingDrag(handle);
+    if (handle.part == Pick::Part::Destination)
+        return destinationDrag(context, handle);
+    if (handle.part == Pick::Part::Point)
+        return pointDrag(context, handle);
     const bool aims = handle.part == Pick::Part::Velocity;
     return {aims ? QObject::tr("Aim a Ball") : QObject::tr("Change a Radius"),
             aims ? QObject::tr("Release: set the velocity · Shift: 15° · Ctrl: no snap · Esc: cancel")

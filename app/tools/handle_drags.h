@@ -4,7 +4,7 @@
 
 namespace carom::editor {
 
-/// The drag of a radius or velocity handle that was grabbed at `pressed`.
+/// The drag of one of a thing's own handles, which was grabbed at `pressed`.
 Drag handleDrag(const ToolContext& context, const Pick& handle, Vec2 pressed);
 
 /// The velocity whose arrow, `arrow` long when the button was pressed at `pressed`, has followed the pointer

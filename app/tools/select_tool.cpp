@@ -48,6 +48,9 @@ public:
 
     void doubleClick(const Pointer& pointer) override {
         const Pick pick = pickAt(document(), pointer.position, pointer.pixel);
+        if (pick.thing.kind == kindOf<Zone>() && pick.part == Pick::Part::Whole &&
+            addPointToZone(pick.thing.id, pointer))
+            return;
         if (pick.wall() == 0 || pick.part != Pick::Part::Whole || pointer.shift() ||
             pointer.modifiers.testFlag(Qt::AltModifier)) {
             press(pointer);
@@ -82,6 +85,22 @@ private:
         bool banding = false;
     };
 
+    /// False unless the pointer is on a side.
+    bool addPointToZone(ThingId id, const Pointer& pointer) {
+        Zone zone = *document().content().find<Zone>(id);
+        for (std::size_t index = 0; index < zone.points.size(); ++index) {
+            const Segment side = sideOf(zone.points, index);
+            const Vec2 onGrid = context().snap(pointer).point;
+            const Vec2 point = liesInside(side, onGrid) ? onGrid : closestPoint(side, pointer.position);
+            if (distance(side, pointer.position) > pickPixels * pointer.pixel || !liesInside(side, point))
+                continue;
+            zone.points.insert(zone.points.begin() + static_cast<std::ptrdiff_t>(index) + 1, point);
+            document().edit(QObject::tr("Reshape a Zone"), [&](Draft& draft) { draft.set(zone); });
+            return true;
+        }
+        return false;
+    }
+
     QString idleHint() const override {
         if (press_ && press_->banding)
             return QObject::tr("Release: select what is in the box · Esc: cancel");
@@ -107,10 +126,10 @@ private:
         return feedback;
     }
 
-    /// A mover's handles come first.
+    /// A mover's and a zone's handles come first.
     std::optional<FrameHandle> handleAt(const Pointer& pointer) const {
         for (const Pick& own : thingHandles(document(), pointer.pixel)) {
-            if (own.thing.kind == kindOf<Mover>() &&
+            if ((own.thing.kind == kindOf<Mover>() || own.thing.kind == kindOf<Zone>()) &&
                 distance(own.point, pointer.position) <= pickPixels * pointer.pixel)
                 return std::nullopt;
         }

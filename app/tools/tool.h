@@ -36,6 +36,7 @@ struct ToolContext {
     std::function<void(const Ball&)> shoot;
     /// Asks the designer how far apart two points really are.
     std::function<std::optional<double>(double measured)> askDistance;
+    std::string type; ///< That the marker tool places. Empty for a plain marker.
 
     /// Ctrl suspends snapping, and Shift locks the angle from `from`.
     SnapRules rulesFor(const Pointer& pointer, std::optional<Vec2> from = {}) const;

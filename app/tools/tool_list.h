@@ -8,13 +8,15 @@ namespace carom::editor {
 
 using ToolMaker = std::unique_ptr<Tool>(ToolContext&, const Tool::Identity&);
 ToolMaker makeSelectTool, makeWallTool, makeRoomTool, makeArcTool, makeCircleTool, makePolygonTool,
-    makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool;
+    makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool, makeDoorTool,
+    makeZoneTool;
 /// It has no button: a press on a resting ball in a playtest lends it the pointer.
 ToolMaker makeShotTool;
 
 struct ListedTool {
     Tool::Identity identity;
     ToolMaker* make;
+    bool isInPalette = false; ///< Its button is beside the canvas, with the types.
 };
 
 /// In the toolbar's order. Esc returns to the first.
@@ -31,6 +33,11 @@ inline std::vector<ListedTool> toolList() {
         {{"ball", QObject::tr("Ball"), Qt::Key_B}, makeBallTool},
         {{"marker", QObject::tr("Marker"), Qt::Key_M}, makeMarkerTool},
         {{"image", QObject::tr("Fit Reference Image"), Qt::Key_I}, makeReferenceTool},
+        {{"door", QObject::tr("Sliding Door"), Qt::Key_E}, makeDoorTool, true},
+        {{"swing-door", QObject::tr("Swinging Door"), Qt::SHIFT | Qt::Key_E}, makeDoorTool, true},
+        {{"zone", QObject::tr("Zone"), Qt::Key_Z}, makeZoneTool, true},
+        {{"teleporter", QObject::tr("Teleporter"), Qt::SHIFT | Qt::Key_Z}, makeZoneTool, true},
+        {{"restart", QObject::tr("Restart Zone")}, makeZoneTool, true},
     };
 }
 

@@ -5,8 +5,8 @@
 namespace carom::editor {
 
 Toolbox::Toolbox(Document& document) : context_{document}, shot_(makeShotTool(context_, {})) {
-    for (const auto& [identity, make] : toolList())
-        tools_.push_back(make(context_, identity));
+    for (const ListedTool& listed : toolList())
+        tools_.push_back(listed.make(context_, listed.identity));
     current_ = tools_.front().get();
 
     connect(&document, &Document::aboutToEdit, this, &Toolbox::finishGesture);
@@ -24,8 +24,9 @@ void Toolbox::setOptions(const DrawingOptions& options) {
     refresh();
 }
 
-void Toolbox::choose(const QString& id) {
+void Toolbox::choose(const QString& id, const std::string& type) {
     finishGesture();
+    context_.type = type;
     for (const auto& tool : tools_) {
         if (tool->identity().id == id)
             current_ = tool.get();

@@ -23,7 +23,8 @@ public:
     /// The one that has the pointer: the current one, except during a shot.
     Tool& acting() const { return shot_->isBusy() ? *shot_ : *current_; }
     bool isSelecting() const { return current_ == tools_.front().get(); }
-    void choose(const QString& id);
+    /// With a type, the marker tool places things of that.
+    void choose(const QString& id, const std::string& type = {});
     /// Of the current tool, which must have a number of segments.
     void setSegments(int segments);
 

@@ -1,7 +1,7 @@
 #include "window/bars.h"
 
+#include "canvas/icons.h"
 #include "document/numbers.h"
-#include "panels/icons.h"
 #include "panels/problems_panel.h"
 #include "panels/timeline.h"
 #include "tools/tool_list.h"
@@ -66,8 +66,10 @@ QToolBar* makeToolBar(Editor& editor, Commands& commands) {
     bar->setIconSize({22, 22});
     bar->toggleViewAction()->setVisible(false);
     QStringList ids{"new", "open", "save", "export", "", "undo", "redo", ""};
-    for (const ListedTool& tool : toolList())
-        ids << tool.identity.id;
+    for (const ListedTool& tool : toolList()) {
+        if (!tool.isInPalette)
+            ids << tool.identity.id;
+    }
     commands.addTo(bar, ids + QStringList{"", "fit", "occupancy", "reach", "", "play", ""});
     static_cast<QToolButton*>(bar->widgetForAction(commands.action("play")))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -101,8 +103,9 @@ void fillStatusBar(Editor& editor, Commands& commands, const Panels& panels) {
     QLabel* zoom = figureLabel(QObject::tr("Zoom"), "0000%");
     QToolButton* grid = iconButton({}, QObject::tr("The snap grid's size. [ and ] halve and double it."),
                                    [&] { commands.action("grid-size")->trigger(); });
-    QToolButton* verdict = iconButton({}, QObject::tr("Can the player get out? Click for the problems."),
-                                      [&] { panels.reveal(panels.problems()); });
+    QToolButton* verdict =
+        iconButton({}, QObject::tr("Can the player get out, and can it finish? Click for the problems."),
+                   [&] { panels.reveal(panels.problems()); });
     verdict->setObjectName("verdict");
     verdict->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     verdict->setMinimumWidth(verdict->fontMetrics().horizontalAdvance(ProblemsPanel::tr("Checking…")) + 40);

@@ -1,6 +1,6 @@
 #include "window/commands.h"
 
-#include "panels/icons.h"
+#include "canvas/icons.h"
 
 #include <QApplication>
 #include <QRegularExpression>

@@ -1,3 +1,4 @@
+#include "document/likeness.h"
 #include "document/merging.h"
 #include "document/numbers.h"
 #include "document/shaping.h"
@@ -176,6 +177,14 @@ void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
                {Qt::CTRL | Qt::Key_L},
                [&, select] { select(connectedTo(editor.document(), editor.document().selection().walls())); },
                [&] { return !editor.document().selection().walls().empty(); }});
+    commands.add(menu, {"select-same",
+                        QObject::tr("Select the Sa&me"),
+                        {Qt::CTRL | Qt::SHIFT | Qt::Key_A},
+                        [&, select] { select(sameAsSelected(editor.document())); },
+                        canCopy});
+    commands.add(menu, {"find", QObject::tr("&Find Things…"), {Qt::CTRL | Qt::Key_F}, [&] {
+                            panels.reveal(panels.things()).focusSearch();
+                        }});
     commands.add(menu,
                  {"inspect", QObject::tr("Edit in the Inspect&or"), {Qt::Key_F2}, inspect, hasSelection});
     commands.add(menu, {.id = "back-out",

@@ -1,4 +1,7 @@
 #include "document/physics_presets.h"
+#include "document/types.h"
+#include "formats/formats.h"
+#include "formats/image_paths.h"
 #include "formats/translate.h"
 #include "window/dialogs.h"
 #include "window/menus.h"
@@ -8,19 +11,27 @@
 namespace carom::editor {
 namespace {
 
-void askReferenceImage(Editor& editor) {
+/// Empty if cancelled, or if it cannot be read, which the designer is told.
+QString askImage(Editor& editor, const QString& title) {
     FileFilter images{QObject::tr("Images"), {}};
     for (const QByteArray& format : QImageReader::supportedImageFormats())
         images.extensions << format;
-    const QString path = askFileToOpen(editor, QObject::tr("Reference Image"), {images});
+    QString path = askFileToOpen(editor, title, {images});
     if (path.isEmpty())
-        return;
+        return {};
     if (QImageReader reader(path); reader.read().isNull()) {
         editor.notices().warn("image",
                               QObject::tr("%1 could not be read: %2").arg(path, reader.errorString()));
-        return;
+        return {};
     }
     editor.notices().withdraw("image");
+    return path;
+}
+
+void askReferenceImage(Editor& editor) {
+    const QString path = askImage(editor, QObject::tr("Reference Image"));
+    if (path.isEmpty())
+        return;
     editor.document().edit(QObject::tr("Reference Image"), [&](Draft& draft) {
         // A replacement, such as for a file that has moved, keeps the place and the scale.
         auto& reference = draft.settings().notes.reference;
@@ -62,6 +73,63 @@ void addLayerCommands(QMenu* menu, Editor& editor, Commands& commands, const Pan
         [&] { return !editor.document().selection().isEmpty(); });
 }
 
+void askLevelWithTypes(Editor& editor) {
+    const FormatInfo own = knownFormats().front();
+    const QString path =
+        askFileToOpen(editor, QObject::tr("Take Types from a Level"), {{own.name, own.extensions}});
+    if (path.isEmpty())
+        return;
+    Result<Imported> read =
+        resultWithProgress(&editor.window, QObject::tr("Reading the types…"), [&](const Progress& progress) {
+            return readLevelFile(path, {.progress = progress});
+        });
+    if (!read)
+        return reportFailure(&editor.window, QObject::tr("The types could not be taken."), read.error());
+    makeImagesAbsolute(read->level, path);
+    const std::vector<ThingType>& types = read->level.types;
+    const auto take = [&](Draft& draft) { takeTypes(draft, types); };
+    if (editor.document().edit(QObject::tr("Take Types"), take, editor.document().level().markers.size()) !=
+        Document::Outcome::Refused)
+        editor.notices().inform(QObject::tr("%Ln type(s) taken.", nullptr, static_cast<int>(types.size())));
+}
+
+void addTypeCommands(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
+    const auto edit = [&] {
+        panels.reveal(panels.types());
+        if (const std::string& type = editor.toolbox().context().type; !type.empty())
+            panels.types().chooseType(type);
+    };
+    const auto chooseImage = [&] {
+        if (const QString path = askImage(editor, QObject::tr("The Type's Image")); !path.isEmpty())
+            panels.reveal(panels.types()).setImage(path);
+    };
+    commands.add(menu,
+                 {.id = "edit-types", .text = QObject::tr("Edit the Types"), .run = edit, .icon = "types"});
+    commands.add(menu, {.id = "add-type",
+                        .text = QObject::tr("Add a Type"),
+                        .run = [&] { panels.reveal(panels.types()).addType(); },
+                        .icon = "add-layer"});
+    commands.add(menu, {.id = "remove-type",
+                        .text = QObject::tr("Remove the Type"),
+                        .run = [&] { panels.reveal(panels.types()).removeType(); },
+                        .isEnabled = [&] { return panels.types().canRemoveType(); },
+                        .icon = "remove"});
+    commands.add(menu, {.id = "type-image",
+                        .text = QObject::tr("Give the Type an Image…"),
+                        .run = chooseImage,
+                        .icon = "image"});
+    commands.add(menu, {.id = "take-types",
+                        .text = QObject::tr("Take Types from a Level…"),
+                        .run = [&] { askLevelWithTypes(editor); },
+                        .icon = "open"});
+}
+
+void playFromTheStart(Editor& editor, const InputScript& inputs) {
+    const Level& level = editor.document().level();
+    editor.playtest().playBack({{level.player, level.balls}, inputs});
+    editor.canvas().setFocus();
+}
+
 void addProblemCommands(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
     const auto anyChosen = [&panels] { return panels.problems().current() != nullptr; };
     const auto fixable = [&panels, anyChosen] { return anyChosen() && panels.problems().current()->fixable; };
@@ -71,6 +139,16 @@ void addProblemCommands(QMenu* menu, Editor& editor, Commands& commands, const P
                   {Qt::Key_F8},
                   [&] { panels.reveal(panels.problems()).chooseNext(); },
                   [&] { return editor.checker().report() && !editor.checker().report()->problems.empty(); }});
+    commands.add(menu, {"show-me",
+                        QObject::tr("Show Me"),
+                        {Qt::Key_F7},
+                        [&] { playFromTheStart(editor, *panels.problems().playtestToShow()); },
+                        [&] { return panels.problems().playtestToShow() != nullptr; }});
+    commands.add(menu, {"show-solution",
+                        QObject::tr("Show Me the Solution"),
+                        {Qt::SHIFT | Qt::Key_F7},
+                        [&] { playFromTheStart(editor, *editor.checker().report()->solution); },
+                        [&] { return editor.checker().report() && editor.checker().report()->solution; }});
     commands.add(menu, {.id = "fix",
                         .text = QObject::tr("Fix"),
                         .run = [&] { editor.checker().fix(panels.problems().chosen(false)); },
@@ -109,6 +187,7 @@ void addProblemCommands(QMenu* menu, Editor& editor, Commands& commands, const P
 
 void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
     addLayerCommands(menu->addMenu(QObject::tr("&Layers")), editor, commands, panels);
+    addTypeCommands(menu->addMenu(QObject::tr("&Types")), editor, commands, panels);
     QMenu* physics = menu->addMenu(QObject::tr("P&hysics"));
     for (const PhysicsPreset& preset : physicsPresets()) {
         commands.add(

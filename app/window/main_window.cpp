@@ -1,8 +1,9 @@
 #include "window/main_window.h"
 
-#include "panels/icons.h"
+#include "canvas/icons.h"
 #include "window/bars.h"
 #include "window/menus.h"
+#include "window/palette.h"
 #include "window/tab_bar.h"
 
 #include <QCloseEvent>
@@ -31,6 +32,7 @@ MainWindow::MainWindow(const Surroundings& surroundings) : editor_(*this, surrou
     setWindowIcon(iconNamed("carom"));
     addMenus();
     addToolBar(makeToolBar(editor_, commands_));
+    addToolBar(Qt::LeftToolBarArea, new Palette(editor_, commands_));
     addCentre();
     fillStatusBar(editor_, commands_, panels_);
     connect(&editor_, &Editor::changed, &commands_, [this] { showTitle(); });
@@ -137,12 +139,14 @@ void MainWindow::showContextMenu(QPoint place) {
     const Selection& selection = editor_.document().selection();
     QStringList ids{"paste", "select-all", "", "fit", "play-here"};
     if (!selection.isEmpty())
-        ids = QStringList{"inspect", "", "cut", "copy", "duplicate", "delete", ""} + ids;
+        ids = QStringList{"inspect", "select-same", "", "cut", "copy", "duplicate", "delete", ""} + ids;
     if (!selection.walls().empty())
-        ids = QStringList{"doorway",          "split",      "detach",    "flip",
-                          "select-connected", "",           "make-lift", "make-flipper",
-                          "make-spinner",     "make-still", ""} +
-              ids;
+        ids =
+            QStringList{
+                "doorway",   "split",      "detach",    "flip",         "select-connected", "",
+                "make-door", "make-fence", "make-lift", "make-flipper", "make-spinner",     "make-still",
+                ""} +
+            ids;
     if (!selection.corners.empty())
         ids.prepend("dissolve");
     auto* menu = new QMenu(this);

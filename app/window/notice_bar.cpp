@@ -1,7 +1,7 @@
 #include "window/notice_bar.h"
 
+#include "canvas/icons.h"
 #include "panels/controls.h"
-#include "panels/icons.h"
 
 #include <QPushButton>
 #include <QToolButton>

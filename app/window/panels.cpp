@@ -10,7 +10,16 @@ namespace carom::editor {
 namespace {
 
 /// The docks' order.
-enum Dock { InspectorDock, ExplainDock, ProblemsDock, LayersDock, GridDock, HistoryDock };
+enum Dock {
+    InspectorDock,
+    ExplainDock,
+    ProblemsDock,
+    LayersDock,
+    GridDock,
+    HistoryDock,
+    ThingsDock,
+    TypesDock
+};
 
 /// Lets a panel be squeezed without growing the window.
 QWidget* scrolling(QWidget* panel) {
@@ -42,6 +51,23 @@ ProblemsPanel* makeProblemsPanel(LevelTab& tab, const ActionLookup& action) {
     return panel;
 }
 
+ThingsPanel* makeThingsPanel(LevelTab& tab) {
+    auto* panel = new ThingsPanel(tab.document);
+    QObject::connect(panel, &ThingsPanel::thingsChosen, &tab, [&tab](const Box& area) {
+        tab.toolbox.choose("select");
+        const Camera& camera = tab.canvas.camera();
+        if (!camera.visible().contains(area.min) || !camera.visible().contains(area.max))
+            tab.canvas.lookAt(area.centre(), std::min(camera.zoom, camera.zoomToFit(area, 48)));
+    });
+    return panel;
+}
+
+TypesPanel* makeTypesPanel(LevelTab& tab, const ActionLookup& action) {
+    auto* panel = new TypesPanel(tab.document, action);
+    QObject::connect(panel, &TypesPanel::currentChanged, &tab, &LevelTab::changed);
+    return panel;
+}
+
 QUndoView* makeHistoryPanel(LevelTab& tab) {
     auto* history = new QUndoView(&tab.document.undoStack());
     history->setEmptyLabel(QObject::tr("As opened"));
@@ -60,6 +86,9 @@ Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
         new TabStack<GridPanel>(editor, [&commands](LevelTab& tab) { return makeGridPanel(tab, commands); });
     problems_ = new TabStack<ProblemsPanel>(
         editor, [action](LevelTab& tab) { return makeProblemsPanel(tab, action); });
+    things_ = new TabStack<ThingsPanel>(editor, makeThingsPanel);
+    types_ =
+        new TabStack<TypesPanel>(editor, [action](LevelTab& tab) { return makeTypesPanel(tab, action); });
 
     addDock("inspector", QObject::tr("Inspector"), inspector_);
     addDock("explain", QObject::tr("Explain"),
@@ -68,6 +97,8 @@ Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
     addDock("layers", QObject::tr("Layers"), layers_);
     addDock("grid", QObject::tr("Grid"), scrolling(grid_));
     addDock("history", QObject::tr("History"), new TabStack<QUndoView>(editor, makeHistoryPanel));
+    addDock("things", QObject::tr("Things"), things_);
+    addDock("types", QObject::tr("Types"), types_);
 
     // The two share a place, and each comes forward when it is the one with something to say.
     const auto raiseFitting = [this] {
@@ -87,13 +118,14 @@ void Panels::arrange() const {
         dock->show();
     }
     window.tabifyDockWidget(docks_[InspectorDock], docks_[ExplainDock]);
-    for (const Dock dock : {LayersDock, GridDock, HistoryDock})
+    window.tabifyDockWidget(docks_[InspectorDock], docks_[TypesDock]);
+    for (const Dock dock : {ThingsDock, LayersDock, GridDock, HistoryDock})
         window.tabifyDockWidget(docks_[ProblemsDock], docks_[dock]);
     docks_[InspectorDock]->raise();
     docks_[ProblemsDock]->raise();
     // The tabs' titles must fit in every language.
     QTabBar tabs;
-    for (const QDockWidget* dock : docks_.mid(ProblemsDock))
+    for (const QDockWidget* dock : docks_.mid(ProblemsDock, TypesDock - ProblemsDock))
         tabs.addTab(dock->windowTitle());
     window.resizeDocks({docks_[InspectorDock]}, {std::max(264, tabs.sizeHint().width())}, Qt::Horizontal);
     window.resizeDocks({docks_[InspectorDock], docks_[ProblemsDock]},

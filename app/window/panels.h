@@ -4,6 +4,8 @@
 #include "panels/inspector.h"
 #include "panels/layers_panel.h"
 #include "panels/problems_panel.h"
+#include "panels/things_panel.h"
+#include "panels/types_panel.h"
 #include "window/commands.h"
 #include "window/tab_stack.h"
 
@@ -34,6 +36,8 @@ public:
     LayersPanel& layers() const { return layers_->current(); }
     GridPanel& grid() const { return grid_->current(); }
     ProblemsPanel& problems() const { return problems_->current(); }
+    ThingsPanel& things() const { return things_->current(); }
+    TypesPanel& types() const { return types_->current(); }
 
 private:
     void addDock(const QString& id, const QString& title, QWidget* panel);
@@ -44,6 +48,8 @@ private:
     TabStack<LayersPanel>* layers_;
     TabStack<GridPanel>* grid_;
     TabStack<ProblemsPanel>* problems_;
+    TabStack<ThingsPanel>* things_;
+    TabStack<TypesPanel>* types_;
     QList<QDockWidget*> docks_;
 };
 

@@ -1,3 +1,4 @@
+#include "document/doors.h"
 #include "document/movers.h"
 #include "document/numbers.h"
 #include "document/shaping.h"
@@ -108,18 +109,29 @@ void addNudges(QMenu* menu, Editor& editor, Commands& commands) {
 
 void addMoverCommands(QMenu* menu, Editor& editor, Commands& commands) {
     const auto add = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
-                         MoverModel model) {
-        const auto make = [&editor, &commands, id, model] {
+                         const Document::Editing& editing) {
+        const auto make = [&editor, &commands, id, editing] {
             editor.toolbox().choose("select");
-            editor.document().edit(commands.nameOf(*commands.action(id)),
-                                   [model](Draft& draft) { makeMover(draft, model); });
+            editor.document().edit(commands.nameOf(*commands.action(id)), editing);
         };
         commands.add(menu, {id, text, keys, make,
                             [&editor] { return !editor.document().selection().walls().empty(); }});
     };
-    add("make-lift", QObject::tr("Make a Lift"), {Qt::SHIFT | Qt::Key_M}, MoverModel::Lift);
-    add("make-flipper", QObject::tr("Make a Flipper"), {Qt::SHIFT | Qt::Key_L}, MoverModel::Flipper);
-    add("make-spinner", QObject::tr("Make a Spinner"), {Qt::SHIFT | Qt::Key_O}, MoverModel::Spinner);
+    const auto mover = [](MoverModel model) { return [model](Draft& draft) { makeMover(draft, model); }; };
+    const auto door = [](DoorModel model) { return [model](Draft& draft) { makeDoor(draft, model); }; };
+    const auto letting = [](const Names& passes) {
+        return [passes](Draft& draft) {
+            changeSelected<Wall>(draft, [&](Wall& wall) { wall.passes = passes; });
+        };
+    };
+    add("make-fence", QObject::tr("Make a Fence"), {},
+        letting({std::string(passesBall), std::string(passesSight)}));
+    add("make-window", QObject::tr("Make a Window"), {}, letting({std::string(passesSight)}));
+    add("make-door", QObject::tr("Make a Sliding Door"), {}, door(DoorModel::Sliding));
+    add("make-swing-door", QObject::tr("Make a Swinging Door"), {}, door(DoorModel::Swinging));
+    add("make-lift", QObject::tr("Make a Lift"), {Qt::SHIFT | Qt::Key_M}, mover(MoverModel::Lift));
+    add("make-flipper", QObject::tr("Make a Flipper"), {Qt::SHIFT | Qt::Key_L}, mover(MoverModel::Flipper));
+    add("make-spinner", QObject::tr("Make a Spinner"), {Qt::SHIFT | Qt::Key_O}, mover(MoverModel::Spinner));
     commands.add(menu, {"make-still",
                         QObject::tr("Make Still"),
                         {},

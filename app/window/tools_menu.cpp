@@ -47,9 +47,12 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
                             .shortcuts = {tool.shortcut},
                             .run = choose,
                             .isChecked = [&, id = tool.id] {
-                                return editor.toolbox().current().identity().id == id;
+                                return editor.toolbox().current().identity().id == id &&
+                                       editor.toolbox().context().type.empty();
                             }});
     }
+    // The palette fills it.
+    menu->addMenu(QObject::tr("&Place"))->setObjectName("place");
     menu->addSeparator();
     const auto hasSegments = [&] { return editor.toolbox().current().segments() != nullptr; };
     commands.add(menu, {"more-segments",

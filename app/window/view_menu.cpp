@@ -50,6 +50,7 @@ void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
     addOption({"reach", QObject::tr("&Reach Overlay"), {Qt::SHIFT | Qt::Key_G}}, &ViewOptions::reach);
     addOption({"jump-arc", QObject::tr("&Jump Arc at the Cursor"), {Qt::SHIFT | Qt::Key_J}},
               &ViewOptions::jumpArc);
+    addOption({"links", QObject::tr("All Lin&ks")}, &ViewOptions::links);
     addOption({"problem-marks", QObject::tr("Problem &Marks")}, &ViewOptions::problems);
     addOption({"snap-grid", QObject::tr("Snap &Grid")}, &ViewOptions::snapGrid);
     addOption({"light-canvas", QObject::tr("&Light Canvas")}, &ViewOptions::lightCanvas);

@@ -10,6 +10,7 @@ class CheckTest : public QObject {
     /// The keys of a room whose right side ends `shortfall` before the corner.
     static QByteArray roomShortBy(int shortfall);
 
+    static QByteArray noExit() { return "\"finishable\": null, \"whyUnknown\": \"The level has no exit.\""; }
     static CliRun check(const QByteArray& keys, const QStringList& options = {"--json"}) {
         const CliSandbox sandbox;
         sandbox.writeLevel("level.carom", keys);
@@ -23,7 +24,7 @@ private slots:
     void aSoundLevelPasses() {
         const CliRun run = check(roomShortBy(0));
         QCOMPARE(run.exitCode, 0);
-        QCOMPARE(run.out, "{\"sealed\": true, \"problems\": []}\n");
+        QCOMPARE(run.out, "{\"sealed\": true, \"problems\": [], " + noExit() + "}\n");
     }
 
     void aWarningAloneStillPasses() {
@@ -59,18 +60,20 @@ private slots:
     void aLevelMeantToBeOpenPasses() {
         const CliRun run = check(roomShortBy(50) + ", \"editor\": {\"meantToBeOpen\": true}");
         QCOMPARE(run.exitCode, 0);
-        QCOMPARE(run.out, "{\"sealed\": false, \"problems\": []}\n");
+        QCOMPARE(run.out, "{\"sealed\": false, \"problems\": [], " + noExit() + "}\n");
     }
 
     void aDismissedErrorPasses() {
         const CliRun run = check(roomShortBy(50) + ", \"editor\": {\"dismissed\": [{\"kind\": \"leak\", "
                                                    "\"walls\": [2, 3], \"position\": [200, 175]}]}");
         QCOMPARE(run.exitCode, 0);
-        QCOMPARE(run.out, "{\"sealed\": false, \"problems\": [], \"dismissed\": 1}\n");
+        QCOMPARE(run.out, "{\"sealed\": false, \"problems\": [], " + noExit() + ", \"dismissed\": 1}\n");
     }
 
     void noPlayerGivesNoVerdict() {
-        QCOMPARE(check("\"walls\": []").out, "{\"sealed\": null, \"problems\": []}\n");
+        QCOMPARE(
+            check("\"walls\": []").out,
+            "{\"sealed\": null, \"problems\": [], \"finishable\": null, \"whyUnknown\": \"The level has no player.\"}\n");
     }
 
     void anUnreadableLevelIsTrouble() {

@@ -106,6 +106,20 @@ void Designer::fill(const QString& field, const QString& text) {
     type(text);
 }
 
+void Designer::pickType(const QString& name) {
+    QCoreApplication::processEvents();
+    QTest::mouseClick(control<QToolButton>(name), Qt::LeftButton);
+}
+
+void Designer::choose(const QString& box, const QString& item) {
+    auto* combo = control<QComboBox>(box);
+    const int index = combo->findText(item);
+    QVERIFY2(index >= 0, qPrintable(item));
+    combo->showPopup();
+    combo->view()->setCurrentIndex(combo->model()->index(index, 0));
+    QTest::keyClick(combo->view(), Qt::Key_Return);
+}
+
 void Designer::play(int frames, double secondsEach) {
     for (int frame = 0; frame < frames; ++frame) {
         now_ += std::chrono::round<std::chrono::nanoseconds>(std::chrono::duration<double>(secondsEach));

@@ -44,6 +44,10 @@ public:
     void drawRoom(Vec2 corner, Vec2 opposite);
     /// Types into the visible field with this accessible name.
     void fill(const QString& field, const QString& text);
+    /// Clicks the palette's button for this type.
+    void pickType(const QString& name);
+    /// Picks from the visible combo box with this accessible name.
+    void choose(const QString& box, const QString& item);
     void run(const QString& command) { window.commands().action(command)->trigger(); }
 
     /// Lets time pass for the playtest, in frames of 1/60 s unless told otherwise.

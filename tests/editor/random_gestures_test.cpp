@@ -18,7 +18,13 @@ class RandomGesturesTest : public QObject {
         };
         const std::array modifiers{Qt::NoModifier,    Qt::NoModifier,      Qt::NoModifier,
                                    Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier};
-        const std::array<QKeyCombination, 32> keys{Qt::Key_V,
+        const std::array<QKeyCombination, 38> keys{Qt::Key_V,
+                                                   Qt::Key_E,
+                                                   Qt::SHIFT | Qt::Key_E,
+                                                   Qt::Key_Z,
+                                                   Qt::SHIFT | Qt::Key_Z,
+                                                   Qt::CTRL | Qt::SHIFT | Qt::Key_A,
+                                                   Qt::Key_V,
                                                    Qt::Key_V,
                                                    Qt::Key_V,
                                                    Qt::Key_V,
@@ -56,12 +62,16 @@ class RandomGesturesTest : public QObject {
         const Vec2 to = random.below(2) == 0 ? somewhere() : anywhere();
         designer.editor.notices().withdrawAll();
         if (random.below(25) == 0) {
-            const std::array commands{"raise-layer",  "lower-layer", "to-layer",   "select-layer", "play",
-                                      "step-forward", "step-back",   "make-still", "side-view",    "table"};
+            const std::array commands{"raise-layer", "lower-layer",  "to-layer",  "select-layer",
+                                      "play",        "step-forward", "step-back", "make-still",
+                                      "side-view",   "table",        "make-door", "make-fence"};
             designer.document().setActiveLayer(random.below(2));
             designer.run(commands[random.below(commands.size())]);
             designer.resetView();
         }
+        if (random.below(40) == 0)
+            designer.editor.toolbox().choose("marker",
+                                             std::array{"key", "switch", "exit", "enemy"}[random.below(4)]);
         switch (random.below(8)) {
         case 0:
             return designer.click(from, modifier);

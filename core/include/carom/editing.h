@@ -272,9 +272,10 @@ Error closedLayer(const Layer& layer);
 /// Why a point is refused that limits::allows does not.
 Error outOfBounds();
 
-/// Makes the thing one of this type, with the defaults that it lacks. A marker also takes the type's role.
-void giveType(Marker& marker, const ThingType& type);
-void giveType(Zone& zone, const ThingType& type);
+/// Makes the thing one of this type, with the defaults that it lacks, and a marker takes the type's role.
+/// What it had only from its `old` type, which may be null, goes.
+void giveType(Marker& marker, const ThingType& type, const ThingType* old = nullptr);
+void giveType(Zone& zone, const ThingType& type, const ThingType* old = nullptr);
 /// The value as the field would hold it, such as 3 for "3". Absent if the field cannot.
 std::optional<Property::Value> convertedFor(const TypeField& field, const Property::Value& value);
 

@@ -51,6 +51,18 @@ std::optional<std::string> followFields(Properties& properties, const ThingType&
     return std::nullopt;
 }
 
+template <typename T>
+void takeFields(T& thing, const ThingType& type, const ThingType* old) {
+    thing.type = type.name;
+    if (old && thing.name == old->name)
+        thing.name = type.name;
+    std::erase_if(thing.properties, [&](const Property& property) {
+        const TypeField* field = old ? fieldNamed(*old, property.name) : nullptr;
+        return field && plainText(field->initial) == plainText(property.value);
+    });
+    fillDefaults(thing.properties, type);
+}
+
 /// What the marker had from its type follows that. What the designer gave it stays.
 void followRole(Marker& marker, const ThingType& old, const ThingType& type) {
     if (old.role != type.role) {
@@ -88,15 +100,13 @@ std::optional<Property::Value> convertedFor(const TypeField& field, const Proper
     return converted && !faultOf(field, *converted) ? converted : std::nullopt;
 }
 
-void giveType(Marker& marker, const ThingType& type) {
-    marker.type = type.name;
-    fillDefaults(marker.properties, type);
-    followRole(marker, {}, type);
+void giveType(Marker& marker, const ThingType& type, const ThingType* old) {
+    takeFields(marker, type, old);
+    followRole(marker, old ? *old : ThingType(), type);
 }
 
-void giveType(Zone& zone, const ThingType& type) {
-    zone.type = type.name;
-    fillDefaults(zone.properties, type);
+void giveType(Zone& zone, const ThingType& type, const ThingType* old) {
+    takeFields(zone, type, old);
 }
 
 void Draft::setType(const std::string& name, ThingType type) {

@@ -16,7 +16,7 @@ constexpr std::uint64_t pinnedHash = 0x7e537f1856c6855b;
 /// The same, for the run among lanes and one-way tips.
 constexpr std::uint64_t pinnedTightHash = 0xace9ebce8e43f5e9;
 /// The same, for the games with movers, gravity, pairs, a platformer and a pile.
-constexpr std::uint64_t pinnedLivelyHash = 0x912cb4ea7bf6cf5d;
+constexpr std::uint64_t pinnedLivelyHash = 0xf9737f1d68125074;
 
 struct RunHash {
     std::uint64_t value = 0;
@@ -91,7 +91,11 @@ bool gamesRunAsPinned() {
     RunHash hash;
     generated::Random random(4);
     for (int seed = 0; seed <= 12; ++seed) {
-        Game game(seed == 0 ? generated::bin(60, 6, 0.5) : generated::fairground(seed, 34));
+        Level level = seed == 0 ? generated::bin(60, 6, 0.5) : generated::fairground(seed, 34);
+        const Box area = boundsOf(level.walls);
+        level.zones = {
+            {.points = {random.within(area), random.within(area), random.within(area)}, .restart = true}};
+        Game game(level);
         Input input;
         for (int i = 0; i < 200; ++i) {
             if (i % 25 == 0)

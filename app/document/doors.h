@@ -1,0 +1,30 @@
+#pragma once
+
+#include "document/document.h"
+
+namespace carom::editor {
+
+/// A mover that the player opens, by a touch or a switch.
+inline bool isDoor(const Mover& mover) {
+    return mover.when == MoverTrigger::Touch || mover.when == MoverTrigger::Given;
+}
+
+/// Where a door would go.
+struct DoorSite {
+    Segment span;
+    WallId wall = 0; ///< That it is cut from. 0 in a doorway.
+};
+
+/// A short wall, a piece of a long one round `snapped`, or the doorway between two corners.
+std::optional<DoorSite> doorSiteAt(const Document& document, Vec2 point, Vec2 snapped, double pixel);
+
+enum class DoorModel { Sliding, Swinging };
+/// A door across the span. A sliding one goes into the wall beside it. A swinging one has its hinge at the
+/// end that is nearer to `point`, and opens to that point's side.
+Mover doorAcross(const EditableLevel& level, const Segment& span, DoorModel model, Vec2 point);
+/// It is selected.
+void addDoor(Draft& draft, const DoorSite& site, DoorModel model, Vec2 point, std::uint32_t layer);
+/// Of the selected walls.
+void makeDoor(Draft& draft, DoorModel model);
+
+} // namespace carom::editor

@@ -1,0 +1,147 @@
+#include "panels/things_panel.h"
+
+#include "canvas/icons.h"
+#include "canvas/looks.h"
+#include "document/doors.h"
+#include "document/picking.h"
+
+#include <QHeaderView>
+#include <QVBoxLayout>
+
+namespace carom::editor {
+
+/// A row is put into words only when it is shown.
+class ThingsPanel::Rows : public QAbstractTableModel {
+public:
+    Rows(const EditableLevel& level, QObject* parent) : QAbstractTableModel(parent), level_(level) {}
+
+    const std::vector<ThingRef>& things() const { return things_; }
+    void setThings(std::vector<ThingRef> things) {
+        if (things == things_)
+            return emit dataChanged(index(0, 0), index(rowCount({}) - 1, 1));
+        beginResetModel();
+        things_ = std::move(things);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(things_.size());
+    }
+    int columnCount(const QModelIndex& /*parent*/) const override { return 2; }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const ThingRef thing = things_[index.row()];
+        if (role == Qt::DisplayRole)
+            return index.column() == 0 ? nameOf(level_, thing) : sortOf(level_, thing);
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(nameOf(level_, thing) + '\n' + sortOf(level_, thing));
+        return role == Qt::DecorationRole && index.column() == 0 ? iconFor(thing) : QVariant();
+    }
+
+private:
+    QIcon iconFor(ThingRef ref) const {
+        QIcon icon;
+        forEachKind([&]<typename T>() {
+            const T* thing = ref.kind == kindOf<T>() ? level_.find<T>(ref.id) : nullptr;
+            if (!thing)
+                return;
+            if constexpr (mayBeTyped<T>)
+                icon =
+                    appearanceOf(*thing, TypeIndex(level_.level().types).find(thing->type), Theme()).toIcon();
+            else if constexpr (std::is_same_v<T, Mover>)
+                icon = iconNamed(!thing->needs.empty() ? "thing-lock"
+                                 : isDoor(*thing)      ? "door"
+                                                       : "wall",
+                                 colorOf(*thing, Theme::light()));
+            else
+                icon = iconNamed(QString::fromStdString(singularOf(ref.kind)));
+        });
+        return icon;
+    }
+
+    const EditableLevel& level_;
+    std::vector<ThingRef> things_;
+};
+
+ThingsPanel::ThingsPanel(Document& document)
+    : document_(document), rows_(new Rows(document.content(), this)) {
+    search_->setAccessibleName(tr("Find things"));
+    search_->setPlaceholderText(tr("Name, type, key, layer or property"));
+    search_->setClearButtonEnabled(true);
+    list_->setAccessibleName(tr("Things"));
+    list_->setModel(rows_);
+    list_->setHeaderHidden(true);
+    list_->setRootIsDecorated(false);
+    list_->setUniformRowHeights(true);
+    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    list_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 6, 4, 4);
+    layout->addWidget(search_);
+    layout->addWidget(list_);
+    layout->addWidget(summary_);
+
+    pause_.setSingleShot(true);
+    pause_.setInterval(120);
+    connect(&pause_, &QTimer::timeout, this, &ThingsPanel::refresh);
+    connect(search_, &QLineEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
+    connect(search_, &QLineEdit::returnPressed, this, [this] {
+        refresh();
+        list_->selectAll();
+        list_->setFocus();
+    });
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ThingsPanel::selectChosen);
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.level)
+            pause_.start();
+        if (change.cause == Change::Cause::Selecting && !list_->hasFocus() && !search_->hasFocus())
+            list_->selectionModel()->reset();
+        list_->viewport()->update();
+    });
+}
+
+void ThingsPanel::focusSearch() {
+    search_->setFocus();
+    search_->selectAll();
+}
+
+void ThingsPanel::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void ThingsPanel::refresh() {
+    constexpr int mostRows = 20'000;
+    pause_.stop();
+    if (!isVisible())
+        return;
+    auto [things, isCutShort] = findThings(document_.content(), search_->text(), mostRows);
+    const auto count = static_cast<int>(things.size());
+    summary_->setText(isCutShort ? tr("The first %L1 are listed.").arg(count)
+                                 : tr("%Ln found · Enter selects all", nullptr, count));
+    rows_->setThings(std::move(things));
+}
+
+void ThingsPanel::selectChosen() {
+    Selection chosen;
+    for (const QModelIndex& row : list_->selectionModel()->selectedRows()) {
+        const Selection own = selectionFor(document_.content(), rows_->things()[row.row()]);
+        for (std::size_t kind = 0; kind < kindCount; ++kind)
+            chosen.things[kind].insert(chosen.things[kind].end(), own.things[kind].begin(),
+                                       own.things[kind].end());
+    }
+    Selection selection;
+    for (std::size_t kind = 0; kind < kindCount; ++kind)
+        selection.add(Selection::ofThings(ThingKind{kind}, std::move(chosen.things[kind])));
+    if (selection.isEmpty())
+        return;
+    emit thingsChosen(selectionBounds(document_.content(), selection));
+    const std::size_t wanted = selection.count();
+    dropUnselectable(document_, selection);
+    if (selection.count() < wanted)
+        document_.notices().remark(tr("What is on a hidden or locked layer was not selected."));
+    document_.select(std::move(selection));
+}
+
+} // namespace carom::editor

@@ -1,0 +1,56 @@
+#include "document/doors.h"
+#include "document/numbers.h"
+#include "tools/tool_list.h"
+
+namespace carom::editor {
+namespace {
+
+class DoorTool : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override {
+        return model() == DoorModel::Sliding
+                   ? QObject::tr("Click a wall or a doorway: a door that slides open when it is touched")
+                   : QObject::tr(
+                         "Click a wall or a doorway: a door that swings open, towards the side of the click");
+    }
+
+    Feedback feedback(const Pointer& pointer) const override {
+        const std::optional<DoorSite> site = siteAt(pointer);
+        if (!site)
+            return {};
+        const Mover door = doorAcross(document().content(), site->span, model(), pointer.position);
+        return {.walls = {site->span},
+                .guides = {placementOf(door, 1)(site->span)},
+                .readout = QObject::tr("Door, %1 wide").arg(shown(distance(site->span.from, site->span.to)))};
+    }
+
+    void press(const Pointer& pointer) override {
+        const std::optional<DoorSite> site = siteAt(pointer);
+        if (!site)
+            return document().notices().remark(
+                QObject::tr("A door needs a wall, or a doorway between two walls."));
+        document().edit(identity().name, [&](Draft& draft) {
+            addDoor(draft, *site, model(), pointer.position, document().activeLayer());
+        });
+    }
+
+    bool isBusy() const override { return false; }
+    void cancel() override {}
+
+private:
+    DoorModel model() const { return identity().id == "door" ? DoorModel::Sliding : DoorModel::Swinging; }
+
+    std::optional<DoorSite> siteAt(const Pointer& pointer) const {
+        return doorSiteAt(document(), pointer.position, context().snap(pointer).point, pointer.pixel);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeDoorTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<DoorTool>(context, identity);
+}
+
+} // namespace carom::editor
