@@ -1726,16 +1726,16 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Zur Schwingtür machen</translation>
     </message>
     <message>
-        <source>&amp;Place</source>
-        <translation>&amp;Platzieren</translation>
-    </message>
-    <message>
         <source>All Lin&amp;ks</source>
         <translation>&amp;Alle Verknüpfungen</translation>
     </message>
     <message>
         <source>Lamp</source>
         <translation>Lampe</translation>
+    </message>
+    <message>
+        <source>&amp;Place the Next Type</source>
+        <translation>Nächsten Typ &amp;platzieren</translation>
     </message>
 </context>
 <context>
@@ -1863,10 +1863,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Auslöser Trigger Bereich Sensor</translation>
     </message>
     <message>
-        <source>pit lava kill respawn</source>
-        <translation>Grube Lava Tod Respawn</translation>
-    </message>
-    <message>
         <source>bars passes see through</source>
         <translation>Gitter durchlassen durchsichtig</translation>
     </message>
@@ -1877,6 +1873,10 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>solve finish walkthrough</source>
         <translation>lösen schaffen Lösungsweg</translation>
+    </message>
+    <message>
+        <source>pit lava kill death</source>
+        <translation>Grube Lava Tod</translation>
     </message>
 </context>
 <context>
@@ -2875,6 +2875,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>None</source>
         <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
     </message>
 </context>
 <context>

@@ -1721,16 +1721,16 @@ The German and Chinese texts are model-translated.</source>
         <translation>设为平开门</translation>
     </message>
     <message>
-        <source>&amp;Place</source>
-        <translation>放置(&amp;P)</translation>
-    </message>
-    <message>
         <source>All Lin&amp;ks</source>
         <translation>所有关联线(&amp;K)</translation>
     </message>
     <message>
         <source>Lamp</source>
         <translation>灯</translation>
+    </message>
+    <message>
+        <source>&amp;Place the Next Type</source>
+        <translation>放置下一种类型(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1858,10 +1858,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>触发器 范围 感应</translation>
     </message>
     <message>
-        <source>pit lava kill respawn</source>
-        <translation>深坑 岩浆 死亡 重生</translation>
-    </message>
-    <message>
         <source>bars passes see through</source>
         <translation>栏杆 通过 透视</translation>
     </message>
@@ -1872,6 +1868,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>solve finish walkthrough</source>
         <translation>求解 通关 攻略</translation>
+    </message>
+    <message>
+        <source>pit lava kill death</source>
+        <translation>深坑 岩浆 死亡</translation>
     </message>
 </context>
 <context>
@@ -2857,6 +2857,10 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,8 @@ void setValue(Properties& properties, const std::string& name, const Property::V
 
 ValueEditor::ValueEditor(Document& document, Setter set)
     : document_(document), set_(std::move(set)),
-      text_(new TextField(document.notices(), {}, [this](const QString& text) { return take(text); })),
+      text_(
+          new TextField(document.notices(), tr("Value"), [this](const QString& text) { return take(text); })),
       color_(colorButton(
           tr("Choose a colour"), [this] { return text_->text(); },
           [this](const QString& color) { set_(color.toStdString()); })),
@@ -90,6 +91,7 @@ void ValueEditor::display(const TypeField& field, const std::optional<Property::
     warning_->setToolTip(fault ? plainToolTip(translated(*fault)) : QString());
     for (QWidget* control : std::initializer_list<QWidget*>{text_, flag_, choice_})
         control->setAccessibleName(name);
+    text_->setToolTip(plainToolTip(name));
 }
 
 QString ValueEditor::take(const QString& text) {

@@ -31,7 +31,7 @@ private:
     TypeField field_;
     TextField* text_;
     QCheckBox* flag_ = new QCheckBox;
-    QComboBox* choice_ = namedComboBox({});
+    QComboBox* choice_ = namedComboBox(tr("Value"));
     QToolButton* color_;
     QToolButton* things_;
     QLabel* warning_ = new QLabel;

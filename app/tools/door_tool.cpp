@@ -1,22 +1,36 @@
 #include "document/doors.h"
 #include "document/numbers.h"
+#include "tools/drag.h"
 #include "tools/tool_list.h"
 
 namespace carom::editor {
 namespace {
 
-class DoorTool : public Tool {
+/// Makes a sliding or a swinging door, as its id says.
+class DoorTool : public DragTool {
 public:
-    using Tool::Tool;
+    using DragTool::DragTool;
 
-    QString hint() const override {
+    void press(const Pointer& pointer) override {
+        const auto place = [this](Draft& draft, const Pointer& now, bool dropped) {
+            if (const std::optional<DoorSite> site = siteAt(now))
+                addDoor(draft, *site, model(), now.position, document().activeLayer());
+            else if (dropped)
+                refuse(draft, QObject::tr("A door needs a wall, or a doorway between two walls."));
+            return Feedback{};
+        };
+        begin({identity().name, idleHint(), place}, pointer);
+    }
+
+private:
+    QString idleHint() const override {
         return model() == DoorModel::Sliding
                    ? QObject::tr("Click a wall or a doorway: a door that slides open when it is touched")
                    : QObject::tr(
                          "Click a wall or a doorway: a door that swings open, towards the side of the click");
     }
 
-    Feedback feedback(const Pointer& pointer) const override {
+    Feedback idleFeedback(const Pointer& pointer) const override {
         const std::optional<DoorSite> site = siteAt(pointer);
         if (!site)
             return {};
@@ -26,20 +40,6 @@ public:
                 .readout = QObject::tr("Door, %1 wide").arg(shown(distance(site->span.from, site->span.to)))};
     }
 
-    void press(const Pointer& pointer) override {
-        const std::optional<DoorSite> site = siteAt(pointer);
-        if (!site)
-            return document().notices().remark(
-                QObject::tr("A door needs a wall, or a doorway between two walls."));
-        document().edit(identity().name, [&](Draft& draft) {
-            addDoor(draft, *site, model(), pointer.position, document().activeLayer());
-        });
-    }
-
-    bool isBusy() const override { return false; }
-    void cancel() override {}
-
-private:
     DoorModel model() const { return identity().id == "door" ? DoorModel::Sliding : DoorModel::Swinging; }
 
     std::optional<DoorSite> siteAt(const Pointer& pointer) const {

@@ -16,7 +16,7 @@ ToolMaker makeShotTool;
 struct ListedTool {
     Tool::Identity identity;
     ToolMaker* make;
-    bool isInPalette = false; ///< Its button is beside the canvas, with the types.
+    bool isInPalette = false; ///< Its button is with those of the types.
 };
 
 /// In the toolbar's order. Esc returns to the first.
@@ -37,7 +37,7 @@ inline std::vector<ListedTool> toolList() {
         {{"swing-door", QObject::tr("Swinging Door"), Qt::SHIFT | Qt::Key_E}, makeDoorTool, true},
         {{"zone", QObject::tr("Zone"), Qt::Key_Z}, makeZoneTool, true},
         {{"teleporter", QObject::tr("Teleporter"), Qt::SHIFT | Qt::Key_Z}, makeZoneTool, true},
-        {{"restart", QObject::tr("Restart Zone")}, makeZoneTool, true},
+        {{"restart", QObject::tr("Restart Zone"), Qt::SHIFT | Qt::Key_X}, makeZoneTool, true},
     };
 }
 

@@ -22,7 +22,7 @@ QHash<QString, QString> otherWordsForCommands() {
             {"inspect", CommandSearch::tr("rename properties one-way bounce length")},
             {"make-lift", CommandSearch::tr("mover moving platform piston slide")},
             {"zone", CommandSearch::tr("trigger area sensor")},
-            {"restart", CommandSearch::tr("pit lava kill respawn")},
+            {"restart", CommandSearch::tr("pit lava kill death")},
             {"make-fence", CommandSearch::tr("bars passes see through")},
             {"edit-types", CommandSearch::tr("entity class key enemy fields")},
             {"show-solution", CommandSearch::tr("solve finish walkthrough")},

@@ -32,7 +32,7 @@ MainWindow::MainWindow(const Surroundings& surroundings) : editor_(*this, surrou
     setWindowIcon(iconNamed("carom"));
     addMenus();
     addToolBar(makeToolBar(editor_, commands_));
-    addToolBar(Qt::LeftToolBarArea, new Palette(editor_, commands_));
+    addToolBar(new Palette(editor_, commands_));
     addCentre();
     fillStatusBar(editor_, commands_, panels_);
     connect(&editor_, &Editor::changed, &commands_, [this] { showTitle(); });

@@ -7,8 +7,7 @@
 
 namespace carom::editor {
 
-Palette::Palette(Editor& editor, Commands& commands)
-    : QToolBar(tr("Palette")), editor_(editor), menu_(editor.window.findChild<QMenu*>("place")) {
+Palette::Palette(Editor& editor, Commands& commands) : QToolBar(tr("Palette")), editor_(editor) {
     setObjectName("palette");
     setMovable(false);
     setIconSize({22, 22});
@@ -27,32 +26,33 @@ Palette::Palette(Editor& editor, Commands& commands)
 void Palette::refresh() {
     constexpr std::size_t mostButtons = 200;
     const Level& level = editor_.document().level();
-    if (typeActions_.empty() || (levelTypes_ != level.types && !editor_.document().isPreviewing())) {
+    if (buttons_.empty() || (levelTypes_ != level.types && !editor_.document().isPreviewing())) {
         levelTypes_ = level.types;
-        for (QAction* old : std::exchange(typeActions_, {})) {
-            removeAction(old);
-            menu_->removeAction(old);
-            old->deleteLater();
+        for (const auto& [type, holder] : std::exchange(buttons_, {})) {
+            removeAction(holder);
+            holder->deleteLater();
         }
         const std::vector<ThingType> offered = offeredTypes(level);
-        for (const ThingType& type : std::span(offered).first(std::min(offered.size(), mostButtons))) {
-            const QString name = QString::fromStdString(type.name);
-            auto* action = new QAction(appearanceOf(type, Theme()).toIcon(), menuText(name), this);
-            action->setCheckable(true);
-            action->setData(name);
-            action->setToolTip(plainToolTip(tr("Place: %1").arg(name)));
-            connect(action, &QAction::triggered, this, [this, name] {
-                editor_.canvas().setFocus();
-                editor_.toolbox().choose("marker", name.toStdString());
-            });
-            typeActions_ << action;
-        }
-        insertActions(end_, typeActions_);
-        menu_->addActions(typeActions_);
+        for (const ThingType& type : std::span(offered).first(std::min(offered.size(), mostButtons)))
+            buttons_.emplace_back(type.name, insertWidget(end_, buttonFor(type)));
     }
-    const QString chosen = QString::fromStdString(editor_.toolbox().context().type);
-    for (QAction* action : typeActions_)
-        action->setChecked(action->data() == chosen);
+    for (const auto& [type, holder] : buttons_)
+        static_cast<QToolButton*>(widgetForAction(holder))
+            ->setChecked(type == editor_.toolbox().context().type);
+}
+
+QToolButton* Palette::buttonFor(const ThingType& type) {
+    const QString name = QString::fromStdString(type.name);
+    QToolButton* button = iconButton({}, name, [this, type = type.name] {
+        editor_.canvas().setFocus();
+        editor_.toolbox().choose("marker", type);
+    });
+    button->setIcon(appearanceOf(type, Theme()).toIcon());
+    button->setIconSize(iconSize());
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setToolTip(plainToolTip(tr("Place: %1").arg(name)));
+    return button;
 }
 
 } // namespace carom::editor

@@ -3,10 +3,11 @@
 #include "window/commands.h"
 
 #include <QToolBar>
+#include <QToolButton>
 
 namespace carom::editor {
 
-/// The bar beside the canvas: the tools for doors and zones, and a button for each type that places one.
+/// The second bar: the tools for doors and zones, and a button for each type that places one.
 class Palette : public QToolBar {
     Q_OBJECT
 public:
@@ -14,12 +15,12 @@ public:
 
 private:
     void refresh();
+    QToolButton* buttonFor(const ThingType& type);
 
     Editor& editor_;
-    QMenu* menu_; ///< The types are in it too, for the keyboard.
     QAction* end_;
-    std::vector<ThingType> levelTypes_; ///< That the buttons were made from.
-    QList<QAction*> typeActions_;
+    std::vector<ThingType> levelTypes_;                     ///< That the buttons were made from.
+    std::vector<std::pair<std::string, QAction*>> buttons_; ///< Each type's name, and what holds its button.
 };
 
 } // namespace carom::editor

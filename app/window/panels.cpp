@@ -117,17 +117,20 @@ void Panels::arrange() const {
         window.addDockWidget(Qt::RightDockWidgetArea, dock);
         dock->show();
     }
-    window.tabifyDockWidget(docks_[InspectorDock], docks_[ExplainDock]);
-    window.tabifyDockWidget(docks_[InspectorDock], docks_[TypesDock]);
-    for (const Dock dock : {ThingsDock, LayersDock, GridDock, HistoryDock})
-        window.tabifyDockWidget(docks_[ProblemsDock], docks_[dock]);
-    docks_[InspectorDock]->raise();
-    docks_[ProblemsDock]->raise();
-    // The tabs' titles must fit in every language.
-    QTabBar tabs;
-    for (const QDockWidget* dock : docks_.mid(ProblemsDock, TypesDock - ProblemsDock))
-        tabs.addTab(dock->windowTitle());
-    window.resizeDocks({docks_[InspectorDock]}, {std::max(264, tabs.sizeHint().width())}, Qt::Horizontal);
+    int width = 264;
+    for (const auto& group : {std::array{InspectorDock, ExplainDock, TypesDock, HistoryDock},
+                              std::array{ProblemsDock, ThingsDock, LayersDock, GridDock}}) {
+        // The tabs' titles must fit in every language.
+        QTabBar tabs;
+        for (const Dock dock : group) {
+            if (dock != group.front())
+                window.tabifyDockWidget(docks_[group.front()], docks_[dock]);
+            tabs.addTab(docks_[dock]->windowTitle());
+        }
+        docks_[group.front()]->raise();
+        width = std::max(width, tabs.sizeHint().width());
+    }
+    window.resizeDocks({docks_[InspectorDock]}, {width}, Qt::Horizontal);
     window.resizeDocks({docks_[InspectorDock], docks_[ProblemsDock]},
                        {window.height() * 11 / 20, window.height() * 9 / 20}, Qt::Vertical);
 }

@@ -1,3 +1,4 @@
+#include "document/types.h"
 #include "tools/tool_list.h"
 #include "window/dialogs.h"
 #include "window/menus.h"
@@ -29,6 +30,13 @@ void askSnapGrid(Editor& editor) {
         setSnapGrid(editor, size[0]);
 }
 
+void chooseNextType(Editor& editor) {
+    const std::vector<ThingType> types = offeredTypes(editor.document().level());
+    const auto current = std::ranges::find(types, editor.toolbox().context().type, &ThingType::name);
+    editor.toolbox().choose("marker", (types.end() - current <= 1 ? types.front() : current[1]).name);
+    editor.canvas().setFocus();
+}
+
 void changeSegments(Toolbox& toolbox, int by) {
     toolbox.setSegments(*toolbox.current().segments() + by);
 }
@@ -51,8 +59,9 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
                                        editor.toolbox().context().type.empty();
                             }});
     }
-    // The palette fills it.
-    menu->addMenu(QObject::tr("&Place"))->setObjectName("place");
+    commands.add(menu, {"next-type", QObject::tr("&Place the Next Type"), {Qt::Key_X}, [&] {
+                            chooseNextType(editor);
+                        }});
     menu->addSeparator();
     const auto hasSegments = [&] { return editor.toolbox().current().segments() != nullptr; };
     commands.add(menu, {"more-segments",

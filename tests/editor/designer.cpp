@@ -118,6 +118,8 @@ void Designer::choose(const QString& box, const QString& item) {
     combo->showPopup();
     combo->view()->setCurrentIndex(combo->model()->index(index, 0));
     QTest::keyClick(combo->view(), Qt::Key_Return);
+    QCoreApplication::processEvents();
+    activeWindow();
 }
 
 void Designer::play(int frames, double secondsEach) {

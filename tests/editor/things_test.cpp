@@ -29,7 +29,9 @@ private slots:
         Level level = thingsOnALayer();
         level.player->mode = PlayerMode::Platformer;
         level.markers[0].enemy = true;
+        level.markers[0].facing = 90;
         level.movers = {{.walls = {2}, .needs = "key"}};
+        level.zones = {{.points = {{0, 0}, {9, 0}, {0, 9}}, .layer = 1}};
         forEachKind([&]<typename T>() {
             forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
                 if (!field.label)
@@ -42,11 +44,14 @@ private slots:
                 const auto value = [&] { return designer.document().content().template find<T>(1)->*member; };
                 const Type old = value();
                 const QString name = field.label;
-                if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::string>)
+                if (field.role == FieldRole::Type)
+                    designer.choose(name, "exit");
+                else if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::string> ||
+                                   std::is_same_v<Type, Names>)
                     designer.fill(name, "0.25");
                 else if constexpr (std::is_same_v<Type, Vec2>)
                     designer.fill(name + " y", "0.25");
-                else if constexpr (std::is_same_v<Type, bool>)
+                else if constexpr (std::is_same_v<Type, bool> || std::is_same_v<Type, std::optional<Vec2>>)
                     designer.control<QAbstractButton>(name)->click();
                 else if constexpr (std::is_same_v<Type, Properties>)
                     designer.control<QPushButton>("Add Property")->menu()->actions()[0]->trigger();

@@ -30,7 +30,8 @@ private slots:
     void theReadyTypesJoinTheLevelOnlyWhenUsed() {
         Designer designer;
         designer.load(roomLevel());
-        designer.pickType("enemy");
+        for (int type = 0; type < 4; ++type)
+            designer.key(Qt::Key_X);
         QCOMPARE(versionHolding(designer.level()), 1);
         designer.click({64, 64});
         designer.drag({256, 64}, {256, 120});
@@ -59,6 +60,7 @@ private slots:
         designer.click({64, 64});
         designer.click({256, 64});
         designer.run("show-inspector");
+        QCoreApplication::processEvents();
         designer.fill("bite", "12");
         designer.fill("bite", "8");
         QVERIFY(valueIn(designer, 0, "bite") == Property::Value(std::int64_t{3}) &&
@@ -73,8 +75,7 @@ private slots:
 
         designer.fill("Most", "5");
         QVERIFY(valueIn(designer, 1, "bite") == Property::Value(std::int64_t{8}));
-        QVERIFY(designer.control<QLabel>(
-            "1 value no longer suits the type. It is kept, and listed as a problem."));
+        QVERIFY(designer.window.noticeBar().text().contains("no longer suit"));
         QCOMPARE(designer.report().problems.at(0).kind, ProblemKind::BadValue);
         designer.choose("Kind", "Text");
         QVERIFY(valueIn(designer, 1, "bite") == Property::Value("8"s) && designer.report().problems.empty());
@@ -84,6 +85,7 @@ private slots:
         Designer designer;
         designer.load(withLever());
         designer.click({64, 64});
+        QCoreApplication::processEvents();
         designer.fill("opens", "nothing like it");
         designer.fill("opens", "<b>chest");
         QTest::keyClick(designer.control<QCheckBox>("on"), Qt::Key_Space);
