@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QToolButton>
 
 #include <functional>
@@ -55,6 +56,8 @@ TextField::Commit numberCommit(NumberRange range, std::function<void(double)> co
 /// Finds one of the window's actions by its id, for a panel's buttons and menus.
 using ActionLookup = std::function<QAction*(const QString& id)>;
 
+/// Makes the area a frameless panel of `content`, which is as wide as it is.
+void scrollUpAndDown(QScrollArea& area, QWidget* content);
 /// Wraps its lines, and never reads its text as markup.
 QLabel* plainLabel(const QString& text = {});
 /// A tooltip that shows `text` as it is.

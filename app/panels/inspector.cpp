@@ -122,11 +122,7 @@ Inspector::Inspector(Document& document) : document_(document) {
     for (Section* section : sections_)
         layout->addWidget(section);
     layout->addStretch();
-    setWidget(content);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollUpAndDown(*this, content);
 
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.level || change.cause == Change::Cause::Selecting)

@@ -53,11 +53,7 @@ TypesPanel::TypesPanel(Document& document, const ActionLookup& action)
     layout->addWidget(makeFieldList());
     layout->addWidget(sections_[1]);
     layout->addStretch();
-    setWidget(content);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollUpAndDown(*this, content);
 
     connect(types_, &QComboBox::activated, this, [this](int index) { chooseType(offered_[index].name); });
     connect(fields_, &QListWidget::currentRowChanged, sections_[1], &Section::refresh);

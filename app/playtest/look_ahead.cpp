@@ -57,9 +57,15 @@ Trace traceStraightOn(const Game& game, BodyIndex body, int steps) {
 }
 
 /// Adds the still walls that the leg would meet if it went straight on for so many more steps.
-void addLaterWalls(const Game& game, Leg& leg, double radius, double steps) {
+void addLaterWalls(const Game& game, Leg& leg, BodyIndex body, double steps) {
     const Candidate first = leg.candidates.front();
-    const WallFilter others{{first.hit.wall}, [&](WallId wall) { return !game.isMoving(wall); }};
+    const double radius = game.radiusOf(body);
+    const auto standsInTheWay = [&](WallId id) {
+        const std::optional<Wall> wall = Query(game.world()).wall(id);
+        return wall && !game.isMoving(id) &&
+               !wall->passes.has(body == playerBody ? passesPlayer : passesBall);
+    };
+    const WallFilter others{{first.hit.wall}, standsInTheWay};
     const Vec2 move = leg.velocityBefore * (steps / stepsPerSecond);
     std::vector<Hit> hits;
     Query(game.world(), others).castCircleAll(first.centre, move, radius, hits);
@@ -77,6 +83,7 @@ PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces) {
     Game ahead = gameAround(game, &ball);
     const bool curves = game.physics().gravity != Vec2{} || !game.situation().movers.empty();
     const int steps = affordableSteps(ahead, (curves ? 3 : 10) * stepsPerSecond);
+    const bool fliesStraight = game.isPlain();
     const Input input = sameAgain(game);
     PathAhead path{{ball.position}};
     double lastHit = -1; // Steps. Walls met at one instant are one bounce.
@@ -94,7 +101,7 @@ PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces) {
                 return path;
         }
         if (const Vec2 place = ahead.positionOf(0);
-            (!game.isPlain() || step + 1 == steps) && place != path.points.back())
+            (!fliesStraight || step + 1 == steps) && place != path.points.back())
             path.points.push_back(place);
     }
     return path;
@@ -132,7 +139,7 @@ std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body, int steps) {
         candidate.hit.t += step;
     if (game.physics().gravity == Vec2{} && game.physics().drag == 0) {
         leg->from = game.positionOf(body);
-        addLaterWalls(game, *leg, game.radiusOf(body), steps - leg->candidates.front().hit.t);
+        addLaterWalls(game, *leg, body, steps - leg->candidates.front().hit.t);
     }
     return HitAhead{std::move(*leg), std::move(then)};
 }

@@ -47,11 +47,12 @@ Survey::Survey(const Level& level, Pace& pace) : level_(level), pace_(pace), pla
     const auto areas = std::make_shared<const AreaKeys>(barrier, pace);
     Region::Labels landings{{areas->at(freedStart_), 1}};
     isHeld_ = barrier.holdsStart();
+    AreaKeys::Probe probe(*areas);
     for (const Zone& zone : level.zones) {
+        pace.tick();
         hasPads_ = hasPads_ || teleports(zone);
         if (zone.teleport)
-            isHeld_ =
-                landings.emplace(areas->at(freedPlayer(*zone.teleport)), 1).first->first != 0 && isHeld_;
+            isHeld_ = landings.emplace(probe.at(freedPlayer(*zone.teleport)), 1).first->first != 0 && isHeld_;
     }
     region_ = std::make_shared<const Region>(barrier, areas, std::move(landings));
     pace.report(0.3);

@@ -19,7 +19,7 @@ std::vector<Condition> leftWithout(std::vector<Condition> conditions, const std:
 
 AreaMap::AreaMap(const Level& level, const Barrier& fixed, const Gates& gates, const Partition& partition,
                  const Freeing& freed, Pace& pace)
-    : level_(level), fixed_(fixed), gates_(gates), partition_(partition), pace_(pace),
+    : level_(level), fixed_(fixed), gates_(gates), probe_(*partition.areas), pace_(pace),
       effort_(pace, 2'000'000 + 400 * (gates.walls().size() + level.markers.size() + level.zones.size())) {
     for (const auto& [sides, conditions, beside, point] : partition.thresholds) {
         const std::array ends{areaOf(sides[0]), areaOf(sides[1])};
@@ -41,6 +41,8 @@ bool AreaMap::finishes(const Objective& objective) const {
 std::vector<Vec2> AreaMap::pointsBeside(const Segment& wall, double reach) const {
     const std::array trees{&fixed_.plan().segments(), &gates_.tree()};
     std::vector<Vec2> points = pointsOnRim(wall, reach, trees, fixed_.clearance(), pace_);
+    // Among many walls each point costs more too.
+    effort_.spend(points.size() * (1 + points.size() / 256));
     std::erase_if(points, [&](Vec2 point) { return trees[0]->anyWithin(point, fixed_.clearance()); });
     return points;
 }
@@ -62,7 +64,7 @@ AreaIndex AreaMap::areaOf(AreaKey key) {
 
 AreaIndex AreaMap::areaBehind(const GateWall& wall, Vec2 point) {
     const Vec2 inwards = normalized((wall.segment.from + wall.segment.to) / 2 - point);
-    return areaOf(keys().at(point + (inwards * 8 - wall.front()) * sideStepOf(fixed_)));
+    return areaOf(keyAt(point + (inwards * 8 - wall.front()) * sideStepOf(fixed_)));
 }
 
 void AreaMap::addObjectives() {
@@ -139,7 +141,7 @@ void AreaMap::addApproach(std::size_t objective, Vec2 point) {
             behind.push_back(areaBehind(wall, nearest));
         }
     });
-    areas_[areaOf(keys().at(point))].approaches.push_back({objective, conditions, point});
+    areas_[areaOf(keyAt(point))].approaches.push_back({objective, conditions, point});
     // The player gets into the front of a one-way wall from behind it.
     for (const AreaIndex back : behind)
         areas_[back].approaches.push_back({objective, leftWithout(conditions, oneWays), point});
@@ -188,7 +190,7 @@ void AreaMap::addLandings(const Freeing& freed) {
         });
         std::erase(entered, noGate);
         landing.area =
-            entered.empty() && waysBack.empty() ? areaOf(keys().at(point)) : copyAreasRound(point, entered);
+            entered.empty() && waysBack.empty() ? areaOf(keyAt(point)) : copyAreasRound(point, entered);
         std::ranges::move(waysBack, std::back_inserter(areas_[landing.area].openings));
         landings_.push_back(std::move(landing));
         return entry->second;
@@ -207,7 +209,7 @@ AreaIndex AreaMap::copyAreasRound(Vec2 point, const std::vector<GateIndex>& ente
         for (const std::size_t wall : gates_[gate].walls)
             range.include(boundsOf(gates_.walls()[wall].segment).grown(2 * bodyRadius(fixed_.radius())));
     }
-    std::vector<AreaIndex> originals{areaOf(keys().at(point))};
+    std::vector<AreaIndex> originals{areaOf(keyAt(point))};
     const auto first = static_cast<AreaIndex>(areas_.size());
     for (std::size_t next = 0; next < originals.size(); ++next) {
         const AreaNode& original = areas_[originals[next]];

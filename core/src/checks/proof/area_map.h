@@ -66,7 +66,7 @@ public:
     const Level& level() const { return level_; }
     const Barrier& fixed() const { return fixed_; }
     const Gates& gates() const { return gates_; }
-    const AreaKeys& keys() const { return *partition_.areas; }
+    AreaKey keyAt(Vec2 point) const { return probe_.at(point); }
     const std::vector<AreaNode>& areas() const { return areas_; }
     const std::vector<Objective>& objectives() const { return objectives_; }
     /// The first is the start.
@@ -93,9 +93,9 @@ private:
     const Level& level_;
     const Barrier& fixed_;
     const Gates& gates_;
-    const Partition& partition_;
+    mutable AreaKeys::Probe probe_;
     Pace& pace_;
-    Effort effort_;
+    mutable Effort effort_;
     std::vector<AreaNode> areas_;
     std::unordered_map<AreaKey, AreaIndex> areaOfKey_;
     std::vector<Objective> objectives_;

@@ -1,5 +1,7 @@
 #include "checks/proof/gates.h"
 
+#include "checks/proof/effort.h"
+
 namespace carom::proof {
 
 bool GateWall::holds(Vec2 point, Vec2 whence) const {
@@ -52,6 +54,8 @@ std::vector<Segment> Gates::gather(const Level& level, const HashTable<std::size
         for (std::size_t side = 0; side < zone.points.size() && pad != noGate; ++side)
             addWall(pad, sideOf(zone.points, side), false);
     }
+    if (walls_.size() > mostWalls)
+        throw TooMuchWork();
     std::vector<Segment> segments(walls_.size());
     std::ranges::transform(walls_, segments.begin(), &GateWall::segment);
     return segments;

@@ -41,7 +41,10 @@ struct GateWall {
 /// A level's gates, and their walls by place.
 class Gates {
 public:
-    /// `fixed` has the walls that always hold, and `moverOf` counts from 1.
+    static constexpr std::size_t mostWalls = 100'000;
+
+    /// `fixed` has the walls that always hold, and `moverOf` counts from 1. It throws TooMuchWork past the
+    /// limit.
     Gates(const Level& level, const FloorPlan& fixed, const HashTable<std::size_t>& moverOf, Pace& pace);
 
     const std::vector<Gate>& all() const { return gates_; }

@@ -33,6 +33,7 @@ public:
         }
         const FloorPlan plan(lines_, pace_);
         areas_ = std::make_shared<const AreaKeys>(Barrier(plan, fixed_.start(), 0, pace_), pace_);
+        probe_.emplace(*areas_);
         for (std::size_t line = 0; line < gated; ++line)
             crossEachPiece(segmentOf(lines_[line]), plan.segments());
         Partition partition{areas_};
@@ -138,7 +139,7 @@ private:
         const AreaKey change = isFixed ? 0 : areas_->along(path);
         if (change == 0)
             return;
-        const AreaKey first = areas_->at(path.from);
+        const AreaKey first = probe_->at(path.from);
         threshold.sides = {first, first ^ change};
         if (threshold.sides[0] > threshold.sides[1]) {
             std::swap(threshold.sides[0], threshold.sides[1]);
@@ -157,6 +158,7 @@ private:
     std::vector<Wall> lines_;
     std::vector<LineOwner> owners_;
     std::shared_ptr<const AreaKeys> areas_;
+    std::optional<AreaKeys::Probe> probe_;
     /// Of those that join the same areas in the same way, the widest, and its width.
     std::map<std::pair<decltype(Threshold::sides), decltype(Threshold::conditions)>,
              std::pair<double, Threshold>>

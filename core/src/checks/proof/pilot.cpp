@@ -32,7 +32,7 @@ Pilot::Pilot(const AreaMap& map, Pace& pace)
       stride_(strideOf(level_.player.value_or(Player{}))), steps_(pace, mostBodySteps),
       costOfStep_(std::max(mostBodySteps / mostSteps, 1 + start_.bodies().balls.size() +
                                                           start_.situation().enemies.size() +
-                                                          level_.movers.size() / 16)),
+                                                          level_.movers.size() / 8)),
       wayfinder_(map, listHindrances(), pace) {}
 
 std::vector<Wall> Pilot::listHindrances() {
@@ -147,7 +147,7 @@ const std::vector<std::pair<Vec2, AreaKey>>& Pilot::placesBeside(GateIndex gate)
     const double reach = bodyRadius(map_.fixed().radius()) + tolerance::storage;
     const auto addBeside = [&, &places = entry->second](const Segment& wall) {
         for (const Vec2 point : map_.pointsBeside(wall, reach))
-            places.emplace_back(point, map_.keys().at(point));
+            places.emplace_back(point, map_.keyAt(point));
     };
     const auto& [kind, source, walls] = map_.gates()[gate];
     for (const std::size_t wall : walls) {
@@ -203,7 +203,7 @@ void Pilot::goToTipOf(Outing& outing, GateIndex door, AreaKey area) {
     const double reach = bodyRadius(map_.fixed().radius()) + tolerance::storage;
     const Vec2 ahead = leftOf(normalized(arm)) * std::copysign(reach, level_.movers[gate.source].turn);
     const Vec2 place = pivot + arm - normalized(arm) * reach + ahead;
-    if (map_.keys().at(place) == area &&
+    if (map_.keyAt(place) == area &&
         !map_.fixed().plan().segments().anyWithin(place, map_.fixed().clearance()))
         travel(outing, place, {});
 }

@@ -24,7 +24,7 @@ struct Outing {
 class Pilot {
 public:
     static constexpr std::size_t mostSteps = 1'000'000;
-    static constexpr std::size_t mostBodySteps = 20'000'000;
+    static constexpr std::size_t mostBodySteps = 10'000'000;
 
     /// It refers to both.
     Pilot(const AreaMap& map, Pace& pace);

@@ -26,7 +26,7 @@ void extend(std::vector<Vec2>& path, Vec2 point) {
 } // namespace
 
 void Pilot::step(Outing& outing, Vec2 move) {
-    steps_.spend(costOfStep_);
+    steps_.spend(costOfStep_ + outing.game.events().size());
     input_.move = move;
     outing.inputs.append(input_);
     const Vec2 before = outing.position();

@@ -112,7 +112,7 @@ bool Prover::tryOut(Answer& answer, const Locks& locks, KeySearch::Rules rules, 
 
 bool Prover::isHopeless(const Outing& outing, AreaIndex area, Effort& effort) const {
     if (outing.failure || outing.game.situation().finished ||
-        map_.keys().at(outing.position()) != map_.areas()[area].key)
+        map_.keyAt(outing.position()) != map_.areas()[area].key)
         return false;
     Locks locks = lenient_;
     return !KeySearch(map_, locks, {.start = std::pair(area, locks.adopt(outing.game))}, effort).toExit();

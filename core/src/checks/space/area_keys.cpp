@@ -28,4 +28,18 @@ AreaKey AreaKeys::along(const Segment& path) const {
     return key;
 }
 
+AreaKey AreaKeys::Probe::at(Vec2 point) {
+    const SegmentTree::Index here = areas_.borders_.neighbourhoodOf(point);
+    auto nearby = tested_.lower_bound(here);
+    if (nearby != tested_.begin() &&
+        (nearby == tested_.end() || here - std::prev(nearby)->first < nearby->first - here))
+        --nearby;
+    const AreaKey key =
+        tested_.empty() ? areas_.at(point) : nearby->second.key ^ areas_.along({nearby->second.point, point});
+    // A point on a border could be taken for either side, and later ones must not inherit that.
+    if (!areas_.borders_.anyWithin(point, touchMargin))
+        tested_[here] = {point, key};
+    return key;
+}
+
 } // namespace carom

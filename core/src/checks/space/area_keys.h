@@ -2,6 +2,8 @@
 
 #include "checks/space/borders.h"
 
+#include <map>
+
 namespace carom {
 
 /// Names one of the areas into which a barrier parts the plane. The space beyond all walls has 0.
@@ -15,6 +17,23 @@ public:
     AreaKey at(Vec2 point) const;
     /// The keys at its two ends XOR to this.
     AreaKey along(const Segment& path) const;
+
+    /// Tests point after point. Each costs as much as the borders between it and an earlier one nearby.
+    class Probe {
+    public:
+        /// It refers to the keys.
+        explicit Probe(const AreaKeys& areas) : areas_(areas) {}
+        AreaKey at(Vec2 point);
+
+    private:
+        struct Tested {
+            Vec2 point;
+            AreaKey key = 0;
+        };
+
+        const AreaKeys& areas_;
+        std::map<SegmentTree::Index, Tested> tested_; ///< The latest in each neighbourhood.
+    };
 
     const SegmentTree& borders() const { return borders_; }
     AreaKey ofBorder(SegmentTree::Index border) const { return keys_[borders_.sourceOf(border)]; }

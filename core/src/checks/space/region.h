@@ -4,8 +4,6 @@
 
 #include <carom/checks.h>
 
-#include <map>
-
 namespace carom {
 
 /// The points that are clear of all of a barrier's walls, and lie in some of the areas.
@@ -21,20 +19,18 @@ public:
     std::vector<std::uint8_t> mask(const Box& area, int columns, int rows,
                                    const Progress& progress) const override;
 
-    /// Tests point after point. Each costs as much as the borders between it and an earlier one nearby.
+    /// Tests point after point, which is quicker than each alone.
     class Probe {
     public:
-        explicit Probe(const Region& region) : region_(region) {}
-        bool reaches(Vec2 point);
+        explicit Probe(const Region& region) : region_(region), areas_(*region.areas_) {}
+        bool reaches(Vec2 point) {
+            return !region_.walls_->anyWithin(point, region_.clearance_) &&
+                   region_.labelOf(areas_.at(point)) != 0;
+        }
 
     private:
-        struct Tested {
-            Vec2 point;
-            AreaKey key = 0;
-        };
-
         const Region& region_;
-        std::map<SegmentTree::Index, Tested> tested_; ///< The latest in each neighbourhood.
+        AreaKeys::Probe areas_;
     };
 
 private:
