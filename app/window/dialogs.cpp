@@ -50,11 +50,11 @@ void reportFailure(QWidget* parent, const QString& what, const Error& error) {
 }
 
 QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QString& details,
-                            const QList<Answer>& answers) {
+                            const QList<DialogAnswer>& answers) {
     QMessageBox box(answers.size() > 1 ? QMessageBox::Question : QMessageBox::Warning, "Carom",
                     question + "\n\n" + details, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
-    for (const Answer& answer : answers) {
+    for (const DialogAnswer& answer : answers) {
         QPushButton* button = box.addButton(answer.text, answer.role);
         if (!box.defaultButton())
             box.setDefaultButton(button);

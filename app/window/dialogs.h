@@ -17,13 +17,13 @@ class Editor;
 /// Says what could not be done and why. A cancellation needs no words.
 void reportFailure(QWidget* parent, const QString& what, const Error& error);
 
-struct Answer {
+struct DialogAnswer {
     QString text;
     QMessageBox::ButtonRole role;
 };
 /// Returns the role of the chosen answer. The first is the default, and Esc is the one that rejects.
 QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QString& details,
-                            const QList<Answer>& answers);
+                            const QList<DialogAnswer>& answers);
 
 struct NumberQuestion {
     QString label;

@@ -8,11 +8,11 @@ namespace carom {
 namespace {
 
 /// A wall as seen from the start of a move, where the numbers are small and keep their digits.
-class Approach {
+class WallApproach {
 public:
     static constexpr double inside = -1;
 
-    Approach(const Solid& wall, const Sweep& sweep)
+    WallApproach(const Solid& wall, const Sweep& sweep)
         : from_(wall.segment.from - sweep.start), to_(wall.segment.to - sweep.start), along_(wall.along()),
           move_(sweep.move), size_(length(along_)) {
         const double side = cross(from_, along_);
@@ -74,11 +74,11 @@ private:
 /// A wall blocks a path that would sink more than the skin into it, and stops the circle where it first
 /// touches.
 double circleImpact(const Solid& wall, const Sweep& sweep) {
-    const Approach approach(wall, sweep);
+    const WallApproach approach(wall, sweep);
     const double sunk = approach.entry(sweep.radius - tolerance::skin);
     if (sunk == never)
         return never;
-    if (sunk != Approach::inside)
+    if (sunk != WallApproach::inside)
         return std::clamp(approach.entry(sweep.radius), 0.0, sunk);
     // It starts in the wall, and may go any way but deeper.
     const double inward = -dot(sweep.move, contactWith(wall, sweep.start).normal);
@@ -86,7 +86,7 @@ double circleImpact(const Solid& wall, const Sweep& sweep) {
 }
 
 double rayImpact(const Solid& wall, const Sweep& ray, double onWall) {
-    const double t = Approach(wall, ray).crossing(onWall);
+    const double t = WallApproach(wall, ray).crossing(onWall);
     return t != never && wall.oneWay && dot(ray.move, wall.front()) >= 0 ? never : t;
 }
 
