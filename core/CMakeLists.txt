@@ -30,7 +30,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 
 # What an editor or a build step adds. Inside a game it is compiled only if something links it.
-carom_add_library(authoring checks editing inspection)
+carom_add_library(authoring checks editing inspection rooms)
 target_link_libraries(carom_authoring PUBLIC carom_core)
 if(NOT PROJECT_IS_TOP_LEVEL)
     set_target_properties(carom_authoring PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -38,6 +38,27 @@
             <numerusform>%Ln types taken.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Inside “%1”: %Ln copy(s) will follow</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln linked copy(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>
@@ -108,6 +129,16 @@
     </message>
 </context>
 <context>
+    <name>carom::editor::PrefabsPanel</name>
+    <message numerus="yes">
+        <source>%1: %Ln copy(s) in this level</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::ProblemsPanel</name>
     <message numerus="yes">
         <source>%Ln error(s)</source>
@@ -128,6 +159,13 @@
         <translation>
             <numerusform>%Ln dismissed</numerusform>
             <numerusform>%Ln dismissed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln room(s) walled off</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -250,10 +250,6 @@ Then press F5 to play.</source>
         <translation>单击或松开：对角 · 输入 256x192 · Shift：正方形 · Ctrl：不吸附 · Esc：取消</translation>
     </message>
     <message>
-        <source>Drag, or click two corners: a rectangular room · Ctrl: no snap</source>
-        <translation>拖动或单击两个角：矩形房间 · Ctrl：不吸附</translation>
-    </message>
-    <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
@@ -272,10 +268,6 @@ Then press F5 to play.</source>
     <message>
         <source>Detached: drag or nudge the selection, and its neighbours stay where they are</source>
         <translation>已分离：拖动或微移所选内容时，相邻的墙保持不动</translation>
-    </message>
-    <message>
-        <source>Click: select · Drag: move, or box select · Shift: add or remove · Alt: all connected · Double click: split</source>
-        <translation>单击：选择 · 拖动：移动或框选 · Shift：加选或减选 · Alt：所有相连的墙 · 双击：拆分</translation>
     </message>
     <message>
         <source>Move by %1</source>
@@ -942,14 +934,6 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Size</source>
         <translation>大小</translation>
-    </message>
-    <message>
-        <source>&amp;More Segments</source>
-        <translation>增加段数(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Fewer Segments</source>
-        <translation>减少段数(&amp;F)</translation>
     </message>
     <message>
         <source>Snap to &amp;Corners and Walls</source>
@@ -1732,6 +1716,520 @@ The German and Chinese texts are model-translated.</source>
         <source>&amp;Place the Next Type</source>
         <translation>放置下一种类型(&amp;P)</translation>
     </message>
+    <message>
+        <source>now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Inside “%1”: %Ln copy(s) will follow</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A group holds walls, balls, markers and zones. Select some of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A prefab needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a prefab called “%1” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection&apos;s width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection&apos;s height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Segments of the curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln linked copy(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename a Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select at least two shapes that are not joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select at least three shapes that are not joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select at least two closed shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing would be left of these shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a closed outline. Ctrl+L selects all that is connected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some walls that stand still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select corners where exactly two walls meet, or the walls on both sides of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not fit. These walls have room for %2 at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click: next point · Type 128 or 128&lt;45 · Enter or double click: end · Shift: 15° · Ctrl: no snap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from room to room, or click point by point: a corridor · Page Up, Page Down: width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag, or click point by point: a thick wall · Page Up, Page Down: width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape adds nothing to what is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a wall: a doorway, through both faces of a thick one · Page Up, Page Down: width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doorway, %1 wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A doorway needs a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing under the shape to cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reshape a Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release: set the point · Shift: a handle without its twin · Ctrl: no snap · Esc: cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag, or click two points: the live mirror&apos;s axis · Shift: 15° · Ctrl: no snap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click: a corner · Drag: a smooth point · Enter, or the first point: end · Backspace: take back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click: start a curve · Drag: start it in a direction · Ctrl: no snap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click: place a linked copy · R: turn it · H: mirror it · Ctrl: no snap · Esc: stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a prefab in the Prefabs panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag, or click two corners: a rectangular room · Shift+U: unite or cut · Ctrl: no snap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag: the point that the selection turns and stretches about · Double click: back to the middle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside a group: what you draw joins it · Esc, or a click outside: leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click: select a thing or a room · Drag: move, or box select · Shift: add · Ctrl+L: all connected · Double click: split, or enter a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thick Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doorway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place the Chosen Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the Mirror&apos;s Axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align the Left Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align in a Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align the Right Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align the Top Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align in a Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align the Bottom Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribute from Left to Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribute from Top to Bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat in a Grid…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat Along a Line…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat Round a Point…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align and Distribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a Map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder has a prefab called “%1” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels that use it keep their own copies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Folder of Prefabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the Prefab in the Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Folder of Prefabs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a room with its contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click its floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one wall of a curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit inside a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number above 0, or nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is longer than the limit of %1 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These shapes are as that would leave them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intersect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round Corners…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bevel Corners…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thicken…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset the Outline…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outwards by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In units (Page Up, Page Down)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Next of These</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;More Segments or Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fewer Segments or Less Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each Shape About Its Own Centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the Pivot at the Cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean View</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -1873,6 +2371,38 @@ The German and Chinese texts are model-translated.</source>
         <source>pit lava kill death</source>
         <translation>深坑 岩浆 死亡</translation>
     </message>
+    <message>
+        <source>hallway tunnel passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bézier bezier curve spline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>boolean union merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fillet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chamfer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>array pattern copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>template symbol instance stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Document</name>
@@ -1887,6 +2417,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Types</source>
         <translation>类型</translation>
+    </message>
+    <message>
+        <source>A copy of a prefab was cut into, and is now unlinked. The others are as they were.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2018,12 +2552,23 @@ The German and Chinese texts are model-translated.</source>
             <numerusform>关卡有 %Ln 个错误：请查看“问题”面板。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Export a Map</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::FileWatch</name>
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::Floors</name>
+    <message>
+        <source>The rooms could not be worked out. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2462,6 +3007,29 @@ Walls in each: mean %2, most %3</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::LiveForm</name>
+    <message>
+        <source>%1 · Enter: do it · Esc: cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes a number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -2499,6 +3067,10 @@ Walls in each: mean %2, most %3</source>
         <source>%1[*] – Carom</source>
         <translation>%1[*] – Carom</translation>
     </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::NoticeBar</name>
@@ -2524,6 +3096,31 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Place: %1</source>
         <translation>放置：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::PrefabsPanel</name>
+    <message>
+        <source>The folder of prefabs could not be read. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some things and press Ctrl+P to make a prefab. Choose one here to place it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds nothing that can be made a prefab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln copy(s) in this level</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2617,6 +3214,12 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln room(s) walled off</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2968,10 +3571,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Carom level</source>
         <translation>Carom 关卡</translation>
-    </message>
-    <message>
-        <source>A PNG picture does not show the names of markers.</source>
-        <translation>PNG 图片不显示标记的名称。</translation>
     </message>
     <message>
         <source>PNG picture</source>
@@ -3602,10 +4201,6 @@ Walls in each: mean %2, most %3</source>
         <translation>单向</translation>
     </message>
     <message>
-        <source>Blocks only what comes from its front: the side with the ticks, on the left as it was drawn.</source>
-        <translation>只阻挡从正面过来的物体：即带短线的一侧，位于绘制方向的左边。</translation>
-    </message>
-    <message>
         <source>Bounce</source>
         <translation>弹性</translation>
     </message>
@@ -3940,10 +4535,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Zones skipped because they have fewer than three points: %1.</source>
         <translation>因少于三个点而跳过的区域：%1。</translation>
-    </message>
-    <message>
-        <source>A picture shows markers as dots, without the look of their types.</source>
-        <translation>图片将标记显示为圆点，不含其类型的外观。</translation>
     </message>
     <message>
         <source>Whether the player can leave the level depends on teleporters.</source>
@@ -4284,6 +4875,54 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>The value must be a number.</source>
         <translation>该值必须是数字。</translation>
+    </message>
+    <message>
+        <source>Groups and prefabs were written as the plain things that they hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture shows the look of types, but not their fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At this scale the map would be longer than the limit of %1 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks only what comes from its front, on the left as it was drawn. Its arrows show the way through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more groups than the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is none with the id %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one with the id %1 is in a group already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two axes are in line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prefab “%1” cannot be inside itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group cannot be inside itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups and prefabs are nested deeper than the limit of %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,5 @@
 #include "canvas/items.h"
-#include "canvas/looks.h"
+#include "looks/looks.h"
 #include "playtest/body_names.h"
 
 namespace carom::editor {
@@ -36,12 +36,27 @@ void paintEnemies(Sketch& sketch, const Subject& subject) {
 
 } // namespace
 
+void paintDivergence(Sketch& sketch, const Subject& subject) {
+    const std::optional<Divergence>& divergence = subject.playtest.divergence();
+    if (!divergence || subject.playtest.step() < divergence->step)
+        return;
+    const auto paint = [&](const std::vector<Vec2>& path, const QPen& pen, const QString& name) {
+        sketch.path(path, pen);
+        sketch.circle(path.back(), divergence->radius, pen);
+        sketch.keepClear(path.back(), divergence->radius);
+        sketch.label(path.back(), name, pen.color(), {divergence->radius * sketch.camera.zoom + 8, -9});
+    };
+    paint(divergence->played, solid(sketch.theme.warning, 2), QObject::tr("now"));
+    paint(divergence->recorded, dashed(sketch.theme.hover, 2), QObject::tr("recorded"));
+}
+
 void paintBodies(Sketch& sketch, const Subject& subject) {
     if (!subject.playtest.isActive())
         return;
     const Bodies& now = subject.playtest.now();
     const Theme& theme = sketch.theme;
-    paintPastHits(sketch, subject.playtest);
+    if (!subject.options.clean)
+        paintPastHits(sketch, subject.playtest);
     for (const Ball& ball : now.balls)
         sketch.speck(ball.position, ball.radius, theme.ball);
     paintEnemies(sketch, subject);

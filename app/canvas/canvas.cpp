@@ -16,18 +16,19 @@ constexpr double largestZoom = 256;
 /// scrolling, which counts pixels in ints.
 class SketchItem : public QGraphicsItem {
 public:
-    SketchItem(const Canvas& canvas, std::function<void(Sketch&)> paint)
-        : canvas_(canvas), paint_(std::move(paint)) {}
+    SketchItem(const Canvas& canvas, LabelBoard& labels, std::function<void(Sketch&)> paint)
+        : canvas_(canvas), labels_(labels), paint_(std::move(paint)) {}
 
     QRectF boundingRect() const override { return {0, 0, QWIDGETSIZE_MAX, QWIDGETSIZE_MAX}; }
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
-        Sketch sketch(*painter, canvas_.camera(), canvas_.theme());
+        Sketch sketch(*painter, canvas_.camera(), canvas_.theme(), &labels_);
         paint_(sketch);
     }
 
 private:
     const Canvas& canvas_;
+    LabelBoard& labels_;
     std::function<void(Sketch&)> paint_;
 };
 
@@ -36,9 +37,20 @@ private:
 Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker& checker)
     : subject_{document, toolbox, playtest, checker}, reach_(subject_), picture_(subject_, reach_) {
     scene_.setItemIndexMethod(QGraphicsScene::NoIndex);
-    addItem([this](Sketch& sketch) { picture_.paint(sketch); });
-    for (ItemPainter* paint : itemPainters)
-        addItem([this, paint](Sketch& sketch) { paint(sketch, subject_); });
+    addItem([this](Sketch& sketch) {
+        labels_.begin(camera_.size);
+        picture_.paint(sketch);
+    });
+    for (const CanvasItem& item : canvasItems) {
+        addItem([this, item](Sketch& sketch) {
+            if (!item.isAid || !options().clean)
+                item.paint(sketch, subject_);
+        });
+    }
+    addItem([this](Sketch& sketch) {
+        if (!options().clean)
+            labels_.paint(sketch, subject_.document.world());
+    });
     setScene(&scene_);
     setSceneRect(0, 0, 1, 1);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
@@ -62,6 +74,10 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker
     connect(&checker, &Checker::reportChanged, this, [this] {
         reach_.follow(camera_, theme_.player);
         chooseProblem(std::nullopt);
+    });
+    connect(&document.floors(), &Floors::changed, this, [this](const Box& area) {
+        picture_.invalidate(area);
+        viewport()->update();
     });
     connect(&document, &Document::changed, this, [this](const Change& change) {
         change.everywhere ? picture_.invalidate() : picture_.invalidate(change.area);
@@ -129,7 +145,7 @@ void Canvas::resizeEvent(QResizeEvent* event) {
 }
 
 void Canvas::addItem(std::function<void(Sketch&)> paint) {
-    scene_.addItem(new SketchItem(*this, std::move(paint)));
+    scene_.addItem(new SketchItem(*this, labels_, std::move(paint)));
 }
 
 void Canvas::moveCamera(const Camera& camera) {

@@ -16,6 +16,7 @@ public:
 
     const Camera& camera() const { return camera_; }
     const Theme& theme() const { return theme_; }
+    const LabelBoard& labels() const { return labels_; }
     const ViewOptions& options() const { return subject_.options; }
     void setOptions(const ViewOptions& options);
     void chooseProblem(std::optional<std::size_t> problem);
@@ -56,6 +57,7 @@ private:
     Pointer pointerAt(const QMouseEvent& event);
     Pointer pointer() const;
     void repeatPointer();
+    int steeringKeyOf(const QKeyEvent& event) const;
     bool steersWith(int key) const;
     bool wantsKey(const QKeyEvent& event) const;
     void trackModifier(const QKeyEvent& event);
@@ -67,6 +69,7 @@ private:
     Theme theme_;
     ReachShade reach_;
     LevelPicture picture_;
+    LabelBoard labels_;
     QGraphicsScene scene_;
     bool fitsOnResize_ = true; ///< Until the designer moves the view or edits.
     std::int64_t followedStep_ = -1;

@@ -1,4 +1,6 @@
 #include "canvas/items.h"
+#include "document/transforming.h"
+#include "shapes/curves.h"
 
 namespace carom::editor {
 namespace {
@@ -8,8 +10,9 @@ void paintHover(Sketch& sketch, const Document& document, const Pick& pick) {
     const double halo = 3 * sketch.camera.pixel();
     const WallId wall = pick.wall();
     const QColor& glow = document.selection().hasWall(wall) ? sketch.theme.selected : sketch.theme.hover;
-    if (wall != 0 && pick.part == Pick::Part::Whole)
-        sketchWalls(sketch, document, {&wall, 1}, solid(faded(glow, 0.45), 6));
+    if (const Selection whole = pick.isHandle() ? Selection() : wholeOf(document, pick);
+        !whole.walls().empty())
+        sketchWalls(sketch, document, whole.walls(), solid(faded(glow, 0.45), 6));
     else if (const Zone* zone = pick.thing.kind == kindOf<Zone>() && !pick.isHandle()
                                     ? document.content().find<Zone>(pick.thing.id)
                                     : nullptr)
@@ -25,10 +28,19 @@ void paintHandles(Sketch& sketch, const Document& document, const Feedback& feed
     const std::vector<Vec2>& corners = document.selection().corners;
     for (const Vec2 corner : std::span(corners).first(std::min<std::size_t>(corners.size(), 2000)))
         sketch.knob(corner, 4, solid(theme.background), theme.selected);
+    if (const std::optional<Curve> curve = selectedCurve(document.content(), document.selection());
+        curve && curve->form == Curve::Form::Path) {
+        for (std::size_t i = 0; i + 1 < curve->points.size(); i += 3)
+            sketch.lines(std::array<Segment, 2>{{{curve->points[i], curve->points[i + 1]},
+                                                 {curve->points[i + 2], curve->points[i + 3]}}},
+                         solid(faded(theme.hover, 0.7)));
+    }
     for (const Pick& handle : thingHandles(document, sketch.camera.pixel())) {
         const bool isRound = handle.part != Pick::Part::Radius && handle.part != Pick::Part::Slide &&
                              handle.part != Pick::Part::Point;
-        if (handle.thing.kind != kindOf<Mover>())
+        if (handle.part == Pick::Part::Control)
+            sketch.knob(handle.point, 4, solid(theme.hover, 1.5), theme.background, handle.index % 3 != 0);
+        else if (handle.thing.kind != kindOf<Mover>())
             sketch.knob(handle.point, 4, solid(theme.selected, 1.5), theme.background, isRound);
         else
             sketch.knob(handle.point, 5, solid(theme.mover, 2),
@@ -37,6 +49,10 @@ void paintHandles(Sketch& sketch, const Document& document, const Feedback& feed
 
     sketch.box(feedback.frame, dashed(faded(theme.selected, 0.5)));
     for (const Feedback::Handle& handle : feedback.handles) {
+        if (handle.kind == Feedback::Handle::Kind::Pivot) {
+            sketch.icon(handle.point, 18, "pivot", faded(theme.selected, document.hasOwnPivot() ? 1 : 0.7));
+            continue;
+        }
         const bool rotates = handle.kind == Feedback::Handle::Kind::Rotate;
         if (rotates)
             sketch.line({handle.point, {handle.point.x, feedback.frame.min.y}},
@@ -55,6 +71,20 @@ void paintSnap(Sketch& sketch, const Snap& snap) {
     }
     for (const Vec2 along : {Vec2{arm, 0}, Vec2{0, arm}})
         sketch.line({snap.point - along, snap.point + along}, pen);
+}
+
+void paintMirror(Sketch& sketch, const Segment& axis, const std::vector<Segment>& walls) {
+    const Box view = sketch.camera.visible();
+    const Vec2 along = normalized(axis.to - axis.from);
+    const Vec2 middle = axis.from + along * dot(view.centre() - axis.from, along);
+    QPen pen = dashed(faded(sketch.theme.detached, 0.8));
+    pen.setDashPattern({12, 4, 2, 4});
+    sketch.line({middle - along * length(view.size()), middle + along * length(view.size())}, pen);
+    const Transform mirror = Transform::mirroring(axis);
+    std::vector<Segment> images;
+    for (const Segment& wall : walls)
+        images.push_back({mirror(wall.from), mirror(wall.to)});
+    sketch.lines(images, solid(faded(sketch.theme.selected, 0.55), 2));
 }
 
 void paintWelcome(Sketch& sketch) {
@@ -79,6 +109,9 @@ void paintFeedback(Sketch& sketch, const Subject& subject) {
     sketch.box(feedback.band, solid(theme.hover), faded(theme.hover, 0.1));
     sketch.lines(feedback.guides, dashed(theme.hover));
     sketch.lines(feedback.walls, solid(theme.selected, feedback.walls.size() < 500 ? 2 : 1));
+    if (const std::optional<Segment>& axis = subject.toolbox.options().mirror;
+        axis && !subject.playtest.isActive())
+        paintMirror(sketch, *axis, subject.toolbox.isSelecting() ? std::vector<Segment>() : feedback.walls);
     if (feedback.aimed) {
         sketchPathAhead(
             sketch, subject.playtest.isActive() ? subject.playtest.game() : subject.document.gameAtStart(),
@@ -88,8 +121,8 @@ void paintFeedback(Sketch& sketch, const Subject& subject) {
     if (feedback.snap)
         paintSnap(sketch, *feedback.snap);
     if (const std::optional<Pointer>& pointer = subject.toolbox.pointer())
-        sketch.label(pointer->position, feedback.readout, feedback.typing ? theme.selected : theme.text,
-                     {18, 16});
+        sketch.readout(pointer->position, feedback.readout, feedback.typing ? theme.selected : theme.text,
+                       {18, 16});
 }
 
 } // namespace carom::editor

@@ -58,6 +58,7 @@ public:
           labelled_(labelled) {}
 
     void paint() {
+        sketch_.keepClear(playtest_.positionOf(body_), radius());
         const Trace* taken = playtest_.traceOf(body_);
         const auto meetsWall = [](const Leg& leg) { return !leg.candidates.empty(); };
         const bool hit = taken && std::ranges::any_of(taken->legs, meetsWall);
@@ -114,6 +115,8 @@ private:
         }
         sketch_.line({leg.from, winner.centre}, solid(faded(green, 0.7), 1.5));
         sketch_.circle(winner.centre, radius(), solid(green, 2));
+        sketch_.keepClear(winner.centre, radius());
+        sketch_.keepClear(winner.hit.point, pixels(6));
         sketch_.arrow({winner.hit.point, winner.centre + winner.hit.normal * pixels(22)}, solid(green));
         const Vec2 onward = body_ == playerBody || leg.velocityAfter == Vec2{}
                                 ? winner.onward

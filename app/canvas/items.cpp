@@ -12,6 +12,7 @@ constexpr std::size_t bouncesAhead = 5;
 
 void sketchBall(Sketch& sketch, const Ball& ball, const QColor& color) {
     sketch.circle(ball.position, ball.radius, solid(color, 1.5), faded(color, 0.35));
+    sketch.keepClear(ball.position, ball.radius);
     sketch.arrow({ball.position, ball.position + ball.velocity * arrowSeconds}, solid(color, 1.5));
 }
 

@@ -9,13 +9,29 @@ namespace carom::editor {
 
 using ItemPainter = void(Sketch&, const Subject&);
 ItemPainter paintHoveredCells, paintTestedCells, paintZones, paintLinks, paintProblems, paintMovers,
-    paintStarts, paintJumpArcs, paintBodies, paintHits, paintFeedback, paintLegend, paintKeyLegend,
-    paintPlayNotices;
+    paintStarts, paintJumpArcs, paintBodies, paintHits, paintDivergence, paintGroups, paintFeedback,
+    paintLegend, paintKeyLegend, paintPlayNotices;
 
-inline constexpr std::array itemPainters{paintHoveredCells, paintTestedCells, paintZones,    paintLinks,
-                                         paintProblems,     paintMovers,      paintStarts,   paintJumpArcs,
-                                         paintBodies,       paintHits,        paintFeedback, paintLegend,
-                                         paintKeyLegend,    paintPlayNotices};
+struct CanvasItem {
+    ItemPainter* paint;
+    bool isAid = false; ///< The clean view leaves it out.
+};
+inline constexpr std::array<CanvasItem, 16> canvasItems{{{paintHoveredCells, true},
+                                                         {paintTestedCells, true},
+                                                         {paintZones},
+                                                         {paintLinks, true},
+                                                         {paintProblems, true},
+                                                         {paintMovers},
+                                                         {paintStarts},
+                                                         {paintJumpArcs, true},
+                                                         {paintBodies},
+                                                         {paintHits, true},
+                                                         {paintDivergence},
+                                                         {paintGroups},
+                                                         {paintFeedback},
+                                                         {paintLegend},
+                                                         {paintKeyLegend},
+                                                         {paintPlayNotices}}};
 
 /// A ball with its velocity arrow.
 void sketchBall(Sketch& sketch, const Ball& ball, const QColor& color);

@@ -22,6 +22,18 @@ void scrollImage(QImage& image, QPoint shift) {
     }
 }
 
+void fillGround(QImage& image, const Box& area, const RoomMap& rooms, const Theme& theme) {
+    if (rooms.enclosures().empty())
+        return image.fill(theme.background);
+    const std::array colors{theme.background.rgb(), theme.floor.rgb(), theme.solid.rgb()};
+    const std::vector<Ground> mask = rooms.mask(area, image.width(), image.height());
+    for (int y = 0; y < image.height(); ++y)
+        std::ranges::transform(
+            std::span(mask).subspan(static_cast<std::size_t>(y) * image.width(), image.width()),
+            reinterpret_cast<QRgb*>(image.scanLine(y)),
+            [&colors](Ground ground) { return colors[static_cast<std::size_t>(ground)]; });
+}
+
 } // namespace
 
 LevelPicture::LevelPicture(const Subject& subject, const ReachShade& reach)
@@ -89,16 +101,15 @@ void LevelPicture::render(const QRect& pixels, const Sketch& target) {
     QImage piece(image_.scanLine(pixels.top()) + pixels.left() * sizeof(QRgb), pixels.width(),
                  pixels.height(), image_.bytesPerLine(), image_.format());
     piece.setDevicePixelRatio(ratio);
-    piece.fill(target.theme.background);
+    const Document& document = subject_.document;
+    const Camera view{camera_.toLevel(QPointF(pixels.topLeft()) / ratio), camera_.zoom,
+                      QSizeF(pixels.size()) / ratio};
+    fillGround(piece, view.visible(), document.floors().shown(), target.theme);
     QPainter painter(&piece);
     painter.setFont(target.painter.font());
-    Sketch sketch(
-        painter,
-        {camera_.toLevel(QPointF(pixels.topLeft()) / ratio), camera_.zoom, QSizeF(pixels.size()) / ratio},
-        target.theme);
+    Sketch sketch(painter, view, target.theme);
 
-    const Document& document = subject_.document;
-    if (subject_.options.snapGrid)
+    if (subject_.options.snapGrid && !subject_.options.clean)
         paintSnapGrid(sketch, subject_.toolbox.options().grid);
     if (const auto& reference = document.level().notes.reference)
         reference_.paint(sketch, *reference);

@@ -1,9 +1,9 @@
 // Lines from keys to their doors, from teleporters to where they lead, and along references.
 
 #include "canvas/items.h"
-#include "canvas/looks.h"
 #include "document/keys.h"
 #include "document/likeness.h"
+#include "looks/looks.h"
 
 namespace carom::editor {
 namespace {

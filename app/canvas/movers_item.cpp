@@ -1,8 +1,8 @@
 #include "canvas/items.h"
-#include "canvas/looks.h"
 #include "canvas/walls.h"
 #include "document/doors.h"
 #include "document/movers.h"
+#include "looks/looks.h"
 
 namespace carom::editor {
 namespace {

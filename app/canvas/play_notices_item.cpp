@@ -1,6 +1,7 @@
 #include "canvas/items.h"
 #include "document/keys.h"
 #include "document/numbers.h"
+#include "looks/looks.h"
 #include "playtest/body_names.h"
 
 namespace carom::editor {

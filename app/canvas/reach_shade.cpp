@@ -3,6 +3,7 @@
 #include "canvas/backdrop.h"
 #include "canvas/items.h"
 #include "document/keys.h"
+#include "looks/looks.h"
 
 namespace carom::editor {
 namespace {
@@ -42,8 +43,9 @@ void paintKeyLegend(Sketch& sketch, const Subject& subject) {
         sketch.plate(place, fitting, color);
         bottom = place.top() - 3;
     };
-    for (auto key = keys.rbegin(); key != keys.rend(); ++key)
-        add(ReachShade::tr("Needs %1").arg(QString::fromStdString(*key)), colorOfKey(*key));
+    std::ranges::reverse(keys);
+    for (const std::string& key : keys)
+        add(ReachShade::tr("Needs %1").arg(QString::fromStdString(key)), colorOfKey(key));
     add(ReachShade::tr("Needs no key"), sketch.theme.text);
 }
 

@@ -1,6 +1,6 @@
 #include "canvas/sketch.h"
 
-#include "canvas/icons.h"
+#include "looks/icons.h"
 
 #include <carom/text.h>
 
@@ -150,37 +150,42 @@ void Sketch::icon(Vec2 centre, double pixels, const QString& name, const QColor&
     const QPixmap stamp = picture.isNull() ? iconPixmap(name, color, size) : picture;
     QRectF place({}, QSizeF(stamp.size()) / ratio);
     place.moveCenter(camera.toScreen(centre).toPoint());
+    labels_->layout().keepClear(place);
     painter.setOpacity(picture.isNull() ? 1 : color.alphaF());
     painter.drawPixmap(place, stamp, stamp.rect());
     painter.setOpacity(1);
 }
 
-void Sketch::label(Vec2 anchor, const QString& text, const QColor& color, QPointF offset) {
-    if (text.isEmpty() || !reachable().contains(anchor))
-        return;
-    QRectF place = plateFor(text).translated(camera.toScreen(anchor) + offset);
-    place.moveTo(std::max(2.0, std::min(place.left(), camera.size.width() - place.width() - 2)),
-                 std::max(2.0, std::min(place.top(), camera.size.height() - place.height() - 2)));
-    const auto isTaken = [&](const QRectF& other) { return other.intersects(place); };
-    for (int tries = 0; tries < 3 && std::ranges::any_of(plates_, isTaken); ++tries)
-        place.moveTop(std::ranges::find_if(plates_, isTaken)->bottom() + 2);
-    if (std::ranges::none_of(plates_, isTaken))
-        plate(place, text, color);
+void Sketch::keepClear(Vec2 centre, double radius) {
+    labels_->layout().keepClear(camera.toScreen(Box::around(centre, radius)));
 }
 
-void Sketch::caption(Vec2 anchor, std::string_view text, const QColor& color, QPointF offset) {
+void Sketch::label(Vec2 anchor, const QString& text, const QColor& color, QPointF offset, ThingRef owner) {
+    if (!text.isEmpty() && reachable().contains(anchor))
+        labels_->add({camera.toScreen(anchor), plateFor(text).translated(camera.toScreen(anchor) + offset),
+                      text, color, owner});
+}
+
+void Sketch::readout(Vec2 anchor, const QString& text, const QColor& color, QPointF offset) {
+    if (!text.isEmpty())
+        plate(labels_->layout().keptIn(plateFor(text).translated(camera.toScreen(anchor) + offset)), text,
+              color);
+}
+
+void Sketch::caption(Vec2 anchor, std::string_view text, const QColor& color, QPointF offset,
+                     ThingRef owner) {
     const QString name = QString::fromStdString(excerpt(text)).simplified();
-    label(anchor, painter.fontMetrics().elidedText(name, Qt::ElideRight, 200), color, offset);
+    label(anchor, painter.fontMetrics().elidedText(name, Qt::ElideRight, 200), color, offset, owner);
 }
 
 QRectF Sketch::plateFor(const QString& text) const {
     return {{}, painter.fontMetrics().size(0, text) + QSize(10, 4)};
 }
 
-void Sketch::plate(const QRectF& place, const QString& text, const QColor& color) {
-    plates_.push_back(place);
+void Sketch::plate(const QRectF& place, const QString& text, const QColor& color, double opacity) {
+    labels_->layout().keepClear(place);
     painter.setPen(solid(faded(color, 0.35)));
-    painter.setBrush(faded(theme.background, 0.88));
+    painter.setBrush(faded(theme.background, opacity));
     painter.drawRoundedRect(QRectF(place.toRect()).translated(0.5, 0.5), 3, 3);
     painter.setPen(color);
     painter.drawText(place.toRect().adjusted(5, 2, 0, 0), Qt::TextDontClip, text);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "canvas/camera.h"
-#include "canvas/theme.h"
+#include "canvas/label_board.h"
+#include "looks/theme.h"
 
 #include <carom/geometry.h>
 
@@ -18,8 +18,9 @@ QPen dashed(const QColor& color, double width = 1);
 /// is slow and inexact far outside its surface.
 class Sketch {
 public:
-    Sketch(QPainter& surface, const Camera& view, const Theme& colors)
-        : painter(surface), camera(view), theme(colors) {}
+    /// Labels, plates and icons need a board.
+    Sketch(QPainter& surface, const Camera& view, const Theme& colors, LabelBoard* labels = nullptr)
+        : painter(surface), camera(view), theme(colors), labels_(labels) {}
 
     void lines(std::span<const Segment> segments, const QPen& pen);
     void line(const Segment& segment, const QPen& pen) { lines({&segment, 1}, pen); }
@@ -41,13 +42,18 @@ public:
     /// One of the project's icons, or else the image of that path, this many pixels across.
     void icon(Vec2 centre, double pixels, const QString& name, const QColor& color,
               const QString& image = {});
-    /// Plain text on a plate beside a visible point, kept on the surface and clear of earlier labels.
-    void label(Vec2 anchor, const QString& text, const QColor& color, QPointF offset = {10, 10});
+    /// No label will cover this circle.
+    void keepClear(Vec2 centre, double radius);
+    /// Asks for plain text on a plate beside a visible point. It is left out if there is no room.
+    void label(Vec2 anchor, const QString& text, const QColor& color, QPointF offset = {10, 10},
+               ThingRef owner = {});
+    /// One that is painted at once, whatever it covers.
+    void readout(Vec2 anchor, const QString& text, const QColor& color, QPointF offset);
     /// A label with a name that the designer has given, on one short line.
-    void caption(Vec2 anchor, std::string_view text, const QColor& color, QPointF offset);
+    void caption(Vec2 anchor, std::string_view text, const QColor& color, QPointF offset, ThingRef owner);
     /// The plate that fits `text`, with its top left corner at the origin.
     QRectF plateFor(const QString& text) const;
-    void plate(const QRectF& place, const QString& text, const QColor& color);
+    void plate(const QRectF& place, const QString& text, const QColor& color, double opacity = 0.88);
 
     QPainter& painter;
     const Camera camera;
@@ -56,7 +62,7 @@ public:
 private:
     Box reachable() const;
 
-    std::vector<QRectF> plates_;
+    LabelBoard* labels_;
 };
 
 } // namespace carom::editor

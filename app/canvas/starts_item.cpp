@@ -1,5 +1,5 @@
 #include "canvas/items.h"
-#include "canvas/looks.h"
+#include "looks/looks.h"
 
 namespace carom::editor {
 namespace {
@@ -38,6 +38,7 @@ private:
         sketch_.circle(player.position, player.radius, solid(color, 2),
                        faded(sketch_.theme.player, locked_ ? 0.2 : 0.4));
         sketch_.circle(player.position, 0, Qt::NoPen, color);
+        sketch_.keepClear(player.position, player.radius);
     }
 
     void paint(const Ball& ball) {
@@ -83,7 +84,8 @@ private:
         // The icon says as much as the type's name.
         if (!isGone && (selected_ || (marker.name != marker.type && !(playing_ && type))))
             sketch_.caption(at, marker.name, colorFor(look.color),
-                            {reach / pixel + (type && type->faces ? 20 : 5), -9});
+                            {reach / pixel + (type && type->faces ? 20 : 7), -9},
+                            {kindOf<Marker>(), marker.id});
     }
 
     Sketch& sketch_;

@@ -15,6 +15,7 @@ struct ViewOptions {
     bool links = true;
     bool followsPlayer = true;
     bool lightCanvas = false;
+    bool clean = false; ///< Only the level and its bodies, without grid, marks and labels.
 };
 
 /// All that the canvas's items paint from.

@@ -73,19 +73,23 @@ private:
     std::vector<QRgb> layers_;
 };
 
-/// Ticks on the side from which a one-way wall blocks.
-void addFrontTicks(const Camera& camera, const Wall& wall, std::vector<Segment>& ticks) {
-    const std::optional<Segment> part = clipped(segmentOf(wall), camera.visible().grown(10 * camera.pixel()));
+/// Arrows behind a one-way wall, the way in which it lets things through.
+void addPassingArrows(const Camera& camera, const Wall& wall, std::vector<Segment>& strokes) {
+    const double pixel = camera.pixel();
+    const std::optional<Segment> part = clipped(segmentOf(wall), camera.visible().grown(10 * pixel));
     const double size = distance(wall.from, wall.to);
-    if (!part || size == 0)
+    if (!part || size < 8 * pixel)
         return;
     const Vec2 along = (wall.to - wall.from) / size;
-    const double spacing = size / std::ceil(size * camera.zoom / 14);
+    const Vec2 back = -leftOf(along) * pixel;
+    const double spacing = size / std::ceil(size * camera.zoom / 40);
     const double last = dot(part->to - wall.from, along) / spacing;
-    for (auto tick = static_cast<std::int64_t>(dot(part->from - wall.from, along) / spacing);
-         tick + 0.5 < last; ++tick) {
-        const Vec2 foot = wall.from + along * ((tick + 0.5) * spacing);
-        ticks.push_back({foot, foot + leftOf(along) * (7 * camera.pixel())});
+    for (auto arrow = static_cast<std::int64_t>(dot(part->from - wall.from, along) / spacing);
+         arrow + 0.5 < last; ++arrow) {
+        const Vec2 tip = wall.from + along * ((arrow + 0.5) * spacing) + back * 2;
+        strokes.insert(strokes.end(), {{tip, tip + back * 7},
+                                       {tip, tip + (back + along * pixel) * 3},
+                                       {tip, tip + (back - along * pixel) * 3}});
     }
 }
 
@@ -95,14 +99,19 @@ void paintInDetail(Sketch& sketch, const std::vector<const Wall*>& walls, const 
     std::vector<Segment> sides;
     std::vector<Segment> fences;
     std::vector<Segment> panes;
-    std::vector<Segment> ticks;
+    std::vector<Segment> arrows;
+    std::vector<Segment> bands;
     const Names window{std::string(passesSight)};
     for (const Wall* wall : walls) {
         (wall->passes.empty() ? sides : wall->passes == window ? panes : fences).push_back(segmentOf(*wall));
-        if (wall->oneWay)
-            addFrontTicks(sketch.camera, *wall, ticks);
+        if (!wall->oneWay)
+            continue;
+        addPassingArrows(sketch.camera, *wall, arrows);
+        const Vec2 back = -leftOf(normalized(wall->to - wall->from)) * (5 * sketch.camera.pixel());
+        bands.push_back({wall->from + back, wall->to + back});
     }
-    sketch.lines(ticks, solid(color));
+    sketch.lines(bands, QPen(faded(color, 0.16), 9, Qt::SolidLine, Qt::FlatCap));
+    sketch.lines(arrows, solid(faded(color, 0.8)));
     sketch.lines(sides, solid(color, 2));
     // A fence is a rail with posts, and a window a pane in a frame.
     sketch.lines(fences, solid(color));

@@ -1,5 +1,5 @@
 #include "canvas/items.h"
-#include "canvas/looks.h"
+#include "looks/looks.h"
 
 namespace carom::editor {
 
@@ -37,7 +37,7 @@ void paintZones(Sketch& sketch, const Subject& subject) {
         if (!look.icon.isEmpty() && room > 12)
             sketch.icon(middle, std::min(room - 2, 26.0), look.icon, color, look.image);
         if (isSelected || (look.icon.isEmpty() && room > 24))
-            sketch.caption(bounds.min, zone.name, color, {0, -24});
+            sketch.caption(bounds.min, zone.name, color, {0, -24}, {kindOf<Zone>(), zone.id});
     }
     sketch.lines(outlines, solid(faded(sketch.theme.zone, 0.6)));
 }

@@ -3,6 +3,7 @@
 #include "cli/subcommand.h"
 #include "formats/errors.h"
 
+#include <QGuiApplication>
 #include <QLocale>
 
 #include <clocale>
@@ -78,6 +79,20 @@ Result<Outcome> dispatch(const QStringList& words) {
     return command->run(arguments);
 }
 
+/// The labels of a PNG map need Qt's fonts, which take a while to load, though no display.
+std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
+    const auto isPng = [](const char* word) {
+        return QString::fromLocal8Bit(word).endsWith(".png", Qt::CaseInsensitive);
+    };
+    if (std::none_of(argv, argv + argc, isPng))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    // Qt would remark on the desktop that it does not find, and scripts read standard error.
+    qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*place*/, const QString& /*text*/) {});
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 int exitCodeOf(const QStringList& words) {
     const Result<Outcome> verdict = dispatch(words);
     const std::optional<Error> error = verdict ? finishOutput() : verdict.error();
@@ -101,7 +116,7 @@ int main(int argc, char** argv) {
     // In a plain C locale, as on many build servers, newer Qt would complain on standard error.
     qputenv("LC_ALL", "C.UTF-8");
 #endif
-    const QCoreApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = carom::cli::applicationFor(argc, argv);
     QLocale::setDefault(QLocale::c());
 #ifdef Q_OS_UNIX
     // Qt has just adopted the user's locale, but scripts read the system's error texts too.

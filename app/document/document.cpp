@@ -1,7 +1,11 @@
 #include "document/document.h"
 
+#include "document/groups.h"
+#include "document/links.h"
 #include "document/picking.h"
 #include "formats/translate.h"
+
+#include <QScopedValueRollback>
 
 namespace carom::editor {
 namespace {
@@ -24,6 +28,14 @@ QStringList newerSettingsOf(const Level& level) {
     return labels;
 }
 
+bool unlinksByReshaping(const Edit& edit) {
+    return !edit.of<Wall>().before.empty() &&
+           std::ranges::any_of(edit.of<Group>().after, [&](const Group& group) {
+               const Group* old = findById<Group>(edit.of<Group>().before, group.id);
+               return old && !old->prefab.empty() && group.prefab.empty();
+           });
+}
+
 } // namespace
 
 /// An edit and what lies on its other side. Each use turns it round, ready for the way back.
@@ -36,19 +48,32 @@ struct Document::Step {
 class Document::UndoStep : public QUndoCommand {
 public:
     UndoStep(Document& document, const QString& name, std::unique_ptr<Step> step)
-        : QUndoCommand(name), document_(document), step_(std::move(step)) {}
+        : QUndoCommand(name), document_(document), run_(document.inRun_ ? document.run_ : -1) {
+        steps_.push_back(std::move(step));
+    }
 
     void undo() override { run(); }
     void redo() override { run(); }
+    int id() const override { return run_; }
+    bool mergeWith(const QUndoCommand* next) override {
+        if (next->text() != text())
+            return false;
+        steps_.push_back(std::move(static_cast<const UndoStep*>(next)->steps_.front()));
+        return true;
+    }
 
 private:
     void run() {
         document_.dropPreview();
-        document_.toggle(*step_, false);
+        std::ranges::reverse(steps_);
+        for (const std::unique_ptr<Step>& step : steps_)
+            document_.toggle(*step, false);
     }
 
     Document& document_;
-    std::unique_ptr<Step> step_;
+    int run_;
+    /// In the order in which they were last used. A merge takes them out of a command that Qt then deletes.
+    mutable std::vector<std::unique_ptr<Step>> steps_;
 };
 
 PreparedLevel::PreparedLevel(Level source)
@@ -87,6 +112,8 @@ void Document::open(PreparedLevel prepared) {
     mirror_ = std::move(prepared.mirror);
     extent_ = boundsOf(level().walls);
     selection_ = {};
+    within_ = 0;
+    pivot_.reset();
     scrub_ = 0;
     gameAtStart_.reset();
     activeLayerName_ = level().layers.front().name;
@@ -119,11 +146,25 @@ std::optional<Error> Document::runLong(const QString& label,
 }
 
 void Document::select(Selection selection) {
-    if (selection == selection_)
+    const ThingId group = groupToOpenFor(content_, selection, within_);
+    enter(group, std::move(selection));
+}
+
+void Document::enter(ThingId group, Selection selection) {
+    if (selection == selection_ && group == within_)
         return;
+    if (selection.things != selection_.things || selection.corners != selection_.corners)
+        pivot_.reset();
     selection_ = std::move(selection);
+    within_ = group;
     scrub_ = 0;
+    ++run_;
     announce(Change::Cause::Selecting);
+}
+
+void Document::setPivot(std::optional<Vec2> pivot) {
+    pivot_ = pivot;
+    announce(Change::Cause::Scrubbing);
 }
 
 void Document::setScrub(double progress) {
@@ -151,8 +192,25 @@ Document::Outcome Document::edit(const QString& name, const Editing& editing, st
         return step ? Outcome::Unchanged : Outcome::Refused;
     }
     pending_.cause = Change::Cause::Editing;
+    const bool unlinks = unlinksByReshaping(step->edit);
     undoStack_.push(new UndoStep(*this, name, std::move(step)));
+    if (unlinks)
+        notices_.inform(
+            tr("A copy of a prefab was cut into, and is now unlinked. The others are as they were."));
     return Outcome::Edited;
+}
+
+Document::Outcome Document::editRooms(const QString& name,
+                                      const std::function<void(Draft&, const RoomMap&)>& editing) {
+    return edit(
+        name, [&](Draft& draft) { editing(draft, *floors_.ofDraft(draft)); },
+        floors_.areSettled() ? 0 : level().walls.size());
+}
+
+Document::Outcome Document::editInRun(const QString& name, const Editing& editing) {
+    emit aboutToEdit();
+    const QScopedValueRollback inRun(inRun_, true);
+    return edit(name, editing);
 }
 
 void Document::preview(const Editing& editing) {
@@ -182,7 +240,9 @@ std::unique_ptr<Document::Step> Document::drafted(const Editing& editing, const 
     std::optional<Error> refusal;
     const auto work = [&](const Progress& progress) {
         Draft draft(content_, selection_, progress);
+        draft.within = within_;
         editing(draft);
+        followLinks(draft);
         Result<Edit> edit = draft.finish();
         if (!edit)
             refusal = edit.error();
@@ -249,6 +309,8 @@ void Document::settleLayerAndSelection() {
                                          : std::min<std::size_t>(activeLayer_, layers.size() - 1);
     activeLayerName_ = layers[activeLayer_].name;
 
+    if (!content_.find<Group>(within_))
+        within_ = 0;
     dropUnselectable(*this, selection_);
     pending_.area.include(selectedBounds_);
     selectedBounds_ = selectionBounds(content_, selection_);
@@ -282,6 +344,12 @@ void Document::announce(Change::Cause cause) {
         pending_.everywhere |= gridFitter_.fit(snapshot());
         mentionVersion();
     }
+    if (pending_.level)
+        floors_.follow(cause == Change::Cause::Opening ? Floors::State::Opened
+                       : preview_                      ? Floors::State::Previewed
+                       : cause == Change::Cause::Editing || cause == Change::Cause::Undoing
+                           ? Floors::State::Edited
+                           : Floors::State::Restored);
     // The preview of a large selection's drag changes nothing, and must not go through the selection.
     if (pending_.level || cause == Change::Cause::Selecting)
         settleLayerAndSelection();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/floors.h"
 #include "document/grid_fitter.h"
 #include "document/notices.h"
 #include "document/snapshot.h"
@@ -66,10 +67,21 @@ public:
     /// Runs `work` through the runner. The level and its world hold still meanwhile, so it may read them.
     std::optional<Error> runLong(const QString& label, const std::function<void(const Progress&)>& work);
     Notices& notices() const { return notices_; }
+    const Floors& floors() const { return floors_; }
 
     const Selection& selection() const { return selection_; }
     const Box& selectedBounds() const { return selectedBounds_; }
+    /// The open group becomes the innermost one that holds all of it, but that a group which is selected
+    /// whole stays closed.
     void select(Selection selection);
+    /// The open group, whose members are handled one by one and which new things join. 0 for none.
+    ThingId within() const { return within_; }
+    void enter(ThingId group, Selection selection);
+    /// What the selection is turned, scaled and mirrored about: its middle, unless one has been placed.
+    Vec2 pivot() const { return pivot_.value_or(selectedBounds_.centre()); }
+    bool hasOwnPivot() const { return pivot_.has_value(); }
+    /// Selecting something else takes it away.
+    void setPivot(std::optional<Vec2> pivot);
     /// How far along their way the selected walls' movers are shown, from 0 to 1. Selecting sets it back.
     double scrub() const { return scrub_; }
     void setScrub(double progress);
@@ -86,6 +98,10 @@ public:
     /// Makes one undo step, in place of any preview, or tells the designer why not. `editing` runs as long
     /// work if the selection is large, or if `otherThings`, which it brings in or rewrites, are many.
     Outcome edit(const QString& name, const Editing& editing, std::size_t otherThings = 0);
+    /// The same for an edit that needs the rooms, which are long work if they are not ready.
+    Outcome editRooms(const QString& name, const std::function<void(Draft&, const RoomMap&)>& editing);
+    /// The same, but that a run of these with one name and no other selection between them is one undo step.
+    Outcome editInRun(const QString& name, const Editing& editing);
     /// Shows an edit without recording it, in place of the last preview. `editing` sees the level without
     /// either.
     void preview(const Editing& editing);
@@ -125,6 +141,10 @@ private:
     Box extent_;
     Selection selection_;
     Box selectedBounds_;
+    ThingId within_ = 0;
+    std::optional<Vec2> pivot_;
+    int run_ = 0; ///< Counts the selections, for editInRun.
+    bool inRun_ = false;
     std::uint32_t activeLayer_ = 0;
     std::string activeLayerName_;
     std::size_t newerThings_ = 0; ///< That a file of version 1 cannot hold.
@@ -135,6 +155,7 @@ private:
     Change pending_;
     QUndoStack undoStack_;
     GridFitter gridFitter_{content_, notices_};
+    Floors floors_{content_, notices_, [this] { return snapshot(); }};
 };
 
 /// What File > New gives.

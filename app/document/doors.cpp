@@ -1,22 +1,16 @@
 #include "document/doors.h"
 
-#include "document/joining.h"
 #include "document/merging.h"
 #include "document/numbers.h"
 #include "document/picking.h"
 #include "document/transforming.h"
+#include "shapes/doorways.h"
 
 #include <carom/inspect.h>
 #include <carom/query.h>
 
 namespace carom::editor {
 namespace {
-
-/// Twice as wide as the player.
-double usualDoorWidth(const Level& level) {
-    const double radius = level.player.value_or(Player{}).radius;
-    return 4 * (radius > 0 ? radius : Player{}.radius);
-}
 
 /// How much wall goes straight on from the end of a span.
 double wallBeyond(const EditableLevel& level, const Segment& span) {
@@ -29,16 +23,6 @@ double wallBeyond(const EditableLevel& level, const Segment& span) {
         }
     }
     return longest;
-}
-
-DoorSite pieceOfWall(const Wall& wall, Vec2 middle, double width) {
-    const double size = distance(wall.from, wall.to);
-    if (size <= 1.5 * width)
-        return {segmentOf(wall), wall.id};
-    const Vec2 along = (wall.to - wall.from) / size;
-    const double start = std::clamp(dot(middle - wall.from, along) - width / 2, 0.0, size - width);
-    const Vec2 to = size - width - start > weldDistance ? wall.from + along * (start + width) : wall.to;
-    return {{start > weldDistance ? wall.from + along * start : wall.from, to}, wall.id};
 }
 
 /// The shortest open line between two corners that passes the point, and that some wall is in line with.
@@ -92,7 +76,10 @@ std::optional<DoorSite> doorSiteAt(const Document& document, Vec2 point, Vec2 sn
         return doorwayAt(document, point, reach);
     if (document.content().moverOf(wall->id) != 0)
         return DoorSite{segmentOf(*wall), wall->id};
-    return pieceOfWall(*wall, snapped, usualDoorWidth(document.level()));
+    const double width = usualDoorWidth(document.level());
+    return DoorSite{distance(wall->from, wall->to) <= 1.5 * width ? segmentOf(*wall)
+                                                                  : stretchOf(*wall, snapped, width),
+                    wall->id};
 }
 
 Mover doorAcross(const EditableLevel& level, const Segment& span, DoorModel model, Vec2 point) {
@@ -115,15 +102,15 @@ Mover doorAcross(const EditableLevel& level, const Segment& span, DoorModel mode
     return door;
 }
 
-void addDoor(Draft& draft, const DoorSite& site, DoorModel model, Vec2 point, std::uint32_t layer) {
+void addDoor(Draft& draft, const RoomMap& rooms, const DoorSite& site, DoorModel model, Vec2 point,
+             std::uint32_t layer) {
     WallId wall = site.wall;
     if (wall == 0) {
         wall = draft.add(Wall{.from = site.span.from, .to = site.span.to, .layer = layer});
     } else {
-        if (draft.find<Wall>(wall)->from != site.span.from)
-            wall = splitWall(draft, wall, site.span.from);
-        if (draft.find<Wall>(wall)->to != site.span.to)
-            splitWall(draft, wall, site.span.to);
+        wall = cutOut(draft, wall, site.span);
+        if (draft.moverOf(wall) == 0)
+            openBehind(draft, rooms, Wall(*draft.find<Wall>(wall)));
     }
     Mover door = doorAcross(draft.original(), site.span, model, point);
     door.walls = {wall};

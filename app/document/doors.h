@@ -4,11 +4,6 @@
 
 namespace carom::editor {
 
-/// A mover that the player opens, by a touch or a switch.
-inline bool isDoor(const Mover& mover) {
-    return mover.when == MoverTrigger::Touch || mover.when == MoverTrigger::Given;
-}
-
 /// Where a door would go.
 struct DoorSite {
     Segment span;
@@ -22,8 +17,9 @@ enum class DoorModel { Sliding, Swinging };
 /// A door across the span. A sliding one goes into the wall beside it. A swinging one has its hinge at the
 /// end that is nearer to `point`, and opens to that point's side.
 Mover doorAcross(const EditableLevel& level, const Segment& span, DoorModel model, Vec2 point);
-/// It is selected.
-void addDoor(Draft& draft, const DoorSite& site, DoorModel model, Vec2 point, std::uint32_t layer);
+/// It is selected. A thick wall is opened behind it.
+void addDoor(Draft& draft, const RoomMap& rooms, const DoorSite& site, DoorModel model, Vec2 point,
+             std::uint32_t layer);
 /// Of the selected walls.
 void makeDoor(Draft& draft, DoorModel model);
 

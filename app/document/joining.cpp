@@ -1,5 +1,6 @@
 #include "document/joining.h"
 
+#include "document/groups.h"
 #include "document/numbers.h"
 
 namespace carom::editor {
@@ -22,59 +23,6 @@ bool hasBecomeRedundant(const Draft& draft, const Wall& wall, const Wall& other)
     return addsNothingTo(wall, other) && draft.moverOf(wall.id) == draft.moverOf(other.id);
 }
 
-/// An existing corner that differs from `point` by rounding alone, or else `point`.
-Vec2 existingCorner(const Draft& draft, Vec2 point) {
-    Vec2 corner = point;
-    for (const Wall& wall : draft.editableWallsIn(Box::around(point, weldDistance))) {
-        for (const Vec2 end : {wall.from, wall.to}) {
-            if (!isSamePoint(end, point))
-                continue;
-            // What has not moved is what the others join.
-            if (!draft.hasChanged(wall.id))
-                return end;
-            if (corner == point)
-                corner = end;
-        }
-    }
-    return corner;
-}
-
-void splitWallsThrough(Draft& draft, Vec2 point) {
-    for (const Wall& wall : draft.editableWallsIn(Box::around(point, weldDistance))) {
-        if (liesInside(segmentOf(wall), point))
-            splitWall(draft, wall.id, point);
-    }
-}
-
-/// The new wall's ends, and between them, in order, each point where it meets another wall.
-std::vector<Vec2> jointsAlong(const Draft& draft, const Segment& added) {
-    std::vector<Vec2> inner;
-    for (const Wall& wall : draft.editableWallsIn(boundsOf(added).grown(weldDistance))) {
-        const Segment other = segmentOf(wall);
-        const bool touches =
-            distance(added, wall.from) <= weldDistance || distance(added, wall.to) <= weldDistance;
-        if (touches)
-            inner.insert(inner.end(), {wall.from, wall.to});
-        else if (const std::optional<Vec2> crossing = crossingOf(added, other))
-            inner.push_back(*crossing);
-    }
-    std::erase_if(inner, [&](Vec2 point) { return !liesInside(added, point); });
-    std::ranges::sort(inner, {}, [&](Vec2 point) { return distance(added.from, point); });
-    inner.erase(std::unique(inner.begin(), inner.end(), isSamePoint), inner.end());
-    inner.insert(inner.begin(), added.from);
-    inner.push_back(added.to);
-    return inner;
-}
-
-void addUnlessPresent(Draft& draft, const Wall& added) {
-    const auto isTwin = [&](const Wall& wall) {
-        return hasSameEnds(wall, added) && wall.layer == added.layer && !wall.oneWay &&
-               draft.moverOf(wall.id) == 0;
-    };
-    if (std::ranges::none_of(editableWallsAt(draft, added.from), isTwin))
-        draft.add(added);
-}
-
 void gatherEndsAt(Draft& draft, Vec2 corner) {
     for (Wall wall : draft.editableWallsIn(Box::around(corner, weldDistance))) {
         if (!draft.hasChanged(wall.id))
@@ -91,7 +39,7 @@ void gatherEndsAt(Draft& draft, Vec2 corner) {
 void dropLeftovers(Draft& draft, Vec2 corner) {
     const std::vector<Wall> walls = editableWallsAt(draft, corner);
     for (auto wall = walls.rbegin(); wall != walls.rend(); ++wall) {
-        if (!draft.hasChanged(wall->id))
+        if (!draft.hasChanged(wall->id) || isInClosedCopy(draft, wall->id))
             continue;
         const Wall* old = draft.original().find<Wall>(wall->id);
         const bool collapsed = wall->from == wall->to && (!old || old->from != old->to);
@@ -105,27 +53,94 @@ void dropLeftovers(Draft& draft, Vec2 corner) {
 
 } // namespace
 
+Vec2 existingCorner(const Draft& draft, Vec2 point) {
+    Vec2 corner = point;
+    for (const Wall& wall : draft.editableWallsIn(Box::around(point, weldDistance))) {
+        for (const Vec2 end : {wall.from, wall.to}) {
+            if (!isSamePoint(end, point))
+                continue;
+            // What has not moved is what the others join.
+            if (!draft.hasChanged(wall.id))
+                return end;
+            if (corner == point)
+                corner = end;
+        }
+    }
+    return corner;
+}
+
+void splitWallsThrough(Draft& draft, Vec2 point, bool inCopiesToo) {
+    for (const Wall& wall : draft.editableWallsIn(Box::around(point, weldDistance))) {
+        if (liesInside(segmentOf(wall), point) && (inCopiesToo || !isInClosedCopy(draft, wall.id)))
+            splitWall(draft, wall.id, point);
+    }
+}
+
+std::vector<Vec2> jointsAlong(const Draft& draft, const Segment& added, std::span<const Vec2> more) {
+    std::vector<Vec2> inner;
+    for (const Wall& wall : draft.editableWallsIn(boundsOf(added).grown(weldDistance))) {
+        const Segment other = segmentOf(wall);
+        const bool touches =
+            distance(added, wall.from) <= weldDistance || distance(added, wall.to) <= weldDistance;
+        if (touches)
+            inner.insert(inner.end(), {wall.from, wall.to});
+        else if (const std::optional<Vec2> crossing = crossingOf(added, other))
+            inner.push_back(*crossing);
+    }
+    std::erase_if(inner, [&](Vec2 point) { return !liesInside(added, point); });
+    for (const Vec2 point : more) {
+        if (liesInside(added, point) &&
+            std::ranges::none_of(inner, [&](Vec2 joint) { return isSamePoint(joint, point); }))
+            inner.push_back(point);
+    }
+    std::ranges::sort(inner, {}, [&](Vec2 point) { return distance(added.from, point); });
+    inner.erase(std::unique(inner.begin(), inner.end(), isSamePoint), inner.end());
+    inner.insert(inner.begin(), added.from);
+    inner.push_back(added.to);
+    return inner;
+}
+
+WallId addUnlessPresent(Draft& draft, const Wall& added) {
+    const auto isTwin = [&](const Wall& wall) {
+        return hasSameEnds(wall, added) && wall.layer == added.layer && !wall.oneWay &&
+               draft.moverOf(wall.id) == 0;
+    };
+    return std::ranges::none_of(editableWallsAt(draft, added.from), isTwin) ? draft.add(added) : 0;
+}
+
 bool liesInside(const Segment& segment, Vec2 point) {
     return distance(segment, point) <= weldDistance && !isSamePoint(segment.from, point) &&
            !isSamePoint(segment.to, point);
 }
 
-void addChain(Draft& draft, std::span<const Vec2> points, const ChainStyle& style) {
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        const Segment added{existingCorner(draft, points[i - 1]), existingCorner(draft, points[i])};
-        if (isSamePoint(added.from, added.to))
-            continue;
-        std::vector<Vec2> joints{added.from, added.to};
-        if (style.splitsWalls) {
-            joints = jointsAlong(draft, added);
-            for (const Vec2 joint : joints)
-                splitWallsThrough(draft, joint);
-        }
-        for (std::size_t k = 1; k < joints.size(); ++k)
-            addUnlessPresent(
-                draft,
-                {.from = joints[k - 1], .to = joints[k], .layer = style.layer, .smooth = style.smooth});
+std::vector<WallId> addJoined(Draft& draft, Wall wall, bool splitsWalls) {
+    const Segment added{existingCorner(draft, wall.from), existingCorner(draft, wall.to)};
+    if (isSamePoint(added.from, added.to))
+        return {};
+    std::vector<Vec2> joints{added.from, added.to};
+    if (splitsWalls) {
+        joints = jointsAlong(draft, added);
+        for (const Vec2 joint : joints)
+            splitWallsThrough(draft, joint);
     }
+    std::vector<WallId> ids;
+    for (std::size_t k = 1; k < joints.size(); ++k) {
+        std::tie(wall.from, wall.to) = std::pair(joints[k - 1], joints[k]);
+        if (const WallId id = addUnlessPresent(draft, wall))
+            ids.push_back(id);
+    }
+    return ids;
+}
+
+std::vector<WallId> addChain(Draft& draft, std::span<const Vec2> points, const ChainStyle& style) {
+    std::vector<WallId> ids;
+    for (std::size_t i = 1; i < points.size(); ++i)
+        std::ranges::copy(
+            addJoined(draft,
+                      {.from = points[i - 1], .to = points[i], .layer = style.layer, .smooth = style.smooth},
+                      style.splitsWalls),
+            std::back_inserter(ids));
+    return ids;
 }
 
 WallId splitWall(Draft& draft, WallId id, Vec2 point) {

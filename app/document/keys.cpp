@@ -2,6 +2,7 @@
 
 #include "document/doors.h"
 #include "document/movers.h"
+#include "looks/looks.h"
 
 #include <QCoreApplication>
 
@@ -9,26 +10,6 @@
 
 namespace carom::editor {
 namespace {
-
-/// Each shows on a dark canvas and on a light one.
-constexpr std::array<std::pair<const char*, QRgb>, 10> keyColors{{
-    {QT_TRANSLATE_NOOP("keys", "red"), 0xf0524f},
-    {QT_TRANSLATE_NOOP("keys", "yellow"), 0xe0b416},
-    {QT_TRANSLATE_NOOP("keys", "blue"), 0x4d7cff},
-    {QT_TRANSLATE_NOOP("keys", "green"), 0x36b85a},
-    {QT_TRANSLATE_NOOP("keys", "purple"), 0xa868f0},
-    {QT_TRANSLATE_NOOP("keys", "orange"), 0xf0842a},
-    {QT_TRANSLATE_NOOP("keys", "pink"), 0xf06eb4},
-    {QT_TRANSLATE_NOOP("keys", "cyan"), 0x1fb8d0},
-    {QT_TRANSLATE_NOOP("keys", "gold"), 0xc99a2e},
-    {QT_TRANSLATE_NOOP("keys", "silver"), 0x9aa5b5},
-}};
-
-/// As in "red key" and "keyRed", but not "sacred".
-bool mentions(const QString& name, const QString& word) {
-    const qsizetype place = name.indexOf(word, 0, Qt::CaseInsensitive);
-    return place == 0 || (place > 0 && (!name[place - 1].isLower() || name[place].isUpper()));
-}
 
 std::set<std::string_view> givenKeys(const Level& level) {
     std::set<std::string_view> keys{""};
@@ -42,10 +23,9 @@ std::set<std::string_view> givenKeys(const Level& level) {
 std::string unusedKey(const Level& level, bool isSwitch) {
     const QStringList used = keysIn(level);
     for (std::size_t tried = 0;; ++tried) {
-        const std::size_t round = isSwitch ? tried : tried / keyColors.size();
+        const std::size_t round = isSwitch ? tried : tried / keyColorCount;
         const QString base =
-            isSwitch ? QCoreApplication::translate("keys", "switch")
-                     : QCoreApplication::translate("keys", keyColors[tried % keyColors.size()].first);
+            isSwitch ? QCoreApplication::translate("keys", "switch") : nameOfKeyColor(tried % keyColorCount);
         if (const QString name = round == 0 ? base : base + ' ' + QString::number(round + 1);
             !used.contains(name))
             return name.toStdString();
@@ -53,19 +33,6 @@ std::string unusedKey(const Level& level, bool isSwitch) {
 }
 
 } // namespace
-
-QColor colorOfKey(std::string_view name) {
-    const QString text = QString::fromUtf8(name);
-    for (const auto& [word, color] : keyColors) {
-        if (mentions(text, word) || mentions(text, QCoreApplication::translate("keys", word)))
-            return color;
-    }
-    // Names that differ only in their last letter get hues far apart. None is red, the first key's.
-    unsigned hue = 0;
-    for (const char letter : name)
-        hue = (hue * 31 + static_cast<unsigned char>(letter) * 97U) % 251;
-    return QColor::fromHsl(50 + static_cast<int>(hue), 170, 140);
-}
 
 QStringList keysIn(const Level& level) {
     std::set<std::string_view> keys = givenKeys(level);

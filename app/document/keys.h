@@ -4,12 +4,8 @@
 
 #include "document/things.h"
 
-#include <QColor>
-
 namespace carom::editor {
 
-/// That of a colour which the name mentions, or else one that follows from the name.
-QColor colorOfKey(std::string_view name);
 /// Those that things give or need, sorted.
 QStringList keysIn(const Level& level);
 

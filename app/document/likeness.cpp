@@ -149,6 +149,8 @@ Found findThings(const EditableLevel& level, const QString& words, std::size_t m
     const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
     Found found;
     forEachKind([&]<typename T>() {
+        if (std::is_same_v<T, Group>)
+            return;
         // Most walls read like the one before, and putting a million of them into words would take seconds.
         const T* last = nullptr;
         std::vector<ThingId>

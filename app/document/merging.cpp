@@ -1,7 +1,7 @@
 #include "document/merging.h"
 
+#include "document/groups.h"
 #include "document/movers.h"
-#include "document/transforming.h"
 
 #include <QObject>
 
@@ -63,6 +63,23 @@ private:
     std::array<std::unordered_map<ThingId, ThingId>, kindCount> ids_;
 };
 
+void addGroups(Draft& draft, const Level& other, const Transform& move, NewIds& newIds) {
+    // A group can list another only once that has its id.
+    std::vector<ThingId> added;
+    for (const Group& group : other.groups)
+        added.push_back(newIds.add(draft, Group{.id = group.id}));
+    for (std::size_t i = 0; i < added.size(); ++i) {
+        Group group = other.groups[i];
+        group.id = added[i];
+        move.applyTo(group);
+        forEachMemberKind([&]<typename T>(auto list) {
+            for (ThingId& member : group.*list)
+                member = newIds.of({kindOf<T>(), member});
+        });
+        draft.set(std::move(group));
+    }
+}
+
 /// For the selected things, which have just been added.
 void followTypes(Draft& draft, const NewIds& newIds) {
     const TypeIndex types(draft.types());
@@ -86,7 +103,7 @@ void followTypes(Draft& draft, const NewIds& newIds) {
 
 } // namespace
 
-Level partOf(const EditableLevel& level, const Selection& selection) {
+Level partOf(const EditableLevel& level, const Selection& selection, ThingId within) {
     Level part;
     part.layers = level.level().layers;
     std::set<std::string_view> types;
@@ -100,6 +117,8 @@ Level partOf(const EditableLevel& level, const Selection& selection) {
     for (const Mover* mover : selectedMovers(level, selection))
         std::erase_if(part.movers.emplace_back(*mover).walls,
                       [&](WallId wall) { return !selection.hasWall(wall); });
+    for (const Group* group : wholeGroups(level, selection, within))
+        part.groups.push_back(*group);
     return part;
 }
 
@@ -109,12 +128,11 @@ std::size_t thingCount(const Level& level) {
     return count;
 }
 
-void merge(Draft& draft, const Level& other, Vec2 offset, std::uint32_t currentLayer) {
+void merge(Draft& draft, const Level& other, const Transform& move, std::uint32_t currentLayer) {
     // What arrives may land on existing corners, and must be free to move on from them.
     Selection added{.detached = true};
     std::vector<std::optional<std::uint32_t>> layerFor(other.layers.size());
     const std::size_t total = thingCount(other);
-    const Transform move = Transform::moving({}, offset);
     const Box moved = other.zones.empty() ? Box{} : boundsOf(other);
     NewIds newIds(other);
     for (const ThingType& type : other.types) {
@@ -122,7 +140,7 @@ void merge(Draft& draft, const Level& other, Vec2 offset, std::uint32_t currentL
             draft.setType(type.name, type);
     }
     forEachKind([&]<typename T>() {
-        if (std::is_same_v<T, Mover> ||
+        if (gathersOthers<T> ||
             (infoOf(kindOf<T>()).most == 1 && !thingsOf<T>(draft.original().level()).empty()))
             return;
         for (T thing : thingsOf<T>(other)) {
@@ -144,6 +162,7 @@ void merge(Draft& draft, const Level& other, Vec2 offset, std::uint32_t currentL
             wall = newIds.of({kindOf<Wall>(), wall});
         newIds.add(draft, transformed(std::move(mover), move));
     }
+    addGroups(draft, other, move, newIds);
     if (added.isEmpty() && other.player)
         refuse(draft, QObject::tr("A level has only one player."));
     draft.selection = std::move(added);

@@ -2,19 +2,20 @@
 
 // Taking things out of one level and putting them into another: copy, paste, duplicate and import.
 
-#include "document/things.h"
+#include "document/transforming.h"
 
 namespace carom::editor {
 
-/// The selected things as a level of their own, with the movers of its walls and the types of its things.
-Level partOf(const EditableLevel& level, const Selection& selection);
+/// The selected things as a level of their own, with its movers, its whole groups and its types. `within` is
+/// the open group.
+Level partOf(const EditableLevel& level, const Selection& selection, ThingId within);
 
 std::size_t thingCount(const Level& level);
 
-/// Adds all of `other`, moved by `offset`, and selects it. Layers are matched by name, and shown; what would
+/// Adds all of `other`, placed by `move`, and selects it. Layers are matched by name, and shown; what would
 /// go to a locked one goes to `currentLayer`. A player is taken only if the level has none, and a type only
 /// if it has none of that name. References among what is added lead to the copies.
-void merge(Draft& draft, const Level& other, Vec2 offset, std::uint32_t currentLayer);
+void merge(Draft& draft, const Level& other, const Transform& move, std::uint32_t currentLayer);
 
 /// `base`, or `base` with the first number that makes it unlike every name of `items`.
 template <typename T>

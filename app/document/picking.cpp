@@ -1,7 +1,11 @@
 #include "document/picking.h"
 
+#include "document/groups.h"
 #include "document/movers.h"
 #include "document/numbers.h"
+#include "looks/looks.h"
+#include "shapes/curves.h"
+#include "shapes/polygons.h"
 
 #include <carom/inspect.h>
 
@@ -130,16 +134,25 @@ void addMoverHandles(const EditableLevel& level, const Mover& mover, double pixe
         add(Pick::Part::Pivot, frame.pivot);
 }
 
+void addCurveHandles(const Curve& curve, std::vector<Pick>& handles) {
+    const ThingRef wall{kindOf<Wall>(), curve.source.walls.front()};
+    if (curve.form == Curve::Form::Circle)
+        return handles.push_back(
+            {wall, Pick::Part::Control, curve.points[0] + Vec2{radiusOf(curve), 0}, 0, 1});
+    for (std::size_t index = 0; index < curve.points.size(); ++index) {
+        // A handle that lies on its anchor would hide it.
+        const Vec2 anchor = curve.points[curve.form == Curve::Form::Path ? (index + 1) / 3 * 3 : index];
+        if (curve.form == Curve::Form::Arc || index % 3 == 0 || distance(anchor, curve.points[index]) > 1e-3)
+            handles.push_back({wall, Pick::Part::Control, curve.points[index], 0, index});
+    }
+}
+
 } // namespace
 
 Selection Pick::selection() const {
     if (isNothing() || thing.kind == kindOf<Mover>())
         return {};
     return part == Part::Corner ? Selection{.corners = {point}} : Selection::ofThings(thing.kind, {thing.id});
-}
-
-double extentOf(const Marker& marker, const ThingType* type) {
-    return marker.enemy ? marker.enemyRadius : type ? type->size / 2 : 0;
 }
 
 std::vector<WallId> wallsAt(const Document& document, Vec2 corner) {
@@ -160,6 +173,8 @@ std::vector<Pick> thingHandles(const Document& document, double pixel) {
              std::span(movers).first(movers.size() <= mostThingsWithHandles ? movers.size() : 0))
             addMoverHandles(document.content(), *mover, pixel, handles);
     }
+    if (const std::optional<Curve> curve = selectedCurve(document.content(), selection))
+        addCurveHandles(*curve, handles);
     if (selection.count() > mostThingsWithHandles)
         return handles;
     // Handles keep this far from the centre, so that a small thing can still be dragged.
@@ -238,6 +253,41 @@ Selection selectionInBox(const Document& document, const Box& box) {
     return selection;
 }
 
+Selection roomAt(const Document& document, Vec2 point) {
+    if (document.floors().areSettled() && document.floors().shown().groundAt(point) == Ground::Void)
+        return {};
+    const AreaTest room({roomAround(document.level(), document.world(), point)});
+    if (room.bounds().isEmpty())
+        return {};
+    Selection selection = selectionInBox(document, room.bounds().grown(weldDistance));
+    selection.corners.clear();
+    forEachKind([&]<typename T>() {
+        std::erase_if(selection.of(kindOf<T>()), [&](ThingId id) {
+            Box own;
+            forEachValue<Vec2>(*document.content().find<T>(id), FieldRole::Place,
+                               [&](const FieldInfo&, Vec2 place) { own.include(place); });
+            return !room.covers(own.centre());
+        });
+    });
+    return withWholeGroups(document.content(), std::move(selection), document.within());
+}
+
+Selection wholeOf(const Document& document, const Pick& pick) {
+    const EditableLevel& level = document.content();
+    if (pick.isNothing() || pick.isHandle())
+        return pick.part == Pick::Part::Control ? document.selection() : pick.selection();
+    if (const ThingId group = closedGroupOf(level, pick.thing, document.within()))
+        return membersOf(level, group);
+    const Selection curve =
+        selectionOf<Wall>(pick.wall() == 0 ? std::vector<WallId>() : wallsOfCurveThrough(level, pick.wall()));
+    const std::vector<WallId> joined =
+        pick.part == Pick::Part::Corner ? wallsAt(document, pick.point) : std::vector<WallId>();
+    // A curve's end, and a corner where another wall joins it, stay corners.
+    const bool isJoint =
+        joined.size() == 1 || !std::ranges::all_of(joined, [&](WallId id) { return curve.hasWall(id); });
+    return curve.isEmpty() || isJoint ? pick.selection() : curve;
+}
+
 Selection connectedTo(const Document& document, const std::vector<WallId>& walls) {
     // Asking the grid at every corner would be quadratic where one cell holds thousands of walls.
     using End = std::pair<Vec2, WallId>;
@@ -269,7 +319,7 @@ Selection everything(const Document& document, std::optional<std::uint32_t> laye
     Selection selection;
     forEachKind([&]<typename T>() {
         for (const T& thing : thingsOf<T>(document.level())) {
-            if (!std::is_same_v<T, Mover> && isPickable(document, thing) &&
+            if (!gathersOthers<T> && isPickable(document, thing) &&
                 layer.value_or(thing.layer) == thing.layer)
                 selection.of(kindOf<T>()).push_back(thing.id);
         }

@@ -12,13 +12,25 @@ inline constexpr double pickPixels = 7;
 
 /// The thing under the pointer.
 struct Pick {
-    enum class Part { Whole, Corner, Radius, Velocity, Slide, Pivot, Turn, Facing, Point, Destination };
+    enum class Part {
+        Whole,
+        Corner,
+        Radius,
+        Velocity,
+        Slide,
+        Pivot,
+        Turn,
+        Facing,
+        Point,
+        Destination,
+        Control
+    };
 
     ThingRef thing; ///< For a corner, one wall that ends there.
     Part part = Part::Whole;
     Vec2 point;            ///< The corner, centre or handle, or the wall's point nearest to the pointer.
     double radius = 0;     ///< Of a round thing.
-    std::size_t index = 0; ///< Of a zone's point.
+    std::size_t index = 0; ///< Of a zone's or a curve's point.
 
     bool isNothing() const { return thing.id == 0; }
     bool isHandle() const { return part > Part::Corner; }
@@ -36,11 +48,12 @@ std::vector<WallId> wallsAt(const Document& document, Vec2 corner);
 /// movers.
 std::vector<Pick> thingHandles(const Document& document, double pixel);
 
-/// How far a marker's picture reaches. `type` may be null.
-double extentOf(const Marker& marker, const ThingType* type);
-
 /// The things wholly inside, and the corners inside of the walls that stick out.
 Selection selectionInBox(const Document& document, const Box& box);
+/// The walls round the room or the solid that the point is in, and all that is inside it.
+Selection roomAt(const Document& document, Vec2 point);
+/// What a click on it means: the closed group or the curve that it is part of, or else itself.
+Selection wholeOf(const Document& document, const Pick& pick);
 /// All the walls that joined corners lead to from `walls`.
 Selection connectedTo(const Document& document, const std::vector<WallId>& walls);
 /// On all editable layers, or on the one given.

@@ -112,29 +112,6 @@ void splitInHalf(Draft& draft) {
     draft.selection.add(halves);
 }
 
-void cutDoorways(Draft& draft, double width, std::optional<Vec2> place) {
-    const Selection selection = std::exchange(draft.selection, {});
-    for (const WallId id : selection.walls()) {
-        Wall before = *draft.find<Wall>(id);
-        Wall after = before;
-        const double size = distance(before.from, before.to);
-        if (size < width)
-            continue;
-        const Vec2 along = normalized(before.to - before.from);
-        const double middle = place ? dot(*place - before.from, along) : size / 2;
-        const double start = std::clamp(middle - width / 2, 0.0, size - width);
-        before.to = before.from + along * start;
-        after.from = before.to + along * width;
-
-        if (start > weldDistance)
-            draft.set(before);
-        else
-            draft.remove<Wall>(id);
-        if (size - width - start > weldDistance)
-            draft.addPiece(after);
-    }
-}
-
 void reshapeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change) {
     std::map<Vec2, Vec2, PointOrder> destinations;
     std::vector<Wall> posts; // Both their ends are one corner, which cannot go to two places.

@@ -14,9 +14,6 @@ void deleteSelection(Draft& draft);
 /// Walls whose settings differ are refused.
 void dissolveCorners(Draft& draft);
 void splitInHalf(Draft& draft);
-/// Opens a gap of exactly `width` in each selected wall that is long enough, as near to `place` as it fits,
-/// or else in the middle.
-void cutDoorways(Draft& draft, double width, std::optional<Vec2> place);
 
 /// For ends. Joined walls follow: `change` sees each wall carried along by the ones before it. It is refused
 /// if the walls cannot all be as `change` wants them and stay joined.

@@ -34,6 +34,7 @@ public:
     /// With its things in id order. If the level has been edited since, it is the later one.
     Level copy() const;
     Level copyInFileOrder() const;
+    bool isPreview() const { return !preview_.isEmpty(); }
 
 private:
     std::shared_ptr<LevelMirror> mirror_;

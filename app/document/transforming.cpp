@@ -1,5 +1,6 @@
 #include "document/transforming.h"
 
+#include "document/groups.h"
 #include "document/joining.h"
 #include "document/movers.h"
 #include "document/numbers.h"
@@ -16,7 +17,43 @@ bool meetsUnselectedWall(const Draft& draft, Vec2 point) {
                                 [&](WallId id) { return draft.selection.hasWall(id); });
 }
 
+/// Joined walls do not follow.
+void transformThings(Draft& draft, const Selection& part, const Transform& transform) {
+    const EditableLevel& level = draft.original();
+    const Box moved = part.of(kindOf<Zone>()).empty() ? Box{} : selectionBounds(level, part);
+    std::size_t done = 0;
+    const std::size_t total = draft.selection.count();
+    forEachSelected(level, part, [&](auto thing) {
+        draft.pace().reach(part.count() == total ? done++ : 0, total);
+        transform.applyTo(thing);
+        transform.carryDestination(thing, moved);
+        draft.set(std::move(thing));
+    });
+    for (const Mover* mover : selectedMovers(level, part)) {
+        if (std::ranges::all_of(mover->walls, [&](WallId wall) { return part.hasWall(wall); }))
+            draft.set(transformed(*mover, transform));
+    }
+    for (const Group* whole : wholeGroups(level, part, draft.within)) {
+        Group group = *whole;
+        transform.applyTo(group);
+        draft.set(std::move(group));
+    }
+}
+
 } // namespace
+
+Transform Transform::mirroring(const Segment& axis) {
+    const Vec2 along = axis.to - axis.from;
+    const double square = dot(along, along);
+    const double cosine = (along.x * along.x - along.y * along.y) / square; // Of twice the axis's angle.
+    const double sine = 2 * along.x * along.y / square;
+    return {axis.from, axis.from, {cosine, sine}, {sine, -cosine}};
+}
+
+Transform Transform::inverse() const {
+    const double area = cross(xAxis, yAxis);
+    return {target, pivot, Vec2{yAxis.y, -xAxis.y} / area + Vec2{}, Vec2{-yAxis.x, xAxis.x} / area + Vec2{}};
+}
 
 Transform Transform::rotating(Vec2 pivot, double degrees) {
     const Vec2 direction = directionOf(degrees);
@@ -41,8 +78,7 @@ Mover transformed(Mover mover, const Transform& transform) {
     if (!hasPivot)
         mover.pivot = {};
     // The mirror image of a left flipper is a right one.
-    if (cross(transform.xAxis, transform.yAxis) < 0 && transform.xAxis.x < 0 &&
-        (mover.button == "left" || mover.button == "right"))
+    if (transform.mirrors() && transform.xAxis.x < 0 && (mover.button == "left" || mover.button == "right"))
         mover.button = mover.button == "left" ? "right" : "left";
     return mover;
 }
@@ -67,6 +103,8 @@ void moveCorners(Draft& draft, const std::vector<Vec2>& corners,
             std::ranges::move(editableWallsAt(draft, corner), std::back_inserter(walls));
     }
     for (Wall& wall : walls) {
+        if (isInClosedCopy(draft, wall.id) && !draft.selection.hasWall(wall.id))
+            continue;
         for (Vec2* end : {&wall.from, &wall.to}) {
             if (moves(*end))
                 *end = destination(*end);
@@ -90,26 +128,29 @@ std::vector<Vec2> cornersOf(const EditableLevel& level, const Selection& selecti
     return corners;
 }
 
-void transformSelection(Draft& draft, const Transform& transform) {
-    const Selection& selection = draft.selection;
+void transformParts(Draft& draft, const std::vector<TransformedPart>& parts) {
+    const EditableLevel& level = draft.original();
     const bool hasNeighbours =
-        !selection.detached && selection.walls().size() < draft.original().level().walls.size();
-    moveCorners(draft,
-                hasNeighbours ? cornersOf(draft.original(), selection) : std::vector(selection.corners),
-                transform);
-    const Box moved =
-        selection.of(kindOf<Zone>()).empty() ? Box{} : selectionBounds(draft.original(), selection);
-    forEachKind([&]<typename T>() {
-        changeSelected<T>(draft, [&](T& thing) {
-            thing = *draft.original().find<T>(thing.id); // Its ends may have moved with the corners.
-            transform.applyTo(thing);
-            transform.carryDestination(thing, moved);
-        });
-    });
-    for (const Mover* mover : selectedMovers(draft.original(), selection)) {
-        if (std::ranges::all_of(mover->walls, [&](WallId wall) { return selection.hasWall(wall); }))
-            draft.set(transformed(*mover, transform));
+        !draft.selection.detached && draft.selection.walls().size() < level.level().walls.size();
+    std::vector<std::pair<Vec2, const Transform*>> moves;
+    for (const auto& [part, transform] : parts) {
+        for (const Vec2 corner : hasNeighbours ? cornersOf(level, part) : part.corners)
+            moves.emplace_back(corner, &transform);
     }
+    const auto cornerOf = &decltype(moves)::value_type::first;
+    if (parts.size() > 1)
+        std::ranges::stable_sort(moves, PointOrder(), cornerOf);
+    std::vector<Vec2> corners(moves.size());
+    std::ranges::transform(moves, corners.begin(), cornerOf);
+    moveCorners(draft, corners, [&](Vec2 corner) {
+        return (*std::ranges::lower_bound(moves, corner, PointOrder(), cornerOf)->second)(corner);
+    });
+    for (const auto& [part, transform] : parts)
+        transformThings(draft, part, transform);
+}
+
+void transformSelection(Draft& draft, const Transform& transform) {
+    transformParts(draft, {{draft.selection, transform}});
 }
 
 void transformAndWeld(Draft& draft, const Transform& transform) {

@@ -22,6 +22,15 @@ struct Transform {
         return {pivot, pivot, {factors.x, 0}, {0, factors.y}};
     }
 
+    static Transform mirroring(const Segment& axis);
+
+    Transform inverse() const;
+    /// This one first.
+    Transform then(const Transform& next) const {
+        return {pivot, next(target), next.turned(xAxis), next.turned(yAxis)};
+    }
+    bool mirrors() const { return cross(xAxis, yAxis) < 0; }
+
     Vec2 turned(Vec2 direction) const { return xAxis * direction.x + yAxis * direction.y; }
     Vec2 operator()(Vec2 point) const;
     bool onlyMoves() const { return xAxis == Vec2{1, 0} && yAxis == Vec2{0, 1}; }
@@ -39,6 +48,11 @@ struct Transform {
     /// motion.
     template <typename T>
     void applyTo(T& thing) const {
+        // Only a copy of a prefab has a place.
+        if constexpr (std::is_same_v<T, Group>) {
+            if (thing.prefab.empty())
+                return;
+        }
         forEachValue<Vec2>(thing, FieldRole::Place,
                            [this](const FieldInfo&, Vec2& place) { place = (*this)(place); });
         forEachValue<Vec2>(thing, FieldRole::Velocity, [this](const FieldInfo&, Vec2& velocity) {
@@ -47,9 +61,8 @@ struct Transform {
         });
         forEachValue<Vec2>(thing, FieldRole::Shift,
                            [this](const FieldInfo&, Vec2& shift) { shift = turned(shift) + Vec2{}; });
-        forEachValue<double>(thing, FieldRole::Turn, [this](const FieldInfo&, double& turn) {
-            turn = cross(xAxis, yAxis) < 0 ? 0 - turn : turn;
-        });
+        forEachValue<double>(thing, FieldRole::Turn,
+                             [this](const FieldInfo&, double& turn) { turn = mirrors() ? 0 - turn : turn; });
         // Only a typed marker has a front. Any other must stay one that version 1 of the file can hold.
         if constexpr (std::is_same_v<T, Marker>) {
             if (!thing.type.empty() && !onlyMoves())
@@ -57,7 +70,7 @@ struct Transform {
         }
         // The front is on the left, so its mirror image needs the other direction.
         if constexpr (std::is_same_v<T, Wall>) {
-            if (thing.oneWay && cross(xAxis, yAxis) < 0)
+            if (thing.oneWay && mirrors())
                 std::swap(thing.from, thing.to);
         }
     }
@@ -65,13 +78,21 @@ struct Transform {
 
 Mover transformed(Mover mover, const Transform& transform);
 
-/// Moves the ends of all editable walls at `corners`, which are sorted, to where `destination` says.
+/// Moves the ends of all editable walls at `corners`, which are sorted, to where `destination` says. A closed
+/// copy of a prefab keeps its shape, unless the wall is selected.
 void moveCorners(Draft& draft, const std::vector<Vec2>& corners,
                  const std::function<Vec2(Vec2)>& destination);
 
 /// The selected corners and the ends of the selected walls, sorted.
 std::vector<Vec2> cornersOf(const EditableLevel& level, const Selection& selection);
 
+/// A part of the selection, and what is done to it.
+struct TransformedPart {
+    Selection part;
+    Transform transform;
+};
+/// The parts have no corner in common.
+void transformParts(Draft& draft, const std::vector<TransformedPart>& parts);
 void transformSelection(Draft& draft, const Transform& transform);
 /// The same, and then joins what has landed on something. A detached selection is joined only by a move:
 /// while it is turned, mirrored or scaled it is still on its way.

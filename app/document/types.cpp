@@ -3,8 +3,6 @@
 #include "document/keys.h"
 #include "document/merging.h"
 
-#include <QFile>
-
 namespace carom::editor {
 namespace {
 
@@ -48,13 +46,6 @@ std::vector<std::pair<std::string, QString>> typeIcons() {
             {"chest", QObject::tr("Chest")},   {"person", QObject::tr("Person")}};
 }
 
-QString iconOf(const ThingType& type) {
-    const bool isPlainName =
-        !type.icon.empty() && std::ranges::all_of(type.icon, [](char c) { return c >= 'a' && c <= 'z'; });
-    const QString name = "thing-" + QString::fromStdString(type.icon);
-    return isPlainName && QFile::exists(":/icons/" + name + ".svg") ? name : "thing-marker";
-}
-
 std::vector<ThingType> offeredTypes(const Level& level) {
     std::vector<ThingType> offered = readyTypes();
     std::vector<ThingType> own = level.types;
@@ -67,6 +58,7 @@ std::vector<ThingType> offeredTypes(const Level& level) {
         return true;
     };
     std::vector<bool> isTaken;
+    isTaken.reserve(offered.size());
     for (ThingType& ready : offered)
         isTaken.push_back(takePlace(ready, [&](const ThingType& type) { return type.name == ready.name; }));
     for (std::size_t i = 0; i < offered.size(); ++i) {

@@ -8,8 +8,6 @@ namespace carom::editor {
 
 /// The names of the icons that a type can have, with their translated titles.
 std::vector<std::pair<std::string, QString>> typeIcons();
-/// The file of the type's icon, for iconNamed.
-QString iconOf(const ThingType& type);
 
 /// The ready ones, or those of the level that have taken their places, and then the level's others. A ready
 /// one joins the level only when it is used, so that a level without any stays a file of version 1.

@@ -96,7 +96,9 @@ void keepLayers(Level& level, const QStringList& names) {
         }
     }
     level.layers = std::move(kept);
-    std::erase_if(level.walls, [&](const Wall& wall) { return !newIndex[wall.layer]; });
+    // Copies of a prefab would no longer be alike.
+    if (std::erase_if(level.walls, [&](const Wall& wall) { return !newIndex[wall.layer]; }) > 0)
+        level.groups.clear();
     pruneMovers(level);
     forEachKind([&]<typename T>() {
         for (T& thing : thingsOf<T>(level))
@@ -144,11 +146,16 @@ Result<QStringList> writeLevelFile(const Level& level, const QString& path, cons
         return format.error();
     QStringList notes;
     const std::optional<Error> error = writeAtomically(path, [&](QIODevice& file) -> std::optional<Error> {
+        WriteOptions placed = options;
+        placed.folder = QFileInfo(path).absolutePath();
         Result<QStringList> written =
-            attempt<QStringList>([&] { return format->write(level, file, options); });
+            attempt<QStringList>([&] { return format->write(level, file, placed); });
         if (!written)
             return written.error();
         notes = *written;
+        if (!level.groups.empty() && !format->picture && format->write != nativeFormat().write)
+            notes << note(
+                CAROM_TEXT("core", "Groups and prefabs were written as the plain things that they hold."));
         if (format->read && std::cmp_greater(file.pos(), limits::fileBytes))
             return Error{
                 ErrorCode::OverLimit,

@@ -35,9 +35,21 @@ struct Imported {
     ReadChoices choices;
 };
 
+/// How a PNG or SVG map looks.
+struct MapStyle {
+    enum class Background { Dark, Light, Clear };
+    Background background = Background::Dark;
+    std::optional<double>
+        scale; ///< Pixels a unit. Absent: 1, but that the map is from 512 to 4,096 pixels long.
+    bool labels = true;
+};
+inline constexpr int largestMapPixels = 16'384; ///< Along either side.
+
 struct WriteOptions {
     bool overlay = false; ///< Pictures only: shade the occupied cells.
     Progress progress;
+    MapStyle map;
+    QString folder; ///< From which the level's relative paths lead. writeLevelFile sets it.
 };
 
 /// For file dialogs.

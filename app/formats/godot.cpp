@@ -187,7 +187,7 @@ void writeGodotPoints(const Level& level, NodeNames& topNames, QIODevice& device
         name = (grouped ? names : topNames).claim(name);
         if constexpr (std::is_same_v<T, Zone>)
             put(device, godotNode(name, "Area2D", parent) + godotMetadataOf(thing, entries) +
-                            godotPolygon(thing.points, parent + '/' + name));
+                            godotPolygon(thing.points, (parent + '/').append(name)));
         else
             put(device, godotNode(name, "Position2D", parent) +
                             "position = " + godotVector(thing.*exportedPlaceOf<T>()) + '\n' +
@@ -250,7 +250,7 @@ QStringList writeGodot(const Level& level, QIODevice& device, const WriteOptions
         }
     }
     forEachKind([&]<typename T>() {
-        if constexpr (!std::is_same_v<T, Wall>)
+        if constexpr (!std::is_same_v<T, Wall> && !std::is_same_v<T, Group>)
             writeGodotPoints<T>(level, topNames, device);
     });
     return godotLosses(level);

@@ -1,7 +1,7 @@
 #include "panels/controls.h"
 
-#include "canvas/icons.h"
 #include "document/numbers.h"
+#include "looks/icons.h"
 
 #include <QApplication>
 #include <QColorDialog>

@@ -1,7 +1,7 @@
 #include "panels/explain_panel.h"
 
-#include "canvas/icons.h"
 #include "document/numbers.h"
+#include "looks/icons.h"
 #include "playtest/body_names.h"
 
 #include <QFormLayout>

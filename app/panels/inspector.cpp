@@ -4,6 +4,7 @@
 #include "document/shaping.h"
 #include "document/transforming.h"
 #include "panels/motion_sections.h"
+#include "panels/shape_sections.h"
 #include "playtest/body_names.h"
 
 #include <carom/level_file.h>
@@ -83,6 +84,8 @@ void Inspector::addThingSection() {
         return titleOf(things, document_.level());
     };
     auto* section = new SectionOf<T>(document_, selected, title, changeSelected<T>);
+    if (!std::is_same_v<T, Player>)
+        section->foldDefaults();
     if constexpr (std::is_same_v<T, Wall>) {
         section->changeThrough(reshapeSelectedWalls);
         addSizeAndAngle(
@@ -99,17 +102,23 @@ void Inspector::addThingSection() {
                 addSizeAndAngle(*section, tr("Speed"), {0, field.range.most}, std::mem_fn(member),
                                 [member](T& thing, Vec2 velocity) { thing.*member = velocity; });
         }
+        if constexpr (std::is_same_v<Type, Properties>)
+            section->addUnfolder();
         section->addField(field, member);
     });
+    if (std::is_same_v<T, Ball>)
+        section->addUnfolder();
     sections_.push_back(section);
 }
 
-Inspector::Inspector(Document& document) : document_(document) {
+Inspector::Inspector(Document& document, const ActionLookup& action) : document_(document) {
     addLevelSections();
+    sections_.insert(sections_.end(), {makeGroupSection(document, action), makeCurveSection(document),
+                                       bounds_ = makeBoundsSection(document)});
     sections_.insert(sections_.end(), {makeMoverSection(document), makeKeysSection(document)});
     const auto firstOfThings = std::ssize(sections_);
     forEachKind([this]<typename T>() {
-        if constexpr (!std::is_same_v<T, Mover>)
+        if constexpr (!gathersOthers<T>)
             addThingSection<T>();
     });
     // The file has the walls last, but they are what is selected most.
@@ -133,6 +142,9 @@ Inspector::Inspector(Document& document) : document_(document) {
 
 void Inspector::focusFirstField() {
     for (Section* section : sections_) {
+        // The bounds are above the things, but are not what F2 is for.
+        if (section == bounds_)
+            continue;
         if (auto* field = section->findChild<TextField*>(); field && field->isVisibleTo(this)) {
             field->setFocus();
             field->selectAll();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "panels/controls.h"
 
 #include <QScrollArea>
 
@@ -12,7 +13,7 @@ class Section;
 class Inspector : public QScrollArea {
     Q_OBJECT
 public:
-    explicit Inspector(Document& document);
+    Inspector(Document& document, const ActionLookup& action);
 
     /// Puts the keyboard in the first field.
     void focusFirstField();
@@ -26,6 +27,7 @@ private:
 
     Document& document_;
     std::vector<Section*> sections_;
+    Section* bounds_ = nullptr;
 };
 
 } // namespace carom::editor

@@ -1,8 +1,8 @@
 #include "panels/layers_panel.h"
 
-#include "canvas/icons.h"
 #include "document/merging.h"
 #include "document/picking.h"
+#include "looks/icons.h"
 #include "panels/controls.h"
 
 #include <QColorDialog>

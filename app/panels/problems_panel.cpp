@@ -1,7 +1,7 @@
 #include "panels/problems_panel.h"
 
-#include "canvas/icons.h"
 #include "formats/translate.h"
+#include "looks/icons.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -9,13 +9,26 @@
 namespace carom::editor {
 namespace {
 
-Box areaToShow(const Problem& problem, double radius) {
-    Box area = Box::around(problem.position, radius);
+/// With its cause and some of its surroundings.
+Box areaToShow(const Problem& problem, const Document& document) {
+    const std::optional<Player>& player = document.level().player;
+    const double radius = player && player->radius > 0 ? player->radius : Player().radius;
+    Box area = Box::around(problem.position, 12 * radius);
     for (const Vec2 point : problem.path)
         area.include(point);
     if (problem.gap)
         area.include(Box::spanning(problem.gap->first, problem.gap->second));
-    return area.grown(std::max(radius, 8.0) * 3);
+    for (const WallId id : problem.walls) {
+        const Wall* wall = document.content().find<Wall>(id);
+        if (const auto near =
+                wall ? clipped(segmentOf(*wall), Box::around(problem.position, 48 * radius)) : std::nullopt)
+            area.include(boundsOf(*near));
+    }
+    // What keeps the player from a place lies between the two.
+    if (player &&
+        (problem.kind == ProblemKind::UnreachableMarker || problem.kind == ProblemKind::Unfinishable))
+        area.include(player->position);
+    return area.grown(3 * radius);
 }
 
 QToolButton* buttonFor(QAction* action, QAction* forAll) {
@@ -57,6 +70,8 @@ Verdict verdictOf(const Document& document, const Checker& checker) {
         return {checker.isChecking() ? ProblemsPanel::tr("Checking…") : ProblemsPanel::tr("Not checked"),
                 "unknown"};
     Verdict verdict = sealVerdictOf(document, checker);
+    if (const int walledOff = document.floors().walledOffCount(); walledOff > 0 && report->sealed == true)
+        verdict.text += " · " + ProblemsPanel::tr("%Ln room(s) walled off", nullptr, walledOff);
     if (report->finishable == false)
         return {verdict.text + " · " + ProblemsPanel::tr("Cannot be finished"), "error"};
     if (report->finishable == true)
@@ -109,6 +124,12 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionL
     connect(list_, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::choose);
     connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::choose);
     connect(&checker, &Checker::reportChanged, this, &ProblemsPanel::refresh);
+    connect(&document.floors(), &Floors::changed, this, [this, known = 0]() mutable {
+        if (std::exchange(known, document_.floors().walledOffCount()) !=
+                document_.floors().walledOffCount() &&
+            checker_.report() && !document_.isPreviewing())
+            refresh();
+    });
     refresh();
 }
 
@@ -152,8 +173,7 @@ void ProblemsPanel::chooseNext() {
 void ProblemsPanel::choose() {
     emit currentChanged();
     if (const Problem* problem = current())
-        emit problemChosen(list_->currentRow(),
-                           areaToShow(*problem, document_.level().player.value_or(Player{}).radius));
+        emit problemChosen(list_->currentRow(), areaToShow(*problem, document_));
 }
 
 const Problem* ProblemsPanel::current() const {

@@ -1,7 +1,8 @@
 #include "panels/section.h"
 
-#include "canvas/icons.h"
 #include "document/keys.h"
+#include "looks/icons.h"
+#include "looks/looks.h"
 
 namespace carom::editor {
 
@@ -31,6 +32,30 @@ void Section::explainLastRow(const QString& help) {
 
 std::function<void(bool)> Section::switchOfLastRow() {
     return [form = form_, row = form_->rowCount() - 1](bool shown) { form->setRowVisible(row, shown); };
+}
+
+void Section::foldDefaults() {
+    unfolder_ = new QToolButton(this);
+    unfolder_->setText(QObject::tr("More settings"));
+    unfolder_->setCheckable(true);
+    unfolder_->setAutoRaise(true);
+    unfolder_->setArrowType(Qt::RightArrow);
+    unfolder_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    unfolder_->setIconSize({10, 10});
+    connect(unfolder_, &QToolButton::toggled, this, [this](bool unfolded) {
+        unfolder_->setArrowType(unfolded ? Qt::UpArrow : Qt::RightArrow);
+        refresh();
+    });
+}
+
+void Section::addUnfolder() {
+    if (unfolder_)
+        addRow(unfolder_);
+}
+
+bool Section::isFolded(const FieldInfo& field) const {
+    return unfolder_ && !unfolder_->isChecked() && field.version > 1 && field.key != "name" &&
+           field.group().empty() && field.role != FieldRole::Layer && field.role != FieldRole::Heading;
 }
 
 NumberRange Section::rangeOf(const FieldInfo& field) {

@@ -22,6 +22,10 @@ public:
     void explainLastRow(const QString& help);
     /// Returns what shows or hides the last row.
     std::function<void(bool)> switchOfLastRow();
+    /// From now on, rarely used fields show only when they are off their defaults, or when the designer asks.
+    void foldDefaults();
+    /// The button that does the asking.
+    void addUnfolder();
 
 protected:
     /// What may be typed: the field's range, as far as the inspector can show it.
@@ -36,10 +40,14 @@ protected:
     /// Of one of `standardPasses`.
     static QString titleOfPass(std::string_view name);
 
+    /// Whether the field is hidden while it has its default.
+    bool isFolded(const FieldInfo& field) const;
+
     QLabel* heading_ = plainLabel();
 
 private:
     QFormLayout* form_ = new QFormLayout(this);
+    QToolButton* unfolder_ = nullptr;
 };
 
 /// A section whose fields show what all the things have in common, and set it on all of them.
@@ -157,8 +165,10 @@ public:
         // These have more than one row, and show and hide them by themselves.
         if (field.role == FieldRole::Destination || field.role == FieldRole::Type)
             return;
-        whenShown([&field, show = switchOfLastRow()](const Things& things) {
-            show(std::ranges::any_of(things, [&](const Thing* thing) { return appliesTo(field, *thing); }));
+        whenShown([this, &field, member, show = switchOfLastRow()](const Things& things) {
+            show(std::ranges::any_of(things, [&, folded = isFolded(field)](const Thing* thing) {
+                return appliesTo(field, *thing) && (!folded || thing->*member != defaultsOf<Thing>().*member);
+            }));
         });
     }
 

@@ -1,9 +1,9 @@
 #include "panels/things_panel.h"
 
-#include "canvas/icons.h"
-#include "canvas/looks.h"
 #include "document/doors.h"
 #include "document/picking.h"
+#include "looks/icons.h"
+#include "looks/looks.h"
 
 #include <QHeaderView>
 #include <QVBoxLayout>

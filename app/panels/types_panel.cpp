@@ -1,8 +1,8 @@
 #include "panels/types_panel.h"
 
-#include "canvas/icons.h"
-#include "canvas/looks.h"
 #include "document/merging.h"
+#include "looks/icons.h"
+#include "looks/looks.h"
 
 #include <QFileInfo>
 #include <QTimer>

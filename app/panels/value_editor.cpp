@@ -1,9 +1,9 @@
 #include "panels/value_editor.h"
 
-#include "canvas/icons.h"
 #include "document/likeness.h"
 #include "document/numbers.h"
 #include "formats/translate.h"
+#include "looks/icons.h"
 
 #include <carom/text.h>
 

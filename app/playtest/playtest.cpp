@@ -40,12 +40,13 @@ void Playtest::start(std::optional<Vec2> position, Vec2 fallback) {
     begin(std::move(game));
 }
 
-void Playtest::playBack(Recording recording) {
+void Playtest::playBack(Recording recording, std::optional<Divergence> divergence) {
     Game game = document_.newGame();
     rewindTo(game, recording);
     script_ = std::move(recording.inputs);
     usesLevelBalls_ = false;
     begin(std::move(game));
+    run_.divergence = std::move(divergence);
 }
 
 void Playtest::begin(Game game) {
@@ -156,7 +157,8 @@ bool Playtest::playStep() {
     const bool stopsAtHit = pausesOnHit_ && !struck.empty();
     if (stopsAtHit)
         chosen_ = struck.front();
-    if (stopsAtHit || (scripted && !isPlayingBack())) {
+    if (stopsAtHit || (scripted && !isPlayingBack()) ||
+        (run_.divergence && run_.divergence->step == step())) {
         paused_ = true;
         timer_.stop();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "playtest/divergence.h"
 #include "playtest/ghost.h"
 #include "playtest/metronome.h"
 #include "playtest/steering.h"
@@ -36,8 +37,9 @@ public:
     /// The player starts at `position` if there is one. A level with no player gets one at `fallback`, unless
     /// it is a table: balls with physics or movers to play them.
     void start(std::optional<Vec2> position, Vec2 fallback);
-    /// Plays the recording's starts and inputs, and pauses at its end.
-    void playBack(Recording recording);
+    /// Plays the recording's starts and inputs, and pauses where it diverges and at its end.
+    void playBack(Recording recording, std::optional<Divergence> divergence = {});
+    const std::optional<Divergence>& divergence() const { return run_.divergence; }
     void stop();
     bool isActive() const { return active_; }
     bool isPlayingBack() const { return script_.inputOf(step() + 1) != nullptr; }
@@ -110,6 +112,7 @@ private:
         Bodies starts;                     ///< Where each body in play began.
         std::optional<Game::State> before; ///< One step ago.
         std::deque<PastHit> pastHits;
+        std::optional<Divergence> divergence;
         Revision revision = 0; ///< Of the level that it is played in.
     };
 

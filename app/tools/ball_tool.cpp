@@ -1,4 +1,5 @@
 #include "tools/handle_drags.h"
+#include "tools/mirror.h"
 #include "tools/tool_list.h"
 
 #include <carom/level_file.h>
@@ -38,8 +39,10 @@ public:
         if (limits::allows(ball.position) && context().throwBall(ball))
             return;
         ball.layer = document().layerForBodies();
-        document().edit(QObject::tr("Add a Ball"),
-                        [&](Draft& draft) { draft.selection = selectionOf<Ball>({draft.add(ball)}); });
+        document().edit(QObject::tr("Add a Ball"), [&](Draft& draft) {
+            draft.selection = selectionOf<Ball>({draft.add(ball)});
+            mirrorPlaced<Ball>(context(), draft);
+        });
     }
 
     bool isBusy() const override { return pressed_.has_value(); }

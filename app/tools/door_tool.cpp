@@ -14,7 +14,8 @@ public:
     void press(const Pointer& pointer) override {
         const auto place = [this](Draft& draft, const Pointer& now, bool dropped) {
             if (const std::optional<DoorSite> site = siteAt(now))
-                addDoor(draft, *site, model(), now.position, document().activeLayer());
+                addDoor(draft, *document().floors().ofDraft(draft), *site, model(), now.position,
+                        document().activeLayer());
             else if (dropped)
                 refuse(draft, QObject::tr("A door needs a wall, or a doorway between two walls."));
             return Feedback{};

@@ -3,6 +3,7 @@
 #include "document/joining.h"
 #include "document/numbers.h"
 #include "formats/translate.h"
+#include "tools/mirror.h"
 
 #include <carom/level_file.h>
 
@@ -43,8 +44,20 @@ bool mayDraw(const ToolContext& context) {
 }
 
 void drawChain(const ToolContext& context, Draft& draft, const std::vector<Vec2>& chain, bool smooth) {
+    const ChainStyle style{context.document.activeLayer(), context.options.splitsWalls, smooth};
+    const std::vector<WallId> added = addChain(draft, chain, style);
+    addChain(draft, mirrorImageOf(context, chain), style);
+    draft.selection = smooth ? selectionOf<Wall>(added) : Selection();
+}
+
+void drawArea(const ToolContext& context, Draft& draft, const RoomMap& rooms, Carving carving, bool smooth) {
+    carving.shape = withMirrorImage(context, carving.shape);
+    carving.spared = withMirrorImage(context, carving.spared);
+    carving.model = [&](Vec2 /*middle*/) {
+        return Wall{.layer = context.document.activeLayer(), .smooth = smooth};
+    };
+    carve(draft, rooms, carving);
     draft.selection = {};
-    addChain(draft, chain, {context.document.activeLayer(), context.options.splitsWalls, smooth});
 }
 
 Feedback DrawingTool::feedback(const Pointer& pointer) const {
@@ -131,8 +144,20 @@ void DrawingTool::commit() {
 }
 
 void DrawingTool::take(const Points& chain) {
-    document().edit(QObject::tr("Draw: %1").arg(identity().name),
-                    [&](Draft& draft) { drawChain(context(), draft, chain, isCurve()); });
+    const QString name = QObject::tr("Draw: %1").arg(identity().name);
+    const std::optional<Combination> overlap = context().options.overlap;
+    if (!drawsAreas() || !overlap) {
+        document().edit(name, [&](Draft& draft) { drawChain(context(), draft, chain, isCurve()); });
+        return;
+    }
+    const Rings shape{turnedInwards({chain.begin(), chain.end() - 1})};
+    const auto draw = [&](Draft& draft, const RoomMap& rooms) {
+        drawArea(context(), draft, rooms, {shape, groundUnder(rooms, shape), *overlap}, isCurve());
+    };
+    if (document().editRooms(name, draw) == Document::Outcome::Unchanged)
+        document().notices().remark(*overlap == Combination::Unite
+                                        ? QObject::tr("The shape adds nothing to what is there.")
+                                        : QObject::tr("There is nothing under the shape to cut."));
 }
 
 Snap DrawingTool::next(const Pointer& pointer) const {

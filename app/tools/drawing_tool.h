@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shapes/carving.h"
 #include "tools/tool.h"
 
 namespace carom::editor {
@@ -64,7 +65,10 @@ private:
 std::vector<Segment> segmentsOf(const std::vector<Vec2>& chain);
 /// Whether the active layer is open to new walls. If not, the designer is told.
 bool mayDraw(const ToolContext& context);
-/// Adds a chain on the active layer as the options say.
+/// Adds a chain on the active layer as the options say. A smooth one is selected, ready for its handles.
 void drawChain(const ToolContext& context, Draft& draft, const std::vector<Vec2>& chain, bool smooth = false);
+/// The same for a shape that changes the ground. `carving` needs no model.
+void drawArea(const ToolContext& context, Draft& draft, const RoomMap& rooms, Carving carving,
+              bool smooth = false);
 
 } // namespace carom::editor

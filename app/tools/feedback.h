@@ -10,7 +10,7 @@ namespace carom::editor {
 /// What a tool wants shown, as plain data. The canvas decides how it looks.
 struct Feedback {
     struct Handle {
-        enum class Kind { Scale, Rotate };
+        enum class Kind { Scale, Rotate, Pivot };
         Vec2 point;
         Kind kind = Kind::Scale;
     };

@@ -1,3 +1,4 @@
+#include "shapes/curves.h"
 #include "tools/drawing_tool.h"
 #include "tools/tool_list.h"
 
@@ -60,9 +61,11 @@ public:
         while (stroke.size() > 1 && distance(stroke.back(), end) <= hookPixels * pointer.pixel)
             stroke.pop_back();
         stroke.push_back(end);
-        const std::vector<Vec2> chain = simplified(stroke, strokeTolerancePixels * pointer.pixel);
-        document().edit(QObject::tr("Draw: %1").arg(identity().name),
-                        [&](Draft& draft) { drawChain(context(), draft, chain); });
+        const std::vector<Vec2> anchors = simplified(stroke, strokeTolerancePixels * pointer.pixel);
+        const std::vector<Vec2> chain = chainOf(smoothPathThrough(anchors));
+        document().edit(QObject::tr("Draw: %1").arg(identity().name), [&](Draft& draft) {
+            drawChain(context(), draft, chain, chain.size() > anchors.size());
+        });
     }
 
     bool isBusy() const override { return !stroke_.empty(); }

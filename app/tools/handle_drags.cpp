@@ -1,6 +1,8 @@
 #include "tools/handle_drags.h"
 
+#include "document/joining.h"
 #include "document/numbers.h"
+#include "shapes/curves.h"
 
 #include <cmath>
 
@@ -66,9 +68,46 @@ Drag pointDrag(const ToolContext& context, const Pick& handle) {
             }};
 }
 
+Drag controlDrag(const ToolContext& context, const Pick& handle) {
+    const Curve before = *selectedCurve(context.document.content(), context.document.selection());
+    const bool isCircle = before.form == Curve::Form::Circle;
+    return {
+        QObject::tr("Reshape a Curve"),
+        isCircle
+            ? QObject::tr("Release: set the radius · Ctrl: fractions too · Esc: cancel")
+            : QObject::tr(
+                  "Release: set the point · Shift: a handle without its twin · Ctrl: no snap · Esc: cancel"),
+        [&context, before, isCircle, index = handle.index](Draft& draft, const Pointer& pointer,
+                                                           bool dropped) {
+            Curve curve = before;
+            const bool isEnd = index == 0 || index + 1 == curve.points.size();
+            SnapRules rules = context.rulesFor(pointer);
+            rules.toWalls = rules.toWalls && isEnd && !isCircle;
+            rules.isMoving = [&](const Wall& wall, Vec2 end) {
+                return draft.selection.hasWall(wall.id) || end == before.points[index];
+            };
+            const Snap snap = snapped(context.document, pointer.position, rules);
+            const double reach = distance(curve.points[0], pointer.position);
+            if (isCircle)
+                setRadius(curve, std::max(pointer.modifiers.testFlag(Qt::ControlModifier) ? reach
+                                                                                          : std::round(reach),
+                                          std::min(1.0, radiusOf(before))));
+            else
+                movePoint(curve, index, snap.point, !pointer.shift());
+            reshapeCurve(draft, curve);
+            if (dropped && isEnd && !isCircle)
+                weld(draft, std::array{snap.point});
+            const bool isRound = curve.form != Curve::Form::Path && std::isfinite(radiusOf(curve));
+            return Feedback{.readout =
+                                isRound ? QObject::tr("Radius %1").arg(shown(radiusOf(curve))) : QString()};
+        }};
+}
+
 } // namespace
 
 Drag handleDrag(const ToolContext& context, const Pick& handle, Vec2 pressed) {
+    if (handle.part == Pick::Part::Control)
+        return controlDrag(context, handle);
     if (handle.part == Pick::Part::Facing)
         return facingDrag(handle);
     if (handle.part == Pick::Part::Destination)

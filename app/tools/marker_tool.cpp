@@ -4,6 +4,7 @@
 #include "document/numbers.h"
 #include "document/types.h"
 #include "tools/drag.h"
+#include "tools/mirror.h"
 #include "tools/tool_list.h"
 
 #include <carom/text.h>
@@ -30,6 +31,7 @@ public:
                 marker.name = unusedName(document().level().markers, QObject::tr("marker").toStdString());
                 draft.selection = selectionOf<Marker>({draft.add(std::move(marker))});
             }
+            mirrorPlaced<Marker>(context(), draft);
             return Feedback{};
         };
         begin({type ? QObject::tr("Place: %1").arg(QString::fromStdString(excerpt(type->name)))

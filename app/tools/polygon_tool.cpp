@@ -1,4 +1,4 @@
-#include "document/transforming.h"
+#include "shapes/curves.h"
 #include "tools/drawing_tool.h"
 #include "tools/tool_list.h"
 
@@ -26,16 +26,13 @@ public:
     }
 
     int* segments() override { return &sides_; }
+    bool drawsAreas() const override { return true; }
 
 private:
     bool isCurve() const override { return isRound_; }
 
     Points outline(const Points& points) const override {
-        Points chain{points[1]};
-        for (int i = 1; i < sides_; ++i)
-            chain.push_back(Transform::rotating(points[0], 360.0 * i / sides_)(points[1]));
-        chain.push_back(points[1]);
-        return chain;
+        return chainOf({Curve::Form::Circle, points, {sides_}});
     }
 
     int sides_;

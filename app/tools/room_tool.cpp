@@ -13,8 +13,11 @@ public:
         return isBusy()
                    ? QObject::tr(
                          "Click or release: opposite corner · Type 256x192 · Shift: square · Ctrl: no snap · Esc: cancel")
-                   : QObject::tr("Drag, or click two corners: a rectangular room · Ctrl: no snap");
+                   : QObject::tr(
+                         "Drag, or click two corners: a rectangular room · Shift+U: unite or cut · Ctrl: no snap");
     }
+
+    bool drawsAreas() const override { return true; }
 
 private:
     /// Wound so that every wall's front faces into the room.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shapes/polygons.h"
 #include "tools/feedback.h"
 
 #include <QKeySequence>
@@ -11,6 +12,7 @@ struct Pointer {
     Vec2 position;
     double pixel = 1; ///< The size of a screen pixel.
     Qt::KeyboardModifiers modifiers;
+    ThingRef labelled; ///< The thing whose label is there, if any.
 
     bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     /// Far enough from `start` to be a drag rather than an unsteady click.
@@ -22,6 +24,10 @@ struct DrawingOptions {
     bool snapsToGrid = true;
     bool snapsToWalls = true;
     bool splitsWalls = true;
+    /// What a new room, circle or polygon does with what it overlaps. Absent: nothing.
+    std::optional<Combination> overlap;
+    bool transformsEach = false;   ///< Each selected shape turns and stretches about its own centre.
+    std::optional<Segment> mirror; ///< All that is drawn is drawn on its other side too.
 };
 
 /// What tools work on, and what they may ask of the rest of the editor.
@@ -36,7 +42,8 @@ struct ToolContext {
     std::function<void(const Ball&)> shoot;
     /// Asks the designer how far apart two points really are.
     std::function<std::optional<double>(double measured)> askDistance;
-    std::string type; ///< That the marker tool places. Empty for a plain marker.
+    std::string type;                    ///< That the marker tool places. Empty for a plain marker.
+    std::shared_ptr<const Level> prefab; ///< That the prefab tool places.
 
     /// Ctrl suspends snapping, and Shift locks the angle from `from`.
     SnapRules rulesFor(const Pointer& pointer, std::optional<Vec2> from = {}) const;
@@ -63,6 +70,10 @@ public:
     virtual Feedback feedback(const Pointer& pointer) const = 0;
     /// The number of walls in the tool's shape, if it has one to choose.
     virtual int* segments() { return nullptr; }
+    /// The same for its width, in units.
+    virtual double* width() { return nullptr; }
+    /// Whether DrawingOptions::overlap applies to it.
+    virtual bool drawsAreas() const { return false; }
 
     virtual void press(const Pointer& pointer) = 0;
     virtual void move(const Pointer& /*pointer*/) {}
@@ -88,6 +99,27 @@ protected:
 private:
     ToolContext& context_;
     Identity identity_;
+};
+
+/// A tool whose whole gesture is a click. It acts on the release, so that Esc can still stop it.
+class ClickTool : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& /*pointer*/) override { isPressed_ = true; }
+    void release(const Pointer& pointer) override {
+        if (std::exchange(isPressed_, false))
+            click(pointer);
+    }
+    void doubleClick(const Pointer& /*pointer*/) override {}
+    bool isBusy() const override { return isPressed_; }
+    void cancel() override { isPressed_ = false; }
+
+protected:
+    virtual void click(const Pointer& pointer) = 0;
+
+private:
+    bool isPressed_ = false;
 };
 
 } // namespace carom::editor

@@ -9,35 +9,43 @@ namespace carom::editor {
 using ToolMaker = std::unique_ptr<Tool>(ToolContext&, const Tool::Identity&);
 ToolMaker makeSelectTool, makeWallTool, makeRoomTool, makeArcTool, makeCircleTool, makePolygonTool,
     makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool, makeDoorTool,
-    makeZoneTool;
+    makeZoneTool, makePenTool, makeCorridorTool, makeThickWallTool, makeDoorwayTool, makeMirrorTool,
+    makePrefabTool;
 /// It has no button: a press on a resting ball in a playtest lends it the pointer.
 ToolMaker makeShotTool;
 
 struct ListedTool {
     Tool::Identity identity;
     ToolMaker* make;
-    bool isInPalette = false; ///< Its button is with those of the types.
+    /// The tools of a family share a button, which is named after the first. Empty: it has no button.
+    QString family;
 };
 
 /// In the toolbar's order. Esc returns to the first.
 inline std::vector<ListedTool> toolList() {
     return {
-        {{"select", QObject::tr("Select"), Qt::Key_V}, makeSelectTool},
-        {{"wall", QObject::tr("Wall"), Qt::Key_L}, makeWallTool},
-        {{"room", QObject::tr("Room"), Qt::Key_R}, makeRoomTool},
-        {{"arc", QObject::tr("Arc"), Qt::Key_C}, makeArcTool},
-        {{"circle", QObject::tr("Circle"), Qt::Key_O}, makeCircleTool},
-        {{"polygon", QObject::tr("Regular Polygon"), Qt::Key_N}, makePolygonTool},
-        {{"freehand", QObject::tr("Freehand"), Qt::Key_H}, makeFreehandTool},
-        {{"player", QObject::tr("Player Start"), Qt::Key_U}, makePlayerTool},
-        {{"ball", QObject::tr("Ball"), Qt::Key_B}, makeBallTool},
-        {{"marker", QObject::tr("Marker"), Qt::Key_M}, makeMarkerTool},
+        {{"select", QObject::tr("Select"), Qt::Key_V}, makeSelectTool, "select"},
+        {{"wall", QObject::tr("Wall"), Qt::Key_L}, makeWallTool, "wall"},
+        {{"thick-wall", QObject::tr("Thick Wall"), Qt::SHIFT | Qt::Key_I}, makeThickWallTool, "wall"},
+        {{"room", QObject::tr("Room"), Qt::Key_R}, makeRoomTool, "room"},
+        {{"circle", QObject::tr("Circle"), Qt::Key_O}, makeCircleTool, "room"},
+        {{"polygon", QObject::tr("Regular Polygon"), Qt::Key_N}, makePolygonTool, "room"},
+        {{"corridor", QObject::tr("Corridor"), Qt::Key_Q}, makeCorridorTool, "corridor"},
+        {{"arc", QObject::tr("Arc"), Qt::Key_C}, makeArcTool, "arc"},
+        {{"pen", QObject::tr("Pen"), Qt::SHIFT | Qt::Key_C}, makePenTool, "arc"},
+        {{"freehand", QObject::tr("Freehand"), Qt::Key_H}, makeFreehandTool, "arc"},
+        {{"door", QObject::tr("Sliding Door"), Qt::Key_E}, makeDoorTool, "door"},
+        {{"swing-door", QObject::tr("Swinging Door"), Qt::SHIFT | Qt::Key_E}, makeDoorTool, "door"},
+        {{"doorway-tool", QObject::tr("Doorway"), Qt::SHIFT | Qt::Key_Q}, makeDoorwayTool, "door"},
+        {{"zone", QObject::tr("Zone"), Qt::Key_Z}, makeZoneTool, "zone"},
+        {{"teleporter", QObject::tr("Teleporter"), Qt::SHIFT | Qt::Key_Z}, makeZoneTool, "zone"},
+        {{"restart", QObject::tr("Restart Zone"), Qt::SHIFT | Qt::Key_X}, makeZoneTool, "zone"},
+        {{"player", QObject::tr("Player Start"), Qt::Key_U}, makePlayerTool, "player"},
+        {{"ball", QObject::tr("Ball"), Qt::Key_B}, makeBallTool, "ball"},
+        {{"marker", QObject::tr("Marker"), Qt::Key_M}, makeMarkerTool, "marker"},
+        {{"prefab", QObject::tr("Place the Chosen Prefab"), {}}, makePrefabTool},
+        {{"mirror-axis", QObject::tr("Draw the Mirror's Axis"), {}}, makeMirrorTool},
         {{"image", QObject::tr("Fit Reference Image"), Qt::Key_I}, makeReferenceTool},
-        {{"door", QObject::tr("Sliding Door"), Qt::Key_E}, makeDoorTool, true},
-        {{"swing-door", QObject::tr("Swinging Door"), Qt::SHIFT | Qt::Key_E}, makeDoorTool, true},
-        {{"zone", QObject::tr("Zone"), Qt::Key_Z}, makeZoneTool, true},
-        {{"teleporter", QObject::tr("Teleporter"), Qt::SHIFT | Qt::Key_Z}, makeZoneTool, true},
-        {{"restart", QObject::tr("Restart Zone"), Qt::SHIFT | Qt::Key_X}, makeZoneTool, true},
     };
 }
 

@@ -39,6 +39,11 @@ void Toolbox::setSegments(int segments) {
     refresh();
 }
 
+void Toolbox::setWidth(double width) {
+    *current_->width() = std::clamp(width, narrowestWidth, widestWidth);
+    refresh();
+}
+
 void Toolbox::offerShot(const Pointer& pointer) {
     if (!current_->isBusy() && context_.ballToShoot)
         shot_->press(pointer);
@@ -75,6 +80,8 @@ void Toolbox::refresh() {
         feedback_.snap.reset();
         feedback_.hovered = {};
         feedback_.readout.clear();
+        feedback_.walls.clear();
+        feedback_.band = {};
     }
     emit feedbackChanged();
 }

@@ -6,6 +6,8 @@ namespace carom::editor {
 
 inline constexpr int fewestSegments = 3;
 inline constexpr int mostSegments = 360;
+inline constexpr double narrowestWidth = 0.01;
+inline constexpr double widestWidth = 100'000;
 
 /// Holds the tools, and passes input to the current one.
 class Toolbox : public QObject {
@@ -27,6 +29,8 @@ public:
     void choose(const QString& id, const std::string& type = {});
     /// Of the current tool, which must have a number of segments.
     void setSegments(int segments);
+    /// The same for a width.
+    void setWidth(double width);
 
     /// Absent while the mouse is off the canvas.
     const std::optional<Pointer>& pointer() const { return pointer_; }

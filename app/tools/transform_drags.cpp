@@ -1,7 +1,7 @@
 #include "tools/transform_drags.h"
 
 #include "document/numbers.h"
-#include "document/transforming.h"
+#include "shapes/arranging.h"
 
 #include <numbers>
 
@@ -58,15 +58,23 @@ QString moveReadout(const std::vector<Vec2>& ends, const Transform& move) {
     return lines.join('\n');
 }
 
+/// The same for a turn or a stretch, which each shape may make about its own centre.
+Feedback dragAbout(const ToolContext& context, Draft& draft, const Transform& transform, bool dropped) {
+    if (!context.options.transformsEach || (!dropped && draft.selection.count() > largeSelection))
+        return dragSelection(draft, transform, dropped);
+    transformEachShape(draft, transform);
+    return {.showsPaths = true, .cursor = Qt::ClosedHandCursor};
+}
+
 Drag rotateDrag(const ToolContext& context, Vec2 pressed) {
-    const Vec2 centre = context.document.selectedBounds().centre();
+    const Vec2 centre = context.document.pivot();
     return {QObject::tr("Rotate"),
             QObject::tr("Release: rotate · Shift: 15° · Ctrl: fractions of a degree · Esc: cancel"),
-            [=](Draft& draft, const Pointer& pointer, bool dropped) {
+            [&context, centre, pressed](Draft& draft, const Pointer& pointer, bool dropped) {
                 const double angle = snappedAngle(
                     std::remainder(angleOf(pointer.position - centre) - angleOf(pressed - centre), 360),
                     pointer);
-                Feedback feedback = dragSelection(draft, Transform::rotating(centre, angle), dropped);
+                Feedback feedback = dragAbout(context, draft, Transform::rotating(centre, angle), dropped);
                 feedback.guides = {{centre, pointer.position}};
                 feedback.readout = QObject::tr("%1°").arg(shown(angle, 1));
                 return feedback;
@@ -88,7 +96,8 @@ Drag scaleDrag(const ToolContext& context, Vec2 side, Vec2 pressed) {
         QObject::tr(
             "Release: scale; drag across to mirror · Shift: keep proportions · Ctrl: no snap · Esc: cancel"),
         [&context, side, pressed, bounds, held = edge(side),
-         fixed = edge(-side)](Draft& draft, Pointer pointer, bool dropped) {
+         fixed = context.document.hasOwnPivot() ? context.document.pivot()
+                                                : edge(-side)](Draft& draft, Pointer pointer, bool dropped) {
             pointer.position = pointer.position + (held - pressed);
             const Vec2 reached = snapBody(context, pointer).point - fixed;
             const Vec2 was = held - fixed;
@@ -101,7 +110,7 @@ Drag scaleDrag(const ToolContext& context, Vec2 side, Vec2 pressed) {
                 const double both = std::max(std::abs(factors.x * side.x), std::abs(factors.y * side.y));
                 factors = {std::copysign(both, factors.x), std::copysign(both, factors.y)};
             }
-            Feedback feedback = dragSelection(draft, Transform::scaling(fixed, factors), dropped);
+            Feedback feedback = dragAbout(context, draft, Transform::scaling(fixed, factors), dropped);
             feedback.readout = QObject::tr("%1 × %2").arg(shown(bounds.size().x * std::abs(factors.x)),
                                                           shown(bounds.size().y * std::abs(factors.y)));
             return feedback;
@@ -154,6 +163,12 @@ std::vector<FrameHandle> frameHandles(const Document& document, double pixel) {
         return {};
     const Vec2 above{frame.centre().x, frame.min.y - rotateHandlePixels * pixel};
     std::vector<FrameHandle> handles{{{above, Feedback::Handle::Kind::Rotate}, {}, Qt::PointingHandCursor}};
+    // Until it is placed, the pivot waits outside, so that a drag from the middle still moves the selection.
+    handles.push_back(
+        {{document.hasOwnPivot() ? document.pivot() : above + Vec2{rotateHandlePixels * pixel, 0},
+          Feedback::Handle::Kind::Pivot},
+         {},
+         Qt::SizeAllCursor});
     const Vec2 size = document.selectedBounds().size();
     for (const double x : {-1, 0, 1}) {
         for (const double y : {-1, 0, 1}) {

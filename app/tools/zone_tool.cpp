@@ -2,6 +2,7 @@
 #include "document/numbers.h"
 #include "tools/drag.h"
 #include "tools/drawing_tool.h"
+#include "tools/mirror.h"
 #include "tools/tool_list.h"
 
 namespace carom::editor {
@@ -111,8 +112,10 @@ private:
                         .teleport = destination,
                         .restart = restarts,
                         .layer = document().layerForBodies()};
-        document().edit(QObject::tr("Draw: %1").arg(identity().name),
-                        [&](Draft& draft) { draft.selection = selectionOf<Zone>({draft.add(zone)}); });
+        document().edit(QObject::tr("Draw: %1").arg(identity().name), [&](Draft& draft) {
+            draft.selection = selectionOf<Zone>({draft.add(zone)});
+            mirrorPlaced<Zone>(context(), draft);
+        });
     }
 
     Points pad_; ///< Of a teleporter that has no destination yet.

@@ -1,13 +1,12 @@
 #include "window/bars.h"
 
-#include "canvas/icons.h"
 #include "document/numbers.h"
+#include "looks/icons.h"
 #include "panels/problems_panel.h"
 #include "panels/timeline.h"
 #include "tools/tool_list.h"
 
 #include <QPainter>
-#include <QSpinBox>
 #include <QStatusBar>
 
 namespace carom::editor {
@@ -38,42 +37,49 @@ QLabel* figureLabel(const QString& name, const QString& widest) {
     return label;
 }
 
-void addSegmentsBox(QToolBar* bar, Editor& editor) {
-    auto* box = new QSpinBox;
-    box->setRange(fewestSegments, mostSegments);
-    box->setPrefix(QObject::tr("Segments: "));
-    box->setAccessibleName(QObject::tr("Segments"));
-    box->setToolTip(QObject::tr("How many walls make up the shape (Page Up, Page Down)"));
-    QAction* holder = bar->addWidget(box);
-    holder->setVisible(false);
-    QObject::connect(box, &QSpinBox::valueChanged, box,
-                     [&editor](int segments) { editor.toolbox().setSegments(segments); });
-    QObject::connect(box, &QSpinBox::editingFinished, box, [&editor] { editor.canvas().setFocus(); });
-    QObject::connect(&editor, &Editor::changed, box, [=, &editor] {
-        const int* segments = editor.toolbox().current().segments();
-        holder->setVisible(segments);
-        if (segments && *segments != box->value())
-            box->setValue(*segments);
-    });
+/// It shows the tool that was used last, and its arrow offers the others.
+QToolButton* familyButton(const QList<QAction*>& tools) {
+    auto* button = new QToolButton;
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setAutoRaise(true);
+    button->setIconSize({22, 22});
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(tools);
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    button->setDefaultAction(tools.front());
+    for (QAction* tool : tools) {
+        QObject::connect(tool, &QAction::toggled, button, [button, tool](bool chosen) {
+            if (chosen)
+                button->setDefaultAction(tool);
+        });
+    }
+    return button;
 }
 
 } // namespace
 
-QToolBar* makeToolBar(Editor& editor, Commands& commands) {
+QToolBar* makeToolBar(Commands& commands) {
     auto* bar = new QToolBar(QObject::tr("Tools"));
     bar->setObjectName("tools");
     bar->setMovable(false);
     bar->setIconSize({22, 22});
     bar->toggleViewAction()->setVisible(false);
-    QStringList ids{"new", "open", "save", "export", "", "undo", "redo", ""};
-    for (const ListedTool& tool : toolList()) {
-        if (!tool.isInPalette)
-            ids << tool.identity.id;
+    commands.addTo(bar, {"new", "open", "save", "export", "", "undo", "redo", ""});
+    const std::vector<ListedTool> tools = toolList();
+    for (const ListedTool& first : tools) {
+        QList<QAction*> family;
+        for (const ListedTool& tool : tools) {
+            if (tool.family == first.identity.id)
+                family << commands.action(tool.identity.id);
+        }
+        if (family.size() > 1)
+            bar->addWidget(familyButton(family));
+        else
+            bar->addActions(family);
     }
-    commands.addTo(bar, ids + QStringList{"", "fit", "occupancy", "reach", "", "play", ""});
+    commands.addTo(bar, {"", "live-mirror", "fit", "occupancy", "reach", "", "play", ""});
     static_cast<QToolButton*>(bar->widgetForAction(commands.action("play")))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addSegmentsBox(bar, editor);
     return bar;
 }
 

@@ -6,7 +6,7 @@
 
 namespace carom::editor {
 
-QToolBar* makeToolBar(Editor& editor, Commands& commands);
+QToolBar* makeToolBar(Commands& commands);
 /// The playtest's controls and timeline.
 QToolBar* makePlayBar(Playtest& playtest, Commands& commands);
 /// What the mouse does now, the cursor's position, the snap grid, the zoom and the verdict.

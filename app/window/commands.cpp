@@ -1,6 +1,6 @@
 #include "window/commands.h"
 
-#include "canvas/icons.h"
+#include "looks/icons.h"
 
 #include <QApplication>
 #include <QRegularExpression>

@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QProgressBar>
+#include <QPushButton>
 
 #include <future>
 

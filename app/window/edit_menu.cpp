@@ -1,8 +1,11 @@
+#include "document/groups.h"
 #include "document/likeness.h"
 #include "document/merging.h"
 #include "document/numbers.h"
+#include "document/prefabs.h"
 #include "document/shaping.h"
 #include "formats/translate.h"
+#include "shapes/arranging.h"
 #include "window/command_search.h"
 #include "window/dialogs.h"
 #include "window/menus.h"
@@ -26,7 +29,8 @@ bool copySelection(Editor& editor) {
             const auto keep = [&bytes](std::string_view piece) {
                 return !bytes.append(piece.data(), std::ssize(piece)).isEmpty();
             };
-            if (!writeLevel(partOf(document.content(), document.selection()), keep, progress))
+            if (!writeLevel(partOf(document.content(), document.selection(), document.within()), keep,
+                            progress))
                 return cancellation();
             return QString::fromUtf8(bytes);
         });
@@ -51,7 +55,7 @@ Vec2 pasteOffset(const Editor& editor, const Box& pasted) {
 
 void paste(Editor& editor, bool inPlace) {
     const QString text = QGuiApplication::clipboard()->text();
-    const Result<Level> pasted = resultWithProgress(
+    Result<Level> pasted = resultWithProgress(
         &editor.window, QObject::tr("Reading the clipboard…"),
         [&](const Progress& progress) { return parseLevel(text.toStdString(), progress); });
     if (!pasted) {
@@ -64,16 +68,29 @@ void paste(Editor& editor, bool inPlace) {
     editor.toolbox().choose("select");
     editor.document().edit(
         QObject::tr("Paste"),
-        [&](Draft& draft) { merge(draft, *pasted, offset, editor.document().activeLayer()); },
+        [&](Draft& draft) {
+            keepPrefabsApart(*pasted, draft.original());
+            merge(draft, *pasted, Transform::moving({}, offset), editor.document().activeLayer());
+        },
         thingCount(*pasted));
 }
 
+/// A duplicate of the last duplicate is moved and turned as that one has been.
 void duplicate(Editor& editor) {
+    Document& document = editor.document();
     const double grid = editor.toolbox().options().grid;
-    editor.document().edit(QObject::tr("Duplicate"), [&](Draft& draft) {
-        merge(draft, partOf(draft.original(), draft.selection), {grid, grid},
-              editor.document().activeLayer());
-    });
+    auto& [source, copy] = editor.tab().lastDuplicate;
+    const Selection original = document.selection();
+    // Dropping it may have welded a wall away.
+    const bool repeats =
+        !copy.isEmpty() && copy.includes({.things = original.things}) && 2 * original.count() > copy.count();
+    const Transform step = (repeats ? transformBetween(document.content(), source, original) : std::nullopt)
+                               .value_or(Transform::moving({}, {grid, grid}));
+    const auto add = [&](Draft& draft) {
+        merge(draft, partOf(draft.original(), draft.selection, draft.within), step, document.activeLayer());
+    };
+    if (document.edit(QObject::tr("Duplicate"), add) == Document::Outcome::Edited)
+        std::tie(source, copy) = std::pair(original, document.selection());
 }
 
 /// Each press backs out of one thing.
@@ -87,8 +104,11 @@ void backOut(Editor& editor) {
         editor.playtest().stop();
     else if (!selectionFirst && !editor.toolbox().isSelecting())
         editor.toolbox().choose("select");
+    else if (Document& document = editor.document(); document.within() != 0 && document.selection().isEmpty())
+        document.enter(document.content().groupOf({kindOf<Group>(), document.within()}),
+                       membersOf(document.content(), document.within()));
     else
-        editor.document().select({});
+        document.select({});
 }
 
 void addUndoAndRedo(QMenu* menu, Editor& editor, Commands& commands) {
@@ -169,7 +189,9 @@ void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
                         hasSelection});
     menu->addSeparator();
     commands.add(menu, {"select-all", QObject::tr("Select &All"), {QKeySequence::SelectAll}, [&, select] {
-                            select(everything(editor.document()));
+                            const Document& document = editor.document();
+                            select(document.within() != 0 ? membersOf(document.content(), document.within())
+                                                          : everything(document));
                         }});
     commands.add(
         menu, {"select-connected",

@@ -2,6 +2,7 @@
 
 #include "formats/formats.h"
 #include "window/level_files.h"
+#include "window/map_dialog.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -31,10 +32,7 @@ void Exporter::exportAs() {
             }
         }
     }
-    const QFileInfo level(tab_.file.origin().path);
-    ChosenFile suggested{hasTarget()      ? target_.path
-                         : level.exists() ? level.path() + '/' + level.completeBaseName()
-                                          : tab_.file.origin().name};
+    ChosenFile suggested{hasTarget() ? target_.path : suggestedName()};
     for (qsizetype i = 0; i < filters.size(); ++i) {
         if (filters[i].extensions.contains(QFileInfo(target_.path).suffix().toLower()) &&
             withOverlay[i] == target_.overlay)
@@ -46,6 +44,24 @@ void Exporter::exportAs() {
         target_ = target;
         remember();
     }
+}
+
+void Exporter::exportMap() {
+    if (!askMapStyle(editor_))
+        return;
+    QList<FileFilter> filters;
+    for (const FormatInfo& format : knownFormats()) {
+        if (format.picture)
+            filters.prepend({format.name, format.extensions});
+    }
+    if (const QString path = askFileToWrite(editor_, tr("Export a Map"), filters, {suggestedName()}).path;
+        !path.isEmpty())
+        write({path});
+}
+
+QString Exporter::suggestedName() const {
+    const QFileInfo level(tab_.file.origin().path);
+    return level.exists() ? level.path() + '/' + level.completeBaseName() : tab_.file.origin().name;
 }
 
 void Exporter::exportAgain() {
@@ -94,8 +110,9 @@ void Exporter::remember() {
 
 bool Exporter::write(const Target& target) {
     const QString name = QFileInfo(target.path).fileName();
-    const Result<QStringList> losses = writeOpenLevel(
-        editor_.window, tab_.document, tr("Exporting %1…").arg(name), target.path, target.overlay);
+    const Result<QStringList> losses =
+        writeOpenLevel(editor_.window, tab_.document, tr("Exporting %1…").arg(name), target.path,
+                       {.overlay = target.overlay, .map = mapStyleIn(editor_.settings)});
     if (!losses) {
         reportFailure(&editor_.window, tr("%1 could not be exported.").arg(name), losses.error());
         return false;

@@ -14,6 +14,8 @@ public:
     Exporter(Editor& editor, LevelTab& tab);
 
     void exportAs();
+    /// Asks how it is to look, and then where it goes. It does not become the target of exportAgain.
+    void exportMap();
     /// Asks only if this level has never been exported.
     void exportAgain();
     bool hasTarget() const { return !target_.path.isEmpty(); }
@@ -29,6 +31,7 @@ private:
         bool onSave = false;
     };
 
+    QString suggestedName() const;
     QString settingsKey() const;
     void recall();
     void remember();

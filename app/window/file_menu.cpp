@@ -48,6 +48,8 @@ void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& f
     commands.add(menu, {"export-as", QObject::tr("&Export As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [&] {
                             editor.tab().exporter.exportAs();
                         }});
+    commands.add(
+        menu, {"export-map", QObject::tr("Export a Map…"), {}, [&] { editor.tab().exporter.exportMap(); }});
     commands.add(menu, {"export", QObject::tr("Export A&gain"), {Qt::CTRL | Qt::Key_E}, [&] {
                             editor.tab().exporter.exportAgain();
                         }});

@@ -1,6 +1,7 @@
 #include "window/level_files.h"
 
 #include "document/merging.h"
+#include "document/prefabs.h"
 #include "formats/formats.h"
 #include "formats/image_paths.h"
 #include "window/import_dialog.h"
@@ -38,12 +39,13 @@ QList<Example> examples() {
 }
 
 Result<QStringList> writeOpenLevel(QWidget& window, const Document& document, const QString& label,
-                                   const QString& path, bool overlay) {
+                                   const QString& path, WriteOptions options) {
     return resultWithProgress(&window, label, [&](const Progress& progress) {
         Level level = document.level();
         document.content().fileOrder().restore(level);
         makeImagesRelative(level, path);
-        return writeLevelFile(level, path, {overlay, progress});
+        options.progress = progress;
+        return writeLevelFile(level, path, options);
     });
 }
 
@@ -207,6 +209,7 @@ bool LevelFiles::import(const QString& path) {
     if (import->intoOpenLevel) {
         editor_.toolbox().choose("select");
         const auto add = [&](Draft& draft) {
+            keepPrefabsApart(import->level, draft.original());
             merge(draft, import->level, {}, editor_.document().activeLayer());
         };
         if (editor_.document().edit(tr("Import"), add, thingCount(import->level)) ==

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/formats.h"
 #include "window/dialogs.h"
 #include "window/editor.h"
 
@@ -14,7 +15,7 @@ QList<Example> examples();
 
 /// Saves or exports, by the extension, and shows `label` if that takes a while.
 Result<QStringList> writeOpenLevel(QWidget& window, const Document& document, const QString& label,
-                                   const QString& path, bool overlay = false);
+                                   const QString& path, WriteOptions options = {});
 
 /// New, open, save and close, with the questions that keep work from being lost. Those that return a bool
 /// give false when they failed or the designer said no.

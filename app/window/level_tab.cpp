@@ -40,6 +40,7 @@ LevelTab::LevelTab(Editor& editor)
     connect(&document, &Document::modifiedChanged, this, &LevelTab::changed);
     connect(&toolbox, &Toolbox::feedbackChanged, this, &LevelTab::changed);
     connect(&checker, &Checker::reportChanged, this, &LevelTab::changed);
+    connect(&document.floors(), &Floors::changed, this, &LevelTab::changed, Qt::QueuedConnection);
     connect(&playtest, &Playtest::changed, this, &LevelTab::changed);
 }
 

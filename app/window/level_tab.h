@@ -27,6 +27,7 @@ public:
     Recovery recovery;
     Canvas canvas{document, toolbox, playtest, checker};
     Exporter exporter;
+    std::pair<Selection, Selection> lastDuplicate; ///< What was duplicated, and what came of it.
 
 signals:
     /// Anything that the menus, the bars or the tab's title show.

@@ -1,10 +1,11 @@
 #include "window/main_window.h"
 
-#include "canvas/icons.h"
+#include "looks/icons.h"
 #include "window/bars.h"
 #include "window/menus.h"
 #include "window/palette.h"
 #include "window/tab_bar.h"
+#include "window/tool_options.h"
 
 #include <QCloseEvent>
 #include <QGridLayout>
@@ -31,7 +32,7 @@ MainWindow::MainWindow(const Surroundings& surroundings) : editor_(*this, surrou
     setAcceptDrops(true);
     setWindowIcon(iconNamed("carom"));
     addMenus();
-    addToolBar(makeToolBar(editor_, commands_));
+    addToolBar(makeToolBar(commands_));
     addToolBar(new Palette(editor_, commands_));
     addCentre();
     fillStatusBar(editor_, commands_, panels_);
@@ -95,6 +96,7 @@ void MainWindow::addMenus() {
     fillEditMenu(bar->addMenu(tr("&Edit")), editor_, commands_, panels_);
     fillToolsMenu(bar->addMenu(tr("&Tools")), editor_, commands_);
     fillShapeMenu(bar->addMenu(tr("&Shape")), editor_, commands_);
+    fillArrangeMenu(bar->addMenu(tr("&Arrange")), editor_, commands_, panels_);
     fillLevelMenu(bar->addMenu(tr("&Level")), editor_, commands_, panels_);
     fillViewMenu(bar->addMenu(tr("&View")), editor_, commands_, panels_);
     fillPlayMenu(bar->addMenu(tr("&Play")), editor_, commands_);
@@ -116,6 +118,10 @@ void MainWindow::addCentre() {
     layout->addWidget(makeTabBar(editor_, files_), 0, 0, 1, 2);
     layout->addWidget(canvases, 1, 0, 2, 2);
     layout->addLayout(corner, 2, 1);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(10, 10, 10, 10);
+    top->addWidget(makeToolOptions(editor_, commands_), 0, Qt::AlignLeft | Qt::AlignTop);
+    layout->addLayout(top, 1, 0, 1, 2);
     layout->addWidget(playBars, 3, 0, 1, 2);
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(0, 2);
@@ -139,14 +145,27 @@ void MainWindow::showContextMenu(QPoint place) {
     const Selection& selection = editor_.document().selection();
     QStringList ids{"paste", "select-all", "", "fit", "play-here"};
     if (!selection.isEmpty())
-        ids = QStringList{"inspect", "select-same", "", "cut", "copy", "duplicate", "delete", ""} + ids;
+        ids = QStringList{"inspect", "select-same", "",      "cut", "copy", "duplicate", "delete", "",
+                          "group",   "make-prefab", "array", ""} +
+              ids;
     if (!selection.walls().empty())
-        ids =
-            QStringList{
-                "doorway",   "split",      "detach",    "flip",         "select-connected", "",
-                "make-door", "make-fence", "make-lift", "make-flipper", "make-spinner",     "make-still",
-                ""} +
-            ids;
+        ids = QStringList{"doorway",
+                          "round",
+                          "unite",
+                          "subtract",
+                          "split",
+                          "detach",
+                          "flip",
+                          "select-connected",
+                          "",
+                          "make-door",
+                          "make-fence",
+                          "make-lift",
+                          "make-flipper",
+                          "make-spinner",
+                          "make-still",
+                          ""} +
+              ids;
     if (!selection.corners.empty())
         ids.prepend("dissolve");
     auto* menu = new QMenu(this);

@@ -13,6 +13,10 @@ void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& f
 void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
 void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands);
 void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands);
+void fillArrangeMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
+/// Parts of the last.
+void addGroupCommands(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
+void addTransformCommands(QMenu* menu, Editor& editor, Commands& commands);
 void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
 void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
 void fillPlayMenu(QMenu* menu, Editor& editor, Commands& commands);

@@ -1,6 +1,6 @@
 #include "window/notice_bar.h"
 
-#include "canvas/icons.h"
+#include "looks/icons.h"
 #include "panels/controls.h"
 
 #include <QPushButton>

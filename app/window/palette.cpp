@@ -1,9 +1,8 @@
 #include "window/palette.h"
 
-#include "canvas/looks.h"
 #include "document/types.h"
+#include "looks/looks.h"
 #include "panels/controls.h"
-#include "tools/tool_list.h"
 
 namespace carom::editor {
 
@@ -12,12 +11,6 @@ Palette::Palette(Editor& editor, Commands& commands) : QToolBar(tr("Palette")), 
     setMovable(false);
     setIconSize({22, 22});
     toggleViewAction()->setVisible(false);
-    QStringList ids;
-    for (const ListedTool& tool : toolList()) {
-        if (tool.isInPalette)
-            ids << tool.identity.id;
-    }
-    commands.addTo(this, ids << "");
     end_ = addSeparator();
     commands.addTo(this, {"edit-types"});
     connect(&editor, &Editor::changed, this, &Palette::refresh);

@@ -7,7 +7,7 @@
 
 namespace carom::editor {
 
-/// The second bar: the tools for doors and zones, and a button for each type that places one.
+/// The second bar: a button for each type that places one.
 class Palette : public QToolBar {
     Q_OBJECT
 public:

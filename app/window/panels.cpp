@@ -18,7 +18,8 @@ enum Dock {
     GridDock,
     HistoryDock,
     ThingsDock,
-    TypesDock
+    TypesDock,
+    PrefabsDock
 };
 
 /// Lets a panel be squeezed without growing the window.
@@ -68,6 +69,16 @@ TypesPanel* makeTypesPanel(LevelTab& tab, const ActionLookup& action) {
     return panel;
 }
 
+PrefabsPanel* makePrefabsPanel(LevelTab& tab, const QSettings& settings, const ActionLookup& action) {
+    auto* panel = new PrefabsPanel(tab.document, settings, action);
+    QObject::connect(panel, &PrefabsPanel::prefabChosen, &tab, [&tab](std::shared_ptr<const Level> prefab) {
+        tab.toolbox.context().prefab = std::move(prefab);
+        tab.toolbox.choose("prefab");
+        tab.canvas.setFocus();
+    });
+    return panel;
+}
+
 QUndoView* makeHistoryPanel(LevelTab& tab) {
     auto* history = new QUndoView(&tab.document.undoStack());
     history->setEmptyLabel(QObject::tr("As opened"));
@@ -79,7 +90,8 @@ QUndoView* makeHistoryPanel(LevelTab& tab) {
 
 Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
     const ActionLookup action = [&commands](const QString& id) { return commands.action(id); };
-    inspector_ = new TabStack<Inspector>(editor, [](LevelTab& tab) { return new Inspector(tab.document); });
+    inspector_ = new TabStack<Inspector>(
+        editor, [action](LevelTab& tab) { return new Inspector(tab.document, action); });
     layers_ = new TabStack<LayersPanel>(
         editor, [action](LevelTab& tab) { return new LayersPanel(tab.document, action); });
     grid_ =
@@ -89,6 +101,8 @@ Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
     things_ = new TabStack<ThingsPanel>(editor, makeThingsPanel);
     types_ =
         new TabStack<TypesPanel>(editor, [action](LevelTab& tab) { return makeTypesPanel(tab, action); });
+    prefabs_ = new TabStack<PrefabsPanel>(
+        editor, [&editor, action](LevelTab& tab) { return makePrefabsPanel(tab, editor.settings, action); });
 
     addDock("inspector", QObject::tr("Inspector"), inspector_);
     addDock("explain", QObject::tr("Explain"),
@@ -99,6 +113,8 @@ Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
     addDock("history", QObject::tr("History"), new TabStack<QUndoView>(editor, makeHistoryPanel));
     addDock("things", QObject::tr("Things"), things_);
     addDock("types", QObject::tr("Types"), types_);
+    addDock("prefabs", QObject::tr("Prefabs"), prefabs_);
+    prefabs_->setMinimumHeight(1);
 
     // The two share a place, and each comes forward when it is the one with something to say.
     const auto raiseFitting = [this] {
@@ -118,8 +134,8 @@ void Panels::arrange() const {
         dock->show();
     }
     int width = 264;
-    for (const auto& group : {std::array{InspectorDock, ExplainDock, TypesDock, HistoryDock},
-                              std::array{ProblemsDock, ThingsDock, LayersDock, GridDock}}) {
+    for (const auto& group : {std::vector{InspectorDock, ExplainDock, TypesDock, HistoryDock},
+                              std::vector{ProblemsDock, ThingsDock, PrefabsDock, LayersDock, GridDock}}) {
         // The tabs' titles must fit in every language.
         QTabBar tabs;
         for (const Dock dock : group) {

@@ -3,6 +3,7 @@
 #include "panels/grid_panel.h"
 #include "panels/inspector.h"
 #include "panels/layers_panel.h"
+#include "panels/prefabs_panel.h"
 #include "panels/problems_panel.h"
 #include "panels/things_panel.h"
 #include "panels/types_panel.h"
@@ -37,6 +38,7 @@ public:
     GridPanel& grid() const { return grid_->current(); }
     ProblemsPanel& problems() const { return problems_->current(); }
     ThingsPanel& things() const { return things_->current(); }
+    PrefabsPanel& prefabs() const { return prefabs_->current(); }
     TypesPanel& types() const { return types_->current(); }
 
 private:
@@ -50,6 +52,7 @@ private:
     TabStack<ProblemsPanel>* problems_;
     TabStack<ThingsPanel>* things_;
     TabStack<TypesPanel>* types_;
+    TabStack<PrefabsPanel>* prefabs_;
     QList<QDockWidget*> docks_;
 };
 

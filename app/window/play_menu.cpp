@@ -50,11 +50,14 @@ void playRecording(Editor& editor) {
         return;
     const QString name = QFileInfo(path).fileName();
     std::optional<Difference> difference;
+    std::optional<Divergence> divergence;
     Result<Recording> recording = cancellation();
     const auto read = [&](const Progress& progress) {
         recording = readRecordingFile(path);
         if (recording)
             difference = replay(editor.document().newGame(), *recording, progress);
+        if (difference)
+            divergence = divergenceOf(editor.document().newGame(), *recording, *difference, progress);
         Pace(progress).report(1);
     };
     if (std::optional<Error> thrown = editor.document().runLong(QObject::tr("Reading %1…").arg(name), read))
@@ -66,11 +69,11 @@ void playRecording(Editor& editor) {
     const Level& level = editor.document().level();
     const bool sameBodies = playsAlike(recording->start, {level.player, level.balls});
     editor.notices().withdraw("replay");
-    editor.playtest().playBack(std::move(*recording));
+    editor.playtest().playBack(std::move(*recording), std::move(divergence));
     editor.canvas().setFocus();
     if (difference) {
         editor.playtest().chooseBody(difference->body);
-        editor.notices().warn("replay", translated(difference->message));
+        editor.notices().warn("replay", translated(withShortNumbers(difference->message)));
     } else {
         editor.notices().inform(
             sameBodies

@@ -2,61 +2,15 @@
 #include "document/movers.h"
 #include "document/numbers.h"
 #include "document/shaping.h"
-#include "document/transforming.h"
+#include "shapes/combining.h"
+#include "shapes/doorways.h"
+#include "shapes/rounding.h"
 #include "window/dialogs.h"
+#include "window/live_form.h"
 #include "window/menus.h"
 
 namespace carom::editor {
 namespace {
-
-void transformBy(Document& document, const QString& name, const Transform& transform) {
-    document.edit(name, [&](Draft& draft) { transformAndWeld(draft, transform); });
-}
-
-/// About the middle, and then by less than a grid step, so that what was on the grid stays on it.
-void quarterTurn(Editor& editor, double degrees) {
-    Transform turn = Transform::rotating(editor.document().selectedBounds().centre(), degrees);
-    if (const DrawingOptions& options = editor.toolbox().options(); options.snapsToGrid) {
-        const Vec2 origin = turn({});
-        turn.pivot = {};
-        turn.target = {roundedTo(origin.x, options.grid), roundedTo(origin.y, options.grid)};
-    }
-    transformBy(editor.document(), QObject::tr("Rotate"), turn);
-}
-
-void scale(Document& document, const QString& name, Vec2 factors) {
-    transformBy(document, name, Transform::scaling(document.selectedBounds().centre(), factors));
-}
-
-void askMove(Editor& editor) {
-    const auto by = askNumbers(&editor.window, QObject::tr("Move"),
-                               {{QObject::tr("Right by")}, {QObject::tr("Down by")}});
-    if (!by.empty())
-        transformBy(editor.document(), QObject::tr("Move"), Transform::moving({}, {by[0], by[1]}));
-}
-
-void askRotation(Editor& editor) {
-    const auto angle = askNumbers(&editor.window, QObject::tr("Rotate"),
-                                  {{QObject::tr("Degrees anticlockwise"), 45, {-360, 360}}});
-    if (!angle.empty())
-        transformBy(editor.document(), QObject::tr("Rotate"),
-                    Transform::rotating(editor.document().selectedBounds().centre(), angle[0]));
-}
-
-void askScale(Editor& editor) {
-    const auto by = askNumbers(
-        &editor.window, QObject::tr("Scale"),
-        {{QObject::tr("Width times"), 1, {1e-4, 1e4}}, {QObject::tr("Height times"), 1, {1e-4, 1e4}}});
-    if (!by.empty())
-        scale(editor.document(), QObject::tr("Scale"), {by[0], by[1]});
-}
-
-void nudge(Editor& editor, Vec2 by) {
-    editor.document().edit(QObject::tr("Nudge"), [&](Draft& draft) {
-        // A detached selection is passing through, and must not pick up the corners on its way.
-        (draft.selection.detached ? transformSelection : transformAndWeld)(draft, Transform::moving({}, by));
-    });
-}
 
 void askDoorway(Editor& editor) {
     Document& document = editor.document();
@@ -72,39 +26,56 @@ void askDoorway(Editor& editor) {
     if (width.empty())
         return;
     editor.settings.setValue("doorway-width", width[0]);
-    const auto cut = [&](Draft& draft) { cutDoorways(draft, width[0], place); };
-    if (document.edit(QObject::tr("Cut a Doorway"), cut) == Document::Outcome::Unchanged)
+    const auto cut = [&](Draft& draft, const RoomMap& rooms) { cutDoorways(draft, rooms, width[0], place); };
+    if (document.editRooms(QObject::tr("Cut a Doorway"), cut) == Document::Outcome::Unchanged)
         editor.notices().remark(QObject::tr("No selected wall is as long as %1.").arg(shown(width[0], 4)));
 }
 
-void addNudges(QMenu* menu, Editor& editor, Commands& commands) {
-    struct Way {
-        Qt::Key key;
-        Vec2 along;
-        QString byStep;
-        QString byUnit;
+void addAreaCommands(QMenu* menu, Editor& editor, Commands& commands) {
+    const auto walls = [&editor] { return !editor.document().selection().walls().empty(); };
+    const auto addCombination = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                                    Combination how) {
+        const auto run = [&editor, &commands, id, how] {
+            if (editor.document().edit(commands.nameOf(*commands.action(id)), [how](Draft& draft) {
+                    combineSelected(draft, how);
+                }) == Document::Outcome::Unchanged)
+                editor.notices().remark(QObject::tr("These shapes are as that would leave them."));
+        };
+        commands.add(menu, {id, text, keys, run, walls});
     };
-    const std::array<Way, 4> ways{
-        {{Qt::Key_Left, {-1, 0}, QObject::tr("Left by a Grid Step"), QObject::tr("Left by One Unit")},
-         {Qt::Key_Right, {1, 0}, QObject::tr("Right by a Grid Step"), QObject::tr("Right by One Unit")},
-         {Qt::Key_Up, {0, -1}, QObject::tr("Up by a Grid Step"), QObject::tr("Up by One Unit")},
-         {Qt::Key_Down, {0, 1}, QObject::tr("Down by a Grid Step"), QObject::tr("Down by One Unit")}}};
-    for (const bool fine : {false, true}) {
-        for (const Way& way : ways) {
-            QAction* action =
-                commands.add(menu, {QString("nudge-%1-%2").arg(way.key).arg(fine),
-                                    fine ? way.byUnit : way.byStep,
-                                    {fine ? Qt::SHIFT | way.key : QKeyCombination(way.key)},
-                                    [&editor, fine, along = way.along] {
-                                        nudge(editor, along * (fine ? 1 : editor.toolbox().options().grid));
-                                    },
-                                    [&editor] { return !editor.document().selection().isEmpty(); }});
-            // In a panel the arrows are the panel's.
-            action->setShortcutContext(Qt::WidgetShortcut);
-            QObject::connect(&editor, &Editor::tabAdded, action,
-                             [action](LevelTab& tab) { tab.canvas.addAction(action); });
-        }
-    }
+    addCombination("unite", QObject::tr("Unite"), {Qt::CTRL | Qt::Key_U}, Combination::Unite);
+    addCombination("subtract", QObject::tr("Subtract"), {Qt::CTRL | Qt::SHIFT | Qt::Key_U},
+                   Combination::Subtract);
+    addCombination("intersect", QObject::tr("Intersect"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I},
+                   Combination::Intersect);
+    menu->addSeparator();
+
+    const auto addAsking = [&](Command command, const QString& label, double least,
+                               const std::function<void(Draft&, double)>& editing) {
+        command.run = [&editor, &commands, id = command.id, label, least, editing] {
+            new LiveForm(
+                editor, commands.nameOf(*commands.action(id)),
+                {{.label = label, .value = 16, .range = {least, widestWidth}, .setting = id + "-size"}},
+                [editing](Draft& draft, const std::vector<double>& values) { editing(draft, values[0]); });
+        };
+        commands.add(menu, std::move(command));
+    };
+    const auto corners = [&editor, walls] {
+        return walls() || !editor.document().selection().corners.empty();
+    };
+    addAsking({"round", QObject::tr("Round Corners…"), {Qt::CTRL | Qt::Key_B}, {}, corners},
+              QObject::tr("Radius"), narrowestWidth,
+              [](Draft& draft, double radius) { cutCorners(draft, CornerCut::Round, radius); });
+    addAsking({"bevel", QObject::tr("Bevel Corners…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}, {}, corners},
+              QObject::tr("Distance"), narrowestWidth,
+              [](Draft& draft, double size) { cutCorners(draft, CornerCut::Bevel, size); });
+    addAsking({"thicken", QObject::tr("Thicken…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}, {}, walls},
+              QObject::tr("Thickness"), narrowestWidth, [&editor](Draft& draft, double thickness) {
+                  thickenSelected(draft, *editor.document().floors().ofDraft(draft), thickness);
+              });
+    addAsking({"offset", QObject::tr("Offset the Outline…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, {}, walls},
+              QObject::tr("Outwards by"), -widestWidth, offsetSelected);
+    menu->addSeparator();
 }
 
 void addMoverCommands(QMenu* menu, Editor& editor, Commands& commands) {
@@ -145,7 +116,6 @@ void addMoverCommands(QMenu* menu, Editor& editor, Commands& commands) {
 } // namespace
 
 void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
-    const auto any = [&] { return !editor.document().selection().isEmpty(); };
     const auto walls = [&] { return !editor.document().selection().walls().empty(); };
     const auto joints = [&] {
         return !editor.document().selection().corners.empty() ||
@@ -171,6 +141,7 @@ void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
         });
     };
 
+    addAreaCommands(menu, editor, commands);
     commands.add(menu, {"split",
                         QObject::tr("&Split in Half"),
                         {Qt::Key_K},
@@ -188,39 +159,6 @@ void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
     commands.add(menu, {"flip", QObject::tr("&Flip Direction"), {Qt::SHIFT | Qt::Key_F}, flip, walls});
     menu->addSeparator();
     addMoverCommands(menu, editor, commands);
-    menu->addSeparator();
-    commands.add(menu,
-                 {"move", QObject::tr("&Move By…"), {Qt::CTRL | Qt::Key_M}, [&] { askMove(editor); }, any});
-    commands.add(
-        menu,
-        {"rotate", QObject::tr("&Rotate By…"), {Qt::CTRL | Qt::Key_R}, [&] { askRotation(editor); }, any});
-    commands.add(
-        menu, {"scale", QObject::tr("Sca&le By…"), {Qt::CTRL | Qt::Key_T}, [&] { askScale(editor); }, any});
-    commands.add(menu, {"turn-left",
-                        QObject::tr("Rotate 90° &Anticlockwise"),
-                        {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
-                        [&] { quarterTurn(editor, 90); },
-                        any});
-    commands.add(menu, {"turn-right",
-                        QObject::tr("Rotate 90° Clock&wise"),
-                        {Qt::SHIFT | Qt::Key_R},
-                        [&] { quarterTurn(editor, -90); },
-                        any});
-    commands.add(menu, {"mirror-x",
-                        QObject::tr("Mirror &Horizontally"),
-                        {Qt::SHIFT | Qt::Key_H},
-                        [&] {
-                            scale(editor.document(), QObject::tr("Mirror"), {-1, 1});
-                        },
-                        any});
-    commands.add(menu, {"mirror-y",
-                        QObject::tr("Mirror &Vertically"),
-                        {Qt::SHIFT | Qt::Key_V},
-                        [&] {
-                            scale(editor.document(), QObject::tr("Mirror"), {1, -1});
-                        },
-                        any});
-    addNudges(menu->addMenu(QObject::tr("&Nudge")), editor, commands);
 }
 
 } // namespace carom::editor

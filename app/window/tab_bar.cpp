@@ -1,6 +1,6 @@
 #include "window/tab_bar.h"
 
-#include "canvas/icons.h"
+#include "looks/icons.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,3 +1,4 @@
+#include "document/numbers.h"
 #include "document/types.h"
 #include "tools/tool_list.h"
 #include "window/dialogs.h"
@@ -37,8 +38,65 @@ void chooseNextType(Editor& editor) {
     editor.canvas().setFocus();
 }
 
-void changeSegments(Toolbox& toolbox, int by) {
-    toolbox.setSegments(*toolbox.current().segments() + by);
+/// Its width if it has one, by half a grid step, and else its segments.
+void changeToolNumber(Toolbox& toolbox, int by) {
+    if (const double* width = toolbox.current().width()) {
+        const double step = toolbox.options().grid / 2;
+        toolbox.setWidth(std::max(std::min(*width, step), *width + by * step));
+    } else {
+        toolbox.setSegments(*toolbox.current().segments() + by);
+    }
+}
+
+void changeOptions(Toolbox& toolbox, const std::function<void(DrawingOptions&)>& change) {
+    DrawingOptions options = toolbox.options();
+    change(options);
+    toolbox.setOptions(options);
+}
+
+/// Upright, through the middle of the selection, or else of the level or the view.
+void toggleMirror(Editor& editor) {
+    const Document& document = editor.document();
+    const Box around = !document.selection().isEmpty()   ? document.selectedBounds()
+                       : !document.level().walls.empty() ? boundsOf(document.level().walls)
+                                                         : Box();
+    const double x = around.isEmpty() ? roundedTo(editor.canvas().camera().visible().centre().x,
+                                                  editor.toolbox().options().grid)
+                                      : around.centre().x;
+    changeOptions(editor.toolbox(), [x](DrawingOptions& options) {
+        options.mirror = options.mirror ? std::nullopt : std::optional(Segment{{x, 0}, {x, 1}});
+    });
+}
+
+void addOverlapChoices(QMenu* menu, Editor& editor, Commands& commands) {
+    const auto choose = [&editor](std::optional<Combination> overlap) {
+        changeOptions(editor.toolbox(), [overlap](DrawingOptions& options) { options.overlap = overlap; });
+    };
+    const auto add = [&](const QString& id, const QString& text, const QString& icon,
+                         std::optional<Combination> overlap) {
+        commands.add(
+            menu, {.id = id,
+                   .text = text,
+                   .run = [=] { choose(overlap); },
+                   .isChecked = [&editor, overlap] { return editor.toolbox().options().overlap == overlap; },
+                   .duringGesture = true,
+                   .icon = icon});
+    };
+    add("overlap-keep", QObject::tr("Overlap"), "overlap", std::nullopt);
+    add("overlap-unite", QObject::tr("Unite"), "unite", Combination::Unite);
+    add("overlap-cut", QObject::tr("Cut Away"), "subtract", Combination::Subtract);
+    const auto next = [&editor, choose] {
+        const std::optional<Combination> now = editor.toolbox().options().overlap;
+        choose(!now                        ? std::optional(Combination::Unite)
+               : now == Combination::Unite ? std::optional(Combination::Subtract)
+                                           : std::nullopt);
+    };
+    commands.add(menu, {.id = "overlap-next",
+                        .text = QObject::tr("The Next of These"),
+                        .shortcuts = {Qt::SHIFT | Qt::Key_U},
+                        .run = next,
+                        .isEnabled = [&editor] { return editor.toolbox().current().drawsAreas(); },
+                        .duringGesture = true});
 }
 
 } // namespace
@@ -52,7 +110,7 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
         };
         commands.add(menu, {.id = tool.id,
                             .text = tool.name,
-                            .shortcuts = {tool.shortcut},
+                            .shortcuts = tool.shortcut.isEmpty() ? QList<QKeySequence>() : QList{tool.shortcut},
                             .run = choose,
                             .isChecked = [&, id = tool.id] {
                                 return editor.toolbox().current().identity().id == id &&
@@ -63,28 +121,34 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
                             chooseNextType(editor);
                         }});
     menu->addSeparator();
-    const auto hasSegments = [&] { return editor.toolbox().current().segments() != nullptr; };
+    const auto hasSegments = [&] {
+        return editor.toolbox().current().segments() || editor.toolbox().current().width();
+    };
     commands.add(menu, {"more-segments",
-                        QObject::tr("&More Segments"),
+                        QObject::tr("&More Segments or Width"),
                         {Qt::Key_PageUp},
-                        [&] { changeSegments(editor.toolbox(), 1); },
+                        [&] { changeToolNumber(editor.toolbox(), 1); },
                         hasSegments,
                         {},
                         true});
     commands.add(menu, {"fewer-segments",
-                        QObject::tr("&Fewer Segments"),
+                        QObject::tr("&Fewer Segments or Less Width"),
                         {Qt::Key_PageDown},
-                        [&] { changeSegments(editor.toolbox(), -1); },
+                        [&] { changeToolNumber(editor.toolbox(), -1); },
                         hasSegments,
                         {},
                         true});
+    addOverlapChoices(menu->addMenu(QObject::tr("New Rooms")), editor, commands);
+    commands.add(menu, {.id = "live-mirror",
+                        .text = QObject::tr("Live Mirror"),
+                        .shortcuts = {Qt::SHIFT | Qt::Key_Y},
+                        .run = [&] { toggleMirror(editor); },
+                        .isChecked = [&] { return editor.toolbox().options().mirror.has_value(); }});
     menu->addSeparator();
 
     const auto addOption = [&](const QString& id, const QString& text, bool DrawingOptions::*option) {
         commands.addPreference(menu, {id, text}, DrawingOptions().*option, [option](LevelTab& tab, bool on) {
-            DrawingOptions options = tab.toolbox.options();
-            options.*option = on;
-            tab.toolbox.setOptions(options);
+            changeOptions(tab.toolbox, [&](DrawingOptions& options) { options.*option = on; });
         });
     };
     addOption("snap-to-walls", QObject::tr("Snap to &Corners and Walls"), &DrawingOptions::snapsToWalls);

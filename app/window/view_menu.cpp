@@ -54,6 +54,7 @@ void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
     addOption({"problem-marks", QObject::tr("Problem &Marks")}, &ViewOptions::problems);
     addOption({"snap-grid", QObject::tr("Snap &Grid")}, &ViewOptions::snapGrid);
     addOption({"light-canvas", QObject::tr("&Light Canvas")}, &ViewOptions::lightCanvas);
+    addOption({"clean-view", QObject::tr("Clean View"), {Qt::Key_F4}}, &ViewOptions::clean);
     addOption({"follow", QObject::tr("Follow the &Player")}, &ViewOptions::followsPlayer);
     menu->addSeparator();
 

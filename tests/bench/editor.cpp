@@ -1,5 +1,7 @@
 #include "bench/sections.h"
 #include "bench/timing.h"
+#include "shapes/arranging.h"
+#include "shapes/curves.h"
 #include "support/generated.h"
 #include "window/main_window.h"
 
@@ -40,18 +42,23 @@ double medianOf(int runs, Measure measure) {
 /// on.
 class EditorRig {
 public:
-    explicit EditorRig(std::size_t walls) {
+    explicit EditorRig(Level level) {
         window.show();
         editor.canvas().setFixedSize(viewSize);
         generated::Random random(2);
-        const Box area = generated::scatterArea(walls, 16);
-        Level level{.player = Player{area.centre()}, .walls = generated::scatteredWalls(walls)};
+        const Box area = boundsOf(level.walls);
         while (level.balls.size() < 1000)
             level.balls.push_back({random.within(area), random.direction() * 300});
         editor.document().open(PreparedLevel(std::move(level)));
         // Unsaved work keeps the autosave running.
         editor.document().edit({}, [](Draft& draft) { draft.add(Marker{}); });
-        QCoreApplication::processEvents();
+        awaitFloors();
+    }
+
+    void awaitFloors() {
+        do
+            frame([] {});
+        while (!editor.document().floors().areSettled());
     }
 
     /// Drags from one pixel to another, and returns what the drop cost. It is then undone.
@@ -110,9 +117,34 @@ public:
     Editor& editor = window.editor();
 };
 
-double itemForEachWall(std::size_t count) {
+/// Rooms of 12 walls on a square grid, each opening into the next in its row. Each has a pillar of 4 walls.
+Level roomsLevel(std::size_t walls) {
+    constexpr double pitch = 384;
+    const auto side = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(walls) / 16)));
+    Level level;
+    for (int row = 0; row < side; ++row) {
+        std::vector<Vec2> top;
+        for (int column = 0; column < side; ++column) {
+            const double x = column * pitch;
+            top.insert(top.end(), {{x, -32}, {x, -128}, {x + 128, -160}, {x + 256, -128}, {x + 256, -32}, {x + 320, -40}});
+            generated::addRoom(level.walls, Box::around({x + 64, row * pitch - 64}, 16));
+        }
+        std::vector<Vec2> outline;
+        for (const double sign : {1, -1}) {
+            for (const Vec2 corner : top)
+                outline.push_back({corner.x, row * pitch + sign * corner.y});
+            std::ranges::reverse(top);
+        }
+        generated::addLoop(level.walls, outline);
+    }
+    const double middle = std::floor(side / 2.0) * pitch;
+    level.player = Player{{middle + 128, middle}};
+    return level;
+}
+
+double itemForEachWall(const std::vector<Wall>& walls) {
     QGraphicsScene scene;
-    for (const Wall& wall : generated::scatteredWalls(count))
+    for (const Wall& wall : walls)
         scene.addLine(wall.from.x, wall.from.y, wall.to.x, wall.to.y, QPen(Qt::black, 0));
     QGraphicsView view(&scene);
     view.setRenderHint(QPainter::Antialiasing);
@@ -171,6 +203,7 @@ double measureFrames(EditorRig& rig, bool whole, bool overlay, int count) {
         whole ? canvas.fitLevel() : canvas.lookAt(rig.editor.document().extent().centre(), 1);
     };
     resetView();
+    rig.awaitFloors();
     const double repaint = rig.frames(count, [&](int) { canvas.setOptions(options); });
     const double hover =
         rig.frames(count, [&](int i) { rig.mouse(QEvent::MouseMove, QPointF(600 + 7 * i, 450)); });
@@ -210,13 +243,77 @@ bool measureBulkEdits(EditorRig& rig) {
     return rig.editor.document().level() == original;
 }
 
+/// By the clock, with the repaint.
+double millisecondsOf(EditorRig& rig, const std::function<void()>& action) {
+    return 1000 * secondsOf([&] {
+        action();
+        rig.editor.canvas().viewport()->repaint();
+    });
+}
+
+/// False if the room did not join its neighbours.
+bool measureUniting(EditorRig& rig, int count) {
+    Document& document = rig.editor.document();
+    Canvas& canvas = rig.editor.canvas();
+    const Vec2 start = document.level().player->position;
+    const double mapping = 1000 * secondsOf([&] { const RoomMap map(document.level()); });
+    canvas.setOptions({});
+    canvas.lookAt(start, 1);
+    rig.window.commands().action("room")->trigger();
+    rig.window.commands().action("overlap-unite")->trigger();
+    bool joins = true;
+    const auto unite = [&](bool awaitsFloors) {
+        if (awaitsFloors)
+            rig.awaitFloors();
+        rig.mouse(QEvent::MouseButtonPress, canvas.camera().toScreen(start + Vec2{16, 64}));
+        const double cost = millisecondsOf(rig, [&] { rig.mouse(QEvent::MouseButtonRelease, canvas.camera().toScreen(start + Vec2{96, 320})); });
+        joins = joins && !document.world().castCircle(start + Vec2{56, 0}, {0, 384}, 16);
+        document.undoStack().undo();
+        return cost;
+    };
+    const double ready = medianOf(count, [&](int) { return unite(true); });
+    const double hasty = medianOf(count, [&](int) { return unite(false); });
+    std::printf("Uniting a room: %.1f ms, or %.0f ms right after another edit. Working out all rooms: %.0f ms.\n", ready, hasty, mapping);
+    rig.window.commands().action("select")->trigger();
+    return joins;
+}
+
+/// False if a copy did not follow.
+bool measurePrefab(int count) {
+    constexpr int copies = 1000;
+    Level level;
+    generated::addChain(level.walls, chainOf({Curve::Form::Circle, {{}, {32, 0}}, {24}}));
+    EditorRig rig(std::move(level));
+    Document& document = rig.editor.document();
+    const Selection first = connectedTo(document, {1});
+    std::vector<Transform> places;
+    for (int copy = 1; copy < copies; ++copy)
+        places.push_back(Transform::moving({}, Vec2{copy % 40 * 128.0, std::floor(copy / 40.0) * 128}));
+    const auto resize = [&](int run) {
+        document.select(first);
+        return millisecondsOf(rig, [&] {
+            document.edit({}, [run](Draft& draft) {
+                Curve circle = *selectedCurve(draft.original(), draft.selection);
+                setRadius(circle, 33 + run);
+                reshapeCurve(draft, circle);
+            });
+        });
+    };
+    const double alone = medianOf(count, resize);
+    document.edit({}, [&](Draft& draft) { repeatSelection(draft, places, true, 0); });
+    rig.editor.canvas().fitLevel();
+    std::printf("A new radius for a pillar of 24 walls: %.1f ms alone, %.1f ms for a prefab with %d copies.\n", alone, medianOf(count, resize), copies);
+    const double size = distance(document.wall(1).from, document.wall(1).to);
+    return std::ranges::all_of(document.level().walls, [&](const Wall& wall) { return std::abs(distance(wall.from, wall.to) - size) < 1e-6; });
+}
+
 } // namespace
 
 bool editorSection(const Options& options) {
     const int count = options.quick ? 7 : 21;
     bool right = true;
     for (const std::size_t walls : {100'000, 1'000'000}) {
-        EditorRig rig(walls);
+        EditorRig rig(roomsLevel(walls));
         std::printf("Milliseconds a frame at 1600x900, with 1,000 balls:\n");
         std::printf("    walls  view   overlay   repaint    pan   zoom  hover   drag   drop  playtest\n");
         const double plain = measureFrames(rig, true, false, count);
@@ -225,15 +322,15 @@ bool editorSection(const Options& options) {
         measureFrames(rig, false, true, count);
         std::printf("A drop that collapses a wall: %.1f ms\n", collapsingDropFrame(rig, count));
         if (walls == 100'000) {
-            const double items = itemForEachWall(walls);
+            const double items = itemForEachWall(rig.editor.document().level().walls);
             std::printf(
                 "One item a wall repaints in %.0f ms: %.1f times slower, and %.1f times with the overlay on.\n",
                 items, items / plain, items / overlaid);
-            right = measureBulkEdits(rig);
+            right = measureUniting(rig, count) && measureBulkEdits(rig);
         }
         std::printf("\n");
     }
-    return right;
+    return measurePrefab(count) && right;
 }
 
 } // namespace carom::bench

@@ -103,6 +103,14 @@ void InfoConvertTest::picturesNeedNoDisplay() {
     QCOMPARE(box.run({"convert", "room.carom", "cells.png", "--overlay"}).exitCode, 0);
     QVERIFY(box.read("plain.png").startsWith("\x89PNG"));
     QVERIFY(box.read("plain.png") != box.read("cells.png"));
+
+    QCOMPARE(box.run({"convert", "room.carom", "map.svg", "--scale", "2", "--background", "clear"}).exitCode,
+             0);
+    QVERIFY(box.read("map.svg").contains("stroke-width=\"1\"") &&
+            !box.read("map.svg").contains("Background"));
+    for (const auto& [flag, value] :
+         {std::pair("--scale", "0"), std::pair("--scale", "1e6"), std::pair("--background", "pink")})
+        QCOMPARE(box.run({"convert", "room.carom", "bad.png", flag, value}).exitCode, 2);
 }
 
 CAROM_TEST_SUITE(info_convert_test, InfoConvertTest)

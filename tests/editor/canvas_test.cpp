@@ -55,6 +55,7 @@ private slots:
         Designer designer;
         designer.load(roomLevel());
         const QColor bare = colorAt(designer, {424, 104});
+        const QColor floor = colorAt(designer, {168, 104});
         designer.key(Qt::Key_G);
         QCOMPARE(colorAt(designer, {424, 104}), bare);
         const QColor oneWall = colorAt(designer, {360, 104});
@@ -67,7 +68,7 @@ private slots:
         QVERIFY(colorAt(designer, {360, 168}) != oneWall);
         designer.carry({320, 100}, {400, 100});
         QCOMPARE(colorAt(designer, {440, 168}), oneWall);
-        QCOMPARE(colorAt(designer, {360, 168}), bare);
+        QCOMPARE(colorAt(designer, {360, 168}), floor);
         designer.release({400, 100});
     }
 
@@ -77,7 +78,7 @@ private slots:
         const QColor bare = colorAt(designer, {40, 40});
         designer.key(Qt::SHIFT | Qt::Key_G);
         QTRY_VERIFY(colorAt(designer, {40, 40}) != bare);
-        QCOMPARE(colorAt(designer, {424, 104}), bare);
+        QCOMPARE(colorAt(designer, {424, 104}), Theme().background);
         designer.click({160, 128});
         designer.fill("Radius", "60");
         QTRY_COMPARE(colorAt(designer, {40, 40}), bare);

@@ -208,6 +208,26 @@ QWindow* Designer::activeWindow() {
     return window.windowHandle();
 }
 
+void Designer::unfoldInspector() {
+    for (QToolButton* button : window.findChildren<QToolButton*>()) {
+        if (button->isVisible() && button->text() == "More settings" && !button->isChecked())
+            QTest::mouseClick(button, Qt::LeftButton);
+    }
+    QCoreApplication::processEvents();
+}
+
+void Designer::answer(const QStringList& numbers) {
+    for (const QString& number : numbers) {
+        QTest::keyClicks(QApplication::focusWidget(), number);
+        key(&number == &numbers.back() ? Qt::Key_Return : Qt::Key_Tab);
+    }
+}
+
+bool Designer::isWatertight() const {
+    return std::ranges::all_of(
+        level().walls, [this](const Wall& wall) { return wallsAt(wall.from) > 1 && wallsAt(wall.to) > 1; });
+}
+
 void Designer::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     // On a slow machine any file operation may show its progress.

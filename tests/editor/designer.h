@@ -42,6 +42,8 @@ public:
     /// Types the text, and Enter.
     void type(const QString& text);
     void drawRoom(Vec2 corner, Vec2 opposite);
+    /// Types each into the next field of a command's live form, and then Enter.
+    void answer(const QStringList& numbers);
     /// Types into the visible field with this accessible name.
     void fill(const QString& field, const QString& text);
     /// Clicks the palette's button for this type.
@@ -70,15 +72,27 @@ public:
     int wallsAt(Vec2 corner) const;
     bool hasWall(Vec2 end, Vec2 otherEnd) const;
     const CheckReport& report();
+    Ground groundAt(Vec2 point) const { return document().floors().shown().groundAt(point); }
+    /// Whether no wall has a loose end, however near that is to another.
+    bool isWatertight() const;
     QImage picture();
 
-    /// The first visible control of this type with this accessible name or text.
+    /// The first visible control of this type with this accessible name or text. Null if there is none.
     template <typename Widget>
-    Widget* control(const QString& name) {
+    Widget* visibleControl(const QString& name) {
         for (Widget* widget : window.findChildren<Widget*>()) {
             if (widget->isVisible() && (widget->accessibleName() == name || widget->property("text") == name))
                 return widget;
         }
+        return nullptr;
+    }
+    /// The same, but that it looks under the inspector's "More settings" too, and must find one.
+    template <typename Widget>
+    Widget* control(const QString& name) {
+        if (!visibleControl<Widget>(name))
+            unfoldInspector();
+        if (Widget* widget = visibleControl<Widget>(name))
+            return widget;
         qFatal("There is no control named \"%s\"", qPrintable(name));
     }
 
@@ -86,6 +100,7 @@ private:
     void send(QTest::MouseAction action, Vec2 point, Qt::KeyboardModifiers modifiers, Qt::MouseButton button);
     QWindow* activeWindow();
     void answerDialog();
+    void unfoldInspector();
 
     QTemporaryDir scratch_;
     QString home_;

@@ -1,5 +1,6 @@
 #include "document/keys.h"
 #include "editor/designer.h"
+#include "looks/looks.h"
 #include "panels/timeline.h"
 #include "support/dungeon.h"
 
@@ -30,8 +31,8 @@ private slots:
         for (const bool hasDoorway : {false, true}) {
             Designer designer;
             designer.load(twoRooms(hasDoorway));
-            QCOMPARE(verdictIn(designer),
-                     hasDoorway ? "Sealed · Can be finished" : "Sealed · Cannot be finished");
+            QCOMPARE(verdictIn(designer), hasDoorway ? "Sealed · Can be finished"
+                                                     : "Sealed · 1 room(s) walled off · Cannot be finished");
             const std::string before = designer.text();
             designer.key(Qt::Key_E);
             designer.click({259, 130});
@@ -202,10 +203,10 @@ private slots:
         const auto greenness = [&](Vec2 point) {
             const QColor color =
                 designer.picture().pixelColor(designer.editor.canvas().camera().toScreen(point).toPoint());
-            return color.green() - color.blue();
+            return color.green() - color.blue() - (Theme().floor.green() - Theme().floor.blue());
         };
         QTRY_VERIFY(greenness({420, 70}) > 8);
-        QVERIFY(greenness({70, 70}) < 0);
+        QVERIFY(greenness({70, 70}) < 4);
     }
 };
 

@@ -197,7 +197,8 @@ private slots:
         for (const auto& tool : designer.editor.toolbox().tools()) {
             QVERIFY(!tool->hint().isEmpty());
             QVERIFY(!Steering().wants(tool->identity().shortcut[0].key()));
-            designer.key(tool->identity().shortcut[0]);
+            tool->identity().shortcut.isEmpty() ? designer.run(tool->identity().id)
+                                                : designer.key(tool->identity().shortcut[0]);
             designer.carry({320, 256}, {448, 352});
             QVERIFY2(tool->isBusy(), qPrintable(tool->identity().id));
             designer.key(Qt::Key_Escape);

@@ -166,7 +166,7 @@ private slots:
         QCOMPARE(verdict->text(), "Not checked");
     }
 
-    void aClickZoomsToAProblemAndAFixIsOneStep() {
+    void aClickShowsAProblemWithItsWallsAndAFixIsOneStep() {
         Designer designer;
         Level level = roomLevel();
         level.walls[0].from.x = 3.6;
@@ -175,8 +175,11 @@ private slots:
         QCOMPARE(designer.report().problems.size(), 2U);
         chooseProblem(designer, 1);
         const Camera& camera = designer.editor.canvas().camera();
-        QVERIFY(camera.zoom > 2);
-        QVERIFY(distance(camera.visible().centre(), designer.report().problems[1].position) < 2);
+        const Problem& problem = designer.report().problems[1];
+        QVERIFY(camera.zoom > 0.5 && camera.zoom < 2 && camera.visible().contains(problem.position));
+        for (const WallId id : problem.walls)
+            QVERIFY(camera.visible().contains(designer.document().wall(id).from) &&
+                    camera.visible().contains(designer.document().wall(id).to));
 
         trigger(designer, "Fix All of This Kind");
         QVERIFY(designer.report().problems.empty());

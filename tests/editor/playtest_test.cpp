@@ -334,6 +334,11 @@ private slots:
         designer.document().edit("", [](Draft& draft) { draft.remove<Wall>(1); });
         playBack();
         QVERIFY(designer.window.noticeBar().text().contains("29"));
+        QVERIFY(designer.playtest().isPaused() && designer.playtest().step() == 29);
+        QVERIFY(!designer.window.noticeBar().text().contains(QRegularExpression("\\.\\d{3}")));
+        const Divergence& divergence = *designer.playtest().divergence();
+        QVERIFY(divergence.played.front() == divergence.recorded.front());
+        QVERIFY(distance(divergence.played.back(), divergence.recorded.back()) > 10);
 
         writeFile(designer.path("run.json"), bytesOf(designer.path("run.json")).chopped(20));
         designer.expectFileDialog(designer.path("run.json"));

@@ -18,7 +18,18 @@ class RandomGesturesTest : public QObject {
         };
         const std::array modifiers{Qt::NoModifier,    Qt::NoModifier,      Qt::NoModifier,
                                    Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier};
-        const std::array<QKeyCombination, 38> keys{Qt::Key_V,
+        const std::array<QKeyCombination, 49> keys{Qt::Key_V,
+                                                   Qt::Key_Q,
+                                                   Qt::Key_O,
+                                                   Qt::SHIFT | Qt::Key_Q,
+                                                   Qt::SHIFT | Qt::Key_C,
+                                                   Qt::SHIFT | Qt::Key_I,
+                                                   Qt::SHIFT | Qt::Key_U,
+                                                   Qt::SHIFT | Qt::Key_Y,
+                                                   Qt::CTRL | Qt::Key_U,
+                                                   Qt::CTRL | Qt::Key_G,
+                                                   Qt::CTRL | Qt::Key_P,
+                                                   Qt::CTRL | Qt::Key_B,
                                                    Qt::Key_E,
                                                    Qt::SHIFT | Qt::Key_E,
                                                    Qt::Key_Z,
@@ -114,7 +125,7 @@ private slots:
                 designer.key(Qt::CTRL | Qt::Key_A);
                 designer.key(Qt::Key_Delete);
             }
-            QVERIFY(!checkMovers(designer.level()));
+            QVERIFY(!checkMovers(designer.level()) && !checkGroups(designer.level()));
             QVERIFY2(designer.document().isPreviewing() || gridIsFresh(designer.document()),
                      qPrintable(QString::number(i)));
         }

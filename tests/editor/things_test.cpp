@@ -44,11 +44,10 @@ private slots:
                 const auto value = [&] { return designer.document().content().template find<T>(1)->*member; };
                 const Type old = value();
                 const QString name = field.label;
-                if (field.role == FieldRole::Type)
-                    designer.choose(name, "exit");
-                else if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::string> ||
-                                   std::is_same_v<Type, Names>)
-                    designer.fill(name, "0.25");
+                if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::string> ||
+                              std::is_same_v<Type, Names>)
+                    field.role == FieldRole::Type ? designer.choose(name, "exit")
+                                                  : designer.fill(name, "0.25");
                 else if constexpr (std::is_same_v<Type, Vec2>)
                     designer.fill(name + " y", "0.25");
                 else if constexpr (std::is_same_v<Type, bool> || std::is_same_v<Type, std::optional<Vec2>>)
@@ -97,13 +96,16 @@ private slots:
         const auto shows = [&](Vec2 point) {
             const QColor color =
                 designer.picture().pixelColor(designer.editor.canvas().camera().toScreen(point).toPoint());
-            return color != designer.editor.canvas().theme().majorLine;
+            return color != designer.picture().pixelColor(designer.editor.canvas().camera().toScreen(point + Vec2{0, 128}).toPoint());
         };
         for (const bool locked : {true, false}) {
             designer.run(locked ? "lock-layer" : "hide-layer");
             designer.drag({30, 30}, {250, 100});
-            designer.click({128, 64}, Qt::ShiftModifier);
             QVERIFY(designer.document().selection().isEmpty());
+            designer.click({128, 64});
+            const Selection& room = designer.document().selection();
+            QCOMPARE(room.count(), room.walls().size());
+            designer.key(Qt::Key_Escape);
             for (const double x : {64, 128, 192})
                 QCOMPARE(shows({x, 64}), locked);
             for (const Qt::Key tool : {Qt::Key_U, Qt::Key_B, Qt::Key_M}) {

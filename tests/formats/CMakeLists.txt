@@ -1,1 +1,1 @@
-carom_add_suites(formats carom_formats)
+carom_add_suites(formats carom_formats Qt6::Svg)

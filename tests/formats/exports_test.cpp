@@ -1,9 +1,13 @@
 #include "helpers.h"
+#include "looks/theme.h"
+#include "support/generated.h"
 #include "support/suite.h"
 
 #include <carom/inspect.h>
 
 #include <QImage>
+#include <QPainter>
+#include <QSvgRenderer>
 #include <QXmlStreamReader>
 
 using namespace carom;
@@ -20,6 +24,10 @@ class ExportsTest : public QObject {
         while (!xml.atEnd()) {
             if (xml.readNext() != QXmlStreamReader::StartElement)
                 continue;
+            if (xml.name() == u"defs") {
+                xml.skipCurrentElement();
+                continue;
+            }
             elements << xml.name().toString();
             if (elements.last() == "title" || elements.last() == "text")
                 elements.last() += ':' + xml.readElementText();
@@ -65,10 +73,11 @@ private slots:
     void svgShowsVisibleWallsAndKeepsNamesAsText() {
         const Level level = richLevel();
         const QStringList elements = svgElementsOf(level, false);
-        QCOMPARE(elements.count("line"), 7 + 2); // One wall is hidden, and two show their front.
-        QCOMPARE(elements.count("circle"), 1 + 2 + 4);
+        QCOMPARE(elements.count("line"), 7 + 2); // One wall is hidden, and two are one-way.
+        QCOMPARE(elements.count("circle"), 1 + 2);
+        QCOMPARE(elements.count("use"), 4); // The markers.
         const QString name = QString::fromStdString(level.markers[0].name).remove('\r');
-        QVERIFY(elements.contains("text:" + name) && elements.contains("title:" + name));
+        QVERIFY(elements.filter("text:=1+1 \"<a href='x'>&amp; ]]>").size() == 1 && elements.contains("title:" + name));
     }
 
     void theSvgOverlayHasTheGridsOwnCells() {
@@ -92,6 +101,42 @@ private slots:
         QCOMPARE(blueAt(shaded, 300, 300), blueAt(plain, 300, 300));
         QVERIFY(blueAt(shaded, 300, 30) > blueAt(plain, 300, 30));
         QVERIFY(blueAt(shaded, 30, 30) > blueAt(shaded, 300, 30));
+    }
+
+    void bothMapsFillTheGroundAndShowIconsAlike() {
+        Level level{.markers = {{.name = "red key", .position = {400, 300}, .gives = "red"}}};
+        generated::addRoom(level.walls, {{0, 0}, {640, 480}});
+        generated::addRoom(level.walls, {{64, 64}, {128, 128}});
+        exported(level, scratch_.path("a.svg"));
+        QImage drawn(688, 528, QImage::Format_ARGB32);
+        QPainter painter(&drawn);
+        QSvgRenderer(scratch_.path("a.svg")).render(&painter);
+        for (const QImage& map : {pngOf(level, false), drawn.copy()}) {
+            QCOMPARE(map.pixelColor(8, 8), Theme().background);
+            QCOMPARE(map.pixelColor(300, 100), Theme().floor);
+            QCOMPARE(map.pixelColor(120, 120), Theme().solid);
+            const QColor shaft = map.pixelColor(24 + 403, 24 + 300);
+            QVERIFY(shaft.red() > 2 * shaft.blue());
+        }
+    }
+
+    void labelsOnAMapKeepApart() {
+        Level level{.walls = {{1, {0, 0}, {640, 480}}}};
+        for (int i = 0; i < 4; ++i)
+            level.markers.push_back({"treasure", {500, 100.0 + i}});
+        exported(level, scratch_.path("a.svg"));
+        QList<QRectF> places;
+        for (QXmlStreamReader xml(bytesOf(scratch_.path("a.svg"))); !xml.atEnd();) {
+            if (xml.readNext() != QXmlStreamReader::StartElement || xml.name() != u"text")
+                continue;
+            const QRectF place(xml.attributes().value("x").toDouble() - 27,
+                               xml.attributes().value("y").toDouble() - 11, 54, 14);
+            QVERIFY(!place.contains(500, 100) && std::ranges::none_of(places, [&](const QRectF& other) {
+                return other.intersects(place);
+            }));
+            places << place;
+        }
+        QCOMPARE(places.size(), 4);
     }
 
     void aPictureHasASensibleSizeAtAnyScale() {

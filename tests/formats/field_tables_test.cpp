@@ -66,7 +66,8 @@ class FieldTablesTest : public QObject {
     static void forEachChange(const std::function<void(const Level&, ThingKind, const FieldInfo&)>& visit) {
         forEachKind([&]<typename T>() {
             forEachField<T>([&]<typename Value>(const FieldInfo& field, Value T::*member) {
-                if (field.presence >= FieldPresence::ReadOnly)
+                // Only Carom's own file has groups, which the next test is about.
+                if (field.presence >= FieldPresence::ReadOnly || std::is_same_v<T, Group>)
                     return;
                 Level level = fullLevel();
                 QVERIFY2(!thingsOf<T>(level).empty(), "The full level needs a thing of each kind.");
@@ -106,6 +107,19 @@ private slots:
                                           " of " + QString::fromUtf8(infoOf(kind).key)));
             });
         }
+    }
+
+    void otherFormatsGetAGroupsMembersAndSaySo() {
+        Level level = fullLevel();
+        level.groups = {{.prefab = "corner", .walls = {1, 2}}};
+        for (const char* name : {"a.tmx", "a.tmj", "a.tscn", "a.csv"}) {
+            exported(fullLevel(), scratch_.path(name));
+            const QByteArray plain = bytesOf(scratch_.path(name));
+            VERIFY_CONTAINS(exported(level, scratch_.path(name)).join(' '), "Groups and prefabs");
+            QCOMPARE(bytesOf(scratch_.path(name)), plain);
+        }
+        QVERIFY(exported(level, scratch_.path("a.carom")).empty());
+        QVERIFY(imported(scratch_.path("a.carom")).level == level);
     }
 
     void physicsAndKeysSurviveTiled() {
@@ -201,12 +215,12 @@ private slots:
             Level level = plainLevel();
             level.zones = fullLevel().zones;
             level.layers[1].visible = false;
-            if (std::is_same_v<T, Mover>) // It is on its walls' layers.
+            if (gathersOthers<T>) // It is on its members' layers.
                 return;
             const auto shapesIn = [this](const Level& drawn) {
                 exported(drawn, scratch_.path("a.svg"));
-                return bytesOf(scratch_.path("a.svg")).count("<circle") +
-                       bytesOf(scratch_.path("a.svg")).count("<line");
+                const QRegularExpression icons("<defs>.*?</defs>", QRegularExpression::DotMatchesEverythingOption);
+                return QString(bytesOf(scratch_.path("a.svg"))).remove(icons).count(QRegularExpression("<(circle|line|use) "));
             };
             const qsizetype all = shapesIn(level);
             thingsOf<T>(level).back().layer = 1;

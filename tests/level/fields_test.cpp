@@ -58,6 +58,12 @@ Level levelHolding(const T& thing) {
     listOf<T>(level) = {thing};
     if constexpr (std::is_same_v<T, Mover>)
         level.walls = {{}};
+    if constexpr (std::is_same_v<T, Group>) {
+        forEachMemberKind([&]<typename Member>(auto list) {
+            for (const ThingId id : thing.*list)
+                listOf<Member>(level).emplace_back(plainest<Member>()).id = id;
+        });
+    }
     completeIds(level.walls);
     return level;
 }

@@ -110,7 +110,7 @@ std::vector<ExportedObject> objectsOfThings(const Level& level) {
     const ReferredIds referred(level);
     std::vector<ExportedObject> objects;
     forEachKind([&]<typename T>() {
-        if constexpr (!std::is_same_v<T, Wall>) {
+        if constexpr (!std::is_same_v<T, Wall> && !std::is_same_v<T, Group>) {
             for (const T& thing : thingsOf<T>(level))
                 objects.push_back(objectOfThing(thing, level, referred));
         }

@@ -31,7 +31,7 @@ void importThing(const Object& object, const LayerTarget& target) {
 void importPoint(const Object& object, const LayerTarget& target) {
     bool imported = false;
     forEachKind([&]<typename T>() {
-        if constexpr (!std::is_same_v<T, Wall> && !std::is_same_v<T, Zone>) {
+        if constexpr (!std::is_same_v<T, Wall> && !std::is_same_v<T, Zone> && !std::is_same_v<T, Group>) {
             if (object.traits.type == std::string(own::prefix) + singularOf(kindOf<T>())) {
                 importThing<T>(object, target);
                 imported = true;

@@ -99,6 +99,8 @@ public:
     }
     /// The id of the wall's mover, or 0.
     ThingId moverOf(WallId wall) const;
+    /// The id of the innermost group that holds the thing, or 0.
+    ThingId groupOf(ThingRef thing) const;
     const FileOrder& fileOrder() const { return fileOrder_; }
     const World& world() const { return *world_; }
     /// For a Game, which then plays among the walls as they are edited.
@@ -116,11 +118,13 @@ private:
 
     void retireIds();
     void followMovers(const Exchange<Mover>& movers);
+    void followGroups(const Exchange<Group>& groups);
 
     Level level_;
     FileOrder fileOrder_;
     std::shared_ptr<World> world_;
     std::unordered_map<WallId, ThingId> moverOfWall_;
+    std::array<std::unordered_map<ThingId, ThingId>, kindCount> groupOfThing_;
     std::array<ThingId, kindCount> lastIds_{}; ///< The highest that each kind has had.
 };
 
@@ -148,6 +152,14 @@ public:
         return changed->second ? &*changed->second : nullptr;
     }
     bool hasChanged(WallId id) const { return changesTo<Wall>().contains(id); }
+    /// Of the things that it has added, set or removed, in order.
+    template <typename T>
+    std::vector<ThingId> changedIds() const {
+        std::vector<ThingId> ids;
+        for (const auto& [id, thing] : changesTo<T>())
+            ids.push_back(id);
+        return ids;
+    }
     /// The walls on shown, unlocked layers that pass through `area`, in id order.
     std::vector<Wall> editableWallsIn(const Box& area) const;
 
@@ -163,12 +175,18 @@ public:
         put<T>(id, std::move(thing));
         return id;
     }
-    /// Adds a wall that was cut from the one whose id it still has, and so has that one's mover.
+    /// Adds a wall that was cut from the one whose id it still has, and so has that one's mover and group.
     WallId addPiece(Wall piece);
     /// The id of the wall's mover, or 0. A mover that this draft has set or added takes its walls, from any
     /// other that has them, only when the draft is finished. Then too a mover loses the walls that are gone,
     /// and goes with its last one.
     ThingId moverOf(WallId wall) const;
+    /// The id of the thing's innermost group, or 0. Groups take and lose members as movers do walls.
+    ThingId groupOf(ThingRef thing) const;
+    /// Brings the lists of movers and groups up to date, as finishing does.
+    void settle();
+    /// Makes a settled draft fail, as finishing does, if its groups do not pass checkNesting. True if so.
+    bool refuseBadNesting();
     /// Replaces the thing that has its id. It may go to a hidden layer, but not to a locked
     /// one.
     template <typename T>
@@ -220,6 +238,8 @@ public:
 
     /// What is selected once the edit is made.
     Selection selection;
+    /// The group that new things join, unless another lists them. 0 for none.
+    ThingId within = 0;
 
 private:
     /// By id. An empty value is a removed thing.
@@ -252,6 +272,7 @@ private:
     const World& changedWorld() const;
     void renumberLayers(const std::function<std::optional<std::uint32_t>(std::uint32_t)>& newIndexOf);
     void settleMovers();
+    void settleGroups();
     void retype(const ThingType& old, const ThingType& type);
     template <typename T>
     Exchange<T> finishKind();
@@ -261,6 +282,7 @@ private:
     std::array<ThingId, kindCount> lastIds_;
     PerKind<Changes> changes_;
     std::map<WallId, ThingId> pieces_; ///< That belong to a mover.
+    std::map<WallId, ThingId> groupsOfPieces_;
     std::optional<LevelSettings> settings_;
     std::size_t removedLayers_ = 0;
     mutable std::optional<World> changedWorld_;

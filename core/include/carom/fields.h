@@ -17,8 +17,8 @@ namespace carom {
 using ThingId = std::uint64_t;
 
 /// Where a level keeps each kind of thing, in the order of the file. A thing has an `id` and a `layer`.
-inline constexpr std::tuple thingLists{&Level::player, &Level::balls,  &Level::markers,
-                                       &Level::zones,  &Level::movers, &Level::walls};
+inline constexpr std::tuple thingLists{&Level::player, &Level::balls,  &Level::markers, &Level::zones,
+                                       &Level::movers, &Level::groups, &Level::walls};
 inline constexpr std::size_t kindCount = std::tuple_size_v<decltype(thingLists)>;
 
 /// A place in `thingLists`.
@@ -76,6 +76,20 @@ template <typename T>
 inline constexpr bool standsAlone = requires(T thing) {
     thing.position;
 };
+
+/// Whether a kind only gathers other things. It has no layer, and is selected through them.
+template <typename T>
+inline constexpr bool gathersOthers = std::is_same_v<T, Mover> || std::is_same_v<T, Group>;
+
+/// Calls `visit.operator()<T>(list)` for each kind that a group can hold, with a pointer to its list of ids.
+template <typename Visit>
+void forEachMemberKind(Visit&& visit) {
+    visit.template operator()<Wall>(&Group::walls);
+    visit.template operator()<Ball>(&Group::balls);
+    visit.template operator()<Marker>(&Group::markers);
+    visit.template operator()<Zone>(&Group::zones);
+    visit.template operator()<Group>(&Group::groups);
+}
 
 /// Any thing but a wall may be on no layer, as all are in a file of version 1.
 inline constexpr std::uint32_t noLayer = Ball().layer;
@@ -234,6 +248,9 @@ template <typename T>
 bool takesPartInPlay(const T& /*thing*/) {
     return true;
 }
+inline bool takesPartInPlay(const Group& /*group*/) {
+    return false;
+}
 inline bool takesPartInPlay(const Marker& marker) {
     return marker.exit || marker.enemy || !marker.gives.empty();
 }
@@ -376,8 +393,8 @@ void forEachReference(T& thing, const TypeIndex& types, Visit visit) {
     }
 }
 
-/// For each kind, the sorted ids that references name, whether the level has those things or not. A file has
-/// the id of a marker, a zone or a mover only if it is among them.
+/// For each kind, the sorted ids that references and groups name, whether the level has those things or not.
+/// A file has the id of any thing but a wall only if it is among them.
 class ReferredIds {
 public:
     explicit ReferredIds(const Level& level);

@@ -170,6 +170,25 @@ struct Zone {
     bool operator==(const Zone&) const = default;
 };
 
+/// Things that the editor handles as one. They are in the level's lists like any others, so a game can ignore
+/// groups. A thing is in one group at most, and a mover goes with its walls.
+struct Group {
+    /// Groups that share this name are linked copies, whose members match place by place in the lists below.
+    /// Empty for a plain group.
+    std::string prefab;
+    Vec2 origin;      ///< Of a copy: where the prefab's origin is.
+    Vec2 xAxis{1, 0}; ///< What has become of one of the prefab's units to the right.
+    Vec2 yAxis{0, 1};
+    std::vector<WallId> walls;
+    std::vector<std::uint64_t> balls;
+    std::vector<std::uint64_t> markers;
+    std::vector<std::uint64_t> zones;
+    std::vector<std::uint64_t> groups;
+    std::uint32_t layer = ~0U; ///< Always `noLayer`: its members have the layers.
+    std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
+    bool operator==(const Group&) const = default;
+};
+
 enum class ValueKind {
     Number,
     Text,
@@ -269,6 +288,7 @@ struct Level {
     std::vector<since_1_1::Mover> movers;
     std::vector<since_1_1::Zone> zones;
     std::vector<since_1_1::ThingType> types;
+    std::vector<since_1_1::Group> groups;
     bool operator==(const Level&) const = default;
 };
 

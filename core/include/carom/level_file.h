@@ -17,6 +17,8 @@ inline constexpr std::size_t markers = 1'000'000;
 inline constexpr std::size_t movers = 100'000;
 inline constexpr std::size_t enemies = 100'000;
 inline constexpr std::size_t zones = 100'000;
+inline constexpr std::size_t groups = 100'000;
+inline constexpr int groupNesting = 16; ///< Groups and prefabs, one inside the next.
 inline constexpr std::size_t types = 10'000;
 inline constexpr std::size_t typeFields = 200; ///< In one type.
 inline constexpr std::size_t ownPasses = 32;   ///< Names in the walls' `passes`, besides the standard four.
@@ -60,6 +62,11 @@ std::optional<Error> completeIds(std::vector<Wall>& walls);
 
 /// Refuses a mover that names a missing wall, and a wall in two movers. Reading a file does this.
 std::optional<Error> checkMovers(const Level& level);
+/// Refuses a group that names a missing thing, a thing in two groups, and what checkNesting does. Reading a
+/// file does this.
+std::optional<Error> checkGroups(const Level& level);
+/// Refuses a group or a prefab inside itself, and groups nested past the limit.
+std::optional<Error> checkNesting(const std::vector<since_1_1::Group>& groups);
 /// Refuses more enemies than the limit.
 std::optional<Error> checkEnemyCount(std::size_t enemies);
 /// Refuses more names in the `passes` of both lists together than the limit.

@@ -8,6 +8,7 @@
 
 namespace carom {
 
+using since_1_1::Group;
 using since_1_1::Mover;
 using since_1_1::MoverTrigger;
 using since_1_1::Names;
@@ -24,6 +25,11 @@ inline constexpr std::string_view passesBall = "ball";
 inline constexpr std::string_view passesEnemy = "enemy";
 inline constexpr std::string_view passesSight = "sight";
 inline constexpr std::array standardPasses{passesPlayer, passesBall, passesEnemy, passesSight};
+
+/// A mover that the player opens, by a touch or a switch.
+inline bool isDoor(const Mover& mover) {
+    return mover.when == MoverTrigger::Touch || mover.when == MoverTrigger::Given;
+}
 
 /// Whether the player that enters it is put somewhere else.
 inline bool teleports(const Zone& zone) {

@@ -32,6 +32,7 @@ std::optional<GateIndex> doorInTheWay(const AreaMap& map, const KeyNeeds& needs)
             areas.push_back(area);
         }
     };
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked
     for (std::size_t next = 0; next < areas.size(); ++next) {
         const AreaNode& area = map.areas()[areas[next]];
         const GateIndex door = firstDoor[areas[next]].value_or(noGate);

@@ -184,6 +184,11 @@ void Draft::refuse(Error reason) {
         refusal_ = std::move(reason);
 }
 
+void Draft::settle() {
+    settleMovers();
+    settleGroups();
+}
+
 Result<Edit> Draft::finish() {
     Edit edit;
     if (layers().size() + removedLayers_ < original_.level().layers.size())
@@ -193,7 +198,8 @@ Result<Edit> Draft::finish() {
             refuse(std::move(*fault));
         edit.settings = {{settingsOf(original_.level())}, {*settings_}};
     }
-    settleMovers();
+    settle();
+    refuseBadNesting();
     forEachKind([&]<typename T>() { std::get<Exchange<T>>(edit.things) = finishKind<T>(); });
     const auto enemiesAmong = [](const std::vector<Marker>& markers) {
         return std::ranges::count(markers, true, &Marker::enemy);

@@ -8,7 +8,10 @@ namespace carom {
 
 WallId Draft::addPiece(Wall piece) {
     const ThingId mover = moverOf(piece.id);
+    const ThingId group = groupOf({kindOf<Wall>(), piece.id});
     const WallId id = add(std::move(piece));
+    if (group != within)
+        groupsOfPieces_.emplace(id, group);
     if (mover != 0)
         pieces_.emplace(id, mover);
     return id;

@@ -74,6 +74,7 @@ EditableLevel::EditableLevel(Level level)
         lastIds_[kind] = referred.of(ThingKind{kind}).empty() ? 0 : referred.of(ThingKind{kind}).back();
     retireIds();
     followMovers({.after = level_.movers});
+    followGroups({.after = level_.groups});
 }
 
 ThingId EditableLevel::moverOf(WallId wall) const {
@@ -92,6 +93,26 @@ void EditableLevel::followMovers(const Exchange<Mover>& movers) {
     }
 }
 
+ThingId EditableLevel::groupOf(ThingRef thing) const {
+    const auto& groups = groupOfThing_[static_cast<std::size_t>(thing.kind)];
+    const auto found = groups.find(thing.id);
+    return found == groups.end() ? 0 : found->second;
+}
+
+void EditableLevel::followGroups(const Exchange<Group>& groups) {
+    forEachMemberKind([&]<typename T>(auto list) {
+        auto& groupOfThing = groupOfThing_[static_cast<std::size_t>(kindOf<T>())];
+        for (const Group& group : groups.before) {
+            for (const ThingId id : group.*list)
+                groupOfThing.erase(id);
+        }
+        for (const Group& group : groups.after) {
+            for (const ThingId id : group.*list)
+                groupOfThing[id] = group.id;
+        }
+    });
+}
+
 void EditableLevel::apply(const Edit& edit) {
     tryOut(edit);
     retireIds();
@@ -101,6 +122,7 @@ void EditableLevel::tryOut(const Edit& edit) {
     const std::optional<double> cellSize = level_.cellSize;
     edit.applyTo(level_);
     followMovers(edit.of<Mover>());
+    followGroups(edit.of<Group>());
     const Exchange<Wall>& walls = edit.of<Wall>();
     const bool touchesMost =
         walls.before.size() + walls.after.size() > std::max(quickRebuild, level_.walls.size() / 2);

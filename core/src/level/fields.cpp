@@ -32,6 +32,9 @@ constexpr FieldInfo layerField(int version) {
             .affectsPlay = false};
 }
 
+constexpr FieldInfo noLayerField{
+    .key = "layer", .role = FieldRole::Layer, .presence = Absent, .version = 2, .affectsPlay = false};
+
 constexpr FieldInfo placeField(std::string_view key, const char* label, FieldPresence presence) {
     return {.key = key, .label = label, .role = FieldRole::Place, .range = coordinates, .presence = presence};
 }
@@ -132,7 +135,7 @@ constexpr auto table<Wall> = std::to_array<Field<Wall>>({
       .label = CAROM_TEXT("core", "One-way"),
       .help = CAROM_TEXT(
           "core",
-          "Blocks only what comes from its front: the side with the ticks, on the left as it was drawn.")}},
+          "Blocks only what comes from its front, on the left as it was drawn. Its arrows show the way through.")}},
     {&Wall::bounce,
      {.key = "bounce",
       .label = CAROM_TEXT("core", "Bounce"),
@@ -202,7 +205,7 @@ constexpr auto table<Player> = std::to_array<Field<Player>>({
 
 template <>
 constexpr auto table<Ball> = std::to_array<Field<Ball>>({
-    {&Ball::id, idField(Absent, 2)},
+    {&Ball::id, idField(ReadOnly, 2)},
     {&Ball::position, positionField},
     {&Ball::velocity,
      {.key = "velocity",
@@ -329,8 +332,22 @@ constexpr auto table<Mover> = std::to_array<Field<Mover>>({
       .label = CAROM_TEXT("core", "Uses the key up"),
       .help = CAROM_TEXT("core", "One such key is used up, and the mover then stays unlocked."),
       .version = 2}},
-    {&Mover::layer,
-     {.key = "layer", .role = FieldRole::Layer, .presence = Absent, .version = 2, .affectsPlay = false}},
+    {&Mover::layer, noLayerField},
+});
+
+template <>
+constexpr auto table<Group> = std::to_array<Field<Group>>({
+    {&Group::id, idField(ReadOnly, 2)},
+    {&Group::prefab, {.key = "prefab", .version = 2}},
+    {&Group::origin, sinceVersion2(placeField("origin", nullptr, UnlessDefault))},
+    {&Group::xAxis, {.key = "xAxis", .role = FieldRole::Shift, .range = coordinates, .version = 2}},
+    {&Group::yAxis, {.key = "yAxis", .role = FieldRole::Shift, .range = coordinates, .version = 2}},
+    {&Group::walls, {.key = "walls", .version = 2}},
+    {&Group::balls, {.key = "balls", .version = 2}},
+    {&Group::markers, {.key = "markers", .version = 2}},
+    {&Group::zones, {.key = "zones", .version = 2}},
+    {&Group::groups, {.key = "groups", .version = 2}},
+    {&Group::layer, noLayerField},
 });
 
 template <>
@@ -447,6 +464,8 @@ constexpr std::array kinds{
              CAROM_TEXT("core", "There are more zones than the limit of %1."), 2},
     KindInfo{"movers", CAROM_TEXT("core", "Mover"), limits::movers,
              CAROM_TEXT("core", "There are more movers than the limit of %1."), 2},
+    KindInfo{"groups", CAROM_TEXT("core", "Group"), limits::groups,
+             CAROM_TEXT("core", "There are more groups than the limit of %1."), 2},
     KindInfo{"walls", CAROM_TEXT("core", "Wall"), limits::walls,
              CAROM_TEXT("core", "There are more walls than the limit of %1.")},
 };
@@ -466,6 +485,7 @@ template std::span<const Field<Ball>> fieldsOf();
 template std::span<const Field<Marker>> fieldsOf();
 template std::span<const Field<Mover>> fieldsOf();
 template std::span<const Field<Zone>> fieldsOf();
+template std::span<const Field<Group>> fieldsOf();
 template std::span<const Field<ThingType>> fieldsOf();
 template std::span<const Field<TypeField>> fieldsOf();
 template std::span<const Field<Physics>> fieldsOf();

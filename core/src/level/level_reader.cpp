@@ -122,6 +122,8 @@ Result<Level> parseLevel(std::string_view text, const Progress& progress) {
     if (!error)
         error = checkMovers(level);
     if (!error)
+        error = checkGroups(level);
+    if (!error)
         error = checkEnemyCount(std::ranges::count(level.markers, true, &Marker::enemy));
     if (!error)
         error = checkPasses(level.walls);
@@ -148,7 +150,7 @@ std::string levelSchema() {
             "description",
             "x runs right and y runs down. Carom also checks what this schema does not: "
             "that keys, ids and layer names are unique, that a named layer is listed, that "
-            "the version has each key, that a mover's walls exist and have no other, "
+            "the version has each key, that a mover's walls and a group's members exist and have no other, "
             "that a type's names are unique and its defaults suit their fields, and a ball's whole speed.");
     }));
 }

@@ -43,7 +43,10 @@ int versionHolding(const Level& level) {
     int version = std::max({versionHolding<Layer>(level.layers), versionHolding<Physics>({&level.physics, 1}),
                             versionHolding<EditorNotes::Control>(level.notes.controls),
                             versionHolding<ThingType>(level.types)});
-    forEachKind([&]<typename T>() { version = std::max(version, versionHolding<T>(thingsOf<T>(level))); });
+    forEachKind([&]<typename T>() {
+        if (!thingsOf<T>(level).empty())
+            version = std::max({version, infoOf(kindOf<T>()).version, versionHolding<T>(thingsOf<T>(level))});
+    });
     return version;
 }
 

@@ -136,8 +136,13 @@ std::optional<ThingRef> referenceIn(std::string_view text) {
 }
 
 ReferredIds::ReferredIds(const Level& level) {
-    if (level.types.empty())
+    if (level.types.empty() && level.groups.empty())
         return;
+    for (const Group& group : level.groups) {
+        forEachMemberKind([&]<typename T>(auto list) {
+            std::ranges::copy(group.*list, std::back_inserter(ids_[static_cast<std::size_t>(kindOf<T>())]));
+        });
+    }
     const TypeIndex types(level.types);
     const auto note = [this](const std::string& text) {
         if (const std::optional<ThingRef> thing = referenceIn(text))

@@ -51,8 +51,18 @@ Scenery::Scenery(const Grid& grid, const MoverSet& movers, const MoverTracks& tr
 bool Scenery::mayMeet(const Chord& chord) const {
     const Sweep sweep{chord.start, chord.at(chord.to) - chord.start, chord.radius + tolerance::touch};
     // A long move is better served by a search that ends at the first hit.
-    bool near = std::abs(sweep.move.x) + std::abs(sweep.move.y) > still_.grid.cellSize();
-    const auto note = [&near](const Solid& /*wall*/) { near = true; };
+    bool near = std::abs(sweep.move.x) + std::abs(sweep.move.y) > still_.grid.cellSize() &&
+                earliestImpact(still_, sweep).wall;
+    // The search also offers walls that are only close by. Which those are depends on the grid and the
+    // processor, and so must change nothing.
+    const auto note = [&](const Solid& wall) {
+        const Segment path{sweep.start, sweep.at(1)};
+        const Segment side{wall.tail(), wall.head()};
+        near = near ||
+               std::min({distance(side, path.from), distance(side, path.to), distance(path, side.from),
+                         distance(path, side.to)}) <= sweep.radius ||
+               crossingOf(path, side);
+    };
     if (!near)
         forEachWallNear(still_, sweep, std::ref(note));
     return near || hasMoversNear(chord.bounds());

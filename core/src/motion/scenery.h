@@ -65,7 +65,7 @@ public:
     const MoverSet& movers() const { return movers_; }
     const MoverTracks& tracks() const { return tracks_; }
 
-    /// False if the chord surely neither touches nor meets a wall.
+    /// Whether the chord touches a still wall, or comes near a mover.
     bool mayMeet(const Chord& chord) const;
     /// A square round a point, up to `reach` from it, that no wall ever comes into. It may be empty.
     Box clearingAround(Vec2 centre, double reach) const;

@@ -206,9 +206,10 @@ Itinerary KeySearch::itineraryTo(std::size_t node, const std::optional<Deed>& la
         itinerary.deeds.push_back(deed);
         itinerary.end = areaAfter(deed);
     };
-    for (auto at = chain.rbegin(); at != chain.rend(); ++at) {
-        walk(itinerary, nodes_[nodes_[*at].parent].holdings, nodes_[*at].deed.area);
-        append(nodes_[*at].deed);
+    std::ranges::reverse(chain);
+    for (const auto at : chain) {
+        walk(itinerary, nodes_[nodes_[at].parent].holdings, nodes_[at].deed.area);
+        append(nodes_[at].deed);
     }
     walk(itinerary, nodes_[node].holdings, end);
     if (last)

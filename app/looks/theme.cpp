@@ -1,12 +1,14 @@
-#include "canvas/theme.h"
+#include "looks/theme.h"
 
-namespace carom::editor {
+namespace carom {
 
 Theme Theme::light() {
-    return {.background = 0xfafbfc,
-            .minorLine = 0xeef0f4,
-            .majorLine = 0xdde1e8,
-            .axis = 0xb9c0cc,
+    return {.background = 0xe3e7ed,
+            .floor = 0xfffdf7,
+            .solid = 0x9aa3b2,
+            .minorLine = QColor::fromRgba(0x0d203050),
+            .majorLine = QColor::fromRgba(0x1e203050),
+            .axis = QColor::fromRgba(0x4a203050),
             .wall = 0x161a21,
             .selected = 0xe07800,
             .detached = 0xc9209b,
@@ -36,4 +38,4 @@ QColor faded(QColor color, double share) {
     return color;
 }
 
-} // namespace carom::editor
+} // namespace carom

@@ -4,14 +4,16 @@
 
 #include <QColor>
 
-namespace carom::editor {
+namespace carom {
 
-/// The canvas's colours. The default is the dark set.
+/// The colours of the canvas and of exported maps. The default is the dark set.
 struct Theme {
     QColor background{0x14171d};
-    QColor minorLine{0x1c2028};
-    QColor majorLine{0x272c37};
-    QColor axis{0x3a4252};
+    QColor floor{0x27303f};
+    QColor solid{0x596273};
+    QColor minorLine = QColor::fromRgba(0x0ea0b4e0); ///< The grid lies over any ground.
+    QColor majorLine = QColor::fromRgba(0x1ea0b4e0);
+    QColor axis = QColor::fromRgba(0x46a0b4e0);
     QColor wall{0xf2f4f8};
     QColor selected{0xffb238};
     QColor detached{0xff7ad9};
@@ -38,4 +40,4 @@ struct Theme {
 /// `color` at a share of its opacity.
 QColor faded(QColor color, double share);
 
-} // namespace carom::editor
+} // namespace carom

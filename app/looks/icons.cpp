@@ -1,4 +1,4 @@
-#include "canvas/icons.h"
+#include "looks/icons.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -8,7 +8,7 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
-namespace carom::editor {
+namespace carom {
 namespace {
 
 QString fileOfIcon(const QString& name) {
@@ -44,17 +44,22 @@ QIcon iconNamed(const QString& name, const QColor& ink) {
     return QFile::exists(fileOfIcon(name)) ? QIcon(new TintedIcon(name, ink)) : QIcon();
 }
 
+QByteArray iconMarkup(const QString& name, const QColor& ink) {
+    QFile file(fileOfIcon(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll().replace("currentColor", ink.name().toLatin1())
+                                          : QByteArray();
+}
+
 QPixmap iconPixmap(const QString& name, const QColor& ink, int pixels) {
     const QString key = QString("carom %1 %2 %3").arg(name).arg(ink.rgba()).arg(pixels);
     QPixmap pixmap;
-    QFile file(fileOfIcon(name));
-    if (pixels <= 0 || QPixmapCache::find(key, &pixmap) || !file.open(QIODevice::ReadOnly))
+    if (pixels <= 0 || QPixmapCache::find(key, &pixmap) || !QFile::exists(fileOfIcon(name)))
         return pixmap;
     pixmap = QPixmap(pixels, pixels);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setOpacity(ink.alphaF());
-    QSvgRenderer(file.readAll().replace("currentColor", ink.name().toLatin1())).render(&painter);
+    QSvgRenderer(iconMarkup(name, ink)).render(&painter);
     painter.end();
     QPixmapCache::insert(key, pixmap);
     return pixmap;
@@ -75,4 +80,4 @@ QPixmap imagePixmap(const QString& path, int pixels) {
     return pixmap;
 }
 
-} // namespace carom::editor
+} // namespace carom

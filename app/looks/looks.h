@@ -1,12 +1,22 @@
 #pragma once
 
-#include "canvas/theme.h"
+#include "looks/theme.h"
 
 #include <carom/things.h>
 
-namespace carom::editor {
+#include <QIcon>
 
-/// How a thing is shown, on the canvas and in lists.
+namespace carom {
+
+/// The colour that the name mentions, or else one that follows from its letters.
+QColor colorOfKey(std::string_view name);
+inline constexpr std::size_t keyColorCount = 10;
+/// Translated.
+QString nameOfKeyColor(std::size_t index);
+/// The file of the type's icon, for iconNamed.
+QString iconOf(const ThingType& type);
+
+/// How a thing is shown: on the canvas, in lists and in exported maps.
 struct Appearance {
     QString icon; ///< Empty for a plain zone.
     QColor color;
@@ -20,5 +30,7 @@ Appearance appearanceOf(const ThingType& type, const Theme& theme);
 Appearance appearanceOf(const Marker& marker, const ThingType* type, const Theme& theme);
 Appearance appearanceOf(const Zone& zone, const ThingType* type, const Theme& theme);
 QColor colorOf(const Mover& mover, const Theme& theme);
+/// How far a marker's picture reaches.
+double extentOf(const Marker& marker, const ThingType* type);
 
-} // namespace carom::editor
+} // namespace carom

@@ -1,0 +1,203 @@
+#include "rooms/doorways.h"
+#include "rooms/grounds.h"
+
+#include <carom/fields.h>
+#include <carom/inspect.h>
+
+#include <unordered_set>
+
+namespace carom {
+namespace {
+
+using rooms::Faces;
+using rooms::WallGraph;
+
+/// In walkers' radii.
+constexpr double widestDoorway = 10;
+
+std::vector<WallGraph::Side> shownSidesOf(const Level& level) {
+    std::unordered_set<WallId> moving;
+    for (const Mover& mover : level.movers)
+        moving.insert(mover.walls.begin(), mover.walls.end());
+    std::vector<WallGraph::Side> sides;
+    for (const Wall& wall : level.walls) {
+        using enum WallGraph::EdgeKind;
+        if (level.layers[wall.layer].visible)
+            sides.push_back({segmentOf(wall), moving.contains(wall.id)                       ? Moving
+                                              : wall.oneWay || wall.passes.has(passesPlayer) ? Passable
+                                                                                             : Solid});
+    }
+    return sides;
+}
+
+Faces facesOf(const std::vector<WallGraph::Side>& sides, rooms::Openings openings, double radius,
+              const Progress& progress = {}) {
+    Pace pace(progress);
+    WallGraph graph(sides, pace);
+    closeDoorways(graph, openings, widestDoorway * radius, pace);
+    return {std::move(graph), pace};
+}
+
+/// Makes a mask by adding, along each row, the steps in the ground's number that the borders bring.
+class StepMask {
+public:
+    StepMask(const Box& area, int columns, int rows)
+        : pixel_{area.size().x / columns, area.size().y / rows},
+          // Just off the middle, where no drawn wall or corner lies exactly.
+          first_(area.min + Vec2{pixel_.x * 0.50137, pixel_.y * 0.50291}), columns_(columns), rows_(rows),
+          steps_(static_cast<std::size_t>(columns) * rows), firstColumn_(rows) {}
+
+    /// Where the first pixel is sampled.
+    Vec2 first() const { return first_; }
+
+    /// `step` is from the border's left to its right.
+    void add(const Segment& border, int step) {
+        const Vec2 from = inPixels(border.from);
+        const Vec2 to = inPixels(border.to);
+        if ((from.x < 0) != (to.x < 0)) {
+            const double y = from.y + (to.y - from.y) * (from.x / (from.x - to.x));
+            if (y >= 0 && y < rows_ - 1)
+                firstColumn_[static_cast<std::size_t>(y) + 1] += from.x < 0 ? step : -step;
+        }
+        const auto rowAfter = [this](double y) {
+            return static_cast<int>(std::clamp(y + 1, 0.0, 1.0 * rows_));
+        };
+        for (int row = rowAfter(std::min(from.y, to.y)), end = rowAfter(std::max(from.y, to.y)); row < end;
+             ++row) {
+            const double x = from.x + (to.x - from.x) * ((row - from.y) / (to.y - from.y));
+            if (x >= 0 && x < columns_ - 1) {
+                Ground& sum =
+                    steps_[static_cast<std::size_t>(row) * columns_ + static_cast<std::size_t>(x) + 1];
+                sum = static_cast<Ground>(static_cast<int>(sum) + (to.y < from.y ? step : -step));
+            }
+        }
+    }
+
+    std::vector<Ground> finish(Ground atFirst) {
+        auto rowStart = static_cast<int>(atFirst);
+        for (int row = 0; row < rows_; ++row) {
+            auto sum = static_cast<std::uint8_t>(rowStart += firstColumn_[row]);
+            for (Ground& ground :
+                 std::span(steps_).subspan(static_cast<std::size_t>(row) * columns_, columns_)) {
+                sum += static_cast<std::uint8_t>(ground);
+                ground = static_cast<Ground>(std::min(sum, static_cast<std::uint8_t>(Ground::Solid)));
+            }
+        }
+        return std::move(steps_);
+    }
+
+private:
+    Vec2 inPixels(Vec2 point) const {
+        return {(point.x - first_.x) / pixel_.x, (point.y - first_.y) / pixel_.y};
+    }
+
+    Vec2 pixel_;
+    Vec2 first_;
+    int columns_;
+    int rows_;
+    std::vector<Ground> steps_;
+    std::vector<int> firstColumn_;
+};
+
+} // namespace
+
+struct RoomMap::Parts {
+    Faces plan;
+    std::vector<Ground> grounds;
+
+    /// In the ground's number, from the border's left to its right.
+    int stepAt(const Faces::Border& border) const {
+        return static_cast<int>(grounds[border.right]) - static_cast<int>(grounds[border.left]);
+    }
+};
+
+RoomMap::RoomMap(const Level& level, const Progress& progress)
+    : parts_(std::make_unique<Parts>(
+          Parts{facesOf(shownSidesOf(level), rooms::Openings::BetweenLooseEnds,
+                        rooms::walkerRadiusOf(level, boundsOf(level.walls)), progress)})) {
+    Faces& plan = parts_->plan;
+    parts_->grounds = rooms::groundsOf(plan, level);
+    const std::vector<bool> linked =
+        level.player ? rooms::facesLinkedToPlayer(plan, level) : std::vector<bool>();
+    for (std::uint32_t face = 1; face < plan.faces.size(); ++face) {
+        const Ground ground = parts_->grounds[face];
+        const Box bounds = boundsOf(plan.faces[face].outlines.front());
+        if (ground != Ground::Void)
+            enclosures_.push_back({ground, std::move(plan.faces[face].outlines), bounds,
+                                   ground == Ground::Floor && level.player && !linked[face]});
+    }
+    plan.faces = {};
+}
+
+RoomMap::~RoomMap() = default;
+
+Ground RoomMap::groundAt(Vec2 point) const {
+    return parts_->grounds[parts_->plan.at(point)];
+}
+
+std::vector<Ground> RoomMap::mask(const Box& area, int columns, int rows) const {
+    const Faces& plan = parts_->plan;
+    StepMask mask(area, columns, rows);
+    const auto add = [&](const Faces::Border& border) {
+        if (const int step = parts_->stepAt(border))
+            mask.add(border.segment, step);
+    };
+    // Reading every border beats asking the grid once a fair part of the level is wanted.
+    const Vec2 size = plan.bounds.size();
+    if (std::min(area.size().x, size.x) * std::min(area.size().y, size.y) * 24 > size.x * size.y) {
+        std::ranges::for_each(plan.borders, add);
+    } else {
+        for (const WallId id : wallsIn(plan.world, area))
+            add(plan.borders[id - 1]);
+    }
+    return mask.finish(groundAt(mask.first()));
+}
+
+Box RoomMap::differenceFrom(const RoomMap& other) const {
+    using Shore = std::tuple<double, double, double, double, int>;
+    const auto shoresOf = [](const Parts& parts) {
+        std::vector<Shore> shores;
+        for (const Faces::Border& border : parts.plan.borders) {
+            const auto& [from, to] = border.segment;
+            if (const int step = parts.stepAt(border))
+                shores.emplace_back(from.x, from.y, to.x, to.y, step);
+        }
+        std::ranges::sort(shores);
+        return shores;
+    };
+    std::vector<Shore> differing;
+    std::ranges::set_symmetric_difference(shoresOf(*parts_), shoresOf(*other.parts_),
+                                          std::back_inserter(differing));
+    Box area;
+    for (const auto& [fromX, fromY, toX, toY, step] : differing)
+        area.include(Box::spanning({fromX, fromY}, {toX, toY}));
+    return area;
+}
+
+std::vector<Vec2> roomAround(const Level& level, const World& world, Vec2 point) {
+    constexpr std::size_t mostWalls = 200'000;
+    const double radius =
+        rooms::walkerRadiusOf(level, level.player ? Box::around({}, 128) : boundsOf(level.walls));
+    const double margin =
+        2 * widestDoorway * radius; // Within this of its edge, the window shows false doorways.
+    for (Box window = Box::around(point, 3 * margin);; window = window.grown(window.size().x)) {
+        const std::vector<WallId> ids = wallsIn(world, window);
+        if (ids.size() > mostWalls)
+            return {};
+        std::vector<WallGraph::Side> sides;
+        for (const WallId id : ids) {
+            if (const Wall& wall = *findById<Wall>(level.walls, id); level.layers[wall.layer].visible)
+                sides.push_back({segmentOf(wall)});
+        }
+        Faces plan = facesOf(sides, rooms::Openings::All, radius);
+        const std::uint32_t face = plan.at(point);
+        std::vector<Vec2> outline =
+            face == Faces::outside ? std::vector<Vec2>() : std::move(plan.faces[face].outlines.front());
+        const Box needed = boundsOf(outline).grown(margin);
+        if (ids.size() >= world.wallCount() ||
+            (!outline.empty() && window.contains(needed.min) && window.contains(needed.max)))
+            return outline;
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,98 @@
+#include "editor/designer.h"
+
+#include <QKeyEvent>
+
+using namespace carom;
+using namespace carom::editor;
+
+class LooksTest : public QObject {
+    Q_OBJECT
+private slots:
+    void labelsCoverNeitherEachOtherNorThingsAndSelectTheirOwners() {
+        Designer designer;
+        Level level = roomLevel();
+        for (int i = 0; i < 5; ++i)
+            level.markers.push_back({"marker number " + std::to_string(i), {280, 60.0 + 14 * i}});
+        designer.load(level);
+        designer.picture();
+        const Canvas& canvas = designer.editor.canvas();
+        const std::vector<LabelBoard::Label> labels = canvas.labels().painted();
+        QCOMPARE(labels.size(), 5U);
+        for (const LabelBoard::Label& label : labels) {
+            QCOMPARE(std::ranges::count_if(
+                         labels, [&](const auto& other) { return other.place.intersects(label.place); }),
+                     1);
+            for (const Marker& marker : level.markers)
+                QVERIFY(!label.place.intersects(canvas.camera().toScreen(Box::around(marker.position, 9))));
+        }
+        QVERIFY(!isCrossed(designer.document().world(),
+                           {canvas.camera().toLevel(labels[0].place.topLeft()),
+                            canvas.camera().toLevel(labels[0].place.bottomRight())}));
+        designer.click(canvas.camera().toLevel(labels[3].place.center()));
+        QVERIFY(designer.document().selection() == selectionOf<Marker>({4}));
+        designer.key(Qt::Key_F4);
+        designer.picture();
+        QVERIFY(canvas.labels().painted().empty());
+    }
+
+    void theInspectorFoldsWhatIsAtItsDefault() {
+        Designer designer;
+        Level level = roomLevel();
+        level.walls[1].kick = 300;
+        designer.load(level);
+        for (const WallId id : {1, 2}) {
+            designer.document().select(selectionOf<Wall>({id}));
+            QCoreApplication::processEvents();
+            QCOMPARE(designer.visibleControl<QLineEdit>("Kick") != nullptr, id == 2);
+            QVERIFY(!designer.visibleControl<QLineEdit>("Friction"));
+        }
+        QTest::mouseClick(designer.control<QToolButton>("More settings"), Qt::LeftButton);
+        QVERIFY(designer.visibleControl<QLineEdit>("Friction"));
+    }
+
+    void aFamilysButtonShowsItsLastTool() {
+        Designer designer;
+        auto* button = designer.control<QToolButton>("Room");
+        designer.key(Qt::Key_O);
+        designer.key(Qt::Key_V);
+        QTest::mouseClick(button, Qt::LeftButton, {}, {8, 8});
+        QCOMPARE(designer.editor.toolbox().current().identity().id, "circle");
+    }
+
+    void steeringGoesByAKeysPlace() {
+#ifndef Q_OS_LINUX
+        QSKIP("The scan code is that of X11 and Wayland.");
+#endif
+        // What the key at W's place gives on a French layout, and on a Russian one.
+        for (const int key : {static_cast<int>(Qt::Key_Z), 0x426}) {
+            Designer designer;
+            designer.load(roomLevel());
+            designer.key(Qt::Key_F5);
+            for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+                QKeyEvent event(type, key, {}, 25, 0, 0);
+                // Sent through the application, it would be tried as a shortcut without its scan code.
+                static_cast<QObject&>(designer.editor.canvas()).event(&event);
+                designer.play(10);
+            }
+            QCOMPARE(designer.playtest().now().player->position, (Vec2{160, 88}));
+        }
+    }
+
+    void aMapIsExportedAsItWasChosen() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.expectDialog([](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_End);
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "2");
+            QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+        });
+        designer.expectFileDialog(designer.path("map.png"));
+        designer.run("export-map");
+        const QImage map(designer.path("map.png"));
+        QCOMPARE(map.size(), QSize(640 + 48, 512 + 48));
+        QVERIFY(map.pixelColor(4, 4).alpha() == 0 && map.pixelColor(100, 100) == Theme::light().floor);
+    }
+};
+
+CAROM_TEST_SUITE(looks_test, LooksTest)
+#include "looks_test.moc"
