@@ -1723,74 +1723,74 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>jetzt</translation>
     </message>
     <message>
         <source>recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>aufgezeichnet</translation>
     </message>
     <message>
         <source>Inside a group</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Gruppe</translation>
     </message>
     <message numerus="yes">
         <source>Inside “%1”: %Ln copy(s) will follow</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In „%1“: %Ln Kopie folgt</numerusform>
+            <numerusform>In „%1“: %Ln Kopien folgen</numerusform>
         </translation>
     </message>
     <message>
         <source>A group holds walls, balls, markers and zones. Select some of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe enthält Wände, Bälle, Marker und Zonen. Wählen Sie solche aus.</translation>
     </message>
     <message>
         <source>prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>A prefab needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vorlage braucht einen Namen.</translation>
     </message>
     <message>
         <source>There is a prefab called “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon eine Vorlage namens „%1“.</translation>
     </message>
     <message>
         <source>More settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Einstellungen</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben links</translation>
     </message>
     <message>
         <source>Left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Linker Rand</translation>
     </message>
     <message>
         <source>Top edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberer Rand</translation>
     </message>
     <message>
         <source>Selection&apos;s width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite der Auswahl</translation>
     </message>
     <message>
         <source>Selection&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe der Auswahl</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -1798,185 +1798,185 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Segments of the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Segmente der Kurve</translation>
     </message>
     <message numerus="yes">
         <source>%Ln linked copy(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln verknüpfte Kopie</numerusform>
+            <numerusform>%Ln verknüpfte Kopien</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln group(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Gruppe</numerusform>
+            <numerusform>%Ln Gruppen</numerusform>
         </translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Rename a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage umbenennen</translation>
     </message>
     <message>
         <source>Select at least two shapes that are not joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mindestens zwei Formen aus, die nicht verbunden sind.</translation>
     </message>
     <message>
         <source>Select at least three shapes that are not joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mindestens drei Formen aus, die nicht verbunden sind.</translation>
     </message>
     <message>
         <source>Select at least two closed shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mindestens zwei geschlossene Formen aus.</translation>
     </message>
     <message>
         <source>Nothing would be left of these shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von diesen Formen bliebe nichts übrig.</translation>
     </message>
     <message>
         <source>Select a closed outline. Ctrl+L selects all that is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen geschlossenen Umriss aus. Strg+L wählt alles Verbundene aus.</translation>
     </message>
     <message>
         <source>Select some walls that stand still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Wände aus, die stillstehen.</translation>
     </message>
     <message>
         <source>Select corners where exactly two walls meet, or the walls on both sides of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Ecken aus, an denen sich genau zwei Wände treffen, oder die Wände zu beiden Seiten.</translation>
     </message>
     <message>
         <source>%1 does not fit. These walls have room for %2 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht. Diese Wände haben höchstens Platz für %2.</translation>
     </message>
     <message>
         <source>Click: next point · Type 128 or 128&lt;45 · Enter or double click: end · Shift: 15° · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: nächster Punkt · 128 oder 128&lt;45 tippen · Eingabe oder Doppelklick: beenden · Umschalt: 15° · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Drag from room to room, or click point by point: a corridor · Page Up, Page Down: width</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Raum zu Raum ziehen oder Punkt für Punkt klicken: ein Gang · Bild auf, Bild ab: Breite</translation>
     </message>
     <message>
         <source>Drag, or click point by point: a thick wall · Page Up, Page Down: width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder Punkt für Punkt klicken: eine dicke Wand · Bild auf, Bild ab: Breite</translation>
     </message>
     <message>
         <source>The shape adds nothing to what is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form fügt dem Vorhandenen nichts hinzu.</translation>
     </message>
     <message>
         <source>Click a wall: a doorway, through both faces of a thick one · Page Up, Page Down: width</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf eine Wand: ein Durchgang, bei einer dicken durch beide Seiten · Bild auf, Bild ab: Breite</translation>
     </message>
     <message>
         <source>Doorway, %1 wide</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgang, %1 breit</translation>
     </message>
     <message>
         <source>A doorway needs a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Durchgang braucht eine Wand.</translation>
     </message>
     <message>
         <source>There is nothing under the shape to cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter der Form liegt nichts zum Ausschneiden.</translation>
     </message>
     <message>
         <source>Reshape a Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve umformen</translation>
     </message>
     <message>
         <source>Release: set the point · Shift: a handle without its twin · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen: Punkt setzen · Umschalt: Griff ohne sein Gegenstück · Strg: kein Einrasten · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Drag, or click two points: the live mirror&apos;s axis · Shift: 15° · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder zwei Punkte klicken: die Achse des Live-Spiegels · Umschalt: 15° · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Click: a corner · Drag: a smooth point · Enter, or the first point: end · Backspace: take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: eine Ecke · Ziehen: ein glatter Punkt · Eingabe oder erster Punkt: beenden · Rücktaste: zurücknehmen</translation>
     </message>
     <message>
         <source>Click: start a curve · Drag: start it in a direction · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: Kurve beginnen · Ziehen: in eine Richtung beginnen · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Click: place a linked copy · R: turn it · H: mirror it · Ctrl: no snap · Esc: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: verknüpfte Kopie setzen · R: drehen · H: spiegeln · Strg: kein Einrasten · Esc: aufhören</translation>
     </message>
     <message>
         <source>Choose a prefab in the Prefabs panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie im Bereich „Vorlagen“ eine Vorlage.</translation>
     </message>
     <message>
         <source>Place a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage setzen</translation>
     </message>
     <message>
         <source>Drag, or click two corners: a rectangular room · Shift+U: unite or cut · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder zwei Ecken klicken: ein rechteckiger Raum · Umschalt+U: vereinigen oder ausschneiden · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Drag: the point that the selection turns and stretches about · Double click: back to the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen: der Punkt, um den die Auswahl gedreht und gestreckt wird · Doppelklick: zurück zur Mitte</translation>
     </message>
     <message>
         <source>Inside a group: what you draw joins it · Esc, or a click outside: leave</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Gruppe: Gezeichnetes kommt hinzu · Esc oder Klick außerhalb: verlassen</translation>
     </message>
     <message>
         <source>Click: select a thing or a room · Drag: move, or box select · Shift: add · Ctrl+L: all connected · Double click: split, or enter a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: Ding oder Raum auswählen · Ziehen: verschieben oder Rahmen · Umschalt: hinzufügen · Strg+L: alles Verbundene · Doppelklick: teilen oder Gruppe betreten</translation>
     </message>
     <message>
         <source>Thick Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicke Wand</translation>
     </message>
     <message>
         <source>Corridor</source>
-        <translation type="unfinished"></translation>
+        <translation>Gang</translation>
     </message>
     <message>
         <source>Pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichenfeder</translation>
     </message>
     <message>
         <source>Doorway</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgang</translation>
     </message>
     <message>
         <source>Place the Chosen Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Vorlage setzen</translation>
     </message>
     <message>
         <source>Draw the Mirror&apos;s Axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegelachse zeichnen</translation>
     </message>
     <message>
         <source>Linked</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpft</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Angle</source>
@@ -1984,259 +1984,259 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Grad</translation>
     </message>
     <message>
         <source>Align the Left Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Linke Ränder ausrichten</translation>
     </message>
     <message>
         <source>Align in a Column</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Spalte ausrichten</translation>
     </message>
     <message>
         <source>Align the Right Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechte Ränder ausrichten</translation>
     </message>
     <message>
         <source>Align the Top Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Obere Ränder ausrichten</translation>
     </message>
     <message>
         <source>Align in a Row</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Zeile ausrichten</translation>
     </message>
     <message>
         <source>Align the Bottom Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Untere Ränder ausrichten</translation>
     </message>
     <message>
         <source>Distribute from Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Von links nach rechts verteilen</translation>
     </message>
     <message>
         <source>Distribute from Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Von oben nach unten verteilen</translation>
     </message>
     <message>
         <source>Repeat in a Grid…</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Raster wiederholen…</translation>
     </message>
     <message>
         <source>Repeat Along a Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entlang einer Linie wiederholen…</translation>
     </message>
     <message>
         <source>Repeat Round a Point…</source>
-        <translation type="unfinished"></translation>
+        <translation>Um einen Punkt wiederholen…</translation>
     </message>
     <message>
         <source>Align and Distribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichten und verteilen</translation>
     </message>
     <message>
         <source>Export a Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte exportieren…</translation>
     </message>
     <message>
         <source>Make a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage erstellen</translation>
     </message>
     <message>
         <source>The folder has a prefab called “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält schon eine Vorlage namens „%1“.</translation>
     </message>
     <message>
         <source>Levels that use it keep their own copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Level, die sie verwenden, behalten ihre eigenen Kopien.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelegt als %1.</translation>
     </message>
     <message>
         <source>The Folder of Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorlagenordner</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppieren</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppierung aufheben</translation>
     </message>
     <message>
         <source>Edit Inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt bearbeiten</translation>
     </message>
     <message>
         <source>Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfung lösen</translation>
     </message>
     <message>
         <source>Keep the Prefab in the Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage im Ordner ablegen</translation>
     </message>
     <message>
         <source>Choose the Folder of Prefabs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagenordner wählen…</translation>
     </message>
     <message>
         <source>Select a room with its contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Raum samt Inhalt auswählen</translation>
     </message>
     <message>
         <source>Click its floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf den Boden</translation>
     </message>
     <message>
         <source>Select one wall of a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wand einer Kurve auswählen</translation>
     </message>
     <message>
         <source>Ctrl+click</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+Klick</translation>
     </message>
     <message>
         <source>Edit inside a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt einer Gruppe bearbeiten</translation>
     </message>
     <message>
         <source>Export a Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte exportieren</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsichtig</translation>
     </message>
     <message>
         <source>Pixels a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel je Einheit</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automatisch</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftungen</translation>
     </message>
     <message>
         <source>Type a number above 0, or nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl über 0 ein, oder nichts.</translation>
     </message>
     <message>
         <source>That is longer than the limit of %1 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschreitet die Grenze von %1 Pixeln.</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 Pixel</translation>
     </message>
     <message>
         <source>Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen</translation>
     </message>
     <message>
         <source>These shapes are as that would leave them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Formen sind schon so, wie sie danach wären.</translation>
     </message>
     <message>
         <source>Unite</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereinigen</translation>
     </message>
     <message>
         <source>Subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Abziehen</translation>
     </message>
     <message>
         <source>Intersect</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnittmenge bilden</translation>
     </message>
     <message>
         <source>Round Corners…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecken abrunden…</translation>
     </message>
     <message>
         <source>Bevel Corners…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecken abschrägen…</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Thicken…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdicken…</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicke</translation>
     </message>
     <message>
         <source>Offset the Outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umriss versetzen…</translation>
     </message>
     <message>
         <source>Outwards by</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach außen um</translation>
     </message>
     <message>
         <source>Width: </source>
-        <translation type="unfinished"></translation>
+        <translation>Breite: </translation>
     </message>
     <message>
         <source>In units (Page Up, Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>In Einheiten (Bild auf, Bild ab)</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlappen</translation>
     </message>
     <message>
         <source>Cut Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschneiden</translation>
     </message>
     <message>
         <source>The Next of These</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nächste davon</translation>
     </message>
     <message>
         <source>&amp;More Segments or Width</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mehr Segmente oder Breite</translation>
     </message>
     <message>
         <source>&amp;Fewer Segments or Less Width</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weniger Segmente oder Breite</translation>
     </message>
     <message>
         <source>New Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Räume</translation>
     </message>
     <message>
         <source>Live Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Live-Spiegel</translation>
     </message>
     <message>
         <source>Each Shape About Its Own Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Form um ihre eigene Mitte</translation>
     </message>
     <message>
         <source>Put the Pivot at the Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehpunkt an den Mauszeiger setzen</translation>
     </message>
     <message>
         <source>Clean View</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeräumte Ansicht</translation>
     </message>
 </context>
 <context>
@@ -2381,35 +2381,35 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>hallway tunnel passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Flur Korridor Tunnel</translation>
     </message>
     <message>
         <source>Bézier bezier curve spline</source>
-        <translation type="unfinished"></translation>
+        <translation>Bézier Bezier Kurve Spline Stift</translation>
     </message>
     <message>
         <source>boolean union merge</source>
-        <translation type="unfinished"></translation>
+        <translation>boolesch Vereinigung verschmelzen</translation>
     </message>
     <message>
         <source>fillet</source>
-        <translation type="unfinished"></translation>
+        <translation>verrunden</translation>
     </message>
     <message>
         <source>chamfer</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase</translation>
     </message>
     <message>
         <source>array pattern copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe Muster Kopien</translation>
     </message>
     <message>
         <source>template symbol instance stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab Symbol Instanz Stempel</translation>
     </message>
     <message>
         <source>symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Symmetrie</translation>
     </message>
 </context>
 <context>
@@ -2428,7 +2428,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>A copy of a prefab was cut into, and is now unlinked. The others are as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie einer Vorlage wurde angeschnitten und ist nicht mehr verknüpft. Die anderen bleiben, wie sie waren.</translation>
     </message>
 </context>
 <context>
@@ -2564,7 +2564,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Export a Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte exportieren</translation>
     </message>
 </context>
 <context>
@@ -2578,7 +2578,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <name>carom::editor::Floors</name>
     <message>
         <source>The rooms could not be worked out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Räume konnten nicht ermittelt werden. %1</translation>
     </message>
 </context>
 <context>
@@ -3026,11 +3026,11 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <name>carom::editor::LiveForm</name>
     <message>
         <source>%1 · Enter: do it · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Eingabe: ausführen · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Do it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
@@ -3038,11 +3038,11 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>“%1” takes a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erwartet eine ganze Zahl von %2 bis %3.</translation>
     </message>
     <message>
         <source>“%1” takes a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erwartet eine Zahl von %2 bis %3.</translation>
     </message>
 </context>
 <context>
@@ -3085,7 +3085,7 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>&amp;Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nordnen</translation>
     </message>
 </context>
 <context>
@@ -3118,25 +3118,25 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <name>carom::editor::PrefabsPanel</name>
     <message>
         <source>The folder of prefabs could not be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorlagenordner konnte nicht gelesen werden. %1</translation>
     </message>
     <message>
         <source>Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen</translation>
     </message>
     <message>
         <source>Select some things and press Ctrl+P to make a prefab. Choose one here to place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie etwas aus und drücken Sie Strg+P, um eine Vorlage zu erstellen. Wählen Sie hier eine, um sie zu setzen.</translation>
     </message>
     <message>
         <source>%1 holds nothing that can be made a prefab.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält nichts, was eine Vorlage werden kann.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln copy(s) in this level</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %Ln Kopie in diesem Level</numerusform>
+            <numerusform>%1: %Ln Kopien in diesem Level</numerusform>
         </translation>
     </message>
 </context>
@@ -3237,9 +3237,9 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message numerus="yes">
         <source>%Ln room(s) walled off</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Raum zugemauert</numerusform>
+            <numerusform>%Ln Räume zugemauert</numerusform>
         </translation>
     </message>
 </context>
@@ -4901,51 +4901,51 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Groups and prefabs were written as the plain things that they hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen und Vorlagen wurden als die einzelnen Dinge geschrieben, die sie enthalten.</translation>
     </message>
     <message>
         <source>A picture shows the look of types, but not their fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild zeigt das Aussehen von Typen, aber nicht ihre Felder.</translation>
     </message>
     <message>
         <source>At this scale the map would be longer than the limit of %1 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Maßstab überschritte die Karte die Grenze von %1 Pixeln.</translation>
     </message>
     <message>
         <source>Blocks only what comes from its front, on the left as it was drawn. Its arrows show the way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält nur auf, was von ihrer Vorderseite kommt, in Zeichenrichtung links. Ihre Pfeile zeigen den Weg hindurch.</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppieren</translation>
     </message>
     <message>
         <source>There are more groups than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr Gruppen als die Grenze von %1.</translation>
     </message>
     <message>
         <source>There is none with the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts mit der ID %1.</translation>
     </message>
     <message>
         <source>The one with the id %1 is in a group already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ding mit der ID %1 ist schon in einer Gruppe.</translation>
     </message>
     <message>
         <source>The two axes are in line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Achsen liegen auf einer Linie.</translation>
     </message>
     <message>
         <source>The prefab “%1” cannot be inside itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage „%1“ kann nicht in sich selbst liegen.</translation>
     </message>
     <message>
         <source>A group cannot be inside itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe kann nicht in sich selbst liegen.</translation>
     </message>
     <message>
         <source>Groups and prefabs are nested deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen und Vorlagen sind tiefer verschachtelt als die Grenze von %1.</translation>
     </message>
 </context>
 <context>

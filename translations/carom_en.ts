@@ -40,23 +40,23 @@
     </message>
     <message numerus="yes">
         <source>Inside “%1”: %Ln copy(s) will follow</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Inside “%1”: %Ln copy will follow</numerusform>
+            <numerusform>Inside “%1”: %Ln copies will follow</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln linked copy(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln linked copy</numerusform>
+            <numerusform>%Ln linked copies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln group(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln group</numerusform>
+            <numerusform>%Ln groups</numerusform>
         </translation>
     </message>
 </context>
@@ -132,9 +132,9 @@
     <name>carom::editor::PrefabsPanel</name>
     <message numerus="yes">
         <source>%1: %Ln copy(s) in this level</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %Ln copy in this level</numerusform>
+            <numerusform>%1: %Ln copies in this level</numerusform>
         </translation>
     </message>
 </context>
@@ -163,9 +163,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln room(s) walled off</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln room walled off</numerusform>
+            <numerusform>%Ln rooms walled off</numerusform>
         </translation>
     </message>
 </context>

@@ -1718,73 +1718,73 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
     <message>
         <source>recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>录制时</translation>
     </message>
     <message>
         <source>Inside a group</source>
-        <translation type="unfinished"></translation>
+        <translation>在组内</translation>
     </message>
     <message numerus="yes">
         <source>Inside “%1”: %Ln copy(s) will follow</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在“%1”内：%Ln 个副本将随之改变</numerusform>
         </translation>
     </message>
     <message>
         <source>A group holds walls, balls, markers and zones. Select some of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>组可以包含墙、球、标记和区域。请选择其中一些。</translation>
     </message>
     <message>
         <source>prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件</translation>
     </message>
     <message>
         <source>A prefab needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件需要一个名称。</translation>
     </message>
     <message>
         <source>There is a prefab called “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“%1”的预制件。</translation>
     </message>
     <message>
         <source>More settings</source>
-        <translation type="unfinished"></translation>
+        <translation>更多设置</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>所选内容</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上角</translation>
     </message>
     <message>
         <source>Left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>左边缘</translation>
     </message>
     <message>
         <source>Top edge</source>
-        <translation type="unfinished"></translation>
+        <translation>上边缘</translation>
     </message>
     <message>
         <source>Selection&apos;s width</source>
-        <translation type="unfinished"></translation>
+        <translation>所选内容的宽度</translation>
     </message>
     <message>
         <source>Selection&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>所选内容的高度</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>圆心</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -1792,183 +1792,183 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>Segments of the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线的段数</translation>
     </message>
     <message numerus="yes">
         <source>%Ln linked copy(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个链接副本</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln group(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个组</numerusform>
         </translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件</translation>
     </message>
     <message>
         <source>Rename a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名预制件</translation>
     </message>
     <message>
         <source>Select at least two shapes that are not joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少选择两个互不相连的形状。</translation>
     </message>
     <message>
         <source>Select at least three shapes that are not joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少选择三个互不相连的形状。</translation>
     </message>
     <message>
         <source>Select at least two closed shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少选择两个封闭形状。</translation>
     </message>
     <message>
         <source>Nothing would be left of these shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些形状将不会剩下任何部分。</translation>
     </message>
     <message>
         <source>Select a closed outline. Ctrl+L selects all that is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个封闭的轮廓。Ctrl+L 可选择所有相连的部分。</translation>
     </message>
     <message>
         <source>Select some walls that stand still.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一些静止的墙。</translation>
     </message>
     <message>
         <source>Select corners where exactly two walls meet, or the walls on both sides of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择恰好有两面墙相接的角，或其两侧的墙。</translation>
     </message>
     <message>
         <source>%1 does not fit. These walls have room for %2 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 放不下。这些墙最多只能容纳 %2。</translation>
     </message>
     <message>
         <source>Click: next point · Type 128 or 128&lt;45 · Enter or double click: end · Shift: 15° · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：下一个点 · 输入 128 或 128&lt;45 · Enter 或双击：结束 · Shift：15° · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>Drag from room to room, or click point by point: a corridor · Page Up, Page Down: width</source>
-        <translation type="unfinished"></translation>
+        <translation>从一个房间拖到另一个房间，或逐点单击：走廊 · Page Up、Page Down：宽度</translation>
     </message>
     <message>
         <source>Drag, or click point by point: a thick wall · Page Up, Page Down: width</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动或逐点单击：厚墙 · Page Up、Page Down：宽度</translation>
     </message>
     <message>
         <source>The shape adds nothing to what is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>该形状没有为现有内容增加任何部分。</translation>
     </message>
     <message>
         <source>Click a wall: a doorway, through both faces of a thick one · Page Up, Page Down: width</source>
-        <translation type="unfinished"></translation>
+        <translation>单击一面墙：门洞，厚墙会两面打通 · Page Up、Page Down：宽度</translation>
     </message>
     <message>
         <source>Doorway, %1 wide</source>
-        <translation type="unfinished"></translation>
+        <translation>门洞，宽 %1</translation>
     </message>
     <message>
         <source>A doorway needs a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>门洞需要一面墙。</translation>
     </message>
     <message>
         <source>There is nothing under the shape to cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>该形状下没有可切除的内容。</translation>
     </message>
     <message>
         <source>Reshape a Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>调整曲线</translation>
     </message>
     <message>
         <source>Release: set the point · Shift: a handle without its twin · Ctrl: no snap · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>松开：确定该点 · Shift：只动一侧控制柄 · Ctrl：不吸附 · Esc：取消</translation>
     </message>
     <message>
         <source>Drag, or click two points: the live mirror&apos;s axis · Shift: 15° · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动或单击两个点：实时镜像的轴 · Shift：15° · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>Click: a corner · Drag: a smooth point · Enter, or the first point: end · Backspace: take back</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：角点 · 拖动：平滑点 · Enter 或第一个点：结束 · Backspace：撤回</translation>
     </message>
     <message>
         <source>Click: start a curve · Drag: start it in a direction · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：开始一条曲线 · 拖动：沿某方向开始 · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>Click: place a linked copy · R: turn it · H: mirror it · Ctrl: no snap · Esc: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：放置链接副本 · R：旋转 · H：镜像 · Ctrl：不吸附 · Esc：停止</translation>
     </message>
     <message>
         <source>Choose a prefab in the Prefabs panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“预制件”面板中选择一个预制件。</translation>
     </message>
     <message>
         <source>Place a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>放置预制件</translation>
     </message>
     <message>
         <source>Drag, or click two corners: a rectangular room · Shift+U: unite or cut · Ctrl: no snap</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动或单击两个角：矩形房间 · Shift+U：合并或切除 · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>Drag: the point that the selection turns and stretches about · Double click: back to the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动：所选内容旋转和拉伸所绕的点 · 双击：回到中心</translation>
     </message>
     <message>
         <source>Inside a group: what you draw joins it · Esc, or a click outside: leave</source>
-        <translation type="unfinished"></translation>
+        <translation>在组内：所绘内容会加入该组 · Esc 或在外部单击：退出</translation>
     </message>
     <message>
         <source>Click: select a thing or a room · Drag: move, or box select · Shift: add · Ctrl+L: all connected · Double click: split, or enter a group</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：选择对象或房间 · 拖动：移动或框选 · Shift：添加 · Ctrl+L：所有相连部分 · 双击：拆分或进入组</translation>
     </message>
     <message>
         <source>Thick Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>厚墙</translation>
     </message>
     <message>
         <source>Corridor</source>
-        <translation type="unfinished"></translation>
+        <translation>走廊</translation>
     </message>
     <message>
         <source>Pen</source>
-        <translation type="unfinished"></translation>
+        <translation>钢笔</translation>
     </message>
     <message>
         <source>Doorway</source>
-        <translation type="unfinished"></translation>
+        <translation>门洞</translation>
     </message>
     <message>
         <source>Place the Chosen Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>放置所选预制件</translation>
     </message>
     <message>
         <source>Draw the Mirror&apos;s Axis</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制镜像轴</translation>
     </message>
     <message>
         <source>Linked</source>
-        <translation type="unfinished"></translation>
+        <translation>链接</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>间距</translation>
     </message>
     <message>
         <source>Angle</source>
@@ -1976,259 +1976,259 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>Degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>度数</translation>
     </message>
     <message>
         <source>Align the Left Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>左对齐</translation>
     </message>
     <message>
         <source>Align in a Column</source>
-        <translation type="unfinished"></translation>
+        <translation>排成一列</translation>
     </message>
     <message>
         <source>Align the Right Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>右对齐</translation>
     </message>
     <message>
         <source>Align the Top Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>顶对齐</translation>
     </message>
     <message>
         <source>Align in a Row</source>
-        <translation type="unfinished"></translation>
+        <translation>排成一行</translation>
     </message>
     <message>
         <source>Align the Bottom Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>底对齐</translation>
     </message>
     <message>
         <source>Distribute from Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>从左到右均匀分布</translation>
     </message>
     <message>
         <source>Distribute from Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>从上到下均匀分布</translation>
     </message>
     <message>
         <source>Repeat in a Grid…</source>
-        <translation type="unfinished"></translation>
+        <translation>按网格重复…</translation>
     </message>
     <message>
         <source>Repeat Along a Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>沿直线重复…</translation>
     </message>
     <message>
         <source>Repeat Round a Point…</source>
-        <translation type="unfinished"></translation>
+        <translation>绕一点重复…</translation>
     </message>
     <message>
         <source>Align and Distribute</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐与分布</translation>
     </message>
     <message>
         <source>Export a Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出地图…</translation>
     </message>
     <message>
         <source>Make a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>制作预制件</translation>
     </message>
     <message>
         <source>The folder has a prefab called “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹中已有名为“%1”的预制件。</translation>
     </message>
     <message>
         <source>Levels that use it keep their own copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用它的关卡会保留各自的副本。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存为 %1。</translation>
     </message>
     <message>
         <source>The Folder of Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件文件夹</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>编组</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>取消编组</translation>
     </message>
     <message>
         <source>Edit Inside</source>
-        <translation type="unfinished"></translation>
+        <translation>进入编辑</translation>
     </message>
     <message>
         <source>Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>取消链接</translation>
     </message>
     <message>
         <source>Keep the Prefab in the Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>将预制件保存到文件夹</translation>
     </message>
     <message>
         <source>Choose the Folder of Prefabs…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择预制件文件夹…</translation>
     </message>
     <message>
         <source>Select a room with its contents</source>
-        <translation type="unfinished"></translation>
+        <translation>选择房间及其内容</translation>
     </message>
     <message>
         <source>Click its floor</source>
-        <translation type="unfinished"></translation>
+        <translation>单击其地面</translation>
     </message>
     <message>
         <source>Select one wall of a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>选择曲线中的一面墙</translation>
     </message>
     <message>
         <source>Ctrl+click</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+单击</translation>
     </message>
     <message>
         <source>Edit inside a group</source>
-        <translation type="unfinished"></translation>
+        <translation>在组内编辑</translation>
     </message>
     <message>
         <source>Export a Map</source>
-        <translation type="unfinished"></translation>
+        <translation>导出地图</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>透明</translation>
     </message>
     <message>
         <source>Pixels a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>每单位像素数</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Type a number above 0, or nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入大于 0 的数，或留空。</translation>
     </message>
     <message>
         <source>That is longer than the limit of %1 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>这超过了 %1 像素的上限。</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 像素</translation>
     </message>
     <message>
         <source>Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件</translation>
     </message>
     <message>
         <source>These shapes are as that would leave them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些形状已经是操作后的样子。</translation>
     </message>
     <message>
         <source>Unite</source>
-        <translation type="unfinished"></translation>
+        <translation>合并</translation>
     </message>
     <message>
         <source>Subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>减去</translation>
     </message>
     <message>
         <source>Intersect</source>
-        <translation type="unfinished"></translation>
+        <translation>相交</translation>
     </message>
     <message>
         <source>Round Corners…</source>
-        <translation type="unfinished"></translation>
+        <translation>圆角…</translation>
     </message>
     <message>
         <source>Bevel Corners…</source>
-        <translation type="unfinished"></translation>
+        <translation>倒角…</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距离</translation>
     </message>
     <message>
         <source>Thicken…</source>
-        <translation type="unfinished"></translation>
+        <translation>加厚…</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>厚度</translation>
     </message>
     <message>
         <source>Offset the Outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移轮廓…</translation>
     </message>
     <message>
         <source>Outwards by</source>
-        <translation type="unfinished"></translation>
+        <translation>向外偏移</translation>
     </message>
     <message>
         <source>Width: </source>
-        <translation type="unfinished"></translation>
+        <translation>宽度：</translation>
     </message>
     <message>
         <source>In units (Page Up, Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>以单位计（Page Up、Page Down）</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠</translation>
     </message>
     <message>
         <source>Cut Away</source>
-        <translation type="unfinished"></translation>
+        <translation>切除</translation>
     </message>
     <message>
         <source>The Next of These</source>
-        <translation type="unfinished"></translation>
+        <translation>切换到下一项</translation>
     </message>
     <message>
         <source>&amp;More Segments or Width</source>
-        <translation type="unfinished"></translation>
+        <translation>增加段数或宽度(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Fewer Segments or Less Width</source>
-        <translation type="unfinished"></translation>
+        <translation>减少段数或宽度(&amp;F)</translation>
     </message>
     <message>
         <source>New Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>新房间</translation>
     </message>
     <message>
         <source>Live Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>实时镜像</translation>
     </message>
     <message>
         <source>Each Shape About Its Own Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>各形状绕自身中心</translation>
     </message>
     <message>
         <source>Put the Pivot at the Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>将转轴放到光标处</translation>
     </message>
     <message>
         <source>Clean View</source>
-        <translation type="unfinished"></translation>
+        <translation>简洁视图</translation>
     </message>
 </context>
 <context>
@@ -2373,35 +2373,35 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>hallway tunnel passage</source>
-        <translation type="unfinished"></translation>
+        <translation>过道 隧道 通道</translation>
     </message>
     <message>
         <source>Bézier bezier curve spline</source>
-        <translation type="unfinished"></translation>
+        <translation>贝塞尔 曲线 样条</translation>
     </message>
     <message>
         <source>boolean union merge</source>
-        <translation type="unfinished"></translation>
+        <translation>布尔 并集 合并</translation>
     </message>
     <message>
         <source>fillet</source>
-        <translation type="unfinished"></translation>
+        <translation>倒圆</translation>
     </message>
     <message>
         <source>chamfer</source>
-        <translation type="unfinished"></translation>
+        <translation>斜角</translation>
     </message>
     <message>
         <source>array pattern copies</source>
-        <translation type="unfinished"></translation>
+        <translation>阵列 图案 副本</translation>
     </message>
     <message>
         <source>template symbol instance stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>模板 元件 实例 图章</translation>
     </message>
     <message>
         <source>symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>对称</translation>
     </message>
 </context>
 <context>
@@ -2420,7 +2420,7 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>A copy of a prefab was cut into, and is now unlinked. The others are as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件的一个副本被切入，现已取消链接。其他副本保持不变。</translation>
     </message>
 </context>
 <context>
@@ -2554,7 +2554,7 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>Export a Map</source>
-        <translation type="unfinished"></translation>
+        <translation>导出地图</translation>
     </message>
 </context>
 <context>
@@ -2568,7 +2568,7 @@ The German and Chinese texts are model-translated.</source>
     <name>carom::editor::Floors</name>
     <message>
         <source>The rooms could not be worked out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法计算出房间。%1</translation>
     </message>
 </context>
 <context>
@@ -3010,11 +3010,11 @@ Walls in each: mean %2, most %3</source>
     <name>carom::editor::LiveForm</name>
     <message>
         <source>%1 · Enter: do it · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Enter：执行 · Esc：取消</translation>
     </message>
     <message>
         <source>Do it</source>
-        <translation type="unfinished"></translation>
+        <translation>执行</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
@@ -3022,11 +3022,11 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>“%1” takes a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”需要 %2 到 %3 之间的整数。</translation>
     </message>
     <message>
         <source>“%1” takes a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”需要 %2 到 %3 之间的数。</translation>
     </message>
 </context>
 <context>
@@ -3069,7 +3069,7 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>&amp;Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>排列(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -3102,24 +3102,24 @@ Walls in each: mean %2, most %3</source>
     <name>carom::editor::PrefabsPanel</name>
     <message>
         <source>The folder of prefabs could not be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取预制件文件夹。%1</translation>
     </message>
     <message>
         <source>Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件</translation>
     </message>
     <message>
         <source>Select some things and press Ctrl+P to make a prefab. Choose one here to place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一些对象并按 Ctrl+P 即可制作预制件。在此选择一个即可放置。</translation>
     </message>
     <message>
         <source>%1 holds nothing that can be made a prefab.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有可制成预制件的内容。</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln copy(s) in this level</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1：本关卡中有 %Ln 个副本</numerusform>
         </translation>
     </message>
 </context>
@@ -3217,8 +3217,8 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message numerus="yes">
         <source>%Ln room(s) walled off</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个房间被墙封闭</numerusform>
         </translation>
     </message>
 </context>
@@ -4878,51 +4878,51 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>Groups and prefabs were written as the plain things that they hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>组和预制件已按其所含的普通对象写出。</translation>
     </message>
     <message>
         <source>A picture shows the look of types, but not their fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片只显示类型的外观，不含其字段。</translation>
     </message>
     <message>
         <source>At this scale the map would be longer than the limit of %1 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>按此比例，地图将超过 %1 像素的上限。</translation>
     </message>
     <message>
         <source>Blocks only what comes from its front, on the left as it was drawn. Its arrows show the way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>只阻挡从正面（按绘制方向的左侧）来的物体。箭头表示可通过的方向。</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>编组</translation>
     </message>
     <message>
         <source>There are more groups than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>组的数量超过了 %1 的上限。</translation>
     </message>
     <message>
         <source>There is none with the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 ID 为 %1 的对象。</translation>
     </message>
     <message>
         <source>The one with the id %1 is in a group already.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 为 %1 的对象已在某个组中。</translation>
     </message>
     <message>
         <source>The two axes are in line.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条轴共线。</translation>
     </message>
     <message>
         <source>The prefab “%1” cannot be inside itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件“%1”不能包含自身。</translation>
     </message>
     <message>
         <source>A group cannot be inside itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>组不能包含自身。</translation>
     </message>
     <message>
         <source>Groups and prefabs are nested deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>组和预制件的嵌套深度超过了 %1 的上限。</translation>
     </message>
 </context>
 <context>
