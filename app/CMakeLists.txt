@@ -10,7 +10,7 @@ add_subdirectory(formats)
 add_subdirectory(cli)
 
 find_package(Threads REQUIRED)
-set(folders document shapes tools playtest canvas panels window)
+set(folders document shapes tools playtest canvas first_person panels window)
 list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
 list(TRANSFORM folders APPEND /*.h OUTPUT_VARIABLE header_patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns} ${header_patterns})
@@ -22,7 +22,7 @@ target_precompile_headers(carom_editor PRIVATE
     <QGraphicsView> <QMainWindow> <QMenu> <QPainter> <QSettings> <QTimer> <QUndoStack> <condition_variable> <deque>)
 
 file(GLOB resources CONFIGURE_DEPENDS ../resources/examples/*.carom)
-file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md ../docs/*.svg)
+file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md ../docs/*.svg ../docs/*.png)
 qt_add_resources(carom_editor examples PREFIX / BASE ../resources FILES ${resources})
 qt_add_resources(carom_editor manual PREFIX / BASE .. FILES ${manual})
 

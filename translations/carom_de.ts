@@ -2238,6 +2238,109 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>Clean View</source>
         <translation>Aufgeräumte Ansicht</translation>
     </message>
+    <message>
+        <source>“%1” is neither a colour, such as #a0522d, nor the whole path of an image.</source>
+        <translation>„%1“ ist weder eine Farbe wie #a0522d noch der vollständige Pfad eines Bildes.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reshape a Patrol</source>
+        <translation>Patrouille ändern</translation>
+    </message>
+    <message>
+        <source>%1 units · %2 s</source>
+        <translation>%1 Einheiten · %2 s</translation>
+    </message>
+    <message>
+        <source>%1 units</source>
+        <translation>%1 Einheiten</translation>
+    </message>
+    <message>
+        <source>The start is in wall %1</source>
+        <translation>Der Start liegt in Wand %1</translation>
+    </message>
+    <message>
+        <source>The goal is in wall %1</source>
+        <translation>Das Ziel liegt in Wand %1</translation>
+    </message>
+    <message>
+        <source>Too far to measure</source>
+        <translation>Zu weit zum Messen</translation>
+    </message>
+    <message>
+        <source>No way for a radius of %1</source>
+        <translation>Kein Weg für den Radius %1</translation>
+    </message>
+    <message>
+        <source>Click: where the walk ends · Esc: cancel</source>
+        <translation>Klick: Ende des Wegs · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click or drag: measure the selected enemy&apos;s walk, with the doors shut</source>
+        <translation>Klick oder Ziehen: den Weg des ausgewählten Gegners bei geschlossenen Türen messen</translation>
+    </message>
+    <message>
+        <source>Click or drag: measure the player&apos;s walk, with the doors open · Select an enemy first to measure its walk</source>
+        <translation>Klick oder Ziehen: den Weg des Spielers bei offenen Türen messen · Für den Weg eines Gegners diesen vorher auswählen</translation>
+    </message>
+    <message>
+        <source>Click: the next point · Enter, or the enemy: close the patrol · Esc: cancel</source>
+        <translation>Klick: nächster Punkt · Eingabe oder der Gegner: Patrouille schließen · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click: the first point of this enemy&apos;s patrol · Click another enemy: choose it</source>
+        <translation>Klick: erster Punkt der Patrouille dieses Gegners · Klick auf einen anderen Gegner: ihn wählen</translation>
+    </message>
+    <message>
+        <source>Click an enemy, and then the points of its patrol</source>
+        <translation>Erst einen Gegner anklicken, dann die Punkte seiner Patrouille</translation>
+    </message>
+    <message>
+        <source>Click an enemy first.</source>
+        <translation>Klicken Sie zuerst auf einen Gegner.</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Patrouille</translation>
+    </message>
+    <message>
+        <source>Measure the Walk</source>
+        <translation>Weg messen</translation>
+    </message>
+    <message>
+        <source>Image for the Walls</source>
+        <translation>Bild für die Wände</translation>
+    </message>
+    <message>
+        <source>Give the &amp;Walls an Image…</source>
+        <translation>Den &amp;Wänden ein Bild geben…</translation>
+    </message>
+    <message>
+        <source>A platformer is seen from the side, so it has no first-person view.</source>
+        <translation>Ein Jump ’n’ Run sieht man von der Seite, deshalb hat es keine Ich-Perspektive.</translation>
+    </message>
+    <message>
+        <source>Playtest &amp;in First Person</source>
+        <translation>In der &amp;Ich-Perspektive testen</translation>
+    </message>
+    <message>
+        <source>&amp;Sight Overlay</source>
+        <translation>Sichtfel&amp;d einblenden</translation>
+    </message>
+    <message>
+        <source>First Person &amp;Beside the Plan</source>
+        <translation>Ich-Perspektive ne&amp;ben dem Plan</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -2565,6 +2668,37 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Export a Map</source>
         <translation>Karte exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::EyeView</name>
+    <message>
+        <source>First-person view</source>
+        <translation>Ich-Perspektive</translation>
+    </message>
+    <message>
+        <source>Drag: look around · Click: select a wall</source>
+        <translation>Ziehen: umsehen · Klick: Wand auswählen</translation>
+    </message>
+    <message>
+        <source>Paused · Drag: look around · Click: select a wall · P plays on</source>
+        <translation>Angehalten · Ziehen: umsehen · Klick: Wand auswählen · P spielt weiter</translation>
+    </message>
+    <message>
+        <source>Playing a recording · P pauses · F6 shows the plan</source>
+        <translation>Aufzeichnung läuft · P hält an · F6 zeigt den Plan</translation>
+    </message>
+    <message>
+        <source>WASD move · The mouse looks · P pauses · F6 shows the plan · Esc stops</source>
+        <translation>WASD bewegt · Die Maus lenkt den Blick · P hält an · F6 zeigt den Plan · Esc beendet</translation>
+    </message>
+    <message>
+        <source>WASD move · Drag: look around</source>
+        <translation>WASD bewegt · Ziehen: umsehen</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not an image. Its walls are shown plain.</source>
+        <translation>%1 fehlt oder ist kein Bild. Die Wände damit werden schlicht gezeigt.</translation>
     </message>
 </context>
 <context>
@@ -4420,10 +4554,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Gegner</translation>
     </message>
     <message>
-        <source>It stands until it sees the player, and then gives chase.</source>
-        <translation>Er steht, bis er den Spieler sieht, und verfolgt ihn dann.</translation>
-    </message>
-    <message>
         <source>Sight</source>
         <translation>Sichtweite</translation>
     </message>
@@ -4946,6 +5076,70 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Groups and prefabs are nested deeper than the limit of %1.</source>
         <translation>Gruppen und Vorlagen sind tiefer verschachtelt als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The image %1 cannot be read, so its walls are plain.</source>
+        <translation>Das Bild %1 ist nicht lesbar, deshalb bleiben die Wände damit schlicht.</translation>
+    </message>
+    <message>
+        <source>glTF model</source>
+        <translation>glTF-Modell</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a point such as 64,32.</source>
+        <translation>&quot;%1&quot; ist kein Punkt wie 64,32.</translation>
+    </message>
+    <message>
+        <source>The model would be past the limit of 1 GiB.</source>
+        <translation>Das Modell wäre größer als die Grenze von 1 GiB.</translation>
+    </message>
+    <message>
+        <source>The enemy “%1” cannot walk on to this point of its patrol while a door is shut.</source>
+        <translation>Der Gegner „%1“ kommt nicht zu diesem Punkt seiner Patrouille, solange eine Tür geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The enemy “%1” does not fit at this point of its patrol.</source>
+        <translation>Der Gegner „%1“ hat an diesem Punkt seiner Patrouille keinen Platz.</translation>
+    </message>
+    <message>
+        <source>The enemy “%1” has no way to this point of its patrol.</source>
+        <translation>Der Gegner „%1“ hat keinen Weg zu diesem Punkt seiner Patrouille.</translation>
+    </message>
+    <message>
+        <source>Blocked patrol</source>
+        <translation>Versperrte Patrouille</translation>
+    </message>
+    <message>
+        <source>The enemy “%1” starts inside walls, with no room to get free.</source>
+        <translation>Der Gegner „%1“ startet in Wänden und hat keinen Platz, um freizukommen.</translation>
+    </message>
+    <message>
+        <source>The enemy “%1” starts inside a wall.</source>
+        <translation>Der Gegner „%1“ startet in einer Wand.</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>For a 3D view: a colour such as #a0522d, or an image file.</source>
+        <translation>Für eine 3D-Ansicht: eine Farbe wie #a0522d oder eine Bilddatei.</translation>
+    </message>
+    <message>
+        <source>It stands or patrols until it sees the player, and then gives chase.</source>
+        <translation>Er steht oder patrouilliert, bis er den Spieler sieht, und verfolgt ihn dann.</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Patrouille</translation>
+    </message>
+    <message>
+        <source>Until it gives chase it walks to each point, back to its start, and again.</source>
+        <translation>Bis zur Verfolgung geht er zu jedem Punkt, zurück zum Start und wieder von vorn.</translation>
+    </message>
+    <message>
+        <source>A model does not carry the cell size, groups, types or the editor&apos;s notes.</source>
+        <translation>Ein Modell enthält weder die Zellgröße noch Gruppen, Typen oder die Notizen des Editors.</translation>
     </message>
 </context>
 <context>

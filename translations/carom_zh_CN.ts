@@ -2230,6 +2230,108 @@ The German and Chinese texts are model-translated.</source>
         <source>Clean View</source>
         <translation>简洁视图</translation>
     </message>
+    <message>
+        <source>“%1” is neither a colour, such as #a0522d, nor the whole path of an image.</source>
+        <translation>“%1”既不是颜色（如 #a0522d），也不是图像的完整路径。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 个点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reshape a Patrol</source>
+        <translation>调整巡逻路线</translation>
+    </message>
+    <message>
+        <source>%1 units · %2 s</source>
+        <translation>%1 单位 · %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 units</source>
+        <translation>%1 单位</translation>
+    </message>
+    <message>
+        <source>The start is in wall %1</source>
+        <translation>起点在墙 %1 内</translation>
+    </message>
+    <message>
+        <source>The goal is in wall %1</source>
+        <translation>终点在墙 %1 内</translation>
+    </message>
+    <message>
+        <source>Too far to measure</source>
+        <translation>太远，无法测量</translation>
+    </message>
+    <message>
+        <source>No way for a radius of %1</source>
+        <translation>半径为 %1 时无路可走</translation>
+    </message>
+    <message>
+        <source>Click: where the walk ends · Esc: cancel</source>
+        <translation>单击：路程的终点 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Click or drag: measure the selected enemy&apos;s walk, with the doors shut</source>
+        <translation>单击或拖动：测量所选敌人的路程（门视为关闭）</translation>
+    </message>
+    <message>
+        <source>Click or drag: measure the player&apos;s walk, with the doors open · Select an enemy first to measure its walk</source>
+        <translation>单击或拖动：测量玩家的路程（门视为打开） · 先选中敌人可测量它的路程</translation>
+    </message>
+    <message>
+        <source>Click: the next point · Enter, or the enemy: close the patrol · Esc: cancel</source>
+        <translation>单击：下一个点 · Enter 或单击敌人：闭合巡逻路线 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Click: the first point of this enemy&apos;s patrol · Click another enemy: choose it</source>
+        <translation>单击：此敌人巡逻路线的第一个点 · 单击另一个敌人：选择它</translation>
+    </message>
+    <message>
+        <source>Click an enemy, and then the points of its patrol</source>
+        <translation>先单击一个敌人，再单击其巡逻路线的各点</translation>
+    </message>
+    <message>
+        <source>Click an enemy first.</source>
+        <translation>请先单击一个敌人。</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>巡逻</translation>
+    </message>
+    <message>
+        <source>Measure the Walk</source>
+        <translation>测量路程</translation>
+    </message>
+    <message>
+        <source>Image for the Walls</source>
+        <translation>墙的图像</translation>
+    </message>
+    <message>
+        <source>Give the &amp;Walls an Image…</source>
+        <translation>为墙指定图像(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>A platformer is seen from the side, so it has no first-person view.</source>
+        <translation>平台游戏是从侧面看的，因此没有第一人称视图。</translation>
+    </message>
+    <message>
+        <source>Playtest &amp;in First Person</source>
+        <translation>以第一人称试玩(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Sight Overlay</source>
+        <translation>视野叠加层(&amp;S)</translation>
+    </message>
+    <message>
+        <source>First Person &amp;Beside the Plan</source>
+        <translation>在平面图旁显示第一人称(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -2555,6 +2657,37 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Export a Map</source>
         <translation>导出地图</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::EyeView</name>
+    <message>
+        <source>First-person view</source>
+        <translation>第一人称视图</translation>
+    </message>
+    <message>
+        <source>Drag: look around · Click: select a wall</source>
+        <translation>拖动：环顾 · 单击：选择墙</translation>
+    </message>
+    <message>
+        <source>Paused · Drag: look around · Click: select a wall · P plays on</source>
+        <translation>已暂停 · 拖动：环顾 · 单击：选择墙 · P 继续</translation>
+    </message>
+    <message>
+        <source>Playing a recording · P pauses · F6 shows the plan</source>
+        <translation>正在播放录像 · P 暂停 · F6 显示平面图</translation>
+    </message>
+    <message>
+        <source>WASD move · The mouse looks · P pauses · F6 shows the plan · Esc stops</source>
+        <translation>WASD 移动 · 鼠标转动视角 · P 暂停 · F6 显示平面图 · Esc 停止</translation>
+    </message>
+    <message>
+        <source>WASD move · Drag: look around</source>
+        <translation>WASD 移动 · 拖动：环顾</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not an image. Its walls are shown plain.</source>
+        <translation>%1 不存在或不是图像。使用它的墙将以默认外观显示。</translation>
     </message>
 </context>
 <context>
@@ -4397,10 +4530,6 @@ Walls in each: mean %2, most %3</source>
         <translation>敌人</translation>
     </message>
     <message>
-        <source>It stands until it sees the player, and then gives chase.</source>
-        <translation>它会原地站立，看到玩家后开始追赶。</translation>
-    </message>
-    <message>
         <source>Sight</source>
         <translation>视距</translation>
     </message>
@@ -4923,6 +5052,70 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Groups and prefabs are nested deeper than the limit of %1.</source>
         <translation>组和预制件的嵌套深度超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The image %1 cannot be read, so its walls are plain.</source>
+        <translation>无法读取图像 %1，因此使用它的墙为默认外观。</translation>
+    </message>
+    <message>
+        <source>glTF model</source>
+        <translation>glTF 模型</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a point such as 64,32.</source>
+        <translation>&quot;%1&quot; 不是形如 64,32 的点。</translation>
+    </message>
+    <message>
+        <source>The model would be past the limit of 1 GiB.</source>
+        <translation>模型将超过 1 GiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The enemy “%1” cannot walk on to this point of its patrol while a door is shut.</source>
+        <translation>门关闭时，敌人“%1”无法走到巡逻路线的这个点。</translation>
+    </message>
+    <message>
+        <source>The enemy “%1” does not fit at this point of its patrol.</source>
+        <translation>巡逻路线的这个点容不下敌人“%1”。</translation>
+    </message>
+    <message>
+        <source>The enemy “%1” has no way to this point of its patrol.</source>
+        <translation>敌人“%1”没有通往巡逻路线这个点的路。</translation>
+    </message>
+    <message>
+        <source>Blocked patrol</source>
+        <translation>巡逻受阻</translation>
+    </message>
+    <message>
+        <source>The enemy “%1” starts inside walls, with no room to get free.</source>
+        <translation>敌人“%1”的起点在墙内，且没有脱身的空间。</translation>
+    </message>
+    <message>
+        <source>The enemy “%1” starts inside a wall.</source>
+        <translation>敌人“%1”的起点在墙内。</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>For a 3D view: a colour such as #a0522d, or an image file.</source>
+        <translation>用于 3D 视图：颜色（如 #a0522d）或图像文件。</translation>
+    </message>
+    <message>
+        <source>It stands or patrols until it sees the player, and then gives chase.</source>
+        <translation>它会站立或巡逻，看到玩家后便开始追击。</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>巡逻</translation>
+    </message>
+    <message>
+        <source>Until it gives chase it walks to each point, back to its start, and again.</source>
+        <translation>开始追击之前，它会依次走到各点，回到起点，如此往复。</translation>
+    </message>
+    <message>
+        <source>A model does not carry the cell size, groups, types or the editor&apos;s notes.</source>
+        <translation>模型不包含单元格大小、组、类型和编辑器的备注。</translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,7 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&picture_, &LevelPicture::needsPainting, viewport(), repaint);
     connect(&playtest, &Playtest::focusChanged, viewport(), repaint);
+    connect(&playtest, &Playtest::headingChanged, viewport(), repaint);
     connect(&playtest, &Playtest::changed, this, &Canvas::followPlayer);
     connect(&playtest, &Playtest::activeChanged, this, &Canvas::framePlaytest);
     connect(&toolbox, &Toolbox::feedbackChanged, this, &Canvas::showCursor);
@@ -82,6 +83,7 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker
     connect(&document, &Document::changed, this, [this](const Change& change) {
         change.everywhere ? picture_.invalidate() : picture_.invalidate(change.area);
         fitsOnResize_ = fitsOnResize_ && !change.level;
+        reach_.followEnemy();
         if (change.cause == Change::Cause::Opening)
             fitLevel();
         viewport()->update();

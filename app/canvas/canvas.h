@@ -57,8 +57,6 @@ private:
     Pointer pointerAt(const QMouseEvent& event);
     Pointer pointer() const;
     void repeatPointer();
-    int steeringKeyOf(const QKeyEvent& event) const;
-    bool steersWith(int key) const;
     bool wantsKey(const QKeyEvent& event) const;
     void trackModifier(const QKeyEvent& event);
     bool chooseBodyAt(const Pointer& pointer);

@@ -87,11 +87,11 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         event->ignore();
     } else if (subject_.toolbox.current().wantsKey(event->key(), event->text())) {
         subject_.toolbox.key(event->key(), event->text());
-    } else if (!steersWith(steeringKeyOf(*event))) {
+    } else if (subject_.playtest.steersWith(*event)) {
+        subject_.playtest.steering().follow(*event);
+    } else {
         spaceDown_ = true;
         showCursor();
-    } else if (!event->isAutoRepeat()) {
-        subject_.playtest.steering().press(steeringKeyOf(*event));
     }
 }
 
@@ -99,7 +99,7 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
     if (event->isAutoRepeat())
         return;
     trackModifier(*event);
-    subject_.playtest.steering().release(steeringKeyOf(*event));
+    subject_.playtest.steering().follow(*event);
     if (event->key() == Qt::Key_Space) {
         spaceDown_ = false;
         showCursor();
@@ -142,30 +142,7 @@ bool Canvas::wantsKey(const QKeyEvent& event) const {
         return true;
     const bool plain =
         !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    return plain && (event.key() == Qt::Key_Space || steersWith(steeringKeyOf(event)));
-}
-
-/// WASD go by their places, whatever the layout prints on them, unless the key is one of the level's buttons.
-int Canvas::steeringKeyOf(const QKeyEvent& event) const {
-    constexpr std::array keys{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D};
-#if defined(Q_OS_MACOS)
-    constexpr std::array<quint32, 4> places{13, 0, 1, 2};
-    const quint32 place = event.nativeScanCode() == 0 ? ~0U : event.nativeVirtualKey();
-#elif defined(Q_OS_WIN)
-    constexpr std::array<quint32, 4> places{17, 30, 31, 32};
-    const quint32 place = event.nativeScanCode();
-#else
-    constexpr std::array<quint32, 4> places{25, 38, 39, 40};
-    const quint32 place = event.nativeScanCode();
-#endif
-    const auto index = static_cast<std::size_t>(std::ranges::find(places, place) - places.begin());
-    const bool isButton =
-        std::ranges::count(subject_.playtest.steering().buttons(), event.key(), &ButtonKey::key) > 0;
-    return index == places.size() || isButton ? event.key() : keys[index];
-}
-
-bool Canvas::steersWith(int key) const {
-    return subject_.playtest.isActive() && subject_.playtest.steering().wants(key);
+    return (plain && event.key() == Qt::Key_Space) || subject_.playtest.steersWith(event);
 }
 
 void Canvas::trackModifier(const QKeyEvent& event) {

@@ -87,6 +87,16 @@ void paintMirror(Sketch& sketch, const Segment& axis, const std::vector<Segment>
     sketch.lines(images, solid(faded(sketch.theme.selected, 0.55), 2));
 }
 
+void paintWalk(Sketch& sketch, const Feedback::Walk& walk) {
+    const QColor& color = walk.isFound ? sketch.theme.hover : sketch.theme.later;
+    sketch.path(walk.points, walk.isFound ? solid(color, 2.5) : dashed(color));
+    for (const Vec2 end : {walk.points.front(), walk.points.back()})
+        sketch.circle(end, walk.radius, solid(color, 1.5), faded(color, 0.2));
+    if (sketch.camera.visible().contains(walk.points.back()))
+        sketch.readout(walk.points.back(), walk.text, color,
+                       {std::min(walk.radius * sketch.camera.zoom, 80.0) + 8, 12});
+}
+
 void paintWelcome(Sketch& sketch) {
     sketch.painter.setPen(faded(sketch.theme.text, 0.6));
     sketch.painter.drawText(
@@ -118,6 +128,8 @@ void paintFeedback(Sketch& sketch, const Subject& subject) {
             *feedback.aimed, theme.ball);
         sketchBall(sketch, *feedback.aimed, theme.ball);
     }
+    if (feedback.walk)
+        paintWalk(sketch, *feedback.walk);
     if (feedback.snap)
         paintSnap(sketch, *feedback.snap);
     if (const std::optional<Pointer>& pointer = subject.toolbox.pointer())

@@ -9,9 +9,6 @@ namespace {
 constexpr std::size_t mostExplainedBodies = 32;
 constexpr std::size_t mostLabelledBodies = 4;
 constexpr std::size_t mostLaterHits = 4;
-/// A step is too short to see, so hits are shown for the move of this many steps.
-constexpr int ballStepsAhead = stepsPerSecond;
-constexpr int playerStepsAhead = stepsPerSecond / 2;
 
 /// A table of resting balls would otherwise be all labels.
 bool liesStill(const Game& game, BodyIndex body) {
@@ -87,8 +84,7 @@ private:
             return;
         if (labelled_ && body_ != playerBody)
             sketchPathAhead(sketch_, game, game.bodies().balls[body_], sketch_.theme.ball);
-        if (const std::optional<HitAhead> hit =
-                hitAhead(game, body_, body_ == playerBody ? playerStepsAhead : ballStepsAhead))
+        if (const std::optional<HitAhead> hit = hitAhead(game, body_))
             paintLeg(hit->leg, hit->then,
                      [](double steps) { return QObject::tr("t = %1 s").arg(shown(steps / stepsPerSecond)); });
     }

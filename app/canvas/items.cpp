@@ -37,6 +37,20 @@ void sketchWalls(Sketch& sketch, const Document& document, std::span<const WallI
     sketch.lines(segments, pen);
 }
 
+void sketchGaze(Sketch& sketch, Vec2 eye, double heading) {
+    constexpr double pixels = 64;
+    const QPointF centre = sketch.camera.toScreen(eye);
+    if (!sketch.camera.visible().grown(pixels * sketch.camera.pixel()).contains(eye))
+        return;
+    QRadialGradient fading(centre, pixels);
+    fading.setStops({{0, faded(sketch.theme.player, 0.7)}, {1, faded(sketch.theme.player, 0.05)}});
+    sketch.painter.setPen(Qt::NoPen);
+    sketch.painter.setBrush(fading);
+    // QPainter counts in sixteenths of a degree.
+    sketch.painter.drawPie(QRectF(centre.x() - pixels, centre.y() - pixels, 2 * pixels, 2 * pixels),
+                           static_cast<int>((heading - 45) * 16), 90 * 16);
+}
+
 void sketchCells(Sketch& sketch, const World& world, std::span<const Cell> cells, const QColor& color) {
     for (const Cell cell : cells.first(std::min(cells.size(), mostLit)))
         sketch.box(boundsOf(world, cell), solid(faded(color, 0.4)), faded(color, 0.1));

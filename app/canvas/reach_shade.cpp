@@ -2,6 +2,7 @@
 
 #include "canvas/backdrop.h"
 #include "canvas/items.h"
+#include "document/enemies.h"
 #include "document/keys.h"
 #include "looks/looks.h"
 
@@ -27,7 +28,7 @@ std::vector<std::vector<QRgb>> stripesOf(const CheckReport& report, QRgb plain) 
 void paintKeyLegend(Sketch& sketch, const Subject& subject) {
     constexpr std::size_t mostRows = 12;
     const CheckReport* report = subject.checker.report();
-    if (!subject.options.reach || !report || report->keySets.size() < 2)
+    if (!subject.options.reach || !report || report->keySets.size() < 2 || selectedEnemy(subject.document))
         return;
     std::vector<std::string> keys;
     for (const std::vector<std::string>& set : report->keySets)
@@ -63,8 +64,8 @@ void ReachShade::follow(const Camera& camera, const QColor& color) {
     camera_ = camera;
     color_ = color;
     const CheckReport* report = subject_.checker.report();
-    const bool wanted = subject_.options.reach && (!report || report->reach);
-    if (wanted && report) {
+    const bool wanted = subject_.options.reach && (enemy_.first != 0 || !report || report->reach);
+    if (wanted && (enemy_.first != 0 || report)) {
         if (!pause_.isActive())
             pause_.start();
         return;
@@ -79,15 +80,42 @@ void ReachShade::follow(const Camera& camera, const QColor& color) {
     emit changed();
 }
 
+void ReachShade::followEnemy() {
+    const Marker* marker = selectedEnemy(subject_.document);
+    const auto now = marker ? std::pair(marker->id, subject_.document.playRevision()) : decltype(enemy_)();
+    if (std::exchange(enemy_, now) == now)
+        return;
+    enemyReach_.reset();
+    worker_.cancel();
+    follow(camera_, color_);
+}
+
 void ReachShade::paint(Sketch& sketch) const {
     paintImage(sketch, image_, area_, stale_ ? 0.07 : 0.2);
 }
 
+void ReachShade::computeForEnemy(const Marker& marker) {
+    worker_.start(
+        [this, marker, level = subject_.document.snapshot()](const Progress& progress) -> Worker::Delivery {
+            return [this, reach = reachOfEnemy(level.copy(), marker, progress)] {
+                enemyReach_ = reach;
+                if (reach)
+                    compute();
+            };
+        });
+}
+
 void ReachShade::compute() {
+    const Marker* enemy = selectedEnemy(subject_.document);
+    if (enemy && !enemyReach_)
+        return computeForEnemy(*enemy);
     const QSize size = (camera_.size / 2).toSize().expandedTo({1, 1});
-    const CheckReport& report = *subject_.checker.report();
+    const CheckReport ofEnemy{.reach = enemyReach_};
+    const CheckReport& report = enemy ? ofEnemy : *subject_.checker.report();
     // Among the keys' colours, the player's would pass for that of a blue key.
-    const QRgb plain = report.keySets.size() > 1 ? qRgb(160, 166, 178) : color_.rgb();
+    const QRgb plain = enemy                       ? Theme().enemy.rgb()
+                       : report.keySets.size() > 1 ? qRgb(160, 166, 178)
+                                                   : color_.rgb();
     worker_.start([this, size, reach = report.reachByKeys ? report.reachByKeys : report.reach,
                    area = camera_.visible(),
                    stripes = stripesOf(report, plain)](const Progress& progress) -> Worker::Delivery {

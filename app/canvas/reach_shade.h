@@ -5,7 +5,8 @@
 
 namespace carom::editor {
 
-/// Shades where the player's centre can go. The shade for the view is worked out in the background.
+/// Shades where the centre of the selected enemy, or else the player's, can go. The shade for the view is
+/// worked out in the background.
 class ReachShade : public QObject {
     Q_OBJECT
 public:
@@ -13,6 +14,8 @@ public:
 
     /// Call when the camera, the options or the report have changed.
     void follow(const Camera& camera, const QColor& color);
+    /// Call when the selection or the level has changed.
+    void followEnemy();
     /// A shade of an earlier state of the level is much fainter.
     void paint(Sketch& sketch) const;
 
@@ -21,6 +24,7 @@ signals:
 
 private:
     void compute();
+    void computeForEnemy(const Marker& marker);
 
     const Subject& subject_;
     Camera camera_;
@@ -28,6 +32,8 @@ private:
     QImage image_;
     Box area_;
     bool stale_ = false;
+    std::pair<ThingId, Revision> enemy_; ///< That is selected, and the level that it is in. Zeros for none.
+    std::shared_ptr<const Reach> enemyReach_;
     QTimer pause_;
     Worker worker_;
 };

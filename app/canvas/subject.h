@@ -10,6 +10,8 @@ struct ViewOptions {
     bool snapGrid = true;
     bool occupancy = false;
     bool reach = false;
+    bool sight = false;
+    bool gaze = false; ///< Where the first-person view looks.
     bool problems = true;
     bool jumpArc = true;
     bool links = true;

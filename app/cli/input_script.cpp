@@ -2,11 +2,11 @@
 
 #include "formats/errors.h"
 #include "formats/recording_file.h"
+#include "formats/settings.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-#include <cmath>
 #include <set>
 
 namespace carom::cli {
@@ -35,15 +35,13 @@ Result<Hold> holdFrom(const QString& text) {
 }
 
 Result<Vec2> moveFrom(const QString& text) {
-    bool xRead = false;
-    bool yRead = false;
-    const Vec2 move{text.section(',', 0, 0).toDouble(&xRead), text.section(',', 1, 1).toDouble(&yRead)};
-    if (!xRead || !yRead || text.count(',') != 1 || !std::isfinite(move.x) || !std::isfinite(move.y))
+    const std::optional<Vec2> move = pointIn(text);
+    if (!move)
         return failure(ErrorCode::Invalid,
                        CAROM_TEXT("core", "--move needs two numbers such as -2.5,0, not “%1”."), text);
-    if (std::optional<Error> error = checkMove(move))
+    if (std::optional<Error> error = checkMove(*move))
         return std::move(*error);
-    return move;
+    return *move;
 }
 
 /// The inputs before any --hold. They may end early, or run on too long.

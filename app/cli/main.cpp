@@ -17,7 +17,8 @@ constexpr int troubleExitCode = 2;
 
 QList<Subcommand> commandList() {
     return {
-        infoCommand(), convertCommand(), simulateCommand(), checkCommand(), solveCommand(), replayCommand(),
+        infoCommand(),  convertCommand(), simulateCommand(), checkCommand(),
+        solveCommand(), pathCommand(),    replayCommand(),
     };
 }
 
@@ -87,7 +88,8 @@ std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
     if (std::none_of(argv, argv + argc, isPng))
         return std::make_unique<QCoreApplication>(argc, argv);
     // Qt would remark on the desktop that it does not find, and scripts read standard error.
-    qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*place*/, const QString& /*text*/) {});
+    qInstallMessageHandler(
+        [](QtMsgType /*type*/, const QMessageLogContext& /*place*/, const QString& /*text*/) {});
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     return std::make_unique<QGuiApplication>(argc, argv);

@@ -10,7 +10,7 @@ namespace carom::cli {
 /// How a command that could do its work ended. One that could not returns an Error, which exits with 2.
 enum class Outcome {
     Passed = 0,
-    Failed = 1, ///< The level has an error or no solution, or a replay differs.
+    Failed = 1, ///< The level has an error, no solution or no path, or a replay differs.
 };
 
 /// To add one, write a file that describes it, declare it below, and list it in main.cpp.
@@ -27,6 +27,7 @@ Subcommand convertCommand();
 Subcommand simulateCommand();
 Subcommand checkCommand();
 Subcommand solveCommand();
+Subcommand pathCommand();
 Subcommand replayCommand();
 
 /// Counts from 0, after the command's name.

@@ -225,7 +225,8 @@ private:
 
     template <typename T>
     ThingId copyMember(ThingId id) {
-        if (!std::is_same_v<T, Group> && !touched_ && !differs<T>(draft_, id) && draft_.find<T>(twinOf<T>(id)))
+        if (!std::is_same_v<T, Group> && !touched_ && !differs<T>(draft_, id) &&
+            draft_.find<T>(twinOf<T>(id)))
             return twinOf<T>(id);
         T thing = *draft_.find<T>(id);
         if constexpr (std::is_same_v<T, Group>) {

@@ -96,7 +96,17 @@ Pick zoneAt(const Document& document, Vec2 point, double pixel) {
 void addOwnHandles(const Document& /*document*/, const auto& /*thing*/, double /*pixel*/,
                    std::vector<Pick>& /*handles*/) {}
 
+void addPointHandles(const Document& document, ThingRef thing, std::span<const Vec2> points,
+                     std::vector<Pick>& handles) {
+    constexpr std::size_t mostPoints = 2000;
+    for (std::size_t index = 0;
+         index < std::min(points.size(), mostPoints) && document.selection().count() == 1; ++index)
+        handles.push_back({thing, Pick::Part::Point, points[index], 0, index});
+}
+
 void addOwnHandles(const Document& document, const Marker& marker, double pixel, std::vector<Pick>& handles) {
+    if (marker.enemy)
+        addPointHandles(document, {kindOf<Marker>(), marker.id}, marker.enemyPatrol, handles);
     if (const ThingType* type = TypeIndex(document.level().types).find(marker.type); type && type->faces)
         handles.push_back(
             {{kindOf<Marker>(), marker.id},
@@ -106,11 +116,8 @@ void addOwnHandles(const Document& document, const Marker& marker, double pixel,
 }
 
 void addOwnHandles(const Document& document, const Zone& zone, double /*pixel*/, std::vector<Pick>& handles) {
-    constexpr std::size_t mostPoints = 2000;
     const ThingRef thing{kindOf<Zone>(), zone.id};
-    for (std::size_t index = 0;
-         index < std::min(zone.points.size(), mostPoints) && document.selection().count() == 1; ++index)
-        handles.push_back({thing, Pick::Part::Point, zone.points[index], 0, index});
+    addPointHandles(document, thing, zone.points, handles);
     if (zone.teleport)
         handles.push_back({thing, Pick::Part::Destination, *zone.teleport});
 }

@@ -30,7 +30,7 @@ struct Pick {
     Part part = Part::Whole;
     Vec2 point;            ///< The corner, centre or handle, or the wall's point nearest to the pointer.
     double radius = 0;     ///< Of a round thing.
-    std::size_t index = 0; ///< Of a zone's or a curve's point.
+    std::size_t index = 0; ///< Of a point of a zone, a patrol or a curve.
 
     bool isNothing() const { return thing.id == 0; }
     bool isHandle() const { return part > Part::Corner; }

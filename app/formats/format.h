@@ -24,6 +24,7 @@ Format tmjFormat();
 Format ldtkFormat();
 Format wadFormat();
 Format godotFormat();
+Format gltfFormat();
 Format svgFormat();
 Format pngFormat();
 Format csvFormat();

@@ -24,6 +24,7 @@ QList<Format> formatList() {
     list << svgFormat();
     list << pngFormat();
     list << csvFormat();
+    list << gltfFormat();
     return list;
 }
 

@@ -1,7 +1,11 @@
 #include "formats/image_paths.h"
 
+#include <carom/things.h>
+
 #include <QDir>
 #include <QFileInfo>
+
+#include <map>
 
 namespace carom {
 namespace {
@@ -20,6 +24,16 @@ void changeImagePaths(Level& level, Change change) {
     for (ThingType& type : level.types) {
         if (!type.image.empty())
             apply(type.image);
+    }
+    // Many walls share an image, and each change asks the file system.
+    std::map<std::string, std::string> changed;
+    for (Wall& wall : level.walls) {
+        if (wall.surface.empty() || !isImage(wall.surface.text()))
+            continue;
+        const auto [known, isNew] = changed.emplace(wall.surface.text(), wall.surface.text());
+        if (isNew)
+            apply(known->second);
+        wall.surface = isImage(known->second) ? known->second : "./" + known->second;
     }
 }
 

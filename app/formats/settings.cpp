@@ -1,6 +1,7 @@
 #include "formats/settings.h"
 
 #include <carom/level_file.h>
+#include <carom/text.h>
 #include <carom/vec2.h>
 
 #include <unordered_set>
@@ -22,6 +23,10 @@ bool valueBefore(const Names& a, const Names& b) {
     return a.all() < b.all();
 }
 
+bool valueBefore(const RareText& a, const RareText& b) {
+    return a.text() < b.text();
+}
+
 bool valueBefore(Vec2 a, Vec2 b) {
     return PointOrder()(a, b);
 }
@@ -38,6 +43,21 @@ std::string idsText(std::span<const WallId> ids) {
     for (const WallId id : ids)
         text += (text.empty() ? "" : " ") + std::to_string(id);
     return text;
+}
+
+std::string pointsText(std::span<const Vec2> points) {
+    std::string text;
+    for (const Vec2 point : points)
+        text += (text.empty() ? "" : " ") + numberText(point.x) + ',' + numberText(point.y);
+    return text;
+}
+
+std::optional<Vec2> pointIn(const QString& text) {
+    bool xRead = false;
+    bool yRead = false;
+    const Vec2 point{text.section(',', 0, 0).toDouble(&xRead), text.section(',', 1).toDouble(&yRead)};
+    return xRead && yRead && std::isfinite(point.x) && std::isfinite(point.y) ? std::optional(point)
+                                                                              : std::nullopt;
 }
 
 std::string namesText(const Names& names) {

@@ -10,7 +10,8 @@
 
 namespace carom {
 
-/// An enumeration is the key of its choice, and a list of ids or names is a text with spaces between them.
+/// An enumeration is the key of its choice, and a list of ids, names or points is a text with spaces between
+/// them.
 using SettingValue = std::variant<std::string, std::int64_t, double, bool, Vec2>;
 
 struct Setting {
@@ -41,6 +42,8 @@ bool isSetting(const FieldInfo& field, Value T::*member) {
     } else if constexpr (std::is_same_v<Value, Vec2> && (standsAlone<T> || std::is_same_v<T, Mover>)) {
         if (member == exportedPlaceOf<T>())
             return false;
+    } else if constexpr (std::is_same_v<Value, std::vector<Vec2>> && std::is_same_v<T, Zone>) {
+        return false;
     }
     return field.presence < FieldPresence::ReadOnly && field.role != FieldRole::Layer &&
            !(std::is_same_v<T, Wall> && field.role == FieldRole::Id);
@@ -51,7 +54,7 @@ template <typename T, typename Visit>
 void forEachSetting(Visit&& visit) {
     for (const bool radius : {true, false}) {
         forEachField<T>([&]<typename Value>(const FieldInfo& field, Value T::*member) {
-            if constexpr (!std::is_same_v<Value, Properties> && !std::is_same_v<Value, std::vector<Vec2>>) {
+            if constexpr (!std::is_same_v<Value, Properties>) {
                 if ((field.role == FieldRole::Radius) == radius && isSetting(field, member))
                     visit(field, member);
             }
@@ -60,6 +63,10 @@ void forEachSetting(Visit&& visit) {
 }
 
 std::string idsText(std::span<const WallId> ids);
+/// Such as "0,0 64,32".
+std::string pointsText(std::span<const Vec2> points);
+/// One of those points, if that is what the text is.
+std::optional<Vec2> pointIn(const QString& text);
 /// A space, a comma or a percent sign within a name is written as in a URL.
 std::string namesText(const Names& names);
 Names namesIn(const QString& text);
@@ -74,6 +81,10 @@ SettingValue settingValueOf(const FieldInfo& field, const Value& value) {
         return idsText(value);
     else if constexpr (std::is_same_v<Value, Names>)
         return namesText(value);
+    else if constexpr (std::is_same_v<Value, std::vector<Vec2>>)
+        return pointsText(value);
+    else if constexpr (std::is_same_v<Value, RareText>)
+        return value.text();
     else if constexpr (std::is_same_v<Value, std::optional<Vec2>>)
         return value.value_or(Vec2{});
     else

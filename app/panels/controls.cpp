@@ -154,6 +154,13 @@ void showColor(QToolButton& button, const QString& color) {
     button.setIcon(swatch);
 }
 
+QToolButton* actionButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    return button;
+}
+
 QToolButton* iconButton(const QString& icon, const QString& name, const std::function<void()>& clicked) {
     auto* button = new QToolButton;
     button->setIcon(iconNamed(icon));

@@ -74,6 +74,7 @@ QString menuText(const QString& text);
 QToolButton* colorButton(const QString& name, const std::function<QString()>& now,
                          const std::function<void(const QString&)>& chosen);
 void showColor(QToolButton& button, const QString& color);
+QToolButton* actionButton(QAction* action);
 QToolButton* iconButton(const QString& icon, const QString& name, const std::function<void()>& clicked);
 
 } // namespace carom::editor

@@ -73,7 +73,7 @@ void addSizeAndAngle(SectionOf<T>& section, const QString& sizeName, NumberRange
 } // namespace
 
 template <typename T>
-void Inspector::addThingSection() {
+void Inspector::addThingSection(const ActionLookup& action) {
     const auto selected = [this] {
         std::vector<const T*> things;
         for (const ThingId id : document_.selection().of(kindOf<T>()))
@@ -87,6 +87,7 @@ void Inspector::addThingSection() {
     if (!std::is_same_v<T, Player>)
         section->foldDefaults();
     if constexpr (std::is_same_v<T, Wall>) {
+        section->showLooksWith(action("both-views"));
         section->changeThrough(reshapeSelectedWalls);
         addSizeAndAngle(
             *section, tr("Length"), {1e-4, 3 * limits::coordinate},
@@ -104,7 +105,7 @@ void Inspector::addThingSection() {
         }
         if constexpr (std::is_same_v<Type, Properties>)
             section->addUnfolder();
-        section->addField(field, member);
+        section->addField(field, member, action(std::is_same_v<T, Wall> ? "wall-image" : "patrol"));
     });
     if (std::is_same_v<T, Ball>)
         section->addUnfolder();
@@ -117,9 +118,9 @@ Inspector::Inspector(Document& document, const ActionLookup& action) : document_
                                        bounds_ = makeBoundsSection(document)});
     sections_.insert(sections_.end(), {makeMoverSection(document), makeKeysSection(document)});
     const auto firstOfThings = std::ssize(sections_);
-    forEachKind([this]<typename T>() {
+    forEachKind([&]<typename T>() {
         if constexpr (!gathersOthers<T>)
-            addThingSection<T>();
+            addThingSection<T>(action);
     });
     // The file has the walls last, but they are what is selected most.
     std::reverse(sections_.begin() + firstOfThings, sections_.end());

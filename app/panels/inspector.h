@@ -22,7 +22,7 @@ private:
     void addLevelSections();
     void addCornerSection();
     template <typename T>
-    void addThingSection();
+    void addThingSection(const ActionLookup& action);
     void refresh();
 
     Document& document_;

@@ -4,6 +4,8 @@
 #include "looks/icons.h"
 #include "looks/looks.h"
 
+#include <QDir>
+
 namespace carom::editor {
 
 Section::Section() {
@@ -48,12 +50,19 @@ void Section::foldDefaults() {
     });
 }
 
+void Section::showLooksWith(const QAction* view) {
+    view_ = view;
+    connect(view, &QAction::toggled, this, &Section::refresh);
+}
+
 void Section::addUnfolder() {
     if (unfolder_)
         addRow(unfolder_);
 }
 
 bool Section::isFolded(const FieldInfo& field) const {
+    if (!field.affectsPlay && view_ && view_->isChecked())
+        return false;
     return unfolder_ && !unfolder_->isChecked() && field.version > 1 && field.key != "name" &&
            field.group().empty() && field.role != FieldRole::Layer && field.role != FieldRole::Heading;
 }
@@ -88,6 +97,18 @@ QToolButton* Section::keyMenu(const Document& document, const std::function<void
             menu.addAction(iconNamed("thing-key", colorOfKey(key.toStdString())), menuText(key), &menu,
                            [choose, key] { choose(key); });
     });
+}
+
+TextField::Commit Section::surfaceCommit(const std::function<void(const QString&)>& set) {
+    return [set](const QString& typed) {
+        const QString text = typed.trimmed();
+        const QColor color(text);
+        if (!text.isEmpty() && !color.isValid() && QDir::isRelativePath(text))
+            return QObject::tr("“%1” is neither a colour, such as #a0522d, nor the whole path of an image.")
+                .arg(text);
+        set(color.isValid() ? color.name() : QDir::fromNativeSeparators(text));
+        return QString();
+    };
 }
 
 QString Section::textOf(const Names& names) {

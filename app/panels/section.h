@@ -24,6 +24,8 @@ public:
     std::function<void(bool)> switchOfLastRow();
     /// From now on, rarely used fields show only when they are off their defaults, or when the designer asks.
     void foldDefaults();
+    /// While this switch is on, the fields that only change a look are never folded.
+    void showLooksWith(const QAction* view);
     /// The button that does the asking.
     void addUnfolder();
 
@@ -34,6 +36,8 @@ protected:
     static QStringList choicesOf(const FieldInfo& field, const Level& level);
     /// Offers the level's keys.
     static QToolButton* keyMenu(const Document& document, const std::function<void(const QString&)>& choose);
+    /// Takes a colour, by its number or its English name, or the whole path of an image.
+    static TextField::Commit surfaceCommit(const std::function<void(const QString&)>& set);
     /// With commas between them.
     static QString textOf(const Names& names);
     static Names namesTyped(QString text);
@@ -48,6 +52,7 @@ protected:
 private:
     QFormLayout* form_ = new QFormLayout(this);
     QToolButton* unfolder_ = nullptr;
+    const QAction* view_ = nullptr;
 };
 
 /// A section whose fields show what all the things have in common, and set it on all of them.
@@ -125,8 +130,9 @@ public:
     }
 
     /// Adds the control for one row of the thing's table, if the designer edits it.
+    /// `chooser` is the command that sets a surface or a patrol.
     template <typename Type, std::same_as<Thing> Owner>
-    void addField(const FieldInfo& field, Type Owner::*member) {
+    void addField(const FieldInfo& field, Type Owner::*member, QAction* chooser = nullptr) {
         if (!field.label)
             return;
         const QString name = translated(field.label);
@@ -139,6 +145,10 @@ public:
             addPoint(name, member, rangeOf(field));
         } else if constexpr (std::is_same_v<Type, std::string>) {
             field.role == FieldRole::Type ? addType(name) : addText(name, member, field.role);
+        } else if constexpr (std::is_same_v<Type, RareText>) {
+            addSurface(name, member, chooser);
+        } else if constexpr (std::is_same_v<Type, std::vector<Vec2>>) {
+            addRoute(name, member, chooser);
         } else if constexpr (std::is_same_v<Type, Names>) {
             addNames(name, member, field.role);
         } else if constexpr (std::is_same_v<Type, std::optional<Vec2>>) {
@@ -155,7 +165,6 @@ public:
             addChoice(name, choices, member, mayHaveNone ? static_cast<int>(noLayer) : 0);
         } else {
             static_assert(std::is_same_v<Type, ThingId> || std::is_same_v<Type, std::vector<WallId>> ||
-                              std::is_same_v<Type, std::vector<Vec2>> ||
                               std::is_same_v<Type, Property::Value> ||
                               std::is_same_v<Type, std::vector<TypeField>>,
                           "Each type of field needs a control here, or an editor of its own.");
@@ -201,6 +210,39 @@ private:
             name, [field] { return field->text(); }, set);
         whenShown([field, swatch](const Things&) { showColor(*swatch, field->text()); });
         addRow(name, {field, swatch});
+    }
+
+    void addSurface(const QString& name, auto member, QAction* chooser) {
+        const auto set = setter<QString>(
+            name, [member](Thing& thing, const QString& text) { thing.*member = text.toStdString(); });
+        auto* field = new TextField(document_.notices(), name, surfaceCommit(set));
+        QToolButton* swatch = colorButton(
+            name, [field] { return field->text(); }, set);
+        whenShown([field, swatch, member](const Things& things) {
+            field->display(common(
+                things, [&](const Thing& thing) { return QString::fromStdString((thing.*member).text()); }));
+            // Of a path, the end says most.
+            field->end(false);
+            showColor(*swatch, field->text());
+        });
+        addRow(name, {field, swatch, actionButton(chooser)});
+    }
+
+    /// Its points are drawn on the canvas.
+    void addRoute(const QString& name, auto member, QAction* chooser) {
+        QLabel* count = plainLabel();
+        const auto clear =
+            setter<int>(name, [member](Thing& thing, int /*unused*/) { (thing.*member).clear(); });
+        QToolButton* remover = iconButton("remove", QObject::tr("Remove"), [clear] { clear(0); });
+        whenShown([count, remover, member](const Things& things) {
+            const auto size =
+                common(things, [&](const Thing& thing) { return static_cast<int>((thing.*member).size()); });
+            count->setText(!size        ? TextField::tr("mixed")
+                           : *size == 0 ? QObject::tr("None")
+                                        : QObject::tr("%Ln point(s)", nullptr, *size));
+            remover->setEnabled(size != 0);
+        });
+        addRow(name, {count, actionButton(chooser), remover});
     }
 
     void addNames(const QString& name, auto member, FieldRole role) {

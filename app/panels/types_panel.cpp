@@ -10,13 +10,6 @@
 namespace carom::editor {
 namespace {
 
-QToolButton* actionButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setAutoRaise(true);
-    return button;
-}
-
 /// How many values of the type's things do not suit their fields.
 int misfitsOf(const Level& level, const ThingType& type) {
     int count = 0;

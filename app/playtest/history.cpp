@@ -12,9 +12,12 @@ namespace {
 std::size_t bytesOf(const Game::State& state) {
     const auto bytes = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
     const Situation& situation = state.situation;
-    return sizeof(Game::State) + bytes(state.bodies.balls, situation.movers, situation.enemies,
-                                       situation.taken, situation.stays, state.repose.spots,
-                                       state.repose.loads);
+    std::size_t ways = 0;
+    for (const EnemyState& enemy : situation.enemies)
+        ways += bytes(enemy.way);
+    return sizeof(Game::State) + ways +
+           bytes(state.bodies.balls, situation.movers, situation.enemies, situation.taken, situation.stays,
+                 state.repose.spots, state.repose.loads);
 }
 
 /// Half a second, or as much more as lets all the kept steps fit in 2/3 of the memory allowed.

@@ -24,6 +24,7 @@ public:
         bool playerHit = false;
         bool ballHit = false;
         std::vector<Happening> happenings;
+        double heading = 0; ///< Where the player looked, which is no part of the game.
 
         /// Keeps the first few.
         void note(std::span<const Event> events);

@@ -107,7 +107,8 @@ PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces) {
     return path;
 }
 
-std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body, int steps) {
+std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body) {
+    const int steps = body == playerBody ? stepsPerSecond / 2 : stepsPerSecond;
     Game before = gameAround(game, body == playerBody ? nullptr : &game.bodies().balls[body]);
     const std::array own{body == playerBody ? playerBody : 0};
     const auto meets = [](const Leg& leg) { return !leg.candidates.empty(); };

@@ -20,8 +20,9 @@ struct HitAhead {
     Leg leg;   ///< Its candidates' times are in steps from now.
     Game then; ///< Its movers are where they will be.
 };
-/// The next hit or meeting of the player or a ball within so many steps, and the walls that lie farther on.
-std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body, int steps);
+/// The next hit or meeting of the player or a ball, and the walls that lie farther on. It looks half a second
+/// ahead for the player, and a second for a ball.
+std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body);
 
 /// A platformer's full running jump from a point, or from a floor just under it, until it lands. `way` is 1
 /// for a jump to the right, and -1 to the left.

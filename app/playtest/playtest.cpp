@@ -1,5 +1,6 @@
 #include "playtest/playtest.h"
 
+#include "document/numbers.h"
 #include "document/physics_presets.h"
 
 #include <numeric>
@@ -14,6 +15,16 @@ bool continues(const Event& hit, std::span<const Vec2> earlierNormals) {
     return hit.body == playerBody && std::ranges::any_of(earlierNormals, [&](Vec2 normal) {
                return dot(normal, hit.hit.normal) > 0.9;
            });
+}
+
+/// Of eight directions, the one with the longest view. Up wins a tie.
+double openestHeading(const Game& game, Vec2 place) {
+    return std::ranges::max(
+        std::array{90.0, 0.0, 180.0, -90.0, 45.0, 135.0, -45.0, -135.0}, {}, [&](double heading) {
+            // A diagonal would otherwise win in every room.
+            const double bias = std::fmod(heading, 90) == 0 ? 1 : 0.6;
+            return bias * game.cast(place, directionOf(heading) * 4096).value_or(Hit{.t = 1}).t;
+        });
 }
 
 } // namespace
@@ -55,6 +66,8 @@ void Playtest::begin(Game game) {
                .revision = document_.playRevision()};
     run_.history = History(run_.game.state());
     run_.starts = now();
+    if (now().player)
+        heading_ = openestHeading(run_.game, now().player->position);
     setAside_.reset();
     placeGhost();
     steering_.releaseAll();
@@ -101,8 +114,10 @@ void Playtest::seek(std::int64_t step) {
     run_.pastHits.clear();
     run_.before.reset();
     past.bring(run_.game, std::max(step - 1, past.first()));
-    if (step > past.first())
+    if (step > past.first()) {
         runStep(past.stepTo(step).input);
+        heading_ = past.stepTo(step).heading;
+    }
     if (past.wasAmended(step))
         past.bring(run_.game, step);
     setPaused(true);
@@ -142,10 +157,13 @@ std::vector<BodyIndex> Playtest::runStep(const Input& input) {
 /// False if the playtest has paused itself.
 bool Playtest::playStep() {
     const Input* scripted = script_.inputOf(step() + 1);
-    History::Step taken{steering_.takeInput(now().player)};
+    History::Step taken{steering_.takeInput(now().player, heading_)};
     taken.input.shot = std::exchange(shot_, std::nullopt);
     if (scripted)
         taken.input = *scripted;
+    if ((scripted || !steering_.isFirstPerson()) && taken.input.move != Vec2{})
+        heading_ += 0.15 * std::remainder(angleOf(taken.input.move) - heading_, 360);
+    taken.heading = heading_;
     setAside_.reset();
     run_.history.truncate(step());
     const std::vector<BodyIndex> struck = runStep(taken.input);
@@ -163,6 +181,17 @@ bool Playtest::playStep() {
         timer_.stop();
     }
     return !paused_;
+}
+
+Player Playtest::viewer() const {
+    const Box& walls = document_.extent();
+    return (active_ ? now().player : document_.level().player)
+        .value_or(Player{.position = walls.isEmpty() ? Vec2{} : walls.centre()});
+}
+
+void Playtest::turn(double degrees) {
+    heading_ = std::remainder(heading_ + degrees, 360);
+    emit headingChanged();
 }
 
 std::vector<BodyIndex> Playtest::bodies() const {

@@ -60,6 +60,12 @@ public:
     void stepForward();
 
     Steering& steering() { return steering_; }
+    bool steersWith(const QKeyEvent& event) const { return active_ && steering_.wants(event); }
+    /// Whose eyes the first-person view has: the playing player, or the level's, or one in its middle.
+    Player viewer() const;
+    /// Where that one looks, in degrees. Unless it is steered in first person, it turns to where it walks.
+    double heading() const { return heading_; }
+    void turn(double degrees);
     /// False if no playtest is running.
     bool throwBall(const Ball& ball);
     /// The ball at rest whose circle, or else `reach` from its centre, holds the point.
@@ -101,6 +107,7 @@ signals:
     /// The state, or anything else that is shown about it.
     void changed();
     void focusChanged();
+    void headingChanged();
 
 private:
     /// All that an edit of the level changes or ends.
@@ -137,6 +144,7 @@ private:
     bool pausesOnHit_ = false;
     bool ghostShown_ = false;
     double speed_ = 1;
+    double heading_ = 90;
     bool usesLevelBalls_ = true;
     std::optional<Shot> shot_; ///< For the next step.
     InputScript script_;       ///< That is played back.

@@ -1,11 +1,15 @@
 #include "playtest/steering.h"
 
-#include <Qt>
+#include <carom/geometry.h>
+
+#include <QKeyEvent>
 
 #include <algorithm>
 
 namespace carom::editor {
 namespace {
+
+constexpr double degreesTurnedInAStep = 2.5;
 
 Vec2 directionOfKey(int key) {
     switch (key) {
@@ -28,9 +32,29 @@ Vec2 directionOfKey(int key) {
 
 } // namespace
 
-bool Steering::wants(int key) const {
-    return directionOfKey(key) != Vec2{} ||
-           (key != 0 && std::ranges::count(buttons_, key, &ButtonKey::key) > 0);
+/// WASD go by their places, whatever the layout prints on them, unless the key is one of the level's buttons.
+int Steering::keyOf(const QKeyEvent& event) const {
+    constexpr std::array keys{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D};
+#if defined(Q_OS_MACOS)
+    constexpr std::array<quint32, 4> places{13, 0, 1, 2};
+    const quint32 place = event.nativeScanCode() == 0 ? ~0U : event.nativeVirtualKey();
+#elif defined(Q_OS_WIN)
+    constexpr std::array<quint32, 4> places{17, 30, 31, 32};
+    const quint32 place = event.nativeScanCode();
+#else
+    constexpr std::array<quint32, 4> places{25, 38, 39, 40};
+    const quint32 place = event.nativeScanCode();
+#endif
+    const auto index = static_cast<std::size_t>(std::ranges::find(places, place) - places.begin());
+    const bool isButton = std::ranges::count(buttons_, event.key(), &ButtonKey::key) > 0;
+    return index == places.size() || isButton ? event.key() : keys[index];
+}
+
+bool Steering::wants(const QKeyEvent& event) const {
+    const int key = keyOf(event);
+    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+           (directionOfKey(key) != Vec2{} ||
+            (key != 0 && std::ranges::count(buttons_, key, &ButtonKey::key) > 0));
 }
 
 /// A key that no button has stands for its twin among the arrows and WASD, and up jumps too.
@@ -43,9 +67,15 @@ bool Steering::holds(const ButtonKey& button, int key) const {
            (button.button == jumpButton && direction.y < 0 && std::ranges::none_of(buttons_, isTwin));
 }
 
-void Steering::press(int key) {
-    held_.insert(key);
-    tapped_.insert(key);
+void Steering::follow(const QKeyEvent& event) {
+    if (event.isAutoRepeat())
+        return;
+    if (event.type() == QEvent::KeyRelease) {
+        held_.erase(keyOf(event));
+    } else {
+        held_.insert(keyOf(event));
+        tapped_.insert(keyOf(event));
+    }
 }
 
 void Steering::releaseAll() {
@@ -53,7 +83,7 @@ void Steering::releaseAll() {
     tapped_.clear();
 }
 
-Input Steering::takeInput(const std::optional<Player>& player) {
+Input Steering::takeInput(const std::optional<Player>& player, double& heading) {
     tapped_.insert(held_.begin(), held_.end());
     Input input;
     for (const ButtonKey& button : buttons_) {
@@ -61,13 +91,20 @@ Input Steering::takeInput(const std::optional<Player>& player) {
             input.buttons.push_back(button.button);
     }
     Vec2 sum;
-    for (const int key : tapped_)
-        sum = sum + directionOfKey(key);
-    tapped_.clear();
-    if (player)
-        input.move =
-            steer(*player, {std::clamp(sum.x, -1.0, 1.0),
-                            player->mode == PlayerMode::Platformer ? 0 : std::clamp(sum.y, -1.0, 1.0)});
+    for (const int key : std::exchange(tapped_, {})) {
+        if (isFirstPerson_ && (key == Qt::Key_Left || key == Qt::Key_Right))
+            heading -= directionOfKey(key).x * degreesTurnedInAStep;
+        else
+            sum = sum + directionOfKey(key);
+    }
+    if (!player)
+        return input;
+    sum = {std::clamp(sum.x, -1.0, 1.0), std::clamp(sum.y, -1.0, 1.0)};
+    if (player->mode == PlayerMode::Platformer)
+        sum.y = 0;
+    else if (isFirstPerson_)
+        sum = directionOf(heading - 90) * sum.x - directionOf(heading) * sum.y;
+    input.move = steer(*player, sum);
     return input;
 }
 

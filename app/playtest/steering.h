@@ -6,6 +6,8 @@
 
 #include <set>
 
+class QKeyEvent;
+
 namespace carom::editor {
 
 /// The keys that are down: the arrows and WASD, and those of the level's buttons.
@@ -13,20 +15,25 @@ class Steering {
 public:
     const std::vector<ButtonKey>& buttons() const { return buttons_; }
     void setButtons(std::vector<ButtonKey> buttons) { buttons_ = std::move(buttons); }
-    bool wants(int key) const;
+    bool wants(const QKeyEvent& event) const;
+    /// In first person, up is ahead, A and D step aside, and the left and right arrows turn.
+    void setFirstPerson(bool on) { isFirstPerson_ = on; }
+    bool isFirstPerson() const { return isFirstPerson_; }
 
-    void press(int key);
-    void release(int key) { held_.erase(key); }
+    /// A press or a release.
+    void follow(const QKeyEvent& event);
     void releaseAll();
-    /// For the next step. A tap shorter than a step still counts once.
-    Input takeInput(const std::optional<Player>& player);
+    /// For the next step. A tap shorter than a step still counts once. It may turn `heading`, in degrees.
+    Input takeInput(const std::optional<Player>& player, double& heading);
 
 private:
+    int keyOf(const QKeyEvent& event) const;
     bool holds(const ButtonKey& button, int key) const;
 
     std::vector<ButtonKey> buttons_;
     std::set<int> held_;
     std::set<int> tapped_;
+    bool isFirstPerson_ = false;
 };
 
 } // namespace carom::editor

@@ -35,8 +35,11 @@ Rings groundToChange(const RoomMap& rooms, const Carving& carving) {
     Rings own = groundNear(rooms, carving.ground, carving.shape);
     if (carving.how != Combination::Subtract || carving.ground != Ground::Floor)
         return own;
-    const Rings all = withoutCracks(combined(own, groundNear(rooms, Ground::Solid, carving.shape), Combination::Unite), Combination::Unite);
-    return combined(grownBy(carving.shape, 10 * weldDistance), all, Combination::Subtract).empty() ? own : all;
+    const Rings all =
+        withoutCracks(combined(own, groundNear(rooms, Ground::Solid, carving.shape), Combination::Unite),
+                      Combination::Unite);
+    return combined(grownBy(carving.shape, 10 * weldDistance), all, Combination::Subtract).empty() ? own
+                                                                                                   : all;
 }
 
 Vec2 middleOf(Vec2 from, Vec2 to) {
@@ -53,8 +56,7 @@ std::vector<WallId> carve(Draft& draft, const RoomMap& rooms, const Carving& car
         draft.refuse(outOfBounds());
         return {};
     }
-    const Rings outcome =
-        combined(groundToChange(rooms, carving), carving.shape, carving.how);
+    const Rings outcome = combined(groundToChange(rooms, carving), carving.shape, carving.how);
     const AreaTest outline(withoutCracks(outcome, carving.how));
     const AreaTest spared(carving.spared);
     std::vector<Vec2> bends; // Some are at no wall that can be cut: in a doorway, or on a locked layer.

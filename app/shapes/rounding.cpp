@@ -11,7 +11,7 @@ namespace {
 /// Degrees.
 constexpr double turnPerWall = 15;
 
-struct Bend {
+struct RoundedCorner {
     Vec2 corner;
     std::array<WallId, 2> walls{}; ///< The one that leads in, if one does, is first.
     std::array<Vec2, 2> arms;      ///< Of unit length, away from the corner.
@@ -19,9 +19,9 @@ struct Bend {
     double setBack = 0;            ///< Along each wall, for a size of 1.
 };
 
-std::vector<Bend> bendsOf(const Draft& draft, CornerCut cut) {
+std::vector<RoundedCorner> bendsOf(const Draft& draft, CornerCut cut) {
     const Selection& selection = draft.selection;
-    std::vector<Bend> bends;
+    std::vector<RoundedCorner> bends;
     for (const Vec2 corner : cornersOf(draft.original(), selection)) {
         std::vector<Wall> walls = editableWallsAt(draft, corner);
         if (walls.size() != 2 || draft.moverOf(walls[0].id) != draft.moverOf(walls[1].id))
@@ -29,7 +29,7 @@ std::vector<Bend> bendsOf(const Draft& draft, CornerCut cut) {
         const bool isBetweenSelected = selection.hasWall(walls[0].id) && selection.hasWall(walls[1].id);
         if (walls[0].to != corner)
             std::swap(walls[0], walls[1]);
-        Bend bend{corner, {walls[0].id, walls[1].id}};
+        RoundedCorner bend{corner, {walls[0].id, walls[1].id}};
         for (std::size_t i = 0; i < 2; ++i)
             bend.arms[i] = normalized((walls[i].from == corner ? walls[i].to : walls[i].from) - corner);
         bend.turn = std::remainder(angleOf(bend.arms[1]) - angleOf(-bend.arms[0]), 360);
@@ -45,9 +45,9 @@ std::vector<Bend> bendsOf(const Draft& draft, CornerCut cut) {
     return bends;
 }
 
-double largestSize(const Draft& draft, const std::vector<Bend>& bends) {
+double largestSize(const Draft& draft, const std::vector<RoundedCorner>& bends) {
     std::map<WallId, double> needs;
-    for (const Bend& bend : bends) {
+    for (const RoundedCorner& bend : bends) {
         for (const WallId id : bend.walls)
             needs[id] += bend.setBack;
     }
@@ -73,7 +73,7 @@ Vec2 shorten(Draft& draft, WallId id, Vec2 corner, Vec2 by) {
 } // namespace
 
 void cutCorners(Draft& draft, CornerCut cut, double size) {
-    const std::vector<Bend> bends = bendsOf(draft, cut);
+    const std::vector<RoundedCorner> bends = bendsOf(draft, cut);
     if (bends.empty())
         return refuse(
             draft,
@@ -82,7 +82,7 @@ void cutCorners(Draft& draft, CornerCut cut, double size) {
         return refuse(draft, QObject::tr("%1 does not fit. These walls have room for %2 at most.")
                                  .arg(shown(size, 4), shown(std::floor(largest * 100 + 1e-6) / 100)));
     Selection added;
-    for (const Bend& bend : bends) {
+    for (const RoundedCorner& bend : bends) {
         Wall piece = *draft.find<Wall>(bend.walls[0]);
         const bool runsIn = piece.to == bend.corner;
         const Vec2 start = shorten(draft, bend.walls[0], bend.corner, bend.arms[0] * (size * bend.setBack));
@@ -101,7 +101,7 @@ void cutCorners(Draft& draft, CornerCut cut, double size) {
             last = next;
         }
     }
-    for (const Bend& bend : bends) {
+    for (const RoundedCorner& bend : bends) {
         for (const WallId id : bend.walls) {
             if (const Wall* wall = draft.find<Wall>(id); wall && wall->from == wall->to)
                 draft.remove<Wall>(id);

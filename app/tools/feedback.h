@@ -15,6 +15,14 @@ struct Feedback {
         Kind kind = Kind::Scale;
     };
 
+    /// A way that is being measured.
+    struct Walk {
+        std::vector<Vec2> points; ///< Only the two ends, if there is no way.
+        double radius = 0;
+        bool isFound = false;
+        QString text;
+    };
+
     std::vector<Segment> walls;  ///< Not placed yet.
     std::vector<Segment> guides; ///< Radii and other construction lines.
     std::optional<Snap> snap;
@@ -23,9 +31,10 @@ struct Feedback {
     Box frame; ///< Around the selection.
     std::vector<Handle> handles;
     std::optional<Ball> aimed; ///< A ball about to be thrown.
-    bool showsPaths = false;   ///< Something is being moved that may change where balls go.
-    QString readout;           ///< Beside the cursor.
-    bool typing = false;       ///< The readout shows typed text.
+    std::optional<Walk> walk;
+    bool showsPaths = false; ///< Something is being moved that may change where balls go.
+    QString readout;         ///< Beside the cursor.
+    bool typing = false;     ///< The readout shows typed text.
     Qt::CursorShape cursor = Qt::CrossCursor;
 };
 

@@ -1,5 +1,6 @@
 #include "tools/handle_drags.h"
 
+#include "document/enemies.h"
 #include "document/joining.h"
 #include "document/numbers.h"
 #include "shapes/curves.h"
@@ -68,6 +69,26 @@ Drag pointDrag(const ToolContext& context, const Pick& handle) {
             }};
 }
 
+Drag patrolDrag(const ToolContext& context, const Pick& handle) {
+    return {QObject::tr("Reshape a Patrol"),
+            QObject::tr("Release: move the point; on its neighbour, remove it · Ctrl: no snap · Esc: cancel"),
+            [&context, handle](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
+                Marker marker = *draft.find<Marker>(handle.thing.id);
+                const std::vector<Vec2> round = roundOf(marker);
+                const auto isUnder = [&](Vec2 point) {
+                    return distance(point, pointer.position) <= pickPixels * pointer.pixel;
+                };
+                const Snap snap = snapBody(context, pointer, handle.point);
+                if (isUnder(round[handle.index]) || isUnder(sideOf(round, handle.index + 1).to))
+                    marker.enemyPatrol.erase(marker.enemyPatrol.begin() +
+                                             static_cast<std::ptrdiff_t>(handle.index));
+                else
+                    marker.enemyPatrol[handle.index] = snap.point;
+                draft.set(std::move(marker));
+                return Feedback{.snap = snap};
+            }};
+}
+
 Drag controlDrag(const ToolContext& context, const Pick& handle) {
     const Curve before = *selectedCurve(context.document.content(), context.document.selection());
     const bool isCircle = before.form == Curve::Form::Circle;
@@ -113,7 +134,7 @@ Drag handleDrag(const ToolContext& context, const Pick& handle, Vec2 pressed) {
     if (handle.part == Pick::Part::Destination)
         return destinationDrag(context, handle);
     if (handle.part == Pick::Part::Point)
-        return pointDrag(context, handle);
+        return handle.thing.kind == kindOf<Zone>() ? pointDrag(context, handle) : patrolDrag(context, handle);
     const bool aims = handle.part == Pick::Part::Velocity;
     return {aims ? QObject::tr("Aim a Ball") : QObject::tr("Change a Radius"),
             aims ? QObject::tr("Release: set the velocity · Shift: 15° · Ctrl: no snap · Esc: cancel")

@@ -10,7 +10,7 @@ using ToolMaker = std::unique_ptr<Tool>(ToolContext&, const Tool::Identity&);
 ToolMaker makeSelectTool, makeWallTool, makeRoomTool, makeArcTool, makeCircleTool, makePolygonTool,
     makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool, makeDoorTool,
     makeZoneTool, makePenTool, makeCorridorTool, makeThickWallTool, makeDoorwayTool, makeMirrorTool,
-    makePrefabTool;
+    makePrefabTool, makePatrolTool, makeMeasureTool;
 /// It has no button: a press on a resting ball in a playtest lends it the pointer.
 ToolMaker makeShotTool;
 
@@ -43,6 +43,8 @@ inline std::vector<ListedTool> toolList() {
         {{"player", QObject::tr("Player Start"), Qt::Key_U}, makePlayerTool, "player"},
         {{"ball", QObject::tr("Ball"), Qt::Key_B}, makeBallTool, "ball"},
         {{"marker", QObject::tr("Marker"), Qt::Key_M}, makeMarkerTool, "marker"},
+        {{"patrol", QObject::tr("Patrol"), Qt::SHIFT | Qt::Key_N}, makePatrolTool, "marker"},
+        {{"measure", QObject::tr("Measure the Walk"), Qt::SHIFT | Qt::Key_B}, makeMeasureTool, "marker"},
         {{"prefab", QObject::tr("Place the Chosen Prefab"), {}}, makePrefabTool},
         {{"mirror-axis", QObject::tr("Draw the Mirror's Axis"), {}}, makeMirrorTool},
         {{"image", QObject::tr("Fit Reference Image"), Qt::Key_I}, makeReferenceTool},

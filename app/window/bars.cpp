@@ -77,7 +77,7 @@ QToolBar* makeToolBar(Commands& commands) {
         else
             bar->addActions(family);
     }
-    commands.addTo(bar, {"", "live-mirror", "fit", "occupancy", "reach", "", "play", ""});
+    commands.addTo(bar, {"", "live-mirror", "fit", "occupancy", "reach", "", "play", "first-person", ""});
     static_cast<QToolButton*>(bar->widgetForAction(commands.action("play")))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return bar;
@@ -124,7 +124,7 @@ void fillStatusBar(Editor& editor, Commands& commands, const Panels& panels) {
     const auto showPointer = [=, &editor] {
         const Toolbox& toolbox = editor.toolbox();
         const std::optional<Snap>& snap = toolbox.feedback().snap;
-        hint->setText(toolbox.acting().hint());
+        hint->setText(editor.tab().views.isInFirstPerson() ? QString() : toolbox.acting().hint());
         hint->setToolTip(plainToolTip(hint->text()));
         position->setText(shown(snap ? snap->point : toolbox.lastPointer().position, 1));
         grid->setText(QObject::tr("Snap %1").arg(shown(toolbox.options().grid, 6)));

@@ -28,6 +28,15 @@ QString askImage(Editor& editor, const QString& title) {
     return path;
 }
 
+void askWallImage(Editor& editor) {
+    const std::string path = askImage(editor, QObject::tr("Image for the Walls")).toStdString();
+    if (path.empty())
+        return;
+    editor.document().edit(QObject::tr("Image for the Walls"), [&](Draft& draft) {
+        changeSelected<Wall>(draft, [&](Wall& wall) { wall.surface = path; });
+    });
+}
+
 void askReferenceImage(Editor& editor) {
     const QString path = askImage(editor, QObject::tr("Reference Image"));
     if (path.isEmpty())
@@ -200,6 +209,11 @@ void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels
                  },
              .isChecked = [&editor, preset] { return editor.document().level().physics == preset.physics; }});
     }
+    commands.add(menu, {.id = "wall-image",
+                        .text = QObject::tr("Give the &Walls an Image…"),
+                        .run = [&] { askWallImage(editor); },
+                        .isEnabled = [&] { return !editor.document().selection().walls().empty(); },
+                        .icon = "image"});
     menu->addSeparator();
     commands.add(menu,
                  {"reference", QObject::tr("&Reference Image…"), {}, [&] { askReferenceImage(editor); }});

@@ -14,7 +14,7 @@ LevelTab::LevelTab(Editor& editor)
       playtest(document, editor.surroundings.clock),
       recovery(document, file, editor.surroundings.recoveryFolder), exporter(editor, *this) {
     // Joining the window before the panels do puts it just ahead of them in the order of the Tab key.
-    canvas.setParent(&editor.window);
+    views.setParent(&editor.window);
     toolbox.context().throwBall = [this](const Ball& ball) { return playtest.throwBall(ball); };
     toolbox.context().ballToShoot = [this](const Pointer& pointer) {
         return playtest.restingBallAt(pointer.position, pickPixels * pointer.pixel);
@@ -41,6 +41,7 @@ LevelTab::LevelTab(Editor& editor)
     connect(&toolbox, &Toolbox::feedbackChanged, this, &LevelTab::changed);
     connect(&checker, &Checker::reportChanged, this, &LevelTab::changed);
     connect(&document.floors(), &Floors::changed, this, &LevelTab::changed, Qt::QueuedConnection);
+    connect(&views, &Views::arranged, this, &LevelTab::changed);
     connect(&playtest, &Playtest::changed, this, &LevelTab::changed);
 }
 

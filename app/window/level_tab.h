@@ -1,8 +1,8 @@
 #pragma once
 
-#include "canvas/canvas.h"
 #include "document/recovery.h"
 #include "window/exporter.h"
+#include "window/views.h"
 
 namespace carom::editor {
 
@@ -25,7 +25,8 @@ public:
     Checker checker{document};
     Playtest playtest;
     Recovery recovery;
-    Canvas canvas{document, toolbox, playtest, checker};
+    Views views{document, toolbox, playtest, checker};
+    Canvas& canvas = views.canvas;
     Exporter exporter;
     std::pair<Selection, Selection> lastDuplicate; ///< What was duplicated, and what came of it.
 

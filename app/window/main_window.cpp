@@ -129,11 +129,11 @@ void MainWindow::addCentre() {
     setCentralWidget(centre);
 
     connect(&editor_, &Editor::tabAdded, canvases, [this, canvases](LevelTab& tab) {
-        canvases->addWidget(&tab.canvas);
+        canvases->addWidget(&tab.views);
         connect(&tab.canvas, &Canvas::menuWanted, this, &MainWindow::showContextMenu);
     });
     connect(&editor_, &Editor::currentChanged, canvases, [this, canvases, centre] {
-        canvases->setCurrentWidget(&editor_.canvas());
+        canvases->setCurrentWidget(&editor_.tab().views);
         centre->setFocusProxy(&editor_.canvas());
         centre->setFocus();
     });

@@ -20,6 +20,16 @@ void startPlaytest(Editor& editor, std::optional<Vec2> position) {
     editor.canvas().setFocus();
 }
 
+void toggleFirstPerson(Editor& editor) {
+    Views& views = editor.tab().views;
+    if (!views.isInFirstPerson() && editor.playtest().viewer().mode == PlayerMode::Platformer)
+        return editor.notices().remark(
+            QObject::tr("A platformer is seen from the side, so it has no first-person view."));
+    if (!editor.playtest().isActive())
+        startPlaytest(editor, std::nullopt);
+    views.setInFirstPerson(!views.isInFirstPerson());
+}
+
 void saveRecording(Editor& editor) {
     editor.playtest().setPaused(true);
     const QString suggested = QFileInfo(editor.file().origin().name).completeBaseName() + "-playtest.json";
@@ -117,6 +127,12 @@ void fillPlayMenu(QMenu* menu, Editor& editor, Commands& commands) {
     commands.add(menu, {"play-here", QObject::tr("Playtest from the &Cursor"), {Qt::SHIFT | Qt::Key_F5}, [&] {
                             startPlaytest(editor, editor.toolbox().lastPointer().position);
                         }});
+    commands.add(menu, {"first-person",
+                        QObject::tr("Playtest &in First Person"),
+                        {Qt::Key_F6},
+                        [&] { toggleFirstPerson(editor); },
+                        {},
+                        [&] { return editor.tab().views.isInFirstPerson(); }});
     addControl("stop", QObject::tr("&Stop"), {}, [&] { editor.playtest().stop(); });
     menu->addSeparator();
     addControl("pause", QObject::tr("P&ause"), {Qt::Key_P}, togglePause,

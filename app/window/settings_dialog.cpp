@@ -1,5 +1,6 @@
 #include "window/settings_dialog.h"
 
+#include "panels/controls.h"
 #include "window/editor.h"
 
 #include <QApplication>

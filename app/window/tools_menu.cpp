@@ -108,14 +108,18 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
             editor.toolbox().choose(id);
             editor.canvas().setFocus();
         };
-        commands.add(menu, {.id = tool.id,
-                            .text = tool.name,
-                            .shortcuts = tool.shortcut.isEmpty() ? QList<QKeySequence>() : QList{tool.shortcut},
-                            .run = choose,
-                            .isChecked = [&, id = tool.id] {
-                                return editor.toolbox().current().identity().id == id &&
-                                       editor.toolbox().context().type.empty();
-                            }});
+        commands.add(menu,
+                     {.id = tool.id,
+                      .text = tool.name,
+                      .shortcuts = tool.shortcut.isEmpty() ? QList<QKeySequence>() : QList{tool.shortcut},
+                      .run = choose,
+                      // The keys round WASD are hit by mistake.
+                      .isEnabled = [&] { return !editor.tab().views.eyes.holdsMouse(); },
+                      .isChecked =
+                          [&, id = tool.id] {
+                              return editor.toolbox().current().identity().id == id &&
+                                     editor.toolbox().context().type.empty();
+                          }});
     }
     commands.add(menu, {"next-type", QObject::tr("&Place the Next Type"), {Qt::Key_X}, [&] {
                             chooseNextType(editor);

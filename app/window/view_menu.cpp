@@ -48,6 +48,7 @@ void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
     };
     addOption({"occupancy", QObject::tr("O&ccupancy Overlay"), {Qt::Key_G}}, &ViewOptions::occupancy);
     addOption({"reach", QObject::tr("&Reach Overlay"), {Qt::SHIFT | Qt::Key_G}}, &ViewOptions::reach);
+    addOption({"sight", QObject::tr("&Sight Overlay"), {Qt::Key_F3}}, &ViewOptions::sight);
     addOption({"jump-arc", QObject::tr("&Jump Arc at the Cursor"), {Qt::SHIFT | Qt::Key_J}},
               &ViewOptions::jumpArc);
     addOption({"links", QObject::tr("All Lin&ks")}, &ViewOptions::links);
@@ -56,6 +57,11 @@ void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
     addOption({"light-canvas", QObject::tr("&Light Canvas")}, &ViewOptions::lightCanvas);
     addOption({"clean-view", QObject::tr("Clean View"), {Qt::Key_F4}}, &ViewOptions::clean);
     addOption({"follow", QObject::tr("Follow the &Player")}, &ViewOptions::followsPlayer);
+    commands.add(menu, {.id = "both-views",
+                        .text = QObject::tr("First Person &Beside the Plan"),
+                        .shortcuts = {Qt::SHIFT | Qt::Key_F6},
+                        .run = [&] { editor.tab().views.setShowsBoth(!editor.tab().views.showsBoth()); },
+                        .isChecked = [&] { return editor.tab().views.showsBoth(); }});
     menu->addSeparator();
 
     int key = Qt::Key_1;

@@ -13,7 +13,6 @@
 #include <QTemporaryDir>
 
 #include <cstdio>
-#include <ctime>
 
 namespace carom::bench {
 namespace {
@@ -21,22 +20,6 @@ namespace {
 using namespace carom::editor;
 
 constexpr QSize viewSize(1600, 900);
-
-/// Processor time of the calling thread alone.
-double threadMilliseconds() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
-}
-
-template <typename Measure>
-double medianOf(int runs, Measure measure) {
-    std::vector<double> times(runs);
-    for (int run = 0; run < runs; ++run)
-        times[run] = measure(run);
-    std::ranges::sort(times);
-    return times[runs / 2];
-}
 
 /// The real window, with a canvas of `viewSize`, worked through mouse events. The checks and the autosave are
 /// on.
@@ -126,7 +109,9 @@ Level roomsLevel(std::size_t walls) {
         std::vector<Vec2> top;
         for (int column = 0; column < side; ++column) {
             const double x = column * pitch;
-            top.insert(top.end(), {{x, -32}, {x, -128}, {x + 128, -160}, {x + 256, -128}, {x + 256, -32}, {x + 320, -40}});
+            top.insert(
+                top.end(),
+                {{x, -32}, {x, -128}, {x + 128, -160}, {x + 256, -128}, {x + 256, -32}, {x + 320, -40}});
             generated::addRoom(level.walls, Box::around({x + 64, row * pitch - 64}, 16));
         }
         std::vector<Vec2> outline;
@@ -186,7 +171,7 @@ double playtestFrame(EditorRig& rig, int count) {
     const Camera view = rig.editor.canvas().camera();
     playtest.start(std::nullopt, {});
     rig.editor.canvas().lookAt(view.visible().centre(), view.zoom);
-    playtest.steering().press(Qt::Key_Right);
+    playtest.steering().follow(QKeyEvent(QEvent::KeyPress, Qt::Key_Right, {}));
     const double frame = rig.frames(3 * count, [&](int) {
         rig.now += std::chrono::nanoseconds(std::chrono::seconds(1)) / stepsPerSecond;
         playtest.tick();
@@ -246,9 +231,9 @@ bool measureBulkEdits(EditorRig& rig) {
 /// By the clock, with the repaint.
 double millisecondsOf(EditorRig& rig, const std::function<void()>& action) {
     return 1000 * secondsOf([&] {
-        action();
-        rig.editor.canvas().viewport()->repaint();
-    });
+               action();
+               rig.editor.canvas().viewport()->repaint();
+           });
 }
 
 /// False if the room did not join its neighbours.
@@ -266,14 +251,18 @@ bool measureUniting(EditorRig& rig, int count) {
         if (awaitsFloors)
             rig.awaitFloors();
         rig.mouse(QEvent::MouseButtonPress, canvas.camera().toScreen(start + Vec2{16, 64}));
-        const double cost = millisecondsOf(rig, [&] { rig.mouse(QEvent::MouseButtonRelease, canvas.camera().toScreen(start + Vec2{96, 320})); });
+        const double cost = millisecondsOf(rig, [&] {
+            rig.mouse(QEvent::MouseButtonRelease, canvas.camera().toScreen(start + Vec2{96, 320}));
+        });
         joins = joins && !document.world().castCircle(start + Vec2{56, 0}, {0, 384}, 16);
         document.undoStack().undo();
         return cost;
     };
     const double ready = medianOf(count, [&](int) { return unite(true); });
     const double hasty = medianOf(count, [&](int) { return unite(false); });
-    std::printf("Uniting a room: %.1f ms, or %.0f ms right after another edit. Working out all rooms: %.0f ms.\n", ready, hasty, mapping);
+    std::printf(
+        "Uniting a room: %.1f ms, or %.0f ms right after another edit. Working out all rooms: %.0f ms.\n",
+        ready, hasty, mapping);
     rig.window.commands().action("select")->trigger();
     return joins;
 }
@@ -302,9 +291,13 @@ bool measurePrefab(int count) {
     const double alone = medianOf(count, resize);
     document.edit({}, [&](Draft& draft) { repeatSelection(draft, places, true, 0); });
     rig.editor.canvas().fitLevel();
-    std::printf("A new radius for a pillar of 24 walls: %.1f ms alone, %.1f ms for a prefab with %d copies.\n", alone, medianOf(count, resize), copies);
+    std::printf(
+        "A new radius for a pillar of 24 walls: %.1f ms alone, %.1f ms for a prefab with %d copies.\n", alone,
+        medianOf(count, resize), copies);
     const double size = distance(document.wall(1).from, document.wall(1).to);
-    return std::ranges::all_of(document.level().walls, [&](const Wall& wall) { return std::abs(distance(wall.from, wall.to) - size) < 1e-6; });
+    return std::ranges::all_of(document.level().walls, [&](const Wall& wall) {
+        return std::abs(distance(wall.from, wall.to) - size) < 1e-6;
+    });
 }
 
 } // namespace

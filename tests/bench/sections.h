@@ -25,6 +25,8 @@ bool tightSection(const Options& options);
 bool filesSection(const Options& options);
 bool checksSection(const Options& options);
 bool proofSection(const Options& options);
+bool pathsSection(const Options& options);
+bool eyesSection(const Options& options);
 bool editorSection(const Options& options);
 
 /// A new section is one file, and its declaration and line here.
@@ -40,6 +42,8 @@ inline constexpr std::array sections{
     NamedSection{"files", "opening and saving a large level, beside Tiled", filesSection},
     NamedSection{"checks", "all checks and the reach overlay, beside building the grid", checksSection},
     NamedSection{"proof", "all checks on a dungeon of 100 doors, beside its bare walls", proofSection},
+    NamedSection{"paths", "paths beside Recast and Detour, and 1,000 chasing enemies", pathsSection},
+    NamedSection{"eyes", "first-person frames, in a real level and a vast one", eyesSection},
     NamedSection{"editor", "frames and edits in large levels, beside one QGraphicsLineItem a wall",
                  editorSection},
 };

@@ -1,7 +1,7 @@
 #include "bench/engines/engine.h"
+#include "bench/real_level.h"
 #include "bench/sections.h"
 #include "bench/timing.h"
-#include "formats/formats.h"
 #include "support/brute_force.h"
 #include "support/generated.h"
 
@@ -82,13 +82,13 @@ std::vector<CastQuery> freeQueries(const World& world, const Box& area, double s
 }
 
 /// For as many of the first queries as a second or so allows.
-std::vector<double> bruteForceTimes(std::span<const Wall> walls, std::span<const CastQuery> queries) {
+std::vector<double> bruteForceTimes(std::span<const Wall> walls, std::span<const CastQuery> queries,
+                                    double radius) {
     const std::vector<Solid> solids = solidsOf(walls);
     std::vector<double> times(
         std::clamp<std::size_t>(20'000'000 / walls.size(), 100, checkedLaps * queriesPerLap));
     for (std::size_t i = 0; i < times.size(); ++i) {
-        const std::optional<Hit> hit =
-            castByBruteForce(solids, {queries[i].start, queries[i].move, sweepRadius});
+        const std::optional<Hit> hit = castByBruteForce(solids, {queries[i].start, queries[i].move, radius});
         times[i] = hit ? hit->t : 1;
     }
     return times;
@@ -116,6 +116,7 @@ public:
         printTimes("build, ms", seconds, 1e3);
         race("short, ns", casters, walls, freeQueries(world, boundsOf(walls), 1, 2));
         race("long, ns", casters, walls, freeQueries(world, boundsOf(walls), 50, 50));
+        raceRays(walls, freeQueries(world, boundsOf(walls), 50, 50));
     }
 
     bool conclude() const {
@@ -169,7 +170,7 @@ private:
         leads_.push_back(
             printTimes(label, time(casters, queries, times), 1e9 / static_cast<double>(queries.size())));
 
-        const std::vector<double> truth = bruteForceTimes(walls, queries);
+        const std::vector<double> truth = bruteForceTimes(walls, queries, sweepRadius);
         std::printf("    wrong/%-6zu", truth.size());
         for (std::size_t i = 0; i < contenders.size(); ++i) {
             const double allowed = i == 0 ? 0 : peerTolerance * sweepRadius;
@@ -180,6 +181,19 @@ private:
             exact_ = exact_ && (i > 0 || wrong == 0);
         }
         std::printf("\n");
+    }
+
+    /// They do not count towards the sweeps' lead.
+    void raceRays(std::span<const Wall> walls, std::span<const CastQuery> queries) {
+        const std::array casters{caromCaster(walls, 0), box2dRayCaster(walls, sweepRadius)};
+        std::array<double, 2> seconds{};
+        std::vector<double> times(queries.size());
+        for (const std::size_t i : {1, 0})
+            seconds[i] = bestSecondsOf(rounds_, [&] { casters[i]->cast(queries, times); }) / sweepQueries;
+        std::printf("  %-14s%15.1f%15.1f%39.1fx\n", "long rays, ns", seconds[0] * 1e9, seconds[1] * 1e9,
+                    seconds[1] / seconds[0]);
+        const std::vector<double> truth = bruteForceTimes(walls, queries, 0);
+        exact_ = exact_ && std::equal(truth.begin(), truth.end(), times.begin());
     }
 
     bool quick_;
@@ -197,10 +211,8 @@ bool sweepSection(const Options& options) {
     std::printf("%10s\n", "lead");
 
     SweepComparison comparison(options);
-    if (const auto doom = readLevelFile("/usr/share/games/doom/freedoom2.wad", {.map = "MAP12"}))
-        comparison.measure("Freedoom MAP12", doom->level.walls);
-    else
-        std::printf("No MAP12 row (install freedoom): %s\n", describe(doom.error()).c_str());
+    if (const std::optional<Level> doom = doomLevel())
+        comparison.measure("Freedoom MAP12", doom->walls);
     for (const std::size_t count : {1'000, 100'000, 1'000'000})
         comparison.measure("Scattered", generated::scatteredWalls(count, sweepRadius));
     return comparison.conclude();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ctime>
 #include <limits>
+#include <vector>
 
 namespace carom::bench {
 
@@ -21,6 +22,22 @@ double bestSecondsOf(int runs, Work&& work) {
     for (int run = 0; run < runs; ++run)
         best = std::min(best, secondsOf(work));
     return best;
+}
+
+/// Processor time of the calling thread alone.
+inline double threadMilliseconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
+template <typename Measure>
+double medianOf(int runs, Measure measure) {
+    std::vector<double> times(runs);
+    for (int run = 0; run < runs; ++run)
+        times[run] = measure(run);
+    std::ranges::sort(times);
+    return times[runs / 2];
 }
 
 } // namespace carom::bench

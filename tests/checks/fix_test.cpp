@@ -38,6 +38,9 @@ class FixTest : public QObject {
             addChain(level.walls, {{120, 0}, {120, 100}});
             level.movers = {{.walls = {5}, .slide = {0, -100}, .when = MoverTrigger::Touch, .needs = "red"}};
             break;
+        case ProblemKind::BlockedPatrol:
+            level.markers = {{.position = {150, 50}, .enemy = true, .enemyPatrol = {{900, 0}, {150, 195}}}};
+            break;
         case ProblemKind::TightGap:
             addChain(level.walls, {{100, 25}, {100, 175}});
             break;

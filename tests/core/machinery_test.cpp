@@ -90,7 +90,7 @@ private slots:
         game.step({{4, 0}});
         const std::vector<Event> catches = playFor(game, 120, {}, Event::Kind::Catch);
         QVERIFY(catches.size() == 1 && catches[0].name == "guard" && catches[0].body == enemyBody(0));
-        VERIFY_NEAR(game.positionOf(enemyBody(0)), {216, 0}, 1e-6);
+        VERIFY_NEAR(distance(game.positionOf(enemyBody(0)), {184, 0}), 32, 1e-6);
     }
 
     void followingAnEditKeepsWhatSurvives() {

@@ -27,9 +27,12 @@ class AreasTest : public QObject {
         Level level = designer.level();
         level.player = Player{{160.1, 128.2}, 0};
         const auto endsWell = [&](Vec2 end) {
-            return designer.wallsAt(end) > 1 || wallsIn(designer.document().world(), Box::around(end, 1e-4)).size() == 1;
+            return designer.wallsAt(end) > 1 ||
+                   wallsIn(designer.document().world(), Box::around(end, 1e-4)).size() == 1;
         };
-        return checkLevel(level)->sealed == true && std::ranges::all_of(level.walls, [&](const Wall& wall) { return endsWell(wall.from) && endsWell(wall.to); });
+        return checkLevel(level)->sealed == true && std::ranges::all_of(level.walls, [&](const Wall& wall) {
+                   return endsWell(wall.from) && endsWell(wall.to);
+               });
     }
 
     static void openTwoRooms(Designer& designer) {
@@ -321,7 +324,8 @@ private slots:
                     document.select(everything(document));
                     document.edit({}, [](Draft& draft) { combineSelected(draft, Combination::Unite); });
                 }
-                QVERIFY2(hasNoHairline(designer),
+                QVERIFY2(
+                    hasNoHairline(designer),
                     qPrintable(QString("seed %1, step %2, operation %3").arg(seed).arg(step).arg(operation)));
             }
             QVERIFY(document.undoStack().count() > 10);

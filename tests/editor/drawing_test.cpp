@@ -196,7 +196,7 @@ private slots:
         designer.load(level);
         for (const auto& tool : designer.editor.toolbox().tools()) {
             QVERIFY(!tool->hint().isEmpty());
-            QVERIFY(!Steering().wants(tool->identity().shortcut[0].key()));
+            QVERIFY(!Steering().wants(QKeyEvent(QEvent::KeyPress, tool->identity().shortcut[0].key(), {})));
             tool->identity().shortcut.isEmpty() ? designer.run(tool->identity().id)
                                                 : designer.key(tool->identity().shortcut[0]);
             designer.carry({320, 256}, {448, 352});

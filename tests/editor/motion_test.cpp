@@ -181,7 +181,7 @@ private slots:
         designer.key(Qt::Key_F5);
         const Game start = designer.playtest().game();
         const PathAhead path = pathAhead(start, start.bodies().balls[0], 3);
-        const std::optional<HitAhead> hit = hitAhead(start, 0, 60);
+        const std::optional<HitAhead> hit = hitAhead(start, 0);
         QVERIFY(!start.bodies().player && path.bounces.size() == 3 && hit &&
                 hit->leg.candidates.at(0).hit.wall == 5);
         const auto hitStep = static_cast<int>(hit->leg.candidates[0].hit.t) + 1;

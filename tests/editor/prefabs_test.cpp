@@ -180,7 +180,8 @@ private slots:
         duplicateTo(designer, {256, 0});
         designer.document().select(selectionOf<Wall>({1, 7}));
         designer.key(Qt::Key_K);
-        QVERIFY(designer.level().walls.size() == 12 && designer.wallsAt({320, 0}) == 2 && designer.hasWall({256, 0}, {256, 192}));
+        QVERIFY(designer.level().walls.size() == 12 && designer.wallsAt({320, 0}) == 2 &&
+                designer.hasWall({256, 0}, {256, 192}));
     }
 
     void aPastedCopyThatIsOutOfDateGetsANameOfItsOwn() {

@@ -96,7 +96,8 @@ private slots:
         const auto shows = [&](Vec2 point) {
             const QColor color =
                 designer.picture().pixelColor(designer.editor.canvas().camera().toScreen(point).toPoint());
-            return color != designer.picture().pixelColor(designer.editor.canvas().camera().toScreen(point + Vec2{0, 128}).toPoint());
+            return color != designer.picture().pixelColor(
+                                designer.editor.canvas().camera().toScreen(point + Vec2{0, 128}).toPoint());
         };
         for (const bool locked : {true, false}) {
             designer.run(locked ? "lock-layer" : "hide-layer");

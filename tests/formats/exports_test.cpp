@@ -77,7 +77,8 @@ private slots:
         QCOMPARE(elements.count("circle"), 1 + 2);
         QCOMPARE(elements.count("use"), 4); // The markers.
         const QString name = QString::fromStdString(level.markers[0].name).remove('\r');
-        QVERIFY(elements.filter("text:=1+1 \"<a href='x'>&amp; ]]>").size() == 1 && elements.contains("title:" + name));
+        QVERIFY(elements.filter("text:=1+1 \"<a href='x'>&amp; ]]>").size() == 1 &&
+                elements.contains("title:" + name));
     }
 
     void theSvgOverlayHasTheGridsOwnCells() {

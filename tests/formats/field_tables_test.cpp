@@ -41,6 +41,8 @@ class FieldTablesTest : public QObject {
             return {{{0.1, 0}, {7.5, 0}, {7.5, 9}, {0, 9}}};
         } else if constexpr (std::is_same_v<Value, Names>) {
             return {Names{"sight"}, Names{"ball", "a, b%20", "光"}};
+        } else if constexpr (std::is_same_v<Value, RareText>) {
+            return {"#123456", "a b.png"};
         } else if constexpr (std::is_same_v<Value, std::string>) {
             return {field.role == FieldRole::Color ? "#123456" : "other"};
         } else if constexpr (std::is_same_v<Value, Properties>) {
@@ -219,8 +221,11 @@ private slots:
                 return;
             const auto shapesIn = [this](const Level& drawn) {
                 exported(drawn, scratch_.path("a.svg"));
-                const QRegularExpression icons("<defs>.*?</defs>", QRegularExpression::DotMatchesEverythingOption);
-                return QString(bytesOf(scratch_.path("a.svg"))).remove(icons).count(QRegularExpression("<(circle|line|use) "));
+                const QRegularExpression icons("<defs>.*?</defs>",
+                                               QRegularExpression::DotMatchesEverythingOption);
+                return QString(bytesOf(scratch_.path("a.svg")))
+                    .remove(icons)
+                    .count(QRegularExpression("<(circle|line|use) "));
             };
             const qsizetype all = shapesIn(level);
             thingsOf<T>(level).back().layer = 1;

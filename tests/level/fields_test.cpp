@@ -35,7 +35,7 @@ T altered(const FieldInfo& field, Type T::*member) {
         value = {{0, 0}, {3.5, 0}, {0, -4}};
     else if constexpr (std::is_same_v<Type, Names>)
         value = {"ball", "a b"};
-    else if constexpr (std::is_same_v<Type, std::string>)
+    else if constexpr (std::is_same_v<Type, std::string> || std::is_same_v<Type, RareText>)
         value = "#abcdef";
     else if constexpr (std::is_same_v<Type, Properties>)
         value = {{"own", true}};

@@ -62,6 +62,26 @@ void SettingReader::read(std::string& text) const {
     refuseFault(node_, faultOf(field_, text));
 }
 
+void SettingReader::read(RareText& text) const {
+    std::string given = text.text();
+    read(given);
+    text = std::move(given);
+}
+
+void SettingReader::read(std::vector<Vec2>& points) const {
+    if (!node_)
+        return;
+    points.clear();
+    for (const QString& pair : node_.string().split(' ', Qt::SkipEmptyParts)) {
+        const std::optional<Vec2> point = pointIn(pair);
+        if (!point)
+            node_.refuse(ErrorCode::Invalid, CAROM_TEXT("core", "\"%1\" is not a point such as 64,32."),
+                         excerpt(pair.toStdString()));
+        points.push_back(*point);
+    }
+    refuseFault(node_, faultOf(field_, points));
+}
+
 void SettingReader::read(std::vector<WallId>& ids) const {
     if (node_)
         ids.clear();

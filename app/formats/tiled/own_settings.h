@@ -42,7 +42,9 @@ public:
     void read(Vec2& point) const;
     void read(std::optional<Vec2>& point) const;
     void read(std::string& text) const;
+    void read(RareText& text) const;
     void read(Names& names) const;
+    void read(std::vector<Vec2>& points) const;
     void read(std::vector<WallId>& ids) const;
     template <std::unsigned_integral Whole>
     void read(Whole& whole) const {

@@ -20,6 +20,7 @@ enum class ProblemKind {
     Softlock,
     BadValue,
     LockBypassed,
+    BlockedPatrol,
     MissingReference,
     TightGap,
     NearMiss,
@@ -95,6 +96,9 @@ Message finishingVerdictOf(const CheckReport& report);
 
 /// Runs every check. Nothing if cancelled. The report does not refer to `level`.
 std::optional<CheckReport> checkLevel(const Level& level, const Progress& progress = {});
+
+/// Where the centre of a marker's enemy can go, with every mover at rest. Null if cancelled.
+std::shared_ptr<const Reach> reachOfEnemy(Level level, const Marker& marker, const Progress& progress = {});
 
 /// What to add to the level's notes to hide this problem.
 EditorNotes::Dismissal dismissalOf(const Problem& problem);

@@ -143,6 +143,7 @@ enum class FieldRole {
     Turn,        ///< Degrees. A mirror reverses it.
     Radius,      ///< Of the thing's circle about its place.
     Color,       ///< "#rrggbb".
+    Surface,     ///< The same, or the path of an image.
     Key,         ///< The name of a key.
     Type,        ///< The name of one of the level's types.
     Passes,
@@ -204,7 +205,7 @@ using MemberOf =
     std::conditional_t<std::is_same_v<T, ThingType> || std::is_same_v<T, TypeField>,
                        MemberAmong<T, TypeRole, ValueKind, Property::Value, std::vector<TypeField>>,
                        MemberAmong<T, Vec2, std::optional<Vec2>, std::vector<Vec2>, PlayerMode, MoverTrigger,
-                                   std::uint32_t, ThingId, std::vector<WallId>, Properties>>;
+                                   std::uint32_t, ThingId, std::vector<WallId>, Properties, RareText>>;
 
 template <typename T>
 struct Field {
@@ -340,7 +341,11 @@ std::optional<Error> faultOf(const FieldInfo& field, double number);
 std::optional<Error> faultOf(const FieldInfo& field, Vec2 point);
 std::optional<Error> faultOf(const FieldInfo& field, const std::string& text);
 std::optional<Error> faultOf(const FieldInfo& field, const std::optional<Vec2>& point);
-std::optional<Error> faultOf(const FieldInfo& field, const std::vector<Vec2>& polygon);
+/// A list that is required is a polygon.
+std::optional<Error> faultOf(const FieldInfo& field, const std::vector<Vec2>& points);
+inline std::optional<Error> faultOf(const FieldInfo& field, const RareText& text) {
+    return faultOf(field, text.text());
+}
 
 // The designer's own types, and the references that their fields can hold.
 

@@ -81,6 +81,13 @@ struct EnemyState {
     Vec2 position;
     bool chasing = false;
     bool hasCaught = false; ///< It touches the player, and has reported that.
+    std::uint64_t patrolStop =
+        0;                ///< The point of its patrol that it is bound for. One past the last is its start.
+    bool hasPlan = false; ///< The three below are for its present goal.
+    std::vector<Vec2>
+        way; ///< The points that it walks through next. With none it makes straight for its goal.
+    double wayBeyond = 0;   ///< How far the goal is from the last of them, or 0 if it is in a straight line.
+    bool isWaiting = false; ///< It has found no way along its patrol.
     bool operator==(const EnemyState&) const = default;
 };
 
@@ -165,7 +172,7 @@ class Stage;
 struct Workspace;
 
 /// A level being played: its world, and all that changes. The editor's playtest, recordings and carom-cli run
-/// this very class. A copy plays on by itself, and shares only what never changes.
+/// this very class. A copy plays on by itself, on any thread.
 class Game {
 public:
     /// All that changes in play.
@@ -213,8 +220,9 @@ public:
     bool isZoneTaken(std::uint64_t zone) const;
     bool isHeld(std::string_view button) const;
 
-    /// As World::castCircle, with the movers where they are now. A radius of 0 casts a ray. Fences stop it.
-    std::optional<Hit> cast(Vec2 start, Vec2 move, double radius = 0) const;
+    /// As World::castCircle, with the movers where they are now. A radius of 0 casts a ray. It goes through
+    /// the walls that let `body` pass, if that is one of `standardPasses`.
+    std::optional<Hit> cast(Vec2 start, Vec2 move, double radius = 0, std::string_view body = {}) const;
     // These two take a game's own body through the step that was just played, by the rules of the player and
     // the balls. Movers push, carry and strike it, but do not stop for it, and it meets no other body.
     Stride walk(const Character& character, std::vector<Hit>* hits = nullptr) const;

@@ -59,6 +59,30 @@ private:
     std::unique_ptr<std::vector<std::string>> names_;
 };
 
+/// A text that few walls have, and that takes only a pointer's room while it is empty.
+class RareText {
+public:
+    RareText() = default;
+    RareText(std::string text)
+        : text_(text.empty() ? nullptr : std::make_unique<std::string>(std::move(text))) {}
+    RareText(const char* text) : RareText(std::string(text)) {}
+    RareText(const RareText& other)
+        : text_(other.text_ ? std::make_unique<std::string>(*other.text_) : nullptr) {}
+    RareText(RareText&& other) noexcept = default;
+    RareText& operator=(const RareText& other) { return *this = RareText(other); }
+    RareText& operator=(RareText&& other) noexcept = default;
+    ~RareText() = default;
+
+    const std::string& text() const;
+    bool empty() const { return !text_; }
+    bool operator==(const RareText& other) const {
+        return empty() || other.empty() ? empty() == other.empty() : *text_ == *other.text_;
+    }
+
+private:
+    std::unique_ptr<std::string> text_;
+};
+
 } // namespace since_1_1
 
 /// Positive, and unique within a level.
@@ -78,6 +102,8 @@ struct Wall {
     since_1_1::Names
         passes;          ///< What goes through: "player", "ball", "enemy", "sight", or the game's own names.
     double height = 128; ///< For a 3D view. It never changes a collision.
+    /// For the same: a colour "#rrggbb", or the path of an image, relative to the level file.
+    since_1_1::RareText surface;
     bool operator==(const Wall&) const = default;
 };
 
@@ -118,12 +144,14 @@ struct Marker {
     std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
     std::string gives;         ///< The name of a key that the player takes, once, by touching it.
     bool exit = false;         ///< Touching it finishes the level.
-    bool enemy = false;        ///< An enemy starts here, and has the three values below.
+    bool enemy = false;        ///< An enemy starts here, and has the values that are named after it.
     double enemyRadius = 16;
     double enemySpeed = 120; ///< Units a second.
     double enemySight = 512; ///< It gives chase once it sees the player this near.
     std::string type;        ///< The name of one of Level::types, whose fields are among its properties.
     double facing = 0;       ///< Degrees anticlockwise on screen from the right.
+    std::vector<Vec2>
+        enemyPatrol; ///< Until it gives chase it walks to each of these, back to its start, and again.
     bool operator==(const Marker&) const = default;
 };
 

@@ -13,6 +13,7 @@ using since_1_1::Mover;
 using since_1_1::MoverTrigger;
 using since_1_1::Names;
 using since_1_1::Physics;
+using since_1_1::RareText;
 using since_1_1::ThingType;
 using since_1_1::TypeField;
 using since_1_1::TypeRole;
@@ -29,6 +30,11 @@ inline constexpr std::array standardPasses{passesPlayer, passesBall, passesEnemy
 /// A mover that the player opens, by a touch or a switch.
 inline bool isDoor(const Mover& mover) {
     return mover.when == MoverTrigger::Touch || mover.when == MoverTrigger::Given;
+}
+
+/// False for a wall's surface that is a colour, or empty.
+inline bool isImage(std::string_view surface) {
+    return !surface.empty() && surface[0] != '#';
 }
 
 /// Whether the player that enters it is put somewhere else.

@@ -22,6 +22,7 @@ extern const Check unfinishableCheck;
 extern const Check softlockCheck;
 extern const Check badValueCheck;
 extern const Check lockBypassedCheck;
+extern const Check blockedPatrolCheck;
 extern const Check missingReferenceCheck;
 extern const Check tightGapCheck;
 extern const Check nearMissCheck;

@@ -5,9 +5,9 @@ namespace {
 
 /// In the order of ProblemKind, which has the errors first.
 constexpr std::array checkList{
-    &leakCheck,       &unreachableMarkerCheck, &startInWallCheck,      &unfinishableCheck, &softlockCheck,
-    &badValueCheck,   &lockBypassedCheck,      &missingReferenceCheck, &tightGapCheck,     &nearMissCheck,
-    &zeroLengthCheck, &duplicateCheck,         &crossingCheck,
+    &leakCheck,     &unreachableMarkerCheck, &startInWallCheck,   &unfinishableCheck,     &softlockCheck,
+    &badValueCheck, &lockBypassedCheck,      &blockedPatrolCheck, &missingReferenceCheck, &tightGapCheck,
+    &nearMissCheck, &zeroLengthCheck,        &duplicateCheck,     &crossingCheck,
 };
 
 const Check& checkOf(ProblemKind kind) {
@@ -65,6 +65,21 @@ std::optional<CheckReport> checkLevel(const Level& level, const Progress& progre
     return report;
 } catch (const WorkCancelled&) {
     return std::nullopt;
+}
+
+std::shared_ptr<const Reach> reachOfEnemy(Level level, const Marker& marker, const Progress& progress) try {
+    // It is that of a player of its size, in a level that does nothing.
+    Level bare{.player = Player{marker.position, marker.enemyRadius}, .walls = std::move(level.walls)};
+    std::erase_if(bare.walls, [](const Wall& wall) { return wall.passes.has(passesEnemy); });
+    for (Wall& wall : bare.walls)
+        wall.passes = {};
+    Pace pace(progress);
+    const Survey survey(bare, pace);
+    std::vector<std::vector<std::string>> keySets;
+    const bool hasGates = survey.prover() && !survey.prover()->map().gates().all().empty();
+    return hasGates ? survey.prover()->regionByKeys(keySets) : survey.region();
+} catch (const WorkCancelled&) {
+    return nullptr;
 }
 
 void fixProblems(Draft& draft, std::span<const Problem> problems) {

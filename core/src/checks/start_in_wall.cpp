@@ -19,56 +19,62 @@ std::vector<WallId> overlappedWalls(const FloorPlan& plan, Vec2 centre, double r
     return walls;
 }
 
-Message startMessage(BodyIndex body, bool stuck) {
+Message startMessage(BodyIndex body, const std::string& name, bool stuck) {
     if (body == playerBody) {
         return {stuck ? CAROM_TEXT("core", "The player starts inside walls, with no room to get free.")
                       : CAROM_TEXT("core", "The player starts inside a wall.")};
+    }
+    if (isEnemy(body)) {
+        return {stuck ? CAROM_TEXT("core", "The enemy “%1” starts inside walls, with no room to get free.")
+                      : CAROM_TEXT("core", "The enemy “%1” starts inside a wall."),
+                {excerpt(name)}};
     }
     return {stuck ? CAROM_TEXT("core", "Ball %1 starts inside walls, with no room to get free.")
                   : CAROM_TEXT("core", "Ball %1 starts inside a wall."),
             {std::to_string(body)}};
 }
 
-Passer passerOf(BodyIndex body) {
-    return body == playerBody ? Passer::Player : Passer::Ball;
-}
-
-/// The position and the radius.
-std::pair<Vec2, double> circleOf(const Level& level, BodyIndex body) {
-    if (body == playerBody && level.player)
-        return {level.player->position, level.player->radius};
-    const Ball& ball = level.balls.at(body);
-    return {ball.position, ball.radius};
-}
-
 void findStartsInWalls(const Survey& survey, Findings& findings) {
     const Level& level = survey.level();
-    for (BodyIndex body = level.player ? playerBody : 0; body < std::ssize(level.balls); ++body) {
+    bool hasRoom = true;
+    const auto check = [&](BodyIndex body, Passer passer, Vec2 position, double radius,
+                           const std::string& name) {
         survey.pace().poll();
-        const auto [position, radius] = circleOf(level, body);
         const std::vector<WallId> walls = overlappedWalls(survey.plan(), position, radius);
-        const auto pushed = walls.empty() ? std::nullopt : survey.pushedOut(position, radius, passerOf(body));
-        if (pushed && !findings.add({.walls = walls,
-                                     .position = position,
-                                     .message = startMessage(body, pushed->stuck),
-                                     .body = body,
-                                     .fixable = !pushed->stuck}))
-            return;
+        if (const auto pushed = walls.empty() ? std::nullopt : survey.pushedOut(position, radius, passer))
+            hasRoom = findings.add({.walls = walls,
+                                    .position = position,
+                                    .message = startMessage(body, name, pushed->stuck),
+                                    .body = body,
+                                    .fixable = !pushed->stuck});
+    };
+    if (level.player)
+        check(playerBody, Passer::Player, level.player->position, level.player->radius, {});
+    for (BodyIndex body = 0; hasRoom && body < std::ssize(level.balls); ++body)
+        check(body, Passer::Ball, level.balls[body].position, level.balls[body].radius, {});
+    int enemies = 0;
+    for (const Marker& marker : level.markers) {
+        if (marker.enemy && hasRoom)
+            check(enemyBody(enemies++), Passer::Enemy, marker.position, marker.enemyRadius, marker.name);
     }
 }
 
 void moveStartOut(const Problem& problem, Draft& draft, CornerPlan& /*corners*/) {
-    const auto moveOut = [&](auto body) {
-        body.position = freed(draft.original().world(), body.position, body.radius,
-                              passerOf(problem.body.value_or(playerBody)))
-                            .position;
-        draft.set(body);
+    const auto moveOut = [&](auto thing, double radius, Passer passer) {
+        thing.position = freed(draft.original().world(), thing.position, radius, passer).position;
+        draft.set(thing);
     };
     const Level& level = draft.original().level();
-    if (const BodyIndex body = problem.body.value_or(playerBody); body != playerBody)
-        moveOut(level.balls.at(body));
-    else if (level.player)
-        moveOut(*level.player);
+    const BodyIndex body = problem.body.value_or(playerBody);
+    if (body >= 0)
+        moveOut(level.balls.at(body), level.balls.at(body).radius, Passer::Ball);
+    else if (body == playerBody && level.player)
+        moveOut(*level.player, level.player->radius, Passer::Player);
+    int enemies = 0;
+    for (const Marker& marker : isEnemy(body) ? std::span(level.markers) : std::span<const Marker>()) {
+        if (marker.enemy && enemyBody(enemies++) == body)
+            return moveOut(marker, marker.enemyRadius, Passer::Enemy);
+    }
 }
 
 } // namespace

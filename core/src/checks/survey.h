@@ -19,6 +19,8 @@ public:
     /// False if a barrier of all the walls has already searched for crossings, and found none.
     bool mayHaveCrossings() const { return fixedPlan_ || !barrier_ || barrier_->hasCrossings(); }
 
+    /// It is built when it is first asked for.
+    const World& world() const { return world_ ? *world_ : world_.emplace(level_.walls); }
     /// Where the core puts a body that starts in a wall. Nothing if it leaves the body where it is.
     std::optional<Motion> pushedOut(Vec2 position, double radius, Passer body) const;
 
@@ -48,7 +50,6 @@ public:
     const proof::Answer& finishing() const { return finishing_; }
 
 private:
-    const World& world() const { return world_ ? *world_ : world_.emplace(level_.walls); }
     Vec2 freedPlayer(Vec2 position) const;
     void surveyWayOut(const Player& player);
     void surveySolidPlan(double radius);
@@ -67,9 +68,9 @@ private:
     std::vector<Vec2> leakingPlaces_;
     bool leaksThroughStartWall_ = false;
     bool hasPads_ = false;
-    bool isHeld_ = false;                ///< By the walls that always hold, wherever it is teleported to.
-    bool stuck_ = false;                 ///< The player starts where it cannot move at all.
-    mutable std::optional<World> world_; ///< Built for the first start that is in a wall.
+    bool isHeld_ = false; ///< By the walls that always hold, wherever it is teleported to.
+    bool stuck_ = false;  ///< The player starts where it cannot move at all.
+    mutable std::optional<World> world_;
     std::unique_ptr<proof::Prover> prover_;
     proof::Answer leaving_;
     proof::Answer finishing_;

@@ -27,9 +27,10 @@ std::optional<Error> faultOf(const FieldInfo& field, Vec2 point) {
 }
 
 std::optional<Error> faultOf(const FieldInfo& field, const std::string& text) {
-    if (field.role != FieldRole::Color ||
-        (text.size() == 7 && text[0] == '#' &&
-         text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos))
+    const bool isColor =
+        field.role == FieldRole::Color || (field.role == FieldRole::Surface && text.starts_with('#'));
+    if (!isColor || (text.size() == 7 && text[0] == '#' &&
+                     text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos))
         return json::accepted;
     return json::invalid(CAROM_TEXT("core", "\"%1\" is not a colour of the form \"#rrggbb\"."),
                          {excerpt(text)});
@@ -39,11 +40,11 @@ std::optional<Error> faultOf(const FieldInfo& field, const std::optional<Vec2>& 
     return point ? faultOf(field, *point) : json::accepted;
 }
 
-std::optional<Error> faultOf(const FieldInfo& field, const std::vector<Vec2>& polygon) {
-    if (polygon.size() < 3)
+std::optional<Error> faultOf(const FieldInfo& field, const std::vector<Vec2>& points) {
+    if (field.presence == FieldPresence::Required && points.size() < 3)
         return json::invalid(CAROM_TEXT("core", "A zone needs at least three points, and this one has %1."),
-                             {std::to_string(polygon.size())});
-    for (const Vec2 point : polygon) {
+                             {std::to_string(points.size())});
+    for (const Vec2 point : points) {
         if (std::optional<Error> fault = faultOf(field, point))
             return fault;
     }

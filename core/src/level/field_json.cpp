@@ -94,11 +94,19 @@ json::Shape shapeOf(const FieldInfo& field, std::optional<Vec2>& point, const Fi
     return json::optional(point, [&](Vec2& given) { return shapeOf(field, given, reading); });
 }
 
-json::Shape shapeOf(const FieldInfo& field, std::vector<Vec2>& polygon, const FieldReading& reading) {
-    const json::Shape points =
-        json::list(polygon, [&](Vec2& point) { return shapeOf(field, point, reading); });
-    return withRules(then(points, [&field, &polygon] { return faultOf(field, polygon); }),
+json::Shape shapeOf(const FieldInfo& field, std::vector<Vec2>& points, const FieldReading& reading) {
+    json::Shape list = json::list(points, [&](Vec2& point) { return shapeOf(field, point, reading); });
+    if (field.presence != FieldPresence::Required)
+        return list;
+    return withRules(then(list, [&field, &points] { return faultOf(field, points); }),
                      [](JsonWriter& out) { out.member("minItems", 3); });
+}
+
+json::Shape shapeOf(const FieldInfo& field, RareText& text, const FieldReading& /*reading*/) {
+    return {json::Shape::Kind::Text, {}, [&field, &text](const json::Token& value) -> json::Fault {
+                text = std::string(value.text);
+                return faultOf(field, text);
+            }};
 }
 
 json::Shape shapeOf(const FieldInfo& /*field*/, Names& names, const FieldReading& /*reading*/) {

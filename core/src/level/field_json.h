@@ -29,7 +29,8 @@ json::Shape shapeOf(const FieldInfo& field, ThingId& id, const FieldReading& rea
 json::Shape shapeOf(const FieldInfo& field, std::vector<WallId>& ids, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, Properties& properties, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, std::optional<Vec2>& point, const FieldReading& reading);
-json::Shape shapeOf(const FieldInfo& field, std::vector<Vec2>& polygon, const FieldReading& reading);
+json::Shape shapeOf(const FieldInfo& field, std::vector<Vec2>& points, const FieldReading& reading);
+json::Shape shapeOf(const FieldInfo& field, RareText& text, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, Names& names, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, Property::Value& value, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, std::vector<TypeField>& fields, const FieldReading& reading);
@@ -58,6 +59,8 @@ void writeValue(JsonWriter& out, const FieldInfo& field, const Type& value) {
         writeTypeFields(out, value);
     else if constexpr (std::is_same_v<Type, Names>)
         out.value(value.all());
+    else if constexpr (std::is_same_v<Type, RareText>)
+        out.value(value.text());
     else
         out.value(value);
 }

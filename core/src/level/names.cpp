@@ -11,6 +11,10 @@ const std::vector<std::string>& Names::all() const {
     return names_ ? *names_ : defaultsOf<std::vector<std::string>>();
 }
 
+const std::string& RareText::text() const {
+    return text_ ? *text_ : defaultsOf<std::string>();
+}
+
 bool Names::has(std::string_view name) const {
     return names_ && std::ranges::find(*names_, name) != names_->end();
 }

@@ -25,6 +25,7 @@ Game::Game(const Game& other, State state)
     : world_(other.world_), stage_(other.stage_), state_(std::move(state)),
       workspace_(std::make_unique<Workspace>()) {
     workspace_->tracks = other.workspace_->tracks;
+    workspace_->pursuit.learnWith(other.workspace_->pursuit);
 }
 
 Game::Game(const Game& other) : Game(other, other.state_) {

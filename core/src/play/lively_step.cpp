@@ -80,19 +80,21 @@ private:
         }
     }
 
-    /// An enemy that has seen the player makes straight for it.
     void addEnemies() {
-        for (int index = 0; index < std::ssize(stage_.enemies); ++index) {
-            const Marker& kind = stage_.enemies[index];
+        const Scenery seen = scenery_.asMetBy(Passer::Sight);
+        for (std::size_t index = 0; player_ && index < stage_.enemies.size(); ++index) {
             EnemyState& enemy = situation_.enemies[index];
-            const Vec2 way = player_ ? player_->position - enemy.position : Vec2{};
-            enemy.chasing =
-                enemy.chasing || (player_ && length(way) <= kind.enemySight &&
-                                  !scenery_.asMetBy(Passer::Sight).cast({enemy.position, way}, 0));
-            const Vec2 velocity =
-                enemy.chasing && isComputable({{}, way}) ? normalized(way) * kind.enemySpeed : Vec2{};
-            travellers_.push_back(sliderAt(enemy.position, velocity, kind.enemyRadius, enemyBody(index)));
+            const Vec2 way = player_->position - enemy.position;
+            if (!enemy.chasing && length(way) <= stage_.enemies[index].enemySight &&
+                !seen.cast({enemy.position, way}, 0)) {
+                enemy.chasing = true;
+                enemy.hasPlan = false;
+            }
         }
+        int index = 0;
+        for (const Jostle::Walker& walker : workspace_.pursuit.steer(stage_, enemiesScenery_, state_))
+            travellers_.push_back(
+                sliderAt(walker.position, walker.velocity, walker.radius, enemyBody(index++)));
     }
 
     void keepEnemies() {

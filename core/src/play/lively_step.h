@@ -2,6 +2,7 @@
 
 #include "motion/crowd/pile.h"
 #include "motion/traffic.h"
+#include "play/pursuit.h"
 #include "play/zone_watch.h"
 
 namespace carom {
@@ -13,6 +14,7 @@ struct Workspace {
     Traffic traffic;
     Pile pile;
     ZoneWatch zones;
+    Pursuit pursuit;
     std::vector<Traffic::Tread> treads;
     std::vector<std::uint8_t> flags;
     const Traffic::Observer* observer = nullptr; ///< Is told of each leg. May be null.

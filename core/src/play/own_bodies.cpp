@@ -22,10 +22,10 @@ Motion travelAlone(Traffic& traffic, const Scenery& scenery, Physics physics, Ru
 
 } // namespace
 
-std::optional<Hit> Game::cast(Vec2 start, Vec2 move, double radius) const {
+std::optional<Hit> Game::cast(Vec2 start, Vec2 move, double radius, std::string_view body) const {
     const Sweep sweep{start, move, radius > 0 ? bodyRadius(radius) : 0};
     const auto first = isComputable(sweep)
-                           ? Scenery(gridOf(*world_), stage_->movers, workspace_->tracks, Passer::Nothing)
+                           ? Scenery(gridOf(*world_), stage_->movers, workspace_->tracks, passerNamed(body))
                                  .cast(sweep, stepSeconds)
                            : std::nullopt;
     if (!first)

@@ -21,10 +21,15 @@ void forEachMemberOf(Part& part, Visit visit) {
         visit("outward", outward, 1);
         visit("unlocked", unlocked, 1);
     } else if constexpr (std::is_same_v<Plain, EnemyState>) {
-        auto& [position, chasing, hasCaught] = part;
+        auto& [position, chasing, hasCaught, patrolStop, hasPlan, way, wayBeyond, isWaiting] = part;
         visit("position", position, limits::coordinateInPlay);
         visit("chasing", chasing, 1);
         visit("hasCaught", hasCaught, 1);
+        visit("patrolStop", patrolStop, limits::fileBytes);
+        visit("hasPlan", hasPlan, 1);
+        visit("way", way, limits::coordinateInPlay);
+        visit("wayBeyond", wayBeyond, anyNumber);
+        visit("isWaiting", isWaiting, 1);
     } else {
         auto& [velocity, grounded, jumpHeld, rising, lateSteps, earlySteps] = part;
         visit("velocity", velocity, limits::coordinateInPlay);
@@ -42,6 +47,9 @@ json::Shape partShape(Part& part) {
     forEachMemberOf(part, [&]<typename Type>(std::string_view key, Type& value, double most) {
         if constexpr (std::is_same_v<Type, Vec2>)
             members.push_back(member(key, pointShape(value, most)));
+        else if constexpr (std::is_same_v<Type, std::vector<Vec2>>)
+            members.push_back(
+                member(key, json::list(value, [most](Vec2& point) { return pointShape(point, most); })));
         else if constexpr (std::is_same_v<Type, std::uint64_t>)
             members.push_back(member(key, json::wholeNumber(value, 0, static_cast<std::uint64_t>(most))));
         else

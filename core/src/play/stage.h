@@ -7,7 +7,7 @@
 namespace carom {
 
 /// What a game needs of its level, apart from the world and the bodies. It never changes.
-class Stage {
+class Stage : public std::enable_shared_from_this<Stage> {
 public:
     Stage(const Level& level, const World& world);
 
@@ -25,6 +25,7 @@ public:
         return physics == Physics{} && movers.all().empty() && prizes.empty() && enemies.empty() &&
                zones.empty();
     }
+    std::shared_ptr<const MoverSet> sharedMovers() const { return {shared_from_this(), &movers}; }
     Situation firstSituation() const;
     /// What becomes here of a situation on another stage. Things are known by their ids.
     Situation carriedOver(const Situation& situation, const Stage& from) const;

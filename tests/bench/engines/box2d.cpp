@@ -59,6 +59,39 @@ private:
     float earliest_ = 1;
 };
 
+/// Box2D's own rays, among the edges of one still body.
+class Box2dRayCaster : public Caster, b2RayCastCallback {
+public:
+    Box2dRayCaster(std::span<const Wall> walls, double unitsPerMetre) : unitsPerMetre_(unitsPerMetre) {
+        const b2BodyDef still;
+        b2Body* body = world_.CreateBody(&still);
+        for (const Wall& wall : walls) {
+            b2EdgeShape edge;
+            edge.SetTwoSided(inMetres(wall.from, unitsPerMetre), inMetres(wall.to, unitsPerMetre));
+            body->CreateFixture(&edge, 0);
+        }
+    }
+
+    void cast(std::span<const CastQuery> queries, std::span<double> times) override {
+        for (std::size_t i = 0; i < queries.size(); ++i) {
+            earliest_ = 1;
+            world_.RayCast(this, inMetres(queries[i].start, unitsPerMetre_),
+                           inMetres(queries[i].start + queries[i].move, unitsPerMetre_));
+            times[i] = earliest_;
+        }
+    }
+
+private:
+    float ReportFixture(b2Fixture* /*wall*/, const b2Vec2& /*point*/, const b2Vec2& /*normal*/,
+                        float t) override {
+        return earliest_ = t;
+    }
+
+    double unitsPerMetre_;
+    b2World world_{b2Vec2_zero};
+    float earliest_ = 1;
+};
+
 class Box2dArena : public Arena {
 public:
     // Box2D moves a body at most 2 m a step, so a ball that is to be fast must be small: 5 cm. But its tree
@@ -125,6 +158,10 @@ private:
 };
 
 } // namespace
+
+std::unique_ptr<Caster> box2dRayCaster(std::span<const Wall> walls, double unitsPerMetre) {
+    return std::make_unique<Box2dRayCaster>(walls, unitsPerMetre);
+}
 
 std::unique_ptr<Caster> box2dCaster(std::span<const Wall> walls, double radius) {
     return std::make_unique<Box2dCaster>(walls, radius);

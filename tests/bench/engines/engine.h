@@ -28,6 +28,7 @@ public:
 };
 
 std::unique_ptr<Caster> box2dCaster(std::span<const Wall> walls, double radius);
+std::unique_ptr<Caster> box2dRayCaster(std::span<const Wall> walls, double unitsPerMetre);
 std::unique_ptr<Caster> chipmunkTreeCaster(std::span<const Wall> walls, double radius);
 std::unique_ptr<Caster> chipmunkHashCaster(std::span<const Wall> walls, double radius);
 

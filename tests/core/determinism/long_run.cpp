@@ -1,6 +1,7 @@
 // Hashes every position and hit of a long run, and fails if the hash is not the pinned one.
 
 #include "support/fairground.h"
+#include "support/mob.h"
 
 #include <carom/simulation.h>
 
@@ -15,8 +16,8 @@ namespace {
 constexpr std::uint64_t pinnedHash = 0x7e537f1856c6855b;
 /// The same, for the run among lanes and one-way tips.
 constexpr std::uint64_t pinnedTightHash = 0xace9ebce8e43f5e9;
-/// The same, for the games with movers, gravity, pairs, a platformer and a pile.
-constexpr std::uint64_t pinnedLivelyHash = 0xf9737f1d68125074;
+/// The same, for the games with movers, gravity, pairs, a platformer, a pile and a crowd that chases.
+constexpr std::uint64_t pinnedLivelyHash = 0x4b8e47823e2696c0;
 
 struct RunHash {
     std::uint64_t value = 0;
@@ -107,6 +108,12 @@ bool gamesRunAsPinned() {
             for (const MoverState& mover : game.situation().movers)
                 hash.add(mover.progress);
         }
+    }
+    Game chase(generated::mob(20, 48));
+    for (int i = 0; i < 300; ++i) {
+        chase.step({{-1, 1}});
+        for (const EnemyState& enemy : chase.situation().enemies)
+            hash.add(enemy.position);
     }
     return hash.is(pinnedLivelyHash);
 }

@@ -12,6 +12,12 @@ namespace carom {
 /// What a wall may let through, as bits in the order of `standardPasses`.
 enum class Passer : std::uint8_t { Nothing = 0, Player = 1, Ball = 2, Enemy = 4, Sight = 8 };
 
+/// Nothing for any other name.
+inline Passer passerNamed(std::string_view body) {
+    const auto* const found = std::ranges::find(standardPasses, body);
+    return found == standardPasses.end() ? Passer::Nothing : Passer(1U << (found - standardPasses.begin()));
+}
+
 /// What few walls have, and so is kept apart from them.
 struct Finish {
     double friction = 0;

@@ -92,6 +92,21 @@ void appendWallsInBox(const Obstacles& walls, const Box& box, std::vector<WallId
     found.finish();
 }
 
+void appendSomeWallsInBox(const Obstacles& walls, const Box& box, std::size_t most,
+                          std::vector<const Solid*>& found) {
+    const Grid& grid = walls.grid;
+    const auto take = [&](Slot slot) {
+        const Solid& wall = grid.solids()[slot];
+        if (found.size() <= most && std::ranges::find(found, &wall) == found.end() &&
+            clipped(wall.segment, box) && walls.includes(wall))
+            found.push_back(&wall);
+    };
+    grid.cells().forEachIn(
+        CellRange::covering(box.grown(cellMargin * grid.cellSize()), grid.cellSize()),
+        [&](Cell) { return found.size() <= most; },
+        [&](Cell, const Block& head) { grid.cells().forEachSlot(head, take); });
+}
+
 void appendWallsInCircle(const Obstacles& walls, Vec2 centre, double radius, std::vector<WallId>& ids) {
     const Grid& grid = walls.grid;
     if (!canSearch(grid, centre, radius))

@@ -11,6 +11,9 @@ namespace carom {
 
 /// In id order, each once. The box may be infinite.
 void appendWallsInBox(const Obstacles& walls, const Box& box, std::vector<WallId>& ids);
+/// In no set order, each once. It stops soon after `found` has more than `most`, which should be few.
+void appendSomeWallsInBox(const Obstacles& walls, const Box& box, std::size_t most,
+                          std::vector<const Solid*>& found);
 /// In id order, each once. The radius may be infinite.
 void appendWallsInCircle(const Obstacles& walls, Vec2 centre, double radius, std::vector<WallId>& ids);
 

@@ -4,6 +4,7 @@
 
 #include <carom/level_file.h>
 
+#include <atomic>
 #include <cassert>
 
 namespace carom {
@@ -12,6 +13,13 @@ namespace {
 /// An automatic cell size is chosen again when a world has grown fourfold, which keeps adding cheap.
 std::size_t nextChoiceAfter(std::size_t walls) {
     return std::max<std::size_t>(walls * 4, 256);
+}
+
+/// Far enough from the last one that no grid's edits reach it. A world that is assigned to may get its new
+/// grid at its old one's address.
+std::uint64_t firstRevision() {
+    static std::atomic<std::uint64_t> grids;
+    return ++grids << 32U;
 }
 
 Piece::Point roundedDown(Vec2 ticks) {
@@ -37,7 +45,8 @@ Names namesOfPassers(unsigned passers) {
 
 } // namespace
 
-Grid::Grid(std::span<const Wall> walls, std::optional<double> cellSize) : slotsById_(walls.size()) {
+Grid::Grid(std::span<const Wall> walls, std::optional<double> cellSize)
+    : slotsById_(walls.size()), revision_(firstRevision()) {
     solids_.reserve(walls.size());
     std::vector<const Wall*> unnumbered;
     for (const Wall& wall : walls) {
@@ -61,6 +70,7 @@ bool Grid::add(const Wall& wall) {
     const Slot slot = store(wall, wall.id);
     if (slot == noSlot)
         return false;
+    ++revision_;
     if (wallCount() == rechooseAt_) {
         rechooseAt_ = nextChoiceAfter(wallCount());
         relistAll(chooseCellSize(solids_));
@@ -74,6 +84,7 @@ bool Grid::move(WallId id, Vec2 from, Vec2 to) {
     const Slot slot = slotsById_.find(id);
     if (slot == noSlot || !limits::allows(from) || !limits::allows(to))
         return false;
+    ++revision_;
     unlist(slot);
     solids_[slot].place(from, to);
     admit(slot);
@@ -84,6 +95,7 @@ bool Grid::remove(WallId id) {
     const Slot slot = slotsById_.find(id);
     if (slot == noSlot)
         return false;
+    ++revision_;
     unlist(slot);
     if (solids_[slot].finished) {
         fences_ -= finishes_.find(id).passers != 0 ? 1 : 0;

@@ -35,6 +35,8 @@ public:
     /// Holds every wall, in cells. Edits only ever widen it.
     const Box& extent() const { return extent_; }
     std::size_t bytes() const;
+    /// It changes with each edit, and no two grids ever have the same.
+    std::uint64_t revision() const { return revision_; }
 
 private:
     /// Gives a valid new wall a slot, and lists it in no cell yet. Any other gets `noSlot`.
@@ -54,7 +56,8 @@ private:
     double cellSize_ = 0;
     double cellsPerUnit_ = 0;
     Box extent_;
-    double span_ = 0;            ///< The listed walls' widths and heights, summed.
+    double span_ = 0; ///< The listed walls' widths and heights, summed.
+    std::uint64_t revision_ = 0;
     std::size_t rechooseAt_ = 0; ///< The count of walls at which an automatic cell size is chosen anew.
 };
 

@@ -1,0 +1,241 @@
+#include "first_person/eye_view.h"
+
+#include "canvas/play_notices.h"
+#include "document/picking.h"
+#include "first_person/landscape.h"
+#include "first_person/small_map.h"
+#include "playtest/look_ahead.h"
+
+#include <QFileInfo>
+#include <QMouseEvent>
+#include <QtMath>
+
+namespace carom::editor {
+namespace {
+
+constexpr double degreesPerPixel = 0.18;
+constexpr double steepestTilt = 0.6;
+
+/// What the first few bodies meet in this step, or else will meet next.
+std::vector<Hit> earliestHits(const Playtest& playtest) {
+    constexpr BodyIndex mostBalls = 3;
+    const Game& game = playtest.game();
+    std::vector<Hit> hits;
+    for (BodyIndex body = game.bodies().player ? playerBody : 0;
+         body < std::min<std::ptrdiff_t>(mostBalls, std::ssize(game.bodies().balls)); ++body) {
+        const auto own = std::ranges::find_if(game.events(), [body](const Event& event) {
+            return event.body == body && event.kind == Event::Kind::Hit;
+        });
+        if (own != game.events().end())
+            hits.push_back(own->hit);
+        else if (const std::optional<HitAhead> ahead = hitAhead(game, body);
+                 ahead && !ahead->leg.candidates.empty())
+            hits.push_back(ahead->leg.candidates.front().hit);
+    }
+    return hits;
+}
+
+} // namespace
+
+EyeView::EyeView(Document& document, Playtest& playtest)
+    : document_(document), playtest_(playtest), floor_(Landscape::floorPattern()) {
+    setAccessibleName(tr("First-person view"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(240, 180);
+    connect(&playtest, &Playtest::changed, this, &EyeView::settleMouse);
+    connect(&playtest, &Playtest::headingChanged, this, qOverload<>(&QWidget::update));
+    connect(&playtest, &Playtest::activeChanged, this, [this] { tilt_ = 0; });
+    connect(&document.floors(), &Floors::changed, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.level || change.cause == Change::Cause::Opening)
+            tallest_.reset();
+        update();
+    });
+}
+
+void EyeView::setAlone(bool alone) {
+    isAlone_ = alone;
+    settleMouse();
+}
+
+const Game& EyeView::game() const {
+    return playtest_.isActive() ? playtest_.game() : document_.gameAtStart();
+}
+
+Eye EyeView::eye() const {
+    const Player player = playtest_.viewer();
+    // As in Doom, and below the top of a usual wall however wide the player is.
+    return {player.position, std::clamp(3 * player.radius, 0.01, 64.0), playtest_.heading(), tilt_};
+}
+
+Vista EyeView::vista() {
+    if (!tallest_) {
+        tallest_ = 0;
+        for (const Wall& wall : document_.level().walls)
+            tallest_ = std::max(*tallest_, wall.height);
+    }
+    wardrobe_.tidy();
+    return {document_, game(), Lens(eye(), size()), wardrobe_, *tallest_};
+}
+
+void EyeView::paintEvent(QPaintEvent* /*event*/) {
+    if (frame_.size() != size())
+        frame_ = QImage(size(), QImage::Format_RGB32);
+    Vista seen = vista();
+    paintFrame(frame_, seen, floor_,
+               {document_.selection(), playtest_.isActive() ? earliestHits(playtest_) : std::vector<Hit>()});
+    QPainter painter(this);
+    painter.drawImage(0, 0, frame_);
+    paintOverlay(painter);
+    reportUnreadable();
+}
+
+void EyeView::paintOverlay(QPainter& painter) {
+    const Theme theme;
+    painter.setRenderHint(QPainter::Antialiasing);
+    labels_.begin(size());
+    Sketch sketch(painter, {.size = size()}, theme, &labels_);
+    const QString text = fontMetrics().elidedText(hint(), Qt::ElideRight, width() - 30);
+    if (isAlone_ && playtest_.isActive())
+        sketchPlayNotices(sketch, playtest_, text);
+    else
+        sketch.plate(sketch.plateFor(text).translated(10, 10), text, theme.text);
+    if (holdsMouse_)
+        sketch.knob(sketch.camera.visible().centre(), 2.5, solid(theme.background), theme.wall, true);
+    if (isAlone_) {
+        const int side = std::min({200, width() / 3, height() / 3});
+        paintSmallMap(painter, {10, height() - side - 10, side, side}, document_, game(), eye());
+    }
+}
+
+QString EyeView::hint() const {
+    if (!playtest_.isActive() || (!isAlone_ && !hasFocus()))
+        return tr("Drag: look around · Click: select a wall");
+    if (playtest_.isPaused())
+        return tr("Paused · Drag: look around · Click: select a wall · P plays on");
+    if (playtest_.isPlayingBack())
+        return tr("Playing a recording · P pauses · F6 shows the plan");
+    return isAlone_ ? tr("WASD move · The mouse looks · P pauses · F6 shows the plan · Esc stops")
+                    : tr("WASD move · Drag: look around");
+}
+
+void EyeView::reportUnreadable() {
+    const QStringList paths = wardrobe_.takeUnreadable();
+    if (paths.isEmpty())
+        return;
+    // A notice changes the window's layout, which must not happen while it is painted.
+    QTimer::singleShot(0, this, [this, name = QFileInfo(paths.front()).fileName()] {
+        document_.notices().warn(
+            "texture", tr("%1 is missing, or is not an image. Its walls are shown plain.").arg(name));
+    });
+}
+
+void EyeView::showEvent(QShowEvent* /*event*/) {
+    wardrobe_.clear();
+    document_.notices().withdraw("texture");
+}
+
+void EyeView::mousePressEvent(QMouseEvent* event) {
+    mouse_ = event->position();
+    if (event->button() == Qt::LeftButton)
+        pressed_ = mouse_;
+}
+
+void EyeView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF now = event->position();
+    const QPointF middle = rect().center();
+    // Some systems do not let a program move the mouse, and moves from before it may still be on their way.
+    if (awaitsCentring_ && (now - middle).manhattanLength() <= (now - mouse_).manhattanLength()) {
+        awaitsCentring_ = false;
+        mouse_ = middle;
+    }
+    if (pressed_ && !holdsMouse_ && (now - *pressed_).manhattanLength() > 4)
+        pressed_.reset();
+    if (holdsMouse_ || (event->buttons() != Qt::NoButton && !pressed_))
+        look(now - mouse_);
+    if (!pressed_ || holdsMouse_)
+        mouse_ = now;
+    if (holdsMouse_ && !awaitsCentring_ &&
+        (now - middle).manhattanLength() > std::min(width(), height()) / 4.0)
+        centreMouse();
+}
+
+void EyeView::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(pressed_, std::nullopt))
+        selectAt(holdsMouse_ ? rect().center() : event->pos(),
+                 event->modifiers().testFlag(Qt::ShiftModifier));
+}
+
+void EyeView::leaveEvent(QEvent* /*event*/) {
+    if (holdsMouse_)
+        centreMouse();
+}
+
+void EyeView::look(QPointF pixels) {
+    tilt_ = std::clamp(tilt_ - qDegreesToRadians(pixels.y() * degreesPerPixel), -steepestTilt, steepestTilt);
+    playtest_.turn(-pixels.x() * degreesPerPixel);
+}
+
+void EyeView::selectAt(QPoint pixel, bool adds) {
+    std::vector<Vista::Slice> slices;
+    vista().castColumn(pixel.x(), slices);
+    const auto slice = std::ranges::find_if(
+        slices, [&](const Vista::Slice& one) { return one.top <= pixel.y() && pixel.y() < one.bottom; });
+    Selection selection = adds ? document_.selection() : Selection();
+    if (slice != slices.end())
+        selection.add(wholeOf(document_, {{kindOf<Wall>(), slice->wall}}));
+    dropUnselectable(document_, selection);
+    document_.select(std::move(selection));
+}
+
+void EyeView::settleMouse() {
+    const bool holds =
+        isAlone_ && hasFocus() && playtest_.isActive() && !playtest_.isPaused() && !playtest_.isPlayingBack();
+    if (std::exchange(holdsMouse_, holds) != holds) {
+        setCursor(holds ? Qt::BlankCursor : Qt::ArrowCursor);
+        awaitsCentring_ = false;
+        mouse_ = mapFromGlobal(QCursor::pos());
+        if (holds)
+            centreMouse();
+    }
+    update();
+}
+
+void EyeView::centreMouse() {
+    awaitsCentring_ = true;
+    QCursor::setPos(mapToGlobal(rect().center()));
+}
+
+bool EyeView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && playtest_.steersWith(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void EyeView::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(playtest_.steersWith(*event));
+    if (event->isAccepted())
+        playtest_.steering().follow(*event);
+}
+
+void EyeView::keyReleaseEvent(QKeyEvent* event) {
+    playtest_.steering().follow(*event);
+}
+
+void EyeView::focusInEvent(QFocusEvent* /*event*/) {
+    playtest_.steering().setFirstPerson(true);
+    settleMouse();
+}
+
+void EyeView::focusOutEvent(QFocusEvent* /*event*/) {
+    // The releases of these keys will go elsewhere.
+    playtest_.steering().releaseAll();
+    playtest_.steering().setFirstPerson(false);
+    settleMouse();
+}
+
+} // namespace carom::editor

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "canvas/label_board.h"
+#include "first_person/frame.h"
+#include "playtest/playtest.h"
+
+#include <QWidget>
+
+namespace carom::editor {
+
+/// Shows the level from the player's eyes: in a playtest where it is, and otherwise at its start.
+class EyeView : public QWidget {
+    Q_OBJECT
+public:
+    EyeView(Document& document, Playtest& playtest);
+
+    /// While it is alone and the playtest runs, the mouse looks around without a button.
+    void setAlone(bool alone);
+    /// Whether it keeps the mouse for that now.
+    bool holdsMouse() const { return holdsMouse_; }
+    Eye eye() const;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    const Game& game() const;
+    Vista vista();
+    void paintOverlay(QPainter& painter);
+    QString hint() const;
+    void reportUnreadable();
+    void selectAt(QPoint pixel, bool adds);
+    void look(QPointF pixels);
+    void settleMouse();
+    void centreMouse();
+
+    Document& document_;
+    Playtest& playtest_;
+    Wardrobe wardrobe_;
+    Texture floor_;
+    QImage frame_;
+    LabelBoard labels_;
+    std::optional<double> tallest_; ///< Absent after an edit.
+    double tilt_ = 0;
+
+    bool isAlone_ = false;
+    bool holdsMouse_ = false;
+    bool awaitsCentring_ = false; ///< The mouse has been sent to the middle, and has not been seen there yet.
+    QPointF mouse_;
+    std::optional<QPointF> pressed_; ///< While the button is down and the mouse has hardly moved.
+};
+
+} // namespace carom::editor

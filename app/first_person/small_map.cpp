@@ -1,0 +1,54 @@
+#include "first_person/small_map.h"
+
+#include "canvas/items.h"
+#include "looks/looks.h"
+
+#include <carom/inspect.h>
+
+namespace carom::editor {
+namespace {
+
+void sketchNearWalls(Sketch& sketch, const Document& document, const Game& game) {
+    constexpr std::size_t mostWalls = 3000;
+    const std::vector<WallId> walls = wallsIn(document.world(), sketch.camera.visible());
+    std::vector<Segment> plain;
+    for (const WallId id : std::span(walls).first(std::min(walls.size(), mostWalls))) {
+        const Segment wall = segmentOf(document.wall(id));
+        if (const Mover* mover = document.content().find<Mover>(document.content().moverOf(id)))
+            sketch.line(game.placementOf(id)(wall), solid(colorOf(*mover, sketch.theme), 2));
+        else
+            plain.push_back(wall);
+    }
+    sketch.lines(plain, solid(sketch.theme.wall));
+}
+
+} // namespace
+
+void paintSmallMap(QPainter& painter, const QRect& place, const Document& document, const Game& game,
+                   const Eye& eye) {
+    constexpr double eyeHeightsAcross = 16;
+    const Theme theme;
+    Camera camera{.zoom = place.width() / (eyeHeightsAcross * eye.height), .size = place.size()};
+    camera.lookAt(eye.position);
+    painter.save();
+    painter.translate(place.topLeft());
+    painter.setClipRect(QRect({}, place.size()));
+    Sketch sketch(painter, camera, theme);
+    sketch.box(camera.visible(), solid(faded(theme.text, 0.5), 2), faded(theme.background, 0.8));
+    sketchGaze(sketch, eye.position, eye.heading);
+    sketchNearWalls(sketch, document, game);
+    const TypeIndex types(document.level().types);
+    for (const Marker& marker : document.level().markers) {
+        if (!marker.enemy && camera.visible().contains(marker.position) &&
+            (marker.exit || !game.isTaken(marker.id)))
+            sketch.speck(marker.position, 0, appearanceOf(marker, types.find(marker.type), theme).color);
+    }
+    for (const Ball& ball : game.bodies().balls)
+        sketch.speck(ball.position, 0, theme.ball);
+    for (const EnemyState& enemy : game.situation().enemies)
+        sketch.speck(enemy.position, 0, theme.enemy);
+    sketch.knob(eye.position, 3.5, Qt::NoPen, theme.player, true);
+    painter.restore();
+}
+
+} // namespace carom::editor

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "canvas/sketch.h"
+#include "document/document.h"
+#include "first_person/lens.h"
+
+namespace carom::editor {
+
+/// The plan around the eye, with north up, in `place`.
+void paintSmallMap(QPainter& painter, const QRect& place, const Document& document, const Game& game,
+                   const Eye& eye);
+
+} // namespace carom::editor

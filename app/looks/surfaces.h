@@ -1,0 +1,34 @@
+#pragma once
+
+// How walls look in three dimensions: in the first-person view, and in an exported model.
+
+#include <carom/things.h>
+
+#include <QColor>
+#include <QImage>
+
+namespace carom {
+
+/// Units. An image is repeated over a wall at this height, from the floor up.
+inline constexpr double imageHeight = 128;
+
+struct WallLook {
+    enum class Pattern { Bricks, Door, Plates, Fence, Window };
+
+    Pattern pattern = Pattern::Bricks;
+    QRgb color = 0;
+    std::string image; ///< In place of the two, if it can be read.
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
+    auto operator<=>(const WallLook&) const = default;
+};
+
+/// `mover` may be null.
+WallLook lookOf(const Wall& wall, const Layer& layer, const Mover* mover);
+
+/// Null if it is missing, is no image or is too large.
+QImage readWallImage(const QString& path);
+/// A square of the pattern in its colour, which fits itself on all sides. Any thread may ask.
+QImage patternOf(const WallLook& look);
+
+} // namespace carom

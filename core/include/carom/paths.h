@@ -1,0 +1,66 @@
+#pragma once
+
+// Ways for a circle to walk among walls.
+
+#include <carom/query.h>
+#include <carom/things.h>
+
+namespace carom {
+
+class Game;
+class Navigator;
+
+struct Path {
+    /// Later releases may add reasons, so take any that you do not know as NoWay.
+    enum class Outcome {
+        Found,
+        NoWay,       ///< The circle does not fit through.
+        StartInWall, ///< It overlaps `wall` there.
+        GoalInWall,
+        TooFar,  ///< The search passed its limit, so there may be a way.
+        Invalid, ///< A point or the radius is outside a level's limits.
+    };
+
+    Outcome outcome = Outcome::NoWay;
+    std::vector<Vec2> points; ///< From the start to the goal, both included. No cast along a leg hits a wall.
+    double length = 0;
+    WallId wall = 0;
+
+    explicit operator bool() const { return outcome == Outcome::Found; }
+    bool operator==(const Path&) const = default;
+};
+
+/// Finds short ways for circles of any radius. It costs nothing to make: it learns the parts of the level
+/// that its searches come to, and forgets them when the walls change. What it has learnt never changes an
+/// answer. Each thread needs one of its own.
+class PathFinder {
+public:
+    /// Among a world's walls, but for those that let `body` pass and those that the filter leaves out. The
+    /// world must outlive the finder, and the filter must not change its mind.
+    explicit PathFinder(const World& world, std::string_view body = passesPlayer, WallFilter filter = {});
+    /// The same in a game, with its doors and other movers where they are at each search.
+    explicit PathFinder(const Game& game, std::string_view body = passesPlayer, WallFilter filter = {});
+    PathFinder(PathFinder&& other) noexcept;
+    PathFinder& operator=(PathFinder&& other) noexcept;
+    ~PathFinder();
+
+    // These would be left pointing at a temporary.
+    explicit PathFinder(const World&&, std::string_view = {}, WallFilter = {}) = delete;
+    explicit PathFinder(const Game&&, std::string_view = {}, WallFilter = {}) = delete;
+
+    Path find(Vec2 start, Vec2 goal, double radius);
+    /// Learns an area now, so that no later search there has to.
+    void prepare(Vec2 corner, Vec2 opposite, double radius);
+
+private:
+    Navigator& navigatorNow();
+
+    const World* world_ = nullptr;
+    const Game* game_ = nullptr;
+    std::unique_ptr<Navigator> navigator_;
+};
+
+/// Leaves out the walls of the level's doors, as if all stood open.
+WallFilter withoutDoors(const Level& level);
+
+} // namespace carom

@@ -1,0 +1,153 @@
+#include "paths/bends.h"
+
+namespace carom {
+namespace {
+
+/// Of the largest turn in one bend.
+constexpr double leastCosine = 0.69;
+/// Radians. Sides nearer in direction than this are one.
+constexpr double sameSide = 1e-11;
+
+/// Rises with a direction's angle, from 0 to 4. Unlike atan2 it is the same in every library.
+double roughAngleOf(Vec2 way) {
+    const double slope = way.y / (std::abs(way.x) + std::abs(way.y));
+    return way.x < 0 ? 2 - slope : way.y < 0 ? 4 + slope : slope;
+}
+
+/// One wall's end.
+struct Spoke {
+    Vec2 end;
+    Vec2 way; ///< Of unit length, along the wall.
+    bool oneWay = false;
+};
+
+/// Finds the bends round one point where walls end.
+class BendMaker {
+public:
+    BendMaker(std::span<const Solid> walls, double radius, std::vector<Bend>& bends)
+        : walls_(walls), radius_(radius), bends_(bends) {}
+
+    void goRound(std::span<const Spoke> spokes) {
+        spokes_ = spokes;
+        end_ = spokes[0].end;
+        oneWay_ = std::ranges::all_of(spokes, &Spoke::oneWay);
+        sides_.clear();
+        for (const Spoke& spoke : spokes) {
+            addSide(leftOf(spoke.way));
+            addSide(-leftOf(spoke.way));
+        }
+        // Half a turn or more has no middle of its own.
+        const auto firm = std::ranges::find(spokes, oneWay_, &Spoke::oneWay);
+        const Vec2 way = firm->way == Vec2{} ? Vec2{1, 0} : firm->way;
+        if (isOpen(leftOf(way)) && isOpen(-leftOf(way)))
+            std::ranges::for_each(std::array{way, -way, leftOf(way), -leftOf(way)},
+                                  [this](Vec2 side) { addSide(side); });
+        if (sides_.size() < 2)
+            return;
+        addGaps();
+        std::ranges::sort(sides_, {},
+                          [](Vec2 side) { return std::tuple(roughAngleOf(side), side.x, side.y); });
+        for (std::size_t index = 0; index < sides_.size(); ++index) {
+            const auto [before, after] = sideOf(sides_, index);
+            if (cross(before, after) > sameSide && isOpen(before + after))
+                addBends(before, after);
+        }
+        // From there, a body that is passing through can go on to either side.
+        if (oneWay_)
+            bends_.push_back({end_, end_, {}, {}, true});
+    }
+
+private:
+    /// Whether the end is the nearest point of its walls, for a circle in that direction.
+    bool isOpen(Vec2 side) const {
+        return std::ranges::all_of(
+            spokes_, [&](const Spoke& spoke) { return spoke.oneWay || dot(side, spoke.way) < sameSide; });
+    }
+
+    void addSide(Vec2 side) {
+        if (side != Vec2{} && isOpen(side))
+            sides_.push_back(side);
+    }
+
+    void addGaps() {
+        const double narrowest = 2 * (radius_ - tolerance::skin);
+        const double widest = 2 * bendReach * radius_;
+        const Box near = Box::around(end_, widest);
+        for (const Solid& wall : walls_) {
+            if (!near.overlaps(boundsOf(wall.segment)))
+                continue;
+            for (const Vec2 point : {closestPoint(wall.segment, end_), wall.segment.from, wall.segment.to}) {
+                const double squared = dot(point - end_, point - end_);
+                if (squared >= narrowest * narrowest && squared < widest * widest)
+                    addSide(normalized(point - end_));
+            }
+        }
+    }
+
+    void addBends(Vec2 before, Vec2 after) {
+        if (const double cosine = dot(before, after); cosine >= leastCosine)
+            return bends_.push_back(
+                {end_ + (before + after) * (radius_ / (1 + cosine)), end_, before, after, oneWay_});
+        // Unlike their sum, this keeps its digits when the two are nearly opposite.
+        const Vec2 middle = normalized(leftOf(after - before));
+        addBends(before, middle);
+        addBends(middle, after);
+    }
+
+    std::span<const Solid> walls_;
+    double radius_;
+    std::vector<Bend>& bends_;
+    std::span<const Spoke> spokes_;
+    Vec2 end_;
+    bool oneWay_ = false;
+    std::vector<Vec2> sides_;
+};
+
+} // namespace
+
+std::optional<Span> Bend::spanOf(const Segment& line, double radius) const {
+    if (oneWay)
+        return std::nullopt;
+    Span span;
+    // Neighbouring pieces of the polygon overlap a little, so that no line runs between them.
+    for (const auto& [normal, limit] :
+         {std::pair(before, radius), std::pair(after, radius), std::pair(leftOf(before), tolerance::touch),
+          std::pair(-leftOf(after), tolerance::touch), std::pair(-before - after, 0.0)}) {
+        const double room = limit - dot(line.from - end, normal);
+        const double rate = dot(line.to - line.from, normal);
+        if (rate > 0)
+            span.last = std::min(span.last, room / rate);
+        else if (rate < 0)
+            span.first = std::max(span.first, room / rate);
+        else if (room <= 0)
+            return std::nullopt;
+    }
+    return span.first < span.last ? std::optional(span) : std::nullopt;
+}
+
+std::vector<Bend> bendsAmong(std::span<const Solid> walls, const Box& area, double radius) {
+    std::vector<Spoke> spokes;
+    for (const Solid& wall : walls) {
+        const Vec2 way = normalized(wall.along());
+        if (area.contains(wall.segment.from))
+            spokes.push_back({wall.segment.from, way, wall.oneWay != 0});
+        if (area.contains(wall.segment.to))
+            spokes.push_back({wall.segment.to, -way, wall.oneWay != 0});
+    }
+    // The order depends on no id. At each point, a wall of no length comes last.
+    std::ranges::sort(spokes, {}, [](const Spoke& spoke) {
+        return std::tuple(spoke.end.x, spoke.end.y, spoke.way == Vec2{}, spoke.way.x, spoke.way.y,
+                          spoke.oneWay);
+    });
+    std::vector<Bend> bends;
+    BendMaker maker(walls, radius, bends);
+    for (auto first = spokes.begin(); first != spokes.end();) {
+        const auto last =
+            std::find_if(first, spokes.end(), [&](const Spoke& spoke) { return spoke.end != first->end; });
+        maker.goRound({first, last});
+        first = last;
+    }
+    return bends;
+}
+
+} // namespace carom

@@ -1,0 +1,39 @@
+#pragma once
+
+// A circle that goes round a wall's end follows an arc. A path follows a polygon drawn round that arc. The
+// polygon has a side square to each narrow gap, and so closes none that the circle fits through.
+
+#include "collision/geometry/solid.h"
+#include "collision/geometry/span.h"
+
+namespace carom {
+
+/// In radii, how far a bend lies from its wall's end at most. It turns by up to 46°.
+inline constexpr double bendReach = 1.09;
+
+/// A corner of such a polygon.
+struct Bend {
+    Vec2 position;
+    Vec2 end;    ///< Of the walls that it goes round.
+    Vec2 before; ///< The outward normals of the two sides that meet in it. `cross(before, after)` is above 0.
+    Vec2 after;
+    bool oneWay = false; ///< All those walls are one-way, so that the polygon is no obstacle.
+
+    /// Whether a taut path could come to it from that point, or leave it for there.
+    bool suits(Vec2 point) const {
+        const Vec2 way = point - position;
+        const double first = dot(way, before);
+        const double second = dot(way, after);
+        const double slack = 1e-6 * (1 + std::abs(way.x) + std::abs(way.y));
+        return oneWay || (std::min(first, second) < slack && std::max(first, second) > -slack);
+    }
+    /// The part of a line that runs through the polygon, between the sides' normals.
+    std::optional<Span> spanOf(const Segment& line, double radius) const;
+    bool covers(Vec2 point, double radius) const { return spanOf({point, point}, radius).has_value(); }
+};
+
+/// Round the walls' ends that lie in `area`, whether or not another wall covers them. `walls` must have all
+/// that are within 2 × bendReach radii of it.
+std::vector<Bend> bendsAmong(std::span<const Solid> walls, const Box& area, double radius);
+
+} // namespace carom

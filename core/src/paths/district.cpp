@@ -1,0 +1,171 @@
+#include "paths/district.h"
+
+namespace carom {
+namespace {
+
+/// A wide gap gets a portal for each of this many parts of its border.
+constexpr double portalsOnABorder = 2;
+/// In radii. Portals stand no closer than this.
+constexpr double closestPortals = 8;
+
+/// The parts of a border that none of `blocked` covers, divided at `cuts`.
+std::vector<Span> gapsBetween(std::vector<Span> blocked, const std::vector<double>& cuts) {
+    for (const double cut : cuts)
+        blocked.push_back({cut, cut});
+    blocked.push_back({1, 1});
+    std::ranges::sort(blocked, {}, &Span::first);
+    std::vector<Span> gaps;
+    double reached = 0;
+    for (const Span& span : blocked) {
+        if (span.first > reached)
+            gaps.push_back({reached, span.first});
+        reached = std::max(reached, span.last);
+    }
+    return gaps;
+}
+
+} // namespace
+
+District::District(const Box& area, std::vector<Solid> walls, double radius)
+    : area_(area), radius_(radius), walls_(std::move(walls)) {
+    const Box near = area.grown(bendReach * radius);
+    polygons_ = bendsAmong(walls_, near, radius);
+    std::erase_if(walls_, [&](const Solid& wall) { return !clipped(wall.segment, near); });
+    hasOneWayWalls_ = std::ranges::any_of(walls_, [](const Solid& wall) { return wall.oneWay != 0; });
+    std::ranges::copy_if(polygons_, std::back_inserter(bends_), [&](const Bend& bend) {
+        return area.contains(bend.position) && hasRoomAt(bend.position);
+    });
+}
+
+bool District::hasRoomAt(Vec2 point) const {
+    const Box near = Box::around(point, radius_);
+    return std::ranges::none_of(walls_, [&](const Solid& wall) {
+        return !wall.oneWay && near.overlaps(boundsOf(wall.segment)) &&
+               distance(wall.segment, point) < radius_ - tolerance::skin;
+    });
+}
+
+std::vector<Vec2> District::portalsOn(const Segment& border) const {
+    // A little less than the radius leaves a gap of the exact width a place for its portal.
+    const double reach = radius_ - tolerance::touch;
+    const Box near = boundsOf(border).grown(bendReach * radius_);
+    std::vector<Span> blocked;
+    std::vector<double> cuts;
+    for (const Solid& wall : walls_) {
+        const std::optional<Span> span =
+            near.overlaps(boundsOf(wall.segment)) ? spanWithin(border, wall.segment, reach) : std::nullopt;
+        if (span && wall.oneWay)
+            cuts.insert(cuts.end(), {span->first, span->last});
+        else if (span)
+            blocked.push_back(*span);
+    }
+    for (const Bend& bend : polygons_) {
+        if (const std::optional<Span> span =
+                near.contains(bend.end) ? bend.spanOf(border, reach) : std::nullopt)
+            blocked.push_back(*span);
+    }
+
+    const double closest = closestPortals * radius_ / distance(border.from, border.to);
+    const double spacing = std::max(closest, 1 / portalsOnABorder);
+    std::vector<Vec2> portals;
+    const auto add = [&](double share) {
+        portals.push_back(border.from + (border.to - border.from) * share);
+    };
+    for (const auto& [first, last] : gapsBetween(std::move(blocked), cuts)) {
+        const auto count = static_cast<int>(std::ceil((last - first) / spacing));
+        const double part = (last - first) / count;
+        for (int index = 0; index < count; ++index)
+            add(first + part * (index + 0.5));
+        // Most ways keep near the walls, from which those may be far.
+        if (part > 4 * closest && first > 0)
+            add(first + closest / closestPortals);
+        if (part > 4 * closest && last < 1)
+            add(last - closest / closestPortals);
+    }
+    return portals;
+}
+
+void District::connect(std::span<const Vec2> portals) {
+    stops_.assign(portals.begin(), portals.end());
+    portalCount_ = static_cast<Stop>(portals.size());
+    for (const Bend& bend : bends_)
+        stops_.push_back(bend.position);
+    lengths_.assign(stops_.size() * stops_.size(), Box::infinity);
+    nexts_.resize(lengths_.size());
+    joinInSight();
+    joinThroughBends();
+}
+
+void District::joinInSight() {
+    const std::size_t count = stops_.size();
+    const auto join = [&](Stop from, Stop to) {
+        lengths_[to * count + from] = distance(stops_[from], stops_[to]);
+        nexts_[to * count + from] = to;
+    };
+    const auto suits = [&](Stop stop, Stop other) {
+        return !bendAt(stop) || bendAt(stop)->suits(stops_[other]);
+    };
+    for (Stop a = 0; a < count; ++a) {
+        join(a, a);
+        for (Stop b = 0; b < a; ++b) {
+            if (!suits(a, b) || !suits(b, a))
+                continue;
+            const bool isOpen = isClear(stops_[a], stops_[b]);
+            if (isOpen)
+                join(a, b);
+            if (hasOneWayWalls_ ? isClear(stops_[b], stops_[a]) : isOpen)
+                join(b, a);
+        }
+    }
+}
+
+/// Floyd and Warshall's method.
+void District::joinThroughBends() {
+    const std::size_t count = stops_.size();
+    std::vector<Stop> sources;
+    for (Stop via = portalCount_; via < count; ++via) {
+        sources.clear();
+        for (Stop from = 0; from < count; ++from) {
+            if (lengthOf(from, via) < Box::infinity)
+                sources.push_back(from);
+        }
+        for (Stop to = 0; to < count; ++to) {
+            const double onward = lengthOf(via, to);
+            if (onward == Box::infinity)
+                continue;
+            for (const Stop from : sources) {
+                if (const double whole = lengthOf(from, via) + onward; whole < lengthOf(from, to)) {
+                    lengths_[to * count + from] = whole;
+                    nexts_[to * count + from] = nextOn(from, via);
+                }
+            }
+        }
+    }
+}
+
+bool District::isClear(Vec2 from, Vec2 to) const {
+    const Sweep sweep{from, to - from, radius_, this};
+    const Box near = Box::spanning(from, to).grown(radius_);
+    const double reach = radius_ * length(sweep.move);
+    return std::ranges::none_of(walls_, [&](const Solid& wall) {
+        // Most walls lie wholly to one side of the leg's line, or outside its box.
+        const double first = cross(sweep.move, wall.segment.from - from);
+        const double second = cross(sweep.move, wall.segment.to - from);
+        return std::min(first, second) < reach && std::max(first, second) > -reach &&
+               near.overlaps(boundsOf(wall.segment)) && timeOfImpact(wall, sweep) != never;
+    });
+}
+
+const Bend* District::bendOver(Vec2 point) const {
+    const Box near = Box::around(point, bendReach * radius_);
+    const auto found = std::ranges::find_if(polygons_, [&](const Bend& bend) {
+        return near.contains(bend.end) && bend.covers(point, radius_ - tolerance::lift);
+    });
+    return found == polygons_.end() ? nullptr : &*found;
+}
+
+void District::forEachWallAt(Vec2 /*point*/, const std::function<void(const Solid&)>& visit) const {
+    std::ranges::for_each(walls_, visit);
+}
+
+} // namespace carom

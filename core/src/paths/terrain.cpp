@@ -1,0 +1,115 @@
+#include "paths/terrain.h"
+
+#include "collision/index/area_search.h"
+#include "collision/response/free_spot.h"
+#include "collision/response/grid_joints.h"
+
+#include <carom/level_file.h>
+
+namespace carom {
+
+Terrain::Terrain(Passer passer, WallFilter filter)
+    : passer_(passer), wanted_(std::move(filter)), stillFilter_{.accepts = [this](WallId id) {
+          return (!movers_ || movers_->ownerOf(id) == noMover) && counts(layers_[0].grid, id);
+      }} {}
+
+bool Terrain::counts(const Grid& grid, WallId id) const {
+    return wanted_.keeps(id) && !(grid.hasFences() && grid.finishOf(*grid.find(id)).lets(passer_));
+}
+
+Terrain::Changes Terrain::follow(const Grid& grid, const std::shared_ptr<const MoverSet>& movers,
+                                 std::span<const MoverState> states) {
+    Changes changes{layers_.empty() || &layers_[0].grid != &grid || revision_ != grid.revision() ||
+                    movers_ != movers};
+    if (changes.all) {
+        revision_ = grid.revision();
+        movers_ = movers;
+        std::vector<Wall> walls;
+        for (const Solid& wall : movers ? movers->grid().solids() : std::span<const Solid>()) {
+            if (counts(movers->grid(), wall.id))
+                walls.push_back(movers->grid().wallOf(wall));
+        }
+        moved_ = Grid(walls, std::nullopt);
+        progress_.assign(states.size(), 0);
+        const bool keepsAll =
+            states.empty() && !grid.hasFences() && wanted_.ignored.empty() && !wanted_.accepts;
+        layers_.clear();
+        layers_.emplace_back(grid, keepsAll ? nullptr : &stillFilter_);
+        if (!walls.empty())
+            layers_.emplace_back(moved_);
+    }
+    for (MoverIndex index = 0; index < std::ssize(states); ++index) {
+        const double progress = states[index].laps + states[index].progress;
+        if (std::exchange(progress_[index], progress) != progress)
+            placeMover(index, progress, changes.areas.emplace_back());
+    }
+    return changes;
+}
+
+void Terrain::placeMover(MoverIndex index, double progress, Box& swept) {
+    const Mover& mover = movers_->all()[index];
+    const Placement placement = placementOf(mover, progress);
+    // A grid takes no wall beyond the limit, and no path goes there.
+    const auto place = [&](Vec2 drawn) {
+        const Vec2 point = placement(drawn);
+        return Vec2{std::clamp(point.x, -limits::coordinate, limits::coordinate),
+                    std::clamp(point.y, -limits::coordinate, limits::coordinate)};
+    };
+    for (const WallId id : mover.walls) {
+        const Solid* wall = moved_.find(id);
+        if (!wall || movers_->ownerOf(id) != index)
+            continue;
+        const Solid& drawn = *movers_->grid().find(id);
+        swept.include(boundsOf(wall->segment));
+        moved_.move(id, place(drawn.tail()), place(drawn.head()));
+        swept.include(boundsOf(wall->segment));
+    }
+}
+
+std::vector<const Solid*> Terrain::wallsIn(const Box& box, std::size_t most) const {
+    std::vector<const Solid*> found;
+    for (const Obstacles& walls : layers_)
+        appendSomeWallsInBox(walls, box, most, found);
+    return found;
+}
+
+std::vector<Solid> Terrain::wallsIn(const Box& box) const {
+    std::vector<Solid> found;
+    std::vector<WallId> ids;
+    for (const Obstacles& walls : layers_) {
+        ids.clear();
+        appendWallsInBox(walls, box, ids);
+        for (const WallId id : ids)
+            found.push_back(*walls.grid.find(id));
+    }
+    return found;
+}
+
+bool Terrain::isClear(Vec2 from, Vec2 to, double radius) const {
+    return std::ranges::none_of(layers_, [&](const Obstacles& walls) {
+        const GridJoints joints(walls);
+        return earliestImpact(walls, {from, to - from, radius, &joints}).wall != nullptr;
+    });
+}
+
+WallId Terrain::wallWithin(Vec2 point, double reach) const {
+    WallId lowest = 0;
+    for (const Obstacles& walls : layers_) {
+        forEachContact(walls, point, std::max(reach, tolerance::pointRadius), [&](const Contact& contact) {
+            const WallId id = contact.wall->id;
+            if (!contact.wall->oneWay && contact.distance < reach && (lowest == 0 || id < lowest))
+                lowest = id;
+        });
+    }
+    return lowest;
+}
+
+std::optional<Vec2> Terrain::roomNear(Vec2 point, double radius) const {
+    for (const Obstacles& walls : layers_) {
+        const GridJoints joints(walls);
+        point = freeSpotNear(walls, {point, {}, radius, &joints}).position;
+    }
+    return wallWithin(point, radius - tolerance::skin) == 0 ? std::optional(point) : std::nullopt;
+}
+
+} // namespace carom

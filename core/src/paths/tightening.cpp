@@ -1,0 +1,123 @@
+#include "paths/tightening.h"
+
+namespace carom {
+namespace {
+
+/// A wider slack is left as it is, since it would cost more to pull than the search did.
+constexpr int mostDistrictsInASlack = 64;
+constexpr int mostPasses = 3;
+
+bool holdsTaut(Vec2 from, const WayCorner& point, Vec2 to) {
+    if (!point.bend || point.bend->oneWay)
+        return false;
+    const Vec2 in = point.position - from;
+    const Vec2 out = to - point.position;
+    const Vec2 inward = point.bend->end - point.position;
+    return cross(in, out) * cross(in, inward) > 0 && cross(in, out) * cross(out, inward) > 0;
+}
+
+/// The triangle between two legs and the short cut across them.
+class Slack {
+public:
+    Slack(Vec2 from, Vec2 via, Vec2 to)
+        : corners_{from, via, to}, bounds_(boundsOf(corners_)),
+          sense_(cross(via - from, to - via) > 0 ? 1 : -1) {}
+
+    bool mayOverlap(const Box& box) const {
+        return bounds_.overlaps(box) && std::ranges::all_of(std::array{0, 1, 2}, [&](int index) {
+                   const auto [from, to] = sideOf(corners_, index);
+                   const Vec2 inward = leftOf(from - to) * sense_;
+                   const Vec2 farthest{inward.x > 0 ? box.max.x : box.min.x,
+                                       inward.y > 0 ? box.max.y : box.min.y};
+                   return dot(farthest - from, inward) >= 0;
+               });
+    }
+
+    /// A bend that a leg only just touches counts. One on the short cut does not.
+    bool catches(const Bend& bend) const {
+        const auto depth = [&](int index) {
+            const auto [from, to] = sideOf(corners_, index);
+            return cross(to - from, bend.position - from) * sense_;
+        };
+        const double rounding = -tolerance::touch * (bounds_.size().x + bounds_.size().y);
+        return bounds_.contains(bend.position) && depth(2) > 0 && depth(0) > rounding &&
+               depth(1) > rounding && bend.position != corners_[1] && bend.position != bend.end;
+    }
+
+    /// Leaves those of the points that a string from the first corner to the last would go round, in its
+    /// order.
+    void wrap(std::vector<WayCorner>& points) const {
+        Vec2 from = corners_[0];
+        auto done = points.begin();
+        for (;; from = (done++)->position) {
+            auto outermost = points.end();
+            Vec2 way = corners_[2] - from;
+            for (auto point = done; point != points.end(); ++point) {
+                if (cross(point->position - from, way) * sense_ > 0) {
+                    outermost = point;
+                    way = point->position - from;
+                }
+            }
+            if (outermost == points.end())
+                break;
+            std::iter_swap(done, outermost);
+        }
+        points.erase(done, points.end());
+    }
+
+private:
+    std::array<Vec2, 3> corners_;
+    Box bounds_;
+    double sense_;
+};
+
+/// False if the way through `via` must stay. Otherwise `bends` are those that take its place.
+bool findShortCut(Atlas& atlas, Vec2 from, Vec2 via, Vec2 to, std::vector<WayCorner>& bends) {
+    bends.clear();
+    if (atlas.terrain().isClear(from, to, atlas.radius()))
+        return true;
+    const Slack slack(from, via, to);
+    int districts = 0;
+    atlas.forEachQuad(
+        [&](const Box& area) { return districts <= mostDistrictsInASlack && slack.mayOverlap(area); },
+        [&](Atlas::Quad& quad) {
+            ++districts;
+            const District& district = *atlas.survey(quad).district;
+            for (auto stop = district.portalCount(); stop < district.stops().size(); ++stop) {
+                if (const Bend* bend = district.bendAt(stop); slack.catches(*bend))
+                    bends.push_back({bend->position, bend});
+            }
+        });
+    slack.wrap(bends);
+    for (const WayCorner& bend : bends) {
+        if (!atlas.terrain().isClear(std::exchange(from, bend.position), bend.position, atlas.radius()))
+            return false;
+    }
+    return !bends.empty() && atlas.terrain().isClear(from, to, atlas.radius());
+}
+
+} // namespace
+
+void tighten(Atlas& atlas, std::vector<WayCorner>& way) {
+    std::vector<WayCorner> tight;
+    std::vector<WayCorner> bends;
+    bool mayBeSlack = true;
+    for (int pass = 0; pass < mostPasses && std::exchange(mayBeSlack, false); ++pass) {
+        tight.clear();
+        for (const WayCorner& next : way) {
+            for (bends.clear(); tight.size() >= 2 && bends.empty();) {
+                const Vec2 from = tight[tight.size() - 2].position;
+                if (holdsTaut(from, tight.back(), next.position) ||
+                    !findShortCut(atlas, from, tight.back().position, next.position, bends))
+                    break;
+                tight.pop_back();
+                tight.insert(tight.end(), bends.begin(), bends.end());
+                mayBeSlack = mayBeSlack || !bends.empty();
+            }
+            tight.push_back(next);
+        }
+        way.swap(tight);
+    }
+}
+
+} // namespace carom

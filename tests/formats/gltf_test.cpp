@@ -1,0 +1,140 @@
+#include "helpers.h"
+#include "support/dungeon.h"
+#include "support/suite.h"
+
+#include <QImage>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QVector3D>
+#include <QXmlStreamReader>
+
+using namespace carom;
+using namespace carom::testing;
+
+class GltfTest : public QObject {
+    Q_OBJECT
+
+    /// Two rooms of 256 by 256 with a door between them, a key, and a wall of each look.
+    static Level dungeon(const Scratch& scratch) {
+        using generated::Dungeon;
+        Level level =
+            Dungeon{2, 1, {{0, 1, Dungeon::Way::Kind::Sliding, "red"}}, {{0, "red"}}, {}, 1}.level();
+        level.movers[0].name = "gate \"<1>\"";
+        level.markers[0].name = "钥匙";
+        QImage image(6, 3, QImage::Format_RGB32);
+        image.fill(Qt::green);
+        image.save(scratch.path("moss.bmp"));
+        level.walls[0].surface = "moss.bmp";
+        level.walls[1].surface = "#102030";
+        level.walls[1].height = 320;
+        level.walls[2].passes = {"sight", "ball"};
+        level.walls[3].passes = {"sight"};
+        return level;
+    }
+
+    /// What Assimp has read. Areas are in square metres.
+    struct Dump {
+        QMap<QString, QVector3D> places; ///< Of the nodes, by name.
+        double floorArea = 0;            ///< That faces up.
+        double wallArea = 0;
+        int images = 0;
+    };
+
+    static Dump dumpOf(const QByteArray& text) {
+        Dump dump;
+        QXmlStreamReader xml(text);
+        QString node;
+        QList<QList<float>> faces;
+        const auto numbers = [&] {
+            QList<float> all;
+            for (const QString& word : xml.readElementText().simplified().split(' '))
+                all << word.toFloat();
+            return all;
+        };
+        while (!xml.atEnd()) {
+            const QStringView tag =
+                xml.readNext() == QXmlStreamReader::StartElement ? xml.name() : QStringView();
+            if (tag == u"Node") {
+                node = xml.attributes().value("name").toString();
+            } else if (tag == u"Matrix4") {
+                const QList<float> matrix = numbers();
+                dump.places[node] = {matrix[3], matrix[7], matrix[11]};
+            } else if (tag == u"Texture") {
+                ++dump.images;
+            } else if (tag == u"Face") {
+                faces << numbers();
+            } else if (tag == u"Positions") {
+                addAreas(dump, std::exchange(faces, {}), numbers());
+            }
+        }
+        return dump;
+    }
+
+    static void addAreas(Dump& dump, const QList<QList<float>>& faces, const QList<float>& positions) {
+        for (const QList<float>& face : faces) {
+            const auto corner = [&](int index) {
+                const auto first = 3 * static_cast<qsizetype>(face[index]);
+                return QVector3D(positions[first], positions[first + 1], positions[first + 2]);
+            };
+            const QVector3D area = QVector3D::crossProduct(corner(1) - corner(0), corner(2) - corner(0)) / 2;
+            dump.floorArea += area.y();
+            dump.wallArea += std::hypot(area.x(), area.z());
+        }
+    }
+
+private slots:
+    void assimpReadsTheNodesAndTheShapes() {
+        if (QStandardPaths::findExecutable("assimp").isEmpty())
+            QSKIP("The assimp program is not installed.");
+        const Scratch scratch;
+        const Level level = dungeon(scratch);
+        QCOMPARE(exported(level, scratch.path("a.glb")).size(), 1);
+        outputOf("assimp", {"dump", "a.glb", "a.xml"}, scratch);
+        const Dump dump = dumpOf(bytesOf(scratch.path("a.xml")));
+        for (const char* name :
+             {"Level", "Floor", "Walls", "Doors", "gate \"<1>\"", "Markers", "钥匙", "Player"})
+            QVERIFY2(dump.places.contains(name), name);
+        const QVector3D key = dump.places["钥匙"] * 32;
+        QVERIFY((Vec2{key.x(), key.z()} == level.markers[0].position));
+        QCOMPARE(dump.images, 2);
+        double wallArea = 0;
+        for (const Wall& wall : level.walls)
+            wallArea += distance(wall.from, wall.to) * wall.height / 1024;
+        QCOMPARE(dump.floorArea, 128);
+        QCOMPARE(dump.wallArea, wallArea);
+    }
+
+    void theKhronosValidatorFindsNothing() {
+        const QString validator = qEnvironmentVariable("CAROM_GLTF_VALIDATOR");
+        if (validator.isEmpty())
+            QSKIP("CAROM_GLTF_VALIDATOR does not name the folder of the npm package gltf-validator.");
+        const Scratch scratch;
+        Level awkward{
+            .walls = {{1, {}, {}}, {.id = 2, .to = {1e7, -1e7}, .height = 0}, {3, {0, 0}, {1e-5, 0}}}};
+        for (const Level& level :
+             {dungeon(scratch), richLevel(), latticeLevel(1, 16, 300), awkward, Level()}) {
+            exported(level, scratch.path("a.glb"));
+            const QByteArray report = outputOf(
+                "node",
+                {"-e",
+                 "require(process.argv[1]).validateBytes(new Uint8Array(require('fs').readFileSync('a.glb')))"
+                 ".then(report => console.log(JSON.stringify(report.issues)))",
+                 validator},
+                scratch);
+            const QJsonObject issues = QJsonDocument::fromJson(report).object();
+            QVERIFY2(issues["numErrors"] == 0 && issues["numWarnings"] == 0, report);
+        }
+    }
+
+    void aMissingImageGivesAPlainWallAndANote() {
+        const Scratch scratch;
+        Level level = dungeon(scratch);
+        level.walls[0].surface = "gone.png";
+        QCOMPARE(exported(level, scratch.path("a.glb")).front(),
+                 "The image gone.png cannot be read, so its walls are plain.");
+    }
+};
+
+CAROM_TEST_SUITE(gltf_test, GltfTest)
+#include "gltf_test.moc"
