@@ -2327,7 +2327,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>A platformer is seen from the side, so it has no first-person view.</source>
-        <translation>Ein Jump ’n’ Run sieht man von der Seite, deshalb hat es keine Ich-Perspektive.</translation>
+        <translation>Einen Plattformer sieht man von der Seite, deshalb hat er keine Ich-Perspektive.</translation>
     </message>
     <message>
         <source>Playtest &amp;in First Person</source>
@@ -2339,7 +2339,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>First Person &amp;Beside the Plan</source>
-        <translation>Ich-Perspektive ne&amp;ben dem Plan</translation>
+        <translation>Ich-Pers&amp;pektive neben dem Plan</translation>
     </message>
 </context>
 <context>
@@ -2682,19 +2682,19 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Paused · Drag: look around · Click: select a wall · P plays on</source>
-        <translation>Angehalten · Ziehen: umsehen · Klick: Wand auswählen · P spielt weiter</translation>
+        <translation>Angehalten · Ziehen: umsehen · Klick: Wand auswählen · P: weiter</translation>
     </message>
     <message>
         <source>Playing a recording · P pauses · F6 shows the plan</source>
-        <translation>Aufzeichnung läuft · P hält an · F6 zeigt den Plan</translation>
+        <translation>Aufzeichnung läuft ab · P: Pause · F6: zum Plan</translation>
     </message>
     <message>
         <source>WASD move · The mouse looks · P pauses · F6 shows the plan · Esc stops</source>
-        <translation>WASD bewegt · Die Maus lenkt den Blick · P hält an · F6 zeigt den Plan · Esc beendet</translation>
+        <translation>WASD: bewegen · Maus: umsehen · P: Pause · F6: zum Plan · Esc: beenden</translation>
     </message>
     <message>
         <source>WASD move · Drag: look around</source>
-        <translation>WASD bewegt · Ziehen: umsehen</translation>
+        <translation>WASD: bewegen · Ziehen: umsehen</translation>
     </message>
     <message>
         <source>%1 is missing, or is not an image. Its walls are shown plain.</source>

@@ -2671,19 +2671,19 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>Paused · Drag: look around · Click: select a wall · P plays on</source>
-        <translation>已暂停 · 拖动：环顾 · 单击：选择墙 · P 继续</translation>
+        <translation>已暂停 · 拖动：环顾 · 单击：选择墙 · P：继续</translation>
     </message>
     <message>
         <source>Playing a recording · P pauses · F6 shows the plan</source>
-        <translation>正在播放录像 · P 暂停 · F6 显示平面图</translation>
+        <translation>正在回放录像 · P：暂停 · F6：显示平面图</translation>
     </message>
     <message>
         <source>WASD move · The mouse looks · P pauses · F6 shows the plan · Esc stops</source>
-        <translation>WASD 移动 · 鼠标转动视角 · P 暂停 · F6 显示平面图 · Esc 停止</translation>
+        <translation>WASD：移动 · 鼠标：环顾 · P：暂停 · F6：显示平面图 · Esc：停止</translation>
     </message>
     <message>
         <source>WASD move · Drag: look around</source>
-        <translation>WASD 移动 · 拖动：环顾</translation>
+        <translation>WASD：移动 · 拖动：环顾</translation>
     </message>
     <message>
         <source>%1 is missing, or is not an image. Its walls are shown plain.</source>

@@ -33,7 +33,7 @@ void Views::setShowsBoth(bool on) {
     arrange();
     setSizes({width(), width()});
     // The plan still shows all the walls if it did, and otherwise the same middle.
-    const Box& walls = document_.extent();
+    const carom::Box& walls = document_.extent();
     if (before.visible().contains(walls.min) && before.visible().contains(walls.max))
         canvas.fitLevel();
     else

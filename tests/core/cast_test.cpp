@@ -52,6 +52,21 @@ private slots:
         }
     }
 
+    /// Rays have a search of their own, which must notice when it grazes a cell.
+    void raysEqualBruteForceAlongTheCellsBordersAndThroughTheirCorners() {
+        generated::Random random(8);
+        for (int level = 0; level < 4; ++level) {
+            const auto nearLattice = [&] {
+                const double off = std::array{0.0, 1e-9, 1e-3, 0.02, 0.1, 8.0}[random.below(6)];
+                return Vec2{16.0 * random.below(21), 16.0 * random.below(21)} + random.direction() * off;
+            };
+            compareWithBruteForce(snappedWalls(random, 12, 20, 16), [&] {
+                const Vec2 start = nearLattice();
+                return Sweep{start, (nearLattice() - start) * (1 + random.below(2)), 0};
+            });
+        }
+    }
+
     void equalsBruteForceBetweenFarClusters() {
         generated::Random random(3);
         const std::array<Vec2, 3> places{{{-9e6, -9e6}, {0, 0}, {9e6, 4e6}}};

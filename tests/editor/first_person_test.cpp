@@ -110,14 +110,14 @@ private slots:
         Level level = hall();
         level.walls.push_back(
             {.id = 5, .from = {0, 200}, .to = {320, 200}, .height = 32, .surface = "#ff0000"});
-        level.walls.push_back({.id = 6, .from = {0, 300}, .to = {320, 300}, .passes = {"sight"}});
+        level.walls.push_back({.id = 6, .from = {156, 300}, .to = {320, 300}, .passes = {"sight"}});
         level.balls = {{{120, 100}, {}, 30}};
         Designer designer;
         designer.load(level);
         designer.key(Qt::SHIFT | Qt::Key_F6);
         QCOMPARE(hueAt(designer, {160, 0}, 60), "blue");
         QCOMPARE(hueAt(designer, {160, 200}, 16), "red");
-        QCOMPARE(hueAt(designer, {120, 100}, 45), "yellow");
+        QCOMPARE(hueAt(designer, {120, 100}, 32), "yellow");
         QCOMPARE(hueAt(designer, {120, 100}, 15), "red");
     }
 
@@ -130,7 +130,7 @@ private slots:
         Designer designer;
         designer.load(level);
         designer.key(Qt::Key_F6);
-        QCOMPARE(hueAt(designer, {100, 100}, 15), "green");
+        QCOMPARE(hueAt(designer, {100, 100}, 40), "green");
         const QImage withKey = eyesOf(designer).grab().toImage();
         designer.hold(Qt::Key_W, true);
         designer.play(15);

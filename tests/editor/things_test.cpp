@@ -30,6 +30,7 @@ private slots:
         level.player->mode = PlayerMode::Platformer;
         level.markers[0].enemy = true;
         level.markers[0].facing = 90;
+        level.markers[0].enemyPatrol = {{9, 9}};
         level.movers = {{.walls = {2}, .needs = "key"}};
         level.zones = {{.points = {{0, 0}, {9, 0}, {0, 9}}, .layer = 1}};
         forEachKind([&]<typename T>() {
@@ -48,6 +49,10 @@ private slots:
                               std::is_same_v<Type, Names>)
                     field.role == FieldRole::Type ? designer.choose(name, "exit")
                                                   : designer.fill(name, "0.25");
+                else if constexpr (std::is_same_v<Type, RareText>)
+                    designer.fill(name, "teal");
+                else if constexpr (std::is_same_v<Type, std::vector<Vec2>>)
+                    designer.control<QAbstractButton>("Remove")->click();
                 else if constexpr (std::is_same_v<Type, Vec2>)
                     designer.fill(name + " y", "0.25");
                 else if constexpr (std::is_same_v<Type, bool> || std::is_same_v<Type, std::optional<Vec2>>)

@@ -59,6 +59,7 @@ private slots:
         designer.key(Qt::Key_F5);
         designer.play(192);
         QVERIFY(distance(designer.playtest().positionOf(enemyBody(0)), {304, 192}) < 1e-3);
+        designer.key(Qt::Key_Escape);
         designer.control<QToolButton>("Remove")->click();
         QVERIFY(designer.level().markers[0].enemyPatrol.empty());
     }

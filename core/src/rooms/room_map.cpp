@@ -6,6 +6,8 @@
 
 #include <unordered_set>
 
+#include <cstring>
+
 namespace carom {
 namespace {
 
@@ -77,10 +79,17 @@ public:
         auto rowStart = static_cast<int>(atFirst);
         for (int row = 0; row < rows_; ++row) {
             auto sum = static_cast<std::uint8_t>(rowStart += firstColumn_[row]);
-            for (Ground& ground :
-                 std::span(steps_).subspan(static_cast<std::size_t>(row) * columns_, columns_)) {
-                sum += static_cast<std::uint8_t>(ground);
-                ground = static_cast<Ground>(std::min(sum, static_cast<std::uint8_t>(Ground::Solid)));
+            Ground* next = &steps_[static_cast<std::size_t>(row) * columns_];
+            for (const Ground* end = next + columns_; next != end;) {
+                // Most pixels have no step, and go by many at a time.
+                static constexpr std::array<Ground, 16> none{};
+                const auto ground = [&sum] { return std::min(static_cast<Ground>(sum), Ground::Solid); };
+                while (end - next >= std::ssize(none) && std::memcmp(next, none.data(), none.size()) == 0)
+                    next = std::fill_n(next, none.size(), ground());
+                for (auto left = std::min(end - next, std::ssize(none)); left > 0; --left, ++next) {
+                    sum += static_cast<std::uint8_t>(*next);
+                    *next = ground();
+                }
             }
         }
         return std::move(steps_);

@@ -1,6 +1,7 @@
 #include "collision/index/search.h"
 
 #include "collision/index/long_search.h"
+#include "collision/index/ray_search.h"
 #include "collision/index/short_search.h"
 #include "collision/index/sieve_avx2.h"
 
@@ -8,11 +9,15 @@ namespace carom {
 namespace {
 
 #ifdef CAROM_AVX2
-// These two may use AVX2. Everything that they call is compiled again inside them ("flatten"), since the
+// These three may use AVX2. Everything that they call is compiled again inside them ("flatten"), since the
 // sieve could not be inlined into code that must run on any processor.
 
 [[CAROM_AVX2, gnu::flatten, gnu::noinline]] void searchLongWithAvx2(const Grid& grid, WallTest& test) {
     LongSearch<avx2::VectorSieve>(grid, test).run();
+}
+
+[[CAROM_AVX2, gnu::flatten, gnu::noinline]] bool searchRayWithAvx2(const Grid& grid, WallTest& test) {
+    return searchRay<avx2::VectorSieve>(grid, test);
 }
 
 [[CAROM_AVX2, gnu::flatten]] void searchWithAvx2(const Grid& grid, WallTest& test) {
@@ -24,6 +29,14 @@ namespace {
 CAROM_NOT_INLINED void searchWithoutVectors(const Grid& grid, WallTest& test) {
     if (!searchShort<ScalarSieve>(grid, test))
         LongSearch<ScalarSieve>(grid, test).run();
+}
+
+bool searchGridForRay(const Grid& grid, WallTest& test) {
+#ifdef CAROM_AVX2
+    if (avx2::isSupported())
+        return searchRayWithAvx2(grid, test);
+#endif
+    return searchRay<ScalarSieve>(grid, test);
 }
 
 void searchGrid(const Grid& grid, WallTest& test) {
@@ -38,7 +51,8 @@ void searchGrid(const Grid& grid, WallTest& test) {
 
 Impact earliestImpact(const Obstacles& walls, const Sweep& sweep, std::span<const Contact> cleared) {
     WallTest test{sweep, walls.filter, cleared};
-    searchGrid(walls.grid, test);
+    if (sweep.radius > 0 || !searchGridForRay(walls.grid, test))
+        searchGrid(walls.grid, test);
     return test.best;
 }
 

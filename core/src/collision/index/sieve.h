@@ -38,6 +38,29 @@ struct LongPath {
     float reach = 0;
 };
 
+/// Which pieces of one cell a ray may cross: those with an end on each side of it, and one ahead of its
+/// start. Its numbers are dot products of the ends with the ray's axes, in steps.
+struct RayRule {
+    static constexpr double stepsPerTick = 16384;
+
+    /// From where the cell's corner lies along and across the ray.
+    RayRule(double cornerU, double cornerV)
+        : leastU(bounded(-cornerU - slack)), leastV(bounded(-cornerV - slack)),
+          mostV(bounded(-cornerV + slack)) {}
+    static Ticks axisOf(Vec2 direction) {
+        return {static_cast<int>(direction.x * stepsPerTick), static_cast<int>(direction.y * stepsPerTick)};
+    }
+
+    int leastU;
+    int leastV;
+    int mostV;
+
+private:
+    /// An end is off by half a tick in x and in y, and the axes' rounding adds 1/32.
+    static constexpr double slack = 1.125 * stepsPerTick;
+    static int bounded(double steps) { return static_cast<int>(std::min(std::max(steps, -1e9), 1e9)); }
+};
+
 /// How far a sweep can go, at least, before it touches a piece, and which piece that is.
 ///
 /// It is the bits of a float that is not negative, which sort as the float does. The lowest six are replaced
@@ -51,6 +74,28 @@ inline constexpr unsigned rankedBlocks = (tagMask + 1) / Block::lanes;
 /// The sieve for any processor: it tests the box round each piece.
 /// Only the first `count` lanes of a block are in use.
 struct ScalarSieve {
+    class Ray {
+    public:
+        explicit Ray(Vec2 direction) : axis_(RayRule::axisOf(direction)) {}
+
+        unsigned pass(const Block& block, unsigned count, const RayRule& rule) const {
+            const auto along = [this](Piece::Point end) { return end.x * axis_.x + end.y * axis_.y; };
+            const auto across = [this](Piece::Point end) { return end.y * axis_.x - end.x * axis_.y; };
+            unsigned lanes = 0;
+            for (unsigned lane = 0; lane < std::min(count, Block::lanes); ++lane) {
+                const int from = across(block.from[lane]);
+                const int to = across(block.to[lane]);
+                if (std::max(from, to) > rule.leastV && std::min(from, to) < rule.mostV &&
+                    std::max(along(block.from[lane]), along(block.to[lane])) > rule.leastU)
+                    lanes |= 1U << lane;
+            }
+            return lanes;
+        }
+
+    private:
+        Ticks axis_;
+    };
+
     class Short {
     public:
         explicit Short(const ShortPath& path) {

@@ -10,6 +10,32 @@ namespace carom::avx2 {
 /// As ScalarSieve, on all eight lanes at once and more closely: the circle must also come near the piece's
 /// line.
 struct VectorSieve {
+    class Ray {
+    public:
+        [[CAROM_AVX2]] explicit Ray(Vec2 direction) {
+            const Ticks axis = RayRule::axisOf(direction);
+            axisU_ = everyLane(axis);
+            axisV_ = everyLane(Ticks{-axis.y, axis.x});
+        }
+
+        [[CAROM_AVX2]] unsigned pass(const Block& block, unsigned count, const RayRule& rule) const {
+            const __m256i from = pointsOf(block.from);
+            const __m256i to = pointsOf(block.to);
+            const __m256i fromV = _mm256_madd_epi16(from, axisV_);
+            const __m256i toV = _mm256_madd_epi16(to, axisV_);
+            const __m256i lastU =
+                _mm256_max_epi32(_mm256_madd_epi16(from, axisU_), _mm256_madd_epi16(to, axisU_));
+            const __m256i crossed = _mm256_cmpgt_epi32(_mm256_max_epi32(fromV, toV), everyLane(rule.leastV)) &
+                                    _mm256_cmpgt_epi32(everyLane(rule.mostV), _mm256_min_epi32(fromV, toV)) &
+                                    _mm256_cmpgt_epi32(lastU, everyLane(rule.leastU));
+            return _bzhi_u32(_mm256_movemask_ps(_mm256_castsi256_ps(crossed)), std::min(count, Block::lanes));
+        }
+
+    private:
+        __m256i axisU_;
+        __m256i axisV_;
+    };
+
     class Short {
     public:
         [[CAROM_AVX2]] explicit Short(const ShortPath& path) {
