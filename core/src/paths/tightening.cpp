@@ -5,7 +5,7 @@ namespace {
 
 /// A wider slack is left as it is, since it would cost more to pull than the search did.
 constexpr int mostDistrictsInASlack = 64;
-constexpr int mostPasses = 3;
+constexpr int mostPulls = 3;
 
 bool holdsTaut(Vec2 from, const WayCorner& point, Vec2 to) {
     if (!point.bend || point.bend->oneWay)
@@ -102,7 +102,7 @@ void tighten(Atlas& atlas, std::vector<WayCorner>& way) {
     std::vector<WayCorner> tight;
     std::vector<WayCorner> bends;
     bool mayBeSlack = true;
-    for (int pass = 0; pass < mostPasses && std::exchange(mayBeSlack, false); ++pass) {
+    for (int pass = 0; pass < mostPulls && std::exchange(mayBeSlack, false); ++pass) {
         tight.clear();
         for (const WayCorner& next : way) {
             for (bends.clear(); tight.size() >= 2 && bends.empty();) {
