@@ -2,8 +2,6 @@
 
 #include <carom/fields.h>
 
-#include <ranges>
-
 namespace carom::editor {
 
 Vista::Vista(const Document& document, const Game& game, const Lens& lens, Wardrobe& wardrobe, double tallest)
@@ -88,10 +86,12 @@ std::vector<Vista::Figure> Vista::figures() {
     }
     const auto kept = seen.begin() + static_cast<std::ptrdiff_t>(std::min(seen.size(), mostFigures));
     std::ranges::partial_sort(seen, kept, {}, [](const auto& one) { return one.first.depth; });
+    seen.erase(kept, seen.end());
+    std::ranges::reverse(seen);
 
     const Theme theme;
     std::vector<Figure> figures;
-    for (auto [figure, marker] : std::ranges::subrange(std::reverse_iterator(kept), seen.rend())) {
+    for (auto [figure, marker] : seen) {
         using enum Wardrobe::Build;
         const Wardrobe::Build build = !marker ? Ball : marker->enemy ? Enemy : Token;
         const Appearance look =
