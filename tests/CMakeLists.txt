@@ -18,6 +18,8 @@ function(carom_add_suites group)
     target_compile_definitions(${group}_tests PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(${group}_tests PRIVATE Qt6::Test ${ARGN})
     target_precompile_headers(${group}_tests PRIVATE <QTest>)
+    # The tests themselves take longer to optimise than to run.
+    target_compile_options(${group}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
     foreach(file IN LISTS suites)
         get_filename_component(suite ${file} NAME_WE)
         add_test(NAME ${group}/${suite} COMMAND ${group}_tests ${suite})

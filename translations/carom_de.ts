@@ -2341,6 +2341,14 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>First Person &amp;Beside the Plan</source>
         <translation>Ich-Pers&amp;pektive neben dem Plan</translation>
     </message>
+    <message>
+        <source>Import Again</source>
+        <translation>Erneut importieren</translation>
+    </message>
+    <message>
+        <source>The Game Has More Ways</source>
+        <translation>Das Spiel hat weitere Wege</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -2802,18 +2810,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>&amp;Karte</translation>
     </message>
     <message>
-        <source>&amp;Layers</source>
-        <translation>&amp;Ebenen</translation>
-    </message>
-    <message>
-        <source>Solid &amp;values</source>
-        <translation>Massive &amp;Werte</translation>
-    </message>
-    <message>
-        <source>Every &amp;tile is solid in</source>
-        <translation>Jede Kachel ist &amp;massiv in</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
     </message>
@@ -2830,16 +2826,124 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Zu diesem Level &amp;hinzufügen</translation>
     </message>
     <message>
-        <source>Nothing is chosen.</source>
-        <translation>Nichts ausgewählt.</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
     </message>
     <message>
-        <source>Walls: %1 · Markers: %2</source>
-        <translation>Wände: %1 · Marker: %2</translation>
+        <source>Import choices</source>
+        <translation>Importzuordnung</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Click a row to change its role.</source>
+        <translation>Ein Klick auf eine Zeile ändert ihre Rolle.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Player&apos;s &amp;radius</source>
+        <translation>&amp;Radius des Spielers</translation>
+    </message>
+    <message>
+        <source>&amp;Physics</source>
+        <translation>&amp;Physik</translation>
+    </message>
+    <message>
+        <source>&amp;Load Choices…</source>
+        <translation>Zuordnung &amp;laden…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Choices…</source>
+        <translation>Zuordnung &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Load Choices</source>
+        <translation>Zuordnung laden</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>%1 konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Save Choices</source>
+        <translation>Zuordnung speichern</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved.</source>
+        <translation>%1 konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Walls: %1 · Doors: %2 · Zones: %3 · Markers: %4</source>
+        <translation>Wände: %1 · Türen: %2 · Zonen: %3 · Marker: %4</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
+    <message>
+        <source>The map&apos;s &amp;edge is a wall</source>
+        <translation>Der Kartenran&amp;d ist eine Wand</translation>
+    </message>
+    <message>
+        <source>The map&apos;s picture could not be kept.</source>
+        <translation>Das Bild der Karte konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Import Again</source>
+        <translation>Erneut importieren</translation>
+    </message>
+    <message>
+        <source>Imported again, with the same choices.</source>
+        <translation>Erneut importiert, mit derselben Zuordnung.</translation>
+    </message>
+    <message>
+        <source>%1, from which this level was imported, has changed.</source>
+        <translation>%1, woraus dieses Level importiert wurde, hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Reference Image</source>
+        <translation>Referenzbild</translation>
     </message>
 </context>
 <context>
@@ -5140,6 +5244,138 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>A model does not carry the cell size, groups, types or the editor&apos;s notes.</source>
         <translation>Ein Modell enthält weder die Zellgröße noch Gruppen, Typen oder die Notizen des Editors.</translation>
+    </message>
+    <message>
+        <source>Lifts, moving floors and whatever scripts move are left open, in %1 sectors. Jumps across gaps are missing, so no check will claim that there is no way.</source>
+        <translation>Aufzüge, bewegte Böden und alles, was Skripte bewegen, bleiben offen, in %1 Sektoren. Sprünge über Lücken fehlen, deshalb behauptet keine Prüfung, dass es keinen Weg gibt.</translation>
+    </message>
+    <message>
+        <source>Sidedef %1 is missing, or names a sector that is.</source>
+        <translation>Sidedef %1 fehlt oder nennt einen Sektor, der fehlt.</translation>
+    </message>
+    <message>
+        <source>No walls were found. The file has only an image.</source>
+        <translation>Es wurden keine Wände gefunden. Die Datei enthält nur ein Bild.</translation>
+    </message>
+    <message>
+        <source>No walls were found. The file has: %1.</source>
+        <translation>Es wurden keine Wände gefunden. Die Datei enthält: %1.</translation>
+    </message>
+    <message>
+        <source>Locked doors that open at a touch, since no key here is theirs: %1.</source>
+        <translation>Verschlossene Türen, die sich bei Berührung öffnen, weil hier kein Schlüssel zu ihnen gehört: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has the role of the player, so it starts in a roomy place near the middle.</source>
+        <translation>Nichts hat die Rolle des Spielers, deshalb startet er an einer geräumigen Stelle nahe der Mitte.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignoriert</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Entität</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Tile tag</source>
+        <translation>Kachel-Tag</translation>
+    </message>
+    <message>
+        <source>IntGrid value</source>
+        <translation>IntGrid-Wert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of these: %2.</source>
+        <translation>&quot;%1&quot; ist nichts davon: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a file of import choices.</source>
+        <translation>Dies ist keine Datei mit einer Importzuordnung.</translation>
+    </message>
+    <message>
+        <source>The file has more layers, classes and properties than the limit of %1.</source>
+        <translation>Die Datei hat mehr Ebenen, Klassen und Eigenschaften als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The attribute &quot;%1&quot; cannot be read from character %2 on: &quot;%3&quot;.</source>
+        <translation>Das Attribut &quot;%1&quot; ist ab Zeichen %2 nicht lesbar: &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>More style rules hide or show things than the limit of %1.</source>
+        <translation>Die Zahl der Stilregeln, die etwas aus- oder einblenden, übersteigt die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>This is not an SVG drawing.</source>
+        <translation>Dies ist keine SVG-Zeichnung.</translation>
+    </message>
+    <message>
+        <source>Curves became smooth walls, within %1 units.</source>
+        <translation>Kurven wurden zu glatten Wänden, auf %1 Einheiten genau.</translation>
+    </message>
+    <message>
+        <source>The drawing repeats more elements than the limit of %1.</source>
+        <translation>Die Zeichnung wiederholt mehr Elemente als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>Copies skipped because their original is not in this file: %1.</source>
+        <translation>Übersprungene Kopien, deren Original nicht in dieser Datei ist: %1.</translation>
+    </message>
+    <message>
+        <source>Texts and images skipped: %1.</source>
+        <translation>Übersprungene Texte und Bilder: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a Universal VTT map.</source>
+        <translation>Dies ist keine Universal-VTT-Karte.</translation>
+    </message>
+    <message>
+        <source>Lights skipped: %1.</source>
+        <translation>Übersprungene Lichter: %1.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s image cannot be read.</source>
+        <translation>Das Bild der Karte ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>To keep the image within %1 pixels, a square has only %2.</source>
+        <translation>Damit das Bild höchstens %1 Pixel misst, hat ein Feld nur %2.</translation>
+    </message>
+    <message>
+        <source>The reference image cannot be read, so the map shows the floors and walls.</source>
+        <translation>Das Referenzbild ist nicht lesbar, deshalb zeigt die Karte Böden und Wände.</translation>
+    </message>
+    <message>
+        <source>Universal VTT map</source>
+        <translation>Universal-VTT-Karte</translation>
+    </message>
+    <message>
+        <source>No way leads to an exit here, but the level is marked as lacking some of its game&apos;s ways.</source>
+        <translation>Hier führt kein Weg zu einem Ausgang, aber das Level ist als eines markiert, dem Wege seines Spiels fehlen.</translation>
+    </message>
+    <message>
+        <source>A tabletop map has only the walls that stop sight, doors and an image. A square is %1 units.</source>
+        <translation>Eine Tabletop-Karte enthält nur die Wände, die die Sicht versperren, Türen und ein Bild. Ein Feld misst %1 Einheiten.</translation>
+    </message>
+    <message>
+        <source>It does not carry these settings of walls: %1.</source>
+        <translation>Diese Einstellungen von Wänden enthält sie nicht: %1.</translation>
     </message>
 </context>
 <context>

@@ -2332,6 +2332,14 @@ The German and Chinese texts are model-translated.</source>
         <source>First Person &amp;Beside the Plan</source>
         <translation>在平面图旁显示第一人称(&amp;B)</translation>
     </message>
+    <message>
+        <source>Import Again</source>
+        <translation>重新导入</translation>
+    </message>
+    <message>
+        <source>The Game Has More Ways</source>
+        <translation>游戏中还有其他通路</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -2791,18 +2799,6 @@ Walls in each: mean %2, most %3</source>
         <translation>地图(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Layers</source>
-        <translation>图层(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Solid &amp;values</source>
-        <translation>实心值(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Every &amp;tile is solid in</source>
-        <translation>图块全为实心的图层(&amp;T)</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>预览</translation>
     </message>
@@ -2819,16 +2815,124 @@ Walls in each: mean %2, most %3</source>
         <translation>添加到此关卡(&amp;A)</translation>
     </message>
     <message>
-        <source>Nothing is chosen.</source>
-        <translation>未选择任何内容。</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
     </message>
     <message>
-        <source>Walls: %1 · Markers: %2</source>
-        <translation>墙：%1 · 标记：%2</translation>
+        <source>Import choices</source>
+        <translation>导入选择</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Click a row to change its role.</source>
+        <translation>单击一行可更改其角色。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Player&apos;s &amp;radius</source>
+        <translation>玩家半径(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Physics</source>
+        <translation>物理(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Load Choices…</source>
+        <translation>载入选择(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Choices…</source>
+        <translation>保存选择(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t</source>
+        <translation>重置(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Load Choices</source>
+        <translation>载入选择</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>无法打开 %1。</translation>
+    </message>
+    <message>
+        <source>Save Choices</source>
+        <translation>保存选择</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved.</source>
+        <translation>无法保存 %1。</translation>
+    </message>
+    <message>
+        <source>Walls: %1 · Doors: %2 · Zones: %3 · Markers: %4</source>
+        <translation>墙：%1 · 门：%2 · 区域：%3 · 标记：%4</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>The map&apos;s &amp;edge is a wall</source>
+        <translation>地图边缘是墙(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The map&apos;s picture could not be kept.</source>
+        <translation>无法保存地图的图片。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>Import Again</source>
+        <translation>重新导入</translation>
+    </message>
+    <message>
+        <source>Imported again, with the same choices.</source>
+        <translation>已按相同的选择重新导入。</translation>
+    </message>
+    <message>
+        <source>%1, from which this level was imported, has changed.</source>
+        <translation>此关卡的导入来源 %1 已更改。</translation>
+    </message>
+    <message>
+        <source>Reference Image</source>
+        <translation>参考图像</translation>
     </message>
 </context>
 <context>
@@ -5116,6 +5220,138 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>A model does not carry the cell size, groups, types or the editor&apos;s notes.</source>
         <translation>模型不包含单元格大小、组、类型和编辑器的备注。</translation>
+    </message>
+    <message>
+        <source>Lifts, moving floors and whatever scripts move are left open, in %1 sectors. Jumps across gaps are missing, so no check will claim that there is no way.</source>
+        <translation>%1 个扇区中的升降台、移动地板以及由脚本移动的部分保持开放。由于缺少跨越缺口的跳跃，任何检查都不会断言无路可走。</translation>
+    </message>
+    <message>
+        <source>Sidedef %1 is missing, or names a sector that is.</source>
+        <translation>Sidedef %1 不存在，或其指向的扇区不存在。</translation>
+    </message>
+    <message>
+        <source>No walls were found. The file has only an image.</source>
+        <translation>未找到墙。该文件只有一张图像。</translation>
+    </message>
+    <message>
+        <source>No walls were found. The file has: %1.</source>
+        <translation>未找到墙。该文件包含：%1。</translation>
+    </message>
+    <message>
+        <source>Locked doors that open at a touch, since no key here is theirs: %1.</source>
+        <translation>因没有对应钥匙而一碰即开的上锁的门：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing has the role of the player, so it starts in a roomy place near the middle.</source>
+        <translation>没有任何对象的角色是玩家，因此玩家从靠近中央的空旷处开始。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Tile tag</source>
+        <translation>图块标签</translation>
+    </message>
+    <message>
+        <source>IntGrid value</source>
+        <translation>IntGrid 值</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of these: %2.</source>
+        <translation>&quot;%1&quot; 不是以下任何一项：%2。</translation>
+    </message>
+    <message>
+        <source>This is not a file of import choices.</source>
+        <translation>这不是导入选择文件。</translation>
+    </message>
+    <message>
+        <source>The file has more layers, classes and properties than the limit of %1.</source>
+        <translation>文件中的图层、类和属性超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>The attribute &quot;%1&quot; cannot be read from character %2 on: &quot;%3&quot;.</source>
+        <translation>属性 &quot;%1&quot; 从第 %2 个字符起无法读取：&quot;%3&quot;。</translation>
+    </message>
+    <message>
+        <source>More style rules hide or show things than the limit of %1.</source>
+        <translation>用于隐藏或显示的样式规则超过了 %1 条的上限。</translation>
+    </message>
+    <message>
+        <source>This is not an SVG drawing.</source>
+        <translation>这不是 SVG 图形。</translation>
+    </message>
+    <message>
+        <source>Curves became smooth walls, within %1 units.</source>
+        <translation>曲线已转为平滑的墙，误差在 %1 单位以内。</translation>
+    </message>
+    <message>
+        <source>The drawing repeats more elements than the limit of %1.</source>
+        <translation>图形重复的元素超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>Copies skipped because their original is not in this file: %1.</source>
+        <translation>因原件不在此文件中而跳过的副本：%1。</translation>
+    </message>
+    <message>
+        <source>Texts and images skipped: %1.</source>
+        <translation>已跳过的文本和图像：%1。</translation>
+    </message>
+    <message>
+        <source>This is not a Universal VTT map.</source>
+        <translation>这不是 Universal VTT 地图。</translation>
+    </message>
+    <message>
+        <source>Lights skipped: %1.</source>
+        <translation>已跳过的灯光：%1。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s image cannot be read.</source>
+        <translation>无法读取地图的图像。</translation>
+    </message>
+    <message>
+        <source>To keep the image within %1 pixels, a square has only %2.</source>
+        <translation>为使图像不超过 %1 像素，每格只有 %2 像素。</translation>
+    </message>
+    <message>
+        <source>The reference image cannot be read, so the map shows the floors and walls.</source>
+        <translation>无法读取参考图像，因此地图显示的是地面和墙。</translation>
+    </message>
+    <message>
+        <source>Universal VTT map</source>
+        <translation>Universal VTT 地图</translation>
+    </message>
+    <message>
+        <source>No way leads to an exit here, but the level is marked as lacking some of its game&apos;s ways.</source>
+        <translation>这里没有通往出口的路，但此关卡已被标记为缺少游戏中的某些通路。</translation>
+    </message>
+    <message>
+        <source>A tabletop map has only the walls that stop sight, doors and an image. A square is %1 units.</source>
+        <translation>桌面地图只包含遮挡视线的墙、门和一张图像。每格为 %1 单位。</translation>
+    </message>
+    <message>
+        <source>It does not carry these settings of walls: %1.</source>
+        <translation>它不包含墙的这些设置：%1。</translation>
     </message>
 </context>
 <context>

@@ -82,6 +82,7 @@ void paintMirror(Sketch& sketch, const Segment& axis, const std::vector<Segment>
     sketch.line({middle - along * length(view.size()), middle + along * length(view.size())}, pen);
     const Transform mirror = Transform::mirroring(axis);
     std::vector<Segment> images;
+    images.reserve(walls.size());
     for (const Segment& wall : walls)
         images.push_back({mirror(wall.from), mirror(wall.to)});
     sketch.lines(images, solid(faded(sketch.theme.selected, 0.55), 2));

@@ -4,6 +4,8 @@
 #include "formats/errors.h"
 #include "formats/image_paths.h"
 
+#include <QDir>
+
 namespace carom::cli {
 
 namespace {
@@ -26,10 +28,18 @@ Result<Outcome> runConvert(const QCommandLineParser& arguments) {
     const Result<MapStyle> style = mapStyleOf(arguments);
     if (!style)
         return style.error();
-    Result<Imported> imported = readInput(arguments);
+    const QFileInfo out(operand(arguments, 1));
+    const bool keepsArt = QStringList{"carom", "dd2vtt", "uvtt", "df2vtt"}.contains(out.suffix().toLower());
+    Result<Imported> imported = readInput(arguments, keepsArt);
     if (!imported)
         return imported.error();
-    keepImages(imported->level, operand(arguments, 0), operand(arguments, 1));
+    keepImages(imported->level, operand(arguments, 0), out.filePath());
+    if (keepsArt && imported->art) {
+        if (std::optional<Error> error =
+                keepArt(*imported, out.dir().filePath(out.completeBaseName() + "-art")))
+            return std::move(*error);
+        makeImagesRelative(imported->level, out.filePath());
+    }
     const Result<QStringList> notes = writeLevelFile(imported->level, operand(arguments, 1),
                                                      {.overlay = arguments.isSet("overlay"), .map = *style});
     if (!notes)

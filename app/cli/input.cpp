@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/subcommand.h"
 #include "formats/errors.h"
+#include "formats/files.h"
 
 namespace carom::cli {
 
@@ -16,13 +17,21 @@ QList<QCommandLineOption> inputOptions() {
         {"solid-layer",
          QCoreApplication::translate("cli", "Take every tile of this Tiled layer as solid. Repeatable."),
          "NAME"},
+        {"guess", QCoreApplication::translate(
+                      "cli", "Import the whole level, with the roles that Carom proposes, and print those.")},
+        {"choices", QCoreApplication::translate("cli", "The same, but with the roles that this file gives."),
+         "FILE"},
+        {"save-choices",
+         QCoreApplication::translate("cli", "With either: write the roles that were used to this file."),
+         "FILE"},
     };
 }
 
-Result<Imported> readInput(const QCommandLineParser& arguments) {
+Result<Imported> readInput(const QCommandLineParser& arguments, bool wantsArt) {
     ReadOptions options{.map = arguments.value("map"),
                         .layers = arguments.values("layer"),
-                        .solidTileLayers = arguments.values("solid-layer")};
+                        .solidTileLayers = arguments.values("solid-layer"),
+                        .wantsArt = wantsArt};
     for (const QString& text : arguments.values("value")) {
         bool whole = false;
         options.values << text.toInt(&whole);
@@ -30,10 +39,38 @@ Result<Imported> readInput(const QCommandLineParser& arguments) {
             return failure(ErrorCode::Invalid, CAROM_TEXT("core", "--value needs a whole number, not “%1”."),
                            text);
     }
+    if (arguments.isSet("guess") || arguments.isSet("choices")) {
+        const Result<ImportPlan> plan =
+            arguments.isSet("choices") ? readPlanFile(arguments.value("choices")) : ImportPlan();
+        if (!plan)
+            return plan.error();
+        if (!options.values.isEmpty() || !options.solidTileLayers.isEmpty())
+            return failure(
+                ErrorCode::Invalid,
+                CAROM_TEXT(
+                    "core",
+                    "--value and --solid-layer do not go with --guess or --choices. Give the value or the layer a role."));
+        options.plan = *plan;
+    }
+    const QString saved = arguments.value("save-choices");
+    if (arguments.isSet("save-choices") && (!options.plan || isSameFile(saved, operand(arguments, 0))))
+        return failure(
+            ErrorCode::Invalid,
+            CAROM_TEXT("core",
+                       "--save-choices needs --guess or --choices, and another file than the level."));
     Result<Imported> imported = readLevelFile(operand(arguments, 0), options);
-    if (imported) {
-        for (const QString& note : std::as_const(imported->notes))
-            tell(note);
+    if (!imported)
+        return imported;
+    if (arguments.isSet("guess"))
+        tell(QString::fromUtf8(planText(imported->plan)).trimmed());
+    for (const QString& note : std::as_const(imported->notes))
+        tell(note);
+    if (arguments.isSet("save-choices")) {
+        // Other levels' choices stay, so that one file can gather a project's.
+        ImportPlan whole = imported->plan;
+        whole.roles.insert(options.plan->roles);
+        if (std::optional<Error> error = writeAtomically(saved, planText(whole).toStdString()))
+            return std::move(*error);
     }
     return imported;
 }

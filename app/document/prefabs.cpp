@@ -21,7 +21,9 @@ T comparable(T thing) {
         if (field.role == FieldRole::Id || field.role == FieldRole::Layer ||
             field.role == FieldRole::Destination || field.key == "button") {
             value = defaultsOf<T>().*member;
-        } else if constexpr (std::is_same_v<Type, double>) {
+            return;
+        }
+        if constexpr (std::is_same_v<Type, double>) {
             value = rounded(field.role == FieldRole::Heading ? std::fmod(value + 720.002, 360) : value);
         } else if constexpr (std::is_same_v<Type, Vec2>) {
             value = {rounded(value.x), rounded(value.y)};

@@ -55,6 +55,23 @@ void keepAccess([[maybe_unused]] const QString& path, [[maybe_unused]] const QSa
 #endif
 }
 
+/// A large write that fills the disk halfway is only short, and sets no error. Writing the rest does.
+class WholeSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0)
+                return -1;
+            done += written;
+        }
+        return size;
+    }
+};
+
 } // namespace
 
 bool isSameFile(const QString& path, const QString& other) {
@@ -80,7 +97,7 @@ std::optional<Error> writeAtomically(const QString& path,
                                      const std::function<std::optional<Error>(QIODevice&)>& write) {
     if (const QFileInfo info(path); info.exists() && !info.isFile())
         return notAFile(ErrorCode::CannotWrite, path);
-    QSaveFile file(path);
+    WholeSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         return cannotWrite(path, file);
     keepAccess(path, file);

@@ -16,7 +16,10 @@ struct Format {
     /// Returns what the format could not carry. The caller checks the device for failed writes.
     QStringList (*write)(const Level& level, QIODevice& device, const WriteOptions& options) = nullptr;
     bool picture = false;
+    bool isLossy = picture; ///< Of one that is both read and written.
 };
+
+Imported readSvg(const QByteArray& bytes, const QString& path, const ReadOptions& options);
 
 Format nativeFormat();
 Format tmxFormat();
@@ -26,6 +29,7 @@ Format wadFormat();
 Format godotFormat();
 Format gltfFormat();
 Format svgFormat();
+Format vttFormat();
 Format pngFormat();
 Format csvFormat();
 

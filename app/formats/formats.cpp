@@ -22,6 +22,7 @@ QList<Format> formatList() {
     list << wadFormat();
     list << godotFormat();
     list << svgFormat();
+    list << vttFormat();
     list << pngFormat();
     list << csvFormat();
     list << gltfFormat();
@@ -107,13 +108,70 @@ void keepLayers(Level& level, const QStringList& names) {
     });
 }
 
+/// For a file whose layers hold Carom's own things already: each is kept, or else ignored.
+void offerLayers(Imported& imported, const ImportPlan& plan) {
+    Level& level = imported.level;
+    std::vector<RoleSource> layers;
+    for (const Layer& layer : level.layers)
+        layers.push_back({.name = QString::fromStdString(layer.name), .isFixed = true});
+    forEachKind([&]<typename T>() {
+        for (const T& thing : thingsOf<T>(level)) {
+            if (thing.layer != noLayer)
+                ++layers[thing.layer].count;
+        }
+    });
+    QStringList kept;
+    for (RoleSource& layer : layers) {
+        if (plan.roles.value(layer.key()) == ImportRole::Ignored)
+            layer.role = ImportRole::Ignored;
+        else
+            kept << layer.name;
+    }
+    imported.sources = {layers.begin(), layers.end()};
+    if (kept.isEmpty())
+        level = {};
+    if (kept.isEmpty() || kept.size() == imported.sources.size())
+        return;
+    const auto isIgnored = [&](const auto& thing) {
+        return thing.layer != noLayer && layers[thing.layer].role == ImportRole::Ignored;
+    };
+    if (std::erase_if(level.markers, isIgnored) + std::erase_if(level.zones, isIgnored) +
+            std::erase_if(level.balls, isIgnored) >
+        0)
+        level.groups.clear();
+    keepLayers(level, kept);
+}
+
+QString noteOnNoWalls(const Imported& imported) {
+    constexpr qsizetype mostNamed = 12;
+    QStringList seen;
+    for (const RoleSource& source : imported.sources.mid(0, mostNamed))
+        seen << QString("%1 (%2)").arg(source.key().left(60)).arg(source.count);
+    if (seen.isEmpty())
+        seen = (imported.choices.layers + imported.choices.tileLayers).mid(0, mostNamed);
+    seen.removeDuplicates();
+    if (imported.sources.isEmpty() && imported.art)
+        return note(CAROM_TEXT("core", "No walls were found. The file has only an image."));
+    return note(CAROM_TEXT("core", "No walls were found. The file has: %1."), seen);
+}
+
 } // namespace
+
+std::optional<Error> keepArt(Imported& imported, const QString& stem) {
+    const std::optional<ImportedArt> art = std::exchange(imported.art, std::nullopt);
+    if (!art)
+        return {};
+    const QString path = QFileInfo(stem + '.' + art->suffix).absoluteFilePath();
+    imported.level.notes.reference = {path.toStdString(), art->position, art->scale, 0.6};
+    return writeAtomically(path, std::string_view(art->bytes.data(), art->bytes.size()));
+}
 
 QList<FormatInfo> knownFormats() {
     QList<FormatInfo> infos;
     for (const Format& format : formatList())
         infos.append({translated(format.name), format.extensions, format.read != nullptr,
-                      format.write != nullptr, format.picture});
+                      format.write != nullptr, format.picture,
+                      format.read && format.write && !format.isLossy});
     return infos;
 }
 
@@ -137,6 +195,12 @@ Result<Imported> readLevelFile(const QString& path, const ReadOptions& options) 
         return inFile(path, *error);
     if (!options.layers.isEmpty())
         keepLayers(imported->level, options.layers);
+    if (options.plan && imported->sources.isEmpty() && !imported->level.walls.empty())
+        offerLayers(*imported, *options.plan);
+    for (const RoleSource& source : std::as_const(imported->sources))
+        imported->plan.roles[source.key()] = source.role;
+    if (imported->level.walls.empty() && format->read != nativeFormat().read)
+        imported->notes.prepend(noteOnNoWalls(*imported));
     return imported;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/roles/plan.h"
+
 #include <carom/level.h>
 #include <carom/progress.h>
 
@@ -14,6 +16,9 @@ struct ReadOptions {
     QList<int> values;           ///< The LDtk IntGrid values that are solid. Empty: all.
     QStringList solidTileLayers; ///< Tiled tile layers in which every tile is solid.
     Progress progress;
+    /// With one, the whole level is imported by roles, and the two lists above are empty.
+    std::optional<ImportPlan> plan;
+    bool wantsArt = false; ///< Painting a map's tiles takes time.
 };
 
 /// What a file offers to choose from.
@@ -29,11 +34,25 @@ struct ReadChoices {
     QStringList tileLayers; ///< Those that `solidTileLayers` may name.
 };
 
+/// A picture that belongs under the level, and has no file of its own yet.
+struct ImportedArt {
+    QByteArray bytes;
+    QString suffix;
+    Vec2 position;
+    double scale = 1; ///< Units a pixel.
+};
+
 struct Imported {
     Level level;
     QStringList notes; ///< What was skipped or approximated, translated.
     ReadChoices choices;
+    QList<RoleSource> sources; ///< This and the next are filled only by an import with a plan.
+    ImportPlan plan;           ///< As it was followed. What does not apply to the format is absent.
+    std::optional<ImportedArt> art;
 };
+
+/// Writes the art to `stem` with its suffix, and makes that the level's reference image.
+std::optional<Error> keepArt(Imported& imported, const QString& stem);
 
 /// How a PNG or SVG map looks.
 struct MapStyle {
@@ -59,6 +78,7 @@ struct FormatInfo {
     bool readable = false;
     bool writable = false;
     bool picture = false;
+    bool comesBack = false; ///< What is written is read as the same level.
 };
 /// Carom's own format comes first.
 QList<FormatInfo> knownFormats();

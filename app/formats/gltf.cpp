@@ -93,8 +93,8 @@ private:
 
     /// With its settings, layer and properties as the node's extras.
     template <typename T>
-    GlbWriter::Part partOf(const T& thing, std::string name, Vec2 place) const {
-        return {.name = std::move(name), .translation = metresOf(place), .writeExtras = [&](JsonWriter& out) {
+    GlbWriter::Part partOf(const T& thing, const std::string& name, Vec2 place) const {
+        return {.name = name, .translation = metresOf(place), .writeExtras = [&](JsonWriter& out) {
                     writeSettings(out, thing);
                     if constexpr (std::is_same_v<T, Zone>)
                         out.member("points", pointsText(thing.points));

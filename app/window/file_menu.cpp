@@ -1,3 +1,4 @@
+#include "window/importer.h"
 #include "window/level_files.h"
 #include "window/menus.h"
 
@@ -45,6 +46,11 @@ void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& f
     menu->addSeparator();
     commands.add(menu,
                  {"import", QObject::tr("&Import…"), {Qt::CTRL | Qt::Key_I}, [&] { files.askAndImport(); }});
+    commands.add(menu, {"import-again",
+                        QObject::tr("Import Again"),
+                        {},
+                        [&] { importAgain(editor); },
+                        [&] { return !editor.tab().source.path.isEmpty(); }});
     commands.add(menu, {"export-as", QObject::tr("&Export As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [&] {
                             editor.tab().exporter.exportAs();
                         }});

@@ -1,88 +1,45 @@
 #include "window/import_dialog.h"
 
-#include "canvas/hairlines.h"
-#include "canvas/sketch.h"
 #include "document/numbers.h"
+#include "document/physics_presets.h"
+#include "formats/files.h"
 #include "formats/translate.h"
 #include "window/dialogs.h"
-
-#include <carom/geometry.h>
+#include "window/editor.h"
+#include "window/import_preview.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QHeaderView>
+#include <QMenu>
 
 namespace carom::editor {
 namespace {
 
-constexpr QSize previewSize(520, 380);
+enum RoleColumn { NameColumn, KindColumn, CountColumn, ChoiceColumn };
 
-QPixmap previewOf(const Level& level, double pixelRatio) {
-    const Theme theme;
-    QImage image(previewSize * pixelRatio, QImage::Format_RGB32);
-    image.setDevicePixelRatio(pixelRatio);
-    image.fill(theme.background);
-    const Box bounds = boundsOf(level);
-    if (bounds.isEmpty())
-        return QPixmap::fromImage(image);
-    Camera camera{.size = previewSize};
-    camera.zoom = camera.zoomToFit(bounds, 12);
-    camera.lookAt(bounds.centre());
-    Hairlines hairlines(image, camera);
-    for (const Wall& wall : level.walls)
-        hairlines.draw(segmentOf(wall), theme.wall.rgb());
-
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    Sketch sketch(painter, camera, theme);
-    for (const Marker& marker : level.markers)
-        sketch.circle(marker.position, 0, Qt::NoPen, theme.marker);
-    if (level.player)
-        sketch.circle(level.player->position, level.player->radius, solid(theme.player, 3), theme.player);
-    painter.end();
-    return QPixmap::fromImage(image);
+FileFilter choicesFilter() {
+    return {ImportDialog::tr("Import choices"), {"json"}};
 }
 
-QString labelOfValue(const ReadChoices::Value& value) {
-    return QString("%1  %2").arg(value.value).arg(value.name);
-}
-
-QList<int> checkedRows(const QListWidget* list) {
-    QList<int> rows;
-    for (int row = 0; row < list->count(); ++row) {
-        if (list->item(row)->checkState() == Qt::Checked)
-            rows << row;
-    }
-    return rows;
+QString titleOfRole(const RoleSource& source, ImportRole role) {
+    return source.isFixed && role != ImportRole::Ignored ? ImportDialog::tr("Imported") : titleOf(role);
 }
 
 } // namespace
 
-std::optional<ImportChoice> askImport(QWidget* parent, const QString& path) {
-    const QString name = QFileInfo(path).fileName();
-    Result<Imported> first =
-        resultWithProgress(parent, ImportDialog::tr("Reading %1…").arg(name), [&](const Progress& progress) {
-            return readLevelFile(path, {.progress = progress});
-        });
-    if (!first) {
-        reportFailure(parent, ImportDialog::tr("%1 could not be imported.").arg(name), first.error());
-        return std::nullopt;
-    }
-    ImportDialog dialog(parent, path, std::move(*first));
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.take()) : std::nullopt;
+Result<Imported> readSource(const ImportSource& source, const Progress& progress) {
+    return readLevelFile(source.path,
+                         {.map = source.map, .progress = progress, .plan = source.plan, .wantsArt = true});
 }
 
-ImportDialog::ImportDialog(QWidget* parent, QString path, Imported first)
-    : QDialog(parent), path_(std::move(path)), imported_(std::move(first)),
+ImportDialog::ImportDialog(Editor& editor, ImportSource source, Imported first)
+    : QDialog(&editor.window), editor_(editor), source_(std::move(source)), imported_(std::move(first)),
       worker_([this](const QString& reason) { showOutcome(reason); }) {
-    setWindowTitle(tr("Import %1").arg(QFileInfo(path_).fileName()));
-    choices_->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    choices_->addRow(tr("&Map"), maps_);
-    maps_->addItems(imported_.choices.maps);
-    choices_->setRowVisible(maps_, maps_->count() > 1);
-    layers_ = addChecklist(tr("&Layers"));
-    values_ = addChecklist(tr("Solid &values"));
-    solidTiles_ = addChecklist(tr("Every &tile is solid in"));
-    preview_->setFixedSize(previewSize);
+    setWindowTitle(tr("Import %1").arg(QFileInfo(source_.path).fileName()));
+    addChoices();
+    preview_->setMinimumSize(400, 280);
+    preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     preview_->setAccessibleName(tr("Preview"));
     notes_->setReadOnly(true);
     notes_->setTabChangesFocus(true);
@@ -92,109 +49,202 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, Imported first)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     importButtons_ = {buttons->addButton(tr("Open as a &New Level"), QDialogButtonBox::AcceptRole),
                       buttons->addButton(tr("&Add to This Level"), QDialogButtonBox::AcceptRole)};
-
     auto* layout = new QGridLayout(this);
-    layout->addLayout(choices_, 0, 0, 3, 1);
+    layout->addLayout(form_, 0, 0, 3, 1);
     layout->addWidget(preview_, 0, 1);
     layout->addWidget(summary_, 1, 1);
     layout->addWidget(notes_, 2, 1);
-    layout->addWidget(buttons, 3, 0, 1, 2);
+    layout->addLayout(makeChoiceButtons(), 3, 0);
+    layout->addWidget(buttons, 3, 1);
+    layout->setRowStretch(0, 1);
+    layout->setColumnStretch(0, 2);
+    layout->setColumnStretch(1, 3);
     importButtons_[0]->setDefault(true);
+    resize(1060, 620);
 
     connect(buttons, &QDialogButtonBox::clicked, this,
-            [this](QAbstractButton* button) { intoOpenLevel_ = button == importButtons_[1]; });
+            [this](QAbstractButton* button) { addsToOpenLevel_ = button == importButtons_[1]; });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(maps_, &QComboBox::currentIndexChanged, this, [this] { readAgain(true); });
-    offerChoices();
+    previewTimer_.setSingleShot(true);
+    connect(&previewTimer_, &QTimer::timeout, this, &ImportDialog::showPreview);
+    showChoices();
     showOutcome({});
 }
 
-ImportChoice ImportDialog::take() {
-    const QString name = maps_->count() > 1 ? maps_->currentText() : QFileInfo(path_).completeBaseName();
-    return {std::move(imported_.level), name, intoOpenLevel_};
+void ImportDialog::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    previewTimer_.start(50);
 }
 
-QListWidget* ImportDialog::addChecklist(const QString& title) {
-    auto* list = new QListWidget;
-    list->setMinimumWidth(200);
-    choices_->addRow(title, list);
-    connect(list, &QListWidget::itemChanged, this, [this] { readAgain(false); });
-    return list;
-}
+void ImportDialog::addChoices() {
+    maps_->addItems(imported_.choices.maps);
+    form_->addRow(tr("&Map"), maps_);
+    form_->setRowVisible(maps_, maps_->count() > 1);
+    roles_->setAccessibleName(tr("Roles"));
+    roles_->setHeaderLabels({tr("Name"), tr("Kind"), tr("Count"), tr("Role")});
+    roles_->setRootIsDecorated(false);
+    roles_->setUniformRowHeights(true);
+    roles_->setMinimumWidth(400);
+    roles_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    roles_->header()->setStretchLastSection(false);
+    roles_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    roles_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    form_->addRow(plainLabel(tr("Click a row to change its role.")));
+    form_->addRow(roles_);
+    radius_->setAccessibleName(tr("Radius"));
+    radius_->setRange(0.01, 100'000);
+    radius_->setKeyboardTracking(false);
+    form_->addRow(tr("Player's &radius"), radius_);
+    for (const PhysicsPreset& preset : physicsPresets())
+        physics_->addItem(preset.name);
+    form_->addRow(tr("&Physics"), physics_);
+    form_->addRow(edge_);
 
-void ImportDialog::offerChoices() {
-    const auto fill = [this](QListWidget* list, const QStringList& names, Qt::CheckState state) {
-        const QSignalBlocker quiet(list);
-        list->clear();
-        for (const QString& name : names)
-            (new QListWidgetItem(name, list))->setCheckState(state);
-        list->setEnabled(true);
-        choices_->setRowVisible(list, !names.isEmpty());
+    const auto choose = [this](auto& choice, const auto& value) {
+        choice = value;
+        readAgain();
     };
-    QStringList values;
-    std::ranges::transform(imported_.choices.values, std::back_inserter(values), labelOfValue);
-    fill(layers_, imported_.choices.layers, Qt::Checked);
-    fill(values_, values, Qt::Checked);
-    fill(solidTiles_, imported_.choices.tileLayers, Qt::Unchecked);
+    connect(maps_, &QComboBox::textActivated, this,
+            [=, this](const QString& map) { choose(source_.map, map); });
+    connect(radius_, &QDoubleSpinBox::valueChanged, this,
+            [=, this](double radius) { choose(source_.plan.radius, radius); });
+    connect(physics_, &QComboBox::activated, this,
+            [=, this](int index) { choose(source_.plan.physics, static_cast<ImportPhysics>(index)); });
+    connect(edge_, &QCheckBox::clicked, this, [=, this](bool on) { choose(source_.plan.edgeIsWall, on); });
+    connect(roles_, &QTreeWidget::itemClicked, this, &ImportDialog::offerRoles);
+    auto* byKey = new QAction(roles_);
+    byKey->setShortcut(Qt::Key_Space);
+    byKey->setShortcutContext(Qt::WidgetShortcut);
+    roles_->addAction(byKey);
+    connect(byKey, &QAction::triggered, this, [this] { offerRoles(roles_->currentItem()); });
 }
 
-ReadOptions ImportDialog::chosenOptions() const {
-    ReadOptions options{maps_->currentText()};
-    for (const int row : checkedRows(layers_))
-        options.layers << layers_->item(row)->text();
-    for (const int row : checkedRows(values_))
-        options.values << imported_.choices.values[row].value;
-    for (const int row : checkedRows(solidTiles_))
-        options.solidTileLayers << solidTiles_->item(row)->text();
-    // A tile layer becomes a layer by being solid.
-    options.layers += options.solidTileLayers;
-    options.layers.removeDuplicates();
-    return options;
+QLayout* ImportDialog::makeChoiceButtons() {
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const QString& text, const std::function<void()>& clicked) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, clicked);
+        row->addWidget(button);
+    };
+    add(tr("&Load Choices…"), [this] { loadChoices(); });
+    add(tr("&Save Choices…"), [this] { saveChoices(); });
+    add(tr("Rese&t"), [this] {
+        source_.plan = {};
+        readAgain();
+    });
+    row->addStretch();
+    return row;
 }
 
-void ImportDialog::readAgain(bool otherMap) {
-    const ReadOptions options = otherMap ? ReadOptions{maps_->currentText()} : chosenOptions();
-    // To a reader, no choice means everything.
-    if (!otherMap && ((layers_->count() > 0 && options.layers.isEmpty()) ||
-                      (values_->count() > 0 && options.values.isEmpty()))) {
-        worker_.cancel();
-        showOutcome(tr("Nothing is chosen."));
-        return;
+void ImportDialog::showChoices() {
+    const QSignalBlocker quiet(radius_);
+    // The rows stay, so that the list keeps its place.
+    while (roles_->topLevelItemCount() > imported_.sources.size())
+        delete roles_->topLevelItem(roles_->topLevelItemCount() - 1);
+    for (int index = 0; index < imported_.sources.size(); ++index) {
+        const RoleSource& source = imported_.sources[index];
+        QTreeWidgetItem* row =
+            index < roles_->topLevelItemCount() ? roles_->topLevelItem(index) : new QTreeWidgetItem(roles_);
+        row->setText(NameColumn, source.name.simplified());
+        row->setToolTip(NameColumn, plainToolTip(source.name));
+        row->setSizeHint(NameColumn, {0, fontMetrics().height() + 8});
+        row->setText(KindColumn, source.kindTitle());
+        row->setText(CountColumn, grouped(source.count));
+        row->setTextAlignment(CountColumn, Qt::AlignRight | Qt::AlignVCenter);
+        row->setText(ChoiceColumn, titleOfRole(source, source.role) + " ▾");
+        QFont font = roles_->font();
+        font.setBold(source.role > ImportRole::Ignored);
+        font.setItalic(source.role != source.proposed);
+        row->setFont(ChoiceColumn, font);
     }
+    const ImportPlan& plan = imported_.plan;
+    radius_->setValue(plan.radius.value_or(0));
+    physics_->setCurrentIndex(static_cast<int>(plan.physics.value_or(ImportPhysics::TopDown)));
+    edge_->setChecked(plan.edgeIsWall == true);
+    form_->setRowVisible(radius_, plan.radius.has_value());
+    form_->setRowVisible(physics_, plan.physics.has_value());
+    form_->setRowVisible(edge_, plan.edgeIsWall.has_value());
+}
+
+void ImportDialog::offerRoles(const QTreeWidgetItem* row) {
+    if (!row)
+        return;
+    const RoleSource source = imported_.sources[roles_->indexFromItem(row).row()];
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (int index = 0; index < (source.isFixed ? 2 : importRoleCount); ++index) {
+        const auto role = static_cast<ImportRole>(index);
+        QAction* action = menu->addAction(titleOfRole(source, role), this, [this, source, role] {
+            if (role == source.proposed)
+                source_.plan.roles.remove(source.key());
+            else
+                source_.plan.roles[source.key()] = role;
+            readAgain();
+        });
+        action->setCheckable(true);
+        action->setChecked(role == source.role);
+    }
+    menu->popup(roles_->viewport()->mapToGlobal(
+        roles_->visualRect(roles_->indexFromItem(row, ChoiceColumn)).bottomLeft()));
+}
+
+void ImportDialog::loadChoices() {
+    const QString path = askFileToOpen(editor_, tr("Load Choices"), {choicesFilter()});
+    if (path.isEmpty())
+        return;
+    const Result<ImportPlan> plan = readPlanFile(path);
+    if (!plan)
+        return reportFailure(this, tr("%1 could not be opened.").arg(QFileInfo(path).fileName()),
+                             plan.error());
+    source_.plan = *plan;
+    readAgain();
+}
+
+void ImportDialog::saveChoices() {
+    const QString path =
+        askFileToWrite(editor_, tr("Save Choices"), {choicesFilter()}, {"import-choices.json"}).path;
+    ImportPlan whole = imported_.plan;
+    whole.roles.insert(source_.plan.roles);
+    if (const std::optional<Error> error =
+            path.isEmpty() ? std::nullopt : writeAtomically(path, planText(whole).toStdString()))
+        reportFailure(this, tr("%1 could not be saved.").arg(QFileInfo(path).fileName()), *error);
+}
+
+void ImportDialog::readAgain() {
     summary_->setText(tr("Reading…"));
     for (QPushButton* button : importButtons_)
         button->setEnabled(false);
-    for (QListWidget* list : {layers_, values_, solidTiles_})
-        list->setEnabled(!otherMap);
-    worker_.start([this, options, otherMap, path = path_](const Progress& progress) -> Worker::Delivery {
-        ReadOptions cancellable = options;
-        cancellable.progress = progress;
-        return [this, otherMap, read = readLevelFile(path, cancellable)]() mutable {
+    worker_.start([this, source = source_](const Progress& progress) -> Worker::Delivery {
+        return [this, read = readSource(source, progress)]() mutable {
             if (read)
                 imported_ = std::move(*read);
-            if (read && otherMap)
-                offerChoices();
-            // The values' names are those that the chosen layers give them.
-            const QSignalBlocker quiet(values_);
-            for (int row = 0; row < std::min<qsizetype>(values_->count(), imported_.choices.values.size());
-                 ++row)
-                values_->item(row)->setText(labelOfValue(imported_.choices.values[row]));
+            showChoices();
             showOutcome(read ? QString() : translated(read.error()));
         };
     });
 }
 
 void ImportDialog::showOutcome(const QString& failure) {
-    const bool ready = failure.isEmpty();
-    const Level none;
-    const Level& level = ready ? imported_.level : none;
-    preview_->setPixmap(previewOf(level, devicePixelRatioF()));
-    summary_->setText(
-        tr("Walls: %1 · Markers: %2").arg(grouped(level.walls.size()), grouped(level.markers.size())));
-    notes_->setPlainText(ready ? imported_.notes.join('\n') : failure);
+    if (!failure.isEmpty()) {
+        imported_.level = {};
+        imported_.art.reset();
+    }
+    const Level& level = imported_.level;
+    summary_->setText(tr("Walls: %1 · Doors: %2 · Zones: %3 · Markers: %4")
+                          .arg(grouped(level.walls.size()),
+                               grouped(std::ranges::count_if(level.movers, isDoor)),
+                               grouped(level.zones.size()), grouped(level.markers.size())));
+    notes_->setPlainText(failure.isEmpty() ? imported_.notes.join('\n') : failure);
+    notes_->setVisible(!notes_->toPlainText().isEmpty());
+    previewTimer_.start(50);
     for (QPushButton* button : importButtons_)
-        button->setEnabled(ready);
+        button->setEnabled(failure.isEmpty());
+}
+
+void ImportDialog::showPreview() {
+    preview_->setPixmap(QPixmap::fromImage(previewOf(imported_, preview_->size(), devicePixelRatioF())));
 }
 
 } // namespace carom::editor

@@ -3,54 +3,65 @@
 #include "document/worker.h"
 #include "formats/formats.h"
 #include "panels/controls.h"
+#include "window/import_source.h"
 
-#include <QComboBox>
 #include <QDialog>
+#include <QDoubleSpinBox>
 #include <QFormLayout>
-#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTimer>
+#include <QTreeWidget>
 
 namespace carom::editor {
 
-struct ImportChoice {
-    Level level;
-    QString name;
-    bool intoOpenLevel = false;
-};
+class Editor;
 
-/// Reads the file and lets the designer choose from it. Nothing if it is unreadable or they cancel.
-std::optional<ImportChoice> askImport(QWidget* parent, const QString& path);
-
-/// A preview of a file that follows the choice of map, layers and values.
+/// The roles of a file's layers, classes and values, beside a preview that follows them.
 class ImportDialog : public QDialog {
     Q_OBJECT
 public:
-    ImportDialog(QWidget* parent, QString path, Imported first);
+    /// `first` was read as `source` says.
+    ImportDialog(Editor& editor, ImportSource source, Imported first);
 
-    /// After the dialog is accepted.
-    ImportChoice take();
+    // After the dialog is accepted.
+    const ImportSource& source() const { return source_; }
+    Imported take() { return std::move(imported_); }
+    bool addsToOpenLevel() const { return addsToOpenLevel_; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QListWidget* addChecklist(const QString& title);
-    void offerChoices();
-    ReadOptions chosenOptions() const;
-    void readAgain(bool otherMap);
+    void addChoices();
+    QLayout* makeChoiceButtons();
+    void showChoices();
+    void offerRoles(const QTreeWidgetItem* row);
+    void loadChoices();
+    void saveChoices();
+    void readAgain();
     void showOutcome(const QString& failure);
+    void showPreview();
 
-    QString path_;
+    Editor& editor_;
+    ImportSource source_;
     Imported imported_;
-    bool intoOpenLevel_ = false;
-    QFormLayout* choices_ = new QFormLayout;
-    QComboBox* maps_ = new QComboBox;
-    QListWidget* layers_ = nullptr;
-    QListWidget* values_ = nullptr;
-    QListWidget* solidTiles_ = nullptr;
+    bool addsToOpenLevel_ = false;
+    QFormLayout* form_ = new QFormLayout;
+    QComboBox* maps_ = namedComboBox(tr("Map"));
+    QTreeWidget* roles_ = new QTreeWidget;
+    QDoubleSpinBox* radius_ = new QDoubleSpinBox;
+    QComboBox* physics_ = namedComboBox(tr("Physics"));
+    QCheckBox* edge_ = new QCheckBox(tr("The map's &edge is a wall"));
     QLabel* preview_ = new QLabel;
     QLabel* summary_ = plainLabel();
     QPlainTextEdit* notes_ = new QPlainTextEdit;
     QList<QPushButton*> importButtons_;
+    QTimer previewTimer_; ///< Lets the layout settle first.
     Worker worker_;
 };
+
+/// How the editor reads a source, which is slow for a large one.
+Result<Imported> readSource(const ImportSource& source, const Progress& progress);
 
 } // namespace carom::editor

@@ -1,10 +1,8 @@
 #include "window/level_files.h"
 
-#include "document/merging.h"
-#include "document/prefabs.h"
 #include "formats/formats.h"
 #include "formats/image_paths.h"
-#include "window/import_dialog.h"
+#include "window/importer.h"
 
 #include <QFileInfo>
 
@@ -202,33 +200,7 @@ bool LevelFiles::offerRecovered() {
 }
 
 bool LevelFiles::import(const QString& path) {
-    std::optional<ImportChoice> import = askImport(&editor_.window, path);
-    if (!import)
-        return false;
-    makeImagesAbsolute(import->level, path);
-    if (import->intoOpenLevel) {
-        editor_.toolbox().choose("select");
-        const auto add = [&](Draft& draft) {
-            keepPrefabsApart(import->level, draft.original());
-            merge(draft, import->level, {}, editor_.document().activeLayer());
-        };
-        if (editor_.document().edit(tr("Import"), add, thingCount(import->level)) ==
-            Document::Outcome::Refused)
-            return false;
-        editor_.canvas().fitLevel();
-        return true;
-    }
-    Result<PreparedLevel> prepared =
-        resultWithProgress(&editor_.window, tr("Opening %1…").arg(import->name),
-                           [&](const Progress&) { return Result(PreparedLevel(std::move(import->level))); });
-    if (!prepared) {
-        reportFailure(&editor_.window, tr("%1 could not be opened.").arg(import->name), prepared.error());
-        return false;
-    }
-    // Untitled, so that Save never writes over the file that it came from.
-    tabToFill().show(std::move(*prepared), Origin::untitled(import->name));
-    editor_.document().undoStack().resetClean();
-    return true;
+    return importFile(editor_, path, [this]() -> LevelTab& { return tabToFill(); });
 }
 
 std::optional<PreparedLevel> LevelFiles::load(const QString& path, const QString& name) {
@@ -248,9 +220,12 @@ std::optional<PreparedLevel> LevelFiles::load(const QString& path, const QString
 
 bool LevelFiles::openTab(const QString& path, const Origin& origin) {
     std::optional<PreparedLevel> prepared = load(path, origin.name);
-    if (prepared)
-        tabToFill().show(std::move(*prepared), origin);
-    return prepared.has_value();
+    if (!prepared)
+        return false;
+    LevelTab& tab = tabToFill();
+    tab.show(std::move(*prepared), origin);
+    followSource(editor_, tab, ImportSource::of(editor_.settings, origin.path));
+    return true;
 }
 
 LevelTab& LevelFiles::tabToFill() {
@@ -266,8 +241,10 @@ LevelTab* LevelFiles::tabOf(const QString& path) const {
 
 bool LevelFiles::saveTo(const QString& path) {
     const QString name = QFileInfo(path).fileName();
+    const std::optional<Error> artFailure = bringArtAlong(editor_, path);
     const Result<QStringList> written =
-        writeOpenLevel(editor_.window, editor_.document(), tr("Saving %1…").arg(name), path);
+        artFailure ? *artFailure
+                   : writeOpenLevel(editor_.window, editor_.document(), tr("Saving %1…").arg(name), path);
     if (!written) {
         reportFailure(&editor_.window,
                       tr("%1 could not be saved. Your work is still here, and any earlier file is as it was.")
@@ -279,6 +256,7 @@ bool LevelFiles::saveTo(const QString& path) {
     editor_.document().undoStack().setClean();
     editor_.notices().withdraw("version");
     remember(path);
+    editor_.tab().source.rememberFor(editor_.settings, path);
     editor_.tab().exporter.afterSave();
     return true;
 }

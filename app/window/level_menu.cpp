@@ -237,16 +237,20 @@ void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels
     addProblemCommands(menu->addMenu(QObject::tr("&Problems")), editor, commands, panels);
     commands.addPreference(menu, {"checks", QObject::tr("&Check After Each Edit")}, true,
                            [](LevelTab& tab, bool on) { tab.checker.setEnabled(on); });
-    commands.add(menu, {.id = "meant-open",
-                        .text = QObject::tr("Meant to Be &Open"),
-                        .run =
-                            [&] {
-                                editor.document().edit(QObject::tr("Meant to Be Open"), [](Draft& draft) {
-                                    draft.settings().notes.meantToBeOpen =
-                                        !draft.settings().notes.meantToBeOpen;
-                                });
-                            },
-                        .isChecked = [&] { return editor.document().level().notes.meantToBeOpen; }});
+    const auto addNote = [&](const QString& id, const QString& text, const QString& name,
+                             bool EditorNotes::*flag) {
+        const auto toggle = [flag](Draft& draft) {
+            draft.settings().notes.*flag = !(draft.settings().notes.*flag);
+        };
+        commands.add(menu, {.id = id,
+                            .text = text,
+                            .run = [=, &editor] { editor.document().edit(name, toggle); },
+                            .isChecked = [flag, &editor] { return editor.document().level().notes.*flag; }});
+    };
+    addNote("meant-open", QObject::tr("Meant to Be &Open"), QObject::tr("Meant to Be Open"),
+            &EditorNotes::meantToBeOpen);
+    addNote("incomplete", QObject::tr("The Game Has More Ways"), QObject::tr("The Game Has More Ways"),
+            &EditorNotes::incomplete);
 }
 
 } // namespace carom::editor

@@ -2,6 +2,7 @@
 
 #include "document/recovery.h"
 #include "window/exporter.h"
+#include "window/import_source.h"
 #include "window/views.h"
 
 namespace carom::editor {
@@ -21,6 +22,8 @@ public:
     Notices notices;
     Document document;
     FileWatch file;
+    ImportSource source;
+    FileWatch sourceFile;
     Toolbox toolbox{document};
     Checker checker{document};
     Playtest playtest;

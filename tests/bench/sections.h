@@ -23,6 +23,7 @@ bool moversSection(const Options& options);
 bool fairgroundSection(const Options& options);
 bool tightSection(const Options& options);
 bool filesSection(const Options& options);
+bool importSection(const Options& options);
 bool checksSection(const Options& options);
 bool proofSection(const Options& options);
 bool pathsSection(const Options& options);
@@ -40,6 +41,7 @@ inline constexpr std::array sections{
     NamedSection{"fairground", "100 million body-steps among random movers", fairgroundSection},
     NamedSection{"tight", "balls in narrow lanes and freeing large bodies, beside roomy ones", tightSection},
     NamedSection{"files", "opening and saving a large level, beside Tiled", filesSection},
+    NamedSection{"import", "a million tiles by their roles, beside a plain import", importSection},
     NamedSection{"checks", "all checks and the reach overlay, beside building the grid", checksSection},
     NamedSection{"proof", "all checks on a dungeon of 100 doors, beside its bare walls", proofSection},
     NamedSection{"paths", "paths beside Recast and Detour, and 1,000 chasing enemies", pathsSection},

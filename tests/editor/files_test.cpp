@@ -18,13 +18,6 @@ class EditorFilesTest : public QObject {
         designer.key(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
     }
 
-    static void clickWhenReady(QDialog& dialog, const QString& text) {
-        const QList<QPushButton*> buttons = dialog.findChildren<QPushButton*>();
-        QPushButton* button = *std::ranges::find(buttons, text, &QPushButton::text);
-        QTRY_VERIFY(button->isEnabled());
-        QTest::mouseClick(button, Qt::LeftButton);
-    }
-
 private slots:
     void drawDragUndoPlaySaveReopen() {
         Designer designer;
@@ -185,41 +178,6 @@ private slots:
         designer.key(Qt::CTRL | Qt::Key_Z);
         saveAs(designer, "copy.carom");
         QCOMPARE(bytesOf(table).count('\n'), 3);
-    }
-
-    void anImportOffersItsLayersAndIsOneUndoStep() {
-        Designer designer;
-        Level foreign = roomLevel();
-        foreign.layers.push_back({"Patrol"});
-        foreign.walls[0].layer = 1;
-        QVERIFY(writeLevelFile(foreign, designer.path("map.tmx")));
-        designer.drawRoom({400, 0}, {464, 64});
-        const std::string before = designer.text();
-
-        designer.expectFileDialog(designer.path("map.tmx"));
-        designer.expectDialog([](QDialog& dialog) {
-            dialog.findChild<QListWidget*>()
-                ->findItems("Patrol", Qt::MatchExactly)
-                .at(0)
-                ->setCheckState(Qt::Unchecked);
-            clickWhenReady(dialog, "&Add to This Level");
-        });
-        designer.key(Qt::CTRL | Qt::Key_I);
-        QCOMPARE(designer.level().walls.size(), 7U);
-        designer.key(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(designer.text(), before);
-    }
-
-    void savingAnOpenedForeignFileAsksWhere() {
-        Designer designer;
-        QVERIFY(writeLevelFile(roomLevel(), designer.path("map.tmx")));
-        const QByteArray original = bytesOf(designer.path("map.tmx"));
-        designer.expectDialog([](QDialog& dialog) { clickWhenReady(dialog, "Open as a &New Level"); });
-        designer.window.start({designer.path("map.tmx")});
-        designer.expectFileDialog(designer.path("map"));
-        designer.key(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(bytesOf(designer.path("map.carom")).toStdString(), levelText(roomLevel()));
-        QCOMPARE(bytesOf(designer.path("map.tmx")), original);
     }
 
     void longWorkShowsProgressAndCanBeCancelled() {

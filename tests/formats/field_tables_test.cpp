@@ -85,8 +85,8 @@ class FieldTablesTest : public QObject {
     /// Whether the notes name the field, or say that its whole kind is left out.
     static bool namesLoss(const QStringList& notes, ThingKind kind, const FieldInfo& field) {
         const QString text = notes.join(' ');
-        if (text.contains("only the walls"))
-            return kind != kindOf<Wall>();
+        if (text.contains("only the walls") && kind != kindOf<Wall>())
+            return true;
         const QString key = field.key == "velocity" ? "speed" : QString::fromUtf8(field.key);
         return text.contains(QRegularExpression("\\b" + key + "s?\\b"));
     }
@@ -103,8 +103,8 @@ private slots:
             const QByteArray plain = bytesOf(path);
             forEachChange([&](const Level& level, ThingKind kind, const FieldInfo& field) {
                 const QStringList notes = exported(level, path);
-                const bool kept = format.readable ? imported(path).level == level
-                                                  : bytesOf(path) != plain || namesLoss(notes, kind, field);
+                const bool kept = format.comesBack ? imported(path).level == level
+                                                   : bytesOf(path) != plain || namesLoss(notes, kind, field);
                 QVERIFY2(kept, qPrintable(format.name + " loses the " + QString::fromUtf8(field.key) +
                                           " of " + QString::fromUtf8(infoOf(kind).key)));
             });

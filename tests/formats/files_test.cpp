@@ -109,6 +109,12 @@ private slots:
                 QCOMPARE(bytesOf(path), "earlier");
             }
         }
+        const QString path = scratch.write("block", "earlier");
+        const bool failed = [&] {
+            const FileSizeLimit fullDisk(20);
+            return writeAtomically(path, std::string(100'000, 'x')).has_value();
+        }();
+        QVERIFY(failed && bytesOf(path) == "earlier");
 #else
         QSKIP("A limit on file size needs Unix.");
 #endif

@@ -13,18 +13,18 @@ class FormatListTest : public QObject {
 
     static void addWritableFormats() {
         QTest::addColumn<QString>("extension");
-        QTest::addColumn<bool>("readable");
+        QTest::addColumn<bool>("comesBack");
         for (const FormatInfo& format : knownFormats()) {
             for (const QString& extension : format.writable ? format.extensions : QStringList())
-                QTest::newRow(qPrintable(extension)) << extension << format.readable;
+                QTest::newRow(qPrintable(extension)) << extension << format.comesBack;
         }
     }
 
     static void addFixtures() {
         QTest::addColumn<QString>("name");
-        for (const char* name :
-             {"objects.tmx", "objects.tmj", "encodings.tmx", "infinite.tmj", "cave.ldtk", "doom.wad",
-              "hexen.wad", "udmf.wad", "polyobject.wad", "inherited.tmx", "nested.tmj", "hexagons.tmx"})
+        for (const char* name : {"objects.tmx", "objects.tmj", "encodings.tmx", "infinite.tmj", "cave.ldtk",
+                                 "doom.wad", "hexen.wad", "udmf.wad", "polyobject.wad", "inherited.tmx",
+                                 "nested.tmj", "hexagons.tmx", "course.svg", "hut.dd2vtt"})
             QTest::newRow(name) << name;
     }
 
@@ -32,13 +32,13 @@ private slots:
     void aFormatRoundTripsOrSaysWhatItLoses_data() { addWritableFormats(); }
     void aFormatRoundTripsOrSaysWhatItLoses() {
         QFETCH(QString, extension);
-        QFETCH(bool, readable);
+        QFETCH(bool, comesBack);
         const Scratch scratch;
         for (const Level& level : {richLevel(), Level()}) {
             const QString path = scratch.path("für dich." + extension.toUpper());
-            QCOMPARE(exported(level, path).isEmpty(), readable);
+            QCOMPARE(exported(level, path).isEmpty(), comesBack);
             QVERIFY(!bytesOf(path).isEmpty());
-            if (readable)
+            if (comesBack)
                 QCOMPARE(levelText(imported(path).level), levelText(level));
         }
     }
@@ -59,7 +59,7 @@ private slots:
     void progressOnlyRises_data() { addWritableFormats(); }
     void progressOnlyRises() {
         QFETCH(QString, extension);
-        QFETCH(bool, readable);
+        QFETCH(bool, comesBack);
         const Scratch scratch;
         std::vector<double> shares;
         const Progress record = [&shares](double share) {
@@ -72,7 +72,7 @@ private slots:
         };
         exported(latticeLevel(1, 0.25, 20'000), scratch.path("a." + extension), {.progress = record});
         QVERIFY(rose());
-        if (readable) {
+        if (comesBack) {
             QVERIFY(readLevelFile(scratch.path("a." + extension), {.progress = record}));
             QVERIFY(rose());
         }
@@ -81,7 +81,7 @@ private slots:
     void aDecimalCommaChangesNothing_data() { addWritableFormats(); }
     void aDecimalCommaChangesNothing() {
         QFETCH(QString, extension);
-        QFETCH(bool, readable);
+        QFETCH(bool, comesBack);
         const Scratch scratch;
         exported(richLevel(), scratch.path("plain." + extension));
         const QScopeGuard restore([] {
@@ -92,7 +92,7 @@ private slots:
         std::setlocale(LC_NUMERIC, "de_DE.UTF-8"); // Where the system has it.
         exported(richLevel(), scratch.path("comma." + extension));
         QCOMPARE(bytesOf(scratch.path("comma." + extension)), bytesOf(scratch.path("plain." + extension)));
-        QVERIFY(!readable || imported(scratch.path("plain." + extension)).level == richLevel());
+        QVERIFY(!comesBack || imported(scratch.path("plain." + extension)).level == richLevel());
     }
 
     void layersCanBeChosen() {
@@ -117,7 +117,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf(fixture("doom.wad"), {.layers = {"X"}}), "are: Walls");
         VERIFY_CONTAINS(refusalOf(fixture("cave.ldtk"), {.map = "X"}), "Mouth, Deep");
         VERIFY_CONTAINS(refusalOf(fixture("cave.ldtk"), {.values = {9}}), "1, 2");
-        VERIFY_CONTAINS(refusalOf(fixture("level.svg")), ".carom, .tmx");
+        VERIFY_CONTAINS(refusalOf(fixture("level.png")), ".carom, .tmx");
     }
 
     void aReadCanBeCancelled_data() { addFixtures(); }

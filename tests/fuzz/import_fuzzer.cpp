@@ -34,7 +34,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                      file.write(fuzz::textOf(data, size).data(), count) == count,
                  "The input cannot be written.");
     file.close();
-    if (const Result<Imported> imported = readLevelFile(inputPath()))
-        fuzz::savedAndReopened(imported->level);
+    for (const std::optional<ImportPlan>& plan : {std::optional<ImportPlan>(), std::optional(ImportPlan())}) {
+        if (const Result<Imported> imported = readLevelFile(inputPath(), {.plan = plan}))
+            fuzz::savedAndReopened(imported->level);
+    }
     return 0;
 }

@@ -123,7 +123,11 @@ private slots:
     void thingsKeepTheirLayerWhenLayersMoveOrGo() {
         EditableLevel level(twoLayers());
         edit(level, [](Draft& draft) { draft.swapLayers(0, 1); });
-        forEachKind([&]<typename T>() { QCOMPARE(thingsOf<T>(level.level()).back().layer, 0U); });
+        // The group, which was empty, is gone.
+        forEachKind([&]<typename T>() {
+            if (!std::is_same_v<T, Group>)
+                QCOMPARE(thingsOf<T>(level.level()).back().layer, 0U);
+        });
         edit(level, [](Draft& draft) { draft.removeLayer(0); });
         QVERIFY(!level.level().player);
         QVERIFY(level.level().balls == (std::vector{Ball{.layer = 0, .id = 1}}));

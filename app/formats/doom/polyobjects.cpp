@@ -57,7 +57,7 @@ std::size_t placePolyobjects(DoomMap& map, Pace& pace) {
     };
     std::set<int> loops;
     for (const Linedef& first : map.lines) {
-        const auto step = steps.find(first.firstArgument);
+        const auto step = steps.find(first.arguments[0]);
         if (first.special != startLineSpecial || step == steps.end() || !loops.insert(step->first).second)
             continue;
         for (std::vector<Vec2> corners{first.from}; !corners.empty();) {
@@ -73,7 +73,7 @@ std::size_t placePolyobjects(DoomMap& map, Pace& pace) {
 
     std::set<int> lists;
     for (Linedef& line : map.lines) {
-        const auto step = steps.find(line.firstArgument);
+        const auto step = steps.find(line.arguments[0]);
         if (line.special == explicitLineSpecial && step != steps.end() && !loops.contains(step->first)) {
             move(line, step->second);
             lists.insert(step->first);

@@ -3,6 +3,7 @@
 #include "formats/doom/doom_map.h"
 #include "formats/format.h"
 #include "formats/reading/parsers.h"
+#include "formats/roles/fitting.h"
 
 #include <QtEndian>
 
@@ -87,17 +88,47 @@ Linedef linedefOf(QByteArrayView record, bool hexen) {
     const bool flagged =
         (flags & blocking) != 0 ||
         (hexen ? (flags & zdoomBlocking) != 0 : (flags & (mbf21Blocking | reserved)) == mbf21Blocking);
-    const bool oneSided = fieldAt<quint16>(record, record.size() - 2) == 0xFFFF;
-    return {.blocksPlayer = oneSided || flagged,
-            .special = hexen ? fieldAt<quint8>(record, 6) : 0,
-            .firstArgument = hexen ? fieldAt<quint8>(record, 7) : 0};
+    const auto sideAt = [&](qsizetype fromEnd) {
+        const int side = fieldAt<quint16>(record, record.size() - fromEnd);
+        return side == 0xFFFF ? -1 : side;
+    };
+    Linedef line{.blocksPlayer = sideAt(2) < 0 || flagged,
+                 .special = hexen ? fieldAt<quint8>(record, 6) : fieldAt<quint16>(record, 6),
+                 .arguments = {fieldAt<quint16>(record, 8)},
+                 .frontSide = sideAt(4),
+                 .backSide = sideAt(2)};
+    for (qsizetype index = 0; hexen && index < std::ssize(line.arguments); ++index)
+        line.arguments.at(index) = fieldAt<quint8>(record, 7 + index);
+    return line;
 }
 
 MapThing mapThingOf(QByteArrayView record, bool hexen) {
+    constexpr unsigned hard = 0x4;
+    constexpr unsigned multiplayerOnly = 0x10;
+    constexpr unsigned single = 0x100;
     if (hexen)
-        return {positionAt(record, 2), fieldAt<quint16>(record, 10), fieldAt<qint16>(record, 8),
-                fieldAt<quint8>(record, 15)};
-    return {positionAt(record, 0), fieldAt<quint16>(record, 6), fieldAt<qint16>(record, 4)};
+        return {
+            positionAt(record, 2),       fieldAt<quint16>(record, 10),
+            fieldAt<qint16>(record, 8),  fieldAt<quint8>(record, 15),
+            fieldAt<quint16>(record, 0), (fieldAt<quint16>(record, 12) & (hard | single)) == (hard | single)};
+    return {.position = positionAt(record, 0),
+            .type = fieldAt<quint16>(record, 6),
+            .angle = fieldAt<qint16>(record, 4),
+            .isInGame = (fieldAt<quint16>(record, 8) & (hard | multiplayerOnly)) == hard};
+}
+
+void readSectors(std::span<const Lump> lumps, DoomMap& map) {
+    constexpr qsizetype sideBytes = 30;
+    constexpr qsizetype sectorBytes = 26;
+    const QByteArrayView sides = recordsOf(lumps, "SIDEDEFS", sideBytes);
+    for (qsizetype at = 0; at < sides.size(); at += sideBytes)
+        map.sectorOfSide.push_back(fieldAt<quint16>(sides, at + 28));
+    const QByteArrayView sectors = recordsOf(lumps, "SECTORS", sectorBytes);
+    for (qsizetype at = 0; at < sectors.size(); at += sectorBytes)
+        map.sectors.push_back({1.0 * fieldAt<qint16>(sectors, at), 1.0 * fieldAt<qint16>(sectors, at + 2),
+                               QByteArray(sectors.data() + at + 4,
+                                          static_cast<qsizetype>(qstrnlen(sectors.data() + at + 4, 8))),
+                               fieldAt<quint16>(sectors, at + 22), fieldAt<quint16>(sectors, at + 24)});
 }
 
 DoomMap readBinaryMap(std::span<const Lump> lumps, Pace& pace) {
@@ -146,17 +177,30 @@ DoomMap readTextMap(QByteArrayView text, const QString& path, Pace& pace) {
             vertices.push_back(positionOf(block));
         else if (block.name() == "thing")
             map.things.push_back({positionOf(block), static_cast<int>(block["type"].numberIn(-1e9, 1e9)),
-                                  wholeIn(block["angle"]), wholeIn(block["arg0"])});
+                                  wholeIn(block["angle"]), wholeIn(block["arg0"]), wholeIn(block["id"]),
+                                  block["skill4"].text() == "true" && block["single"].text() == "true"});
+        else if (block.name() == "sidedef")
+            map.sectorOfSide.push_back(wholeIn(block["sector"]));
+        else if (block.name() == "sector")
+            map.sectors.push_back({1.0 * wholeIn(block["heightfloor"]),
+                                   1.0 * wholeIn(block["heightceiling"]),
+                                   {},
+                                   wholeIn(block["special"]),
+                                   wholeIn(block["id"])});
     }
     for (const Node& block : blocks) {
         if (block.name() != "linedef")
             continue;
         pace.tick();
-        map.lines.push_back({vertices[block["v1"].integerIn(0, std::ssize(vertices) - 1)],
-                             vertices[block["v2"].integerIn(0, std::ssize(vertices) - 1)],
-                             block["sideback"].number(-1) < 0 || block["blocking"].flag() ||
-                                 block["blockplayers"].flag() || block["blockeverything"].flag(),
-                             wholeIn(block["special"]), wholeIn(block["arg0"])});
+        map.lines.push_back(
+            {vertices[block["v1"].integerIn(0, std::ssize(vertices) - 1)],
+             vertices[block["v2"].integerIn(0, std::ssize(vertices) - 1)],
+             block["sideback"].number(-1) < 0 || block["blocking"].flag() || block["blockplayers"].flag() ||
+                 block["blockeverything"].flag(),
+             wholeIn(block["special"]),
+             {wholeIn(block["arg0"]), wholeIn(block["arg1"]), wholeIn(block["arg2"]), wholeIn(block["arg3"])},
+             block["sidefront"] ? wholeIn(block["sidefront"]) : -1,
+             block["sideback"] ? wholeIn(block["sideback"]) : -1});
     }
     return map;
 }
@@ -181,6 +225,15 @@ void placePlayer(const DoomMap& map, LevelBuilder& builder) {
             start->firstArgument));
 }
 
+void addBlockingLines(const DoomMap& map, LevelBuilder& builder, Pace& pace) {
+    for (std::size_t i = 0; i < map.lines.size(); ++i) {
+        pace.reach(i, map.lines.size());
+        if (map.lines[i].blocksPlayer)
+            builder.addWall({.from = map.lines[i].from, .to = map.lines[i].to});
+    }
+    builder.addNote(note(CAROM_TEXT("core", "Heights are not considered, so doors and steps are open.")));
+}
+
 Imported readWad(const QByteArray& bytes, const QString& path, const ReadOptions& options) {
     const std::vector<Lump> lumps = readDirectory(bytes);
     QStringList maps;
@@ -202,21 +255,23 @@ Imported readWad(const QByteArray& bytes, const QString& path, const ReadOptions
     Pace reading(options.progress, 0, parsingShare);
     DoomMap map = chosen.front().name == "TEXTMAP" ? readTextMap(chosen.front().bytes, path, reading)
                                                    : readBinaryMap(binaryMapIn(chosen), reading);
+    if (options.plan && chosen.front().name != "TEXTMAP")
+        readSectors(binaryMapIn(chosen), map);
     const std::size_t polyobjects = placePolyobjects(map, reading);
-    return buildLevel(options.progress, parsingShare, [&](LevelBuilder& builder, Pace& pace) {
+    Imported imported = buildLevel(options.progress, parsingShare, [&](LevelBuilder& builder, Pace& pace) {
         builder.choices().maps = maps;
-        for (std::size_t i = 0; i < map.lines.size(); ++i) {
-            pace.reach(i, map.lines.size());
-            if (map.lines[i].blocksPlayer)
-                builder.addWall({.from = map.lines[i].from, .to = map.lines[i].to});
-        }
-        builder.addNote(note(CAROM_TEXT("core", "Heights are not considered, so doors and steps are open.")));
+        options.plan ? addGame(map, builder, pace) : addBlockingLines(map, builder, pace);
         if (polyobjects > 0)
             builder.addNote(
                 note(CAROM_TEXT("core", "Polyobjects that stand still, where the game first puts them: %1."),
                      polyobjects));
         placePlayer(map, builder);
     });
+    if (std::optional<Player>& player = imported.level.player; player && options.plan)
+        imported.plan.radius = player->radius = options.plan->radius.value_or(player->radius);
+    if (options.plan)
+        freeBodies(imported.level, World(imported.level.walls));
+    return imported;
 }
 
 } // namespace

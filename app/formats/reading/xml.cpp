@@ -20,7 +20,7 @@ bool breaksAtItsEnd(const QByteArray& bytes, const QXmlStreamReader& xml) {
 
 } // namespace
 
-Tree parseXml(const QByteArray& bytes, const QString& file, Pace& pace) {
+Tree parseXml(const QByteArray& bytes, const QString& file, Pace& pace, bool allowsEntities) {
     // Given a device, the reader decodes a piece at a time instead of the whole file at once.
     QBuffer buffer;
     buffer.setData(bytes);
@@ -43,8 +43,7 @@ Tree parseXml(const QByteArray& bytes, const QString& file, Pace& pace) {
             tree.close();
         } else if (xml.isCharacters()) {
             tree.append(!blanksMatter && xml.isWhitespace() ? " " : xml.text().toUtf8().toStdString());
-        } else if (xml.isDTD() && !xml.entityDeclarations().isEmpty()) {
-            // Entities can make a small file vast, and no map editor writes them.
+        } else if (xml.isDTD() && !allowsEntities && !xml.entityDeclarations().isEmpty()) {
             tree.refuseAt(line,
                           failure(ErrorCode::Unsupported,
                                   CAROM_TEXT("core", "Carom does not read XML that declares entities.")));

@@ -1,7 +1,7 @@
 #include "formats/tiled/export.h"
 
-#include "formats/tiled/chains.h"
 #include "formats/tiled/own_settings.h"
+#include "formats/writing/chains.h"
 
 #include <carom/geometry.h>
 #include <carom/level_file.h>

@@ -1,6 +1,7 @@
 #include "formats/tiled/import.h"
 
 #include "formats/reading/parsers.h"
+#include "formats/tiled/by_roles.h"
 #include "formats/tiled/dialect.h"
 #include "formats/tiled/library.h"
 #include "formats/tiled/own_settings.h"
@@ -29,6 +30,11 @@ void restoreOrder(std::vector<Wall>& walls, const std::vector<std::int64_t>& ids
         const auto rank = ranks.find(wall.id);
         return std::pair(rank == ranks.end() ? ranks.size() : rank->second, wall.id);
     });
+}
+
+bool isFromCarom(const Node& map) {
+    return std::ranges::any_of(map["properties"].children(),
+                               [](const Node& property) { return property["name"].text() == own::settings; });
 }
 
 /// Without the groups.
@@ -195,6 +201,8 @@ private:
 } // namespace
 
 Imported importMap(const Tree& tree, const QString& path, const ReadOptions& options) {
+    if (options.plan && !isFromCarom(rootOf(tree, "map")))
+        return importMapByRoles(rootOf(tree, "map"), path, options);
     std::optional<std::vector<std::int64_t>> order;
     Imported imported = buildLevel(options.progress, parsingShare, [&](LevelBuilder& builder, Pace& pace) {
         MapImporter importer(rootOf(tree, "map"), path, options, builder, pace);

@@ -64,6 +64,7 @@ std::optional<TileUse> Library::findTile(const Tilesets& tilesets, std::uint64_t
     const auto has = [globalId](std::uint32_t bit) { return (globalId & bit) != 0; };
     TileUse use{tileset, listed != tileset->tiles.end() ? &listed->second : &tileset->plainTile,
                 has(flipXBit), has(flipYBit), !hexagonal_ && has(flipDiagonalBit)};
+    use.index = static_cast<std::int64_t>(plainId) - firstId;
     if (hexagonal_)
         use.turn = (has(flipDiagonalBit) ? 60 : 0) + (has(turn120Bit) ? 120 : 0);
     return use;

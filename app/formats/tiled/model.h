@@ -53,6 +53,7 @@ struct TileUse {
     bool flipY = false;
     bool flipDiagonal = false;
     double turn = 0; ///< Degrees clockwise about its centre, after the flips. Only hexagonal maps have any.
+    std::int64_t index = 0; ///< In its tileset.
 };
 
 struct Object {

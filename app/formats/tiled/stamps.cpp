@@ -1,5 +1,6 @@
 #include "formats/tiled/stamps.h"
 
+#include "formats/roles/foreign.h"
 #include "formats/tiled/own_settings.h"
 #include "formats/tiled/shapes.h"
 
@@ -8,14 +9,6 @@
 namespace carom::tiled {
 
 namespace {
-
-/// Positive when clockwise on screen.
-double doubleAreaOf(const std::vector<Vec2>& points) {
-    double area = 0;
-    for (std::size_t i = 2; i < points.size(); ++i)
-        area += cross(points[i - 1] - points[0], points[i] - points[0]);
-    return area;
-}
 
 Loop clockwiseLoopOf(const std::vector<Vec2>& points) {
     Loop loop;

@@ -1,5 +1,5 @@
 #include "formats/format.h"
-#include "formats/ldtk.h"
+#include "formats/ldtk/ldtk.h"
 #include "formats/reading/parsers.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/import.h"
@@ -77,7 +77,7 @@ private:
 Imported readTmj(const QByteArray& bytes, const QString& path, const ReadOptions& options) {
     Pace pace(options.progress, 0, parsingShare);
     const Tree tree = parseJson(bytes, path, pace);
-    return isLdtk(tree) ? importLdtk(tree, options) : tiled::importMap(tree, path, options);
+    return isLdtk(tree) ? importLdtk(tree, path, options) : tiled::importMap(tree, path, options);
 }
 
 QStringList writeTmj(const Level& level, QIODevice& device, const WriteOptions& options) {

@@ -300,6 +300,8 @@ struct EditorNotes {
     bool meantToBeOpen = false; ///< A leak is then no problem.
     std::vector<Dismissal> dismissed;
     std::vector<Control> controls; ///< Those that the designer has chosen.
+    /// The real game has ways that the level lacks, so no check claims that there is no way.
+    bool incomplete = false;
     bool operator==(const EditorNotes&) const = default;
 };
 

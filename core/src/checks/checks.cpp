@@ -51,7 +51,12 @@ std::optional<CheckReport> checkLevel(const Level& level, const Progress& progre
     CheckReport report{.sealed = survey.sealed(), .reach = survey.region(), .doubt = survey.doubt()};
     const proof::Answer& finishing = survey.finishing();
     report.finishable = finishing.can;
-    if (!finishing.can)
+    if (level.notes.incomplete && finishing.can == false) {
+        report.finishable.reset();
+        report.whyUnknown = {CAROM_TEXT(
+            "core",
+            "No way leads to an exit here, but the level is marked as lacking some of its game's ways.")};
+    } else if (!finishing.can)
         report.whyUnknown = whyFinishingIsUnknown(survey);
     else if (finishing.outing)
         report.solution = std::make_shared<const InputScript>(finishing.outing->inputs);
@@ -59,6 +64,10 @@ std::optional<CheckReport> checkLevel(const Level& level, const Progress& progre
         report.reachByKeys = survey.prover()->regionByKeys(report.keySets);
     for (const ProblemKind kind : problemKinds()) {
         pace.report(0.6 + 0.4 * static_cast<double>(kind) / checkList.size());
+        if (level.notes.incomplete &&
+            (kind == ProblemKind::UnreachableMarker || kind == ProblemKind::Unfinishable ||
+             kind == ProblemKind::Softlock || kind == ProblemKind::LockBypassed))
+            continue;
         Findings findings(kind, level.notes, report);
         checkOf(kind).find(survey, findings);
     }

@@ -24,13 +24,14 @@ json::Shape layersShape(std::vector<Layer>& layers) {
 }
 
 json::Shape notesShape(EditorNotes& notes) {
-    static_assert(memberCount<EditorNotes>() == 4, "Read it here, and write it in level_writer.cpp.");
+    static_assert(memberCount<EditorNotes>() == 5, "Read it here, and write it in level_writer.cpp.");
     const auto plainRecord = [](auto& note) { return recordOf(note, {}); };
     return json::record({
         member("reference", json::optional(notes.reference, plainRecord)),
         member("meantToBeOpen", json::flag(notes.meantToBeOpen)),
         member("dismissed", json::list(notes.dismissed, plainRecord)),
         member("controls", json::list(notes.controls, plainRecord), 2),
+        member("incomplete", json::flag(notes.incomplete), 2),
     });
 }
 

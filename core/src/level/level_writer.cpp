@@ -12,6 +12,8 @@ void writeNotes(JsonWriter& out, const EditorNotes& notes) {
     writeRecords(out, "reference", notes.reference);
     if (notes.meantToBeOpen)
         out.member("meantToBeOpen", true);
+    if (notes.incomplete)
+        out.member("incomplete", true);
     writeRecords(out, "dismissed", notes.dismissed);
     writeRecords(out, "controls", notes.controls);
     out.end();
@@ -42,7 +44,7 @@ void writeAllButWalls(JsonWriter& out, const Level& level) {
 int versionHolding(const Level& level) {
     int version = std::max({versionHolding<Layer>(level.layers), versionHolding<Physics>({&level.physics, 1}),
                             versionHolding<EditorNotes::Control>(level.notes.controls),
-                            versionHolding<ThingType>(level.types)});
+                            versionHolding<ThingType>(level.types), level.notes.incomplete ? 2 : 1});
     forEachKind([&]<typename T>() {
         if (!thingsOf<T>(level).empty())
             version = std::max({version, infoOf(kindOf<T>()).version, versionHolding<T>(thingsOf<T>(level))});

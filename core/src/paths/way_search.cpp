@@ -74,7 +74,7 @@ inline void WaySearch::offer(const Atlas::Quad& quad, Stop stop, double length, 
     if (!(length < label.length) || label.isDone)
         return;
     const Atlas::Portal& portal = atlas_.portal(id);
-    label = {length, search_, next, static_cast<std::int8_t>(landing),
+    label = {length, search_, next, static_cast<std::int16_t>(landing),
              static_cast<std::uint8_t>(portal.sides[0] == &quad ? 0 : 1)};
     queue_.push_back(
         {length + (onlyStart_ ? eagerness * distance(portal.position, *onlyStart_) : 0), ++offers_, id});

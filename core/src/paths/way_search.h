@@ -42,7 +42,7 @@ private:
         double length = Box::infinity;
         std::uint32_t search = 0; ///< It is stale unless this is the present one.
         Stop next = 0; ///< In the district on `side`: another portal, or one in sight of a landing.
-        std::int8_t landing = -1; ///< Of the goal, in the second case.
+        std::int16_t landing = -1; ///< Of the goal, in the second case.
         std::uint8_t side = 0;
         bool isDone = false;
     };

@@ -28,6 +28,7 @@ std::vector<bool> pillarCorners(const WallGraph& graph, const Fans& fans, double
             isOpen[components[corner]] = true;
     }
     std::vector<bool> isPillar;
+    isPillar.reserve(components.size());
     for (const std::uint32_t component : components)
         isPillar.push_back(!isOpen[component] &&
                            std::max(bounds[component].size().x, bounds[component].size().y) <= largest);

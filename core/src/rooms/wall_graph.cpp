@@ -85,6 +85,7 @@ WallGraph::WallGraph(const Sides& sides, Pace& pace) : world(worldOfSides(sides)
     }
 
     std::vector<std::pair<CornerKey, std::uint32_t>> keyed;
+    keyed.reserve(stops.size());
     for (const Vec2 stop : stops)
         keyed.emplace_back(keyOf(stop), static_cast<std::uint32_t>(keyed.size()));
     std::ranges::sort(keyed);

@@ -1,8 +1,11 @@
-#include "formats/ldtk.h"
+#include "formats/ldtk/ldtk.h"
 
+#include "formats/files.h"
 #include "formats/format.h"
 #include "formats/reading/parsers.h"
 #include "formats/reading/shape_merger.h"
+
+#include <QFileInfo>
 
 #include <array>
 
@@ -139,12 +142,22 @@ void readLdtkLayers(const Node& level, const ReadOptions& options, ValueNames va
         builder.choices().values.append({value, names.join(" / ")});
 }
 
+/// LDtk keeps the levels of `world.ldtk` in the folder `world`. Only the project has the names of their
+/// values.
+std::optional<Tree> projectOf(const QString& levelPath) {
+    const QString path = QFileInfo(levelPath).absolutePath() + ".ldtk";
+    if (!QFileInfo(path).isFile())
+        return {};
+    Pace pace;
+    return parseJson(valueOrRefuse(readFile(path)), path, pace);
+}
+
 Imported readLdtk(const QByteArray& bytes, const QString& path, const ReadOptions& options) {
     Pace pace(options.progress, 0, parsingShare);
     const Tree tree = parseJson(bytes, path, pace);
     if (!isLdtk(tree))
         refuse(ErrorCode::Invalid, CAROM_TEXT("core", "This is not an LDtk project or level."));
-    return importLdtk(tree, options);
+    return importLdtk(tree, path, options);
 }
 
 } // namespace
@@ -153,7 +166,7 @@ bool isLdtk(const Tree& tree) {
     return tree.root()["layerInstances"] || tree.root()["levels"] || tree.root()["worlds"];
 }
 
-Imported importLdtk(const Tree& tree, const ReadOptions& options) {
+Imported importLdtk(const Tree& tree, const QString& path, const ReadOptions& options) {
     const Node root = tree.root();
     QStringList maps;
     Node level = root["layerInstances"] ? root : chooseLevel(root, options.map, maps);
@@ -164,6 +177,12 @@ Imported importLdtk(const Tree& tree, const ReadOptions& options) {
         Pace pace(options.progress, parsingShare, share);
         const Node reference = level["externalRelPath"];
         level = external.emplace(parseJson(reference.readReferredFile(), reference.filePath(), pace)).root();
+    }
+    if (options.plan) {
+        const std::optional<Tree> project = root["layerInstances"] ? projectOf(path) : std::nullopt;
+        Imported imported = importLdtkByRoles(project ? project->root() : root, level, options, share);
+        imported.choices.maps = maps;
+        return imported;
     }
     return buildLevel(options.progress, share, [&](LevelBuilder& builder, Pace& pace) {
         builder.choices().maps = maps;

@@ -158,8 +158,11 @@ QStringList writeSvg(const Level& level, QIODevice& device, const WriteOptions& 
 } // namespace
 
 Format svgFormat() {
-    return {
-        .name = CAROM_TEXT("core", "SVG picture"), .extensions = {"svg"}, .write = writeSvg, .picture = true};
+    return {.name = CAROM_TEXT("core", "SVG picture"),
+            .extensions = {"svg"},
+            .read = readSvg,
+            .write = writeSvg,
+            .picture = true};
 }
 
 } // namespace carom

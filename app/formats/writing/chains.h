@@ -7,7 +7,7 @@
 
 #include <span>
 
-namespace carom::tiled {
+namespace carom {
 
 /// Joined walls that agree in layer, settings and properties, in the order in which one walks them.
 struct Chain {
@@ -26,4 +26,4 @@ struct Chain {
 /// Puts every wall in exactly one chain.
 std::vector<Chain> chainsOf(std::span<const Wall> walls, Pace& pace);
 
-} // namespace carom::tiled
+} // namespace carom

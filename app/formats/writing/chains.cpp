@@ -1,11 +1,11 @@
-#include "formats/tiled/chains.h"
+#include "formats/writing/chains.h"
 
 #include "formats/settings.h"
 
 #include <map>
 #include <numeric>
 
-namespace carom::tiled {
+namespace carom {
 
 namespace {
 
@@ -115,4 +115,4 @@ std::vector<Chain> chainsOf(std::span<const Wall> walls, Pace& pace) {
     return chains;
 }
 
-} // namespace carom::tiled
+} // namespace carom

@@ -1,0 +1,17 @@
+#pragma once
+
+// The IntGrid layers of one level of an LDtk project.
+
+#include "formats/formats.h"
+#include "formats/reading/tree.h"
+
+namespace carom {
+
+/// Whether parsed JSON is a project or a level of LDtk's.
+bool isLdtk(const Tree& tree);
+Imported importLdtk(const Tree& tree, const QString& path, const ReadOptions& options);
+/// `project` is the level itself, if that has been taken from its project. `options` has a plan.
+Imported importLdtkByRoles(const Node& project, const Node& level, const ReadOptions& options,
+                           double firstShare);
+
+} // namespace carom

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/reading/level_builder.h"
+#include "formats/roles/foreign.h"
+#include "formats/svg/scanner.h"
+
+namespace carom::svg {
+
+struct Placing {
+    QTransform toLevel;
+    Vec2 viewport;        ///< What percentages are of.
+    double tolerance = 0; ///< In level units, the farthest that a chain strays from its curve.
+};
+
+/// Of a path or a basic shape. Any other element has none.
+std::vector<ForeignShape> outlinesOf(const Node& element, const Placing& placing, LevelBuilder& builder);
+
+} // namespace carom::svg
