@@ -2068,15 +2068,15 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Ungroup</source>
-        <translation>Gruppierung aufheben</translation>
+        <translation>Auflösen</translation>
     </message>
     <message>
         <source>Edit Inside</source>
-        <translation>Inhalt bearbeiten</translation>
+        <translation>Betreten</translation>
     </message>
     <message>
         <source>Unlink</source>
-        <translation>Verknüpfung lösen</translation>
+        <translation>Entkoppeln</translation>
     </message>
     <message>
         <source>Keep the Prefab in the Folder</source>

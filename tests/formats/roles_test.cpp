@@ -240,7 +240,9 @@ private slots:
         QVERIFY(levelOf("battle-city/levels.ldtk").player->position == (Vec2{368, 560}));
         QVERIFY(levelOf("Quilly/map1.tmx").player->position == (Vec2{22.5, 279}));
         QVERIFY(levelOf("sticker-knight/sandbox.tmx").player->mode == PlayerMode::Platformer);
-        QVERIFY(levelOf("SkyOffice/map.json").layers.size() == 4);
+        const std::vector<Layer> office = levelOf("SkyOffice/map.json").layers;
+        QVERIFY(std::ranges::count(office, "ObjectsOnCollide", &Layer::name) == 1 &&
+                std::ranges::count(office, "Objects", &Layer::name) == 0);
         const Level blaze = levelOf("NuclearBlaze/world/0003-Level_3.ldtkl");
         QVERIFY(blaze.movers.size() == 1 && hasExit(blaze) &&
                 std::ranges::count(blaze.walls, true, &Wall::oneWay) == 2);
