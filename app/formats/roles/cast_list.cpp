@@ -105,14 +105,13 @@ bool CastList::Part::isZone() const {
 
 std::optional<Box> CastList::takePlayer() {
     const auto rankOf = [](const Part& part) {
+        if (part.role != ImportRole::Player)
+            return std::tuple(true, true, true);
         const QStringList words = wordsOf(QString::fromStdString(part.thing.type + ' ' + part.thing.name));
         const bool isLater = std::ranges::any_of(words, [](const QString& word) { return word.toInt() > 1; });
-        return std::tuple(part.role != ImportRole::Player, isLater,
-                          !words.contains("player") && !words.contains("hero"));
+        return std::tuple(false, isLater, !words.contains("player") && !words.contains("hero"));
     };
-    const auto first = std::ranges::min_element(parts_, {}, [&](const Part& part) {
-        return part.role == ImportRole::Player ? rankOf(part) : std::tuple(true, true, true);
-    });
+    const auto first = std::ranges::min_element(parts_, {}, rankOf);
     if (first == parts_.end() || first->role != ImportRole::Player)
         return {};
     const Box bounds = first->thing.bounds();
@@ -184,8 +183,10 @@ std::vector<CastList::Door> CastList::giveTo(LevelBuilder& builder, double radiu
                           .exit = role == ImportRole::Exit,
                           .enemy = role == ImportRole::Enemy,
                           .type = thing.type};
-            if (role == ImportRole::Key)
-                marker.gives = *keys.insert(keyNameOf(thing).empty() ? plainKey : keyNameOf(thing)).first;
+            if (role == ImportRole::Key) {
+                const std::string key = keyNameOf(thing);
+                marker.gives = *keys.insert(key.empty() ? plainKey : key).first;
+            }
             if (role == ImportRole::Enemy) {
                 const ThingType own = typeFor(thing, role, radius);
                 std::tie(marker.enemyRadius, marker.enemySpeed, marker.enemySight) =
@@ -197,9 +198,12 @@ std::vector<CastList::Door> CastList::giveTo(LevelBuilder& builder, double radiu
     }
     for (auto& [door, needs] : doors) {
         const std::string wanted = keyNameOf(door);
-        if (keys.contains(wanted) || (isLocked(door) && keys.contains(plainKey)))
-            needs = keys.contains(wanted) ? wanted : plainKey;
-        else if (isLocked(door))
+        const bool locked = isLocked(door);
+        if (keys.contains(wanted))
+            needs = wanted;
+        else if (locked && keys.contains(plainKey))
+            needs = plainKey;
+        else if (locked)
             builder.count(
                 CAROM_TEXT("core", "Locked doors that open at a touch, since no key here is theirs: %1."));
     }

@@ -4,6 +4,8 @@
 
 #include "formats/roles/cast_list.h"
 
+#include <carom/world.h>
+
 namespace carom {
 
 /// A thin door is one wall, and a stout one a box. Each slides into the nearest wall.

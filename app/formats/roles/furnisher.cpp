@@ -7,6 +7,11 @@ namespace {
 
 constexpr const char* edgeLayerName = "Map edge";
 
+/// 0 if the map has no edge.
+double shareOfMap(Vec2 size, const Box& map) {
+    return map.isEmpty() ? 0 : size.x * size.y / (map.size().x * map.size().y);
+}
+
 } // namespace
 
 Wall Furnisher::styleOf(const ForeignThing& thing, ImportRole role) {
@@ -19,8 +24,7 @@ void Furnisher::add(ForeignThing thing, Sources sources) {
     pace.tick();
     const Vec2 size = thing.bounds().size();
     for (const RoleBook::Id id : sources)
-        book.count(id, 1,
-                   frame.area.isEmpty() ? 0 : size.x * size.y / (frame.area.size().x * frame.area.size().y));
+        book.count(id, 1, shareOfMap(size, frame.area));
     ImportRole role = book.roleOf(sources);
     const bool isWall = role == ImportRole::Wall || role == ImportRole::OneWay;
     if ((role == ImportRole::Automatic && (!thing.isPicture || !thing.name.empty() || !thing.type.empty())) ||
@@ -46,9 +50,7 @@ void Furnisher::addAs(ImportRole role, ForeignThing thing) {
 
 void Furnisher::addCells(const Box& cells, std::size_t count, const ForeignThing& what, Sources sources) {
     pace.tick();
-    const double share = frame.area.isEmpty()
-                             ? 0
-                             : cells.size().x * cells.size().y / (frame.area.size().x * frame.area.size().y);
+    const double share = shareOfMap(cells.size(), frame.area);
     for (const RoleBook::Id id : sources)
         book.count(id, count, share);
     const ImportRole role = book.roleOf(sources);
