@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Carom VERSION 1.0.0 LANGUAGES CXX
+project(Carom VERSION 1.1.0 LANGUAGES CXX
     DESCRIPTION "Level editor and collision core for 2D games")
 
 # A game that takes Carom through FetchContent gets the core alone, and needs no Qt.
@@ -7,6 +7,10 @@ option(CAROM_BUILD_APPS "Build the editor and carom-cli (needs Qt 6)" ${PROJECT_
 option(CAROM_BUILD_TESTS "Build the tests and benchmarks (needs Qt 6)" ${CAROM_BUILD_APPS})
 option(CAROM_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(CAROM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+# Unoptimised, the core is five times slower, which a game would feel even in its own debug build.
+if(NOT PROJECT_IS_TOP_LEVEL OR NOT (CMAKE_BUILD_TYPE OR CMAKE_CONFIGURATION_TYPES))
+    option(CAROM_ALWAYS_OPTIMISE "Optimise the core whatever the build type" ON)
+endif()
 
 include(GNUInstallDirs)
 set(CMAKE_CXX_STANDARD 20)
@@ -16,12 +20,14 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 
-# Fused multiply-adds round differently, and results must be the same bits everywhere.
+# Results must be the same bits everywhere, and fast math and fused multiply-adds round differently. These flags
+# come after a parent project's, and so undo them.
 if(MSVC)
     add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${CAROM_WARNINGS_AS_ERRORS}>:/WX>)
 else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off
-        $<$<BOOL:${CAROM_WARNINGS_AS_ERRORS}>:-Werror>)
+    set(warnings -Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${CAROM_WARNINGS_AS_ERRORS}>:-Werror>)
+    # In one piece, since CMake drops an option that it has seen before, and the order matters.
+    add_compile_options(${warnings} "SHELL:-fno-fast-math -ffp-contract=off")
 endif()
 # GCC 12 reports an impossible overlap inside std::string wherever a literal is put in front of one.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
@@ -47,7 +53,7 @@ endif()
 # What `./dev build` makes. carom-bench exists only where its peers are installed.
 if(CAROM_BUILD_APPS)
     add_custom_target(programs)
-    foreach(program carom carom-cli carom-bench)
+    foreach(program carom carom-cli carom_c carom-bench)
         if(TARGET ${program})
             add_dependencies(programs ${program})
         endif()

@@ -1,4 +1,24 @@
-find_package(nlohmann_json 3.11 REQUIRED)
+# nlohmann/json comes from the parent project, or else the system, or else its makers.
+if(NOT TARGET nlohmann_json::nlohmann_json)
+    find_package(nlohmann_json 3.11 QUIET)
+endif()
+if(NOT TARGET nlohmann_json::nlohmann_json)
+    if(POLICY CMP0135)
+        cmake_policy(SET CMP0135 NEW)
+    endif()
+    include(FetchContent)
+    FetchContent_Declare(nlohmann_json
+        URL https://github.com/nlohmann/json/releases/download/v3.11.3/json.tar.xz
+        URL_HASH SHA256=d6c65aca6b1ed68e7a182f4757257b107ae403032760ed6ef121c9d55e81757d)
+    FetchContent_MakeAvailable(nlohmann_json)
+endif()
+
+if(CAROM_ALWAYS_OPTIMISE)
+    set(unoptimised $<NOT:$<CONFIG:Release,RelWithDebInfo,MinSizeRel>>)
+    add_compile_definitions($<${unoptimised}:NDEBUG>)
+    add_compile_options("$<${unoptimised}:$<IF:$<BOOL:${MSVC}>,/O2;/Ob2,-O2>>")
+    string(REPLACE /RTC1 "" CMAKE_CXX_FLAGS_DEBUG "${CMAKE_CXX_FLAGS_DEBUG}") # MSVC refuses it beside /O2.
+endif()
 
 # Makes carom::NAME from the sources in the given folders of src.
 function(carom_add_library name)
@@ -36,6 +56,11 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     set_target_properties(carom_authoring PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
+add_subdirectory(bindings/c)
+if(CAROM_BUILD_APPS)
+    add_subdirectory(bindings/web)
+endif()
+
 if(CAROM_BUILD_TESTS)
     # Only tests see the private headers.
     add_library(carom_private INTERFACE)
@@ -51,8 +76,10 @@ if(PROJECT_IS_TOP_LEVEL)
     include(CMakePackageConfigHelpers)
     set(package ${CMAKE_INSTALL_LIBDIR}/cmake/carom)
     write_basic_package_version_file(caromConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-    install(TARGETS carom_core carom_authoring EXPORT carom)
-    install(DIRECTORY include/carom TYPE INCLUDE)
+    install(TARGETS carom_core carom_authoring carom_c EXPORT carom)
+    install(DIRECTORY include/carom bindings/c/include/ TYPE INCLUDE)
+    install(DIRECTORY bindings/csharp/Carom/ DESTINATION ${CMAKE_INSTALL_DATADIR}/carom/csharp
+        FILES_MATCHING PATTERN *.cs)
     install(EXPORT carom NAMESPACE carom:: FILE caromConfig.cmake DESTINATION ${package})
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/caromConfigVersion.cmake DESTINATION ${package})
 endif()

@@ -2349,6 +2349,10 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>The Game Has More Ways</source>
         <translation>Das Spiel hat weitere Wege</translation>
     </message>
+    <message>
+        <source>Export a Web Page…</source>
+        <translation>Webseite exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -2676,6 +2680,10 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Export a Map</source>
         <translation>Karte exportieren</translation>
+    </message>
+    <message>
+        <source>Export a Web Page</source>
+        <translation>Webseite exportieren</translation>
     </message>
 </context>
 <context>
@@ -5376,6 +5384,78 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>It does not carry these settings of walls: %1.</source>
         <translation>Diese Einstellungen von Wänden enthält sie nicht: %1.</translation>
+    </message>
+    <message>
+        <source>This Carom was built without WebAssembly, which a web page needs. To add it, run &quot;./dev web&quot; in Carom&apos;s source folder.</source>
+        <translation>Dieses Carom wurde ohne WebAssembly gebaut, das eine Webseite braucht. Führen Sie „./dev web“ in Caroms Quellordner aus, um es hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>The level has more walls than a web page&apos;s limit of %1.</source>
+        <translation>Das Level hat mehr Wände als die %1, die eine Webseite fasst.</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Press a key, click or touch to play.</source>
+        <translation>Zum Spielen eine Taste drücken, klicken oder tippen.</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or WASD, or drag a finger.</source>
+        <translation>Bewegen mit den Pfeiltasten, WASD oder durch Ziehen mit dem Finger.</translation>
+    </message>
+    <message>
+        <source>Run with left and right, or drag a finger.</source>
+        <translation>Laufen mit Links und Rechts oder durch Ziehen mit dem Finger.</translation>
+    </message>
+    <message>
+        <source>Walk with WASD, and turn with the arrows. Or drag: on the left to walk, on the right to turn.</source>
+        <translation>Gehen mit WASD, drehen mit den Pfeiltasten. Oder ziehen: links zum Gehen, rechts zum Drehen.</translation>
+    </message>
+    <message>
+        <source>Drag from a resting ball to shoot it.</source>
+        <translation>Von einem ruhenden Ball aus ziehen, um ihn zu stoßen.</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>Ich-Perspektive</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Save the recording</source>
+        <translation>Aufzeichnung speichern</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Finished in %1</source>
+        <translation>Geschafft in %1</translation>
+    </message>
+    <message>
+        <source>Caught by %1</source>
+        <translation>Gefangen von %1</translation>
+    </message>
+    <message>
+        <source>Shots: %1</source>
+        <translation>Stöße: %1</translation>
+    </message>
+    <message>
+        <source>The level has no player and no ball, so the page has nothing to play.</source>
+        <translation>Das Level hat weder Spieler noch Ball, daher gibt es auf der Seite nichts zu spielen.</translation>
+    </message>
+    <message>
+        <source>Hidden layers are not drawn in the page, but their walls still block.</source>
+        <translation>Ausgeblendete Ebenen werden auf der Seite nicht gezeichnet, ihre Wände blockieren aber weiterhin.</translation>
     </message>
 </context>
 <context>

@@ -2340,6 +2340,10 @@ The German and Chinese texts are model-translated.</source>
         <source>The Game Has More Ways</source>
         <translation>游戏中还有其他通路</translation>
     </message>
+    <message>
+        <source>Export a Web Page…</source>
+        <translation>导出网页…</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -2665,6 +2669,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Export a Map</source>
         <translation>导出地图</translation>
+    </message>
+    <message>
+        <source>Export a Web Page</source>
+        <translation>导出网页</translation>
     </message>
 </context>
 <context>
@@ -5352,6 +5360,78 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>It does not carry these settings of walls: %1.</source>
         <translation>它不包含墙的这些设置：%1。</translation>
+    </message>
+    <message>
+        <source>This Carom was built without WebAssembly, which a web page needs. To add it, run &quot;./dev web&quot; in Carom&apos;s source folder.</source>
+        <translation>此 Carom 构建时未包含网页所需的 WebAssembly。请在 Carom 的源代码文件夹中运行“./dev web”来添加。</translation>
+    </message>
+    <message>
+        <source>The level has more walls than a web page&apos;s limit of %1.</source>
+        <translation>关卡的墙数超过了网页的上限 %1。</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Press a key, click or touch to play.</source>
+        <translation>按任意键、单击或触摸即可开始。</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or WASD, or drag a finger.</source>
+        <translation>用方向键或 WASD 移动，也可以用手指拖动。</translation>
+    </message>
+    <message>
+        <source>Run with left and right, or drag a finger.</source>
+        <translation>用左右方向键奔跑，也可以用手指拖动。</translation>
+    </message>
+    <message>
+        <source>Walk with WASD, and turn with the arrows. Or drag: on the left to walk, on the right to turn.</source>
+        <translation>用 WASD 行走，用方向键转向。也可以拖动：左侧行走，右侧转向。</translation>
+    </message>
+    <message>
+        <source>Drag from a resting ball to shoot it.</source>
+        <translation>从静止的球上拖动即可击球。</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>第一人称</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Save the recording</source>
+        <translation>保存录像</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Finished in %1</source>
+        <translation>完成，用时 %1</translation>
+    </message>
+    <message>
+        <source>Caught by %1</source>
+        <translation>被 %1 抓住了</translation>
+    </message>
+    <message>
+        <source>Shots: %1</source>
+        <translation>击球次数：%1</translation>
+    </message>
+    <message>
+        <source>The level has no player and no ball, so the page has nothing to play.</source>
+        <translation>关卡中没有玩家也没有球，因此网页中没有可玩的内容。</translation>
+    </message>
+    <message>
+        <source>Hidden layers are not drawn in the page, but their walls still block.</source>
+        <translation>隐藏的图层不会在网页中绘制，但其中的墙仍会阻挡。</translation>
     </message>
 </context>
 <context>

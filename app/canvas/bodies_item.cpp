@@ -2,6 +2,8 @@
 #include "looks/looks.h"
 #include "playtest/body_names.h"
 
+#include <carom/types.h>
+
 namespace carom::editor {
 namespace {
 

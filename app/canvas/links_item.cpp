@@ -5,6 +5,8 @@
 #include "document/likeness.h"
 #include "looks/looks.h"
 
+#include <carom/types.h>
+
 namespace carom::editor {
 namespace {
 

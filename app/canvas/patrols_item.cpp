@@ -2,6 +2,8 @@
 #include "document/enemies.h"
 #include "looks/looks.h"
 
+#include <carom/types.h>
+
 namespace carom::editor {
 
 void paintPatrols(Sketch& sketch, const Subject& subject) {

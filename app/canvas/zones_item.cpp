@@ -1,6 +1,8 @@
 #include "canvas/items.h"
 #include "looks/looks.h"
 
+#include <carom/types.h>
+
 namespace carom::editor {
 
 void paintZones(Sketch& sketch, const Subject& subject) {

@@ -29,8 +29,9 @@ Result<Outcome> runConvert(const QCommandLineParser& arguments) {
     if (!style)
         return style.error();
     const QFileInfo out(operand(arguments, 1));
-    const bool keepsArt =
-        QStringList{"carom", "tmx", "tmj", "dd2vtt", "uvtt", "df2vtt"}.contains(out.suffix().toLower());
+    const bool keepsArt = std::ranges::any_of(knownFormats(), [&](const FormatInfo& format) {
+        return format.keepsArt && format.extensions.contains(out.suffix().toLower());
+    });
     Result<Imported> imported = readInput(arguments, keepsArt);
     if (!imported)
         return imported.error();

@@ -5,6 +5,7 @@
 #include "formats/translate.h"
 
 #include <carom/text.h>
+#include <carom/types.h>
 
 namespace carom::editor {
 namespace {

@@ -4,6 +4,7 @@
 #include "document/numbers.h"
 
 #include <carom/inspect.h>
+#include <carom/types.h>
 
 #include <set>
 

@@ -3,6 +3,8 @@
 #include "document/groups.h"
 #include "document/movers.h"
 
+#include <carom/types.h>
+
 #include <QObject>
 
 #include <set>

@@ -8,6 +8,7 @@
 #include "shapes/polygons.h"
 
 #include <carom/inspect.h>
+#include <carom/types.h>
 
 #include <unordered_set>
 

@@ -6,6 +6,7 @@
 #include "document/numbers.h"
 
 #include <carom/level_file.h>
+#include <carom/types.h>
 
 #include <set>
 

@@ -3,6 +3,8 @@
 #include "document/keys.h"
 #include "document/merging.h"
 
+#include <carom/types.h>
+
 namespace carom::editor {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "looks/looks.h"
 
 #include <carom/inspect.h>
+#include <carom/types.h>
 
 namespace carom::editor {
 namespace {

@@ -1,6 +1,7 @@
 #include "first_person/vista.h"
 
 #include <carom/fields.h>
+#include <carom/types.h>
 
 namespace carom::editor {
 
@@ -92,8 +93,8 @@ std::vector<Vista::Figure> Vista::figures() {
     const Theme theme;
     std::vector<Figure> figures;
     for (auto [figure, marker] : seen) {
-        using enum Wardrobe::Build;
-        const Wardrobe::Build build = !marker ? Ball : marker->enemy ? Enemy : Token;
+        using enum FigureBuild;
+        const FigureBuild build = !marker ? Ball : marker->enemy ? Enemy : Token;
         const Appearance look =
             marker ? appearanceOf(*marker, types.find(marker->type), theme) : Appearance{{}, theme.ball};
         figure.texture = &wardrobe_.ofFigure(build, look);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "first_person/texture.h"
-#include "looks/looks.h"
+#include "looks/figures.h"
 #include "looks/surfaces.h"
 
 #include <map>
@@ -11,11 +11,9 @@ namespace carom::editor {
 /// The textures of walls and of what stands among them. Each is made when it is first seen.
 class Wardrobe {
 public:
-    enum class Build { Ball, Enemy, Token };
-
     /// An image that cannot be read gives way to the pattern.
     const Texture& ofWall(const WallLook& look);
-    const Texture& ofFigure(Build build, const Appearance& look);
+    const Texture& ofFigure(FigureBuild build, const Appearance& look);
 
     /// The paths of the walls' images that could not be read, since the last call.
     QStringList takeUnreadable() { return std::exchange(unreadable_, {}); }
@@ -26,7 +24,7 @@ public:
 
 private:
     std::map<WallLook, Texture> walls_;
-    std::map<std::tuple<Build, QString, QRgb, QString>, Texture> figures_;
+    std::map<std::tuple<FigureBuild, QString, QRgb, QString>, Texture> figures_;
     QStringList unreadable_;
 };
 

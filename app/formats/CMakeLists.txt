@@ -3,7 +3,7 @@ find_package(ZLIB REQUIRED)
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../looks/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../looks/*.cpp ../controls/*.cpp)
 add_library(carom_formats STATIC ${sources})
 target_include_directories(carom_formats PUBLIC ..)
 target_include_directories(carom_formats SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
@@ -13,3 +13,13 @@ target_link_libraries(carom_formats
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(carom_formats icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+if(TARGET carom_wasm)
+    get_target_property(package carom_wasm PACKAGE_FOLDER)
+    file(GLOB page CONFIGURE_DEPENDS web/page/*)
+    file(GLOB binding CONFIGURE_DEPENDS ${package}/src/*.js)
+    set_source_files_properties(${package}/carom.wasm PROPERTIES GENERATED ON)
+    qt_add_resources(carom_formats page PREFIX /web BASE web FILES ${page})
+    qt_add_resources(carom_formats binding PREFIX /web BASE ${package} FILES ${binding} ${package}/carom.wasm)
+    add_dependencies(carom_formats carom_wasm)
+endif()

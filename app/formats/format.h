@@ -17,6 +17,7 @@ struct Format {
     QStringList (*write)(const Level& level, QIODevice& device, const WriteOptions& options) = nullptr;
     bool picture = false;
     bool isLossy = picture; ///< Of one that is both read and written.
+    bool keepsArt = false;  ///< What is written has a reference image.
 };
 
 Imported readSvg(const QByteArray& bytes, const QString& path, const ReadOptions& options);
@@ -32,5 +33,6 @@ Format svgFormat();
 Format vttFormat();
 Format pngFormat();
 Format csvFormat();
+Format htmlFormat();
 
 } // namespace carom

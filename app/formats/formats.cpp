@@ -26,6 +26,7 @@ QList<Format> formatList() {
     list << pngFormat();
     list << csvFormat();
     list << gltfFormat();
+    list << htmlFormat();
     return list;
 }
 
@@ -170,8 +171,8 @@ QList<FormatInfo> knownFormats() {
     QList<FormatInfo> infos;
     for (const Format& format : formatList())
         infos.append({translated(format.name), format.extensions, format.read != nullptr,
-                      format.write != nullptr, format.picture,
-                      format.read && format.write && !format.isLossy});
+                      format.write != nullptr, format.picture, format.read && format.write && !format.isLossy,
+                      format.keepsArt});
     return infos;
 }
 
@@ -213,12 +214,14 @@ Result<QStringList> writeLevelFile(const Level& level, const QString& path, cons
     const std::optional<Error> error = writeAtomically(path, [&](QIODevice& file) -> std::optional<Error> {
         WriteOptions placed = options;
         placed.folder = QFileInfo(path).absolutePath();
+        placed.name = QFileInfo(path).completeBaseName();
         Result<QStringList> written =
             attempt<QStringList>([&] { return format->write(level, file, placed); });
         if (!written)
             return written.error();
         notes = *written;
-        if (!level.groups.empty() && !format->picture && format->write != nativeFormat().write)
+        const bool keepsGroups = format->write == nativeFormat().write || format->write == htmlFormat().write;
+        if (!level.groups.empty() && !format->picture && !keepsGroups)
             notes << note(
                 CAROM_TEXT("core", "Groups and prefabs were written as the plain things that they hold."));
         if (format->read && std::cmp_greater(file.pos(), limits::fileBytes))

@@ -69,6 +69,7 @@ struct WriteOptions {
     Progress progress;
     MapStyle map;
     QString folder; ///< From which the level's relative paths lead. writeLevelFile sets it.
+    QString name;   ///< Of the file, with no folder or extension. So does this.
 };
 
 /// For file dialogs.
@@ -79,6 +80,7 @@ struct FormatInfo {
     bool writable = false;
     bool picture = false;
     bool comesBack = false; ///< What is written is read as the same level.
+    bool keepsArt = false;
 };
 /// Carom's own format comes first.
 QList<FormatInfo> knownFormats();

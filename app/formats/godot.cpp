@@ -6,6 +6,7 @@
 #include "formats/writing/values.h"
 
 #include <carom/progress.h>
+#include <carom/types.h>
 #include <carom/vec2.h>
 
 #include <QHash>

@@ -26,7 +26,11 @@ QStringList writeNative(const Level& level, QIODevice& device, const WriteOption
 } // namespace
 
 Format nativeFormat() {
-    return {CAROM_TEXT("core", "Carom level"), {"carom"}, readNative, writeNative};
+    return {.name = CAROM_TEXT("core", "Carom level"),
+            .extensions = {"carom"},
+            .read = readNative,
+            .write = writeNative,
+            .keepsArt = true};
 }
 
 } // namespace carom

@@ -7,6 +7,7 @@
 #include "looks/theme.h"
 
 #include <carom/rooms.h>
+#include <carom/types.h>
 
 #include <QBuffer>
 #include <QDir>
@@ -231,12 +232,12 @@ QStringList writeVtt(const Level& level, QIODevice& device, const WriteOptions& 
 } // namespace
 
 Format vttFormat() {
-    return {CAROM_TEXT("core", "Universal VTT map"),
-            {"dd2vtt", "uvtt", "df2vtt"},
-            readVtt,
-            writeVtt,
-            false,
-            true};
+    return {.name = CAROM_TEXT("core", "Universal VTT map"),
+            .extensions = {"dd2vtt", "uvtt", "df2vtt"},
+            .read = readVtt,
+            .write = writeVtt,
+            .isLossy = true,
+            .keepsArt = true};
 }
 
 } // namespace carom

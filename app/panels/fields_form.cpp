@@ -1,5 +1,7 @@
 #include "panels/fields_form.h"
 
+#include <carom/types.h>
+
 namespace carom::editor {
 
 FieldsForm::FieldsForm(Document& document, PropertiesForm::Changer change)

@@ -1,9 +1,9 @@
 #include "panels/motion_sections.h"
 
+#include "controls/controls.h"
 #include "document/doors.h"
 #include "document/movers.h"
 #include "document/physics_presets.h"
-#include "playtest/controls.h"
 
 #include <QSlider>
 

@@ -6,6 +6,8 @@
 #include "formats/translate.h"
 #include "panels/fields_form.h"
 
+#include <carom/types.h>
+
 #include <QFormLayout>
 #include <QMenu>
 

@@ -5,6 +5,8 @@
 #include "looks/icons.h"
 #include "looks/looks.h"
 
+#include <carom/types.h>
+
 #include <QHeaderView>
 #include <QVBoxLayout>
 

@@ -4,6 +4,8 @@
 #include "looks/icons.h"
 #include "looks/looks.h"
 
+#include <carom/types.h>
+
 #include <QFileInfo>
 #include <QTimer>
 

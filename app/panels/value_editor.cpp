@@ -6,6 +6,7 @@
 #include "looks/icons.h"
 
 #include <carom/text.h>
+#include <carom/types.h>
 
 #include <QHBoxLayout>
 #include <QLocale>

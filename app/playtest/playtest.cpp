@@ -17,16 +17,6 @@ bool continues(const Event& hit, std::span<const Vec2> earlierNormals) {
            });
 }
 
-/// Of eight directions, the one with the longest view. Up wins a tie.
-double openestHeading(const Game& game, Vec2 place) {
-    return std::ranges::max(
-        std::array{90.0, 0.0, 180.0, -90.0, 45.0, 135.0, -45.0, -135.0}, {}, [&](double heading) {
-            // A diagonal would otherwise win in every room.
-            const double bias = std::fmod(heading, 90) == 0 ? 1 : 0.6;
-            return bias * game.cast(place, directionOf(heading) * 4096).value_or(Hit{.t = 1}).t;
-        });
-}
-
 } // namespace
 
 Playtest::Playtest(Document& document, Clock clock) : document_(document), metronome_(std::move(clock)) {

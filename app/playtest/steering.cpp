@@ -11,25 +11,6 @@ namespace {
 
 constexpr double degreesTurnedInAStep = 2.5;
 
-Vec2 directionOfKey(int key) {
-    switch (key) {
-    case Qt::Key_Left:
-    case Qt::Key_A:
-        return {-1, 0};
-    case Qt::Key_Right:
-    case Qt::Key_D:
-        return {1, 0};
-    case Qt::Key_Up:
-    case Qt::Key_W:
-        return {0, -1};
-    case Qt::Key_Down:
-    case Qt::Key_S:
-        return {0, 1};
-    default:
-        return {};
-    }
-}
-
 } // namespace
 
 /// WASD go by their places, whatever the layout prints on them, unless the key is one of the level's buttons.
@@ -57,16 +38,6 @@ bool Steering::wants(const QKeyEvent& event) const {
             (key != 0 && std::ranges::count(buttons_, key, &ButtonKey::key) > 0));
 }
 
-/// A key that no button has stands for its twin among the arrows and WASD, and up jumps too.
-bool Steering::holds(const ButtonKey& button, int key) const {
-    const Vec2 direction = directionOfKey(key);
-    const auto isTwin = [&](const ButtonKey& other) { return directionOfKey(other.key) == direction; };
-    if (direction == Vec2{} || std::ranges::count(buttons_, key, &ButtonKey::key) > 0)
-        return key == button.key;
-    return isTwin(button) ||
-           (button.button == jumpButton && direction.y < 0 && std::ranges::none_of(buttons_, isTwin));
-}
-
 void Steering::follow(const QKeyEvent& event) {
     if (event.isAutoRepeat())
         return;
@@ -87,7 +58,7 @@ Input Steering::takeInput(const std::optional<Player>& player, double& heading) 
     tapped_.insert(held_.begin(), held_.end());
     Input input;
     for (const ButtonKey& button : buttons_) {
-        if (std::ranges::any_of(tapped_, [&](int key) { return holds(button, key); }))
+        if (std::ranges::any_of(tapped_, [&](int key) { return holdsButton(key, button, buttons_); }))
             input.buttons.push_back(button.button);
     }
     Vec2 sum;

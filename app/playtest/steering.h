@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playtest/controls.h"
+#include "controls/controls.h"
 
 #include <carom/game.h>
 
@@ -28,7 +28,6 @@ public:
 
 private:
     int keyOf(const QKeyEvent& event) const;
-    bool holds(const ButtonKey& button, int key) const;
 
     std::vector<ButtonKey> buttons_;
     std::set<int> held_;

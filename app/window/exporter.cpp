@@ -59,6 +59,17 @@ void Exporter::exportMap() {
         write({path});
 }
 
+void Exporter::exportPage() {
+    const QList<FormatInfo> formats = knownFormats();
+    const FormatInfo page = *std::ranges::find(
+        formats, "html", [](const FormatInfo& format) { return format.extensions.front(); });
+    const QString path =
+        askFileToWrite(editor_, tr("Export a Web Page"), {{page.name, page.extensions}}, {suggestedName()})
+            .path;
+    if (!path.isEmpty())
+        write({path});
+}
+
 QString Exporter::suggestedName() const {
     const QFileInfo level(tab_.file.origin().path);
     return level.exists() ? level.path() + '/' + level.completeBaseName() : tab_.file.origin().name;

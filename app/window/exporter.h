@@ -16,6 +16,7 @@ public:
     void exportAs();
     /// Asks how it is to look, and then where it goes. It does not become the target of exportAgain.
     void exportMap();
+    void exportPage();
     /// Asks only if this level has never been exported.
     void exportAgain();
     bool hasTarget() const { return !target_.path.isEmpty(); }

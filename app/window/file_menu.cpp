@@ -56,6 +56,9 @@ void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& f
                         }});
     commands.add(
         menu, {"export-map", QObject::tr("Export a Map…"), {}, [&] { editor.tab().exporter.exportMap(); }});
+    commands.add(menu, {"export-page", QObject::tr("Export a Web Page…"), {}, [&] {
+                            editor.tab().exporter.exportPage();
+                        }});
     commands.add(menu, {"export", QObject::tr("Export A&gain"), {Qt::CTRL | Qt::Key_E}, [&] {
                             editor.tab().exporter.exportAgain();
                         }});

@@ -5,6 +5,7 @@
 #include "looks/looks.h"
 
 #include <carom/fields.h>
+#include <carom/types.h>
 
 namespace carom::editor {
 

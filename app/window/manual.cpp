@@ -12,9 +12,10 @@ namespace {
 
 /// A designer's pages come first. The rest follow by name.
 QStringList manualPages() {
-    QStringList pages{"first-level.md", "editing.md",    "rooms.md",        "playtesting.md", "motion.md",
-                      "doors.md",       "enemies.md",    "first-person.md", "checks.md",      "importing.md",
-                      "formats.md",     "level-file.md", "command-line.md", "core.md"};
+    QStringList pages{"first-level.md", "editing.md", "rooms.md",        "playtesting.md",  "motion.md",
+                      "doors.md",       "enemies.md", "first-person.md", "checks.md",       "importing.md",
+                      "web-page.md",    "formats.md", "level-file.md",   "command-line.md", "core.md",
+                      "c.md",           "csharp.md",  "javascript.md"};
     pages += QDir(":/docs").entryList({"*.md"});
     pages.removeDuplicates();
     return pages;

@@ -16,6 +16,7 @@ struct NamedSection {
 };
 
 bool sweepSection(const Options& options);
+bool batchSection(const Options& options);
 bool starSection(const Options& options);
 bool soakSection(const Options& options);
 bool crowdSection(const Options& options);
@@ -34,6 +35,7 @@ bool editorSection(const Options& options);
 inline constexpr std::array sections{
     NamedSection{"sweep", "earliest-hit queries, building and memory, beside Box2D and Chipmunk",
                  sweepSection},
+    NamedSection{"batch", "batches of casts and moves, beside single calls", batchSection},
     NamedSection{"star", "fast balls in a star-shaped room, in each engine", starSection},
     NamedSection{"soak", "100 million ball-steps in closed rooms", soakSection},
     NamedSection{"crowd", "colliding balls and head-on pairs, in each engine, and piles", crowdSection},

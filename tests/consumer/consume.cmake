@@ -1,17 +1,14 @@
-# Builds the example and the client of release 1.0 as games that take the core in the way WAY, and checks their runs.
+# Builds the examples and the client of release 1.0 as games that take the core in the way WAY, and checks their runs.
 
 function(run)
     execute_process(COMMAND ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
 file(REMOVE_RECURSE ${WORK})
-file(COPY ${CMAKE_CURRENT_LIST_DIR}/game/CMakeLists.txt ${SOURCE}/core/example/game_loop.cpp
-    ${CMAKE_CURRENT_LIST_DIR}/release_1_0/client.cpp ${CMAKE_CURRENT_LIST_DIR}/tool.cpp DESTINATION ${WORK}/game)
 
 if(WAY STREQUAL "find_package")
     run(${CMAKE_COMMAND} --install ${CORE_BUILD} --prefix ${WORK}/prefix --config "${CONFIG}")
-    set(options -DCMAKE_PREFIX_PATH=${WORK}/prefix -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON
-        -DCMAKE_CXX_FLAGS=${FLAGS})
+    set(options -DCMAKE_PREFIX_PATH=${WORK}/prefix -DCMAKE_CXX_FLAGS=${FLAGS})
 else()
     # A repository of its own holds the files as they are now, committed or not.
     file(COPY ${SOURCE}/CMakeLists.txt ${SOURCE}/core DESTINATION ${WORK}/carom)
@@ -20,11 +17,14 @@ else()
     run(${git} init --quiet --initial-branch=main)
     run(${git} add .)
     run(${git} commit --quiet --message=Carom)
-    set(options -DCAROM_URL=file://${WORK}/carom -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
+    set(options -DCAROM_URL=file://${WORK}/carom -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+        "-DCMAKE_CXX_FLAGS=-ffast-math -march=native" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
 endif()
 
-run(${CMAKE_COMMAND} -S ${WORK}/game -B ${WORK}/build -G ${GENERATOR} --no-warn-unused-cli
-    -DCMAKE_CXX_COMPILER=${COMPILER} -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON ${options})
+set(configure ${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR}/game -G ${GENERATOR} --no-warn-unused-cli
+    -DSOURCE=${SOURCE} -DCMAKE_CXX_COMPILER=${COMPILER} -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON
+    -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON -DFETCHCONTENT_SOURCE_DIR_NLOHMANN_JSON=${WORK}/no-network ${options})
+run(${configure} -B ${WORK}/build -DOWN_JSON=ON)
 run(${CMAKE_COMMAND} --build ${WORK}/build)
 
 set(level ${CMAKE_CURRENT_LIST_DIR}/room.carom)
@@ -45,5 +45,19 @@ file(GLOB_RECURSE unwanted ${WORK}/build/*carom_authoring.a ${WORK}/build/*carom
 if(unwanted)
     message(FATAL_ERROR "A game that links only carom::core has compiled ${unwanted}")
 endif()
-run(${CMAKE_COMMAND} --build ${WORK}/build --target tool)
+
+if(WAY STREQUAL "find_package")
+    run(${CMAKE_COMMAND} --build ${WORK}/build --target tool dungeon)
+    file(WRITE ${WORK}/keys dddddddddddddddddddddddd)
+    run(${WORK}/build/dungeon ${SOURCE}/tests/bindings/corridor.carom INPUT_FILE ${WORK}/keys)
+else()
+    run(${CMAKE_COMMAND} --build ${WORK}/build --target tool long_run)
+    run(${WORK}/build/long_run)
+    file(STRINGS ${WORK}/build/compile_commands.json optimised REGEX " -O2 .*carom_core")
+    if(NOT optimised)
+        message(FATAL_ERROR "A game with no build type has compiled the core unoptimised.")
+    endif()
+    # With neither its own nlohmann/json nor the system's, it fetches one: here from a folder.
+    run(${configure} -B ${WORK}/fetching -DFETCHCONTENT_SOURCE_DIR_NLOHMANN_JSON=${CMAKE_CURRENT_LIST_DIR}/game/json)
+endif()
 expect_run(tool "1 0 5\n")

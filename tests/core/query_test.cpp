@@ -78,6 +78,34 @@ class QueryTest : public QObject {
         }
     }
 
+    static void compareBatches(const Query& query, std::span<const Cast> casts) {
+        static constexpr auto partsOf = [](const Motion& motion) {
+            return std::tie(motion.position, motion.velocity, motion.stuck, motion.capped, motion.freed,
+                            motion.t);
+        };
+        std::vector<Ball> balls;
+        for (const auto& [start, move, radius] : casts)
+            balls.push_back({start, move, radius});
+        std::vector<std::optional<Hit>> hits(casts.size()), slid(hits), bounced(hits);
+        std::vector<Motion> slides(casts.size()), bounces(slides);
+        query.castCircles(casts, hits);
+        query.slideCircles(casts, slides, slid);
+        query.bounceBalls(balls, 0.5, bounces, bounced);
+        for (std::size_t i = 0; i < casts.size(); ++i) {
+            const auto& [start, move, radius] = casts[i];
+            std::vector<Hit> met;
+            const auto isAlike = [&met](const Motion& one, const Motion& batched,
+                                        const std::optional<Hit>& first) {
+                const std::vector<Hit> all = std::exchange(met, {});
+                return one.invalid == batched.invalid && (one.invalid || partsOf(one) == partsOf(batched)) &&
+                       first == (all.empty() ? std::nullopt : std::optional(all[0]));
+            };
+            QCOMPARE(hits[i], query.castCircle(start, move, radius));
+            QVERIFY(isAlike(query.slide(start, move, radius, &met), slides[i], slid[i]));
+            QVERIFY(isAlike(query.bounce(balls[i], 0.5, &met), bounces[i], bounced[i]));
+        }
+    }
+
     template <typename NextSweep>
     static void compareAtEachCellSize(std::vector<Wall> walls, NextSweep nextSweep) {
         // So that the order of slots is not that of ids.
@@ -157,6 +185,22 @@ private slots:
                 QVERIFY(filtered == expected);
                 QCOMPARE(Query(whole, filter).wall(i), Query(part).wall(i));
             }
+        }
+    }
+
+    void aBatchAnswersAsSingleCalls() {
+        generated::Random random(5);
+        for (const std::size_t count : {0, 300, 120'000}) {
+            const World world(generated::scatteredWalls(count));
+            const Box area = generated::scatterArea(count, 16).grown(100);
+            std::vector<Cast> casts{
+                {{qQNaN(), 0}, {1, 0}, 1}, {{}, {qInf(), 0}, 1}, {{}, {1, 0}, -1}, {{1e300, 0}, {}, 1}};
+            while (casts.size() < 1003)
+                casts.push_back({random.within(area),
+                                 random.direction() * std::array{0.0, 4.0, 40.0, 800.0}[random.below(4)],
+                                 std::array{0.0, 0.3, 16.0, 60.0}[random.below(4)]});
+            compareBatches(Query(world), casts);
+            compareBatches(Query(world, {.accepts = [](WallId id) { return id % 3 != 0; }}), casts);
         }
     }
 

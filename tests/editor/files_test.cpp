@@ -180,6 +180,16 @@ private slots:
         QCOMPARE(bytesOf(table).count('\n'), 3);
     }
 
+    void aWebPageIsExportedFromTheMenu() {
+        if (!QFile::exists(":/web/carom.wasm"))
+            QSKIP("This needs ./dev web");
+        Designer designer;
+        designer.load(roomLevel());
+        designer.expectFileDialog(designer.path("room"));
+        designer.run("export-page");
+        QVERIFY(bytesOf(designer.path("room.html")).contains("<title>room</title>"));
+    }
+
     void longWorkShowsProgressAndCanBeCancelled() {
         Designer designer;
         QTimer watcher;

@@ -145,7 +145,8 @@ private slots:
         std::vector<Vec2> taken{aimed.position};
         while (taken.size() < 6 && designer.playtest().step() < 600) {
             designer.play(1);
-            for (const auto& [kind, body, id, hit, other, name] : designer.playtest().game().events()) {
+            for (const auto& [kind, body, id, hit, other, name, source, sourceId] :
+                 designer.playtest().game().events()) {
                 if (kind == Event::Kind::Hit && body == 1)
                     taken.push_back(hit.point + hit.normal * aimed.radius);
             }

@@ -179,3 +179,5 @@ private slots:
 
 CAROM_TEST_SUITE(typed_things_test, TypedThingsTest)
 #include "typed_things_test.moc"
+
+#include <carom/types.h>

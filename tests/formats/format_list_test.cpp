@@ -8,6 +8,16 @@
 using namespace carom;
 using namespace carom::testing;
 
+/// Outside any namespace, as Qt's macros must be.
+static auto withoutWebFiles() {
+#ifdef CAROM_HAS_WEB
+    Q_CLEANUP_RESOURCE(binding);
+    return QScopeGuard([] { Q_INIT_RESOURCE(binding); });
+#else
+    return QScopeGuard([] {});
+#endif
+}
+
 class FormatListTest : public QObject {
     Q_OBJECT
 
@@ -15,6 +25,8 @@ class FormatListTest : public QObject {
         QTest::addColumn<QString>("extension");
         QTest::addColumn<bool>("comesBack");
         for (const FormatInfo& format : knownFormats()) {
+            if (format.extensions.contains("html") && !QFile::exists(":/web/carom.wasm"))
+                continue;
             for (const QString& extension : format.writable ? format.extensions : QStringList())
                 QTest::newRow(qPrintable(extension)) << extension << format.comesBack;
         }
@@ -83,16 +95,25 @@ private slots:
         QFETCH(QString, extension);
         QFETCH(bool, comesBack);
         const Scratch scratch;
-        exported(richLevel(), scratch.path("plain." + extension));
+        exported(richLevel(), scratch.write("plain/a." + extension, ""));
         const QScopeGuard restore([] {
             QLocale::setDefault(QLocale::c());
             std::setlocale(LC_NUMERIC, "C");
         });
         QLocale::setDefault(QLocale(QLocale::German));
         std::setlocale(LC_NUMERIC, "de_DE.UTF-8"); // Where the system has it.
-        exported(richLevel(), scratch.path("comma." + extension));
-        QCOMPARE(bytesOf(scratch.path("comma." + extension)), bytesOf(scratch.path("plain." + extension)));
-        QVERIFY(!comesBack || imported(scratch.path("plain." + extension)).level == richLevel());
+        exported(richLevel(), scratch.write("comma/a." + extension, ""));
+        QCOMPARE(bytesOf(scratch.path("comma/a." + extension)),
+                 bytesOf(scratch.path("plain/a." + extension)));
+        QVERIFY(!comesBack || imported(scratch.path("plain/a." + extension)).level == richLevel());
+    }
+
+    void withoutWebAssemblyAPageNamesTheCommandThatAddsIt() {
+        const Scratch scratch;
+        const QScopeGuard restore = withoutWebFiles();
+        const Result<QStringList> written = writeLevelFile(richLevel(), scratch.path("a.html"));
+        QVERIFY(!written && !QFile::exists(scratch.path("a.html")));
+        VERIFY_CONTAINS(describe(written.error()).c_str(), "./dev web");
     }
 
     void layersCanBeChosen() {

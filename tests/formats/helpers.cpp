@@ -140,7 +140,8 @@ Level latticeLevel(unsigned seed, double spacing, std::size_t walls) {
     return level;
 }
 
-QByteArray outputOf(const QString& program, const QStringList& arguments, const Scratch& home) {
+QByteArray outputOf(const QString& program, const QStringList& arguments, const Scratch& home,
+                    const QByteArray& input) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("QT_QPA_PLATFORM", "offscreen");
     for (const char* folder : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
@@ -150,6 +151,8 @@ QByteArray outputOf(const QString& program, const QStringList& arguments, const 
     process.setWorkingDirectory(home.path(""));
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
     const bool finished = process.waitForFinished(120'000);
     const QByteArray output = process.readAll();
     failUnless(finished && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,

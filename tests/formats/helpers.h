@@ -45,7 +45,8 @@ Level richLevel();
 Level latticeLevel(unsigned seed, double spacing, std::size_t walls);
 
 /// Runs a program with no display, and fails the test unless it exits with 0. Returns its output.
-QByteArray outputOf(const QString& program, const QStringList& arguments, const Scratch& home);
+QByteArray outputOf(const QString& program, const QStringList& arguments, const Scratch& home,
+                    const QByteArray& input = {});
 
 } // namespace carom::testing
 

@@ -4,6 +4,7 @@
 
 #include <carom/checks.h>
 #include <carom/fields.h>
+#include <carom/types.h>
 
 #include <QImage>
 

@@ -2,6 +2,7 @@
 
 #include <carom/editing.h>
 #include <carom/level_file.h>
+#include <carom/types.h>
 
 using namespace carom;
 using namespace std::string_literals;

@@ -2,6 +2,8 @@
 #include "formats/roles/art_board.h"
 #include "formats/roles/furnisher.h"
 
+#include <carom/types.h>
+
 #include <QColor>
 
 namespace carom {

@@ -3,6 +3,7 @@
 #include "formats/errors.h"
 
 #include <carom/level_file.h>
+#include <carom/types.h>
 
 #include <unordered_set>
 

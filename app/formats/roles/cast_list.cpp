@@ -3,6 +3,8 @@
 #include "formats/roles/words.h"
 #include "looks/theme.h"
 
+#include <carom/types.h>
+
 namespace carom {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "formats/svg/scanner.h"
 
+#include <carom/types.h>
+
 #include <QRegularExpression>
 
 namespace carom::svg {

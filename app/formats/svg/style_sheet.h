@@ -2,6 +2,8 @@
 
 #include "formats/reading/tree.h"
 
+#include <carom/types.h>
+
 #include <span>
 
 namespace carom::svg {

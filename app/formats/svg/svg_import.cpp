@@ -4,6 +4,8 @@
 #include "formats/svg/outlines.h"
 #include "formats/svg/style_sheet.h"
 
+#include <carom/types.h>
+
 #include <QRegularExpression>
 
 namespace carom::svg {

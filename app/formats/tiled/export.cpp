@@ -5,6 +5,7 @@
 
 #include <carom/geometry.h>
 #include <carom/level_file.h>
+#include <carom/types.h>
 
 namespace carom::tiled {
 

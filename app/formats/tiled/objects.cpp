@@ -3,6 +3,8 @@
 #include "formats/tiled/own_settings.h"
 #include "formats/tiled/shapes.h"
 
+#include <carom/types.h>
+
 namespace carom::tiled {
 
 namespace {

@@ -89,7 +89,11 @@ QStringList writeTmj(const Level& level, QIODevice& device, const WriteOptions& 
 } // namespace
 
 Format tmjFormat() {
-    return {CAROM_TEXT("core", "Tiled JSON map"), {"tmj", "json"}, readTmj, writeTmj};
+    return {.name = CAROM_TEXT("core", "Tiled JSON map"),
+            .extensions = {"tmj", "json"},
+            .read = readTmj,
+            .write = writeTmj,
+            .keepsArt = true};
 }
 
 } // namespace carom

@@ -80,7 +80,11 @@ QStringList writeTmx(const Level& level, QIODevice& device, const WriteOptions& 
 } // namespace
 
 Format tmxFormat() {
-    return {CAROM_TEXT("core", "Tiled map"), {"tmx"}, readTmx, writeTmx};
+    return {.name = CAROM_TEXT("core", "Tiled map"),
+            .extensions = {"tmx"},
+            .read = readTmx,
+            .write = writeTmx,
+            .keepsArt = true};
 }
 
 } // namespace carom

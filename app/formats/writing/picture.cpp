@@ -8,6 +8,7 @@
 #include <carom/geometry.h>
 #include <carom/inspect.h>
 #include <carom/rooms.h>
+#include <carom/types.h>
 
 #include <QDir>
 

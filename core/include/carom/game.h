@@ -65,6 +65,9 @@ struct Event {
     BodyIndex other = playerBody;
     /// Of the mover, marker or zone, from Crush on. It lasts as long as the events do.
     std::string_view name;
+    /// The kind of thing that has that name, and its id.
+    enum class Source { None, Mover, Marker, Zone } source = Source::None;
+    std::uint64_t sourceId = 0;
     bool operator==(const Event&) const = default;
 };
 

@@ -44,7 +44,7 @@ public:
     /// For larger pieces.
     void poll() const {
         if (progress_ && !progress_(first_ + (last_ - first_) * share_))
-            throw WorkCancelled();
+            giveUp();
     }
     /// `share` is of this stage.
     void report(double share) {
@@ -53,6 +53,14 @@ public:
     }
 
 private:
+    [[noreturn]] static void giveUp() {
+#ifdef __wasi__ // It has no exceptions, and nothing that is built for it can be cancelled.
+        std::terminate();
+#else
+        throw WorkCancelled();
+#endif
+    }
+
     static constexpr std::size_t ticksPerReport = 2048;
     static constexpr std::size_t reportsPerStage = 100;
 

@@ -34,6 +34,13 @@ struct NearestWall {
     bool operator==(const NearestWall&) const = default;
 };
 
+/// One of a batch: a circle whose centre goes from `start` to `start + move`.
+struct Cast {
+    Vec2 start;
+    Vec2 move;
+    double radius = 0; ///< 0 is a ray, or a point.
+};
+
 /// A view of a world, or of the walls in it that a filter keeps. It answers exactly as a world of only those
 /// walls would, costs nothing to make, and follows the world's edits.
 /// Its functions append to the vector that they are given, and allocate nothing else. Any number of threads
@@ -81,6 +88,15 @@ public:
     Motion bounce(const Ball& ball, double seconds, std::vector<Hit>* hits = nullptr) const;
     /// As `bounce`, but it ends just after the first bounce, and Motion::t is the share of `seconds` flown.
     Motion flyToFirstHit(const Ball& ball, double seconds, std::vector<Hit>* hits = nullptr) const;
+
+    // Batches give the results of one call for each, in the same places of the later spans, and sooner on a
+    // large level. Those spans are at least as long as the first, but `firstHits` may be empty.
+
+    void castCircles(std::span<const Cast> casts, std::span<std::optional<Hit>> hits) const;
+    void slideCircles(std::span<const Cast> moves, std::span<Motion> motions,
+                      std::span<std::optional<Hit>> firstHits = {}) const;
+    void bounceBalls(std::span<const Ball> balls, double seconds, std::span<Motion> motions,
+                     std::span<std::optional<Hit>> firstHits = {}) const;
 
 private:
     /// Null if all walls count.

@@ -2,6 +2,8 @@
 
 #include "checks/check.h"
 
+#include <carom/types.h>
+
 #include <unordered_set>
 
 namespace carom {

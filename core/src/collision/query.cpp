@@ -27,6 +27,22 @@ Sweep castOf(Vec2 start, Vec2 move, double radius, const Joints& joints) {
     return {.start = start, .move = move, .radius = radius > 0 ? bodyRadius(radius) : 0, .joints = &joints};
 }
 
+/// Calls `move(index, log)` for each body, while the walls round later ones are being fetched.
+template <typename SweepOf, typename Move>
+void moveEach(const Grid& grid, std::size_t count, std::span<std::optional<Hit>> firstHits, SweepOf sweepOf,
+              Move move) {
+    constexpr std::size_t ahead = 8;
+    std::optional<Hit>* first = nullptr;
+    const HitSink keepFirst = [&first](const Hit& hit) { *first = first->value_or(hit); };
+    for (std::size_t i = 0, fetched = 1; i < count; ++i) {
+        for (; fetched < std::min(count, i + ahead); ++fetched)
+            prefetchStart(grid, sweepOf(fetched));
+        if (!firstHits.empty())
+            (first = &firstHits[i])->reset();
+        move(i, MoveLog{first ? &keepFirst : nullptr});
+    }
+}
+
 } // namespace
 
 WallFilter wallsWhere(const Level& level, const std::function<bool(const Wall&)>& counts) {
@@ -111,6 +127,51 @@ Motion Query::bounce(const Ball& ball, double seconds, std::vector<Hit>* hits) c
 
 Motion Query::flyToFirstHit(const Ball& ball, double seconds, std::vector<Hit>* hits) const {
     return carom::flyToFirstHit({gridOf(*world_), filter()}, ball, seconds, HitList(hits).log());
+}
+
+void Query::castCircles(std::span<const Cast> casts, std::span<std::optional<Hit>> hits) const {
+    assert(hits.size() >= casts.size());
+    if (casts.size() == 1) {
+        hits[0] = castCircle(casts[0].start, casts[0].move, casts[0].radius);
+        return;
+    }
+    const Obstacles walls(gridOf(*world_), filter());
+    const GridJoints joints(walls);
+    std::array<Sweep, sweepsInGroup> sweeps;
+    std::array<Impact, sweepsInGroup> impacts;
+    for (std::size_t first = 0; first < casts.size(); first += sweepsInGroup) {
+        const std::size_t count = std::min(sweepsInGroup, casts.size() - first);
+        for (std::size_t i = 0; i < count; ++i)
+            sweeps[i] =
+                castOf(casts[first + i].start, casts[first + i].move, casts[first + i].radius, joints);
+        earliestImpacts(walls, {sweeps.data(), count}, impacts);
+        for (std::size_t i = 0; i < count; ++i) {
+            if (impacts[i].wall)
+                hits[first + i] = hitOn(*impacts[i].wall, sweeps[i], impacts[i].t);
+            else
+                hits[first + i].reset();
+        }
+    }
+}
+
+void Query::slideCircles(std::span<const Cast> moves, std::span<Motion> motions,
+                         std::span<std::optional<Hit>> firstHits) const {
+    assert(motions.size() >= moves.size());
+    const Obstacles walls(gridOf(*world_), filter());
+    const auto sweepOf = [&](std::size_t i) { return Sweep{moves[i].start, moves[i].move, moves[i].radius}; };
+    moveEach(walls.grid, moves.size(), firstHits, sweepOf,
+             [&](std::size_t i, MoveLog log) { motions[i] = slideBody(walls, sweepOf(i), log); });
+}
+
+void Query::bounceBalls(std::span<const Ball> balls, double seconds, std::span<Motion> motions,
+                        std::span<std::optional<Hit>> firstHits) const {
+    assert(motions.size() >= balls.size());
+    const Obstacles walls(gridOf(*world_), filter());
+    const auto sweepOf = [&](std::size_t i) {
+        return Sweep{balls[i].position, balls[i].velocity * seconds, balls[i].radius};
+    };
+    moveEach(walls.grid, balls.size(), firstHits, sweepOf,
+             [&](std::size_t i, MoveLog log) { motions[i] = bounceBall(walls, balls[i], seconds, log); });
 }
 
 // World's casts and moves are those of a view with no filter. They stand here so that they can be inlined.

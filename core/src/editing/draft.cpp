@@ -2,6 +2,7 @@
 #include <carom/inspect.h>
 #include <carom/level_file.h>
 #include <carom/text.h>
+#include <carom/types.h>
 
 namespace carom {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <carom/editing.h>
 #include <carom/text.h>
+#include <carom/types.h>
 
 #include <charconv>
 

@@ -1,4 +1,5 @@
 #include <carom/editing.h>
+#include <carom/types.h>
 
 #include <cassert>
 

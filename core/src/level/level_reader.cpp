@@ -3,10 +3,10 @@
 
 #include <carom/level_file.h>
 #include <carom/text.h>
+#include <carom/types.h>
 
 #include <algorithm>
 #include <cerrno>
-#include <fstream>
 #include <limits>
 
 namespace carom {
@@ -93,19 +93,6 @@ std::optional<Error> fillAllDefaults(Level& level) {
     return json::accepted;
 }
 
-Result<Level> readLevelAt(const std::filesystem::path& file) {
-    std::error_code failure;
-    const std::uintmax_t size = std::filesystem::file_size(file, failure);
-    if (!failure && size > limits::fileBytes)
-        return fileTooLarge();
-    std::string text(failure ? 0 : size, '\0');
-    if (!failure && !std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text)))
-        failure = std::error_code(errno != 0 ? errno : EIO, std::generic_category());
-    if (failure)
-        return cannotRead(failure.message());
-    return parseLevel(text);
-}
-
 } // namespace
 
 Result<Level> parseLevel(std::string_view text, const Progress& progress) {
@@ -154,16 +141,6 @@ std::string levelSchema() {
             "the version has each key, that a mover's walls and a group's members exist and have no other, "
             "that a type's names are unique and its defaults suit their fields, and a ball's whole speed.");
     }));
-}
-
-Result<Level> loadLevel(const std::filesystem::path& file) {
-    Result<Level> level = readLevelAt(file);
-    if (level)
-        return level;
-    Error error = level.error();
-    const std::u8string name = file.u8string();
-    error.file.assign(name.begin(), name.end());
-    return error;
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "level/field_json.h"
 
 #include <carom/level_file.h>
+#include <carom/types.h>
 
 namespace carom {
 namespace {

@@ -5,6 +5,7 @@
 #include <carom/fields.h>
 #include <carom/level_file.h>
 #include <carom/text.h>
+#include <carom/types.h>
 
 #include <algorithm>
 #include <set>

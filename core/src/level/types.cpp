@@ -2,6 +2,7 @@
 
 #include <carom/fields.h>
 #include <carom/level_file.h>
+#include <carom/types.h>
 
 #include <charconv>
 #include <set>

@@ -274,10 +274,13 @@ bool Traffic::makeRoom(Index index) {
 void Traffic::stopMover(const Traveller& body, MoverIndex mover, double time) {
     if (rules_.scenery->tracks().strokeAt(mover, time).rate == 0)
         return;
+    const Mover& stopped = rules_.scenery->movers().all()[mover];
     rules_.events->push_back({.kind = Event::Kind::Crush,
                               .body = body.body,
                               .hit = {.t = time * stepsPerSecond},
-                              .name = rules_.scenery->movers().all()[mover].name});
+                              .name = stopped.name,
+                              .source = Event::Source::Mover,
+                              .sourceId = stopped.id});
     if (!rules_.stopMover)
         return;
     rules_.stopMover(mover, time);

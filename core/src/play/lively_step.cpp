@@ -106,7 +106,10 @@ private:
                 std::swap(event.body, event.other);
                 event.hit.normal = -event.hit.normal;
             }
-            event.name = stage_.enemies[enemyBody(event.body)].name;
+            const Marker& enemy = stage_.enemies[enemyBody(event.body)];
+            event.name = enemy.name;
+            event.source = Event::Source::Marker;
+            event.sourceId = enemy.id;
             return std::exchange(situation_.enemies[enemyBody(event.body)].hasCaught, true);
         });
         for (std::size_t index = 0; index < stage_.enemies.size(); ++index) {

@@ -85,7 +85,10 @@ void takePrizes(const Stage& stage, Situation& situation, std::span<const Traffi
     for (const auto& [time, index] : touched) {
         const Marker& marker = stage.prizes[index];
         takePrize(marker.gives, marker.exit, index, situation,
-                  {.hit = {.t = time * stepsPerSecond, .point = marker.position}, .name = marker.name},
+                  {.hit = {.t = time * stepsPerSecond, .point = marker.position},
+                   .name = marker.name,
+                   .source = Event::Source::Marker,
+                   .sourceId = marker.id},
                   events);
     }
 }

@@ -94,7 +94,9 @@ std::optional<ZoneWatch::Jump> ZoneWatch::tell(const Stage& stage, Situation& si
         Event event{.kind = enters ? Event::Kind::Enter : Event::Kind::Leave,
                     .body = tread.body,
                     .hit = {.t = tread.timeAt(share) * stepsPerSecond, .point = centre},
-                    .name = zone.name};
+                    .name = zone.name,
+                    .source = Event::Source::Zone,
+                    .sourceId = zone.id};
         events.push_back(event);
         if (!enters || tread.body != playerBody)
             continue;

@@ -14,8 +14,8 @@ enum class Passer : std::uint8_t { Nothing = 0, Player = 1, Ball = 2, Enemy = 4,
 
 /// Nothing for any other name.
 inline Passer passerNamed(std::string_view body) {
-    const auto* const found = std::ranges::find(standardPasses, body);
-    return found == standardPasses.end() ? Passer::Nothing : Passer(1U << (found - standardPasses.begin()));
+    const auto place = std::ranges::find(standardPasses, body) - standardPasses.begin();
+    return place == std::ssize(standardPasses) ? Passer::Nothing : Passer(1U << place);
 }
 
 /// What few walls have, and so is kept apart from them.

@@ -15,10 +15,34 @@ public:
     LongSearch(const Grid& grid, WallTest& test)
         : LongSearch(grid, test, length(test.sweep.move), grid.cellsPerUnit() * ticksPerCell) {}
 
-    void run() {
-        const auto visit = [this](Cell cell, const Block& head) { take(cell, head); };
-        CellWalk(grid_, test_.sweep).run(test_.best.t, visit, [this] { testCells(); });
-        testCells();
+    void run() { walk<false>(); }
+
+    // The same search in four stages, each of which starts to fetch what the next one reads. Several searches
+    // that take each stage in turn hardly wait for memory.
+
+    void takeFirstCells() {
+        CellWalk(grid_, test_.sweep)
+            .run(
+                0, [this](Cell cell, const Block& head) { take(cell, head); }, [] {});
+    }
+    void rankHeads() {
+        sieve_.clear();
+        crowded_ = 0;
+        for (unsigned i = 0; i < taken_; ++i) {
+            const Block& head = *cells_[i].head;
+            grid_.cells().prefetchLaterBlock(head);
+            rankBlock(i, cells_[i], head, head.count);
+            crowded_ |= static_cast<unsigned>(head.count > Block::lanes) << i;
+        }
+    }
+    void rankTheRest() {
+        rankLaterBlocks();
+        prefetchWall(sieve_.least());
+    }
+    void finish() {
+        testRanked();
+        taken_ = 0;
+        walk<true>();
     }
 
 private:
@@ -50,31 +74,37 @@ private:
             testCells();
     }
 
+    template <bool resumes>
+    void walk() {
+        const auto visit = [this](Cell cell, const Block& head) { take(cell, head); };
+        CellWalk(grid_, test_.sweep).template run<resumes>(test_.best.t, visit, [this] { testCells(); });
+        testCells();
+    }
+
     void testCells() {
         if (taken_ == 0)
             return;
-        sieve_.clear();
-        unsigned crowded = 0; // One bit for each cell that has blocks after its head.
-        for (unsigned i = 0; i < taken_; ++i) {
-            const Block& head = *cells_[i].head;
-            grid_.cells().prefetchLaterBlock(head);
-            rankBlock(i, cells_[i], head, head.count);
-            crowded |= static_cast<unsigned>(head.count > Block::lanes) << i;
+        rankHeads();
+        if (crowded_ != 0) {
+            // The best wall so far will probably stay so, and is fetched while the later blocks are on their
+            // way.
+            prefetchWall(sieve_.least());
+            rankLaterBlocks();
         }
-        if (crowded != 0)
-            rankLaterBlocks(crowded);
         testRanked();
         taken_ = 0;
     }
 
-    void rankLaterBlocks(unsigned crowded) {
-        // The best wall so far will probably stay so, and is fetched while the later blocks are on their way.
-        if (const Rank best = sieve_.least(); best != untouched) {
-            prefetch(&wallOf(best).segment);
-            prefetch(&wallOf(best).bounce); // A wall may lie across two cache lines.
+    void prefetchWall(Rank rank) const {
+        if (rank != untouched) {
+            prefetch(&wallOf(rank).segment);
+            prefetch(&wallOf(rank).bounce + 1); // A wall may lie across two cache lines.
         }
+    }
+
+    void rankLaterBlocks() {
         unsigned row = taken_;
-        for (; crowded != 0; crowded &= crowded - 1) {
+        for (unsigned crowded = crowded_; crowded != 0; crowded &= crowded - 1) {
             const TakenCell& cell = cells_[std::countr_zero(crowded)];
             grid_.cells().forEachLaterBlock(*cell.head, [&](const Block& block, unsigned count) {
                 if (row == rankedBlocks) [[unlikely]] {
@@ -120,6 +150,7 @@ private:
     Vec2 axis_;      ///< The direction, as long as a cell's edge is in the sieve's steps.
     typename Sieve::Long sieve_;
     unsigned taken_ = 0;
+    unsigned crowded_ = 0; ///< One bit for each taken cell that has blocks after its head.
     std::array<TakenCell, rankedBlocks> cells_;
     std::array<const Block*, rankedBlocks> blocks_; ///< The block of each row of ranks.
 };

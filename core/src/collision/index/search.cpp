@@ -1,15 +1,14 @@
 #include "collision/index/search.h"
 
-#include "collision/index/long_search.h"
+#include "collision/index/group_search.h"
 #include "collision/index/ray_search.h"
-#include "collision/index/short_search.h"
 #include "collision/index/sieve_avx2.h"
 
 namespace carom {
 namespace {
 
 #ifdef CAROM_AVX2
-// These three may use AVX2. Everything that they call is compiled again inside them ("flatten"), since the
+// These may use AVX2. Everything that they call is compiled again inside them ("flatten"), since the
 // sieve could not be inlined into code that must run on any processor.
 
 [[CAROM_AVX2, gnu::flatten, gnu::noinline]] void searchLongWithAvx2(const Grid& grid, WallTest& test) {
@@ -23,6 +22,11 @@ namespace {
 [[CAROM_AVX2, gnu::flatten]] void searchWithAvx2(const Grid& grid, WallTest& test) {
     if (!searchShort<avx2::VectorSieve>(grid, test))
         searchLongWithAvx2(grid, test);
+}
+
+[[CAROM_AVX2, gnu::flatten]] void searchGroupWithAvx2(const Obstacles& walls, std::span<const Sweep> sweeps,
+                                                      std::span<Impact> impacts) {
+    searchGroup<avx2::VectorSieve>(walls, sweeps, impacts);
 }
 #endif
 
@@ -54,6 +58,28 @@ Impact earliestImpact(const Obstacles& walls, const Sweep& sweep, std::span<cons
     if (sweep.radius > 0 || !searchGridForRay(walls.grid, test))
         searchGrid(walls.grid, test);
     return test.best;
+}
+
+void earliestImpacts(const Obstacles& walls, std::span<const Sweep> sweeps, std::span<Impact> impacts) {
+#ifdef CAROM_AVX2
+    if (avx2::isSupported())
+        return searchGroupWithAvx2(walls, sweeps, impacts);
+#endif
+    searchGroup<ScalarSieve>(walls, sweeps, impacts);
+}
+
+void prefetchStart(const Grid& grid, const Sweep& sweep) {
+    const Vec2 from = sweep.start * grid.cellsPerUnit(), to = sweep.at(1) * grid.cellsPerUnit();
+    const double reach = std::abs(sweep.radius) * grid.cellsPerUnit();
+    if (!(std::abs(from.x) + std::abs(from.y) + std::abs(to.x) + std::abs(to.y) + reach < farthestCell))
+        return;
+    const Box swept = Box::spanning(from, {std::clamp(to.x, from.x - 1, from.x + 1),
+                                           std::clamp(to.y, from.y - 1, from.y + 1)})
+                          .grown(reach);
+    const auto index = [](double cells) { return static_cast<std::int32_t>(quickFloor(cells)); };
+    const Cell low{index(swept.min.x), index(swept.min.y)}, high{index(swept.max.x), index(swept.max.y)};
+    for (const Cell cell : {low, high, Cell{low.x, high.y}, Cell{high.x, low.y}})
+        prefetch(&grid.cells().headOf(cell));
 }
 
 void forEachWallNear(const Obstacles& walls, const Sweep& sweep,

@@ -30,6 +30,12 @@ struct Impact {
 /// not to block it.
 Impact earliestImpact(const Obstacles& walls, const Sweep& sweep, std::span<const Contact> cleared = {});
 
+inline constexpr std::size_t sweepsInGroup = 16;
+/// The same for up to `sweepsInGroup` sweeps at once, which is quicker where the grid is not in the cache.
+void earliestImpacts(const Obstacles& walls, std::span<const Sweep> sweeps, std::span<Impact> impacts);
+/// Starts to fetch the cells that a search for this sweep reads first.
+void prefetchStart(const Grid& grid, const Sweep& sweep);
+
 /// Visits every wall that a sweep touches, and some near it, in no set order and perhaps more than once.
 /// Pass a lambda through std::ref, so that nothing is allocated.
 void forEachWallNear(const Obstacles& walls, const Sweep& sweep,

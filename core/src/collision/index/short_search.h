@@ -5,14 +5,18 @@
 
 namespace carom {
 
+inline ShortPath shortPathOf(const Grid& grid, const Sweep& sweep) {
+    const double ticksPerUnit = grid.cellsPerUnit() * ticksPerCell;
+    // The sweep's ends are rounded to ticks as the pieces' are, so there are two roundings to allow for.
+    return {sweep.start * ticksPerUnit, sweep.move * ticksPerUnit,
+            sweep.radius * ticksPerUnit + 2 * endRounding};
+}
+
 /// Searches for a sweep that is less than a cell wide and tall, as nearly all are. It then lies in two cells
 /// by two at most, and no order among them would repay its cost. Returns false for any other sweep.
 template <typename Sieve>
 bool searchShort(const Grid& grid, WallTest& test) {
-    const double ticksPerUnit = grid.cellsPerUnit() * ticksPerCell;
-    // The sweep's ends are rounded to ticks as the pieces' are, so there are two roundings to allow for.
-    const ShortPath path{test.sweep.start * ticksPerUnit, test.sweep.move * ticksPerUnit,
-                         test.sweep.radius * ticksPerUnit + 2 * endRounding};
+    const ShortPath path = shortPathOf(grid, test.sweep);
     if (!path.isValid())
         return false;
 

@@ -16,8 +16,8 @@ public:
 
     /// Calls `visit(cell, head)` for at least the occupied cells that are swept by the time `horizon`.
     /// Nearer cells tend to come first, and a cell may come twice. Now and then it calls `pause`, which may
-    /// lower the horizon.
-    template <typename Visit, typename Pause>
+    /// lower the horizon. One that `resumes` may leave out what a walk with a horizon of 0 has visited.
+    template <bool resumes = false, typename Visit, typename Pause>
     void run(const double& horizon, Visit visit, Pause pause) const {
         const Box swept = Box::spanning(start_, start_ + move_).grown(reach_);
         const Box& extent = grid_.extent();
@@ -28,7 +28,7 @@ public:
                        index(std::max(swept.min.y, extent.min.y))};
         const Cell high{index(std::min(swept.max.x, extent.max.x)),
                         index(std::min(swept.max.y, extent.max.y))};
-        if (!walkSlabs(low, high, horizon, visit, pause)) [[unlikely]]
+        if (!walkSlabs<resumes>(low, high, horizon, visit, pause)) [[unlikely]]
             scanTiles(low, high, horizon, visit);
     }
 
@@ -40,7 +40,7 @@ private:
     /// for a sweep that runs mostly sideways. It takes the slabs in order, and in each the few cells, here
     /// called rows, that the sweep covers. Gives up, and returns false, when the sweep is so wide or so long
     /// and empty that a scan of all tiles is cheaper.
-    template <typename Visit, typename Pause>
+    template <bool resumes, typename Visit, typename Pause>
     bool walkSlabs(Cell low, Cell high, const double& horizon, Visit& visit, Pause& pause) const {
         // Index 0 is x and 1 is y. Indexing lets one loop serve all eight kinds of direction, with no branch
         // for the processor to guess wrong.
@@ -80,8 +80,10 @@ private:
                 return false;
             const int slab = firstSlab + i * step;
             Cell cell{slab * nextRow.y + firstRow * nextRow.x, slab * nextRow.x + firstRow * nextRow.y};
-            for (int row = firstRow; row <= lastRow; ++row, cell.x += nextRow.x, cell.y += nextRow.y)
-                visit(cell, grid_.cells().headOf(cell));
+            if (!resumes || i > 1) {
+                for (int row = firstRow; row <= lastRow; ++row, cell.x += nextRow.x, cell.y += nextRow.y)
+                    visit(cell, grid_.cells().headOf(cell));
+            }
             // Few sweeps end in the slab that they start in, so the first two are taken together.
             if (i == 0)
                 continue;

@@ -1,15 +1,9 @@
-#include "playtest/controls.h"
-
-#include <carom/game.h>
+#include "controls/controls.h"
 
 #include <QKeySequence>
 
-namespace carom::editor {
+namespace carom {
 namespace {
-
-std::string savedNameOf(int key) {
-    return QKeySequence(key).toString(QKeySequence::PortableText).toStdString();
-}
 
 /// 0 unless the notes have a key for it that is on offer.
 int chosenKeyOf(const std::string& button, const EditorNotes& notes) {
@@ -60,10 +54,51 @@ std::vector<int> keysOnOffer() {
     return keys;
 }
 
+Vec2 directionOfKey(int key) {
+    switch (key) {
+    case Qt::Key_Left:
+    case Qt::Key_A:
+        return {-1, 0};
+    case Qt::Key_Right:
+    case Qt::Key_D:
+        return {1, 0};
+    case Qt::Key_Up:
+    case Qt::Key_W:
+        return {0, -1};
+    case Qt::Key_Down:
+    case Qt::Key_S:
+        return {0, 1};
+    default:
+        return {};
+    }
+}
+
+bool holdsButton(int key, const ButtonKey& button, const std::vector<ButtonKey>& all) {
+    const Vec2 direction = directionOfKey(key);
+    const auto isTwin = [&](const ButtonKey& other) { return directionOfKey(other.key) == direction; };
+    if (direction == Vec2{} || std::ranges::count(all, key, &ButtonKey::key) > 0)
+        return key == button.key;
+    return isTwin(button) ||
+           (button.button == jumpButton && direction.y < 0 && std::ranges::none_of(all, isTwin));
+}
+
+std::string savedNameOf(int key) {
+    return QKeySequence(key).toString(QKeySequence::PortableText).toStdString();
+}
+
 QString nameOfKey(int key) {
     if (key >= Qt::Key_Left && key <= Qt::Key_Down)
         return QString("←↑→↓").at(key - Qt::Key_Left);
     return QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
+double openestHeading(const Game& game, Vec2 place) {
+    return std::ranges::max(
+        std::array{90.0, 0.0, 180.0, -90.0, 45.0, 135.0, -45.0, -135.0}, {}, [&](double heading) {
+            // A diagonal would otherwise win in every room.
+            const double bias = std::fmod(heading, 90) == 0 ? 1 : 0.6;
+            return bias * game.cast(place, directionOf(heading) * 4096).value_or(Hit{.t = 1}).t;
+        });
 }
 
 void chooseKey(Draft& draft, const ButtonKey& choice) {
@@ -74,4 +109,4 @@ void chooseKey(Draft& draft, const ButtonKey& choice) {
     control->key = savedNameOf(choice.key);
 }
 
-} // namespace carom::editor
+} // namespace carom

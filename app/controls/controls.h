@@ -1,10 +1,13 @@
 #pragma once
 
+// How a level is played: in the editor, and in an exported web page.
+
 #include <carom/editing.h>
+#include <carom/game.h>
 
 #include <QString>
 
-namespace carom::editor {
+namespace carom {
 
 /// One of a level's buttons, and the key that holds it in the playtest.
 struct ButtonKey {
@@ -17,8 +20,17 @@ struct ButtonKey {
 std::vector<ButtonKey> keysFor(const std::vector<std::string>& buttons, const EditorNotes& notes);
 /// All that a button can have. The playtest's own keys are not among them.
 std::vector<int> keysOnOffer();
+/// Of an arrow or of W, A, S or D. Zero for any other key.
+Vec2 directionOfKey(int key);
+/// A key that no button has stands for its twin among the arrows and WASD, and up jumps too.
+bool holdsButton(int key, const ButtonKey& button, const std::vector<ButtonKey>& all);
+/// In English, such as "Space" or "Z".
+std::string savedNameOf(int key);
 /// As it is printed on the keyboard.
 QString nameOfKey(int key);
 void chooseKey(Draft& draft, const ButtonKey& choice);
 
-} // namespace carom::editor
+/// Where the player first looks: of eight directions, the one with the longest view. Up wins a tie.
+double openestHeading(const Game& game, Vec2 place);
+
+} // namespace carom

@@ -1,0 +1,104 @@
+/** @import { Game, Level, Query, Segment, Vec2 } from "carom" */
+/** @import { Setup, WallLook } from "./types.js" */
+
+/**
+ * @typedef {object} Figure
+ * @property {"ball" | "enemy" | "token"} kind
+ * @property {Vec2} position
+ * @property {number} radius 0 for a marker that has no size.
+ * @property {HTMLImageElement} picture
+ * @property {boolean} floats
+ * @property {string} label
+ */
+
+/** A game, and how its things look. Both views draw from it. */
+export class Scene {
+  /** @type {Map<number, Segment & {look: WallLook}>} The walls that are shown, where they are now. */
+  walls = new Map();
+
+  /**
+   * @param {Level} level
+   * @param {Setup} setup
+   * @param {HTMLImageElement[]} pictures
+   */
+  constructor(level, setup, pictures) {
+    this.level = level;
+    this.setup = setup;
+    this.pictures = pictures;
+    /** @type {Game} */
+    this.game = level.play({ record: true });
+    this.start = this.game.copy();
+    /** @type {Query} */
+    this.query = this.game.query();
+    this.game.walls().forEach((wall, index) => {
+      const look = setup.walls[index];
+      if (look !== null) this.walls.set(wall.wall, { ...wall, look: setup.wallLooks[look] });
+    });
+    this.lookOfEnemies = setup.markers.filter((_, index) => level.markers[index].enemy);
+  }
+
+  followMovers() {
+    for (const now of this.game.walls({ movingOnly: true }))
+      Object.assign(this.walls.get(now.wall) ?? {}, now);
+  }
+
+  /**
+   * All that stands among the walls, but for the player.
+   * @param {(position: Vec2, radius: number) => boolean} isSeen
+   */
+  figures(isSeen) {
+    /** @type {Figure[]} */
+    const figures = [];
+    this.level.markers.forEach((marker, index) => {
+      const look = this.setup.markers[index];
+      if (!look || marker.enemy || !isSeen(marker.position, look.radius)) return;
+      if (marker.gives && !marker.exit && this.game.isTaken(marker)) return;
+      // The picture says as much as the type's name.
+      const label = marker.name === marker.type ? "" : marker.name;
+      figures.push({
+        ...look,
+        kind: "token",
+        position: marker.position,
+        picture: this.pictures[look.picture],
+        label,
+      });
+    });
+    for (const { kind, index, position, radius } of this.game.bodies) {
+      const picture = kind === "ball" ? this.setup.ball : this.lookOfEnemies[index]?.picture;
+      if (kind !== "player" && picture !== undefined && isSeen(position, radius))
+        figures.push({ kind, position, radius, picture: this.pictures[picture], floats: false, label: "" });
+    }
+    return figures;
+  }
+
+  zones() {
+    return this.level.zones.flatMap((zone, index) => {
+      const look = this.setup.zones[index];
+      return look && !(zone.gives && !zone.exit && this.game.isTaken(zone)) ? [{ ...look, zone }] : [];
+    });
+  }
+}
+
+/**
+ * @param {Iterable<Vec2>} points
+ */
+export function boundsOf(points) {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { x, y } of points) {
+    box.left = Math.min(box.left, x);
+    box.top = Math.min(box.top, y);
+    box.right = Math.max(box.right, x);
+    box.bottom = Math.max(box.bottom, y);
+  }
+  return box;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {readonly Vec2[]} points
+ */
+export function tracePolygon(context, points) {
+  context.beginPath();
+  for (const { x, y } of points) context.lineTo(x, y);
+  context.closePath();
+}

@@ -1,0 +1,44 @@
+// What page_setup.cpp writes. A picture is an index in `pictures`, and a thing on a hidden layer is null.
+
+export interface WallLook {
+  color: string;
+  thick: boolean;
+  dashed: boolean;
+  oneWay: boolean;
+  height: number;
+  picture: number;
+  /** What is behind shows through its picture. */
+  clear: boolean;
+  /** The colour of a low block's top. */
+  top: string;
+}
+
+export interface PageButton {
+  name: string;
+  key: string;
+  keyLabel: string;
+  /** Its own key, and those that stand for it. */
+  keys: string[];
+}
+
+export interface Setup {
+  title: string;
+  description: string;
+  fileName: string;
+  texts: Record<string, string>;
+  buttons: PageButton[];
+  /** Degrees anticlockwise from the right. */
+  heading: number;
+  colors: Record<"background" | "player" | "ball" | "text", string>;
+  pictures: string[];
+  ball: number;
+  /** Each outline is x, y, x, y and so on. */
+  grounds: { color: string; outlines: number[][] }[];
+  wallLooks: WallLook[];
+  /** Indexes in `wallLooks`, in the level's order, as are the next two lists. */
+  walls: (number | null)[];
+  markers: ({ picture: number; radius: number; floats: boolean } | null)[];
+  zones: ({ color: string; picture: number | null } | null)[];
+  /** The colour of each name. */
+  keys: Record<string, string>;
+}

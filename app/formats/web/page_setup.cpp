@@ -1,0 +1,269 @@
+#include "formats/web/page_setup.h"
+
+#include "controls/controls.h"
+#include "formats/errors.h"
+#include "looks/figures.h"
+#include "looks/surfaces.h"
+
+#include <carom/rooms.h>
+#include <carom/types.h>
+
+#include <QBuffer>
+#include <QDir>
+#include <QJsonArray>
+
+#include <unordered_map>
+
+namespace carom {
+namespace {
+
+// Along the longer side. They keep a page with a dozen images under a megabyte.
+constexpr int pageWallPixels = 256;
+constexpr int pageFigurePixels = 128;
+
+QJsonObject pageTexts() {
+    const std::initializer_list<std::pair<const char*, const char*>> texts{
+        {"start", CAROM_TEXT("core", "Press a key, click or touch to play.")},
+        {"walk", CAROM_TEXT("core", "Move with the arrows or WASD, or drag a finger.")},
+        {"run", CAROM_TEXT("core", "Run with left and right, or drag a finger.")},
+        {"look",
+         CAROM_TEXT(
+             "core",
+             "Walk with WASD, and turn with the arrows. Or drag: on the left to walk, on the right to turn.")},
+        {"shoot", CAROM_TEXT("core", "Drag from a resting ball to shoot it.")},
+        {"eyes", CAROM_TEXT("core", "First person")},
+        {"plan", CAROM_TEXT("core", "From above")},
+        {"restart", CAROM_TEXT("core", "Start again")},
+        {"download", CAROM_TEXT("core", "Save the recording")},
+        {"paused", CAROM_TEXT("core", "Paused")},
+        {"finished", CAROM_TEXT("core", "Finished in %1")},
+        {"caught", CAROM_TEXT("core", "Caught by %1")},
+        {"enemy", CAROM_TEXT("core", "Enemy")},
+        {"shots", CAROM_TEXT("core", "Shots: %1")},
+    };
+    QJsonObject all;
+    for (const auto& [key, text] : texts)
+        all[key] = translated(text);
+    return all;
+}
+
+QJsonArray pageButtons(const Level& level) {
+    const std::vector<ButtonKey> buttons = keysFor(buttonsOf(level.player, level.movers), level.notes);
+    QJsonArray all;
+    for (const ButtonKey& button : buttons) {
+        QJsonArray keys;
+        for (const int key : keysOnOffer()) {
+            if (holdsButton(key, button, buttons))
+                keys << QString::fromStdString(savedNameOf(key));
+        }
+        all << QJsonObject{{"name", QString::fromStdString(button.button)},
+                           {"key", QString::fromStdString(savedNameOf(button.key))},
+                           {"keyLabel", nameOfKey(button.key)},
+                           {"keys", keys}};
+    }
+    return all;
+}
+
+QString textProperty(const Level& level, std::string_view name) {
+    const Property::Value* value = valueOf(level.properties, name);
+    return value ? QString::fromStdString(plainText(*value)) : QString();
+}
+
+class PageDresser {
+public:
+    PageDresser(const Level& level, const WriteOptions& options, QStringList& notes)
+        : level_(level), options_(options), notes_(notes), pace_(options.progress, 0.4, 0.5) {}
+
+    QJsonObject setup() {
+        const QString title = textProperty(level_, "title");
+        QJsonObject all{
+            {"title", title.isEmpty() ? options_.name : title},
+            {"description", textProperty(level_, "description")},
+            {"fileName", options_.name},
+            {"texts", pageTexts()},
+            {"buttons", pageButtons(level_)},
+            {"heading", level_.player ? openestHeading(Game(level_), level_.player->position) : 0},
+            {"colors", QJsonObject{{"background", theme_.background.name()},
+                                   {"player", theme_.player.name()},
+                                   {"ball", theme_.ball.name()},
+                                   {"text", theme_.text.name()}}},
+            {"ball", figure(FigureBuild::Ball, {{}, theme_.ball})},
+            {"grounds", grounds()},
+        };
+        all["walls"] = walls();
+        all["markers"] = markers();
+        all["zones"] = zones();
+        all["wallLooks"] = wallLooks_;
+        all["keys"] = keys_;
+        all["pictures"] = pictures_;
+        return all;
+    }
+
+private:
+    bool shows(const auto& thing) const { return layerAt(level_.layers, thing.layer).visible; }
+
+    QString pathOf(const QString& image) const {
+        return image.isEmpty() ? image : QDir(options_.folder).filePath(image);
+    }
+
+    /// Returns its place among the pictures.
+    int addPicture(QImage image, int mostPixels) {
+        if (std::max(image.width(), image.height()) > mostPixels)
+            image = image.scaled(mostPixels, mostPixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        const char* format = image.hasAlphaChannel() ? "png" : "jpeg";
+        QBuffer file;
+        image.save(&file, format);
+        pictures_ << QString("data:image/%1;base64,%2").arg(format, file.data().toBase64());
+        return static_cast<int>(pictures_.size()) - 1;
+    }
+
+    int figure(FigureBuild build, Appearance look) {
+        look.image = pathOf(look.image);
+        const auto [known, isNew] = figures_.try_emplace({build, look.icon, look.color.rgb(), look.image});
+        if (isNew)
+            known->second = addPicture(figureOf(build, look), pageFigurePixels);
+        return known->second;
+    }
+
+    struct Surface {
+        int picture = 0;
+        bool isClear = false;
+    };
+    Surface surfaceOf(const WallLook& look) {
+        const auto [known, isNew] = surfaces_.try_emplace(look);
+        if (!isNew)
+            return known->second;
+        const QString path = QString::fromStdString(look.image);
+        QImage image = path.isEmpty() ? QImage() : readWallImage(pathOf(path));
+        if (image.isNull() && !path.isEmpty())
+            notes_ << note(CAROM_TEXT("core", "The image %1 cannot be read, so its walls are plain."), path);
+        image = (image.isNull() ? patternOf(look) : image).convertToFormat(QImage::Format_ARGB32);
+        const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                               image.sizeInBytes() / sizeof(QRgb));
+        const bool isClear = std::ranges::any_of(pixels, [](QRgb pixel) { return qAlpha(pixel) < 255; });
+        return known->second = {
+                   addPicture(isClear ? image : image.convertToFormat(QImage::Format_RGB32), pageWallPixels),
+                   isClear};
+    }
+
+    QJsonArray grounds() const {
+        const RoomMap rooms(
+            level_, [this](double share) { return !options_.progress || options_.progress(0.4 * share); });
+        QJsonArray all;
+        for (const Enclosure& enclosure : rooms.enclosures()) {
+            if (enclosure.ground == Ground::Void)
+                continue;
+            QJsonArray outlines;
+            for (const std::vector<Vec2>& outline : enclosure.outlines) {
+                QJsonArray numbers;
+                for (const Vec2 point : outline)
+                    numbers << point.x << point.y;
+                outlines << numbers;
+            }
+            all << QJsonObject{
+                {"color", (enclosure.ground == Ground::Floor ? theme_.floor : theme_.solid).name()},
+                {"outlines", outlines}};
+        }
+        return all;
+    }
+
+    QJsonArray walls() {
+        std::unordered_map<WallId, const Mover*> owners;
+        for (const Mover& mover : level_.movers) {
+            for (const WallId id : mover.walls)
+                owners[id] = &mover;
+        }
+        std::map<std::tuple<WallLook, QRgb, double, bool, bool, bool>, int> known;
+        QJsonArray all;
+        for (const Wall& wall : level_.walls) {
+            pace_.reach(all.size(), level_.walls.size());
+            if (!shows(wall)) {
+                all << QJsonValue();
+                continue;
+            }
+            const auto owner = owners.find(wall.id);
+            const Mover* mover = owner == owners.end() ? nullptr : owner->second;
+            const Layer& layer = level_.layers[wall.layer];
+            const WallLook look = lookOf(wall, layer, mover);
+            const QColor color = mover           ? colorOf(*mover, theme_)
+                                 : wall.kick > 0 ? theme_.bumper
+                                                 : theme_.colorOf(layer);
+            const bool isThick = mover && isDoor(*mover), isDashed = !wall.passes.empty();
+            const auto [entry, isNew] = known.try_emplace(
+                {look, color.rgb(), wall.height, isThick, isDashed, wall.oneWay}, wallLooks_.size());
+            if (isNew) {
+                const Surface surface = surfaceOf(look);
+                wallLooks_ << QJsonObject{
+                    {"color", color.name()},    {"thick", isThick},
+                    {"dashed", isDashed},       {"oneWay", wall.oneWay},
+                    {"height", wall.height},    {"picture", surface.picture},
+                    {"clear", surface.isClear}, {"top", QColor(look.color).darker(120).name()}};
+            }
+            all << entry->second;
+        }
+        return all;
+    }
+
+    void addKey(const std::string& name) {
+        if (!name.empty())
+            keys_[QString::fromStdString(name)] = colorOfKey(name).name();
+    }
+
+    QJsonArray markers() {
+        QJsonArray all;
+        for (const Marker& marker : level_.markers) {
+            pace_.tick();
+            addKey(marker.gives);
+            const ThingType* type = types_.find(marker.type);
+            const Appearance look = appearanceOf(marker, type, theme_);
+            all << (shows(marker)
+                        ? QJsonObject{{"picture",
+                                       figure(marker.enemy ? FigureBuild::Enemy : FigureBuild::Token, look)},
+                                      {"radius", extentOf(marker, type)},
+                                      {"floats", !marker.enemy && look.image.isEmpty()}}
+                        : QJsonValue());
+        }
+        return all;
+    }
+
+    QJsonArray zones() {
+        QJsonArray all;
+        for (const Zone& zone : level_.zones) {
+            pace_.tick();
+            addKey(zone.gives);
+            const Appearance look = appearanceOf(zone, types_.find(zone.type), theme_);
+            all << (shows(zone)
+                        ? QJsonObject{{"color", look.color.name()},
+                                      {"picture",
+                                       look.icon.isEmpty() ? QJsonValue() : figure(FigureBuild::Token, look)}}
+                        : QJsonValue());
+        }
+        return all;
+    }
+
+    const Level& level_;
+    const WriteOptions& options_;
+    QStringList& notes_;
+    Pace pace_;
+    Theme theme_;
+    TypeIndex types_{level_.types};
+    QJsonArray pictures_;
+    QJsonArray wallLooks_;
+    QJsonObject keys_;
+    std::map<WallLook, Surface> surfaces_;
+    std::map<std::tuple<FigureBuild, QString, QRgb, QString>, int> figures_;
+};
+
+} // namespace
+
+QJsonObject pageSetupOf(const Level& level, const WriteOptions& options, QStringList& notes) {
+    if (!level.player && level.balls.empty())
+        notes << note(
+            CAROM_TEXT("core", "The level has no player and no ball, so the page has nothing to play."));
+    if (!std::ranges::all_of(level.layers, &Layer::visible))
+        notes << note(
+            CAROM_TEXT("core", "Hidden layers are not drawn in the page, but their walls still block."));
+    return PageDresser(level, options, notes).setup();
+}
+
+} // namespace carom

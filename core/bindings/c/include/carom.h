@@ -1,0 +1,321 @@
+/* Carom's core for any language that can call C. It gives the same bits as the editor.
+ *
+ * A function returns CAROM_OK, or else a reason, and then has changed nothing.
+ * Texts are UTF-8. x runs right and y runs down.
+ * A list comes back through `items, capacity, count`: at most `capacity` items are written, and `*count` is
+ * how many there are. `items` may be null if `capacity` is 0, and `count` may always be.
+ * Any thread may call. Calls on one handle take turns.
+ *
+ * No struct or function here will ever change. Later releases add others, and add values to the enumerations,
+ * so pass over any value or flag that you do not know.
+ */
+#ifndef CAROM_H
+#define CAROM_H
+
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(CAROM_LIBRARY)
+#define CAROM_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define CAROM_API __attribute__((visibility("default")))
+#else
+#define CAROM_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* NOLINTBEGIN(modernize-use-using): this is C */
+
+/* Rises with each release that adds to this header. */
+#define CAROM_API_VERSION 1
+/* That of the library which is running. */
+CAROM_API uint32_t carom_api_version(void);
+
+/* ---- Errors and handles ---- */
+
+typedef int32_t carom_status;
+enum {
+    CAROM_OK = 0,
+    CAROM_BAD_HANDLE = 1,   /* It is 0, freed, or of another kind. */
+    CAROM_BAD_ARGUMENT = 2, /* A null pointer, an unknown name, or a value out of range. */
+    CAROM_CANNOT_READ = 3,
+    CAROM_SYNTAX = 4,  /* The text is not well formed, or is cut off. */
+    CAROM_INVALID = 5, /* It is well formed, but against the format's rules. */
+    CAROM_NEWER_VERSION = 6,
+    CAROM_OVER_LIMIT = 7,
+    CAROM_DIFFERS = 8,       /* A recording no longer comes out the same. */
+    CAROM_OUT_OF_MEMORY = 9, /* Free the handle: it may have been left half changed. */
+    CAROM_FAILED = 10        /* Likewise, for any other cause. */
+};
+/* One English line on this thread's last failure. It lasts until the next one, and is never null. */
+CAROM_API const char* carom_last_error(void);
+
+/* Never 0, and never used twice. */
+typedef uint64_t carom_handle;
+typedef carom_handle carom_level;
+typedef carom_handle carom_game;
+typedef carom_handle carom_query;
+/* In any order: a game keeps what it needs of its level, and a query of its game. */
+CAROM_API carom_status carom_free(carom_handle handle);
+
+typedef struct carom_vec2 {
+    double x, y;
+} carom_vec2;
+
+/* ---- Levels ---- */
+
+/* From the text of a .carom file. */
+CAROM_API carom_status carom_level_parse(const char* text, uint32_t size, carom_level* level);
+/* From such a file. The WebAssembly build does not have this. */
+CAROM_API carom_status carom_level_load(const char* path, carom_level* level);
+
+/* What a level holds. The first two lists have one item, and the third one or none. */
+typedef int32_t carom_list;
+enum {
+    CAROM_NO_LIST = 0,
+    CAROM_LEVEL = 1, /* Its keys are "properties", "cellSize", and "buttons": those that do something. */
+    CAROM_PHYSICS = 2,
+    CAROM_PLAYER = 3,
+    CAROM_WALLS = 4,
+    CAROM_BALLS = 5,
+    CAROM_MARKERS = 6,
+    CAROM_ZONES = 7,
+    CAROM_MOVERS = 8,
+    CAROM_LAYERS = 9,
+    CAROM_TYPES = 10
+};
+CAROM_API carom_status carom_level_count(carom_level level, carom_list list, uint32_t* count);
+
+enum {
+    CAROM_VALUE_FLAG = 1,
+    CAROM_VALUE_WHOLE = 2,
+    CAROM_VALUE_NUMBER = 3,
+    CAROM_VALUE_POINT = 4,
+    CAROM_VALUE_TEXT = 5
+};
+/* Its texts end in a zero, and last until the handle that gave them is freed. */
+typedef struct carom_value {
+    int32_t type;
+    uint32_t text_size, name_size;
+    uint32_t reserved;
+    int64_t whole; /* Also a flag, as 0 or 1. */
+    double number; /* Also a whole number. */
+    carom_vec2 point;
+    const char* text;
+    const char* name; /* Of a property or a key. */
+} carom_value;
+/* A field of one item, by its key in the file, such as "name", "enemy.speed" or "properties". Every default
+ * is filled in, and every thing has an "id". A list gives a value for each part, and an absent field none.
+ * "layer" is an index in CAROM_LAYERS. */
+CAROM_API carom_status carom_level_field(carom_level level, carom_list list, uint32_t index, const char* key,
+                                         carom_value* values, uint32_t capacity, uint32_t* count);
+
+/* ---- Games ---- */
+
+enum { CAROM_RECORD = 1 /* The game keeps its inputs, for carom_game_recording. */ };
+CAROM_API carom_status carom_game_create(carom_level level, uint32_t flags, carom_game* game);
+/* Saves the game's state, as a game that can play on by itself. */
+CAROM_API carom_status carom_game_copy(carom_game game, carom_game* copy);
+/* Gives `game` the state of another game of the same level handle. Its events are cleared. */
+CAROM_API carom_status carom_game_restore(carom_game game, carom_game saved);
+
+/* The move that the player wants in a step, for a stick or keys. A direction longer than 1 is shortened. */
+CAROM_API carom_status carom_game_steer(carom_game game, double x, double y, carom_vec2* move);
+/* The button stays held, or released, until this is called for it again. */
+CAROM_API carom_status carom_game_hold(carom_game game, const char* button, int32_t held);
+/* At the start of the next step, the ball of this index gets this velocity. A step has one shot at most. */
+CAROM_API carom_status carom_game_shoot(carom_game game, int32_t ball, double x, double y);
+/* Plays 1/60 s, in which the player wants this move. */
+CAROM_API carom_status carom_game_step(carom_game game, double x, double y);
+
+typedef struct carom_hit {
+    uint64_t wall; /* Its id, or 0 if none was hit. */
+    double t; /* The share of the move, or of the step, gone at the hit. A cast that hits nothing has 1. */
+    carom_vec2 point;
+    carom_vec2 normal; /* Of unit length, from the wall towards the body. */
+} carom_hit;
+
+/* A body is a ball's index, the player, or CAROM_FIRST_ENEMY less an enemy's place among the enemies. */
+enum { CAROM_PLAYER_BODY = -1, CAROM_FIRST_ENEMY = -2 };
+enum {
+    CAROM_EVENT_HIT = 0,     /* The body met a wall. */
+    CAROM_EVENT_FREED = 1,   /* It began the step inside walls, and was moved out. */
+    CAROM_EVENT_STUCK = 2,   /* It overlaps walls, and there is no room for it. */
+    CAROM_EVENT_CAPPED = 3,  /* It met too many walls, and lost the rest of its move. */
+    CAROM_EVENT_INVALID = 4, /* One of its numbers is not finite, so it stayed. */
+    CAROM_EVENT_COLLIDE = 5, /* A ball met `other`. */
+    CAROM_EVENT_CRUSH = 6,   /* A mover had no room to push the body, and stopped short. */
+    CAROM_EVENT_TAKE = 7,    /* The player took a key. */
+    CAROM_EVENT_FINISH = 8,  /* The player touched an exit for the first time. */
+    CAROM_EVENT_CATCH = 9,   /* An enemy has come to touch the player. */
+    CAROM_EVENT_ENTER = 10,  /* The body has come to overlap a zone. */
+    CAROM_EVENT_LEAVE = 11,
+    CAROM_EVENT_TELEPORT = 12 /* A zone has put the player at `hit.point`. */
+};
+typedef struct carom_event {
+    int32_t kind;
+    int32_t body, other;
+    carom_list list; /* From CAROM_EVENT_CRUSH on: the mover, marker or zone is at `index` of this list. */
+    uint32_t index;
+    uint32_t reserved;
+    uint64_t id; /* The body's, which stays the same when others are removed. */
+    carom_hit hit;
+} carom_event;
+/* Of the last step. Each body's are in time order. */
+CAROM_API carom_status carom_game_events(carom_game game, carom_event* events, uint32_t capacity,
+                                         uint32_t* count);
+
+/* Flags of a body, a motion or a game. */
+enum {
+    CAROM_STUCK = 1,
+    CAROM_CAPPED = 2,
+    CAROM_FREED = 4,
+    CAROM_NOT_FINITE = 8,
+    CAROM_GROUNDED = 16, /* A platformer stands on a floor. */
+    CAROM_CHASING = 32,
+    CAROM_FINISHED = 64
+};
+typedef struct carom_body {
+    int32_t body;
+    uint32_t flags;
+    uint64_t id; /* An enemy has its marker's. */
+    carom_vec2 position;
+    carom_vec2 velocity; /* Of a ball, in units a second. */
+    double radius;
+} carom_body;
+/* The player if there is one, then the balls, then the enemies. */
+CAROM_API carom_status carom_game_bodies(carom_game game, carom_body* bodies, uint32_t capacity,
+                                         uint32_t* count);
+
+typedef struct carom_standing {
+    uint64_t steps; /* Played so far. */
+    uint32_t flags;
+    uint32_t reserved;
+} carom_standing;
+CAROM_API carom_status carom_game_standing(carom_game game, carom_standing* standing);
+/* The name of each key that the player has, and how many as `whole`. */
+CAROM_API carom_status carom_game_keys(carom_game game, carom_value* keys, uint32_t capacity,
+                                       uint32_t* count);
+/* Whether the key of the item of CAROM_MARKERS or CAROM_ZONES is gone. */
+CAROM_API carom_status carom_game_is_taken(carom_game game, carom_list list, uint32_t index, int32_t* taken);
+
+/* Its walls are turned about the pivot, and then shifted. */
+typedef struct carom_mover {
+    double progress; /* From 0 at rest to 1 at the far position. */
+    carom_vec2 pivot, shift;
+    carom_vec2 heading; /* What has become of one unit to the right. */
+} carom_mover;
+/* In the order of CAROM_MOVERS. */
+CAROM_API carom_status carom_game_movers(carom_game game, carom_mover* movers, uint32_t capacity,
+                                         uint32_t* count);
+
+typedef struct carom_segment {
+    uint64_t wall;
+    carom_vec2 from, to;
+} carom_segment;
+/* Where the walls are now, in the order of CAROM_WALLS. */
+CAROM_API carom_status carom_game_walls(carom_game game, int32_t movingOnly, carom_segment* walls,
+                                        uint32_t capacity, uint32_t* count);
+
+typedef struct carom_ball {
+    carom_vec2 position, velocity;
+    double radius;
+    double mass;   /* Above 0. Usually 1. */
+    double bounce; /* From 0 to 1. */
+} carom_ball;
+/* A recording cannot hold what these three do, so a game that records refuses them. `id` may be null. */
+CAROM_API carom_status carom_game_add_ball(carom_game game, const carom_ball* ball, uint64_t* id);
+CAROM_API carom_status carom_game_remove_ball(carom_game game, uint64_t id);
+/* Puts the player, or a ball, there. */
+CAROM_API carom_status carom_game_place(carom_game game, int32_t body, double x, double y);
+
+/* The run so far, as a file that the editor replays. The text lasts until this is called again. */
+CAROM_API carom_status carom_game_recording(carom_game game, const char** text, uint32_t* size);
+/* Plays such a file in place of the game's own run, and so also loads a game that was saved to disk. */
+CAROM_API carom_status carom_game_replay(carom_game game, const char* text, uint32_t size);
+
+typedef struct carom_motion {
+    carom_vec2 position;
+    carom_vec2 velocity; /* After a slide, what the walls last touched leave of the move. */
+    carom_hit hit;       /* The first. */
+    uint32_t flags;
+    uint32_t reserved;
+} carom_motion;
+typedef struct carom_character {
+    carom_vec2 position;
+    carom_vec2 velocity; /* The part across gravity is its run, and the rest is its fall. */
+    double radius;
+    double max_slope; /* Degrees, below 90. */
+    int32_t drops;    /* It falls through one-way floors. */
+    uint32_t reserved;
+} carom_character;
+/* These two take a body of your own through the step that was just played, among gravity and the movers. For
+ * a character the hit is the floor that it stands on. */
+CAROM_API carom_status carom_game_walk(carom_game game, const carom_character* character,
+                                       carom_motion* motion);
+CAROM_API carom_status carom_game_fly(carom_game game, const carom_ball* ball, carom_motion* motion);
+
+/* ---- Casts, overlaps, moves and paths ---- */
+
+/* Among the walls of a level as they were drawn, or of a game as they are at each call. It leaves out those
+ * that let `body` pass, such as "player" or "sight", and the ignored ones. Both may be null. It may copy the
+ * walls, so keep it. */
+CAROM_API carom_status carom_query_create(carom_handle levelOrGame, const char* body, const uint64_t* ignored,
+                                          uint32_t ignoredCount, carom_query* query);
+
+/* A circle whose centre goes from `start` to `start + move`. A radius of 0 is a ray. */
+typedef struct carom_sweep {
+    carom_vec2 start, move;
+    double radius;
+} carom_sweep;
+/* Each of these four gives `count` results. One call for many is quicker than many calls. */
+CAROM_API carom_status carom_cast(carom_query query, const carom_sweep* sweeps, uint32_t count,
+                                  carom_hit* hits);
+CAROM_API carom_status carom_slide(carom_query query, const carom_sweep* sweeps, uint32_t count,
+                                   carom_motion* motions);
+/* Jumps to the end of the sweep, and is pushed out of the walls there. */
+CAROM_API carom_status carom_push_out(carom_query query, const carom_sweep* sweeps, uint32_t count,
+                                      carom_motion* motions);
+CAROM_API carom_status carom_bounce(carom_query query, const carom_ball* balls, uint32_t count,
+                                    double seconds, carom_motion* motions);
+
+/* The hit on each wall along the sweep, earliest first. */
+CAROM_API carom_status carom_cast_all(carom_query query, const carom_sweep* sweep, carom_hit* hits,
+                                      uint32_t capacity, uint32_t* count);
+/* Ids, in order. */
+CAROM_API carom_status carom_overlap_circle(carom_query query, double x, double y, double radius,
+                                            uint64_t* walls, uint32_t capacity, uint32_t* count);
+CAROM_API carom_status carom_overlap_box(carom_query query, double left, double top, double right,
+                                         double bottom, uint64_t* walls, uint32_t capacity, uint32_t* count);
+/* Its `t` is the distance. */
+CAROM_API carom_status carom_nearest_wall(carom_query query, double x, double y, double within,
+                                          carom_hit* nearest);
+
+enum {
+    CAROM_PATH_FOUND = 0,
+    CAROM_PATH_NO_WAY = 1,
+    CAROM_PATH_START_IN_WALL = 2,
+    CAROM_PATH_GOAL_IN_WALL = 3,
+    CAROM_PATH_TOO_FAR = 4, /* The search passed its limit, so there may be a way. */
+    CAROM_PATH_INVALID = 5  /* A point or the radius is outside a level's limits. */
+};
+typedef struct carom_path {
+    int32_t outcome;
+    uint32_t count; /* Of its points, the start and the goal included. */
+    double length;
+    uint64_t wall; /* That the start or the goal is in. */
+} carom_path;
+/* A short way for a circle. At most `capacity` points are written. */
+CAROM_API carom_status carom_find_path(carom_query query, double fromX, double fromY, double toX, double toY,
+                                       double radius, carom_vec2* points, uint32_t capacity,
+                                       carom_path* path);
+
+/* NOLINTEND(modernize-use-using) */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,203 @@
+#include "objects.h"
+
+#include <carom/level_file.h>
+
+namespace carom::c {
+namespace {
+
+using Values = Outlet<carom_value>;
+
+carom_value valueOf(bool flag) {
+    return {.type = CAROM_VALUE_FLAG, .whole = flag ? 1 : 0, .text = "", .name = ""};
+}
+carom_value valueOf(std::int64_t whole) {
+    return {.type = CAROM_VALUE_WHOLE,
+            .whole = whole,
+            .number = static_cast<double>(whole),
+            .text = "",
+            .name = ""};
+}
+carom_value valueOf(std::uint64_t id) {
+    return valueOf(static_cast<std::int64_t>(id));
+}
+carom_value valueOf(double number) {
+    return {.type = CAROM_VALUE_NUMBER, .number = number, .text = "", .name = ""};
+}
+carom_value valueOf(Vec2 point) {
+    return {.type = CAROM_VALUE_POINT, .point = toC(point), .text = "", .name = ""};
+}
+/// The text is followed by a zero.
+carom_value valueOf(std::string_view text) {
+    return {.type = CAROM_VALUE_TEXT,
+            .text_size = static_cast<std::uint32_t>(text.size()),
+            .text = text.data(),
+            .name = ""};
+}
+carom_value valueOf(const Property& property) {
+    return namedValue(property.value, property.name);
+}
+carom_value valueOf(const TypeField& field) {
+    return namedValue(field.initial, field.name);
+}
+
+template <typename Type>
+void addValues(Values& values, const Type& value, const FieldInfo& field = {}) {
+    if constexpr (std::is_enum_v<Type>) {
+        values.add(valueOf(choiceOf(field, value).key));
+    } else if constexpr (std::is_same_v<Type, std::uint32_t>) {
+        if (value != noLayer)
+            values.add(valueOf(std::int64_t{value}));
+    } else if constexpr (std::is_same_v<Type, Names>) {
+        addValues(values, value.all());
+    } else if constexpr (std::is_same_v<Type, RareText>) {
+        addValues(values, value.text());
+    } else if constexpr (std::is_same_v<Type, Property::Value>) {
+        std::visit([&](const auto& plain) { addValues(values, plain); }, value);
+    } else if constexpr (requires { valueOf(value); }) {
+        values.add(valueOf(value));
+    } else if constexpr (requires { value.has_value(); }) {
+        if (value)
+            addValues(values, *value);
+    } else {
+        for (const auto& part : value)
+            addValues(values, part);
+    }
+}
+
+// These two are false for an unknown key.
+
+template <typename T>
+bool addField(Values& values, const T& thing, std::string_view key) {
+    const auto fields = fieldsOf<T>();
+    const auto field = std::ranges::find(fields, key, [](const Field<T>& row) { return row.info.key; });
+    if (field != fields.end())
+        std::visit([&](auto member) { addValues(values, thing.*member, field->info); }, field->member);
+    return field != fields.end();
+}
+
+bool addField(Values& values, const LoadedLevel& loaded, std::string_view key) {
+    if (key == "properties")
+        addValues(values, loaded.level.properties);
+    else if (key == "cellSize")
+        addValues(values, loaded.level.cellSize);
+    else if (key == "buttons")
+        addValues(values, loaded.buttons);
+    else
+        return false;
+    return true;
+}
+
+/// Calls `visit(span)` with the list's items.
+template <typename Visit>
+carom_status withList(const LoadedLevel& loaded, carom_list list, Visit visit) {
+    const Level& level = loaded.level;
+    switch (list) {
+    case CAROM_LEVEL:
+        return visit(std::span(&loaded, 1));
+    case CAROM_PHYSICS:
+        return visit(std::span(&level.physics, 1));
+    case CAROM_PLAYER:
+        return visit(thingsOf<Player>(level));
+    case CAROM_WALLS:
+        return visit(std::span(level.walls));
+    case CAROM_BALLS:
+        return visit(std::span(level.balls));
+    case CAROM_MARKERS:
+        return visit(std::span(level.markers));
+    case CAROM_ZONES:
+        return visit(std::span(level.zones));
+    case CAROM_MOVERS:
+        return visit(std::span(level.movers));
+    case CAROM_LAYERS:
+        return visit(std::span(level.layers));
+    case CAROM_TYPES:
+        return visit(std::span(level.types));
+    default:
+        return fail(CAROM_BAD_ARGUMENT, "There is no such list.");
+    }
+}
+
+template <typename T>
+std::unordered_map<ThingId, std::uint32_t> placesOf(const std::vector<T>& things) {
+    std::unordered_map<ThingId, std::uint32_t> places;
+    for (const T& thing : things)
+        places.emplace(thing.id, static_cast<std::uint32_t>(places.size()));
+    return places;
+}
+
+carom_status holdLevel(Result<Level> level, carom_level& handle) {
+    if (!level)
+        return fail(level.error());
+    if (const std::optional<Error> error = numberThings(*level))
+        return fail(*error);
+    handle = hold(std::make_shared<HeldLevel>(std::make_shared<const LoadedLevel>(std::move(*level))));
+    return CAROM_OK;
+}
+
+} // namespace
+
+LoadedLevel::LoadedLevel(Level numbered)
+    : level(std::move(numbered)), start(level), buttons(buttonsOf(level.player, level.movers)),
+      markerPlaces(placesOf(level.markers)), zonePlaces(placesOf(level.zones)),
+      moverPlaces(placesOf(level.movers)) {
+    for (const Wall& wall : level.walls) {
+        if (start.isMoving(wall.id))
+            movingWalls.push_back(&wall);
+    }
+    for (const Marker& marker : level.markers) {
+        if (marker.enemy)
+            enemies.push_back(&marker);
+    }
+}
+
+carom_value namedValue(const Property::Value& value, const std::string& name) {
+    carom_value named = std::visit([](const auto& plain) { return valueOf(plain); }, value);
+    named.name = name.c_str();
+    named.name_size = static_cast<std::uint32_t>(name.size());
+    return named;
+}
+
+extern "C" {
+
+CAROM_API carom_status carom_level_parse(const char* text, uint32_t size, carom_level* level) {
+    return guarded([&] {
+        return text && level ? holdLevel(parseLevel({text, size}), *level) : failForNull();
+    });
+}
+
+#ifndef __wasi__
+CAROM_API carom_status carom_level_load(const char* path, carom_level* level) {
+    return guarded([&] {
+        return path && level ? holdLevel(loadLevel(reinterpret_cast<const char8_t*>(path)), *level)
+                             : failForNull();
+    });
+}
+#endif
+
+CAROM_API carom_status carom_level_count(carom_level level, carom_list list, uint32_t* count) {
+    return with<HeldLevel>(level, count, [&](HeldLevel& held) {
+        return withList(*held.loaded, list, [&](auto items) -> carom_status {
+            *count = static_cast<std::uint32_t>(items.size());
+            return CAROM_OK;
+        });
+    });
+}
+
+CAROM_API carom_status carom_level_field(carom_level level, carom_list list, uint32_t index, const char* key,
+                                         carom_value* values, uint32_t capacity, uint32_t* count) {
+    return listWith<HeldLevel>(
+        level, key, Values(values, capacity), count, [&](HeldLevel& held, Values& out) {
+            return withList(*held.loaded, list, [&](auto items) -> carom_status {
+                if (index >= items.size())
+                    return fail(CAROM_BAD_ARGUMENT, "The index is past the end of the list.");
+                if (!addField(out, items[index], key))
+                    return fail(CAROM_BAD_ARGUMENT,
+                                "There is no field \"" + std::string(key) + "\" in this list.");
+                return CAROM_OK;
+            });
+        });
+}
+
+} // extern "C"
+
+} // namespace carom::c

@@ -1,0 +1,90 @@
+#pragma once
+
+// What the handles stand for, and the core's values as carom.h has them.
+
+#include "handles.h"
+
+#include <carom/fields.h>
+#include <carom/recording.h>
+
+#include <set>
+#include <unordered_map>
+
+namespace carom::c {
+
+/// A level that never changes, with what all its games and queries share.
+struct LoadedLevel {
+    /// Its things are numbered.
+    explicit LoadedLevel(Level numbered);
+
+    Level level;
+    Game start;
+    std::vector<std::string> buttons;
+    std::vector<const Wall*> movingWalls;
+    std::vector<const Marker*> enemies;
+    std::unordered_map<ThingId, std::uint32_t> markerPlaces, zonePlaces, moverPlaces;
+};
+
+struct HeldLevel : Held {
+    static constexpr Kind heldKind = Kind::Level;
+    explicit HeldLevel(std::shared_ptr<const LoadedLevel> own) : Held(heldKind), loaded(std::move(own)) {}
+
+    const std::shared_ptr<const LoadedLevel> loaded;
+};
+
+/// How a game that records has come to where it is.
+struct KeptRun {
+    std::shared_ptr<const Game> origin;
+    InputScript inputs;
+};
+
+struct HeldGame : Held {
+    static constexpr Kind heldKind = Kind::Game;
+    HeldGame(std::shared_ptr<const LoadedLevel> own, Game first, std::optional<KeptRun> kept)
+        : Held(heldKind), loaded(std::move(own)), game(std::move(first)), run(std::move(kept)) {}
+
+    const std::shared_ptr<const LoadedLevel> loaded;
+    Game game;
+    std::optional<KeptRun> run;
+    Input next;
+    std::string recording;
+    /// Every name that has been handed out. The game's own go when a state is restored.
+    std::set<std::string, std::less<>> keyNames;
+};
+
+inline Vec2 fromC(carom_vec2 point) {
+    return {point.x, point.y};
+}
+inline Ball fromC(const carom_ball& ball) {
+    return {.position = fromC(ball.position),
+            .velocity = fromC(ball.velocity),
+            .radius = ball.radius,
+            .mass = ball.mass,
+            .bounce = ball.bounce};
+}
+
+inline carom_vec2 toC(Vec2 point) {
+    return {point.x, point.y};
+}
+inline carom_hit toC(const Hit& hit) {
+    return {hit.wall, hit.t, toC(hit.point), toC(hit.normal)};
+}
+inline carom_hit toC(const std::optional<Hit>& hit) {
+    return toC(hit.value_or(Hit{.t = 1}));
+}
+inline std::uint32_t flagIf(bool isSet, std::uint32_t flag) {
+    return isSet ? flag : 0;
+}
+inline carom_motion toC(const Motion& motion, const std::optional<Hit>& first) {
+    return {toC(motion.position), toC(motion.velocity), toC(first),
+            flagIf(motion.stuck, CAROM_STUCK) | flagIf(motion.capped, CAROM_CAPPED) |
+                flagIf(motion.freed, CAROM_FREED) | flagIf(motion.invalid, CAROM_NOT_FINITE)};
+}
+inline std::optional<Hit> firstOf(const std::vector<Hit>& hits) {
+    return hits.empty() ? std::nullopt : std::optional(hits.front());
+}
+
+/// It points into the texts.
+carom_value namedValue(const Property::Value& value, const std::string& name);
+
+} // namespace carom::c

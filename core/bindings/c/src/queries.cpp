@@ -1,0 +1,232 @@
+#include "objects.h"
+
+#include <carom/geometry.h>
+#include <carom/paths.h>
+
+namespace carom::c {
+namespace {
+
+static_assert(CAROM_PATH_INVALID == static_cast<int>(Path::Outcome::Invalid),
+              "Add outcomes only at the end.");
+
+WallFilter filterFor(const Level& level, std::string_view body, std::span<const WallId> ignored) {
+    const auto blocks = [body](const Wall& wall) { return !wall.passes.has(body); };
+    WallFilter filter = std::ranges::all_of(level.walls, blocks) ? WallFilter() : wallsWhere(level, blocks);
+    filter.ignored.assign(ignored.begin(), ignored.end());
+    return filter;
+}
+
+class HeldQuery : public Held {
+public:
+    static constexpr Kind heldKind = Kind::Query;
+
+    /// `game` may be null.
+    HeldQuery(std::shared_ptr<const LoadedLevel> loaded, std::shared_ptr<HeldGame> game,
+              std::string_view body, std::span<const WallId> ignored)
+        : Held(heldKind), loaded_(std::move(loaded)),
+          game_(loaded_->movingWalls.empty() ? nullptr : std::move(game)),
+          filter_(filterFor(loaded_->level, body, ignored)) {
+        if (game_)
+            moved_.emplace(loaded_->level);
+        placed_.resize(loaded_->level.movers.size());
+    }
+
+    /// With the movers where they are now.
+    Query walls() {
+        if (game_)
+            followMovers();
+        const World& world = moved_ ? *moved_ : loaded_->start.world();
+        return filter_.accepts || !filter_.ignored.empty() ? Query(world, filter_) : Query(world);
+    }
+
+    Path find(Vec2 start, Vec2 goal, double radius) {
+        std::optional<std::lock_guard<Mutex>> lock;
+        if (game_)
+            lock.emplace(game_->mutex);
+        if (!finder_)
+            finder_ = game_ ? PathFinder(game_->game, {}, filter_)
+                            : PathFinder(loaded_->start.world(), {}, filter_);
+        return finder_->find(start, goal, radius);
+    }
+
+    // Kept from call to call, so that none allocates.
+    static constexpr std::uint32_t chunk = 128; ///< Of a batch, at a time.
+    std::array<Cast, chunk> casts;
+    std::array<Ball, chunk> balls;
+    std::array<Motion, chunk> motions;
+    std::array<std::optional<Hit>, chunk> firstHits;
+    std::vector<Hit> hits;
+    std::vector<WallId> ids;
+
+private:
+    void followMovers() {
+        const std::lock_guard lock(game_->mutex);
+        const Query drawn(loaded_->start.world());
+        for (std::size_t index = 0; index < placed_.size(); ++index) {
+            const MoverState& state = game_->game.situation().movers[index];
+            const double progress = state.laps + state.progress;
+            if (std::exchange(placed_[index], progress) == progress)
+                continue;
+            const Mover& mover = loaded_->level.movers[index];
+            const Placement place = placementOf(mover, progress);
+            for (const WallId id : mover.walls) {
+                if (const std::optional<Wall> wall = drawn.wall(id))
+                    moved_->moveWall(id, place(wall->from), place(wall->to));
+            }
+        }
+    }
+
+    std::shared_ptr<const LoadedLevel> loaded_;
+    std::shared_ptr<HeldGame> game_; ///< Null if no wall moves.
+    WallFilter filter_;
+    std::optional<World> moved_;
+    std::vector<double> placed_; ///< How far each mover has gone in `moved_`.
+    std::optional<PathFinder> finder_;
+};
+
+Cast castFromC(const carom_sweep& sweep) {
+    return {fromC(sweep.start), fromC(sweep.move), sweep.radius};
+}
+
+/// Calls `work(held, walls, inputs, results)` for each chunk of a batch.
+template <typename In, typename Out, typename Work>
+carom_status runBatch(carom_query query, const In* inputs, std::uint32_t count, Out* results, Work work) {
+    return with<HeldQuery>(query, count == 0 || (inputs && results), [&](HeldQuery& held) {
+        const Query walls = held.walls();
+        for (std::uint32_t done = 0, size = 0; done < count; done += size) {
+            size = std::min(HeldQuery::chunk, count - done);
+            work(held, walls, std::span(inputs + done, size), results + done);
+        }
+    });
+}
+
+std::span<const Cast> castsOf(HeldQuery& held, std::span<const carom_sweep> sweeps) {
+    std::ranges::transform(sweeps, held.casts.begin(), castFromC);
+    return {held.casts.data(), sweeps.size()};
+}
+
+void giveMotions(const HeldQuery& held, std::size_t count, carom_motion* motions) {
+    for (std::size_t i = 0; i < count; ++i)
+        motions[i] = toC(held.motions[i], held.firstHits[i]);
+}
+
+/// `find(walls, ids)` appends them.
+template <typename Find>
+carom_status listWalls(carom_query query, Outlet<std::uint64_t> outlet, std::uint32_t* count, Find find) {
+    return listWith<HeldQuery>(query, true, outlet, count, [&](HeldQuery& held, auto& out) {
+        held.ids.clear();
+        find(held.walls(), held.ids);
+        for (const WallId id : held.ids)
+            out.add(id);
+    });
+}
+
+} // namespace
+
+extern "C" {
+
+CAROM_API carom_status carom_query_create(carom_handle levelOrGame, const char* body, const uint64_t* ignored,
+                                          uint32_t ignoredCount, carom_query* query) {
+    return guarded([&]() -> carom_status {
+        const auto level = heldBy<HeldLevel>(levelOrGame);
+        const auto game = heldBy<HeldGame>(levelOrGame);
+        if (!level && !game)
+            return failForHandle();
+        if (!query || (!ignored && ignoredCount > 0))
+            return failForNull();
+        *query = hold(std::make_shared<HeldQuery>(level ? level->loaded : game->loaded, game,
+                                                  body ? body : "", std::span(ignored, ignoredCount)));
+        return CAROM_OK;
+    });
+}
+
+CAROM_API carom_status carom_cast(carom_query query, const carom_sweep* sweeps, uint32_t count,
+                                  carom_hit* hits) {
+    return runBatch(query, sweeps, count, hits,
+                    [](HeldQuery& held, const Query& walls, auto some, carom_hit* out) {
+                        walls.castCircles(castsOf(held, some), held.firstHits);
+                        for (std::size_t i = 0; i < some.size(); ++i)
+                            out[i] = toC(held.firstHits[i]);
+                    });
+}
+
+CAROM_API carom_status carom_slide(carom_query query, const carom_sweep* sweeps, uint32_t count,
+                                   carom_motion* motions) {
+    return runBatch(query, sweeps, count, motions,
+                    [](HeldQuery& held, const Query& walls, auto some, carom_motion* out) {
+                        walls.slideCircles(castsOf(held, some), held.motions, held.firstHits);
+                        giveMotions(held, some.size(), out);
+                    });
+}
+
+CAROM_API carom_status carom_push_out(carom_query query, const carom_sweep* sweeps, uint32_t count,
+                                      carom_motion* motions) {
+    return runBatch(
+        query, sweeps, count, motions, [](HeldQuery& held, const Query& walls, auto some, carom_motion* out) {
+            for (const Cast& cast : castsOf(held, some)) {
+                held.hits.clear();
+                const Motion motion = walls.pushOut(cast.start + cast.move, cast.radius, &held.hits);
+                *out++ = toC(motion, firstOf(held.hits));
+            }
+        });
+}
+
+CAROM_API carom_status carom_bounce(carom_query query, const carom_ball* balls, uint32_t count,
+                                    double seconds, carom_motion* motions) {
+    return runBatch(
+        query, balls, count, motions, [&](HeldQuery& held, const Query& walls, auto some, carom_motion* out) {
+            std::ranges::transform(some, held.balls.begin(),
+                                   [](const carom_ball& ball) { return fromC(ball); });
+            walls.bounceBalls({held.balls.data(), some.size()}, seconds, held.motions, held.firstHits);
+            giveMotions(held, some.size(), out);
+        });
+}
+
+CAROM_API carom_status carom_cast_all(carom_query query, const carom_sweep* sweep, carom_hit* hits,
+                                      uint32_t capacity, uint32_t* count) {
+    return listWith<HeldQuery>(query, sweep, Outlet(hits, capacity), count, [&](HeldQuery& held, auto& out) {
+        held.hits.clear();
+        held.walls().castCircleAll(fromC(sweep->start), fromC(sweep->move), sweep->radius, held.hits);
+        for (const Hit& hit : held.hits)
+            out.add(toC(hit));
+    });
+}
+
+CAROM_API carom_status carom_overlap_circle(carom_query query, double x, double y, double radius,
+                                            uint64_t* walls, uint32_t capacity, uint32_t* count) {
+    return listWalls(query, {walls, capacity}, count, [&](const Query& all, std::vector<WallId>& ids) {
+        all.overlapCircle({x, y}, radius, ids);
+    });
+}
+
+CAROM_API carom_status carom_overlap_box(carom_query query, double left, double top, double right,
+                                         double bottom, uint64_t* walls, uint32_t capacity, uint32_t* count) {
+    return listWalls(query, {walls, capacity}, count, [&](const Query& all, std::vector<WallId>& ids) {
+        all.overlapBox({left, top}, {right, bottom}, ids);
+    });
+}
+
+CAROM_API carom_status carom_nearest_wall(carom_query query, double x, double y, double within,
+                                          carom_hit* nearest) {
+    return with<HeldQuery>(query, nearest, [&](HeldQuery& held) {
+        const NearestWall found =
+            held.walls().nearestWall({x, y}, within).value_or(NearestWall{.distance = within});
+        *nearest = {found.wall, found.distance, toC(found.point), toC(found.normal)};
+    });
+}
+
+CAROM_API carom_status carom_find_path(carom_query query, double fromX, double fromY, double toX, double toY,
+                                       double radius, carom_vec2* points, uint32_t capacity,
+                                       carom_path* path) {
+    return listWith<HeldQuery>(
+        query, path, Outlet(points, capacity), nullptr, [&](HeldQuery& held, auto& out) {
+            const Path found = held.find({fromX, fromY}, {toX, toY}, radius);
+            for (const Vec2 point : found.points)
+                out.add(toC(point));
+            *path = {static_cast<std::int32_t>(found.outcome), out.count(), found.length, found.wall};
+        });
+}
+
+} // extern "C"
+
+} // namespace carom::c

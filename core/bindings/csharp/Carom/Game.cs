@@ -1,0 +1,189 @@
+using System;
+using System.Collections.Generic;
+using System.Text;
+
+namespace Carom
+{
+    /// <summary>A level in play. Nothing that a game does in each step makes garbage.</summary>
+    public sealed class Game : CoreObject
+    {
+        public const int StepsPerSecond = 60;
+
+        /// <summary>The level's markers, zones and movers.</summary>
+        private readonly IReadOnlyList<Thing>[] sources;
+        private readonly Outlet<GameEvent> events = new Outlet<GameEvent>();
+        private readonly Outlet<Body> bodies = new Outlet<Body>();
+        private readonly Outlet<NativeValue> keys = new Outlet<NativeValue>();
+        private readonly Outlet<MoverPose> movers = new Outlet<MoverPose>();
+        private readonly Outlet<Segment> walls = new Outlet<Segment>();
+        private readonly Body[] firstBody = new Body[1];
+        private readonly Utf8 text = new Utf8();
+
+        internal Game(ulong handle, Level level, IReadOnlyList<Thing>[] sources) : base(handle)
+        {
+            Level = level;
+            this.sources = sources;
+        }
+
+        public Level Level { get; }
+        public long Steps => Standing().Steps;
+        public bool IsFinished => (Standing().Conditions & Conditions.Finished) != 0;
+
+        /// <summary>Null if the level has none.</summary>
+        public Body? Player
+        {
+            get
+            {
+                Check(NativeMethods.carom_game_bodies(Handle, firstBody, 1, out int count));
+                return count > 0 && firstBody[0].Name.Kind == BodyKind.Player ? firstBody[0] : default(Body?);
+            }
+        }
+
+        /// <summary>The move that the player wants in a step. A direction longer than 1 is shortened.</summary>
+        public Vec2 Steer(Vec2 direction)
+        {
+            Check(NativeMethods.carom_game_steer(Handle, direction.X, direction.Y, out Vec2 move));
+            return move;
+        }
+
+        /// <summary>The button stays held, or released, until this is called for it again.</summary>
+        public void Hold(string button, bool isHeld = true) =>
+            Check(NativeMethods.carom_game_hold(Handle, text.Of(button), isHeld ? 1 : 0));
+
+        /// <summary>At the start of the next step, the ball of this index gets this velocity.</summary>
+        public void Shoot(int ball, Vec2 velocity) =>
+            Check(NativeMethods.carom_game_shoot(Handle, ball, velocity.X, velocity.Y));
+
+        /// <summary>Plays 1/60 s, in which the player wants this move. Each body's events are in time order.</summary>
+        public View<GameEvent> Step(Vec2 move = default(Vec2))
+        {
+            Check(NativeMethods.carom_game_step(Handle, move.X, move.Y));
+            do
+                Check(NativeMethods.carom_game_events(Handle, events.Items, events.Items.Length, out events.Count));
+            while (events.Grows());
+            return events.View;
+        }
+
+        /// <summary>From Crush on: what crushed or caught, or was taken or entered. Otherwise null.</summary>
+        public Thing SourceOf(GameEvent happened) =>
+            happened.List >= ListName.Markers && happened.List <= ListName.Movers
+                ? sources[happened.List - ListName.Markers][happened.Index]
+                : null;
+
+        /// <summary>The player if there is one, then the balls, then the enemies.</summary>
+        public View<Body> Bodies()
+        {
+            do
+                Check(NativeMethods.carom_game_bodies(Handle, bodies.Items, bodies.Items.Length, out bodies.Count));
+            while (bodies.Grows());
+            return bodies.View;
+        }
+
+        /// <summary>In the order of the level's.</summary>
+        public View<MoverPose> Movers()
+        {
+            do
+                Check(NativeMethods.carom_game_movers(Handle, movers.Items, movers.Items.Length, out movers.Count));
+            while (movers.Grows());
+            return movers.View;
+        }
+
+        /// <summary>Where they are now, in the level's order.</summary>
+        public View<Segment> Walls(bool movingOnly = false)
+        {
+            int only = movingOnly ? 1 : 0;
+            do
+                Check(NativeMethods.carom_game_walls(Handle, only, walls.Items, walls.Items.Length, out walls.Count));
+            while (walls.Grows());
+            return walls.View;
+        }
+
+        /// <summary>How many keys of this name the player has.</summary>
+        public int CountOf(string key)
+        {
+            do
+                Check(NativeMethods.carom_game_keys(Handle, keys.Items, keys.Items.Length, out keys.Count));
+            while (keys.Grows());
+            text.Of(key);
+            int count = 0;
+            foreach (NativeValue held in keys.View)
+                count += text.IsAt(held.NameAddress, held.NameSize) ? (int)held.Whole : 0;
+            GC.KeepAlive(this);
+            return count;
+        }
+
+        /// <summary>Whether the key of one of the level's markers or zones is gone.</summary>
+        public bool IsTaken(Touchable source)
+        {
+            ListName list = source?.Place.Level == Level ? source.Place.List : ListName.None;
+            Check(NativeMethods.carom_game_is_taken(Handle, list, source?.Place.Index ?? 0, out int taken));
+            return taken != 0;
+        }
+
+        /// <summary>Saves the state, as a game that can play on by itself.</summary>
+        public Game Copy()
+        {
+            Check(NativeMethods.carom_game_copy(Handle, out ulong copy));
+            return new Game(copy, Level, sources);
+        }
+
+        /// <summary>Takes the state of another game of the same level.</summary>
+        public void Restore(Game saved)
+        {
+            Check(NativeMethods.carom_game_restore(Handle, saved?.Handle ?? 0));
+            GC.KeepAlive(saved);
+        }
+
+        /// <summary>The run so far, as the text of a file that the editor replays.</summary>
+        public string Recording()
+        {
+            Check(NativeMethods.carom_game_recording(Handle, out IntPtr address, out int size));
+            string recording = Utf8.At(address, size);
+            GC.KeepAlive(this);
+            return recording;
+        }
+
+        /// <summary>Plays such a text in place of the game's own run.</summary>
+        public void Replay(string recording)
+        {
+            byte[] bytes = Encoding.UTF8.GetBytes(recording);
+            Check(NativeMethods.carom_game_replay(Handle, bytes, bytes.Length));
+        }
+
+        /// <summary>Returns its id.</summary>
+        public ulong AddBall(Ball ball)
+        {
+            Check(NativeMethods.carom_game_add_ball(Handle, ref ball, out ulong id));
+            return id;
+        }
+
+        public void RemoveBall(ulong id) => Check(NativeMethods.carom_game_remove_ball(Handle, id));
+
+        /// <summary>Puts the player, or a ball, there.</summary>
+        public void Place(BodyName body, Vec2 position) =>
+            Check(NativeMethods.carom_game_place(Handle, body.Number, position.X, position.Y));
+
+        /// <summary>Takes a body of your own through the step that was just played.</summary>
+        public MoveResult Walk(Character character)
+        {
+            Check(NativeMethods.carom_game_walk(Handle, ref character, out MoveResult result));
+            return result;
+        }
+
+        /// <summary>Takes a ball of your own through the step that was just played.</summary>
+        public MoveResult Fly(Ball ball)
+        {
+            Check(NativeMethods.carom_game_fly(Handle, ref ball, out MoveResult result));
+            return result;
+        }
+
+        /// <summary>As the level's, but among the walls as they are at each call.</summary>
+        public WallQuery Query(string body = "", params ulong[] ignored) => WallQuery.Of(this, body, ignored);
+
+        private NativeStanding Standing()
+        {
+            Check(NativeMethods.carom_game_standing(Handle, out NativeStanding standing));
+            return standing;
+        }
+    }
+}

@@ -1,0 +1,167 @@
+// carom.h. Every argument is passed as it lies in memory, so a call makes no garbage.
+
+using System;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Carom
+{
+    internal enum ListName { None, Level, Physics, Player, Walls, Balls, Markers, Zones, Movers, Layers }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct NativeValue
+    {
+        public int Type, TextSize, NameSize, Reserved;
+        public long Whole;
+        public double Number;
+        public Vec2 Point;
+        public IntPtr TextAddress, NameAddress;
+
+        public string Text => Utf8.At(TextAddress, TextSize);
+        public string Name => Utf8.At(NameAddress, NameSize);
+        public object Boxed => Type == 1 ? Whole != 0 : Type == 2 ? Whole : Type == 3 ? Number : (object)Text;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct NativeStanding
+    {
+        public long Steps;
+        public Conditions Conditions;
+        public int Reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct NativePath
+    {
+        public PathOutcome Outcome;
+        public int Count;
+        public double Length;
+        public ulong Wall;
+    }
+
+    /// <summary>Room for one text at a time, followed by a zero.</summary>
+    internal sealed class Utf8
+    {
+        public byte[] Bytes = new byte[256];
+        public int Size;
+
+        public static string At(IntPtr address, int size)
+        {
+            var bytes = new byte[size];
+            Marshal.Copy(address, bytes, 0, size);
+            return Encoding.UTF8.GetString(bytes);
+        }
+
+        public byte[] Of(string text)
+        {
+            Size = Encoding.UTF8.GetByteCount(text);
+            if (Size >= Bytes.Length)
+                Bytes = new byte[Size + 1];
+            Bytes[Encoding.UTF8.GetBytes(text, 0, text.Length, Bytes, 0)] = 0;
+            return Bytes;
+        }
+
+        public bool IsAt(IntPtr address, int size)
+        {
+            for (int i = 0; i < size && size == Size; ++i)
+            {
+                if (Marshal.ReadByte(address, i) != Bytes[i])
+                    return false;
+            }
+            return size == Size;
+        }
+    }
+
+    internal static class NativeMethods
+    {
+        private const string Library = "carom_c";
+        private const CallingConvention C = CallingConvention.Cdecl;
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr carom_last_error();
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_free(ulong handle);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_level_parse(byte[] text, int size, out ulong level);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_level_load(byte[] path, out ulong level);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_level_count(ulong level, ListName list, out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_level_field(ulong level, ListName list, int index, byte[] key,
+            [Out] NativeValue[] values, int capacity, out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_create(ulong level, int flags, out ulong game);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_copy(ulong game, out ulong copy);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_restore(ulong game, ulong saved);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_steer(ulong game, double x, double y, out Vec2 move);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_hold(ulong game, byte[] button, int held);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_shoot(ulong game, int ball, double x, double y);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_step(ulong game, double x, double y);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_events(ulong game, [Out] GameEvent[] events, int capacity,
+            out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_bodies(ulong game, [Out] Body[] bodies, int capacity, out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_standing(ulong game, out NativeStanding standing);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_keys(ulong game, [Out] NativeValue[] keys, int capacity,
+            out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_is_taken(ulong game, ListName list, int index, out int taken);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_movers(ulong game, [Out] MoverPose[] movers, int capacity,
+            out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_walls(ulong game, int movingOnly, [Out] Segment[] walls,
+            int capacity, out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_add_ball(ulong game, ref Ball ball, out ulong id);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_remove_ball(ulong game, ulong id);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_place(ulong game, int body, double x, double y);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_recording(ulong game, out IntPtr text, out int size);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_replay(ulong game, byte[] text, int size);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_walk(ulong game, ref Character character, out MoveResult motion);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_fly(ulong game, ref Ball ball, out MoveResult motion);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_query_create(ulong levelOrGame, byte[] body, ulong[] ignored,
+            int ignoredCount, out ulong query);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_cast(ulong query, ref Sweep sweeps, int count, out Hit hits);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_slide(ulong query, ref Sweep sweeps, int count, out MoveResult motions);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_push_out(ulong query, ref Sweep sweeps, int count, out MoveResult motions);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_bounce(ulong query, ref Ball balls, int count, double seconds,
+            out MoveResult motions);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_cast_all(ulong query, ref Sweep sweep, [Out] Hit[] hits, int capacity,
+            out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_overlap_circle(ulong query, double x, double y, double radius,
+            [Out] ulong[] walls, int capacity, out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_overlap_box(ulong query, double left, double top, double right,
+            double bottom, [Out] ulong[] walls, int capacity, out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_nearest_wall(ulong query, double x, double y, double within,
+            out Hit nearest);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_find_path(ulong query, double fromX, double fromY, double toX,
+            double toY, double radius, [Out] Vec2[] points, int capacity, out NativePath path);
+    }
+}

@@ -1,0 +1,13 @@
+import { caromFrom } from "./carom.js";
+import { CaromError } from "./core.js";
+
+export { CaromError };
+
+/** @type {typeof import("./types.js").loadCarom} */
+export async function loadCarom(wasm = new URL("../carom.wasm", import.meta.url)) {
+  if (!(typeof wasm === "string" || wasm instanceof URL)) return caromFrom(wasm);
+  const response = await fetch(wasm);
+  if (!response.ok)
+    throw new CaromError("cannotRead", `${response.url}: ${response.status} ${response.statusText}`);
+  return caromFrom(await response.arrayBuffer());
+}

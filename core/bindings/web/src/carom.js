@@ -1,0 +1,18 @@
+/** @import { Carom } from "./types.js" */
+import { Core } from "./core.js";
+import { levelOf } from "./level.js";
+
+/** WASI's number for "not supported". */
+const notSupported = 52;
+
+/**
+ * @param {BufferSource} wasm
+ * @returns {Promise<Carom>}
+ */
+export async function caromFrom(wasm) {
+  // The C library asks for a few system calls, to print with before it aborts. The core makes none.
+  const system = new Proxy({}, { get: () => () => notSupported });
+  const { instance } = await WebAssembly.instantiate(wasm, { wasi_snapshot_preview1: system });
+  const core = new Core(instance);
+  return { parseLevel: (text) => levelOf(core, text) };
+}

@@ -1,0 +1,258 @@
+// Calls into carom.wasm, and the layout of carom.h's structs there.
+
+/** @import { Ball, ErrorCode, Hit, Motion, Vec2 } from "./types.js" */
+/** @typedef {number | bigint} Word */
+
+/** @type {ErrorCode[]} From status 1 on. */
+const errorCodes = [
+  "badHandle",
+  "badArgument",
+  "cannotRead",
+  "syntax",
+  "invalid",
+  "newerVersion",
+  "overLimit",
+  "differs",
+  "outOfMemory",
+  "failed",
+];
+
+/** In bytes. */
+export const sizeOf = {
+  id: 8,
+  point: 16,
+  value: 56,
+  hit: 48,
+  motion: 88,
+  event: 80,
+  body: 56,
+  mover: 56,
+  segment: 40,
+};
+
+/** The values of carom_list. */
+export const lists = {
+  level: 1,
+  physics: 2,
+  player: 3,
+  walls: 4,
+  balls: 5,
+  markers: 6,
+  zones: 7,
+  movers: 8,
+  layers: 9,
+};
+
+export class CaromError extends Error {
+  /**
+   * @param {ErrorCode} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.name = "CaromError";
+    this.code = code;
+  }
+}
+
+/**
+ * @param {Ball} ball
+ * @returns {number[]} As a carom_ball.
+ */
+export function numbersOfBall({ position, velocity, radius = 8, mass = 1, bounce = 1 }) {
+  return [position.x, position.y, velocity.x, velocity.y, radius, mass, bounce];
+}
+
+/** One instance of the module. Each call has one area of its memory to take input from, and one to answer in. */
+export class Core {
+  #exports;
+  #memory;
+  #view;
+  #areas = { input: { address: 0, size: 0 }, output: { address: 0, size: 0 } };
+  #encoder = new TextEncoder();
+  #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  /** @type {FinalizationRegistry<bigint>} */
+  #collector = new FinalizationRegistry((handle) => this.#exports.carom_free(handle));
+
+  /** @param {WebAssembly.Instance} instance */
+  constructor({ exports }) {
+    this.#exports = /** @type {Record<string, (...words: Word[]) => number>} */ (exports);
+    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.#view = new DataView(this.#memory.buffer);
+    this.#exports._initialize();
+    /** Room for a count, a handle, or any one struct. */
+    this.cell = this.#exports.malloc(sizeOf.motion);
+  }
+
+  /** Any call may grow the memory, which empties the views of it. */
+  get view() {
+    if (this.#view.buffer !== this.#memory.buffer) this.#view = new DataView(this.#memory.buffer);
+    return this.#view;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Word[]} words
+   */
+  call(name, ...words) {
+    const status = this.#exports[name](...words);
+    if (status === 0) return;
+    const message = this.#exports.carom_last_error();
+    const size = new Uint8Array(this.#memory.buffer, message).indexOf(0);
+    throw new CaromError(errorCodes[status - 1] ?? "failed", this.textAt(message, size));
+  }
+
+  /**
+   * Calls a function whose last parameter takes a new handle.
+   * @param {string} name
+   * @param {Word[]} words
+   * @returns {{handle: bigint, free: () => void}} It is freed when nothing refers to this object.
+   */
+  create(name, ...words) {
+    this.call(name, ...words, this.cell);
+    const held = {
+      handle: this.view.getBigUint64(this.cell, true),
+      free: () => void this.#exports.carom_free(held.handle),
+    };
+    this.#collector.register(held, held.handle);
+    return held;
+  }
+
+  /**
+   * Calls a function that ends in `items, capacity, count`.
+   * @template T
+   * @param {string} name
+   * @param {Word[]} words
+   * @param {number} itemSize
+   * @param {(address: number) => T} read It must make no call.
+   * @param {number} countOffset Where the count lies in what the last parameter points to.
+   */
+  list(name, words, itemSize, read, countOffset = 0) {
+    const area = this.#areas.output;
+    for (;;) {
+      const capacity = Math.floor(area.size / itemSize);
+      this.call(name, ...words, area.address, capacity, this.cell);
+      const length = this.countAt(this.cell + countOffset);
+      if (length <= capacity)
+        return Array.from({ length }, (_, index) => read(area.address + index * itemSize));
+      this.reserve("output", length * itemSize);
+    }
+  }
+
+  /**
+   * @param {"input" | "output"} use
+   * @param {number} size
+   * @returns {number} The area's address. What it held may be gone.
+   */
+  reserve(use, size) {
+    const area = this.#areas[use];
+    if (size > area.size) {
+      const address = size < 2 ** 31 ? this.#exports.malloc(size + 4096) : 0;
+      if (address === 0) throw new CaromError("outOfMemory", "Out of memory.");
+      this.#exports.free(area.address);
+      Object.assign(area, { address, size: size + 4096 });
+    }
+    return area.address;
+  }
+
+  /**
+   * @param {string | Uint8Array} text
+   * @returns {[number, number]} Its address and size. A zero follows it.
+   */
+  putText(text) {
+    const bytes = typeof text === "string" ? this.#encoder.encode(text) : text;
+    const address = this.reserve("input", bytes.length + 1);
+    new Uint8Array(this.#memory.buffer).set(bytes, address);
+    this.view.setUint8(address + bytes.length, 0);
+    return [address, bytes.length];
+  }
+
+  /** @param {ArrayLike<number>} numbers */
+  putNumbers(numbers) {
+    const address = this.reserve("input", 8 * numbers.length);
+    new Float64Array(this.#memory.buffer, address, numbers.length).set(numbers);
+    return address;
+  }
+
+  /** @param {number} address */
+  countAt(address) {
+    return this.view.getUint32(address, true);
+  }
+
+  /** @param {number} address */
+  idAt(address) {
+    return this.countAt(address) + this.countAt(address + 4) * 2 ** 32;
+  }
+
+  /** @param {number} address */
+  numberAt(address) {
+    return this.view.getFloat64(address, true);
+  }
+
+  /**
+   * @param {number} address
+   * @returns {Vec2}
+   */
+  pointAt(address) {
+    return { x: this.numberAt(address), y: this.numberAt(address + 8) };
+  }
+
+  /**
+   * @param {number} address
+   * @param {number} size
+   */
+  textAt(address, size) {
+    return size === 0 ? "" : this.#decoder.decode(new Uint8Array(this.#memory.buffer, address, size));
+  }
+
+  /**
+   * @param {number} address
+   * @returns {[string, boolean | number | string | Vec2]} Its name, and itself.
+   */
+  valueAt(address) {
+    const name = this.textAt(this.countAt(address + 52), this.countAt(address + 8));
+    const type = this.countAt(address);
+    if (type === 1) return [name, this.countAt(address + 16) !== 0];
+    if (type === 4) return [name, this.pointAt(address + 32)];
+    if (type === 5) return [name, this.textAt(this.countAt(address + 48), this.countAt(address + 4))];
+    return [name, this.numberAt(address + 24)];
+  }
+
+  /**
+   * @param {number} address
+   * @returns {Hit}
+   */
+  hitAt(address) {
+    return {
+      wall: this.idAt(address),
+      t: this.numberAt(address + 8),
+      point: this.pointAt(address + 16),
+      normal: this.pointAt(address + 32),
+    };
+  }
+
+  /** @param {number} address */
+  wallHitAt(address) {
+    return this.idAt(address) === 0 ? undefined : this.hitAt(address);
+  }
+
+  /**
+   * Calls a function whose last parameter takes one motion.
+   * @param {string} name
+   * @param {Word[]} words
+   * @returns {Motion}
+   */
+  move(name, ...words) {
+    this.call(name, ...words, this.cell);
+    const flags = this.countAt(this.cell + 80);
+    return {
+      position: this.pointAt(this.cell),
+      velocity: this.pointAt(this.cell + 16),
+      hit: this.wallHitAt(this.cell + 32),
+      stuck: (flags & 1) !== 0,
+      capped: (flags & 2) !== 0,
+      freed: (flags & 4) !== 0,
+      invalid: (flags & 8) !== 0,
+    };
+  }
+}

@@ -1,0 +1,302 @@
+// x runs right and y runs down. A call that fails throws a CaromError, and has changed nothing.
+
+/** Starts the core. Give the bytes or the address of carom.wasm if it does not lie beside the package's sources. */
+export function loadCarom(wasm?: BufferSource | URL | string): Promise<Carom>;
+
+export class CaromError extends Error {
+  readonly code: ErrorCode;
+}
+export type ErrorCode =
+  | "badHandle"
+  | "badArgument"
+  | "cannotRead"
+  | "syntax"
+  | "invalid"
+  | "newerVersion"
+  | "overLimit"
+  | "differs"
+  | "outOfMemory"
+  | "failed";
+
+export interface Carom {
+  /** Reads the contents of a .carom file. */
+  parseLevel(text: string | Uint8Array): Level;
+}
+
+/** The garbage collector frees these too, but later. They may be freed in any order. */
+export interface Freeable {
+  free(): void;
+}
+
+export interface Vec2 {
+  x: number;
+  y: number;
+}
+export type Properties = Map<string, string | number | boolean>;
+
+// What a level holds, with every default filled in. The fields are those of the level file, and `layer` is an index.
+
+export interface Wall {
+  id: number;
+  from: Vec2;
+  to: Vec2;
+  layer: number;
+  oneWay: boolean;
+  bounce: number;
+  friction: number;
+  kick: number;
+  smooth: boolean;
+  passes: string[];
+  height: number;
+  surface: string;
+  properties: Properties;
+}
+export interface Player {
+  position: Vec2;
+  radius: number;
+  speed: number;
+  mode: "slide" | "pushOut" | "platformer";
+  jump: number;
+  maxSlope: number;
+}
+/** A ball with no radius has 8, and one with no mass or bounce has 1. */
+export interface Ball {
+  position: Vec2;
+  velocity: Vec2;
+  radius?: number;
+  mass?: number;
+  bounce?: number;
+}
+export interface Marker {
+  id: number;
+  name: string;
+  position: Vec2;
+  facing: number;
+  layer: number | undefined;
+  type: string;
+  gives: string;
+  exit: boolean;
+  enemy: { radius: number; speed: number; sight: number; patrol: Vec2[] } | undefined;
+  properties: Properties;
+}
+export interface Zone {
+  id: number;
+  name: string;
+  points: Vec2[];
+  layer: number | undefined;
+  type: string;
+  gives: string;
+  exit: boolean;
+  teleport: Vec2 | undefined;
+  restart: boolean;
+  properties: Properties;
+}
+export interface Mover {
+  id: number;
+  name: string;
+  walls: number[];
+  slide: Vec2;
+  pivot: Vec2;
+  turn: number;
+  seconds: number;
+  when: "always" | "loop" | "touch" | "button" | "given";
+  wait: number;
+  button: string;
+  needs: string;
+  spends: boolean;
+}
+export interface Layer {
+  name: string;
+  color: string;
+  visible: boolean;
+}
+
+/** Each list is read when it is first asked for. */
+export interface Level extends Freeable {
+  readonly walls: readonly Wall[];
+  readonly player: Player | undefined;
+  readonly balls: readonly Required<Ball>[];
+  readonly markers: readonly Marker[];
+  readonly zones: readonly Zone[];
+  readonly movers: readonly Mover[];
+  readonly layers: readonly Layer[];
+  readonly physics: { gravity: Vec2; drag: number; bodiesCollide: boolean };
+  readonly properties: Properties;
+  /** Those that do something in this level. */
+  readonly buttons: readonly string[];
+  /** A game that records keeps its inputs, and its bodies can be changed only through them. */
+  play(options?: { record?: boolean }): Game;
+  /** Among the walls as they were drawn. */
+  query(filter?: Filter): Query;
+}
+
+export interface Input {
+  /** That the player wants in this step. */
+  move?: Vec2;
+  /** The names of those that are held. */
+  buttons?: readonly string[];
+  /** Gives the ball of this index a velocity. */
+  shot?: { ball: number; velocity: Vec2 };
+}
+export interface Hit {
+  wall: number;
+  /** The share of the move, or of the step, gone at the hit. */
+  t: number;
+  point: Vec2;
+  /** Of unit length, from the wall towards the body. */
+  normal: Vec2;
+}
+export interface BodyName {
+  kind: "player" | "ball" | "enemy";
+  /** Among the balls, or the enemies. */
+  index: number;
+}
+export interface Body extends BodyName {
+  /** It stays the same when others are removed. An enemy has its marker's. */
+  id: number;
+  position: Vec2;
+  /** Of a ball, in units a second. */
+  velocity: Vec2;
+  radius: number;
+  grounded: boolean;
+  chasing: boolean;
+}
+export type EventKind =
+  | "hit"
+  | "freed"
+  | "stuck"
+  | "capped"
+  | "invalid"
+  | "collide"
+  | "crush"
+  | "take"
+  | "finish"
+  | "catch"
+  | "enter"
+  | "leave"
+  | "teleport";
+export interface GameEvent extends Hit {
+  /** Later releases add kinds. */
+  kind: EventKind;
+  body: BodyName;
+  id: number;
+  /** Whom it met, for "collide" and "catch". */
+  other: BodyName;
+  /** From "crush" on: what it was that crushed, caught, or was taken or entered. */
+  source: Mover | Marker | Zone | undefined;
+  name: string;
+}
+/** Its walls are turned about the pivot, and then shifted. */
+export interface MoverPose {
+  /** From 0 at rest to 1 at the far position. */
+  progress: number;
+  pivot: Vec2;
+  shift: Vec2;
+  /** What has become of one unit to the right. */
+  heading: Vec2;
+}
+export interface Segment {
+  wall: number;
+  from: Vec2;
+  to: Vec2;
+}
+export interface Motion {
+  position: Vec2;
+  /** After a slide, what the walls last touched leave of the move. */
+  velocity: Vec2;
+  /** The first. After a walk, the floor. */
+  hit: Hit | undefined;
+  stuck: boolean;
+  capped: boolean;
+  freed: boolean;
+  invalid: boolean;
+}
+export interface Character {
+  position: Vec2;
+  /** The part across gravity is its run, and the rest is its fall. */
+  velocity: Vec2;
+  radius: number;
+  /** Degrees. */
+  maxSlope: number;
+  /** It falls through one-way floors. */
+  drops?: boolean;
+}
+
+export interface Game extends Freeable {
+  /** The move that the player wants in a step, for a stick or keys. A direction longer than 1 is shortened. */
+  steer(direction: Vec2): Vec2;
+  /** Plays 1/60 s. Each body's events are in time order. */
+  step(input?: Input): GameEvent[];
+  readonly steps: number;
+  readonly finished: boolean;
+  /** The player if there is one, then the balls, then the enemies. */
+  readonly bodies: Body[];
+  readonly player: Body | undefined;
+  /** How many the player has of each name. */
+  readonly keys: Map<string, number>;
+  /** In the order of the level's. */
+  readonly movers: MoverPose[];
+  /** Where they are now, in the level's order. */
+  walls(options?: { movingOnly?: boolean }): Segment[];
+  /** Whether the key of one of the level's markers or zones is gone. */
+  isTaken(source: Marker | Zone): boolean;
+
+  /** Saves the state, as a game that can play on by itself. */
+  copy(): Game;
+  /** Takes the state of another game of the same level. */
+  restore(saved: Game): void;
+  /** The run so far, as the text of a file that the editor replays. */
+  recording(): string;
+  /** Plays such a text in place of the game's own run. */
+  replay(recording: string | Uint8Array): void;
+
+  /** Returns its id. */
+  addBall(ball: Ball): number;
+  removeBall(id: number): void;
+  /** Puts the player, or a ball, there. */
+  place(body: BodyName, position: Vec2): void;
+  /** These two take a body of your own through the step that was just played. */
+  walk(character: Character): Motion;
+  fly(ball: Ball): Motion;
+  /** Among the walls as they are at each call. */
+  query(filter?: Filter): Query;
+}
+
+export interface Filter {
+  /** Leaves out the walls that let this pass, such as "player" or "sight". */
+  body?: string;
+  /** Ids of walls. */
+  ignore?: readonly number[];
+}
+export interface Path {
+  outcome: "found" | "noWay" | "startInWall" | "goalInWall" | "tooFar" | "invalid";
+  /** From the start to the goal. */
+  points: Vec2[];
+  length: number;
+  /** That the start or the goal is in, or 0. */
+  wall: number;
+}
+
+/** It may copy the level's walls, so keep it. */
+export interface Query extends Freeable {
+  /** The earliest hit of a circle whose centre goes from `start` by `move`. With no radius it is a ray. */
+  cast(start: Vec2, move: Vec2, radius?: number): Hit | undefined;
+  castAll(start: Vec2, move: Vec2, radius?: number): Hit[];
+  overlapCircle(centre: Vec2, radius: number): number[];
+  overlapBox(corner: Vec2, opposite: Vec2): number[];
+  /** Its `t` is the distance. */
+  nearestWall(point: Vec2, within?: number): Hit | undefined;
+  slide(position: Vec2, move: Vec2, radius: number): Motion;
+  pushOut(position: Vec2, radius: number): Motion;
+  bounce(ball: Ball, seconds: number): Motion;
+  findPath(start: Vec2, goal: Vec2, radius: number): Path;
+
+  // Batches are quicker, and make no object for each result. They fill `results` if you give it, and return it.
+
+  /** A sweep is 5 numbers: start x and y, move x and y, radius. A hit is 6: wall or 0, t, point x and y, normal x and y. */
+  castMany(sweeps: Float64Array, results?: Float64Array): Float64Array;
+  /** A motion is 11 numbers: position x and y, velocity x and y, a hit, and the flags of carom.h. */
+  slideMany(sweeps: Float64Array, results?: Float64Array): Float64Array;
+  /** A ball is 7 numbers: position x and y, velocity x and y, radius, mass, bounce. */
+  bounceMany(balls: Float64Array, seconds: number, results?: Float64Array): Float64Array;
+}

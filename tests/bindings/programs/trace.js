@@ -1,0 +1,37 @@
+// As traceOf in same_bits_test.cpp.
+
+import { readFileSync } from "node:fs";
+import { loadCarom } from "carom";
+
+const kinds = "hit freed stuck capped invalid collide crush take finish catch enter leave teleport".split(
+  " ",
+);
+const carom = await loadCarom();
+
+for (const path of process.argv.slice(2)) {
+  const level = carom.parseLevel(readFileSync(path));
+  const game = level.play();
+  const walls = level.query();
+  for (let step = 0; step < 240; ++step) {
+    const turn = Math.floor(step / 20);
+    /** @param {number} size */
+    const way = (size) => ({ x: (((turn * 7) % 5) - 2) * size, y: (((turn * 3) % 5) - 2) * size });
+    const events = game.step({
+      move: game.steer(way(1)),
+      buttons: step % 60 < 30 ? ["go", "jump"] : [],
+      shot: step % 50 === 10 && level.balls.length > 0 ? { ball: 0, velocity: way(150) } : undefined,
+    });
+    const places = game.bodies.map((body) => body.position);
+    const numbers = [
+      ...events.flatMap(({ kind, t, normal, point }) => [kinds.indexOf(kind), t, normal.x, point.y]),
+      ...places.flatMap(({ x, y }) => [x, y]),
+      ...game.movers.map((mover) => mover.progress),
+      walls.cast(places[0], way(300), 3)?.t ?? 1,
+      walls.slide(places[0], way(300), 3).position.x,
+      walls.bounce({ position: places[0], velocity: way(900), radius: 3 }, 0.5).position.y,
+    ];
+    if (step % 60 === 0) numbers.push(walls.findPath(places[0], places[places.length - 1], 3).length);
+    const words = new BigUint64Array(new Float64Array(numbers).buffer);
+    console.log(Array.from(words, (word) => word.toString(16) + " ").join(""));
+  }
+}
