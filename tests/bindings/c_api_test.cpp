@@ -107,12 +107,14 @@ private slots:
     void cleanup() { std::ranges::for_each(handles(), carom_free); }
 
     void theLibraryExportsItsHeaderAndNothingElse() {
-        QStringList declared;
+        QStringList declared{"CAROM_1.1"}; // The release that its symbols are of.
         const QString header = bytesOf(sourcePath("core/bindings/c/include/carom.h"));
         for (const auto& match : QRegularExpression(R"(\nCAROM_API [^(]* (\w+)\()").globalMatch(header))
             declared << match.captured(1);
         QStringList exports =
-            QString(outputOf("nm", {"-D", "--defined-only", "-j", CAROM_C_LIBRARY}, Scratch()))
+            QString(outputOf("nm",
+                             {"-D", "--defined-only", "--without-symbol-versions", "-j", CAROM_C_LIBRARY},
+                             Scratch()))
                 .trimmed()
                 .split('\n');
         declared.sort();
@@ -177,7 +179,7 @@ private slots:
         QCOMPARE(fieldOf(CAROM_MOVERS, 0, "when").text, "touch");
         QCOMPARE(fieldOf(CAROM_MOVERS, 0, "wait").number, 3);
         QCOMPARE(fieldOf(CAROM_MARKERS, 1, "position").point.x, 448);
-        QCOMPARE(fieldOf(CAROM_MARKERS, 1, "enemy.speed").type, 0);
+        QCOMPARE(fieldOf(CAROM_ZONES, 0, "teleport").type, 0);
         QCOMPARE(fieldOf(CAROM_LEVEL, 0, "properties").name, "author");
         std::array<carom_value, 3> points{};
         std::uint32_t count = 0;

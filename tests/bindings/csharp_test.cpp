@@ -34,7 +34,7 @@ private slots:
                                    "error BadArgument",
                                    "error BadArgument",
                                    "error BadHandle",
-                                   "error BadHandle",
+                                   "error disposed",
                                    "garbage 0 True"};
         QCOMPARE(QString(outputOf("mono", {program, level_}, folder)).trimmed().split('\n'), expected);
     }

@@ -27,19 +27,30 @@ Sweep castOf(Vec2 start, Vec2 move, double radius, const Joints& joints) {
     return {.start = start, .move = move, .radius = radius > 0 ? bodyRadius(radius) : 0, .joints = &joints};
 }
 
-/// Calls `move(index, log)` for each body, while the walls round later ones are being fetched.
+/// Calls `move(index, log, shortlist)` for each body.
 template <typename SweepOf, typename Move>
 void moveEach(const Grid& grid, std::size_t count, std::span<std::optional<Hit>> firstHits, SweepOf sweepOf,
               Move move) {
-    constexpr std::size_t ahead = 8;
     std::optional<Hit>* first = nullptr;
     const HitSink keepFirst = [&first](const Hit& hit) { *first = first->value_or(hit); };
-    for (std::size_t i = 0, fetched = 1; i < count; ++i) {
-        for (; fetched < std::min(count, i + ahead); ++fetched)
-            prefetchStart(grid, sweepOf(fetched));
+    const auto moveOne = [&](std::size_t i, const Shortlist* near) {
         if (!firstHits.empty())
             (first = &firstHits[i])->reset();
-        move(i, MoveLog{first ? &keepFirst : nullptr});
+        move(i, MoveLog{first ? &keepFirst : nullptr}, near);
+    };
+    if (count == 1)
+        return moveOne(0, nullptr);
+    std::array<Sweep, sweepsInGroup> sweeps;
+    Shortlists lists;
+    for (std::size_t done = 0; done < count; done += sweepsInGroup) {
+        const std::size_t size = std::min(sweepsInGroup, count - done);
+        for (std::size_t i = 0; i < size; ++i)
+            sweeps[i] = sweepOf(done + i);
+        makeShortlists(grid, {sweeps.data(), size}, lists);
+        for (std::size_t i = 0; i < size; ++i) {
+            const std::optional<Shortlist> near = lists.of(i);
+            moveOne(done + i, near ? &*near : nullptr);
+        }
     }
 }
 
@@ -158,9 +169,13 @@ void Query::slideCircles(std::span<const Cast> moves, std::span<Motion> motions,
                          std::span<std::optional<Hit>> firstHits) const {
     assert(motions.size() >= moves.size());
     const Obstacles walls(gridOf(*world_), filter());
-    const auto sweepOf = [&](std::size_t i) { return Sweep{moves[i].start, moves[i].move, moves[i].radius}; };
+    const auto sweepOf = [&](std::size_t i) {
+        return Sweep{moves[i].start, moves[i].move, bodyRadius(moves[i].radius)};
+    };
     moveEach(walls.grid, moves.size(), firstHits, sweepOf,
-             [&](std::size_t i, MoveLog log) { motions[i] = slideBody(walls, sweepOf(i), log); });
+             [&](std::size_t i, MoveLog log, const Shortlist* near) {
+                 motions[i] = slideBody(walls, {moves[i].start, moves[i].move, moves[i].radius}, log, near);
+             });
 }
 
 void Query::bounceBalls(std::span<const Ball> balls, double seconds, std::span<Motion> motions,
@@ -168,10 +183,13 @@ void Query::bounceBalls(std::span<const Ball> balls, double seconds, std::span<M
     assert(motions.size() >= balls.size());
     const Obstacles walls(gridOf(*world_), filter());
     const auto sweepOf = [&](std::size_t i) {
-        return Sweep{balls[i].position, balls[i].velocity * seconds, balls[i].radius};
+        return Sweep{balls[i].position, balls[i].velocity * std::max(seconds, 0.0),
+                     bodyRadius(balls[i].radius)};
     };
     moveEach(walls.grid, balls.size(), firstHits, sweepOf,
-             [&](std::size_t i, MoveLog log) { motions[i] = bounceBall(walls, balls[i], seconds, log); });
+             [&](std::size_t i, MoveLog log, const Shortlist* near) {
+                 motions[i] = bounceBall(walls, balls[i], seconds, log, near);
+             });
 }
 
 // World's casts and moves are those of a view with no filter. They stand here so that they can be inlined.

@@ -34,23 +34,28 @@ await page.goto(address);
 const touch = (type, touchPoints) => devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
 
 /**
- * In the page: the middle of the canvas's pixels of one colour, and how many colours it has.
+ * In the page: the middle of the canvas's pixels that come nearest to one colour, and how many colours it has.
  * @param {string} wanted
  */
 function survey(wanted) {
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const { width, height } = canvas;
-  const { data } = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")).getImageData(
-    0,
-    0,
-    width,
-    height,
+  // From a copy, since Chromium warns of a canvas that is read twice.
+  const copy = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(width, height).getContext("2d")
   );
+  copy.drawImage(canvas, 0, 0);
+  const { data } = copy.getImageData(0, 0, width, height);
   const colors = Array.from(
     new Uint32Array(data.buffer),
     (_, i) => (data[4 * i] << 16) | (data[4 * i + 1] << 8) | data[4 * i + 2],
   );
-  const places = colors.flatMap((color, i) => (color === parseInt(wanted.slice(1), 16) ? [i] : []));
+  const rgb = parseInt(wanted.slice(1), 16);
+  const gaps = colors.map((color) =>
+    Math.hypot(...[0, 8, 16].map((shift) => ((color >> shift) & 255) - ((rgb >> shift) & 255))),
+  );
+  const least = gaps.reduce((a, b) => Math.min(a, b));
+  const places = gaps.flatMap((gap, i) => (gap === least ? [i] : []));
   /** @param {(place: number) => number} part */
   const mean = (part) => places.reduce((sum, place) => sum + part(place), 0) / places.length;
   const box = canvas.getBoundingClientRect();

@@ -15,6 +15,7 @@ const checkpoint = game.copy();
 const keys = { ArrowLeft: 0, ArrowRight: 0, ArrowUp: 0, ArrowDown: 0 };
 addEventListener("keydown", ({ key }) => (keys[key] = 1));
 addEventListener("keyup", ({ key }) => (keys[key] = 0));
+status.textContent = "Find the way out, with the arrow keys.";
 
 function step() {
   const move = game.steer({ x: keys.ArrowRight - keys.ArrowLeft, y: keys.ArrowDown - keys.ArrowUp });

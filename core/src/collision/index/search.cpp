@@ -24,6 +24,11 @@ namespace {
         searchLongWithAvx2(grid, test);
 }
 
+[[CAROM_AVX2, gnu::flatten]] void shortlistWithAvx2(const Grid& grid, std::span<const Sweep> sweeps,
+                                                    Shortlists& lists) {
+    shortlistGroup<avx2::VectorSieve>(grid, sweeps, lists);
+}
+
 [[CAROM_AVX2, gnu::flatten]] void searchGroupWithAvx2(const Obstacles& walls, std::span<const Sweep> sweeps,
                                                       std::span<Impact> impacts) {
     searchGroup<avx2::VectorSieve>(walls, sweeps, impacts);
@@ -60,26 +65,27 @@ Impact earliestImpact(const Obstacles& walls, const Sweep& sweep, std::span<cons
     return test.best;
 }
 
+void makeShortlists(const Grid& grid, std::span<const Sweep> sweeps, Shortlists& lists) {
+#ifdef CAROM_AVX2
+    if (avx2::isSupported())
+        return shortlistWithAvx2(grid, sweeps, lists);
+#endif
+    shortlistGroup<ScalarSieve>(grid, sweeps, lists);
+}
+
+Impact earliestAmong(Shortlist near, const Obstacles& walls, const Sweep& sweep) {
+    WallTest test{sweep, walls.filter};
+    for (const Solid* wall : near)
+        test(*wall);
+    return test.best;
+}
+
 void earliestImpacts(const Obstacles& walls, std::span<const Sweep> sweeps, std::span<Impact> impacts) {
 #ifdef CAROM_AVX2
     if (avx2::isSupported())
         return searchGroupWithAvx2(walls, sweeps, impacts);
 #endif
     searchGroup<ScalarSieve>(walls, sweeps, impacts);
-}
-
-void prefetchStart(const Grid& grid, const Sweep& sweep) {
-    const Vec2 from = sweep.start * grid.cellsPerUnit(), to = sweep.at(1) * grid.cellsPerUnit();
-    const double reach = std::abs(sweep.radius) * grid.cellsPerUnit();
-    if (!(std::abs(from.x) + std::abs(from.y) + std::abs(to.x) + std::abs(to.y) + reach < farthestCell))
-        return;
-    const Box swept = Box::spanning(from, {std::clamp(to.x, from.x - 1, from.x + 1),
-                                           std::clamp(to.y, from.y - 1, from.y + 1)})
-                          .grown(reach);
-    const auto index = [](double cells) { return static_cast<std::int32_t>(quickFloor(cells)); };
-    const Cell low{index(swept.min.x), index(swept.min.y)}, high{index(swept.max.x), index(swept.max.y)};
-    for (const Cell cell : {low, high, Cell{low.x, high.y}, Cell{high.x, low.y}})
-        prefetch(&grid.cells().headOf(cell));
 }
 
 void forEachWallNear(const Obstacles& walls, const Sweep& sweep,

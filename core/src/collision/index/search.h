@@ -30,11 +30,32 @@ struct Impact {
 /// not to block it.
 Impact earliestImpact(const Obstacles& walls, const Sweep& sweep, std::span<const Contact> cleared = {});
 
-inline constexpr std::size_t sweepsInGroup = 16;
-/// The same for up to `sweepsInGroup` sweeps at once, which is quicker where the grid is not in the cache.
+// Searching for a group of sweeps at once is quicker, as their waits for memory overlap.
+
+inline constexpr std::size_t sweepsInGroup = 32;
+
+/// Every wall that a sweep touches and some near it, perhaps more than once, whatever the filter.
+using Shortlist = std::span<const Solid* const>;
+
+struct Shortlists {
+    /// A sweep has none if one of its four cells has more walls than this, or if it is long.
+    static constexpr std::size_t mostInCell = 2 * Block::lanes;
+
+    std::optional<Shortlist> of(std::size_t sweep) const {
+        if ((missing >> sweep & 1U) != 0)
+            return std::nullopt;
+        return Shortlist(walls.data() + starts[sweep], walls.data() + starts[sweep + 1]);
+    }
+
+    std::uint32_t missing = 0; ///< One bit a sweep.
+    std::array<std::uint32_t, sweepsInGroup + 1> starts;
+    std::array<const Solid*, 4 * mostInCell * sweepsInGroup> walls;
+};
+
+void makeShortlists(const Grid& grid, std::span<const Sweep> sweeps, Shortlists& lists);
+// These two are as earliestImpact.
+Impact earliestAmong(Shortlist near, const Obstacles& walls, const Sweep& sweep);
 void earliestImpacts(const Obstacles& walls, std::span<const Sweep> sweeps, std::span<Impact> impacts);
-/// Starts to fetch the cells that a search for this sweep reads first.
-void prefetchStart(const Grid& grid, const Sweep& sweep);
 
 /// Visits every wall that a sweep touches, and some near it, in no set order and perhaps more than once.
 /// Pass a lambda through std::ref, so that nothing is allocated.

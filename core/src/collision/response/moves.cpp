@@ -20,7 +20,7 @@ struct Outlook {
 };
 
 /// Asks with one search what a flight asks with two. Most moves are short and meet nothing, and need no more.
-Outlook outlookOf(const Obstacles& walls, const Sweep& sweep) {
+Outlook outlookOf(const Obstacles& walls, const Sweep& sweep, const Shortlist* near) {
     // A long move is better served by a search that ends at the first hit.
     if (std::abs(sweep.move.x) + std::abs(sweep.move.y) > walls.grid.cellSize())
         return {};
@@ -30,7 +30,12 @@ Outlook outlookOf(const Obstacles& walls, const Sweep& sweep) {
             outlook.mayOverlap || contactWith(wall, sweep.start).distance <= sweep.radius - tolerance::lift;
         outlook.mayHit = outlook.mayHit || timeOfImpact(wall, sweep) != never;
     };
-    forEachWallNear(walls, sweep, std::ref(test));
+    if (!near)
+        forEachWallNear(walls, sweep, std::ref(test));
+    for (const Solid* wall : near ? *near : Shortlist()) {
+        if (walls.includes(*wall))
+            test(*wall);
+    }
     return outlook;
 }
 
@@ -46,12 +51,13 @@ public:
         assert(rate > 0 && isComputable({{}, velocity, radius}));
     }
 
-    Motion from(Vec2 start) {
+    Motion from(Vec2 start, const Shortlist* near) {
         position_ = start;
         const Sweep whole = sweepBy(course_.velocity / rate_);
-        const Outlook outlook = log_.observer ? Outlook{} : outlookOf(walls_, whole);
+        const Outlook outlook = log_.observer ? Outlook{} : outlookOf(walls_, whole, near);
         if (!outlook.mayOverlap && !outlook.mayHit)
             return {.position = whole.at(1), .velocity = course_.velocity};
+        firstNear_ = outlook.mayOverlap ? nullptr : near;
         return fly(outlook.mayOverlap ? leaveWalls() : FreeSpot{start}, start);
     }
 
@@ -96,7 +102,9 @@ private:
         const double left = left_;
         const double share = guide_ && guide_->isInLane() ? shareToEndOfRun() : left;
         const Sweep sweep = sweepBy(course_.travel / rate_ * share);
-        const Impact impact = earliestImpact(walls_, sweep, cleared());
+        const Shortlist* near = std::exchange(firstNear_, nullptr);
+        const Impact impact =
+            near ? earliestAmong(*near, walls_, sweep) : earliestImpact(walls_, sweep, cleared());
         const Vec2 before = shownVelocity();
         const auto tellObserver = [&] {
             if (log_.observer)
@@ -181,34 +189,37 @@ private:
     MoveLog log_;
     Response course_;
     Vec2 position_;
-    double left_ = 1;  ///< The share of the move still to go.
-    double flown_ = 0; ///< The length of the runs along a lane since the last stop.
+    const Shortlist* firstNear_ = nullptr; ///< For the first stretch.
+    double left_ = 1;                      ///< The share of the move still to go.
+    double flown_ = 0;                     ///< The length of the runs along a lane since the last stop.
     bool elastic_ = true;
     bool endedAtHit_ = false;
     std::optional<Contacts> contacts_; ///< At the last stop.
     std::optional<LaneGuide> guide_;   ///< Made at a ball's first stop.
 };
 
-Motion flyBall(const Obstacles& walls, Flight::Kind kind, const Ball& ball, double seconds, MoveLog log) {
+Motion flyBall(const Obstacles& walls, Flight::Kind kind, const Ball& ball, double seconds, MoveLog log,
+               const Shortlist* near = nullptr) {
     if (!isComputable({ball.position, ball.velocity, ball.radius}, seconds)) {
         // A bad velocity is dropped, so that it spreads no further.
         const Vec2 velocity = isComputable({{}, ball.velocity}) ? ball.velocity : Vec2{};
         return {.position = ball.position, .velocity = velocity, .invalid = true};
     }
     const double rate = seconds > 0 ? 1 / seconds : Box::infinity;
-    return Flight(walls, kind, ball.velocity, rate, ball.radius, log).from(ball.position);
+    return Flight(walls, kind, ball.velocity, rate, ball.radius, log).from(ball.position, near);
 }
 
 } // namespace
 
-Motion slideBody(const Obstacles& walls, const Sweep& sweep, MoveLog log) {
+Motion slideBody(const Obstacles& walls, const Sweep& sweep, MoveLog log, const Shortlist* near) {
     if (!isComputable(sweep))
         return {.position = sweep.start, .invalid = true};
-    return Flight(walls, Flight::Kind::Slide, sweep.move, 1, sweep.radius, log).from(sweep.start);
+    return Flight(walls, Flight::Kind::Slide, sweep.move, 1, sweep.radius, log).from(sweep.start, near);
 }
 
-Motion bounceBall(const Obstacles& walls, const Ball& ball, double seconds, MoveLog log) {
-    return flyBall(walls, Flight::Kind::Bounce, ball, seconds, log);
+Motion bounceBall(const Obstacles& walls, const Ball& ball, double seconds, MoveLog log,
+                  const Shortlist* near) {
+    return flyBall(walls, Flight::Kind::Bounce, ball, seconds, log, near);
 }
 
 Motion flyToFirstHit(const Obstacles& walls, const Ball& ball, double seconds, MoveLog log) {

@@ -30,9 +30,11 @@ struct MoveLog {
 };
 
 /// The velocity of a slide, in its result and for its observer, is a displacement: the part of the whole move
-/// that the walls last touched allow. It is zero for a body that is stuck.
-Motion slideBody(const Obstacles& walls, const Sweep& sweep, MoveLog log);
-Motion bounceBall(const Obstacles& walls, const Ball& ball, double seconds, MoveLog log);
+/// that the walls last touched allow. It is zero for a body that is stuck. The shortlist of the whole move
+/// saves a search.
+Motion slideBody(const Obstacles& walls, const Sweep& sweep, MoveLog log, const Shortlist* near = nullptr);
+Motion bounceBall(const Obstacles& walls, const Ball& ball, double seconds, MoveLog log,
+                  const Shortlist* near = nullptr);
 /// Ends at the first hit that changes the ball's velocity, with the velocity after it and its time in
 /// Motion::t. A ball that is held or rattles between walls runs on along them, so calling again always gets
 /// on.
