@@ -10,10 +10,10 @@ add_subdirectory(formats)
 add_subdirectory(cli)
 
 find_package(Threads REQUIRED)
-set(folders document shapes tools playtest canvas first_person panels window)
+set(folders edits document shapes tools playtest canvas first_person panels window)
 list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
 list(TRANSFORM folders APPEND /*.h OUTPUT_VARIABLE header_patterns)
-file(GLOB sources CONFIGURE_DEPENDS ${patterns} ${header_patterns})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns} ${header_patterns})
 
 add_library(carom_editor STATIC ${sources})
 set_target_properties(carom_editor PROPERTIES AUTOMOC ON)
@@ -22,7 +22,7 @@ target_precompile_headers(carom_editor PRIVATE
     <QGraphicsView> <QMainWindow> <QMenu> <QPainter> <QSettings> <QTimer> <QUndoStack> <condition_variable> <deque>)
 
 file(GLOB resources CONFIGURE_DEPENDS ../resources/examples/*.carom)
-file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md ../docs/*.svg ../docs/*.png)
+file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md ../docs/pictures/*.svg ../docs/pictures/*.png)
 qt_add_resources(carom_editor examples PREFIX / BASE ../resources FILES ${resources})
 qt_add_resources(carom_editor manual PREFIX / BASE .. FILES ${manual})
 

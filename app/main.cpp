@@ -1,5 +1,5 @@
+#include "window/dialogs/settings_dialog.h"
 #include "window/main_window.h"
-#include "window/settings_dialog.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

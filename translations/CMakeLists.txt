@@ -14,7 +14,7 @@ qt_add_resources(carom_editor translations PREFIX /translations BASE ${CMAKE_CUR
 # Scripts read carom-cli's output, so it is always in English.
 file(GLOB folders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/*)
 list(FILTER folders EXCLUDE REGEX "/(cli|CMakeLists.txt)$")
-set(lupdate Qt6::lupdate -silent -locations none -tr-function-alias QT_TRANSLATE_NOOP+=CAROM_TEXT
+set(lupdate Qt6::lupdate -silent -locations none -extensions cpp,h -tr-function-alias QT_TRANSLATE_NOOP+=CAROM_TEXT
     -I ${PROJECT_SOURCE_DIR}/app ${folders} ${PROJECT_SOURCE_DIR}/core)
 
 add_custom_target(update_translations VERBATIM WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}

@@ -1519,20 +1519,8 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Geschafft bei „%1“</translation>
     </message>
     <message>
-        <source>Click a wall or a doorway: a door that slides open when it is touched</source>
-        <translation>Klick auf Wand oder Durchgang: eine Tür, die bei Berührung aufgleitet</translation>
-    </message>
-    <message>
-        <source>Click a wall or a doorway: a door that swings open, towards the side of the click</source>
-        <translation>Klick auf Wand oder Durchgang: eine Tür, die zur Seite des Klicks aufschwingt</translation>
-    </message>
-    <message>
         <source>Door, %1 wide</source>
         <translation>Tür, %1 breit</translation>
-    </message>
-    <message>
-        <source>A door needs a wall, or a doorway between two walls.</source>
-        <translation>Eine Tür braucht eine Wand oder einen Durchgang zwischen zwei Wänden.</translation>
     </message>
     <message>
         <source>Turn a Marker</source>
@@ -2353,6 +2341,122 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>Export a Web Page…</source>
         <translation>Webseite exportieren…</translation>
     </message>
+    <message>
+        <source>Shots: %1</source>
+        <translation>Schüsse: %1</translation>
+    </message>
+    <message>
+        <source>A door needs a wall, a doorway or a corridor.</source>
+        <translation>Eine Tür braucht eine Wand, einen Durchgang oder einen Gang.</translation>
+    </message>
+    <message>
+        <source>Click a wall, a doorway or a corridor: a door that slides open when it is touched</source>
+        <translation>Klick auf Wand, Durchgang oder Gang: eine Tür, die bei Berührung aufgleitet</translation>
+    </message>
+    <message>
+        <source>Click a wall, a doorway or a corridor: a door that swings open, towards the side of the click</source>
+        <translation>Klick auf Wand, Durchgang oder Gang: eine Tür, die zur Seite des Klicks aufschwingt</translation>
+    </message>
+    <message>
+        <source>Start Page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>Press L to draw walls, G to see the collision grid, and F5 to play. The earliest hit is green.</source>
+        <translation>L zeichnet Wände, G zeigt das Kollisionsraster, F5 spielt. Der früheste Treffer ist grün.</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Verlies</translation>
+    </message>
+    <message>
+        <source>Find the keys, and get out past the guards. F5 plays from above, F6 in first person, and F7 shows a way.</source>
+        <translation>Finden Sie die Schlüssel und entkommen Sie den Wachen. F5 spielt von oben, F6 in der Ich-Perspektive, F7 zeigt einen Weg.</translation>
+    </message>
+    <message>
+        <source>Pinball</source>
+        <translation>Flipper</translation>
+    </message>
+    <message>
+        <source>Press F5. Space launches the ball, and the left and right arrows work the flippers.</source>
+        <translation>Drücken Sie F5. Die Leertaste schießt den Ball ab, Pfeil links und rechts bewegen die Flipper.</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Plattformer</translation>
+    </message>
+    <message>
+        <source>Fetch the key, and get to the exit. Press F5: the arrows run, and Space jumps.</source>
+        <translation>Holen Sie den Schlüssel und erreichen Sie den Ausgang. Drücken Sie F5: Mit den Pfeiltasten laufen Sie, mit der Leertaste springen Sie.</translation>
+    </message>
+    <message>
+        <source>Mini-golf</source>
+        <translation>Minigolf</translation>
+    </message>
+    <message>
+        <source>Press F5, and drag from the ball to putt it. A longer drag is a harder shot.</source>
+        <translation>Drücken Sie F5 und ziehen Sie vom Ball aus, um ihn zu schlagen. Je weiter Sie ziehen, desto härter der Schlag.</translation>
+    </message>
+    <message>
+        <source>Billiards</source>
+        <translation>Billard</translation>
+    </message>
+    <message>
+        <source>Press F5, and drag from the lone ball to break. The pockets are one-way walls.</source>
+        <translation>Drücken Sie F5 und ziehen Sie zum Anstoß vom einzelnen Ball aus. Die Taschen sind einseitige Wände.</translation>
+    </message>
+    <message>
+        <source>Find the Softlock</source>
+        <translation>Wo ist die Sackgasse?</translation>
+    </message>
+    <message>
+        <source>This level can be finished, but one wrong move makes that impossible. Press F5 to look for it, or F8 and F7 to be shown.</source>
+        <translation>Dieses Level lässt sich beenden, doch ein falscher Schritt macht das unmöglich. Mit F5 suchen Sie selbst, mit F8 und F7 wird er Ihnen gezeigt.</translation>
+    </message>
+    <message>
+        <source>Earliest Hit</source>
+        <translation>Frühester Treffer</translation>
+    </message>
+    <message>
+        <source>Press F5. The nearer wall wins, though the other one comes first in the level.</source>
+        <translation>Drücken Sie F5. Die nähere Wand gewinnt, obwohl die andere im Level zuerst steht.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Shift+G shades where the player can go. Delete an outer wall, and see the way out.</source>
+        <translation>Umschalt+G färbt, wohin der Spieler gelangt. Löschen Sie eine Außenwand, um den Weg hinaus zu sehen.</translation>
+    </message>
+    <message>
+        <source>Draw rooms with R, and join them with Q. U places the player, and E a door. Keys, enemies and the exit are right of the Playtest button.</source>
+        <translation>Zeichnen Sie Räume mit R und verbinden Sie sie mit Q. U setzt den Spieler, E eine Tür. Schlüssel, Gegner und Ausgang stehen rechts neben „Testspiel“.</translation>
+    </message>
+    <message>
+        <source>Draw a room with R, and ledges with L. U places the player, and dotted arcs show its jump. Shift+M makes a selected wall a lift.</source>
+        <translation>Zeichnen Sie einen Raum mit R und Simse mit L. U setzt den Spieler, gepunktete Bögen zeigen seinen Sprung. Umschalt+M macht eine ausgewählte Wand zum Aufzug.</translation>
+    </message>
+    <message>
+        <source>Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper, and a Kick in the inspector makes a bumper.</source>
+        <translation>Zeichnen Sie den Tisch mit L und C und setzen Sie mit B einen Ball. Umschalt+L macht eine ausgewählte Wand zum Flipper, ein „Stoß“ im Inspektor zum Bumper.</translation>
+    </message>
+    <message>
+        <source>Mini-golf or Billiards</source>
+        <translation>Minigolf oder Billard</translation>
+    </message>
+    <message>
+        <source>Draw the table with R or L, and place balls with B. An exit, from right of the Playtest button, is the hole. In a playtest, drag from a ball to shoot it.</source>
+        <translation>Zeichnen Sie den Tisch mit R oder L und setzen Sie Bälle mit B. Ein Ausgang (rechts neben „Testspiel“) ist das Loch. Im Testspiel ziehen Sie von einem Ball aus, um ihn zu schießen.</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -3109,22 +3213,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Alle Level</translation>
     </message>
     <message>
-        <source>Field</source>
-        <translation>Spielfeld</translation>
-    </message>
-    <message>
-        <source>Earliest Hit</source>
-        <translation>Frühester Treffer</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>Labyrinth</translation>
-    </message>
-    <message>
-        <source>Pinball</source>
-        <translation>Flipper</translation>
-    </message>
-    <message>
         <source>Another program has changed %1.</source>
         <translation>Ein anderes Programm hat %1 geändert.</translation>
     </message>
@@ -3139,10 +3227,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Open a Level</source>
         <translation>Level öffnen</translation>
-    </message>
-    <message>
-        <source>Press F5 to play this example, and G to see the collision grid.</source>
-        <translation>F5 spielt dieses Beispiel, G zeigt das Kollisionsgitter.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -3247,6 +3331,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+    <message>
+        <source>More Examples</source>
+        <translation>Weitere Beispiele</translation>
     </message>
 </context>
 <context>
@@ -3560,6 +3648,29 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Autosave is not working, so save often. %1</source>
         <translation>Das automatische Speichern funktioniert nicht, speichern Sie daher oft. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::StartPage</name>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Just Walls</source>
+        <translation>Nur Wände</translation>
+    </message>
+    <message>
+        <source>Open or Import…</source>
+        <translation>Öffnen oder importieren…</translation>
     </message>
 </context>
 <context>
@@ -5447,7 +5558,7 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Shots: %1</source>
-        <translation>Stöße: %1</translation>
+        <translation>Schüsse: %1</translation>
     </message>
     <message>
         <source>The level has no player and no ball, so the page has nothing to play.</source>

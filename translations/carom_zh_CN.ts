@@ -1515,20 +1515,8 @@ The German and Chinese texts are model-translated.</source>
         <translation>在“%1”通关</translation>
     </message>
     <message>
-        <source>Click a wall or a doorway: a door that slides open when it is touched</source>
-        <translation>单击墙或门洞：添加一扇触碰即滑开的门</translation>
-    </message>
-    <message>
-        <source>Click a wall or a doorway: a door that swings open, towards the side of the click</source>
-        <translation>单击墙或门洞：添加一扇朝单击一侧转开的门</translation>
-    </message>
-    <message>
         <source>Door, %1 wide</source>
         <translation>门，宽 %1</translation>
-    </message>
-    <message>
-        <source>A door needs a wall, or a doorway between two walls.</source>
-        <translation>门需要一面墙，或两面墙之间的门洞。</translation>
     </message>
     <message>
         <source>Turn a Marker</source>
@@ -2344,6 +2332,122 @@ The German and Chinese texts are model-translated.</source>
         <source>Export a Web Page…</source>
         <translation>导出网页…</translation>
     </message>
+    <message>
+        <source>Shots: %1</source>
+        <translation>击球次数：%1</translation>
+    </message>
+    <message>
+        <source>A door needs a wall, a doorway or a corridor.</source>
+        <translation>门需要放在墙、门洞或走廊上。</translation>
+    </message>
+    <message>
+        <source>Click a wall, a doorway or a corridor: a door that slides open when it is touched</source>
+        <translation>单击墙、门洞或走廊：触碰后滑开的门</translation>
+    </message>
+    <message>
+        <source>Click a wall, a doorway or a corridor: a door that swings open, towards the side of the click</source>
+        <translation>单击墙、门洞或走廊：朝单击一侧转开的门</translation>
+    </message>
+    <message>
+        <source>Start Page</source>
+        <translation>起始页</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新建游戏</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>场地</translation>
+    </message>
+    <message>
+        <source>Press L to draw walls, G to see the collision grid, and F5 to play. The earliest hit is green.</source>
+        <translation>按 L 画墙，按 G 查看碰撞网格，按 F5 试玩。最早的碰撞显示为绿色。</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>地牢</translation>
+    </message>
+    <message>
+        <source>Find the keys, and get out past the guards. F5 plays from above, F6 in first person, and F7 shows a way.</source>
+        <translation>找到钥匙，避开守卫逃出去。F5 俯视试玩，F6 第一人称试玩，F7 演示一条路线。</translation>
+    </message>
+    <message>
+        <source>Pinball</source>
+        <translation>弹球台</translation>
+    </message>
+    <message>
+        <source>Press F5. Space launches the ball, and the left and right arrows work the flippers.</source>
+        <translation>按 F5。空格键发球，左右方向键控制弹板。</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>平台跳跃</translation>
+    </message>
+    <message>
+        <source>Fetch the key, and get to the exit. Press F5: the arrows run, and Space jumps.</source>
+        <translation>取得钥匙并到达出口。按 F5：方向键奔跑，空格键跳跃。</translation>
+    </message>
+    <message>
+        <source>Mini-golf</source>
+        <translation>迷你高尔夫</translation>
+    </message>
+    <message>
+        <source>Press F5, and drag from the ball to putt it. A longer drag is a harder shot.</source>
+        <translation>按 F5，从球上拖动即可推杆。拖得越远，力度越大。</translation>
+    </message>
+    <message>
+        <source>Billiards</source>
+        <translation>台球</translation>
+    </message>
+    <message>
+        <source>Press F5, and drag from the lone ball to break. The pockets are one-way walls.</source>
+        <translation>按 F5，从单独的那个球上拖动来开球。球袋由单向墙构成。</translation>
+    </message>
+    <message>
+        <source>Find the Softlock</source>
+        <translation>找出卡关点</translation>
+    </message>
+    <message>
+        <source>This level can be finished, but one wrong move makes that impossible. Press F5 to look for it, or F8 and F7 to be shown.</source>
+        <translation>此关卡可以通关，但走错一步就再也无法通关。按 F5 自己寻找，或按 F8 再按 F7 观看演示。</translation>
+    </message>
+    <message>
+        <source>Earliest Hit</source>
+        <translation>最早碰撞</translation>
+    </message>
+    <message>
+        <source>Press F5. The nearer wall wins, though the other one comes first in the level.</source>
+        <translation>按 F5。较近的墙先被撞到，尽管另一面墙在关卡中排在前面。</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Shift+G shades where the player can go. Delete an outer wall, and see the way out.</source>
+        <translation>Shift+G 显示玩家可到达的区域。删除一面外墙，即可看到出去的路线。</translation>
+    </message>
+    <message>
+        <source>Draw rooms with R, and join them with Q. U places the player, and E a door. Keys, enemies and the exit are right of the Playtest button.</source>
+        <translation>按 R 画房间，按 Q 连接它们。U 放置玩家，E 放置门。钥匙、敌人和出口在“试玩”按钮右侧。</translation>
+    </message>
+    <message>
+        <source>Draw a room with R, and ledges with L. U places the player, and dotted arcs show its jump. Shift+M makes a selected wall a lift.</source>
+        <translation>按 R 画房间，按 L 画平台。U 放置玩家，虚线弧显示其跳跃轨迹。Shift+M 把选中的墙设为升降台。</translation>
+    </message>
+    <message>
+        <source>Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper, and a Kick in the inspector makes a bumper.</source>
+        <translation>用 L 和 C 画球台，按 B 放球。Shift+L 把选中的墙设为弹板，在检查器中设置“弹射”可做成弹射器。</translation>
+    </message>
+    <message>
+        <source>Mini-golf or Billiards</source>
+        <translation>迷你高尔夫或台球</translation>
+    </message>
+    <message>
+        <source>Draw the table with R or L, and place balls with B. An exit, from right of the Playtest button, is the hole. In a playtest, drag from a ball to shoot it.</source>
+        <translation>用 R 或 L 画球台，按 B 放球。“试玩”按钮右侧的出口就是球洞。试玩时从球上拖动即可击球。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -3092,22 +3196,6 @@ Walls in each: mean %2, most %3</source>
         <translation>所有关卡</translation>
     </message>
     <message>
-        <source>Field</source>
-        <translation>场地</translation>
-    </message>
-    <message>
-        <source>Earliest Hit</source>
-        <translation>最先碰撞</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>迷宫</translation>
-    </message>
-    <message>
-        <source>Pinball</source>
-        <translation>弹球台</translation>
-    </message>
-    <message>
         <source>Another program has changed %1.</source>
         <translation>其他程序已修改 %1。</translation>
     </message>
@@ -3122,10 +3210,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Open a Level</source>
         <translation>打开关卡</translation>
-    </message>
-    <message>
-        <source>Press F5 to play this example, and G to see the collision grid.</source>
-        <translation>按 F5 试玩此示例，按 G 查看碰撞网格。</translation>
     </message>
     <message>
         <source>Import</source>
@@ -3230,6 +3314,10 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>OK</source>
         <translation>确定</translation>
+    </message>
+    <message>
+        <source>More Examples</source>
+        <translation>更多示例</translation>
     </message>
 </context>
 <context>
@@ -3538,6 +3626,29 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Autosave is not working, so save often. %1</source>
         <translation>自动保存无法工作，请经常保存。%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::StartPage</name>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>新建关卡</translation>
+    </message>
+    <message>
+        <source>Just Walls</source>
+        <translation>仅墙体</translation>
+    </message>
+    <message>
+        <source>Open or Import…</source>
+        <translation>打开或导入…</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "canvas/canvas.h"
 
-#include "canvas/items.h"
+#include "canvas/items/items.h"
 
 #include <carom/geometry.h>
 #include <carom/level_file.h>

@@ -1,7 +1,8 @@
 #include "canvas/level_picture.h"
 
 #include "canvas/occupancy.h"
-#include "canvas/walls.h"
+#include "canvas/paint/walls.h"
+#include "looks/ground.h"
 
 #include <cstring>
 
@@ -19,27 +20,6 @@ void scrollImage(QImage& image, QPoint shift) {
         std::memmove(image.scanLine(y) + kept.left() * sizeof(QRgb),
                      image.scanLine(y - shift.y()) + (kept.left() - shift.x()) * sizeof(QRgb),
                      kept.width() * sizeof(QRgb));
-    }
-}
-
-void fillGround(QImage& image, const Box& area, const RoomMap& rooms, const Theme& theme) {
-    if (rooms.enclosures().empty())
-        return image.fill(theme.background);
-    const std::array colors{theme.background.rgb(), theme.floor.rgb(), theme.solid.rgb()};
-    const std::vector<Ground> mask = rooms.mask(area, image.width(), image.height());
-    const auto colorOfGround = [&colors](Ground ground) { return colors[static_cast<std::size_t>(ground)]; };
-    // Most pixels are like the next few.
-    constexpr std::size_t run = 16;
-    const Ground* next = mask.data();
-    for (int y = 0; y < image.height(); ++y) {
-        auto* pixel = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (const Ground* end = next + image.width(); next != end;) {
-            const std::size_t count = std::min<std::size_t>(run, end - next);
-            pixel = count == run && std::memcmp(next, next + 1, run - 1) == 0
-                        ? std::fill_n(pixel, run, colorOfGround(*next))
-                        : std::transform(next, next + count, pixel, colorOfGround);
-            next += count;
-        }
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas/backdrop.h"
+#include "canvas/paint/backdrop.h"
 #include "canvas/reach_shade.h"
 
 #include <QRegion>

@@ -1,7 +1,7 @@
 #include "canvas/occupancy.h"
 
-#include "canvas/items.h"
-#include "document/numbers.h"
+#include "canvas/items/items.h"
+#include "edits/numbers.h"
 
 #include <bit>
 
@@ -82,6 +82,7 @@ void paintHoveredCells(Sketch& sketch, const Subject& subject) {
     const Pick pick = pickAt(subject.document, pointer->position, pointer->pixel);
     if (pick.wall() != 0) {
         const std::vector<Cell> cells = cellsOfWall(world, pick.wall());
+        // Two tints, since one alone is lost among the overlay's own.
         sketchCells(sketch, world, cells, sketch.theme.hover);
         sketchCells(sketch, world, cells, sketch.theme.text);
         return;

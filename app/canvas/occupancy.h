@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas/sketch.h"
+#include "canvas/paint/sketch.h"
 
 #include <carom/world.h>
 

@@ -1,9 +1,9 @@
 #include "canvas/reach_shade.h"
 
-#include "canvas/backdrop.h"
-#include "canvas/items.h"
+#include "canvas/items/items.h"
+#include "canvas/paint/backdrop.h"
 #include "document/enemies.h"
-#include "document/keys.h"
+#include "edits/door_keys.h"
 #include "looks/looks.h"
 
 namespace carom::editor {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "canvas/sketch.h"
-#include "canvas/subject.h"
+#include "canvas/paint/sketch.h"
+#include "canvas/paint/subject.h"
 
 namespace carom::editor {
 

@@ -1,7 +1,7 @@
 #include "cli/console.h"
-#include "cli/input.h"
+#include "cli/level_operand.h"
 #include "cli/subcommand.h"
-#include "formats/errors.h"
+#include "formats/base/errors.h"
 
 #include <carom/checks.h>
 #include <carom/recording.h>

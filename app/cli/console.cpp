@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "formats/errors.h"
+#include "formats/base/errors.h"
 
 #include <cerrno>
 #include <cstdio>

@@ -1,8 +1,9 @@
 #include "cli/console.h"
-#include "cli/input.h"
+#include "cli/level_operand.h"
 #include "cli/subcommand.h"
-#include "formats/errors.h"
-#include "formats/image_paths.h"
+#include "formats/base/errors.h"
+#include "formats/base/files.h"
+#include "formats/base/image_paths.h"
 
 #include <QDir>
 
@@ -24,6 +25,22 @@ Result<MapStyle> mapStyleOf(const QCommandLineParser& arguments) {
     return style;
 }
 
+/// If the level cannot be written, an earlier one keeps its earlier art.
+Result<QStringList> writeWithArt(Imported& imported, const QFileInfo& out, const WriteOptions& options) {
+    const QString stem = out.dir().filePath(out.completeBaseName() + "-art");
+    QFile art(stem + '.' + imported.art->suffix);
+    const Result<QByteArray> earlier = readFile(art.fileName());
+    if (std::optional<Error> error = keepArt(imported, stem))
+        return std::move(*error);
+    makeImagesRelative(imported.level, out.filePath());
+    Result<QStringList> notes = writeLevelFile(imported.level, out.filePath(), options);
+    if (!notes && earlier)
+        writeAtomically(art.fileName(), earlier->toStdString());
+    else if (!notes)
+        art.remove();
+    return notes;
+}
+
 Result<Outcome> runConvert(const QCommandLineParser& arguments) {
     const Result<MapStyle> style = mapStyleOf(arguments);
     if (!style)
@@ -36,14 +53,10 @@ Result<Outcome> runConvert(const QCommandLineParser& arguments) {
     if (!imported)
         return imported.error();
     keepImages(imported->level, operand(arguments, 0), out.filePath());
-    if (keepsArt && imported->art) {
-        if (std::optional<Error> error =
-                keepArt(*imported, out.dir().filePath(out.completeBaseName() + "-art")))
-            return std::move(*error);
-        makeImagesRelative(imported->level, out.filePath());
-    }
-    const Result<QStringList> notes = writeLevelFile(imported->level, operand(arguments, 1),
-                                                     {.overlay = arguments.isSet("overlay"), .map = *style});
+    const WriteOptions options{.overlay = arguments.isSet("overlay"), .map = *style};
+    const Result<QStringList> notes = keepsArt && imported->art
+                                          ? writeWithArt(*imported, out, options)
+                                          : writeLevelFile(imported->level, out.filePath(), options);
     if (!notes)
         return notes.error();
     for (const QString& note : *notes)

@@ -1,7 +1,7 @@
 #include "cli/console.h"
-#include "cli/input.h"
+#include "cli/level_operand.h"
 #include "cli/subcommand.h"
-#include "formats/errors.h"
+#include "formats/base/errors.h"
 
 #include <carom/geometry.h>
 #include <carom/inspect.h>
@@ -11,7 +11,7 @@ namespace carom::cli {
 
 namespace {
 
-struct Figures {
+struct Statistics {
     double length = 0;
     Box bounds;
     std::optional<Vec2> player;
@@ -19,10 +19,10 @@ struct Figures {
     GridStats grid;
 };
 
-Figures figuresOf(const Level& level) {
+Statistics figuresOf(const Level& level) {
     const Game game = gameOf(level);
     const World& world = game.world();
-    Figures figures{.bounds = boundsOf(level.walls), .cellSize = world.cellSize(), .grid = statsOf(world)};
+    Statistics figures{.bounds = boundsOf(level.walls), .cellSize = world.cellSize(), .grid = statsOf(world)};
     for (const Wall& wall : level.walls)
         figures.length += distance(wall.from, wall.to);
     if (level.player)
@@ -30,7 +30,7 @@ Figures figuresOf(const Level& level) {
     return figures;
 }
 
-void printInfoJson(const Level& level, const Figures& figures) {
+void printInfoJson(const Level& level, const Statistics& figures) {
     JsonWriter out;
     out.beginObject().member("walls", level.walls.size()).member("length", figures.length).key("bounds");
     if (const Box& box = figures.bounds; box.isEmpty())
@@ -43,7 +43,7 @@ void printInfoJson(const Level& level, const Figures& figures) {
     print(out.end().end().take());
 }
 
-void printInfoText(const Imported& imported, const Figures& figures) {
+void printInfoText(const Imported& imported, const Statistics& figures) {
     const Level& level = imported.level;
     printLine(note(CAROM_TEXT("core", "Walls: %1"), level.walls.size()));
     printLine(note(CAROM_TEXT("core", "Length: %1"), figures.length));
@@ -81,7 +81,7 @@ Result<Outcome> runInfo(const QCommandLineParser& arguments) {
     const Result<Imported> imported = readInput(arguments);
     if (!imported)
         return imported.error();
-    const Figures figures = figuresOf(imported->level);
+    const Statistics figures = figuresOf(imported->level);
     if (arguments.isSet(jsonOption()))
         printInfoJson(imported->level, figures);
     else

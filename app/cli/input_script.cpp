@@ -1,8 +1,8 @@
 #include "cli/input_script.h"
 
-#include "formats/errors.h"
-#include "formats/recording_file.h"
-#include "formats/settings.h"
+#include "formats/base/errors.h"
+#include "formats/base/recording_file.h"
+#include "formats/base/settings.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "cli/console.h"
-#include "cli/input.h"
+#include "cli/level_operand.h"
 #include "cli/subcommand.h"
-#include "formats/errors.h"
+#include "formats/base/errors.h"
 
 #include <QGuiApplication>
 #include <QLocale>
@@ -34,7 +34,7 @@ QString overview(const QList<Subcommand>& commands) {
     lines << ""
           << QCoreApplication::translate("cli", "“carom-cli COMMAND --help” lists a command's own options.");
     lines << QCoreApplication::translate(
-        "cli", "Exit codes: 0 success, 1 a level with errors or a replay that differs, 2 trouble.");
+        "cli", "Exit codes: 0 success, 1 errors, no solution, no way or a replay that differs, 2 trouble.");
     return lines.join('\n');
 }
 

@@ -1,8 +1,8 @@
 #include "cli/console.h"
-#include "cli/input.h"
+#include "cli/level_operand.h"
 #include "cli/subcommand.h"
-#include "formats/errors.h"
-#include "formats/settings.h"
+#include "formats/base/errors.h"
+#include "formats/base/settings.h"
 
 #include <carom/paths.h>
 

@@ -1,10 +1,10 @@
 #include "cli/console.h"
-#include "cli/input.h"
 #include "cli/input_script.h"
+#include "cli/level_operand.h"
 #include "cli/subcommand.h"
-#include "formats/errors.h"
-#include "formats/files.h"
-#include "formats/recording_file.h"
+#include "formats/base/errors.h"
+#include "formats/base/files.h"
+#include "formats/base/recording_file.h"
 
 #include <carom/recording.h>
 #include <carom/text.h>
@@ -15,12 +15,12 @@ namespace carom::cli {
 
 namespace {
 
-struct Plan {
+struct RunOptions {
     InputScript inputs;
     std::uint64_t every = 1;
 };
 
-Result<Plan> planFrom(const QCommandLineParser& arguments) {
+Result<RunOptions> planFrom(const QCommandLineParser& arguments) {
     const auto refusal = [&arguments](const char* option, const char* pattern) {
         return failure(ErrorCode::Invalid, pattern, arguments.value(option));
     };
@@ -38,7 +38,7 @@ Result<Plan> planFrom(const QCommandLineParser& arguments) {
         return inputs.error();
     if (arguments.isSet("record") && isSameFile(arguments.value("record"), operand(arguments, 0)))
         return refusal("record", CAROM_TEXT("core", "--record would overwrite the level “%1”."));
-    return Plan{std::move(*inputs), every};
+    return RunOptions{std::move(*inputs), every};
 }
 
 /// The bodies that have an event of this kind, if there are any.
@@ -157,7 +157,7 @@ std::string stepLine(const Game& game) {
     return out.end().take();
 }
 
-void printRun(Game& game, const Plan& plan) {
+void printRun(Game& game, const RunOptions& plan) {
     for (const auto& [steps, input] : plan.inputs.runs()) {
         for (std::uint64_t i = 0; i < steps; ++i) {
             game.step(input);
@@ -169,7 +169,7 @@ void printRun(Game& game, const Plan& plan) {
 }
 
 Result<Outcome> runSimulate(const QCommandLineParser& arguments) {
-    const Result<Plan> plan = planFrom(arguments);
+    const Result<RunOptions> plan = planFrom(arguments);
     if (!plan)
         return plan.error();
     const Result<Imported> imported = readInput(arguments);

@@ -1,9 +1,9 @@
 #include "cli/console.h"
-#include "cli/input.h"
+#include "cli/level_operand.h"
 #include "cli/subcommand.h"
-#include "formats/errors.h"
-#include "formats/files.h"
-#include "formats/recording_file.h"
+#include "formats/base/errors.h"
+#include "formats/base/files.h"
+#include "formats/base/recording_file.h"
 
 #include <carom/checks.h>
 

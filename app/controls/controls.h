@@ -18,7 +18,7 @@ struct ButtonKey {
 
 /// The designer's choice for each of these buttons, or else a usual key.
 std::vector<ButtonKey> keysFor(const std::vector<std::string>& buttons, const EditorNotes& notes);
-/// All that a button can have. The playtest's own keys are not among them.
+/// All that a button can have. P, which pauses, is not among them.
 std::vector<int> keysOnOffer();
 /// Of an arrow or of W, A, S or D. Zero for any other key.
 Vec2 directionOfKey(int key);

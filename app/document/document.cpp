@@ -1,9 +1,9 @@
 #include "document/document.h"
 
-#include "document/groups.h"
-#include "document/links.h"
 #include "document/picking.h"
-#include "formats/translate.h"
+#include "edits/groups.h"
+#include "edits/linked_copies.h"
+#include "formats/base/translate.h"
 
 #include <QScopedValueRollback>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "document/floors.h"
-#include "document/grid_fitter.h"
+#include "document/background/floors.h"
+#include "document/background/grid_fitter.h"
+#include "document/background/snapshot.h"
 #include "document/notices.h"
-#include "document/snapshot.h"
-#include "document/things.h"
+#include "edits/things.h"
 
 #include <carom/game.h>
 

@@ -1,9 +1,10 @@
 #include "document/doors.h"
 
-#include "document/merging.h"
-#include "document/numbers.h"
 #include "document/picking.h"
-#include "document/transforming.h"
+#include "edits/joining.h"
+#include "edits/merging.h"
+#include "edits/numbers.h"
+#include "edits/transforming.h"
 #include "shapes/doorways.h"
 
 #include <carom/inspect.h>
@@ -63,17 +64,37 @@ std::optional<DoorSite> doorwayAt(const Document& document, Vec2 point, double r
     return best;
 }
 
+/// Square across a passage, between two walls that face each other.
+std::optional<DoorSite> passageAt(const Document& document, Vec2 point) {
+    const double widest = 2 * usualDoorWidth(document.level());
+    const Query walls(document.world());
+    const auto side = walls.nearestWall(point, widest / 2);
+    const auto other = side ? walls.castRay(side->point, side->normal * widest) : std::nullopt;
+    if (!other || dot(side->normal, other->normal) > -0.98)
+        return std::nullopt;
+    for (const WallId id : {side->wall, other->wall}) {
+        if (document.content().moverOf(id) != 0 ||
+            !isEditable(document.level().layers[document.wall(id).layer]))
+            return std::nullopt;
+    }
+    const auto [from, to] = std::minmax(side->point, other->point, PointOrder());
+    return DoorSite{{from, to}};
+}
+
 } // namespace
 
 std::optional<DoorSite> doorSiteAt(const Document& document, Vec2 point, Vec2 snapped, double pixel) {
     const double reach = 2 * pickPixels * pixel;
-    const auto isOpen = [&](WallId id) {
-        return isEditable(document.level().layers[document.wall(id).layer]);
-    };
-    const auto nearest = Query(document.world(), WallFilter{.accepts = isOpen}).nearestWall(point, reach);
+    const auto nearest = editableWallNear(document, point, pixel);
     const Wall* wall = nearest ? &document.wall(nearest->wall) : nullptr;
-    if (!wall || nearest->point == wall->from || nearest->point == wall->to)
-        return doorwayAt(document, point, reach);
+    if (!wall || nearest->point == wall->from || nearest->point == wall->to) {
+        const std::optional<DoorSite> doorway = doorwayAt(document, point, reach);
+        std::optional<DoorSite> passage = passageAt(document, snapped);
+        if (!passage) // The snapped point may lie on one of the walls.
+            passage = passageAt(document, point);
+        const auto widthOf = [](const DoorSite& site) { return distance(site.span.from, site.span.to); };
+        return doorway && (!passage || widthOf(*doorway) < 1.25 * widthOf(*passage)) ? doorway : passage;
+    }
     if (document.content().moverOf(wall->id) != 0)
         return DoorSite{segmentOf(*wall), wall->id};
     const double width = usualDoorWidth(document.level());
@@ -106,6 +127,8 @@ void addDoor(Draft& draft, const RoomMap& rooms, const DoorSite& site, DoorModel
              std::uint32_t layer) {
     WallId wall = site.wall;
     if (wall == 0) {
+        splitWallsThrough(draft, site.span.from);
+        splitWallsThrough(draft, site.span.to);
         wall = draft.add(Wall{.from = site.span.from, .to = site.span.to, .layer = layer});
     } else {
         wall = cutOut(draft, wall, site.span);

@@ -10,7 +10,8 @@ struct DoorSite {
     WallId wall = 0; ///< That it is cut from. 0 in a doorway.
 };
 
-/// A short wall, a piece of a long one round `snapped`, or the doorway between two corners.
+/// A short wall, a piece of a long one round `snapped`, the doorway between two corners, or a line
+/// across a corridor.
 std::optional<DoorSite> doorSiteAt(const Document& document, Vec2 point, Vec2 snapped, double pixel);
 
 enum class DoorModel { Sliding, Swinging };

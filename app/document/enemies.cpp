@@ -16,7 +16,7 @@ Vec2 positionOfEnemy(const Level& level, const Game& game, const Marker& marker)
     return index < std::ssize(enemies) ? enemies[index].position : marker.position;
 }
 
-std::vector<Vec2> roundOf(const Marker& marker) {
+std::vector<Vec2> patrolPointsOf(const Marker& marker) {
     std::vector<Vec2> points{marker.position};
     points.insert(points.end(), marker.enemyPatrol.begin(), marker.enemyPatrol.end());
     return points;

@@ -9,6 +9,6 @@ const Marker* selectedEnemy(const Document& document);
 /// Of one of the level's own markers, in a game of that level.
 Vec2 positionOfEnemy(const Level& level, const Game& game, const Marker& marker);
 /// Its start, and then the points of its patrol.
-std::vector<Vec2> roundOf(const Marker& marker);
+std::vector<Vec2> patrolPointsOf(const Marker& marker);
 
 } // namespace carom::editor

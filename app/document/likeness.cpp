@@ -1,8 +1,7 @@
 #include "document/likeness.h"
 
-#include "document/doors.h"
-#include "document/movers.h"
-#include "formats/translate.h"
+#include "edits/movers.h"
+#include "formats/base/translate.h"
 
 #include <carom/text.h>
 #include <carom/types.h>
@@ -109,6 +108,15 @@ bool isSameSort(const EditableLevel& level, const T& a, const T& b) {
     return hasSameSettings(a, b);
 }
 
+/// A ball goes by its place among the balls, as in a playtest and on the command line.
+template <typename T>
+std::uint64_t numberOf(const Level& level, const T& thing) {
+    if constexpr (std::is_same_v<T, Ball>)
+        return &thing - level.balls.data();
+    else
+        return thing.id;
+}
+
 } // namespace
 
 QString nameOf(const EditableLevel& level, ThingRef ref) {
@@ -117,8 +125,9 @@ QString nameOf(const EditableLevel& level, ThingRef ref) {
         if constexpr (requires { thing.name; })
             name = QString::fromStdString(excerpt(thing.name)).simplified();
         if (name.isEmpty())
-            name =
-                infoOf(kindOf<T>()).most == 1 ? labelOf<T>() : labelOf<T>() + ' ' + QString::number(thing.id);
+            name = infoOf(kindOf<T>()).most == 1
+                       ? labelOf<T>()
+                       : labelOf<T>() + ' ' + QString::number(numberOf(level.level(), thing));
     });
     return name;
 }
@@ -170,7 +179,7 @@ Found findThings(const EditableLevel& level, const QString& words, std::size_t m
                         lacking.push_back(word.toULongLong());
                 }
             }
-            if (std::ranges::count(lacking, thing.id) < std::ssize(lacking))
+            if (std::ranges::count(lacking, numberOf(level.level(), thing)) < std::ssize(lacking))
                 continue;
             found.isCutShort = found.things.size() == most;
             if (found.isCutShort)

@@ -25,6 +25,10 @@ void Notices::warn(const QString& topic, const QString& text, const QString& off
     queue_.post({Notice::Kind::Warning, topic, text, offer, std::move(accept), this});
 }
 
+void Notices::tip(const QString& text, const QString& offer, std::function<void()> accept) {
+    queue_.post({Notice::Kind::Tip, "tip", text, offer, std::move(accept), this});
+}
+
 void Notices::alarm(const QString& topic, const QString& text) {
     queue_.post({.kind = Notice::Kind::Alarm, .topic = topic, .text = text, .source = this});
 }

@@ -15,6 +15,7 @@ struct Notice {
     enum class Kind {
         Success, ///< This and a remark go away by themselves.
         Remark,  ///< Something was not done.
+        Tip,     ///< How to begin. It stays until it is closed, or a playtest starts.
         Warning, ///< It stays until it is closed or withdrawn.
         Alarm,   ///< It cannot be closed, and stays until its cause is gone.
     };
@@ -54,6 +55,7 @@ public:
     void remark(const QString& text) { pass(Notice::Kind::Remark, text); }
     void warn(const QString& topic, const QString& text, const QString& offer = {},
               std::function<void()> accept = {});
+    void tip(const QString& text, const QString& offer = {}, std::function<void()> accept = {});
     void alarm(const QString& topic, const QString& text);
     /// The default is the last success or remark.
     void withdraw(const QString& topic = {});

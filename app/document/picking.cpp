@@ -1,8 +1,8 @@
 #include "document/picking.h"
 
-#include "document/groups.h"
-#include "document/movers.h"
-#include "document/numbers.h"
+#include "edits/groups.h"
+#include "edits/movers.h"
+#include "edits/numbers.h"
 #include "looks/looks.h"
 #include "shapes/curves.h"
 #include "shapes/polygons.h"
@@ -343,6 +343,13 @@ void dropUnselectable(const Document& document, Selection& selection) {
         });
     });
     std::erase_if(selection.corners, [&](Vec2 corner) { return wallsAt(document, corner).empty(); });
+}
+
+std::optional<NearestWall> editableWallNear(const Document& document, Vec2 point, double pixel) {
+    const auto isOpen = [&](WallId id) {
+        return isEditable(document.level().layers[document.wall(id).layer]);
+    };
+    return Query(document.world(), WallFilter{.accepts = isOpen}).nearestWall(point, 2 * pickPixels * pixel);
 }
 
 } // namespace carom::editor

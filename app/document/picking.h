@@ -2,6 +2,8 @@
 
 #include "document/document.h"
 
+#include <carom/query.h>
+
 namespace carom::editor {
 
 /// Seconds. A ball's velocity arrow reaches as far as the ball flies in this time.
@@ -60,5 +62,8 @@ Selection connectedTo(const Document& document, const std::vector<WallId>& walls
 Selection everything(const Document& document, std::optional<std::uint32_t> layer = {});
 /// Drops what is gone, hidden or locked.
 void dropUnselectable(const Document& document, Selection& selection);
+
+/// Among the walls that can be edited, within twice the reach of a pick.
+std::optional<NearestWall> editableWallNear(const Document& document, Vec2 point, double pixel);
 
 } // namespace carom::editor

@@ -1,6 +1,6 @@
 #include "document/snapping.h"
 
-#include "document/numbers.h"
+#include "edits/numbers.h"
 
 #include <carom/inspect.h>
 

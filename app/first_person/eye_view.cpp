@@ -1,6 +1,6 @@
 #include "first_person/eye_view.h"
 
-#include "canvas/play_notices.h"
+#include "canvas/items/play_notices.h"
 #include "document/picking.h"
 #include "first_person/landscape.h"
 #include "first_person/small_map.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas/label_board.h"
+#include "canvas/paint/label_board.h"
 #include "first_person/frame.h"
 #include "playtest/playtest.h"
 

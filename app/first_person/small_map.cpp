@@ -1,6 +1,6 @@
 #include "first_person/small_map.h"
 
-#include "canvas/items.h"
+#include "canvas/items/items.h"
 #include "looks/looks.h"
 
 #include <carom/inspect.h>

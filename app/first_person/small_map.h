@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas/sketch.h"
+#include "canvas/paint/sketch.h"
 #include "document/document.h"
 #include "first_person/lens.h"
 

@@ -71,7 +71,7 @@ std::vector<Vista::Figure> Vista::figures() {
         const double column = lens_.columnOf(position);
         const double reach = 2 * radius * lens_.scaleAt(depth);
         if (column + reach > 0 && column - reach < lens_.size.width())
-            seen.emplace_back(Figure{position, depth, column, radius, 0, 2 * radius}, marker);
+            seen.emplace_back(Figure{depth, column, radius}, marker);
     };
     const Level& level = document_.level();
     const TypeIndex types(level.types);

@@ -26,7 +26,6 @@ public:
     };
     /// A ball, an enemy or a marker: a picture that faces the eye.
     struct Figure {
-        Vec2 position;
         double depth = 0;
         double column = 0;
         double radius = 0;

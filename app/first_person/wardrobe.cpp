@@ -6,7 +6,7 @@ const Texture& Wardrobe::ofWall(const WallLook& look) {
     if (const auto known = walls_.find(look); known != walls_.end())
         return known->second;
     const QString path = QString::fromStdString(look.image);
-    const QImage image = path.isEmpty() ? QImage() : readWallImage(path);
+    const QImage image = path.isEmpty() ? QImage() : readSmallImage(path);
     if (image.isNull() && !path.isEmpty())
         unreadable_ << path;
     return walls_.emplace(look, image.isNull() ? patternOf(look) : image).first->second;

@@ -1,6 +1,6 @@
-#include "formats/errors.h"
+#include "formats/base/errors.h"
+#include "formats/base/settings.h"
 #include "formats/format.h"
-#include "formats/settings.h"
 #include "formats/writing/values.h"
 
 #include <carom/progress.h>

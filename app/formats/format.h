@@ -18,6 +18,7 @@ struct Format {
     bool picture = false;
     bool isLossy = picture; ///< Of one that is both read and written.
     bool keepsArt = false;  ///< What is written has a reference image.
+    bool keepsGroups = false;
 };
 
 Imported readSvg(const QByteArray& bytes, const QString& path, const ReadOptions& options);

@@ -1,9 +1,9 @@
 #include "formats/formats.h"
 
-#include "formats/errors.h"
-#include "formats/files.h"
+#include "formats/base/errors.h"
+#include "formats/base/files.h"
+#include "formats/base/settings.h"
 #include "formats/format.h"
-#include "formats/settings.h"
 
 #include <carom/fields.h>
 
@@ -87,7 +87,7 @@ std::optional<Error> checkChoices(const ReadOptions& options, const ReadChoices&
     return {};
 }
 
-/// The walls of other layers go. Their bodies and markers stay, on the first layer that is kept.
+/// The walls of other layers go. Their bodies and markers stay, on no layer.
 void keepLayers(Level& level, const QStringList& names) {
     std::vector<Layer> kept;
     std::vector<std::optional<std::uint32_t>> newIndex;
@@ -220,8 +220,7 @@ Result<QStringList> writeLevelFile(const Level& level, const QString& path, cons
         if (!written)
             return written.error();
         notes = *written;
-        const bool keepsGroups = format->write == nativeFormat().write || format->write == htmlFormat().write;
-        if (!level.groups.empty() && !format->picture && !keepsGroups)
+        if (!level.groups.empty() && !format->picture && !format->keepsGroups)
             notes << note(
                 CAROM_TEXT("core", "Groups and prefabs were written as the plain things that they hold."));
         if (format->read && std::cmp_greater(file.pos(), limits::fileBytes))

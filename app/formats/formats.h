@@ -16,7 +16,7 @@ struct ReadOptions {
     QList<int> values;           ///< The LDtk IntGrid values that are solid. Empty: all.
     QStringList solidTileLayers; ///< Tiled tile layers in which every tile is solid.
     Progress progress;
-    /// With one, the whole level is imported by roles, and the two lists above are empty.
+    /// With one, the whole level is imported by roles, and `values` and `solidTileLayers` are empty.
     std::optional<ImportPlan> plan;
     bool wantsArt = false; ///< Painting a map's tiles takes time.
 };
@@ -46,7 +46,7 @@ struct Imported {
     Level level;
     QStringList notes; ///< What was skipped or approximated, translated.
     ReadChoices choices;
-    QList<RoleSource> sources; ///< This and the next are filled only by an import with a plan.
+    QList<RoleSource> sources; ///< This and the next are filled only by an import by roles.
     ImportPlan plan;           ///< As it was followed. What does not apply to the format is absent.
     std::optional<ImportedArt> art;
 };
@@ -58,8 +58,8 @@ std::optional<Error> keepArt(Imported& imported, const QString& stem);
 struct MapStyle {
     enum class Background { Dark, Light, Clear };
     Background background = Background::Dark;
-    std::optional<double>
-        scale; ///< Pixels a unit. Absent: 1, but that the map is from 512 to 4,096 pixels long.
+    /// Pixels a unit. Absent: 1, or whatever keeps the map from being tiny or vast.
+    std::optional<double> scale;
     bool labels = true;
 };
 inline constexpr int largestMapPixels = 16'384; ///< Along either side.
@@ -69,7 +69,7 @@ struct WriteOptions {
     Progress progress;
     MapStyle map;
     QString folder; ///< From which the level's relative paths lead. writeLevelFile sets it.
-    QString name;   ///< Of the file, with no folder or extension. So does this.
+    QString name;   ///< Of the file, with no folder or extension. writeLevelFile sets it too.
 };
 
 /// For file dialogs.

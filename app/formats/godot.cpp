@@ -1,8 +1,8 @@
 // A Godot text scene: a static body for each layer, with a segment shape for each wall.
 
-#include "formats/errors.h"
+#include "formats/base/errors.h"
+#include "formats/base/settings.h"
 #include "formats/format.h"
-#include "formats/settings.h"
 #include "formats/writing/values.h"
 
 #include <carom/progress.h>

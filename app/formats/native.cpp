@@ -1,4 +1,4 @@
-#include "formats/errors.h"
+#include "formats/base/errors.h"
 #include "formats/format.h"
 #include "formats/writing/values.h"
 
@@ -30,7 +30,8 @@ Format nativeFormat() {
             .extensions = {"carom"},
             .read = readNative,
             .write = writeNative,
-            .keepsArt = true};
+            .keepsArt = true,
+            .keepsGroups = true};
 }
 
 } // namespace carom

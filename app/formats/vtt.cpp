@@ -4,6 +4,8 @@
 #include "formats/reading/parsers.h"
 #include "formats/roles/furnisher.h"
 #include "formats/writing/chains.h"
+#include "formats/writing/values.h"
+#include "looks/ground.h"
 #include "looks/theme.h"
 
 #include <carom/rooms.h>
@@ -76,11 +78,10 @@ public:
     }
 
 private:
-    Vec2 pointOf(const Node& point) const try {
-        return withinLimits(Vec2{point["x"].number(), point["y"].number()} * square_);
-    } catch (Refusal& refusal) {
-        refusal.error = point.placed(refusal.error);
-        throw;
+    Vec2 pointOf(const Node& point) const {
+        return point.blaming([&] {
+            return withinLimits(Vec2{point["x"].number(), point["y"].number()} * square_);
+        });
     }
 
     Node root_;
@@ -113,12 +114,8 @@ QImage tabletopImageOf(const Level& level, const QImage& reference, const Box& a
     if (image.isNull())
         throw std::bad_alloc();
     image.fill(theme.background);
-    if (reference.isNull()) {
-        const std::array colors{theme.background.rgb(), theme.floor.rgb(), theme.solid.rgb()};
-        std::ranges::transform(RoomMap(level, progress).mask(area, image.width(), image.height()),
-                               reinterpret_cast<QRgb*>(image.bits()),
-                               [&](Ground ground) { return colors.at(static_cast<std::size_t>(ground)); });
-    }
+    if (reference.isNull())
+        fillGround(image, area, RoomMap(level, progress), theme);
     QPainter painter(&image);
     painter.scale(scale, scale);
     painter.translate(-area.min.x, -area.min.y);
@@ -208,7 +205,7 @@ QStringList writeVtt(const Level& level, QIODevice& device, const WriteOptions& 
         .end();
     QBuffer png;
     tabletopImageOf(level, reference, {squares.min * square, squares.max * square}, pixels / square,
-                    [&](double share) { return !options.progress || options.progress(0.5 + share / 2); })
+                    partOfProgress(options.progress, 0.5, 1))
         .save(&png, "png");
     device.write(
         QByteArray::fromStdString(out.member("image", png.data().toBase64().toStdString()).end().take()));

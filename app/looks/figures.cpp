@@ -57,7 +57,7 @@ void paintToken(QPainter& painter, const Appearance& look) {
 } // namespace
 
 QImage figureOf(FigureBuild build, const Appearance& look) {
-    if (QImage own = look.image.isEmpty() ? QImage() : readWallImage(look.image); !own.isNull())
+    if (QImage own = look.image.isEmpty() ? QImage() : readSmallImage(look.image); !own.isNull())
         return own;
     QImage image(figurePixels, figurePixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);

@@ -24,8 +24,11 @@ constexpr std::array<std::pair<const char*, QRgb>, keyColorCount> keyColors{{
 
 /// As in "red key" and "keyRed", but not "sacred".
 bool mentions(const QString& name, const QString& word) {
-    const qsizetype place = name.indexOf(word, 0, Qt::CaseInsensitive);
-    return place == 0 || (place > 0 && (!name[place - 1].isLower() || name[place].isUpper()));
+    for (qsizetype place = -1; (place = name.indexOf(word, place + 1, Qt::CaseInsensitive)) >= 0;) {
+        if (place == 0 || !name[place - 1].isLower() || name[place].isUpper())
+            return true;
+    }
+    return false;
 }
 
 template <typename T>

@@ -9,7 +9,7 @@
 namespace carom {
 namespace {
 
-/// Of a pattern. Each is half a unit.
+/// A pattern's side, at two pixels a unit.
 constexpr int patternPixels = 256;
 
 void paintSlab(QPainter& painter, const QRect& place, const QColor& color) {
@@ -90,7 +90,7 @@ WallLook lookOf(const Wall& wall, const Layer& layer, const Mover* mover) {
     return look;
 }
 
-QImage readWallImage(const QString& path) {
+QImage readSmallImage(const QString& path) {
     QImageReader reader(path);
     reader.setAutoTransform(true);
     return reader.read();

@@ -1,6 +1,6 @@
 #pragma once
 
-// How walls look in three dimensions: in the first-person view, and in an exported model.
+// How walls look in three dimensions: in the first-person view, on a web page and in an exported model.
 
 #include <carom/things.h>
 
@@ -27,7 +27,7 @@ struct WallLook {
 WallLook lookOf(const Wall& wall, const Layer& layer, const Mover* mover);
 
 /// Null if it is missing, is no image or is too large.
-QImage readWallImage(const QString& path);
+QImage readSmallImage(const QString& path);
 /// A square of the pattern in its colour, which fits itself on all sides. Any thread may ask.
 QImage patternOf(const WallLook& look);
 

@@ -1,6 +1,6 @@
 #include "panels/explain_panel.h"
 
-#include "document/numbers.h"
+#include "edits/numbers.h"
 #include "looks/icons.h"
 #include "playtest/body_names.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/controls.h"
+#include "panels/widgets.h"
 #include "playtest/playtest.h"
 
 #include <QSpinBox>

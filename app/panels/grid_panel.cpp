@@ -1,6 +1,6 @@
 #include "panels/grid_panel.h"
 
-#include "document/numbers.h"
+#include "edits/numbers.h"
 
 #include <carom/inspect.h>
 

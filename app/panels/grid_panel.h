@@ -1,8 +1,8 @@
 #pragma once
 
+#include "document/background/worker.h"
 #include "document/document.h"
-#include "document/worker.h"
-#include "panels/controls.h"
+#include "panels/widgets.h"
 
 #include <carom/geometry.h>
 #include <carom/inspect.h>

@@ -1,9 +1,9 @@
 #include "panels/layers_panel.h"
 
-#include "document/merging.h"
 #include "document/picking.h"
+#include "edits/merging.h"
 #include "looks/icons.h"
-#include "panels/controls.h"
+#include "panels/widgets.h"
 
 #include <QColorDialog>
 #include <QGuiApplication>

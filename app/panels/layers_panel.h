@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "panels/controls.h"
+#include "panels/widgets.h"
 
 #include <QTreeWidget>
 

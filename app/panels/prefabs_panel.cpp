@@ -1,14 +1,13 @@
 #include "panels/prefabs_panel.h"
 
-#include "document/groups.h"
-#include "document/prefabs.h"
-#include "formats/image_paths.h"
-#include "formats/translate.h"
-#include "formats/writing/picture.h"
+#include "edits/groups.h"
+#include "edits/prefabs.h"
+#include "formats/base/image_paths.h"
+#include "formats/base/translate.h"
+#include "formats/picture/picture.h"
 #include "looks/icons.h"
 
 #include <QDir>
-#include <QPainter>
 #include <QVBoxLayout>
 
 namespace carom::editor {
@@ -18,11 +17,7 @@ constexpr int picturePixels = 72;
 constexpr std::size_t mostListed = 200; ///< Of the level's, and of the folder's.
 
 QImage pictureOf(const Level& prefab, const Progress& progress = {}) {
-    const QImage map = thumbnailOf(prefab, {.progress = progress, .map = {.labels = false}}, picturePixels);
-    QImage square(picturePixels, picturePixels, QImage::Format_RGB32);
-    square.fill(Theme().background);
-    QPainter(&square).drawImage((picturePixels - map.width()) / 2, (picturePixels - map.height()) / 2, map);
-    return square;
+    return tileOf(prefab, {picturePixels, picturePixels}, progress);
 }
 
 } // namespace
@@ -44,12 +39,8 @@ PrefabsPanel::PrefabsPanel(Document& document, const QSettings& settings, const 
     list_->setGridSize({picturePixels + 8, picturePixels + 26});
     help_->setText(tr("Select some things and press Ctrl+P to make a prefab. Choose one here to place it."));
     auto* buttons = new QHBoxLayout;
-    for (const char* id : {"make-prefab", "keep-prefab", "prefab-folder"}) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action(id));
-        button->setAutoRaise(true);
-        buttons->addWidget(button);
-    }
+    for (const char* id : {"make-prefab", "keep-prefab", "prefab-folder"})
+        buttons->addWidget(actionButton(action(id)));
     buttons->addStretch();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 6, 4, 4);

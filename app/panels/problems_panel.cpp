@@ -1,6 +1,6 @@
 #include "panels/problems_panel.h"
 
-#include "formats/translate.h"
+#include "formats/base/translate.h"
 #include "looks/icons.h"
 
 #include <QHBoxLayout>

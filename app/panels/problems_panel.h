@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/checker.h"
-#include "panels/controls.h"
+#include "document/background/checker.h"
+#include "panels/widgets.h"
 
 #include <QListWidget>
 

@@ -1,6 +1,5 @@
 #include "panels/things_panel.h"
 
-#include "document/doors.h"
 #include "document/picking.h"
 #include "looks/icons.h"
 #include "looks/looks.h"

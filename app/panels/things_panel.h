@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/likeness.h"
-#include "panels/controls.h"
+#include "panels/widgets.h"
 
 #include <QTimer>
 #include <QTreeView>

@@ -1,6 +1,6 @@
 #include "panels/timeline.h"
 
-#include "panels/controls.h"
+#include "panels/widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "panels/types_panel.h"
 
-#include "document/merging.h"
+#include "edits/merging.h"
 #include "looks/icons.h"
 #include "looks/looks.h"
 
@@ -159,6 +159,7 @@ void TypesPanel::changeType(Draft& draft, const std::function<void(ThingType&)>&
     ThingType type = offered_[current_];
     change(type);
     wanted_ = type.name;
+    hasChangedType_ = true;
     draft.setType(offered_[current_].name, std::move(type));
 }
 
@@ -231,7 +232,7 @@ void TypesPanel::followChange(const Change& change) {
     } else if (!change.level || change.cause == Change::Cause::Previewing) {
         return;
     }
-    const bool isOwnChange = change.cause == Change::Cause::Editing && !wanted_.empty();
+    const bool isOwnChange = std::exchange(hasChangedType_, false) && change.cause == Change::Cause::Editing;
     if (!isVisible() && !isOwnChange)
         return;
     refresh();

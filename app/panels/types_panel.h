@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/section.h"
+#include "panels/forms/section.h"
 
 #include <QListWidget>
 #include <QScrollArea>
@@ -18,7 +18,6 @@ public:
     /// False for a ready one that the level has not used.
     bool canRemoveType() const;
     void removeType();
-    /// An empty path takes the image away.
     void setImage(const QString& path);
 
 signals:
@@ -41,8 +40,8 @@ private:
     Document& document_;
     std::vector<ThingType> offered_;
     int current_ = 0;
-    std::string
-        wanted_; ///< The name of the type to show after the next change, if there is one of that name.
+    std::string wanted_; ///< The name of the type to show after the next change.
+    bool hasChangedType_ = false;
     QComboBox* types_ = namedComboBox(tr("Type to edit"));
     QListWidget* fields_ = new QListWidget;
     std::vector<Section*> sections_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/translate.h"
+#include "formats/base/translate.h"
 
 #include <carom/fields.h>
 #include <carom/game.h>

@@ -1,6 +1,6 @@
 #include "playtest/divergence.h"
 
-#include "document/numbers.h"
+#include "edits/numbers.h"
 
 #include <QRegularExpression>
 

@@ -38,12 +38,14 @@ QString History::Happening::text() const {
     return pattern.arg(name);
 }
 
-void History::Step::note(std::span<const Event> events) {
+void History::Step::note(const Game& game) {
     constexpr std::size_t mostInAStep = 8;
-    for (const Event& event : events) {
-        const bool concernsPlayer =
-            event.kind >= Event::Kind::Take && (event.body == playerBody || event.kind == Event::Kind::Catch);
-        if (concernsPlayer && (happenings.size() < mostInAStep || event.kind == Event::Kind::Finish))
+    for (const Event& event : game.events()) {
+        // With no player, the game is about the balls.
+        const bool isNews = event.kind >= Event::Kind::Take &&
+                            (event.kind == Event::Kind::Catch ||
+                             (game.bodies().player ? event.body == playerBody : event.body >= 0));
+        if (isNews && (happenings.size() < mostInAStep || event.kind == Event::Kind::Finish))
             happenings.push_back({event.kind, QString::fromStdString(excerpt(event.name))});
     }
 }
@@ -96,6 +98,12 @@ std::optional<std::int64_t> History::finish() const {
         return std::ranges::count(step.happenings, Event::Kind::Finish, &Happening::kind) > 0;
     });
     return found == steps_.end() ? std::nullopt : std::optional(first() + 1 + (found - steps_.begin()));
+}
+
+int History::shotsUpTo(std::int64_t step) const {
+    const auto end = steps_.begin() + std::clamp<std::int64_t>(step - first(), 0, std::ssize(steps_));
+    return static_cast<int>(
+        std::count_if(steps_.begin(), end, [](const Step& taken) { return taken.input.shot.has_value(); }));
 }
 
 std::size_t History::bytes() const {

@@ -26,8 +26,8 @@ public:
         std::vector<Happening> happenings;
         double heading = 0; ///< Where the player looked, which is no part of the game.
 
-        /// Keeps the first few.
-        void note(std::span<const Event> events);
+        /// Keeps the first few of the step that it has just played.
+        void note(const Game& game);
     };
     static constexpr std::int64_t keptSteps = 10 * 60 * stepsPerSecond;
     static constexpr std::size_t keptBytes = std::size_t{256} << 20U;
@@ -55,6 +55,7 @@ public:
     std::pair<Game::State, InputScript> runUpTo(std::int64_t step) const;
     /// The step in which the level was finished, if that is among those kept.
     std::optional<std::int64_t> finish() const;
+    int shotsUpTo(std::int64_t step) const;
     std::size_t bytes() const;
 
 private:

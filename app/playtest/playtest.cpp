@@ -1,7 +1,7 @@
 #include "playtest/playtest.h"
 
-#include "document/numbers.h"
-#include "document/physics_presets.h"
+#include "edits/numbers.h"
+#include "edits/physics_presets.h"
 
 #include <numeric>
 
@@ -159,7 +159,7 @@ bool Playtest::playStep() {
     const std::vector<BodyIndex> struck = runStep(taken.input);
     for (const BodyIndex body : struck)
         (body == playerBody ? taken.playerHit : taken.ballHit) = true;
-    taken.note(game().events());
+    taken.note(game());
     run_.history.append(std::move(taken), game().state());
 
     const bool stopsAtHit = pausesOnHit_ && !struck.empty();

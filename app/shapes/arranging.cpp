@@ -1,9 +1,9 @@
 #include "shapes/arranging.h"
 
-#include "document/groups.h"
-#include "document/joining.h"
-#include "document/merging.h"
-#include "document/numbers.h"
+#include "edits/groups.h"
+#include "edits/joining.h"
+#include "edits/merging.h"
+#include "edits/numbers.h"
 
 #include <carom/level_file.h>
 

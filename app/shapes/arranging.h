@@ -2,7 +2,7 @@
 
 // Commands that treat the selection as several shapes, or repeat it.
 
-#include "document/transforming.h"
+#include "edits/transforming.h"
 
 namespace carom::editor {
 

@@ -1,8 +1,8 @@
 #include "shapes/carving.h"
 
-#include "document/groups.h"
-#include "document/joining.h"
-#include "document/numbers.h"
+#include "edits/groups.h"
+#include "edits/joining.h"
+#include "edits/numbers.h"
 
 #include <carom/level_file.h>
 
@@ -94,10 +94,7 @@ std::vector<WallId> carve(Draft& draft, const RoomMap& rooms, const Carving& car
         Wall wall = carving.model(middle);
         wall.from = existingCorner(draft, facesIn ? side.to : side.from);
         wall.to = existingCorner(draft, facesIn ? side.from : side.to);
-        const auto liesThere = [&](const Wall& other) {
-            return other.from == wall.to || other.to == wall.to;
-        };
-        if (std::ranges::none_of(editableWallsAt(draft, wall.from), liesThere))
+        if (!hasWallBetween(draft, wall.from, wall.to))
             added.push_back(draft.add(std::move(wall)));
     }
     unlinkReshapedCopies(draft);

@@ -3,7 +3,7 @@
 // Changing the ground with a drawn shape: rooms that unite and cut, corridors and thick walls. Clipper says
 // where the new outline runs. Walls are cut at their own crossings, so none takes on its rounding.
 
-#include "document/things.h"
+#include "edits/things.h"
 #include "shapes/polygons.h"
 
 #include <carom/rooms.h>

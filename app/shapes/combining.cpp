@@ -1,8 +1,8 @@
 #include "shapes/combining.h"
 
-#include "document/groups.h"
-#include "document/joining.h"
-#include "document/numbers.h"
+#include "edits/groups.h"
+#include "edits/joining.h"
+#include "edits/numbers.h"
 #include "shapes/tracing.h"
 
 #include <carom/query.h>

@@ -2,7 +2,7 @@
 
 #include "shapes/curves.h"
 
-#include "document/numbers.h"
+#include "edits/numbers.h"
 
 #include <carom/inspect.h>
 

@@ -2,8 +2,8 @@
 
 #include "shapes/curves.h"
 
-#include "document/numbers.h"
-#include "document/transforming.h"
+#include "edits/numbers.h"
+#include "edits/transforming.h"
 
 namespace carom::editor {
 namespace {

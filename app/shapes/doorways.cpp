@@ -1,7 +1,7 @@
 #include "shapes/doorways.h"
 
-#include "document/joining.h"
-#include "document/numbers.h"
+#include "edits/joining.h"
+#include "edits/numbers.h"
 #include "shapes/polygons.h"
 
 #include <carom/query.h>
@@ -90,10 +90,7 @@ void openBehind(Draft& draft, const RoomMap& rooms, const Wall& near) {
     for (const Segment& side : {Segment{near.from, from}, Segment{to, near.to}}) {
         Wall jamb = near;
         std::tie(jamb.from, jamb.to, jamb.oneWay) = std::tuple(side.from, side.to, false);
-        const auto liesThere = [&](const Wall& other) {
-            return other.from == jamb.to || other.to == jamb.to;
-        };
-        if (std::ranges::none_of(editableWallsAt(draft, jamb.from), liesThere))
+        if (!hasWallBetween(draft, jamb.from, jamb.to))
             draft.addPiece(std::move(jamb));
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/things.h"
+#include "edits/things.h"
 
 #include <carom/rooms.h>
 

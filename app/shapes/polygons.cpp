@@ -1,6 +1,6 @@
 #include "shapes/polygons.h"
 
-#include "document/numbers.h"
+#include "edits/numbers.h"
 
 #include <carom/query.h>
 

@@ -1,7 +1,7 @@
 #include "shapes/rounding.h"
 
-#include "document/numbers.h"
-#include "document/transforming.h"
+#include "edits/numbers.h"
+#include "edits/transforming.h"
 
 #include <QObject>
 

@@ -2,7 +2,7 @@
 
 // Finding the lines and the closed shapes that some walls make.
 
-#include "document/things.h"
+#include "edits/things.h"
 
 namespace carom::editor {
 

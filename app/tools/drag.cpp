@@ -1,6 +1,6 @@
 #include "tools/drag.h"
 
-#include "document/numbers.h"
+#include "edits/numbers.h"
 
 namespace carom::editor {
 
@@ -25,7 +25,7 @@ void DragTool::cancel() {
 }
 
 double snappedAngle(double degrees, const Pointer& pointer) {
-    const bool isFree = !pointer.shift() && pointer.modifiers.testFlag(Qt::ControlModifier);
+    const bool isFree = !pointer.shift() && pointer.control();
     return isFree ? degrees : roundedTo(degrees, pointer.shift() ? lockedAngleStep : 1);
 }
 

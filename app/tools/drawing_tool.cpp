@@ -1,8 +1,8 @@
 #include "tools/drawing_tool.h"
 
-#include "document/joining.h"
-#include "document/numbers.h"
-#include "formats/translate.h"
+#include "edits/joining.h"
+#include "edits/numbers.h"
+#include "formats/base/translate.h"
 #include "tools/mirror.h"
 
 #include <carom/level_file.h>
@@ -21,10 +21,6 @@ std::optional<TypedMeasure> parsedMeasure(const QString& text) {
         return TypedMeasure{*first};
     const std::optional<double> second = typedNumber(parts[1]);
     return second ? std::optional(TypedMeasure{*first, second}) : std::nullopt;
-}
-
-bool isEnter(int key) {
-    return key == Qt::Key_Return || key == Qt::Key_Enter;
 }
 
 } // namespace
@@ -77,7 +73,7 @@ Feedback DrawingTool::feedback(const Pointer& pointer) const {
 }
 
 void DrawingTool::press(const Pointer& pointer) {
-    if (!mayDraw(context()))
+    if (needsOpenLayer() && !mayDraw(context()))
         return;
     firstPress_ = points_.empty() ? std::optional(pointer.position) : std::nullopt;
     place(next(pointer).point);
@@ -144,7 +140,7 @@ void DrawingTool::commit() {
 }
 
 void DrawingTool::take(const Points& chain) {
-    const QString name = QObject::tr("Draw: %1").arg(identity().name);
+    const QString name = stepName();
     const std::optional<Combination> overlap = context().options.overlap;
     if (!drawsAreas() || !overlap) {
         document().edit(name, [&](Draft& draft) { drawChain(context(), draft, chain, isCurve()); });

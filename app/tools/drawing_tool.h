@@ -38,6 +38,7 @@ protected:
     virtual Vec2 typedPoint(const TypedMeasure& typed, Vec2 aim) const;
     /// Whether its walls stand for a curve.
     virtual bool isCurve() const { return false; }
+    virtual bool needsOpenLayer() const { return true; }
     virtual void pointsChanged() {}
     /// The second point came from a press, a drag and a release.
     virtual void draggedOut() {}

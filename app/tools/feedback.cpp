@@ -1,6 +1,6 @@
 #include "tools/feedback.h"
 
-#include "document/numbers.h"
+#include "edits/numbers.h"
 
 namespace carom::editor {
 

@@ -2,7 +2,7 @@
 
 // Drawing with the live mirror.
 
-#include "document/transforming.h"
+#include "edits/transforming.h"
 #include "tools/tool.h"
 
 namespace carom::editor {

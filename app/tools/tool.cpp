@@ -3,7 +3,7 @@
 namespace carom::editor {
 
 SnapRules ToolContext::rulesFor(const Pointer& pointer, std::optional<Vec2> from) const {
-    const bool snaps = !pointer.modifiers.testFlag(Qt::ControlModifier);
+    const bool snaps = !pointer.control();
     return {.pixel = pointer.pixel,
             .grid = snaps && options.snapsToGrid ? options.grid : 0,
             .toWalls = snaps && options.snapsToWalls,

@@ -14,10 +14,15 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers;
     ThingRef labelled; ///< The thing whose label is there, if any.
 
+    bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
     bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     /// Far enough from `start` to be a drag rather than an unsteady click.
     bool hasLeft(Vec2 start) const { return distance(position, start) > 4 * pixel; }
 };
+
+inline bool isEnter(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
 
 struct DrawingOptions {
     double grid = 16; ///< Units between the snap grid's lines.
@@ -27,7 +32,7 @@ struct DrawingOptions {
     /// What a new room, circle or polygon does with what it overlaps. Absent: nothing.
     std::optional<Combination> overlap;
     bool transformsEach = false;   ///< Each selected shape turns and stretches about its own centre.
-    std::optional<Segment> mirror; ///< All that is drawn is drawn on its other side too.
+    std::optional<Segment> mirror; ///< The live mirror's axis.
 };
 
 /// What tools work on, and what they may ask of the rest of the editor.
@@ -95,6 +100,8 @@ public:
 protected:
     ToolContext& context() const { return context_; }
     Document& document() const { return context_.document; }
+    /// Of the undo step for what it draws.
+    QString stepName() const { return QObject::tr("Draw: %1").arg(identity_.name); }
 
 private:
     ToolContext& context_;

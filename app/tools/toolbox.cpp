@@ -13,13 +13,16 @@ Toolbox::Toolbox(Document& document) : context_{document}, shot_(makeShotTool(co
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.cause == Change::Cause::Undoing || change.cause == Change::Cause::Opening)
             interrupt(&Tool::cancel);
+        // The chosen prefab is a copy, which an edit inside one of the level's would leave behind.
+        if (change.level && current_->identity().id != "prefab")
+            context_.prefab.reset();
         if (change.cause != Change::Cause::Previewing)
             refresh();
     });
 }
 
-void Toolbox::setOptions(const DrawingOptions& options) {
-    context_.options = options;
+void Toolbox::changeOptions(const std::function<void(DrawingOptions&)>& change) {
+    change(context_.options);
     emit optionsChanged();
     refresh();
 }

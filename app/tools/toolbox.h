@@ -17,7 +17,7 @@ public:
 
     ToolContext& context() { return context_; }
     const DrawingOptions& options() const { return context_.options; }
-    void setOptions(const DrawingOptions& options);
+    void changeOptions(const std::function<void(DrawingOptions&)>& change);
 
     const std::vector<std::unique_ptr<Tool>>& tools() const { return tools_; }
     /// The one that was chosen.

@@ -35,6 +35,7 @@ public:
     QAction* action(const QString& id) const { return findChild<QAction*>(id); }
     /// Without the mnemonic, and without what `textNow` adds.
     QString nameOf(const QAction& action) const;
+    QString nameOf(const QString& id) const { return nameOf(*action(id)); }
     /// In the order of the menus.
     QList<QAction*> actions() const;
     /// An empty id is a separator.

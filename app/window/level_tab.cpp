@@ -1,6 +1,6 @@
 #include "window/level_tab.h"
 
-#include "window/dialogs.h"
+#include "window/dialogs/dialogs.h"
 #include "window/editor.h"
 
 #include <QFileInfo>
@@ -43,10 +43,16 @@ LevelTab::LevelTab(Editor& editor)
     connect(&document.floors(), &Floors::changed, this, &LevelTab::changed, Qt::QueuedConnection);
     connect(&views, &Views::arranged, this, &LevelTab::changed);
     connect(&playtest, &Playtest::changed, this, &LevelTab::changed);
+    connect(&playtest, &Playtest::activeChanged, this, [this] { notices.withdraw("tip"); });
+    connect(this, &LevelTab::changed, this, [this] {
+        if (showsStartPage_ && (!toolbox.isSelecting() || playtest.isActive() || !isUnused()))
+            setShowsStartPage(false);
+    });
 }
 
 void LevelTab::show(PreparedLevel prepared, const Origin& origin) {
     notices.withdrawAll();
+    setShowsStartPage(false);
     document.open(std::move(prepared));
     file.setOrigin(origin);
     const Level& level = document.level();
@@ -56,6 +62,11 @@ void LevelTab::show(PreparedLevel prepared, const Origin& origin) {
                      tr("The reference image %1 is missing.").arg(QString::fromStdString(image->path)));
     if (level.cellSize && *level.cellSize != document.world().cellSize())
         notices.warn("grid", tr("The cell size is too small for this level, so a larger one is used."));
+}
+
+void LevelTab::setShowsStartPage(bool on) {
+    if (std::exchange(showsStartPage_, on) != on)
+        emit changed();
 }
 
 bool LevelTab::isUnused() {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "document/recovery.h"
-#include "window/exporter.h"
-#include "window/import_source.h"
+#include "document/background/recovery.h"
+#include "window/files/exporter.h"
+#include "window/files/import_source.h"
 #include "window/views.h"
 
 namespace carom::editor {
@@ -18,6 +18,9 @@ public:
     void show(PreparedLevel prepared, const Origin& origin);
     /// It has never held anything, so a level that is opened may take its place.
     bool isUnused();
+    /// The start page covers an unused level, until a tool, an edit or a playtest needs the canvas.
+    bool showsStartPage() const { return showsStartPage_; }
+    void setShowsStartPage(bool on);
 
     Notices notices;
     Document document;
@@ -36,6 +39,9 @@ public:
 signals:
     /// Anything that the menus, the bars or the tab's title show.
     void changed();
+
+private:
+    bool showsStartPage_ = false;
 };
 
 } // namespace carom::editor

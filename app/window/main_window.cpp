@@ -1,11 +1,12 @@
 #include "window/main_window.h"
 
 #include "looks/icons.h"
-#include "window/bars.h"
-#include "window/menus.h"
-#include "window/palette.h"
-#include "window/tab_bar.h"
-#include "window/tool_options.h"
+#include "window/bars/bars.h"
+#include "window/bars/palette.h"
+#include "window/bars/tab_bar.h"
+#include "window/bars/tool_options.h"
+#include "window/menus/menus.h"
+#include "window/start/start_page.h"
 
 #include <QCloseEvent>
 #include <QGridLayout>
@@ -58,8 +59,9 @@ void MainWindow::start(const QStringList& paths) {
     const bool restored = files_.offerRecovered();
     for (const QString& path : paths)
         files_.open(path);
-    if (isFirstStart && !restored && paths.isEmpty())
-        files_.openExample(examples().front());
+    if (restored || !paths.isEmpty())
+        return;
+    isFirstStart ? files_.openExample(firstExample()) : files_.showStartPage();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -132,9 +134,15 @@ void MainWindow::addCentre() {
         canvases->addWidget(&tab.views);
         connect(&tab.canvas, &Canvas::menuWanted, this, &MainWindow::showContextMenu);
     });
-    connect(&editor_, &Editor::currentChanged, canvases, [this, canvases, centre] {
-        canvases->setCurrentWidget(&editor_.tab().views);
-        centre->setFocusProxy(&editor_.canvas());
+    auto* startPage = new StartPage(commands_, files_);
+    canvases->addWidget(startPage);
+    connect(&editor_, &Editor::changed, canvases, [this, canvases, centre, startPage] {
+        const bool isStart = editor_.tab().showsStartPage();
+        QWidget* wanted = isStart ? static_cast<QWidget*>(startPage) : &editor_.tab().views;
+        if (canvases->currentWidget() == wanted)
+            return;
+        canvases->setCurrentWidget(wanted);
+        centre->setFocusProxy(isStart ? wanted : &editor_.canvas());
         centre->setFocus();
     });
     connect(&editor_, &Editor::changed, playBars,

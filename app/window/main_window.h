@@ -1,7 +1,7 @@
 #pragma once
 
-#include "window/level_files.h"
-#include "window/notice_bar.h"
+#include "window/bars/notice_bar.h"
+#include "window/files/level_files.h"
 #include "window/panels.h"
 
 namespace carom::editor {
@@ -13,7 +13,8 @@ public:
     explicit MainWindow(const Surroundings& surroundings);
     ~MainWindow() override;
 
-    /// Offers recovered work, and opens the files. The very first start, with neither, shows an example.
+    /// Offers recovered work, and opens the files. With neither, the very first start shows an example,
+    /// and later ones the start page.
     void start(const QStringList& paths);
 
     Editor& editor() { return editor_; }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "panels/forms/inspector.h"
 #include "panels/grid_panel.h"
-#include "panels/inspector.h"
 #include "panels/layers_panel.h"
 #include "panels/prefabs_panel.h"
 #include "panels/problems_panel.h"

@@ -1,4 +1,4 @@
-#include "formats/files.h"
+#include "formats/base/files.h"
 #include "bench/sections.h"
 #include "support/generated.h"
 

@@ -1,4 +1,4 @@
-#include "checks/space/escape_route.h"
+#include "checks/space/escape/escape_route.h"
 #include "scenes.h"
 #include "support/suite.h"
 

@@ -43,6 +43,16 @@ class ProofTest : public QObject {
     }
 
 private slots:
+    void noNameBreaksAMessagesLine() {
+        const std::string name = "a\nb\x1b[2J";
+        Level level = withKey(twoRooms(Sliding, name), {-500, 0}, name + '2');
+        level.movers[0].name = level.markers[0].type = name;
+        const CheckReport report = reportOf(level);
+        QCOMPARE(report.problems.size(), 4U);
+        for (const Problem& problem : report.problems)
+            QCOMPARE(describe(problem.message).find_first_of("\n\x1b"), std::string::npos);
+    }
+
     void withNoExitOrPlayerItSaysSo() {
         Level level = twoRooms();
         QCOMPARE(verdictOf(level), "yes sealed");

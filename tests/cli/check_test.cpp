@@ -82,13 +82,15 @@ private slots:
         QVERIFY(run.out.isEmpty() && run.err.contains("level.carom"));
     }
 
-    void theExamplesHaveNoProblems() {
+    void noExampleButTheSoftlockHasAProblem() {
         const QFileInfoList examples =
             QDir(CAROM_SOURCE_DIR "/resources/examples").entryInfoList({"*.carom"});
         QVERIFY(!examples.isEmpty());
         for (const QFileInfo& example : examples) {
             const CliRun run = CliSandbox().run({"check", example.filePath(), "--json"});
-            QVERIFY2(run.exitCode == 0 && firstProblem(run).isEmpty(), qPrintable(example.fileName()));
+            const bool isTrap = example.baseName() == "softlock";
+            QVERIFY2(run.exitCode == (isTrap ? 1 : 0) && firstProblem(run).isEmpty() != isTrap,
+                     qPrintable(example.fileName()));
         }
     }
 

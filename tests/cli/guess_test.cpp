@@ -52,6 +52,11 @@ private slots:
             QJsonDocument::fromJson(sandbox.read("back.carom"))["editor"]["reference"]["path"].toString(),
             "back-art.png");
         QVERIFY(sandbox.read("back-art.png").startsWith("\x89PNG"));
+
+        sandbox.write("blocked-art.png", "earlier");
+        QVERIFY(QDir().mkdir(sandbox.path("blocked.carom")));
+        QCOMPARE(sandbox.run({"convert", "room.dd2vtt", "blocked.carom"}).exitCode, 2);
+        QCOMPARE(sandbox.read("blocked-art.png"), "earlier");
     }
 };
 

@@ -1,4 +1,4 @@
-# Builds the examples and the client of release 1.0 as games that take the core in the way WAY, and checks their runs.
+# Builds the examples and the clients of each release as games that take the core in the way WAY, and checks their runs.
 
 function(run)
     execute_process(COMMAND ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
@@ -47,7 +47,9 @@ if(unwanted)
 endif()
 
 if(WAY STREQUAL "find_package")
-    run(${CMAKE_COMMAND} --build ${WORK}/build --target tool dungeon)
+    run(${CMAKE_COMMAND} --build ${WORK}/build --target tool dungeon client_1_1)
+    file(READ ${CMAKE_CURRENT_LIST_DIR}/release_1_1/expected.txt expected)
+    expect_run(client_1_1 "${expected}")
     file(WRITE ${WORK}/keys dddddddddddddddddddddddd)
     run(${WORK}/build/dungeon ${SOURCE}/tests/bindings/corridor.carom INPUT_FILE ${WORK}/keys)
 else()

@@ -2,6 +2,7 @@
 #include "play/zone_watch.h"
 #include "support/suite.h"
 
+#include <carom/fields.h>
 #include <carom/recording.h>
 
 #include <set>
@@ -34,6 +35,39 @@ private slots:
             Game game({.player = Player{{}, 2, 240, mode}, .zones = {box("line", {100, -50}, {102, 50})}});
             QCOMPARE(told(game.step({{200, 0}})), (QStringList{"enter line 0.49", "leave line 0.52"}));
         }
+    }
+
+    void aBallFinishesOnlyALevelWithNoPlayer() {
+        Zone hole = box("hole", {100, -50}, {102, 50});
+        hole.exit = hole.restart = true;
+        hole.gives = "prize";
+        const Marker flag{.name = "hole", .position = {100, 0}, .gives = "prize", .exit = true};
+        for (Level level : {Level{.zones = {hole}}, Level{.markers = {flag}}}) {
+            level.balls = {{{0, 500}, {}, 4}, {{}, {12000, 0}, 4}};
+            Game alone(level);
+            const std::vector<Event> finishes = playFor(alone, 3, {}, Event::Kind::Finish);
+            QCOMPARE(told(finishes), QStringList{"finish hole 0.48"});
+            QCOMPARE(finishes[0].body, 1);
+            QVERIFY(alone.situation().keys.empty());
+            QCOMPARE(alone.balls()[1].position, (Vec2{600, 0}));
+
+            level.player = Player{{0, -500}};
+            Game watched(level);
+            QVERIFY(playFor(watched, 3, {}, Event::Kind::Finish).empty());
+        }
+    }
+
+    void anEnemyKeepsItsOwnZonesThroughAnEdit() {
+        Level level{.markers = {{.position = {5, 5}, .enemy = true}, {.position = {500, 5}, .enemy = true}},
+                    .zones = {box("den", {0, 0}, {10, 10})}};
+        numberThings(level);
+        Game game(level);
+        QCOMPARE(told(game.step()), QStringList{"enter den 0.00"});
+        level.markers[0].id = 3;
+        level.markers[0].position = {900, 5};
+        std::swap(level.markers[0], level.markers[1]);
+        game.follow(level);
+        QCOMPARE(told(game.step()), QStringList());
     }
 
     void aBallIsFollowedThroughItsBounce() {

@@ -1,5 +1,5 @@
-#include "document/joining.h"
 #include "editor/designer.h"
+#include "edits/joining.h"
 #include "shapes/combining.h"
 #include "shapes/rounding.h"
 #include "support/generated.h"

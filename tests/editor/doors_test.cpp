@@ -1,5 +1,5 @@
-#include "document/keys.h"
 #include "editor/designer.h"
+#include "edits/door_keys.h"
 #include "looks/looks.h"
 #include "panels/timeline.h"
 #include "support/dungeon.h"
@@ -42,6 +42,22 @@ private slots:
             QVERIFY(designer.report().finishable == true && designer.report().problems.empty());
             designer.key(Qt::CTRL | Qt::Key_Z);
             QCOMPARE(designer.text(), before);
+        }
+    }
+
+    void aDoorGoesAcrossACorridorAndJoinsBothItsWalls() {
+        for (const Vec2 end : {Vec2{544, 64}, Vec2{544, 176}}) {
+            Designer designer;
+            designer.drawRoom({0, 0}, {128, 256});
+            designer.drawRoom({480, 0}, {608, 256});
+            designer.key(Qt::Key_Q);
+            designer.drag({64, 64}, end);
+            designer.key(Qt::Key_E);
+            designer.click((Vec2{64, 64} + end) / 2);
+            const Segment door = doorOf(designer);
+            QVERIFY(std::abs(distance(door.from, door.to) - 64) < 1e-3);
+            QVERIFY(designer.wallsAt(door.from) == 3 && designer.wallsAt(door.to) == 3);
+            QVERIFY(designer.report().problems.empty());
         }
     }
 
@@ -112,6 +128,7 @@ private slots:
 
     void aKeysNameGivesItsColour() {
         QVERIFY(colorOfKey("Red key") == colorOfKey("keyRed") && colorOfKey("sacred") != colorOfKey("red"));
+        QVERIFY(colorOfKey("sacred red key") == colorOfKey("red"));
         QVERIFY(colorOfKey("switch") != colorOfKey("switch 2"));
     }
 

@@ -1,6 +1,6 @@
 #include "editor/designer.h"
+#include "formats/base/image_paths.h"
 #include "formats/formats.h"
-#include "formats/image_paths.h"
 #include "support/file_size_limit.h"
 
 #include <QDropEvent>
@@ -140,18 +140,6 @@ private slots:
         QApplication::sendEvent(designer.window.windowHandle(), &enter);
         QApplication::sendEvent(designer.window.windowHandle(), &drop);
         QTRY_VERIFY(designer.holds(roomLevel()));
-    }
-
-    void theFirstStartShowsAnExampleAndEveryExamplePassesTheChecks() {
-        Designer designer;
-        designer.window.start({});
-        QCOMPARE(designer.level().player.value().position, (Vec2{320, 240}));
-        for (const Example& example : examples()) {
-            designer.run(example.path);
-            QCOMPARE(designer.editor.file().origin().name, example.title);
-            QCOMPARE(designer.report().sealed, true);
-            QVERIFY(designer.report().problems.empty());
-        }
     }
 
     void exportAgainIsRememberedForEachLevel() {

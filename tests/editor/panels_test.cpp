@@ -1,5 +1,5 @@
 #include "editor/designer.h"
-#include "formats/translate.h"
+#include "formats/base/translate.h"
 #include "support/generated.h"
 
 #include <carom/inspect.h>

@@ -1,6 +1,6 @@
-#include "document/groups.h"
-#include "document/links.h"
 #include "editor/designer.h"
+#include "edits/groups.h"
+#include "edits/linked_copies.h"
 
 using namespace carom;
 using namespace carom::editor;

@@ -1,7 +1,7 @@
 #include "editor/designer.h"
-#include "formats/translate.h"
-#include "panels/inspector.h"
-#include "window/settings_dialog.h"
+#include "formats/base/translate.h"
+#include "panels/forms/inspector.h"
+#include "window/dialogs/settings_dialog.h"
 
 #include <QDialogButtonBox>
 #include <QMenuBar>

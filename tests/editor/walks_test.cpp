@@ -39,6 +39,18 @@ private slots:
         QVERIFY(designer.editor.toolbox().feedback().walk->isFound);
     }
 
+    void escapeKeepsTheOldPatrol() {
+        Designer designer;
+        Level level = den();
+        level.markers[0].enemyPatrol = {{400, 192}};
+        designer.load(level);
+        designer.key(Qt::SHIFT | Qt::Key_N);
+        designer.click({400, 64});
+        designer.click({288, 64});
+        designer.key(Qt::Key_Escape);
+        QVERIFY(designer.holds(level));
+    }
+
     void aPatrolIsDrawnReshapedCheckedAndWalked() {
         Designer designer;
         designer.load(den());

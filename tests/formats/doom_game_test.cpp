@@ -36,7 +36,7 @@ class DoomGameTest : public QObject {
             const Stretch& one = row[index];
             text +=
                 QString(
-                    "sector{heightfloor=%1;heightceiling=%2;id=%3;}sidedef{sector=%4;}thing{x=%5;y=64;type=%6;skill4=true;single=true;}")
+                    "sector{heightfloor=%1;heightceiling=%2;id=%3;texturefloor=\"F%4\";}sidedef{sector=%4;}thing{x=%5;y=64;type=%6;skill4=true;single=true;}")
                     .arg(one.floor)
                     .arg(one.ceiling)
                     .arg(one.tag)
@@ -91,6 +91,11 @@ private slots:
         QCOMPARE(verdictOf(level), "unknown");
         level.notes.incomplete = false;
         QVERIFY(checkLevel(level)->finishable == false);
+    }
+
+    void aStairEndsWithItsFloorsTexture() {
+        const Level level = levelOf({{.tag = 5, .special = 8, .lineTag = 5}, {}, {40, 240}});
+        QCOMPARE(std::ranges::count(level.walls, true, &Wall::oneWay), 1);
     }
 
     void doorsNeedTheirKeysAndSwitches() {

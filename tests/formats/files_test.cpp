@@ -1,4 +1,4 @@
-#include "formats/files.h"
+#include "formats/base/files.h"
 #include "helpers.h"
 #include "support/file_size_limit.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "formats/recording_file.h"
+#include "formats/base/recording_file.h"
 #include "helpers.h"
 #include "support/suite.h"
 

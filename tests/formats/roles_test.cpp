@@ -198,6 +198,16 @@ private slots:
         // The second tile is flipped.
         QVERIFY(art.size() == QSize(96, 64) && art.pixel(16, 0) == qRgb(255, 0, 0) &&
                 art.pixel(31, 0) == qRgb(0, 0, 255) && art.pixel(40, 8) == 0);
+
+        const QString endless = scratch_.write(
+            "endless.tmx",
+            R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16" infinite="1">
+<tileset firstgid="1" tilewidth="16" tileheight="16" columns="2"><image source="sheet.png" width="32" height="16"/></tileset>
+<layer name="Ground"><data encoding="csv"><chunk x="-16" y="0" width="2" height="1">1,2</chunk></data></layer></map>)");
+        const std::optional<ImportedArt> far =
+            imported(endless, {.plan = ImportPlan(), .wantsArt = true}).art;
+        QVERIFY(far && far->position == (Vec2{-256, 0}) &&
+                QImage::fromData(far->bytes).size() == QSize(32, 16));
     }
 
     void caromsOwnExportComesBackWhole() {

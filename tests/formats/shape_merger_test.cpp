@@ -1,4 +1,4 @@
-#include "formats/reading/shape_merger.h"
+#include "formats/merging/shape_merger.h"
 #include "helpers.h"
 #include "support/suite.h"
 

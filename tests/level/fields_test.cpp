@@ -151,6 +151,7 @@ private slots:
                  "Build the target update_schema.");
         const QJsonValue schema = jsonOf(levelSchema());
         QVERIFY(describes(schema, jsonOf(fixtureText("version1.carom"))));
+        QVERIFY(describes(schema, jsonOf(fixtureText("version2.carom"))));
         QVERIFY(!describes(schema, jsonOf(R"({"walls": [{"colour": 1}]})")));
         const QJsonValue bounce = schema["properties"]["walls"]["items"]["properties"]["bounce"];
         QCOMPARE(

@@ -4,7 +4,8 @@
 
 #include <QFile>
 
-/// A file in data/. These were saved by version 1 and must always open, so never write them again.
+/// A file in data/. Those named after a version were saved by its release and must always open, so never
+/// write them again.
 inline std::string fixtureText(const QString& name) {
     QFile file(CAROM_SOURCE_DIR "/tests/level/data/" + name);
     return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll().toStdString() : std::string();

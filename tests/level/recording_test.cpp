@@ -146,6 +146,12 @@ private slots:
         QVERIFY(!replay(gameOf({}), *read));
     }
 
+    void aShotThatNoFileCouldHoldIsRefused() {
+        const Game game(Level{.balls = {{}}});
+        QVERIFY(record(game, {{1, {.shot = Shot{0, {1e8, 0}}}}}));
+        QVERIFY(!record(game, {{1, {.shot = Shot{0, {1e9, 0}}}}}));
+    }
+
     void longWorkIsRefusedOrCancelled() {
         QCOMPARE(record(gameOf({}), {{~0ULL, {}}, {2, {}}}).error().code, ErrorCode::OverLimit);
         const Progress cancel = [](double) { return false; };

@@ -51,6 +51,25 @@ class TypesTest : public QObject {
     using Values = std::vector<Property::Value>;
 
 private slots:
+    void aThingAddedInTheSameDraftFollowsItsType() {
+        EditableLevel level(kennel());
+        Draft draft(level);
+        draft.add(Marker{.name = "pup", .type = "dog"});
+        draft.setType("dog", {"hound"});
+        level.apply(*draft.finish());
+        QCOMPARE(level.level().markers.back().type, "hound"s);
+    }
+
+    void aDraftRefusesWhatTheReaderWould() {
+        const EditableLevel level(kennel());
+        Draft nameless(level);
+        nameless.add(Wall{.to = {1, 0}, .passes = {""}});
+        QVERIFY(!nameless.finish());
+        Draft flat(level);
+        flat.add(Group{.yAxis = {2, 0}, .walls = {flat.add(Wall{.to = {1, 0}})}});
+        QVERIFY(!flat.finish());
+    }
+
     void aGameGetsEveryDefault() {
         const Level level = kennel();
         QVERIFY((level.markers[0].properties ==

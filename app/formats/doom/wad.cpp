@@ -182,10 +182,8 @@ DoomMap readTextMap(QByteArrayView text, const QString& path, Pace& pace) {
         else if (block.name() == "sidedef")
             map.sectorOfSide.push_back(wholeIn(block["sector"]));
         else if (block.name() == "sector")
-            map.sectors.push_back({1.0 * wholeIn(block["heightfloor"]),
-                                   1.0 * wholeIn(block["heightceiling"]),
-                                   {},
-                                   wholeIn(block["special"]),
+            map.sectors.push_back({1.0 * wholeIn(block["heightfloor"]), 1.0 * wholeIn(block["heightceiling"]),
+                                   block["texturefloor"].string().toUtf8(), wholeIn(block["special"]),
                                    wholeIn(block["id"])});
     }
     for (const Node& block : blocks) {

@@ -1,9 +1,9 @@
 #include "formats/ldtk/ldtk.h"
 
-#include "formats/files.h"
+#include "formats/base/files.h"
 #include "formats/format.h"
+#include "formats/merging/shape_merger.h"
 #include "formats/reading/parsers.h"
-#include "formats/reading/shape_merger.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The IntGrid layers of one level of an LDtk project.
+// One level of an LDtk project.
 
 #include "formats/formats.h"
 #include "formats/reading/tree.h"

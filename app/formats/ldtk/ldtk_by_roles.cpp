@@ -11,13 +11,7 @@ namespace {
 
 /// Of a JSON array such as `[8, 0.5]`.
 Vec2 pairIn(const Node& array) {
-    const QString text = array.required().string();
-    const std::optional<double> x = parseNumber(text.section(',', 0, 0).toStdString());
-    const std::optional<double> y = parseNumber(text.section(',', 1, 1).toStdString());
-    if (!x || !y)
-        array.refuse(ErrorCode::Invalid, CAROM_TEXT("core", "\"%1\" is not a point of the form x,y."),
-                     text.left(40));
-    return {*x, *y};
+    return array.pointFrom(array.required().string().section(',', 0, 1));
 }
 
 /// An array's items, or a point's numbers, have commas between them.
@@ -312,12 +306,9 @@ private:
 
 Imported importLdtkByRoles(const Node& project, const Node& level, const ReadOptions& options,
                            double firstShare) {
-    std::optional<ImportedArt> art;
-    Imported imported = importByRoles(options, firstShare, [&](Furnisher& out) {
-        art = LdtkRoleReader(project, level, options.wantsArt, out).run();
+    return importByRoles(options, firstShare, [&](Furnisher& out) {
+        out.art = LdtkRoleReader(project, level, options.wantsArt, out).run();
     });
-    imported.art = std::move(art);
-    return imported;
 }
 
 } // namespace carom

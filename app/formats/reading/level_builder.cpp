@@ -1,6 +1,6 @@
 #include "formats/reading/level_builder.h"
 
-#include "formats/errors.h"
+#include "formats/base/errors.h"
 
 #include <carom/level_file.h>
 #include <carom/types.h>

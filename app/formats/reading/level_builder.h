@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/errors.h"
+#include "formats/base/errors.h"
+#include "formats/base/settings.h"
 #include "formats/formats.h"
-#include "formats/settings.h"
 
 #include <carom/fields.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/errors.h"
+#include "formats/base/errors.h"
 #include "formats/reading/tree.h"
 
 #include <carom/progress.h>

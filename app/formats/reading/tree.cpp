@@ -1,6 +1,7 @@
 #include "formats/reading/tree.h"
 
-#include "formats/files.h"
+#include "formats/base/files.h"
+#include "formats/base/settings.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -164,6 +165,14 @@ QByteArray Node::readReferredFile() const {
 Error Node::unreadable(const Error& cause) const {
     return placed(failure(cause.code, CAROM_TEXT("core", "This file needs \"%1\". %2"), filePath(),
                           translated(cause.message)));
+}
+
+Vec2 Node::pointFrom(const QString& pair) const {
+    const std::optional<Vec2> point = pointIn(pair);
+    if (!point)
+        refuse(ErrorCode::Invalid, CAROM_TEXT("core", "\"%1\" is not a point of the form x,y."),
+               pair.left(40));
+    return *point;
 }
 
 Error Node::placed(Error error) const {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "formats/errors.h"
+#include "formats/base/errors.h"
+
+#include <carom/level.h>
 
 #include <cstdint>
 #include <functional>
@@ -103,6 +105,13 @@ public:
     }
     /// Gives this node's file and place to an error that names no file yet.
     Error placed(Error error) const;
+    /// The same for whatever `work` refuses.
+    auto blaming(const auto& work) const try { return work(); } catch (Refusal& refusal) {
+        refusal.error = placed(refusal.error);
+        throw;
+    }
+    /// Reads "x,y", which is a part of this node's text.
+    Vec2 pointFrom(const QString& pair) const;
 
 private:
     const Tree::Entry& entry() const { return tree_->entries_[index_]; }

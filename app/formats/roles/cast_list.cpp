@@ -1,5 +1,6 @@
 #include "formats/roles/cast_list.h"
 
+#include "formats/merging/outline.h"
 #include "formats/roles/words.h"
 #include "looks/theme.h"
 

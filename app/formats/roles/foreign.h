@@ -40,7 +40,4 @@ struct ForeignThing {
     }
 };
 
-/// Positive when clockwise on screen.
-double doubleAreaOf(std::span<const Vec2> points);
-
 } // namespace carom

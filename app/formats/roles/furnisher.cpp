@@ -1,5 +1,6 @@
 #include "formats/roles/furnisher.h"
 
+#include "formats/merging/outline.h"
 #include "formats/roles/fitting.h"
 
 namespace carom {
@@ -147,6 +148,7 @@ Imported importByRoles(const ReadOptions& options, double firstShare,
         });
     imported.sources = book.sources();
     imported.plan = plan;
+    imported.art = std::move(furnisher->art);
     furnisher->fit(imported);
     return imported;
 }

@@ -23,7 +23,7 @@ public:
     Furnisher(RoleBook& roleBook, LevelBuilder& levelBuilder, Pace& workPace)
         : book(roleBook), builder(levelBuilder), pace(workPace), masonry_(builder, pace) {}
 
-    /// This and the next only count during the first reading.
+    /// In the first reading these two only tally sources, and in the second they build.
     void add(ForeignThing thing, Sources sources);
     /// `count` cells side by side. `what` has no place.
     void addCells(const Box& cells, std::size_t count, const ForeignThing& what, Sources sources);
@@ -31,7 +31,8 @@ public:
     RoleBook& book;
     LevelBuilder& builder;
     Pace& pace;
-    ForeignFrame frame;       ///< It is set before anything is added.
+    ForeignFrame frame; ///< It is set before anything is added.
+    std::optional<ImportedArt> art;
     bool makesUpStart = true; ///< For a map that has no player.
 
 private:

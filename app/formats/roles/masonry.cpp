@@ -1,5 +1,7 @@
 #include "formats/roles/masonry.h"
 
+#include "formats/merging/outline.h"
+
 namespace carom {
 namespace {
 
@@ -9,13 +11,6 @@ bool facesUp(const Wall& wall) {
 }
 
 } // namespace
-
-double doubleAreaOf(std::span<const Vec2> points) {
-    double area = 0;
-    for (std::size_t i = 2; i < points.size(); ++i)
-        area += cross(points[i - 1] - points[0], points[i] - points[0]);
-    return area;
-}
 
 void Masonry::add(const ForeignShape& shape, Wall style) {
     const double area = shape.closed ? doubleAreaOf(shape.points) : 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reading/shape_merger.h"
+#include "formats/merging/shape_merger.h"
 #include "formats/roles/foreign.h"
 
 namespace carom {
@@ -13,7 +13,7 @@ public:
 
     /// `style` is a wall with no place yet. Of a one-way shape only the top is kept.
     void add(const ForeignShape& shape, Wall style);
-    /// The same for cells of one grid, which cannot overlap each other.
+    /// The same for a box.
     void addCells(const Box& cells, const Wall& style);
     /// Every side becomes a wall, whatever it meets.
     void addAsDrawn(const ForeignShape& shape, Wall style);

@@ -1,6 +1,6 @@
 #include "formats/roles/plan.h"
 
-#include "formats/files.h"
+#include "formats/base/files.h"
 #include "formats/reading/parsers.h"
 
 namespace carom {
@@ -101,6 +101,11 @@ Result<ImportPlan> parsePlan(const QByteArray& text, const QString& file) try {
     return planIn(parseJson(text, file, pace).root());
 } catch (const Refusal& refusal) {
     return refusal.error;
+}
+
+std::optional<Error> writePlanFile(const QString& path, ImportPlan followed, const ImportPlan& given) {
+    followed.roles.insert(given.roles);
+    return writeAtomically(path, planText(followed).toStdString());
 }
 
 Result<ImportPlan> readPlanFile(const QString& path) {

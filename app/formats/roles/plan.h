@@ -59,5 +59,7 @@ QByteArray planText(const ImportPlan& plan);
 /// `file` is named in errors.
 Result<ImportPlan> parsePlan(const QByteArray& text, const QString& file = {});
 Result<ImportPlan> readPlanFile(const QString& path);
+/// It keeps the roles of `given` that this level had no use for, so that one file can gather a project's.
+std::optional<Error> writePlanFile(const QString& path, ImportPlan followed, const ImportPlan& given);
 
 } // namespace carom

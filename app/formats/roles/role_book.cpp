@@ -1,6 +1,6 @@
 #include "formats/roles/role_book.h"
 
-#include "formats/errors.h"
+#include "formats/base/errors.h"
 
 namespace carom {
 

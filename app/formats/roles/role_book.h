@@ -23,14 +23,14 @@ public:
     Id enter(RoleSource::Kind kind, const QString& name, const Meaning& meaning,
              Fallback fallback = Fallback::Nothing);
     /// `share` is of the map that these cover.
-    void count(Id id, std::size_t count, double share = 0);
+    void count(Id id, std::size_t count, double share);
     void allowAsLastResort(Id id) { entries_[id].fallback = Fallback::LastResort; }
     void suggestSideView() { isSideView_ = true; }
 
     /// Ends the first reading.
     void settle(const ImportPlan& plan);
     bool isSettled() const { return isSettled_; }
-    /// Of a thing that has these sources. Its layer counts last, but that an ignored one gives nothing.
+    /// Of a thing that has these sources. Its layer counts least, but an ignored layer gives nothing at all.
     ImportRole roleOf(std::span<const Id> sources) const;
     bool suggestsSideView() const { return isSideView_; }
     /// Those that something has.

@@ -179,15 +179,15 @@ private:
         }
     }
 
-    void draw(const Node& element, const Context& context) try {
-        ForeignThing thing{.layer = context.layer, .shapes = outlinesOf(element, context.placing, builder_)};
-        for (const ForeignShape& shape : thing.shapes)
-            hasCurves_ |= std::ranges::count(shape.curved, true) > 0;
-        if (!thing.shapes.empty())
-            take_(std::move(thing), context.label);
-    } catch (Refusal& refusal) {
-        refusal.error = element.placed(refusal.error);
-        throw;
+    void draw(const Node& element, const Context& context) {
+        element.blaming([&] {
+            ForeignThing thing{.layer = context.layer,
+                               .shapes = outlinesOf(element, context.placing, builder_)};
+            for (const ForeignShape& shape : thing.shapes)
+                hasCurves_ |= std::ranges::count(shape.curved, true) > 0;
+            if (!thing.shapes.empty())
+                take_(std::move(thing), context.label);
+        });
     }
 
     Node root_;

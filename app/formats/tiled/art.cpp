@@ -1,6 +1,6 @@
 #include "formats/tiled/art.h"
 
-#include "formats/tiled/shapes.h"
+#include "formats/tiled/map/shapes.h"
 
 namespace carom::tiled {
 

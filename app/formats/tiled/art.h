@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/roles/art_board.h"
-#include "formats/tiled/model.h"
+#include "formats/tiled/map/model.h"
 
 namespace carom::tiled {
 

@@ -1,13 +1,14 @@
 #include "formats/tiled/by_roles.h"
 
+#include "formats/merging/outline.h"
 #include "formats/reading/parsers.h"
 #include "formats/roles/furnisher.h"
 #include "formats/tiled/art.h"
-#include "formats/tiled/dialect.h"
-#include "formats/tiled/layer_data.h"
-#include "formats/tiled/library.h"
-#include "formats/tiled/properties.h"
-#include "formats/tiled/shapes.h"
+#include "formats/tiled/map/dialect.h"
+#include "formats/tiled/map/layer_data.h"
+#include "formats/tiled/map/library.h"
+#include "formats/tiled/map/properties.h"
+#include "formats/tiled/map/shapes.h"
 
 #include <unordered_map>
 
@@ -28,7 +29,7 @@ public:
     std::optional<ImportedArt> run() {
         const bool hasEdge = projection_.is(Projection::Orientation::Orthogonal) && !map_["infinite"].flag();
         out_.frame = {hasEdge ? area_ : Box(), projection_.cellSize()};
-        out_.builder.level().properties = propertiesOfHolder(map_).game();
+        out_.builder.level().properties = propertiesOfHolder(map_, PropertySet(classes_)).game();
         sourcesOf(out_.builder.level().properties);
         const std::vector<LayerNode> layers = layersOf(map_);
         for (std::size_t index = 0; index < layers.size(); ++index) {
@@ -40,7 +41,7 @@ public:
 
 private:
     /// What a layer has from the groups round it.
-    struct Setting {
+    struct LayerContext {
         Vec2 offset;
         double opacity = 1;
         bool isParallax = false;
@@ -54,23 +55,36 @@ private:
         ForeignThing thing; ///< Its shapes lie from the anchor of its cell. With none it fills that.
     };
 
-    Box areaOf(const Node& map) const {
-        const auto columns = static_cast<std::int64_t>(map["width"].numberIn(0, 1e9, 0));
-        const auto rows = static_cast<std::int64_t>(map["height"].numberIn(0, 1e9, 0));
+    Box areaOfCells(const LayerCells::Block& block) const {
         Box area;
         for (const std::int64_t corner : {0, 1, 2, 3}) {
             for (const Vec2 point : projection_.cellCorners())
-                area.include(projection_.anchorOf(corner % 2 * (columns - 1), corner / 2 * (rows - 1)) +
+                area.include(projection_.anchorOf(block.left + corner % 2 * (block.columns - 1),
+                                                  block.top + corner / 2 * (block.rows - 1)) +
                              point);
         }
-        return columns > 0 && rows > 0 ? area : Box();
+        return block.columns > 0 && block.rows > 0 ? area : Box();
     }
 
-    PropertySet propertiesOfHolder(const Node& holder) {
-        PropertySet properties(classes_);
-        properties.readClass(holder["class"].text());
-        properties.read(holder);
-        return properties;
+    /// An infinite map's own size says nothing of where its chunks lie.
+    Box areaOf(const Node& map) const {
+        if (!map["infinite"].flag())
+            return areaOfCells({.columns = static_cast<std::int64_t>(map["width"].numberIn(0, 1e9, 0)),
+                                .rows = static_cast<std::int64_t>(map["height"].numberIn(0, 1e9, 0))});
+        Box area;
+        for (std::vector<LayerNode> open = layersOf(map); !open.empty();) {
+            const auto [node, kind] = open.back();
+            open.pop_back();
+            if (kind == LayerKind::Group)
+                std::ranges::copy(layersOf(node), std::back_inserter(open));
+            if (kind != LayerKind::Tiles)
+                continue;
+            LevelBuilder unused(0);
+            const LayerCells cells(node, true, unused);
+            for (const LayerCells::Block& block : cells.blocks())
+                area.include(areaOfCells(block));
+        }
+        return area;
     }
 
     SourceIds sourcesOf(const Properties& properties) {
@@ -98,7 +112,7 @@ private:
 
     /// The thing and its sources, from its class, name and properties. It has no place yet.
     std::pair<ForeignThing, SourceIds> describe(const Traits& traits, const TileUse* use,
-                                                const Setting& layer) {
+                                                const LayerContext& layer) {
         ForeignThing thing{.name = std::string(traits.name),
                            .type = std::string(traits.type.empty() && use ? use->tile->type : traits.type),
                            .layer = layer.name,
@@ -135,9 +149,9 @@ private:
         return {std::move(thing), std::move(ids)};
     }
 
-    void readLayer(const LayerNode& layer, Setting setting) {
+    void readLayer(const LayerNode& layer, LayerContext setting) {
         const auto& [node, kind] = layer;
-        const Properties properties = propertiesOfHolder(node).game();
+        const Properties properties = propertiesOfHolder(node, PropertySet(classes_)).game();
         setting.offset = setting.offset + Vec2{node["offsetx"].number(0), node["offsety"].number(0)};
         setting.opacity *= node["visible"].flag(true) ? node["opacity"].number(1) : 0;
         setting.isParallax |= node["parallaxx"].number(1) != 1 || node["parallaxy"].number(1) != 1 ||
@@ -172,20 +186,15 @@ private:
         kind == LayerKind::Tiles ? readTiles(node, setting) : readObjects(node, setting);
     }
 
-    void readObjects(const Node& node, const Setting& layer) {
+    void readObjects(const Node& node, const LayerContext& layer) {
         const std::vector<Node> items = itemsOf(node, "object");
         for (std::size_t index = 0; index < items.size(); ++index) {
             reach_(static_cast<double>(index) / static_cast<double>(items.size()));
-            try {
-                readObject(library_.objectOf(items[index], tilesets_), layer);
-            } catch (Refusal& refusal) {
-                refusal.error = items[index].placed(refusal.error);
-                throw;
-            }
+            items[index].blaming([&] { readObject(library_.objectOf(items[index], tilesets_), layer); });
         }
     }
 
-    void readObject(const Object& object, const Setting& layer) {
+    void readObject(const Object& object, const LayerContext& layer) {
         if (object.missing)
             return out_.builder.count(
                 CAROM_TEXT("core", "Objects skipped because their template is missing: %1."));
@@ -227,7 +236,7 @@ private:
         return all;
     }
 
-    TileKind kindOf(const TileUse& use, const Setting& layer) {
+    TileKind tileKindOf(const TileUse& use, const LayerContext& layer) {
         auto [thing, sources] = describe({}, &use, layer);
         thing.shapes =
             placed(shapesOf(use, use.tileset->fitsCell ? projection_.cellSize() : use.tile->size), {});
@@ -246,11 +255,8 @@ private:
         return {use, std::move(sources), std::move(thing)};
     }
 
-    void readTiles(const Node& node, const Setting& layer) {
-        if (projection_.is(Projection::Orientation::Unknown))
-            map_.refuse(ErrorCode::Unsupported,
-                        CAROM_TEXT("core", "Carom does not know the orientation \"%1\"."),
-                        excerpt(map_["orientation"].text()));
+    void readTiles(const Node& node, const LayerContext& layer) {
+        projection_.requireKnown(map_);
         std::unordered_map<std::uint64_t, TileKind> kinds;
         LayerCells(node, map_["infinite"].flag(), out_.builder).forEachRun([&](const TileRun& run) {
             reach_(run.share);
@@ -259,7 +265,7 @@ private:
                 const std::optional<TileUse> use = library_.findTile(tilesets_, run.globalId, node);
                 if (!use)
                     return;
-                known = kinds.emplace(run.globalId, kindOf(*use, layer)).first;
+                known = kinds.emplace(run.globalId, tileKindOf(*use, layer)).first;
             }
             const auto& [use, sources, thing] = known->second;
             const auto anchorAt = [&](std::int64_t step, std::int64_t up = 0) {
@@ -294,12 +300,9 @@ private:
 } // namespace
 
 Imported importMapByRoles(const Node& map, const QString& path, const ReadOptions& options) {
-    std::optional<ImportedArt> art;
-    Imported imported = importByRoles(options, parsingShare, [&](Furnisher& out) {
-        art = RoleReader(map, path, options.wantsArt, out).run();
+    return importByRoles(options, parsingShare, [&](Furnisher& out) {
+        out.art = RoleReader(map, path, options.wantsArt, out).run();
     });
-    imported.art = std::move(art);
-    return imported;
 }
 
 } // namespace carom::tiled

@@ -2,7 +2,7 @@
 
 // A level in Tiled's terms, for tmx.cpp and tmj.cpp to spell out.
 
-#include "formats/errors.h"
+#include "formats/base/errors.h"
 #include "formats/formats.h"
 
 #include <carom/progress.h>

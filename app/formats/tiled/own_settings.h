@@ -2,9 +2,9 @@
 
 // A thing's settings as properties of Tiled's: each is a prefix and the key of its field.
 
-#include "formats/settings.h"
+#include "formats/base/settings.h"
+#include "formats/tiled/map/properties.h"
 #include "formats/tiled/own_names.h"
-#include "formats/tiled/properties.h"
 
 namespace carom::tiled {
 

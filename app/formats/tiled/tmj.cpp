@@ -2,7 +2,7 @@
 #include "formats/ldtk/ldtk.h"
 #include "formats/reading/parsers.h"
 #include "formats/tiled/export.h"
-#include "formats/tiled/import.h"
+#include "formats/tiled/plain/import.h"
 #include "formats/writing/values.h"
 
 namespace carom {

@@ -1,7 +1,8 @@
+#include "formats/base/settings.h"
 #include "formats/format.h"
 #include "formats/reading/parsers.h"
 #include "formats/tiled/export.h"
-#include "formats/tiled/import.h"
+#include "formats/tiled/plain/import.h"
 #include "formats/writing/values.h"
 #include "formats/writing/xml_writer.h"
 
@@ -38,12 +39,9 @@ public:
             xml_.set("name", object.name).set("type", object.type);
         xml_.set("x", object.position.x).set("y", object.position.y);
         addProperties(object.properties);
-        std::string points;
-        for (const Vec2 point : object.points)
-            points += (points.empty() ? "" : " ") + numberText(point.x) + ',' + numberText(point.y);
         xml_.begin(object.shape);
-        if (!points.empty())
-            xml_.set("points", points);
+        if (!object.points.empty())
+            xml_.set("points", pointsText(object.points));
         xml_.end().end();
     }
 

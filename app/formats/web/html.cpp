@@ -1,9 +1,10 @@
 // One web page that plays a level: page/, the JavaScript binding and the core, with nothing else to load.
 
-#include "formats/errors.h"
-#include "formats/files.h"
+#include "formats/base/errors.h"
+#include "formats/base/files.h"
 #include "formats/format.h"
 #include "formats/web/page_setup.h"
+#include "formats/writing/values.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -56,8 +57,7 @@ QStringList writeHtml(const Level& level, QIODevice& device, const WriteOptions&
         text.append(bytes.data(), std::ssize(bytes));
         return true;
     };
-    if (!writeLevel(played, append,
-                    [&](double share) { return !options.progress || options.progress(0.5 + share / 2); }))
+    if (!writeLevel(played, append, partOfProgress(options.progress, 0.5, 1)))
         throw WorkCancelled();
 
     // The title comes last, so that nothing in it is taken for one of these marks.
@@ -74,7 +74,10 @@ QStringList writeHtml(const Level& level, QIODevice& device, const WriteOptions&
 } // namespace
 
 Format htmlFormat() {
-    return {.name = CAROM_TEXT("core", "Web page"), .extensions = {"html", "htm"}, .write = writeHtml};
+    return {.name = CAROM_TEXT("core", "Web page"),
+            .extensions = {"html", "htm"},
+            .write = writeHtml,
+            .keepsGroups = true};
 }
 
 } // namespace carom

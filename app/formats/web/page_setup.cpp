@@ -1,7 +1,8 @@
 #include "formats/web/page_setup.h"
 
 #include "controls/controls.h"
-#include "formats/errors.h"
+#include "formats/base/errors.h"
+#include "formats/writing/values.h"
 #include "looks/figures.h"
 #include "looks/surfaces.h"
 
@@ -133,10 +134,7 @@ private:
         const auto [known, isNew] = surfaces_.try_emplace(look);
         if (!isNew)
             return known->second;
-        const QString path = QString::fromStdString(look.image);
-        QImage image = path.isEmpty() ? QImage() : readWallImage(pathOf(path));
-        if (image.isNull() && !path.isEmpty())
-            notes_ << note(CAROM_TEXT("core", "The image %1 cannot be read, so its walls are plain."), path);
+        QImage image = wallImageAt(look.image, options_, notes_);
         image = (image.isNull() ? patternOf(look) : image).convertToFormat(QImage::Format_ARGB32);
         const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
                                image.sizeInBytes() / sizeof(QRgb));
@@ -147,8 +145,7 @@ private:
     }
 
     QJsonArray grounds() const {
-        const RoomMap rooms(
-            level_, [this](double share) { return !options_.progress || options_.progress(0.4 * share); });
+        const RoomMap rooms(level_, partOfProgress(options_.progress, 0, 0.4));
         QJsonArray all;
         for (const Enclosure& enclosure : rooms.enclosures()) {
             if (enclosure.ground == Ground::Void)
@@ -168,11 +165,7 @@ private:
     }
 
     QJsonArray walls() {
-        std::unordered_map<WallId, const Mover*> owners;
-        for (const Mover& mover : level_.movers) {
-            for (const WallId id : mover.walls)
-                owners[id] = &mover;
-        }
+        auto owners = moversByWall(level_);
         std::map<std::tuple<WallLook, QRgb, double, bool, bool, bool>, int> known;
         QJsonArray all;
         for (const Wall& wall : level_.walls) {

@@ -1,6 +1,6 @@
 #include "formats/writing/chains.h"
 
-#include "formats/settings.h"
+#include "formats/base/settings.h"
 
 #include <map>
 #include <numeric>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/errors.h"
+#include "formats/base/errors.h"
 
 #include <carom/level.h>
 #include <carom/progress.h>

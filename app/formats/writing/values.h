@@ -1,6 +1,13 @@
 #pragma once
 
+#include "formats/formats.h"
+
 #include <carom/text.h>
+#include <carom/things.h>
+
+#include <QImage>
+
+#include <unordered_map>
 
 class QIODevice;
 
@@ -10,6 +17,11 @@ namespace carom {
 void addMembers(JsonWriter& json, const Properties& properties);
 /// One list for each layer, in the level's order.
 std::vector<std::vector<const Wall*>> wallsByLayer(const Level& level);
+std::unordered_map<WallId, const Mover*> moversByWall(const Level& level);
+/// Tells `whole` of work that is the part of it from `first` to `last`.
+Progress partOfProgress(const Progress& whole, double first, double last);
+/// Null if `path` is empty or, with a note, if it cannot be read.
+QImage wallImageAt(const std::string& path, const WriteOptions& options, QStringList& notes);
 /// Gives up at the first failure, whose cause the device keeps.
 void put(QIODevice& device, std::string_view bytes);
 

@@ -1,6 +1,6 @@
 #include "formats/writing/xml_writer.h"
 
-#include "formats/errors.h"
+#include "formats/base/errors.h"
 
 namespace carom {
 

@@ -270,6 +270,18 @@ private:
     void followInWorld(WallId id, const std::optional<Wall>& wall);
     /// A grid of the changed walls alone, built when the first search needs it.
     const World& changedWorld() const;
+    /// Of the level's things and then the added ones, whether they have been removed since or not.
+    template <typename T>
+    std::vector<ThingId> everyId() const {
+        std::vector<ThingId> ids;
+        for (const T& thing : thingsOf<T>(original_.level()))
+            ids.push_back(thing.id);
+        for (const auto& [id, thing] : changesTo<T>()) {
+            if (!original_.find<T>(id))
+                ids.push_back(id);
+        }
+        return ids;
+    }
     void renumberLayers(const std::function<std::optional<std::uint32_t>(std::uint32_t)>& newIndexOf);
     void settleMovers();
     void settleGroups();
@@ -281,7 +293,7 @@ private:
     Pace pace_;
     std::array<ThingId, kindCount> lastIds_;
     PerKind<Changes> changes_;
-    std::map<WallId, ThingId> pieces_; ///< That belong to a mover.
+    std::map<WallId, ThingId> moversOfPieces_;
     std::map<WallId, ThingId> groupsOfPieces_;
     std::optional<LevelSettings> settings_;
     std::size_t removedLayers_ = 0;

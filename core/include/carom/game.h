@@ -49,7 +49,7 @@ struct Event {
         Collide, ///< A ball met `other`.
         Crush,   ///< A mover had no room to push the body, and stopped short.
         Take,    ///< The player took the key of a marker or a zone.
-        Finish,  ///< The player touched an exit for the first time.
+        Finish,  ///< The player, or with none a ball, touched an exit for the first time.
         Catch,   ///< An enemy has come to touch the player, which is `other`.
         Enter,   ///< The body has come to overlap a zone.
         Leave,
@@ -77,6 +77,8 @@ struct MoverState {
     double waiting = 0;  ///< Seconds for which it still stands at this end.
     bool outward = false;
     bool unlocked = false; ///< It has had the key that it spends.
+    /// What `placementOf` takes.
+    double wholeProgress() const { return laps + progress; }
     bool operator==(const MoverState&) const = default;
 };
 

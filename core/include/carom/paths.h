@@ -35,8 +35,9 @@ struct Path {
 /// answer. Each thread needs one of its own.
 class PathFinder {
 public:
-    /// Among a world's walls, but for those that let `body` pass and those that the filter leaves out. The
-    /// world must outlive the finder, and the filter must not change its mind.
+    /// Among a world's walls, but for those that the filter leaves out, and those that let `body` pass if
+    /// that is one of `standardPasses`. The world must outlive the finder, and the filter must not change its
+    /// mind.
     explicit PathFinder(const World& world, std::string_view body = passesPlayer, WallFilter filter = {});
     /// The same in a game, with its doors and other movers where they are at each search.
     explicit PathFinder(const Game& game, std::string_view body = passesPlayer, WallFilter filter = {});

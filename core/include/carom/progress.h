@@ -17,8 +17,8 @@ using Progress = std::function<bool(double share)>;
 /// What work returns when it was cancelled.
 Error cancellation();
 
-/// Unwinds cancelled work to the function that began it. Only a Pace, and a Draft that was given a Progress,
-/// let it out.
+/// Unwinds cancelled work to the function that began it. Only a Pace, and a Draft or a RoomMap that was given
+/// a Progress, let it out.
 struct WorkCancelled : std::exception {};
 
 /// Lets inner loops ask a Progress often, at almost no cost. Each function throws WorkCancelled when the

@@ -19,7 +19,7 @@ bool letsPlayerThrough(const Wall& wall) {
 
 Motion freed(const World& world, Vec2 position, double radius, Passer body) {
     const Grid& grid = gridOf(world);
-    const auto blocks = [&](WallId wall) { return !grid.finishOf(*grid.find(wall)).lets(body); };
+    const auto blocks = [&](WallId wall) { return !grid.lets(wall, body); };
     return Query(world, WallFilter{.accepts = blocks}).slide(position, {}, radius);
 }
 
@@ -99,7 +99,7 @@ void Survey::surveySolidPlan(double radius) {
 }
 
 void Survey::prove(const Player& player, const std::shared_ptr<const AreaKeys>& areas) {
-    const bool isInDoubt = !sealed() && !stuck_;
+    const bool isInDoubt = !sealed().has_value() && !stuck_;
     const bool hasLocks =
         std::ranges::any_of(level_.movers, [](const Mover& mover) { return !mover.needs.empty(); });
     if (!isInDoubt && !hasExit(level_) && !hasLocks && !hasPads_)
@@ -153,7 +153,7 @@ std::optional<bool> Survey::sealed() const {
 
 CheckReport::Doubt Survey::doubt() const {
     using enum CheckReport::Doubt;
-    if (!level_.player || sealed())
+    if (!level_.player || sealed().has_value())
         return None;
     if (level_.player->mode == PlayerMode::Platformer && !stuck_)
         return Jumps;

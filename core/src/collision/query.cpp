@@ -1,6 +1,6 @@
-#include "collision/index/area_search.h"
 #include "collision/response/grid_joints.h"
 #include "collision/response/moves.h"
+#include "collision/search/area_search.h"
 
 #include <carom/query.h>
 

@@ -1,3 +1,5 @@
+#include "level/faults.h"
+
 #include <carom/editing.h>
 #include <carom/inspect.h>
 #include <carom/level_file.h>
@@ -28,26 +30,21 @@ std::optional<Error> faultOfRecord(const T& record) {
         } else if constexpr (std::is_same_v<Type, std::vector<Vec2>>) {
             fault = fault ? fault : faultOf(field, record.*member);
         } else if constexpr (std::is_same_v<Type, Names>) {
-            if (!fault && !(record.*member).empty() && (record.*member).all().size() > limits::names)
-                fault = {ErrorCode::OverLimit,
-                         {CAROM_TEXT("core", "The list has more names than the limit of %1."),
-                          {std::to_string(limits::names)}}};
+            fault = fault || (record.*member).empty() ? fault : faultOfNames(record.*member);
         }
     });
+    if constexpr (std::is_same_v<T, Group>)
+        fault = fault ? fault : faultOfAxes(record);
     return fault;
 }
 
 std::optional<Error> faultOfTypes(const std::vector<ThingType>& types) {
     if (types.size() > limits::types)
-        return Error{ErrorCode::OverLimit,
-                     {CAROM_TEXT("core", "There are more types than the limit of %1."),
-                      {std::to_string(limits::types)}}};
+        return Error{ErrorCode::OverLimit, {tooManyTypes, {std::to_string(limits::types)}}};
     std::optional<Error> fault = checkTypes(types);
     for (const ThingType& type : types) {
         if (type.fields.size() > limits::typeFields)
-            return Error{ErrorCode::OverLimit,
-                         {CAROM_TEXT("core", "A type has more fields than the limit of %1."),
-                          {std::to_string(limits::typeFields)}}};
+            return Error{ErrorCode::OverLimit, {tooManyFields, {std::to_string(limits::typeFields)}}};
         fault = fault ? fault : faultOfRecord(type);
         for (const TypeField& field : type.fields)
             fault = fault ? fault : faultOfRecord(field);
@@ -71,8 +68,7 @@ std::optional<Error> faultOfSettings(const LevelSettings& settings) {
     std::map<std::string_view, int> uses;
     for (const Layer& layer : settings.layers) {
         if (!fault && ++uses[layer.name] > 1)
-            fault = Error{
-                .message = {CAROM_TEXT("core", "The layer name \"%1\" is repeated."), {excerpt(layer.name)}}};
+            fault = Error{.message = {repeatedLayerName, {excerpt(layer.name)}}};
         if (!fault)
             fault = faultOfRecord(layer);
     }
@@ -172,12 +168,7 @@ void Draft::renumberLayers(const std::function<std::optional<std::uint32_t>(std:
                 moved.emplace(*thing).layer = *layer;
             put<T>(id, std::move(moved));
         };
-        for (const auto& [id, thing] : changesTo<T>()) {
-            if (!original_.find<T>(id))
-                renumber(id);
-        }
-        for (const T& original : thingsOf<T>(original_.level()))
-            renumber(original.id);
+        std::ranges::for_each(everyId<T>(), renumber);
     });
 }
 

@@ -13,13 +13,13 @@ WallId Draft::addPiece(Wall piece) {
     if (group != within)
         groupsOfPieces_.emplace(id, group);
     if (mover != 0)
-        pieces_.emplace(id, mover);
+        moversOfPieces_.emplace(id, mover);
     return id;
 }
 
 ThingId Draft::moverOf(WallId wall) const {
-    const auto piece = pieces_.find(wall);
-    return piece != pieces_.end() ? piece->second : original_.moverOf(wall);
+    const auto piece = moversOfPieces_.find(wall);
+    return piece != moversOfPieces_.end() ? piece->second : original_.moverOf(wall);
 }
 
 void Draft::requireOpen(const Mover& mover) {
@@ -30,9 +30,9 @@ void Draft::requireOpen(const Mover& mover) {
 }
 
 void Draft::settleMovers() {
-    std::map<WallId, ThingId> claims = pieces_;
+    std::map<WallId, ThingId> claims = moversOfPieces_;
     std::map<ThingId, std::vector<WallId>> gains; // Has each mover that may change.
-    for (const auto& [wall, mover] : pieces_)
+    for (const auto& [wall, mover] : moversOfPieces_)
         gains[mover].push_back(wall);
     for (const auto& [id, mover] : changesTo<Mover>()) {
         gains[id];

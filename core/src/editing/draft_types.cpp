@@ -133,8 +133,8 @@ void Draft::removeType(const std::string& name) {
 void Draft::retype(const ThingType& old, const ThingType& type) {
     forEachKind([&]<typename T>() {
         if constexpr (mayBeTyped<T>) {
-            for (const T& original : thingsOf<T>(original_.level())) {
-                const T* now = find<T>(original.id);
+            for (const ThingId id : everyId<T>()) {
+                const T* now = find<T>(id);
                 if (!now || now->type != old.name || old.name.empty())
                     continue;
                 T thing = *now;
@@ -146,7 +146,7 @@ void Draft::retype(const ThingType& old, const ThingType& type) {
                                                {excerpt(thing.name), excerpt(*taken)}}});
                 if constexpr (std::is_same_v<T, Marker>)
                     followRole(thing, old, type);
-                put<T>(original.id, std::move(thing));
+                put<T>(id, std::move(thing));
             }
         }
     });

@@ -1,5 +1,5 @@
-#include "collision/index/search.h"
-#include "collision/index/walk.h"
+#include "collision/search/search.h"
+#include "collision/search/walk.h"
 
 #include <carom/inspect.h>
 #include <carom/simulation.h>

@@ -1,5 +1,5 @@
 #include "collision/index/cell_size.h"
-#include "collision/index/id_collector.h"
+#include "collision/search/id_collector.h"
 
 #include <carom/inspect.h>
 #include <carom/query.h>

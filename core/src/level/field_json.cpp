@@ -1,5 +1,7 @@
 #include "level/field_json.h"
 
+#include "level/faults.h"
+
 #include <carom/level_file.h>
 #include <carom/types.h>
 
@@ -112,13 +114,8 @@ json::Shape shapeOf(const FieldInfo& field, RareText& text, const FieldReading& 
 
 json::Shape shapeOf(const FieldInfo& /*field*/, Names& names, const FieldReading& /*reading*/) {
     const auto take = [&names](const json::Token& value) -> json::Fault {
-        if (value.text.empty())
-            return json::invalid(CAROM_TEXT("core", "A name cannot be empty."));
         names.set(value.text);
-        if (names.all().size() <= limits::names)
-            return json::accepted;
-        return json::overLimit(CAROM_TEXT("core", "The list has more names than the limit of %1."),
-                               {std::to_string(limits::names)});
+        return faultOfNames(names);
     };
     return {json::Shape::Kind::List, {{json::Shape::Kind::Text, {}, take}}};
 }
@@ -134,9 +131,7 @@ json::Shape shapeOf(const FieldInfo& /*field*/, std::vector<TypeField>& fields, 
         return json::whenAbsent(recordOf(field, reading), "default",
                                 [&field] { field.initial = blankValueOf(field); });
     };
-    return json::list(
-        fields, fieldShape,
-        {limits::typeFields, CAROM_TEXT("core", "A type has more fields than the limit of %1.")});
+    return json::list(fields, fieldShape, {limits::typeFields, tooManyFields});
 }
 
 json::Shape choiceShape(const FieldInfo& field, std::function<void(std::size_t)> take) {

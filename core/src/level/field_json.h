@@ -2,8 +2,9 @@
 
 // Reading and writing whatever has a table of fields.
 
+#include "level/faults.h"
 #include "level/json/shape.h"
-#include "level/references.h"
+#include "level/layer_mentions.h"
 
 #include <carom/fields.h>
 

@@ -1,3 +1,4 @@
+#include "level/faults.h"
 #include "level/json/shape.h"
 
 #include <carom/fields.h>
@@ -42,8 +43,8 @@ std::optional<Error> checkGroups(const Level& level) {
     std::optional<Error> fault;
     forEachMemberKind([&]<typename T>(auto list) { fault = fault ? fault : faultOfMembers<T>(level, list); });
     for (std::size_t index = 0; index < level.groups.size() && !fault; ++index) {
-        if (cross(level.groups[index].xAxis, level.groups[index].yAxis) == 0)
-            fault = inGroup(index, "yAxis", json::invalid(CAROM_TEXT("core", "The two axes are in line.")));
+        if (std::optional<Error> error = faultOfAxes(level.groups[index]))
+            fault = inGroup(index, "yAxis", std::move(*error));
     }
     return fault ? fault : checkNesting(level.groups);
 }

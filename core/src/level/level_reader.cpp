@@ -1,3 +1,4 @@
+#include "level/faults.h"
 #include "level/field_json.h"
 #include "level/json/reader.h"
 
@@ -37,7 +38,7 @@ json::Shape notesShape(EditorNotes& notes) {
 
 json::Shape typesShape(std::vector<ThingType>& types) {
     return json::list(types, [](ThingType& type) { return recordOf(type, {}); },
-                      {limits::types, CAROM_TEXT("core", "There are more types than the limit of %1.")});
+                      {limits::types, tooManyTypes});
 }
 
 /// All the keys of a level but its format and version.

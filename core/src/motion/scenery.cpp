@@ -1,7 +1,7 @@
 #include "motion/scenery.h"
 
-#include "collision/index/area_search.h"
 #include "collision/response/grid_joints.h"
+#include "collision/search/area_search.h"
 #include "motion/movers/moving_sweep.h"
 
 namespace carom {
@@ -23,7 +23,7 @@ public:
 
 private:
     bool counts(WallId id) const {
-        return scenery_.movers_.ownerOf(id) == mover_ && !scenery_.isFence(walls.grid, id) &&
+        return scenery_.movers_.ownerOf(id) == mover_ && !walls.grid.lets(id, scenery_.passer_) &&
                !(scenery_.passes_ && (*scenery_.passes_)(placed(*walls.grid.find(id), now_)));
     }
 
@@ -43,7 +43,7 @@ Scenery::Scenery(const Grid& grid, const MoverSet& movers, const MoverTracks& tr
       passes_(passes), stillFilter_{.accepts =
                                         [this](WallId id) {
                                             return movers_.ownerOf(id) == noMover &&
-                                                   !isFence(still_.grid, id) &&
+                                                   !still_.grid.lets(id, passer_) &&
                                                    !(passes_ && (*passes_)(*still_.grid.find(id)));
                                         }},
       still_(grid, passes || !movers.all().empty() || grid.hasFences() ? &stillFilter_ : nullptr) {}

@@ -89,9 +89,6 @@ private:
     /// The walls of one mover, at rest.
     class MoverWalls;
 
-    bool isFence(const Grid& grid, WallId wall) const {
-        return grid.hasFences() && grid.finishOf(*grid.find(wall)).lets(passer_);
-    }
     void sweepMover(MoverIndex mover, const Chord& chord, Obstruction& first) const;
 
     const MoverSet& movers_;

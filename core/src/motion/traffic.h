@@ -28,7 +28,7 @@ public:
         Runner* runner = nullptr; ///< For the traveller of that kind, of which there is one at most.
         /// Stops a mover that has no room for a body. If empty, the body is flagged and left behind instead.
         std::function<void(MoverIndex, double time)> stopMover;
-        std::vector<Event>* events = nullptr;    ///< Their ids and names are left empty.
+        std::vector<Event>* events = nullptr;    ///< Their `id` is left 0.
         const Observer* observer = nullptr;      ///< Is told of each leg. May be null.
         const Scenery* playersScenery = nullptr; ///< Needed for a player that slides.
         const Scenery* enemiesScenery = nullptr;

@@ -27,7 +27,7 @@ std::vector<Span> gapsBetween(std::vector<Span> blocked, const std::vector<doubl
 } // namespace
 
 District::District(const Box& area, std::vector<Solid> walls, double radius)
-    : area_(area), radius_(radius), walls_(std::move(walls)) {
+    : radius_(radius), walls_(std::move(walls)) {
     const Box near = area.grown(bendReach * radius);
     polygons_ = bendsAmong(walls_, near, radius);
     std::erase_if(walls_, [&](const Solid& wall) { return !clipped(wall.segment, near); });

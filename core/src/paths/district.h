@@ -44,7 +44,6 @@ private:
     void joinInSight();
     void joinThroughBends();
 
-    Box area_;
     double radius_;
     std::vector<Solid> walls_;
     std::vector<Bend> polygons_; ///< All the bends whose polygons can reach into the district.

@@ -1,8 +1,8 @@
 #include "paths/terrain.h"
 
-#include "collision/index/area_search.h"
 #include "collision/response/free_spot.h"
 #include "collision/response/grid_joints.h"
+#include "collision/search/area_search.h"
 
 #include <carom/level_file.h>
 
@@ -14,7 +14,7 @@ Terrain::Terrain(Passer passer, WallFilter filter)
       }} {}
 
 bool Terrain::counts(const Grid& grid, WallId id) const {
-    return wanted_.keeps(id) && !(grid.hasFences() && grid.finishOf(*grid.find(id)).lets(passer_));
+    return wanted_.keeps(id) && !grid.lets(id, passer_);
 }
 
 Terrain::Changes Terrain::follow(const Grid& grid, const std::shared_ptr<const MoverSet>& movers,
@@ -39,7 +39,7 @@ Terrain::Changes Terrain::follow(const Grid& grid, const std::shared_ptr<const M
             layers_.emplace_back(moved_);
     }
     for (MoverIndex index = 0; index < std::ssize(states); ++index) {
-        const double progress = states[index].laps + states[index].progress;
+        const double progress = states[index].wholeProgress();
         if (std::exchange(progress_[index], progress) != progress)
             placeMover(index, progress, changes.areas.emplace_back());
     }

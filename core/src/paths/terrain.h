@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/index/search.h"
+#include "collision/search/search.h"
 #include "motion/movers/mover_set.h"
 
 #include <carom/game.h>

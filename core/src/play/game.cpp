@@ -91,7 +91,7 @@ Placement Game::placementOf(WallId wall) const {
     if (index == noMover)
         return {};
     const MoverState& mover = state_.situation.movers[index];
-    return carom::placementOf(stage_->movers.all()[index], mover.laps + mover.progress);
+    return carom::placementOf(stage_->movers.all()[index], mover.wholeProgress());
 }
 
 bool Game::isTaken(std::uint64_t marker) const {

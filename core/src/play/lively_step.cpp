@@ -40,7 +40,7 @@ public:
         };
         workspace_.traffic.run({&scenery_, stage_.physics, runner_ ? &*runner_ : nullptr, stopMover, &events_,
                                 workspace_.observer, &playersScenery_, &enemiesScenery_, &workspace_.treads,
-                                !stage_.zones.empty()});
+                                !stage_.zones.empty() || (!player_ && !stage_.prizes.empty())});
         keepBalls();
         keepPlayer(followTreads());
         keepEnemies();
@@ -165,8 +165,7 @@ private:
         std::optional<ZoneWatch::Jump> jump;
         if (!stage_.zones.empty())
             jump = workspace_.zones.follow(stage_, state_, workspace_.treads, events_);
-        if (player_)
-            takePrizes(stage_, situation_, workspace_.treads, player_->radius, events_);
+        takePrizes(stage_, state_, workspace_.treads, events_);
         if (events_.size() > earlier)
             std::ranges::stable_sort(events_, {}, [](const Event& event) { return event.hit.t; });
         if (jump) {

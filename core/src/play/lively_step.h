@@ -2,7 +2,7 @@
 
 #include "motion/crowd/pile.h"
 #include "motion/traffic.h"
-#include "play/pursuit.h"
+#include "play/enemies/pursuit.h"
 #include "play/zone_watch.h"
 
 namespace carom {

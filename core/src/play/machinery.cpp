@@ -51,7 +51,7 @@ void touchMover(const Stage& stage, Situation& situation, WallId wall) {
 void takePrize(const std::string& gives, bool exit, std::uint64_t place, Situation& situation, Event event,
                std::vector<Event>& events) {
     if (const auto found = std::ranges::lower_bound(situation.taken, place);
-        !gives.empty() && (found == situation.taken.end() || *found != place)) {
+        event.body == playerBody && !gives.empty() && (found == situation.taken.end() || *found != place)) {
         situation.taken.insert(found, place);
         ++situation.keys[gives];
         event.kind = Event::Kind::Take;
@@ -63,13 +63,16 @@ void takePrize(const std::string& gives, bool exit, std::uint64_t place, Situati
     }
 }
 
-void takePrizes(const Stage& stage, Situation& situation, std::span<const Traffic::Tread> treads,
-                double radius, std::vector<Event>& events) {
-    const double reach = markerReachOf(radius);
-    std::vector<std::pair<double, std::uint64_t>> touched;
+void takePrizes(const Stage& stage, Game::State& state, std::span<const Traffic::Tread> treads,
+                std::vector<Event>& events) {
+    Situation& situation = state.situation;
+    const Bodies& bodies = state.bodies;
+    std::vector<std::tuple<double, std::uint64_t, BodyIndex>> touched;
     for (const Traffic::Tread& tread : treads) {
-        if (tread.body != playerBody)
+        if (!mayFinish(tread.body, bodies))
             continue;
+        const double reach =
+            markerReachOf(bodies.player ? bodies.player->radius : bodies.balls[tread.body].radius);
         stage.prizeTree.forEachOver(boundsOf(tread.path).grown(reach), [&](int index) {
             const Marker& marker = stage.prizes[index];
             const bool isSpent =
@@ -78,14 +81,15 @@ void takePrizes(const Stage& stage, Situation& situation, std::span<const Traffi
                 (!marker.exit || situation.finished);
             if (const auto span = spanWithin(tread.path, {marker.position, marker.position}, reach);
                 span && !isSpent)
-                touched.emplace_back(tread.timeAt(span->first), index);
+                touched.emplace_back(tread.timeAt(span->first), index, tread.body);
         });
     }
     std::ranges::sort(touched);
-    for (const auto& [time, index] : touched) {
+    for (const auto& [time, index, body] : touched) {
         const Marker& marker = stage.prizes[index];
         takePrize(marker.gives, marker.exit, index, situation,
-                  {.hit = {.t = time * stepsPerSecond, .point = marker.position},
+                  {.body = body,
+                   .hit = {.t = time * stepsPerSecond, .point = marker.position},
                    .name = marker.name,
                    .source = Event::Source::Marker,
                    .sourceId = marker.id},

@@ -13,15 +13,19 @@ void triggerMovers(const Stage& stage, Situation& situation, const Input& input,
 /// The player has touched this wall. If it is a door that the player can open, it opens from the next step
 /// on.
 void touchMover(const Stage& stage, Situation& situation, WallId wall);
-/// The player has touched a marker or a zone, which has this `place` in Situation::taken. `event` has the
-/// time and the name.
+/// Exits are for the player or, where there is none, for the balls.
+inline bool mayFinish(BodyIndex body, const Bodies& bodies) {
+    return bodies.player ? body == playerBody : body >= 0;
+}
+/// Such a body has touched a marker or a zone, which has this `place` in Situation::taken. `event` has the
+/// body, the time and the name. Only the player takes keys.
 void takePrize(const std::string& gives, bool exit, std::uint64_t place, Situation& situation, Event event,
                std::vector<Event>& events);
-/// Takes the keys, and finds the exits, among the markers that the player's circle touched along its treads.
-void takePrizes(const Stage& stage, Situation& situation, std::span<const Traffic::Tread> treads,
-                double radius, std::vector<Event>& events);
+/// Takes the keys, and finds the exits, among the markers that were touched along the treads.
+void takePrizes(const Stage& stage, Game::State& state, std::span<const Traffic::Tread> treads,
+                std::vector<Event>& events);
 
-/// How near the player's centre must come to a marker. One on a wall counts as touched by a player that leans
+/// How near a body's centre must come to a marker. One on a wall counts as touched by a player that leans
 /// on the wall there.
 inline double markerReachOf(double radius) {
     return bodyRadius(radius) + tolerance::overlap;

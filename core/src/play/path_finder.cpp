@@ -1,3 +1,4 @@
+#include "paths/mover_filter.h"
 #include "paths/navigator.h"
 #include "paths/tightening.h"
 #include "play/stage.h"
@@ -74,16 +75,7 @@ void PathFinder::prepare(Vec2 corner, Vec2 opposite, double radius) {
 }
 
 WallFilter withoutDoors(const Level& level) {
-    std::vector<WallId> doors;
-    for (const Mover& mover : level.movers) {
-        if (isDoor(mover))
-            doors.insert(doors.end(), mover.walls.begin(), mover.walls.end());
-    }
-    if (doors.empty())
-        return {};
-    std::ranges::sort(doors);
-    return {
-        .accepts = [doors = std::move(doors)](WallId id) { return !std::ranges::binary_search(doors, id); }};
+    return withoutMovers(level, isDoor);
 }
 
 } // namespace carom

@@ -2,6 +2,8 @@
 
 #include "play/platformer.h"
 
+#include "play/stage.h"
+
 namespace carom {
 namespace {
 
@@ -15,10 +17,6 @@ Vec2 runOf(const Input& input, Vec2 gravity) {
 }
 
 } // namespace
-
-bool holds(const Input& input, std::string_view button) {
-    return std::ranges::find(input.buttons, button) != input.buttons.end();
-}
 
 Character characterOf(const Player& player, const Footing& footing, const Input& input, Vec2 gravity) {
     return {player.position, runOf(input, gravity) + (footing.grounded ? Vec2{} : footing.velocity),

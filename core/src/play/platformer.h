@@ -11,6 +11,4 @@ void workJump(Runner& runner, const Player& player, Footing& footing, const Inpu
 /// After it. `bumped` is whether it hit a wall.
 void keepFooting(Footing& footing, const Runner& runner, const Stride& stride, bool bumped);
 
-bool holds(const Input& input, std::string_view button);
-
 } // namespace carom

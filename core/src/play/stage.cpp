@@ -25,7 +25,7 @@ Stage::Stage(const Level& level, const World& world)
         start = level.player->position;
     std::vector<Box> places;
     for (const Marker& marker : level.markers) {
-        if (marker.exit || !marker.gives.empty()) {
+        if (isPrize(marker)) {
             prizes.push_back(marker);
             places.push_back(Box::around(marker.position, 0));
         }
@@ -56,10 +56,17 @@ Situation Stage::carriedOver(const Situation& situation, const Stage& from) cons
         if (movers.all()[index].when == from.movers.all()[old].when)
             now.movers[index] = situation.movers[old];
     });
+    std::map<BodyIndex, BodyIndex> newEnemies;
     forEachSurvivor<Marker>(enemies, from.enemies, [&](std::size_t index, std::size_t old) {
+        newEnemies.emplace(enemyBody(static_cast<int>(old)), enemyBody(static_cast<int>(index)));
         if (playsAlike(enemies[index], from.enemies[old]))
             now.enemies[index] = situation.enemies[old];
     });
+    // Those of a level that was never numbered are known by their places.
+    for (int index = 0; enemies.size() == from.enemies.size() && index < std::ssize(enemies); ++index) {
+        if (enemies[index].id == 0 && from.enemies[index].id == 0)
+            newEnemies.emplace(enemyBody(index), enemyBody(index));
+    }
     forEachSurvivor<Marker>(prizes, from.prizes, [&](std::size_t index, std::size_t old) {
         if (playsAlike(prizes[index], from.prizes[old]) && std::ranges::binary_search(situation.taken, old))
             now.taken.push_back(index);
@@ -68,12 +75,12 @@ Situation Stage::carriedOver(const Situation& situation, const Stage& from) cons
     forEachSurvivor<Zone>(zones, from.zones, [&](std::size_t index, std::size_t old) {
         newPlaces.emplace(old, index);
         if (zones[index].gives == from.zones[old].gives &&
-            std::ranges::binary_search(situation.taken, from.prizes.size() + old))
-            now.taken.push_back(prizes.size() + index);
+            std::ranges::binary_search(situation.taken, from.placeOfZone(old)))
+            now.taken.push_back(placeOfZone(index));
     });
     for (const auto& [body, zone] : situation.stays) {
-        if (newPlaces.contains(zone) && (!isEnemy(body) || enemies.size() == from.enemies.size()))
-            now.stays.push_back({body, newPlaces[zone]});
+        if (newPlaces.contains(zone) && (!isEnemy(body) || newEnemies.contains(body)))
+            now.stays.push_back({isEnemy(body) ? newEnemies[body] : body, newPlaces[zone]});
     }
     std::ranges::sort(now.stays);
     return now;

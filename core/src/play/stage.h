@@ -13,7 +13,7 @@ public:
 
     Physics physics;
     MoverSet movers;
-    std::vector<Marker> prizes; ///< The markers that give a key or are exits.
+    std::vector<Marker> prizes;
     BoxTree prizeTree;
     std::vector<Marker> enemies;
     std::vector<Zone> zones;
@@ -26,10 +26,20 @@ public:
                zones.empty();
     }
     std::shared_ptr<const MoverSet> sharedMovers() const { return {shared_from_this(), &movers}; }
+    /// In Situation::taken, where the prizes come first.
+    std::uint64_t placeOfZone(std::size_t zone) const { return prizes.size() + zone; }
     Situation firstSituation() const;
     /// What becomes here of a situation on another stage. Things are known by their ids.
     Situation carriedOver(const Situation& situation, const Stage& from) const;
 };
+
+inline bool isPrize(const Marker& marker) {
+    return marker.exit || !marker.gives.empty();
+}
+
+inline bool holds(const Input& input, std::string_view button) {
+    return std::ranges::find(input.buttons, button) != input.buttons.end();
+}
 
 inline const Stage& stageOf(const Game& game) {
     return *game.stage_;

@@ -22,7 +22,7 @@ std::optional<ZoneWatch::Jump> ZoneWatch::follow(const Stage& stage, Game::State
                       tread.body == playerBody ? playerRadius
                       : isEnemy(tread.body)    ? stage.enemies[enemyBody(tread.body)].enemyRadius
                                                : state.bodies.balls[tread.body].radius);
-        if (const std::optional<Jump> found = tell(stage, state.situation, tread, false, events))
+        if (const std::optional<Jump> found = tell(stage, state, tread, false, events))
             jump = found;
         treads[kept++] = tread;
     }
@@ -30,7 +30,7 @@ std::optional<ZoneWatch::Jump> ZoneWatch::follow(const Stage& stage, Game::State
     if (jump) {
         treads.push_back({playerBody, {jump->destination, jump->destination}, jump->time, jump->time});
         findCrossings(stage, state.situation, treads.back(), playerRadius);
-        tell(stage, state.situation, treads.back(), true, events);
+        tell(stage, state, treads.back(), true, events);
     }
     return jump;
 }
@@ -82,9 +82,9 @@ void ZoneWatch::crossZone(const Zone& zone, Crossing last, const Segment& path, 
 }
 
 /// A player that is put into a zone, or starts in it, is teleported only once it has left and comes again.
-std::optional<ZoneWatch::Jump> ZoneWatch::tell(const Stage& stage, Situation& situation,
-                                               Traffic::Tread& tread, bool hasArrived,
-                                               std::vector<Event>& events) const {
+std::optional<ZoneWatch::Jump> ZoneWatch::tell(const Stage& stage, Game::State& state, Traffic::Tread& tread,
+                                               bool hasArrived, std::vector<Event>& events) const {
+    Situation& situation = state.situation;
     for (const auto& [share, enters, index] : crossings_) {
         const Zone& zone = stage.zones[index];
         const Stay stay{tread.body, index};
@@ -98,11 +98,11 @@ std::optional<ZoneWatch::Jump> ZoneWatch::tell(const Stage& stage, Situation& si
                     .source = Event::Source::Zone,
                     .sourceId = zone.id};
         events.push_back(event);
-        if (!enters || tread.body != playerBody)
+        if (!enters || !mayFinish(tread.body, state.bodies))
             continue;
-        takePrize(zone.gives, zone.exit, stage.prizes.size() + index, situation, event, events);
+        takePrize(zone.gives, zone.exit, stage.placeOfZone(index), situation, event, events);
         const std::optional<Vec2> destination = zone.teleport || !zone.restart ? zone.teleport : stage.start;
-        if (!destination || hasArrived || (share == 0 && centre == stage.start))
+        if (tread.body != playerBody || !destination || hasArrived || (share == 0 && centre == stage.start))
             continue;
         event.kind = Event::Kind::Teleport;
         event.hit.point = *destination;

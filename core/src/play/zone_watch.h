@@ -37,7 +37,7 @@ private:
     void findCrossings(const Stage& stage, const Situation& situation, const Traffic::Tread& tread,
                        double radius);
     void crossZone(const Zone& zone, Crossing last, const Segment& path, double radius);
-    std::optional<Jump> tell(const Stage& stage, Situation& situation, Traffic::Tread& tread, bool hasArrived,
+    std::optional<Jump> tell(const Stage& stage, Game::State& state, Traffic::Tread& tread, bool hasArrived,
                              std::vector<Event>& events) const;
 
     // Kept only to spare allocations.

@@ -1,5 +1,7 @@
 #include "rooms/wall_graph.h"
 
+#include "base/disjoint_sets.h"
+
 #include <carom/query.h>
 
 #include <numeric>
@@ -127,20 +129,13 @@ double Fans::angleOf(std::uint32_t half) const {
 }
 
 std::vector<std::uint32_t> componentsOf(std::size_t corners, std::span<const WallGraph::Edge> edges) {
+    DisjointSets sets;
+    sets.reset(corners);
+    for (const WallGraph::Edge& edge : edges)
+        sets.join(edge.from, edge.to);
     std::vector<std::uint32_t> lowest(corners);
-    std::iota(lowest.begin(), lowest.end(), 0);
-    const auto rootOf = [&lowest](std::uint32_t corner) {
-        while (lowest[corner] != corner)
-            corner = lowest[corner] = lowest[lowest[corner]];
-        return corner;
-    };
-    for (const WallGraph::Edge& edge : edges) {
-        const std::uint32_t a = rootOf(edge.from);
-        const std::uint32_t b = rootOf(edge.to);
-        lowest[std::max(a, b)] = std::min(a, b);
-    }
-    for (std::uint32_t& root : lowest)
-        root = lowest[root];
+    for (std::uint32_t corner = 0; corner < corners; ++corner)
+        lowest[corner] = sets.lowestOf(corner);
     return lowest;
 }
 

@@ -18,6 +18,8 @@ add_executable(game ${SOURCE}/core/example/game_loop.cpp)
 target_link_libraries(game PRIVATE carom::core)
 add_executable(tool EXCLUDE_FROM_ALL ${SOURCE}/tests/consumer/tool.cpp)
 target_link_libraries(tool PRIVATE carom::authoring)
+add_executable(client_1_1 EXCLUDE_FROM_ALL ${SOURCE}/tests/consumer/release_1_1/client.cpp)
+target_link_libraries(client_1_1 PRIVATE carom::authoring carom::c)
 add_executable(dungeon EXCLUDE_FROM_ALL ${SOURCE}/core/bindings/c/example/dungeon.c)
 target_link_libraries(dungeon PRIVATE carom::c)
 

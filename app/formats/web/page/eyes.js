@@ -24,7 +24,7 @@ class Lens {
     const angle = (heading * Math.PI) / 180;
     this.position = position;
     this.size = size;
-    this.height = Math.min(Math.max(3 * radius, 1), 64);
+    this.height = Math.min(Math.max(3 * radius, 0.01), 64);
     this.nearest = this.height / 64;
     this.farthest = this.height * 160;
     this.ahead = { x: Math.cos(angle), y: -Math.sin(angle) };

@@ -148,7 +148,7 @@ enum {
     CAROM_EVENT_COLLIDE = 5, /* A ball met `other`. */
     CAROM_EVENT_CRUSH = 6,   /* A mover had no room to push the body, and stopped short. */
     CAROM_EVENT_TAKE = 7,    /* The player took a key. */
-    CAROM_EVENT_FINISH = 8,  /* The player touched an exit for the first time. */
+    CAROM_EVENT_FINISH = 8,  /* The player, or with none a ball, touched an exit for the first time. */
     CAROM_EVENT_CATCH = 9,   /* An enemy has come to touch the player. */
     CAROM_EVENT_ENTER = 10,  /* The body has come to overlap a zone. */
     CAROM_EVENT_LEAVE = 11,

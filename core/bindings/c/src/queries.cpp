@@ -64,7 +64,7 @@ private:
         const Query drawn(loaded_->start.world());
         for (std::size_t index = 0; index < placed_.size(); ++index) {
             const MoverState& state = game_->game.situation().movers[index];
-            const double progress = state.laps + state.progress;
+            const double progress = state.wholeProgress();
             if (std::exchange(placed_[index], progress) == progress)
                 continue;
             const Mover& mover = loaded_->level.movers[index];

@@ -99,8 +99,7 @@ CAROM_API carom_status carom_game_movers(carom_game game, carom_mover* movers, u
                                          uint32_t* count) {
     return listWith<HeldGame>(game, true, Outlet(movers, capacity), count, [](HeldGame& held, auto& out) {
         for (std::size_t index = 0; const MoverState& state : held.game.situation().movers) {
-            const Placement now =
-                placementOf(held.loaded->level.movers[index++], state.laps + state.progress);
+            const Placement now = placementOf(held.loaded->level.movers[index++], state.wholeProgress());
             out.add({state.progress, toC(now.pivot), toC(now.shift), toC(now.heading)});
         }
     });

@@ -74,7 +74,7 @@ void AreaMap::addObjectives() {
         return objectives_.size() - 1;
     };
     for (std::size_t i = 0; i < level_.markers.size(); ++i) {
-        if (const Marker& marker = level_.markers[i]; marker.exit || !marker.gives.empty())
+        if (const Marker& marker = level_.markers[i]; isPrize(marker))
             addApproaches(add({kindOf<Marker>(), i, marker.name, marker.gives, marker.exit, marker.position}),
                           {marker.position, marker.position}, markerReachOf(radius) - roundingMargin);
     }
@@ -236,9 +236,7 @@ AreaIndex AreaMap::copyAreasRound(Vec2 point, const std::vector<GateIndex>& ente
 
 /// Pads and one-way walls are never out of the way.
 void AreaMap::dropWhatNeverOpens() {
-    const auto mayGo = [this](GateIndex gate) {
-        return gate != noGate && gates_[gate].kind <= Gate::Kind::Shutter;
-    };
+    const auto mayGo = [this](GateIndex gate) { return gate != noGate && gates_[gate].isMover(); };
     const auto neverOpens = [&](const auto& way) {
         return std::ranges::any_of(
             way.conditions, [&](const Condition& gates) { return std::ranges::none_of(gates, mayGo); });

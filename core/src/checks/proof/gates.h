@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/hash_table.h"
 #include "checks/space/barrier.h"
-#include "collision/index/hash_table.h"
 
 namespace carom::proof {
 
@@ -20,6 +20,8 @@ struct Gate {
     Kind kind = Kind::Door;
     std::size_t source = 0; ///< Its place among the level's movers, walls or zones.
     std::vector<std::size_t> walls;
+
+    bool isMover() const { return kind == Kind::Door || kind == Kind::Shutter; }
 };
 
 struct GateWall {

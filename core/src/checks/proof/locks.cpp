@@ -97,7 +97,7 @@ Holdings Locks::adopt(const Game& game) {
         // The markers among the objectives are the stage's prizes.
         const Objective& objective = map_.objectives()[index];
         const std::size_t place =
-            objective.kind == kindOf<Marker>() ? index : stageOf(game).prizes.size() + objective.source;
+            objective.kind == kindOf<Marker>() ? index : stageOf(game).placeOfZone(objective.source);
         if (slotOfObjective_[index] != noSlot && std::ranges::binary_search(situation.taken, place))
             holdings[slotOfObjective_[index]] = 1;
     }
@@ -125,7 +125,7 @@ std::vector<std::uint8_t> Locks::goneGates(const Holdings& holdings, const std::
     gone.reserve(map_.gates().all().size());
     for (const Gate& gate : map_.gates().all()) {
         bool isGone = false;
-        if (gate.kind <= Gate::Kind::Shutter) {
+        if (gate.isMover()) {
             const MoverLock& lock = movers_[gate.source];
             const bool runs = lock.key == noKey || (lock.slot != noSlot && holdings[lock.slot] != 0) ||
                               (!lock.spends && counts[lock.key] > 0);

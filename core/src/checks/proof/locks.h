@@ -18,8 +18,7 @@ class Locks {
 public:
     enum class Reading {
         /// The player never races a door: one that needs a key is shut as soon as that is spent elsewhere,
-        /// and a
-        /// shutter as soon as it sets out.
+        /// and a shutter as soon as it sets out.
         Strict,
         Lenient,   ///< It wins every race.
         Boundless, ///< And a key never runs out.

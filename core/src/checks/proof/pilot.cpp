@@ -232,12 +232,13 @@ bool Pilot::hasTouched(const Outing& outing, const Objective& objective) const {
         return situation.movers[objective.source].unlocked || situation.movers[objective.source].outward;
     if (objective.landing)
         return teleported_ && std::ranges::any_of(outing.game.events(), [&](const Event& event) {
+                   // By address, since names may repeat and ids may be 0.
                    return event.kind == Event::Kind::Teleport &&
                           event.name.data() == stageOf(start_).zones[objective.source].name.data();
                });
     const std::size_t place = objective.kind == kindOf<Marker>()
                                   ? &objective - map_.objectives().data()
-                                  : stageOf(start_).prizes.size() + objective.source;
+                                  : stageOf(start_).placeOfZone(objective.source);
     return objective.exit ? situation.finished : std::ranges::binary_search(situation.taken, place);
 }
 

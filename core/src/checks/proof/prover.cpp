@@ -30,7 +30,7 @@ Answer Prover::canLeave() {
             all.include(stageOf(outing.game).movers.rangeOf(mover));
         const Vec2 at = outing.position();
         all.include(at);
-        all = all.grown(2 * map_.fixed().radius() + std::max(length(all.size()) / 50, 1e-2));
+        all = outsideOf(all, map_.fixed().radius());
         const std::array sides{Vec2{all.min.x, at.y}, Vec2{all.max.x, at.y}, Vec2{at.x, all.min.y},
                                Vec2{at.x, all.max.y}};
         return !outing.failure && pilot().walkOn(outing, std::ranges::min(sides, {}, [&](Vec2 side) {
@@ -101,8 +101,7 @@ bool Prover::tryOut(Answer& answer, const Locks& locks, KeySearch::Rules rules, 
         const bool succeeds = ends(outing);
         const std::optional<Deed> failure = outing.failure;
         if (succeeds || !answer.outing)
-            answer = {succeeds ? std::optional(true) : std::nullopt, std::move(outing),
-                      std::move(*itinerary)};
+            answer = {succeeds ? std::optional(true) : std::nullopt, std::move(outing)};
         if (succeeds || !failure)
             return succeeds;
         rules.banned.insert(failure->likeness());

@@ -9,7 +9,6 @@ namespace carom::proof {
 struct Answer {
     std::optional<bool> can;
     std::optional<Outing> outing; ///< That does it or, if that is not known, the first that failed to.
-    Itinerary itinerary;          ///< Of that outing.
     bool pastLimit = false;
 };
 

@@ -1,6 +1,6 @@
 #include "checks/proof/wayfinder.h"
 
-#include "checks/space/waypoints.h"
+#include "checks/space/escape/waypoints.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checks/space/margins.h"
-#include "checks/space/segment_tree.h"
+#include "checks/space/tree/segment_tree.h"
 
 #include <array>
 #include <memory>

@@ -14,4 +14,9 @@ inline double clearanceOf(double radius) {
     return bodyRadius(radius) - tolerance::skin;
 }
 
+/// A box whose sides a body of this radius can reach, clear of all that is in `all`.
+inline Box outsideOf(const Box& all, double radius) {
+    return all.grown(2 * radius + std::max(length(all.size()) / 50, 1e-2));
+}
+
 } // namespace carom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/space/segment_tree.h"
+#include "checks/space/tree/segment_tree.h"
 
 namespace carom {
 

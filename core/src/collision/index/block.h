@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/index/large_vector.h"
+#include "base/large_vector.h"
 
 #include <array>
 #include <cstdint>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/hash_table.h"
 #include "collision/index/block.h"
 #include "collision/index/cell.h"
-#include "collision/index/hash_table.h"
 
 #include <cassert>
 

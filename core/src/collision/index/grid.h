@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/hash_table.h"
 #include "collision/geometry/solid.h"
 #include "collision/index/cell_table.h"
-#include "collision/index/hash_table.h"
 #include "collision/index/slot_index.h"
 
 #include <carom/world.h>
@@ -23,6 +23,8 @@ public:
     Finish finishOf(const Solid& wall) const { return wall.finished ? finishes_.find(wall.id) : Finish{}; }
     bool hasFinishes() const { return finishes_.size() > 0; }
     bool hasFences() const { return fences_ > 0; }
+    /// The wall must exist.
+    bool lets(WallId wall, Passer passer) const { return hasFences() && finishOf(*find(wall)).lets(passer); }
     /// As it was drawn or last moved, with only what a collision needs.
     Wall wallOf(const Solid& solid) const;
     /// By slot. Free slots have id 0.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/hash_table.h"
 #include "collision/index/block.h"
-#include "collision/index/hash_table.h"
 
 #include <carom/level.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/index/search.h"
+#include "collision/search/search.h"
 
 namespace carom {
 

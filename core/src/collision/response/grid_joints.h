@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collision/geometry/one_way.h"
-#include "collision/index/search.h"
+#include "collision/search/search.h"
 
 namespace carom {
 

@@ -46,12 +46,6 @@ double relax(std::vector<Vec2>& velocities, const Pile::Link& link, Vec2 way, do
 
 } // namespace
 
-std::uint32_t Pile::groupOf(std::uint32_t ball) {
-    while (groups_[ball] != ball)
-        ball = groups_[ball] = groups_[groups_[ball]];
-    return ball;
-}
-
 void Pile::addPair(std::span<const Traveller> balls, std::uint32_t first, std::uint32_t second) {
     const Chord& a = balls[first].chord;
     const Chord& b = balls[second].chord;
@@ -95,37 +89,32 @@ void Pile::findPairs(std::span<const Traveller> balls, const Physics& physics) {
 void Pile::link(std::span<Traveller> balls, const Physics& physics, const std::vector<Repose::Load>& loads) {
     links_.clear();
     findPairs(balls, physics);
-    groups_.resize(balls.size());
-    std::iota(groups_.begin(), groups_.end(), 0);
-    const auto join = [this](const Repose::Load& load) {
-        const auto [low, high] = std::minmax({groupOf(load.ball), groupOf(load.other)});
-        groups_[high] = low;
-    };
+    groups_.reset(balls.size());
     for (const Link& link : links_)
-        join(link.load);
+        groups_.join(link.load.ball, link.load.other);
     for (const Repose::Load& load : loads) {
         if (load.wall == 0 && (balls[load.ball].asleep || balls[load.other].asleep))
-            join(load);
+            groups_.join(load.ball, load.other);
     }
 
-    marks_.assign(balls.size(), 0);
+    isAwake_.assign(balls.size(), 0);
     for (std::uint32_t index = 0; index < balls.size(); ++index)
-        marks_[groupOf(index)] |= balls[index].asleep ? 0 : 1;
+        isAwake_[groupOf(index)] |= balls[index].asleep ? 0 : 1;
     // Sleepers were not compared with each other, but lie as they did.
     for (const Repose::Load& load : loads) {
         if (load.wall == 0 && balls[load.ball].asleep && balls[load.other].asleep &&
-            marks_[groupOf(load.ball)] != 0)
+            isAwake_[groupOf(load.ball)] != 0)
             addPair(balls, load.ball, load.other);
     }
     for (std::uint32_t index = 0; index < balls.size(); ++index)
-        balls[index].asleep = marks_[groupOf(index)] == 0;
+        balls[index].asleep = isAwake_[groupOf(index)] == 0;
 }
 
 void Pile::linkWalls(std::span<const Traveller> balls, const Physics& physics, const Scenery& scenery) {
     for (std::uint32_t index = 0; index < balls.size(); ++index) {
         const Traveller& ball = balls[index];
         walls_.clear();
-        if (marks_[index] != 0)
+        if (isLinked_[index] != 0)
             scenery.appendTouches(ball.chord.start, ball.chord.radius,
                                   marginOf(ball, physics) + tolerance::touch, 0, walls_);
         for (const Touch& wall : walls_) {
@@ -148,9 +137,9 @@ void Pile::solve(std::span<Traveller> balls, const Physics& physics, const Scene
             dot(balls[link.load.other].velocity - balls[link.load.ball].velocity, link.normal);
         return closing > leaningSpeed(physics) && link.gap > -tolerance::overlap;
     });
-    marks_.assign(balls.size(), 0);
+    isLinked_.assign(balls.size(), 0);
     for (const Link& link : links_)
-        marks_[link.load.ball] = marks_[link.load.other] = 1;
+        isLinked_[link.load.ball] = isLinked_[link.load.other] = 1;
     linkWalls(balls, physics, scenery);
     std::ranges::sort(links_, {}, [](const Link& link) { return keyOf(link.load); });
     const auto isSame = [](const Link& a, const Link& b) { return keyOf(a.load) == keyOf(b.load); };

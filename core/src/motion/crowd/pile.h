@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/disjoint_sets.h"
 #include "motion/crowd/body_grid.h"
 #include "motion/traveller.h"
 
@@ -31,9 +32,9 @@ public:
     void solve(std::span<Traveller> balls, const Physics& physics, const Scenery& scenery,
                std::vector<Repose::Load>& loads);
     /// The first ball of those that are linked with this one.
-    std::uint32_t groupOf(std::uint32_t ball);
+    std::uint32_t groupOf(std::uint32_t ball) { return groups_.lowestOf(ball); }
     /// After `solve`, whether it leans on another ball, or nearly.
-    bool isLinked(std::uint32_t ball) const { return marks_[ball] != 0; }
+    bool isLinked(std::uint32_t ball) const { return isLinked_[ball] != 0; }
 
 private:
     void findPairs(std::span<const Traveller> balls, const Physics& physics);
@@ -44,8 +45,9 @@ private:
 
     BodyGrid grid_;
     std::vector<Link> links_;
-    std::vector<std::uint32_t> groups_;
-    std::vector<std::uint8_t> marks_;
+    DisjointSets groups_;
+    std::vector<std::uint8_t> isAwake_;  ///< By group.
+    std::vector<std::uint8_t> isLinked_; ///< By ball.
     std::vector<Vec2> velocities_;
     std::vector<Vec2> shoves_;
     std::vector<Touch> walls_;

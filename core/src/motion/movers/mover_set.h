@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/box_tree.h"
 #include "collision/index/grid.h"
-#include "motion/movers/box_tree.h"
 
 namespace carom {
 

@@ -35,7 +35,7 @@ void MoverTracks::stand(std::span<const Mover> movers, std::span<const MoverStat
     anyMoves_ = false;
     for (std::size_t i = 0; i < movers.size(); ++i) {
         tracks_.push_back({i});
-        add({.mover = &movers[i], .start = states[i].laps + states[i].progress});
+        add({.mover = &movers[i], .start = states[i].wholeProgress()});
     }
 }
 
@@ -47,7 +47,7 @@ void MoverTracks::plan(std::span<const Mover> movers, std::span<MoverState> stat
         tracks_.push_back({strokes_.size()});
         const bool loops = mover.when == MoverTrigger::Loop;
         if (!(mover.seconds > 0) || (mayRun[i] == 0 && (loops || mover.when == MoverTrigger::Always)))
-            add({.mover = &mover, .start = states[i].laps + states[i].progress});
+            add({.mover = &mover, .start = states[i].wholeProgress()});
         else if (loops)
             planLoop(mover, states[i]);
         else
@@ -88,7 +88,7 @@ void MoverTracks::planShuttle(const Mover& mover, MoverState& state) {
 }
 
 void MoverTracks::planLoop(const Mover& mover, MoverState& state) {
-    add({.mover = &mover, .start = state.laps + state.progress, .rate = 1 / mover.seconds});
+    add({.mover = &mover, .start = state.wholeProgress(), .rate = 1 / mover.seconds});
     state.progress += stepSeconds / mover.seconds;
     countLaps(mover, state);
 }

@@ -1,0 +1,75 @@
+#include "canvas/items/items.h"
+#include "looks/looks.h"
+#include "playtest/body_names.h"
+
+#include <carom/types.h>
+
+namespace carom::editor {
+namespace {
+
+void paintPastHits(Sketch& sketch, const Playtest& playtest) {
+    for (const auto& [step, hit] : playtest.pastHits()) {
+        const double freshness = 1 - static_cast<double>(playtest.step() - step) / Playtest::fadeSteps;
+        const QColor color = faded(sketch.theme.earliest, std::clamp(freshness, 0.0, 1.0));
+        sketch.circle(hit.point, 4 * sketch.camera.pixel(), Qt::NoPen, color);
+    }
+}
+
+void paintEnemies(Sketch& sketch, const Subject& subject) {
+    constexpr std::size_t mostInDetail = 300;
+    const std::vector<EnemyState>& enemies = subject.playtest.game().situation().enemies;
+    const TypeIndex types(subject.document.level().types);
+    auto enemy = enemies.begin();
+    for (const Marker& marker :
+         enemies.empty() ? std::span<const Marker>() : subject.document.level().markers) {
+        if (!marker.enemy || enemy == enemies.end())
+            continue;
+        const Vec2 at = enemy++->position;
+        if (enemies.size() > mostInDetail) {
+            sketch.speck(at, marker.enemyRadius, sketch.theme.enemy);
+            continue;
+        }
+        const Appearance look = appearanceOf(marker, types.find(marker.type), sketch.theme);
+        sketch.speck(at, marker.enemyRadius, look.color);
+        sketch.icon(at, 1.4 * marker.enemyRadius * sketch.camera.zoom, look.icon, sketch.theme.background,
+                    look.image);
+    }
+}
+
+} // namespace
+
+void paintDivergence(Sketch& sketch, const Subject& subject) {
+    const std::optional<Divergence>& divergence = subject.playtest.divergence();
+    if (!divergence || subject.playtest.step() < divergence->step)
+        return;
+    const auto paint = [&](const std::vector<Vec2>& path, const QPen& pen, const QString& name) {
+        sketch.path(path, pen);
+        sketch.circle(path.back(), divergence->radius, pen);
+        sketch.keepClear(path.back(), divergence->radius);
+        sketch.label(path.back(), name, pen.color(), {divergence->radius * sketch.camera.zoom + 8, -9});
+    };
+    paint(divergence->played, solid(sketch.theme.warning, 2), QObject::tr("now"));
+    paint(divergence->recorded, dashed(sketch.theme.hover, 2), QObject::tr("recorded"));
+}
+
+void paintBodies(Sketch& sketch, const Subject& subject) {
+    if (!subject.playtest.isActive())
+        return;
+    const Bodies& now = subject.playtest.now();
+    const Theme& theme = sketch.theme;
+    if (!subject.options.clean)
+        paintPastHits(sketch, subject.playtest);
+    for (const Ball& ball : now.balls)
+        sketch.speck(ball.position, ball.radius, theme.ball);
+    paintEnemies(sketch, subject);
+    if (const std::optional<Player>& player = now.player)
+        sketch.circle(player->position, player->radius, solid(theme.player.lighter(130)), theme.player);
+    if (const std::optional<Player> ghost = subject.playtest.ghost()) {
+        sketch.circle(ghost->position, ghost->radius, dashed(theme.marker, 2), faded(theme.marker, 0.2));
+        if (distance(ghost->position, now.player->position) > ghost->radius / 4)
+            sketch.label(ghost->position + Vec2{ghost->radius, -ghost->radius},
+                         QObject::tr("Ghost: %1").arg(nameOfMode(ghost->mode)), theme.marker, {2, -16});
+    }
+}
+
+} // namespace carom::editor

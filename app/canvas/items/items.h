@@ -1,0 +1,50 @@
+#pragma once
+
+// What is painted over the level's picture, from bottom to top. Each is one item of the scene.
+
+#include "canvas/paint/sketch.h"
+#include "canvas/paint/subject.h"
+
+namespace carom::editor {
+
+using ItemPainter = void(Sketch&, const Subject&);
+ItemPainter paintHoveredCells, paintTestedCells, paintZones, paintLinks, paintProblems, paintMovers,
+    paintStarts, paintJumpArcs, paintBodies, paintHits, paintDivergence, paintGroups, paintFeedback,
+    paintLegend, paintKeyLegend, paintPlayNotices, paintSight, paintGaze, paintPatrols;
+
+struct CanvasItem {
+    ItemPainter* paint;
+    bool isAid = false; ///< The clean view leaves it out.
+};
+inline constexpr std::array<CanvasItem, 19> canvasItems{{{paintHoveredCells, true},
+                                                         {paintTestedCells, true},
+                                                         {paintSight},
+                                                         {paintGaze},
+                                                         {paintZones},
+                                                         {paintPatrols, true},
+                                                         {paintLinks, true},
+                                                         {paintProblems, true},
+                                                         {paintMovers},
+                                                         {paintStarts},
+                                                         {paintJumpArcs, true},
+                                                         {paintBodies},
+                                                         {paintHits, true},
+                                                         {paintDivergence},
+                                                         {paintGroups},
+                                                         {paintFeedback},
+                                                         {paintLegend},
+                                                         {paintKeyLegend},
+                                                         {paintPlayNotices}}};
+
+/// A ball with its velocity arrow.
+void sketchBall(Sketch& sketch, const Ball& ball, const QColor& color);
+/// The ball's path for its next bounces.
+void sketchPathAhead(Sketch& sketch, const Game& game, const Ball& ball, const QColor& color);
+/// Up to a few thousand of these walls, lit. With a game, where it has moved them to.
+void sketchWalls(Sketch& sketch, const Document& document, std::span<const WallId> walls, const QPen& pen,
+                 const Game* game = nullptr);
+/// The wedge that an eye looks along.
+void sketchGaze(Sketch& sketch, Vec2 eye, double heading);
+void sketchCells(Sketch& sketch, const World& world, std::span<const Cell> cells, const QColor& color);
+
+} // namespace carom::editor

@@ -1,0 +1,24 @@
+#include "canvas/items/items.h"
+#include "playtest/look_ahead.h"
+
+namespace carom::editor {
+
+void paintJumpArcs(Sketch& sketch, const Subject& subject) {
+    const Level& level = subject.document.level();
+    const std::optional<Pointer>& pointer = subject.toolbox.pointer();
+    if (!subject.options.jumpArc || !level.player || level.player->mode != PlayerMode::Platformer ||
+        level.physics.gravity == Vec2{} || !pointer || subject.playtest.isActive() ||
+        subject.toolbox.acting().isBusy())
+        return;
+    const QColor& color = sketch.theme.player;
+    for (const double way : {-1, 1}) {
+        const JumpArc arc = jumpFrom(subject.document.gameAtStart(), pointer->position, way);
+        sketch.dots(arc.points, faded(color, 0.8));
+        if (way < 0)
+            sketch.circle(arc.points.front(), level.player->radius, dashed(faded(color, 0.6)));
+        if (arc.lands)
+            sketch.circle(arc.points.back(), level.player->radius, solid(faded(color, 0.8)));
+    }
+}
+
+} // namespace carom::editor

@@ -1,0 +1,153 @@
+#include "canvas/items/items.h"
+#include "canvas/paint/walls.h"
+#include "edits/movers.h"
+#include "looks/looks.h"
+
+#include <numbers>
+
+namespace carom::editor {
+namespace {
+
+/// In view. More movers than this get no ghosts, and more walls than that are not drawn in motion.
+constexpr std::size_t mostGhosts = 300;
+constexpr std::size_t mostMovingWalls = 20'000;
+
+class MoverPainter {
+public:
+    MoverPainter(Sketch& sketch, const Document& document) : sketch_(sketch), document_(document) {}
+
+    void addWalls(const Mover& mover, const Placement& placement) {
+        for (const WallId id : mover.walls) {
+            const Wall& wall = document_.wall(id);
+            const Segment placed = placement(segmentOf(wall));
+            if (walls_.size() < mostMovingWalls && document_.level().layers[wall.layer].visible &&
+                sketch_.camera.visible().overlaps(boundsOf(placed)))
+                walls_.push_back({.from = placed.from, .to = placed.to, .oneWay = wall.oneWay});
+        }
+    }
+
+    /// Paints those that were added, as walls.
+    void paintWalls(const QColor& color) {
+        if (walls_.size() > mostDetailedWalls)
+            return paintLines(solid(color));
+        std::vector<const Wall*> walls;
+        for (const Wall& wall : walls_)
+            walls.push_back(&wall);
+        paintInDetail(sketch_, walls, color);
+        walls_.clear();
+    }
+
+    void paintLines(const QPen& pen) {
+        std::vector<Segment> lines(walls_.size());
+        std::ranges::transform(walls_, lines.begin(), segmentOf);
+        sketch_.lines(lines, pen);
+        walls_.clear();
+    }
+
+    /// A door is a slab in its own colour, and a mover that needs a key has a padlock.
+    void paintDoor(const Mover& mover, const Placement& placement, bool isSelected, bool isLocked) {
+        const QColor color = colorOf(mover, sketch_.theme);
+        std::vector<Segment> slabs;
+        for (const WallId id : isDoor(mover) ? std::span(mover.walls) : std::span<const WallId>())
+            slabs.push_back(placement(segmentOf(document_.wall(id))));
+        const double thickness = std::clamp(6 * sketch_.camera.zoom, 4.0, 10.0);
+        sketch_.lines(slabs, QPen(isSelected ? sketch_.theme.selected : sketch_.theme.background,
+                                  thickness + 3, Qt::SolidLine, Qt::FlatCap));
+        sketch_.lines(slabs, QPen(color, thickness, Qt::SolidLine, Qt::FlatCap));
+        const Box bounds = frameOf(document_.content(), mover).bounds;
+        if (isLocked && length(bounds.size()) * sketch_.camera.zoom > 28) {
+            sketch_.knob(placement(bounds.centre()), 9.5, solid(color, 1.5), sketch_.theme.background, true);
+            sketch_.icon(placement(bounds.centre()), 14,
+                         mover.when == MoverTrigger::Touch ? "thing-lock" : "thing-switch", color);
+        }
+    }
+
+    /// The far position and the way there, and with `sweep` the places between.
+    void paintGhost(const Mover& mover, bool sweep) {
+        const QColor color = colorOf(mover, sketch_.theme);
+        const double whole =
+            mover.when == MoverTrigger::Loop && mover.turn != 0 ? 360 / std::abs(mover.turn) : 1;
+        const MoverFrame frame = frameOf(document_.content(), mover);
+        const double reach = length(placementOf(mover, 1).shift) + distance(frame.tip, frame.pivot) *
+                                                                       std::abs(mover.turn * whole) *
+                                                                       std::numbers::pi / 180;
+        const int places = static_cast<int>(std::clamp(reach * sketch_.camera.zoom / 14, 2.0, 48.0));
+        for (int i = 1; i < places && sweep; ++i)
+            addWalls(mover, placementOf(mover, whole * i / places));
+        paintLines(solid(faded(color, 0.22)));
+        if (mover.when != MoverTrigger::Loop)
+            addWalls(mover, placementOf(mover, 1));
+        paintLines(dashed(faded(color, sweep ? 0.9 : 0.55), 1.5));
+
+        // A loop's arrow stops short of its own tail.
+        const double shown = mover.when == MoverTrigger::Loop ? 0.9 * whole : 1;
+        const int pieces = mover.turn == 0 ? 1 : 48;
+        std::vector<Vec2> way;
+        for (int i = 0; i <= pieces; ++i)
+            way.push_back(placementOf(mover, shown * i / pieces)(mover.turn == 0 ? frame.anchor : frame.tip));
+        const QPen pen = solid(faded(color, sweep ? 0.9 : 0.4));
+        sketch_.path(way, pen);
+        if (const Vec2 heading = normalized(way.back() - way[way.size() - 2]); heading != Vec2{})
+            sketch_.arrow({way.back() - heading * (10 * sketch_.camera.pixel()), way.back()}, pen);
+        if (mover.turn != 0)
+            sketch_.knob(mover.pivot, 3, solid(color, 1.5), sketch_.theme.background, true);
+    }
+
+    bool isInView(const Mover& mover) const {
+        return std::ranges::any_of(mover.walls, [&](WallId id) {
+            const Wall& wall = document_.wall(id);
+            return document_.level().layers[wall.layer].visible &&
+                   sweptBounds(mover, segmentOf(wall)).overlaps(sketch_.camera.visible());
+        });
+    }
+
+private:
+    Sketch& sketch_;
+    const Document& document_;
+    std::vector<Wall> walls_;
+};
+
+} // namespace
+
+void paintMovers(Sketch& sketch, const Subject& subject) {
+    const Document& document = subject.document;
+    const std::vector<Mover>& movers = document.level().movers;
+    MoverPainter painter(sketch, document);
+    const std::vector<const Mover*> selected = document.selection().count() <= largeSelection
+                                                   ? selectedMovers(document.content(), document.selection())
+                                                   : std::vector<const Mover*>();
+    const bool playing = subject.playtest.isActive();
+    std::vector<const Mover*> inView;
+    for (auto mover = movers.begin(); mover != movers.end() && inView.size() <= mostGhosts; ++mover) {
+        if (painter.isInView(*mover))
+            inView.push_back(&*mover);
+    }
+    for (const Mover* mover : playing || inView.size() > mostGhosts ? selected : inView) {
+        // A sliding door's ghost would lie on the wall beside it.
+        if (const bool isSelected = std::ranges::binary_search(selected, mover);
+            isSelected || !isDoor(*mover) || mover->turn != 0)
+            painter.paintGhost(*mover, isSelected);
+    }
+
+    for (const Mover& mover : std::span(movers).first(playing ? movers.size() : 0)) {
+        if (!mover.walls.empty())
+            painter.addWalls(mover, subject.playtest.game().placementOf(mover.walls.front()));
+    }
+    for (const Mover* mover :
+         std::span(selected).first(document.scrub() > 0 && !playing ? selected.size() : 0))
+        painter.addWalls(*mover, placementOf(*mover, document.scrub()));
+    painter.paintWalls(sketch.theme.mover);
+
+    const Situation& situation = subject.playtest.game().situation();
+    for (const Mover* mover : std::span(inView).first(inView.size() > mostGhosts ? 0 : inView.size())) {
+        const auto index = static_cast<std::size_t>(mover - movers.data());
+        const MoverState state =
+            playing && index < situation.movers.size() ? situation.movers[index] : MoverState{};
+        const bool isLocked = !mover->needs.empty() && !state.unlocked && state.progress == 0;
+        if (isDoor(*mover) || isLocked)
+            painter.paintDoor(*mover, placementOf(*mover, state.progress),
+                              std::ranges::binary_search(selected, mover), isLocked);
+    }
+}
+
+} // namespace carom::editor

@@ -1,0 +1,47 @@
+#include "canvas/items/items.h"
+#include "formats/base/translate.h"
+
+namespace carom::editor {
+namespace {
+
+constexpr std::size_t mostProblemsInView = 200;
+/// More labels would hide the level, and laying out text is slow.
+constexpr std::size_t mostLabelledProblems = 12;
+
+void paintProblem(Sketch& sketch, const Subject& subject, const Problem& problem, bool chosen,
+                  bool labelled) {
+    const ProblemKindInfo& kind = infoOf(problem.kind);
+    const QColor& color = kind.isError ? sketch.theme.later : sketch.theme.warning;
+    if (chosen)
+        sketchWalls(sketch, subject.document, problem.walls, solid(faded(color, 0.45), 6));
+    if (problem.path.size() > 1 && (chosen || problem.kind == ProblemKind::Leak)) {
+        const QColor route = faded(color, chosen ? 1 : 0.7);
+        sketch.path(problem.path, dashed(route, 1.5));
+        const Vec2 end = problem.path.back();
+        sketch.arrow({end + normalized(problem.path.end()[-2] - end) * sketch.camera.pixel(), end},
+                     solid(route, 1.5));
+    }
+    if (problem.gap)
+        sketch.line({problem.gap->first, problem.gap->second}, QPen(color, 2, Qt::DotLine));
+    sketch.ring(problem.position, chosen ? 14 : 10, color, kind.isError || chosen ? 2 : 1.25);
+    if (chosen || (kind.isError && labelled))
+        sketch.label(problem.position, translated(kind.title), color, {12, 12});
+}
+
+} // namespace
+
+void paintProblems(Sketch& sketch, const Subject& subject) {
+    const CheckReport* report = subject.checker.report();
+    // Half-drawn rooms always leak, and in a playtest red means a later hit.
+    if (!report || subject.toolbox.current().isBusy() || subject.playtest.isActive())
+        return;
+    std::size_t painted = 0;
+    for (std::size_t i = 0; i < report->problems.size(); ++i) {
+        const Problem& problem = report->problems[i];
+        const bool inView = !problem.path.empty() || sketch.camera.visible().contains(problem.position);
+        if (i == subject.problem || (subject.options.problems && inView && ++painted <= mostProblemsInView))
+            paintProblem(sketch, subject, problem, i == subject.problem, painted <= mostLabelledProblems);
+    }
+}
+
+} // namespace carom::editor

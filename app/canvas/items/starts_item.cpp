@@ -1,0 +1,115 @@
+#include "canvas/items/items.h"
+#include "looks/looks.h"
+
+#include <carom/types.h>
+
+namespace carom::editor {
+namespace {
+
+constexpr std::size_t mostPathsAhead = 16;
+/// In view. More than this are drawn as plain dots.
+constexpr std::size_t mostDetailedStarts = 300;
+
+/// Paints the things that stand at one place, as the level has them. Each kind has its own `paint`.
+class StartPainter {
+public:
+    StartPainter(Sketch& sketch, const Subject& subject)
+        : sketch_(sketch), subject_(subject), document_(subject.document),
+          playing_(subject.playtest.isActive()) {}
+
+    template <typename T>
+    void paintAll() {
+        for (const T& thing : thingsOf<T>(document_.level())) {
+            const Layer& layer = layerAt(document_.level().layers, thing.layer);
+            locked_ = layer.locked;
+            selected_ = document_.selection().has({kindOf<T>(), thing.id});
+            if (layer.visible)
+                paint(thing);
+        }
+    }
+
+private:
+    QColor colorFor(const QColor& own) const {
+        return selected_ ? sketch_.theme.selected : locked_ ? faded(own, 0.5) : own;
+    }
+
+    void paint(const Player& player) {
+        const QColor color = colorFor(sketch_.theme.player);
+        if (playing_)
+            return sketch_.circle(player.position, player.radius, dashed(faded(color, 0.6)));
+        sketch_.circle(player.position, player.radius, solid(color, 2),
+                       faded(sketch_.theme.player, locked_ ? 0.2 : 0.4));
+        sketch_.circle(player.position, 0, Qt::NoPen, color);
+        sketch_.keepClear(player.position, player.radius);
+    }
+
+    void paint(const Ball& ball) {
+        const bool crowded = document_.level().balls.size() > mostDetailedStarts;
+        const QColor color = colorFor(sketch_.theme.ball);
+        if (playing_ && !selected_) {
+            if (!crowded)
+                sketch_.circle(ball.position, ball.radius, dashed(faded(color, 0.45)));
+            return;
+        }
+        if ((selected_ || subject_.toolbox.feedback().showsPaths) && ++paths_ <= mostPathsAhead)
+            sketchPathAhead(sketch_, document_.gameAtStart(), ball, sketch_.theme.ball);
+        if (crowded && (!selected_ || paths_ > mostPathsAhead))
+            sketch_.speck(ball.position, ball.radius, color);
+        else
+            sketchBall(sketch_, ball, color);
+    }
+
+    void paint(const Marker& marker) {
+        const ThingType* type = types_.find(marker.type);
+        const double pixel = sketch_.camera.pixel();
+        const double extent = extentOf(marker, type);
+        const Vec2 at = marker.position;
+        if (!sketch_.camera.visible().grown(extent + 10 * pixel).contains(at))
+            return;
+        if (++markers_ > mostDetailedStarts)
+            return sketch_.speck(at, 0, colorFor(marker.enemy ? sketch_.theme.enemy : sketch_.theme.marker));
+        const Appearance look = appearanceOf(marker, type, sketch_.theme);
+        const bool isGone =
+            playing_ && !marker.exit && (marker.enemy || subject_.playtest.game().isTaken(marker.id));
+        const QColor color = faded(look.color, isGone ? 0.25 : locked_ ? 0.5 : 1);
+        const double reach = std::max(extent, 10 * pixel);
+        if (marker.enemy)
+            sketch_.circle(at, extent, solid(faded(color, 0.6)), faded(color, 0.12));
+        sketch_.icon(at, (marker.enemy ? std::max(1.5 * extent, 16 * pixel) : 2 * reach) / pixel, look.icon,
+                     color, look.image);
+        if (type && type->faces) {
+            const Vec2 ahead = directionOf(marker.facing);
+            sketch_.arrow({at + ahead * reach, at + ahead * (reach + 10 * pixel)}, solid(color, 1.5));
+        }
+        if (selected_)
+            sketch_.circle(at, reach + 3 * pixel, solid(sketch_.theme.selected, 1.5));
+        // The icon says as much as the type's name.
+        if (!isGone && (selected_ || (marker.name != marker.type && !(playing_ && type))))
+            sketch_.caption(at, marker.name, colorFor(look.color),
+                            {reach / pixel + (type && type->faces ? 20 : 7), -9},
+                            {kindOf<Marker>(), marker.id});
+    }
+
+    Sketch& sketch_;
+    const Subject& subject_;
+    const Document& document_;
+    TypeIndex types_{document_.level().types};
+    bool playing_;
+    bool locked_ = false; ///< This and the next are of the thing being painted.
+    bool selected_ = false;
+    std::size_t paths_ = 0;
+    std::size_t markers_ = 0;
+};
+
+} // namespace
+
+void paintStarts(Sketch& sketch, const Subject& subject) {
+    StartPainter painter(sketch, subject);
+    forEachKind([&]<typename T>() {
+        // Walls are in the level's picture, and movers and zones have items of their own.
+        if constexpr (standsAlone<T>)
+            painter.paintAll<T>();
+    });
+}
+
+} // namespace carom::editor

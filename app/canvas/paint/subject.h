@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/background/checker.h"
+#include "playtest/playtest.h"
+#include "tools/toolbox.h"
+
+namespace carom::editor {
+
+struct ViewOptions {
+    bool snapGrid = true;
+    bool occupancy = false;
+    bool reach = false;
+    bool sight = false;
+    bool gaze = false; ///< Where the first-person view looks.
+    bool problems = true;
+    bool jumpArc = true;
+    bool links = true;
+    bool followsPlayer = true;
+    bool lightCanvas = false;
+    bool clean = false; ///< Only the level and its bodies, without grid, marks and labels.
+};
+
+/// All that the canvas's items paint from.
+struct Subject {
+    Document& document;
+    Toolbox& toolbox;
+    Playtest& playtest;
+    Checker& checker;
+    ViewOptions options;
+    /// The one chosen in the problems panel, as an index into the current report.
+    std::optional<std::size_t> problem;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,86 @@
+#include "cli/level_operand.h"
+
+#include "cli/console.h"
+#include "cli/subcommand.h"
+#include "formats/base/errors.h"
+#include "formats/base/files.h"
+
+namespace carom::cli {
+
+QList<QCommandLineOption> inputOptions() {
+    return {
+        {"map", QCoreApplication::translate("cli", "Read this map of a WAD or LDtk file, not the first."),
+         "NAME"},
+        {"layer", QCoreApplication::translate("cli", "Read only this layer. Repeatable."), "NAME"},
+        {"value",
+         QCoreApplication::translate("cli", "Take only this LDtk IntGrid value as solid. Repeatable."), "N"},
+        {"solid-layer",
+         QCoreApplication::translate("cli", "Take every tile of this Tiled layer as solid. Repeatable."),
+         "NAME"},
+        {"guess", QCoreApplication::translate(
+                      "cli", "Import the whole level, with the roles that Carom proposes, and print those.")},
+        {"choices", QCoreApplication::translate("cli", "The same, but with the roles that this file gives."),
+         "FILE"},
+        {"save-choices",
+         QCoreApplication::translate("cli", "With either: write the roles that were used to this file."),
+         "FILE"},
+    };
+}
+
+Result<Imported> readInput(const QCommandLineParser& arguments, bool wantsArt) {
+    ReadOptions options{.map = arguments.value("map"),
+                        .layers = arguments.values("layer"),
+                        .solidTileLayers = arguments.values("solid-layer"),
+                        .wantsArt = wantsArt};
+    for (const QString& text : arguments.values("value")) {
+        bool whole = false;
+        options.values << text.toInt(&whole);
+        if (!whole)
+            return failure(ErrorCode::Invalid, CAROM_TEXT("core", "--value needs a whole number, not “%1”."),
+                           text);
+    }
+    if (arguments.isSet("guess") || arguments.isSet("choices")) {
+        const Result<ImportPlan> plan =
+            arguments.isSet("choices") ? readPlanFile(arguments.value("choices")) : ImportPlan();
+        if (!plan)
+            return plan.error();
+        if (!options.values.isEmpty() || !options.solidTileLayers.isEmpty())
+            return failure(
+                ErrorCode::Invalid,
+                CAROM_TEXT(
+                    "core",
+                    "--value and --solid-layer do not go with --guess or --choices. Give the value or the layer a role."));
+        options.plan = *plan;
+    }
+    const QString saved = arguments.value("save-choices");
+    if (arguments.isSet("save-choices") && (!options.plan || isSameFile(saved, operand(arguments, 0))))
+        return failure(
+            ErrorCode::Invalid,
+            CAROM_TEXT("core",
+                       "--save-choices needs --guess or --choices, and another file than the level."));
+    Result<Imported> imported = readLevelFile(operand(arguments, 0), options);
+    if (!imported)
+        return imported;
+    if (arguments.isSet("guess"))
+        tell(QString::fromUtf8(planText(imported->plan)).trimmed());
+    for (const QString& note : std::as_const(imported->notes))
+        tell(note);
+    if (arguments.isSet("save-choices")) {
+        if (std::optional<Error> error = writePlanFile(saved, imported->plan, *options.plan))
+            return std::move(*error);
+    }
+    return imported;
+}
+
+Game gameOf(const Level& level) {
+    Game game(level);
+    const World& world = game.world();
+    if (level.cellSize && world.cellSize() > *level.cellSize)
+        tell(
+            note(CAROM_TEXT("core",
+                            "Warning: the cellSize of %1 is too small for this level, and was raised to %2."),
+                 *level.cellSize, world.cellSize()));
+    return game;
+}
+
+} // namespace carom::cli

@@ -1,0 +1,68 @@
+#include "document/background/checker.h"
+
+#include "formats/base/translate.h"
+
+namespace carom::editor {
+
+Checker::Checker(Document& document)
+    : document_(document), worker_([this](const QString& reason) {
+          failed_ = true;
+          document_.notices().warn("checks", tr("The level could not be checked. %1").arg(reason));
+          emit reportChanged();
+      }) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(30);
+    connect(&pause_, &QTimer::timeout, this, &Checker::start);
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.level)
+            invalidate();
+    });
+    invalidate();
+}
+
+std::size_t Checker::errorCount() const {
+    if (!report_)
+        return 0;
+    return std::ranges::count_if(report_->problems,
+                                 [](const Problem& problem) { return infoOf(problem.kind).isError; });
+}
+
+void Checker::setEnabled(bool enabled) {
+    enabled_ = enabled;
+    invalidate();
+}
+
+void Checker::fix(const std::vector<Problem>& problems) {
+    document_.edit(translated(infoOf(problems.front().kind).fixName),
+                   [&](Draft& draft) { fixProblems(draft, problems); });
+}
+
+void Checker::dismiss(const std::vector<Problem>& problems) {
+    document_.edit(tr("Dismiss"), [&](Draft& draft) {
+        std::ranges::transform(problems, std::back_inserter(draft.settings().notes.dismissed), dismissalOf);
+    });
+}
+
+void Checker::invalidate() {
+    worker_.cancel();
+    if (report_)
+        worker_.dispose(std::make_shared<CheckReport>(*std::exchange(report_, std::nullopt)));
+    failed_ = false;
+    if (enabled_)
+        pause_.start();
+    else
+        pause_.stop();
+    emit reportChanged();
+}
+
+void Checker::start() {
+    worker_.start([this, level = document_.snapshot()](const Progress& progress) -> Worker::Delivery {
+        return [this, report = checkLevel(level.copy(), progress)]() mutable {
+            report_ = std::move(report);
+            document_.notices().withdraw("checks");
+            emit reportChanged();
+        };
+    });
+}
+
+} // namespace carom::editor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "document/background/worker.h"
+#include "document/document.h"
+
+#include <carom/checks.h>
+
+#include <QTimer>
+
+namespace carom::editor {
+
+/// Checks the level in the background after each edit, and applies the fixes.
+class Checker : public QObject {
+    Q_OBJECT
+public:
+    explicit Checker(Document& document);
+
+    /// Null unless it is about the level as it is now.
+    const CheckReport* report() const { return report_ ? &*report_ : nullptr; }
+    std::size_t errorCount() const;
+
+    /// A report is on its way.
+    bool isChecking() const { return enabled_ && !failed_ && !report_; }
+    /// Switching off cancels a running check.
+    void setEnabled(bool enabled);
+
+    /// Each is one undo step. The problems are of one kind, from the current report.
+    void fix(const std::vector<Problem>& problems);
+    void dismiss(const std::vector<Problem>& problems);
+
+signals:
+    void reportChanged();
+
+private:
+    void invalidate();
+    void start();
+
+    Document& document_;
+    bool enabled_ = true;
+    bool failed_ = false;
+    std::optional<CheckReport> report_;
+    QTimer pause_;
+    Worker worker_;
+};
+
+} // namespace carom::editor

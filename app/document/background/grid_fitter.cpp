@@ -1,0 +1,64 @@
+#include "document/background/grid_fitter.h"
+
+#include <carom/inspect.h>
+
+namespace carom::editor {
+namespace {
+
+/// Up to this many walls, fitting the grid takes too little time to be felt.
+constexpr std::size_t wallsFittedAtOnce = 5000;
+
+/// Null if the size in use is still the right one.
+std::shared_ptr<World> refitted(const Level& level, double sizeInUse) {
+    if ((level.cellSize ? *level.cellSize : automaticCellSize(level.walls)) == sizeInUse)
+        return nullptr;
+    auto world = std::make_shared<World>(level);
+    return world->cellSize() == sizeInUse ? nullptr : world;
+}
+
+} // namespace
+
+GridFitter::GridFitter(EditableLevel& level, Notices& notices)
+    : level_(level), worker_([&notices](const QString& reason) {
+          notices.warn("grid", tr("The cell size could not be chosen again. %1").arg(reason));
+      }) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(500);
+    connect(&pause_, &QTimer::timeout, this, &GridFitter::start);
+}
+
+bool GridFitter::fit(Snapshot level) {
+    if (level_.level().walls.size() <= wallsFittedAtOnce) {
+        const std::shared_ptr<World> world = refitted(level_.level(), level_.world().cellSize());
+        if (world)
+            level_.replaceWorld(std::move(*world));
+        return world != nullptr;
+    }
+    if (level_.level().cellSize != level_.world().cellSize()) {
+        snapshot_ = std::move(level);
+        pause_.start();
+    }
+    return false;
+}
+
+void GridFitter::cancel() {
+    pause_.stop();
+    worker_.cancel();
+    snapshot_.reset();
+}
+
+void GridFitter::start() {
+    worker_.start(
+        [this, level = *snapshot_, size = level_.world().cellSize()](const Progress&) -> Worker::Delivery {
+            return [this, world = refitted(level.copy(), size)] {
+                if (world && held_) {
+                    pause_.start();
+                } else if (world) {
+                    worker_.dispose(std::make_shared<World>(level_.replaceWorld(std::move(*world))));
+                    emit fitted();
+                }
+            };
+        });
+}
+
+} // namespace carom::editor

@@ -1,0 +1,16 @@
+#pragma once
+
+// Keys, as the player collects them.
+
+#include "edits/things.h"
+
+namespace carom::editor {
+
+/// Those that things give or need, sorted.
+QStringList keysIn(const Level& level);
+
+/// Names the key for a new marker, and locks the selected doors with it. With none selected it is a key that
+/// some door lacks, or a new one. A switch also makes the doors open by themselves.
+std::string keyForSelectedDoors(Draft& draft, bool isSwitch);
+
+} // namespace carom::editor

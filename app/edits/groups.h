@@ -1,0 +1,44 @@
+#pragma once
+
+// A group is selected by selecting all its members. The designer may be `within` one: it and the groups round
+// it are then open, and their members are handled one by one.
+
+#include "edits/things.h"
+
+namespace carom::editor {
+
+/// From the thing's innermost group outwards.
+std::vector<ThingId> groupsAround(const EditableLevel& level, ThingRef thing);
+/// The outermost group round the thing that is not open, or 0.
+ThingId closedGroupOf(const EditableLevel& level, ThingRef thing, ThingId within);
+/// Whether it is in a copy of a prefab that is not open. What is drawn or moved beside it leaves it alone.
+bool isInClosedCopy(const Draft& draft, WallId wall);
+
+/// With those of the groups inside it.
+Selection membersOf(const EditableLevel& level, ThingId group);
+/// With all the members of each closed group that it has some of.
+Selection withWholeGroups(const EditableLevel& level, Selection selection, ThingId within);
+/// The closed groups, at any depth, all of whose members are selected, in id order.
+std::vector<const Group*> wholeGroups(const EditableLevel& level, const Selection& selection, ThingId within);
+/// Those of them that are in no other.
+std::vector<const Group*> outermostGroups(const EditableLevel& level, const Selection& selection,
+                                          ThingId within);
+/// The group that is open once this is selected: the innermost that holds all of it and is open already, or
+/// that holds all of it and more.
+ThingId groupToOpenFor(const EditableLevel& level, const Selection& selection, ThingId within);
+std::size_t copiesOf(const Level& level, const std::string& prefab);
+
+/// Returns the new group, which is a prefab's first copy if it is given a name.
+ThingId groupSelection(Draft& draft, const std::string& prefab = {});
+/// Makes the selection a prefab's first copy, under a name that no other has, unless it is one copy already.
+void makePrefab(Draft& draft);
+void ungroupSelection(Draft& draft);
+/// The selected copies become plain groups.
+void unlinkSelection(Draft& draft);
+/// The same for the closed copies whose walls the draft has changed: such a change belongs to the place.
+void unlinkReshapedCopies(Draft& draft);
+void renamePrefab(Draft& draft, const std::string& old, const std::string& name);
+/// `base`, or `base` with the first number that makes it no prefab's name.
+std::string unusedPrefabName(const Level& level, const std::string& base);
+
+} // namespace carom::editor

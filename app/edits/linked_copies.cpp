@@ -1,0 +1,356 @@
+#include "edits/linked_copies.h"
+
+#include "edits/groups.h"
+#include "edits/numbers.h"
+
+#include <carom/inspect.h>
+#include <carom/types.h>
+
+#include <set>
+
+namespace carom::editor {
+namespace {
+
+template <typename T>
+bool differs(const Draft& draft, ThingId id) {
+    const T* old = draft.original().find<T>(id);
+    const T* now = draft.find<T>(id);
+    return !old || !now ? old != now : *old != *now;
+}
+
+/// Calls `visit.operator()<T>(id)` for each member, at any depth. `level` is a draft or a level.
+template <typename Visit>
+void forEachMember(const auto& level, const Group& group, const Visit& visit) {
+    forEachMemberKind([&]<typename T>(auto list) {
+        for (const ThingId id : group.*list)
+            visit.template operator()<T>(id);
+    });
+    for (const ThingId inner : group.groups)
+        forEachMember(level, *level.template find<Group>(inner), visit);
+}
+
+/// The copies whose contents have changed: the open ones first, and each before those inside it.
+std::vector<ThingId> editedCopies(const Draft& draft) {
+    const EditableLevel& level = draft.original();
+    std::set<ThingId> groups;
+    const auto touch = [&](ThingRef thing) {
+        for (ThingId group = level.groupOf(thing); group != 0 && groups.insert(group).second;)
+            group = level.groupOf({kindOf<Group>(), group});
+    };
+    forEachMemberKind([&]<typename T>(auto /*list*/) {
+        for (const ThingId id : draft.changedIds<T>()) {
+            if (!differs<T>(draft, id))
+                continue;
+            touch({kindOf<T>(), id});
+            if (std::is_same_v<T, Group>)
+                groups.insert(id);
+        }
+    });
+    for (const ThingId id : draft.changedIds<Mover>()) {
+        for (const Mover* mover : {level.find<Mover>(id), draft.find<Mover>(id)}) {
+            for (const WallId wall : mover&& differs<Mover>(draft, id) ? mover->walls : std::vector<WallId>())
+                touch({kindOf<Wall>(), wall});
+        }
+    }
+    std::vector<ThingId> copies;
+    std::ranges::copy_if(groups, std::back_inserter(copies), [&](ThingId id) {
+        const Group* old = level.find<Group>(id);
+        const Group* now = draft.find<Group>(id);
+        // One that was moved, turned or renamed as a whole is as it was inside.
+        return old && now && !now->prefab.empty() &&
+               std::tie(old->prefab, old->origin, old->xAxis, old->yAxis) ==
+                   std::tie(now->prefab, now->origin, now->xAxis, now->yAxis);
+    });
+    std::vector<ThingId> open = groupsAround(level, {kindOf<Group>(), draft.within});
+    open.push_back(draft.within);
+    std::ranges::stable_sort(copies, {}, [&](ThingId id) {
+        return std::pair(std::ranges::count(open, id) == 0,
+                         groupsAround(level, {kindOf<Group>(), id}).size());
+    });
+    return copies;
+}
+
+/// What has happened to the copy that the others follow.
+struct CopyEdit {
+    CopyEdit(const Draft& draft, ThingId id)
+        : old(*draft.original().find<Group>(id)), now(*draft.find<Group>(id)) {
+        std::set<WallId> oldWalls;
+        std::set<WallId> walls;
+        std::vector<Vec2> corners;
+        forEachMember(draft.original(), old, [&]<typename T>(ThingId member) {
+            if (std::is_same_v<T, Wall>)
+                oldWalls.insert(member);
+        });
+        forEachMember(draft, now, [&]<typename T>(ThingId member) {
+            members.emplace(kindOf<T>(), member);
+            forEachValue<Vec2>(*draft.find<T>(member), FieldRole::Place, [&](const FieldInfo&, Vec2 place) {
+                bounds.include(place);
+                corners.push_back(place);
+            });
+            if (std::is_same_v<T, Wall>)
+                walls.insert(member);
+        });
+        sortUnique(corners);
+        std::set<ThingId> candidates;
+        for (const WallId id : oldWalls) {
+            candidates.insert(draft.original().moverOf(id));
+            const Wall& before = *draft.original().find<Wall>(id);
+            const Wall* after = draft.find<Wall>(id);
+            for (const auto end : {&Wall::from, &Wall::to}) {
+                if (after && !std::ranges::binary_search(corners, before.*end, PointOrder()))
+                    movedCorners[before.*end] = after->*end;
+            }
+        }
+        for (const ThingId mover : draft.changedIds<Mover>())
+            candidates.insert(mover);
+        const auto isAmong = [](const Mover* mover, const std::set<WallId>& ids) {
+            return mover && !mover->walls.empty() &&
+                   std::ranges::all_of(mover->walls, [&](WallId wall) { return ids.contains(wall); });
+        };
+        for (const ThingId mover : candidates) {
+            if (isAmong(draft.original().find<Mover>(mover), oldWalls))
+                oldMovers.push_back(mover);
+            if (isAmong(draft.find<Mover>(mover), walls)) {
+                movers.push_back(mover);
+                members.emplace(kindOf<Mover>(), mover);
+            }
+        }
+    }
+
+    const Group& old;
+    Group now;
+    std::set<std::pair<ThingKind, ThingId>> members; ///< As it is now, with its movers.
+    std::vector<ThingId> oldMovers;                  ///< Those all of whose walls are in it.
+    std::vector<ThingId> movers;
+    std::map<Vec2, Vec2, PointOrder> movedCorners;
+    Box bounds;
+};
+
+/// Repeats an edit in one other copy. What the edit left alone is left alone here too, unless the draft has
+/// `touched` this copy already. Then all of it is made like the edited one.
+class CopyUpdate {
+public:
+    CopyUpdate(Draft& draft, const CopyEdit& edit, ThingId target, bool touched)
+        : draft_(draft), level_(draft.original()), edit_(edit), target_(target), touched_(touched),
+          carry_(transformOf(edit.now).inverse().then(transformOf(*draft.find<Group>(target)))) {}
+
+    void run() {
+        pair(edit_.old, *level_.find<Group>(target_));
+        sortUnique(corners_);
+        for (const ThingId id : edit_.oldMovers) {
+            if (const ThingId twin = level_.moverOf(twinOf<Wall>(level_.find<Mover>(id)->walls.front())))
+                twins<Mover>()[id] = twin;
+        }
+        forEachKind([&]<typename T>() {
+            for (const auto& [id, twin] : twins<T>()) {
+                if (!edit_.members.contains({kindOf<T>(), id}))
+                    draft_.remove<T>(twin);
+            }
+        });
+        Group target = *draft_.find<Group>(target_);
+        if (touched_)
+            removeNewMembers(target);
+        copyMembers(edit_.now, target);
+        if (target != *draft_.find<Group>(target_))
+            draft_.set(std::move(target));
+        for (const ThingId id : edit_.movers)
+            copyMover(id);
+        redirectReferences();
+        dragNeighbours();
+    }
+
+private:
+    template <typename T>
+    std::unordered_map<ThingId, ThingId>& twins() {
+        return twins_[static_cast<std::size_t>(kindOf<T>())];
+    }
+    template <typename T>
+    ThingId twinOf(ThingId id) {
+        const auto found = twins<T>().find(id);
+        return found == twins<T>().end() ? 0 : found->second;
+    }
+
+    void pair(const Group& source, const Group& target) {
+        forEachMemberKind([&]<typename T>(auto list) {
+            for (std::size_t i = 0; i < std::min((source.*list).size(), (target.*list).size()); ++i) {
+                twins<T>()[(source.*list)[i]] = (target.*list)[i];
+                if constexpr (std::is_same_v<T, Group>)
+                    pair(*level_.find<Group>(source.groups[i]), *level_.find<Group>(target.groups[i]));
+            }
+        });
+        for (const WallId id : target.walls)
+            corners_.insert(corners_.end(), {level_.find<Wall>(id)->from, level_.find<Wall>(id)->to});
+    }
+
+    void removeNewMembers(const Group& group) {
+        forEachMemberKind([&]<typename T>(auto list) {
+            for (const ThingId id : group.*list) {
+                if (const Group* inner = std::is_same_v<T, Group> ? draft_.find<Group>(id) : nullptr)
+                    removeNewMembers(Group(*inner));
+                if (!level_.find<T>(id))
+                    draft_.remove<T>(id);
+            }
+        });
+    }
+
+    /// The copy's own corner, if the point differs from one by rounding alone.
+    Vec2 ownCorner(Vec2 point) const {
+        for (auto near = std::ranges::lower_bound(corners_, point.x - weldDistance, {}, &Vec2::x);
+             near != corners_.end() && near->x <= point.x + weldDistance; ++near) {
+            if (distance(*near, point) <= weldDistance)
+                return *near;
+        }
+        return point;
+    }
+
+    /// Returns the twin's id.
+    template <typename T>
+    ThingId store(T thing) {
+        const ThingId source = thing.id;
+        const T* twin = draft_.find<T>(twinOf<T>(source));
+        if (!twin)
+            return twins<T>()[source] = draft_.add(std::move(thing));
+        // Copies may lie on different layers.
+        std::tie(thing.id, thing.layer) = std::tie(twin->id, twin->layer);
+        draft_.set(std::move(thing));
+        return twinOf<T>(source);
+    }
+
+    void copyMembers(const Group& source, Group& target) {
+        forEachMemberKind([&]<typename T>(auto list) {
+            (target.*list).clear();
+            for (const ThingId id : source.*list)
+                (target.*list).push_back(copyMember<T>(id));
+        });
+    }
+
+    template <typename T>
+    ThingId copyMember(ThingId id) {
+        if (!std::is_same_v<T, Group> && !touched_ && !differs<T>(draft_, id) &&
+            draft_.find<T>(twinOf<T>(id)))
+            return twinOf<T>(id);
+        T thing = *draft_.find<T>(id);
+        if constexpr (std::is_same_v<T, Group>) {
+            copyMembers(Group(thing), thing);
+            // Its place must keep its bits, or it would count as moved.
+            const Group* old = level_.find<Group>(id);
+            const Group* twin = draft_.find<Group>(twinOf<T>(id));
+            if (old && twin &&
+                std::tie(old->origin, old->xAxis, old->yAxis) ==
+                    std::tie(thing.origin, thing.xAxis, thing.yAxis) &&
+                old->prefab.empty() == thing.prefab.empty())
+                std::tie(thing.origin, thing.xAxis, thing.yAxis) =
+                    std::tie(twin->origin, twin->xAxis, twin->yAxis);
+            else
+                carry_.applyTo(thing);
+        } else {
+            carry_.applyTo(thing);
+            carry_.carryDestination(thing, edit_.bounds);
+        }
+        if constexpr (std::is_same_v<T, Wall>)
+            std::tie(thing.from, thing.to) = std::pair(ownCorner(thing.from), ownCorner(thing.to));
+        if constexpr (mayBeTyped<T>)
+            rewritten_.push_back({kindOf<T>(), id});
+        return store(std::move(thing));
+    }
+
+    void copyMover(ThingId id) {
+        const Mover* twin = draft_.find<Mover>(twinOf<Mover>(id));
+        if (twin && !touched_ && !differs<Mover>(draft_, id))
+            return;
+        Mover mover = transformed(*draft_.find<Mover>(id), carry_);
+        // A mirrored flipper has the other button, however it has been turned since.
+        if (twin && level_.find<Mover>(id)->button == draft_.find<Mover>(id)->button)
+            mover.button = twin->button;
+        for (WallId& wall : mover.walls)
+            wall = twinOf<Wall>(wall);
+        store(std::move(mover));
+    }
+
+    void redirectReferences() {
+        if (rewritten_.empty())
+            return;
+        const TypeIndex types(draft_.types());
+        const auto redirect = [this](std::string& text) {
+            const std::optional<ThingRef> named = referenceIn(text);
+            if (named && edit_.members.contains({named->kind, named->id}))
+                text = referenceTo({named->kind, twins_[static_cast<std::size_t>(named->kind)][named->id]});
+        };
+        forEachKind([&]<typename T>() {
+            for (const ThingRef source : rewritten_) {
+                if (source.kind != kindOf<T>())
+                    continue;
+                T thing = *draft_.find<T>(twinOf<T>(source.id));
+                forEachReference(thing, types, redirect);
+                draft_.set(std::move(thing));
+            }
+        });
+    }
+
+    /// Walls outside the copy stay joined to the corners that have moved.
+    void dragNeighbours() {
+        if (edit_.movedCorners.empty())
+            return;
+        std::map<Vec2, Vec2, PointOrder> moves;
+        for (const WallId id : wallsIn(level_.world(), boundsOf(corners_))) {
+            const Wall* found = draft_.find<Wall>(id);
+            if (!found || isInClosedCopy(draft_, id) || !isEditable(draft_.layers()[found->layer]))
+                continue;
+            if (moves.empty()) {
+                for (const auto& [from, to] : edit_.movedCorners)
+                    moves[ownCorner(carry_(from))] = ownCorner(carry_(to));
+            }
+            Wall wall = *found;
+            for (Vec2* end : {&wall.from, &wall.to})
+                *end = moves.contains(*end) ? moves[*end] : *end;
+            if (wall != *found)
+                draft_.set(std::move(wall));
+        }
+    }
+
+    Draft& draft_;
+    const EditableLevel& level_;
+    const CopyEdit& edit_;
+    ThingId target_;
+    bool touched_;
+    Transform carry_;
+    /// For each thing of the edited copy, the one in its place here.
+    std::array<std::unordered_map<ThingId, ThingId>, kindCount> twins_;
+    std::vector<Vec2> corners_; ///< Before the edit, sorted.
+    std::vector<ThingRef> rewritten_;
+};
+
+} // namespace
+
+void followLinks(Draft& draft) {
+    const EditableLevel& level = draft.original();
+    if (level.level().groups.empty())
+        return;
+    draft.settle();
+    // A prefab inside itself would be copied into itself without end.
+    if (draft.refuseBadNesting())
+        return;
+    std::set<std::string> followed;
+    std::set<ThingId> updated; // With the copy that they are in.
+    const std::vector<ThingId> edited = editedCopies(draft);
+    const std::set<ThingId> isEdited(edited.begin(), edited.end());
+    for (const ThingId source : edited) {
+        if (updated.contains(source) || !draft.find<Group>(source) ||
+            !followed.insert(level.find<Group>(source)->prefab).second)
+            continue;
+        const CopyEdit edit(draft, source);
+        for (const Group& old : level.level().groups) {
+            const Group* copy =
+                old.prefab == edit.now.prefab && old.id != source ? draft.find<Group>(old.id) : nullptr;
+            if (!copy || copy->prefab != old.prefab)
+                continue;
+            CopyUpdate(draft, edit, old.id, isEdited.contains(old.id) || updated.contains(old.id)).run();
+            forEachMember(level, old, [&]<typename T>(ThingId id) {
+                if (std::is_same_v<T, Group>)
+                    updated.insert(id);
+            });
+        }
+    }
+}
+
+} // namespace carom::editor

@@ -1,0 +1,172 @@
+#include "edits/merging.h"
+
+#include "edits/groups.h"
+#include "edits/movers.h"
+
+#include <carom/types.h>
+
+#include <QObject>
+
+#include <set>
+
+namespace carom::editor {
+namespace {
+
+/// The index of the layer with this name, which is shown, or else added open for editing.
+std::uint32_t shownLayerLike(std::vector<Layer>& layers, const Layer& wanted) {
+    auto found = std::ranges::find(layers, wanted.name, &Layer::name);
+    if (found == layers.end())
+        found = layers.insert(found, {wanted.name, wanted.color});
+    found->visible = found->visible || !found->locked;
+    return found - layers.begin();
+}
+
+template <typename T>
+void append(std::vector<T>& things, const T& thing) {
+    things.push_back(thing);
+}
+
+template <typename T>
+void append(std::optional<T>& only, const T& thing) {
+    only = thing;
+}
+
+/// What has become of the things that others name.
+class NewIds {
+public:
+    explicit NewIds(const Level& level) {
+        const ReferredIds referred(level);
+        for (std::size_t kind = 0; kind < kindCount; ++kind) {
+            for (const ThingId id : referred.of(ThingKind{kind}))
+                ids_[kind].emplace(id, 0);
+        }
+        for (const Mover& mover : level.movers) {
+            for (const WallId wall : mover.walls)
+                ids_[static_cast<std::size_t>(kindOf<Wall>())].emplace(wall, 0);
+        }
+    }
+
+    template <typename T>
+    ThingId add(Draft& draft, T thing) {
+        auto& ids = ids_[static_cast<std::size_t>(kindOf<T>())];
+        const auto named = ids.find(thing.id);
+        const ThingId id = draft.add(std::move(thing));
+        if (named != ids.end())
+            named->second = id;
+        return id;
+    }
+    /// 0 for one that was not added.
+    ThingId of(ThingRef old) const {
+        const auto& ids = ids_[static_cast<std::size_t>(old.kind)];
+        return ids.contains(old.id) ? ids.at(old.id) : 0;
+    }
+
+private:
+    std::array<std::unordered_map<ThingId, ThingId>, kindCount> ids_;
+};
+
+void addGroups(Draft& draft, const Level& other, const Transform& move, NewIds& newIds) {
+    // A group can list another only once that has its id.
+    std::vector<ThingId> added;
+    for (const Group& group : other.groups)
+        added.push_back(newIds.add(draft, Group{.id = group.id}));
+    for (std::size_t i = 0; i < added.size(); ++i) {
+        Group group = other.groups[i];
+        group.id = added[i];
+        move.applyTo(group);
+        forEachMemberKind([&]<typename T>(auto list) {
+            for (ThingId& member : group.*list)
+                member = newIds.of({kindOf<T>(), member});
+        });
+        draft.set(std::move(group));
+    }
+}
+
+/// For the selected things, which have just been added.
+void followTypes(Draft& draft, const NewIds& newIds) {
+    const TypeIndex types(draft.types());
+    const auto redirect = [&](std::string& text) {
+        if (const std::optional<ThingRef> old = referenceIn(text); old && newIds.of(*old) != 0)
+            text = referenceTo({old->kind, newIds.of(*old)});
+    };
+    forEachKind([&]<typename T>() {
+        if constexpr (mayBeTyped<T>) {
+            for (const ThingId id : draft.selection.of(kindOf<T>())) {
+                if (const ThingType* type = types.find(draft.find<T>(id)->type)) {
+                    T thing = *draft.find<T>(id);
+                    fillDefaults(thing.properties, *type);
+                    forEachReference(thing, types, redirect);
+                    draft.set(std::move(thing));
+                }
+            }
+        }
+    });
+}
+
+} // namespace
+
+Level partOf(const EditableLevel& level, const Selection& selection, ThingId within) {
+    Level part;
+    part.layers = level.level().layers;
+    std::set<std::string_view> types;
+    forEachSelected(level, selection, [&]<typename T>(const T& thing) {
+        append(listOf<T>(part), thing);
+        if constexpr (mayBeTyped<T>)
+            types.insert(thing.type);
+    });
+    std::ranges::copy_if(level.level().types, std::back_inserter(part.types),
+                         [&](const ThingType& type) { return types.contains(type.name); });
+    for (const Mover* mover : selectedMovers(level, selection))
+        std::erase_if(part.movers.emplace_back(*mover).walls,
+                      [&](WallId wall) { return !selection.hasWall(wall); });
+    for (const Group* group : wholeGroups(level, selection, within))
+        part.groups.push_back(*group);
+    return part;
+}
+
+std::size_t thingCount(const Level& level) {
+    std::size_t count = 0;
+    forEachKind([&]<typename T>() { count += thingsOf<T>(level).size(); });
+    return count;
+}
+
+void merge(Draft& draft, const Level& other, const Transform& move, std::uint32_t currentLayer) {
+    // What arrives may land on existing corners, and must be free to move on from them.
+    Selection added{.detached = true};
+    std::vector<std::optional<std::uint32_t>> layerFor(other.layers.size());
+    const std::size_t total = thingCount(other);
+    const Box moved = other.zones.empty() ? Box{} : boundsOf(other);
+    NewIds newIds(other);
+    for (const ThingType& type : other.types)
+        adoptType(draft, type);
+    forEachKind([&]<typename T>() {
+        if (gathersOthers<T> ||
+            (infoOf(kindOf<T>()).most == 1 && !thingsOf<T>(draft.original().level()).empty()))
+            return;
+        for (T thing : thingsOf<T>(other)) {
+            draft.pace().reach(added.count(), total);
+            if (thing.layer != noLayer) {
+                std::optional<std::uint32_t>& layer = layerFor[thing.layer];
+                if (!layer)
+                    layer = shownLayerLike(draft.settings().layers, other.layers[thing.layer]);
+                thing.layer = draft.layers()[*layer].locked ? currentLayer : *layer;
+            }
+            move.applyTo(thing);
+            move.carryDestination(thing, moved);
+            added.of(kindOf<T>()).push_back(newIds.add(draft, std::move(thing)));
+        }
+        std::ranges::sort(added.of(kindOf<T>()));
+    });
+    for (Mover mover : other.movers) {
+        for (WallId& wall : mover.walls)
+            wall = newIds.of({kindOf<Wall>(), wall});
+        newIds.add(draft, transformed(std::move(mover), move));
+    }
+    addGroups(draft, other, move, newIds);
+    if (added.isEmpty() && other.player)
+        refuse(draft, QObject::tr("A level has only one player."));
+    draft.selection = std::move(added);
+    followTypes(draft, newIds);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,120 @@
+#include "edits/movers.h"
+
+#include "edits/merging.h"
+#include "edits/transforming.h"
+
+#include <QObject>
+
+namespace carom::editor {
+namespace {
+
+/// Of the two outermost corners, the one that is joined to another wall, or else the higher one, or else the
+/// one that is farther from the middle of the level.
+Vec2 hingeOf(const Draft& draft, Vec2 left, Vec2 right) {
+    const Vec2 middle = boundsOf(draft.original().level().walls).centre();
+    const auto rank = [&](Vec2 corner) {
+        const auto isOther = [&](const Wall& wall) { return !draft.selection.hasWall(wall.id); };
+        return std::tuple(std::ranges::any_of(editableWallsAt(draft, corner), isOther), -corner.y,
+                          std::abs(corner.x - middle.x));
+    };
+    return rank(right) > rank(left) ? right : left;
+}
+
+Mover flipperOf(const Draft& draft) {
+    const std::vector<Vec2> corners = cornersOf(draft.original(), selectionOf<Wall>(draft.selection.walls()));
+    const Vec2 hinge = hingeOf(draft, corners.front(), corners.back());
+    const bool isLeft = hinge == corners.front();
+    return {.name = QObject::tr("flipper").toStdString(),
+            .pivot = hinge,
+            .turn = isLeft ? 60.0 : -60.0,
+            .seconds = 0.08,
+            .when = MoverTrigger::Button,
+            .button = isLeft ? "left" : "right"};
+}
+
+} // namespace
+
+std::vector<const Mover*> selectedMovers(const EditableLevel& level, const Selection& selection) {
+    std::vector<const Mover*> movers;
+    if (level.level().movers.empty())
+        return movers;
+    for (const WallId wall : selection.walls()) {
+        if (const Mover* mover = level.find<Mover>(level.moverOf(wall));
+            mover && (movers.empty() || movers.back() != mover))
+            movers.push_back(mover);
+    }
+    std::ranges::sort(movers);
+    movers.erase(std::unique(movers.begin(), movers.end()), movers.end());
+    return movers;
+}
+
+void changeMover(Draft& draft, const Mover& old, const std::function<void(Mover&)>& change) {
+    Mover mover = old;
+    change(mover);
+    if (mover.when != old.when) {
+        if (mover.wait == defaultsFor(old).wait)
+            mover.wait = defaultsFor(mover).wait;
+        if (mover.when == MoverTrigger::Button && mover.button.empty())
+            mover.button = "action";
+        if (mover.when == MoverTrigger::Loop && mover.turn == 0)
+            mover.turn = 360;
+    }
+    if (mover.turn != 0 && mover.pivot == old.pivot)
+        mover.pivot = frameOf(draft.original(), old).pivot;
+    draft.set(std::move(mover));
+}
+
+void changeSelectedMovers(Draft& draft, const std::function<void(Mover&)>& change) {
+    for (const Mover* mover : selectedMovers(draft.original(), draft.selection))
+        changeMover(draft, *mover, change);
+}
+
+void makeMover(Draft& draft, MoverModel model) {
+    if (draft.selection.walls().empty())
+        return;
+    const Vec2 middle =
+        selectionBounds(draft.original(), selectionOf<Wall>(draft.selection.walls())).centre();
+    Mover mover{.name = QObject::tr("lift").toStdString(),
+                .slide = {0, -128},
+                .pivot = middle,
+                .seconds = 2,
+                .wait = 0.5};
+    if (model == MoverModel::Flipper)
+        mover = flipperOf(draft);
+    else if (model == MoverModel::Spinner)
+        mover = {.name = QObject::tr("spinner").toStdString(),
+                 .pivot = middle,
+                 .turn = 360,
+                 .seconds = 4,
+                 .when = MoverTrigger::Loop};
+    mover.name = unusedName(draft.original().level().movers, mover.name);
+    mover.walls = draft.selection.walls();
+    draft.add(std::move(mover));
+    // The corners of a box selection would drag still walls along.
+    draft.selection = selectionOf<Wall>(std::move(draft.selection.walls()));
+}
+
+void makeStill(Draft& draft) {
+    for (const Mover* old : selectedMovers(draft.original(), draft.selection)) {
+        Mover mover = *old;
+        std::erase_if(mover.walls, [&](WallId wall) { return draft.selection.hasWall(wall); });
+        mover.walls.empty() ? draft.remove<Mover>(mover.id) : draft.set(mover);
+    }
+}
+
+MoverFrame frameOf(const EditableLevel& level, const Mover& mover) {
+    MoverFrame frame;
+    for (const WallId id : mover.walls)
+        frame.bounds.include(boundsOf(segmentOf(*level.find<Wall>(id))));
+    frame.pivot = mover.turn == 0 && mover.pivot == Vec2{} && !frame.bounds.isEmpty() ? frame.bounds.centre()
+                                                                                      : mover.pivot;
+    frame.anchor = mover.turn == 0 && !frame.bounds.isEmpty() ? frame.bounds.centre() : frame.pivot;
+    frame.tip = frame.pivot;
+    for (const WallId id : mover.walls) {
+        for (const Vec2 end : {level.find<Wall>(id)->to, level.find<Wall>(id)->from})
+            frame.tip = distance(end, frame.pivot) > distance(frame.tip, frame.pivot) ? end : frame.tip;
+    }
+    return frame;
+}
+
+} // namespace carom::editor

@@ -1,0 +1,31 @@
+#pragma once
+
+// A mover is not selected itself: it is shown and changed through any of its walls.
+
+#include "edits/things.h"
+
+namespace carom::editor {
+
+/// The movers of the selected walls, in id order.
+std::vector<const Mover*> selectedMovers(const EditableLevel& level, const Selection& selection);
+/// Also fills in what a new trigger, or a first turn, needs.
+void changeMover(Draft& draft, const Mover& old, const std::function<void(Mover&)>& change);
+void changeSelectedMovers(Draft& draft, const std::function<void(Mover&)>& change);
+
+enum class MoverModel { Lift, Flipper, Spinner };
+/// Of the selected walls, which leave any mover that they had.
+void makeMover(Draft& draft, MoverModel model);
+/// Takes the selected walls out of their movers.
+void makeStill(Draft& draft);
+
+/// The points by which a mover is drawn and handled, at rest.
+struct MoverFrame {
+    Box bounds;
+    Vec2 pivot; ///< The middle, for a mover that has never been given one.
+    Vec2 tip;   ///< The corner that is farthest from the pivot.
+    /// Where its slide is drawn from.
+    Vec2 anchor;
+};
+MoverFrame frameOf(const EditableLevel& level, const Mover& mover);
+
+} // namespace carom::editor

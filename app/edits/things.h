@@ -1,0 +1,76 @@
+#pragma once
+
+// What the commands on things and corners share.
+
+#include <carom/editing.h>
+
+#include <QString>
+
+namespace carom::editor {
+
+/// Units. Points nearer than this are meant to be the same: above rounding noise, below any deliberate gap.
+inline constexpr double weldDistance = 1e-6;
+
+/// Selected things, past which a drag shows a sample instead of editing live, and an edit shows its progress.
+inline constexpr std::size_t largeSelection = 1000;
+
+/// Sorts points by PointOrder and drops repeats.
+void sortUnique(std::vector<Vec2>& points);
+
+template <typename T>
+Selection selectionOf(std::vector<ThingId> ids) {
+    constexpr ThingKind kind = kindOf<T>();
+    return Selection::ofThings(kind, std::move(ids));
+}
+
+/// Calls `visit` with each selected thing of every kind, all of which exist.
+template <typename Visit>
+void forEachSelected(const EditableLevel& level, const Selection& selection, Visit visit) {
+    forEachKind([&]<typename T>() {
+        for (const ThingId id : selection.of(kindOf<T>()))
+            visit(*level.find<T>(id));
+    });
+}
+
+/// Calls `change` on each selected thing of one kind. Joined walls do not follow.
+template <typename T>
+void changeSelected(Draft& draft, const std::function<void(T&)>& change) {
+    const std::vector<ThingId>& ids = draft.selection.of(kindOf<T>());
+    for (const ThingId& id : ids) {
+        draft.pace().reach(&id - ids.data(), ids.size());
+        T thing = *draft.find<T>(id);
+        change(thing);
+        draft.set(std::move(thing));
+    }
+}
+
+/// Around the selected corners, and the places of the selected things.
+Box selectionBounds(const EditableLevel& level, const Selection& selection);
+/// The editable walls that end at `corner`.
+std::vector<Wall> editableWallsAt(const Draft& draft, Vec2 corner);
+/// Whether one of those leads to `other`.
+bool hasWallBetween(const Draft& draft, Vec2 corner, Vec2 other);
+/// Makes the draft fail, for a reason that is translated already.
+void refuse(Draft& draft, const QString& reason);
+
+/// Corners alone are none.
+inline bool hasThings(const Selection& selection) {
+    return selection.count() > selection.corners.size();
+}
+
+/// Gives the level this type, unless it has one of that name.
+inline void adoptType(Draft& draft, const ThingType& type) {
+    if (std::ranges::count(draft.types(), type.name, &ThingType::name) == 0)
+        draft.setType(type.name, type);
+}
+
+/// `base`, or `base` with the first number that makes it unlike every name of `items`.
+template <typename T>
+std::string unusedName(const std::vector<T>& items, const std::string& base) {
+    std::string name = base;
+    for (int number = 2; std::ranges::find(items, name, &T::name) != items.end(); ++number)
+        name = base + ' ' + std::to_string(number);
+    return name;
+}
+
+} // namespace carom::editor

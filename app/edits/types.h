@@ -1,0 +1,27 @@
+#pragma once
+
+// The designer's types, and those that every level has ready.
+
+#include "edits/things.h"
+
+namespace carom::editor {
+
+/// The names of the icons that a type can have, with their translated titles.
+std::vector<std::pair<std::string, QString>> typeIcons();
+
+/// The ready ones, or those of the level that have taken their places, and then the level's others. A ready
+/// one joins the level only when it is used, so that a level without any stays a file of version 1.
+std::vector<ThingType> offeredTypes(const Level& level);
+std::optional<ThingType> offeredType(const Level& level, const std::string& name);
+
+/// Adds a marker of this type and selects it. A key or a switch goes with the doors that were selected.
+void placeTyped(Draft& draft, const ThingType& type, Marker marker);
+/// The selected markers or zones get this type, or with no name none.
+template <typename T>
+void retypeSelected(Draft& draft, const std::string& name);
+/// Takes over another level's types. One of the same name is replaced, and its things follow.
+void takeTypes(Draft& draft, const std::vector<ThingType>& types);
+/// Gives a field that the designer has changed the choices and the default that it needs.
+void mendField(TypeField& field);
+
+} // namespace carom::editor

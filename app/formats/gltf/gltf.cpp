@@ -1,0 +1,233 @@
+#include "formats/base/errors.h"
+#include "formats/base/settings.h"
+#include "formats/format.h"
+#include "formats/gltf/glb_writer.h"
+#include "formats/gltf/trapezoids.h"
+#include "formats/writing/values.h"
+#include "looks/surfaces.h"
+
+#include <carom/rooms.h>
+
+#include <QDir>
+
+namespace carom {
+
+namespace {
+
+/// It makes the default player a metre wide, and the default wall four high.
+constexpr double unitsPerMetre = 32;
+
+GlbWriter::Point metresOf(Vec2 point, double height = 0) {
+    return {static_cast<float>(point.x / unitsPerMetre), static_cast<float>(height / unitsPerMetre),
+            static_cast<float>(point.y / unitsPerMetre)};
+}
+
+/// Builds the scene: a node for the floor, and one for each kind of thing, with the things under it.
+class ModelBuilder {
+public:
+    ModelBuilder(const Level& level, const WriteOptions& options)
+        : level_(level), options_(options), pace_(options.progress, 0.5, 1) {}
+
+    QStringList write(QIODevice& device) {
+        std::vector<std::size_t> parts{addFloor()};
+        const auto addGroup = [&](const char* name, std::vector<std::size_t> children) {
+            if (!children.empty())
+                parts.push_back(glb_.addNode({.name = name, .children = std::move(children)}));
+        };
+        const auto owners = moversByWall(level_);
+        std::vector<std::vector<const Wall*>> walls(level_.movers.size() + 1);
+        for (const Wall& wall : level_.walls)
+            walls[owners.contains(wall.id) ? owners.at(wall.id) - level_.movers.data() + 1 : 0].push_back(
+                &wall);
+        addGroup("Walls", addWalls(walls[0], nullptr));
+
+        std::array<std::vector<std::size_t>, 2> movers;
+        for (std::size_t index = 0; index < level_.movers.size(); ++index) {
+            const Mover& mover = level_.movers[index];
+            GlbWriter::Part part =
+                partOf(mover, nameOr(mover.name, isDoor(mover) ? "Door" : "Mover"), mover.pivot);
+            part.children = addWalls(walls[index + 1], &mover);
+            movers[isDoor(mover) ? 0 : 1].push_back(glb_.addNode(std::move(part)));
+        }
+        addGroup("Doors", movers[0]);
+        addGroup("Movers", movers[1]);
+        addGroup("Markers", addEach(level_.markers, [&](const Marker& marker) {
+                     GlbWriter::Part part = partOf(marker, nameOr(marker.name, "Marker"), marker.position);
+                     part.turn = marker.facing;
+                     return part;
+                 }));
+        addGroup("Zones", addEach(level_.zones, [&](const Zone& zone) {
+                     return partOf(zone, nameOr(zone.name, "Zone"), boundsOf(zone.points).centre());
+                 }));
+        addGroup("Balls", addEach(level_.balls,
+                                  [&](const Ball& ball) { return partOf(ball, "Ball", ball.position); }));
+        if (level_.player)
+            parts.push_back(glb_.addNode(partOf(*level_.player, "Player", level_.player->position)));
+        glb_.addNode({.name = "Level", .children = parts, .writeExtras = [&](JsonWriter& out) {
+                          out.member("unitsPerMetre", unitsPerMetre);
+                          writeSettings(out, level_.physics);
+                          addMembers(out.key("properties").beginObject(), level_.properties);
+                          out.end();
+                      }});
+        glb_.write(device);
+        notes_ << note(
+            CAROM_TEXT("core", "A model does not carry the cell size, groups, types or the editor's notes."));
+        return notes_;
+    }
+
+private:
+    static std::string nameOr(const std::string& name, const char* fallback) {
+        return name.empty() ? fallback : name;
+    }
+
+    template <typename T>
+    static void writeSettings(JsonWriter& out, const T& thing) {
+        for (const Setting& setting : settingsOf(thing)) {
+            if (setting.isWritten())
+                addMembers(out, flattened(setting));
+        }
+    }
+
+    /// With its settings, layer and properties as the node's extras.
+    template <typename T>
+    GlbWriter::Part partOf(const T& thing, const std::string& name, Vec2 place) const {
+        return {.name = name, .translation = metresOf(place), .writeExtras = [&](JsonWriter& out) {
+                    writeSettings(out, thing);
+                    if constexpr (std::is_same_v<T, Zone>)
+                        out.member("points", pointsText(thing.points));
+                    if (thing.layer != noLayer)
+                        out.member("layer", level_.layers[thing.layer].name);
+                    if (const Properties properties = gamePropertiesOf(thing); !properties.empty()) {
+                        addMembers(out.key("properties").beginObject(), properties);
+                        out.end();
+                    }
+                }};
+    }
+
+    template <typename T, typename Describe>
+    std::vector<std::size_t> addEach(const std::vector<T>& things, Describe describe) {
+        std::vector<std::size_t> nodes;
+        for (const T& thing : things) {
+            pace_.tick();
+            nodes.push_back(glb_.addNode(describe(thing)));
+        }
+        return nodes;
+    }
+
+    /// A level with no room gets a floor under all of it.
+    std::size_t addFloor() {
+        GlbWriter::Triangles floor;
+        const auto add = [&floor](const Trapezoid& piece) {
+            std::array<GlbWriter::Vertex, 4> corners{};
+            std::ranges::transform(piece, corners.begin(), [](Vec2 corner) {
+                const Vec2 place = corner / imageHeight;
+                return GlbWriter::Vertex{
+                    metresOf(corner), {0, 1, 0}, {static_cast<float>(place.x), static_cast<float>(place.y)}};
+            });
+            floor.addQuad(corners);
+        };
+        const RoomMap rooms(level_, partOfProgress(options_.progress, 0, 0.5));
+        for (const Enclosure& enclosure : rooms.enclosures()) {
+            if (enclosure.ground == Ground::Floor)
+                std::ranges::for_each(trapezoidsOf(enclosure.outlines, pace_), add);
+        }
+        if (const Box all = boundsOf(level_); floor.indices.empty() && !all.isEmpty())
+            add({all.min, {all.min.x, all.max.y}, all.max, {all.max.x, all.min.y}});
+        return glb_.addNode(
+            {.name = "Floor",
+             .mesh = glb_.addMesh("Floor", floor, glb_.addMaterial("Floor", QColor(0x6b7280), {}))});
+    }
+
+    struct Material {
+        std::size_t index = 0;
+        double width = imageHeight; ///< Units, over which its image is repeated.
+    };
+
+    const Material& materialOf(const WallLook& look) {
+        const auto [read, isUnread] = images_.try_emplace(look.image);
+        if (isUnread)
+            read->second = wallImageAt(look.image, options_, notes_);
+        QImage image = read->second;
+        const auto [known, isNew] =
+            materials_.try_emplace(image.isNull() ? look : WallLook{.image = look.image});
+        if (!isNew)
+            return known->second;
+        const QString path = QString::fromStdString(look.image);
+        std::string name = image.isNull() ? QColor(look.color).name().toStdString()
+                                          : QFileInfo(path).completeBaseName().toStdString();
+        QColor color = image.isNull() ? QColor(look.color) : QColor(Qt::white);
+        if (image.isNull() && look.pattern == WallLook::Pattern::Window)
+            color.setAlphaF(0.3F);
+        if (image.isNull() && look.pattern == WallLook::Pattern::Fence) {
+            image = patternOf(look);
+            color = Qt::white;
+        }
+        return known->second = {glb_.addMaterial(name, color, image),
+                                image.isNull() ? imageHeight : imageHeight * image.width() / image.height()};
+    }
+
+    /// One node for each set of walls that are alike. Those of a mover lie about its pivot.
+    std::vector<std::size_t> addWalls(const std::vector<const Wall*>& walls, const Mover* mover) {
+        std::map<Wall, std::vector<const Wall*>, StyleOrder> styles;
+        for (const Wall* wall : walls) {
+            pace_.tick();
+            styles[*wall].push_back(wall);
+        }
+        std::vector<std::size_t> nodes;
+        for (const auto& [style, alike] : styles) {
+            const Layer& layer = level_.layers[style.layer];
+            const Material& material = materialOf(lookOf(style, layer, mover));
+            GlbWriter::Triangles triangles;
+            std::vector<WallId> ids;
+            for (const Wall* wall : alike) {
+                pace_.reach(wallsDone_++, level_.walls.size());
+                triangles.addQuad(cornersOf(*wall, mover ? mover->pivot : Vec2{}, material.width));
+                ids.push_back(wall->id);
+            }
+            GlbWriter::Part part = partOf(style, layer.name + " " + std::to_string(ids[0]), {});
+            part.mesh = glb_.addMesh(part.name, triangles, material.index);
+            part.writeExtras = [&ids, own = part.writeExtras](JsonWriter& out) {
+                own(out);
+                out.member("ids", idsText(ids));
+            };
+            nodes.push_back(glb_.addNode(std::move(part)));
+        }
+        return nodes;
+    }
+
+    /// It faces the wall's front, from where `to` is on the left.
+    static std::array<GlbWriter::Vertex, 4> cornersOf(const Wall& wall, Vec2 origin, double imageWidth) {
+        const Vec2 along = normalized(wall.from - wall.to);
+        const GlbWriter::Point normal = metresOf(-leftOf(along) * unitsPerMetre);
+        const double firstImage = std::floor(dot(wall.to, along) / imageWidth);
+        const auto corner = [&](Vec2 end, double height) {
+            return GlbWriter::Vertex{metresOf(end - origin, height),
+                                     normal,
+                                     {static_cast<float>(dot(end, along) / imageWidth - firstImage),
+                                      static_cast<float>(1 - height / imageHeight)}};
+        };
+        return {corner(wall.to, 0), corner(wall.from, 0), corner(wall.from, wall.height),
+                corner(wall.to, wall.height)};
+    }
+
+    const Level& level_;
+    const WriteOptions& options_;
+    Pace pace_;
+    GlbWriter glb_;
+    std::map<WallLook, Material> materials_;
+    std::map<std::string, QImage> images_; ///< By path.
+    std::size_t wallsDone_ = 0;
+    QStringList notes_;
+};
+
+QStringList writeGltf(const Level& level, QIODevice& device, const WriteOptions& options) {
+    return ModelBuilder(level, options).write(device);
+}
+
+} // namespace
+
+Format gltfFormat() {
+    return {.name = CAROM_TEXT("core", "glTF model"), .extensions = {"glb"}, .write = writeGltf};
+}
+
+} // namespace carom

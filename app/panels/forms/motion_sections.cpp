@@ -1,0 +1,145 @@
+#include "panels/forms/motion_sections.h"
+
+#include "controls/controls.h"
+#include "edits/movers.h"
+#include "edits/physics_presets.h"
+
+#include <QSlider>
+
+namespace carom::editor {
+namespace {
+
+class KeysSection : public Section {
+public:
+    explicit KeysSection(Document& document) : document_(document) {
+        heading_->setText(QObject::tr("Keys in the playtest"));
+        auto* rows = new QWidget;
+        rows_ = new QFormLayout(rows);
+        rows_->setContentsMargins({});
+        rows_->setVerticalSpacing(4);
+        addRow(rows);
+    }
+
+    void refresh() override {
+        std::vector<ButtonKey> keys = keysInUse();
+        setVisible(!keys.empty());
+        if (!std::ranges::equal(keys, shown_, {}, &ButtonKey::button, &ButtonKey::button)) {
+            while (rows_->rowCount() > 0)
+                rows_->removeRow(0);
+            for (const ButtonKey& key : keys)
+                addKeyRow(key.button);
+        }
+        shown_ = std::move(keys);
+        for (int row = 0; row < rows_->rowCount(); ++row) {
+            auto* box = static_cast<QComboBox*>(rows_->itemAt(row, QFormLayout::FieldRole)->widget());
+            box->setCurrentIndex(box->findData(shown_[row].key));
+        }
+    }
+
+private:
+    std::vector<ButtonKey> keysInUse() const {
+        constexpr std::size_t mostRows = 40;
+        const Level& level = document_.level();
+        const Selection& selection = document_.selection();
+        std::vector<ButtonKey> keys = keysFor(buttonsOf(level.player, level.movers), level.notes);
+        if (!selection.isEmpty() && !keys.empty()) {
+            const std::vector<const Mover*> movers = selectedMovers(document_.content(), selection);
+            const std::vector<std::string> ofPlayer =
+                buttonsOf(selection.of(kindOf<Player>()).empty() ? std::nullopt : level.player, {});
+            std::erase_if(keys, [&](const ButtonKey& key) {
+                const auto uses = [&](const Mover* mover) {
+                    return mover->when == MoverTrigger::Button && mover->button == key.button;
+                };
+                return std::ranges::count(ofPlayer, key.button) == 0 && std::ranges::none_of(movers, uses);
+            });
+        }
+        keys.resize(std::min(keys.size(), mostRows));
+        return keys;
+    }
+
+    void addKeyRow(const std::string& button) {
+        const QString name = QString::fromStdString(button).simplified();
+        QComboBox* box = namedComboBox(QObject::tr("Key for %1").arg(name));
+        for (const int key : keysOnOffer())
+            box->addItem(nameOfKey(key), key);
+        connect(box, &QComboBox::activated, this, [this, box, button] {
+            document_.edit(QObject::tr("Choose a Key"), [&](Draft& draft) {
+                chooseKey(draft, {button, box->currentData().toInt()});
+            });
+        });
+        rows_->addRow(plainLabel(fontMetrics().elidedText(name, Qt::ElideRight, 100)), box);
+    }
+
+    Document& document_;
+    QFormLayout* rows_;
+    std::vector<ButtonKey> shown_;
+};
+
+} // namespace
+
+Section* makePhysicsSection(Document& document) {
+    using Things = SectionOf<Physics>::Things;
+    auto* section = new SectionOf<Physics>(
+        document,
+        [&document] { return document.selection().isEmpty() ? Things{&document.level().physics} : Things(); },
+        [](const Things&) { return QObject::tr("Physics"); },
+        [](Draft& draft, const auto& change) { change(draft.settings().physics); });
+    QComboBox* presets = namedComboBox(QObject::tr("Preset"));
+    presets->setPlaceholderText(QObject::tr("Your own"));
+    for (const PhysicsPreset& preset : physicsPresets())
+        presets->addItem(preset.name);
+    QObject::connect(presets, &QComboBox::activated, section, [&document, section](int index) {
+        const PhysicsPreset preset = physicsPresets()[index];
+        document.edit(preset.name, [&](Draft& draft) { applyPreset(draft, preset); });
+        section->refresh(); // The choice may have been refused.
+    });
+    section->whenShown([presets](const Things& physics) {
+        const std::vector<PhysicsPreset> all = physicsPresets();
+        const auto found = std::ranges::find(all, *physics[0], &PhysicsPreset::physics);
+        presets->setCurrentIndex(found == all.end() ? -1 : static_cast<int>(found - all.begin()));
+    });
+    section->addRow(QObject::tr("Preset"), {presets});
+    forEachField<Physics>(
+        [section](const FieldInfo& field, auto member) { section->addField(field, member); });
+    return section;
+}
+
+Section* makeMoverSection(Document& document) {
+    constexpr int notches = 200;
+    auto* section = new SectionOf<Mover>(
+        document, [&document] { return selectedMovers(document.content(), document.selection()); },
+        [](const auto& movers) {
+            const auto count = static_cast<int>(movers.size());
+            return std::ranges::all_of(movers, [](const Mover* mover) { return isDoor(*mover); })
+                       ? QObject::tr("%Ln door(s)", nullptr, count)
+                       : QObject::tr("%Ln mover(s)", nullptr, count);
+        },
+        changeSelectedMovers);
+    auto* scrubber = new QSlider(Qt::Horizontal);
+    scrubber->setRange(0, notches);
+    scrubber->setAccessibleName(QObject::tr("Scrub"));
+    scrubber->setToolTip(
+        QObject::tr("Shows the mover on its way, without playing. It changes nothing in the level."));
+    QObject::connect(scrubber, &QSlider::valueChanged, section,
+                     [&document](int notch) { document.setScrub(static_cast<double>(notch) / notches); });
+    section->whenShown([&document, scrubber](const auto&) {
+        const QSignalBlocker quiet(scrubber);
+        scrubber->setValue(static_cast<int>(std::lround(document.scrub() * notches)));
+    });
+    section->addRow(QObject::tr("Scrub"), {scrubber});
+    // What sets it going comes before its numbers, which a door's designer seldom needs.
+    for (const bool isTrigger : {true, false}) {
+        forEachField<Mover>([&](const FieldInfo& field, auto member) {
+            const QStringList triggers{"name", "when", "button", "needs", "spends"};
+            if (triggers.contains(QString::fromUtf8(field.key)) == isTrigger)
+                section->addField(field, member);
+        });
+    }
+    return section;
+}
+
+Section* makeKeysSection(Document& document) {
+    return new KeysSection(document);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,16 @@
+#pragma once
+
+// The inspector's sections for what makes a level move.
+
+#include "panels/forms/section.h"
+
+namespace carom::editor {
+
+/// Of the level, while nothing is selected.
+Section* makePhysicsSection(Document& document);
+/// Of the selected walls' movers.
+Section* makeMoverSection(Document& document);
+/// The key of each button that the selection, or else the level, has a use for.
+Section* makeKeysSection(Document& document);
+
+} // namespace carom::editor

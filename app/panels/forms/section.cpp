@@ -1,0 +1,137 @@
+#include "panels/forms/section.h"
+
+#include "edits/door_keys.h"
+#include "looks/icons.h"
+#include "looks/looks.h"
+
+#include <QDir>
+
+namespace carom::editor {
+
+Section::Section() {
+    QFont bold = heading_->font();
+    bold.setBold(true);
+    heading_->setFont(bold);
+    form_->setContentsMargins(0, 0, 0, 8);
+    form_->setVerticalSpacing(4);
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form_->addRow(heading_);
+}
+
+void Section::addRow(const QString& label, const std::vector<QWidget*>& fields) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QWidget* field : fields)
+        row->addWidget(field, qobject_cast<QToolButton*>(field) ? 0 : 1);
+    form_->addRow(label, row);
+}
+
+void Section::explainLastRow(const QString& help) {
+    QLayoutItem* row = form_->itemAt(form_->rowCount() - 1, QFormLayout::FieldRole);
+    for (int i = 0; i < (row->layout() ? row->layout()->count() : 1); ++i)
+        (row->layout() ? row->layout()->itemAt(i) : row)->widget()->setToolTip(plainToolTip(help));
+}
+
+std::function<void(bool)> Section::switchOfLastRow() {
+    return [form = form_, row = form_->rowCount() - 1](bool shown) { form->setRowVisible(row, shown); };
+}
+
+void Section::foldDefaults() {
+    unfolder_ = new QToolButton(this);
+    unfolder_->setText(QObject::tr("More settings"));
+    unfolder_->setCheckable(true);
+    unfolder_->setAutoRaise(true);
+    unfolder_->setArrowType(Qt::RightArrow);
+    unfolder_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    unfolder_->setIconSize({10, 10});
+    connect(unfolder_, &QToolButton::toggled, this, [this](bool unfolded) {
+        unfolder_->setArrowType(unfolded ? Qt::UpArrow : Qt::RightArrow);
+        refresh();
+    });
+}
+
+void Section::showLooksWith(const QAction* view) {
+    view_ = view;
+    connect(view, &QAction::toggled, this, &Section::refresh);
+}
+
+void Section::addUnfolder() {
+    if (unfolder_)
+        addRow(unfolder_);
+}
+
+bool Section::isFolded(const FieldInfo& field) const {
+    if (!field.affectsPlay && view_ && view_->isChecked())
+        return false;
+    return unfolder_ && !unfolder_->isChecked() && field.version > 1 && field.key != "name" &&
+           field.group().empty() && field.role != FieldRole::Layer && field.role != FieldRole::Heading;
+}
+
+NumberRange Section::rangeOf(const FieldInfo& field) {
+    constexpr double finestShown = 1e-4;
+    const FieldRange& range = field.range;
+    const auto bounded = [](double bound) {
+        return std::abs(bound) == std::numeric_limits<double>::max()
+                   ? std::copysign(limits::coordinate, bound)
+                   : bound;
+    };
+    return {bounded(range.least) + (range.aboveLeast ? finestShown : 0), bounded(range.most)};
+}
+
+QStringList Section::choicesOf(const FieldInfo& field, const Level& level) {
+    QStringList names;
+    for (const FieldChoice& choice : field.choices)
+        names << translated(choice.label);
+    if (field.role == FieldRole::Layer) {
+        for (const Layer& layer : level.layers)
+            names << QString::fromStdString(layer.name);
+    }
+    return names;
+}
+
+QToolButton* Section::keyMenu(const Document& document, const std::function<void(const QString&)>& choose) {
+    return menuButton(QObject::tr("Choose a key"), [&document, choose](QMenu& menu) {
+        constexpr qsizetype mostKeys = 40;
+        menu.addAction(QObject::tr("None"), &menu, [choose] { choose({}); });
+        for (const QString& key : keysIn(document.level()).mid(0, mostKeys))
+            menu.addAction(iconNamed("thing-key", colorOfKey(key.toStdString())), menuText(key), &menu,
+                           [choose, key] { choose(key); });
+    });
+}
+
+TextField::Commit Section::surfaceCommit(const std::function<void(const QString&)>& set) {
+    return [set](const QString& typed) {
+        const QString text = typed.trimmed();
+        const QColor color(text);
+        if (!text.isEmpty() && !color.isValid() && QDir::isRelativePath(text))
+            return QObject::tr("“%1” is neither a colour, such as #a0522d, nor the whole path of an image.")
+                .arg(text);
+        set(color.isValid() ? color.name() : QDir::fromNativeSeparators(text));
+        return QString();
+    };
+}
+
+QString Section::textOf(const Names& names) {
+    QStringList words;
+    for (const std::string& name : names.all())
+        words << QString::fromStdString(name);
+    return words.join(", ");
+}
+
+Names Section::namesTyped(QString text) {
+    Names names;
+    for (const QString& word : text.replace(u'，', ',').split(',')) {
+        if (!word.trimmed().isEmpty() && names.all().size() <= limits::names)
+            names.set(word.trimmed().toStdString());
+    }
+    return names;
+}
+
+QString Section::titleOfPass(std::string_view name) {
+    return name == passesPlayer  ? QObject::tr("The player")
+           : name == passesBall  ? QObject::tr("Balls")
+           : name == passesEnemy ? QObject::tr("Enemies")
+                                 : QObject::tr("Sight");
+}
+
+} // namespace carom::editor

@@ -1,0 +1,378 @@
+#pragma once
+
+#include "document/document.h"
+#include "edits/numbers.h"
+#include "edits/types.h"
+#include "formats/base/translate.h"
+#include "panels/forms/fields_form.h"
+
+#include <carom/types.h>
+
+#include <QFormLayout>
+#include <QMenu>
+
+namespace carom::editor {
+
+/// The inspector's fields for one kind of thing. It hides itself when there is none.
+class Section : public QWidget {
+public:
+    Section();
+    virtual void refresh() = 0;
+    void addRow(QWidget* widget) { form_->addRow(widget); }
+    void addRow(const QString& label, const std::vector<QWidget*>& fields);
+    /// Gives the controls of the last row this tooltip.
+    void explainLastRow(const QString& help);
+    /// Returns what shows or hides the last row.
+    std::function<void(bool)> switchOfLastRow();
+    /// From now on, rarely used fields show only when they are off their defaults, or when the designer asks.
+    void foldDefaults();
+    /// While this switch is on, the fields that only change a look are never folded.
+    void showLooksWith(const QAction* view);
+    /// The button that does the asking.
+    void addUnfolder();
+
+protected:
+    /// What may be typed: the field's range, as far as the inspector can show it.
+    static NumberRange rangeOf(const FieldInfo& field);
+    /// The names of the field's choices, or of the layers.
+    static QStringList choicesOf(const FieldInfo& field, const Level& level);
+    /// Offers the level's keys.
+    static QToolButton* keyMenu(const Document& document, const std::function<void(const QString&)>& choose);
+    /// Takes a colour, by its number or its English name, or the whole path of an image.
+    static TextField::Commit surfaceCommit(const std::function<void(const QString&)>& set);
+    /// With commas between them.
+    static QString textOf(const Names& names);
+    static Names namesTyped(QString text);
+    /// Of one of `standardPasses`.
+    static QString titleOfPass(std::string_view name);
+
+    /// Whether the field is hidden while it has its default.
+    bool isFolded(const FieldInfo& field) const;
+
+    QLabel* heading_ = plainLabel();
+
+private:
+    QFormLayout* form_ = new QFormLayout(this);
+    QToolButton* unfolder_ = nullptr;
+    const QAction* view_ = nullptr;
+};
+
+/// A section whose fields show what all the things have in common, and set it on all of them.
+template <typename Thing>
+class SectionOf : public Section {
+public:
+    using Things = std::vector<const Thing*>;
+    using Mutation = std::function<void(Thing&)>;
+    using Changer = std::function<void(Draft&, const Mutation&)>;
+
+    SectionOf(Document& document, std::function<Things()> things, std::function<QString(const Things&)> title,
+              Changer change)
+        : document_(document), things_(std::move(things)), title_(std::move(title)),
+          change_(std::move(change)) {}
+
+    /// The fields added from now on change things this way.
+    void changeThrough(Changer change) { change_ = std::move(change); }
+    void whenShown(std::function<void(const Things&)> display) { displays_.push_back(std::move(display)); }
+
+    void refresh() override {
+        const Things things = things_();
+        setVisible(!things.empty());
+        if (things.empty())
+            return;
+        heading_->setText(title_(things));
+        heading_->setVisible(!heading_->text().isEmpty());
+        for (const auto& display : displays_)
+            display(things);
+    }
+
+    TextField* number(const QString& name, NumberRange range, std::function<double(const Thing&)> get,
+                      std::function<void(Thing&, double)> set) {
+        auto* field = new TextField(document_.notices(), name,
+                                    numberCommit(range, setter<double>(name, std::move(set))));
+        // Compared as they are shown, so that rounding noise does not read as "mixed".
+        whenShown([field, get](const Things& things) {
+            const auto value =
+                common(things, [&](const Thing& thing) { return roundedTo(get(thing), 1e-4); });
+            field->display(value ? std::optional(shown(*value, 4)) : std::nullopt);
+        });
+        return field;
+    }
+
+    /// `point` gives the thing's point, const or not.
+    template <typename Point>
+    void addPoint(const QString& name, Point point, NumberRange range = {}) {
+        const auto axis = [&](const QString& axisName, double Vec2::*member) {
+            return number(
+                axisName.arg(name), range,
+                [=](const Thing& thing) { return std::invoke(point, thing).*member; },
+                [=](Thing& thing, double value) { std::invoke(point, thing).*member = value; });
+        };
+        addRow(name, {axis(QObject::tr("%1 x"), &Vec2::x), axis(QObject::tr("%1 y"), &Vec2::y)});
+    }
+
+    /// A PropertiesForm or a FieldsForm, whose first argument is `context`.
+    template <typename Form, typename Access>
+    void addProperties(auto& context, Access properties) {
+        using PropertiesChange = std::function<void(Properties&)>;
+        auto* form =
+            new Form(context, setter<PropertiesChange>(QObject::tr("Properties"),
+                                                       [=](Thing& thing, const PropertiesChange& change) {
+                                                           change(std::invoke(properties, thing));
+                                                       }));
+        whenShown([this, form, properties](const Things& things) {
+            std::vector<const Properties*> all;
+            for (const Thing* thing : things)
+                all.push_back(&std::invoke(properties, *thing));
+            std::optional<std::string> type;
+            if constexpr (mayBeTyped<Thing>)
+                type = common(things, [](const Thing& thing) { return thing.type; });
+            form->display(all, type ? TypeIndex(document_.level().types).find(*type) : nullptr);
+        });
+        addRow(form);
+    }
+
+    /// Adds the control for one row of the thing's table, if the designer edits it.
+    /// A surface and a patrol need `action`, for the commands that set them.
+    template <typename Type, std::same_as<Thing> Owner>
+    void addField(const FieldInfo& field, Type Owner::*member, const ActionLookup& action = {}) {
+        if (!field.label)
+            return;
+        const QString name = translated(field.label);
+        if constexpr (std::is_same_v<Type, bool>) {
+            addFlag(name, member);
+        } else if constexpr (std::is_same_v<Type, double>) {
+            addRow(name, {number(name, rangeOf(field), member,
+                                 [member](Thing& thing, double value) { thing.*member = value; })});
+        } else if constexpr (std::is_same_v<Type, Vec2>) {
+            addPoint(name, member, rangeOf(field));
+        } else if constexpr (std::is_same_v<Type, std::string>) {
+            field.role == FieldRole::Type ? addType(name) : addText(name, member, field.role);
+        } else if constexpr (std::is_same_v<Type, RareText>) {
+            addSurface(name, member, action("wall-image"));
+        } else if constexpr (std::is_same_v<Type, std::vector<Vec2>>) {
+            addRoute(name, member, action("patrol"));
+        } else if constexpr (std::is_same_v<Type, Names>) {
+            addNames(name, member, field.role);
+        } else if constexpr (std::is_same_v<Type, std::optional<Vec2>>) {
+            addDestination(name, member);
+        } else if constexpr (std::is_same_v<Type, Properties>) {
+            addProperties<PropertiesForm>(document_.notices(), member);
+        } else if constexpr (std::is_enum_v<Type> || std::is_same_v<Type, std::uint32_t>) {
+            const bool mayHaveNone = field.role == FieldRole::Layer &&
+                                     static_cast<std::uint32_t>(defaultsOf<Thing>().*member) == noLayer;
+            const auto choices = [this, &field, mayHaveNone] {
+                return (mayHaveNone ? QStringList(QObject::tr("None")) : QStringList()) +
+                       choicesOf(field, document_.level());
+            };
+            addChoice(name, choices, member, mayHaveNone ? static_cast<int>(noLayer) : 0);
+        } else {
+            static_assert(std::is_same_v<Type, ThingId> || std::is_same_v<Type, std::vector<WallId>> ||
+                              std::is_same_v<Type, Property::Value> ||
+                              std::is_same_v<Type, std::vector<TypeField>>,
+                          "Each type of field needs a control here, or an editor of its own.");
+        }
+        if (field.help)
+            explainLastRow(translated(field.help));
+        // These have more than one row, and show and hide them by themselves.
+        if (field.role == FieldRole::Destination || field.role == FieldRole::Type)
+            return;
+        whenShown([this, &field, member, show = switchOfLastRow()](const Things& things) {
+            show(std::ranges::any_of(things, [&, folded = isFolded(field)](const Thing* thing) {
+                return appliesTo(field, *thing) && (!folded || thing->*member != defaultsOf<Thing>().*member);
+            }));
+        });
+    }
+
+    /// Makes one undo step of setting a value on all the things.
+    template <typename Value>
+    std::function<void(const Value&)> setter(const QString& name, std::function<void(Thing&, Value)> set) {
+        return [this, name, set, change = change_](const Value& value) {
+            document_.edit(QObject::tr("Set: %1").arg(name),
+                           [&](Draft& draft) { change(draft, [&](Thing& thing) { set(thing, value); }); });
+        };
+    }
+
+private:
+    void addText(const QString& name, auto member, FieldRole role) {
+        const auto set = setter<QString>(
+            name, [member](Thing& thing, const QString& text) { thing.*member = text.toStdString(); });
+        auto* field = new TextField(document_.notices(), name, [set](const QString& text) {
+            set(text);
+            return QString();
+        });
+        whenShown([field, member](const Things& things) {
+            field->display(
+                common(things, [&](const Thing& thing) { return QString::fromStdString(thing.*member); }));
+        });
+        if (role == FieldRole::Key)
+            return addRow(name, {field, keyMenu(document_, set)});
+        if (role != FieldRole::Color)
+            return addRow(name, {field});
+        QToolButton* swatch = colorButton(
+            name, [field] { return field->text(); }, set);
+        whenShown([field, swatch](const Things&) { showColor(*swatch, field->text()); });
+        addRow(name, {field, swatch});
+    }
+
+    void addSurface(const QString& name, auto member, QAction* chooser) {
+        const auto set = setter<QString>(
+            name, [member](Thing& thing, const QString& text) { thing.*member = text.toStdString(); });
+        auto* field = new TextField(document_.notices(), name, surfaceCommit(set));
+        QToolButton* swatch = colorButton(
+            name, [field] { return field->text(); }, set);
+        whenShown([field, swatch, member](const Things& things) {
+            field->display(common(
+                things, [&](const Thing& thing) { return QString::fromStdString((thing.*member).text()); }));
+            // Of a path, the end says most.
+            field->end(false);
+            showColor(*swatch, field->text());
+        });
+        addRow(name, {field, swatch, actionButton(chooser)});
+    }
+
+    /// Its points are drawn on the canvas.
+    void addRoute(const QString& name, auto member, QAction* chooser) {
+        QLabel* count = plainLabel();
+        const auto clear =
+            setter<int>(name, [member](Thing& thing, int /*unused*/) { (thing.*member).clear(); });
+        QToolButton* remover = iconButton("remove", QObject::tr("Remove"), [clear] { clear(0); });
+        whenShown([count, remover, member](const Things& things) {
+            const auto size =
+                common(things, [&](const Thing& thing) { return static_cast<int>((thing.*member).size()); });
+            count->setText(!size        ? TextField::tr("mixed")
+                           : *size == 0 ? QObject::tr("None")
+                                        : QObject::tr("%Ln point(s)", nullptr, *size));
+            remover->setEnabled(size != 0);
+        });
+        addRow(name, {count, actionButton(chooser), remover});
+    }
+
+    void addNames(const QString& name, auto member, FieldRole role) {
+        const auto set =
+            setter<Names>(name, [member](Thing& thing, const Names& names) { thing.*member = names; });
+        auto* field = new TextField(document_.notices(), name, [set](const QString& text) {
+            set(namesTyped(text));
+            return QString();
+        });
+        whenShown([field, member](const Things& things) {
+            field->display(common(things, [&](const Thing& thing) { return textOf(thing.*member); }));
+        });
+        if (role != FieldRole::Passes)
+            return addRow(name, {field});
+        const auto offer = [this, name, member](QMenu& menu) {
+            for (const std::string_view pass : standardPasses) {
+                QAction* action = menu.addAction(titleOfPass(pass));
+                action->setCheckable(true);
+                action->setChecked(std::ranges::all_of(
+                    things_(), [&](const Thing* thing) { return (thing->*member).has(pass); }));
+                connect(action, &QAction::triggered, this,
+                        setter<bool>(
+                            name, [member, pass](Thing& thing, bool on) { (thing.*member).set(pass, on); }));
+            }
+        };
+        addRow(name, {field, menuButton(QObject::tr("Choose what passes"), offer)});
+    }
+
+    /// A switch, and the point while that is on.
+    void addDestination(const QString& name, auto member) {
+        auto* box = new QCheckBox(name);
+        connect(box, &QCheckBox::clicked, this, setter<bool>(name, [member](Thing& thing, bool on) {
+                    Box own;
+                    if constexpr (std::is_same_v<Thing, Zone>)
+                        own = boundsOf(thing.points);
+                    thing.*member =
+                        on ? std::optional((thing.*member).value_or(Vec2{own.max.x + 96, own.centre().y}))
+                           : std::nullopt;
+                }));
+        addRow(box);
+        const auto axis = [&](const QString& axisName, double Vec2::*coordinate) {
+            return number(
+                axisName.arg(QObject::tr("Destination")), {},
+                [=](const Thing& thing) { return (thing.*member).value_or(Vec2{}).*coordinate; },
+                [=](Thing& thing, double value) { *(thing.*member).*coordinate = value; });
+        };
+        addRow(QObject::tr("Destination"),
+               {axis(QObject::tr("%1 x"), &Vec2::x), axis(QObject::tr("%1 y"), &Vec2::y)});
+        whenShown([box, member, show = switchOfLastRow()](const Things& things) {
+            const std::optional<bool> on =
+                common(things, [&](const Thing& thing) { return (thing.*member).has_value(); });
+            showFlag(*box, on);
+            show(on == true);
+        });
+    }
+
+    void addType(const QString& name) {
+        if constexpr (mayBeTyped<Thing>) {
+            QComboBox* box = namedComboBox(name);
+            connect(box, &QComboBox::activated, this, [this, box, name] {
+                document_.edit(QObject::tr("Set: %1").arg(name),
+                               [type = box->currentData().toString()](Draft& draft) {
+                                   retypeSelected<Thing>(draft, type.toStdString());
+                               });
+            });
+            whenShown([this, box](const Things& things) {
+                const auto type =
+                    common(things, [](const Thing& thing) { return QString::fromStdString(thing.type); });
+                box->clear();
+                box->addItem(QObject::tr("None"), QString());
+                for (const ThingType& offered : offeredTypes(document_.level()))
+                    box->addItem(QString::fromStdString(offered.name).simplified(),
+                                 QString::fromStdString(offered.name));
+                box->setPlaceholderText(type.value_or(TextField::tr("mixed")));
+                box->setCurrentIndex(!type ? -1 : type->isEmpty() ? 0 : box->findData(*type));
+            });
+            addRow(name, {box});
+            addProperties<FieldsForm>(document_, &Thing::properties);
+        }
+    }
+
+    void addFlag(const QString& name, auto member) {
+        auto* box = new QCheckBox(name);
+        connect(box, &QCheckBox::clicked, this,
+                setter<bool>(name, [member](Thing& thing, bool on) { thing.*member = on; }));
+        whenShown([box, member](const Things& things) {
+            showFlag(*box, common(things, [&](const Thing& thing) { return thing.*member; }));
+        });
+        addRow(box);
+    }
+
+    /// `Index` counts through the texts that `choices` gives, from `first`.
+    template <typename Index, typename Owner>
+    void addChoice(const QString& name, const std::function<QStringList()>& choices, Index Owner::*member,
+                   int first) {
+        QComboBox* box = namedComboBox(name);
+        box->setToolTip(name);
+        box->setPlaceholderText(TextField::tr("mixed"));
+        const auto set = setter<int>(name, [member, first](Thing& thing, int index) {
+            thing.*member = static_cast<Index>(first + index);
+        });
+        connect(box, &QComboBox::activated, this, [this, set](int index) {
+            set(index);
+            refresh(); // The choice may have been refused.
+        });
+        whenShown([box, choices, member, first](const Things& things) {
+            box->clear();
+            box->addItems(choices());
+            box->setCurrentIndex(common(things, [&](const Thing& thing) {
+                                     return static_cast<int>(thing.*member) - first;
+                                 }).value_or(-1));
+        });
+        addRow(name, {box});
+    }
+
+    template <typename Get>
+    static auto common(const Things& things, Get get) {
+        const auto first = get(*things.front());
+        const bool same =
+            std::ranges::all_of(things, [&](const Thing* thing) { return get(*thing) == first; });
+        return same ? std::optional(first) : std::nullopt;
+    }
+
+    Document& document_;
+    std::function<Things()> things_;
+    std::function<QString(const Things&)> title_;
+    Changer change_;
+    std::vector<std::function<void(const Things&)>> displays_;
+};
+
+} // namespace carom::editor

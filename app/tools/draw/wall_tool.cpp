@@ -1,0 +1,68 @@
+#include "edits/numbers.h"
+#include "tools/drawing_tool.h"
+#include "tools/tool_list.h"
+
+namespace carom::editor {
+namespace {
+
+class WallTool : public DrawingTool {
+public:
+    using DrawingTool::DrawingTool;
+
+    QString hint() const override {
+        return isBusy()
+                   ? QObject::tr(
+                         "Click: next corner · Type 128 or 128<45 · Enter: end · Backspace: take back · Shift: 15° · Ctrl: no snap")
+                   : QObject::tr("Click: start a chain of walls · Drag: one wall · Ctrl: no snap");
+    }
+
+    Feedback feedback(const Pointer& pointer) const override {
+        Feedback feedback = DrawingTool::feedback(pointer);
+        // The placed walls are in the level already, as a preview.
+        if (!feedback.walls.empty())
+            feedback.walls = {feedback.walls.back()};
+        return feedback;
+    }
+
+    void doubleClick(const Pointer& /*pointer*/) override {
+        if (points().size() > 1)
+            commit();
+    }
+
+    void finish() override { points().size() > 1 ? commit() : cancel(); }
+
+private:
+    Points outline(const Points& points) const override { return points; }
+
+    bool isComplete(const Points& points) const override {
+        return points.size() > 2 && distance(points.front(), points.back()) <= weldDistance;
+    }
+
+    Snap snapNext(const Pointer& pointer) const override {
+        if (points().empty())
+            return context().snap(pointer);
+        SnapRules rules = context().rulesFor(pointer, points().back());
+        // The first point closes the chain even where snapping to walls is switched off.
+        if (!pointer.control())
+            rules.extraCorners = {points().front()};
+        return snapped(document(), pointer.position, rules);
+    }
+
+    void pointsChanged() override {
+        if (points().size() > 1)
+            document().preview([this](Draft& draft) { drawChain(context(), draft, points()); });
+        else
+            document().cancelPreview();
+    }
+
+    void draggedOut() override { commit(); }
+    void confirm(const Pointer& /*pointer*/) override { finish(); }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeWallTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<WallTool>(context, identity);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,58 @@
+#include "document/doors.h"
+#include "edits/numbers.h"
+#include "tools/drag.h"
+#include "tools/tool_list.h"
+
+namespace carom::editor {
+namespace {
+
+/// Makes a sliding or a swinging door, as its id says.
+class DoorTool : public DragTool {
+public:
+    using DragTool::DragTool;
+
+    void press(const Pointer& pointer) override {
+        const auto place = [this](Draft& draft, const Pointer& now, bool dropped) {
+            if (const std::optional<DoorSite> site = siteAt(now))
+                addDoor(draft, *document().floors().ofDraft(draft), *site, model(), now.position,
+                        document().activeLayer());
+            else if (dropped)
+                refuse(draft, QObject::tr("A door needs a wall, a doorway or a corridor."));
+            return Feedback{};
+        };
+        begin({identity().name, idleHint(), place}, pointer);
+    }
+
+private:
+    QString idleHint() const override {
+        return model() == DoorModel::Sliding
+                   ? QObject::tr(
+                         "Click a wall, a doorway or a corridor: a door that slides open when it is touched")
+                   : QObject::tr(
+                         "Click a wall, a doorway or a corridor: a door that swings open, towards the side of the click");
+    }
+
+    Feedback idleFeedback(const Pointer& pointer) const override {
+        const std::optional<DoorSite> site = siteAt(pointer);
+        if (!site)
+            return {};
+        const Mover door = doorAcross(document().content(), site->span, model(), pointer.position);
+        return {.walls = {site->span},
+                .guides = {placementOf(door, 1)(site->span)},
+                .readout = QObject::tr("Door, %1 wide").arg(shown(distance(site->span.from, site->span.to)))};
+    }
+
+    DoorModel model() const { return identity().id == "door" ? DoorModel::Sliding : DoorModel::Swinging; }
+
+    std::optional<DoorSite> siteAt(const Pointer& pointer) const {
+        return doorSiteAt(document(), pointer.position, context().snap(pointer).point, pointer.pixel);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeDoorTool(ToolContext& context, const Tool::Identity& identity) {
+    return std::make_unique<DoorTool>(context, identity);
+}
+
+} // namespace carom::editor

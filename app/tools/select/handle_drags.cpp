@@ -1,0 +1,163 @@
+#include "tools/select/handle_drags.h"
+
+#include "document/enemies.h"
+#include "edits/joining.h"
+#include "edits/numbers.h"
+#include "shapes/curves.h"
+
+#include <cmath>
+
+namespace carom::editor {
+namespace {
+
+/// A handle stands off from a small thing, so the value changes by as much as the pointer has moved.
+template <typename T>
+Feedback dragHandle(const ToolContext& context, T& thing, Pick::Part part, Vec2 pressed,
+                    const Pointer& pointer) {
+    if (part == Pick::Part::Velocity) {
+        Vec2& velocity = thing.*memberFor<Vec2, T>(FieldRole::Velocity);
+        velocity = aimedVelocity(context, velocity * arrowSeconds, pressed, pointer);
+        return {.readout = velocityReadout(velocity)};
+    }
+    const Vec2 centre = thing.*memberFor<Vec2, T>(FieldRole::Place);
+    double& radius = thing.*memberFor<double, T>(FieldRole::Radius);
+    const double reached = radius + distance(centre, pointer.position) - distance(centre, pressed);
+    const bool snaps = !pointer.control();
+    // A ball may be a point, but a player that small is never what a drag means.
+    radius = std::max(kindOf<T>() == kindOf<Player>() ? 1.0 : 0.0, snaps ? std::round(reached) : reached);
+    return {.readout = QObject::tr("Radius %1").arg(shown(radius))};
+}
+
+Drag facingDrag(const Pick& handle) {
+    return {QObject::tr("Turn a Marker"),
+            QObject::tr("Release: turn it · Shift: 15° · Ctrl: fractions of a degree · Esc: cancel"),
+            [id = handle.thing.id](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
+                Marker marker = *draft.find<Marker>(id);
+                marker.facing = snappedAngle(angleOf(pointer.position - marker.position), pointer);
+                draft.set(marker);
+                return Feedback{.readout = QObject::tr("%1°").arg(shown(marker.facing, 1))};
+            }};
+}
+
+Drag destinationDrag(const ToolContext& context, const Pick& handle) {
+    return {QObject::tr("Aim a Teleporter"),
+            QObject::tr("Release: where the teleporter leads · Ctrl: no snap · Esc: cancel"),
+            [&context, id = handle.thing.id](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
+                Zone zone = *draft.find<Zone>(id);
+                zone.teleport = snapBody(context, pointer).point;
+                draft.set(std::move(zone));
+                return Feedback{};
+            }};
+}
+
+Drag pointDrag(const ToolContext& context, const Pick& handle) {
+    return {QObject::tr("Reshape a Zone"),
+            QObject::tr("Release: move the point; on its neighbour, remove it · Ctrl: no snap · Esc: cancel"),
+            [&context, handle](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
+                Zone zone = *draft.find<Zone>(handle.thing.id);
+                std::vector<Vec2>& points = zone.points;
+                SnapRules rules = context.rulesFor(pointer, handle.point);
+                rules.extraCorners = {sideOf(points, handle.index).to,
+                                      points[(handle.index + points.size() - 1) % points.size()]};
+                const Snap snap = snapped(context.document, pointer.position, rules);
+                if (std::ranges::count(rules.extraCorners, snap.point) == 0)
+                    points[handle.index] = snap.point;
+                else if (points.size() > 3)
+                    points.erase(points.begin() + static_cast<std::ptrdiff_t>(handle.index));
+                draft.set(std::move(zone));
+                return Feedback{.snap = snap};
+            }};
+}
+
+Drag patrolDrag(const ToolContext& context, const Pick& handle) {
+    return {QObject::tr("Reshape a Patrol"),
+            QObject::tr("Release: move the point; on its neighbour, remove it · Ctrl: no snap · Esc: cancel"),
+            [&context, handle](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
+                Marker marker = *draft.find<Marker>(handle.thing.id);
+                const std::vector<Vec2> round = patrolPointsOf(marker);
+                const auto isUnder = [&](Vec2 point) {
+                    return distance(point, pointer.position) <= pickPixels * pointer.pixel;
+                };
+                const Snap snap = snapBody(context, pointer, handle.point);
+                if (isUnder(round[handle.index]) || isUnder(sideOf(round, handle.index + 1).to))
+                    marker.enemyPatrol.erase(marker.enemyPatrol.begin() +
+                                             static_cast<std::ptrdiff_t>(handle.index));
+                else
+                    marker.enemyPatrol[handle.index] = snap.point;
+                draft.set(std::move(marker));
+                return Feedback{.snap = snap};
+            }};
+}
+
+Drag controlDrag(const ToolContext& context, const Pick& handle) {
+    const Curve before = *selectedCurve(context.document.content(), context.document.selection());
+    const bool isCircle = before.form == Curve::Form::Circle;
+    return {
+        QObject::tr("Reshape a Curve"),
+        isCircle
+            ? QObject::tr("Release: set the radius · Ctrl: fractions too · Esc: cancel")
+            : QObject::tr(
+                  "Release: set the point · Shift: a handle without its twin · Ctrl: no snap · Esc: cancel"),
+        [&context, before, isCircle, index = handle.index](Draft& draft, const Pointer& pointer,
+                                                           bool dropped) {
+            Curve curve = before;
+            const bool isEnd = index == 0 || index + 1 == curve.points.size();
+            SnapRules rules = context.rulesFor(pointer);
+            rules.toWalls = rules.toWalls && isEnd && !isCircle;
+            rules.isMoving = [&](const Wall& wall, Vec2 end) {
+                return draft.selection.hasWall(wall.id) || end == before.points[index];
+            };
+            const Snap snap = snapped(context.document, pointer.position, rules);
+            const double reach = distance(curve.points[0], pointer.position);
+            if (isCircle)
+                setRadius(curve, std::max(pointer.control() ? reach : std::round(reach),
+                                          std::min(1.0, radiusOf(before))));
+            else
+                movePoint(curve, index, snap.point, !pointer.shift());
+            reshapeCurve(draft, curve);
+            if (dropped && isEnd && !isCircle)
+                weld(draft, std::array{snap.point});
+            const bool isRound = curve.form != Curve::Form::Path && std::isfinite(radiusOf(curve));
+            return Feedback{.readout =
+                                isRound ? QObject::tr("Radius %1").arg(shown(radiusOf(curve))) : QString()};
+        }};
+}
+
+} // namespace
+
+Drag handleDrag(const ToolContext& context, const Pick& handle, Vec2 pressed) {
+    if (handle.part == Pick::Part::Control)
+        return controlDrag(context, handle);
+    if (handle.part == Pick::Part::Facing)
+        return facingDrag(handle);
+    if (handle.part == Pick::Part::Destination)
+        return destinationDrag(context, handle);
+    if (handle.part == Pick::Part::Point)
+        return handle.thing.kind == kindOf<Zone>() ? pointDrag(context, handle) : patrolDrag(context, handle);
+    const bool aims = handle.part == Pick::Part::Velocity;
+    return {aims ? QObject::tr("Aim a Ball") : QObject::tr("Change a Radius"),
+            aims ? QObject::tr("Release: set the velocity · Shift: 15° · Ctrl: no snap · Esc: cancel")
+                 : QObject::tr("Release: set the radius · Ctrl: fractions too · Esc: cancel"),
+            [&context, handle, pressed](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
+                Feedback feedback;
+                forEachSelected(draft.original(), handle.selection(), [&](auto thing) {
+                    feedback = dragHandle(context, thing, handle.part, pressed, pointer);
+                    draft.set(std::move(thing));
+                });
+                return feedback;
+            }};
+}
+
+Vec2 aimedVelocity(const ToolContext& context, Vec2 arrow, Vec2 pressed, const Pointer& pointer) {
+    // Aiming needs finer steps than the grid gives, so the arrow snaps to whole units.
+    SnapRules rules = context.rulesFor(pointer, Vec2{});
+    rules.toWalls = false;
+    rules.grid = std::min(rules.grid, 1.0);
+    return snapped(context.document, arrow + (pointer.position - pressed), rules).point / arrowSeconds;
+}
+
+QString velocityReadout(Vec2 velocity) {
+    return QObject::tr("%1 units/s at %2°").arg(shown(length(velocity), 0), shown(angleOf(velocity), 1));
+}
+
+} // namespace carom::editor

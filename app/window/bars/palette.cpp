@@ -1,0 +1,51 @@
+#include "window/bars/palette.h"
+
+#include "edits/types.h"
+#include "looks/looks.h"
+#include "panels/widgets.h"
+
+namespace carom::editor {
+
+Palette::Palette(Editor& editor, Commands& commands) : QToolBar(tr("Palette")), editor_(editor) {
+    setObjectName("palette");
+    setMovable(false);
+    setIconSize({22, 22});
+    toggleViewAction()->setVisible(false);
+    end_ = addSeparator();
+    commands.addTo(this, {"edit-types"});
+    connect(&editor, &Editor::changed, this, &Palette::refresh);
+}
+
+void Palette::refresh() {
+    constexpr std::size_t mostButtons = 200;
+    const Level& level = editor_.document().level();
+    if (buttons_.empty() || (levelTypes_ != level.types && !editor_.document().isPreviewing())) {
+        levelTypes_ = level.types;
+        for (const auto& [type, holder] : std::exchange(buttons_, {})) {
+            removeAction(holder);
+            holder->deleteLater();
+        }
+        const std::vector<ThingType> offered = offeredTypes(level);
+        for (const ThingType& type : std::span(offered).first(std::min(offered.size(), mostButtons)))
+            buttons_.emplace_back(type.name, insertWidget(end_, buttonFor(type)));
+    }
+    for (const auto& [type, holder] : buttons_)
+        static_cast<QToolButton*>(widgetForAction(holder))
+            ->setChecked(type == editor_.toolbox().context().type);
+}
+
+QToolButton* Palette::buttonFor(const ThingType& type) {
+    const QString name = QString::fromStdString(type.name);
+    QToolButton* button = iconButton({}, name, [this, type = type.name] {
+        editor_.canvas().setFocus();
+        editor_.toolbox().choose("marker", type);
+    });
+    button->setIcon(appearanceOf(type, Theme()).toIcon());
+    button->setIconSize(iconSize());
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setToolTip(plainToolTip(tr("Place: %1").arg(name)));
+    return button;
+}
+
+} // namespace carom::editor

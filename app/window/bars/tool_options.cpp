@@ -1,0 +1,65 @@
+#include "window/bars/tool_options.h"
+
+#include <QHBoxLayout>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace carom::editor {
+
+QWidget* makeToolOptions(Editor& editor, Commands& commands) {
+    auto* strip = new QFrame;
+    strip->setFrameShape(QFrame::StyledPanel);
+    strip->setAutoFillBackground(true);
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins(4, 3, 4, 3);
+    row->setSpacing(4);
+
+    auto* segments = new QSpinBox;
+    segments->setRange(fewestSegments, mostSegments);
+    segments->setPrefix(QObject::tr("Segments: "));
+    segments->setAccessibleName(QObject::tr("Segments"));
+    segments->setToolTip(QObject::tr("How many walls make up the shape (Page Up, Page Down)"));
+    QObject::connect(segments, &QSpinBox::valueChanged, strip,
+                     [&editor](int count) { editor.toolbox().setSegments(count); });
+    auto* width = new QDoubleSpinBox;
+    width->setRange(narrowestWidth, widestWidth);
+    width->setSingleStep(8);
+    width->setKeyboardTracking(false);
+    width->setPrefix(QObject::tr("Width: "));
+    width->setAccessibleName(QObject::tr("Width"));
+    width->setToolTip(QObject::tr("In units (Page Up, Page Down)"));
+    QObject::connect(width, &QDoubleSpinBox::valueChanged, strip, [&editor](double units) {
+        if (editor.toolbox().current().width())
+            editor.toolbox().setWidth(units);
+    });
+    for (QAbstractSpinBox* box : std::initializer_list<QAbstractSpinBox*>{segments, width}) {
+        row->addWidget(box);
+        QObject::connect(box, &QAbstractSpinBox::editingFinished, strip,
+                         [&editor] { editor.canvas().setFocus(); });
+    }
+    QList<QToolButton*> overlaps;
+    for (const char* id : {"overlap-keep", "overlap-unite", "overlap-cut"}) {
+        auto* button = overlaps.emplace_back(new QToolButton);
+        button->setDefaultAction(commands.action(id));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        row->addWidget(button);
+    }
+
+    QObject::connect(&editor, &Editor::changed, strip, [=, &editor] {
+        Tool& tool = editor.toolbox().current();
+        segments->setVisible(tool.segments());
+        width->setVisible(tool.width());
+        for (QToolButton* button : overlaps)
+            button->setVisible(tool.drawsAreas());
+        strip->setVisible(tool.segments() || tool.width() || tool.drawsAreas());
+        if (tool.segments() && *tool.segments() != segments->value())
+            segments->setValue(*tool.segments());
+        if (tool.width() && *tool.width() != width->value())
+            width->setValue(*tool.width());
+    });
+    return strip;
+}
+
+} // namespace carom::editor

@@ -1,0 +1,250 @@
+#include "window/files/import_dialog.h"
+
+#include "edits/numbers.h"
+#include "edits/physics_presets.h"
+#include "formats/base/files.h"
+#include "formats/base/translate.h"
+#include "window/dialogs/dialogs.h"
+#include "window/editor.h"
+#include "window/files/import_preview.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QMenu>
+
+namespace carom::editor {
+namespace {
+
+enum RoleColumn { NameColumn, KindColumn, CountColumn, ChoiceColumn };
+
+FileFilter choicesFilter() {
+    return {ImportDialog::tr("Import choices"), {"json"}};
+}
+
+QString titleOfRole(const RoleSource& source, ImportRole role) {
+    return source.isFixed && role != ImportRole::Ignored ? ImportDialog::tr("Imported") : titleOf(role);
+}
+
+} // namespace
+
+Result<Imported> readSource(const ImportSource& source, const Progress& progress) {
+    return readLevelFile(source.path,
+                         {.map = source.map, .progress = progress, .plan = source.plan, .wantsArt = true});
+}
+
+ImportDialog::ImportDialog(Editor& editor, ImportSource source, Imported first)
+    : QDialog(&editor.window), editor_(editor), source_(std::move(source)), imported_(std::move(first)),
+      worker_([this](const QString& reason) { showOutcome(reason); }) {
+    setWindowTitle(tr("Import %1").arg(QFileInfo(source_.path).fileName()));
+    addChoices();
+    preview_->setMinimumSize(400, 280);
+    preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    preview_->setAccessibleName(tr("Preview"));
+    notes_->setReadOnly(true);
+    notes_->setTabChangesFocus(true);
+    notes_->setFixedHeight(5 * fontMetrics().lineSpacing());
+    notes_->setAccessibleName(tr("Notes"));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    importButtons_ = {buttons->addButton(tr("Open as a &New Level"), QDialogButtonBox::AcceptRole),
+                      buttons->addButton(tr("&Add to This Level"), QDialogButtonBox::AcceptRole)};
+    auto* layout = new QGridLayout(this);
+    layout->addLayout(form_, 0, 0, 3, 1);
+    layout->addWidget(preview_, 0, 1);
+    layout->addWidget(summary_, 1, 1);
+    layout->addWidget(notes_, 2, 1);
+    layout->addLayout(makeChoiceButtons(), 3, 0);
+    layout->addWidget(buttons, 3, 1);
+    layout->setRowStretch(0, 1);
+    layout->setColumnStretch(0, 2);
+    layout->setColumnStretch(1, 3);
+    importButtons_[0]->setDefault(true);
+    resize(1060, 620);
+
+    connect(buttons, &QDialogButtonBox::clicked, this,
+            [this](QAbstractButton* button) { addsToOpenLevel_ = button == importButtons_[1]; });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    previewTimer_.setSingleShot(true);
+    connect(&previewTimer_, &QTimer::timeout, this, &ImportDialog::showPreview);
+    showChoices();
+    showOutcome({});
+}
+
+void ImportDialog::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    previewTimer_.start(50);
+}
+
+void ImportDialog::addChoices() {
+    maps_->addItems(imported_.choices.maps);
+    form_->addRow(tr("&Map"), maps_);
+    form_->setRowVisible(maps_, maps_->count() > 1);
+    roles_->setAccessibleName(tr("Roles"));
+    roles_->setHeaderLabels({tr("Name"), tr("Kind"), tr("Count"), tr("Role")});
+    roles_->setRootIsDecorated(false);
+    roles_->setUniformRowHeights(true);
+    roles_->setMinimumWidth(400);
+    roles_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    roles_->header()->setStretchLastSection(false);
+    roles_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    roles_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    form_->addRow(plainLabel(tr("Click a row to change its role.")));
+    form_->addRow(roles_);
+    radius_->setAccessibleName(tr("Radius"));
+    radius_->setRange(0.01, 100'000);
+    radius_->setKeyboardTracking(false);
+    form_->addRow(tr("Player's &radius"), radius_);
+    for (const PhysicsPreset& preset : physicsPresets())
+        physics_->addItem(preset.name);
+    form_->addRow(tr("&Physics"), physics_);
+    form_->addRow(edge_);
+
+    const auto choose = [this](auto& choice, const auto& value) {
+        choice = value;
+        readAgain();
+    };
+    connect(maps_, &QComboBox::textActivated, this,
+            [=, this](const QString& map) { choose(source_.map, map); });
+    connect(radius_, &QDoubleSpinBox::valueChanged, this,
+            [=, this](double radius) { choose(source_.plan.radius, radius); });
+    connect(physics_, &QComboBox::activated, this,
+            [=, this](int index) { choose(source_.plan.physics, static_cast<ImportPhysics>(index)); });
+    connect(edge_, &QCheckBox::clicked, this, [=, this](bool on) { choose(source_.plan.edgeIsWall, on); });
+    connect(roles_, &QTreeWidget::itemClicked, this, &ImportDialog::offerRoles);
+    auto* byKey = new QAction(roles_);
+    byKey->setShortcut(Qt::Key_Space);
+    byKey->setShortcutContext(Qt::WidgetShortcut);
+    roles_->addAction(byKey);
+    connect(byKey, &QAction::triggered, this, [this] { offerRoles(roles_->currentItem()); });
+}
+
+QLayout* ImportDialog::makeChoiceButtons() {
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const QString& text, const std::function<void()>& clicked) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, clicked);
+        row->addWidget(button);
+    };
+    add(tr("&Load Choices…"), [this] { loadChoices(); });
+    add(tr("&Save Choices…"), [this] { saveChoices(); });
+    add(tr("Rese&t"), [this] {
+        source_.plan = {};
+        readAgain();
+    });
+    row->addStretch();
+    return row;
+}
+
+void ImportDialog::showChoices() {
+    const QSignalBlocker quiet(radius_);
+    // The rows stay, so that the list keeps its place.
+    while (roles_->topLevelItemCount() > imported_.sources.size())
+        delete roles_->topLevelItem(roles_->topLevelItemCount() - 1);
+    for (int index = 0; index < imported_.sources.size(); ++index) {
+        const RoleSource& source = imported_.sources[index];
+        QTreeWidgetItem* row =
+            index < roles_->topLevelItemCount() ? roles_->topLevelItem(index) : new QTreeWidgetItem(roles_);
+        row->setText(NameColumn, source.name.simplified());
+        row->setToolTip(NameColumn, plainToolTip(source.name));
+        row->setSizeHint(NameColumn, {0, fontMetrics().height() + 8});
+        row->setText(KindColumn, source.kindTitle());
+        row->setText(CountColumn, grouped(source.count));
+        row->setTextAlignment(CountColumn, Qt::AlignRight | Qt::AlignVCenter);
+        row->setText(ChoiceColumn, titleOfRole(source, source.role) + " ▾");
+        QFont font = roles_->font();
+        font.setBold(source.role > ImportRole::Ignored);
+        font.setItalic(source.role != source.proposed);
+        row->setFont(ChoiceColumn, font);
+    }
+    const ImportPlan& plan = imported_.plan;
+    radius_->setValue(plan.radius.value_or(0));
+    physics_->setCurrentIndex(static_cast<int>(plan.physics.value_or(ImportPhysics::TopDown)));
+    edge_->setChecked(plan.edgeIsWall == true);
+    form_->setRowVisible(radius_, plan.radius.has_value());
+    form_->setRowVisible(physics_, plan.physics.has_value());
+    form_->setRowVisible(edge_, plan.edgeIsWall.has_value());
+}
+
+void ImportDialog::offerRoles(const QTreeWidgetItem* row) {
+    if (!row)
+        return;
+    const RoleSource source = imported_.sources[roles_->indexFromItem(row).row()];
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (int index = 0; index < (source.isFixed ? 2 : importRoleCount); ++index) {
+        const auto role = static_cast<ImportRole>(index);
+        QAction* action = menu->addAction(titleOfRole(source, role), this, [this, source, role] {
+            if (role == source.proposed)
+                source_.plan.roles.remove(source.key());
+            else
+                source_.plan.roles[source.key()] = role;
+            readAgain();
+        });
+        action->setCheckable(true);
+        action->setChecked(role == source.role);
+    }
+    menu->popup(roles_->viewport()->mapToGlobal(
+        roles_->visualRect(roles_->indexFromItem(row, ChoiceColumn)).bottomLeft()));
+}
+
+void ImportDialog::loadChoices() {
+    const QString path = askFileToOpen(editor_, tr("Load Choices"), {choicesFilter()});
+    if (path.isEmpty())
+        return;
+    const Result<ImportPlan> plan = readPlanFile(path);
+    if (!plan)
+        return reportFailure(this, tr("%1 could not be opened.").arg(QFileInfo(path).fileName()),
+                             plan.error());
+    source_.plan = *plan;
+    readAgain();
+}
+
+void ImportDialog::saveChoices() {
+    const QString path =
+        askFileToWrite(editor_, tr("Save Choices"), {choicesFilter()}, {"import-choices.json"}).path;
+    if (const std::optional<Error> error =
+            path.isEmpty() ? std::nullopt : writePlanFile(path, imported_.plan, source_.plan))
+        reportFailure(this, tr("%1 could not be saved.").arg(QFileInfo(path).fileName()), *error);
+}
+
+void ImportDialog::readAgain() {
+    summary_->setText(tr("Reading…"));
+    for (QPushButton* button : importButtons_)
+        button->setEnabled(false);
+    worker_.start([this, source = source_](const Progress& progress) -> Worker::Delivery {
+        return [this, read = readSource(source, progress)]() mutable {
+            if (read)
+                imported_ = std::move(*read);
+            showChoices();
+            showOutcome(read ? QString() : translated(read.error()));
+        };
+    });
+}
+
+void ImportDialog::showOutcome(const QString& failure) {
+    if (!failure.isEmpty()) {
+        imported_.level = {};
+        imported_.art.reset();
+    }
+    art_ = imported_.art ? QImage::fromData(imported_.art->bytes) : QImage();
+    const Level& level = imported_.level;
+    summary_->setText(tr("Walls: %1 · Doors: %2 · Zones: %3 · Markers: %4")
+                          .arg(grouped(level.walls.size()),
+                               grouped(std::ranges::count_if(level.movers, isDoor)),
+                               grouped(level.zones.size()), grouped(level.markers.size())));
+    notes_->setPlainText(failure.isEmpty() ? imported_.notes.join('\n') : failure);
+    notes_->setVisible(!notes_->toPlainText().isEmpty());
+    previewTimer_.start(50);
+    for (QPushButton* button : importButtons_)
+        button->setEnabled(failure.isEmpty());
+}
+
+void ImportDialog::showPreview() {
+    preview_->setPixmap(
+        QPixmap::fromImage(previewOf(imported_, art_, preview_->size(), devicePixelRatioF())));
+}
+
+} // namespace carom::editor

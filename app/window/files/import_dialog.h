@@ -1,0 +1,68 @@
+#pragma once
+
+#include "document/background/worker.h"
+#include "formats/formats.h"
+#include "panels/widgets.h"
+#include "window/files/import_source.h"
+
+#include <QDialog>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace carom::editor {
+
+class Editor;
+
+/// The roles of a file's layers, classes and values, beside a preview that follows them.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+public:
+    /// `first` was read as `source` says.
+    ImportDialog(Editor& editor, ImportSource source, Imported first);
+
+    // After the dialog is accepted.
+    const ImportSource& source() const { return source_; }
+    Imported take() { return std::move(imported_); }
+    bool addsToOpenLevel() const { return addsToOpenLevel_; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addChoices();
+    QLayout* makeChoiceButtons();
+    void showChoices();
+    void offerRoles(const QTreeWidgetItem* row);
+    void loadChoices();
+    void saveChoices();
+    void readAgain();
+    void showOutcome(const QString& failure);
+    void showPreview();
+
+    Editor& editor_;
+    ImportSource source_;
+    Imported imported_;
+    QImage art_; ///< Decoded once, since each resize paints it.
+    bool addsToOpenLevel_ = false;
+    QFormLayout* form_ = new QFormLayout;
+    QComboBox* maps_ = namedComboBox(tr("Map"));
+    QTreeWidget* roles_ = new QTreeWidget;
+    QDoubleSpinBox* radius_ = new QDoubleSpinBox;
+    QComboBox* physics_ = namedComboBox(tr("Physics"));
+    QCheckBox* edge_ = new QCheckBox(tr("The map's &edge is a wall"));
+    QLabel* preview_ = new QLabel;
+    QLabel* summary_ = plainLabel();
+    QPlainTextEdit* notes_ = new QPlainTextEdit;
+    QList<QPushButton*> importButtons_;
+    QTimer previewTimer_; ///< Lets the layout settle first.
+    Worker worker_;
+};
+
+/// How the editor reads a source, which is slow for a large one.
+Result<Imported> readSource(const ImportSource& source, const Progress& progress);
+
+} // namespace carom::editor

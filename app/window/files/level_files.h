@@ -1,0 +1,58 @@
+#pragma once
+
+#include "formats/formats.h"
+#include "window/dialogs/dialogs.h"
+#include "window/editor.h"
+#include "window/start/starters.h"
+
+namespace carom::editor {
+
+/// Saves or exports, by the extension, and shows `label` if that takes a while.
+Result<QStringList> writeOpenLevel(QWidget& window, const Document& document, const QString& label,
+                                   const QString& path, WriteOptions options = {});
+
+/// New, open, save and close, with the questions that keep work from being lost. Those that return a bool
+/// give false when they failed or the designer said no.
+class LevelFiles : public QObject {
+    Q_OBJECT
+public:
+    explicit LevelFiles(Editor& editor);
+
+    void newLevel();
+    void newLevel(const GameKind& kind);
+    void showStartPage();
+    void askAndOpen();
+    /// In a tab of its own, unless it is open already. A foreign file goes through the import dialog.
+    bool open(const QString& path);
+    void openExample(const Example& example);
+    void askAndImport();
+    // These three are for the current tab.
+    void reload();
+    bool save();
+    bool saveAs();
+    void saveAll();
+    bool close(LevelTab& tab);
+    /// Asks about the tab's unsaved work, if there is any.
+    bool mayDiscard(LevelTab& tab);
+    /// Offers what editors that died have left. True if a level was restored.
+    bool offerRecovered();
+
+    QStringList recent() const { return editor_.settings.value("recent").toStringList(); }
+
+private:
+    void watch(LevelTab& tab);
+    QString unusedName() const;
+    bool import(const QString& path);
+    std::optional<PreparedLevel> load(const QString& path, const QString& name);
+    /// Loads it into a new tab, or into the current one if that is unused.
+    bool openTab(const QString& path, const Origin& origin);
+    LevelTab& tabToFill();
+    /// Null if the file is not open.
+    LevelTab* tabOf(const QString& path) const;
+    bool saveTo(const QString& path);
+    void remember(const QString& path);
+
+    Editor& editor_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,25 @@
+#pragma once
+
+// Each of these fills one menu of the menu bar.
+
+#include "window/commands.h"
+#include "window/panels.h"
+
+namespace carom::editor {
+
+class LevelFiles;
+
+void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& files);
+void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
+void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands);
+void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands);
+void fillArrangeMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
+/// Parts of the Arrange menu.
+void addGroupCommands(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
+void addTransformCommands(QMenu* menu, Editor& editor, Commands& commands);
+void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
+void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
+void fillPlayMenu(QMenu* menu, Editor& editor, Commands& commands);
+void fillHelpMenu(QMenu* menu, Editor& editor, Commands& commands);
+
+} // namespace carom::editor

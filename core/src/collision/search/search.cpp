@@ -1,0 +1,97 @@
+#include "collision/search/search.h"
+
+#include "collision/search/group_search.h"
+#include "collision/search/ray_search.h"
+#include "collision/search/sieve_avx2.h"
+
+namespace carom {
+namespace {
+
+#ifdef CAROM_AVX2
+// These may use AVX2. Everything that they call is compiled again inside them ("flatten"), since the
+// sieve could not be inlined into code that must run on any processor.
+
+[[CAROM_AVX2, gnu::flatten, gnu::noinline]] void searchLongWithAvx2(const Grid& grid, WallTest& test) {
+    LongSearch<avx2::VectorSieve>(grid, test).run();
+}
+
+[[CAROM_AVX2, gnu::flatten, gnu::noinline]] bool searchRayWithAvx2(const Grid& grid, WallTest& test) {
+    return searchRay<avx2::VectorSieve>(grid, test);
+}
+
+[[CAROM_AVX2, gnu::flatten]] void searchWithAvx2(const Grid& grid, WallTest& test) {
+    if (!searchShort<avx2::VectorSieve>(grid, test))
+        searchLongWithAvx2(grid, test);
+}
+
+[[CAROM_AVX2, gnu::flatten]] void shortlistWithAvx2(const Grid& grid, std::span<const Sweep> sweeps,
+                                                    Shortlists& lists) {
+    shortlistGroup<avx2::VectorSieve>(grid, sweeps, lists);
+}
+
+[[CAROM_AVX2, gnu::flatten]] void searchGroupWithAvx2(const Obstacles& walls, std::span<const Sweep> sweeps,
+                                                      std::span<Impact> impacts) {
+    searchGroup<avx2::VectorSieve>(walls, sweeps, impacts);
+}
+#endif
+
+CAROM_NOT_INLINED void searchWithoutVectors(const Grid& grid, WallTest& test) {
+    if (!searchShort<ScalarSieve>(grid, test))
+        LongSearch<ScalarSieve>(grid, test).run();
+}
+
+bool searchGridForRay(const Grid& grid, WallTest& test) {
+#ifdef CAROM_AVX2
+    if (avx2::isSupported())
+        return searchRayWithAvx2(grid, test);
+#endif
+    return searchRay<ScalarSieve>(grid, test);
+}
+
+void searchGrid(const Grid& grid, WallTest& test) {
+#ifdef CAROM_AVX2
+    if (avx2::isSupported())
+        return searchWithAvx2(grid, test);
+#endif
+    searchWithoutVectors(grid, test);
+}
+
+} // namespace
+
+Impact earliestImpact(const Obstacles& walls, const Sweep& sweep, std::span<const Contact> cleared) {
+    WallTest test{sweep, walls.filter, cleared};
+    if (sweep.radius > 0 || !searchGridForRay(walls.grid, test))
+        searchGrid(walls.grid, test);
+    return test.best;
+}
+
+void makeShortlists(const Grid& grid, std::span<const Sweep> sweeps, Shortlists& lists) {
+#ifdef CAROM_AVX2
+    if (avx2::isSupported())
+        return shortlistWithAvx2(grid, sweeps, lists);
+#endif
+    shortlistGroup<ScalarSieve>(grid, sweeps, lists);
+}
+
+Impact earliestAmong(Shortlist near, const Obstacles& walls, const Sweep& sweep) {
+    WallTest test{sweep, walls.filter};
+    for (const Solid* wall : near)
+        test(*wall);
+    return test.best;
+}
+
+void earliestImpacts(const Obstacles& walls, std::span<const Sweep> sweeps, std::span<Impact> impacts) {
+#ifdef CAROM_AVX2
+    if (avx2::isSupported())
+        return searchGroupWithAvx2(walls, sweeps, impacts);
+#endif
+    searchGroup<ScalarSieve>(walls, sweeps, impacts);
+}
+
+void forEachWallNear(const Obstacles& walls, const Sweep& sweep,
+                     const std::function<void(const Solid&)>& visit) {
+    WallTest test{sweep, walls.filter, {}, &visit};
+    searchGrid(walls.grid, test);
+}
+
+} // namespace carom

@@ -1,0 +1,75 @@
+#pragma once
+
+// What moves and casts ask of the grid. No answer depends on the cell size.
+
+#include "collision/geometry/sweep.h"
+#include "collision/index/grid.h"
+
+#include <carom/query.h>
+
+#include <functional>
+
+namespace carom {
+
+/// The walls that a search can find: those of the grid that the filter, if there is one, keeps.
+struct Obstacles {
+    Obstacles(const Grid& all, const WallFilter* kept = nullptr) : grid(all), filter(kept) {}
+
+    bool includes(const Solid& wall) const { return !filter || filter->keeps(wall.id); }
+
+    const Grid& grid;
+    const WallFilter* filter;
+};
+
+struct Impact {
+    const Solid* wall = nullptr; ///< Null if nothing is hit.
+    double t = 1;
+};
+
+/// Of the walls that block a sweep the earliest, and of those the lowest id. Walls of `cleared` are known
+/// not to block it.
+Impact earliestImpact(const Obstacles& walls, const Sweep& sweep, std::span<const Contact> cleared = {});
+
+// Searching for a group of sweeps at once is quicker, as their waits for memory overlap.
+
+inline constexpr std::size_t sweepsInGroup = 32;
+
+/// Every wall that a sweep touches and some near it, perhaps more than once, whatever the filter.
+using Shortlist = std::span<const Solid* const>;
+
+struct Shortlists {
+    /// A sweep has none if one of its four cells has more walls than this, or if it is long.
+    static constexpr std::size_t mostInCell = 2 * Block::lanes;
+
+    std::optional<Shortlist> of(std::size_t sweep) const {
+        if ((missing >> sweep & 1U) != 0)
+            return std::nullopt;
+        return Shortlist(walls.data() + starts[sweep], walls.data() + starts[sweep + 1]);
+    }
+
+    std::uint32_t missing = 0; ///< One bit a sweep.
+    std::array<std::uint32_t, sweepsInGroup + 1> starts;
+    std::array<const Solid*, 4 * mostInCell * sweepsInGroup> walls;
+};
+
+void makeShortlists(const Grid& grid, std::span<const Sweep> sweeps, Shortlists& lists);
+// These two are as earliestImpact.
+Impact earliestAmong(Shortlist near, const Obstacles& walls, const Sweep& sweep);
+void earliestImpacts(const Obstacles& walls, std::span<const Sweep> sweeps, std::span<Impact> impacts);
+
+/// Visits every wall that a sweep touches, and some near it, in no set order and perhaps more than once.
+/// Pass a lambda through std::ref, so that nothing is allocated.
+void forEachWallNear(const Obstacles& walls, const Sweep& sweep,
+                     const std::function<void(const Solid&)>& visit);
+
+/// Visits the walls no farther than `reach` from `centre`, in no set order and perhaps more than once.
+template <typename Visit>
+void forEachContact(const Obstacles& walls, Vec2 centre, double reach, Visit visit) {
+    const auto measure = [&](const Solid& wall) {
+        if (const Contact contact = contactWith(wall, centre); contact.distance <= reach)
+            visit(contact);
+    };
+    forEachWallNear(walls, {centre, {}, reach}, std::ref(measure));
+}
+
+} // namespace carom

@@ -1,0 +1,165 @@
+#include "play/enemies/pursuit.h"
+
+#include "paths/tightening.h"
+
+namespace carom {
+namespace {
+
+/// Every so many steps one of so many teams looks for new ways, in one search.
+constexpr std::uint64_t stepsBetweenTeams = 8;
+constexpr std::uint64_t teams = 4;
+/// An enemy remembers about this much of its way.
+constexpr std::size_t pointsAhead = 6;
+/// About as many as a level of 30,000 walls has. An enemy that is farther off makes straight for the player.
+constexpr std::size_t mostPortalsInAChase = 10'000;
+/// Units. Nearer than this, it has arrived.
+constexpr double arrival = 1e-3;
+
+/// In radii. Nearer than this to a corner of its way, it goes on, and slides round the wall's end if it must.
+constexpr double nearEnough = 0.25;
+
+Vec2 patrolGoalOf(const Marker& marker, const EnemyState& enemy) {
+    return enemy.patrolStop < marker.enemyPatrol.size() ? marker.enemyPatrol[enemy.patrolStop]
+                                                        : marker.position;
+}
+
+void turnToNextStop(const Marker& marker, EnemyState& enemy) {
+    enemy.patrolStop = (enemy.patrolStop + 1) % (marker.enemyPatrol.size() + 1);
+}
+
+std::optional<Vec2> goalOf(const Marker& marker, const EnemyState& enemy,
+                           const std::optional<Player>& player) {
+    if (enemy.chasing)
+        return player && isComputable({player->position}) ? std::optional(player->position) : std::nullopt;
+    return marker.enemyPatrol.empty() ? std::nullopt : std::optional(patrolGoalOf(marker, enemy));
+}
+
+Jostle::Walker walkerOf(const Marker& marker, const EnemyState& enemy, const std::optional<Vec2>& goal) {
+    Jostle::Walker walker{enemy.position, bodyRadius(marker.enemyRadius), marker.enemySpeed};
+    if (!goal || enemy.isWaiting)
+        return walker;
+    const Vec2 ahead = (enemy.way.empty() ? *goal : enemy.way.front()) - enemy.position;
+    walker.velocity = normalized(ahead) * std::min(marker.enemySpeed, length(ahead) * stepsPerSecond);
+    Vec2 reached = enemy.position;
+    walker.wayLeft = enemy.wayBeyond;
+    for (const Vec2 point : enemy.way)
+        walker.wayLeft += distance(std::exchange(reached, point), point);
+    if (enemy.wayBeyond == 0)
+        walker.wayLeft += distance(reached, *goal);
+    return walker;
+}
+
+} // namespace
+
+std::span<const Jostle::Walker> Pursuit::steer(const Stage& stage, const Scenery& walls, Game::State& state) {
+    std::vector<EnemyState>& enemies = state.situation.enemies;
+    const std::optional<Player>& player = state.bodies.player;
+    chasers_.clear();
+    for (std::size_t index = 0; index < enemies.size(); ++index) {
+        const Marker& marker = stage.enemies[index];
+        EnemyState& enemy = enemies[index];
+        const std::optional<Vec2> goal = goalOf(marker, enemy, player);
+        if (!goal || marker.enemySpeed == 0)
+            continue;
+        if (!navigator_) {
+            navigator_ = shelf_->take();
+            navigator_->follow(walls.still().grid, stage.sharedMovers(), state.situation.movers);
+        }
+        const bool hasArrived = !enemy.chasing && distance(enemy.position, *goal) < arrival;
+        if (hasArrived)
+            turnToNextStop(marker, enemy);
+        const bool isLost = dropPassedPoints(marker, enemy, *goal) || !std::exchange(enemy.hasPlan, true);
+        if (!hasArrived && !isLost &&
+            (state.step + index * stepsBetweenTeams) % (teams * stepsBetweenTeams) != 0)
+            continue;
+        enemy.way.clear();
+        enemy.wayBeyond = 0;
+        enemy.isWaiting = false;
+        if (enemy.chasing)
+            chasers_.emplace_back(bodyRadius(marker.enemyRadius), index);
+        else
+            planPatrol(marker, enemy);
+    }
+    planChases(state);
+
+    jostle_.walkers.clear();
+    for (std::size_t index = 0; index < enemies.size(); ++index) {
+        const Marker& marker = stage.enemies[index];
+        jostle_.walkers.push_back(walkerOf(marker, enemies[index], goalOf(marker, enemies[index], player)));
+    }
+    if (navigator_) {
+        shelf_->put(std::move(navigator_));
+        jostle_.settle(walls);
+    }
+    return jostle_.walkers;
+}
+
+bool Pursuit::dropPassedPoints(const Marker& marker, EnemyState& enemy, Vec2 goal) const {
+    const double radius = bodyRadius(marker.enemyRadius);
+    while (!enemy.way.empty()) {
+        // In a crowd it may never get to the point itself.
+        const double gap = distance(enemy.position, enemy.way.front());
+        const Vec2 next = enemy.way.size() > 1 ? enemy.way[1] : goal;
+        const bool endsShort = enemy.way.size() == 1 && enemy.wayBeyond > 0;
+        if (gap >= arrival + radius * nearEnough &&
+            (gap > 2 * radius || !(endsShort || navigator_->terrain().isClear(enemy.position, next, radius))))
+            return false;
+        enemy.way.erase(enemy.way.begin());
+    }
+    return enemy.wayBeyond > 0;
+}
+
+void Pursuit::planChases(Game::State& state) {
+    std::ranges::sort(chasers_);
+    for (auto next = chasers_.begin(); next != chasers_.end();) {
+        const Terrain& terrain = navigator_->terrain();
+        const double radius = next->first;
+        // A larger body cannot stand everywhere that the player can.
+        const std::optional<Vec2> goal = terrain.roomNear(state.bodies.player->position, radius);
+        Navigator::Chart* chart = nullptr;
+        for (; next != chasers_.end() && next->first == radius; ++next) {
+            EnemyState& enemy = state.situation.enemies[next->second];
+            if (!goal || !Atlas::holds(*goal) || !Atlas::holds(enemy.position) ||
+                terrain.isClear(enemy.position, *goal, radius))
+                continue;
+            if (!chart) {
+                chart = &navigator_->chartFor(radius);
+                chart->search.aimAt(*goal, std::nullopt, mostPortalsInAChase);
+            }
+            takeWay(*chart, enemy, *goal);
+        }
+    }
+}
+
+/// A point that it cannot get to is left out of this round.
+void Pursuit::planPatrol(const Marker& marker, EnemyState& enemy) {
+    const double radius = bodyRadius(marker.enemyRadius);
+    const Vec2 goal = patrolGoalOf(marker, enemy);
+    if (Atlas::holds(enemy.position) &&
+        navigator_->terrain().wallWithin(goal, radius - tolerance::skin) == 0) {
+        if (navigator_->terrain().isClear(enemy.position, goal, radius))
+            return;
+        Navigator::Chart& chart = navigator_->chartFor(radius);
+        chart.search.aimAt(goal, enemy.position, mostPortalsInAChase);
+        if (takeWay(chart, enemy, goal))
+            return;
+    }
+    turnToNextStop(marker, enemy);
+    enemy.isWaiting = true;
+}
+
+bool Pursuit::takeWay(Navigator::Chart& chart, EnemyState& enemy, Vec2 goal) {
+    if (chart.search.find(enemy.position, pointsAhead, way_) != Path::Outcome::Found)
+        return false;
+    double known = 0;
+    for (std::size_t index = 1; index < way_.size(); ++index)
+        known += distance(way_[index - 1].position, way_[index].position);
+    const bool isWhole = way_.back().position == goal;
+    enemy.wayBeyond = isWhole ? 0 : std::max(chart.search.length() - known, arrival);
+    tighten(chart.atlas, way_);
+    for (std::size_t index = 1; index + (isWhole ? 1 : 0) < way_.size(); ++index)
+        enemy.way.push_back(way_[index].position);
+    return true;
+}
+
+} // namespace carom

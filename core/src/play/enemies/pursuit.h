@@ -1,0 +1,53 @@
+#pragma once
+
+#include "paths/navigator.h"
+#include "play/enemies/jostle.h"
+#include "play/stage.h"
+
+#include <atomic>
+
+namespace carom {
+
+/// Where the copies of a game leave their navigator between steps, so that a new copy need not learn the
+/// level again. Any thread may come to it.
+class NavigatorShelf {
+public:
+    NavigatorShelf() = default;
+    NavigatorShelf(const NavigatorShelf&) = delete;
+    NavigatorShelf& operator=(const NavigatorShelf&) = delete;
+    ~NavigatorShelf() { put(nullptr); }
+
+    /// A new one, if another thread has it.
+    std::unique_ptr<Navigator> take() {
+        std::unique_ptr<Navigator> spare(spare_.exchange(nullptr));
+        return spare ? std::move(spare) : std::make_unique<Navigator>(Passer::Enemy, WallFilter());
+    }
+    void put(std::unique_ptr<Navigator> navigator) { delete spare_.exchange(navigator.release()); }
+
+private:
+    std::atomic<Navigator*> spare_ = nullptr;
+};
+
+/// Decides where each enemy walks. All that it decides is in the game's state, and what it keeps only spares
+/// work.
+class Pursuit {
+public:
+    /// The velocity that each enemy wants in this step. Those that have seen the player are marked already.
+    std::span<const Jostle::Walker> steer(const Stage& stage, const Scenery& walls, Game::State& state);
+    void learnWith(const Pursuit& other) { shelf_ = other.shelf_; }
+
+private:
+    void planChases(Game::State& state);
+    void planPatrol(const Marker& marker, EnemyState& enemy);
+    bool takeWay(Navigator::Chart& chart, EnemyState& enemy, Vec2 goal);
+    /// True if the way has run out short of the goal.
+    bool dropPassedPoints(const Marker& marker, EnemyState& enemy, Vec2 goal) const;
+
+    std::shared_ptr<NavigatorShelf> shelf_ = std::make_shared<NavigatorShelf>();
+    std::unique_ptr<Navigator> navigator_;                ///< Only during a step.
+    std::vector<std::pair<double, std::size_t>> chasers_; ///< Those that need a way, with their radii.
+    std::vector<WayCorner> way_;
+    Jostle jostle_;
+};
+
+} // namespace carom

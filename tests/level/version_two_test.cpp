@@ -1,0 +1,52 @@
+#include "fixtures.h"
+#include "support/suite.h"
+
+#include <carom/fields.h>
+#include <carom/level_file.h>
+#include <carom/recording.h>
+
+using namespace carom;
+
+class VersionTwoTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theLevelOpensWholeAndSavesTheSame() {
+        const Result<Level> level = parseLevel(fixtureText("version2.carom"));
+        QCOMPARE(errorText(level), "");
+        QCOMPARE(levelText(*level), fixtureText("version2.carom"));
+        forEachKind([&]<typename T>() {
+            forEachField<T>([&](const FieldInfo& field, auto member) {
+                const auto usesIt = [&](const T& thing) { return thing.*member != defaultsOf<T>().*member; };
+                if (field.version == 2 && field.presence < FieldPresence::ReadOnly)
+                    QVERIFY2(std::ranges::any_of(thingsOf<T>(*level), usesIt), field.key.data());
+            });
+        });
+    }
+
+    void theRecordingReadsAndReplaysAsEver() {
+        const Result<Recording> recording = parseRecording(fixtureText("version2-recording.json"));
+        QCOMPARE(errorText(recording), "");
+        QCOMPARE(recordingText(*recording), fixtureText("version2-recording.json"));
+        QVERIFY(recording->situation && recording->inputs.inputOf(21)->shot);
+        Level level = *parseLevel(fixtureText("version2.carom"));
+        QVERIFY(!replay(Game(level), *recording));
+        level.movers[0].seconds = 2;
+        QVERIFY(replay(Game(level), *recording));
+    }
+
+    /// The checks cannot prove these, so each has a run that was played.
+    void theExamplesWithPhysicsCanBeFinished() {
+        for (const QString name : {"pinball", "golf", "platformer"}) {
+            Game game(*parseLevel(fixtureText("../../../resources/examples/" + name + ".carom")));
+            const Result<Recording> run = parseRecording(fixtureText("examples/" + name + "-recording.json"));
+            QCOMPARE(errorText(run), "");
+            for (std::uint64_t step = 1; const Input* input = run->inputs.inputOf(step); ++step)
+                game.step(*input);
+            QVERIFY2(game.situation().finished, qPrintable(name));
+        }
+    }
+};
+
+CAROM_TEST_SUITE(version_two_test, VersionTwoTest)
+#include "version_two_test.moc"
