@@ -1,4 +1,4 @@
-#include "window/dialogs/settings_dialog.h"
+#include "window/appearance.h"
 #include "window/main_window.h"
 
 #include <QApplication>

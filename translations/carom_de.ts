@@ -155,7 +155,7 @@ F5 startet dann das Testspiel.</translation>
     </message>
     <message>
         <source>Draw: %1</source>
-        <translation>Zeichnen: %1</translation>
+        <translation>%1 zeichnen</translation>
     </message>
     <message>
         <source>%1 at %2°</source>
@@ -307,7 +307,7 @@ F5 startet dann das Testspiel.</translation>
     </message>
     <message>
         <source>Click: next corner · Type 128 or 128&lt;45 · Enter: end · Backspace: take back · Shift: 15° · Ctrl: no snap</source>
-        <translation>Klick: Ecke · 128 oder 128&lt;45 tippen · Eingabe: fertig · Rücktaste: zurück · Umschalt: 15° · Strg: kein Einrasten</translation>
+        <translation>Klick: Ecke · 128 oder 128&lt;45 tippen · Enter: fertig · Rücktaste: zurück · Umschalt: 15° · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Click: start a chain of walls · Drag: one wall · Ctrl: no snap</source>
@@ -531,7 +531,7 @@ F5 startet dann das Testspiel.</translation>
     </message>
     <message>
         <source>Middle drag, or Space+drag</source>
-        <translation>Ziehen mit Mitteltaste oder Leertaste</translation>
+        <translation>Mittlere Maustaste ziehen oder Leertaste+Ziehen</translation>
     </message>
     <message>
         <source>Add to or remove from the selection</source>
@@ -563,7 +563,7 @@ F5 startet dann das Testspiel.</translation>
     </message>
     <message>
         <source>Type 128 or 128&lt;45, then Enter</source>
-        <translation>128 oder 128&lt;45 tippen, dann Eingabe</translation>
+        <translation>128 oder 128&lt;45 tippen, dann Enter</translation>
     </message>
     <message>
         <source>End a chain</source>
@@ -571,7 +571,7 @@ F5 startet dann das Testspiel.</translation>
     </message>
     <message>
         <source>Enter, double click, right click or Esc</source>
-        <translation>Eingabe, Doppelklick, Rechtsklick oder Esc</translation>
+        <translation>Enter, Doppelklick, Rechtsklick oder Esc</translation>
     </message>
     <message>
         <source>Take back the last point</source>
@@ -625,7 +625,7 @@ A level editor for 2D games, and the collision core that the game links too.
 The German and Chinese texts are model-translated.</source>
         <translation>Carom %1
 
-Ein Level-Editor für 2D-Spiele und der Kollisionskern, den auch das Spiel einbindet.
+Ein Level-Editor für 2D-Spiele, samt dem Kollisionskern, den auch das Spiel einbindet.
 
 Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
@@ -750,7 +750,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>&amp;Beenden</translation>
+        <translation>St&amp;oppen</translation>
     </message>
     <message>
         <source>P&amp;ause</source>
@@ -846,7 +846,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Nudge</source>
-        <translation>Versetzen</translation>
+        <translation>Schrittweise verschieben</translation>
     </message>
     <message>
         <source>Cut a Doorway</source>
@@ -926,7 +926,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>&amp;Nudge</source>
-        <translation>Verset&amp;zen</translation>
+        <translation>Schrittweise &amp;verschieben</translation>
     </message>
     <message>
         <source>Snap Grid</source>
@@ -1208,10 +1208,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Drag from a resting ball to shoot it</source>
-        <translation>Von einem ruhenden Ball aus ziehen, um ihn zu stoßen</translation>
-    </message>
-    <message>
         <source>Finished</source>
         <translation>Geschafft</translation>
     </message>
@@ -1273,10 +1269,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
             <numerusform>%Ln Beweger</numerusform>
             <numerusform>%Ln Beweger</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Scrub</source>
-        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Shows the mover on its way, without playing. It changes nothing in the level.</source>
@@ -1352,7 +1344,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>gives %1</source>
-        <translation>gibt %1</translation>
+        <translation>gibt „%1“</translation>
     </message>
     <message>
         <source>exit</source>
@@ -1584,7 +1576,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Click: the next point · Enter, or the first point: close the zone · Esc: cancel</source>
-        <translation>Klick: nächster Punkt · Eingabe oder erster Punkt: Zone schließen · Esc: abbrechen</translation>
+        <translation>Klick: nächster Punkt · Enter oder erster Punkt: Zone schließen · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Drag: a rectangular zone · Click point by point: any polygon · Ctrl: no snap</source>
@@ -1844,7 +1836,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Click: next point · Type 128 or 128&lt;45 · Enter or double click: end · Shift: 15° · Ctrl: no snap</source>
-        <translation>Klick: nächster Punkt · 128 oder 128&lt;45 tippen · Eingabe oder Doppelklick: beenden · Umschalt: 15° · Strg: kein Einrasten</translation>
+        <translation>Klick: nächster Punkt · 128 oder 128&lt;45 tippen · Enter oder Doppelklick: beenden · Umschalt: 15° · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>Drag from room to room, or click point by point: a corridor · Page Up, Page Down: width</source>
@@ -1888,7 +1880,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Click: a corner · Drag: a smooth point · Enter, or the first point: end · Backspace: take back</source>
-        <translation>Klick: eine Ecke · Ziehen: ein glatter Punkt · Eingabe oder erster Punkt: beenden · Rücktaste: zurücknehmen</translation>
+        <translation>Klick: eine Ecke · Ziehen: ein glatter Punkt · Enter oder erster Punkt: beenden · Rücktaste: zurücknehmen</translation>
     </message>
     <message>
         <source>Click: start a curve · Drag: start it in a direction · Ctrl: no snap</source>
@@ -1920,7 +1912,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Click: select a thing or a room · Drag: move, or box select · Shift: add · Ctrl+L: all connected · Double click: split, or enter a group</source>
-        <translation>Klick: Ding oder Raum auswählen · Ziehen: verschieben oder Rahmen · Umschalt: hinzufügen · Strg+L: alles Verbundene · Doppelklick: teilen oder Gruppe betreten</translation>
+        <translation>Klick: wählen · Ziehen: verschieben, Rahmen · Umschalt: dazu · Strg+L: Verbundenes · Doppelklick: teilen, Gruppe öffnen</translation>
     </message>
     <message>
         <source>Thick Wall</source>
@@ -2008,7 +2000,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Repeat in a Grid…</source>
-        <translation>Im Raster wiederholen…</translation>
+        <translation>In Zeilen und Spalten vervielfältigen…</translation>
     </message>
     <message>
         <source>Repeat Along a Line…</source>
@@ -2056,7 +2048,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Ungroup</source>
-        <translation>Auflösen</translation>
+        <translation>Gruppierung aufheben</translation>
     </message>
     <message>
         <source>Edit Inside</source>
@@ -2283,7 +2275,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Click: the next point · Enter, or the enemy: close the patrol · Esc: cancel</source>
-        <translation>Klick: nächster Punkt · Eingabe oder der Gegner: Patrouille schließen · Esc: abbrechen</translation>
+        <translation>Klick: nächster Punkt · Enter oder der Gegner: Patrouille schließen · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Click: the first point of this enemy&apos;s patrol · Click another enemy: choose it</source>
@@ -2370,10 +2362,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Spielfeld</translation>
     </message>
     <message>
-        <source>Press L to draw walls, G to see the collision grid, and F5 to play. The earliest hit is green.</source>
-        <translation>L zeichnet Wände, G zeigt das Kollisionsraster, F5 spielt. Der früheste Treffer ist grün.</translation>
-    </message>
-    <message>
         <source>Dungeon</source>
         <translation>Verlies</translation>
     </message>
@@ -2384,10 +2372,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Pinball</source>
         <translation>Flipper</translation>
-    </message>
-    <message>
-        <source>Press F5. Space launches the ball, and the left and right arrows work the flippers.</source>
-        <translation>Drücken Sie F5. Die Leertaste schießt den Ball ab, Pfeil links und rechts bewegen die Flipper.</translation>
     </message>
     <message>
         <source>Platformer</source>
@@ -2402,24 +2386,12 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Minigolf</translation>
     </message>
     <message>
-        <source>Press F5, and drag from the ball to putt it. A longer drag is a harder shot.</source>
-        <translation>Drücken Sie F5 und ziehen Sie vom Ball aus, um ihn zu schlagen. Je weiter Sie ziehen, desto härter der Schlag.</translation>
-    </message>
-    <message>
         <source>Billiards</source>
         <translation>Billard</translation>
     </message>
     <message>
-        <source>Press F5, and drag from the lone ball to break. The pockets are one-way walls.</source>
-        <translation>Drücken Sie F5 und ziehen Sie zum Anstoß vom einzelnen Ball aus. Die Taschen sind einseitige Wände.</translation>
-    </message>
-    <message>
         <source>Find the Softlock</source>
         <translation>Wo ist die Sackgasse?</translation>
-    </message>
-    <message>
-        <source>This level can be finished, but one wrong move makes that impossible. Press F5 to look for it, or F8 and F7 to be shown.</source>
-        <translation>Dieses Level lässt sich beenden, doch ein falscher Schritt macht das unmöglich. Mit F5 suchen Sie selbst, mit F8 und F7 wird er Ihnen gezeigt.</translation>
     </message>
     <message>
         <source>Earliest Hit</source>
@@ -2442,20 +2414,111 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Zeichnen Sie Räume mit R und verbinden Sie sie mit Q. U setzt den Spieler, E eine Tür. Schlüssel, Gegner und Ausgang stehen rechts neben „Testspiel“.</translation>
     </message>
     <message>
-        <source>Draw a room with R, and ledges with L. U places the player, and dotted arcs show its jump. Shift+M makes a selected wall a lift.</source>
-        <translation>Zeichnen Sie einen Raum mit R und Simse mit L. U setzt den Spieler, gepunktete Bögen zeigen seinen Sprung. Umschalt+M macht eine ausgewählte Wand zum Aufzug.</translation>
-    </message>
-    <message>
-        <source>Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper, and a Kick in the inspector makes a bumper.</source>
-        <translation>Zeichnen Sie den Tisch mit L und C und setzen Sie mit B einen Ball. Umschalt+L macht eine ausgewählte Wand zum Flipper, ein „Stoß“ im Inspektor zum Bumper.</translation>
-    </message>
-    <message>
         <source>Mini-golf or Billiards</source>
         <translation>Minigolf oder Billard</translation>
     </message>
     <message>
-        <source>Draw the table with R or L, and place balls with B. An exit, from right of the Playtest button, is the hole. In a playtest, drag from a ball to shoot it.</source>
-        <translation>Zeichnen Sie den Tisch mit R oder L und setzen Sie Bälle mit B. Ein Ausgang (rechts neben „Testspiel“) ist das Loch. Im Testspiel ziehen Sie von einem Ball aus, um ihn zu schießen.</translation>
+        <source>F5 starts again</source>
+        <translation>F5 beginnt von vorn</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %Ln shot(s)</source>
+        <translation>
+            <numerusform>Geschafft mit %Ln Schuss</numerusform>
+            <numerusform>Geschafft mit %Ln Schüssen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Erwischt</translation>
+    </message>
+    <message>
+        <source>Drag from a resting ball the way that it should go</source>
+        <translation>Von einem ruhenden Ball in die Schussrichtung ziehen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>For a new lock, place a key while the door is selected</source>
+        <translation>Für ein neues Schloss einen Schlüssel setzen, solange die Tür ausgewählt ist</translation>
+    </message>
+    <message>
+        <source>Click: a round bumper that kicks balls away · Ctrl: no snap</source>
+        <translation>Klick: ein runder Bumper, der Bälle wegstößt · Strg: kein Einrasten</translation>
+    </message>
+    <message>
+        <source>Click: a hole that keeps a ball, and finishes the level · Ctrl: no snap</source>
+        <translation>Klick: ein Loch, das den Ball behält und das Level beendet · Strg: kein Einrasten</translation>
+    </message>
+    <message>
+        <source>Click, on a corner or a side too: a pocket that keeps balls · Ctrl: no snap</source>
+        <translation>Klick, auch auf Ecke oder Seite: eine Tasche, die Bälle behält · Strg: kein Einrasten</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <translation>Tasche</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>Bumper</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Tasche</translation>
+    </message>
+    <message>
+        <source>Walls and Rooms</source>
+        <translation>Wände und Räume</translation>
+    </message>
+    <message>
+        <source>Doors and Zones</source>
+        <translation>Türen und Zonen</translation>
+    </message>
+    <message>
+        <source>Bodies and Markers</source>
+        <translation>Körper und Marker</translation>
+    </message>
+    <message>
+        <source>Press L to draw walls, G to see the collision grid, and F5 to play. The wall that will be hit first turns green.</source>
+        <translation>L zeichnet Wände, G zeigt das Kollisionsgitter, F5 spielt. Die Wand, die zuerst getroffen wird, leuchtet grün.</translation>
+    </message>
+    <message>
+        <source>Shoot the ball into the green jackpot. Press F5: Space launches it, and the left and right arrows work the flippers.</source>
+        <translation>Schießen Sie den Ball in den grünen Jackpot. Drücken Sie F5: Die Leertaste schießt ihn ab, Pfeil links und rechts bewegen die Flipper.</translation>
+    </message>
+    <message>
+        <source>Sink the ball in four shots. Press F5, and drag from the ball the way that it should go.</source>
+        <translation>Lochen Sie den Ball mit vier Schlägen ein. Drücken Sie F5 und ziehen Sie vom Ball aus in die Schlagrichtung.</translation>
+    </message>
+    <message>
+        <source>Pot the ten yellow balls. Press F5, and drag from the white one the way that it should go.</source>
+        <translation>Versenken Sie die zehn gelben Bälle. Drücken Sie F5 und ziehen Sie vom weißen aus in die Stoßrichtung.</translation>
+    </message>
+    <message>
+        <source>One wrong move makes this level impossible, and Carom has marked the place. Play with F5 to find out why, or press F8 and then F7 to watch.</source>
+        <translation>Ein falscher Schritt macht dieses Level unlösbar, und Carom hat die Stelle markiert. Finden Sie mit F5 heraus, warum, oder sehen Sie mit F8 und dann F7 zu.</translation>
+    </message>
+    <message>
+        <source>Draw the ground and ledges with L, and place the player with U. Point at a ledge to see the jump from it. Shift+M makes a selected wall a lift, and Shift+X draws spikes that restart.</source>
+        <translation>Zeichnen Sie Boden und Simse mit L und setzen Sie den Spieler mit U. Zeigen Sie auf einen Sims, um den Sprung von dort zu sehen. Umschalt+M macht eine ausgewählte Wand zum Aufzug, Umschalt+X zeichnet Stacheln, die zum Start zurückschicken.</translation>
+    </message>
+    <message>
+        <source>Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper. Bumpers are under the arrow beside the Ball button.</source>
+        <translation>Zeichnen Sie den Tisch mit L und C und setzen Sie mit B einen Ball. Umschalt+L macht eine ausgewählte Wand zum Flipper. Bumper finden Sie unter dem Pfeil neben der Schaltfläche „Ball“.</translation>
+    </message>
+    <message>
+        <source>Draw the table with R or L, and place balls with B. Holes and pockets are under the arrow beside the Ball button. Then press F5, and drag from a ball to shoot it.</source>
+        <translation>Zeichnen Sie den Tisch mit R oder L und setzen Sie Bälle mit B. Löcher und Taschen finden Sie unter dem Pfeil neben der Schaltfläche „Ball“. Drücken Sie dann F5 und ziehen Sie von einem Ball aus, um ihn zu schießen.</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2712,10 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>A copy of a prefab was cut into, and is now unlinked. The others are as they were.</source>
         <translation>Eine Kopie einer Vorlage wurde angeschnitten und ist nicht mehr verknüpft. Die anderen bleiben, wie sie waren.</translation>
     </message>
+    <message>
+        <source>This level is saved as version 2, for Carom 1.1 and later.</source>
+        <translation>Dieses Level wird als Version 2 gespeichert, für Carom 1.1 und neuer.</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>
@@ -2666,7 +2733,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Legs of the move</source>
-        <translation>Teile der Bewegung</translation>
+        <translation>Abschnitte der Bewegung</translation>
     </message>
     <message>
         <source>Start a playtest and pause it to see why a body went where it went.</source>
@@ -2679,8 +2746,8 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message numerus="yes">
         <source>Step %1: %Ln leg(s)</source>
         <translation>
-            <numerusform>Schritt %1: %Ln Teil</numerusform>
-            <numerusform>Schritt %1: %Ln Teile</numerusform>
+            <numerusform>Schritt %1: %Ln Abschnitt</numerusform>
+            <numerusform>Schritt %1: %Ln Abschnitte</numerusform>
         </translation>
     </message>
     <message>
@@ -2697,11 +2764,11 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Leg %1: pushed out by %2</source>
-        <translation>Teil %1: um %2 herausgeschoben</translation>
+        <translation>Abschnitt %1: um %2 herausgeschoben</translation>
     </message>
     <message>
         <source>Leg %1: moved %2</source>
-        <translation>Teil %1: um %2 bewegt</translation>
+        <translation>Abschnitt %1: um %2 bewegt</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
@@ -2788,6 +2855,10 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Export a Web Page</source>
         <translation>Webseite exportieren</translation>
+    </message>
+    <message>
+        <source>Open in the Browser</source>
+        <translation>Im Browser öffnen</translation>
     </message>
 </context>
 <context>
@@ -3057,6 +3128,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>Reference Image</source>
         <translation>Referenzbild</translation>
     </message>
+    <message>
+        <source>collision shapes</source>
+        <translation>Kollisionsformen</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Inspector</name>
@@ -3265,10 +3340,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Speichern unter</translation>
     </message>
     <message>
-        <source>Save the changes to %1?</source>
-        <translation>Änderungen an %1 speichern?</translation>
-    </message>
-    <message>
         <source>They will be lost if you do not.</source>
         <translation>Andernfalls gehen sie verloren.</translation>
     </message>
@@ -3333,8 +3404,12 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>OK</translation>
     </message>
     <message>
-        <source>More Examples</source>
-        <translation>Weitere Beispiele</translation>
+        <source>Start Page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
     </message>
 </context>
 <context>
@@ -3360,7 +3435,7 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <name>carom::editor::LiveForm</name>
     <message>
         <source>%1 · Enter: do it · Esc: cancel</source>
-        <translation>%1 · Eingabe: ausführen · Esc: abbrechen</translation>
+        <translation>%1 · Enter: ausführen · Esc: abbrechen</translation>
     </message>
     <message>
         <source>Do it</source>
@@ -3559,11 +3634,11 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Cannot be finished</source>
-        <translation>Nicht zu schaffen</translation>
+        <translation>Nicht lösbar</translation>
     </message>
     <message>
         <source>Can be finished</source>
-        <translation>Zu schaffen</translation>
+        <translation>Lösbar</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -3575,6 +3650,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
             <numerusform>%Ln Raum zugemauert</numerusform>
             <numerusform>%Ln Räume zugemauert</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Played with balls</source>
+        <translation>Spiel mit Bällen</translation>
     </message>
 </context>
 <context>
@@ -3705,8 +3784,8 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message numerus="yes">
         <source>%Ln found · Enter selects all</source>
         <translation>
-            <numerusform>%Ln gefunden · Eingabe wählt alle aus</numerusform>
-            <numerusform>%Ln gefunden · Eingabe wählt alle aus</numerusform>
+            <numerusform>%Ln gefunden · Enter wählt alle aus</numerusform>
+            <numerusform>%Ln gefunden · Enter wählt alle aus</numerusform>
         </translation>
     </message>
     <message>
@@ -4810,11 +4889,11 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation>Bewegung</translation>
+        <translation>Bewegt sich</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation>Pause</translation>
+        <translation>Wartezeit</translation>
     </message>
     <message>
         <source>Seconds at each end, or before a door closes. A door&apos;s default is 3.</source>
@@ -5050,7 +5129,7 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Cannot be finished</source>
-        <translation>Nicht zu schaffen</translation>
+        <translation>Nicht lösbar</translation>
     </message>
     <message>
         <source>The list has more names than the limit of %1.</source>

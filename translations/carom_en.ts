@@ -66,6 +66,13 @@
             <numerusform>%Ln points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Finished in %Ln shot(s)</source>
+        <translation>
+            <numerusform>Finished in %Ln shot</numerusform>
+            <numerusform>Finished in %Ln shots</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>

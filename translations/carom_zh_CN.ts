@@ -155,7 +155,7 @@ Then press F5 to play.</source>
     </message>
     <message>
         <source>Draw: %1</source>
-        <translation>绘制：%1</translation>
+        <translation>绘制%1</translation>
     </message>
     <message>
         <source>%1 at %2°</source>
@@ -777,7 +777,7 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>Push-&amp;out Mode</source>
-        <translation>推出模式(&amp;O)</translation>
+        <translation>推离模式(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Ghost in the Other Mode</source>
@@ -1165,7 +1165,7 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>Grid</source>
-        <translation>网格</translation>
+        <translation>碰撞网格</translation>
     </message>
     <message>
         <source>Open levels</source>
@@ -1204,10 +1204,6 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Drag from a resting ball to shoot it</source>
-        <translation>从静止的球拖动即可击球</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -1270,10 +1266,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>
             <numerusform>%Ln 个运动体</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Scrub</source>
-        <translation>预览</translation>
     </message>
     <message>
         <source>Shows the mover on its way, without playing. It changes nothing in the level.</source>
@@ -1349,7 +1341,7 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>gives %1</source>
-        <translation>给予 %1</translation>
+        <translation>给予“%1”</translation>
     </message>
     <message>
         <source>exit</source>
@@ -1365,7 +1357,7 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>Restart Zone</source>
-        <translation>重来区域</translation>
+        <translation>重生区域</translation>
     </message>
     <message>
         <source>Door</source>
@@ -1592,7 +1584,7 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>restart</source>
-        <translation>重来</translation>
+        <translation>重生</translation>
     </message>
     <message>
         <source>zone</source>
@@ -2000,7 +1992,7 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>Repeat in a Grid…</source>
-        <translation>按网格重复…</translation>
+        <translation>矩形阵列…</translation>
     </message>
     <message>
         <source>Repeat Along a Line…</source>
@@ -2208,7 +2200,7 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>Each Shape About Its Own Centre</source>
-        <translation>各形状绕自身中心</translation>
+        <translation>各形状绕自身中心变换</translation>
     </message>
     <message>
         <source>Put the Pivot at the Cursor</source>
@@ -2361,24 +2353,16 @@ The German and Chinese texts are model-translated.</source>
         <translation>场地</translation>
     </message>
     <message>
-        <source>Press L to draw walls, G to see the collision grid, and F5 to play. The earliest hit is green.</source>
-        <translation>按 L 画墙，按 G 查看碰撞网格，按 F5 试玩。最早的碰撞显示为绿色。</translation>
-    </message>
-    <message>
         <source>Dungeon</source>
         <translation>地牢</translation>
     </message>
     <message>
         <source>Find the keys, and get out past the guards. F5 plays from above, F6 in first person, and F7 shows a way.</source>
-        <translation>找到钥匙，避开守卫逃出去。F5 俯视试玩，F6 第一人称试玩，F7 演示一条路线。</translation>
+        <translation>找到钥匙，避开守卫逃出去。F5 俯视试玩，F6 第一人称试玩，F7 演示路线。</translation>
     </message>
     <message>
         <source>Pinball</source>
         <translation>弹球台</translation>
-    </message>
-    <message>
-        <source>Press F5. Space launches the ball, and the left and right arrows work the flippers.</source>
-        <translation>按 F5。空格键发球，左右方向键控制弹板。</translation>
     </message>
     <message>
         <source>Platformer</source>
@@ -2393,24 +2377,12 @@ The German and Chinese texts are model-translated.</source>
         <translation>迷你高尔夫</translation>
     </message>
     <message>
-        <source>Press F5, and drag from the ball to putt it. A longer drag is a harder shot.</source>
-        <translation>按 F5，从球上拖动即可推杆。拖得越远，力度越大。</translation>
-    </message>
-    <message>
         <source>Billiards</source>
         <translation>台球</translation>
     </message>
     <message>
-        <source>Press F5, and drag from the lone ball to break. The pockets are one-way walls.</source>
-        <translation>按 F5，从单独的那个球上拖动来开球。球袋由单向墙构成。</translation>
-    </message>
-    <message>
         <source>Find the Softlock</source>
         <translation>找出卡关点</translation>
-    </message>
-    <message>
-        <source>This level can be finished, but one wrong move makes that impossible. Press F5 to look for it, or F8 and F7 to be shown.</source>
-        <translation>此关卡可以通关，但走错一步就再也无法通关。按 F5 自己寻找，或按 F8 再按 F7 观看演示。</translation>
     </message>
     <message>
         <source>Earliest Hit</source>
@@ -2433,20 +2405,110 @@ The German and Chinese texts are model-translated.</source>
         <translation>按 R 画房间，按 Q 连接它们。U 放置玩家，E 放置门。钥匙、敌人和出口在“试玩”按钮右侧。</translation>
     </message>
     <message>
-        <source>Draw a room with R, and ledges with L. U places the player, and dotted arcs show its jump. Shift+M makes a selected wall a lift.</source>
-        <translation>按 R 画房间，按 L 画平台。U 放置玩家，虚线弧显示其跳跃轨迹。Shift+M 把选中的墙设为升降台。</translation>
-    </message>
-    <message>
-        <source>Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper, and a Kick in the inspector makes a bumper.</source>
-        <translation>用 L 和 C 画球台，按 B 放球。Shift+L 把选中的墙设为弹板，在检查器中设置“弹射”可做成弹射器。</translation>
-    </message>
-    <message>
         <source>Mini-golf or Billiards</source>
         <translation>迷你高尔夫或台球</translation>
     </message>
     <message>
-        <source>Draw the table with R or L, and place balls with B. An exit, from right of the Playtest button, is the hole. In a playtest, drag from a ball to shoot it.</source>
-        <translation>用 R 或 L 画球台，按 B 放球。“试玩”按钮右侧的出口就是球洞。试玩时从球上拖动即可击球。</translation>
+        <source>F5 starts again</source>
+        <translation>按 F5 重新开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %Ln shot(s)</source>
+        <translation>
+            <numerusform>用 %Ln 杆完成</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>被抓住了</translation>
+    </message>
+    <message>
+        <source>Drag from a resting ball the way that it should go</source>
+        <translation>从静止的球向出球方向拖动</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>For a new lock, place a key while the door is selected</source>
+        <translation>要新建一把锁，请在选中门时放置钥匙</translation>
+    </message>
+    <message>
+        <source>Click: a round bumper that kicks balls away · Ctrl: no snap</source>
+        <translation>单击：把球弹开的圆形弹射器 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>Click: a hole that keeps a ball, and finishes the level · Ctrl: no snap</source>
+        <translation>单击：留住球并完成关卡的球洞 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>Click, on a corner or a side too: a pocket that keeps balls · Ctrl: no snap</source>
+        <translation>单击（也可在角上或边上）：留住球的球袋 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>球洞</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <translation>球袋</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>弹射器</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>球洞</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>球袋</translation>
+    </message>
+    <message>
+        <source>Walls and Rooms</source>
+        <translation>墙和房间</translation>
+    </message>
+    <message>
+        <source>Doors and Zones</source>
+        <translation>门和区域</translation>
+    </message>
+    <message>
+        <source>Bodies and Markers</source>
+        <translation>物体和标记</translation>
+    </message>
+    <message>
+        <source>Press L to draw walls, G to see the collision grid, and F5 to play. The wall that will be hit first turns green.</source>
+        <translation>按 L 画墙，按 G 查看碰撞网格，按 F5 试玩。最先被撞到的墙会变绿。</translation>
+    </message>
+    <message>
+        <source>Shoot the ball into the green jackpot. Press F5: Space launches it, and the left and right arrows work the flippers.</source>
+        <translation>把球打进绿色的大奖区。按 F5：空格键发球，左右方向键控制弹板。</translation>
+    </message>
+    <message>
+        <source>Sink the ball in four shots. Press F5, and drag from the ball the way that it should go.</source>
+        <translation>用四杆把球打进洞。按 F5，从球向出球方向拖动。</translation>
+    </message>
+    <message>
+        <source>Pot the ten yellow balls. Press F5, and drag from the white one the way that it should go.</source>
+        <translation>把十个黄球打进袋。按 F5，从白球向出球方向拖动。</translation>
+    </message>
+    <message>
+        <source>One wrong move makes this level impossible, and Carom has marked the place. Play with F5 to find out why, or press F8 and then F7 to watch.</source>
+        <translation>走错一步，此关卡就无法通关，Carom 已标出位置。按 F5 试玩找出原因，或先按 F8 再按 F7 观看演示。</translation>
+    </message>
+    <message>
+        <source>Draw the ground and ledges with L, and place the player with U. Point at a ledge to see the jump from it. Shift+M makes a selected wall a lift, and Shift+X draws spikes that restart.</source>
+        <translation>按 L 画地面和平台，按 U 放置玩家。指向平台可查看从那里起跳的轨迹。Shift+M 把选中的墙设为升降台，Shift+X 画出让玩家重生的尖刺。</translation>
+    </message>
+    <message>
+        <source>Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper. Bumpers are under the arrow beside the Ball button.</source>
+        <translation>用 L 和 C 画球台，按 B 放球。Shift+L 把选中的墙设为弹板。弹射器在“球”按钮旁的箭头下。</translation>
+    </message>
+    <message>
+        <source>Draw the table with R or L, and place balls with B. Holes and pockets are under the arrow beside the Ball button. Then press F5, and drag from a ball to shoot it.</source>
+        <translation>用 R 或 L 画球台，按 B 放球。球洞和球袋在“球”按钮旁的箭头下。然后按 F5，从球上拖动来击球。</translation>
     </message>
 </context>
 <context>
@@ -2640,6 +2702,10 @@ The German and Chinese texts are model-translated.</source>
         <source>A copy of a prefab was cut into, and is now unlinked. The others are as they were.</source>
         <translation>预制件的一个副本被切入，现已取消链接。其他副本保持不变。</translation>
     </message>
+    <message>
+        <source>This level is saved as version 2, for Carom 1.1 and later.</source>
+        <translation>此关卡保存为第 2 版，适用于 Carom 1.1 及更高版本。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>
@@ -2687,7 +2753,7 @@ The German and Chinese texts are model-translated.</source>
     </message>
     <message>
         <source>Leg %1: pushed out by %2</source>
-        <translation>第 %1 段：被推出 %2</translation>
+        <translation>第 %1 段：被推离 %2</translation>
     </message>
     <message>
         <source>Leg %1: moved %2</source>
@@ -2777,6 +2843,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Export a Web Page</source>
         <translation>导出网页</translation>
+    </message>
+    <message>
+        <source>Open in the Browser</source>
+        <translation>在浏览器中打开</translation>
     </message>
 </context>
 <context>
@@ -2940,7 +3010,7 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>Roles</source>
-        <translation>角色</translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2956,11 +3026,11 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>Role</source>
-        <translation>角色</translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>Click a row to change its role.</source>
-        <translation>单击一行可更改其角色。</translation>
+        <translation>单击一行可更改其用途。</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -2976,11 +3046,11 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>&amp;Load Choices…</source>
-        <translation>载入选择(&amp;L)…</translation>
+        <translation>加载映射(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Save Choices…</source>
-        <translation>保存选择(&amp;S)…</translation>
+        <translation>保存映射(&amp;S)…</translation>
     </message>
     <message>
         <source>Rese&amp;t</source>
@@ -2988,7 +3058,7 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>Load Choices</source>
-        <translation>载入选择</translation>
+        <translation>加载映射</translation>
     </message>
     <message>
         <source>%1 could not be opened.</source>
@@ -2996,7 +3066,7 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>Save Choices</source>
-        <translation>保存选择</translation>
+        <translation>保存映射</translation>
     </message>
     <message>
         <source>%1 could not be saved.</source>
@@ -3045,6 +3115,10 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Reference Image</source>
         <translation>参考图像</translation>
+    </message>
+    <message>
+        <source>collision shapes</source>
+        <translation>碰撞形状</translation>
     </message>
 </context>
 <context>
@@ -3248,10 +3322,6 @@ Walls in each: mean %2, most %3</source>
         <translation>另存为</translation>
     </message>
     <message>
-        <source>Save the changes to %1?</source>
-        <translation>要保存对 %1 的更改吗？</translation>
-    </message>
-    <message>
         <source>They will be lost if you do not.</source>
         <translation>如不保存，更改将会丢失。</translation>
     </message>
@@ -3316,8 +3386,12 @@ Walls in each: mean %2, most %3</source>
         <translation>确定</translation>
     </message>
     <message>
-        <source>More Examples</source>
-        <translation>更多示例</translation>
+        <source>Start Page</source>
+        <translation>起始页</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
     </message>
 </context>
 <context>
@@ -3553,6 +3627,10 @@ Walls in each: mean %2, most %3</source>
         <translation>
             <numerusform>%Ln 个房间被墙封闭</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Played with balls</source>
+        <translation>以球游玩</translation>
     </message>
 </context>
 <context>
@@ -4542,7 +4620,7 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>Push out</source>
-        <translation>推出</translation>
+        <translation>推离</translation>
     </message>
     <message>
         <source>From</source>
@@ -5010,7 +5088,7 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>No walk leads to an exit, but in push-out mode the player is fast enough to jump a wall.</source>
-        <translation>没有通往出口的路，但在推出模式下玩家的速度足以穿墙。</translation>
+        <translation>没有通往出口的路，但在推离模式下玩家的速度足以穿墙。</translation>
     </message>
     <message>
         <source>There seems to be a way to the exit, but enemies blocked it in the playtest.</source>
@@ -5362,7 +5440,7 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>Nothing has the role of the player, so it starts in a roomy place near the middle.</source>
-        <translation>没有任何对象的角色是玩家，因此玩家从靠近中央的空旷处开始。</translation>
+        <translation>没有对象被指定为玩家，因此玩家从靠近中央的空旷处开始。</translation>
     </message>
     <message>
         <source>Automatic</source>

@@ -324,6 +324,8 @@ void Document::mentionVersion() {
         return;
     if (!needsNewer)
         return notices_.withdraw("version");
+    if (expectsNewerVersion_)
+        return notices_.inform(tr("This level is saved as version 2, for Carom 1.1 and later."));
     forEachKind([&]<typename T>() {
         const std::span<const T> things = thingsOf<T>(level());
         const auto isNewer = [](const T& thing) { return fieldNewerThan(1, thing) != nullptr; };

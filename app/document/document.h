@@ -92,6 +92,8 @@ public:
     std::uint32_t layerForBodies() const {
         return activeLayer_ == 0 && !neededNewerVersion_ ? noLayer : activeLayer_;
     }
+    /// The designer has chosen a kind of game that needs version 2, so that is news and no warning.
+    void expectNewerVersion() { expectsNewerVersion_ = true; }
     void setActiveLayer(std::uint32_t layer);
 
     enum class Outcome { Edited, Unchanged, Refused };
@@ -149,6 +151,7 @@ private:
     std::string activeLayerName_;
     std::size_t newerThings_ = 0; ///< That a file of version 1 cannot hold.
     bool neededNewerVersion_ = false;
+    bool expectsNewerVersion_ = false;
     bool fileIsGone_ = false;
     bool holdsStill_ = false; ///< Another thread is reading the level.
     std::unique_ptr<Step> preview_;

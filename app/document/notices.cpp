@@ -41,10 +41,11 @@ void Notices::withdrawAll() {
     queue_.withdraw([this](const Notice& notice) { return notice.source == this; });
 }
 
-void Notices::pass(Notice::Kind kind, const QString& text) {
-    queue_.post({.kind = kind, .text = text, .source = this});
-    // Time to read it.
-    lifetime_.start(3000 + 50 * static_cast<int>(text.size()));
+void Notices::pass(Notice notice) {
+    // Time to read it, and to take its offer.
+    lifetime_.start((notice.accept ? 10'000 : 3000) + 50 * static_cast<int>(notice.text.size()));
+    notice.source = this;
+    queue_.post(std::move(notice));
 }
 
 } // namespace carom::editor

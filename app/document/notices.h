@@ -15,7 +15,7 @@ struct Notice {
     enum class Kind {
         Success, ///< This and a remark go away by themselves.
         Remark,  ///< Something was not done.
-        Tip,     ///< How to begin. It stays until it is closed, or a playtest starts.
+        Tip,     ///< How to begin. It stays until it is closed, but not in sight of a playtest.
         Warning, ///< It stays until it is closed or withdrawn.
         Alarm,   ///< It cannot be closed, and stays until its cause is gone.
     };
@@ -51,8 +51,10 @@ public:
     ~Notices() override { withdrawAll(); }
 
     /// Each of these two replaces the last of either, and never a warning.
-    void inform(const QString& text) { pass(Notice::Kind::Success, text); }
-    void remark(const QString& text) { pass(Notice::Kind::Remark, text); }
+    void inform(const QString& text, const QString& offer = {}, std::function<void()> accept = {}) {
+        pass({Notice::Kind::Success, {}, text, offer, std::move(accept)});
+    }
+    void remark(const QString& text) { pass({Notice::Kind::Remark, {}, text}); }
     void warn(const QString& topic, const QString& text, const QString& offer = {},
               std::function<void()> accept = {});
     void tip(const QString& text, const QString& offer = {}, std::function<void()> accept = {});
@@ -62,7 +64,7 @@ public:
     void withdrawAll();
 
 private:
-    void pass(Notice::Kind kind, const QString& text);
+    void pass(Notice notice);
 
     NoticeQueue& queue_;
     QTimer lifetime_;

@@ -24,6 +24,7 @@ std::vector<ThingType> readyTypes() {
          .size = 32,
          .faces = true,
          .role = TypeRole::Enemy,
+         .sight = 256,
          .fields = {{"health", ValueKind::Number, std::int64_t{100}, 0}}},
         {.name = text(QObject::tr("pick-up")),
          .color = "#a868f0",

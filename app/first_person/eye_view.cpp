@@ -99,7 +99,7 @@ void EyeView::paintOverlay(QPainter& painter) {
     Sketch sketch(painter, {.size = size()}, theme, &labels_);
     const QString text = fontMetrics().elidedText(hint(), Qt::ElideRight, width() - 30);
     if (isAlone_ && playtest_.isActive())
-        sketchPlayNotices(sketch, playtest_, text);
+        sketchPlayNotices(sketch, playtest_, document_.level(), text);
     else
         sketch.plate(sketch.plateFor(text).translated(10, 10), text, theme.text);
     if (holdsMouse_)

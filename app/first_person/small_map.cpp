@@ -45,9 +45,11 @@ void paintSmallMap(QPainter& painter, const QRect& place, const Document& docume
             sketch.speck(marker.position, 0, appearanceOf(marker, types.find(marker.type), theme).color);
     }
     for (const Ball& ball : game.bodies().balls)
-        sketch.speck(ball.position, 0, theme.ball);
-    for (const EnemyState& enemy : game.situation().enemies)
-        sketch.speck(enemy.position, 0, theme.enemy);
+        sketch.speck(ball.position, 0, colorOf(ball, document.level(), theme));
+    for (const EnemyState& enemy : game.situation().enemies) {
+        if (camera.visible().contains(enemy.position))
+            sketch.knob(enemy.position, 4, solid(theme.enemy, 2), theme.background, false);
+    }
     sketch.knob(eye.position, 3.5, Qt::NoPen, theme.player, true);
     painter.restore();
 }

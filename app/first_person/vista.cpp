@@ -63,21 +63,26 @@ const Vista::Dress& Vista::dressOf(WallId id) {
 
 std::vector<Vista::Figure> Vista::figures() {
     constexpr std::size_t mostFigures = 300;
-    std::vector<std::pair<Figure, const Marker*>> seen;
-    const auto add = [&](Vec2 position, double radius, const Marker* marker) {
+    struct Seen {
+        Figure figure;
+        const Marker* marker = nullptr;
+        const Ball* ball = nullptr;
+    };
+    std::vector<Seen> seen;
+    const auto add = [&](Vec2 position, double radius, const Marker* marker, const Ball* ball = nullptr) {
         const double depth = lens_.depthOf(position);
         if (depth < radius / 2 || depth > lens_.farthest())
             return;
         const double column = lens_.columnOf(position);
         const double reach = 2 * radius * lens_.scaleAt(depth);
         if (column + reach > 0 && column - reach < lens_.size.width())
-            seen.emplace_back(Figure{depth, column, radius}, marker);
+            seen.push_back({{depth, column, radius}, marker, ball});
     };
     const Level& level = document_.level();
     const TypeIndex types(level.types);
     const double smallest = lens_.eye.height / 24;
     for (const Ball& ball : game_.bodies().balls)
-        add(ball.position, std::max(ball.radius, smallest), nullptr);
+        add(ball.position, std::max(ball.radius, smallest), nullptr, &ball);
     auto enemy = game_.situation().enemies.begin();
     for (const Marker& marker : level.markers) {
         if (marker.enemy && enemy != game_.situation().enemies.end())
@@ -86,17 +91,17 @@ std::vector<Vista::Figure> Vista::figures() {
             add(marker.position, std::max(extentOf(marker, types.find(marker.type)), 5 * smallest), &marker);
     }
     const auto kept = seen.begin() + static_cast<std::ptrdiff_t>(std::min(seen.size(), mostFigures));
-    std::ranges::partial_sort(seen, kept, {}, [](const auto& one) { return one.first.depth; });
+    std::ranges::partial_sort(seen, kept, {}, [](const auto& one) { return one.figure.depth; });
     seen.erase(kept, seen.end());
     std::ranges::reverse(seen);
 
     const Theme theme;
     std::vector<Figure> figures;
-    for (auto [figure, marker] : seen) {
+    for (auto [figure, marker, ball] : seen) {
         using enum FigureBuild;
         const FigureBuild build = !marker ? Ball : marker->enemy ? Enemy : Token;
-        const Appearance look =
-            marker ? appearanceOf(*marker, types.find(marker->type), theme) : Appearance{{}, theme.ball};
+        const Appearance look = marker ? appearanceOf(*marker, types.find(marker->type), theme)
+                                       : Appearance{{}, colorOf(*ball, level, theme)};
         figure.texture = &wardrobe_.ofFigure(build, look);
         figure.head =
             figure.radius * (build == Enemy && look.image.isEmpty() ? 3.2 : 2) / figure.texture->aspect();

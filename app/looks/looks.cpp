@@ -95,6 +95,11 @@ double extentOf(const Marker& marker, const ThingType* type) {
     return marker.enemy ? marker.enemyRadius : type ? type->size / 2 : 0;
 }
 
+QColor colorOf(const Ball& ball, const Level& level, const Theme& theme) {
+    const bool hasOwn = ball.layer < level.layers.size() && !level.layers[ball.layer].color.empty();
+    return hasOwn ? theme.colorOf(level.layers[ball.layer]) : theme.ball;
+}
+
 QColor colorOf(const Mover& mover, const Theme& theme) {
     return !mover.needs.empty() ? colorOfKey(mover.needs) : isDoor(mover) ? theme.door : theme.mover;
 }

@@ -29,6 +29,8 @@ struct Appearance {
 Appearance appearanceOf(const ThingType& type, const Theme& theme);
 Appearance appearanceOf(const Marker& marker, const ThingType* type, const Theme& theme);
 Appearance appearanceOf(const Zone& zone, const ThingType* type, const Theme& theme);
+/// Its layer's, if that has one of its own.
+QColor colorOf(const Ball& ball, const Level& level, const Theme& theme);
 QColor colorOf(const Mover& mover, const Theme& theme);
 /// How far a marker's picture reaches.
 double extentOf(const Marker& marker, const ThingType* type);

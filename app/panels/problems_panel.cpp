@@ -43,8 +43,10 @@ QToolButton* buttonFor(QAction* action, QAction* forAll) {
 
 Verdict sealVerdictOf(const Document& document, const Checker& checker) {
     const CheckReport* report = checker.report();
-    if (!document.level().player)
-        return {ProblemsPanel::tr("No player"), "unknown"};
+    if (const Level& level = document.level(); !level.player)
+        return {level.balls.empty() || level.physics == Physics{} ? ProblemsPanel::tr("No player")
+                                                                  : ProblemsPanel::tr("Played with balls"),
+                "unknown"};
     if (report->doubt == CheckReport::Doubt::Movers)
         return {ProblemsPanel::tr("Depends on movers"), "warning"};
     if (report->doubt == CheckReport::Doubt::Jumps)
@@ -160,7 +162,8 @@ void ProblemsPanel::refresh() {
         if (!report->cutShort.empty())
             summary << tr("more are not listed");
     }
-    const bool isInDoubt = report && !report->finishable && hasExit(document_.level());
+    const bool isInDoubt = report && !report->finishable && hasExit(document_.level()) &&
+                           (document_.level().player || document_.level().balls.empty());
     summary_->setText(summary.join(" · ") + (isInDoubt ? '\n' + translated(report->whyUnknown) : QString()));
     emit currentChanged();
 }

@@ -45,6 +45,13 @@ void History::Step::note(const Game& game) {
         const bool isNews = event.kind >= Event::Kind::Take &&
                             (event.kind == Event::Kind::Catch ||
                              (game.bodies().player ? event.body == playerBody : event.body >= 0));
+        const auto isItsTeleport = [&](const Event& other) {
+            return other.kind == Event::Kind::Teleport && other.sourceId == event.sourceId;
+        };
+        // A teleport says all that there is to say of its zone.
+        if (isNews && (event.kind == Event::Kind::Enter || event.kind == Event::Kind::Leave) &&
+            std::ranges::any_of(game.events(), isItsTeleport))
+            continue;
         if (isNews && (happenings.size() < mostInAStep || event.kind == Event::Kind::Finish))
             happenings.push_back({event.kind, QString::fromStdString(excerpt(event.name))});
     }

@@ -10,7 +10,7 @@ using ToolMaker = std::unique_ptr<Tool>(ToolContext&, const Tool::Identity&);
 ToolMaker makeSelectTool, makeWallTool, makeRoomTool, makeArcTool, makeCircleTool, makePolygonTool,
     makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool, makeDoorTool,
     makeZoneTool, makePenTool, makeCorridorTool, makeThickWallTool, makeDoorwayTool, makeMirrorTool,
-    makePrefabTool, makePatrolTool, makeMeasureTool;
+    makePrefabTool, makePatrolTool, makeMeasureTool, makeFixtureTool;
 /// It has no button: a press on a resting ball in a playtest lends it the pointer.
 ToolMaker makeShotTool;
 
@@ -42,6 +42,9 @@ inline std::vector<ListedTool> toolList() {
         {{"restart", QObject::tr("Restart Zone"), Qt::SHIFT | Qt::Key_X}, makeZoneTool, "zone"},
         {{"player", QObject::tr("Player Start"), Qt::Key_U}, makePlayerTool, "player"},
         {{"ball", QObject::tr("Ball"), Qt::Key_B}, makeBallTool, "ball"},
+        {{"bumper", QObject::tr("Bumper"), {}}, makeFixtureTool, "ball"},
+        {{"hole", QObject::tr("Hole"), {}}, makeFixtureTool, "ball"},
+        {{"pocket", QObject::tr("Pocket"), {}}, makeFixtureTool, "ball"},
         {{"marker", QObject::tr("Marker"), Qt::Key_M}, makeMarkerTool, "marker"},
         {{"patrol", QObject::tr("Patrol"), Qt::SHIFT | Qt::Key_N}, makePatrolTool, "marker"},
         {{"measure", QObject::tr("Measure the Walk"), Qt::SHIFT | Qt::Key_B}, makeMeasureTool, "marker"},

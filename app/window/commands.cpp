@@ -1,8 +1,10 @@
 #include "window/commands.h"
 
 #include "looks/icons.h"
+#include "window/appearance.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QRegularExpression>
 
 namespace carom::editor {
@@ -60,9 +62,16 @@ void Commands::addPreference(QMenu* menu, Command command, bool byDefault,
     add(menu, std::move(command));
 }
 
+const Command& Commands::commandOf(const QAction& action) const {
+    return std::ranges::find(commands_, &action, &decltype(commands_)::value_type::first)->second;
+}
+
 QString Commands::nameOf(const QAction& action) const {
-    return withoutMarks(
-        std::ranges::find(commands_, &action, &decltype(commands_)::value_type::first)->second.text);
+    return withoutMarks(commandOf(action).text);
+}
+
+QString Commands::englishNameOf(const QAction& action) const {
+    return withoutMarks(englishOf(commandOf(action).text));
 }
 
 QList<QAction*> Commands::actions() const {

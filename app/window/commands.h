@@ -35,6 +35,7 @@ public:
     QAction* action(const QString& id) const { return findChild<QAction*>(id); }
     /// Without the mnemonic, and without what `textNow` adds.
     QString nameOf(const QAction& action) const;
+    QString englishNameOf(const QAction& action) const;
     QString nameOf(const QString& id) const { return nameOf(*action(id)); }
     /// In the order of the menus.
     QList<QAction*> actions() const;
@@ -43,6 +44,8 @@ public:
     void refresh();
 
 private:
+    const Command& commandOf(const QAction& action) const;
+
     Editor& editor_;
     std::vector<std::pair<QAction*, Command>> commands_;
 };

@@ -17,7 +17,8 @@ LevelTab::LevelTab(Editor& editor)
     views.setParent(&editor.window);
     toolbox.context().throwBall = [this](const Ball& ball) { return playtest.throwBall(ball); };
     toolbox.context().ballToShoot = [this](const Pointer& pointer) {
-        return playtest.restingBallAt(pointer.position, pickPixels * pointer.pixel);
+        constexpr double reachPixels = 20;
+        return playtest.restingBallAt(pointer.position, reachPixels * pointer.pixel);
     };
     toolbox.context().shoot = [this](const Ball& ball) { playtest.shoot(ball); };
     toolbox.context().askDistance = [&editor](double measured) {
@@ -43,7 +44,6 @@ LevelTab::LevelTab(Editor& editor)
     connect(&document.floors(), &Floors::changed, this, &LevelTab::changed, Qt::QueuedConnection);
     connect(&views, &Views::arranged, this, &LevelTab::changed);
     connect(&playtest, &Playtest::changed, this, &LevelTab::changed);
-    connect(&playtest, &Playtest::activeChanged, this, [this] { notices.withdraw("tip"); });
     connect(this, &LevelTab::changed, this, [this] {
         if (showsStartPage_ && (!toolbox.isSelecting() || playtest.isActive() || !isUnused()))
             setShowsStartPage(false);

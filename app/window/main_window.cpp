@@ -145,8 +145,13 @@ void MainWindow::addCentre() {
         centre->setFocusProxy(isStart ? wanted : &editor_.canvas());
         centre->setFocus();
     });
-    connect(&editor_, &Editor::changed, playBars,
-            [this, playBars] { playBars->setVisible(editor_.playtest().isActive()); });
+    connect(&editor_, &Editor::changed, playBars, [this, playBars, top] {
+        const bool isPlaying = editor_.playtest().isActive();
+        playBars->setVisible(isPlaying);
+        // Under the playtest's two rows of hints.
+        if (const int margin = isPlaying ? 70 : 10; top->contentsMargins().top() != margin)
+            top->setContentsMargins(10, margin, 10, 10);
+    });
 }
 
 void MainWindow::showContextMenu(QPoint place) {

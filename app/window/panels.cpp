@@ -148,7 +148,7 @@ void Panels::arrange() const {
     }
     window.resizeDocks({docks_[InspectorDock]}, {width}, Qt::Horizontal);
     window.resizeDocks({docks_[InspectorDock], docks_[ProblemsDock]},
-                       {window.height() * 11 / 20, window.height() * 9 / 20}, Qt::Vertical);
+                       {window.height() * 13 / 20, window.height() * 7 / 20}, Qt::Vertical);
 }
 
 void Panels::addDock(const QString& id, const QString& title, QWidget* panel) {

@@ -99,7 +99,7 @@ private slots:
                        designer.editor.canvas().camera().toScreen(point).toPoint()) == Theme().mover;
         };
         QVERIFY(!isDrawnAt({80, 160}));
-        designer.control<QSlider>("Scrub")->setFocus();
+        designer.control<QSlider>("Preview")->setFocus();
         for (int i = 0; i < 5; ++i)
             designer.key(Qt::Key_PageUp);
         QVERIFY(isDrawnAt({80, 160}) && designer.document().undoStack().count() == 0);

@@ -21,6 +21,15 @@ class StartTest : public QObject {
         QVERIFY2(rows->viewport()->rect().contains(place), qPrintable(text));
         QTest::mouseClick(rows->viewport(), Qt::LeftButton, {}, place.center());
     }
+    /// A room 480 by 256, with a ball at (64, 128).
+    static void beginTable(Designer& designer, const QString& kind = "new-table") {
+        designer.run(kind);
+        designer.editor.notices().withdrawAll();
+        designer.resetView();
+        designer.drawRoom({0, 0}, {480, 256});
+        designer.key(Qt::Key_B);
+        designer.click({64, 128});
+    }
 
 private slots:
     void theFirstStartLeadsToTheCanvasAndLaterOnesToTheStartPage() {
@@ -30,7 +39,7 @@ private slots:
             first.window.start({});
             QVERIFY(!showsStartPage(first));
             QCOMPARE(first.level().player.value().position, (Vec2{320, 240}));
-            QVERIFY(first.window.noticeBar().text().contains("earliest hit"));
+            QVERIFY(first.window.noticeBar().text().contains("hit first"));
             first.expectFileDialog(first.path("mine.carom"));
             first.key(Qt::CTRL | Qt::Key_S);
             first.key(Qt::Key_F5);
@@ -65,6 +74,8 @@ private slots:
             QTest::mouseClick(designer.control<QPushButton>(kind.title), Qt::LeftButton);
             QVERIFY(designer.editor.canvas().hasFocus() && !designer.document().isModified());
             QVERIFY(designer.window.noticeBar().text().contains(kind.tip));
+            QVERIFY(!designer.document().undoStack().canUndo() &&
+                    !designer.window.noticeBar().text().contains("cannot read"));
             forces.emplace_back(designer.level().physics.gravity.y, designer.level().physics.drag);
         }
         QCOMPARE(forces, (decltype(forces){{0, 0}, {980, 0}, {980, 0}, {0, 100}}));
@@ -90,22 +101,53 @@ private slots:
         }
     }
 
-    void aBallFinishesATableAndItsShotsAreCounted() {
+    void aHoleKeepsTheBallAndFinishesTheLevel() {
         Designer designer;
-        designer.run("new-table");
-        designer.editor.notices().withdrawAll();
-        designer.resetView();
-        designer.drawRoom({0, 0}, {480, 256});
-        designer.key(Qt::Key_B);
-        designer.click({64, 128});
-        designer.pickType("exit");
+        beginTable(designer);
+        designer.run("hole");
         designer.click({400, 128});
-        designer.key(Qt::Key_V);
         designer.key(Qt::Key_F5);
-        designer.drag({64, 128}, {160, 128});
-        designer.play(120);
+        // A little beside the ball, and with the tool still chosen before the playtest.
+        designer.drag({64, 143}, {256, 128});
+        designer.play(240);
+        QCOMPARE(designer.level().zones.size(), 1U);
         QVERIFY(designer.playtest().history().finish());
         QCOMPARE(designer.playtest().history().shotsUpTo(designer.playtest().step()), 1);
+        QVERIFY(distance(designer.playtest().positionOf(0), {400, 128}) < 17);
+    }
+
+    void aPocketInACornerKeepsTheBall() {
+        Designer designer;
+        beginTable(designer);
+        designer.run("pocket");
+        designer.click({0, 256});
+        QVERIFY(designer.report().problems.empty());
+        designer.key(Qt::Key_F5);
+        designer.drag({64, 128}, {4, 248}, Qt::ControlModifier);
+        designer.play(240);
+        QCOMPARE(designer.playtest().game().situation().stays.size(), 1U);
+        QVERIFY(!designer.playtest().history().finish());
+    }
+
+    void aBumperKicksABallThatLosesItsBounce() {
+        Designer designer;
+        beginTable(designer, "new-pinball");
+        QCOMPARE(designer.level().balls.at(0).bounce, 0.6);
+        designer.run("bumper");
+        designer.click({64, 176});
+        designer.key(Qt::Key_F5);
+        designer.play(14);
+        QVERIFY(designer.playtest().now().balls[0].velocity.y < -300);
+    }
+
+    void aBallHasTheColourOfItsLayer() {
+        Designer designer;
+        Level level{.balls = {{{100, 100}, {}, 20}}, .layers = {{"Walls"}, {"Cue", "#ff00ff"}}};
+        level.balls[0].layer = 1;
+        designer.load(level);
+        designer.key(Qt::Key_F5);
+        const QPoint ball = designer.editor.canvas().camera().toScreen(Vec2{105, 105}).toPoint();
+        QCOMPARE(designer.picture().pixelColor(ball), QColor("#ff00ff"));
     }
 };
 

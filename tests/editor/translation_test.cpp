@@ -1,7 +1,7 @@
 #include "editor/designer.h"
 #include "formats/base/translate.h"
 #include "panels/forms/inspector.h"
-#include "window/dialogs/settings_dialog.h"
+#include "window/appearance.h"
 
 #include <QDialogButtonBox>
 #include <QMenuBar>
@@ -56,6 +56,14 @@ private slots:
         QTest::keyClicks(words, "side view");
         QTest::keyClick(words, Qt::Key_Return);
         QTRY_COMPARE(designer.level().physics.gravity.y, 980.0);
+
+        // Other commands have "zoom" among their words too.
+        const double zoom = designer.editor.canvas().camera().zoom;
+        designer.key(Qt::CTRL | Qt::Key_K);
+        words = QApplication::activePopupWidget()->focusWidget();
+        QTest::keyClicks(words, "Zoom In");
+        QTest::keyClick(words, Qt::Key_Return);
+        QTRY_VERIFY(designer.editor.canvas().camera().zoom > zoom);
     }
 
     void theEditorTheCoreAndQtSpeakTheLanguage() {

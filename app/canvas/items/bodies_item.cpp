@@ -60,7 +60,7 @@ void paintBodies(Sketch& sketch, const Subject& subject) {
     if (!subject.options.clean)
         paintPastHits(sketch, subject.playtest);
     for (const Ball& ball : now.balls)
-        sketch.speck(ball.position, ball.radius, theme.ball);
+        sketch.speck(ball.position, ball.radius, colorOf(ball, subject.document.level(), theme));
     paintEnemies(sketch, subject);
     if (const std::optional<Player>& player = now.player)
         sketch.circle(player->position, player->radius, solid(theme.player.lighter(130)), theme.player);

@@ -17,6 +17,11 @@ bool liesStill(const Game& game, BodyIndex body) {
            std::ranges::none_of(game.events(), isOwn);
 }
 
+/// In a level that is more than walls, counts, times and cells would hide the game.
+bool showsWorkings(const Subject& subject) {
+    return subject.playtest.game().isPlain() || subject.playtest.isPaused() || subject.options.occupancy;
+}
+
 /// The chosen body first, then the others in view.
 std::vector<BodyIndex> explainedBodies(const Playtest& playtest, const Camera& camera) {
     const std::optional<BodyIndex> chosen = playtest.chosenBody();
@@ -52,7 +57,7 @@ class HitPainter {
 public:
     HitPainter(Sketch& sketch, const Subject& subject, BodyIndex body, bool labelled)
         : sketch_(sketch), document_(subject.document), playtest_(subject.playtest), body_(body),
-          labelled_(labelled) {}
+          looksAhead_(labelled), labelled_(labelled && showsWorkings(subject)) {}
 
     void paint() {
         sketch_.keepClear(playtest_.positionOf(body_), radius());
@@ -80,7 +85,7 @@ private:
     void paintAhead() {
         const Game& game = playtest_.game();
         // Looking ahead in a game that is not plain means playing it.
-        if (!labelled_ && !game.isPlain())
+        if (!looksAhead_ && !game.isPlain())
             return;
         if (labelled_ && body_ != playerBody)
             sketchPathAhead(sketch_, game, game.bodies().balls[body_], sketch_.theme.ball);
@@ -176,12 +181,15 @@ private:
     const Document& document_;
     const Playtest& playtest_;
     BodyIndex body_;
+    bool looksAhead_;
     bool labelled_;
 };
 
 } // namespace
 
 void paintTestedCells(Sketch& sketch, const Subject& subject) {
+    if (!subject.playtest.isActive() || !showsWorkings(subject))
+        return;
     for (const BodyIndex body : explainedBodies(subject.playtest, sketch.camera)) {
         const Trace* trace = subject.playtest.traceOf(body);
         if (!trace)

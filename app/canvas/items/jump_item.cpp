@@ -10,6 +10,9 @@ void paintJumpArcs(Sketch& sketch, const Subject& subject) {
         level.physics.gravity == Vec2{} || !pointer || subject.playtest.isActive() ||
         subject.toolbox.acting().isBusy())
         return;
+    if (!level.walls.empty() &&
+        !subject.document.extent().grown(level.player->jump).contains(pointer->position))
+        return;
     const QColor& color = sketch.theme.player;
     for (const double way : {-1, 1}) {
         const JumpArc arc = jumpFrom(subject.document.gameAtStart(), pointer->position, way);

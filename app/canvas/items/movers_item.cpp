@@ -34,7 +34,7 @@ public:
         for (const Wall& wall : walls_)
             walls.push_back(&wall);
         paintInDetail(sketch_, walls, color);
-        walls_.clear();
+        paintLines(QPen(color, std::clamp(4 * sketch_.camera.zoom, 2.0, 5.0), Qt::SolidLine, Qt::RoundCap));
     }
 
     void paintLines(const QPen& pen) {
@@ -55,7 +55,7 @@ public:
                                   thickness + 3, Qt::SolidLine, Qt::FlatCap));
         sketch_.lines(slabs, QPen(color, thickness, Qt::SolidLine, Qt::FlatCap));
         const Box bounds = frameOf(document_.content(), mover).bounds;
-        if (isLocked && length(bounds.size()) * sketch_.camera.zoom > 28) {
+        if (isLocked && length(bounds.size()) * sketch_.camera.zoom > 20) {
             sketch_.knob(placement(bounds.centre()), 9.5, solid(color, 1.5), sketch_.theme.background, true);
             sketch_.icon(placement(bounds.centre()), 14,
                          mover.when == MoverTrigger::Touch ? "thing-lock" : "thing-switch", color);

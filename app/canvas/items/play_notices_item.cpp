@@ -34,10 +34,11 @@ void paintPlayNotices(Sketch& sketch, const Subject& subject) {
     const Playtest& playtest = subject.playtest;
     if (!playtest.isActive())
         return;
-    const bool mayShoot =
-        !playtest.isPlayingBack() && std::ranges::count(playtest.now().balls, Vec2{}, &Ball::velocity) > 0;
-    sketchPlayNotices(sketch, subject.playtest, stateOf(playtest),
-                      mayShoot ? QObject::tr("Drag from a resting ball to shoot it") : QString());
+    const bool mayShoot = !playtest.isPlayingBack() && subject.playtest.steering().buttons().empty() &&
+                          std::ranges::count(playtest.now().balls, Vec2{}, &Ball::velocity) > 0;
+    sketchPlayNotices(sketch, subject.playtest, subject.document.level(), stateOf(playtest),
+                      mayShoot ? QObject::tr("Drag from a resting ball the way that it should go")
+                               : QString());
 
     std::size_t warnings = 0;
     for (const Event& event : playtest.game().events()) {

@@ -45,7 +45,7 @@ private:
 
     void paint(const Ball& ball) {
         const bool crowded = document_.level().balls.size() > mostDetailedStarts;
-        const QColor color = colorFor(sketch_.theme.ball);
+        const QColor color = colorFor(colorOf(ball, document_.level(), sketch_.theme));
         if (playing_ && !selected_) {
             if (!crowded)
                 sketch_.circle(ball.position, ball.radius, dashed(faded(color, 0.45)));

@@ -22,7 +22,7 @@ void LabelBoard::paint(Sketch& sketch, const World& walls) {
             continue;
         label.place = *place;
         // Under a solid plate a wall would seem to have a hole.
-        sketch.plate(*place, label.text, label.color, liesOnWall(*place) ? 0.4 : 0.88);
+        sketch.plate(*place, label.text, label.color, liesOnWall(*place) ? 0.7 : 0.88);
         painted_.push_back(std::move(label));
     }
 }

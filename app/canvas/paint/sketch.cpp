@@ -187,7 +187,11 @@ void Sketch::plate(const QRectF& place, const QString& text, const QColor& color
     painter.setPen(solid(faded(color, 0.35)));
     painter.setBrush(faded(theme.background, opacity));
     painter.drawRoundedRect(QRectF(place.toRect()).translated(0.5, 0.5), 3, 3);
-    painter.setPen(color);
+    // A key's yellow is too pale for text on a light canvas.
+    QColor ink = color.toHsl();
+    if (theme.background.lightnessF() > 0.5F)
+        ink.setHslF(ink.hslHueF(), ink.hslSaturationF(), std::min(ink.lightnessF(), 0.3F), ink.alphaF());
+    painter.setPen(ink);
     painter.drawText(place.toRect().adjusted(5, 2, 0, 0), Qt::TextDontClip, text);
 }
 

@@ -223,7 +223,10 @@ private:
             sink_.addDisc(occupy(body.position, radius).centre(), radius);
         };
         sink_.beginGroup("Balls", theme_.ball);
+        QColor last = theme_.ball;
         for (const Ball& ball : level_.balls) {
+            if (const QColor color = colorOf(ball, level_, theme_); std::exchange(last, color) != color)
+                sink_.beginGroup("Balls", color);
             if (shows(ball))
                 paintBody(ball);
         }

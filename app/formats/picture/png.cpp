@@ -73,8 +73,12 @@ public:
     }
 
     void addLabel(Vec2 centre, const QString& label) override {
+        // On the background, which a wall behind the name would otherwise cross out.
+        const QRectF place =
+            painter_.boundingRect(QRectF(pixelOf(centre), QSizeF(0, 0)), Qt::AlignCenter, label);
+        painter_.fillRect(place.adjusted(-2, 0, 2, 0), faded(image_.pixelColor(0, 0), 0.75));
         painter_.setPen(color_);
-        painter_.drawText(QRectF(pixelOf(centre), QSizeF(0, 0)), Qt::AlignCenter | Qt::TextDontClip, label);
+        painter_.drawText(place, Qt::AlignCenter | Qt::TextDontClip, label);
     }
 
     const QImage& finish() {

@@ -88,7 +88,7 @@ public:
                                    {"player", theme_.player.name()},
                                    {"ball", theme_.ball.name()},
                                    {"text", theme_.text.name()}}},
-            {"ball", figure(FigureBuild::Ball, {{}, theme_.ball})},
+            {"balls", balls()},
             {"grounds", grounds()},
         };
         all["walls"] = walls();
@@ -200,6 +200,13 @@ private:
     void addKey(const std::string& name) {
         if (!name.empty())
             keys_[QString::fromStdString(name)] = colorOfKey(name).name();
+    }
+
+    QJsonArray balls() {
+        QJsonArray all;
+        for (const Ball& ball : level_.balls)
+            all << figure(FigureBuild::Ball, {{}, colorOf(ball, level_, theme_)});
+        return all;
     }
 
     QJsonArray markers() {

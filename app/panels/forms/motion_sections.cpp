@@ -117,7 +117,7 @@ Section* makeMoverSection(Document& document) {
         changeSelectedMovers);
     auto* scrubber = new QSlider(Qt::Horizontal);
     scrubber->setRange(0, notches);
-    scrubber->setAccessibleName(QObject::tr("Scrub"));
+    scrubber->setAccessibleName(QObject::tr("Preview"));
     scrubber->setToolTip(
         QObject::tr("Shows the mover on its way, without playing. It changes nothing in the level."));
     QObject::connect(scrubber, &QSlider::valueChanged, section,
@@ -126,7 +126,7 @@ Section* makeMoverSection(Document& document) {
         const QSignalBlocker quiet(scrubber);
         scrubber->setValue(static_cast<int>(std::lround(document.scrub() * notches)));
     });
-    section->addRow(QObject::tr("Scrub"), {scrubber});
+    section->addRow(QObject::tr("Preview"), {scrubber});
     // What sets it going comes before its numbers, which a door's designer seldom needs.
     for (const bool isTrigger : {true, false}) {
         forEachField<Mover>([&](const FieldInfo& field, auto member) {

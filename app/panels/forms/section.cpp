@@ -96,6 +96,9 @@ QToolButton* Section::keyMenu(const Document& document, const std::function<void
         for (const QString& key : keysIn(document.level()).mid(0, mostKeys))
             menu.addAction(iconNamed("thing-key", colorOfKey(key.toStdString())), menuText(key), &menu,
                            [choose, key] { choose(key); });
+        if (menu.actions().size() == 1)
+            menu.addAction(QObject::tr("For a new lock, place a key while the door is selected"))
+                ->setEnabled(false);
     });
 }
 

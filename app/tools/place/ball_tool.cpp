@@ -51,10 +51,14 @@ public:
 private:
     Ball aimed(const Pointer& pointer) const {
         const Vec2 position = snapBody(context(), *pressed_).point;
-        if (pointer.hasLeft(pressed_->position))
-            return {position, aimedVelocity(context(), {}, pressed_->position, pointer)};
         const Physics& physics = document().level().physics;
-        return {position, physics.gravity == Vec2{} && physics.drag == 0 ? clickVelocity : Vec2{}};
+        Ball ball{position, physics.gravity == Vec2{} && physics.drag == 0 ? clickVelocity : Vec2{}};
+        if (pointer.hasLeft(pressed_->position))
+            ball.velocity = aimedVelocity(context(), {}, pressed_->position, pointer);
+        // Or it would never come down to the flippers.
+        if (physics.gravity != Vec2{})
+            ball.bounce = 0.6;
+        return ball;
     }
 
     std::optional<Pointer> pressed_;

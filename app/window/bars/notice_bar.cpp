@@ -23,6 +23,9 @@ NoticeBar::NoticeBar(Editor& editor) : editor_(editor) {
     hide();
     connect(&editor.noticeQueue, &NoticeQueue::changed, this, &NoticeBar::refresh);
     connect(&editor, &Editor::currentChanged, this, &NoticeBar::refresh);
+    connect(&editor, &Editor::tabAdded, this, [this](LevelTab& tab) {
+        connect(&tab.playtest, &Playtest::activeChanged, this, &NoticeBar::refresh);
+    });
 }
 
 void NoticeBar::refresh() {
@@ -33,8 +36,10 @@ void NoticeBar::refresh() {
     }
     std::vector<Notice> notices = editor_.noticeQueue.all();
     const auto isHere = [this](const Notice& notice) { return notice.source == &editor_.notices(); };
-    std::erase_if(
-        notices, [&](const Notice& notice) { return !isHere(notice) && notice.kind != Notice::Kind::Alarm; });
+    std::erase_if(notices, [&](const Notice& notice) {
+        return isHere(notice) ? notice.kind == Notice::Kind::Tip && editor_.playtest().isActive()
+                              : notice.kind != Notice::Kind::Alarm;
+    });
     // An alarm never gives way to another notice.
     std::ranges::stable_sort(notices, {},
                              [&](const Notice& notice) { return notice.kind == Notice::Kind::Alarm; });

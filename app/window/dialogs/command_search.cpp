@@ -120,10 +120,12 @@ void CommandSearch::search() {
     const QStringList words = words_->text().simplified().split(' ', Qt::SkipEmptyParts);
     std::vector<std::pair<std::pair<bool, int>, QAction*>> matches;
     for (QAction* action : commands_.actions()) {
-        // Ids are English, like the manual, so its words find commands in any language.
         const QString id = action->objectName();
         const QString related = menuPathOf(*action) + ' ' + otherWords_.value(id) + ' ' + id;
-        const std::optional<int> rank = rankOf(*action, commands_.nameOf(*action), related, words);
+        // The manual is English, so its words find commands in any language.
+        const std::optional<int> own = rankOf(*action, commands_.nameOf(*action), related, words);
+        const std::optional<int> english = rankOf(*action, commands_.englishNameOf(*action), related, words);
+        const std::optional<int> rank = own && english ? std::min(own, english) : own ? own : english;
         if (rank && id != "search-commands")
             matches.push_back({{!action->isEnabled(), *rank}, action});
     }

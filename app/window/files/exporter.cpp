@@ -5,7 +5,9 @@
 #include "window/files/level_files.h"
 #include "window/files/map_dialog.h"
 
+#include <QDesktopServices>
 #include <QFileInfo>
+#include <QUrl>
 
 namespace carom::editor {
 
@@ -129,7 +131,12 @@ bool Exporter::write(const Target& target) {
     }
     unjudged_ = (QStringList(tr("Exported %1.").arg(name)) + *losses).join(' ');
     tab_.notices.withdraw("export");
-    tab_.notices.inform(unjudged_);
+    if (const QFileInfo file(target.path); file.suffix().startsWith("htm", Qt::CaseInsensitive))
+        tab_.notices.inform(unjudged_, tr("Open in the Browser"), [file] {
+            QDesktopServices::openUrl(QUrl::fromLocalFile(file.absoluteFilePath()));
+        });
+    else
+        tab_.notices.inform(unjudged_);
     mentionErrors();
     return true;
 }

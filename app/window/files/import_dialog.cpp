@@ -147,7 +147,9 @@ void ImportDialog::showChoices() {
         const RoleSource& source = imported_.sources[index];
         QTreeWidgetItem* row =
             index < roles_->topLevelItemCount() ? roles_->topLevelItem(index) : new QTreeWidgetItem(roles_);
-        row->setText(NameColumn, source.name.simplified());
+        // The one source that Carom names itself.
+        row->setText(NameColumn, source.key() == "property:collision shapes" ? tr("collision shapes")
+                                                                             : source.name.simplified());
         row->setToolTip(NameColumn, plainToolTip(source.name));
         row->setSizeHint(NameColumn, {0, fontMetrics().height() + 8});
         row->setText(KindColumn, source.kindTitle());

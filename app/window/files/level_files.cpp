@@ -85,8 +85,9 @@ void LevelFiles::newLevel(const GameKind& kind) {
     newLevel();
     const std::vector<PhysicsPreset> presets = physicsPresets();
     const PhysicsPreset& preset = *std::ranges::find(presets, kind.preset, &PhysicsPreset::id);
+    editor_.document().expectNewerVersion();
     editor_.document().edit(preset.name, [&](Draft& draft) { applyPreset(draft, preset); });
-    editor_.document().undoStack().setClean();
+    editor_.document().undoStack().clear();
     editor_.notices().tip(kind.tip);
 }
 
@@ -120,7 +121,7 @@ bool LevelFiles::open(const QString& path) {
 
 void LevelFiles::openExample(const Example& example) {
     if (openTab(example.path, Origin::untitled(example.title)))
-        editor_.notices().tip(example.tip, tr("More Examples"), [this] { showStartPage(); });
+        editor_.notices().tip(example.tip, tr("Start Page"), [this] { showStartPage(); });
 }
 
 void LevelFiles::askAndImport() {
@@ -195,11 +196,12 @@ bool LevelFiles::mayDiscard(LevelTab& tab) {
     if (!tab.document.isModified())
         return true;
     editor_.setCurrent(tab);
-    const auto answer = ask(&editor_.window, tr("Save the changes to %1?").arg(editor_.file().origin().name),
-                            tr("They will be lost if you do not."),
-                            {{tr("&Save"), QMessageBox::AcceptRole},
-                             {tr("&Discard"), QMessageBox::DestructiveRole},
-                             {tr("Cancel"), QMessageBox::RejectRole}});
+    const auto answer =
+        ask(&editor_.window, tr("Save the changes to “%1”?").arg(editor_.file().origin().name),
+            tr("They will be lost if you do not."),
+            {{tr("&Save"), QMessageBox::AcceptRole},
+             {tr("&Discard"), QMessageBox::DestructiveRole},
+             {tr("Cancel"), QMessageBox::RejectRole}});
     return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
 }
 

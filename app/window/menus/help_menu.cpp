@@ -2,7 +2,6 @@
 #include "window/menus/menus.h"
 
 #include <QDialogButtonBox>
-#include <QHeaderView>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QTreeWidget>
@@ -19,13 +18,13 @@ QTreeWidgetItem* addShortcutGroup(QTreeWidget* sheet, const QString& title) {
     return group;
 }
 
-void listShortcuts(QTreeWidgetItem* group, const QMenu* menu) {
+void listShortcuts(QTreeWidgetItem* group, const QMenu* menu, const Commands& commands) {
     for (const QAction* action : menu->actions()) {
         if (action->menu())
-            listShortcuts(group, action->menu());
+            listShortcuts(group, action->menu(), commands);
         else if (!action->shortcut().isEmpty())
             new QTreeWidgetItem(
-                group, {plainNameOf(*action), action->shortcut().toString(QKeySequence::NativeText)});
+                group, {commands.nameOf(*action), action->shortcut().toString(QKeySequence::NativeText)});
     }
 }
 
@@ -51,7 +50,7 @@ void listGestures(QTreeWidgetItem* group) {
 }
 
 /// Built from the menus, so it cannot go out of date.
-void showShortcuts(QMainWindow& window) {
+void showShortcuts(QMainWindow& window, const Commands& commands) {
     QDialog dialog(&window);
     dialog.setWindowTitle(QObject::tr("Keys and Gestures"));
     auto* sheet = new QTreeWidget;
@@ -59,11 +58,12 @@ void showShortcuts(QMainWindow& window) {
     sheet->setColumnCount(2);
     sheet->setHeaderHidden(true);
     sheet->setAlternatingRowColors(true);
-    sheet->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     listGestures(addShortcutGroup(sheet, QObject::tr("On the canvas")));
     for (const QAction* title : window.menuBar()->actions())
-        listShortcuts(addShortcutGroup(sheet, plainNameOf(*title)), title->menu());
+        listShortcuts(addShortcutGroup(sheet, plainNameOf(*title)), title->menu(), commands);
     sheet->expandAll();
+    sheet->resizeColumnToContents(0);
+    sheet->setColumnWidth(0, sheet->columnWidth(0) + 24);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
@@ -89,7 +89,7 @@ void fillHelpMenu(QMenu* menu, Editor& editor, Commands& commands) {
     QMainWindow& window = editor.window;
     commands.add(menu, {"manual", QObject::tr("&Manual"), {Qt::Key_F1}, [&] { showManual(window); }});
     commands.add(menu, {"shortcuts", QObject::tr("&Keys and Gestures"), {Qt::SHIFT | Qt::Key_F1}, [&] {
-                            showShortcuts(window);
+                            showShortcuts(window, commands);
                         }});
     commands.add(menu, {"about", QObject::tr("&About Carom"), {}, [&] { showAbout(window); }})
         ->setMenuRole(QAction::AboutRole);

@@ -16,6 +16,9 @@ FileFilter recordingFilter() {
 void startPlaytest(Editor& editor, std::optional<Vec2> position) {
     editor.notices().withdraw();
     editor.notices().withdraw("replay");
+    // A drag that just misses a ball must not draw something.
+    if (!editor.playtest().isActive() && editor.toolbox().current().identity().id != "ball")
+        editor.toolbox().choose("select");
     editor.playtest().start(position, editor.canvas().camera().visible().centre());
     editor.canvas().setFocus();
 }

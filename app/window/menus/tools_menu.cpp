@@ -96,13 +96,20 @@ void addOverlapChoices(QMenu* menu, Editor& editor, Commands& commands) {
 } // namespace
 
 void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
+    // One list would be taller than a small screen.
+    QMenu* walls = menu->addMenu(QObject::tr("Walls and Rooms"));
+    QMenu* doors = menu->addMenu(QObject::tr("Doors and Zones"));
+    QMenu* things = menu->addMenu(QObject::tr("Bodies and Markers"));
+    const QMap<QString, QMenu*> homes{{"wall", walls},    {"room", walls},  {"corridor", walls},
+                                      {"arc", walls},     {"door", doors},  {"zone", doors},
+                                      {"player", things}, {"ball", things}, {"marker", things}};
     for (const ListedTool& listed : toolList()) {
         const Tool::Identity& tool = listed.identity;
         const auto choose = [&, id = tool.id] {
             editor.toolbox().choose(id);
             editor.canvas().setFocus();
         };
-        commands.add(menu,
+        commands.add(homes.value(listed.family, menu),
                      {.id = tool.id,
                       .text = tool.name,
                       .shortcuts = tool.shortcut.isEmpty() ? QList<QKeySequence>() : QList{tool.shortcut},
@@ -115,25 +122,25 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
                                      editor.toolbox().context().type.empty();
                           }});
     }
-    commands.add(menu, {"next-type", QObject::tr("&Place the Next Type"), {Qt::Key_X}, [&] {
-                            chooseNextType(editor);
-                        }});
+    commands.add(things, {"next-type", QObject::tr("&Place the Next Type"), {Qt::Key_X}, [&] {
+                              chooseNextType(editor);
+                          }});
     menu->addSeparator();
-    const auto hasSegments = [&] {
+    const auto hasNumber = [&] {
         return editor.toolbox().current().segments() || editor.toolbox().current().width();
     };
     commands.add(menu, {"more-segments",
                         QObject::tr("&More Segments or Width"),
                         {Qt::Key_PageUp},
                         [&] { changeToolNumber(editor.toolbox(), 1); },
-                        hasSegments,
+                        hasNumber,
                         {},
                         true});
     commands.add(menu, {"fewer-segments",
                         QObject::tr("&Fewer Segments or Less Width"),
                         {Qt::Key_PageDown},
                         [&] { changeToolNumber(editor.toolbox(), -1); },
-                        hasSegments,
+                        hasNumber,
                         {},
                         true});
     addOverlapChoices(menu->addMenu(QObject::tr("New Rooms")), editor, commands);

@@ -8,7 +8,7 @@ Example firstExample() {
     return {
         ":/examples/field.carom", QObject::tr("Field"),
         QObject::tr(
-            "Press L to draw walls, G to see the collision grid, and F5 to play. The earliest hit is green.")};
+            "Press L to draw walls, G to see the collision grid, and F5 to play. The wall that will be hit first turns green.")};
 }
 
 QList<Example> examples() {
@@ -17,16 +17,19 @@ QList<Example> examples() {
          QObject::tr(
              "Find the keys, and get out past the guards. F5 plays from above, F6 in first person, and F7 shows a way.")},
         {":/examples/pinball.carom", QObject::tr("Pinball"),
-         QObject::tr("Press F5. Space launches the ball, and the left and right arrows work the flippers.")},
+         QObject::tr(
+             "Shoot the ball into the green jackpot. Press F5: Space launches it, and the left and right arrows work the flippers.")},
         {":/examples/platformer.carom", QObject::tr("Platformer"),
          QObject::tr("Fetch the key, and get to the exit. Press F5: the arrows run, and Space jumps.")},
         {":/examples/golf.carom", QObject::tr("Mini-golf"),
-         QObject::tr("Press F5, and drag from the ball to putt it. A longer drag is a harder shot.")},
+         QObject::tr(
+             "Sink the ball in four shots. Press F5, and drag from the ball the way that it should go.")},
         {":/examples/billiards.carom", QObject::tr("Billiards"),
-         QObject::tr("Press F5, and drag from the lone ball to break. The pockets are one-way walls.")},
+         QObject::tr(
+             "Pot the ten yellow balls. Press F5, and drag from the white one the way that it should go.")},
         {":/examples/softlock.carom", QObject::tr("Find the Softlock"),
          QObject::tr(
-             "This level can be finished, but one wrong move makes that impossible. Press F5 to look for it, or F8 and F7 to be shown.")},
+             "One wrong move makes this level impossible, and Carom has marked the place. Play with F5 to find out why, or press F8 and then F7 to watch.")},
         firstExample(),
         {":/examples/earliest-hit.carom", QObject::tr("Earliest Hit"),
          QObject::tr("Press F5. The nearer wall wins, though the other one comes first in the level.")},
@@ -42,13 +45,13 @@ QList<GameKind> gameKinds() {
              "Draw rooms with R, and join them with Q. U places the player, and E a door. Keys, enemies and the exit are right of the Playtest button.")},
         {"new-platformer", QObject::tr("Platformer"), "thing-person", "side-view",
          QObject::tr(
-             "Draw a room with R, and ledges with L. U places the player, and dotted arcs show its jump. Shift+M makes a selected wall a lift.")},
+             "Draw the ground and ledges with L, and place the player with U. Point at a ledge to see the jump from it. Shift+M makes a selected wall a lift, and Shift+X draws spikes that restart.")},
         {"new-pinball", QObject::tr("Pinball"), "thing-star", "side-view",
          QObject::tr(
-             "Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper, and a Kick in the inspector makes a bumper.")},
+             "Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper. Bumpers are under the arrow beside the Ball button.")},
         {"new-table", QObject::tr("Mini-golf or Billiards"), "thing-flag", "table",
          QObject::tr(
-             "Draw the table with R or L, and place balls with B. An exit, from right of the Playtest button, is the hole. In a playtest, drag from a ball to shoot it.")},
+             "Draw the table with R or L, and place balls with B. Holes and pockets are under the arrow beside the Ball button. Then press F5, and drag from a ball to shoot it.")},
     };
 }
 

@@ -64,7 +64,7 @@ export class Scene {
       });
     });
     for (const { kind, index, position, radius } of this.game.bodies) {
-      const picture = kind === "ball" ? this.setup.ball : this.lookOfEnemies[index]?.picture;
+      const picture = kind === "ball" ? this.setup.balls[index] : this.lookOfEnemies[index]?.picture;
       if (kind !== "player" && picture !== undefined && isSeen(position, radius))
         figures.push({ kind, position, radius, picture: this.pictures[picture], floats: false, label: "" });
     }

@@ -31,7 +31,7 @@ export interface Setup {
   heading: number;
   colors: Record<"background" | "player" | "ball" | "text", string>;
   pictures: string[];
-  ball: number;
+  balls: number[];
   /** Each outline is x, y, x, y and so on. */
   grounds: { color: string; outlines: number[][] }[];
   wallLooks: WallLook[];
