@@ -846,7 +846,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Nudge</source>
-        <translation>Schrittweise verschieben</translation>
+        <translation>Schrittweise versetzen</translation>
     </message>
     <message>
         <source>Cut a Doorway</source>
@@ -926,7 +926,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>&amp;Nudge</source>
-        <translation>Schrittweise &amp;verschieben</translation>
+        <translation>Schrittweise verset&amp;zen</translation>
     </message>
     <message>
         <source>Snap Grid</source>

@@ -38,6 +38,8 @@ public:
             chooseTool();
         if (random_.below(4) == 0)
             runCommand();
+        // A command or a playtest may have moved the view, and a click would then land on a bar.
+        designer_.resetView();
         const std::size_t kind = random_.below(7);
         if (kind < 5)
             tried.insert(designer_.editor.toolbox().current().identity().id);
@@ -103,7 +105,6 @@ private:
                     layer.locked = !(layer.visible = true);
             });
         }
-        designer_.resetView();
     }
 
     void pressKey() {
@@ -144,10 +145,8 @@ private slots:
         for (int i = 0; i < 1000; ++i) {
             // Painting is most of the time taken, so only some gestures are painted.
             designer.window.setUpdatesEnabled(i % 25 == 0);
-            if (isPlaying != designer.playtest().isActive()) {
+            if (isPlaying != designer.playtest().isActive())
                 isPlaying ? designer.run("play") : designer.playtest().stop();
-                designer.resetView();
-            }
             fidget.gesture();
             designer.play(2);
             if (designer.level().walls.size() > 150) {

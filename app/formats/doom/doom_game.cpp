@@ -3,6 +3,7 @@
 
 #include "formats/doom/specials.h"
 
+#include <carom/geometry.h>
 #include <carom/query.h>
 
 namespace carom::doom {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <carom/query.h>
+#include <carom/things.h>
 
 namespace carom {
 

@@ -178,7 +178,13 @@ export class Plan {
     context.scale(1 / this.scale, 1 / this.scale);
     context.font = "12px system-ui, sans-serif";
     context.fillStyle = this.#scene.setup.colors.text;
-    context.fillText(text.length > 40 ? `${text.slice(0, 39)}…` : text, 0, 0);
+    const shown = text.length > 40 ? `${text.slice(0, 39)}…` : text;
+    // An outline keeps a wall from crossing it out.
+    context.strokeStyle = this.#scene.setup.colors.background;
+    context.lineWidth = 5;
+    context.setLineDash([]);
+    context.strokeText(shown, 0, 0);
+    context.fillText(shown, 0, 0);
     context.restore();
   }
 }
