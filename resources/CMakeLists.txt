@@ -13,9 +13,9 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME carom)
 set(CPACK_PACKAGE_CONTACT "The Carom project")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Carom draws the walls of a 2D level, playtests them with an exact collision
-core, and proves whether the player can get out. This package holds the
-editor, carom-cli, and the core as a C++ library with its CMake package.")
+    "Carom draws a 2D level with its doors, keys, enemies and moving walls, plays it
+with an exact collision core, and proves that it can be finished. This package
+holds the editor, carom-cli, and the core for C++, C and C#.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
