@@ -10,14 +10,16 @@
 
 namespace carom::c {
 
-#ifdef __wasi__ // It has one thread.
 struct Mutex {
+#ifdef __wasi__ // It has one thread.
     void lock() {}
     void unlock() {}
-};
 #else
-using Mutex = std::mutex;
+    void lock() { real.lock(); }
+    void unlock() { real.unlock(); }
+    std::mutex real;
 #endif
+};
 
 /// What a handle stands for.
 struct Held {
