@@ -95,9 +95,7 @@ class FieldTablesTest : public QObject {
 
 private slots:
     void everyFormatCarriesEveryFieldOrNamesItsLoss() {
-        for (const FormatInfo& format : knownFormats()) {
-            if (!format.writable)
-                continue;
+        for (const FormatInfo& format : writableFormats()) {
             const QString path = scratch_.path("a." + format.extensions.first());
             exported(fullLevel(), path);
             const QByteArray plain = bytesOf(path);

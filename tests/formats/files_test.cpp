@@ -97,9 +97,8 @@ private slots:
     void aFullDiskLeavesTheEarlierFileWhole() {
 #ifdef Q_OS_UNIX
         const Scratch scratch;
-        for (const FormatInfo& format : knownFormats()) {
-            for (const std::size_t walls :
-                 format.writable ? std::vector<std::size_t>{1, 2000} : std::vector<std::size_t>{}) {
+        for (const FormatInfo& format : writableFormats()) {
+            for (const std::size_t walls : {1, 2000}) {
                 const QString path = scratch.write("a." + format.extensions.first(), "earlier");
                 const QString refusal = [&] {
                     const FileSizeLimit fullDisk(20);

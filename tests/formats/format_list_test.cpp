@@ -24,10 +24,8 @@ class FormatListTest : public QObject {
     static void addWritableFormats() {
         QTest::addColumn<QString>("extension");
         QTest::addColumn<bool>("comesBack");
-        for (const FormatInfo& format : knownFormats()) {
-            if (format.extensions.contains("html") && !QFile::exists(":/web/carom.wasm"))
-                continue;
-            for (const QString& extension : format.writable ? format.extensions : QStringList())
+        for (const FormatInfo& format : writableFormats()) {
+            for (const QString& extension : format.extensions)
                 QTest::newRow(qPrintable(extension)) << extension << format.comesBack;
         }
     }

@@ -58,6 +58,15 @@ QByteArray tmxAround(const QByteArray& content) {
            content + "</map>";
 }
 
+std::vector<FormatInfo> writableFormats() {
+    std::vector<FormatInfo> formats;
+    for (const FormatInfo& format : knownFormats()) {
+        if (format.writable && (!format.extensions.contains("html") || QFile::exists(":/web/carom.wasm")))
+            formats.push_back(format);
+    }
+    return formats;
+}
+
 Imported imported(const QString& path, const ReadOptions& options) {
     Imported result = valueOrFail(readLevelFile(path, options));
     failUnless(valueOrFail(parseLevel(levelText(result.level))) == result.level,

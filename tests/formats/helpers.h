@@ -27,6 +27,9 @@ private:
 /// An orthogonal map with 16-pixel cells and blocks.tsx, around `content`.
 QByteArray tmxAround(const QByteArray& content);
 
+/// Those that this build can write: without WebAssembly it has no web page.
+std::vector<FormatInfo> writableFormats();
+
 /// These fail the test on an error. An imported level must also save and reopen unchanged.
 Imported imported(const QString& path, const ReadOptions& options = {});
 QStringList exported(const Level& level, const QString& path, const WriteOptions& options = {});
