@@ -1,6 +1,7 @@
 #include "shapes/polygons.h"
 
 #include "edits/numbers.h"
+#include "edits/things.h"
 
 #include <carom/query.h>
 

@@ -5,6 +5,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QProcess>
+#include <QScrollBar>
 #include <QTextBrowser>
 #include <QToolBar>
 
@@ -96,6 +97,8 @@ private slots:
         Designer designer;
         designer.key(Qt::Key_F1);
         auto* manual = designer.window.findChild<QDialog*>("manual");
+        QVERIFY(QTest::qWaitForWindowExposed(manual));
+        QCOMPARE(manual->findChild<QTextBrowser*>()->horizontalScrollBar()->maximum(), 0);
         auto* pages = manual->findChild<QAbstractItemView*>();
         for (int row = 0; row < pages->model()->rowCount(); ++row) {
             const QModelIndex page = pages->model()->index(row, 0);

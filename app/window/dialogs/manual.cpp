@@ -72,7 +72,7 @@ QDialog* makeManual(QWidget& parent) {
         loosenPage(browser->document());
     });
     contents->setCurrentRow(0);
-    dialog->resize(1100, 660);
+    dialog->resize(1130, 660); // Room for the pictures, which are 760 pixels wide.
     return dialog;
 }
 
