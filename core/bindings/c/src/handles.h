@@ -15,8 +15,12 @@ struct Mutex {
     void lock() {}
     void unlock() {}
 #else
-    void lock() { real.lock(); }
-    void unlock() { real.unlock(); }
+    void lock() {
+        real.lock();
+    }
+    void unlock() {
+        real.unlock();
+    }
     std::mutex real;
 #endif
 };
