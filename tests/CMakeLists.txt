@@ -27,13 +27,6 @@ function(carom_add_suites group)
     endforeach()
 endfunction()
 
-# For the programs that a target runs. The lint preset only generates sources, which need not wait for those.
-function(carom_runs target)
-    if(NOT CMAKE_GLOBAL_AUTOGEN_TARGET)
-        add_dependencies(${target} ${ARGN})
-    endif()
-endfunction()
-
 add_subdirectory(core)
 add_subdirectory(level)
 add_subdirectory(checks)

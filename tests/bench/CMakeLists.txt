@@ -16,4 +16,4 @@ target_include_directories(carom-bench SYSTEM PRIVATE ${CHIPMUNK_INCLUDE_DIR} ${
 target_sources(carom-bench PRIVATE ../checks/scenes.cpp)
 target_link_libraries(carom-bench PRIVATE carom_editor carom_private carom::c box2d::box2d ${CHIPMUNK_LIBRARY}
     ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
-carom_runs(carom-bench carom-cli)
+add_dependencies(carom-bench carom-cli)

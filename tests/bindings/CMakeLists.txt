@@ -9,7 +9,7 @@ carom_add_c_program(trace_in_c programs/trace.c)
 
 carom_add_suites(bindings carom_formats carom::c)
 target_sources(bindings_tests PRIVATE ../formats/helpers.cpp)
-carom_runs(bindings_tests carom-dungeon trace_in_c)
+add_dependencies(bindings_tests carom-dungeon trace_in_c)
 set(package "")
 if(TARGET carom_wasm)
     get_target_property(package carom_wasm PACKAGE_FOLDER)

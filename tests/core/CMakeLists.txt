@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 carom_add_suites(core carom_private Threads::Threads)
-carom_runs(core_tests carom-example)
+add_dependencies(core_tests carom-example)
 target_compile_definitions(core_tests PRIVATE CAROM_EXAMPLE="$<TARGET_FILE:carom-example>")
 
 # .ci/determinism builds this with other compilers and flags.
