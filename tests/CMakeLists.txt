@@ -23,7 +23,7 @@ function(carom_add_suites group)
     foreach(file IN LISTS suites)
         get_filename_component(suite ${file} NAME_WE)
         add_test(NAME ${group}/${suite} COMMAND ${group}_tests ${suite})
-        set_tests_properties(${group}/${suite} PROPERTIES LABELS ${group} ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        set_tests_properties(${group}/${suite} PROPERTIES LABELS ${group})
     endforeach()
 endfunction()
 

@@ -152,7 +152,6 @@ Level latticeLevel(unsigned seed, double spacing, std::size_t walls) {
 QByteArray outputOf(const QString& program, const QStringList& arguments, const Scratch& home,
                     const QByteArray& input) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("QT_QPA_PLATFORM", "offscreen");
     for (const char* folder : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
         environment.insert(folder, home.path(""));
     QProcess process;
