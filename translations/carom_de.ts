@@ -5028,12 +5028,20 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Den Schlüssel „%1“ nehmen.</translation>
     </message>
     <message>
+        <source>Softlock: the player can go through the one-way wall %1 without the key “%2”, and then cannot finish.</source>
+        <translation>Sackgasse: Der Spieler kann ohne den Schlüssel „%2“ durch die einseitige Wand %1 gehen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
         <source>Softlock: the player can go through the one-way wall %1, and then cannot finish.</source>
         <translation>Sackgasse: Der Spieler kann durch die einseitige Wand %1 gehen und schafft das Level dann nicht mehr.</translation>
     </message>
     <message>
         <source>Softlock: the player can spend the key “%2” on “%1”, and then cannot finish.</source>
         <translation>Sackgasse: Der Spieler kann den Schlüssel „%2“ für „%1“ verbrauchen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Softlock: the player can step into “%1” without the key “%2”, and then cannot finish.</source>
+        <translation>Sackgasse: Der Spieler kann „%1“ ohne den Schlüssel „%2“ betreten und schafft das Level dann nicht mehr.</translation>
     </message>
     <message>
         <source>Softlock: the player can step into “%1”, and then cannot finish.</source>

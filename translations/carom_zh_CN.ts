@@ -5003,12 +5003,20 @@ Walls in each: mean %2, most %3</source>
         <translation>取得钥匙“%1”。</translation>
     </message>
     <message>
+        <source>Softlock: the player can go through the one-way wall %1 without the key “%2”, and then cannot finish.</source>
+        <translation>卡关：玩家可以不拿钥匙“%2”就穿过单向墙 %1，之后便无法通关。</translation>
+    </message>
+    <message>
         <source>Softlock: the player can go through the one-way wall %1, and then cannot finish.</source>
         <translation>卡关：玩家可以穿过单向墙 %1，之后便无法通关。</translation>
     </message>
     <message>
         <source>Softlock: the player can spend the key “%2” on “%1”, and then cannot finish.</source>
         <translation>卡关：玩家可以在“%1”上消耗钥匙“%2”，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>Softlock: the player can step into “%1” without the key “%2”, and then cannot finish.</source>
+        <translation>卡关：玩家可以不拿钥匙“%2”就走进“%1”，之后便无法通关。</translation>
     </message>
     <message>
         <source>Softlock: the player can step into “%1”, and then cannot finish.</source>

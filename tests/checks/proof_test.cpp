@@ -181,6 +181,26 @@ private slots:
         QVERIFY(game.situation().keys.empty() && game.positionOf(playerBody).x > 256);
     }
 
+    void aSoftlockNamesTheKeyThatWasLeftLying() {
+        const auto messageFor = [](const Dungeon& dungeon) {
+            return messageOf(dungeon.level(), ProblemKind::Softlock);
+        };
+        QCOMPARE(messageFor({3, 1, {{1, 2, Sliding, "red"}}, {{0, "red"}}, {{0, 1}}, 2}),
+                 "Softlock: the player can step into “pad” without the key “red”, and then cannot finish.");
+        // The blue key only opens the way to the red one, and the green one a room that is not needed.
+        const Dungeon fetchTwo{
+            3,
+            2,
+            {{0, 1, OneWay}, {1, 2, Sliding, "red"}, {0, 3, Sliding, "blue"}, {1, 4, Sliding, "green"}},
+            {{0, "green"}, {0, "blue"}, {3, "red"}},
+            {},
+            2};
+        QVERIFY(messageFor(fetchTwo).endsWith("without the key “red”, and then cannot finish."));
+        // No key helps in a dead end.
+        const Dungeon deadEnd{2, 2, {{0, 1, Sliding, "red"}, {0, 2, OneWay}}, {{0, "red"}}, {}, 1};
+        QVERIFY(messageFor(deadEnd).contains("one-way wall") && !messageFor(deadEnd).contains("key"));
+    }
+
     void aKeyThatCannotBeLeftLyingMakesNoSoftlock() {
         Level level = Dungeon{3, 1, {{0, 1, OneWay}, {1, 2, Sliding, "red"}}, {}, {}, 2}.level();
         QCOMPARE(verdictOf(withKey(level, {100, 50})), "yes sealed softlock");

@@ -80,6 +80,22 @@ Problem softlockAfter(const AreaMap& map, const Deed& deed) {
                 {excerpt(objective.name)}}};
 }
 
+/// Names the key too, where the mistake is to go on without it.
+std::optional<Message> goingOnWithout(const Objective& key, const AreaMap& map, const Deed& deed) {
+    if (const Gate* gate = oneWayOf(map, deed))
+        return Message{
+            CAROM_TEXT(
+                "core",
+                "Softlock: the player can go through the one-way wall %1 without the key “%2”, and then cannot finish."),
+            {std::to_string(wallsOf(map.level(), *gate).front()), excerpt(key.gives)}};
+    if (!deed.approach || !map.objectives()[deed.approach->objective].landing)
+        return std::nullopt;
+    return Message{
+        CAROM_TEXT("core",
+                   "Softlock: the player can step into “%1” without the key “%2”, and then cannot finish."),
+        {excerpt(map.objectives()[deed.approach->objective].name), excerpt(key.gives)}};
+}
+
 void findSoftlocks(const Survey& survey, Findings& findings) {
     if (survey.finishing().can != true)
         return;
@@ -94,7 +110,9 @@ void findSoftlocks(const Survey& survey, Findings& findings) {
     std::set<Vec2, PointOrder> known;
     int tries = 0;
     Effort effort(survey.pace(), KeySearch::mostEffort);
-    const auto tryTrap = [&](const Itinerary& itinerary) {
+    std::optional<KeySearch> search;
+    const auto tryTrap = [&](const Trap& trap) {
+        const Itinerary& itinerary = trap.itinerary;
         const auto last =
             std::ranges::find_if(itinerary.deeds.rbegin(), itinerary.deeds.rend(),
                                  [&](const Deed& deed) { return stepOf(map, deed).has_value(); });
@@ -113,6 +131,8 @@ void findSoftlocks(const Survey& survey, Findings& findings) {
         if (!prover.isHopeless(outing, itinerary.end, effort))
             return true;
         known.insert(problem.position);
+        if (const Objective* key = search->keyLeftLying(trap))
+            problem.message = goingOnWithout(*key, map, *last).value_or(problem.message);
         for (const Deed& deed : itinerary.deeds) {
             if (std::optional<Message> step = stepOf(map, deed))
                 problem.steps.push_back(std::move(*step));
@@ -122,7 +142,7 @@ void findSoftlocks(const Survey& survey, Findings& findings) {
         return findings.add(std::move(problem));
     };
     try {
-        KeySearch(map, locks, {}, effort).forEachTrap(tryTrap);
+        search.emplace(map, locks, KeySearch::Rules(), effort).forEachTrap(tryTrap);
     } catch (const TooMuchWork&) {
         findings.cutShort();
     }

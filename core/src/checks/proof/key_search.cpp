@@ -41,7 +41,7 @@ std::vector<std::optional<std::vector<int>>> KeySearch::everywhere() {
     return reached;
 }
 
-void KeySearch::forEachTrap(const std::function<bool(const Itinerary&)>& visit) {
+void KeySearch::forEachTrap(const std::function<bool(const Trap&)>& visit) {
     // Where every step can be taken back, a key that was left lying can always be fetched.
     const bool canGoBack =
         std::ranges::none_of(map_.gates().all(),
@@ -57,21 +57,43 @@ void KeySearch::forEachTrap(const std::function<bool(const Itinerary&)>& visit) 
     std::vector<std::vector<std::size_t>> sources(nodes_.size());
     for (const Edge& edge : edges_)
         sources[edge.to].push_back(edge.from);
-    std::vector<bool> hasHope(nodes_.size());
     while (!hopeful.empty()) {
         const std::size_t node = hopeful.back();
         hopeful.pop_back();
-        if (!hasHope[node])
+        if (!std::exchange(nodes_[node].hasHope, true))
             hopeful.insert(hopeful.end(), sources[node].begin(), sources[node].end());
-        hasHope[node] = true;
     }
 
     std::set<std::pair<AreaIndex, std::ptrdiff_t>> tried;
-    for (const auto& [from, to, deed] : edges_) {
-        if (hasHope[from] && !hasHope[to] && tried.insert(deed.likeness()).second &&
-            !visit(itineraryTo(from, deed, deed.area)))
+    for (std::size_t edge = 0; edge < edges_.size(); ++edge) {
+        const auto& [from, to, deed] = edges_[edge];
+        if (nodes_[from].hasHope && !nodes_[to].hasHope && tried.insert(deed.likeness()).second &&
+            !visit({itineraryTo(from, deed, deed.area), edge}))
             return;
     }
+}
+
+const Objective* KeySearch::keyLeftLying(const Trap& trap) const {
+    const Edge& mistake = edges_[trap.edge];
+    // Situations that differ from the one before the mistake only by keys, each with the last one taken.
+    std::vector<std::pair<std::size_t, const Objective*>> open{{mistake.from, nullptr}};
+    std::vector<bool> isSeen(nodes_.size());
+    for (std::size_t next = 0; next < open.size(); ++next) {
+        const auto [node, key] = open[next];
+        for (std::size_t at = nodes_[node].firstEdge; at < edges_.size() && edges_[at].from == node; ++at) {
+            const auto& [from, to, deed] = edges_[at];
+            if (!nodes_[to].hasHope)
+                continue;
+            if (deed.likeness() == mistake.deed.likeness())
+                return key;
+            const Objective* taken = deed.approach ? &map_.objectives()[deed.approach->objective] : nullptr;
+            if (taken && !taken->landing && locks_.keyOf(*taken) != noKey && !isSeen[to]) {
+                isSeen[to] = true;
+                open.emplace_back(to, taken);
+            }
+        }
+    }
+    return nullptr;
 }
 
 std::optional<std::size_t> KeySearch::explore(bool eager,
@@ -87,6 +109,7 @@ std::optional<std::size_t> KeySearch::explore(bool eager,
         const Place place = placeOf(nodes_[from].area, holdings);
         if (isDone(from, place))
             return from;
+        nodes_[from].firstEdge = edges_.size();
         for (const Deed& deed : deedsIn(place, holdings, eager)) {
             Node next{areaAfter(deed), holdings, from, deed};
             if (deed.approach)

@@ -26,8 +26,14 @@ struct Itinerary {
     AreaIndex end = 0;
 };
 
+/// A way whose last deed leaves no exit within reach, though one was before.
+struct Trap {
+    Itinerary itinerary;
+    std::size_t edge = 0; ///< That deed, among those of the search that found it.
+};
+
 /// A search over what the player holds and where it is. The areas between which it can go to and fro are one
-/// place. Each function may be called once, and throws TooMuchWork past the limits.
+/// place. It can search once, and throws TooMuchWork past the limits.
 class KeySearch {
 public:
     static constexpr std::size_t mostSituations = 50'000;
@@ -46,9 +52,11 @@ public:
     std::optional<Itinerary> toArea(const std::function<bool(AreaIndex)>& isGoal);
     /// For each area that the player can get to, how many keys of each name it holds when it first does.
     std::vector<std::optional<std::vector<int>>> everywhere();
-    /// Calls `visit` for each deed, once, after which no exit can be reached though one could before, until
-    /// it returns false.
-    void forEachTrap(const std::function<bool(const Itinerary&)>& visit);
+    /// Calls `visit` once for each deed that can be a trap, until it returns false.
+    void forEachTrap(const std::function<bool(const Trap&)>& visit);
+    /// A key that the player could have fetched first, and then done the same and finished. Of several that
+    /// it would take, the last. Null if there is none.
+    const Objective* keyLeftLying(const Trap& trap) const;
 
 private:
     struct Node {
@@ -56,6 +64,8 @@ private:
         Holdings holdings;
         std::size_t parent = 0;
         Deed deed;
+        std::size_t firstEdge = 0; ///< The others from here follow it.
+        bool hasHope = false;      ///< An exit can be reached. Only the search for traps finds that out.
     };
     struct Edge {
         std::size_t from = 0;
