@@ -53,6 +53,16 @@ private slots:
                 mover(designer).button == "right");
     }
 
+    void theInspectorShowsAPivotOnlyOnceTheMoverTurns() {
+        Designer designer;
+        designer.load(ledgeLevel());
+        designer.click({100, 192});
+        designer.key(Qt::SHIFT | Qt::Key_M);
+        QVERIFY(designer.control<QLineEdit>("Turns by") && !designer.visibleControl<QLineEdit>("Pivot x"));
+        designer.fill("Turns by", "90");
+        QCOMPARE(designer.control<QLineEdit>("Pivot x")->text(), "128");
+    }
+
     void splittingCuttingCopyingAndDeletingKeepMoversRight() {
         Designer designer;
         Level level = ledgeLevel();

@@ -546,6 +546,8 @@ bool appliesTo(const FieldInfo& field, const Mover& mover) {
         return mover.when == Always || mover.when == Touch;
     if (field.key == "button")
         return mover.when == Button;
+    if (field.key == "pivot")
+        return mover.turn != 0;
     return field.key != "spends" || !mover.needs.empty();
 }
 
