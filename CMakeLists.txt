@@ -37,6 +37,8 @@ endif()
 add_subdirectory(core)
 
 if(CAROM_BUILD_APPS OR CAROM_BUILD_TESTS)
+    set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for libraries.
+    set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 endif()
 if(CAROM_BUILD_APPS)

@@ -16,6 +16,8 @@ foreach(way find_package FetchContent)
         -P ${CMAKE_CURRENT_SOURCE_DIR}/consume.cmake)
     set_tests_properties(consumer/${way} PROPERTIES LABELS consumer)
 endforeach()
+# It compiles the core, so it must start first or it ends alone.
+set_tests_properties(consumer/FetchContent PROPERTIES COST 100)
 if(NOT Git_FOUND)
     set_tests_properties(consumer/FetchContent PROPERTIES DISABLED ON)
 endif()
