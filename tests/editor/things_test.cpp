@@ -31,7 +31,7 @@ private slots:
         level.markers[0].enemy = true;
         level.markers[0].facing = 90;
         level.markers[0].enemyPatrol = {{9, 9}};
-        level.movers = {{.walls = {2}, .needs = "key"}};
+        level.movers = {{.walls = {2}, .turn = 90, .needs = "key"}};
         level.zones = {{.points = {{0, 0}, {9, 0}, {0, 9}}, .layer = 1}};
         forEachKind([&]<typename T>() {
             forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
