@@ -18,6 +18,13 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    # A unity file takes up to 2.5 GiB to compile, and Ninja looks only at the number of processors.
+    if(CMAKE_UNITY_BUILD)
+        cmake_host_system_information(RESULT mebibytes QUERY TOTAL_PHYSICAL_MEMORY)
+        math(EXPR jobs "1 + ${mebibytes} / 4096")
+        set_property(GLOBAL APPEND PROPERTY JOB_POOLS fitting_memory=${jobs})
+        set(CMAKE_JOB_POOL_COMPILE fitting_memory)
+    endif()
 endif()
 
 # Results must be the same bits everywhere, and fast math and fused multiply-adds round differently. These flags
