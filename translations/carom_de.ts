@@ -5655,6 +5655,26 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>Hidden layers are not drawn in the page, but their walls still block.</source>
         <translation>Ausgeblendete Ebenen werden auf der Seite nicht gezeichnet, ihre Wände blockieren aber weiterhin.</translation>
     </message>
+    <message>
+        <source>jump</source>
+        <translation>springen</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>runter</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>Aktion</translation>
+    </message>
 </context>
 <context>
     <name>keys</name>

@@ -5630,6 +5630,26 @@ Walls in each: mean %2, most %3</source>
         <source>Hidden layers are not drawn in the page, but their walls still block.</source>
         <translation>隐藏的图层不会在网页中绘制，但其中的墙仍会阻挡。</translation>
     </message>
+    <message>
+        <source>jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下落</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>动作</translation>
+    </message>
 </context>
 <context>
     <name>keys</name>

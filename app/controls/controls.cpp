@@ -1,5 +1,9 @@
 #include "controls/controls.h"
 
+#include "formats/base/translate.h"
+
+#include <carom/text.h>
+
 #include <QKeySequence>
 
 namespace carom {
@@ -99,6 +103,14 @@ double openestHeading(const Game& game, Vec2 place) {
             const double bias = std::fmod(heading, 90) == 0 ? 1 : 0.6;
             return bias * game.cast(place, directionOf(heading) * 4096).value_or(Hit{.t = 1}).t;
         });
+}
+
+QString titleOfButton(const std::string& button) {
+    constexpr std::array own{CAROM_TEXT("core", "jump"), CAROM_TEXT("core", "down"),
+                             CAROM_TEXT("core", "left"), CAROM_TEXT("core", "right"),
+                             CAROM_TEXT("core", "action")};
+    const auto found = std::ranges::find(own, button);
+    return found == own.end() ? QString::fromStdString(button) : translated(*found);
 }
 
 void chooseKey(Draft& draft, const ButtonKey& choice) {

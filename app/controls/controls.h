@@ -28,6 +28,8 @@ bool holdsButton(int key, const ButtonKey& button, const std::vector<ButtonKey>&
 std::string savedNameOf(int key);
 /// As it is printed on the keyboard.
 QString nameOfKey(int key);
+/// The names that Carom itself gives to buttons are translated. A designer's own stay as they are.
+QString titleOfButton(const std::string& button);
 void chooseKey(Draft& draft, const ButtonKey& choice);
 
 /// Where the player first looks: of eight directions, the one with the longest view. Up wins a tie.

@@ -1,3 +1,4 @@
+#include "controls/controls.h"
 #include "editor/designer.h"
 #include "formats/base/translate.h"
 #include "panels/forms/inspector.h"
@@ -81,6 +82,13 @@ private slots:
                                 Inspector::tr("%Ln wall(s)", nullptr, 1),
                                 Inspector::tr("%Ln wall(s)", nullptr, 2)};
         QCOMPARE(texts, expected[language]);
+    }
+
+    void caromsOwnButtonsAreTranslatedAndADesignersAreNot() {
+        QFETCH_GLOBAL(const QString, language);
+        const QMap<QString, QString> expected{
+            {"en", "jump fire"}, {"de", "springen fire"}, {"zh_CN", "跳跃 fire"}};
+        QCOMPARE(titleOfButton("jump") + ' ' + titleOfButton("fire"), expected[language]);
     }
 
     void numbersFollowTheChosenLanguage() {

@@ -22,7 +22,7 @@ void paintControls(Sketch& sketch, Playtest& playtest, const QString& tip, QPoin
     const std::vector<ButtonKey>& buttons = playtest.steering().buttons();
     for (const auto& [button, key] : std::span(buttons).first(std::min(buttons.size(), mostRows))) {
         if (key != 0)
-            add(QObject::tr("%1: %2").arg(nameOfKey(key), QString::fromStdString(button)),
+            add(QObject::tr("%1: %2").arg(nameOfKey(key), titleOfButton(button)),
                 game.isHeld(button) ? sketch.theme.selected : sketch.theme.mover);
     }
     if (!tip.isEmpty())

@@ -58,6 +58,7 @@ QJsonArray pageButtons(const Level& level) {
                 keys << QString::fromStdString(savedNameOf(key));
         }
         all << QJsonObject{{"name", QString::fromStdString(button.button)},
+                           {"title", titleOfButton(button.button)},
                            {"key", QString::fromStdString(savedNameOf(button.key))},
                            {"keyLabel", nameOfKey(button.key)},
                            {"keys", keys}};

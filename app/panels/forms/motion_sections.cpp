@@ -58,7 +58,7 @@ private:
     }
 
     void addKeyRow(const std::string& button) {
-        const QString name = QString::fromStdString(button).simplified();
+        const QString name = titleOfButton(button).simplified();
         QComboBox* box = namedComboBox(QObject::tr("Key for %1").arg(name));
         for (const int key : keysOnOffer())
             box->addItem(nameOfKey(key), key);

@@ -38,7 +38,7 @@ export class Panel {
     element("restart").textContent = setup.texts.restart;
     element("download").textContent = setup.texts.download;
     for (const button of setup.buttons) {
-      const node = textElement("button", button.name);
+      const node = textElement("button", button.title);
       if (button.keyLabel) node.prepend(textElement("kbd", button.keyLabel));
       node.tabIndex = -1;
       element("buttons").append(node);

@@ -15,6 +15,7 @@ export interface WallLook {
 
 export interface PageButton {
   name: string;
+  title: string;
   key: string;
   keyLabel: string;
   /** Its own key, and those that stand for it. */
