@@ -11,6 +11,17 @@ class CurvesTest : public QObject {
         return selectedCurve(designer.document().content(), designer.document().selection());
     }
 
+    /// A selected arc from (128, 256) to (384, 256), with a wall joined to it.
+    static void drawJoinedArc(Designer& designer) {
+        designer.resetView();
+        designer.key(Qt::Key_L);
+        designer.drag({0, 256}, {128, 256});
+        designer.key(Qt::Key_C);
+        for (const Vec2 point : {Vec2{128, 256}, Vec2{384, 256}, Vec2{256, 192}})
+            designer.click(point);
+        designer.key(Qt::Key_V);
+    }
+
 private slots:
     void aCircleKeepsItsHandleAndNumbersThroughSavingAndTurning() {
         Designer designer;
@@ -40,13 +51,7 @@ private slots:
 
     void anArcsEndTakesTheJoinedWallAlong() {
         Designer designer;
-        designer.resetView();
-        designer.key(Qt::Key_L);
-        designer.drag({0, 256}, {128, 256});
-        designer.key(Qt::Key_C);
-        for (const Vec2 point : {Vec2{128, 256}, Vec2{384, 256}, Vec2{256, 192}})
-            designer.click(point);
-        designer.key(Qt::Key_V);
+        drawJoinedArc(designer);
         designer.drag({256, 192}, {256, 128});
         QVERIFY(std::abs(radiusOf(*curveIn(designer)) - 128) < 1e-9);
         designer.drag({128, 256}, {128, 320});
@@ -54,6 +59,36 @@ private slots:
                 designer.wallsAt({384, 256}) == 1);
         designer.fill("Radius", "400");
         QVERIFY(std::abs(radiusOf(*curveIn(designer)) - 400) < 1e-6);
+    }
+
+    void altOnAHandleDragsItAndSelectsNothingMore() {
+        Designer designer;
+        drawJoinedArc(designer);
+        designer.drag({384, 256}, {416, 256}, Qt::AltModifier);
+        QCOMPARE(designer.wallsAt({416, 256}), 1);
+        QVERIFY(curveIn(designer) && designer.hasWall({0, 256}, {128, 256}));
+    }
+
+    void aHandleIsLetGoWhenTheSelectionChangesUnderIt() {
+        Designer designer;
+        drawJoinedArc(designer);
+        const std::string drawn = designer.text();
+        designer.press({384, 256});
+        designer.document().select({});
+        designer.hover({416, 256});
+        designer.release({416, 256});
+        QCOMPARE(designer.text(), drawn);
+    }
+
+    void aHalfTypedRadiusGoesWhenTheLevelIsReloaded() {
+        Designer designer;
+        drawJoinedArc(designer);
+        auto* radius = designer.control<QLineEdit>("Radius");
+        radius->setFocus();
+        radius->selectAll();
+        QTest::keyClicks(radius, "500");
+        designer.load(roomLevel());
+        QVERIFY(designer.holds(roomLevel()) && designer.document().undoStack().count() == 0);
     }
 
     void thePensHandlesCanBeDraggedLater() {

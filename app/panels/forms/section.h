@@ -187,6 +187,9 @@ public:
     template <typename Value>
     std::function<void(const Value&)> setter(const QString& name, std::function<void(Thing&, Value)> set) {
         return [this, name, set, change = change_](const Value& value) {
+            // A half-typed field commits as it is hidden, when its things have already gone.
+            if (things_().empty())
+                return;
             document_.edit(QObject::tr("Set: %1").arg(name),
                            [&](Draft& draft) { change(draft, [&](Thing& thing) { set(thing, value); }); });
         };

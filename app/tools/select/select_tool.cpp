@@ -16,7 +16,10 @@ public:
 
     void press(const Pointer& pointer) override {
         press_ = {pointer, pickUnder(pointer), handleAt(pointer)};
-        if (press_->handle || press_->pick.thing.kind == kindOf<Mover>())
+        // A handle belongs to the selection as it is.
+        if (press_->holdsHandle())
+            press_->picked = document().selection();
+        if (press_->holdsHandle() || press_->pick.thing.kind == kindOf<Mover>())
             return;
         if (press_->pick.isNothing()) {
             press_->picked = document().selection();
@@ -35,6 +38,8 @@ public:
     }
 
     void move(const Pointer& pointer) override {
+        if (press_ && press_->holdsHandle() && press_->picked != document().selection())
+            press_.reset();
         if (!press_ || !pointer.hasLeft(press_->pointer.position)) {
             DragTool::move(pointer);
         } else if (press_->holdsPivot() ||
@@ -57,7 +62,7 @@ public:
             extend(boxed(Box::spanning(press->pointer.position, pointer.position)));
         } else if (!press->handle && press->pick.isNothing()) {
             clickGround(*press);
-        } else if (!press->handle && !press->pick.isHandle()) {
+        } else if (!press->holdsHandle()) {
             click(*press);
         }
     }
@@ -101,11 +106,12 @@ private:
         Pointer pointer;
         Pick pick;
         std::optional<FrameHandle> handle;
-        Selection picked; ///< On bare ground: what was selected before.
+        Selection picked; ///< On bare ground or a handle: what was selected before.
         bool wasSelected = false;
         bool isInFrame = false;
         bool hasMoved = false; ///< It is drawing a box, or carrying the pivot.
 
+        bool holdsHandle() const { return handle || pick.isHandle(); }
         bool holdsPivot() const { return handle && handle->look.kind == Feedback::Handle::Kind::Pivot; }
     };
 
@@ -251,7 +257,7 @@ private:
         const bool reachesIn =
             press.pointer.control() &&
             closedGroupOf(document().content(), press.pick.thing, document().within()) == 0;
-        return reachesIn && !press.pick.isHandle() ? press.pick.selection() : wholeOf(document(), press.pick);
+        return reachesIn ? press.pick.selection() : wholeOf(document(), press.pick);
     }
 
     /// Whether dragging this takes the whole selection along. A corner of a group of walls is a grip on
