@@ -47,8 +47,9 @@ MainWindow::MainWindow(const Surroundings& surroundings) : editor_(*this, surrou
 }
 
 MainWindow::~MainWindow() {
-    // These refer to the levels, which as members would otherwise go first.
+    // These refer to members, which would otherwise go first.
     editor_.disconnect();
+    delete findChild<StartPage*>();
     qDeleteAll(findChildren<QToolBar*>());
     delete statusBar();
 }
