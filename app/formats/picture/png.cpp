@@ -3,6 +3,7 @@
 #include "formats/picture/picture.h"
 #include "looks/icons.h"
 
+#include <QBuffer>
 #include <QImageWriter>
 #include <QPainter>
 #include <QPainterPath>
@@ -103,9 +104,12 @@ private:
 QStringList writePng(const Level& level, QIODevice& device, const WriteOptions& options) {
     PngSink sink;
     QStringList notes = drawPicture(level, options, sink);
-    QImageWriter writer(&device, "png");
+    // Qt leaks its copy of the image when the device fails under it.
+    QBuffer png;
+    QImageWriter writer(&png, "png");
     if (!writer.write(sink.finish()))
         refuseAsUnwritable(writer.errorString());
+    device.write(png.data());
     return notes;
 }
 
