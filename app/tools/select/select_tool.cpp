@@ -15,14 +15,11 @@ public:
     using DragTool::DragTool;
 
     void press(const Pointer& pointer) override {
-        press_ = {pointer, pickUnder(pointer), handleAt(pointer)};
+        press_ = {pointer, pickUnder(pointer), handleAt(pointer), document().selection()};
         // A handle belongs to the selection as it is.
-        if (press_->holdsHandle())
-            press_->picked = document().selection();
         if (press_->holdsHandle() || press_->pick.thing.kind == kindOf<Mover>())
             return;
         if (press_->pick.isNothing()) {
-            press_->picked = document().selection();
             press_->isInFrame =
                 !pointer.shift() && selectionFrame(document(), pointer.pixel).contains(pointer.position);
             if (!pointer.shift() && !press_->isInFrame)

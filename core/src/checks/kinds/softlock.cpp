@@ -41,18 +41,27 @@ std::optional<Message> stepOf(const AreaMap& map, const Deed& deed) {
     return Message{CAROM_TEXT("core", "Take the key “%1”."), {excerpt(objective.gives)}};
 }
 
-/// Names the last deed that changed anything. Its position is the same for each way into the same trap.
-Problem softlockAfter(const AreaMap& map, const Deed& deed) {
+/// Names the last deed that changed anything and, if that goes on without it, the key `left` lying. Its
+/// position is the same for each way into the same trap.
+Problem softlockAfter(const AreaMap& map, const Deed& deed, const Objective* left = nullptr) {
     const Level& level = map.level();
     if (const Gate* gate = oneWayOf(map, deed)) {
         const Segment& wall = map.gates().walls()[gate->walls.front()].segment;
-        return {.walls = wallsOf(level, *gate),
-                .position = (wall.from + wall.to) / 2,
-                .message = {
-                    CAROM_TEXT(
-                        "core",
-                        "Softlock: the player can go through the one-way wall %1, and then cannot finish."),
-                    {std::to_string(wallsOf(level, *gate).front())}}};
+        Problem problem{.walls = wallsOf(level, *gate), .position = (wall.from + wall.to) / 2};
+        const std::string id = std::to_string(problem.walls.front());
+        if (left)
+            problem.message = {
+                CAROM_TEXT(
+                    "core",
+                    "Softlock: the player can go through the one-way wall %1 without the key “%2”, and then cannot finish."),
+                {id, excerpt(left->gives)}};
+        else
+            problem.message = {
+                CAROM_TEXT(
+                    "core",
+                    "Softlock: the player can go through the one-way wall %1, and then cannot finish."),
+                {id}};
+        return problem;
     }
     const auto isIt = [&](const Objective& objective) {
         return deed.approach ? &objective == &map.objectives()[deed.approach->objective]
@@ -72,28 +81,20 @@ Problem softlockAfter(const AreaMap& map, const Deed& deed) {
                            "Softlock: the player can spend the key “%2” on “%1”, and then cannot finish."),
                 {excerpt(door.name), excerpt(door.needs)}}};
     }
+    if (objective.landing && left)
+        return {
+            .position = objective.position,
+            .message = {
+                CAROM_TEXT(
+                    "core",
+                    "Softlock: the player can step into “%1” without the key “%2”, and then cannot finish."),
+                {excerpt(objective.name), excerpt(left->gives)}}};
     return {.position = objective.position,
             .message = {
                 objective.landing
                     ? CAROM_TEXT("core", "Softlock: the player can step into “%1”, and then cannot finish.")
                     : CAROM_TEXT("core", "Softlock: the player can take “%1”, and then cannot finish."),
                 {excerpt(objective.name)}}};
-}
-
-/// Names the key too, where the mistake is to go on without it.
-std::optional<Message> goingOnWithout(const Objective& key, const AreaMap& map, const Deed& deed) {
-    if (const Gate* gate = oneWayOf(map, deed))
-        return Message{
-            CAROM_TEXT(
-                "core",
-                "Softlock: the player can go through the one-way wall %1 without the key “%2”, and then cannot finish."),
-            {std::to_string(wallsOf(map.level(), *gate).front()), excerpt(key.gives)}};
-    if (!deed.approach || !map.objectives()[deed.approach->objective].landing)
-        return std::nullopt;
-    return Message{
-        CAROM_TEXT("core",
-                   "Softlock: the player can step into “%1” without the key “%2”, and then cannot finish."),
-        {excerpt(map.objectives()[deed.approach->objective].name), excerpt(key.gives)}};
 }
 
 void findSoftlocks(const Survey& survey, Findings& findings) {
@@ -118,8 +119,7 @@ void findSoftlocks(const Survey& survey, Findings& findings) {
                                  [&](const Deed& deed) { return stepOf(map, deed).has_value(); });
         if (last == itinerary.deeds.rend())
             return true;
-        Problem problem = softlockAfter(map, *last);
-        if (known.contains(problem.position))
+        if (known.contains(softlockAfter(map, *last).position))
             return true;
         if (++tries > mostTraps)
             throw TooMuchWork();
@@ -130,9 +130,8 @@ void findSoftlocks(const Survey& survey, Findings& findings) {
             prover.pilot().waitForMovers(outing);
         if (!prover.isHopeless(outing, itinerary.end, effort))
             return true;
+        Problem problem = softlockAfter(map, *last, search->keyLeftLying(trap));
         known.insert(problem.position);
-        if (const Objective* key = search->keyLeftLying(trap))
-            problem.message = goingOnWithout(*key, map, *last).value_or(problem.message);
         for (const Deed& deed : itinerary.deeds) {
             if (std::optional<Message> step = stepOf(map, deed))
                 problem.steps.push_back(std::move(*step));
