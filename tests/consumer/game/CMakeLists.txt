@@ -8,7 +8,7 @@ if(CAROM_URL)
     include(FetchContent)
     FetchContent_Declare(carom GIT_REPOSITORY ${CAROM_URL} GIT_TAG main)
     FetchContent_MakeAvailable(carom)
-    # Here it only has to link.
+    # Optimising it takes far longer than the one short program that calls it.
     target_compile_options(carom_authoring PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 else()
     find_package(carom 1.0 REQUIRED)
