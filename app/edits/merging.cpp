@@ -92,12 +92,13 @@ void followTypes(Draft& draft, const NewIds& newIds) {
     forEachKind([&]<typename T>() {
         if constexpr (mayBeTyped<T>) {
             for (const ThingId id : draft.selection.of(kindOf<T>())) {
-                if (const ThingType* type = types.find(draft.find<T>(id)->type)) {
-                    T thing = *draft.find<T>(id);
+                if (draft.find<T>(id)->type.empty())
+                    continue;
+                T thing = *draft.find<T>(id);
+                if (const ThingType* type = types.find(thing.type))
                     fillDefaults(thing.properties, *type);
-                    forEachReference(thing, types, redirect);
-                    draft.set(std::move(thing));
-                }
+                forEachReference(thing, types, redirect);
+                draft.set(std::move(thing));
             }
         }
     });

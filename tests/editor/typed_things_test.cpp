@@ -122,6 +122,20 @@ private slots:
                 valueIn(designer, 0, "opens") == Property::Value("marker:2"s));
     }
 
+    void referencesFollowCopiesWhileTheirTypeIsMissing() {
+        Level level = withLever();
+        level.types.clear();
+        level.markers[1].id = 7;
+        level.markers[0].properties[0].value = "marker:7"s;
+        Designer designer;
+        designer.load(level);
+        designer.click({64, 64});
+        designer.click({256, 64}, Qt::ShiftModifier);
+        designer.key(Qt::CTRL | Qt::Key_D);
+        QVERIFY(valueIn(designer, 2, "opens") ==
+                Property::Value(referenceTo({kindOf<Marker>(), designer.level().markers.at(3).id})));
+    }
+
     void typesAreTakenFromAnotherLevelWithTheirImages() {
         Designer designer;
         Level library = withLever();

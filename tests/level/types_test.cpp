@@ -84,6 +84,22 @@ private slots:
         QCOMPARE(QString::fromStdString(levelText(level)).count(QString("id") + '"'), 0);
     }
 
+    void anIdThatNothingNamesReadsAsItIsSaved() {
+        const Level level =
+            *parsed("'balls': [{'id': 2}], 'markers': [{'id': 4, 'properties': {'a': 'marker:4'}}],"
+                    "'zones': [{'id': 7, 'points': [[0, 0], [1, 0], [0, 1]]}]");
+        QVERIFY(level.balls.at(0).id == 0 && level.markers.at(0).id == 0 && level.zones.at(0).id == 0);
+        QVERIFY(*parseLevel(levelText(level)) == level);
+    }
+
+    void aReferenceOutlastsAMissingType() {
+        Level level = kennel();
+        level.types[0].name = "dgo";
+        QCOMPARE(parseLevel(levelText(level))->zones.at(1).id, 7U);
+        level.types.clear();
+        QCOMPARE(parseLevel(levelText(level))->zones.at(1).id, 7U);
+    }
+
     void aDanglingReferenceIsNeverTakenOver() {
         Level level = kennel();
         level.zones.pop_back();

@@ -43,11 +43,18 @@ std::string referenceTo(ThingRef thing);
 /// Absent unless the text has that form, and is for a marker, a zone, a mover or a wall.
 std::optional<ThingRef> referenceIn(std::string_view text);
 
-/// Calls `visit(value)` with the text of each reference among a thing's properties, const or not.
+/// Calls `visit(value)` with the text of each reference among a thing's properties, const or not. If its
+/// type is missing, as after a typing error, each text of that form counts, so that nothing is lost.
 template <typename T, typename Visit>
 void forEachReference(T& thing, const TypeIndex& types, Visit visit) {
     if constexpr (mayBeTyped<T>) {
         const ThingType* type = types.find(thing.type);
+        if (!type && !thing.type.empty()) {
+            for (auto& property : thing.properties) {
+                if (auto* text = std::get_if<std::string>(&property.value); text && referenceIn(*text))
+                    visit(*text);
+            }
+        }
         for (const TypeField& field : type ? std::span(type->fields) : std::span<const TypeField>()) {
             const auto found = std::ranges::find(thing.properties, field.name, &Property::name);
             if (field.kind == ValueKind::Reference && found != thing.properties.end() &&

@@ -74,6 +74,18 @@ std::optional<Error> checkIds(const Level& level) {
     return error;
 }
 
+void forgetUnnamedIds(Level& level) {
+    const ReferredIds referred(level);
+    forEachKind([&]<typename T>() {
+        if constexpr (!std::is_same_v<T, Wall>) {
+            for (T& thing : thingsOf<T>(level)) {
+                if (!referred.has({kindOf<T>(), thing.id}))
+                    thing.id = 0;
+            }
+        }
+    });
+}
+
 std::optional<Error> completeIds(std::vector<Wall>& walls) {
     return giveFreeIds<Wall>(walls);
 }

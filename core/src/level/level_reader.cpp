@@ -122,6 +122,7 @@ Result<Level> parseLevel(std::string_view text, const Progress& progress) {
         error = fillAllDefaults(level);
     if (error)
         return std::move(*error);
+    forgetUnnamedIds(level);
     return level;
 }
 

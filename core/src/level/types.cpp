@@ -137,8 +137,6 @@ std::optional<ThingRef> referenceIn(std::string_view text) {
 }
 
 ReferredIds::ReferredIds(const Level& level) {
-    if (level.types.empty() && level.groups.empty())
-        return;
     for (const Group& group : level.groups) {
         forEachMemberKind([&]<typename T>(auto list) {
             std::ranges::copy(group.*list, std::back_inserter(ids_[static_cast<std::size_t>(kindOf<T>())]));
