@@ -325,7 +325,7 @@ private:
             builder_.addLayer({layer});
             builder_.addThing(std::move(marker), layer);
         };
-        const auto* monster = std::ranges::find(monsters, thing.type, &Monster::type);
+        const auto monster = std::ranges::find(monsters, thing.type, &Monster::type);
         if (thing.type == teleportSpot) {
             spots_.push_back(&thing);
         } else if (const char* key = keyOf(thing.type); key && thing.isInGame) {

@@ -66,7 +66,7 @@ Meaning meaningOf(const QString& name) {
 
     const QString text = wordsOf(name).join(' ');
     Meaning meaning{.isScenery = text.contains(scenery), .suggestsSideView = text.contains(sideView)};
-    const auto* rule = std::ranges::find_if(rules, [&](const Rule& one) { return text.contains(one.words); });
+    const auto rule = std::ranges::find_if(rules, [&](const Rule& one) { return text.contains(one.words); });
     if (rule != rules.end() &&
         !(meaning.isScenery && rule->role == Wall && rule->evidence < Evidence::Collision)) {
         meaning.role = rule->role;

@@ -2,13 +2,25 @@
 
 #include <QtMath>
 
-#include <charconv>
-
 namespace carom::svg {
 namespace {
 
 bool isLetter(char sign) {
     return (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z') || sign == '%';
+}
+
+/// Numbers need no separator, as in "1.5.5-2", and the e of "2em" is no exponent.
+std::size_t numberSizeAt(std::string_view text) {
+    const auto past = [&](std::size_t place, std::string_view signs) {
+        return place < text.size() && signs.find(text[place]) != std::string_view::npos ? place + 1 : place;
+    };
+    const auto pastDigits = [&](std::size_t place) {
+        return std::min(text.find_first_not_of("0123456789", place), text.size());
+    };
+    const std::size_t mantissa = pastDigits(past(pastDigits(past(0, "+-")), "."));
+    const std::size_t exponent = past(past(mantissa, "eE"), "+-");
+    return past(mantissa, "eE") > mantissa && pastDigits(exponent) > exponent ? pastDigits(exponent)
+                                                                              : mantissa;
 }
 
 QTransform stepNamed(std::string_view name, const std::vector<double>& given, const Scanner& place) {
@@ -43,12 +55,12 @@ bool Scanner::hasNumber() {
 double Scanner::number() {
     if (!hasNumber())
         fail();
-    double value = 0;
-    const auto [end, problem] =
-        std::from_chars(rest_.data() + (rest_.front() == '+' ? 1 : 0), rest_.data() + rest_.size(), value);
-    if (problem != std::errc() || !std::isfinite(value))
+    const std::size_t size = numberSizeAt(rest_);
+    bool isNumber = false;
+    const double value = QByteArrayView(rest_.substr(0, size)).toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(value))
         fail();
-    rest_.remove_prefix(end - rest_.data());
+    rest_.remove_prefix(size);
     return value;
 }
 
@@ -101,7 +113,7 @@ double lengthIn(const Node& attribute, double whole, double fallback) {
     if (scanner.isAtEnd() || attribute.text() == "auto")
         return fallback;
     const double number = scanner.number();
-    const auto* unit = std::ranges::find(units, scanner.word(), &std::pair<std::string_view, double>::first);
+    const auto unit = std::ranges::find(units, scanner.word(), &std::pair<std::string_view, double>::first);
     if (unit == units.end() || !scanner.isAtEnd())
         scanner.fail();
     return number * unit->second;

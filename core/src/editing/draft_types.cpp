@@ -4,7 +4,7 @@
 #include <carom/text.h>
 #include <carom/types.h>
 
-#include <charconv>
+#include <sstream>
 
 namespace carom {
 namespace {
@@ -12,9 +12,10 @@ namespace {
 template <typename Number>
 std::optional<Property::Value> numberSpelled(const std::string& text) {
     Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional<Property::Value>(number)
-                                                                    : std::nullopt;
+    std::istringstream stream(text); // libc++ has no from_chars for doubles.
+    stream.imbue(std::locale::classic());
+    return stream >> std::noskipws >> number && stream.eof() ? std::optional<Property::Value>(number)
+                                                             : std::nullopt;
 }
 
 const TypeField* fieldNamed(const ThingType& type, const std::string& name) {
