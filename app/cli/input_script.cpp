@@ -45,17 +45,18 @@ Result<Vec2> moveFrom(const QString& text) {
 }
 
 /// The inputs before any --hold. They may end early, or run on too long.
-Result<InputScript> baseScriptFrom(const QCommandLineParser& arguments, std::uint64_t steps) {
+Result<Script> baseScriptFrom(const QCommandLineParser& arguments, std::uint64_t steps) {
     if (!arguments.isSet("inputs")) {
         const Result<Vec2> move = moveFrom(arguments.value("move"));
-        return move ? Result(InputScript{{steps, {*move}}}) : move.error();
+        return move ? Result(Script{{{steps, {*move}}}}) : move.error();
     }
     if (arguments.isSet("move"))
         return failure(
             ErrorCode::Invalid,
             CAROM_TEXT("core", "--move and --inputs both say how the player moves. Give one of them."));
     Result<Recording> recording = readRecordingFile(arguments.value("inputs"));
-    return recording ? Result(std::move(recording->inputs)) : recording.error();
+    return recording ? Result(Script{std::move(recording->inputs), recording->withoutEnemies})
+                     : recording.error();
 }
 
 } // namespace
@@ -73,14 +74,14 @@ QList<QCommandLineOption> scriptOptions() {
     };
 }
 
-Result<InputScript> scriptFrom(const QCommandLineParser& arguments, std::uint64_t steps) {
-    const Result<InputScript> base = baseScriptFrom(arguments, steps);
+Result<Script> scriptFrom(const QCommandLineParser& arguments, std::uint64_t steps) {
+    const Result<Script> base = baseScriptFrom(arguments, steps);
     if (!base)
         return base.error();
 
     std::set<std::uint64_t> ends{steps}; // The steps after which the input may change.
     std::uint64_t end = 0;
-    for (const InputScript::Run& run : base->runs())
+    for (const InputScript::Run& run : base->inputs.runs())
         ends.insert(std::min(steps, end += run.steps));
     std::vector<Hold> holds;
     for (const QString& text : arguments.values("hold")) {
@@ -95,7 +96,7 @@ Result<InputScript> scriptFrom(const QCommandLineParser& arguments, std::uint64_
 
     InputScript script;
     for (const std::uint64_t last : ends) {
-        Input input = base->inputOf(last) ? *base->inputOf(last) : Input{};
+        Input input = base->inputs.inputOf(last) ? *base->inputs.inputOf(last) : Input{};
         for (const Hold& hold : holds) {
             if (hold.first <= last && last <= hold.last &&
                 std::ranges::count(input.buttons, hold.button) == 0)
@@ -103,7 +104,7 @@ Result<InputScript> scriptFrom(const QCommandLineParser& arguments, std::uint64_
         }
         script.append(input, last - script.stepCount());
     }
-    return script;
+    return Script{std::move(script), base->withoutEnemies};
 }
 
 } // namespace carom::cli

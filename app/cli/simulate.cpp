@@ -15,8 +15,7 @@ namespace carom::cli {
 
 namespace {
 
-struct RunOptions {
-    InputScript inputs;
+struct RunOptions : Script {
     std::uint64_t every = 1;
 };
 
@@ -33,7 +32,7 @@ Result<RunOptions> planFrom(const QCommandLineParser& arguments) {
     const std::uint64_t every = arguments.value("every").toULongLong();
     if (every == 0)
         return refusal("every", CAROM_TEXT("core", "--every needs a whole number from 1 up, not “%1”."));
-    Result<InputScript> inputs = scriptFrom(arguments, steps);
+    Result<Script> inputs = scriptFrom(arguments, steps);
     if (!inputs)
         return inputs.error();
     if (arguments.isSet("record") && isSameFile(arguments.value("record"), operand(arguments, 0)))
@@ -53,43 +52,15 @@ void writeFlagged(JsonWriter& out, std::string_view key, const Game& game, Event
     out.end();
 }
 
-/// Null for the kinds that a line has under keys of their own, or not at all.
-const char* keyOf(Event::Kind kind) {
-    switch (kind) {
-    case Event::Kind::Collide:
-        return "collide";
-    case Event::Kind::Crush:
-        return "crush";
-    case Event::Kind::Take:
-        return "take";
-    case Event::Kind::Finish:
-        return "finish";
-    case Event::Kind::Catch:
-        return "catch";
-    case Event::Kind::Enter:
-        return "enter";
-    case Event::Kind::Leave:
-        return "leave";
-    case Event::Kind::Teleport:
-        return "teleport";
-    case Event::Kind::Hit:
-    case Event::Kind::Freed:
-    case Event::Kind::Stuck:
-    case Event::Kind::Capped:
-    case Event::Kind::Invalid:
-        break;
-    }
-    return nullptr;
-}
-
+/// The earlier kinds have keys of their own in a line, or none.
 void writeEvents(JsonWriter& out, const Game& game) {
     std::vector<Event> events;
     std::ranges::copy_if(game.events(), std::back_inserter(events),
-                         [](const Event& event) { return keyOf(event.kind) != nullptr; });
+                         [](const Event& event) { return event.kind >= Event::Kind::Collide; });
     std::ranges::stable_sort(events, {}, [](const Event& event) { return event.hit.t; });
     out.key("events").beginArray();
     for (const Event& event : events) {
-        writeBody(out.beginObject().member("kind", keyOf(event.kind)).key("body"), event.body);
+        writeBody(out.beginObject().member("kind", nameOf(event.kind)).key("body"), event.body);
         if (event.kind == Event::Kind::Collide || event.kind == Event::Kind::Catch)
             writeBody(out.key("other"), event.other);
         if (event.kind != Event::Kind::Collide)
@@ -176,6 +147,8 @@ Result<Outcome> runSimulate(const QCommandLineParser& arguments) {
     if (!imported)
         return imported.error();
     Game game = gameOf(imported->level);
+    if (plan->withoutEnemies)
+        game.removeEnemies();
     if (arguments.isSet("move") && !game.player())
         tell(QCoreApplication::translate("cli", "Warning: the level has no player, so --move does nothing."));
     // Recording comes first, so that a run that cannot be saved prints nothing.

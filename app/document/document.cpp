@@ -10,24 +10,6 @@
 namespace carom::editor {
 namespace {
 
-template <typename Things>
-std::size_t newerAmong(const Things& things) {
-    return std::ranges::count_if(things,
-                                 [](const auto& thing) { return fieldNewerThan(1, thing) != nullptr; });
-}
-
-/// The labels of what a level has, apart from its things, that a file of version 1 cannot hold.
-QStringList newerSettingsOf(const Level& level) {
-    QStringList labels;
-    if (const FieldInfo* field = fieldNewerThan(1, level.physics))
-        labels << translated(field->label);
-    if (!level.notes.controls.empty())
-        labels << Document::tr("Keys");
-    if (!level.types.empty())
-        labels << Document::tr("Types");
-    return labels;
-}
-
 bool unlinksByReshaping(const Edit& edit) {
     return !edit.of<Wall>().before.empty() &&
            std::ranges::any_of(edit.of<Group>().after, [&](const Group& group) {
@@ -117,9 +99,6 @@ void Document::open(PreparedLevel prepared) {
     scrub_ = 0;
     gameAtStart_.reset();
     activeLayerName_ = level().layers.front().name;
-    newerThings_ = 0;
-    forEachKind([this]<typename T>() { newerThings_ += newerAmong(thingsOf<T>(level())); });
-    neededNewerVersion_ = newerThings_ > 0 || !newerSettingsOf(level()).empty();
     undoStack_.clear();
     pending_ = {.everywhere = true, .level = true};
     announce(Change::Cause::Opening);
@@ -272,9 +251,6 @@ void Document::toggle(Step& step, bool isPreview) {
     isPreview ? content_.tryOut(edit) : content_.apply(edit);
     if (!isPreview)
         mirror_->queue(edit);
-    forEachKind([&]<typename T>() {
-        newerThings_ += newerAmong(edit.of<T>().after) - newerAmong(edit.of<T>().before);
-    });
 
     const Box after = boundsOf(edit.of<Wall>().after);
     extent_.include(after);
@@ -317,35 +293,9 @@ void Document::settleLayerAndSelection() {
     pending_.area.include(selectedBounds_);
 }
 
-void Document::mentionVersion() {
-    QStringList causes = newerSettingsOf(level());
-    const bool needsNewer = newerThings_ > 0 || !causes.empty();
-    if (std::exchange(neededNewerVersion_, needsNewer) == needsNewer)
-        return;
-    if (!needsNewer)
-        return notices_.withdraw("version");
-    if (expectsNewerVersion_)
-        return notices_.inform(tr("This level is saved as version 2, for Carom 1.1 and later."));
-    forEachKind([&]<typename T>() {
-        const std::span<const T> things = thingsOf<T>(level());
-        const auto isNewer = [](const T& thing) { return fieldNewerThan(1, thing) != nullptr; };
-        if (const auto thing = std::ranges::find_if(things, isNewer); thing != things.end())
-            causes << translated(infoOf(kindOf<T>()).label) +
-                          (infoOf(kindOf<T>()).version > 1
-                               ? QString()
-                               : " › " + translated(fieldNewerThan(1, *thing)->label));
-    });
-    notices_.warn(
-        "version",
-        tr("The level now needs version 2 of the file, which games built with Carom 1.0 cannot read. Undo takes that back. New in version 2: %1.")
-            .arg(causes.join(", ")));
-}
-
 void Document::announce(Change::Cause cause) {
-    if (pending_.level && !preview_ && cause != Change::Cause::Opening) {
+    if (pending_.level && !preview_ && cause != Change::Cause::Opening)
         pending_.everywhere |= gridFitter_.fit(snapshot());
-        mentionVersion();
-    }
     if (pending_.level)
         floors_.follow(cause == Change::Cause::Opening ? Floors::State::Opened
                        : preview_                      ? Floors::State::Previewed

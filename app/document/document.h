@@ -87,13 +87,6 @@ public:
     void setScrub(double progress);
     /// Where new things go.
     std::uint32_t activeLayer() const { return activeLayer_; }
-    /// The same for all but walls. While that is the first layer of a level of version 1 they get none, so
-    /// that the level stays one.
-    std::uint32_t layerForBodies() const {
-        return activeLayer_ == 0 && !neededNewerVersion_ ? noLayer : activeLayer_;
-    }
-    /// The designer has chosen a kind of game that needs version 2, so that is news and no warning.
-    void expectNewerVersion() { expectsNewerVersion_ = true; }
     void setActiveLayer(std::uint32_t layer);
 
     enum class Outcome { Edited, Unchanged, Refused };
@@ -129,7 +122,6 @@ private:
     void toggle(Step& step, bool isPreview);
     void dropPreview();
     void settleLayerAndSelection();
-    void mentionVersion();
     void announce(Change::Cause cause);
 
     Notices& notices_;
@@ -149,9 +141,6 @@ private:
     bool inRun_ = false;
     std::uint32_t activeLayer_ = 0;
     std::string activeLayerName_;
-    std::size_t newerThings_ = 0; ///< That a file of version 1 cannot hold.
-    bool neededNewerVersion_ = false;
-    bool expectsNewerVersion_ = false;
     bool fileIsGone_ = false;
     bool holdsStill_ = false; ///< Another thread is reading the level.
     std::unique_ptr<Step> preview_;

@@ -2,7 +2,7 @@
 
 #include "looks/theme.h"
 
-#include <carom/things.h>
+#include <carom/level.h>
 
 #include <QIcon>
 

@@ -8,6 +8,7 @@
 #include "looks/icons.h"
 
 #include <QDir>
+#include <QPainter>
 #include <QVBoxLayout>
 
 namespace carom::editor {

@@ -139,7 +139,6 @@ private slots:
         designer.click({64, 64});
         designer.key(Qt::CTRL | Qt::Key_D);
         QVERIFY(designer.level().player->position == (Vec2{96, 96}) && designer.level().markers.size() == 2);
-        QCOMPARE(versionHolding(designer.level()), 1);
     }
 
     void aPasteDoesNotUnlockALayer() {
@@ -156,28 +155,6 @@ private slots:
         designer.editor.canvas().setFocus();
         designer.key(Qt::CTRL | Qt::Key_V);
         QVERIFY(designer.level().layers[0].locked && designer.document().wall(5).layer == 1);
-    }
-
-    void theEditorSaysWhenALevelFirstNeedsVersionTwo() {
-        Designer designer;
-        designer.load(roomLevel());
-        designer.run("add-layer");
-        designer.type("Things");
-        designer.drawRoom({400, 0}, {464, 64});
-        designer.run("raise-layer");
-        designer.run("lower-layer");
-        QVERIFY(!designer.window.noticeBar().isVisible() && versionHolding(designer.level()) == 1);
-
-        designer.key(Qt::Key_M);
-        designer.click({64, 64});
-        QVERIFY(designer.window.noticeBar().text().contains("New in version 2: Marker › Layer"));
-        QVERIFY(designer.text().find(R"("position": [64, 64], "layer": "Things"})") != std::string::npos);
-        designer.key(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(!designer.window.noticeBar().isVisible());
-        designer.key(Qt::CTRL | Qt::Key_Y);
-        designer.editor.notices().withdrawAll();
-        designer.click({128, 64});
-        QVERIFY(!designer.window.noticeBar().isVisible());
     }
 
     void theCurrentLayerStaysTheSameOneThroughUndo() {

@@ -32,7 +32,6 @@ private slots:
         designer.load(roomLevel());
         for (int type = 0; type < 4; ++type)
             designer.key(Qt::Key_X);
-        QCOMPARE(versionHolding(designer.level()), 1);
         designer.click({64, 64});
         designer.drag({256, 64}, {256, 120});
         const Level& level = designer.level();

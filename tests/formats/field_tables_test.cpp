@@ -33,6 +33,8 @@ class FieldTablesTest : public QObject {
         } else if constexpr (std::is_same_v<Value, double>) {
             return {field.range.holds(usual + 20.5) ? usual + 20.5
                                                     : (usual + field.range.least + field.range.most) / 4};
+        } else if constexpr (std::is_same_v<Value, std::optional<double>>) {
+            return {0.0, 20.5};
         } else if constexpr (std::is_same_v<Value, Vec2>) {
             return {{usual.x + 7.5, usual.y}, {usual.x, usual.y + 7.5}};
         } else if constexpr (std::is_same_v<Value, std::optional<Vec2>>) {
@@ -191,7 +193,6 @@ private slots:
             const Level part = imported(scratch_.path(name), {.layers = {"First", "Third"}}).level;
             QCOMPARE(part.balls.at(0).layer, noLayer);
             QCOMPARE(part.markers.at(0).layer, 1U);
-            QCOMPARE(versionHolding(imported(scratch_.path(name), {.layers = {"First"}}).level), 1);
         }
     }
 
@@ -202,12 +203,6 @@ private slots:
         const Imported result = imported(scratch_.edit("a.tmx", "Second", "Other"));
         QCOMPARE(result.level.markers.at(0).layer, noLayer);
         VERIFY_CONTAINS(result.notes.join(' '), "have none: Second.");
-    }
-
-    void aForeignMapStaysVersion1() {
-        const Level level = imported(fixture("objects.tmx")).level;
-        QVERIFY(level.layers.size() > 1 && !level.markers.empty());
-        QCOMPARE(versionHolding(level), 1);
     }
 
     void aPictureLeavesOutEveryThingOnAHiddenLayer() {

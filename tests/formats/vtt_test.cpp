@@ -1,7 +1,7 @@
 #include "helpers.h"
 #include "support/suite.h"
 
-#include <carom/things.h>
+#include <carom/level.h>
 
 #include <QImage>
 

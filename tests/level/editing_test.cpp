@@ -138,7 +138,6 @@ private slots:
         EditableLevel level(Level{
             .player = Player{}, .markers = {{}}, .layers = {{"a"}, {"b"}}, .walls = {{}, {.layer = 1}}});
         edit(level, [](Draft& draft) { draft.swapLayers(0, 1); });
-        QCOMPARE(versionHolding(level.level()), 1);
         edit(level, [](Draft& draft) { draft.removeLayer(0); });
         QVERIFY(level.level().player && level.level().markers.size() == 1);
         QVERIFY(level.level().walls == std::vector{Wall{1}});

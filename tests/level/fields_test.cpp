@@ -27,7 +27,7 @@ T altered(const FieldInfo& field, Type T::*member) {
     Type value = defaultsOf<T>().*member;
     if constexpr (std::is_same_v<Type, bool>)
         value = !value;
-    else if constexpr (std::is_same_v<Type, double>)
+    else if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::optional<double>>)
         value = field.range.least + std::min(field.range.most - field.range.least, 1.0) * 0.375;
     else if constexpr (std::is_same_v<Type, Vec2> || std::is_same_v<Type, std::optional<Vec2>>)
         value = Vec2{3.5, -4};
@@ -100,7 +100,7 @@ private slots:
         });
     }
 
-    void eachFieldIsSavedInTheLowestVersionThatHasIt() {
+    void eachFieldIsSavedAndReadBack() {
         const QJsonValue schema = jsonOf(levelSchema());
         forEachKind([&]<typename T>() {
             forEachField<T>([&](const FieldInfo& field, auto member) {
@@ -110,8 +110,7 @@ private slots:
                          field.key.data());
                 const bool written = field.presence < FieldPresence::ReadOnly;
                 const std::string text = levelText(levelHolding(thing));
-                QCOMPARE(jsonOf(text)["version"].toInt(),
-                         std::max(written ? field.version : 1, infoOf(kindOf<T>()).version));
+                QCOMPARE(jsonOf(text)["version"].toInt(), 2);
                 QVERIFY2(describes(schema, jsonOf(text)), text.c_str());
                 const Result<Level> read = parseLevel(text);
                 QVERIFY2(read && *read == levelHolding(written ? thing : plainest<T>()), text.c_str());
@@ -122,7 +121,8 @@ private slots:
     void eachNumberIsHeldToItsRange() {
         forEachKind([]<typename T>() {
             forEachField<T>([]<typename Type>(const FieldInfo& field, Type T::*member) {
-                if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, Vec2>) {
+                if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, Vec2> ||
+                              std::is_same_v<Type, std::optional<double>>) {
                     QVERIFY2(field.range.least < field.range.most && !faultOf(field, defaultsOf<T>().*member),
                              field.key.data());
                     for (const double outside : {field.range.least - 1, field.range.most + 1}) {
@@ -159,19 +159,6 @@ private slots:
             std::tuple(0, 1, 1));
     }
 
-    void aNewKeyInAnOldVersionIsRefusedWhereverTheVersionStands() {
-        const std::string keys = R"("format": "carom", "walls": [], "markers": [{}, {"layer": "Walls"}])";
-        for (const std::string& text : {"{\"version\": 1, " + keys + "}", "{" + keys + ", \"version\": 1}"})
-            QCOMPARE(errorText(parseLevel(text)),
-                     "line 1: markers[1].layer: The key \"layer\" needs \"version\": 2.");
-        const Result<Level> level = parseLevel("{" + keys + ", \"version\": 2}");
-        QVERIFY(level);
-        QCOMPARE(versionHolding(*level), 2);
-        QCOMPARE(versionHolding(*parseLevel(
-                     R"({"format": "carom", "version": 2, "walls": [], "markers": [{"id": 3}]})")),
-                 1);
-    }
-
     void idsAndLayersAreCheckedForEveryKind() {
         const auto errorOf = [](const std::string& keys) {
             return errorText(parseLevel(R"({"format": "carom", "version": 2, "walls": [], "layers": [{}], )" +
@@ -203,16 +190,13 @@ private slots:
                 level->markers[0].enemyRadius == 16);
         QVERIFY(*parseLevel(levelText(*level)) == *level &&
                 describes(jsonOf(levelSchema()), jsonOf(levelText(*level))));
-        for (const Level& newer : {Level{.physics = level->physics}, Level{.notes = level->notes},
-                                   Level{.player = Player{.mode = PlayerMode::Platformer}}})
-            QCOMPARE(versionHolding(newer), 2);
     }
 
     void aFaultyMoverIsRefusedByItsPlace() {
-        const auto errorOf = [](const std::string& movers, int version = 2) {
-            return errorText(
-                parseLevel(R"({"format": "carom", "walls": [{"from": [0, 0], "to": [1, 0]}], "version": )" +
-                           std::to_string(version) + R"(, "movers": )" + movers + "}"));
+        const auto errorOf = [](const std::string& movers) {
+            return errorText(parseLevel(
+                R"({"format": "carom", "walls": [{"from": [0, 0], "to": [1, 0]}], "version": 2, "movers": )" +
+                movers + "}"));
         };
         QCOMPARE(errorOf(R"([{"walls": [1, 7]}])"), "movers[0].walls[1]: There is no wall 7.");
         QCOMPARE(errorOf(R"([{"walls": [1]}, {"walls": [1]}])"),
@@ -221,7 +205,7 @@ private slots:
                     .startsWith("line 1: movers[0].seconds: 0 is out of range"));
         QVERIFY(errorOf(R"([{"walls": [1], "when": "never"}])")
                     .startsWith("line 1: movers[0].when: Unknown when"));
-        QVERIFY(errorOf("[{}]").contains("movers[0]") && errorOf("[]", 1).contains("needs \"version\": 2"));
+        QVERIFY(errorOf("[{}]").contains("movers[0]"));
         std::string many = R"([{"walls": []})";
         for (std::size_t i = 0; i < limits::movers; ++i)
             many += R"(,{"walls": []})";

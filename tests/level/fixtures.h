@@ -11,6 +11,12 @@ inline std::string fixtureText(const QString& name) {
     return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll().toStdString() : std::string();
 }
 
+/// A stored file of version 1, as it is saved today.
+inline std::string resaved(std::string text) {
+    const std::string stored = "\"version\": 1";
+    return text.replace(text.find(stored), stored.size(), "\"version\": 2");
+}
+
 /// A level file with these keys besides `format` and `version`.
 inline std::string levelWithKeys(const std::string& keys) {
     return R"({"format": "carom", "version": 1, )" + keys + "}";

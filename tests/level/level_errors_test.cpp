@@ -44,7 +44,9 @@ void LevelErrorsTest::aFaultIsNamedWithItsPlace_data() {
     file(R"({"format": "carom", "version": "1"})", "version: Expected a number");
     keys("", "unexpected '}'");
     keys(R"("walls": [])", "\"walls\" is repeated");
-    keys(R"("cellsize": 1)", "Unknown key \"cellsize\". The keys here are: format, version, cellSize,");
+    keys(
+        R"("cellsize": 1)",
+        "Unknown key \"cellsize\": it is mistyped, or else from a newer Carom. The keys here are: format, version, cellSize,");
     keys(R"("cellSize": NaN )", "cellSize: This is not valid UTF-8 JSON at “NaN”");
     keys(R"("cellSize": 0)", "cellSize: 0 is out of range");
     keys(R"("cellSize": 1e999)", "cellSize: 1e999 is out of range");

@@ -55,12 +55,12 @@ void LevelFileTest::versionOneReadsAndSavesAsEver() {
                   {{"near-miss", {1, 7}, {0.1, 1e-7}}}},
     };
     QCOMPARE(parsedOrEmpty(fixtureText("version1.carom")), expected);
-    QCOMPARE(levelText(expected), fixtureText("version1.carom"));
+    QCOMPARE(levelText(expected), resaved(fixtureText("version1.carom")));
 }
 
 void LevelFileTest::absentKeysTakeTheirDefaults() {
     QCOMPARE(parsedOrEmpty(levelWithKeys(R"("walls": [])")), Level{});
-    QCOMPARE(levelText({}), "{\n  \"format\": \"carom\",\n  \"version\": 1,\n  \"walls\": []\n}\n");
+    QCOMPARE(levelText({}), "{\n  \"format\": \"carom\",\n  \"version\": 2,\n  \"walls\": []\n}\n");
 
     const Level level = parsedOrEmpty(levelWithKeys(R"("player": {}, "balls": [{"radius": 2}, {}],
         "markers": [{}], "layers": [{"name": ""}, {}],

@@ -11,7 +11,7 @@ private slots:
     void versionOneReadsAndReplaysAsEver() {
         const Result<Recording> recording = parseRecording(fixtureText("version1-recording.json"));
         QCOMPARE(errorText(recording), "");
-        QCOMPARE(recordingText(*recording), fixtureText("version1-recording.json"));
+        QCOMPARE(recordingText(*recording), resaved(fixtureText("version1-recording.json")));
         const Result<Level> level = parseLevel(fixtureText("version1.carom"));
         QCOMPARE(recording->start, (Bodies{level->player, level->balls}));
         QVERIFY(!replay(Game(*level), *recording));

@@ -1,7 +1,6 @@
 #include "fixtures.h"
 #include "support/suite.h"
 
-#include <carom/fields.h>
 #include <carom/level_file.h>
 #include <carom/recording.h>
 
@@ -15,13 +14,6 @@ private slots:
         const Result<Level> level = parseLevel(fixtureText("version2.carom"));
         QCOMPARE(errorText(level), "");
         QCOMPARE(levelText(*level), fixtureText("version2.carom"));
-        forEachKind([&]<typename T>() {
-            forEachField<T>([&](const FieldInfo& field, auto member) {
-                const auto usesIt = [&](const T& thing) { return thing.*member != defaultsOf<T>().*member; };
-                if (field.version == 2 && field.presence < FieldPresence::ReadOnly)
-                    QVERIFY2(std::ranges::any_of(thingsOf<T>(*level), usesIt), field.key.data());
-            });
-        });
     }
 
     void theRecordingReadsAndReplaysAsEver() {

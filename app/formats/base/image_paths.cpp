@@ -1,6 +1,6 @@
 #include "formats/base/image_paths.h"
 
-#include <carom/things.h>
+#include <carom/level.h>
 
 #include <QDir>
 #include <QFileInfo>

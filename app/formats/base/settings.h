@@ -19,10 +19,8 @@ struct Setting {
     SettingValue value;
     bool isDefault = false;
 
-    /// Whether a file spells it out. A newer field at its default never is, so older levels keep their bytes.
-    bool isWritten() const {
-        return !isDefault || (field->presence != FieldPresence::UnlessDefault && field->version == 1);
-    }
+    /// Whether a file spells it out.
+    bool isWritten() const { return !isDefault || field->presence != FieldPresence::UnlessDefault; }
 };
 
 /// The point at which a format puts a thing that is not a wall or a zone.
@@ -85,8 +83,8 @@ SettingValue settingValueOf(const FieldInfo& field, const Value& value) {
         return pointsText(value);
     else if constexpr (std::is_same_v<Value, RareText>)
         return value.text();
-    else if constexpr (std::is_same_v<Value, std::optional<Vec2>>)
-        return value.value_or(Vec2{});
+    else if constexpr (isOptional<Value>)
+        return value.value_or(typename Value::value_type{});
     else
         return value;
 }

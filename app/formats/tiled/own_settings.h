@@ -8,10 +8,11 @@
 
 namespace carom::tiled {
 
-/// Tiled has a place of its own for a name, and for what layers had in the first version of the level file.
+/// Tiled has a place of its own for a name, and for a layer's colour, visibility and lock.
 template <typename T>
 bool needsProperty(const FieldInfo& field) {
-    return field.key != "name" && (!std::is_same_v<T, Layer> || field.version > 1);
+    return field.key != "name" && (!std::is_same_v<T, Layer> ||
+                                   (field.key != "color" && field.key != "visible" && field.key != "locked"));
 }
 
 template <typename T>
@@ -39,6 +40,10 @@ public:
 
     void read(bool& flag) const { flag = node_.flag(flag); }
     void read(double& number) const;
+    void read(std::optional<double>& number) const {
+        if (node_)
+            read(number.emplace());
+    }
     void read(Vec2& point) const;
     void read(std::optional<Vec2>& point) const;
     void read(std::string& text) const;

@@ -2,8 +2,8 @@
 
 #include "formats/formats.h"
 
+#include <carom/level.h>
 #include <carom/text.h>
-#include <carom/things.h>
 
 #include <QImage>
 

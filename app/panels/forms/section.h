@@ -143,6 +143,8 @@ public:
         } else if constexpr (std::is_same_v<Type, double>) {
             addRow(name, {number(name, rangeOf(field), member,
                                  [member](Thing& thing, double value) { thing.*member = value; })});
+        } else if constexpr (std::is_same_v<Type, std::optional<double>>) {
+            addOptionalNumber(name, member, rangeOf(field));
         } else if constexpr (std::is_same_v<Type, Vec2>) {
             addPoint(name, member, rangeOf(field));
         } else if constexpr (std::is_same_v<Type, std::string>) {
@@ -196,6 +198,25 @@ public:
     }
 
 private:
+    /// Emptying the field takes the number away.
+    void addOptionalNumber(const QString& name, auto member, NumberRange range) {
+        const auto set = setter<std::optional<double>>(
+            name, [member](Thing& thing, std::optional<double> value) { thing.*member = value; });
+        auto* field = new TextField(document_.notices(), name,
+                                    [set, commit = numberCommit(range, set)](const QString& text) {
+                                        if (!text.trimmed().isEmpty())
+                                            return commit(text);
+                                        set(std::nullopt);
+                                        return QString();
+                                    });
+        whenShown([field, member](const Things& things) {
+            field->display(common(things, [&](const Thing& thing) {
+                return thing.*member ? shown(*(thing.*member), 4) : QString();
+            }));
+        });
+        addRow(name, {field});
+    }
+
     void addText(const QString& name, auto member, FieldRole role) {
         const auto set = setter<QString>(
             name, [member](Thing& thing, const QString& text) { thing.*member = text.toStdString(); });

@@ -111,7 +111,7 @@ private:
                         .points = std::move(chain),
                         .teleport = destination,
                         .restart = restarts,
-                        .layer = document().layerForBodies()};
+                        .layer = document().activeLayer()};
         document().edit(stepName(), [&](Draft& draft) {
             draft.selection = selectionOf<Zone>({draft.add(zone)});
             mirrorPlaced<Zone>(context(), draft);

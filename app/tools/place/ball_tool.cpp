@@ -38,7 +38,7 @@ public:
         pressed_.reset();
         if (limits::allows(ball.position) && context().throwBall(ball))
             return;
-        ball.layer = document().layerForBodies();
+        ball.layer = document().activeLayer();
         document().edit(QObject::tr("Add a Ball"), [&](Draft& draft) {
             draft.selection = selectionOf<Ball>({draft.add(ball)});
             mirrorPlaced<Ball>(context(), draft);

@@ -21,7 +21,7 @@ public:
                                                            bool /*dropped*/) {
             const bool turns = type && type->faces;
             Marker marker{.position = snapBody(context(), turns ? pressed : now).point,
-                          .layer = document().layerForBodies()};
+                          .layer = document().activeLayer()};
             if (turns && now.hasLeft(pressed.position))
                 marker.facing = snappedAngle(angleOf(now.position - marker.position), now);
             if (type) {

@@ -12,7 +12,7 @@ public:
     void press(const Pointer& pointer) override {
         const auto place = [this](Draft& draft, const Pointer& now, bool /*dropped*/) {
             Player player = newPlayerFor(document().level().physics);
-            player.layer = document().layerForBodies();
+            player.layer = document().activeLayer();
             player = document().level().player.value_or(player);
             player.position = snapBody(context(), now).point;
             if (document().level().player)

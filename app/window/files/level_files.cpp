@@ -85,7 +85,6 @@ void LevelFiles::newLevel(const GameKind& kind) {
     newLevel();
     const std::vector<PhysicsPreset> presets = physicsPresets();
     const PhysicsPreset& preset = *std::ranges::find(presets, kind.preset, &PhysicsPreset::id);
-    editor_.document().expectNewerVersion();
     editor_.document().edit(preset.name, [&](Draft& draft) { applyPreset(draft, preset); });
     editor_.document().undoStack().clear();
     editor_.notices().tip(kind.tip);
@@ -282,7 +281,6 @@ bool LevelFiles::saveTo(const QString& path) {
     }
     editor_.file().setOrigin(Origin::of(path));
     editor_.document().undoStack().setClean();
-    editor_.notices().withdraw("version");
     remember(path);
     editor_.tab().source.rememberFor(editor_.settings, path);
     editor_.tab().exporter.afterSave();

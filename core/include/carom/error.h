@@ -2,28 +2,11 @@
 
 #include <cstddef>
 #include <string>
-#include <tuple>
 #include <utility>
 #include <variant>
 #include <vector>
 
 namespace carom {
-
-/// A struct that has grown since a release names the members that it had then, as its std::tuple_size.
-/// Structured bindings see only those, so code written against that release keeps compiling.
-template <auto... members>
-struct PinnedMembers : std::integral_constant<std::size_t, sizeof...(members)> {
-    static constexpr std::tuple pinnedMembers{members...};
-};
-
-template <std::size_t index, typename T, typename Pinned = std::tuple_size<std::remove_cvref_t<T>>>
-constexpr auto get(T&& whole) -> decltype(std::forward<T>(whole).*std::get<index>(Pinned::pinnedMembers)) {
-    return std::forward<T>(whole).*std::get<index>(Pinned::pinnedMembers);
-}
-
-/// The matching std::tuple_element.
-template <std::size_t index, typename T>
-using PinnedMember = std::remove_reference<decltype(get<index>(std::declval<T&>()))>;
 
 /// A sentence kept apart from its values, so that a program can translate it.
 struct Message {

@@ -3,7 +3,7 @@
 // One description of what a level holds: its kinds of thing, and a table of fields for each. The file, the
 // schema, the limits, the inspector, comparison and the exports all follow from it.
 
-#include <carom/things.h>
+#include <carom/level.h>
 
 #include <algorithm>
 #include <map>
@@ -91,7 +91,7 @@ void forEachMemberKind(Visit&& visit) {
     visit.template operator()<Group>(&Group::groups);
 }
 
-/// Any thing but a wall may be on no layer, as all are in a file of version 1.
+/// Any thing but a wall may be on no layer.
 inline constexpr std::uint32_t noLayer = Ball().layer;
 /// For `noLayer`, one that is shown and not locked.
 const Layer& layerAt(std::span<const Layer> layers, std::uint32_t index);
@@ -108,7 +108,6 @@ struct KindInfo {
     const char* label = "";   ///< Of one, translatable.
     std::size_t most = 0;     ///< In one level.
     const char* tooMany = ""; ///< A message pattern, with %1 for `most`.
-    int version = 1;          ///< Of the first file format that has it.
 };
 const KindInfo& infoOf(ThingKind kind);
 
@@ -172,7 +171,6 @@ struct FieldRange {
 struct FieldChoice {
     std::string_view key;
     const char* label = "";
-    int version = 1; ///< Of the first file format that has it.
 };
 
 /// A field's default is its member's initialiser. Labels and help are translatable, in the context "core".
@@ -186,7 +184,7 @@ struct FieldInfo {
     FieldRange range;                     ///< Of a number, or of each coordinate of a point.
     std::span<const FieldChoice> choices; ///< Of an enumeration, in its order.
     FieldPresence presence = FieldPresence::UnlessDefault;
-    int version = 1;         ///< Of the first file format that has it.
+    bool isBasic = false;    ///< The inspector shows it even while it has its default.
     bool affectsPlay = true; ///< A change to it can change what a running game does.
 
     /// The key of the flag that it depends on, or nothing.
@@ -201,11 +199,17 @@ using MemberAmong = std::variant<bool T::*, double T::*, std::string T::*, Names
 
 /// Each visitor of fields must take each of these types, so one that is forgotten does not compile.
 template <typename T>
-using MemberOf =
-    std::conditional_t<std::is_same_v<T, ThingType> || std::is_same_v<T, TypeField>,
-                       MemberAmong<T, TypeRole, ValueKind, Property::Value, std::vector<TypeField>>,
-                       MemberAmong<T, Vec2, std::optional<Vec2>, std::vector<Vec2>, PlayerMode, MoverTrigger,
-                                   std::uint32_t, ThingId, std::vector<WallId>, Properties, RareText>>;
+using MemberOf = std::conditional_t<
+    std::is_same_v<T, ThingType> || std::is_same_v<T, TypeField>,
+    MemberAmong<T, TypeRole, ValueKind, Property::Value, std::vector<TypeField>>,
+    MemberAmong<T, std::optional<double>, Vec2, std::optional<Vec2>, std::vector<Vec2>, PlayerMode,
+                MoverTrigger, std::uint32_t, ThingId, std::vector<WallId>, Properties, RareText>>;
+
+/// Whether a field of this type may have no value.
+template <typename Type>
+inline constexpr bool isOptional = false;
+template <typename Value>
+inline constexpr bool isOptional<std::optional<Value>> = true;
 
 template <typename T>
 struct Field {
@@ -316,35 +320,18 @@ const FieldChoice& choiceOf(const FieldInfo& field, Choice value) {
     return field.choices[std::min(static_cast<std::size_t>(value), field.choices.size() - 1)];
 }
 
-/// The first field of the thing that a file of this version cannot hold, or null.
-template <typename T>
-const FieldInfo* fieldNewerThan(int version, const T& thing) {
-    for (const Field<T>& row : fieldsOf<T>()) {
-        const FieldInfo& field = row.info;
-        const auto isNewer = [&]<typename Type>(Type T::*member) {
-            if constexpr (std::is_enum_v<Type>) {
-                if (choiceOf(field, thing.*member).version > version)
-                    return true;
-            }
-            return field.version > version &&
-                   (field.presence == FieldPresence::Required || thing.*member != defaultsOf<T>().*member);
-        };
-        const bool mayBeNewer = field.version > version || !field.choices.empty();
-        if (mayBeNewer && field.presence < FieldPresence::ReadOnly && std::visit(isNewer, row.member))
-            return &field;
-    }
-    return nullptr;
-}
-
 /// Why a field cannot have this value, if it cannot.
 std::optional<Error> faultOf(const FieldInfo& field, double number);
 std::optional<Error> faultOf(const FieldInfo& field, Vec2 point);
 std::optional<Error> faultOf(const FieldInfo& field, const std::string& text);
-std::optional<Error> faultOf(const FieldInfo& field, const std::optional<Vec2>& point);
 /// A list that is required is a polygon.
 std::optional<Error> faultOf(const FieldInfo& field, const std::vector<Vec2>& points);
 inline std::optional<Error> faultOf(const FieldInfo& field, const RareText& text) {
     return faultOf(field, text.text());
+}
+template <typename Value>
+std::optional<Error> faultOf(const FieldInfo& field, const std::optional<Value>& value) {
+    return value ? faultOf(field, *value) : std::nullopt;
 }
 
 /// Stands for a member of any type in `memberCount`.

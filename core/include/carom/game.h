@@ -1,7 +1,6 @@
 #pragma once
 
 #include <carom/simulation.h>
-#include <carom/things.h>
 
 #include <map>
 #include <memory>
@@ -71,6 +70,16 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
+/// As `simulate`, recordings and the bindings spell them, in the order of Event::Kind.
+inline constexpr auto eventKindNames =
+    std::to_array<std::string_view>({"hit", "freed", "stuck", "capped", "invalid", "collide", "crush", "take",
+                                     "finish", "catch", "enter", "leave", "teleport"});
+static_assert(eventKindNames.size() == static_cast<std::size_t>(Event::Kind::Teleport) + 1);
+
+constexpr std::string_view nameOf(Event::Kind kind) {
+    return eventKindNames[static_cast<std::size_t>(kind)];
+}
+
 struct MoverState {
     double progress = 0; ///< From 0 at rest to 1 at the far position.
     double laps = 0;     ///< The progress of a looping mover's earlier rounds, less whole turns.
@@ -124,7 +133,9 @@ struct Situation {
     std::vector<std::uint64_t> taken;
     std::map<std::string, std::uint64_t, std::less<>> keys; ///< How many the player holds of each name.
     bool finished = false;
-    std::vector<Stay> stays; ///< Sorted.
+    std::vector<Stay> stays;        ///< Sorted.
+    std::optional<Vec2> checkpoint; ///< Where the player restarts. Absent: at the level's start.
+    bool withoutEnemies = false;    ///< The level's enemies are left out, so `enemies` is empty.
     bool operator==(const Situation&) const = default;
 };
 
@@ -240,6 +251,11 @@ public:
     /// Plays on in a level that was edited, whose walls the shared world has. Things are known by
     /// their ids, and keep their state. The player and the balls stay as they are.
     void follow(const Level& level);
+
+    /// Plays on without the level's enemies, as the checks do. A state from before brings them back.
+    void removeEnemies();
+    /// The player restarts here from now on.
+    void setCheckpoint(Vec2 place) { state_.situation.checkpoint = place; }
 
     /// Between steps the player may be changed, added or removed, and a ball changed but for its id.
     std::optional<Player>& player() { return state_.bodies.player; }

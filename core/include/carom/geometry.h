@@ -2,7 +2,7 @@
 
 // Boxes, segments and grid cells.
 
-#include <carom/things.h>
+#include <carom/level.h>
 #include <carom/vec2.h>
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 
 #include <carom/error.h>
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <limits>
@@ -29,10 +30,6 @@ struct Property {
     bool operator==(const Property&) const = default;
 };
 using Properties = std::vector<Property>;
-
-// things.h brings the names of this namespace into carom. Here they could clash with those of a game that was
-// written for release 1.0, and uses the whole namespace.
-namespace since_1_1 {
 
 /// Some names, each once. Few walls have any, so an empty list takes only a pointer's room.
 class Names {
@@ -83,8 +80,6 @@ private:
     std::unique_ptr<std::string> text_;
 };
 
-} // namespace since_1_1
-
 /// Positive, and unique within a level.
 using WallId = std::uint64_t;
 
@@ -99,11 +94,10 @@ struct Wall {
     double friction = 0; ///< Coulomb's coefficient, for balls.
     double kick = 0;     ///< Units a second. A ball leaves with at least this speed along the normal.
     bool smooth = false; ///< Part of a curve: a ball that runs along it keeps its speed at the joints.
-    since_1_1::Names
-        passes;          ///< What goes through: "player", "ball", "enemy", "sight", or the game's own names.
+    Names passes;        ///< What goes through: "player", "ball", "enemy", "sight", or the game's own names.
     double height = 128; ///< For a 3D view. It never changes a collision.
     /// For the same: a colour "#rrggbb", or the path of an image, relative to the level file.
-    since_1_1::RareText surface;
+    RareText surface;
     bool operator==(const Wall&) const = default;
 };
 
@@ -152,10 +146,10 @@ struct Marker {
     double facing = 0;       ///< Degrees anticlockwise on screen from the right.
     std::vector<Vec2>
         enemyPatrol; ///< Until it gives chase it walks to each of these, back to its start, and again.
+    /// It is touched within this, and never through a wall. Absent: see `touchRadiusOf`.
+    std::optional<double> radius;
     bool operator==(const Marker&) const = default;
 };
-
-namespace since_1_1 {
 
 enum class MoverTrigger {
     Always, ///< There and back.
@@ -262,8 +256,6 @@ struct Physics {
     bool operator==(const Physics&) const = default;
 };
 
-} // namespace since_1_1
-
 /// Layers group things for the designer and the game. They never change a collision.
 struct Layer {
     std::string name;  ///< Unique within a level.
@@ -314,13 +306,42 @@ struct Level {
     std::vector<Wall> walls;
     Properties properties;
     EditorNotes notes;
-    since_1_1::Physics physics;
-    std::vector<since_1_1::Mover> movers;
-    std::vector<since_1_1::Zone> zones;
-    std::vector<since_1_1::ThingType> types;
-    std::vector<since_1_1::Group> groups;
+    Physics physics;
+    std::vector<Mover> movers;
+    std::vector<Zone> zones;
+    std::vector<ThingType> types;
+    std::vector<Group> groups;
     bool operator==(const Level&) const = default;
 };
+
+// The names in Wall::passes that a Game heeds.
+inline constexpr std::string_view passesPlayer = "player";
+inline constexpr std::string_view passesBall = "ball";
+inline constexpr std::string_view passesEnemy = "enemy";
+inline constexpr std::string_view passesSight = "sight";
+inline constexpr std::array standardPasses{passesPlayer, passesBall, passesEnemy, passesSight};
+
+/// A mover that the player opens, by a touch or a switch.
+inline bool isDoor(const Mover& mover) {
+    return mover.when == MoverTrigger::Touch || mover.when == MoverTrigger::Given;
+}
+
+/// False for a wall's surface that is a colour, or empty.
+inline bool isImage(std::string_view surface) {
+    return !surface.empty() && surface[0] != '#';
+}
+
+/// Whether the player that enters it is put somewhere else.
+inline bool teleports(const Zone& zone) {
+    return zone.teleport || zone.restart;
+}
+
+/// The marker's own radius, or else half its type's size, or 0 if `type` is null.
+inline double touchRadiusOf(const Marker& marker, const ThingType* type) {
+    return marker.radius.value_or(type ? type->size / 2 : 0);
+}
+/// The same, with the type looked up in the level.
+double touchRadiusOf(const Level& level, const Marker& marker);
 
 /// Reads a `.carom` file.
 Result<Level> loadLevel(const std::filesystem::path& file);
@@ -328,48 +349,3 @@ Result<Level> loadLevel(const std::filesystem::path& file);
 Result<Level> parseLevel(std::string_view text);
 
 } // namespace carom
-
-// What a structured binding sees: the members of release 1.0.
-namespace std {
-
-template <>
-struct tuple_size<carom::Wall>
-    : carom::PinnedMembers<&carom::Wall::id, &carom::Wall::from, &carom::Wall::to, &carom::Wall::bounce,
-                           &carom::Wall::oneWay, &carom::Wall::layer, &carom::Wall::properties> {};
-template <std::size_t index>
-struct tuple_element<index, carom::Wall> : carom::PinnedMember<index, carom::Wall> {};
-
-template <>
-struct tuple_size<carom::Player> : carom::PinnedMembers<&carom::Player::position, &carom::Player::radius,
-                                                        &carom::Player::speed, &carom::Player::mode> {};
-template <std::size_t index>
-struct tuple_element<index, carom::Player> : carom::PinnedMember<index, carom::Player> {};
-
-template <>
-struct tuple_size<carom::Ball>
-    : carom::PinnedMembers<&carom::Ball::position, &carom::Ball::velocity, &carom::Ball::radius> {};
-template <std::size_t index>
-struct tuple_element<index, carom::Ball> : carom::PinnedMember<index, carom::Ball> {};
-
-template <>
-struct tuple_size<carom::Marker>
-    : carom::PinnedMembers<&carom::Marker::name, &carom::Marker::position, &carom::Marker::properties> {};
-template <std::size_t index>
-struct tuple_element<index, carom::Marker> : carom::PinnedMember<index, carom::Marker> {};
-
-template <>
-struct tuple_size<carom::EditorNotes>
-    : carom::PinnedMembers<&carom::EditorNotes::reference, &carom::EditorNotes::meantToBeOpen,
-                           &carom::EditorNotes::dismissed> {};
-template <std::size_t index>
-struct tuple_element<index, carom::EditorNotes> : carom::PinnedMember<index, carom::EditorNotes> {};
-
-template <>
-struct tuple_size<carom::Level>
-    : carom::PinnedMembers<&carom::Level::cellSize, &carom::Level::player, &carom::Level::balls,
-                           &carom::Level::markers, &carom::Level::layers, &carom::Level::walls,
-                           &carom::Level::properties, &carom::Level::notes> {};
-template <std::size_t index>
-struct tuple_element<index, carom::Level> : carom::PinnedMember<index, carom::Level> {};
-
-} // namespace std

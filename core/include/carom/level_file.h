@@ -41,9 +41,8 @@ constexpr bool allows(Vec2 point) {
 
 } // namespace limits
 
-inline constexpr int newestLevelVersion = 2;
-/// The lowest version of the file that holds the level, which is the one that is written.
-int versionHolding(const Level& level);
+/// Of the files that are written. It rises only when a stored key changes its meaning.
+inline constexpr int levelVersion = 2;
 /// The file's JSON Schema.
 std::string levelSchema();
 
@@ -66,7 +65,7 @@ std::optional<Error> checkMovers(const Level& level);
 /// file does this.
 std::optional<Error> checkGroups(const Level& level);
 /// Refuses a group or a prefab inside itself, and groups nested past the limit.
-std::optional<Error> checkNesting(const std::vector<since_1_1::Group>& groups);
+std::optional<Error> checkNesting(const std::vector<Group>& groups);
 /// Refuses more enemies than the limit.
 std::optional<Error> checkEnemyCount(std::size_t enemies);
 /// Refuses more names in the `passes` of both lists together than the limit.

@@ -3,7 +3,6 @@
 // Ways for a circle to walk among walls.
 
 #include <carom/query.h>
-#include <carom/things.h>
 
 namespace carom {
 

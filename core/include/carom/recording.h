@@ -50,6 +50,7 @@ struct Recording {
     /// end, and after its hits, but those at least a sixth of a second apart.
     bool sampled = false;
     std::optional<Situation> situation; ///< At the start, if that was not the level's first.
+    bool withoutEnemies = false;        ///< It was played after Game::removeEnemies, as a solution is.
     bool operator==(const Recording&) const = default;
 };
 
@@ -76,7 +77,6 @@ void rewindTo(Game& game, const Recording& recording);
 std::optional<Difference> replayWithOwnBodies(Game game, const Recording& recording,
                                               const Progress& progress = {});
 
-/// In the lowest version of the file that holds it.
 std::string recordingText(const Recording& recording);
 Result<Recording> parseRecording(std::string_view text);
 

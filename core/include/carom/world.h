@@ -79,13 +79,3 @@ private:
 };
 
 } // namespace carom
-
-namespace std {
-
-template <>
-struct tuple_size<carom::Motion> : carom::PinnedMembers<&carom::Motion::position, &carom::Motion::velocity,
-                                                        &carom::Motion::stuck, &carom::Motion::capped> {};
-template <std::size_t index>
-struct tuple_element<index, carom::Motion> : carom::PinnedMember<index, carom::Motion> {};
-
-} // namespace std

@@ -20,7 +20,7 @@ std::optional<Error> faultOfRecord(const T& record) {
     std::optional<Error> fault;
     forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
         if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, Vec2> ||
-                      std::is_same_v<Type, std::string> || std::is_same_v<Type, std::optional<Vec2>> ||
+                      std::is_same_v<Type, std::string> || isOptional<Type> ||
                       std::is_same_v<Type, RareText>) {
             if (fault || record.*member == defaults.*member)
                 return;

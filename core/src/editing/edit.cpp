@@ -49,6 +49,14 @@ void applyExchange(const Exchange<T>& exchange, std::vector<T>& things) {
     }
 }
 
+/// A running game sees only this of the types.
+std::map<std::string_view, double> touchRadiiOf(const std::vector<ThingType>& types) {
+    std::map<std::string_view, double> radii;
+    for (const ThingType& type : types)
+        radii.emplace(type.name, touchRadiusOf(Marker(), &type));
+    return radii;
+}
+
 } // namespace
 
 bool Edit::isEmpty() const {
@@ -58,8 +66,9 @@ bool Edit::isEmpty() const {
 }
 
 bool Edit::affectsPlay() const {
-    bool alike = std::ranges::equal(settings.before, settings.after, {}, &LevelSettings::physics,
-                                    &LevelSettings::physics);
+    bool alike = std::ranges::equal(settings.before, settings.after, [](const auto& a, const auto& b) {
+        return a.physics == b.physics && touchRadiiOf(a.types) == touchRadiiOf(b.types);
+    });
     forEachKind([&]<typename T>() {
         const auto hasTwinsIn = [](const std::vector<T>& things, const std::vector<T>& others) {
             return std::ranges::all_of(things, [&](const T& thing) {

@@ -2,9 +2,9 @@
 
 // What both the reader and a Draft refuse, so that a level which was edited can always be opened.
 
+#include <carom/level.h>
 #include <carom/level_file.h>
 #include <carom/text.h>
-#include <carom/things.h>
 #include <carom/vec2.h>
 
 namespace carom {

@@ -36,10 +36,6 @@ std::optional<Error> faultOf(const FieldInfo& field, const std::string& text) {
                          {excerpt(text)});
 }
 
-std::optional<Error> faultOf(const FieldInfo& field, const std::optional<Vec2>& point) {
-    return point ? faultOf(field, *point) : json::accepted;
-}
-
 std::optional<Error> faultOf(const FieldInfo& field, const std::vector<Vec2>& points) {
     if (field.presence == FieldPresence::Required && points.size() < 3)
         return json::invalid(CAROM_TEXT("core", "A zone needs at least three points, and this one has %1."),

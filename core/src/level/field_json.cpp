@@ -93,10 +93,6 @@ json::Shape shapeOf(const FieldInfo& /*field*/, Properties& properties, const Fi
     return {json::Shape::Kind::Map, {{json::Shape::Kind::Scalar, {}, take}}};
 }
 
-json::Shape shapeOf(const FieldInfo& field, std::optional<Vec2>& point, const FieldReading& reading) {
-    return json::optional(point, [&](Vec2& given) { return shapeOf(field, given, reading); });
-}
-
 json::Shape shapeOf(const FieldInfo& field, std::vector<Vec2>& points, const FieldReading& reading) {
     json::Shape list = json::list(points, [&](Vec2& point) { return shapeOf(field, point, reading); });
     if (field.presence != FieldPresence::Required)

@@ -29,7 +29,6 @@ json::Shape shapeOf(const FieldInfo& field, std::uint32_t& layer, const FieldRea
 json::Shape shapeOf(const FieldInfo& field, ThingId& id, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, std::vector<WallId>& ids, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, Properties& properties, const FieldReading& reading);
-json::Shape shapeOf(const FieldInfo& field, std::optional<Vec2>& point, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, std::vector<Vec2>& points, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, RareText& text, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, Names& names, const FieldReading& reading);
@@ -41,6 +40,11 @@ template <typename Choice>
 requires std::is_enum_v<Choice> json::Shape shapeOf(const FieldInfo& field, Choice& choice,
                                                     const FieldReading& /*reading*/) {
     return choiceShape(field, [&choice](std::size_t index) { choice = static_cast<Choice>(index); });
+}
+
+template <typename Value>
+json::Shape shapeOf(const FieldInfo& field, std::optional<Value>& value, const FieldReading& reading) {
+    return json::optional(value, [&](Value& given) { return shapeOf(field, given, reading); });
 }
 
 void writeProperties(JsonWriter& out, const Properties& properties);
@@ -91,7 +95,7 @@ json::Shape recordOf(T& thing, const FieldReading& reading, std::string_view gro
                 if (field.help)
                     out.member("description", field.help);
                 if (field.role != FieldRole::Id && field.role != FieldRole::Layer &&
-                    field.role != FieldRole::Color && field.role != FieldRole::Destination &&
+                    field.role != FieldRole::Color && !isOptional<Type> &&
                     !std::is_same_v<Type, Property::Value> && field.presence != FieldPresence::Required)
                     writeValue(out.key("default"), field, defaultsOf<T>().*member);
             });
@@ -104,7 +108,6 @@ json::Shape recordOf(T& thing, const FieldReading& reading, std::string_view gro
         }
         part.key = ownKeyOf(field);
         part.required = field.presence == FieldPresence::Required;
-        part.since = field.version;
         parts.push_back(std::move(part));
     });
     return json::record(std::move(parts));
@@ -121,10 +124,8 @@ json::Shape thingShape(Mover& mover, const FieldReading& reading);
 template <typename T>
 json::Shape thingsShape(std::vector<T>& things, const FieldReading& reading) {
     const KindInfo& kind = infoOf(kindOf<T>());
-    return member(
-        kind.key,
-        json::list(things, [&](T& thing) { return thingShape(thing, reading); }, {kind.most, kind.tooMany}),
-        kind.version);
+    return member(kind.key, json::list(things, [&](T& thing) { return thingShape(thing, reading); },
+                                       {kind.most, kind.tooMany}));
 }
 
 template <typename T>
@@ -178,19 +179,6 @@ void writeRecords(JsonWriter& out, std::string_view key, const std::optional<T>&
                   std::span<const Layer> layers = {}, std::span<const ThingId> /*referred*/ = {}) {
     if (only)
         writeRecord(out.key(key), *only, layers);
-}
-
-/// The lowest version of a file that holds these things.
-template <typename T>
-int versionHolding(std::span<const T> things) {
-    int version = 1;
-    const bool mayBeNewer =
-        std::ranges::any_of(fieldsOf<T>(), [](const Field<T>& field) { return field.info.version > 1; });
-    for (const T& thing : mayBeNewer ? things : std::span<const T>()) {
-        while (fieldNewerThan(version, thing))
-            ++version;
-    }
-    return version;
 }
 
 } // namespace carom

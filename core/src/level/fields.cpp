@@ -19,21 +19,15 @@ constexpr FieldRange speeds{0, limits::speed};
 constexpr FieldRange lengths{0, limits::coordinate};
 constexpr double longestSeconds = 1e6;
 
-constexpr FieldInfo idField(FieldPresence presence, int version) {
-    return {
-        .key = "id", .role = FieldRole::Id, .presence = presence, .version = version, .affectsPlay = false};
+constexpr FieldInfo idField(FieldPresence presence) {
+    return {.key = "id", .role = FieldRole::Id, .presence = presence, .affectsPlay = false};
 }
 
-constexpr FieldInfo layerField(int version) {
-    return {.key = "layer",
-            .label = CAROM_TEXT("core", "Layer"),
-            .role = FieldRole::Layer,
-            .version = version,
-            .affectsPlay = false};
-}
+constexpr FieldInfo layerField{
+    .key = "layer", .label = CAROM_TEXT("core", "Layer"), .role = FieldRole::Layer, .affectsPlay = false};
 
 constexpr FieldInfo noLayerField{
-    .key = "layer", .role = FieldRole::Layer, .presence = Absent, .version = 2, .affectsPlay = false};
+    .key = "layer", .role = FieldRole::Layer, .presence = Absent, .affectsPlay = false};
 
 constexpr FieldInfo placeField(std::string_view key, const char* label, FieldPresence presence) {
     return {.key = key, .label = label, .role = FieldRole::Place, .range = coordinates, .presence = presence};
@@ -41,11 +35,6 @@ constexpr FieldInfo placeField(std::string_view key, const char* label, FieldPre
 
 constexpr FieldInfo ignoredInPlay(FieldInfo field) {
     field.affectsPlay = false;
-    return field;
-}
-
-constexpr FieldInfo sinceVersion2(FieldInfo field) {
-    field.version = 2;
     return field;
 }
 
@@ -64,40 +53,32 @@ constexpr FieldInfo radiusField{.key = "radius",
 constexpr FieldInfo nameField{.key = "name", .label = CAROM_TEXT("core", "Name"), .presence = Always};
 
 constexpr FieldInfo propertiesField{
-    .key = "properties", .label = CAROM_TEXT("core", "Properties"), .affectsPlay = false};
+    .key = "properties", .label = CAROM_TEXT("core", "Properties"), .isBasic = true, .affectsPlay = false};
 
 constexpr FieldInfo givesField{
     .key = "gives",
     .label = CAROM_TEXT("core", "Gives the key"),
     .help = CAROM_TEXT("core", "The name of a key that the player takes, once, by touching it."),
-    .role = FieldRole::Key,
-    .version = 2};
+    .role = FieldRole::Key};
 
 constexpr FieldInfo exitField{.key = "exit",
                               .label = CAROM_TEXT("core", "Exit"),
-                              .help = CAROM_TEXT("core", "Touching it finishes the level."),
-                              .version = 2};
+                              .help = CAROM_TEXT("core", "Touching it finishes the level.")};
 
-constexpr FieldInfo typeField{.key = "type",
-                              .label = CAROM_TEXT("core", "Type"),
-                              .role = FieldRole::Type,
-                              .version = 2,
-                              .affectsPlay = false};
+constexpr FieldInfo typeField{.key = "type", .label = CAROM_TEXT("core", "Type"), .role = FieldRole::Type};
 
 constexpr FieldInfo speedField(std::string_view key) {
     return {.key = key,
             .label = CAROM_TEXT("core", "Speed"),
             .help = CAROM_TEXT("core", "Units a second."),
-            .range = speeds,
-            .version = 2};
+            .range = speeds};
 }
 
 constexpr FieldInfo sightField(std::string_view key) {
     return {.key = key,
             .label = CAROM_TEXT("core", "Sight"),
             .help = CAROM_TEXT("core", "How far it sees."),
-            .range = {0, 100 * limits::coordinate},
-            .version = 2};
+            .range = {0, 100 * limits::coordinate}};
 }
 
 constexpr std::array typeRoles{
@@ -113,7 +94,7 @@ constexpr std::array valueKinds{FieldChoice{"number", CAROM_TEXT("core", "Number
 
 constexpr std::array playerModes{FieldChoice{"slide", CAROM_TEXT("core", "Slide")},
                                  FieldChoice{"pushOut", CAROM_TEXT("core", "Push out")},
-                                 FieldChoice{"platformer", CAROM_TEXT("core", "Platformer"), 2}};
+                                 FieldChoice{"platformer", CAROM_TEXT("core", "Platformer")}};
 
 constexpr std::array moverTriggers{FieldChoice{"always", CAROM_TEXT("core", "There and back")},
                                    FieldChoice{"loop", CAROM_TEXT("core", "Turns for ever")},
@@ -126,65 +107,62 @@ constexpr auto table = nullptr;
 
 template <>
 constexpr auto table<Wall> = std::to_array<Field<Wall>>({
-    {&Wall::id, idField(UnlessDefault, 1)},
+    {&Wall::id, idField(UnlessDefault)},
     {&Wall::from, placeField("from", CAROM_TEXT("core", "From"), Required)},
     {&Wall::to, placeField("to", CAROM_TEXT("core", "To"), Required)},
-    {&Wall::layer, layerField(1)},
+    {&Wall::layer, layerField},
     {&Wall::oneWay,
      {.key = "oneWay",
       .label = CAROM_TEXT("core", "One-way"),
       .help = CAROM_TEXT(
           "core",
-          "Blocks only what comes from its front, on the left as it was drawn. Its arrows show the way through.")}},
+          "Blocks only what comes from its front, on the left as it was drawn. Its arrows show the way through."),
+      .isBasic = true}},
     {&Wall::bounce,
      {.key = "bounce",
       .label = CAROM_TEXT("core", "Bounce"),
       .help = CAROM_TEXT("core", "How much of its speed into the wall a ball keeps."),
-      .range = share}},
+      .range = share,
+      .isBasic = true}},
     {&Wall::friction,
      {.key = "friction",
       .label = CAROM_TEXT("core", "Friction"),
       .help = CAROM_TEXT("core",
                          "How it brakes a ball that presses on it. 1 holds a ball on a slope of 45°."),
-      .range = {0, 1000},
-      .version = 2}},
+      .range = {0, 1000}}},
     {&Wall::kick,
      {.key = "kick",
       .label = CAROM_TEXT("core", "Kick"),
       .help = CAROM_TEXT("core", "Makes a bumper: a ball leaves it with at least this many units a second."),
-      .range = speeds,
-      .version = 2}},
+      .range = speeds}},
     {&Wall::smooth,
      {.key = "smooth",
       .label = CAROM_TEXT("core", "Smooth"),
-      .help = CAROM_TEXT("core", "Part of a curve: a ball that runs along it keeps its speed at the joints."),
-      .version = 2}},
+      .help = CAROM_TEXT("core",
+                         "Part of a curve: a ball that runs along it keeps its speed at the joints.")}},
     {&Wall::passes,
      {.key = "passes",
       .label = CAROM_TEXT("core", "Lets through"),
       .help = CAROM_TEXT("core", "Makes a fence or a window. Your game may have names of its own here."),
-      .role = FieldRole::Passes,
-      .version = 2}},
+      .role = FieldRole::Passes}},
     {&Wall::height,
      {.key = "height",
       .label = CAROM_TEXT("core", "Height"),
       .help = CAROM_TEXT("core", "For a 3D view. It never changes a collision."),
       .range = lengths,
-      .version = 2,
       .affectsPlay = false}},
     {&Wall::surface,
      {.key = "surface",
       .label = CAROM_TEXT("core", "Surface"),
       .help = CAROM_TEXT("core", "For a 3D view: a colour such as #a0522d, or an image file."),
       .role = FieldRole::Surface,
-      .version = 2,
       .affectsPlay = false}},
     {&Wall::properties, propertiesField},
 });
 
 template <>
 constexpr auto table<Player> = std::to_array<Field<Player>>({
-    {&Player::id, idField(Absent, 2)},
+    {&Player::id, idField(Absent)},
     {&Player::position, positionField},
     {&Player::radius, radiusField},
     {&Player::speed,
@@ -199,20 +177,18 @@ constexpr auto table<Player> = std::to_array<Field<Player>>({
      {.key = "jump",
       .label = CAROM_TEXT("core", "Jump"),
       .help = CAROM_TEXT("core", "The height of a full jump."),
-      .range = lengths,
-      .version = 2}},
+      .range = lengths}},
     {&Player::maxSlope,
      {.key = "maxSlope",
       .label = CAROM_TEXT("core", "Steepest floor"),
       .help = CAROM_TEXT("core", "Degrees. The player slides off anything steeper."),
-      .range = {0, 90},
-      .version = 2}},
-    {&Player::layer, layerField(2)},
+      .range = {0, 90}}},
+    {&Player::layer, layerField},
 });
 
 template <>
 constexpr auto table<Ball> = std::to_array<Field<Ball>>({
-    {&Ball::id, idField(ReadOnly, 2)},
+    {&Ball::id, idField(ReadOnly)},
     {&Ball::position, positionField},
     {&Ball::velocity,
      {.key = "velocity",
@@ -226,20 +202,18 @@ constexpr auto table<Ball> = std::to_array<Field<Ball>>({
      {.key = "mass",
       .label = CAROM_TEXT("core", "Mass"),
       .help = CAROM_TEXT("core", "It counts only where balls meet each other."),
-      .range = {1e-6, 1e12},
-      .version = 2}},
+      .range = {1e-6, 1e12}}},
     {&Ball::bounce,
      {.key = "bounce",
       .label = CAROM_TEXT("core", "Bounce"),
       .help = CAROM_TEXT("core", "Of the two things that meet, the lower bounce applies."),
-      .range = share,
-      .version = 2}},
-    {&Ball::layer, layerField(2)},
+      .range = share}},
+    {&Ball::layer, layerField},
 });
 
 template <>
 constexpr auto table<Marker> = std::to_array<Field<Marker>>({
-    {&Marker::id, idField(ReadOnly, 2)},
+    {&Marker::id, idField(ReadOnly)},
     {&Marker::name, ignoredInPlay(nameField)},
     {&Marker::type, typeField},
     {&Marker::position, positionField},
@@ -249,17 +223,22 @@ constexpr auto table<Marker> = std::to_array<Field<Marker>>({
       .help = CAROM_TEXT("core", "Degrees anticlockwise from the right."),
       .role = FieldRole::Heading,
       .range = {-360, 360},
-      .version = 2,
       .affectsPlay = false}},
     {&Marker::gives, givesField},
     {&Marker::exit, exitField},
+    {&Marker::radius,
+     {.key = "radius",
+      .label = CAROM_TEXT("core", "Touch radius"),
+      .help = CAROM_TEXT(
+          "core",
+          "It is touched within this, and never through a wall. Left empty, it is half its type's size."),
+      .role = FieldRole::Radius,
+      .range = lengths}},
     {&Marker::enemy,
      {.key = "enemy",
       .label = CAROM_TEXT("core", "Enemy"),
-      .help = CAROM_TEXT("core", "It stands or patrols until it sees the player, and then gives chase."),
-      .version = 2}},
-    {&Marker::enemyRadius,
-     {.key = "enemy.radius", .label = radiusField.label, .range = lengths, .version = 2}},
+      .help = CAROM_TEXT("core", "It stands or patrols until it sees the player, and then gives chase.")}},
+    {&Marker::enemyRadius, {.key = "enemy.radius", .label = radiusField.label, .range = lengths}},
     {&Marker::enemySpeed, speedField("enemy.speed")},
     {&Marker::enemySight, sightField("enemy.sight")},
     {&Marker::enemyPatrol,
@@ -268,100 +247,89 @@ constexpr auto table<Marker> = std::to_array<Field<Marker>>({
       .help = CAROM_TEXT("core",
                          "Until it gives chase it walks to each point, back to its start, and again."),
       .role = FieldRole::Place,
-      .range = coordinates,
-      .version = 2}},
-    {&Marker::layer, layerField(2)},
+      .range = coordinates}},
+    {&Marker::layer, layerField},
     {&Marker::properties, propertiesField},
 });
 
 template <>
 constexpr auto table<Zone> = std::to_array<Field<Zone>>({
-    {&Zone::id, idField(ReadOnly, 2)},
-    {&Zone::name, {.key = "name", .label = nameField.label, .version = 2, .affectsPlay = false}},
-    {&Zone::type, typeField},
-    {&Zone::points, sinceVersion2(placeField("points", nullptr, Required))},
+    {&Zone::id, idField(ReadOnly)},
+    {&Zone::name, {.key = "name", .label = nameField.label, .affectsPlay = false}},
+    {&Zone::type, ignoredInPlay(typeField)},
+    {&Zone::points, placeField("points", nullptr, Required)},
     {&Zone::teleport,
      {.key = "teleport",
       .label = CAROM_TEXT("core", "Teleports"),
       .help = CAROM_TEXT("core", "The player that enters is put at this point."),
       .role = FieldRole::Destination,
-      .range = coordinates,
-      .version = 2}},
+      .range = coordinates}},
     {&Zone::restart,
      {.key = "restart",
       .label = CAROM_TEXT("core", "Restarts"),
-      .help = CAROM_TEXT("core", "The player that enters is put at its start, and keeps its keys."),
-      .version = 2}},
+      .help = CAROM_TEXT("core", "The player that enters is put at its start, and keeps its keys.")}},
     {&Zone::gives, givesField},
     {&Zone::exit, exitField},
-    {&Zone::layer, layerField(2)},
+    {&Zone::layer, layerField},
     {&Zone::properties, propertiesField},
 });
 
 template <>
 constexpr auto table<Mover> = std::to_array<Field<Mover>>({
-    {&Mover::id, idField(ReadOnly, 2)},
-    {&Mover::name, {.key = "name", .label = nameField.label, .version = 2, .affectsPlay = false}},
-    {&Mover::walls, {.key = "walls", .presence = Required, .version = 2}},
+    {&Mover::id, idField(ReadOnly)},
+    {&Mover::name, {.key = "name", .label = nameField.label, .affectsPlay = false}},
+    {&Mover::walls, {.key = "walls", .presence = Required}},
     {&Mover::slide,
      {.key = "slide",
       .label = CAROM_TEXT("core", "Slides by"),
       .role = FieldRole::Shift,
-      .range = coordinates,
-      .version = 2}},
-    {&Mover::pivot, sinceVersion2(placeField("pivot", CAROM_TEXT("core", "Pivot"), UnlessDefault))},
+      .range = coordinates}},
+    {&Mover::pivot, placeField("pivot", CAROM_TEXT("core", "Pivot"), UnlessDefault)},
     {&Mover::turn,
      {.key = "turn",
       .label = CAROM_TEXT("core", "Turns by"),
       .help = CAROM_TEXT("core", "Degrees anticlockwise about the pivot."),
       .role = FieldRole::Turn,
-      .range = {-36000, 36000},
-      .version = 2}},
+      .range = {-36000, 36000}}},
     {&Mover::seconds,
      {.key = "seconds",
       .label = CAROM_TEXT("core", "Seconds"),
       .help = CAROM_TEXT("core", "One way, at a steady rate."),
-      .range = {1e-4, longestSeconds},
-      .version = 2}},
-    {&Mover::when,
-     {.key = "when", .label = CAROM_TEXT("core", "Moves"), .choices = moverTriggers, .version = 2}},
+      .range = {1e-4, longestSeconds}}},
+    {&Mover::when, {.key = "when", .label = CAROM_TEXT("core", "Moves"), .choices = moverTriggers}},
     {&Mover::wait,
      {.key = "wait",
       .label = CAROM_TEXT("core", "Wait"),
       .help = CAROM_TEXT("core", "Seconds at each end, or before a door closes. A door's default is 3."),
-      .range = {0, longestSeconds},
-      .version = 2}},
+      .range = {0, longestSeconds}}},
     {&Mover::button,
      {.key = "button",
       .label = CAROM_TEXT("core", "Button"),
-      .help = CAROM_TEXT("core", "A name of the game's own, such as left or fire. Movers may share one."),
-      .version = 2}},
+      .help = CAROM_TEXT("core", "A name of the game's own, such as left or fire. Movers may share one.")}},
     {&Mover::needs,
      {.key = "needs",
       .label = CAROM_TEXT("core", "Needs the key"),
       .help = CAROM_TEXT("core", "It stays still until the player has this key."),
-      .role = FieldRole::Key,
-      .version = 2}},
+      .role = FieldRole::Key}},
     {&Mover::spends,
      {.key = "spends",
       .label = CAROM_TEXT("core", "Uses the key up"),
-      .help = CAROM_TEXT("core", "One such key is used up, and the mover then stays unlocked."),
-      .version = 2}},
+      .help = CAROM_TEXT("core", "One such key is used up, and the mover then stays unlocked.")}},
     {&Mover::layer, noLayerField},
 });
 
 template <>
 constexpr auto table<Group> = std::to_array<Field<Group>>({
-    {&Group::id, idField(ReadOnly, 2)},
-    {&Group::prefab, {.key = "prefab", .version = 2}},
-    {&Group::origin, sinceVersion2(placeField("origin", nullptr, UnlessDefault))},
-    {&Group::xAxis, {.key = "xAxis", .role = FieldRole::Shift, .range = coordinates, .version = 2}},
-    {&Group::yAxis, {.key = "yAxis", .role = FieldRole::Shift, .range = coordinates, .version = 2}},
-    {&Group::walls, {.key = "walls", .version = 2}},
-    {&Group::balls, {.key = "balls", .version = 2}},
-    {&Group::markers, {.key = "markers", .version = 2}},
-    {&Group::zones, {.key = "zones", .version = 2}},
-    {&Group::groups, {.key = "groups", .version = 2}},
+    {&Group::id, idField(ReadOnly)},
+    {&Group::prefab, {.key = "prefab"}},
+    {&Group::origin, placeField("origin", nullptr, UnlessDefault)},
+    {&Group::xAxis, {.key = "xAxis", .role = FieldRole::Shift, .range = coordinates}},
+    {&Group::yAxis, {.key = "yAxis", .role = FieldRole::Shift, .range = coordinates}},
+    {&Group::walls, {.key = "walls"}},
+    {&Group::balls, {.key = "balls"}},
+    {&Group::markers, {.key = "markers"}},
+    {&Group::zones, {.key = "zones"}},
+    {&Group::groups, {.key = "groups"}},
     {&Group::layer, noLayerField},
 });
 
@@ -371,66 +339,54 @@ constexpr auto table<Physics> = std::to_array<Field<Physics>>({
      {.key = "gravity",
       .label = CAROM_TEXT("core", "Gravity"),
       .help = CAROM_TEXT("core", "Units a second squared, on balls and on a platformer. y runs down."),
-      .range = {-limits::speed, limits::speed},
-      .version = 2}},
+      .range = {-limits::speed, limits::speed}}},
     {&Physics::drag,
      {.key = "drag",
       .label = CAROM_TEXT("core", "Drag"),
       .help = CAROM_TEXT("core",
                          "The speed that a ball loses each second, down to rest, as on felt or grass."),
-      .range = speeds,
-      .version = 2}},
+      .range = speeds}},
     {&Physics::bodiesCollide,
      {.key = "bodiesCollide",
       .label = CAROM_TEXT("core", "Bodies collide"),
-      .help = CAROM_TEXT("core", "Balls meet each other, the player and enemies."),
-      .version = 2}},
+      .help = CAROM_TEXT("core", "Balls meet each other, the player and enemies.")}},
 });
 
 template <>
 constexpr auto table<ThingType> = std::to_array<Field<ThingType>>({
-    {&ThingType::name, {.key = "name", .label = nameField.label, .presence = Required, .version = 2}},
-    {&ThingType::color,
-     {.key = "color", .label = CAROM_TEXT("core", "Colour"), .role = FieldRole::Color, .version = 2}},
-    {&ThingType::icon, {.key = "icon", .version = 2}},
-    {&ThingType::image, {.key = "image", .version = 2}},
+    {&ThingType::name, {.key = "name", .label = nameField.label, .presence = Required}},
+    {&ThingType::color, {.key = "color", .label = CAROM_TEXT("core", "Colour"), .role = FieldRole::Color}},
+    {&ThingType::icon, {.key = "icon"}},
+    {&ThingType::image, {.key = "image"}},
     {&ThingType::size,
      {.key = "size",
       .label = CAROM_TEXT("core", "Size"),
       .help = CAROM_TEXT("core", "Units across. An enemy's radius is half of it."),
-      .range = lengths,
-      .version = 2}},
+      .range = lengths}},
     {&ThingType::faces,
      {.key = "faces",
       .label = CAROM_TEXT("core", "Faces a direction"),
-      .help = CAROM_TEXT("core", "Its markers get an arrow that can be turned."),
-      .version = 2}},
-    {&ThingType::role,
-     {.key = "role", .label = CAROM_TEXT("core", "Plays as"), .choices = typeRoles, .version = 2}},
+      .help = CAROM_TEXT("core", "Its markers get an arrow that can be turned.")}},
+    {&ThingType::role, {.key = "role", .label = CAROM_TEXT("core", "Plays as"), .choices = typeRoles}},
     {&ThingType::speed, speedField("speed")},
     {&ThingType::sight, sightField("sight")},
-    {&ThingType::fields, {.key = "fields", .version = 2}},
+    {&ThingType::fields, {.key = "fields"}},
 });
 
 template <>
 constexpr auto table<TypeField> = std::to_array<Field<TypeField>>({
-    {&TypeField::name, {.key = "name", .label = nameField.label, .presence = Required, .version = 2}},
+    {&TypeField::name, {.key = "name", .label = nameField.label, .presence = Required}},
     {&TypeField::kind,
-     {.key = "kind",
-      .label = CAROM_TEXT("core", "Kind"),
-      .choices = valueKinds,
-      .presence = Required,
-      .version = 2}},
+     {.key = "kind", .label = CAROM_TEXT("core", "Kind"), .choices = valueKinds, .presence = Required}},
     {&TypeField::least,
-     {.key = "least", .label = CAROM_TEXT("core", "Least"), .range = {-unbounded, unbounded}, .version = 2}},
+     {.key = "least", .label = CAROM_TEXT("core", "Least"), .range = {-unbounded, unbounded}}},
     {&TypeField::most,
-     {.key = "most", .label = CAROM_TEXT("core", "Most"), .range = {-unbounded, unbounded}, .version = 2}},
+     {.key = "most", .label = CAROM_TEXT("core", "Most"), .range = {-unbounded, unbounded}}},
     {&TypeField::choices,
      {.key = "choices",
       .label = CAROM_TEXT("core", "Choices"),
-      .help = CAROM_TEXT("core", "With commas between them."),
-      .version = 2}},
-    {&TypeField::initial, {.key = "default", .version = 2}},
+      .help = CAROM_TEXT("core", "With commas between them.")}},
+    {&TypeField::initial, {.key = "default"}},
 });
 
 template <>
@@ -464,8 +420,8 @@ constexpr auto table<EditorNotes::Dismissal> = std::to_array<Field<EditorNotes::
 
 template <>
 constexpr auto table<EditorNotes::Control> = std::to_array<Field<EditorNotes::Control>>({
-    {&EditorNotes::Control::button, {.key = "button", .presence = Required, .version = 2}},
-    {&EditorNotes::Control::key, {.key = "key", .presence = Required, .version = 2}},
+    {&EditorNotes::Control::button, {.key = "button", .presence = Required}},
+    {&EditorNotes::Control::key, {.key = "key", .presence = Required}},
 });
 
 constexpr std::array kinds{
@@ -476,11 +432,11 @@ constexpr std::array kinds{
     KindInfo{"markers", CAROM_TEXT("core", "Marker"), limits::markers,
              CAROM_TEXT("core", "There are more markers than the limit of %1.")},
     KindInfo{"zones", CAROM_TEXT("core", "Zone"), limits::zones,
-             CAROM_TEXT("core", "There are more zones than the limit of %1."), 2},
+             CAROM_TEXT("core", "There are more zones than the limit of %1.")},
     KindInfo{"movers", CAROM_TEXT("core", "Mover"), limits::movers,
-             CAROM_TEXT("core", "There are more movers than the limit of %1."), 2},
+             CAROM_TEXT("core", "There are more movers than the limit of %1.")},
     KindInfo{"groups", CAROM_TEXT("core", "Group"), limits::groups,
-             CAROM_TEXT("core", "There are more groups than the limit of %1."), 2},
+             CAROM_TEXT("core", "There are more groups than the limit of %1.")},
     KindInfo{"walls", CAROM_TEXT("core", "Wall"), limits::walls,
              CAROM_TEXT("core", "There are more walls than the limit of %1.")},
 };

@@ -14,7 +14,7 @@ namespace carom {
 
 namespace {
 
-constexpr json::FileKind levelFile{"carom", newestLevelVersion};
+constexpr json::FileKind levelFile{"carom", levelVersion};
 
 json::Shape layersShape(std::vector<Layer>& layers) {
     return json::list(layers, [&layers](Layer& layer) {
@@ -31,8 +31,8 @@ json::Shape notesShape(EditorNotes& notes) {
         member("reference", json::optional(notes.reference, plainRecord)),
         member("meantToBeOpen", json::flag(notes.meantToBeOpen)),
         member("dismissed", json::list(notes.dismissed, plainRecord)),
-        member("controls", json::list(notes.controls, plainRecord), 2),
-        member("incomplete", json::flag(notes.incomplete), 2),
+        member("controls", json::list(notes.controls, plainRecord)),
+        member("incomplete", json::flag(notes.incomplete)),
     });
 }
 
@@ -49,8 +49,8 @@ std::vector<json::Shape> levelKeys(Level& level, LayerMentions& mentions) {
         return shapeOf({.range = {0, std::numeric_limits<double>::max(), true}}, size, {});
     };
     std::vector<json::Shape> keys{member("cellSize", json::optional(level.cellSize, cellSizeShape)),
-                                  member("physics", recordOf(level.physics, reading), 2),
-                                  member("types", typesShape(level.types), 2)};
+                                  member("physics", recordOf(level.physics, reading)),
+                                  member("types", typesShape(level.types))};
     forEachKind([&]<typename T>() { keys.push_back(thingsShape(listOf<T>(level), reading)); });
     keys.back().required = true; // The walls.
     keys.insert(keys.end() - 1, {member("layers", layersShape(level.layers)),
@@ -133,14 +133,13 @@ Result<Level> parseLevel(std::string_view text) {
 std::string levelSchema() {
     Level level;
     LayerMentions mentions;
-    std::uint64_t version = 0;
-    return schemaOf(withRules(wholeFile(levelFile, version, levelKeys(level, mentions)), [](JsonWriter& out) {
+    return schemaOf(withRules(wholeFile(levelFile, levelKeys(level, mentions)), [](JsonWriter& out) {
         out.member("$schema", "http://json-schema.org/draft-07/schema#").member("title", "Carom level");
         out.member(
             "description",
             "x runs right and y runs down. Carom also checks what this schema does not: "
-            "that keys, ids and layer names are unique, that a named layer is listed, that "
-            "the version has each key, that a mover's walls and a group's members exist and have no other, "
+            "that keys, ids and layer names are unique, that a named layer is listed, "
+            "that a mover's walls and a group's members exist and have no other, "
             "that a type's names are unique and its defaults suit their fields, and a ball's whole speed.");
     }));
 }

@@ -21,7 +21,7 @@ void writeNotes(JsonWriter& out, const EditorNotes& notes) {
 }
 
 void writeAllButWalls(JsonWriter& out, const Level& level) {
-    out.member("format", "carom").member("version", versionHolding(level));
+    out.member("format", "carom").member("version", levelVersion);
     if (level.cellSize)
         out.member("cellSize", *level.cellSize);
     if (level.physics != Physics{})
@@ -41,17 +41,6 @@ void writeAllButWalls(JsonWriter& out, const Level& level) {
 }
 
 } // namespace
-
-int versionHolding(const Level& level) {
-    int version = std::max({versionHolding<Layer>(level.layers), versionHolding<Physics>({&level.physics, 1}),
-                            versionHolding<EditorNotes::Control>(level.notes.controls),
-                            versionHolding<ThingType>(level.types), level.notes.incomplete ? 2 : 1});
-    forEachKind([&]<typename T>() {
-        if (!thingsOf<T>(level).empty())
-            version = std::max({version, infoOf(kindOf<T>()).version, versionHolding<T>(thingsOf<T>(level))});
-    });
-    return version;
-}
 
 bool writeLevel(const Level& level, const ByteSink& sink, const Progress& progress) {
     JsonWriter out;

@@ -52,6 +52,11 @@ const ThingType* TypeIndex::find(std::string_view name) const {
     return found == types_.end() ? nullptr : found->second;
 }
 
+double touchRadiusOf(const Level& level, const Marker& marker) {
+    const auto type = std::ranges::find(level.types, marker.type, &ThingType::name);
+    return touchRadiusOf(marker, type == level.types.end() ? nullptr : &*type);
+}
+
 const Property::Value* valueOf(const Properties& properties, std::string_view name) {
     const auto found = std::ranges::find(properties, name, &Property::name);
     return found == properties.end() ? nullptr : &found->value;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <carom/query.h>
-#include <carom/things.h>
 
 namespace carom {
 

@@ -113,7 +113,7 @@ bool Game::isHeld(std::string_view button) const {
 
 void Game::restore(State state) {
     assert(state.situation.movers.size() == stage_->movers.all().size() &&
-           state.situation.enemies.size() == stage_->enemies.size());
+           state.situation.enemies.size() == (state.situation.withoutEnemies ? 0 : stage_->enemies.size()));
     state_ = std::move(state);
     events_.clear();
     workspace_->traffic.forgetWalls();
@@ -126,6 +126,10 @@ void Game::follow(const Level& level) {
     state_.situation = stage_->carriedOver(state_.situation, *old);
     state_.repose = {};
     restore(std::move(state_));
+}
+
+void Game::removeEnemies() {
+    dropEnemies(state_.situation);
 }
 
 Ball* Game::findBall(std::uint64_t id) {

@@ -82,7 +82,7 @@ private:
 
     void addEnemies() {
         const Scenery seen = scenery_.asMetBy(Passer::Sight);
-        for (std::size_t index = 0; player_ && index < stage_.enemies.size(); ++index) {
+        for (std::size_t index = 0; player_ && index < situation_.enemies.size(); ++index) {
             EnemyState& enemy = situation_.enemies[index];
             const Vec2 way = player_->position - enemy.position;
             if (!enemy.chasing && length(way) <= stage_.enemies[index].enemySight &&
@@ -112,7 +112,7 @@ private:
             event.sourceId = enemy.id;
             return std::exchange(situation_.enemies[enemyBody(event.body)].hasCaught, true);
         });
-        for (std::size_t index = 0; index < stage_.enemies.size(); ++index) {
+        for (std::size_t index = 0; index < situation_.enemies.size(); ++index) {
             EnemyState& enemy = situation_.enemies[index];
             const Chord& chord = travellers_[balls().size() + index].chord;
             enemy.position = chord.start;
@@ -165,7 +165,7 @@ private:
         std::optional<ZoneWatch::Jump> jump;
         if (!stage_.zones.empty())
             jump = workspace_.zones.follow(stage_, state_, workspace_.treads, events_);
-        takePrizes(stage_, state_, workspace_.treads, events_);
+        takePrizes(stage_, player_ ? playersScenery_ : scenery_, state_, workspace_.treads, events_);
         if (events_.size() > earlier)
             std::ranges::stable_sort(events_, {}, [](const Event& event) { return event.hit.t; });
         if (jump) {

@@ -19,6 +19,33 @@ bool unlock(const Mover& mover, MoverState& state, Situation& situation) {
     return true;
 }
 
+/// The share of the tread at which a body of that reach first touches the marker, with no wall between their
+/// centres. The line between them is tried at steps of half the reach.
+std::optional<double> firstTouchOf(const Marker& marker, const Traffic::Tread& tread, double reach,
+                                   const Scenery& scenery) {
+    const Segment spot{marker.position, marker.position};
+    const std::optional<Span> near = spanWithin(tread.path, spot, reach + marker.radius.value_or(0));
+    if (!near)
+        return std::nullopt;
+    // What the body itself covers cannot be behind a wall.
+    const std::optional<Span> covered = spanWithin(tread.path, spot, reach);
+    const double last = covered ? covered->first : near->last;
+    const Vec2 move = tread.path.to - tread.path.from;
+    constexpr double mostTries = 256;
+    const int tries =
+        static_cast<int>(std::min(length(move) * (last - near->first) / reach, mostTries) + 1) * 2;
+    for (int i = 0; i <= tries && near->first != (covered ? covered->first : -1); ++i) {
+        const double share = near->first + (last - near->first) * i / tries;
+        const Vec2 centre = tread.path.from + move * share;
+        const Vec2 way = marker.position - centre;
+        // A marker on a wall is on both of its sides.
+        const auto hit = scenery.cast({centre, way}, tread.timeAt(share));
+        if (!hit || (1 - hit->second) * length(way) <= tolerance::overlap)
+            return share;
+    }
+    return covered ? std::optional(covered->first) : std::nullopt;
+}
+
 } // namespace
 
 void triggerMovers(const Stage& stage, Situation& situation, const Input& input,
@@ -63,8 +90,8 @@ void takePrize(const std::string& gives, bool exit, std::uint64_t place, Situati
     }
 }
 
-void takePrizes(const Stage& stage, Game::State& state, std::span<const Traffic::Tread> treads,
-                std::vector<Event>& events) {
+void takePrizes(const Stage& stage, const Scenery& scenery, Game::State& state,
+                std::span<const Traffic::Tread> treads, std::vector<Event>& events) {
     Situation& situation = state.situation;
     const Bodies& bodies = state.bodies;
     std::vector<std::tuple<double, std::uint64_t, BodyIndex>> touched;
@@ -79,9 +106,8 @@ void takePrizes(const Stage& stage, Game::State& state, std::span<const Traffic:
                 (marker.gives.empty() ||
                  std::ranges::binary_search(situation.taken, static_cast<std::uint64_t>(index))) &&
                 (!marker.exit || situation.finished);
-            if (const auto span = spanWithin(tread.path, {marker.position, marker.position}, reach);
-                span && !isSpent)
-                touched.emplace_back(tread.timeAt(span->first), index, tread.body);
+            if (const auto share = isSpent ? std::nullopt : firstTouchOf(marker, tread, reach, scenery))
+                touched.emplace_back(tread.timeAt(*share), index, tread.body);
         });
     }
     std::ranges::sort(touched);

@@ -22,8 +22,8 @@ inline bool mayFinish(BodyIndex body, const Bodies& bodies) {
 void takePrize(const std::string& gives, bool exit, std::uint64_t place, Situation& situation, Event event,
                std::vector<Event>& events);
 /// Takes the keys, and finds the exits, among the markers that were touched along the treads.
-void takePrizes(const Stage& stage, Game::State& state, std::span<const Traffic::Tread> treads,
-                std::vector<Event>& events);
+void takePrizes(const Stage& stage, const Scenery& scenery, Game::State& state,
+                std::span<const Traffic::Tread> treads, std::vector<Event>& events);
 
 /// How near a body's centre must come to a marker. One on a wall counts as touched by a player that leans
 /// on the wall there.

@@ -1,6 +1,6 @@
 #include "play/stage.h"
 
-#include <carom/fields.h>
+#include <carom/types.h>
 
 namespace carom {
 namespace {
@@ -23,11 +23,13 @@ Stage::Stage(const Level& level, const World& world)
     : physics(level.physics), movers(level.movers, gridOf(world)), zones(level.zones) {
     if (level.player)
         start = level.player->position;
+    const TypeIndex types(level.types);
     std::vector<Box> places;
     for (const Marker& marker : level.markers) {
         if (isPrize(marker)) {
-            prizes.push_back(marker);
-            places.push_back(Box::around(marker.position, 0));
+            const double radius = touchRadiusOf(marker, types.find(marker.type));
+            prizes.emplace_back(marker).radius = radius;
+            places.push_back(Box::around(marker.position, radius));
         }
         if (marker.enemy)
             enemies.push_back(marker);
@@ -52,6 +54,7 @@ Situation Stage::carriedOver(const Situation& situation, const Stage& from) cons
     now.footing = situation.footing;
     now.keys = situation.keys;
     now.finished = situation.finished;
+    now.checkpoint = situation.checkpoint;
     forEachSurvivor(movers.all(), from.movers.all(), [&](std::size_t index, std::size_t old) {
         if (movers.all()[index].when == from.movers.all()[old].when)
             now.movers[index] = situation.movers[old];
@@ -59,7 +62,7 @@ Situation Stage::carriedOver(const Situation& situation, const Stage& from) cons
     std::map<BodyIndex, BodyIndex> newEnemies;
     forEachSurvivor<Marker>(enemies, from.enemies, [&](std::size_t index, std::size_t old) {
         newEnemies.emplace(enemyBody(static_cast<int>(old)), enemyBody(static_cast<int>(index)));
-        if (playsAlike(enemies[index], from.enemies[old]))
+        if (!situation.withoutEnemies && playsAlike(enemies[index], from.enemies[old]))
             now.enemies[index] = situation.enemies[old];
     });
     // Those of a level that was never numbered are known by their places.
@@ -83,6 +86,8 @@ Situation Stage::carriedOver(const Situation& situation, const Stage& from) cons
             now.stays.push_back({isEnemy(body) ? newEnemies[body] : body, newPlaces[zone]});
     }
     std::ranges::sort(now.stays);
+    if (situation.withoutEnemies)
+        dropEnemies(now);
     return now;
 }
 

@@ -13,7 +13,7 @@ public:
 
     Physics physics;
     MoverSet movers;
-    std::vector<Marker> prizes;
+    std::vector<Marker> prizes; ///< Each has its `radius` filled in.
     BoxTree prizeTree;
     std::vector<Marker> enemies;
     std::vector<Zone> zones;
@@ -32,6 +32,12 @@ public:
     /// What becomes here of a situation on another stage. Things are known by their ids.
     Situation carriedOver(const Situation& situation, const Stage& from) const;
 };
+
+inline void dropEnemies(Situation& situation) {
+    situation.withoutEnemies = true;
+    situation.enemies.clear();
+    std::erase_if(situation.stays, [](const Stay& stay) { return isEnemy(stay.body); });
+}
 
 inline bool isPrize(const Marker& marker) {
     return marker.exit || !marker.gives.empty();

@@ -101,8 +101,9 @@ std::optional<ZoneWatch::Jump> ZoneWatch::tell(const Stage& stage, Game::State& 
         if (!enters || !mayFinish(tread.body, state.bodies))
             continue;
         takePrize(zone.gives, zone.exit, stage.placeOfZone(index), situation, event, events);
-        const std::optional<Vec2> destination = zone.teleport || !zone.restart ? zone.teleport : stage.start;
-        if (tread.body != playerBody || !destination || hasArrived || (share == 0 && centre == stage.start))
+        const std::optional<Vec2> start = situation.checkpoint ? situation.checkpoint : stage.start;
+        const std::optional<Vec2> destination = zone.teleport || !zone.restart ? zone.teleport : start;
+        if (tread.body != playerBody || !destination || hasArrived || (share == 0 && centre == start))
             continue;
         event.kind = Event::Kind::Teleport;
         event.hit.point = *destination;

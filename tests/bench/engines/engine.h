@@ -3,7 +3,6 @@
 // What the comparisons ask of Carom and of each peer.
 
 #include <carom/simulation.h>
-#include <carom/things.h>
 
 #include <algorithm>
 #include <array>

@@ -18,7 +18,6 @@
 #include <carom/rooms.h>
 #include <carom/simulation.h>
 #include <carom/text.h>
-#include <carom/things.h>
 #include <carom/types.h>
 #include <carom/vec2.h>
 #include <carom/world.h>

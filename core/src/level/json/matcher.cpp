@@ -56,7 +56,10 @@ Error unknownKey(const Shape& record, std::string_view name) {
     std::string known;
     for (const Shape& part : record.parts)
         known.append(known.empty() ? "" : ", ").append(part.key);
-    return invalid(CAROM_TEXT("core", "Unknown key \"%1\". The keys here are: %2."), {excerpt(name), known});
+    return invalid(
+        CAROM_TEXT("core",
+                   "Unknown key \"%1\": it is mistyped, or else from a newer Carom. The keys here are: %2."),
+        {excerpt(name), known});
 }
 
 } // namespace

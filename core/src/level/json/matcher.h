@@ -17,8 +17,6 @@ public:
     /// The end of an array or object.
     Fault close();
 
-    /// The first version of the file that has the last key.
-    int versionOfKey() const { return next_->since; }
     /// Where the stream stands, such as `walls[3].from`.
     std::string path() const;
 

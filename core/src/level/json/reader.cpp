@@ -104,13 +104,12 @@ public:
     Handler(std::string_view text, const FileKind& format, const Shape& root, const Progress& progress)
         : text_(text), place_(text.data()), format_(format), progress_(progress), matcher_(root) {}
 
-    /// The root reads the file's version into `version`.
-    std::optional<Error> run(const std::uint64_t& version) {
+    std::optional<Error> run() {
         const char* end = text_.data() + text_.size();
         const bool parsed = nlohmann::json::sax_parse(TrackedIterator{&place_}, TrackedIterator{&end}, this);
         if (parsed && !error_ && text_.find('\0') != std::string_view::npos) // The parser stops at one.
             stop({ErrorCode::Syntax, {CAROM_TEXT("core", "There is more data after the end of the JSON.")}});
-        return error_ || std::cmp_greater_equal(version, versionNeeded_) ? error_ : versionTooLow_;
+        return error_;
     }
 
     bool null() override { return scalar({Token::Type::Null}); }
@@ -138,11 +137,6 @@ public:
             topKey_ = name;
         if (!error_)
             note(matcher_.key(name));
-        if (!error_ && matcher_.versionOfKey() > versionNeeded_) {
-            versionNeeded_ = matcher_.versionOfKey();
-            versionTooLow_ = placed(invalid(CAROM_TEXT("core", "The key \"%1\" needs \"version\": %2."),
-                                            {name, std::to_string(versionNeeded_)}));
-        }
         return true;
     }
 
@@ -243,8 +237,6 @@ private:
     const Progress& progress_;
     Matcher matcher_;
     std::optional<Error> error_;
-    int versionNeeded_ = 1;
-    std::optional<Error> versionTooLow_; ///< For when the version, which may come last, is below that.
     std::string topKey_;
     std::size_t headerKeys_ = 0;
     std::size_t values_ = 0;
@@ -258,9 +250,8 @@ std::optional<Error> read(std::string_view text, const FileKind& format, std::ve
                           const Progress& progress) {
     if (text.size() > limits::fileBytes)
         return fileTooLarge();
-    std::uint64_t version = 0;
-    const Shape root = wholeFile(format, version, std::move(members));
-    return Handler(text, format, root, progress).run(version);
+    const Shape root = wholeFile(format, std::move(members));
+    return Handler(text, format, root, progress).run();
 }
 
 } // namespace carom::json

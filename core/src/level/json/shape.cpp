@@ -46,9 +46,8 @@ Shape record(std::vector<Shape> members) {
     return {Shape::Kind::Record, std::move(members)};
 }
 
-Shape member(std::string_view key, Shape shape, int since) {
+Shape member(std::string_view key, Shape shape) {
     shape.key = key;
-    shape.since = since;
     return shape;
 }
 
@@ -89,11 +88,14 @@ Shape withRules(Shape shape, std::function<void(JsonWriter&)> more) {
     return shape;
 }
 
-Shape wholeFile(const FileKind& kind, std::uint64_t& version, std::vector<Shape> members) {
+Shape wholeFile(const FileKind& kind, std::vector<Shape> members) {
     const Shape format =
         withRules({Shape::Kind::Text}, [kind](JsonWriter& out) { out.member("const", kind.name); });
-    members.insert(members.begin(), {requiredMember("format", format),
-                                     requiredMember("version", wholeNumber(version, 1, kind.version))});
+    // Each version is read alike, so nothing keeps it.
+    const auto version = std::make_shared<std::uint64_t>();
+    const Shape anyVersion = then(wholeNumber(*version, 1, kind.version), [version] { return Fault(); });
+    members.insert(members.begin(),
+                   {requiredMember("format", format), requiredMember("version", anyVersion)});
     return record(std::move(members));
 }
 

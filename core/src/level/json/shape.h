@@ -59,7 +59,6 @@ struct Shape {
     std::function<Fault(const Token&)> take; ///< Called when the value is complete. May be empty.
     std::string_view key;                    ///< As a part of a record.
     bool required = false;
-    int since = 1; ///< The first version of the file in which its record may have it.
     /// Writes the keys that a JSON Schema needs for what `take` checks. May be empty.
     std::function<void(JsonWriter&)> rules;
 };
@@ -68,7 +67,7 @@ Shape flag(bool& target);
 Shape text(std::string& target);
 Shape wholeNumber(std::uint64_t& target, std::uint64_t least, std::uint64_t most);
 Shape record(std::vector<Shape> members);
-Shape member(std::string_view key, Shape shape, int since = 1);
+Shape member(std::string_view key, Shape shape);
 Shape requiredMember(std::string_view key, Shape shape);
 
 /// Also runs `action` once the value is complete and accepted.
@@ -113,7 +112,7 @@ Shape list(std::vector<T>& target, ShapeOf shapeOf, CountLimit limit = {}) {
 }
 
 /// The shape of a whole file, whose other keys are `members`.
-Shape wholeFile(const FileKind& kind, std::uint64_t& version, std::vector<Shape> members);
+Shape wholeFile(const FileKind& kind, std::vector<Shape> members);
 
 /// Describes a shape as a JSON Schema.
 std::string schemaOf(const Shape& root);

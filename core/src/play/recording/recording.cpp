@@ -212,8 +212,12 @@ Result<Recording> record(Game game, InputScript inputs, const Progress& progress
     if (start.player)
         keepOnlyPlay(*start.player);
     std::ranges::for_each(start.balls, keepOnlyPlay<Ball>);
-    if (game.situation() != stageOf(game).firstSituation())
-        recording.situation = game.situation();
+    recording.withoutEnemies = game.situation().withoutEnemies;
+    Situation first = stageOf(game).firstSituation();
+    if (recording.withoutEnemies)
+        dropEnemies(first);
+    if (game.situation() != first)
+        recording.situation.emplace(game.situation()).withoutEnemies = false;
     if (std::optional<Error> error = checkRun(start, recording.inputs))
         return std::move(*error);
     rewindTo(game, recording);
@@ -254,6 +258,8 @@ std::optional<Difference> replayWithOwnBodies(Game game, const Recording& record
     std::optional<Difference> difference = missingBody(bodies, recording.start);
     if (difference)
         return difference;
+    if (recording.withoutEnemies)
+        game.removeEnemies();
     // Where bodies never meet, one that was not recorded changes nothing.
     if (game.isPlain())
         game.setBodies({recording.start.player ? bodies.player : std::nullopt,
@@ -301,6 +307,8 @@ void rewindTo(Game& game, const Recording& recording) {
     std::erase_if(situation.stays, [&](const Stay& stay) {
         return stay.zone >= stage.zones.size() || enemyBody(stay.body) >= std::ssize(stage.enemies);
     });
+    if (recording.withoutEnemies)
+        dropEnemies(situation);
     game.restore({.situation = std::move(situation)});
     game.setBodies(recording.start);
 }

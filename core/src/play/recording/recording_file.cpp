@@ -16,9 +16,6 @@ constexpr json::FileKind recordingFormat{"carom-recording", 2};
 constexpr std::string_view playerName = "player";
 constexpr std::string_view enemyName = "enemy ";
 
-/// The first with buttons, shots, and games that are not plain.
-constexpr int livelyVersion = 2;
-
 json::Shape runShape(InputScript::Run& run) {
     const auto shotShape = [](Shot& shot) {
         return json::record({requiredMember("ball", bodyShape(shot.ball)),
@@ -27,8 +24,8 @@ json::Shape runShape(InputScript::Run& run) {
     return json::record({
         requiredMember("steps", json::wholeNumber(run.steps, 0, limits::recordedSteps)),
         requiredMember("move", pointShape(run.input.move, limits::coordinate)),
-        member("buttons", json::list(run.input.buttons, json::text), livelyVersion),
-        member("shot", json::optional(run.input.shot, shotShape), livelyVersion),
+        member("buttons", json::list(run.input.buttons, json::text)),
+        member("shot", json::optional(run.input.shot, shotShape)),
     });
 }
 
@@ -63,16 +60,6 @@ std::optional<Error> checkResults(const Recording& recording) {
     return {};
 }
 
-int recordingVersionOf(const Recording& recording) {
-    const auto isNew = [](const InputScript::Run& run) {
-        return !run.input.buttons.empty() || run.input.shot;
-    };
-    const bool isLively =
-        recording.sampled || recording.situation || std::ranges::any_of(recording.inputs.runs(), isNew);
-    return std::max({isLively ? livelyVersion : 1, versionHolding<Ball>(recording.start.balls),
-                     versionHolding<Player>(std::array{recording.start.player.value_or(Player{})})});
-}
-
 } // namespace
 
 json::Shape bodyShape(BodyIndex& body, bool enemies) {
@@ -105,13 +92,13 @@ void writeBody(JsonWriter& out, BodyIndex body) {
 std::string recordingText(const Recording& recording) {
     constexpr auto lines = JsonWriter::Layout::Lines;
     JsonWriter out;
-    out.beginObject(lines)
-        .member("format", recordingFormat.name)
-        .member("version", recordingVersionOf(recording));
+    out.beginObject(lines).member("format", recordingFormat.name).member("version", recordingFormat.version);
     writeRecords(out, "player", recording.start.player);
     writeRecords(out, "balls", recording.start.balls);
     if (recording.situation)
         writeSituation(out.key("situation"), *recording.situation);
+    if (recording.withoutEnemies)
+        out.member("withoutEnemies", true);
     if (recording.sampled)
         out.member("sampled", true);
     out.key("inputs").beginArray(lines);
@@ -138,17 +125,18 @@ std::string recordingText(const Recording& recording) {
 Result<Recording> parseRecording(std::string_view text) {
     Recording recording;
     std::vector<InputScript::Run> runs;
-    std::optional<Error> error = json::read(
-        text, recordingFormat,
-        {
-            thingsShape(recording.start.player, {.inPlay = true}),
-            thingsShape(recording.start.balls, {.inPlay = true}),
-            member("situation", json::optional(recording.situation, situationShape), livelyVersion),
-            member("sampled", json::flag(recording.sampled), livelyVersion),
-            requiredMember("inputs", json::list(runs, runShape)),
-            requiredMember("results",
-                           json::list(recording.results, waypointShape, {limits::waypoints, tooManyResults})),
-        });
+    std::optional<Error> error =
+        json::read(text, recordingFormat,
+                   {
+                       thingsShape(recording.start.player, {.inPlay = true}),
+                       thingsShape(recording.start.balls, {.inPlay = true}),
+                       member("situation", json::optional(recording.situation, situationShape)),
+                       member("withoutEnemies", json::flag(recording.withoutEnemies)),
+                       member("sampled", json::flag(recording.sampled)),
+                       requiredMember("inputs", json::list(runs, runShape)),
+                       requiredMember("results", json::list(recording.results, waypointShape,
+                                                            {limits::waypoints, tooManyResults})),
+                   });
     for (const auto& [steps, input] : runs)
         recording.inputs.append(input, steps);
     if (!error)

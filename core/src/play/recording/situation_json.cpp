@@ -83,7 +83,7 @@ json::Shape pointShape(Vec2& point, double most) {
 }
 
 json::Shape situationShape(Situation& situation) {
-    static_assert(memberCount<Situation>() == 7, "Read it here, and write it below.");
+    static_assert(memberCount<Situation>() == 9, "Read it here, and write it below.");
     const auto placeShape = [](std::uint64_t& place) {
         return json::wholeNumber(place, 0, limits::markers + limits::zones);
     };
@@ -112,6 +112,9 @@ json::Shape situationShape(Situation& situation) {
         json::member("keys", {json::Shape::Kind::List, {{json::Shape::Kind::Text, {}, takeKey}}}),
         member("finished", json::flag(situation.finished)),
         member("stays", then(json::list(situation.stays, stayShape), sortStays)),
+        member("checkpoint",
+               json::optional(situation.checkpoint,
+                              [](Vec2& place) { return pointShape(place, limits::coordinateInPlay); })),
     });
 }
 
@@ -130,7 +133,10 @@ void writeSituation(JsonWriter& out, const Situation& situation) {
         writeBody(out.beginObject().key("body"), body);
         out.member("zone", zone).end();
     }
-    out.end().end();
+    out.end();
+    if (situation.checkpoint)
+        out.member("checkpoint", *situation.checkpoint);
+    out.end();
 }
 
 } // namespace carom
