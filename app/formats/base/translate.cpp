@@ -36,6 +36,8 @@ QString translated(const Message& message) {
         if (!pattern.contains('"' + slot) && !pattern.contains(u'“' + slot))
             arguments[i] = withLocalNumbers(QString::fromStdString(arguments[i])).toStdString();
     }
+    for (const Message& phrase : message.phrases)
+        arguments.push_back(translated(phrase).toStdString());
     return QString::fromStdString(fillPattern(translated(message.pattern).toStdString(), arguments));
 }
 

@@ -12,6 +12,7 @@ namespace carom {
 struct Message {
     const char* pattern = "";           ///< English, with %1 to %9 standing for the arguments.
     std::vector<std::string> arguments; ///< UTF-8.
+    std::vector<Message> phrases; ///< Further arguments, numbered after those, which are translated too.
 };
 
 enum class ErrorCode {

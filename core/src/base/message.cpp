@@ -76,7 +76,10 @@ Error cannotRead(const std::string& reason) {
 }
 
 std::string describe(const Message& message) {
-    return fillPattern(message.pattern, message.arguments);
+    std::vector<std::string> arguments = message.arguments;
+    for (const Message& phrase : message.phrases)
+        arguments.push_back(describe(phrase));
+    return fillPattern(message.pattern, arguments);
 }
 
 std::string describe(const Error& error) {
