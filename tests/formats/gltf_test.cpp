@@ -106,9 +106,9 @@ private slots:
     }
 
     void theKhronosValidatorFindsNothing() {
-        const QString validator = CAROM_SOURCE_DIR "/node_modules/gltf-validator";
+        const QString validator = CAROM_SOURCE_DIR "/tests/bindings/node_modules/gltf-validator";
         if (!QFile::exists(validator))
-            QSKIP("This needs npm ci.");
+            QSKIP("This needs npm ci in tests/bindings.");
         const Scratch scratch;
         Level awkward{
             .walls = {{1, {}, {}}, {.id = 2, .to = {1e7, -1e7}, .height = 0}, {3, {0, 0}, {1e-5, 0}}}};
