@@ -46,6 +46,14 @@ private slots:
         VERIFY_CONTAINS(output, "The hole is 192 away, at 0 degrees.");
         VERIFY_CONTAINS(output, "Holed in 2.");
     }
+
+    void unityOnIosFindsTheCoreInTheProgramItself() {
+        const Scratch folder;
+        const QString program = compiledCSharp("core/bindings/csharp/Example/Golf.cs", folder, "UNITY_IOS");
+        QVERIFY(QFile::remove(folder.path("libcarom_c.so")));
+        const QStringList command{"LD_PRELOAD=" CAROM_C_LIBRARY, "mono", program, level_};
+        VERIFY_CONTAINS(outputOf("env", command, folder, "0 10\n0 30\n"), "Holed in 2.");
+    }
 };
 
 CAROM_TEST_SUITE(csharp_test, CSharpTest)

@@ -2,8 +2,6 @@
 
 #include <carom/level_file.h>
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QStandardPaths>
 
 namespace carom::testing {
@@ -39,7 +37,9 @@ QString missingForNode() {
     if (QString(CAROM_NPM_PACKAGE).isEmpty())
         return "./dev web";
     const QString program = firstMissing({"node", "npm"});
-    return program.isEmpty() && !QFile::exists(sourcePath("node_modules")) ? "npm ci" : program;
+    return program.isEmpty() && !QFile::exists(sourcePath("tests/bindings/node_modules"))
+               ? "npm ci in tests/bindings"
+               : program;
 }
 
 QString missingForChromium() {
@@ -47,10 +47,10 @@ QString missingForChromium() {
     return missing.isEmpty() ? firstMissing({"chromium"}) : missing;
 }
 
-QString compiledCSharp(const QString& source, const Scratch& folder) {
+QString compiledCSharp(const QString& source, const Scratch& folder, const QString& symbol) {
     QFile::copy(CAROM_C_LIBRARY, folder.path("libcarom_c.so"));
     outputOf("mcs",
-             {"-warnaserror", "-optimize", "-target:library", "-out:Carom.dll",
+             {"-warnaserror", "-optimize", "-target:library", "-out:Carom.dll", "-define:" + symbol,
               "-recurse:" + sourcePath("core/bindings/csharp/Carom/*.cs")},
              folder);
     outputOf("mcs", {"-warnaserror", "-optimize", "-r:Carom.dll", "-out:program.exe", sourcePath(source)},
@@ -62,22 +62,11 @@ void installNpmPackage(const Scratch& folder) {
     folder.write("package.json", R"({"type": "module"})");
     const QString archive = outputOf("npm", {"pack", "--silent", CAROM_NPM_PACKAGE}, folder).trimmed();
     outputOf("npm", {"install", "--offline", "--no-audit", "./" + archive}, folder);
-    QFile::link(sourcePath("node_modules/playwright-core"), folder.path("node_modules/playwright-core"));
 }
 
 QByteArray outputOfScript(const QString& name, const QStringList& arguments, const Scratch& folder) {
     const QString script = folder.write(name, bytesOf(sourcePath("tests/bindings/programs/" + name)));
     return outputOf("node", QStringList{script} + arguments, folder);
-}
-
-QStringList browse(const QString& page, const QString& device, const QList<QStringList>& acts,
-                   const Scratch& folder) {
-    QJsonArray list;
-    for (const QStringList& act : acts)
-        list << QJsonArray::fromStringList(act);
-    const QStringList arguments{QStandardPaths::findExecutable("chromium"), page, device,
-                                folder.write("acts.json", QJsonDocument(list).toJson())};
-    return QString(outputOfScript("browse.js", arguments, folder)).trimmed().split('\n');
 }
 
 } // namespace carom::testing

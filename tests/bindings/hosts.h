@@ -20,15 +20,12 @@ QString missingForMono();
 QString missingForNode();
 QString missingForChromium();
 
-/// Compiles a C# program with the binding. Returns the file for `mono` to run.
-QString compiledCSharp(const QString& source, const Scratch& folder);
+/// Compiles a C# program, and the binding with a symbol defined. Returns the file for `mono` to run.
+QString compiledCSharp(const QString& source, const Scratch& folder, const QString& symbol = "TEST");
 /// Makes the folder a project that has installed the package from `npm pack`.
 void installNpmPackage(const Scratch& folder);
 /// Runs a file of programs/ in such a folder.
 QByteArray outputOfScript(const QString& name, const QStringList& arguments, const Scratch& folder);
-/// Does what programs/browse.js can, in such a folder. Returns the lines that it prints.
-QStringList browse(const QString& page, const QString& device, const QList<QStringList>& acts,
-                   const Scratch& folder);
 
 } // namespace carom::testing
 

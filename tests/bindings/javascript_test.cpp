@@ -1,5 +1,7 @@
-#include "hosts.h"
+#include "browser.h"
 #include "support/suite.h"
+
+#include <QDir>
 
 using namespace carom::testing;
 
@@ -24,21 +26,27 @@ private slots:
             // @ts-expect-error
             game.step({ move: [1, 0] });)");
         const QStringList arguments{"--strict", "--noEmit", "--module", "nodenext", "game.ts"};
-        QCOMPARE(outputOf(sourcePath("node_modules/.bin/tsc"), arguments, project_), "");
+        QCOMPARE(outputOf(sourcePath("tests/bindings/node_modules/.bin/tsc"), arguments, project_), "");
     }
 
     void theExampleIsPlayedToItsEndInABrowser() {
         SKIP_IF_MISSING(missingForChromium());
         for (const QString name : {"index.html", "game.js"})
             project_.write(name, bytesOf(sourcePath("core/bindings/web/example/" + name)));
-        project_.write("level.carom", bytesOf(level_));
-        const QStringList seen = browse("index.html", "desktop",
-                                        {{"await", "#status", "arrow"},
-                                         {"down", "ArrowRight"},
-                                         {"await", "#status", "out, in"},
-                                         {"read", "#status"}},
-                                        project_);
-        QVERIFY2(seen.size() == 1 && seen[0].startsWith("You are out, in "), qPrintable(seen.join('\n')));
+        QDir(project_.path("")).mkdir("public");
+        for (const char* name : {"level.carom", "public/level.carom"})
+            project_.write(name, bytesOf(level_));
+        Browser browser(project_);
+        for (const QString server : {"files", "vite", "vite build"}) {
+            const QString address = browser("serve", server).toString();
+            if (address.isEmpty() && !QTest::currentTestFailed())
+                QSKIP("Vite needs Node 20.19 or later.");
+            browser("open", address, "desktop");
+            browser("await", "#status", "arrow");
+            browser("down", "ArrowRight");
+            browser("await", "#status", "out, in");
+            VERIFY_CONTAINS(browser.read("#status"), "You are out, in ");
+        }
     }
 };
 

@@ -1,9 +1,12 @@
-#include "hosts.h"
+#include "browser.h"
 #include "looks/theme.h"
 #include "support/dungeon.h"
 #include "support/suite.h"
 
 #include <carom/recording.h>
+#include <carom/vec2.h>
+
+#include <QUrl>
 
 using namespace carom;
 using namespace carom::testing;
@@ -11,91 +14,209 @@ using namespace carom::testing;
 class PageTest : public QObject {
     Q_OBJECT
 
-    /// Exports the level, and acts in its page once that is ready.
-    QStringList play(const Level& level, const QString& device, QList<QStringList> acts) const {
-        const QString page = folder_.path("my level.html");
-        exported(level, page);
-        acts.prepend({"await", "#card", "to play"});
-        return browse(page, device, acts, folder_);
+    static Level example(const QString& name) {
+        return imported(sourcePath("resources/examples/" + name + ".carom")).level;
     }
 
-    /// Replays the download as the editor does, and fails the test if any bit differs.
-    void replayDownload(Game& game) const {
+    Browser& open(const Level& level, const QString& device) {
+        level_ = level;
+        const QString path = folder_.path("my level.html");
+        exported(level, path);
+        Browser& page = *browser_;
+        page("open", QUrl::fromLocalFile(path).toString(), device);
+        if (device != "scriptless")
+            page("await", "#prompt", "to play");
+        return page;
+    }
+
+    struct Run {
+        Game game;
+        std::vector<Input> inputs;
+    };
+    /// Saves the recording and plays it as the editor does. The test fails if any bit differs.
+    Run downloadedRun() {
+        const QJsonValue name = (*browser_)("download", "run.json");
         const Result<Recording> recording = parseRecording(bytesOf(folder_.path("run.json")).toStdString());
-        QVERIFY(recording && !recording->results.empty());
-        QVERIFY(!replay(game, *recording));
-        for (std::uint64_t step = 1; const Input* input = recording->inputs.inputOf(step); ++step) {
-            game.step(*input);
-            held_ += input->buttons.size();
-        }
+        Run run{Game(level_)};
+        [&] {
+            QCOMPARE(name, "my level-playtest.json");
+            QVERIFY(recording && !replay(run.game, *recording));
+            while (const Input* input = recording->inputs.inputOf(run.inputs.size() + 1))
+                run.game.step(run.inputs.emplace_back(*input));
+        }();
+        return run;
+    }
+    static bool holds(const Run& run, const std::string& button) {
+        return std::ranges::any_of(
+            run.inputs, [&](const Input& input) { return std::ranges::count(input.buttons, button) > 0; });
     }
 
+    Theme theme_;
     Scratch folder_;
-    mutable std::size_t held_ = 0;
+    std::optional<Browser> browser_;
+    Level level_;
 
 private slots:
     void initTestCase() {
         SKIP_IF_MISSING(missingForChromium());
-        installNpmPackage(folder_);
+        browser_.emplace(folder_);
     }
+    void cleanupTestCase() { browser_.reset(); }
 
     void aDungeonOfAHundredRoomsIsUnderAMegabyte() {
         exported(generated::keep(10, 8, 1).level(), folder_.path("keep.html"));
         QCOMPARE_LT(bytesOf(folder_.path("keep.html")).size(), 1'000'000);
     }
 
-    void keysFinishTheLevelAndTheEditorReplaysThat() {
-        const QStringList seen = play(corridorLevel(), "desktop",
-                                      {{"down", "ArrowRight"},
-                                       {"down", "Space"},
-                                       {"await", "#notice", "Finished in"},
-                                       {"read", "#keys"},
-                                       {"download", "run.json"},
-                                       {"press", "r"},
-                                       {"await", "#clock", "0:00.0"},
-                                       {"count", "#keys li"}});
-        QCOMPARE(seen, QStringList({"red", "my level-playtest.json", "0"}));
-        Game game(corridorLevel());
-        replayDownload(game);
-        QVERIFY(game.situation().finished && held_ > 0);
+    void keysFinishTheLevelAndTheResultStaysClearOfTheExit() {
+        Browser& page = open(corridorLevel(), "desktop");
+        page("down", "ArrowRight");
+        page("down", "Space");
+        page("await", "#headline", "Finished in");
+        page("press", "a");
+        page("frames", 20);
+        QCOMPARE(page.read("#headline"), "Finished in " + page.read("#clock"));
+        QCOMPARE(page.read("#keys"), "red");
+        QCOMPARE_GT(page.boxOf("#banner").top(), page.placeOf(theme_.player).y() + 50);
+        const Run run = downloadedRun();
+        QVERIFY(std::ranges::count(run.game.events(), Event::Kind::Finish, &Event::kind) == 1);
+        QVERIFY(holds(run, "lift"));
+        page("press", "r");
+        page("await", "#clock", "0:00.0");
+        QVERIFY(page("count", "#keys li") == 0 && page.boxOf("#banner").isEmpty());
     }
 
-    void itIsPlayedInFirstPerson() {
-        const QStringList seen = play(corridorLevel(), "desktop",
-                                      {{"press", "v"},
-                                       {"read", "#view"},
-                                       {"down", "ArrowLeft"},
-                                       {"await", "#clock", "0:0[1-9]"},
-                                       {"up", "ArrowLeft"},
-                                       {"colors"},
-                                       {"down", "w"},
-                                       {"await", "#clock", "0:0[3-9]"},
-                                       {"download", "run.json"}});
-        QCOMPARE(seen.size(), 3);
-        QCOMPARE(seen[0], "From above");
-        QCOMPARE_GT(seen[1].toInt(), 100);
-        Game game(corridorLevel());
-        replayDownload(game);
-        QVERIFY(game.player()->position != corridorLevel().player->position);
+    void aCatchOffersToStartAgainUntilThePlayerHasEscaped() {
+        Level level = corridorLevel();
+        level.markers.push_back({.name = "guard", .position = {110, 64}, .enemy = true, .enemySpeed = 30});
+        Browser& page = open(level, "desktop");
+        page("press", "x");
+        page("await", "#clock", "0:0[4-9]");
+        QCOMPARE(page.read("#headline"), "Caught by guard");
+        page("click", "#again");
+        page("await", "#clock", "0:00.0");
+        QVERIFY(page.boxOf("#banner").isEmpty());
+        page("press", "x");
+        page("await", "#headline", "Caught");
+        page("down", "ArrowDown");
+        page("down", "ArrowRight");
+        QTRY_VERIFY_WITH_TIMEOUT(page.boxOf("#banner").isEmpty() || !page.read("#keys").isEmpty(), 20'000);
+        QVERIFY(page.boxOf("#banner").isEmpty());
     }
 
-    void fingersShootWalkAndPressButtons() {
-        const Theme theme;
-        const QStringList seen = play(corridorLevel(), "phone",
-                                      {{"click", "#buttons button"},
-                                       {"await", "#clock", "0:00.[1-9]|0:0[1-9]"},
-                                       {"drag", theme.ball.name(), "60"},
-                                       {"lift"},
-                                       {"await", "#shots", "1"},
-                                       {"drag", theme.player.name(), "60"},
-                                       {"await", "#notice", "Finished in"},
-                                       {"lift"},
-                                       {"download", "run.json"}});
-        QCOMPARE(seen, QStringList{"my level-playtest.json"});
-        Game game(corridorLevel());
-        held_ = 0;
-        replayDownload(game);
-        QVERIFY(game.situation().finished && held_ > 0 && game.balls()[0].position.x > 100);
+    void firstPersonLooksTheWayThatThePlayerWalked() {
+        Level level = corridorLevel();
+        level.walls[3].surface = "#ff00ff";
+        level.player->speed = 30;
+        Browser& page = open(level, "desktop");
+        page("press", "ArrowLeft");
+        page("await", "#clock", "0:00.[1-9]|0:0[1-9]");
+        page("press", "v");
+        page("await", "#view", "From above");
+        page("press", "w");
+        page("frames", 5);
+        QCOMPARE_LT(page("survey", "#ff00ff")["gap"].toDouble(999), 100);
+        const Vec2 end = downloadedRun().game.player()->position;
+        QVERIFY(end.x <= 63 && std::abs(end.y - 64) < 1e-6);
+    }
+
+    void aShotIsMeasuredFromWhereTheDragBegan() {
+        Browser& page = open(corridorLevel(), "phone");
+        page("click", "#right button");
+        const QPointF beside = page.placeOf(theme_.ball) + QPointF(0, 12);
+        const auto drag = [&](std::initializer_list<QPointF> offsets, bool escapes = false) {
+            page.touch("touchStart", {{0, beside}});
+            for (const QPointF offset : offsets)
+                page.touch("touchMove", {{0, beside + offset}});
+            page("frames", 2);
+            if (escapes)
+                page("press", "Escape");
+            page.touch("touchEnd");
+            page("frames", 3);
+        };
+        drag({{1, 0}});
+        drag({{60, 0}, {2, 2}});
+        drag({{60, 0}}, true);
+        QVERIFY(page.read("#shots").isEmpty() && page.boxOf("#card").isEmpty());
+        drag({{60, 0}});
+        page("await", "#shots", "1");
+        const Run run = downloadedRun();
+        const auto shot = std::ranges::find_if(run.inputs, [](const Input& one) { return !!one.shot; });
+        QVERIFY(shot != run.inputs.end() && shot->shot->velocity.x > 0 && shot->shot->velocity.y == 0);
+        QVERIFY(holds(run, "lift"));
+    }
+
+    void aSecondFingerDoesNotStopTheWalk() {
+        Browser& page = open(corridorLevel(), "phone");
+        const QPointF first(60, 600), second(300, 560);
+        page.touch("touchStart", {{0, first}});
+        page.touch("touchMove", {{0, first + QPointF(60, 0)}});
+        page.touch("touchStart", {{0, first + QPointF(60, 0)}, {1, second}});
+        page.touch("touchMove", {{0, first + QPointF(60, 0)}, {1, second + QPointF(0, 20)}});
+        page.touch("touchEnd", {{1, second + QPointF(0, 20)}});
+        page("await", "#headline", "Finished in");
+        page.touch("touchEnd");
+        QCOMPARE_LT(std::abs(downloadedRun().game.player()->position.y - 64), 1e-6);
+    }
+
+    void eachThumbHasItsFlipperAndNoButtonCoversTheTable() {
+        Level renamed = example("pinball");
+        for (Mover& mover : renamed.movers)
+            mover.button = mover.name;
+        for (const auto& [level, device] :
+             {std::pair(example("pinball"), "phone"), {renamed, "phone on its side"}}) {
+            Browser& page = open(level, device);
+            const QRectF view = page.boxOf("canvas");
+            const auto boxOfButton = [&](const char* title) {
+                return page.boxOf(QString(".buttons button:has-text('%1')").arg(title));
+            };
+            QCOMPARE_LT(boxOfButton("left").right(), view.center().x());
+            QCOMPARE_GT(boxOfButton("right").left(), view.center().x());
+            for (const QString side : {"#left", "#middle", "#right"})
+                QVERIFY(page("count", side + " button") == 1 && !page.boxOf(side).intersects(view));
+            VERIFY_CONTAINS(page.read("#help"), "left flipper");
+        }
+    }
+
+    void aLongDescriptionScrollsAboveTheRestOfTheCard() {
+        Level level = corridorLevel();
+        level.properties = {{"description", QString("Once upon a time. ").repeated(200).toStdString()}};
+        for (const QString device : {"phone", "phone on its side"}) {
+            Browser& page = open(level, device);
+            page("frames", 2);
+            QVERIFY(page.boxOf("canvas").contains(page.boxOf("#card")));
+            QVERIFY(page.boxOf("#card").contains(page.boxOf("#prompt")));
+            const QPointF text = page.boxOf("#description").center();
+            page.touch("touchStart", {{0, text}});
+            for (int pixels = 20; pixels <= 60; pixels += 20)
+                page.touch("touchMove", {{0, text - QPointF(0, pixels)}});
+            page.touch("touchEnd");
+            QTRY_VERIFY(page("scrolled", "#description").toDouble() > 0);
+            QVERIFY(!page.boxOf("#card").isEmpty());
+        }
+    }
+
+    void aJumpAfterAButtonWasUsedByKeyboardJumps() {
+        Browser& page = open(example("platformer"), "desktop");
+        for (const char* part : {"Reach the exit.", "SpaceJump.", "Keys and switches"})
+            VERIFY_CONTAINS(page.read("#help"), part);
+        for (const char* key : {"Enter", "Space", "ArrowLeft"}) {
+            page("focus", "#restart");
+            page("press", key);
+            page("press", "Space");
+            page("frames", 3);
+            QVERIFY2(page.boxOf("#card").isEmpty() && holds(downloadedRun(), "jump"), key);
+        }
+    }
+
+    void withoutScriptsItSaysWhatItIsAndNeeds() {
+        Level level = corridorLevel();
+        level.properties = {{"description", std::string("A short walk.")}};
+        Browser& page = open(level, "scriptless");
+        QCOMPARE(page.read("#title"), "my level");
+        QCOMPARE(page.read("#description"), "A short walk.");
+        VERIFY_CONTAINS(page.read("#prompt"), "allow JavaScript");
+        QVERIFY(!page.boxOf("#prompt").isEmpty() && page.boxOf("#restart").isEmpty());
     }
 
     void namesAndPropertiesStayText() {
@@ -103,16 +224,14 @@ private slots:
         Level level = corridorLevel();
         level.properties = {{"title", markup}, {"description", markup}};
         level.markers[0].gives = level.movers[0].needs = level.movers[1].button = markup;
-        level.markers[1].name = level.zones[0].name = level.layers[0].name = markup;
-        const QStringList seen = play(level, "desktop",
-                                      {{"read", "title"},
-                                       {"read", "#title"},
-                                       {"read", "#card p:first-child"},
-                                       {"down", "d"},
-                                       {"await", "#notice", "Finished in"},
-                                       {"read", "#keys li"},
-                                       {"count", "img"}});
-        QCOMPARE(seen, QStringList(4, markup.c_str()) << "0");
+        level.markers[1].name = level.zones[0].name = level.layers[0].name = level.movers[1].name = markup;
+        Browser& page = open(level, "desktop");
+        VERIFY_CONTAINS(page.read("#help"), markup.c_str());
+        page("down", "d");
+        page("await", "#headline", "Finished in");
+        for (const char* selector : {"title", "#title", "#description", "#keys li"})
+            QCOMPARE(page.read(selector), markup.c_str());
+        QCOMPARE(page("count", "img:not([src^='data:'])"), 0);
     }
 };
 

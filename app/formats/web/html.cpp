@@ -6,6 +6,8 @@
 #include "formats/web/page_setup.h"
 #include "formats/writing/values.h"
 
+#include <carom/types.h>
+
 #include <QFile>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -29,12 +31,21 @@ QByteArray packed(const QByteArray& bytes) {
 /// The modules become one, in which each finds what those before it export.
 QByteArray pageScript() {
     QString script;
-    for (const char* name :
-         {"src/core.js", "src/level.js", "src/query.js", "src/game.js", "src/carom.js", "page/scene.js",
-          "page/controls.js", "page/plan.js", "page/eyes.js", "page/panel.js", "page/main.js"})
+    for (const char* name : {"src/core.js", "src/level.js", "src/query.js", "src/game.js", "src/carom.js",
+                             "page/scene.js", "page/controls.js", "page/plan.js", "page/eyes.js",
+                             "page/hud.js", "page/gestures.js", "page/session.js", "page/main.js"})
         script += webFile(name);
     return script.remove(QRegularExpression("^import [^;]*;\r?\n", QRegularExpression::MultilineOption))
         .toUtf8();
+}
+
+QString textProperty(const Level& level, std::string_view name) {
+    const Property::Value* value = valueOf(level.properties, name);
+    return value ? QString::fromStdString(plainText(*value)) : QString();
+}
+
+QByteArray asMarkup(const QString& text) {
+    return text.toHtmlEscaped().toUtf8();
 }
 
 QStringList writeHtml(const Level& level, QIODevice& device, const WriteOptions& options) {
@@ -60,14 +71,24 @@ QStringList writeHtml(const Level& level, QIODevice& device, const WriteOptions&
     if (!writeLevel(played, append, partOfProgress(options.progress, 0.5, 1)))
         throw WorkCancelled();
 
-    // The title comes last, so that nothing in it is taken for one of these marks.
-    device.write(webFile("page/page.html")
-                     .replace("@STYLE@", webFile("page/page.css"))
-                     .replace("@SCRIPT@", pageScript())
-                     .replace("@CORE@", packed(webFile("carom.wasm")))
-                     .replace("@SETUP@", packed(QJsonDocument(setup).toJson(QJsonDocument::Compact)))
-                     .replace("@LEVEL@", packed(text))
-                     .replace("@TITLE@", setup["title"].toString().toHtmlEscaped().toUtf8()));
+    const QString title = textProperty(level, "title");
+    const QMap<QByteArray, QByteArray> parts{
+        {"TITLE", asMarkup(title.isEmpty() ? options.name : title)},
+        {"DESCRIPTION", asMarkup(textProperty(level, "description"))},
+        {"NEEDS_SCRIPTS",
+         asMarkup(translated(CAROM_TEXT(
+             "core",
+             "If the level does not start, open this page in a browser from 2023 or later, and allow JavaScript.")))},
+        {"STYLE", webFile("page/page.css")},
+        {"SCRIPT", pageScript()},
+        {"CORE", packed(webFile("carom.wasm"))},
+        {"SETUP", packed(QJsonDocument(setup).toJson(QJsonDocument::Compact))},
+        {"LEVEL", packed(text)}};
+    // Every second piece of the template is the name of a part.
+    for (bool isName = false; const QByteArray& piece : webFile("page/page.html").split('@')) {
+        device.write(isName ? parts[piece] : piece);
+        isName = !isName;
+    }
     return notes;
 }
 

@@ -2,6 +2,7 @@
 
 #include "controls/controls.h"
 #include "formats/base/errors.h"
+#include "formats/web/page_help.h"
 #include "formats/writing/values.h"
 #include "looks/figures.h"
 #include "looks/surfaces.h"
@@ -13,8 +14,6 @@
 #include <QDir>
 #include <QJsonArray>
 
-#include <unordered_map>
-
 namespace carom {
 namespace {
 
@@ -22,65 +21,13 @@ namespace {
 constexpr int pageWallPixels = 256;
 constexpr int pageFigurePixels = 128;
 
-QJsonObject pageTexts() {
-    const std::initializer_list<std::pair<const char*, const char*>> texts{
-        {"start", CAROM_TEXT("core", "Press a key, click or touch to play.")},
-        {"walk", CAROM_TEXT("core", "Move with the arrows or WASD, or drag a finger.")},
-        {"run", CAROM_TEXT("core", "Run with left and right, or drag a finger.")},
-        {"look",
-         CAROM_TEXT(
-             "core",
-             "Walk with WASD, and turn with the arrows. Or drag: on the left to walk, on the right to turn.")},
-        {"shoot", CAROM_TEXT("core", "Drag from a resting ball to shoot it.")},
-        {"eyes", CAROM_TEXT("core", "First person")},
-        {"plan", CAROM_TEXT("core", "From above")},
-        {"restart", CAROM_TEXT("core", "Start again")},
-        {"download", CAROM_TEXT("core", "Save the recording")},
-        {"paused", CAROM_TEXT("core", "Paused")},
-        {"finished", CAROM_TEXT("core", "Finished in %1")},
-        {"caught", CAROM_TEXT("core", "Caught by %1")},
-        {"enemy", CAROM_TEXT("core", "Enemy")},
-        {"shots", CAROM_TEXT("core", "Shots: %1")},
-    };
-    QJsonObject all;
-    for (const auto& [key, text] : texts)
-        all[key] = translated(text);
-    return all;
-}
-
-QJsonArray pageButtons(const Level& level) {
-    const std::vector<ButtonKey> buttons = keysFor(buttonsOf(level.player, level.movers), level.notes);
-    QJsonArray all;
-    for (const ButtonKey& button : buttons) {
-        QJsonArray keys;
-        for (const int key : keysOnOffer()) {
-            if (holdsButton(key, button, buttons))
-                keys << QString::fromStdString(savedNameOf(key));
-        }
-        all << QJsonObject{{"name", QString::fromStdString(button.button)},
-                           {"title", titleOfButton(button.button)},
-                           {"key", QString::fromStdString(savedNameOf(button.key))},
-                           {"keyLabel", nameOfKey(button.key)},
-                           {"keys", keys}};
-    }
-    return all;
-}
-
-QString textProperty(const Level& level, std::string_view name) {
-    const Property::Value* value = valueOf(level.properties, name);
-    return value ? QString::fromStdString(plainText(*value)) : QString();
-}
-
-class PageDresser {
+class SetupBuilder {
 public:
-    PageDresser(const Level& level, const WriteOptions& options, QStringList& notes)
+    SetupBuilder(const Level& level, const WriteOptions& options, QStringList& notes)
         : level_(level), options_(options), notes_(notes), pace_(options.progress, 0.4, 0.5) {}
 
     QJsonObject setup() {
-        const QString title = textProperty(level_, "title");
         QJsonObject all{
-            {"title", title.isEmpty() ? options_.name : title},
-            {"description", textProperty(level_, "description")},
             {"fileName", options_.name},
             {"texts", pageTexts()},
             {"buttons", pageButtons(level_)},
@@ -95,6 +42,7 @@ public:
         all["walls"] = walls();
         all["markers"] = markers();
         all["zones"] = zones();
+        all["goals"] = pageGoals(level_, all["markers"].toArray(), all["zones"].toArray());
         all["wallLooks"] = wallLooks_;
         all["keys"] = keys_;
         all["pictures"] = pictures_;
@@ -264,7 +212,7 @@ QJsonObject pageSetupOf(const Level& level, const WriteOptions& options, QString
     if (!std::ranges::all_of(level.layers, &Layer::visible))
         notes << note(
             CAROM_TEXT("core", "Hidden layers are not drawn in the page, but their walls still block."));
-    return PageDresser(level, options, notes).setup();
+    return SetupBuilder(level, options, notes).setup();
 }
 
 } // namespace carom

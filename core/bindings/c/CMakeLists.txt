@@ -1,6 +1,10 @@
 # Not "carom": on Windows that could not lie beside the C# binding's Carom.dll.
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(carom_c SHARED ${sources})
+if(CMAKE_SYSTEM_NAME MATCHES "^(iOS|tvOS|visionOS)$")
+    add_library(carom_c STATIC ${sources}) # An engine links it into the app.
+else()
+    add_library(carom_c SHARED ${sources})
+endif()
 add_library(carom::c ALIAS carom_c)
 set_target_properties(carom_c PROPERTIES EXPORT_NAME c SOVERSION ${PROJECT_VERSION_MAJOR}
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

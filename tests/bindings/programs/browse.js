@@ -1,40 +1,69 @@
-// Opens a page in Chromium, and does the acts of a JSON list with real input events. It prints what it reads, a line each.
-// Usage: browse.js CHROMIUM PAGE desktop|phone ACTS
+// Drives Chromium for browser.cpp. Each line of input is a verb and its arguments as a JSON list, and gets one in reply.
+// Usage: browse.js CHROMIUM
 
-import { readFile } from "node:fs/promises";
-import { pathToFileURL } from "node:url";
+import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
-const [executablePath, path, device, acts] = process.argv.slice(2);
-const isPhone = device === "phone";
-const browser = await chromium.launch({ executablePath });
-const page = await browser.newPage({
-  hasTouch: isPhone,
-  isMobile: isPhone,
-  viewport: isPhone ? { width: 390, height: 720 } : { width: 960, height: 600 },
-});
-const devTools = await page.context().newCDPSession(page);
-page.on("pageerror", (error) => console.log(`error: ${error.message}`));
-page.on("console", (message) => console.log(`console: ${message.text()}`));
-page.on("dialog", (dialog) => console.log(`dialog: ${dialog.message()}`));
+const browser = await chromium.launch({ executablePath: process.argv[2] });
+/** @type {import("playwright-core").Page} */
+let page;
+/** @type {import("playwright-core").CDPSession} */
+let devTools;
+let isPhone = false;
+/** @type {string[]} */
+const errors = [];
 
-// Modules cannot come from files, so an address on this origin is answered from the working folder.
+/** @type {Record<string, import("playwright-core").BrowserContextOptions>} */
+const devices = {
+  desktop: { viewport: { width: 960, height: 600 } },
+  scriptless: { javaScriptEnabled: false },
+  phone: { hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 } },
+  "phone on its side": { hasTouch: true, isMobile: true, viewport: { width: 720, height: 340 } },
+};
+/** Modules cannot come from files, so an address on this origin is answered from the working folder. */
 const origin = "http://game.test/";
-await page.route(origin + "**", (route) =>
-  route.fulfill({ path: route.request().url().slice(origin.length) }),
-);
-const address = path.startsWith("/") ? pathToFileURL(path).href : origin + path;
-page.on("request", (request) => {
-  if (path.startsWith("/") && request.url() !== address && !/^(data|blob):/.test(request.url()))
-    console.log(`loads: ${request.url()}`);
-});
-await page.goto(address);
-
-/** @type {(type: "touchStart" | "touchMove" | "touchEnd", points: {x: number, y: number}[]) => Promise<unknown>} */
-const touch = (type, touchPoints) => devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
 
 /**
- * In the page: the middle of the canvas's pixels that come nearest to one colour, and how many colours it has.
+ * @param {string} address
+ * @param {string} device
+ */
+async function open(address, device) {
+  await page?.close();
+  page = await browser.newPage(devices[device]);
+  isPhone = devices[device].hasTouch === true;
+  devTools = await page.context().newCDPSession(page);
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "debug" || errors.push(message.text()));
+  page.on("dialog", (dialog) => errors.push(dialog.message()));
+  page.on("request", (request) => {
+    if (address.startsWith("file:") && !request.isNavigationRequest() && !/^(data|blob):/.test(request.url()))
+      errors.push(`It loads ${request.url()}`);
+  });
+  await page.route(origin + "**", (route) =>
+    route.fulfill({ path: route.request().url().slice(origin.length) }),
+  );
+  await page.goto(address);
+}
+
+/**
+ * Serves the working folder, and returns the address of its index.html, or none if Node is too old.
+ * @param {"files" | "vite" | "vite build"} kind
+ */
+async function serve(kind) {
+  if (kind === "files") return origin + "index.html";
+  if (process.versions.node.localeCompare("20.19", "en", { numeric: true }) < 0) return "";
+  const vite = await import("vite");
+  const local = { host: "127.0.0.1", port: 0 };
+  /** @type {import("vite").InlineConfig} */
+  const config = { logLevel: "silent", server: local, preview: local };
+  if (kind === "vite build") await vite.build(config);
+  const server =
+    kind === "vite" ? await (await vite.createServer(config)).listen() : await vite.preview(config);
+  return server.resolvedUrls?.local[0];
+}
+
+/**
+ * In the page: the middle of the canvas's pixels that come nearest to one colour, and how near they come.
  * @param {string} wanted
  */
 function survey(wanted) {
@@ -61,40 +90,49 @@ function survey(wanted) {
   const box = canvas.getBoundingClientRect();
   const scale = box.width / width;
   return {
+    gap: least,
     x: box.left + scale * mean((i) => i % width),
     y: box.top + scale * mean((i) => Math.floor(i / width)),
-    colors: new Set(colors).size,
   };
 }
 
-/** @type {Record<string, (first: string, second: string) => Promise<unknown>>} */
+/** @type {Record<string, (...words: never[]) => Promise<unknown>>} */
 const verbs = {
+  open,
+  serve,
   down: (key) => page.keyboard.down(key),
   up: (key) => page.keyboard.up(key),
   press: (key) => page.keyboard.press(key),
   click: (selector) => (isPhone ? page.tap(selector) : page.click(selector)),
+  focus: (selector) => page.focus(selector),
+  touch: (type, touchPoints) => devTools.send("Input.dispatchTouchEvent", { type, touchPoints }),
   await: (selector, pattern) =>
     page
       .locator(selector)
       .filter({ hasText: new RegExp(pattern) })
       .waitFor(),
-  read: async (selector) => console.log(await page.locator(selector).evaluate((node) => node.textContent)),
-  count: async (selector) => console.log(String(await page.locator(selector).count())),
-  colors: async () => console.log(String((await page.evaluate(survey, "#000000")).colors)),
-  screenshot: (file) => page.screenshot({ path: file }),
-  // From what has this colour, so many pixels to the right. The finger stays down.
-  async drag(color, pixels) {
-    const { x, y } = await page.evaluate(survey, color);
-    await touch("touchStart", [{ x, y }]);
-    await touch("touchMove", [{ x: x + Number(pixels), y }]);
-  },
-  lift: () => touch("touchEnd", []),
+  frames: (count) =>
+    page.evaluate(async (/** @type {number} */ left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count),
+  read: (selector) => page.textContent(selector),
+  count: (selector) => page.locator(selector).count(),
+  box: (selector) => page.locator(selector).boundingBox(),
+  scrolled: (selector) => page.locator(selector).evaluate((node) => node.scrollTop),
+  survey: (color) => page.evaluate(survey, color),
+  screenshot: async (path) => void (await page.screenshot({ path })),
   async download(file) {
-    const [download] = await Promise.all([page.waitForEvent("download"), verbs.click("#download", "")]);
+    const clicked = isPhone ? page.tap("#download") : page.click("#download");
+    const [download] = await Promise.all([page.waitForEvent("download"), clicked]);
     await download.saveAs(file);
-    console.log(download.suggestedFilename());
+    return download.suggestedFilename();
   },
 };
-for (const [verb, first, second] of JSON.parse(await readFile(acts, "utf8")))
-  await verbs[verb](first, second);
+
+for await (const line of createInterface(process.stdin)) {
+  const [verb, ...words] = /** @type {[string, ...never[]]} */ (JSON.parse(line));
+  const value = await verbs[verb](...words).catch((error) => void errors.push(String(error)));
+  console.log(JSON.stringify({ value, errors: errors.splice(0) }));
+}
 await browser.close();
+process.exit(); // Vite's servers would keep it running.

@@ -92,6 +92,7 @@ const fails = (code, fault, message = /./) =>
     fault,
     (error) => error instanceof CaromError && error.code === code && message.test(error.message),
   );
+await assert.rejects(loadCarom(new TextEncoder().encode("<!doctype html>")), { code: "cannotRead" });
 fails("syntax", () => carom.parseLevel(text.slice(0, 200)), /cut off/);
 fails("syntax", () => carom.parseLevel('{"format": carom}'));
 fails("invalid", () => carom.parseLevel(text.replace('"radius": 16', '"radius": -1')), /radius/);

@@ -1,4 +1,4 @@
-/** @import { Vec2 } from "carom" */
+/** @import { Input, Vec2 } from "carom" */
 /** @import { PageButton } from "./types.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
@@ -23,7 +23,10 @@ export class Controls {
   #held = new Map();
   /** @type {Set<string | PageButton>} A tap shorter than a step still counts once. */
   #tapped = new Set();
-  #stick = { x: 0, y: 0 };
+  /** @type {Map<string | number, Vec2>} Each finger is a stick of its own, by its pointer's id. */
+  #sticks = new Map();
+  /** @type {Input["shot"]} */
+  #shot;
   #turn = 0;
   #buttons;
 
@@ -61,17 +64,27 @@ export class Controls {
   /** @param {string | number} holder */
   release(holder) {
     this.#held.delete(holder);
+    this.#sticks.delete(holder);
   }
 
   releaseAll() {
     this.#held.clear();
     this.#tapped.clear();
-    this.pushStick({ x: 0, y: 0 });
+    this.#sticks.clear();
+    this.#shot = undefined;
   }
 
-  /** @param {Vec2} pixels From where the finger came down. */
-  pushStick({ x, y }) {
-    this.#stick = { x: x / stickReach, y: y / stickReach };
+  /**
+   * @param {number} pointerId
+   * @param {Vec2} pixels From where the finger came down.
+   */
+  pushStick(pointerId, { x, y }) {
+    this.#sticks.set(pointerId, { x: x / stickReach, y: y / stickReach });
+  }
+
+  /** @param {Input["shot"]} shot */
+  shoot(shot) {
+    this.#shot = shot;
   }
 
   /** @param {number} pixels To the right. */
@@ -86,8 +99,12 @@ export class Controls {
   take(isFirstPerson) {
     const down = new Set([...this.#tapped, ...this.#held.values()]);
     this.#tapped.clear();
-    const direction = { ...this.#stick };
+    // The stick that is pushed farthest counts, so a finger that only rests on the screen does nothing.
+    const [stick] = [...this.#sticks.values()].sort((a, b) => Math.hypot(b.x, b.y) - Math.hypot(a.x, a.y));
+    const direction = { x: stick?.x ?? 0, y: stick?.y ?? 0 };
+    const shot = this.#shot;
     let turn = this.#turn;
+    this.#shot = undefined;
     this.#turn = 0;
     for (const key of down) {
       const [x, y] = (typeof key === "string" && directionsOfKeys[key]) || [0, 0];
@@ -101,6 +118,6 @@ export class Controls {
     const buttons = this.#buttons.filter(
       (button) => down.has(button) || button.keys.some((key) => down.has(key)),
     );
-    return { direction, turn, buttons: buttons.map((button) => button.name) };
+    return { direction, turn, shot, buttons: buttons.map((button) => button.name) };
   }
 }

@@ -13,7 +13,8 @@ export class Plan {
   #scene;
   #bounds;
   #grounds;
-  #centre = { x: 0, y: 0 };
+  /** The point of the level that is in the middle of the view. */
+  centre = { x: 0, y: 0 };
   /** Pixels a unit. */
   scale = 1;
   #size = { x: 1, y: 1 };
@@ -26,7 +27,7 @@ export class Plan {
       ...[...scene.game.bodies, ...scene.level.markers].map((thing) => thing.position),
       ...scene.level.zones.flatMap((zone) => zone.points),
     ]);
-    if (this.#bounds.left > this.#bounds.right) this.#bounds = boundsOf([this.#centre]);
+    if (this.#bounds.left > this.#bounds.right) this.#bounds = boundsOf([this.centre]);
     this.#grounds = scene.setup.grounds.map(({ color, outlines }) => {
       const path = new Path2D();
       const polygons = outlines.map((numbers) =>
@@ -44,8 +45,8 @@ export class Plan {
   /** @param {Vec2} pixel */
   pointOf({ x, y }) {
     return {
-      x: this.#centre.x + (x - this.#size.x / 2) / this.scale,
-      y: this.#centre.y + (y - this.#size.y / 2) / this.scale,
+      x: this.centre.x + (x - this.#size.x / 2) / this.scale,
+      y: this.centre.y + (y - this.#size.y / 2) / this.scale,
     };
   }
 
@@ -61,7 +62,7 @@ export class Plan {
     context.fillRect(0, 0, size.x, size.y);
     context.translate(size.x / 2, size.y / 2);
     context.scale(this.scale, this.scale);
-    context.translate(-this.#centre.x, -this.#centre.y);
+    context.translate(-this.centre.x, -this.centre.y);
     context.lineCap = context.lineJoin = "round";
     context.textAlign = "center";
 
@@ -118,7 +119,7 @@ export class Plan {
       const reach = pixels / this.scale / 2;
       return followed === undefined ? inside : Math.min(Math.max(inside, followed - reach), followed + reach);
     };
-    this.#centre = {
+    this.centre = {
       x: middle(left, right, room.x, player?.position.x),
       y: middle(top, bottom, room.y, player?.position.y),
     };

@@ -80,8 +80,14 @@ export class Scene {
 }
 
 /**
- * @param {Iterable<Vec2>} points
+ * @param {Vec2} a
+ * @param {Vec2} b
  */
+export function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** @param {Iterable<Vec2>} points */
 export function boundsOf(points) {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { x, y } of points) {

@@ -16,18 +16,25 @@ export interface WallLook {
 export interface PageButton {
   name: string;
   title: string;
+  /** What it does, for the first card. */
+  action: string;
+  side: "left" | "middle" | "right";
   key: string;
   keyLabel: string;
   /** Its own key, and those that stand for it. */
   keys: string[];
 }
 
+export interface Hint {
+  text: string;
+  picture?: number;
+}
+
 export interface Setup {
-  title: string;
-  description: string;
   fileName: string;
   texts: Record<string, string>;
   buttons: PageButton[];
+  goals: Hint[];
   /** Degrees anticlockwise from the right. */
   heading: number;
   colors: Record<"background" | "player" | "ball" | "text", string>;

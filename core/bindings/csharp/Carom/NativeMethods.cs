@@ -74,7 +74,12 @@ namespace Carom
 
     internal static class NativeMethods
     {
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
+        // There Unity links native code into the program itself.
+        private const string Library = "__Internal";
+#else
         private const string Library = "carom_c";
+#endif
         private const CallingConvention C = CallingConvention.Cdecl;
 
         [DllImport(Library, CallingConvention = C)]

@@ -1,10 +1,11 @@
 import { caromFrom } from "./carom.js";
-import { CaromError } from "./core.js";
+import { CaromError, bytesOfBase64 } from "./core.js";
 
 export { CaromError };
 
 /** @type {typeof import("./types.js").loadCarom} */
-export async function loadCarom(wasm = new URL("../carom.wasm", import.meta.url)) {
+export async function loadCarom(wasm) {
+  wasm ??= bytesOfBase64((await import("./carom_wasm.js")).default);
   if (!(typeof wasm === "string" || wasm instanceof URL)) return caromFrom(wasm);
   const response = await fetch(wasm);
   if (!response.ok)

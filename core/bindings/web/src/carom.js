@@ -1,5 +1,5 @@
 /** @import { Carom } from "./types.js" */
-import { Core } from "./core.js";
+import { CaromError, Core } from "./core.js";
 import { levelOf } from "./level.js";
 
 /** WASI's number for "not supported". */
@@ -10,6 +10,8 @@ const notSupported = 52;
  * @returns {Promise<Carom>}
  */
 export async function caromFrom(wasm) {
+  if (!WebAssembly.validate(wasm))
+    throw new CaromError("cannotRead", "This is not carom.wasm. A server may have sent a page in its place.");
   // The C library asks for a few system calls, to print with before it aborts. The core makes none.
   const system = new Proxy({}, { get: () => () => notSupported });
   const { instance } = await WebAssembly.instantiate(wasm, { wasi_snapshot_preview1: system });

@@ -55,6 +55,12 @@ export class CaromError extends Error {
   }
 }
 
+/** @param {string} text */
+export function bytesOfBase64(text) {
+  const characters = atob(text);
+  return new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
+}
+
 /**
  * @param {Ball} ball
  * @returns {number[]} As a carom_ball.

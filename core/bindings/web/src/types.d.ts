@@ -1,6 +1,6 @@
 // x runs right and y runs down. A call that fails throws a CaromError, and has changed nothing.
 
-/** Starts the core. Give the bytes or the address of carom.wasm if it does not lie beside the package's sources. */
+/** Starts the core. The package holds it, but you may give the bytes or the address of carom.wasm. */
 export function loadCarom(wasm?: BufferSource | URL | string): Promise<Carom>;
 
 export class CaromError extends Error {
