@@ -1,6 +1,8 @@
 #include "rooms/grounds.h"
 
 #include <map>
+#include <numeric>
+#include <utility>
 
 namespace carom::rooms {
 namespace {
@@ -26,12 +28,14 @@ public:
             if (reached[face] || (face == Faces::outside && !crossesOutside))
                 continue;
             reached[face] = true;
+            order.push_back(face);
             for (auto [link, end] = links_.equal_range(face); link != end; ++link)
                 waiting.push_back(link->second);
         }
     }
 
     std::vector<bool> reached;
+    std::vector<std::uint32_t> order; ///< The faces reached so far.
 
 private:
     std::multimap<std::uint32_t, std::uint32_t> links_;
@@ -85,6 +89,45 @@ std::vector<bool> blocksAmongRooms(const Faces& plan) {
     return blocks;
 }
 
+/// Seen from the side, ledges and slopes are drawn onto a room's outline, and so cut faces off the room.
+class Terrain {
+public:
+    Terrain(const Faces& plan, double radius) : plan_(plan), radius_(radius), isTerrain_(plan.faces.size()) {
+        for (const Faces::Border& border : plan.borders)
+            neighbours_.insert({{border.left, border.right}, {border.right, border.left}});
+    }
+
+    /// Marks the faces beside the new floors that lie within their bounds, or just beyond as a slab does.
+    void growRound(const Spread& floors) {
+        for (const std::uint32_t floor :
+             std::span(floors.order).subspan(std::exchange(done_, floors.order.size()))) {
+            if (floor == Faces::outside)
+                continue;
+            const Box room = boundsOf(plan_.faces[floor].outlines.front()).grown(6 * radius_);
+            for (std::vector<std::uint32_t> waiting{floor}; !waiting.empty();) {
+                auto [next, end] = neighbours_.equal_range(waiting.back());
+                for (waiting.pop_back(); next != end; ++next) {
+                    const std::uint32_t face = next->second;
+                    if (face == Faces::outside || floors.reached[face] || isTerrain_[face])
+                        continue;
+                    const Box own = boundsOf(plan_.faces[face].outlines.front());
+                    if (room.contains(own.min) && room.contains(own.max))
+                        isTerrain_[waiting.emplace_back(face)] = true;
+                }
+            }
+        }
+    }
+
+    bool has(std::uint32_t face) const { return isTerrain_[face]; }
+
+private:
+    const Faces& plan_;
+    double radius_;
+    std::vector<bool> isTerrain_;
+    std::multimap<std::uint32_t, std::uint32_t> neighbours_;
+    std::size_t done_ = 0;
+};
+
 /// For each face, whether all its outline moves, as a lift's does.
 std::vector<bool> movingFaces(const Faces& plan) {
     std::vector<bool> moves(plan.faces.size(), true);
@@ -133,7 +176,21 @@ std::vector<Ground> groundsOf(const Faces& plan, const Level& level) {
     const std::vector<bool> moves = movingFaces(plan);
     const std::vector<bool> isBlock = blocksAmongRooms(plan);
     std::vector<Ground> grounds{Ground::Void};
-    for (std::uint32_t face = 1; face < plan.faces.size(); ++face) {
+    std::vector<std::uint32_t> faces(plan.faces.size() - 1);
+    std::iota(faces.begin(), faces.end(), 1);
+    std::optional<Terrain> terrain;
+    if (level.physics.gravity != Vec2{}) {
+        terrain.emplace(plan, radius);
+        // Where nothing stands yet, an island's largest face is the room.
+        std::ranges::stable_sort(faces, {}, [&plan](std::uint32_t face) {
+            return std::pair(plan.faces[face].island, -plan.faces[face].area);
+        });
+    }
+    for (const std::uint32_t face : faces) {
+        if (terrain)
+            terrain->growRound(floors);
+        if (terrain && terrain->has(face))
+            continue;
         const std::uint32_t island = plan.faces[face].island;
         const bool isRim = surroundsFloor[face] && !isVast(plan.faces[face], radius);
         const bool standsOnFloor = floors.reached[plan.hosts[island]] && !isLivedOn[island];
