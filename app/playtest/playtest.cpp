@@ -28,6 +28,9 @@ Playtest::Playtest(Document& document, Clock clock) : document_(document), metro
 }
 
 void Playtest::start(std::optional<Vec2> position, Vec2 fallback) {
+    if (position || !active_)
+        chosenStart_ = position;
+    position = chosenStart_;
     Game game = document_.newGame();
     std::optional<Player>& player = game.player();
     const bool isTable =
@@ -36,6 +39,8 @@ void Playtest::start(std::optional<Vec2> position, Vec2 fallback) {
         player.emplace(newPlayerFor(game.physics())).position = fallback;
     if (player)
         player->position = position.value_or(player->position);
+    if (player && (position || !document_.level().player))
+        game.setCheckpoint(player->position);
     script_ = {};
     usesLevelBalls_ = true;
     begin(std::move(game));
@@ -46,6 +51,7 @@ void Playtest::playBack(Recording recording, std::optional<Divergence> divergenc
     rewindTo(game, recording);
     script_ = std::move(recording.inputs);
     usesLevelBalls_ = false;
+    chosenStart_.reset();
     begin(std::move(game));
     run_.divergence = std::move(divergence);
 }

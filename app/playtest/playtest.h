@@ -34,8 +34,8 @@ public:
 
     Playtest(Document& document, Clock clock);
 
-    /// The player starts at `position` if there is one. A level with no player gets one at `fallback`, unless
-    /// it is a table: balls with physics or movers to play them.
+    /// With a `position`, the player starts and restarts there until the playtest is stopped. A level with no
+    /// player gets one at `fallback`, unless it is a table: balls with physics or movers to play them.
     void start(std::optional<Vec2> position, Vec2 fallback);
     /// Plays the recording's starts and inputs, and pauses where it diverges and at its end.
     void playBack(Recording recording, std::optional<Divergence> divergence = {});
@@ -146,6 +146,7 @@ private:
     double speed_ = 1;
     double heading_ = 90;
     bool usesLevelBalls_ = true;
+    std::optional<Vec2> chosenStart_;
     std::optional<Shot> shot_; ///< For the next step.
     InputScript script_;       ///< That is played back.
     Run run_;

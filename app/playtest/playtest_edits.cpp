@@ -181,6 +181,10 @@ void Playtest::followStarts() {
         const Player before = seen.player.value_or(*now().player);
         followPlayer(before, *level.player, *run_.game.player());
         followPlayer(before, *level.player, *run_.starts.player);
+        if (before.position != level.player->position && game().situation().checkpoint) {
+            chosenStart_.reset();
+            run_.game.setCheckpoint(level.player->position);
+        }
         placeGhost();
     }
     if (usesLevelBalls_ && seen.balls != level.balls) {
