@@ -85,7 +85,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     trackModifier(*event);
     if (!wantsKey(*event)) {
         event->ignore();
-    } else if (subject_.toolbox.current().wantsKey(event->key(), event->text())) {
+    } else if (subject_.toolbox.wantsKey(event->key(), event->text())) {
         subject_.toolbox.key(event->key(), event->text());
     } else if (subject_.playtest.steersWith(*event)) {
         subject_.playtest.steering().follow(*event);
@@ -137,7 +137,7 @@ void Canvas::repeatPointer() {
 }
 
 bool Canvas::wantsKey(const QKeyEvent& event) const {
-    if (subject_.toolbox.current().wantsKey(event.key(), event.text()) &&
+    if (subject_.toolbox.wantsKey(event.key(), event.text()) &&
         !event.modifiers().testFlag(Qt::ControlModifier))
         return true;
     const bool plain =

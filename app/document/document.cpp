@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "document/picking.h"
+#include "edits/following.h"
 #include "edits/groups.h"
 #include "edits/linked_copies.h"
 #include "formats/base/translate.h"
@@ -221,6 +222,8 @@ std::unique_ptr<Document::Step> Document::drafted(const Editing& editing, const 
         Draft draft(content_, selection_, progress);
         draft.within = within_;
         editing(draft);
+        if (!selection_.detached)
+            fitMovers(draft);
         followLinks(draft);
         Result<Edit> edit = draft.finish();
         if (!edit)

@@ -3,6 +3,7 @@
 #include "document/picking.h"
 #include "edits/joining.h"
 #include "edits/merging.h"
+#include "edits/movers.h"
 #include "edits/numbers.h"
 #include "edits/transforming.h"
 #include "shapes/doorways.h"
@@ -64,12 +65,12 @@ std::optional<DoorSite> doorwayAt(const Document& document, Vec2 point, double r
     return best;
 }
 
-/// Square across a passage, between two walls that face each other.
-std::optional<DoorSite> passageAt(const Document& document, Vec2 point) {
-    const double widest = 2 * usualDoorWidth(document.level());
+/// Square across a corridor, between two walls that face each other.
+std::optional<DoorSite> crossingAt(const Document& document, Vec2 point) {
+    const double usual = usualDoorWidth(document.level());
     const Query walls(document.world());
-    const auto side = walls.nearestWall(point, widest / 2);
-    const auto other = side ? walls.castRay(side->point, side->normal * widest) : std::nullopt;
+    const auto side = walls.nearestWall(point, 8 * usual);
+    const auto other = side ? walls.castRay(side->point, side->normal * (16 * usual)) : std::nullopt;
     if (!other || dot(side->normal, other->normal) > -0.98)
         return std::nullopt;
     for (const WallId id : {side->wall, other->wall}) {
@@ -77,30 +78,81 @@ std::optional<DoorSite> passageAt(const Document& document, Vec2 point) {
             !isEditable(document.level().layers[document.wall(id).layer]))
             return std::nullopt;
     }
+    // A wide space is a room, unless it is much longer still.
+    const double width = distance(side->point, other->point);
+    const Vec2 middle = (side->point + other->point) / 2;
+    const auto widthsFree = [&](double way) {
+        return 2 * walls.castRay(middle, leftOf(side->normal) * (2 * way * width)).value_or(Hit{.t = 1}).t;
+    };
+    if (width > 2 * usual && widthsFree(1) + widthsFree(-1) < 3)
+        return std::nullopt;
     const auto [from, to] = std::minmax(side->point, other->point, PointOrder());
     return DoorSite{{from, to}};
 }
 
+double widthOf(const DoorSite& site) {
+    return distance(site.span.from, site.span.to);
+}
+
+/// The doorway or the corridor that the point is in. `snapped` says how far along a corridor.
+std::optional<DoorSite> openingAt(const Document& document, const RoomMap& rooms, Vec2 point, Vec2 snapped,
+                                  double reach) {
+    std::optional<DoorSite> crossing = crossingAt(document, point);
+    if (crossing) {
+        const Vec2 along = leftOf(normalized(crossing->span.to - crossing->span.from));
+        if (const auto onGrid = crossingAt(document, point + along * dot(snapped - point, along)))
+            crossing = onGrid;
+        // Neither the inside of a thick wall nor the gap between two rooms is a corridor.
+        const auto [from, to] = crossing->span;
+        const Ground ground = rooms.groundAt((from + to) / 2);
+        if (ground == Ground::Solid ||
+            (ground == Ground::Void && rooms.groundAt(from + (from - to) / 1000) == Ground::Floor))
+            crossing.reset();
+    }
+    const std::optional<DoorSite> doorway = doorwayAt(document, point, reach);
+    return doorway && (!crossing || widthOf(*doorway) < 1.25 * widthOf(*crossing)) ? doorway : crossing;
+}
+
+/// Whether a door in this stretch of a wall would have floor on both its sides.
+bool joinsTwoFloors(const Document& document, const RoomMap& rooms, const Segment& stretch) {
+    const Vec2 middle = (stretch.from + stretch.to) / 2;
+    const Vec2 aside = leftOf(stretch.to - stretch.from) / 1000;
+    return (rooms.groundAt(middle + aside) == Ground::Floor &&
+            rooms.groundAt(middle - aside) == Ground::Floor) ||
+           farFaceBehind(document.content(), rooms, stretch);
+}
+
 } // namespace
 
-std::optional<DoorSite> doorSiteAt(const Document& document, Vec2 point, Vec2 snapped, double pixel) {
-    const double reach = 2 * pickPixels * pixel;
+std::optional<DoorSite> doorSiteAt(const Document& document, const RoomMap& rooms, Vec2 point, Vec2 snapped,
+                                   double pixel) {
+    const double reach = pickPixels * pixel;
     const auto nearest = editableWallNear(document, point, pixel);
-    const Wall* wall = nearest ? &document.wall(nearest->wall) : nullptr;
-    if (!wall || nearest->point == wall->from || nearest->point == wall->to) {
-        const std::optional<DoorSite> doorway = doorwayAt(document, point, reach);
-        std::optional<DoorSite> passage = passageAt(document, snapped);
-        if (!passage) // The snapped point may lie on one of the walls.
-            passage = passageAt(document, point);
-        const auto widthOf = [](const DoorSite& site) { return distance(site.span.from, site.span.to); };
-        return doorway && (!passage || widthOf(*doorway) < 1.25 * widthOf(*passage)) ? doorway : passage;
-    }
-    if (document.content().moverOf(wall->id) != 0)
-        return DoorSite{segmentOf(*wall), wall->id};
+    if (!nearest)
+        return openingAt(document, rooms, point, snapped, 2 * reach);
+    const Wall& wall = document.wall(nearest->wall);
+    if (document.content().moverOf(wall.id) != 0)
+        return DoorSite{segmentOf(wall), wall.id};
     const double width = usualDoorWidth(document.level());
-    return DoorSite{distance(wall->from, wall->to) <= 1.5 * width ? segmentOf(*wall)
-                                                                  : stretchOf(*wall, snapped, width),
-                    wall->id};
+    const DoorSite inWall{distance(wall.from, wall.to) <= 1.5 * width ? segmentOf(wall)
+                                                                      : stretchOf(wall, snapped, width),
+                          wall.id};
+    if (nearest->point == wall.from || nearest->point == wall.to)
+        return openingAt(document, rooms, point, snapped, 2 * reach);
+
+    // From far away all of a corridor is within reach of its walls, and its middle half still means a door
+    // across it. So does a click on either side of a wall that leads nowhere, once it is too narrow to aim
+    // in.
+    const bool leadsNowhere = !joinsTwoFloors(document, rooms, inWall.span);
+    for (const double side : {1, -1}) {
+        const Vec2 probe =
+            nearest->point + nearest->normal * (side * std::max(nearest->distance, width / 100));
+        const std::optional<DoorSite> opening = openingAt(document, rooms, probe, snapped, 0);
+        const double quarter = opening ? widthOf(*opening) / 4 : 0;
+        if (opening && ((side > 0 && nearest->distance > quarter) || (leadsNowhere && quarter < reach)))
+            return opening;
+    }
+    return inWall;
 }
 
 Mover doorAcross(const EditableLevel& level, const Segment& span, DoorModel model, Vec2 point) {
@@ -151,21 +203,14 @@ void addDoor(Draft& draft, const RoomMap& rooms, const DoorSite& site, DoorModel
 
 void makeDoor(Draft& draft, DoorModel model) {
     draft.selection = selectionOf<Wall>(std::move(draft.selection.walls()));
-    const std::vector<WallId>& walls = draft.selection.walls();
+    std::vector<Wall> walls;
+    for (const WallId id : draft.selection.walls())
+        walls.push_back(*draft.find<Wall>(id));
     if (walls.empty())
         return;
-    const auto sizeOf = [&](WallId id) {
-        return distance(draft.find<Wall>(id)->from, draft.find<Wall>(id)->to);
-    };
-    const Wall& longest = *draft.find<Wall>(std::ranges::max(walls, {}, sizeOf));
-    const Vec2 along = normalized(longest.to - longest.from);
-    Segment span = segmentOf(longest);
-    for (const Vec2 corner : cornersOf(draft.original(), draft.selection)) {
-        span.from = span.from + along * std::min(0.0, dot(corner - span.from, along));
-        span.to = span.to + along * std::max(0.0, dot(corner - span.to, along));
-    }
+    const Segment span = spanOf(walls, longestOf(walls));
     Mover door = doorAcross(draft.original(), span, model, span.from);
-    door.walls = walls;
+    door.walls = draft.selection.walls();
     draft.add(std::move(door));
 }
 

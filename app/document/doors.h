@@ -12,7 +12,8 @@ struct DoorSite {
 
 /// A short wall, a piece of a long one round `snapped`, the doorway between two corners, or a line
 /// across a corridor.
-std::optional<DoorSite> doorSiteAt(const Document& document, Vec2 point, Vec2 snapped, double pixel);
+std::optional<DoorSite> doorSiteAt(const Document& document, const RoomMap& rooms, Vec2 point, Vec2 snapped,
+                                   double pixel);
 
 enum class DoorModel { Sliding, Swinging };
 /// A door across the span. A sliding one goes into the wall beside it. A swinging one has its hinge at the

@@ -3,6 +3,7 @@
 #include "edits/groups.h"
 #include "edits/movers.h"
 #include "edits/numbers.h"
+#include "edits/types.h"
 #include "looks/looks.h"
 #include "shapes/curves.h"
 #include "shapes/polygons.h"
@@ -108,7 +109,13 @@ void addPointHandles(const Document& document, ThingRef thing, std::span<const V
 void addOwnHandles(const Document& document, const Marker& marker, double pixel, std::vector<Pick>& handles) {
     if (marker.enemy)
         addPointHandles(document, {kindOf<Marker>(), marker.id}, marker.enemyPatrol, handles);
-    if (const ThingType* type = TypeIndex(document.level().types).find(marker.type); type && type->faces)
+    const ThingType* type = TypeIndex(document.level().types).find(marker.type);
+    if (isTouchable(marker))
+        handles.push_back(
+            {{kindOf<Marker>(), marker.id},
+             Pick::Part::Radius,
+             marker.position - Vec2{std::max(touchRadiusOf(marker, type), 2 * pickPixels * pixel), 0}});
+    if (type && type->faces)
         handles.push_back(
             {{kindOf<Marker>(), marker.id},
              Pick::Part::Facing,
@@ -206,13 +213,14 @@ std::vector<Pick> thingHandles(const Document& document, double pixel) {
 }
 
 Pick pickAt(const Document& document, Vec2 point, double pixel) {
-    const double reach = pickPixels * pixel;
     NearestPick handle(point);
     for (const Pick& pick : thingHandles(document, pixel))
-        handle.offer(pick, reach);
-    if (handle.found())
-        return handle.best;
+        handle.offer(pick, pickPixels * pixel);
+    return handle.found() ? handle.best : thingAt(document, point, pixel);
+}
 
+Pick thingAt(const Document& document, Vec2 point, double pixel) {
+    const double reach = pickPixels * pixel;
     NearestPick body(point);
     NearestPick corner(point);
     NearestPick side(point);
@@ -269,6 +277,9 @@ Selection roomAt(const Document& document, Vec2 point) {
         return {};
     Selection selection = selectionInBox(document, room.bounds().grown(weldDistance));
     selection.corners.clear();
+    // A zone that was drawn a little over the walls is the room's too.
+    const Box roomy = room.bounds().grown(usualDoorWidth(document.level()) / 2);
+    selection.of(kindOf<Zone>()) = selectionInBox(document, roomy).of(kindOf<Zone>());
     forEachKind([&]<typename T>() {
         std::erase_if(selection.of(kindOf<T>()), [&](ThingId id) {
             Box own;

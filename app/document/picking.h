@@ -44,6 +44,8 @@ struct Pick {
 
 /// `pixel` is the size of a screen pixel in level units.
 Pick pickAt(const Document& document, Vec2 point, double pixel);
+/// The same, but that it looks under any handle.
+Pick thingAt(const Document& document, Vec2 point, double pixel);
 /// The walls on shown, unlocked layers that end at `corner`.
 std::vector<WallId> wallsAt(const Document& document, Vec2 corner);
 /// The handles of the selected things' fields, such as a radius or a zone's points, and those of their

@@ -31,6 +31,13 @@ std::string unusedKey(const Level& level, bool isSwitch) {
     }
 }
 
+/// The selected doors. A switch can start any mover.
+std::vector<const Mover*> lockableMovers(const Draft& draft, bool isSwitch) {
+    std::vector<const Mover*> movers = selectedMovers(draft.original(), draft.selection);
+    std::erase_if(movers, [&](const Mover* mover) { return !isDoor(*mover) && !isSwitch; });
+    return movers;
+}
+
 } // namespace
 
 QStringList keysIn(const Level& level) {
@@ -46,8 +53,7 @@ QStringList keysIn(const Level& level) {
 
 std::string keyForSelectedDoors(Draft& draft, bool isSwitch) {
     const Level& level = draft.original().level();
-    std::vector<const Mover*> doors = selectedMovers(draft.original(), draft.selection);
-    std::erase_if(doors, [&](const Mover* mover) { return !isDoor(*mover) && !isSwitch; });
+    const std::vector<const Mover*> doors = lockableMovers(draft, isSwitch);
     const std::set<std::string_view> given = givenKeys(level);
     const auto lacking = std::ranges::find_if(level.movers, [&](const Mover& mover) {
         return !given.contains(mover.needs) && isSwitch == (mover.when != MoverTrigger::Touch);
@@ -57,14 +63,18 @@ std::string keyForSelectedDoors(Draft& draft, bool isSwitch) {
                                                       : "";
     if (key.empty())
         key = unusedKey(level, isSwitch);
-    for (const Mover* door : doors) {
+    lockSelectedDoors(draft, key, isSwitch);
+    return key;
+}
+
+void lockSelectedDoors(Draft& draft, const std::string& key, bool isSwitch) {
+    for (const Mover* door : lockableMovers(draft, isSwitch)) {
         changeMover(draft, *door, [&](Mover& mover) {
             mover.needs = key;
             if (isSwitch && mover.when == MoverTrigger::Touch)
                 mover.when = MoverTrigger::Given;
         });
     }
-    return key;
 }
 
 } // namespace carom::editor

@@ -9,8 +9,10 @@ namespace carom::editor {
 /// Those that things give or need, sorted.
 QStringList keysIn(const Level& level);
 
+/// A switch also makes them open by themselves.
+void lockSelectedDoors(Draft& draft, const std::string& key, bool isSwitch);
 /// Names the key for a new marker, and locks the selected doors with it. With none selected it is a key that
-/// some door lacks, or a new one. A switch also makes the doors open by themselves.
+/// some door lacks, or a new one.
 std::string keyForSelectedDoors(Draft& draft, bool isSwitch);
 
 } // namespace carom::editor

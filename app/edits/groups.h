@@ -14,6 +14,14 @@ ThingId closedGroupOf(const EditableLevel& level, ThingRef thing, ThingId within
 /// Whether it is in a copy of a prefab that is not open. What is drawn or moved beside it leaves it alone.
 bool isInClosedCopy(const Draft& draft, WallId wall);
 
+/// Whether moving the walls round a thing may move it too: it is not selected, moved already, locked, hidden
+/// or in a closed group.
+template <typename T>
+bool mayBeCarried(const Draft& draft, const T& thing) {
+    const ThingRef self{kindOf<T>(), thing.id};
+    return draft.find<T>(thing.id) == &thing && isEditable(layerAt(draft.layers(), thing.layer)) &&
+           !draft.selection.has(self) && closedGroupOf(draft.original(), self, draft.within) == 0;
+}
 /// With those of the groups inside it.
 Selection membersOf(const EditableLevel& level, ThingId group);
 /// With all the members of each closed group that it has some of.

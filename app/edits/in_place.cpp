@@ -1,5 +1,6 @@
 #include "edits/in_place.h"
 
+#include "edits/following.h"
 #include "edits/joining.h"
 #include "edits/numbers.h"
 #include "edits/transforming.h"
@@ -24,7 +25,7 @@ bool dissolve(Draft& draft, Vec2 corner) {
                           .arg(walls[1].id)
                           .arg(translated(setting ? setting->label : infoOf(kindOf<Mover>()).label)));
     Wall kept = walls[0];
-    const Vec2 farEnd = walls[1].from == corner ? walls[1].to : walls[1].from;
+    const Vec2 farEnd = otherEnd(walls[1], corner);
     (kept.to == corner ? kept.to : kept.from) = farEnd;
     draft.remove<Wall>(walls[1].id);
     draft.set(kept);
@@ -153,6 +154,7 @@ void reshapeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change
                              [&](WallId id) { return isSettled(*draft.find<Wall>(id), change); }))
         refuse(draft,
                QObject::tr("These walls are joined, and cannot all have that value. Select fewer of them."));
+    carryZones(draft);
     if (!draft.selection.detached)
         weld(draft, landings);
 }

@@ -102,6 +102,23 @@ void makeStill(Draft& draft) {
     }
 }
 
+const Wall& longestOf(const std::vector<Wall>& walls) {
+    return *std::ranges::max_element(walls, {},
+                                     [](const Wall& wall) { return distance(wall.from, wall.to); });
+}
+
+Segment spanOf(const std::vector<Wall>& walls, const Wall& guide) {
+    const Vec2 along = normalized(guide.to - guide.from);
+    Segment span = segmentOf(guide);
+    for (const Wall& wall : walls) {
+        for (const Vec2 corner : {wall.from, wall.to}) {
+            span.from = span.from + along * std::min(0.0, dot(corner - span.from, along));
+            span.to = span.to + along * std::max(0.0, dot(corner - span.to, along));
+        }
+    }
+    return span;
+}
+
 MoverFrame frameOf(const EditableLevel& level, const Mover& mover) {
     MoverFrame frame;
     for (const WallId id : mover.walls)

@@ -18,6 +18,11 @@ void makeMover(Draft& draft, MoverModel model);
 /// Takes the selected walls out of their movers.
 void makeStill(Draft& draft);
 
+/// There must be some.
+const Wall& longestOf(const std::vector<Wall>& walls);
+/// The line of `guide`, for as far as the walls reach along it. A door closes this.
+Segment spanOf(const std::vector<Wall>& walls, const Wall& guide);
+
 /// The points by which a mover is drawn and handled, at rest.
 struct MoverFrame {
     Box bounds;

@@ -20,6 +20,11 @@ Box selectionBounds(const EditableLevel& level, const Selection& selection) {
     return bounds;
 }
 
+double usualDoorWidth(const Level& level) {
+    const double radius = level.player.value_or(Player{}).radius;
+    return 4 * (radius > 0 ? radius : Player{}.radius);
+}
+
 bool hasWallBetween(const Draft& draft, Vec2 corner, Vec2 other) {
     return std::ranges::any_of(editableWallsAt(draft, corner),
                                [&](const Wall& wall) { return wall.from == other || wall.to == other; });

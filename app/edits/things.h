@@ -46,6 +46,12 @@ void changeSelected(Draft& draft, const std::function<void(T&)>& change) {
 
 /// Around the selected corners, and the places of the selected things.
 Box selectionBounds(const EditableLevel& level, const Selection& selection);
+/// The end that is not at `corner`.
+inline Vec2 otherEnd(const Wall& wall, Vec2 corner) {
+    return wall.from == corner ? wall.to : wall.from;
+}
+/// Twice as wide as the player.
+double usualDoorWidth(const Level& level);
 /// The editable walls that end at `corner`.
 std::vector<Wall> editableWallsAt(const Draft& draft, Vec2 corner);
 /// Whether one of those leads to `other`.

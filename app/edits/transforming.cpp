@@ -1,5 +1,7 @@
 #include "edits/transforming.h"
 
+#include "edits/corridors.h"
+#include "edits/following.h"
 #include "edits/groups.h"
 #include "edits/joining.h"
 #include "edits/movers.h"
@@ -147,6 +149,30 @@ void transformParts(Draft& draft, const std::vector<TransformedPart>& parts) {
     });
     for (const auto& [part, transform] : parts)
         transformThings(draft, part, transform);
+    if (hasNeighbours)
+        keepCorridorsStraight(draft);
+    carryZones(draft);
+}
+
+void transformPartsAndWeld(Draft& draft, const std::vector<TransformedPart>& parts) {
+    const Selection before{.corners = draft.selection.corners};
+    transformParts(draft, parts);
+    const bool isLarge = draft.selection.count() > largeSelection;
+    if (isLarge && draft.selection.walls().size() == draft.original().level().walls.size())
+        return;
+    std::vector<Vec2> landings = draft.selection.corners;
+    std::erase_if(landings, [&](Vec2 corner) { return before.hasCorner(corner); });
+    for (const WallId id : draft.selection.walls()) {
+        for (const auto end : {&Wall::from, &Wall::to}) {
+            if (const Wall* wall = draft.find<Wall>(id);
+                wall && wall->*end != draft.original().find<Wall>(id)->*end)
+                landings.push_back(wall->*end);
+        }
+    }
+    sortUnique(landings);
+    if (isLarge)
+        std::erase_if(landings, [&](Vec2 corner) { return !meetsUnselectedWall(draft, corner); });
+    weld(draft, landings);
 }
 
 void transformSelection(Draft& draft, const Transform& transform) {
@@ -154,21 +180,9 @@ void transformSelection(Draft& draft, const Transform& transform) {
 }
 
 void transformAndWeld(Draft& draft, const Transform& transform) {
-    const Selection& selection = draft.selection;
-    if (selection.detached && !transform.onlyMoves())
+    if (draft.selection.detached && !transform.onlyMoves())
         return transformSelection(draft, transform);
-    std::vector<Vec2> landings;
-    if (selection.count() <= largeSelection ||
-        selection.walls().size() < draft.original().level().walls.size()) {
-        for (const Vec2 corner : cornersOf(draft.original(), selection)) {
-            const Vec2 landing = transform(corner);
-            if (landing != corner &&
-                (selection.count() <= largeSelection || meetsUnselectedWall(draft, landing)))
-                landings.push_back(landing);
-        }
-    }
-    transformSelection(draft, transform);
-    weld(draft, landings);
+    transformPartsAndWeld(draft, {{draft.selection, transform}});
     draft.selection.detached = false;
 }
 

@@ -63,7 +63,7 @@ struct Transform {
                            [this](const FieldInfo&, Vec2& shift) { shift = turned(shift) + Vec2{}; });
         forEachValue<double>(thing, FieldRole::Turn,
                              [this](const FieldInfo&, double& turn) { turn = mirrors() ? 0 - turn : turn; });
-        // Only a typed marker has a front. Any other must stay one that version 1 of the file can hold.
+        // Only a typed marker has a front.
         if constexpr (std::is_same_v<T, Marker>) {
             if (!thing.type.empty() && !onlyMoves())
                 thing.facing = facingAfter(thing.facing);
@@ -91,8 +91,11 @@ struct TransformedPart {
     Selection part;
     Transform transform;
 };
-/// The parts have no corner in common.
+/// The parts have no corner in common. Joined walls, corridors and zones follow, unless the selection is
+/// detached.
 void transformParts(Draft& draft, const std::vector<TransformedPart>& parts);
+/// The same, and then joins the corners that have landed on something.
+void transformPartsAndWeld(Draft& draft, const std::vector<TransformedPart>& parts);
 void transformSelection(Draft& draft, const Transform& transform);
 /// The same, and then joins what has landed on something. A detached selection is joined only by a move:
 /// while it is turned, mirrored or scaled it is still on its way.

@@ -33,6 +33,22 @@ std::vector<ThingType> readyTypes() {
     };
 }
 
+/// Whether each one is a key of its own, such as "red", as the ready key is under any name. The things of any
+/// other key type are alike, as coins are.
+bool comesInColors(const Level& level, const ThingType& type) {
+    const auto hasOwnKey = [&](const Marker& marker) {
+        return marker.type == type.name && marker.gives != type.name;
+    };
+    return type.icon == "key" && (type.name == "key" || type.name == readyTypes().front().name ||
+                                  std::ranges::any_of(level.markers, hasOwnKey));
+}
+
+/// A marker with no type is touched only at its centre, unless it has a radius.
+void keepTouchable(Marker& marker, double radius) {
+    if (isTouchable(marker) && marker.type.empty() && !marker.radius)
+        marker.radius = radius;
+}
+
 } // namespace
 
 std::vector<std::pair<std::string, QString>> typeIcons() {
@@ -81,8 +97,10 @@ void placeTyped(Draft& draft, const ThingType& type, Marker marker) {
     adoptType(draft, type);
     giveType(marker, type);
     marker.name = type.name;
-    if (type.role == TypeRole::Key) {
-        const bool isSwitch = type.icon == "switch";
+    const bool isSwitch = type.icon == "switch";
+    if (type.role == TypeRole::Key && !isSwitch && !comesInColors(draft.original().level(), type)) {
+        lockSelectedDoors(draft, marker.gives, false);
+    } else if (type.role == TypeRole::Key) {
         marker.gives = keyForSelectedDoors(draft, isSwitch);
         marker.name = isSwitch
                           ? marker.gives
@@ -93,6 +111,15 @@ void placeTyped(Draft& draft, const ThingType& type, Marker marker) {
     draft.selection = selectionOf<Marker>({draft.add(std::move(marker))});
 }
 
+void changeSelectedMarkers(Draft& draft, const std::function<void(Marker&)>& change) {
+    changeSelected<Marker>(draft, [&](Marker& marker) {
+        const bool wasTouchable = isTouchable(marker);
+        change(marker);
+        if (!wasTouchable)
+            keepTouchable(marker, ThingType().size / 2);
+    });
+}
+
 template <typename T>
 void retypeSelected(Draft& draft, const std::string& name) {
     const std::optional<ThingType> type = offeredType(draft.original().level(), name);
@@ -100,10 +127,13 @@ void retypeSelected(Draft& draft, const std::string& name) {
         adoptType(draft, *type);
     const TypeIndex types(draft.types());
     changeSelected<T>(draft, [&](T& thing) {
+        const ThingType* old = types.find(thing.type);
         if (type)
-            giveType(thing, *type, types.find(thing.type));
+            giveType(thing, *type, old);
         else
             thing.type.clear();
+        if constexpr (std::is_same_v<T, Marker>)
+            keepTouchable(thing, touchRadiusOf(thing, old));
     });
 }
 template void retypeSelected<Marker>(Draft& draft, const std::string& name);

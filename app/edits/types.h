@@ -10,12 +10,18 @@ namespace carom::editor {
 std::vector<std::pair<std::string, QString>> typeIcons();
 
 /// The ready ones, or those of the level that have taken their places, and then the level's others. A ready
-/// one joins the level only when it is used, so that a level without any stays a file of version 1.
+/// one joins the level only when it is used.
 std::vector<ThingType> offeredTypes(const Level& level);
 std::optional<ThingType> offeredType(const Level& level, const std::string& name);
 
 /// Adds a marker of this type and selects it. A key or a switch goes with the doors that were selected.
 void placeTyped(Draft& draft, const ThingType& type, Marker marker);
+/// Whether touching it does anything.
+inline bool isTouchable(const Marker& marker) {
+    return marker.exit || !marker.gives.empty();
+}
+/// As changeSelected. A marker with no type that becomes a key or an exit also gets a radius.
+void changeSelectedMarkers(Draft& draft, const std::function<void(Marker&)>& change);
 /// The selected markers or zones get this type, or with no name none.
 template <typename T>
 void retypeSelected(Draft& draft, const std::string& name);

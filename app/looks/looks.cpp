@@ -38,13 +38,16 @@ Appearance withPrize(Appearance plain, const T& thing, const ThingType* type, co
     else if (thing.exit || !thing.gives.empty())
         plain = {thing.exit ? "thing-exit" : "thing-key", theme.earliest};
     if (!thing.gives.empty())
-        plain.color = colorOfKey(thing.gives);
+        plain.color = colorOfKey(thing.gives, {type, type ? 1U : 0U});
     return plain;
 }
 
 } // namespace
 
-QColor colorOfKey(std::string_view name) {
+QColor colorOfKey(std::string_view name, std::span<const ThingType> types) {
+    if (const auto type = std::ranges::find(types, name, &ThingType::name);
+        type != types.end() && type->role == TypeRole::Key && !type->color.empty())
+        return {QString::fromStdString(type->color)};
     const QString text = QString::fromUtf8(name);
     for (const auto& [word, color] : keyColors) {
         if (mentions(text, word) || mentions(text, QCoreApplication::translate("keys", word)))
@@ -92,7 +95,7 @@ Appearance appearanceOf(const Zone& zone, const ThingType* type, const Theme& th
 }
 
 double extentOf(const Marker& marker, const ThingType* type) {
-    return marker.enemy ? marker.enemyRadius : type ? type->size / 2 : 0;
+    return marker.enemy ? marker.enemyRadius : type ? type->size / 2 : marker.radius.value_or(0);
 }
 
 QColor colorOf(const Ball& ball, const Level& level, const Theme& theme) {
@@ -100,8 +103,8 @@ QColor colorOf(const Ball& ball, const Level& level, const Theme& theme) {
     return hasOwn ? theme.colorOf(level.layers[ball.layer]) : theme.ball;
 }
 
-QColor colorOf(const Mover& mover, const Theme& theme) {
-    return !mover.needs.empty() ? colorOfKey(mover.needs) : isDoor(mover) ? theme.door : theme.mover;
+QColor colorOf(const Mover& mover, const Theme& theme, std::span<const ThingType> types) {
+    return !mover.needs.empty() ? colorOfKey(mover.needs, types) : isDoor(mover) ? theme.door : theme.mover;
 }
 
 } // namespace carom

@@ -123,7 +123,10 @@ std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body) {
 
     const Input input = sameAgain(game);
     Game then = before;
-    const auto isOwn = [&](const Event& event) { return centreAt(event, own[0], 0).has_value(); };
+    // What lies beyond a teleporter is not ahead. That step has no hit, so nothing is found.
+    const auto isOwn = [&](const Event& event) {
+        return centreAt(event, own[0], 0) || (event.kind == Event::Kind::Teleport && event.body == own[0]);
+    };
     const int most = affordableSteps(before, steps);
     int step = 0;
     while (step < most && std::ranges::none_of(then.step(input), isOwn))
@@ -160,10 +163,20 @@ JumpArc jumpFrom(const Game& game, Vec2 point, double way) {
 
     const Input input{steer(*player, {way, 0}), {std::string(jumpButton)}};
     JumpArc arc{{player->position}};
-    for (int step = affordableSteps(ahead, 2 * stepsPerSecond); step > 0 && !arc.lands; --step) {
-        ahead.step(input);
-        arc.points.push_back(player->position);
-        arc.lands = ahead.situation().footing.grounded;
+    Vec2 stride = input.move;
+    for (int step = affordableSteps(ahead, 2 * stepsPerSecond); step > 0 && arc.end == JumpArc::End::InAir;
+         --step) {
+        const std::span<const Event> events = ahead.step(input);
+        if (const auto teleport = std::ranges::find(events, Event::Kind::Teleport, &Event::kind);
+            teleport != events.end()) {
+            // The game has the player at the other end by now.
+            arc.points.push_back(arc.points.back() + stride * teleport->hit.t);
+            arc.end = JumpArc::End::Teleported;
+        } else {
+            stride = player->position - arc.points.back();
+            arc.points.push_back(player->position);
+            arc.end = ahead.situation().footing.grounded ? JumpArc::End::Landed : JumpArc::End::InAir;
+        }
     }
     return arc;
 }

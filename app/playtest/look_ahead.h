@@ -24,12 +24,13 @@ struct HitAhead {
 /// ahead for the player, and a second for a ball.
 std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body);
 
-/// A platformer's full running jump from a point, or from a floor just under it, until it lands. `way` is 1
-/// for a jump to the right, and -1 to the left.
 struct JumpArc {
+    enum class End { InAir, Landed, Teleported };
     std::vector<Vec2> points;
-    bool lands = false;
+    End end = End::InAir;
 };
+/// A platformer's full running jump from a point, or from a floor just under it, until it lands or a zone
+/// sends it elsewhere. `way` is 1 for a jump to the right, and -1 to the left.
 JumpArc jumpFrom(const Game& game, Vec2 point, double way);
 
 } // namespace carom::editor

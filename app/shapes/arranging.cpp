@@ -37,17 +37,7 @@ void gatherContents(const EditableLevel& level, std::vector<Selection>& shapes) 
 }
 
 void transformAndJoin(Draft& draft, const std::vector<TransformedPart>& parts) {
-    std::vector<Vec2> landings;
-    for (const auto& [part, transform] : parts) {
-        for (const Vec2 corner : draft.selection.count() <= largeSelection ? cornersOf(draft.original(), part)
-                                                                           : std::vector<Vec2>()) {
-            if (transform(corner) != corner)
-                landings.push_back(transform(corner));
-        }
-    }
-    transformParts(draft, parts);
-    if (!draft.selection.detached)
-        weld(draft, landings);
+    (draft.selection.detached ? transformParts : transformPartsAndWeld)(draft, parts);
 }
 
 Transform shiftAlong(double Vec2::*axis, double by) {
@@ -96,7 +86,7 @@ std::vector<Selection> separateShapes(const Draft& draft) {
                 continue;
             }
             const Wall& wall = *level.find<Wall>(walls.emplace_back(end.mapped()));
-            waiting.push_back(wall.from == end.key() ? wall.to : wall.from);
+            waiting.push_back(otherEnd(wall, end.key()));
         }
         std::ranges::sort(walls);
         walls.erase(std::unique(walls.begin(), walls.end()), walls.end());

@@ -8,11 +8,6 @@
 
 namespace carom::editor {
 
-double usualDoorWidth(const Level& level) {
-    const double radius = level.player.value_or(Player{}).radius;
-    return 4 * (radius > 0 ? radius : Player{}.radius);
-}
-
 Segment stretchOf(const Wall& wall, Vec2 middle, double width) {
     const double size = distance(wall.from, wall.to);
     if (size <= width)

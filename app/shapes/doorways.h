@@ -6,8 +6,6 @@
 
 namespace carom::editor {
 
-/// Twice as wide as the player.
-double usualDoorWidth(const Level& level);
 /// The stretch of this width that is as near to `middle` as the wall allows, or all of a shorter wall.
 Segment stretchOf(const Wall& wall, Vec2 middle, double width);
 /// Gives the wall corners at the ends of a stretch of it, and returns the piece between them.

@@ -31,7 +31,7 @@ std::vector<RoundedCorner> bendsOf(const Draft& draft, CornerCut cut) {
             std::swap(walls[0], walls[1]);
         RoundedCorner bend{corner, {walls[0].id, walls[1].id}};
         for (std::size_t i = 0; i < 2; ++i)
-            bend.arms[i] = normalized((walls[i].from == corner ? walls[i].to : walls[i].from) - corner);
+            bend.arms[i] = normalized(otherEnd(walls[i], corner) - corner);
         bend.turn = std::remainder(angleOf(bend.arms[1]) - angleOf(-bend.arms[0]), 360);
         const Vec2 half = directionOf(std::abs(bend.turn) / 2);
         bend.setBack = cut == CornerCut::Round ? -half.y / half.x : 1;
@@ -61,7 +61,7 @@ double largestSize(const Draft& draft, const std::vector<RoundedCorner>& bends) 
 Vec2 shorten(Draft& draft, WallId id, Vec2 corner, Vec2 by) {
     Wall wall = *draft.find<Wall>(id);
     Vec2& end = wall.from == corner ? wall.from : wall.to;
-    const Vec2 other = wall.from == corner ? wall.to : wall.from;
+    const Vec2 other = otherEnd(wall, corner);
     // The tangent of 45° is not quite 1, and a rounded box should stay on the grid.
     const Vec2 exact = corner + by;
     const Vec2 plain{roundedTo(exact.x, 0x1p-10), roundedTo(exact.y, 0x1p-10)};

@@ -91,13 +91,11 @@ void DrawingTool::release(const Pointer& pointer) {
 bool DrawingTool::wantsKey(int key, const QString& text) const {
     const bool measures =
         text.size() == 1 && (text[0].isDigit() || QStringView(u".,-<xX*").contains(text[0]));
-    return isBusy() && (measures || isEnter(key) || key == Qt::Key_Backspace);
+    return isBusy() && (measures || isEnter(key) || (key == Qt::Key_Backspace && !typed_.isEmpty()));
 }
 
 void DrawingTool::key(int key, const QString& text, const Pointer& pointer) {
-    if (key == Qt::Key_Backspace && typed_.isEmpty())
-        takeBack();
-    else if (key == Qt::Key_Backspace)
+    if (key == Qt::Key_Backspace)
         typed_.chop(1);
     else if (!isEnter(key))
         typed_ += text;

@@ -16,8 +16,10 @@ Toolbox::Toolbox(Document& document) : context_{document}, shot_(makeShotTool(co
         // The chosen prefab is a copy, which an edit inside one of the level's would leave behind.
         if (change.level && current_->identity().id != "prefab")
             context_.prefab.reset();
-        if (change.cause != Change::Cause::Previewing)
+        if (change.cause != Change::Cause::Previewing) {
+            isTakingBack_ = false;
             refresh();
+        }
     });
 }
 
@@ -29,6 +31,7 @@ void Toolbox::changeOptions(const std::function<void(DrawingOptions&)>& change) 
 
 void Toolbox::choose(const QString& id, const std::string& type) {
     finishGesture();
+    isTakingBack_ = false;
     context_.type = type;
     for (const auto& tool : tools_) {
         if (tool->identity().id == id)
@@ -53,6 +56,7 @@ void Toolbox::offerShot(const Pointer& pointer) {
 }
 
 void Toolbox::press(const Pointer& pointer) {
+    isTakingBack_ = false;
     offerShot(pointer);
     forward(&Tool::press, pointer);
 }
@@ -72,8 +76,18 @@ void Toolbox::rescale(double pixel) {
     refresh();
 }
 
+bool Toolbox::wantsKey(int key, const QString& text) const {
+    return current_->wantsKey(key, text) ||
+           (key == Qt::Key_Backspace && (acting().isBusy() || isTakingBack_));
+}
+
 void Toolbox::key(int key, const QString& text) {
-    current_->key(key, text, lastPointer_);
+    if (current_->wantsKey(key, text)) {
+        current_->key(key, text, lastPointer_);
+    } else {
+        takeBack();
+        isTakingBack_ = true;
+    }
     refresh();
 }
 

@@ -44,6 +44,8 @@ public:
     void leave();
     /// The zoom has changed while the mouse is off the canvas.
     void rescale(double pixel);
+    /// Whether the key is the tools' now, ahead of any shortcut.
+    bool wantsKey(int key, const QString& text) const;
     void key(int key, const QString& text);
 
     /// Each is false if no gesture was under way.
@@ -68,6 +70,8 @@ private:
     std::optional<Pointer> pointer_;
     Pointer lastPointer_;
     Feedback feedback_;
+    /// Backspace is taking points back, so one press too many must not delete the selection.
+    bool isTakingBack_ = false;
 };
 
 } // namespace carom::editor

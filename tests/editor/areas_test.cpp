@@ -59,6 +59,33 @@ private slots:
         QCOMPARE(shadeAt(designer, {360, 200}), Theme().background);
     }
 
+    void aSlopeAndItsLedgeStaySolidAsTheyAreRaised() {
+        for (const bool hasPlayer : {true, false}) {
+            Designer designer;
+            designer.run("new-platformer");
+            designer.resetView();
+            designer.drawRoom({0, 0}, {768, 448});
+            designer.key(Qt::Key_L);
+            for (const Vec2 point : {Vec2{576, 448}, {576, 416}, {768, 416}})
+                designer.click(point);
+            designer.key(Qt::Key_Return);
+            designer.drag({320, 448}, {576, 416});
+            if (hasPlayer) {
+                designer.key(Qt::Key_U);
+                designer.click({64, 416});
+            }
+            designer.key(Qt::Key_V);
+            designer.drag({680, 416}, {680, 160});
+            QCOMPARE(shadeAt(designer, {520, 392}), Theme().solid);
+            QCOMPARE(designer.groundAt({680, 300}), Ground::Solid);
+            QCOMPARE(designer.groundAt({200, 200}), Ground::Floor);
+            QCOMPARE(designer.document().floors().walledOffCount(), 0);
+            // A room that is added beside it is still a room.
+            designer.drawRoom({768, 0}, {896, 160});
+            QCOMPARE(designer.groundAt({832, 80}), Ground::Floor);
+        }
+    }
+
     void aLargeLevelGetsItsFloorsInTheBackground() {
         Designer designer;
         Level level = roomLevel();
@@ -79,7 +106,7 @@ private slots:
         QCOMPARE(designer.document().selectedBounds(), (Box{{0, 0}, {320, 256}}));
         designer.drag({60, 200}, {60, 232});
         QCOMPARE(designer.level().player->position, (Vec2{160, 160}));
-        QVERIFY(designer.hasWall({320, 64}, {512, 32}) && designer.isWatertight());
+        QVERIFY(designer.hasWall({320, 48}, {512, 48}) && designer.isWatertight());
         designer.click({60, 200});
         QVERIFY(designer.document().selection().isEmpty());
     }

@@ -4,6 +4,7 @@
 #include "panels/timeline.h"
 #include "support/dungeon.h"
 
+#include <QCheckBox>
 #include <QHelpEvent>
 
 using namespace carom;
@@ -58,6 +59,60 @@ private slots:
             QVERIFY(std::abs(distance(door.from, door.to) - 64) < 1e-3);
             QVERIFY(designer.wallsAt(door.from) == 3 && designer.wallsAt(door.to) == 3);
             QVERIFY(designer.report().problems.empty());
+        }
+    }
+
+    void aDoorGoesAcrossACorridorAtAnyZoom() {
+        Designer designer;
+        for (const double width : {64, 192}) {
+            designer.load(roomLevel());
+            designer.drawRoom({800, 0}, {896, 256});
+            designer.key(Qt::Key_Q);
+            designer.editor.toolbox().setWidth(width);
+            designer.drag({256, 128}, {848, 128});
+            designer.key(Qt::Key_E);
+            for (const double zoom : {2.0, 0.7, 0.35, 0.2, 0.08}) {
+                // A hand is a few pixels off.
+                for (const double pixels : {-3, 0, 2}) {
+                    designer.editor.canvas().lookAt({560, 128}, zoom);
+                    designer.click({560, 128 + pixels / zoom});
+                    const Segment door = doorOf(designer);
+                    QVERIFY2(door.from.x == door.to.x && door.to.y - door.from.y == width &&
+                                 std::fmod(door.to.x, 16) == 0,
+                             qPrintable(QString("%1 wide at %2, %3 off").arg(width).arg(zoom).arg(pixels)));
+                    designer.key(Qt::CTRL | Qt::Key_Z);
+                }
+            }
+        }
+    }
+
+    void aDoorStillGoesIntoACorridorsSideAndThroughAThickWall() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.drawRoom({0, 256}, {640, 320});
+        designer.drawRoom({352, 0}, {640, 224});
+        designer.key(Qt::Key_E);
+        designer.editor.canvas().lookAt({320, 256}, 0.35);
+        designer.click({160, 260});
+        QCOMPARE(doorOf(designer).from.y, doorOf(designer).to.y);
+        designer.key(Qt::CTRL | Qt::Key_Z);
+        designer.click({334, 96});
+        QCOMPARE(doorOf(designer).from.x, doorOf(designer).to.x);
+        QCOMPARE(designer.groundAt({336, 96}), Ground::Floor);
+    }
+
+    void aNewTeleporterLeadsToAFreePlaceInsideTheLevel() {
+        Designer designer;
+        for (const Box& pad : {Box{{256, 96}, {320, 160}}, Box{{0, 0}, {64, 64}}, Box{{16, 16}, {304, 96}},
+                               Box{{288, 192}, {384, 288}}}) {
+            designer.load(roomLevel());
+            designer.key(Qt::Key_Z);
+            designer.drag(pad.min, pad.max);
+            QTest::keyClick(designer.control<QCheckBox>("Teleports"), Qt::Key_Space);
+            const Vec2 destination = designer.level().zones.at(0).teleport.value();
+            QVERIFY(
+                (Box{{16, 16}, {304, 240}}.contains(destination) && !pad.grown(16).contains(destination)));
+            designer.editor.canvas().setFocus();
         }
     }
 

@@ -1,5 +1,6 @@
 #include "editor/designer.h"
 #include "playtest/look_ahead.h"
+#include "support/generated.h"
 
 #include <QComboBox>
 #include <QSlider>
@@ -166,7 +167,8 @@ private slots:
         Designer designer;
         designer.load(level);
         const JumpArc arc = jumpFrom(designer.document().gameAtStart(), {100, 296}, 1);
-        QVERIFY(arc.lands && !jumpFrom(designer.document().gameAtStart(), {100, 296}, -1).lands);
+        QVERIFY(arc.end == JumpArc::End::Landed &&
+                jumpFrom(designer.document().gameAtStart(), {100, 296}, -1).end == JumpArc::End::InAir);
         designer.hover({100, 296});
         const QImage withArc = designer.picture();
         designer.key(Qt::SHIFT | Qt::Key_J);
@@ -178,6 +180,59 @@ private slots:
             QVERIFY(distance(designer.playtest().positionOf(playerBody), point) < 1e-9);
             designer.play(1);
         }
+    }
+
+    void aJumpsArcEndsInAZoneThatSendsThePlayerElsewhere() {
+        for (const std::optional<Vec2> destination : {std::optional<Vec2>(), std::optional(Vec2{64, 64})}) {
+            Level level{.player = Player{.position = {64, 64}, .mode = PlayerMode::Platformer},
+                        .physics = {.gravity = {0, 980}}};
+            generated::addRoom(level.walls, {{0, 0}, {896, 512}});
+            Designer designer;
+            designer.load(level);
+            const auto pictureOfTheWayBack = [&] {
+                designer.hover({576, 300});
+                const QPoint corner = designer.editor.canvas().camera().toScreen(Vec2{96, 64}).toPoint();
+                return designer.picture().copy(QRect(corner, QSize(160, 256)));
+            };
+            level.zones = {{.points = {{0, 400}, {896, 400}, {896, 512}, {0, 512}},
+                            .teleport = destination,
+                            .restart = true}};
+            designer.load(level);
+            designer.report();
+            const QImage withArcs = pictureOfTheWayBack();
+            designer.key(Qt::SHIFT | Qt::Key_J);
+            QCOMPARE(pictureOfTheWayBack(), withArcs);
+            const JumpArc arc = jumpFrom(designer.document().gameAtStart(), {576, 300}, -1);
+            QVERIFY(arc.end == JumpArc::End::Teleported && std::abs(arc.points.back().y - 384) < 1);
+        }
+    }
+
+    void aPlaytestFromTheCursorRestartsThere() {
+        Level level = roomLevel();
+        level.zones = {{.points = {{288, 0}, {320, 0}, {320, 256}, {288, 256}}, .restart = true}};
+        Designer designer;
+        designer.load(level);
+        const auto restartedAt = [&] {
+            designer.hold(Qt::Key_Right, true);
+            const auto events = [&] { return designer.playtest().game().events(); };
+            for (int step = 0;
+                 step < 99 && std::ranges::count(events(), Event::Kind::Teleport, &Event::kind) == 0; ++step)
+                designer.play(1);
+            designer.hold(Qt::Key_Right, false);
+            return designer.playtest().positionOf(playerBody);
+        };
+        designer.hover({224, 64});
+        designer.key(Qt::SHIFT | Qt::Key_F5);
+        QCOMPARE(restartedAt(), (Vec2{224, 64}));
+        const Result<Recording> recording = designer.playtest().recordRun({});
+        const Result<Recording> saved = parseRecording(recordingText(*recording));
+        QVERIFY(saved && !replay(designer.document().newGame(), *saved));
+        designer.hover({32, 32});
+        designer.key(Qt::Key_F5);
+        QCOMPARE(restartedAt(), (Vec2{224, 64}));
+        designer.key(Qt::Key_Escape);
+        designer.key(Qt::Key_F5);
+        QCOMPARE(restartedAt(), (Vec2{160, 128}));
     }
 
     void thePathAheadIsTheCurveThatTheBallTakes() {

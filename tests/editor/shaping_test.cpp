@@ -72,6 +72,49 @@ private slots:
         QVERIFY(selection.isEmpty());
     }
 
+    void aClickGoesThroughAHandle() {
+        Level level = roomLevel();
+        level.walls.push_back({5, {336, 64}, {336, 320}});
+        level.zones = {{.points = {{160, 256}, {224, 224}, {160, 192}}}};
+        Designer designer;
+        designer.load(level);
+        const Selection& selection = designer.document().selection();
+        for (const Qt::KeyboardModifier modifier : {Qt::ShiftModifier, Qt::NoModifier}) {
+            designer.click({100, 0}, Qt::AltModifier);
+            designer.click({336, 128}, modifier);
+            QVERIFY(selection.hasWall(5) && selection.count() == (modifier == Qt::ShiftModifier ? 5U : 1U));
+        }
+        designer.click({176, 224});
+        designer.click({158, 258}, Qt::ShiftModifier);
+        QVERIFY(selection.hasWall(3) && selection.count() == 2);
+    }
+
+    void backspaceDeletesUnlessItIsTakingPointsBack() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.click({100, 0});
+        designer.key(Qt::Key_Backspace);
+        QCOMPARE(designer.level().walls.size(), 3U);
+        for (const QKeyCombination tool :
+             {QKeyCombination(Qt::Key_L), {Qt::Key_Z}, Qt::SHIFT | Qt::Key_C, Qt::SHIFT | Qt::Key_N}) {
+            designer.pickType("enemy");
+            designer.click({64, 64});
+            designer.key(tool);
+            designer.click({256, 64});
+            designer.click({256, 192});
+            for (int press = 0; press < 4; ++press)
+                designer.key(Qt::Key_Backspace);
+            QVERIFY(!designer.editor.toolbox().acting().isBusy() && designer.level().markers.size() == 1);
+            designer.key(Qt::Key_Escape);
+            designer.key(Qt::Key_Backspace);
+            QVERIFY(designer.level().markers.empty() && designer.level().walls.size() == 3);
+        }
+        designer.click({0, 100});
+        designer.key(Qt::Key_F2);
+        designer.key(Qt::Key_Backspace);
+        QCOMPARE(designer.level().walls.size(), 3U);
+    }
+
     void splitAndDissolveUndoEachOther() {
         Designer designer;
         designer.load(roomLevel());
@@ -151,14 +194,14 @@ private slots:
         designer.click({98, 95});
         designer.key(Qt::Key_V);
         designer.drag({112, 96}, {120, 96});
-        QVERIFY(designer.level().player == (Player{.position = {96, 96}, .radius = 24, .id = 1}));
+        QVERIFY(designer.level().player == (Player{.position = {96, 96}, .radius = 24, .layer = 0, .id = 1}));
         designer.key(Qt::Key_B);
         designer.drag({256, 256}, {316, 256});
         designer.key(Qt::Key_V);
         designer.drag({316, 256}, {256, 206});
         designer.drag({256, 270}, {256, 276});
         designer.drag({256, 256}, {320, 320});
-        QVERIFY(designer.level().balls == (std::vector<Ball>{{{320, 320}, {0, -200}, 14, noLayer, 1}}));
+        QVERIFY(designer.level().balls == (std::vector<Ball>{{{320, 320}, {0, -200}, 14, 0, 1}}));
     }
 
     void copiesGoBetweenEditorsWithTheirLayersAndProperties() {

@@ -30,6 +30,7 @@ private slots:
         level.player->mode = PlayerMode::Platformer;
         level.markers[0].enemy = true;
         level.markers[0].facing = 90;
+        level.markers[0].radius = 5;
         level.markers[0].enemyPatrol = {{9, 9}};
         level.movers = {{.walls = {2}, .turn = 90, .needs = "key"}};
         level.zones = {{.points = {{0, 0}, {9, 0}, {0, 9}}, .layer = 1}};
@@ -46,7 +47,7 @@ private slots:
                 const Type old = value();
                 const QString name = field.label;
                 if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::string> ||
-                              std::is_same_v<Type, Names>)
+                              std::is_same_v<Type, Names> || std::is_same_v<Type, std::optional<double>>)
                     field.role == FieldRole::Type ? designer.choose(name, "exit")
                                                   : designer.fill(name, "0.25");
                 else if constexpr (std::is_same_v<Type, RareText>)
@@ -135,10 +136,11 @@ private slots:
         designer.run("lock-layer");
         designer.drag({160, 128}, {96, 96});
         QCOMPARE(designer.control<QComboBox>("Layer")->currentText(), "None");
+        QCOMPARE(designer.level().player->position, (Vec2{96, 96}));
+        // What is new would go on the locked layer.
         designer.key(Qt::Key_M);
         designer.click({64, 64});
-        designer.key(Qt::CTRL | Qt::Key_D);
-        QVERIFY(designer.level().player->position == (Vec2{96, 96}) && designer.level().markers.size() == 2);
+        QVERIFY(designer.level().markers.empty() && designer.window.noticeBar().text().contains("locked"));
     }
 
     void aPasteDoesNotUnlockALayer() {

@@ -80,6 +80,75 @@ private slots:
         QVERIFY(valueIn(designer, 1, "bite") == Property::Value("8"s) && designer.report().problems.empty());
     }
 
+    void thingsOfOnesOwnKeyTypeAreAlike() {
+        for (const char* icon : {"", "key"}) {
+            Level level = roomLevel();
+            level.types = {{.name = "coin", .color = "#123456", .icon = icon, .role = TypeRole::Key}};
+            level.movers = {{.walls = {2}, .when = MoverTrigger::Touch}};
+            Designer designer;
+            designer.load(level);
+            designer.click({320, 60});
+            designer.pickType("coin");
+            designer.click({64, 64});
+            designer.click({256, 64});
+            const auto allAre = [&](const std::string& name) {
+                const Level& now = designer.level();
+                return now.markers.size() == 2 && now.movers[0].needs == name &&
+                       std::ranges::all_of(now.markers, [&](const Marker& marker) {
+                           return marker.name == name && marker.gives == name &&
+                                  appearanceOf(marker, now.types.data(), Theme()).color == QColor("#123456");
+                       });
+            };
+            QVERIFY(allAre("coin"));
+            designer.run("edit-types");
+            designer.fill("Name", "red gem");
+            QVERIFY(allAre("red gem"));
+        }
+    }
+
+    void aSmallPlayerTouchesWhatItRunsThrough() {
+        Level level = roomLevel();
+        level.player = Player{{32, 136}, 2};
+        Designer designer;
+        designer.load(level);
+        designer.pickType("key");
+        designer.click({64, 128});
+        designer.pickType("switch");
+        designer.click({112, 128});
+        designer.key(Qt::Key_M);
+        designer.click({160, 128});
+        QTest::keyClick(designer.control<QCheckBox>("Exit"), Qt::Key_Space);
+        designer.key(Qt::Key_F5);
+        designer.hold(Qt::Key_Right, true);
+        designer.play(60);
+        const Situation& situation = designer.playtest().game().situation();
+        QVERIFY(situation.keys.size() == 2 && situation.finished);
+    }
+
+    void aTouchRadiusIsShownDraggedTypedAndOutlivesItsType() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.pickType("exit");
+        designer.click({96, 64});
+        designer.key(Qt::Key_V);
+        const auto radius = [&] { return designer.level().markers.at(0).radius; };
+        QCOMPARE(designer.control<QLineEdit>("Touch radius")->placeholderText(), "16");
+        designer.drag({80, 64}, {56, 64});
+        QCOMPARE(radius(), 40);
+        designer.key(Qt::Key_Escape);
+        const QPoint withinIt = designer.editor.canvas().camera().toScreen(Vec2{72, 72}).toPoint();
+        QVERIFY(designer.picture().pixelColor(withinIt) != Theme().floor);
+        designer.click({96, 64});
+        designer.fill("Touch radius", " ");
+        QVERIFY(!radius() && designer.picture().pixelColor(withinIt) == Theme().floor);
+        designer.choose("Type", "None");
+        QCOMPARE(radius(), 16);
+        designer.key(Qt::CTRL | Qt::Key_Z);
+        designer.run("edit-types");
+        designer.document().edit({}, [](Draft& draft) { draft.removeType("exit"); });
+        QCOMPARE(radius(), 16);
+    }
+
     void eachKindOfFieldHasItsControl() {
         Designer designer;
         designer.load(withLever());
@@ -191,6 +260,7 @@ private slots:
 };
 
 CAROM_TEST_SUITE(typed_things_test, TypedThingsTest)
+#include "looks/looks.h"
 #include "typed_things_test.moc"
 
 #include <carom/types.h>

@@ -19,8 +19,9 @@ void paintJumpArcs(Sketch& sketch, const Subject& subject) {
         sketch.dots(arc.points, faded(color, 0.8));
         if (way < 0)
             sketch.circle(arc.points.front(), level.player->radius, dashed(faded(color, 0.6)));
-        if (arc.lands)
-            sketch.circle(arc.points.back(), level.player->radius, solid(faded(color, 0.8)));
+        if (arc.end != JumpArc::End::InAir)
+            sketch.circle(arc.points.back(), level.player->radius,
+                          solid(faded(arc.end == JumpArc::End::Landed ? color : sketch.theme.enemy, 0.8)));
     }
 }
 

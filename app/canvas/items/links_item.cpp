@@ -56,8 +56,8 @@ private:
     template <typename T>
     void add(const T& thing, ThingRef self) {
         for (auto [lock, end] = locks_.equal_range(thing.gives); lock != end && tried_ < mostTried; ++lock)
-            link(self, placeOf(content_, {kindOf<Mover>(), lock->second->id}), colorOfKey(thing.gives),
-                 selection_.hasWall(lock->second->walls.front()));
+            link(self, placeOf(content_, {kindOf<Mover>(), lock->second->id}),
+                 colorOfKey(thing.gives, level_.types), selection_.hasWall(lock->second->walls.front()));
         forEachReference(thing, types_, [&](const std::string& text) {
             if (const std::optional<ThingRef> target = referenceIn(text))
                 link(self, placeOf(content_, *target), sketch_.theme.text, selection_.has(*target));

@@ -46,7 +46,7 @@ public:
 
     /// A door is a slab in its own colour, and a mover that needs a key has a padlock.
     void paintDoor(const Mover& mover, const Placement& placement, bool isSelected, bool isLocked) {
-        const QColor color = colorOf(mover, sketch_.theme);
+        const QColor color = colorOf(mover, sketch_.theme, document_.level().types);
         std::vector<Segment> slabs;
         for (const WallId id : isDoor(mover) ? std::span(mover.walls) : std::span<const WallId>())
             slabs.push_back(placement(segmentOf(document_.wall(id))));
@@ -64,7 +64,7 @@ public:
 
     /// The far position and the way there, and with `sweep` the places between.
     void paintGhost(const Mover& mover, bool sweep) {
-        const QColor color = colorOf(mover, sketch_.theme);
+        const QColor color = colorOf(mover, sketch_.theme, document_.level().types);
         const double whole =
             mover.when == MoverTrigger::Loop && mover.turn != 0 ? 360 / std::abs(mover.turn) : 1;
         const MoverFrame frame = frameOf(document_.content(), mover);

@@ -47,14 +47,14 @@ void paintProgress(Sketch& sketch, const Playtest& playtest, const Level& level)
         if (++rows > mostRows)
             break;
         const QString name = QString::fromStdString(key);
-        const QRectF plate =
-            add(count > 1 ? QObject::tr("%1 × %2").arg(name, QString::number(count)) : name, colorOfKey(key));
+        const QRectF plate = add(count > 1 ? QObject::tr("%1 × %2").arg(name, QString::number(count)) : name,
+                                 colorOfKey(key, level.types));
         const auto waitsForIt = [&](const Mover& mover) {
             return mover.when == MoverTrigger::Given && mover.needs == name.toStdString();
         };
         sketch.icon(sketch.camera.toLevel({plate.left() - 13, plate.center().y()}), 20,
                     std::ranges::any_of(level.movers, waitsForIt) ? "thing-switch" : "thing-key",
-                    colorOfKey(key));
+                    colorOfKey(key, level.types));
     }
     const History& history = playtest.history();
     if (const int shots = history.shotsUpTo(playtest.step()); shots > 0)

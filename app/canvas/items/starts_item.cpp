@@ -1,4 +1,5 @@
 #include "canvas/items/items.h"
+#include "edits/types.h"
 #include "looks/looks.h"
 
 #include <carom/types.h>
@@ -64,7 +65,8 @@ private:
         const double pixel = sketch_.camera.pixel();
         const double extent = extentOf(marker, type);
         const Vec2 at = marker.position;
-        if (!sketch_.camera.visible().grown(extent + 10 * pixel).contains(at))
+        const double touchRadius = isTouchable(marker) ? touchRadiusOf(marker, type) : 0;
+        if (!sketch_.camera.visible().grown(std::max(extent, touchRadius) + 10 * pixel).contains(at))
             return;
         if (++markers_ > mostDetailedStarts)
             return sketch_.speck(at, 0, colorFor(marker.enemy ? sketch_.theme.enemy : sketch_.theme.marker));
@@ -77,6 +79,8 @@ private:
             sketch_.circle(at, extent, solid(faded(color, 0.6)), faded(color, 0.12));
         sketch_.icon(at, (marker.enemy ? std::max(1.5 * extent, 16 * pixel) : 2 * reach) / pixel, look.icon,
                      color, look.image);
+        if (touchRadius > 0 && !isGone && (selected_ || touchRadius != extent))
+            sketch_.circle(at, touchRadius, dashed(faded(color, 0.7)), faded(color, 0.08));
         if (type && type->faces) {
             const Vec2 ahead = directionOf(marker.facing);
             sketch_.arrow({at + ahead * reach, at + ahead * (reach + 10 * pixel)}, solid(color, 1.5));

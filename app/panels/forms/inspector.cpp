@@ -1,8 +1,10 @@
 #include "panels/forms/inspector.h"
 
+#include "edits/following.h"
 #include "edits/in_place.h"
 #include "edits/joining.h"
 #include "edits/transforming.h"
+#include "edits/types.h"
 #include "panels/forms/motion_sections.h"
 #include "panels/forms/shape_sections.h"
 #include "playtest/body_names.h"
@@ -86,6 +88,8 @@ void Inspector::addThingSection(const ActionLookup& action) {
     auto* section = new SectionOf<T>(document_, selected, title, changeSelected<T>);
     if (!std::is_same_v<T, Player>)
         section->foldDefaults();
+    if constexpr (std::is_same_v<T, Marker>)
+        section->changeThrough(changeSelectedMarkers);
     if constexpr (std::is_same_v<T, Wall>) {
         section->showLooksWith(action("both-views"));
         section->changeThrough(reshapeSelectedWalls);
@@ -204,6 +208,7 @@ void Inspector::addCornerSection() {
             change(corner);
             return corner;
         });
+        carryZones(draft);
         weld(draft, std::vector(draft.selection.corners));
     };
     auto* section = new SectionOf<Vec2>(

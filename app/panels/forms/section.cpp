@@ -95,8 +95,8 @@ QToolButton* Section::keyMenu(const Document& document, const std::function<void
         constexpr qsizetype mostKeys = 40;
         menu.addAction(QObject::tr("None"), &menu, [choose] { choose({}); });
         for (const QString& key : keysIn(document.level()).mid(0, mostKeys))
-            menu.addAction(iconNamed("thing-key", colorOfKey(key.toStdString())), menuText(key), &menu,
-                           [choose, key] { choose(key); });
+            menu.addAction(iconNamed("thing-key", colorOfKey(key.toStdString(), document.level().types)),
+                           menuText(key), &menu, [choose, key] { choose(key); });
         if (menu.actions().size() == 1)
             menu.addAction(QObject::tr("For a new lock, place a key while the door is selected"))
                 ->setEnabled(false);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/teleporters.h"
 #include "edits/numbers.h"
 #include "edits/types.h"
 #include "formats/base/translate.h"
@@ -209,10 +210,18 @@ private:
                                         set(std::nullopt);
                                         return QString();
                                     });
-        whenShown([field, member](const Things& things) {
-            field->display(common(things, [&](const Thing& thing) {
+        whenShown([&, field, member](const Things& things) {
+            const auto text = common(things, [&](const Thing& thing) {
                 return thing.*member ? shown(*(thing.*member), 4) : QString();
-            }));
+            });
+            field->display(text);
+            // In grey, the radius that applies while the field is empty.
+            if constexpr (std::is_same_v<Thing, Marker>) {
+                const auto radius = common(things, [this](const Marker& marker) {
+                    return touchRadiusOf(document_.level(), marker);
+                });
+                field->setPlaceholderText(text && radius ? shown(*radius, 4) : TextField::tr("mixed"));
+            }
         });
         addRow(name, {field});
     }
@@ -300,13 +309,13 @@ private:
     /// A switch, and the point while that is on.
     void addDestination(const QString& name, auto member) {
         auto* box = new QCheckBox(name);
-        connect(box, &QCheckBox::clicked, this, setter<bool>(name, [member](Thing& thing, bool on) {
-                    Box own;
-                    if constexpr (std::is_same_v<Thing, Zone>)
-                        own = boundsOf(thing.points);
-                    thing.*member =
-                        on ? std::optional((thing.*member).value_or(Vec2{own.max.x + 96, own.centre().y}))
-                           : std::nullopt;
+        connect(box, &QCheckBox::clicked, this, setter<bool>(name, [&, member](Thing& thing, bool on) {
+                    if (!on)
+                        (thing.*member).reset();
+                    if constexpr (std::is_same_v<Thing, Zone>) {
+                        if (on && !(thing.*member))
+                            thing.*member = firstDestinationOf(document_, thing);
+                    }
                 }));
         addRow(box);
         const auto axis = [&](const QString& axisName, double Vec2::*coordinate) {

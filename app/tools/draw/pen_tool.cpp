@@ -58,12 +58,8 @@ public:
 
     void doubleClick(const Pointer& /*pointer*/) override { finish(); }
 
-    bool wantsKey(int key, const QString& /*text*/) const override {
-        return isBusy() && (isEnter(key) || key == Qt::Key_Backspace);
-    }
-    void key(int key, const QString& /*text*/, const Pointer& /*pointer*/) override {
-        key == Qt::Key_Backspace ? takeBack() : finish();
-    }
+    bool wantsKey(int key, const QString& /*text*/) const override { return isBusy() && isEnter(key); }
+    void key(int /*key*/, const QString& /*text*/, const Pointer& /*pointer*/) override { finish(); }
 
     bool isBusy() const override { return !anchors_.empty(); }
 

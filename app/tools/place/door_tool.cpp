@@ -13,9 +13,9 @@ public:
 
     void press(const Pointer& pointer) override {
         const auto place = [this](Draft& draft, const Pointer& now, bool dropped) {
-            if (const std::optional<DoorSite> site = siteAt(now))
-                addDoor(draft, *document().floors().ofDraft(draft), *site, model(), now.position,
-                        document().activeLayer());
+            const std::shared_ptr<const RoomMap> rooms = document().floors().ofDraft(draft);
+            if (const std::optional<DoorSite> site = siteAt(now, *rooms))
+                addDoor(draft, *rooms, *site, model(), now.position, document().activeLayer());
             else if (dropped)
                 refuse(draft, QObject::tr("A door needs a wall, a doorway or a corridor."));
             return Feedback{};
@@ -33,7 +33,7 @@ private:
     }
 
     Feedback idleFeedback(const Pointer& pointer) const override {
-        const std::optional<DoorSite> site = siteAt(pointer);
+        const std::optional<DoorSite> site = siteAt(pointer, document().floors().shown());
         if (!site)
             return {};
         const Mover door = doorAcross(document().content(), site->span, model(), pointer.position);
@@ -44,8 +44,8 @@ private:
 
     DoorModel model() const { return identity().id == "door" ? DoorModel::Sliding : DoorModel::Swinging; }
 
-    std::optional<DoorSite> siteAt(const Pointer& pointer) const {
-        return doorSiteAt(document(), pointer.position, context().snap(pointer).point, pointer.pixel);
+    std::optional<DoorSite> siteAt(const Pointer& pointer, const RoomMap& rooms) const {
+        return doorSiteAt(document(), rooms, pointer.position, context().snap(pointer).point, pointer.pixel);
     }
 };
 

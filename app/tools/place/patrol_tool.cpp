@@ -46,12 +46,8 @@ public:
     }
 
     void doubleClick(const Pointer& /*pointer*/) override { close(); }
-    bool wantsKey(int key, const QString& /*text*/) const override {
-        return hasBegun() && (isEnter(key) || key == Qt::Key_Backspace);
-    }
-    void key(int key, const QString& /*text*/, const Pointer& /*pointer*/) override {
-        key == Qt::Key_Backspace ? takeBack() : close();
-    }
+    bool wantsKey(int key, const QString& /*text*/) const override { return hasBegun() && isEnter(key); }
+    void key(int /*key*/, const QString& /*text*/, const Pointer& /*pointer*/) override { close(); }
     bool isBusy() const override { return hasBegun() || ClickTool::isBusy(); }
     void cancel() override {
         points_.clear();

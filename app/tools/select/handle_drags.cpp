@@ -10,7 +10,13 @@
 namespace carom::editor {
 namespace {
 
-/// A handle stands off from a small thing, so the value changes by as much as the pointer has moved.
+/// A handle stands off from a small thing, so the radius changes by as much as the pointer has moved.
+Feedback dragRadius(double& radius, double least, Vec2 centre, Vec2 pressed, const Pointer& pointer) {
+    const double reached = radius + distance(centre, pointer.position) - distance(centre, pressed);
+    radius = std::max(least, pointer.control() ? reached : std::round(reached));
+    return {.readout = QObject::tr("Radius %1").arg(shown(radius))};
+}
+
 template <typename T>
 Feedback dragHandle(const ToolContext& context, T& thing, Pick::Part part, Vec2 pressed,
                     const Pointer& pointer) {
@@ -19,13 +25,14 @@ Feedback dragHandle(const ToolContext& context, T& thing, Pick::Part part, Vec2 
         velocity = aimedVelocity(context, velocity * arrowSeconds, pressed, pointer);
         return {.readout = velocityReadout(velocity)};
     }
-    const Vec2 centre = thing.*memberFor<Vec2, T>(FieldRole::Place);
-    double& radius = thing.*memberFor<double, T>(FieldRole::Radius);
-    const double reached = radius + distance(centre, pointer.position) - distance(centre, pressed);
-    const bool snaps = !pointer.control();
-    // A ball may be a point, but a player that small is never what a drag means.
-    radius = std::max(kindOf<T>() == kindOf<Player>() ? 1.0 : 0.0, snaps ? std::round(reached) : reached);
-    return {.readout = QObject::tr("Radius %1").arg(shown(radius))};
+    if constexpr (std::is_same_v<T, Marker>) {
+        double& radius = thing.radius.emplace(touchRadiusOf(context.document.level(), thing));
+        return dragRadius(radius, 0, thing.position, pressed, pointer);
+    } else {
+        // A ball may be a point, but a player that small is never what a drag means.
+        return dragRadius(thing.*memberFor<double, T>(FieldRole::Radius), std::is_same_v<T, Player> ? 1 : 0,
+                          thing.*memberFor<Vec2, T>(FieldRole::Place), pressed, pointer);
+    }
 }
 
 Drag facingDrag(const Pick& handle) {

@@ -17,21 +17,8 @@ public:
     void press(const Pointer& pointer) override {
         press_ = {pointer, pickUnder(pointer), handleAt(pointer), document().selection()};
         // A handle belongs to the selection as it is.
-        if (press_->holdsHandle() || press_->pick.thing.kind == kindOf<Mover>())
-            return;
-        if (press_->pick.isNothing()) {
-            press_->isInFrame =
-                !pointer.shift() && selectionFrame(document(), pointer.pixel).contains(pointer.position);
-            if (!pointer.shift() && !press_->isInFrame)
-                document().select({});
-            return;
-        }
-        const Selection& picked = press_->picked = pickedBy(*press_);
-        press_->wasSelected = isHeldBySelection(press_->pick) && document().selection().includes(picked);
-        if (pointer.shift())
-            extend(picked);
-        else if (!isHeldBySelection(press_->pick) || pointer.modifiers.testFlag(Qt::AltModifier))
-            document().select(picked);
+        if (!press_->holdsHandle())
+            selectPressed(*press_);
     }
 
     void move(const Pointer& pointer) override {
@@ -52,15 +39,12 @@ public:
         const std::optional<Press> press = std::exchange(press_, std::nullopt);
         if (!press) {
             DragTool::release(pointer);
-        } else if (press->holdsPivot()) {
-            if (press->hasMoved)
-                document().setPivot(context().snap(pointer).point);
+        } else if (press->holdsPivot() && press->hasMoved) {
+            document().setPivot(context().snap(pointer).point);
         } else if (press->hasMoved) {
             extend(boxed(Box::spanning(press->pointer.position, pointer.position)));
-        } else if (!press->handle && press->pick.isNothing()) {
-            clickGround(*press);
-        } else if (!press->holdsHandle()) {
-            click(*press);
+        } else {
+            press->holdsHandle() ? clickUnderHandle(*press) : click(*press);
         }
     }
 
@@ -111,6 +95,34 @@ private:
         bool holdsHandle() const { return handle || pick.isHandle(); }
         bool holdsPivot() const { return handle && handle->look.kind == Feedback::Handle::Kind::Pivot; }
     };
+
+    void selectPressed(Press& press) {
+        const Pointer& pointer = press.pointer;
+        if (press.pick.isNothing()) {
+            press.isInFrame =
+                !pointer.shift() && selectionFrame(document(), pointer.pixel).contains(pointer.position);
+            if (!pointer.shift() && !press.isInFrame)
+                document().select({});
+            return;
+        }
+        press.picked = pickedBy(press);
+        press.wasSelected = isHeldBySelection(press.pick) && document().selection().includes(press.picked);
+        if (pointer.shift())
+            extend(press.picked);
+        else if (!isHeldBySelection(press.pick) || pointer.modifiers.testFlag(Qt::AltModifier))
+            document().select(press.picked);
+    }
+
+    /// Handles are for dragging, so Shift+click goes through them. So does a plain click through one that
+    /// stretches or turns the frame, if there is something under it.
+    void clickUnderHandle(const Press& onHandle) {
+        const Pointer& pointer = onHandle.pointer;
+        Press press{pointer, thingAt(document(), pointer.position, pointer.pixel), {}, onHandle.picked};
+        if (pointer.shift() || (onHandle.handle && !onHandle.holdsPivot() && !press.pick.isNothing())) {
+            selectPressed(press);
+            click(press);
+        }
+    }
 
     Pick pickUnder(const Pointer& pointer) const {
         const Pick pick = pickAt(document(), pointer.position, pointer.pixel);
@@ -277,7 +289,9 @@ private:
 
     void click(const Press& press) {
         const Selection& picked = press.picked;
-        if (!press.pointer.shift()) {
+        if (press.pick.isNothing()) {
+            clickGround(press);
+        } else if (!press.pointer.shift()) {
             if (!press.wasSelected || document().selection().count() != picked.count())
                 document().select(picked);
         } else if (press.wasSelected) {

@@ -44,7 +44,7 @@ std::vector<Vec2> farEnds(const Draft& draft, Vec2 corner) {
     std::vector<Vec2> ends;
     if (draft.selection.count() == 1 && draft.selection.hasCorner(corner)) {
         for (const Wall& wall : editableWallsAt(draft, corner))
-            ends.push_back(wall.from == corner ? wall.to : wall.from);
+            ends.push_back(otherEnd(wall, corner));
     }
     return ends;
 }

@@ -182,7 +182,7 @@ void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
                         canCopy});
     commands.add(menu, {"delete",
                         QObject::tr("&Delete"),
-                        {Qt::Key_Delete},
+                        {Qt::Key_Delete, Qt::Key_Backspace}, // Most Macs have only the second.
                         [&] { editor.document().edit(QObject::tr("Delete"), deleteSelection); },
                         hasSelection});
     menu->addSeparator();

@@ -286,6 +286,7 @@ private:
     void settleMovers();
     void settleGroups();
     void retype(const ThingType& old, const ThingType& type);
+    void renameKey(const std::string& old, const std::string& name);
     template <typename T>
     Exchange<T> finishKind();
 

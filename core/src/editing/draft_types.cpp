@@ -75,6 +75,8 @@ void followRole(Marker& marker, const ThingType& old, const ThingType& type) {
         else if (old.role == TypeRole::Key && marker.gives == old.name)
             marker.gives.clear();
     }
+    if (type.name.empty() && (marker.exit || !marker.gives.empty()))
+        marker.radius = touchRadiusOf(marker, &old);
     const auto valuesOf = [](const ThingType& of) {
         const auto& plain = defaultsOf<Marker>();
         return of.role == TypeRole::Enemy ? std::array{of.size / 2, of.speed, of.sight}
@@ -103,6 +105,8 @@ std::optional<Property::Value> convertedFor(const TypeField& field, const Proper
 }
 
 void giveType(Marker& marker, const ThingType& type, const ThingType* old) {
+    if (old && old->role == TypeRole::Key && type.role == TypeRole::Key && marker.gives == old->name)
+        marker.gives = type.name;
     takeFields(marker, type, old);
     followRole(marker, old ? *old : ThingType(), type);
 }
@@ -119,6 +123,23 @@ void Draft::setType(const std::string& name, ThingType type) {
         place = all.insert(place, {name});
     const ThingType old = std::exchange(*place, std::move(type));
     retype(old, *place);
+    if (old.role == TypeRole::Key && place->role == TypeRole::Key && old.name != place->name)
+        renameKey(old.name, place->name);
+}
+
+void Draft::renameKey(const std::string& old, const std::string& name) {
+    const auto rename = [&]<typename T>(std::string T::*key) {
+        for (const ThingId id : everyId<T>()) {
+            if (const T* now = find<T>(id); now && now->*key == old) {
+                T thing = *now;
+                thing.*key = name;
+                put<T>(id, std::move(thing));
+            }
+        }
+    };
+    rename(&Marker::gives);
+    rename(&Zone::gives);
+    rename(&Mover::needs);
 }
 
 void Draft::removeType(const std::string& name) {

@@ -233,7 +233,8 @@ constexpr auto table<Marker> = std::to_array<Field<Marker>>({
           "core",
           "It is touched within this, and never through a wall. Left empty, it is half its type's size."),
       .role = FieldRole::Radius,
-      .range = lengths}},
+      .range = lengths,
+      .isBasic = true}},
     {&Marker::enemy,
      {.key = "enemy",
       .label = CAROM_TEXT("core", "Enemy"),
@@ -477,6 +478,8 @@ bool appliesTo(const FieldInfo& field, const Player& player) {
 bool appliesTo(const FieldInfo& field, const Marker& marker) {
     if (field.role == FieldRole::Heading)
         return !marker.type.empty() || marker.facing != 0;
+    if (field.role == FieldRole::Radius)
+        return marker.exit || !marker.gives.empty() || marker.radius;
     return marker.enemy || field.group().empty();
 }
 

@@ -1,0 +1,244 @@
+#include "edits/following.h"
+
+#include "edits/groups.h"
+#include "edits/joining.h"
+#include "edits/movers.h"
+#include "edits/transforming.h"
+
+#include <carom/inspect.h>
+
+namespace carom::editor {
+namespace {
+
+/// Round where the walls that the draft has changed or removed used to be.
+Box oldBoundsOfChangedWalls(const Draft& draft) {
+    Box bounds;
+    for (const WallId id : draft.changedIds<Wall>()) {
+        if (const Wall* old = draft.original().find<Wall>(id))
+            bounds.include(boundsOf(segmentOf(*old)));
+    }
+    return bounds;
+}
+
+/// A point of a zone keeps its distance from a wall that it lies along.
+struct WallContact {
+    Vec2 normal;
+    double push = 0;           ///< How far the wall has moved along that normal, at this point.
+    std::optional<Vec2> shift; ///< Of a wall that has moved whole.
+};
+
+std::vector<WallContact> wallContactsOf(const Draft& draft, const std::vector<Vec2>& points,
+                                        std::size_t index, double reach) {
+    const Vec2 point = points[index];
+    std::vector<WallContact> contacts;
+    for (const WallId id : wallsIn(draft.original().world(), Box::around(point, reach))) {
+        const Wall& old = *draft.original().find<Wall>(id);
+        const Wall* wall = draft.find<Wall>(id);
+        const Vec2 along = normalized(old.to - old.from);
+        const auto liesAlong = [&](std::size_t side) {
+            const auto [from, to] = sideOf(points, side);
+            const auto [start, end] = std::minmax({dot(from - old.from, along), dot(to - old.from, along)});
+            return std::abs(dot(normalized(to - from), along)) > 0.99 && end > weldDistance &&
+                   start < distance(old.from, old.to) - weldDistance;
+        };
+        // A wall that was turned far round, or mirrored, takes nothing along.
+        if (!wall || draft.moverOf(id) != 0 || dot(normalized(wall->to - wall->from), along) < 0.7 ||
+            !(liesAlong(index) || liesAlong((index + points.size() - 1) % points.size())))
+            continue;
+        const Vec2 normal = leftOf(along);
+        const Vec2 foot = closestPoint(segmentOf(old), point);
+        const Vec2 shift = wall->from - old.from;
+        const bool movesWhole = shift != Vec2{} && distance(wall->to - old.to, shift) <= weldDistance;
+        const double push =
+            cross(wall->from - foot, wall->to - wall->from) / cross(normal, wall->to - wall->from);
+        contacts.push_back({normal, std::abs(push) > weldDistance ? push : 0,
+                            movesWhole ? std::optional(shift) : std::nullopt});
+    }
+    return contacts;
+}
+
+/// The move that keeps the distance from the wall that has moved most, and from one across that.
+Vec2 moveKeeping(const std::vector<WallContact>& contacts) {
+    if (contacts.empty())
+        return {};
+    const WallContact first =
+        std::ranges::max(contacts, {}, [](const WallContact& contact) { return std::abs(contact.push); });
+    for (const WallContact& second : contacts) {
+        if (const double sine = cross(first.normal, second.normal); std::abs(sine) > 0.3)
+            return (leftOf(second.normal) * first.push - leftOf(first.normal) * second.push) / sine;
+    }
+    return first.normal * first.push;
+}
+
+double signedAreaOf(const std::vector<Vec2>& points) {
+    double area = 0;
+    for (std::size_t i = 0; i < points.size(); ++i)
+        area += cross(points[i] - points[0], sideOf(points, i).to - points[0]) / 2;
+    return area;
+}
+
+void carryZone(Draft& draft, const Zone& old, double reach) {
+    Zone zone = old;
+    std::vector<WallContact> all;
+    for (std::size_t i = 0; i < old.points.size(); ++i) {
+        const std::vector<WallContact> contacts = wallContactsOf(draft, old.points, i, reach);
+        zone.points[i] = old.points[i] + moveKeeping(contacts);
+        all.insert(all.end(), contacts.begin(), contacts.end());
+    }
+    const auto carrier =
+        std::ranges::find_if(all, [](const WallContact& one) { return one.shift.has_value(); });
+    const auto allows = [&](const WallContact& contact) {
+        return std::abs(dot(*carrier->shift, contact.normal) - contact.push) <= 10 * weldDistance;
+    };
+    if (carrier != all.end() && std::ranges::all_of(all, allows)) {
+        zone = old;
+        Transform::moving({}, *carrier->shift).applyTo(zone);
+    }
+    // One that would be squashed flat, or turned inside out, stays.
+    if (zone != old && signedAreaOf(zone.points) * signedAreaOf(old.points) > 0)
+        draft.set(std::move(zone));
+}
+
+/// Of the doorway that a straight door now stands in. An end moves only if the draft has taken its wall away
+/// and put another in line with the door.
+std::optional<Segment> doorwayRound(const Draft& draft, const Segment& old, const Segment& door) {
+    constexpr double mostGrowth = 4; // In its own widths, at each end.
+    const auto isHeld = [&](Vec2 end) {
+        return std::ranges::any_of(draft.editableWallsIn(Box::around(end, weldDistance)),
+                                   [&](const Wall& wall) { return draft.moverOf(wall.id) == 0; });
+    };
+    const auto wasHeld = [&](Vec2 end) {
+        return std::ranges::any_of(wallsIn(draft.original().world(), Box::around(end, weldDistance)),
+                                   [&](WallId id) { return draft.original().moverOf(id) == 0; });
+    };
+    const double width = distance(door.from, door.to);
+    const Vec2 along = normalized(door.to - door.from);
+    // Where the line from `start` first meets a still wall, if the draft has put that there.
+    const auto jambFrom = [&](Vec2 start, Vec2 way) -> std::optional<Vec2> {
+        const Segment ray{start, start + way * ((mostGrowth + 1) * width)};
+        const std::vector<Vec2> joints = jointsAlong(draft, ray);
+        for (const Vec2 joint : std::span(joints).subspan(1, joints.size() - 2)) {
+            for (const Wall& wall : draft.editableWallsIn(Box::around(joint, weldDistance))) {
+                if (draft.moverOf(wall.id) == 0)
+                    return draft.hasChanged(wall.id) ? std::optional(joint) : std::nullopt;
+            }
+        }
+        return std::nullopt;
+    };
+    const bool fromIsLoose = wasHeld(old.from) && !isHeld(door.from);
+    const bool toIsLoose = wasHeld(old.to) && !isHeld(door.to);
+    const Vec2 start = fromIsLoose && toIsLoose ? (door.from + door.to) / 2
+                       : fromIsLoose            ? door.to
+                                                : door.from;
+    const Segment doorway{fromIsLoose ? jambFrom(start, -along).value_or(door.from) : door.from,
+                          toIsLoose ? jambFrom(start, along).value_or(door.to) : door.to};
+    return doorway != door ? std::optional(doorway) : std::nullopt;
+}
+
+/// For a door that was one wall. `walls` are the pieces that it has now, with that one first.
+void fillDoorway(Draft& draft, const Segment& old, std::vector<Wall>& walls) {
+    const Segment door = spanOf(walls, walls[0]);
+    const auto isInLine = [&](const Wall& piece) {
+        return distance(door, piece.from) <= weldDistance && distance(door, piece.to) <= weldDistance;
+    };
+    const std::optional<Segment> doorway =
+        std::ranges::all_of(walls, isInLine) ? doorwayRound(draft, old, door) : std::nullopt;
+    if (!doorway)
+        return;
+    for (; walls.size() > 1; walls.pop_back())
+        draft.remove<Wall>(walls.back().id);
+    walls[0].from = existingCorner(draft, doorway->from);
+    walls[0].to = existingCorner(draft, doorway->to);
+    draft.set(walls[0]);
+    splitWallsThrough(draft, walls[0].from);
+    splitWallsThrough(draft, walls[0].to);
+}
+
+/// A door that slid along itself, by about its width, goes on doing so. A ferry slides much farther.
+void fitSlide(Mover& mover, const Segment& old, const Segment& span) {
+    const Vec2 before = old.to - old.from;
+    const Vec2 now = span.to - span.from;
+    const double widths = dot(mover.slide, before) / dot(before, before);
+    if (std::abs(widths) <= 2 && distance(before * widths, mover.slide) <= 1e-3 &&
+        std::min(distance(now, before), distance(now, -before)) > weldDistance)
+        mover.slide = now * (dot(now, before) < 0 ? -widths : widths) + Vec2{};
+}
+
+void fitPivot(Mover& mover, Vec2 oldPivot, const std::vector<Wall>& oldWalls,
+              const std::vector<Wall>& walls) {
+    const auto endsAt = [](Vec2 point) {
+        return [point](const Wall& wall) {
+            return std::min(distance(wall.from, point), distance(wall.to, point)) <= weldDistance;
+        };
+    };
+    const auto hinged = std::ranges::find_if(oldWalls, endsAt(oldPivot));
+    if (hinged == oldWalls.end() || std::ranges::any_of(walls, endsAt(mover.pivot)))
+        return;
+    if (const auto wall = std::ranges::find(walls, hinged->id, &Wall::id); wall != walls.end())
+        mover.pivot = distance(hinged->from, oldPivot) <= weldDistance ? wall->from : wall->to;
+}
+
+void fitMover(Draft& draft, const Mover& old, const std::vector<WallId>& newPieces) {
+    std::vector<Wall> oldWalls;
+    std::vector<Wall> walls;
+    for (const WallId id : old.walls) {
+        oldWalls.push_back(*draft.original().find<Wall>(id));
+        if (const Wall* wall = draft.find<Wall>(id))
+            walls.push_back(*wall);
+    }
+    const auto isOpen = [&](const Wall& wall) { return isEditable(layerAt(draft.layers(), wall.layer)); };
+    const Wall longest = longestOf(oldWalls);
+    if (!draft.find<Wall>(longest.id) || !std::ranges::all_of(walls, isOpen))
+        return;
+    for (const WallId id : newPieces)
+        walls.push_back(*draft.find<Wall>(id));
+    if (isDoor(old) && old.walls.size() == 1 && !isInClosedCopy(draft, longest.id))
+        fillDoorway(draft, segmentOf(longest), walls);
+
+    Mover mover = *draft.find<Mover>(old.id);
+    if (isDoor(old) && mover.slide == old.slide)
+        fitSlide(mover, spanOf(oldWalls, longest), spanOf(walls, *draft.find<Wall>(longest.id)));
+    if (mover.turn != 0 && walls != oldWalls)
+        fitPivot(mover, old.pivot, oldWalls, walls);
+    if (mover != *draft.find<Mover>(old.id))
+        draft.set(std::move(mover));
+}
+
+} // namespace
+
+void carryZones(Draft& draft) {
+    const Level& level = draft.original().level();
+    if (level.zones.empty() || draft.selection.detached)
+        return;
+    // The player's radius: a zone that is this near to a wall leaves no way past.
+    const double reach = usualDoorWidth(level) / 4 + weldDistance;
+    const Box changed = oldBoundsOfChangedWalls(draft).grown(reach);
+    for (const Zone& zone : level.zones) {
+        if (changed.overlaps(boundsOf(zone.points)) && mayBeCarried(draft, zone))
+            carryZone(draft, zone, reach);
+    }
+}
+
+void fitMovers(Draft& draft) {
+    const EditableLevel& level = draft.original();
+    if (level.level().movers.empty())
+        return;
+    const Box changed = oldBoundsOfChangedWalls(draft).grown(weldDistance);
+    if (changed.isEmpty())
+        return;
+    std::map<ThingId, std::vector<WallId>> newPieces;
+    for (const WallId id : draft.changedIds<Wall>()) {
+        if (draft.moverOf(id) != 0 && !level.find<Wall>(id) && draft.find<Wall>(id))
+            newPieces[draft.moverOf(id)].push_back(id);
+    }
+    for (const Mover& mover : level.level().movers) {
+        draft.pace().tick();
+        const auto isNear = [&](WallId id) {
+            return changed.overlaps(boundsOf(segmentOf(*level.find<Wall>(id))));
+        };
+        if (draft.find<Mover>(mover.id) && std::ranges::any_of(mover.walls, isNear))
+            fitMover(draft, mover, newPieces[mover.id]);
+    }
+}
+
+} // namespace carom::editor

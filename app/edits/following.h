@@ -1,0 +1,15 @@
+#pragma once
+
+// What follows the walls that a draft has changed.
+
+#include "edits/things.h"
+
+namespace carom::editor {
+
+/// A zone that lies along a moved wall goes with it, or stretches if another wall holds it back. Call it
+/// before welding, which cuts the moved walls.
+void carryZones(Draft& draft);
+/// A door keeps filling its doorway and sliding clear of it, and a hinge stays on its corner.
+void fitMovers(Draft& draft);
+
+} // namespace carom::editor
