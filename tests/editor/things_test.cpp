@@ -92,7 +92,7 @@ private slots:
             designer.click({x, 64});
         designer.document().edit("", [](Draft& draft) { draft.remove<Marker>(1); });
         designer.fill("Name", "last");
-        QVERIFY(designer.level().markers.back() == (Marker{"last", {192, 64}, {}, noLayer, 3}));
+        QVERIFY(designer.level().markers.back() == (Marker{"last", {192, 64}, {}, 0, 3}));
     }
 
     void thingsOnAHiddenOrLockedLayerCannotBePickedButStillPlay() {
