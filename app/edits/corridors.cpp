@@ -49,7 +49,7 @@ std::optional<CorridorSide> corridorSideAlong(const Draft& draft, WallId id) {
         return dot(normalized(other.to - other.from), normalized(before.to - before.from)) > 0.7;
     };
     const Vec2 along = normalized(far - oldMouth);
-    if (dot(far - mouth, along) <= weldDistance ||
+    if (std::abs(dot(far - mouth, along)) <= weldDistance ||
         std::ranges::none_of(stillWallsBeyond(draft, id, mouth), keepsDirection))
         return std::nullopt;
     return CorridorSide{oldMouth, along, {mouth, far}, {id}};
@@ -71,6 +71,14 @@ void traceSide(const Draft& draft, CorridorSide& side) {
         side.walls.push_back(next[0].id);
         side.corners.push_back(end);
     }
+}
+
+/// Whether a wall leaves the side's mouth in this direction.
+bool mouthTurnsTowards(const Draft& draft, const CorridorSide& side, Vec2 direction) {
+    const Vec2 mouth = side.corners[0];
+    return std::ranges::any_of(stillWallsBeyond(draft, side.walls[0], mouth), [&](const Wall& wall) {
+        return dot(normalized(otherEnd(wall, mouth) - mouth), direction) > 0.1;
+    });
 }
 
 /// Moves the bodies, markers and zones that lie in the outline.
@@ -110,9 +118,9 @@ public:
         const auto isSkewed = [this](const CorridorSide& side) {
             return std::abs(dot(side.shift(), across_)) > weldDistance;
         };
-        if (leadsToAnotherSelectedRoom())
-            moveWhole();
-        else if (std::ranges::any_of(sides_, isSkewed) && !slide())
+        if (const bool alcove = isAlcove(); alcove || leadsToAnotherSelectedRoom())
+            moveWhole(alcove);
+        else if (pushDoorsAhead() && std::ranges::any_of(sides_, isSkewed) && !slide())
             addDogleg();
     }
 
@@ -147,15 +155,48 @@ private:
                first.corners.back() != last.corners.front() && follows(first, last) && follows(last, first);
     }
 
-    void moveWhole() {
+    /// A dead end that opens off the selection.
+    bool isAlcove() const {
+        const CorridorSide& first = sides_.front();
+        const CorridorSide& last = sides_.back();
+        return movesRigidly() && first.corners.back() == last.corners.front() &&
+               first.walls.size() == first.straight + 1 + last.straight &&
+               mouthTurnsTowards(draft_, first, -across_) && mouthTurnsTowards(draft_, last, across_);
+    }
+
+    void moveWhole(bool alcove) {
         const Vec2 shift = sides_[0].shift();
         for (CorridorSide& side : sides_) {
             side.corners.back() = side.corners.back() - shift;
             for (const Vec2 corner : std::span(side.corners).subspan(1, side.walls.size() - 1))
                 moves_[corner] = corner + shift;
         }
-        carryContents(draft_, oldOutline([](const CorridorSide& side) { return side.corners; }), shift);
+        const auto chainOf = [alcove](const CorridorSide& side) {
+            return alcove ? std::vector{side.oldMouth, side.corners[side.straight]} : side.corners;
+        };
+        carryContents(draft_, oldOutline(chainOf), shift);
         applyMoves();
+    }
+
+    /// If the mouth has passed a corner of the straight part, such as a door's, all those go to the middle of
+    /// what is left of it. False if there is no room for them.
+    bool pushDoorsAhead() {
+        double overrun = -Box::infinity;
+        double room = Box::infinity;
+        for (const CorridorSide& side : sides_) {
+            overrun = std::max(overrun, dot(side.corners[0] - side.corners[1], along_));
+            room = std::min(room, dot(side.corners[side.straight] - side.corners[side.straight - 1], along_));
+        }
+        if (overrun < 0 || overrun >= room)
+            return overrun < 0;
+        for (CorridorSide& side : sides_) {
+            for (Vec2& corner : std::span(side.corners).subspan(1, side.straight - 1)) {
+                const Vec2 old = std::exchange(corner, corner + along_ * ((overrun + room) / 2));
+                moves_[old] = corner;
+            }
+        }
+        applyMoves();
+        return true;
     }
 
     Slider sliderAt(const CorridorSide& side, Vec2 corner, WallId wall) const {
@@ -300,6 +341,7 @@ private:
                     draft_.remove<Wall>(wall.id);
             }
         }
+        moves_.clear();
     }
 
     Draft& draft_;
@@ -309,14 +351,6 @@ private:
     double width_;
     std::map<Vec2, Vec2, PointOrder> moves_;
 };
-
-/// Whether a wall leaves the side's mouth in this direction.
-bool mouthTurnsTowards(const Draft& draft, const CorridorSide& side, Vec2 direction) {
-    const Vec2 mouth = side.corners[0];
-    return std::ranges::any_of(stillWallsBeyond(draft, side.walls[0], mouth), [&](const Wall& wall) {
-        return dot(normalized(otherEnd(wall, mouth) - mouth), direction) > 0.1;
-    });
-}
 
 /// For each side that faces another across a corridor, the one to its left.
 std::map<WallId, WallId> leftNeighbours(const Draft& draft, const std::map<WallId, CorridorSide>& sides) {

@@ -6,7 +6,7 @@ namespace carom::editor {
 
 /// Call it once the draft has transformed the selection. Each corridor that leaves the selection keeps its
 /// width and its direction, by the first of these that fits:
-/// - one that leads to another selected room moves whole;
+/// - a dead end, or one that leads to another selected room, moves whole;
 /// - its ends slide along the walls that they open into, or along its next leg;
 /// - it gets a dogleg.
 /// If none fits, it stays skewed.

@@ -155,13 +155,14 @@ void fillDoorway(Draft& draft, const Segment& old, std::vector<Wall>& walls) {
 }
 
 /// A door that slid along itself, by about its width, goes on doing so. A ferry slides much farther.
-void fitSlide(Mover& mover, const Segment& old, const Segment& span) {
+void fitSlide(Mover& mover, Vec2 oldSlide, const Segment& old, const Segment& span) {
     const Vec2 before = old.to - old.from;
     const Vec2 now = span.to - span.from;
-    const double widths = dot(mover.slide, before) / dot(before, before);
-    if (std::abs(widths) <= 2 && distance(before * widths, mover.slide) <= 1e-3 &&
-        std::min(distance(now, before), distance(now, -before)) > weldDistance)
-        mover.slide = now * (dot(now, before) < 0 ? -widths : widths) + Vec2{};
+    const double widths = dot(oldSlide, before) / dot(before, before);
+    const Vec2 slide = now * std::copysign(widths, dot(now, mover.slide)) + Vec2{};
+    if (std::abs(widths) <= 2 && distance(before * widths, oldSlide) <= 1e-3 &&
+        distance(slide, mover.slide) > 1e-3)
+        mover.slide = slide;
 }
 
 void fitPivot(Mover& mover, Vec2 oldPivot, const std::vector<Wall>& oldWalls,
@@ -196,9 +197,9 @@ void fitMover(Draft& draft, const Mover& old, const std::vector<WallId>& newPiec
         fillDoorway(draft, segmentOf(longest), walls);
 
     Mover mover = *draft.find<Mover>(old.id);
-    if (isDoor(old) && mover.slide == old.slide)
-        fitSlide(mover, spanOf(oldWalls, longest), spanOf(walls, *draft.find<Wall>(longest.id)));
-    if (mover.turn != 0 && walls != oldWalls)
+    if (isDoor(old))
+        fitSlide(mover, old.slide, spanOf(oldWalls, longest), spanOf(walls, *draft.find<Wall>(longest.id)));
+    if (mover.turn != 0)
         fitPivot(mover, old.pivot, oldWalls, walls);
     if (mover != *draft.find<Mover>(old.id))
         draft.set(std::move(mover));

@@ -147,6 +147,78 @@ private slots:
         QVERIFY(designer.isWatertight() && wayIs64Wide(designer, {704, 176}));
     }
 
+    void anAlcoveGoesWithItsRoom() {
+        Designer designer;
+        designer.load(roomLevel());
+        drawCorridor(designer, {{256, 128}, {416, 128}});
+        designer.pickType("exit");
+        designer.click({384, 128});
+        designer.key(Qt::Key_V);
+        moveRoom(designer, {60, 60}, {128, 32});
+        QVERIFY(isRectilinear(designer) && designer.hasWall({544, 128}, {544, 192}));
+        QCOMPARE(designer.level().markers.at(0).position, (Vec2{512, 160}));
+    }
+
+    void aRoomThatIsMovedOverADoorPushesItAlong() {
+        Designer designer;
+        drawTwoRooms(designer);
+        drawCorridor(designer, {{256, 128}, {640, 128}});
+        placeDoor(designer, {384, 128});
+        moveRoom(designer, {60, 60}, {128, 32});
+        QCOMPARE(doorOf(designer), (Box{{512, 96}, {512, 160}}));
+        QVERIFY(isRectilinear(designer) && wayIs64Wide(designer, {704, 128}));
+    }
+
+    void aDoorInTheMouthOfAStretchedRoomStaysAsItWas() {
+        Designer designer;
+        drawTwoRooms(designer);
+        drawCorridor(designer, {{256, 128}, {640, 128}});
+        placeDoor(designer, {320, 128});
+        const Mover door = designer.level().movers.at(0);
+        designer.click({60, 60});
+        designer.fill("Selection's height", "192");
+        QCOMPARE(doorOf(designer), (Box{{320, 96}, {320, 160}}));
+        QCOMPARE(designer.level().movers[0].slide, door.slide);
+    }
+
+    void randomWingsKeepEveryCorridorAndDoorOfADungeon() {
+        generated::Random random(1);
+        Designer designer;
+        designer.window.setUpdatesEnabled(false);
+        std::vector<Vec2> rooms;
+        designer.load({.player = Player{}});
+        designer.editor.canvas().lookAt({640, 320}, 0.5);
+        for (const Vec2 middle : {Vec2{0, 0}, {640, 0}, {1280, 0}, {1280, 640}, {640, 640}, {0, 640}})
+            designer.drawRoom(rooms.emplace_back(middle) - Vec2{128, 128}, middle + Vec2{128, 128});
+        for (std::size_t i = 0; i < rooms.size(); ++i) {
+            const auto [from, to] = sideOf(rooms, i);
+            drawCorridor(designer, {from, to});
+            placeDoor(designer, from + (to - from) * (i % 2 == 0 ? 0.5 : 0.2));
+        }
+        const Level drawn = designer.level();
+        for (int round = 0; round < 40; ++round) {
+            designer.document().open(PreparedLevel(drawn));
+            designer.editor.canvas().lookAt({640, 320}, 0.5);
+            std::vector<Vec2> now = rooms;
+            const Vec2 by = Vec2{random.below(17) - 8.0, random.below(17) - 8.0} * 16;
+            const std::size_t first = random.below(rooms.size());
+            for (std::size_t i = 0, count = 1 + random.below(4); i < count; ++i) {
+                Vec2& middle = now[(first + i) % now.size()];
+                designer.click(middle + Vec2{64, 64}, Qt::ShiftModifier);
+                middle = middle + by;
+            }
+            designer.drag(rooms[first] + Vec2{64, 64}, rooms[first] + Vec2{64, 64} + by);
+            const QByteArray which = QByteArray::number(round);
+            QVERIFY2(isRectilinear(designer), which);
+            for (const Vec2 middle : now)
+                QVERIFY2(middle == now[0] || wayIs64Wide(designer, middle), which);
+            for (const Mover& door : designer.level().movers) {
+                const Wall& wall = designer.document().wall(door.walls.at(0));
+                QVERIFY2(distance(wall.from, wall.to) == 64 && length(door.slide) == 64, which);
+            }
+        }
+    }
+
     void oneWallOfASmallRoomStillGoesWhereItIsDragged() {
         Designer designer;
         designer.drawRoom({0, 0}, {256, 64});
