@@ -38,6 +38,9 @@ void printReportJson(const CheckReport& report) {
     out.end().member("finishable", report.finishable);
     if (!report.finishable)
         out.member("whyUnknown", describe(report.whyUnknown));
+    if (report.finishable == true)
+        out.member("softlockFree", report.softlockFree);
+    out.member("proved", report.proved);
     if (report.doubt != CheckReport::Doubt::None)
         out.member("undecided", reasonOf(report.doubt));
     if (report.dismissed > 0)
@@ -55,7 +58,7 @@ const char* verdictText(const Level& level, const CheckReport& report) {
     if (!level.player)
         return CAROM_TEXT("core", "The level has no player, so it is neither sealed nor open.");
     if (!report.sealed)
-        return reasonOf(report.doubt);
+        return CAROM_TEXT("core", "It is not proved that the level is sealed.");
     if (*report.sealed)
         return CAROM_TEXT("core", "The level is sealed.");
     return level.notes.meantToBeOpen ? CAROM_TEXT("core", "The level is open, as it is meant to be.")
@@ -75,9 +78,16 @@ void printReportText(const Level& level, const CheckReport& report, std::size_t 
     }
     for (const ProblemKind kind : report.cutShort)
         printLine(note(CAROM_TEXT("core", "There may be more problems of the kind %1."), infoOf(kind).id));
+    // The problems above give the reasons.
     printLine(translated(verdictText(level, report)));
     if (hasExit(level))
-        printLine(translated(finishingVerdictOf(report)));
+        printLine(report.finishable
+                      ? translated(finishingVerdictOf(report))
+                      : translated(CAROM_TEXT("core", "It is not proved that the level can be finished.")));
+    if (report.finishable == true && report.softlockFree != false)
+        printLine(translated(report.softlockFree
+                                 ? CAROM_TEXT("core", "No softlock was found.")
+                                 : CAROM_TEXT("core", "It is not proved that the level has no softlock.")));
     printLine(note(CAROM_TEXT("core", "Errors: %1. Warnings: %2. Dismissed: %3."), errors,
                    report.problems.size() - errors, report.dismissed));
 }

@@ -4,6 +4,7 @@
 #include "formats/base/errors.h"
 #include "formats/base/settings.h"
 
+#include <carom/game.h>
 #include <carom/paths.h>
 
 namespace carom::cli {
@@ -29,6 +30,9 @@ std::pair<const char*, QString> reasonOf(const Path& path, bool needsDoors) {
     case Path::Outcome::GoalInWall:
         return {"goal-in-wall",
                 note(CAROM_TEXT("core", "At the goal the circle overlaps wall %1."), path.wall)};
+    case Path::Outcome::GoalInZone:
+        return {"goal-in-zone",
+                note(CAROM_TEXT("core", "The goal is in a zone that restarts or teleports the player."))};
     case Path::Outcome::TooFar:
         return {"too-far", note(CAROM_TEXT("core", "The search has passed its limit. There may be a way."))};
     default:
@@ -57,18 +61,20 @@ Result<Outcome> runPath(const QCommandLineParser& arguments) {
     if (!arguments.isSet("radius"))
         radius = level.player.value_or(Player{}).radius;
 
-    const World world(level);
+    const Game game(level);
     const std::string body = arguments.value("body").toStdString();
     const auto find = [&](bool doorsOpen) {
         const WallFilter doors = doorsOpen ? withoutDoors(level) : WallFilter();
         const auto stops = [&](const Wall& wall) { return !wall.passes.has(body) && doors.keeps(wall.id); };
-        return PathFinder(world, body, wallsWhere(level, stops)).find(*from, *to, radius);
+        return PathFinder(game, body, wallsWhere(level, stops)).find(*from, *to, radius);
     };
     const Path path = find(arguments.isSet("open-doors"));
     JsonWriter out;
     out.beginObject()
         .member("length", path ? std::optional(path.length) : std::nullopt)
         .member("points", path.points);
+    if (!path.jumps.empty())
+        out.member("jumps", path.jumps);
     if (!path) {
         const auto [key, sentence] =
             reasonOf(path, path.outcome == Path::Outcome::NoWay &&

@@ -27,7 +27,9 @@ Result<Outcome> runSolve(const QCommandLineParser& arguments) {
         printLine(translated(problem != report.problems.end() ? problem->message : report.whyUnknown));
         return Outcome::Failed;
     }
-    if (std::optional<Error> error = recordToFile(gameOf(level), *report.solution, path))
+    Game game = gameOf(level);
+    game.removeEnemies();
+    if (std::optional<Error> error = recordToFile(std::move(game), *report.solution, path))
         return std::move(*error);
     printLine(note(CAROM_TEXT("core", "The recording finishes the level. Steps: %1"),
                    report.solution->stepCount()));

@@ -1,4 +1,5 @@
-// The proof against a plain search of a dungeon's graph, which knows nothing of walls.
+// The proof against a plain search of a dungeon's graph, which knows nothing of walls, or of the enemy in
+// each room.
 
 #include "checks/scenes.h"
 #include "support/dungeon.h"
@@ -116,9 +117,13 @@ private slots:
             generated::Random random(seed);
             const Dungeon dungeon = randomDungeon(random);
             const GraphSearch truth(dungeon);
-            const Level level = seed % 2 == 0 ? dungeon.level()
-                                              : scenes::placed(dungeon.level(), random.between(0, 7),
-                                                               {random.between(-1e5, 1e5), 0});
+            Level level = dungeon.level();
+            for (int room = 0; room < dungeon.columns * dungeon.rows; ++room)
+                level.markers.push_back({.position = dungeon.cornerOf(room) + Vec2{40, 128}, .enemy = true});
+            if (seed % 2 == 1) {
+                const double angle = random.between(0, 7);
+                level = scenes::placed(level, angle, {random.between(-1e5, 1e5), 0});
+            }
             const CheckReport report = scenes::reportOf(level);
             const bool softlock =
                 std::ranges::count(report.problems, ProblemKind::Softlock, &Problem::kind) > 0;
@@ -126,6 +131,7 @@ private slots:
                 "seed " + QByteArray::number(seed) + ' ' + describe(finishingVerdictOf(report)).c_str();
             QVERIFY2(report.sealed == true && report.finishable == truth.isFinishable(), context);
             QVERIFY2(softlock == truth.hasSoftlock() && report.cutShort.empty(), context);
+            QVERIFY2(report.proved == (truth.isFinishable() && !softlock), context);
             QVERIFY2(!report.solution || scenes::played(level, *report.solution).situation().finished,
                      context);
             ++seen[{truth.isFinishable(), softlock}];

@@ -34,6 +34,16 @@ class FixTest : public QObject {
         case ProblemKind::MissingReference:
             level.markers = {{.position = {30, 30}, .properties = {{"label", true}}, .type = "crate"}};
             break;
+        case ProblemKind::NotProved:
+            level.player.reset();
+            level.balls = {{{100, 100}}};
+            level.markers = {{.position = {30, 30}, .exit = true}};
+            break;
+        case ProblemKind::UnreachableKey:
+            addChain(level.walls, {{120, 0}, {120, 200}});
+            level.movers = {{.walls = {5}, .slide = {0, -200}, .when = MoverTrigger::Touch, .needs = "red"}};
+            level.markers = {{.position = {170, 100}, .gives = "red"}};
+            break;
         case ProblemKind::LockBypassed:
             addChain(level.walls, {{120, 0}, {120, 100}});
             level.movers = {{.walls = {5}, .slide = {0, -100}, .when = MoverTrigger::Touch, .needs = "red"}};

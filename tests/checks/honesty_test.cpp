@@ -33,7 +33,8 @@ private slots:
         QVERIFY(reportOf(level).sealed == false && !reportOf(level).problems.at(0).fixable);
         level.movers[0].slide.y = 20;
         const CheckReport report = reportOf(level);
-        QVERIFY(!report.sealed && report.doubt == CheckReport::Doubt::Movers && report.problems.empty());
+        QVERIFY(!report.sealed && report.doubt == CheckReport::Doubt::Movers && !report.proved);
+        QVERIFY(report.problems.size() == 1 && report.problems[0].kind == ProblemKind::NotProved);
     }
 
     void aHoleLeaksUnlessAMoverClosesItInTime() {
@@ -70,7 +71,9 @@ private slots:
         QVERIFY(reportOf(level).sealed == true);
         Level roofless = level;
         roofless.walls.erase(roofless.walls.begin());
-        QVERIFY(reportOf(roofless).doubt == CheckReport::Doubt::Jumps && reportOf(roofless).problems.empty());
+        QVERIFY(reportOf(roofless).doubt == CheckReport::Doubt::Jumps);
+        QVERIFY(reportOf(roofless).problems.size() == 1 &&
+                reportOf(roofless).problems[0].kind == ProblemKind::NotProved);
         roofless.player->jump = 400;
         QVERIFY(reportOf(roofless).sealed == false);
         level.walls[2].from.x = 300;

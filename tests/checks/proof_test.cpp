@@ -74,7 +74,7 @@ private slots:
     void aKeyBehindItsOwnDoorIsNamed() {
         const Level level = twoRooms(Sliding, "red");
         QCOMPARE(verdictOf(withKey(level, {100, 50})), "yes sealed");
-        QCOMPARE(verdictOf(withKey(level, {266, 128})), "no sealed unfinishable");
+        QCOMPARE(verdictOf(withKey(level, {266, 128})), "no sealed unfinishable unreachable-key");
         QVERIFY(messageOf(withKey(level, {266, 128}), ProblemKind::Unfinishable)
                     .endsWith("the key “red” to “door”."));
         QCOMPARE(verdictOf(level), "no sealed unfinishable missing-reference");
@@ -106,7 +106,7 @@ private slots:
     void aDoorThatDoesNotOpenFarEnoughIsNoYes() {
         Level level = twoRooms(Sliding);
         level.movers[0].slide.y = 20;
-        QCOMPARE(verdictOf(level), "unknown sealed");
+        QCOMPARE(verdictOf(level), "unknown sealed not-proved");
         QVERIFY(reasonFor(level).contains("past “door”"));
         level.movers[0].slide = {};
         QCOMPARE(verdictOf(level), "no sealed unreachable-marker unfinishable");
@@ -122,7 +122,7 @@ private slots:
         Level level = twoRooms(Double);
         QCOMPARE(verdictOf(level), "yes sealed");
         level.movers[1].needs = "red";
-        QCOMPARE(verdictOf(withKey(level, {400, 50})), "no sealed unfinishable");
+        QCOMPARE(verdictOf(withKey(level, {400, 50})), "no sealed unfinishable unreachable-key");
     }
 
     void oneWayWallsAreDecided() {
@@ -221,7 +221,7 @@ private slots:
                          .when = MoverTrigger::Given,
                          .needs = "idol"}};
         QCOMPARE(verdictOf(level), "yes sealed softlock");
-        QVERIFY(messageOf(level, ProblemKind::Softlock).contains("take “idol”"));
+        QVERIFY(messageOf(level, ProblemKind::Softlock).contains("take the key “idol”"));
     }
 
     void aRaceForADoorIsNeverCalledLost() {
@@ -239,7 +239,7 @@ private slots:
                             3}
                         .level(),
                     {100, 50});
-        QCOMPARE(verdictOf(level), "unknown sealed");
+        QCOMPARE(verdictOf(level), "unknown sealed not-proved");
         level.movers[1].wait = 60;
         QVERIFY(verdictOf(level).startsWith("yes sealed"));
     }
@@ -262,21 +262,185 @@ private slots:
         Level level = twoRooms();
         level.physics.gravity = {0, 980};
         level.player->mode = PlayerMode::Platformer;
-        QVERIFY(verdictOf(level) == "unknown sealed" && reasonFor(level).contains("jump"));
+        QVERIFY(verdictOf(level) == "unknown sealed not-proved" && reasonFor(level).contains("jump"));
         generated::addWall(level.walls, {256, 96}, {256, 160});
         QCOMPARE(verdictOf(level), "no sealed unreachable-marker unfinishable");
         level.player = Player{{128, 128}, 16, 2400, PlayerMode::PushOut};
         QVERIFY(verdictOf(level).startsWith("unknown") && reasonFor(level).contains("push-out"));
     }
 
-    void enemiesAreDodgedOrNamed() {
-        Level level = twoRooms(Sliding);
-        level.markers.push_back({.name = "dog", .position = {400, 128}, .enemy = true});
+    void enemiesChangeNoVerdict() {
+        Level level = Dungeon{2, 2, {{0, 1}, {0, 2, OneWay}}, {}, {}, 1}.level();
+        for (const Vec2 doorway : {Vec2{256, 128}, Vec2{128, 240}, Vec2{900, 900}})
+            level.markers.push_back(
+                {.name = "statue", .position = doorway, .enemy = true, .enemyRadius = 30, .enemySpeed = 0});
+        QCOMPARE(verdictOf(level), "yes sealed softlock");
+    }
+
+    void aKeyThatOnlyItsOwnDoorLeadsToIsAWarning() {
+        Dungeon dungeon{
+            2,  2, {{0, 1, Sliding, "red"}, {0, 2}, {2, 3, Sliding, "blue"}}, {{1, "red"}, {0, "blue"}},
+            {}, 2};
+        QCOMPARE(verdictOf(dungeon.level()), "yes sealed unreachable-key");
+        QCOMPARE(messageOf(dungeon.level(), ProblemKind::UnreachableKey),
+                 "The key “red” can only be reached through “door”, which needs it.");
+        dungeon.keys = {{3, "red"}, {1, "blue"}};
+        QCOMPARE(verdictOf(dungeon.level()), "yes sealed unreachable-key unreachable-key");
+        dungeon.keys = {{1, "red"}, {1, "blue"}}; // The blue one is only a consequence.
+        QCOMPARE(verdictOf(dungeon.level()), "yes sealed unreachable-key");
+        dungeon.keys = {{1, "red"}, {2, "red"}, {1, "blue"}};
+        QCOMPARE(verdictOf(dungeon.level()), "yes sealed");
+        dungeon.ways[0] = {1, 0, OneWay};
+        QCOMPARE(messageOf(dungeon.level(), ProblemKind::UnreachableKey),
+                 "The player cannot get to the key “blue”.");
+    }
+
+    void aKeyThatIsUsedBeforeAMoverSpendsItIsNoWrongNo() {
+        Level level = withKey(twoRooms(Sliding, "red"), {255, 128});
+        generated::addWall(level.walls, {50, 0}, {50, 10});
+        level.movers.push_back({.walls = {level.walls.back().id},
+                                .slide = {0, -10},
+                                .when = MoverTrigger::Given,
+                                .needs = "red",
+                                .spends = true});
+        level.markers[0].position.y = level.player->position.y;
+        level.player->position.x = 130;
+        QVERIFY(played(level, {{200, {{4, 0}}}}).situation().finished);
+        QVERIFY(reportOf(level).finishable != false);
+    }
+
+    void aMarkerIsTouchedWithinItsRadiusAndNeverThroughAWall() {
+        // The exit is 40 behind a doorway that is too narrow.
+        Level level = roomWithDoor(20);
+        level.markers = {{.name = "exit", .position = {140, 100}, .exit = true}};
+        const auto verdictAt = [&](double radius) {
+            level.markers[0].radius = radius;
+            return verdictOf(level).remove(" tight-gap");
+        };
+        const QString no = "no sealed unreachable-marker unfinishable";
+        QCOMPARE(verdictAt(36), no);
+        QCOMPARE(verdictAt(37), "yes sealed");
+        QCOMPARE(verdictAt(1e6), "yes sealed");
+        level.markers[0].position = {104, 40}; // No line from the first room gets there.
+        QCOMPARE(verdictAt(1e6), no);
+        level.markers[0].position = {140, 40}; // One from its far corner does.
+        QCOMPARE(verdictAt(1e6), "yes sealed");
+
+        level.markers[0] = {.position = {140, 100}, .exit = true, .type = "flag"};
+        level.types = {{.name = "flag", .size = 74}};
+        QVERIFY(verdictOf(level).startsWith("yes"));
+    }
+
+    void aKeyIsNotTouchedThroughItsDoor() {
+        Level level = withKey(twoRooms(Sliding, "red"), {266, 128});
+        level.markers.back().radius = 60;
+        QCOMPARE(verdictOf(level), "no sealed unfinishable unreachable-key");
+        // The whole level is within the exit's radius, and the player sees it once the door is open.
+        level = room();
+        addChain(level.walls, {{120, 0}, {120, 200}});
+        level.movers = {{.walls = {5}, .slide = {0, -200}, .when = MoverTrigger::Touch}};
+        level.markers = {{.position = {170, 100}, .exit = true, .radius = 900}};
         QCOMPARE(verdictOf(level), "yes sealed");
-        level = twoRooms();
-        level.markers.push_back(
-            {.name = "statue", .position = {256, 128}, .enemy = true, .enemyRadius = 30, .enemySpeed = 0});
-        QVERIFY(verdictOf(level) == "unknown sealed" && reasonFor(level).contains("enemies"));
+    }
+
+    void aKeyOrAnExitThatFillsACorridorMakesNoSoftlock() {
+        Level level = withPlayer({32, 32});
+        addRoom(level.walls, {{0, 0}, {900, 64}});
+        addChain(level.walls, {{400, 0}, {400, 64}});
+        level.walls.back().oneWay = true;
+        addChain(level.walls, {{600, 0}, {600, 64}});
+        level.movers = {{.walls = {6}, .slide = {0, 64}, .when = MoverTrigger::Touch, .needs = "red"}};
+        level.markers = {{.position = {200, 32}, .gives = "red", .radius = 12},
+                         {.position = {800, 32}, .exit = true}};
+        QVERIFY(verdictOf(level) == "yes sealed" && reportOf(level).proved);
+        level.markers[0].position.y = 12;
+        QCOMPARE(verdictOf(level), "yes sealed softlock");
+        level.markers[1].position.x = 100;
+        QCOMPARE(verdictOf(level), "yes sealed");
+    }
+
+    void aSoftlockThatCannotBePlayedIsAWarning() {
+        // The door before the dead end opens too little.
+        Level level = Dungeon{3, 1, {{0, 1, Sliding}, {1, 2, OneWay}}, {}, {}, 0}.level();
+        level.movers[0].slide.y = 20;
+        QCOMPARE(verdictOf(level), "yes sealed not-proved");
+        QVERIFY(messageOf(level, ProblemKind::NotProved).startsWith("There may be a softlock"));
+        QVERIFY(!reportOf(level).proved && !reportOf(level).softlockFree);
+    }
+
+    void whatIsNotProvedSaysHowFarThePlayerGot() {
+        Level level = Dungeon{3, 1, {{0, 1, Sliding}, {1, 2, Sliding}}, {}, {}, 2}.level();
+        level.movers[1].name = "jammed";
+        level.movers[1].slide.y = 20;
+        const Problem problem = problemsOf(level, ProblemKind::NotProved).at(0);
+        QVERIFY(describe(problem.message).find("did not get past “jammed”. The player got to a place near") !=
+                std::string::npos);
+        QCOMPARE(played(level, *problem.playtest).positionOf(playerBody), problem.position);
+        QVERIFY(problem.position.x > 256 && problem.path.back() == problem.position);
+        level.notes.dismissed = {dismissalOf(problem)};
+        QVERIFY(reportOf(level).problems.empty() && !reportOf(level).proved);
+    }
+
+    void messagesNameKeysAndWhatIsNear() {
+        // With the key there is a way back, round through the door.
+        Level level =
+            Dungeon{2, 2, {{0, 1, OneWay}, {1, 3}, {3, 2}, {2, 0, Sliding, "red"}}, {{0, "red"}}, {}, 0}
+                .level();
+        level.markers[0].name.clear();
+        QCOMPARE(
+            messageOf(level, ProblemKind::Softlock),
+            "Softlock: the player can go through the one-way wall near the key “red” without the key “red”, and then cannot finish.");
+        level = twoRooms(Sliding, "red");
+        level.movers[0].name.clear();
+        QCOMPARE(messageOf(level, ProblemKind::MissingReference),
+                 "Nothing gives the key “red”, which the door near “way out” needs.");
+        generated::addWall(level.walls, {300, 200}, {300, 200});
+        QVERIFY(messageOf(level, ProblemKind::ZeroLength).endsWith("has no length. This is near “way out”."));
+    }
+
+    void aDoorWithAnExactGapBesideItIsBypassed() {
+        for (const MoverTrigger when : {MoverTrigger::Touch, MoverTrigger::Given, MoverTrigger::Button}) {
+            Level level = withPlayer({80, 450});
+            addRoom(level.walls, {{0, 0}, {160, 512}});
+            addChain(level.walls, {{32, 256}, {128, 256}});
+            level.movers = {{.walls = {5}, .slide = {96, 0}, .when = when, .button = "use", .needs = "red"}};
+            QCOMPARE(problemsOf(withKey(level, {80, 380}), ProblemKind::LockBypassed).size(), 1U);
+        }
+    }
+
+    void aSmallTangleIsGivenUpSoon() {
+        // Work is counted in calls of the progress function.
+        int most = 0;
+        for (int seed = 0; seed < 100; ++seed) {
+            Random random(seed);
+            int calls = 0;
+            checkLevel(tangle(random), [&](double) { return ++calls > 0; });
+            most = std::max(most, calls);
+        }
+        QVERIFY2(most < 200, QByteArray::number(most));
+    }
+
+    void aFastPushOutPlayerIsNeverProved() {
+        Level level = room();
+        level.player->mode = PlayerMode::PushOut;
+        QVERIFY(reportOf(level).proved);
+        level.player->speed = 2400;
+        QVERIFY(summaryOf(level) == "sealed not-proved" && !reportOf(level).proved);
+        // At its usual speed it squeezes through a gap that is a little too narrow.
+        level = roomWithHole(31.5);
+        level.player->mode = PlayerMode::PushOut;
+        QVERIFY(played(level, {{60, {{4, 0}}}}).positionOf(playerBody).x > 200 && !reportOf(level).proved);
+    }
+
+    void aPlatformerIsFinishedByRunningOrElseNotProved() {
+        Level level = room();
+        level.physics.gravity = {0, 980};
+        level.player->mode = PlayerMode::Platformer;
+        level.markers = {{.position = {180, 184}, .exit = true}};
+        QVERIFY(verdictOf(level) == "yes sealed not-proved" && !reportOf(level).proved);
+        level.markers[0].position.y = 20;
+        QCOMPARE(verdictOf(level), "unknown sealed not-proved");
+        QVERIFY(problemsOf(level, ProblemKind::NotProved).at(0).position.x > 160);
     }
 
     void aWayThroughAMazeIsPlayed() {
@@ -297,7 +461,7 @@ private slots:
                 dungeon.keys.emplace_back(room, "small");
         }
         QVERIFY(reasonFor(dungeon.level()).contains("limit"));
-        QCOMPARE(verdictOf(dungeon.level()), "unknown sealed");
+        QCOMPARE(verdictOf(dungeon.level()), "unknown sealed not-proved");
     }
 
     void theOverlayTellsTheKeysNeeded() {

@@ -143,6 +143,65 @@ Level snapped(Random& random) {
     return level;
 }
 
+Level tangle(Random& random) {
+    // On a lattice, so that ends meet and walls overlap, or else a little off it.
+    const double jitter = std::array{0.0, 0.0, 3.0}[random.below(3)];
+    const auto point = [&] {
+        const Vec2 onLattice{40.0 * random.below(7), 40.0 * random.below(7)};
+        return onLattice + random.within(Box::around({}, jitter));
+    };
+    // Never right on a wall, where the order of the walls says which way the player is freed.
+    const auto inRoom = [](Vec2 at) {
+        return Vec2{std::clamp(at.x, 20.0, 220.0) + 0.13, std::clamp(at.y, 20.0, 220.0) + 0.37};
+    };
+    Level level = withPlayer(inRoom(point() + Vec2{20, 20}));
+    level.player->radius = std::array{8.0, 16.0, 20.0}[random.below(3)];
+    // The slit is a hair too narrow, and the start may be right beside it.
+    const double slit = random.below(3) == 0 ? level.player->radius * 0.9 : 0;
+    addChain(level.walls, {{0, 100 - slit}, {0, 0}, {240, 0}, {240, 240}, {0, 240}, {0, 100 + slit}});
+    for (int chain = 0; chain < 5; ++chain) {
+        const std::size_t first = level.walls.size();
+        std::vector<Vec2> points{point(), point()};
+        for (int more = random.below(3); more > 0; --more)
+            points.push_back(point());
+        addChain(level.walls, points);
+        const int kind = random.below(6);
+        using enum MoverTrigger;
+        Mover door{.slide = point() - Vec2{120, 120},
+                   .seconds = 0.2,
+                   .when = std::array{Touch, Touch, Given, Given, Button}[random.below(5)],
+                   .wait = 0.5,
+                   .button = "use",
+                   .needs = random.below(2) == 0 ? "a" : "b",
+                   .spends = random.below(2) == 0};
+        // A gate that comes to rest on the start, where a restart then puts the player.
+        if (random.below(4) == 0)
+            door.slide =
+                level.player->position - (points[0] + points[1]) / 2 + random.within(Box::around({}, 6));
+        for (Wall& wall : std::span(level.walls).subspan(first)) {
+            wall.oneWay = kind < 2 || random.below(12) == 0;
+            door.walls.push_back(wall.id);
+        }
+        if (kind == 2 || kind == 3)
+            level.movers.push_back(door);
+    }
+    // The second key often lies on a door, which is then touched in the same step.
+    level.markers = {{.position = point() + Vec2{9, 13}, .gives = "a"},
+                     {.position = point(), .gives = "b"},
+                     {.position = point() + Vec2{20, 5}, .exit = true}};
+    for (Marker& marker : level.markers)
+        marker.radius = std::array{0.0, 0.0, 12.0, 40.0, 300.0}[random.below(5)];
+    for (int zones = random.below(3); zones > 0; --zones) {
+        const Vec2 corner = point();
+        Zone& zone =
+            level.zones.emplace_back(Zone{"pad", {corner, corner + Vec2{30, 0}, corner + Vec2{0, 30}}});
+        zone.restart = random.below(2) == 0;
+        if (!zone.restart)
+            zone.teleport = inRoom(point() + Vec2{5, 20});
+    }
+    return level;
+}
+
 Level placed(Level level, double angle, Vec2 shift) {
     const auto turned = [&](Vec2 way) { return way * std::cos(angle) - leftOf(way) * std::sin(angle); };
     const auto place = [&](Vec2& point) { point = turned(point) + shift; };
@@ -159,6 +218,7 @@ Level placed(Level level, double angle, Vec2 shift) {
 
 Game played(const Level& level, const InputScript& inputs) {
     Game game(level);
+    game.removeEnemies();
     for (std::uint64_t step = 1; step <= inputs.stepCount(); ++step)
         game.step(*inputs.inputOf(step));
     return game;

@@ -37,10 +37,14 @@ Level looseRing(Random& random);
 /// Walls between points of a lattice of half the player's width: full of exact fits and overlaps.
 Level snapped(Random& random);
 
+/// A small room full of doors, one-way walls, teleporters and restart zones, thrown anywhere, with keys of
+/// any radius.
+Level tangle(Random& random);
+
 /// Turned about the origin by `angle` radians, and then shifted.
 Level placed(Level level, double angle, Vec2 shift);
 
-/// The game after those inputs.
+/// The game after those inputs, without enemies.
 Game played(const Level& level, const InputScript& inputs);
 CheckReport reportOf(const Level& level);
 std::vector<Problem> problemsOf(const Level& level, ProblemKind kind);

@@ -1,5 +1,6 @@
 // A yes comes with its own playtest. This tests the noes: a player that wanders at random in the real game,
-// among gates thrown anywhere, must never get to a place that the proof has ruled out.
+// among gates thrown anywhere, must never do what the proof has ruled out. And what does not matter to the
+// player must not matter to a verdict.
 
 #include "checks/scenes.h"
 #include "support/suite.h"
@@ -10,75 +11,114 @@ using namespace carom::scenes;
 class WandererTest : public QObject {
     Q_OBJECT
 
-    /// On a lattice, so that ends meet and walls overlap, or else a little off it.
-    static Level tangle(Random& random) {
-        const double jitter = std::array{0.0, 0.0, 3.0}[random.below(3)];
-        const auto point = [&] {
-            return Vec2{40.0 * random.below(7), 40.0 * random.below(7)} +
-                   random.within(Box::around({}, jitter));
-        };
-        Level level = withPlayer(point() + Vec2{20, 20}, std::array{8.0, 16.0, 20.0}[random.below(3)]);
-        level.player->position = {std::min(level.player->position.x, 220.0),
-                                  std::min(level.player->position.y, 220.0)};
-        addRoom(level.walls, {{0, 0}, {240, 240}});
-        for (int chain = 0; chain < 5; ++chain) {
-            const std::size_t first = level.walls.size();
-            std::vector<Vec2> points{point(), point()};
-            for (int more = random.below(3); more > 0; --more)
-                points.push_back(point());
-            addChain(level.walls, points);
-            const int kind = random.below(5);
-            Mover door{.slide = point() - Vec2{120, 120},
-                       .seconds = 0.2,
-                       .when = random.below(2) == 0 ? MoverTrigger::Touch : MoverTrigger::Given,
-                       .needs = random.below(2) == 0 ? "a" : "b",
-                       .spends = random.below(2) == 0};
-            for (Wall& wall : std::span(level.walls).subspan(first)) {
-                wall.oneWay = kind < 2 || random.below(12) == 0;
-                door.walls.push_back(wall.id);
-            }
-            if (kind == 2)
-                level.movers.push_back(door);
+    static int levelCount() {
+        return qEnvironmentVariableIsSet("CAROM_DUNGEONS") ? qEnvironmentVariableIntValue("CAROM_DUNGEONS")
+                                                           : 150;
+    }
+
+    /// What the player has done that the report rules out. Empty if nothing.
+    static QByteArray refutationOf(const Level& level, const CheckReport& report, Game game, bool isTrapped,
+                                   Random& random) {
+        for (int turn = 0; turn < 300; ++turn) {
+            // Running along a wall is how a body gets into the end of a one-way wall.
+            const Wall& wall = level.walls[random.below(level.walls.size())];
+            const Marker& marker = level.markers[random.below(level.markers.size())];
+            const std::array headings{normalized(wall.to - wall.from), normalized(wall.from - wall.to),
+                                      normalized(marker.position - game.positionOf(playerBody)),
+                                      random.direction(), random.direction()};
+            Input input{headings[random.below(headings.size())] * (random.below(4) == 0 ? 40 : 8)};
+            if (random.below(3) == 0)
+                input.buttons = {"use"};
+            for (int step = random.below(12); step >= 0; --step)
+                game.step(input);
+            if (report.sealed == true && !Box::around({120, 120}, 150).contains(game.positionOf(playerBody)))
+                return "it got out";
         }
-        level.markers = {{.position = point() + Vec2{9, 13}, .gives = "a"},
-                         {.position = point(), .gives = "b"},
-                         {.position = point() + Vec2{20, 5}, .exit = true}};
-        if (const Vec2 corner = point(); random.below(2) == 0)
-            level.zones = {
-                {"pad", {corner, corner + Vec2{30, 0}, corner + Vec2{0, 30}}, point() * 0.8 + Vec2{20, 20}}};
+        if (game.situation().finished && (report.finishable == false || isTrapped))
+            return isTrapped ? "it finished from a softlock" : "it finished";
+        for (const Problem& problem : report.problems) {
+            const auto isTakenThere = [&](const Marker& marker) {
+                return marker.position == problem.position && !marker.gives.empty() &&
+                       game.isTaken(marker.id);
+            };
+            if ((problem.kind == ProblemKind::UnreachableMarker ||
+                 problem.kind == ProblemKind::UnreachableKey) &&
+                std::ranges::count(level.markers, problem.position, &Marker::position) == 1 &&
+                std::ranges::any_of(level.markers, isTakenThere))
+                return "it took an unreachable key";
+        }
+        return {};
+    }
+
+    static QByteArray verdictsOf(const Level& level) {
+        const CheckReport report = reportOf(level);
+        QByteArray text;
+        for (const std::optional<bool> verdict : {report.sealed, report.finishable, report.softlockFree})
+            text += !verdict ? "unknown " : *verdict ? "yes " : "no ";
+        return text;
+    }
+
+    /// Movers keep their order, since that says which is first to spend a key.
+    static Level reordered(Level level, Random& random) {
+        const auto shuffle = [&](auto& things) {
+            for (std::size_t left = things.size(); left > 1; --left)
+                std::swap(things[left - 1], things[random.below(left)]);
+        };
+        for (Wall& wall : level.walls)
+            wall.id = 1000 - wall.id;
+        for (Mover& mover : level.movers) {
+            std::ranges::transform(mover.walls, mover.walls.begin(), [](WallId id) { return 1000 - id; });
+            shuffle(mover.walls);
+        }
+        shuffle(level.walls);
+        shuffle(level.markers);
+        return level;
+    }
+
+    static Level withThingsFarAway(Level level) {
+        addRoom(level.walls, {{9000, 9000}, {9300, 9200}});
+        addChain(level.walls, {{9100, 9000}, {9100, 9200}});
+        level.movers.push_back({.walls = {level.walls.back().id}, .slide = {0, 100}});
+        level.markers.push_back({.position = {9200, 9100}, .enemy = true});
+        level.markers.push_back({.position = {9050, 9100}, .gives = "coin"});
         return level;
     }
 
 private slots:
     void nothingThatHappensWasRuledOut() {
-        const int count = qEnvironmentVariableIsSet("CAROM_DUNGEONS")
-                              ? qEnvironmentVariableIntValue("CAROM_DUNGEONS")
-                              : 150;
         std::map<std::optional<bool>, int> verdicts;
-        for (int seed = 0; seed < count; ++seed) {
+        for (int seed = 0; seed < levelCount(); ++seed) {
+            Random random(seed);
+            Level level = tangle(random);
+            QVERIFY(!numberThings(level));
+            const CheckReport report = reportOf(level);
+            const QByteArray context = "seed " + QByteArray::number(seed) + ": ";
+            ++verdicts[report.finishable];
+            QVERIFY2(!report.solution || played(level, *report.solution).situation().finished, context);
+            QByteArray refutation = refutationOf(level, report, Game(level), false, random);
+            for (const Problem& problem : report.problems) {
+                if (problem.kind == ProblemKind::Softlock)
+                    refutation += refutationOf(level, report, played(level, *problem.playtest), true, random);
+            }
+            QVERIFY2(refutation.isEmpty(), context + refutation);
+            const bool isWarned =
+                std::ranges::count(report.problems, ProblemKind::NotProved, &Problem::kind) > 0;
+            const bool isDecided = report.sealed && (report.finishable == false || report.softlockFree);
+            QVERIFY2((isWarned || isDecided) && !(isWarned && report.proved), context);
+        }
+        QVERIFY(verdicts[true] > levelCount() / 5 && verdicts[false] > levelCount() / 10 &&
+                verdicts[std::nullopt] < levelCount() / 5);
+    }
+
+    void orderIdsAndFarThingsChangeNoVerdict() {
+        for (int seed = 0; seed < levelCount() / 3; ++seed) {
             Random random(seed);
             const Level level = tangle(random);
-            const CheckReport report = reportOf(level);
-            const QByteArray context = "seed " + QByteArray::number(seed);
-            ++verdicts[report.finishable];
-            const auto softlock = std::ranges::find(report.problems, ProblemKind::Softlock, &Problem::kind);
-            const bool isTrapped = softlock != report.problems.end();
-            Game game = isTrapped ? played(level, *softlock->playtest) : Game(level);
-            for (int turn = 0; turn < 300; ++turn) {
-                // Running along a wall is how a body gets into the end of a one-way wall.
-                const Wall& wall = level.walls[random.below(level.walls.size())];
-                const Vec2 heading = random.below(3) == 0
-                                         ? normalized(wall.to - wall.from) * (random.below(2) - 0.5) * 2
-                                         : random.direction();
-                for (int step = random.below(12); step >= 0; --step)
-                    game.step({heading * 8});
-                const Vec2 at = game.positionOf(playerBody);
-                QVERIFY2(report.sealed != true || Box::around({120, 120}, 150).contains(at), context);
-            }
-            QVERIFY2(!game.situation().finished || (report.finishable != false && !isTrapped), context);
+            const QByteArray context = "seed " + QByteArray::number(seed) + ": ";
+            const QByteArray verdicts = context + verdictsOf(level);
+            QCOMPARE(context + verdictsOf(reordered(level, random)), verdicts);
+            QCOMPARE(context + verdictsOf(withThingsFarAway(level)), verdicts);
         }
-        QVERIFY(verdicts[true] > count / 5 && verdicts[false] > count / 5 &&
-                verdicts[std::nullopt] < count / 5);
     }
 };
 

@@ -10,7 +10,9 @@ class CheckTest : public QObject {
     /// The keys of a room whose right side ends `shortfall` before the corner.
     static QByteArray roomShortBy(int shortfall);
 
-    static QByteArray noExit() { return "\"finishable\": null, \"whyUnknown\": \"The level has no exit.\""; }
+    static QByteArray noExit() {
+        return "\"finishable\": null, \"whyUnknown\": \"The level has no exit.\", \"proved\": true";
+    }
     static CliRun check(const QByteArray& keys, const QStringList& options = {"--json"}) {
         const CliSandbox sandbox;
         sandbox.writeLevel("level.carom", keys);
@@ -67,13 +69,26 @@ private slots:
         const CliRun run = check(roomShortBy(50) + ", \"editor\": {\"dismissed\": [{\"kind\": \"leak\", "
                                                    "\"walls\": [2, 3], \"position\": [200, 175]}]}");
         QCOMPARE(run.exitCode, 0);
-        QCOMPARE(run.out, "{\"sealed\": false, \"problems\": [], " + noExit() + ", \"dismissed\": 1}\n");
+        QCOMPARE(run.out, "{\"sealed\": false, \"problems\": [], " + noExit().replace("true", "false") +
+                              ", \"dismissed\": 1}\n");
+    }
+
+    void whatIsNotProvedIsAWarning() {
+        const QByteArray keys =
+            roomShortBy(0).replace("[60, 100]", R"([60, 100], "mode": "platformer")") +
+            R"(, "physics": {"gravity": [0, 980]}, "markers": [{"position": [180, 20], "exit": true}])";
+        const CliRun run = check(keys);
+        QVERIFY(run.exitCode == 0 && run.lines().at(0)["proved"] == false);
+        const QJsonObject problem = firstProblem(run);
+        QVERIFY(problem["kind"] == "not-proved" && problem["severity"] == "warning" &&
+                !problem["path"].toArray().isEmpty());
+        QVERIFY(check(keys, {}).out.contains("It is not proved that the level can be finished."));
     }
 
     void noPlayerGivesNoVerdict() {
         QCOMPARE(
             check("\"walls\": []").out,
-            "{\"sealed\": null, \"problems\": [], \"finishable\": null, \"whyUnknown\": \"The level has no player.\"}\n");
+            "{\"sealed\": null, \"problems\": [], \"finishable\": null, \"whyUnknown\": \"The level has no player.\", \"proved\": false}\n");
     }
 
     void anUnreadableLevelIsTrouble() {
@@ -89,8 +104,14 @@ private slots:
         for (const QFileInfo& example : examples) {
             const CliRun run = CliSandbox().run({"check", example.filePath(), "--json"});
             const bool isTrap = example.baseName() == "softlock";
-            QVERIFY2(run.exitCode == (isTrap ? 1 : 0) && firstProblem(run).isEmpty() != isTrap,
-                     qPrintable(example.fileName()));
+            // The proof does not play balls, and knows little of jumps.
+            const bool isUndecided =
+                QStringList{"golf", "billiards", "pinball", "platformer"}.contains(example.baseName());
+            const QString kind = firstProblem(run)["kind"].toString();
+            QVERIFY2(
+                run.exitCode == (isTrap ? 1 : 0) &&
+                    (isTrap ? kind == "softlock" : kind.isEmpty() || (isUndecided && kind == "not-proved")),
+                qPrintable(example.fileName()));
         }
     }
 

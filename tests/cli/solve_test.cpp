@@ -36,6 +36,18 @@ private slots:
         QCOMPARE(sandbox.run({"replay", "a.carom", "run.json"}).exitCode, 1);
     }
 
+    void theSolutionIsPlayedWithoutEnemies() {
+        carom::Level level = Dungeon{2, 1, {{0, 1}}, {}, {}, 1}.level();
+        level.markers.push_back({.position = {256, 128}, .enemy = true, .enemyRadius = 30, .enemySpeed = 0});
+        const CliSandbox sandbox;
+        sandbox.write("a.carom", QByteArray::fromStdString(levelText(level)));
+        QCOMPARE(sandbox.run({"solve", "a.carom", "run.json"}).exitCode, 0);
+        QVERIFY(sandbox.read("run.json").contains("\"withoutEnemies\": true"));
+        QCOMPARE(sandbox.run({"replay", "a.carom", "run.json"}).exitCode, 0);
+        QVERIFY(sandbox.run({"simulate", "a.carom", "--inputs", "run.json", "--steps", "99"})
+                    .out.contains("\"finish\""));
+    }
+
     void withNoSolutionNothingIsWritten() {
         const CliSandbox sandbox;
         sandbox.write("a.carom", levelWithKeyIn(2));

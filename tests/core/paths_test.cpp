@@ -80,7 +80,8 @@ private slots:
             std::vector<Wall> walls = roomOf({{}, {400, 300}});
             while (walls.size() < 16) {
                 const Vec2 from = random.within({{}, {400, 300}});
-                generated::addWall(walls, from, from + random.direction() * random.between(0, 170));
+                const double size = random.between(0, 170);
+                generated::addWall(walls, from, from + random.direction() * size);
             }
             walls = Pose::any(random, seed % 2 == 0 ? 1000 : 9e6).placed(walls);
             const double radius = random.between(2, 30);

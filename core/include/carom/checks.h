@@ -19,6 +19,8 @@ enum class ProblemKind {
     Unfinishable,
     Softlock,
     BadValue,
+    NotProved,
+    UnreachableKey,
     LockBypassed,
     BlockedPatrol,
     MissingReference,
@@ -49,7 +51,7 @@ struct Problem {
     std::optional<BodyIndex> body;            ///< Whose start is in a wall.
     bool fixable = false;
     std::vector<Message> steps; ///< What the player does on the way into a softlock.
-    /// Shows it when played from the start, for a problem that the real game has borne out.
+    /// Played from the start, after Game::removeEnemies, it shows the problem, or how far the player got.
     std::shared_ptr<const InputScript> playtest;
 };
 
@@ -65,6 +67,7 @@ public:
 
 inline constexpr std::size_t maxProblemsOfAKind = 1000;
 
+/// The verdicts are about the level without its enemies.
 struct CheckReport {
     /// What keeps a level that has a player from being called sealed or leaking.
     enum class Doubt { None, OneWayWalls, Movers, Jumps, Teleporters, Limit };
@@ -78,8 +81,16 @@ struct CheckReport {
 
     /// Whether the player can get to an exit. Absent with no player or no exit, or if it is not known.
     std::optional<bool> finishable;
-    Message whyUnknown;                          ///< Why `finishable` is absent.
-    std::shared_ptr<const InputScript> solution; ///< Finishes the level when played from the start.
+    Message whyUnknown; ///< Why `finishable` is absent.
+    /// Finishes the level when played from the start, after Game::removeEnemies.
+    std::shared_ptr<const InputScript> solution;
+    /// Whether an exit stays within reach whatever the player does. Absent unless the level can be finished,
+    /// or if it is not known.
+    std::optional<bool> softlockFree;
+
+    /// All was proved: the level is sealed or meant to be open and, if it has an exit, it can be finished and
+    /// has no softlock. Dismissing a problem does not change this.
+    bool proved = false;
 
     /// Through only the doors, one-way walls and teleporters that the player can really use. A pixel's number
     /// is 1 more than the place among `keySets` of the keys that it needs. Null where `reach` says as much.

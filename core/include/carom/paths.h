@@ -7,7 +7,6 @@
 namespace carom {
 
 class Game;
-class Navigator;
 
 struct Path {
     /// Later releases may add reasons, so take any that you do not know as NoWay.
@@ -16,14 +15,17 @@ struct Path {
         NoWay,       ///< The circle does not fit through.
         StartInWall, ///< It overlaps `wall` there.
         GoalInWall,
-        TooFar,  ///< The search passed its limit, so there may be a way.
-        Invalid, ///< A point or the radius is outside a level's limits.
+        TooFar,     ///< The search passed its limit, so there may be a way.
+        Invalid,    ///< A point or the radius is outside a level's limits.
+        GoalInZone, ///< The goal is in a zone that would restart or teleport the player.
     };
 
     Outcome outcome = Outcome::NoWay;
     std::vector<Vec2> points; ///< From the start to the goal, both included. No cast along a leg hits a wall.
-    double length = 0;
+    double length = 0;        ///< Of what is walked.
     WallId wall = 0;
+    /// The places in `points` that a teleporter leads to. The leg that ends at such a point is not walked.
+    std::vector<std::size_t> jumps;
 
     explicit operator bool() const { return outcome == Outcome::Found; }
     bool operator==(const Path&) const = default;
@@ -38,7 +40,8 @@ public:
     /// that is one of `standardPasses`. The world must outlive the finder, and the filter must not change its
     /// mind.
     explicit PathFinder(const World& world, std::string_view body = passesPlayer, WallFilter filter = {});
-    /// The same in a game, with its doors and other movers where they are at each search.
+    /// The same in a game, with its doors and other movers where they are at each search. The player's paths
+    /// go round restart zones, and through teleporters where that is shorter.
     explicit PathFinder(const Game& game, std::string_view body = passesPlayer, WallFilter filter = {});
     PathFinder(PathFinder&& other) noexcept;
     PathFinder& operator=(PathFinder&& other) noexcept;
@@ -53,11 +56,8 @@ public:
     void prepare(Vec2 corner, Vec2 opposite, double radius);
 
 private:
-    Navigator& navigatorNow();
-
-    const World* world_ = nullptr;
-    const Game* game_ = nullptr;
-    std::unique_ptr<Navigator> navigator_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 /// Leaves out the walls of the level's doors, as if all stood open.

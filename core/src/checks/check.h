@@ -13,6 +13,9 @@ struct Check {
     ProblemKindInfo info;
     void (*find)(const Survey& survey, Findings& findings);
     void (*mend)(const Problem& problem, Draft& draft, CornerPlan& corners); ///< Null if the kind has no fix.
+    /// It says that the player has no way, or no other. That is not claimed of a level that lacks some of its
+    /// game's ways.
+    bool needsAllWays = false;
 };
 
 extern const Check leakCheck;
@@ -21,6 +24,8 @@ extern const Check startInWallCheck;
 extern const Check unfinishableCheck;
 extern const Check softlockCheck;
 extern const Check badValueCheck;
+extern const Check notProvedCheck;
+extern const Check unreachableKeyCheck;
 extern const Check lockBypassedCheck;
 extern const Check blockedPatrolCheck;
 extern const Check missingReferenceCheck;
@@ -30,10 +35,17 @@ extern const Check zeroLengthCheck;
 extern const Check duplicateCheck;
 extern const Check crossingCheck;
 
-/// The ids of a gate's walls. A pad has none.
-std::vector<WallId> wallsOf(const Level& level, const proof::Gate& gate);
 /// Of a level whose `finishing` has no answer.
 Message whyFinishingIsUnknown(const Survey& survey);
+/// Names the mistake, lists the moves, and has the playthrough.
+Problem problemOf(const Survey& survey, const proof::Softlock& softlock);
+
+/// Lets the designer watch the run.
+inline Problem withRun(Problem problem, const Playthrough& run) {
+    problem.path = run.path;
+    problem.playtest = std::make_shared<const InputScript>(run.inputs);
+    return problem;
+}
 
 /// A fixable problem at `gap`, naming the wall at each of its ends, in order.
 inline Problem problemAt(const FloorPlan& plan, const Gap& gap) {

@@ -1,3 +1,4 @@
+#include "checks/cancellable.h"
 #include "checks/check.h"
 
 namespace carom {
@@ -5,13 +6,51 @@ namespace {
 
 /// In the order of ProblemKind, which has the errors first.
 constexpr std::array checkList{
-    &leakCheck,     &unreachableMarkerCheck, &startInWallCheck,   &unfinishableCheck,     &softlockCheck,
-    &badValueCheck, &lockBypassedCheck,      &blockedPatrolCheck, &missingReferenceCheck, &tightGapCheck,
-    &nearMissCheck, &zeroLengthCheck,        &duplicateCheck,     &crossingCheck,
+    &leakCheck,         &unreachableMarkerCheck, &startInWallCheck,      &unfinishableCheck,
+    &softlockCheck,     &badValueCheck,          &notProvedCheck,        &unreachableKeyCheck,
+    &lockBypassedCheck, &blockedPatrolCheck,     &missingReferenceCheck, &tightGapCheck,
+    &nearMissCheck,     &zeroLengthCheck,        &duplicateCheck,        &crossingCheck,
 };
 
 const Check& checkOf(ProblemKind kind) {
     return *checkList.at(static_cast<std::size_t>(kind));
+}
+
+void addVerdicts(const Survey& survey, CheckReport& report) {
+    const Level& level = survey.level();
+    const proof::Answer& finishing = survey.finishing();
+    if (!level.notes.incomplete || finishing.can != false)
+        report.finishable = finishing.can;
+    if (!report.finishable)
+        report.whyUnknown = whyFinishingIsUnknown(survey);
+    else if (*report.finishable && finishing.run)
+        report.solution = std::make_shared<const InputScript>(finishing.run->inputs);
+    if (const std::optional<proof::Softlocks>& softlocks = survey.softlocks()) {
+        if (std::ranges::any_of(softlocks->found, &proof::Softlock::isProved))
+            report.softlockFree = false;
+        else if (softlocks->isComplete && softlocks->found.empty())
+            report.softlockFree = true;
+    }
+    report.proved = level.player && !survey.mayTunnel() &&
+                    (report.sealed == true || level.notes.meantToBeOpen) &&
+                    (!hasExit(level) || report.softlockFree == true);
+}
+
+std::optional<CheckReport> runChecks(const Level& level, const Progress& progress) {
+    Pace pace(progress);
+    pace.report(0);
+    const Survey survey(level, pace);
+    CheckReport report{.sealed = survey.sealed(), .reach = survey.region(), .doubt = survey.doubt()};
+    addVerdicts(survey, report);
+    if (survey.prover() && !survey.prover()->map().gates().all().empty())
+        report.reachByKeys = survey.prover()->regionByKeys(report.keySets);
+    for (const ProblemKind kind : problemKinds()) {
+        pace.report(0.6 + 0.4 * static_cast<double>(kind) / checkList.size());
+        Findings findings(kind, level.notes, report);
+        if (!level.notes.incomplete || !checkOf(kind).needsAllWays)
+            checkOf(kind).find(survey, findings);
+    }
+    return report;
 }
 
 } // namespace
@@ -38,57 +77,34 @@ const char* reasonOf(CheckReport::Doubt doubt) {
     return reasons.at(static_cast<std::size_t>(doubt));
 }
 
-std::vector<WallId> wallsOf(const Level& level, const proof::Gate& gate) {
-    if (gate.kind == proof::Gate::Kind::OneWay)
-        return {level.walls[gate.source].id};
-    return gate.kind == proof::Gate::Kind::Pad ? std::vector<WallId>() : level.movers[gate.source].walls;
+bool hasExit(const Level& level) {
+    return std::ranges::any_of(level.markers, &Marker::exit) || std::ranges::any_of(level.zones, &Zone::exit);
 }
 
-std::optional<CheckReport> checkLevel(const Level& level, const Progress& progress) try {
-    Pace pace(progress);
-    pace.report(0);
-    const Survey survey(level, pace);
-    CheckReport report{.sealed = survey.sealed(), .reach = survey.region(), .doubt = survey.doubt()};
-    const proof::Answer& finishing = survey.finishing();
-    report.finishable = finishing.can;
-    if (level.notes.incomplete && finishing.can == false) {
-        report.finishable.reset();
-        report.whyUnknown = {CAROM_TEXT(
-            "core",
-            "No way leads to an exit here, but the level is marked as lacking some of its game's ways.")};
-    } else if (!finishing.can)
-        report.whyUnknown = whyFinishingIsUnknown(survey);
-    else if (finishing.outing)
-        report.solution = std::make_shared<const InputScript>(finishing.outing->inputs);
-    if (survey.prover() && !survey.prover()->map().gates().all().empty())
-        report.reachByKeys = survey.prover()->regionByKeys(report.keySets);
-    for (const ProblemKind kind : problemKinds()) {
-        pace.report(0.6 + 0.4 * static_cast<double>(kind) / checkList.size());
-        if (level.notes.incomplete &&
-            (kind == ProblemKind::UnreachableMarker || kind == ProblemKind::Unfinishable ||
-             kind == ProblemKind::Softlock || kind == ProblemKind::LockBypassed))
-            continue;
-        Findings findings(kind, level.notes, report);
-        checkOf(kind).find(survey, findings);
-    }
-    return report;
-} catch (const WorkCancelled&) {
-    return std::nullopt;
+Message finishingVerdictOf(const CheckReport& report) {
+    if (!report.finishable)
+        return report.whyUnknown;
+    return {*report.finishable ? CAROM_TEXT("core", "The level can be finished.")
+                               : CAROM_TEXT("core", "The level cannot be finished.")};
 }
 
-std::shared_ptr<const Reach> reachOfEnemy(Level level, const Marker& marker, const Progress& progress) try {
+std::optional<CheckReport> checkLevel(const Level& level, const Progress& progress) {
+    return unlessCancelled([&] { return runChecks(level, progress); });
+}
+
+std::shared_ptr<const Reach> reachOfEnemy(Level level, const Marker& marker, const Progress& progress) {
     // It is that of a player of its size, in a level that does nothing.
     Level bare{.player = Player{marker.position, marker.enemyRadius}, .walls = std::move(level.walls)};
     std::erase_if(bare.walls, [](const Wall& wall) { return wall.passes.has(passesEnemy); });
     for (Wall& wall : bare.walls)
         wall.passes = {};
-    Pace pace(progress);
-    const Survey survey(bare, pace);
-    std::vector<std::vector<std::string>> keySets;
-    const bool hasGates = survey.prover() && !survey.prover()->map().gates().all().empty();
-    return hasGates ? survey.prover()->regionByKeys(keySets) : survey.region();
-} catch (const WorkCancelled&) {
-    return nullptr;
+    return unlessCancelled([&] {
+        Pace pace(progress);
+        const Survey survey(bare, pace);
+        std::vector<std::vector<std::string>> keySets;
+        const bool hasGates = survey.prover() && !survey.prover()->map().gates().all().empty();
+        return hasGates ? survey.prover()->regionByKeys(keySets) : survey.region();
+    });
 }
 
 void fixProblems(Draft& draft, std::span<const Problem> problems) {

@@ -11,7 +11,7 @@ namespace carom {
 /// walls as they were, so the corners are gathered first and reach the draft together.
 class CornerPlan {
 public:
-    /// It refers to `draft`.
+    /// The draft must outlive it.
     explicit CornerPlan(Draft& draft) : draft_(draft) {}
 
     /// Moves an end, which is at `from` in the level. Ends that go to `from` then follow it.

@@ -9,7 +9,7 @@ namespace carom {
 /// Takes the problems of one kind into a report, leaving out those that the designer dismissed.
 class Findings {
 public:
-    /// It refers to `report`.
+    /// The report must outlive it.
     Findings(ProblemKind kind, const EditorNotes& notes, CheckReport& report);
 
     /// Sets the problem's kind. False once the list is full: the check may then stop.

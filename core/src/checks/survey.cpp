@@ -1,15 +1,14 @@
 #include "checks/survey.h"
 
-#include "checks/fall_out.h"
+#include "checks/platformer_runs.h"
 #include "checks/space/step_off.h"
 #include "collision/index/grid.h"
+#include "paths/mover_filter.h"
+
+#include <cassert>
 
 namespace carom {
 namespace {
-
-bool hasMotion(const Mover& mover) {
-    return mover.turn != 0 || (mover.slide != Vec2{} && mover.when != MoverTrigger::Loop);
-}
 
 bool letsPlayerThrough(const Wall& wall) {
     return !wall.passes.empty() && wall.passes.has(passesPlayer);
@@ -23,7 +22,8 @@ Motion freed(const World& world, Vec2 position, double radius, Passer body) {
     return Query(world, WallFilter{.accepts = blocks}).slide(position, {}, radius);
 }
 
-Survey::Survey(const Level& level, Pace& pace) : level_(level), pace_(pace), plan_(level.walls, pace) {
+Survey::Survey(const Level& level, Pace& pace)
+    : level_(level), pace_(pace), plan_(level.walls, pace), types_(level.types) {
     for (std::size_t mover = 0; mover < level.movers.size(); ++mover) {
         for (const WallId wall :
              hasMotion(level.movers[mover]) ? level.movers[mover].walls : std::vector<WallId>())
@@ -32,8 +32,7 @@ Survey::Survey(const Level& level, Pace& pace) : level_(level), pace_(pace), pla
     if (!level.player)
         return;
     const Player& player = *level.player;
-    const Motion start =
-        pushedOut(player.position, player.radius, Passer::Player).value_or(Motion{player.position});
+    const Motion start = freedPlayer(player.position);
     freedStart_ = start.position;
     stuck_ = start.stuck;
     const auto alwaysHolds = [this](const Wall& wall) {
@@ -44,29 +43,33 @@ Survey::Survey(const Level& level, Pace& pace) : level_(level), pace_(pace), pla
     pace.report(0.2);
     const Barrier& barrier =
         barrier_.emplace(fixedPlan_ ? *fixedPlan_ : plan_, freedStart_, player.radius, pace);
-    const auto areas = std::make_shared<const AreaKeys>(barrier, pace);
-    Region::Labels landings{{areas->at(freedStart_), 1}};
+    const auto areas = std::make_shared<const AreaLocator>(barrier, pace);
+    Region::Labels reached{{areas->at(freedStart_), 1}};
+    landings_ = {freedStart_};
     isHeld_ = barrier.holdsStart();
-    AreaKeys::Probe probe(*areas);
+    AreaLocator::Probe probe(*areas);
     for (const Zone& zone : level.zones) {
         pace.tick();
-        hasPads_ = hasPads_ || teleports(zone);
-        if (zone.teleport)
-            isHeld_ = landings.emplace(probe.at(freedPlayer(*zone.teleport)), 1).first->first != 0 && isHeld_;
+        hasTeleporters_ = hasTeleporters_ || teleports(zone);
+        if (zone.teleport) {
+            const AreaId area = probe.at(landings_.emplace_back(freedPlayer(*zone.teleport).position));
+            reached.emplace(area, 1);
+            isHeld_ = isHeld_ && area != 0;
+        }
     }
-    region_ = std::make_shared<const Region>(barrier, areas, std::move(landings));
+    region_ = std::make_shared<const Region>(barrier, areas, std::move(reached));
     pace.report(0.3);
     if (!stuck_ && !isHeld_)
         surveyWayOut(player);
     pace.report(0.4);
-    prove(player, areas);
+    prove(areas);
 }
 
 /// The walls that always hold leave a way out. This looks for one that needs no gate.
 void Survey::surveyWayOut(const Player& player) {
     if (player.mode == PlayerMode::Platformer)
-        fallOut_ = findFallOut(level_, pace_);
-    else if (hasPads_ || moverOf_.size() > 0)
+        fallOut_ = runOutOfLevel(level_, game(), pace_);
+    else if (hasTeleporters_ || moverOf_.size() > 0)
         return;
     else if (std::ranges::none_of(level_.walls, &Wall::oneWay))
         leakingPlaces_ = {freedStart_};
@@ -84,7 +87,7 @@ void Survey::surveySolidPlan(double radius) {
         return;
     const bool nearestIsHeld = solidBarrier_.emplace(plan_, places.front(), radius, pace_).holdsStart();
     if (places.size() > 1) {
-        const AreaKeys areas(*solidBarrier_, pace_);
+        const AreaLocator areas(*solidBarrier_, pace_);
         const auto isHeld = [&](Vec2 place) { return areas.at(place) != 0; };
         places.erase(std::remove_if(places.begin() + 1, places.end(), isHeld), places.end());
     }
@@ -98,16 +101,19 @@ void Survey::surveySolidPlan(double radius) {
     leaksThroughStartWall_ = nearestIsHeld;
 }
 
-void Survey::prove(const Player& player, const std::shared_ptr<const AreaKeys>& areas) {
+void Survey::prove(const std::shared_ptr<const AreaLocator>& areas) {
     const bool isInDoubt = !sealed().has_value() && !stuck_;
     const bool hasLocks =
         std::ranges::any_of(level_.movers, [](const Mover& mover) { return !mover.needs.empty(); });
-    if (!isInDoubt && !hasExit(level_) && !hasLocks && !hasPads_)
+    if (!isInDoubt && !hasExit(level_) && !hasLocks && !hasTeleporters_)
         return;
-    try {
-        prover_ = std::make_unique<proof::Prover>(
-            level_, *barrier_, areas, moverOf_, [this](Vec2 point) { return freedPlayer(point); }, pace_);
-    } catch (const proof::TooMuchWork&) {
+    prover_ =
+        std::make_unique<proof::Prover>(proof::Setting{level_, plan_, *barrier_, areas, moverOf_,
+                                                       [this](Vec2 point) { return freedPlayer(point); },
+                                                       [this]() -> const Game& { return game(); }},
+                                        pace_);
+    if (prover_->isPastLimit()) {
+        prover_.reset();
         leaving_.pastLimit = finishing_.pastLimit = true;
         return;
     }
@@ -115,18 +121,68 @@ void Survey::prove(const Player& player, const std::shared_ptr<const AreaKeys>& 
         leaving_ = prover_->canLeave();
     pace_.report(0.5);
     if (hasExit(level_))
-        finishing_ = prover_->canFinish();
-    // It could jump a wall, or be pushed through one by another.
-    const bool mayTunnel =
-        player.mode == PlayerMode::PushOut && player.speed / stepsPerSecond >= player.radius / 2;
-    if (finishing_.can == false && (mayTunnel || (stuck_ && moverOf_.size() > 0)))
-        finishing_ = {};
+        proveFinishing();
 }
 
-Vec2 Survey::freedPlayer(Vec2 position) const {
+void Survey::proveFinishing() {
+    finishing_ = prover_->canFinish();
+    // A mover may set a stuck player free.
+    if (finishing_.can == false && (mayTunnel() || (stuck_ && moverOf_.size() > 0)))
+        finishing_ = {};
+    const bool isPlatformer = level_.player.value_or(Player{}).mode == PlayerMode::Platformer;
+    if (isPlatformer && !finishing_.can) {
+        const auto awayOf = [this](const proof::Objective& objective) {
+            return objective.exit ? distance(objective.position, freedStart_) : Box::infinity;
+        };
+        const Vec2 exit = std::ranges::min_element(prover_->map().objectives(), {}, awayOf)->position;
+        finishing_.run = proof::Attempt{runTowardsExit(exit, game(), pace_)};
+        if (finishing_.run->game.situation().finished)
+            finishing_.can = true;
+    }
+    assert(finishing_.can != true || finishing_.run->game.situation().finished);
+    if (finishing_.can != true || isPlatformer)
+        return;
+    if (!proof::mayHaveSoftlocks(*prover_))
+        softlocks_.emplace();
+    else if (!level_.notes.incomplete && !mayTunnel())
+        softlocks_ = proof::findSoftlocks(*prover_, pace_);
+}
+
+bool Survey::mayTunnel() const {
+    if (!barrier_ || level_.player.value_or(Player{}).mode != PlayerMode::PushOut)
+        return false;
+    const double radius = barrier_->radius();
+    const double stride = level_.player.value_or(Player{}).speed / stepsPerSecond;
+    // A circle that is held in a gap has its centre this near to the gap's line, and one step may take it
+    // across.
+    const auto isCrossedInAStep = [&](const Gap& gap) {
+        return gap.width() * gap.width() / 4 + stride * stride >= radius * radius;
+    };
+    return stride >= radius / 2 || std::ranges::any_of(barrier_->links(), isCrossedInAStep);
+}
+
+bool Survey::mayTouch(const Marker& marker, Region::Probe& probe) const {
+    const MarkerSpot spot{marker.position, touchRadiusOf(marker, types_.find(marker.type))};
+    const auto isReached = [&](Vec2 place) {
+        pace_.tick();
+        return probe.reaches(place);
+    };
+    return isReached(marker.position) ||
+           std::ranges::any_of(placesTouching(*barrier(), spot, nullptr, pace_), isReached) ||
+           std::ranges::any_of(landings_, [&](Vec2 place) { return touchesMarker(*barrier(), spot, place); });
+}
+
+const std::shared_ptr<const World>& Survey::sharedWorld() const {
+    return world_ ? world_ : world_ = std::make_shared<const World>(level_.walls);
+}
+
+const Game& Survey::game() {
+    return game_ ? *game_ : game_.emplace(gameToProve(level_, sharedWorld()));
+}
+
+Motion Survey::freedPlayer(Vec2 position) const {
     return pushedOut(position, level_.player.value_or(Player{}).radius, Passer::Player)
-        .value_or(Motion{position})
-        .position;
+        .value_or(Motion{position});
 }
 
 std::optional<Motion> Survey::pushedOut(Vec2 position, double radius, Passer body) const {
@@ -146,7 +202,7 @@ std::optional<bool> Survey::sealed() const {
     // A mover may set a stuck player free.
     if (stuck_ ? moverOf_.size() == 0 : isHeld_)
         return true;
-    if (leakingBarrier() || !fallOut_.empty())
+    if (leakingBarrier() || fallOut_)
         return false;
     return leaving_.can ? std::optional(!*leaving_.can) : std::nullopt;
 }
@@ -159,7 +215,7 @@ CheckReport::Doubt Survey::doubt() const {
         return Jumps;
     if (leaving_.pastLimit)
         return Limit;
-    return moverOf_.size() > 0 ? Movers : hasPads_ ? Teleporters : OneWayWalls;
+    return moverOf_.size() > 0 ? Movers : hasTeleporters_ ? Teleporters : OneWayWalls;
 }
 
 } // namespace carom

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "checks/proof/prover.h"
+#include "checks/landmarks.h"
+#include "checks/proof/softlocks.h"
+
+#include <carom/types.h>
 
 namespace carom {
 
 /// What the checks share: the walls by place, what holds the player, and what it can do.
 class Survey {
 public:
-    /// It refers to both.
+    /// Both must outlive it.
     Survey(const Level& level, Pace& pace);
 
     const Level& level() const { return level_; }
@@ -19,8 +22,10 @@ public:
     /// False if a barrier of all the walls has already searched for crossings, and found none.
     bool mayHaveCrossings() const { return fixedPlan_ || !barrier_ || barrier_->hasCrossings(); }
 
-    /// It is built when it is first asked for.
-    const World& world() const { return world_ ? *world_ : world_.emplace(level_.walls); }
+    // These are built when they are first asked for.
+    const World& world() const { return *sharedWorld(); }
+    const Landmarks& landmarks() const { return landmarks_ ? *landmarks_ : landmarks_.emplace(level_); }
+
     /// Where the core puts a body that starts in a wall. Nothing if it leaves the body where it is.
     std::optional<Motion> pushedOut(Vec2 position, double radius, Passer body) const;
 
@@ -29,8 +34,11 @@ public:
 
     std::optional<bool> sealed() const;
     CheckReport::Doubt doubt() const;
-    /// The path on which a platformer has really left the level, if one was found.
-    const std::vector<Vec2>& fallOut() const { return fallOut_; }
+    /// A run in which a platformer has left the level, if one was found.
+    const std::optional<Playthrough>& fallOut() const { return fallOut_; }
+    /// Whether a player in push-out mode moves far enough in a step to get through a wall or a gap that holds
+    /// one that slides. No proof of a no then counts.
+    bool mayTunnel() const;
     /// With one-way walls solid. Null unless the player gets out even so, in a level with no other gates.
     const Barrier* leakingBarrier() const;
     /// Where the player gets out of `leakingBarrier` from, nearest first: the start or, if that is in a
@@ -42,38 +50,50 @@ public:
     const Barrier* barrier() const { return barrier_ ? &*barrier_ : nullptr; }
     /// What `barrier` leaves to the player, from its start and from where any teleporter leads.
     const std::shared_ptr<const Region>& region() const { return region_; }
+    /// Whether the player could touch the marker if every gate were open. The level has a player.
+    bool mayTouch(const Marker& marker, Region::Probe& probe) const;
 
     /// Null unless an exit, a lock, a teleporter or a doubt about the way out calls for one.
     proof::Prover* prover() const { return prover_.get(); }
     /// Through gates, where the barriers could not tell.
     const proof::Answer& leaving() const { return leaving_; }
     const proof::Answer& finishing() const { return finishing_; }
+    /// Absent unless the level can be finished, and its softlocks were looked for.
+    const std::optional<proof::Softlocks>& softlocks() const { return softlocks_; }
 
 private:
-    Vec2 freedPlayer(Vec2 position) const;
+    const std::shared_ptr<const World>& sharedWorld() const;
+    const Game& game();
+    Motion freedPlayer(Vec2 position) const;
     void surveyWayOut(const Player& player);
     void surveySolidPlan(double radius);
-    void prove(const Player& player, const std::shared_ptr<const AreaKeys>& areas);
+    void prove(const std::shared_ptr<const AreaLocator>& areas);
+    void proveFinishing();
 
     const Level& level_;
     Pace& pace_;
     FloorPlan plan_;
     std::optional<FloorPlan> fixedPlan_; ///< Absent where it would equal `plan_`.
     HashTable<std::size_t> moverOf_;     ///< By wall, counted from 1. Only for movers that have a motion.
-    std::vector<Vec2> fallOut_;
+    std::optional<Playthrough> fallOut_;
     std::optional<Barrier> barrier_;
     std::optional<Barrier> solidBarrier_; ///< Present where one-way walls could change the verdict.
     std::shared_ptr<const Region> region_;
     Vec2 freedStart_;
+    std::vector<Vec2> landings_; ///< That, and where each teleporter leaves the player.
     std::vector<Vec2> leakingPlaces_;
     bool leaksThroughStartWall_ = false;
-    bool hasPads_ = false;
+    bool hasTeleporters_ = false;
     bool isHeld_ = false; ///< By the walls that always hold, wherever it is teleported to.
     bool stuck_ = false;  ///< The player starts where it cannot move at all.
-    mutable std::optional<World> world_;
+    mutable std::shared_ptr<const World> world_;
+    mutable std::optional<Landmarks> landmarks_;
+    TypeIndex types_;
+    std::optional<Game> game_;
     std::unique_ptr<proof::Prover> prover_;
     proof::Answer leaving_;
     proof::Answer finishing_;
+    std::optional<proof::Softlocks> softlocks_;
 };
 
 /// A move of nothing, which only frees the body.

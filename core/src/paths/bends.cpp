@@ -1,5 +1,7 @@
 #include "paths/bends.h"
 
+#include "paths/pseudo_angle.h"
+
 namespace carom {
 namespace {
 
@@ -8,15 +10,8 @@ constexpr double leastCosine = 0.69;
 /// Radians. Sides nearer in direction than this are one.
 constexpr double sameSide = 1e-11;
 
-/// Rises with a direction's angle, from 0 to 4. Unlike atan2 it is the same in every library.
-double roughAngleOf(Vec2 way) {
-    const double slope = way.y / (std::abs(way.x) + std::abs(way.y));
-    return way.x < 0 ? 2 - slope : way.y < 0 ? 4 + slope : slope;
-}
-
-/// One wall's end.
-struct Spoke {
-    Vec2 end;
+struct WallEnd {
+    Vec2 point;
     Vec2 way; ///< Of unit length, along the wall.
     bool oneWay = false;
 };
@@ -27,17 +22,17 @@ public:
     BendMaker(std::span<const Solid> walls, double radius, std::vector<Bend>& bends)
         : walls_(walls), radius_(radius), bends_(bends) {}
 
-    void goRound(std::span<const Spoke> spokes) {
-        spokes_ = spokes;
-        end_ = spokes[0].end;
-        oneWay_ = std::ranges::all_of(spokes, &Spoke::oneWay);
+    void goRound(std::span<const WallEnd> ends) {
+        ends_ = ends;
+        end_ = ends[0].point;
+        oneWay_ = std::ranges::all_of(ends, &WallEnd::oneWay);
         sides_.clear();
-        for (const Spoke& spoke : spokes) {
-            addSide(leftOf(spoke.way));
-            addSide(-leftOf(spoke.way));
+        for (const WallEnd& end : ends) {
+            addSide(leftOf(end.way));
+            addSide(-leftOf(end.way));
         }
         // Half a turn or more has no middle of its own.
-        const auto firm = std::ranges::find(spokes, oneWay_, &Spoke::oneWay);
+        const auto firm = std::ranges::find(ends, oneWay_, &WallEnd::oneWay);
         const Vec2 way = firm->way == Vec2{} ? Vec2{1, 0} : firm->way;
         if (isOpen(leftOf(way)) && isOpen(-leftOf(way)))
             std::ranges::for_each(std::array{way, -way, leftOf(way), -leftOf(way)},
@@ -46,7 +41,7 @@ public:
             return;
         addGaps();
         std::ranges::sort(sides_, {},
-                          [](Vec2 side) { return std::tuple(roughAngleOf(side), side.x, side.y); });
+                          [](Vec2 side) { return std::tuple(pseudoAngleOf(side), side.x, side.y); });
         for (std::size_t index = 0; index < sides_.size(); ++index) {
             const auto [before, after] = sideOf(sides_, index);
             if (cross(before, after) > sameSide && isOpen(before + after))
@@ -61,7 +56,7 @@ private:
     /// Whether the end is the nearest point of its walls, for a circle in that direction.
     bool isOpen(Vec2 side) const {
         return std::ranges::all_of(
-            spokes_, [&](const Spoke& spoke) { return spoke.oneWay || dot(side, spoke.way) < sameSide; });
+            ends_, [&](const WallEnd& end) { return end.oneWay || dot(side, end.way) < sameSide; });
     }
 
     void addSide(Vec2 side) {
@@ -97,7 +92,7 @@ private:
     std::span<const Solid> walls_;
     double radius_;
     std::vector<Bend>& bends_;
-    std::span<const Spoke> spokes_;
+    std::span<const WallEnd> ends_;
     Vec2 end_;
     bool oneWay_ = false;
     std::vector<Vec2> sides_;
@@ -126,24 +121,23 @@ std::optional<Span> Bend::spanOf(const Segment& line, double radius) const {
 }
 
 std::vector<Bend> bendsAmong(std::span<const Solid> walls, const Box& area, double radius) {
-    std::vector<Spoke> spokes;
+    std::vector<WallEnd> ends;
     for (const Solid& wall : walls) {
         const Vec2 way = normalized(wall.along());
         if (area.contains(wall.segment.from))
-            spokes.push_back({wall.segment.from, way, wall.oneWay != 0});
+            ends.push_back({wall.segment.from, way, wall.oneWay != 0});
         if (area.contains(wall.segment.to))
-            spokes.push_back({wall.segment.to, -way, wall.oneWay != 0});
+            ends.push_back({wall.segment.to, -way, wall.oneWay != 0});
     }
     // The order depends on no id. At each point, a wall of no length comes last.
-    std::ranges::sort(spokes, {}, [](const Spoke& spoke) {
-        return std::tuple(spoke.end.x, spoke.end.y, spoke.way == Vec2{}, spoke.way.x, spoke.way.y,
-                          spoke.oneWay);
+    std::ranges::sort(ends, {}, [](const WallEnd& end) {
+        return std::tuple(end.point.x, end.point.y, end.way == Vec2{}, end.way.x, end.way.y, end.oneWay);
     });
     std::vector<Bend> bends;
     BendMaker maker(walls, radius, bends);
-    for (auto first = spokes.begin(); first != spokes.end();) {
+    for (auto first = ends.begin(); first != ends.end();) {
         const auto last =
-            std::find_if(first, spokes.end(), [&](const Spoke& spoke) { return spoke.end != first->end; });
+            std::find_if(first, ends.end(), [&](const WallEnd& end) { return end.point != first->point; });
         maker.goRound({first, last});
         first = last;
     }

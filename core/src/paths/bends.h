@@ -11,7 +11,7 @@ namespace carom {
 /// In radii, how far a bend lies from its wall's end at most. It turns by up to 46°.
 inline constexpr double bendReach = 1.09;
 
-/// A corner of such a polygon.
+/// A corner of such a polygon, and a node of the visibility graph.
 struct Bend {
     Vec2 position;
     Vec2 end;    ///< Of the walls that it goes round.
@@ -20,7 +20,7 @@ struct Bend {
     bool oneWay = false; ///< All those walls are one-way, so that the polygon is no obstacle.
 
     /// Whether a taut path could come to it from that point, or leave it for there.
-    bool suits(Vec2 point) const {
+    bool isTangentTo(Vec2 point) const {
         const Vec2 way = point - position;
         const double first = dot(way, before);
         const double second = dot(way, after);

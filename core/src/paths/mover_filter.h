@@ -4,6 +4,11 @@
 
 namespace carom {
 
+/// A mover that has none is just a set of still walls.
+inline bool hasMotion(const Mover& mover) {
+    return mover.turn != 0 || (mover.slide != Vec2{} && mover.when != MoverTrigger::Loop);
+}
+
 /// Leaves out the walls of the movers for which `isLeftOut` is true.
 WallFilter withoutMovers(const Level& level, bool (*isLeftOut)(const Mover&));
 

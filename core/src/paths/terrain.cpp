@@ -6,6 +6,8 @@
 
 #include <carom/level_file.h>
 
+#include <cassert>
+
 namespace carom {
 
 Terrain::Terrain(Passer passer, WallFilter filter)
@@ -37,6 +39,8 @@ Terrain::Changes Terrain::follow(const Grid& grid, const std::shared_ptr<const M
         layers_.emplace_back(grid, keepsAll ? nullptr : &stillFilter_);
         if (!walls.empty())
             layers_.emplace_back(moved_);
+        if (!obstacles_.empty())
+            layers_.emplace_back(obstacleWalls_);
     }
     for (MoverIndex index = 0; index < std::ssize(states); ++index) {
         const double progress = states[index].wholeProgress();
@@ -44,6 +48,24 @@ Terrain::Changes Terrain::follow(const Grid& grid, const std::shared_ptr<const M
             placeMover(index, progress, changes.areas.emplace_back());
     }
     return changes;
+}
+
+Box Terrain::setObstacle(std::size_t index, std::vector<Wall> walls) {
+    assert(!layers_.empty());
+    if (obstacles_.empty())
+        layers_.emplace_back(obstacleWalls_);
+    obstacles_.resize(std::max(obstacles_.size(), index + 1));
+    Box changed = boundsOf(walls);
+    for (const WallId id : std::exchange(obstacles_[index], {})) {
+        changed.include(boundsOf(obstacleWalls_.find(id)->segment));
+        obstacleWalls_.remove(id);
+    }
+    for (Wall& wall : walls) {
+        wall.id = ++lastObstacleWall_;
+        if (obstacleWalls_.add(wall))
+            obstacles_[index].push_back(wall.id);
+    }
+    return changed;
 }
 
 void Terrain::placeMover(MoverIndex index, double progress, Box& swept) {
@@ -94,7 +116,7 @@ bool Terrain::isClear(Vec2 from, Vec2 to, double radius) const {
 
 WallId Terrain::wallWithin(Vec2 point, double reach) const {
     WallId lowest = 0;
-    for (const Obstacles& walls : layers_) {
+    for (const Obstacles& walls : realLayers()) {
         forEachContact(walls, point, std::max(reach, tolerance::pointRadius), [&](const Contact& contact) {
             const WallId id = contact.wall->id;
             if (!contact.wall->oneWay && contact.distance < reach && (lowest == 0 || id < lowest))
@@ -105,7 +127,7 @@ WallId Terrain::wallWithin(Vec2 point, double reach) const {
 }
 
 std::optional<Vec2> Terrain::roomNear(Vec2 point, double radius) const {
-    for (const Obstacles& walls : layers_) {
+    for (const Obstacles& walls : realLayers()) {
         const GridJoints joints(walls);
         point = freeSpotNear(walls, {point, {}, radius, &joints}).position;
     }

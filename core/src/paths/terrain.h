@@ -7,7 +7,8 @@
 
 namespace carom {
 
-/// The walls that stop one sort of body, with the movers held where they are now.
+/// The walls that node one sort of body, with the movers held where they are now, and any obstacles that
+/// only paths avoid.
 class Terrain {
 public:
     /// What `follow` has found to be different.
@@ -21,22 +22,28 @@ public:
     Terrain& operator=(const Terrain&) = delete;
     ~Terrain() = default;
 
-    /// It must be called first, and after each change. It refers to the grid. `movers` may be null.
+    /// Call it first, and after each change. The grid must outlive the terrain. `movers` may be null.
     Changes follow(const Grid& grid, const std::shared_ptr<const MoverSet>& movers,
                    std::span<const MoverState> states);
+    /// Replaces the walls of an obstacle, such as a hazard's outline. The caller numbers its obstacles from
+    /// 0. Returns the area that has changed.
+    Box setObstacle(std::size_t index, std::vector<Wall> walls);
 
     /// Those with a point in the box, in no set order. It stops when it has more than `most`.
     std::vector<const Solid*> wallsIn(const Box& box, std::size_t most) const;
     /// The same, all of them.
     std::vector<Solid> wallsIn(const Box& box) const;
     bool isClear(Vec2 from, Vec2 to, double radius) const;
-    /// The lowest id of a two-way wall that is nearer than `reach`, or 0.
+    /// The lowest id of a two-way wall that is nearer than `reach`, or 0. Obstacles do not count.
     WallId wallWithin(Vec2 point, double reach) const;
-    /// The nearest place with room, if there is one.
+    /// The nearest place with room, if there is one. Nor do they here.
     std::optional<Vec2> roomNear(Vec2 point, double radius) const;
 
 private:
     bool counts(const Grid& grid, WallId id) const;
+    std::span<const Obstacles> realLayers() const {
+        return std::span(layers_).first(layers_.size() - (obstacles_.empty() ? 0 : 1));
+    }
     void placeMover(MoverIndex index, double progress, Box& swept);
 
     Passer passer_;
@@ -46,7 +53,11 @@ private:
     std::shared_ptr<const MoverSet> movers_;
     std::vector<double> progress_; ///< At which each mover's walls are in `moved_`.
     Grid moved_{{}, std::nullopt};
-    std::vector<Obstacles> layers_; ///< The still walls, and then the movers' if there are any.
+    Grid obstacleWalls_{{}, std::nullopt};
+    std::vector<std::vector<WallId>> obstacles_;
+    WallId lastObstacleWall_ = 0;
+    /// The still walls, then the movers' if there are any, then the obstacles' if there are any.
+    std::vector<Obstacles> layers_;
 };
 
 } // namespace carom

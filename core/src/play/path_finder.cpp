@@ -1,7 +1,6 @@
 #include "paths/mover_filter.h"
-#include "paths/navigator.h"
-#include "paths/tightening.h"
 #include "play/stage.h"
+#include "play/teleporter_search.h"
 
 #include <carom/level_file.h>
 
@@ -17,61 +16,57 @@ bool isRadius(double radius) {
 
 } // namespace
 
+struct PathFinder::Parts {
+    Parts(const World& walls, Passer body, WallFilter filter)
+        : world(walls), isPlayer(body == Passer::Player), navigator(body, std::move(filter)) {}
+
+    /// Catches up with edits, and with the game's movers.
+    void follow() {
+        if (!game)
+            return navigator.follow(gridOf(world), nullptr, {});
+        const Stage& now = stageOf(*game);
+        navigator.follow(gridOf(game->world()), now.sharedMovers(), game->situation().movers);
+        if (isPlayer && stage.get() != &now) {
+            stage = now.shared_from_this();
+            teleporters.setZones(now.zones);
+        }
+    }
+
+    const World& world;
+    const Game* game = nullptr;
+    bool isPlayer;
+    Navigator navigator;
+    std::shared_ptr<const Stage> stage; ///< Whose zones `teleporters` has.
+    TeleporterSearch teleporters{navigator};
+};
+
 PathFinder::PathFinder(const World& world, std::string_view body, WallFilter filter)
-    : world_(&world), navigator_(std::make_unique<Navigator>(passerNamed(body), std::move(filter))) {}
+    : parts_(std::make_unique<Parts>(world, passerNamed(body), std::move(filter))) {}
 
 PathFinder::PathFinder(const Game& game, std::string_view body, WallFilter filter)
     : PathFinder(game.world(), body, std::move(filter)) {
-    game_ = &game;
+    parts_->game = &game;
 }
 
 PathFinder::PathFinder(PathFinder&& other) noexcept = default;
 PathFinder& PathFinder::operator=(PathFinder&& other) noexcept = default;
 PathFinder::~PathFinder() = default;
 
-Navigator& PathFinder::navigatorNow() {
-    if (game_)
-        navigator_->follow(gridOf(game_->world()), stageOf(*game_).sharedMovers(), game_->situation().movers);
-    else
-        navigator_->follow(gridOf(*world_), nullptr, {});
-    return *navigator_;
-}
-
 Path PathFinder::find(Vec2 start, Vec2 goal, double radius) {
     if (!limits::allows(start) || !limits::allows(goal) || !isRadius(radius))
         return {Path::Outcome::Invalid};
-    radius = bodyRadius(radius);
-    Navigator& navigator = navigatorNow();
-    const Terrain& terrain = navigator.terrain();
-    // A body that a game keeps in floats may stand a hair deep in a wall, and can leave from there.
-    const double least = std::max(radius - storageMargin(start, radius), radius / 2);
-    if (const WallId wall = terrain.wallWithin(start, least))
-        return {.outcome = Path::Outcome::StartInWall, .wall = wall};
-    if (const WallId wall = terrain.wallWithin(goal, radius - tolerance::skin))
-        return {.outcome = Path::Outcome::GoalInWall, .wall = wall};
-    if (terrain.isClear(start, goal, radius))
-        return {Path::Outcome::Found, {start, goal}, distance(start, goal)};
-
-    auto& [atlas, search] = navigator.chartFor(radius);
-    search.aimAt(goal, start, mostPortalsInASearch);
-    std::vector<WayCorner> way;
-    Path path{search.find(start, std::numeric_limits<std::size_t>::max(), way)};
-    tighten(atlas, way);
-    path.points.reserve(way.size());
-    for (const WayCorner& point : way) {
-        path.length += path.points.empty() ? 0 : distance(path.points.back(), point.position);
-        path.points.push_back(point.position);
-    }
-    return path;
+    parts_->follow();
+    return parts_->teleporters.find(start, goal, bodyRadius(radius), mostPortalsInASearch);
 }
 
 void PathFinder::prepare(Vec2 corner, Vec2 opposite, double radius) {
     if (!isRadius(radius))
         return;
-    Atlas& atlas = navigatorNow().chartFor(bodyRadius(radius)).atlas;
-    atlas.forEachQuad(
+    parts_->follow();
+    ClusterTree& clusters = parts_->navigator.layoutFor(bodyRadius(radius)).clusters;
+    clusters.forEachQuad(
         [wanted = Box::spanning(corner, opposite)](const Box& area) { return area.overlaps(wanted); },
-        [&](Atlas::Quad& quad) { atlas.survey(quad); });
+        [&](ClusterTree::Quad& quad) { clusters.withCluster(quad); });
 }
 
 WallFilter withoutDoors(const Level& level) {

@@ -9,10 +9,10 @@ namespace {
 const char* causeOf(const Path& withDoorsOpen) {
     if (withDoorsOpen)
         return CAROM_TEXT("core",
-                          "The enemy “%1” cannot walk on to this point of its patrol while a door is shut.");
+                          "The enemy %1 cannot walk on to this point of its patrol while a door is shut.");
     return withDoorsOpen.outcome == Path::Outcome::GoalInWall
-               ? CAROM_TEXT("core", "The enemy “%1” does not fit at this point of its patrol.")
-               : CAROM_TEXT("core", "The enemy “%1” has no way to this point of its patrol.");
+               ? CAROM_TEXT("core", "The enemy %1 does not fit at this point of its patrol.")
+               : CAROM_TEXT("core", "The enemy %1 has no way to this point of its patrol.");
 }
 
 void findBlockedPatrols(const Survey& survey, Findings& findings) {
@@ -40,9 +40,12 @@ void findBlockedPatrols(const Survey& survey, Findings& findings) {
                 findings.cutShort();
             } else if (outcome == Path::Outcome::NoWay || outcome == Path::Outcome::GoalInWall) {
                 const Path path = open.find(reached, goal, marker.enemyRadius);
-                if (!findings.add({.walls = path.wall != 0 ? std::vector{path.wall} : std::vector<WallId>(),
-                                   .position = goal,
-                                   .message = {causeOf(path), {excerpt(marker.name)}}}))
+                if (!findings.add(
+                        {.walls = path.wall != 0 ? std::vector{path.wall} : std::vector<WallId>(),
+                         .position = goal,
+                         .message = {causeOf(path),
+                                     {},
+                                     {survey.landmarks().nameOrPlaceOf(marker.name, marker.position)}}}))
                     return;
             }
         }

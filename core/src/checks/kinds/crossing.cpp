@@ -15,8 +15,10 @@ void findCrossings(const Survey& survey, Findings& findings) {
         const auto [first, second] = std::minmax(plan.wall(a).id, plan.wall(b).id);
         const Message message{CAROM_TEXT("core", "Walls %1 and %2 cross without a shared corner."),
                               {std::to_string(first), std::to_string(second)}};
-        return findings.add(
-            {.walls = {first, second}, .position = point, .message = message, .fixable = true});
+        return findings.add({.walls = {first, second},
+                             .position = point,
+                             .message = survey.landmarks().withPlace(message, point),
+                             .fixable = true});
     });
 }
 

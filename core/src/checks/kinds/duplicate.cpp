@@ -78,6 +78,7 @@ void findDuplicates(const Survey& survey, Findings& findings) {
         problem.message = {
             CAROM_TEXT("core", "Wall %1 lies on wall %2 for a length of %3."),
             {std::to_string(wall.id), std::to_string(problem.walls[1]), lengthText(distance(from, to))}};
+        problem.message = survey.landmarks().withPlace(problem.message, problem.position);
         if (!findings.add(std::move(problem)))
             return;
     }

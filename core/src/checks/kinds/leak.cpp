@@ -23,25 +23,26 @@ WayOut wayOut(const Survey& survey, const Barrier& barrier) {
     return nearest;
 }
 
-Problem leakAt(const Barrier& barrier, const Gap& gap) {
+Problem leakAt(const Survey& survey, const Barrier& barrier, const Gap& gap) {
     Problem problem = problemAt(barrier.plan(), gap);
     problem.message = {CAROM_TEXT("core", "The player can leave the level through a gap %1 wide."),
                        {lengthText(gap.width(), 2 * barrier.radius())}};
+    problem.message = survey.landmarks().withPlace(problem.message, problem.position);
     return problem;
 }
 
 /// The hole is looked for beyond the last gate, since a doorway would look like one too.
-Problem leakBehindGates(const Survey& survey, const proof::Outing& outing) {
-    const std::vector<Vec2> rest(outing.path.begin() + static_cast<std::ptrdiff_t>(outing.lastGate),
-                                 outing.path.end());
+Problem leakBehindGates(const Survey& survey, const proof::Attempt& run) {
+    const std::vector<Vec2> rest(run.path.begin() + static_cast<std::ptrdiff_t>(run.lastGate),
+                                 run.path.end());
     Problem problem{
         .position = rest.front(),
         .message = {
-            outing.lastGate == 0
+            run.lastGate == 0
                 ? CAROM_TEXT("core", "No walls enclose the player's start.")
                 : CAROM_TEXT("core", "A door, a one-way wall or a teleporter leads out of the level.")}};
     if (const std::optional<Gap> gap = exitGap(*survey.barrier(), rest, survey.pace())) {
-        problem = leakAt(*survey.barrier(), *gap);
+        problem = leakAt(survey, *survey.barrier(), *gap);
         // A wall across all of it would shut in a mover or a one-way wall.
         problem.fixable = !survey.prover()->map().gates().tree().anyNear(
             gap->across, touchMargin, [&](SegmentTree::Index wall) {
@@ -50,9 +51,7 @@ Problem leakBehindGates(const Survey& survey, const proof::Outing& outing) {
                        distance(gap->across, gate.to) < touchMargin;
             });
     }
-    problem.path = outing.path;
-    problem.playtest = std::make_shared<const InputScript>(outing.inputs);
-    return problem;
+    return withRun(std::move(problem), run);
 }
 
 void findLeak(const Survey& survey, Findings& findings) {
@@ -60,12 +59,13 @@ void findLeak(const Survey& survey, Findings& findings) {
     const std::optional<Player>& player = survey.level().player;
     if (!player || survey.level().notes.meantToBeOpen)
         return;
-    if (const std::vector<Vec2>& path = survey.fallOut(); !path.empty())
-        findings.add({.position = path.back(),
-                      .message = {CAROM_TEXT("core", "The player can run, jump or fall out of the level.")},
-                      .path = path});
-    if (const proof::Answer& leaving = survey.leaving(); leaving.can == true && leaving.outing)
-        findings.add(leakBehindGates(survey, *leaving.outing));
+    if (const std::optional<Playthrough>& run = survey.fallOut())
+        findings.add(
+            withRun({.position = run->position(),
+                     .message = {CAROM_TEXT("core", "The player can run, jump or fall out of the level.")}},
+                    *run));
+    if (const proof::Answer& leaving = survey.leaving(); leaving.can == true && leaving.run)
+        findings.add(leakBehindGates(survey, *leaving.run));
     if (!barrier)
         return;
 
@@ -73,7 +73,7 @@ void findLeak(const Survey& survey, Findings& findings) {
     Problem problem{.position = player->position,
                     .message = {CAROM_TEXT("core", "No walls enclose the player's start.")}};
     if (gap) {
-        problem = leakAt(*barrier, *gap);
+        problem = leakAt(survey, *barrier, *gap);
     } else if (survey.leaksThroughStartWall()) {
         problem.message = {
             CAROM_TEXT("core", "The player starts in a one-way wall, and can leave the level through it.")};

@@ -1,7 +1,5 @@
 #include "checks/check.h"
 
-#include <carom/text.h>
-
 namespace carom {
 namespace {
 
@@ -23,7 +21,7 @@ std::vector<std::vector<DoorSide>> sidesOfDoors(const AreaMap& map, const KeyNee
     for (AreaIndex area = 0; area < std::ssize(map.areas()); ++area) {
         for (const auto& [index, conditions, point] : map.areas()[area].approaches) {
             const Objective& door = map.objectives()[index];
-            if (door.kind != kindOf<Mover>() || !needs.held[area] || !conditions.empty() ||
+            if (door.kind != kindOf<Mover>() || !needs.reachable.areas[area] || !conditions.empty() ||
                 !map.isClearOfGates(point, [&](GateIndex gate) { return gate == door.gate; }))
                 continue;
             for (const std::size_t wall : map.gates()[door.gate].walls) {
@@ -39,7 +37,7 @@ std::vector<std::vector<DoorSide>> sidesOfDoors(const AreaMap& map, const KeyNee
     return sides;
 }
 
-/// Two sides that face apart, if the player needs the key for none of all.
+/// Two sides that face apart, if the player gets to every side without the key.
 std::optional<std::array<DoorSide, 2>> sidesReached(const std::vector<DoorSide>& sides,
                                                     const std::vector<bool>& reached) {
     if (sides.empty() ||
@@ -68,7 +66,7 @@ void findBypassedLocks(const Survey& survey, Findings& findings) {
         const Mover& door = survey.level().movers[objective.source];
         const KeyIndex key = prover->strictLocks().keyOfMover(objective.source);
         const auto both = sidesReached(sides[index], needs->reachedWithout[key]);
-        if (!both || !isDoor(door))
+        if (!both || !(isDoor(door) || door.when == MoverTrigger::Button))
             continue;
         if (++tries > mostLocks)
             return findings.cutShort();
@@ -78,19 +76,18 @@ void findBypassedLocks(const Survey& survey, Findings& findings) {
         const auto& [first, second] = answers;
         if (first.pastLimit || second.pastLimit)
             return findings.cutShort();
-        if (!first.can.has_value() || !second.can.has_value() || !first.outing || !second.outing)
+        if (!first.can.has_value() || !second.can.has_value() || !first.run || !second.run)
             continue;
-        const Outing& longer = first.outing->inputs.stepCount() > second.outing->inputs.stepCount()
-                                   ? *first.outing
-                                   : *second.outing;
-        if (!findings.add(
+        const Playthrough& longer =
+            first.run->inputs.stepCount() > second.run->inputs.stepCount() ? *first.run : *second.run;
+        if (!findings.add(withRun(
                 {.walls = door.walls,
                  .position = objective.position,
                  .message = {CAROM_TEXT("core",
-                                        "The player can get to both sides of “%1” without the key “%2”."),
-                             {excerpt(door.name), excerpt(door.needs)}},
-                 .path = longer.path,
-                 .playtest = std::make_shared<const InputScript>(longer.inputs)}))
+                                        "The player can get to both sides of %2 without the key “%1”."),
+                             {excerpt(door.needs)},
+                             {survey.landmarks().nameOf(door)}}},
+                longer)))
             return;
     }
 }
@@ -100,6 +97,7 @@ void findBypassedLocks(const Survey& survey, Findings& findings) {
 const Check lockBypassedCheck{
     {"lock-bypassed", CAROM_TEXT("core", "Lock that can be walked round"), nullptr, false},
     findBypassedLocks,
-    nullptr};
+    nullptr,
+    true};
 
 } // namespace carom

@@ -64,6 +64,7 @@ void findNearMisses(const Survey& survey, Findings& findings) {
         problem.message = {
             CAROM_TEXT("core", "The end of wall %1 misses wall %2 by %3."),
             {std::to_string(problem.walls[0]), std::to_string(problem.walls[1]), lengthText(miss->width())}};
+        problem.message = survey.landmarks().withPlace(problem.message, problem.position);
         if (!findings.add(std::move(problem)))
             return;
     }

@@ -1,155 +1,96 @@
 #include "checks/check.h"
 
-#include <carom/text.h>
-
 namespace carom {
 namespace {
 
-using namespace proof;
-
-/// Each needs a playtest, so no more than this are tried.
-constexpr int mostTraps = 32;
-
-/// The one-way wall or the mover of an opening that cannot be taken back. Null for any other deed.
-const Gate* oneWayOf(const AreaMap& map, const Deed& deed) {
-    if (!deed.opening || deed.opening->reversible)
-        return nullptr;
-    for (const GateIndex index : deed.opening->gates) {
-        const Gate& gate = map.gates()[index];
-        if (std::ranges::any_of(gate.walls,
-                                [&](std::size_t wall) { return map.gates().walls()[wall].oneWay; }))
-            return &gate;
-    }
-    return nullptr;
-}
-
-/// Absent for a deed that changes nothing.
-std::optional<Message> stepOf(const AreaMap& map, const Deed& deed) {
-    if (const Gate* gate = oneWayOf(map, deed))
-        return Message{CAROM_TEXT("core", "Go through the one-way wall %1."),
-                       {std::to_string(wallsOf(map.level(), *gate).front())}};
-    if (deed.unlocksFromAfar)
-        return Message{CAROM_TEXT("core", "Spend a key on “%1”."),
-                       {excerpt(map.level().movers[*deed.unlocksFromAfar].name)}};
-    if (!deed.approach)
-        return std::nullopt;
-    const Objective& objective = map.objectives()[deed.approach->objective];
-    if (objective.kind == kindOf<Mover>())
-        return Message{CAROM_TEXT("core", "Spend a key on “%1”."), {excerpt(objective.name)}};
-    if (objective.landing)
-        return Message{CAROM_TEXT("core", "Step into “%1”."), {excerpt(objective.name)}};
-    return Message{CAROM_TEXT("core", "Take the key “%1”."), {excerpt(objective.gives)}};
-}
-
-/// Names the last deed that changed anything and, if that goes on without it, the key `left` lying. Its
-/// position is the same for each way into the same trap.
-Problem softlockAfter(const AreaMap& map, const Deed& deed, const Objective* left = nullptr) {
-    const Level& level = map.level();
-    if (const Gate* gate = oneWayOf(map, deed)) {
-        const Segment& wall = map.gates().walls()[gate->walls.front()].segment;
-        Problem problem{.walls = wallsOf(level, *gate), .position = (wall.from + wall.to) / 2};
-        const std::string id = std::to_string(problem.walls.front());
-        if (left)
-            problem.message = {
-                CAROM_TEXT(
-                    "core",
-                    "Softlock: the player can go through the one-way wall %1 without the key “%2”, and then cannot finish."),
-                {id, excerpt(left->gives)}};
-        else
-            problem.message = {
-                CAROM_TEXT(
-                    "core",
-                    "Softlock: the player can go through the one-way wall %1, and then cannot finish."),
-                {id}};
-        return problem;
-    }
-    const auto isIt = [&](const Objective& objective) {
-        return deed.approach ? &objective == &map.objectives()[deed.approach->objective]
-                             : objective.kind == kindOf<Mover>() && objective.source == deed.unlocksFromAfar;
-    };
-    const auto found = std::ranges::find_if(map.objectives(), isIt);
-    const Objective objective = found != map.objectives().end()
-                                    ? *found
-                                    : Objective{kindOf<Mover>(), deed.unlocksFromAfar.value_or(0)};
-    if (objective.kind == kindOf<Mover>()) {
-        const Mover& door = level.movers[objective.source];
+/// Where a move happens, with its walls, and as its message the thing that it concerns.
+Problem subjectOf(const Survey& survey, const proof::PlayerMove& move) {
+    using enum proof::PlayerMove::Kind;
+    const proof::AreaMap& map = survey.prover()->map();
+    const Level& level = survey.level();
+    const Landmarks& landmarks = survey.landmarks();
+    if (move.kind == SpendKey) {
+        const Mover& door = level.movers[move.index];
         return {
-            .walls = door.walls,
-            .position = objective.position,
-            .message = {
-                CAROM_TEXT("core",
-                           "Softlock: the player can spend the key “%2” on “%1”, and then cannot finish."),
-                {excerpt(door.name), excerpt(door.needs)}}};
+            .walls = door.walls, .position = landmarks.positionOf(door), .message = landmarks.nameOf(door)};
     }
-    if (objective.landing && left)
-        return {
-            .position = objective.position,
-            .message = {
-                CAROM_TEXT(
-                    "core",
-                    "Softlock: the player can step into “%1” without the key “%2”, and then cannot finish."),
-                {excerpt(objective.name), excerpt(left->gives)}}};
+    if (move.kind == PassOneWay) {
+        const proof::Gate& gate = map.gates().all()[move.index];
+        const Segment& wall = map.gates().walls()[gate.walls.front()].segment;
+        const Vec2 middle = (wall.from + wall.to) / 2;
+        return {.walls = gate.isMover() ? level.movers[gate.source].walls
+                                        : std::vector{level.walls[gate.source].id},
+                .position = middle,
+                .message = {CAROM_TEXT("core", "the one-way wall %1"), {}, {landmarks.placeOf(middle)}}};
+    }
+    const proof::Objective& objective = map.objectives()[move.index];
     return {.position = objective.position,
-            .message = {
-                objective.landing
-                    ? CAROM_TEXT("core", "Softlock: the player can step into “%1”, and then cannot finish.")
-                    : CAROM_TEXT("core", "Softlock: the player can take “%1”, and then cannot finish."),
-                {excerpt(objective.name)}}};
+            .message = move.kind == Teleport
+                           ? landmarks.nameOf(level.zones[objective.source])
+                           : Message{CAROM_TEXT("core", "the key “%1”"), {excerpt(objective.gives)}}};
 }
 
-void findSoftlocks(const Survey& survey, Findings& findings) {
-    if (survey.finishing().can != true)
-        return;
-    Prover& prover = *survey.prover();
-    const AreaMap& map = prover.map();
-    const Locks& locks = prover.strictLocks();
-    const auto isPad = [](const Objective& objective) { return objective.landing.has_value(); };
-    if (!locks.mayLoseGround() && std::ranges::none_of(map.gates().walls(), &GateWall::oneWay) &&
-        std::ranges::none_of(map.objectives(), isPad))
-        return;
+/// By the kind of the move. %1 is a key, and %2 the move's subject.
+struct MoveWording {
+    const char* step;
+    const char* mistake;
+    const char* mistakeWithoutKey = nullptr;
+};
+constexpr std::array<MoveWording, 4> moveWordings{{
+    {CAROM_TEXT("core", "Go through %2."),
+     CAROM_TEXT("core", "the player can go through %2, and then cannot finish."),
+     CAROM_TEXT("core", "the player can go through %2 without the key “%1”, and then cannot finish.")},
+    {CAROM_TEXT("core", "Spend the key “%1” on %2."),
+     CAROM_TEXT("core", "the player can spend the key “%1” on %2, and then cannot finish.")},
+    {CAROM_TEXT("core", "Step into %2."),
+     CAROM_TEXT("core", "the player can step into %2, and then cannot finish."),
+     CAROM_TEXT("core", "the player can step into %2 without the key “%1”, and then cannot finish.")},
+    {CAROM_TEXT("core", "Take %2."), CAROM_TEXT("core", "the player can take %2, and then cannot finish.")},
+}};
 
-    std::set<Vec2, PointOrder> known;
-    int tries = 0;
-    Effort effort(survey.pace(), KeySearch::mostEffort);
-    std::optional<KeySearch> search;
-    const auto tryTrap = [&](const Trap& trap) {
-        const Itinerary& itinerary = trap.itinerary;
-        const auto last =
-            std::ranges::find_if(itinerary.deeds.rbegin(), itinerary.deeds.rend(),
-                                 [&](const Deed& deed) { return stepOf(map, deed).has_value(); });
-        if (last == itinerary.deeds.rend())
-            return true;
-        if (known.contains(softlockAfter(map, *last).position))
-            return true;
-        if (++tries > mostTraps)
-            throw TooMuchWork();
-        Outing outing = prover.pilot().play(itinerary, [&](const Objective& objective) {
-            return objective.exit || locks.keyOf(objective) != noKey;
-        });
-        if (!outing.failure)
-            prover.pilot().waitForMovers(outing);
-        if (!prover.isHopeless(outing, itinerary.end, effort))
-            return true;
-        Problem problem = softlockAfter(map, *last, search->keyLeftLying(trap));
-        known.insert(problem.position);
-        for (const Deed& deed : itinerary.deeds) {
-            if (std::optional<Message> step = stepOf(map, deed))
-                problem.steps.push_back(std::move(*step));
-        }
-        problem.path = std::move(outing.path);
-        problem.playtest = std::make_shared<const InputScript>(std::move(outing.inputs));
-        return findings.add(std::move(problem));
-    };
-    try {
-        search.emplace(map, locks, KeySearch::Rules(), effort).forEachTrap(tryTrap);
-    } catch (const TooMuchWork&) {
-        findings.cutShort();
+void findProvedSoftlocks(const Survey& survey, Findings& findings) {
+    const std::optional<proof::Softlocks>& softlocks = survey.softlocks();
+    if (!softlocks)
+        return;
+    for (const proof::Softlock& softlock : softlocks->found) {
+        if (softlock.isProved)
+            findings.add(problemOf(survey, softlock));
     }
+    if (!softlocks->isComplete)
+        findings.cutShort();
 }
 
 } // namespace
 
+Problem problemOf(const Survey& survey, const proof::Softlock& softlock) {
+    const auto wordingOf = [](const proof::PlayerMove& move) {
+        return moveWordings.at(static_cast<std::size_t>(move.kind));
+    };
+    const auto keySpentBy = [&](const proof::PlayerMove& move) {
+        return move.kind == proof::PlayerMove::Kind::SpendKey
+                   ? excerpt(survey.level().movers[move.index].needs)
+                   : "";
+    };
+    const proof::PlayerMove& last = softlock.moves.back();
+    Problem problem = subjectOf(survey, last);
+    for (const proof::PlayerMove& move : softlock.moves)
+        problem.steps.push_back(
+            {wordingOf(move).step, {keySpentBy(move)}, {subjectOf(survey, move).message}});
+    const Message mistake = softlock.keyLeftLying && wordingOf(last).mistakeWithoutKey
+                                ? Message{wordingOf(last).mistakeWithoutKey,
+                                          {excerpt(softlock.keyLeftLying->gives)},
+                                          {problem.message}}
+                                : Message{wordingOf(last).mistake, {keySpentBy(last)}, {problem.message}};
+    problem.message = {
+        softlock.isProved
+            ? CAROM_TEXT("core", "Softlock: %1")
+            : CAROM_TEXT("core", "There may be a softlock, which the playtest did not confirm: %1"),
+        {},
+        {mistake}};
+    return withRun(std::move(problem), softlock.run);
+}
+
 const Check softlockCheck{
-    {"softlock", CAROM_TEXT("core", "Softlock"), nullptr, true}, findSoftlocks, nullptr};
+    {"softlock", CAROM_TEXT("core", "Softlock"), nullptr, true}, findProvedSoftlocks, nullptr, true};
 
 } // namespace carom

@@ -19,15 +19,16 @@ std::vector<WallId> overlappedWalls(const FloorPlan& plan, Vec2 centre, double r
     return walls;
 }
 
-Message startMessage(BodyIndex body, const std::string& name, bool stuck) {
+Message startMessage(BodyIndex body, const Message& name, bool stuck) {
     if (body == playerBody) {
         return {stuck ? CAROM_TEXT("core", "The player starts inside walls, with no room to get free.")
                       : CAROM_TEXT("core", "The player starts inside a wall.")};
     }
     if (isEnemy(body)) {
-        return {stuck ? CAROM_TEXT("core", "The enemy “%1” starts inside walls, with no room to get free.")
-                      : CAROM_TEXT("core", "The enemy “%1” starts inside a wall."),
-                {excerpt(name)}};
+        return {stuck ? CAROM_TEXT("core", "The enemy %1 starts inside walls, with no room to get free.")
+                      : CAROM_TEXT("core", "The enemy %1 starts inside a wall."),
+                {},
+                {name}};
     }
     return {stuck ? CAROM_TEXT("core", "Ball %1 starts inside walls, with no room to get free.")
                   : CAROM_TEXT("core", "Ball %1 starts inside a wall."),
@@ -42,11 +43,13 @@ void findStartsInWalls(const Survey& survey, Findings& findings) {
         survey.pace().poll();
         const std::vector<WallId> walls = overlappedWalls(survey.plan(), position, radius);
         if (const auto pushed = walls.empty() ? std::nullopt : survey.pushedOut(position, radius, passer))
-            hasRoom = findings.add({.walls = walls,
-                                    .position = position,
-                                    .message = startMessage(body, name, pushed->stuck),
-                                    .body = body,
-                                    .fixable = !pushed->stuck});
+            hasRoom =
+                findings.add({.walls = walls,
+                              .position = position,
+                              .message = startMessage(body, survey.landmarks().nameOrPlaceOf(name, position),
+                                                      pushed->stuck),
+                              .body = body,
+                              .fixable = !pushed->stuck});
     };
     if (level.player)
         check(playerBody, Passer::Player, level.player->position, level.player->radius, {});

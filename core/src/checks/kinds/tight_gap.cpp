@@ -40,7 +40,7 @@ public:
         }
         for (const Gap& link : barrier.links()) {
             pace.tick();
-            if (link.width() < Barrier::narrowestSqueeze * barrier.radius())
+            if (link.width() < Barrier::narrowestTightGap * barrier.radius())
                 shapes_.join(shapeOf(link.fromWall), shapeOf(link.toWall));
         }
         for (FloorPlan::Index corner = 0; corner < bounds_.size(); ++corner) {
@@ -86,14 +86,14 @@ Message tightGapMessage(double width, double diameter, bool fits) {
 /// A doorway has room for the player on both sides, and the player can get to at least one.
 void findTightGaps(const Survey& survey, Findings& findings) {
     const Barrier* barrier = survey.barrier();
-    if (!barrier || barrier->squeezes().empty())
+    if (!barrier || barrier->tightGaps().empty())
         return;
     const double clearance = barrier->clearance();
     Region::Probe probe(*survey.region());
     const Furniture furniture(*barrier, survey.pace());
     KnownDoorways known;
 
-    for (const Gap& gap : barrier->squeezes()) {
+    for (const Gap& gap : barrier->tightGaps()) {
         survey.pace().poll();
         const bool fits = gap.width() >= 2 * clearance;
         const double room = fits ? roomBeyondAFit * clearance : clearance;
@@ -107,7 +107,8 @@ void findTightGaps(const Survey& survey, Findings& findings) {
         known.add(*before, *beyond);
 
         Problem problem = problemAt(barrier->plan(), gap);
-        problem.message = tightGapMessage(gap.width(), 2 * barrier->radius(), fits);
+        problem.message = survey.landmarks().withPlace(
+            tightGapMessage(gap.width(), 2 * barrier->radius(), fits), problem.position);
         problem.fixable = !fits;
         if (!findings.add(std::move(problem)))
             return;

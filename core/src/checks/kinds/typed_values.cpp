@@ -17,6 +17,11 @@ Vec2 placeOf(const Zone& zone) {
     return boundsOf(zone.points).centre();
 }
 
+template <typename Thing>
+std::string labelOf(const Thing& thing) {
+    return excerpt(thing.name.empty() ? thing.type : thing.name);
+}
+
 /// Calls `visit(thing, type)` for each that names a type, until it returns false. The type may be null.
 template <typename Visit>
 void forEachTyped(const Survey& survey, Visit visit) {
@@ -43,7 +48,7 @@ void findBadValues(const Survey& survey, Findings& findings) {
                             CAROM_TEXT(
                                 "core",
                                 "“%1” has the value “%3” for “%2”, which its type “%4” does not allow."),
-                            {excerpt(thing.name), excerpt(field.name), excerpt(plainText(*value)),
+                            {labelOf(thing), excerpt(field.name), excerpt(plainText(*value)),
                              excerpt(type->name)}}});
         });
     });
@@ -58,18 +63,13 @@ void findMissingKeys(const Survey& survey, Findings& findings) {
         given.insert(marker.gives);
     for (const Zone& zone : level.zones)
         given.insert(zone.gives);
-    std::unordered_map<WallId, const Mover*> locked; // By their first walls.
     for (const Mover& mover : level.movers) {
-        if (!given.contains(mover.needs) && !mover.walls.empty())
-            locked.emplace(mover.walls.front(), &mover);
-    }
-    for (const Wall& wall : locked.empty() ? std::span<const Wall>() : level.walls) {
-        const auto door = locked.find(wall.id);
-        if (door != locked.end() &&
-            !findings.add({.walls = door->second->walls,
-                           .position = (wall.from + wall.to) / 2,
-                           .message = {CAROM_TEXT("core", "“%1” needs the key “%2”, which nothing gives."),
-                                       {excerpt(door->second->name), excerpt(door->second->needs)}}}))
+        if (!given.contains(mover.needs) && !mover.walls.empty() &&
+            !findings.add({.walls = mover.walls,
+                           .position = survey.landmarks().positionOf(mover),
+                           .message = {CAROM_TEXT("core", "Nothing gives the key “%1”, which %2 needs."),
+                                       {excerpt(mover.needs)},
+                                       {survey.landmarks().nameOf(mover)}}}))
             return;
     }
 }
@@ -90,7 +90,7 @@ void findMissingReferences(const Survey& survey, Findings& findings) {
             return findings.add(
                 {.position = placeOf(thing),
                  .message = {CAROM_TEXT("core", "“%1” has the type “%2”, which the level does not define."),
-                             {excerpt(thing.name), excerpt(thing.type)}}});
+                             {labelOf(thing), excerpt(thing.type)}}});
         return std::ranges::all_of(type->fields, [&](const TypeField& field) {
             const Property::Value* value =
                 field.kind == ValueKind::Reference ? valueOf(thing.properties, field.name) : nullptr;
@@ -100,7 +100,7 @@ void findMissingReferences(const Survey& survey, Findings& findings) {
                        {.position = placeOf(thing),
                         .message = {
                             CAROM_TEXT("core", "“%2” of “%1” refers to %3, which is not in the level."),
-                            {excerpt(thing.name), excerpt(field.name), referenceTo(*target)}}});
+                            {labelOf(thing), excerpt(field.name), referenceTo(*target)}}});
         });
     });
 }

@@ -1,21 +1,22 @@
 #include "checks/check.h"
-#include "checks/space/rim.h"
-
-#include <carom/text.h>
 
 namespace carom {
 namespace {
 
-bool canTouch(const Barrier& barrier, Region::Probe& probe, Vec2 point, Pace& pace) {
-    const double reach = barrier.clearance() + tolerance::overlap;
-    if (distance(barrier.start(), point) <= reach || probe.reaches(point))
-        return true;
-    const std::array walls{&barrier.plan().segments()};
-    return std::ranges::any_of(pointsOnRim({point, point}, reach, walls, barrier.clearance(), pace),
-                               [&](Vec2 centre) {
-                                   pace.tick();
-                                   return probe.reaches(centre);
-                               });
+/// Enemies need not be, and neither does scenery, which has no name and no type.
+bool isMeantToBeTouched(const Marker& marker) {
+    return marker.exit || !marker.gives.empty() ||
+           (!marker.enemy && !(marker.name.empty() && marker.type.empty()));
+}
+
+Message unreachableMessage(const Survey& survey, const Marker& marker) {
+    if (marker.name.empty() && !marker.gives.empty())
+        return {CAROM_TEXT("core", "The player cannot get to the key “%1”."), {excerpt(marker.gives)}};
+    if (marker.name.empty() && marker.exit)
+        return {CAROM_TEXT("core", "The player cannot reach this exit.")};
+    const Message message{CAROM_TEXT("core", "The player cannot reach the marker “%1”."),
+                          {excerpt(marker.name.empty() ? marker.type : marker.name)}};
+    return marker.name.empty() ? survey.landmarks().withPlace(message, marker.position) : message;
 }
 
 void findUnreachableMarkers(const Survey& survey, Findings& findings) {
@@ -28,11 +29,8 @@ void findUnreachableMarkers(const Survey& survey, Findings& findings) {
     Region::Probe probe(*survey.region());
     for (const Marker& marker : survey.level().markers) {
         survey.pace().poll();
-        if (canTouch(*barrier, probe, marker.position, survey.pace()))
-            continue;
-        const Message message{CAROM_TEXT("core", "The player cannot reach the marker “%1”."),
-                              {excerpt(marker.name)}};
-        if (!findings.add({.position = marker.position, .message = message}))
+        if (isMeantToBeTouched(marker) && !survey.mayTouch(marker, probe) &&
+            !findings.add({.position = marker.position, .message = unreachableMessage(survey, marker)}))
             return;
     }
 }
@@ -42,6 +40,7 @@ void findUnreachableMarkers(const Survey& survey, Findings& findings) {
 const Check unreachableMarkerCheck{
     {"unreachable-marker", CAROM_TEXT("core", "Unreachable marker"), nullptr, true},
     findUnreachableMarkers,
-    nullptr};
+    nullptr,
+    true};
 
 } // namespace carom

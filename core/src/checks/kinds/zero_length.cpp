@@ -9,7 +9,10 @@ void findZeroLengths(const Survey& survey, Findings& findings) {
         if (wall.from != wall.to)
             continue;
         const Message message{CAROM_TEXT("core", "Wall %1 has no length."), {std::to_string(wall.id)}};
-        if (!findings.add({.walls = {wall.id}, .position = wall.from, .message = message, .fixable = true}))
+        if (!findings.add({.walls = {wall.id},
+                           .position = wall.from,
+                           .message = survey.landmarks().withPlace(message, wall.from),
+                           .fixable = true}))
             return;
     }
 }

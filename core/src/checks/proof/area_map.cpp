@@ -1,8 +1,12 @@
 #include "checks/proof/area_map.h"
 
-#include "checks/space/rim.h"
+#include "paths/rim.h"
 #include "play/machinery.h"
 #include "play/zone_watch.h"
+
+#include <carom/types.h>
+
+#include <cassert>
 
 namespace carom::proof {
 namespace {
@@ -18,16 +22,21 @@ std::vector<Condition> leftWithout(std::vector<Condition> conditions, const std:
 } // namespace
 
 AreaMap::AreaMap(const Level& level, const Barrier& fixed, const Gates& gates, const Partition& partition,
-                 const Freeing& freed, Pace& pace)
-    : level_(level), fixed_(fixed), gates_(gates), probe_(*partition.areas), pace_(pace),
-      effort_(pace, 2'000'000 + 400 * (gates.walls().size() + level.markers.size() + level.zones.size())) {
-    for (const auto& [sides, conditions, beside, point] : partition.thresholds) {
+                 const Freeing& freed, Budget& budget, Pace& pace)
+    : level_(level), fixed_(fixed), gates_(gates), probe_(*partition.areas), pace_(pace), budget_(budget) {
+    if (budget.isExhausted())
+        return;
+    for (GateIndex gate = 0; gate < std::ssize(gates.all()); ++gate)
+        gateOfSource_[{gates[gate].kind, gates[gate].source}] = gate;
+    for (const auto& [sides, conditions, beside, point] : partition.boundaries) {
         const std::array ends{areaOf(sides[0]), areaOf(sides[1])};
         for (const std::size_t side : {0, 1})
             areas_[ends[side]].openings.push_back(
                 {ends[1 - side], conditions[side], beside, point, conditions[0] == conditions[1]});
     }
-    addObjectives();
+    addMarkers();
+    addDoors();
+    addZones();
     addLandings(freed);
     dropWhatNeverOpens();
 }
@@ -40,9 +49,9 @@ bool AreaMap::finishes(const Objective& objective) const {
 
 std::vector<Vec2> AreaMap::pointsBeside(const Segment& wall, double reach) const {
     const std::array trees{&fixed_.plan().segments(), &gates_.tree()};
-    std::vector<Vec2> points = pointsOnRim(wall, reach, trees, fixed_.clearance(), pace_);
-    // Among many walls each point costs more too.
-    effort_.spend(points.size() * (1 + points.size() / 256));
+    std::vector<Vec2> points;
+    sampleRim(wall, reach, segmentsNear(trees, wall, reach + fixed_.clearance(), pace_), fixed_.clearance(),
+              points);
     std::erase_if(points, [&](Vec2 point) { return trees[0]->anyWithin(point, fixed_.clearance()); });
     return points;
 }
@@ -50,87 +59,115 @@ std::vector<Vec2> AreaMap::pointsBeside(const Segment& wall, double reach) const
 bool AreaMap::isClearOfGates(Vec2 centre, const std::function<bool(GateIndex)>& ignores) const {
     bool clear = true;
     gates_.forEachNear({centre, centre}, fixed_.clearance(), [&](const GateWall& wall) {
-        clear = clear && (distance(wall.segment, centre) >= fixed_.clearance() || ignores(wall.gate));
+        clear = clear && (distance(wall.segment, centre) >= fixed_.clearance() ||
+                          gates_[wall.gate].isPickup() || ignores(wall.gate));
     });
     return clear;
 }
 
-AreaIndex AreaMap::areaOf(AreaKey key) {
-    const auto [entry, isNew] = areaOfKey_.try_emplace(key, static_cast<AreaIndex>(areas_.size()));
+AreaIndex AreaMap::areaOf(AreaId id) {
+    const auto [entry, isNew] = areaOfId_.try_emplace(id, static_cast<AreaIndex>(areas_.size()));
     if (isNew)
-        areas_.push_back({key});
+        areas_.push_back({id});
     return entry->second;
+}
+
+GateIndex AreaMap::gateOf(Gate::Kind kind, std::size_t source) const {
+    const auto found = gateOfSource_.find({kind, source});
+    return found == gateOfSource_.end() ? noGate : found->second;
 }
 
 AreaIndex AreaMap::areaBehind(const GateWall& wall, Vec2 point) {
     const Vec2 inwards = normalized((wall.segment.from + wall.segment.to) / 2 - point);
-    return areaOf(keyAt(point + (inwards * 8 - wall.front()) * sideStepOf(fixed_)));
+    return areaOf(areaIdAt(point + (inwards * 8 - wall.front()) * sideStepOf(fixed_)));
 }
 
-void AreaMap::addObjectives() {
-    const double radius = fixed_.radius();
-    const auto add = [this](Objective objective) {
-        objectives_.push_back(objective);
-        return objectives_.size() - 1;
-    };
-    for (std::size_t i = 0; i < level_.markers.size(); ++i) {
-        if (const Marker& marker = level_.markers[i]; isPrize(marker))
-            addApproaches(add({kindOf<Marker>(), i, marker.name, marker.gives, marker.exit, marker.position}),
-                          {marker.position, marker.position}, markerReachOf(radius) - roundingMargin);
+void AreaMap::addMarkers() {
+    const TypeIndex types(level_.types);
+    for (const std::size_t source : inOrderOfPlace(level_.markers, isPrize, spotOf)) {
+        const Marker& marker = level_.markers[source];
+        const MarkerSpot spot{marker.position, touchRadiusOf(marker, types.find(marker.type))};
+        objectives_.push_back({kindOf<Marker>(), source, marker.name, marker.gives, marker.exit,
+                               marker.position, gateOf(Gate::Kind::MarkerPickup, source), spot.radius});
+        if (budget_.isExhausted())
+            return;
+        std::vector<Vec2> places = placesTouching(fixed_, spot, &gates_.tree(), pace_);
+        // An area that lies wholly within the radius meets no rim or shadow, but it does meet its gates.
+        if (spot.radius > fixed_.radius()) {
+            gates_.forEachNear({spot.position, spot.position}, spot.radius, [&](const GateWall& wall) {
+                if (!gates_[wall.gate].isPickup() && budget_.spend(1))
+                    std::ranges::copy_if(pointsBeside(wall.segment, bodyRadius(fixed_.radius())),
+                                         std::back_inserter(places),
+                                         [&](Vec2 place) { return touchesMarker(fixed_, spot, place); });
+            });
+        }
+        for (const Vec2 place : places)
+            addApproach(objectives_.size() - 1, place);
     }
-    std::unordered_map<std::size_t, GateIndex> pads;
+}
+
+void AreaMap::addDoors() {
     for (GateIndex gate = 0; gate < std::ssize(gates_.all()); ++gate) {
         const auto& [kind, source, walls] = gates_[gate];
-        if (kind == Gate::Kind::Pad)
-            pads.emplace(source, gate);
-        if (kind != Gate::Kind::Door || level_.movers[source].needs.empty())
+        if (kind != Gate::Kind::MoverAtRest || level_.movers[source].needs.empty())
             continue;
         const Segment& first = gates_.walls()[walls.front()].segment;
-        const std::size_t door = add({.kind = kindOf<Mover>(),
-                                      .source = source,
-                                      .name = level_.movers[source].name,
-                                      .position = (first.from + first.to) / 2,
-                                      .gate = gate});
+        objectives_.push_back({.kind = kindOf<Mover>(),
+                               .source = source,
+                               .name = level_.movers[source].name,
+                               .position = (first.from + first.to) / 2,
+                               .gate = gate});
         // The player must press on it, which it cannot where the door is flush with a wall.
         for (const std::size_t wall : walls)
-            addApproaches(door, gates_.walls()[wall].segment, fixed_.clearance() - roundingMargin);
+            addApproaches(objectives_.size() - 1, gates_.walls()[wall].segment,
+                          fixed_.clearance() - roundingMargin);
     }
-    for (std::size_t i = 0; i < level_.zones.size(); ++i) {
-        const Zone& zone = level_.zones[i];
-        if (!zone.exit && zone.gives.empty() && !teleports(zone))
-            continue;
-        const std::size_t objective =
-            add({kindOf<Zone>(), i, zone.name, zone.gives, zone.exit, boundsOf(zone.points).centre(),
-                 teleports(zone) ? pads.at(i) : noGate});
+}
+
+void AreaMap::addZones() {
+    const auto acts = [](const Zone& zone) { return zone.exit || !zone.gives.empty() || teleports(zone); };
+    for (const std::size_t source : inOrderOfPlace(level_.zones, acts, extentOf)) {
+        const Zone& zone = level_.zones[source];
+        objectives_.push_back(
+            {kindOf<Zone>(), source, zone.name, zone.gives, zone.exit, extentOf(zone).centre(),
+             gateOf(teleports(zone) ? Gate::Kind::Teleporter : Gate::Kind::ZonePickup, source)});
         for (std::size_t side = 0; side < zone.points.size(); ++side)
-            addApproaches(objective, sideOf(zone.points, side), zoneReachOf(radius) - roundingMargin);
+            addApproaches(objectives_.size() - 1, sideOf(zone.points, side),
+                          zoneReachOf(fixed_.radius()) - roundingMargin);
     }
 }
 
 void AreaMap::addApproaches(std::size_t objective, const Segment& side, double reach) {
+    if (budget_.isExhausted())
+        return;
     const Objective& aim = objectives_[objective];
-    // A pad works only on a player that comes from outside.
-    const auto isWithinPad = [&](Vec2 point) {
+    const auto isInside = [&](Vec2 point) {
         bool isNearer = false;
         gates_.forEachNear({point, point}, reach, [&](const GateWall& wall) {
             isNearer =
                 isNearer || (wall.gate == aim.gate && distance(wall.segment, point) < reach - touchMargin);
         });
-        effort_.spend(isNearer ? 0 : level_.zones[aim.source].points.size() / 64);
+        budget_.spend(isNearer ? 0 : level_.zones[aim.source].points.size() / 64);
         return isNearer || encloses(level_.zones[aim.source].points, point);
     };
-    for (const Vec2 point : pointsBeside(side, reach)) {
-        if (aim.kind != kindOf<Zone>() || aim.gate == noGate || !isWithinPad(point))
+    // A teleporter works only on a player that comes from outside.
+    const bool isTeleporter = aim.gate != noGate && gates_[aim.gate].kind == Gate::Kind::Teleporter;
+    const std::vector<Vec2> points = pointsBeside(side, reach);
+    budget_.spend(points.size() * points.size() / 256); // Among many walls each point costs more too.
+    for (const Vec2 point : points) {
+        if (!isTeleporter || !isInside(point))
             addApproach(objective, point);
     }
 }
 
 void AreaMap::addApproach(std::size_t objective, Vec2 point) {
+    if (!budget_.spend(1))
+        return;
     std::vector<Condition> conditions;
     std::vector<GateIndex> oneWays;
     std::vector<AreaIndex> behind;
     gates_.forEachNear({point, point}, fixed_.clearance(), [&](const GateWall& wall) {
-        effort_.spend(1);
+        budget_.spend(1);
         const Vec2 nearest = closestPoint(wall.segment, point);
         if (distance(nearest, point) >= fixed_.clearance() - tolerance::overlap ||
             wall.gate == objectives_[objective].gate || !wall.holds(nearest, point - nearest))
@@ -141,65 +178,101 @@ void AreaMap::addApproach(std::size_t objective, Vec2 point) {
             behind.push_back(areaBehind(wall, nearest));
         }
     });
-    areas_[areaOf(keyAt(point))].approaches.push_back({objective, conditions, point});
+    const auto add = [&, hiding = gatesHiding(objectives_[objective], point)](AreaIndex area,
+                                                                              std::vector<Condition> needed) {
+        needed.insert(needed.end(), hiding.begin(), hiding.end());
+        std::ranges::sort(needed);
+        areas_[area].approaches.push_back({objective, std::move(needed), point});
+    };
+    add(areaOf(areaIdAt(point)), conditions);
     // The player gets into the front of a one-way wall from behind it.
     for (const AreaIndex back : behind)
-        areas_[back].approaches.push_back({objective, leftWithout(conditions, oneWays), point});
+        add(back, leftWithout(conditions, oneWays));
+}
+
+/// The movers and one-way walls that are between a marker and the player.
+std::vector<Condition> AreaMap::gatesHiding(const Objective& objective, Vec2 centre) const {
+    std::vector<Condition> hiding;
+    if (objective.radius == 0)
+        return hiding;
+    gates_.forEachNear({centre, objective.position}, touchMargin, [&](const GateWall& wall) {
+        const bool isWall = gates_[wall.gate].isMover() || wall.oneWay;
+        if (isWall && (!wall.oneWay || dot(objective.position - centre, wall.front()) < 0) &&
+            hidesMarker(wall.segment, objective.position, centre, fixed_.radius()))
+            hiding.push_back({wall.gate, noGate});
+    });
+    return hiding;
 }
 
 void AreaMap::addLandings(const Freeing& freed) {
     const Vec2 start = level_.player.value_or(Player{}).position;
-    const double radius = fixed_.radius();
     std::vector<Box> ranges;
     for (const Objective& objective : objectives_)
-        ranges.push_back(objective.kind == kindOf<Zone>() ? boundsOf(level_.zones[objective.source].points)
-                                                          : Box::around(objective.position, 0));
-    const BoxTree tree(ranges);
+        ranges.push_back(objective.kind == kindOf<Zone>()
+                             ? extentOf(level_.zones[objective.source])
+                             : Box::around(objective.position, objective.radius));
+    const BoxTree objectivesByPlace(ranges);
     std::map<Vec2, std::size_t, PointOrder> known;
     const auto landingAt = [&](Vec2 destination) {
         const auto [entry, isNew] = known.try_emplace(destination, landings_.size());
-        if (!isNew)
-            return entry->second;
-        const Vec2 point = freed(destination);
-        Landing landing;
-        std::vector<GateIndex> entered;
-        tree.forEachOver(
-            Box::spanning(point, destination).grown(markerReachOf(radius)), [&](std::size_t index) {
-                effort_.spend(1);
-                const Objective& objective = objectives_[index];
-                const auto isTouched = [&](Vec2 centre) {
-                    return objective.kind == kindOf<Zone>()
-                               ? isInZone(level_.zones[objective.source], centre, radius)
-                               : objective.kind == kindOf<Marker>() &&
-                                     distance(centre, objective.position) < markerReachOf(radius);
-                };
-                if (isTouched(point) || isTouched(destination)) {
-                    landing.touched.push_back(index);
-                    entered.push_back(objective.gate);
-                }
-            });
-        std::vector<Opening> waysBack;
-        gates_.forEachNear({point, point}, fixed_.clearance(), [&](const GateWall& wall) {
-            const Vec2 nearest = closestPoint(wall.segment, point);
-            if (distance(nearest, point) >= fixed_.clearance())
-                return;
-            if (gates_[wall.gate].kind == Gate::Kind::OneWay)
-                waysBack.push_back({areaBehind(wall, nearest), {}, {wall.gate}, nearest});
-            else
-                entered.push_back(wall.gate);
-        });
-        std::erase(entered, noGate);
-        landing.area =
-            entered.empty() && waysBack.empty() ? areaOf(keyAt(point)) : copyAreasRound(point, entered);
-        std::ranges::move(waysBack, std::back_inserter(areas_[landing.area].openings));
-        landings_.push_back(std::move(landing));
+        if (isNew)
+            landings_.push_back(budget_.isExhausted()
+                                    ? Landing()
+                                    : landAt(destination, freed(destination), objectivesByPlace));
         return entry->second;
     };
     landingAt(start);
     for (Objective& objective : objectives_) {
-        if (objective.kind == kindOf<Zone>() && objective.gate != noGate)
+        if (objective.kind == kindOf<Zone>() && teleports(level_.zones[objective.source]))
             objective.landing = landingAt(level_.zones[objective.source].teleport.value_or(start));
     }
+}
+
+Landing AreaMap::landAt(Vec2 destination, const Motion& freed, const BoxTree& objectivesByPlace) {
+    const double radius = fixed_.radius();
+    const Vec2 point = freed.position;
+    Landing landing;
+    std::vector<GateIndex> entered;
+    const auto touch = [&](std::size_t index) {
+        budget_.spend(1);
+        const Objective& objective = objectives_[index];
+        const auto isTouched = [&](Vec2 centre) {
+            if (objective.kind == kindOf<Zone>())
+                return isInZone(level_.zones[objective.source], centre, radius);
+            if (objective.kind != kindOf<Marker>() ||
+                !touchesMarker(fixed_, {objective.position, objective.radius}, centre))
+                return false;
+            const bool isHidden = !gatesHiding(objective, centre).empty();
+            if (isHidden && centre == point)
+                addApproach(index, point);
+            return !isHidden;
+        };
+        if (isTouched(point) || (point != destination && isTouched(destination))) {
+            landing.touched.push_back(index);
+            entered.push_back(objective.gate);
+        }
+    };
+    objectivesByPlace.forEachOver(Box::spanning(point, destination).grown(markerReachOf(radius)), touch);
+
+    std::vector<Opening> waysBack;
+    gates_.forEachNear({point, point}, fixed_.clearance(), [&](const GateWall& wall) {
+        const Vec2 nearest = closestPoint(wall.segment, point);
+        if (distance(nearest, point) >= fixed_.clearance())
+            return;
+        if (gates_[wall.gate].kind == Gate::Kind::OneWay)
+            waysBack.push_back({areaBehind(wall, nearest), {}, {wall.gate}, nearest});
+        else
+            entered.push_back(wall.gate);
+    });
+    std::erase_if(entered, [&](GateIndex gate) { return gate == noGate || gates_[gate].isPickup(); });
+    landing.area =
+        entered.empty() && waysBack.empty() ? areaOf(areaIdAt(point)) : copyAreasRound(point, entered);
+    // Stepping off a one-way wall to its front is going through it, too.
+    for (const Opening& wayBack : waysBack) {
+        areas_[landing.area].openings.front().gates.push_back(wayBack.gates.front());
+        areas_[landing.area].openings.push_back(wayBack);
+    }
+    return landing;
 }
 
 /// The gates that the player has `entered` there are out of its way for as long as it stays near them.
@@ -209,12 +282,12 @@ AreaIndex AreaMap::copyAreasRound(Vec2 point, const std::vector<GateIndex>& ente
         for (const std::size_t wall : gates_[gate].walls)
             range.include(boundsOf(gates_.walls()[wall].segment).grown(2 * bodyRadius(fixed_.radius())));
     }
-    std::vector<AreaIndex> originals{areaOf(keyAt(point))};
+    std::vector<AreaIndex> originals{areaOf(areaIdAt(point))};
     const auto first = static_cast<AreaIndex>(areas_.size());
     for (std::size_t next = 0; next < originals.size(); ++next) {
         const AreaNode& original = areas_[originals[next]];
-        AreaNode copy{original.key, true, {{.to = originals[next], .point = point}}};
-        effort_.spend(original.openings.size() + original.approaches.size());
+        AreaNode copy{original.id, true, {{.to = originals[next], .gates = entered, .point = point}}};
+        budget_.spend(original.openings.size() + original.approaches.size());
         for (Opening opening : original.openings) {
             if (!range.contains(opening.point))
                 continue;
@@ -231,12 +304,15 @@ AreaIndex AreaMap::copyAreasRound(Vec2 point, const std::vector<GateIndex>& ente
         }
         areas_.push_back(std::move(copy));
     }
+    assert(std::ssize(areas_) == first + std::ssize(originals));
     return first;
 }
 
-/// Pads and one-way walls are never out of the way.
+/// Teleporters and one-way walls are never out of the way.
 void AreaMap::dropWhatNeverOpens() {
-    const auto mayGo = [this](GateIndex gate) { return gate != noGate && gates_[gate].isMover(); };
+    const auto mayGo = [this](GateIndex gate) {
+        return gate != noGate && (gates_[gate].isMover() || gates_[gate].isPickup());
+    };
     const auto neverOpens = [&](const auto& way) {
         return std::ranges::any_of(
             way.conditions, [&](const Condition& gates) { return std::ranges::none_of(gates, mayGo); });

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "checks/proof/effort.h"
+#include "base/box_tree.h"
 #include "checks/proof/partition.h"
+#include "checks/space/marker_touch.h"
 
 #include <carom/fields.h>
+#include <carom/game.h>
 
 #include <unordered_map>
 
@@ -11,7 +13,8 @@ namespace carom::proof {
 
 using AreaIndex = int;
 
-/// Something that happens when the player touches it: a key, an exit, a pad, or a door that needs a key.
+/// Something that happens when the player touches it: a key, an exit, a teleporter, or a door that needs a
+/// key.
 struct Objective {
     ThingKind kind{};
     std::size_t source = 0; ///< Its place in the level's list of that kind.
@@ -19,9 +22,16 @@ struct Objective {
     std::string_view gives;
     bool exit = false;
     Vec2 position;
-    GateIndex gate = noGate; ///< Of a door or a pad.
-    std::optional<std::size_t> landing;
+    GateIndex gate = noGate;            ///< Its own, if it has one.
+    double radius = 0;                  ///< Of a marker.
+    std::optional<std::size_t> landing; ///< Of a teleporter.
 };
+
+/// Whether the player has taken the objective's key, in a game from `gameToProve`.
+inline bool hasTaken(const Game& game, const Objective& objective) {
+    return objective.kind == kindOf<Marker>() ? game.isTaken(objective.source + 1)
+                                              : game.isZoneTaken(objective.source + 1);
+}
 
 /// Where the player starts, or is teleported to.
 struct Landing {
@@ -46,27 +56,29 @@ struct Approach {
 };
 
 struct AreaNode {
-    AreaKey key = 0;
-    /// A copy, for a player that has landed in a pad or a one-way wall, which does nothing until it has left.
+    AreaId id = 0;
+    /// A second node for the area, for a player that has landed in a gate, which does not hold it until it
+    /// has left.
     bool isCopy = false;
     std::vector<Opening> openings;
     std::vector<Approach> approaches;
 };
 
-/// The level as a graph. Whatever the player can do in the game, it can do here.
+/// The level as a graph. It over-approximates: whatever the player can do in the game, it can do here.
 class AreaMap {
 public:
-    /// Moves a point out of the walls, as the game would move the player.
-    using Freeing = std::function<Vec2(Vec2)>;
+    /// Moves the player out of the walls at a point, as the game would with every mover at rest.
+    using Freeing = std::function<Motion(Vec2)>;
 
-    /// It refers to all but `freed`.
+    /// The arguments must outlive it, except `freed` and `budget`. It is of no use if the budget is
+    /// exhausted.
     AreaMap(const Level& level, const Barrier& fixed, const Gates& gates, const Partition& partition,
-            const Freeing& freed, Pace& pace);
+            const Freeing& freed, Budget& budget, Pace& pace);
 
     const Level& level() const { return level_; }
     const Barrier& fixed() const { return fixed_; }
     const Gates& gates() const { return gates_; }
-    AreaKey keyAt(Vec2 point) const { return probe_.at(point); }
+    AreaId areaIdAt(Vec2 point) const { return probe_.at(point); }
     const std::vector<AreaNode>& areas() const { return areas_; }
     const std::vector<Objective>& objectives() const { return objectives_; }
     /// The first is the start.
@@ -74,30 +86,36 @@ public:
     /// Whether touching it finishes the level, if only by where it teleports to.
     bool finishes(const Objective& objective) const;
 
-    /// The points just clear of a wall that are clear of all fixed walls too.
+    /// Places that are `reach` from a wall and clear of all fixed walls: one in each stretch of its rim.
     std::vector<Vec2> pointsBeside(const Segment& wall, double reach) const;
-    /// Whether the player overlaps no gate there, but for those that `ignores`.
+    /// Whether the player overlaps no gate there, apart from pickups and those that `ignores`.
     bool isClearOfGates(Vec2 centre, const std::function<bool(GateIndex)>& ignores) const;
 
 private:
-    AreaIndex areaOf(AreaKey key);
+    AreaIndex areaOf(AreaId id);
+    GateIndex gateOf(Gate::Kind kind, std::size_t source) const;
     /// Just behind a point of a one-way wall.
     AreaIndex areaBehind(const GateWall& wall, Vec2 point);
-    void addObjectives();
+    void addMarkers();
+    void addDoors();
+    void addZones();
     void addApproaches(std::size_t objective, const Segment& side, double reach);
     void addApproach(std::size_t objective, Vec2 point);
+    std::vector<Condition> gatesHiding(const Objective& objective, Vec2 centre) const;
     void addLandings(const Freeing& freed);
+    Landing landAt(Vec2 destination, const Motion& freed, const BoxTree& objectivesByPlace);
     AreaIndex copyAreasRound(Vec2 point, const std::vector<GateIndex>& entered);
     void dropWhatNeverOpens();
 
     const Level& level_;
     const Barrier& fixed_;
     const Gates& gates_;
-    mutable AreaKeys::Probe probe_;
+    mutable AreaLocator::Probe probe_;
     Pace& pace_;
-    mutable Effort effort_;
+    Budget& budget_; ///< Only while it is built.
+    std::map<std::pair<Gate::Kind, std::size_t>, GateIndex> gateOfSource_;
     std::vector<AreaNode> areas_;
-    std::unordered_map<AreaKey, AreaIndex> areaOfKey_;
+    std::unordered_map<AreaId, AreaIndex> areaOfId_;
     std::vector<Objective> objectives_;
     std::vector<Landing> landings_;
 };

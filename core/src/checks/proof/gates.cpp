@@ -1,6 +1,9 @@
 #include "checks/proof/gates.h"
 
-#include "checks/proof/effort.h"
+#include <carom/checks.h>
+#include <carom/types.h>
+
+#include <unordered_set>
 
 namespace carom::proof {
 
@@ -13,8 +16,16 @@ bool GateWall::holds(Vec2 point, Vec2 whence) const {
     return !porous && frontal > (isAtOpenEnd ? 1 - tolerance::parallel : 0);
 }
 
-Gates::Gates(const Level& level, const FloorPlan& fixed, const HashTable<std::size_t>& moverOf, Pace& pace)
-    : tree_(gather(level, moverOf, pace), pace) {
+std::vector<Vec2> octagonOn(Vec2 centre, double radius) {
+    std::vector<Vec2> corners(8);
+    for (int corner = 0; corner < std::ssize(corners); ++corner)
+        corners[corner] = centre + directionOf(22.5 + 45 * corner) * radius;
+    return corners;
+}
+
+Gates::Gates(const Level& level, const FloorPlan& all, const FloorPlan& fixed,
+             const HashTable<std::size_t>& moverOf, Pace& pace)
+    : tree_(gather(level, all, moverOf, pace), pace) {
     const bool drops = level.player && level.player->mode == PlayerMode::Platformer;
     for (GateWall& wall : walls_) {
         pace.tick();
@@ -24,14 +35,33 @@ Gates::Gates(const Level& level, const FloorPlan& fixed, const HashTable<std::si
     }
 }
 
-std::vector<Segment> Gates::gather(const Level& level, const HashTable<std::size_t>& moverOf, Pace& pace) {
-    std::vector<GateIndex> doors(level.movers.size(), noGate);
-    for (std::size_t index = 0; index < level.walls.size(); ++index) {
+std::vector<Segment> Gates::gather(const Level& level, const FloorPlan& all,
+                                   const HashTable<std::size_t>& moverOf, Pace& pace) {
+    addWalls(level, moverOf, pace);
+    for (const std::size_t zone : inOrderOfPlace(level.zones, teleports, extentOf))
+        addPolygon(Gate::Kind::Teleporter, zone, level.zones[zone].points);
+    isPastLimit_ = walls_.size() > mostWalls;
+    if (isPastLimit_) {
+        walls_.clear();
+        gates_.clear();
+    }
+    if (!gates_.empty() && hasExit(level) && !level.notes.incomplete)
+        addPickups(level, all, pace);
+    std::vector<Segment> segments(walls_.size());
+    std::ranges::transform(walls_, segments.begin(), &GateWall::segment);
+    return segments;
+}
+
+void Gates::addWalls(const Level& level, const HashTable<std::size_t>& moverOf, Pace& pace) {
+    const auto isGate = [&](const Wall& wall) {
         pace.tick();
+        return (wall.oneWay || moverOf.find(wall.id) != 0) && !wall.passes.has(passesPlayer);
+    };
+    std::vector<GateIndex> doors(level.movers.size(), noGate);
+    for (const std::size_t index :
+         inOrderOfPlace(level.walls, isGate, [](const Wall& wall) { return segmentOf(wall); })) {
         const Wall& wall = level.walls[index];
         const std::size_t owner = moverOf.find(wall.id);
-        if (wall.passes.has(passesPlayer) || (owner == 0 && !wall.oneWay))
-            continue;
         if (owner == 0) {
             addWall(addGate(Gate::Kind::OneWay, index), segmentOf(wall), true);
             continue;
@@ -40,25 +70,53 @@ std::vector<Segment> Gates::gather(const Level& level, const HashTable<std::size
         const bool stays = mover.when == MoverTrigger::Given;
         GateIndex& door = doors[owner - 1];
         if (door == noGate) {
-            door = addGate(Gate::Kind::Door, owner - 1);
+            door = addGate(Gate::Kind::MoverAtRest, owner - 1);
             if (stays)
-                addGate(Gate::Kind::Shutter, owner - 1);
+                addGate(Gate::Kind::MoverAtEnd, owner - 1);
         }
         addWall(door, segmentOf(wall), wall.oneWay);
         if (stays)
             addWall(door + 1, placementOf(mover, 1)(segmentOf(wall)), wall.oneWay);
     }
-    for (std::size_t index = 0; index < level.zones.size(); ++index) {
-        const Zone& zone = level.zones[index];
-        const GateIndex pad = teleports(zone) ? addGate(Gate::Kind::Pad, index) : noGate;
-        for (std::size_t side = 0; side < zone.points.size() && pad != noGate; ++side)
-            addWall(pad, sideOf(zone.points, side), false);
+}
+
+/// Where the player has room to walk round one on every side, it needs no gate.
+void Gates::addPickups(const Level& level, const FloorPlan& all, Pace& pace) {
+    const SegmentTree& walls = all.segments();
+    const double width = 2 * level.player.value_or(Player{}).radius + tolerance::storage;
+    std::unordered_set<std::string_view> needed;
+    for (const Mover& mover : level.movers)
+        needed.insert(mover.needs);
+    const auto matters = [&](const auto& thing) {
+        pace.tick();
+        return thing.exit || (!thing.gives.empty() && needed.contains(thing.gives));
+    };
+    const TypeIndex types(level.types);
+    for (const std::size_t index : inOrderOfPlace(level.markers, matters, spotOf)) {
+        const Marker& marker = level.markers[index];
+        // No wall hides the marker from a player that overlaps this circle, since none comes into it.
+        double radius = touchRadiusOf(marker, types.find(marker.type));
+        walls.forEachNear({marker.position, marker.position}, radius, [&](SegmentTree::Index wall) {
+            radius = std::min(radius, distance(walls[wall], marker.position));
+        });
+        if (walls_.size() < mostWalls && walls.anyWithin(marker.position, radius + width))
+            addPolygon(Gate::Kind::MarkerPickup, index,
+                       radius > tolerance::storage ? octagonOn(marker.position, radius)
+                                                   : std::vector{marker.position});
     }
-    if (walls_.size() > mostWalls)
-        throw TooMuchWork();
-    std::vector<Segment> segments(walls_.size());
-    std::ranges::transform(walls_, segments.begin(), &GateWall::segment);
-    return segments;
+    for (const std::size_t index : inOrderOfPlace(level.zones, matters, extentOf)) {
+        const Zone& zone = level.zones[index];
+        const Box bounds = extentOf(zone);
+        if (walls_.size() < mostWalls && !teleports(zone) &&
+            walls.anyWithin(bounds.centre(), length(bounds.size()) / 2 + width))
+            addPolygon(Gate::Kind::ZonePickup, index, zone.points);
+    }
+}
+
+void Gates::addPolygon(Gate::Kind kind, std::size_t source, std::span<const Vec2> points) {
+    const GateIndex gate = addGate(kind, source);
+    for (std::size_t side = 0; side < points.size(); ++side)
+        addWall(gate, sideOf(points, side), false);
 }
 
 GateIndex Gates::addGate(Gate::Kind kind, std::size_t source) {

@@ -11,17 +11,22 @@ inline constexpr GateIndex noGate = -1;
 /// Something that holds the player back at some times, or from one side.
 struct Gate {
     enum class Kind {
-        Door,    ///< Any mover, at rest.
-        Shutter, ///< A mover that goes once and stays, where it stays.
-        OneWay,  ///< A still wall.
-        Pad,     ///< A zone that teleports.
+        MoverAtRest, ///< Any mover that has a motion, where it was drawn.
+        MoverAtEnd,  ///< A mover that goes once and stays, at its far end.
+        OneWay,      ///< A still wall.
+        Teleporter,  ///< A zone that teleports or restarts the player, who thus never gets across it.
+        /// A key or an exit in a narrow place, which the player cannot pass without touching it. Only the
+        /// search for softlocks heeds these.
+        MarkerPickup,
+        ZonePickup,
     };
 
-    Kind kind = Kind::Door;
-    std::size_t source = 0; ///< Its place among the level's movers, walls or zones.
+    Kind kind = Kind::MoverAtRest;
+    std::size_t source = 0; ///< Its place among the level's movers, walls, markers or zones.
     std::vector<std::size_t> walls;
 
-    bool isMover() const { return kind == Kind::Door || kind == Kind::Shutter; }
+    bool isMover() const { return kind == Kind::MoverAtRest || kind == Kind::MoverAtEnd; }
+    bool isPickup() const { return kind == Kind::MarkerPickup || kind == Kind::ZonePickup; }
 };
 
 struct GateWall {
@@ -40,15 +45,42 @@ struct GateWall {
     bool holds(Vec2 point, Vec2 whence) const;
 };
 
+/// The corners of a regular octagon on that circle.
+std::vector<Vec2> octagonOn(Vec2 centre, double radius);
+
+/// The places in a level's list, in an order that depends only on where the things are. The proof goes
+/// through them in it, so that reordering a file changes no verdict.
+template <typename T, typename Filter, typename PlaceOf>
+std::vector<std::size_t> inOrderOfPlace(const std::vector<T>& things, Filter counts, PlaceOf placeOf) {
+    std::vector<std::size_t> order;
+    for (std::size_t index = 0; index < things.size(); ++index) {
+        if (counts(things[index]))
+            order.push_back(index);
+    }
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+        const auto [first, second] = placeOf(things[index]);
+        return std::array{first.x, first.y, second.x, second.y};
+    });
+    return order;
+}
+inline Box extentOf(const Zone& zone) {
+    return boundsOf(zone.points);
+}
+inline Box spotOf(const Marker& marker) {
+    return Box::around(marker.position, 0);
+}
+
 /// A level's gates, and their walls by place.
 class Gates {
 public:
     static constexpr std::size_t mostWalls = 100'000;
 
-    /// `fixed` has the walls that always hold, and `moverOf` counts from 1. It throws TooMuchWork past the
-    /// limit.
-    Gates(const Level& level, const FloorPlan& fixed, const HashTable<std::size_t>& moverOf, Pace& pace);
+    /// `all` has every wall, and `fixed` those that always hold. `moverOf` counts from 1.
+    Gates(const Level& level, const FloorPlan& all, const FloorPlan& fixed,
+          const HashTable<std::size_t>& moverOf, Pace& pace);
 
+    /// The level has more than `mostWalls`, and none is listed.
+    bool isPastLimit() const { return isPastLimit_; }
     const std::vector<Gate>& all() const { return gates_; }
     const Gate& operator[](GateIndex gate) const { return gates_[gate]; }
     const std::vector<GateWall>& walls() const { return walls_; }
@@ -62,13 +94,18 @@ public:
     }
 
 private:
-    std::vector<Segment> gather(const Level& level, const HashTable<std::size_t>& moverOf, Pace& pace);
+    std::vector<Segment> gather(const Level& level, const FloorPlan& all,
+                                const HashTable<std::size_t>& moverOf, Pace& pace);
+    void addWalls(const Level& level, const HashTable<std::size_t>& moverOf, Pace& pace);
+    void addPickups(const Level& level, const FloorPlan& all, Pace& pace);
+    void addPolygon(Gate::Kind kind, std::size_t source, std::span<const Vec2> points);
     GateIndex addGate(Gate::Kind kind, std::size_t source);
     void addWall(GateIndex gate, const Segment& segment, bool oneWay);
     void judgeEnds(GateWall& wall, const FloorPlan& fixed);
 
     std::vector<Gate> gates_;
     std::vector<GateWall> walls_;
+    bool isPastLimit_ = false;
     SegmentTree tree_;
 };
 

@@ -1,7 +1,6 @@
 #include "checks/proof/partition.h"
 
-#include "checks/proof/effort.h"
-
+#include <cassert>
 #include <map>
 
 namespace carom::proof {
@@ -15,14 +14,15 @@ struct LineOwner {
 
 class Partitioner {
 public:
-    Partitioner(const Barrier& fixed, const Gates& gates, Pace& pace)
-        : fixed_(fixed), walls_(fixed.plan().segments()), gates_(gates), pace_(pace),
-          effort_(pace, 2'000'000 + 400 * gates.walls().size()) {}
+    Partitioner(const Barrier& fixed, const Gates& gates, Budget& budget, Pace& pace)
+        : fixed_(fixed), walls_(fixed.plan().segments()), gates_(gates), pace_(pace), budget_(budget) {}
 
-    Partition run() {
+    std::optional<Partition> run() {
         for (const GateWall& wall : gates_.walls()) {
             addLine(wall.segment, {{wall.gate, noGate}, &wall});
             linkToNeighbours(wall);
+            if (budget_.isExhausted())
+                return std::nullopt;
         }
         const std::size_t gated = lines_.size();
         for (SegmentTree::Index wall = 0; wall < walls_.size(); ++wall)
@@ -32,13 +32,14 @@ public:
                 addLine(link.across, {});
         }
         const FloorPlan plan(lines_, pace_);
-        areas_ = std::make_shared<const AreaKeys>(Barrier(plan, fixed_.start(), 0, pace_), pace_);
+        areas_ = std::make_shared<const AreaLocator>(Barrier(plan, fixed_.start(), 0, pace_), pace_);
         probe_.emplace(*areas_);
-        for (std::size_t line = 0; line < gated; ++line)
+        for (std::size_t line = 0; line < gated && !budget_.isExhausted(); ++line)
             crossEachPiece(segmentOf(lines_[line]), plan.segments());
         Partition partition{areas_};
-        for (auto& [likeness, widest] : thresholds_)
-            partition.thresholds.push_back(std::move(widest.second));
+        for (auto& [kind, widest] : boundaries_)
+            partition.boundaries.push_back(std::move(widest.second));
+        std::ranges::sort(partition.boundaries, PointOrder(), &Boundary::point);
         return partition;
     }
 
@@ -50,22 +51,25 @@ private:
 
     /// Each pair gets its own link, since a wall that lies between the two may be out of the way.
     void linkToNeighbours(const GateWall& wall) {
-        const double reach = 2 * fixed_.clearance();
+        const double reach = 2 * fixed_.clearance() + tolerance::overlap;
         walls_.forEachNear(wall.segment, reach,
                            [&](SegmentTree::Index other) { link(wall, {walls_[other]}); });
         gates_.forEachNear(wall.segment, reach, [&](const GateWall& other) {
-            if (&other > &wall && (other.gate != wall.gate || gates_[wall.gate].kind != Gate::Kind::Pad))
+            // The gaps within one zone or pickup lie in it, where the player never is.
+            if (&other > &wall && (other.gate != wall.gate || gates_[wall.gate].isMover()))
                 link(wall, other);
         });
     }
 
     void link(const GateWall& a, const GateWall& b) {
-        effort_.spend(1);
-        if (crossingOf(a.segment, b.segment) ||
+        if (!budget_.spend(1) || crossingOf(a.segment, b.segment) ||
             distanceAtEnds(a.segment, b.segment) <= tolerance::pointRadius)
             return;
-        // A body may be a hair nearer to a pad than to a wall.
-        double width = 2 * (fixed_.clearance() - tolerance::overlap);
+        // A body may be a hair nearer to a zone than to a wall, but touches a marker from a hair farther off.
+        const auto isMarker = [this](const GateWall& wall) {
+            return wall.gate != noGate && gates_[wall.gate].kind == Gate::Kind::MarkerPickup;
+        };
+        double width = 2 * fixed_.clearance() + (isMarker(a) || isMarker(b) ? 1 : -2) * tolerance::overlap;
         std::optional<Segment> shortest;
         const auto offer = [&](Vec2 onA, Vec2 onB) {
             if (distance(onA, onB) < width && a.holds(onA, onB - onA) && b.holds(onB, onA - onB)) {
@@ -88,7 +92,7 @@ private:
         bool spanned = walls_.anyWithin(middle, reach);
         if (!spanned) {
             gates_.forEachNear({middle, middle}, reach, [&](const GateWall& other) {
-                effort_.spend(1);
+                budget_.spend(1);
                 const bool isAlike =
                     other.gate == a.gate || other.gate == b.gate || (other.oneWay && (a.oneWay || b.oneWay));
                 spanned = spanned || (isAlike && &other != &a && &other != &b &&
@@ -102,7 +106,7 @@ private:
         const Vec2 along = normalized(line.to - line.from);
         std::vector<double> cuts;
         all.forEachNear(line, 2 * tolerance::pointRadius, [&](SegmentTree::Index index) {
-            effort_.spend(1);
+            budget_.spend(1);
             if (const std::optional<Vec2> point = crossingOf(all[index], line))
                 cuts.push_back(dot(*point - line.from, along));
             for (const Vec2 end : {all[index].from, all[index].to}) {
@@ -112,7 +116,7 @@ private:
         });
         std::ranges::sort(cuts);
         const Vec2 aside = leftOf(along) * sideStepOf(fixed_);
-        for (std::size_t i = 1; i < cuts.size(); ++i) {
+        for (std::size_t i = 1; i < cuts.size() && !budget_.isExhausted(); ++i) {
             const Vec2 middle = line.from + along * ((cuts[i - 1] + cuts[i]) / 2);
             if (cuts[i] - cuts[i - 1] > 4 * tolerance::pointRadius)
                 cross({middle - aside, middle + aside}, cuts[i] - cuts[i - 1], all);
@@ -121,55 +125,62 @@ private:
 
     /// The tiny path crosses all the lines that lie on each other there.
     void cross(const Segment& path, double width, const SegmentTree& all) {
-        Threshold threshold{.point = (path.from + path.to) / 2};
+        Boundary boundary{.point = (path.from + path.to) / 2};
         const bool isFixed = all.anyNear(path, touchMargin, [&](SegmentTree::Index index) {
-            effort_.spend(1);
+            budget_.spend(1);
             if (!crossesPath(all[index], path))
                 return false;
             const auto& [gates, wall] = owners_[all.sourceOf(index)];
             const double forwards = wall && wall->oneWay ? dot(path.to - path.from, wall->front()) : 0;
             for (const std::size_t side : {0, 1}) {
                 if (!(wall && wall->porous) && (side == 0 ? forwards <= 0 : forwards >= 0))
-                    threshold.conditions[side].push_back(gates);
+                    boundary.conditions[side].push_back(gates);
                 if (gates[side] != noGate)
-                    threshold.gates.push_back(gates[side]);
+                    boundary.gates.push_back(gates[side]);
             }
             return gates[0] == noGate;
         });
-        const AreaKey change = isFixed ? 0 : areas_->along(path);
+        const AreaId change = isFixed ? 0 : areas_->along(path);
         if (change == 0)
             return;
-        const AreaKey first = probe_->at(path.from);
-        threshold.sides = {first, first ^ change};
-        if (threshold.sides[0] > threshold.sides[1]) {
-            std::swap(threshold.sides[0], threshold.sides[1]);
-            threshold.conditions[0].swap(threshold.conditions[1]);
+        const AreaId first = probe_->at(path.from);
+        boundary.sides = {first, first ^ change};
+        std::ranges::sort(boundary.gates);
+        boundary.gates.erase(std::unique(boundary.gates.begin(), boundary.gates.end()), boundary.gates.end());
+        for (std::vector<Condition>& conditions : boundary.conditions)
+            std::ranges::sort(conditions);
+        const std::size_t low = boundary.sides[0] < boundary.sides[1] ? 0 : 1;
+        auto& [widestWidth, widest] = boundaries_[{{boundary.sides[low], boundary.sides[1 - low]},
+                                                   {boundary.conditions[low], boundary.conditions[1 - low]}}];
+        assert(width > 0);
+        if (width > widestWidth || (width == widestWidth && PointOrder()(boundary.point, widest.point))) {
+            widestWidth = width;
+            widest = std::move(boundary);
         }
-        auto& widest = thresholds_[{threshold.sides, threshold.conditions}];
-        if (width > widest.first)
-            widest = {width, std::move(threshold)};
     }
 
     const Barrier& fixed_;
     const SegmentTree& walls_;
     const Gates& gates_;
     Pace& pace_;
-    Effort effort_;
+    Budget& budget_;
     std::vector<Wall> lines_;
     std::vector<LineOwner> owners_;
-    std::shared_ptr<const AreaKeys> areas_;
-    std::optional<AreaKeys::Probe> probe_;
+    std::shared_ptr<const AreaLocator> areas_;
+    std::optional<AreaLocator::Probe> probe_;
     /// Of those that join the same areas in the same way, the widest, and its width.
-    std::map<std::pair<decltype(Threshold::sides), decltype(Threshold::conditions)>,
-             std::pair<double, Threshold>>
-        thresholds_;
+    std::map<std::pair<decltype(Boundary::sides), decltype(Boundary::conditions)>,
+             std::pair<double, Boundary>>
+        boundaries_;
 };
 
 } // namespace
 
-Partition partitionOf(const Barrier& fixed, std::shared_ptr<const AreaKeys> fixedAreas, const Gates& gates,
-                      Pace& pace) {
-    return gates.all().empty() ? Partition{std::move(fixedAreas)} : Partitioner(fixed, gates, pace).run();
+Partition partitionOf(const Barrier& fixed, std::shared_ptr<const AreaLocator> fixedAreas, const Gates& gates,
+                      Budget& budget, Pace& pace) {
+    std::optional<Partition> cut =
+        gates.all().empty() ? std::nullopt : Partitioner(fixed, gates, budget, pace).run();
+    return cut ? std::move(*cut) : Partition{std::move(fixedAreas)};
 }
 
 } // namespace carom::proof

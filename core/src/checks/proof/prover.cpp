@@ -2,167 +2,224 @@
 
 #include "play/stage.h"
 
-namespace carom::proof {
+#include <cassert>
 
-Prover::Prover(const Level& level, const Barrier& fixed, std::shared_ptr<const AreaKeys> fixedAreas,
-               const HashTable<std::size_t>& moverOf, const AreaMap::Freeing& freed, Pace& pace)
-    : pace_(pace), gates_(level, fixed.plan(), moverOf, pace),
-      partition_(partitionOf(fixed, std::move(fixedAreas), gates_, pace)),
-      map_(level, fixed, gates_, partition_, freed, pace), strict_(map_, Locks::Reading::Strict),
-      lenient_(map_, Locks::Reading::Lenient), boundless_(map_, Locks::Reading::Boundless) {}
+namespace carom::proof {
+namespace {
+
+/// Breadth first, from all that is reachable, through every door. See KeyNeeds::doorBefore.
+std::vector<std::optional<GateIndex>> doorsBeforeObjectives(const AreaMap& map, const Locks& locks,
+                                                            const Reachable& reachable) {
+    std::vector<std::optional<GateIndex>> beforeArea(map.areas().size());
+    std::vector<std::optional<GateIndex>> beforeObjective(map.objectives().size());
+    std::vector<AreaIndex> queue;
+    const auto enter = [&](AreaIndex area, GateIndex door) {
+        if (!beforeArea[area]) {
+            beforeArea[area] = door;
+            queue.push_back(area);
+        }
+    };
+    const auto staysLocked = [&](GateIndex gate) {
+        const bool isMover = gate != noGate && map.gates()[gate].kind == Gate::Kind::MoverAtRest;
+        const KeyIndex key = isMover ? locks.keyOfMover(map.gates()[gate].source) : noKey;
+        return key != noKey && !reachable.keys[key];
+    };
+    const auto firstDoor = [&](GateIndex earlier, const std::vector<Condition>& conditions) {
+        for (const Condition& gates : conditions) {
+            for (const GateIndex gate : gates)
+                earlier = earlier == noGate && staysLocked(gate) ? gate : earlier;
+        }
+        return earlier;
+    };
+    for (AreaIndex area = 0; area < std::ssize(beforeArea); ++area) {
+        if (reachable.areas[area])
+            enter(area, noGate);
+    }
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const AreaNode& area = map.areas()[queue[next]];
+        const GateIndex door = beforeArea[queue[next]].value_or(noGate);
+        for (const auto& [index, conditions, point] : area.approaches) {
+            const GateIndex first = firstDoor(door, conditions);
+            if (!beforeObjective[index] || first == noGate)
+                beforeObjective[index] = first;
+            if (const std::optional<std::size_t> landing = map.objectives()[index].landing)
+                enter(map.landings()[*landing].area, first);
+        }
+        for (const Opening& opening : area.openings)
+            enter(opening.to, firstDoor(door, opening.conditions));
+    }
+    return beforeObjective;
+}
+
+} // namespace
+
+Prover::Prover(const Setting& setting, Pace& pace)
+    : pace_(pace), game_(setting.game),
+      gates_(setting.level, setting.allWalls, setting.fixed.plan(), setting.moverOf, pace),
+      mapBudget_(pace, gates_.isPastLimit()
+                           ? 0
+                           : 4'000'000 + 800 * (gates_.walls().size() + setting.level.markers.size() +
+                                                setting.level.zones.size())),
+      partition_(partitionOf(setting.fixed, setting.fixedAreas, gates_, mapBudget_, pace)),
+      map_(setting.level, setting.fixed, gates_, partition_, setting.freed, mapBudget_, pace),
+      strict_(map_, Locks::Model::Strict), lenient_(map_, Locks::Model::Lenient),
+      endlessKeys_(map_, Locks::Model::EndlessKeys) {}
 
 Answer Prover::canFinish() {
     const bool startsAtExit =
         std::ranges::any_of(map_.landings().front().touched,
                             [this](std::size_t objective) { return map_.objectives()[objective].exit; });
-    return answer([&](KeySearch& search) { return startsAtExit ? Itinerary() : search.toExit(); },
-                  [](const Outing& outing) { return outing.game.situation().finished; });
+    return answer([&](KeySearch& search) { return startsAtExit ? Plan() : search.toExit(); },
+                  [](const Attempt& run) { return run.game.situation().finished; });
 }
 
 Answer Prover::canLeave() {
     const auto isOutside = [this](AreaIndex area) {
-        return map_.areas()[area].key == 0 && !map_.areas()[area].isCopy;
+        return map_.areas()[area].id == 0 && !map_.areas()[area].isCopy;
     };
-    const auto walksOut = [this](Outing& outing) {
+    const auto walksOut = [this](Attempt& run) {
         Box all = boundsOf(map_.level().walls);
         all.include(gates_.tree().bounds());
         for (MoverIndex mover = 0; mover < std::ssize(map_.level().movers); ++mover)
-            all.include(stageOf(outing.game).movers.rangeOf(mover));
-        const Vec2 at = outing.position();
+            all.include(stageOf(run.game).movers.rangeOf(mover));
+        const Vec2 at = run.position();
         all.include(at);
         all = outsideOf(all, map_.fixed().radius());
         const std::array sides{Vec2{all.min.x, at.y}, Vec2{all.max.x, at.y}, Vec2{at.x, all.min.y},
                                Vec2{at.x, all.max.y}};
-        return !outing.failure && pilot().walkOn(outing, std::ranges::min(sides, {}, [&](Vec2 side) {
-                                                     return distance(side, at);
-                                                 }));
+        return !run.failure &&
+               bot().walkOn(run, std::ranges::min(sides, {}, [&](Vec2 side) { return distance(side, at); }));
     };
     return answer([&](KeySearch& search) { return search.toArea(isOutside); }, walksOut);
 }
 
 Answer Prover::canReachWithout(KeyIndex key, AreaIndex area, Vec2 point) {
     const auto isGoal = [area](AreaIndex other) { return other == area; };
-    const auto lacksKey = [&](Outing& outing) {
-        return !outing.failure && pilot().walkOn(outing, point) &&
-               !outing.game.situation().keys.contains(strict_.keyNames()[key]);
+    const auto lacksKey = [&](Attempt& run) {
+        return !run.failure && bot().walkOn(run, point) &&
+               std::ranges::none_of(map_.objectives(), [&](const Objective& objective) {
+                   return objective.gives == strict_.keyNames()[key] && hasTaken(run.game, objective);
+               });
     };
     Answer found;
-    try {
-        tryOut(
-            found, strict_, {.withheld = key}, [&](KeySearch& search) { return search.toArea(isGoal); },
-            lacksKey);
-    } catch (const TooMuchWork&) {
-        found.pastLimit = true;
-    }
+    tryPlans(
+        found, strict_, {.withheld = key}, [&](KeySearch& search) { return search.toArea(isGoal); },
+        lacksKey);
     return found;
 }
 
 Answer Prover::answer(const Seek& seek, const Ending& ends) {
-    const auto mayBePossible = [&](const Locks& locks) {
-        Effort effort(pace_, KeySearch::mostEffort);
-        KeySearch search(map_, locks, {}, effort);
-        return seek(search).has_value();
-    };
+    assert(!isPastLimit());
     Answer found;
-    try {
-        const bool walks = map_.level().player.value_or(Player{}).mode != PlayerMode::Platformer;
-        if (!mayBePossible(boundless_))
-            return {false};
-        if (walks && tryOut(found, strict_, {}, seek, ends))
-            return found;
-        if (!strict_.mayLoseGround())
-            return found;
-        if (!mayBePossible(lenient_))
-            return {false};
-        if (walks)
-            tryOut(found, lenient_, {}, seek, ends);
-    } catch (const TooMuchWork&) {
-        found.pastLimit = true;
-    }
+    const auto isRuledOut = [&](const Locks& locks) {
+        Budget budget(pace_, KeySearch::mostWork);
+        KeySearch search(map_, locks, {}, budget);
+        const bool hasPlan = seek(search).has_value();
+        found.pastLimit = found.pastLimit || (!hasPlan && budget.isExhausted());
+        return !hasPlan && !budget.isExhausted();
+    };
+    const bool walks = map_.level().player.value_or(Player{}).mode != PlayerMode::Platformer;
+    if (isRuledOut(endlessKeys_))
+        return {false};
+    if (walks && !found.pastLimit)
+        tryPlans(found, strict_, {}, seek, ends);
+    // Without such steps the other models are the same.
+    if (found.can || found.pastLimit || !strict_.hasIrreversibleSteps())
+        return found;
+    if (isRuledOut(lenient_))
+        return {false};
+    if (walks && !found.pastLimit)
+        tryPlans(found, lenient_, {}, seek, ends);
     return found;
 }
 
-/// A deed that fails in the real game is banned, and another way is sought.
-bool Prover::tryOut(Answer& answer, const Locks& locks, KeySearch::Rules rules, const Seek& seek,
-                    const Ending& ends) {
+/// A step that fails in the real game is banned, and another plan is sought.
+void Prover::tryPlans(Answer& answer, const Locks& locks, KeySearch::Rules rules, const Seek& seek,
+                      const Ending& ends) {
     constexpr int mostTries = 8;
-    const auto shuns = [&](const Objective& objective) {
+    const auto avoids = [&](const Objective& objective) {
         const KeyIndex key = strict_.keyOf(objective);
         return key != noKey &&
                (key == rules.withheld || !strict_.isHarmless(&objective - map_.objectives().data()));
     };
-    Effort effort(pace_, KeySearch::mostEffort);
+    Budget budget(pace_, KeySearch::mostWork);
     for (int tries = 0; tries < mostTries; ++tries) {
-        KeySearch search(map_, locks, rules, effort);
-        std::optional<Itinerary> itinerary = seek(search);
-        if (!itinerary)
-            break;
-        Outing outing = pilot().play(*itinerary, shuns);
-        const bool succeeds = ends(outing);
-        const std::optional<Deed> failure = outing.failure;
-        if (succeeds || !answer.outing)
-            answer = {succeeds ? std::optional(true) : std::nullopt, std::move(outing)};
-        if (succeeds || !failure)
-            return succeeds;
-        rules.banned.insert(failure->likeness());
+        KeySearch search(map_, locks, rules, budget);
+        std::optional<Plan> plan = seek(search);
+        answer.pastLimit = !plan && budget.isExhausted();
+        if (!plan)
+            return;
+        Attempt run = bot().play(*plan, avoids);
+        if (ends(run)) {
+            answer = {true, std::move(run)};
+            return;
+        }
+        const std::optional<PlanStep> failure = run.failure;
+        if (!answer.run || run.stepsDone > answer.run->stepsDone)
+            answer.run = std::move(run);
+        answer.pastLimit = bot().isPastLimit();
+        if (!failure || answer.pastLimit)
+            return;
+        rules.banned.insert(failure->id());
     }
-    return false;
 }
 
-bool Prover::isHopeless(const Outing& outing, AreaIndex area, Effort& effort) const {
-    if (outing.failure || outing.game.situation().finished ||
-        map_.keyAt(outing.position()) != map_.areas()[area].key)
+bool Prover::isTrapped(const Attempt& run, AreaIndex area, Budget& budget) const {
+    if (run.failure || run.game.situation().finished ||
+        map_.areaIdAt(run.position()) != map_.areas()[area].id)
         return false;
     Locks locks = lenient_;
-    return !KeySearch(map_, locks, {.start = std::pair(area, locks.adopt(outing.game))}, effort).toExit();
+    return !KeySearch(map_, locks, {.start = std::pair(area, locks.adopt(run.game))}, budget).toExit() &&
+           !budget.isExhausted();
 }
 
 const KeyNeeds* Prover::keyNeeds() {
-    if (!std::exchange(hasSoughtKeyNeeds_, true))
-        try {
-            Effort effort(pace_, KeySearch::mostEffort);
-            KeyNeeds needs{boundless_.keyNames(), KeySearch(map_, boundless_, {}, effort).everywhere()};
-            for (KeyIndex key = 0; key <= std::ssize(needs.keyNames); ++key) {
-                const KeyIndex withheld = key < std::ssize(needs.keyNames) ? key : everyKey;
-                std::vector<bool>& reached = needs.reachedWithout.emplace_back();
-                for (const auto& held :
-                     KeySearch(map_, boundless_, {.withheld = withheld}, effort).everywhere())
-                    reached.push_back(held.has_value());
-            }
-            keyNeeds_ = std::move(needs);
-        } catch (const TooMuchWork&) {
-            return nullptr;
-        }
-    return keyNeeds_ ? &*keyNeeds_ : nullptr;
+    if (std::exchange(hasSoughtKeyNeeds_, true))
+        return keyNeeds_ ? &*keyNeeds_ : nullptr;
+    Budget budget(pace_, KeySearch::mostWork);
+    KeyNeeds needs{KeySearch(map_, endlessKeys_, {}, budget).everywhere()};
+    const auto keyCount = static_cast<KeyIndex>(needs.reachable.keys.size());
+    for (KeyIndex key = 0; key <= keyCount && !budget.isExhausted(); ++key) {
+        const Reachable without =
+            KeySearch(map_, endlessKeys_, {.withheld = key < keyCount ? key : everyKey}, budget).everywhere();
+        std::vector<bool>& reached = needs.reachedWithout.emplace_back();
+        for (const auto& held : without.areas)
+            reached.push_back(held.has_value());
+    }
+    if (budget.isExhausted())
+        return nullptr;
+    needs.doorBefore = doorsBeforeObjectives(map_, strict_, needs.reachable);
+    return &keyNeeds_.emplace(std::move(needs));
 }
 
 std::shared_ptr<const Region> Prover::regionByKeys(std::vector<std::vector<std::string>>& sets) {
     const KeyNeeds* needs = keyNeeds();
     if (!needs)
         return nullptr;
-    std::map<std::pair<std::size_t, std::vector<std::string>>, std::vector<AreaKey>> areasBySet;
-    for (std::size_t area = 0; area < needs->held.size(); ++area) {
-        const std::optional<std::vector<int>>& held = needs->held[area];
+    std::map<std::pair<std::size_t, std::vector<std::string>>, std::vector<AreaId>> areasBySet;
+    for (std::size_t area = 0; area < needs->reachable.areas.size(); ++area) {
+        const std::optional<std::vector<int>>& held = needs->reachable.areas[area];
         if (!held || map_.areas()[area].isCopy)
             continue;
         std::vector<std::string> needed;
-        for (std::size_t key = 0; key < needs->keyNames.size(); ++key) {
+        for (std::size_t key = 0; key < strict_.keyNames().size(); ++key) {
             if (!needs->reachedWithout[key][area])
-                needed.emplace_back(needs->keyNames[key]);
+                needed.emplace_back(strict_.keyNames()[key]);
         }
         // Where one of several keys will do, it shows those of the first way that was found.
         const bool needsSome = needed.empty() && !needs->reachedWithout.back()[area];
         for (std::size_t key = 0; key < held->size() && needsSome; ++key) {
             if ((*held)[key] > 0)
-                needed.emplace_back(needs->keyNames[key]);
+                needed.emplace_back(strict_.keyNames()[key]);
         }
-        areasBySet[{needed.size(), needed}].push_back(map_.areas()[area].key);
+        areasBySet[{needed.size(), needed}].push_back(map_.areas()[area].id);
     }
     Region::Labels labels;
     for (const auto& [set, areas] : areasBySet) {
         if (sets.size() < std::numeric_limits<std::uint8_t>::max())
             sets.push_back(set.second);
-        for (const AreaKey area : areas)
+        for (const AreaId area : areas)
             labels.emplace(area, sets.size());
     }
     return std::make_shared<const Region>(map_.fixed(), partition_.areas, std::move(labels));

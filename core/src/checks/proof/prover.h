@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/proof/pilot.h"
+#include "checks/proof/bot.h"
 #include "checks/space/region.h"
 
 namespace carom::proof {
@@ -8,57 +8,73 @@ namespace carom::proof {
 /// Whether the player can do something.
 struct Answer {
     std::optional<bool> can;
-    std::optional<Outing> outing; ///< That does it or, if that is not known, the first that failed to.
+    std::optional<Attempt> run; ///< That does it or, if that is not known, the one that got farthest.
     bool pastLimit = false;
 };
 
 /// The areas that the player can get to, and the keys that it needs for each.
 struct KeyNeeds {
-    std::vector<std::string_view> keyNames;
-    std::vector<std::optional<std::vector<int>>> held; ///< By area, as KeySearch::everywhere gives them.
+    Reachable reachable;
     std::vector<std::vector<bool>> reachedWithout; ///< By key, with one more for every key, and then by area.
+    /// By objective: the first locked door on a way to it from where the player can get to, or `noGate` if
+    /// that way has none. Absent if there is no way even with every door open.
+    std::vector<std::optional<GateIndex>> doorBefore;
+};
+
+/// What the prover needs from the survey of the walls.
+struct Setting {
+    const Level& level;
+    const FloorPlan& allWalls;
+    const Barrier& fixed; ///< Of the walls that always hold the player.
+    std::shared_ptr<const AreaLocator> fixedAreas;
+    const HashTable<std::size_t>& moverOf;
+    AreaMap::Freeing freed;
+    std::function<const Game&()> game; ///< From `gameToProve`. It is asked for only if something is played.
 };
 
 /// Answers no only if the player could not even with every race won, and yes only once the real game has done
 /// it.
 class Prover {
 public:
-    /// It refers to the level, the barrier and the pace. It throws TooMuchWork for a tangle of gates.
-    Prover(const Level& level, const Barrier& fixed, std::shared_ptr<const AreaKeys> fixedAreas,
-           const HashTable<std::size_t>& moverOf, const AreaMap::Freeing& freed, Pace& pace);
+    /// The pace, and all that the setting refers to, must outlive it.
+    Prover(const Setting& setting, Pace& pace);
 
+    /// The gates are too many or too tangled for a map, and nothing else may be asked.
+    bool isPastLimit() const { return mapBudget_.isExhausted(); }
     const AreaMap& map() const { return map_; }
     const Locks& strictLocks() const { return strict_; }
-    Pilot& pilot() { return pilot_ ? *pilot_ : pilot_.emplace(map_, pace_); }
+    Bot& bot() { return bot_ ? *bot_ : bot_.emplace(map_, game_(), pace_); }
 
     Answer canFinish();
     Answer canLeave();
     /// Whether it can get to a point of an area and never take that key. It never answers no.
     Answer canReachWithout(KeyIndex key, AreaIndex area, Vec2 point);
-    /// Whether surely no exit can be reached from where the outing has ended, in that area.
-    bool isHopeless(const Outing& outing, AreaIndex area, Effort& effort) const;
+    /// Whether surely no exit can be reached from where the attempt has ended, in that area.
+    bool isTrapped(const Attempt& run, AreaIndex area, Budget& budget) const;
     /// With keys that never run out. Null past the limit.
     const KeyNeeds* keyNeeds();
     /// Labels each area with 1 more than the place of the keys that it needs among `sets`, which it fills.
     std::shared_ptr<const Region> regionByKeys(std::vector<std::vector<std::string>>& sets);
 
 private:
-    using Seek = std::function<std::optional<Itinerary>(KeySearch&)>;
-    /// Goes on from the itinerary's end if need be, and tells whether the aim is met.
-    using Ending = std::function<bool(Outing&)>;
+    using Seek = std::function<std::optional<Plan>(KeySearch&)>;
+    /// Goes on from the plan's end if need be, and tells whether the aim is met.
+    using Ending = std::function<bool(Attempt&)>;
 
     Answer answer(const Seek& seek, const Ending& ends);
-    bool tryOut(Answer& answer, const Locks& locks, KeySearch::Rules rules, const Seek& seek,
-                const Ending& ends);
+    void tryPlans(Answer& answer, const Locks& locks, KeySearch::Rules rules, const Seek& seek,
+                  const Ending& ends);
 
     Pace& pace_;
+    std::function<const Game&()> game_;
     Gates gates_;
+    Budget mapBudget_;
     Partition partition_;
     AreaMap map_;
     Locks strict_;
     Locks lenient_;
-    Locks boundless_;
-    std::optional<Pilot> pilot_;
+    Locks endlessKeys_;
+    std::optional<Bot> bot_;
     std::optional<KeyNeeds> keyNeeds_;
     bool hasSoughtKeyNeeds_ = false;
 };

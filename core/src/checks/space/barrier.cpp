@@ -12,11 +12,11 @@ Barrier::Barrier(const FloorPlan& plan, Vec2 start, double radius, Pace& pace)
 
     const double passable = 2 * clearance();
     for (const FloorPlan::Corner& corner : plan.corners()) {
-        for (const Gap& gap : gapsFrom(plan, corner, std::max(passable, widestSqueeze * radius), pace)) {
+        for (const Gap& gap : gapsFrom(plan, corner, std::max(passable, widestTightGap * radius), pace)) {
             if (gap.width() < passable)
                 link(gap);
-            if (radius > 0 && gap.width() >= narrowestSqueeze * radius)
-                squeezes_.push_back(gap);
+            if (radius > 0 && gap.width() >= narrowestTightGap * radius)
+                tightGaps_.push_back(gap);
         }
     }
     plan.forEachCrossing(pace, [&](FloorPlan::Index a, FloorPlan::Index b, Vec2 point) {

@@ -11,8 +11,8 @@ namespace carom {
 class Barrier {
 public:
     /// A gap is a squeeze from the first to the second of these widths, in radii.
-    static constexpr double narrowestSqueeze = 1;
-    static constexpr double widestSqueeze = 2.2;
+    static constexpr double narrowestTightGap = 1;
+    static constexpr double widestTightGap = 2.2;
 
     /// It refers to `plan`.
     Barrier(const FloorPlan& plan, Vec2 start, double radius, Pace& pace);
@@ -29,7 +29,7 @@ public:
     bool hasAllLinks() const { return hasAllLinks_; }
     bool hasCrossings() const { return hasCrossings_; }
     /// The gaps about as wide as the circle, whether it passes or not.
-    const std::vector<Gap>& squeezes() const { return squeezes_; }
+    const std::vector<Gap>& tightGaps() const { return tightGaps_; }
     /// Equal for walls that are joined or linked, directly or through others.
     FloorPlan::Index pieceOf(FloorPlan::Index wall) const { return pieces_.rootOf(plan_.cornersOf(wall)[0]); }
     /// Whether the ring that a wall across `gap` would close goes round the start. Nothing if it closes none.
@@ -46,7 +46,7 @@ private:
     double radius_;
     ParitySets pieces_;
     std::vector<Gap> links_;
-    std::vector<Gap> squeezes_;
+    std::vector<Gap> tightGaps_;
     bool holdsStart_ = false;
     bool hasAllLinks_ = true;
     bool hasCrossings_ = false;

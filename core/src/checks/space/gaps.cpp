@@ -5,7 +5,7 @@ namespace {
 
 /// Half-planes behind points of walls, as seen from a corner. The circle of a gap that ends in one
 /// holds that point, so the search can skip them, however wide a gap it looks for.
-class Shade {
+class Occluders {
 public:
     /// Keeps the nearest few, which shade the most.
     void cast(Vec2 point, Vec2 away, double distance) {
@@ -50,35 +50,35 @@ std::vector<Gap> exposedGapsFrom(const FloorPlan& plan, const FloorPlan::Corner&
     const SegmentTree& walls = plan.segments();
     const Vec2 from = corner.position;
     std::vector<Gap> gaps;
-    Shade shade;
+    Occluders occluders;
 
     const auto consider = [&](FloorPlan::Index index) {
         pace.tick();
         const Segment& wall = walls[index];
         if (wall.from == from || wall.to == from) {
-            shade.cast(from, (wall.from == from ? wall.to : wall.from) - from, 0);
+            occluders.cast(from, (wall.from == from ? wall.to : wall.from) - from, 0);
             return false;
         }
         const Vec2 to = closestPoint(wall, from);
         const double width = distance(from, to);
         const bool touches = width <= touchMargin;
-        if (width > maxWidth || (!touches && shade.covers(to)))
+        if (width > maxWidth || (!touches && occluders.covers(to)))
             return false;
         const bool atEnd = to == wall.from || to == wall.to;
         if (atEnd && !gaps.empty() && gaps.back().across.to == to && !touches)
             return false;
         gaps.push_back({corner.wall, index, {from, to}});
         if (!touches)
-            shade.cast(to, to - from, width);
+            occluders.cast(to, to - from, width);
         return false;
     };
     const auto isLit = [&](const Box& box, const Sheaf* sheaf) {
-        return !shade.covers(box.grown(touchMargin)) && !(sheaf && shade.covers(*sheaf));
+        return !occluders.covers(box.grown(touchMargin)) && !(sheaf && occluders.covers(*sheaf));
     };
     walls.anyOutwards(from, maxWidth, isLit, consider);
 
-    std::erase_if(gaps,
-                  [&](const Gap& gap) { return gap.width() > touchMargin && shade.covers(gap.across.to); });
+    std::erase_if(
+        gaps, [&](const Gap& gap) { return gap.width() > touchMargin && occluders.covers(gap.across.to); });
     return gaps;
 }
 

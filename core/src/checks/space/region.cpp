@@ -3,6 +3,8 @@
 
 #include "checks/space/region.h"
 
+#include "checks/cancellable.h"
+
 namespace carom {
 namespace {
 
@@ -58,14 +60,14 @@ struct Region::Raster {
     }
 };
 
-std::uint8_t Region::labelOf(AreaKey key) const {
-    const auto found = labels_.find(key);
+std::uint8_t Region::labelOf(AreaId id) const {
+    const auto found = labels_.find(id);
     return found == labels_.end() ? 0 : found->second;
 }
 
-std::vector<AreaKey> Region::keyChanges(const Raster& raster, Pace& pace) const {
+std::vector<AreaId> Region::idChanges(const Raster& raster, Pace& pace) const {
     const SegmentTree& borders = areas_->borders();
-    std::vector<AreaKey> changes(raster.slot(raster.rows, 0));
+    std::vector<AreaId> changes(raster.slot(raster.rows, 0));
     const Box areaAndLeft{{-Box::infinity, raster.area.min.y}, raster.area.max};
     raster.scan(borders, areaAndLeft, 0, [&](SegmentTree::Index edge, int firstRow, int endRow) {
         for (int row = firstRow; row < endRow; ++row) {
@@ -95,33 +97,34 @@ std::vector<int> Region::coverChanges(const Raster& raster, Pace& pace) const {
     return changes;
 }
 
-std::vector<std::uint8_t> Region::mask(const Box& area, int columns, int rows, const Progress& progress) const
-    try {
+std::vector<std::uint8_t> Region::mask(const Box& area, int columns, int rows,
+                                       const Progress& progress) const {
     if (columns <= 0 || rows <= 0)
         return {};
-    const Raster raster{area, columns, rows};
     Pace pace(progress);
+    return unlessCancelled([&] { return pixelsOf({area, columns, rows}, pace); });
+}
+
+std::vector<std::uint8_t> Region::pixelsOf(const Raster& raster, Pace& pace) const {
     pace.report(0);
-    const std::vector<AreaKey> keys = keyChanges(raster, pace);
+    const std::vector<AreaId> ids = idChanges(raster, pace);
     pace.report(0.5);
     const std::vector<int> covers = coverChanges(raster, pace);
 
-    std::vector<std::uint8_t> pixels(static_cast<std::size_t>(columns) * rows);
+    std::vector<std::uint8_t> pixels(static_cast<std::size_t>(raster.columns) * raster.rows);
     auto pixel = pixels.begin();
-    for (int row = 0; row < rows; ++row) {
-        AreaKey key = 0;
-        std::uint8_t label = labelOf(key);
+    for (int row = 0; row < raster.rows; ++row) {
+        AreaId id = 0;
+        std::uint8_t label = labelOf(id);
         int cover = 0;
-        for (std::size_t slot = raster.slot(row, 0); slot < raster.slot(row, columns); ++slot) {
-            if (keys[slot] != 0)
-                label = labelOf(key ^= keys[slot]);
+        for (std::size_t slot = raster.slot(row, 0); slot < raster.slot(row, raster.columns); ++slot) {
+            if (ids[slot] != 0)
+                label = labelOf(id ^= ids[slot]);
             cover += covers[slot];
             *pixel++ = cover == 0 ? label : 0;
         }
     }
     return pixels;
-} catch (const WorkCancelled&) {
-    return {};
 }
 
 } // namespace carom

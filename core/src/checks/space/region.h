@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/space/area_keys.h"
+#include "checks/space/area_locator.h"
 
 #include <carom/checks.h>
 
@@ -10,9 +10,9 @@ namespace carom {
 class Region : public Reach {
 public:
     /// Each is above 0.
-    using Labels = std::map<AreaKey, std::uint8_t>;
+    using Labels = std::map<AreaId, std::uint8_t>;
 
-    Region(const Barrier& barrier, std::shared_ptr<const AreaKeys> areas, Labels labels)
+    Region(const Barrier& barrier, std::shared_ptr<const AreaLocator> areas, Labels labels)
         : clearance_(barrier.clearance()), walls_(barrier.plan().sharedSegments()), areas_(std::move(areas)),
           labels_(std::move(labels)) {}
 
@@ -30,19 +30,20 @@ public:
 
     private:
         const Region& region_;
-        AreaKeys::Probe areas_;
+        AreaLocator::Probe areas_;
     };
 
 private:
     struct Raster;
 
-    std::uint8_t labelOf(AreaKey key) const;
-    std::vector<AreaKey> keyChanges(const Raster& raster, Pace& pace) const;
+    std::uint8_t labelOf(AreaId id) const;
+    std::vector<std::uint8_t> pixelsOf(const Raster& raster, Pace& pace) const;
+    std::vector<AreaId> idChanges(const Raster& raster, Pace& pace) const;
     std::vector<int> coverChanges(const Raster& raster, Pace& pace) const;
 
     double clearance_;
     std::shared_ptr<const SegmentTree> walls_;
-    std::shared_ptr<const AreaKeys> areas_;
+    std::shared_ptr<const AreaLocator> areas_;
     Labels labels_;
 };
 

@@ -1,6 +1,6 @@
 #include "play/enemies/pursuit.h"
 
-#include "paths/tightening.h"
+#include "paths/string_pulling.h"
 
 namespace carom {
 namespace {
@@ -116,17 +116,17 @@ void Pursuit::planChases(Game::State& state) {
         const double radius = next->first;
         // A larger body cannot stand everywhere that the player can.
         const std::optional<Vec2> goal = terrain.roomNear(state.bodies.player->position, radius);
-        Navigator::Chart* chart = nullptr;
+        Navigator::Layout* layout = nullptr;
         for (; next != chasers_.end() && next->first == radius; ++next) {
             EnemyState& enemy = state.situation.enemies[next->second];
-            if (!goal || !Atlas::holds(*goal) || !Atlas::holds(enemy.position) ||
+            if (!goal || !ClusterTree::holds(*goal) || !ClusterTree::holds(enemy.position) ||
                 terrain.isClear(enemy.position, *goal, radius))
                 continue;
-            if (!chart) {
-                chart = &navigator_->chartFor(radius);
-                chart->search.aimAt(*goal, std::nullopt, mostPortalsInAChase);
+            if (!layout) {
+                layout = &navigator_->layoutFor(radius);
+                layout->search.aimAt(*goal, std::nullopt, mostPortalsInAChase);
             }
-            takeWay(*chart, enemy, *goal);
+            takeWay(*layout, enemy, *goal);
         }
     }
 }
@@ -135,28 +135,28 @@ void Pursuit::planChases(Game::State& state) {
 void Pursuit::planPatrol(const Marker& marker, EnemyState& enemy) {
     const double radius = bodyRadius(marker.enemyRadius);
     const Vec2 goal = patrolGoalOf(marker, enemy);
-    if (Atlas::holds(enemy.position) &&
+    if (ClusterTree::holds(enemy.position) &&
         navigator_->terrain().wallWithin(goal, radius - tolerance::skin) == 0) {
         if (navigator_->terrain().isClear(enemy.position, goal, radius))
             return;
-        Navigator::Chart& chart = navigator_->chartFor(radius);
-        chart.search.aimAt(goal, enemy.position, mostPortalsInAChase);
-        if (takeWay(chart, enemy, goal))
+        Navigator::Layout& layout = navigator_->layoutFor(radius);
+        layout.search.aimAt(goal, enemy.position, mostPortalsInAChase);
+        if (takeWay(layout, enemy, goal))
             return;
     }
     turnToNextStop(marker, enemy);
     enemy.isWaiting = true;
 }
 
-bool Pursuit::takeWay(Navigator::Chart& chart, EnemyState& enemy, Vec2 goal) {
-    if (chart.search.find(enemy.position, pointsAhead, way_) != Path::Outcome::Found)
+bool Pursuit::takeWay(Navigator::Layout& layout, EnemyState& enemy, Vec2 goal) {
+    if (layout.search.find(enemy.position, pointsAhead, way_) != Path::Outcome::Found)
         return false;
     double known = 0;
     for (std::size_t index = 1; index < way_.size(); ++index)
         known += distance(way_[index - 1].position, way_[index].position);
     const bool isWhole = way_.back().position == goal;
-    enemy.wayBeyond = isWhole ? 0 : std::max(chart.search.length() - known, arrival);
-    tighten(chart.atlas, way_);
+    enemy.wayBeyond = isWhole ? 0 : std::max(layout.search.length() - known, arrival);
+    pullTaut(layout.clusters, way_);
     for (std::size_t index = 1; index + (isWhole ? 1 : 0) < way_.size(); ++index)
         enemy.way.push_back(way_[index].position);
     return true;

@@ -39,14 +39,14 @@ public:
 private:
     void planChases(Game::State& state);
     void planPatrol(const Marker& marker, EnemyState& enemy);
-    bool takeWay(Navigator::Chart& chart, EnemyState& enemy, Vec2 goal);
+    bool takeWay(Navigator::Layout& layout, EnemyState& enemy, Vec2 goal);
     /// True if the way has run out short of the goal.
     bool dropPassedPoints(const Marker& marker, EnemyState& enemy, Vec2 goal) const;
 
     std::shared_ptr<NavigatorShelf> shelf_ = std::make_shared<NavigatorShelf>();
     std::unique_ptr<Navigator> navigator_;                ///< Only during a step.
     std::vector<std::pair<double, std::size_t>> chasers_; ///< Those that need a way, with their radii.
-    std::vector<WayCorner> way_;
+    std::vector<PathPoint> way_;
     Jostle jostle_;
 };
 

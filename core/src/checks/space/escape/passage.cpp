@@ -1,6 +1,6 @@
 #include "checks/space/escape/passage.h"
 
-#include "checks/space/area_keys.h"
+#include "checks/space/area_locator.h"
 
 namespace carom {
 

@@ -1,20 +1,11 @@
 #include "checks/space/escape/sight.h"
 
+#include "paths/pseudo_angle.h"
+
 namespace carom {
 
-// Rays are spread evenly along the sides of a diamond, which spares the trigonometry.
-
-/// From 0 to `rayCount`, growing clockwise on screen.
 double Sight::turnOf(Vec2 direction) {
-    const double size = std::abs(direction.x) + std::abs(direction.y);
-    const double x = size > 0 ? direction.x / size : 1;
-    return (direction.y >= 0 ? 1 - x : 3 + x) * (rayCount / 4.0);
-}
-
-Vec2 Sight::rayAt(int turn) {
-    const double quarters = turn / (rayCount / 4.0);
-    const double x = std::abs(quarters - 2) - 1;
-    return {x, std::copysign(1 - std::abs(x), 2 - quarters)};
+    return direction == Vec2{} ? 0 : pseudoAngleOf(direction) * (rayCount / 4.0);
 }
 
 void Sight::block(const Segment& wall) {
@@ -26,7 +17,7 @@ void Sight::block(const Segment& wall) {
     const double to = turnOf(last);
     const double end = to < from ? to + rayCount : to;
     for (int turn = static_cast<int>(from) + 1; turn <= end; ++turn) {
-        const Vec2 ray = rayAt(turn % rayCount);
+        const Vec2 ray = directionAt(turn % rayCount / (rayCount / 4.0));
         if (const double slant = cross(ray, last - first); slant > 0) {
             const Vec2 hit = ray * (cross(first, last) / slant);
             reach_[turn % rayCount] = std::min(reach_[turn % rayCount], dot(hit, hit));

@@ -17,8 +17,8 @@ public:
 
 private:
     static constexpr int rayCount = 128;
+    /// From 0 to `rayCount`: the rays have even steps of pseudo-angle.
     static double turnOf(Vec2 direction);
-    static Vec2 rayAt(int turn);
 
     Vec2 eye_;
     std::array<double, rayCount> reach_{}; ///< Squared.

@@ -1,4 +1,4 @@
-#include "checks/space/area_keys.h"
+#include "checks/space/area_locator.h"
 
 namespace carom {
 
@@ -15,12 +15,12 @@ double shareAtCrossing(const Segment& edge, const Segment& path) {
     return cross(along, edge.from - path.from) / cross(along, path.to - path.from);
 }
 
-AreaKey AreaKeys::at(Vec2 point) const {
+AreaId AreaLocator::at(Vec2 point) const {
     return borders_.size() > 0 ? along({point, {borders_.bounds().min.x - 1, point.y}}) : 0;
 }
 
-AreaKey AreaKeys::along(const Segment& path) const {
-    AreaKey key = 0;
+AreaId AreaLocator::along(const Segment& path) const {
+    AreaId key = 0;
     borders_.forEachNear(path, touchMargin, [&](SegmentTree::Index border) {
         if (crossesPath(borders_[border], path))
             key ^= ofBorder(border);
@@ -28,13 +28,13 @@ AreaKey AreaKeys::along(const Segment& path) const {
     return key;
 }
 
-AreaKey AreaKeys::Probe::at(Vec2 point) {
+AreaId AreaLocator::Probe::at(Vec2 point) {
     const SegmentTree::Index here = areas_.borders_.neighbourhoodOf(point);
     auto nearby = tested_.lower_bound(here);
     if (nearby != tested_.begin() &&
         (nearby == tested_.end() || here - std::prev(nearby)->first < nearby->first - here))
         --nearby;
-    const AreaKey key =
+    const AreaId key =
         tested_.empty() ? areas_.at(point) : nearby->second.key ^ areas_.along({nearby->second.point, point});
     // A point on a border could be taken for either side, and later ones must not inherit that.
     if (!areas_.borders_.anyWithin(point, touchMargin))

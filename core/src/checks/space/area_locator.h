@@ -7,42 +7,43 @@
 namespace carom {
 
 /// Names one of the areas into which a barrier parts the plane. The space beyond all walls has 0.
-using AreaKey = std::uint64_t;
+using AreaId = std::uint64_t;
 
 /// Tells which area a point lies in.
-class AreaKeys {
+class AreaLocator {
 public:
-    AreaKeys(const Barrier& barrier, Pace& pace) : AreaKeys(bordersOf(barrier, pace), pace) {}
+    AreaLocator(const Barrier& barrier, Pace& pace) : AreaLocator(bordersOf(barrier, pace), pace) {}
 
-    AreaKey at(Vec2 point) const;
+    AreaId at(Vec2 point) const;
     /// The keys at its two ends XOR to this.
-    AreaKey along(const Segment& path) const;
+    AreaId along(const Segment& path) const;
 
     /// Tests point after point. Each costs as much as the borders between it and an earlier one nearby.
     class Probe {
     public:
         /// It refers to the keys.
-        explicit Probe(const AreaKeys& areas) : areas_(areas) {}
-        AreaKey at(Vec2 point);
+        explicit Probe(const AreaLocator& areas) : areas_(areas) {}
+        AreaId at(Vec2 point);
 
     private:
         struct Tested {
             Vec2 point;
-            AreaKey key = 0;
+            AreaId key = 0;
         };
 
-        const AreaKeys& areas_;
+        const AreaLocator& areas_;
         std::map<SegmentTree::Index, Tested> tested_; ///< The latest in each neighbourhood.
     };
 
     const SegmentTree& borders() const { return borders_; }
-    AreaKey ofBorder(SegmentTree::Index border) const { return keys_[borders_.sourceOf(border)]; }
+    AreaId ofBorder(SegmentTree::Index border) const { return keys_[borders_.sourceOf(border)]; }
 
 private:
-    AreaKeys(Borders borders, Pace& pace) : borders_(borders.edges, pace), keys_(std::move(borders.keys)) {}
+    AreaLocator(Borders borders, Pace& pace)
+        : borders_(borders.edges, pace), keys_(std::move(borders.keys)) {}
 
     SegmentTree borders_;
-    std::vector<AreaKey> keys_;
+    std::vector<AreaId> keys_;
 };
 
 /// Whether `edge` crosses `path`. An end of the edge on the path's line counts as lying to one side, so

@@ -5,35 +5,35 @@
 
 namespace carom {
 
-/// A square of the level with few walls, and the shortest ways within it for one radius. Its stops are the
-/// portals on its borders, and then its bends.
-class District final : private Joints {
+/// A square of the level with few walls, its visibility graph for one radius, and the shortest paths in that
+/// graph. The nodes are the portals on its borders, and then its bends.
+class Cluster final : private Joints {
 public:
-    using Stop = std::uint32_t;
+    using Node = std::uint32_t;
 
     /// In radii, how far outside it a wall can change it.
     static constexpr double margin = 3 * bendReach + 0.01;
 
     /// `walls` are all that come within the margin.
-    District(const Box& area, std::vector<Solid> walls, double radius);
+    Cluster(const Box& area, std::vector<Solid> walls, double radius);
 
-    /// Places where the circle can cross a piece of the border: one or more in each gap. The district on the
+    /// Places where the circle can cross a piece of the border: one or more in each gap. The cluster on the
     /// other side finds the same bits.
     std::vector<Vec2> portalsOn(const Segment& border) const;
-    /// Finds the ways. The functions below need that.
+    /// Builds the graph. The functions below need it.
     void connect(std::span<const Vec2> portals);
 
-    std::span<const Vec2> stops() const { return stops_; }
-    Stop portalCount() const { return portalCount_; }
+    std::span<const Vec2> nodes() const { return nodes_; }
+    Node portalCount() const { return portalCount_; }
     /// Null for a portal.
-    const Bend* bendAt(Stop stop) const {
-        return stop < portalCount_ ? nullptr : &bends_[stop - portalCount_];
+    const Bend* bendAt(Node node) const {
+        return node < portalCount_ ? nullptr : &bends_[node - portalCount_];
     }
     /// Infinite if there is no way.
-    double lengthOf(Stop from, Stop to) const { return lengths_[to * stops_.size() + from]; }
-    Stop nextOn(Stop from, Stop to) const { return nexts_[to * stops_.size() + from]; }
+    double lengthOf(Node from, Node to) const { return lengths_[to * nodes_.size() + from]; }
+    Node nextOn(Node from, Node to) const { return nexts_[to * nodes_.size() + from]; }
     bool hasOneWayWalls() const { return hasOneWayWalls_; }
-    /// For a leg within the district.
+    /// For a leg within the cluster.
     bool isClear(Vec2 from, Vec2 to) const;
     /// The bend whose polygon a point is in, or null.
     const Bend* bendOver(Vec2 point) const;
@@ -46,13 +46,13 @@ private:
 
     double radius_;
     std::vector<Solid> walls_;
-    std::vector<Bend> polygons_; ///< All the bends whose polygons can reach into the district.
+    std::vector<Bend> polygons_; ///< All the bends whose polygons can reach into the cluster.
     std::vector<Bend> bends_;    ///< Those that are in it, and have room.
     bool hasOneWayWalls_ = false;
-    std::vector<Vec2> stops_;
-    Stop portalCount_ = 0;
+    std::vector<Vec2> nodes_;
+    Node portalCount_ = 0;
     std::vector<double> lengths_;
-    std::vector<Stop> nexts_;
+    std::vector<Node> nexts_;
 };
 
 } // namespace carom

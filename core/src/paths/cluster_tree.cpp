@@ -1,10 +1,8 @@
-#include "paths/atlas.h"
+#include "paths/cluster_tree.h"
 
 namespace carom {
 namespace {
 
-/// Larger districts make a search shorter, and cost the cube of this to make.
-constexpr std::size_t mostWallsInADistrict = 64;
 constexpr std::size_t mostBytes = std::size_t{256} << 20U;
 
 /// Holds any level, and the way round it for any radius. It is set off by an odd share, so that no border
@@ -15,15 +13,16 @@ constexpr Box rootArea{rootCorner, rootCorner + Vec2{rootSize, rootSize}};
 
 } // namespace
 
-Atlas::Atlas(const Terrain& terrain, double radius) : terrain_(terrain), radius_(radius) {
+ClusterTree::ClusterTree(const Terrain& terrain, double radius, std::size_t clusterSize)
+    : terrain_(terrain), radius_(radius), clusterSize_(clusterSize) {
     clear();
 }
 
-bool Atlas::holds(Vec2 point) {
+bool ClusterTree::holds(Vec2 point) {
     return rootArea.contains(point);
 }
 
-void Atlas::clear() {
+void ClusterTree::clear() {
     quads_.clear();
     quads_.push_back({rootArea});
     portals_.clear();
@@ -31,23 +30,23 @@ void Atlas::clear() {
     bytes_ = 0;
 }
 
-void Atlas::trim() {
+void ClusterTree::trim() {
     if (bytes_ > mostBytes)
         clear();
 }
 
-bool Atlas::isCrowded(const Box& area) const {
+bool ClusterTree::isCrowded(const Box& area) const {
     // Below a few radii, a quarter has nearly all the walls round it that the whole has.
     const double size = area.size().x;
     if (size < std::max(radius_ / 4, tolerance::storage))
         return false;
-    const std::size_t most = mostWallsInADistrict * (size < 4 * radius_ ? 8 : 1);
+    const std::size_t most = clusterSize_ * (size < 4 * radius_ ? 8 : 1);
     return terrain_.wallsIn(area.grown(bendReach * radius_), most).size() > most;
 }
 
-Atlas::Quad::Kind Atlas::look(Quad& quad) {
+ClusterTree::Quad::Kind ClusterTree::divideIfCrowded(Quad& quad) {
     if (!isCrowded(quad.area))
-        return quad.kind = Quad::Kind::Whole;
+        return quad.kind = Quad::Kind::Leaf;
     const std::array xs{quad.area.min.x, quad.area.centre().x, quad.area.max.x};
     const std::array ys{quad.area.min.y, quad.area.centre().y, quad.area.max.y};
     for (std::size_t index = 0; index < quad.quarters.size(); ++index) {
@@ -57,19 +56,19 @@ Atlas::Quad::Kind Atlas::look(Quad& quad) {
     return quad.kind = Quad::Kind::Divided;
 }
 
-Atlas::Quad& Atlas::quadAt(Vec2 point) {
+ClusterTree::Quad& ClusterTree::quadAt(Vec2 point) {
     Quad* quad = &quads_.front();
     while (isDivided(*quad)) {
         const Vec2 centre = quad->area.centre();
         quad = quad->quarters[(point.x < centre.x ? 0 : 1) + (point.y < centre.y ? 0 : 2)];
     }
-    return survey(*quad);
+    return withCluster(*quad);
 }
 
-Atlas::Quad& Atlas::makeDistrict(Quad& quad) {
+ClusterTree::Quad& ClusterTree::makeCluster(Quad& quad) {
     const Box& area = quad.area;
-    quad.district =
-        std::make_unique<District>(area, terrain_.wallsIn(area.grown(District::margin * radius_)), radius_);
+    quad.cluster =
+        std::make_unique<Cluster>(area, terrain_.wallsIn(area.grown(Cluster::margin * radius_)), radius_);
     quad.portals.clear();
     std::vector<Vec2> places;
     const auto addBorderWith = [&](Quad& other) {
@@ -79,36 +78,36 @@ Atlas::Quad& Atlas::makeDistrict(Quad& quad) {
         if (&other == &quad || border.from == border.to)
             return;
         const int side = area.max.x == other.area.min.x || area.max.y == other.area.min.y ? 0 : 1;
-        for (const Vec2 place : quad.district->portalsOn(border)) {
+        for (const Vec2 place : quad.cluster->portalsOn(border)) {
             const auto [known, isNew] =
                 portalsByPlace_.emplace(place, static_cast<PortalId>(portals_.size()));
             Portal& portal = isNew ? portals_.emplace_back() : portals_[known->second];
             portal.position = place;
             portal.sides[side] = &quad;
             portal.sides[1 - side] = &other;
-            portal.stops[side] = static_cast<District::Stop>(places.size());
+            portal.nodes[side] = static_cast<Cluster::Node>(places.size());
             places.push_back(place);
             quad.portals.push_back(known->second);
         }
     };
     forEachQuad([&](const Box& other) { return other.overlaps(area); }, addBorderWith);
-    quad.district->connect(places);
-    const std::size_t stops = quad.district->stops().size();
-    bytes_ += 12 * stops * stops + 256 * stops;
+    quad.cluster->connect(places);
+    const std::size_t nodes = quad.cluster->nodes().size();
+    bytes_ += 12 * nodes * nodes + 256 * nodes;
     return quad;
 }
 
-void Atlas::forget(const Box& area) {
-    if (!forgetIn(quads_.front(), area.grown(District::margin * radius_)))
+void ClusterTree::forget(const Box& area) {
+    if (!forgetIn(quads_.front(), area.grown(Cluster::margin * radius_)))
         clear();
 }
 
 /// False if a quad would now be divided differently.
-bool Atlas::forgetIn(Quad& quad, const Box& area) {
-    if (quad.kind == Quad::Kind::Unseen || !quad.area.overlaps(area))
+bool ClusterTree::forgetIn(Quad& quad, const Box& area) {
+    if (quad.kind == Quad::Kind::Unknown || !quad.area.overlaps(area))
         return true;
-    quad.district.reset();
-    if (quad.kind == Quad::Kind::Whole)
+    quad.cluster.reset();
+    if (quad.kind == Quad::Kind::Leaf)
         return !isCrowded(quad.area);
     const bool isSame = std::ranges::all_of(quad.quarters, [&](Quad* part) { return forgetIn(*part, area); });
     // A quarter that is crowded makes the whole so.

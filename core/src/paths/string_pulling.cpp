@@ -1,13 +1,13 @@
-#include "paths/tightening.h"
+#include "paths/string_pulling.h"
 
 namespace carom {
 namespace {
 
-/// A wider slack is left as it is, since it would cost more to pull than the search did.
-constexpr int mostDistrictsInASlack = 64;
+/// A larger triangle is left as it is, since it would cost more to pull than the search did.
+constexpr int mostClustersInATriangle = 64;
 constexpr int mostPulls = 3;
 
-bool holdsTaut(Vec2 from, const WayCorner& point, Vec2 to) {
+bool holdsTaut(Vec2 from, const PathPoint& point, Vec2 to) {
     if (!point.bend || point.bend->oneWay)
         return false;
     const Vec2 in = point.position - from;
@@ -17,9 +17,9 @@ bool holdsTaut(Vec2 from, const WayCorner& point, Vec2 to) {
 }
 
 /// The triangle between two legs and the short cut across them.
-class Slack {
+class Triangle {
 public:
-    Slack(Vec2 from, Vec2 via, Vec2 to)
+    Triangle(Vec2 from, Vec2 via, Vec2 to)
         : corners_{from, via, to}, bounds_(boundsOf(corners_)),
           sense_(cross(via - from, to - via) > 0 ? 1 : -1) {}
 
@@ -44,9 +44,8 @@ public:
                depth(1) > rounding && bend.position != corners_[1] && bend.position != bend.end;
     }
 
-    /// Leaves those of the points that a string from the first corner to the last would go round, in its
-    /// order.
-    void wrap(std::vector<WayCorner>& points) const {
+    /// Gift wrapping: keeps the points on the convex hull from the first corner to the last, in its order.
+    void wrap(std::vector<PathPoint>& points) const {
         Vec2 from = corners_[0];
         auto done = points.begin();
         for (;; from = (done++)->position) {
@@ -72,43 +71,43 @@ private:
 };
 
 /// False if the way through `via` must stay. Otherwise `bends` are those that take its place.
-bool findShortCut(Atlas& atlas, Vec2 from, Vec2 via, Vec2 to, std::vector<WayCorner>& bends) {
+bool findShortCut(ClusterTree& clusters, Vec2 from, Vec2 via, Vec2 to, std::vector<PathPoint>& bends) {
     bends.clear();
-    if (atlas.terrain().isClear(from, to, atlas.radius()))
+    if (clusters.terrain().isClear(from, to, clusters.radius()))
         return true;
-    const Slack slack(from, via, to);
-    int districts = 0;
-    atlas.forEachQuad(
-        [&](const Box& area) { return districts <= mostDistrictsInASlack && slack.mayOverlap(area); },
-        [&](Atlas::Quad& quad) {
-            ++districts;
-            const District& district = *atlas.survey(quad).district;
-            for (auto stop = district.portalCount(); stop < district.stops().size(); ++stop) {
-                if (const Bend* bend = district.bendAt(stop); slack.catches(*bend))
+    const Triangle triangle(from, via, to);
+    int visited = 0;
+    clusters.forEachQuad(
+        [&](const Box& area) { return visited <= mostClustersInATriangle && triangle.mayOverlap(area); },
+        [&](ClusterTree::Quad& quad) {
+            ++visited;
+            const Cluster& cluster = *clusters.withCluster(quad).cluster;
+            for (auto node = cluster.portalCount(); node < cluster.nodes().size(); ++node) {
+                if (const Bend* bend = cluster.bendAt(node); triangle.catches(*bend))
                     bends.push_back({bend->position, bend});
             }
         });
-    slack.wrap(bends);
-    for (const WayCorner& bend : bends) {
-        if (!atlas.terrain().isClear(std::exchange(from, bend.position), bend.position, atlas.radius()))
+    triangle.wrap(bends);
+    for (const PathPoint& bend : bends) {
+        if (!clusters.terrain().isClear(std::exchange(from, bend.position), bend.position, clusters.radius()))
             return false;
     }
-    return !bends.empty() && atlas.terrain().isClear(from, to, atlas.radius());
+    return !bends.empty() && clusters.terrain().isClear(from, to, clusters.radius());
 }
 
 } // namespace
 
-void tighten(Atlas& atlas, std::vector<WayCorner>& way) {
-    std::vector<WayCorner> tight;
-    std::vector<WayCorner> bends;
+void pullTaut(ClusterTree& clusters, std::vector<PathPoint>& way) {
+    std::vector<PathPoint> tight;
+    std::vector<PathPoint> bends;
     bool mayBeSlack = true;
     for (int pass = 0; pass < mostPulls && std::exchange(mayBeSlack, false); ++pass) {
         tight.clear();
-        for (const WayCorner& next : way) {
+        for (const PathPoint& next : way) {
             for (bends.clear(); tight.size() >= 2 && bends.empty();) {
                 const Vec2 from = tight[tight.size() - 2].position;
                 if (holdsTaut(from, tight.back(), next.position) ||
-                    !findShortCut(atlas, from, tight.back().position, next.position, bends))
+                    !findShortCut(clusters, from, tight.back().position, next.position, bends))
                     break;
                 tight.pop_back();
                 tight.insert(tight.end(), bends.begin(), bends.end());

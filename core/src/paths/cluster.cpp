@@ -1,4 +1,4 @@
-#include "paths/district.h"
+#include "paths/cluster.h"
 
 namespace carom {
 namespace {
@@ -26,7 +26,7 @@ std::vector<Span> gapsBetween(std::vector<Span> blocked, const std::vector<doubl
 
 } // namespace
 
-District::District(const Box& area, std::vector<Solid> walls, double radius)
+Cluster::Cluster(const Box& area, std::vector<Solid> walls, double radius)
     : radius_(radius), walls_(std::move(walls)) {
     const Box near = area.grown(bendReach * radius);
     polygons_ = bendsAmong(walls_, near, radius);
@@ -37,7 +37,7 @@ District::District(const Box& area, std::vector<Solid> walls, double radius)
     });
 }
 
-bool District::hasRoomAt(Vec2 point) const {
+bool Cluster::hasRoomAt(Vec2 point) const {
     const Box near = Box::around(point, radius_);
     return std::ranges::none_of(walls_, [&](const Solid& wall) {
         return !wall.oneWay && near.overlaps(boundsOf(wall.segment)) &&
@@ -45,7 +45,7 @@ bool District::hasRoomAt(Vec2 point) const {
     });
 }
 
-std::vector<Vec2> District::portalsOn(const Segment& border) const {
+std::vector<Vec2> Cluster::portalsOn(const Segment& border) const {
     // A little less than the radius leaves a gap of the exact width a place for its portal.
     const double reach = radius_ - tolerance::touch;
     const Box near = boundsOf(border).grown(bendReach * radius_);
@@ -85,55 +85,55 @@ std::vector<Vec2> District::portalsOn(const Segment& border) const {
     return portals;
 }
 
-void District::connect(std::span<const Vec2> portals) {
-    stops_.assign(portals.begin(), portals.end());
-    portalCount_ = static_cast<Stop>(portals.size());
+void Cluster::connect(std::span<const Vec2> portals) {
+    nodes_.assign(portals.begin(), portals.end());
+    portalCount_ = static_cast<Node>(portals.size());
     for (const Bend& bend : bends_)
-        stops_.push_back(bend.position);
-    lengths_.assign(stops_.size() * stops_.size(), Box::infinity);
+        nodes_.push_back(bend.position);
+    lengths_.assign(nodes_.size() * nodes_.size(), Box::infinity);
     nexts_.resize(lengths_.size());
     joinInSight();
     joinThroughBends();
 }
 
-void District::joinInSight() {
-    const std::size_t count = stops_.size();
-    const auto join = [&](Stop from, Stop to) {
-        lengths_[to * count + from] = distance(stops_[from], stops_[to]);
+void Cluster::joinInSight() {
+    const std::size_t count = nodes_.size();
+    const auto join = [&](Node from, Node to) {
+        lengths_[to * count + from] = distance(nodes_[from], nodes_[to]);
         nexts_[to * count + from] = to;
     };
-    const auto suits = [&](Stop stop, Stop other) {
-        return !bendAt(stop) || bendAt(stop)->suits(stops_[other]);
+    const auto isTangentTo = [&](Node node, Node other) {
+        return !bendAt(node) || bendAt(node)->isTangentTo(nodes_[other]);
     };
-    for (Stop a = 0; a < count; ++a) {
+    for (Node a = 0; a < count; ++a) {
         join(a, a);
-        for (Stop b = 0; b < a; ++b) {
-            if (!suits(a, b) || !suits(b, a))
+        for (Node b = 0; b < a; ++b) {
+            if (!isTangentTo(a, b) || !isTangentTo(b, a))
                 continue;
-            const bool isOpen = isClear(stops_[a], stops_[b]);
+            const bool isOpen = isClear(nodes_[a], nodes_[b]);
             if (isOpen)
                 join(a, b);
-            if (hasOneWayWalls_ ? isClear(stops_[b], stops_[a]) : isOpen)
+            if (hasOneWayWalls_ ? isClear(nodes_[b], nodes_[a]) : isOpen)
                 join(b, a);
         }
     }
 }
 
-/// Floyd and Warshall's method.
-void District::joinThroughBends() {
-    const std::size_t count = stops_.size();
-    std::vector<Stop> sources;
-    for (Stop via = portalCount_; via < count; ++via) {
+/// The Floyd–Warshall algorithm.
+void Cluster::joinThroughBends() {
+    const std::size_t count = nodes_.size();
+    std::vector<Node> sources;
+    for (Node via = portalCount_; via < count; ++via) {
         sources.clear();
-        for (Stop from = 0; from < count; ++from) {
+        for (Node from = 0; from < count; ++from) {
             if (lengthOf(from, via) < Box::infinity)
                 sources.push_back(from);
         }
-        for (Stop to = 0; to < count; ++to) {
+        for (Node to = 0; to < count; ++to) {
             const double onward = lengthOf(via, to);
             if (onward == Box::infinity)
                 continue;
-            for (const Stop from : sources) {
+            for (const Node from : sources) {
                 if (const double whole = lengthOf(from, via) + onward; whole < lengthOf(from, to)) {
                     lengths_[to * count + from] = whole;
                     nexts_[to * count + from] = nextOn(from, via);
@@ -143,7 +143,7 @@ void District::joinThroughBends() {
     }
 }
 
-bool District::isClear(Vec2 from, Vec2 to) const {
+bool Cluster::isClear(Vec2 from, Vec2 to) const {
     const Sweep sweep{from, to - from, radius_, this};
     const Box near = Box::spanning(from, to).grown(radius_);
     const double reach = radius_ * length(sweep.move);
@@ -156,7 +156,7 @@ bool District::isClear(Vec2 from, Vec2 to) const {
     });
 }
 
-const Bend* District::bendOver(Vec2 point) const {
+const Bend* Cluster::bendOver(Vec2 point) const {
     const Box near = Box::around(point, bendReach * radius_);
     const auto found = std::ranges::find_if(polygons_, [&](const Bend& bend) {
         return near.contains(bend.end) && bend.covers(point, radius_ - tolerance::lift);
@@ -164,7 +164,7 @@ const Bend* District::bendOver(Vec2 point) const {
     return found == polygons_.end() ? nullptr : &*found;
 }
 
-void District::forEachWallAt(Vec2 /*point*/, const std::function<void(const Solid&)>& visit) const {
+void Cluster::forEachWallAt(Vec2 /*point*/, const std::function<void(const Solid&)>& visit) const {
     std::ranges::for_each(walls_, visit);
 }
 

@@ -1,44 +1,45 @@
 #pragma once
 
-#include "paths/district.h"
+#include "paths/cluster.h"
 #include "paths/terrain.h"
 
 #include <deque>
 
 namespace carom {
 
-/// The districts of a terrain for one radius: a square, quartered until each piece has few walls. A piece is
-/// divided, and its district made, when it is first asked for. The outcome does not depend on the order.
-class Atlas {
+/// A quadtree over a terrain, for one radius. Each leaf has few walls, and is one cluster. A quad is divided,
+/// and its cluster made, only when a search comes to it. The order in which that happens changes nothing.
+class ClusterTree {
 public:
     using PortalId = std::uint32_t;
 
     struct Quad {
-        enum class Kind : std::uint8_t { Unseen, Whole, Divided };
+        enum class Kind : std::uint8_t { Unknown, Leaf, Divided };
 
         Box area;
-        Kind kind = Kind::Unseen;
+        Kind kind = Kind::Unknown;
         std::array<Quad*, 4> quarters{}; ///< In reading order.
-        std::unique_ptr<District> district;
-        std::vector<PortalId> portals; ///< Of the district's first stops.
+        std::unique_ptr<Cluster> cluster;
+        std::vector<PortalId> portals; ///< Of the cluster's first nodes.
     };
+    /// A point on the border between two clusters where the circle fits.
     struct Portal {
         Vec2 position;
         std::array<Quad*, 2> sides{}; ///< The left or upper one first.
-        std::array<District::Stop, 2> stops{};
+        std::array<Cluster::Node, 2> nodes{};
     };
 
-    /// It refers to the terrain.
-    Atlas(const Terrain& terrain, double radius);
+    /// The terrain must outlive the tree. A quad with more than `clusterSize` walls is divided.
+    ClusterTree(const Terrain& terrain, double radius, std::size_t clusterSize);
 
     const Terrain& terrain() const { return terrain_; }
     double radius() const { return radius_; }
     static bool holds(Vec2 point);
-    /// With its district. The point must be one that the atlas holds.
+    /// With its cluster. The point must be one that the tree holds.
     Quad& quadAt(Vec2 point);
-    /// Gives a whole quad its district.
-    Quad& survey(Quad& quad) { return quad.district ? quad : makeDistrict(quad); }
-    /// Visits the whole quads whose areas `wanted` accepts, as long as it accepts those of their parents.
+    /// Gives a leaf its cluster.
+    Quad& withCluster(Quad& quad) { return quad.cluster ? quad : makeCluster(quad); }
+    /// Visits the leaves whose areas `wanted` accepts, as long as it accepts those of their parents.
     template <typename Wanted, typename Visit>
     void forEachQuad(Wanted wanted, Visit visit) {
         forEachQuadOf(quads_.front(), wanted, visit);
@@ -54,10 +55,10 @@ public:
 private:
     bool isCrowded(const Box& area) const;
     bool isDivided(Quad& quad) {
-        return (quad.kind == Quad::Kind::Unseen ? look(quad) : quad.kind) == Quad::Kind::Divided;
+        return (quad.kind == Quad::Kind::Unknown ? divideIfCrowded(quad) : quad.kind) == Quad::Kind::Divided;
     }
-    Quad::Kind look(Quad& quad);
-    Quad& makeDistrict(Quad& quad);
+    Quad::Kind divideIfCrowded(Quad& quad);
+    Quad& makeCluster(Quad& quad);
     bool forgetIn(Quad& quad, const Box& area);
     void clear();
 
@@ -73,10 +74,11 @@ private:
 
     const Terrain& terrain_;
     double radius_;
+    std::size_t clusterSize_;
     std::deque<Quad> quads_; ///< The first holds all others.
     std::vector<Portal> portals_;
     std::map<Vec2, PortalId, PointOrder> portalsByPlace_;
-    std::size_t bytes_ = 0; ///< Roughly, of all the districts that were made.
+    std::size_t bytes_ = 0; ///< Roughly, of all the clusters that were made.
 };
 
 } // namespace carom

@@ -1,0 +1,111 @@
+// Each verdict that is neither a proved yes nor a proved no gets a warning, so that no level passes in
+// silence.
+
+#include "checks/check.h"
+
+namespace carom {
+namespace {
+
+/// The reason and, if something was played, how far that got.
+Problem doubtOf(const Survey& survey, Message reason, const std::optional<proof::Attempt>& run) {
+    const Level& level = survey.level();
+    if (!run)
+        return {.position = level.player ? level.player->position : level.balls.front().position,
+                .message = std::move(reason)};
+    return withRun({.position = run->position(),
+                    .message = {CAROM_TEXT("core", "%1 The player got to a place %2."),
+                                {},
+                                {std::move(reason), survey.landmarks().placeOf(run->position())}}},
+                   *run);
+}
+
+const char* whySoftlocksWereNotSought(const Survey& survey) {
+    if (survey.level().player.value_or(Player{}).mode == PlayerMode::Platformer)
+        return CAROM_TEXT("core", "Whether the player can get stuck depends on where it can jump and ride.");
+    return CAROM_TEXT(
+        "core",
+        "Softlocks were not looked for, since the level is marked as lacking some of its game's ways.");
+}
+
+void findDoubts(const Survey& survey, Findings& findings) {
+    const Level& level = survey.level();
+    const proof::Answer& finishing = survey.finishing();
+    if (survey.mayTunnel()) {
+        findings.add(doubtOf(
+            survey,
+            {CAROM_TEXT(
+                "core",
+                "In push-out mode the player is fast enough to get through a wall or a narrow gap. The verdicts hold only for one that slides.")},
+            {}));
+    } else if (finishing.can == true && !survey.softlocks()) {
+        findings.add(doubtOf(survey, {whySoftlocksWereNotSought(survey)}, {}));
+    }
+    if (survey.doubt() != CheckReport::Doubt::None && !level.notes.meantToBeOpen)
+        findings.add(doubtOf(survey, {reasonOf(survey.doubt())}, survey.leaving().run));
+    const bool canEnd = hasExit(level) && (level.player || !level.balls.empty());
+    if (canEnd && (!finishing.can || (finishing.can == false && level.notes.incomplete)))
+        findings.add(doubtOf(survey, whyFinishingIsUnknown(survey), finishing.run));
+    if (const std::optional<proof::Softlocks>& softlocks = survey.softlocks()) {
+        for (const proof::Softlock& softlock : softlocks->found) {
+            if (!softlock.isProved)
+                findings.add(problemOf(survey, softlock));
+        }
+        if (!softlocks->isComplete)
+            findings.add(doubtOf(
+                survey,
+                {CAROM_TEXT(
+                    "core",
+                    "The search for softlocks has passed its limit, so there may be more than are listed.")},
+                {}));
+    }
+}
+
+} // namespace
+
+Message whyFinishingIsUnknown(const Survey& survey) {
+    const Level& level = survey.level();
+    const proof::Answer& answer = survey.finishing();
+    if (!level.player && !level.balls.empty() && hasExit(level))
+        return {CAROM_TEXT(
+            "core",
+            "Whether a ball can get to an exit depends on how it is played, which the proof does not try.")};
+    if (!level.player)
+        return {CAROM_TEXT("core", "The level has no player.")};
+    if (!hasExit(level))
+        return {CAROM_TEXT("core", "The level has no exit.")};
+    if (answer.can == false)
+        return {CAROM_TEXT(
+            "core",
+            "No way leads to an exit here, but the level is marked as lacking some of its game's ways.")};
+    if (answer.pastLimit)
+        return {CAROM_TEXT("core", "The search for a way to the exit has passed its limit.")};
+    if (level.player->mode == PlayerMode::Platformer)
+        return {CAROM_TEXT(
+            "core", "Whether the level can be finished depends on where the player can jump and ride.")};
+    if (!answer.run && survey.mayTunnel())
+        return {CAROM_TEXT(
+            "core",
+            "No walk leads to an exit, but in push-out mode the player is fast enough to jump a wall.")};
+
+    // The mover that the bot could not open, or get past.
+    const proof::AreaMap& map = survey.prover()->map();
+    const proof::PlanStep failure =
+        answer.run ? answer.run->failure.value_or(proof::PlanStep()) : proof::PlanStep();
+    std::vector<proof::GateIndex> gates =
+        failure.opening ? failure.opening->gates : std::vector<proof::GateIndex>();
+    if (failure.approach)
+        gates.push_back(map.objectives()[failure.approach->objective].gate);
+    for (const proof::GateIndex gate : gates) {
+        if (gate != proof::noGate && map.gates()[gate].isMover())
+            return {CAROM_TEXT("core",
+                               "There seems to be a way to the exit, but the playtest did not get past %1."),
+                    {},
+                    {survey.landmarks().nameOf(level.movers[map.gates()[gate].source])}};
+    }
+    return {CAROM_TEXT("core", "There seems to be a way to the exit, but the playtest did not get there.")};
+}
+
+const Check notProvedCheck{
+    {"not-proved", CAROM_TEXT("core", "Not proved"), nullptr, false}, findDoubts, nullptr};
+
+} // namespace carom

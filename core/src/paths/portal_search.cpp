@@ -1,0 +1,223 @@
+#include "paths/portal_search.h"
+
+namespace carom {
+namespace {
+
+/// Of the straight line to the start. It spares a third of the search, and adds 0.2% to
+/// the average way.
+constexpr double heuristicWeight = 1.15;
+
+/// Where a point between an arc and its polygon can step out onto that polygon.
+std::array<Vec2, 4> waysOut(const Bend& bend, Vec2 point, double radius) {
+    const auto goOut = [&](Vec2 way) {
+        double least = radius;
+        for (const Vec2 side : {bend.before, bend.after}) {
+            if (dot(way, side) > 0)
+                least = std::min(least, (radius - dot(point - bend.end, side)) / dot(way, side));
+        }
+        return point + way * least;
+    };
+    const Vec2 outward = normalized(point - bend.end);
+    return {goOut(outward), goOut(leftOf(outward)), goOut(-leftOf(outward)), bend.position};
+}
+
+} // namespace
+
+void PortalSearch::linkToGraph(Vec2 end, bool isGoal, std::vector<Link>& links) {
+    // The old ones are filled anew, which spares their lists' memory.
+    std::size_t count = 0;
+    const auto add = [&](Vec2 position, ClusterTree::Quad& quad) {
+        Link& link = count++ < links.size() ? links[count - 1] : links.emplace_back();
+        link.position = position;
+        link.length = distance(end, position);
+        link.quad = &quad;
+        link.inSight.clear();
+        const Cluster& cluster = *quad.cluster;
+        for (Node node = 0; node < cluster.nodes().size(); ++node) {
+            const Vec2 place = cluster.nodes()[node];
+            const Bend* bend = cluster.bendAt(node);
+            if ((!bend || bend->isTangentTo(position)) &&
+                (isGoal ? cluster.isClear(place, position) : cluster.isClear(position, place)))
+                link.inSight.emplace_back(node, link.length + distance(position, place));
+        }
+    };
+    ClusterTree::Quad& home = clusters_.quadAt(end);
+    const double radius = clusters_.radius();
+    bool isEnough = false;
+    if (const Bend* bend = home.cluster->bendOver(end)) {
+        for (const Vec2 out : waysOut(*bend, end, radius)) {
+            if (isEnough || !clusters_.terrain().isClear(isGoal ? out : end, isGoal ? end : out, radius) ||
+                clusters_.terrain().wallWithin(out, radius - tolerance::skin) != 0)
+                continue;
+            ClusterTree::Quad& quad = clusters_.quadAt(out);
+            add(out, quad);
+            isEnough = !quad.cluster->bendOver(out) && !quad.cluster->hasOneWayWalls();
+        }
+    }
+    if (!isEnough)
+        add(end, home);
+    links.resize(count);
+}
+
+inline PortalSearch::Label& PortalSearch::labelOf(ClusterTree::PortalId portal) {
+    if (portal >= labels_.size())
+        labels_.resize(clusters_.portalCount());
+    Label& label = labels_[portal];
+    if (label.search != search_)
+        label = {.search = search_};
+    return label;
+}
+
+inline void PortalSearch::offer(const ClusterTree::Quad& quad, Node node, double length, Node next,
+                                int link) {
+    const ClusterTree::PortalId id = quad.portals[node];
+    Label& label = labelOf(id);
+    if (!(length < label.length) || label.isDone)
+        return;
+    const ClusterTree::Portal& portal = clusters_.portal(id);
+    label = {length, search_, next, static_cast<std::int16_t>(link),
+             static_cast<std::uint8_t>(portal.sides[0] == &quad ? 0 : 1)};
+    queue_.push_back({length + (onlyStart_ ? heuristicWeight * distance(portal.position, *onlyStart_) : 0),
+                      ++offers_, id});
+    std::push_heap(queue_.begin(), queue_.end());
+}
+
+void PortalSearch::aimAt(Vec2 goal, std::optional<Vec2> onlyStart, std::size_t mostPortals) {
+    goal_ = goal;
+    onlyStart_ = onlyStart;
+    portalsLeft_ = mostPortals;
+    if (++search_ == 0)
+        labels_.clear();
+    offers_ = 0;
+    queue_.clear();
+    linkToGraph(goal, true, goalLinks_);
+    for (int index = 0; index < std::ssize(goalLinks_); ++index) {
+        const Link& link = goalLinks_[index];
+        const Cluster& cluster = *link.quad->cluster;
+        for (Node portal = 0; portal < cluster.portalCount(); ++portal) {
+            std::pair best{Box::infinity, noNode};
+            for (const auto& [node, length] : link.inSight)
+                best = std::min(best, {cluster.lengthOf(portal, node) + length, node});
+            offer(*link.quad, portal, best.first, best.second, index);
+        }
+    }
+}
+
+void PortalSearch::expand(ClusterTree::PortalId id) {
+    const Label label = labels_[id];
+    for (const int side : {0, 1}) {
+        const ClusterTree::Quad& quad = clusters_.withCluster(*clusters_.portal(id).sides[side]);
+        const Cluster& cluster = *quad.cluster;
+        const Node node = clusters_.portal(id).nodes[side];
+        // The cluster that the search came through has given all its portals their ways already.
+        if ((side == label.side && !cluster.hasOneWayWalls()) || node >= cluster.portalCount() ||
+            quad.portals[node] != id)
+            continue;
+        for (Node from = 0; from < cluster.portalCount(); ++from) {
+            if (const double length = cluster.lengthOf(from, node); length < Box::infinity)
+                offer(quad, from, label.length + length, node, -1);
+        }
+    }
+}
+
+void PortalSearch::listEntries() {
+    entries_.clear();
+    best_ = {};
+    for (std::size_t index = 0; index < startLinks_.size(); ++index) {
+        const Link& start = startLinks_[index];
+        const Cluster& cluster = *start.quad->cluster;
+        const auto entryTo = [&](Node last) {
+            std::pair best{Box::infinity, noNode};
+            for (const auto& [node, length] : start.inSight)
+                best = std::min(best, {length + cluster.lengthOf(node, last), node});
+            return Entry{best.first, index, best.second, last};
+        };
+        for (Node portal = 0; portal < cluster.portalCount(); ++portal) {
+            if (const Entry entry = entryTo(portal); entry.length < Box::infinity)
+                entries_.push_back(entry);
+        }
+        for (int other = 0; other < std::ssize(goalLinks_); ++other) {
+            const Link& goal = goalLinks_[other];
+            if (goal.quad != start.quad)
+                continue;
+            const auto consider = [&](Entry entry, double rest) {
+                entry.length += rest;
+                entry.goalLink = other;
+                best_ = entry.length < best_.length ? entry : best_;
+            };
+            if (cluster.isClear(start.position, goal.position))
+                consider({start.length + distance(start.position, goal.position), index}, goal.length);
+            for (const auto& [node, length] : goal.inSight)
+                consider(entryTo(node), length);
+        }
+    }
+}
+
+void PortalSearch::chooseEntry() {
+    for (Entry entry : entries_) {
+        entry.length += labelOf(startLinks_[entry.link].quad->portals[entry.last]).length;
+        best_ = entry.length < best_.length ? entry : best_;
+    }
+}
+
+Path::Outcome PortalSearch::find(Vec2 start, std::size_t mostPoints, std::vector<PathPoint>& way,
+                                 const std::function<void()>& poll) {
+    linkToGraph(start, false, startLinks_);
+    listEntries();
+    chooseEntry();
+    while (!entries_.empty() && !queue_.empty() && queue_.front().bound < best_.length) {
+        if (portalsLeft_ == 0)
+            return Path::Outcome::TooFar;
+        const ClusterTree::PortalId id = queue_.front().portal;
+        std::pop_heap(queue_.begin(), queue_.end());
+        queue_.pop_back();
+        if (std::exchange(labels_[id].isDone, true))
+            continue;
+        if (--portalsLeft_ % 64 == 0 && poll)
+            poll();
+        expand(id);
+        const std::array sides = clusters_.portal(id).sides;
+        if (std::ranges::any_of(startLinks_, [&](const Link& link) {
+                return link.quad == sides[0] || link.quad == sides[1];
+            }))
+            chooseEntry();
+    }
+    if (best_.length == Box::infinity)
+        return Path::Outcome::NoWay;
+    way.assign(1, {start});
+    trace(mostPoints, way);
+    return Path::Outcome::Found;
+}
+
+void PortalSearch::trace(std::size_t mostPoints, std::vector<PathPoint>& way) const {
+    const auto add = [&way](Vec2 position, const Bend* bend = nullptr) {
+        if (position != way.back().position)
+            way.push_back({position, bend});
+    };
+    const auto walk = [&](const Cluster& cluster, Node from, Node to) {
+        for (std::size_t left = cluster.nodes().size(); left > 0; --left, from = cluster.nextOn(from, to)) {
+            add(cluster.nodes()[from], cluster.bendAt(from));
+            if (from == to)
+                return;
+        }
+    };
+    const ClusterTree::Quad* quad = startLinks_[best_.link].quad;
+    add(startLinks_[best_.link].position);
+    if (best_.first != noNode)
+        walk(*quad->cluster, best_.first, best_.last);
+    int link = best_.goalLink;
+    for (Node node = best_.last; link < 0;) {
+        if (way.size() >= mostPoints)
+            return;
+        const ClusterTree::Portal& portal = clusters_.portal(quad->portals[node]);
+        const Label& label = labels_[quad->portals[node]];
+        quad = portal.sides[label.side];
+        walk(*quad->cluster, portal.nodes[label.side], label.next);
+        node = label.next;
+        link = label.link;
+    }
+    add(goalLinks_[link].position);
+    add(goal_);
+}
+
+} // namespace carom
