@@ -1,5 +1,6 @@
 #include "panels/problems_panel.h"
 
+#include "edits/numbers.h"
 #include "formats/base/translate.h"
 #include "looks/icons.h"
 
@@ -43,10 +44,16 @@ QToolButton* buttonFor(QAction* action, QAction* forAll) {
 
 Verdict sealVerdictOf(const Document& document, const Checker& checker) {
     const CheckReport* report = checker.report();
-    if (const Level& level = document.level(); !level.player)
+    const Level& level = document.level();
+    if (!level.player)
         return {level.balls.empty() || level.physics == Physics{} ? ProblemsPanel::tr("No player")
                                                                   : ProblemsPanel::tr("Played with balls"),
                 "unknown"};
+    const QString icon = report->proved && checker.errorCount() == 0 ? "sealed" : "warning";
+    if (report->sealed == true)
+        return {ProblemsPanel::tr("Sealed"), icon};
+    if (level.notes.meantToBeOpen)
+        return {ProblemsPanel::tr("Open, as meant"), icon};
     if (report->doubt == CheckReport::Doubt::Movers)
         return {ProblemsPanel::tr("Depends on movers"), "warning"};
     if (report->doubt == CheckReport::Doubt::Jumps)
@@ -57,10 +64,6 @@ Verdict sealVerdictOf(const Document& document, const Checker& checker) {
         return {ProblemsPanel::tr("Too large to decide"), "warning"};
     if (!report->sealed)
         return {ProblemsPanel::tr("Depends on one-way walls"), "warning"};
-    if (*report->sealed)
-        return {ProblemsPanel::tr("Sealed"), checker.errorCount() > 0 ? "warning" : "sealed"};
-    if (document.level().notes.meantToBeOpen)
-        return {ProblemsPanel::tr("Open, as meant"), "sealed"};
     return {ProblemsPanel::tr("Leaks"), "error"};
 }
 
@@ -78,6 +81,15 @@ Verdict verdictOf(const Document& document, const Checker& checker) {
         return {verdict.text + " · " + ProblemsPanel::tr("Cannot be finished"), "error"};
     if (report->finishable == true)
         verdict.text += " · " + ProblemsPanel::tr("Can be finished");
+    const Level& level = document.level();
+    const bool canEnd = hasExit(level) && (level.player || !level.balls.empty());
+    if (report->softlockFree == false)
+        verdict.text += " · " + ProblemsPanel::tr("Softlock");
+    else if (canEnd && !report->softlockFree)
+        verdict.text += " · " + (report->finishable ? ProblemsPanel::tr("Softlocks not ruled out")
+                                                    : ProblemsPanel::tr("Finish not proved"));
+    if (canEnd && verdict.icon == "unknown")
+        verdict.icon = "warning";
     return verdict;
 }
 
@@ -126,10 +138,10 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionL
     connect(list_, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::choose);
     connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::choose);
     connect(&checker, &Checker::reportChanged, this, &ProblemsPanel::refresh);
-    connect(&document.floors(), &Floors::changed, this, [this, known = 0]() mutable {
-        if (std::exchange(known, document_.floors().walledOffCount()) !=
-                document_.floors().walledOffCount() &&
-            checker_.report() && !document_.isPreviewing())
+    // A large level's rooms may come after its report.
+    connect(&document.floors(), &Floors::changed, this, [this] {
+        if (checker_.report() && !document_.isPreviewing() &&
+            (!rooms_.empty() || document_.floors().walledOffCount() > 0))
             refresh();
     });
     refresh();
@@ -148,24 +160,44 @@ void ProblemsPanel::refresh() {
         for (const Problem& problem : report->problems)
             list_->addItem(new QListWidgetItem(infoOf(problem.kind).isError ? error : warning,
                                                translated(problem.message)));
-        if (list_->count() == 1)
+        listWalledOffRooms();
+        if (report->problems.size() == 1)
             list_->setCurrentRow(0);
+        const auto problems = static_cast<int>(report->problems.size());
         const auto errors = static_cast<int>(checker_.errorCount());
         if (errors > 0)
             summary << tr("%Ln error(s)", nullptr, errors);
-        if (list_->count() > errors)
-            summary << tr("%Ln warning(s)", nullptr, list_->count() - errors);
-        if (list_->count() == 0)
+        if (problems > errors)
+            summary << tr("%Ln warning(s)", nullptr, problems - errors);
+        if (list_->count() == 0 && report->dismissed == 0)
             summary << tr("no problems");
         if (report->dismissed > 0)
             summary << tr("%Ln dismissed", nullptr, static_cast<int>(report->dismissed));
         if (!report->cutShort.empty())
             summary << tr("more are not listed");
     }
-    const bool isInDoubt = report && !report->finishable && hasExit(document_.level()) &&
-                           (document_.level().player || document_.level().balls.empty());
-    summary_->setText(summary.join(" · ") + (isInDoubt ? '\n' + translated(report->whyUnknown) : QString()));
+    summary_->setText(summary.join(" · "));
     emit currentChanged();
+}
+
+/// They follow the problems. A designer may well want one, so they are no problems themselves.
+void ProblemsPanel::listWalledOffRooms() {
+    rooms_.clear();
+    if (checker_.report()->sealed != true)
+        return;
+    const QIcon icon = iconNamed("room");
+    for (const Enclosure& room : document_.floors().shown().enclosures()) {
+        if (!room.isWalledOff || rooms_.size() == maxProblemsOfAKind)
+            continue;
+        rooms_.push_back(room.bounds);
+        list_->addItem(new QListWidgetItem(
+            icon, tr("A room of %1 by %2 is walled off: no door or teleporter leads to it.")
+                      .arg(shown(room.bounds.size().x, 0), shown(room.bounds.size().y, 0))));
+    }
+}
+
+bool ProblemsPanel::hasRows() const {
+    return checker_.report() && list_->count() > 0;
 }
 
 void ProblemsPanel::chooseNext() {
@@ -177,12 +209,17 @@ void ProblemsPanel::choose() {
     emit currentChanged();
     if (const Problem* problem = current())
         emit problemChosen(list_->currentRow(), areaToShow(*problem, document_));
+    else if (const auto room = list_->currentRow() - (list_->count() - std::ssize(rooms_));
+             hasRows() && room >= 0)
+        emit problemChosen(list_->currentRow(), rooms_[room].grown(std::max(length(rooms_[room].size()) / 2,
+                                                                            12 * Player().radius)));
 }
 
 const Problem* ProblemsPanel::current() const {
     const CheckReport* report = checker_.report();
     // The list is disabled while its rows are those of an older report.
-    return report && list_->isEnabledTo(this) && list_->currentRow() >= 0
+    return report && list_->isEnabledTo(this) && list_->currentRow() >= 0 &&
+                   list_->currentRow() < std::ssize(report->problems)
                ? &report->problems[list_->currentRow()]
                : nullptr;
 }

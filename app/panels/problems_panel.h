@@ -7,7 +7,7 @@
 
 namespace carom::editor {
 
-/// Lists the checks' findings, errors first, with their fixes.
+/// Lists the checks' findings, errors first, with their fixes, and then the rooms that are walled off.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 public:
@@ -17,17 +17,20 @@ public:
     const Problem* current() const;
     /// The current problem alone, or with all of its kind.
     std::vector<Problem> chosen(bool allOfItsKind) const;
+    bool hasRows() const;
     void chooseNext();
     /// The playtest that shows the current problem, or else the one that finishes the level. May be null.
     std::shared_ptr<const InputScript> playtestToShow() const;
 
 signals:
     void currentChanged();
-    /// `index` is into the current report, and `area` holds all there is to see of the problem.
+    /// `index` is into the current report's problems and then the walled-off rooms, and `area` holds all
+    /// there is to see of the problem.
     void problemChosen(std::size_t index, const carom::Box& area);
 
 private:
     void refresh();
+    void listWalledOffRooms();
     void choose();
 
     Document& document_;
@@ -37,6 +40,7 @@ private:
         tr("These walls differ in their layer, settings or properties, so no fix removes either."));
     QLabel* steps_ = plainLabel();
     QListWidget* list_ = new QListWidget;
+    std::vector<Box> rooms_; ///< Of the last rows.
 };
 
 /// The verdict in a word or two, and its icon's name.

@@ -32,6 +32,8 @@ void Playtest::start(std::optional<Vec2> position, Vec2 fallback) {
         chosenStart_ = position;
     position = chosenStart_;
     Game game = document_.newGame();
+    if (withoutEnemies_)
+        game.removeEnemies();
     std::optional<Player>& player = game.player();
     const bool isTable =
         !game.balls().empty() && (game.physics() != Physics{} || !game.situation().movers.empty());

@@ -74,6 +74,8 @@ public:
     void shoot(const Ball& ball);
     void setMode(PlayerMode mode);
     void setGhostShown(bool shown);
+    /// From the next start on. A recording says for itself whether it has enemies.
+    void setWithoutEnemies(bool without) { withoutEnemies_ = without; }
     /// The bodies that are outside the walls' extent.
     std::vector<BodyIndex> strays() const;
     void sendBack(const std::vector<BodyIndex>& chosen);
@@ -143,6 +145,7 @@ private:
     bool selected_ = false;
     bool pausesOnHit_ = false;
     bool ghostShown_ = false;
+    bool withoutEnemies_ = false;
     double speed_ = 1;
     double heading_ = 90;
     bool usesLevelBalls_ = true;

@@ -21,6 +21,7 @@ struct Feedback {
         double radius = 0;
         bool isFound = false;
         QString text;
+        std::vector<std::size_t> jumps; ///< As in a Path.
     };
 
     std::vector<Segment> walls;  ///< Not placed yet.

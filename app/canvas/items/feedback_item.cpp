@@ -90,7 +90,14 @@ void paintMirror(Sketch& sketch, const Segment& axis, const std::vector<Segment>
 
 void paintWalk(Sketch& sketch, const Feedback::Walk& walk) {
     const QColor& color = walk.isFound ? sketch.theme.hover : sketch.theme.later;
-    sketch.path(walk.points, walk.isFound ? solid(color, 2.5) : dashed(color));
+    const std::span points(walk.points);
+    std::size_t first = 0;
+    for (const std::size_t jump : walk.jumps) {
+        sketch.path(points.subspan(first, jump - first), solid(color, 2.5));
+        sketch.arrow({points[jump - 1], points[jump]}, dashed(color));
+        first = jump;
+    }
+    sketch.path(points.subspan(first), walk.isFound ? solid(color, 2.5) : dashed(color));
     for (const Vec2 end : {walk.points.front(), walk.points.back()})
         sketch.circle(end, walk.radius, solid(color, 1.5), faded(color, 0.2));
     if (sketch.camera.visible().contains(walk.points.back()))

@@ -28,6 +28,16 @@ void paintProblem(Sketch& sketch, const Subject& subject, const Problem& problem
         sketch.label(problem.position, translated(kind.title), color, {12, 12});
 }
 
+void paintWalledOffRoom(Sketch& sketch, const Subject& subject, std::size_t index) {
+    for (const Enclosure& room : subject.document.floors().shown().enclosures()) {
+        if (!room.isWalledOff || index-- > 0)
+            continue;
+        const QColor& color = sketch.theme.warning;
+        sketch.polygon(room.outlines.front(), solid(color, 3), faded(color, 0.2));
+        return sketch.label(room.bounds.centre(), QObject::tr("Walled off"), color);
+    }
+}
+
 } // namespace
 
 void paintProblems(Sketch& sketch, const Subject& subject) {
@@ -35,6 +45,8 @@ void paintProblems(Sketch& sketch, const Subject& subject) {
     // Half-drawn rooms always leak, and in a playtest red means a later hit.
     if (!report || subject.toolbox.current().isBusy() || subject.playtest.isActive())
         return;
+    if (subject.problem >= report->problems.size())
+        paintWalledOffRoom(sketch, subject, *subject.problem - report->problems.size());
     std::size_t painted = 0;
     for (std::size_t i = 0; i < report->problems.size(); ++i) {
         const Problem& problem = report->problems[i];

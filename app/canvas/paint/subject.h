@@ -27,7 +27,8 @@ struct Subject {
     Playtest& playtest;
     Checker& checker;
     ViewOptions options;
-    /// The one chosen in the problems panel, as an index into the current report.
+    /// The one chosen in the problems panel, as an index into the report's problems and then the walled-off
+    /// rooms.
     std::optional<std::size_t> problem;
 };
 

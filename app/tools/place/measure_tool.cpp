@@ -17,6 +17,8 @@ QString textOf(const Path& path, double radius, double speed) {
         return QObject::tr("The start is in wall %1").arg(path.wall);
     case Path::Outcome::GoalInWall:
         return QObject::tr("The goal is in wall %1").arg(path.wall);
+    case Path::Outcome::GoalInZone:
+        return QObject::tr("The goal is in a zone that moves the player");
     case Path::Outcome::TooFar:
         return QObject::tr("Too far to measure");
     default:
@@ -24,7 +26,8 @@ QString textOf(const Path& path, double radius, double speed) {
     }
 }
 
-/// Shows the shortest walk between two points: the selected enemy's, or else the player's through open doors.
+/// Shows the shortest walk between two points: the selected enemy's, or else the player's through open doors
+/// and teleporters.
 class MeasureTool : public Tool {
 public:
     using Tool::Tool;
@@ -46,9 +49,9 @@ public:
         const double radius = enemy ? enemy->enemyRadius : player.radius;
         const Vec2 goal = goal_.value_or(pointer.position);
         const Path& path = pathFor({*start_, goal, radius}, enemy != nullptr);
-        return {.walk = Feedback::Walk{path ? path.points : std::vector{*start_, goal}, radius,
-                                       static_cast<bool>(path),
-                                       textOf(path, radius, enemy ? enemy->enemySpeed : player.speed)}};
+        return {.walk = Feedback::Walk{
+                    path ? path.points : std::vector{*start_, goal}, radius, static_cast<bool>(path),
+                    textOf(path, radius, enemy ? enemy->enemySpeed : player.speed), path.jumps}};
     }
 
     void press(const Pointer& pointer) override {
@@ -71,9 +74,9 @@ private:
 
     const Path& pathFor(const Question& question, bool isEnemy) const {
         if (const std::pair key(document().playRevision(), isEnemy); std::exchange(finderKey_, key) != key) {
-            finder_ = isEnemy
-                          ? PathFinder(document().world(), passesEnemy)
-                          : PathFinder(document().world(), passesPlayer, withoutDoors(document().level()));
+            const Game& game = game_.emplace(document().gameAtStart());
+            finder_ = isEnemy ? PathFinder(game, passesEnemy)
+                              : PathFinder(game, passesPlayer, withoutDoors(document().level()));
             asked_.reset();
         }
         if (std::exchange(asked_, question) != question)
@@ -84,6 +87,7 @@ private:
     std::optional<Vec2> start_;
     std::optional<Vec2> goal_;
     mutable std::pair<Revision, bool> finderKey_;
+    mutable std::optional<Game> game_;
     mutable std::optional<PathFinder> finder_;
     mutable std::optional<Question> asked_;
     mutable Path path_;

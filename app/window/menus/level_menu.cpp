@@ -135,19 +135,19 @@ void addTypeCommands(QMenu* menu, Editor& editor, Commands& commands, const Pane
 
 void playFromTheStart(Editor& editor, const InputScript& inputs) {
     const Level& level = editor.document().level();
-    editor.playtest().playBack({{level.player, level.balls}, inputs});
+    editor.playtest().playBack(
+        {.start = {level.player, level.balls}, .inputs = inputs, .withoutEnemies = true});
     editor.canvas().setFocus();
 }
 
 void addProblemCommands(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
     const auto anyChosen = [&panels] { return panels.problems().current() != nullptr; };
     const auto fixable = [&panels, anyChosen] { return anyChosen() && panels.problems().current()->fixable; };
-    commands.add(menu,
-                 {"next-problem",
-                  QObject::tr("Next Problem"),
-                  {Qt::Key_F8},
-                  [&] { panels.reveal(panels.problems()).chooseNext(); },
-                  [&] { return editor.checker().report() && !editor.checker().report()->problems.empty(); }});
+    commands.add(menu, {"next-problem",
+                        QObject::tr("Next Problem"),
+                        {Qt::Key_F8},
+                        [&] { panels.reveal(panels.problems()).chooseNext(); },
+                        [&] { return panels.problems().hasRows(); }});
     commands.add(menu, {"show-me",
                         QObject::tr("Show Me"),
                         {Qt::Key_F7},

@@ -136,6 +136,8 @@ void fillPlayMenu(QMenu* menu, Editor& editor, Commands& commands) {
                         [&] { toggleFirstPerson(editor); },
                         {},
                         [&] { return editor.tab().views.isInFirstPerson(); }});
+    commands.addPreference(menu, {"no-enemies", QObject::tr("Playtest Without &Enemies")}, false,
+                           [](LevelTab& tab, bool on) { tab.playtest.setWithoutEnemies(on); });
     addControl("stop", QObject::tr("&Stop"), {}, [&] { editor.playtest().stop(); });
     menu->addSeparator();
     addControl("pause", QObject::tr("P&ause"), {Qt::Key_P}, togglePause,
