@@ -9,15 +9,6 @@
 namespace carom::editor {
 namespace {
 
-/// Calls `visit` with the thing, if there is one.
-template <typename Visit>
-void withThing(const EditableLevel& level, ThingRef ref, Visit visit) {
-    forEachKind([&]<typename T>() {
-        if (const T* thing = ref.kind == kindOf<T>() ? level.find<T>(ref.id) : nullptr)
-            visit(*thing);
-    });
-}
-
 template <typename T>
 QString labelOf() {
     return translated(infoOf(kindOf<T>()).label);
@@ -121,7 +112,7 @@ std::uint64_t numberOf(const Level& level, const T& thing) {
 
 QString nameOf(const EditableLevel& level, ThingRef ref) {
     QString name;
-    withThing(level, ref, [&]<typename T>(const T& thing) {
+    visitThing(level, ref, [&]<typename T>(const T& thing) {
         if constexpr (requires { thing.name; })
             name = QString::fromStdString(excerpt(thing.name)).simplified();
         if (name.isEmpty())
@@ -134,7 +125,7 @@ QString nameOf(const EditableLevel& level, ThingRef ref) {
 
 QString sortOf(const EditableLevel& level, ThingRef ref) {
     QStringList words;
-    withThing(level, ref, [&](const auto& thing) { words = wordsFor(thing); });
+    visitThing(level, ref, [&](const auto& thing) { words = wordsFor(thing); });
     words.removeDuplicates();
     return words.join(" · ").simplified();
 }
@@ -146,7 +137,7 @@ std::optional<Vec2> placeOf(const EditableLevel& level, ThingRef ref) {
 
 Selection selectionFor(const EditableLevel& level, ThingRef ref) {
     Selection selection;
-    withThing(level, ref, [&]<typename T>(const T& thing) {
+    visitThing(level, ref, [&]<typename T>(const T& thing) {
         if constexpr (std::is_same_v<T, Mover>)
             selection = selectionOf<Wall>(thing.walls);
         else
@@ -204,9 +195,10 @@ Selection sameAsSelected(const Document& document) {
             if (!isKnown(*level.find<T>(*id)))
                 sorts.push_back(level.find<T>(*id));
         }
-        for (const T& thing :
-             thingsOf<T>(level.level()).first(sorts.empty() ? 0 : thingsOf<T>(level.level()).size())) {
-            if (isEditable(layerAt(level.level().layers, thing.layer)) && isKnown(thing))
+        if (sorts.empty())
+            return;
+        for (const T& thing : thingsOf<T>(level.level())) {
+            if (isEditable(level.level(), thing) && isKnown(thing))
                 same.of(kindOf<T>()).push_back(thing.id);
         }
     });

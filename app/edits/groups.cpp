@@ -63,6 +63,13 @@ void unlink(Draft& draft, ThingId id) {
     draft.set(std::move(plain));
 }
 
+std::string unusedPrefabName(const Level& level, const std::string& base) {
+    std::set<std::string_view> taken;
+    for (const Group& group : level.groups)
+        taken.insert(group.prefab);
+    return numberedName(base, [&](const std::string& name) { return taken.contains(name); });
+}
+
 /// Whether the selection is just this group.
 bool isOnly(const Draft& draft, const std::vector<const Group*>& groups) {
     return groups.size() == 1 && membersOf(draft.original(), groups[0]->id).things == draft.selection.things;
@@ -236,16 +243,6 @@ void renamePrefab(Draft& draft, const std::string& old, const std::string& name)
         renamed.prefab = name;
         draft.set(std::move(renamed));
     }
-}
-
-std::string unusedPrefabName(const Level& level, const std::string& base) {
-    std::set<std::string_view> taken;
-    for (const Group& group : level.groups)
-        taken.insert(group.prefab);
-    std::string name = base;
-    for (int number = 2; taken.contains(name); ++number)
-        name = base + ' ' + std::to_string(number);
-    return name;
 }
 
 } // namespace carom::editor

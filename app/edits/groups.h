@@ -46,7 +46,5 @@ void unlinkSelection(Draft& draft);
 /// The same for the closed copies whose walls the draft has changed: such a change belongs to the place.
 void unlinkReshapedCopies(Draft& draft);
 void renamePrefab(Draft& draft, const std::string& old, const std::string& name);
-/// `base`, or `base` with the first number that makes it no prefab's name.
-std::string unusedPrefabName(const Level& level, const std::string& base);
 
 } // namespace carom::editor

@@ -135,14 +135,10 @@ void keepPrefabsApart(Level& arriving, const EditableLevel& level) {
     std::map<std::string, std::string> names;
     for (const Group* copy : prefabsIn(other.level())) {
         const Level description = descriptionOf(other, *copy);
-        const auto suits = [&](const std::string& name) {
-            if (name != copy->prefab && copiesOf(arriving, name) > 0)
-                return false;
-            return !present.contains(name) || descriptionOf(level, *present[name]) == description;
-        };
-        std::string& name = names[copy->prefab] = copy->prefab;
-        for (int number = 2; !suits(name); ++number)
-            name = copy->prefab + ' ' + std::to_string(number);
+        names[copy->prefab] = numberedName(copy->prefab, [&](const std::string& name) {
+            return (name != copy->prefab && copiesOf(arriving, name) > 0) ||
+                   (present.contains(name) && descriptionOf(level, *present[name]) != description);
+        });
     }
     for (Group& group : arriving.groups)
         group.prefab = names[group.prefab];

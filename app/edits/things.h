@@ -23,6 +23,34 @@ Selection selectionOf(std::vector<ThingId> ids) {
     return Selection::ofThings(kind, std::move(ids));
 }
 
+/// The things, but not the corners, that any of the parts has.
+Selection unionOf(const std::vector<Selection>& parts);
+
+/// Whether the thing's layer is shown.
+bool isVisible(const Level& level, const auto& thing) {
+    return layerAt(level.layers, thing.layer).visible;
+}
+/// Whether the thing's layer is shown and not locked.
+bool isEditable(const Level& level, const auto& thing) {
+    return isEditable(layerAt(level.layers, thing.layer));
+}
+
+/// Round the thing's position, ends or points.
+Box boundsOfPlaces(const auto& thing) {
+    Box bounds;
+    forEachValue<Vec2>(thing, FieldRole::Place, [&](const FieldInfo&, Vec2 place) { bounds.include(place); });
+    return bounds;
+}
+
+/// Calls `visit` with the thing, if the level has it.
+template <typename Visit>
+void visitThing(const EditableLevel& level, ThingRef ref, Visit visit) {
+    forEachKind([&]<typename T>() {
+        if (const T* thing = ref.kind == kindOf<T>() ? level.find<T>(ref.id) : nullptr)
+            visit(*thing);
+    });
+}
+
 /// Calls `visit` with each selected thing of every kind, all of which exist.
 template <typename Visit>
 void forEachSelected(const EditableLevel& level, const Selection& selection, Visit visit) {
@@ -46,6 +74,8 @@ void changeSelected(Draft& draft, const std::function<void(T&)>& change) {
 
 /// Around the selected corners, and the places of the selected things.
 Box selectionBounds(const EditableLevel& level, const Selection& selection);
+/// Round where the walls that the draft has changed or removed used to be.
+Box oldBoundsOfChangedWalls(const Draft& draft);
 /// The end that is not at `corner`.
 inline Vec2 otherEnd(const Wall& wall, Vec2 corner) {
     return wall.from == corner ? wall.to : wall.from;
@@ -70,13 +100,13 @@ inline void adoptType(Draft& draft, const ThingType& type) {
         draft.setType(type.name, type);
 }
 
-/// `base`, or `base` with the first number that makes it unlike every name of `items`.
+/// The first of "base", "base 2", "base 3"… that is not taken.
+std::string numberedName(const std::string& base, const std::function<bool(const std::string&)>& isTaken);
+/// The same, unlike the name of any of `items`.
 template <typename T>
 std::string unusedName(const std::vector<T>& items, const std::string& base) {
-    std::string name = base;
-    for (int number = 2; std::ranges::find(items, name, &T::name) != items.end(); ++number)
-        name = base + ' ' + std::to_string(number);
-    return name;
+    return numberedName(
+        base, [&](const std::string& name) { return std::ranges::count(items, name, &T::name) > 0; });
 }
 
 } // namespace carom::editor

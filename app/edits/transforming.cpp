@@ -98,7 +98,7 @@ void moveCorners(Draft& draft, const std::vector<Vec2>& corners,
     if (corners.size() > 2 * largeSelection) {
         const Level& level = draft.original().level();
         std::ranges::copy_if(level.walls, std::back_inserter(walls), [&](const Wall& wall) {
-            return isEditable(level.layers[wall.layer]) && (moves(wall.from) || moves(wall.to));
+            return isEditable(level, wall) && (moves(wall.from) || moves(wall.to));
         });
     } else {
         for (const Vec2 corner : corners)

@@ -42,18 +42,15 @@ public:
 private:
     QIcon iconFor(ThingRef ref) const {
         QIcon icon;
-        forEachKind([&]<typename T>() {
-            const T* thing = ref.kind == kindOf<T>() ? level_.find<T>(ref.id) : nullptr;
-            if (!thing)
-                return;
+        visitThing(level_, ref, [&]<typename T>(const T& thing) {
             if constexpr (mayBeTyped<T>)
                 icon =
-                    appearanceOf(*thing, TypeIndex(level_.level().types).find(thing->type), Theme()).toIcon();
+                    appearanceOf(thing, TypeIndex(level_.level().types).find(thing.type), Theme()).toIcon();
             else if constexpr (std::is_same_v<T, Mover>)
-                icon = iconNamed(!thing->needs.empty() ? "thing-lock"
-                                 : isDoor(*thing)      ? "door"
-                                                       : "wall",
-                                 colorOf(*thing, Theme::light()));
+                icon = iconNamed(!thing.needs.empty() ? "thing-lock"
+                                 : isDoor(thing)      ? "door"
+                                                      : "wall",
+                                 colorOf(thing, Theme::light(), level_.level().types));
             else
                 icon = iconNamed(QString::fromStdString(singularOf(ref.kind)));
         });
@@ -125,16 +122,10 @@ void ThingsPanel::refresh() {
 }
 
 void ThingsPanel::selectChosen() {
-    Selection chosen;
-    for (const QModelIndex& row : list_->selectionModel()->selectedRows()) {
-        const Selection own = selectionFor(document_.content(), rows_->things()[row.row()]);
-        for (std::size_t kind = 0; kind < kindCount; ++kind)
-            chosen.things[kind].insert(chosen.things[kind].end(), own.things[kind].begin(),
-                                       own.things[kind].end());
-    }
-    Selection selection;
-    for (std::size_t kind = 0; kind < kindCount; ++kind)
-        selection.add(Selection::ofThings(ThingKind{kind}, std::move(chosen.things[kind])));
+    std::vector<Selection> chosen;
+    for (const QModelIndex& row : list_->selectionModel()->selectedRows())
+        chosen.push_back(selectionFor(document_.content(), rows_->things()[row.row()]));
+    Selection selection = unionOf(chosen);
     if (selection.isEmpty())
         return;
     emit thingsChosen(selectionBounds(document_.content(), selection));

@@ -89,13 +89,9 @@ QWidget* TypesPanel::makeFieldList() {
     auto* layout = new QGridLayout(part);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    QLabel* heading = plainLabel(tr("Fields"));
-    QFont bold = heading->font();
-    bold.setBold(true);
-    heading->setFont(bold);
     fields_->setAccessibleName(tr("Fields"));
     fields_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    layout->addWidget(heading, 0, 0);
+    layout->addWidget(boldLabel(tr("Fields")), 0, 0);
     layout->addWidget(iconButton("add-layer", tr("Add a field"), [this] { addField(); }), 0, 1);
     layout->addWidget(iconButton("remove", tr("Remove the field"), [this] { removeField(); }), 0, 2);
     layout->addWidget(fields_, 1, 0, 1, 3);

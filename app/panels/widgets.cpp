@@ -104,6 +104,14 @@ QLabel* plainLabel(const QString& text) {
     return label;
 }
 
+QLabel* boldLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    QFont bold = label->font();
+    bold.setBold(true);
+    label->setFont(bold);
+    return label;
+}
+
 QString plainToolTip(const QString& text) {
     return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }

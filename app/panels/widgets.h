@@ -60,6 +60,7 @@ using ActionLookup = std::function<QAction*(const QString& id)>;
 void scrollUpAndDown(QScrollArea& area, QWidget* content);
 /// Wraps its lines, and never reads its text as markup.
 QLabel* plainLabel(const QString& text = {});
+QLabel* boldLabel(const QString& text = {});
 /// A tooltip that shows `text` as it is.
 QString plainToolTip(const QString& text);
 /// No value means that the selected things differ.

@@ -64,15 +64,9 @@ std::vector<Selection> separateShapes(const Draft& draft) {
     const EditableLevel& level = draft.original();
     std::vector<Selection> shapes;
     Selection loose = draft.selection;
-    Selection grouped;
-    for (const Group* group : outermostGroups(level, loose, draft.within)) {
+    for (const Group* group : outermostGroups(level, loose, draft.within))
         shapes.push_back(membersOf(level, group->id));
-        for (std::size_t kind = 0; kind < kindCount; ++kind)
-            std::ranges::copy(shapes.back().things[kind], std::back_inserter(grouped.things[kind]));
-    }
-    for (std::vector<ThingId>& ids : grouped.things)
-        std::ranges::sort(ids);
-    loose.remove(grouped);
+    loose.remove(unionOf(shapes));
 
     std::multimap<Vec2, WallId, PointOrder> ends;
     for (const WallId id : loose.walls())
@@ -169,21 +163,17 @@ void repeatSelection(Draft& draft, const std::vector<Transform>& places, bool li
         std::erase_if(part.groups, [id](const Group& group) { return group.id == id; });
         part.groups.push_back(*draft.find<Group>(id));
     }
-    Selection all = draft.selection;
+    std::vector<Selection> copies{draft.selection};
     std::vector<Vec2> landings;
-    const bool welds = !linked && all.walls().size() * places.size() <= largeSelection;
-    const std::vector<Vec2> corners = welds ? cornersOf(level, all) : std::vector<Vec2>();
+    const bool welds = !linked && draft.selection.walls().size() * places.size() <= largeSelection;
+    const std::vector<Vec2> corners = welds ? cornersOf(level, draft.selection) : std::vector<Vec2>();
     for (const Transform& place : places) {
         draft.pace().poll();
         merge(draft, part, place, layer);
-        for (std::size_t kind = 0; kind < kindCount; ++kind)
-            std::ranges::copy(draft.selection.things[kind], std::back_inserter(all.things[kind]));
+        copies.push_back(draft.selection);
         std::ranges::transform(corners, std::back_inserter(landings), place);
     }
-    for (std::vector<ThingId>& ids : all.things)
-        std::ranges::sort(ids);
-    all.detached = false;
-    draft.selection = std::move(all);
+    draft.selection = unionOf(copies);
     weld(draft, landings);
 }
 

@@ -88,8 +88,7 @@ void cutAtMeetings(Draft& draft, std::set<WallId>& walls) {
 
 bool repeatsAnOlderWall(const Draft& draft, const Wall& wall) {
     return std::ranges::any_of(editableWallsAt(draft, wall.from), [&](const Wall& other) {
-        return other.id < wall.id && (other.from == wall.to || other.to == wall.to) &&
-               addsNothingTo(wall, other);
+        return other.id < wall.id && otherEnd(other, wall.from) == wall.to && addsNothingTo(wall, other);
     });
 }
 

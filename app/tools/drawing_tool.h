@@ -62,6 +62,22 @@ private:
     std::optional<Vec2> firstPress_; ///< While the button that placed the first point is down.
 };
 
+/// A drawing tool for an open or closed line with any number of points.
+class PolylineTool : public DrawingTool {
+public:
+    using DrawingTool::DrawingTool;
+    void doubleClick(const Pointer& /*pointer*/) override {
+        if (points().size() > 1)
+            commit();
+    }
+    void finish() override { points().size() > 1 ? commit() : cancel(); }
+
+private:
+    Points outline(const Points& points) const override { return points; }
+    void draggedOut() override { commit(); }
+    void confirm(const Pointer& /*pointer*/) override { finish(); }
+};
+
 /// The walls from each point to the next.
 std::vector<Segment> segmentsOf(const std::vector<Vec2>& chain);
 /// Whether the active layer is open to new walls. If not, the designer is told.

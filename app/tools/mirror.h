@@ -22,13 +22,7 @@ void mirrorPlaced(const ToolContext& context, Draft& draft) {
     T image = placed;
     Transform::mirroring(*context.options.mirror).applyTo(image);
     Transform::mirroring(*context.options.mirror).carryDestination(image, Box::around({}, Box::infinity));
-    const auto middleOf = [](const T& thing) {
-        Box bounds;
-        forEachValue<Vec2>(thing, FieldRole::Place,
-                           [&](const FieldInfo&, Vec2 place) { bounds.include(place); });
-        return bounds.centre();
-    };
-    if (distance(middleOf(image), middleOf(placed)) > 1e-3)
+    if (distance(boundsOfPlaces(image).centre(), boundsOfPlaces(placed).centre()) > 1e-3)
         draft.add(std::move(image));
 }
 

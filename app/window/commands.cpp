@@ -47,6 +47,15 @@ QAction* Commands::add(QMenu* menu, Command command) {
     return action;
 }
 
+void Commands::addEdit(QMenu* menu, Command command, const Document::Editing& editing,
+                       const QString& unchanged) {
+    command.run = [this, name = withoutMarks(command.text), editing, unchanged] {
+        if (editor_.document().edit(name, editing) == Document::Outcome::Unchanged && !unchanged.isEmpty())
+            editor_.notices().remark(unchanged);
+    };
+    add(menu, std::move(command));
+}
+
 void Commands::addPreference(QMenu* menu, Command command, bool byDefault,
                              const std::function<void(LevelTab&, bool)>& apply) {
     const auto on = std::make_shared<bool>(editor_.settings.value(command.id, byDefault).toBool());

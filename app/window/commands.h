@@ -27,6 +27,10 @@ public:
     explicit Commands(Editor& editor);
 
     QAction* add(QMenu* menu, Command command);
+    /// A command that makes one edit, whose undo step has the command's name. `unchanged` is the remark for
+    /// an edit that changes nothing.
+    void addEdit(QMenu* menu, Command command, const Document::Editing& editing,
+                 const QString& unchanged = {});
     /// A switch that is kept in the settings under its id. `apply` is called for each tab, when it is added
     /// and on each change.
     void addPreference(QMenu* menu, Command command, bool byDefault,

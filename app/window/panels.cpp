@@ -22,16 +22,6 @@ enum Dock {
     PrefabsDock
 };
 
-/// Lets a panel be squeezed without growing the window.
-QWidget* scrolling(QWidget* panel) {
-    auto* area = new QScrollArea;
-    area->setWidget(panel);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
-}
-
 GridPanel* makeGridPanel(LevelTab& tab, Commands& commands) {
     auto* panel = new GridPanel(tab.document);
     QObject::connect(panel, &GridPanel::cellWanted, &tab, [&tab, &commands](const Box& cell) {
@@ -109,7 +99,9 @@ Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
             new TabStack<ExplainPanel>(editor, [](LevelTab& tab) { return new ExplainPanel(tab.playtest); }));
     addDock("problems", QObject::tr("Problems"), problems_);
     addDock("layers", QObject::tr("Layers"), layers_);
-    addDock("grid", QObject::tr("Grid"), scrolling(grid_));
+    auto* gridArea = new QScrollArea;
+    scrollUpAndDown(*gridArea, grid_);
+    addDock("grid", QObject::tr("Grid"), gridArea);
     addDock("history", QObject::tr("History"), new TabStack<QUndoView>(editor, makeHistoryPanel));
     addDock("things", QObject::tr("Things"), things_);
     addDock("types", QObject::tr("Types"), types_);

@@ -27,7 +27,7 @@ public:
         if (locks_.empty() && level_.types.empty() && kindOf<T>() != kindOf<Zone>())
             return;
         for (const T& thing : thingsOf<T>(level_)) {
-            if (tried_ < mostTried && layerAt(level_.layers, thing.layer).visible)
+            if (tried_ < mostTried && isVisible(level_, thing))
                 add(thing, {kindOf<T>(), thing.id});
         }
     }

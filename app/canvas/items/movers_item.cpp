@@ -20,7 +20,7 @@ public:
         for (const WallId id : mover.walls) {
             const Wall& wall = document_.wall(id);
             const Segment placed = placement(segmentOf(wall));
-            if (walls_.size() < mostMovingWalls && document_.level().layers[wall.layer].visible &&
+            if (walls_.size() < mostMovingWalls && isVisible(document_.level(), wall) &&
                 sketch_.camera.visible().overlaps(boundsOf(placed)))
                 walls_.push_back({.from = placed.from, .to = placed.to, .oneWay = wall.oneWay});
         }
@@ -96,7 +96,7 @@ public:
     bool isInView(const Mover& mover) const {
         return std::ranges::any_of(mover.walls, [&](WallId id) {
             const Wall& wall = document_.wall(id);
-            return document_.level().layers[wall.layer].visible &&
+            return isVisible(document_.level(), wall) &&
                    sweptBounds(mover, segmentOf(wall)).overlaps(sketch_.camera.visible());
         });
     }

@@ -12,7 +12,7 @@ void paintPatrols(Sketch& sketch, const Subject& subject) {
     const TypeIndex types(level.types);
     std::size_t legs = 0;
     for (const Marker& marker : level.markers) {
-        if (!marker.enemy || marker.enemyPatrol.empty() || !layerAt(level.layers, marker.layer).visible)
+        if (!marker.enemy || marker.enemyPatrol.empty() || !isVisible(level, marker))
             continue;
         const std::vector<Vec2> round = patrolPointsOf(marker);
         if (!boundsOf(round).overlaps(sketch.camera.visible()) || (legs += round.size()) > mostLegs)

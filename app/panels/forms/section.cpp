@@ -9,9 +9,6 @@
 namespace carom::editor {
 
 Section::Section() {
-    QFont bold = heading_->font();
-    bold.setBold(true);
-    heading_->setFont(bold);
     form_->setContentsMargins(0, 0, 0, 8);
     form_->setVerticalSpacing(4);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);

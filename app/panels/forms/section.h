@@ -50,7 +50,7 @@ protected:
     /// Whether the field is hidden while it has its default.
     bool isFolded(const FieldInfo& field) const;
 
-    QLabel* heading_ = plainLabel();
+    QLabel* heading_ = boldLabel();
 
 private:
     QFormLayout* form_ = new QFormLayout(this);

@@ -7,10 +7,10 @@ namespace carom::editor {
 namespace {
 
 /// Draws a band along its points: of floor for a corridor, and solid for a thick wall.
-class BandTool : public DrawingTool {
+class BandTool : public PolylineTool {
 public:
     BandTool(ToolContext& context, Identity identity, Ground ground, double width)
-        : DrawingTool(context, std::move(identity)), ground_(ground), width_(width) {}
+        : PolylineTool(context, std::move(identity)), ground_(ground), width_(width) {}
 
     QString hint() const override {
         if (isBusy())
@@ -36,19 +36,11 @@ public:
     }
 
     double* width() override { return &width_; }
-    void doubleClick(const Pointer& /*pointer*/) override {
-        if (points().size() > 1)
-            commit();
-    }
-    void finish() override { points().size() > 1 ? commit() : cancel(); }
 
 private:
-    Points outline(const Points& points) const override { return points; }
     bool isComplete(const Points& points) const override {
         return points.size() > 3 && points.front() == points.back();
     }
-    void draggedOut() override { commit(); }
-    void confirm(const Pointer& /*pointer*/) override { finish(); }
 
     void take(const Points& line) override {
         const auto draw = [&](Draft& draft, const RoomMap& rooms) {

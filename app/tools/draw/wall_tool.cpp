@@ -5,9 +5,9 @@
 namespace carom::editor {
 namespace {
 
-class WallTool : public DrawingTool {
+class WallTool : public PolylineTool {
 public:
-    using DrawingTool::DrawingTool;
+    using PolylineTool::PolylineTool;
 
     QString hint() const override {
         return isBusy()
@@ -24,16 +24,7 @@ public:
         return feedback;
     }
 
-    void doubleClick(const Pointer& /*pointer*/) override {
-        if (points().size() > 1)
-            commit();
-    }
-
-    void finish() override { points().size() > 1 ? commit() : cancel(); }
-
 private:
-    Points outline(const Points& points) const override { return points; }
-
     bool isComplete(const Points& points) const override {
         return points.size() > 2 && distance(points.front(), points.back()) <= weldDistance;
     }
@@ -54,9 +45,6 @@ private:
         else
             document().cancelPreview();
     }
-
-    void draggedOut() override { commit(); }
-    void confirm(const Pointer& /*pointer*/) override { finish(); }
 };
 
 } // namespace

@@ -88,13 +88,9 @@ void askRing(Editor& editor, const QString& name) {
 
 void addAlignments(QMenu* menu, Editor& editor, Commands& commands) {
     const auto add = [&](const QString& id, const QString& text, const Document::Editing& editing) {
-        commands.add(menu, {id,
-                            text,
-                            {},
-                            [&editor, &commands, id, editing] {
-                                editor.document().edit(commands.nameOf(id), editing);
-                            },
-                            [&editor] { return editor.document().selection().count() > 1; }});
+        commands.addEdit(menu,
+                         {id, text, {}, {}, [&editor] { return editor.document().selection().count() > 1; }},
+                         editing);
     };
     const auto align = [](double Vec2::*axis, double share) {
         return [=](Draft& draft) { alignShapes(draft, axis, share); };
@@ -122,7 +118,7 @@ void fillArrangeMenu(QMenu* menu, Editor& editor, Commands& commands, const Pane
                               void (*ask)(Editor&, const QString&)) {
         commands.add(menu,
                      {id, text, keys, [&editor, &commands, id, ask] { ask(editor, commands.nameOf(id)); },
-                      [&editor] { return hasThings(editor.document().selection()); }});
+                      whenThingsSelected(editor)});
     };
     addArray("array", QObject::tr("Repeat in a Grid…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}, askGrid);
     addArray("array-line", QObject::tr("Repeat Along a Line…"), {}, askLine);

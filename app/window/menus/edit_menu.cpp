@@ -148,8 +148,8 @@ void addUndoAndRedo(QMenu* menu, Editor& editor, Commands& commands) {
 } // namespace
 
 void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
-    const auto hasSelection = [&] { return !editor.document().selection().isEmpty(); };
-    const auto canCopy = [&] { return hasThings(editor.document().selection()); };
+    const auto hasSelection = whenSelected(editor);
+    const auto canCopy = whenThingsSelected(editor);
     const auto cut = [&] {
         if (!copySelection(editor))
             return;
@@ -180,11 +180,10 @@ void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
                         {Qt::CTRL | Qt::Key_D},
                         [&] { duplicate(editor); },
                         canCopy});
-    commands.add(menu, {"delete",
-                        QObject::tr("&Delete"),
-                        {Qt::Key_Delete, Qt::Key_Backspace}, // Most Macs have only the second.
-                        [&] { editor.document().edit(QObject::tr("Delete"), deleteSelection); },
-                        hasSelection});
+    // Most Macs have no Delete key.
+    commands.addEdit(
+        menu, {"delete", QObject::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, {}, hasSelection},
+        deleteSelection);
     menu->addSeparator();
     commands.add(menu, {"select-all", QObject::tr("Select &All"), {QKeySequence::SelectAll}, [&, select] {
                             const Document& document = editor.document();
@@ -196,7 +195,7 @@ void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
                QObject::tr("Select Co&nnected"),
                {Qt::CTRL | Qt::Key_L},
                [&, select] { select(connectedTo(editor.document(), editor.document().selection().walls())); },
-               [&] { return !editor.document().selection().walls().empty(); }});
+               whenWallsSelected(editor)});
     commands.add(menu, {"select-same",
                         QObject::tr("Select the Sa&me"),
                         {Qt::CTRL | Qt::SHIFT | Qt::Key_A},

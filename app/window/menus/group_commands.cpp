@@ -54,7 +54,7 @@ void chooseFolder(Editor& editor, const Panels& panels) {
 } // namespace
 
 void addGroupCommands(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
-    const auto things = [&editor] { return hasThings(editor.document().selection()); };
+    const auto things = whenThingsSelected(editor);
     // Asked at every move of the mouse, so a large selection gets the benefit of the doubt.
     const auto groupsWhere = [&editor](bool (*counts)(const Group*)) {
         return [&editor, counts] {
@@ -65,27 +65,23 @@ void addGroupCommands(QMenu* menu, Editor& editor, Commands& commands, const Pan
         };
     };
     const auto groups = groupsWhere([](const Group* /*group*/) { return true; });
-    const auto addEdit = [&](Command command, const Document::Editing& editing) {
-        command.run = [&editor, &commands, id = command.id, editing] {
-            editor.document().edit(commands.nameOf(id), editing);
-        };
-        commands.add(menu, std::move(command));
-    };
     const auto enter = [&editor] {
         editor.toolbox().choose("select");
         if (const std::vector<const Group*> selected = selectedGroups(editor.document()); !selected.empty())
             editor.document().enter(selected.front()->id, {});
     };
-    addEdit({"group", QObject::tr("Group"), {Qt::CTRL | Qt::Key_G}, {}, things},
-            [](Draft& draft) { groupSelection(draft); });
-    addEdit({"ungroup", QObject::tr("Ungroup"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G}, {}, groups},
-            ungroupSelection);
+    commands.addEdit(menu, {"group", QObject::tr("Group"), {Qt::CTRL | Qt::Key_G}, {}, things},
+                     [](Draft& draft) { groupSelection(draft); });
+    commands.addEdit(menu,
+                     {"ungroup", QObject::tr("Ungroup"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G}, {}, groups},
+                     ungroupSelection);
     commands.add(menu, {"enter-group", QObject::tr("Edit Inside"), {}, enter, groups});
-    addEdit({"make-prefab", QObject::tr("Make a Prefab"), {Qt::CTRL | Qt::Key_P}, {}, things}, makePrefab);
-    addEdit({"unlink", QObject::tr("Unlink"), {}, {}, groupsWhere([](const Group* group) {
-                 return !group->prefab.empty();
-             })},
-            unlinkSelection);
+    commands.addEdit(menu, {"make-prefab", QObject::tr("Make a Prefab"), {Qt::CTRL | Qt::Key_P}, {}, things},
+                     makePrefab);
+    commands.addEdit(menu, {"unlink", QObject::tr("Unlink"), {}, {}, groupsWhere([](const Group* group) {
+                                return !group->prefab.empty();
+                            })},
+                     unlinkSelection);
     commands.add(menu, {.id = "keep-prefab",
                         .text = QObject::tr("Keep the Prefab in the Folder"),
                         .run = [&] { keepInFolder(editor, panels); },

@@ -9,6 +9,17 @@ namespace carom::editor {
 
 class LevelFiles;
 
+// For Command::isEnabled.
+inline std::function<bool()> whenSelected(const Editor& editor) {
+    return [&editor] { return !editor.document().selection().isEmpty(); };
+}
+inline std::function<bool()> whenThingsSelected(const Editor& editor) {
+    return [&editor] { return hasThings(editor.document().selection()); };
+}
+inline std::function<bool()> whenWallsSelected(const Editor& editor) {
+    return [&editor] { return !editor.document().selection().walls().empty(); };
+}
+
 void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& files);
 void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
 void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands);

@@ -32,16 +32,12 @@ void askDoorway(Editor& editor) {
 }
 
 void addAreaCommands(QMenu* menu, Editor& editor, Commands& commands) {
-    const auto walls = [&editor] { return !editor.document().selection().walls().empty(); };
+    const auto walls = whenWallsSelected(editor);
     const auto addCombination = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
                                     Combination how) {
-        const auto run = [&editor, &commands, id, how] {
-            if (editor.document().edit(commands.nameOf(id), [how](Draft& draft) {
-                    combineSelected(draft, how);
-                }) == Document::Outcome::Unchanged)
-                editor.notices().remark(QObject::tr("These shapes are as that would leave them."));
-        };
-        commands.add(menu, {id, text, keys, run, walls});
+        commands.addEdit(
+            menu, {id, text, keys, {}, walls}, [how](Draft& draft) { combineSelected(draft, how); },
+            QObject::tr("These shapes are as that would leave them."));
     };
     addCombination("unite", QObject::tr("Unite"), {Qt::CTRL | Qt::Key_U}, Combination::Unite);
     addCombination("subtract", QObject::tr("Subtract"), {Qt::CTRL | Qt::SHIFT | Qt::Key_U},
@@ -85,8 +81,7 @@ void addMoverCommands(QMenu* menu, Editor& editor, Commands& commands) {
             editor.toolbox().choose("select");
             editor.document().edit(commands.nameOf(id), editing);
         };
-        commands.add(menu, {id, text, keys, make,
-                            [&editor] { return !editor.document().selection().walls().empty(); }});
+        commands.add(menu, {id, text, keys, make, whenWallsSelected(editor)});
     };
     const auto mover = [](MoverModel model) { return [model](Draft& draft) { makeMover(draft, model); }; };
     const auto door = [](DoorModel model) { return [model](Draft& draft) { makeDoor(draft, model); }; };
@@ -103,20 +98,16 @@ void addMoverCommands(QMenu* menu, Editor& editor, Commands& commands) {
     add("make-lift", QObject::tr("Make a Lift"), {Qt::SHIFT | Qt::Key_M}, mover(MoverModel::Lift));
     add("make-flipper", QObject::tr("Make a Flipper"), {Qt::SHIFT | Qt::Key_L}, mover(MoverModel::Flipper));
     add("make-spinner", QObject::tr("Make a Spinner"), {Qt::SHIFT | Qt::Key_O}, mover(MoverModel::Spinner));
-    commands.add(menu, {"make-still",
-                        QObject::tr("Make Still"),
-                        {},
-                        [&] { editor.document().edit(QObject::tr("Make Still"), makeStill); },
-                        [&] {
-                            return !editor.document().selection().walls().empty() &&
-                                   !editor.document().level().movers.empty();
-                        }});
+    const auto mayMove = [&editor] {
+        return !editor.document().selection().walls().empty() && !editor.document().level().movers.empty();
+    };
+    commands.addEdit(menu, {"make-still", QObject::tr("Make Still"), {}, {}, mayMove}, makeStill);
 }
 
 } // namespace
 
 void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
-    const auto walls = [&] { return !editor.document().selection().walls().empty(); };
+    const auto walls = whenWallsSelected(editor);
     const auto joints = [&] {
         return !editor.document().selection().corners.empty() ||
                editor.document().selection().walls().size() > 1;
@@ -135,18 +126,12 @@ void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
         selection.detached = !selection.detached;
         editor.document().select(std::move(selection));
     };
-    const auto flip = [&] {
-        editor.document().edit(QObject::tr("Flip Direction"), [](Draft& draft) {
-            changeSelected<Wall>(draft, [](Wall& wall) { std::swap(wall.from, wall.to); });
-        });
+    const auto flip = [](Draft& draft) {
+        changeSelected<Wall>(draft, [](Wall& wall) { std::swap(wall.from, wall.to); });
     };
 
     addAreaCommands(menu, editor, commands);
-    commands.add(menu, {"split",
-                        QObject::tr("&Split in Half"),
-                        {Qt::Key_K},
-                        [&] { editor.document().edit(QObject::tr("Split"), splitInHalf); },
-                        walls});
+    commands.addEdit(menu, {"split", QObject::tr("&Split in Half"), {Qt::Key_K}, {}, walls}, splitInHalf);
     commands.add(menu, {"doorway",
                         QObject::tr("&Cut a Doorway…"),
                         {Qt::SHIFT | Qt::Key_K},
@@ -156,7 +141,8 @@ void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
     commands.add(menu, {"detach", QObject::tr("&Detach"), {Qt::Key_Y}, detach, walls, [&] {
                             return editor.document().selection().detached;
                         }});
-    commands.add(menu, {"flip", QObject::tr("&Flip Direction"), {Qt::SHIFT | Qt::Key_F}, flip, walls});
+    commands.addEdit(menu, {"flip", QObject::tr("&Flip Direction"), {Qt::SHIFT | Qt::Key_F}, {}, walls},
+                     flip);
     menu->addSeparator();
     addMoverCommands(menu, editor, commands);
 }

@@ -78,7 +78,7 @@ void addNudges(QMenu* menu, Editor& editor, Commands& commands) {
                                     [&editor, fine, along = way.along] {
                                         nudge(editor, along * (fine ? 1 : editor.toolbox().options().grid));
                                     },
-                                    [&editor] { return !editor.document().selection().isEmpty(); }});
+                                    whenSelected(editor)});
             // In a panel the arrows are the panel's.
             action->setShortcutContext(Qt::WidgetShortcut);
             QObject::connect(&editor, &Editor::tabAdded, action,
@@ -90,7 +90,7 @@ void addNudges(QMenu* menu, Editor& editor, Commands& commands) {
 } // namespace
 
 void addTransformCommands(QMenu* menu, Editor& editor, Commands& commands) {
-    const auto any = [&] { return !editor.document().selection().isEmpty(); };
+    const auto any = whenSelected(editor);
     commands.add(menu,
                  {"move", QObject::tr("&Move By…"), {Qt::CTRL | Qt::Key_M}, [&] { askMove(editor); }, any});
     commands.add(

@@ -14,9 +14,8 @@ namespace {
 constexpr QSize examplePictureSize(184, 132);
 
 QLabel* startHeading(const QString& text) {
-    QLabel* label = plainLabel(text);
+    QLabel* label = boldLabel(text);
     QFont font = label->font();
-    font.setBold(true);
     font.setPointSizeF(font.pointSizeF() * 1.25);
     label->setFont(font);
     return label;
