@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(CAROM_VERSION);
     QApplication::setDesktopFileName("carom");
 
-    const Surroundings surroundings{
+    const Environment surroundings{
         QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
         QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
     const QSettings settings(surroundings.settingsFile, QSettings::IniFormat);

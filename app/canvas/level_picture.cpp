@@ -9,9 +9,9 @@
 namespace carom::editor {
 namespace {
 
-/// Walls and cells in view, past which painting them all would slow a zoom down. The old image is
+/// With more walls and cells in view, painting them all would slow a zoom down. The old image is
 /// stretched instead until the zoom rests.
-constexpr std::size_t mostRepaintedWhileZooming = 20'000;
+constexpr std::size_t maxRepaintedWhileZooming = 20'000;
 
 void scrollImage(QImage& image, QPoint shift) {
     const QRect kept = image.rect() & image.rect().translated(shift);
@@ -27,13 +27,13 @@ void scrollImage(QImage& image, QPoint shift) {
 
 LevelPicture::LevelPicture(const Subject& subject, const ReachShade& reach)
     : subject_(subject), reach_(reach) {
-    zoomRest_.setSingleShot(true);
-    zoomRest_.setInterval(120);
+    zoomDebounce_.setSingleShot(true);
+    zoomDebounce_.setInterval(120);
     const auto repaint = [this] {
         invalidate();
         emit needsPainting();
     };
-    connect(&zoomRest_, &QTimer::timeout, this, repaint);
+    connect(&zoomDebounce_, &QTimer::timeout, this, repaint);
     connect(&reach, &ReachShade::changed, this, repaint);
 }
 
@@ -47,12 +47,12 @@ void LevelPicture::paint(Sketch& sketch) {
         image_.setDevicePixelRatio(ratio);
         valid_ = false;
     }
-    if (valid_ && camera.zoom != camera_.zoom && wallsShown_ + cellsShown_ > mostRepaintedWhileZooming) {
+    if (valid_ && camera.zoom != camera_.zoom && wallsShown_ + cellsShown_ > maxRepaintedWhileZooming) {
         sketch.painter.setRenderHint(QPainter::Antialiasing, false);
         sketch.painter.fillRect(QRectF({}, camera.size), sketch.theme.background);
         sketch.painter.drawImage(camera.toScreen(camera_.visible()), image_);
-        if (std::exchange(stretchedZoom_, camera.zoom) != camera.zoom || !zoomRest_.isActive())
-            zoomRest_.start();
+        if (std::exchange(stretchedZoom_, camera.zoom) != camera.zoom || !zoomDebounce_.isActive())
+            zoomDebounce_.start();
         return;
     }
     const QRegion uncovered = scrollTo(camera);
@@ -61,7 +61,7 @@ void LevelPicture::paint(Sketch& sketch) {
     sketch.painter.drawImage(QPoint(), image_);
 }
 
-/// Keeps what it can of the image, and returns the rest.
+/// Scrolls the image to the new view, and returns the region that must be painted again.
 QRegion LevelPicture::scrollTo(const Camera& camera) {
     const QPointF exact = camera.toScreen(camera_.origin) * image_.devicePixelRatio();
     const bool reusable = std::exchange(valid_, true) && camera.zoom == camera_.zoom &&
@@ -108,7 +108,7 @@ void LevelPicture::render(const QRect& pixels, const Sketch& target) {
     // A piece is painted in the style of the whole, so that they match.
     const bool whole = pixels == image_.rect();
     painter.setRenderHint(QPainter::Antialiasing);
-    const std::size_t walls = paintWalls(sketch, piece, document, whole || wallsShown_ <= mostDetailedWalls,
+    const std::size_t walls = paintWalls(sketch, piece, document, whole || wallsShown_ <= maxDetailedWalls,
                                          subject_.playtest.isActive());
     if (whole) {
         wallsShown_ = walls;

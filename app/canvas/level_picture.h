@@ -7,7 +7,7 @@
 
 namespace carom::editor {
 
-/// All that stands still, from the background up to the walls, kept as one image of the view. A pan
+/// A cached image of the view's static part, from the background up to the walls. A pan
 /// paints only the strips that it uncovers and an edit only its own area, so a frame never visits every wall.
 class LevelPicture : public QObject {
     Q_OBJECT
@@ -36,7 +36,7 @@ private:
     std::size_t wallsShown_ = 0;
     std::size_t cellsShown_ = 0;
     double stretchedZoom_ = 0;
-    QTimer zoomRest_;
+    QTimer zoomDebounce_;
 };
 
 } // namespace carom::editor

@@ -21,7 +21,8 @@ bool unlinksByReshaping(const Edit& edit) {
 
 } // namespace
 
-/// An edit and what lies on its other side. Each use turns it round, ready for the way back.
+/// An edit, with the selection and the revision that it leads to. Applying it inverts it, for the next undo
+/// or redo.
 struct Document::Step {
     Edit edit;
     std::optional<Selection> selection;   ///< Absent if the edit leaves it alone.
@@ -50,7 +51,7 @@ private:
         document_.dropPreview();
         std::ranges::reverse(steps_);
         for (const std::unique_ptr<Step>& step : steps_)
-            document_.toggle(*step, false);
+            document_.applyStep(*step, false);
     }
 
     Document& document_;
@@ -70,16 +71,16 @@ Level blankLevel() {
 }
 
 Document::Document(Notices& notices, LongWorkRunner runner) : notices_(notices), runner_(std::move(runner)) {
-    // The stack tells of a jump through many steps once, so the jump is one update too.
+    // The stack signals once for a jump through many steps, so the jump is one update too.
     connect(&undoStack_, &QUndoStack::indexChanged, this, [this] {
         if (pending_.level)
-            announce(pending_.cause == Change::Cause::Editing ? Change::Cause::Editing
-                                                              : Change::Cause::Undoing);
+            emitChanged(pending_.cause == Change::Cause::Editing ? Change::Cause::Editing
+                                                                 : Change::Cause::Undoing);
     });
     connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
     connect(&gridFitter_, &GridFitter::fitted, this, [this] {
         pending_.everywhere = true;
-        announce(Change::Cause::Regridding);
+        emitChanged(Change::Cause::Regridding);
     });
     open(PreparedLevel(blankLevel()));
 }
@@ -102,7 +103,7 @@ void Document::open(PreparedLevel prepared) {
     activeLayerName_ = level().layers.front().name;
     undoStack_.clear();
     pending_ = {.everywhere = true, .level = true};
-    announce(Change::Cause::Opening);
+    emitChanged(Change::Cause::Opening);
 }
 
 const Game& Document::gameAtStart() const {
@@ -119,9 +120,9 @@ Snapshot Document::snapshot() const {
 
 std::optional<Error> Document::runLong(const QString& label,
                                        const std::function<void(const Progress&)>& work) {
-    gridFitter_.hold(holdsStill_ = true);
+    gridFitter_.hold(isFrozen_ = true);
     std::optional<Error> failure = runner_(label, work);
-    gridFitter_.hold(holdsStill_ = false);
+    gridFitter_.hold(isFrozen_ = false);
     return failure;
 }
 
@@ -139,36 +140,36 @@ void Document::enter(ThingId group, Selection selection) {
     within_ = group;
     scrub_ = 0;
     ++run_;
-    announce(Change::Cause::Selecting);
+    emitChanged(Change::Cause::Selecting);
 }
 
 void Document::setPivot(std::optional<Vec2> pivot) {
     pivot_ = pivot;
-    announce(Change::Cause::Scrubbing);
+    emitChanged(Change::Cause::Scrubbing);
 }
 
 void Document::setScrub(double progress) {
     scrub_ = progress;
-    announce(Change::Cause::Scrubbing);
+    emitChanged(Change::Cause::Scrubbing);
 }
 
 void Document::setActiveLayer(std::uint32_t layer) {
     if (layer == activeLayer_ || layer >= level().layers.size())
         return;
     activeLayerName_ = level().layers[layer].name;
-    announce(Change::Cause::Selecting);
+    emitChanged(Change::Cause::Selecting);
 }
 
 Document::Outcome Document::edit(const QString& name, const Editing& editing, std::size_t otherThings) {
-    if (holdsStill_)
+    if (isFrozen_)
         return Outcome::Refused;
     emit aboutToEdit();
     const bool isLong = selection_.count() + otherThings > largeSelection;
     // The window is painted during long work, and must then know of the level that it shows.
     isLong ? cancelPreview() : dropPreview();
-    std::unique_ptr<Step> step = drafted(editing, isLong ? name + "…" : QString());
+    std::unique_ptr<Step> step = makeStep(editing, isLong ? name + "…" : QString());
     if (!step || step->edit.isEmpty()) {
-        announce(Change::Cause::Previewing);
+        emitChanged(Change::Cause::Previewing);
         return step ? Outcome::Unchanged : Outcome::Refused;
     }
     pending_.cause = Change::Cause::Editing;
@@ -194,20 +195,20 @@ Document::Outcome Document::editInRun(const QString& name, const Editing& editin
 }
 
 void Document::preview(const Editing& editing) {
-    if (holdsStill_)
+    if (isFrozen_)
         return;
     dropPreview();
-    preview_ = drafted(editing);
+    preview_ = makeStep(editing);
     if (preview_)
-        toggle(*preview_, true);
-    announce(Change::Cause::Previewing);
+        applyStep(*preview_, true);
+    emitChanged(Change::Cause::Previewing);
 }
 
 void Document::cancelPreview() {
     if (!preview_)
         return;
     dropPreview();
-    announce(Change::Cause::Previewing);
+    emitChanged(Change::Cause::Previewing);
 }
 
 void Document::setFileGone(bool gone) {
@@ -215,7 +216,7 @@ void Document::setFileGone(bool gone) {
         emit modifiedChanged();
 }
 
-std::unique_ptr<Document::Step> Document::drafted(const Editing& editing, const QString& longWorkLabel) {
+std::unique_ptr<Document::Step> Document::makeStep(const Editing& editing, const QString& longWorkLabel) {
     std::unique_ptr<Step> step;
     std::optional<Error> refusal;
     const auto work = [&](const Progress& progress) {
@@ -247,7 +248,7 @@ std::unique_ptr<Document::Step> Document::drafted(const Editing& editing, const 
     return step;
 }
 
-void Document::toggle(Step& step, bool isPreview) {
+void Document::applyStep(Step& step, bool isPreview) {
     const Edit& edit = step.edit;
     const double cellSize = world().cellSize();
     gridFitter_.cancel();
@@ -277,11 +278,11 @@ void Document::toggle(Step& step, bool isPreview) {
 
 void Document::dropPreview() {
     if (const std::unique_ptr<Step> step = std::move(preview_))
-        toggle(*step, true);
+        applyStep(*step, true);
 }
 
-void Document::settleLayerAndSelection() {
-    // By its name wherever it has gone, or by its place if it was renamed or removed.
+void Document::validateLayerAndSelection() {
+    // The active layer is found by its name, or by its index if it was renamed or removed.
     const std::vector<Layer>& layers = level().layers;
     const auto named = std::ranges::find(layers, activeLayerName_, &Layer::name);
     activeLayer_ = named != layers.end() ? named - layers.begin()
@@ -296,7 +297,7 @@ void Document::settleLayerAndSelection() {
     pending_.area.include(selectedBounds_);
 }
 
-void Document::announce(Change::Cause cause) {
+void Document::emitChanged(Change::Cause cause) {
     if (pending_.level && !preview_ && cause != Change::Cause::Opening)
         pending_.everywhere |= gridFitter_.fit(snapshot());
     if (pending_.level)
@@ -307,7 +308,7 @@ void Document::announce(Change::Cause cause) {
                            : Floors::State::Restored);
     // The preview of a large selection's drag changes nothing, and must not go through the selection.
     if (pending_.level || cause == Change::Cause::Selecting)
-        settleLayerAndSelection();
+        validateLayerAndSelection();
     pending_.cause = cause;
     emit changed(std::exchange(pending_, {}));
 }

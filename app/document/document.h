@@ -12,10 +12,10 @@
 
 namespace carom::editor {
 
-/// Names a state of the level. It comes back when edits are undone.
+/// Identifies a state of the level. Undoing an edit restores the earlier value.
 using Revision = std::uint64_t;
 
-/// What one update of the document touched.
+/// What changed in one update of the document.
 struct Change {
     enum class Cause { Selecting, Scrubbing, Previewing, Editing, Undoing, Opening, Regridding };
 
@@ -56,23 +56,23 @@ public:
     const Wall& wall(WallId id) const { return *content_.find<Wall>(id); }
     /// Holds every wall, and may be larger than they need.
     const Box& extent() const { return extent_; }
-    /// It plays among the walls as they are edited.
+    /// The game shares the document's world, so it sees each edit of a wall at once.
     Game newGame() const { return {level(), content_.sharedWorld()}; }
-    /// The same, made once for each play revision, to be copied and tried out.
+    /// A cached new game, for looking ahead in a copy of it.
     const Game& gameAtStart() const;
-    /// Changes only with what a running game can tell.
+    /// Changes only with edits that affect play.
     Revision playRevision() const { return playRevision_; }
     /// For another thread.
     Snapshot snapshot() const;
-    /// Runs `work` through the runner. The level and its world hold still meanwhile, so it may read them.
+    /// Runs `work` through the runner. No edit is accepted meanwhile, so it may read the level and its world.
     std::optional<Error> runLong(const QString& label, const std::function<void(const Progress&)>& work);
     Notices& notices() const { return notices_; }
     const Floors& floors() const { return floors_; }
 
     const Selection& selection() const { return selection_; }
     const Box& selectedBounds() const { return selectedBounds_; }
-    /// The open group becomes the innermost one that holds all of it, but that a group which is selected
-    /// whole stays closed.
+    /// Also opens the innermost group that holds all of the selection. A group that is selected whole stays
+    /// closed.
     void select(Selection selection);
     /// The open group, whose members are handled one by one and which new things join. 0 for none.
     ThingId within() const { return within_; }
@@ -93,12 +93,12 @@ public:
     /// Makes one undo step, in place of any preview, or tells the designer why not. `editing` runs as long
     /// work if the selection is large, or if `otherThings`, which it brings in or rewrites, are many.
     Outcome edit(const QString& name, const Editing& editing, std::size_t otherThings = 0);
-    /// The same for an edit that needs the rooms, which are long work if they are not ready.
+    /// As `edit`, with the room map. If that is not ready, the edit runs as long work.
     Outcome editRooms(const QString& name, const std::function<void(Draft&, const RoomMap&)>& editing);
-    /// The same, but that a run of these with one name and no other selection between them is one undo step.
+    /// As `edit`, but consecutive calls with the same name and selection merge into one undo step.
     Outcome editInRun(const QString& name, const Editing& editing);
-    /// Shows an edit without recording it, in place of the last preview. `editing` sees the level without
-    /// either.
+    /// Shows an edit without recording it, in place of the last preview. `editing` sees the level with no
+    /// preview.
     void preview(const Editing& editing);
     void cancelPreview();
     bool isPreviewing() const { return preview_ != nullptr; }
@@ -111,18 +111,18 @@ public:
 signals:
     void changed(const carom::editor::Change& change);
     void modifiedChanged();
-    /// Lets an unfinished gesture end, and a half-typed value be set, first.
+    /// Gives tools and fields a chance to commit what is half done.
     void aboutToEdit();
 
 private:
     struct Step;
     class UndoStep;
 
-    std::unique_ptr<Step> drafted(const Editing& editing, const QString& longWorkLabel = {});
-    void toggle(Step& step, bool isPreview);
+    std::unique_ptr<Step> makeStep(const Editing& editing, const QString& longWorkLabel = {});
+    void applyStep(Step& step, bool isPreview);
     void dropPreview();
-    void settleLayerAndSelection();
-    void announce(Change::Cause cause);
+    void validateLayerAndSelection();
+    void emitChanged(Change::Cause cause);
 
     Notices& notices_;
     LongWorkRunner runner_;
@@ -142,7 +142,7 @@ private:
     std::uint32_t activeLayer_ = 0;
     std::string activeLayerName_;
     bool fileIsGone_ = false;
-    bool holdsStill_ = false; ///< Another thread is reading the level.
+    bool isFrozen_ = false; ///< Another thread is reading the level.
     std::unique_ptr<Step> preview_;
     Change pending_;
     QUndoStack undoStack_;

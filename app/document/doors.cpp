@@ -29,7 +29,7 @@ double wallBeyond(const EditableLevel& level, const Segment& span) {
 
 /// The shortest open line between two corners that passes the point, and that some wall is in line with.
 std::optional<DoorSite> doorwayAt(const Document& document, Vec2 point, double reach) {
-    constexpr std::size_t mostCorners = 48;
+    constexpr std::size_t maxCorners = 48;
     const double widest = 4 * usualDoorWidth(document.level());
     std::vector<Vec2> corners;
     for (const WallId id : wallsIn(document.world(), Box::around(point, widest))) {
@@ -38,7 +38,7 @@ std::optional<DoorSite> doorwayAt(const Document& document, Vec2 point, double r
     }
     sortUnique(corners);
     std::ranges::stable_sort(corners, {}, [&](Vec2 corner) { return distance(corner, point); });
-    corners.resize(std::min(corners.size(), mostCorners));
+    corners.resize(std::min(corners.size(), maxCorners));
 
     std::optional<DoorSite> best;
     double least = widest;

@@ -7,7 +7,7 @@ namespace carom::editor {
 /// Where a door would go.
 struct DoorSite {
     Segment span;
-    WallId wall = 0; ///< That it is cut from. 0 in a doorway.
+    WallId wall = 0; ///< The wall that the door is cut from, or 0 in a doorway or a corridor.
 };
 
 /// A short wall, a piece of a long one round `snapped`, the doorway between two corners, or a line

@@ -5,7 +5,7 @@
 
 namespace carom::editor {
 
-/// A file, and what it was like when it was last read or written.
+/// A file, with its state when it was last read or written.
 struct Origin {
     QString path;  ///< Absolute. Empty for a level that has never been saved.
     QString stamp; ///< Its size and time of change. Empty if it did not exist.

@@ -12,16 +12,16 @@ namespace carom::editor {
 namespace {
 
 /// More selected things than this get no handles, which would only hide them.
-constexpr std::size_t mostThingsWithHandles = 8;
+constexpr std::size_t maxThingsWithHandles = 8;
 
 void addOwnHandles(const Document& /*document*/, const auto& /*thing*/, double /*pixel*/,
                    std::vector<Pick>& /*handles*/) {}
 
 void addPointHandles(const Document& document, ThingRef thing, std::span<const Vec2> points,
                      std::vector<Pick>& handles) {
-    constexpr std::size_t mostPoints = 2000;
+    constexpr std::size_t maxPoints = 2000;
     for (std::size_t index = 0;
-         index < std::min(points.size(), mostPoints) && document.selection().count() == 1; ++index)
+         index < std::min(points.size(), maxPoints) && document.selection().count() == 1; ++index)
         handles.push_back({thing, Pick::Part::Point, points[index], 0, index});
 }
 
@@ -89,12 +89,12 @@ std::vector<Pick> thingHandles(const Document& document, double pixel) {
     if (selection.count() <= largeSelection) {
         const std::vector<const Mover*> movers = selectedMovers(document.content(), selection);
         for (const Mover* mover :
-             std::span(movers).first(movers.size() <= mostThingsWithHandles ? movers.size() : 0))
+             std::span(movers).first(movers.size() <= maxThingsWithHandles ? movers.size() : 0))
             addMoverHandles(document.content(), *mover, pixel, handles);
     }
     if (const std::optional<Curve> curve = selectedCurve(document.content(), selection))
         addCurveHandles(*curve, handles);
-    if (selection.count() > mostThingsWithHandles)
+    if (selection.count() > maxThingsWithHandles)
         return handles;
     // Handles keep this far from the centre, so that a small thing can still be dragged.
     const double clearance = 2 * pickPixels * pixel;

@@ -50,7 +50,7 @@ public:
     explicit Notices(NoticeQueue& queue);
     ~Notices() override { withdrawAll(); }
 
-    /// Each of these two replaces the last of either, and never a warning.
+    /// A success or a remark replaces the last success or remark, and never a warning.
     void inform(const QString& text, const QString& offer = {}, std::function<void()> accept = {}) {
         pass({Notice::Kind::Success, {}, text, offer, std::move(accept)});
     }

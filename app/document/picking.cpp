@@ -22,7 +22,7 @@ void forEachPickableWall(const Document& document, const Box& area, Visit visit)
     }
 }
 
-/// Keeps the nearest of the picks offered that is within its reach.
+/// Keeps the nearest of the offered picks, among those within their reach.
 class NearestPick {
 public:
     explicit NearestPick(Vec2 pointer) : pointer_(pointer) {}
@@ -62,7 +62,8 @@ void forEachPlacedThing(const Document& document, Visit visit) {
     });
 }
 
-/// The smallest whose outline is there. Inside a large one, a drag is a box selection until it is selected.
+/// The smallest zone at the point. A large one is picked only by its outline or its middle, unless it is
+/// selected, so that a box selection can start inside it.
 Pick zoneAt(const Document& document, Vec2 point, double pixel) {
     constexpr double largePixels = 240;
     const double reach = pickPixels * pixel;
@@ -115,7 +116,7 @@ Pick thingAt(const Document& document, Vec2 point, double pixel) {
     NearestPick body(point);
     NearestPick corner(point);
     NearestPick side(point);
-    // What has no size is drawn a little larger than a corner.
+    // A thing with no radius is drawn, and picked, a little larger than a corner.
     forEachPlacedThing(document, [&](const Pick& pick) {
         body.offer(pick, pick.radius > 0 ? std::max(reach, pick.radius) : 1.4 * reach);
     });

@@ -22,7 +22,7 @@ struct SnapRules {
     std::optional<Vec2> lockedFrom;
     /// Corners that are not in the level yet.
     std::vector<Vec2> extraCorners;
-    /// Tells the ends of walls that move with the pointer, which are no targets. May be empty.
+    /// True for the ends of walls that move with the pointer, which must not attract it. May be empty.
     std::function<bool(const Wall&, Vec2 end)> isMoving;
 };
 

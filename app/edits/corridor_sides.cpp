@@ -34,8 +34,8 @@ std::optional<CorridorSide> corridorSideAlong(const Draft& draft, WallId id) {
 
 /// Follows the side for as long as no other wall branches off.
 void traceSide(const Draft& draft, CorridorSide& side) {
-    constexpr std::size_t mostWalls = 64;
-    while (side.walls.size() < mostWalls) {
+    constexpr std::size_t maxWalls = 64;
+    while (side.walls.size() < maxWalls) {
         const Vec2 corner = side.corners.back();
         const std::vector<Wall> next = stillWallsBeyond(draft, side.walls.back(), corner);
         side.reachesSelection =

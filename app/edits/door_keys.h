@@ -6,10 +6,10 @@
 
 namespace carom::editor {
 
-/// Those that things give or need, sorted.
+/// The names of the keys that things give or need, sorted.
 QStringList keysIn(const Level& level);
 
-/// A switch also makes them open by themselves.
+/// Makes the selected doors need the key. With `isSwitch` they also open as soon as it is taken.
 void lockSelectedDoors(Draft& draft, const std::string& key, bool isSwitch);
 /// Names the key for a new marker, and locks the selected doors with it. With none selected it is a key that
 /// some door lacks, or a new one.

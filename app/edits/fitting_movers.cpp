@@ -8,10 +8,10 @@
 namespace carom::editor {
 namespace {
 
-/// Of the doorway that a straight door now stands in. An end moves only if the draft has taken its wall away
-/// and put another in line with the door.
+/// The doorway that a straight door now stands in, if that differs from the door. An end moves only if the
+/// draft has taken its wall away and put another in line with the door.
 std::optional<Segment> doorwayRound(const Draft& draft, const Segment& old, const Segment& door) {
-    constexpr double mostGrowth = 4; // In its own widths, at each end.
+    constexpr double maxGrowth = 4; // In its own widths, at each end.
     const auto isHeld = [&](Vec2 end) {
         return std::ranges::any_of(draft.editableWallsIn(Box::around(end, weldDistance)),
                                    [&](const Wall& wall) { return draft.moverOf(wall.id) == 0; });
@@ -24,7 +24,7 @@ std::optional<Segment> doorwayRound(const Draft& draft, const Segment& old, cons
     const Vec2 along = normalized(door.to - door.from);
     // Where the line from `start` first meets a still wall, if the draft has put that there.
     const auto jambFrom = [&](Vec2 start, Vec2 way) -> std::optional<Vec2> {
-        const Segment ray{start, start + way * ((mostGrowth + 1) * width)};
+        const Segment ray{start, start + way * ((maxGrowth + 1) * width)};
         const std::vector<Vec2> joints = jointsAlong(draft, ray);
         for (const Vec2 joint : std::span(joints).subspan(1, joints.size() - 2)) {
             for (const Wall& wall : draft.editableWallsIn(Box::around(joint, weldDistance))) {

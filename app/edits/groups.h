@@ -22,17 +22,17 @@ bool mayBeCarried(const Draft& draft, const T& thing) {
     return draft.find<T>(thing.id) == &thing && isEditable(layerAt(draft.layers(), thing.layer)) &&
            !draft.selection.has(self) && closedGroupOf(draft.original(), self, draft.within) == 0;
 }
-/// With those of the groups inside it.
+/// The group's members, with those of the groups inside it.
 Selection membersOf(const EditableLevel& level, ThingId group);
 /// With all the members of each closed group that it has some of.
 Selection withWholeGroups(const EditableLevel& level, Selection selection, ThingId within);
 /// The closed groups, at any depth, all of whose members are selected, in id order.
 std::vector<const Group*> wholeGroups(const EditableLevel& level, const Selection& selection, ThingId within);
-/// Those of them that are in no other.
+/// The whole groups that are in no other whole group.
 std::vector<const Group*> outermostGroups(const EditableLevel& level, const Selection& selection,
                                           ThingId within);
-/// The group that is open once this is selected: the innermost that holds all of it and is open already, or
-/// that holds all of it and more.
+/// The group to open for a selection: the innermost that holds all of it, and that is open already or has
+/// other members too.
 ThingId groupToOpenFor(const EditableLevel& level, const Selection& selection, ThingId within);
 std::size_t copiesOf(const Level& level, const std::string& prefab);
 
@@ -43,7 +43,8 @@ void makePrefab(Draft& draft);
 void ungroupSelection(Draft& draft);
 /// The selected copies become plain groups.
 void unlinkSelection(Draft& draft);
-/// The same for the closed copies whose walls the draft has changed: such a change belongs to the place.
+/// Unlinks the closed copies whose walls the draft has changed, as a corridor that cuts into one concerns no
+/// other.
 void unlinkReshapedCopies(Draft& draft);
 void renamePrefab(Draft& draft, const std::string& old, const std::string& name);
 

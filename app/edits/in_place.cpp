@@ -61,7 +61,7 @@ std::vector<const Wall*> inChainOrder(const Draft& draft) {
     return ordered;
 }
 
-/// Whether the change has nothing more to do to the wall.
+/// Whether applying the change again would leave the wall as it is.
 bool isSettled(const Wall& wall, const std::function<void(Wall&)>& change) {
     Wall again = wall;
     change(again);
@@ -115,7 +115,7 @@ void splitInHalf(Draft& draft) {
 
 void reshapeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change) {
     std::map<Vec2, Vec2, PointOrder> destinations;
-    std::vector<Wall> posts; // Both their ends are one corner, which cannot go to two places.
+    std::vector<Wall> posts; // Walls of no length, whose one corner cannot go to two places.
     for (const Wall* selected : inChainOrder(draft)) {
         Wall wall = *selected;
         if (wall.from == wall.to) {

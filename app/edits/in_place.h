@@ -15,8 +15,8 @@ void deleteSelection(Draft& draft);
 void dissolveCorners(Draft& draft);
 void splitInHalf(Draft& draft);
 
-/// For ends. Joined walls follow: `change` sees each wall carried along by the ones before it. It is refused
-/// if the walls cannot all be as `change` wants them and stay joined.
+/// Lets `change` move the ends of each selected wall. Joined walls follow, so it sees each wall as the ones
+/// before it have left it. It is refused if the walls cannot all be as `change` wants them and stay joined.
 void reshapeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change);
 
 } // namespace carom::editor

@@ -23,7 +23,7 @@ bool hasBecomeRedundant(const Draft& draft, const Wall& wall, const Wall& other)
     return addsNothingTo(wall, other) && draft.moverOf(wall.id) == draft.moverOf(other.id);
 }
 
-void gatherEndsAt(Draft& draft, Vec2 corner) {
+void snapEndsTo(Draft& draft, Vec2 corner) {
     for (Wall wall : draft.editableWallsIn(Box::around(corner, weldDistance))) {
         if (!draft.hasChanged(wall.id))
             continue;
@@ -36,7 +36,7 @@ void gatherEndsAt(Draft& draft, Vec2 corner) {
 }
 
 /// Removes the walls at `corner` that the draft has collapsed or laid on top of another.
-void dropLeftovers(Draft& draft, Vec2 corner) {
+void removeDegenerateWalls(Draft& draft, Vec2 corner) {
     const std::vector<Wall> walls = editableWallsAt(draft, corner);
     for (auto wall = walls.rbegin(); wall != walls.rend(); ++wall) {
         if (!draft.hasChanged(wall->id) || isInClosedCopy(draft, wall->id))
@@ -59,7 +59,7 @@ Vec2 existingCorner(const Draft& draft, Vec2 point) {
         for (const Vec2 end : {wall.from, wall.to}) {
             if (!isSamePoint(end, point))
                 continue;
-            // What has not moved is what the others join.
+            // Moved walls join unmoved ones, never the other way round.
             if (!draft.hasChanged(wall.id))
                 return end;
             if (corner == point)
@@ -158,13 +158,13 @@ void weld(Draft& draft, std::span<const Vec2> corners) {
         draft.pace().tick();
         const Vec2 joint = existingCorner(draft, corner);
         joints.push_back(joint);
-        gatherEndsAt(draft, joint);
+        snapEndsTo(draft, joint);
         splitWallsThrough(draft, joint);
         if (joint != corner)
             shifted[corner] = joint;
     }
     for (const Vec2 joint : joints)
-        dropLeftovers(draft, joint);
+        removeDegenerateWalls(draft, joint);
     if (shifted.empty())
         return;
     for (Vec2& corner : draft.selection.corners)

@@ -29,7 +29,7 @@ void forEachMember(const auto& level, const Group& group, const Visit& visit) {
         forEachMember(level, *level.template find<Group>(inner), visit);
 }
 
-/// The copies whose contents have changed: the open ones first, and each before those inside it.
+/// The copies of prefabs whose contents have changed: the open ones first, and each before those inside it.
 std::vector<ThingId> editedCopies(const Draft& draft) {
     const EditableLevel& level = draft.original();
     std::set<ThingId> groups;
@@ -56,7 +56,7 @@ std::vector<ThingId> editedCopies(const Draft& draft) {
     std::ranges::copy_if(groups, std::back_inserter(copies), [&](ThingId id) {
         const Group* old = level.find<Group>(id);
         const Group* now = draft.find<Group>(id);
-        // One that was moved, turned or renamed as a whole is as it was inside.
+        // Moving, turning or renaming a copy as a whole does not change its contents.
         return old && now && !now->prefab.empty() &&
                std::tie(old->prefab, old->origin, old->xAxis, old->yAxis) ==
                    std::tie(now->prefab, now->origin, now->xAxis, now->yAxis);
@@ -70,7 +70,7 @@ std::vector<ThingId> editedCopies(const Draft& draft) {
     return copies;
 }
 
-/// What has happened to the copy that the others follow.
+/// The changes to one copy of a prefab, which the others must repeat.
 struct CopyEdit {
     CopyEdit(const Draft& draft, ThingId id)
         : old(*draft.original().find<Group>(id)), now(*draft.find<Group>(id)) {
@@ -132,19 +132,20 @@ class CopyUpdate {
 public:
     CopyUpdate(Draft& draft, const CopyEdit& edit, ThingId target, bool touched)
         : draft_(draft), level_(draft.original()), edit_(edit), target_(target), touched_(touched),
-          carry_(transformOf(edit.now).inverse().then(transformOf(*draft.find<Group>(target)))) {}
+          toTarget_(transformOf(edit.now).inverse().then(transformOf(*draft.find<Group>(target)))) {}
 
     void run() {
         pair(edit_.old, *level_.find<Group>(target_));
         sortUnique(corners_);
         for (const ThingId id : edit_.oldMovers) {
-            if (const ThingId twin = level_.moverOf(twinOf<Wall>(level_.find<Mover>(id)->walls.front())))
-                twins<Mover>()[id] = twin;
+            if (const ThingId counterpart =
+                    level_.moverOf(counterpartOf<Wall>(level_.find<Mover>(id)->walls.front())))
+                counterparts<Mover>()[id] = counterpart;
         }
         forEachKind([&]<typename T>() {
-            for (const auto& [id, twin] : twins<T>()) {
+            for (const auto& [id, counterpart] : counterparts<T>()) {
                 if (!edit_.members.contains({kindOf<T>(), id}))
-                    draft_.remove<T>(twin);
+                    draft_.remove<T>(counterpart);
             }
         });
         Group target = *draft_.find<Group>(target_);
@@ -161,19 +162,19 @@ public:
 
 private:
     template <typename T>
-    std::unordered_map<ThingId, ThingId>& twins() {
-        return twins_[static_cast<std::size_t>(kindOf<T>())];
+    std::unordered_map<ThingId, ThingId>& counterparts() {
+        return counterparts_[static_cast<std::size_t>(kindOf<T>())];
     }
     template <typename T>
-    ThingId twinOf(ThingId id) {
-        const auto found = twins<T>().find(id);
-        return found == twins<T>().end() ? 0 : found->second;
+    ThingId counterpartOf(ThingId id) {
+        const auto found = counterparts<T>().find(id);
+        return found == counterparts<T>().end() ? 0 : found->second;
     }
 
     void pair(const Group& source, const Group& target) {
         forEachMemberKind([&]<typename T>(auto list) {
             for (std::size_t i = 0; i < std::min((source.*list).size(), (target.*list).size()); ++i) {
-                twins<T>()[(source.*list)[i]] = (target.*list)[i];
+                counterparts<T>()[(source.*list)[i]] = (target.*list)[i];
                 if constexpr (std::is_same_v<T, Group>)
                     pair(*level_.find<Group>(source.groups[i]), *level_.find<Group>(target.groups[i]));
             }
@@ -203,17 +204,17 @@ private:
         return point;
     }
 
-    /// Returns the twin's id.
+    /// Returns the id of its counterpart.
     template <typename T>
     ThingId store(T thing) {
         const ThingId source = thing.id;
-        const T* twin = draft_.find<T>(twinOf<T>(source));
-        if (!twin)
-            return twins<T>()[source] = draft_.add(std::move(thing));
+        const T* counterpart = draft_.find<T>(counterpartOf<T>(source));
+        if (!counterpart)
+            return counterparts<T>()[source] = draft_.add(std::move(thing));
         // Copies may lie on different layers.
-        std::tie(thing.id, thing.layer) = std::tie(twin->id, twin->layer);
+        std::tie(thing.id, thing.layer) = std::tie(counterpart->id, counterpart->layer);
         draft_.set(std::move(thing));
-        return twinOf<T>(source);
+        return counterpartOf<T>(source);
     }
 
     void copyMembers(const Group& source, Group& target) {
@@ -227,25 +228,25 @@ private:
     template <typename T>
     ThingId copyMember(ThingId id) {
         if (!std::is_same_v<T, Group> && !touched_ && !differs<T>(draft_, id) &&
-            draft_.find<T>(twinOf<T>(id)))
-            return twinOf<T>(id);
+            draft_.find<T>(counterpartOf<T>(id)))
+            return counterpartOf<T>(id);
         T thing = *draft_.find<T>(id);
         if constexpr (std::is_same_v<T, Group>) {
             copyMembers(Group(thing), thing);
-            // Its place must keep its bits, or it would count as moved.
+            // Its origin and axes must stay bit for bit the same, or it would count as moved.
             const Group* old = level_.find<Group>(id);
-            const Group* twin = draft_.find<Group>(twinOf<T>(id));
-            if (old && twin &&
+            const Group* counterpart = draft_.find<Group>(counterpartOf<T>(id));
+            if (old && counterpart &&
                 std::tie(old->origin, old->xAxis, old->yAxis) ==
                     std::tie(thing.origin, thing.xAxis, thing.yAxis) &&
                 old->prefab.empty() == thing.prefab.empty())
                 std::tie(thing.origin, thing.xAxis, thing.yAxis) =
-                    std::tie(twin->origin, twin->xAxis, twin->yAxis);
+                    std::tie(counterpart->origin, counterpart->xAxis, counterpart->yAxis);
             else
-                carry_.applyTo(thing);
+                toTarget_.applyTo(thing);
         } else {
-            carry_.applyTo(thing);
-            carry_.carryDestination(thing, edit_.bounds);
+            toTarget_.applyTo(thing);
+            toTarget_.carryDestination(thing, edit_.bounds);
         }
         if constexpr (std::is_same_v<T, Wall>)
             std::tie(thing.from, thing.to) = std::pair(ownCorner(thing.from), ownCorner(thing.to));
@@ -255,15 +256,15 @@ private:
     }
 
     void copyMover(ThingId id) {
-        const Mover* twin = draft_.find<Mover>(twinOf<Mover>(id));
-        if (twin && !touched_ && !differs<Mover>(draft_, id))
+        const Mover* counterpart = draft_.find<Mover>(counterpartOf<Mover>(id));
+        if (counterpart && !touched_ && !differs<Mover>(draft_, id))
             return;
-        Mover mover = transformed(*draft_.find<Mover>(id), carry_);
+        Mover mover = transformed(*draft_.find<Mover>(id), toTarget_);
         // A mirrored flipper has the other button, however it has been turned since.
-        if (twin && level_.find<Mover>(id)->button == draft_.find<Mover>(id)->button)
-            mover.button = twin->button;
+        if (counterpart && level_.find<Mover>(id)->button == draft_.find<Mover>(id)->button)
+            mover.button = counterpart->button;
         for (WallId& wall : mover.walls)
-            wall = twinOf<Wall>(wall);
+            wall = counterpartOf<Wall>(wall);
         store(std::move(mover));
     }
 
@@ -274,13 +275,14 @@ private:
         const auto redirect = [this](std::string& text) {
             const std::optional<ThingRef> named = referenceIn(text);
             if (named && edit_.members.contains({named->kind, named->id}))
-                text = referenceTo({named->kind, twins_[static_cast<std::size_t>(named->kind)][named->id]});
+                text = referenceTo(
+                    {named->kind, counterparts_[static_cast<std::size_t>(named->kind)][named->id]});
         };
         forEachKind([&]<typename T>() {
             for (const ThingRef source : rewritten_) {
                 if (source.kind != kindOf<T>())
                     continue;
-                T thing = *draft_.find<T>(twinOf<T>(source.id));
+                T thing = *draft_.find<T>(counterpartOf<T>(source.id));
                 forEachReference(thing, types, redirect);
                 draft_.set(std::move(thing));
             }
@@ -298,7 +300,7 @@ private:
                 continue;
             if (moves.empty()) {
                 for (const auto& [from, to] : edit_.movedCorners)
-                    moves[ownCorner(carry_(from))] = ownCorner(carry_(to));
+                    moves[ownCorner(toTarget_(from))] = ownCorner(toTarget_(to));
             }
             Wall wall = *found;
             for (Vec2* end : {&wall.from, &wall.to})
@@ -313,9 +315,9 @@ private:
     const CopyEdit& edit_;
     ThingId target_;
     bool touched_;
-    Transform carry_;
-    /// For each thing of the edited copy, the one in its place here.
-    std::array<std::unordered_map<ThingId, ThingId>, kindCount> twins_;
+    Transform toTarget_;
+    /// For each thing of the edited copy, the id of the matching thing in this one.
+    std::array<std::unordered_map<ThingId, ThingId>, kindCount> counterparts_;
     std::vector<Vec2> corners_; ///< Before the edit, sorted.
     std::vector<ThingRef> rewritten_;
 };

@@ -31,7 +31,7 @@ void append(std::optional<T>& only, const T& thing) {
     only = thing;
 }
 
-/// What has become of the things that others name.
+/// Maps old ids to new ones, for the things that movers, groups and references name.
 class NewIds {
 public:
     explicit NewIds(const Level& level) {
@@ -132,7 +132,7 @@ std::size_t thingCount(const Level& level) {
 }
 
 void merge(Draft& draft, const Level& other, const Transform& move, std::uint32_t currentLayer) {
-    // What arrives may land on existing corners, and must be free to move on from them.
+    // Detached, as what arrives may land on existing corners and must not drag them along.
     Selection added{.detached = true};
     std::vector<std::optional<std::uint32_t>> layerFor(other.layers.size());
     const std::size_t total = thingCount(other);

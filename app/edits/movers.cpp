@@ -8,8 +8,8 @@
 namespace carom::editor {
 namespace {
 
-/// Of the two outermost corners, the one that is joined to another wall, or else the higher one, or else the
-/// one that is farther from the middle of the level.
+/// A flipper's hinge. Of the two outermost corners, the one that is joined to another wall, or else the
+/// higher one, or else the one that is farther from the middle of the level.
 Vec2 hingeOf(const Draft& draft, Vec2 left, Vec2 right) {
     const Vec2 middle = boundsOf(draft.original().level().walls).centre();
     const auto rank = [&](Vec2 corner) {

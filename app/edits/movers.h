@@ -13,12 +13,12 @@ void changeMover(Draft& draft, const Mover& old, const std::function<void(Mover&
 void changeSelectedMovers(Draft& draft, const std::function<void(Mover&)>& change);
 
 enum class MoverModel { Lift, Flipper, Spinner };
-/// Of the selected walls, which leave any mover that they had.
+/// Makes a mover of the selected walls, which leave any mover that they had.
 void makeMover(Draft& draft, MoverModel model);
 /// Takes the selected walls out of their movers.
 void makeStill(Draft& draft);
 
-/// There must be some.
+/// `walls` must not be empty.
 const Wall& longestOf(const std::vector<Wall>& walls);
 /// The line of `guide`, for as far as the walls reach along it. A door closes this.
 Segment spanOf(const std::vector<Wall>& walls, const Wall& guide);
@@ -28,7 +28,7 @@ struct MoverFrame {
     Box bounds;
     Vec2 pivot; ///< The middle, for a mover that has never been given one.
     Vec2 tip;   ///< The corner that is farthest from the pivot.
-    /// Where its slide is drawn from.
+    /// Where the arrow of its slide starts.
     Vec2 anchor;
 };
 MoverFrame frameOf(const EditableLevel& level, const Mover& mover);

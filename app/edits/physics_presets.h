@@ -14,7 +14,7 @@ std::vector<PhysicsPreset> physicsPresets();
 /// Also makes the player a platformer where there is gravity, and no longer one where there is none.
 void applyPreset(Draft& draft, const PhysicsPreset& preset);
 
-/// For a level that has had none.
+/// The player that suits a level with these physics.
 Player newPlayerFor(const Physics& physics);
 
 } // namespace carom::editor

@@ -13,7 +13,7 @@
 namespace carom::editor {
 namespace {
 
-/// Leaves out what differs from copy to copy: its id, layer and references, and rounding.
+/// The thing without what differs from copy to copy: its id, layer, references and rounding errors.
 template <typename T>
 T comparable(T thing) {
     const auto rounded = [](double number) { return roundedTo(number + 1e-5, 1.0 / 256) + 0.0; };

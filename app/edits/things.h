@@ -84,12 +84,12 @@ inline Vec2 otherEnd(const Wall& wall, Vec2 corner) {
 double usualDoorWidth(const Level& level);
 /// The editable walls that end at `corner`.
 std::vector<Wall> editableWallsAt(const Draft& draft, Vec2 corner);
-/// Whether one of those leads to `other`.
+/// Whether an editable wall joins the two corners.
 bool hasWallBetween(const Draft& draft, Vec2 corner, Vec2 other);
 /// Makes the draft fail, for a reason that is translated already.
 void refuse(Draft& draft, const QString& reason);
 
-/// Corners alone are none.
+/// Whether anything but corners is selected.
 inline bool hasThings(const Selection& selection) {
     return selection.count() > selection.corners.size();
 }

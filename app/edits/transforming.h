@@ -12,7 +12,7 @@ namespace carom::editor {
 struct Transform {
     Vec2 pivot;
     Vec2 target;
-    Vec2 xAxis{1, 0}; ///< What becomes of one unit to the right.
+    Vec2 xAxis{1, 0}; ///< The image of the unit vector to the right.
     Vec2 yAxis{0, 1};
 
     static Transform moving(Vec2 from, Vec2 to) { return {from, to}; }
@@ -25,7 +25,7 @@ struct Transform {
     static Transform mirroring(const Segment& axis);
 
     Transform inverse() const;
-    /// This one first.
+    /// This transform, followed by `next`.
     Transform then(const Transform& next) const {
         return {pivot, next(target), next.turned(xAxis), next.turned(yAxis)};
     }
@@ -98,7 +98,7 @@ void transformParts(Draft& draft, const std::vector<TransformedPart>& parts);
 void transformPartsAndWeld(Draft& draft, const std::vector<TransformedPart>& parts);
 void transformSelection(Draft& draft, const Transform& transform);
 /// The same, and then joins what has landed on something. A detached selection is joined only by a move:
-/// while it is turned, mirrored or scaled it is still on its way.
+/// a turn, a mirror or a stretch leaves it detached.
 void transformAndWeld(Draft& draft, const Transform& transform);
 
 } // namespace carom::editor

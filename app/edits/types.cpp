@@ -8,7 +8,7 @@
 namespace carom::editor {
 namespace {
 
-std::vector<ThingType> readyTypes() {
+std::vector<ThingType> builtInTypes() {
     const auto text = [](const QString& translation) { return translation.toStdString(); };
     return {
         {.name = text(QObject::tr("key")), .color = "#e0b416", .icon = "key", .role = TypeRole::Key},
@@ -33,13 +33,13 @@ std::vector<ThingType> readyTypes() {
     };
 }
 
-/// Whether each one is a key of its own, such as "red", as the ready key is under any name. The things of any
-/// other key type are alike, as coins are.
+/// Whether each one is a key of its own, such as "red", as the built-in key is under any name. The things of
+/// any other key type are alike, as coins are.
 bool comesInColors(const Level& level, const ThingType& type) {
     const auto hasOwnKey = [&](const Marker& marker) {
         return marker.type == type.name && marker.gives != type.name;
     };
-    return type.icon == "key" && (type.name == "key" || type.name == readyTypes().front().name ||
+    return type.icon == "key" && (type.name == "key" || type.name == builtInTypes().front().name ||
                                   std::ranges::any_of(level.markers, hasOwnKey));
 }
 
@@ -61,20 +61,21 @@ std::vector<std::pair<std::string, QString>> typeIcons() {
 }
 
 std::vector<ThingType> offeredTypes(const Level& level) {
-    std::vector<ThingType> offered = readyTypes();
+    std::vector<ThingType> offered = builtInTypes();
     std::vector<ThingType> own = level.types;
-    const auto takePlace = [&](ThingType& ready, auto isAlike) {
+    const auto takePlace = [&](ThingType& builtIn, auto isAlike) {
         const auto found = std::ranges::find_if(own, isAlike);
         if (found == own.end())
             return false;
-        ready = std::move(*found);
+        builtIn = std::move(*found);
         own.erase(found);
         return true;
     };
     std::vector<bool> isTaken;
     isTaken.reserve(offered.size());
-    for (ThingType& ready : offered)
-        isTaken.push_back(takePlace(ready, [&](const ThingType& type) { return type.name == ready.name; }));
+    for (ThingType& builtIn : offered)
+        isTaken.push_back(
+            takePlace(builtIn, [&](const ThingType& type) { return type.name == builtIn.name; }));
     for (std::size_t i = 0; i < offered.size(); ++i) {
         if (!isTaken[i])
             takePlace(offered[i], [&](const ThingType& type) {
@@ -86,7 +87,7 @@ std::vector<ThingType> offeredTypes(const Level& level) {
 }
 
 std::optional<ThingType> offeredType(const Level& level, const std::string& name) {
-    for (const std::vector<ThingType>& types : {level.types, readyTypes()}) {
+    for (const std::vector<ThingType>& types : {level.types, builtInTypes()}) {
         if (const auto found = std::ranges::find(types, name, &ThingType::name); found != types.end())
             return *found;
     }
@@ -144,7 +145,7 @@ void takeTypes(Draft& draft, const std::vector<ThingType>& types) {
         draft.setType(type.name, type);
 }
 
-void mendField(TypeField& field) {
+void normalizeField(TypeField& field) {
     if (field.kind == ValueKind::Choice && field.choices.empty())
         field.choices = {QObject::tr("first").toStdString(), QObject::tr("second").toStdString()};
     const std::optional<Property::Value> kept = convertedFor(field, field.initial);

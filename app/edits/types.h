@@ -1,6 +1,6 @@
 #pragma once
 
-// The designer's types, and those that every level has ready.
+// The designer's types, and the built-in ones.
 
 #include "edits/things.h"
 
@@ -9,8 +9,8 @@ namespace carom::editor {
 /// The names of the icons that a type can have, with their translated titles.
 std::vector<std::pair<std::string, QString>> typeIcons();
 
-/// The ready ones, or those of the level that have taken their places, and then the level's others. A ready
-/// one joins the level only when it is used.
+/// The types in the palette: the built-in ones, or the level's own that replace them, and then the level's
+/// others. A built-in one joins the level only when it is used.
 std::vector<ThingType> offeredTypes(const Level& level);
 std::optional<ThingType> offeredType(const Level& level, const std::string& name);
 
@@ -27,7 +27,7 @@ template <typename T>
 void retypeSelected(Draft& draft, const std::string& name);
 /// Takes over another level's types. One of the same name is replaced, and its things follow.
 void takeTypes(Draft& draft, const std::vector<ThingType>& types);
-/// Gives a field that the designer has changed the choices and the default that it needs.
-void mendField(TypeField& field);
+/// After the designer has changed a field, makes its choices and its default suit its kind.
+void normalizeField(TypeField& field);
 
 } // namespace carom::editor

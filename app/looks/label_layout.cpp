@@ -11,7 +11,7 @@ constexpr double cellPixels = 3;
 } // namespace
 
 bool isCrossed(const World& world, const Box& box) {
-    // Each way, for one-way walls.
+    // Both diagonals are cast both ways, as one-way walls block only one.
     const Vec2 size = box.size();
     const Vec2 rising{size.x, -size.y};
     return world.castRay(box.min, size) || world.castRay(box.max, -size) ||
@@ -30,7 +30,7 @@ void LabelLayout::keepClear(const QRectF& area) {
 }
 
 std::optional<QRectF> LabelLayout::place(const QRectF& wanted, QPointF anchor,
-                                         const std::function<bool(const QRectF&)>& isSpoilt) {
+                                         const std::function<bool(const QRectF&)>& isObstructed) {
     constexpr std::array<QPointF, 8> ways{
         {{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}};
     const double gap = std::max({wanted.left() - anchor.x(), anchor.x() - wanted.right(),
@@ -49,7 +49,7 @@ std::optional<QRectF> LabelLayout::place(const QRectF& wanted, QPointF anchor,
         const QRectF place = keptIn(tried);
         if (!isFree(place))
             continue;
-        const bool isGood = !isSpoilt(place);
+        const bool isGood = !isObstructed(place);
         if (isGood || !chosen)
             chosen = place;
         if (isGood)

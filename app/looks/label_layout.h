@@ -17,10 +17,10 @@ public:
     explicit LabelLayout(QSizeF surface);
 
     void keepClear(const QRectF& area);
-    /// Takes `wanted`, or else the first free place round `anchor`. One that `isSpoilt`, as by a wall, is the
-    /// last choice. Nothing if there is no room.
+    /// Takes `wanted`, or else the first free place round `anchor`. One that `isObstructed`, as by a wall, is
+    /// the last choice. Nothing if there is no room.
     std::optional<QRectF> place(const QRectF& wanted, QPointF anchor,
-                                const std::function<bool(const QRectF&)>& isSpoilt);
+                                const std::function<bool(const QRectF&)>& isObstructed);
     /// The nearest place that is all on the surface.
     QRectF keptIn(QRectF place) const;
 

@@ -32,7 +32,7 @@ bool mentions(const QString& name, const QString& word) {
 }
 
 template <typename T>
-Appearance withPrize(Appearance plain, const T& thing, const ThingType* type, const Theme& theme) {
+Appearance withKeyOrExit(Appearance plain, const T& thing, const ThingType* type, const Theme& theme) {
     if (type)
         plain = appearanceOf(*type, theme);
     else if (thing.exit || !thing.gives.empty())
@@ -82,16 +82,16 @@ Appearance appearanceOf(const ThingType& type, const Theme& theme) {
 }
 
 Appearance appearanceOf(const Marker& marker, const ThingType* type, const Theme& theme) {
-    return withPrize(marker.enemy ? Appearance{"thing-enemy", theme.enemy}
-                                  : Appearance{"thing-marker", theme.marker},
-                     marker, type, theme);
+    return withKeyOrExit(marker.enemy ? Appearance{"thing-enemy", theme.enemy}
+                                      : Appearance{"thing-marker", theme.marker},
+                         marker, type, theme);
 }
 
 Appearance appearanceOf(const Zone& zone, const ThingType* type, const Theme& theme) {
-    return withPrize(zone.teleport  ? Appearance{"teleporter", theme.teleporter}
-                     : zone.restart ? Appearance{"restart", theme.enemy}
-                                    : Appearance{{}, theme.zone},
-                     zone, type, theme);
+    return withKeyOrExit(zone.teleport  ? Appearance{"teleporter", theme.teleporter}
+                         : zone.restart ? Appearance{"restart", theme.enemy}
+                                        : Appearance{{}, theme.zone},
+                         zone, type, theme);
 }
 
 double extentOf(const Marker& marker, const ThingType* type) {

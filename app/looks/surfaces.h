@@ -17,7 +17,7 @@ struct WallLook {
 
     Pattern pattern = Pattern::Bricks;
     QRgb color = 0;
-    std::string image; ///< In place of the two, if it can be read.
+    std::string image; ///< Used in place of the pattern and the colour, if it can be read.
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
     auto operator<=>(const WallLook&) const = default;

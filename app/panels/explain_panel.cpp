@@ -11,14 +11,14 @@ namespace {
 
 constexpr int legRole = Qt::UserRole;
 constexpr int candidateRole = Qt::UserRole + 1;
-constexpr qsizetype mostInToolTip = 40;
+constexpr qsizetype maxInToolTip = 40;
 
 QTreeWidgetItem* addDetail(QTreeWidgetItem* parent, const QString& text, const QStringList& members = {}) {
     auto* item = new QTreeWidgetItem(parent, {text});
     item->setData(0, legRole, parent->data(0, legRole));
     item->setToolTip(0, plainToolTip(members.isEmpty() ? text
-                                                       : members.mid(0, mostInToolTip).join("  ") +
-                                                             (members.size() > mostInToolTip ? " …" : "")));
+                                                       : members.mid(0, maxInToolTip).join("  ") +
+                                                             (members.size() > maxInToolTip ? " …" : "")));
     return item;
 }
 

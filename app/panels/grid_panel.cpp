@@ -41,13 +41,13 @@ GridPanel::GridPanel(Document& document)
 
     // Counting visits every cell, so during a drag or in a large level it waits for a rest.
     constexpr std::size_t wallsCountedAtOnce = 50'000;
-    pause_.setSingleShot(true);
-    pause_.setInterval(150);
-    connect(&pause_, &QTimer::timeout, this, &GridPanel::refresh);
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(150);
+    connect(&debounce_, &QTimer::timeout, this, &GridPanel::refresh);
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (!change.level && change.cause != Change::Cause::Regridding)
             return;
-        document_.isPreviewing() || document_.level().walls.size() > wallsCountedAtOnce ? pause_.start()
+        document_.isPreviewing() || document_.level().walls.size() > wallsCountedAtOnce ? debounce_.start()
                                                                                         : refresh();
         worker_.cancel();
         showAdvice({});

@@ -40,7 +40,7 @@ private:
     QLabel* advice_ = plainLabel();
     QPushButton* accept_ = new QPushButton;
     double suggested_ = 0;
-    QTimer pause_;
+    QTimer debounce_;
     Worker worker_;
 };
 

@@ -146,7 +146,7 @@ void LayersPanel::removeLayer() {
 }
 
 void LayersPanel::rename(const QString& name) {
-    // Whatever comes of it, the list is filled again from the level.
+    // Clearing the cache refills the list from the level, even if the name is refused.
     std::vector<Layer> others = std::exchange(listed_, {});
     others.erase(others.begin() + document_.activeLayer());
     change(document_.activeLayer(), tr("Rename Layer"), [&](Layer& layer) {

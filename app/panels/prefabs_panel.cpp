@@ -15,7 +15,7 @@ namespace carom::editor {
 namespace {
 
 constexpr int picturePixels = 72;
-constexpr std::size_t mostListed = 200; ///< Of the level's, and of the folder's.
+constexpr std::size_t maxListed = 200; ///< Of the level's, and of the folder's.
 
 QImage pictureOf(const Level& prefab, const Progress& progress = {}) {
     return tileOf(prefab, {picturePixels, picturePixels}, progress);
@@ -49,12 +49,12 @@ PrefabsPanel::PrefabsPanel(Document& document, const QSettings& settings, const 
     layout->addWidget(list_);
     layout->addLayout(buttons);
 
-    pause_.setSingleShot(true);
-    pause_.setInterval(150);
-    connect(&pause_, &QTimer::timeout, this, &PrefabsPanel::readLevel);
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(150);
+    connect(&debounce_, &QTimer::timeout, this, &PrefabsPanel::readLevel);
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.level && isVisible())
-            pause_.start();
+            debounce_.start();
     });
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &PrefabsPanel::readFolder);
     connect(list_, &QListWidget::itemClicked, this, &PrefabsPanel::choose);
@@ -93,7 +93,7 @@ void PrefabsPanel::readFolder() {
         for (const QFileInfo& file :
              QDir(path)
                  .entryInfoList({"*.carom"}, QDir::Files, QDir::Name | QDir::IgnoreCase)
-                 .mid(0, mostListed))
+                 .mid(0, maxListed))
             entries.push_back(entryOfFile(file.filePath(), progress));
         return [this, entries] {
             ofFolder_ = entries;
@@ -105,7 +105,7 @@ void PrefabsPanel::readFolder() {
 void PrefabsPanel::readLevel() {
     const std::vector<Entry> old = std::exchange(ofLevel_, {});
     const std::vector<const Group*> copies = prefabsIn(document_.level());
-    for (const Group* copy : std::span(copies).first(std::min(copies.size(), mostListed))) {
+    for (const Group* copy : std::span(copies).first(std::min(copies.size(), maxListed))) {
         Entry& entry =
             ofLevel_.emplace_back(Entry{QString::fromStdString(copy->prefab),
                                         {},

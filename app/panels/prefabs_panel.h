@@ -48,7 +48,7 @@ private:
     std::vector<Entry> ofLevel_;
     std::vector<Entry> ofFolder_;
     QFileSystemWatcher watcher_;
-    QTimer pause_;
+    QTimer debounce_;
     Worker worker_;
 };
 

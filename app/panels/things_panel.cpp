@@ -33,9 +33,9 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         const ThingRef thing = things_[index.row()];
         if (role == Qt::DisplayRole)
-            return index.column() == 0 ? nameOf(level_, thing) : sortOf(level_, thing);
+            return index.column() == 0 ? nameOf(level_, thing) : summaryOf(level_, thing);
         if (role == Qt::ToolTipRole)
-            return plainToolTip(nameOf(level_, thing) + '\n' + sortOf(level_, thing));
+            return plainToolTip(nameOf(level_, thing) + '\n' + summaryOf(level_, thing));
         return role == Qt::DecorationRole && index.column() == 0 ? iconFor(thing) : QVariant();
     }
 
@@ -79,10 +79,10 @@ ThingsPanel::ThingsPanel(Document& document)
     layout->addWidget(list_);
     layout->addWidget(summary_);
 
-    pause_.setSingleShot(true);
-    pause_.setInterval(120);
-    connect(&pause_, &QTimer::timeout, this, &ThingsPanel::refresh);
-    connect(search_, &QLineEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(120);
+    connect(&debounce_, &QTimer::timeout, this, &ThingsPanel::refresh);
+    connect(search_, &QLineEdit::textChanged, &debounce_, qOverload<>(&QTimer::start));
     connect(search_, &QLineEdit::returnPressed, this, [this] {
         refresh();
         list_->selectAll();
@@ -92,7 +92,7 @@ ThingsPanel::ThingsPanel(Document& document)
             &ThingsPanel::selectChosen);
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.level)
-            pause_.start();
+            debounce_.start();
         if (change.cause == Change::Cause::Selecting && !list_->hasFocus() && !search_->hasFocus())
             list_->selectionModel()->reset();
         list_->viewport()->update();
@@ -110,11 +110,11 @@ void ThingsPanel::showEvent(QShowEvent* event) {
 }
 
 void ThingsPanel::refresh() {
-    constexpr int mostRows = 20'000;
-    pause_.stop();
+    constexpr int maxRows = 20'000;
+    debounce_.stop();
     if (!isVisible())
         return;
-    auto [things, isCutShort] = findThings(document_.content(), search_->text(), mostRows);
+    auto [things, isCutShort] = findThings(document_.content(), search_->text(), maxRows);
     const auto count = static_cast<int>(things.size());
     summary_->setText(isCutShort ? tr("The first %L1 are listed.").arg(count)
                                  : tr("%Ln found · Enter selects all", nullptr, count));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/likeness.h"
+#include "document/finding.h"
 #include "panels/widgets.h"
 
 #include <QTimer>
@@ -34,7 +34,7 @@ private:
     QTreeView* list_ = new QTreeView;
     QLabel* summary_ = plainLabel();
     Rows* rows_;
-    QTimer pause_;
+    QTimer debounce_;
 };
 
 } // namespace carom::editor

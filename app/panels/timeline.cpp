@@ -10,8 +10,7 @@ namespace {
 
 constexpr int timelineInset = 6; ///< Pixels.
 
-/// Of the dots: a zone, a teleport, a catch, a key and the finish. A step shows the last of these that it
-/// has.
+/// The dots' colours, by rising priority: a zone, a teleport, a catch, a key and the finish.
 constexpr std::array<QRgb, 5> dotColors{0x8892a4, 0xc65fe0, 0xe5534b, 0xe0b416, 0x2fb55a};
 
 std::size_t weightOf(Event::Kind kind) {
@@ -84,11 +83,10 @@ bool Timeline::event(QEvent* event) {
 }
 
 QString Timeline::textAt(int x) const {
-    constexpr qsizetype mostLines = 12;
+    constexpr qsizetype maxLines = 12;
     const History& history = playtest_.history();
     QStringList lines;
-    for (std::int64_t step = history.first() + 1; step <= history.last() && lines.size() < mostLines;
-         ++step) {
+    for (std::int64_t step = history.first() + 1; step <= history.last() && lines.size() < maxLines; ++step) {
         if (std::abs(timelineInset + static_cast<double>(step - history.first()) * pitch() - x) >
             timelineInset)
             continue;

@@ -13,7 +13,7 @@ namespace carom::editor {
 namespace {
 
 /// How many values of the type's things do not suit their fields.
-int misfitsOf(const Level& level, const ThingType& type) {
+int invalidValueCount(const Level& level, const ThingType& type) {
     int count = 0;
     forEachKind([&]<typename T>() {
         if constexpr (mayBeTyped<T>) {
@@ -108,7 +108,7 @@ Section* TypesPanel::makeFieldSection() {
     const auto changeField = [this](Draft& draft, const std::function<void(TypeField&)>& change) {
         changeType(draft, [&](ThingType& type) {
             change(type.fields.at(fields_->currentRow()));
-            mendField(type.fields[fields_->currentRow()]);
+            normalizeField(type.fields[fields_->currentRow()]);
         });
     };
     auto* section = new SectionOf<TypeField>(
@@ -232,10 +232,11 @@ void TypesPanel::followChange(const Change& change) {
     if (!isVisible() && !isOwnChange)
         return;
     refresh();
-    if (const int misfits = isOwnChange ? misfitsOf(document_.level(), offered_[current_]) : 0; misfits > 0)
+    if (const int invalidValues = isOwnChange ? invalidValueCount(document_.level(), offered_[current_]) : 0;
+        invalidValues > 0)
         document_.notices().remark(
             tr("%Ln value(s) no longer suit(s) the type. They are kept, and listed as problems.", nullptr,
-               misfits));
+               invalidValues));
 }
 
 void TypesPanel::showEvent(QShowEvent* event) {

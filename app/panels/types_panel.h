@@ -15,7 +15,7 @@ public:
 
     void chooseType(const std::string& name);
     void addType();
-    /// False for a ready one that the level has not used.
+    /// False for a built-in one that the level has not used.
     bool canRemoveType() const;
     void removeType();
     void setImage(const QString& path);

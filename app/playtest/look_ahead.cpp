@@ -5,7 +5,7 @@
 namespace carom::editor {
 namespace {
 
-constexpr std::size_t mostCompanions = 15;
+constexpr std::size_t maxOtherBalls = 15;
 
 /// The game with `ball`, if there is one, as its first, and only what could meet it besides.
 Game gameAround(const Game& game, const Ball* ball) {
@@ -16,7 +16,7 @@ Game gameAround(const Game& game, const Ball* ball) {
         const auto nearness = [&](const Ball& other) {
             return std::pair(distance(other.position, centre), other.id);
         };
-        few.balls.resize(std::min(all.balls.size(), mostCompanions + 1));
+        few.balls.resize(std::min(all.balls.size(), maxOtherBalls + 1));
         std::ranges::partial_sort_copy(all.balls, few.balls, {}, nearness, nearness);
         std::erase_if(few.balls, [&](const Ball& other) { return ball && other.id == ball->id; });
     }
@@ -25,15 +25,15 @@ Game gameAround(const Game& game, const Ball* ball) {
     return game.withBodies(std::move(few));
 }
 
-/// As many as are wanted, unless the level has so much in it that they would hold up a frame.
-int affordableSteps(const Game& game, int wanted) {
+/// The number of steps to look ahead: `wanted`, or fewer in a level so busy that they would hold up a frame.
+int stepBudget(const Game& game, int wanted) {
     const Situation& situation = game.situation();
     const std::size_t work =
         1 + situation.movers.size() + 30 * (situation.enemies.size() + game.bodies().balls.size());
     return std::min(wanted, static_cast<int>(100'000 / work));
 }
 
-Input sameAgain(const Game& game) {
+Input repeatedInput(const Game& game) {
     return {game.state().input.move, game.state().input.buttons};
 }
 
@@ -82,9 +82,9 @@ void addLaterWalls(const Game& game, Leg& leg, BodyIndex body, double steps) {
 PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces) {
     Game ahead = gameAround(game, &ball);
     const bool curves = game.physics().gravity != Vec2{} || !game.situation().movers.empty();
-    const int steps = affordableSteps(ahead, (curves ? 3 : 10) * stepsPerSecond);
+    const int steps = stepBudget(ahead, (curves ? 3 : 10) * stepsPerSecond);
     const bool fliesStraight = game.isPlain();
-    const Input input = sameAgain(game);
+    const Input input = repeatedInput(game);
     PathAhead path{{ball.position}};
     double lastHit = -1; // Steps. Walls met at one instant are one bounce.
     for (int step = 0; step < steps; ++step) {
@@ -121,13 +121,13 @@ std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body) {
         return HitAhead{std::move(trace.legs.front()), std::move(before)};
     }
 
-    const Input input = sameAgain(game);
+    const Input input = repeatedInput(game);
     Game then = before;
     // What lies beyond a teleporter is not ahead. That step has no hit, so nothing is found.
     const auto isOwn = [&](const Event& event) {
         return centreAt(event, own[0], 0) || (event.kind == Event::Kind::Teleport && event.body == own[0]);
     };
-    const int most = affordableSteps(before, steps);
+    const int most = stepBudget(before, steps);
     int step = 0;
     while (step < most && std::ranges::none_of(then.step(input), isOwn))
         ++step;
@@ -164,7 +164,7 @@ JumpArc jumpFrom(const Game& game, Vec2 point, double way) {
     const Input input{steer(*player, {way, 0}), {std::string(jumpButton)}};
     JumpArc arc{{player->position}};
     Vec2 stride = input.move;
-    for (int step = affordableSteps(ahead, 2 * stepsPerSecond); step > 0 && arc.end == JumpArc::End::InAir;
+    for (int step = stepBudget(ahead, 2 * stepsPerSecond); step > 0 && arc.end == JumpArc::End::InAir;
          --step) {
         const std::span<const Event> events = ahead.step(input);
         if (const auto teleport = std::ranges::find(events, Event::Kind::Teleport, &Event::kind);

@@ -13,7 +13,7 @@ namespace carom::editor {
 namespace {
 
 /// Past this many shapes, none is looked for inside another.
-constexpr std::size_t mostNestedShapes = 5000;
+constexpr std::size_t maxNestedShapes = 5000;
 
 /// Moves each shape that lies within the bounds of one with walls into that one.
 void gatherContents(const EditableLevel& level, std::vector<Selection>& shapes) {
@@ -88,7 +88,7 @@ std::vector<Selection> separateShapes(const Draft& draft) {
     loose.walls().clear();
     forEachSelected(level, loose,
                     [&]<typename T>(const T& thing) { shapes.push_back(selectionOf<T>({thing.id})); });
-    if (shapes.size() <= mostNestedShapes)
+    if (shapes.size() <= maxNestedShapes)
         gatherContents(level, shapes);
     if (loose.count() == loose.corners.size() && shapes.empty()) {
         for (const Vec2 corner : loose.corners)
@@ -186,7 +186,7 @@ std::optional<Transform> transformBetween(const EditableLevel& level, const Sele
     const Transform move = Transform::moving(boundsOf(from).centre(), boundsOf(to).centre());
     if (from.size() != to.size())
         return move;
-    // The two places that give the best purchase on a turn and a stretch.
+    // The two points that best determine a turn and a stretch: the farthest, and the farthest from that line.
     const auto farthest = [&](auto measure) {
         return std::ranges::max_element(from, {}, measure) - from.begin();
     };

@@ -30,7 +30,8 @@ Rings groundNear(const RoomMap& rooms, Ground ground, const Rings& shape) {
     return near;
 }
 
-/// A cut that lets the void in also cuts the solids on its way. Any other becomes one with them.
+/// The area that the shape is combined with. A cut that reaches the void also cuts the solids on its way,
+/// while any other cut merges with them.
 Rings groundToChange(const RoomMap& rooms, const Carving& carving) {
     Rings own = groundNear(rooms, carving.ground, carving.shape);
     if (carving.how != Combination::Subtract || carving.ground != Ground::Floor)
@@ -59,7 +60,7 @@ std::vector<WallId> carve(Draft& draft, const RoomMap& rooms, const Carving& car
     const Rings outcome = combined(groundToChange(rooms, carving), carving.shape, carving.how);
     const AreaTest outline(withoutCracks(outcome, carving.how));
     const AreaTest spared(carving.spared);
-    std::vector<Vec2> bends; // Some are at no wall that can be cut: in a doorway, or on a locked layer.
+    std::vector<Vec2> bends; // The new outline's corners. Some lie in a doorway or on a locked wall.
     for (const Ring& ring : outcome)
         std::ranges::copy_if(ring, std::back_inserter(bends), [&](Vec2 bend) { return shape.touches(bend); });
 

@@ -14,7 +14,7 @@ struct Carving {
     Rings shape;
     Ground ground = Ground::Floor;
     Combination how = Combination::Unite;
-    /// What stands inside these is left alone.
+    /// Walls inside these outlines are left alone.
     Rings spared;
     /// The settings of the new wall whose middle is here.
     std::function<Wall(Vec2)> model;

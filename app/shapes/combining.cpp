@@ -18,7 +18,7 @@ namespace {
 struct NestedShapes {
     Rings outer;
     Rings holes;
-    std::set<WallId> walls; ///< Of those two. What lies deeper takes no part.
+    std::set<WallId> walls; ///< Of the outer shapes and the holes. Deeper shapes take no part.
 };
 
 NestedShapes nestedShapesOf(Draft& draft, double widestDoorway) {
@@ -28,7 +28,7 @@ NestedShapes nestedShapesOf(Draft& draft, double widestDoorway) {
     Rings rings;
     for (const WallRun& loop : loops) {
         bounds.push_back(boundsOf(loop.corners));
-        rings.push_back(turnedInwards({loop.corners.begin(), loop.corners.end() - 1}));
+        rings.push_back(orientedClockwise({loop.corners.begin(), loop.corners.end() - 1}));
     }
     std::vector<std::vector<std::size_t>> around(rings.size());
     for (std::size_t outer = 0; outer < rings.size(); ++outer) {
@@ -56,7 +56,7 @@ NestedShapes nestedShapesOf(Draft& draft, double widestDoorway) {
 }
 
 Rings outcomeOf(const NestedShapes& shapes, Combination how) {
-    // With one shape round all the others, those are what it is combined with.
+    // If one shape encloses all the others, it is combined with those.
     if (shapes.outer.size() == 1 &&
         (how == Combination::Intersect ||
          combined(shapes.holes, {}, Combination::Unite).size() == shapes.holes.size()))
@@ -72,7 +72,7 @@ Rings outcomeOf(const NestedShapes& shapes, Combination how) {
 }
 
 /// Gives the walls a corner wherever another of them meets them. The pieces join the set.
-void cutAtMeetings(Draft& draft, std::set<WallId>& walls) {
+void splitAtIntersections(Draft& draft, std::set<WallId>& walls) {
     for (const WallId id : std::vector(walls.begin(), walls.end())) {
         const std::vector<Vec2> joints = jointsAlong(draft, segmentOf(*draft.original().find<Wall>(id)));
         for (const Vec2 joint : joints) {
@@ -113,7 +113,7 @@ void combineSelected(Draft& draft, Combination how) {
     if (outcome.empty())
         return refuse(draft, QObject::tr("Nothing would be left of these shapes."));
     const AreaTest outline(withoutCracks(outcome, how));
-    cutAtMeetings(draft, shapes.walls);
+    splitAtIntersections(draft, shapes.walls);
     Selection kept;
     for (const WallId id : shapes.walls) {
         const Wall& wall = *draft.find<Wall>(id);

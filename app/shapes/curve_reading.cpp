@@ -12,7 +12,7 @@ namespace carom::editor {
 namespace {
 
 /// Whether the wall from corner `index` has the length of the one before, and turns from it by this much.
-bool goesOnRound(const WallRun& run, std::size_t index, Vec2 turn) {
+bool continuesArc(const WallRun& run, std::size_t index, Vec2 turn) {
     const Vec2 before = run.corners[index] - run.corners[index - 1];
     return distance(run.corners[index] + before * turn.x + leftOf(before) * turn.y, run.corners[index + 1]) <=
            weldDistance;
@@ -29,7 +29,7 @@ Vec2 turnAt(const WallRun& run, std::size_t index) {
 std::size_t arcLengthFrom(const WallRun& run, std::size_t first) {
     std::size_t end = first + 1;
     const Vec2 turn = end < run.walls.size() ? turnAt(run, end) : Vec2{};
-    while (std::abs(turn.y) > 1e-5 && end < run.walls.size() && goesOnRound(run, end, turn))
+    while (std::abs(turn.y) > 1e-5 && end < run.walls.size() && continuesArc(run, end, turn))
         ++end;
     return end - first;
 }
@@ -47,7 +47,7 @@ std::size_t bezierLengthFrom(std::span<const Vec2> corners, std::size_t first) {
     std::size_t fits = 0;
     while (isCubicAt(corners, first + fits))
         ++fits;
-    return fits + 3 >= fewestBezierSegments ? fits + 3 : 1;
+    return fits + 3 >= minBezierSegments ? fits + 3 : 1;
 }
 
 std::array<Vec2, 2> handlesOf(std::span<const Vec2> corners) {

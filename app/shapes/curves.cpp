@@ -18,7 +18,7 @@ void appendTurn(std::vector<Vec2>& chain, Vec2 centre, double sweep, int count, 
 void appendBezier(std::vector<Vec2>& chain, std::span<const Vec2> points, int count) {
     const bool isStraight =
         distance(points[0], points[1]) <= weldDistance && distance(points[2], points[3]) <= weldDistance;
-    count = isStraight ? 1 : std::max(count, fewestBezierSegments);
+    count = isStraight ? 1 : std::max(count, minBezierSegments);
     for (int i = 1; i < count; ++i) {
         const double t = static_cast<double>(i) / count;
         const double rest = 1 - t;
@@ -133,7 +133,7 @@ Curve smoothPathThrough(const std::vector<Vec2>& points) {
         // A long straight must not bulge for the sake of a short neighbour.
         return points[index] + normalized(ahead + behind) * (std::min(length(ahead), 2 * length(behind)) / 3);
     };
-    Curve path{.points = {points[0]}, .segments = std::vector(last, fewestBezierSegments)};
+    Curve path{.points = {points[0]}, .segments = std::vector(last, minBezierSegments)};
     for (std::size_t i = 0; i < last; ++i)
         path.points.insert(path.points.end(), {handleOf(i, i + 1), handleOf(i + 1, i), points[i + 1]});
     return path;
@@ -146,7 +146,7 @@ void reshapeCurve(Draft& draft, const Curve& curve) {
     std::map<Vec2, Vec2, PointOrder> destinations;
     for (std::size_t i = 0; i < old.corners.size(); ++i) {
         Vec2& place = chain[(i * count + old.walls.size() / 2) / old.walls.size()];
-        // What stays must not pick up the rounding of having been read back.
+        // A corner that stays keeps its exact coordinates, free of the curve fit's rounding.
         place = distance(place, old.corners[i]) <= weldDistance / 2 ? old.corners[i] : place;
         destinations[old.corners[i]] = place;
     }

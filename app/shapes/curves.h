@@ -8,7 +8,7 @@
 namespace carom::editor {
 
 /// A Bézier curve with fewer walls could not be told from any other chain.
-inline constexpr int fewestBezierSegments = 6;
+inline constexpr int minBezierSegments = 6;
 
 struct Curve {
     enum class Form {
@@ -18,7 +18,8 @@ struct Curve {
     };
     Form form = Form::Path;
     std::vector<Vec2> points;
-    /// Walls: of all of it, or of each curve of a path. One whose handles lie on its anchors is one wall.
+    /// How many walls it has, or each Bézier curve of a path has. A curve whose handles lie on its anchors is
+    /// one wall.
     std::vector<int> segments;
     bool clockwise = false; ///< Of a circle.
     WallRun source;         ///< The walls that it was read from.

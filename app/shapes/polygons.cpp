@@ -53,7 +53,7 @@ World worldOfRings(const Rings& rings) {
 
 } // namespace
 
-Ring turnedInwards(Ring ring) {
+Ring orientedClockwise(Ring ring) {
     if (!ClipperLib::Orientation(pathOf(ring)))
         std::ranges::reverse(ring);
     return ring;

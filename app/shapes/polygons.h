@@ -13,8 +13,8 @@ using Ring = std::vector<Vec2>;
 /// On screen, the inside is to the right of each ring.
 using Rings = std::vector<Ring>;
 
-/// The same ring, with its inside to its right.
-Ring turnedInwards(Ring ring);
+/// The same ring, clockwise on screen, so that its inside is to its right.
+Ring orientedClockwise(Ring ring);
 
 enum class Combination { Unite, Subtract, Intersect };
 Rings combined(const Rings& first, const Rings& second, Combination how);
@@ -28,7 +28,7 @@ Rings bandAlong(const std::vector<std::vector<Vec2>>& chains, double width);
 /// What lies in the box, with some sides along its edges.
 Ring croppedTo(Ring ring, const Box& box);
 
-/// Answers quickly for an area of any size.
+/// Point-in-polygon tests that use a grid, and so are quick for an area of any size.
 class AreaTest {
 public:
     explicit AreaTest(const Rings& area);

@@ -57,7 +57,8 @@ double largestSize(const Draft& draft, const std::vector<RoundedCorner>& bends) 
     return largest;
 }
 
-/// Returns the wall's new end. A wall that is used up keeps one point, for the bend at its other end.
+/// Returns the wall's new end. A wall that shrinks to nothing is kept as a point, for the bend at its other
+/// end.
 Vec2 shorten(Draft& draft, WallId id, Vec2 corner, Vec2 by) {
     Wall wall = *draft.find<Wall>(id);
     Vec2& end = wall.from == corner ? wall.from : wall.to;

@@ -3,8 +3,8 @@
 namespace carom::editor {
 namespace {
 
-/// Walls by their corners.
-class WallNet {
+/// A graph whose vertices are corners and whose edges are walls.
+class CornerGraph {
 public:
     struct Link {
         Segment segment;
@@ -14,7 +14,7 @@ public:
         Vec2 endOpposite(Vec2 corner) const { return segment.from == corner ? segment.to : segment.from; }
     };
 
-    explicit WallNet(const std::vector<const Wall*>& walls) {
+    explicit CornerGraph(const std::vector<const Wall*>& walls) {
         for (const Wall* wall : walls) {
             if (wall->from != wall->to)
                 add({segmentOf(*wall), wall->id});
@@ -22,10 +22,10 @@ public:
     }
 
     void closeGaps(double widest) {
-        constexpr std::size_t mostEnds = 1000;
+        constexpr std::size_t maxEnds = 1000;
         std::vector<Vec2> ends;
         for (const auto& [corner, joined] : at) {
-            if (joined.size() == 1 && ends.size() < mostEnds)
+            if (joined.size() == 1 && ends.size() < maxEnds)
                 ends.push_back(corner);
         }
         std::multimap<double, Segment> gaps;
@@ -41,7 +41,7 @@ public:
         }
     }
 
-    /// They count as used.
+    /// Removes the edges that are on no cycle and lead to a loose end, and marks them as used.
     void dropDeadEnds() {
         for (const auto& entry : at) {
             for (Vec2 corner = entry.first; at[corner].size() == 1;) {
@@ -77,7 +77,8 @@ private:
         links.push_back(link);
     }
 
-    /// One that runs the same way, then one that no shape has yet, and then the straightest.
+    /// The edge to go on by: one that runs the same way, then one that no shape has yet, and then the
+    /// straightest.
     std::size_t bestAfter(std::size_t last, Vec2 corner) const {
         const Vec2 heading = normalized(corner - links[last].endOpposite(corner));
         return std::ranges::max(at.at(corner), {}, [&](std::size_t index) {
@@ -92,11 +93,11 @@ private:
 } // namespace
 
 std::vector<WallRun> runsAmong(const std::vector<const Wall*>& walls) {
-    WallNet net(walls);
+    CornerGraph net(walls);
     const auto extend = [&net](WallRun& run) {
         for (const std::vector<std::size_t>* joined = nullptr;
              (joined = &net.at[run.corners.back()])->size() == 2;) {
-            WallNet::Link& link = net.links[(*joined)[net.links[(*joined)[0]].isUsed ? 1 : 0]];
+            CornerGraph::Link& link = net.links[(*joined)[net.links[(*joined)[0]].isUsed ? 1 : 0]];
             if (std::exchange(link.isUsed, true))
                 return;
             run.corners.push_back(link.endOpposite(run.corners.back()));
@@ -104,7 +105,7 @@ std::vector<WallRun> runsAmong(const std::vector<const Wall*>& walls) {
         }
     };
     std::vector<WallRun> runs;
-    for (WallNet::Link& link : net.links) {
+    for (CornerGraph::Link& link : net.links) {
         if (std::exchange(link.isUsed, true))
             continue;
         WallRun& run = runs.emplace_back(WallRun{{link.segment.from, link.segment.to}, {link.wall}});
@@ -118,7 +119,7 @@ std::vector<WallRun> runsAmong(const std::vector<const Wall*>& walls) {
 }
 
 std::vector<WallRun> loopsAmong(const std::vector<const Wall*>& walls, double widestDoorway) {
-    WallNet net(walls);
+    CornerGraph net(walls);
     net.closeGaps(widestDoorway);
     net.dropDeadEnds();
     std::vector<WallRun> loops;

@@ -144,7 +144,7 @@ void DrawingTool::take(const Points& chain) {
         document().edit(name, [&](Draft& draft) { drawChain(context(), draft, chain, isCurve()); });
         return;
     }
-    const Rings shape{turnedInwards({chain.begin(), chain.end() - 1})};
+    const Rings shape{orientedClockwise({chain.begin(), chain.end() - 1})};
     const auto draw = [&](Draft& draft, const RoomMap& rooms) {
         drawArea(context(), draft, rooms, {shape, groundUnder(rooms, shape), *overlap}, isCurve());
     };

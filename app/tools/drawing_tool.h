@@ -31,10 +31,11 @@ protected:
     /// The chain that two or more points give.
     virtual Points outline(const Points& points) const = 0;
     virtual bool isComplete(const Points& points) const { return points.size() == 2; }
-    /// By default the last stretch's length and angle.
+    /// The text beside the cursor. By default it is the last segment's length and angle.
     virtual QString readout(const Points& points) const;
     virtual Snap snapNext(const Pointer& pointer) const;
-    /// By default a length, with an angle or towards `aim`.
+    /// The point that typed numbers mean. By default they are a length, and an angle or else the way to
+    /// `aim`.
     virtual Vec2 typedPoint(const TypedMeasure& typed, Vec2 aim) const;
     /// Whether its walls stand for a curve.
     virtual bool isCurve() const { return false; }
@@ -42,9 +43,9 @@ protected:
     virtual void pointsChanged() {}
     /// The second point came from a press, a drag and a release.
     virtual void draggedOut() {}
-    /// Enter, with nothing typed.
+    /// Called on Enter, with nothing typed.
     virtual void confirm(const Pointer& pointer) { place(next(pointer).point); }
-    /// By default it becomes walls.
+    /// Takes the finished outline. By default it becomes walls.
     virtual void take(const Points& chain);
 
     const Points& points() const { return points_; }
@@ -84,7 +85,7 @@ std::vector<Segment> segmentsOf(const std::vector<Vec2>& chain);
 bool mayDraw(const ToolContext& context);
 /// Adds a chain on the active layer as the options say. A smooth one is selected, ready for its handles.
 void drawChain(const ToolContext& context, Draft& draft, const std::vector<Vec2>& chain, bool smooth = false);
-/// The same for a shape that changes the ground. `carving` needs no model.
+/// Carves a shape with walls on the active layer. It sets `carving.model` itself.
 void drawArea(const ToolContext& context, Draft& draft, const RoomMap& rooms, Carving carving,
               bool smooth = false);
 

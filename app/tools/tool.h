@@ -35,7 +35,7 @@ struct DrawingOptions {
     std::optional<Segment> mirror; ///< The live mirror's axis.
 };
 
-/// What tools work on, and what they may ask of the rest of the editor.
+/// The document and options that tools work with, and their callbacks into the rest of the editor.
 struct ToolContext {
     Document& document;
     DrawingOptions options;
@@ -47,8 +47,8 @@ struct ToolContext {
     std::function<void(const Ball&)> shoot;
     /// Asks the designer how far apart two points really are.
     std::function<std::optional<double>(double measured)> askDistance;
-    std::string type;                    ///< That the marker tool places. Empty for a plain marker.
-    std::shared_ptr<const Level> prefab; ///< That the prefab tool places.
+    std::string type;                    ///< What the marker tool places. Empty for a plain marker.
+    std::shared_ptr<const Level> prefab; ///< What the prefab tool places.
 
     /// Ctrl suspends snapping, and Shift locks the angle from `from`.
     SnapRules rulesFor(const Pointer& pointer, std::optional<Vec2> from = {}) const;
@@ -75,7 +75,7 @@ public:
     virtual Feedback feedback(const Pointer& pointer) const = 0;
     /// The number of walls in the tool's shape, if it has one to choose.
     virtual int* segments() { return nullptr; }
-    /// The same for its width, in units.
+    /// The width of the tool's shape in units, if it has one to choose.
     virtual double* width() { return nullptr; }
     /// Whether DrawingOptions::overlap applies to it.
     virtual bool drawsAreas() const { return false; }
@@ -100,7 +100,7 @@ public:
 protected:
     ToolContext& context() const { return context_; }
     Document& document() const { return context_.document; }
-    /// Of the undo step for what it draws.
+    /// The name of the undo step for what it draws.
     QString stepName() const { return QObject::tr("Draw: %1").arg(identity_.name); }
 
 private:

@@ -11,7 +11,7 @@ ToolMaker makeSelectTool, makeWallTool, makeRoomTool, makeArcTool, makeCircleToo
     makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool, makeDoorTool,
     makeZoneTool, makePenTool, makeCorridorTool, makeThickWallTool, makeDoorwayTool, makeMirrorTool,
     makePrefabTool, makePatrolTool, makeMeasureTool, makeFixtureTool;
-/// It has no button: a press on a resting ball in a playtest lends it the pointer.
+/// The shot tool has no button. It takes over while a resting ball is dragged in a playtest.
 ToolMaker makeShotTool;
 
 struct ListedTool {

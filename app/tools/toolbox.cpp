@@ -41,7 +41,7 @@ void Toolbox::choose(const QString& id, const std::string& type) {
 }
 
 void Toolbox::setSegments(int segments) {
-    *current_->segments() = std::clamp(segments, fewestSegments, mostSegments);
+    *current_->segments() = std::clamp(segments, minSegments, maxSegments);
     refresh();
 }
 

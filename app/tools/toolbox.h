@@ -4,8 +4,8 @@
 
 namespace carom::editor {
 
-inline constexpr int fewestSegments = 3;
-inline constexpr int mostSegments = 360;
+inline constexpr int minSegments = 3;
+inline constexpr int maxSegments = 360;
 inline constexpr double narrowestWidth = 0.01;
 inline constexpr double widestWidth = 100'000;
 
@@ -20,14 +20,14 @@ public:
     void changeOptions(const std::function<void(DrawingOptions&)>& change);
 
     const std::vector<std::unique_ptr<Tool>>& tools() const { return tools_; }
-    /// The one that was chosen.
+    /// The tool that the designer has chosen.
     Tool& current() const { return *current_; }
-    /// The one that has the pointer: the current one, except during a shot.
+    /// The tool that gets the pointer's events: the current one, except during a shot.
     Tool& acting() const { return shot_->isBusy() ? *shot_ : *current_; }
     bool isSelecting() const { return current_ == tools_.front().get(); }
     /// With a type, the marker tool places things of that.
     void choose(const QString& id, const std::string& type = {});
-    /// Of the current tool, which must have a number of segments.
+    /// For the current tool, which must have a number of segments.
     void setSegments(int segments);
     /// The same for a width.
     void setWidth(double width);
@@ -48,7 +48,7 @@ public:
     bool wantsKey(int key, const QString& text) const;
     void key(int key, const QString& text);
 
-    /// Each is false if no gesture was under way.
+    /// Both return false if no gesture was under way.
     bool finishGesture() { return interrupt(&Tool::finish); }
     bool takeBack() { return interrupt(&Tool::takeBack); }
 

@@ -4,7 +4,7 @@
 
 namespace carom::editor {
 
-Editor::Editor(QMainWindow& mainWindow, Surroundings given)
+Editor::Editor(QMainWindow& mainWindow, Environment given)
     : window(mainWindow), surroundings(std::move(given)),
       settings(surroundings.settingsFile, QSettings::IniFormat) {
     connect(this, &Editor::currentChanged, this, &Editor::changed);

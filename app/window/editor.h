@@ -7,8 +7,8 @@
 
 namespace carom::editor {
 
-/// What an editor takes from its surroundings. Tests give their own.
-struct Surroundings {
+/// The files and the clock that an editor uses. Tests give their own.
+struct Environment {
     QString settingsFile;
     QString recoveryFolder;
     Clock clock = steadyTime;
@@ -18,14 +18,14 @@ struct Surroundings {
 class Editor : public QObject {
     Q_OBJECT
 public:
-    Editor(QMainWindow& mainWindow, Surroundings given);
+    Editor(QMainWindow& mainWindow, Environment given);
 
     /// In the order of the tab bar. There is at least one, once the window is built.
     const std::vector<std::unique_ptr<LevelTab>>& tabs() const { return tabs_; }
     int indexOf(const LevelTab& tab) const;
     /// A blank level, which becomes the current one.
     LevelTab& addTab();
-    /// Asks nothing. The last tab gives way to a blank one.
+    /// Does not ask about unsaved work. The last tab is replaced by a blank one.
     void closeTab(LevelTab& tab);
     void moveTab(int from, int to);
     /// The tab that is left ends its gesture and pauses its playtest.
@@ -42,7 +42,7 @@ public:
     Canvas& canvas() const { return tab().canvas; }
 
     QMainWindow& window;
-    const Surroundings surroundings;
+    const Environment surroundings;
     QSettings settings;
     NoticeQueue noticeQueue;
 

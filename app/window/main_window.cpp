@@ -29,7 +29,7 @@ QStringList droppedFiles(const QMimeData* dropped) {
 
 } // namespace
 
-MainWindow::MainWindow(const Surroundings& surroundings) : editor_(*this, surroundings) {
+MainWindow::MainWindow(const Environment& surroundings) : editor_(*this, surroundings) {
     setAcceptDrops(true);
     setWindowIcon(iconNamed("carom"));
     addMenus();
@@ -47,7 +47,7 @@ MainWindow::MainWindow(const Surroundings& surroundings) : editor_(*this, surrou
 }
 
 MainWindow::~MainWindow() {
-    // These refer to members, which would otherwise go first.
+    // These use members, which would be destroyed before the child widgets.
     editor_.disconnect();
     delete findChild<StartPage*>();
     qDeleteAll(findChildren<QToolBar*>());

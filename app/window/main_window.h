@@ -10,7 +10,7 @@ namespace carom::editor {
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    explicit MainWindow(const Surroundings& surroundings);
+    explicit MainWindow(const Environment& surroundings);
     ~MainWindow() override;
 
     /// Offers recovered work, and opens the files. With neither, the very first start shows an example,

@@ -108,13 +108,13 @@ Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
     addDock("prefabs", QObject::tr("Prefabs"), prefabs_);
     prefabs_->setMinimumHeight(1);
 
-    // The two share a place, and each comes forward when it is the one with something to say.
-    const auto raiseFitting = [this] {
+    // The inspector and the Explain panel are tabbed together. The second is in front during a playtest.
+    const auto raiseRelevant = [this] {
         docks_[editor_.playtest().isActive() ? ExplainDock : InspectorDock]->raise();
     };
-    QObject::connect(&editor, &Editor::currentChanged, inspector_, raiseFitting);
-    QObject::connect(&editor, &Editor::tabAdded, inspector_, [this, raiseFitting](LevelTab& tab) {
-        QObject::connect(&tab.playtest, &Playtest::activeChanged, inspector_, raiseFitting);
+    QObject::connect(&editor, &Editor::currentChanged, inspector_, raiseRelevant);
+    QObject::connect(&editor, &Editor::tabAdded, inspector_, [this, raiseRelevant](LevelTab& tab) {
+        QObject::connect(&tab.playtest, &Playtest::activeChanged, inspector_, raiseRelevant);
     });
 }
 

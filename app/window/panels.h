@@ -18,7 +18,7 @@ namespace carom::editor {
 class Panels {
 public:
     Panels(Editor& editor, Commands& commands);
-    /// The panels refer to the levels, so they cannot wait for the window to delete them.
+    /// The panels use the levels, which are destroyed before the window would delete them.
     ~Panels() { qDeleteAll(docks_); }
     Panels(const Panels&) = delete;
     Panels& operator=(const Panels&) = delete;

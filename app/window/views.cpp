@@ -49,7 +49,7 @@ void Views::arrange() {
     // The mouse is sent to the view's middle, so that must have its new size.
     refresh();
     eyes.setAlone(isInFirstPerson_);
-    // Whatever hands the keys back to the plan then hands them to the view that is in its place.
+    // Code that focuses the canvas then focuses the first-person view, while that replaces it.
     canvas.setFocusProxy(isInFirstPerson_ ? &eyes : nullptr);
     canvas.setFocus();
     emit arranged();

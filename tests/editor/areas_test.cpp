@@ -335,7 +335,7 @@ private slots:
                 } else if (operation == 2) {
                     carveWith(bandAlong({line}, 64), Ground::Floor, Combination::Unite);
                 } else if (operation == 3) {
-                    carveWith(combined({turnedInwards(line)}, {}, Combination::Unite), Ground::Floor,
+                    carveWith(combined({orientedClockwise(line)}, {}, Combination::Unite), Ground::Floor,
                               Combination::Unite);
                 } else if (operation == 4 && distance({line[0], line[1]}, {160, 128}) > 32) {
                     carveWith(bandAlong({{line[0], line[1]}}, 16), Ground::Solid, Combination::Unite);

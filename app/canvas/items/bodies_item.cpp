@@ -16,7 +16,7 @@ void paintPastHits(Sketch& sketch, const Playtest& playtest) {
 }
 
 void paintEnemies(Sketch& sketch, const Subject& subject) {
-    constexpr std::size_t mostInDetail = 300;
+    constexpr std::size_t maxInDetail = 300;
     const std::vector<EnemyState>& enemies = subject.playtest.game().situation().enemies;
     const TypeIndex types(subject.document.level().types);
     auto enemy = enemies.begin();
@@ -25,7 +25,7 @@ void paintEnemies(Sketch& sketch, const Subject& subject) {
         if (!marker.enemy || enemy == enemies.end())
             continue;
         const Vec2 at = enemy++->position;
-        if (enemies.size() > mostInDetail) {
+        if (enemies.size() > maxInDetail) {
             sketch.speck(at, marker.enemyRadius, sketch.theme.enemy);
             continue;
         }

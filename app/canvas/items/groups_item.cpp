@@ -31,13 +31,13 @@ void paintOpenGroup(Sketch& sketch, const Document& document, const Group& group
 
 /// Marks the other copies of the one that is selected, since they will follow what is done to it.
 void paintTwins(Sketch& sketch, const Document& document, const Group& copy) {
-    constexpr std::size_t mostMarked = 200;
+    constexpr std::size_t maxMarked = 200;
     std::size_t marked = 0;
     for (const Group& twin : document.level().groups) {
         if (twin.prefab != copy.prefab || twin.id == copy.id ||
             !sketch.camera.visible().contains(twin.origin))
             continue;
-        if (++marked > mostMarked)
+        if (++marked > maxMarked)
             return;
         sketch.box(selectionBounds(document.content(), membersOf(document.content(), twin.id))
                        .grown(6 * sketch.camera.pixel()),

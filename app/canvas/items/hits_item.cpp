@@ -6,19 +6,19 @@ namespace carom::editor {
 namespace {
 
 /// Bodies whose tests and hits are drawn, and of those the ones whose hits are labelled too.
-constexpr std::size_t mostExplainedBodies = 32;
-constexpr std::size_t mostLabelledBodies = 4;
-constexpr std::size_t mostLaterHits = 4;
+constexpr std::size_t maxExplainedBodies = 32;
+constexpr std::size_t maxLabelledBodies = 4;
+constexpr std::size_t maxLaterHits = 4;
 
 /// A table of resting balls would otherwise be all labels.
-bool liesStill(const Game& game, BodyIndex body) {
+bool isAtRest(const Game& game, BodyIndex body) {
     const auto isOwn = [body](const Event& event) { return event.body == body || event.other == body; };
     return body >= 0 && game.bodies().balls[body].velocity == Vec2{} &&
            std::ranges::none_of(game.events(), isOwn);
 }
 
 /// In a level that is more than walls, counts, times and cells would hide the game.
-bool showsWorkings(const Subject& subject) {
+bool showsDebugInfo(const Subject& subject) {
     return subject.playtest.game().isPlain() || subject.playtest.isPaused() || subject.options.occupancy;
 }
 
@@ -28,14 +28,14 @@ std::vector<BodyIndex> explainedBodies(const Playtest& playtest, const Camera& c
     if (!chosen)
         return {};
     std::vector<BodyIndex> bodies;
-    if (!liesStill(playtest.game(), *chosen))
+    if (!isAtRest(playtest.game(), *chosen))
         bodies.push_back(*chosen);
     for (const BodyIndex body : playtest.bodies()) {
-        if (bodies.size() == mostExplainedBodies)
+        if (bodies.size() == maxExplainedBodies)
             break;
-        const bool isSpeck = playtest.radiusOf(body) * camera.zoom < 1 && bodies.size() >= mostLabelledBodies;
+        const bool isSpeck = playtest.radiusOf(body) * camera.zoom < 1 && bodies.size() >= maxLabelledBodies;
         if (body != *chosen && !isSpeck && camera.visible().contains(playtest.positionOf(body)) &&
-            !liesStill(playtest.game(), body))
+            !isAtRest(playtest.game(), body))
             bodies.push_back(body);
     }
     playtest.trace(bodies);
@@ -57,7 +57,7 @@ class HitPainter {
 public:
     HitPainter(Sketch& sketch, const Subject& subject, BodyIndex body, bool labelled)
         : sketch_(sketch), document_(subject.document), playtest_(subject.playtest), body_(body),
-          looksAhead_(labelled), labelled_(labelled && showsWorkings(subject)) {}
+          looksAhead_(labelled), labelled_(labelled && showsDebugInfo(subject)) {}
 
     void paint() {
         sketch_.keepClear(playtest_.positionOf(body_), radius());
@@ -102,7 +102,7 @@ private:
         // Walls met at the same instant act together, so none of them is later.
         const auto isEarliest = [&](const Candidate& candidate) { return candidate.hit.t == winner.hit.t; };
         const auto candidates =
-            std::span(leg.candidates).first(std::min(leg.candidates.size(), mostLaterHits + 1));
+            std::span(leg.candidates).first(std::min(leg.candidates.size(), maxLaterHits + 1));
         if (!isEarliest(candidates.back()))
             sketch_.line({winner.centre, candidates.back().centre}, dashed(faded(sketch_.theme.later, 0.5)));
         for (const Candidate& candidate : candidates) {
@@ -188,7 +188,7 @@ private:
 } // namespace
 
 void paintTestedCells(Sketch& sketch, const Subject& subject) {
-    if (!subject.playtest.isActive() || !showsWorkings(subject))
+    if (!subject.playtest.isActive() || !showsDebugInfo(subject))
         return;
     for (const BodyIndex body : explainedBodies(subject.playtest, sketch.camera)) {
         const Trace* trace = subject.playtest.traceOf(body);
@@ -204,7 +204,7 @@ void paintTestedCells(Sketch& sketch, const Subject& subject) {
 void paintHits(Sketch& sketch, const Subject& subject) {
     const std::vector<BodyIndex> bodies = explainedBodies(subject.playtest, sketch.camera);
     for (std::size_t i = 0; i < bodies.size(); ++i)
-        HitPainter(sketch, subject, bodies[i], i < mostLabelledBodies).paint();
+        HitPainter(sketch, subject, bodies[i], i < maxLabelledBodies).paint();
 }
 
 } // namespace carom::editor

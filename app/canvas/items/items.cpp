@@ -5,7 +5,7 @@
 namespace carom::editor {
 namespace {
 
-constexpr std::size_t mostLit = 2000;
+constexpr std::size_t maxLit = 2000;
 constexpr std::size_t bouncesAhead = 5;
 
 } // namespace
@@ -30,7 +30,7 @@ void sketchPathAhead(Sketch& sketch, const Game& game, const Ball& ball, const Q
 void sketchWalls(Sketch& sketch, const Document& document, std::span<const WallId> walls, const QPen& pen,
                  const Game* game) {
     std::vector<Segment> segments;
-    for (const WallId id : walls.first(std::min(walls.size(), mostLit))) {
+    for (const WallId id : walls.first(std::min(walls.size(), maxLit))) {
         if (const Wall* wall = document.content().find<Wall>(id))
             segments.push_back(game ? game->placementOf(id)(segmentOf(*wall)) : segmentOf(*wall));
     }
@@ -52,7 +52,7 @@ void sketchGaze(Sketch& sketch, Vec2 eye, double heading) {
 }
 
 void sketchCells(Sketch& sketch, const World& world, std::span<const Cell> cells, const QColor& color) {
-    for (const Cell cell : cells.first(std::min(cells.size(), mostLit)))
+    for (const Cell cell : cells.first(std::min(cells.size(), maxLit)))
         sketch.box(boundsOf(world, cell), solid(faded(color, 0.4)), faded(color, 0.1));
 }
 

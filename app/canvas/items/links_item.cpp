@@ -1,7 +1,7 @@
 // Lines from keys to their doors, from teleporters to where they lead, and along references.
 
 #include "canvas/items/items.h"
-#include "document/likeness.h"
+#include "document/finding.h"
 #include "edits/door_keys.h"
 #include "looks/looks.h"
 
@@ -27,17 +27,17 @@ public:
         if (locks_.empty() && level_.types.empty() && kindOf<T>() != kindOf<Zone>())
             return;
         for (const T& thing : thingsOf<T>(level_)) {
-            if (tried_ < mostTried && isVisible(level_, thing))
+            if (tried_ < maxTried && isVisible(level_, thing))
                 add(thing, {kindOf<T>(), thing.id});
         }
     }
 
     /// Many faint links would only hide the level, so then it shows those of the selection alone.
     void paint() {
-        constexpr std::size_t mostFaint = 48;
+        constexpr std::size_t maxFaint = 48;
         for (const auto& [line, color, isLit] : links_) {
             const Vec2 inset = normalized(line.to - line.from) * (14 * sketch_.camera.pixel());
-            if ((!isLit && links_.size() > mostFaint) || distance(line.from, line.to) < 3 * length(inset))
+            if ((!isLit && links_.size() > maxFaint) || distance(line.from, line.to) < 3 * length(inset))
                 continue;
             const QColor shade = faded(color, isLit ? 1 : 0.45);
             sketch_.line({line.from + inset, line.to - inset}, dashed(shade, isLit ? 1.5 : 1));
@@ -46,8 +46,8 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostTried = 5000;
-    struct Tie {
+    static constexpr std::size_t maxTried = 5000;
+    struct Link {
         Segment line;
         QColor color;
         bool isLit = false;
@@ -55,7 +55,7 @@ private:
 
     template <typename T>
     void add(const T& thing, ThingRef self) {
-        for (auto [lock, end] = locks_.equal_range(thing.gives); lock != end && tried_ < mostTried; ++lock)
+        for (auto [lock, end] = locks_.equal_range(thing.gives); lock != end && tried_ < maxTried; ++lock)
             link(self, placeOf(content_, {kindOf<Mover>(), lock->second->id}),
                  colorOfKey(thing.gives, level_.types), selection_.hasWall(lock->second->walls.front()));
         forEachReference(thing, types_, [&](const std::string& text) {
@@ -88,7 +88,7 @@ private:
     TypeIndex types_;
     bool showsAll_;
     std::multimap<std::string_view, const Mover*> locks_;
-    std::vector<Tie> links_;
+    std::vector<Link> links_;
     std::size_t tried_ = 0;
 };
 

@@ -8,9 +8,9 @@
 namespace carom::editor {
 namespace {
 
-/// In view. More movers than this get no ghosts, and more walls than that are not drawn in motion.
-constexpr std::size_t mostGhosts = 300;
-constexpr std::size_t mostMovingWalls = 20'000;
+/// With more movers in view none gets a ghost, and moving walls past the second limit are not drawn.
+constexpr std::size_t maxGhosts = 300;
+constexpr std::size_t maxMovingWalls = 20'000;
 
 class MoverPainter {
 public:
@@ -20,7 +20,7 @@ public:
         for (const WallId id : mover.walls) {
             const Wall& wall = document_.wall(id);
             const Segment placed = placement(segmentOf(wall));
-            if (walls_.size() < mostMovingWalls && isVisible(document_.level(), wall) &&
+            if (walls_.size() < maxMovingWalls && isVisible(document_.level(), wall) &&
                 sketch_.camera.visible().overlaps(boundsOf(placed)))
                 walls_.push_back({.from = placed.from, .to = placed.to, .oneWay = wall.oneWay});
         }
@@ -28,7 +28,7 @@ public:
 
     /// Paints those that were added, as walls.
     void paintWalls(const QColor& color) {
-        if (walls_.size() > mostDetailedWalls)
+        if (walls_.size() > maxDetailedWalls)
             return paintLines(solid(color));
         std::vector<const Wall*> walls;
         for (const Wall& wall : walls_)
@@ -118,11 +118,11 @@ void paintMovers(Sketch& sketch, const Subject& subject) {
                                                    : std::vector<const Mover*>();
     const bool playing = subject.playtest.isActive();
     std::vector<const Mover*> inView;
-    for (auto mover = movers.begin(); mover != movers.end() && inView.size() <= mostGhosts; ++mover) {
+    for (auto mover = movers.begin(); mover != movers.end() && inView.size() <= maxGhosts; ++mover) {
         if (painter.isInView(*mover))
             inView.push_back(&*mover);
     }
-    for (const Mover* mover : playing || inView.size() > mostGhosts ? selected : inView) {
+    for (const Mover* mover : playing || inView.size() > maxGhosts ? selected : inView) {
         // A sliding door's ghost would lie on the wall beside it.
         if (const bool isSelected = std::ranges::binary_search(selected, mover);
             isSelected || !isDoor(*mover) || mover->turn != 0)
@@ -139,7 +139,7 @@ void paintMovers(Sketch& sketch, const Subject& subject) {
     painter.paintWalls(sketch.theme.mover);
 
     const Situation& situation = subject.playtest.game().situation();
-    for (const Mover* mover : std::span(inView).first(inView.size() > mostGhosts ? 0 : inView.size())) {
+    for (const Mover* mover : std::span(inView).first(inView.size() > maxGhosts ? 0 : inView.size())) {
         const auto index = static_cast<std::size_t>(mover - movers.data());
         const MoverState state =
             playing && index < situation.movers.size() ? situation.movers[index] : MoverState{};

@@ -7,7 +7,7 @@
 namespace carom::editor {
 
 void paintPatrols(Sketch& sketch, const Subject& subject) {
-    constexpr std::size_t mostLegs = 2000;
+    constexpr std::size_t maxLegs = 2000;
     const Level& level = subject.document.level();
     const TypeIndex types(level.types);
     std::size_t legs = 0;
@@ -15,7 +15,7 @@ void paintPatrols(Sketch& sketch, const Subject& subject) {
         if (!marker.enemy || marker.enemyPatrol.empty() || !isVisible(level, marker))
             continue;
         const std::vector<Vec2> round = patrolPointsOf(marker);
-        if (!boundsOf(round).overlaps(sketch.camera.visible()) || (legs += round.size()) > mostLegs)
+        if (!boundsOf(round).overlaps(sketch.camera.visible()) || (legs += round.size()) > maxLegs)
             continue;
         const bool isLit = subject.document.selection().has({kindOf<Marker>(), marker.id});
         const QColor color =

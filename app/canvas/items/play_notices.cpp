@@ -6,8 +6,8 @@
 namespace carom::editor {
 namespace {
 
-constexpr std::size_t mostRows = 16;
-constexpr std::size_t mostHappenings = 4;
+constexpr std::size_t maxRows = 16;
+constexpr std::size_t maxHappenings = 4;
 
 /// A row of plates: each button with its key, lit while it is held, and what else there is to know.
 void paintControls(Sketch& sketch, Playtest& playtest, const QString& tip, QPointF place) {
@@ -20,7 +20,7 @@ void paintControls(Sketch& sketch, Playtest& playtest, const QString& tip, QPoin
     };
     const Game& game = playtest.game();
     const std::vector<ButtonKey>& buttons = playtest.steering().buttons();
-    for (const auto& [button, key] : std::span(buttons).first(std::min(buttons.size(), mostRows))) {
+    for (const auto& [button, key] : std::span(buttons).first(std::min(buttons.size(), maxRows))) {
         if (key != 0)
             add(QObject::tr("%1: %2").arg(nameOfKey(key), titleOfButton(button)),
                 game.isHeld(button) ? sketch.theme.selected : sketch.theme.mover);
@@ -44,7 +44,7 @@ void paintProgress(Sketch& sketch, const Playtest& playtest, const Level& level)
     };
     std::size_t rows = 0;
     for (const auto& [key, count] : playtest.game().situation().keys) {
-        if (++rows > mostRows)
+        if (++rows > maxRows)
             break;
         const QString name = QString::fromStdString(key);
         const QRectF plate = add(count > 1 ? QObject::tr("%1 × %2").arg(name, QString::number(count)) : name,
@@ -65,7 +65,7 @@ void paintProgress(Sketch& sketch, const Playtest& playtest, const Level& level)
             ++ballsByZone[level.zones[zone].name];
     }
     for (const auto& [zone, count] : ballsByZone) {
-        if (++rows <= mostRows)
+        if (++rows <= maxRows)
             add(QObject::tr("%1: %2").arg(QString::fromUtf8(zone), QString::number(count)),
                 sketch.theme.zone);
     }
@@ -74,7 +74,7 @@ void paintProgress(Sketch& sketch, const Playtest& playtest, const Level& level)
          step > std::max(history.first(), playtest.step() - Playtest::fadeSteps); --step) {
         for (const History::Happening& happening :
              step <= history.last() ? history.stepTo(step).happenings : std::vector<History::Happening>()) {
-            if (++rows <= mostHappenings)
+            if (++rows <= maxHappenings)
                 add(happening.text(), faded(sketch.theme.text, 0.8));
         }
     }

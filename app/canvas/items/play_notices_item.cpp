@@ -5,7 +5,7 @@
 namespace carom::editor {
 namespace {
 
-constexpr std::size_t mostNotices = 8;
+constexpr std::size_t maxNotices = 8;
 
 void pointAtStray(Sketch& sketch, const Playtest& playtest, BodyIndex body) {
     const Box inside = sketch.camera.visible().grown(-14 * sketch.camera.pixel());
@@ -46,12 +46,12 @@ void paintPlayNotices(Sketch& sketch, const Subject& subject) {
                                 : event.kind == Event::Kind::Capped ? QObject::tr("Too many hits in one step")
                                 : event.kind == Event::Kind::Crush  ? QObject::tr("No room: the mover waits")
                                                                     : QString();
-        if (!warning.isEmpty() && ++warnings <= mostNotices)
+        if (!warning.isEmpty() && ++warnings <= maxNotices)
             sketch.label(playtest.positionOf(event.body), warning, sketch.theme.warning, {14, -34});
     }
 
     const std::vector<BodyIndex> strays = playtest.strays();
-    for (const BodyIndex body : std::span(strays).first(std::min(strays.size(), mostNotices)))
+    for (const BodyIndex body : std::span(strays).first(std::min(strays.size(), maxNotices)))
         pointAtStray(sketch, playtest, body);
 }
 

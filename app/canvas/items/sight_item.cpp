@@ -11,9 +11,9 @@ class SightFan {
 public:
     SightFan(const Game& game, Vec2 eye, double range) : game_(game), eye_(eye), range_(range) {
         constexpr int rays = 360;
-        Glance last = glance(0);
+        Ray last = castAt(0);
         for (int index = 1; index <= rays; ++index) {
-            const Glance next = glance(360.0 * index / rays);
+            const Ray next = castAt(360.0 * index / rays);
             addBetween(std::exchange(last, next), next);
             if (next.wall == 0)
                 outline.push_back(next.end);
@@ -23,19 +23,19 @@ public:
     std::vector<Vec2> outline;
 
 private:
-    struct Glance {
+    struct Ray {
         double degrees = 0;
         Vec2 end;
         WallId wall = 0;
     };
 
-    Glance glance(double degrees) const {
+    Ray castAt(double degrees) const {
         const Vec2 ray = directionOf(degrees) * range_;
         const Hit hit = game_.cast(eye_, ray, 0, passesSight).value_or(Hit{.t = 1});
         return {degrees, eye_ + ray * hit.t, hit.wall};
     }
 
-    void addBetween(const Glance& first, const Glance& last) {
+    void addBetween(const Ray& first, const Ray& last) {
         constexpr double finestDegrees = 1.0 / 24;
         if (first.wall == last.wall)
             return;
@@ -43,7 +43,7 @@ private:
             outline.insert(outline.end(), {first.end, last.end});
             return;
         }
-        const Glance middle = glance((first.degrees + last.degrees) / 2);
+        const Ray middle = castAt((first.degrees + last.degrees) / 2);
         addBetween(first, middle);
         addBetween(middle, last);
     }

@@ -7,9 +7,9 @@
 namespace carom::editor {
 namespace {
 
-constexpr std::size_t mostPathsAhead = 16;
-/// In view. More than this are drawn as plain dots.
-constexpr std::size_t mostDetailedStarts = 300;
+constexpr std::size_t maxPathsAhead = 16;
+/// With more than this in view, the rest are drawn as plain dots.
+constexpr std::size_t maxDetailedStarts = 300;
 
 /// Paints the things that stand at one place, as the level has them. Each kind has its own `paint`.
 class StartPainter {
@@ -45,16 +45,16 @@ private:
     }
 
     void paint(const Ball& ball) {
-        const bool crowded = document_.level().balls.size() > mostDetailedStarts;
+        const bool crowded = document_.level().balls.size() > maxDetailedStarts;
         const QColor color = colorFor(colorOf(ball, document_.level(), sketch_.theme));
         if (playing_ && !selected_) {
             if (!crowded)
                 sketch_.circle(ball.position, ball.radius, dashed(faded(color, 0.45)));
             return;
         }
-        if ((selected_ || subject_.toolbox.feedback().showsPaths) && ++paths_ <= mostPathsAhead)
+        if ((selected_ || subject_.toolbox.feedback().showsPaths) && ++paths_ <= maxPathsAhead)
             sketchPathAhead(sketch_, document_.gameAtStart(), ball, sketch_.theme.ball);
-        if (crowded && (!selected_ || paths_ > mostPathsAhead))
+        if (crowded && (!selected_ || paths_ > maxPathsAhead))
             sketch_.speck(ball.position, ball.radius, color);
         else
             sketchBall(sketch_, ball, color);
@@ -68,7 +68,7 @@ private:
         const double touchRadius = isTouchable(marker) ? touchRadiusOf(marker, type) : 0;
         if (!sketch_.camera.visible().grown(std::max(extent, touchRadius) + 10 * pixel).contains(at))
             return;
-        if (++markers_ > mostDetailedStarts)
+        if (++markers_ > maxDetailedStarts)
             return sketch_.speck(at, 0, colorFor(marker.enemy ? sketch_.theme.enemy : sketch_.theme.marker));
         const Appearance look = appearanceOf(marker, type, sketch_.theme);
         const bool isGone =

@@ -6,8 +6,8 @@
 namespace carom::editor {
 
 void paintZones(Sketch& sketch, const Subject& subject) {
-    constexpr std::size_t mostInDetail = 300;
-    constexpr std::size_t mostInView = 20'000;
+    constexpr std::size_t maxInDetail = 300;
+    constexpr std::size_t maxInView = 20'000;
     const Level& level = subject.document.level();
     const TypeIndex types(level.types);
     const Situation& situation = subject.playtest.game().situation();
@@ -18,8 +18,8 @@ void paintZones(Sketch& sketch, const Subject& subject) {
         const Layer& layer = layerAt(level.layers, zone.layer);
         if (!layer.visible || !sketch.camera.visible().overlaps(bounds))
             continue;
-        if (++painted > mostInDetail) {
-            for (std::size_t side = 0; side < zone.points.size() && painted < mostInView; ++side)
+        if (++painted > maxInDetail) {
+            for (std::size_t side = 0; side < zone.points.size() && painted < maxInView; ++side)
                 outlines.push_back(sideOf(zone.points, side));
             continue;
         }

@@ -17,10 +17,10 @@ class LabelBoard {
 public:
     struct Label {
         QPointF anchor;
-        QRectF place; ///< Where it is wanted, and once it is painted where it is.
+        QRectF place; ///< The preferred place, and after painting the actual one.
         QString text;
         QColor color;
-        ThingRef owner; ///< Of a name. Names give way to other labels.
+        ThingRef owner; ///< The thing whose name it is, if any. Names give way to other labels.
     };
 
     void begin(QSizeF surface);

@@ -35,14 +35,14 @@ void Sketch::path(std::span<const Vec2> points, const QPen& pen) {
 }
 
 void Sketch::dots(std::span<const Vec2> points, const QColor& color) {
-    constexpr qsizetype mostDots = 4000;
+    constexpr qsizetype maxDots = 4000;
     const double spacing = 6 * camera.pixel();
     QPolygonF places;
     double next = 0; // How far along the piece the next dot is.
     for (std::size_t i = 1; i < points.size(); ++i) {
         const std::optional<Segment> piece = clipped({points[i - 1], points[i]}, camera.visible());
         const double size = piece ? distance(piece->from, piece->to) : 0;
-        for (; piece && next < size && places.size() < mostDots; next += spacing)
+        for (; piece && next < size && places.size() < maxDots; next += spacing)
             places << camera.toScreen(piece->from + (piece->to - piece->from) * (next / size));
         next -= size;
     }
@@ -195,7 +195,7 @@ void Sketch::plate(const QRectF& place, const QString& text, const QColor& color
     painter.drawText(place.toRect().adjusted(5, 2, 0, 0), Qt::TextDontClip, text);
 }
 
-/// What can leave a mark on the surface, allowing for pens and knobs.
+/// The visible area, with a margin for pens and knobs that reach into it.
 Box Sketch::reachable() const {
     return camera.visible().grown(16 * camera.pixel());
 }

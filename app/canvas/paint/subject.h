@@ -20,7 +20,7 @@ struct ViewOptions {
     bool clean = false; ///< Only the level and its bodies, without grid, marks and labels.
 };
 
-/// All that the canvas's items paint from.
+/// The state that the canvas's items read.
 struct Subject {
     Document& document;
     Toolbox& toolbox;

@@ -26,7 +26,7 @@ void forEachWallIn(const Document& document, const Box& area, Visit visit) {
     }
 }
 
-/// Each wall's colour, asked in id order. 0 is hidden.
+/// Gives each wall's colour, or 0 for a hidden one. It must be asked in id order.
 class WallColors {
 public:
     WallColors(const Document& document, const Theme& theme, bool playing)
@@ -140,14 +140,14 @@ std::size_t paintWalls(Sketch& sketch, QImage& image, const Document& document, 
         const QRgb color = colors.of(wall);
         if (color == 0)
             return;
-        if (++count <= mostDetailedWalls)
+        if (++count <= maxDetailedWalls)
             waiting[{color == colors.selected ? noLayer : wall.layer, color}].push_back(&wall);
         else
             hairlines.draw(segmentOf(wall), color);
     });
 
     const auto paint = [&](QRgb color, const std::vector<const Wall*>& walls) {
-        if (detailed && count <= mostDetailedWalls) {
+        if (detailed && count <= maxDetailedWalls) {
             paintInDetail(sketch, walls, color);
             return;
         }

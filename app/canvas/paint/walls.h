@@ -6,7 +6,7 @@
 namespace carom::editor {
 
 /// Visible walls, past which they are hairlines without corners or fronts.
-inline constexpr std::size_t mostDetailedWalls = 2500;
+inline constexpr std::size_t maxDetailedWalls = 2500;
 
 /// Paints the walls that `sketch`, which draws on `image`, can see. Returns how many there were. While
 /// `playing`, movers' walls are only a trace of where they were drawn.

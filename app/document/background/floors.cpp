@@ -3,8 +3,8 @@
 namespace carom::editor {
 namespace {
 
-/// Walls and things. Up to here a map takes a few milliseconds.
-constexpr std::size_t mostMappedAtOnce = 1500;
+/// With up to this many walls and things, a room map takes a few milliseconds.
+constexpr std::size_t maxMappedAtOnce = 1500;
 
 } // namespace
 
@@ -12,9 +12,9 @@ Floors::Floors(const EditableLevel& level, Notices& notices, std::function<Snaps
     : level_(level), snapshot_(std::move(snapshot)), worker_([&notices](const QString& reason) {
           notices.warn("floors", tr("The rooms could not be worked out. %1").arg(reason));
       }) {
-    pause_.setSingleShot(true);
-    pause_.setInterval(30);
-    connect(&pause_, &QTimer::timeout, this, &Floors::start);
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(30);
+    connect(&debounce_, &QTimer::timeout, this, &Floors::start);
 }
 
 std::shared_ptr<const RoomMap> Floors::ofDraft(Draft& draft) const {
@@ -32,15 +32,15 @@ void Floors::follow(State state) {
     if (state == State::Opened || state == State::Edited) {
         settled_.reset();
         worker_.cancel();
-        pause_.stop();
+        debounce_.stop();
     }
-    if (level.walls.size() + level.markers.size() + level.balls.size() <= mostMappedAtOnce) {
+    if (level.walls.size() + level.markers.size() + level.balls.size() <= maxMappedAtOnce) {
         const auto map = std::make_shared<RoomMap>(level);
         show(map, map->differenceFrom(*shown_), state != State::Previewed);
     } else if (settled_ && state == State::Restored && settled_ != shown_) {
         show(settled_, settled_->differenceFrom(*shown_), true);
     } else if (!settled_ && state != State::Previewed && !worker_.isBusy()) {
-        pause_.start();
+        debounce_.start();
     }
 }
 

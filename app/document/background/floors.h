@@ -41,7 +41,7 @@ private:
     std::shared_ptr<const RoomMap> shown_ = std::make_shared<RoomMap>(Level());
     std::shared_ptr<const RoomMap> settled_ = shown_;
     int walledOff_ = 0;
-    QTimer pause_;
+    QTimer debounce_;
     Worker worker_;
 };
 

@@ -22,9 +22,9 @@ GridFitter::GridFitter(EditableLevel& level, Notices& notices)
     : level_(level), worker_([&notices](const QString& reason) {
           notices.warn("grid", tr("The cell size could not be chosen again. %1").arg(reason));
       }) {
-    pause_.setSingleShot(true);
-    pause_.setInterval(500);
-    connect(&pause_, &QTimer::timeout, this, &GridFitter::start);
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(500);
+    connect(&debounce_, &QTimer::timeout, this, &GridFitter::start);
 }
 
 bool GridFitter::fit(Snapshot level) {
@@ -36,13 +36,13 @@ bool GridFitter::fit(Snapshot level) {
     }
     if (level_.level().cellSize != level_.world().cellSize()) {
         snapshot_ = std::move(level);
-        pause_.start();
+        debounce_.start();
     }
     return false;
 }
 
 void GridFitter::cancel() {
-    pause_.stop();
+    debounce_.stop();
     worker_.cancel();
     snapshot_.reset();
 }
@@ -52,7 +52,7 @@ void GridFitter::start() {
         [this, level = *snapshot_, size = level_.world().cellSize()](const Progress&) -> Worker::Delivery {
             return [this, world = refitted(level.copy(), size)] {
                 if (world && held_) {
-                    pause_.start();
+                    debounce_.start();
                 } else if (world) {
                     worker_.dispose(std::make_shared<World>(level_.replaceWorld(std::move(*world))));
                     emit fitted();

@@ -23,7 +23,7 @@ public:
     void hold(bool held) { held_ = held; }
 
 signals:
-    /// The grid has changed later.
+    /// The grid has changed after `fit` returned.
     void fitted();
 
 private:
@@ -32,7 +32,7 @@ private:
     EditableLevel& level_;
     std::optional<Snapshot> snapshot_;
     bool held_ = false;
-    QTimer pause_;
+    QTimer debounce_;
     Worker worker_;
 };
 

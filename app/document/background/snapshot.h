@@ -21,7 +21,7 @@ private:
     const FileOrder order_;
     std::mutex queueMutex_; ///< Guards the two below, and is held only briefly.
     std::deque<Edit> queue_;
-    std::uint64_t queued_ = 0; ///< Ever.
+    std::uint64_t queued_ = 0; ///< How many edits have ever been queued.
     std::mutex levelMutex_;
     Level level_;
 };
@@ -31,7 +31,8 @@ class Snapshot {
 public:
     Snapshot(std::shared_ptr<LevelMirror> mirror, Edit preview);
 
-    /// With its things in id order. If the level has been edited since, it is the later one.
+    /// With its things in id order. If the level has been edited since the snapshot, the copy has those edits
+    /// too.
     Level copy() const;
     Level copyInFileOrder() const;
     bool isPreview() const { return !preview_.isEmpty(); }

@@ -23,7 +23,7 @@ public:
     using Delivery = std::function<void()>;
     using Job = std::function<Delivery(const Progress&)>;
 
-    /// `failed` gets the delivery's turn when a job throws, as when it runs out of memory.
+    /// If a job throws, as when memory runs out, `failed` is called in place of its delivery.
     explicit Worker(std::function<void(const QString& reason)> failed);
     ~Worker() override;
 

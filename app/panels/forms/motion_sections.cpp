@@ -38,7 +38,7 @@ public:
 
 private:
     std::vector<ButtonKey> keysInUse() const {
-        constexpr std::size_t mostRows = 40;
+        constexpr std::size_t maxRows = 40;
         const Level& level = document_.level();
         const Selection& selection = document_.selection();
         std::vector<ButtonKey> keys = keysFor(buttonsOf(level.player, level.movers), level.notes);
@@ -53,7 +53,7 @@ private:
                 return std::ranges::count(ofPlayer, key.button) == 0 && std::ranges::none_of(movers, uses);
             });
         }
-        keys.resize(std::min(keys.size(), mostRows));
+        keys.resize(std::min(keys.size(), maxRows));
         return keys;
     }
 

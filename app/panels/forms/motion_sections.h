@@ -6,9 +6,9 @@
 
 namespace carom::editor {
 
-/// Of the level, while nothing is selected.
+/// The level's physics, shown while nothing is selected.
 Section* makePhysicsSection(Document& document);
-/// Of the selected walls' movers.
+/// The selected walls' movers.
 Section* makeMoverSection(Document& document);
 /// The key of each button that the selection, or else the level, has a use for.
 Section* makeKeysSection(Document& document);

@@ -8,7 +8,7 @@
 namespace carom::editor {
 namespace {
 
-constexpr std::size_t mostPropertyRows = 200;
+constexpr std::size_t maxPropertyRows = 200;
 
 } // namespace
 
@@ -53,7 +53,7 @@ void PropertiesForm::display(const std::vector<const Properties*>& all, const Th
             const auto known = std::ranges::find(shown_, property.name, &Property::name);
             if (known != shown_.end()) {
                 agreeing[known - shown_.begin()] += known->value == property.value ? 1 : 0;
-            } else if (shown_.size() < mostPropertyRows && !isField(property.name)) {
+            } else if (shown_.size() < maxPropertyRows && !isField(property.name)) {
                 shown_.push_back(property);
                 agreeing.push_back(1);
             }

@@ -89,9 +89,9 @@ QStringList Section::choicesOf(const FieldInfo& field, const Level& level) {
 
 QToolButton* Section::keyMenu(const Document& document, const std::function<void(const QString&)>& choose) {
     return menuButton(QObject::tr("Choose a key"), [&document, choose](QMenu& menu) {
-        constexpr qsizetype mostKeys = 40;
+        constexpr qsizetype maxKeys = 40;
         menu.addAction(QObject::tr("None"), &menu, [choose] { choose({}); });
-        for (const QString& key : keysIn(document.level()).mid(0, mostKeys))
+        for (const QString& key : keysIn(document.level()).mid(0, maxKeys))
             menu.addAction(iconNamed("thing-key", colorOfKey(key.toStdString(), document.level().types)),
                            menuText(key), &menu, [choose, key] { choose(key); });
         if (menu.actions().size() == 1)

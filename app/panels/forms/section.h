@@ -23,13 +23,13 @@ public:
     void addRow(const QString& label, const std::vector<QWidget*>& fields);
     /// Gives the controls of the last row this tooltip.
     void explainLastRow(const QString& help);
-    /// Returns what shows or hides the last row.
+    /// Returns a function that shows or hides the last row.
     std::function<void(bool)> switchOfLastRow();
     /// From now on, rarely used fields show only when they are off their defaults, or when the designer asks.
     void foldDefaults();
     /// While this switch is on, the fields that only change a look are never folded.
     void showLooksWith(const QAction* view);
-    /// The button that does the asking.
+    /// Adds the "More settings" button.
     void addUnfolder();
 
 protected:
@@ -44,7 +44,7 @@ protected:
     /// With commas between them.
     static QString textOf(const Names& names);
     static Names namesTyped(QString text);
-    /// Of one of `standardPasses`.
+    /// The translated title of one of `standardPasses`.
     static QString titleOfPass(std::string_view name);
 
     /// Whether the field is hidden while it has its default.
@@ -176,7 +176,7 @@ public:
         }
         if (field.help)
             explainLastRow(translated(field.help));
-        // These have more than one row, and show and hide them by themselves.
+        // These fields have several rows, and manage their visibility themselves.
         if (field.role == FieldRole::Destination || field.role == FieldRole::Type)
             return;
         whenShown([this, &field, member, show = switchOfLastRow()](const Things& things) {
@@ -256,7 +256,7 @@ private:
         whenShown([field, swatch, member](const Things& things) {
             field->display(common(
                 things, [&](const Thing& thing) { return QString::fromStdString((thing.*member).text()); }));
-            // Of a path, the end says most.
+            // Scrolls to the end, where a path has its file name.
             field->end(false);
             showColor(*swatch, field->text());
         });

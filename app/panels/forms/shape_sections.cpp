@@ -80,7 +80,7 @@ Section* makeCurveSection(Document& document) {
     section->addRow(
         QObject::tr("Segments"),
         {section->number(
-            QObject::tr("Segments of the curve"), {fewestSegments, mostSegments},
+            QObject::tr("Segments of the curve"), {minSegments, maxSegments},
             [](const Curve& curve) { return std::ranges::max(curve.segments); },
             [](Curve& curve, double count) { std::ranges::fill(curve.segments, static_cast<int>(count)); })});
     return section;

@@ -1,6 +1,6 @@
 #include "panels/forms/value_editor.h"
 
-#include "document/likeness.h"
+#include "document/finding.h"
 #include "edits/numbers.h"
 #include "formats/base/translate.h"
 #include "looks/icons.h"
@@ -128,9 +128,9 @@ std::vector<ThingRef> ValueEditor::referable() const {
     return things;
 }
 
-/// Those nearest to the selection.
+/// Lists the things nearest to the selection.
 void ValueEditor::offerThings(QMenu& menu) {
-    constexpr std::size_t mostThings = 30;
+    constexpr std::size_t maxThings = 30;
     const EditableLevel& level = document_.content();
     std::vector<std::pair<double, ThingRef>> near;
     for (const ThingRef thing : referable()) {
@@ -140,8 +140,8 @@ void ValueEditor::offerThings(QMenu& menu) {
     }
     std::ranges::stable_sort(near, {}, &std::pair<double, ThingRef>::first);
     menu.addAction(tr("None"), this, [this] { set_(std::string()); });
-    for (const auto& [away, thing] : std::span(near).first(std::min(near.size(), mostThings)))
-        menu.addAction(menuText(nameOf(level, thing)) + '\t' + menuText(sortOf(level, thing)), this,
+    for (const auto& [away, thing] : std::span(near).first(std::min(near.size(), maxThings)))
+        menu.addAction(menuText(nameOf(level, thing)) + '\t' + menuText(summaryOf(level, thing)), this,
                        [this, text = referenceTo(thing)] { set_(text); });
 }
 

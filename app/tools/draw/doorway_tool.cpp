@@ -38,7 +38,7 @@ public:
         const std::optional<Site> site = siteAt(pointer.position, middle, pointer.pixel);
         if (!site)
             return document().notices().remark(QObject::tr("A doorway needs a wall."));
-        // The image comes back reversed.
+        // The mirror image has the points in reverse order.
         const std::vector<Vec2> image = mirrorImageOf(context(), {middle, pointer.position});
         const std::optional<Site> twin =
             image.empty() ? std::nullopt : siteAt(image[0], image[1], pointer.pixel);

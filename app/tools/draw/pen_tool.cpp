@@ -87,7 +87,7 @@ public:
 private:
     struct Anchor {
         Vec2 point;
-        Vec2 pull; ///< To the handle ahead. The one behind is opposite.
+        Vec2 pull; ///< From the point to the handle ahead. The handle behind is opposite.
     };
 
     bool closesAt(Vec2 point) const { return anchors_.size() > 1 && point == anchors_.front().point; }

@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    /// It is closed.
+    /// The outline is closed: it ends where it starts.
     Points outline(const Points& points) const override {
         if (points.size() == 2 && (isDraggingOut() || isRectangle_)) {
             const auto [min, max] = Box::spanning(points[0], points[1]);

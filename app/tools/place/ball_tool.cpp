@@ -55,7 +55,7 @@ private:
         Ball ball{position, physics.gravity == Vec2{} && physics.drag == 0 ? clickVelocity : Vec2{}};
         if (pointer.hasLeft(pressed_->position))
             ball.velocity = aimedVelocity(context(), {}, pressed_->position, pointer);
-        // Or it would never come down to the flippers.
+        // A ball that lost no speed would never come down to the flippers.
         if (physics.gravity != Vec2{})
             ball.bounce = 0.6;
         return ball;

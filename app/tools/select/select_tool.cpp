@@ -1,4 +1,4 @@
-#include "document/likeness.h"
+#include "document/finding.h"
 #include "edits/groups.h"
 #include "edits/joining.h"
 
@@ -133,7 +133,7 @@ private:
         return {pointer.labelled, Pick::Part::Whole, *placeOf(document().content(), pointer.labelled)};
     }
 
-    /// Also for a point on the ground inside a group. False if there is no closed one there.
+    /// Opens the closed group at the pointer, which may be on bare ground inside it. False if there is none.
     bool enterGroupAt(Pick pick, const Pointer& pointer) {
         const EditableLevel& level = document().content();
         if (pick.isNothing()) {
@@ -179,7 +179,7 @@ private:
             document().select(room.things == press.picked.things ? Selection() : room);
     }
 
-    /// What holds the selection when it is dragged by its frame: the nearest of its walls.
+    /// The part that snaps when the selection is dragged by its frame: the nearest of its walls.
     Pick gripNear(Vec2 point) const {
         const Selection& selection = document().selection();
         if (selection.walls().empty())

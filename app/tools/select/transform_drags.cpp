@@ -21,7 +21,7 @@ Feedback dragSelection(Draft& draft, const Transform& transform, bool dropped) {
         transformSelection(draft, transform);
     } else {
         for (std::size_t i = 0; i < largeSelection; ++i) {
-            // Steps of the golden ratio never fall in with a level's own pattern, as even ones do.
+            // Golden-ratio steps do not alias with a level's own repeating pattern, as even steps would.
             const double share = std::fmod(static_cast<double>(i) * std::numbers::phi, 1);
             const Wall& wall =
                 *draft.find<Wall>(walls[static_cast<std::size_t>(share * static_cast<double>(walls.size()))]);
@@ -101,7 +101,7 @@ Drag scaleDrag(const ToolContext& context, Vec2 side, Vec2 pressed) {
             pointer.position = pointer.position + (held - pressed);
             const Vec2 reached = snapBody(context, pointer).point - fixed;
             const Vec2 was = held - fixed;
-            // Flat is never what is meant, and could not be scaled back.
+            // A factor of 0 is never meant, and no later stretch could undo it.
             const auto factor = [](double now, double before) {
                 return before == 0 || now == 0 ? 1 : now / before;
             };

@@ -9,7 +9,7 @@
 namespace carom::editor {
 namespace {
 
-constexpr std::size_t mostNoticesShown = 3;
+constexpr std::size_t maxNoticesShown = 3;
 
 } // namespace
 
@@ -30,7 +30,7 @@ NoticeBar::NoticeBar(Editor& editor) : editor_(editor) {
 
 void NoticeBar::refresh() {
     while (const std::unique_ptr<QLayoutItem> row{rows_->takeAt(0)}) {
-        // One of its own buttons may be the cause.
+        // Deleted later, as one of its own buttons may have caused this refresh.
         row->widget()->hide();
         row->widget()->deleteLater();
     }
@@ -45,7 +45,7 @@ void NoticeBar::refresh() {
                              [&](const Notice& notice) { return notice.kind == Notice::Kind::Alarm; });
 
     shown_.clear();
-    for (const Notice& notice : std::span(notices).last(std::min(notices.size(), mostNoticesShown))) {
+    for (const Notice& notice : std::span(notices).last(std::min(notices.size(), maxNoticesShown))) {
         shown_ << (isHere(notice) ? notice.text : tr("%1: %2").arg(notice.source->objectName(), notice.text));
         rows_->addWidget(rowFor(notice, shown_.back()));
     }

@@ -17,7 +17,7 @@ Palette::Palette(Editor& editor, Commands& commands) : QToolBar(tr("Palette")), 
 }
 
 void Palette::refresh() {
-    constexpr std::size_t mostButtons = 200;
+    constexpr std::size_t maxButtons = 200;
     const Level& level = editor_.document().level();
     if (buttons_.empty() || (levelTypes_ != level.types && !editor_.document().isPreviewing())) {
         levelTypes_ = level.types;
@@ -26,7 +26,7 @@ void Palette::refresh() {
             holder->deleteLater();
         }
         const std::vector<ThingType> offered = offeredTypes(level);
-        for (const ThingType& type : std::span(offered).first(std::min(offered.size(), mostButtons)))
+        for (const ThingType& type : std::span(offered).first(std::min(offered.size(), maxButtons)))
             buttons_.emplace_back(type.name, insertWidget(end_, buttonFor(type)));
     }
     for (const auto& [type, holder] : buttons_)

@@ -15,7 +15,7 @@ QWidget* makeToolOptions(Editor& editor, Commands& commands) {
     row->setSpacing(4);
 
     auto* segments = new QSpinBox;
-    segments->setRange(fewestSegments, mostSegments);
+    segments->setRange(minSegments, maxSegments);
     segments->setPrefix(QObject::tr("Segments: "));
     segments->setAccessibleName(QObject::tr("Segments"));
     segments->setToolTip(QObject::tr("How many walls make up the shape (Page Up, Page Down)"));

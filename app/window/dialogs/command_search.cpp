@@ -159,7 +159,7 @@ void CommandSearch::run(const QTreeWidgetItem* row) {
             remark(tr("A grey command has nothing to work on now. Most need a selection or a playtest."));
         return;
     }
-    // Once this is gone, so that the command finds the focus where it was.
+    // Queued until the pop-up has closed, so that the command finds the focus where it was.
     QMetaObject::invokeMethod(row->data(0, Qt::UserRole).value<QAction*>(), &QAction::trigger,
                               Qt::QueuedConnection);
     close();

@@ -14,7 +14,7 @@ namespace carom::editor {
 
 class Editor;
 
-/// Says what could not be done and why. A cancellation needs no words.
+/// Says what could not be done and why. A cancellation shows nothing.
 void reportFailure(QWidget* parent, const QString& what, const Error& error);
 
 struct DialogAnswer {

@@ -102,14 +102,14 @@ std::optional<std::vector<double>> LiveForm::values() {
 }
 
 void LiveForm::showResult() {
-    constexpr double mostShownThings = 20'000;
+    constexpr double maxShownThings = 20'000;
     tab_.document.cancelPreview();
     tab_.notices.withdraw();
     const std::optional<std::vector<double>> now = values();
     auto things = static_cast<double>(tab_.document.selection().count());
     for (std::size_t i = 0; now && i < entries_.size(); ++i)
         things *= entries_[i].kind == Entry::Kind::Count ? (*now)[i] : 1;
-    if (now && things <= mostShownThings && tab_.document.floors().areSettled())
+    if (now && things <= maxShownThings && tab_.document.floors().areSettled())
         tab_.document.preview([&](Draft& draft) { editing_(draft, *now); });
     tab_.toolbox.refresh();
 }
@@ -127,7 +127,7 @@ void LiveForm::finish(bool accepted) {
             if (!entries_[i].setting.isEmpty())
                 settings_.setValue(entries_[i].setting, (*now)[i]);
         }
-        // It stays open for another number.
+        // After a refusal the form stays open for another number.
         if (tab_.document.edit(
                 name_, [&](Draft& draft) { editing_(draft, *now); }, things) == Document::Outcome::Refused) {
             isDone_ = false;

@@ -7,7 +7,7 @@ namespace carom::editor {
 namespace {
 
 using EntryKind = LiveForm::Entry::Kind;
-constexpr double mostInARow = 1000;
+constexpr double maxInARow = 1000;
 
 LiveForm::Entry linkedEntry() {
     return {QObject::tr("Linked"), 1, {0, 1}, EntryKind::Flag, "array-linked"};
@@ -35,8 +35,8 @@ void askArray(Editor& editor, const QString& name, std::vector<LiveForm::Entry> 
 void askGrid(Editor& editor, const QString& name) {
     const Vec2 spacing = usualSpacing(editor);
     askArray(editor, name,
-             {{QObject::tr("Columns"), 3, {1, mostInARow}, EntryKind::Count},
-              {QObject::tr("Rows"), 1, {1, mostInARow}, EntryKind::Count},
+             {{QObject::tr("Columns"), 3, {1, maxInARow}, EntryKind::Count},
+              {QObject::tr("Rows"), 1, {1, maxInARow}, EntryKind::Count},
               {QObject::tr("Right by"), spacing.x},
               {QObject::tr("Down by"), spacing.y}},
              [](const std::vector<double>& values) {
@@ -52,7 +52,7 @@ void askGrid(Editor& editor, const QString& name) {
 
 void askLine(Editor& editor, const QString& name) {
     askArray(editor, name,
-             {{QObject::tr("Count"), 3, {1, mostInARow}, EntryKind::Count},
+             {{QObject::tr("Count"), 3, {1, maxInARow}, EntryKind::Count},
               {QObject::tr("Spacing"), usualSpacing(editor).x},
               {QObject::tr("Angle"), 0, {-360, 360}}},
              [](const std::vector<double>& values) {
@@ -72,7 +72,7 @@ void askRing(Editor& editor, const QString& name) {
                         : !room.isEmpty()      ? room.centre()
                                                : own.centre() + Vec2{0, usualSpacing(editor).y};
     askArray(editor, name,
-             {{QObject::tr("Count"), 6, {1, mostInARow}, EntryKind::Count},
+             {{QObject::tr("Count"), 6, {1, maxInARow}, EntryKind::Count},
               {QObject::tr("Degrees"), 360, {-360, 360}},
               {QObject::tr("%1 x").arg(QObject::tr("Centre")), centre.x},
               {QObject::tr("%1 y").arg(QObject::tr("Centre")), centre.y}},

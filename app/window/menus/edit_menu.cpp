@@ -1,4 +1,4 @@
-#include "document/likeness.h"
+#include "document/finding.h"
 #include "edits/groups.h"
 #include "edits/in_place.h"
 #include "edits/merging.h"

@@ -55,7 +55,8 @@ void chooseFolder(Editor& editor, const Panels& panels) {
 
 void addGroupCommands(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
     const auto things = whenThingsSelected(editor);
-    // Asked at every move of the mouse, so a large selection gets the benefit of the doubt.
+    // This runs at every move of the mouse, so a large selection is not searched, and counts as having
+    // groups.
     const auto groupsWhere = [&editor](bool (*counts)(const Group*)) {
         return [&editor, counts] {
             const Document& document = editor.document();

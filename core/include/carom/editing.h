@@ -66,7 +66,7 @@ struct Edit {
         return std::get<Exchange<T>>(things);
     }
     bool isEmpty() const;
-    /// Whether a running game could tell.
+    /// Whether it can change what a running game does.
     bool affectsPlay() const;
     void invert();
     /// The level's things are in id order, and stay so.
@@ -108,7 +108,7 @@ public:
 
     /// The edit is from a draft of the level as it is now, or the inverse of the last one applied.
     void apply(const Edit& edit);
-    /// The same for a preview: once it is taken back, the ids that it used are given again.
+    /// As `apply`, for a preview: once it is undone, the ids that it used are free again.
     void tryOut(const Edit& edit);
     /// Takes a world of the same walls with another cell size, and returns the old one.
     World replaceWorld(World world) { return std::exchange(*world_, std::move(world)); }
@@ -138,7 +138,7 @@ inline bool isEditable(const Layer& layer) {
 /// layer: such a change makes the whole draft fail.
 class Draft {
 public:
-    /// It refers to `level`, which must not change meanwhile.
+    /// `level` must outlive the draft, and must not change meanwhile.
     explicit Draft(const EditableLevel& level, Selection selected = {}, Progress progress = {});
 
     /// The level before any of this draft's changes.
@@ -152,7 +152,7 @@ public:
         return changed->second ? &*changed->second : nullptr;
     }
     bool hasChanged(WallId id) const { return changesTo<Wall>().contains(id); }
-    /// Of the things that it has added, set or removed, in order.
+    /// The ids of the things that it has added, set or removed, in order.
     template <typename T>
     std::vector<ThingId> changedIds() const {
         std::vector<ThingId> ids;
@@ -233,7 +233,7 @@ public:
     void refuse(Error reason);
     /// Long work reports here. It, and each change, throws WorkCancelled when the progress says to give up.
     Pace& pace() { return pace_; }
-    /// Uses the draft up, but for `selection`.
+    /// Afterwards only `selection` may be used.
     Result<Edit> finish();
 
     /// What is selected once the edit is made.
@@ -270,7 +270,7 @@ private:
     void followInWorld(WallId id, const std::optional<Wall>& wall);
     /// A grid of the changed walls alone, built when the first search needs it.
     const World& changedWorld() const;
-    /// Of the level's things and then the added ones, whether they have been removed since or not.
+    /// The ids of the level's things and then of the added ones, including any that were removed.
     template <typename T>
     std::vector<ThingId> everyId() const {
         std::vector<ThingId> ids;

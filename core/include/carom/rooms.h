@@ -28,7 +28,7 @@ struct Enclosure {
 /// Immutable, so any thread may ask.
 class RoomMap {
 public:
-    /// Throws WorkCancelled if `progress` says to give up. It does not refer to the level.
+    /// Throws WorkCancelled if `progress` says to give up. It keeps no reference to the level.
     explicit RoomMap(const Level& level, const Progress& progress = {});
     RoomMap(const RoomMap&) = delete;
     RoomMap& operator=(const RoomMap&) = delete;

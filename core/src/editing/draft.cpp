@@ -156,7 +156,7 @@ void Draft::swapLayers(std::uint32_t first, std::uint32_t second) {
     renumberLayers([=](std::uint32_t old) { return old == first ? second : old == second ? first : old; });
 }
 
-/// What has no new index goes.
+/// Things on a layer with no new index are removed.
 void Draft::renumberLayers(const std::function<std::optional<std::uint32_t>(std::uint32_t)>& newIndexOf) {
     forEachKind([&]<typename T>() {
         const auto renumber = [&](ThingId id) {

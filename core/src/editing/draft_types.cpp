@@ -23,7 +23,7 @@ const TypeField* fieldNamed(const ThingType& type, const std::string& name) {
     return found == type.fields.end() ? nullptr : &*found;
 }
 
-/// What has become of a field. Null if it is gone.
+/// The field of the new type that matches a field of the old one. Null if it was removed.
 const TypeField* successorOf(std::size_t index, const ThingType& old, const ThingType& type) {
     const TypeField* same = fieldNamed(type, old.fields[index].name);
     const bool isRenamed =
@@ -65,7 +65,7 @@ void takeFields(T& thing, const ThingType& type, const ThingType* old) {
     fillDefaults(thing.properties, type);
 }
 
-/// What the marker had from its type follows that. What the designer gave it stays.
+/// Updates the values that the marker had from its old type. Those that the designer changed stay.
 void followRole(Marker& marker, const ThingType& old, const ThingType& type) {
     if (old.role != type.role) {
         marker.exit = type.role == TypeRole::Exit || (marker.exit && old.role != TypeRole::Exit);

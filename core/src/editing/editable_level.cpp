@@ -6,7 +6,7 @@
 namespace carom {
 namespace {
 
-/// Walls. Up to here, building a grid anew takes a few milliseconds.
+/// With up to this many walls, building a new grid takes a few milliseconds.
 constexpr std::size_t quickRebuild = 20'000;
 
 Level numbered(Level level) {

@@ -9,22 +9,22 @@ constexpr double degree = std::numbers::pi / 180;
 constexpr double halfTurn = 180 * degree;
 constexpr double wholeTurn = 360 * degree;
 
-/// A corner that juts into the space round it: a loose end, or the outside of a bend.
+/// A reflex corner, which may be one side of a doorway: a loose end, or the outside of a bend.
 struct Jamb {
-    std::pair<double, double> place; ///< Its band of the level, and its x.
+    std::pair<double, double> place; ///< For sorting: its horizontal band of the level, and its x.
     std::uint32_t corner = 0;
     double start = 0;  ///< Radians. The space goes clockwise from here,
     double spread = 0; ///< for more than half a turn.
 };
 
 /// Whether each corner belongs to a small closed shape that stands free.
-std::vector<bool> pillarCorners(const WallGraph& graph, const Fans& fans, double largest) {
+std::vector<bool> pillarCorners(const WallGraph& graph, const RotationSystem& rotations, double largest) {
     const std::vector<std::uint32_t> components = componentsOf(graph.corners.size(), graph.edges);
     std::vector<Box> bounds(graph.corners.size());
     std::vector<bool> isOpen(graph.corners.size());
     for (std::uint32_t corner = 0; corner < components.size(); ++corner) {
         bounds[components[corner]].include(graph.corners[corner]);
-        if (fans.at(corner).size() == 1)
+        if (rotations.at(corner).size() == 1)
             isOpen[components[corner]] = true;
     }
     std::vector<bool> isPillar;
@@ -36,18 +36,18 @@ std::vector<bool> pillarCorners(const WallGraph& graph, const Fans& fans, double
 }
 
 std::vector<Jamb> jambsOf(const WallGraph& graph, Openings wanted, double widest) {
-    const Fans fans(graph.corners, graph.edges);
+    const RotationSystem rotations(graph.corners, graph.edges);
     const std::vector<bool> isPillar =
-        wanted == Openings::All ? pillarCorners(graph, fans, widest) : std::vector<bool>();
+        wanted == Openings::All ? pillarCorners(graph, rotations, widest) : std::vector<bool>();
     std::vector<Jamb> jambs;
     for (std::uint32_t corner = 0; corner < graph.corners.size(); ++corner) {
-        const std::span<const std::uint32_t> fan = fans.at(corner);
+        const std::span<const std::uint32_t> fan = rotations.at(corner);
         if (wanted == Openings::All ? isPillar[corner] : fan.size() != 1)
             continue;
         for (std::size_t i = 0; i < fan.size(); ++i) {
-            const double start = fans.angleOf(fan[i]);
+            const double start = rotations.angleOf(fan[i]);
             const double end =
-                i + 1 < fan.size() ? fans.angleOf(fan[i + 1]) : fans.angleOf(fan[0]) + wholeTurn;
+                i + 1 < fan.size() ? rotations.angleOf(fan[i + 1]) : rotations.angleOf(fan[0]) + wholeTurn;
             if (end - start > halfTurn + 14 * degree)
                 jambs.push_back({{std::floor(graph.corners[corner].y / widest), graph.corners[corner].x},
                                  corner,
@@ -59,7 +59,7 @@ std::vector<Jamb> jambsOf(const WallGraph& graph, Openings wanted, double widest
     return jambs;
 }
 
-/// Whether a threshold in this direction suits the jamb.
+/// Whether a doorway may leave the jamb in this direction.
 bool suits(const Jamb& jamb, Vec2 direction, Openings wanted) {
     const double before =
         std::fmod(std::atan2(direction.y, direction.x) - jamb.start + 2 * wholeTurn, wholeTurn);
@@ -67,7 +67,7 @@ bool suits(const Jamb& jamb, Vec2 direction, Openings wanted) {
     const bool isSquare = std::abs(std::remainder(before, 90 * degree)) < degree / 10;
     if (less < 10 * degree)
         return false;
-    // Otherwise it must leave no jutting corner behind.
+    // It is square to a loose end, or else it must leave no reflex angle on either side.
     return (isSquare && jamb.spread > wholeTurn - degree) ||
            (wanted == Openings::All && more < halfTurn + 5 * degree);
 }
@@ -75,8 +75,9 @@ bool suits(const Jamb& jamb, Vec2 direction, Openings wanted) {
 } // namespace
 
 void closeDoorways(WallGraph& graph, Openings wanted, double widest, Pace& pace) {
-    constexpr std::size_t mostTried = 256;    // For one jamb in one band.
-    constexpr double leastJut = 100 * degree; // Of both together. The bumps of a cave have less.
+    constexpr std::size_t maxTried = 256; // For one jamb in one band.
+    constexpr double minReflexExcess =
+        100 * degree; // By which two jambs together exceed a whole turn. A cave's bumps have less.
     const std::vector<Jamb> jambs = jambsOf(graph, wanted, widest);
     std::vector<std::tuple<double, std::uint32_t, std::uint32_t>> pairs;
     for (const Jamb& jamb : jambs) {
@@ -86,11 +87,11 @@ void closeDoorways(WallGraph& graph, Openings wanted, double widest, Pace& pace)
                              ? jambs.begin() + (&jamb - jambs.data()) + 1
                              : std::ranges::lower_bound(jambs, std::pair(band, jamb.place.second - widest),
                                                         {}, &Jamb::place);
-            for (std::size_t tried = 0; tried < mostTried && other != jambs.end() &&
+            for (std::size_t tried = 0; tried < maxTried && other != jambs.end() &&
                                         other->place <= std::pair(band, jamb.place.second + widest);
                  ++tried, ++other) {
                 const Vec2 across = graph.corners[other->corner] - graph.corners[jamb.corner];
-                if (length(across) <= widest && jamb.spread + other->spread >= wholeTurn + leastJut &&
+                if (length(across) <= widest && jamb.spread + other->spread >= wholeTurn + minReflexExcess &&
                     suits(jamb, across, wanted) && suits(*other, -across, wanted))
                     pairs.emplace_back(length(across), jamb.corner, other->corner);
             }

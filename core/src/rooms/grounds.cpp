@@ -7,11 +7,11 @@
 namespace carom::rooms {
 namespace {
 
-/// Which faces lead to which, and which have been reached.
-class Spread {
+/// A flood fill over the faces, through every border that is not solid.
+class FloodFill {
 public:
-    explicit Spread(const Faces& plan) : reached(plan.faces.size()) {
-        for (const Faces::Border& border : plan.borders) {
+    explicit FloodFill(const Subdivision& subdivision) : reached(subdivision.faces.size()) {
+        for (const Subdivision::Border& border : subdivision.borders) {
             if (border.kind != WallGraph::EdgeKind::Solid) {
                 link(border.left, border.right);
                 link(border.right, border.left);
@@ -20,12 +20,12 @@ public:
     }
 
     void link(std::uint32_t from, std::uint32_t to) { links_.emplace(from, to); }
-    /// It passes through the outside only if `crossesOutside`.
-    void from(std::uint32_t start, bool crossesOutside) {
+    /// The fill enters the outside only if `crossesOutside`.
+    void fill(std::uint32_t start, bool crossesOutside) {
         for (std::vector<std::uint32_t> waiting{start}; !waiting.empty();) {
             const std::uint32_t face = waiting.back();
             waiting.pop_back();
-            if (reached[face] || (face == Faces::outside && !crossesOutside))
+            if (reached[face] || (face == Subdivision::outside && !crossesOutside))
                 continue;
             reached[face] = true;
             order.push_back(face);
@@ -41,27 +41,28 @@ private:
     std::multimap<std::uint32_t, std::uint32_t> links_;
 };
 
-/// Too narrow to be a room: a sliver, or a long band no wider than the walker.
-bool isThin(const Faces::Face& face, double radius) {
+/// Too narrow to be a room: a sliver, or a long band no wider than the player.
+bool isThin(const Subdivision::Face& face, double radius) {
     const double meanWidth = 2 * face.area / face.perimeter;
     return meanWidth < radius ||
            (meanWidth <= 2.01 * radius && face.perimeter * face.perimeter > 20 * face.area);
 }
 
 /// Too large to be a pillar or a thick wall.
-bool isVast(const Faces::Face& face, double radius) {
+bool isLarge(const Subdivision::Face& face, double radius) {
     return face.area > 200 * radius * radius && 2 * face.area / face.perimeter > 4 * radius;
 }
 
-/// For each face, whether it is a block among the rooms of its island, and no room. Such a one lies nowhere
-/// at the island's edge. Either only doors join its walls to those that do, or its walls have their backs to
-/// it.
-std::vector<bool> blocksAmongRooms(const Faces& plan) {
-    const auto isAtEdge = [&plan](std::uint32_t face, std::uint32_t beyond) {
-        return face != Faces::outside && beyond == plan.hosts[plan.faces[face].island];
+/// For each face, whether it is a block between rooms, such as the middle of a ring of corridors. A block
+/// does not touch its island's outer edge. Also, either only doors join its walls to that edge, or most of
+/// its walls face away from it.
+std::vector<bool> blocksAmongRooms(const Subdivision& subdivision) {
+    const auto isAtEdge = [&subdivision](std::uint32_t face, std::uint32_t beyond) {
+        return face != Subdivision::outside &&
+               beyond == subdivision.parentFaces[subdivision.faces[face].island];
     };
-    std::vector<bool> reachesEdge(plan.cornerCount);
-    for (const Faces::Border& border : plan.borders) {
+    std::vector<bool> reachesEdge(subdivision.cornerCount);
+    for (const Subdivision::Border& border : subdivision.borders) {
         if (border.kind == WallGraph::EdgeKind::Solid &&
             (isAtEdge(border.left, border.right) || isAtEdge(border.right, border.left)))
             reachesEdge[border.structure] = true;
@@ -71,8 +72,8 @@ std::vector<bool> blocksAmongRooms(const Faces& plan) {
         bool isAtEdge = false;
         bool isAnchored = false;
     };
-    std::vector<Tally> tallies(plan.faces.size());
-    for (const Faces::Border& border : plan.borders) {
+    std::vector<Tally> tallies(subdivision.faces.size());
+    for (const Subdivision::Border& border : subdivision.borders) {
         for (const auto& [face, beyond] :
              {std::pair(border.left, border.right), std::pair(border.right, border.left)}) {
             tallies[face].isAtEdge |= isAtEdge(face, beyond);
@@ -82,33 +83,35 @@ std::vector<bool> blocksAmongRooms(const Faces& plan) {
         tallies[border.frontIsRight ? border.left : border.right].backs +=
             distance(border.segment.from, border.segment.to);
     }
-    std::vector<bool> blocks(plan.faces.size());
-    for (std::size_t face = 1; face < plan.faces.size(); ++face)
-        blocks[face] = !tallies[face].isAtEdge &&
-                       (!tallies[face].isAnchored || tallies[face].backs > 0.8 * plan.faces[face].perimeter);
+    std::vector<bool> blocks(subdivision.faces.size());
+    for (std::size_t face = 1; face < subdivision.faces.size(); ++face)
+        blocks[face] =
+            !tallies[face].isAtEdge &&
+            (!tallies[face].isAnchored || tallies[face].backs > 0.8 * subdivision.faces[face].perimeter);
     return blocks;
 }
 
 /// Seen from the side, ledges and slopes are drawn onto a room's outline, and so cut faces off the room.
 class Terrain {
 public:
-    Terrain(const Faces& plan, double radius) : plan_(plan), radius_(radius), isTerrain_(plan.faces.size()) {
-        for (const Faces::Border& border : plan.borders)
+    Terrain(const Subdivision& subdivision, double radius)
+        : plan_(subdivision), radius_(radius), isTerrain_(subdivision.faces.size()) {
+        for (const Subdivision::Border& border : subdivision.borders)
             neighbours_.insert({{border.left, border.right}, {border.right, border.left}});
     }
 
     /// Marks the faces beside the new floors that lie within their bounds, or just beyond as a slab does.
-    void growRound(const Spread& floors) {
+    void growRound(const FloodFill& floors) {
         for (const std::uint32_t floor :
              std::span(floors.order).subspan(std::exchange(done_, floors.order.size()))) {
-            if (floor == Faces::outside)
+            if (floor == Subdivision::outside)
                 continue;
             const Box room = boundsOf(plan_.faces[floor].outlines.front()).grown(6 * radius_);
             for (std::vector<std::uint32_t> waiting{floor}; !waiting.empty();) {
                 auto [next, end] = neighbours_.equal_range(waiting.back());
                 for (waiting.pop_back(); next != end; ++next) {
                     const std::uint32_t face = next->second;
-                    if (face == Faces::outside || floors.reached[face] || isTerrain_[face])
+                    if (face == Subdivision::outside || floors.reached[face] || isTerrain_[face])
                         continue;
                     const Box own = boundsOf(plan_.faces[face].outlines.front());
                     if (room.contains(own.min) && room.contains(own.max))
@@ -121,7 +124,7 @@ public:
     bool has(std::uint32_t face) const { return isTerrain_[face]; }
 
 private:
-    const Faces& plan_;
+    const Subdivision& plan_;
     double radius_;
     std::vector<bool> isTerrain_;
     std::multimap<std::uint32_t, std::uint32_t> neighbours_;
@@ -129,9 +132,9 @@ private:
 };
 
 /// For each face, whether all its outline moves, as a lift's does.
-std::vector<bool> movingFaces(const Faces& plan) {
-    std::vector<bool> moves(plan.faces.size(), true);
-    for (const Faces::Border& border : plan.borders) {
+std::vector<bool> movingFaces(const Subdivision& subdivision) {
+    std::vector<bool> moves(subdivision.faces.size(), true);
+    for (const Subdivision::Border& border : subdivision.borders) {
         if (border.kind != WallGraph::EdgeKind::Moving)
             moves[border.left] = moves[border.right] = false;
     }
@@ -140,23 +143,23 @@ std::vector<bool> movingFaces(const Faces& plan) {
 
 } // namespace
 
-double walkerRadiusOf(const Level& level, const Box& bounds) {
+double agentRadiusOf(const Level& level, const Box& bounds) {
     if (level.player && level.player->radius > 0)
         return level.player->radius;
-    return std::clamp(std::max(bounds.size().x, bounds.size().y) / 8, hairline, Player().radius);
+    return std::clamp(std::max(bounds.size().x, bounds.size().y) / 8, mergeDistance, Player().radius);
 }
 
-std::vector<Ground> groundsOf(const Faces& plan, const Level& level) {
-    const double radius = walkerRadiusOf(level, plan.bounds);
-    const bool isOutdoors = level.player && plan.at(level.player->position) == Faces::outside &&
+std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level) {
+    const double radius = agentRadiusOf(level, subdivision.bounds);
+    const bool isOutdoors = level.player && subdivision.at(level.player->position) == Subdivision::outside &&
                             (level.notes.meantToBeOpen || level.player->mode == PlayerMode::Platformer);
-    Spread floors(plan);
+    FloodFill floors(subdivision);
     if (level.player)
-        floors.from(plan.at(level.player->position), isOutdoors);
+        floors.fill(subdivision.at(level.player->position), isOutdoors);
     const auto seed = [&](Vec2 point) {
-        if (const std::uint32_t face = plan.at(point);
-            face != Faces::outside && !isThin(plan.faces[face], radius))
-            floors.from(face, false);
+        if (const std::uint32_t face = subdivision.at(point);
+            face != Subdivision::outside && !isThin(subdivision.faces[face], radius))
+            floors.fill(face, false);
     };
     for (const Ball& ball : level.balls)
         seed(ball.position);
@@ -167,23 +170,24 @@ std::vector<Ground> groundsOf(const Faces& plan, const Level& level) {
             seed(*zone.teleport);
     }
 
-    std::vector<bool> isLivedOn(plan.hosts.size()); // For each island.
-    std::vector<bool> surroundsFloor(plan.faces.size());
-    for (std::uint32_t face = 1; face < plan.faces.size(); ++face) {
+    std::vector<bool> hasFloor(subdivision.parentFaces.size()); // For each island.
+    std::vector<bool> surroundsFloor(subdivision.faces.size());
+    for (std::uint32_t face = 1; face < subdivision.faces.size(); ++face) {
         if (floors.reached[face])
-            isLivedOn[plan.faces[face].island] = surroundsFloor[plan.hosts[plan.faces[face].island]] = true;
+            hasFloor[subdivision.faces[face].island] =
+                surroundsFloor[subdivision.parentFaces[subdivision.faces[face].island]] = true;
     }
-    const std::vector<bool> moves = movingFaces(plan);
-    const std::vector<bool> isBlock = blocksAmongRooms(plan);
+    const std::vector<bool> moves = movingFaces(subdivision);
+    const std::vector<bool> isBlock = blocksAmongRooms(subdivision);
     std::vector<Ground> grounds{Ground::Void};
-    std::vector<std::uint32_t> faces(plan.faces.size() - 1);
+    std::vector<std::uint32_t> faces(subdivision.faces.size() - 1);
     std::iota(faces.begin(), faces.end(), 1);
     std::optional<Terrain> terrain;
     if (level.physics.gravity != Vec2{}) {
-        terrain.emplace(plan, radius);
+        terrain.emplace(subdivision, radius);
         // Where nothing stands yet, an island's largest face is the room.
-        std::ranges::stable_sort(faces, {}, [&plan](std::uint32_t face) {
-            return std::pair(plan.faces[face].island, -plan.faces[face].area);
+        std::ranges::stable_sort(faces, {}, [&subdivision](std::uint32_t face) {
+            return std::pair(subdivision.faces[face].island, -subdivision.faces[face].area);
         });
     }
     for (const std::uint32_t face : faces) {
@@ -191,35 +195,36 @@ std::vector<Ground> groundsOf(const Faces& plan, const Level& level) {
             terrain->growRound(floors);
         if (terrain && terrain->has(face))
             continue;
-        const std::uint32_t island = plan.faces[face].island;
-        const bool isRim = surroundsFloor[face] && !isVast(plan.faces[face], radius);
-        const bool standsOnFloor = floors.reached[plan.hosts[island]] && !isLivedOn[island];
-        if (!standsOnFloor && !isBlock[face] && !isRim && !isThin(plan.faces[face], radius))
-            floors.from(face, false);
+        const std::uint32_t island = subdivision.faces[face].island;
+        const bool isRim = surroundsFloor[face] && !isLarge(subdivision.faces[face], radius);
+        const bool standsOnFloor = floors.reached[subdivision.parentFaces[island]] && !hasFloor[island];
+        if (!standsOnFloor && !isBlock[face] && !isRim && !isThin(subdivision.faces[face], radius))
+            floors.fill(face, false);
     }
-    for (std::uint32_t face = 1; face < plan.faces.size(); ++face) {
+    for (std::uint32_t face = 1; face < subdivision.faces.size(); ++face) {
         // What a ring of corridors encloses is as much outside as what lies round it.
         const bool isVoid =
-            isVast(plan.faces[face], radius) && !isOutdoors && level.physics.gravity == Vec2{};
+            isLarge(subdivision.faces[face], radius) && !isOutdoors && level.physics.gravity == Vec2{};
         const Ground own = floors.reached[face] ? Ground::Floor : isVoid ? Ground::Void : Ground::Solid;
-        grounds.push_back(moves[face] ? grounds[plan.hosts[plan.faces[face].island]] : own);
+        grounds.push_back(moves[face] ? grounds[subdivision.parentFaces[subdivision.faces[face].island]]
+                                      : own);
     }
     return grounds;
 }
 
-std::vector<bool> facesLinkedToPlayer(const Faces& plan, const Level& level) {
-    Spread walk(plan);
+std::vector<bool> facesLinkedToPlayer(const Subdivision& subdivision, const Level& level) {
+    FloodFill walk(subdivision);
     for (const Zone& zone : level.zones) {
         if (!zone.teleport)
             continue;
-        const std::uint32_t arrival = plan.at(*zone.teleport);
+        const std::uint32_t arrival = subdivision.at(*zone.teleport);
         const Vec2 middle = boundsOf(zone.points).centre();
-        walk.link(plan.at(middle), arrival);
+        walk.link(subdivision.at(middle), arrival);
         // A pad's corners often lie on walls.
         for (const Vec2 point : zone.points)
-            walk.link(plan.at(point + (middle - point) / 64), arrival);
+            walk.link(subdivision.at(point + (middle - point) / 64), arrival);
     }
-    walk.from(plan.at(level.player->position), true);
+    walk.fill(subdivision.at(level.player->position), true);
     return walk.reached;
 }
 

@@ -11,10 +11,10 @@
 namespace carom {
 namespace {
 
-using rooms::Faces;
+using rooms::Subdivision;
 using rooms::WallGraph;
 
-/// In walkers' radii.
+/// In the player's radii.
 constexpr double widestDoorway = 10;
 
 std::vector<WallGraph::Side> shownSidesOf(const Level& level) {
@@ -32,15 +32,16 @@ std::vector<WallGraph::Side> shownSidesOf(const Level& level) {
     return sides;
 }
 
-Faces facesOf(const std::vector<WallGraph::Side>& sides, rooms::Openings openings, double radius,
-              const Progress& progress = {}) {
+Subdivision subdivisionOf(const std::vector<WallGraph::Side>& sides, rooms::Openings openings, double radius,
+                          const Progress& progress = {}) {
     Pace pace(progress);
     WallGraph graph(sides, pace);
     closeDoorways(graph, openings, widestDoorway * radius, pace);
     return {std::move(graph), pace};
 }
 
-/// Makes a mask by adding, along each row, the steps in the ground's number that the borders bring.
+/// A scanline fill. Each border adds the change in the ground's number at the pixel where it crosses a row,
+/// and a running sum along the row gives the ground.
 class StepMask {
 public:
     StepMask(const Box& area, int columns, int rows)
@@ -111,71 +112,71 @@ private:
 } // namespace
 
 struct RoomMap::Parts {
-    Faces plan;
+    Subdivision subdivision;
     std::vector<Ground> grounds;
 
     /// In the ground's number, from the border's left to its right.
-    int stepAt(const Faces::Border& border) const {
+    int stepAt(const Subdivision::Border& border) const {
         return static_cast<int>(grounds[border.right]) - static_cast<int>(grounds[border.left]);
     }
 };
 
 RoomMap::RoomMap(const Level& level, const Progress& progress)
     : parts_(std::make_unique<Parts>(
-          Parts{facesOf(shownSidesOf(level), rooms::Openings::BetweenLooseEnds,
-                        rooms::walkerRadiusOf(level, boundsOf(level.walls)), progress)})) {
-    Faces& plan = parts_->plan;
-    parts_->grounds = rooms::groundsOf(plan, level);
+          Parts{subdivisionOf(shownSidesOf(level), rooms::Openings::BetweenLooseEnds,
+                              rooms::agentRadiusOf(level, boundsOf(level.walls)), progress)})) {
+    Subdivision& subdivision = parts_->subdivision;
+    parts_->grounds = rooms::groundsOf(subdivision, level);
     const std::vector<bool> linked =
-        level.player ? rooms::facesLinkedToPlayer(plan, level) : std::vector<bool>();
-    for (std::uint32_t face = 1; face < plan.faces.size(); ++face) {
+        level.player ? rooms::facesLinkedToPlayer(subdivision, level) : std::vector<bool>();
+    for (std::uint32_t face = 1; face < subdivision.faces.size(); ++face) {
         const Ground ground = parts_->grounds[face];
-        const Box bounds = boundsOf(plan.faces[face].outlines.front());
+        const Box bounds = boundsOf(subdivision.faces[face].outlines.front());
         if (ground != Ground::Void)
-            enclosures_.push_back({ground, std::move(plan.faces[face].outlines), bounds,
+            enclosures_.push_back({ground, std::move(subdivision.faces[face].outlines), bounds,
                                    ground == Ground::Floor && level.player && !linked[face]});
     }
-    plan.faces = {};
+    subdivision.faces = {};
 }
 
 RoomMap::~RoomMap() = default;
 
 Ground RoomMap::groundAt(Vec2 point) const {
-    return parts_->grounds[parts_->plan.at(point)];
+    return parts_->grounds[parts_->subdivision.at(point)];
 }
 
 std::vector<Ground> RoomMap::mask(const Box& area, int columns, int rows) const {
-    const Faces& plan = parts_->plan;
+    const Subdivision& subdivision = parts_->subdivision;
     StepMask mask(area, columns, rows);
-    const auto add = [&](const Faces::Border& border) {
+    const auto add = [&](const Subdivision::Border& border) {
         if (const int step = parts_->stepAt(border))
             mask.add(border.segment, step);
     };
     // Reading every border beats asking the grid once a fair part of the level is wanted.
-    const Vec2 size = plan.bounds.size();
+    const Vec2 size = subdivision.bounds.size();
     if (std::min(area.size().x, size.x) * std::min(area.size().y, size.y) * 24 > size.x * size.y) {
-        std::ranges::for_each(plan.borders, add);
+        std::ranges::for_each(subdivision.borders, add);
     } else {
-        for (const WallId id : wallsIn(plan.world, area))
-            add(plan.borders[id - 1]);
+        for (const WallId id : wallsIn(subdivision.world, area))
+            add(subdivision.borders[id - 1]);
     }
     return mask.finish(groundAt(mask.first()));
 }
 
 Box RoomMap::differenceFrom(const RoomMap& other) const {
-    using Shore = std::tuple<double, double, double, double, int>;
-    const auto shoresOf = [](const Parts& parts) {
-        std::vector<Shore> shores;
-        for (const Faces::Border& border : parts.plan.borders) {
+    using Boundary = std::tuple<double, double, double, double, int>;
+    const auto boundariesOf = [](const Parts& parts) {
+        std::vector<Boundary> boundaries;
+        for (const Subdivision::Border& border : parts.subdivision.borders) {
             const auto& [from, to] = border.segment;
             if (const int step = parts.stepAt(border))
-                shores.emplace_back(from.x, from.y, to.x, to.y, step);
+                boundaries.emplace_back(from.x, from.y, to.x, to.y, step);
         }
-        std::ranges::sort(shores);
-        return shores;
+        std::ranges::sort(boundaries);
+        return boundaries;
     };
-    std::vector<Shore> differing;
-    std::ranges::set_symmetric_difference(shoresOf(*parts_), shoresOf(*other.parts_),
+    std::vector<Boundary> differing;
+    std::ranges::set_symmetric_difference(boundariesOf(*parts_), boundariesOf(*other.parts_),
                                           std::back_inserter(differing));
     Box area;
     for (const auto& [fromX, fromY, toX, toY, step] : differing)
@@ -184,24 +185,25 @@ Box RoomMap::differenceFrom(const RoomMap& other) const {
 }
 
 std::vector<Vec2> roomAround(const Level& level, const World& world, Vec2 point) {
-    constexpr std::size_t mostWalls = 200'000;
+    constexpr std::size_t maxWalls = 200'000;
     const double radius =
-        rooms::walkerRadiusOf(level, level.player ? Box::around({}, 128) : boundsOf(level.walls));
+        rooms::agentRadiusOf(level, level.player ? Box::around({}, 128) : boundsOf(level.walls));
     const double margin =
         2 * widestDoorway * radius; // Within this of its edge, the window shows false doorways.
     for (Box window = Box::around(point, 3 * margin);; window = window.grown(window.size().x)) {
         const std::vector<WallId> ids = wallsIn(world, window);
-        if (ids.size() > mostWalls)
+        if (ids.size() > maxWalls)
             return {};
         std::vector<WallGraph::Side> sides;
         for (const WallId id : ids) {
             if (const Wall& wall = *findById<Wall>(level.walls, id); level.layers[wall.layer].visible)
                 sides.push_back({segmentOf(wall)});
         }
-        Faces plan = facesOf(sides, rooms::Openings::All, radius);
-        const std::uint32_t face = plan.at(point);
-        std::vector<Vec2> outline =
-            face == Faces::outside ? std::vector<Vec2>() : std::move(plan.faces[face].outlines.front());
+        Subdivision subdivision = subdivisionOf(sides, rooms::Openings::All, radius);
+        const std::uint32_t face = subdivision.at(point);
+        std::vector<Vec2> outline = face == Subdivision::outside
+                                        ? std::vector<Vec2>()
+                                        : std::move(subdivision.faces[face].outlines.front());
         const Box needed = boundsOf(outline).grown(margin);
         if (ids.size() >= world.wallCount() ||
             (!outline.empty() && window.contains(needed.min) && window.contains(needed.max)))

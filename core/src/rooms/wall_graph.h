@@ -7,7 +7,7 @@
 namespace carom::rooms {
 
 /// Units. Points nearer than this are one.
-inline constexpr double hairline = 1e-6;
+inline constexpr double mergeDistance = 1e-6;
 
 /// Walls cut where they meet, so that edges touch only at their ends. No two edges have the same ends.
 struct WallGraph {
@@ -34,13 +34,13 @@ struct WallGraph {
 
 /// The edges at each corner, in order of their angle. A half-edge is twice its edge's index, plus 1 if it
 /// runs backwards.
-class Fans {
+class RotationSystem {
 public:
-    Fans(std::span<const Vec2> corners, std::span<const WallGraph::Edge> edges);
+    RotationSystem(std::span<const Vec2> corners, std::span<const WallGraph::Edge> edges);
 
     /// The half-edges that leave the corner, clockwise on screen.
     std::span<const std::uint32_t> at(std::uint32_t corner) const {
-        return std::span(halves_).subspan(starts_[corner], starts_[corner + 1] - starts_[corner]);
+        return std::span(halfEdges_).subspan(starts_[corner], starts_[corner + 1] - starts_[corner]);
     }
     std::uint32_t tail(std::uint32_t half) const {
         return half % 2 == 0 ? edges_[half / 2].from : edges_[half / 2].to;
@@ -53,7 +53,7 @@ private:
     std::span<const Vec2> corners_;
     std::span<const WallGraph::Edge> edges_;
     std::vector<std::uint32_t> starts_;
-    std::vector<std::uint32_t> halves_;
+    std::vector<std::uint32_t> halfEdges_;
 };
 
 /// For each corner, the lowest one that edges lead to from it.

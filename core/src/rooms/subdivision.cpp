@@ -1,11 +1,12 @@
-#include "rooms/faces.h"
+#include "rooms/subdivision.h"
 
 namespace carom::rooms {
 namespace {
 
 void dropDeadEnds(WallGraph& graph) {
     std::vector<std::uint32_t> degrees(graph.corners.size());
-    std::vector<std::uint32_t> lastEdges(graph.corners.size()); // The xor of a corner's edges.
+    std::vector<std::uint32_t> lastEdges(
+        graph.corners.size()); // The xor of a corner's edges: at degree 1, its edge.
     const auto count = [&](std::uint32_t edge, int by) {
         for (const std::uint32_t corner : {graph.edges[edge].from, graph.edges[edge].to}) {
             degrees[corner] += by;
@@ -25,51 +26,51 @@ void dropDeadEnds(WallGraph& graph) {
     std::erase_if(graph.edges, [](const WallGraph::Edge& edge) { return edge.from == edge.to; });
 }
 
-/// A closed walk along half-edges, with its face on its right.
-struct Circuit {
+/// A cycle of half-edges, with its face on its right.
+struct Cycle {
     std::uint32_t component = 0;
     double area = 0; ///< Negative round the outside of a component.
     double length = 0;
-    std::vector<std::uint32_t> halves;
+    std::vector<std::uint32_t> halfEdges;
     std::vector<Vec2> points;
 };
 
 /// By component, each with its outside first. Corners are in order of x, and so then are the components.
-std::vector<Circuit> circuitsOf(const WallGraph& graph, Pace& pace) {
-    const Fans fans(graph.corners, graph.edges);
+std::vector<Cycle> cyclesOf(const WallGraph& graph, Pace& pace) {
+    const RotationSystem rotations(graph.corners, graph.edges);
     const std::vector<std::uint32_t> components = componentsOf(graph.corners.size(), graph.edges);
     std::vector<std::uint32_t> next(2 * graph.edges.size());
     for (std::uint32_t corner = 0; corner < graph.corners.size(); ++corner) {
-        const std::span<const std::uint32_t> fan = fans.at(corner);
+        const std::span<const std::uint32_t> fan = rotations.at(corner);
         for (std::size_t i = 0; i < fan.size(); ++i)
             next[fan[(i + 1) % fan.size()] ^ 1U] = fan[i];
     }
-    std::vector<Circuit> circuits;
+    std::vector<Cycle> cycles;
     std::vector<bool> walked(next.size());
     for (std::uint32_t start = 0; start < next.size(); ++start) {
         if (walked[start])
             continue;
-        Circuit& circuit = circuits.emplace_back(Circuit{components[fans.tail(start)]});
-        const Vec2 origin = graph.corners[fans.tail(start)];
+        Cycle& cycle = cycles.emplace_back(Cycle{components[rotations.tail(start)]});
+        const Vec2 origin = graph.corners[rotations.tail(start)];
         for (std::uint32_t half = start; !walked[half]; half = next[half]) {
             pace.tick();
             walked[half] = true;
-            const Vec2 from = graph.corners[fans.tail(half)];
-            const Vec2 to = graph.corners[fans.head(half)];
-            circuit.area += cross(from - origin, to - origin) / 2;
-            circuit.length += distance(from, to);
-            circuit.halves.push_back(half);
-            circuit.points.push_back(from);
+            const Vec2 from = graph.corners[rotations.tail(half)];
+            const Vec2 to = graph.corners[rotations.head(half)];
+            cycle.area += cross(from - origin, to - origin) / 2;
+            cycle.length += distance(from, to);
+            cycle.halfEdges.push_back(half);
+            cycle.points.push_back(from);
         }
     }
-    std::ranges::stable_sort(
-        circuits, {}, [](const Circuit& circuit) { return std::pair(circuit.component, circuit.area); });
-    return circuits;
+    std::ranges::stable_sort(cycles, {},
+                             [](const Cycle& cycle) { return std::pair(cycle.component, cycle.area); });
+    return cycles;
 }
 
 } // namespace
 
-Faces::Faces(WallGraph graph, Pace& pace) : faces(1) {
+Subdivision::Subdivision(WallGraph graph, Pace& pace) : faces(1) {
     graph.world = World();
     dropDeadEnds(graph);
     cornerCount = graph.corners.size();
@@ -91,27 +92,27 @@ Faces::Faces(WallGraph graph, Pace& pace) : faces(1) {
     walls = {};
 
     std::optional<std::uint32_t> component;
-    for (Circuit& circuit : circuitsOf(graph, pace)) {
+    for (Cycle& cycle : cyclesOf(graph, pace)) {
         pace.tick();
-        const bool startsIsland = std::exchange(component, circuit.component) != circuit.component;
+        const bool startsIsland = std::exchange(component, cycle.component) != cycle.component;
         // All that lies to the left of the island's leftmost corner is known by now.
         if (startsIsland)
-            hosts.push_back(at(graph.corners[circuit.component] - Vec2{8 * hairline, 0}));
+            parentFaces.push_back(at(graph.corners[cycle.component] - Vec2{8 * mergeDistance, 0}));
         else
-            faces.push_back({.island = static_cast<std::uint32_t>(hosts.size() - 1)});
+            faces.push_back({.island = static_cast<std::uint32_t>(parentFaces.size() - 1)});
         const std::uint32_t index =
-            startsIsland ? hosts.back() : static_cast<std::uint32_t>(faces.size() - 1);
-        for (const std::uint32_t half : circuit.halves)
+            startsIsland ? parentFaces.back() : static_cast<std::uint32_t>(faces.size() - 1);
+        for (const std::uint32_t half : cycle.halfEdges)
             (half % 2 == 0 ? borders[half / 2].right : borders[half / 2].left) = index;
         if (index == outside)
             continue;
-        faces[index].area += circuit.area;
-        faces[index].perimeter += circuit.length;
-        faces[index].outlines.push_back(std::move(circuit.points));
+        faces[index].area += cycle.area;
+        faces[index].perimeter += cycle.length;
+        faces[index].outlines.push_back(std::move(cycle.points));
     }
 }
 
-std::uint32_t Faces::at(Vec2 point) const {
+std::uint32_t Subdivision::at(Vec2 point) const {
     if (!bounds.contains(point))
         return outside;
     // At a slant that runs through no corner of a drawn level.

@@ -1,6 +1,6 @@
 #pragma once
 
-// Telling things apart in words, and finding those that are alike.
+// Describing things in words, and finding them by words or by similarity.
 
 #include "document/document.h"
 
@@ -9,7 +9,7 @@ namespace carom::editor {
 /// Its own name, or else its kind and its id. Empty if there is no such thing.
 QString nameOf(const EditableLevel& level, ThingRef thing);
 /// What it is, such as "Door · needs red".
-QString sortOf(const EditableLevel& level, ThingRef thing);
+QString summaryOf(const EditableLevel& level, ThingRef thing);
 /// Where a link to it ends. Absent if there is no such thing.
 std::optional<Vec2> placeOf(const EditableLevel& level, ThingRef thing);
 /// A mover is selected through its walls.

@@ -1,4 +1,4 @@
-#include "document/likeness.h"
+#include "document/finding.h"
 
 #include "edits/movers.h"
 #include "formats/base/translate.h"
@@ -15,8 +15,8 @@ QString labelOf() {
 }
 
 template <typename T>
-QStringList wordsForPrize(const T& thing, const QString& plainSort) {
-    QStringList words{thing.type.empty() ? plainSort : QString::fromStdString(thing.type)};
+QStringList wordsForKeyOrExit(const T& thing, const QString& kindName) {
+    QStringList words{thing.type.empty() ? kindName : QString::fromStdString(thing.type)};
     if (!thing.gives.empty())
         words << QObject::tr("gives %1").arg(QString::fromStdString(thing.gives));
     if (thing.exit)
@@ -30,13 +30,13 @@ QStringList wordsFor(const T& /*thing*/) {
 }
 
 QStringList wordsFor(const Marker& marker) {
-    return wordsForPrize(marker, marker.enemy ? QObject::tr("enemy") : labelOf<Marker>());
+    return wordsForKeyOrExit(marker, marker.enemy ? QObject::tr("enemy") : labelOf<Marker>());
 }
 
 QStringList wordsFor(const Zone& zone) {
-    return wordsForPrize(zone, zone.teleport  ? QObject::tr("Teleporter")
-                               : zone.restart ? QObject::tr("Restart Zone")
-                                              : labelOf<Zone>());
+    return wordsForKeyOrExit(zone, zone.teleport  ? QObject::tr("Teleporter")
+                                   : zone.restart ? QObject::tr("Restart Zone")
+                                                  : labelOf<Zone>());
 }
 
 QStringList wordsFor(const Mover& mover) {
@@ -81,7 +81,7 @@ bool hasSameSettings(const T& a, const T& b) {
 }
 
 template <typename T>
-bool isSameSort(const EditableLevel& level, const T& a, const T& b) {
+bool isSimilar(const EditableLevel& level, const T& a, const T& b) {
     if constexpr (mayBeTyped<T>) {
         if (!a.type.empty() || !b.type.empty())
             return a.type == b.type;
@@ -123,7 +123,7 @@ QString nameOf(const EditableLevel& level, ThingRef ref) {
     return name;
 }
 
-QString sortOf(const EditableLevel& level, ThingRef ref) {
+QString summaryOf(const EditableLevel& level, ThingRef ref) {
     QStringList words;
     visitThing(level, ref, [&](const auto& thing) { words = wordsFor(thing); });
     words.removeDuplicates();
@@ -154,8 +154,7 @@ Found findThings(const EditableLevel& level, const QString& words, std::size_t m
             return;
         // Most walls read like the one before, and putting a million of them into words would take seconds.
         const T* last = nullptr;
-        std::vector<ThingId>
-            lacking; // For each word that its text lacks, the id that would make up for that.
+        std::vector<ThingId> lacking; // The words that its text lacks, as numbers: an id can match those.
         for (const T& thing : thingsOf<T>(level.level())) {
             bool readsAlike = false;
             if constexpr (std::is_same_v<T, Wall>)
@@ -182,20 +181,21 @@ Found findThings(const EditableLevel& level, const QString& words, std::size_t m
 }
 
 Selection sameAsSelected(const Document& document) {
-    constexpr std::size_t mostSorts = 64;
+    constexpr std::size_t maxSamples = 64;
     const EditableLevel& level = document.content();
     Selection same;
     forEachKind([&]<typename T>() {
-        std::vector<const T*> sorts;
+        std::vector<const T*> samples;
         const auto isKnown = [&](const T& thing) {
-            return std::ranges::any_of(sorts, [&](const T* sort) { return isSameSort(level, thing, *sort); });
+            return std::ranges::any_of(samples,
+                                       [&](const T* sample) { return isSimilar(level, thing, *sample); });
         };
         const std::vector<ThingId>& selected = document.selection().of(kindOf<T>());
-        for (auto id = selected.begin(); id != selected.end() && sorts.size() < mostSorts; ++id) {
+        for (auto id = selected.begin(); id != selected.end() && samples.size() < maxSamples; ++id) {
             if (!isKnown(*level.find<T>(*id)))
-                sorts.push_back(level.find<T>(*id));
+                samples.push_back(level.find<T>(*id));
         }
-        if (sorts.empty())
+        if (samples.empty())
             return;
         for (const T& thing : thingsOf<T>(level.level())) {
             if (isEditable(level.level(), thing) && isKnown(thing))
