@@ -27,6 +27,10 @@ Result<Outcome> runReplay(const QCommandLineParser& arguments) {
         printLine(translated(difference->message));
         return Outcome::Failed;
     }
+    if (!recording->milestones)
+        tell(QCoreApplication::translate(
+            "cli",
+            "This older recording holds only paths. Record it again to compare keys, doors and the finish too."));
     printLine(
         note(CAROM_TEXT("core", "The run comes out the same. Steps: %1"), recording->inputs.stepCount()));
     return Outcome::Passed;

@@ -91,11 +91,10 @@ void writeHits(JsonWriter& out, const Game& game) {
     out.end();
 }
 
-/// The keys for things that the level has.
+/// The events, and the keys for things that the level has.
 void writeSituation(JsonWriter& out, const Game& game) {
     const Situation& situation = game.situation();
-    if (!game.isPlain())
-        writeEvents(out, game);
+    writeEvents(out, game);
     if (!situation.movers.empty()) {
         out.key("movers").beginArray();
         for (const MoverState& mover : situation.movers)

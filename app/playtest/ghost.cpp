@@ -21,4 +21,9 @@ void Ghost::follow(const Game& game, const History& history) {
         own_.step(history.stepTo(stepOf(own_) + 1).input);
 }
 
+void Ghost::followEdit(const Level& level) {
+    own_.follow(level);
+    start_ = own_.state();
+}
+
 } // namespace carom::editor

@@ -17,7 +17,7 @@ std::size_t bytesOf(const Game::State& state) {
         ways += bytes(enemy.way);
     return sizeof(Game::State) + ways +
            bytes(state.bodies.balls, situation.movers, situation.enemies, situation.taken, situation.stays,
-                 state.repose.spots, state.repose.loads);
+                 state.cache.rests, state.cache.impulses);
 }
 
 /// Half a second, or as much more as lets all the kept steps fit in 2/3 of the memory allowed.

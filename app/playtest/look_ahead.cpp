@@ -10,7 +10,7 @@ constexpr std::size_t maxOtherBalls = 15;
 /// The game with `ball`, if there is one, as its first, and only what could meet it besides.
 Game gameAround(const Game& game, const Ball* ball) {
     const Bodies& all = game.bodies();
-    Bodies few{game.isPlain() && ball ? std::nullopt : all.player};
+    Bodies few{all.player};
     if (game.physics().bodiesCollide) {
         const Vec2 centre = ball ? ball->position : game.positionOf(playerBody);
         const auto nearness = [&](const Ball& other) {
@@ -47,15 +47,6 @@ std::optional<Vec2> centreAt(const Event& event, BodyIndex body, double radius) 
     return std::nullopt;
 }
 
-/// In a plain game, the whole way is one straight move.
-Trace traceStraightOn(const Game& game, BodyIndex body, int steps) {
-    if (body != playerBody)
-        return traceBall(game.world(), game.bodies().balls[body], steps);
-    Player sliding = game.bodies().player.value_or(Player{});
-    sliding.mode = PlayerMode::Slide;
-    return tracePlayer(game.world(), sliding, game.state().input.move * steps);
-}
-
 /// Adds the still walls that the leg would meet if it went straight on for so many more steps.
 void addLaterWalls(const Game& game, Leg& leg, BodyIndex body, double steps) {
     const Candidate first = leg.candidates.front();
@@ -83,7 +74,6 @@ PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces) {
     Game ahead = gameAround(game, &ball);
     const bool curves = game.physics().gravity != Vec2{} || !game.situation().movers.empty();
     const int steps = stepBudget(ahead, (curves ? 3 : 10) * stepsPerSecond);
-    const bool fliesStraight = game.isPlain();
     const Input input = repeatedInput(game);
     PathAhead path{{ball.position}};
     double lastHit = -1; // Steps. Walls met at one instant are one bounce.
@@ -101,7 +91,7 @@ PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces) {
                 return path;
         }
         if (const Vec2 place = ahead.positionOf(0);
-            (!fliesStraight || step + 1 == steps) && place != path.points.back())
+            (curves || step + 1 == steps) && place != path.points.back())
             path.points.push_back(place);
     }
     return path;
@@ -112,15 +102,6 @@ std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body) {
     Game before = gameAround(game, body == playerBody ? nullptr : &game.bodies().balls[body]);
     const std::array own{body == playerBody ? playerBody : 0};
     const auto meets = [](const Leg& leg) { return !leg.candidates.empty(); };
-    if (game.isPlain()) {
-        Trace trace = traceStraightOn(game, body, steps);
-        if (trace.legs.empty() || !meets(trace.legs.front()))
-            return std::nullopt;
-        for (Candidate& candidate : trace.legs.front().candidates)
-            candidate.hit.t *= steps;
-        return HitAhead{std::move(trace.legs.front()), std::move(before)};
-    }
-
     const Input input = repeatedInput(game);
     Game then = before;
     // What lies beyond a teleporter is not ahead. That step has no hit, so nothing is found.

@@ -154,11 +154,10 @@ void Playtest::follow(const Change& change) {
         History past = std::exchange(run_.history, History());
         if (!setAside_)
             setAside_.emplace(run_).history = std::move(past);
-        const bool wasPlain = game().isPlain();
         run_.game.follow(document_.level());
+        if (run_.ghost)
+            run_.ghost->followEdit(document_.level());
         followStarts();
-        if (!wasPlain || !game().isPlain())
-            placeGhost();
         run_.history = History(game().state());
         run_.before.reset();
         run_.revision = document_.playRevision();

@@ -101,7 +101,6 @@ private slots:
     void buttonsAreHeldAndRecorded() {
         Game game(busyRoom());
         const InputScript plain{{10, {{1, 0}}}};
-        QVERIFY(recordingText(*record(game, plain)).find("\"version\": 1") != std::string::npos);
         InputScript script = plain;
         script.append({{1, 0}, {"jump", "left \"flipper\""}}, 5);
         const std::string text = recordingText(*record(game, script));

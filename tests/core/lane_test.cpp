@@ -1,6 +1,6 @@
 // Balls with next to no room: in lanes, rings, pinches and cages that are barely wider than they are.
 
-#include "core/helpers.h"
+#include "core/playing.h"
 #include "support/round_shapes.h"
 #include "support/suite.h"
 

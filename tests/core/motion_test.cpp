@@ -1,10 +1,9 @@
 // What the result of a move says besides where it ended.
 
-#include "collision/response/moves.h"
-#include "core/helpers.h"
+#include "core/playing.h"
 #include "support/suite.h"
 
-#include <carom/inspect.h>
+#include <carom/query.h>
 
 using namespace carom;
 
@@ -22,7 +21,7 @@ private slots:
                  {world.slide(start, {bad, 1}, 8), world.slide(start, fine, bad), world.pushOut(start, bad),
                   world.bounce({start, {1, bad}, 8}, 1), world.bounce({start, fine, bad}, 1),
                   world.bounce({start, fine, 8}, bad), tracePlayer(world, pushed, {0, bad}).motion,
-                  flyToFirstHit(gridOf(world), {start, {bad, bad}, 8}, 1, {})}) {
+                  Query(world).flyToFirstHit({start, {bad, bad}, 8}, 1)}) {
                 QVERIFY(motion.invalid && !motion.stuck && !motion.capped);
                 QCOMPARE(motion.position, start);
                 QVERIFY(motion.velocity == Vec2{} || motion.velocity == fine);
@@ -50,9 +49,7 @@ private slots:
 
     void slideGivesThePartOfItsMoveThatIsAllowed() {
         const World world(roomOf(Box::around({}, 50)));
-        const auto velocityOf = [&](Vec2 move) {
-            return slideBody(gridOf(world), {{}, move, 8}, {}).velocity;
-        };
+        const auto velocityOf = [&](Vec2 move) { return Query(world).slide({}, move, 8).velocity; };
         QCOMPARE(velocityOf({3, 4}), (Vec2{3, 4}));
         QCOMPARE(velocityOf({3, 60}), (Vec2{3, 0}));
         QCOMPARE(velocityOf({70, 60}), Vec2{});
@@ -61,14 +58,14 @@ private slots:
 
     void flightToTheFirstHitSaysWhenItEnded() {
         const World world(roomOf({{-50, -8}, {48, 8}}));
-        const Motion clear = flyToFirstHit(gridOf(world), {{}, {10, 0}, 4}, 1, {});
+        const Motion clear = Query(world).flyToFirstHit({{}, {10, 0}, 4}, 1);
         QCOMPARE(clear.t, 1.0);
         QCOMPARE(clear.position, (Vec2{10, 0}));
-        const Motion hit = flyToFirstHit(gridOf(world), {{}, {8, 16}, 4}, 1, {});
+        const Motion hit = Query(world).flyToFirstHit({{}, {8, 16}, 4}, 1);
         QCOMPARE(hit.t, 0.25);
         QCOMPARE(hit.position, (Vec2{2, 4}));
         QCOMPARE(hit.velocity, (Vec2{8, -16}));
-        const Motion held = flyToFirstHit(gridOf(world), {{}, {80, 16}, 8}, 1, {});
+        const Motion held = Query(world).flyToFirstHit({{}, {80, 16}, 8}, 1);
         QCOMPARE(held.t, 0.5);
         QCOMPARE(held.position, (Vec2{40, 0}));
         QCOMPARE(held.velocity.x, -80.0);

@@ -30,6 +30,28 @@ class MoveTest : public QObject {
     }
 
 private slots:
+    void aBodyIsNotFreedThroughAGapNarrowerThanItself() {
+        // A pocket 25 wide, with a slit in a thin wall or in a thick one, and all the room beyond that.
+        for (const double thickness : {0, 12}) {
+            for (const Pose& pose : posesOf(6)) {
+                const auto freedThrough = [&](double slit, Vec2 start) {
+                    std::vector<Wall> walls;
+                    generated::addChain(walls, {{-thickness, -slit / 2},
+                                                {0, -slit / 2},
+                                                {0, -50},
+                                                {25, -50},
+                                                {25, 50},
+                                                {0, 50},
+                                                {0, slit / 2},
+                                                {-thickness, slit / 2}});
+                    return World(pose.placed(walls)).slide(pose.placed(start), {}, 16);
+                };
+                QVERIFY(freedThrough(20, {20, 0}).stuck && freedThrough(24, {20, 3}).stuck);
+                QVERIFY(freedThrough(33, {20, 0}).freed && freedThrough(20, {-1, 0}).freed);
+            }
+        }
+    }
+
     void offCentreSlidePassesAnExactDoorway_data() {
         QTest::addColumn<std::vector<Wall>>("walls");
         const Segment upper{{0, -16}, {0, -99}};

@@ -14,6 +14,27 @@ class PlatformerTest : public QObject {
     static bool isGrounded(const Game& game) { return game.situation().footing.grounded; }
 
 private slots:
+    void itLandsUnderAWallThatLeansOverIt() {
+        for (int lean = 5; lean <= 280; lean += 5) {
+            for (const double side : {1, -1}) {
+                Level level{.player = Player{.position = {300 * side, 384}, .mode = PlayerMode::Platformer},
+                            .physics = earth};
+                generated::addLoop(level.walls,
+                                   {{0, 0}, {(400 - lean) * side, 0}, {400 * side, 400}, {0, 400}});
+                Game game(level);
+                for (int jump = 0; jump < 2; ++jump) {
+                    playFor(game, 3, holding("jump", {0, 0}));
+                    QVERIFY(jump > 0 || game.player()->position.y < 380);
+                    playFor(game, 57, holding("jump", {4 * side, 0}));
+                    playFor(game, 60, {{4 * side, 0}});
+                    QVERIFY2(game.situation().footing.grounded, qPrintable(QString::number(lean)));
+                    VERIFY_NEAR(game.player()->position.y, 384, 1e-6);
+                    QVERIFY(playFor(game, 1, {{4 * side, 0}}).size() <= 2);
+                }
+            }
+        }
+    }
+
     void standsStillOnAFloorAndSlidesOffASteeperSlope() {
         for (const double degrees : {0.0, 30.0, 50.0, 55.0}) {
             const Vec2 down = directionOf(-degrees);

@@ -3,7 +3,7 @@
 #include "core/helpers.h"
 #include "support/fairground.h"
 
-#include <carom/game.h>
+#include <carom/inspect.h>
 
 namespace carom {
 
@@ -17,6 +17,18 @@ inline std::vector<Event> playFor(Game& game, int steps, const Input& input = {}
         std::ranges::copy_if(game.step(input), std::back_inserter(events),
                              [kind](const Event& event) { return event.kind == kind; });
     return events;
+}
+
+/// One step of one body among a world's walls.
+inline Trace traceAlone(const World& world, const Bodies& one, Vec2 move = {}) {
+    Game game({.player = one.player, .balls = one.balls}, {std::shared_ptr<void>(), &world});
+    return traceStep(std::move(game), {move}, std::array{one.player ? playerBody : 0}).front();
+}
+inline Trace tracePlayer(const World& world, const Player& player, Vec2 move) {
+    return traceAlone(world, {player}, move);
+}
+inline Trace traceBall(const World& world, const Ball& ball) {
+    return traceAlone(world, {.balls = {ball}});
 }
 
 inline Input holding(const char* button, Vec2 move = {}) {

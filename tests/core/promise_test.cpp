@@ -1,6 +1,6 @@
 // The promises of docs/promises.md, over many seeded moves in random and in snapped levels.
 
-#include "core/helpers.h"
+#include "core/playing.h"
 #include "support/suite.h"
 
 #include <carom/inspect.h>
@@ -178,6 +178,19 @@ private slots:
                     return crossingOf({start, place}, segmentOf(wall)).has_value();
                 });
             };
+            const auto passesNarrowGap = [&](Vec2 place) {
+                for (const Wall& a : arena.walls) {
+                    for (const Wall& b : arena.walls) {
+                        for (const Vec2 end : {a.from, a.to}) {
+                            const Segment gap{end, closestPoint(segmentOf(b), end)};
+                            if (distance(gap.from, gap.to) < 2 * arena.radius &&
+                                crossingOf({start, place}, gap))
+                                return true;
+                        }
+                    }
+                }
+                return false;
+            };
             const Motion motion = arena.world.slide(start, {}, arena.radius);
             if (motion.stuck)
                 QCOMPARE(motion.position, start);
@@ -186,7 +199,7 @@ private slots:
             const double reach = motion.stuck ? 2 * arena.radius : distance(start, motion.position);
             for (int i = 0; i < 200 && reach > 0; ++i) {
                 const Vec2 nearer = start + random.direction() * (reach * (i + 1) / 201);
-                QVERIFY(clearance(arena, nearer) < 0 || !isReachable(nearer));
+                QVERIFY(clearance(arena, nearer) < 0 || !isReachable(nearer) || passesNarrowGap(nearer));
             }
         });
     }

@@ -1,5 +1,5 @@
 #include "core/allocations.h"
-#include "core/helpers.h"
+#include "core/playing.h"
 #include "support/suite.h"
 
 #include <carom/inspect.h>
@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(leg.candidates[0].onward, (Vec2{-30, 0}));
         QCOMPARE(leg.candidates[1].centre, (Vec2{29, 5}));
         QCOMPARE(leg.velocityAfter, (Vec2{-2400, 0}));
-        QCOMPARE(traceBall(world, {{0, 5}, {2400, 0}, 1}, 3).motion.position, (Vec2{-100, 5}));
+        QCOMPARE(world.bounce({{0, 5}, {2400, 0}, 1}, 0.05).position, (Vec2{-100, 5}));
     }
 
     void traceOfAVastMoveStaysSmall() {

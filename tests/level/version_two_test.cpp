@@ -33,6 +33,8 @@ private slots:
             Game game(*parseLevel(fixtureText("../../../resources/examples/" + name + ".carom")));
             const Result<Recording> run = parseRecording(fixtureText("examples/" + name + "-recording.json"));
             QCOMPARE(errorText(run), "");
+            const std::optional<Difference> difference = replay(game, *run);
+            QVERIFY2(!difference, difference ? describe(difference->message).c_str() : "");
             for (std::uint64_t step = 1; const Input* input = run->inputs.inputOf(step); ++step)
                 game.step(*input);
             QVERIFY2(game.situation().finished, qPrintable(name));

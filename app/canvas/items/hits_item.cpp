@@ -17,9 +17,15 @@ bool isAtRest(const Game& game, BodyIndex body) {
            std::ranges::none_of(game.events(), isOwn);
 }
 
+bool isOnlyWallsAndBodies(const Level& level) {
+    return level.physics == Physics{} && level.movers.empty() && level.zones.empty() &&
+           std::ranges::none_of(level.markers, [](const Marker& marker) { return takesPartInPlay(marker); });
+}
+
 /// In a level that is more than walls, counts, times and cells would hide the game.
 bool showsDebugInfo(const Subject& subject) {
-    return subject.playtest.game().isPlain() || subject.playtest.isPaused() || subject.options.occupancy;
+    return subject.playtest.isPaused() || subject.options.occupancy ||
+           isOnlyWallsAndBodies(subject.document.level());
 }
 
 /// The chosen body first, then the others in view.
@@ -57,7 +63,8 @@ class HitPainter {
 public:
     HitPainter(Sketch& sketch, const Subject& subject, BodyIndex body, bool labelled)
         : sketch_(sketch), document_(subject.document), playtest_(subject.playtest), body_(body),
-          looksAhead_(labelled), labelled_(labelled && showsDebugInfo(subject)) {}
+          looksAhead_(labelled || isOnlyWallsAndBodies(subject.document.level())),
+          labelled_(labelled && showsDebugInfo(subject)) {}
 
     void paint() {
         sketch_.keepClear(playtest_.positionOf(body_), radius());
@@ -84,8 +91,8 @@ private:
 
     void paintAhead() {
         const Game& game = playtest_.game();
-        // Looking ahead in a game that is not plain means playing it.
-        if (!looksAhead_ && !game.isPlain())
+        // Looking ahead means playing on, which is cheap only among bare walls.
+        if (!looksAhead_)
             return;
         if (labelled_ && body_ != playerBody)
             sketchPathAhead(sketch_, game, game.bodies().balls[body_], sketch_.theme.ball);

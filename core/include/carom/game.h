@@ -67,6 +67,7 @@ struct Event {
     /// The kind of thing that has that name, and its id.
     enum class Source { None, Mover, Marker, Zone } source = Source::None;
     std::uint64_t sourceId = 0;
+    std::string_view key; ///< Its name, for Take.
     bool operator==(const Event&) const = default;
 };
 
@@ -140,28 +141,28 @@ struct Situation {
 };
 
 /// What lets balls rest at no cost, and piles stand firm. A game has no need to look inside.
-struct Repose {
+struct SolverCache {
     /// Where a ball has stayed for some steps.
-    struct Spot {
+    struct Rest {
         Vec2 place;
         double radius = 0;
         int calmSteps = 0;
-        bool operator==(const Spot&) const = default;
+        bool operator==(const Rest&) const = default;
     };
     /// How hard a ball pressed on a wall or, if `wall` is 0, on another ball.
-    struct Load {
+    struct Impulse {
         std::uint32_t ball = 0;
         std::uint32_t other = 0;
         WallId wall = 0;
         double impulse = 0;
-        double rub = 0; ///< The impulse of friction.
-        bool operator==(const Load&) const = default;
+        double friction = 0; ///< The impulse along the contact.
+        bool operator==(const Impulse&) const = default;
     };
 
-    std::vector<Spot> spots;
-    std::vector<Load> loads;
+    std::vector<Rest> rests;       ///< By ball.
+    std::vector<Impulse> impulses; ///< Of the last step, from which the next starts.
     bool mayOverlap = true;
-    bool operator==(const Repose&) const = default;
+    bool operator==(const SolverCache&) const = default;
 };
 
 /// A circle that walks and falls under a game's own controller.
@@ -198,7 +199,7 @@ public:
         Input input;                  ///< Of the last step.
         std::uint64_t lastBallId = 0; ///< The highest so far: the id of a removed ball is not given again.
         Situation situation;
-        Repose repose;
+        SolverCache cache;
         bool operator==(const State&) const = default;
     };
 
@@ -211,17 +212,13 @@ public:
     ~Game();
 
     /// Plays 1/60 s. Each body's events are in time order, and all last until the next step.
-    /// Once its lists have grown, a step of a plain game allocates nothing, nor does one of balls among still
-    /// walls.
+    /// Once its lists have grown, a step of balls and a sliding player among still walls allocates nothing.
     std::span<const Event> step(const Input& input = {});
     std::span<const Event> events() const { return events_; }
 
     /// It has the movers' walls as they were drawn, at rest.
     const World& world() const { return *world_; }
     const Physics& physics() const;
-    /// Whether each body flies alone in straight lines among still, plain walls, as with the `step` of
-    /// simulation.h.
-    bool isPlain() const;
     const Bodies& bodies() const { return state_.bodies; }
     const Situation& situation() const { return state_.situation; }
     /// The body must exist.
@@ -234,6 +231,10 @@ public:
     /// Whether the key of the marker with this id has been taken.
     bool isTaken(std::uint64_t marker) const;
     bool isZoneTaken(std::uint64_t zone) const;
+    /// Whether to draw it at its place: not once its key is taken, unless it is an exit too. An enemy is
+    /// drawn where `situation()` has it instead.
+    bool isShown(const Marker& marker) const { return marker.exit || (!marker.enemy && !isTaken(marker.id)); }
+    bool isShown(const Zone& zone) const { return zone.exit || !isZoneTaken(zone.id); }
     bool isHeld(std::string_view button) const;
 
     /// As World::castCircle, with the movers where they are now. A radius of 0 casts a ray. It goes through

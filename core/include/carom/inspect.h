@@ -80,14 +80,7 @@ inline constexpr std::size_t maxTracedLegs = 256;
 /// A leg that sweeps more cells than this lists the first of them. Its candidates are still complete.
 inline constexpr std::size_t maxTracedCells = 4096;
 
-/// The game's next step for each of these bodies, in their order. The game itself is not changed.
-std::vector<Trace> traceStep(const Game& game, const Input& input, std::span<const BodyIndex> bodies);
-
-// These two know only still, plain walls.
-
-/// One step of the player, in its own mode.
-Trace tracePlayer(const World& world, const Player& player, Vec2 move);
-/// One step of a ball, or, with more steps, the same flight taken as one long move.
-Trace traceBall(const World& world, const Ball& ball, int steps = 1);
+/// The game's next step for each of these bodies, in their order.
+std::vector<Trace> traceStep(Game game, const Input& input, std::span<const BodyIndex> bodies);
 
 } // namespace carom

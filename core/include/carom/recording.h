@@ -31,8 +31,8 @@ private:
     std::vector<std::uint64_t> ends_; ///< The last step of each run.
 };
 
-/// Where a body was after a step. In a plain game it has one whenever its motion changed, and kept `velocity`
-/// until the next.
+/// Where a body was after a step. Unless the recording is `sampled`, it has one whenever its motion changed,
+/// and kept `velocity` until the next.
 struct Waypoint {
     std::uint64_t step = 0; ///< From 1.
     BodyIndex body = playerBody;
@@ -41,16 +41,29 @@ struct Waypoint {
     bool operator==(const Waypoint&) const = default;
 };
 
+/// Something that happened in a run, and that the bodies' paths need not show.
+struct Milestone {
+    enum class Kind { Take, Open, Teleport, Catch, Finish };
+
+    std::uint64_t step = 0; ///< From 1.
+    Kind kind = Kind::Take;
+    std::string name; ///< Of the key that was taken, or else of the door, zone, enemy or exit.
+    Vec2 position;    ///< Of a door, which tells it from others whatever their names.
+    bool operator==(const Milestone&) const = default;
+};
+
 /// A playtest: where it began, what was pressed, and what came of it.
 struct Recording {
     Bodies start;
     InputScript inputs;
     std::vector<Waypoint> results; ///< In order of step, then of body.
-    /// The game was not plain, so its paths may curve. A body that moves has a result each second, at the
+    /// Gravity or drag curves its paths. A body that moves has a result each second, at the
     /// end, and after its hits, but those at least a sixth of a second apart.
     bool sampled = false;
     std::optional<Situation> situation; ///< At the start, if that was not the level's first.
     bool withoutEnemies = false;        ///< It was played after Game::removeEnemies, as a solution is.
+    /// In order of step. Absent in a recording of release 1.1 or earlier, of which only the paths are known.
+    std::optional<std::vector<Milestone>> milestones;
     bool operator==(const Recording&) const = default;
 };
 
@@ -68,8 +81,8 @@ struct Difference {
     BodyIndex body = playerBody;
     Message message; ///< Names the step, the body and what differs.
 };
-/// Nothing if the run comes out the same, or if it was cancelled. Paths are compared, not walls' ids, and
-/// rounding such as comes of splitting a slanted wall is no difference.
+/// Nothing if the run comes out the same, or if it was cancelled. Paths and milestones are compared, not ids,
+/// and rounding such as comes of splitting a slanted wall is no difference.
 std::optional<Difference> replay(Game game, const Recording& recording, const Progress& progress = {});
 /// Puts the game where the recording begins.
 void rewindTo(Game& game, const Recording& recording);

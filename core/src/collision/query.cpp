@@ -1,57 +1,17 @@
-#include "collision/response/grid_joints.h"
-#include "collision/response/moves.h"
 #include "collision/search/area_search.h"
+#include "collision/search/grid_joints.h"
 
 #include <carom/query.h>
 
+#include <cassert>
 #include <memory>
 
 namespace carom {
 namespace {
 
-/// Appends a move's hits to the caller's list, if there is one.
-class HitList {
-public:
-    explicit HitList(std::vector<Hit>* hits) {
-        if (hits)
-            sink_ = [hits](const Hit& hit) { hits->push_back(hit); };
-    }
-    MoveLog log() const { return {sink_ ? &sink_ : nullptr}; }
-
-private:
-    HitSink sink_;
-};
-
 /// A circle with no positive radius is cast as a ray.
 Sweep castOf(Vec2 start, Vec2 move, double radius, const Joints& joints) {
     return {.start = start, .move = move, .radius = radius > 0 ? bodyRadius(radius) : 0, .joints = &joints};
-}
-
-/// Calls `move(index, log, shortlist)` for each body.
-template <typename SweepOf, typename Move>
-void moveEach(const Grid& grid, std::size_t count, std::span<std::optional<Hit>> firstHits, SweepOf sweepOf,
-              Move move) {
-    std::optional<Hit>* first = nullptr;
-    const HitSink keepFirst = [&first](const Hit& hit) { *first = first->value_or(hit); };
-    const auto moveOne = [&](std::size_t i, const Shortlist* near) {
-        if (!firstHits.empty())
-            (first = &firstHits[i])->reset();
-        move(i, MoveLog{first ? &keepFirst : nullptr}, near);
-    };
-    if (count == 1)
-        return moveOne(0, nullptr);
-    std::array<Sweep, sweepsInGroup> sweeps;
-    Shortlists lists;
-    for (std::size_t done = 0; done < count; done += sweepsInGroup) {
-        const std::size_t size = std::min(sweepsInGroup, count - done);
-        for (std::size_t i = 0; i < size; ++i)
-            sweeps[i] = sweepOf(done + i);
-        makeShortlists(grid, {sweeps.data(), size}, lists);
-        for (std::size_t i = 0; i < size; ++i) {
-            const std::optional<Shortlist> near = lists.of(i);
-            moveOne(done + i, near ? &*near : nullptr);
-        }
-    }
 }
 
 } // namespace
@@ -124,22 +84,6 @@ std::optional<Wall> Query::wall(WallId id) const {
     return walls.grid.wallOf(*solid);
 }
 
-Motion Query::pushOut(Vec2 position, double radius, std::vector<Hit>* hits) const {
-    return pushBodyOut({gridOf(*world_), filter()}, {position, {}, radius}, HitList(hits).log());
-}
-
-Motion Query::slide(Vec2 position, Vec2 move, double radius, std::vector<Hit>* hits) const {
-    return slideBody({gridOf(*world_), filter()}, {position, move, radius}, HitList(hits).log());
-}
-
-Motion Query::bounce(const Ball& ball, double seconds, std::vector<Hit>* hits) const {
-    return bounceBall({gridOf(*world_), filter()}, ball, seconds, HitList(hits).log());
-}
-
-Motion Query::flyToFirstHit(const Ball& ball, double seconds, std::vector<Hit>* hits) const {
-    return carom::flyToFirstHit({gridOf(*world_), filter()}, ball, seconds, HitList(hits).log());
-}
-
 void Query::castCircles(std::span<const Cast> casts, std::span<std::optional<Hit>> hits) const {
     assert(hits.size() >= casts.size());
     if (casts.size() == 1) {
@@ -165,34 +109,7 @@ void Query::castCircles(std::span<const Cast> casts, std::span<std::optional<Hit
     }
 }
 
-void Query::slideCircles(std::span<const Cast> moves, std::span<Motion> motions,
-                         std::span<std::optional<Hit>> firstHits) const {
-    assert(motions.size() >= moves.size());
-    const Obstacles walls(gridOf(*world_), filter());
-    const auto sweepOf = [&](std::size_t i) {
-        return Sweep{moves[i].start, moves[i].move, bodyRadius(moves[i].radius)};
-    };
-    moveEach(walls.grid, moves.size(), firstHits, sweepOf,
-             [&](std::size_t i, MoveLog log, const Shortlist* near) {
-                 motions[i] = slideBody(walls, {moves[i].start, moves[i].move, moves[i].radius}, log, near);
-             });
-}
-
-void Query::bounceBalls(std::span<const Ball> balls, double seconds, std::span<Motion> motions,
-                        std::span<std::optional<Hit>> firstHits) const {
-    assert(motions.size() >= balls.size());
-    const Obstacles walls(gridOf(*world_), filter());
-    const auto sweepOf = [&](std::size_t i) {
-        return Sweep{balls[i].position, balls[i].velocity * std::max(seconds, 0.0),
-                     bodyRadius(balls[i].radius)};
-    };
-    moveEach(walls.grid, balls.size(), firstHits, sweepOf,
-             [&](std::size_t i, MoveLog log, const Shortlist* near) {
-                 motions[i] = bounceBall(walls, balls[i], seconds, log, near);
-             });
-}
-
-// World's casts and moves are those of a view with no filter. They stand here so that they can be inlined.
+// World's casts are those of a view with no filter. They stand here so that they can be inlined.
 
 std::optional<Hit> World::castRay(Vec2 start, Vec2 move) const {
     return Query(*this).castRay(start, move);
@@ -200,20 +117,6 @@ std::optional<Hit> World::castRay(Vec2 start, Vec2 move) const {
 
 std::optional<Hit> World::castCircle(Vec2 start, Vec2 move, double radius) const {
     return Query(*this).castCircle(start, move, radius);
-}
-
-Motion World::pushOut(Vec2 position, double radius, std::vector<Hit>* hits) const {
-    return Query(*this).pushOut(position, radius, hits);
-}
-
-Motion World::slide(Vec2 position, Vec2 move, double radius, std::vector<Hit>* hits) const {
-    Motion motion = Query(*this).slide(position, move, radius, hits);
-    motion.velocity = {};
-    return motion;
-}
-
-Motion World::bounce(const Ball& ball, double seconds, std::vector<Hit>* hits) const {
-    return Query(*this).bounce(ball, seconds, hits);
 }
 
 } // namespace carom

@@ -1,8 +1,8 @@
 #include "paths/terrain.h"
 
 #include "collision/response/free_spot.h"
-#include "collision/response/grid_joints.h"
 #include "collision/search/area_search.h"
+#include "collision/search/grid_joints.h"
 
 #include <carom/level_file.h>
 

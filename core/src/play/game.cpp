@@ -1,5 +1,4 @@
-#include "play/advance.h"
-#include "play/lively_step.h"
+#include "play/game_step.h"
 #include "play/platformer.h"
 
 #include <carom/fields.h>
@@ -51,19 +50,8 @@ std::span<const Event> Game::step(const Input& input) {
     ++state_.step;
     if (input.shot && input.shot->ball >= 0 && input.shot->ball < std::ssize(balls()))
         balls()[input.shot->ball].velocity = input.shot->velocity;
-    if (isPlain())
-        advance(*world_, state_.bodies, input.move, true,
-                [this](const Event& event) { events_.push_back(event); });
-    else
-        playLivelyStep(*stage_, *world_, state_, *workspace_, events_);
+    playStep(*stage_, *world_, state_, *workspace_, events_);
     return events_;
-}
-
-bool Game::isPlain() const {
-    const Bodies& now = state_.bodies;
-    return stage_->isEmpty() && !gridOf(*world_).hasFinishes() &&
-           !(now.player && now.player->mode == PlayerMode::Platformer) &&
-           std::ranges::all_of(now.balls, [](const Ball& ball) { return ball.bounce == 1; });
 }
 
 const Physics& Game::physics() const {
@@ -116,7 +104,7 @@ void Game::restore(State state) {
            state.situation.enemies.size() == (state.situation.withoutEnemies ? 0 : stage_->enemies.size()));
     state_ = std::move(state);
     events_.clear();
-    workspace_->traffic.forgetWalls();
+    workspace_->clearings.clear();
     workspace_->tracks.stand(stage_->movers.all(), state_.situation.movers);
 }
 
@@ -124,7 +112,7 @@ void Game::follow(const Level& level) {
     const std::shared_ptr<const Stage> old =
         std::exchange(stage_, std::make_shared<const Stage>(level, *world_));
     state_.situation = stage_->carriedOver(state_.situation, *old);
-    state_.repose = {};
+    state_.cache = {};
     restore(std::move(state_));
 }
 
@@ -142,7 +130,7 @@ std::uint64_t Game::addBall(Ball ball) {
         return 0;
     ball.id = ++state_.lastBallId;
     state_.bodies.balls.push_back(ball);
-    state_.repose.mayOverlap = true;
+    state_.cache.mayOverlap = true;
     return ball.id;
 }
 
@@ -155,13 +143,13 @@ bool Game::removeBall(std::uint64_t id) {
     std::erase_if(state_.situation.stays, [body](const Stay& stay) { return stay.body == body; });
     for (Stay& stay : state_.situation.stays)
         stay.body -= stay.body > body ? 1 : 0;
-    state_.repose = {};
+    state_.cache = {};
     return true;
 }
 
 void Game::setBodies(Bodies bodies) {
     state_.bodies = std::move(bodies);
-    state_.repose = {};
+    state_.cache = {};
     std::erase_if(state_.situation.stays, [this](const Stay& stay) {
         return stay.body == playerBody ? !player() : stay.body >= std::ssize(balls());
     });

@@ -19,27 +19,27 @@ bool unlock(const Mover& mover, MoverState& state, Situation& situation) {
     return true;
 }
 
-/// The share of the tread at which a body of that reach first touches the marker, with no wall between their
-/// centres. The line between them is tried at steps of half the reach.
-std::optional<double> firstTouchOf(const Marker& marker, const Traffic::Tread& tread, double reach,
-                                   const Scenery& scenery) {
+/// The share of the segment at which a body of that reach first touches the marker, with no wall between
+/// their centres. The line between them is tried at steps of half the reach.
+std::optional<double> firstTouchOf(const Marker& marker, const PathSegment& segment, double reach,
+                                   const Colliders& colliders) {
     const Segment spot{marker.position, marker.position};
-    const std::optional<Span> near = spanWithin(tread.path, spot, reach + marker.radius.value_or(0));
+    const std::optional<Span> near = spanWithin(segment.path, spot, reach + marker.radius.value_or(0));
     if (!near)
         return std::nullopt;
     // What the body itself covers cannot be behind a wall.
-    const std::optional<Span> covered = spanWithin(tread.path, spot, reach);
+    const std::optional<Span> covered = spanWithin(segment.path, spot, reach);
     const double last = covered ? covered->first : near->last;
-    const Vec2 move = tread.path.to - tread.path.from;
+    const Vec2 move = segment.path.to - segment.path.from;
     constexpr double mostTries = 256;
     const int tries =
         static_cast<int>(std::min(length(move) * (last - near->first) / reach, mostTries) + 1) * 2;
     for (int i = 0; i <= tries && near->first != (covered ? covered->first : -1); ++i) {
         const double share = near->first + (last - near->first) * i / tries;
-        const Vec2 centre = tread.path.from + move * share;
+        const Vec2 centre = segment.path.from + move * share;
         const Vec2 way = marker.position - centre;
         // A marker on a wall is on both of its sides.
-        const auto hit = scenery.cast({centre, way}, tread.timeAt(share));
+        const auto hit = colliders.cast({centre, way}, segment.timeAt(share));
         if (!hit || (1 - hit->second) * length(way) <= tolerance::overlap)
             return share;
     }
@@ -82,7 +82,7 @@ void takePrize(const std::string& gives, bool exit, std::uint64_t place, Situati
         situation.taken.insert(found, place);
         ++situation.keys[gives];
         event.kind = Event::Kind::Take;
-        events.push_back(event);
+        events.emplace_back(event).key = gives;
     }
     if (exit && !std::exchange(situation.finished, true)) {
         event.kind = Event::Kind::Finish;
@@ -90,24 +90,24 @@ void takePrize(const std::string& gives, bool exit, std::uint64_t place, Situati
     }
 }
 
-void takePrizes(const Stage& stage, const Scenery& scenery, Game::State& state,
-                std::span<const Traffic::Tread> treads, std::vector<Event>& events) {
+void takePrizes(const Stage& stage, const Colliders& colliders, Game::State& state,
+                std::span<const PathSegment> paths, std::vector<Event>& events) {
     Situation& situation = state.situation;
     const Bodies& bodies = state.bodies;
     std::vector<std::tuple<double, std::uint64_t, BodyIndex>> touched;
-    for (const Traffic::Tread& tread : treads) {
-        if (!mayFinish(tread.body, bodies))
+    for (const PathSegment& segment : paths) {
+        if (!mayFinish(segment.body, bodies))
             continue;
         const double reach =
-            markerReachOf(bodies.player ? bodies.player->radius : bodies.balls[tread.body].radius);
-        stage.prizeTree.forEachOver(boundsOf(tread.path).grown(reach), [&](int index) {
+            markerReachOf(bodies.player ? bodies.player->radius : bodies.balls[segment.body].radius);
+        stage.prizeTree.forEachOver(boundsOf(segment.path).grown(reach), [&](int index) {
             const Marker& marker = stage.prizes[index];
             const bool isSpent =
                 (marker.gives.empty() ||
                  std::ranges::binary_search(situation.taken, static_cast<std::uint64_t>(index))) &&
                 (!marker.exit || situation.finished);
-            if (const auto share = isSpent ? std::nullopt : firstTouchOf(marker, tread, reach, scenery))
-                touched.emplace_back(tread.timeAt(*share), index, tread.body);
+            if (const auto share = isSpent ? std::nullopt : firstTouchOf(marker, segment, reach, colliders))
+                touched.emplace_back(segment.timeAt(*share), index, segment.body);
         });
     }
     std::ranges::sort(touched);

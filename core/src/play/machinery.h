@@ -2,7 +2,7 @@
 
 // What sets movers going: buttons, touches, and the keys that the player takes.
 
-#include "motion/traffic.h"
+#include "motion/solver.h"
 #include "play/stage.h"
 
 namespace carom {
@@ -21,9 +21,9 @@ inline bool mayFinish(BodyIndex body, const Bodies& bodies) {
 /// body, the time and the name. Only the player takes keys.
 void takePrize(const std::string& gives, bool exit, std::uint64_t place, Situation& situation, Event event,
                std::vector<Event>& events);
-/// Takes the keys, and finds the exits, among the markers that were touched along the treads.
-void takePrizes(const Stage& stage, const Scenery& scenery, Game::State& state,
-                std::span<const Traffic::Tread> treads, std::vector<Event>& events);
+/// Takes the keys, and finds the exits, among the markers that were touched along the paths.
+void takePrizes(const Stage& stage, const Colliders& colliders, Game::State& state,
+                std::span<const PathSegment> paths, std::vector<Event>& events);
 
 /// How near a body's centre must come to a marker. One on a wall counts as touched by a player that leans
 /// on the wall there.

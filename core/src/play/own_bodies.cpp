@@ -1,23 +1,16 @@
 // What a Game does for bodies that are not in it.
 
-#include "play/lively_step.h"
+#include "motion/single_body.h"
+#include "play/game_step.h"
 
 namespace carom {
 namespace {
 
-/// Takes one body through the step that the scenery is of. Returns what happened to it, and appends its hits.
-Motion travelAlone(Traffic& traffic, const Scenery& scenery, Physics physics, Runner* runner,
-                   std::vector<Hit>* hits) {
-    std::vector<Event> events;
-    traffic.run({.scenery = &scenery, .physics = physics, .runner = runner, .events = &events});
-    const Traveller& body = traffic.travellers.front();
-    Motion motion = motionOf(body.body, body.chord.start, body.velocity, events);
-    for (const Event& event : events) {
-        motion.stuck = motion.stuck || event.kind == Event::Kind::Crush;
-        if (hits && event.kind == Event::Kind::Hit)
-            hits->push_back(event.hit);
-    }
-    return motion;
+HitSink appendTo(std::vector<Hit>* hits) {
+    return [hits](const Hit& hit) {
+        if (hits)
+            hits->push_back(hit);
+    };
 }
 
 } // namespace
@@ -25,8 +18,8 @@ Motion travelAlone(Traffic& traffic, const Scenery& scenery, Physics physics, Ru
 std::optional<Hit> Game::cast(Vec2 start, Vec2 move, double radius, std::string_view body) const {
     const Sweep sweep{start, move, radius > 0 ? bodyRadius(radius) : 0};
     const auto first = isComputable(sweep)
-                           ? Scenery(gridOf(*world_), stage_->movers, workspace_->tracks, passerNamed(body))
-                                 .cast(sweep, stepSeconds)
+                           ? Colliders(gridOf(*world_), stage_->movers, workspace_->tracks, passerNamed(body))
+                                 .cast(sweep, stepSeconds, Tie::LowestId)
                            : std::nullopt;
     if (!first)
         return std::nullopt;
@@ -34,21 +27,24 @@ std::optional<Hit> Game::cast(Vec2 start, Vec2 move, double radius, std::string_
 }
 
 Stride Game::walk(const Character& character, std::vector<Hit>* hits) const {
-    const Scenery scenery(gridOf(*world_), stage_->movers, workspace_->tracks, Passer::Player);
-    Runner runner(scenery, physics().gravity, character);
-    Traffic traffic;
-    traffic.travellers = {runner.traveller()};
-    const bool crushed = travelAlone(traffic, scenery, physics(), &runner, hits).stuck;
-    Stride stride = traffic.stride();
+    const Colliders colliders(gridOf(*world_), stage_->movers, workspace_->tracks, Passer::Player);
+    CharacterController controller(colliders, physics().gravity, character);
+    MovingBody body = controller.body();
+    MotionSolver solver;
+    const HitSink sink = appendTo(hits);
+    const bool crushed =
+        solveAlone(solver, body, {.character = &controller, .physics = physics()}, &sink).stuck;
+    Stride stride = solver.stride();
     stride.crushed = crushed;
     return stride;
 }
 
 Motion Game::fly(const Ball& ball, std::vector<Hit>* hits) const {
-    Traffic traffic;
-    describeBall(traffic.travellers.emplace_back(), ball, 0);
-    return travelAlone(traffic, Scenery(gridOf(*world_), stage_->movers, workspace_->tracks, Passer::Ball),
-                       physics(), nullptr, hits);
+    const Colliders colliders(gridOf(*world_), stage_->movers, workspace_->tracks, Passer::Ball);
+    MovingBody body = MovingBody::ofBall(ball, 0);
+    MotionSolver solver;
+    const HitSink sink = appendTo(hits);
+    return solveAlone(solver, body, {.forBalls = &colliders, .physics = physics()}, &sink);
 }
 
 } // namespace carom

@@ -13,7 +13,7 @@ constexpr std::uint64_t forgiveness = 6;
 constexpr double shortenedShare = 0.5;
 
 Vec2 runOf(const Input& input, Vec2 gravity) {
-    return Runner::acrossOf(gravity) * (input.move.x * stepsPerSecond);
+    return CharacterController::acrossOf(gravity) * (input.move.x * stepsPerSecond);
 }
 
 } // namespace
@@ -23,7 +23,8 @@ Character characterOf(const Player& player, const Footing& footing, const Input&
             player.radius, player.maxSlope, holds(input, downButton)};
 }
 
-void workJump(Runner& runner, const Player& player, Footing& footing, const Input& input, Vec2 gravity) {
+void workJump(CharacterController& runner, const Player& player, Footing& footing, const Input& input,
+              Vec2 gravity) {
     const bool isHeld = holds(input, jumpButton);
     if (isHeld && !footing.jumpHeld)
         footing.earlySteps = forgiveness + 1;
@@ -54,7 +55,7 @@ void workJump(Runner& runner, const Player& player, Footing& footing, const Inpu
         *steps -= *steps > 0 ? 1 : 0;
 }
 
-void keepFooting(Footing& footing, const Runner& runner, const Stride& stride, bool bumped) {
+void keepFooting(Footing& footing, const CharacterController& runner, const Stride& stride, bool bumped) {
     footing.grounded = stride.floor.has_value();
     footing.rising = footing.rising && !footing.grounded;
     const Vec2 drift = stride.carry != Vec2{} ? stride.carry : bumped ? Vec2{} : footing.velocity;

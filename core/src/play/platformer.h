@@ -1,14 +1,15 @@
 #pragma once
 
-#include "motion/steering/runner.h"
+#include "motion/steering/character_controller.h"
 
 namespace carom {
 
 /// The character that a platformer is at the start of a step, if it does not jump.
 Character characterOf(const Player& player, const Footing& footing, const Input& input, Vec2 gravity);
 /// Before the step: makes the runner jump, or shortens its jump, as the button says.
-void workJump(Runner& runner, const Player& player, Footing& footing, const Input& input, Vec2 gravity);
+void workJump(CharacterController& runner, const Player& player, Footing& footing, const Input& input,
+              Vec2 gravity);
 /// After it. `bumped` is whether it hit a wall.
-void keepFooting(Footing& footing, const Runner& runner, const Stride& stride, bool bumped);
+void keepFooting(Footing& footing, const CharacterController& runner, const Stride& stride, bool bumped);
 
 } // namespace carom

@@ -1,4 +1,4 @@
-#include "play/advance.h"
+#include "motion/single_body.h"
 
 #include <carom/simulation.h>
 
@@ -14,16 +14,26 @@ void step(const World& world, Bodies& bodies, Vec2 playerMove, StepReport* repor
         report->stuck.clear();
         report->capped.clear();
     }
-    advance(world, bodies, playerMove, report != nullptr, [report](const Event& event) {
-        if (!report)
-            return;
-        if (event.kind == Event::Kind::Hit)
-            report->hits.push_back({event.body, event.hit});
-        else if (event.kind == Event::Kind::Stuck)
-            report->stuck.push_back(event.body);
-        else if (event.kind == Event::Kind::Capped)
-            report->capped.push_back(event.body);
-    });
+    BodyIndex body = playerBody;
+    const HitSink keepHit = [&body, report](const Hit& hit) { report->hits.push_back({body, hit}); };
+    const HitSink* hits = report ? &keepHit : nullptr;
+    const auto reported = [&](const Motion& motion) {
+        if (report && motion.stuck)
+            report->stuck.push_back(body);
+        if (report && motion.capped)
+            report->capped.push_back(body);
+        return motion;
+    };
+
+    const Obstacles walls(gridOf(world));
+    if (bodies.player)
+        bodies.player->position = reported(movePlayer(walls, *bodies.player, playerMove, hits)).position;
+    for (Ball& ball : bodies.balls) {
+        ++body;
+        const Motion motion = reported(flyBall(walls, ball, stepSeconds, FlightEnd::Time, hits));
+        ball.position = motion.position;
+        ball.velocity = motion.velocity;
+    }
 }
 
 } // namespace carom

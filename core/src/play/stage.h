@@ -20,11 +20,6 @@ public:
     BoxTree zoneTree;
     std::optional<Vec2> start; ///< The player's.
 
-    /// Whether nothing here could change how a body flies, or tell of it.
-    bool isEmpty() const {
-        return physics == Physics{} && movers.all().empty() && prizes.empty() && enemies.empty() &&
-               zones.empty();
-    }
     std::shared_ptr<const MoverSet> sharedMovers() const { return {shared_from_this(), &movers}; }
     /// In Situation::taken, where the prizes come first.
     std::uint64_t placeOfZone(std::size_t zone) const { return prizes.size() + zone; }

@@ -10,43 +10,43 @@ bool isInZone(const Zone& zone, Vec2 centre, double radius) {
 }
 
 std::optional<ZoneWatch::Jump> ZoneWatch::follow(const Stage& stage, Game::State& state,
-                                                 std::vector<Traffic::Tread>& treads,
+                                                 std::vector<PathSegment>& paths,
                                                  std::vector<Event>& events) {
     const double playerRadius = state.bodies.player.value_or(Player{}).radius;
     std::optional<Jump> jump;
     std::size_t kept = 0;
-    for (Traffic::Tread tread : treads) {
-        if ((jump && tread.body == playerBody) || !isComputable({tread.path.from, tread.path.to}))
+    for (PathSegment segment : paths) {
+        if ((jump && segment.body == playerBody) || !isComputable({segment.path.from, segment.path.to}))
             continue;
-        findCrossings(stage, state.situation, tread,
-                      tread.body == playerBody ? playerRadius
-                      : isEnemy(tread.body)    ? stage.enemies[enemyBody(tread.body)].enemyRadius
-                                               : state.bodies.balls[tread.body].radius);
-        if (const std::optional<Jump> found = tell(stage, state, tread, false, events))
+        findCrossings(stage, state.situation, segment,
+                      segment.body == playerBody ? playerRadius
+                      : isEnemy(segment.body)    ? stage.enemies[enemyBody(segment.body)].enemyRadius
+                                                 : state.bodies.balls[segment.body].radius);
+        if (const std::optional<Jump> found = tell(stage, state, segment, false, events))
             jump = found;
-        treads[kept++] = tread;
+        paths[kept++] = segment;
     }
-    treads.resize(kept);
+    paths.resize(kept);
     if (jump) {
-        treads.push_back({playerBody, {jump->destination, jump->destination}, jump->time, jump->time});
-        findCrossings(stage, state.situation, treads.back(), playerRadius);
-        tell(stage, state, treads.back(), true, events);
+        paths.push_back({playerBody, {jump->destination, jump->destination}, jump->time, jump->time});
+        findCrossings(stage, state.situation, paths.back(), playerRadius);
+        tell(stage, state, paths.back(), true, events);
     }
     return jump;
 }
 
-void ZoneWatch::findCrossings(const Stage& stage, const Situation& situation, const Traffic::Tread& tread,
+void ZoneWatch::findCrossings(const Stage& stage, const Situation& situation, const PathSegment& segment,
                               double radius) {
     near_.clear();
     crossings_.clear();
-    for (auto stay = std::ranges::lower_bound(situation.stays, Stay{tread.body});
-         stay != situation.stays.end() && stay->body == tread.body; ++stay)
+    for (auto stay = std::ranges::lower_bound(situation.stays, Stay{segment.body});
+         stay != situation.stays.end() && stay->body == segment.body; ++stay)
         near_.push_back(stay->zone);
     for (const std::uint64_t zone : near_)
-        crossZone(stage.zones[zone], {0, true, zone}, tread.path, radius);
-    stage.zoneTree.forEachOver(boundsOf(tread.path).grown(bodyRadius(radius)), [&](std::uint64_t zone) {
+        crossZone(stage.zones[zone], {0, true, zone}, segment.path, radius);
+    stage.zoneTree.forEachOver(boundsOf(segment.path).grown(bodyRadius(radius)), [&](std::uint64_t zone) {
         if (!std::ranges::binary_search(near_, zone))
-            crossZone(stage.zones[zone], {0, false, zone}, tread.path, radius);
+            crossZone(stage.zones[zone], {0, false, zone}, segment.path, radius);
     });
     std::ranges::sort(crossings_, {}, [](const Crossing& crossing) {
         return std::tie(crossing.share, crossing.enters, crossing.zone);
@@ -82,34 +82,34 @@ void ZoneWatch::crossZone(const Zone& zone, Crossing last, const Segment& path, 
 }
 
 /// A player that is put into a zone, or starts in it, is teleported only once it has left and comes again.
-std::optional<ZoneWatch::Jump> ZoneWatch::tell(const Stage& stage, Game::State& state, Traffic::Tread& tread,
+std::optional<ZoneWatch::Jump> ZoneWatch::tell(const Stage& stage, Game::State& state, PathSegment& segment,
                                                bool hasArrived, std::vector<Event>& events) const {
     Situation& situation = state.situation;
     for (const auto& [share, enters, index] : crossings_) {
         const Zone& zone = stage.zones[index];
-        const Stay stay{tread.body, index};
+        const Stay stay{segment.body, index};
         const auto place = std::ranges::lower_bound(situation.stays, stay);
         enters ? situation.stays.insert(place, stay) : situation.stays.erase(place);
-        const Vec2 centre = tread.path.from + (tread.path.to - tread.path.from) * share;
+        const Vec2 centre = segment.path.from + (segment.path.to - segment.path.from) * share;
         Event event{.kind = enters ? Event::Kind::Enter : Event::Kind::Leave,
-                    .body = tread.body,
-                    .hit = {.t = tread.timeAt(share) * stepsPerSecond, .point = centre},
+                    .body = segment.body,
+                    .hit = {.t = segment.timeAt(share) * stepsPerSecond, .point = centre},
                     .name = zone.name,
                     .source = Event::Source::Zone,
                     .sourceId = zone.id};
         events.push_back(event);
-        if (!enters || !mayFinish(tread.body, state.bodies))
+        if (!enters || !mayFinish(segment.body, state.bodies))
             continue;
         takePrize(zone.gives, zone.exit, stage.placeOfZone(index), situation, event, events);
         const std::optional<Vec2> start = situation.checkpoint ? situation.checkpoint : stage.start;
         const std::optional<Vec2> destination = zone.teleport || !zone.restart ? zone.teleport : start;
-        if (tread.body != playerBody || !destination || hasArrived || (share == 0 && centre == start))
+        if (segment.body != playerBody || !destination || hasArrived || (share == 0 && centre == start))
             continue;
         event.kind = Event::Kind::Teleport;
         event.hit.point = *destination;
         events.push_back(event);
-        tread = {playerBody, {tread.path.from, centre}, tread.from, tread.timeAt(share)};
-        return Jump{tread.to, *destination, !zone.teleport};
+        segment = {playerBody, {segment.path.from, centre}, segment.from, segment.timeAt(share)};
+        return Jump{segment.to, *destination, !zone.teleport};
     }
     return std::nullopt;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collision/geometry/span.h"
-#include "motion/traffic.h"
+#include "motion/solver.h"
 #include "play/stage.h"
 
 namespace carom {
@@ -22,9 +22,9 @@ public:
         bool restarts = false;
     };
 
-    /// The bodies have the radii of `state`. If the player is teleported, its treads end there, and one more
+    /// The bodies have the radii of `state`. If the player is teleported, its paths end there, and one more
     /// stands at the destination.
-    std::optional<Jump> follow(const Stage& stage, Game::State& state, std::vector<Traffic::Tread>& treads,
+    std::optional<Jump> follow(const Stage& stage, Game::State& state, std::vector<PathSegment>& paths,
                                std::vector<Event>& events);
 
 private:
@@ -34,10 +34,10 @@ private:
         std::uint64_t zone = 0;
     };
 
-    void findCrossings(const Stage& stage, const Situation& situation, const Traffic::Tread& tread,
+    void findCrossings(const Stage& stage, const Situation& situation, const PathSegment& segment,
                        double radius);
     void crossZone(const Zone& zone, Crossing last, const Segment& path, double radius);
-    std::optional<Jump> tell(const Stage& stage, Game::State& state, Traffic::Tread& tread, bool hasArrived,
+    std::optional<Jump> tell(const Stage& stage, Game::State& state, PathSegment& segment, bool hasArrived,
                              std::vector<Event>& events) const;
 
     // Kept only to spare allocations.

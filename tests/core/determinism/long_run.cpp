@@ -12,12 +12,12 @@ using namespace carom;
 
 namespace {
 
-/// Change this only with a change that is meant to alter results: it breaks every saved recording.
-constexpr std::uint64_t pinnedHash = 0x7e537f1856c6855b;
+/// Change this only with a change that is meant to alter results: it can break saved recordings.
+constexpr std::uint64_t pinnedHash = 0x1c61bf28ea571c4f;
 /// The same, for the run among lanes and one-way tips.
-constexpr std::uint64_t pinnedTightHash = 0xace9ebce8e43f5e9;
+constexpr std::uint64_t pinnedTightHash = 0xd30a6bfe6d62e7b0;
 /// The same, for the games with movers, gravity, pairs, a platformer, a pile and a crowd that chases.
-constexpr std::uint64_t pinnedLivelyHash = 0x4b8e47823e2696c0;
+constexpr std::uint64_t pinnedGamesHash = 0x88de00ad36d1a842;
 
 struct RunHash {
     std::uint64_t value = 0;
@@ -115,7 +115,7 @@ bool gamesRunAsPinned() {
         for (const EnemyState& enemy : chase.situation().enemies)
             hash.add(enemy.position);
     }
-    return hash.is(pinnedLivelyHash);
+    return hash.is(pinnedGamesHash);
 }
 
 } // namespace
@@ -123,7 +123,7 @@ bool gamesRunAsPinned() {
 int main() {
     const bool mixed = runsAsPinned(mixedWalls(), generated::scatterArea(400, 16), 5000, pinnedHash);
     const bool tight = runsAsPinned(tightWalls(), Box::around({}, 110), 500, pinnedTightHash);
-    const bool lively = gamesRunAsPinned();
+    const bool games = gamesRunAsPinned();
     std::cout << '\n';
-    return mixed && tight && lively ? 0 : 1;
+    return mixed && tight && games ? 0 : 1;
 }

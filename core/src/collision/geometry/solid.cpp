@@ -4,6 +4,15 @@
 
 namespace carom {
 
+bool liesBefore(const Solid& a, const Solid& b) {
+    const auto keyOf = [](const Solid& wall) {
+        const auto& [from, to] = wall.segment;
+        return std::tuple<double, double, double, double, int, double, WallId>(
+            from.x, from.y, to.x, to.y, wall.oneWay ? 1 + wall.reversed : 0, wall.bounce, wall.id);
+    };
+    return keyOf(a) < keyOf(b);
+}
+
 Contact contactWith(const Solid& wall, Vec2 centre) {
     const Vec2 along = wall.along();
     const Vec2 offset = centre - wall.segment.from;

@@ -59,6 +59,10 @@ struct Solid {
     Vec2 front() const { return leftOf(along()) * (1 - 2.0 * reversed); }
 };
 
+/// An order of walls by where they lie, in which only copies of one wall differ by their ids. Choosing by it
+/// keeps a result the same when the walls are renumbered.
+bool liesBefore(const Solid& a, const Solid& b);
+
 /// How a wall lies from a body's centre.
 struct Contact {
     const Solid* wall = nullptr;

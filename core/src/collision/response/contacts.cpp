@@ -9,7 +9,7 @@ namespace {
 constexpr int maxBouncesOnTheSpot = 64;
 
 bool ranksBefore(const Contact& a, const Contact& b) {
-    return a.wall->bounce != b.wall->bounce ? a.wall->bounce < b.wall->bounce : a.wall->id < b.wall->id;
+    return a.wall->bounce != b.wall->bounce ? a.wall->bounce < b.wall->bounce : liesBefore(*a.wall, *b.wall);
 }
 
 bool isSameFace(const Contact& a, const Contact& b) {
@@ -27,47 +27,35 @@ Vec2 rebound(Vec2 velocity, Vec2 allowed, double kept) {
 
 } // namespace
 
-Contacts::Contacts(const Solid& wall, Vec2 centre, double radius, double probe, const Joints& joints)
+WallContacts::WallContacts(Vec2 centre, double radius, double probe, const Joints& joints)
     : centre_(centre), radius_(radius), probe_(probe), joints_(&joints) {
     assert(radius_ >= tolerance::pointRadius);
-    contacts_[0] = contactWith(wall, centre_);
 }
 
-double Contacts::gather(const Obstacles& walls) {
-    assert(count_ == 1);
-    double nearest = radius_;
-    forEachContact(walls, centre_, radius_ + tolerance::touch, [&](const Contact& contact) {
-        if (!isSolidFor(contact, radius_))
-            return;
-        // A body that a one-way wall holds within the storage margin is lifted when its next move starts.
-        if (!contact.wall->oneWay || contact.distance >= radius_ - tolerance::overlap)
-            nearest = std::min(nearest, contact.distance);
-        if (contact.wall != contacts_[0].wall)
-            add(contact);
-    });
-    return radius_ - nearest;
+void WallContacts::lead(const Contact& contact) {
+    assert(contacts_.empty());
+    contacts_.insert(contacts_.begin(), contact);
+    hasLead_ = true;
 }
 
 /// Puts a contact in its place by rank. It replaces a worse one of the same face or, when the list is full,
-/// the worst of all. So the list is the same in whatever order the grid finds the walls.
-void Contacts::add(const Contact& contact) {
-    assert(contact.wall != contacts_[0].wall);
-    const auto first = contacts_.begin() + 1;
-    const auto end = contacts_.begin() + count_;
-    auto place = std::find_if(first, end, [&](const Contact& other) { return isSameFace(contact, other); });
-    if (place == contacts_.end())
-        --place;
-    if (place == end)
-        ++count_;
-    else if (!ranksBefore(contact, *place))
+/// the worst of all.
+void WallContacts::add(const Contact& contact) {
+    if (hasLead_ && contact.wall == contacts_[0].wall)
         return;
-    *place = contact;
-    std::rotate(std::upper_bound(first, place, contact, ranksBefore), place, place + 1);
-    assert(std::is_sorted(first, contacts_.begin() + count_, ranksBefore));
+    Contact* const first = contacts_.begin() + (hasLead_ ? 1 : 0);
+    Contact* const twin = std::find_if(first, contacts_.end(),
+                                       [&](const Contact& other) { return isSameFace(contact, other); });
+    if (twin != contacts_.end()) {
+        if (!ranksBefore(contact, *twin))
+            return;
+        contacts_.erase(twin);
+    }
+    contacts_.insert(std::upper_bound(first, contacts_.end(), contact, ranksBefore), contact);
 }
 
 /// An end that lies on another touched wall, as at a seam, is no surface of its own.
-bool Contacts::isHidden(const Contact& contact) const {
+bool WallContacts::isHidden(const Contact& contact) const {
     return contact.atEnd && std::ranges::any_of(all(), [&](const Contact& other) {
                return (!other.atEnd || (other.distance < contact.distance && other.point != contact.point)) &&
                       distance(other.wall->segment, contact.point) <= tolerance::touch;
@@ -76,7 +64,7 @@ bool Contacts::isHidden(const Contact& contact) const {
 
 /// Whether a trial move that way meets none of the walls. Their normals alone cannot tell: by those, the
 /// jambs of a doorway that just fits form a wedge.
-bool Contacts::allows(Vec2 direction, const Contact* except) const {
+bool WallContacts::allows(Vec2 direction, const Contact* except) const {
     const Sweep probe{centre_, direction * probe_, radius_, joints_};
     return std::ranges::all_of(all(), [&](const Contact& contact) {
         return &contact == except || timeOfImpact(*contact.wall, probe) == never;
@@ -85,7 +73,7 @@ bool Contacts::allows(Vec2 direction, const Contact* except) const {
 
 /// Projects a velocity on one line for each contact, and gives the fastest result that the walls allow.
 template <typename DirectionOf>
-std::optional<Vec2> Contacts::bestProjection(Vec2 velocity, DirectionOf directionOf) const {
+std::optional<Vec2> WallContacts::bestProjection(Vec2 velocity, DirectionOf directionOf) const {
     std::optional<Vec2> best;
     double bestSpeed = -1;
     for (const Contact& contact : all()) {
@@ -103,7 +91,7 @@ std::optional<Vec2> Contacts::bestProjection(Vec2 velocity, DirectionOf directio
     return best;
 }
 
-Vec2 Contacts::slide(Vec2 velocity) const {
+Vec2 WallContacts::slide(Vec2 velocity) const {
     if (allows(normalized(velocity)))
         return velocity;
     const auto tangent = [this](const Contact& c) { return isHidden(c) ? Vec2{} : leftOf(c.normal); };
@@ -115,7 +103,7 @@ Vec2 Contacts::slide(Vec2 velocity) const {
     return bestProjection(velocity, wallDirection).value_or(Vec2{});
 }
 
-double Contacts::restitution(Vec2 velocity) const {
+double WallContacts::restitution(Vec2 velocity) const {
     std::optional<double> least;
     for (const Contact& contact : all()) {
         if (runsInto(velocity, contact) && !isHidden(contact))
@@ -124,9 +112,9 @@ double Contacts::restitution(Vec2 velocity) const {
     return least.value_or(contacts_[0].wall->bounce);
 }
 
-Response Contacts::bounce(Vec2 velocity) const {
+Response WallContacts::bounce(Vec2 velocity) const {
     // One wall, as nearly always, needs no probing.
-    if (const Contact& only = contacts_[0]; count_ == 1 && runsInto(velocity, only)) {
+    if (const Contact& only = contacts_[0]; contacts_.size() == 1 && runsInto(velocity, only)) {
         const Vec2 along = leftOf(only.normal) * dot(velocity, leftOf(only.normal));
         const Vec2 onward = rebound(velocity, along, only.wall->bounce);
         return {onward, onward, only.wall->bounce == 1};
@@ -149,20 +137,6 @@ Response Contacts::bounce(Vec2 velocity) const {
             return {response.travel, response.travel, false};
     }
     return response;
-}
-
-void Contacts::report(Vec2 velocity, double t, const HitSink& sink) const {
-    assert(t >= 0 && t <= 1);
-    const auto isMet = [&](const Contact& contact) {
-        return runsInto(velocity, contact) && !isHidden(contact);
-    };
-    for (std::size_t i = 0; i < count_; ++i) {
-        const bool repeats = std::ranges::any_of(all().first(i), [&](const Contact& other) {
-            return distance(other.normal, contacts_[i].normal) <= tolerance::sameDirection && isMet(other);
-        });
-        if (!repeats && isMet(contacts_[i]))
-            sink(contacts_[i].hitAt(t));
-    }
 }
 
 } // namespace carom

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "base/fixed_list.h"
 #include "collision/search/search.h"
 
 namespace carom {
-
-using HitSink = std::function<void(const Hit&)>;
 
 /// How a body goes on from a stop.
 struct Response {
@@ -15,14 +14,15 @@ struct Response {
     bool elastic = true; ///< No wall took any of its speed.
 };
 
-/// The walls that a body touches where it has stopped, which act on it together.
-class Contacts {
+/// The still walls that a body touches where it has stopped, which act on it together.
+class WallContacts {
 public:
-    /// `wall` is the one that stopped it. No move from here is longer than `probe`.
-    Contacts(const Solid& wall, Vec2 centre, double radius, double probe, const Joints& joints);
-    /// Adds the other walls that it touches. Returns how deep it is in the deepest that it must be lifted
-    /// from.
-    double gather(const Obstacles& walls);
+    /// No move from `centre` is longer than `probe`.
+    WallContacts(Vec2 centre, double radius, double probe, const Joints& joints);
+    /// The wall that stopped the body, before any other is added.
+    void lead(const Contact& contact);
+    /// The result is the same in whatever order, and however often, the walls are added.
+    void add(const Contact& contact);
 
     /// The part of `velocity` that all the walls allow.
     Vec2 slide(Vec2 velocity) const;
@@ -31,13 +31,10 @@ public:
     /// The share of its speed into the walls that a ball keeps. Of those that it runs into, the deadest
     /// decides.
     double restitution(Vec2 velocity) const;
-    /// Gives one hit for each surface that `velocity` runs into.
-    void report(Vec2 velocity, double t, const HitSink& sink) const;
 
-    std::span<const Contact> all() const { return {contacts_.data(), count_}; }
+    std::span<const Contact> all() const { return contacts_; }
 
 private:
-    void add(const Contact& contact);
     bool isHidden(const Contact& contact) const;
     bool allows(Vec2 direction, const Contact* except = nullptr) const;
     template <typename DirectionOf>
@@ -48,8 +45,8 @@ private:
     double probe_; ///< The length of the trial moves that find out which ways are open.
     const Joints* joints_;
     /// The wall that stopped the body comes first. Any that find no room here are met by the next sweep.
-    std::array<Contact, 12> contacts_;
-    std::size_t count_ = 1;
+    FixedList<Contact, 12> contacts_;
+    bool hasLead_ = false;
 };
 
 } // namespace carom

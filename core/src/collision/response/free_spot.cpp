@@ -18,16 +18,17 @@ bool isRealOverlap(const Contact& contact, double radius) {
     return !contact.wall->oneWay && contact.distance < radius - tolerance::overlap;
 }
 
-/// Of the walls that the body must leave: a real overlap before any other, then the deepest, then the lowest
-/// id.
+/// Of the walls that the body must leave: a real overlap before any other, then the deepest.
 Contact deepestOverlap(const Obstacles& walls, const Sweep& body) {
     const auto rank = [&](const Contact& contact) {
-        return std::tuple<bool, double, WallId>(!isRealOverlap(contact, body.radius), contact.distance,
-                                                contact.wall->id);
+        return std::pair(!isRealOverlap(contact, body.radius), contact.distance);
+    };
+    const auto isDeeper = [&](const Contact& a, const Contact& b) {
+        return rank(a) != rank(b) ? rank(a) < rank(b) : liesBefore(*a.wall, *b.wall);
     };
     Contact deepest;
     forEachContact(walls, body.start, body.radius - tolerance::lift, [&](const Contact& contact) {
-        if ((deepest.wall && rank(deepest) <= rank(contact)) || !isSolidFor(contact, body.radius))
+        if ((deepest.wall && !isDeeper(contact, deepest)) || !isSolidFor(contact, body.radius))
             return;
         if (!contact.wall->oneWay || contact.distance >= body.radius - tolerance::overlap ||
             standsOn(contact, body))
@@ -43,21 +44,21 @@ Vec2 frontAt(const Obstacles& walls, Vec2 centre, const Solid& wall) {
     forEachContact(walls, centre, tolerance::touch, [&](const Contact& contact) {
         const bool turns =
             std::abs(cross(front, normalized(contact.wall->front()))) > tolerance::sameDirection;
-        if (turns && !contact.wall->oneWay && (!other || contact.wall->id < other->id))
+        if (turns && !contact.wall->oneWay && (!other || liesBefore(*contact.wall, *other)))
             other = contact.wall;
     });
     return other ? normalized(front + normalized(other->front())) : front;
 }
 
-/// Of the walls that a centre lies on, the one with the lowest id that has a front.
+/// Of the walls that a centre lies on, the first that has a front.
 const Solid* wallUnder(const Obstacles& walls, Vec2 centre) {
-    const Solid* lowest = nullptr;
+    const Solid* first = nullptr;
     forEachContact(walls, centre, tolerance::touch, [&](const Contact& contact) {
         const Solid& wall = *contact.wall;
-        if (!wall.oneWay && wall.along() != Vec2{} && (!lowest || wall.id < lowest->id))
-            lowest = &wall;
+        if (!wall.oneWay && wall.along() != Vec2{} && (!first || liesBefore(wall, *first)))
+            first = &wall;
     });
-    return lowest;
+    return first;
 }
 
 } // namespace

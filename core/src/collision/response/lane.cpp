@@ -45,7 +45,7 @@ double LaneGuide::rattleLength(Vec2 velocity) const {
     return std::min(tight_, length(velocity) / rate_ / mostRattles);
 }
 
-Response LaneGuide::respond(const Contacts& touched, Vec2 centre, Vec2 velocity, double flown) {
+Response LaneGuide::respond(const WallContacts& touched, Vec2 centre, Vec2 velocity, double flown) {
     if (distance(centre, spot_.place) > tight_)
         spot_ = {centre};
     ++spot_.stops;
@@ -146,7 +146,7 @@ bool LaneGuide::bendsAt(Vec2 centre, Vec2 tangent) const {
 }
 
 /// Turns with the lane at a stop in it, or turns back at its dead end.
-Response LaneGuide::follow(const Contacts& touched, Vec2 centre) {
+Response LaneGuide::follow(const WallContacts& touched, Vec2 centre) {
     LaneRun& run = *run_;
     const Vec2 velocity = course().velocity;
     const double kept = touched.restitution(run.heading);
@@ -193,8 +193,7 @@ Response LaneGuide::course() const {
 std::optional<LaneGuide::Flanks> LaneGuide::flanksOf(Vec2 centre, Vec2 heading) const {
     // Of two walls that are touched at the corner that they share, the one along the heading is the flank.
     const auto rank = [&](const Contact& contact) {
-        return std::tuple<double, double, WallId>(
-            contact.distance, -std::abs(dot(heading, normalized(contact.wall->along()))), contact.wall->id);
+        return std::pair(contact.distance, -std::abs(dot(heading, normalized(contact.wall->along()))));
     };
     Flanks flanks;
     forEachContact(walls_, centre, radius_ + near_, [&](const Contact& contact) {
@@ -203,7 +202,8 @@ std::optional<LaneGuide::Flanks> LaneGuide::flanksOf(Vec2 centre, Vec2 heading) 
         if (std::abs(side) < sharpestBend || (flank.wall && contact.distance > flank.distance) ||
             !isSolidFor(contact, radius_))
             return;
-        if (!flank.wall || rank(contact) < rank(flank))
+        if (!flank.wall || rank(contact) < rank(flank) ||
+            (rank(contact) == rank(flank) && liesBefore(*contact.wall, *flank.wall)))
             flank = contact;
     });
     return flanks[0].wall && flanks[1].wall ? std::optional(flanks) : std::nullopt;

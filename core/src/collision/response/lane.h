@@ -14,7 +14,7 @@ public:
     LaneGuide(const Obstacles& walls, double radius, double rate);
 
     /// How the ball goes on from a stop, which it came to over a straight stretch of length `flown`.
-    Response respond(const Contacts& touched, Vec2 centre, Vec2 velocity, double flown);
+    Response respond(const WallContacts& touched, Vec2 centre, Vec2 velocity, double flown);
     /// How it goes on when it has run for `runLength` and met nothing.
     Response resume(Vec2 centre);
 
@@ -46,7 +46,7 @@ private:
     std::optional<Vec2> travelBetween(const Flanks& flanks, Vec2 centre, Vec2 velocity, Vec2 tangent) const;
     void noteBounce(const Response& bounced, Vec2 tangent, double flown);
     bool bendsAt(Vec2 centre, Vec2 tangent) const;
-    Response follow(const Contacts& touched, Vec2 centre);
+    Response follow(const WallContacts& touched, Vec2 centre);
     Response course() const;
 
     const Obstacles& walls_;

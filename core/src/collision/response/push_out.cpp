@@ -1,6 +1,6 @@
+#include "collision/response/push_out.h"
 #include "collision/response/free_spot.h"
-#include "collision/response/grid_joints.h"
-#include "collision/response/moves.h"
+#include "collision/search/grid_joints.h"
 
 namespace carom {
 namespace {
@@ -22,15 +22,12 @@ Contact nextOverlap(const Obstacles& walls, const Sweep& jump, Vec2 centre, doub
 
 } // namespace
 
-Motion pushBodyOut(const Obstacles& walls, const Sweep& sweep, MoveLog log) {
+Motion pushBodyOut(const Obstacles& walls, const Sweep& sweep, const PushSink& onPush) {
     if (!isComputable(sweep))
         return {.position = sweep.start, .invalid = true};
     const GridJoints joints(walls);
     const Sweep jump{sweep.start, sweep.move, bodyRadius(sweep.radius), &joints};
     Vec2 position = jump.at(1);
-    if (log.observer)
-        (*log.observer)(
-            {.wanted = jump, .end = position, .velocityBefore = jump.move, .velocityAfter = jump.move});
     const auto startedInWalls = [&] {
         return nextOverlap(walls, jump, jump.start, storageMargin(jump.start, jump.radius), 0).wall !=
                nullptr;
@@ -41,19 +38,8 @@ Motion pushBodyOut(const Obstacles& walls, const Sweep& sweep, MoveLog log) {
             return {.position = position, .freed = pass > 0 && startedInWalls()};
         for (; contact.wall;
              contact = nextOverlap(walls, jump, position, tolerance::touch, contact.wall->id)) {
-            const Vec2 pushed = position + contact.normal * (jump.radius - contact.distance);
-            if (log.hits)
-                (*log.hits)(contact.hitAt(1));
-            if (log.observer) {
-                (*log.observer)({.wanted = {position, {}, jump.radius},
-                                 .end = pushed,
-                                 .left = 0,
-                                 .share = 0,
-                                 .velocityBefore = position - jump.start,
-                                 .velocityAfter = pushed - jump.start,
-                                 .push = contact.hitAt(1)});
-            }
-            position = pushed;
+            position = position + contact.normal * (jump.radius - contact.distance);
+            onPush(contact.hitAt(1), position);
         }
     }
     // Ten passes need not settle in a sharp corner, though there is room.

@@ -1,5 +1,7 @@
 #include "collision/response/spot_search.h"
 
+#include "collision/response/bottleneck.h"
+
 #include <cassert>
 
 namespace carom {
@@ -8,7 +10,7 @@ namespace {
 /// Each wall has a rim, which bounds the places that it spoils: those less than a radius from it, and those
 /// hidden behind it. The nearest free place lies straight out from a wall, or where two rims meet. Only a few
 /// walls decide it, so the search solves for one wall, takes in the wall that spoils that answer most, and
-/// solves again.
+/// solves again. A bottleneck is taken in as a wall that only hides places.
 class SpotSearch {
 public:
     SpotSearch(const Obstacles& walls, Vec2 centre, double radius, double reach)
@@ -21,8 +23,15 @@ public:
             if (!best_)
                 break;
             wall = worstWallAt(centre_ + *best_);
-            if (!wall)
+            if (wall)
+                continue;
+            // A mere lift moves the body too little to pass anything.
+            const std::optional<Segment> gap = bestSize_ > tolerance::liftReach
+                                                   ? firstBottleneck(walls_, {centre_, *best_, radius_})
+                                                   : std::nullopt;
+            if (!gap)
                 return centre_ + *best_;
+            wall = &(gaps_[count_ % maxWalls] = Solid::of({.from = gap->from, .to = gap->to}));
         }
         return std::nullopt;
     }
@@ -59,7 +68,7 @@ private:
             return 0;
         if (const double t = timeOfCrossing(wall, {centre_, place - centre_}); t != never)
             return radius_ * (3 - t);
-        return radius_ - contactWith(wall, place).distance;
+        return wall.id == 0 ? 0 : radius_ - contactWith(wall, place).distance;
     }
 
     const Solid* worstWallAt(Vec2 place) const {
@@ -67,7 +76,7 @@ private:
         double most = tolerance::touch;
         const auto weigh = [&](const Solid& wall) {
             const double amount = harm(wall, place);
-            if (amount > most || (amount == most && worst && wall.id < worst->id)) {
+            if (amount > most || (amount == most && worst && liesBefore(wall, *worst))) {
                 worst = &wall;
                 most = amount;
             }
@@ -160,6 +169,7 @@ private:
     double radius_;
     double reach_;
     std::array<Rim, maxWalls> rims_;
+    std::array<Solid, maxWalls> gaps_; ///< The bottlenecks among them, which have the id 0.
     std::size_t count_ = 0;
     std::size_t spoiler_ = 0;
     std::optional<Vec2> best_; ///< From the centre.

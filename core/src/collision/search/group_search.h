@@ -98,8 +98,12 @@ void searchGroup(const Obstacles& walls, std::span<const Sweep> sweeps, std::spa
         [&](int i) { std::construct_at(&searches[i].made, walls, sweeps[i])->stages.takeFirstCells(); });
     forEachLong([&](int i) { searches[i].made.stages.rankHeads(); });
     forEachLong([&](int i) { searches[i].made.stages.rankTheRest(); });
-    for (std::size_t i = 0; i < sweeps.size(); ++i)
-        impacts[i] = earliestAmong(lists.of(i).value_or(Shortlist()), walls, sweeps[i]);
+    for (std::size_t i = 0; i < sweeps.size(); ++i) {
+        WallTest test{sweeps[i], walls.filter};
+        for (const Solid* wall : lists.of(i).value_or(Shortlist()))
+            test(*wall);
+        impacts[i] = test.best;
+    }
     forEachLong([&](int i) {
         searches[i].made.stages.finish();
         impacts[i] = searches[i].made.test.best;

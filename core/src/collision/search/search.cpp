@@ -1,5 +1,6 @@
 #include "collision/search/search.h"
 
+#include "collision/search/grid_joints.h"
 #include "collision/search/group_search.h"
 #include "collision/search/ray_search.h"
 #include "collision/search/sieve_avx2.h"
@@ -58,8 +59,8 @@ void searchGrid(const Grid& grid, WallTest& test) {
 
 } // namespace
 
-Impact earliestImpact(const Obstacles& walls, const Sweep& sweep, std::span<const Contact> cleared) {
-    WallTest test{sweep, walls.filter, cleared};
+Impact earliestImpact(const Obstacles& walls, const Sweep& sweep, Tie tie) {
+    WallTest test{sweep, walls.filter, tie};
     if (sweep.radius > 0 || !searchGridForRay(walls.grid, test))
         searchGrid(walls.grid, test);
     return test.best;
@@ -73,11 +74,28 @@ void makeShortlists(const Grid& grid, std::span<const Sweep> sweeps, Shortlists&
     shortlistGroup<ScalarSieve>(grid, sweeps, lists);
 }
 
-Impact earliestAmong(Shortlist near, const Obstacles& walls, const Sweep& sweep) {
-    WallTest test{sweep, walls.filter};
-    for (const Solid* wall : near)
-        test(*wall);
-    return test.best;
+std::optional<Impact> impactFromOpen(const Obstacles& walls, Sweep sweep, const Shortlist* near) {
+    const GridJoints joints(walls);
+    sweep.joints = &joints;
+    // A long sweep is better served by a search that ends at the first hit.
+    const bool isLong = !near && std::abs(sweep.move.x) + std::abs(sweep.move.y) > walls.grid.cellSize();
+    const Sweep searched{sweep.start, isLong ? Vec2{} : sweep.move, sweep.radius + tolerance::touch};
+    WallTest first{sweep, nullptr, Tie::ByPlace};
+    bool touches = false;
+    const auto test = [&](const Solid& wall) {
+        touches = touches || contactWith(wall, sweep.start).distance <= searched.radius;
+        if (!touches && !isLong)
+            first(wall);
+    };
+    if (!near)
+        forEachWallNear(walls, searched, std::ref(test));
+    for (const Solid* wall : near ? *near : Shortlist()) {
+        if (walls.includes(*wall))
+            test(*wall);
+    }
+    if (touches)
+        return std::nullopt;
+    return isLong ? earliestImpact(walls, sweep, Tie::ByPlace) : first.best;
 }
 
 void earliestImpacts(const Obstacles& walls, std::span<const Sweep> sweeps, std::span<Impact> impacts) {

@@ -26,9 +26,14 @@ struct Impact {
     double t = 1;
 };
 
-/// Of the walls that block a sweep the earliest, and of those the lowest id. Walls of `cleared` are known
-/// not to block it.
-Impact earliestImpact(const Obstacles& walls, const Sweep& sweep, std::span<const Contact> cleared = {});
+/// Which wall wins among those that are hit at the same time.
+enum class Tie {
+    LowestId, ///< As casts promise.
+    ByPlace,  ///< For a body that goes on from the hit. See `liesBefore`.
+};
+
+/// The earliest of the walls that block a sweep.
+Impact earliestImpact(const Obstacles& walls, const Sweep& sweep, Tie tie = Tie::LowestId);
 
 // Searching for a group of sweeps at once is quicker, as their waits for memory overlap.
 
@@ -53,9 +58,12 @@ struct Shortlists {
 };
 
 void makeShortlists(const Grid& grid, std::span<const Sweep> sweeps, Shortlists& lists);
-// These two are as earliestImpact.
-Impact earliestAmong(Shortlist near, const Obstacles& walls, const Sweep& sweep);
+/// As earliestImpact.
 void earliestImpacts(const Obstacles& walls, std::span<const Sweep> sweeps, std::span<Impact> impacts);
+
+/// The earliest impact, by place, of a circle that touches no wall at its start, and nothing if it touches
+/// one. A short sweep takes one search for both, or none with its shortlist.
+std::optional<Impact> impactFromOpen(const Obstacles& walls, Sweep sweep, const Shortlist* near = nullptr);
 
 /// Visits every wall that a sweep touches, and some near it, in no set order and perhaps more than once.
 /// Pass a lambda through std::ref, so that nothing is allocated.

@@ -14,7 +14,7 @@ namespace carom {
 struct WallTest {
     const Sweep& sweep;
     const WallFilter* filter;
-    std::span<const Contact> cleared;
+    Tie tie = Tie::LowestId;
     const std::function<void(const Solid&)>* visit = nullptr;
     Impact best;
 
@@ -27,8 +27,9 @@ struct WallTest {
         if (&wall == best.wall)
             return;
         const double t = timeOfImpact(wall, sweep);
-        const bool earlier = t < best.t || (t == best.t && (!best.wall || wall.id < best.wall->id));
-        if (earlier && std::ranges::find(cleared, &wall, &Contact::wall) == cleared.end())
+        if (t < best.t ||
+            (t == best.t &&
+             (!best.wall || (tie == Tie::LowestId ? wall.id < best.wall->id : liesBefore(wall, *best.wall)))))
             best = {&wall, t};
     }
 };

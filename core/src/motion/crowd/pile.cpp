@@ -17,12 +17,12 @@ constexpr double pileFriction = 0.1;
 /// down, as in a silo, and a deep pile is as firm as a shallow one after the same number of passes.
 constexpr double weightRelief = 0.4;
 
-auto keyOf(const Repose::Load& load) {
+auto keyOf(const SolverCache::Impulse& load) {
     return std::tie(load.ball, load.wall, load.other);
 }
 
 /// How near a thing must be to be pressed on within the step.
-double marginOf(const Traveller& ball, const Physics& physics) {
+double marginOf(const MovingBody& ball, const Physics& physics) {
     return std::min(1.5 * leaningSpeed(physics) * stepSeconds, ball.chord.radius / 2);
 }
 
@@ -46,35 +46,37 @@ double relax(std::vector<Vec2>& velocities, const Pile::Link& link, Vec2 way, do
 
 } // namespace
 
-void Pile::addPair(std::span<const Traveller> balls, std::uint32_t first, std::uint32_t second) {
+void Pile::addPair(std::span<const MovingBody> balls, std::uint32_t first, std::uint32_t second) {
     const Chord& a = balls[first].chord;
     const Chord& b = balls[second].chord;
-    // Balls at one point part in a direction of their own, so that many spread out.
-    const Vec2 normal =
-        a.start == b.start ? directionOf(137.5 * (first + 2.0 * second)) : normalized(a.start - b.start);
-    links_.push_back(
-        {{first, second}, normal, distance(a.start, b.start) - a.radius - b.radius, {}, pileFriction});
+    links_.push_back({{first, second},
+                      normalized(a.start - b.start),
+                      distance(a.start, b.start) - (a.radius + b.radius),
+                      {},
+                      pileFriction});
 }
 
-void Pile::findPairs(std::span<const Traveller> balls, const Physics& physics) {
-    const auto isSound = [](const Traveller& ball) {
+void Pile::findPairs(std::span<const MovingBody> balls, const Physics& physics) {
+    const auto isSound = [](const MovingBody& ball) {
         return isComputable({ball.chord.start, ball.velocity, ball.chord.radius});
     };
     double widths = 0;
-    for (const Traveller& ball : balls)
+    for (const MovingBody& ball : balls)
         widths += isSound(ball) ? 2 * (ball.chord.radius + marginOf(ball, physics)) : 0;
     grid_.reset(balls.size(), 1.02 * widths / static_cast<double>(balls.size()) + tolerance::storage);
     for (const bool asleep : {true, false}) {
         for (std::uint32_t index = 0; index < balls.size(); ++index) {
-            const Traveller& ball = balls[index];
+            const MovingBody& ball = balls[index];
             if (ball.asleep != asleep || !isSound(ball))
                 continue;
             const double reach = ball.chord.radius + marginOf(ball, physics);
             int overlaps = 0;
             const auto consider = [&](BodyGrid::Listing listing) {
                 const Chord& other = balls[listing.body].chord;
-                const double gap = distance(ball.chord.start, other.start) - ball.chord.radius - other.radius;
-                if (gap < marginOf(ball, physics) - tolerance::overlap)
+                const double gap =
+                    distance(ball.chord.start, other.start) - (ball.chord.radius + other.radius);
+                if (gap < std::min(marginOf(ball, physics), marginOf(balls[listing.body], physics)) -
+                              tolerance::overlap)
                     addPair(balls, std::min(index, listing.body), std::max(index, listing.body));
                 return gap < -ball.chord.radius / 4 && ++overlaps == mostLinks ? BodyGrid::Next::Stop
                                                                                : BodyGrid::Next::GoOn;
@@ -86,22 +88,30 @@ void Pile::findPairs(std::span<const Traveller> balls, const Physics& physics) {
     }
 }
 
-void Pile::link(std::span<Traveller> balls, const Physics& physics, const std::vector<Repose::Load>& loads) {
+void Pile::link(std::span<MovingBody> balls, const Physics& physics,
+                const std::vector<SolverCache::Impulse>& loads) {
     links_.clear();
     findPairs(balls, physics);
     groups_.reset(balls.size());
     for (const Link& link : links_)
         groups_.join(link.load.ball, link.load.other);
-    for (const Repose::Load& load : loads) {
+    for (const SolverCache::Impulse& load : loads) {
         if (load.wall == 0 && (balls[load.ball].asleep || balls[load.other].asleep))
             groups_.join(load.ball, load.other);
+    }
+
+    // Balls at one point part in a direction of their own, so that many spread out.
+    for (Link& link : links_) {
+        if (link.normal == Vec2{})
+            link.normal =
+                directionOf(137.5 * (link.load.ball + 2.0 * link.load.other - 3.0 * groupOf(link.load.ball)));
     }
 
     isAwake_.assign(balls.size(), 0);
     for (std::uint32_t index = 0; index < balls.size(); ++index)
         isAwake_[groupOf(index)] |= balls[index].asleep ? 0 : 1;
     // Sleepers were not compared with each other, but lie as they did.
-    for (const Repose::Load& load : loads) {
+    for (const SolverCache::Impulse& load : loads) {
         if (load.wall == 0 && balls[load.ball].asleep && balls[load.other].asleep &&
             isAwake_[groupOf(load.ball)] != 0)
             addPair(balls, load.ball, load.other);
@@ -110,14 +120,14 @@ void Pile::link(std::span<Traveller> balls, const Physics& physics, const std::v
         balls[index].asleep = isAwake_[groupOf(index)] == 0;
 }
 
-void Pile::linkWalls(std::span<const Traveller> balls, const Physics& physics, const Scenery& scenery) {
+void Pile::linkWalls(std::span<const MovingBody> balls, const Physics& physics, const Colliders& colliders) {
     for (std::uint32_t index = 0; index < balls.size(); ++index) {
-        const Traveller& ball = balls[index];
+        const MovingBody& ball = balls[index];
         walls_.clear();
         if (isLinked_[index] != 0)
-            scenery.appendTouches(ball.chord.start, ball.chord.radius,
-                                  marginOf(ball, physics) + tolerance::touch, 0, walls_);
-        for (const Touch& wall : walls_) {
+            colliders.appendContacts(ball.chord.start, ball.chord.radius,
+                                     marginOf(ball, physics) + tolerance::touch, 0, walls_);
+        for (const BodyContact& wall : walls_) {
             const bool leans = -wall.leaving(ball.velocity) <= leaningSpeed(physics) || wall.mover != noMover;
             if (leans && wall.finish.kick == 0)
                 links_.push_back({{index, 0, wall.shape.id},
@@ -129,8 +139,32 @@ void Pile::linkWalls(std::span<const Traveller> balls, const Physics& physics, c
     }
 }
 
-void Pile::solve(std::span<Traveller> balls, const Physics& physics, const Scenery& scenery,
-                 std::vector<Repose::Load>& loads) {
+/// By island, and within one from the bottom of the screen up, which neither ids nor the order of the balls
+/// change.
+void Pile::sortLinks(std::span<const MovingBody> balls) {
+    order_.clear();
+    for (std::uint32_t index = 0; index < balls.size(); ++index) {
+        if (const Vec2 place = balls[index].chord.start; isLinked_[index] != 0)
+            order_.emplace_back(groupOf(index), -place.y, place.x, index);
+    }
+    std::ranges::sort(order_);
+    ranks_.resize(balls.size());
+    for (std::uint32_t rank = 0; rank < order_.size(); ++rank)
+        ranks_[std::get<3>(order_[rank])] = rank;
+    // A ball's walls come before its pairs, in the order in which they were found.
+    for (std::size_t index = 0; index < links_.size(); ++index) {
+        Link& link = links_[index];
+        const auto [low, high] = std::minmax(ranks_[link.load.ball], ranks_[link.load.other]);
+        link.order = link.wall() ? std::uint64_t{ranks_[link.load.ball]} << 33U | index
+                                 : (std::uint64_t{low} * 2 + 1) << 32U | high;
+    }
+    std::ranges::sort(links_, {}, &Link::order);
+    const auto isSame = [](const Link& a, const Link& b) { return a.order == b.order; };
+    links_.erase(std::unique(links_.begin(), links_.end(), isSame), links_.end());
+}
+
+void Pile::solve(std::span<MovingBody> balls, const Physics& physics, const Colliders& colliders,
+                 std::vector<SolverCache::Impulse>& loads) {
     // A real blow is left to the step, which gives it its own time and bounce.
     std::erase_if(links_, [&](const Link& link) {
         const double closing =
@@ -140,10 +174,8 @@ void Pile::solve(std::span<Traveller> balls, const Physics& physics, const Scene
     isLinked_.assign(balls.size(), 0);
     for (const Link& link : links_)
         isLinked_[link.load.ball] = isLinked_[link.load.other] = 1;
-    linkWalls(balls, physics, scenery);
-    std::ranges::sort(links_, {}, [](const Link& link) { return keyOf(link.load); });
-    const auto isSame = [](const Link& a, const Link& b) { return keyOf(a.load) == keyOf(b.load); };
-    links_.erase(std::unique(links_.begin(), links_.end(), isSame), links_.end());
+    linkWalls(balls, physics, colliders);
+    sortLinks(balls);
     for (Link& link : links_) {
         const auto last = std::ranges::lower_bound(loads, keyOf(link.load), {}, keyOf);
         if (last != loads.end() && keyOf(*last) == keyOf(link.load))
@@ -153,12 +185,26 @@ void Pile::solve(std::span<Traveller> balls, const Physics& physics, const Scene
         link.otherShare = link.wall() ? 0 : (1 - std::max(-relief, 0.0)) / balls[link.load.other].mass;
     }
 
-    if (physics.gravity != Vec2{})
-        shareWeights(balls, physics);
-    partOverlaps(balls, physics);
+    velocities_.resize(balls.size());
+    for (std::size_t index = 0; index < balls.size() && physics.gravity != Vec2{}; ++index) {
+        const Vec2 velocity = balls[index].velocity + physics.gravity * stepSeconds;
+        velocities_[index] =
+            velocity - normalized(velocity) * std::min(length(velocity), physics.drag * stepSeconds);
+    }
+    corrections_.assign(balls.size(), {});
+    // Each island has passes of its own, so that one pile changes nothing in another.
+    for (auto first = links_.begin(); first != links_.end();) {
+        const std::uint32_t group = groupOf(first->load.ball);
+        const auto last = std::find_if(first, links_.end(),
+                                       [&](const Link& link) { return groupOf(link.load.ball) != group; });
+        if (physics.gravity != Vec2{})
+            shareWeights({first, last}, physics);
+        partOverlaps({first, last}, balls, physics);
+        first = last;
+    }
     for (const Link& link : links_) {
         for (const std::uint32_t index : {link.load.ball, link.wall() ? link.load.ball : link.load.other}) {
-            balls[index].shove = shoves_[index];
+            balls[index].correction = corrections_[index];
             if (!link.wall() && link.load.impulse > 0) {
                 balls[index].velocity = velocities_[index];
                 balls[index].straight = true;
@@ -166,52 +212,46 @@ void Pile::solve(std::span<Traveller> balls, const Physics& physics, const Scene
         }
     }
 
-    std::erase_if(loads, [&](const Repose::Load& load) { return !balls[load.ball].asleep; });
+    std::erase_if(loads, [&](const SolverCache::Impulse& load) { return !balls[load.ball].asleep; });
     for (const Link& link : links_)
         loads.push_back(link.load);
     std::ranges::sort(loads, {}, keyOf);
 }
 
 // Sequential impulses: each link in turn is satisfied, again and again, until they agree.
-void Pile::shareWeights(std::span<const Traveller> balls, const Physics& physics) {
-    velocities_.resize(balls.size());
-    for (std::size_t index = 0; index < balls.size(); ++index) {
-        const Vec2 velocity = balls[index].velocity + physics.gravity * stepSeconds;
-        velocities_[index] =
-            velocity - normalized(velocity) * std::min(length(velocity), physics.drag * stepSeconds);
-    }
-    for (const Link& link : links_)
-        push(velocities_, link, link.normal * link.load.impulse + leftOf(link.normal) * link.load.rub);
+void Pile::shareWeights(std::span<Link> island, const Physics& physics) {
+    for (const Link& link : island)
+        push(velocities_, link, link.normal * link.load.impulse + leftOf(link.normal) * link.load.friction);
     const double agreed = leaningSpeed(physics) * 1e-5;
     double unrest = Box::infinity;
     for (int pass = 0; pass < mostPasses && unrest > agreed; ++pass) {
         unrest = 0;
-        for (Link& link : links_) {
+        for (Link& link : island) {
             const double least =
                 dot(link.wallVelocity, link.normal) - std::max(link.gap, 0.0) * stepsPerSecond;
             unrest = std::max(
                 unrest, relax(velocities_, link, link.normal, least, {0, Box::infinity}, link.load.impulse));
             const Vec2 along = leftOf(link.normal);
             const double most = link.friction * link.load.impulse;
-            if (most > 0 || link.load.rub != 0)
-                relax(velocities_, link, along, dot(link.wallVelocity, along), {-most, most}, link.load.rub);
+            if (most > 0 || link.load.friction != 0)
+                relax(velocities_, link, along, dot(link.wallVelocity, along), {-most, most},
+                      link.load.friction);
         }
     }
 }
 
-void Pile::partOverlaps(std::span<const Traveller> balls, const Physics& physics) {
+void Pile::partOverlaps(std::span<Link> island, std::span<const MovingBody> balls, const Physics& physics) {
     const bool falls = physics.gravity != Vec2{};
-    shoves_.assign(balls.size(), {});
     double unrest = Box::infinity;
     for (int pass = 0; pass < mostPasses / 3 && unrest > 0; ++pass) {
         unrest = 0;
-        for (Link& link : links_) {
+        for (Link& link : island) {
             const double smaller =
                 std::min(balls[link.load.ball].chord.radius, balls[link.load.other].chord.radius);
             const double depth = -link.gap - (falls && !link.wall() ? slack * smaller : 0);
             const double least = (falls && depth > 0 ? depth / 2 : depth) * stepsPerSecond;
-            unrest =
-                std::max(unrest, relax(shoves_, link, link.normal, least, {0, Box::infinity}, link.shove));
+            unrest = std::max(
+                unrest, relax(corrections_, link, link.normal, least, {0, Box::infinity}, link.correction));
         }
     }
 }

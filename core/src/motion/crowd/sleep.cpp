@@ -10,47 +10,46 @@ constexpr int sleeping = stepsToCalm + 1;
 
 } // namespace
 
-void markSleepers(std::span<Traveller> balls, const Scenery& scenery, Repose& repose) {
-    repose.spots.resize(balls.size());
-    for (std::size_t index = 0; index < balls.size(); ++index) {
-        Traveller& ball = balls[index];
-        Repose::Spot& spot = repose.spots[index];
-        if (spot.calmSteps != sleeping)
+void markSleepers(std::span<MovingBody> balls, const Colliders& colliders, SolverCache& cache) {
+    for (MovingBody& ball : balls) {
+        SolverCache::Rest& rest = cache.rests[ball.body];
+        if (rest.calmSteps != sleeping)
             continue;
-        const bool isUnchanged = ball.chord.start == spot.place && ball.chord.radius == spot.radius;
-        repose.mayOverlap = repose.mayOverlap || !isUnchanged;
+        const bool isUnchanged = ball.chord.start == rest.place && ball.chord.radius == rest.radius;
+        cache.mayOverlap = cache.mayOverlap || !isUnchanged;
         ball.asleep = isUnchanged && ball.velocity == Vec2{} &&
-                      !(scenery.tracks().anyMoves() && scenery.disturbs(spot.place, spot.radius));
+                      !(colliders.tracks().anyMoves() && colliders.disturbs(rest.place, rest.radius));
         if (!ball.asleep)
-            spot.calmSteps = 0;
+            rest.calmSteps = 0;
     }
 }
 
-void lullBalls(std::span<Traveller> balls, Pile* pile, Repose& repose, std::vector<std::uint8_t>& scratch) {
-    std::vector<std::uint8_t>& isAstir = scratch;
-    isAstir.assign(balls.size(), 0);
+void updateSleep(std::span<MovingBody> balls, Pile* pile, SolverCache& cache,
+                 std::vector<std::uint8_t>& scratch) {
+    std::vector<std::uint8_t>& isActive = scratch;
+    isActive.assign(balls.size(), 0);
     const auto groupOf = [pile](std::uint32_t index) { return pile ? pile->groupOf(index) : index; };
     for (std::uint32_t index = 0; index < balls.size(); ++index) {
-        const Traveller& ball = balls[index];
-        Repose::Spot& spot = repose.spots[index];
+        const MovingBody& ball = balls[index];
+        SolverCache::Rest& rest = cache.rests[ball.body];
         if (ball.asleep)
             continue;
         const bool hasStopped = !ball.held && !ball.straight && ball.velocity == Vec2{} &&
                                 ball.chord.velocity == Vec2{} && ball.acceleration == Vec2{};
         const bool hasStayed = pile && pile->isLinked(index) &&
-                               distance(ball.chord.start, spot.place) <= calmReach * ball.chord.radius;
+                               distance(ball.chord.start, rest.place) <= calmReach * ball.chord.radius;
         if (ball.restless || !(hasStopped || hasStayed)) {
-            spot.place = ball.chord.start;
-            spot.calmSteps = 0;
+            rest.place = ball.chord.start;
+            rest.calmSteps = 0;
         } else {
-            spot.calmSteps = hasStopped ? stepsToCalm : std::min(spot.calmSteps + 1, stepsToCalm);
+            rest.calmSteps = hasStopped ? stepsToCalm : std::min(rest.calmSteps + 1, stepsToCalm);
         }
-        isAstir[groupOf(index)] |= spot.calmSteps < stepsToCalm ? 1 : 0;
+        isActive[groupOf(index)] |= rest.calmSteps < stepsToCalm ? 1 : 0;
     }
     for (std::uint32_t index = 0; index < balls.size(); ++index) {
-        if (Traveller& ball = balls[index]; isAstir[groupOf(index)] == 0 && !ball.asleep) {
+        if (MovingBody& ball = balls[index]; isActive[groupOf(index)] == 0 && !ball.asleep) {
             ball.velocity = {};
-            repose.spots[index] = {ball.chord.start, ball.chord.radius, sleeping};
+            cache.rests[ball.body] = {ball.chord.start, ball.chord.radius, sleeping};
         }
     }
 }

@@ -7,9 +7,10 @@
 namespace carom {
 
 /// Marks those that fell asleep, and that no one has changed and no mover disturbs.
-void markSleepers(std::span<Traveller> balls, const Scenery& scenery, Repose& repose);
+void markSleepers(std::span<MovingBody> balls, const Colliders& colliders, SolverCache& cache);
 /// After a step, puts to sleep a lone ball that has stopped, and a pile once all of it has kept its place for
 /// a while. `pile` is null if none was linked in this step.
-void lullBalls(std::span<Traveller> balls, Pile* pile, Repose& repose, std::vector<std::uint8_t>& scratch);
+void updateSleep(std::span<MovingBody> balls, Pile* pile, SolverCache& cache,
+                 std::vector<std::uint8_t>& scratch);
 
 } // namespace carom

@@ -8,7 +8,7 @@ namespace {
 /// Seconds. What would end this near to the end of a step ends with it, so that sixty sixtieths are one.
 constexpr double timeRounding = 1e-11;
 /// A mover that a program has made quicker than a file allows stands once it has turned round this often.
-constexpr int mostStrokes = 512;
+constexpr int mostIntervals = 512;
 
 double roundedToStep(double time) {
     return time > stepSeconds - timeRounding ? stepSeconds : time;
@@ -25,13 +25,13 @@ void countLaps(const Mover& mover, MoverState& state) {
 
 } // namespace
 
-double Stroke::spin() const {
+double MoverInterval::spin() const {
     return mover->turn * rate * (std::numbers::pi / 180);
 }
 
 void MoverTracks::stand(std::span<const Mover> movers, std::span<const MoverState> states) {
     tracks_.clear();
-    strokes_.clear();
+    intervals_.clear();
     anyMoves_ = false;
     for (std::size_t i = 0; i < movers.size(); ++i) {
         tracks_.push_back({i});
@@ -44,7 +44,7 @@ void MoverTracks::plan(std::span<const Mover> movers, std::span<MoverState> stat
     stand({}, {});
     for (std::size_t i = 0; i < movers.size(); ++i) {
         const Mover& mover = movers[i];
-        tracks_.push_back({strokes_.size()});
+        tracks_.push_back({intervals_.size()});
         const bool loops = mover.when == MoverTrigger::Loop;
         if (!(mover.seconds > 0) || (mayRun[i] == 0 && (loops || mover.when == MoverTrigger::Always)))
             add({.mover = &mover, .start = states[i].wholeProgress()});
@@ -57,18 +57,18 @@ void MoverTracks::plan(std::span<const Mover> movers, std::span<MoverState> stat
 
 void MoverTracks::planShuttle(const Mover& mover, MoverState& state) {
     double time = 0;
-    for (int strokes = 0; time < stepSeconds; ++strokes) {
-        Stroke stroke{.mover = &mover, .from = time, .start = state.progress};
+    for (int intervals = 0; time < stepSeconds; ++intervals) {
+        MoverInterval interval{.mover = &mover, .from = time, .start = state.progress};
         const double goal = state.outward ? 1 : 0;
         if (state.waiting > 0) {
-            stroke.to = roundedToStep(time + state.waiting);
-            state.waiting -= stroke.to - time;
+            interval.to = roundedToStep(time + state.waiting);
+            state.waiting -= interval.to - time;
             state.waiting = state.waiting < timeRounding ? 0 : state.waiting;
-        } else if (state.progress != goal && strokes < mostStrokes) {
+        } else if (state.progress != goal && intervals < mostIntervals) {
             const double arrival = time + std::abs(goal - state.progress) * mover.seconds;
-            stroke.to = roundedToStep(arrival);
-            stroke.rate = (state.outward ? 1 : -1) / mover.seconds;
-            state.progress = arrival > stepSeconds + timeRounding ? stroke.progressAt(stepSeconds) : goal;
+            interval.to = roundedToStep(arrival);
+            interval.rate = (state.outward ? 1 : -1) / mover.seconds;
+            state.progress = arrival > stepSeconds + timeRounding ? interval.progressAt(stepSeconds) : goal;
             const bool turnsRound =
                 mover.when == MoverTrigger::Always || (mover.when == MoverTrigger::Touch && state.outward);
             if (state.progress == goal && turnsRound) {
@@ -76,14 +76,14 @@ void MoverTracks::planShuttle(const Mover& mover, MoverState& state) {
                 state.waiting = mover.wait;
             }
             // So that it arrives exactly, in spite of that rounding.
-            if (state.progress == goal && stroke.to > time)
-                stroke.rate = (goal - stroke.start) / (stroke.to - time);
-        } else if (mover.when == MoverTrigger::Always && strokes < mostStrokes) {
+            if (state.progress == goal && interval.to > time)
+                interval.rate = (goal - interval.start) / (interval.to - time);
+        } else if (mover.when == MoverTrigger::Always && intervals < mostIntervals) {
             state.outward = !state.outward;
             continue;
         }
-        add(stroke);
-        time = stroke.to;
+        add(interval);
+        time = interval.to;
     }
 }
 
@@ -93,37 +93,37 @@ void MoverTracks::planLoop(const Mover& mover, MoverState& state) {
     countLaps(mover, state);
 }
 
-void MoverTracks::add(const Stroke& stroke) {
-    strokes_.push_back(stroke);
-    if (stroke.rate != 0) {
-        tracks_.back().movesUntil = stroke.to;
+void MoverTracks::add(const MoverInterval& interval) {
+    intervals_.push_back(interval);
+    if (interval.rate != 0) {
+        tracks_.back().movesUntil = interval.to;
         anyMoves_ = true;
     }
 }
 
 void MoverTracks::stop(MoverIndex index, double time, MoverState& state) {
-    const Stroke stroke = strokeAt(index, time);
-    const Mover& mover = *stroke.mover;
+    const MoverInterval interval = intervalAt(index, time);
+    const Mover& mover = *interval.mover;
     tracks_[index].movesUntil = time;
     if (mover.when == MoverTrigger::Loop) {
-        state.progress -= (stepSeconds - time) * stroke.rate;
+        state.progress -= (stepSeconds - time) * interval.rate;
         return countLaps(mover, state);
     }
-    state.progress = std::clamp(stroke.progressAt(time), 0.0, 1.0);
+    state.progress = std::clamp(interval.progressAt(time), 0.0, 1.0);
     state.waiting = 0;
-    if (stroke.rate != 0 || mover.when == MoverTrigger::Touch)
-        state.outward = stroke.rate > 0 || (mover.when == MoverTrigger::Touch && state.progress < 1);
+    if (interval.rate != 0 || mover.when == MoverTrigger::Touch)
+        state.outward = interval.rate > 0 || (mover.when == MoverTrigger::Touch && state.progress < 1);
 }
 
-Stroke MoverTracks::strokeAt(MoverIndex mover, double time) const {
+MoverInterval MoverTracks::intervalAt(MoverIndex mover, double time) const {
     const Track& track = tracks_[mover];
     const double moment = std::min(time, track.movesUntil);
-    const Stroke* stroke = &strokes_[track.first];
-    while (stroke->to <= moment && stroke->to < stepSeconds)
-        ++stroke;
+    const MoverInterval* interval = &intervals_[track.first];
+    while (interval->to <= moment && interval->to < stepSeconds)
+        ++interval;
     if (time >= track.movesUntil && track.movesUntil < stepSeconds)
-        return {.mover = stroke->mover, .from = moment, .start = stroke->progressAt(moment)};
-    Stroke found = *stroke;
+        return {.mover = interval->mover, .from = moment, .start = interval->progressAt(moment)};
+    MoverInterval found = *interval;
     found.to = std::min(found.to, track.movesUntil);
     return found;
 }

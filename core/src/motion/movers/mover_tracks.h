@@ -10,7 +10,7 @@ namespace carom {
 inline constexpr double stepSeconds = 1.0 / stepsPerSecond;
 
 /// A time in which a mover goes at one rate, or stands.
-struct Stroke {
+struct MoverInterval {
     const Mover* mover = nullptr;
     double from = 0;
     double to = stepSeconds;
@@ -47,22 +47,22 @@ public:
     void stop(MoverIndex mover, double time, MoverState& state);
 
     /// The one that goes on from `time`, or else the last.
-    Stroke strokeAt(MoverIndex mover, double time) const;
+    MoverInterval intervalAt(MoverIndex mover, double time) const;
     bool movesAfter(MoverIndex mover, double time) const { return time < tracks_[mover].movesUntil; }
     bool anyMoves() const { return anyMoves_; }
 
 private:
     struct Track {
-        std::size_t first = 0; ///< Its strokes follow each other, and cover the step.
+        std::size_t first = 0; ///< Its intervals follow each other, and cover the step.
         double movesUntil = 0;
     };
 
     void planShuttle(const Mover& mover, MoverState& state);
     void planLoop(const Mover& mover, MoverState& state);
-    void add(const Stroke& stroke);
+    void add(const MoverInterval& interval);
 
     std::vector<Track> tracks_;
-    std::vector<Stroke> strokes_;
+    std::vector<MoverInterval> intervals_;
     bool anyMoves_ = false;
 };
 

@@ -2,13 +2,13 @@
 
 namespace carom {
 
-RelativePath::RelativePath(const Stroke& stroke, Vec2 start, Vec2 velocity, double radius, double from,
-                           double to)
-    : stroke_(stroke), start_(start), velocity_(velocity), radius_(radius), from_(from), to_(to),
+RelativePath::RelativePath(const MoverInterval& interval, Vec2 start, Vec2 velocity, double radius,
+                           double from, double to)
+    : stroke_(interval), start_(start), velocity_(velocity), radius_(radius), from_(from), to_(to),
       first_(at(from)) {
-    const Vec2 arm = start - stroke.mover->pivot - stroke.placementAt(from).shift;
-    farthest_ = std::max(length(arm), length(arm + (velocity - stroke.drift()) * (to - from)));
-    swerve_ = stroke.swerveOf(farthest_, velocity);
+    const Vec2 arm = start - interval.mover->pivot - interval.placementAt(from).shift;
+    farthest_ = std::max(length(arm), length(arm + (velocity - interval.drift()) * (to - from)));
+    swerve_ = interval.swerveOf(farthest_, velocity);
 }
 
 RelativePath::Moment RelativePath::at(double time) const {

@@ -7,12 +7,13 @@
 
 namespace carom {
 
-/// A circle that flies straight, as seen by someone who rides a mover through one stroke. To them the walls
+/// A circle that flies straight, as seen by someone who rides a mover through one interval. To them the walls
 /// stand where they were drawn, and the path is bent by the turn.
 class RelativePath {
 public:
     /// Its centre is at `start` at the time `from`.
-    RelativePath(const Stroke& stroke, Vec2 start, Vec2 velocity, double radius, double from, double to);
+    RelativePath(const MoverInterval& interval, Vec2 start, Vec2 velocity, double radius, double from,
+                 double to);
 
     /// Holds all of the path.
     Sweep cover() const;
@@ -28,7 +29,7 @@ private:
     Moment at(double time) const;
     double timeToClose(double room, double leaving) const;
 
-    Stroke stroke_;
+    MoverInterval stroke_;
     Vec2 start_;
     Vec2 velocity_;
     double radius_;

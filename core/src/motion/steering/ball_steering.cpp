@@ -8,24 +8,24 @@ namespace {
 /// Units a second. A slower ball has stopped, and one that leaves a wall more slowly lies on it.
 constexpr double crawl = 1e-5;
 
-Vec2 gravityOn(const Traveller& ball, const Physics& physics) {
+Vec2 gravityOn(const MovingBody& ball, const Physics& physics) {
     return ball.straight ? Vec2{} : physics.gravity;
 }
 
 /// What is left of a pull once the touches that `bears` accepts have taken their share.
 template <typename Bears>
-Vec2 unborne(Vec2 pull, std::span<const Touch> touches, Bears bears) {
+Vec2 unborne(Vec2 pull, std::span<const BodyContact> contacts, Bears bears) {
     const auto isFree = [&](Vec2 way) {
-        return std::ranges::none_of(touches, [&](const Touch& touch) {
-            return bears(touch) && dot(way, touch.normal) < -tolerance::sameDirection * length(way);
+        return std::ranges::none_of(contacts, [&](const BodyContact& contact) {
+            return bears(contact) && dot(way, contact.normal) < -tolerance::sameDirection * length(way);
         });
     };
     if (isFree(pull))
         return pull;
     Vec2 best;
-    for (const Touch& touch : touches) {
-        const Vec2 along = leftOf(touch.normal) * dot(pull, leftOf(touch.normal));
-        if (bears(touch) && length(along) > length(best) && isFree(along))
+    for (const BodyContact& contact : contacts) {
+        const Vec2 along = leftOf(contact.normal) * dot(pull, leftOf(contact.normal));
+        if (bears(contact) && length(along) > length(best) && isFree(along))
             best = along;
     }
     return length(best) > tolerance::sameDirection * length(pull) ? best : Vec2{};
@@ -33,50 +33,52 @@ Vec2 unborne(Vec2 pull, std::span<const Touch> touches, Bears bears) {
 
 /// A leg under a steady pull, and a brake that works against the ball's speed over `ground`. It ends where
 /// the brake has stopped the ball.
-Heading brakedLeg(const Traveller& ball, Vec2 velocity, Vec2 glide, Vec2 pull, double brake, Vec2 ground) {
-    Heading heading{velocity, glide, pull, stepSeconds - ball.chord.from};
+LegPlan brakedLeg(const MovingBody& ball, Vec2 velocity, Vec2 glide, Vec2 pull, double brake, Vec2 ground) {
+    LegPlan plan{velocity, glide, pull, stepSeconds - ball.chord.from};
     if (brake > 0 && !ball.straight) {
         if (const double speed = distance(glide, ground); speed > crawl) {
             const Vec2 way = (glide - ground) / speed;
-            heading.acceleration = pull - way * brake;
-            if (const double slowing = -dot(heading.acceleration, way); slowing * heading.seconds > speed)
-                heading.seconds = speed / slowing;
+            plan.acceleration = pull - way * brake;
+            if (const double slowing = -dot(plan.acceleration, way); slowing * plan.seconds > speed)
+                plan.seconds = speed / slowing;
         } else {
-            heading = {ground, ground, length(pull) > brake ? pull * (1 - brake / length(pull)) : Vec2{},
-                       heading.seconds};
+            plan = {ground, ground, length(pull) > brake ? pull * (1 - brake / length(pull)) : Vec2{},
+                    plan.seconds};
         }
     }
-    return heading;
+    return plan;
 }
 
-Heading withChord(Heading heading, const Traveller& ball) {
-    heading.travel = heading.travel + heading.acceleration * (heading.seconds / 2) + ball.shove;
-    return heading;
+LegPlan withChord(LegPlan plan, const MovingBody& ball) {
+    plan.travel = plan.travel + plan.acceleration * (plan.seconds / 2) + ball.correction;
+    return plan;
 }
 
 /// A hop that would be over within a step is not made. That is how a bouncing ball comes to rest.
-Vec2 withoutHops(Vec2 velocity, Vec2 gravity, const Touches& touches) {
-    for (const Touch& touch : touches.all()) {
-        const double pressing = -dot(gravity, touch.normal);
-        const double leaving = touch.leaving(velocity);
-        if (pressing <= 0 || touch.finish.kick > 0 || leaving >= pressing * stepSeconds / 2)
+Vec2 withoutHops(Vec2 velocity, Vec2 gravity, const Manifold& manifold) {
+    for (const BodyContact& contact : manifold.all()) {
+        const double pressing = -dot(gravity, contact.normal);
+        const double leaving = contact.leaving(velocity);
+        if (pressing <= 0 || contact.finish.kick > 0 || leaving >= pressing * stepSeconds / 2)
             continue;
-        const Vec2 along = leftOf(touch.normal);
-        double slip = dot(velocity - touch.velocity, along);
-        if (touch.finish.smooth && std::abs(slip) > std::abs(leaving))
-            slip = std::copysign(distance(velocity, touch.velocity), slip);
-        const Vec2 lying = touch.velocity + along * slip;
-        if (std::ranges::all_of(touches.all(),
-                                [&](const Touch& other) { return touches.admits(other, lying); }))
+        const Vec2 along = leftOf(contact.normal);
+        double slip = dot(velocity - contact.velocity, along);
+        if (contact.finish.smooth && std::abs(slip) > std::abs(leaving))
+            slip = std::copysign(distance(velocity, contact.velocity), slip);
+        const Vec2 lying = contact.velocity + along * slip;
+        if (std::ranges::all_of(manifold.all(),
+                                [&](const BodyContact& other) { return manifold.admits(other, lying); }))
             velocity = lying;
     }
     // In a hollow, it would rock ever faster from side to side.
-    const auto bearsAll = [](const Touch& touch) { return touch.finish.kick == 0; };
-    if (const std::span<const Touch> all = touches.all(); all.size() > 1 && gravity != Vec2{}) {
+    const auto bearsAll = [](const BodyContact& contact) { return contact.finish.kick == 0; };
+    if (const std::span<const BodyContact> all = manifold.all(); all.size() > 1 && gravity != Vec2{}) {
         const Vec2 ground = all.front().velocity;
-        const auto goesAlong = [&](const Touch& touch) { return std::abs(touch.leaving(ground)) <= crawl; };
-        const auto carries = [&](const Touch& touch) {
-            return dot(normalized(gravity), touch.normal) < -1 + 1e-12;
+        const auto goesAlong = [&](const BodyContact& contact) {
+            return std::abs(contact.leaving(ground)) <= crawl;
+        };
+        const auto carries = [&](const BodyContact& contact) {
+            return dot(normalized(gravity), contact.normal) < -1 + 1e-12;
         };
         if (distance(velocity, ground) < length(gravity) * stepSeconds / 2 &&
             std::ranges::all_of(all, goesAlong) && std::ranges::none_of(all, carries) &&
@@ -87,80 +89,86 @@ Vec2 withoutHops(Vec2 velocity, Vec2 gravity, const Touches& touches) {
 }
 
 /// The leg of a ball that runs into none of its touches.
-std::optional<Heading> leanOrLeave(const Traveller& ball, Vec2 velocity, const Physics& physics,
-                                   const Touches& touches) {
+std::optional<LegPlan> leanOrLeave(const MovingBody& ball, Vec2 velocity, const Physics& physics,
+                                   const Manifold& manifold) {
     const Vec2 gravity = gravityOn(ball, physics);
-    velocity = withoutHops(velocity, gravity, touches);
-    const auto bears = [&](const Touch& touch) {
-        const Vec2 slip = velocity - touch.velocity;
+    velocity = withoutHops(velocity, gravity, manifold);
+    const auto bears = [&](const BodyContact& contact) {
+        const Vec2 slip = velocity - contact.velocity;
         // A ball that is fast enough flies off a corner.
-        return touch.leaving(velocity) <= crawl &&
-               (!touch.atEnd || dot(slip, slip) <= std::max(-dot(gravity, touch.normal), 0.0) * touch.reach);
+        return contact.leaving(velocity) <= crawl &&
+               (!contact.atEnd ||
+                dot(slip, slip) <= std::max(-dot(gravity, contact.normal), 0.0) * contact.reach);
     };
-    const Vec2 pull = unborne(gravity, touches.all(), bears);
-    const Touch* floor = nullptr;
-    for (const Touch& touch : touches.all()) {
-        if (pull != gravity && bears(touch) &&
-            (!floor || dot(gravity, touch.normal) < dot(gravity, floor->normal)))
-            floor = &touch;
+    const Vec2 pull = unborne(gravity, manifold.all(), bears);
+    const BodyContact* floor = nullptr;
+    for (const BodyContact& contact : manifold.all()) {
+        if (pull != gravity && bears(contact) &&
+            (!floor || dot(gravity, contact.normal) < dot(gravity, floor->normal)))
+            floor = &contact;
     }
 
     const double brake = physics.drag + (floor ? floor->finish.friction * distance(gravity, pull) : 0);
-    Heading heading = brakedLeg(ball, velocity, velocity, pull, brake, floor ? floor->velocity : Vec2{});
+    LegPlan plan = brakedLeg(ball, velocity, velocity, pull, brake, floor ? floor->velocity : Vec2{});
     if (floor && !floor->atEnd)
-        heading.seconds = std::min(
-            heading.seconds, timeToEndOf(*floor, heading.velocity - floor->velocity, heading.acceleration));
+        plan.seconds =
+            std::min(plan.seconds, timeToEndOf(*floor, plan.velocity - floor->velocity, plan.acceleration));
     // A long chord would cut into a corner that the parabola clears.
-    for (const Touch& touch : touches.all()) {
-        if (touch.atEnd && !bears(touch) &&
-            touch.leaving(velocity) < -dot(gravity, touch.normal) * stepSeconds)
-            heading.seconds =
-                std::min(heading.seconds, touch.reach / 16 / distance(velocity, touch.velocity));
+    for (const BodyContact& contact : manifold.all()) {
+        if (contact.atEnd && !bears(contact) &&
+            contact.leaving(velocity) < -dot(gravity, contact.normal) * stepSeconds)
+            plan.seconds = std::min(plan.seconds, contact.reach / 16 / distance(velocity, contact.velocity));
     }
-    heading.seconds = std::min(heading.seconds, touches.steadyFor(heading.velocity));
-    heading = withChord(heading, ball);
-    const std::optional<Vec2> travel = touches.allowedTravel(heading.travel);
+    plan.seconds = std::min(plan.seconds, manifold.steadyFor(plan.velocity));
+    plan = withChord(plan, ball);
+    const std::optional<Vec2> travel = manifold.allowedTravel(plan.travel);
     if (!travel)
         return std::nullopt;
-    heading.travel = *travel;
-    return heading;
+    plan.travel = *travel;
+    return plan;
 }
 
 } // namespace
 
-Heading flyFreely(const Traveller& ball, const Physics& physics) {
+LegPlan flyFreely(const MovingBody& ball, const Physics& physics) {
     return withChord(
         brakedLeg(ball, ball.velocity, ball.velocity, gravityOn(ball, physics), physics.drag, {}), ball);
 }
 
-bool suitsLaneGuide(const Traveller& ball, const Touches& touches) {
-    return ball.bounce == 1 && !ball.straight && touches.stillOnly() &&
-           std::ranges::none_of(touches.all(),
-                                [](const Touch& touch) { return static_cast<bool>(touch.finish); }) &&
-           std::ranges::any_of(touches.all(), [&](const Touch& touch) {
-               return touch.stopped || !touches.admits(touch, ball.velocity);
+bool suitsLaneGuide(const MovingBody& ball, const Manifold& manifold) {
+    return ball.bounce == 1 && !ball.straight && manifold.stillOnly() &&
+           std::ranges::none_of(manifold.all(),
+                                [](const BodyContact& contact) {
+                                    return contact.finish.friction > 0 || contact.finish.kick > 0 ||
+                                           contact.finish.smooth;
+                                }) &&
+           std::ranges::any_of(manifold.all(), [&](const BodyContact& contact) {
+               return contact.stopped || !manifold.admits(contact, ball.velocity);
            });
 }
 
-Heading followGuide(const Traveller& ball, const Physics& physics, const Touches& touches,
+LegPlan followGuide(const MovingBody& ball, const Physics& physics, const Manifold& manifold,
                     const Response& guided) {
+    if (physics.gravity == Vec2{} && physics.drag == 0 && ball.correction == Vec2{})
+        return {guided.velocity, guided.travel, {}, stepSeconds};
     if (guided.travel == guided.velocity)
-        return leanOrLeave(ball, guided.velocity, physics, touches).value_or(Heading{});
+        return leanOrLeave(ball, guided.velocity, physics, manifold).value_or(LegPlan{});
     // It runs along a lane, whose sides take all of gravity but the part along them.
-    const Vec2 way = guided.travel == Vec2{} && !touches.all().empty() ? leftOf(touches.all().front().normal)
-                                                                       : normalized(guided.travel);
-    const Vec2 pull = touches.allowed(way * dot(physics.gravity, way)).value_or(Vec2{});
+    const Vec2 way = guided.travel == Vec2{} && !manifold.all().empty()
+                         ? leftOf(manifold.all().front().normal)
+                         : normalized(guided.travel);
+    const Vec2 pull = manifold.allowed(way * dot(physics.gravity, way)).value_or(Vec2{});
     return withChord(brakedLeg(ball, guided.velocity, guided.travel, pull, physics.drag, {}), ball);
 }
 
-std::optional<Heading> steerBall(const Traveller& ball, const Physics& physics, const Scenery& scenery,
-                                 const Touches& touches) {
-    const std::optional<Vec2> velocity = rebound(ball, physics, scenery, touches);
-    return velocity ? leanOrLeave(ball, *velocity, physics, touches) : std::nullopt;
+std::optional<LegPlan> steerBall(const MovingBody& ball, const Physics& physics, const Colliders& colliders,
+                                 const Manifold& manifold) {
+    const std::optional<Vec2> velocity = rebound(ball, physics, colliders, manifold);
+    return velocity ? leanOrLeave(ball, *velocity, physics, manifold) : std::nullopt;
 }
 
-double quietSpeed(const Traveller& ball, const Physics& physics, const Touch& touch) {
-    const double pressing = std::max(0.0, -dot(physics.gravity, touch.normal));
+double quietSpeed(const MovingBody& ball, const Physics& physics, const BodyContact& contact) {
+    const double pressing = std::max(0.0, -dot(physics.gravity, contact.normal));
     return ball.straight ? leaningSpeed(physics) : pressing * stepSeconds;
 }
 

@@ -3,26 +3,26 @@
 // What walls, gravity, drag and friction make of a ball's velocity.
 
 #include "collision/response/lane.h"
-#include "motion/touches.h"
-#include "motion/traveller.h"
+#include "motion/manifold.h"
+#include "motion/moving_body.h"
 
 namespace carom {
 
 /// For a ball that touches nothing.
-Heading flyFreely(const Traveller& ball, const Physics& physics);
+LegPlan flyFreely(const MovingBody& ball, const Physics& physics);
 
 /// Whether the ball's stop is one among plain, still walls, which a lane guide can take over.
-bool suitsLaneGuide(const Traveller& ball, const Touches& touches);
+bool suitsLaneGuide(const MovingBody& ball, const Manifold& manifold);
 /// Goes on as a lane guide has answered.
-Heading followGuide(const Traveller& ball, const Physics& physics, const Touches& touches,
+LegPlan followGuide(const MovingBody& ball, const Physics& physics, const Manifold& manifold,
                     const Response& guided);
 
 /// Bounces it off all that it runs into, and lets it lie on or slide along what it leans on. Absent if there
 /// is no room.
-std::optional<Heading> steerBall(const Traveller& ball, const Physics& physics, const Scenery& scenery,
-                                 const Touches& touches);
+std::optional<LegPlan> steerBall(const MovingBody& ball, const Physics& physics, const Colliders& colliders,
+                                 const Manifold& manifold);
 
 /// A ball that meets this more slowly merely leans on it, which is no hit.
-double quietSpeed(const Traveller& ball, const Physics& physics, const Touch& touch);
+double quietSpeed(const MovingBody& ball, const Physics& physics, const BodyContact& contact);
 
 } // namespace carom

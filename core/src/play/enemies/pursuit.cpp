@@ -18,6 +18,15 @@ constexpr double arrival = 1e-3;
 /// In radii. Nearer than this to a corner of its way, it goes on, and slides round the wall's end if it must.
 constexpr double nearEnough = 0.25;
 
+/// A hash of its start, so that other enemies do not change it.
+std::uint64_t teamOf(const Marker& marker) {
+    constexpr std::uint64_t golden = 0x9E3779B97F4A7C15U;
+    const auto bitsOf = [](double coordinate) {
+        return std::rotl(std::bit_cast<std::uint64_t>(coordinate + 0.0), 32);
+    };
+    return ((bitsOf(marker.position.x) * golden ^ bitsOf(marker.position.y)) * golden >> 32U) % teams;
+}
+
 Vec2 patrolGoalOf(const Marker& marker, const EnemyState& enemy) {
     return enemy.patrolStop < marker.enemyPatrol.size() ? marker.enemyPatrol[enemy.patrolStop]
                                                         : marker.position;
@@ -34,8 +43,8 @@ std::optional<Vec2> goalOf(const Marker& marker, const EnemyState& enemy,
     return marker.enemyPatrol.empty() ? std::nullopt : std::optional(patrolGoalOf(marker, enemy));
 }
 
-Jostle::Walker walkerOf(const Marker& marker, const EnemyState& enemy, const std::optional<Vec2>& goal) {
-    Jostle::Walker walker{enemy.position, bodyRadius(marker.enemyRadius), marker.enemySpeed};
+Avoidance::Walker walkerOf(const Marker& marker, const EnemyState& enemy, const std::optional<Vec2>& goal) {
+    Avoidance::Walker walker{enemy.position, bodyRadius(marker.enemyRadius), marker.enemySpeed};
     if (!goal || enemy.isWaiting)
         return walker;
     const Vec2 ahead = (enemy.way.empty() ? *goal : enemy.way.front()) - enemy.position;
@@ -51,7 +60,8 @@ Jostle::Walker walkerOf(const Marker& marker, const EnemyState& enemy, const std
 
 } // namespace
 
-std::span<const Jostle::Walker> Pursuit::steer(const Stage& stage, const Scenery& walls, Game::State& state) {
+std::span<const Avoidance::Walker> Pursuit::steer(const Stage& stage, const Colliders& walls,
+                                                  Game::State& state) {
     std::vector<EnemyState>& enemies = state.situation.enemies;
     const std::optional<Player>& player = state.bodies.player;
     chasers_.clear();
@@ -70,7 +80,7 @@ std::span<const Jostle::Walker> Pursuit::steer(const Stage& stage, const Scenery
             turnToNextStop(marker, enemy);
         const bool isLost = dropPassedPoints(marker, enemy, *goal) || !std::exchange(enemy.hasPlan, true);
         if (!hasArrived && !isLost &&
-            (state.step + index * stepsBetweenTeams) % (teams * stepsBetweenTeams) != 0)
+            (state.step + teamOf(marker) * stepsBetweenTeams) % (teams * stepsBetweenTeams) != 0)
             continue;
         enemy.way.clear();
         enemy.wayBeyond = 0;
@@ -82,16 +92,17 @@ std::span<const Jostle::Walker> Pursuit::steer(const Stage& stage, const Scenery
     }
     planChases(state);
 
-    jostle_.walkers.clear();
+    avoidance_.walkers.clear();
     for (std::size_t index = 0; index < enemies.size(); ++index) {
         const Marker& marker = stage.enemies[index];
-        jostle_.walkers.push_back(walkerOf(marker, enemies[index], goalOf(marker, enemies[index], player)));
+        avoidance_.walkers.push_back(
+            walkerOf(marker, enemies[index], goalOf(marker, enemies[index], player)));
     }
     if (navigator_) {
         shelf_->put(std::move(navigator_));
-        jostle_.settle(walls);
+        avoidance_.settle(walls);
     }
-    return jostle_.walkers;
+    return avoidance_.walkers;
 }
 
 bool Pursuit::dropPassedPoints(const Marker& marker, EnemyState& enemy, Vec2 goal) const {

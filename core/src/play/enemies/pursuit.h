@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paths/navigator.h"
-#include "play/enemies/jostle.h"
+#include "play/enemies/avoidance.h"
 #include "play/stage.h"
 
 #include <atomic>
@@ -33,7 +33,7 @@ private:
 class Pursuit {
 public:
     /// The velocity that each enemy wants in this step. Those that have seen the player are marked already.
-    std::span<const Jostle::Walker> steer(const Stage& stage, const Scenery& walls, Game::State& state);
+    std::span<const Avoidance::Walker> steer(const Stage& stage, const Colliders& walls, Game::State& state);
     void learnWith(const Pursuit& other) { shelf_ = other.shelf_; }
 
 private:
@@ -47,7 +47,7 @@ private:
     std::unique_ptr<Navigator> navigator_;                ///< Only during a step.
     std::vector<std::pair<double, std::size_t>> chasers_; ///< Those that need a way, with their radii.
     std::vector<PathPoint> way_;
-    Jostle jostle_;
+    Avoidance avoidance_;
 };
 
 } // namespace carom

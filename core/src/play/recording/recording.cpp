@@ -1,4 +1,5 @@
 #include "level/json/shape.h"
+#include "play/recording/milestones.h"
 #include "play/recording/recording_json.h"
 #include "play/stage.h"
 
@@ -154,6 +155,11 @@ void keepOnlyPlay(Body& body) {
     });
 }
 
+/// Whether a force bends the bodies' paths, so that each step would need a result.
+bool pathsCurve(const Game& game) {
+    return game.physics().gravity != Vec2{} || game.physics().drag != 0;
+}
+
 /// Plays the inputs and calls `visit` with each step's number. False if that or `progress` stopped it.
 template <typename Visit>
 bool runInputs(Game& game, const InputScript& inputs, const Progress& progress, Visit visit) {
@@ -207,7 +213,7 @@ std::optional<Error> checkRun(const Bodies& start, const InputScript& inputs) {
 }
 
 Result<Recording> record(Game game, InputScript inputs, const Progress& progress) {
-    Recording recording{.start = game.bodies(), .inputs = std::move(inputs), .sampled = !game.isPlain()};
+    Recording recording{.start = game.bodies(), .inputs = std::move(inputs), .sampled = pathsCurve(game)};
     Bodies& start = recording.start;
     if (start.player)
         keepOnlyPlay(*start.player);
@@ -227,7 +233,11 @@ Result<Recording> record(Game game, InputScript inputs, const Progress& progress
     Courses courses(start);
     Sampler sampler(recording);
     Vec2 playerWas = start.player.value_or(Player{}).position;
+    MilestoneWatch watch(game);
+    std::vector<Milestone>& milestones = recording.milestones.emplace();
+    const auto fits = [&] { return std::max(results.size(), milestones.size()) <= limits::waypoints; };
     const bool finished = runInputs(game, recording.inputs, progress, [&](std::uint64_t step) {
+        std::ranges::copy(watch.afterStep(step), std::back_inserter(milestones));
         if (recording.sampled)
             sampler.noteHits(game.events());
         for (BodyIndex body = firstBodyOf(bodies); body < std::ssize(bodies.balls); ++body) {
@@ -243,9 +253,9 @@ Result<Recording> record(Game game, InputScript inputs, const Progress& progress
                 sampler.keep(found);
             }
         }
-        return results.size() <= limits::waypoints;
+        return fits();
     });
-    if (results.size() > limits::waypoints)
+    if (!fits())
         return json::overLimit(tooManyResults, {std::to_string(limits::waypoints)});
     if (!finished)
         return cancellation();
@@ -260,14 +270,14 @@ std::optional<Difference> replayWithOwnBodies(Game game, const Recording& record
         return difference;
     if (recording.withoutEnemies)
         game.removeEnemies();
-    // Where bodies never meet, one that was not recorded changes nothing.
-    if (game.isPlain())
-        game.setBodies({recording.start.player ? bodies.player : std::nullopt,
-                        {bodies.balls.begin(), bodies.balls.begin() + std::ssize(recording.start.balls)}});
 
     Courses courses(recording.start);
     Sampler sampler(recording);
     auto next = recording.results.begin();
+    MilestoneWatch watch(game);
+    std::span<const Milestone> milestones;
+    if (recording.milestones)
+        milestones = *recording.milestones;
     runInputs(game, recording.inputs, progress, [&](std::uint64_t step) {
         if (recording.sampled)
             sampler.noteHits(game.events());
@@ -287,6 +297,12 @@ std::optional<Difference> replayWithOwnBodies(Game game, const Recording& record
                 difference = differenceOf(found, sampler.latest(body));
             else if (sampler.isDue(body, step) && differenceOf(found, sampler.latest(body)))
                 difference = surpriseOf(found);
+        }
+        if (recording.milestones && !difference) {
+            const std::size_t due =
+                std::ranges::upper_bound(milestones, step, {}, &Milestone::step) - milestones.begin();
+            difference = differenceOf(watch.afterStep(step), milestones.first(due));
+            milestones = milestones.subspan(due);
         }
         return !difference;
     });

@@ -1,5 +1,6 @@
 #include "level/field_json.h"
 #include "level/json/reader.h"
+#include "play/recording/milestones.h"
 #include "play/recording/recording_json.h"
 
 #include <carom/level_file.h>
@@ -38,6 +39,40 @@ json::Shape waypointShape(Waypoint& waypoint) {
     });
 }
 
+json::Shape milestonesShape(std::vector<Milestone>& milestones) {
+    static constexpr auto kinds = [] {
+        std::array<FieldChoice, milestoneKindNames.size()> choices;
+        std::ranges::transform(milestoneKindNames, choices.begin(),
+                               [](std::string_view key) { return FieldChoice{key}; });
+        return choices;
+    }();
+    static constexpr FieldInfo kindField{.key = "kind", .choices = kinds};
+    const auto shape = [](Milestone& milestone) {
+        return json::record({
+            requiredMember("step", json::wholeNumber(milestone.step, 1, limits::recordedSteps)),
+            requiredMember("kind", shapeOf(kindField, milestone.kind, {})),
+            member("name", json::text(milestone.name)),
+            member("position", pointShape(milestone.position, limits::coordinate)),
+        });
+    };
+    return json::list(milestones, shape, {limits::waypoints, tooManyResults});
+}
+
+void writeMilestones(JsonWriter& out, const std::vector<Milestone>& milestones) {
+    out.beginArray(JsonWriter::Layout::Lines);
+    for (const auto& [step, kind, name, position] : milestones) {
+        out.beginObject()
+            .member("step", step)
+            .member("kind", milestoneKindNames[static_cast<std::size_t>(kind)]);
+        if (!name.empty())
+            out.member("name", name);
+        if (kind == Milestone::Kind::Open)
+            out.member("position", position);
+        out.end();
+    }
+    out.end();
+}
+
 /// A replay would pass over a result that belongs to no step or body, and so hide the damage.
 std::optional<Error> checkResults(const Recording& recording) {
     const std::uint64_t steps = recording.inputs.stepCount();
@@ -56,6 +91,14 @@ std::optional<Error> checkResults(const Recording& recording) {
         if (fault != nullptr)
             return Error{.message = {fault}, .path = "results[" + std::to_string(i) + ']'};
         previous = place;
+    }
+    for (std::size_t i = 0; recording.milestones && i < recording.milestones->size(); ++i) {
+        const std::vector<Milestone>& all = *recording.milestones;
+        if (all[i].step > steps || (i > 0 && all[i].step < all[i - 1].step))
+            return Error{
+                .message = {CAROM_TEXT(
+                    "core", "This milestone is out of order, or after the last step of the inputs.")},
+                .path = "milestones[" + std::to_string(i) + ']'};
     }
     return {};
 }
@@ -114,7 +157,10 @@ std::string recordingText(const Recording& recording) {
                 .end();
         out.end();
     }
-    out.end().key("results").beginArray(lines);
+    out.end();
+    if (recording.milestones)
+        writeMilestones(out.key("milestones"), *recording.milestones);
+    out.key("results").beginArray(lines);
     for (const Waypoint& result : recording.results) {
         writeBody(out.beginObject().member("step", result.step).key("body"), result.body);
         out.member("position", result.position).member("velocity", result.velocity).end();
@@ -134,6 +180,7 @@ Result<Recording> parseRecording(std::string_view text) {
                        member("withoutEnemies", json::flag(recording.withoutEnemies)),
                        member("sampled", json::flag(recording.sampled)),
                        requiredMember("inputs", json::list(runs, runShape)),
+                       member("milestones", json::optional(recording.milestones, milestonesShape)),
                        requiredMember("results", json::list(recording.results, waypointShape,
                                                             {limits::waypoints, tooManyResults})),
                    });

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "motion/colliders.h"
 #include "motion/crowd/body_grid.h"
-#include "motion/scenery.h"
 
 namespace carom {
 
 /// Turns the velocities that a crowd wants into ones that run into nobody. Whoever is nearer to its goal has
 /// the right of way, and those in front of it step back, so that no doorway jams.
-class Jostle {
+class Avoidance {
 public:
     struct Walker {
         Vec2 position;
@@ -19,7 +19,7 @@ public:
 
     std::vector<Walker> walkers;
 
-    void settle(const Scenery& walls);
+    void settle(const Colliders& walls);
 
 private:
     struct Neighbour {
@@ -34,7 +34,7 @@ private:
     Vec2 keepingClear(Vec2 velocity, bool ofAll) const;
 
     BodyGrid grid_;
-    std::vector<std::pair<double, std::uint32_t>> order_;
+    std::vector<std::tuple<double, double, double, std::uint32_t>> order_; ///< By way left, then by place.
     std::vector<std::uint8_t> hasSettled_;
     std::vector<Vec2> urges_; ///< Where each that has settled would go, if the later ones let it.
     std::vector<Neighbour> neighbours_;

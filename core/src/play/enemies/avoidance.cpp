@@ -1,4 +1,4 @@
-#include "play/enemies/jostle.h"
+#include "play/enemies/avoidance.h"
 
 #include "collision/geometry/tolerances.h"
 
@@ -8,7 +8,7 @@ namespace carom {
 namespace {
 
 /// Only a heap of walkers that start in each other has more.
-constexpr std::size_t mostNeighbours = 16;
+constexpr std::size_t mostNeighbours = 32;
 /// A share of the radius. Walkers keep this far apart, which spares them the cost of a collision.
 constexpr double elbowRoom = 0.02;
 /// A walker gives way wholly to one that closes on it this many times more slowly. Were it to yield
@@ -17,12 +17,12 @@ constexpr double meekness = 64;
 /// Of its speed. One that fled as fast as the other comes would be herded along, and never be passed.
 constexpr double retreatShare = 0.5;
 
-Box reachOf(const Jostle::Walker& walker) {
+Box reachOf(const Avoidance::Walker& walker) {
     return Box::around(walker.position, walker.radius * (1 + elbowRoom) + walker.speed * stepSeconds);
 }
 
 /// A wall turns a walker, as into a doorway, and the others must make room for the way that it really goes.
-Vec2 alongWalls(const Scenery& walls, const Jostle::Walker& walker, Vec2 velocity) {
+Vec2 alongWalls(const Colliders& walls, const Avoidance::Walker& walker, Vec2 velocity) {
     const auto hit = velocity == Vec2{}
                          ? std::nullopt
                          : walls.cast({walker.position, velocity * stepSeconds, walker.radius}, 0);
@@ -35,14 +35,15 @@ Vec2 alongWalls(const Scenery& walls, const Jostle::Walker& walker, Vec2 velocit
 
 } // namespace
 
-void Jostle::settle(const Scenery& walls) {
+void Avoidance::settle(const Colliders& walls) {
     if (walkers.size() < 2)
         return;
     double widths = 0;
     order_.clear();
     for (std::uint32_t index = 0; index < walkers.size(); ++index) {
         widths += reachOf(walkers[index]).size().x;
-        order_.emplace_back(walkers[index].wayLeft, index);
+        order_.emplace_back(walkers[index].wayLeft, walkers[index].position.x, walkers[index].position.y,
+                            index);
     }
     std::ranges::sort(order_);
     grid_.reset(walkers.size(), 1.1 * widths / static_cast<double>(walkers.size()) + tolerance::storage);
@@ -50,7 +51,7 @@ void Jostle::settle(const Scenery& walls) {
         grid_.add(grid_.areaOf(reachOf(walkers[index])), {index});
     hasSettled_.assign(walkers.size(), 0);
     urges_.resize(walkers.size());
-    for (const auto& [wayLeft, index] : order_) {
+    for (const auto& [wayLeft, x, y, index] : order_) {
         findNeighbours(index);
         const Vec2 urge = keepingClear(givingWay(index), false);
         urges_[index] = neighbours_.empty() ? urge : alongWalls(walls, walkers[index], urge);
@@ -59,7 +60,7 @@ void Jostle::settle(const Scenery& walls) {
     }
 }
 
-void Jostle::findNeighbours(std::uint32_t index) {
+void Avoidance::findNeighbours(std::uint32_t index) {
     const Walker& self = walkers[index];
     neighbours_.clear();
     grid_.forEachOver(grid_.areaOf(reachOf(self)), [&](BodyGrid::Listing listing) {
@@ -69,14 +70,26 @@ void Jostle::findNeighbours(std::uint32_t index) {
         const Vec2 apart = self.position - other.position;
         const double size = length(apart);
         const double gap = size - (self.radius + other.radius) * (1 + elbowRoom);
-        // Two at one point part along a line of their own.
         if (gap < (self.speed + other.speed) * stepSeconds)
-            neighbours_.push_back({listing.body, size > 0 ? apart / size : directionOf(137.5 * index), gap});
+            neighbours_.push_back({listing.body, size > 0 ? apart / size : Vec2{}, gap});
         return neighbours_.size() < mostNeighbours ? BodyGrid::Next::GoOn : BodyGrid::Next::Stop;
+    });
+    // Those at one point part along lines of their own.
+    const auto isEarlierTwin = [&](const Neighbour& other) {
+        return other.away == Vec2{} && other.walker < index;
+    };
+    const auto twins = static_cast<double>(std::ranges::count_if(neighbours_, isEarlierTwin));
+    for (Neighbour& neighbour : neighbours_) {
+        if (neighbour.away == Vec2{})
+            neighbour.away = directionOf(137.5 * twins);
+    }
+    // The grid's order depends on walkers that are far away.
+    std::ranges::sort(neighbours_, {}, [](const Neighbour& other) {
+        return std::tie(other.gap, other.away.x, other.away.y, other.walker);
     });
 }
 
-Vec2 Jostle::givingWay(std::uint32_t index) const {
+Vec2 Avoidance::givingWay(std::uint32_t index) const {
     const Walker& self = walkers[index];
     Vec2 push;
     for (const auto& [walker, away, gap] : neighbours_) {
@@ -97,7 +110,7 @@ Vec2 Jostle::givingWay(std::uint32_t index) const {
     return self.velocity * (1 - share) + retreat * share;
 }
 
-Vec2 Jostle::keepingClear(Vec2 velocity, bool ofAll) const {
+Vec2 Avoidance::keepingClear(Vec2 velocity, bool ofAll) const {
     const auto counts = [&](const Neighbour& neighbour) {
         return ofAll || hasSettled_[neighbour.walker] != 0;
     };

@@ -1,25 +1,28 @@
 #pragma once
 
 #include "collision/response/contacts.h"
-#include "collision/response/grid_joints.h"
-#include "motion/scenery.h"
+#include "collision/search/grid_joints.h"
+#include "motion/colliders.h"
 
 namespace carom {
 
 /// Radians. A body that a turning wall pushes or carries is steered anew this often.
 inline constexpr double mostTurnInALeg = 0.1;
 
-/// All that a body touches where it has stopped, moving or not, which acts on it together.
-class Touches {
+/// A contact manifold: all that a body touches where it has stopped, moving or not, which acts on it
+/// together. The walls' ids change nothing in it but the ids of its hits.
+class Manifold {
 public:
     void clear();
     /// `stop` is the wall that ended its last leg, if one did. `speed` is about the most that it will have.
-    void gather(const Scenery& scenery, Vec2 centre, double radius, const Obstruction& stop, double speed);
-    void add(const Touch& body) { all_.push_back(body); }
+    void gather(const Colliders& colliders, Vec2 centre, double radius, const FirstHit& stop, double speed);
+    /// After the walls. One that finds no room is met by the next sweep.
+    void addBody(const BodyContact& body) { all_.insert(all_.end(), body); }
 
-    std::span<const Touch> all() const { return all_; }
+    std::span<const BodyContact> all() const { return all_; }
     /// Null unless it touches still walls, and nothing else.
-    const Contacts* stillOnly() const;
+    const WallContacts* stillOnly() const;
+    bool stillOnlyOrEmpty() const { return all_.empty() || stillOnly(); }
     /// How deep it is in the deepest wall.
     double depth() const { return depth_; }
 
@@ -29,32 +32,32 @@ public:
     /// The same for a straight leg that starts now. It also draws away from turning walls fast enough to stay
     /// clear of them for a while.
     std::optional<Vec2> allowedTravel(Vec2 wanted) const;
-    bool admits(const Touch& touch, Vec2 velocity) const;
+    bool admits(const BodyContact& contact, Vec2 velocity) const;
     /// The speed at which a straight leg must leave it. 0 unless it turns.
-    double clearingSpeed(const Touch& touch, Vec2 velocity) const;
+    double clearingSpeed(const BodyContact& contact, Vec2 velocity) const;
     /// For how long a body that is pushed or carried can keep to `travel`: until a mover changes its pace, or
     /// the body slips off it.
     double steadyFor(Vec2 travel) const;
 
 private:
-    bool addsNothing(const Touch& touch) const;
+    void addWall(const BodyContact& wall);
+    void dropSeams();
     std::optional<Vec2> nearest(Vec2 wanted, bool clearing) const;
 
-    const Scenery* scenery_ = nullptr;
+    const Colliders* colliders_ = nullptr;
     Vec2 centre_;
     double radius_ = 0;
     double time_ = 0;
     double depth_ = 0;
-    std::vector<Touch> found_;
-    std::vector<Touch> all_;
+    FixedList<BodyContact, 24> all_;
     std::optional<GridJoints> joints_;
-    std::optional<Contacts> still_;
+    std::optional<WallContacts> still_;
 };
 
 /// How long a point that starts at `speed` and gains `gain` each second takes to cover `way`, or infinity.
 double timeToCover(double way, double speed, double gain);
 /// How long a body that goes along a wall's face takes to pass its end. Both vectors are relative to the
 /// wall.
-double timeToEndOf(const Touch& face, Vec2 velocity, Vec2 acceleration);
+double timeToEndOf(const BodyContact& face, Vec2 velocity, Vec2 acceleration);
 
 } // namespace carom

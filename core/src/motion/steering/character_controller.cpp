@@ -1,21 +1,21 @@
-#include "motion/steering/runner.h"
+#include "motion/steering/character_controller.h"
 
 namespace carom {
 namespace {
 
 /// A face before a corner, and then the flatter one.
-bool isBetterFloor(const Touch& a, const Touch& b, Vec2 down) {
+bool isBetterFloor(const BodyContact& a, const BodyContact& b, Vec2 down) {
     return std::pair(a.atEnd, dot(a.normal, down)) < std::pair(b.atEnd, dot(b.normal, down));
 }
 
 } // namespace
 
-Runner::Runner(const Scenery& scenery, Vec2 gravity, const Character& character)
+CharacterController::CharacterController(const Colliders& colliders, Vec2 gravity, const Character& character)
     : character_(character), gravity_(gravity), down_(downOf(gravity)), across_(acrossOf(gravity)),
       leastUpward_(
           std::max(directionOf(character.maxSlope).x - tolerance::sameDirection, tolerance::roughlyParallel)),
-      run_(dot(character.velocity, across_)), all_(scenery),
-      passes_([this](const Solid& wall) { return passes(wall); }), scenery_(scenery.without(passes_)) {
+      run_(dot(character.velocity, across_)), all_(colliders),
+      passes_([this](const Solid& wall) { return passes(wall); }), colliders_(colliders.without(passes_)) {
     character_.radius = bodyRadius(character.radius);
     if (!isComputable({character.position, character.velocity, character.radius}))
         return;
@@ -23,22 +23,22 @@ Runner::Runner(const Scenery& scenery, Vec2 gravity, const Character& character)
     floor_ = floorAt(character.position, 0, dot(character.velocity, down_));
 }
 
-void Runner::leap(Vec2 velocity) {
+void CharacterController::leap(Vec2 velocity) {
     character_.velocity = velocity;
     run_ = dot(velocity, across_);
     floor_.reset();
 }
 
-Traveller Runner::traveller() const {
+MovingBody CharacterController::body() const {
     return {.chord = {character_.position, character_.velocity, character_.radius},
             .velocity = character_.velocity,
             .body = playerBody,
             .rank = 1,
-            .kind = Traveller::Kind::Runner};
+            .kind = MovingBody::Kind::Character};
 }
 
 /// A ledge may be drawn in pieces. Half way through one, it must not catch on the end of the next.
-bool Runner::passes(const Solid& wall) const {
+bool CharacterController::passes(const Solid& wall) const {
     if (!wall.oneWay)
         return false;
     if (character_.drops && -dot(normalized(wall.front()), down_) >= leastUpward_)
@@ -50,37 +50,38 @@ bool Runner::passes(const Solid& wall) const {
            });
 }
 
-void Runner::stopAt(Vec2 centre, double time) {
+void CharacterController::stopAt(Vec2 centre, double time) {
     centre_ = centre;
     near_.clear();
-    all_.appendTouches(centre, character_.radius, 0, time, near_, true);
+    all_.appendContacts(centre, character_.radius, 0, time, near_, true);
     passing_.clear();
-    for (const Touch& touch : near_) {
-        if (touch.shape.oneWay && touch.gap < -storageMargin(centre, character_.radius))
-            passing_.push_back(touch.shape.segment);
+    for (const BodyContact& contact : near_) {
+        if (contact.shape.oneWay && contact.gap < -storageMargin(centre, character_.radius))
+            passing_.push_back(contact.shape.segment);
     }
 }
 
 /// Not while it jumps up past the floor, or away from it.
-bool Runner::canStandOn(const Touch& touch, double fall) const {
-    return isFloor(touch) && fall >= std::min(0.0, dot(touch.velocity, down_));
+bool CharacterController::canStandOn(const BodyContact& contact, double fall) const {
+    return isFloor(contact) && fall >= std::min(0.0, dot(contact.velocity, down_));
 }
 
-std::optional<Touch> Runner::floorAt(Vec2 centre, double time, double fall) const {
+std::optional<BodyContact> CharacterController::floorAt(Vec2 centre, double time, double fall) const {
     near_.clear();
-    scenery_.appendTouches(centre, character_.radius, storageMargin(centre, character_.radius), time, near_);
-    std::optional<Touch> best;
-    for (const Touch& touch : near_) {
-        if (canStandOn(touch, fall) && (!best || isBetterFloor(touch, *best, down_)))
-            best = touch;
+    colliders_.appendContacts(centre, character_.radius, storageMargin(centre, character_.radius), time,
+                              near_);
+    std::optional<BodyContact> best;
+    for (const BodyContact& contact : near_) {
+        if (canStandOn(contact, fall) && (!best || isBetterFloor(contact, *best, down_)))
+            best = contact;
     }
     if (best || fall < 0)
         return best;
     // Wedged between two steep slopes it stands too, or it could never jump out.
     const auto slopeOn = [&](double side) {
-        return std::ranges::find_if(near_, [&](const Touch& touch) {
-            return dot(touch.normal, across_) * side > 0 &&
-                   dot(touch.normal, down_) < tolerance::sameDirection;
+        return std::ranges::find_if(near_, [&](const BodyContact& contact) {
+            return dot(contact.normal, across_) * side > 0 &&
+                   dot(contact.normal, down_) < tolerance::sameDirection;
         });
     };
     const auto left = slopeOn(1);
@@ -93,27 +94,28 @@ std::optional<Touch> Runner::floorAt(Vec2 centre, double time, double fall) cons
     return best;
 }
 
-std::optional<Heading> Runner::steer(const Traveller& body, const Touches& touches) {
+std::optional<LegPlan> CharacterController::steer(const MovingBody& body, const Manifold& manifold) {
     const double fall = fallOf(body);
-    const auto stands = [&](const Touch& touch) { return canStandOn(touch, fall); };
-    return floor_ || std::ranges::any_of(touches.all(), stands) ? walk(body, touches) : fly(body, touches);
+    const auto stands = [&](const BodyContact& contact) { return canStandOn(contact, fall); };
+    return floor_ || std::ranges::any_of(manifold.all(), stands) ? walk(body, manifold) : fly(body, manifold);
 }
 
-std::optional<Heading> Runner::walk(const Traveller& body, const Touches& touches) {
-    const auto runAlong = [&](const Touch& floor) {
+std::optional<LegPlan> CharacterController::walk(const MovingBody& body, const Manifold& manifold) {
+    const auto runAlong = [&](const BodyContact& floor) {
         const Vec2 along = leftOf(floor.normal);
         return along * (dot(along, across_) < 0 ? -run_ : run_);
     };
-    const auto isOpen = [&](const Touch& floor) {
-        return std::ranges::all_of(touches.all(), [&](const Touch& touch) {
-            return touches.admits(touch, floor.velocity + runAlong(floor));
+    const auto isOpen = [&](const BodyContact& floor) {
+        return std::ranges::all_of(manifold.all(), [&](const BodyContact& contact) {
+            return manifold.admits(contact, floor.velocity + runAlong(floor));
         });
     };
-    const Touch* best = nullptr;
-    for (const Touch& touch : touches.all()) {
-        if (isFloor(touch) &&
-            (!best || (isOpen(touch) == isOpen(*best) ? isBetterFloor(touch, *best, down_) : isOpen(touch))))
-            best = &touch;
+    const BodyContact* best = nullptr;
+    for (const BodyContact& contact : manifold.all()) {
+        if (isFloor(contact) &&
+            (!best ||
+             (isOpen(contact) == isOpen(*best) ? isBetterFloor(contact, *best, down_) : isOpen(contact))))
+            best = &contact;
     }
     if (best)
         floor_ = *best;
@@ -127,43 +129,43 @@ std::optional<Heading> Runner::walk(const Traveller& body, const Touches& touche
     carry_ = {};
     if (floor_->mover != noMover) {
         // It aims at where the mover takes this very spot, and so keeps its place on a turning one.
-        const Stroke stroke = scenery_.tracks().strokeAt(floor_->mover, time);
-        seconds = std::min({seconds, stroke.to - time, mostTurnInALeg / std::abs(stroke.spin())});
-        const Vec2 spot = stroke.placementAt(time).inverse()(body.chord.start);
-        carry_ = stroke.spin() == 0 || seconds <= 0
-                     ? stroke.drift()
-                     : (stroke.placementAt(time + seconds)(spot) - body.chord.start) / seconds;
+        const MoverInterval interval = colliders_.tracks().intervalAt(floor_->mover, time);
+        seconds = std::min({seconds, interval.to - time, mostTurnInALeg / std::abs(interval.spin())});
+        const Vec2 spot = interval.placementAt(time).inverse()(body.chord.start);
+        carry_ = interval.spin() == 0 || seconds <= 0
+                     ? interval.drift()
+                     : (interval.placementAt(time + seconds)(spot) - body.chord.start) / seconds;
     }
     const std::optional<Vec2> travel =
-        touches.allowedTravel(carry_ + (blocked_ ? Vec2{} : runAlong(*floor_)));
+        manifold.allowedTravel(carry_ + (blocked_ ? Vec2{} : runAlong(*floor_)));
     if (!travel)
         return std::nullopt;
-    return Heading{{}, *travel, {}, std::min(seconds, touches.steadyFor(*travel))};
+    return LegPlan{{}, *travel, {}, std::min(seconds, manifold.steadyFor(*travel))};
 }
 
-std::optional<Heading> Runner::fly(const Traveller& body, const Touches& touches) {
+std::optional<LegPlan> CharacterController::fly(const MovingBody& body, const Manifold& manifold) {
     Vec2 run = across_ * run_;
     blocked_ = false;
-    for (const Touch& touch : touches.all()) {
-        if (isFloor(touch) || dot(run, touch.normal) >= 0)
+    for (const BodyContact& contact : manifold.all()) {
+        if (isFloor(contact) || dot(run, contact.normal) >= 0)
             continue;
         blocked_ = true;
         // Running into a steep slope must not lift it.
-        if (dot(touch.normal, down_) < 0)
+        if (dot(contact.normal, down_) < 0)
             run = {};
     }
-    const std::optional<Vec2> underCeilings = touches.allowed(down_ * fallOf(body));
+    const std::optional<Vec2> underCeilings = manifold.allowed(down_ * fallOf(body));
     if (!underCeilings)
         return std::nullopt;
     const Vec2 fall = down_ * std::max(fallOf(body), dot(*underCeilings, down_));
-    const double seconds = std::min(stepSeconds - body.chord.from, touches.steadyFor(run + fall));
-    const std::optional<Vec2> travel = touches.allowedTravel(run + fall + gravity_ * (seconds / 2));
+    const double seconds = std::min(stepSeconds - body.chord.from, manifold.steadyFor(run + fall));
+    const std::optional<Vec2> travel = manifold.allowedTravel(run + fall + gravity_ * (seconds / 2));
     if (!travel)
         return std::nullopt;
-    return Heading{fall, *travel, gravity_, seconds};
+    return LegPlan{fall, *travel, gravity_, seconds};
 }
 
-std::optional<Sweep> Runner::dropFrom(const Traveller& body) {
+std::optional<Sweep> CharacterController::dropFrom(const MovingBody& body) {
     const Vec2 centre = body.chord.start;
     stopAt(centre, stepSeconds);
     if (!floor_)
@@ -179,7 +181,8 @@ std::optional<Sweep> Runner::dropFrom(const Traveller& body) {
     return Sweep{centre, (run_ == 0 ? -floor_->normal : down_) * reach, character_.radius};
 }
 
-Stride Runner::finish(const Traveller& body, Vec2 centre, const std::optional<Touch>& found) {
+Stride CharacterController::finish(const MovingBody& body, Vec2 centre,
+                                   const std::optional<BodyContact>& found) {
     double fall = fallOf(body);
     if (floor_) {
         centre_ = centre;
