@@ -25,19 +25,25 @@ Result<MapStyle> mapStyleOf(const QCommandLineParser& arguments) {
     return style;
 }
 
-/// If the level cannot be written, an earlier one keeps its earlier art.
-Result<QStringList> writeWithArt(Imported& imported, const QFileInfo& out, const WriteOptions& options) {
-    const QString stem = out.dir().filePath(out.completeBaseName() + "-art");
-    QFile art(stem + '.' + imported.art->suffix);
-    const Result<QByteArray> earlier = readFile(art.fileName());
-    if (std::optional<Error> error = keepArt(imported, stem))
-        return std::move(*error);
-    makeImagesRelative(imported.level, out.filePath());
-    Result<QStringList> notes = writeLevelFile(imported.level, out.filePath(), options);
-    if (!notes && earlier)
-        writeAtomically(art.fileName(), earlier->toStdString());
-    else if (!notes)
-        art.remove();
+ArtPlace artPlaceOf(const QFileInfo& file) {
+    for (const FormatInfo& format : knownFormats()) {
+        if (format.extensions.contains(file.suffix().toLower()))
+            return format.art;
+    }
+    return ArtPlace::Nowhere;
+}
+
+/// If the level cannot be written, no art is left behind.
+Result<QStringList> writeWithArtBeside(Imported& imported, const QString& path, const WriteOptions& options) {
+    const Result<ArtFile> art = writeArtBeside(path, imported.art->suffix, imported.art->bytes);
+    if (!art)
+        return art.error();
+    makeImagesAbsolute(imported.level, path);
+    imported.level.notes.reference = imported.art->referenceAt(art->path);
+    makeImagesRelative(imported.level, path);
+    Result<QStringList> notes = writeLevelFile(imported.level, path, options);
+    if (!notes && art->isNew)
+        QFile::remove(art->path);
     return notes;
 }
 
@@ -46,16 +52,16 @@ Result<Outcome> runConvert(const QCommandLineParser& arguments) {
     if (!style)
         return style.error();
     const QFileInfo out(operand(arguments, 1));
-    const bool keepsArt = std::ranges::any_of(knownFormats(), [&](const FormatInfo& format) {
-        return format.keepsArt && format.extensions.contains(out.suffix().toLower());
-    });
-    Result<Imported> imported = readInput(arguments, keepsArt);
+    const ArtPlace art = artPlaceOf(out);
+    Result<Imported> imported = readInput(arguments, art != ArtPlace::Nowhere);
     if (!imported)
         return imported.error();
     keepImages(imported->level, operand(arguments, 0), out.filePath());
-    const WriteOptions options{.overlay = arguments.isSet("overlay"), .map = *style};
-    const Result<QStringList> notes = keepsArt && imported->art
-                                          ? writeWithArt(*imported, out, options)
+    const WriteOptions options{.overlay = arguments.isSet("overlay"),
+                               .map = *style,
+                               .art = imported->art ? &*imported->art : nullptr};
+    const Result<QStringList> notes = art == ArtPlace::OwnFile && imported->art
+                                          ? writeWithArtBeside(*imported, out.filePath(), options)
                                           : writeLevelFile(imported->level, out.filePath(), options);
     if (!notes)
         return notes.error();

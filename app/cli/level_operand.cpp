@@ -11,18 +11,18 @@ QList<QCommandLineOption> inputOptions() {
     return {
         {"map", QCoreApplication::translate("cli", "Read this map of a WAD or LDtk file, not the first."),
          "NAME"},
+        {"game",
+         QCoreApplication::translate("cli", "Read a WAD as this game's: doom, heretic, hexen or strife."),
+         "NAME"},
         {"layer", QCoreApplication::translate("cli", "Read only this layer. Repeatable."), "NAME"},
         {"value",
          QCoreApplication::translate("cli", "Take only this LDtk IntGrid value as solid. Repeatable."), "N"},
         {"solid-layer",
          QCoreApplication::translate("cli", "Take every tile of this Tiled layer as solid. Repeatable."),
          "NAME"},
-        {"guess", QCoreApplication::translate(
-                      "cli", "Import the whole level, with the roles that Carom proposes, and print those.")},
-        {"choices", QCoreApplication::translate("cli", "The same, but with the roles that this file gives."),
-         "FILE"},
-        {"save-choices",
-         QCoreApplication::translate("cli", "With either: write the roles that were used to this file."),
+        {"guess", QCoreApplication::translate("cli", "Print the roles by which the file is read.")},
+        {"choices", QCoreApplication::translate("cli", "Read it by the roles that this file gives."), "FILE"},
+        {"save-choices", QCoreApplication::translate("cli", "Write the roles that were used to this file."),
          "FILE"},
     };
 }
@@ -39,25 +39,24 @@ Result<Imported> readInput(const QCommandLineParser& arguments, bool wantsArt) {
             return failure(ErrorCode::Invalid, CAROM_TEXT("core", "--value needs a whole number, not “%1”."),
                            text);
     }
-    if (arguments.isSet("guess") || arguments.isSet("choices")) {
-        const Result<ImportPlan> plan =
-            arguments.isSet("choices") ? readPlanFile(arguments.value("choices")) : ImportPlan();
+    if (arguments.isSet("choices")) {
+        const Result<ImportPlan> plan = readPlanFile(arguments.value("choices"));
         if (!plan)
             return plan.error();
-        if (!options.values.isEmpty() || !options.solidTileLayers.isEmpty())
-            return failure(
-                ErrorCode::Invalid,
-                CAROM_TEXT(
-                    "core",
-                    "--value and --solid-layer do not go with --guess or --choices. Give the value or the layer a role."));
         options.plan = *plan;
     }
+    if (arguments.isSet("game")) {
+        const QStringList games = wadGameNames().join(' ').toLower().split(' ');
+        const qsizetype game = games.indexOf(arguments.value("game").toLower());
+        if (game < 0)
+            return failure(ErrorCode::Invalid, CAROM_TEXT("core", "\"%1\" is none of these: %2."),
+                           arguments.value("game"), games);
+        options.plan.game = static_cast<WadGame>(game);
+    }
     const QString saved = arguments.value("save-choices");
-    if (arguments.isSet("save-choices") && (!options.plan || isSameFile(saved, operand(arguments, 0))))
-        return failure(
-            ErrorCode::Invalid,
-            CAROM_TEXT("core",
-                       "--save-choices needs --guess or --choices, and another file than the level."));
+    if (isSameFile(saved, operand(arguments, 0)))
+        return failure(ErrorCode::Invalid,
+                       CAROM_TEXT("core", "--save-choices needs another file than the level."));
     Result<Imported> imported = readLevelFile(operand(arguments, 0), options);
     if (!imported)
         return imported;
@@ -66,7 +65,7 @@ Result<Imported> readInput(const QCommandLineParser& arguments, bool wantsArt) {
     for (const QString& note : std::as_const(imported->notes))
         tell(note);
     if (arguments.isSet("save-choices")) {
-        if (std::optional<Error> error = writePlanFile(saved, imported->plan, *options.plan))
+        if (std::optional<Error> error = writePlanFile(saved, imported->plan, options.plan))
             return std::move(*error);
     }
     return imported;

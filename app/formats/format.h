@@ -10,14 +10,13 @@ namespace carom {
 struct Format {
     const char* name = "";
     QStringList extensions;
-    /// `path` locates the files that `bytes` refer to. The level holds every layer that the file offers, but
-    /// those that `options` leave out may be empty.
+    /// `path` locates the files that `bytes` refer to.
     Imported (*read)(const QByteArray& bytes, const QString& path, const ReadOptions& options) = nullptr;
     /// Returns what the format could not carry. The caller checks the device for failed writes.
     QStringList (*write)(const Level& level, QIODevice& device, const WriteOptions& options) = nullptr;
     bool picture = false;
     bool isLossy = picture; ///< Of one that is both read and written.
-    bool keepsArt = false;  ///< What is written has a reference image.
+    ArtPlace art = ArtPlace::Nowhere;
     bool keepsGroups = false;
 };
 
@@ -31,6 +30,7 @@ Format wadFormat();
 Format godotFormat();
 Format gltfFormat();
 Format svgFormat();
+Format svgzFormat();
 Format vttFormat();
 Format pngFormat();
 Format csvFormat();

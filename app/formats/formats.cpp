@@ -8,10 +8,17 @@
 #include <carom/fields.h>
 
 #include <QFileInfo>
+#include <QImageReader>
 
 namespace carom {
 
 namespace {
+
+/// Qt's own limit is passed by an ordinary tabletop map. Both programs link this file.
+void allowLargeImages() {
+    QImageReader::setAllocationLimit(largestImageMebibytes);
+}
+Q_CONSTRUCTOR_FUNCTION(allowLargeImages)
 
 QList<Format> formatList() {
     QList<Format> list;
@@ -22,6 +29,7 @@ QList<Format> formatList() {
     list << wadFormat();
     list << godotFormat();
     list << svgFormat();
+    list << svgzFormat();
     list << vttFormat();
     list << pngFormat();
     list << csvFormat();
@@ -87,51 +95,55 @@ std::optional<Error> checkChoices(const ReadOptions& options, const ReadChoices&
     return {};
 }
 
-/// The walls of other layers go. Their bodies and markers stay, on no layer.
-void keepLayers(Level& level, const QStringList& names) {
+/// The walls of the layers that are not kept go. Whatever else is on them stays, on no layer.
+void keepLayers(Level& level, const std::vector<bool>& isKept) {
     std::vector<Layer> kept;
-    std::vector<std::optional<std::uint32_t>> newIndex;
-    for (Layer& layer : level.layers) {
-        newIndex.emplace_back();
-        if (names.contains(QString::fromStdString(layer.name))) {
-            newIndex.back() = static_cast<std::uint32_t>(kept.size());
-            kept.push_back(std::move(layer));
+    std::vector<std::uint32_t> newIndex(level.layers.size(), noLayer);
+    for (std::size_t index = 0; index < level.layers.size(); ++index) {
+        if (isKept[index]) {
+            newIndex[index] = static_cast<std::uint32_t>(kept.size());
+            kept.push_back(std::move(level.layers[index]));
         }
     }
-    level.layers = std::move(kept);
+    level.layers = kept.empty() ? Level().layers : std::move(kept);
     // Copies of a prefab would no longer be alike.
-    if (std::erase_if(level.walls, [&](const Wall& wall) { return !newIndex[wall.layer]; }) > 0)
+    if (std::erase_if(level.walls, [&](const Wall& wall) { return !isKept[wall.layer]; }) > 0)
         level.groups.clear();
     pruneMovers(level);
     forEachKind([&]<typename T>() {
         for (T& thing : thingsOf<T>(level))
-            thing.layer = thing.layer == noLayer ? noLayer : newIndex[thing.layer].value_or(noLayer);
+            thing.layer = thing.layer == noLayer ? noLayer : newIndex[thing.layer];
     });
 }
 
-/// For a file whose layers hold Carom's own things already: each is kept, or else ignored.
-void offerLayers(Imported& imported, const ImportPlan& plan) {
+/// For a Doom map or a file of Carom's, whose layers hold Carom's own things already: each is kept, or else
+/// ignored. In Carom's, `options.layers` only chooses walls.
+void chooseFixedLayers(Imported& imported, const ReadOptions& options) {
     Level& level = imported.level;
     std::vector<RoleSource> layers;
-    for (const Layer& layer : level.layers)
-        layers.push_back({.name = QString::fromStdString(layer.name), .isFixed = true});
+    std::vector<bool> isKept;
+    for (const Layer& layer : level.layers) {
+        RoleSource& source =
+            layers.emplace_back(RoleSource{.name = QString::fromStdString(layer.name), .isFixed = true});
+        const bool isTaken = options.takesLayer(source.name);
+        if (options.plan.roles.value(source.key()) == ImportRole::Ignored || (!isTaken && !imported.isOwn))
+            source.role = ImportRole::Ignored;
+        isKept.push_back(isTaken && source.role != ImportRole::Ignored);
+    }
     forEachKind([&]<typename T>() {
         for (const T& thing : thingsOf<T>(level)) {
             if (thing.layer != noLayer)
                 ++layers[thing.layer].count;
         }
     });
-    QStringList kept;
-    for (RoleSource& layer : layers) {
-        if (plan.roles.value(layer.key()) == ImportRole::Ignored)
-            layer.role = ImportRole::Ignored;
-        else
-            kept << layer.name;
+    const QStringList withRoles = imported.choices.layers;
+    for (const RoleSource& layer : layers) {
+        if (!withRoles.contains(layer.name)) {
+            imported.sources << layer;
+            imported.choices.layers << layer.name;
+        }
     }
-    imported.sources = {layers.begin(), layers.end()};
-    if (kept.isEmpty())
-        level = {};
-    if (kept.isEmpty() || kept.size() == imported.sources.size())
+    if (std::ranges::count(isKept, false) == 0)
         return;
     const auto isIgnored = [&](const auto& thing) {
         return thing.layer != noLayer && layers[thing.layer].role == ImportRole::Ignored;
@@ -140,7 +152,7 @@ void offerLayers(Imported& imported, const ImportPlan& plan) {
             std::erase_if(level.balls, isIgnored) >
         0)
         level.groups.clear();
-    keepLayers(level, kept);
+    keepLayers(level, isKept);
 }
 
 QString noteOnNoWalls(const Imported& imported) {
@@ -149,8 +161,7 @@ QString noteOnNoWalls(const Imported& imported) {
     for (const RoleSource& source : imported.sources.mid(0, mostNamed))
         seen << QString("%1 (%2)").arg(source.key().left(60)).arg(source.count);
     if (seen.isEmpty())
-        seen = (imported.choices.layers + imported.choices.tileLayers).mid(0, mostNamed);
-    seen.removeDuplicates();
+        seen = imported.choices.layers.mid(0, mostNamed);
     if (imported.sources.isEmpty() && imported.art)
         return note(CAROM_TEXT("core", "No walls were found. The file has only an image."));
     return note(CAROM_TEXT("core", "No walls were found. The file has: %1."), seen);
@@ -158,21 +169,12 @@ QString noteOnNoWalls(const Imported& imported) {
 
 } // namespace
 
-std::optional<Error> keepArt(Imported& imported, const QString& stem) {
-    const std::optional<ImportedArt> art = std::exchange(imported.art, std::nullopt);
-    if (!art)
-        return {};
-    const QString path = QFileInfo(stem + '.' + art->suffix).absoluteFilePath();
-    imported.level.notes.reference = {path.toStdString(), art->position, art->scale, 0.6};
-    return writeAtomically(path, std::string_view(art->bytes.data(), art->bytes.size()));
-}
-
 QList<FormatInfo> knownFormats() {
     QList<FormatInfo> infos;
     for (const Format& format : formatList())
         infos.append({translated(format.name), format.extensions, format.read != nullptr,
                       format.write != nullptr, format.picture, format.read && format.write && !format.isLossy,
-                      format.keepsArt});
+                      format.art});
     return infos;
 }
 
@@ -190,14 +192,12 @@ Result<Imported> readLevelFile(const QString& path, const ReadOptions& options) 
     if (!imported)
         return inFile(path, imported.error());
 
-    for (const Layer& layer : imported->level.layers)
-        imported->choices.layers << QString::fromStdString(layer.name);
+    if (imported->isOwn || format->read == wadFormat().read)
+        chooseFixedLayers(*imported, options);
     if (const std::optional<Error> error = checkChoices(options, imported->choices))
         return inFile(path, *error);
-    if (!options.layers.isEmpty())
-        keepLayers(imported->level, options.layers);
-    if (options.plan && imported->sources.isEmpty() && !imported->level.walls.empty())
-        offerLayers(*imported, *options.plan);
+    if (imported->obstacle && !options.isPreview)
+        return inFile(path, *imported->obstacle);
     for (const RoleSource& source : std::as_const(imported->sources))
         imported->plan.roles[source.key()] = source.role;
     if (imported->level.walls.empty() && format->read != nativeFormat().read)

@@ -11,14 +11,18 @@
 namespace carom {
 
 struct ReadOptions {
-    QString map;                 ///< One map of a WAD or LDtk file. Empty: the first.
-    QStringList layers;          ///< Empty: all.
-    QList<int> values;           ///< The LDtk IntGrid values that are solid. Empty: all.
+    QString map; ///< One map of a WAD or LDtk file. Empty: the first.
+    // These three are short ways to choose roles, and count before `plan`.
+    QStringList layers;          ///< All others are ignored. Empty: none is.
+    QList<int> values;           ///< The only LDtk IntGrid values that are walls. Empty: as proposed.
     QStringList solidTileLayers; ///< Tiled tile layers in which every tile is solid.
     Progress progress;
-    /// With one, the whole level is imported by roles, and `values` and `solidTileLayers` are empty.
-    std::optional<ImportPlan> plan;
+    ImportPlan plan;
     bool wantsArt = false; ///< Painting a map's tiles takes time.
+    /// The choices can still be changed, so Imported::obstacle is no error.
+    bool isPreview = false;
+
+    bool takesLayer(const QString& name) const { return layers.isEmpty() || layers.contains(name); }
 };
 
 /// What a file offers to choose from.
@@ -28,10 +32,10 @@ struct ReadChoices {
         QString name;
     };
     QStringList maps;
-    QStringList layers; ///< Of the chosen map.
-    /// Of the chosen layers. Once values are chosen too, the list stays whole, with no name for the others.
-    QList<Value> values;
+    QStringList layers;     ///< Of the chosen map.
+    QList<Value> values;    ///< Of the chosen layers.
     QStringList tileLayers; ///< Those that `solidTileLayers` may name.
+    bool hasGames = false;  ///< ImportPlan::game applies.
 };
 
 /// A picture that belongs under the level, and has no file of its own yet.
@@ -40,19 +44,26 @@ struct ImportedArt {
     QString suffix;
     Vec2 position;
     double scale = 1; ///< Units a pixel.
+
+    /// For when its bytes are in the file at `path`.
+    EditorNotes::ReferenceImage referenceAt(const QString& path) const {
+        return {path.toStdString(), position, scale, 0.6};
+    }
 };
 
 struct Imported {
     Level level;
     QStringList notes; ///< What was skipped or approximated, translated.
     ReadChoices choices;
-    QList<RoleSource> sources; ///< This and the next are filled only by an import by roles.
-    ImportPlan plan;           ///< As it was followed. What does not apply to the format is absent.
+    QList<RoleSource> sources;
+    ImportPlan plan; ///< As it was followed. What does not apply to the format is absent.
     std::optional<ImportedArt> art;
+    bool isOwn = false;            ///< Carom wrote the file.
+    std::optional<Error> obstacle; ///< Why the level is of no use until something is chosen.
 };
 
-/// Writes the art to `stem` with its suffix, and makes that the level's reference image.
-std::optional<Error> keepArt(Imported& imported, const QString& stem);
+/// The most that a picture may take once it is decoded, in mebibytes: 16,384 pixels square.
+inline constexpr int largestImageMebibytes = 1024;
 
 /// How a PNG or SVG map looks.
 struct MapStyle {
@@ -68,9 +79,15 @@ struct WriteOptions {
     bool overlay = false; ///< Pictures only: shade the occupied cells.
     Progress progress;
     MapStyle map;
+    double grid = 0; ///< Units. The step that the designer snaps to, if that is known.
+    const ImportedArt* art =
+        nullptr;    ///< For a format that embeds its image, in place of the reference image.
     QString folder; ///< From which the level's relative paths lead. writeLevelFile sets it.
     QString name;   ///< Of the file, with no folder or extension. writeLevelFile sets it too.
 };
+
+/// Where a format keeps the reference image.
+enum class ArtPlace { Nowhere, OwnFile, Embedded };
 
 /// For file dialogs.
 struct FormatInfo {
@@ -80,7 +97,7 @@ struct FormatInfo {
     bool writable = false;
     bool picture = false;
     bool comesBack = false; ///< What is written is read as the same level.
-    bool keepsArt = false;
+    ArtPlace art = ArtPlace::Nowhere;
 };
 /// Carom's own format comes first.
 QList<FormatInfo> knownFormats();

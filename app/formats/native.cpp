@@ -10,7 +10,7 @@ namespace {
 
 Imported readNative(const QByteArray& bytes, const QString&, const ReadOptions& options) {
     const std::string_view text(bytes.data(), bytes.size());
-    return {.level = valueOrRefuse(parseLevel(text, options.progress))};
+    return {.level = valueOrRefuse(parseLevel(text, options.progress)), .isOwn = true};
 }
 
 QStringList writeNative(const Level& level, QIODevice& device, const WriteOptions& options) {
@@ -30,7 +30,7 @@ Format nativeFormat() {
             .extensions = {"carom"},
             .read = readNative,
             .write = writeNative,
-            .keepsArt = true,
+            .art = ArtPlace::OwnFile,
             .keepsGroups = true};
 }
 

@@ -2,6 +2,7 @@
 
 #include "document/background/recovery.h"
 #include "window/files/exporter.h"
+#include "window/files/import_baseline.h"
 #include "window/files/import_source.h"
 #include "window/views.h"
 
@@ -27,6 +28,7 @@ public:
     FileWatch file;
     ImportSource source;
     FileWatch sourceFile;
+    ImportBaseline importBaseline{document.undoStack()};
     Toolbox toolbox{document};
     Checker checker{document};
     Playtest playtest;

@@ -1,3 +1,4 @@
+#include "bench/real_level.h"
 #include "bench/sections.h"
 #include "bench/timing.h"
 #include "checks/scenes.h"
@@ -82,8 +83,8 @@ bool checksSection(const Options& options) {
         right = timeChecks(name, level, true, runs) && right;
         std::printf("\n");
     };
-    if (const auto map = readLevelFile("/usr/share/games/doom/freedoom2.wad", {.map = "MAP12"}))
-        timeSealed("MAP12", map->level, 5);
+    if (const std::optional<Level> map = doomLevel())
+        timeSealed("MAP12", *map, 5);
     for (const CheckedScene& scene :
          {CheckedScene{"sealed maze", sealedMaze, true}, CheckedScene{"open maze", openMaze, false},
           CheckedScene{"strewn", strewnWalls, false},

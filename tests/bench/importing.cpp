@@ -49,8 +49,7 @@ QByteArray mapOf(const QString& extension, int side, bool isNoise) {
 /// Of the whole program, in MiB.
 double peakOfImporting(const QString& path) {
     QProcess run;
-    run.start("time",
-              {"-f", "\n%M", QCoreApplication::applicationDirPath() + "/carom-cli", "info", path, "--guess"});
+    run.start("time", {"-f", "\n%M", QCoreApplication::applicationDirPath() + "/carom-cli", "info", path});
     run.waitForFinished(-1);
     return run.readAllStandardError().trimmed().split('\n').last().toDouble() / 1024;
 }
@@ -60,15 +59,15 @@ double peakOfImporting(const QString& path) {
 bool importSection(const Options& options) {
     const QTemporaryDir folder;
     bool right = true;
-    std::printf("%-12s %10s %10s %10s %8s %10s %16s\n", "map", "walls", "100,000, s", "1,000,000", "growth",
-                "peak, MiB", "with no roles, s");
+    std::printf("%-12s %10s %10s %10s %8s %10s\n", "map", "walls", "100,000, s", "1,000,000", "growth",
+                "peak, MiB");
     for (const QString extension : {"tmx", "ldtk"}) {
         for (const bool isNoise : {false, true}) {
             const QString path = folder.filePath("map." + extension);
             std::size_t walls = 0;
-            const auto timeOf = [&](const ReadOptions& how) {
+            const auto timeOf = [&]() {
                 return bestSecondsOf(options.quick ? 1 : 3, [&] {
-                    const Result<Imported> read = readLevelFile(path, how);
+                    const Result<Imported> read = readLevelFile(path);
                     walls = read ? read->level.walls.size() : 0;
                 });
             };
@@ -78,14 +77,12 @@ bool importSection(const Options& options) {
                 right = file.open(QIODevice::WriteOnly) && file.write(mapOf(extension, side, isNoise)) > 0 &&
                         right;
                 file.close();
-                seconds.push_back(timeOf({.plan = ImportPlan()}));
+                seconds.push_back(timeOf());
             }
             right = right && walls > 0;
-            std::printf("%-5s %-6s %10zu %10.3f %10.3f %8.1f %10.0f", qPrintable(extension),
+            std::printf("%-5s %-6s %10zu %10.3f %10.3f %8.1f %10.0f\n", qPrintable(extension),
                         isNoise ? "noise" : "cave", walls, seconds[0], seconds[1], seconds[1] / seconds[0],
                         peakOfImporting(path));
-            std::printf(" %16.3f\n", timeOf({.solidTileLayers =
-                                                 extension == "tmx" ? QStringList{"Tiles"} : QStringList()}));
         }
     }
     return right;

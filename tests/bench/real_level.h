@@ -9,11 +9,14 @@
 
 namespace carom::bench {
 
-/// Freedoom 2's MAP12. Without it, that is printed.
+/// The blocking lines of Freedoom 2's MAP12, as plain walls. Without it, that is printed.
 inline std::optional<Level> doomLevel() {
-    Result<Imported> doom = readLevelFile("/usr/share/games/doom/freedoom2.wad", {.map = "MAP12"});
+    Result<Imported> doom =
+        readLevelFile("/usr/share/games/doom/freedoom2.wad", {.map = "MAP12", .layers = {"Walls", "Fences"}});
     if (!doom)
         std::printf("No MAP12 (install freedoom): %s\n", describe(doom.error()).c_str());
+    for (Wall& wall : doom ? std::span(doom->level.walls) : std::span<Wall>())
+        wall = {wall.id, wall.from, wall.to};
     return doom ? std::optional(std::move(doom->level)) : std::nullopt;
 }
 

@@ -121,7 +121,8 @@ private slots:
             QSKIP("Debian's freedoom package is not installed.");
         for (const QString map : {"E1M1", "MAP01", "MAP02", "MAP03", "MAP04", "MAP05", "MAP06"}) {
             const QString wad = folder.filePath(map.startsWith('E') ? "freedoom1.wad" : "freedoom2.wad");
-            const CliRun run = CliSandbox().run({"check", wad, "--map", map, "--json"});
+            const CliRun run = CliSandbox().run(
+                {"check", wad, "--map", map, "--layer", "Walls", "--layer", "Fences", "--json"});
             QVERIFY2(run.exitCode == 0 && run.out.startsWith("{\"sealed\": true"), qPrintable(map));
         }
     }

@@ -19,7 +19,7 @@ private slots:
         const CliSandbox sandbox;
         writeMap(sandbox);
         const QJsonObject plain = sandbox.run({"info", "a.tmx", "--json"}).lines().at(0);
-        QVERIFY(plain["walls"] == 8 && plain["player"].isNull());
+        QVERIFY(plain["walls"] == 8 && plain["player"][0] == 10);
         const CliRun guess = sandbox.run({"check", "a.tmx", "--json", "--guess", "--save-choices", "c.json"});
         QVERIFY(guess.exitCode == 0 && guess.lines().at(0)["sealed"] == true &&
                 guess.err.contains(R"("layer:triggers": "zone")"));
@@ -29,14 +29,37 @@ private slots:
         QVERIFY(chosen.exitCode == 1 && chosen.lines().at(0)["sealed"] == false && chosen.err.isEmpty());
     }
 
+    void theOldFlagsChooseRoles() {
+        const CliSandbox sandbox;
+        writeMap(sandbox);
+        const CliRun run = sandbox.run({"info", "a.tmx", "--json", "--layer", "collision", "--guess"});
+        QVERIFY(run.lines().at(0)["walls"] == 4 && run.err.contains(R"("layer:triggers": "ignored")"));
+    }
+
+    void theMapsOwnImageIsNeverReplaced() {
+        const CliSandbox sandbox;
+        sandbox.writeLevel("room.carom", cliRoom);
+        QCOMPARE(sandbox.run({"convert", "room.carom", "cave-art.png"}).exitCode, 0);
+        const QByteArray tileset = sandbox.read("cave-art.png");
+        sandbox.write("cave.tmx", R"(<map width="1" height="1" tilewidth="16" tileheight="16">
+            <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="cave-art.png"/></tileset>
+            <layer name="Walls" width="1" height="1"><data encoding="csv">1</data></layer></map>)");
+        for (const char* out : {"cave.carom", "cave.carom", "cave.tmj", "table.dd2vtt"})
+            QCOMPARE(sandbox.run({"convert", "cave.tmx", out}).exitCode, 0);
+        QVERIFY(sandbox.read("cave-art.png") == tileset &&
+                sandbox.read("cave.carom").contains("\"cave-art-2.png\""));
+        QCOMPARE(QDir(sandbox.path()).entryList({"*.png"}), (QStringList{"cave-art-2.png", "cave-art.png"}));
+        QVERIFY(QJsonDocument::fromJson(sandbox.read("table.dd2vtt"))["image"].toString().size() > 50);
+    }
+
     void wrongUseIsNamedAndNothingIsLost() {
         const CliSandbox sandbox;
         writeMap(sandbox);
         const QByteArray map = sandbox.read("a.tmx");
         for (const auto& [options, word] : {std::pair("--choices gone.json", "gone.json"),
-                                            {"--guess --value 1", "--value"},
-                                            {"--save-choices c.json", "--guess"},
-                                            {"--guess --save-choices ./a.tmx", "another file"}}) {
+                                            {"--value 1", "no value 1"},
+                                            {"--game quake", "doom, heretic"},
+                                            {"--save-choices ./a.tmx", "another file"}}) {
             const CliRun run = sandbox.run((QString("info a.tmx ") + options).split(' '));
             QVERIFY2(run.exitCode == 2 && run.err.contains(word), options);
         }
@@ -57,6 +80,7 @@ private slots:
         QVERIFY(QDir().mkdir(sandbox.path("blocked.carom")));
         QCOMPARE(sandbox.run({"convert", "room.dd2vtt", "blocked.carom"}).exitCode, 2);
         QCOMPARE(sandbox.read("blocked-art.png"), "earlier");
+        QVERIFY(!QFile::exists(sandbox.path("blocked-art-2.png")));
     }
 };
 

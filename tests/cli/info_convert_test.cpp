@@ -2,6 +2,7 @@
 #include "support/suite.h"
 
 #include <QDir>
+#include <QImage>
 
 class InfoConvertTest : public QObject {
     Q_OBJECT
@@ -15,6 +16,7 @@ private slots:
     void theReferenceImageFollowsToAnotherFolder();
     void aFailedConversionLeavesTheOldFile();
     void picturesNeedNoDisplay();
+    void aPngHasEachNameBesideItsMarkerAndItsNoticeIsPlain();
 };
 
 void InfoConvertTest::infoGivesTheFigures() {
@@ -70,7 +72,7 @@ void InfoConvertTest::convertingASavedLevelGivesTheSameBytes() {
     const CliRun run = box.run({"convert", "große Höhle.CAROM", "洞.carom"});
     QCOMPARE(run.exitCode, 0);
     QCOMPARE(run.out + run.err, "");
-    QCOMPARE(box.read("洞.carom"), box.read("große Höhle.CAROM"));
+    QCOMPARE(box.read("洞.carom"), box.read("große Höhle.CAROM").replace("\"version\": 1", "\"version\": 2"));
 }
 
 void InfoConvertTest::theReferenceImageFollowsToAnotherFolder() {
@@ -111,6 +113,23 @@ void InfoConvertTest::picturesNeedNoDisplay() {
     for (const auto& [flag, value] :
          {std::pair("--scale", "0"), std::pair("--scale", "1e6"), std::pair("--background", "pink")})
         QCOMPARE(box.run({"convert", "room.carom", "bad.png", flag, value}).exitCode, 2);
+}
+
+void InfoConvertTest::aPngHasEachNameBesideItsMarkerAndItsNoticeIsPlain() {
+    const CliSandbox box;
+    box.writeLevel("room.carom",
+                   cliRoom + R"(, "markers": [{"name": "First", "position": [200, 200], "gives": "red"}])");
+    const CliRun run = box.run({"convert", "room.carom", "named.png"});
+    QVERIFY2(run.err.contains("either: Gives the key."), run.err);
+    box.run({"convert", "room.carom", "bare.png", "--no-labels"});
+    const QImage named(box.path("named.png"));
+    const QImage bare(box.path("bare.png"));
+    QRect label;
+    for (int y = 0; y < named.height(); ++y) {
+        for (int x = 0; x < named.width(); ++x)
+            label |= named.pixel(x, y) != bare.pixel(x, y) ? QRect(x, y, 1, 1) : QRect();
+    }
+    QVERIFY(QRect(174, 174, 100, 50).contains(label) && label.width() > 10);
 }
 
 CAROM_TEST_SUITE(info_convert_test, InfoConvertTest)

@@ -1,5 +1,6 @@
 #include "editor/designer.h"
 
+#include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -124,6 +125,125 @@ private slots:
         designer.expectQuestion("one.tmx could not be imported", "OK");
         designer.run("import-again");
         QCOMPARE(designer.text(), before);
+    }
+
+    void importingAgainKeepsWhatTheDesignerDidOnTheImportedLayers() {
+        Designer designer;
+        openWithStuffAsWalls(designer);
+        designer.resetView();
+        designer.drawRoom({256, 64}, {288, 96});
+        designer.editor.document().edit("Adjust", [&](Draft& draft) {
+            for (Wall wall : designer.level().walls) {
+                wall.bounce = 0;
+                if (wall.from == Vec2{0, 128})
+                    draft.set(wall);
+                else if (wall.from == Vec2{64, 128})
+                    draft.remove<Wall>(wall.id);
+            }
+            Player player = *designer.level().player;
+            player.position = {20, 20};
+            draft.set(player);
+            draft.settings().notes.reference->position = {5, 5};
+            draft.settings().notes.reference->opacity = 0.25;
+        });
+        designer.expectFileDialog(designer.path("level.carom"));
+        designer.key(Qt::CTRL | Qt::Key_S);
+        designer.key(Qt::CTRL | Qt::Key_W);
+        designer.window.files().open(designer.path("level.carom"));
+        const Level before = designer.level();
+
+        writeMap(designer, "one.tmx", 96);
+        // The second time, the first has been undone.
+        for (int round = 0; round < 2; ++round) {
+            designer.run("import-again");
+            const Level& level = designer.level();
+            QVERIFY(designer.hasWall({96, 32}, {160, 32}) && !designer.hasWall({128, 32}, {192, 32}));
+            QVERIFY(designer.hasWall({256, 64}, {288, 64}) && !designer.hasWall({64, 128}, {64, 160}));
+            QVERIFY(level.walls.size() == before.walls.size() &&
+                    std::ranges::count(level.walls, 0.0, &Wall::bounce) == 1);
+            QVERIFY(level.player == before.player && level.notes.reference == before.notes.reference);
+            designer.key(Qt::CTRL | Qt::Key_Z);
+        }
+    }
+
+    void theArtFollowsItsSourceUntilTheDesignerChoosesAnother() {
+        Designer designer;
+        openWithStuffAsWalls(designer);
+        const auto colorAfterPainting = [&](const QColor& color) {
+            QImage picture(320, 160, QImage::Format_RGB32);
+            picture.fill(color);
+            picture.save(designer.path("picture.png"));
+            designer.run("import-again");
+            return QImage(QString::fromStdString(designer.level().notes.reference->path)).pixelColor(1, 1);
+        };
+        writeFile(designer.path("level-art.png"), "not Carom's");
+        designer.expectFileDialog(designer.path("level.carom"));
+        designer.key(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(bytesOf(designer.path("level-art.png")), "not Carom's");
+        QCOMPARE(colorAfterPainting(Qt::red), QColor(Qt::red));
+        QVERIFY(QFile::copy(designer.path("level-art-2.png"), designer.path("mine.png")));
+        designer.expectFileDialog(designer.path("mine.png"));
+        designer.run("reference");
+        QCOMPARE(colorAfterPainting(Qt::blue), QColor(Qt::green));
+    }
+
+    void doorsAndReferencesFollowTheirSource() {
+        Designer designer;
+        Level source = roomLevel();
+        source.walls.push_back({9, {40, 0}, {40, 50}});
+        source.movers = {{.name = "gate", .walls = {9}, .slide = {0, 50}}};
+        source.types = {{.name = "lever", .fields = {{"rings", ValueKind::Reference}}}};
+        source.markers = {{.name = "bell", .position = {20, 20}, .id = 5}};
+        QVERIFY(writeLevelFile(source, designer.path("map.tmx")));
+        designer.expectDialog([](QDialog& dialog) { clickWhenReady(dialog, "Open as a &New Level"); });
+        designer.window.files().open(designer.path("map.tmx"));
+        source.movers[0].needs = "red";
+        source.markers.push_back(
+            {.position = {30, 20}, .properties = {{"rings", "marker:5"}}, .type = "lever"});
+        QVERIFY(writeLevelFile(source, designer.path("map.tmx")));
+        designer.run("import-again");
+        const Level& level = designer.level();
+        QVERIFY(level.walls.size() == 5 && level.movers.size() == 1 && level.movers[0].needs == "red");
+        QVERIFY(level.markers.size() == 2 && level.markers[0].name == "bell");
+        QVERIFY(level.markers[1].properties ==
+                (Properties{{"rings", "marker:" + std::to_string(level.markers[0].id)}}));
+    }
+
+    void aWadOfNoCertainGameWaitsForOneToBeChosen() {
+        Designer designer;
+        const QByteArray map =
+            "thing{x=0;y=0;type=80;skill4=true;single=true;}vertex{x=0;y=9;}vertex{x=9;y=9;}linedef{v1=0;v2=1;}";
+        const auto word = [](qsizetype value) {
+            return QByteArray(1, static_cast<char>(value)).append(3, '\0');
+        };
+        writeFile(designer.path("a.wad"), "PWAD" + word(2) + word(12 + map.size()) + map + word(0) + word(0) +
+                                              QByteArray("E1M1").append(4, '\0') + word(12) +
+                                              word(map.size()) + QByteArray("TEXTMAP").append('\0'));
+        designer.expectDialog([](QDialog& dialog) {
+            QVERIFY(std::ranges::any_of(dialog.findChildren<QPushButton*>(),
+                                        std::not_fn(&QPushButton::isEnabled)));
+            for (QComboBox* box : dialog.findChildren<QComboBox*>()) {
+                if (box->accessibleName() == "Game")
+                    QTest::keyClick(box, Qt::Key_H);
+            }
+            clickWhenReady(dialog, "Open as a &New Level");
+        });
+        designer.window.files().open(designer.path("a.wad"));
+        QCOMPARE(designer.level().markers.at(0).gives, "yellow");
+    }
+
+    void exportingAgainAsksBeforeItReplacesAnothersChanges() {
+        Designer designer;
+        designer.drawRoom({0, 0}, {64, 64});
+        designer.expectFileDialog(designer.path("out.tmx"));
+        designer.key(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        designer.key(Qt::CTRL | Qt::Key_E);
+        QVERIFY2(bytesOf(designer.path("out.tmx")).contains("tilewidth=\"16\""),
+                 bytesOf(designer.path("out.tmx")));
+        writeFile(designer.path("out.tmx"), "edited in Tiled");
+        designer.expectQuestion("Another program has changed out.tmx", "Cancel");
+        designer.key(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(bytesOf(designer.path("out.tmx")), "edited in Tiled");
     }
 };
 

@@ -5,6 +5,8 @@
 
 #include <QtEndian>
 
+#include <set>
+
 using namespace carom;
 using namespace carom::testing;
 
@@ -21,12 +23,14 @@ class DoomGameTest : public QObject {
         int lineTag = 0;
         int thing = 0;
         bool isFenced = false;
+        int sectorSpecial = 0;
+        const char* lineMore = ""; ///< Further fields of the line.
     };
 
     /// The player starts in a sector before them, and the last has an exit on its far wall.
-    static Level levelOf(std::vector<Stretch> row) {
+    static QByteArray wadOf(std::vector<Stretch> row, const QString& space = "doom") {
         row.insert(row.begin(), {.thing = 1});
-        QString text = "namespace=\"doom\";";
+        QString text = "namespace=\"" + space + "\";";
         for (int index = 0; index <= std::ssize(row); ++index)
             text += QString("vertex{x=%1;y=0;}vertex{x=%1;y=128;}").arg(128 * index);
         const auto line = [&](int from, int to, int front, const QString& more = {}) {
@@ -36,41 +40,50 @@ class DoomGameTest : public QObject {
             const Stretch& one = row[index];
             text +=
                 QString(
-                    "sector{heightfloor=%1;heightceiling=%2;id=%3;texturefloor=\"F%4\";}sidedef{sector=%4;}thing{x=%5;y=64;type=%6;skill4=true;single=true;}")
+                    "sector{heightfloor=%1;heightceiling=%2;id=%3;texturefloor=\"F%4\";special=%7;}sidedef{sector=%4;}thing{x=%5;y=64;type=%6;skill4=true;single=true;}")
                     .arg(one.floor)
                     .arg(one.ceiling)
                     .arg(one.tag)
                     .arg(index)
                     .arg(128 * index + 64)
-                    .arg(one.thing);
+                    .arg(one.thing)
+                    .arg(one.sectorSpecial);
             line(2 * index + 2, 2 * index, index);
             line(2 * index + 1, 2 * index + 3, index);
             if (index > 0)
                 line(2 * index + 1, 2 * index, index - 1,
                      QString("sideback=%1;special=%2;arg0=%3;blocking=%4;")
-                         .arg(index)
-                         .arg(one.special)
-                         .arg(one.lineTag)
-                         .arg(one.isFenced ? "true" : "false"));
+                             .arg(index)
+                             .arg(one.special)
+                             .arg(one.lineTag)
+                             .arg(one.isFenced ? "true" : "false") +
+                         one.lineMore);
         }
         const int last = static_cast<int>(row.size());
         line(0, 1, 0);
-        line(2 * last + 1, 2 * last, last - 1, "special=11;");
+        line(2 * last + 1, 2 * last, last - 1, space == "zdoom" ? "special=243;" : "special=11;");
         const auto word = [](qint64 value) {
             const auto little = qToLittleEndian(static_cast<qint32>(value));
             return QByteArray(reinterpret_cast<const char*>(&little), 4);
         };
-        const QByteArray wad = "PWAD" + word(2) + word(12 + text.size()) + text.toUtf8() + word(0) + word(0) +
-                               QByteArray("MAP01\0\0\0", 8) + word(12) + word(text.size()) +
-                               QByteArray("TEXTMAP\0", 8);
-        return imported(Scratch().write("a.wad", wad), {.plan = ImportPlan()}).level;
+        return "PWAD" + word(2) + word(12 + text.size()) + text.toUtf8() + word(0) + word(0) +
+               QByteArray("MAP01\0\0\0", 8) + word(12) + word(text.size()) + QByteArray("TEXTMAP\0", 8);
+    }
+    static Level levelOf(std::vector<Stretch> row, const QString& space = "doom",
+                         std::optional<WadGame> game = {}) {
+        return imported(Scratch().write("a.wad", wadOf(std::move(row), space)), {.plan = {.game = game}})
+            .level;
     }
     static QString verdictOf(const Level& level) {
         const CheckReport report = *checkLevel(level);
-        return report.sealed != true || !report.problems.empty() ? "faulty"
-               : !report.finishable                              ? "unknown"
-               : *report.finishable                              ? "yes"
-                                                                 : "no";
+        return report.sealed != true || std::ranges::any_of(report.problems,
+                                                            [](const Problem& problem) {
+                                                                return infoOf(problem.kind).isError;
+                                                            })
+                   ? "faulty"
+               : !report.finishable ? "unknown"
+               : *report.finishable ? "yes"
+                                    : "no";
     }
 
 private slots:
@@ -114,6 +127,97 @@ private slots:
         QVERIFY(level.zones.at(0).teleport == (Vec2{704, -64}) && verdictOf(level) == "yes");
         QVERIFY(level.markers.at(0).enemy && level.markers[0].type == "imp" &&
                 level.markers[0].enemyRadius == 20);
+    }
+
+    void everyKindOfLockIsKept() {
+        constexpr int pressedLock =
+            0x3807; // Boom's. Its key is in steps of 0x40, and 0x200 makes a skull a card.
+        const auto needs = [](int thing, const Stretch& door, const char* space = "doom") {
+            return levelOf({{.thing = thing}, door, {.thing = 3001}}, space).movers.at(0).needs;
+        };
+        QCOMPARE(needs(38, {0, 0, 0, pressedLock + 0x240}), "red");
+        QCOMPARE(needs(38, {0, 0, 0, pressedLock + 0x40}), "red card");
+        QCOMPARE(needs(39, {0, 0, 0, pressedLock + 0x180}), "yellow");
+        QCOMPARE(needs(5, {0, 0, 0, pressedLock}), "blue");
+        QCOMPARE(needs(13, {0, 0, 0, pressedLock + 0x3C0}), "blue");
+        QCOMPARE(needs(0, {0, 0, 0, 26}), "blue");
+        QCOMPARE(needs(0, {0, 0, 0, 0x3C07}), "");
+        QCOMPARE(needs(5, {.ceiling = 0, .special = 12, .lineMore = "locknumber=130;"}, "zdoom"), "blue");
+        QCOMPARE(
+            needs(6, {.ceiling = 0, .tag = 4, .special = 13, .lineTag = 4, .lineMore = "arg3=3;"}, "zdoom"),
+            "yellow");
+        QCOMPARE(needs(13, {.ceiling = 0, .special = 202, .lineMore = "arg4=129;"}, "zdoom"), "red");
+    }
+
+    void onlyWhatMovesAFloorOpensACliff() {
+        // Friction, wind, a current, a pusher, lights, a scroller, and what closes a door.
+        for (const int special : {223, 224, 225, 226, 169, 170, 172, 192, 194, 213, 214, 3, 0x3C62})
+            QVERIFY2(verdictOf(levelOf({{100, 228, 5, special, 5}, {}})) == "unknown",
+                     QByteArray::number(special));
+        for (const int special : {112, 218, 219})
+            QCOMPARE(verdictOf(levelOf({{100, 228, 5, special, 5}, {}}, "zdoom")), "unknown");
+        for (const int special : {23, 219, 0x3402, 0x6002})
+            QCOMPARE(verdictOf(levelOf({{100, 228, 5, special, 5}, {}})), "yes");
+        QCOMPARE(verdictOf(levelOf({{100, 228, 5, 62, 5}, {}}, "zdoom")), "yes");
+        QCOMPARE(verdictOf(levelOf({{100, 228, 5, 80, 1}, {}}, "zdoom")), "yes");
+    }
+
+    void aSectorCanBeTheExit() {
+        QCOMPARE(verdictOf(levelOf({{.sectorSpecial = 11}, {0, 0}})), "yes");
+        QCOMPARE(verdictOf(levelOf({{.sectorSpecial = 0x1040}, {0, 0}})), "yes");
+        QCOMPARE(verdictOf(levelOf({{.sectorSpecial = 75}, {0, 0}}, "zdoom")), "yes");
+        QCOMPARE(verdictOf(levelOf({{.sectorSpecial = 11}, {0, 0}}, "heretic")), "unknown");
+    }
+
+    void switchesAndLinesTeleportToo() {
+        for (const int special : {174, 195, 209, 210})
+            QCOMPARE(verdictOf(levelOf({{0, 0, 0, special, 3}, {.tag = 3, .thing = 14}})), "yes");
+        for (const int special : {243, 263})
+            QCOMPARE(verdictOf(levelOf({{.special = special, .lineTag = 3}, {0, 0}, {}, {.lineTag = 3}})),
+                     "yes");
+        QCOMPARE(verdictOf(levelOf({{.special = 125, .lineTag = 3}, {0, 0}, {.tag = 3, .thing = 14}})),
+                 "unknown");
+    }
+
+    void eachGameHasItsOwnNumbers() {
+        const auto namesOf = [](const Level& level) {
+            std::string names;
+            for (const Marker& marker : level.markers)
+                names += marker.name + ", ";
+            return names + level.movers.at(0).needs;
+        };
+        QCOMPARE(namesOf(levelOf({{.thing = 5}, {.thing = 73}, {0, 0, 0, 28}, {.thing = 90}})),
+                 "gargoyle, green key, sabreclaw, green");
+        QCOMPARE(namesOf(levelOf(
+                     {{.thing = 8031}, {.ceiling = 0, .special = 13, .lineMore = "arg3=2;"}, {.thing = 9}},
+                     "zdoom")),
+                 "cave key, maulotaur, cave");
+        QCOMPARE(namesOf(levelOf({{.thing = 39}, {0, 0, 0, 156}, {.thing = 186}})),
+                 "brass key, stalker, brass");
+        const Level doom = levelOf({{.thing = 6}, {0, 0, 0, 27}, {.thing = 2012}, {.thing = 80}});
+        QCOMPARE(namesOf(doom), "yellow key, health, yellow");
+        QVERIFY(doom.markers[0].radius == 20.0 && doom.markers[1].radius == 20.0);
+    }
+
+    void whereTheGameCannotBeToldItIsAskedFor() {
+        const std::vector<Stretch> row{{.thing = 6}, {.thing = 80}, {0, 0, 0, 27}, {}};
+        VERIFY_CONTAINS(refusalOf(Scratch().write("a.wad", wadOf(row))), "--game: Doom, Heretic.");
+        QCOMPARE(levelOf(row, "doom", WadGame::Heretic).markers.at(0).name, "iron lich");
+        QCOMPARE(levelOf(row, "heretic").markers.at(1).gives, "yellow");
+        QCOMPARE(levelOf(row, "doom", WadGame::Doom).markers.at(0).gives, "yellow");
+    }
+
+    void aRealMapOfHereticHasItsKeysAndDoors() {
+        const QString path = qEnvironmentVariable("CAROM_SAMPLES") + "/wad/blasphemer-e1m4.wad";
+        if (!QFile::exists(path))
+            QSKIP("CAROM_SAMPLES names no folder of public samples.");
+        const Level level = imported(path).level;
+        std::set<std::pair<double, double>> keys;
+        for (const Marker& marker : level.markers) {
+            if (!marker.gives.empty() && std::ranges::count(level.movers, marker.gives, &Mover::needs) > 0)
+                keys.emplace(marker.position.x, marker.position.y);
+        }
+        QVERIFY(keys == (decltype(keys){{-3376, -1424}, {-2424, 1864}, {-4888, 640}}));
     }
 
     void noMapOfFreedoomIsCalledUnfinishableOrLeaking() {

@@ -72,7 +72,7 @@ class DoomThingsTest : public QObject {
         }
         const QByteArray header = "PWAD" + shorts({static_cast<int>(lumps.size()), 0,
                                                    headerBytes + static_cast<int>(data.size()), 0});
-        return imported(scratch_.write("a.wad", header + data + directory));
+        return imported(scratch_.write("a.wad", header + data + directory), {.plan = {.radius = 0.5}});
     }
 
     Scratch scratch_;
@@ -82,9 +82,9 @@ private slots:
         for (const Form form : {Form::Hexen, Form::Udmf}) {
             const Imported hub =
                 mapOf(form, {{0, 1}}, {{1, {1, 1}}, {1, {2, 2}}, {1, {3, 3}, 0, 1}, {2, {4, 4}}});
-            QVERIFY(hub.level.player == (Player{{2, -2}}));
+            QVERIFY(hub.level.player == (Player{{2, -2}, 0.5}));
             const Imported inner = mapOf(form, {{0, 1}}, {{1, {5, 5}, 0, 2}, {1, {6, 6}, 0, 3}});
-            QVERIFY(inner.level.player == (Player{{5, -5}}));
+            QVERIFY(inner.level.player == (Player{{5, -5}, 0.5}));
             VERIFY_CONTAINS(inner.notes.join(' '), "entrance 2.");
         }
     }

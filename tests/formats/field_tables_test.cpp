@@ -90,6 +90,8 @@ class FieldTablesTest : public QObject {
         if (text.contains("only the walls") && kind != kindOf<Wall>())
             return true;
         const QString key = field.key == "velocity" ? "speed" : QString::fromUtf8(field.key);
+        if (field.label && text.contains(QRegularExpression(QString("[:,] %1[,.]").arg(field.label))))
+            return true;
         return text.contains(QRegularExpression("\\b" + key + "s?\\b"));
     }
 
@@ -134,7 +136,7 @@ private slots:
         }
         exported(level, scratch_.path("a.tscn"));
         VERIFY_CONTAINS(QString(bytesOf(scratch_.path("a.tscn"))), "metadata/gravity = Vector2( 0, 980 )");
-        VERIFY_CONTAINS(exported(level, scratch_.path("a.svg")).join(' '), "gravity");
+        VERIFY_CONTAINS(exported(level, scratch_.path("a.svg")).join(' '), "Gravity");
     }
 
     void typesAndReferencesSurviveTiled() {
@@ -177,7 +179,7 @@ private slots:
             return names.join(' ');
         };
         QCOMPARE(namesIn("a.tmx", "name=\"carom\\.(\\w+)"),
-                 "settings ids bodies radius speed pushOut radius velocityX velocityY");
+                 "settings offsetX offsetY ids bodies radius speed mode radius velocityX velocityY");
         QCOMPARE(namesIn("a.tscn", "metadata/(\\w+)"),
                  "name id id name radius speed mode radius velocity name");
         QCOMPARE(namesIn("a.csv", "^(.*)\r"), "id,x1,y1,x2,y2,layer,oneWay,bounce,properties");

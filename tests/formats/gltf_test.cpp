@@ -97,6 +97,9 @@ private slots:
             QVERIFY2(dump.places.contains(name), name);
         const QVector3D key = dump.places["钥匙"] * 32;
         QVERIFY((Vec2{key.x(), key.z()} == level.markers[0].position));
+        const QVector3D door = dump.places["gate \"<1>\""] * 32;
+        const Wall& leaf = *std::ranges::find(level.walls, level.movers[0].walls.at(0), &Wall::id);
+        QVERIFY((Vec2{door.x(), door.z()} == (leaf.from + leaf.to) / 2));
         QCOMPARE(dump.images, 2);
         double wallArea = 0;
         for (const Wall& wall : level.walls)

@@ -74,6 +74,11 @@ Imported imported(const QString& path, const ReadOptions& options) {
     return result;
 }
 
+Imported withoutEdge(const QString& path, ReadOptions options) {
+    options.plan.edgeIsWall = false;
+    return imported(path, options);
+}
+
 QStringList exported(const Level& level, const QString& path, const WriteOptions& options) {
     return valueOrFail(writeLevelFile(level, path, options));
 }

@@ -32,6 +32,8 @@ std::vector<FormatInfo> writableFormats();
 
 /// These fail the test on an error. An imported level must also save and reopen unchanged.
 Imported imported(const QString& path, const ReadOptions& options = {});
+/// The same with the choice that the map's edge is no wall, which leaves the file's own.
+Imported withoutEdge(const QString& path, ReadOptions options = {});
 QStringList exported(const Level& level, const QString& path, const WriteOptions& options = {});
 /// The English error, or "no error".
 QString refusalOf(const QString& path, const ReadOptions& options = {});

@@ -9,12 +9,14 @@ class LdtkTest : public QObject {
 private slots:
     void solidCellsGiveTheirOutlineInTheLevelsOwnCoordinates() {
         const Imported result = imported(fixture("cave.ldtk"));
+        QCOMPARE(wallsText(result.level),
+                 sortedWalls("4,0>12,0 12,0>12,8 12,8>20,8 20,8>20,16 20,16>4,16 4,16>4,0"));
+        QCOMPARE(result.level.zones.at(0).name, "ladder");
         QCOMPARE(
-            wallsText(result.level),
+            wallsText(imported(fixture("cave.ldtk"), {.values = {1, 2}}).level),
             sortedWalls("4,0>12,0 12,0>12,8 12,8>20,8 20,8>20,0 20,0>28,0 28,0>28,16 28,16>4,16 4,16>4,0"));
         QCOMPARE(result.choices.maps, (QStringList{"Mouth", "Deep"}));
-        QCOMPARE(result.choices.layers, QStringList{"Ground"});
-        VERIFY_CONTAINS(result.notes.join(' '), "not IntGrid layers: 1.");
+        QCOMPARE(result.choices.layers, (QStringList{"Ground", "Actors"}));
     }
 
     void valuesCanBeChosen() {
@@ -26,6 +28,9 @@ private slots:
 
     void eachLayerHasItsOwnValues() {
         const Scratch scratch;
+        scratch.edit("cave.ldtk", R"("intGridCsv": [1, 0, 2, 1, 1, 2]})",
+                     R"("intGridCsv": [1, 0, 2, 1, 1, 2]},
+            {"__identifier": "Decor", "__type": "IntGrid", "__cWid": 1, "__cHei": 1, "intGridCsv": [0]})");
         const QString path = scratch.edit("cave.ldtk", R"("layers": [)", R"("layers": [
             {"__type": "IntGrid", "identifier": "Decor",
              "intGridValues": [{"value": 1, "identifier": "moss"}, {"value": 3, "identifier": "vine"}]},)");
@@ -37,13 +42,13 @@ private slots:
         };
         QCOMPARE(valuesOf({.layers = {"Ground"}}), "1rock,2ladder");
         QCOMPARE(valuesOf({}), "1moss / rock,2ladder,3vine");
-        QCOMPARE(valuesOf({.layers = {"Ground"}, .values = {1, 3}}), "1rock,2ladder,3");
+        VERIFY_CONTAINS(refusalOf(path, {.layers = {"Ground"}, .values = {3}}), "The values are: 1, 2.");
     }
 
     void aJsonFileIsKnownByItsContent() {
         const Scratch scratch;
-        for (const char* name : {"cave.ldtk", "cave/Deep.ldtkl", "objects.tmj"})
-            QVERIFY(imported(scratch.write("a.json", bytesOf(fixture(name)))).level ==
+        for (const QString name : {"cave.ldtk", "cave/Deep.ldtkl", "objects.tmj"})
+            QVERIFY(imported(scratch.write(name + ".json", bytesOf(fixture(name)))).level ==
                     imported(fixture(name)).level);
         const QString project = scratch.write("a.json", bytesOf(fixture("cave.ldtk")));
         QCOMPARE(imported(project, {.map = "Deep"}).level.walls.size(), 8U);

@@ -4,6 +4,7 @@
 
 #include <carom/checks.h>
 #include <carom/fields.h>
+#include <carom/geometry.h>
 #include <carom/types.h>
 
 #include <QImage>
@@ -70,6 +71,8 @@ private slots:
                                                              {"item spawn", Marker},
                                                              {"DoorKey", Key},
                                                              {"RedDoor", Door},
+                                                             {"DoorSwitch", Marker},
+                                                             {"SwitchDoor", Door},
                                                              {"level_end", Exit},
                                                              {"Triggers", Zone},
                                                              {"FireStarter", Automatic},
@@ -146,6 +149,88 @@ private slots:
                 chosen.physics.drag > 0);
     }
 
+    void aBoxRoundTheMapOrThePlayerIsTheOutlineOfARoom() {
+        const auto wallsOf = [&](const QByteArray& objects) {
+            return imported(mapOf("<objectgroup name='Collision'>" + objects + "</objectgroup>")).level;
+        };
+        const QByteArray pillar = "<object x='40' y='20' width='8' height='8'/>";
+        const Level whole = wallsOf("<object width='96' height='64'/>");
+        QCOMPARE(wallsText(whole), sortedWalls("0,0>0,64 0,64>96,64 96,64>96,0 96,0>0,0"));
+        QVERIFY(whole.layers.size() == 1 && checkLevel(whole)->sealed == true);
+        QCOMPARE(wallsOf("<object x='-8' y='-8' width='200' height='90'/>" + pillar).walls.size(), 8U);
+        QCOMPARE(wallsOf("<object x='8' y='8' width='80' height='48'/><object name='Start' x='20' y='30'/>" +
+                         pillar)
+                     .walls.size(),
+                 12U);
+        const Imported full = imported(mapOf(tiles("T", QByteArray("1,").repeated(23) + '1')));
+        QVERIFY(full.level.walls.size() == 4 && full.plan.edgeIsWall == false);
+    }
+
+    void aShapeOnTheEdgeKeepsItsSettingsAndOneBeyondItIsNamed() {
+        const QByteArray objects =
+            "<objectgroup name='Collision'><object x='-16' width='16' height='64'><properties>"
+            "<property name='carom.bounce' type='float' value='0'/></properties></object>"
+            "<object x='300' width='8' height='8'/></objectgroup>";
+        const Imported read =
+            imported(mapOf(tiles("Art", "9," + QByteArray("0,").repeated(22) + '0') + objects),
+                     {.plan = {.edgeIsWall = true}});
+        QCOMPARE(std::ranges::count(read.level.walls, 0.0, &Wall::bounce), 1);
+        VERIFY_CONTAINS(read.notes.join(' '), "beyond the map's edge");
+        // With no tiles, the map's size means nothing.
+        QCOMPARE(imported(mapOf(objects)).level.walls.size(), 8U);
+    }
+
+    void aWallsSettingsMakeAShapeAWallOnAnyLayer() {
+        const Level level =
+            guessed(
+                mapOf(
+                    "<objectgroup name='Collision'><object width='8' height='8'/></objectgroup><objectgroup name='Stuff'>"
+                    "<properties><property name='carom.oneWay' type='bool' value='true'/></properties>"
+                    "<object y='32'><polyline points='64,0 0,0'/></object></objectgroup>"))
+                .level;
+        const Wall& ledge = *std::ranges::find(level.walls, true, &Wall::oneWay);
+        QVERIFY(level.walls.size() == 5 && ledge.from == (Vec2{64, 32}) && level.zones.empty());
+    }
+
+    void caromsOwnClassesWorkInAnyMap() {
+        const Level level = imported(mapOf(R"(<objectgroup name="Collision"><object width="8" height="8"/>
+            <object type="carom.player" x="20" y="30"><properties><property name="carom.radius" value="5"/>
+                <property name="carom.pushOut" type="bool" value="true"/></properties></object>
+            <object type="carom.ball" x="40" y="30"/>
+            <object name="m" x="50" y="9"><properties><property name="carom.gives" value="red"/></properties></object>
+            </objectgroup>)"))
+                                .level;
+        QVERIFY(level.player == (Player{{20, 30}, 5, 240, PlayerMode::PushOut}));
+        QVERIFY(level.balls.size() == 1 && level.markers.at(0).gives == "red");
+    }
+
+    void aTileObjectWithNoShapesIsAMarkerOfItsSize() {
+        const Level level =
+            guessed(mapOf("<objectgroup name='Stuff'><object width='8' height='8'/>"
+                          "<object gid='9' x='32' y='32' width='20' height='12'/>"
+                          "<object type='Key' x='60' y='40' width='10' height='14'/></objectgroup>"))
+                .level;
+        QVERIFY(level.walls.size() == 4 && level.markers.size() == 2);
+        QVERIFY(level.markers[0].position == (Vec2{42, 26}) && level.markers[0].radius == 6.0);
+        QVERIFY(level.markers[1].gives == "key" && level.markers[1].radius == 5.0);
+    }
+
+    void theShortChoicesAreRolesThatCanBeSaved() {
+        const QString path = mapOf(
+            tiles("Walls", "9," + QByteArray("0,").repeated(22) + '0') +
+            tiles("Art", "0,0,3,4," + QByteArray("0,").repeated(19) + '0') +
+            "<objectgroup name='Collision'><object y='40' width='8' height='8'/></objectgroup>"
+            "<objectgroup name='Stuff'><object type='crate' x='40' y='40' width='8' height='4'/></objectgroup>");
+        for (const auto& [options, bounds] : std::vector<std::pair<ReadOptions, Box>>{
+                 {{.layers = {"Walls"}}, {{0, 0}, {16, 16}}},
+                 {{.layers = {"Stuff"}}, {{40, 40}, {48, 44}}},
+                 {{.layers = {"Art"}, .solidTileLayers = {"Art"}}, {{32, 0}, {64, 16}}}}) {
+            const Imported read = imported(path, options);
+            QVERIFY(read.level.walls.size() == 4 && boundsOf(read.level.walls) == bounds);
+            QVERIFY(imported(path, {.plan = *parsePlan(planText(read.plan))}).level == read.level);
+        }
+    }
+
     void ldtkValuesTagsAndEntitiesArrive() {
         const QString path = scratch_.write(
             "game.ldtk",
@@ -187,14 +272,12 @@ private slots:
 
     void theArtIsPaintedWhereItIsAtHand() {
         const QString path = mapOf(tiles("Ground", "1,2147483650," + QByteArray("0,").repeated(21) + '0'));
-        QVERIFY(!imported(path, {.plan = ImportPlan(), .wantsArt = true}).art);
+        QVERIFY(!imported(path, {.wantsArt = true}).art);
         QImage sheet(32, 16, QImage::Format_RGB32);
         sheet.fill(Qt::red);
         sheet.setPixel(16, 0, qRgb(0, 0, 255));
         sheet.save(scratch_.path("sheet.png"));
-        Imported read = imported(path, {.plan = ImportPlan(), .wantsArt = true});
-        QVERIFY(!keepArt(read, scratch_.path("art")));
-        const QImage art(QString::fromStdString(read.level.notes.reference->path));
+        const QImage art = QImage::fromData(imported(path, {.wantsArt = true}).art->bytes);
         // The second tile is flipped.
         QVERIFY(art.size() == QSize(96, 64) && art.pixel(16, 0) == qRgb(255, 0, 0) &&
                 art.pixel(31, 0) == qRgb(0, 0, 255) && art.pixel(40, 8) == 0);
@@ -204,8 +287,7 @@ private slots:
             R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16" infinite="1">
 <tileset firstgid="1" tilewidth="16" tileheight="16" columns="2"><image source="sheet.png" width="32" height="16"/></tileset>
 <layer name="Ground"><data encoding="csv"><chunk x="-16" y="0" width="2" height="1">1,2</chunk></data></layer></map>)");
-        const std::optional<ImportedArt> far =
-            imported(endless, {.plan = ImportPlan(), .wantsArt = true}).art;
+        const std::optional<ImportedArt> far = imported(endless, {.wantsArt = true}).art;
         QVERIFY(far && far->position == (Vec2{-256, 0}) &&
                 QImage::fromData(far->bytes).size() == QSize(32, 16));
     }
@@ -215,11 +297,20 @@ private slots:
         QVERIFY(guessed(scratch_.path("own.tmx"), {}).level == richLevel());
     }
 
+    void theChoicesOfRelease1_1StillOpen() {
+        const ImportPlan plan{{{"layer:Water", ImportRole::Zone}, {"value:Collisions/2", ImportRole::OneWay}},
+                              6,
+                              ImportPhysics::SideView,
+                              true};
+        QVERIFY(*readPlanFile(fixture("cave-choices.json")) == plan);
+    }
+
     void choicesAreReadBackOrRefusedByName() {
         const ImportPlan plan{{{"layer:a:\"b\"", ImportRole::OneWay}, {"value:墙/1", ImportRole::Key}},
                               7.5,
                               ImportPhysics::SideView,
-                              false};
+                              false,
+                              WadGame::Strife};
         QVERIFY(*parsePlan(planText(plan)) == plan &&
                 *parsePlan("\xEF\xBB\xBF" +
                            planText(plan).replace("\n", "\r\n").replace("one-way", "One-Way")) == plan);
@@ -251,9 +342,11 @@ private slots:
         QVERIFY(levelOf("battle-city/levels.ldtk").player->position == (Vec2{368, 560}));
         QVERIFY(levelOf("Quilly/map1.tmx").player->position == (Vec2{22.5, 279}));
         QVERIFY(levelOf("sticker-knight/sandbox.tmx").player->mode == PlayerMode::Platformer);
-        const std::vector<Layer> office = levelOf("SkyOffice/map.json").layers;
-        QVERIFY(std::ranges::count(office, "ObjectsOnCollide", &Layer::name) == 1 &&
-                std::ranges::count(office, "Objects", &Layer::name) == 0);
+        const Level office = levelOf("SkyOffice/map.json");
+        QVERIFY(std::ranges::count(office.layers, "ObjectsOnCollide", &Layer::name) == 1 &&
+                std::ranges::none_of(office.walls, [&](const Wall& wall) {
+                    return office.layers[wall.layer].name == "Objects";
+                }));
         const Level blaze = levelOf("NuclearBlaze/world/0003-Level_3.ldtkl");
         QVERIFY(blaze.movers.size() == 1 && hasExit(blaze) &&
                 std::ranges::count(blaze.walls, true, &Wall::oneWay) == 2);

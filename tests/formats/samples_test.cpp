@@ -30,14 +30,32 @@ class SamplesTest : public QObject {
         QVERIFY(distance(bounds.min, box.min) < 1e-3 && distance(bounds.max, box.max) < 1e-3);
     }
 
-    /// The figures count ellipses and tile objects apart, so the map is read without them.
-    QString withoutEllipsesAndTileObjects(const QString& name, const Scratch& scratch) const {
+    /// The figures are from before any merging, and one-way shapes are not merged. They also count ellipses
+    /// and tile objects apart, which can be left out as texts.
+    QString withShapesApart(const QString& name, const Scratch& scratch, bool keepsTiles) const {
         QString text = QString::fromUtf8(bytesOf(folder_.filePath(name)));
         const QString home = QFileInfo(folder_.filePath(name)).absolutePath();
         text.replace(QRegularExpression("(\\b(source|template)\"? *[=:] *\")"), "\\1" + home + '/');
         text.replace("<ellipse", "<text").replace("\"ellipse\"", "\"text\"");
-        text.replace(QRegularExpression("\"gid\" *: *\\d+"), "\"gid\": 0, \"text\": true");
+        if (!keepsTiles) {
+            text.replace(QRegularExpression("\"gid\" *: *\\d+"), "\"gid\": 0, \"text\": true");
+            text.replace(QRegularExpression("<object [^>]*\\b(gid|template)=[^>]*?(/>|>[\\s\\S]*?</object>)"),
+                         "");
+        }
+        text.replace(QRegularExpression("(<map [^>]*>)"),
+                     "\\1<properties><property name='carom.oneWay' value='true'/></properties>");
+        text.replace(QRegularExpression("^\\s*\\{"), R"({"properties": {"carom.oneWay": true},)");
         return scratch.write("sample." + QFileInfo(name).suffix(), text.toUtf8());
+    }
+
+    /// Reads these layers, with only the role of a wall for whatever has this property, or else for all.
+    static Imported asWalls(const QString& path, const QStringList& layers, const QString& key = {}) {
+        ReadOptions options{.layers = layers};
+        for (const RoleSource& source : imported(path, options).sources) {
+            const bool isWall = key.isEmpty() ? source.kind == RoleSource::Kind::Layer : source.key() == key;
+            options.plan.roles[source.key()] = isWall ? ImportRole::Wall : ImportRole::Automatic;
+        }
+        return imported(path, options);
     }
 
     void addRows(const char* section) const {
@@ -64,36 +82,33 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QJsonObject, expected);
         const Scratch scratch;
-        const QString plain = withoutEllipsesAndTileObjects(name, scratch);
+        const QString apart = withShapesApart(name, scratch, false);
         const QJsonObject layers = expected["objects_per_layer"].toObject();
         QStringList names;
         for (const QString& key : layers.keys()) {
             names << key.section('#', 0, 0).section('/', -1);
-            verifyFigures(imported(plain, {.layers = {names.last()}}).level, layers[key]);
+            verifyFigures(asWalls(apart, {names.last()}).level, layers[key]);
         }
 
         const QJsonValue objects = expected["objects"];
-        const Imported whole = imported(folder_.filePath(name), {.layers = names});
-        if (const int ellipses = objects["not_walls"]["ellipse"].toInt(); ellipses > 0) {
-            VERIFY_CONTAINS(whole.notes.join(' '), QString("of a pixel: %1.").arg(ellipses));
-            return;
-        }
+        if (const int ellipses = objects["not_walls"]["ellipse"].toInt(); ellipses > 0)
+            VERIFY_CONTAINS(asWalls(folder_.filePath(name), names).notes.join(' '),
+                            QString("of a pixel: %1.").arg(ellipses));
         const QJsonValue tiles = expected["tile_object_shapes"];
-        QCOMPARE(std::ssize(whole.level.walls), objects["walls"].toInteger() + tiles["walls"].toInteger());
-        QVERIFY(std::abs(totalLength(whole.level) - objects["length"].toDouble() -
-                         tiles["length"].toDouble()) < 1e-3);
+        const Level whole = asWalls(withShapesApart(name, scratch, tiles["walls"].toInt() > 0), names).level;
+        QCOMPARE(std::ssize(whole.walls), objects["walls"].toInteger() + tiles["walls"].toInteger());
+        QVERIFY(std::abs(totalLength(whole) - objects["length"].toDouble() - tiles["length"].toDouble()) <
+                1e-3);
     }
 
     void tiledTiles_data() { addRows("tiled"); }
     void tiledTiles() {
         QFETCH(QString, name);
         QFETCH(QJsonObject, expected);
-        Imported result = imported(folder_.filePath(name));
-        const QStringList tileLayers = result.choices.tileLayers;
-        Level& level = result.level;
-        std::erase_if(level.walls, [&](const Wall& wall) {
-            return !tileLayers.contains(result.choices.layers[wall.layer]);
-        });
+        const QString path = folder_.filePath(name);
+        const QStringList tileLayers = imported(path).choices.tileLayers;
+        const Level level =
+            tileLayers.isEmpty() ? Level() : asWalls(path, tileLayers, "property:collision shapes").level;
         const QJsonValue unmerged = expected["tile_layer_shapes"];
         if (expected.contains("tile_layer_union_outline") || unmerged["walls"].toInt() == 0) {
             verifyFigures(level, expected.value(unmerged["walls"].toInt() == 0 ? "tile_layer_shapes"
@@ -113,11 +128,11 @@ private slots:
         if (name.startsWith("freedoom") && !QFile::exists(path))
             QSKIP("Debian's freedoom package is not installed.");
         for (const QString& map : expected.keys()) {
-            const Level level = imported(path, {.map = map}).level;
             const QJsonValue figures = expected[map];
+            const Level level = imported(path, {.map = map, .layers = {"Walls", "Fences"}}).level;
             verifyFigures(level, figures, true);
-            QVERIFY(level.player == (Player{{figures["player_start"][0].toDouble(),
-                                             -figures["player_start"][1].toDouble()}}));
+            const Vec2 start{figures["player_start"][0].toDouble(), -figures["player_start"][1].toDouble()};
+            QVERIFY2(level.player == Player{start}, qPrintable(map));
         }
     }
 
@@ -128,7 +143,11 @@ private slots:
         for (const QString& key : expected.keys()) {
             ReadOptions options{.map = key.section('/', 0, 0), .layers = {key.section('/', 1)}};
             const QJsonValue figures = expected[key];
-            verifyFigures(imported(folder_.filePath(name), options).level, figures["nonzero"]);
+            const ImportPlan solid{{{"layer:" + options.layers[0], ImportRole::Solid}}};
+            verifyFigures(imported(folder_.filePath(name),
+                                   {.map = options.map, .layers = options.layers, .plan = solid})
+                              .level,
+                          figures["nonzero"]);
             for (const QString& value : figures["by_value"].toObject().keys()) {
                 options.values = {value.section(':', 0, 0).toInt()};
                 verifyFigures(imported(folder_.filePath(name), options).level, figures["by_value"][value]);

@@ -19,11 +19,11 @@ class ShapeMergerTest : public QObject {
         std::mt19937 random(seed);
         LevelBuilder builder(limits::walls);
         Pace pace;
-        ShapeMerger merger({window, window}, true, builder, pace, [](std::uint32_t a, std::uint32_t b) {
+        ShapeMerger merger({window, window}, builder, pace, [](std::uint32_t a, std::uint32_t b) {
             return a == b ? std::optional(a) : std::nullopt;
         });
         for (double y = -60; y < 60; y += 4) {
-            merger.mergeBehind([y](Vec2 point) { return point.y < y; });
+            merger.mergeAbove(y);
             for (double x = -60; x < 60; x += 4) {
                 if (random() % 8 != 0)
                     continue;
@@ -82,9 +82,9 @@ private slots:
         const QByteArray cells = tileMapOf(150, 150, [&](int x, int y) {
             return isLarge(x, y) || isLarge(x + 1, y) || isLarge(x, y + 1) || isLarge(x + 1, y + 1) ? 1 : 0;
         });
-        const Level level = imported(scratch_.write("a.tmx", large)).level;
+        const Level level = withoutEdge(scratch_.write("a.tmx", large)).level;
         QVERIFY(level.walls.size() > 1000);
-        QVERIFY(level == imported(scratch_.write("a.tmx", cells)).level);
+        QVERIFY(level == withoutEdge(scratch_.write("a.tmx", cells)).level);
     }
 
     void aFullLayerOfAnyLayoutHasOnlyItsRim() {
@@ -94,13 +94,13 @@ private slots:
                                             {"'hexagonal' hexsidelength='8'", 798U},
                                             {"'hexagonal' hexsidelength='8' staggeraxis='x'", 798U}}) {
             const QString path = scratch_.write("a.tmx", QByteArray(map).replace("'orthogonal'", layout));
-            QCOMPARE(imported(path, {.solidTileLayers = {"T"}}).level.walls.size(), walls);
+            QCOMPARE(withoutEdge(path, {.solidTileLayers = {"T"}}).level.walls.size(), walls);
         }
     }
 
     void shapesThatLieDeepMergeToo() {
         const QByteArray map = tileMapOf(60, 60, [](int, int) { return 5; }).replace("'32'", "'640'");
-        QCOMPARE(wallsText(imported(scratch_.write("a.tmx", map)).level),
+        QCOMPARE(wallsText(withoutEdge(scratch_.write("a.tmx", map)).level),
                  sortedWalls("-16,-16>1568,-16 1568,-16>1568,1568 1568,1568>-16,1568 -16,1568>-16,-16"));
     }
 
@@ -139,7 +139,8 @@ private slots:
                                                  return true;
                                              }}),
                         "more walls than the limit");
-        QVERIFY(reached < 0.77); // The first reading ends at 0.8.
+        QVERIFY(reached <
+                0.788); // Merging takes the progress from 0.6 to 0.8. // The first reading ends at 0.8.
     }
 };
 

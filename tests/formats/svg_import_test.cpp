@@ -13,9 +13,10 @@ class SvgImportTest : public QObject {
     Q_OBJECT
 
     QString fileOf(const QByteArray& content) const {
-        return scratch_.write("a.svg",
-                              "<svg xmlns='http://www.w3.org/2000/svg' width='9cm' viewBox='0 0 400 400'>\n" +
-                                  content + "</svg>");
+        return scratch_.write(
+            "a.svg",
+            "<svg xmlns='http://www.w3.org/2000/svg' width='9cm' viewBox='0 0 400 400' fill='none' stroke='red'>\n" +
+                content + "</svg>");
     }
     QString wallsOf(const QByteArray& content) const { return wallsText(imported(fileOf(content)).level); }
 
@@ -44,6 +45,27 @@ private slots:
         row("<g style='fill:red; display : none'><line x2='1' display='inline'/></g>"
             "<g visibility='hidden'><line x2='2'/><line x2='3' visibility='visible'/></g>",
             "0,0>3,0");
+        // What draws nothing.
+        row("<rect width='9' height='9' stroke='none'/><line x2='1' style='stroke:none;fill:red'/>"
+            "<g opacity='0'><line x2='2'/></g><line x2='3' stroke-width='0'/><line x2='4' stroke='rgba(1,2,3,0)'/>"
+            "<g stroke-opacity='0.0'><line x2='5'/><line x2='6' stroke-opacity='.5'/></g>",
+            "0,0>6,0");
+        row("<style>@media print{line{stroke:none}.a{stroke:none}} svg>line{stroke:none!important}</style>"
+            "<line x2='1' style='stroke:red'/><g><line class='a' x2='2'/></g>",
+            "0,0>2,0");
+        // What is filled is closed.
+        row("<path d='M0 0H4V3' fill='red'/><polyline points='9 9 8 8 7 7' fill='red'/>",
+            "0,0>4,0 4,0>4,3 4,3>0,0 9,9>8,8 8,8>7,7");
+        // A style's transform, in place of the attribute.
+        row("<line x2='1' transform='scale(9)' style='transform:translateY(1in) rotate(.25turn)'/>",
+            "0,96>0,97");
+        row("<style>.a{transform:translate(50%,2px) scaleX(2)}</style><g class='a'><line x2='1'/></g>",
+            "200,2>202,2");
+        row("<line x2='1' transform='rotate(180)' transform-origin='center top'/>", "400,0>399,0");
+        row("<g style='transform-box:fill-box;transform-origin:50% 50%;transform:scale(2)'>"
+            "<line x1='10' x2='20' y1='4' y2='6'/></g>",
+            "5,3>25,7");
+        row("<line x2='10vw' y2='1REM'/>", "0,0>40,16");
         row("<clipPath><rect width='1' height='1'/></clipPath><mask><line x2='1'/></mask><text>a</text>", "");
     }
     void straightShapesAreExact() {
@@ -73,12 +95,46 @@ private slots:
     }
 
     void layersAndLabelsGiveRoles() {
-        const Level plain = imported(fixture("course.svg")).level;
-        QVERIFY(plain.layers.size() == 2 && plain.layers[1].name == "Rails" && !plain.player);
-        const Level level = imported(fixture("course.svg"), {.plan = ImportPlan()}).level;
+        QCOMPARE(imported(fixture("course.svg")).choices.layers, (QStringList{"Background", "Rails"}));
+        const Level level = imported(fixture("course.svg")).level;
         QVERIFY(level.layers.size() == 1 && distance(level.player->position, {50, 90}) < 1e-9 &&
                 level.player->radius == 6);
         QVERIFY(checkLevel(level)->finishable == true);
+    }
+
+    void framesSwitchesAndSublayersHideNoLayer_data() {
+        QTest::addColumn<QString>("drawing");
+        QTest::newRow("Figma")
+            << "<g id='Level 1'><rect width='400' height='400' fill='white' stroke='none'/>"
+               "<g id='Background'>@</g><g id='Walls'>#</g>$</g>";
+        QTest::newRow("Illustrator")
+            << "<switch><foreignObject requiredExtensions='x'/><g><g id='Background'>@</g>"
+               "<g id='Walls'>#</g>$</g></switch>";
+        QTest::newRow("sublayers")
+            << "<g id='Layer_1'><g id='Back_x5F_ground_1_'><g id='Trees'>@</g></g>#</g><g id='Layer_2'>$</g>";
+        QTest::newRow("Affinity") << "<rect id='Artboard1' width='400' height='400' stroke='none'/>"
+                                     "<g xmlns:serif='s' id='x1' serif:id='Deco'>@</g>#$";
+        QTest::newRow("Inkscape")
+            << "<g groupmode='layer' label='Background'><g groupmode='layer' label='Trees'>@</g></g>"
+               "<g groupmode='layer' label='Main'><g label='Shadows'>@</g>#$</g>";
+    }
+    void framesSwitchesAndSublayersHideNoLayer() {
+        QFETCH(QString, drawing);
+        drawing.replace('@', "<circle cx='200' cy='90' r='30'/>")
+            .replace('#', "<rect x='50' y='50' width='300' height='200'/>");
+        drawing.replace('$',
+                        "<rect id='Player_x5F_start' x='90' y='90' width='20' height='20' stroke='none'/>");
+        const Level level = imported(fileOf(drawing.toUtf8())).level;
+        QVERIFY(level.walls.size() == 4 && level.player->position == (Vec2{100, 100}));
+    }
+
+    void aCompressedDrawingInAWindowsUnitsIsRead() {
+        const QByteArray text =
+            "<svg width='100vw' height='100vh' viewBox='0 0 9 9'><path d='M0 0H4V3'/></svg>";
+        QCOMPARE(imported(scratch_.write("a.svg", text)).level.walls.size(), 3U);
+        QVERIFY(imported(fixture("corner.svgz")).level == imported(scratch_.path("a.svg")).level);
+        VERIFY_CONTAINS(refusalOf(scratch_.write("a.svgz", bytesOf(fixture("corner.svgz")).chopped(20))),
+                        "cut off");
     }
 
     void illustratorsEntitiesAreRead() {
@@ -87,7 +143,7 @@ private slots:
                 imported(
                     scratch_.write(
                         "old.svg",
-                        "<!DOCTYPE svg [<!ENTITY ns 'http://www.w3.org/2000/svg'>]><svg xmlns='&ns;'><line x2='1'/></svg>"))
+                        "<!DOCTYPE svg [<!ENTITY ns 'http://www.w3.org/2000/svg'>]><svg xmlns='&ns;'><line x2='1' stroke='red'/></svg>"))
                     .level),
             "0,0>1,0");
     }

@@ -3,6 +3,7 @@
 
 #include <carom/level_file.h>
 
+#include <QJsonDocument>
 #include <QStandardPaths>
 
 using namespace carom;
@@ -51,6 +52,38 @@ private slots:
         }
     }
 
+    void theExportsOfEarlierReleasesComeBackWhole() {
+        for (const char* name : {"release-1.1.tmx", "release-1.1.tmj"})
+            QVERIFY(imported(fixture(name)).level == imported(fixture("release-1.1.carom")).level);
+        QVERIFY(imported(fixture("release-1.1.tmx")).level.player->mode == PlayerMode::PushOut);
+    }
+
+    void theMapHasTheLevelsGridAndHoldsAllOfIt() {
+        Level level{.walls = {{1, {-48, -120}, {72, 24}}}};
+        const auto mapOf = [&](const WriteOptions& options = {}) {
+            exported(level, scratch_.path("a.tmj"), options);
+            return QJsonDocument::fromJson(bytesOf(scratch_.path("a.tmj")));
+        };
+        const QJsonDocument map = mapOf();
+        QVERIFY(map["tilewidth"] == 24 && map["tileheight"] == 24 && map["width"] == 5 && map["height"] == 6);
+        QVERIFY(map["layers"][0]["offsetx"] == 48 && map["layers"][0]["offsety"] == 120);
+        QVERIFY(imported(scratch_.path("a.tmj")).level == level);
+        level.cellSize = 48;
+        QVERIFY(mapOf()["tilewidth"] == 48 && mapOf({.grid = 12})["tilewidth"] == 12);
+    }
+
+    void whatIsAddedInTiledArrivesWhereItWasPut() {
+        exported({.walls = {{1, {-32, 0}, {32, 0}}}}, scratch_.path("a.tmx"));
+        const Level level =
+            imported(
+                scratch_.edit(
+                    "a.tmx", "</map>",
+                    "<objectgroup name='Doors'><object x='8' width='4' height='4'/><object type='Key' x='40' y='8'/></objectgroup></map>"))
+                .level;
+        QVERIFY(level.walls.size() == 5 && level.walls.back().to == (Vec2{-24, 0}) && !level.player);
+        QVERIFY(level.markers.at(0).gives == "key" && level.markers[0].position == (Vec2{8, 8}));
+    }
+
     void shapesEditedInTiledGetFreshIds() {
         exported(square(), scratch_.path("a.tmx"));
         const QByteArray text = bytesOf(scratch_.path("a.tmx"));
@@ -62,12 +95,11 @@ private slots:
     }
 
     void settingsEditedInTiledAreChecked() {
-        for (const auto& [before, after, cause] :
-             {std::array{"\"0.5\"", "\"1.5\"", "range 0 to 1"},
-              {"\"300.25\"", "\"7e8\"", "-600000000 and 600000000"},
-              {"\"300.25\"", "\"6e8\"", "limit of 600000000"},
-              {"carom.pushOut", "carom.mode", "The choices are: slide, pushOut"},
-              {"48.5", "-1", "carom.settings"}}) {
+        for (const auto& [before, after, cause] : {std::array{"\"0.5\"", "\"1.5\"", "range 0 to 1"},
+                                                   {"\"300.25\"", "\"7e8\"", "-600000000 and 600000000"},
+                                                   {"\"300.25\"", "\"6e8\"", "limit of 600000000"},
+                                                   {"\"pushOut", "\"push", "The choices are: slide, pushOut"},
+                                                   {"48.5", "-1", "carom.settings"}}) {
             exported(richLevel(), scratch_.path("a.tmx"));
             VERIFY_CONTAINS(refusalOf(scratch_.edit("a.tmx", before, after)), cause);
         }

@@ -24,7 +24,7 @@ class TiledLayoutTest : public QObject {
     }
 
     Level levelOf(const QByteArray& map, const ReadOptions& options = {}) const {
-        return imported(scratch_.write("a.tmx", map), options).level;
+        return withoutEdge(scratch_.write("a.tmx", map), options).level;
     }
 
     /// Around what Tiled paints.
@@ -77,7 +77,7 @@ private slots:
              {cellsOf(1, 0xC0000001), cellsOf(0xA0000001, 0x50000001),
               QByteArray("<objectgroup><object gid='1' x='48' y='72' width='64'/></objectgroup>")}) {
             const Box painted = paintedBoundsOf(mapOf(attributes, layers));
-            const Box walls = boundsOf(levelOf(mapOf(attributes, layers)));
+            const Box walls = boundsOf(levelOf(mapOf(attributes, layers)).walls);
             // A turned corner is too thin to fill its last pixel.
             const double slack = attributes.contains("hexagonal") && layers.contains("2684") ? 1.5 : 0;
             QVERIFY2(distance(painted.min, walls.min) <= slack && distance(painted.max, walls.max) <= slack,
@@ -91,14 +91,14 @@ private slots:
     }
 
     void hexagonsAreStaggered() {
-        QCOMPARE(wallsText(imported(fixture("hexagons.tmx")).level),
+        QCOMPARE(wallsText(withoutEdge(fixture("hexagons.tmx")).level),
                  sortedWalls("8,12>16,12 16,12>8,16 8,16>8,12"));
     }
 
     void solidCellsOfEveryLayoutMerge() {
-        const Level hexagons = imported(fixture("hexagons.tmx"), {.solidTileLayers = {"Cells"}}).level;
+        const Level hexagons = withoutEdge(fixture("hexagons.tmx"), {.solidTileLayers = {"Cells"}}).level;
         QCOMPARE(hexagons.walls.size(), 12U); // Of three that each touch the others.
-        QCOMPARE(boundsOf(hexagons), (Box{{0, 0}, {32, 28}}));
+        QCOMPARE(boundsOf(hexagons.walls), (Box{{0, 0}, {32, 28}}));
 
         const QByteArray pair =
             "<layer name='T' width='1' height='2'><data encoding='csv'>1,1</data></layer>";
@@ -114,13 +114,13 @@ private slots:
     void aChunkAboveTheOriginKeepsItsStagger() {
         const QByteArray chunk = "<layer><data encoding='csv'><chunk x='-1' y='-1' width='1' height='1'>1"
                                  "</chunk></data></layer>";
-        QCOMPARE(boundsOf(levelOf(mapOf("orientation='staggered' infinite='1'", chunk))),
+        QCOMPARE(boundsOf(levelOf(mapOf("orientation='staggered' infinite='1'", chunk)).walls),
                  (Box{{-10, -8}, {2, -2}}));
     }
 
     void anObliqueTileStandsOnItsCellUnskewed() {
         const QByteArray cell = "<layer x='1' width='1' height='1'><data encoding='csv'>1</data></layer>";
-        QCOMPARE(boundsOf(levelOf(mapOf("orientation='oblique' skewx='8' skewy='2'", cell))),
+        QCOMPARE(boundsOf(levelOf(mapOf("orientation='oblique' skewx='8' skewy='2'", cell)).walls),
                  (Box{{46, 6}, {58, 12}}));
         VERIFY_CONTAINS(refusalOf(scratch_.write("a.tmx", mapOf("orientation='spiral'", cell))), "spiral");
     }
@@ -128,8 +128,9 @@ private slots:
     void aTileObjectTakesEachSideThatItLacksFromItsTile() {
         for (const auto& [size, bounds] : {std::pair{"width='64'", Box{{12, -20}, {36, -14}}},
                                            {"width='0' height='48'", Box{{6, -40}, {18, -28}}}})
-            QCOMPARE(boundsOf(levelOf(
-                         mapOf("", "<objectgroup><object gid='1' " + QByteArray(size) + "/></objectgroup>"))),
+            QCOMPARE(boundsOf(levelOf(mapOf("", "<objectgroup><object gid='1' " + QByteArray(size) +
+                                                    "/></objectgroup>"))
+                                  .walls),
                      bounds);
     }
 };

@@ -24,7 +24,7 @@ private slots:
     void theCountOfTilesIsNotTrusted() {
         for (const QByteArray count : {"0", "1", "-1"})
             QCOMPARE(
-                imported(mapWith("<tileset firstgid='9' tilecount='" + count + "'/>")).level.walls.size(),
+                withoutEdge(mapWith("<tileset firstgid='9' tilecount='" + count + "'/>")).level.walls.size(),
                 4U);
     }
 
@@ -33,7 +33,7 @@ private slots:
             const QString map =
                 mapWith("<tileset firstgid='9' tilewidth='16' tileheight='16'><tile id='0'><image " + size +
                         "/><objectgroup><object width='4' height='4'/></objectgroup></tile></tileset>");
-            QCOMPARE(boundsOf(imported(map, {.layers = {"Art"}}).level), (Box{{0, 0}, {4, 4}}));
+            QCOMPARE(boundsOf(withoutEdge(map, {.layers = {"Art"}}).level.walls), (Box{{0, 0}, {4, 4}}));
         }
     }
 
@@ -41,7 +41,7 @@ private slots:
         const QString map = mapWith("<tileset firstgid='9' source='gone.tsx'/>");
         for (const ReadOptions& options : {ReadOptions(), ReadOptions{.layers = {"Collision"}},
                                            ReadOptions{.layers = {"Art"}, .solidTileLayers = {"Art"}}}) {
-            const Imported result = imported(map, options);
+            const Imported result = withoutEdge(map, options);
             QCOMPARE(result.level.walls.size(), 4U);
             QCOMPARE(result.notes.filter("gone.tsx\" is missing").size(), 1);
         }
@@ -53,8 +53,9 @@ private slots:
         const Scratch scratch;
         QVERIFY(QFile::remove(scratch.path("crate.tx")));
         for (const char* name : {"objects.tmx", "objects.tmj"}) {
-            const Imported result = imported(scratch.path(name));
-            QCOMPARE(result.level.walls.size(), imported(fixture(name)).level.walls.size() - 4);
+            const Imported result = withoutEdge(scratch.path(name), {.layers = {"Things"}});
+            QCOMPARE(result.level.walls.size(),
+                     withoutEdge(fixture(name), {.layers = {"Things"}}).level.walls.size() - 4);
             VERIFY_CONTAINS(result.notes.join(' '), "crate.tx\" is missing");
             VERIFY_CONTAINS(result.notes.join(' '), "template is missing: 1.");
         }

@@ -35,7 +35,7 @@ class TiledPropertiesTest : public QObject {
         scratch.write("game/types.xml", "<objecttypes><objecttype name='Old'><property name='carom.bounce' "
                                         "type='float' default='0.75'/><property name='n' type='int'/>"
                                         "</objecttype></objecttypes>");
-        return imported(
+        return withoutEdge(
             scratch.write("game/maps/a.tmx", tmxAround(layers).replace("blocks", "../../blocks")));
     }
 
@@ -47,7 +47,7 @@ private slots:
     void wallsInheritFromTileShapeLayerAndGroup() {
         for (const char* name : {"inherited.tmx", "inherited.tmj"}) {
             const auto wallsOn = [name](const char* layer) {
-                return styledWallsOf(imported(fixture(name), {.layers = {layer}}).level);
+                return styledWallsOf(withoutEdge(fixture(name), {.layers = {layer}}).level);
             };
             // A mirrored ledge still faces up, and one that is upside down faces down.
             QCOMPARE(wallsOn("Tiles"), (QStringList{"0,0>48,0 oneWay 0.5", "32,8>48,8 0.5 stone",
@@ -65,9 +65,9 @@ private slots:
         scratch.write("soft.tx", "<template>" + lineOf("", soft) + "</template>");
         scratch.edit("blocks.tsx", "<image", propertyOf("carom.bounce", "float", "0") + "<image");
         const Level level =
-            imported(scratch.write("a.tmx", tmxAround(propertyOf("carom.oneWay", "bool", "true") +
-                                                      "<objectgroup><object template='soft.tx'/>"
-                                                      "<object gid='2' y='16'/></objectgroup>")))
+            withoutEdge(scratch.write("a.tmx", tmxAround(propertyOf("carom.oneWay", "bool", "true") +
+                                                         "<objectgroup><object template='soft.tx'/>"
+                                                         "<object gid='2' y='16'/></objectgroup>")))
                 .level;
         QCOMPARE(styledWallsOf(level), (QStringList{"0,0>8,0 oneWay 0 ice", "0,0>8,0 oneWay 0.5",
                                                     "0,4>0,0 oneWay 0 ice", "8,0>0,4 oneWay 0 ice"}));
@@ -80,7 +80,7 @@ private slots:
                          "<tile id='3'>" + property +
                              "<objectgroup><object width='16' height='16'/></objectgroup></tile></tileset>");
             const QByteArray layer = "<layer width='2' height='1'><data encoding='csv'>1,4</data></layer>";
-            return styledWallsOf(imported(scratch.write("a.tmx", tmxAround(layer))).level);
+            return styledWallsOf(withoutEdge(scratch.write("a.tmx", tmxAround(layer))).level);
         };
         QCOMPARE(wallsWith(propertyOf("carom.bounce", "float", "0")),
                  (QStringList{"0,0>16,0", "0,16>0,0", "16,0>32,0 0", "16,16>0,16", "32,0>32,16 0",
@@ -99,7 +99,7 @@ private slots:
             "<objectgroup><object width='16' height='16'/></objectgroup></tile></tileset>";
         const QByteArray layer = "<layer width='3000' height='1'><data encoding='csv'>" +
                                  QByteArray("9,").repeated(2999) + "8</data></layer>";
-        const Imported result = imported(scratch.write("a.tmx", tmxAround(tileset + layer)));
+        const Imported result = withoutEdge(scratch.write("a.tmx", tmxAround(tileset + layer)));
         QCOMPARE(styledWallsOf(result.level), (QStringList{"0,0>48000,0 Floor", "0,16>0,0 Floor ice",
                                                            "48000,0>48000,16 Floor", "48000,16>0,16 Floor"}));
         VERIFY_CONTAINS(result.notes.join(' '), "their tiles differ: surface.");
@@ -144,7 +144,7 @@ private slots:
     }
 
     void listsAndClassesNestInJson() {
-        QVERIFY(imported(fixture("nested.tmj")).level.markers.at(0).properties ==
+        QVERIFY(withoutEdge(fixture("nested.tmj")).level.markers.at(0).properties ==
                 (Properties{{"box.lock.pins", 3},
                             {"box.loot.0", "key"},
                             {"box.loot.1.0", 5},
@@ -181,7 +181,7 @@ private slots:
                 "<objectgroup><object name='m'>" + property + "</object></objectgroup>",
                 "<tileset firstgid='9'><tile id='0'>" + property + "<objectgroup>" + lineOf("") +
                     "</objectgroup></tile></tileset><layer width='1' height='1'><data encoding='csv'>9</data></layer>"}) {
-            const Imported result = imported(scratch.write("a.tmx", tmxAround(content)));
+            const Imported result = withoutEdge(scratch.write("a.tmx", tmxAround(content)));
             exported(result.level, scratch.path("b.tmx"));
             const bool survives = bytesOf(scratch.path("b.tmx")).contains("\"grip\" type=\"" + type + '"');
             QCOMPARE(survives, change.isEmpty());

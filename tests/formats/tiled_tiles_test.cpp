@@ -22,7 +22,7 @@ class TiledTilesTest : public QObject {
                "</objectgroup></tile></tileset>";
     }
     Level levelOf(const QByteArray& map, const ReadOptions& options = {}) const {
-        return imported(scratch_.write("a.tmx", map), options).level;
+        return withoutEdge(scratch_.write("a.tmx", map), options).level;
     }
 
     Scratch scratch_;
@@ -31,13 +31,13 @@ private slots:
     void everyEncodingGivesTheSameOutline() {
         for (const char* layer : {"csv", "xml", "base64", "zlib", "gzip", "zstd"})
             QCOMPARE(
-                wallsText(imported(fixture("encodings.tmx"), {.layers = {layer}}).level),
+                wallsText(withoutEdge(fixture("encodings.tmx"), {.layers = {layer}}).level),
                 sortedWalls(
                     "0,0>32,0 32,0>32,16 32,16>16,16 16,16>16,24 16,24>32,24 32,24>32,32 32,32>0,32 0,32>0,0"));
     }
 
     void chunksJoinAndMayLieAnywhere() {
-        QCOMPARE(wallsText(imported(fixture("infinite.tmj")).level),
+        QCOMPARE(wallsText(withoutEdge(fixture("infinite.tmj")).level),
                  sortedWalls(
                      "-16,-16>16,-16 16,-16>16,0 16,0>-16,0 -16,0>-16,-16 "
                      "16000.5,0>16016.5,0 16016.5,0>16016.5,16 16016.5,16>16000.5,16 16000.5,16>16000.5,0"));
@@ -50,7 +50,7 @@ private slots:
             {0xA0000000, {{12, 0}, {16, 8}}}, {0x60000000, {{0, 8}, {4, 16}}},
             {0xE0000000, {{12, 8}, {16, 16}}}};
         for (const auto& [flags, bounds] : cases)
-            QCOMPARE(boundsOf(levelOf(mapOf(1, 1, QByteArray::number(flags | 2U)))), bounds);
+            QCOMPARE(boundsOf(levelOf(mapOf(1, 1, QByteArray::number(flags | 2U))).walls), bounds);
     }
 
     void largeTilesStandOnTheirCellAndOverlapsMerge() {
@@ -62,7 +62,7 @@ private slots:
                  sortedWalls("1,-32>33,-32 33,-32>33,32 33,32>1,32 1,32>1,-32"));
         const QByteArray fitted = tilesetOf(
             shape, "tilewidth='32' tileheight='64' tilerendersize='grid' fillmode='preserve-aspect-fit'>");
-        QCOMPARE(boundsOf(levelOf(mapOf(1, 1, "5", fitted))), (Box{{4, 0}, {12, 12}}));
+        QCOMPARE(boundsOf(levelOf(mapOf(1, 1, "5", fitted)).walls), (Box{{4, 0}, {12, 12}}));
     }
 
     void slopesAndLinesJoinAcrossCells() {
@@ -94,10 +94,10 @@ private slots:
     }
 
     void aLayerWithoutShapesCanBeSolid() {
-        const Imported plain = imported(scratch_.write("a.tmx", mapOf(3, 1, "4,4,0")));
+        const Imported plain = withoutEdge(scratch_.write("a.tmx", mapOf(3, 1, "4,4,0")));
         QVERIFY(plain.level.walls.empty());
         QCOMPARE(plain.choices.tileLayers, QStringList{"T"});
-        VERIFY_CONTAINS(plain.notes.join(' '), "no collision shapes: 1.");
+        VERIFY_CONTAINS(plain.notes.join(' '), "No walls were found. The file has: layer:T (2).");
         QCOMPARE(wallsText(levelOf(mapOf(3, 1, "4,2,0"), {.solidTileLayers = {"T"}})),
                  sortedWalls("0,0>32,0 32,0>32,16 32,16>0,16 0,16>0,0"));
     }

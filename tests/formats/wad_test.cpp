@@ -16,7 +16,7 @@ private slots:
             QCOMPARE(wallsText(result.level),
                      sortedWalls("0,0>0,-128 0,-128>256,-128 256,-128>256,0 256,0>0,0 0,-128>256,0"));
             QVERIFY(result.level.player == (Player{{64, -32}, 16}));
-            VERIFY_CONTAINS(result.notes.join(' '), "doors and steps are open");
+            VERIFY_CONTAINS(result.notes.join(' '), "are left open");
             VERIFY_CONTAINS(result.notes.join(' '), "no length: 1.");
         }
     }
@@ -47,7 +47,7 @@ private slots:
             if (!QFile::exists(path))
                 QSKIP("Debian's freedoom package is not installed.");
             for (const QString& map : imported(path).choices.maps) {
-                const Level level = imported(path, {.map = map}).level;
+                const Level level = imported(path, {.map = map, .layers = {"Walls"}}).level;
                 QVERIFY2(level.player.has_value(), qPrintable(map));
                 const Player player = level.player.value_or(Player());
                 const World world(level);

@@ -34,9 +34,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                      file.write(fuzz::textOf(data, size).data(), count) == count,
                  "The input cannot be written.");
     file.close();
-    for (const std::optional<ImportPlan>& plan : {std::optional<ImportPlan>(), std::optional(ImportPlan())}) {
-        if (const Result<Imported> imported = readLevelFile(inputPath(), {.plan = plan}))
-            fuzz::savedAndReopened(imported->level);
-    }
+    if (const Result<Imported> imported = readLevelFile(inputPath(), {.isPreview = true}))
+        fuzz::savedAndReopened(imported->level);
     return 0;
 }

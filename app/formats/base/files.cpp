@@ -4,6 +4,7 @@
 
 #include <carom/level_file.h>
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -117,6 +118,30 @@ std::optional<Error> writeAtomically(const QString& path, std::string_view bytes
         file.write(bytes.data(), static_cast<qint64>(bytes.size()));
         return std::optional<Error>();
     });
+}
+
+Result<ArtFile> writeArtBeside(const QString& levelPath, const QString& suffix, const QByteArray& bytes) {
+    const QFileInfo level(levelPath);
+    const QString stem = level.absoluteDir().filePath(level.completeBaseName() + "-art");
+    for (int number = 1;; ++number) {
+        const QString path = stem + (number > 1 ? '-' + QString::number(number) : QString()) + '.' + suffix;
+        if (const QFileInfo taken(path); taken.exists() || taken.isSymLink()) {
+            if (const Result<QByteArray> old = taken.size() == bytes.size() ? readFile(path) : QByteArray();
+                old && *old == bytes)
+                return ArtFile{path, false};
+            continue;
+        }
+        QFile file(path);
+        if (!file.open(QIODevice::NewOnly))
+            return cannotWrite(path, file);
+        file.close();
+        const std::optional<Error> error =
+            writeAtomically(path, std::string_view(bytes.data(), bytes.size()));
+        if (!error)
+            return ArtFile{path, true};
+        file.remove();
+        return *error;
+    }
 }
 
 } // namespace carom

@@ -24,4 +24,13 @@ std::optional<Error> writeAtomically(const QString& path,
                                      const std::function<std::optional<Error>(QIODevice&)>& write);
 std::optional<Error> writeAtomically(const QString& path, std::string_view bytes);
 
+/// An import's picture, in the file beside its level.
+struct ArtFile {
+    QString path;
+    bool isNew = false; ///< False if a file with these very bytes was there.
+};
+/// Writes `NAME-art.SUFFIX`, or else `NAME-art-2.SUFFIX` and so on. The user has not named it, so it replaces
+/// no file.
+Result<ArtFile> writeArtBeside(const QString& levelPath, const QString& suffix, const QByteArray& bytes);
+
 } // namespace carom

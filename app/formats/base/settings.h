@@ -4,6 +4,8 @@
 // is, its layer, its properties and a wall's id. Formats reach them only from here, so that they follow the
 // tables.
 
+#include "formats/base/translate.h"
+
 #include <carom/fields.h>
 
 #include <QStringList>
@@ -100,16 +102,36 @@ std::vector<Setting> settingsOf(const T& thing) {
     return settings;
 }
 
-/// The keys of the settings that some of these things do not have at their defaults.
+/// The settings that some of these things do not have at their defaults.
 template <typename T>
-QStringList settingsInUse(std::span<const T> things) {
+std::vector<const FieldInfo*> fieldsInUse(std::span<const T> things) {
     const T defaults{};
-    QStringList keys;
+    std::vector<const FieldInfo*> fields;
     forEachSetting<T>([&](const FieldInfo& field, auto member) {
         if (std::ranges::any_of(things, [&](const T& thing) { return thing.*member != defaults.*member; }))
-            keys << QString::fromUtf8(field.key);
+            fields.push_back(&field);
     });
+    return fields;
+}
+
+/// Their keys.
+template <typename T>
+QStringList settingsInUse(std::span<const T> things) {
+    QStringList keys;
+    for (const FieldInfo* field : fieldsInUse(things))
+        keys << QString::fromUtf8(field->key);
     return keys;
+}
+
+/// Their names as the inspector shows them, but for those whose keys are in `except`.
+template <typename T>
+QStringList labelsInUse(std::span<const T> things, const QStringList& except = {}) {
+    QStringList labels;
+    for (const FieldInfo* field : fieldsInUse(things)) {
+        if (field->label && !except.contains(QString::fromUtf8(field->key)))
+            labels << translated(field->label);
+    }
+    return labels;
 }
 
 /// For a format with no points: the setting under `prefix` and its key, or a point as that name with X and Y.

@@ -10,6 +10,9 @@ namespace carom::doom {
 
 /// Positions have y turned to run down.
 struct Linedef {
+    /// What sets its special off, where the map says that apart from the special.
+    enum class Activation { Unknown, Cross, Use, Other };
+
     Vec2 from;
     Vec2 to;
     bool blocksPlayer = false;
@@ -17,6 +20,9 @@ struct Linedef {
     std::array<int, 5> arguments{}; ///< In Doom's own form, the first is the tag.
     int frontSide = -1;             ///< Indices of sidedefs.
     int backSide = -1;
+    int id = 0;
+    int lockNumber = 0;
+    Activation activation = Activation::Unknown;
 };
 
 struct MapThing {
@@ -42,11 +48,15 @@ struct DoomMap {
     std::vector<int> sectorOfSide;
     std::vector<Sector> sectors;
     bool hexenSpecials = false; ///< False in Doom's own form, which has no polyobjects.
+    bool hasScripts = false;
+    std::optional<WadGame> game; ///< Only if the file says.
 };
 
 /// Moves each polyobject from the room that stores it to where the game puts it. Returns their number.
 std::size_t placePolyobjects(DoomMap& map, Pace& pace);
-/// Adds its walls, ledges, doors, keys, teleporters, monsters and exits. Each kind has a layer.
-void addGame(const DoomMap& map, LevelBuilder& builder, Pace& pace);
+/// Adds its walls, ledges, doors, switches, teleporters and exits. Each kind has a layer.
+void addGeometry(const DoomMap& map, WadGame game, LevelBuilder& builder, Pace& pace);
+/// Adds its player, keys, monsters and items.
+void addThings(const DoomMap& map, WadGame game, LevelBuilder& builder);
 
 } // namespace carom::doom

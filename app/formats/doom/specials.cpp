@@ -1,67 +1,223 @@
 #include "formats/doom/specials.h"
 
+#include "formats/doom/games.h"
+
 namespace carom::doom {
 namespace {
 
-bool isAmong(int number, std::initializer_list<int> numbers) {
-    return std::ranges::count(numbers, number) > 0;
+using ActionKind = LineAction::Kind;
+
+/// How the player sets a special of Doom's form off, and whether it works on tagged sectors.
+enum class Trigger { Manual, Switch, Walk };
+
+struct SpecialRow {
+    ActionKind kind;
+    Trigger trigger;
+    Numbers numbers;
+    const char* key = nullptr;
+};
+
+/// The first row that has a number counts. Lights, scrollers, wind, friction, the teleporters of monsters and
+/// whatever only closes a door or stops a mover have no row. A door that is shot open is left open.
+const std::vector<SpecialRow>& specialsOf(WadGame game) {
+    using enum LineAction::Kind;
+    using enum Trigger;
+    const auto withShared = [](std::vector<SpecialRow> rows) {
+        rows.insert(
+            rows.end(),
+            {{Door, Manual, "1 31 117 118"},
+             {Door, Switch, "29 61 63 103 111 112 114 115"},
+             {Door, Walk, "2 4 86 90 105 106 108 109"},
+             {Teleport, Walk, "39 97"},
+             {Exit, Switch, "11 51"},
+             {Exit, Walk, "52 124"},
+             {Stairs, Switch, "7 8 100 127"},
+             {Donut, Switch, "9"},
+             {Move, Switch,
+              "5 6 10 14 15 18-25 30 36-38 40 41 43-47 49 53 55 56 58-60 62 64-73 77 82-84 87 88 91-96 98 "
+              "101 102 119-123 128-132 140 141"}});
+        return rows;
+    };
+    // With those of Boom and ID24.
+    static const std::vector doom = withShared(
+        {{Door, Manual, "26 32", "blue"},
+         {Door, Manual, "27 34", "yellow"},
+         {Door, Manual, "28 33", "red"},
+         {Door, Switch, "99 133", "blue"},
+         {Door, Switch, "136 137", "yellow"},
+         {Door, Switch, "134 135", "red"},
+         {Teleport, Walk, "207 208"},
+         {Teleport, Switch, "174 195 209 210"},
+         {LineTeleport, Walk, "243 244 262 263"},
+         {Exit, Switch, "197 198 2070 2071 2073 2074"},
+         {Exit, Walk, "2069 2072"},
+         {Stairs, Switch, "256-259"},
+         {Donut, Switch, "146 155 191"},
+         {Move, Switch, "142-145 147-152 158-162 164-167 176-181 183-187 199-206 211 212 219-222 227-238"}});
+    static const std::vector heretic = withShared({{Door, Manual, "26 32", "blue"},
+                                                   {Door, Manual, "27 34", "yellow"},
+                                                   {Door, Manual, "28 33", "green"},
+                                                   {Door, Walk, "100"},
+                                                   {Exit, Walk, "105"},
+                                                   {Stairs, Switch, "106 107"}});
+    static const std::vector strife = withShared(
+        {{Door, Manual, "26 32", "ID card"},
+         {Door, Manual, "27 34", "passcard"},
+         {Door, Manual, "28 33", "ID badge"},
+         {Door, Manual, "156 161", "brass"},
+         {Door, Manual, "157 160", "silver"},
+         {Door, Manual, "158 159", "gold"},
+         {Door, Manual, "166", "hand"},
+         {Door, Manual, "169", "base"},
+         {Door, Manual, "170", "governor"},
+         {Door, Manual, "190", "order"},
+         {Door, Manual, "217", "core"},
+         {Door, Manual, "221", "mauler"},
+         {Door, Manual, "224", "chapel"},
+         {Door, Manual, "225", "catacomb"},
+         {Door, Manual, "144 213 232"},
+         {Door, Switch, "99 133", "ID card"},
+         {Door, Switch, "136 137", "passcard"},
+         {Door, Switch, "134 135", "ID badge"},
+         {Door, Switch, "151 164", "gold"},
+         {Door, Switch, "153 163", "silver"},
+         {Door, Switch, "152 162", "brass"},
+         {Door, Switch, "167 168", "hand"},
+         {Door, Switch, "171", "prison"},
+         {Door, Switch, "172", "power 1"},
+         {Door, Switch, "173", "power 2"},
+         {Door, Switch, "176", "power 3"},
+         {Door, Switch, "189", "oracle"},
+         {Door, Switch, "191", "military"},
+         {Door, Switch, "192", "warehouse"},
+         {Door, Switch, "223", "mine"},
+         {Door, Switch, "194 207 229 234"},
+         {Door, Walk, "188 200 216 227 230"},
+         {Teleport, Walk, "185 195 231"},
+         {Exit, Walk, "145 186"},
+         {Stairs, Switch, "146 178 209"},
+         {Move, Switch, "154 155 174 177 179 181 183 184 193 196 199 212 214 219 220 226 233 235"}});
+    return game == WadGame::Heretic ? heretic : game == WadGame::Strife ? strife : doom;
 }
 
-/// Doom's numbers, and those that Boom adds.
-LineAction doomActionOf(int special, int tag) {
-    using enum LineAction::Kind;
-    const char* key = isAmong(special, {26, 32, 99, 133})    ? "blue"
-                      : isAmong(special, {27, 34, 136, 137}) ? "yellow"
-                      : isAmong(special, {28, 33, 134, 135}) ? "red"
-                                                             : "";
-    if (isAmong(special, {1, 26, 27, 28, 31, 32, 33, 34, 117, 118}))
-        return {Door, 0, false, key};
-    if (isAmong(special, {11, 51, 52, 124, 197, 198}))
-        return {Exit, 0, special == 52 || special == 124};
-    // Boom's generalised lines have their trigger in the low three bits, where 6 and 7 need no tag.
-    constexpr int firstGeneralised = 0x2F80;
-    if (special >= firstGeneralised)
-        return {special >= 0x3000 && special < 0x3400 ? Stairs : Other, special % 8 >= 6 ? 0 : tag};
-    const bool isLightOrScroller = isAmong(special, {0,   12,  13,  17,  35,  48,  79,  80,  81,  85, 104,
-                                                     138, 139, 156, 157, 213, 242, 260, 261, 271, 272}) ||
-                                   (special >= 245 && special <= 255);
-    const bool teleportsOnlyMonsters = isAmong(special, {125, 126, 264, 265, 266, 267, 268, 269});
-    if (tag == 0 || isLightOrScroller || teleportsOnlyMonsters)
+constexpr int firstGeneralized = 0x2F80;
+
+/// ZDoom's numbers for locks.
+Lock lockNumbered(int number, WadGame game) {
+    constexpr std::array cardsAndSkulls{13, 5, 6, 38, 40, 39};
+    const std::vector<std::string> keys = number == 0 ? std::vector<std::string>() : keysOf(game);
+    if (number == 100 || number == 228 || number == 101 || number == 229)
+        return {keys, number % 2 == 1};
+    if (game == WadGame::Doom && number >= 1 && number <= 6)
+        return {{keys[(number - 1) % 3]}, false, cardsAndSkulls.at(number - 1)};
+    if (number >= 129 && number <= 134)
+        return {{keys[(number - 129) % 3]}};
+    if (number >= 1 && number <= std::ssize(keys))
+        return {{keys[number - 1]}};
+    return number == 0 ? Lock() : Lock{{"lock " + std::to_string(number)}};
+}
+
+/// Boom's generalized lines are fields of bits. The lowest three are the trigger, in pairs: walked, switched,
+/// shot, and pressed with no tag.
+LineAction generalizedActionOf(int special, int tag) {
+    const int trigger = special % 8 / 2;
+    LineAction action{ActionKind::Move, trigger == 3 ? 0 : tag, trigger == 0};
+    const bool isLockedDoor = special >= 0x3800 && special < 0x3C00;
+    const bool isDoor = special >= 0x3C00 && special < 0x4000;
+    if ((trigger != 3 && tag == 0) || (isDoor && (special & 0x40) != 0)) // The second closes.
         return {};
-    if (isAmong(special, {39, 97, 207, 208}))
-        return {Teleport, tag, true};
-    if (isAmong(special, {2, 4, 86, 90, 105, 106, 108, 109}))
-        return {Door, tag, true};
-    if (isAmong(special, {29, 61, 63, 99, 103, 111, 112, 114, 115, 133, 134, 135, 136, 137}))
-        return {Door, tag, false, key};
-    return {isAmong(special, {7, 8, 100, 127, 256, 257, 258, 259}) ? Stairs
-            : isAmong(special, {9, 146, 155, 191})                 ? Donut
-                                                                   : Other,
-            tag};
+    if (special >= 0x3000 && special < 0x3400)
+        action.kind = ActionKind::Stairs;
+    if (isLockedDoor || (isDoor && trigger != 2))
+        action.kind = ActionKind::Door;
+    if (const int key = special / 0x40 % 8; isLockedDoor) {
+        const bool skullIsCard = (special & 0x200) != 0;
+        action.lock = lockNumbered(key == 0      ? 100
+                                   : key == 7    ? 101
+                                   : skullIsCard ? key + 128
+                                                 : key,
+                                   WadGame::Doom);
+    }
+    return action;
 }
 
-/// Hexen's numbers, and ZDoom's. A script can do anything, so only what stands alone is read.
-LineAction hexenActionOf(int special, const std::array<int, 5>& arguments) {
+LineAction doomActionOf(int special, int tag, WadGame game) {
+    if (special == 0 || !hasSpecial(game, special))
+        return {};
+    if (special >= firstGeneralized)
+        return generalizedActionOf(special, tag);
+    for (const SpecialRow& row : specialsOf(game)) {
+        if (!row.numbers.has(special))
+            continue;
+        if (tag == 0 && row.trigger != Trigger::Manual && row.kind != ActionKind::Exit)
+            break;
+        return {.kind = row.kind,
+                .tag = row.trigger == Trigger::Manual ? 0 : tag,
+                .isWalked = row.trigger == Trigger::Walk,
+                .lock = row.key ? Lock{{row.key}} : Lock(),
+                .isReversed = special == 262 || special == 263};
+    }
+    return {};
+}
+
+/// Hexen's numbers, and ZDoom's.
+LineAction hexenActionOf(const Linedef& line, WadGame game) {
     using enum LineAction::Kind;
-    const int lock = special == 13 ? arguments[3] : 0;
-    if (isAmong(special, {11, 12, 13}) && arguments[0] == 0)
-        return {Door, 0, false,
-                isAmong(lock, {1, 4, 129})   ? "red"
-                : isAmong(lock, {2, 5, 130}) ? "blue"
-                : isAmong(lock, {3, 6, 131}) ? "yellow"
-                                             : ""};
-    if (isAmong(special, {70, 71}))
-        return {Teleport, arguments[special == 70 ? 1 : 2], true, "", arguments[0]};
-    if (isAmong(special, {74, 75, 243, 244}))
-        return {Exit};
-    return {special >= 10 ? Other : None, arguments[0]};
+    static const Numbers doors("11-14 105 202");
+    static const Numbers stairs("26 27 31 32 204 217 270-273");
+    static const Numbers moves(
+        "20-25 28-30 35-38 40-43 45 47 60 62-69 94-97 99 104 138 168 169 172 192-201 203 "
+        "205-207 228 230 231 238-242 245-247 251-269 279 280 284");
+    static const Numbers exits("74 75 243 244");
+    const auto& [first, second, third, fourth, fifth] = line.arguments;
+    const int special = line.special;
+    const bool isWalked = line.activation == Linedef::Activation::Cross;
+    const bool isPressed = line.activation == Linedef::Activation::Use;
+    LineAction action{None, first, isWalked};
+    if (doors.has(special) && (special != 202 || third % 4 < 2)) // Its other kinds close.
+        action.kind = line.activation == Linedef::Activation::Other ? Move : Door;
+    else if (stairs.has(special) || moves.has(special) || special == 250)
+        action.kind = stairs.has(special) ? Stairs : special == 250 ? Donut : Move;
+    else if (exits.has(special))
+        action.kind = Exit;
+    else if (line.activation == Linedef::Activation::Other)
+        return {};
+    else if (special == 70 || special == 71 || special == 154)
+        action = {.kind = Teleport,
+                  .tag = special == 71 ? third : second,
+                  .isWalked = !isPressed,
+                  .thingId = first};
+    else if (special == 215)
+        action = {.kind = LineTeleport, .tag = second, .isWalked = true, .isReversed = third != 0};
+    action.lock = lockNumbered(special == 13 || special == 14 ? fourth : special == 202 ? fifth : 0, game);
+    return action;
 }
 
 } // namespace
 
-LineAction actionOf(const Linedef& line, bool hexenSpecials) {
-    return hexenSpecials ? hexenActionOf(line.special, line.arguments)
-                         : doomActionOf(line.special, line.arguments[0]);
+LineAction actionOf(const Linedef& line, WadGame game, bool hexenSpecials) {
+    LineAction action =
+        hexenSpecials ? hexenActionOf(line, game) : doomActionOf(line.special, line.arguments[0], game);
+    if (line.lockNumber != 0)
+        action.lock = lockNumbered(line.lockNumber, game);
+    return action;
+}
+
+bool hasSpecial(WadGame game, int special) {
+    return game == WadGame::Heretic  ? special <= 107
+           : game == WadGame::Strife ? special <= 235 || special == 666
+                                     : special < 0x8000;
+}
+
+bool endsMap(const Sector& sector, WadGame game, bool hexenSpecials) {
+    constexpr int mbf21Exit = 0x1040; // It kills, and then ends the map.
+    if (hexenSpecials)
+        return sector.special % 256 == 75;
+    return game != WadGame::Heretic && (sector.special == 11 || (sector.special & mbf21Exit) == mbf21Exit);
+}
+
+bool movesByItself(const Sector& sector, bool hexenSpecials) {
+    return sector.tag == 666 || sector.tag == 667 || sector.special == (hexenSpecials ? 78 : 14);
 }
 
 } // namespace carom::doom

@@ -1,28 +1,45 @@
 #pragma once
 
+// What each game's specials of lines and sectors do, as the engines' sources have them.
+
 #include "formats/doom/doom_map.h"
 
 namespace carom::doom {
 
+struct Lock {
+    std::vector<std::string> keys; ///< Any of them opens it. None: there is no lock.
+    bool needsAll = false;
+    /// Of Doom's two things of a colour, the card and the skull, the number of the only one that counts.
+    int onlyThing = 0;
+};
+
 /// What a line does, whichever numbers its map has for that.
 struct LineAction {
     enum class Kind {
-        None, ///< Nothing that changes where the player can go.
+        None, ///< Nothing that opens a way for the player.
         Door, ///< Opens a door.
         Stairs,
         Donut,
-        Other, ///< Moves a floor or a ceiling, or might.
+        Move, ///< Moves a floor or a ceiling.
         Teleport,
+        LineTeleport, ///< To the other line whose id is the tag.
         Exit,
     };
 
     Kind kind = Kind::None;
     int tag = 0;           ///< Of its sectors. With none, it works on the one behind it.
     bool isWalked = false; ///< It works when it is crossed, and not when it is pressed.
-    const char* key = "";
-    int thingId = 0; ///< Of a teleporter's destination.
+    Lock lock;
+    int thingId = 0;         ///< Of a teleporter's destination.
+    bool isReversed = false; ///< A line teleporter leads to the back of the other line.
 };
 
-LineAction actionOf(const Linedef& line, bool hexenSpecials);
+LineAction actionOf(const Linedef& line, WadGame game, bool hexenSpecials);
+/// Whether the game knows this special of Doom's form at all.
+bool hasSpecial(WadGame game, int special);
+/// Whether a player in the sector finishes the map.
+bool endsMap(const Sector& sector, WadGame game, bool hexenSpecials);
+/// Whether a timer or a boss's death moves it.
+bool movesByItself(const Sector& sector, bool hexenSpecials);
 
 } // namespace carom::doom

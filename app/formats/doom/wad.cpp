@@ -1,6 +1,6 @@
 // Doom maps in their three forms: Doom's and Hexen's binary records, and UDMF text.
 
-#include "formats/doom/doom_map.h"
+#include "formats/doom/games.h"
 #include "formats/format.h"
 #include "formats/reading/parsers.h"
 #include "formats/roles/fitting.h"
@@ -99,6 +99,12 @@ Linedef linedefOf(QByteArrayView record, bool hexen) {
                  .backSide = sideAt(2)};
     for (qsizetype index = 0; hexen && index < std::ssize(line.arguments); ++index)
         line.arguments.at(index) = fieldAt<quint8>(record, 7 + index);
+    constexpr int lineTeleport = 215;
+    constexpr int setLineId = 121;
+    line.id = !hexen || line.special == lineTeleport || line.special == setLineId ? line.arguments[0] : 0;
+    using enum Linedef::Activation;
+    if (hexen) // The others are for monsters and shots.
+        line.activation = std::array{Cross, Use, Other, Other, Use, Other, Use, Use}.at(flags >> 10U & 7U);
     return line;
 }
 
@@ -120,6 +126,8 @@ MapThing mapThingOf(QByteArrayView record, bool hexen) {
 void readSectors(std::span<const Lump> lumps, DoomMap& map) {
     constexpr qsizetype sideBytes = 30;
     constexpr qsizetype sectorBytes = 26;
+    if (std::ranges::count(lumps, "SECTORS", &Lump::name) == 0)
+        return;
     const QByteArrayView sides = recordsOf(lumps, "SIDEDEFS", sideBytes);
     for (qsizetype at = 0; at < sides.size(); at += sideBytes)
         map.sectorOfSide.push_back(fieldAt<quint16>(sides, at + 28));
@@ -158,6 +166,7 @@ DoomMap readBinaryMap(std::span<const Lump> lumps, Pace& pace) {
     const QByteArrayView things = recordsOf(lumps, "THINGS", thingBytes);
     for (qsizetype at = 0; at < things.size(); at += thingBytes)
         map.things.push_back(mapThingOf(things.sliced(at, thingBytes), hexen));
+    readSectors(lumps, map);
     return map;
 }
 
@@ -170,7 +179,11 @@ DoomMap readTextMap(QByteArrayView text, const QString& path, Pace& pace) {
     const auto wholeIn = [](const Node& node) { return QByteArrayView(node.text()).toInt(); };
 
     const QStringList doomSpecials{"doom", "heretic", "strife", "zdoomtranslated"};
-    DoomMap map{.hexenSpecials = !doomSpecials.contains(tree.root()["namespace"].string())};
+    const QString space = tree.root()["namespace"].string();
+    DoomMap map{.hexenSpecials = !doomSpecials.contains(space)};
+    // The namespaces of Doom and Hexen are used for other games too.
+    if (space == "heretic" || space == "strife")
+        map.game = space == "heretic" ? WadGame::Heretic : WadGame::Strife;
     std::vector<Vec2> vertices;
     for (const Node& block : blocks) {
         if (block.name() == "vertex")
@@ -190,46 +203,88 @@ DoomMap readTextMap(QByteArrayView text, const QString& path, Pace& pace) {
         if (block.name() != "linedef")
             continue;
         pace.tick();
-        map.lines.push_back(
-            {vertices[block["v1"].integerIn(0, std::ssize(vertices) - 1)],
-             vertices[block["v2"].integerIn(0, std::ssize(vertices) - 1)],
-             block["sideback"].number(-1) < 0 || block["blocking"].flag() || block["blockplayers"].flag() ||
-                 block["blockeverything"].flag(),
-             wholeIn(block["special"]),
-             {wholeIn(block["arg0"]), wholeIn(block["arg1"]), wholeIn(block["arg2"]), wholeIn(block["arg3"])},
-             block["sidefront"] ? wholeIn(block["sidefront"]) : -1,
-             block["sideback"] ? wholeIn(block["sideback"]) : -1});
+        using enum Linedef::Activation;
+        const auto isSet = [&](const char* flag) { return block[flag].flag(); };
+        const bool isByOthers =
+            isSet("monstercross") || isSet("monsteruse") || isSet("impact") || isSet("missilecross");
+        // In Doom's namespace, the id is the tag too.
+        const int first = wholeIn(block["arg0"].orElse(map.hexenSpecials ? Node() : block["id"]));
+        map.lines.push_back({vertices[block["v1"].integerIn(0, std::ssize(vertices) - 1)],
+                             vertices[block["v2"].integerIn(0, std::ssize(vertices) - 1)],
+                             block["sideback"].number(-1) < 0 || block["blocking"].flag() ||
+                                 block["blockplayers"].flag() || block["blockeverything"].flag(),
+                             wholeIn(block["special"]),
+                             {first, wholeIn(block["arg1"]), wholeIn(block["arg2"]), wholeIn(block["arg3"]),
+                              wholeIn(block["arg4"])},
+                             block["sidefront"] ? wholeIn(block["sidefront"]) : -1,
+                             block["sideback"] ? wholeIn(block["sideback"]) : -1,
+                             block["id"] || map.hexenSpecials ? wholeIn(block["id"]) : first,
+                             wholeIn(block["locknumber"]),
+                             isSet("playercross") || isSet("anycross")   ? Cross
+                             : isSet("playeruse") || isSet("playerpush") ? Use
+                             : isByOthers                                ? Other
+                                                                         : Unknown});
     }
     return map;
 }
 
-/// A start's first argument tells the ways into a hub's map apart, and a new game takes 0. Of several starts
-/// for one way, the last is the player's.
-void placePlayer(const DoomMap& map, LevelBuilder& builder) {
-    constexpr int playerStartType = 1;
-    const MapThing* start = nullptr;
-    for (const MapThing& thing : map.things) {
-        const auto wayIn = [](const MapThing& any) { return static_cast<unsigned>(any.firstArgument); };
-        if (thing.type == playerStartType && (!start || wayIn(thing) <= wayIn(*start)))
-            start = &thing;
-    }
-    if (!start)
+/// A map that has only lines is flat.
+void supplySectors(DoomMap& map) {
+    if (!map.sectors.empty())
         return;
-    builder.addThing(Player{start->position});
-    if (start->firstArgument != 0)
-        builder.addNote(note(
-            CAROM_TEXT("core",
-                       "The map has no start for a new game, so the player is at the hub's entrance %1."),
-            start->firstArgument));
+    map.sectors = {{0, Wall().height}};
+    map.sectorOfSide = {0};
+    for (Linedef& line : map.lines) {
+        line.frontSide = 0;
+        line.backSide = std::min(line.backSide, 0);
+    }
 }
 
-void addBlockingLines(const DoomMap& map, LevelBuilder& builder, Pace& pace) {
-    for (std::size_t i = 0; i < map.lines.size(); ++i) {
-        pace.reach(i, map.lines.size());
-        if (map.lines[i].blocksPlayer)
-            builder.addWall({.from = map.lines[i].from, .to = map.lines[i].to});
+/// `lumps` begin with the map's own. Its BEHAVIOR is there even with no script, and then has only a header.
+bool hasScripts(std::span<const Lump> lumps, const DoomMap& map) {
+    constexpr qsizetype emptyBytes = 16;
+    const Numbers callsScript("80 83-85 158 226");
+    const auto end = std::find_if(lumps.begin() + 1, lumps.end(), [](const Lump& lump) {
+        return lump.name == "THINGS" || lump.name == "TEXTMAP";
+    });
+    const auto isScript = [](const Lump& lump) {
+        return lump.name == "BEHAVIOR" && lump.bytes.size() > emptyBytes;
+    };
+    const auto calls = [&](const Linedef& line) { return callsScript.has(line.special); };
+    return map.hexenSpecials &&
+           (std::any_of(lumps.begin(), end, isScript) || std::ranges::any_of(map.lines, calls));
+}
+
+/// A game's own WAD has lumps that no other has.
+std::optional<WadGame> gameOfLumps(std::span<const Lump> lumps) {
+    using enum WadGame;
+    for (const auto& [name, game] :
+         {std::pair("ENDSTRF", Strife), {"WINNOWR", Hexen}, {"MUS_E1M1", Heretic}, {"ENDOOM", Doom}}) {
+        if (std::ranges::count(lumps, name, &Lump::name) > 0)
+            return game;
     }
-    builder.addNote(note(CAROM_TEXT("core", "Heights are not considered, so doors and steps are open.")));
+    return {};
+}
+
+/// Absent if the games that fit would find different keys, so that the designer must choose.
+std::optional<WadGame> proposeGame(const DoomMap& map, LevelBuilder& builder) {
+    const std::vector<WadGame> games = gamesFitting(map);
+    QStringList names;
+    for (const WadGame game : games)
+        names << wadGameNames().at(static_cast<qsizetype>(game));
+    if (std::ranges::any_of(games, [&](WadGame other) { return findsOtherKeys(map, games[0], other); })) {
+        builder.setObstacle(failure(
+            ErrorCode::Invalid,
+            CAROM_TEXT(
+                "core",
+                "The map fits several games, whose keys and monsters differ. Choose one, in carom-cli with --game: %1."),
+            names));
+        return {};
+    }
+    if (games.size() > 1 && map.things.size() > 1)
+        builder.addNote(note(
+            CAROM_TEXT("core", "The map fits several games, and was read as the first of them: %1."), names));
+    return games[0];
 }
 
 Imported readWad(const QByteArray& bytes, const QString& path, const ReadOptions& options) {
@@ -253,22 +308,31 @@ Imported readWad(const QByteArray& bytes, const QString& path, const ReadOptions
     Pace reading(options.progress, 0, parsingShare);
     DoomMap map = chosen.front().name == "TEXTMAP" ? readTextMap(chosen.front().bytes, path, reading)
                                                    : readBinaryMap(binaryMapIn(chosen), reading);
-    if (options.plan && chosen.front().name != "TEXTMAP")
-        readSectors(binaryMapIn(chosen), map);
+    supplySectors(map);
+    map.hasScripts = hasScripts(chosen, map);
+    std::optional<WadGame> game = options.plan.game ? options.plan.game
+                                  : map.game        ? map.game
+                                                    : gameOfLumps(lumps);
     const std::size_t polyobjects = placePolyobjects(map, reading);
     Imported imported = buildLevel(options.progress, parsingShare, [&](LevelBuilder& builder, Pace& pace) {
         builder.choices().maps = maps;
-        options.plan ? addGame(map, builder, pace) : addBlockingLines(map, builder, pace);
+        // Every map has these two, so that a script can ask any map for its blocking lines.
+        builder.addLayer({"Walls"});
+        builder.addLayer({"Fences", "#8a919c"});
+        game = game ? game : proposeGame(map, builder);
+        if (game)
+            addThings(map, *game, builder);
+        addGeometry(map, game.value_or(WadGame::Doom), builder, pace);
         if (polyobjects > 0)
             builder.addNote(
                 note(CAROM_TEXT("core", "Polyobjects that stand still, where the game first puts them: %1."),
                      polyobjects));
-        placePlayer(map, builder);
     });
-    if (std::optional<Player>& player = imported.level.player; player && options.plan)
-        imported.plan.radius = player->radius = options.plan->radius.value_or(player->radius);
-    if (options.plan)
-        freeBodies(imported.level, World(imported.level.walls));
+    if (std::optional<Player>& player = imported.level.player; player)
+        imported.plan.radius = player->radius = options.plan.radius.value_or(player->radius);
+    imported.plan.game = game;
+    imported.choices.hasGames = true;
+    freeBodies(imported.level, World(imported.level.walls));
     return imported;
 }
 

@@ -39,14 +39,15 @@ public:
         for (const Wall& wall : level_.walls)
             walls[owners.contains(wall.id) ? owners.at(wall.id) - level_.movers.data() + 1 : 0].push_back(
                 &wall);
-        addGroup("Walls", addWalls(walls[0], nullptr));
+        addGroup("Walls", addWalls(walls[0], nullptr, {}));
 
         std::array<std::vector<std::size_t>, 2> movers;
         for (std::size_t index = 0; index < level_.movers.size(); ++index) {
             const Mover& mover = level_.movers[index];
+            const Vec2 origin = originOf(mover, walls[index + 1]);
             GlbWriter::Part part =
-                partOf(mover, nameOr(mover.name, isDoor(mover) ? "Door" : "Mover"), mover.pivot);
-            part.children = addWalls(walls[index + 1], &mover);
+                partOf(mover, nameOr(mover.name, isDoor(mover) ? "Door" : "Mover"), origin);
+            part.children = addWalls(walls[index + 1], &mover, origin);
             movers[isDoor(mover) ? 0 : 1].push_back(glb_.addNode(std::move(part)));
         }
         addGroup("Doors", movers[0]);
@@ -76,6 +77,14 @@ public:
     }
 
 private:
+    /// A mover that does not turn has no use for its pivot, which may be anywhere.
+    static Vec2 originOf(const Mover& mover, const std::vector<const Wall*>& walls) {
+        Box bounds;
+        for (const Wall* wall : walls)
+            bounds.include(boundsOf(segmentOf(*wall)));
+        return mover.turn != 0 || bounds.isEmpty() ? mover.pivot : bounds.centre();
+    }
+
     static std::string nameOr(const std::string& name, const char* fallback) {
         return name.empty() ? fallback : name;
     }
@@ -95,6 +104,8 @@ private:
                     writeSettings(out, thing);
                     if constexpr (std::is_same_v<T, Zone>)
                         out.member("points", pointsText(thing.points));
+                    if constexpr (std::is_same_v<T, Mover>)
+                        out.member("pivotX", thing.pivot.x).member("pivotY", thing.pivot.y);
                     if (thing.layer != noLayer)
                         out.member("layer", level_.layers[thing.layer].name);
                     if (const Properties properties = gamePropertiesOf(thing); !properties.empty()) {
@@ -166,8 +177,9 @@ private:
                                 image.isNull() ? imageHeight : imageHeight * image.width() / image.height()};
     }
 
-    /// One node for each set of walls that are alike. Those of a mover lie about its pivot.
-    std::vector<std::size_t> addWalls(const std::vector<const Wall*>& walls, const Mover* mover) {
+    /// One node for each set of walls that are alike. They lie about `origin`.
+    std::vector<std::size_t> addWalls(const std::vector<const Wall*>& walls, const Mover* mover,
+                                      Vec2 origin) {
         std::map<Wall, std::vector<const Wall*>, StyleOrder> styles;
         for (const Wall* wall : walls) {
             pace_.tick();
@@ -181,7 +193,7 @@ private:
             std::vector<WallId> ids;
             for (const Wall* wall : alike) {
                 pace_.reach(wallsDone_++, level_.walls.size());
-                triangles.addQuad(cornersOf(*wall, mover ? mover->pivot : Vec2{}, material.width));
+                triangles.addQuad(cornersOf(*wall, origin, material.width));
                 ids.push_back(wall->id);
             }
             GlbWriter::Part part = partOf(style, layer.name + " " + std::to_string(ids[0]), {});

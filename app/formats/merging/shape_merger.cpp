@@ -46,11 +46,12 @@ SideCrossing passageOf(const Segment& segment, const Box& box) {
 
 } // namespace
 
-ShapeMerger::ShapeMerger(Vec2 window, bool mayOverlap, LevelBuilder& builder, Pace& pace, StyleBlend blend)
-    : window_{std::ceil(window.x), std::ceil(window.y)}, mayOverlap_(mayOverlap), builder_(builder),
-      pace_(pace), blend_(std::move(blend)) {}
+ShapeMerger::ShapeMerger(Vec2 window, LevelBuilder& builder, Pace& pace, StyleBlend blend)
+    : window_{std::ceil(window.x), std::ceil(window.y)}, builder_(builder), pace_(pace),
+      blend_(std::move(blend)) {}
 
-void ShapeMerger::add(std::span<const FixedPoint> points, FixedPoint offset, std::uint32_t style) {
+void ShapeMerger::add(std::span<const FixedPoint> points, FixedPoint offset, std::uint32_t style,
+                      std::uint32_t grid) {
     Box bounds;
     for (const FixedPoint point : points)
         bounds.include(fromFixed(point + offset));
@@ -63,25 +64,14 @@ void ShapeMerger::add(std::span<const FixedPoint> points, FixedPoint offset, std
     for (std::int64_t row = top; row <= bottom; ++row) {
         for (std::int64_t column = left; column <= right; ++column) {
             pace_.tick();
-            piles_[{row, column}].add(points, offset, style, bounds);
-            ++addedSinceMerging_;
+            piles_[{row, column}].add(points, offset, style, grid, bounds);
         }
     }
 }
 
-void ShapeMerger::mergeBehind(const std::function<bool(Vec2)>& isBehind) {
-    if (addedSinceMerging_ < piles_.size())
-        return; // Looking through the windows would cost more than the adding has.
-    addedSinceMerging_ = 0;
-    for (auto pile = piles_.begin(); pile != piles_.end();) {
-        const auto [min, max] = boundsOf(pile->first);
-        if (isBehind(max) && isBehind(min) && isBehind({min.x, max.y}) && isBehind({max.x, min.y})) {
-            merge(pile->first, pile->second);
-            pile = piles_.erase(pile);
-        } else {
-            ++pile;
-        }
-    }
+void ShapeMerger::mergeAbove(double y) {
+    for (; !piles_.empty() && boundsOf(piles_.begin()->first).max.y < y; piles_.erase(piles_.begin()))
+        merge(piles_.begin()->first, piles_.begin()->second);
 }
 
 Box ShapeMerger::boundsOf(WindowIndex window) const {
@@ -95,7 +85,7 @@ Box ShapeMerger::boundsOf(WindowIndex window) const {
 void ShapeMerger::merge(WindowIndex window, const ShapePile& pile) {
     const Box bounds = boundsOf(window);
     std::size_t starts = 0;
-    for (const StyledEdge& edge : pile.outline(mayOverlap_, blend_, pace_)) {
+    for (const StyledEdge& edge : pile.outline(blend_, pace_)) {
         const Segment segment{fromFixed(edge.from), fromFixed(edge.to)};
         const SideCrossing passage = passageOf(segment, bounds);
         if (passage.enter >= passage.leave)
@@ -141,8 +131,7 @@ std::vector<std::size_t> ShapeMerger::successors() {
 }
 
 std::vector<StyledEdge> ShapeMerger::finish() {
-    for (; !piles_.empty(); piles_.erase(piles_.begin()))
-        merge(piles_.begin()->first, piles_.begin()->second);
+    mergeAbove(Box::infinity);
     if (!builder_.expectWalls(0))
         return {};
 

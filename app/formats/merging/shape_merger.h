@@ -15,14 +15,15 @@ namespace carom {
 /// result that lies inside it. Edges that were cut at a seam between windows are joined again at the end.
 class ShapeMerger {
 public:
-    /// `window` is in units. Without `mayOverlap`, shapes must at most touch. Shapes of one style need no
-    /// `blend`.
-    ShapeMerger(Vec2 window, bool mayOverlap, LevelBuilder& builder, Pace& pace, StyleBlend blend = {});
+    /// `window` is in units. Shapes of one style need no `blend`.
+    ShapeMerger(Vec2 window, LevelBuilder& builder, Pace& pace, StyleBlend blend = {});
 
-    /// A loop, or with two points a line. One merger takes only one of the two.
-    void add(std::span<const FixedPoint> points, FixedPoint offset = {}, std::uint32_t style = 0);
-    /// Lets go of the shapes in the half of the plane that no later shape will reach.
-    void mergeBehind(const std::function<bool(Vec2)>& isBehind);
+    /// A loop, or with two points a line. One merger takes only one of the two. Loops that share a `grid`
+    /// other than 0 must at most touch, and are quicker to merge.
+    void add(std::span<const FixedPoint> points, FixedPoint offset = {}, std::uint32_t style = 0,
+             std::uint32_t grid = 0);
+    /// Lets go of the shapes above `y`. No later shape may reach there.
+    void mergeAbove(double y);
     /// By line, and then along it. Empty if the builder only counts walls.
     std::vector<StyledEdge> finish();
 
@@ -43,12 +44,10 @@ private:
     std::vector<std::size_t> successors();
 
     Vec2 window_;
-    bool mayOverlap_;
     LevelBuilder& builder_;
     Pace& pace_;
     StyleBlend blend_;
     std::map<WindowIndex, ShapePile> piles_;
-    std::size_t addedSinceMerging_ = 0;
     std::deque<StyledEdge> pieces_; ///< The parts of edges, each inside one window.
     std::vector<SeamPoint> entries_;
     std::vector<SeamPoint> exits_;

@@ -48,17 +48,19 @@ void splitByStyle(const Outline::Edge& edge, const std::vector<StyledEdge>& side
 } // namespace
 
 void ShapePile::add(std::span<const FixedPoint> points, FixedPoint offset, std::uint32_t style,
-                    const Box& bounds) {
+                    std::uint32_t grid, const Box& bounds) {
+    grid_ = shapes_.empty() || grid == grid_ ? grid : 0;
     shapes_.push_back({bounds, static_cast<std::uint32_t>(points_.size()),
                        static_cast<std::uint32_t>(points.size()), style});
     for (const FixedPoint point : points)
         points_.push_back(point + offset);
 }
 
-std::vector<StyledEdge> ShapePile::outline(bool mayOverlap, const StyleBlend& blend, Pace& pace) const {
+std::vector<StyledEdge> ShapePile::outline(const StyleBlend& blend, Pace& pace) const {
     const std::uint32_t style = shapes_.front().style;
     const bool oneStyle =
         std::ranges::all_of(shapes_, [style](const Entry& shape) { return shape.style == style; });
+    const bool mayOverlap = grid_ == 0 && shapes_.front().size > 2;
     std::vector<StyledEdge> pieces;
     for (const Outline::Edge& edge : (mayOverlap ? unionOf(shapes_, pace) : sumOf(shapes_)).edges()) {
         pace.tick();

@@ -21,10 +21,11 @@ using StyleBlend = std::function<std::optional<std::uint32_t>(std::uint32_t, std
 /// The shapes that reach into one part of a map: either all loops, or all lines of two points.
 class ShapePile {
 public:
-    void add(std::span<const FixedPoint> points, FixedPoint offset, std::uint32_t style, const Box& bounds);
+    void add(std::span<const FixedPoint> points, FixedPoint offset, std::uint32_t style, std::uint32_t grid,
+             const Box& bounds);
     /// The outline of them all, split between styles that do not blend. Where the sides of two shapes lie on
     /// each other, the higher style wins.
-    std::vector<StyledEdge> outline(bool mayOverlap, const StyleBlend& blend, Pace& pace) const;
+    std::vector<StyledEdge> outline(const StyleBlend& blend, Pace& pace) const;
 
 private:
     struct Entry {
@@ -40,6 +41,7 @@ private:
 
     std::vector<FixedPoint> points_;
     std::vector<Entry> shapes_;
+    std::uint32_t grid_ = 0; ///< That all the shapes share, or else 0.
 };
 
 } // namespace carom

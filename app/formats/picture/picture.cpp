@@ -292,19 +292,20 @@ private:
 QStringList pictureLosses(const Level& level) {
     QStringList notes{
         note(CAROM_TEXT("core", "A picture does not carry ids, bounce, speeds or properties."))};
-    QStringList keys = settingsInUse<Physics>({&level.physics, 1});
+    const QStringList drawnOrNamed{"oneWay", "name", "bounce", "speed", "velocity"};
+    QStringList labels = labelsInUse<Physics>({&level.physics, 1});
     forEachKind([&]<typename T>() {
         const std::span<const T> things = thingsOf<T>(level);
-        keys += std::is_same_v<T, Group> ? QStringList() : settingsInUse(things);
+        if (!std::is_same_v<T, Group>)
+            labels +=
+                labelsInUse(things, drawnOrNamed + QStringList(std::is_same_v<T, Marker> ? "" : "radius"));
         if (!std::is_same_v<T, Wall> &&
             std::ranges::any_of(things, [](const T& thing) { return thing.layer != noLayer; }))
-            keys << "layer";
+            labels << translated(CAROM_TEXT("core", "Layer"));
     });
-    keys.removeDuplicates();
-    const QStringList drawnOrNamed{"oneWay", "radius", "name", "bounce", "speed", "velocity"};
-    keys.removeIf([&](const QString& key) { return drawnOrNamed.contains(key); });
-    if (!keys.isEmpty())
-        notes << note(CAROM_TEXT("core", "A picture does not carry these settings either: %1."), keys);
+    labels.removeDuplicates();
+    if (!labels.isEmpty())
+        notes << note(CAROM_TEXT("core", "A picture does not carry these settings either: %1."), labels);
     if (!level.movers.empty())
         notes << note(CAROM_TEXT(
             "core", "A picture shows the walls of movers at rest, without their names or pivots."));

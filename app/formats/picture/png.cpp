@@ -75,8 +75,8 @@ public:
 
     void addLabel(Vec2 centre, const QString& label) override {
         // On the background, which a wall behind the name would otherwise cross out.
-        const QRectF place =
-            painter_.boundingRect(QRectF(pixelOf(centre), QSizeF(0, 0)), Qt::AlignCenter, label);
+        QRectF place(0, 0, widthOf(label), QFontMetricsF(font_).height());
+        place.moveCenter(pixelOf(centre));
         painter_.fillRect(place.adjusted(-2, 0, 2, 0), faded(image_.pixelColor(0, 0), 0.75));
         painter_.setPen(color_);
         painter_.drawText(place, Qt::AlignCenter | Qt::TextDontClip, label);

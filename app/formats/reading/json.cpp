@@ -6,53 +6,42 @@ namespace carom {
 
 namespace {
 
-/// The parser's place in the text. It is a type of this file alone, so the lexer that reads through it is
-/// too.
-struct JsonPlace {
+/// The parser's place in the text, which it would otherwise keep to itself.
+struct JsonCursor {
+    const char* next;
+    const char* end;
+    const char* last = next; ///< The byte that it took last.
+    std::size_t taken = 0;
+};
+
+/// Moves a cursor. It passes over the blanks that follow a line break or a tab, neither of which a string can
+/// hold. The parser would keep them for its own message, and spell them out at eight bytes each.
+struct JsonInput {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
     using difference_type = std::ptrdiff_t;
     using pointer = const char*;
     using reference = const char&;
 
-    const char* at;
-    reference operator*() const { return *at; }
-    JsonPlace& operator++() {
-        ++at;
+    JsonCursor* cursor;
+    reference operator*() const { return *cursor->next; }
+    JsonInput& operator++() {
+        const auto isBreak = [](char byte) { return byte == '\n' || byte == '\r' || byte == '\t'; };
+        cursor->last = cursor->next++;
+        ++cursor->taken;
+        if (isBreak(*cursor->last))
+            cursor->next = std::find_if(cursor->next, cursor->end,
+                                        [&](char byte) { return byte != ' ' && !isBreak(byte); });
         return *this;
     }
-    bool operator==(const JsonPlace&) const = default;
+    bool operator==(const JsonInput& /*end*/) const { return cursor->next == cursor->end; }
 };
-} // namespace
-
-} // namespace carom
-
-// For its own message, the lexer keeps all that it has read since the last string or number, and on an error
-// spells that out several times over, at eight bytes a line break. Carom's message needs none of it.
-// They are the library's internals, so any other version of it keeps its own, slower, errors.
-#if NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR == 11
-using TreeLexer =
-    nlohmann::detail::lexer<nlohmann::json, nlohmann::detail::iterator_input_adapter<carom::JsonPlace>>;
-template <>
-void TreeLexer::skip_whitespace() {
-    do {
-        token_string.clear();
-        get();
-    } while (current == ' ' || current == '\n' || current == '\t' || current == '\r');
-}
-template <>
-std::string TreeLexer::get_token_string() const {
-    return {};
-}
-#endif
-
-namespace carom {
-
-namespace {
 
 class JsonToTree final : public nlohmann::json_sax<nlohmann::json> {
 public:
     JsonToTree(Tree& tree, const QByteArray& bytes, Pace& pace) : tree_(tree), bytes_(bytes), pace_(pace) {}
+
+    void run() { nlohmann::json::sax_parse(JsonInput{&cursor_}, JsonInput{&cursor_}, this); }
 
     bool null() override {
         key_.clear();
@@ -75,24 +64,22 @@ public:
     bool end_array() override { return close(); }
 
     bool parse_error(std::size_t position, const std::string&, const nlohmann::json::exception&) override {
-        const auto end = std::min<qsizetype>(static_cast<qsizetype>(position), bytes_.size());
         // Blanks may follow the cut, or the zeros of blocks that were never written.
         const auto isPadding = [](char byte) {
             return std::string_view(" \t\r\n\0", 5).find(byte) != std::string_view::npos;
         };
         const bool endsEarly =
-            tree_.isOpen() && std::all_of(bytes_.begin() + end - 1, bytes_.end(), isPadding);
-        const char* const cause = std::cmp_greater(position, bytes_.size()) || endsEarly
-                                      ? CAROM_TEXT("core", "The file is cut off.")
-                                      : CAROM_TEXT("core", "This is not valid JSON in UTF-8.");
-        tree_.refuseAt(1 + std::count(bytes_.begin(), bytes_.begin() + end, '\n'),
-                       failure(ErrorCode::Syntax, cause));
+            position > cursor_.taken || (tree_.isOpen() && std::all_of(cursor_.last, cursor_.end, isPadding));
+        tree_.refuseAt(
+            1 + std::count(bytes_.begin(), cursor_.last, '\n'),
+            failure(ErrorCode::Syntax, endsEarly ? CAROM_TEXT("core", "The file is cut off.")
+                                                 : CAROM_TEXT("core", "This is not valid JSON in UTF-8.")));
     }
 
 private:
     bool open(Tree::Kind kind) {
         tree_.open(key_, kind);
-        return took(0);
+        return took();
     }
     bool close() {
         tree_.close();
@@ -100,19 +87,17 @@ private:
     }
     bool scalar(Tree::Kind kind, std::string_view text) {
         tree_.addLeaf(key_, kind, text);
-        return took(text.size());
+        return took();
     }
     bool number(const std::string& digits) {
         if (!tree_.inList())
             return scalar(Tree::Kind::Number, digits);
         tree_.append(digits + ',');
-        return took(digits.size());
+        return took();
     }
-    /// The parser keeps its place to itself, so progress goes by the text that it has handed over.
-    bool took(std::size_t valueBytes) {
-        seen_ += valueBytes + (key_.empty() ? 1 : key_.size() + 4);
+    bool took() {
         key_.clear();
-        pace_.reach(seen_, bytes_.size());
+        pace_.reach(cursor_.next - bytes_.begin(), bytes_.size());
         return true;
     }
 
@@ -120,15 +105,14 @@ private:
     const QByteArray& bytes_;
     Pace& pace_;
     std::string key_;
-    std::size_t seen_ = 0;
+    JsonCursor cursor_{bytes_.begin(), bytes_.end()};
 };
 
 } // namespace
 
 Tree parseJson(const QByteArray& bytes, const QString& file, Pace& pace) {
     Tree tree(file);
-    JsonToTree handler(tree, bytes, pace);
-    nlohmann::json::sax_parse(JsonPlace{bytes.begin()}, JsonPlace{bytes.end()}, &handler);
+    JsonToTree(tree, bytes, pace).run();
     return tree;
 }
 

@@ -27,10 +27,6 @@ Vec2 withinLimits(Vec2 point) {
     return {point.x + 0.0, point.y + 0.0}; // Mirroring leaves negative zeros, which this clears.
 }
 
-bool isChosen(const QStringList& names, const std::string& layer) {
-    return names.isEmpty() || names.contains(QString::fromStdString(layer));
-}
-
 std::string layerNameFrom(std::string_view name) {
     return name.empty() ? Level().layers.front().name : std::string(name);
 }

@@ -43,6 +43,9 @@ public:
     void mention(const char* pattern, std::string_view name);
     void addNote(const QString& text) { imported_.notes << text; }
 
+    /// Says why the level cannot be used with these choices.
+    void setObstacle(Error error) { imported_.obstacle = std::move(error); }
+
     Imported finish();
 
 private:
@@ -69,8 +72,6 @@ Imported buildLevel(const Progress& progress, double firstShare,
 void reachInPart(Pace& pace, std::size_t part, std::size_t parts, double share);
 /// Returns `point`, unless it lies past the limit.
 Vec2 withinLimits(Vec2 point);
-/// Whether an import that takes `names` takes this layer.
-bool isChosen(const QStringList& names, const std::string& layer);
 /// The name under which a foreign layer is imported.
 std::string layerNameFrom(std::string_view name);
 

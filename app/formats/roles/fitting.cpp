@@ -31,33 +31,41 @@ Vec2 slideOf(const ForeignShape& leaf, const World& walls) {
 
 } // namespace
 
-void hangDoors(Level& level, const World& walls, std::span<const CastList::Door> doors) {
-    if (doors.size() > limits::movers)
+void addDoors(Level& level, const World& walls, std::span<const Entity> doors) {
+    if (level.movers.size() + doors.size() > limits::movers)
         refuse(ErrorCode::OverLimit, infoOf(kindOf<Mover>()).tooMany, limits::movers);
-    for (const auto& [door, needs] : doors) {
+    const std::size_t firstDoor = level.movers.size();
+    std::size_t nextWall = level.walls.size();
+    for (const Entity& entity : doors) {
+        const ForeignThing& door = entity.thing;
         const ForeignShape leaf = leafOf(door);
         if (leaf.sideCount() == 0 || boundsOf(leaf.points).size() == Vec2{})
             continue;
-        const auto layer = static_cast<std::uint32_t>(
-            std::ranges::find(level.layers, door.layer, &Layer::name) - level.layers.begin());
-        Mover& mover = level.movers.emplace_back(Mover{.name = door.name.empty() ? door.type : door.name,
-                                                       .slide = withinLimits(slideOf(leaf, walls)),
-                                                       .seconds = 0.5,
-                                                       .when = MoverTrigger::Touch,
-                                                       .wait = 3,
-                                                       .needs = needs});
+        level.movers.push_back({.name = door.name.empty() ? door.type : door.name,
+                                .walls = std::vector<WallId>(leaf.sideCount()),
+                                .slide = withinLimits(slideOf(leaf, walls)),
+                                .seconds = 0.5,
+                                .when = entity.isSwitched ? MoverTrigger::Given : MoverTrigger::Touch,
+                                .wait = entity.isSwitched ? 0.0 : 3.0,
+                                .needs = entity.key});
+        Wall wall = door.shapes[0].style;
+        wall.layer = static_cast<std::uint32_t>(std::ranges::find(level.layers, door.layer, &Layer::name) -
+                                                level.layers.begin());
+        wall.properties = door.properties;
         for (std::size_t side = 0; side < leaf.sideCount(); ++side) {
-            const auto [from, to] = sideOf(leaf.points, side);
-            mover.walls.push_back(level.walls.size() + 1);
-            level.walls.push_back({.id = mover.walls.back(),
-                                   .from = withinLimits(from),
-                                   .to = withinLimits(to),
-                                   .layer = layer,
-                                   .properties = door.properties});
+            wall.from = withinLimits(sideOf(leaf.points, side).from);
+            wall.to = withinLimits(sideOf(leaf.points, side).to);
+            level.walls.push_back(wall);
         }
     }
     if (level.walls.size() > limits::walls)
         refuseAsTooManyWalls();
+    if (!doors.empty())
+        completeIds(level.walls);
+    for (Mover& mover : std::span(level.movers).subspan(firstDoor)) {
+        for (WallId& id : mover.walls)
+            id = level.walls[nextWall++].id;
+    }
 }
 
 void freeBodies(Level& level, const World& walls) {
@@ -93,13 +101,16 @@ Vec2 roomyPlace(const Level& level, const World& walls, const Box& area, double 
                                 .distance;
         return std::tuple(enclosing >= 0 && room >= radius, enclosing, room, -distance(place, area.centre()));
     };
-    std::vector<Vec2> places;
+    Vec2 best = area.centre();
+    std::optional<decltype(meritOf(best))> bestMerit;
     for (int row = 0; row < samples; ++row) {
-        for (int column = 0; column < samples; ++column)
-            places.push_back(area.min +
-                             Vec2{area.size().x * (column + 0.5), area.size().y * (row + 0.5)} / samples);
+        for (int column = 0; column < samples; ++column) {
+            const Vec2 place =
+                area.min + Vec2{area.size().x * (column + 0.5), area.size().y * (row + 0.5)} / samples;
+            if (const auto merit = meritOf(place); !bestMerit || merit > *bestMerit)
+                std::tie(best, bestMerit) = std::pair(place, merit);
+        }
     }
-    const Vec2 best = std::ranges::max(places, {}, meritOf);
     const double step = std::exp2(std::floor(std::log2(radius / 8)));
     return Vec2{std::round(best.x / step), std::round(best.y / step)} * step;
 }

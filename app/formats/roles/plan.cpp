@@ -12,6 +12,7 @@ using PlanWord = std::pair<const char*, const char*>;
 constexpr std::array<PlanWord, importRoleCount> roleWords{{{"automatic", CAROM_TEXT("core", "Automatic")},
                                                            {"ignored", CAROM_TEXT("core", "Ignored")},
                                                            {"wall", CAROM_TEXT("core", "Wall")},
+                                                           {"solid", CAROM_TEXT("core", "Solid cells")},
                                                            {"one-way", CAROM_TEXT("core", "One-way")},
                                                            {"door", CAROM_TEXT("core", "Door")},
                                                            {"zone", CAROM_TEXT("core", "Zone")},
@@ -27,6 +28,8 @@ constexpr std::array<PlanWord, 6> sourceWords{{{"layer", CAROM_TEXT("core", "Lay
                                                {"tag", CAROM_TEXT("core", "Tile tag")},
                                                {"value", CAROM_TEXT("core", "IntGrid value")}}};
 constexpr std::array<PlanWord, 3> physicsWords{{{"top-down", ""}, {"side-view", ""}, {"table", ""}}};
+constexpr std::array<PlanWord, 4> gameWords{
+    {{"doom", "Doom"}, {"heretic", "Heretic"}, {"hexen", "Hexen"}, {"strife", "Strife"}}};
 constexpr std::string_view planFormat = "carom-import";
 
 template <typename Choice>
@@ -43,8 +46,13 @@ ImportPlan planIn(const Node& root) {
     if (root["format"].text() != planFormat)
         root.refuse(ErrorCode::Invalid, CAROM_TEXT("core", "This is not a file of import choices."));
     root["version"].integerIn(1, 1, 1);
-    constexpr std::array<PlanWord, 6> keys{
-        {{"format", ""}, {"version", ""}, {"radius", ""}, {"physics", ""}, {"edge", ""}, {"roles", ""}}};
+    constexpr std::array<PlanWord, 7> keys{{{"format", ""},
+                                            {"version", ""},
+                                            {"radius", ""},
+                                            {"physics", ""},
+                                            {"edge", ""},
+                                            {"game", ""},
+                                            {"roles", ""}}};
     for (const Node& member : root.children())
         choiceIn<int>(member, QString::fromUtf8(member.name()), keys);
     ImportPlan plan;
@@ -60,6 +68,8 @@ ImportPlan planIn(const Node& root) {
         plan.physics = choiceIn<ImportPhysics>(physics, physics.string(), physicsWords);
     if (const Node edge = root["edge"])
         plan.edgeIsWall = edge.flag();
+    if (const Node game = root["game"])
+        plan.game = choiceIn<WadGame>(game, game.string(), gameWords);
     return plan;
 }
 
@@ -73,8 +83,21 @@ QString titleOf(ImportRole role) {
     return translated(roleWords.at(static_cast<std::size_t>(role)).second);
 }
 
+QStringList wadGameNames() {
+    QStringList names;
+    for (const auto& [word, title] : gameWords)
+        names << title;
+    return names;
+}
+
 QString RoleSource::key() const {
     return QString::fromUtf8(wordOf(sourceWords, kind)) + ':' + name;
+}
+
+QString RoleSource::title() const {
+    // A file's own are "name=value".
+    return kind == Kind::Property && !name.contains('=') ? translated(qUtf8Printable(name))
+                                                         : name.simplified();
 }
 
 QString RoleSource::kindTitle() const {
@@ -90,6 +113,8 @@ QByteArray planText(const ImportPlan& plan) {
         out.member("physics", wordOf(physicsWords, *plan.physics));
     if (plan.edgeIsWall)
         out.member("edge", *plan.edgeIsWall);
+    if (plan.game)
+        out.member("game", wordOf(gameWords, *plan.game));
     out.key("roles").beginObject(JsonWriter::Layout::Lines);
     for (const auto& [key, role] : plan.roles.asKeyValueRange())
         out.member(key.toStdString(), wordOf(roleWords, role));
@@ -104,7 +129,9 @@ Result<ImportPlan> parsePlan(const QByteArray& text, const QString& file) try {
 }
 
 std::optional<Error> writePlanFile(const QString& path, ImportPlan followed, const ImportPlan& given) {
-    followed.roles.insert(given.roles);
+    QMap<QString, ImportRole> roles = given.roles;
+    roles.insert(followed.roles);
+    followed.roles = roles;
     return writeAtomically(path, planText(followed).toStdString());
 }
 

@@ -3,9 +3,10 @@
 // What an import makes of a foreign file's layers, classes and values.
 
 #include <carom/error.h>
+#include <carom/text.h>
 
 #include <QMap>
-#include <QString>
+#include <QStringList>
 
 namespace carom {
 
@@ -13,6 +14,7 @@ enum class ImportRole {
     Automatic, ///< A thing's other sources decide.
     Ignored,
     Wall,
+    Solid, ///< The same, but each tile fills its cell, and of a layer nothing else counts.
     OneWay,
     Door,
     Zone,
@@ -22,9 +24,17 @@ enum class ImportRole {
     Enemy,
     Player
 };
-inline constexpr int importRoleCount = 11;
+inline constexpr int importRoleCount = 12;
+inline bool givesWalls(ImportRole role) {
+    return role >= ImportRole::Wall && role <= ImportRole::OneWay;
+}
 /// Translated.
 QString titleOf(ImportRole role);
+
+// The properties that Carom itself finds in a file.
+inline constexpr const char* collisionShapesSource = CAROM_TEXT("core", "collision shapes");
+inline constexpr const char* unpaintedSource = CAROM_TEXT("core", "no fill or stroke");
+inline constexpr const char* backgroundSource = CAROM_TEXT("core", "fills the page");
 
 /// Something that a file has, and that can be given a role.
 struct RoleSource {
@@ -39,11 +49,18 @@ struct RoleSource {
 
     /// Such as "layer:Collision".
     QString key() const;
+    /// Its name, translated if it is one of those that Carom gives.
+    QString title() const;
     /// Translated.
     QString kindTitle() const;
 };
 
 enum class ImportPhysics { TopDown, SideView, Table };
+
+/// The games that keep their maps in WADs. Each has its own numbers for things and lines.
+enum class WadGame { Doom, Heretic, Hexen, Strife };
+/// In that order, as the games are called.
+QStringList wadGameNames();
 
 /// The designer's choices. Carom proposes whatever is absent.
 struct ImportPlan {
@@ -51,6 +68,7 @@ struct ImportPlan {
     std::optional<double> radius;    ///< The player's.
     std::optional<ImportPhysics> physics;
     std::optional<bool> edgeIsWall;
+    std::optional<WadGame> game;
     bool operator==(const ImportPlan&) const = default;
 };
 

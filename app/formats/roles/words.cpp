@@ -35,13 +35,15 @@ Meaning meaningOf(const QString& name) {
         ImportRole role;
         Evidence evidence = Evidence::None;
     };
-    // The first that matches counts: an "enemy spawn" is no player, and a "door key" no door.
-    static const std::array<Rule, 14> rules{{
+    // The first that matches counts: an "enemy spawn" is no player, and a "door key" or "door switch" no
+    // door.
+    static const std::array<Rule, 15> rules{{
         {wordPattern("(no|non|not|without) ?(colli[ds]\\w*|solid|block\\w*)"), Ignored},
         {wordPattern("one ?way\\w*|(jump|pass|drop|fall) ?(through|thru)|semi ?solid|colli[ds]\\w* (top|up)"),
          OneWay},
         {collisionWords(), Wall, Evidence::Collision},
         {wordPattern("key|keycard"), Key},
+        {wordPattern("(switch|lever|button)(?=s?( \\d+)?$)"), Marker},
         {wordPattern(
              "enemy|enemies|monster|mob|foe|baddie|boss|slime|zombie|skeleton|goblin|orc|guard|bat|spider|turret"),
          Enemy},

@@ -4,6 +4,8 @@
 #include "formats/roles/foreign.h"
 #include "formats/svg/scanner.h"
 
+#include <QTransform>
+
 namespace carom::svg {
 
 struct Placing {

@@ -1,6 +1,7 @@
 #include "formats/svg/scanner.h"
 
-#include <QtMath>
+#include <map>
+#include <numbers>
 
 namespace carom::svg {
 namespace {
@@ -21,24 +22,6 @@ std::size_t numberSizeAt(std::string_view text) {
     const std::size_t exponent = past(past(mantissa, "eE"), "+-");
     return past(mantissa, "eE") > mantissa && pastDigits(exponent) > exponent ? pastDigits(exponent)
                                                                               : mantissa;
-}
-
-QTransform stepNamed(std::string_view name, const std::vector<double>& given, const Scanner& place) {
-    const std::size_t count = given.size();
-    if (name == "matrix" && count == 6)
-        return {given[0], given[1], given[2], given[3], given[4], given[5]};
-    if (name == "translate" && (count == 1 || count == 2))
-        return QTransform::fromTranslate(given[0], count == 2 ? given[1] : 0);
-    if (name == "scale" && (count == 1 || count == 2))
-        return QTransform::fromScale(given[0], given.back());
-    if (name == "rotate" && count == 1)
-        return QTransform().rotate(given[0]);
-    if (name == "rotate" && count == 3)
-        return QTransform::fromTranslate(given[1], given[2]).rotate(given[0]).translate(-given[1], -given[2]);
-    if ((name != "skewX" && name != "skewY") || count != 1)
-        place.fail();
-    const double slope = std::tan(qDegreesToRadians(given[0]));
-    return name == "skewX" ? QTransform().shear(slope, 0) : QTransform().shear(0, slope);
 }
 
 } // namespace
@@ -64,6 +47,36 @@ double Scanner::number() {
     return value;
 }
 
+double Scanner::measure(double whole) {
+    constexpr double inch = 96;
+    constexpr double fontSize = 16;
+    static const std::map<QByteArray, double> units{{"", 1},
+                                                    {"px", 1},
+                                                    {"in", inch},
+                                                    {"cm", inch / 2.54},
+                                                    {"mm", inch / 25.4},
+                                                    {"q", inch / 101.6},
+                                                    {"pt", inch / 72},
+                                                    {"pc", inch / 6},
+                                                    {"em", fontSize},
+                                                    {"rem", fontSize},
+                                                    {"ex", fontSize / 2},
+                                                    {"ch", fontSize / 2},
+                                                    {"deg", 1},
+                                                    {"grad", 0.9},
+                                                    {"turn", 360},
+                                                    {"rad", 180 / std::numbers::pi}};
+    const double amount = number();
+    const auto size = static_cast<std::size_t>(std::ranges::find_if_not(rest_, isLetter) - rest_.begin());
+    const QByteArray name = QByteArrayView(rest_.substr(0, size)).toByteArray().toLower();
+    // The drawing is all of the window.
+    const bool isShare = QByteArrayList{"%", "vw", "vh", "vmin", "vmax"}.contains(name);
+    if (!isShare && !units.contains(name))
+        fail();
+    rest_.remove_prefix(size);
+    return amount * (isShare ? whole / 100 : units.at(name));
+}
+
 bool Scanner::flag() {
     if (isAtEnd() || (rest_.front() != '0' && rest_.front() != '1'))
         fail();
@@ -77,7 +90,9 @@ char Scanner::letter() {
 }
 
 std::string_view Scanner::word() {
-    const std::size_t size = isAtEnd() ? 0 : std::ranges::find_if_not(rest_, isLetter) - rest_.begin();
+    const std::size_t size = isAtEnd() ? 0 : std::ranges::find_if_not(rest_, [](char sign) {
+                                                 return isLetter(sign) || (sign >= '0' && sign <= '9');
+                                             }) - rest_.begin();
     return std::exchange(rest_, rest_.substr(size)).substr(0, size);
 }
 
@@ -88,9 +103,9 @@ void Scanner::expect(char sign) {
 }
 
 void Scanner::fail() const {
-    attribute_.refuse(ErrorCode::Syntax,
-                      CAROM_TEXT("core", "The attribute \"%1\" cannot be read from character %2 on: \"%3\"."),
-                      attribute_.name(), attribute_.text().size() - rest_.size() + 1, excerpt(rest_));
+    place_.refuse(ErrorCode::Syntax,
+                  CAROM_TEXT("core", "The attribute \"%1\" cannot be read from character %2 on: \"%3\"."),
+                  name_, text_.size() - rest_.size() + 1, excerpt(rest_));
 }
 
 Node attributeOf(const Node& element, std::string_view name) {
@@ -99,38 +114,13 @@ Node attributeOf(const Node& element, std::string_view name) {
 }
 
 double lengthIn(const Node& attribute, double whole, double fallback) {
-    constexpr double inch = 96;
-    const std::array<std::pair<std::string_view, double>, 9> units{{{"", 1},
-                                                                    {"px", 1},
-                                                                    {"%", whole / 100},
-                                                                    {"in", inch},
-                                                                    {"cm", inch / 2.54},
-                                                                    {"mm", inch / 25.4},
-                                                                    {"pt", inch / 72},
-                                                                    {"pc", inch / 6},
-                                                                    {"em", 16}}};
     Scanner scanner(attribute);
     if (scanner.isAtEnd() || attribute.text() == "auto")
         return fallback;
-    const double number = scanner.number();
-    const auto unit = std::ranges::find(units, scanner.word(), &std::pair<std::string_view, double>::first);
-    if (unit == units.end() || !scanner.isAtEnd())
+    const double length = scanner.measure(whole);
+    if (!scanner.isAtEnd())
         scanner.fail();
-    return number * unit->second;
-}
-
-QTransform transformIn(const Node& attribute) {
-    QTransform whole;
-    for (Scanner scanner(attribute); !scanner.isAtEnd() && attribute.text() != "none";) {
-        const std::string_view name = scanner.word();
-        scanner.expect('(');
-        std::vector<double> given;
-        while (scanner.hasNumber())
-            given.push_back(scanner.number());
-        scanner.expect(')');
-        whole = stepNamed(name, given, scanner) * whole;
-    }
-    return whole;
+    return length;
 }
 
 } // namespace carom::svg

@@ -2,73 +2,133 @@
 
 #include "formats/svg/scanner.h"
 
-#include <carom/types.h>
-
 #include <QRegularExpression>
 
 namespace carom::svg {
 namespace {
 
-QString declaredIn(const QString& declarations, const char* property) {
-    QString value;
-    for (const QString& declaration : declarations.split(';')) {
-        if (declaration.section(':', 0, 0).trimmed().compare(property, Qt::CaseInsensitive) == 0)
-            value = declaration.section(':', 1).section('!', 0, 0).trimmed().toLower();
-    }
-    return value;
+bool isWanted(const QString& property) {
+    static const QSet<QString> wanted{"display",        "visibility",   "opacity",      "fill",
+                                      "fill-opacity",   "stroke",       "transform",    "transform-origin",
+                                      "stroke-opacity", "stroke-width", "transform-box"};
+    return wanted.contains(property);
 }
 
-bool fits(const QStringList& step, const Node& element) {
-    return std::ranges::all_of(step, [&](const QString& part) {
-        if (part.startsWith('.'))
-            return attributeOf(element, "class").string().simplified().split(' ').contains(part.mid(1));
-        return part.startsWith('#') ? attributeOf(element, "id").string() == part.mid(1)
-                                    : part == "*" || part == QString::fromUtf8(element.name());
-    });
+QString withoutComments(QString css) {
+    static const QRegularExpression comment(R"(/\*.*?(\*/|$))",
+                                            QRegularExpression::DotMatchesEverythingOption);
+    return css.remove(comment);
+}
+
+/// All the parts of a selector that it matches.
+QStringList partsOf(const Node& element) {
+    QStringList parts{"*", QString::fromUtf8(element.name()), '#' + attributeOf(element, "id").string()};
+    for (const QString& name :
+         attributeOf(element, "class").string().simplified().split(' ', Qt::SkipEmptyParts))
+        parts << '.' + name;
+    parts.removeDuplicates();
+    return parts;
 }
 
 } // namespace
 
-void StyleSheet::add(const QString& css) {
-    constexpr std::size_t mostRules = 2000;
-    static const QRegularExpression comment(R"(/\*.*?(\*/|$))",
-                                            QRegularExpression::DotMatchesEverythingOption);
-    static const QRegularExpression partStart("(?=[.#])");
-    for (const QString& block : QString(css).remove(comment).split('}')) {
-        const QString declarations = block.section('{', 1);
-        if (declarations.contains('{') ||
-            (declaredIn(declarations, "display") + declaredIn(declarations, "visibility")).isEmpty())
-            continue;
-        for (QString selector : block.section('{', 0, 0).section(';', -1).split(',')) {
-            Rule rule{.declarations = declarations};
-            for (const QString& step : selector.replace('>', ' ').simplified().split(' '))
-                rule.steps << step.split(partStart, Qt::SkipEmptyParts);
-            rule.specificity = static_cast<int>(10'000 * selector.count('#') + 100 * selector.count('.') +
-                                                rule.steps.size());
-            if (!rule.steps.last().isEmpty())
-                rules_.push_back(std::move(rule));
-        }
-        if (rules_.size() > mostRules)
-            refuse(ErrorCode::OverLimit,
-                   CAROM_TEXT("core", "More style rules hide or show things than the limit of %1."),
-                   mostRules);
+StyleSheet::Declarations StyleSheet::declarationsIn(const QString& text) {
+    Declarations all;
+    for (const QString& declaration : text.toLower().split(';', Qt::SkipEmptyParts)) {
+        if (const QString property = declaration.section(':', 0, 0).trimmed(); isWanted(property))
+            (declaration.contains('!') ? all.important : all.normal)[property] =
+                declaration.section(':', 1).section('!', 0, 0).trimmed();
     }
-    std::ranges::stable_sort(rules_, {}, &Rule::specificity);
+    return all;
 }
 
-QString StyleSheet::valueOf(const char* property, std::span<const Node> elements) const {
-    const auto applies = [&](const Rule& rule) {
-        if (!fits(rule.steps.last(), elements.back()))
-            return false;
-        qsizetype step = 0;
-        for (const Node& outer : elements.first(elements.size() - 1))
-            step += step + 1 < rule.steps.size() && fits(rule.steps[step], outer) ? 1 : 0;
-        return step + 1 == rule.steps.size();
-    };
-    QString value = declaredIn(attributeOf(elements.back(), "style").string(), property);
-    for (auto rule = rules_.rbegin(); value.isEmpty() && rule != rules_.rend(); ++rule)
-        value = applies(*rule) ? declaredIn(rule->declarations, property) : QString();
-    return value.isEmpty() ? attributeOf(elements.back(), property).string().trimmed() : value;
+void StyleSheet::add(const QString& css) {
+    const QString text = withoutComments(css);
+    QString selectors;
+    for (qsizetype at = 0, start = 0, depth = 0; at < text.size(); ++at) {
+        if (text[at] == '{' && depth++ == 0) {
+            selectors = text.sliced(start, at - start).section(';', -1).trimmed();
+            start = at + 1;
+        } else if (text[at] == '}' && depth > 0 && --depth == 0) {
+            // Such as @media and @keyframes, which are about other occasions.
+            if (!selectors.startsWith('@')) {
+                const Declarations declarations = declarationsIn(text.sliced(start, at - start));
+                for (const QString& selector : selectors.split(','))
+                    addRule(selector, declarations);
+            }
+            start = at + 1;
+        }
+    }
+}
+
+void StyleSheet::addRule(QString selector, const Declarations& declarations) {
+    constexpr std::size_t mostAlike = 2000;
+    static const QRegularExpression partStart("(?=[.#])");
+    Rule rule{.rank = {10'000 * selector.count('#') + 100 * selector.count('.'), ruleCount_++},
+              .declarations = declarations};
+    bool isChild = false;
+    for (const QString& word : selector.replace('>', " > ").simplified().split(' ', Qt::SkipEmptyParts)) {
+        if (word != ">") {
+            rule.steps.append({word.split(partStart, Qt::SkipEmptyParts), isChild});
+            rule.rank.first += word.front().isLetter() ? 1 : 0;
+        }
+        isChild = word == ">";
+    }
+    if (rule.steps.isEmpty() || (declarations.normal.isEmpty() && declarations.important.isEmpty()))
+        return;
+    std::vector<Rule>& alike = rules_[rule.steps.last().parts.last()];
+    alike.push_back(std::move(rule));
+    if (alike.size() > mostAlike)
+        refuse(ErrorCode::OverLimit,
+               CAROM_TEXT("core", "More style rules are for one tag, class or id than the limit of %1."),
+               mostAlike);
+}
+
+bool StyleSheet::matches(const Rule& rule, std::span<const Node> elements) {
+    if (std::cmp_greater(rule.steps.size(), elements.size()))
+        return false;
+    // Whether the steps so far can end at each element.
+    std::vector<bool> ends(elements.size(), false);
+    for (const Step& step : rule.steps) {
+        const std::vector<bool> before = ends;
+        const bool isFirst = &step == rule.steps.data();
+        bool isInside = isFirst;
+        for (std::size_t index = 0; index < elements.size(); ++index) {
+            const bool follows = step.isChild ? index > 0 && before[index - 1] : isInside;
+            const bool counts = &step != &rule.steps.last() || index + 1 == elements.size();
+            const QStringList parts = follows && counts ? partsOf(elements[index]) : QStringList();
+            ends[index] =
+                std::ranges::all_of(step.parts, [&](const QString& part) { return parts.contains(part); });
+            isInside = isInside || before[index];
+        }
+    }
+    return ends.back();
+}
+
+ElementStyle StyleSheet::styleOf(std::span<const Node> elements) const {
+    ElementStyle style;
+    for (const Node& attribute : elements.back().children()) {
+        if (!attribute.is(Tree::Kind::Text))
+            break;
+        if (const QString name = QString::fromUtf8(attribute.name()); isWanted(name) && name != "transform")
+            style[name] = attribute.string().trimmed().toLower();
+    }
+    std::map<decltype(Rule::rank), const Declarations*> applied;
+    for (const QString& part : rules_.isEmpty() ? QStringList() : partsOf(elements.back())) {
+        const auto alike = rules_.find(part);
+        for (const Rule& rule : alike == rules_.end() ? std::span<const Rule>() : *alike) {
+            if (matches(rule, elements))
+                applied[rule.rank] = &rule.declarations;
+        }
+    }
+    const Declarations own = declarationsIn(withoutComments(attributeOf(elements.back(), "style").string()));
+    applied[{std::numeric_limits<qsizetype>::max(), 0}] = &own;
+    for (const auto weight : {&Declarations::normal, &Declarations::important}) {
+        for (const auto& [rank, declarations] : applied)
+            style.insert(declarations->*weight);
+    }
+    style.removeIf([](ElementStyle::iterator entry) { return entry.value() == "inherit"; });
+    return style;
 }
 
 } // namespace carom::svg

@@ -2,28 +2,47 @@
 
 #include "formats/reading/tree.h"
 
-#include <carom/types.h>
+#include <QHash>
 
 #include <span>
 
 namespace carom::svg {
 
-/// The rules of a drawing's `style` elements that hide and show things.
+/// The values that one element is given, by property and in lower case. It has only the properties that
+/// decide whether and where something is drawn.
+using ElementStyle = QHash<QString, QString>;
+
+/// The rules of a drawing's `style` elements. A selector may have tags, classes and ids.
 class StyleSheet {
 public:
     void add(const QString& css);
-    /// Of `display` or `visibility`, for the last of these elements, which is inside the others. Its own
-    /// style counts first, then the rules, and then its attribute. Empty if none says.
-    QString valueOf(const char* property, std::span<const Node> elements) const;
+    /// For the last of these elements, which is inside the others. By CSS's cascade, its attributes count
+    /// least, then the rules, then its own style, and most what is `!important`. The `transform` attribute is
+    /// left out, as its syntax is another.
+    ElementStyle styleOf(std::span<const Node> elements) const;
 
 private:
+    struct Declarations {
+        ElementStyle normal;
+        ElementStyle important;
+    };
+    /// One element of a selector.
+    struct Step {
+        QStringList parts;    ///< Its tag, `.class` and `#id`.
+        bool isChild = false; ///< It must lie right inside the one before.
+    };
     struct Rule {
-        QList<QStringList> steps; ///< For each element of the selector, its tag, `.class` and `#id`.
-        int specificity = 0;
-        QString declarations;
+        QList<Step> steps;
+        std::pair<qsizetype, std::size_t> rank; ///< Its specificity, and then its place.
+        Declarations declarations;
     };
 
-    std::vector<Rule> rules_;
+    static Declarations declarationsIn(const QString& text);
+    static bool matches(const Rule& rule, std::span<const Node> elements);
+    void addRule(QString selector, const Declarations& declarations);
+
+    QHash<QString, std::vector<Rule>> rules_; ///< By the last part of the selector.
+    std::size_t ruleCount_ = 0;
 };
 
 } // namespace carom::svg

@@ -12,7 +12,7 @@ FramedTile::FramedTile(const TileUse& original) : tile{original.tile->size}, use
 /// Null if there is none that can be read.
 const QImage* MapArt::imageOf(const Node& owner) {
     const Node source = owner["image"]["source"].orElse(owner["image"]);
-    const QImage* image = source.text().empty() ? nullptr : &board_.imageAt(source.filePath());
+    const QImage* image = source.text().empty() ? nullptr : &painter_.imageAt(source.filePath());
     return image && !image->isNull() ? image : nullptr;
 }
 
@@ -48,13 +48,15 @@ void MapArt::addTile(const TileUse& use, std::span<const Vec2> frame, Vec2 offse
     const auto [right, down, corner] =
         std::tuple(frame[1] - frame[0], frame[3] - frame[0], frame[0] + offset);
     const auto& [image, part] = pictureOf(use);
-    board_.paint(*image, part, {right.x, right.y, down.x, down.y, corner.x, corner.y}, opacity);
+    painter_.paint(*image, part, {right.x, right.y, down.x, down.y, corner.x, corner.y}, opacity);
 }
 
-void MapArt::addImage(const Node& layer, Vec2 offset, double opacity) {
-    if (const QImage* image = board_.isWanted() && opacity > 0 ? imageOf(layer) : nullptr)
-        board_.paint(*image, image->rect(),
-                     QTransform(image->width(), 0, 0, image->height(), offset.x, offset.y), opacity);
+bool MapArt::addImage(const Node& layer, Vec2 offset, double opacity) {
+    const QImage* image = painter_.isWanted() && opacity > 0 ? imageOf(layer) : nullptr;
+    if (image)
+        painter_.paint(*image, image->rect(),
+                       QTransform(image->width(), 0, 0, image->height(), offset.x, offset.y), opacity);
+    return image != nullptr;
 }
 
 } // namespace carom::tiled

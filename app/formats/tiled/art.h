@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/roles/art_board.h"
+#include "formats/roles/tile_painter.h"
 #include "formats/tiled/map/model.h"
 
 namespace carom::tiled {
@@ -19,16 +19,17 @@ struct FramedTile {
 /// Paints a Tiled map with those of its images that are at hand.
 class MapArt {
 public:
-    MapArt(const Box& map, bool isWanted) : board_(map, isWanted) {}
+    MapArt(const Box& map, bool isWanted) : painter_(map, isWanted) {}
 
     bool wantsTile(const TileUse& use, double opacity) {
-        return board_.isWanted() && opacity > 0 && pictureOf(use).image;
+        return painter_.isWanted() && opacity > 0 && pictureOf(use).image;
     }
     void addCell(const TileUse& use, Vec2 cellSize, Vec2 anchor, double opacity);
     /// `frame` is where the shape of its FramedTile has come to lie.
     void addTile(const TileUse& use, std::span<const Vec2> frame, Vec2 offset, double opacity);
-    void addImage(const Node& layer, Vec2 offset, double opacity);
-    std::optional<ImportedArt> finish() { return board_.finish(); }
+    /// False if it was not painted.
+    bool addImage(const Node& layer, Vec2 offset, double opacity);
+    std::optional<ImportedArt> finish() { return painter_.finish(); }
 
 private:
     struct Picture {
@@ -39,7 +40,7 @@ private:
     const Picture& pictureOf(const TileUse& use);
     const QImage* imageOf(const Node& owner);
 
-    ArtBoard board_;
+    TilePainter painter_;
     std::map<std::pair<const Tileset*, std::int64_t>, Picture> pictures_;
 };
 

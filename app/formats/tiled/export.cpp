@@ -7,11 +7,53 @@
 #include <carom/level_file.h>
 #include <carom/types.h>
 
+#include <numeric>
+
 namespace carom::tiled {
 
 namespace {
 
-constexpr std::int64_t exportedTileSize = 32;
+/// The designer's snap grid, or else the level's cell size. If the walls do not lie on the snap grid, or with
+/// neither on Tiled's usual one, a grid that they do lie on is better.
+double tileSizeOf(const Level& level, double snapGrid) {
+    constexpr std::int64_t usual = 32;
+    const auto isWhole = [](double units) { return units == std::floor(units); };
+    if (const double cell = level.cellSize.value_or(0);
+        snapGrid == 0 && cell >= 1 && cell <= limits::coordinate && isWhole(cell))
+        return cell;
+    std::int64_t common = 0; // The greatest divisor of every coordinate.
+    for (const Wall& wall : level.walls) {
+        for (const double units : {wall.from.x, wall.from.y, wall.to.x, wall.to.y})
+            common = std::gcd(common, isWhole(units) ? static_cast<std::int64_t>(units) : 1);
+    }
+    const std::int64_t snap =
+        snapGrid >= 1 && isWhole(snapGrid) ? static_cast<std::int64_t>(snapGrid) : usual;
+    for (std::int64_t size = 2 * usual; common % snap != 0 && size >= usual / 4; --size) {
+        if (common % size == 0)
+            return static_cast<double>(size);
+    }
+    return static_cast<double>(snap);
+}
+
+/// Tiled's maps begin at the origin. So a level that reaches past it is shifted by its layers' offset, which
+/// leaves every coordinate as it is.
+struct MapLayout {
+    double tileSize = 0;
+    Vec2 offset;
+    Vec2 tiles;
+};
+
+MapLayout layoutOf(const Level& level, double snapGrid) {
+    const double size = tileSizeOf(level, snapGrid);
+    Box area = boundsOf(level);
+    area.include(Box{{}, {1, 1}});
+    for (const Mover& mover : level.movers)
+        area.include(mover.pivot);
+    const auto tilesIn = [size](Vec2 reach) {
+        return Vec2{std::ceil(reach.x / size) + 0.0, std::ceil(reach.y / size) + 0.0};
+    };
+    return {size, tilesIn(-area.min) * size, tilesIn(-area.min) + tilesIn(area.max)};
+}
 
 Properties escapedProperties(Properties properties) {
     for (Property& property : properties) {
@@ -26,12 +68,14 @@ void appendId(std::string& list, WallId id, bool negated = false) {
     list += (negated ? "-" : "") + std::to_string(id);
 }
 
-Properties mapPropertiesOf(const Level& level) {
+Properties mapPropertiesOf(const Level& level, Vec2 offset) {
     Properties properties = escapedProperties(level.properties);
     static_assert(memberCount<Level>() == kindCount + 6, "A new member of Level belongs in the settings.");
     const std::string settings = levelText(
         {.cellSize = level.cellSize, .notes = level.notes, .physics = level.physics, .types = level.types});
     properties.push_back({own::settings, settings});
+    if (offset != Vec2{})
+        properties.insert(properties.end(), {{own::offsetX, offset.x}, {own::offsetY, offset.y}});
     if (!std::ranges::is_sorted(level.walls, {}, &Wall::id)) {
         std::string order;
         for (const Wall& wall : level.walls)
@@ -41,18 +85,15 @@ Properties mapPropertiesOf(const Level& level) {
     return properties;
 }
 
-Properties mapAttributesOf(const Level& level, std::size_t objects) {
-    const Vec2 reach = boundsOf(level).max;
-    const auto tiles = [](double units) {
-        return static_cast<std::int64_t>(std::ceil(std::max(1.0, units) / exportedTileSize));
-    };
+Properties mapAttributesOf(const Level& level, const MapLayout& layout, std::size_t objects) {
+    const auto whole = [](double number) { return static_cast<std::int64_t>(number); };
     return {{"version", std::string("1.8")},
             {"orientation", std::string("orthogonal")},
             {"renderorder", std::string("right-down")},
-            {"width", tiles(reach.x)},
-            {"height", tiles(reach.y)},
-            {"tilewidth", exportedTileSize},
-            {"tileheight", exportedTileSize},
+            {"width", whole(layout.tiles.x)},
+            {"height", whole(layout.tiles.y)},
+            {"tilewidth", whole(layout.tileSize)},
+            {"tileheight", whole(layout.tileSize)},
             {"nextlayerid", static_cast<std::int64_t>(level.layers.size() + 2)},
             {"nextobjectid", static_cast<std::int64_t>(objects + 1)}};
 }
@@ -121,14 +162,14 @@ std::vector<ExportedObject> objectsOfThings(const Level& level) {
 
 } // namespace
 
-void exportMap(const Level& level, MapSink& sink, const Progress& progress) {
-    Pace joining(progress, 0, 0.3);
+void exportMap(const Level& level, MapSink& sink, const WriteOptions& options) {
+    Pace joining(options.progress, 0, 0.3);
     std::vector<Chain> chains = chainsOf(level.walls, joining);
     const auto layerOfChain = [](const Chain& chain) { return chain.links.front().wall->layer; };
     std::ranges::stable_sort(chains, {}, layerOfChain);
     const std::vector<ExportedObject> points = objectsOfThings(level);
 
-    Pace writing(progress, 0.3, 1);
+    Pace writing(options.progress, 0.3, 1);
     const std::size_t total = chains.size() + points.size();
     std::size_t written = 0;
     const auto add = [&](ExportedObject object) {
@@ -136,17 +177,19 @@ void exportMap(const Level& level, MapSink& sink, const Progress& progress) {
         object.id = ++written;
         sink.addObject(object);
     };
-    sink.beginMap(mapAttributesOf(level, total), mapPropertiesOf(level));
+    const MapLayout layout = layoutOf(level, options.grid);
+    sink.beginMap(mapAttributesOf(level, layout, total), mapPropertiesOf(level, layout.offset));
     for (std::uint32_t layer = 0; layer < level.layers.size(); ++layer) {
         Properties settings;
         appendSettings(level.layers[layer], settings);
-        sink.beginLayer(layer + 1, level.layers[layer], settings);
+        sink.beginLayer(layer + 1, level.layers[layer], layout.offset, settings);
         while (written < chains.size() && layerOfChain(chains[written]) == layer)
             add(objectOfChain(chains[written]));
         sink.endLayer();
     }
     if (!points.empty()) {
-        sink.beginLayer(level.layers.size() + 1, {"Bodies and markers"}, {{own::bodies, true}});
+        sink.beginLayer(level.layers.size() + 1, {"Bodies and markers"}, layout.offset,
+                        {{own::bodies, true}});
         std::ranges::for_each(points, add);
         sink.endLayer();
     }

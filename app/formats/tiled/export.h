@@ -25,13 +25,14 @@ public:
     virtual ~MapSink() = default;
     /// `attributes` are the map's own fields, which both forms name alike.
     virtual void beginMap(const Properties& attributes, const Properties& properties) = 0;
-    virtual void beginLayer(std::size_t id, const Layer& layer, const Properties& properties) = 0;
+    virtual void beginLayer(std::size_t id, const Layer& layer, Vec2 offset,
+                            const Properties& properties) = 0;
     virtual void addObject(const ExportedObject& object) = 0;
     virtual void endLayer() = 0;
     virtual void endMap() = 0;
 };
 
-void exportMap(const Level& level, MapSink& sink, const Progress& progress);
+void exportMap(const Level& level, MapSink& sink, const WriteOptions& options);
 
 /// Tiled's name for the type.
 const char* typeOf(const Property::Value& value);

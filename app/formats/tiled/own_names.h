@@ -16,6 +16,10 @@ inline constexpr std::string_view layerPrefix = "carom.layer.";
 inline constexpr auto settings = "carom.settings";   ///< A level file with only the settings: no things.
 inline constexpr auto wallOrder = "carom.wallOrder"; ///< All ids. Absent when the walls are in id order.
 
+inline constexpr auto offsetX =
+    "carom.offsetX"; ///< By which the layers were shifted onto the map, if they were.
+inline constexpr auto offsetY = "carom.offsetY";
+
 // On the layer that holds the player, balls and markers.
 inline constexpr auto bodies = "carom.bodies";
 
@@ -25,6 +29,6 @@ inline constexpr auto ids = "carom.ids"; ///< One a segment, negated where the w
 // On a point or a zone.
 inline constexpr auto id = "carom.id";           ///< Only if a reference names it.
 inline constexpr auto layer = "carom.layer";     ///< The name of its layer, if it has one.
-inline constexpr auto pushOut = "carom.pushOut"; ///< Stands for the player's first two modes.
+inline constexpr auto pushOut = "carom.pushOut"; ///< Up to release 1.1, for the player's first two modes.
 
 } // namespace carom::tiled::own

@@ -11,14 +11,6 @@ void refuseFault(const Node& node, const std::optional<Error>& fault) {
 
 } // namespace
 
-void appendSetting(const Setting& setting, std::string_view prefix, Properties& properties) {
-    const auto* text = std::get_if<std::string>(&setting.value);
-    if (setting.field->key == "mode" && text && (*text == "slide" || *text == "pushOut"))
-        properties.push_back({own::pushOut, *text == "pushOut"});
-    else
-        std::ranges::move(flattened(setting, prefix), std::back_inserter(properties));
-}
-
 std::vector<std::int64_t> idsIn(const Node& property) {
     std::vector<std::int64_t> ids;
     for (const QString& word : property.string().split(' ', Qt::SkipEmptyParts)) {

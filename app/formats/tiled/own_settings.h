@@ -18,13 +18,11 @@ bool needsProperty(const FieldInfo& field) {
 template <typename T>
 constexpr std::string_view settingPrefix = std::is_same_v<T, Layer> ? own::layerPrefix : own::prefix;
 
-void appendSetting(const Setting& setting, std::string_view prefix, Properties& properties);
-
 template <typename T>
 void appendSettings(const T& thing, Properties& properties) {
     for (const Setting& setting : settingsOf(thing)) {
         if (setting.isWritten() && needsProperty<T>(*setting.field))
-            appendSetting(setting, settingPrefix<T>, properties);
+            std::ranges::move(flattened(setting, settingPrefix<T>), std::back_inserter(properties));
     }
 }
 

@@ -2,7 +2,7 @@
 #include "formats/ldtk/ldtk.h"
 #include "formats/reading/parsers.h"
 #include "formats/tiled/export.h"
-#include "formats/tiled/plain/import.h"
+#include "formats/tiled/import.h"
 #include "formats/writing/values.h"
 
 namespace carom {
@@ -20,11 +20,13 @@ public:
         json_.key("tilesets").beginArray().end().key("layers").beginArray(lines);
     }
 
-    void beginLayer(std::size_t id, const Layer& layer, const Properties& properties) override {
+    void beginLayer(std::size_t id, const Layer& layer, Vec2 offset, const Properties& properties) override {
         json_.beginObject(lines).member("type", std::string_view("objectgroup")).member("id", id);
         json_.member("name", layer.name).member("x", 0).member("y", 0).member("opacity", 1);
         json_.member("visible", layer.visible).member("locked", layer.locked);
         json_.member("draworder", std::string_view("topdown"));
+        if (offset != Vec2{})
+            json_.member("offsetx", offset.x).member("offsety", offset.y);
         if (!layer.color.empty())
             json_.member("color", layer.color);
         addProperties(properties);
@@ -82,7 +84,7 @@ Imported readTmj(const QByteArray& bytes, const QString& path, const ReadOptions
 
 QStringList writeTmj(const Level& level, QIODevice& device, const WriteOptions& options) {
     TmjSink sink(device);
-    tiled::exportMap(level, sink, options.progress);
+    tiled::exportMap(level, sink, options);
     return {};
 }
 
@@ -93,7 +95,7 @@ Format tmjFormat() {
             .extensions = {"tmj", "json"},
             .read = readTmj,
             .write = writeTmj,
-            .keepsArt = true};
+            .art = ArtPlace::OwnFile};
 }
 
 } // namespace carom

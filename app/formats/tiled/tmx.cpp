@@ -2,7 +2,7 @@
 #include "formats/format.h"
 #include "formats/reading/parsers.h"
 #include "formats/tiled/export.h"
-#include "formats/tiled/plain/import.h"
+#include "formats/tiled/import.h"
 #include "formats/writing/values.h"
 #include "formats/writing/xml_writer.h"
 
@@ -22,10 +22,12 @@ public:
         addProperties(properties);
     }
 
-    void beginLayer(std::size_t id, const Layer& layer, const Properties& properties) override {
+    void beginLayer(std::size_t id, const Layer& layer, Vec2 offset, const Properties& properties) override {
         xml_.begin("objectgroup").set("id", std::to_string(id)).set("name", layer.name);
         if (!layer.color.empty())
             xml_.set("color", layer.color);
+        if (offset != Vec2{})
+            xml_.set("offsetx", offset.x).set("offsety", offset.y);
         if (!layer.visible)
             xml_.set("visible", 0);
         if (layer.locked)
@@ -71,7 +73,7 @@ Imported readTmx(const QByteArray& bytes, const QString& path, const ReadOptions
 QStringList writeTmx(const Level& level, QIODevice& device, const WriteOptions& options) {
     XmlWriter xml(device);
     TmxSink sink(xml);
-    tiled::exportMap(level, sink, options.progress);
+    tiled::exportMap(level, sink, options);
     return xml.finish();
 }
 
@@ -82,7 +84,7 @@ Format tmxFormat() {
             .extensions = {"tmx"},
             .read = readTmx,
             .write = writeTmx,
-            .keepsArt = true};
+            .art = ArtPlace::OwnFile};
 }
 
 } // namespace carom

@@ -44,7 +44,7 @@ void Exporter::exportAs() {
     const Target target{chosen.path, withOverlay[chosen.filter], target_.onSave};
     if (!chosen.path.isEmpty() && write(target)) {
         target_ = target;
-        remember();
+        noteWritten();
     }
 }
 
@@ -79,7 +79,7 @@ QString Exporter::suggestedName() const {
 
 void Exporter::exportAgain() {
     if (hasTarget())
-        write(target_);
+        writeAgain();
     else
         exportAs();
 }
@@ -93,7 +93,23 @@ void Exporter::setExportsOnSave(bool onSave) {
 
 void Exporter::afterSave() {
     if (target_.onSave)
-        write(target_);
+        writeAgain();
+}
+
+void Exporter::writeAgain() {
+    const Origin file = Origin::of(target_.path);
+    if (!file.stamp.isEmpty() && file.stamp != target_.stamp &&
+        ask(&editor_.window, LevelFiles::tr("Another program has changed %1.").arg(file.name),
+            tr("Exporting over it would lose those changes."),
+            {{LevelFiles::tr("&Overwrite"), QMessageBox::DestructiveRole},
+             {LevelFiles::tr("Cancel"), QMessageBox::RejectRole}}) != QMessageBox::DestructiveRole)
+        return;
+    write(target_);
+}
+
+void Exporter::noteWritten() {
+    target_.stamp = Origin::of(target_.path).stamp;
+    remember();
 }
 
 QString Exporter::settingsKey() const {
@@ -110,25 +126,31 @@ void Exporter::recall() {
         return;
     }
     const QVariantMap kept = path.isEmpty() ? QVariantMap() : editor_.settings.value(settingsKey()).toMap();
-    target_ = {kept["path"].toString(), kept["overlay"].toBool(), kept["onSave"].toBool()};
+    target_ = {kept["path"].toString(), kept["overlay"].toBool(), kept["onSave"].toBool(),
+               kept["stamp"].toString()};
 }
 
 void Exporter::remember() {
     if (!tab_.file.origin().path.isEmpty())
-        editor_.settings.setValue(
-            settingsKey(),
-            QVariantMap{{"path", target_.path}, {"overlay", target_.overlay}, {"onSave", target_.onSave}});
+        editor_.settings.setValue(settingsKey(), QVariantMap{{"path", target_.path},
+                                                             {"overlay", target_.overlay},
+                                                             {"onSave", target_.onSave},
+                                                             {"stamp", target_.stamp}});
 }
 
 bool Exporter::write(const Target& target) {
     const QString name = QFileInfo(target.path).fileName();
     const Result<QStringList> losses =
         writeOpenLevel(editor_.window, tab_.document, tr("Exporting %1…").arg(name), target.path,
-                       {.overlay = target.overlay, .map = mapStyleIn(editor_.settings)});
+                       {.overlay = target.overlay,
+                        .map = mapStyleIn(editor_.settings),
+                        .grid = tab_.toolbox.options().grid});
     if (!losses) {
         reportFailure(&editor_.window, tr("%1 could not be exported.").arg(name), losses.error());
         return false;
     }
+    if (target.path == target_.path)
+        noteWritten();
     unjudged_ = (QStringList(tr("Exported %1.").arg(name)) + *losses).join(' ');
     tab_.notices.withdraw("export");
     if (const QFileInfo file(target.path); file.suffix().startsWith("htm", Qt::CaseInsensitive))

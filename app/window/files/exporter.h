@@ -30,12 +30,16 @@ private:
         QString path;
         bool overlay = false;
         bool onSave = false;
+        QString stamp; ///< As in Origin, when it was last exported.
     };
 
     QString suggestedName() const;
     QString settingsKey() const;
     void recall();
     void remember();
+    /// Asks first if another program has changed the file since.
+    void writeAgain();
+    void noteWritten();
     bool write(const Target& target);
     void mentionErrors();
 

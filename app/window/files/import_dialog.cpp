@@ -28,9 +28,12 @@ QString titleOfRole(const RoleSource& source, ImportRole role) {
 
 } // namespace
 
-Result<Imported> readSource(const ImportSource& source, const Progress& progress) {
-    return readLevelFile(source.path,
-                         {.map = source.map, .progress = progress, .plan = source.plan, .wantsArt = true});
+Result<Imported> readSource(const ImportSource& source, const Progress& progress, bool isPreview) {
+    return readLevelFile(source.path, {.map = source.map,
+                                       .progress = progress,
+                                       .plan = source.plan,
+                                       .wantsArt = true,
+                                       .isPreview = isPreview});
 }
 
 ImportDialog::ImportDialog(Editor& editor, ImportSource source, Imported first)
@@ -81,6 +84,10 @@ void ImportDialog::addChoices() {
     maps_->addItems(imported_.choices.maps);
     form_->addRow(tr("&Map"), maps_);
     form_->setRowVisible(maps_, maps_->count() > 1);
+    games_->addItems(wadGameNames());
+    games_->setPlaceholderText(tr("Choose the game"));
+    form_->addRow(tr("&Game"), games_);
+    form_->setRowVisible(games_, imported_.choices.hasGames);
     roles_->setAccessibleName(tr("Roles"));
     roles_->setHeaderLabels({tr("Name"), tr("Kind"), tr("Count"), tr("Role")});
     roles_->setRootIsDecorated(false);
@@ -107,6 +114,8 @@ void ImportDialog::addChoices() {
     };
     connect(maps_, &QComboBox::textActivated, this,
             [=, this](const QString& map) { choose(source_.map, map); });
+    connect(games_, &QComboBox::activated, this,
+            [=, this](int index) { choose(source_.plan.game, static_cast<WadGame>(index)); });
     connect(radius_, &QDoubleSpinBox::valueChanged, this,
             [=, this](double radius) { choose(source_.plan.radius, radius); });
     connect(physics_, &QComboBox::activated, this,
@@ -147,9 +156,7 @@ void ImportDialog::showChoices() {
         const RoleSource& source = imported_.sources[index];
         QTreeWidgetItem* row =
             index < roles_->topLevelItemCount() ? roles_->topLevelItem(index) : new QTreeWidgetItem(roles_);
-        // The one source that Carom names itself.
-        row->setText(NameColumn, source.key() == "property:collision shapes" ? tr("collision shapes")
-                                                                             : source.name.simplified());
+        row->setText(NameColumn, source.title());
         row->setToolTip(NameColumn, plainToolTip(source.name));
         row->setSizeHint(NameColumn, {0, fontMetrics().height() + 8});
         row->setText(KindColumn, source.kindTitle());
@@ -162,6 +169,7 @@ void ImportDialog::showChoices() {
         row->setFont(ChoiceColumn, font);
     }
     const ImportPlan& plan = imported_.plan;
+    games_->setCurrentIndex(plan.game ? static_cast<int>(*plan.game) : -1);
     radius_->setValue(plan.radius.value_or(0));
     physics_->setCurrentIndex(static_cast<int>(plan.physics.value_or(ImportPhysics::TopDown)));
     edge_->setChecked(plan.edgeIsWall == true);
@@ -217,7 +225,7 @@ void ImportDialog::readAgain() {
     for (QPushButton* button : importButtons_)
         button->setEnabled(false);
     worker_.start([this, source = source_](const Progress& progress) -> Worker::Delivery {
-        return [this, read = readSource(source, progress)]() mutable {
+        return [this, read = readSource(source, progress, true)]() mutable {
             if (read)
                 imported_ = std::move(*read);
             showChoices();
@@ -237,11 +245,13 @@ void ImportDialog::showOutcome(const QString& failure) {
                           .arg(grouped(level.walls.size()),
                                grouped(std::ranges::count_if(level.movers, isDoor)),
                                grouped(level.zones.size()), grouped(level.markers.size())));
-    notes_->setPlainText(failure.isEmpty() ? imported_.notes.join('\n') : failure);
+    const QString obstacle =
+        failure.isEmpty() && imported_.obstacle ? translated(*imported_.obstacle) : failure;
+    notes_->setPlainText(obstacle.isEmpty() ? imported_.notes.join('\n') : obstacle);
     notes_->setVisible(!notes_->toPlainText().isEmpty());
     previewTimer_.start(50);
     for (QPushButton* button : importButtons_)
-        button->setEnabled(failure.isEmpty());
+        button->setEnabled(obstacle.isEmpty());
 }
 
 void ImportDialog::showPreview() {

@@ -50,6 +50,7 @@ private:
     bool addsToOpenLevel_ = false;
     QFormLayout* form_ = new QFormLayout;
     QComboBox* maps_ = namedComboBox(tr("Map"));
+    QComboBox* games_ = namedComboBox(tr("Game"));
     QTreeWidget* roles_ = new QTreeWidget;
     QDoubleSpinBox* radius_ = new QDoubleSpinBox;
     QComboBox* physics_ = namedComboBox(tr("Physics"));
@@ -63,6 +64,6 @@ private:
 };
 
 /// How the editor reads a source, which is slow for a large one.
-Result<Imported> readSource(const ImportSource& source, const Progress& progress);
+Result<Imported> readSource(const ImportSource& source, const Progress& progress, bool isPreview);
 
 } // namespace carom::editor

@@ -25,14 +25,14 @@ ImportPlan planOrNone(const QVariant& text) {
 
 ImportSource ImportSource::of(const QSettings& settings, const QString& levelPath) {
     const QStringList parts = settings.value(sourceSettingOf(levelPath)).toStringList();
-    return {parts.value(0), parts.value(1), planOrNone(parts.value(2)), parts.mid(3)};
+    return {parts.value(0), parts.value(1), planOrNone(parts.value(2))};
 }
 
 void ImportSource::rememberFor(QSettings& settings, const QString& levelPath) const {
     if (path.isEmpty())
         settings.remove(sourceSettingOf(levelPath));
     else
-        settings.setValue(sourceSettingOf(levelPath), QStringList{path, map, planText(plan)} + layers);
+        settings.setValue(sourceSettingOf(levelPath), QStringList{path, map, planText(plan)});
 }
 
 ImportSource ImportSource::fresh(const QSettings& settings, const QString& path) {
@@ -41,7 +41,10 @@ ImportSource ImportSource::fresh(const QSettings& settings, const QString& path)
 }
 
 void ImportSource::rememberChoices(QSettings& settings) const {
-    settings.setValue(choicesSettingOf(path), QString(planText(plan)));
+    // One folder may hold the WADs of several games.
+    ImportPlan shared = plan;
+    shared.game.reset();
+    settings.setValue(choicesSettingOf(path), QString(planText(shared)));
 }
 
 } // namespace carom::editor

@@ -10,8 +10,7 @@ namespace carom::editor {
 struct ImportSource {
     QString path; ///< Absolute. Empty if the level was not imported.
     QString map;
-    ImportPlan plan;    ///< Only what the designer chose.
-    QStringList layers; ///< That the import made. Importing again replaces what is on them.
+    ImportPlan plan; ///< Only what the designer chose.
 
     /// What the settings remember of the level that is saved at `levelPath`.
     static ImportSource of(const QSettings& settings, const QString& levelPath);

@@ -5,9 +5,10 @@
 #include "formats/base/files.h"
 #include "formats/base/image_paths.h"
 #include "window/dialogs/dialogs.h"
+#include "window/files/file_settings.h"
 #include "window/files/import_dialog.h"
+#include "window/files/source_changes.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace carom::editor {
@@ -17,123 +18,38 @@ QDir artFolderOf(const Editor& editor) {
     return QDir(editor.surroundings.recoveryFolder).absoluteFilePath("art");
 }
 
-std::optional<Imported> readWithProgress(Editor& editor, const ImportSource& source) {
+QString baselineFileOf(const Editor& editor, const QString& levelPath) {
+    return QDir(editor.surroundings.recoveryFolder)
+        .absoluteFilePath(settingFor("imports/", QFileInfo(levelPath).absoluteFilePath()) + ".carom");
+}
+
+std::optional<Imported> readWithProgress(Editor& editor, const ImportSource& source, bool isPreview) {
     const QString name = QFileInfo(source.path).fileName();
     Result<Imported> read =
         resultWithProgress(&editor.window, ImportDialog::tr("Reading %1…").arg(name),
-                           [&](const Progress& progress) { return readSource(source, progress); });
+                           [&](const Progress& progress) { return readSource(source, progress, isPreview); });
     if (read)
         return std::move(*read);
     reportFailure(&editor.window, ImportDialog::tr("%1 could not be imported.").arg(name), read.error());
     return std::nullopt;
 }
 
-/// Gives the level's images their whole paths, and notes its layers in `source`.
-void settle(Editor& editor, Imported& imported, ImportSource& source) {
+/// Gives the level's images their whole paths, and its art a file.
+void keepImagesOf(Editor& editor, Imported& imported, const ImportSource& source) {
     makeImagesAbsolute(imported.level, source.path);
-    source.layers.clear();
-    for (const Layer& layer : imported.level.layers)
-        source.layers << QString::fromStdString(layer.name);
-    if (!imported.art)
+    const std::optional<ImportedArt>& art = imported.art;
+    if (!art)
         return;
     artFolderOf(editor).mkpath(".");
-    const QString name = QCryptographicHash::hash(imported.art->bytes, QCryptographicHash::Sha1).toHex();
-    if (const std::optional<Error> error = keepArt(imported, artFolderOf(editor).filePath(name))) {
-        imported.level.notes.reference.reset();
+    const QString path = artFolderOf(editor).filePath(artNameOf(art->bytes) + '.' + art->suffix);
+    if (const std::optional<Error> error =
+            writeAtomically(path, std::string_view(art->bytes.data(), art->bytes.size())))
         reportFailure(&editor.window, ImportDialog::tr("The map's picture could not be kept."), *error);
-    }
+    else
+        imported.level.notes.reference = art->referenceAt(path);
 }
 
-void removeFromLayers(Draft& draft, const QStringList& names) {
-    const Level& level = draft.original().level();
-    forEachKind([&]<typename T>() {
-        for (const T& thing : thingsOf<T>(level)) {
-            if (!gathersOthers<T> && !std::is_same_v<T, Player> && thing.layer != noLayer &&
-                names.contains(QString::fromStdString(level.layers[thing.layer].name)))
-                draft.remove<T>(thing.id);
-        }
-    });
-}
-
-} // namespace
-
-bool importFile(Editor& editor, const QString& path, const std::function<LevelTab&()>& newTab) {
-    ImportSource source = ImportSource::fresh(editor.settings, path);
-    std::optional<Imported> imported = readWithProgress(editor, source);
-    if (!imported)
-        return false;
-    ImportDialog dialog(editor, source, std::move(*imported));
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    source = dialog.source();
-    source.rememberChoices(editor.settings);
-    imported = dialog.take();
-    settle(editor, *imported, source);
-    Level& level = imported->level;
-    if (dialog.addsToOpenLevel()) {
-        editor.toolbox().choose("select");
-        const auto add = [&](Draft& draft) {
-            keepPrefabsApart(level, draft.original());
-            merge(draft, level, {}, editor.document().activeLayer());
-            if (level.notes.reference && !draft.original().level().notes.reference)
-                draft.settings().notes.reference = level.notes.reference;
-        };
-        if (editor.document().edit(ImportDialog::tr("Import"), add, thingCount(level)) ==
-            Document::Outcome::Refused)
-            return false;
-        editor.canvas().fitLevel();
-        return true;
-    }
-    const QStringList& maps = imported->choices.maps;
-    source.map = source.map.isEmpty() ? maps.value(0) : source.map;
-    const QString name = maps.size() > 1 ? source.map : QFileInfo(path).completeBaseName();
-    Result<PreparedLevel> prepared =
-        resultWithProgress(&editor.window, ImportDialog::tr("Opening %1…").arg(name),
-                           [&](const Progress&) { return Result(PreparedLevel(std::move(level))); });
-    if (!prepared) {
-        reportFailure(&editor.window, ImportDialog::tr("%1 could not be opened.").arg(name),
-                      prepared.error());
-        return false;
-    }
-    // Untitled, so that Save never writes over the file that it came from.
-    LevelTab& tab = newTab();
-    tab.show(std::move(*prepared), Origin::untitled(name));
-    tab.document.undoStack().resetClean();
-    followSource(editor, tab, std::move(source));
-    return true;
-}
-
-void importAgain(Editor& editor) {
-    ImportSource source = editor.tab().source;
-    std::optional<Imported> imported = readWithProgress(editor, source);
-    if (!imported)
-        return;
-    const QStringList earlierLayers = source.layers;
-    settle(editor, *imported, source);
-    Level& level = imported->level;
-    const auto replace = [&](Draft& draft) {
-        removeFromLayers(draft, earlierLayers);
-        keepPrefabsApart(level, draft.original());
-        merge(draft, level, {}, editor.document().activeLayer());
-        // The designer's speed and jump stay.
-        if (std::optional<Player> player = draft.original().level().player; player && level.player) {
-            player->position = level.player->position;
-            draft.set(*player);
-        }
-        if (level.notes.reference)
-            draft.settings().notes.reference = level.notes.reference;
-        draft.selection = {};
-    };
-    editor.toolbox().choose("select");
-    if (editor.document().edit(ImportDialog::tr("Import Again"), replace,
-                               thingCount(level) + thingCount(editor.document().level())) ==
-        Document::Outcome::Refused)
-        return;
-    followSource(editor, editor.tab(), std::move(source));
-    editor.notices().inform(level.walls.empty() ? imported->notes.value(0)
-                                                : ImportDialog::tr("Imported again, with the same choices."));
-}
-
+/// Gives the tab this source, and offers to import again whenever that changes.
 void followSource(Editor& editor, LevelTab& tab, ImportSource source) {
     tab.source = std::move(source);
     tab.notices.withdraw("source");
@@ -154,18 +70,107 @@ void followSource(Editor& editor, LevelTab& tab, ImportSource source) {
     emit tab.changed();
 }
 
+} // namespace
+
+bool importFile(Editor& editor, const QString& path, const std::function<LevelTab&()>& newTab) {
+    ImportSource source = ImportSource::fresh(editor.settings, path);
+    std::optional<Imported> imported = readWithProgress(editor, source, true);
+    if (!imported)
+        return false;
+    ImportDialog dialog(editor, source, std::move(*imported));
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    source = dialog.source();
+    source.rememberChoices(editor.settings);
+    imported = dialog.take();
+    keepImagesOf(editor, *imported, source);
+    Level& level = imported->level;
+    if (dialog.addsToOpenLevel()) {
+        editor.toolbox().choose("select");
+        const auto add = [&](Draft& draft) {
+            keepPrefabsApart(level, draft.original());
+            merge(draft, level, {}, editor.document().activeLayer());
+            if (level.notes.reference && !draft.original().level().notes.reference)
+                draft.settings().notes.reference = level.notes.reference;
+        };
+        if (editor.document().edit(ImportDialog::tr("Import"), add, thingCount(level)) ==
+            Document::Outcome::Refused)
+            return false;
+        editor.canvas().fitLevel();
+        return true;
+    }
+    const QStringList& maps = imported->choices.maps;
+    source.map = source.map.isEmpty() ? maps.value(0) : source.map;
+    const QString name = maps.size() > 1 ? source.map : QFileInfo(path).completeBaseName();
+    Result<PreparedLevel> prepared =
+        resultWithProgress(&editor.window, ImportDialog::tr("Opening %1…").arg(name),
+                           [&](const Progress&) { return Result(PreparedLevel(level)); });
+    if (!prepared) {
+        reportFailure(&editor.window, ImportDialog::tr("%1 could not be opened.").arg(name),
+                      prepared.error());
+        return false;
+    }
+    // Untitled, so that Save never writes over the file that it came from.
+    LevelTab& tab = newTab();
+    tab.show(std::move(*prepared), Origin::untitled(name));
+    tab.document.undoStack().resetClean();
+    tab.importBaseline.start(std::move(level));
+    followSource(editor, tab, std::move(source));
+    return true;
+}
+
+void importAgain(Editor& editor) {
+    LevelTab& tab = editor.tab();
+    std::optional<Imported> imported = readWithProgress(editor, tab.source, false);
+    if (!imported)
+        return;
+    keepImagesOf(editor, *imported, tab.source);
+    Level& level = imported->level;
+    editor.toolbox().choose("select");
+    const Level* before = tab.importBaseline.level();
+    const auto follow = [&](Draft& draft) {
+        followSourceChanges(draft, before ? *before : Level(), level, tab.document.activeLayer());
+    };
+    const Document::Outcome outcome = tab.document.edit(ImportDialog::tr("Import Again"), follow,
+                                                        thingCount(level) + thingCount(tab.document.level()));
+    if (outcome == Document::Outcome::Refused)
+        return;
+    followSource(editor, tab, tab.source);
+    if (!before)
+        tab.notices.warn(
+            "import",
+            ImportDialog::tr(
+                "There is no record of the last import, so what is new was added, and nothing was removed."));
+    else
+        tab.notices.inform(level.walls.empty()
+                               ? imported->notes.value(0)
+                               : ImportDialog::tr("Imported again. Your own changes have stayed."));
+    tab.importBaseline.advance(std::move(level), outcome == Document::Outcome::Edited);
+}
+
+void recallSource(Editor& editor, LevelTab& tab, const QString& levelPath) {
+    tab.importBaseline.start(baselineFileOf(editor, levelPath));
+    followSource(editor, tab, ImportSource::of(editor.settings, levelPath));
+}
+
+void rememberSource(Editor& editor, const QString& levelPath) {
+    LevelTab& tab = editor.tab();
+    tab.source.rememberFor(editor.settings, levelPath);
+    if (!tab.source.path.isEmpty())
+        tab.importBaseline.saveAs(baselineFileOf(editor, levelPath));
+}
+
 std::optional<Error> bringArtAlong(Editor& editor, const QString& levelPath) {
     const auto& reference = editor.document().level().notes.reference;
     const QFileInfo art(reference ? QString::fromStdString(reference->path) : QString());
     if (!art.exists() || art.absoluteDir() != artFolderOf(editor))
         return {};
-    const QFileInfo level(levelPath);
-    const QString path = level.absoluteDir().filePath(level.completeBaseName() + "-art." + art.suffix());
     const Result<QByteArray> bytes = readFile(art.filePath());
-    if (std::optional<Error> error = bytes ? writeAtomically(path, bytes->toStdString()) : bytes.error())
-        return error;
+    const Result<ArtFile> copy = bytes ? writeArtBeside(levelPath, art.suffix(), *bytes) : bytes.error();
+    if (!copy)
+        return copy.error();
     editor.document().edit(ImportDialog::tr("Reference Image"), [&](Draft& draft) {
-        draft.settings().notes.reference->path = path.toStdString();
+        draft.settings().notes.reference->path = copy->path.toStdString();
     });
     return {};
 }

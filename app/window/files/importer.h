@@ -9,11 +9,13 @@ namespace carom::editor {
 /// Reads the file, lets the designer choose, and shows the level in `newTab()` or adds it to the current one.
 /// False if that failed or was cancelled.
 bool importFile(Editor& editor, const QString& path, const std::function<LevelTab&()>& newTab);
-/// Reads the current level's source as it was read before. One undo step replaces what is on the layers that
-/// come from it.
+/// Reads the current level's source as it was read before. One undo step makes in the level the changes that
+/// the source has had.
 void importAgain(Editor& editor);
-/// Gives the tab this source, and offers to import again whenever that changes.
-void followSource(Editor& editor, LevelTab& tab, ImportSource source);
+/// For a level that has just been read from `levelPath`: follows the source that it had when it was saved.
+void recallSource(Editor& editor, LevelTab& tab, const QString& levelPath);
+/// For the current level, which has just been saved there.
+void rememberSource(Editor& editor, const QString& levelPath);
 /// An import's art waits in a folder of the editor's. This copies it to lie beside the level.
 std::optional<Error> bringArtAlong(Editor& editor, const QString& levelPath);
 

@@ -136,8 +136,10 @@ void LevelFiles::reload() {
             {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Reload"), QMessageBox::AcceptRole}}) !=
             QMessageBox::AcceptRole)
         return;
-    if (std::optional<PreparedLevel> prepared = load(origin.path, origin.name))
+    if (std::optional<PreparedLevel> prepared = load(origin.path, origin.name)) {
         editor_.tab().show(std::move(*prepared), origin);
+        recallSource(editor_, editor_.tab(), origin.path);
+    }
 }
 
 bool LevelFiles::save() {
@@ -251,7 +253,7 @@ bool LevelFiles::openTab(const QString& path, const Origin& origin) {
         return false;
     LevelTab& tab = tabToFill();
     tab.show(std::move(*prepared), origin);
-    followSource(editor_, tab, ImportSource::of(editor_.settings, origin.path));
+    recallSource(editor_, tab, origin.path);
     return true;
 }
 
@@ -282,7 +284,7 @@ bool LevelFiles::saveTo(const QString& path) {
     editor_.file().setOrigin(Origin::of(path));
     editor_.document().undoStack().setClean();
     remember(path);
-    editor_.tab().source.rememberFor(editor_.settings, path);
+    rememberSource(editor_, path);
     editor_.tab().exporter.afterSave();
     return true;
 }

@@ -10,9 +10,8 @@ struct TileRun {
     std::int64_t column = 0;
     std::int64_t row = 0;
     std::int64_t length = 0;
-    std::uint64_t globalId = 0;    ///< With its flags. 0 for empty cells.
-    std::int64_t firstOpenRow = 0; ///< No later run of the layer lies above this row.
-    double share = 0;              ///< Of the layer's cells, how many came before this row.
+    std::uint64_t globalId = 0; ///< With its flags. 0 for empty cells.
+    double share = 0;           ///< Of the layer's cells, how many came before this row.
 };
 
 /// The cells of a tile layer, which are decoded a piece at a time, so that a vast layer never lies in memory.

@@ -30,8 +30,10 @@ public:
     Vec2 anchorOf(std::int64_t column, std::int64_t row) const;
     /// The corners of a cell, from its anchor. It is convex.
     const std::vector<Vec2>& cellCorners() const { return cellCorners_; }
-    /// How many rows further on a step on screen leads. A step along a row gives 0, but for the stagger.
-    double rowsIn(Vec2 step) const { return cross(columnStep_, step) / cross(columnStep_, rowStep_); }
+    /// From one anchor of a row to the next. Absent where every other column is shifted.
+    std::optional<Vec2> columnStep() const {
+        return shift_.y == 0 ? std::optional(columnStep_) : std::nullopt;
+    }
 
 private:
     void stagger(const Node& map);

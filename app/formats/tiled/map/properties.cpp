@@ -67,6 +67,15 @@ PropertySet PropertySet::inherited() const {
     return settings;
 }
 
+std::vector<std::string> PropertySet::references() const {
+    std::vector<std::string> ids;
+    for (const auto& [name, id] : references_) {
+        if (id != "0") // Tiled's word for none.
+            ids.push_back(id);
+    }
+    return ids;
+}
+
 Node PropertySet::own(std::string_view name) const {
     const auto entry = own_.find(name);
     return entry == own_.end() ? Node() : entry->second;
@@ -117,6 +126,8 @@ void PropertySet::readTyped(const Node& property, const std::string& name) {
     } else {
         // XML keeps a text of several lines inside the element.
         readValue(value.orElse(property), type.empty() ? "string" : type, name);
+        if (type == "object")
+            references_[name] = value.text();
         if (const char* change = changeOf(type, !customType.text().empty(), value))
             changes_[name] = change;
         else

@@ -22,6 +22,9 @@ public:
     PropertySet inherited() const;
 
     const Properties& game() const { return game_; }
+    /// The ids of the objects that its properties refer to.
+    std::vector<std::string> references() const;
+    bool hasOwn() const { return !own_.empty(); }
     /// May be absent.
     Node own(std::string_view name) const;
     /// Tells which of the game's properties a level cannot hold with the type that they have in Tiled.
@@ -38,7 +41,8 @@ private:
     Properties game_;
     std::map<std::string, std::size_t> indices_;
     std::map<std::string, Node, std::less<>> own_;
-    std::map<std::string, const char*> changes_; ///< By property, the pattern of a note.
+    std::map<std::string, const char*> changes_;    ///< By property, the pattern of a note.
+    std::map<std::string, std::string> references_; ///< By property.
     std::size_t defaultsRead_ = 0;
 };
 

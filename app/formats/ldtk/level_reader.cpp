@@ -1,6 +1,6 @@
 #include "formats/ldtk/ldtk.h"
-#include "formats/roles/art_board.h"
-#include "formats/roles/furnisher.h"
+#include "formats/roles/role_importer.h"
+#include "formats/roles/tile_painter.h"
 
 #include <carom/types.h>
 
@@ -46,16 +46,21 @@ Properties fieldsOf(const Node& owner) {
     return properties;
 }
 
-class LdtkRoleReader {
+class LdtkLevelReader {
 public:
-    LdtkRoleReader(const Node& project, const Node& level, bool wantsArt, Furnisher& out)
-        : level_(level), out_(out), area_{{},
-                                          {level["pxWid"].numberIn(0, limits::coordinate, 0),
-                                           level["pxHei"].numberIn(0, limits::coordinate, 0)}},
-          art_(area_, wantsArt && out.book.isSettled()) {
-        for (const char* list : {"layers", "entities", "tilesets"}) {
+    LdtkLevelReader(const Node& project, const Node& level, const ReadOptions& options, RoleImporter& out)
+        : level_(level), options_(options),
+          out_(out), area_{{},
+                           {level["pxWid"].numberIn(0, limits::coordinate, 0),
+                            level["pxHei"].numberIn(0, limits::coordinate, 0)}},
+          art_(area_, options.wantsArt && out.roles.isSettled()) {
+        for (const char* list : {"entities", "tilesets"}) {
             for (const Node& definition : project["defs"][list].children())
                 definitions_[definition["uid"].text()] = definition;
+        }
+        for (const Node& definition : project["defs"]["layers"].children()) {
+            definitions_[definition["uid"].text()] = definition;
+            layerDefinitions_[definition["identifier"].text()] = definition;
         }
         for (const char* list : {"enums", "externalEnums"}) {
             for (const Node& definition : project["defs"][list].children()) {
@@ -79,22 +84,29 @@ public:
             reach_ = [&](double share) { reachInPart(out_.pace, index, 2 * layers.size(), share); };
             readLayer(layers[layers.size() - 1 - index]);
         }
+        for (const auto& [value, names] : valueNames_)
+            out_.builder.choices().values.append({value, names.join(" / ")});
         return art_.finish();
     }
 
 private:
-    struct Sheet {
+    struct LayerInstance {
         Node node;
         QString name;
         Vec2 offset;
         double cell = 0;
-        RoleBook::Id id = 0;
+        RoleTable::Id id = 0;
 
         ForeignThing thingOf(const QString& type) const {
             return {.type = type.toStdString(), .layer = name.toStdString()};
         }
-        Box cellsAt(Vec2 corner, std::size_t count = 1) const {
-            return {offset + corner, offset + corner + Vec2{static_cast<double>(count), 1} * cell};
+        ForeignThing tileOf(const QString& type) const {
+            ForeignThing tile = thingOf(type);
+            tile.shapes = {ForeignShape::of({{}, {cell, cell}})};
+            return tile;
+        }
+        TileGrid gridOf(std::uint32_t number) const {
+            return {tileOf({}).shapes[0].points, {cell, 0}, offset, number};
         }
     };
 
@@ -104,11 +116,12 @@ private:
     }
 
     void readLayer(const Node& node) {
-        Sheet layer{node,
-                    QString::fromStdString(layerNameFrom(node["__identifier"].text())),
-                    {node["__pxTotalOffsetX"].number(0), node["__pxTotalOffsetY"].number(0)},
-                    node["__gridSize"].numberIn(1, limits::coordinate, 16)};
-        const Node definition = definitionOf(node["layerDefUid"]);
+        LayerInstance layer{node,
+                            QString::fromStdString(layerNameFrom(node["__identifier"].text())),
+                            {node["__pxTotalOffsetX"].number(0), node["__pxTotalOffsetY"].number(0)},
+                            node["__gridSize"].numberIn(1, limits::coordinate, 16)};
+        const Node definition =
+            definitionOf(node["layerDefUid"]).orElse(layerDefinitions_[node["__identifier"].text()]);
         const bool isParallax =
             definition["parallaxFactorX"].number(0) != 0 || definition["parallaxFactorY"].number(0) != 0;
         const bool isIntGrid = node["__type"].text() == "IntGrid";
@@ -117,7 +130,7 @@ private:
             isIntGrid || node["__type"].text() == "AutoLayer" ? Meaning() : meaningOf(layer.name);
         if (isParallax)
             meaning = {.role = ImportRole::Ignored, .suggestsSideView = true};
-        layer.id = out_.book.enter(RoleSource::Kind::Layer, layer.name, meaning);
+        layer.id = out_.roles.enter(RoleSource::Kind::Layer, layer.name, meaning);
         if (isIntGrid)
             readValues(layer, definition);
         readTiles(layer, !isParallax && node["visible"].flag(true));
@@ -125,7 +138,7 @@ private:
             readEntity(entity, layer);
     }
 
-    RoleBook::Id sourceOfValue(const Sheet& layer, const QString& name) {
+    RoleTable::Id sourceOfValue(const LayerInstance& layer, const QString& name) {
         using Evidence = Meaning::Evidence;
         const Meaning own = meaningOf(layer.name);
         Meaning meaning = meaningOf(name);
@@ -138,18 +151,41 @@ private:
             meaning.evidence = Evidence::Collision;
         if (own.isScenery && own.evidence != Evidence::Collision)
             meaning = {.isScenery = true};
-        return out_.book.enter(RoleSource::Kind::Value, layer.name + '/' + name, meaning,
-                               isFloor ? RoleBook::Fallback::Nothing : RoleBook::Fallback::LastResort);
+        return out_.roles.enter(RoleSource::Kind::Value, layer.name + '/' + name, meaning,
+                                isFloor ? RoleTable::Fallback::Never : RoleTable::Fallback::LastResort);
     }
 
-    void readValues(const Sheet& layer, const Node& definition) {
-        constexpr std::int64_t mostCells = std::numeric_limits<int>::max();
-        const auto columns = static_cast<std::size_t>(layer.node["__cWid"].integerIn(1, mostCells));
-        const auto rows = static_cast<std::size_t>(layer.node["__cHei"].integerIn(1, mostCells));
-        std::map<QString, QString> names;
-        for (const Node& value : definition["intGridValues"].children())
-            names[value["value"].string()] = value["identifier"].string();
-        std::map<std::uint64_t, std::pair<ForeignThing, RoleBook::Id>> sorts;
+    void offerValue(const LayerInstance& layer, int value, const QString& name) {
+        constexpr qsizetype mostNames = 8;
+        if (!options_.takesLayer(layer.name))
+            return;
+        if (QStringList& names = valueNames_[value];
+            !name.isEmpty() && names.size() < mostNames && !names.contains(name))
+            names << name;
+    }
+
+    void readValues(const LayerInstance& layer, const Node& definition) {
+        constexpr std::int64_t largest = std::numeric_limits<int>::max();
+        const auto columns = static_cast<std::size_t>(layer.node["__cWid"].integerIn(1, largest));
+        const auto rows = static_cast<std::size_t>(layer.node["__cHei"].integerIn(1, largest));
+        const TileGrid grid = layer.gridOf(++grids_);
+        std::map<int, QString> names;
+        for (const Node& defined : definition["intGridValues"].children()) {
+            const auto value = static_cast<int>(defined["value"].integerIn(1, largest));
+            offerValue(layer, value, names[value] = defined["identifier"].string());
+        }
+        std::map<int, RoleImporter::TileId> tiles;
+        const auto tileOf = [&](int value) {
+            const auto [known, isNew] = tiles.try_emplace(value);
+            if (isNew) {
+                offerValue(layer, value, {});
+                const QString name = names[value].isEmpty() ? QString::number(value) : names[value];
+                const RoleTable::Id source = sourceOfValue(layer, name);
+                out_.roles.setValue(source, value);
+                known->second = out_.defineTile(layer.tileOf(name), std::array{source, layer.id}, grid);
+            }
+            return known->second;
+        };
         std::size_t done = 0;
         std::size_t run = 0;
         std::uint64_t running = 0;
@@ -157,15 +193,10 @@ private:
             const std::size_t count = std::exchange(run, 0);
             if (running == 0 || count == 0)
                 return;
-            const auto [sort, isNew] = sorts.try_emplace(running);
-            if (const QString number = isNew ? QString::number(running) : QString(); isNew) {
-                const QString name = names[number].isEmpty() ? number : names[number];
-                sort->second = {layer.thingOf(name), sourceOfValue(layer, name)};
-            }
             const std::size_t row = (done - count) / columns;
             const Vec2 corner{static_cast<double>((done - count) % columns), static_cast<double>(row)};
-            out_.addCells(layer.cellsAt(corner * layer.cell, count), count, sort->second.first,
-                          std::array{sort->second.second, layer.id});
+            out_.placeTiles(tileOf(static_cast<int>(std::min<std::uint64_t>(running, largest))),
+                            corner * layer.cell, count);
         };
         const Node cells = layer.node["intGridCsv"].required();
         cells.forEachInteger([&](std::uint64_t value) {
@@ -184,13 +215,27 @@ private:
                          columns, rows, done);
     }
 
-    void readTiles(const Sheet& layer, bool isShown) {
+    RoleImporter::TileId defineTile(const LayerInstance& layer, const QStringList& tags) {
+        std::vector<RoleTable::Id> sources;
+        for (const QString& tag : tags) {
+            Meaning meaning = meaningOf(tag);
+            if (meaning.evidence == Meaning::Evidence::Wall)
+                meaning.evidence = Meaning::Evidence::Collision;
+            sources.push_back(out_.roles.enter(RoleSource::Kind::Tag, tag, meaning));
+        }
+        sources.push_back(layer.id);
+        return out_.defineTile(layer.tileOf(tags.isEmpty() ? layer.name : tags.last()), sources,
+                               layer.gridOf(0));
+    }
+
+    void readTiles(const LayerInstance& layer, bool isShown) {
         const Node tileset = definitionOf(layer.node["__tilesetDefUid"]);
-        std::multimap<std::uint64_t, QString> tags;
+        std::map<std::int64_t, QStringList> tags;
         for (const Node& tag : tileset["enumTags"].children())
-            tag["tileIds"].forEachInteger(
-                [&](std::uint64_t tile) { tags.emplace(tile, tag["enumValueId"].string()); });
-        std::map<std::int64_t, std::pair<ForeignThing, std::vector<RoleBook::Id>>> sorts;
+            tag["tileIds"].forEachInteger([&](std::uint64_t tile) {
+                tags[static_cast<std::int64_t>(tile)] << tag["enumValueId"].string();
+            });
+        std::map<std::int64_t, RoleImporter::TileId> tiles;
         const QImage none;
         const QImage& sheet = art_.isWanted() && isShown && tileset["relPath"]
                                   ? art_.imageAt(tileset["relPath"].filePath())
@@ -199,20 +244,16 @@ private:
             if (!isPlaced && tags.empty() && sheet.isNull())
                 continue;
             for (const Node& tile : layer.node[isPlaced ? "gridTiles" : "autoLayerTiles"].children()) {
-                const auto [sort, isNew] = sorts.try_emplace(
-                    tile["t"].integerIn(-1, 1 << 30, 0), layer.thingOf(layer.name), std::vector{layer.id});
-                auto& [thing, sources] = sort->second;
-                for (auto [tag, end] = tags.equal_range(sort->first); isNew && tag != end; ++tag) {
-                    Meaning meaning = meaningOf(tag->second);
-                    meaning.evidence = meaning.evidence == Meaning::Evidence::Wall
-                                           ? Meaning::Evidence::Collision
-                                           : meaning.evidence;
-                    sources.push_back(out_.book.enter(RoleSource::Kind::Tag, tag->second, meaning));
-                    thing = layer.thingOf(tag->second);
+                const std::int64_t index = tile["t"].integerIn(-1, 1 << 30, 0);
+                const Vec2 corner = pairIn(tile["px"]);
+                if (const auto tagged = tags.find(index); isPlaced || tagged != tags.end()) {
+                    const auto [known, isNew] = tiles.try_emplace(index);
+                    if (isNew)
+                        known->second =
+                            defineTile(layer, tagged == tags.end() ? QStringList() : tagged->second);
+                    out_.placeTiles(known->second, corner, 1);
                 }
-                const Box cell = layer.cellsAt(pairIn(tile["px"]));
-                if (isPlaced || sources.size() > 1)
-                    out_.addCells(cell, 1, thing, sources);
+                const Box cell{layer.offset + corner, layer.offset + corner + Vec2{layer.cell, layer.cell}};
                 if (!sheet.isNull())
                     paintTile(tile, cell, sheet, layer.node["__opacity"].number(1) * tile["a"].number(1));
             }
@@ -252,7 +293,7 @@ private:
         return fields;
     }
 
-    void readEntity(const Node& entity, const Sheet& layer) {
+    void readEntity(const Node& entity, const LayerInstance& layer) {
         const QString name = entity["__identifier"].required().string();
         const Node definition = definitionOf(entity["defUid"]);
         ForeignThing thing = layer.thingOf(name);
@@ -262,7 +303,14 @@ private:
         const Vec2 pivot = entity["__pivot"] ? pairIn(entity["__pivot"]) : Vec2{};
         const Vec2 corner = layer.offset + pairIn(entity["px"]) - Vec2{size.x * pivot.x, size.y * pivot.y};
         thing.shapes = {ForeignShape::of({withinLimits(corner), withinLimits(corner + size)})};
+        thing.shapes[0].style.properties = thing.properties;
         for (const Node& field : entity["fieldInstances"].children()) {
+            std::vector<Node> values = field["__value"].children();
+            values.push_back(field["__value"]);
+            for (const Node& value : values) {
+                if (const Node target = value["entityIid"])
+                    thing.references.emplace_back(target.text());
+            }
             for (const Node& point : field["__type"].text() == "Array<Point>" ? field["__value"].children()
                                                                               : std::vector<Node>()) {
                 // The entity's own pivot is at the same place in that cell as in its own.
@@ -278,36 +326,41 @@ private:
             Meaning meaning = meaningOf(name);
             if (meaning.role == ImportRole::Automatic)
                 meaning = meaningOf(QString::fromStdString(fieldTextOf(entity["__tags"])));
-            known->second = out_.book.enter(RoleSource::Kind::Entity, name, meaning);
+            known->second = out_.roles.enter(RoleSource::Kind::Entity, name, meaning);
         }
-        std::vector sources{known->second, layer.id};
+        std::vector sources{known->second};
         for (const auto& [field, value] : thing.properties) {
             // An item whose type is a key is one.
             const auto* text = std::get_if<std::string>(&value);
             if (const QString sort = text && field == "type" ? QString::fromStdString(*text) : QString();
                 !sort.isEmpty() && meaningOf(sort).role == ImportRole::Key)
                 sources.push_back(
-                    out_.book.enter(RoleSource::Kind::Property, "type=" + sort, {ImportRole::Key}));
+                    out_.roles.enter(RoleSource::Kind::Property, "type=" + sort, {ImportRole::Key}));
         }
+        sources.push_back(layer.id);
         out_.add(std::move(thing), sources);
     }
 
     Node level_;
-    Furnisher& out_;
+    const ReadOptions& options_;
+    RoleImporter& out_;
     Box area_;
-    ArtBoard art_;
+    TilePainter art_;
     std::function<void(double)> reach_;
-    std::map<std::string_view, Node> definitions_; ///< By uid.
+    std::map<std::string_view, Node> definitions_;      ///< By uid.
+    std::map<std::string_view, Node> layerDefinitions_; ///< By name.
+    std::map<int, QStringList> valueNames_;             ///< Of the chosen IntGrid layers.
+    std::uint32_t grids_ = 0;
     std::map<QString, Names> enums_;
-    std::map<QString, RoleBook::Id> entities_;
+    std::map<QString, RoleTable::Id> entities_;
 };
 
 } // namespace
 
-Imported importLdtkByRoles(const Node& project, const Node& level, const ReadOptions& options,
-                           double firstShare) {
-    return importByRoles(options, firstShare, [&](Furnisher& out) {
-        out.art = LdtkRoleReader(project, level, options.wantsArt, out).run();
+Imported importLdtkLevel(const Node& project, const Node& level, const ReadOptions& options,
+                         double firstShare) {
+    return importByRoles(options, firstShare, [&](RoleImporter& out) {
+        out.art = LdtkLevelReader(project, level, options, out).run();
     });
 }
 

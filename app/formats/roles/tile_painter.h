@@ -10,10 +10,10 @@
 namespace carom {
 
 /// Paints a map's tiles into one picture, to lie under its walls.
-class ArtBoard {
+class TilePainter {
 public:
     /// Nothing is painted unless `isWanted`.
-    ArtBoard(const Box& map, bool isWanted) : map_(map), isWanted_(isWanted && !map.isEmpty()) {}
+    TilePainter(const Box& map, bool isWanted) : map_(map), isWanted_(isWanted && !map.isEmpty()) {}
 
     bool isWanted() const { return isWanted_; }
     /// Null if it cannot be read.
@@ -28,7 +28,7 @@ private:
     bool isWanted_;
     std::map<QString, QImage> images_;
     double scale_ = 1;
-    QImage board_;
+    QImage image_;
     QPainter painter_;
 };
 

@@ -1,7 +1,10 @@
-// A Doom map as a game. Whatever Carom has no like of is left open, so the level allows at least as much
-// walking as the map does.
+// The lines and sectors of a Doom map. Whatever Carom cannot express is left open, so the level allows at
+// least as much walking as the map does.
 
+#include "formats/doom/games.h"
 #include "formats/doom/specials.h"
+#include "formats/gltf/trapezoids.h"
+#include "formats/merging/outline.h"
 
 #include <carom/geometry.h>
 #include <carom/query.h>
@@ -15,38 +18,6 @@ constexpr double playerRadius = 16;
 constexpr double highestStep = 24;
 constexpr double armsReach = 64;
 
-struct Monster {
-    int type;
-    const char* name;
-    double radius;
-    double speed; ///< Units a second.
-};
-constexpr auto monsters = std::to_array<Monster>({{3004, "zombie", 20, 70},
-                                                  {9, "shotgun zombie", 20, 93},
-                                                  {65, "minigun zombie", 20, 93},
-                                                  {84, "soldier", 20, 93},
-                                                  {3001, "imp", 20, 93},
-                                                  {3002, "demon", 30, 175},
-                                                  {58, "spectre", 30, 175},
-                                                  {3006, "lost soul", 16, 47},
-                                                  {3005, "cacodemon", 31, 93},
-                                                  {69, "knight", 24, 93},
-                                                  {3003, "baron", 24, 93},
-                                                  {68, "arachnotron", 64, 140},
-                                                  {71, "pain elemental", 31, 93},
-                                                  {66, "revenant", 20, 175},
-                                                  {67, "mancubus", 48, 70},
-                                                  {64, "arch-vile", 20, 262},
-                                                  {7, "spider boss", 128, 140},
-                                                  {16, "cyberdemon", 40, 187}});
-
-const char* keyOf(int type) {
-    return type == 5 || type == 40    ? "blue"
-           : type == 6 || type == 39  ? "yellow"
-           : type == 13 || type == 38 ? "red"
-                                      : nullptr;
-}
-
 /// A strip along a line, from `near` to `far` in front of it. Doom's front is on the right, so on screen too.
 std::vector<Vec2> stripBy(const Linedef& line, double near, double far, double inset) {
     const Vec2 along = normalized(line.to - line.from);
@@ -55,61 +26,68 @@ std::vector<Vec2> stripBy(const Linedef& line, double near, double far, double i
     return {from + front * near, to + front * near, to + front * far, from + front * far};
 }
 
-class GameBuilder {
+class GeometryBuilder {
 public:
-    GameBuilder(const DoomMap& map, LevelBuilder& builder, Pace& pace)
-        : map_(map), builder_(builder), pace_(pace), rooms_(map.sectors.size()) {
-        for (std::size_t index = 0; index < rooms_.size(); ++index) {
+    GeometryBuilder(const DoomMap& map, WadGame game, LevelBuilder& builder, Pace& pace)
+        : map_(map), game_(game), builder_(builder), pace_(pace), states_(map.sectors.size()) {
+        for (std::size_t index = 0; index < states_.size(); ++index) {
             const Sector& sector = map.sectors[index];
             if (sector.tag != 0)
                 tagged_[sector.tag].push_back(index);
-            // Bosses' deaths, timers and scripts move these.
-            rooms_[index].moves = sector.tag == 666 || sector.tag == 667 || sector.special == 10 ||
-                                  sector.special == 14 || (map.hexenSpecials && sector.tag != 0);
+            states_[index].moves = movesByItself(sector, map.hexenSpecials);
         }
         std::vector<Wall> lines;
         for (const Linedef& line : map.lines) {
+            linesById_[line.id].push_back(&line);
             lines.push_back({lines.size() + 1, withinLimits(line.from), withinLimits(line.to)});
             for (const int side : {line.frontSide, line.backSide}) {
                 if (side >= 0)
-                    rooms_[sectorOf(side)].lines.push_back(&line);
+                    states_[sectorOf(side)].lines.push_back(&line);
             }
         }
         lines_ = World(lines);
+        const Numbers teleportSpots("14 9043 9044");
+        for (const MapThing& thing : map.things) {
+            const ThingSort* sort = sortOf(game, thing.type);
+            if (teleportSpots.has(thing.type))
+                spots_.push_back(&thing);
+            else if (sort && sort->kind == ThingSort::Kind::Key && thing.isInGame)
+                keys_[sort->name].insert(thing.type);
+        }
     }
 
     void run() {
-        builder_.addLayer({"Walls"});
-        for (const MapThing& thing : map_.things)
-            addThing(thing);
         for (const Linedef& line : map_.lines)
-            noteAction(line, actionOf(line, map_.hexenSpecials));
+            noteAction(line, actionOf(line, game_, map_.hexenSpecials));
+        // A script can move any sector that has a tag.
+        for (std::size_t index = 0; map_.hasScripts && index < states_.size(); ++index)
+            states_[index].moves |= map_.sectors[index].tag != 0 && !opens(index);
         for (const Linedef& line : map_.lines) {
             pace_.reach(&line - map_.lines.data(), map_.lines.size());
             addLine(line);
         }
-        for (std::size_t index = 0; index < rooms_.size(); ++index) {
+        for (std::size_t index = 0; index < states_.size(); ++index) {
             if (isDoor(index))
                 addDoor(index);
+            if (endsMap(map_.sectors[index], game_, map_.hexenSpecials))
+                addExit(index);
         }
         for (const Linedef& line : map_.lines)
-            addTrigger(line, actionOf(line, map_.hexenSpecials));
-        for (auto& [name, type] : types_)
-            builder_.level().types.push_back(std::move(type));
+            addTrigger(line, actionOf(line, game_, map_.hexenSpecials));
         builder_.level().notes.incomplete = true;
         builder_.addNote(note(
             CAROM_TEXT(
                 "core",
                 "Lifts, moving floors and whatever scripts move are left open, in %1 sectors. Jumps across gaps "
                 "are missing, so no check will claim that there is no way."),
-            std::ranges::count(rooms_, true, &Room::moves)));
+            std::ranges::count(states_, true, &SectorState::moves)));
     }
 
 private:
     /// What becomes of a sector.
-    struct Room {
+    struct SectorState {
         std::vector<const Linedef*> lines;
-        bool moves = false;         ///< In a way that Carom has no like of.
+        bool moves = false;         ///< In a way that Carom cannot express.
         std::set<std::string> keys; ///< That open it at a touch. Empty text is none.
         bool hasSwitch = false;
     };
@@ -127,22 +105,55 @@ private:
         return found == tagged_.end() ? std::span<const std::size_t>() : found->second;
     }
 
+    /// The one key that a door with this lock needs. Empty for none.
+    std::string keyFor(const Lock& lock) {
+        std::vector<std::string> present;
+        std::ranges::copy_if(lock.keys, std::back_inserter(present), [&](const std::string& key) {
+            return keys_.contains(key) && (lock.onlyThing == 0 || keys_[key].contains(lock.onlyThing));
+        });
+        if (lock.keys.empty() || (present.size() == 1 && (lock.keys.size() == 1 || !lock.needsAll)))
+            return lock.keys.empty() ? "" : present[0];
+        // Only in the games that have hubs can a key come from another map.
+        const bool keysTravel = game_ == WadGame::Hexen || game_ == WadGame::Strife;
+        const auto missing = std::ranges::find_if(
+            lock.keys, [&](const std::string& key) { return std::ranges::count(present, key) == 0; });
+        if (!keysTravel && missing != lock.keys.end() && (present.empty() || lock.needsAll)) {
+            const std::string key = *missing + (!keys_.contains(*missing) ? ""
+                                                : lock.onlyThing < 38     ? " card"
+                                                                          : " skull");
+            builder_.mention(CAROM_TEXT("core", "Keys that doors need, and that are not in this map: %1."),
+                             key);
+            return key;
+        }
+        countLooseLock();
+        return lock.needsAll && !present.empty() ? present[0] : "";
+    }
+
+    void countLooseLock() {
+        builder_.count(CAROM_TEXT("core",
+                                  "Locks that open more easily than in the game, since they are on no "
+                                  "plain door or have no single key in this map: %1."));
+    }
+
     void noteAction(const Linedef& line, const LineAction& action) {
         using enum LineAction::Kind;
-        if (action.kind == None || action.kind == Teleport || action.kind == Exit)
+        if (action.kind != Door && !action.lock.keys.empty())
+            countLooseLock();
+        if (action.kind == None || action.kind >= Teleport)
             return;
+        const std::string key = action.kind == Door ? keyFor(action.lock) : "";
         // The lines of one tag and kind all do the same.
-        if (action.tag != 0 && !noted_.emplace(action.kind, action.tag, action.key).second)
+        if (action.tag != 0 && !noted_.emplace(action.kind, action.tag, key).second)
             return;
         const std::vector<std::size_t> behind(line.backSide >= 0 ? 1 : 0,
                                               line.backSide >= 0 ? sectorOf(line.backSide) : 0);
         for (const std::size_t sector : action.tag == 0 ? std::span(behind) : sectorsTagged(action.tag)) {
             if (action.kind != Door)
                 spreadFrom(sector, action.kind);
-            else if (action.tag == 0 || *action.key != 0)
-                rooms_[sector].keys.insert(keys_.contains(action.key) ? action.key : "");
+            else if (action.tag == 0 || !action.lock.keys.empty())
+                states_[sector].keys.insert(key);
             else
-                rooms_[sector].hasSwitch = true;
+                states_[sector].hasSwitch = true;
         }
     }
 
@@ -153,15 +164,15 @@ private:
         for (std::vector<std::size_t> open{first}; !open.empty();) {
             const std::size_t sector = open.back();
             open.pop_back();
-            rooms_[sector].moves = true;
+            states_[sector].moves = true;
             for (const Linedef* line :
-                 kind == LineAction::Kind::Other ? std::span<const Linedef*>() : rooms_[sector].lines) {
+                 kind == LineAction::Kind::Move ? std::span<const Linedef*>() : states_[sector].lines) {
                 pace_.tick();
                 if (line->backSide < 0 || line->frontSide < 0)
                     continue;
                 const std::size_t back = sectorOf(line->backSide);
                 if (kind == LineAction::Kind::Donut)
-                    rooms_[back].moves = rooms_[sectorOf(line->frontSide)].moves = true;
+                    states_[back].moves = states_[sectorOf(line->frontSide)].moves = true;
                 else if (map_.sectors[back].floorTexture == map_.sectors[first].floorTexture &&
                          seen.insert(back).second)
                     open.push_back(back);
@@ -169,9 +180,11 @@ private:
         }
     }
 
-    bool opens(std::size_t sector) const { return rooms_[sector].hasSwitch || !rooms_[sector].keys.empty(); }
+    bool opens(std::size_t sector) const {
+        return states_[sector].hasSwitch || !states_[sector].keys.empty();
+    }
     bool isDoor(std::size_t sector) const {
-        return opens(sector) && !rooms_[sector].moves &&
+        return opens(sector) && !states_[sector].moves &&
                map_.sectors[sector].ceiling - map_.sectors[sector].floor < playerHeight;
     }
 
@@ -187,9 +200,8 @@ private:
     }
 
     void addWall(Wall wall, const char* layer, const char* color = "") {
-        if (wall.from == wall.to)
-            return;
-        wall.id = ++lastWall_;
+        // With no id, one of no length is dropped, with a note.
+        wall.id = wall.from == wall.to ? 0 : ++lastWall_;
         wall.layer = builder_.addLayer({layer, color});
         builder_.addWall(wall);
     }
@@ -205,7 +217,7 @@ private:
                 return false;
             const bool fromFront = dot(leftOf(line.to - line.from), stride) > 0;
             if (const std::size_t beyond = sectorOf(fromFront ? line.backSide : line.frontSide);
-                rooms_[beyond].moves || map_.sectors[beyond].floor >= top - highestStep)
+                states_[beyond].moves || map_.sectors[beyond].floor >= top - highestStep)
                 return true;
         }
         return false;
@@ -213,10 +225,11 @@ private:
 
     void addLine(const Linedef& line) {
         Wall wall{.from = line.from, .to = line.to, .height = heightAt(line)};
-        if (line.backSide < 0 || line.frontSide < 0)
+        if (line.backSide < 0)
             return addWall(wall, "Walls");
-        const auto [front, back] = std::pair(sectorOf(line.frontSide), sectorOf(line.backSide));
-        const bool moves = rooms_[front].moves || rooms_[back].moves;
+        const std::size_t back = sectorOf(line.backSide);
+        const std::size_t front = line.frontSide < 0 ? back : sectorOf(line.frontSide);
+        const bool moves = states_[front].moves || states_[back].moves;
         const auto ceilingOf = [&](std::size_t sector) {
             return opens(sector) ? Box::infinity : map_.sectors[sector].ceiling;
         };
@@ -228,7 +241,7 @@ private:
             if (opening > 0 || moves)
                 wall.passes = isLow ? Names{std::string(passesSight)}
                                     : Names{std::string(passesSight), std::string(passesBall)};
-            addWall(wall, isLow ? "Low openings" : "Fences", isLow ? "#b9a58a" : "#8a919c");
+            line.blocksPlayer ? addWall(wall, "Fences") : addWall(wall, "Low openings", "#b9a58a");
         } else if (!moves && std::abs(step) > highestStep) {
             // It stops those who come from below. A wall's front is on its left.
             if (step > 0)
@@ -241,12 +254,12 @@ private:
     }
 
     void addDoor(std::size_t sector) {
-        const Room& room = rooms_[sector];
+        const SectorState& state = states_[sector];
         Mover door{
             .name = "door " + std::to_string(sector), .seconds = 0.5, .when = MoverTrigger::Touch, .wait = 4};
         std::vector<Vec2> corners;
         Vec2 longest;
-        for (const Linedef* line : room.lines) {
+        for (const Linedef* line : state.lines) {
             if (line->backSide < 0 || line->frontSide < 0 || line->from == line->to ||
                 sectorOf(line->frontSide) == sectorOf(line->backSide))
                 continue;
@@ -260,25 +273,62 @@ private:
         const auto along = [&](Vec2 corner) { return dot(corner, normalized(longest)); };
         const auto [first, last] = std::ranges::minmax(corners, {}, along);
         door.slide = withinLimits(normalized(longest) * (along(last) - along(first)));
-        if (room.keys.empty()) {
+        if (state.keys.empty()) {
             door.when = MoverTrigger::Given;
             door.wait = 0;
             door.needs = switchOf(map_.sectors[sector].tag);
             switched_.insert(map_.sectors[sector].tag);
-        } else if (room.keys.size() == 1 && !room.hasSwitch) {
-            door.needs = *room.keys.begin();
+        } else if (state.keys.size() == 1 && !state.hasSwitch) {
+            door.needs = *state.keys.begin();
         }
         builder_.addThing(std::move(door));
     }
 
+    void addZone(Zone zone, const char* layer) {
+        builder_.addLayer({layer});
+        builder_.addThing(std::move(zone), layer);
+    }
+
+    /// A zone has no holes, so a sector with several outlines is cut up.
+    void addExit(std::size_t sector) {
+        Outline outline;
+        for (const Linedef* line : states_[sector].lines) {
+            if (line->frontSide >= 0 && sectorOf(line->frontSide) == sector)
+                outline.addEdge(toFixed(line->from), toFixed(line->to));
+            if (line->backSide >= 0 && sectorOf(line->backSide) == sector)
+                outline.addEdge(toFixed(line->to), toFixed(line->from));
+        }
+        std::vector<std::vector<Vec2>> areas;
+        for (const Loop& loop : outline.loops())
+            std::ranges::transform(loop, std::back_inserter(areas.emplace_back()), fromFixed);
+        std::erase_if(areas, [](const std::vector<Vec2>& area) { return area.size() < 3; });
+        if (areas.size() > 1) {
+            for (const Trapezoid& piece : trapezoidsOf(std::exchange(areas, {}), pace_))
+                areas.emplace_back(piece.begin(), piece.end());
+        }
+        for (std::vector<Vec2>& area : areas)
+            addZone({.name = "exit", .points = std::move(area), .exit = true}, "Exits");
+    }
+
     static std::string switchOf(int tag) { return "switch " + std::to_string(tag); }
+
+    /// By the middle of the other line, and clear of that one's own teleporter.
+    std::optional<Vec2> lineDestinationOf(const Linedef& line, const LineAction& action) {
+        for (const Linedef* other : linesById_[action.tag]) {
+            pace_.tick();
+            if (other != &line && other->backSide >= 0 && other->from != other->to)
+                return (other->from + other->to) / 2 + leftOf(normalized(other->to - other->from)) *
+                                                           (action.isReversed ? 2 * playerRadius + 2 : -2);
+        }
+        return {};
+    }
 
     std::optional<Vec2> destinationOf(const LineAction& action) {
         const auto [known, isNew] = destinations_.try_emplace({action.tag, action.thingId});
         for (const MapThing* spot : isNew ? std::span(spots_) : std::span<const MapThing*>()) {
             const auto holdsSpot = [&](std::size_t sector) {
                 bool isInside = false;
-                for (const Linedef* line : rooms_[sector].lines) {
+                for (const Linedef* line : states_[sector].lines) {
                     pace_.tick();
                     if ((line->from.y > spot->position.y) != (line->to.y > spot->position.y))
                         isInside ^= (cross(line->to - line->from, spot->position - line->from) > 0) ==
@@ -297,76 +347,49 @@ private:
         using enum LineAction::Kind;
         if (distance(line.from, line.to) < 1)
             return;
-        const auto add = [&](Zone zone, const char* layer) {
-            builder_.addLayer({layer});
-            builder_.addThing(std::move(zone), layer);
-        };
         const std::vector<Vec2> reach =
             action.isWalked ? stripBy(line, -1, 1, 1) : stripBy(line, 1, armsReach - playerRadius, 0);
+        const std::optional<Vec2> destination = action.kind == Teleport ? destinationOf(action)
+                                                : action.kind == LineTeleport
+                                                    ? lineDestinationOf(line, action)
+                                                    : std::nullopt;
         if (action.kind == Exit) {
-            add({.name = "exit", .points = reach, .exit = true}, "Exits");
-        } else if (action.kind == Door && *action.key == 0 && switched_.contains(action.tag)) {
-            add({.name = switchOf(action.tag), .points = reach, .gives = switchOf(action.tag)}, "Switches");
-        } else if (const std::optional<Vec2> destination =
-                       action.kind == Teleport ? destinationOf(action) : std::nullopt) {
-            // The player's rim is here when its middle crosses the line from the front.
-            add({.name = "teleporter",
-                 .points = stripBy(line, 1 - playerRadius, -1 - playerRadius, playerRadius),
-                 .teleport = withinLimits(*destination)},
-                "Teleporters");
-        }
-    }
-
-    void addThing(const MapThing& thing) {
-        constexpr int teleportSpot = 14;
-        const auto add = [&](Marker marker, const ThingType& type, const char* layer) {
-            marker.position = thing.position;
-            marker.type = types_.try_emplace(type.name, type).first->first;
-            builder_.addLayer({layer});
-            builder_.addThing(std::move(marker), layer);
-        };
-        const auto monster = std::ranges::find(monsters, thing.type, &Monster::type);
-        if (thing.type == teleportSpot) {
-            spots_.push_back(&thing);
-        } else if (const char* key = keyOf(thing.type); key && thing.isInGame) {
-            add({.name = key + std::string(" key"), .gives = *keys_.insert(key).first},
-                {.name = "key", .icon = "key", .size = 40, .role = TypeRole::Key}, "Keys");
-        } else if (monster != monsters.end() && thing.isInGame) {
-            add({.name = monster->name,
-                 .enemy = true,
-                 .enemyRadius = monster->radius,
-                 .enemySpeed = monster->speed,
-                 .facing = std::remainder(thing.angle, 360) + 0.0},
-                {.name = monster->name,
-                 .color = "#f2545b",
-                 .icon = "enemy",
-                 .size = 2 * monster->radius,
-                 .faces = true,
-                 .role = TypeRole::Enemy,
-                 .speed = monster->speed},
-                "Monsters");
+            addZone({.name = "exit", .points = reach, .exit = true}, "Exits");
+        } else if (action.kind == Door && action.lock.keys.empty() && switched_.contains(action.tag)) {
+            addZone({.name = switchOf(action.tag), .points = reach, .gives = switchOf(action.tag)},
+                    "Switches");
+        } else if (destination) {
+            // The player's rim is in the first strip when its middle crosses the line from the front. It must
+            // press against a switch, so that it can also walk by.
+            addZone({.name = "teleporter",
+                     .points = action.isWalked
+                                   ? stripBy(line, 1 - playerRadius, -1 - playerRadius, playerRadius)
+                                   : stripBy(line, 0, 2, 1),
+                     .teleport = withinLimits(*destination)},
+                    "Teleporters");
         }
     }
 
     const DoomMap& map_;
+    WadGame game_;
     LevelBuilder& builder_;
     Pace& pace_;
-    std::vector<Room> rooms_;
+    std::vector<SectorState> states_;
     World lines_; ///< Each has its number, from 1.
     std::map<int, std::vector<std::size_t>> tagged_;
     std::set<std::tuple<LineAction::Kind, int, std::string>> noted_;
     std::set<int> switched_; ///< The tags of doors that wait for a switch.
-    std::set<std::string> keys_;
+    std::map<int, std::vector<const Linedef*>> linesById_;
+    std::map<std::string, std::set<int>> keys_; ///< Those in the map, each with the numbers of its things.
     std::vector<const MapThing*> spots_;
     std::map<std::pair<int, int>, std::optional<Vec2>> destinations_;
-    std::map<std::string, ThingType> types_;
     WallId lastWall_ = 0;
 };
 
 } // namespace
 
-void addGame(const DoomMap& map, LevelBuilder& builder, Pace& pace) {
-    GameBuilder(map, builder, pace).run();
+void addGeometry(const DoomMap& map, WadGame game, LevelBuilder& builder, Pace& pace) {
+    GeometryBuilder(map, game, builder, pace).run();
 }
 
 } // namespace carom::doom
