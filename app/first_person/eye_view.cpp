@@ -45,6 +45,7 @@ EyeView::EyeView(Document& document, Playtest& playtest)
     setMouseTracking(true);
     setMinimumSize(240, 180);
     connect(&playtest, &Playtest::changed, this, &EyeView::settleMouse);
+    connect(&playtest, &Playtest::changed, this, &EyeView::turnAtEdge);
     connect(&playtest, &Playtest::headingChanged, this, qOverload<>(&QWidget::update));
     connect(&playtest, &Playtest::activeChanged, this, [this] { tilt_ = 0; });
     connect(&document.floors(), &Floors::changed, this, qOverload<>(&QWidget::update));
@@ -173,6 +174,24 @@ void EyeView::leaveEvent(QEvent* /*event*/) {
         centreMouse();
 }
 
+void EyeView::enterEvent(QEnterEvent* event) {
+    if (holdsMouse_ && awaitsCentring_)
+        mouse_ = event->position();
+}
+
+/// Where a program may not move the mouse, as on Wayland, it turns the head for as long as it is at a side.
+void EyeView::turnAtEdge() {
+    constexpr std::int64_t stepsOfPatience = 6;
+    constexpr double calmShare = 0.8;
+    constexpr double fastestDegreesAStep = 3;
+    const std::int64_t step = playtest_.step();
+    const auto steps = static_cast<double>(step - std::exchange(lastStep_, step));
+    const double across = std::clamp(2 * mouse_.x() / width() - 1, -1.0, 1.0);
+    const double share = (std::abs(across) - calmShare) / (1 - calmShare);
+    if (holdsMouse_ && awaitsCentring_ && step > centringStep_ + stepsOfPatience && steps > 0 && share > 0)
+        playtest_.turn(-std::copysign(share, across) * steps * fastestDegreesAStep);
+}
+
 void EyeView::look(QPointF pixels) {
     tilt_ = std::clamp(tilt_ - qDegreesToRadians(pixels.y() * degreesPerPixel), -steepestTilt, steepestTilt);
     playtest_.turn(-pixels.x() * degreesPerPixel);
@@ -205,6 +224,7 @@ void EyeView::settleMouse() {
 
 void EyeView::centreMouse() {
     awaitsCentring_ = true;
+    centringStep_ = playtest_.step();
     QCursor::setPos(mapToGlobal(rect().center()));
 }
 

@@ -27,6 +27,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
@@ -41,6 +42,7 @@ private:
     void reportUnreadable();
     void selectAt(QPoint pixel, bool adds);
     void look(QPointF pixels);
+    void turnAtEdge();
     void settleMouse();
     void centreMouse();
 
@@ -56,6 +58,8 @@ private:
     bool isAlone_ = false;
     bool holdsMouse_ = false;
     bool awaitsCentring_ = false; ///< The mouse has been sent to the middle, and has not been seen there yet.
+    std::int64_t centringStep_ = 0; ///< When it was sent.
+    std::int64_t lastStep_ = 0;
     QPointF mouse_;
     std::optional<QPointF> pressed_; ///< While the button is down and the mouse has hardly moved.
 };

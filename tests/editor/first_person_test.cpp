@@ -87,6 +87,29 @@ private slots:
         QVERIFY(!eyesOf(designer).holdsMouse() && eyesOf(designer).isVisible());
     }
 
+    void aMouseThatCannotBeCentredTurnsOnAtTheSide() {
+        Designer designer;
+        designer.load(hall());
+        designer.key(Qt::Key_F6);
+        const QPoint middle = eyesOf(designer).rect().center();
+        const auto turnAfterMovingTo = [&](int x, bool isCentred) {
+            mouse(designer, QTest::MouseMove, middle);
+            // Unlike `mouse`, this does not let the platform's answer to QCursor::setPos through.
+            const QPointF place(x, middle.y());
+            QMouseEvent move(QEvent::MouseMove, place, eyesOf(designer).mapToGlobal(place), {}, {}, {});
+            QCoreApplication::sendEvent(&eyesOf(designer), &move);
+            if (isCentred)
+                QCoreApplication::processEvents();
+            const double before = designer.playtest().heading();
+            designer.play(36);
+            return std::round(std::remainder(designer.playtest().heading() - before, 360));
+        };
+        QCOMPARE(turnAfterMovingTo(0, false), 90);
+        QCOMPARE(turnAfterMovingTo(eyesOf(designer).width(), false), -90);
+        QCOMPARE(turnAfterMovingTo(middle.x() / 2, false), 0);
+        QCOMPARE(turnAfterMovingTo(0, true), 0);
+    }
+
     void rewindingTurnsTheHeadBackAndARecordingHoldsTheRun() {
         Designer designer;
         designer.load(hall());
