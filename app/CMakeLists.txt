@@ -6,6 +6,7 @@ add_library(clipper INTERFACE)
 target_include_directories(clipper SYSTEM INTERFACE ${CLIPPER_INCLUDE_DIR})
 target_link_libraries(clipper INTERFACE ${CLIPPER_LIBRARY})
 
+add_subdirectory(raycaster)
 add_subdirectory(formats)
 add_subdirectory(cli)
 
@@ -17,7 +18,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns} ${header_patterns})
 
 add_library(carom_editor STATIC ${sources})
 set_target_properties(carom_editor PROPERTIES AUTOMOC ON)
-target_link_libraries(carom_editor PUBLIC carom_formats Qt6::Widgets Threads::Threads PRIVATE clipper)
+target_link_libraries(carom_editor PUBLIC carom_formats carom_raycaster Qt6::Widgets Threads::Threads PRIVATE clipper)
 target_precompile_headers(carom_editor PRIVATE
     <QGraphicsView> <QMainWindow> <QMenu> <QPainter> <QSettings> <QTimer> <QUndoStack> <condition_variable> <deque>)
 

@@ -56,10 +56,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     set_target_properties(carom_authoring PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
-add_subdirectory(bindings/c)
-if(CAROM_BUILD_APPS)
-    add_subdirectory(bindings/web)
-endif()
+add_subdirectory(bindings)
 
 if(CAROM_BUILD_TESTS)
     # Only tests see the private headers.

@@ -2,9 +2,9 @@
 
 #include "canvas/items/play_notices.h"
 #include "document/picking.h"
-#include "first_person/landscape.h"
 #include "first_person/small_map.h"
 #include "playtest/look_ahead.h"
+#include "raycaster/visibility.h"
 
 #include <QFileInfo>
 #include <QMouseEvent>
@@ -37,8 +37,7 @@ std::vector<Hit> earliestHits(const Playtest& playtest) {
 
 } // namespace
 
-EyeView::EyeView(Document& document, Playtest& playtest)
-    : document_(document), playtest_(playtest), floor_(Landscape::floorPattern()) {
+EyeView::EyeView(Document& document, Playtest& playtest) : document_(document), playtest_(playtest) {
     setAccessibleName(tr("First-person view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
@@ -65,28 +64,28 @@ const Game& EyeView::game() const {
     return playtest_.isActive() ? playtest_.game() : document_.gameAtStart();
 }
 
-Eye EyeView::eye() const {
-    const Player player = playtest_.viewer();
-    // As in Doom, and below the top of a usual wall however wide the player is.
-    return {player.position, std::clamp(3 * player.radius, 0.01, 64.0), playtest_.heading(), tilt_};
+raycaster::Eye EyeView::eye() const {
+    return raycaster::eyeOf(playtest_.viewer(), playtest_.heading(), tilt_);
 }
 
-Vista EyeView::vista() {
+DocumentScene EyeView::scene() {
     if (!tallest_) {
         tallest_ = 0;
         for (const Wall& wall : document_.level().walls)
             tallest_ = std::max(*tallest_, wall.height);
     }
-    wardrobe_.tidy();
-    return {document_, game(), Lens(eye(), size()), wardrobe_, *tallest_};
+    textures_.trim();
+    return {document_, game(), textures_, *tallest_};
 }
 
 void EyeView::paintEvent(QPaintEvent* /*event*/) {
     if (frame_.size() != size())
         frame_ = QImage(size(), QImage::Format_RGB32);
-    Vista seen = vista();
-    paintFrame(frame_, seen, floor_,
-               {document_.selection(), playtest_.isActive() ? earliestHits(playtest_) : std::vector<Hit>()});
+    DocumentScene seen = scene();
+    if (playtest_.isActive())
+        seen.showHits(earliestHits(playtest_), eye().height / 4);
+    renderer_.draw(seen, perspective(),
+                   {reinterpret_cast<QRgb*>(frame_.bits()), frame_.sizeInBytes() / sizeof(QRgb)});
     QPainter painter(this);
     painter.drawImage(0, 0, frame_);
     paintOverlay(painter);
@@ -123,7 +122,7 @@ QString EyeView::hint() const {
 }
 
 void EyeView::reportUnreadable() {
-    const QStringList paths = wardrobe_.takeUnreadable();
+    const QStringList paths = textures_.takeUnreadable();
     if (paths.isEmpty())
         return;
     // A notice changes the window's layout, which must not happen while it is painted.
@@ -134,7 +133,7 @@ void EyeView::reportUnreadable() {
 }
 
 void EyeView::showEvent(QShowEvent* /*event*/) {
-    wardrobe_.clear();
+    textures_.clear();
     document_.notices().withdraw("texture");
 }
 
@@ -170,25 +169,30 @@ void EyeView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void EyeView::leaveEvent(QEvent* /*event*/) {
-    if (holdsMouse_)
+    if (holdsMouse_ && !isCentringRefused())
         centreMouse();
 }
 
 void EyeView::enterEvent(QEnterEvent* event) {
-    if (holdsMouse_ && awaitsCentring_)
+    if (isCentringRefused())
         mouse_ = event->position();
 }
 
-/// Where a program may not move the mouse, as on Wayland, it turns the head for as long as it is at a side.
-void EyeView::turnAtEdge() {
+/// As on Wayland, where a program may not move the mouse.
+bool EyeView::isCentringRefused() const {
     constexpr std::int64_t stepsOfPatience = 6;
+    return holdsMouse_ && awaitsCentring_ && playtest_.step() > centringStep_ + stepsOfPatience;
+}
+
+/// A mouse that cannot be centred turns the head for as long as it is at a side.
+void EyeView::turnAtEdge() {
     constexpr double calmShare = 0.8;
     constexpr double fastestDegreesAStep = 3;
     const std::int64_t step = playtest_.step();
     const auto steps = static_cast<double>(step - std::exchange(lastStep_, step));
     const double across = std::clamp(2 * mouse_.x() / width() - 1, -1.0, 1.0);
     const double share = (std::abs(across) - calmShare) / (1 - calmShare);
-    if (holdsMouse_ && awaitsCentring_ && step > centringStep_ + stepsOfPatience && steps > 0 && share > 0)
+    if (isCentringRefused() && steps > 0 && share > 0)
         playtest_.turn(-std::copysign(share, across) * steps * fastestDegreesAStep);
 }
 
@@ -198,13 +202,15 @@ void EyeView::look(QPointF pixels) {
 }
 
 void EyeView::selectAt(QPoint pixel, bool adds) {
-    std::vector<Vista::Slice> slices;
-    vista().castColumn(pixel.x(), slices);
+    DocumentScene seen = scene();
+    const raycaster::Perspective view = perspective();
+    raycaster::ColumnCaster caster(seen, view);
+    const std::span slices = caster.cast(pixel.x());
     const auto slice = std::ranges::find_if(
-        slices, [&](const Vista::Slice& one) { return one.top <= pixel.y() && pixel.y() < one.bottom; });
+        slices, [&](const raycaster::WallSlice& one) { return one.rows.contains(pixel.y()); });
     Selection selection = adds ? document_.selection() : Selection();
     if (slice != slices.end())
-        selection.add(wholeOf(document_, {{kindOf<Wall>(), slice->wall}}));
+        selection.add(wholeOf(document_, {{kindOf<Wall>(), slice->hit.wall}}));
     dropUnselectable(document_, selection);
     document_.select(std::move(selection));
 }
@@ -212,6 +218,8 @@ void EyeView::selectAt(QPoint pixel, bool adds) {
 void EyeView::settleMouse() {
     const bool holds =
         isAlone_ && hasFocus() && playtest_.isActive() && !playtest_.isPaused() && !playtest_.isPlayingBack();
+    // A restart or a rewind must not make it wait for longer.
+    centringStep_ = std::min(centringStep_, playtest_.step());
     if (std::exchange(holdsMouse_, holds) != holds) {
         setCursor(holds ? Qt::BlankCursor : Qt::ArrowCursor);
         awaitsCentring_ = false;

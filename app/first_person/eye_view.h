@@ -1,8 +1,9 @@
 #pragma once
 
 #include "canvas/paint/label_board.h"
-#include "first_person/frame.h"
+#include "first_person/document_scene.h"
 #include "playtest/playtest.h"
+#include "raycaster/renderer.h"
 
 #include <QWidget>
 
@@ -18,7 +19,8 @@ public:
     void setAlone(bool alone);
     /// Whether it keeps the mouse for that now.
     bool holdsMouse() const { return holdsMouse_; }
-    Eye eye() const;
+    raycaster::Eye eye() const;
+    raycaster::Perspective perspective() const { return {eye(), width(), height()}; }
 
 protected:
     bool event(QEvent* event) override;
@@ -36,20 +38,21 @@ protected:
 
 private:
     const Game& game() const;
-    Vista vista();
+    DocumentScene scene();
     void paintOverlay(QPainter& painter);
     QString hint() const;
     void reportUnreadable();
     void selectAt(QPoint pixel, bool adds);
     void look(QPointF pixels);
+    bool isCentringRefused() const;
     void turnAtEdge();
     void settleMouse();
     void centreMouse();
 
     Document& document_;
     Playtest& playtest_;
-    Wardrobe wardrobe_;
-    Texture floor_;
+    TextureCache textures_;
+    raycaster::Renderer renderer_;
     QImage frame_;
     LabelBoard labels_;
     std::optional<double> tallest_; ///< Absent after an edit.

@@ -16,7 +16,8 @@ void sketchNearWalls(Sketch& sketch, const Document& document, const Game& game)
     for (const WallId id : std::span(walls).first(std::min(walls.size(), mostWalls))) {
         const Segment wall = segmentOf(document.wall(id));
         if (const Mover* mover = document.content().find<Mover>(document.content().moverOf(id)))
-            sketch.line(game.placementOf(id)(wall), solid(colorOf(*mover, sketch.theme), 2));
+            sketch.line(game.placementOf(id)(wall),
+                        solid(colorOf(*mover, sketch.theme, document.level().types), 2));
         else
             plain.push_back(wall);
     }
@@ -26,7 +27,7 @@ void sketchNearWalls(Sketch& sketch, const Document& document, const Game& game)
 } // namespace
 
 void paintSmallMap(QPainter& painter, const QRect& place, const Document& document, const Game& game,
-                   const Eye& eye) {
+                   const raycaster::Eye& eye) {
     constexpr double eyeHeightsAcross = 16;
     const Theme theme;
     Camera camera{.zoom = place.width() / (eyeHeightsAcross * eye.height), .size = place.size()};

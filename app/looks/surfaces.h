@@ -2,6 +2,8 @@
 
 // How walls look in three dimensions: in the first-person view, on a web page and in an exported model.
 
+#include "raycaster/texture.h"
+
 #include <carom/level.h>
 
 #include <QColor>
@@ -10,7 +12,7 @@
 namespace carom {
 
 /// Units. An image is repeated over a wall at this height, from the floor up.
-inline constexpr double imageHeight = 128;
+inline constexpr double imageHeight = raycaster::wallTextureHeight;
 
 struct WallLook {
     enum class Pattern { Bricks, Door, Plates, Fence, Window };
@@ -19,6 +21,8 @@ struct WallLook {
     QRgb color = 0;
     std::string image; ///< Used in place of the pattern and the colour, if it can be read.
 
+    /// Whether it goes on from one wall into the next, and does not begin anew at each.
+    bool isContinuous() const { return image.empty() && pattern == Pattern::Bricks; }
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
     auto operator<=>(const WallLook&) const = default;
 };

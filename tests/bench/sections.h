@@ -47,7 +47,8 @@ inline constexpr std::array sections{
     NamedSection{"checks", "all checks and the reach overlay, beside building the grid", checksSection},
     NamedSection{"proof", "all checks on a dungeon of 100 doors, beside its bare walls", proofSection},
     NamedSection{"paths", "paths beside Recast and Detour, and 1,000 chasing enemies", pathsSection},
-    NamedSection{"eyes", "first-person frames, in a real level and a vast one", eyesSection},
+    NamedSection{"eyes", "first-person frames in a real level and a vast one, and on a web page",
+                 eyesSection},
     NamedSection{"editor", "frames and edits in large levels, beside one QGraphicsLineItem a wall",
                  editorSection},
 };

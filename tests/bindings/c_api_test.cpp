@@ -9,7 +9,7 @@
 
 using namespace carom::testing;
 
-// Compiled programs, and the other bindings, count on these.
+// The other bindings count on these.
 static_assert(sizeof(carom_hit) == 48 && sizeof(carom_event) == 80 && sizeof(carom_body) == 56 &&
               sizeof(carom_standing) == 16 && sizeof(carom_mover) == 56 && sizeof(carom_segment) == 40 &&
               sizeof(carom_ball) == 56 && sizeof(carom_motion) == 88 && sizeof(carom_character) == 56 &&
@@ -46,6 +46,7 @@ struct ApiCall {
 const std::array apiCalls{
     API_CALL(carom_level_count, OfLevel, true, CAROM_WALLS, out),
     API_CALL(carom_level_field, OfLevel, true, CAROM_WALLS, 0, "from", out, 1, nullptr),
+    API_CALL(carom_level_check, OfLevel, true, out),
     API_CALL(carom_game_create, OfLevel, true, 0, out),
     API_CALL(carom_game_copy, OfGame, true, out),
     API_CALL(carom_game_restore, OfGame, false, h),
@@ -191,6 +192,28 @@ private slots:
         VERIFY_CONTAINS(carom_last_error(), "hight");
     }
 
+    void aReportIsReadByKeys() {
+        carom_report report = 0;
+        QCOMPARE(carom_level_check(level_, &report), CAROM_OK);
+        carom_value value{};
+        const auto read = [&](std::int32_t problem, const char* key) {
+            return carom_report_field(report, problem, key, &value, 1, nullptr);
+        };
+        QVERIFY(read(CAROM_VERDICT, "finishable") == CAROM_OK && value.whole == 1);
+        QCOMPARE(read(CAROM_VERDICT, "solution"), CAROM_OK);
+        QCOMPARE(carom_game_replay(game_, value.text, value.text_size), CAROM_OK);
+        carom_standing standing{};
+        QVERIFY(carom_game_standing(game_, &standing) == CAROM_OK && standing.flags == CAROM_FINISHED);
+        QCOMPARE(read(CAROM_VERDICT, "problems"), CAROM_OK);
+        for (const auto& [problem, key] : {std::pair<int, const char*>(value.whole, "kind"),
+                                           {-2, "kind"},
+                                           {CAROM_VERDICT, "kind"},
+                                           {CAROM_VERDICT, nullptr}})
+            QCOMPARE(read(problem, key), CAROM_BAD_ARGUMENT);
+        QCOMPARE(carom_free(report), CAROM_OK);
+        QCOMPARE(read(CAROM_VERDICT, "sealed"), CAROM_BAD_HANDLE);
+    }
+
     void aQueryFollowsItsGameAndOutlivesIt() {
         const carom_sweep atGate{{360, 192}, {80, 0}, 0};
         const auto wallAhead = [&] {
@@ -210,6 +233,24 @@ private slots:
         for (const carom_handle handle : {level_, game_, saved})
             QCOMPARE(carom_free(handle), CAROM_OK);
         QCOMPARE(wallAhead(), 7);
+    }
+
+    void thePlayersPathGoesRoundARestartZone() {
+        const QByteArray text = bytesOf(path_).replace(R"("name": "hole")", R"("restart": true)");
+        carom_level level = 0;
+        QCOMPARE(carom_level_parse(text, text.size(), &level), CAROM_OK);
+        const auto pathOf = [&](const char* body, double goalX) {
+            carom_query query = 0;
+            carom_path path{};
+            carom_query_create(level, body, nullptr, 0, &query);
+            carom_find_path(query, 160, 192, goalX, 192, 8, nullptr, 0, &path);
+            carom_free(query);
+            return path;
+        };
+        QCOMPARE(pathOf("enemy", 360).length, 200);
+        QCOMPARE_GT(pathOf("player", 360).length, 205);
+        QCOMPARE(pathOf("player", 256).outcome, CAROM_PATH_GOAL_IN_ZONE);
+        carom_free(level);
     }
 
     void threadsTakeTurnsAndMayFreeWhatAnotherUses() {

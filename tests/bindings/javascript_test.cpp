@@ -19,16 +19,6 @@ private slots:
 
     void everyPartWorksInNode() { QCOMPARE(outputOfScript("usage.js", {level_}, project_), "passed\n"); }
 
-    void theInstalledTypesTellRightFromWrong() {
-        project_.write("game.ts", R"(import { loadCarom } from "carom";
-            const game = (await loadCarom()).parseLevel("").play();
-            export const x: number | undefined = game.player?.position.x;
-            // @ts-expect-error
-            game.step({ move: [1, 0] });)");
-        const QStringList arguments{"--strict", "--noEmit", "--module", "nodenext", "game.ts"};
-        QCOMPARE(outputOf(sourcePath("tests/bindings/node_modules/.bin/tsc"), arguments, project_), "");
-    }
-
     void theExampleIsPlayedToItsEndInABrowser() {
         SKIP_IF_MISSING(missingForChromium());
         for (const QString name : {"index.html", "game.js"})

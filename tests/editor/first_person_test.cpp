@@ -18,9 +18,9 @@ class FirstPersonTest : public QObject {
     static EyeView& eyesOf(const Designer& designer) { return designer.editor.tab().views.eyes; }
     /// Where a point of the level, this high, is in the view.
     static QPoint pixelOf(const Designer& designer, Vec2 point, double height) {
-        const Lens lens(eyesOf(designer).eye(), eyesOf(designer).size());
-        return {static_cast<int>(lens.columnOf(point)),
-                static_cast<int>(lens.rowOf(height, lens.depthOf(point)))};
+        const raycaster::Perspective view = eyesOf(designer).perspective();
+        return {static_cast<int>(view.columnOf(point)),
+                static_cast<int>(view.rowOf(height, view.depthOf(point)))};
     }
     /// The strongest of red, green and blue there, or "grey".
     static QString hueAt(const Designer& designer, Vec2 point, double height) {
@@ -92,14 +92,17 @@ private slots:
         designer.load(hall());
         designer.key(Qt::Key_F6);
         const QPoint middle = eyesOf(designer).rect().center();
-        const auto turnAfterMovingTo = [&](int x, bool isCentred) {
-            mouse(designer, QTest::MouseMove, middle);
-            // Unlike `mouse`, this does not let the platform's answer to QCursor::setPos through.
+        // Unlike `mouse`, this does not let the platform's answer to QCursor::setPos through.
+        const auto moveTo = [&](int x) {
             const QPointF place(x, middle.y());
             QMouseEvent move(QEvent::MouseMove, place, eyesOf(designer).mapToGlobal(place), {}, {}, {});
             QCoreApplication::sendEvent(&eyesOf(designer), &move);
+        };
+        const auto turnAfterMovingTo = [&](int x, bool isCentred) {
+            moveTo(middle.x());
+            moveTo(x);
             if (isCentred)
-                QCoreApplication::processEvents();
+                moveTo(middle.x());
             const double before = designer.playtest().heading();
             designer.play(36);
             return std::round(std::remainder(designer.playtest().heading() - before, 360));

@@ -8,7 +8,7 @@
 
 #include <carom/types.h>
 
-#include <QFile>
+#include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -28,13 +28,14 @@ QByteArray packed(const QByteArray& bytes) {
     return qCompress(bytes).sliced(lengthBytes).toBase64();
 }
 
-/// The modules become one, in which each finds what those before it export.
+/// The modules become one. Only main.js runs anything as it is read, so only its place matters.
 QByteArray pageScript() {
     QString script;
-    for (const char* name : {"src/core.js", "src/level.js", "src/query.js", "src/game.js", "src/carom.js",
-                             "page/scene.js", "page/controls.js", "page/plan.js", "page/eyes.js",
-                             "page/hud.js", "page/gestures.js", "page/session.js", "page/main.js"})
-        script += webFile(name);
+    for (const QString folder : {"src/", "page/"}) {
+        for (const QString& name : QDir(":/web/" + folder).entryList({"*.js"}))
+            script += name == "main.js" ? "" : webFile(folder + name);
+    }
+    script += webFile("page/main.js");
     return script.remove(QRegularExpression("^import [^;]*;\r?\n", QRegularExpression::MultilineOption))
         .toUtf8();
 }

@@ -70,7 +70,7 @@ QJsonObject pageTexts() {
              "core",
              "Drag from a resting ball the way that it should go. Drag back, or press Esc, to cancel.")},
         {"commands", CAROM_TEXT("core", "P pauses, and R starts again.")},
-        {"eyes", CAROM_TEXT("core", "First person")},
+        {"firstPerson", CAROM_TEXT("core", "First person")},
         {"plan", CAROM_TEXT("core", "From above")},
         {"restart", CAROM_TEXT("core", "Start again")},
         {"download", CAROM_TEXT("core", "Save the recording")},

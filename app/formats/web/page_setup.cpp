@@ -20,6 +20,8 @@ namespace {
 // Along the longer side. They keep a page with a dozen images under a megabyte.
 constexpr int pageWallPixels = 256;
 constexpr int pageFigurePixels = 128;
+/// A near wall is magnified, and so are the flaws of the usual quality.
+constexpr int pageJpegQuality = 90;
 
 class SetupBuilder {
 public:
@@ -62,7 +64,7 @@ private:
             image = image.scaled(mostPixels, mostPixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         const char* format = image.hasAlphaChannel() ? "png" : "jpeg";
         QBuffer file;
-        image.save(&file, format);
+        image.save(&file, format, image.hasAlphaChannel() ? -1 : pageJpegQuality);
         pictures_ << QString("data:image/%1;base64,%2").arg(format, file.data().toBase64());
         return static_cast<int>(pictures_.size()) - 1;
     }
@@ -75,11 +77,7 @@ private:
         return known->second;
     }
 
-    struct Surface {
-        int picture = 0;
-        bool isClear = false;
-    };
-    Surface surfaceOf(const WallLook& look) {
+    int surface(const WallLook& look) {
         const auto [known, isNew] = surfaces_.try_emplace(look);
         if (!isNew)
             return known->second;
@@ -87,10 +85,9 @@ private:
         image = (image.isNull() ? patternOf(look) : image).convertToFormat(QImage::Format_ARGB32);
         const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
                                image.sizeInBytes() / sizeof(QRgb));
-        const bool isClear = std::ranges::any_of(pixels, [](QRgb pixel) { return qAlpha(pixel) < 255; });
-        return known->second = {
-                   addPicture(isClear ? image : image.convertToFormat(QImage::Format_RGB32), pageWallPixels),
-                   isClear};
+        if (std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; }))
+            image.convertTo(QImage::Format_RGB32);
+        return known->second = addPicture(image, pageWallPixels);
     }
 
     QJsonArray grounds() const {
@@ -115,7 +112,7 @@ private:
 
     QJsonArray walls() {
         auto owners = moversByWall(level_);
-        std::map<std::tuple<WallLook, QRgb, double, bool, bool, bool>, int> known;
+        std::map<std::tuple<WallLook, QRgb, bool, bool>, int> known;
         QJsonArray all;
         for (const Wall& wall : level_.walls) {
             pace_.reach(all.size(), level_.walls.size());
@@ -127,20 +124,18 @@ private:
             const Mover* mover = owner == owners.end() ? nullptr : owner->second;
             const Layer& layer = level_.layers[wall.layer];
             const WallLook look = lookOf(wall, layer, mover);
-            const QColor color = mover           ? colorOf(*mover, theme_)
+            const QColor color = mover           ? colorOf(*mover, theme_, level_.types)
                                  : wall.kick > 0 ? theme_.bumper
                                                  : theme_.colorOf(layer);
-            const bool isThick = mover && isDoor(*mover), isDashed = !wall.passes.empty();
-            const auto [entry, isNew] = known.try_emplace(
-                {look, color.rgb(), wall.height, isThick, isDashed, wall.oneWay}, wallLooks_.size());
-            if (isNew) {
-                const Surface surface = surfaceOf(look);
-                wallLooks_ << QJsonObject{
-                    {"color", color.name()},    {"thick", isThick},
-                    {"dashed", isDashed},       {"oneWay", wall.oneWay},
-                    {"height", wall.height},    {"picture", surface.picture},
-                    {"clear", surface.isClear}, {"top", QColor(look.color).darker(120).name()}};
-            }
+            const bool isThick = mover && isDoor(*mover), isDashed = wall.oneWay || !wall.passes.empty();
+            const auto [entry, isNew] =
+                known.try_emplace({look, color.rgb(), isThick, isDashed}, wallLooks_.size());
+            if (isNew)
+                wallLooks_ << QJsonObject{{"color", color.name()},
+                                          {"thick", isThick},
+                                          {"dashed", isDashed},
+                                          {"picture", surface(look)},
+                                          {"continuous", look.isContinuous()}};
             all << entry->second;
         }
         return all;
@@ -148,7 +143,7 @@ private:
 
     void addKey(const std::string& name) {
         if (!name.empty())
-            keys_[QString::fromStdString(name)] = colorOfKey(name).name();
+            keys_[QString::fromStdString(name)] = colorOfKey(name, level_.types).name();
     }
 
     QJsonArray balls() {
@@ -169,7 +164,7 @@ private:
                         ? QJsonObject{{"picture",
                                        figure(marker.enemy ? FigureBuild::Enemy : FigureBuild::Token, look)},
                                       {"radius", extentOf(marker, type)},
-                                      {"floats", !marker.enemy && look.image.isEmpty()}}
+                                      {"ownImage", !look.image.isEmpty()}}
                         : QJsonValue());
         }
         return all;
@@ -199,7 +194,7 @@ private:
     QJsonArray pictures_;
     QJsonArray wallLooks_;
     QJsonObject keys_;
-    std::map<WallLook, Surface> surfaces_;
+    std::map<WallLook, int> surfaces_;
     std::map<std::tuple<FigureBuild, QString, QRgb, QString>, int> figures_;
 };
 

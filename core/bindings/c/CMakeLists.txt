@@ -11,7 +11,7 @@ set_target_properties(carom_c PROPERTIES EXPORT_NAME c SOVERSION ${PROJECT_VERSI
 target_include_directories(carom_c
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_definitions(carom_c PRIVATE CAROM_LIBRARY)
-target_link_libraries(carom_c PRIVATE carom_core)
+target_link_libraries(carom_c PRIVATE carom_authoring)
 if(NOT PROJECT_IS_TOP_LEVEL)
     set_target_properties(carom_c PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

@@ -13,9 +13,9 @@ if(NOT EXISTS "${runtime}" OR CMAKE_BUILD_TYPE STREQUAL Debug)
 endif()
 include(wasm.cmake)
 
-set(package ${CMAKE_CURRENT_BINARY_DIR}/package)
 configure_file(package.json ${package}/package.json @ONLY)
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} README.md src/*)
+list(REMOVE_ITEM files src/fields.d.ts) # The generator writes it there.
 foreach(file IN LISTS files)
     configure_file(${file} ${package}/${file} COPYONLY)
 endforeach()
@@ -27,9 +27,19 @@ file(COPY ${CAROM_JSON_FOLDER}/nlohmann DESTINATION json)
 
 get_target_property(sources carom_core SOURCES)
 get_target_property(api_sources carom_c SOURCES)
+set(checks_api ${PROJECT_SOURCE_DIR}/core/bindings/c/src/checks.cpp)
+list(REMOVE_ITEM api_sources ${checks_api})
 list(FILTER sources EXCLUDE REGEX level_on_disk)
 carom_compile_wasm(core SOURCES ${sources} ${api_sources} OPTIONS -Os -isystem ${CMAKE_CURRENT_BINARY_DIR}/json)
 carom_link_wasm(${package}/carom.wasm OBJECTS core)
+
+get_target_property(sources carom_authoring SOURCES)
+list(FILTER sources EXCLUDE REGEX /src/rooms/)
+carom_compile_wasm(checks SOURCES ${sources} ${checks_api} OPTIONS -Os)
+file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/src/rooms/*.cpp)
+carom_compile_wasm(rooms SOURCES ${sources} OPTIONS -Os)
+carom_link_wasm(${CMAKE_CURRENT_BINARY_DIR}/checks.wasm OBJECTS core rooms checks
+    EXPORTS carom_last_error carom_free carom_level_parse carom_level_check carom_report_field)
 
 # No bundler loses a module, while each has its own way with other files.
 function(embed wasm module)
@@ -37,6 +47,8 @@ function(embed wasm module)
         COMMAND ${CMAKE_COMMAND} -DINPUT=${wasm} -DOUTPUT=${module} -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
 endfunction()
 embed(${package}/carom.wasm ${package}/src/carom_wasm.js)
+embed(${CMAKE_CURRENT_BINARY_DIR}/checks.wasm ${package}/src/checks_wasm.js)
 
-add_custom_target(carom_wasm ALL DEPENDS ${package}/src/carom_wasm.js)
+add_custom_target(carom_wasm ALL DEPENDS ${package}/src/carom_wasm.js ${package}/src/checks_wasm.js)
+add_dependencies(carom_wasm carom_generated_bindings)
 set_target_properties(carom_wasm PROPERTIES PACKAGE_FOLDER ${package})

@@ -3,9 +3,7 @@
 import { readFileSync } from "node:fs";
 import { loadCarom } from "carom";
 
-const kinds = "hit freed stuck capped invalid collide crush take finish catch enter leave teleport".split(
-  " ",
-);
+const { eventKinds } = await import(String(new URL("node_modules/carom/src/tables.js", import.meta.url)));
 const carom = await loadCarom();
 
 for (const path of process.argv.slice(2)) {
@@ -23,7 +21,7 @@ for (const path of process.argv.slice(2)) {
     });
     const places = game.bodies.map((body) => body.position);
     const numbers = [
-      ...events.flatMap(({ kind, t, normal, point }) => [kinds.indexOf(kind), t, normal.x, point.y]),
+      ...events.flatMap(({ kind, t, normal, point }) => [eventKinds.indexOf(kind), t, normal.x, point.y]),
       ...places.flatMap(({ x, y }) => [x, y]),
       ...game.movers.map((mover) => mover.progress),
       walls.cast(places[0], way(300), 3)?.t ?? 1,

@@ -1,7 +1,7 @@
 /** @import { Setup } from "./types.js" */
-import { caromFrom } from "../../../../core/bindings/web/src/carom.js";
-import { bytesOfBase64 } from "../../../../core/bindings/web/src/core.js";
-import { Eyes } from "./eyes.js";
+import { Core, bytesOfBase64 } from "../../../../core/bindings/web/src/core.js";
+import { levelOf } from "../../../../core/bindings/web/src/level.js";
+import { FirstPerson } from "./first_person.js";
 import { element } from "./hud.js";
 import { Scene } from "./scene.js";
 import { Session } from "./session.js";
@@ -13,14 +13,14 @@ function unpack(id) {
 }
 
 try {
-  const carom = await caromFrom(await unpack("core").arrayBuffer());
+  const core = await Core.start(await unpack("core").arrayBuffer());
   /** @type {Setup} */
   const setup = await unpack("setup").json();
   const pictures = setup.pictures.map((src) => Object.assign(new Image(), { src }));
   await Promise.all(pictures.map((picture) => picture.decode()));
-  const level = carom.parseLevel(new Uint8Array(await unpack("level").arrayBuffer()));
+  const level = levelOf(core, new Uint8Array(await unpack("level").arrayBuffer()));
   const scene = new Scene(level, setup, pictures);
-  new Session(scene, new Eyes(scene));
+  new Session(scene, new FirstPerson(core, scene));
 } catch (error) {
   element("help").textContent = String(error);
   throw error;

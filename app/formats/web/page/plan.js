@@ -57,6 +57,7 @@ export class Plan {
    */
   draw(context, size, aim) {
     const { game, setup } = this.#scene;
+    this.#scene.followMovers();
     this.#frame(size);
     context.fillStyle = setup.colors.background;
     context.fillRect(0, 0, size.x, size.y);
@@ -151,7 +152,7 @@ export class Plan {
       context.beginPath();
       context.moveTo(from.x, from.y);
       context.lineTo(to.x, to.y);
-      this.#stroke(context, look.color, look.thick ? 7 : 2.5, look.dashed || look.oneWay);
+      this.#stroke(context, look.color, look.thick ? 7 : 2.5, look.dashed);
     }
   }
 

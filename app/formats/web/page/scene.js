@@ -7,11 +7,10 @@
  * @property {Vec2} position
  * @property {number} radius 0 for a marker that has no size.
  * @property {HTMLImageElement} picture
- * @property {boolean} floats
  * @property {string} label
  */
 
-/** A game, and how its things look. Both views draw from it. */
+/** A game, and how its things look.  */
 export class Scene {
   /** @type {Map<number, Segment & {look: WallLook}>} The walls that are shown, where they are now. */
   walls = new Map();
@@ -56,7 +55,7 @@ export class Scene {
       // The picture says as much as the type's name.
       const label = marker.name === marker.type ? "" : marker.name;
       figures.push({
-        ...look,
+        radius: look.radius,
         kind: "token",
         position: marker.position,
         picture: this.pictures[look.picture],
@@ -66,7 +65,7 @@ export class Scene {
     for (const { kind, index, position, radius } of this.game.bodies) {
       const picture = kind === "ball" ? this.setup.balls[index] : this.lookOfEnemies[index]?.picture;
       if (kind !== "player" && picture !== undefined && isSeen(position, radius))
-        figures.push({ kind, position, radius, picture: this.pictures[picture], floats: false, label: "" });
+        figures.push({ kind, position, radius, picture: this.pictures[picture], label: "" });
     }
     return figures;
   }

@@ -1,5 +1,5 @@
 /** @import { Body, BodyName, GameEvent } from "carom" */
-/** @import { Eyes } from "./eyes.js" */
+/** @import { FirstPerson } from "./first_person.js" */
 /** @import { Scene } from "./scene.js" */
 import { Controls } from "./controls.js";
 import { Gestures, isRestingBall } from "./gestures.js";
@@ -17,7 +17,7 @@ export class Session {
   #canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   #scene;
   #plan;
-  #eyes;
+  #firstPerson;
   #controls;
   #gestures;
   #hud;
@@ -35,12 +35,12 @@ export class Session {
 
   /**
    * @param {Scene} scene
-   * @param {Eyes} eyes
+   * @param {FirstPerson} firstPerson
    */
-  constructor(scene, eyes) {
+  constructor(scene, firstPerson) {
     this.#scene = scene;
     this.#plan = new Plan(scene);
-    this.#eyes = eyes;
+    this.#firstPerson = firstPerson;
     this.#controls = new Controls(scene.setup.buttons);
     this.#gestures = new Gestures(this.#canvas, scene, this.#plan, this.#controls);
     this.#hud = new Hud(scene.setup, (button, pointerId) => {
@@ -115,7 +115,7 @@ export class Session {
   /** @param {boolean} isFirstPerson */
   #setView(isFirstPerson) {
     this.#isFirstPerson = isFirstPerson && this.#isTopDown;
-    element("view").textContent = this.#hud.text(this.#isFirstPerson ? "plan" : "eyes");
+    element("view").textContent = this.#hud.text(this.#isFirstPerson ? "plan" : "firstPerson");
     if (!this.#isRunning) this.#showCard();
   }
 
@@ -232,8 +232,7 @@ export class Session {
       Object.assign(this.#canvas, { width, height });
     const context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d", { alpha: false }));
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    this.#scene.followMovers();
-    if (this.#isFirstPerson) this.#eyes.draw(context, size, this.#heading);
+    if (this.#isFirstPerson) this.#firstPerson.draw(context, this.#heading);
     else this.#plan.draw(context, size, aim);
     this.#hud.update(game, this.#shots);
   }

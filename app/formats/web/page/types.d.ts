@@ -4,13 +4,9 @@ export interface WallLook {
   color: string;
   thick: boolean;
   dashed: boolean;
-  oneWay: boolean;
-  height: number;
   picture: number;
-  /** What is behind shows through its picture. */
-  clear: boolean;
-  /** The colour of a low block's top. */
-  top: string;
+  /** Its picture goes on into the next wall. */
+  continuous: boolean;
 }
 
 export interface PageButton {
@@ -45,7 +41,7 @@ export interface Setup {
   wallLooks: WallLook[];
   /** Indexes in `wallLooks`, in the level's order, as are the next two lists. */
   walls: (number | null)[];
-  markers: ({ picture: number; radius: number; floats: boolean } | null)[];
+  markers: ({ picture: number; radius: number; ownImage: boolean } | null)[];
   zones: ({ color: string; picture: number | null } | null)[];
   /** The colour of each name. */
   keys: Record<string, string>;

@@ -12,6 +12,8 @@
 #ifndef CAROM_H
 #define CAROM_H
 
+#include "carom_tables.h"
+
 #include <stdint.h>
 
 #if defined(_WIN32) && defined(CAROM_LIBRARY)
@@ -29,7 +31,7 @@ extern "C" {
 /* NOLINTBEGIN(modernize-use-using): this is C */
 
 /* Rises with each release that adds to this header. */
-#define CAROM_API_VERSION 1
+#define CAROM_API_VERSION 2
 /* That of the library which is running. */
 CAROM_API uint32_t carom_api_version(void);
 
@@ -57,6 +59,7 @@ typedef uint64_t carom_handle;
 typedef carom_handle carom_level;
 typedef carom_handle carom_game;
 typedef carom_handle carom_query;
+typedef carom_handle carom_report;
 /* In any order: a game keeps what it needs of its level, and a query of its game. */
 CAROM_API carom_status carom_free(carom_handle handle);
 
@@ -71,20 +74,12 @@ CAROM_API carom_status carom_level_parse(const char* text, uint32_t size, carom_
 /* From such a file. The WebAssembly build does not have this. */
 CAROM_API carom_status carom_level_load(const char* path, carom_level* level);
 
-/* What a level holds. The first two lists have one item, and the third one or none. */
+/* What a level holds. carom_tables.h has CAROM_WALLS, CAROM_MARKERS and the other lists. CAROM_LEVEL and
+ * CAROM_PHYSICS have one item, and CAROM_PLAYER one or none. */
 typedef int32_t carom_list;
 enum {
     CAROM_NO_LIST = 0,
-    CAROM_LEVEL = 1, /* Its keys are "properties", "cellSize", and "buttons": those that do something. */
-    CAROM_PHYSICS = 2,
-    CAROM_PLAYER = 3,
-    CAROM_WALLS = 4,
-    CAROM_BALLS = 5,
-    CAROM_MARKERS = 6,
-    CAROM_ZONES = 7,
-    CAROM_MOVERS = 8,
-    CAROM_LAYERS = 9,
-    CAROM_TYPES = 10
+    CAROM_LEVEL = 1 /* Its keys are "properties", "cellSize", and "buttons": those that do something. */
 };
 CAROM_API carom_status carom_level_count(carom_level level, carom_list list, uint32_t* count);
 
@@ -111,6 +106,23 @@ typedef struct carom_value {
  * "layer" is an index in CAROM_LAYERS. */
 CAROM_API carom_status carom_level_field(carom_level level, carom_list list, uint32_t index, const char* key,
                                          carom_value* values, uint32_t capacity, uint32_t* count);
+
+/* ---- Checks ---- */
+
+/* Runs every check and the solver, on the level without its enemies. A large level can take seconds. */
+CAROM_API carom_status carom_level_check(carom_level level, carom_report* report);
+
+enum { CAROM_VERDICT = -1 };
+/* A field of the problem of this index, errors first: "kind", "severity", "message", "position", "walls" or
+ * "path". Or else one of CAROM_VERDICT:
+ *   "sealed", "finishable"  A flag, or no value if it is not known.
+ *   "softlockFree"          Likewise. An exit stays within reach, whatever the player does.
+ *   "proved"                It is sealed or meant to be open. If it has an exit, it is finishable too, with
+ * no softlock. "message"               Whether the level can be finished, or why that is not known.
+ *   "solution"              A text for carom_game_replay that finishes the level, or no value.
+ *   "problems"              How many there are. */
+CAROM_API carom_status carom_report_field(carom_report report, int32_t problem, const char* key,
+                                          carom_value* values, uint32_t capacity, uint32_t* count);
 
 /* ---- Games ---- */
 
@@ -139,23 +151,8 @@ typedef struct carom_hit {
 
 /* A body is a ball's index, the player, or CAROM_FIRST_ENEMY less an enemy's place among the enemies. */
 enum { CAROM_PLAYER_BODY = -1, CAROM_FIRST_ENEMY = -2 };
-enum {
-    CAROM_EVENT_HIT = 0,     /* The body met a wall. */
-    CAROM_EVENT_FREED = 1,   /* It began the step inside walls, and was moved out. */
-    CAROM_EVENT_STUCK = 2,   /* It overlaps walls, and there is no room for it. */
-    CAROM_EVENT_CAPPED = 3,  /* It met too many walls, and lost the rest of its move. */
-    CAROM_EVENT_INVALID = 4, /* One of its numbers is not finite, so it stayed. */
-    CAROM_EVENT_COLLIDE = 5, /* A ball met `other`. */
-    CAROM_EVENT_CRUSH = 6,   /* A mover had no room to push the body, and stopped short. */
-    CAROM_EVENT_TAKE = 7,    /* The player took a key. */
-    CAROM_EVENT_FINISH = 8,  /* The player, or with none a ball, touched an exit for the first time. */
-    CAROM_EVENT_CATCH = 9,   /* An enemy has come to touch the player. */
-    CAROM_EVENT_ENTER = 10,  /* The body has come to overlap a zone. */
-    CAROM_EVENT_LEAVE = 11,
-    CAROM_EVENT_TELEPORT = 12 /* A zone has put the player at `hit.point`. */
-};
 typedef struct carom_event {
-    int32_t kind;
+    int32_t kind; /* CAROM_EVENT_HIT and so on, as Event::Kind of carom/game.h describes them. */
     int32_t body, other;
     carom_list list; /* From CAROM_EVENT_CRUSH on: the mover, marker or zone is at `index` of this list. */
     uint32_t index;
@@ -298,8 +295,9 @@ enum {
     CAROM_PATH_NO_WAY = 1,
     CAROM_PATH_START_IN_WALL = 2,
     CAROM_PATH_GOAL_IN_WALL = 3,
-    CAROM_PATH_TOO_FAR = 4, /* The search passed its limit, so there may be a way. */
-    CAROM_PATH_INVALID = 5  /* A point or the radius is outside a level's limits. */
+    CAROM_PATH_TOO_FAR = 4,     /* The search passed its limit, so there may be a way. */
+    CAROM_PATH_INVALID = 5,     /* A point or the radius is outside a level's limits. */
+    CAROM_PATH_GOAL_IN_ZONE = 6 /* It is in a zone that would restart or teleport the player. */
 };
 typedef struct carom_path {
     int32_t outcome;
@@ -307,7 +305,8 @@ typedef struct carom_path {
     double length;
     uint64_t wall; /* That the start or the goal is in. */
 } carom_path;
-/* A short way for a circle. At most `capacity` points are written. */
+/* A short way for a circle. That of a query for "player" goes round restart zones, and through teleporters
+ * where that is shorter. At most `capacity` points are written. */
 CAROM_API carom_status carom_find_path(carom_query query, double fromX, double fromY, double toX, double toY,
                                        double radius, carom_vec2* points, uint32_t capacity,
                                        carom_path* path);

@@ -9,7 +9,7 @@ namespace {
 
 struct HandleTable {
     Mutex mutex;
-    std::unordered_map<carom_handle, std::shared_ptr<Held>> objects;
+    std::unordered_map<carom_handle, std::shared_ptr<Object>> objects;
     carom_handle last = 0;
 };
 
@@ -25,13 +25,13 @@ thread_local std::array<char, 1024> lastError{};
 
 } // namespace
 
-carom_handle hold(std::shared_ptr<Held> object) {
+carom_handle newHandle(std::shared_ptr<Object> object) {
     HandleTable& table = handleTable();
     const std::lock_guard lock(table.mutex);
     return table.objects.emplace(++table.last, std::move(object)).first->first;
 }
 
-std::shared_ptr<Held> heldBy(carom_handle handle, Held::Kind kind) {
+std::shared_ptr<Object> objectOf(carom_handle handle, Object::Kind kind) {
     HandleTable& table = handleTable();
     const std::lock_guard lock(table.mutex);
     const auto found = table.objects.find(handle);
@@ -67,6 +67,14 @@ carom_status failForHandle() noexcept {
 
 carom_status failForNull() noexcept {
     return fail(CAROM_BAD_ARGUMENT, "A pointer is null.");
+}
+
+carom_status failForIndex() noexcept {
+    return fail(CAROM_BAD_ARGUMENT, "The index is past the end of the list.");
+}
+
+carom_status failForKey(std::string_view key) {
+    return fail(CAROM_BAD_ARGUMENT, "There is no field \"" + std::string(key) + "\" in this list.");
 }
 
 extern "C" {

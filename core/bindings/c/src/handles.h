@@ -26,22 +26,22 @@ struct Mutex {
 };
 
 /// What a handle stands for.
-struct Held {
-    enum class Kind { Level, Game, Query };
+struct Object {
+    enum class Kind { Level, Game, Query, Report };
 
-    explicit Held(Kind ownKind) : kind(ownKind) {}
-    virtual ~Held() = default;
+    explicit Object(Kind ownKind) : kind(ownKind) {}
+    virtual ~Object() = default;
 
     const Kind kind;
     Mutex mutex;
 };
 
-carom_handle hold(std::shared_ptr<Held> object);
+carom_handle newHandle(std::shared_ptr<Object> object);
 /// Null unless the handle is a live one of that kind.
-std::shared_ptr<Held> heldBy(carom_handle handle, Held::Kind kind);
+std::shared_ptr<Object> objectOf(carom_handle handle, Object::Kind kind);
 template <typename T>
-std::shared_ptr<T> heldBy(carom_handle handle) {
-    return std::static_pointer_cast<T>(heldBy(handle, T::heldKind));
+std::shared_ptr<T> objectOf(carom_handle handle) {
+    return std::static_pointer_cast<T>(objectOf(handle, T::objectKind));
 }
 
 // These keep the message for carom_last_error, and return the status.
@@ -49,6 +49,8 @@ carom_status fail(carom_status status, std::string_view message) noexcept;
 carom_status fail(const Error& error);
 carom_status failForHandle() noexcept;
 carom_status failForNull() noexcept;
+carom_status failForIndex() noexcept;
+carom_status failForKey(std::string_view key);
 
 /// Lets no exception out of `work`.
 template <typename Work>
@@ -71,7 +73,7 @@ carom_status guarded(Work work) noexcept {
 template <typename T, typename Work>
 carom_status with(carom_handle handle, bool pointersAreSet, Work work) noexcept {
     return guarded([&]() -> carom_status {
-        const std::shared_ptr<T> object = heldBy<T>(handle);
+        const std::shared_ptr<T> object = objectOf<T>(handle);
         if (!object)
             return failForHandle();
         if (!pointersAreSet)
@@ -88,9 +90,9 @@ carom_status with(carom_handle handle, bool pointersAreSet, Work work) noexcept 
 
 /// The caller's `items, capacity, count`.
 template <typename Item>
-class Outlet {
+class OutputList {
 public:
-    Outlet(Item* items, std::uint32_t capacity) : items_(items), capacity_(capacity) {}
+    OutputList(Item* items, std::uint32_t capacity) : items_(items), capacity_(capacity) {}
 
     bool isSet() const { return items_ || capacity_ == 0; }
     void add(const Item& item) {
@@ -106,14 +108,14 @@ private:
     std::uint32_t count_ = 0;
 };
 
-/// As `with`, for `work(object, outlet)` that gives a list.
+/// As `with`, for `work(object, output)` that gives a list.
 template <typename T, typename Item, typename Work>
-carom_status listWith(carom_handle handle, bool pointersAreSet, Outlet<Item> outlet, std::uint32_t* count,
+carom_status listWith(carom_handle handle, bool pointersAreSet, OutputList<Item> output, std::uint32_t* count,
                       Work work) noexcept {
     const carom_status status =
-        with<T>(handle, pointersAreSet && outlet.isSet(), [&](T& object) { return work(object, outlet); });
+        with<T>(handle, pointersAreSet && output.isSet(), [&](T& object) { return work(object, output); });
     if (status == CAROM_OK && count)
-        *count = outlet.count();
+        *count = output.count();
     return status;
 }
 

@@ -1,3 +1,4 @@
+#include "lists.h"
 #include "objects.h"
 
 #include <carom/level_file.h>
@@ -5,34 +6,9 @@
 namespace carom::c {
 namespace {
 
-using Values = Outlet<carom_value>;
+using Values = OutputList<carom_value>;
 
-carom_value valueOf(bool flag) {
-    return {.type = CAROM_VALUE_FLAG, .whole = flag ? 1 : 0, .text = "", .name = ""};
-}
-carom_value valueOf(std::int64_t whole) {
-    return {.type = CAROM_VALUE_WHOLE,
-            .whole = whole,
-            .number = static_cast<double>(whole),
-            .text = "",
-            .name = ""};
-}
-carom_value valueOf(std::uint64_t id) {
-    return valueOf(static_cast<std::int64_t>(id));
-}
-carom_value valueOf(double number) {
-    return {.type = CAROM_VALUE_NUMBER, .number = number, .text = "", .name = ""};
-}
-carom_value valueOf(Vec2 point) {
-    return {.type = CAROM_VALUE_POINT, .point = toC(point), .text = "", .name = ""};
-}
-/// The text is followed by a zero.
-carom_value valueOf(std::string_view text) {
-    return {.type = CAROM_VALUE_TEXT,
-            .text_size = static_cast<std::uint32_t>(text.size()),
-            .text = text.data(),
-            .name = ""};
-}
+using c::valueOf;
 carom_value valueOf(const Property& property) {
     return namedValue(property.value, property.name);
 }
@@ -90,47 +66,30 @@ bool addField(Values& values, const LoadedLevel& loaded, std::string_view key) {
 /// Calls `visit(span)` with the list's items.
 template <typename Visit>
 carom_status withList(const LoadedLevel& loaded, carom_list list, Visit visit) {
-    const Level& level = loaded.level;
-    switch (list) {
-    case CAROM_LEVEL:
-        return visit(std::span(&loaded, 1));
-    case CAROM_PHYSICS:
-        return visit(std::span(&level.physics, 1));
-    case CAROM_PLAYER:
-        return visit(thingsOf<Player>(level));
-    case CAROM_WALLS:
-        return visit(std::span(level.walls));
-    case CAROM_BALLS:
-        return visit(std::span(level.balls));
-    case CAROM_MARKERS:
-        return visit(std::span(level.markers));
-    case CAROM_ZONES:
-        return visit(std::span(level.zones));
-    case CAROM_MOVERS:
-        return visit(std::span(level.movers));
-    case CAROM_LAYERS:
-        return visit(std::span(level.layers));
-    case CAROM_TYPES:
-        return visit(std::span(level.types));
-    default:
-        return fail(CAROM_BAD_ARGUMENT, "There is no such list.");
-    }
+    std::optional<carom_status> status;
+    if (list == CAROM_LEVEL)
+        status = visit(std::span(&loaded, 1));
+    forEachList([&](const ListInfo& info, auto member) {
+        if (info.number == list)
+            status = visit(itemsIn(loaded.level.*member));
+    });
+    return status ? *status : fail(CAROM_BAD_ARGUMENT, "There is no such list.");
 }
 
 template <typename T>
-std::unordered_map<ThingId, std::uint32_t> placesOf(const std::vector<T>& things) {
+std::unordered_map<ThingId, std::uint32_t> indexesOf(const std::vector<T>& things) {
     std::unordered_map<ThingId, std::uint32_t> places;
     for (const T& thing : things)
         places.emplace(thing.id, static_cast<std::uint32_t>(places.size()));
     return places;
 }
 
-carom_status holdLevel(Result<Level> level, carom_level& handle) {
+carom_status addLevel(Result<Level> level, carom_level& handle) {
     if (!level)
         return fail(level.error());
     if (const std::optional<Error> error = numberThings(*level))
         return fail(*error);
-    handle = hold(std::make_shared<HeldLevel>(std::make_shared<const LoadedLevel>(std::move(*level))));
+    handle = newHandle(std::make_shared<LevelObject>(std::make_shared<const LoadedLevel>(std::move(*level))));
     return CAROM_OK;
 }
 
@@ -138,8 +97,8 @@ carom_status holdLevel(Result<Level> level, carom_level& handle) {
 
 LoadedLevel::LoadedLevel(Level numbered)
     : level(std::move(numbered)), start(level), buttons(buttonsOf(level.player, level.movers)),
-      markerPlaces(placesOf(level.markers)), zonePlaces(placesOf(level.zones)),
-      moverPlaces(placesOf(level.movers)) {
+      markerIndexes(indexesOf(level.markers)), zoneIndexes(indexesOf(level.zones)),
+      moverIndexes(indexesOf(level.movers)) {
     for (const Wall& wall : level.walls) {
         if (start.isMoving(wall.id))
             movingWalls.push_back(&wall);
@@ -161,22 +120,22 @@ extern "C" {
 
 CAROM_API carom_status carom_level_parse(const char* text, uint32_t size, carom_level* level) {
     return guarded([&] {
-        return text && level ? holdLevel(parseLevel({text, size}), *level) : failForNull();
+        return text && level ? addLevel(parseLevel({text, size}), *level) : failForNull();
     });
 }
 
 #ifndef __wasi__
 CAROM_API carom_status carom_level_load(const char* path, carom_level* level) {
     return guarded([&] {
-        return path && level ? holdLevel(loadLevel(reinterpret_cast<const char8_t*>(path)), *level)
+        return path && level ? addLevel(loadLevel(reinterpret_cast<const char8_t*>(path)), *level)
                              : failForNull();
     });
 }
 #endif
 
 CAROM_API carom_status carom_level_count(carom_level level, carom_list list, uint32_t* count) {
-    return with<HeldLevel>(level, count, [&](HeldLevel& held) {
-        return withList(*held.loaded, list, [&](auto items) -> carom_status {
+    return with<LevelObject>(level, count, [&](LevelObject& self) {
+        return withList(*self.loaded, list, [&](auto items) -> carom_status {
             *count = static_cast<std::uint32_t>(items.size());
             return CAROM_OK;
         });
@@ -185,17 +144,14 @@ CAROM_API carom_status carom_level_count(carom_level level, carom_list list, uin
 
 CAROM_API carom_status carom_level_field(carom_level level, carom_list list, uint32_t index, const char* key,
                                          carom_value* values, uint32_t capacity, uint32_t* count) {
-    return listWith<HeldLevel>(
-        level, key, Values(values, capacity), count, [&](HeldLevel& held, Values& out) {
-            return withList(*held.loaded, list, [&](auto items) -> carom_status {
-                if (index >= items.size())
-                    return fail(CAROM_BAD_ARGUMENT, "The index is past the end of the list.");
-                if (!addField(out, items[index], key))
-                    return fail(CAROM_BAD_ARGUMENT,
-                                "There is no field \"" + std::string(key) + "\" in this list.");
-                return CAROM_OK;
-            });
-        });
+    return listWith<LevelObject>(level, key, Values(values, capacity), count,
+                                 [&](LevelObject& self, Values& out) {
+                                     return withList(*self.loaded, list, [&](auto items) -> carom_status {
+                                         if (index >= items.size())
+                                             return failForIndex();
+                                         return addField(out, items[index], key) ? CAROM_OK : failForKey(key);
+                                     });
+                                 });
 }
 
 } // extern "C"

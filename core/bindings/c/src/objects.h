@@ -22,30 +22,31 @@ struct LoadedLevel {
     std::vector<std::string> buttons;
     std::vector<const Wall*> movingWalls;
     std::vector<const Marker*> enemies;
-    std::unordered_map<ThingId, std::uint32_t> markerPlaces, zonePlaces, moverPlaces;
+    std::unordered_map<ThingId, std::uint32_t> markerIndexes, zoneIndexes, moverIndexes;
 };
 
-struct HeldLevel : Held {
-    static constexpr Kind heldKind = Kind::Level;
-    explicit HeldLevel(std::shared_ptr<const LoadedLevel> own) : Held(heldKind), loaded(std::move(own)) {}
+struct LevelObject : Object {
+    static constexpr Kind objectKind = Kind::Level;
+    explicit LevelObject(std::shared_ptr<const LoadedLevel> own)
+        : Object(objectKind), loaded(std::move(own)) {}
 
     const std::shared_ptr<const LoadedLevel> loaded;
 };
 
 /// How a game that records has come to where it is.
-struct KeptRun {
+struct RecordedRun {
     std::shared_ptr<const Game> origin;
     InputScript inputs;
 };
 
-struct HeldGame : Held {
-    static constexpr Kind heldKind = Kind::Game;
-    HeldGame(std::shared_ptr<const LoadedLevel> own, Game first, std::optional<KeptRun> kept)
-        : Held(heldKind), loaded(std::move(own)), game(std::move(first)), run(std::move(kept)) {}
+struct GameObject : Object {
+    static constexpr Kind objectKind = Kind::Game;
+    GameObject(std::shared_ptr<const LoadedLevel> own, Game first, std::optional<RecordedRun> kept)
+        : Object(objectKind), loaded(std::move(own)), game(std::move(first)), run(std::move(kept)) {}
 
     const std::shared_ptr<const LoadedLevel> loaded;
     Game game;
-    std::optional<KeptRun> run;
+    std::optional<RecordedRun> run;
     Input next;
     std::string recording;
     /// Every name that has been handed out. The game's own go when a state is restored.
@@ -84,6 +85,32 @@ inline std::optional<Hit> firstOf(const std::vector<Hit>& hits) {
     return hits.empty() ? std::nullopt : std::optional(hits.front());
 }
 
+inline carom_value valueOf(bool flag) {
+    return {.type = CAROM_VALUE_FLAG, .whole = flag ? 1 : 0, .text = "", .name = ""};
+}
+inline carom_value valueOf(std::int64_t whole) {
+    return {.type = CAROM_VALUE_WHOLE,
+            .whole = whole,
+            .number = static_cast<double>(whole),
+            .text = "",
+            .name = ""};
+}
+inline carom_value valueOf(std::uint64_t id) {
+    return valueOf(static_cast<std::int64_t>(id));
+}
+inline carom_value valueOf(double number) {
+    return {.type = CAROM_VALUE_NUMBER, .number = number, .text = "", .name = ""};
+}
+inline carom_value valueOf(Vec2 point) {
+    return {.type = CAROM_VALUE_POINT, .point = toC(point), .text = "", .name = ""};
+}
+/// The text is followed by a zero.
+inline carom_value valueOf(std::string_view text) {
+    return {.type = CAROM_VALUE_TEXT,
+            .text_size = static_cast<std::uint32_t>(text.size()),
+            .text = text.data(),
+            .name = ""};
+}
 /// It points into the texts.
 carom_value namedValue(const Property::Value& value, const std::string& name);
 

@@ -27,9 +27,9 @@ carom_status checkBody(const Body& body) {
 /// For a change that is no input.
 template <typename Change>
 carom_status changeBodies(carom_game game, bool pointersAreSet, Change change) {
-    return with<HeldGame>(game, pointersAreSet, [&](HeldGame& held) -> carom_status {
-        return held.run ? fail(CAROM_BAD_ARGUMENT, "A game that records can be changed only by its inputs.")
-                        : change(held.game);
+    return with<GameObject>(game, pointersAreSet, [&](GameObject& self) -> carom_status {
+        return self.run ? fail(CAROM_BAD_ARGUMENT, "A game that records can be changed only by its inputs.")
+                        : change(self.game);
     });
 }
 
@@ -42,21 +42,21 @@ carom_status failForBody() {
 extern "C" {
 
 CAROM_API carom_status carom_game_create(carom_level level, uint32_t flags, carom_game* game) {
-    return with<HeldLevel>(level, game, [&](HeldLevel& held) -> carom_status {
+    return with<LevelObject>(level, game, [&](LevelObject& self) -> carom_status {
         if (flags > CAROM_RECORD)
             return fail(CAROM_BAD_ARGUMENT, "This release does not have those flags.");
-        const std::shared_ptr<const Game> start(held.loaded, &held.loaded->start);
-        *game = hold(std::make_shared<HeldGame>(
-            held.loaded, *start, flags == CAROM_RECORD ? std::optional(KeptRun{start}) : std::nullopt));
+        const std::shared_ptr<const Game> start(self.loaded, &self.loaded->start);
+        *game = newHandle(std::make_shared<GameObject>(
+            self.loaded, *start, flags == CAROM_RECORD ? std::optional(RecordedRun{start}) : std::nullopt));
         return CAROM_OK;
     });
 }
 
 CAROM_API carom_status carom_game_copy(carom_game game, carom_game* copy) {
-    return with<HeldGame>(game, copy, [&](HeldGame& held) {
-        const auto twin = std::make_shared<HeldGame>(held.loaded, held.game, held.run);
-        twin->next = held.next;
-        *copy = hold(twin);
+    return with<GameObject>(game, copy, [&](GameObject& self) {
+        const auto twin = std::make_shared<GameObject>(self.loaded, self.game, self.run);
+        twin->next = self.next;
+        *copy = newHandle(twin);
     });
 }
 
@@ -64,31 +64,31 @@ CAROM_API carom_status carom_game_restore(carom_game game, carom_game saved) {
     // One at a time, as two threads that each locked both could wait for each other.
     std::shared_ptr<const LoadedLevel> loaded;
     std::optional<Game::State> state;
-    std::optional<KeptRun> run;
-    const carom_status status = with<HeldGame>(saved, true, [&](HeldGame& held) {
-        loaded = held.loaded;
-        state = held.game.state();
-        run = held.run;
+    std::optional<RecordedRun> run;
+    const carom_status status = with<GameObject>(saved, true, [&](GameObject& self) {
+        loaded = self.loaded;
+        state = self.game.state();
+        run = self.run;
     });
-    return status != CAROM_OK ? status : with<HeldGame>(game, true, [&](HeldGame& held) -> carom_status {
-        if (held.loaded != loaded)
+    return status != CAROM_OK ? status : with<GameObject>(game, true, [&](GameObject& self) -> carom_status {
+        if (self.loaded != loaded)
             return fail(CAROM_BAD_ARGUMENT, "The saved game is of another level.");
-        held.game.restore(std::move(*state));
-        held.run = std::move(run);
-        held.next.shot.reset();
+        self.game.restore(std::move(*state));
+        self.run = std::move(run);
+        self.next.shot.reset();
         return CAROM_OK;
     });
 }
 
 CAROM_API carom_status carom_game_steer(carom_game game, double x, double y, carom_vec2* move) {
-    return with<HeldGame>(game, move, [&](HeldGame& held) {
-        const std::optional<Player>& player = held.game.player();
+    return with<GameObject>(game, move, [&](GameObject& self) {
+        const std::optional<Player>& player = self.game.player();
         *move = toC(player ? steer(*player, {x, y}) : Vec2{});
     });
 }
 
 CAROM_API carom_status carom_game_hold(carom_game game, const char* button, int32_t held) {
-    return with<HeldGame>(game, button, [&](HeldGame& own) {
+    return with<GameObject>(game, button, [&](GameObject& own) {
         std::vector<std::string>& buttons = own.next.buttons;
         const auto place =
             std::ranges::lower_bound(buttons, std::string_view(button), {},
@@ -102,24 +102,24 @@ CAROM_API carom_status carom_game_hold(carom_game game, const char* button, int3
 }
 
 CAROM_API carom_status carom_game_shoot(carom_game game, int32_t ball, double x, double y) {
-    return with<HeldGame>(game, true, [&](HeldGame& held) {
-        const bool exists = ball >= 0 && ball < std::ssize(held.game.balls());
+    return with<GameObject>(game, true, [&](GameObject& self) {
+        const bool exists = ball >= 0 && ball < std::ssize(self.game.balls());
         const carom_status status = exists ? checkBody(Ball{.velocity = {x, y}}) : failForBody();
         if (status == CAROM_OK)
-            held.next.shot = {ball, {x, y}};
+            self.next.shot = {ball, {x, y}};
         return status;
     });
 }
 
 CAROM_API carom_status carom_game_step(carom_game game, double x, double y) {
-    return with<HeldGame>(game, true, [&](HeldGame& held) -> carom_status {
+    return with<GameObject>(game, true, [&](GameObject& self) -> carom_status {
         if (const std::optional<Error> fault = checkMove({x, y}))
             return failForValue(*fault, "move");
-        held.next.move = {x, y};
-        held.game.step(held.next);
-        if (held.run)
-            held.run->inputs.append(held.next);
-        held.next.shot.reset();
+        self.next.move = {x, y};
+        self.game.step(self.next);
+        if (self.run)
+            self.run->inputs.append(self.next);
+        self.next.shot.reset();
         return CAROM_OK;
     });
 }
@@ -155,45 +155,45 @@ CAROM_API carom_status carom_game_place(carom_game game, int32_t body, double x,
 }
 
 CAROM_API carom_status carom_game_recording(carom_game game, const char** text, uint32_t* size) {
-    return with<HeldGame>(game, text, [&](HeldGame& held) -> carom_status {
-        if (!held.run)
+    return with<GameObject>(game, text, [&](GameObject& self) -> carom_status {
+        if (!self.run)
             return fail(CAROM_BAD_ARGUMENT, "The game was not made to record.");
-        const Result<Recording> recording = record(*held.run->origin, held.run->inputs);
+        const Result<Recording> recording = record(*self.run->origin, self.run->inputs);
         if (!recording)
             return fail(recording.error());
-        held.recording = recordingText(*recording);
-        *text = held.recording.c_str();
+        self.recording = recordingText(*recording);
+        *text = self.recording.c_str();
         if (size)
-            *size = static_cast<std::uint32_t>(held.recording.size());
+            *size = static_cast<std::uint32_t>(self.recording.size());
         return CAROM_OK;
     });
 }
 
 CAROM_API carom_status carom_game_replay(carom_game game, const char* text, uint32_t size) {
-    return with<HeldGame>(game, text, [&](HeldGame& held) -> carom_status {
+    return with<GameObject>(game, text, [&](GameObject& self) -> carom_status {
         const Result<Recording> recording = parseRecording({text, size});
         if (!recording)
             return fail(recording.error());
-        if (const std::optional<Difference> difference = replay(held.loaded->start, *recording))
+        if (const std::optional<Difference> difference = replay(self.loaded->start, *recording))
             return fail(CAROM_DIFFERS, describe(difference->message));
-        rewindTo(held.game, *recording);
-        if (held.run)
-            held.run = {std::make_shared<const Game>(held.game), recording->inputs};
+        rewindTo(self.game, *recording);
+        if (self.run)
+            self.run = {std::make_shared<const Game>(self.game), recording->inputs};
         for (std::uint64_t step = 1; const Input* input = recording->inputs.inputOf(step); ++step)
-            held.game.step(*input);
-        held.next.shot.reset();
+            self.game.step(*input);
+        self.next.shot.reset();
         return CAROM_OK;
     });
 }
 
 CAROM_API carom_status carom_game_walk(carom_game game, const carom_character* character,
                                        carom_motion* motion) {
-    return with<HeldGame>(game, character && motion, [&](HeldGame& held) {
+    return with<GameObject>(game, character && motion, [&](GameObject& self) {
         const auto& [position, velocity, radius, maxSlope, drops, reserved] = *character;
         const carom_status status = checkBody(Player{.radius = radius, .maxSlope = maxSlope});
         if (status == CAROM_OK) {
             const Stride stride =
-                held.game.walk({fromC(position), fromC(velocity), radius, maxSlope, drops != 0});
+                self.game.walk({fromC(position), fromC(velocity), radius, maxSlope, drops != 0});
             *motion = toC({stride.position, stride.velocity, stride.crushed}, stride.floor);
             motion->flags |= flagIf(stride.floor.has_value(), CAROM_GROUNDED);
         }
@@ -202,12 +202,12 @@ CAROM_API carom_status carom_game_walk(carom_game game, const carom_character* c
 }
 
 CAROM_API carom_status carom_game_fly(carom_game game, const carom_ball* ball, carom_motion* motion) {
-    return with<HeldGame>(game, ball && motion, [&](HeldGame& held) {
+    return with<GameObject>(game, ball && motion, [&](GameObject& self) {
         const carom_status status =
             checkBody(Ball{.radius = ball->radius, .mass = ball->mass, .bounce = ball->bounce});
         if (status == CAROM_OK) {
             std::vector<Hit> hits;
-            const Motion flight = held.game.fly(fromC(*ball), &hits);
+            const Motion flight = self.game.fly(fromC(*ball), &hits);
             *motion = toC(flight, firstOf(hits));
         }
         return status;

@@ -6,7 +6,7 @@
 namespace carom::c {
 namespace {
 
-static_assert(CAROM_PATH_INVALID == static_cast<int>(Path::Outcome::Invalid),
+static_assert(CAROM_PATH_GOAL_IN_ZONE == static_cast<int>(Path::Outcome::GoalInZone),
               "Add outcomes only at the end.");
 
 WallFilter filterFor(const Level& level, std::string_view body, std::span<const WallId> ignored) {
@@ -16,16 +16,16 @@ WallFilter filterFor(const Level& level, std::string_view body, std::span<const 
     return filter;
 }
 
-class HeldQuery : public Held {
+class QueryObject : public Object {
 public:
-    static constexpr Kind heldKind = Kind::Query;
+    static constexpr Kind objectKind = Kind::Query;
 
     /// `game` may be null.
-    HeldQuery(std::shared_ptr<const LoadedLevel> loaded, std::shared_ptr<HeldGame> game,
-              std::string_view body, std::span<const WallId> ignored)
-        : Held(heldKind), loaded_(std::move(loaded)),
+    QueryObject(std::shared_ptr<const LoadedLevel> loaded, std::shared_ptr<GameObject> game,
+                std::string_view body, std::span<const WallId> ignored)
+        : Object(objectKind), loaded_(std::move(loaded)),
           game_(loaded_->movingWalls.empty() ? nullptr : std::move(game)),
-          filter_(filterFor(loaded_->level, body, ignored)) {
+          filter_(filterFor(loaded_->level, body, ignored)), isPlayer_(body == passesPlayer) {
         if (game_)
             moved_.emplace(loaded_->level);
         placed_.resize(loaded_->level.movers.size());
@@ -43,9 +43,11 @@ public:
         std::optional<std::lock_guard<Mutex>> lock;
         if (game_)
             lock.emplace(game_->mutex);
-        if (!finder_)
-            finder_ = game_ ? PathFinder(game_->game, {}, filter_)
-                            : PathFinder(loaded_->start.world(), {}, filter_);
+        // Only a finder that has a game knows its movers, and the zones that the player must heed.
+        if (!finder_ && (game_ || isPlayer_))
+            finder_.emplace(game_ ? game_->game : loaded_->start, isPlayer_ ? passesPlayer : "", filter_);
+        else if (!finder_)
+            finder_.emplace(loaded_->start.world(), "", filter_);
         return finder_->find(start, goal, radius);
     }
 
@@ -77,8 +79,9 @@ private:
     }
 
     std::shared_ptr<const LoadedLevel> loaded_;
-    std::shared_ptr<HeldGame> game_; ///< Null if no wall moves.
+    std::shared_ptr<GameObject> game_; ///< Null if no wall moves.
     WallFilter filter_;
+    bool isPlayer_;
     std::optional<World> moved_;
     std::vector<double> placed_; ///< How far each mover has gone in `moved_`.
     std::optional<PathFinder> finder_;
@@ -88,35 +91,35 @@ Cast castFromC(const carom_sweep& sweep) {
     return {fromC(sweep.start), fromC(sweep.move), sweep.radius};
 }
 
-/// Calls `work(held, walls, inputs, results)` for each chunk of a batch.
+/// Calls `work(self, walls, inputs, results)` for each chunk of a batch.
 template <typename In, typename Out, typename Work>
 carom_status runBatch(carom_query query, const In* inputs, std::uint32_t count, Out* results, Work work) {
-    return with<HeldQuery>(query, count == 0 || (inputs && results), [&](HeldQuery& held) {
-        const Query walls = held.walls();
+    return with<QueryObject>(query, count == 0 || (inputs && results), [&](QueryObject& self) {
+        const Query walls = self.walls();
         for (std::uint32_t done = 0, size = 0; done < count; done += size) {
-            size = std::min(HeldQuery::chunk, count - done);
-            work(held, walls, std::span(inputs + done, size), results + done);
+            size = std::min(QueryObject::chunk, count - done);
+            work(self, walls, std::span(inputs + done, size), results + done);
         }
     });
 }
 
-std::span<const Cast> castsOf(HeldQuery& held, std::span<const carom_sweep> sweeps) {
-    std::ranges::transform(sweeps, held.casts.begin(), castFromC);
-    return {held.casts.data(), sweeps.size()};
+std::span<const Cast> castsOf(QueryObject& self, std::span<const carom_sweep> sweeps) {
+    std::ranges::transform(sweeps, self.casts.begin(), castFromC);
+    return {self.casts.data(), sweeps.size()};
 }
 
-void giveMotions(const HeldQuery& held, std::size_t count, carom_motion* motions) {
+void giveMotions(const QueryObject& self, std::size_t count, carom_motion* motions) {
     for (std::size_t i = 0; i < count; ++i)
-        motions[i] = toC(held.motions[i], held.firstHits[i]);
+        motions[i] = toC(self.motions[i], self.firstHits[i]);
 }
 
 /// `find(walls, ids)` appends them.
 template <typename Find>
-carom_status listWalls(carom_query query, Outlet<std::uint64_t> outlet, std::uint32_t* count, Find find) {
-    return listWith<HeldQuery>(query, true, outlet, count, [&](HeldQuery& held, auto& out) {
-        held.ids.clear();
-        find(held.walls(), held.ids);
-        for (const WallId id : held.ids)
+carom_status listWalls(carom_query query, OutputList<std::uint64_t> output, std::uint32_t* count, Find find) {
+    return listWith<QueryObject>(query, true, output, count, [&](QueryObject& self, auto& out) {
+        self.ids.clear();
+        find(self.walls(), self.ids);
+        for (const WallId id : self.ids)
             out.add(id);
     });
 }
@@ -128,14 +131,14 @@ extern "C" {
 CAROM_API carom_status carom_query_create(carom_handle levelOrGame, const char* body, const uint64_t* ignored,
                                           uint32_t ignoredCount, carom_query* query) {
     return guarded([&]() -> carom_status {
-        const auto level = heldBy<HeldLevel>(levelOrGame);
-        const auto game = heldBy<HeldGame>(levelOrGame);
+        const auto level = objectOf<LevelObject>(levelOrGame);
+        const auto game = objectOf<GameObject>(levelOrGame);
         if (!level && !game)
             return failForHandle();
         if (!query || (!ignored && ignoredCount > 0))
             return failForNull();
-        *query = hold(std::make_shared<HeldQuery>(level ? level->loaded : game->loaded, game,
-                                                  body ? body : "", std::span(ignored, ignoredCount)));
+        *query = newHandle(std::make_shared<QueryObject>(level ? level->loaded : game->loaded, game,
+                                                         body ? body : "", std::span(ignored, ignoredCount)));
         return CAROM_OK;
     });
 }
@@ -143,53 +146,56 @@ CAROM_API carom_status carom_query_create(carom_handle levelOrGame, const char* 
 CAROM_API carom_status carom_cast(carom_query query, const carom_sweep* sweeps, uint32_t count,
                                   carom_hit* hits) {
     return runBatch(query, sweeps, count, hits,
-                    [](HeldQuery& held, const Query& walls, auto some, carom_hit* out) {
-                        walls.castCircles(castsOf(held, some), held.firstHits);
+                    [](QueryObject& self, const Query& walls, auto some, carom_hit* out) {
+                        walls.castCircles(castsOf(self, some), self.firstHits);
                         for (std::size_t i = 0; i < some.size(); ++i)
-                            out[i] = toC(held.firstHits[i]);
+                            out[i] = toC(self.firstHits[i]);
                     });
 }
 
 CAROM_API carom_status carom_slide(carom_query query, const carom_sweep* sweeps, uint32_t count,
                                    carom_motion* motions) {
     return runBatch(query, sweeps, count, motions,
-                    [](HeldQuery& held, const Query& walls, auto some, carom_motion* out) {
-                        walls.slideCircles(castsOf(held, some), held.motions, held.firstHits);
-                        giveMotions(held, some.size(), out);
+                    [](QueryObject& self, const Query& walls, auto some, carom_motion* out) {
+                        walls.slideCircles(castsOf(self, some), self.motions, self.firstHits);
+                        giveMotions(self, some.size(), out);
                     });
 }
 
 CAROM_API carom_status carom_push_out(carom_query query, const carom_sweep* sweeps, uint32_t count,
                                       carom_motion* motions) {
-    return runBatch(
-        query, sweeps, count, motions, [](HeldQuery& held, const Query& walls, auto some, carom_motion* out) {
-            for (const Cast& cast : castsOf(held, some)) {
-                held.hits.clear();
-                const Motion motion = walls.pushOut(cast.start + cast.move, cast.radius, &held.hits);
-                *out++ = toC(motion, firstOf(held.hits));
-            }
-        });
+    return runBatch(query, sweeps, count, motions,
+                    [](QueryObject& self, const Query& walls, auto some, carom_motion* out) {
+                        for (const Cast& cast : castsOf(self, some)) {
+                            self.hits.clear();
+                            const Motion motion =
+                                walls.pushOut(cast.start + cast.move, cast.radius, &self.hits);
+                            *out++ = toC(motion, firstOf(self.hits));
+                        }
+                    });
 }
 
 CAROM_API carom_status carom_bounce(carom_query query, const carom_ball* balls, uint32_t count,
                                     double seconds, carom_motion* motions) {
     return runBatch(
-        query, balls, count, motions, [&](HeldQuery& held, const Query& walls, auto some, carom_motion* out) {
-            std::ranges::transform(some, held.balls.begin(),
+        query, balls, count, motions,
+        [&](QueryObject& self, const Query& walls, auto some, carom_motion* out) {
+            std::ranges::transform(some, self.balls.begin(),
                                    [](const carom_ball& ball) { return fromC(ball); });
-            walls.bounceBalls({held.balls.data(), some.size()}, seconds, held.motions, held.firstHits);
-            giveMotions(held, some.size(), out);
+            walls.bounceBalls({self.balls.data(), some.size()}, seconds, self.motions, self.firstHits);
+            giveMotions(self, some.size(), out);
         });
 }
 
 CAROM_API carom_status carom_cast_all(carom_query query, const carom_sweep* sweep, carom_hit* hits,
                                       uint32_t capacity, uint32_t* count) {
-    return listWith<HeldQuery>(query, sweep, Outlet(hits, capacity), count, [&](HeldQuery& held, auto& out) {
-        held.hits.clear();
-        held.walls().castCircleAll(fromC(sweep->start), fromC(sweep->move), sweep->radius, held.hits);
-        for (const Hit& hit : held.hits)
-            out.add(toC(hit));
-    });
+    return listWith<QueryObject>(
+        query, sweep, OutputList(hits, capacity), count, [&](QueryObject& self, auto& out) {
+            self.hits.clear();
+            self.walls().castCircleAll(fromC(sweep->start), fromC(sweep->move), sweep->radius, self.hits);
+            for (const Hit& hit : self.hits)
+                out.add(toC(hit));
+        });
 }
 
 CAROM_API carom_status carom_overlap_circle(carom_query query, double x, double y, double radius,
@@ -208,9 +214,9 @@ CAROM_API carom_status carom_overlap_box(carom_query query, double left, double 
 
 CAROM_API carom_status carom_nearest_wall(carom_query query, double x, double y, double within,
                                           carom_hit* nearest) {
-    return with<HeldQuery>(query, nearest, [&](HeldQuery& held) {
+    return with<QueryObject>(query, nearest, [&](QueryObject& self) {
         const NearestWall found =
-            held.walls().nearestWall({x, y}, within).value_or(NearestWall{.distance = within});
+            self.walls().nearestWall({x, y}, within).value_or(NearestWall{.distance = within});
         *nearest = {found.wall, found.distance, toC(found.point), toC(found.normal)};
     });
 }
@@ -218,9 +224,9 @@ CAROM_API carom_status carom_nearest_wall(carom_query query, double x, double y,
 CAROM_API carom_status carom_find_path(carom_query query, double fromX, double fromY, double toX, double toY,
                                        double radius, carom_vec2* points, uint32_t capacity,
                                        carom_path* path) {
-    return listWith<HeldQuery>(
-        query, path, Outlet(points, capacity), nullptr, [&](HeldQuery& held, auto& out) {
-            const Path found = held.find({fromX, fromY}, {toX, toY}, radius);
+    return listWith<QueryObject>(
+        query, path, OutputList(points, capacity), nullptr, [&](QueryObject& self, auto& out) {
+            const Path found = self.find({fromX, fromY}, {toX, toY}, radius);
             for (const Vec2 point : found.points)
                 out.add(toC(point));
             *path = {static_cast<std::int32_t>(found.outcome), out.count(), found.length, found.wall};

@@ -11,11 +11,11 @@ namespace Carom
 
         /// <summary>The level's markers, zones and movers.</summary>
         private readonly IReadOnlyList<Thing>[] sources;
-        private readonly Outlet<GameEvent> events = new Outlet<GameEvent>();
-        private readonly Outlet<Body> bodies = new Outlet<Body>();
-        private readonly Outlet<NativeValue> keys = new Outlet<NativeValue>();
-        private readonly Outlet<MoverPose> movers = new Outlet<MoverPose>();
-        private readonly Outlet<Segment> walls = new Outlet<Segment>();
+        private readonly ListBuffer<GameEvent> events = new ListBuffer<GameEvent>();
+        private readonly ListBuffer<Body> bodies = new ListBuffer<Body>();
+        private readonly ListBuffer<NativeValue> keys = new ListBuffer<NativeValue>();
+        private readonly ListBuffer<MoverPose> movers = new ListBuffer<MoverPose>();
+        private readonly ListBuffer<Segment> walls = new ListBuffer<Segment>();
         private readonly Body[] firstBody = new Body[1];
         private readonly Utf8 text = new Utf8();
 
@@ -60,7 +60,7 @@ namespace Carom
             Check(NativeMethods.carom_game_step(Handle, move.X, move.Y));
             do
                 Check(NativeMethods.carom_game_events(Handle, events.Items, events.Items.Length, out events.Count));
-            while (events.Grows());
+            while (events.GrowToFit());
             return events.View;
         }
 
@@ -75,7 +75,7 @@ namespace Carom
         {
             do
                 Check(NativeMethods.carom_game_bodies(Handle, bodies.Items, bodies.Items.Length, out bodies.Count));
-            while (bodies.Grows());
+            while (bodies.GrowToFit());
             return bodies.View;
         }
 
@@ -84,7 +84,7 @@ namespace Carom
         {
             do
                 Check(NativeMethods.carom_game_movers(Handle, movers.Items, movers.Items.Length, out movers.Count));
-            while (movers.Grows());
+            while (movers.GrowToFit());
             return movers.View;
         }
 
@@ -94,7 +94,7 @@ namespace Carom
             int only = movingOnly ? 1 : 0;
             do
                 Check(NativeMethods.carom_game_walls(Handle, only, walls.Items, walls.Items.Length, out walls.Count));
-            while (walls.Grows());
+            while (walls.GrowToFit());
             return walls.View;
         }
 
@@ -103,7 +103,7 @@ namespace Carom
         {
             do
                 Check(NativeMethods.carom_game_keys(Handle, keys.Items, keys.Items.Length, out keys.Count));
-            while (keys.Grows());
+            while (keys.GrowToFit());
             text.Of(key);
             int count = 0;
             foreach (NativeValue held in keys.View)
@@ -113,10 +113,10 @@ namespace Carom
         }
 
         /// <summary>Whether the key of one of the level's markers or zones is gone.</summary>
-        public bool IsTaken(Touchable source)
+        public bool IsTaken(Thing thing)
         {
-            ListName list = source?.Place.Level == Level ? source.Place.List : ListName.None;
-            Check(NativeMethods.carom_game_is_taken(Handle, list, source?.Place.Index ?? 0, out int taken));
+            ListName list = thing?.Source.Owner == Level ? thing.Source.ListName : ListName.None;
+            Check(NativeMethods.carom_game_is_taken(Handle, list, thing?.Source.Index ?? 0, out int taken));
             return taken != 0;
         }
 

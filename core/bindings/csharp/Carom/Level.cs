@@ -5,9 +5,9 @@ using System.Text;
 namespace Carom
 {
     /// <summary>A level never changes. Each list is read when it is first asked for.</summary>
-    public sealed class Level : CoreObject
+    public sealed partial class Level : CoreObject, IFieldOwner
     {
-        private readonly Outlet<NativeValue> values = new Outlet<NativeValue>();
+        private readonly ListBuffer<NativeValue> values = new ListBuffer<NativeValue>();
         private readonly Utf8 text = new Utf8();
         private readonly Dictionary<ListName, object> known = new Dictionary<ListName, object>();
 
@@ -29,31 +29,10 @@ namespace Carom
 
         public static Level Parse(string text) => Parse(Encoding.UTF8.GetBytes(text));
 
-        public IReadOnlyList<Wall> Walls => ItemsOf(ListName.Walls, fields => new Wall(fields));
-        public IReadOnlyList<Marker> Markers => ItemsOf(ListName.Markers, fields => new Marker(fields));
-        public IReadOnlyList<Zone> Zones => ItemsOf(ListName.Zones, fields => new Zone(fields));
-        public IReadOnlyList<Mover> Movers => ItemsOf(ListName.Movers, fields => new Mover(fields));
-        public IReadOnlyList<Layer> Layers => ItemsOf(ListName.Layers, fields => new Layer(fields));
-        public IReadOnlyList<Ball> Balls => ItemsOf(ListName.Balls, fields => new Ball(fields["position"].Point,
-            fields["velocity"].Point, fields["radius"].Number, fields["mass"].Number, fields["bounce"].Number));
-
-        /// <summary>Null if the level has none.</summary>
-        public PlayerStart Player
-        {
-            get
-            {
-                PlayerStart[] players = ItemsOf(ListName.Player, fields => new PlayerStart(fields));
-                return players.Length > 0 ? players[0] : null;
-            }
-        }
-
-        public Vec2 Gravity => FieldsAt(ListName.Physics, 0)["gravity"].Point;
-        public double Drag => FieldsAt(ListName.Physics, 0)["drag"].Number;
-        public bool BodiesCollide => FieldsAt(ListName.Physics, 0).Flag("bodiesCollide");
         /// <summary>Each value is a bool, a long, a double or a string.</summary>
-        public IReadOnlyDictionary<string, object> Properties => FieldsAt(ListName.Level, 0).Properties();
+        public IReadOnlyDictionary<string, object> Properties => FieldsAt(ListName.Level, 0).Map("properties");
         /// <summary>Those that do something in this level.</summary>
-        public IReadOnlyList<string> Buttons => FieldsAt(ListName.Level, 0).All("buttons", value => value.Text);
+        public IReadOnlyList<string> Buttons => FieldsAt(ListName.Level, 0).List("buttons", value => value.Text);
 
         /// <summary>A game that records keeps its inputs, and its bodies can be changed only through them.</summary>
         public Game Play(bool record = false)
@@ -69,19 +48,27 @@ namespace Carom
         /// </summary>
         public WallQuery Query(string body = "", params ulong[] ignored) => WallQuery.Of(this, body, ignored);
 
-        internal View<NativeValue> Read(Fields item, string key)
+        /// <summary>Runs every check and the solver. A large level can take seconds.</summary>
+        public CheckReport RunChecks()
+        {
+            Check(NativeMethods.carom_level_check(Handle, out ulong report));
+            return new CheckReport(report);
+        }
+
+        View<NativeValue> IFieldOwner.Read(FieldReader item, string key)
         {
             do
             {
                 Check(NativeMethods.carom_level_field(
-                    Handle, item.List, item.Index, text.Of(key), values.Items, values.Items.Length, out values.Count));
-            } while (values.Grows());
+                    Handle, item.ListName, item.Index, text.Of(key), values.Items, values.Items.Length, out values.Count));
+            } while (values.GrowToFit());
             return values.View;
         }
 
-        private Fields FieldsAt(ListName list, int index) => new Fields { Level = this, List = list, Index = index };
+        private FieldReader FieldsAt(ListName list, int index) =>
+            new FieldReader { Owner = this, ListName = list, Index = index };
 
-        private T[] ItemsOf<T>(ListName list, Func<Fields, T> read)
+        private T[] ItemsOf<T>(ListName list, Func<FieldReader, T> read)
         {
             if (known.TryGetValue(list, out object items))
                 return (T[])items;

@@ -6,8 +6,6 @@ using System.Text;
 
 namespace Carom
 {
-    internal enum ListName { None, Level, Physics, Player, Walls, Balls, Markers, Zones, Movers, Layers }
-
     [StructLayout(LayoutKind.Sequential)]
     internal struct NativeValue
     {
@@ -17,9 +15,14 @@ namespace Carom
         public Vec2 Point;
         public IntPtr TextAddress, NameAddress;
 
+        public bool Flag => Whole != 0;
+        public int Index => (int)Whole;
+        public ulong Id => (ulong)Whole;
         public string Text => Utf8.At(TextAddress, TextSize);
         public string Name => Utf8.At(NameAddress, NameSize);
-        public object Boxed => Type == 1 ? Whole != 0 : Type == 2 ? Whole : Type == 3 ? Number : (object)Text;
+        public object Boxed => Type == 1 ? Flag : Type == 2 ? Whole : Type == 3 ? Number : (object)Text;
+
+        public T Choice<T>() => (T)Enum.Parse(typeof(T), Text, true);
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -94,6 +97,11 @@ namespace Carom
         public static extern ErrorCode carom_level_count(ulong level, ListName list, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_level_field(ulong level, ListName list, int index, byte[] key,
+            [Out] NativeValue[] values, int capacity, out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_level_check(ulong level, out ulong report);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_report_field(ulong report, int problem, byte[] key,
             [Out] NativeValue[] values, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_create(ulong level, int flags, out ulong game);

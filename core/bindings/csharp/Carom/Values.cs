@@ -144,9 +144,6 @@ namespace Carom
         public double Radius;
     }
 
-    /// <summary>Later releases add kinds.</summary>
-    public enum EventKind { Hit, Freed, Stuck, Capped, Invalid, Collide, Crush, Take, Finish, Catch, Enter, Leave, Teleport }
-
     [StructLayout(LayoutKind.Sequential)]
     public struct GameEvent
     {
@@ -180,7 +177,7 @@ namespace Carom
         public Vec2 From, To;
     }
 
-    public enum PathOutcome { Found, NoWay, StartInWall, GoalInWall, TooFar, Invalid }
+    public enum PathOutcome { Found, NoWay, StartInWall, GoalInWall, TooFar, Invalid, GoalInZone }
 
     public struct PathResult
     {

@@ -45,7 +45,7 @@ namespace Carom
     }
 
     /// <summary>The "items, capacity, count" of a call. It grows only for a longer list than it has had.</summary>
-    internal sealed class Outlet<T>
+    internal sealed class ListBuffer<T>
     {
         public T[] Items = new T[64];
         public int Count;
@@ -53,7 +53,7 @@ namespace Carom
         public View<T> View => new View<T>(Items, Count);
 
         /// <summary>True if the call must be made again.</summary>
-        public bool Grows()
+        public bool GrowToFit()
         {
             if (Count <= Items.Length)
                 return false;

@@ -5,9 +5,9 @@ namespace Carom
     /// <summary>Casts, overlaps, moves and paths, with no garbage. It may copy the level's walls, so keep it.</summary>
     public sealed class WallQuery : CoreObject
     {
-        private readonly Outlet<Hit> hits = new Outlet<Hit>();
-        private readonly Outlet<ulong> ids = new Outlet<ulong>();
-        private readonly Outlet<Vec2> points = new Outlet<Vec2>();
+        private readonly ListBuffer<Hit> hits = new ListBuffer<Hit>();
+        private readonly ListBuffer<ulong> ids = new ListBuffer<ulong>();
+        private readonly ListBuffer<Vec2> points = new ListBuffer<Vec2>();
 
         private WallQuery(ulong handle) : base(handle) { }
 
@@ -61,7 +61,7 @@ namespace Carom
         {
             do
                 Check(NativeMethods.carom_cast_all(Handle, ref sweep, hits.Items, hits.Items.Length, out hits.Count));
-            while (hits.Grows());
+            while (hits.GrowToFit());
             return hits.View;
         }
 
@@ -72,7 +72,7 @@ namespace Carom
             {
                 Check(NativeMethods.carom_overlap_circle(
                     Handle, centre.X, centre.Y, radius, ids.Items, ids.Items.Length, out ids.Count));
-            } while (ids.Grows());
+            } while (ids.GrowToFit());
             return ids.View;
         }
 
@@ -83,7 +83,7 @@ namespace Carom
             {
                 Check(NativeMethods.carom_overlap_box(
                     Handle, corner.X, corner.Y, opposite.X, opposite.Y, ids.Items, ids.Items.Length, out ids.Count));
-            } while (ids.Grows());
+            } while (ids.GrowToFit());
             return ids.View;
         }
 
@@ -103,7 +103,7 @@ namespace Carom
                 Check(NativeMethods.carom_find_path(
                     Handle, start.X, start.Y, goal.X, goal.Y, radius, points.Items, points.Items.Length, out path));
                 points.Count = path.Count;
-            } while (points.Grows());
+            } while (points.GrowToFit());
             return new PathResult { Outcome = path.Outcome, Points = points.View, Length = path.Length, Wall = path.Wall };
         }
 

@@ -1,6 +1,7 @@
 // Calls into carom.wasm, and the layout of carom.h's structs there.
 
 /** @import { Ball, ErrorCode, Hit, Motion, Vec2 } from "./types.js" */
+/** @import { FieldTable } from "./tables.js" */
 /** @typedef {number | bigint} Word */
 
 /** @type {ErrorCode[]} From status 1 on. */
@@ -30,18 +31,8 @@ export const sizeOf = {
   segment: 40,
 };
 
-/** The values of carom_list. */
-export const lists = {
-  level: 1,
-  physics: 2,
-  player: 3,
-  walls: 4,
-  balls: 5,
-  markers: 6,
-  zones: 7,
-  movers: 8,
-  layers: 9,
-};
+/** WASI's number for "not supported". */
+const notSupported = 52;
 
 export class CaromError extends Error {
   /**
@@ -71,23 +62,36 @@ export function numbersOfBall({ position, velocity, radius = 8, mass = 1, bounce
 
 /** One instance of the module. Each call has one area of its memory to take input from, and one to answer in. */
 export class Core {
-  #exports;
+  exports;
   #memory;
   #view;
   #areas = { input: { address: 0, size: 0 }, output: { address: 0, size: 0 } };
   #encoder = new TextEncoder();
   #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   /** @type {FinalizationRegistry<bigint>} */
-  #collector = new FinalizationRegistry((handle) => this.#exports.carom_free(handle));
+  #collector = new FinalizationRegistry((handle) => this.exports.carom_free(handle));
+
+  /** @param {BufferSource} wasm */
+  static async start(wasm) {
+    // The C library asks for a few system calls, to print with before it aborts. The core makes none.
+    const system = new Proxy({}, { get: () => () => notSupported });
+    const module = await WebAssembly.compile(wasm).catch((error) => {
+      throw new CaromError(
+        "cannotRead",
+        `carom.wasm cannot be used. A server may have sent a page in its place. ${error}`,
+      );
+    });
+    return new Core(await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system }));
+  }
 
   /** @param {WebAssembly.Instance} instance */
   constructor({ exports }) {
-    this.#exports = /** @type {Record<string, (...words: Word[]) => number>} */ (exports);
+    this.exports = /** @type {Record<string, (...words: Word[]) => number>} */ (exports);
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     this.#view = new DataView(this.#memory.buffer);
-    this.#exports._initialize();
+    this.exports._initialize();
     /** Room for a count, a handle, or any one struct. */
-    this.cell = this.#exports.malloc(sizeOf.motion);
+    this.cell = this.exports.malloc(sizeOf.motion);
   }
 
   /** Any call may grow the memory, which empties the views of it. */
@@ -101,9 +105,9 @@ export class Core {
    * @param {Word[]} words
    */
   call(name, ...words) {
-    const status = this.#exports[name](...words);
+    const status = this.exports[name](...words);
     if (status === 0) return;
-    const message = this.#exports.carom_last_error();
+    const message = this.exports.carom_last_error();
     const size = new Uint8Array(this.#memory.buffer, message).indexOf(0);
     throw new CaromError(errorCodes[status - 1] ?? "failed", this.textAt(message, size));
   }
@@ -116,12 +120,12 @@ export class Core {
    */
   create(name, ...words) {
     this.call(name, ...words, this.cell);
-    const held = {
+    const owned = {
       handle: this.view.getBigUint64(this.cell, true),
-      free: () => void this.#exports.carom_free(held.handle),
+      free: () => void this.exports.carom_free(owned.handle),
     };
-    this.#collector.register(held, held.handle);
-    return held;
+    this.#collector.register(owned, owned.handle);
+    return owned;
   }
 
   /**
@@ -146,6 +150,26 @@ export class Core {
   }
 
   /**
+   * Reads an object, through a function that ends in `key, values, capacity, count`.
+   * @param {string} name
+   * @param {Word[]} words
+   * @param {FieldTable} fields
+   * @returns {unknown}
+   */
+  record(name, words, fields, prefix = "") {
+    const entries = Object.entries(fields).map(([key, arity]) => {
+      const named = this.list(name, [...words, this.putText(prefix + key)[0]], sizeOf.value, (address) =>
+        this.valueAt(address),
+      );
+      const values = named.map(([, value]) => value);
+      if (typeof arity === "object")
+        return [key, values[0] ? this.record(name, words, arity, `${key}.`) : undefined];
+      return [key, arity === "map" ? new Map(named) : arity === "list" ? values : values[0]];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  /**
    * @param {"input" | "output"} use
    * @param {number} size
    * @returns {number} The area's address. What it held may be gone.
@@ -153,9 +177,9 @@ export class Core {
   reserve(use, size) {
     const area = this.#areas[use];
     if (size > area.size) {
-      const address = size < 2 ** 31 ? this.#exports.malloc(size + 4096) : 0;
+      const address = size < 2 ** 31 ? this.exports.malloc(size + 4096) : 0;
       if (address === 0) throw new CaromError("outOfMemory", "Out of memory.");
-      this.#exports.free(area.address);
+      this.exports.free(area.address);
       Object.assign(area, { address, size: size + 4096 });
     }
     return area.address;

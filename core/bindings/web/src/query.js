@@ -3,7 +3,7 @@
 import { CaromError, numbersOfBall, sizeOf } from "./core.js";
 
 /** @type {Path["outcome"][]} */
-const pathOutcomes = ["found", "noWay", "startInWall", "goalInWall", "tooFar", "invalid"];
+const pathOutcomes = ["found", "noWay", "startInWall", "goalInWall", "tooFar", "invalid", "goalInZone"];
 
 /**
  * @param {Core} core
@@ -14,14 +14,14 @@ const pathOutcomes = ["found", "noWay", "startInWall", "goalInWall", "tooFar", "
 export function queryOf(core, source, { body = "", ignore = [] } = {}) {
   const ids = core.reserve("output", sizeOf.id * ignore.length);
   ignore.forEach((id, index) => core.view.setBigUint64(ids + sizeOf.id * index, BigInt(id), true));
-  const held = core.create("carom_query_create", source, core.putText(body)[0], ids, ignore.length);
+  const owned = core.create("carom_query_create", source, core.putText(body)[0], ids, ignore.length);
 
   /** @type {(start: Vec2, move: Vec2, radius: number) => number} */
   const putSweep = (start, move, radius) => core.putNumbers([start.x, start.y, move.x, move.y, radius]);
 
   /** @type {(name: string, ...numbers: number[]) => number[]} */
   const overlap = (name, ...numbers) =>
-    core.list(name, [held.handle, ...numbers], sizeOf.id, (address) => core.idAt(address));
+    core.list(name, [owned.handle, ...numbers], sizeOf.id, (address) => core.idAt(address));
 
   /**
    * @param {string} name
@@ -38,7 +38,7 @@ export function queryOf(core, source, { body = "", ignore = [] } = {}) {
       throw new CaromError("badArgument", `Each input is ${inputLength} numbers, and each result ${length}.`);
     const results = given ?? new Float64Array(count * length);
     const address = core.reserve("output", count * sizeOf[kind]);
-    core.call(name, held.handle, core.putNumbers(inputs), count, ...more, address);
+    core.call(name, owned.handle, core.putNumbers(inputs), count, ...more, address);
     results.set(new Float64Array(core.view.buffer, address, count * length));
     // A wall's id and the flags are whole numbers there.
     for (const place of kind === "hit" ? [0] : [4, 10]) {
@@ -50,28 +50,28 @@ export function queryOf(core, source, { body = "", ignore = [] } = {}) {
 
   return {
     cast(start, move, radius = 0) {
-      core.call("carom_cast", held.handle, putSweep(start, move, radius), 1, core.cell);
+      core.call("carom_cast", owned.handle, putSweep(start, move, radius), 1, core.cell);
       return core.wallHitAt(core.cell);
     },
     castAll: (start, move, radius = 0) =>
-      core.list("carom_cast_all", [held.handle, putSweep(start, move, radius)], sizeOf.hit, (address) =>
+      core.list("carom_cast_all", [owned.handle, putSweep(start, move, radius)], sizeOf.hit, (address) =>
         core.hitAt(address),
       ),
     overlapCircle: ({ x, y }, radius) => overlap("carom_overlap_circle", x, y, radius),
     overlapBox: (corner, opposite) =>
       overlap("carom_overlap_box", corner.x, corner.y, opposite.x, opposite.y),
     nearestWall({ x, y }, within = Infinity) {
-      core.call("carom_nearest_wall", held.handle, x, y, within, core.cell);
+      core.call("carom_nearest_wall", owned.handle, x, y, within, core.cell);
       return core.wallHitAt(core.cell);
     },
     slide: (position, move, radius) =>
-      core.move("carom_slide", held.handle, putSweep(position, move, radius), 1),
+      core.move("carom_slide", owned.handle, putSweep(position, move, radius), 1),
     pushOut: (position, radius) =>
-      core.move("carom_push_out", held.handle, putSweep(position, { x: 0, y: 0 }, radius), 1),
+      core.move("carom_push_out", owned.handle, putSweep(position, { x: 0, y: 0 }, radius), 1),
     bounce: (ball, seconds) =>
-      core.move("carom_bounce", held.handle, core.putNumbers(numbersOfBall(ball)), 1, seconds),
+      core.move("carom_bounce", owned.handle, core.putNumbers(numbersOfBall(ball)), 1, seconds),
     findPath(start, goal, radius) {
-      const words = [held.handle, start.x, start.y, goal.x, goal.y, radius];
+      const words = [owned.handle, start.x, start.y, goal.x, goal.y, radius];
       const points = core.list("carom_find_path", words, sizeOf.point, (address) => core.pointAt(address), 4);
       return {
         outcome: pathOutcomes[core.countAt(core.cell)] ?? "noWay",
@@ -83,6 +83,6 @@ export function queryOf(core, source, { body = "", ignore = [] } = {}) {
     castMany: (sweeps, results) => batch("carom_cast", sweeps, 5, [], "hit", results),
     slideMany: (sweeps, results) => batch("carom_slide", sweeps, 5, [], "motion", results),
     bounceMany: (balls, seconds, results) => batch("carom_bounce", balls, 7, [seconds], "motion", results),
-    free: () => held.free(),
+    free: () => owned.free(),
   };
 }

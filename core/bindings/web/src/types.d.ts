@@ -1,5 +1,9 @@
 // x runs right and y runs down. A call that fails throws a CaromError, and has changed nothing.
 
+import type { EventKind, LevelLists, Marker, Mover, Zone } from "./fields.js";
+
+export * from "./fields.js";
+
 /** Starts the core. The package holds it, but you may give the bytes or the address of carom.wasm. */
 export function loadCarom(wasm?: BufferSource | URL | string): Promise<Carom>;
 
@@ -34,31 +38,6 @@ export interface Vec2 {
 }
 export type Properties = Map<string, string | number | boolean>;
 
-// What a level holds, with every default filled in. The fields are those of the level file, and `layer` is an index.
-
-export interface Wall {
-  id: number;
-  from: Vec2;
-  to: Vec2;
-  layer: number;
-  oneWay: boolean;
-  bounce: number;
-  friction: number;
-  kick: number;
-  smooth: boolean;
-  passes: string[];
-  height: number;
-  surface: string;
-  properties: Properties;
-}
-export interface Player {
-  position: Vec2;
-  radius: number;
-  speed: number;
-  mode: "slide" | "pushOut" | "platformer";
-  jump: number;
-  maxSlope: number;
-}
 /** A ball with no radius has 8, and one with no mass or bounce has 1. */
 export interface Ball {
   position: Vec2;
@@ -67,60 +46,9 @@ export interface Ball {
   mass?: number;
   bounce?: number;
 }
-export interface Marker {
-  id: number;
-  name: string;
-  position: Vec2;
-  facing: number;
-  layer: number | undefined;
-  type: string;
-  gives: string;
-  exit: boolean;
-  enemy: { radius: number; speed: number; sight: number; patrol: Vec2[] } | undefined;
-  properties: Properties;
-}
-export interface Zone {
-  id: number;
-  name: string;
-  points: Vec2[];
-  layer: number | undefined;
-  type: string;
-  gives: string;
-  exit: boolean;
-  teleport: Vec2 | undefined;
-  restart: boolean;
-  properties: Properties;
-}
-export interface Mover {
-  id: number;
-  name: string;
-  walls: number[];
-  slide: Vec2;
-  pivot: Vec2;
-  turn: number;
-  seconds: number;
-  when: "always" | "loop" | "touch" | "button" | "given";
-  wait: number;
-  button: string;
-  needs: string;
-  spends: boolean;
-}
-export interface Layer {
-  name: string;
-  color: string;
-  visible: boolean;
-}
 
-/** Each list is read when it is first asked for. */
-export interface Level extends Freeable {
-  readonly walls: readonly Wall[];
-  readonly player: Player | undefined;
-  readonly balls: readonly Required<Ball>[];
-  readonly markers: readonly Marker[];
-  readonly zones: readonly Zone[];
-  readonly movers: readonly Mover[];
-  readonly layers: readonly Layer[];
-  readonly physics: { gravity: Vec2; drag: number; bodiesCollide: boolean };
+/** Each list is read when it is first asked for. Every default is filled in, and `layer` is an index. */
+export interface Level extends LevelLists, Freeable {
   readonly properties: Properties;
   /** Those that do something in this level. */
   readonly buttons: readonly string[];
@@ -161,20 +89,6 @@ export interface Body extends BodyName {
   grounded: boolean;
   chasing: boolean;
 }
-export type EventKind =
-  | "hit"
-  | "freed"
-  | "stuck"
-  | "capped"
-  | "invalid"
-  | "collide"
-  | "crush"
-  | "take"
-  | "finish"
-  | "catch"
-  | "enter"
-  | "leave"
-  | "teleport";
 export interface GameEvent extends Hit {
   /** Later releases add kinds. */
   kind: EventKind;
@@ -269,7 +183,7 @@ export interface Filter {
   ignore?: readonly number[];
 }
 export interface Path {
-  outcome: "found" | "noWay" | "startInWall" | "goalInWall" | "tooFar" | "invalid";
+  outcome: "found" | "noWay" | "startInWall" | "goalInWall" | "tooFar" | "invalid" | "goalInZone";
   /** From the start to the goal. */
   points: Vec2[];
   length: number;
@@ -289,6 +203,7 @@ export interface Query extends Freeable {
   slide(position: Vec2, move: Vec2, radius: number): Motion;
   pushOut(position: Vec2, radius: number): Motion;
   bounce(ball: Ball, seconds: number): Motion;
+  /** With the body "player" it goes round restart zones, and through teleporters where that is shorter. */
   findPath(start: Vec2, goal: Vec2, radius: number): Path;
 
   // Batches are quicker, and make no object for each result. They fill `results` if you give it, and return it.
@@ -299,4 +214,34 @@ export interface Query extends Freeable {
   slideMany(sweeps: Float64Array, results?: Float64Array): Float64Array;
   /** A ball is 7 numbers: position x and y, velocity x and y, radius, mass, bounce. */
   bounceMany(balls: Float64Array, seconds: number, results?: Float64Array): Float64Array;
+}
+
+export interface Checks {
+  /** Runs every check and the solver on the contents of a .carom file. A large level can take seconds. */
+  check(text: string | Uint8Array): Report;
+}
+/** It is about the level without its enemies. What is not known is undefined. */
+export interface Report {
+  sealed: boolean | undefined;
+  finishable: boolean | undefined;
+  /** An exit stays within reach, whatever the player does. */
+  softlockFree: boolean | undefined;
+  /** It is sealed or meant to be open and, if it has an exit, finishable with no softlock. */
+  proved: boolean;
+  /** Whether it can be finished, or why that is not known. */
+  message: string;
+  /** A recording for `replay` that finishes the level. */
+  solution: string | undefined;
+  /** Errors first. */
+  problems: Problem[];
+}
+export interface Problem {
+  /** Such as "leak" or "softlock". */
+  kind: string;
+  severity: "error" | "warning";
+  message: string;
+  position: Vec2;
+  walls: number[];
+  /** The player's way into it, if it has one. */
+  path: Vec2[];
 }

@@ -1,0 +1,50 @@
+#pragma once
+
+// What lies between the walls. Each is made for one frame, and draws any rows of any column.
+
+#include "raycaster/lighting.h"
+
+namespace carom::raycaster {
+
+/// A textured, level plane: a floor if it is below the eye, or else a ceiling. All of one row is equally far
+/// off, so its mipmap and its fog are worked out once.
+class LevelPlane {
+public:
+    /// The texture is square, and must outlive it.
+    LevelPlane(const Perspective& view, double height, const Texture& texture);
+
+    /// Draws those of the rows that are on its side of the horizon.
+    void draw(std::span<Argb> column, Vec2 ray, RowRange rows) const;
+
+private:
+    struct Row {
+        const Argb* texels = nullptr;
+        float depth = 0; ///< In sides of the texture.
+        float side = 0;  ///< Texels.
+        std::uint32_t mask = 0;
+        Lighting shade;
+    };
+
+    RowRange own_;
+    Vec2 origin_; ///< The eye's place on the texture, in its sides.
+    std::vector<Row> rows_;
+};
+
+/// The floor of a level that has none of its own.
+Texture flagstoneTexture();
+
+/// A gradient, and hills on the horizon that show which way the eye turns.
+class Sky {
+public:
+    /// The view must outlive it.
+    explicit Sky(const Perspective& view);
+
+    /// Draws those of the rows that are above the horizon.
+    void draw(std::span<Argb> column, Vec2 ray, RowRange rows) const;
+
+private:
+    const Perspective& view_;
+    std::vector<Argb> gradient_;
+};
+
+} // namespace carom::raycaster

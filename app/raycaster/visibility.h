@@ -1,0 +1,66 @@
+#pragma once
+
+// What an eye sees of a scene, as data. The scene must hold still while any of it is used.
+
+#include "raycaster/scene.h"
+
+#include <unordered_map>
+
+namespace carom::raycaster {
+
+/// Where a column's ray meets a wall.
+struct WallSlice {
+    Hit hit;
+    double depth = 0;
+    double height = 0;
+    double along = 0; ///< Units across the texture, from the left.
+    const Texture* texture = nullptr;
+    RowRange rows;   ///< In which it shows.
+    RowRange window; ///< In which what is farther off still shows.
+};
+
+/// Casts one of the core's rays for a column. It goes on past each wall while the column's window is open.
+class ColumnCaster {
+public:
+    /// The arguments must outlive it.
+    ColumnCaster(Scene& scene, const Perspective& view) : scene_(scene), view_(view) {}
+
+    /// Nearest first. They last until the next call.
+    std::span<const WallSlice> cast(int column);
+
+private:
+    struct PlacedWall : Scene::WallMaterial {
+        Segment place;
+        bool isMoving = false;
+
+        double alongAt(const Hit& hit) const;
+    };
+
+    const PlacedWall& placed(WallId id);
+
+    Scene& scene_;
+    const Perspective& view_;
+    std::unordered_map<WallId, PlacedWall> walls_;
+    std::vector<WallSlice> slices_;
+};
+
+/// A ball, an enemy or a marker, as a picture that faces the eye.
+struct Sprite {
+    double depth = 0;
+    double column = 0;
+    double radius = 0;
+    double foot = 0; ///< Its heights.
+    double head = 0;
+    const Texture* texture = nullptr;
+};
+/// The nearest few hundred that are in view, farthest first.
+std::vector<Sprite> visibleSprites(Scene& scene, const Perspective& view);
+
+/// A zone, which colours the floor.
+struct Decal {
+    std::span<const Vec2> points;
+    Argb color = 0;
+};
+std::vector<Decal> visibleDecals(const Scene& scene, const Perspective& view);
+
+} // namespace carom::raycaster

@@ -1,0 +1,248 @@
+// The build makes this file from the core's tables. docs/level-file.md describes the fields.
+
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Carom
+{
+    internal enum ListName { None, Level, Physics = 2, Player = 3, Walls = 4, Balls = 5, Markers = 6, Zones = 7, Movers = 8, Layers = 9, Types = 10 }
+
+    public enum EventKind { Hit, Freed, Stuck, Capped, Invalid, Collide, Crush, Take, Finish, Catch, Enter, Leave, Teleport }
+
+    public sealed partial class Level
+    {
+        public Vec2 Gravity => FieldsAt(ListName.Physics, 0)["gravity"].Point;
+        public double Drag => FieldsAt(ListName.Physics, 0)["drag"].Number;
+        public bool BodiesCollide => FieldsAt(ListName.Physics, 0)["bodiesCollide"].Flag;
+        public PlayerStart Player => ItemsOf(ListName.Player, fields => new PlayerStart(fields)).FirstOrDefault();
+        public IReadOnlyList<Wall> Walls => ItemsOf(ListName.Walls, fields => new Wall(fields));
+        public IReadOnlyList<BallStart> Balls => ItemsOf(ListName.Balls, fields => new BallStart(fields));
+        public IReadOnlyList<Marker> Markers => ItemsOf(ListName.Markers, fields => new Marker(fields));
+        public IReadOnlyList<Zone> Zones => ItemsOf(ListName.Zones, fields => new Zone(fields));
+        public IReadOnlyList<Mover> Movers => ItemsOf(ListName.Movers, fields => new Mover(fields));
+        public IReadOnlyList<Layer> Layers => ItemsOf(ListName.Layers, fields => new Layer(fields));
+        public IReadOnlyList<ThingType> Types => ItemsOf(ListName.Types, fields => new ThingType(fields));
+    }
+
+    public enum PlayerMode { Slide, PushOut, Platformer }
+
+    public sealed partial class PlayerStart
+    {
+        internal PlayerStart(FieldReader fields)
+        {
+            Position = fields["position"].Point;
+            Radius = fields["radius"].Number;
+            Speed = fields["speed"].Number;
+            Mode = fields["mode"].Choice<PlayerMode>();
+            Jump = fields["jump"].Number;
+            MaxSlope = fields["maxSlope"].Number;
+            Layer = fields.Optional("layer")?.Index;
+        }
+
+        public Vec2 Position { get; }
+        public double Radius { get; }
+        public double Speed { get; }
+        public PlayerMode Mode { get; }
+        public double Jump { get; }
+        public double MaxSlope { get; }
+        public int? Layer { get; }
+    }
+
+    public sealed partial class Wall
+    {
+        internal Wall(FieldReader fields)
+        {
+            Id = fields["id"].Id;
+            From = fields["from"].Point;
+            To = fields["to"].Point;
+            Layer = fields["layer"].Index;
+            OneWay = fields["oneWay"].Flag;
+            Bounce = fields["bounce"].Number;
+            Friction = fields["friction"].Number;
+            Kick = fields["kick"].Number;
+            Smooth = fields["smooth"].Flag;
+            Passes = fields.List("passes", value => value.Text);
+            Height = fields["height"].Number;
+            Surface = fields["surface"].Text;
+            Properties = fields.Map("properties");
+        }
+
+        public ulong Id { get; }
+        public Vec2 From { get; }
+        public Vec2 To { get; }
+        public int Layer { get; }
+        public bool OneWay { get; }
+        public double Bounce { get; }
+        public double Friction { get; }
+        public double Kick { get; }
+        public bool Smooth { get; }
+        public IReadOnlyList<string> Passes { get; }
+        public double Height { get; }
+        public string Surface { get; }
+        public IReadOnlyDictionary<string, object> Properties { get; }
+    }
+
+    public sealed partial class BallStart
+    {
+        internal BallStart(FieldReader fields)
+        {
+            Id = fields["id"].Id;
+            Position = fields["position"].Point;
+            Velocity = fields["velocity"].Point;
+            Radius = fields["radius"].Number;
+            Mass = fields["mass"].Number;
+            Bounce = fields["bounce"].Number;
+            Layer = fields.Optional("layer")?.Index;
+        }
+
+        public ulong Id { get; }
+        public Vec2 Position { get; }
+        public Vec2 Velocity { get; }
+        public double Radius { get; }
+        public double Mass { get; }
+        public double Bounce { get; }
+        public int? Layer { get; }
+    }
+
+    public sealed partial class Enemy
+    {
+        internal Enemy(FieldReader fields)
+        {
+            Radius = fields["enemy.radius"].Number;
+            Speed = fields["enemy.speed"].Number;
+            Sight = fields["enemy.sight"].Number;
+            Patrol = fields.List("enemy.patrol", value => value.Point);
+        }
+
+        public double Radius { get; }
+        public double Speed { get; }
+        public double Sight { get; }
+        public IReadOnlyList<Vec2> Patrol { get; }
+    }
+
+    public sealed partial class Marker : Thing
+    {
+        internal Marker(FieldReader fields) : base(fields)
+        {
+            Type = fields["type"].Text;
+            Position = fields["position"].Point;
+            Facing = fields["facing"].Number;
+            Gives = fields["gives"].Text;
+            Exit = fields["exit"].Flag;
+            Radius = fields.Optional("radius")?.Number;
+            Enemy = fields["enemy"].Flag ? new Enemy(fields) : null;
+            Layer = fields.Optional("layer")?.Index;
+            Properties = fields.Map("properties");
+        }
+
+        public string Type { get; }
+        public Vec2 Position { get; }
+        public double Facing { get; }
+        public string Gives { get; }
+        public bool Exit { get; }
+        public double? Radius { get; }
+        public Enemy Enemy { get; }
+        public int? Layer { get; }
+        public IReadOnlyDictionary<string, object> Properties { get; }
+    }
+
+    public sealed partial class Zone : Thing
+    {
+        internal Zone(FieldReader fields) : base(fields)
+        {
+            Type = fields["type"].Text;
+            Points = fields.List("points", value => value.Point);
+            Teleport = fields.Optional("teleport")?.Point;
+            Restart = fields["restart"].Flag;
+            Gives = fields["gives"].Text;
+            Exit = fields["exit"].Flag;
+            Layer = fields.Optional("layer")?.Index;
+            Properties = fields.Map("properties");
+        }
+
+        public string Type { get; }
+        public IReadOnlyList<Vec2> Points { get; }
+        public Vec2? Teleport { get; }
+        public bool Restart { get; }
+        public string Gives { get; }
+        public bool Exit { get; }
+        public int? Layer { get; }
+        public IReadOnlyDictionary<string, object> Properties { get; }
+    }
+
+    public enum MoverTrigger { Always, Loop, Touch, Button, Given }
+
+    public sealed partial class Mover : Thing
+    {
+        internal Mover(FieldReader fields) : base(fields)
+        {
+            Walls = fields.List("walls", value => value.Id);
+            Slide = fields["slide"].Point;
+            Pivot = fields["pivot"].Point;
+            Turn = fields["turn"].Number;
+            Seconds = fields["seconds"].Number;
+            When = fields["when"].Choice<MoverTrigger>();
+            Wait = fields["wait"].Number;
+            Button = fields["button"].Text;
+            Needs = fields["needs"].Text;
+            Spends = fields["spends"].Flag;
+        }
+
+        public IReadOnlyList<ulong> Walls { get; }
+        public Vec2 Slide { get; }
+        public Vec2 Pivot { get; }
+        public double Turn { get; }
+        public double Seconds { get; }
+        public MoverTrigger When { get; }
+        public double Wait { get; }
+        public string Button { get; }
+        public string Needs { get; }
+        public bool Spends { get; }
+    }
+
+    public sealed partial class Layer
+    {
+        internal Layer(FieldReader fields)
+        {
+            Name = fields["name"].Text;
+            Color = fields["color"].Text;
+            Visible = fields["visible"].Flag;
+            Locked = fields["locked"].Flag;
+        }
+
+        public string Name { get; }
+        public string Color { get; }
+        public bool Visible { get; }
+        public bool Locked { get; }
+    }
+
+    public enum TypeRole { None, Key, Exit, Enemy }
+
+    public sealed partial class ThingType
+    {
+        internal ThingType(FieldReader fields)
+        {
+            Name = fields["name"].Text;
+            Color = fields["color"].Text;
+            Icon = fields["icon"].Text;
+            Image = fields["image"].Text;
+            Size = fields["size"].Number;
+            Faces = fields["faces"].Flag;
+            Role = fields["role"].Choice<TypeRole>();
+            Speed = fields["speed"].Number;
+            Sight = fields["sight"].Number;
+            Fields = fields.Map("fields");
+        }
+
+        public string Name { get; }
+        public string Color { get; }
+        public string Icon { get; }
+        public string Image { get; }
+        public double Size { get; }
+        public bool Faces { get; }
+        public TypeRole Role { get; }
+        public double Speed { get; }
+        public double Sight { get; }
+        public IReadOnlyDictionary<string, object> Fields { get; }
+    }
+}

@@ -1,0 +1,76 @@
+// The checks and the solver say the same in each language as in the editor.
+
+#include "hosts.h"
+#include "support/dungeon.h"
+#include "support/suite.h"
+
+#include <carom/checks.h>
+#include <carom/level_file.h>
+
+#include <QtMath>
+
+using namespace carom;
+using namespace carom::testing;
+
+class VerdictsTest : public QObject {
+    Q_OBJECT
+
+    /// A solution finishes the level with no enemy among its bodies.
+    static QString reportOf(const Level& level) {
+        const auto digit = [](std::optional<bool> flag) { return QString(!flag ? "?" : *flag ? "1" : "0"); };
+        const CheckReport report = *checkLevel(level);
+        QString text = digit(report.sealed) + digit(report.finishable) + digit(report.softlockFree) +
+                       digit(report.proved) + ' ' + describe(finishingVerdictOf(report)).c_str() + '\n';
+        for (const Problem& problem : report.problems) {
+            QStringList walls;
+            for (const WallId wall : problem.walls)
+                walls << QString::number(wall);
+            text += QString("%1 %2 %3 %4 %5 ")
+                        .arg(infoOf(problem.kind).id, digit(infoOf(problem.kind).isError))
+                        .arg(qFloor(problem.position.x))
+                        .arg(walls.join(','))
+                        .arg(problem.path.size()) +
+                    describe(problem.message).c_str() + '\n';
+        }
+        if (report.solution)
+            text +=
+                QString("finished 1 %1 %2\n").arg(report.solution->stepCount()).arg(1 + level.balls.size());
+        return text;
+    }
+
+    Scratch folder_;
+    QStringList paths_;
+    QString expected_;
+
+private slots:
+    void initTestCase() {
+        Level leaking = corridorLevel(), locked = corridorLevel();
+        leaking.walls[3].to.y = 100;
+        locked.markers[0].gives = "blue";
+        for (const Level& level : {leaking, locked, generated::keep(5, 3, 1).level()})
+            paths_ << folder_.write(QString("%1.carom").arg(paths_.size()), levelText(level).c_str());
+        for (const QString name : {"dungeon", "softlock", "platformer", "golf"})
+            paths_ << sourcePath("resources/examples/" + name + ".carom");
+        for (const QString& path : paths_)
+            expected_ += reportOf(imported(path).level);
+        for (const char* part : {"\nleak 1", "\nunfinishable 1", "\nsoftlock 1", "\nfinished 1", "?"})
+            VERIFY_CONTAINS(expected_, part);
+    }
+
+    void inCSharp() {
+        SKIP_IF_MISSING(missingForMono());
+        const QString program = compiledCSharp("tests/bindings/programs/Checks.cs", folder_);
+        const QString output =
+            outputOf("env", QStringList{"LC_ALL=C.UTF-8", "mono", program} + paths_, folder_);
+        QCOMPARE(output.split('\n'), expected_.split('\n'));
+    }
+
+    void inJavaScript() {
+        SKIP_IF_MISSING(missingForNode());
+        installNpmPackage(folder_);
+        QCOMPARE(QString(outputOfScript("checks.js", paths_, folder_)).split('\n'), expected_.split('\n'));
+    }
+};
+
+CAROM_TEST_SUITE(verdicts_test, VerdictsTest)
+#include "verdicts_test.moc"
