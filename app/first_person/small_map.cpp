@@ -41,8 +41,7 @@ void paintSmallMap(QPainter& painter, const QRect& place, const Document& docume
     sketchNearWalls(sketch, document, game);
     const TypeIndex types(document.level().types);
     for (const Marker& marker : document.level().markers) {
-        if (!marker.enemy && camera.visible().contains(marker.position) &&
-            (marker.exit || !game.isTaken(marker.id)))
+        if (camera.visible().contains(marker.position) && game.isShown(marker))
             sketch.speck(marker.position, 0, appearanceOf(marker, types.find(marker.type), theme).color);
     }
     for (const Ball& ball : game.bodies().balls)

@@ -82,7 +82,7 @@ std::vector<SpriteCandidate> candidatesInView(const Scene& scene, const Perspect
         const Marker& marker = markers[index];
         if (marker.enemy && enemy != game.situation().enemies.end())
             add(Kind::Enemy, index, enemy++->position, marker.enemyRadius);
-        else if (!marker.enemy && (marker.exit || !game.isTaken(marker.id)))
+        else if (game.isShown(marker))
             add(Kind::Token, index, marker.position, scene.markerRadius(index));
     }
     return candidates;
@@ -124,7 +124,7 @@ std::vector<Decal> visibleDecals(const Scene& scene, const Perspective& view) {
     std::vector<std::pair<double, std::size_t>> byDistance;
     for (std::size_t index = 0; index < zones.size(); ++index) {
         const Zone& zone = zones[index];
-        if (std::ranges::any_of(zone.points, isAhead) && (zone.exit || !scene.game().isZoneTaken(zone.id)))
+        if (std::ranges::any_of(zone.points, isAhead) && scene.game().isShown(zone))
             byDistance.emplace_back(distance(closestPoint(zone, view.eye.position), view.eye.position),
                                     index);
     }

@@ -59,6 +59,7 @@ const std::array apiCalls{
     API_CALL(carom_game_standing, OfGame, true, out),
     API_CALL(carom_game_keys, OfGame, true, out, 1, nullptr),
     API_CALL(carom_game_is_taken, OfGame, true, CAROM_MARKERS, 0, out),
+    API_CALL(carom_game_is_shown, OfGame, true, CAROM_ZONES, 0, out),
     API_CALL(carom_game_movers, OfGame, true, out, 1, nullptr),
     API_CALL(carom_game_walls, OfGame, true, 0, out, 1, nullptr),
     API_CALL(carom_game_add_ball, OfGame, true, out.set ? &ball : nullptr, nullptr),

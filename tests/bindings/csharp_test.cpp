@@ -21,6 +21,7 @@ private slots:
                                    "Take Player red key",
                                    "Finish Player way out",
                                    "end 1 True (0, -128) (320, 0)",
+                                   "shown False True",
                                    "replayed True True",
                                    "restored 0 0 (64, 64)",
                                    "balls 2 True (120, 200)",

@@ -45,6 +45,7 @@ internal static class Usage
                     Say(happened.Kind, happened.Body.Kind, game.SourceOf(happened).Name);
             }
             Say("end", game.CountOf("red"), game.IsTaken(level.Markers[0]), game.Movers()[0].Shift, game.Walls(true)[0].To);
+            Say("shown", game.IsShown(level.Markers[0]), game.IsShown(level.Markers[1]));
             other.Replay(game.Recording());
             Say("replayed", other.IsFinished, other.Player.Value.Position.X == game.Player.Value.Position.X);
             game.Restore(start);

@@ -40,6 +40,7 @@ assert.deepEqual(told, [
   ["finish", "player", "way out"],
 ]);
 assert.deepEqual([[...game.keys], game.isTaken(level.markers[0])], [[["red", 1]], true]);
+assert.deepEqual(level.markers.map(game.isShown), [false, true]);
 assert.deepEqual([game.movers[1].shift, game.walls({ movingOnly: true })[0].to], [at(0, 128), at(320, 0)]);
 assert.equal(game.query().cast(at(300, 64), at(40, 0)), undefined);
 

@@ -50,8 +50,7 @@ export class Scene {
     const figures = [];
     this.level.markers.forEach((marker, index) => {
       const look = this.setup.markers[index];
-      if (!look || marker.enemy || !isSeen(marker.position, look.radius)) return;
-      if (marker.gives && !marker.exit && this.game.isTaken(marker)) return;
+      if (!look || !isSeen(marker.position, look.radius) || !this.game.isShown(marker)) return;
       // The picture says as much as the type's name.
       const label = marker.name === marker.type ? "" : marker.name;
       figures.push({
@@ -73,7 +72,7 @@ export class Scene {
   zones() {
     return this.level.zones.flatMap((zone, index) => {
       const look = this.setup.zones[index];
-      return look && !(zone.gives && !zone.exit && this.game.isTaken(zone)) ? [{ ...look, zone }] : [];
+      return look && this.game.isShown(zone) ? [{ ...look, zone }] : [];
     });
   }
 }

@@ -197,6 +197,8 @@ CAROM_API carom_status carom_game_keys(carom_game game, carom_value* keys, uint3
                                        uint32_t* count);
 /* Whether the key of the item of CAROM_MARKERS or CAROM_ZONES is gone. */
 CAROM_API carom_status carom_game_is_taken(carom_game game, carom_list list, uint32_t index, int32_t* taken);
+/* Whether to draw that item at its place. An enemy is among the bodies instead. */
+CAROM_API carom_status carom_game_is_shown(carom_game game, carom_list list, uint32_t index, int32_t* shown);
 
 /* Its walls are turned about the pivot, and then shifted. */
 typedef struct carom_mover {

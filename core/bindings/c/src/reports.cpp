@@ -23,6 +23,22 @@ std::pair<carom_list, std::uint32_t> sourceOf(const Event& event, const LoadedLe
     return {CAROM_NO_LIST, 0};
 }
 
+/// `ask(game, thing)` takes a marker or a zone.
+template <typename Ask>
+carom_status askOfThing(carom_game game, carom_list list, std::uint32_t index, std::int32_t* answer,
+                        Ask ask) {
+    return with<GameObject>(game, answer, [&](GameObject& self) -> carom_status {
+        const Level& level = self.loaded->level;
+        if (list == CAROM_MARKERS && index < level.markers.size())
+            *answer = ask(self.game, level.markers[index]) ? 1 : 0;
+        else if (list == CAROM_ZONES && index < level.zones.size())
+            *answer = ask(self.game, level.zones[index]) ? 1 : 0;
+        else
+            return fail(CAROM_BAD_ARGUMENT, "The level has no such marker or zone.");
+        return CAROM_OK;
+    });
+}
+
 } // namespace
 
 extern "C" {
@@ -83,16 +99,14 @@ CAROM_API carom_status carom_game_keys(carom_game game, carom_value* keys, uint3
 }
 
 CAROM_API carom_status carom_game_is_taken(carom_game game, carom_list list, uint32_t index, int32_t* taken) {
-    return with<GameObject>(game, taken, [&](GameObject& self) -> carom_status {
-        const Level& level = self.loaded->level;
-        if (list == CAROM_MARKERS && index < level.markers.size())
-            *taken = self.game.isTaken(level.markers[index].id) ? 1 : 0;
-        else if (list == CAROM_ZONES && index < level.zones.size())
-            *taken = self.game.isZoneTaken(level.zones[index].id) ? 1 : 0;
-        else
-            return fail(CAROM_BAD_ARGUMENT, "The level has no such marker or zone.");
-        return CAROM_OK;
+    return askOfThing(game, list, index, taken, []<typename Thing>(const Game& own, const Thing& thing) {
+        return std::is_same_v<Thing, Zone> ? own.isZoneTaken(thing.id) : own.isTaken(thing.id);
     });
+}
+
+CAROM_API carom_status carom_game_is_shown(carom_game game, carom_list list, uint32_t index, int32_t* shown) {
+    return askOfThing(game, list, index, shown,
+                      [](const Game& own, const auto& thing) { return own.isShown(thing); });
 }
 
 CAROM_API carom_status carom_game_movers(carom_game game, carom_mover* movers, uint32_t capacity,

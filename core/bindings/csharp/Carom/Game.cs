@@ -115,9 +115,15 @@ namespace Carom
         /// <summary>Whether the key of one of the level's markers or zones is gone.</summary>
         public bool IsTaken(Thing thing)
         {
-            ListName list = thing?.Source.Owner == Level ? thing.Source.ListName : ListName.None;
-            Check(NativeMethods.carom_game_is_taken(Handle, list, thing?.Source.Index ?? 0, out int taken));
+            Check(NativeMethods.carom_game_is_taken(Handle, ListOf(thing), thing?.Source.Index ?? 0, out int taken));
             return taken != 0;
+        }
+
+        /// <summary>Whether to draw it at its place. An enemy is among the bodies instead.</summary>
+        public bool IsShown(Thing thing)
+        {
+            Check(NativeMethods.carom_game_is_shown(Handle, ListOf(thing), thing?.Source.Index ?? 0, out int shown));
+            return shown != 0;
         }
 
         /// <summary>Saves the state, as a game that can play on by itself.</summary>
@@ -179,6 +185,8 @@ namespace Carom
 
         /// <summary>As the level's, but among the walls as they are at each call.</summary>
         public WallQuery Query(string body = "", params ulong[] ignored) => WallQuery.Of(this, body, ignored);
+
+        private ListName ListOf(Thing thing) => thing?.Source.Owner == Level ? thing.Source.ListName : ListName.None;
 
         private NativeStanding Standing()
         {

@@ -130,6 +130,8 @@ namespace Carom
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_is_taken(ulong game, ListName list, int index, out int taken);
         [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_is_shown(ulong game, ListName list, int index, out int shown);
+        [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_movers(ulong game, [Out] MoverPose[] movers, int capacity,
             out int count);
         [DllImport(Library, CallingConvention = C)]

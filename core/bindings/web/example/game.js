@@ -49,8 +49,7 @@ function draw() {
   context.strokeStyle = "white";
   context.stroke();
   for (const marker of level.markers) {
-    if (marker.exit || (marker.gives && !game.isTaken(marker)))
-      drawDisc(marker.position, 8, marker.exit ? "lime" : "gold");
+    if (game.isShown(marker)) drawDisc(marker.position, 8, marker.exit ? "lime" : "gold");
   }
   for (const { kind, position, radius } of game.bodies)
     drawDisc(position, radius, kind === "enemy" ? "tomato" : "skyblue");

@@ -80,6 +80,20 @@ export function gameOf(core, sources, owned, buttons) {
     buttons = [...wanted];
   }
 
+  /**
+   * @param {string} name
+   * @param {Marker | Zone} source
+   */
+  function ask(name, source) {
+    if (!placesOfSources.has(source)) {
+      for (const list of [lists.markers.number, lists.zones.number])
+        sources[list].forEach((each, index) => placesOfSources.set(each, [list, index]));
+    }
+    const [list, index] = placesOfSources.get(source) ?? [0, 0];
+    core.call(name, owned.handle, sources[list]?.[index] === source ? list : 0, index, core.cell);
+    return core.countAt(core.cell) !== 0;
+  }
+
   /** @type {Game} */
   const game = {
     steer({ x, y }) {
@@ -129,21 +143,8 @@ export function gameOf(core, sources, owned, buttons) {
         from: core.pointAt(address + 8),
         to: core.pointAt(address + 24),
       })),
-    isTaken(source) {
-      if (!placesOfSources.has(source)) {
-        for (const list of [lists.markers.number, lists.zones.number])
-          sources[list].forEach((each, index) => placesOfSources.set(each, [list, index]));
-      }
-      const [list, index] = placesOfSources.get(source) ?? [0, 0];
-      core.call(
-        "carom_game_is_taken",
-        owned.handle,
-        sources[list]?.[index] === source ? list : 0,
-        index,
-        core.cell,
-      );
-      return core.countAt(core.cell) !== 0;
-    },
+    isTaken: (source) => ask("carom_game_is_taken", source),
+    isShown: (source) => ask("carom_game_is_shown", source),
     copy: () => gameOf(core, sources, core.create("carom_game_copy", owned.handle), buttons),
     restore: (saved) => core.call("carom_game_restore", owned.handle, handleOfGame(saved, core)),
     recording() {

@@ -154,6 +154,8 @@ export interface Game extends Freeable {
   walls(options?: { movingOnly?: boolean }): Segment[];
   /** Whether the key of one of the level's markers or zones is gone. */
   isTaken(source: Marker | Zone): boolean;
+  /** Whether to draw it at its place. An enemy is among the bodies instead. */
+  isShown(source: Marker | Zone): boolean;
 
   /** Saves the state, as a game that can play on by itself. */
   copy(): Game;
