@@ -14,7 +14,7 @@ inline constexpr bool mayBeTyped = requires(T thing) {
     thing.type;
 };
 
-/// Finds types by name. It refers to them.
+/// Finds types by name. They must outlive it.
 class TypeIndex {
 public:
     explicit TypeIndex(std::span<const ThingType> types);

@@ -14,49 +14,45 @@ namespace carom::json {
 
 namespace {
 
-/// Shares its place with the handler, as nlohmann's SAX events carry none.
-struct TrackedIterator {
+/// How far the parser has read. nlohmann's SAX events carry no place.
+struct Cursor {
+    const char* place = nullptr;
+    const char* end = nullptr;
+    std::size_t skipped = 0;
+    bool afterBreak = false; ///< Only blanks have come since a line break or a tab.
+
+    /// The parser keeps all that it has read since the last string or number, and on an error spells that out
+    /// at eight bytes a line break. No string holds a line break, so the blanks after one are kept from it.
+    void advance() {
+        const char read = *place++;
+        if (!isBlank(read)) {
+            afterBreak = false;
+        } else if (afterBreak) {
+            for (; place != end && isBlank(*place); ++place)
+                ++skipped;
+        } else {
+            afterBreak = read != ' ';
+        }
+    }
+    static bool isBlank(char c) { return c <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t'); }
+};
+
+struct CursorIterator {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
     using difference_type = std::ptrdiff_t;
     using pointer = const char*;
     using reference = const char&;
 
-    const char** place;
-    reference operator*() const { return **place; }
-    TrackedIterator& operator++() {
-        ++*place;
+    Cursor* cursor;
+    reference operator*() const { return *cursor->place; }
+    CursorIterator& operator++() {
+        cursor->advance();
         return *this;
     }
-    bool operator==(const TrackedIterator& other) const { return *place == *other.place; }
+    /// It is only ever compared with the end.
+    bool operator==(const CursorIterator& /*end*/) const { return cursor->place == cursor->end; }
 };
-
-} // namespace
-} // namespace carom::json
-
-// For its own message, the lexer keeps all that it has read since the last string or number, and on an error
-// spells that out several times over, at eight bytes a line break. These two keep only the start of the last
-// token. The iterator is a type of this file alone, so a game's own use of the library is not touched.
-// They are the library's internals, so any other version of it keeps its own, slower, errors.
-#if NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR == 11
-using TrackedLexer =
-    nlohmann::detail::lexer<nlohmann::json,
-                            nlohmann::detail::iterator_input_adapter<carom::json::TrackedIterator>>;
-template <>
-void TrackedLexer::skip_whitespace() {
-    do {
-        token_string.clear();
-        get();
-    } while (current == ' ' || current == '\n' || current == '\t' || current == '\r');
-}
-template <>
-std::string TrackedLexer::get_token_string() const {
-    return carom::excerpt({token_string.data(), token_string.size()});
-}
-#endif
-
-namespace carom::json {
-namespace {
 
 /// The library's reason, without its error number and its copy of the input.
 std::string reasonOf(const nlohmann::json::exception& exception) {
@@ -102,11 +98,12 @@ Fault checkHeader(const FileKind& format, std::string_view key, const Token& val
 class Handler final : public nlohmann::json::json_sax_t {
 public:
     Handler(std::string_view text, const FileKind& format, const Shape& root, const Progress& progress)
-        : text_(text), place_(text.data()), format_(format), progress_(progress), matcher_(root) {}
+        : text_(text), cursor_{text.data(), text.data() + text.size()}, format_(format), progress_(progress),
+          matcher_(root) {}
 
     std::optional<Error> run() {
-        const char* end = text_.data() + text_.size();
-        const bool parsed = nlohmann::json::sax_parse(TrackedIterator{&place_}, TrackedIterator{&end}, this);
+        const bool parsed =
+            nlohmann::json::sax_parse(CursorIterator{&cursor_}, CursorIterator{&cursor_}, this);
         if (parsed && !error_ && text_.find('\0') != std::string_view::npos) // The parser stops at one.
             stop({ErrorCode::Syntax, {CAROM_TEXT("core", "There is more data after the end of the JSON.")}});
         return error_;
@@ -145,14 +142,15 @@ public:
         if (error_)
             return false;
         if (dynamic_cast<const nlohmann::json::out_of_range*>(&exception) != nullptr)
-            return stop(invalid(CAROM_TEXT("core", "%1 is out of range: a number must be finite."), {token}));
+            return stop(invalid(CAROM_TEXT("core", "%1 is out of range: a number must be finite."),
+                                {excerpt(token)}));
         if (text_.empty())
             return stop({ErrorCode::Syntax, {CAROM_TEXT("core", "The file is empty.")}});
-        const std::string_view rest = text_.substr(place_ - 1 - text_.data());
+        const std::string_view rest = text_.substr(cursor_.place - 1 - text_.data());
         // Blanks may follow the cut, or the zeros of blocks that were never written.
         const bool onlyPadding =
             rest.find_first_not_of(std::string_view(" \t\r\n\0", 5)) == std::string_view::npos;
-        if (position > text_.size() || (depth_ > 0 && onlyPadding))
+        if (position + cursor_.skipped > text_.size() || (depth_ > 0 && onlyPadding))
             return stopAsCutOff();
         const std::string found = excerpt(rest.substr(0, rest.find_first_of(" \t\r\n")));
         return stop({ErrorCode::Syntax,
@@ -198,7 +196,8 @@ private:
     bool goOn() {
         constexpr std::size_t valuesPerReport = 16384;
         if (progress_ && values_++ % valuesPerReport == 0 &&
-            !progress_(static_cast<double>(place_ - text_.data()) / static_cast<double>(text_.size()))) {
+            !progress_(static_cast<double>(cursor_.place - text_.data()) /
+                       static_cast<double>(text_.size()))) {
             error_ = cancellation();
             return false;
         }
@@ -212,14 +211,14 @@ private:
 
     Error placed(Error error) const {
         // The last character read may be the line break that ended a number.
-        const char* const last = place_ == text_.data() ? place_ : place_ - 1;
+        const char* const last = cursor_.place == text_.data() ? cursor_.place : cursor_.place - 1;
         error.line = 1 + static_cast<std::size_t>(std::count(text_.data(), last, '\n'));
         error.path = matcher_.path();
         return error;
     }
 
     bool endsInsideNumber() const {
-        return place_ == text_.data() + text_.size() && depth_ > 0 && text_.back() >= '0' &&
+        return cursor_.place == text_.data() + text_.size() && depth_ > 0 && text_.back() >= '0' &&
                text_.back() <= '9';
     }
 
@@ -232,7 +231,7 @@ private:
     }
 
     std::string_view text_;
-    const char* place_;
+    Cursor cursor_;
     const FileKind& format_;
     const Progress& progress_;
     Matcher matcher_;
