@@ -1,4 +1,4 @@
-# Builds the examples and the clients of each release as games that take the core in the way WAY, and checks their runs.
+# Builds the examples and a client that follows the manual as games that take the core in the way WAY, and checks their runs.
 
 function(run)
     execute_process(COMMAND ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
@@ -38,8 +38,6 @@ function(expect_run program expected)
 endfunction()
 
 expect_run(game "${expected}")
-file(READ ${CMAKE_CURRENT_LIST_DIR}/release_1_0/expected.txt expected)
-expect_run(client "${expected}")
 
 file(GLOB_RECURSE unwanted ${WORK}/build/*carom_authoring.a ${WORK}/build/*carom_authoring.lib)
 if(unwanted)
@@ -47,13 +45,11 @@ if(unwanted)
 endif()
 
 if(WAY STREQUAL "find_package")
-    run(${CMAKE_COMMAND} --build ${WORK}/build --target tool dungeon client_1_1)
-    file(READ ${CMAKE_CURRENT_LIST_DIR}/release_1_1/expected.txt expected)
-    expect_run(client_1_1 "${expected}")
+    run(${CMAKE_COMMAND} --build ${WORK}/build --target client dungeon)
     file(WRITE ${WORK}/keys dddddddddddddddddddddddd)
     run(${WORK}/build/dungeon ${SOURCE}/tests/bindings/corridor.carom INPUT_FILE ${WORK}/keys)
 else()
-    run(${CMAKE_COMMAND} --build ${WORK}/build --target tool long_run)
+    run(${CMAKE_COMMAND} --build ${WORK}/build --target client long_run)
     run(${WORK}/build/long_run)
     file(STRINGS ${WORK}/build/compile_commands.json optimised REGEX " -O2 .*carom_core")
     if(NOT optimised)
@@ -62,4 +58,4 @@ else()
     # With neither its own nlohmann/json nor the system's, it fetches one: here from a folder.
     run(${configure} -B ${WORK}/fetching -DFETCHCONTENT_SOURCE_DIR_NLOHMANN_JSON=${CMAKE_CURRENT_LIST_DIR}/game/json)
 endif()
-expect_run(tool "1 0 5\n")
+expect_run(client "6 3 112 336 key@12 way-out@140 -128 same proved\n")

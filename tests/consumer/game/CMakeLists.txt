@@ -11,25 +11,20 @@ if(CAROM_URL)
     # Optimising it takes far longer than the one short program that calls it.
     target_compile_options(carom_authoring PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 else()
-    find_package(carom 1.0 REQUIRED)
+    find_package(carom 1.1 REQUIRED)
 endif()
 
 # The generator expression keeps multi-configuration generators from adding a folder.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 add_executable(game ${SOURCE}/core/example/game_loop.cpp)
 target_link_libraries(game PRIVATE carom::core)
-add_executable(tool EXCLUDE_FROM_ALL ${SOURCE}/tests/consumer/tool.cpp)
-target_link_libraries(tool PRIVATE carom::authoring)
-add_executable(client_1_1 EXCLUDE_FROM_ALL ${SOURCE}/tests/consumer/release_1_1/client.cpp)
-target_link_libraries(client_1_1 PRIVATE carom::authoring carom::c)
+add_executable(client EXCLUDE_FROM_ALL ${SOURCE}/tests/consumer/client.cpp)
+target_link_libraries(client PRIVATE carom::authoring)
 add_executable(dungeon EXCLUDE_FROM_ALL ${SOURCE}/core/bindings/c/example/dungeon.c)
 target_link_libraries(dungeon PRIVATE carom::c)
 
-# These two do sums of their own, which the project's flags would change.
-add_executable(client ${SOURCE}/tests/consumer/release_1_0/client.cpp)
+# It does sums of its own, which the project's flags would change.
 add_executable(long_run EXCLUDE_FROM_ALL ${SOURCE}/tests/core/determinism/long_run.cpp)
-target_include_directories(long_run PRIVATE ${SOURCE}/tests ${SOURCE}/core/src)
-foreach(program client long_run)
-    target_link_libraries(${program} PRIVATE carom::core)
-    target_compile_options(${program} PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang>:-fno-fast-math;-ffp-contract=off>")
-endforeach()
+target_include_directories(long_run PRIVATE ${SOURCE}/tests)
+target_link_libraries(long_run PRIVATE carom::core)
+target_compile_options(long_run PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang>:-fno-fast-math;-ffp-contract=off>")
