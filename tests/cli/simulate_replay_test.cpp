@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(run.exitCode, 0);
         QVERIFY2(
             run.out.startsWith("{\"step\": 1, \"player\": [317, 240], \"balls\": [{\"position\": [9, 80], "
-                               "\"velocity\": [-240, 0]}], \"hits\": []}\n"),
+                               "\"velocity\": [-240, 0]}], \"hits\": [], \"events\": []}\n"),
             run.out);
         QCOMPARE(run.lines().size(), 2);
         const QJsonValue hit = run.lines().at(1).value("hits")[0];
@@ -110,7 +110,7 @@ private slots:
         const CliSandbox box;
         box.writeLevel("empty.carom", "\"walls\": []");
         const CliRun run = box.run({"simulate", "empty.carom", "--steps", "1", "--move", "1,0"});
-        QCOMPARE(run.out, "{\"step\": 1, \"player\": null, \"balls\": [], \"hits\": []}\n");
+        QCOMPARE(run.out, "{\"step\": 1, \"player\": null, \"balls\": [], \"hits\": [], \"events\": []}\n");
         QVERIFY(run.err.contains("no player"));
     }
 

@@ -44,6 +44,7 @@ void Manifold::clear() {
 
 void Manifold::gather(const Colliders& colliders, Vec2 centre, double radius, const FirstHit& stop,
                       double speed) {
+    assert(radius >= tolerance::pointRadius && stop.time >= 0 && stop.time <= stepSeconds);
     clear();
     colliders_ = &colliders;
     centre_ = centre;

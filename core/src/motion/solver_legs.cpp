@@ -16,6 +16,7 @@ constexpr int mostStalls = 128;
 constexpr int mostStallsInAPile = 24;
 
 void beginChord(MovingBody& body, const LegPlan& plan) {
+    assert(plan.seconds >= 0);
     Chord& chord = body.chord;
     body.velocity = plan.velocity;
     body.acceleration = plan.acceleration;
@@ -93,8 +94,10 @@ bool MotionSolver::startInTheOpen(Index index) {
     body.stop = {.time = body.chord.to};
 
     Box* clearing = body.isBall() && !setup_->clearings.empty() ? &setup_->clearings[index] : nullptr;
-    if (!clearing || !clearing->contains(body.chord.bounds().min) ||
-        !clearing->contains(body.chord.bounds().max)) {
+    const auto holds = [](const Box& outer, const Box& inner) {
+        return outer.contains(inner.min) && outer.contains(inner.max);
+    };
+    if (!clearing || !holds(*clearing, body.chord.bounds())) {
         const Colliders& walls = collidersOf(body);
         const std::optional<FirstHit> stop = walls.sweepFromOpen(body.chord);
         if (!stop) {

@@ -17,20 +17,22 @@ public:
              std::vector<Event>& events)
         : stage_(stage), state_(state), situation_(state.situation), player_(state.bodies.player),
           workspace_(workspace), bodies_(workspace.bodies), events_(events),
-          colliders_(gridOf(world), stage.movers, workspace.tracks, Passer::Ball),
-          playersColliders_(colliders_.forBodyType(Passer::Player)),
-          enemiesColliders_(colliders_.forBodyType(Passer::Enemy)) {}
+          colliders_(gridOf(world), stage.movers, workspace.tracks, Passer::Ball) {}
 
     void play() {
-        triggerMovers(stage_, situation_, state_.input, workspace_.flags);
-        workspace_.tracks.plan(stage_.movers.all(), situation_.movers, workspace_.flags);
+        if (!situation_.movers.empty()) {
+            triggerMovers(stage_, situation_, state_.input, workspace_.flags);
+            workspace_.tracks.plan(stage_.movers.all(), situation_.movers, workspace_.flags);
+        }
         workspace_.paths.clear();
         addBalls();
         addEnemies();
         addPlayer();
-        solve();
-        keepBalls();
-        keepPlayer(followPaths());
+        if (!bodies_.empty()) {
+            solve();
+            keepBalls();
+        }
+        keepPlayer(needsPaths() ? followPaths() : std::nullopt);
         keepEnemies();
         for (Event& event : events_) {
             event.id = event.body >= 0            ? state_.bodies.balls[event.body].id
@@ -42,6 +44,16 @@ public:
 private:
     /// Those that the solver moves.
     std::span<MovingBody> balls() { return std::span(bodies_).first(ballCount_); }
+    /// For the player or the enemies. They differ from the balls' only where some wall lets something
+    /// through.
+    const Colliders& collidersFor(Passer type) {
+        const Grid& grid = colliders_.still().grid;
+        std::optional<Colliders>& own = type == Passer::Player ? forPlayer_ : forEnemies_;
+        if (grid.hasFences() && !own)
+            own.emplace(grid, stage_.movers, workspace_.tracks, type);
+        return own ? *own : colliders_;
+    }
+    bool needsPaths() const { return !stage_.zones.empty() || !stage_.prizes.empty(); }
     /// Zones watch every body, and exits the balls where there is no player.
     bool needsAllPaths() const { return !stage_.zones.empty() || (!player_ && !stage_.prizes.empty()); }
 
@@ -51,41 +63,44 @@ private:
             workspace_.tracks.stop(mover, time, situation_.movers[mover]);
         };
         workspace_.clearings.resize(std::max(workspace_.clearings.size(), ballCount_));
-        workspace_.solver.run(
-            bodies_, {.forBalls = &colliders_,
-                      .forPlayer = &playersColliders_,
-                      .forEnemies = &enemiesColliders_,
-                      .character = character_ ? &*character_ : nullptr,
-                      .physics = stage_.physics,
-                      .report = &report,
-                      .stopMover = stopMover,
-                      .observer = workspace_.observer,
-                      .paths = needsAllPaths() || !stage_.prizes.empty() ? &workspace_.paths : nullptr,
-                      .pathsOfAll = needsAllPaths(),
-                      .clearings = workspace_.clearings});
+        workspace_.solver.run(bodies_, {.forBalls = &colliders_,
+                                        .forPlayer = &collidersFor(Passer::Player),
+                                        .forEnemies = &collidersFor(Passer::Enemy),
+                                        .character = character_ ? &*character_ : nullptr,
+                                        .physics = stage_.physics,
+                                        .report = &report,
+                                        .stopMover = stopMover,
+                                        .observer = workspace_.observer,
+                                        .paths = needsPaths() ? &workspace_.paths : nullptr,
+                                        .pathsOfAll = needsAllPaths(),
+                                        .clearings = workspace_.clearings});
     }
 
-    /// Takes a ball through the whole step if nothing is in its way. One that stands is left to fall asleep.
-    bool coasts(Ball& ball, BodyIndex body) {
-        if (ball.velocity == Vec2{} ||
-            (colliders_.hasMovers() &&
-             colliders_.hasMoversNear(Chord{ball.position, ball.velocity, bodyRadius(ball.radius)}.bounds())))
+    /// Takes a body that meets no other, and is under no force, through the whole step if nothing is in its
+    /// way.
+    bool coasts(BodyIndex body, Vec2& position, Vec2 velocity, double radius, const Colliders& walls) {
+        if (workspace_.observer ||
+            (walls.hasMovers() &&
+             walls.hasMoversNear(Chord{position, velocity, bodyRadius(radius)}.bounds())))
             return false;
-        const std::optional<Vec2> end = coast(colliders_.still(), ball.position, ball.velocity, ball.radius);
-        if (end && needsAllPaths())
-            workspace_.paths.push_back({body, {ball.position, *end}, 0, stepSeconds});
-        ball.position = end.value_or(ball.position);
+        const std::optional<Vec2> end = coast(walls.still(), position, velocity, radius);
+        if (end && (body == playerBody ? needsPaths() : needsAllPaths()))
+            workspace_.paths.push_back({body, {position, *end}, 0, stepSeconds});
+        position = end.value_or(position);
         return end.has_value();
     }
 
     void addBalls() {
         std::vector<Ball>& all = state_.bodies.balls;
         const Physics& physics = stage_.physics;
-        const bool mayCoast = physics == Physics{} && !workspace_.observer;
+        const bool mayCoast = physics == Physics{};
         bodies_.clear();
         for (BodyIndex body = 0; body < std::ssize(all); ++body) {
-            if (!mayCoast || !coasts(all[body], body))
-                bodies_.push_back(MovingBody::ofBall(all[body], body));
+            Ball& ball = all[body];
+            // One that stands is left to fall asleep.
+            if (!mayCoast || ball.velocity == Vec2{} ||
+                !coasts(body, ball.position, ball.velocity, ball.radius, colliders_))
+                bodies_.push_back(MovingBody::ofBall(ball, body));
         }
         ballCount_ = bodies_.size();
         SolverCache& cache = state_.cache;
@@ -124,7 +139,8 @@ private:
             }
         }
         int index = 0;
-        for (const Avoidance::Walker& walker : workspace_.pursuit.steer(stage_, enemiesColliders_, state_))
+        for (const Avoidance::Walker& walker :
+             workspace_.pursuit.steer(stage_, collidersFor(Passer::Enemy), state_))
             bodies_.push_back(
                 MovingBody::ofSlider(walker.position, walker.velocity, walker.radius, enemyBody(index++)));
         std::ranges::sort(std::span(bodies_).subspan(ballCount_), {}, [](const MovingBody& enemy) {
@@ -133,6 +149,8 @@ private:
     }
 
     void keepEnemies() {
+        if (situation_.enemies.empty())
+            return;
         // Either of the two may have run into the other, and does so again in each step.
         std::erase_if(events_, [&](Event& event) {
             if (event.kind != Event::Kind::Catch)
@@ -162,13 +180,17 @@ private:
             return;
         if (player_->mode == PlayerMode::Platformer) {
             const Vec2 gravity = stage_.physics.gravity;
-            character_.emplace(playersColliders_, gravity,
+            character_.emplace(collidersFor(Passer::Player), gravity,
                                characterOf(*player_, situation_.footing, state_.input, gravity));
             workJump(*character_, *player_, situation_.footing, state_.input, gravity);
             return bodies_.push_back(character_->body());
         }
         situation_.footing = {};
-        bodies_.push_back(MovingBody::ofPlayer(*player_, state_.input.move));
+        const bool isAlone = situation_.enemies.empty() && (!stage_.physics.bodiesCollide || ballCount_ == 0);
+        if (!isAlone || player_->mode != PlayerMode::Slide ||
+            !coasts(playerBody, player_->position, state_.input.move * stepsPerSecond, player_->radius,
+                    collidersFor(Passer::Player)))
+            bodies_.push_back(MovingBody::ofPlayer(*player_, state_.input.move));
     }
 
     /// Adds the events of zones and markers.
@@ -177,7 +199,8 @@ private:
         std::optional<ZoneWatch::Jump> jump;
         if (!stage_.zones.empty())
             jump = workspace_.zones.follow(stage_, state_, workspace_.paths, events_);
-        takePrizes(stage_, player_ ? playersColliders_ : colliders_, state_, workspace_.paths, events_);
+        takePrizes(stage_, player_ ? collidersFor(Passer::Player) : colliders_, state_, workspace_.paths,
+                   events_);
         if (events_.size() > earlier)
             std::ranges::stable_sort(events_, {}, [](const Event& event) { return event.hit.t; });
         if (jump) {
@@ -192,7 +215,10 @@ private:
     void keepPlayer(const std::optional<ZoneWatch::Jump>& jump) {
         if (!player_)
             return;
-        player_->position = jump ? jump->destination : bodies_.back().chord.start;
+        if (jump)
+            player_->position = jump->destination;
+        else if (!bodies_.empty() && bodies_.back().body == playerBody)
+            player_->position = bodies_.back().chord.start;
         bool bumped = false;
         for (const Event& event : events_) {
             if (event.kind == Event::Kind::Hit && event.body == playerBody) {
@@ -219,8 +245,8 @@ private:
     std::vector<MovingBody>& bodies_;
     std::vector<Event>& events_;
     const Colliders colliders_; ///< As the balls meet it.
-    const Colliders playersColliders_;
-    const Colliders enemiesColliders_;
+    std::optional<Colliders> forPlayer_;
+    std::optional<Colliders> forEnemies_;
     std::optional<CharacterController> character_;
     std::size_t ballCount_ = 0;
     Pile* pile_ = nullptr;

@@ -37,6 +37,7 @@ double relax(std::vector<Vec2>& velocities, const Pile::Link& link, Vec2 way, do
              std::pair<double, double> bounds, double& impulse) {
     const Vec2 relative = velocities[link.load.ball] - (link.wall() ? Vec2{} : velocities[link.load.other]);
     const double lightness = link.ballShare + link.otherShare;
+    assert(lightness > 0 && bounds.first <= bounds.second);
     const double before = impulse;
     impulse =
         std::min(std::max(impulse + (wanted - dot(relative, way)) / lightness, bounds.first), bounds.second);
@@ -90,6 +91,7 @@ void Pile::findPairs(std::span<const MovingBody> balls, const Physics& physics) 
 
 void Pile::link(std::span<MovingBody> balls, const Physics& physics,
                 const std::vector<SolverCache::Impulse>& loads) {
+    assert(std::ranges::is_sorted(loads, {}, keyOf));
     links_.clear();
     findPairs(balls, physics);
     groups_.reset(balls.size());

@@ -26,6 +26,7 @@ void markSleepers(std::span<MovingBody> balls, const Colliders& colliders, Solve
 
 void updateSleep(std::span<MovingBody> balls, Pile* pile, SolverCache& cache,
                  std::vector<std::uint8_t>& scratch) {
+    assert(balls.size() <= cache.rests.size());
     std::vector<std::uint8_t>& isActive = scratch;
     isActive.assign(balls.size(), 0);
     const auto groupOf = [pile](std::uint32_t index) { return pile ? pile->groupOf(index) : index; };

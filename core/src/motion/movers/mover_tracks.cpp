@@ -1,5 +1,6 @@
 #include "motion/movers/mover_tracks.h"
 
+#include <cassert>
 #include <numbers>
 
 namespace carom {
@@ -41,6 +42,7 @@ void MoverTracks::stand(std::span<const Mover> movers, std::span<const MoverStat
 
 void MoverTracks::plan(std::span<const Mover> movers, std::span<MoverState> states,
                        std::span<const std::uint8_t> mayRun) {
+    assert(states.size() == movers.size() && mayRun.size() == movers.size());
     stand({}, {});
     for (std::size_t i = 0; i < movers.size(); ++i) {
         const Mover& mover = movers[i];
@@ -94,6 +96,7 @@ void MoverTracks::planLoop(const Mover& mover, MoverState& state) {
 }
 
 void MoverTracks::add(const MoverInterval& interval) {
+    assert(interval.from <= interval.to && interval.to <= stepSeconds);
     intervals_.push_back(interval);
     if (interval.rate != 0) {
         tracks_.back().movesUntil = interval.to;
@@ -104,6 +107,7 @@ void MoverTracks::add(const MoverInterval& interval) {
 void MoverTracks::stop(MoverIndex index, double time, MoverState& state) {
     const MoverInterval interval = intervalAt(index, time);
     const Mover& mover = *interval.mover;
+    assert(time >= 0 && time <= tracks_[index].movesUntil);
     tracks_[index].movesUntil = time;
     if (mover.when == MoverTrigger::Loop) {
         state.progress -= (stepSeconds - time) * interval.rate;

@@ -1,27 +1,30 @@
 #include "motion/movers/moving_sweep.h"
 
+#include <cassert>
+
 namespace carom {
 
 RelativePath::RelativePath(const MoverInterval& interval, Vec2 start, Vec2 velocity, double radius,
                            double from, double to)
-    : stroke_(interval), start_(start), velocity_(velocity), radius_(radius), from_(from), to_(to),
+    : interval_(interval), start_(start), velocity_(velocity), radius_(radius), from_(from), to_(to),
       first_(at(from)) {
+    assert(from <= to && radius > 0);
     const Vec2 arm = start - interval.mover->pivot - interval.placementAt(from).shift;
     farthest_ = std::max(length(arm), length(arm + (velocity - interval.drift()) * (to - from)));
     swerve_ = interval.swerveOf(farthest_, velocity);
 }
 
 RelativePath::Moment RelativePath::at(double time) const {
-    const Placement now = stroke_.placementAt(time);
+    const Placement now = interval_.placementAt(time);
     const Placement back = now.inverse();
     const Vec2 centre = start_ + velocity_ * (time - from_);
-    return {back(centre), back.turned(velocity_ - stroke_.velocityAt(centre, now))};
+    return {back(centre), back.turned(velocity_ - interval_.velocityAt(centre, now))};
 }
 
 Sweep RelativePath::cover() const {
     const double bulge = swerve_ * (to_ - from_) * (to_ - from_) / 8;
     if (bulge > farthest_)
-        return {stroke_.mover->pivot, {}, farthest_ + radius_};
+        return {interval_.mover->pivot, {}, farthest_ + radius_};
     return {first_.centre, at(to_).centre - first_.centre, radius_ + bulge};
 }
 

@@ -29,7 +29,7 @@ private:
     Moment at(double time) const;
     double timeToClose(double room, double leaving) const;
 
-    MoverInterval stroke_;
+    MoverInterval interval_;
     Vec2 start_;
     Vec2 velocity_;
     double radius_;

@@ -64,6 +64,7 @@ Vec2 rubbed(Vec2 before, Vec2 after, const BodyContact& contact) {
 
 std::optional<Vec2> rebound(const MovingBody& ball, const Physics& physics, const Colliders& colliders,
                             const Manifold& manifold) {
+    assert(ball.isBall() && ball.bounce >= 0 && ball.bounce <= 1);
     const bool mayBounce = ball.strikes <= mostElasticStrikes && ball.stalls <= mostElasticStalls;
     const Vec2 incoming = alongCurves(ball.velocity, colliders, manifold);
     Vec2 velocity = incoming;
