@@ -9,12 +9,17 @@
 namespace carom::editor {
 namespace {
 
+/// A door, a one-way wall, a fence or a window. It stands across a corridor, and is not one of its sides.
+bool isGate(ThingId mover, const Wall& wall) {
+    return mover != 0 || wall.oneWay || !wall.passes.empty();
+}
+
 /// Absent unless the draft has moved one end of the wall, along with a selected wall that it has not turned.
 std::optional<CorridorSide> corridorSideAlong(const Draft& draft, WallId id) {
     const Wall* old = draft.original().find<Wall>(id);
     const Wall* wall = draft.find<Wall>(id);
     if (!old || !wall || (wall->from == old->from) == (wall->to == old->to) || draft.selection.hasWall(id) ||
-        draft.moverOf(id) != 0)
+        isGate(draft.moverOf(id), *wall))
         return std::nullopt;
     const Vec2 far = wall->from == old->from ? old->from : old->to;
     const Vec2 mouth = otherEnd(*wall, far);
@@ -27,7 +32,7 @@ std::optional<CorridorSide> corridorSideAlong(const Draft& draft, WallId id) {
     };
     const Vec2 along = normalized(far - oldMouth);
     if (std::abs(dot(far - mouth, along)) <= weldDistance ||
-        std::ranges::none_of(stillWallsBeyond(draft, id, mouth), keepsDirection))
+        std::ranges::none_of(solidWallsBeyond(draft, id, mouth), keepsDirection))
         return std::nullopt;
     return CorridorSide{oldMouth, along, {mouth, far}, {id}};
 }
@@ -37,7 +42,7 @@ void traceSide(const Draft& draft, CorridorSide& side) {
     constexpr std::size_t maxWalls = 64;
     while (side.walls.size() < maxWalls) {
         const Vec2 corner = side.corners.back();
-        const std::vector<Wall> next = stillWallsBeyond(draft, side.walls.back(), corner);
+        const std::vector<Wall> next = solidWallsBeyond(draft, side.walls.back(), corner);
         side.reachesSelection =
             std::ranges::any_of(next, [&](const Wall& wall) { return draft.selection.hasWall(wall.id); });
         if (side.reachesSelection || next.size() != 1 || isInClosedCopy(draft, next[0].id))
@@ -56,7 +61,8 @@ std::map<WallId, WallId> leftNeighbours(const Draft& draft, const std::map<WallI
     const double widest = std::max(256.0, 4 * usualDoorWidth(level.level()));
     std::map<WallId, WallId> neighbours;
     for (const auto& [id, side] : sides) {
-        const WallFilter others{{id}, [&level](WallId wall) { return level.moverOf(wall) == 0; }};
+        const WallFilter others{
+            {id}, [&level](WallId wall) { return !isGate(level.moverOf(wall), *level.find<Wall>(wall)); }};
         for (const double left : {1, -1}) {
             const Vec2 across = leftOf(side.along) * left;
             const std::optional<Hit> hit =
@@ -98,15 +104,16 @@ void forEachLeavingCorridor(Draft& draft, const std::function<void(std::vector<C
     }
 }
 
-std::vector<Wall> stillWallsBeyond(const Draft& draft, WallId wall, Vec2 corner) {
+std::vector<Wall> solidWallsBeyond(const Draft& draft, WallId wall, Vec2 corner) {
     std::vector<Wall> walls = editableWallsAt(draft, corner);
-    std::erase_if(walls, [&](const Wall& other) { return other.id == wall || draft.moverOf(other.id) != 0; });
+    std::erase_if(
+        walls, [&](const Wall& other) { return other.id == wall || isGate(draft.moverOf(other.id), other); });
     return walls;
 }
 
 bool mouthTurnsTowards(const Draft& draft, const CorridorSide& side, Vec2 direction) {
     const Vec2 mouth = side.corners[0];
-    return std::ranges::any_of(stillWallsBeyond(draft, side.walls[0], mouth), [&](const Wall& wall) {
+    return std::ranges::any_of(solidWallsBeyond(draft, side.walls[0], mouth), [&](const Wall& wall) {
         return dot(normalized(otherEnd(wall, mouth) - mouth), direction) > 0.1;
     });
 }

@@ -23,8 +23,8 @@ struct CorridorSide {
 /// thick. `visit` may change the draft.
 void forEachLeavingCorridor(Draft& draft, const std::function<void(std::vector<CorridorSide>)>& visit);
 
-/// The other walls at one of a wall's corners. Doors do not count.
-std::vector<Wall> stillWallsBeyond(const Draft& draft, WallId wall, Vec2 corner);
+/// The other walls at one of a wall's corners. Doors, one-way walls, fences and windows do not count.
+std::vector<Wall> solidWallsBeyond(const Draft& draft, WallId wall, Vec2 corner);
 /// Whether a wall leaves the side's mouth in this direction.
 bool mouthTurnsTowards(const Draft& draft, const CorridorSide& side, Vec2 direction);
 

@@ -130,7 +130,7 @@ private:
     }
 
     Slider sliderAt(const CorridorSide& side, Vec2 corner, WallId wall) const {
-        const std::vector<Wall> rails = stillWallsBeyond(draft_, wall, corner);
+        const std::vector<Wall> rails = solidWallsBeyond(draft_, wall, corner);
         Slider slider{corner, dot(side.oldMouth, across_)};
         if (rails.size() == 1 && !rails[0].smooth && !isInClosedCopy(draft_, rails[0].id) &&
             std::abs(dot(normalized(rails[0].to - rails[0].from), across_)) > 0.3)

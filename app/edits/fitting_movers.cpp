@@ -102,7 +102,8 @@ void fitMover(Draft& draft, const Mover& old, const std::vector<WallId>& newPiec
         return;
     for (const WallId id : newPieces)
         walls.push_back(*draft.find<Wall>(id));
-    if (isDoor(old) && old.walls.size() == 1 && !isInClosedCopy(draft, longest.id))
+    if (isDoor(old) && old.walls.size() == 1 && !draft.selection.hasWall(longest.id) &&
+        !isInClosedCopy(draft, longest.id))
         fillDoorway(draft, segmentOf(longest), walls);
 
     Mover mover = *draft.find<Mover>(old.id);

@@ -19,6 +19,32 @@ bool meetsUnselectedWall(const Draft& draft, Vec2 point) {
                                 [&](WallId id) { return draft.selection.hasWall(id); });
 }
 
+/// Whether the walls seen from the point are nearly all in the part. The rest may be seen through doorways.
+bool isSurroundedBy(const EditableLevel& level, const Selection& part, Vec2 point, double reach) {
+    int hits = 0;
+    for (int ray = 0; ray < 8; ++ray) {
+        const std::optional<Hit> hit = level.world().castRay(point, directionOf(22.5 + 45 * ray) * reach);
+        hits += hit && part.hasWall(hit->wall) ? 1 : 0;
+    }
+    return hits >= 6;
+}
+
+/// A teleporter that stays behind still leads to the same spot of a room that is moved.
+void carryDestinations(Draft& draft, const Selection& part, const Transform& transform) {
+    const EditableLevel& level = draft.original();
+    if (part.walls().size() < 3 || level.level().zones.empty() || draft.selection.detached)
+        return;
+    const Box moved = selectionBounds(level, part);
+    for (const Zone& old : level.level().zones) {
+        if (!old.teleport || !moved.contains(*old.teleport) || !mayBeCarried(draft, old) ||
+            !isSurroundedBy(level, part, *old.teleport, length(moved.size())))
+            continue;
+        Zone zone = old;
+        zone.teleport = transform(*old.teleport);
+        draft.set(std::move(zone));
+    }
+}
+
 /// Joined walls do not follow.
 void transformThings(Draft& draft, const Selection& part, const Transform& transform) {
     const EditableLevel& level = draft.original();
@@ -152,6 +178,8 @@ void transformParts(Draft& draft, const std::vector<TransformedPart>& parts) {
     if (hasNeighbours)
         keepCorridorsStraight(draft);
     carryZones(draft);
+    for (const auto& [part, transform] : parts)
+        carryDestinations(draft, part, transform);
 }
 
 void transformPartsAndWeld(Draft& draft, const std::vector<TransformedPart>& parts) {

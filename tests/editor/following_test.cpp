@@ -181,6 +181,26 @@ private slots:
         QCOMPARE(designer.level().movers[0].slide, door.slide);
     }
 
+    void aOneWayWallAndATeleportersDestinationGoAlongToo() {
+        Designer designer;
+        drawTwoRooms(designer);
+        drawCorridor(designer, {{256, 128}, {640, 128}});
+        designer.key(Qt::Key_L);
+        designer.drag({448, 96}, {448, 160});
+        designer.key(Qt::SHIFT | Qt::Key_Z);
+        designer.drag({32, 32}, {96, 96});
+        designer.click({704, 64});
+        designer.key(Qt::Key_V);
+        designer.click({448, 128});
+        QTest::keyClick(designer.control<QCheckBox>("One-way"), Qt::Key_Space);
+        designer.editor.canvas().setFocus();
+        moveRoom(designer, {760, 200}, {0, 144});
+        QVERIFY(isRectilinear(designer) && designer.hasWall({448, 160}, {448, 224}));
+        QCOMPARE(designer.level().zones.at(0).teleport, (Vec2{704, 208}));
+        moveRoom(designer, {200, 200}, {0, 32});
+        QCOMPARE(designer.level().zones[0].teleport, (Vec2{704, 208}));
+    }
+
     void randomWingsKeepEveryCorridorAndDoorOfADungeon() {
         generated::Random random(1);
         Designer designer;
@@ -323,3 +343,5 @@ private slots:
 
 CAROM_TEST_SUITE(following_test, FollowingTest)
 #include "following_test.moc"
+
+#include <QCheckBox>
