@@ -35,7 +35,7 @@ private:
 } // namespace
 
 Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker& checker)
-    : subject_{document, toolbox, playtest, checker}, reach_(subject_), picture_(subject_, reach_) {
+    : context_{document, toolbox, playtest, checker}, reach_(context_), picture_(context_, reach_) {
     scene_.setItemIndexMethod(QGraphicsScene::NoIndex);
     addItem([this](Sketch& sketch) {
         labels_.begin(camera_.size);
@@ -44,12 +44,12 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker
     for (const CanvasItem& item : canvasItems) {
         addItem([this, item](Sketch& sketch) {
             if (!item.isAid || !options().clean)
-                item.paint(sketch, subject_);
+                item.paint(sketch, context_);
         });
     }
     addItem([this](Sketch& sketch) {
         if (!options().clean)
-            labels_.paint(sketch, subject_.document.world());
+            labels_.paint(sketch, context_.document.world());
     });
     setScene(&scene_);
     setSceneRect(0, 0, 1, 1);
@@ -76,7 +76,7 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker
         reach_.follow(camera_, theme_.player);
         chooseProblem(std::nullopt);
     });
-    connect(&document.floors(), &Floors::changed, this, [this](const Box& area) {
+    connect(&document.rooms(), &RoomTracker::changed, this, [this](const Box& area) {
         picture_.invalidate(area);
         viewport()->update();
     });
@@ -91,7 +91,7 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker
 }
 
 void Canvas::setOptions(const ViewOptions& options) {
-    subject_.options = options;
+    context_.options = options;
     theme_ = options.lightCanvas ? Theme::light() : Theme();
     reach_.follow(camera_, theme_.player);
     picture_.invalidate();
@@ -99,7 +99,7 @@ void Canvas::setOptions(const ViewOptions& options) {
 }
 
 void Canvas::chooseProblem(std::optional<std::size_t> problem) {
-    subject_.problem = problem;
+    context_.problem = problem;
     viewport()->update();
 }
 
@@ -115,8 +115,8 @@ void Canvas::fit(const Box& area) {
 }
 
 void Canvas::fitLevel() {
-    Box area = boundsOf(subject_.document.level());
-    if (const auto& reference = subject_.document.level().notes.reference)
+    Box area = boundsOf(context_.document.level());
+    if (const auto& reference = context_.document.level().notes.reference)
         area.include(areaOf(*reference));
     if (area.isEmpty())
         lookAt(Vec2{camera_.size.width(), camera_.size.height()} / 2 - Vec2{64, 64}, 1);
@@ -164,8 +164,8 @@ void Canvas::moveCamera(const Camera& camera) {
 double Canvas::allowedZoom(double zoom) const {
     if (zoom >= std::min(camera_.zoom, 1.0 / 16))
         return std::min(zoom, largestZoom);
-    const Box& walls = subject_.document.extent();
-    const Box all = walls.isEmpty() || subject_.document.level().walls.size() < 10'000
+    const Box& walls = context_.document.extent();
+    const Box all = walls.isEmpty() || context_.document.level().walls.size() < 10'000
                         ? Box::around({}, limits::coordinate)
                         : walls;
     return std::max(zoom, std::min({camera_.zoomToFit(all, 0) / 4, camera_.zoom, 1.0 / 16}));
@@ -174,10 +174,10 @@ double Canvas::allowedZoom(double zoom) const {
 /// Comes close enough to see the player, and afterwards goes back to where the designer was.
 void Canvas::framePlaytest() {
     constexpr double smallestPlayerPixels = 4;
-    const Playtest& playtest = subject_.playtest;
+    const Playtest& playtest = context_.playtest;
     followedStep_ = -1;
     fitsOnResize_ = false;
-    if (!subject_.document.level().movers.empty())
+    if (!context_.document.level().movers.empty())
         picture_.invalidate();
     if (!playtest.isActive()) {
         if (const std::optional<Camera> before = std::exchange(beforePlaytest_, std::nullopt))
@@ -194,11 +194,11 @@ void Canvas::framePlaytest() {
 
 void Canvas::followPlayer() {
     viewport()->update();
-    const Playtest& playtest = subject_.playtest;
+    const Playtest& playtest = context_.playtest;
     const bool stepped = std::exchange(followedStep_, playtest.step()) != playtest.step();
     // The view must hold still under a gesture.
     if (!playtest.isActive() || !playtest.now().player || !options().followsPlayer || !stepped || panning_ ||
-        subject_.toolbox.acting().isBusy())
+        context_.toolbox.acting().isBusy())
         return;
     // A player at rest lets the designer look elsewhere.
     const Vec2 player = playtest.positionOf(playerBody);
@@ -208,7 +208,7 @@ void Canvas::followPlayer() {
         return;
     const Box view = camera_.visible();
     const bool showsAll =
-        view.contains(subject_.document.extent().min) && view.contains(subject_.document.extent().max);
+        view.contains(context_.document.extent().min) && view.contains(context_.document.extent().max);
     const Box calm = view.grown(-std::min(view.size().x, view.size().y) * (showsAll ? 0.04 : 0.3));
     if (!calm.contains(player))
         panBy(camera_.toScreen(Vec2{std::clamp(player.x, calm.min.x, calm.max.x),
@@ -219,7 +219,7 @@ void Canvas::followPlayer() {
 void Canvas::showCursor() {
     const Qt::CursorShape shape = panning_     ? Qt::ClosedHandCursor
                                   : spaceDown_ ? Qt::OpenHandCursor
-                                               : subject_.toolbox.feedback().cursor;
+                                               : context_.toolbox.feedback().cursor;
     if (viewport()->cursor().shape() != shape)
         viewport()->setCursor(shape);
     viewport()->update();

@@ -17,7 +17,7 @@ public:
     const Camera& camera() const { return camera_; }
     const Theme& theme() const { return theme_; }
     const LabelBoard& labels() const { return labels_; }
-    const ViewOptions& options() const { return subject_.options; }
+    const ViewOptions& options() const { return context_.options; }
     void setOptions(const ViewOptions& options);
     void chooseProblem(std::optional<std::size_t> problem);
 
@@ -62,7 +62,7 @@ private:
     bool chooseBodyAt(const Pointer& pointer);
     void pressRightButton(const QMouseEvent& event);
 
-    Subject subject_;
+    PaintContext context_;
     Camera camera_;
     Theme theme_;
     ReachShade reach_;

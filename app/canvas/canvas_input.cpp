@@ -27,7 +27,7 @@ bool Canvas::event(QEvent* event) {
 bool Canvas::viewportEvent(QEvent* event) {
     // Under a context menu the cursor still means the place that was clicked.
     if (event->type() == QEvent::Leave && !QApplication::activePopupWidget())
-        subject_.toolbox.leave();
+        context_.toolbox.leave();
     if (event->type() == QEvent::NativeGesture) {
         const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
         if (gesture.gestureType() == Qt::ZoomNativeGesture) {
@@ -44,16 +44,16 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         panning_ = true;
         showCursor();
     } else if (event->button() == Qt::LeftButton) {
-        if (!chooseBodyAt(pointer) || subject_.toolbox.context().ballToShoot(pointer))
-            subject_.toolbox.press(pointer);
-    } else if (event->button() == Qt::RightButton && !subject_.toolbox.finishGesture()) {
+        if (!chooseBodyAt(pointer) || context_.toolbox.context().ballToShoot(pointer))
+            context_.toolbox.press(pointer);
+    } else if (event->button() == Qt::RightButton && !context_.toolbox.finishGesture()) {
         pressRightButton(*event);
     }
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && !spaceDown_)
-        subject_.toolbox.doubleClick(pointerAt(*event));
+        context_.toolbox.doubleClick(pointerAt(*event));
     else
         mousePressEvent(event);
 }
@@ -64,7 +64,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (panning_)
         panBy(moved);
     else
-        subject_.toolbox.move(pointer);
+        context_.toolbox.move(pointer);
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -72,7 +72,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         panning_ = false;
         showCursor();
     } else if (event->button() == Qt::LeftButton) {
-        subject_.toolbox.release(pointerAt(*event));
+        context_.toolbox.release(pointerAt(*event));
     }
 }
 
@@ -85,10 +85,10 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     trackModifier(*event);
     if (!wantsKey(*event)) {
         event->ignore();
-    } else if (subject_.toolbox.wantsKey(event->key(), event->text())) {
-        subject_.toolbox.key(event->key(), event->text());
-    } else if (subject_.playtest.steersWith(*event)) {
-        subject_.playtest.steering().follow(*event);
+    } else if (context_.toolbox.wantsKey(event->key(), event->text())) {
+        context_.toolbox.key(event->key(), event->text());
+    } else if (context_.playtest.steersWith(*event)) {
+        context_.playtest.steering().follow(*event);
     } else {
         spaceDown_ = true;
         showCursor();
@@ -99,7 +99,7 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
     if (event->isAutoRepeat())
         return;
     trackModifier(*event);
-    subject_.playtest.steering().follow(*event);
+    context_.playtest.steering().follow(*event);
     if (event->key() == Qt::Key_Space) {
         spaceDown_ = false;
         showCursor();
@@ -108,7 +108,7 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
 
 void Canvas::focusOutEvent(QFocusEvent* event) {
     // The releases of these keys will go elsewhere.
-    subject_.playtest.steering().releaseAll();
+    context_.playtest.steering().releaseAll();
     spaceDown_ = false;
     showCursor();
     QGraphicsView::focusOutEvent(event);
@@ -132,17 +132,17 @@ Pointer Canvas::pointer() const {
 
 /// For when the level point under a resting mouse, or its meaning, has changed.
 void Canvas::repeatPointer() {
-    Toolbox& toolbox = subject_.toolbox;
+    Toolbox& toolbox = context_.toolbox;
     toolbox.pointer() ? toolbox.move(pointer()) : toolbox.rescale(camera_.pixel());
 }
 
 bool Canvas::wantsKey(const QKeyEvent& event) const {
-    if (subject_.toolbox.wantsKey(event.key(), event.text()) &&
+    if (context_.toolbox.wantsKey(event.key(), event.text()) &&
         !event.modifiers().testFlag(Qt::ControlModifier))
         return true;
     const bool plain =
         !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    return (plain && event.key() == Qt::Key_Space) || subject_.playtest.steersWith(event);
+    return (plain && event.key() == Qt::Key_Space) || context_.playtest.steersWith(event);
 }
 
 void Canvas::trackModifier(const QKeyEvent& event) {
@@ -154,8 +154,8 @@ void Canvas::trackModifier(const QKeyEvent& event) {
 
 /// In a paused playtest, a click with the select tool on a body asks for its explanation.
 bool Canvas::chooseBodyAt(const Pointer& pointer) {
-    Playtest& playtest = subject_.playtest;
-    if (!playtest.isActive() || !playtest.isPaused() || !subject_.toolbox.isSelecting())
+    Playtest& playtest = context_.playtest;
+    if (!playtest.isActive() || !playtest.isPaused() || !context_.toolbox.isSelecting())
         return false;
     for (const BodyIndex body : playtest.bodies()) {
         if (distance(playtest.positionOf(body), pointer.position) <=
@@ -168,7 +168,7 @@ bool Canvas::chooseBodyAt(const Pointer& pointer) {
 }
 
 void Canvas::pressRightButton(const QMouseEvent& event) {
-    Document& document = subject_.document;
+    Document& document = context_.document;
     const Selection picked = wholeOf(document, pickAt(document, pointer().position, camera_.pixel()));
     if (!document.selection().includes(picked))
         document.select(picked);

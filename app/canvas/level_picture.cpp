@@ -25,8 +25,8 @@ void scrollImage(QImage& image, QPoint shift) {
 
 } // namespace
 
-LevelPicture::LevelPicture(const Subject& subject, const ReachShade& reach)
-    : subject_(subject), reach_(reach) {
+LevelPicture::LevelPicture(const PaintContext& context, const ReachShade& reach)
+    : context_(context), reach_(reach) {
     zoomDebounce_.setSingleShot(true);
     zoomDebounce_.setInterval(120);
     const auto repaint = [this] {
@@ -79,7 +79,7 @@ QRect LevelPicture::pixelsOf(const Box& area) const {
     if (area.isEmpty())
         return {};
     // A wall changes the whole of each cell that it passes through.
-    const double cell = subject_.options.occupancy ? subject_.document.world().cellSize() : 0;
+    const double cell = context_.options.occupancy ? context_.document.world().cellSize() : 0;
     const QRectF place = camera_.toScreen(area.grown(cell + 10 * camera_.pixel())) & QRectF({}, camera_.size);
     const double ratio = image_.devicePixelRatio();
     return QRectF(place.topLeft() * ratio, place.size() * ratio).toAlignedRect() & image_.rect();
@@ -90,26 +90,26 @@ void LevelPicture::render(const QRect& pixels, const Sketch& target) {
     QImage piece(image_.scanLine(pixels.top()) + pixels.left() * sizeof(QRgb), pixels.width(),
                  pixels.height(), image_.bytesPerLine(), image_.format());
     piece.setDevicePixelRatio(ratio);
-    const Document& document = subject_.document;
+    const Document& document = context_.document;
     const Camera view{camera_.toLevel(QPointF(pixels.topLeft()) / ratio), camera_.zoom,
                       QSizeF(pixels.size()) / ratio};
-    fillGround(piece, view.visible(), document.floors().shown(), target.theme);
+    fillGround(piece, view.visible(), document.rooms().latest(), target.theme);
     QPainter painter(&piece);
     painter.setFont(target.painter.font());
     Sketch sketch(painter, view, target.theme);
 
-    if (subject_.options.snapGrid && !subject_.options.clean)
-        paintSnapGrid(sketch, subject_.toolbox.options().grid);
+    if (context_.options.snapGrid && !context_.options.clean)
+        paintSnapGrid(sketch, context_.toolbox.options().grid);
     if (const auto& reference = document.level().notes.reference)
         reference_.paint(sketch, *reference);
     reach_.paint(sketch);
-    const std::size_t cells = subject_.options.occupancy ? paintOccupancy(sketch, document.world()) : 0;
+    const std::size_t cells = context_.options.occupancy ? paintOccupancy(sketch, document.world()) : 0;
 
     // A piece is painted in the style of the whole, so that they match.
     const bool whole = pixels == image_.rect();
     painter.setRenderHint(QPainter::Antialiasing);
     const std::size_t walls = paintWalls(sketch, piece, document, whole || wallsShown_ <= maxDetailedWalls,
-                                         subject_.playtest.isActive());
+                                         context_.playtest.isActive());
     if (whole) {
         wallsShown_ = walls;
         cellsShown_ = cells;

@@ -12,7 +12,7 @@ namespace carom::editor {
 class LevelPicture : public QObject {
     Q_OBJECT
 public:
-    LevelPicture(const Subject& subject, const ReachShade& reach);
+    LevelPicture(const PaintContext& context, const ReachShade& reach);
 
     void paint(Sketch& sketch);
     void invalidate() { valid_ = false; }
@@ -26,7 +26,7 @@ private:
     QRect pixelsOf(const Box& area) const;
     void render(const QRect& pixels, const Sketch& target);
 
-    const Subject& subject_;
+    const PaintContext& context_;
     const ReachShade& reach_;
     ReferencePicture reference_;
     QImage image_;

@@ -74,12 +74,12 @@ std::size_t paintOccupancy(Sketch& sketch, const World& world) {
                                                        : paintSmallCells(sketch, world);
 }
 
-void paintHoveredCells(Sketch& sketch, const Subject& subject) {
-    const std::optional<Pointer>& pointer = subject.toolbox.pointer();
-    if (!subject.options.occupancy || !pointer || subject.toolbox.current().isBusy())
+void paintHoveredCells(Sketch& sketch, const PaintContext& context) {
+    const std::optional<Pointer>& pointer = context.toolbox.pointer();
+    if (!context.options.occupancy || !pointer || context.toolbox.current().isBusy())
         return;
-    const World& world = subject.document.world();
-    const Pick pick = pickAt(subject.document, pointer->position, pointer->pixel);
+    const World& world = context.document.world();
+    const Pick pick = pickAt(context.document, pointer->position, pointer->pixel);
     if (pick.wall() != 0) {
         const std::vector<Cell> cells = cellsOfWall(world, pick.wall());
         // Two tints, since one alone is lost among the overlay's own.
@@ -89,14 +89,14 @@ void paintHoveredCells(Sketch& sketch, const Subject& subject) {
     }
     const Cell cell = cellAt(world, pointer->position);
     sketch.box(boundsOf(world, cell), solid(sketch.theme.hover, 1.5));
-    sketchWalls(sketch, subject.document, wallsInCell(world, cell), solid(sketch.theme.hover, 3));
+    sketchWalls(sketch, context.document, wallsInCell(world, cell), solid(sketch.theme.hover, 3));
 }
 
-void paintLegend(Sketch& sketch, const Subject& subject) {
-    if (!subject.options.occupancy)
+void paintLegend(Sketch& sketch, const PaintContext& context) {
+    if (!context.options.occupancy)
         return;
     const QString title =
-        QObject::tr("Walls in each cell of size %1").arg(shown(subject.document.world().cellSize(), 4));
+        QObject::tr("Walls in each cell of size %1").arg(formatted(context.document.world().cellSize(), 4));
     const std::array<QString, shades.size()> counts{"1", "2", "3–4", "5–8", "9+"};
     const QSizeF swatch = sketch.plateFor("3–4").size();
     QRectF place = sketch.plateFor(title);

@@ -10,12 +10,13 @@ namespace carom::editor {
 namespace {
 
 /// By a pixel's number in the mask: the colours that it is striped in.
-std::vector<std::vector<QRgb>> stripesOf(const CheckReport& report, QRgb plain) {
+std::vector<std::vector<QRgb>> stripesOf(const CheckReport& report, std::span<const ThingType> types,
+                                         QRgb plain) {
     std::vector<std::vector<QRgb>> stripes{{0}};
     for (const std::vector<std::string>& keys : report.keySets) {
         std::vector<QRgb>& colors = stripes.emplace_back();
         for (const std::string& key : keys)
-            colors.push_back(colorOfKey(key).rgb());
+            colors.push_back(colorOfKey(key, types).rgb());
         if (keys.empty())
             colors.push_back(plain);
     }
@@ -25,10 +26,10 @@ std::vector<std::vector<QRgb>> stripesOf(const CheckReport& report, QRgb plain) 
 
 } // namespace
 
-void paintKeyLegend(Sketch& sketch, const Subject& subject) {
+void paintKeyLegend(Sketch& sketch, const PaintContext& context) {
     constexpr std::size_t mostRows = 12;
-    const CheckReport* report = subject.checker.report();
-    if (!subject.options.reach || !report || report->keySets.size() < 2 || selectedEnemy(subject.document))
+    const CheckReport* report = context.checker.report();
+    if (!context.options.reach || !report || report->keySets.size() < 2 || selectedEnemy(context.document))
         return;
     std::vector<std::string> keys;
     for (const std::vector<std::string>& set : report->keySets)
@@ -46,13 +47,14 @@ void paintKeyLegend(Sketch& sketch, const Subject& subject) {
     };
     std::ranges::reverse(keys);
     for (const std::string& key : keys)
-        add(ReachShade::tr("Needs %1").arg(QString::fromStdString(key)), colorOfKey(key));
+        add(ReachShade::tr("Needs %1").arg(QString::fromStdString(key)),
+            colorOfKey(key, context.document.level().types));
     add(ReachShade::tr("Needs no key"), sketch.theme.text);
 }
 
-ReachShade::ReachShade(const Subject& subject)
-    : subject_(subject), worker_([this](const QString& reason) {
-          subject_.document.notices().warn("reach",
+ReachShade::ReachShade(const PaintContext& context)
+    : context_(context), worker_([this](const QString& reason) {
+          context_.document.notices().warn("reach",
                                            tr("The reach overlay could not be drawn. %1").arg(reason));
       }) {
     pause_.setSingleShot(true);
@@ -63,8 +65,8 @@ ReachShade::ReachShade(const Subject& subject)
 void ReachShade::follow(const Camera& camera, const QColor& color) {
     camera_ = camera;
     color_ = color;
-    const CheckReport* report = subject_.checker.report();
-    const bool wanted = subject_.options.reach && (enemy_.first != 0 || !report || report->reach);
+    const CheckReport* report = context_.checker.report();
+    const bool wanted = context_.options.reach && (enemy_.first != 0 || !report || report->reach);
     if (wanted && (enemy_.first != 0 || report)) {
         if (!pause_.isActive())
             pause_.start();
@@ -81,8 +83,8 @@ void ReachShade::follow(const Camera& camera, const QColor& color) {
 }
 
 void ReachShade::followEnemy() {
-    const Marker* marker = selectedEnemy(subject_.document);
-    const auto now = marker ? std::pair(marker->id, subject_.document.playRevision()) : decltype(enemy_)();
+    const Marker* marker = selectedEnemy(context_.document);
+    const auto now = marker ? std::pair(marker->id, context_.document.playRevision()) : decltype(enemy_)();
     if (std::exchange(enemy_, now) == now)
         return;
     enemyReach_.reset();
@@ -96,7 +98,7 @@ void ReachShade::paint(Sketch& sketch) const {
 
 void ReachShade::computeForEnemy(const Marker& marker) {
     worker_.start(
-        [this, marker, level = subject_.document.snapshot()](const Progress& progress) -> Worker::Delivery {
+        [this, marker, level = context_.document.snapshot()](const Progress& progress) -> Worker::Delivery {
             return [this, reach = reachOfEnemy(level.copy(), marker, progress)] {
                 enemyReach_ = reach;
                 if (reach)
@@ -106,19 +108,20 @@ void ReachShade::computeForEnemy(const Marker& marker) {
 }
 
 void ReachShade::compute() {
-    const Marker* enemy = selectedEnemy(subject_.document);
+    const Marker* enemy = selectedEnemy(context_.document);
     if (enemy && !enemyReach_)
         return computeForEnemy(*enemy);
     const QSize size = (camera_.size / 2).toSize().expandedTo({1, 1});
     const CheckReport ofEnemy{.reach = enemyReach_};
-    const CheckReport& report = enemy ? ofEnemy : *subject_.checker.report();
+    const CheckReport& report = enemy ? ofEnemy : *context_.checker.report();
     // Among the keys' colours, the player's would pass for that of a blue key.
     const QRgb plain = enemy                       ? Theme().enemy.rgb()
                        : report.keySets.size() > 1 ? qRgb(160, 166, 178)
                                                    : color_.rgb();
     worker_.start([this, size, reach = report.reachByKeys ? report.reachByKeys : report.reach,
                    area = camera_.visible(),
-                   stripes = stripesOf(report, plain)](const Progress& progress) -> Worker::Delivery {
+                   stripes = stripesOf(report, context_.document.level().types, plain)](
+                      const Progress& progress) -> Worker::Delivery {
         const std::vector<std::uint8_t> mask = reach->mask(area, size.width(), size.height(), progress);
         QImage image(size, QImage::Format_ARGB32_Premultiplied);
         auto* pixels = reinterpret_cast<QRgb*>(image.bits());

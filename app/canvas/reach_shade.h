@@ -1,7 +1,7 @@
 #pragma once
 
+#include "canvas/paint/paint_context.h"
 #include "canvas/paint/sketch.h"
-#include "canvas/paint/subject.h"
 
 namespace carom::editor {
 
@@ -10,7 +10,7 @@ namespace carom::editor {
 class ReachShade : public QObject {
     Q_OBJECT
 public:
-    explicit ReachShade(const Subject& subject);
+    explicit ReachShade(const PaintContext& context);
 
     /// Call when the camera, the options or the report have changed.
     void follow(const Camera& camera, const QColor& color);
@@ -26,7 +26,7 @@ private:
     void compute();
     void computeForEnemy(const Marker& marker);
 
-    const Subject& subject_;
+    const PaintContext& context_;
     Camera camera_;
     QColor color_;
     QImage image_;

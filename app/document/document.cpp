@@ -184,8 +184,8 @@ Document::Outcome Document::edit(const QString& name, const Editing& editing, st
 Document::Outcome Document::editRooms(const QString& name,
                                       const std::function<void(Draft&, const RoomMap&)>& editing) {
     return edit(
-        name, [&](Draft& draft) { editing(draft, *floors_.ofDraft(draft)); },
-        floors_.areSettled() ? 0 : level().walls.size());
+        name, [&](Draft& draft) { editing(draft, *rooms_.mapFor(draft)); },
+        rooms_.isUpToDate() ? 0 : level().walls.size());
 }
 
 Document::Outcome Document::editInRun(const QString& name, const Editing& editing) {
@@ -301,11 +301,11 @@ void Document::emitChanged(Change::Cause cause) {
     if (pending_.level && !preview_ && cause != Change::Cause::Opening)
         pending_.everywhere |= gridFitter_.fit(snapshot());
     if (pending_.level)
-        floors_.follow(cause == Change::Cause::Opening ? Floors::State::Opened
-                       : preview_                      ? Floors::State::Previewed
-                       : cause == Change::Cause::Editing || cause == Change::Cause::Undoing
-                           ? Floors::State::Edited
-                           : Floors::State::Restored);
+        rooms_.follow(cause == Change::Cause::Opening ? RoomTracker::State::Opened
+                      : preview_                      ? RoomTracker::State::Previewed
+                      : cause == Change::Cause::Editing || cause == Change::Cause::Undoing
+                          ? RoomTracker::State::Edited
+                          : RoomTracker::State::Restored);
     // The preview of a large selection's drag changes nothing, and must not go through the selection.
     if (pending_.level || cause == Change::Cause::Selecting)
         validateLayerAndSelection();

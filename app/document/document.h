@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/background/floors.h"
 #include "document/background/grid_fitter.h"
+#include "document/background/room_tracker.h"
 #include "document/background/snapshot.h"
 #include "document/notices.h"
 #include "edits/things.h"
@@ -67,7 +67,7 @@ public:
     /// Runs `work` through the runner. No edit is accepted meanwhile, so it may read the level and its world.
     std::optional<Error> runLong(const QString& label, const std::function<void(const Progress&)>& work);
     Notices& notices() const { return notices_; }
-    const Floors& floors() const { return floors_; }
+    const RoomTracker& rooms() const { return rooms_; }
 
     const Selection& selection() const { return selection_; }
     const Box& selectedBounds() const { return selectedBounds_; }
@@ -147,7 +147,7 @@ private:
     Change pending_;
     QUndoStack undoStack_;
     GridFitter gridFitter_{content_, notices_};
-    Floors floors_{content_, notices_, [this] { return snapshot(); }};
+    RoomTracker rooms_{content_, notices_, [this] { return snapshot(); }};
 };
 
 /// What File > New gives.

@@ -33,7 +33,7 @@ std::optional<DoorSite> doorwayAt(const Document& document, Vec2 point, double r
     const double widest = 4 * usualDoorWidth(document.level());
     std::vector<Vec2> corners;
     for (const WallId id : wallsIn(document.world(), Box::around(point, widest))) {
-        if (const Wall& wall = document.wall(id); isVisible(document.level(), wall))
+        if (const Wall& wall = document.wall(id); isOnVisibleLayer(document.level(), wall))
             corners.insert(corners.end(), {wall.from, wall.to});
     }
     sortUnique(corners);
@@ -74,7 +74,7 @@ std::optional<DoorSite> crossingAt(const Document& document, Vec2 point) {
     if (!other || dot(side->normal, other->normal) > -0.98)
         return std::nullopt;
     for (const WallId id : {side->wall, other->wall}) {
-        if (document.content().moverOf(id) != 0 || !isEditable(document.level(), document.wall(id)))
+        if (document.content().moverOf(id) != 0 || !isOnEditableLayer(document.level(), document.wall(id)))
             return std::nullopt;
     }
     // A wide space is a room, unless it is much longer still.

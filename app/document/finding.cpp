@@ -198,7 +198,7 @@ Selection sameAsSelected(const Document& document) {
         if (samples.empty())
             return;
         for (const T& thing : thingsOf<T>(level.level())) {
-            if (isEditable(level.level(), thing) && isKnown(thing))
+            if (isOnEditableLayer(level.level(), thing) && isKnown(thing))
                 same.of(kindOf<T>()).push_back(thing.id);
         }
     });

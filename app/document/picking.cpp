@@ -17,7 +17,7 @@ namespace {
 template <typename Visit>
 void forEachPickableWall(const Document& document, const Box& area, Visit visit) {
     for (const WallId id : wallsIn(document.world(), area)) {
-        if (const Wall& wall = document.wall(id); isEditable(document.level(), wall))
+        if (const Wall& wall = document.wall(id); isOnEditableLayer(document.level(), wall))
             visit(wall);
     }
 }
@@ -56,7 +56,7 @@ void forEachPlacedThing(const Document& document, Visit visit) {
             Pick pick{{kindOf<T>(), thing.id}, Pick::Part::Whole, thing.*place, radius ? thing.*radius : 0};
             if constexpr (std::is_same_v<T, Marker>)
                 pick.radius = extentOf(thing, types.find(thing.type));
-            if (isEditable(document.level(), thing))
+            if (isOnEditableLayer(document.level(), thing))
                 visit(pick);
         }
     });
@@ -72,7 +72,8 @@ Pick zoneAt(const Document& document, Vec2 point, double pixel) {
     for (const Zone& zone : document.level().zones) {
         const Box bounds = boundsOf(zone.points);
         const double size = length(bounds.size());
-        if (size > least || !bounds.grown(reach).contains(point) || !isEditable(document.level(), zone))
+        if (size > least || !bounds.grown(reach).contains(point) ||
+            !isOnEditableLayer(document.level(), zone))
             continue;
         const ThingRef thing{kindOf<Zone>(), zone.id};
         const bool hasGrip = size < largePixels * pixel || document.selection().has(thing) ||
@@ -155,14 +156,14 @@ Selection selectionInBox(const Document& document, const Box& box) {
     });
     for (const Zone& zone : document.level().zones) {
         if (const Box bounds = boundsOf(zone.points);
-            box.contains(bounds.min) && box.contains(bounds.max) && isEditable(document.level(), zone))
+            box.contains(bounds.min) && box.contains(bounds.max) && isOnEditableLayer(document.level(), zone))
             selection.of(kindOf<Zone>()).push_back(zone.id);
     }
     return selection;
 }
 
 Selection roomAt(const Document& document, Vec2 point) {
-    if (document.floors().areSettled() && document.floors().shown().groundAt(point) == Ground::Void)
+    if (document.rooms().isUpToDate() && document.rooms().latest().groundAt(point) == Ground::Void)
         return {};
     const AreaTest room({roomAround(document.level(), document.world(), point)});
     if (room.bounds().isEmpty())
@@ -201,7 +202,7 @@ Selection connectedTo(const Document& document, const std::vector<WallId>& walls
     using End = std::pair<Vec2, WallId>;
     std::vector<End> ends;
     for (const Wall& wall : document.level().walls) {
-        if (isEditable(document.level(), wall))
+        if (isOnEditableLayer(document.level(), wall))
             ends.insert(ends.end(), {{wall.from, wall.id}, {wall.to, wall.id}});
     }
     std::ranges::sort(ends, PointOrder(), &End::first);
@@ -227,7 +228,7 @@ Selection everything(const Document& document, std::optional<std::uint32_t> laye
     Selection selection;
     forEachKind([&]<typename T>() {
         for (const T& thing : thingsOf<T>(document.level())) {
-            if (!gathersOthers<T> && isEditable(document.level(), thing) &&
+            if (!gathersOthers<T> && isOnEditableLayer(document.level(), thing) &&
                 layer.value_or(thing.layer) == thing.layer)
                 selection.of(kindOf<T>()).push_back(thing.id);
         }
@@ -239,14 +240,14 @@ void dropUnselectable(const Document& document, Selection& selection) {
     forEachKind([&]<typename T>() {
         std::erase_if(selection.of(kindOf<T>()), [&](ThingId id) {
             const T* thing = document.content().find<T>(id);
-            return !thing || !isEditable(document.level(), *thing);
+            return !thing || !isOnEditableLayer(document.level(), *thing);
         });
     });
     std::erase_if(selection.corners, [&](Vec2 corner) { return wallsAt(document, corner).empty(); });
 }
 
 std::optional<NearestWall> editableWallNear(const Document& document, Vec2 point, double pixel) {
-    const auto isOpen = [&](WallId id) { return isEditable(document.level(), document.wall(id)); };
+    const auto isOpen = [&](WallId id) { return isOnEditableLayer(document.level(), document.wall(id)); };
     return Query(document.world(), WallFilter{.accepts = isOpen}).nearestWall(point, 2 * pickPixels * pixel);
 }
 

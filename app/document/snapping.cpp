@@ -20,7 +20,7 @@ SnapTargets targetsNear(const Document& document, Vec2 point, const SnapRules& r
         return targets;
     for (const WallId id : wallsIn(document.world(), Box::around(point, snapPixels * rules.pixel))) {
         const Wall& wall = document.wall(id);
-        if (!isVisible(document.level(), wall))
+        if (!isOnVisibleLayer(document.level(), wall))
             continue;
         int fixedEnds = 0;
         for (const Vec2 end : {wall.from, wall.to}) {

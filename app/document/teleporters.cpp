@@ -6,7 +6,7 @@ namespace carom::editor {
 
 Vec2 firstDestinationOf(const Document& document, const Zone& zone) {
     const Level& level = document.level();
-    const RoomMap& rooms = document.floors().shown();
+    const RoomMap& rooms = document.rooms().latest();
     const Query walls(document.world());
     const double radius = usualDoorWidth(level) / 4;
     const Box own = boundsOf(zone.points);

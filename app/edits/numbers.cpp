@@ -16,19 +16,19 @@ QLocale ungrouped(QLocale locale) {
 
 } // namespace
 
-QString shown(double value, int decimals) {
+QString formatted(double value, int decimals) {
     const double scale = std::pow(10.0, decimals);
     // Adding zero turns -0 into 0.
     return ungrouped({}).toString(std::round(value * scale) / scale + 0.0, 'f',
                                   QLocale::FloatingPointShortest);
 }
 
-QString shown(Vec2 point, int decimals) {
+QString formatted(Vec2 point, int decimals) {
     const bool commaIsTaken = QLocale().decimalPoint() == ",";
-    return shown(point.x, decimals) + (commaIsTaken ? "; " : ", ") + shown(point.y, decimals);
+    return formatted(point.x, decimals) + (commaIsTaken ? "; " : ", ") + formatted(point.y, decimals);
 }
 
-QString grouped(double count) {
+QString formattedCount(double count) {
     return QLocale().toString(count, 'f', 0);
 }
 

@@ -11,10 +11,10 @@
 namespace carom::editor {
 
 /// In the user's locale, with up to `decimals` places and no trailing zeros.
-QString shown(double value, int decimals = 2);
-QString shown(Vec2 point, int decimals = 2);
+QString formatted(double value, int decimals = 2);
+QString formatted(Vec2 point, int decimals = 2);
 /// A count, with the locale's thousands separators.
-QString grouped(double count);
+QString formattedCount(double count);
 /// A finite number with the locale's decimal mark or a point. Thousands separators are ambiguous, and
 /// refused.
 std::optional<double> typedNumber(const QString& text);

@@ -26,12 +26,10 @@ Selection selectionOf(std::vector<ThingId> ids) {
 /// The things, but not the corners, that any of the parts has.
 Selection unionOf(const std::vector<Selection>& parts);
 
-/// Whether the thing's layer is shown.
-bool isVisible(const Level& level, const auto& thing) {
+bool isOnVisibleLayer(const Level& level, const auto& thing) {
     return layerAt(level.layers, thing.layer).visible;
 }
-/// Whether the thing's layer is shown and not locked.
-bool isEditable(const Level& level, const auto& thing) {
+bool isOnEditableLayer(const Level& level, const auto& thing) {
     return isEditable(layerAt(level.layers, thing.layer));
 }
 

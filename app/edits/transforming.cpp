@@ -124,7 +124,7 @@ void moveCorners(Draft& draft, const std::vector<Vec2>& corners,
     if (corners.size() > 2 * largeSelection) {
         const Level& level = draft.original().level();
         std::ranges::copy_if(level.walls, std::back_inserter(walls), [&](const Wall& wall) {
-            return isEditable(level, wall) && (moves(wall.from) || moves(wall.to));
+            return isOnEditableLayer(level, wall) && (moves(wall.from) || moves(wall.to));
         });
     } else {
         for (const Vec2 corner : corners)

@@ -8,14 +8,13 @@ void DocumentScene::showHits(std::vector<Hit> hits, double reach) {
 }
 
 bool DocumentScene::isSolidAt(Vec2 point) {
-    return document_.floors().shown().groundAt(point) == Ground::Solid;
+    return document_.rooms().latest().groundAt(point) == Ground::Solid;
 }
 
 DocumentScene::WallMaterial DocumentScene::wallMaterial(WallId id) {
     const EditableLevel& content = document_.content();
     const Wall& wall = document_.wall(id);
-    const WallLook look =
-        lookOf(wall, layerAt(level().layers, wall.layer), content.find<Mover>(content.moverOf(id)));
+    const WallLook look = lookOf(wall, level(), content.find<Mover>(content.moverOf(id)));
     return {&wall, &textures_.ofWall(look), look.isContinuous()};
 }
 

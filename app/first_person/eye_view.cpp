@@ -47,7 +47,7 @@ EyeView::EyeView(Document& document, Playtest& playtest) : document_(document), 
     connect(&playtest, &Playtest::changed, this, &EyeView::turnAtEdge);
     connect(&playtest, &Playtest::headingChanged, this, qOverload<>(&QWidget::update));
     connect(&playtest, &Playtest::activeChanged, this, [this] { tilt_ = 0; });
-    connect(&document.floors(), &Floors::changed, this, qOverload<>(&QWidget::update));
+    connect(&document.rooms(), &RoomTracker::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.level || change.cause == Change::Cause::Opening)
             tallest_.reset();

@@ -11,7 +11,7 @@
 namespace carom {
 
 /// That of the key type of this name, or else the colour that the name mentions, or else a hash of the name.
-QColor colorOfKey(std::string_view name, std::span<const ThingType> types = {});
+QColor colorOfKey(std::string_view name, std::span<const ThingType> types);
 inline constexpr std::size_t keyColorCount = 10;
 /// Translated.
 QString nameOfKeyColor(std::size_t index);
@@ -33,7 +33,7 @@ Appearance appearanceOf(const Marker& marker, const ThingType* type, const Theme
 Appearance appearanceOf(const Zone& zone, const ThingType* type, const Theme& theme);
 /// Its layer's, if that has one of its own.
 QColor colorOf(const Ball& ball, const Level& level, const Theme& theme);
-QColor colorOf(const Mover& mover, const Theme& theme, std::span<const ThingType> types = {});
+QColor colorOf(const Mover& mover, const Theme& theme, std::span<const ThingType> types);
 /// How far a marker's picture reaches.
 double extentOf(const Marker& marker, const ThingType* type);
 

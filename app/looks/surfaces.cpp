@@ -67,7 +67,7 @@ void paintWindow(QPainter& painter, const QColor& color) {
 
 } // namespace
 
-WallLook lookOf(const Wall& wall, const Layer& layer, const Mover* mover) {
+WallLook lookOf(const Wall& wall, const Level& level, const Mover* mover) {
     using enum WallLook::Pattern;
     static const Theme theme;
     WallLook look{Bricks, 0xffb3a694};
@@ -84,8 +84,8 @@ WallLook lookOf(const Wall& wall, const Layer& layer, const Mover* mover) {
     if (!wall.surface.empty() && look.image.empty())
         look.color = QColor(QString::fromStdString(wall.surface.text())).rgb();
     else if (mover)
-        look.color = colorOf(*mover, theme).rgb();
-    else if (!layer.color.empty())
+        look.color = colorOf(*mover, theme, level.types).rgb();
+    else if (const Layer& layer = level.layers[wall.layer]; !layer.color.empty())
         look.color = theme.colorOf(layer).rgb();
     return look;
 }

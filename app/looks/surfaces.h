@@ -28,7 +28,7 @@ struct WallLook {
 };
 
 /// `mover` may be null.
-WallLook lookOf(const Wall& wall, const Layer& layer, const Mover* mover);
+WallLook lookOf(const Wall& wall, const Level& level, const Mover* mover);
 
 /// Null if it is missing, is no image or is too large.
 QImage readSmallImage(const QString& path);

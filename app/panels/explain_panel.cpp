@@ -100,9 +100,10 @@ QString ExplainPanel::summaryOf(const Trace* trace) const {
 void ExplainPanel::addLeg(const Leg& leg, int index) {
     const QString title =
         leg.kind == Leg::Kind::PushOut ? tr("Leg %1: pushed out by %2") : tr("Leg %1: moved %2");
-    auto* item = new QTreeWidgetItem(legs_, {title.arg(index + 1).arg(shown(distance(leg.from, leg.to), 3))});
+    auto* item =
+        new QTreeWidgetItem(legs_, {title.arg(index + 1).arg(formatted(distance(leg.from, leg.to), 3))});
     item->setData(0, legRole, index);
-    item->setToolTip(0, tr("From %1 to %2").arg(shown(leg.from, 4), shown(leg.to, 4)));
+    item->setToolTip(0, tr("From %1 to %2").arg(formatted(leg.from, 4), formatted(leg.to, 4)));
 
     QStringList cells;
     for (const Cell cell : leg.cells)
@@ -110,8 +111,8 @@ void ExplainPanel::addLeg(const Leg& leg, int index) {
     QStringList walls;
     for (const WallId id : leg.tested)
         walls << QString::number(id);
-    addDetail(item, tr("Cells visited: %1").arg(grouped(cells.size())), cells);
-    addDetail(item, tr("Walls tested: %1").arg(grouped(walls.size())), walls);
+    addDetail(item, tr("Cells visited: %1").arg(formattedCount(cells.size())), cells);
+    addDetail(item, tr("Walls tested: %1").arg(formattedCount(walls.size())), walls);
 
     for (int i = 0; i < std::ssize(leg.candidates); ++i) {
         const Hit& hit = leg.candidates[i].hit;
@@ -122,20 +123,20 @@ void ExplainPanel::addLeg(const Leg& leg, int index) {
                 ? nameOfBody(*other)
                 : (playtest_.game().isMoving(hit.wall) ? tr("Moving wall %1") : tr("Wall %1")).arg(hit.wall);
         QTreeWidgetItem* row = addDetail(
-            item, (wins ? tr("%1 first, t = %2") : tr("%1 later, t = %2")).arg(what, shown(hit.t, 4)));
+            item, (wins ? tr("%1 first, t = %2") : tr("%1 later, t = %2")).arg(what, formatted(hit.t, 4)));
         row->setIcon(0, iconNamed(wins ? "earliest" : "later"));
         row->setData(0, candidateRole, i);
         if (!wins)
             continue;
         for (const QString& text :
-             {tr("Point: %1").arg(shown(hit.point, 3)), tr("Normal: %1").arg(shown(hit.normal, 3))})
+             {tr("Point: %1").arg(formatted(hit.point, 3)), tr("Normal: %1").arg(formatted(hit.normal, 3))})
             addDetail(row, text)->setData(0, candidateRole, i);
     }
     if (leg.velocityBefore == leg.velocityAfter) {
-        addDetail(item, tr("Velocity: %1").arg(shown(leg.velocityBefore, 1)));
+        addDetail(item, tr("Velocity: %1").arg(formatted(leg.velocityBefore, 1)));
     } else {
-        addDetail(item, tr("Velocity before: %1").arg(shown(leg.velocityBefore, 1)));
-        addDetail(item, tr("Velocity after: %1").arg(shown(leg.velocityAfter, 1)));
+        addDetail(item, tr("Velocity before: %1").arg(formatted(leg.velocityBefore, 1)));
+        addDetail(item, tr("Velocity after: %1").arg(formatted(leg.velocityAfter, 1)));
     }
 }
 

@@ -84,15 +84,16 @@ void GridPanel::refresh() {
     const std::optional<double> asked = document_.level().cellSize;
     const double used = document_.world().cellSize();
     const GridStats stats = statsOf(document_.world());
-    size_->display(shown(asked.value_or(used), 4));
+    size_->display(formatted(asked.value_or(used), 4));
     automatic_->setChecked(!asked);
     const double mean = stats.occupiedCells == 0
                             ? 0
                             : static_cast<double>(stats.entries) / static_cast<double>(stats.occupiedCells);
-    QString text = tr("Occupied cells: %1\nWalls in each: mean %2, most %3")
-                       .arg(grouped(stats.occupiedCells), shown(mean), grouped(stats.maxWallsPerCell));
+    QString text =
+        tr("Occupied cells: %1\nWalls in each: mean %2, most %3")
+            .arg(formattedCount(stats.occupiedCells), formatted(mean), formattedCount(stats.maxWallsPerCell));
     if (asked && *asked != used)
-        text += "\n" + tr("That size is too small for this level, so %1 is used.").arg(shown(used, 4));
+        text += "\n" + tr("That size is too small for this level, so %1 is used.").arg(formatted(used, 4));
     figures_->setText(text);
 }
 
@@ -102,10 +103,10 @@ void GridPanel::showAdvice(const std::vector<CellSizeCost>& costs) {
     if (costs.empty())
         return;
     suggested_ = costs[0].cellSize;
-    advice_->setText(
-        tr("Size %1 is cheapest: a move visits %2 cells and tests %3 walls on average.")
-            .arg(shown(suggested_, 4), shown(costs[0].cellsVisited, 1), shown(costs[0].wallsTested, 1)));
-    accept_->setText(tr("Use Size %1").arg(shown(suggested_, 4)));
+    advice_->setText(tr("Size %1 is cheapest: a move visits %2 cells and tests %3 walls on average.")
+                         .arg(formatted(suggested_, 4), formatted(costs[0].cellsVisited, 1),
+                              formatted(costs[0].wallsTested, 1)));
+    accept_->setText(tr("Use Size %1").arg(formatted(suggested_, 4)));
 }
 
 } // namespace carom::editor

@@ -75,7 +75,7 @@ Verdict verdictOf(const Document& document, const Checker& checker) {
         return {checker.isChecking() ? ProblemsPanel::tr("Checking…") : ProblemsPanel::tr("Not checked"),
                 "unknown"};
     Verdict verdict = sealVerdictOf(document, checker);
-    if (const int walledOff = document.floors().walledOffCount(); walledOff > 0 && report->sealed == true)
+    if (const int walledOff = document.rooms().walledOffCount(); walledOff > 0 && report->sealed == true)
         verdict.text += " · " + ProblemsPanel::tr("%Ln room(s) walled off", nullptr, walledOff);
     if (report->finishable == false)
         return {verdict.text + " · " + ProblemsPanel::tr("Cannot be finished"), "error"};
@@ -139,9 +139,9 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionL
     connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::choose);
     connect(&checker, &Checker::reportChanged, this, &ProblemsPanel::refresh);
     // A large level's rooms may come after its report.
-    connect(&document.floors(), &Floors::changed, this, [this] {
+    connect(&document.rooms(), &RoomTracker::changed, this, [this] {
         if (checker_.report() && !document_.isPreviewing() &&
-            (!rooms_.empty() || document_.floors().walledOffCount() > 0))
+            (!rooms_.empty() || document_.rooms().walledOffCount() > 0))
             refresh();
     });
     refresh();
@@ -186,13 +186,13 @@ void ProblemsPanel::listWalledOffRooms() {
     if (checker_.report()->sealed != true)
         return;
     const QIcon icon = iconNamed("room");
-    for (const Enclosure& room : document_.floors().shown().enclosures()) {
+    for (const Enclosure& room : document_.rooms().latest().enclosures()) {
         if (!room.isWalledOff || rooms_.size() == maxProblemsOfAKind)
             continue;
         rooms_.push_back(room.bounds);
         list_->addItem(new QListWidgetItem(
             icon, tr("A room of %1 by %2 is walled off: no door or teleporter leads to it.")
-                      .arg(shown(room.bounds.size().x, 0), shown(room.bounds.size().y, 0))));
+                      .arg(formatted(room.bounds.size().x, 0), formatted(room.bounds.size().y, 0))));
     }
 }
 

@@ -83,7 +83,7 @@ TextField::Commit numberCommit(NumberRange range, std::function<void(double)> co
         const std::optional<double> value = typedNumber(text);
         if (!value || *value < range.least || *value > range.most)
             return TextField::tr("“%1” is not a number from %2 to %3.")
-                .arg(text, shown(range.least, 6), shown(range.most, 6));
+                .arg(text, formatted(range.least, 6), formatted(range.most, 6));
         commit(*value);
         return QString();
     };

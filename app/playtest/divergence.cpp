@@ -57,8 +57,9 @@ Message withShortNumbers(Message message) {
     for (std::string& argument : message.arguments) {
         if (const QRegularExpressionMatch match = point.match(QString::fromStdString(argument));
             match.hasMatch())
-            argument = ('(' + shown(Vec2{match.captured(1).toDouble(), match.captured(2).toDouble()}) + ')')
-                           .toStdString();
+            argument =
+                ('(' + formatted(Vec2{match.captured(1).toDouble(), match.captured(2).toDouble()}) + ')')
+                    .toStdString();
     }
     return message;
 }

@@ -32,7 +32,7 @@ std::optional<Segment> farFaceBehind(const EditableLevel& level, const RoomMap& 
     const Vec2 along = normalized(stretch.to - stretch.from);
     const double nudge = 100 * weldDistance;
     const WallFilter still{.accepts = [&level](WallId id) {
-        return level.moverOf(id) == 0 && isEditable(level.level(), *level.find<Wall>(id));
+        return level.moverOf(id) == 0 && isOnEditableLayer(level.level(), *level.find<Wall>(id));
     }};
     for (const Vec2 inwards : {leftOf(along), -leftOf(along)}) {
         // From just within the gap, where the ray cannot run along a wall.

@@ -81,7 +81,7 @@ void cutCorners(Draft& draft, CornerCut cut, double size) {
             QObject::tr("Select corners where exactly two walls meet, or the walls on both sides of them."));
     if (const double largest = largestSize(draft, bends); size > largest + weldDistance / 8)
         return refuse(draft, QObject::tr("%1 does not fit. These walls have room for %2 at most.")
-                                 .arg(shown(size, 4), shown(std::floor(largest * 100 + 1e-6) / 100)));
+                                 .arg(formatted(size, 4), formatted(std::floor(largest * 100 + 1e-6) / 100)));
     Selection added;
     for (const RoundedCorner& bend : bends) {
         Wall piece = *draft.find<Wall>(bend.walls[0]);

@@ -41,7 +41,7 @@ LevelTab::LevelTab(Editor& editor)
     connect(&document, &Document::modifiedChanged, this, &LevelTab::changed);
     connect(&toolbox, &Toolbox::feedbackChanged, this, &LevelTab::changed);
     connect(&checker, &Checker::reportChanged, this, &LevelTab::changed);
-    connect(&document.floors(), &Floors::changed, this, &LevelTab::changed, Qt::QueuedConnection);
+    connect(&document.rooms(), &RoomTracker::changed, this, &LevelTab::changed, Qt::QueuedConnection);
     connect(&views, &Views::arranged, this, &LevelTab::changed);
     connect(&playtest, &Playtest::changed, this, &LevelTab::changed);
     connect(this, &LevelTab::changed, this, [this] {

@@ -41,7 +41,7 @@ public:
     void awaitFloors() {
         do
             frame([] {});
-        while (!editor.document().floors().areSettled());
+        while (!editor.document().rooms().isUpToDate());
     }
 
     /// Drags from one pixel to another, and returns what the drop cost. It is then undone.

@@ -13,7 +13,7 @@ class AreasTest : public QObject {
     Q_OBJECT
     static double floorAreaOf(const Designer& designer) {
         double area = 0;
-        for (const Enclosure& room : designer.document().floors().shown().enclosures()) {
+        for (const Enclosure& room : designer.document().rooms().latest().enclosures()) {
             for (const Ring& ring : room.ground == Ground::Floor ? room.outlines : Rings()) {
                 for (std::size_t i = 0; i < ring.size(); ++i)
                     area += cross(ring[i], sideOf(ring, i).to) / 2;
@@ -79,7 +79,7 @@ private slots:
             QCOMPARE(shadeAt(designer, {520, 392}), Theme().solid);
             QCOMPARE(designer.groundAt({680, 300}), Ground::Solid);
             QCOMPARE(designer.groundAt({200, 200}), Ground::Floor);
-            QCOMPARE(designer.document().floors().walledOffCount(), 0);
+            QCOMPARE(designer.document().rooms().walledOffCount(), 0);
             // A room that is added beside it is still a room.
             designer.drawRoom({768, 0}, {896, 160});
             QCOMPARE(designer.groundAt({832, 80}), Ground::Floor);
@@ -135,7 +135,7 @@ private slots:
             designer.drawRoom({second.left(), second.top()}, {second.right(), second.bottom()});
             designer.key(Qt::CTRL | Qt::Key_A);
             designer.key(keys);
-            const RoomMap& map = designer.document().floors().shown();
+            const RoomMap& map = designer.document().rooms().latest();
             double enclosed = 0;
             for (const Enclosure& room : map.enclosures()) {
                 for (std::size_t i = 0; i < room.outlines[0].size(); ++i)
@@ -200,7 +200,7 @@ private slots:
         const Segment axis{{line.x1(), line.y1()}, {line.x2(), line.y2()}};
         designer.drag(axis.from, axis.to);
         QVERIFY(designer.isWatertight() && designer.report().sealed == true);
-        QCOMPARE(designer.document().floors().walledOffCount(), 0);
+        QCOMPARE(designer.document().rooms().walledOffCount(), 0);
         QVERIFY(std::ranges::all_of(
             pillar, [&](const Wall& wall) { return designer.document().wall(wall.id) == wall; }));
         const Vec2 along = normalized(axis.to - axis.from);
@@ -218,14 +218,14 @@ private slots:
             designer.key(Qt::SHIFT | Qt::Key_I);
             designer.drag({224, 0}, {224, 256});
             QVERIFY(designer.groundAt({224, 128}) == Ground::Solid &&
-                    designer.document().floors().walledOffCount() == 1);
+                    designer.document().rooms().walledOffCount() == 1);
             designer.key(tool);
             designer.click({216, 128});
             QVERIFY(designer.hasWall({216, 96}, {232, 96}) && designer.hasWall({216, 160}, {232, 160}) &&
                     designer.isWatertight());
             QVERIFY(designer.groundAt({224, 128}) == Ground::Floor &&
                     designer.groundAt({224, 40}) == Ground::Solid);
-            QCOMPARE(designer.document().floors().walledOffCount(), 0);
+            QCOMPARE(designer.document().rooms().walledOffCount(), 0);
         }
     }
 

@@ -72,7 +72,7 @@ public:
     int wallsAt(Vec2 corner) const;
     bool hasWall(Vec2 end, Vec2 otherEnd) const;
     const CheckReport& report();
-    Ground groundAt(Vec2 point) const { return document().floors().shown().groundAt(point); }
+    Ground groundAt(Vec2 point) const { return document().rooms().latest().groundAt(point); }
     /// Whether no wall has a loose end, however near that is to another.
     bool isWatertight() const;
     QImage picture();

@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(verdictIn(designer), "Sealed · Can be finished");
         QCOMPARE(designer.picture().pixelColor(
                      designer.editor.canvas().camera().toScreen(Vec2{256, 104}).toPoint()),
-                 colorOfKey("red"));
+                 colorOfKey("red", {}));
 
         designer.pickType("key");
         designer.click({128, 64});
@@ -182,9 +182,10 @@ private slots:
     }
 
     void aKeysNameGivesItsColour() {
-        QVERIFY(colorOfKey("Red key") == colorOfKey("keyRed") && colorOfKey("sacred") != colorOfKey("red"));
-        QVERIFY(colorOfKey("sacred red key") == colorOfKey("red"));
-        QVERIFY(colorOfKey("switch") != colorOfKey("switch 2"));
+        QVERIFY(colorOfKey("Red key", {}) == colorOfKey("keyRed", {}) &&
+                colorOfKey("sacred", {}) != colorOfKey("red", {}));
+        QVERIFY(colorOfKey("sacred red key", {}) == colorOfKey("red", {}));
+        QVERIFY(colorOfKey("switch", {}) != colorOfKey("switch 2", {}));
     }
 
     void zonesAreDrawnAndReshaped() {

@@ -145,10 +145,9 @@ private slots:
         std::vector<Vec2> taken{aimed.position};
         while (taken.size() < 6 && designer.playtest().step() < 600) {
             designer.play(1);
-            for (const auto& [kind, body, id, hit, other, name, source, sourceId] :
-                 designer.playtest().game().events()) {
-                if (kind == Event::Kind::Hit && body == 1)
-                    taken.push_back(hit.point + hit.normal * aimed.radius);
+            for (const Event& event : designer.playtest().game().events()) {
+                if (event.kind == Event::Kind::Hit && event.body == 1)
+                    taken.push_back(event.hit.point + event.hit.normal * aimed.radius);
             }
         }
         QVERIFY(taken == pathAhead(designer.document().newGame(), aimed, 5).points);

@@ -99,7 +99,7 @@ private:
         designer_.document().setActiveLayer(random_.below(designer_.level().layers.size()));
         any(commands_)->trigger();
         // A level that stays shut to edits, or out of sight, would make the rest of the run idle.
-        if (!std::ranges::all_of(designer_.level().layers, carom::isEditable) && random_.below(2) == 0) {
+        if (!std::ranges::all_of(designer_.level().layers, isEditable) && random_.below(2) == 0) {
             designer_.document().edit({}, [](Draft& draft) {
                 for (Layer& layer : draft.settings().layers)
                     layer.locked = !(layer.visible = true);

@@ -15,13 +15,13 @@ void paintPastHits(Sketch& sketch, const Playtest& playtest) {
     }
 }
 
-void paintEnemies(Sketch& sketch, const Subject& subject) {
+void paintEnemies(Sketch& sketch, const PaintContext& context) {
     constexpr std::size_t maxInDetail = 300;
-    const std::vector<EnemyState>& enemies = subject.playtest.game().situation().enemies;
-    const TypeIndex types(subject.document.level().types);
+    const std::vector<EnemyState>& enemies = context.playtest.game().situation().enemies;
+    const TypeIndex types(context.document.level().types);
     auto enemy = enemies.begin();
     for (const Marker& marker :
-         enemies.empty() ? std::span<const Marker>() : subject.document.level().markers) {
+         enemies.empty() ? std::span<const Marker>() : context.document.level().markers) {
         if (!marker.enemy || enemy == enemies.end())
             continue;
         const Vec2 at = enemy++->position;
@@ -38,9 +38,9 @@ void paintEnemies(Sketch& sketch, const Subject& subject) {
 
 } // namespace
 
-void paintDivergence(Sketch& sketch, const Subject& subject) {
-    const std::optional<Divergence>& divergence = subject.playtest.divergence();
-    if (!divergence || subject.playtest.step() < divergence->step)
+void paintDivergence(Sketch& sketch, const PaintContext& context) {
+    const std::optional<Divergence>& divergence = context.playtest.divergence();
+    if (!divergence || context.playtest.step() < divergence->step)
         return;
     const auto paint = [&](const std::vector<Vec2>& path, const QPen& pen, const QString& name) {
         sketch.path(path, pen);
@@ -52,19 +52,19 @@ void paintDivergence(Sketch& sketch, const Subject& subject) {
     paint(divergence->recorded, dashed(sketch.theme.hover, 2), QObject::tr("recorded"));
 }
 
-void paintBodies(Sketch& sketch, const Subject& subject) {
-    if (!subject.playtest.isActive())
+void paintBodies(Sketch& sketch, const PaintContext& context) {
+    if (!context.playtest.isActive())
         return;
-    const Bodies& now = subject.playtest.now();
+    const Bodies& now = context.playtest.now();
     const Theme& theme = sketch.theme;
-    if (!subject.options.clean)
-        paintPastHits(sketch, subject.playtest);
+    if (!context.options.clean)
+        paintPastHits(sketch, context.playtest);
     for (const Ball& ball : now.balls)
-        sketch.speck(ball.position, ball.radius, colorOf(ball, subject.document.level(), theme));
-    paintEnemies(sketch, subject);
+        sketch.speck(ball.position, ball.radius, colorOf(ball, context.document.level(), theme));
+    paintEnemies(sketch, context);
     if (const std::optional<Player>& player = now.player)
         sketch.circle(player->position, player->radius, solid(theme.player.lighter(130)), theme.player);
-    if (const std::optional<Player> ghost = subject.playtest.ghost()) {
+    if (const std::optional<Player> ghost = context.playtest.ghost()) {
         sketch.circle(ghost->position, ghost->radius, dashed(theme.marker, 2), faded(theme.marker, 0.2));
         if (distance(ghost->position, now.player->position) > ghost->radius / 4)
             sketch.label(ghost->position + Vec2{ghost->radius, -ghost->radius},

@@ -114,25 +114,25 @@ void paintWelcome(Sketch& sketch) {
 
 } // namespace
 
-void paintFeedback(Sketch& sketch, const Subject& subject) {
-    const Feedback& feedback = subject.toolbox.feedback();
+void paintFeedback(Sketch& sketch, const PaintContext& context) {
+    const Feedback& feedback = context.toolbox.feedback();
     const Theme& theme = sketch.theme;
-    const Level& level = subject.document.level();
-    if (level.walls.empty() && !level.notes.reference && !subject.toolbox.current().isBusy() &&
-        !subject.playtest.isActive())
+    const Level& level = context.document.level();
+    if (level.walls.empty() && !level.notes.reference && !context.toolbox.current().isBusy() &&
+        !context.playtest.isActive())
         paintWelcome(sketch);
 
-    paintHover(sketch, subject.document, feedback.hovered);
-    paintHandles(sketch, subject.document, feedback);
+    paintHover(sketch, context.document, feedback.hovered);
+    paintHandles(sketch, context.document, feedback);
     sketch.box(feedback.band, solid(theme.hover), faded(theme.hover, 0.1));
     sketch.lines(feedback.guides, dashed(theme.hover));
     sketch.lines(feedback.walls, solid(theme.selected, feedback.walls.size() < 500 ? 2 : 1));
-    if (const std::optional<Segment>& axis = subject.toolbox.options().mirror;
-        axis && !subject.playtest.isActive())
-        paintMirror(sketch, *axis, subject.toolbox.isSelecting() ? std::vector<Segment>() : feedback.walls);
+    if (const std::optional<Segment>& axis = context.toolbox.options().mirror;
+        axis && !context.playtest.isActive())
+        paintMirror(sketch, *axis, context.toolbox.isSelecting() ? std::vector<Segment>() : feedback.walls);
     if (feedback.aimed) {
         sketchPathAhead(
-            sketch, subject.playtest.isActive() ? subject.playtest.game() : subject.document.gameAtStart(),
+            sketch, context.playtest.isActive() ? context.playtest.game() : context.document.gameAtStart(),
             *feedback.aimed, theme.ball);
         sketchBall(sketch, *feedback.aimed, theme.ball);
     }
@@ -140,7 +140,7 @@ void paintFeedback(Sketch& sketch, const Subject& subject) {
         paintWalk(sketch, *feedback.walk);
     if (feedback.snap)
         paintSnap(sketch, *feedback.snap);
-    if (const std::optional<Pointer>& pointer = subject.toolbox.pointer())
+    if (const std::optional<Pointer>& pointer = context.toolbox.pointer())
         sketch.readout(pointer->position, feedback.readout, feedback.typing ? theme.selected : theme.text,
                        {18, 16});
 }

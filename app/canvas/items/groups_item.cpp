@@ -47,10 +47,10 @@ void paintTwins(Sketch& sketch, const Document& document, const Group& copy) {
 
 } // namespace
 
-void paintGroups(Sketch& sketch, const Subject& subject) {
-    const Document& document = subject.document;
+void paintGroups(Sketch& sketch, const PaintContext& context) {
+    const Document& document = context.document;
     if (const Group* open = document.content().find<Group>(document.within());
-        open && !subject.playtest.isActive())
+        open && !context.playtest.isActive())
         paintOpenGroup(sketch, document, *open);
     if (document.selection().count() > largeSelection)
         return;

@@ -23,9 +23,9 @@ bool isOnlyWallsAndBodies(const Level& level) {
 }
 
 /// In a level that is more than walls, counts, times and cells would hide the game.
-bool showsDebugInfo(const Subject& subject) {
-    return subject.playtest.isPaused() || subject.options.occupancy ||
-           isOnlyWallsAndBodies(subject.document.level());
+bool showsDebugInfo(const PaintContext& context) {
+    return context.playtest.isPaused() || context.options.occupancy ||
+           isOnlyWallsAndBodies(context.document.level());
 }
 
 /// The chosen body first, then the others in view.
@@ -61,10 +61,10 @@ std::vector<T> fromAllLegs(const Trace& trace, std::vector<T> Leg::*list) {
 
 class HitPainter {
 public:
-    HitPainter(Sketch& sketch, const Subject& subject, BodyIndex body, bool labelled)
-        : sketch_(sketch), document_(subject.document), playtest_(subject.playtest), body_(body),
-          looksAhead_(labelled || isOnlyWallsAndBodies(subject.document.level())),
-          labelled_(labelled && showsDebugInfo(subject)) {}
+    HitPainter(Sketch& sketch, const PaintContext& context, BodyIndex body, bool labelled)
+        : sketch_(sketch), document_(context.document), playtest_(context.playtest), body_(body),
+          looksAhead_(labelled || isOnlyWallsAndBodies(context.document.level())),
+          labelled_(labelled && showsDebugInfo(context)) {}
 
     void paint() {
         sketch_.keepClear(playtest_.positionOf(body_), radius());
@@ -84,7 +84,8 @@ public:
 private:
     void paintStep(const Trace& trace) {
         for (const Leg& leg : trace.legs) {
-            paintLeg(leg, playtest_.game(), [](double t) { return QObject::tr("t = %1").arg(shown(t, 3)); });
+            paintLeg(leg, playtest_.game(),
+                     [](double t) { return QObject::tr("t = %1").arg(formatted(t, 3)); });
             labelled_ = labelled_ && &leg - trace.legs.data() < 8;
         }
     }
@@ -97,8 +98,9 @@ private:
         if (labelled_ && body_ != playerBody)
             sketchPathAhead(sketch_, game, game.bodies().balls[body_], sketch_.theme.ball);
         if (const std::optional<HitAhead> hit = hitAhead(game, body_))
-            paintLeg(hit->leg, hit->then,
-                     [](double steps) { return QObject::tr("t = %1 s").arg(shown(steps / stepsPerSecond)); });
+            paintLeg(hit->leg, hit->then, [](double steps) {
+                return QObject::tr("t = %1 s").arg(formatted(steps / stepsPerSecond));
+            });
     }
 
     void paintLeg(const Leg& leg, const Game& game, const std::function<QString(double)>& timeOf) {
@@ -149,8 +151,8 @@ private:
 
     void paintCount(const Trace& trace) {
         const QString count = QObject::tr("%1 of %2 walls tested")
-                                  .arg(grouped(fromAllLegs(trace, &Leg::tested).size()),
-                                       grouped(document_.level().walls.size()));
+                                  .arg(formattedCount(fromAllLegs(trace, &Leg::tested).size()),
+                                       formattedCount(document_.level().walls.size()));
         const QColor& color = body_ == playerBody ? sketch_.theme.player : sketch_.theme.ball;
         sketch_.label(playtest_.positionOf(body_) + Vec2{radius(), radius()}, count, color, {2, 2});
     }
@@ -194,24 +196,24 @@ private:
 
 } // namespace
 
-void paintTestedCells(Sketch& sketch, const Subject& subject) {
-    if (!subject.playtest.isActive() || !showsDebugInfo(subject))
+void paintTestedCells(Sketch& sketch, const PaintContext& context) {
+    if (!context.playtest.isActive() || !showsDebugInfo(context))
         return;
-    for (const BodyIndex body : explainedBodies(subject.playtest, sketch.camera)) {
-        const Trace* trace = subject.playtest.traceOf(body);
+    for (const BodyIndex body : explainedBodies(context.playtest, sketch.camera)) {
+        const Trace* trace = context.playtest.traceOf(body);
         if (!trace)
             continue;
         const QColor& color = body == playerBody ? sketch.theme.player : sketch.theme.ball;
-        sketchCells(sketch, subject.document.world(), fromAllLegs(*trace, &Leg::cells), faded(color, 0.8));
-        sketchWalls(sketch, subject.document, fromAllLegs(*trace, &Leg::tested), solid(faded(color, 0.4), 7),
-                    &subject.playtest.game());
+        sketchCells(sketch, context.document.world(), fromAllLegs(*trace, &Leg::cells), faded(color, 0.8));
+        sketchWalls(sketch, context.document, fromAllLegs(*trace, &Leg::tested), solid(faded(color, 0.4), 7),
+                    &context.playtest.game());
     }
 }
 
-void paintHits(Sketch& sketch, const Subject& subject) {
-    const std::vector<BodyIndex> bodies = explainedBodies(subject.playtest, sketch.camera);
+void paintHits(Sketch& sketch, const PaintContext& context) {
+    const std::vector<BodyIndex> bodies = explainedBodies(context.playtest, sketch.camera);
     for (std::size_t i = 0; i < bodies.size(); ++i)
-        HitPainter(sketch, subject, bodies[i], i < maxLabelledBodies).paint();
+        HitPainter(sketch, context, bodies[i], i < maxLabelledBodies).paint();
 }
 
 } // namespace carom::editor

@@ -2,12 +2,12 @@
 
 // What is painted over the level's picture, from bottom to top. Each is one item of the scene.
 
+#include "canvas/paint/paint_context.h"
 #include "canvas/paint/sketch.h"
-#include "canvas/paint/subject.h"
 
 namespace carom::editor {
 
-using ItemPainter = void(Sketch&, const Subject&);
+using ItemPainter = void(Sketch&, const PaintContext&);
 ItemPainter paintHoveredCells, paintTestedCells, paintZones, paintLinks, paintProblems, paintMovers,
     paintStarts, paintJumpArcs, paintBodies, paintHits, paintDivergence, paintGroups, paintFeedback,
     paintLegend, paintKeyLegend, paintPlayNotices, paintSight, paintGaze, paintPatrols;

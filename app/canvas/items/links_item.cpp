@@ -12,10 +12,10 @@ namespace {
 
 class LinkPainter {
 public:
-    LinkPainter(Sketch& sketch, const Subject& subject)
-        : sketch_(sketch), content_(subject.document.content()), level_(content_.level()),
-          selection_(subject.document.selection()), types_(level_.types),
-          showsAll_(subject.options.links && !subject.playtest.isActive()) {
+    LinkPainter(Sketch& sketch, const PaintContext& context)
+        : sketch_(sketch), content_(context.document.content()), level_(content_.level()),
+          selection_(context.document.selection()), types_(level_.types),
+          showsAll_(context.options.links && !context.playtest.isActive()) {
         for (const Mover& mover : level_.movers) {
             if (!mover.needs.empty() && !mover.walls.empty())
                 locks_.emplace(mover.needs, &mover);
@@ -27,7 +27,7 @@ public:
         if (locks_.empty() && level_.types.empty() && kindOf<T>() != kindOf<Zone>())
             return;
         for (const T& thing : thingsOf<T>(level_)) {
-            if (tried_ < maxTried && isVisible(level_, thing))
+            if (tried_ < maxTried && isOnVisibleLayer(level_, thing))
                 add(thing, {kindOf<T>(), thing.id});
         }
     }
@@ -94,8 +94,8 @@ private:
 
 } // namespace
 
-void paintLinks(Sketch& sketch, const Subject& subject) {
-    LinkPainter painter(sketch, subject);
+void paintLinks(Sketch& sketch, const PaintContext& context) {
+    LinkPainter painter(sketch, context);
     painter.addAll<Marker>();
     painter.addAll<Zone>();
     painter.paint();

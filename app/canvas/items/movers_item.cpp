@@ -20,7 +20,7 @@ public:
         for (const WallId id : mover.walls) {
             const Wall& wall = document_.wall(id);
             const Segment placed = placement(segmentOf(wall));
-            if (walls_.size() < maxMovingWalls && isVisible(document_.level(), wall) &&
+            if (walls_.size() < maxMovingWalls && isOnVisibleLayer(document_.level(), wall) &&
                 sketch_.camera.visible().overlaps(boundsOf(placed)))
                 walls_.push_back({.from = placed.from, .to = placed.to, .oneWay = wall.oneWay});
         }
@@ -96,7 +96,7 @@ public:
     bool isInView(const Mover& mover) const {
         return std::ranges::any_of(mover.walls, [&](WallId id) {
             const Wall& wall = document_.wall(id);
-            return isVisible(document_.level(), wall) &&
+            return isOnVisibleLayer(document_.level(), wall) &&
                    sweptBounds(mover, segmentOf(wall)).overlaps(sketch_.camera.visible());
         });
     }
@@ -109,14 +109,14 @@ private:
 
 } // namespace
 
-void paintMovers(Sketch& sketch, const Subject& subject) {
-    const Document& document = subject.document;
+void paintMovers(Sketch& sketch, const PaintContext& context) {
+    const Document& document = context.document;
     const std::vector<Mover>& movers = document.level().movers;
     MoverPainter painter(sketch, document);
     const std::vector<const Mover*> selected = document.selection().count() <= largeSelection
                                                    ? selectedMovers(document.content(), document.selection())
                                                    : std::vector<const Mover*>();
-    const bool playing = subject.playtest.isActive();
+    const bool playing = context.playtest.isActive();
     std::vector<const Mover*> inView;
     for (auto mover = movers.begin(); mover != movers.end() && inView.size() <= maxGhosts; ++mover) {
         if (painter.isInView(*mover))
@@ -131,14 +131,14 @@ void paintMovers(Sketch& sketch, const Subject& subject) {
 
     for (const Mover& mover : std::span(movers).first(playing ? movers.size() : 0)) {
         if (!mover.walls.empty())
-            painter.addWalls(mover, subject.playtest.game().placementOf(mover.walls.front()));
+            painter.addWalls(mover, context.playtest.game().placementOf(mover.walls.front()));
     }
     for (const Mover* mover :
          std::span(selected).first(document.scrub() > 0 && !playing ? selected.size() : 0))
         painter.addWalls(*mover, placementOf(*mover, document.scrub()));
     painter.paintWalls(sketch.theme.mover);
 
-    const Situation& situation = subject.playtest.game().situation();
+    const Situation& situation = context.playtest.game().situation();
     for (const Mover* mover : std::span(inView).first(inView.size() > maxGhosts ? 0 : inView.size())) {
         const auto index = static_cast<std::size_t>(mover - movers.data());
         const MoverState state =

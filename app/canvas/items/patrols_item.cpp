@@ -6,18 +6,18 @@
 
 namespace carom::editor {
 
-void paintPatrols(Sketch& sketch, const Subject& subject) {
+void paintPatrols(Sketch& sketch, const PaintContext& context) {
     constexpr std::size_t maxLegs = 2000;
-    const Level& level = subject.document.level();
+    const Level& level = context.document.level();
     const TypeIndex types(level.types);
     std::size_t legs = 0;
     for (const Marker& marker : level.markers) {
-        if (!marker.enemy || marker.enemyPatrol.empty() || !isVisible(level, marker))
+        if (!marker.enemy || marker.enemyPatrol.empty() || !isOnVisibleLayer(level, marker))
             continue;
         const std::vector<Vec2> round = patrolPointsOf(marker);
         if (!boundsOf(round).overlaps(sketch.camera.visible()) || (legs += round.size()) > maxLegs)
             continue;
-        const bool isLit = subject.document.selection().has({kindOf<Marker>(), marker.id});
+        const bool isLit = context.document.selection().has({kindOf<Marker>(), marker.id});
         const QColor color =
             faded(appearanceOf(marker, types.find(marker.type), sketch.theme).color, isLit ? 1 : 0.55);
         // A patrol of one point comes back along the same line.

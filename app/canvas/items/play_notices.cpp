@@ -102,9 +102,9 @@ QString textOfFinish(const History& history) {
     if (!step)
         return QObject::tr("Finished");
     const int shots = history.shotsUpTo(*step);
-    return shots > 0
-               ? QObject::tr("Finished in %Ln shot(s)", nullptr, shots)
-               : QObject::tr("Finished in %1 s").arg(shown(static_cast<double>(*step) / stepsPerSecond, 2));
+    return shots > 0 ? QObject::tr("Finished in %Ln shot(s)", nullptr, shots)
+                     : QObject::tr("Finished in %1 s")
+                           .arg(formatted(static_cast<double>(*step) / stepsPerSecond, 2));
 }
 
 } // namespace

@@ -30,13 +30,13 @@ QString stateOf(const Playtest& playtest) {
 
 } // namespace
 
-void paintPlayNotices(Sketch& sketch, const Subject& subject) {
-    const Playtest& playtest = subject.playtest;
+void paintPlayNotices(Sketch& sketch, const PaintContext& context) {
+    const Playtest& playtest = context.playtest;
     if (!playtest.isActive())
         return;
-    const bool mayShoot = !playtest.isPlayingBack() && subject.playtest.steering().buttons().empty() &&
+    const bool mayShoot = !playtest.isPlayingBack() && context.playtest.steering().buttons().empty() &&
                           std::ranges::count(playtest.now().balls, Vec2{}, &Ball::velocity) > 0;
-    sketchPlayNotices(sketch, subject.playtest, subject.document.level(), stateOf(playtest),
+    sketchPlayNotices(sketch, context.playtest, context.document.level(), stateOf(playtest),
                       mayShoot ? QObject::tr("Drag from a resting ball the way that it should go")
                                : QString());
 

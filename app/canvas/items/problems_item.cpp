@@ -8,12 +8,12 @@ constexpr std::size_t mostProblemsInView = 200;
 /// More labels would hide the level, and laying out text is slow.
 constexpr std::size_t mostLabelledProblems = 12;
 
-void paintProblem(Sketch& sketch, const Subject& subject, const Problem& problem, bool chosen,
+void paintProblem(Sketch& sketch, const PaintContext& context, const Problem& problem, bool chosen,
                   bool labelled) {
     const ProblemKindInfo& kind = infoOf(problem.kind);
     const QColor& color = kind.isError ? sketch.theme.later : sketch.theme.warning;
     if (chosen)
-        sketchWalls(sketch, subject.document, problem.walls, solid(faded(color, 0.45), 6));
+        sketchWalls(sketch, context.document, problem.walls, solid(faded(color, 0.45), 6));
     if (problem.path.size() > 1 && (chosen || problem.kind == ProblemKind::Leak)) {
         const QColor route = faded(color, chosen ? 1 : 0.7);
         sketch.path(problem.path, dashed(route, 1.5));
@@ -28,8 +28,8 @@ void paintProblem(Sketch& sketch, const Subject& subject, const Problem& problem
         sketch.label(problem.position, translated(kind.title), color, {12, 12});
 }
 
-void paintWalledOffRoom(Sketch& sketch, const Subject& subject, std::size_t index) {
-    for (const Enclosure& room : subject.document.floors().shown().enclosures()) {
+void paintWalledOffRoom(Sketch& sketch, const PaintContext& context, std::size_t index) {
+    for (const Enclosure& room : context.document.rooms().latest().enclosures()) {
         if (!room.isWalledOff || index-- > 0)
             continue;
         const QColor& color = sketch.theme.warning;
@@ -40,19 +40,19 @@ void paintWalledOffRoom(Sketch& sketch, const Subject& subject, std::size_t inde
 
 } // namespace
 
-void paintProblems(Sketch& sketch, const Subject& subject) {
-    const CheckReport* report = subject.checker.report();
+void paintProblems(Sketch& sketch, const PaintContext& context) {
+    const CheckReport* report = context.checker.report();
     // Half-drawn rooms always leak, and in a playtest red means a later hit.
-    if (!report || subject.toolbox.current().isBusy() || subject.playtest.isActive())
+    if (!report || context.toolbox.current().isBusy() || context.playtest.isActive())
         return;
-    if (subject.problem >= report->problems.size())
-        paintWalledOffRoom(sketch, subject, *subject.problem - report->problems.size());
+    if (context.problem >= report->problems.size())
+        paintWalledOffRoom(sketch, context, *context.problem - report->problems.size());
     std::size_t painted = 0;
     for (std::size_t i = 0; i < report->problems.size(); ++i) {
         const Problem& problem = report->problems[i];
         const bool inView = !problem.path.empty() || sketch.camera.visible().contains(problem.position);
-        if (i == subject.problem || (subject.options.problems && inView && ++painted <= mostProblemsInView))
-            paintProblem(sketch, subject, problem, i == subject.problem, painted <= mostLabelledProblems);
+        if (i == context.problem || (context.options.problems && inView && ++painted <= mostProblemsInView))
+            paintProblem(sketch, context, problem, i == context.problem, painted <= mostLabelledProblems);
     }
 }
 

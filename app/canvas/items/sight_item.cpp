@@ -55,22 +55,22 @@ private:
 
 } // namespace
 
-void paintSight(Sketch& sketch, const Subject& subject) {
-    if (!subject.options.sight)
+void paintSight(Sketch& sketch, const PaintContext& context) {
+    if (!context.options.sight)
         return;
-    const Game& game = subject.playtest.isActive() ? subject.playtest.game() : subject.document.gameAtStart();
+    const Game& game = context.playtest.isActive() ? context.playtest.game() : context.document.gameAtStart();
     const auto shade = [&](Vec2 eye, double range, const QColor& color) {
         sketch.polygon(SightFan(game, eye, range).outline, solid(faded(color, 0.35)), faded(color, 0.17));
     };
-    if (const Marker* enemy = selectedEnemy(subject.document))
-        shade(positionOfEnemy(subject.document.level(), game, *enemy), enemy->enemySight, sketch.theme.enemy);
-    else if (const std::optional<Pointer>& pointer = subject.toolbox.pointer())
+    if (const Marker* enemy = selectedEnemy(context.document))
+        shade(positionOfEnemy(context.document.level(), game, *enemy), enemy->enemySight, sketch.theme.enemy);
+    else if (const std::optional<Pointer>& pointer = context.toolbox.pointer())
         shade(pointer->position, length(sketch.camera.visible().size()), sketch.theme.ball);
 }
 
-void paintGaze(Sketch& sketch, const Subject& subject) {
-    if (subject.options.gaze)
-        sketchGaze(sketch, subject.playtest.viewer().position, subject.playtest.heading());
+void paintGaze(Sketch& sketch, const PaintContext& context) {
+    if (context.options.gaze)
+        sketchGaze(sketch, context.playtest.viewer().position, context.playtest.heading());
 }
 
 } // namespace carom::editor

@@ -14,9 +14,9 @@ constexpr std::size_t maxDetailedStarts = 300;
 /// Paints the things that stand at one place, as the level has them. Each kind has its own `paint`.
 class StartPainter {
 public:
-    StartPainter(Sketch& sketch, const Subject& subject)
-        : sketch_(sketch), subject_(subject), document_(subject.document),
-          playing_(subject.playtest.isActive()) {}
+    StartPainter(Sketch& sketch, const PaintContext& context)
+        : sketch_(sketch), context_(context), document_(context.document),
+          playing_(context.playtest.isActive()) {}
 
     template <typename T>
     void paintAll() {
@@ -52,7 +52,7 @@ private:
                 sketch_.circle(ball.position, ball.radius, dashed(faded(color, 0.45)));
             return;
         }
-        if ((selected_ || subject_.toolbox.feedback().showsPaths) && ++paths_ <= maxPathsAhead)
+        if ((selected_ || context_.toolbox.feedback().showsPaths) && ++paths_ <= maxPathsAhead)
             sketchPathAhead(sketch_, document_.gameAtStart(), ball, sketch_.theme.ball);
         if (crowded && (!selected_ || paths_ > maxPathsAhead))
             sketch_.speck(ball.position, ball.radius, color);
@@ -71,8 +71,7 @@ private:
         if (++markers_ > maxDetailedStarts)
             return sketch_.speck(at, 0, colorFor(marker.enemy ? sketch_.theme.enemy : sketch_.theme.marker));
         const Appearance look = appearanceOf(marker, type, sketch_.theme);
-        const bool isGone =
-            playing_ && !marker.exit && (marker.enemy || subject_.playtest.game().isTaken(marker.id));
+        const bool isGone = playing_ && !context_.playtest.game().isShown(marker);
         const QColor color = faded(look.color, isGone ? 0.25 : locked_ ? 0.5 : 1);
         const double reach = std::max(extent, 10 * pixel);
         if (marker.enemy)
@@ -95,7 +94,7 @@ private:
     }
 
     Sketch& sketch_;
-    const Subject& subject_;
+    const PaintContext& context_;
     const Document& document_;
     TypeIndex types_{document_.level().types};
     bool playing_;
@@ -107,8 +106,8 @@ private:
 
 } // namespace
 
-void paintStarts(Sketch& sketch, const Subject& subject) {
-    StartPainter painter(sketch, subject);
+void paintStarts(Sketch& sketch, const PaintContext& context) {
+    StartPainter painter(sketch, context);
     forEachKind([&]<typename T>() {
         // Walls are in the level's picture, and movers and zones have items of their own.
         if constexpr (standsAlone<T>)

@@ -5,12 +5,12 @@
 
 namespace carom::editor {
 
-void paintZones(Sketch& sketch, const Subject& subject) {
+void paintZones(Sketch& sketch, const PaintContext& context) {
     constexpr std::size_t maxInDetail = 300;
     constexpr std::size_t maxInView = 20'000;
-    const Level& level = subject.document.level();
+    const Level& level = context.document.level();
     const TypeIndex types(level.types);
-    const Situation& situation = subject.playtest.game().situation();
+    const Situation& situation = context.playtest.game().situation();
     std::size_t painted = 0;
     std::vector<Segment> outlines;
     for (const Zone& zone : level.zones) {
@@ -24,11 +24,10 @@ void paintZones(Sketch& sketch, const Subject& subject) {
             continue;
         }
         const Appearance look = appearanceOf(zone, types.find(zone.type), sketch.theme);
-        const bool isSelected = subject.document.selection().has({kindOf<Zone>(), zone.id});
+        const bool isSelected = context.document.selection().has({kindOf<Zone>(), zone.id});
         const bool isEntered = std::ranges::binary_search(
             situation.stays, Stay{playerBody, static_cast<std::uint64_t>(&zone - level.zones.data())});
-        const bool isSpent =
-            !zone.gives.empty() && !zone.exit && subject.playtest.game().isZoneTaken(zone.id);
+        const bool isSpent = !context.playtest.game().isShown(zone);
         const QColor color = faded(look.color, layer.locked || isSpent ? 0.4 : 1);
         sketch.polygon(zone.points, isSelected ? solid(sketch.theme.selected, 1.5) : dashed(color, 1.25),
                        faded(color, isEntered ? 0.35 : 0.13));

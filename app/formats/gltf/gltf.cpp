@@ -188,7 +188,7 @@ private:
         std::vector<std::size_t> nodes;
         for (const auto& [style, alike] : styles) {
             const Layer& layer = level_.layers[style.layer];
-            const Material& material = materialOf(lookOf(style, layer, mover));
+            const Material& material = materialOf(lookOf(style, level_, mover));
             GlbWriter::Triangles triangles;
             std::vector<WallId> ids;
             for (const Wall* wall : alike) {

@@ -194,7 +194,7 @@ private:
     }
 
     void paintMover(const Mover& mover, std::unordered_map<WallId, const Wall*>& shown) {
-        const QColor color = colorOf(mover, theme_);
+        const QColor color = colorOf(mover, theme_, level_.types);
         sink_.beginGroup(mover.name, color);
         Box bounds;
         for (const WallId id : mover.walls) {

@@ -123,7 +123,7 @@ private:
             const auto owner = owners.find(wall.id);
             const Mover* mover = owner == owners.end() ? nullptr : owner->second;
             const Layer& layer = level_.layers[wall.layer];
-            const WallLook look = lookOf(wall, layer, mover);
+            const WallLook look = lookOf(wall, level_, mover);
             const QColor color = mover           ? colorOf(*mover, theme_, level_.types)
                                  : wall.kick > 0 ? theme_.bumper
                                                  : theme_.colorOf(layer);

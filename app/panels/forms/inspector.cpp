@@ -167,10 +167,10 @@ void Inspector::addLevelSections() {
     level->addRow(summary);
     level->whenShown([this, summary](const auto&) {
         const Level& now = document_.level();
-        summary->setText(
-            tr("Walls: %1 · Balls: %2 · Markers: %3")
-                .arg(grouped(now.walls.size()), grouped(now.balls.size()), grouped(now.markers.size())) +
-            "\n" + tr("Select something to edit its numbers here."));
+        summary->setText(tr("Walls: %1 · Balls: %2 · Markers: %3")
+                             .arg(formattedCount(now.walls.size()), formattedCount(now.balls.size()),
+                                  formattedCount(now.markers.size())) +
+                         "\n" + tr("Select something to edit its numbers here."));
     });
     level->addProperties<PropertiesForm>(document_.notices(), std::identity());
 

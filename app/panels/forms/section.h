@@ -94,7 +94,7 @@ public:
         whenShown([field, get](const Things& things) {
             const auto value =
                 common(things, [&](const Thing& thing) { return roundedTo(get(thing), 1e-4); });
-            field->display(value ? std::optional(shown(*value, 4)) : std::nullopt);
+            field->display(value ? std::optional(formatted(*value, 4)) : std::nullopt);
         });
         return field;
     }
@@ -212,7 +212,7 @@ private:
                                     });
         whenShown([&, field, member](const Things& things) {
             const auto text = common(things, [&](const Thing& thing) {
-                return thing.*member ? shown(*(thing.*member), 4) : QString();
+                return thing.*member ? formatted(*(thing.*member), 4) : QString();
             });
             field->display(text);
             // In grey, the radius that applies while the field is empty.
@@ -220,7 +220,7 @@ private:
                 const auto radius = common(things, [this](const Marker& marker) {
                     return touchRadiusOf(document_.level(), marker);
                 });
-                field->setPlaceholderText(text && radius ? shown(*radius, 4) : TextField::tr("mixed"));
+                field->setPlaceholderText(text && radius ? formatted(*radius, 4) : TextField::tr("mixed"));
             }
         });
         addRow(name, {field});

@@ -45,7 +45,7 @@ private:
     QString readout(const Points& points) const override {
         const auto centre =
             points.size() == 3 ? centreThrough(points[0], points[2], points[1]) : std::nullopt;
-        return centre ? QObject::tr("Radius %1").arg(shown(distance(*centre, points[0])))
+        return centre ? QObject::tr("Radius %1").arg(formatted(distance(*centre, points[0])))
                       : measureOf({points[0], points[1]});
     }
 

@@ -24,9 +24,9 @@ public:
             return {};
         const auto [from, to] = site->stretch;
         Feedback feedback{.walls = {site->stretch},
-                          .readout = QObject::tr("Doorway, %1 wide").arg(shown(distance(from, to)))};
+                          .readout = QObject::tr("Doorway, %1 wide").arg(formatted(distance(from, to)))};
         if (const std::optional<Segment> far =
-                farFaceBehind(document().content(), document().floors().shown(), site->stretch))
+                farFaceBehind(document().content(), document().rooms().latest(), site->stretch))
             feedback.walls.insert(feedback.walls.end(), {*far, {from, far->from}, {to, far->to}});
         return feedback;
     }

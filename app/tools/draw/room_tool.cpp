@@ -28,7 +28,7 @@ private:
 
     QString readout(const Points& points) const override {
         const Vec2 size = Box::spanning(points[0], points[1]).size();
-        return QObject::tr("%1 × %2").arg(shown(size.x), shown(size.y));
+        return QObject::tr("%1 × %2").arg(formatted(size.x), formatted(size.y));
     }
 
     Snap snapNext(const Pointer& pointer) const override {

@@ -66,7 +66,7 @@ private:
 
     QString readout(const Points& points) const override {
         const Vec2 size = boundsOf(points).size();
-        return isDraggingOut() ? QObject::tr("%1 × %2").arg(shown(size.x), shown(size.y))
+        return isDraggingOut() ? QObject::tr("%1 × %2").arg(formatted(size.x), formatted(size.y))
                                : DrawingTool::readout(points);
     }
 

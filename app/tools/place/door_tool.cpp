@@ -13,7 +13,7 @@ public:
 
     void press(const Pointer& pointer) override {
         const auto place = [this](Draft& draft, const Pointer& now, bool dropped) {
-            const std::shared_ptr<const RoomMap> rooms = document().floors().ofDraft(draft);
+            const std::shared_ptr<const RoomMap> rooms = document().rooms().mapFor(draft);
             if (const std::optional<DoorSite> site = siteAt(now, *rooms))
                 addDoor(draft, *rooms, *site, model(), now.position, document().activeLayer());
             else if (dropped)
@@ -33,13 +33,14 @@ private:
     }
 
     Feedback idleFeedback(const Pointer& pointer) const override {
-        const std::optional<DoorSite> site = siteAt(pointer, document().floors().shown());
+        const std::optional<DoorSite> site = siteAt(pointer, document().rooms().latest());
         if (!site)
             return {};
         const Mover door = doorAcross(document().content(), site->span, model(), pointer.position);
         return {.walls = {site->span},
                 .guides = {placementOf(door, 1)(site->span)},
-                .readout = QObject::tr("Door, %1 wide").arg(shown(distance(site->span.from, site->span.to)))};
+                .readout =
+                    QObject::tr("Door, %1 wide").arg(formatted(distance(site->span.from, site->span.to)))};
     }
 
     DoorModel model() const { return identity().id == "door" ? DoorModel::Sliding : DoorModel::Swinging; }

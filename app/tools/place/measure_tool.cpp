@@ -10,9 +10,9 @@ namespace {
 QString textOf(const Path& path, double radius, double speed) {
     switch (path.outcome) {
     case Path::Outcome::Found:
-        return speed > 0
-                   ? QObject::tr("%1 units · %2 s").arg(shown(path.length, 0), shown(path.length / speed, 1))
-                   : QObject::tr("%1 units").arg(shown(path.length, 0));
+        return speed > 0 ? QObject::tr("%1 units · %2 s")
+                               .arg(formatted(path.length, 0), formatted(path.length / speed, 1))
+                         : QObject::tr("%1 units").arg(formatted(path.length, 0));
     case Path::Outcome::StartInWall:
         return QObject::tr("The start is in wall %1").arg(path.wall);
     case Path::Outcome::GoalInWall:
@@ -22,7 +22,7 @@ QString textOf(const Path& path, double radius, double speed) {
     case Path::Outcome::TooFar:
         return QObject::tr("Too far to measure");
     default:
-        return QObject::tr("No way for a radius of %1").arg(shown(radius));
+        return QObject::tr("No way for a radius of %1").arg(formatted(radius));
     }
 }
 

@@ -14,7 +14,7 @@ namespace {
 Feedback dragRadius(double& radius, double least, Vec2 centre, Vec2 pressed, const Pointer& pointer) {
     const double reached = radius + distance(centre, pointer.position) - distance(centre, pressed);
     radius = std::max(least, pointer.control() ? reached : std::round(reached));
-    return {.readout = QObject::tr("Radius %1").arg(shown(radius))};
+    return {.readout = QObject::tr("Radius %1").arg(formatted(radius))};
 }
 
 template <typename T>
@@ -42,7 +42,7 @@ Drag facingDrag(const Pick& handle) {
                 Marker marker = *draft.find<Marker>(id);
                 marker.facing = snappedAngle(angleOf(pointer.position - marker.position), pointer);
                 draft.set(marker);
-                return Feedback{.readout = QObject::tr("%1°").arg(shown(marker.facing, 1))};
+                return Feedback{.readout = QObject::tr("%1°").arg(formatted(marker.facing, 1))};
             }};
 }
 
@@ -125,8 +125,8 @@ Drag controlDrag(const ToolContext& context, const Pick& handle) {
             if (dropped && isEnd && !isCircle)
                 weld(draft, std::array{snap.point});
             const bool isRound = curve.form != Curve::Form::Path && std::isfinite(radiusOf(curve));
-            return Feedback{.readout =
-                                isRound ? QObject::tr("Radius %1").arg(shown(radiusOf(curve))) : QString()};
+            return Feedback{.readout = isRound ? QObject::tr("Radius %1").arg(formatted(radiusOf(curve)))
+                                               : QString()};
         }};
 }
 
@@ -164,7 +164,8 @@ Vec2 aimedVelocity(const ToolContext& context, Vec2 arrow, Vec2 pressed, const P
 }
 
 QString velocityReadout(Vec2 velocity) {
-    return QObject::tr("%1 units/s at %2°").arg(shown(length(velocity), 0), shown(angleOf(velocity), 1));
+    return QObject::tr("%1 units/s at %2°")
+        .arg(formatted(length(velocity), 0), formatted(angleOf(velocity), 1));
 }
 
 } // namespace carom::editor

@@ -24,7 +24,7 @@ Feedback slideBy(const ToolContext& context, Mover& mover, Vec2 wanted, const Po
     SnapRules rules = context.rulesFor(pointer, Vec2{});
     rules.toWalls = false;
     mover.slide = snapped(context.document, wanted, rules).point;
-    return {.readout = QObject::tr("Slides by %1").arg(shown(mover.slide))};
+    return {.readout = QObject::tr("Slides by %1").arg(formatted(mover.slide))};
 }
 
 } // namespace
@@ -46,7 +46,7 @@ Drag moverDrag(const ToolContext& context, const Pick& handle, Vec2 pressed) {
                       [&context](Mover& mover, const Pointer& pointer) {
                           const Snap snap = context.snap(pointer);
                           mover.pivot = snap.point;
-                          return Feedback{.snap = snap, .readout = shown(mover.pivot)};
+                          return Feedback{.snap = snap, .readout = formatted(mover.pivot)};
                       });
     }
     // The angle adds up as the pointer goes round, so it can pass half a turn.
@@ -61,7 +61,7 @@ Drag moverDrag(const ToolContext& context, const Pick& handle, Vec2 pressed) {
             *reached += std::remainder(angleOf(pointer.position - centre) - zero - *reached, 360);
             mover.turn = snappedAngle(*reached, pointer);
             return Feedback{.guides = {{centre, pointer.position}},
-                            .readout = QObject::tr("%1°").arg(shown(mover.turn, 1))};
+                            .readout = QObject::tr("%1°").arg(formatted(mover.turn, 1))};
         });
 }
 

@@ -51,7 +51,7 @@ std::vector<Vec2> farEnds(const Draft& draft, Vec2 corner) {
 
 QString moveReadout(const std::vector<Vec2>& ends, const Transform& move) {
     if (ends.empty() || ends.size() > 4)
-        return QObject::tr("Move by %1").arg(shown(move.target - move.pivot));
+        return QObject::tr("Move by %1").arg(formatted(move.target - move.pivot));
     QStringList lines;
     for (const Vec2 end : ends)
         lines << measureOf({end, move.target});
@@ -76,7 +76,7 @@ Drag rotateDrag(const ToolContext& context, Vec2 pressed) {
                     pointer);
                 Feedback feedback = dragAbout(context, draft, Transform::rotating(centre, angle), dropped);
                 feedback.guides = {{centre, pointer.position}};
-                feedback.readout = QObject::tr("%1°").arg(shown(angle, 1));
+                feedback.readout = QObject::tr("%1°").arg(formatted(angle, 1));
                 return feedback;
             }};
 }
@@ -111,8 +111,8 @@ Drag scaleDrag(const ToolContext& context, Vec2 side, Vec2 pressed) {
                 factors = {std::copysign(both, factors.x), std::copysign(both, factors.y)};
             }
             Feedback feedback = dragAbout(context, draft, Transform::scaling(fixed, factors), dropped);
-            feedback.readout = QObject::tr("%1 × %2").arg(shown(bounds.size().x * std::abs(factors.x)),
-                                                          shown(bounds.size().y * std::abs(factors.y)));
+            feedback.readout = QObject::tr("%1 × %2").arg(formatted(bounds.size().x * std::abs(factors.x)),
+                                                          formatted(bounds.size().y * std::abs(factors.y)));
             return feedback;
         }};
 }

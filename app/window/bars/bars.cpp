@@ -126,10 +126,10 @@ void fillStatusBar(Editor& editor, Commands& commands, const Panels& panels) {
         const std::optional<Snap>& snap = toolbox.feedback().snap;
         hint->setText(editor.tab().views.isInFirstPerson() ? QString() : toolbox.acting().hint());
         hint->setToolTip(plainToolTip(hint->text()));
-        position->setText(shown(snap ? snap->point : toolbox.lastPointer().position, 1));
-        grid->setText(QObject::tr("Snap %1").arg(shown(toolbox.options().grid, 6)));
+        position->setText(formatted(snap ? snap->point : toolbox.lastPointer().position, 1));
+        grid->setText(QObject::tr("Snap %1").arg(formatted(toolbox.options().grid, 6)));
         const double percent = editor.canvas().camera().zoom * 100;
-        zoom->setText(QObject::tr("%1%").arg(shown(percent, percent < 0.1 ? 4 : percent < 10 ? 1 : 0)));
+        zoom->setText(QObject::tr("%1%").arg(formatted(percent, percent < 0.1 ? 4 : percent < 10 ? 1 : 0)));
     };
     const auto showVerdict = [=, &editor] {
         const Verdict now = verdictOf(editor.document(), editor.checker());

@@ -75,7 +75,7 @@ std::vector<double> askNumbers(QWidget* parent, const QString& title,
     std::vector<double> answers(questions.size());
     QList<QLineEdit*> fields;
     for (const NumberQuestion& question : questions) {
-        fields << new QLineEdit(shown(question.value, 4));
+        fields << new QLineEdit(formatted(question.value, 4));
         form->addRow(question.label, fields.back());
     }
     fields.front()->selectAll();

@@ -54,9 +54,9 @@ QWidget* LiveForm::controlFor(const Entry& entry) {
         connect(box, &QCheckBox::toggled, this, &LiveForm::showResult);
         return box;
     }
-    auto* field = new QLineEdit(shown(value, 4));
+    auto* field = new QLineEdit(formatted(value, 4));
     field->setAccessibleName(entry.label);
-    field->setToolTip(tr("From %1 to %2").arg(shown(entry.range.least, 4), shown(entry.range.most)));
+    field->setToolTip(tr("From %1 to %2").arg(formatted(entry.range.least, 4), formatted(entry.range.most)));
     field->setFixedWidth(76);
     connect(field, &QLineEdit::textEdited, this, &LiveForm::showResult);
     return field;
@@ -90,10 +90,10 @@ std::optional<std::vector<double>> LiveForm::values() {
                                                 : typedNumber(static_cast<QLineEdit*>(control)->text());
         if (!value || *value < entry.range.least || *value > entry.range.most ||
             (entry.kind == Entry::Kind::Count && *value != std::floor(*value))) {
-            tab_.notices.remark((entry.kind == Entry::Kind::Count
-                                     ? tr("“%1” takes a whole number from %2 to %3.")
-                                     : tr("“%1” takes a number from %2 to %3."))
-                                    .arg(entry.label, shown(entry.range.least, 4), shown(entry.range.most)));
+            tab_.notices.remark(
+                (entry.kind == Entry::Kind::Count ? tr("“%1” takes a whole number from %2 to %3.")
+                                                  : tr("“%1” takes a number from %2 to %3."))
+                    .arg(entry.label, formatted(entry.range.least, 4), formatted(entry.range.most)));
             return std::nullopt;
         }
         values.push_back(*value);
@@ -109,7 +109,7 @@ void LiveForm::showResult() {
     auto things = static_cast<double>(tab_.document.selection().count());
     for (std::size_t i = 0; now && i < entries_.size(); ++i)
         things *= entries_[i].kind == Entry::Kind::Count ? (*now)[i] : 1;
-    if (now && things <= maxShownThings && tab_.document.floors().areSettled())
+    if (now && things <= maxShownThings && tab_.document.rooms().isUpToDate())
         tab_.document.preview([&](Draft& draft) { editing_(draft, *now); });
     tab_.toolbox.refresh();
 }
@@ -120,8 +120,8 @@ void LiveForm::finish(bool accepted) {
         return;
     tab_.document.cancelPreview();
     if (now) {
-        std::size_t things = tab_.document.floors().areSettled() ? tab_.document.selection().count()
-                                                                 : tab_.document.level().walls.size();
+        std::size_t things = tab_.document.rooms().isUpToDate() ? tab_.document.selection().count()
+                                                                : tab_.document.level().walls.size();
         for (std::size_t i = 0; i < entries_.size(); ++i) {
             things *= entries_[i].kind == Entry::Kind::Count ? static_cast<std::size_t>((*now)[i]) : 1;
             if (!entries_[i].setting.isEmpty())

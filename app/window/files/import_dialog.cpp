@@ -160,7 +160,7 @@ void ImportDialog::showChoices() {
         row->setToolTip(NameColumn, plainToolTip(source.name));
         row->setSizeHint(NameColumn, {0, fontMetrics().height() + 8});
         row->setText(KindColumn, source.kindTitle());
-        row->setText(CountColumn, grouped(source.count));
+        row->setText(CountColumn, formattedCount(source.count));
         row->setTextAlignment(CountColumn, Qt::AlignRight | Qt::AlignVCenter);
         row->setText(ChoiceColumn, titleOfRole(source, source.role) + " ▾");
         QFont font = roles_->font();
@@ -242,9 +242,9 @@ void ImportDialog::showOutcome(const QString& failure) {
     art_ = imported_.art ? QImage::fromData(imported_.art->bytes) : QImage();
     const Level& level = imported_.level;
     summary_->setText(tr("Walls: %1 · Doors: %2 · Zones: %3 · Markers: %4")
-                          .arg(grouped(level.walls.size()),
-                               grouped(std::ranges::count_if(level.movers, isDoor)),
-                               grouped(level.zones.size()), grouped(level.markers.size())));
+                          .arg(formattedCount(level.walls.size()),
+                               formattedCount(std::ranges::count_if(level.movers, isDoor)),
+                               formattedCount(level.zones.size()), formattedCount(level.markers.size())));
     const QString obstacle =
         failure.isEmpty() && imported_.obstacle ? translated(*imported_.obstacle) : failure;
     notes_->setPlainText(obstacle.isEmpty() ? imported_.notes.join('\n') : obstacle);

@@ -45,7 +45,7 @@ QImage previewOf(const Imported& imported, const QImage& art, QSize size, double
     const auto doors = moversByWall(level);
     for (const Wall& wall : doors.empty() ? std::span<const Wall>() : level.walls) {
         if (const auto door = doors.find(wall.id); door != doors.end())
-            sketch.line(segmentOf(wall), solid(colorOf(*door->second, theme), 3));
+            sketch.line(segmentOf(wall), solid(colorOf(*door->second, theme, level.types), 3));
     }
     for (const Marker& marker : level.markers)
         sketch.speck(marker.position, 0, appearanceOf(marker, types.find(marker.type), theme).color);

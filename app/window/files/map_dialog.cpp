@@ -29,7 +29,7 @@ bool askMapStyle(Editor& editor) {
     QComboBox* background = namedComboBox(QObject::tr("Background"));
     background->addItems({QObject::tr("Dark"), QObject::tr("Light"), QObject::tr("Clear")});
     background->setCurrentIndex(static_cast<int>(style.background));
-    auto* scale = new QLineEdit(style.scale ? shown(*style.scale, 6) : QString());
+    auto* scale = new QLineEdit(style.scale ? formatted(*style.scale, 6) : QString());
     scale->setAccessibleName(QObject::tr("Pixels a unit"));
     scale->setPlaceholderText(QObject::tr("automatic"));
     QLabel* size = plainLabel();
@@ -51,11 +51,11 @@ bool askMapStyle(Editor& editor) {
         const bool isNumber = scale->text().trimmed().isEmpty() || style.scale >= 1e-6;
         const QSizeF pixels = mapSizeOf(document.level(), isNumber ? style.scale : std::nullopt);
         const bool fits = std::max(pixels.width(), pixels.height()) <= largestMapPixels;
-        size->setText(
-            !isNumber ? QObject::tr("Type a number above 0, or nothing.")
-            : !fits
-                ? QObject::tr("That is longer than the limit of %1 pixels.").arg(grouped(largestMapPixels))
-                : QObject::tr("%1 × %2 pixels").arg(shown(pixels.width(), 0), shown(pixels.height(), 0)));
+        size->setText(!isNumber ? QObject::tr("Type a number above 0, or nothing.")
+                      : !fits   ? QObject::tr("That is longer than the limit of %1 pixels.")
+                                    .arg(formattedCount(largestMapPixels))
+                              : QObject::tr("%1 × %2 pixels")
+                                    .arg(formatted(pixels.width(), 0), formatted(pixels.height(), 0)));
         buttons->button(QDialogButtonBox::Ok)->setEnabled(isNumber && fits);
         worker.start([preview, style,
                       level = document.snapshot()](const Progress& progress) -> Worker::Delivery {

@@ -28,7 +28,8 @@ void askDoorway(Editor& editor) {
     editor.settings.setValue("doorway-width", width[0]);
     const auto cut = [&](Draft& draft, const RoomMap& rooms) { cutDoorways(draft, rooms, width[0], place); };
     if (document.editRooms(QObject::tr("Cut a Doorway"), cut) == Document::Outcome::Unchanged)
-        editor.notices().remark(QObject::tr("No selected wall is as long as %1.").arg(shown(width[0], 4)));
+        editor.notices().remark(
+            QObject::tr("No selected wall is as long as %1.").arg(formatted(width[0], 4)));
 }
 
 void addAreaCommands(QMenu* menu, Editor& editor, Commands& commands) {
@@ -67,7 +68,7 @@ void addAreaCommands(QMenu* menu, Editor& editor, Commands& commands) {
               [](Draft& draft, double size) { cutCorners(draft, CornerCut::Bevel, size); });
     addAsking({"thicken", QObject::tr("Thicken…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}, {}, walls},
               QObject::tr("Thickness"), narrowestWidth, [&editor](Draft& draft, double thickness) {
-                  thickenSelected(draft, *editor.document().floors().ofDraft(draft), thickness);
+                  thickenSelected(draft, *editor.document().rooms().mapFor(draft), thickness);
               });
     addAsking({"offset", QObject::tr("Offset the Outline…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, {}, walls},
               QObject::tr("Outwards by"), -widestWidth, offsetSelected);

@@ -21,7 +21,7 @@ struct ViewOptions {
 };
 
 /// The state that the canvas's items read.
-struct Subject {
+struct PaintContext {
     Document& document;
     Toolbox& toolbox;
     Playtest& playtest;

@@ -11,18 +11,18 @@
 namespace carom::editor {
 
 /// Keeps the level's rooms up to date: at once while it is small, and else in the background.
-class Floors : public QObject {
+class RoomTracker : public QObject {
     Q_OBJECT
 public:
-    Floors(const EditableLevel& level, Notices& notices, std::function<Snapshot()> snapshot);
+    RoomTracker(const EditableLevel& level, Notices& notices, std::function<Snapshot()> snapshot);
 
     /// What to paint. That of a large level lags behind its edits.
-    const RoomMap& shown() const { return *shown_; }
+    const RoomMap& latest() const { return *latest_; }
     /// Whether there is a map of the level as it is without any preview.
-    bool areSettled() const { return settled_ != nullptr; }
+    bool isUpToDate() const { return committed_ != nullptr; }
     /// The map of the draft's level. It is worked out now if it is not ready.
-    std::shared_ptr<const RoomMap> ofDraft(Draft& draft) const;
-    /// Of the last settled map.
+    std::shared_ptr<const RoomMap> mapFor(Draft& draft) const;
+    /// Of the last map without a preview.
     int walledOffCount() const { return walledOff_; }
 
     enum class State { Opened, Edited, Previewed, Restored };
@@ -34,12 +34,12 @@ signals:
 
 private:
     void start();
-    void show(std::shared_ptr<const RoomMap> map, const Box& difference, bool isSettled);
+    void show(std::shared_ptr<const RoomMap> map, const Box& difference, bool isCommitted);
 
     const EditableLevel& level_;
     std::function<Snapshot()> snapshot_;
-    std::shared_ptr<const RoomMap> shown_ = std::make_shared<RoomMap>(Level());
-    std::shared_ptr<const RoomMap> settled_ = shown_;
+    std::shared_ptr<const RoomMap> latest_ = std::make_shared<RoomMap>(Level());
+    std::shared_ptr<const RoomMap> committed_ = latest_;
     int walledOff_ = 0;
     QTimer debounce_;
     Worker worker_;
