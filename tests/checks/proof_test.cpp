@@ -241,7 +241,7 @@ private slots:
                     {100, 50});
         QCOMPARE(verdictOf(level), "unknown sealed not-proved");
         level.movers[1].wait = 60;
-        QVERIFY(verdictOf(level).startsWith("yes sealed"));
+        QVERIFY(verdictOf(level).startsWith("yes sealed") && !reportOf(level).proved);
     }
 
     void aLockThatCanBeWalkedRoundIsAWarning() {
@@ -309,6 +309,24 @@ private slots:
         QVERIFY(reportOf(level).finishable != false);
     }
 
+    void aRestartIntoAShutGateRefutesNoVerdict() {
+        Level level = withPlayer({20, 50});
+        addChain(level.walls, {{0, 40}, {0, 0}, {600, 0}, {600, 100}, {0, 100}, {0, 60}});
+        addChain(level.walls, {{25, -100}, {25, 0}});
+        level.movers = {
+            {.walls = {6}, .slide = {0, 100}, .seconds = 0.1, .when = MoverTrigger::Given, .needs = "s"}};
+        level.markers = {{.position = {200, 50}, .gives = "s"}, {.position = {-20, 50}, .exit = true}};
+        level.zones = {{.points = {{300, 0}, {340, 0}, {340, 100}, {300, 100}}}};
+        for (const bool restarts : {true, false}) {
+            level.zones[0].restart = restarts;
+            level.zones[0].teleport = restarts ? std::nullopt : std::optional(Vec2{20, 50});
+            const CheckReport report = reportOf(level);
+            QVERIFY(report.sealed == true && report.finishable == false);
+            const Game game = played(level, {{80, {{4, 0}}}, {60, {{-4, 0}}}});
+            QVERIFY(game.positionOf(playerBody).x > 0 && !game.situation().finished);
+        }
+    }
+
     void aMarkerIsTouchedWithinItsRadiusAndNeverThroughAWall() {
         // The exit is 40 behind a doorway that is too narrow.
         Level level = roomWithDoor(20);
@@ -368,6 +386,13 @@ private slots:
         QVERIFY(!reportOf(level).proved && !reportOf(level).softlockFree);
     }
 
+    void aWayBackThroughADoorThatOpensTooLittleIsNotProved() {
+        Level level = Dungeon{2, 2, {{0, 1, OneWay}, {1, 3}, {3, 2}, {2, 0, Sliding}}, {}, {}, 0}.level();
+        QVERIFY(reportOf(level).proved);
+        level.movers[0].slide.x = 20;
+        QVERIFY(verdictOf(level) == "yes sealed not-proved" && !reportOf(level).proved);
+    }
+
     void whatIsNotProvedSaysHowFarThePlayerGot() {
         Level level = Dungeon{3, 1, {{0, 1, Sliding}, {1, 2, Sliding}}, {}, {}, 2}.level();
         level.movers[1].name = "jammed";
@@ -408,16 +433,27 @@ private slots:
         }
     }
 
-    void aSmallTangleIsGivenUpSoon() {
-        // Work is counted in calls of the progress function.
-        int most = 0;
-        for (int seed = 0; seed < 100; ++seed) {
-            Random random(seed);
-            int calls = 0;
-            checkLevel(tangle(random), [&](double) { return ++calls > 0; });
-            most = std::max(most, calls);
-        }
-        QVERIFY2(most < 200, QByteArray::number(most));
+    void aSlowMoverIsWaitedFor() {
+        Level level = twoRooms(Sliding);
+        level.movers[0].when = MoverTrigger::Always;
+        level.movers[0].seconds = 200;
+        QCOMPARE(verdictOf(level), "yes sealed");
+    }
+
+    void aHopelessPlaytestIsGivenUpSoon() {
+        // A slanted bar goes up and down in front of the exit, and a gate swings down behind the player.
+        Level level = withPlayer({24, 64});
+        addRoom(level.walls, {{0, 0}, {320, 160}});
+        addChain(level.walls, {{64, 160}, {64, 0}});
+        addChain(level.walls, {{32, 48}, {240, 128}});
+        addChain(level.walls, {{16, 112}, {224, 64}});
+        level.walls.back().oneWay = true;
+        level.movers = {
+            {.walls = {5}, .pivot = {64, 160}, .turn = 90, .seconds = 0.3, .when = MoverTrigger::Given},
+            {.walls = {6}, .slide = {0, -64}, .seconds = 0.3}};
+        level.markers = {{.position = {300, 48}, .exit = true}};
+        const std::uint64_t steps = problemsOf(level, ProblemKind::NotProved).at(0).playtest->stepCount();
+        QVERIFY2(steps < 60 * stepsPerSecond, QByteArray::number(steps));
     }
 
     void aFastPushOutPlayerIsNeverProved() {

@@ -169,15 +169,17 @@ Level tangle(Random& random) {
         using enum MoverTrigger;
         Mover door{.slide = point() - Vec2{120, 120},
                    .seconds = 0.2,
-                   .when = std::array{Touch, Touch, Given, Given, Button}[random.below(5)],
+                   .when = std::array{Touch, Touch, Given, Given, Button, Always}[random.below(6)],
                    .wait = 0.5,
                    .button = "use",
-                   .needs = random.below(2) == 0 ? "a" : "b",
+                   .needs = std::array{"a", "a", "b", "b", ""}[random.below(5)],
                    .spends = random.below(2) == 0};
         // A gate that comes to rest on the start, where a restart then puts the player.
         if (random.below(4) == 0)
             door.slide =
                 level.player->position - (points[0] + points[1]) / 2 + random.within(Box::around({}, 6));
+        else if (random.below(4) == 0)
+            std::tie(door.slide, door.pivot, door.turn) = std::tuple(Vec2{}, points[0], 90);
         for (Wall& wall : std::span(level.walls).subspan(first)) {
             wall.oneWay = kind < 2 || random.below(12) == 0;
             door.walls.push_back(wall.id);

@@ -30,7 +30,7 @@ class SegmentTreeTest : public QObject {
         return level;
     }
 
-    static std::vector<Level> thickets() {
+    static std::vector<Level> bundles() {
         Random random(1);
         std::vector<Level> levels;
         for (const Level& level :
@@ -46,7 +46,7 @@ class SegmentTreeTest : public QObject {
 private slots:
     void missesNoWallNearAPath() {
         Random random(2);
-        for (const Level& level : thickets()) {
+        for (const Level& level : bundles()) {
             Pace pace;
             const FloorPlan plan(level.walls, pace);
             const SegmentTree& tree = plan.segments();
@@ -69,7 +69,7 @@ private slots:
     }
 
     void findsEveryCornerAndCrossingInOrder() {
-        for (const Level& level : thickets()) {
+        for (const Level& level : bundles()) {
             Pace pace;
             const FloorPlan plan(level.walls, pace);
             const SegmentTree& tree = plan.segments();
@@ -94,7 +94,7 @@ private slots:
     }
 
     void findsEveryGapWhoseCircleIsEmpty() {
-        for (const Level& level : thickets()) {
+        for (const Level& level : bundles()) {
             Pace pace;
             const FloorPlan plan(level.walls, pace);
             for (const FloorPlan::Corner& corner : plan.corners()) {

@@ -28,7 +28,7 @@ void addVerdicts(const Survey& survey, CheckReport& report) {
     if (const std::optional<proof::Softlocks>& softlocks = survey.softlocks()) {
         if (std::ranges::any_of(softlocks->found, &proof::Softlock::isProved))
             report.softlockFree = false;
-        else if (softlocks->isComplete && softlocks->found.empty())
+        else if (softlocks->isComplete && !softlocks->dependsOnRace && softlocks->found.empty())
             report.softlockFree = true;
     }
     report.proved = level.player && !survey.mayTunnel() &&

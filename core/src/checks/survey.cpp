@@ -3,6 +3,7 @@
 #include "checks/platformer_runs.h"
 #include "checks/space/step_off.h"
 #include "collision/index/grid.h"
+#include "collision/response/free_spot.h"
 #include "paths/mover_filter.h"
 
 #include <cassert>
@@ -35,6 +36,12 @@ Survey::Survey(const Level& level, Pace& pace)
     const Motion start = freedPlayer(player.position);
     freedStart_ = start.position;
     stuck_ = start.stuck;
+    const auto mayMakeRoom = [&](const Wall& wall) {
+        const std::size_t mover = moverOf_.find(wall.id);
+        return mover != 0 && sweptBounds(level.movers[mover - 1], segmentOf(wall))
+                                 .overlaps(Box::around(freedStart_, (reachInRadii + 1) * player.radius));
+    };
+    mayGetFree_ = stuck_ && std::ranges::any_of(level.walls, mayMakeRoom);
     const auto alwaysHolds = [this](const Wall& wall) {
         return !wall.oneWay && moverOf_.find(wall.id) == 0 && !letsPlayerThrough(wall);
     };
@@ -45,13 +52,14 @@ Survey::Survey(const Level& level, Pace& pace)
         barrier_.emplace(fixedPlan_ ? *fixedPlan_ : plan_, freedStart_, player.radius, pace);
     const auto areas = std::make_shared<const AreaLocator>(barrier, pace);
     Region::Labels reached{{areas->at(freedStart_), 1}};
-    landings_ = {freedStart_};
+    landings_ = {player.position, freedStart_};
     isHeld_ = barrier.holdsStart();
     AreaLocator::Probe probe(*areas);
     for (const Zone& zone : level.zones) {
         pace.tick();
         hasTeleporters_ = hasTeleporters_ || teleports(zone);
         if (zone.teleport) {
+            landings_.push_back(*zone.teleport);
             const AreaId area = probe.at(landings_.emplace_back(freedPlayer(*zone.teleport).position));
             reached.emplace(area, 1);
             isHeld_ = isHeld_ && area != 0;
@@ -126,8 +134,7 @@ void Survey::prove(const std::shared_ptr<const AreaLocator>& areas) {
 
 void Survey::proveFinishing() {
     finishing_ = prover_->canFinish();
-    // A mover may set a stuck player free.
-    if (finishing_.can == false && (mayTunnel() || (stuck_ && moverOf_.size() > 0)))
+    if (finishing_.can == false && (mayTunnel() || mayGetFree_))
         finishing_ = {};
     const bool isPlatformer = level_.player.value_or(Player{}).mode == PlayerMode::Platformer;
     if (isPlatformer && !finishing_.can) {
@@ -199,8 +206,7 @@ const Barrier* Survey::leakingBarrier() const {
 }
 
 std::optional<bool> Survey::sealed() const {
-    // A mover may set a stuck player free.
-    if (stuck_ ? moverOf_.size() == 0 : isHeld_)
+    if (stuck_ ? !mayGetFree_ : isHeld_)
         return true;
     if (leakingBarrier() || fallOut_)
         return false;

@@ -80,12 +80,14 @@ private:
     std::optional<Barrier> solidBarrier_; ///< Present where one-way walls could change the verdict.
     std::shared_ptr<const Region> region_;
     Vec2 freedStart_;
-    std::vector<Vec2> landings_; ///< That, and where each teleporter leaves the player.
+    std::vector<Vec2>
+        landings_; ///< The start and each teleporter's destination, before and after the freeing.
     std::vector<Vec2> leakingPlaces_;
     bool leaksThroughStartWall_ = false;
     bool hasTeleporters_ = false;
-    bool isHeld_ = false; ///< By the walls that always hold, wherever it is teleported to.
-    bool stuck_ = false;  ///< The player starts where it cannot move at all.
+    bool isHeld_ = false;     ///< By the walls that always hold, wherever it is teleported to.
+    bool stuck_ = false;      ///< The player starts where it cannot move at all.
+    bool mayGetFree_ = false; ///< Unless a mover near it makes room.
     mutable std::shared_ptr<const World> world_;
     mutable std::optional<Landmarks> landmarks_;
     TypeIndex types_;

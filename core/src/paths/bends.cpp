@@ -22,7 +22,7 @@ public:
     BendMaker(std::span<const Solid> walls, double radius, std::vector<Bend>& bends)
         : walls_(walls), radius_(radius), bends_(bends) {}
 
-    void goRound(std::span<const WallEnd> ends) {
+    void goRound(std::span<const WallEnd> ends, std::span<const Vec2> facing = {}) {
         ends_ = ends;
         end_ = ends[0].point;
         oneWay_ = std::ranges::all_of(ends, &WallEnd::oneWay);
@@ -40,6 +40,8 @@ public:
         if (sides_.size() < 2)
             return;
         addGaps();
+        for (const Vec2 side : facing)
+            addSide(side);
         std::ranges::sort(sides_, {},
                           [](Vec2 side) { return std::tuple(pseudoAngleOf(side), side.x, side.y); });
         for (std::size_t index = 0; index < sides_.size(); ++index) {
@@ -141,6 +143,16 @@ std::vector<Bend> bendsAmong(std::span<const Solid> walls, const Box& area, doub
         maker.goRound({first, last});
         first = last;
     }
+    return bends;
+}
+
+std::vector<Bend> bendsAt(Vec2 point, std::span<const Vec2> ways, std::span<const Vec2> facing,
+                          double radius) {
+    std::vector<WallEnd> ends;
+    for (const Vec2 way : ways)
+        ends.push_back({point, way});
+    std::vector<Bend> bends;
+    BendMaker({}, radius, bends).goRound(ends, facing);
     return bends;
 }
 

@@ -36,4 +36,9 @@ struct Bend {
 /// that are within 2 × bendReach radii of it.
 std::vector<Bend> bendsAmong(std::span<const Solid> walls, const Box& area, double radius);
 
+/// Round one point, from which walls leave in the unit directions `ways`. The caller has looked for the gaps:
+/// the polygon gets a side that faces each of the unit directions `facing`.
+std::vector<Bend> bendsAt(Vec2 point, std::span<const Vec2> ways, std::span<const Vec2> facing,
+                          double radius);
+
 } // namespace carom

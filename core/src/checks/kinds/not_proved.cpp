@@ -50,6 +50,11 @@ void findDoubts(const Survey& survey, Findings& findings) {
             if (!softlock.isProved)
                 findings.add(problemOf(survey, softlock));
         }
+        if (softlocks->dependsOnRace)
+            findings.add(doubtOf(
+                survey,
+                {CAROM_TEXT("core", "Whether the player can get stuck depends on a race with a mover.")},
+                {}));
         if (!softlocks->isComplete)
             findings.add(doubtOf(
                 survey,

@@ -1,5 +1,6 @@
 #include "checks/proof/area_map.h"
 
+#include "collision/response/free_spot.h"
 #include "paths/rim.h"
 #include "play/machinery.h"
 #include "play/zone_watch.h"
@@ -91,18 +92,20 @@ void AreaMap::addMarkers() {
                                marker.position, gateOf(Gate::Kind::MarkerPickup, source), spot.radius});
         if (budget_.isExhausted())
             return;
-        std::vector<Vec2> places = placesTouching(fixed_, spot, &gates_.tree(), pace_);
-        // An area that lies wholly within the radius meets no rim or shadow, but it does meet its gates.
-        if (spot.radius > fixed_.radius()) {
-            gates_.forEachNear({spot.position, spot.position}, spot.radius, [&](const GateWall& wall) {
-                if (!gates_[wall.gate].isPickup() && budget_.spend(1))
-                    std::ranges::copy_if(pointsBeside(wall.segment, bodyRadius(fixed_.radius())),
-                                         std::back_inserter(places),
-                                         [&](Vec2 place) { return touchesMarker(fixed_, spot, place); });
-            });
-        }
-        for (const Vec2 place : places)
+        for (const Vec2 place : placesTouching(fixed_, spot, &gates_.tree(), pace_))
             addApproach(objectives_.size() - 1, place);
+        if (spot.radius == 0)
+            continue;
+        // An area that lies wholly within the radius meets no rim or shadow, but it does meet its gates.
+        gates_.forEachNear({spot.position, spot.position}, spot.radius + 2 * fixed_.radius(),
+                           [&](const GateWall& wall) {
+                               if (gates_[wall.gate].isPickup() || budget_.isExhausted())
+                                   return;
+                               for (const Vec2 place : pointsBeside(wall.segment, sideStepOf(fixed_))) {
+                                   if (touchesMarker(fixed_, spot, place))
+                                       addApproach(objectives_.size() - 1, place);
+                               }
+                           });
     }
 }
 
@@ -196,9 +199,11 @@ std::vector<Condition> AreaMap::gatesHiding(const Objective& objective, Vec2 cen
     if (objective.radius == 0)
         return hiding;
     gates_.forEachNear({centre, objective.position}, touchMargin, [&](const GateWall& wall) {
-        const bool isWall = gates_[wall.gate].isMover() || wall.oneWay;
-        if (isWall && (!wall.oneWay || dot(objective.position - centre, wall.front()) < 0) &&
-            hidesMarker(wall.segment, objective.position, centre, fixed_.radius()))
+        // A player that is in a one-way wall can go to either side of it.
+        const bool isOpaque = wall.oneWay ? dot(objective.position - centre, wall.front()) < 0 &&
+                                                distance(wall.segment, centre) >= fixed_.clearance()
+                                          : gates_[wall.gate].isMover();
+        if (isOpaque && hidesMarker(wall.segment, objective.position, centre, fixed_.radius()))
             hiding.push_back({wall.gate, noGate});
     });
     return hiding;
@@ -254,25 +259,58 @@ Landing AreaMap::landAt(Vec2 destination, const Motion& freed, const BoxTree& ob
     };
     objectivesByPlace.forEachOver(Box::spanning(point, destination).grown(markerReachOf(radius)), touch);
 
-    std::vector<Opening> waysBack;
     gates_.forEachNear({point, point}, fixed_.clearance(), [&](const GateWall& wall) {
-        const Vec2 nearest = closestPoint(wall.segment, point);
-        if (distance(nearest, point) >= fixed_.clearance())
-            return;
-        if (gates_[wall.gate].kind == Gate::Kind::OneWay)
-            waysBack.push_back({areaBehind(wall, nearest), {}, {wall.gate}, nearest});
-        else
+        if (distance(wall.segment, point) < fixed_.clearance())
             entered.push_back(wall.gate);
     });
     std::erase_if(entered, [&](GateIndex gate) { return gate == noGate || gates_[gate].isPickup(); });
+    // Without teleporters the player only ever lands at its start, among movers at rest.
+    const std::vector<Opening> waysFreed = std::ranges::any_of(level_.zones, teleports)
+                                               ? gapsToBeFreedThrough(destination)
+                                               : std::vector<Opening>();
     landing.area =
-        entered.empty() && waysBack.empty() ? areaOf(areaIdAt(point)) : copyAreasRound(point, entered);
-    // Stepping off a one-way wall to its front is going through it, too.
-    for (const Opening& wayBack : waysBack) {
-        areas_[landing.area].openings.front().gates.push_back(wayBack.gates.front());
-        areas_[landing.area].openings.push_back(wayBack);
+        entered.empty() && waysFreed.empty() ? areaOf(areaIdAt(point)) : copyAreasRound(point, entered);
+    std::ranges::copy(waysFreed, std::back_inserter(areas_[landing.area].openings));
+    // A teleporter that the player is freed into does work.
+    for (const std::size_t index : landing.touched) {
+        const GateIndex gate = objectives_[index].gate;
+        if (point != destination && gate != noGate && gates_[gate].kind == Gate::Kind::Teleporter)
+            areas_[landing.area].approaches.push_back({index, {}, point});
     }
     return landing;
+}
+
+/// A player that is put into a mover is freed. That never takes it through a narrow gap between two-sided
+/// walls, but it may through one beside a one-way wall.
+std::vector<Opening> AreaMap::gapsToBeFreedThrough(Vec2 destination) {
+    const double reach = (reachInRadii + 1) * fixed_.radius();
+    bool isNearOneWay = false;
+    gates_.forEachNear({destination, destination}, reach,
+                       [&](const GateWall& wall) { isNearOneWay = isNearOneWay || wall.oneWay; });
+    const auto maySweepIt = [&](const GateWall& wall) {
+        const Gate& gate = gates_[wall.gate];
+        return gate.kind == Gate::Kind::MoverAtRest && sweptBounds(level_.movers[gate.source], wall.segment)
+                                                           .grown(fixed_.radius())
+                                                           .contains(destination);
+    };
+    std::vector<Opening> ways;
+    if (!isNearOneWay || !budget_.spend(gates_.walls().size() / 16) ||
+        std::ranges::none_of(gates_.walls(), maySweepIt))
+        return ways;
+    const auto hasOneWayWall = [this](GateIndex gate) {
+        return std::ranges::any_of(gates_[gate].walls,
+                                   [this](std::size_t wall) { return gates_.walls()[wall].oneWay; });
+    };
+    for (const AreaNode& area : areas_) {
+        budget_.spend(1);
+        for (const Opening& opening : area.openings) {
+            if (opening.reversible && !opening.conditions.empty() &&
+                distance(opening.point, destination) < reach &&
+                std::ranges::any_of(opening.gates, hasOneWayWall))
+                ways.push_back({.to = opening.to, .point = opening.point});
+        }
+    }
+    return ways;
 }
 
 /// The gates that the player has `entered` there are out of its way for as long as it stays near them.
@@ -283,21 +321,34 @@ AreaIndex AreaMap::copyAreasRound(Vec2 point, const std::vector<GateIndex>& ente
             range.include(boundsOf(gates_.walls()[wall].segment).grown(2 * bodyRadius(fixed_.radius())));
     }
     std::vector<AreaIndex> originals{areaOf(areaIdAt(point))};
+    std::vector<GateIndex> twoSided = entered;
+    std::erase_if(twoSided, [this](GateIndex gate) { return gates_[gate].kind == Gate::Kind::OneWay; });
+    // The player may be in front of a one-way wall that it has landed in, and can then go back only there.
+    std::vector<Opening> waysBack;
+    gates_.forEachNear({point, point}, fixed_.clearance(), [&](const GateWall& wall) {
+        const Vec2 nearest = closestPoint(wall.segment, point);
+        if (gates_[wall.gate].kind == Gate::Kind::OneWay && distance(nearest, point) < fixed_.clearance())
+            waysBack.push_back({areaBehind(wall, nearest), {}, {wall.gate}, nearest});
+    });
     const auto first = static_cast<AreaIndex>(areas_.size());
     for (std::size_t next = 0; next < originals.size(); ++next) {
         const AreaNode& original = areas_[originals[next]];
         AreaNode copy{original.id, true, {{.to = originals[next], .gates = entered, .point = point}}};
         budget_.spend(original.openings.size() + original.approaches.size());
-        for (Opening opening : original.openings) {
-            if (!range.contains(opening.point))
-                continue;
+        const auto addOpening = [&](Opening opening, const std::vector<GateIndex>& gone) {
             const auto place = std::ranges::find(originals, opening.to) - originals.begin();
             if (place == std::ssize(originals))
                 originals.push_back(opening.to);
             opening.to = first + static_cast<AreaIndex>(place);
-            opening.conditions = leftWithout(opening.conditions, entered);
+            opening.conditions = leftWithout(opening.conditions, gone);
             copy.openings.push_back(std::move(opening));
+        };
+        for (const Opening& opening : original.openings) {
+            if (range.contains(opening.point))
+                addOpening(opening, opening.reversible ? entered : twoSided);
         }
+        for (const Opening& wayBack : std::exchange(waysBack, {}))
+            addOpening(wayBack, {});
         for (const auto& [objective, conditions, place] : original.approaches) {
             if (range.contains(place) && !conditions.empty())
                 copy.approaches.push_back({objective, leftWithout(conditions, entered), place});

@@ -104,6 +104,7 @@ private:
     std::vector<Condition> gatesHiding(const Objective& objective, Vec2 centre) const;
     void addLandings(const Freeing& freed);
     Landing landAt(Vec2 destination, const Motion& freed, const BoxTree& objectivesByPlace);
+    std::vector<Opening> gapsToBeFreedThrough(Vec2 destination);
     AreaIndex copyAreasRound(Vec2 point, const std::vector<GateIndex>& entered);
     void dropWhatNeverOpens();
 

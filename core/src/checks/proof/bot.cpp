@@ -96,6 +96,10 @@ const std::vector<std::pair<Vec2, AreaId>>& Bot::placesBeside(GateIndex gate) {
         if (kind == Gate::Kind::MoverAtRest && level_.movers[source].turn != 0)
             addBeside(placementOf(level_.movers[source], 1)(map_.gates().walls()[wall].segment));
     }
+    if (kind == Gate::Kind::Teleporter)
+        std::erase_if(entry->second, [&, zone = source](const auto& place) {
+            return encloses(level_.zones[zone].points, place.first);
+        });
     return entry->second;
 }
 

@@ -106,7 +106,8 @@ std::vector<Vec2> Bot::findPath(const Attempt& run, Vec2 goal) {
 }
 
 std::vector<Vec2> Bot::search(Vec2 start, Vec2 goal) {
-    constexpr std::size_t mostPortals = 1'000'000;
+    // Several times what a maze has. Only thousands of long walls side by side have more.
+    const std::size_t mostPortals = 50'000 + 2 * level_.walls.size();
     if (!budget_.spend(costOfSearch))
         return {};
     Path path = navigator_.find(start, goal, bodyRadius(map_.fixed().radius()), mostPortals,

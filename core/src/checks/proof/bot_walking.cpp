@@ -18,6 +18,13 @@ MoverIndex moverMet(const Game& game) {
     return noMover;
 }
 
+/// Seconds. 0 for a mover that the player sets going.
+double periodOf(const Mover& mover) {
+    if (mover.when == MoverTrigger::Loop)
+        return mover.turn == 0 ? 0 : mover.seconds * 360 / std::abs(mover.turn);
+    return mover.when == MoverTrigger::Always ? 2 * (mover.seconds + mover.wait) : 0;
+}
+
 } // namespace
 
 void Bot::advance(Attempt& run, Vec2 move) {
@@ -29,10 +36,15 @@ void Bot::advance(Attempt& run, Vec2 move) {
 
 /// Until it is there, or `isDone`, which may be empty.
 bool Bot::travel(Attempt& run, Vec2 goal, const Done& isDone) {
-    constexpr int mostSetbacks = 60;
+    // It gives up after this many setbacks, unless it has not yet waited out a mover that comes and goes.
+    constexpr int usualSetbacks = 30;
+    double patience = 0; // The step until which it does.
+    const auto firstStep = static_cast<double>(run.inputs.stepCount());
     teleported_ = false;
     const Done isOver = [&] { return teleported_ || budget_.isExhausted() || (isDone && isDone()); };
-    for (int setbacks = 0; setbacks < mostSetbacks && stride_ > 0 && !isOver(); ++setbacks) {
+    for (int setbacks = 0; stride_ > 0 && !isOver(); ++setbacks) {
+        if (setbacks >= usualSetbacks && static_cast<double>(run.inputs.stepCount()) > patience)
+            return false;
         const std::vector<Vec2> route = findPath(run, goal);
         if (route.empty())
             return false;
@@ -40,6 +52,8 @@ bool Bot::travel(Attempt& run, Vec2 goal, const Done& isDone) {
             std::ranges::find_if_not(route, [&](Vec2 point) { return follow(run, point, isOver); });
         if (missed == route.end())
             return true;
+        if (const MoverIndex met = moverMet(run.game); met != noMover)
+            patience = std::max(patience, firstStep + 3 * periodOf(level_.movers[met]) * stepsPerSecond);
         if (!isOver())
             giveWay(run, normalized(*missed - run.position()), setbacks, isOver);
     }

@@ -67,6 +67,8 @@ public:
     /// An opening that the player has no room beyond is no trap, but what follows it may be.
     void forEachTrap(const std::function<bool(const Opening&)>& hasRoomBeyond,
                      const std::function<bool(const Trap&)>& visit);
+    /// After that search.
+    bool canFinishFromStart() const { return nodes_.front().canFinish; }
     /// A key that the player could have fetched first, and then done the same and finished. Of several that
     /// it would take, the last. Null if there is none.
     const Objective* keyLeftLying(const Trap& trap);

@@ -132,7 +132,8 @@ std::vector<std::uint8_t> Locks::goneGates(const Inventory& inventory, const std
             const MoverLock& lock = movers_[gate.source];
             const bool runs = lock.key == noKey || (lock.slot != noSlot && inventory[lock.slot] != 0) ||
                               (!lock.spends && counts[lock.key] > 0);
-            isGone = gate.kind == Gate::Kind::MoverAtRest ? runs : !(isStrict() ? runs : lock.hasArrived);
+            isGone = gate.kind == Gate::Kind::MoverAtRest ? runs && !lock.isJammed
+                                                          : !(isStrict() ? runs : lock.hasArrived);
         }
         gone.push_back(isGone ? 1 : 0);
     }

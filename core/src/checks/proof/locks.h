@@ -33,6 +33,9 @@ public:
     /// Whether a key can be used up, or a way be shut.
     bool hasIrreversibleSteps() const;
 
+    /// From now on this mover is never out of the way.
+    void keepShut(GateIndex gate) { movers_[map_.gates()[gate].source].isJammed = true; }
+
     Inventory atStart() const;
     /// Those of a real game. Its movers that have come to stay at their far ends are in the way from now on.
     Inventory adopt(const Game& game);
@@ -61,6 +64,7 @@ private:
         bool spends = false;
         Unlocking how = Unlocking::ByItself;
         bool hasArrived = false;
+        bool isJammed = false;
     };
     struct KeyFacts {
         bool isSpent = false;

@@ -169,6 +169,14 @@ bool Prover::isTrapped(const Attempt& run, AreaIndex area, Budget& budget) const
     if (run.failure || run.game.situation().finished ||
         map_.areaIdAt(run.position()) != map_.areas()[area].id)
         return false;
+    // Only a copy of the area allows for a player that is still in a teleporter or a one-way wall.
+    const auto isTeleporter = [this](const Stay& stay) {
+        return stay.body == playerBody && teleports(map_.level().zones[stay.zone]);
+    };
+    const auto isMover = [this](GateIndex gate) { return gates_[gate].isMover(); };
+    if (!map_.areas()[area].isCopy && (std::ranges::any_of(run.game.situation().stays, isTeleporter) ||
+                                       !map_.isClearOfGates(run.position(), isMover)))
+        return false;
     Locks locks = lenient_;
     return !KeySearch(map_, locks, {.start = std::pair(area, locks.adopt(run.game))}, budget).toExit() &&
            !budget.isExhausted();

@@ -25,6 +25,7 @@ struct Softlock {
 struct Softlocks {
     std::vector<Softlock> found; ///< One for each mistake.
     bool isComplete = true;      ///< The search has seen every state, and tried each trap.
+    bool dependsOnRace = false;  ///< Even from the start, a player that loses every race may not finish.
 };
 
 /// Whether the level has anything that cannot be undone. If not, a level that can be finished has no

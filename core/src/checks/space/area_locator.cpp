@@ -20,12 +20,12 @@ AreaId AreaLocator::at(Vec2 point) const {
 }
 
 AreaId AreaLocator::along(const Segment& path) const {
-    AreaId key = 0;
+    AreaId id = 0;
     borders_.forEachNear(path, touchMargin, [&](SegmentTree::Index border) {
         if (crossesPath(borders_[border], path))
-            key ^= ofBorder(border);
+            id ^= ofBorder(border);
     });
-    return key;
+    return id;
 }
 
 AreaId AreaLocator::Probe::at(Vec2 point) {
@@ -34,12 +34,12 @@ AreaId AreaLocator::Probe::at(Vec2 point) {
     if (nearby != tested_.begin() &&
         (nearby == tested_.end() || here - std::prev(nearby)->first < nearby->first - here))
         --nearby;
-    const AreaId key =
-        tested_.empty() ? areas_.at(point) : nearby->second.key ^ areas_.along({nearby->second.point, point});
+    const AreaId id =
+        tested_.empty() ? areas_.at(point) : nearby->second.id ^ areas_.along({nearby->second.point, point});
     // A point on a border could be taken for either side, and later ones must not inherit that.
     if (!areas_.borders_.anyWithin(point, touchMargin))
-        tested_[here] = {point, key};
-    return key;
+        tested_[here] = {point, id};
+    return id;
 }
 
 } // namespace carom

@@ -6,7 +6,8 @@
 
 namespace carom {
 
-/// Names one of the areas into which a barrier parts the plane. The space beyond all walls has 0.
+/// Names one of the areas into which a barrier parts the plane: the XOR of the labels of the borders between
+/// it and the space beyond all walls, which thus has 0.
 using AreaId = std::uint64_t;
 
 /// Tells which area a point lies in.
@@ -15,20 +16,20 @@ public:
     AreaLocator(const Barrier& barrier, Pace& pace) : AreaLocator(bordersOf(barrier, pace), pace) {}
 
     AreaId at(Vec2 point) const;
-    /// The keys at its two ends XOR to this.
+    /// The ids at its two ends XOR to this.
     AreaId along(const Segment& path) const;
 
     /// Tests point after point. Each costs as much as the borders between it and an earlier one nearby.
     class Probe {
     public:
-        /// It refers to the keys.
+        /// The locator must outlive it.
         explicit Probe(const AreaLocator& areas) : areas_(areas) {}
         AreaId at(Vec2 point);
 
     private:
         struct Tested {
             Vec2 point;
-            AreaId key = 0;
+            AreaId id = 0;
         };
 
         const AreaLocator& areas_;
@@ -36,14 +37,14 @@ public:
     };
 
     const SegmentTree& borders() const { return borders_; }
-    AreaId ofBorder(SegmentTree::Index border) const { return keys_[borders_.sourceOf(border)]; }
+    AreaId ofBorder(SegmentTree::Index border) const { return labels_[borders_.sourceOf(border)]; }
 
 private:
     AreaLocator(Borders borders, Pace& pace)
-        : borders_(borders.edges, pace), keys_(std::move(borders.keys)) {}
+        : borders_(borders.edges, pace), labels_(std::move(borders.labels)) {}
 
     SegmentTree borders_;
-    std::vector<AreaId> keys_;
+    std::vector<AreaId> labels_;
 };
 
 /// Whether `edge` crosses `path`. An end of the edge on the path's line counts as lying to one side, so

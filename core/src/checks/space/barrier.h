@@ -10,11 +10,11 @@ namespace carom {
 /// cycle crosses a ray from its centre an odd number of times.
 class Barrier {
 public:
-    /// A gap is a squeeze from the first to the second of these widths, in radii.
+    /// A gap is tight from the first to the second of these widths, in radii.
     static constexpr double narrowestTightGap = 1;
     static constexpr double widestTightGap = 2.2;
 
-    /// It refers to `plan`.
+    /// The plan must outlive it.
     Barrier(const FloorPlan& plan, Vec2 start, double radius, Pace& pace);
 
     const FloorPlan& plan() const { return plan_; }

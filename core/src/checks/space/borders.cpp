@@ -48,26 +48,26 @@ BarrierGraph graphOf(const Barrier& barrier, Pace& pace) {
     return graph;
 }
 
-/// Gives each edge that closes a cycle a random key, and the spanning forest's edges, from its leaves
-/// inwards, the keys that make those at every node cancel. Each bit is then a random set of cycles.
-std::vector<std::uint64_t> cycleKeys(const BarrierGraph& graph, Pace& pace) {
+/// Each edge outside a spanning forest gets a random label. The forest's edges, from its leaves inwards, then
+/// get the labels that make those at every node XOR to zero, which makes each bit a set of cycles.
+std::vector<std::uint64_t> cycleLabels(const BarrierGraph& graph, Pace& pace) {
     using Index = BarrierGraph::Index;
     struct Junction {
-        std::uint64_t key = 0; ///< The XOR of its edges' known keys.
-        Index openEdges = 0;   ///< The XOR of the other edges' numbers.
+        std::uint64_t label = 0; ///< The XOR of its edges' known labels.
+        Index openEdges = 0;     ///< The XOR of the other edges' numbers.
         Index openCount = 0;
     };
     std::vector<Junction> nodes(graph.nodes.size());
-    std::vector<std::uint64_t> keys(graph.edges.size());
+    std::vector<std::uint64_t> labels(graph.edges.size());
     ParitySets forest(nodes.size());
     std::mt19937_64 random;
 
     for (Index edge = 0; edge < graph.edges.size(); ++edge) {
         pace.tick();
         const bool open = forest.join(graph.edges[edge][0], graph.edges[edge][1]) == ParitySets::Joined::Sets;
-        keys[edge] = open ? 0 : random();
+        labels[edge] = open ? 0 : random();
         for (const Index end : graph.edges[edge]) {
-            nodes[end].key ^= keys[edge];
+            nodes[end].label ^= labels[edge];
             nodes[end].openEdges ^= open ? edge : 0;
             nodes[end].openCount += open ? 1 : 0;
         }
@@ -76,28 +76,28 @@ std::vector<std::uint64_t> cycleKeys(const BarrierGraph& graph, Pace& pace) {
         for (Index leaf = first; nodes[leaf].openCount == 1;) {
             pace.tick();
             const Index edge = nodes[leaf].openEdges;
-            keys[edge] = nodes[leaf].key;
+            labels[edge] = nodes[leaf].label;
             nodes[leaf].openCount = 0;
             leaf ^= graph.edges[edge][0] ^ graph.edges[edge][1];
-            nodes[leaf] = {nodes[leaf].key ^ keys[edge], nodes[leaf].openEdges ^ edge,
+            nodes[leaf] = {nodes[leaf].label ^ labels[edge], nodes[leaf].openEdges ^ edge,
                            nodes[leaf].openCount - 1};
         }
     }
-    return keys;
+    return labels;
 }
 
 } // namespace
 
 Borders bordersOf(const Barrier& barrier, Pace& pace) {
     const BarrierGraph graph = graphOf(barrier, pace);
-    const std::vector<std::uint64_t> keys = cycleKeys(graph, pace);
+    const std::vector<std::uint64_t> labels = cycleLabels(graph, pace);
     Borders borders;
-    for (std::size_t edge = 0; edge < keys.size(); ++edge) {
+    for (std::size_t edge = 0; edge < labels.size(); ++edge) {
         pace.tick();
         const Segment segment{graph.nodes[graph.edges[edge][0]], graph.nodes[graph.edges[edge][1]]};
-        if (keys[edge] != 0 && segment.from != segment.to) {
+        if (labels[edge] != 0 && segment.from != segment.to) {
             borders.edges.push_back(segment);
-            borders.keys.push_back(keys[edge]);
+            borders.labels.push_back(labels[edge]);
         }
     }
     return borders;

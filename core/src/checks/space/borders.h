@@ -4,12 +4,13 @@
 
 namespace carom {
 
-/// The edges of a barrier that part one area from another, each with a key. A path leads back to the area
-/// that it began in exactly when the keys of the edges that it crosses XOR to zero. (Two areas pass for
-/// one with a chance of 2^-64.)
+/// The edges of a barrier that part one area from another, each with a 64-bit label. This is cycle space
+/// sampling (Pritchard and Thurimella): each bit of the labels marks a random set of the barrier's cycles. A
+/// path that ends in the area that it began in crosses every cycle an even number of times, so the labels
+/// that it crosses XOR to zero. Between two different areas they do so only with a chance of 2^-64.
 struct Borders {
     std::vector<Segment> edges;
-    std::vector<std::uint64_t> keys;
+    std::vector<std::uint64_t> labels;
 };
 
 Borders bordersOf(const Barrier& barrier, Pace& pace);

@@ -36,8 +36,8 @@ void FloorPlan::findCorners(Pace& pace) {
                 corner = {position, corner.ends == 0 ? wall : std::max(wall, corner.wall), corner.ends + 1};
             return false;
         };
-        const auto holds = [&](const Box& box, const Sheaf* sheaf) {
-            return box.contains(position) && (!sheaf || sheaf->leastDistance(position) <= 0);
+        const auto holds = [&](const Box& box, const Trapezoid* trapezoid) {
+            return box.contains(position) && (!trapezoid || trapezoid->leastDistance(position) <= 0);
         };
         tree.any(holds, claimEnds);
         corners_.push_back(corner);

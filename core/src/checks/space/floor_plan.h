@@ -8,7 +8,7 @@
 
 namespace carom {
 
-/// Walls, indexed by place, and the corners where they end. It refers to the walls that it is given.
+/// Walls, indexed by place, and the corners where they end. The walls must outlive it.
 class FloorPlan {
 public:
     using Index = SegmentTree::Index;

@@ -7,7 +7,7 @@ namespace {
 /// holds that point, so the search can skip them, however wide a gap it looks for.
 class Occluders {
 public:
-    /// Keeps the nearest few, which shade the most.
+    /// Keeps the nearest few, which hide the most.
     void cast(Vec2 point, Vec2 away, double distance) {
         if (count_ == edges_.size() && distance >= *std::ranges::max_element(distances_))
             return;
@@ -25,9 +25,9 @@ public:
         });
     }
     /// With all that touches it.
-    bool covers(const Sheaf& sheaf) const {
+    bool covers(const Trapezoid& trapezoid) const {
         return std::any_of(edges_.begin(), edges_.begin() + count_, [&](const Edge& edge) {
-            return sheaf.liesPast(edge.point, edge.away, roundingMargin + touchMargin);
+            return trapezoid.liesPast(edge.point, edge.away, roundingMargin + touchMargin);
         });
     }
     bool covers(Vec2 point) const { return covers(Box{point, point}); }
@@ -72,8 +72,8 @@ std::vector<Gap> exposedGapsFrom(const FloorPlan& plan, const FloorPlan::Corner&
             occluders.cast(to, to - from, width);
         return false;
     };
-    const auto isLit = [&](const Box& box, const Sheaf* sheaf) {
-        return !occluders.covers(box.grown(touchMargin)) && !(sheaf && occluders.covers(*sheaf));
+    const auto isLit = [&](const Box& box, const Trapezoid* trapezoid) {
+        return !occluders.covers(box.grown(touchMargin)) && !(trapezoid && occluders.covers(*trapezoid));
     };
     walls.anyOutwards(from, maxWidth, isLit, consider);
 

@@ -14,8 +14,9 @@ struct Gap {
     Vec2 middle() const { return (across.from + across.to) * 0.5; }
 };
 
-/// The gaps from `corner`, up to `maxWidth`, whose circle (with the gap as its diameter) holds no wall.
-/// Any other gap is spanned by two narrower ones, so these few decide where a circle of any size can pass.
+/// The gaps from `corner`, up to `maxWidth`, whose circle (with the gap as its diameter) holds no wall: the
+/// edges of the Gabriel graph. Any other gap is spanned by two narrower ones, so these few decide where a
+/// circle of any size can pass.
 std::vector<Gap> gapsFrom(const FloorPlan& plan, const FloorPlan::Corner& corner, double maxWidth,
                           Pace& pace);
 

@@ -50,7 +50,7 @@ struct Region::Raster {
     template <typename Mark>
     void scan(const SegmentTree& tree, const Box& within, double reach, Mark mark) const {
         const double spread = reach + touchMargin;
-        const auto enters = [&](const Box& box, const Sheaf*) { return box.overlaps(within); };
+        const auto enters = [&](const Box& box, const Trapezoid*) { return box.overlaps(within); };
         tree.any(enters, [&](SegmentTree::Index index) {
             const Box box = boundsOf(tree[index]);
             if (box.overlaps(within))

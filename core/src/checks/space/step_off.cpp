@@ -1,8 +1,6 @@
 #include "checks/space/step_off.h"
 
-#include "checks/space/region.h"
-
-#include <numbers>
+#include "checks/space/area_locator.h"
 
 namespace carom {
 namespace {
@@ -26,10 +24,8 @@ std::vector<Vec2> directionsToTry(const SegmentTree& walls, Vec2 start, double r
         directions.insert(directions.end(), {leftOf(along), -leftOf(along), along, -along, outwards,
                                              leftOf(outwards), -leftOf(outwards)});
     }
-    for (int point = 0; point < compassPoints; ++point) {
-        const double angle = 2 * std::numbers::pi * point / compassPoints;
-        directions.push_back({std::cos(angle), std::sin(angle)});
-    }
+    for (int point = 0; point < compassPoints; ++point)
+        directions.push_back(directionOf(-360.0 * point / compassPoints));
     std::erase(directions, Vec2{});
     return directions;
 }

@@ -1,26 +1,27 @@
 #pragma once
 
-#include "checks/space/escape/sight.h"
-#include "checks/space/escape/stops.h"
-#include "checks/space/escape/walker.h"
+#include "checks/space/escape/depth_buffer.h"
+#include "checks/space/escape/leg_tester.h"
+#include "checks/space/escape/waypoints.h"
 
 namespace carom {
 
-/// A* from stop to stop. A stop first tries only its nearest neighbours, and a leg is tested only when its
-/// turn comes. When no leg is left, the stops reached so far look farther.
+/// Lazy weighted A* over the visibility graph of the waypoints, to any side of the level. A leg is tested
+/// only when its turn comes. A waypoint first scans only its nearest walls for neighbours, and those reached
+/// so far scan farther when no leg is left.
 ///
-/// A search that grows long puts off what the stops' passages say is of no use, and comes back to that only
-/// when nothing else is left. A maze then costs its solution, and not its dead ends.
+/// A search that grows long puts off the legs into dead ends, and comes back to them only when nothing else
+/// is left. A maze then costs its solution. The Navigator cannot take its place: docs/algorithms.md says why.
 class EscapeSearch {
 public:
-    using Index = Stops::Index;
+    using Index = Waypoints::Index;
 
-    /// It refers to all but `landmarks`, which are stops that every other tries to walk straight to.
-    EscapeSearch(const Barrier& barrier, Stops& stops, std::vector<Index> landmarks, Pace& pace);
+    /// The arguments must outlive it, except `targets`: waypoints that every other tries to walk straight to.
+    EscapeSearch(const Barrier& barrier, Waypoints& waypoints, std::vector<Index> targets, Pace& pace);
 
     struct Outcome {
-        std::vector<Vec2> route;      ///< The start alone, if there is no way.
-        std::vector<Index> landmarks; ///< The last few of its stops that only a far look found.
+        std::vector<Vec2> route;    ///< The start alone, if there is no way.
+        std::vector<Index> targets; ///< The last few of its waypoints that only a far scan found.
     };
     Outcome run();
 
@@ -31,18 +32,19 @@ private:
         double walked = 0;
         Index previous = 0;
         Index detours = 0; ///< How many in a row lead here.
-        Index lastLook = 0;
+        Index lastScan = 0;
         bool reached = false;
         bool foundFromAfar = false;
     };
-    struct Stride {
+    struct Leg {
         double estimate = 0;
         Index from = 0;
-        Index to = 0; ///< A side of the level, or `exitCount` plus a stop.
-        bool operator<(const Stride& other) const { return estimate > other.estimate; }
+        Index to = 0; ///< A side of the level, or `exitCount` plus a waypoint.
+        bool operator<(const Leg& other) const { return estimate > other.estimate; }
     };
-    /// Work that was put off: a leg or, with `to` equal to `from`, setting out from a stop. The shallowest
-    /// comes first, and of those the one farthest along the way, where the search has just run dry.
+    /// Work that was put off: a leg or, with `to` equal to `from`, setting out from a waypoint. The
+    /// shallowest comes first, and of those the one farthest along the way, where the search has just run
+    /// dry.
     struct Detour {
         Index depth = 0;
         double walked = 0;
@@ -52,46 +54,46 @@ private:
             return std::pair(other.depth, walked) < std::pair(depth, other.walked);
         }
     };
-    struct Look {
-        double turn = 0;
+    struct Scan {
+        double priority = 0;
         Index from = 0;
         std::size_t neighbours = 0;
         bool skipsHidden = false; ///< Far quicker among many walls, but it may overlook a slit.
-        bool operator<(const Look& other) const { return turn > other.turn; }
+        bool operator<(const Scan& other) const { return priority > other.priority; }
     };
-    struct Looks {
-        std::priority_queue<Look> waiting;
+    struct ScanQueue {
+        std::priority_queue<Scan> waiting;
         std::size_t work = 0; ///< The walls that those before them have met.
     };
 
-    Visit& visitOf(Index stop);
+    Visit& visitOf(Index waypoint);
     bool isLong() const;
-    Vec2 exitFrom(Index stop, Index side) const;
+    Vec2 exitFrom(Index waypoint, Index side) const;
     void offerLeg(Index from, Index to, Vec2 end);
     void tryLeg(Index from, Index to, Index detours);
-    bool goesOnRoundCorner(Index stop);
+    bool goesOnRoundCorner(Index waypoint);
     void aimForHoles();
-    void setOut(Index stop);
-    void lookFarther();
-    std::size_t lookAround(const Look& look);
-    std::size_t offerLegsTo(Index corner, Index from, const Sight& sight);
-    Outcome outcomeAt(Index stop, Vec2 exit);
+    void expand(Index waypoint);
+    void scanFarther();
+    std::size_t scanAround(const Scan& scan);
+    std::size_t offerLegsTo(Index corner, Index from, const DepthBuffer& depths);
+    Outcome outcomeAt(Index waypoint, Vec2 exit);
 
     const Barrier& barrier_;
-    Stops& stops_;
-    std::vector<Index> landmarks_;
+    Waypoints& waypoints_;
+    std::vector<Index> targets_;
     Pace& pace_;
-    Walker walker_;
+    LegTester tester_;
     Box outside_;
     std::vector<Visit> visits_;
-    std::priority_queue<Stride> legs_;
+    std::priority_queue<Leg> legs_;
     std::priority_queue<Detour> detours_;
-    Looks quickLooks_; ///< Those that skip what seems hidden.
-    Looks fullLooks_;
-    Index lookNumber_ = 0;
+    ScanQueue quickScans_; ///< Those that skip what seems hidden.
+    ScanQueue fullScans_;
+    Index scanNumber_ = 0;
     std::size_t arrivals_ = 0;
     bool aimedForHoles_ = false;
-    bool lookedFar_ = false; ///< Since the last arrival.
+    bool scannedFar_ = false; ///< Since the last arrival.
 };
 
 } // namespace carom

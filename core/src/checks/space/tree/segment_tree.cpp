@@ -9,9 +9,9 @@ SegmentTree::SegmentTree(const std::vector<Segment>& segments, Pace& pace) {
 }
 
 bool SegmentTree::anyWithin(Vec2 point, double reach) const {
-    const auto enters = [&](const Box& box, const Sheaf* sheaf) {
+    const auto enters = [&](const Box& box, const Trapezoid* trapezoid) {
         return squaredDistance(box, {point, point}) < reach * reach &&
-               (!sheaf || sheaf->leastDistance(point) < reach);
+               (!trapezoid || trapezoid->leastDistance(point) < reach);
     };
     return reach > 0 && any(enters, [&](Index index) { return distance((*this)[index], point) < reach; });
 }

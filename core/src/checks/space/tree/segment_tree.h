@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checks/space/margins.h"
-#include "checks/space/tree/sheaf.h"
+#include "checks/space/tree/trapezoid.h"
 
 #include <carom/progress.h>
 
@@ -9,9 +9,9 @@
 
 namespace carom {
 
-/// Nested boxes over fixed segments. The checks ask at every scale, from a hair to the player's diameter
-/// to the whole level, and no one cell size of a grid serves them all. Boxes cannot tell long slanted
-/// segments apart, so a node of those also has a `Sheaf`.
+/// A bounding volume hierarchy over fixed segments. The checks ask at every scale, from a hair to the
+/// player's diameter to the whole level, and no one cell size of a grid serves them all. Boxes cannot tell
+/// long slanted segments apart, so a node of those also has a `Trapezoid`.
 class SegmentTree {
 public:
     /// A segment's place in the tree, where neighbours stand close together.
@@ -25,13 +25,13 @@ public:
     std::size_t sourceOf(Index index) const { return items_[index].source; }
     Box bounds() const { return nodes_.empty() ? Box{} : nodes_.front().box; }
 
-    /// Whether `test` holds for a segment in the nodes that `enters(box, sheaf)` accepts. Stops at the first.
-    /// The sheaf may be null. Segments come in no set order.
+    /// Whether `test` holds for a segment in the nodes that `enters(box, trapezoid)` accepts. Stops at the
+    /// first. The trapezoid may be null. Segments come in no set order.
     template <typename Enters, typename Test>
     bool any(Enters enters, Test test) const {
         for (Index at = 0; at < nodes_.size();) {
             const Branch& node = nodes_[at];
-            const bool entered = enters(node.box, sheafOf(node));
+            const bool entered = enters(node.box, trapezoidOf(node));
             for (Index place = node.first; entered && place < node.last; ++place) {
                 if (test(items_[place].listed))
                     return true;
@@ -45,17 +45,18 @@ public:
     template <typename Test>
     bool anyNear(const Segment& path, double reach, Test test) const {
         return anyNear(
-            path, reach, [&](const Sheaf& sheaf) { return sheaf.avoids(path, reach); }, test);
+            path, reach, [&](const Trapezoid& trapezoid) { return trapezoid.avoids(path, reach); }, test);
     }
 
     /// Visits every segment that crosses `wall` or covers one of its ends, and some others. But it may skip
     /// one that shares an end with the wall and is clear of its other end, as the spokes of a fan are.
     template <typename Visit>
     void forEachMeeting(const Segment& wall, Visit visit) const {
-        const auto skips = [&](const Sheaf& sheaf) {
-            if (sheaf.hub() == wall.from || sheaf.hub() == wall.to)
-                return sheaf.leastDistance(sheaf.hub() == wall.from ? wall.to : wall.from) > touchMargin;
-            return sheaf.avoids(wall, touchMargin);
+        const auto skips = [&](const Trapezoid& trapezoid) {
+            if (trapezoid.hub() == wall.from || trapezoid.hub() == wall.to)
+                return trapezoid.leastDistance(trapezoid.hub() == wall.from ? wall.to : wall.from) >
+                       touchMargin;
+            return trapezoid.avoids(wall, touchMargin);
         };
         anyNear(wall, touchMargin, skips, [&](Index index) {
             visit(index);
@@ -95,7 +96,7 @@ public:
             const Index at = open.top().second;
             open.pop();
             const Branch& node = nodes_[at];
-            if (!enters(node.box, sheafOf(node)))
+            if (!enters(node.box, trapezoidOf(node)))
                 continue;
             for (Index child = at + 1; child < node.after; child = nodes_[child].after)
                 offer(child);
@@ -109,12 +110,12 @@ public:
 
 private:
     class Builder;
-    static constexpr Index noSheaf = std::numeric_limits<Index>::max();
+    static constexpr Index noTrapezoid = std::numeric_limits<Index>::max();
 
     struct Item {
         Segment segment;
         Index source = 0;
-        Index listed = 0; ///< The segment that a leaf lists at this place. Outside thickets, this one.
+        Index listed = 0; ///< The segment that a leaf lists at this place. Outside bundles, this one.
     };
     /// Each node is followed by its descendants.
     struct Branch {
@@ -122,11 +123,11 @@ private:
         Index after = 0; ///< The first node past the descendants.
         Index first = 0; ///< Only a leaf has items.
         Index last = 0;
-        Index sheaf = noSheaf;
+        Index trapezoid = noTrapezoid;
     };
 
-    const Sheaf* sheafOf(const Branch& node) const {
-        return node.sheaf == noSheaf ? nullptr : &sheaves_[node.sheaf];
+    const Trapezoid* trapezoidOf(const Branch& node) const {
+        return node.trapezoid == noTrapezoid ? nullptr : &trapezoids_[node.trapezoid];
     }
 
     template <typename Skips, typename Test>
@@ -135,14 +136,14 @@ private:
         const Box area = bounds.grown(reach);
         const Vec2 along = path.to - path.from;
         const double sideways = reach * length(along);
-        const auto enters = [&](const Box& box, const Sheaf* sheaf) {
+        const auto enters = [&](const Box& box, const Trapezoid* trapezoid) {
             if (!box.overlaps(area) ||
                 (!box.overlaps(bounds) && squaredDistance(box, bounds) > reach * reach))
                 return false;
             const Vec2 half = box.size() * 0.5;
             return std::abs(cross(along, box.centre() - path.from)) <=
                        std::abs(along.x) * half.y + std::abs(along.y) * half.x + sideways &&
-                   !(sheaf && skips(*sheaf));
+                   !(trapezoid && skips(*trapezoid));
         };
         return any(enters, [&](Index index) {
             const Segment& segment = (*this)[index];
@@ -158,9 +159,10 @@ private:
     }
     /// At most that of any segment in the node.
     double squaredDistance(const Branch& node, Vec2 point) const {
-        const double toSheaf =
-            node.sheaf == noSheaf ? 0 : std::max(0.0, sheaves_[node.sheaf].leastDistance(point));
-        return std::max(squaredDistance(node.box, {point, point}), toSheaf * toSheaf);
+        const double toTrapezoid = node.trapezoid == noTrapezoid
+                                       ? 0
+                                       : std::max(0.0, trapezoids_[node.trapezoid].leastDistance(point));
+        return std::max(squaredDistance(node.box, {point, point}), toTrapezoid * toTrapezoid);
     }
     /// True only if `other` lies wholly to one side of `line`, and farther from it than `reach`.
     static bool liesAside(const Segment& line, const Segment& other, double reach) {
@@ -173,7 +175,7 @@ private:
 
     std::vector<Item> items_;
     std::vector<Branch> nodes_;
-    std::vector<Sheaf> sheaves_;
+    std::vector<Trapezoid> trapezoids_;
 };
 
 } // namespace carom

@@ -6,8 +6,8 @@ namespace carom {
 namespace {
 
 constexpr std::size_t leafSize = 8;
-constexpr std::size_t smallestThicket = 64;
-/// Shares of a node's size: the mean size of a thicket's segments, and the size of a short one among them.
+constexpr std::size_t smallestBundle = 64;
+/// Shares of a node's size: the mean size of a bundle's segments, and the size of a short one among them.
 constexpr double longShare = 1.0 / 5;
 constexpr double shortShare = 1.0 / 32;
 
@@ -57,27 +57,27 @@ SegmentTree::Builder::Spread SegmentTree::Builder::spreadOf(Items items) {
     return spread;
 }
 
-void SegmentTree::Builder::addNode(Items items, bool inThicket) {
+void SegmentTree::Builder::addNode(Items items, bool inBundle) {
     const Spread spread = spreadOf(items);
     const bool areLong = spread.meanSize > longShare * spread.size();
-    if (areLong && !inThicket && items.size() >= smallestThicket)
-        return addThicket(items);
+    if (areLong && !inBundle && items.size() >= smallestBundle)
+        return addBundle(items);
 
     std::vector<Branch>& nodes = tree_.nodes_;
     const std::size_t at = nodes.size();
     nodes.push_back({spread.box()});
-    if (areLong && inThicket) {
+    if (areLong && inBundle) {
         scratch_.resize(items.size());
         std::ranges::transform(items, scratch_.begin(), &Item::segment);
-        nodes[at].sheaf = static_cast<Index>(tree_.sheaves_.size());
-        tree_.sheaves_.emplace_back(scratch_);
+        nodes[at].trapezoid = static_cast<Index>(tree_.trapezoids_.size());
+        tree_.trapezoids_.emplace_back(scratch_);
     }
 
     std::optional<Parts> parts;
-    if (areLong && inThicket)
+    if (areLong && inBundle)
         parts = partLongFromShort(items, spread);
     if (!parts && items.size() > leafSize) {
-        if (areLong && inThicket)
+        if (areLong && inBundle)
             parts = partAlongSegment(items);
         if (!parts)
             parts = partByBoxes(items, spread);
@@ -85,19 +85,19 @@ void SegmentTree::Builder::addNode(Items items, bool inThicket) {
     if (parts) {
         for (const Items part : *parts) {
             if (!part.empty())
-                addNode(part, inThicket);
+                addNode(part, inBundle);
         }
     } else {
         nodes[at].first = placeOf(items);
         nodes[at].last = placeOf(items) + static_cast<Index>(items.size());
-        for (Index place = nodes[at].first; !inThicket && place < nodes[at].last; ++place)
+        for (Index place = nodes[at].first; !inBundle && place < nodes[at].last; ++place)
             tree_.items_[place].listed = place;
     }
     nodes[at].after = static_cast<Index>(nodes.size());
 }
 
-// Problems are reported in the order of the indices, so those must not depend on how a thicket is parted.
-void SegmentTree::Builder::addThicket(Items items) {
+// Problems are reported in the order of the indices, so those must not depend on how a bundle is parted.
+void SegmentTree::Builder::addBundle(Items items) {
     sortByBoxes(items);
     for (Index offset = 0; offset < items.size(); ++offset)
         items[offset].listed = placeOf(items) + offset;
@@ -131,7 +131,7 @@ SegmentTree::Builder::Parts SegmentTree::Builder::partByBoxes(Items items, const
     return {items.first(middle), items.subspan(middle)};
 }
 
-// A short segment may point anywhere, and would spoil the sheaf of the long ones beside it.
+// A short segment may point anywhere, and would spoil the trapezoid of the long ones beside it.
 std::optional<SegmentTree::Builder::Parts> SegmentTree::Builder::partLongFromShort(Items items,
                                                                                    const Spread& spread) {
     const auto isLong = [&](const Item& item) { return spanOf(item.segment) >= shortShare * spread.size(); };

@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// Fills a tree. Segments are parted by their boxes, which also gives them their indices. A thicket, in
+/// Fills a tree. Segments are parted by their boxes, which also gives them their indices. A bundle, in
 /// which many are nearly as long as the whole is wide, is parted along its own segments instead.
 class SegmentTree::Builder {
 public:
@@ -28,8 +28,8 @@ private:
     };
 
     Spread spreadOf(Items items);
-    void addNode(Items items, bool inThicket);
-    void addThicket(Items items);
+    void addNode(Items items, bool inBundle);
+    void addBundle(Items items);
     void sortByBoxes(Items items);
     static Parts partByBoxes(Items items, const Spread& spread);
     static std::optional<Parts> partLongFromShort(Items items, const Spread& spread);

@@ -1,14 +1,14 @@
-#include "checks/space/escape/sight.h"
+#include "checks/space/escape/depth_buffer.h"
 
 #include "paths/pseudo_angle.h"
 
 namespace carom {
 
-double Sight::turnOf(Vec2 direction) {
+double DepthBuffer::turnOf(Vec2 direction) {
     return direction == Vec2{} ? 0 : pseudoAngleOf(direction) * (rayCount / 4.0);
 }
 
-void Sight::block(const Segment& wall) {
+void DepthBuffer::block(const Segment& wall) {
     Vec2 first = wall.from - eye_;
     Vec2 last = wall.to - eye_;
     if (cross(first, last) < 0)
@@ -25,7 +25,7 @@ void Sight::block(const Segment& wall) {
     }
 }
 
-bool Sight::hides(const Box& box) const {
+bool DepthBuffer::hides(const Box& box) const {
     const Vec2 low = box.min - eye_;
     const Vec2 high = box.max - eye_;
     const Vec2 nearest{std::clamp(0.0, low.x, high.x), std::clamp(0.0, low.y, high.y)};

@@ -5,10 +5,10 @@
 namespace carom {
 
 /// Tries straight legs for the player.
-class Walker {
+class LegTester {
 public:
-    /// It refers to both.
-    Walker(const Barrier& barrier, Pace& pace) : barrier_(barrier), pace_(pace) {}
+    /// Both must outlive it.
+    LegTester(const Barrier& barrier, Pace& pace) : barrier_(barrier), pace_(pace) {}
 
     /// The player may move away from a wall that it starts in.
     bool canWalk(const Segment& leg);

@@ -1,4 +1,4 @@
-#include "checks/space/tree/sheaf.h"
+#include "checks/space/tree/trapezoid.h"
 
 #include "checks/space/margins.h"
 
@@ -50,7 +50,7 @@ std::optional<Vec2> sharedEnd(std::span<const Segment> segments) {
 
 } // namespace
 
-Sheaf::Sheaf(std::span<const Segment> segments) : hub_(sharedEnd(segments)) {
+Trapezoid::Trapezoid(std::span<const Segment> segments) : hub_(sharedEnd(segments)) {
     const Vec2 axis = meanDirection(segments);
     const double first = -reachTowards(segments, -axis);
     const double last = reachTowards(segments, axis);
@@ -68,7 +68,7 @@ Sheaf::Sheaf(std::span<const Segment> segments) : hub_(sharedEnd(segments)) {
     }
 }
 
-bool Sheaf::avoids(const Segment& path, double reach) const {
+bool Trapezoid::avoids(const Segment& path, double reach) const {
     const auto parts = [&](const Border& border) {
         return std::min(border.beyond(path.from), border.beyond(path.to)) > reach;
     };

@@ -8,10 +8,10 @@ namespace carom {
 
 /// A trapezoid round long segments that run side by side or fan out. Where they are slanted, their box
 /// also covers thousands of their neighbours, and this does not.
-class Sheaf {
+class Trapezoid {
 public:
     /// There must be at least one.
-    explicit Sheaf(std::span<const Segment> segments);
+    explicit Trapezoid(std::span<const Segment> segments);
 
     /// At most the distance from `point` to any of the segments. It may be negative.
     double leastDistance(Vec2 point) const {

@@ -1,8 +1,8 @@
-#include "checks/space/escape/walker.h"
+#include "checks/space/escape/leg_tester.h"
 
 namespace carom {
 
-bool Walker::canWalk(const Segment& leg) {
+bool LegTester::canWalk(const Segment& leg) {
     pace_.tick();
     const auto crosses = [&](const Segment& wall) { return crossingOf(wall, leg).has_value(); };
     if (const auto known = std::ranges::find_if(blockers_, crosses); known != blockers_.end()) {

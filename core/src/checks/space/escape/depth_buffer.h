@@ -6,10 +6,11 @@
 
 namespace carom {
 
-/// Roughly what walls hide from one point: a fan of rays, each as long as the walls so far allow.
-class Sight {
+/// A depth buffer all round one point, which tells roughly what walls hide from it: a fan of rays, each as
+/// long as the walls so far allow.
+class DepthBuffer {
 public:
-    explicit Sight(Vec2 eye) : eye_(eye) { reach_.fill(Box::infinity); }
+    explicit DepthBuffer(Vec2 eye) : eye_(eye) { reach_.fill(Box::infinity); }
 
     void block(const Segment& wall);
     /// Whether the box lies beyond the ends of all the rays that pass through it or next to it.
