@@ -90,11 +90,16 @@ private slots:
         QCOMPARE(summaryOf(startingAt(withFrontsTurned(level), {100, 16})), "sealed");
     }
 
-    void aHoleIsShownFromEitherSideOfAnOuterWall() {
+    void aStartInAnOuterWallIsShownBeforeAHole() {
         for (const double y : {-8, 0, 8}) {
             Level level = startingAt(roomWithHole(64), {100, y});
             level.walls[3].oneWay = true;
-            QCOMPARE(problemsOf(level, ProblemKind::Leak).at(0).position, (Vec2{200, 100}));
+            const Problem leak = problemsOf(level, ProblemKind::Leak).at(0);
+            QCOMPARE(faultOfRoute(level, leak.path), "");
+            QVERIFY(distance(leak.position, {100, 0}) < 100);
+            QCOMPARE(
+                problemsOf(startingAt(withFrontsTurned(level), {100, 50}), ProblemKind::Leak).at(0).position,
+                (Vec2{200, 100}));
         }
     }
 

@@ -1,7 +1,6 @@
 #include "checks/survey.h"
 
 #include "checks/platformer_runs.h"
-#include "checks/space/step_off.h"
 #include "collision/index/grid.h"
 #include "collision/response/free_spot.h"
 #include "paths/mover_filter.h"
@@ -73,40 +72,19 @@ Survey::Survey(const Level& level, Pace& pace)
     prove(areas);
 }
 
-/// The walls that always hold leave a way out. This looks for one that needs no gate.
+/// The walls that always hold leave a way out. This looks for one that needs no gate, and so no playthrough.
 void Survey::surveyWayOut(const Player& player) {
     if (player.mode == PlayerMode::Platformer)
         fallOut_ = runOutOfLevel(level_, game(), pace_);
     else if (hasTeleporters_ || moverOf_.size() > 0)
         return;
     else if (std::ranges::none_of(level_.walls, &Wall::oneWay))
-        leakingPlaces_ = {freedStart_};
-    else if (std::ranges::none_of(level_.walls, letsPlayerThrough))
-        surveySolidPlan(player.radius);
-}
-
-// A barrier can judge only a place that is clear of its walls. Leaving out the one-way walls at the start
-// would not do, since they hold the player once it is in front of them.
-void Survey::surveySolidPlan(double radius) {
-    std::vector<Vec2> places{freedStart_};
-    if (overlapsOneWayWall(plan_, freedStart_, radius))
-        places = placesToStepOff(plan_, world(), freedStart_, radius, pace_);
-    if (places.empty())
-        return;
-    const bool nearestIsHeld = solidBarrier_.emplace(plan_, places.front(), radius, pace_).holdsStart();
-    if (places.size() > 1) {
-        const AreaLocator areas(*solidBarrier_, pace_);
-        const auto isHeld = [&](Vec2 place) { return areas.at(place) != 0; };
-        places.erase(std::remove_if(places.begin() + 1, places.end(), isHeld), places.end());
-    }
-    if (nearestIsHeld) {
-        places.erase(places.begin());
-        // The areas may lack some links, so the verdict is left to a barrier.
-        if (places.empty() || solidBarrier_.emplace(plan_, places.front(), radius, pace_).holdsStart())
-            return;
-    }
-    leakingPlaces_ = oneOnEachSide(plan_.segments(), places);
-    leaksThroughStartWall_ = nearestIsHeld;
+        leakingBarrier_ = barrier();
+    // A barrier can judge only a place that is clear of its walls.
+    else if (std::ranges::none_of(level_.walls, letsPlayerThrough) &&
+             !plan_.segments().anyWithin(freedStart_, clearanceOf(player.radius)) &&
+             !solidBarrier_.emplace(plan_, freedStart_, player.radius, pace_).holdsStart())
+        leakingBarrier_ = &*solidBarrier_;
 }
 
 void Survey::prove(const std::shared_ptr<const AreaLocator>& areas) {
@@ -197,12 +175,6 @@ std::optional<Motion> Survey::pushedOut(Vec2 position, double radius, Passer bod
         return std::nullopt;
     const Motion motion = freed(world(), position, radius, body);
     return motion.stuck || motion.position != position ? std::optional(motion) : std::nullopt;
-}
-
-const Barrier* Survey::leakingBarrier() const {
-    if (leakingPlaces_.empty())
-        return nullptr;
-    return solidBarrier_ ? &*solidBarrier_ : barrier();
 }
 
 std::optional<bool> Survey::sealed() const {

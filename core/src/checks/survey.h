@@ -40,12 +40,7 @@ public:
     /// one that slides. No proof of a no then counts.
     bool mayTunnel() const;
     /// With one-way walls solid. Null unless the player gets out even so, in a level with no other gates.
-    const Barrier* leakingBarrier() const;
-    /// Where the player gets out of `leakingBarrier` from, nearest first: the start or, if that is in a
-    /// one-way wall, a place on each side that the player can step off to.
-    const std::vector<Vec2>& leakingPlaces() const { return leakingPlaces_; }
-    /// Whether it starts in a one-way wall, and would be held on the nearer side of that.
-    bool leaksThroughStartWall() const { return leaksThroughStartWall_; }
+    const Barrier* leakingBarrier() const { return leakingBarrier_; }
     /// Of the walls that always hold the player. Null with no player.
     const Barrier* barrier() const { return barrier_ ? &*barrier_ : nullptr; }
     /// What `barrier` leaves to the player, from its start and from where any teleporter leads.
@@ -66,7 +61,6 @@ private:
     const Game& game();
     Motion freedPlayer(Vec2 position) const;
     void surveyWayOut(const Player& player);
-    void surveySolidPlan(double radius);
     void prove(const std::shared_ptr<const AreaLocator>& areas);
     void proveFinishing();
 
@@ -82,8 +76,7 @@ private:
     Vec2 freedStart_;
     std::vector<Vec2>
         landings_; ///< The start and each teleporter's destination, before and after the freeing.
-    std::vector<Vec2> leakingPlaces_;
-    bool leaksThroughStartWall_ = false;
+    const Barrier* leakingBarrier_ = nullptr;
     bool hasTeleporters_ = false;
     bool isHeld_ = false;     ///< By the walls that always hold, wherever it is teleported to.
     bool stuck_ = false;      ///< The player starts where it cannot move at all.

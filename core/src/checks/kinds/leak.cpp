@@ -5,24 +5,6 @@
 namespace carom {
 namespace {
 
-struct WayOut {
-    std::vector<Vec2> route;
-    std::optional<Gap> gap;
-};
-
-/// From the first leaking place whose route passes a gap, or else from the nearest.
-WayOut wayOut(const Survey& survey, const Barrier& barrier) {
-    WayOut nearest;
-    for (const Vec2 place : survey.leakingPlaces()) {
-        std::vector<Vec2> route = escapeRoute(barrier, place, survey.pace());
-        if (const auto gap = exitGap(barrier, route, survey.pace()))
-            return {std::move(route), gap};
-        if (nearest.route.empty())
-            nearest.route = std::move(route);
-    }
-    return nearest;
-}
-
 Problem leakAt(const Survey& survey, const Barrier& barrier, const Gap& gap) {
     Problem problem = problemAt(barrier.plan(), gap);
     problem.message = {CAROM_TEXT("core", "The player can leave the level through a gap %1 wide."),
@@ -31,16 +13,23 @@ Problem leakAt(const Survey& survey, const Barrier& barrier, const Gap& gap) {
     return problem;
 }
 
+const char* causeWithoutGap(const Survey& survey, const proof::Attempt& run) {
+    const proof::AreaMap& map = survey.prover()->map();
+    const auto isNotOneWay = [&](proof::GateIndex gate) {
+        return map.gates()[gate].kind != proof::Gate::Kind::OneWay;
+    };
+    if (run.lastGate <= 2 && !map.isClearOfGates(survey.freedStart(), isNotOneWay))
+        return CAROM_TEXT("core", "The player starts in a one-way wall, and can leave the level through it.");
+    return run.lastGate == 0
+               ? CAROM_TEXT("core", "No walls enclose the player's start.")
+               : CAROM_TEXT("core", "A door, a one-way wall or a teleporter leads out of the level.");
+}
+
 /// The hole is looked for beyond the last gate, since a doorway would look like one too.
 Problem leakBehindGates(const Survey& survey, const proof::Attempt& run) {
     const std::vector<Vec2> rest(run.path.begin() + static_cast<std::ptrdiff_t>(run.lastGate),
                                  run.path.end());
-    Problem problem{
-        .position = rest.front(),
-        .message = {
-            run.lastGate == 0
-                ? CAROM_TEXT("core", "No walls enclose the player's start.")
-                : CAROM_TEXT("core", "A door, a one-way wall or a teleporter leads out of the level.")}};
+    Problem problem{.position = rest.front(), .message = {causeWithoutGap(survey, run)}};
     if (const std::optional<Gap> gap = exitGap(*survey.barrier(), rest, survey.pace())) {
         problem = leakAt(survey, *survey.barrier(), *gap);
         // A wall across all of it would shut in a mover or a one-way wall.
@@ -69,20 +58,14 @@ void findLeak(const Survey& survey, Findings& findings) {
     if (!barrier)
         return;
 
-    auto [route, gap] = wayOut(survey, *barrier);
+    std::vector<Vec2> route = escapeRoute(*barrier, survey.freedStart(), survey.pace());
     Problem problem{.position = player->position,
                     .message = {CAROM_TEXT("core", "No walls enclose the player's start.")}};
-    if (gap) {
+    if (const std::optional<Gap> gap = exitGap(*barrier, route, survey.pace()))
         problem = leakAt(survey, *barrier, *gap);
-    } else if (survey.leaksThroughStartWall()) {
-        problem.message = {
-            CAROM_TEXT("core", "The player starts in a one-way wall, and can leave the level through it.")};
-    }
-    // The push out of a wall, and then the step off a one-way wall.
-    for (const Vec2 earlier : {survey.freedStart(), player->position}) {
-        if (route.front() != earlier)
-            route.insert(route.begin(), earlier);
-    }
+    // The push out of a wall.
+    if (route.front() != player->position)
+        route.insert(route.begin(), player->position);
     problem.path = std::move(route);
     findings.add(std::move(problem));
 }
