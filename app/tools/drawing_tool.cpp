@@ -122,7 +122,11 @@ QString DrawingTool::readout(const Points& points) const {
 }
 
 Snap DrawingTool::snapNext(const Pointer& pointer) const {
-    return context().snap(pointer, points_.empty() ? std::nullopt : std::optional(points_.back()));
+    SnapRules rules =
+        context().rulesFor(pointer, points_.empty() ? std::nullopt : std::optional(points_.back()));
+    if (!points_.empty() && mayClose(pointer))
+        rules.extraCorners = {points_.front()};
+    return snapped(document(), pointer.position, rules);
 }
 
 Vec2 DrawingTool::typedPoint(const TypedMeasure& typed, Vec2 aim) const {

@@ -37,6 +37,8 @@ protected:
     /// The point that typed numbers mean. By default they are a length, and an angle or else the way to
     /// `aim`.
     virtual Vec2 typedPoint(const TypedMeasure& typed, Vec2 aim) const;
+    /// Whether the next point snaps to the first, even where snapping to walls is switched off.
+    virtual bool mayClose(const Pointer& /*pointer*/) const { return false; }
     /// Whether its walls stand for a curve.
     virtual bool isCurve() const { return false; }
     virtual bool needsOpenLayer() const { return true; }

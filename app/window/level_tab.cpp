@@ -22,10 +22,8 @@ LevelTab::LevelTab(Editor& editor)
     };
     toolbox.context().shoot = [this](const Ball& ball) { playtest.shoot(ball); };
     toolbox.context().askDistance = [&editor](double measured) {
-        const std::vector<double> real =
-            askNumbers(&editor.window, tr("Scale the Reference Image"),
-                       {{tr("Real distance between the points"), measured, {1e-3}}});
-        return real.empty() ? std::nullopt : std::optional(real[0]);
+        return askNumber(&editor.window, tr("Scale the Reference Image"),
+                         tr("Real distance between the points"), measured, {1e-3});
     };
 
     connect(&document, &Document::aboutToEdit, this, &TextField::commitFocused);

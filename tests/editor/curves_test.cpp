@@ -29,8 +29,8 @@ private slots:
         designer.key(Qt::Key_O);
         designer.drag({192, 192}, {256, 192});
         designer.key(Qt::Key_V);
-        designer.expectNumbers({"33"});
         designer.key(Qt::CTRL | Qt::Key_R);
+        designer.answer({"33"});
         designer.fill("Kick", "500");
         designer.load(*parseLevel(designer.text()));
         designer.click({192, 128});

@@ -158,15 +158,12 @@ void Designer::expectFileDialog(const QString& file) {
     });
 }
 
-void Designer::expectNumbers(const QStringList& numbers) {
+void Designer::expectNumber(const QString& number) {
     expectDialog([=](QDialog& dialog) {
-        const QList<QLineEdit*> fields = dialog.findChildren<QLineEdit*>();
-        QCOMPARE(fields.size(), numbers.size());
-        for (qsizetype i = 0; i < fields.size(); ++i) {
-            fields[i]->selectAll();
-            QTest::keyClicks(fields[i], numbers[i]);
-        }
-        QTest::keyClick(fields.back(), Qt::Key_Return);
+        auto* field = dialog.findChild<QLineEdit*>();
+        field->selectAll();
+        QTest::keyClicks(field, number);
+        QTest::keyClick(field, Qt::Key_Return);
     });
 }
 

@@ -59,7 +59,7 @@ public:
     void expectDialog(std::function<void(QDialog&)> handle);
     void expectQuestion(const QString& containing, const QString& answer);
     void expectFileDialog(const QString& file);
-    void expectNumbers(const QStringList& numbers);
+    void expectNumber(const QString& number);
 
     QString path(const QString& name) const { return QDir(home_).filePath(name); }
     Document& document() const { return editor.document(); }

@@ -72,8 +72,8 @@ private slots:
         designer.click({100, 192});
         designer.key(Qt::Key_K);
         QCOMPARE(mover(designer).walls, (std::vector<WallId>{5, 6}));
-        designer.expectNumbers({"16"});
         designer.key(Qt::SHIFT | Qt::Key_K);
+        designer.answer({"16"});
         QCOMPARE(mover(designer).walls.size(), 4U);
         designer.drag({40, 170}, {220, 220});
         designer.key(Qt::CTRL | Qt::Key_C);

@@ -200,7 +200,7 @@ private slots:
         designer.run("reference");
         designer.resetView();
         designer.click({50, 50});
-        designer.expectNumbers({"300"});
+        designer.expectNumber("300");
         designer.click({150, 50});
         QCOMPARE(designer.level().notes.reference->scale, 3.0);
         QCOMPARE(designer.level().notes.reference->position, (Vec2{-100, -100}));
@@ -279,8 +279,8 @@ private slots:
         designer.load(level);
         const double size = designer.document().world().cellSize();
         designer.key(Qt::CTRL | Qt::Key_A);
-        designer.expectNumbers({"4", "4"});
         designer.key(Qt::CTRL | Qt::Key_T);
+        designer.answer({"4", "4"});
         QTRY_VERIFY_WITH_TIMEOUT(gridIsFresh(designer.document()), 60'000);
         QCOMPARE(designer.document().world().cellSize(), 4 * size);
 

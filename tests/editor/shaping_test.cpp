@@ -135,8 +135,8 @@ private slots:
         Designer designer;
         designer.load(roomLevel());
         designer.click({97, 0});
-        designer.expectNumbers({"33"});
         designer.key(Qt::SHIFT | Qt::Key_K);
+        designer.answer({"33"});
         QVERIFY(designer.hasWall({0, 0}, {79.5, 0}));
         QVERIFY(designer.hasWall({112.5, 0}, {320, 0}));
     }
@@ -163,14 +163,14 @@ private slots:
         Designer designer;
         designer.load(roomLevel());
         designer.key(Qt::CTRL | Qt::Key_A);
-        designer.expectNumbers({"2", "0.5"});
         designer.key(Qt::CTRL | Qt::Key_T);
+        designer.answer({"2", "0.5"});
         QVERIFY(designer.hasWall({-160, 64}, {480, 64}));
-        designer.expectNumbers({"180"});
         designer.key(Qt::CTRL | Qt::Key_R);
+        designer.answer({"180"});
         QCOMPARE(designer.document().wall(1).from, (Vec2{480, 192}));
-        designer.expectNumbers({"0.25", "-1"});
         designer.key(Qt::CTRL | Qt::Key_M);
+        designer.answer({"0.25", "-1"});
         designer.key(Qt::Key_Right);
         designer.key(Qt::SHIFT | Qt::Key_Down);
         QCOMPARE(designer.level().player->position, (Vec2{176.25, 128}));
@@ -320,21 +320,21 @@ private slots:
         }
     }
 
-    void aRefusedNumberShowsItsWholeReason() {
+    void aRefusedNumberShowsItsWholeReasonAndIsAskedAgain() {
         Designer designer;
-        designer.load(roomLevel());
-        designer.key(Qt::CTRL | Qt::Key_A);
+        designer.expectNumber("1,000,000 and <b>some more words");
         designer.expectDialog([](QDialog& dialog) {
-            auto* field = dialog.findChild<QLineEdit*>();
-            QTest::keyClicks(field, "1,000,000 and then some more words");
-            QTest::keyClick(field, Qt::Key_Return);
             QCoreApplication::processEvents();
-            const QLabel* reason = dialog.findChildren<QLabel*>().last();
-            QVERIFY(reason->text().contains("1,000,000") &&
-                    reason->height() >= reason->heightForWidth(reason->width()));
-            QVERIFY(dialog.height() >= dialog.layout()->totalHeightForWidth(dialog.width()));
+            const QLabel* reason = dialog.findChild<QLabel*>();
+            QVERIFY(reason->text().contains("1,000,000") && reason->text().contains("&lt;b&gt;"));
+            QVERIFY(reason->height() >= reason->sizeHint().height() &&
+                    reason->width() >= reason->sizeHint().width());
+            auto* field = dialog.findChild<QLineEdit*>();
+            field->setText("24");
+            QTest::keyClick(field, Qt::Key_Return);
         });
-        designer.key(Qt::CTRL | Qt::Key_T);
+        designer.run("grid-size");
+        QCOMPARE(designer.editor.toolbox().options().grid, 24);
     }
 
     void aLargeSelectionWeldsWhereItIsDropped() {

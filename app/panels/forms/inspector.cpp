@@ -172,7 +172,7 @@ void Inspector::addLevelSections() {
                                   formattedCount(now.markers.size())) +
                          "\n" + tr("Select something to edit its numbers here."));
     });
-    level->addProperties<PropertiesForm>(document_.notices(), std::identity());
+    level->addProperties<PropertiesForm>(std::identity());
 
     using Image = EditorNotes::ReferenceImage;
     auto* image = new SectionOf<Image>(

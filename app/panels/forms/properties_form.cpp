@@ -12,8 +12,8 @@ constexpr std::size_t maxPropertyRows = 200;
 
 } // namespace
 
-PropertiesForm::PropertiesForm(Notices& notices, Changer change)
-    : notices_(notices), change_(std::move(change)) {
+PropertiesForm::PropertiesForm(Document& document, Changer change)
+    : document_(document), change_(std::move(change)) {
     auto* add = new QPushButton(tr("Add Property"));
     add->setToolTip(tr("Properties are your game's own data. Carom keeps them as they are."));
     auto* kinds = new QMenu(add);
@@ -66,13 +66,13 @@ void PropertiesForm::display(const std::vector<const Properties*>& all, const Th
         row.widget->setVisible(i < shown_.size());
         if (i >= shown_.size())
             continue;
-        const bool mixed = agreeing[i] != all.size();
-        const bool* flag = std::get_if<bool>(&shown_[i].value);
+        const Property::Value& value = shown_[i].value;
+        const ValueKind kind = std::holds_alternative<std::string>(value) ? ValueKind::Text
+                               : std::holds_alternative<bool>(value)      ? ValueKind::Flag
+                                                                          : ValueKind::Number;
         row.name->display(QString::fromStdString(shown_[i].name));
-        row.text->display(mixed ? std::nullopt : std::optional(textOfValue(shown_[i].value)));
-        row.text->setVisible(!flag);
-        row.flag->setVisible(flag);
-        showFlag(*row.flag, mixed ? std::nullopt : std::optional(flag && *flag));
+        row.value->display({.kind = kind}, agreeing[i] == all.size() ? std::optional(value) : std::nullopt,
+                           tr("Property value"));
     }
 }
 
@@ -80,18 +80,15 @@ void PropertiesForm::addRow() {
     const std::size_t index = rows_.size();
     const Row row{
         new QWidget,
-        new TextField(notices_, tr("Property name"),
+        new TextField(document_.notices(), tr("Property name"),
                       [this, index](const QString& text) { return rename(index, text.toStdString()); }),
-        new TextField(notices_, tr("Property value"),
-                      [this, index](const QString& text) { return setFromText(index, text); }),
-        new QCheckBox};
-    row.name->setNext([row] {
-        row.text->isVisible() ? row.text->setFocus() : row.flag->setFocus();
-        row.text->selectAll();
-    });
-    row.flag->setAccessibleName(tr("Property value"));
-    connect(row.flag, &QCheckBox::clicked, this,
-            [this, index](bool checked) { assign(std::string(shown_[index].name), checked); });
+        new ValueEditor(document_, [this, index](const Property::Value& value) {
+            if (index < shown_.size())
+                change_([&, name = shown_[index].name](Properties& properties) {
+                    setValue(properties, name, value);
+                });
+        })};
+    row.name->setNext([row] { row.value->setFocus(Qt::TabFocusReason); });
     QToolButton* remove = iconButton("remove", tr("Remove the property"), [this, index] {
         change_([name = shown_[index].name](Properties& properties) {
             std::erase_if(properties, [&](const Property& property) { return property.name == name; });
@@ -101,15 +98,10 @@ void PropertiesForm::addRow() {
     auto* layout = new QHBoxLayout(row.widget);
     layout->setContentsMargins({});
     layout->addWidget(row.name, 1);
-    layout->addWidget(row.text, 1);
-    layout->addWidget(row.flag, 1);
+    layout->addWidget(row.value, 1);
     layout->addWidget(remove);
     rowLayout_->addWidget(row.widget);
     rows_.push_back(row);
-}
-
-void PropertiesForm::assign(const std::string& name, const Property::Value& value) {
-    change_([&](Properties& properties) { setValue(properties, name, value); });
 }
 
 QString PropertiesForm::rename(std::size_t row, const std::string& name) {
@@ -121,18 +113,6 @@ QString PropertiesForm::rename(std::size_t row, const std::string& name) {
         if (const auto found = std::ranges::find(properties, old, &Property::name); found != properties.end())
             found->name = unusedName(properties, name); // It may have more than are shown.
     });
-    return {};
-}
-
-QString PropertiesForm::setFromText(std::size_t row, const QString& text) {
-    if (row >= shown_.size())
-        return {};
-    const Property old = shown_[row];
-    const std::optional<Property::Value> value =
-        std::holds_alternative<std::string>(old.value) ? text.toStdString() : numberValue(text);
-    if (!value)
-        return tr("“%1” is not a number.").arg(text);
-    assign(old.name, *value);
     return {};
 }
 

@@ -12,7 +12,7 @@ class PropertiesForm : public QWidget {
 public:
     /// Applies a change to the properties of each thing, as one undo step.
     using Changer = std::function<void(const std::function<void(Properties&)>&)>;
-    PropertiesForm(Notices& notices, Changer change);
+    PropertiesForm(Document& document, Changer change);
 
     /// The fields of the things' `type`, which may be null, are left out.
     void display(const std::vector<const Properties*>& all, const ThingType* type);
@@ -21,17 +21,14 @@ private:
     struct Row {
         QWidget* widget;
         TextField* name;
-        TextField* text;
-        QCheckBox* flag;
+        ValueEditor* value;
     };
 
     bool isField(const std::string& name) const;
     void addRow();
-    void assign(const std::string& name, const Property::Value& value);
     QString rename(std::size_t row, const std::string& name);
-    QString setFromText(std::size_t row, const QString& text);
 
-    Notices& notices_;
+    Document& document_;
     Changer change_;
     Properties shown_; ///< Each name once, with the first value found.
     std::vector<Row> rows_;

@@ -100,8 +100,12 @@ QToolButton* Section::keyMenu(const Document& document, const std::function<void
     });
 }
 
-TextField::Commit Section::surfaceCommit(const std::function<void(const QString&)>& set) {
-    return [set](const QString& typed) {
+TextField::Commit Section::textCommit(FieldRole role, const std::function<void(const QString&)>& set) {
+    return [role, set](const QString& typed) {
+        if (role != FieldRole::Surface) {
+            set(typed);
+            return QString();
+        }
         const QString text = typed.trimmed();
         const QColor color(text);
         if (!text.isEmpty() && !color.isValid() && QDir::isRelativePath(text))

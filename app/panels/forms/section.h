@@ -39,8 +39,9 @@ protected:
     static QStringList choicesOf(const FieldInfo& field, const Level& level);
     /// Offers the level's keys.
     static QToolButton* keyMenu(const Document& document, const std::function<void(const QString&)>& choose);
-    /// Takes a colour, by its number or its English name, or the whole path of an image.
-    static TextField::Commit surfaceCommit(const std::function<void(const QString&)>& set);
+    /// Takes any text, but for a surface only a colour, by its number or its English name, or the whole path
+    /// of an image.
+    static TextField::Commit textCommit(FieldRole role, const std::function<void(const QString&)>& set);
     /// With commas between them.
     static QString textOf(const Names& names);
     static Names namesTyped(QString text);
@@ -111,15 +112,15 @@ public:
         addRow(name, {axis(QObject::tr("%1 x"), &Vec2::x), axis(QObject::tr("%1 y"), &Vec2::y)});
     }
 
-    /// A PropertiesForm or a FieldsForm, whose first argument is `context`.
+    /// Adds a PropertiesForm or a FieldsForm.
     template <typename Form, typename Access>
-    void addProperties(auto& context, Access properties) {
+    void addProperties(Access properties) {
         using PropertiesChange = std::function<void(Properties&)>;
         auto* form =
-            new Form(context, setter<PropertiesChange>(QObject::tr("Properties"),
-                                                       [=](Thing& thing, const PropertiesChange& change) {
-                                                           change(std::invoke(properties, thing));
-                                                       }));
+            new Form(document_, setter<PropertiesChange>(QObject::tr("Properties"),
+                                                         [=](Thing& thing, const PropertiesChange& change) {
+                                                             change(std::invoke(properties, thing));
+                                                         }));
         whenShown([this, form, properties](const Things& things) {
             std::vector<const Properties*> all;
             for (const Thing* thing : things)
@@ -148,10 +149,8 @@ public:
             addOptionalNumber(name, member, rangeOf(field));
         } else if constexpr (std::is_same_v<Type, Vec2>) {
             addPoint(name, member, rangeOf(field));
-        } else if constexpr (std::is_same_v<Type, std::string>) {
-            field.role == FieldRole::Type ? addType(name) : addText(name, member, field.role);
-        } else if constexpr (std::is_same_v<Type, RareText>) {
-            addSurface(name, member, action("wall-image"));
+        } else if constexpr (std::is_same_v<Type, std::string> || std::is_same_v<Type, RareText>) {
+            field.role == FieldRole::Type ? addType(name) : addText(name, member, field.role, action);
         } else if constexpr (std::is_same_v<Type, std::vector<Vec2>>) {
             addRoute(name, member, action("patrol"));
         } else if constexpr (std::is_same_v<Type, Names>) {
@@ -159,7 +158,7 @@ public:
         } else if constexpr (std::is_same_v<Type, std::optional<Vec2>>) {
             addDestination(name, member);
         } else if constexpr (std::is_same_v<Type, Properties>) {
-            addProperties<PropertiesForm>(document_.notices(), member);
+            addProperties<PropertiesForm>(member);
         } else if constexpr (std::is_enum_v<Type> || std::is_same_v<Type, std::uint32_t>) {
             const bool mayHaveNone = field.role == FieldRole::Layer &&
                                      static_cast<std::uint32_t>(defaultsOf<Thing>().*member) == noLayer;
@@ -226,41 +225,31 @@ private:
         addRow(name, {field});
     }
 
-    void addText(const QString& name, auto member, FieldRole role) {
+    /// With a menu for a key, a swatch for a colour, and for a surface also the command that picks an image.
+    void addText(const QString& name, auto member, FieldRole role, const ActionLookup& action) {
         const auto set = setter<QString>(
             name, [member](Thing& thing, const QString& text) { thing.*member = text.toStdString(); });
-        auto* field = new TextField(document_.notices(), name, [set](const QString& text) {
-            set(text);
-            return QString();
+        auto* field = new TextField(document_.notices(), name, textCommit(role, set));
+        whenShown([field, member, role](const Things& things) {
+            field->display(common(things, [&](const Thing& thing) {
+                return QString::fromStdString(RareText(thing.*member).text());
+            }));
+            // The end of a path has its file name.
+            if (role == FieldRole::Surface)
+                field->end(false);
         });
-        whenShown([field, member](const Things& things) {
-            field->display(
-                common(things, [&](const Thing& thing) { return QString::fromStdString(thing.*member); }));
-        });
+        std::vector<QWidget*> row{field};
         if (role == FieldRole::Key)
-            return addRow(name, {field, keyMenu(document_, set)});
-        if (role != FieldRole::Color)
-            return addRow(name, {field});
-        QToolButton* swatch = colorButton(
-            name, [field] { return field->text(); }, set);
-        whenShown([field, swatch](const Things&) { showColor(*swatch, field->text()); });
-        addRow(name, {field, swatch});
-    }
-
-    void addSurface(const QString& name, auto member, QAction* chooser) {
-        const auto set = setter<QString>(
-            name, [member](Thing& thing, const QString& text) { thing.*member = text.toStdString(); });
-        auto* field = new TextField(document_.notices(), name, surfaceCommit(set));
-        QToolButton* swatch = colorButton(
-            name, [field] { return field->text(); }, set);
-        whenShown([field, swatch, member](const Things& things) {
-            field->display(common(
-                things, [&](const Thing& thing) { return QString::fromStdString((thing.*member).text()); }));
-            // Scrolls to the end, where a path has its file name.
-            field->end(false);
-            showColor(*swatch, field->text());
-        });
-        addRow(name, {field, swatch, actionButton(chooser)});
+            row.push_back(keyMenu(document_, set));
+        if (role == FieldRole::Color || role == FieldRole::Surface) {
+            QToolButton* swatch = colorButton(
+                name, [field] { return field->text(); }, set);
+            whenShown([field, swatch](const Things&) { showColor(*swatch, field->text()); });
+            row.push_back(swatch);
+        }
+        if (role == FieldRole::Surface)
+            row.push_back(actionButton(action("wall-image")));
+        addRow(name, row);
     }
 
     /// Its points are drawn on the canvas.
@@ -355,7 +344,7 @@ private:
                 box->setCurrentIndex(!type ? -1 : type->isEmpty() ? 0 : box->findData(*type));
             });
             addRow(name, {box});
-            addProperties<FieldsForm>(document_, &Thing::properties);
+            addProperties<FieldsForm>(&Thing::properties);
         }
     }
 

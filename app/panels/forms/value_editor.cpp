@@ -88,6 +88,7 @@ void ValueEditor::display(const TypeField& field, const std::optional<Property::
     choice_->setVisible(field.kind == ValueKind::Choice);
     color_->setVisible(field.kind == ValueKind::Color);
     things_->setVisible(field.kind == ValueKind::Reference);
+    setFocusProxy(field.kind == ValueKind::Flag ? static_cast<QWidget*>(flag_) : text_);
     warning_->setVisible(fault.has_value());
     warning_->setToolTip(fault ? plainToolTip(translated(*fault)) : QString());
     for (QWidget* control : std::initializer_list<QWidget*>{text_, flag_, choice_})

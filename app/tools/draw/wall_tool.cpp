@@ -29,15 +29,7 @@ private:
         return points.size() > 2 && distance(points.front(), points.back()) <= weldDistance;
     }
 
-    Snap snapNext(const Pointer& pointer) const override {
-        if (points().empty())
-            return context().snap(pointer);
-        SnapRules rules = context().rulesFor(pointer, points().back());
-        // The first point closes the chain even where snapping to walls is switched off.
-        if (!pointer.control())
-            rules.extraCorners = {points().front()};
-        return snapped(document(), pointer.position, rules);
-    }
+    bool mayClose(const Pointer& pointer) const override { return !pointer.control(); }
 
     void pointsChanged() override {
         if (points().size() > 1)

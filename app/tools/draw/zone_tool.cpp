@@ -74,13 +74,7 @@ private:
         return points.size() > 3 && points.back() == points.front();
     }
 
-    Snap snapNext(const Pointer& pointer) const override {
-        SnapRules rules =
-            context().rulesFor(pointer, points().empty() ? std::nullopt : std::optional(points().back()));
-        if (points().size() >= 3)
-            rules.extraCorners = {points().front()};
-        return snapped(document(), pointer.position, rules);
-    }
+    bool mayClose(const Pointer& /*pointer*/) const override { return points().size() >= 3; }
 
     void draggedOut() override {
         // A drag along one axis is the first side of a polygon.

@@ -6,9 +6,10 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFormLayout>
+#include <QInputDialog>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 #include <future>
 
@@ -66,42 +67,19 @@ QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QStr
     return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
 }
 
-std::vector<double> askNumbers(QWidget* parent, const QString& title,
-                               const QList<NumberQuestion>& questions) {
-    QDialog dialog(parent);
+std::optional<double> askNumber(QWidget* parent, const QString& title, const QString& label, double value,
+                                NumberRange range) {
+    QInputDialog dialog(parent);
     dialog.setWindowTitle(title);
-    dialog.setMinimumWidth(320);
-    auto* form = new QFormLayout(&dialog);
-    std::vector<double> answers(questions.size());
-    QList<QLineEdit*> fields;
-    for (const NumberQuestion& question : questions) {
-        fields << new QLineEdit(formatted(question.value, 4));
-        form->addRow(question.label, fields.back());
+    dialog.setLabelText(label);
+    dialog.setTextValue(formatted(value, 4));
+    std::optional<double> answer;
+    while (!answer && dialog.exec() == QDialog::Accepted) {
+        const QString refusal =
+            numberCommit(range, [&](double typed) { answer = typed; })(dialog.textValue());
+        dialog.setLabelText(plainToolTip(refusal + '\n' + label));
     }
-    fields.front()->selectAll();
-    QLabel* complaint = plainLabel();
-    complaint->hide();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(complaint);
-    form->addRow(buttons);
-
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        for (qsizetype i = 0; i < fields.size(); ++i) {
-            const auto take = numberCommit(questions[i].range, [&](double value) { answers[i] = value; });
-            complaint->setText(take(fields[i]->text()));
-            if (!complaint->text().isEmpty()) {
-                complaint->show();
-                // A dialog does not grow by itself for text that wraps.
-                dialog.resize(dialog.width(),
-                              std::max(dialog.height(), form->totalHeightForWidth(dialog.width())));
-                fields[i]->setFocus();
-                return;
-            }
-        }
-        dialog.accept();
-    });
-    return dialog.exec() == QDialog::Accepted ? answers : std::vector<double>();
+    return answer;
 }
 
 QString askFileToOpen(Editor& editor, const QString& title, const QList<FileFilter>& filters) {

@@ -25,13 +25,10 @@ struct DialogAnswer {
 QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QString& details,
                             const QList<DialogAnswer>& answers);
 
-struct NumberQuestion {
-    QString label;
-    double value = 0;
-    NumberRange range;
-};
-/// One answer for each question, or none if cancelled.
-std::vector<double> askNumbers(QWidget* parent, const QString& title, const QList<NumberQuestion>& questions);
+/// Asks until the answer is in the range. Absent if cancelled. A command that edits asks in a LiveForm
+/// instead.
+std::optional<double> askNumber(QWidget* parent, const QString& title, const QString& label, double value,
+                                NumberRange range);
 
 struct FileFilter {
     QString name;

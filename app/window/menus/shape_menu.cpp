@@ -5,7 +5,6 @@
 #include "shapes/combining.h"
 #include "shapes/doorways.h"
 #include "shapes/rounding.h"
-#include "window/dialogs/dialogs.h"
 #include "window/dialogs/live_form.h"
 #include "window/menus/menus.h"
 
@@ -20,16 +19,14 @@ void askDoorway(Editor& editor) {
     if (const Pick pick = pickAt(document, pointer.position, pointer.pixel);
         pick.selection().walls() == document.selection().walls())
         place = editor.toolbox().context().snap(pointer).point;
-    const double usual = editor.settings.value("doorway-width", 48).toDouble();
-    const auto width =
-        askNumbers(&editor.window, QObject::tr("Cut a Doorway"), {{QObject::tr("Width"), usual, {1e-4}}});
-    if (width.empty())
-        return;
-    editor.settings.setValue("doorway-width", width[0]);
-    const auto cut = [&](Draft& draft, const RoomMap& rooms) { cutDoorways(draft, rooms, width[0], place); };
-    if (document.editRooms(QObject::tr("Cut a Doorway"), cut) == Document::Outcome::Unchanged)
-        editor.notices().remark(
-            QObject::tr("No selected wall is as long as %1.").arg(formatted(width[0], 4)));
+    const auto cut = [&document, place](Draft& draft, const std::vector<double>& width) {
+        cutDoorways(draft, *document.rooms().mapFor(draft), width[0], place);
+        if (draft.changedIds<Wall>().empty())
+            refuse(draft, QObject::tr("No selected wall is as long as %1.").arg(formatted(width[0], 4)));
+    };
+    new LiveForm(editor, QObject::tr("Cut a Doorway"),
+                 {{.label = QObject::tr("Width"), .value = 48, .range = {1e-4}, .setting = "doorway-width"}},
+                 cut);
 }
 
 void addAreaCommands(QMenu* menu, Editor& editor, Commands& commands) {

@@ -24,11 +24,10 @@ void setSnapGrid(Editor& editor, double grid) {
 }
 
 void askSnapGrid(Editor& editor) {
-    const std::vector<double> size =
-        askNumbers(&editor.window, QObject::tr("Snap Grid"),
-                   {{QObject::tr("Size"), editor.toolbox().options().grid, {finestGrid, coarsestGrid}}});
-    if (!size.empty())
-        setSnapGrid(editor, size[0]);
+    if (const std::optional<double> size =
+            askNumber(&editor.window, QObject::tr("Snap Grid"), QObject::tr("Size"),
+                      editor.toolbox().options().grid, {finestGrid, coarsestGrid}))
+        setSnapGrid(editor, *size);
 }
 
 void chooseNextType(Editor& editor) {

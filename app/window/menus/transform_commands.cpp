@@ -1,15 +1,18 @@
 #include "edits/numbers.h"
 #include "shapes/arranging.h"
-#include "window/dialogs/dialogs.h"
+#include "window/dialogs/live_form.h"
 #include "window/menus/menus.h"
 
 namespace carom::editor {
 namespace {
 
-void transformBy(Editor& editor, const QString& name, const Transform& transform) {
+void applyTransform(const Editor& editor, Draft& draft, const Transform& transform) {
     const bool each = editor.toolbox().options().transformsEach && !transform.onlyMoves();
-    editor.document().edit(
-        name, [&](Draft& draft) { (each ? transformEachShape : transformAndWeld)(draft, transform); });
+    (each ? transformEachShape : transformAndWeld)(draft, transform);
+}
+
+void transformBy(Editor& editor, const QString& name, const Transform& transform) {
+    editor.document().edit(name, [&](Draft& draft) { applyTransform(editor, draft, transform); });
 }
 
 /// About the middle, and then by less than a grid step, so that what was on the grid stays on it.
@@ -24,30 +27,36 @@ void quarterTurn(Editor& editor, double degrees) {
     transformBy(editor, QObject::tr("Rotate"), turn);
 }
 
-void scale(Editor& editor, const QString& name, Vec2 factors) {
-    transformBy(editor, name, Transform::scaling(editor.document().pivot(), factors));
+/// `transformFor` gets the pivot and the typed numbers.
+void askTransform(Editor& editor, const QString& name, std::vector<LiveForm::Entry> entries,
+                  Transform (*transformFor)(Vec2, const std::vector<double>&)) {
+    new LiveForm(editor, name, std::move(entries),
+                 [&editor, transformFor,
+                  pivot = editor.document().pivot()](Draft& draft, const std::vector<double>& values) {
+                     applyTransform(editor, draft, transformFor(pivot, values));
+                 });
 }
 
 void askMove(Editor& editor) {
-    const auto by = askNumbers(&editor.window, QObject::tr("Move"),
-                               {{QObject::tr("Right by")}, {QObject::tr("Down by")}});
-    if (!by.empty())
-        transformBy(editor, QObject::tr("Move"), Transform::moving({}, {by[0], by[1]}));
+    askTransform(editor, QObject::tr("Move"), {{QObject::tr("Right by")}, {QObject::tr("Down by")}},
+                 [](Vec2 /*pivot*/, const std::vector<double>& by) {
+                     return Transform::moving({}, {by[0], by[1]});
+                 });
 }
 
 void askRotation(Editor& editor) {
-    const auto angle = askNumbers(&editor.window, QObject::tr("Rotate"),
-                                  {{QObject::tr("Degrees anticlockwise"), 45, {-360, 360}}});
-    if (!angle.empty())
-        transformBy(editor, QObject::tr("Rotate"), Transform::rotating(editor.document().pivot(), angle[0]));
+    askTransform(
+        editor, QObject::tr("Rotate"), {{QObject::tr("Degrees anticlockwise"), 45, {-360, 360}}},
+        [](Vec2 pivot, const std::vector<double>& angle) { return Transform::rotating(pivot, angle[0]); });
 }
 
 void askScale(Editor& editor) {
-    const auto by = askNumbers(
-        &editor.window, QObject::tr("Scale"),
-        {{QObject::tr("Width times"), 1, {1e-4, 1e4}}, {QObject::tr("Height times"), 1, {1e-4, 1e4}}});
-    if (!by.empty())
-        scale(editor, QObject::tr("Scale"), {by[0], by[1]});
+    askTransform(
+        editor, QObject::tr("Scale"),
+        {{QObject::tr("Width times"), 1, {1e-4, 1e4}}, {QObject::tr("Height times"), 1, {1e-4, 1e4}}},
+        [](Vec2 pivot, const std::vector<double>& by) {
+            return Transform::scaling(pivot, {by[0], by[1]});
+        });
 }
 
 void nudge(Editor& editor, Vec2 by) {
@@ -108,20 +117,17 @@ void addTransformCommands(QMenu* menu, Editor& editor, Commands& commands) {
                         {Qt::SHIFT | Qt::Key_R},
                         [&] { quarterTurn(editor, -90); },
                         any});
-    commands.add(menu, {"mirror-x",
-                        QObject::tr("Mirror &Horizontally"),
-                        {Qt::SHIFT | Qt::Key_H},
-                        [&] {
-                            scale(editor, QObject::tr("Mirror"), {-1, 1});
-                        },
-                        any});
-    commands.add(menu, {"mirror-y",
-                        QObject::tr("Mirror &Vertically"),
-                        {Qt::SHIFT | Qt::Key_V},
-                        [&] {
-                            scale(editor, QObject::tr("Mirror"), {1, -1});
-                        },
-                        any});
+    const auto mirror = [&editor](Vec2 factors) {
+        return [&editor, factors] {
+            transformBy(editor, QObject::tr("Mirror"),
+                        Transform::scaling(editor.document().pivot(), factors));
+        };
+    };
+    commands.add(
+        menu,
+        {"mirror-x", QObject::tr("Mirror &Horizontally"), {Qt::SHIFT | Qt::Key_H}, mirror({-1, 1}), any});
+    commands.add(
+        menu, {"mirror-y", QObject::tr("Mirror &Vertically"), {Qt::SHIFT | Qt::Key_V}, mirror({1, -1}), any});
     addNudges(menu->addMenu(QObject::tr("&Nudge")), editor, commands);
     commands.addPreference(menu, {"transform-each", QObject::tr("Each Shape About Its Own Centre")}, false,
                            [](LevelTab& tab, bool on) {
