@@ -33,7 +33,7 @@ void addOwnHandles(const Document& document, const Marker& marker, double pixel,
         handles.push_back(
             {{kindOf<Marker>(), marker.id},
              Pick::Part::Radius,
-             marker.position - Vec2{std::max(touchRadiusOf(marker, type), 2 * pickPixels * pixel), 0}});
+             marker.position - Vec2{std::max(touchRadiusOf(marker, type), 3 * pickPixels * pixel), 0}});
     if (type && type->faces)
         handles.push_back(
             {{kindOf<Marker>(), marker.id},

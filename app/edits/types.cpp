@@ -5,6 +5,8 @@
 
 #include <carom/types.h>
 
+#include <QObject>
+
 namespace carom::editor {
 namespace {
 
