@@ -92,10 +92,10 @@ std::vector<bool> blocksAmongRooms(const Subdivision& subdivision) {
 }
 
 /// Seen from the side, ledges and slopes are drawn onto a room's outline, and so cut faces off the room.
-class Terrain {
+class LedgeFinder {
 public:
-    Terrain(const Subdivision& subdivision, double radius)
-        : plan_(subdivision), radius_(radius), isTerrain_(subdivision.faces.size()) {
+    LedgeFinder(const Subdivision& subdivision, double radius)
+        : plan_(subdivision), radius_(radius), isLedge_(subdivision.faces.size()) {
         for (const Subdivision::Border& border : subdivision.borders)
             neighbours_.insert({{border.left, border.right}, {border.right, border.left}});
     }
@@ -111,22 +111,22 @@ public:
                 auto [next, end] = neighbours_.equal_range(waiting.back());
                 for (waiting.pop_back(); next != end; ++next) {
                     const std::uint32_t face = next->second;
-                    if (face == Subdivision::outside || floors.reached[face] || isTerrain_[face])
+                    if (face == Subdivision::outside || floors.reached[face] || isLedge_[face])
                         continue;
                     const Box own = boundsOf(plan_.faces[face].outlines.front());
                     if (room.contains(own.min) && room.contains(own.max))
-                        isTerrain_[waiting.emplace_back(face)] = true;
+                        isLedge_[waiting.emplace_back(face)] = true;
                 }
             }
         }
     }
 
-    bool has(std::uint32_t face) const { return isTerrain_[face]; }
+    bool has(std::uint32_t face) const { return isLedge_[face]; }
 
 private:
     const Subdivision& plan_;
     double radius_;
-    std::vector<bool> isTerrain_;
+    std::vector<bool> isLedge_;
     std::multimap<std::uint32_t, std::uint32_t> neighbours_;
     std::size_t done_ = 0;
 };
@@ -182,18 +182,18 @@ std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level
     std::vector<Ground> grounds{Ground::Void};
     std::vector<std::uint32_t> faces(subdivision.faces.size() - 1);
     std::iota(faces.begin(), faces.end(), 1);
-    std::optional<Terrain> terrain;
+    std::optional<LedgeFinder> ledges;
     if (level.physics.gravity != Vec2{}) {
-        terrain.emplace(subdivision, radius);
+        ledges.emplace(subdivision, radius);
         // Where nothing stands yet, an island's largest face is the room.
         std::ranges::stable_sort(faces, {}, [&subdivision](std::uint32_t face) {
             return std::pair(subdivision.faces[face].island, -subdivision.faces[face].area);
         });
     }
     for (const std::uint32_t face : faces) {
-        if (terrain)
-            terrain->growRound(floors);
-        if (terrain && terrain->has(face))
+        if (ledges)
+            ledges->growRound(floors);
+        if (ledges && ledges->has(face))
             continue;
         const std::uint32_t island = subdivision.faces[face].island;
         const bool isRim = surroundsFloor[face] && !isLarge(subdivision.faces[face], radius);
