@@ -53,6 +53,8 @@ private slots:
         row("<style>@media print{line{stroke:none}.a{stroke:none}} svg>line{stroke:none!important}</style>"
             "<line x2='1' style='stroke:red'/><g><line class='a' x2='2'/></g>",
             "0,0>2,0");
+        row("<g stroke='none'><line x2='1' stroke='inherit'/><line x2='2' stroke='#1230'/><line x2='3' stroke='#123400'/></g>",
+            "0,0>3,0");
         // What is filled is closed.
         row("<path d='M0 0H4V3' fill='red'/><polyline points='9 9 8 8 7 7' fill='red'/>",
             "0,0>4,0 4,0>4,3 4,3>0,0 9,9>8,8 8,8>7,7");

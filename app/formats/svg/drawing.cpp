@@ -54,17 +54,20 @@ struct Paint {
     bool hasWidth = true;
 
     bool shows() const { return hasColor && hasOpacity && hasWidth; }
-    void follow(const ElementStyle& style, const QString& property) {
+    void follow(const QString& color, const QString& opacity, const QString& width = {}) {
         static const QRegularExpression clear(
-            R"(^(none|transparent|#\w{3}0|#\w{6}00|(rgb|hsl)a?\((.*,.*,.*,|.*/) *[0.]+%? *\))$)");
-        if (const QString color = style.value(property); !color.isEmpty())
-            hasColor = !color.contains(clear);
-        hasOpacity = isAboveZero(style.value(property + "-opacity"), hasOpacity);
-        hasWidth = isAboveZero(style.value(property + "-width"), hasWidth);
+            R"(^(#\w{3}0|#\w{6}00|(rgb|hsl)a?\((.*,.*,.*,|.*/) *[0.]+%? *\))$)");
+        const bool mayHaveAlpha = color.size() == 5 || color.size() > 7;
+        if (!color.isEmpty() && color != u"inherit")
+            hasColor =
+                color != u"none" && color != u"transparent" && !(mayHaveAlpha && color.contains(clear));
+        hasOpacity = isAboveZero(opacity, hasOpacity);
+        hasWidth = isAboveZero(width, hasWidth);
     }
-    static bool isAboveZero(const QString& amount, bool fallback) {
-        static const QRegularExpression zero("^[0.]+[a-z%]*$");
-        return amount.isEmpty() ? fallback : !amount.contains(zero);
+    static bool isAboveZero(const QString& amount, bool inherited) {
+        const auto isNonZeroDigit = [](QChar sign) { return sign >= u'1' && sign <= u'9'; };
+        return amount.isEmpty() || amount.front().isLetter() ? inherited
+                                                             : std::ranges::any_of(amount, isNonZeroDigit);
     }
 };
 
@@ -126,9 +129,10 @@ private:
                 id = child.string();
         }
         // Figma and Illustrator number the things that share a name, from the second on.
-        if (const QString first = QString(id).remove(copyNumber); byId_.contains(first.toStdString()))
+        if (const QString first = id.contains('_') ? QString(id).remove(copyNumber) : QString();
+            !first.isEmpty() && byId_.contains(first.toStdString()))
             id = first;
-        return id.contains(madeUp) ? QString() : unescaped(id);
+        return id.isEmpty() || id.contains(madeUp) ? QString() : unescaped(id);
     }
 
     void walk(const Node& element, Context context) {
@@ -147,8 +151,9 @@ private:
             context.isVisible = visibility == "visible" ||
                                 (context.isVisible && visibility != "hidden" && visibility != "collapse");
             context.hasOpacity &= Paint::isAboveZero(style.value("opacity"), true);
-            context.fill.follow(style, "fill");
-            context.stroke.follow(style, "stroke");
+            context.fill.follow(style.value("fill"), style.value("fill-opacity"));
+            context.stroke.follow(style.value("stroke"), style.value("stroke-opacity"),
+                                  style.value("stroke-width"));
             if (trail_.size() > 1)
                 context.placing.toLevel = transformOf(element, style, context.placing.viewport,
                                                       [&] { return boundsOfContent(element, context); }) *

@@ -4,13 +4,16 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace carom::svg {
 namespace {
 
-bool isWanted(const QString& property) {
-    static const QSet<QString> wanted{"display",        "visibility",   "opacity",      "fill",
-                                      "fill-opacity",   "stroke",       "transform",    "transform-origin",
-                                      "stroke-opacity", "stroke-width", "transform-box"};
+bool isWanted(std::string_view property) {
+    static const std::set<std::string_view> wanted{
+        "display",      "visibility",       "opacity",        "fill",
+        "fill-opacity", "stroke",           "stroke-opacity", "stroke-width",
+        "transform",    "transform-origin", "transform-box"};
     return wanted.contains(property);
 }
 
@@ -35,7 +38,8 @@ QStringList partsOf(const Node& element) {
 StyleSheet::Declarations StyleSheet::declarationsIn(const QString& text) {
     Declarations all;
     for (const QString& declaration : text.toLower().split(';', Qt::SkipEmptyParts)) {
-        if (const QString property = declaration.section(':', 0, 0).trimmed(); isWanted(property))
+        if (const std::string property = declaration.section(':', 0, 0).trimmed().toStdString();
+            isWanted(property))
             (declaration.contains('!') ? all.important : all.normal)[property] =
                 declaration.section(':', 1).section('!', 0, 0).trimmed();
     }
@@ -105,13 +109,13 @@ bool StyleSheet::matches(const Rule& rule, std::span<const Node> elements) {
     return ends.back();
 }
 
-ElementStyle StyleSheet::styleOf(std::span<const Node> elements) const {
+ElementStyle StyleSheet::styleOf(std::span<const Node> elements) {
     ElementStyle style;
     for (const Node& attribute : elements.back().children()) {
         if (!attribute.is(Tree::Kind::Text))
             break;
-        if (const QString name = QString::fromUtf8(attribute.name()); isWanted(name) && name != "transform")
-            style[name] = attribute.string().trimmed().toLower();
+        if (isWanted(attribute.name()) && attribute.name() != "transform")
+            style[std::string(attribute.name())] = attribute.string().trimmed().toLower();
     }
     std::map<decltype(Rule::rank), const Declarations*> applied;
     for (const QString& part : rules_.isEmpty() ? QStringList() : partsOf(elements.back())) {
@@ -121,13 +125,19 @@ ElementStyle StyleSheet::styleOf(std::span<const Node> elements) const {
                 applied[rule.rank] = &rule.declarations;
         }
     }
-    const Declarations own = declarationsIn(withoutComments(attributeOf(elements.back(), "style").string()));
-    applied[{std::numeric_limits<qsizetype>::max(), 0}] = &own;
+    const Node text = attributeOf(elements.back(), "style");
+    const auto [own, isNew] = ownStyles_.try_emplace(text.text());
+    if (isNew)
+        own->second = declarationsIn(withoutComments(text.string()));
+    applied[{std::numeric_limits<qsizetype>::max(), 0}] = &own->second;
     for (const auto weight : {&Declarations::normal, &Declarations::important}) {
-        for (const auto& [rank, declarations] : applied)
-            style.insert(declarations->*weight);
+        for (const auto& [rank, declarations] : applied) {
+            if (style.isEmpty())
+                style = declarations->*weight; // Shared, and so not copied.
+            else
+                style.insert(declarations->*weight);
+        }
     }
-    style.removeIf([](ElementStyle::iterator entry) { return entry.value() == "inherit"; });
     return style;
 }
 

@@ -98,7 +98,7 @@ void Exporter::afterSave() {
 
 void Exporter::writeAgain() {
     const Origin file = Origin::of(target_.path);
-    if (!file.stamp.isEmpty() && file.stamp != target_.stamp &&
+    if (!file.stamp.isEmpty() && !target_.stamp.isEmpty() && file.stamp != target_.stamp &&
         ask(&editor_.window, LevelFiles::tr("Another program has changed %1.").arg(file.name),
             tr("Exporting over it would lose those changes."),
             {{LevelFiles::tr("&Overwrite"), QMessageBox::DestructiveRole},
