@@ -171,6 +171,17 @@ private slots:
         QCOMPARE(verdictOf(level), "yes sealed");
     }
 
+    void aPlayerThatLandsOnTeleportersLeavesThemToUseThem() {
+        // As in a Doom map: four lines round a landing place, of which the player overlaps all.
+        Level level = Dungeon{3, 1, {}, {}, {{0, 1}}, 2}.level();
+        for (const Box& line : {Box{{367, 112}, {369, 144}}, Box{{399, 112}, {401, 144}},
+                                Box{{368, 111}, {400, 113}}, Box{{368, 143}, {400, 145}}})
+            level.zones.push_back({"line",
+                                   {line.min, {line.max.x, line.min.y}, line.max, {line.min.x, line.max.y}},
+                                   Vec2{640, 128}});
+        QCOMPARE(verdictOf(level), "yes sealed");
+    }
+
     void aTeleportBeforeTheKeyIsASoftlock() {
         const Level level = Dungeon{3, 1, {{1, 2, Sliding, "red"}}, {{0, "red"}}, {{0, 1}}, 2}.level();
         QCOMPARE(verdictOf(level), "yes sealed softlock");

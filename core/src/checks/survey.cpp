@@ -94,9 +94,9 @@ void Survey::prove(const std::shared_ptr<const AreaLocator>& areas) {
     if (!isInDoubt && !hasExit(level_) && !hasLocks && !hasTeleporters_)
         return;
     prover_ =
-        std::make_unique<proof::Prover>(proof::Setting{level_, plan_, *barrier_, areas, moverOf_,
-                                                       [this](Vec2 point) { return freedPlayer(point); },
-                                                       [this]() -> const Game& { return game(); }},
+        std::make_unique<proof::Prover>(proof::ProverInput{level_, plan_, *barrier_, areas, moverOf_,
+                                                           [this](Vec2 point) { return freedPlayer(point); },
+                                                           [this]() -> const Game& { return game(); }},
                                         pace_);
     if (prover_->isPastLimit()) {
         prover_.reset();

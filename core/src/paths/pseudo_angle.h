@@ -7,10 +7,11 @@
 
 namespace carom {
 
-/// From 0, which points right, to 4. The direction must not be zero.
+/// From 0, which points right, to 4. Zero has 0.
 inline double pseudoAngleOf(Vec2 direction) {
-    const double slope = direction.y / (std::abs(direction.x) + std::abs(direction.y));
-    return direction.x < 0 ? 2 - slope : direction.y < 0 ? 4 + slope : slope;
+    const double size = std::abs(direction.x) + std::abs(direction.y);
+    const double x = size > 0 ? direction.x / size : 1;
+    return direction.y >= 0 ? 1 - x : 3 + x;
 }
 
 /// The inverse. The result lies on the diamond |x| + |y| = 1.

@@ -103,8 +103,9 @@ const std::vector<std::pair<Vec2, AreaId>>& Bot::placesBeside(GateIndex gate) {
     return entry->second;
 }
 
-/// Beside one of the gates, and clear of all of them wherever they may be. A sliver of an area has none.
-std::optional<Vec2> Bot::standingPlace(const Attempt& run, AreaId area, Vec2 near,
+/// Beside one of the gates, and clear of all of them wherever they may be. A sliver of an area has none. With
+/// no area, any will do.
+std::optional<Vec2> Bot::standingPlace(const Attempt& run, std::optional<AreaId> area, Vec2 near,
                                        const std::vector<GateIndex>& gates) {
     const auto isNotThere = [&](GateIndex gate) {
         return map_.gates()[gate].kind == Gate::Kind::MoverAtEnd &&
@@ -123,7 +124,7 @@ std::optional<Vec2> Bot::standingPlace(const Attempt& run, AreaId area, Vec2 nea
     std::optional<Vec2> best;
     for (const GateIndex gate : gates) {
         for (const auto& [point, id] : placesBeside(gate)) {
-            if (id == area && (!best || distance(point, near) < distance(*best, near)) &&
+            if (id == area.value_or(id) && (!best || distance(point, near) < distance(*best, near)) &&
                 map_.isClearOfGates(point, isNotThere) && !isUnderOpenDoor(point))
                 best = point;
         }
@@ -188,9 +189,12 @@ bool Bot::hasTouched(const Attempt& run, const Objective& objective) const {
     const Situation& situation = run.game.situation();
     if (objective.kind == kindOf<Mover>())
         return situation.movers[objective.source].unlocked || situation.movers[objective.source].outward;
+    // Another teleporter that leads to the same place will do.
     if (objective.landing)
         return teleported_ && std::ranges::any_of(run.game.events(), [&](const Event& event) {
-                   return event.kind == Event::Kind::Teleport && event.sourceId == objective.source + 1;
+                   return event.kind == Event::Kind::Teleport &&
+                          event.hit.point ==
+                              level_.zones[objective.source].teleport.value_or(start_.positionOf(playerBody));
                });
     return objective.exit ? situation.finished : hasTaken(run.game, objective);
 }
@@ -204,7 +208,9 @@ bool Bot::touch(Attempt& run, const PlanStep& step) {
             avoided_[there] = false;
         // A teleporter works again only once the player has left it.
         if (isInZone(level_.zones[objective.source], run.position(), map_.fixed().radius())) {
-            const std::optional<Vec2> outside = standingPlace(run, area.id, run.position(), {objective.gate});
+            std::optional<Vec2> outside = standingPlace(run, area.id, run.position(), {objective.gate});
+            if (!outside)
+                outside = standingPlace(run, std::nullopt, run.position(), {objective.gate});
             if (!outside || !travel(run, *outside, {}))
                 return false;
         }

@@ -58,7 +58,7 @@ private:
     // bot.cpp: where to go.
     bool canOpen(const Attempt& run, GateIndex gate) const;
     void intendToPass(const Attempt& run, const std::vector<GateIndex>& gates);
-    std::optional<Vec2> standingPlace(const Attempt& run, AreaId area, Vec2 near,
+    std::optional<Vec2> standingPlace(const Attempt& run, std::optional<AreaId> area, Vec2 near,
                                       const std::vector<GateIndex>& gates);
     const std::vector<std::pair<Vec2, AreaId>>& placesBeside(GateIndex gate);
     void goToTipOf(Attempt& run, GateIndex door, AreaId area);

@@ -11,6 +11,12 @@ namespace {
 /// In the units of `playBudget`. Changing an obstacle costs as much, as its clusters are made again.
 constexpr std::size_t costOfSearch = 100;
 
+/// Whether both are teleporters to one place.
+bool leadAlike(const Gate& a, const Gate& b, const Level& level) {
+    return a.kind == Gate::Kind::Teleporter && b.kind == a.kind &&
+           level.zones[a.source].teleport == level.zones[b.source].teleport;
+}
+
 } // namespace
 
 void Bot::addGateObstacles() {
@@ -60,7 +66,7 @@ bool Bot::isInTheWay(const Attempt& run, const Obstacle& obstacle) const {
         return avoided_[obstacle.index];
     const auto index = static_cast<GateIndex>(obstacle.index);
     const Gate& gate = map_.gates()[index];
-    if (index == aimedGate_)
+    if (index == aimedGate_ || (aimedGate_ != noGate && leadAlike(gate, map_.gates()[aimedGate_], level_)))
         return false;
     if (gate.kind == Gate::Kind::Teleporter)
         return isInZone(level_.zones[gate.source], run.position(), map_.fixed().radius()) ==

@@ -54,15 +54,15 @@ std::vector<std::optional<GateIndex>> doorsBeforeObjectives(const AreaMap& map, 
 
 } // namespace
 
-Prover::Prover(const Setting& setting, Pace& pace)
-    : pace_(pace), game_(setting.game),
-      gates_(setting.level, setting.allWalls, setting.fixed.plan(), setting.moverOf, pace),
+Prover::Prover(const ProverInput& input, Pace& pace)
+    : pace_(pace), game_(input.game),
+      gates_(input.level, input.allWalls, input.fixed.plan(), input.moverOf, pace),
       mapBudget_(pace, gates_.isPastLimit()
                            ? 0
-                           : 4'000'000 + 800 * (gates_.walls().size() + setting.level.markers.size() +
-                                                setting.level.zones.size())),
-      partition_(partitionOf(setting.fixed, setting.fixedAreas, gates_, mapBudget_, pace)),
-      map_(setting.level, setting.fixed, gates_, partition_, setting.freed, mapBudget_, pace),
+                           : 4'000'000 + 800 * (gates_.walls().size() + input.level.markers.size() +
+                                                input.level.zones.size())),
+      partition_(partitionOf(input.fixed, input.fixedAreas, gates_, mapBudget_, pace)),
+      map_(input.level, input.fixed, gates_, partition_, input.freed, mapBudget_, pace),
       strict_(map_, Locks::Model::Strict), lenient_(map_, Locks::Model::Lenient),
       endlessKeys_(map_, Locks::Model::EndlessKeys) {}
 

@@ -22,7 +22,7 @@ struct KeyNeeds {
 };
 
 /// What the prover needs from the survey of the walls.
-struct Setting {
+struct ProverInput {
     const Level& level;
     const FloorPlan& allWalls;
     const Barrier& fixed; ///< Of the walls that always hold the player.
@@ -36,8 +36,8 @@ struct Setting {
 /// it.
 class Prover {
 public:
-    /// The pace, and all that the setting refers to, must outlive it.
-    Prover(const Setting& setting, Pace& pace);
+    /// The pace, and all that the input names, must outlive it.
+    Prover(const ProverInput& input, Pace& pace);
 
     /// The gates are too many or too tangled for a map, and nothing else may be asked.
     bool isPastLimit() const { return mapBudget_.isExhausted(); }

@@ -5,7 +5,7 @@
 namespace carom {
 
 double DepthBuffer::turnOf(Vec2 direction) {
-    return direction == Vec2{} ? 0 : pseudoAngleOf(direction) * (rayCount / 4.0);
+    return pseudoAngleOf(direction) * (rayCount / 4.0);
 }
 
 void DepthBuffer::block(const Segment& wall) {
