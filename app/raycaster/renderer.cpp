@@ -28,6 +28,15 @@ void stretch(std::span<Argb> rows, const Argb* texels, int count, double first, 
     }
 }
 
+/// Copies `count` columns into an image whose rows are `stride` pixels apart.
+inline void transpose(const Argb* strip, std::size_t rows, int count, Argb* __restrict image,
+                      std::size_t stride) {
+    for (std::size_t row = 0; row < rows; ++row) {
+        for (int index = 0; index < count; ++index)
+            image[row * stride + index] = strip[index * rows + row] | opaqueBlack;
+    }
+}
+
 class ColumnRenderer {
 public:
     ColumnRenderer(Scene& scene, const Perspective& view, const Texture& floor)
@@ -189,11 +198,10 @@ void Renderer::draw(Scene& scene, const Perspective& view, std::span<Argb> pixel
         renderer.beginStrip(first);
         for (int index = 0; index < count; ++index)
             renderer.draw(first + index, std::span(strip).subspan(index * rows, rows));
-        for (std::size_t row = 0; row < rows; ++row) {
-            Argb* line = pixels.data() + row * columns + first;
-            for (int index = 0; index < count; ++index)
-                line[index] = strip[index * rows + row] | opaqueBlack;
-        }
+        if (count == stripColumns) // As a constant, it unrolls the inner loop.
+            transpose(strip.data(), rows, stripColumns, &pixels[first], columns);
+        else
+            transpose(strip.data(), rows, count, &pixels[first], columns);
     }
 }
 

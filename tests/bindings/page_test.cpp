@@ -106,7 +106,7 @@ private slots:
 
     void firstPersonLooksTheWayThatThePlayerWalked() {
         Level level = corridorLevel();
-        level.walls[3].surface = "#ff00ff";
+        level.walls[3].surface = "#ff8000";
         level.player->speed = 30;
         Browser& page = open(level, "desktop");
         page("press", "ArrowLeft");
@@ -115,7 +115,7 @@ private slots:
         page("await", "#view", "From above");
         page("press", "w");
         page("frames", 5);
-        QCOMPARE_LT(page("survey", "#ff00ff")["gap"].toDouble(999), 100);
+        QCOMPARE_LT(page("survey", "#ff8000")["gap"].toDouble(999), 100);
         const Vec2 end = downloadedRun().game.player()->position;
         QVERIFY(end.x <= 63 && std::abs(end.y - 64) < 1e-6);
     }

@@ -9,12 +9,12 @@
 namespace carom::c {
 namespace {
 
-class ReportObject : public Object {
+class ReportObject : public ApiObject {
 public:
     static constexpr Kind objectKind = Kind::Report;
     using Fields = std::map<std::string_view, std::vector<carom_value>>;
 
-    explicit ReportObject(const LoadedLevel& loaded) : Object(objectKind) {
+    explicit ReportObject(const LoadedLevel& loaded) : ApiObject(objectKind) {
         const CheckReport report = *checkLevel(loaded.level);
         verdict = {{"sealed", flags(report.sealed)},
                    {"finishable", flags(report.finishable)},

@@ -9,7 +9,7 @@ namespace {
 
 struct HandleTable {
     Mutex mutex;
-    std::unordered_map<carom_handle, std::shared_ptr<Object>> objects;
+    std::unordered_map<carom_handle, std::shared_ptr<ApiObject>> objects;
     carom_handle last = 0;
 };
 
@@ -25,13 +25,13 @@ thread_local std::array<char, 1024> lastError{};
 
 } // namespace
 
-carom_handle newHandle(std::shared_ptr<Object> object) {
+carom_handle newHandle(std::shared_ptr<ApiObject> object) {
     HandleTable& table = handleTable();
     const std::lock_guard lock(table.mutex);
     return table.objects.emplace(++table.last, std::move(object)).first->first;
 }
 
-std::shared_ptr<Object> objectOf(carom_handle handle, Object::Kind kind) {
+std::shared_ptr<ApiObject> objectOf(carom_handle handle, ApiObject::Kind kind) {
     HandleTable& table = handleTable();
     const std::lock_guard lock(table.mutex);
     const auto found = table.objects.find(handle);

@@ -26,19 +26,19 @@ struct Mutex {
 };
 
 /// What a handle stands for.
-struct Object {
+struct ApiObject {
     enum class Kind { Level, Game, Query, Report };
 
-    explicit Object(Kind ownKind) : kind(ownKind) {}
-    virtual ~Object() = default;
+    explicit ApiObject(Kind ownKind) : kind(ownKind) {}
+    virtual ~ApiObject() = default;
 
     const Kind kind;
     Mutex mutex;
 };
 
-carom_handle newHandle(std::shared_ptr<Object> object);
+carom_handle newHandle(std::shared_ptr<ApiObject> object);
 /// Null unless the handle is a live one of that kind.
-std::shared_ptr<Object> objectOf(carom_handle handle, Object::Kind kind);
+std::shared_ptr<ApiObject> objectOf(carom_handle handle, ApiObject::Kind kind);
 template <typename T>
 std::shared_ptr<T> objectOf(carom_handle handle) {
     return std::static_pointer_cast<T>(objectOf(handle, T::objectKind));

@@ -25,10 +25,10 @@ struct LoadedLevel {
     std::unordered_map<ThingId, std::uint32_t> markerIndexes, zoneIndexes, moverIndexes;
 };
 
-struct LevelObject : Object {
+struct LevelObject : ApiObject {
     static constexpr Kind objectKind = Kind::Level;
     explicit LevelObject(std::shared_ptr<const LoadedLevel> own)
-        : Object(objectKind), loaded(std::move(own)) {}
+        : ApiObject(objectKind), loaded(std::move(own)) {}
 
     const std::shared_ptr<const LoadedLevel> loaded;
 };
@@ -39,10 +39,10 @@ struct RecordedRun {
     InputScript inputs;
 };
 
-struct GameObject : Object {
+struct GameObject : ApiObject {
     static constexpr Kind objectKind = Kind::Game;
     GameObject(std::shared_ptr<const LoadedLevel> own, Game first, std::optional<RecordedRun> kept)
-        : Object(objectKind), loaded(std::move(own)), game(std::move(first)), run(std::move(kept)) {}
+        : ApiObject(objectKind), loaded(std::move(own)), game(std::move(first)), run(std::move(kept)) {}
 
     const std::shared_ptr<const LoadedLevel> loaded;
     Game game;

@@ -16,14 +16,14 @@ WallFilter filterFor(const Level& level, std::string_view body, std::span<const 
     return filter;
 }
 
-class QueryObject : public Object {
+class QueryObject : public ApiObject {
 public:
     static constexpr Kind objectKind = Kind::Query;
 
     /// `game` may be null.
     QueryObject(std::shared_ptr<const LoadedLevel> loaded, std::shared_ptr<GameObject> game,
                 std::string_view body, std::span<const WallId> ignored)
-        : Object(objectKind), loaded_(std::move(loaded)),
+        : ApiObject(objectKind), loaded_(std::move(loaded)),
           game_(loaded_->movingWalls.empty() ? nullptr : std::move(game)),
           filter_(filterFor(loaded_->level, body, ignored)), isPlayer_(body == passesPlayer) {
         if (game_)
