@@ -230,6 +230,17 @@ private slots:
         QTRY_VERIFY(designer.window.noticeBar().text().contains("wall.png is missing, or is not an image"));
     }
 
+    void aPlaneAboveTheEyeMirrorsTheFloor() {
+        using namespace raycaster;
+        const Perspective view({{30, 70}, 48, 20}, 64, 40);
+        const Texture texture = flagstoneTexture();
+        std::vector<Argb> column(40);
+        for (const double height : {0, 96})
+            LevelPlane(view, height, texture).draw(column, view.rayOf(9), {0, 40});
+        QVERIFY(std::ranges::count(column, 0U) == 0 && column.front() != column[19]);
+        QVERIFY(std::equal(column.begin(), column.end(), column.rbegin()));
+    }
+
     void oddLevelsAreShownOrRefusedWithAReason() {
         Designer designer;
         Level odd = hall();
