@@ -1,4 +1,5 @@
-# What the generator makes is kept among the sources too, for builds that cannot run it and for those who copy them.
+# What the generator makes for C and C# is kept among the sources, for builds that cannot run it and for those who
+# copy the files. What it makes for JavaScript goes into the npm package.
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
     file(GLOB sources CONFIGURE_DEPENDS generator/*.cpp)
     add_executable(carom_generator ${sources})

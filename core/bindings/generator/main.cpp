@@ -52,7 +52,6 @@ int main(int argc, char** argv) {
     std::filesystem::create_directories(package, ignored);
     const bool isDone = update(sources / "c/include/carom_tables.h", cTables()) &&
                         update(sources / "csharp/Carom/Tables.cs", csharpTables()) &&
-                        update(sources / "web/src/fields.d.ts", typescriptFields()) &&
                         update(package / "fields.d.ts", typescriptFields()) &&
                         update(package / "tables.js", javascriptTables());
     return isDone ? 0 : 1;

@@ -15,7 +15,6 @@ include(wasm.cmake)
 
 configure_file(package.json ${package}/package.json @ONLY)
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} README.md src/*)
-list(REMOVE_ITEM files src/fields.d.ts) # The generator writes it there.
 foreach(file IN LISTS files)
     configure_file(${file} ${package}/${file} COPYONLY)
 endforeach()
