@@ -25,6 +25,9 @@ Playthrough playStrategy(const Game& start, Strategy strategy, Pace& pace, IsDon
         if (strategy.jumps && run.inputs.stepCount() % stepsPerJump != 0)
             input.buttons.emplace_back(jumpButton);
         run.step(input, budget);
+        // Only the last try is drawn.
+        if (run.position() == run.path.front())
+            run.path.resize(1);
         run.markPosition();
     } while (!isDone(run) && run.inputs.stepCount() < stepsInARun && !budget.isExhausted());
     return run;
