@@ -200,7 +200,7 @@ private:
                     CAROM_TEXT("core", "Copies skipped because their original is not in this file: %1."));
             shift(element, context.placing);
             context.user = element;
-            walk(target->second, std::move(context));
+            walk(target->second, context);
         } else if (tag == "g" || tag == "a" || tag == "switch" || tag == "svg" || (tag == "symbol" && user)) {
             if (trail_.size() > 1 && (tag == "svg" || tag == "symbol"))
                 openPort(element, user, context.placing);

@@ -252,7 +252,7 @@ void followSourceChanges(Draft& draft, Level before, Level after, std::uint32_t 
 }
 
 QString artNameOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(16);
 }
 
 } // namespace carom::editor
