@@ -1,5 +1,7 @@
 #include "checks/space/escape/waypoints.h"
 
+#include "paths/pseudo_angle.h"
+
 namespace carom {
 
 Waypoints::Range Waypoints::around(Index corner) {
@@ -18,17 +20,22 @@ Waypoints::Range Waypoints::around(Index corner) {
 std::vector<Bend> Waypoints::bendsRound(const FloorPlan::Corner& corner) const {
     const SegmentTree& walls = barrier_.plan().segments();
     const Vec2 centre = corner.position;
-    // Thousands of walls may end here, and only the outermost two shape the way round.
-    std::array<Vec2, 2> outermost{-barrier_.plan().headingAt(corner), -barrier_.plan().headingAt(corner)};
+    std::vector<Vec2> ways;
     walls.forEachNear({centre, centre}, touchMargin, [&](SegmentTree::Index index) {
         pace_.tick();
-        const auto [from, to] = walls[index];
-        const Vec2 way = from == centre ? normalized(to - from)
-                         : to == centre ? normalized(from - to)
-                                        : Vec2{};
-        outermost = {cross(outermost[0], way) < 0 ? way : outermost[0],
-                     cross(outermost[1], way) > 0 ? way : outermost[1]};
+        if (const auto [from, to] = walls[index]; (from == centre) != (to == centre))
+            ways.push_back(normalized((from == centre ? to : from) - centre));
     });
+    // Thousands of walls may end here. Only two that have more than half a turn between them leave a way
+    // round.
+    std::ranges::sort(ways, {}, pseudoAngleOf);
+    ways.erase(std::unique(ways.begin(), ways.end()), ways.end());
+    ways.push_back(ways.empty() ? Vec2{} : ways.front());
+    const auto outermost =
+        ways.size() <= 2 ? ways.begin()
+                         : std::ranges::adjacent_find(ways, [](Vec2 a, Vec2 b) { return cross(a, b) < 0; });
+    if (outermost == ways.end())
+        return {};
     // A walk keeps a little more than the radius from a corner, where there is room.
     double radius = barrier_.radius() + tolerance::storage;
     const double range = 2 * bendReach * radius;
@@ -42,7 +49,7 @@ std::vector<Bend> Waypoints::bendsRound(const FloorPlan::Corner& corner) const {
     // This leaves the start outside the polygon.
     if (distance(centre, (*this)[0]) < range)
         facing.push_back(normalized((*this)[0] - centre));
-    return bendsAt(centre, outermost, facing, radius);
+    return bendsAt(centre, {outermost, std::min<std::size_t>(2, ways.size())}, facing, radius);
 }
 
 Passage Waypoints::passageOf(Index waypoint) {
