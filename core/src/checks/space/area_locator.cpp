@@ -7,7 +7,17 @@ bool crossesPath(const Segment& edge, const Segment& path) {
         const Vec2 along = line.to - line.from;
         return (cross(along, ends.from - line.from) > 0) != (cross(along, ends.to - line.from) > 0);
     };
-    return parts(path, edge) && parts(edge, path);
+    if (!parts(path, edge))
+        return false;
+    const Vec2 along = path.to - path.from;
+    const Vec2 way = edge.to - edge.from;
+    const double slant = cross(along, way);
+    if (slant * slant > 1e-12 * dot(along, along) * dot(way, way))
+        return parts(edge, path);
+    // The path runs along the edge, so that rounding alone decides on which sides its own ends are.
+    const double before = cross(along, edge.from - path.from);
+    const Vec2 crossing = edge.from + way * (before / (before - cross(along, edge.to - path.from)));
+    return dot(crossing - path.from, along) > 0 && dot(crossing - path.to, along) < 0;
 }
 
 double shareAtCrossing(const Segment& edge, const Segment& path) {
