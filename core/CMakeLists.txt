@@ -20,6 +20,9 @@ if(CAROM_ALWAYS_OPTIMISE)
     string(REPLACE /RTC1 "" CMAKE_CXX_FLAGS_DEBUG "${CMAKE_CXX_FLAGS_DEBUG}") # MSVC refuses it beside /O2.
 endif()
 
+# The headers that the editor shares with the core. Games do not see them.
+include_directories(internal)
+
 # Makes carom::NAME from the sources in the given folders of src.
 function(carom_add_library name)
     list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
@@ -42,6 +45,9 @@ target_compile_features(carom_core PUBLIC cxx_std_20)
 target_include_directories(carom_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+if(CAROM_BUILD_APPS OR CAROM_BUILD_TESTS)
+    target_include_directories(carom_core INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
+endif()
 target_link_libraries(carom_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Left to itself, GCC makes two function calls for each character that the JSON parser reads.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)

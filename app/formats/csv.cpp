@@ -3,6 +3,7 @@
 #include "formats/format.h"
 #include "formats/writing/values.h"
 
+#include <carom/pace.h>
 #include <carom/progress.h>
 
 namespace carom {

@@ -6,6 +6,7 @@
 #include "formats/format.h"
 
 #include <carom/fields.h>
+#include <carom/pace.h>
 
 #include <QFileInfo>
 #include <QImageReader>

@@ -5,6 +5,7 @@
 #include "formats/format.h"
 #include "formats/writing/values.h"
 
+#include <carom/pace.h>
 #include <carom/progress.h>
 #include <carom/types.h>
 #include <carom/vec2.h>

@@ -9,6 +9,7 @@
 #include "looks/ground.h"
 #include "looks/theme.h"
 
+#include <carom/pace.h>
 #include <carom/rooms.h>
 #include <carom/types.h>
 

@@ -2,6 +2,8 @@
 
 #include "edits/numbers.h"
 
+#include <carom/pace.h>
+
 #include <QRegularExpression>
 
 namespace carom::editor {

@@ -2,6 +2,7 @@
 #include "support/suite.h"
 
 #include <carom/editing.h>
+#include <carom/fixes.h>
 #include <carom/geometry.h>
 
 using namespace carom;

@@ -136,3 +136,5 @@ private slots:
 
 CAROM_TEST_SUITE(growth_test, GrowthTest)
 #include "growth_test.moc"
+
+#include <carom/pace.h>

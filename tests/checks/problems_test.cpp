@@ -104,3 +104,5 @@ private slots:
 
 CAROM_TEST_SUITE(problems_test, ProblemsTest)
 #include "problems_test.moc"
+
+#include <carom/fixes.h>

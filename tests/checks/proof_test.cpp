@@ -540,3 +540,5 @@ private slots:
 
 CAROM_TEST_SUITE(proof_test, ProofTest)
 #include "proof_test.moc"
+
+#include <carom/fixes.h>

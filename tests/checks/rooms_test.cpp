@@ -1,6 +1,7 @@
 #include "support/generated.h"
 #include "support/suite.h"
 
+#include <carom/pace.h>
 #include <carom/rooms.h>
 
 using namespace carom;

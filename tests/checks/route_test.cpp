@@ -1,6 +1,7 @@
 #include "scenes.h"
 #include "support/suite.h"
 
+#include <carom/fixes.h>
 #include <carom/geometry.h>
 
 using namespace carom;

@@ -1,6 +1,7 @@
 #include "scenes.h"
 
 #include <carom/editing.h>
+#include <carom/fixes.h>
 #include <carom/geometry.h>
 #include <carom/level_file.h>
 

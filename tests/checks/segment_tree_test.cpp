@@ -127,3 +127,5 @@ private slots:
 
 CAROM_TEST_SUITE(segment_tree_test, SegmentTreeTest)
 #include "segment_tree_test.moc"
+
+#include <carom/pace.h>

@@ -52,6 +52,17 @@ private slots:
             QCOMPARE(coinsTaken(level, steps), 1U);
     }
 
+    void onlyWhatWasTakenIsNoLongerShown() {
+        Level level = coinBeside(12);
+        level.markers.push_back({.position = {100, 90}, .gives = "coin"});
+        for (const double y : {0, 90})
+            level.zones.push_back({.points = generated::ringOf({50, y}, 10, 4), .gives = "coin"});
+        Game game(level);
+        playFor(game, 50, {{4, 0}});
+        QVERIFY(!game.isShown(level.markers[0]) && game.isShown(level.markers[1]));
+        QVERIFY(!game.isShown(level.zones[0]) && game.isShown(level.zones[1]));
+    }
+
     void aBallTouchesAnExitWithinItsRadiusToo() {
         Game game({.balls = {{{0, 0}, {600, 0}, 2}},
                    .markers = {{.position = {100, 15}, .exit = true, .radius = 14}}});

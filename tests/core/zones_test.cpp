@@ -1,5 +1,5 @@
 #include "core/playing.h"
-#include "play/zone_watch.h"
+#include "play/zone_tracker.h"
 #include "support/suite.h"
 
 #include <carom/fields.h>
@@ -171,28 +171,28 @@ private slots:
 
     void aFenceStopsOnlyWhatItDoesNotName() {
         for (const bool moves : {false, true}) {
-            for (const std::string_view passer : standardPasses) {
+            for (const std::string_view bodyType : standardPasses) {
                 Level level{.player = Player{},
                             .balls = {{{0, 300}, {240, 0}}},
                             .walls = {{1, {50, -900}, {50, 900}}}};
-                level.walls[0].passes = {"bullet", std::string(passer)};
+                level.walls[0].passes = {"bullet", std::string(bodyType)};
                 level.markers = {{.position = {0, -100}, .enemy = true, .enemySight = 9999}};
                 if (moves)
                     level.movers = {{.walls = {1}, .slide = {0, 10}}};
                 Game game(level);
                 playFor(game, 30, {{4, 0}});
-                QCOMPARE(game.positionOf(playerBody).x > 50, passer == passesPlayer);
-                QCOMPARE(game.positionOf(0).x > 50, passer == passesBall);
+                QCOMPARE(game.positionOf(playerBody).x > 50, bodyType == passesPlayer);
+                QCOMPARE(game.positionOf(0).x > 50, bodyType == passesBall);
 
                 level.player->position = {200, -100};
                 Game watched(level);
                 playFor(watched, 1);
-                QCOMPARE(watched.situation().enemies[0].chasing, passer == passesSight);
+                QCOMPARE(watched.situation().enemies[0].chasing, bodyType == passesSight);
                 Game::State state = watched.state();
                 state.situation.enemies[0].chasing = true;
                 watched.restore(state);
                 playFor(watched, 60);
-                QCOMPARE(watched.positionOf(enemyBody(0)).x > 50, passer == passesEnemy);
+                QCOMPARE(watched.positionOf(enemyBody(0)).x > 50, bodyType == passesEnemy);
             }
         }
     }

@@ -146,3 +146,5 @@ private slots:
 
 CAROM_TEST_SUITE(shape_merger_test, ShapeMergerTest)
 #include "shape_merger_test.moc"
+
+#include <carom/pace.h>

@@ -5,6 +5,7 @@
 #include <carom/editing.h>
 #include <carom/inspect.h>
 #include <carom/level_file.h>
+#include <carom/pace.h>
 
 using namespace carom;
 

@@ -2,6 +2,8 @@
 
 #include "formats/base/translate.h"
 
+#include <carom/fixes.h>
+
 namespace carom::editor {
 
 Checker::Checker(Document& document)

@@ -2,6 +2,7 @@
 
 #include "formats/base/translate.h"
 
+#include <carom/pace.h>
 #include <carom/text.h>
 
 namespace carom::editor {

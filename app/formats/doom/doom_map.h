@@ -4,6 +4,8 @@
 
 #include "formats/reading/level_builder.h"
 
+#include <carom/pace.h>
+
 #include <array>
 
 namespace carom::doom {

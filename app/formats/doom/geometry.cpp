@@ -7,6 +7,7 @@
 #include "formats/merging/outline.h"
 
 #include <carom/geometry.h>
+#include <carom/pace.h>
 #include <carom/query.h>
 
 namespace carom::doom {

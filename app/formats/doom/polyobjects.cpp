@@ -3,6 +3,7 @@
 
 #include "formats/doom/doom_map.h"
 
+#include <carom/pace.h>
 #include <carom/vec2.h>
 
 namespace carom::doom {

@@ -5,6 +5,8 @@
 #include "formats/reading/parsers.h"
 #include "formats/roles/fitting.h"
 
+#include <carom/pace.h>
+
 #include <QtEndian>
 
 #include <span>

@@ -6,6 +6,7 @@
 #include "formats/writing/values.h"
 #include "looks/surfaces.h"
 
+#include <carom/pace.h>
 #include <carom/rooms.h>
 
 #include <QDir>

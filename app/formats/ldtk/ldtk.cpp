@@ -4,6 +4,8 @@
 #include "formats/format.h"
 #include "formats/reading/parsers.h"
 
+#include <carom/pace.h>
+
 #include <QFileInfo>
 
 namespace carom {

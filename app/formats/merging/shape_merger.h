@@ -3,6 +3,8 @@
 #include "formats/merging/shape_pile.h"
 #include "formats/reading/level_builder.h"
 
+#include <carom/pace.h>
+
 #include <deque>
 #include <map>
 

@@ -2,6 +2,7 @@
 
 #include "formats/merging/outline.h"
 
+#include <carom/pace.h>
 #include <carom/progress.h>
 
 #include <optional>

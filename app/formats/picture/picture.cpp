@@ -7,6 +7,7 @@
 
 #include <carom/geometry.h>
 #include <carom/inspect.h>
+#include <carom/pace.h>
 #include <carom/rooms.h>
 #include <carom/types.h>
 

@@ -5,6 +5,7 @@
 #include "formats/formats.h"
 
 #include <carom/fields.h>
+#include <carom/pace.h>
 
 #include <map>
 #include <set>

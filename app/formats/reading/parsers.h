@@ -3,6 +3,7 @@
 #include "formats/base/errors.h"
 #include "formats/reading/tree.h"
 
+#include <carom/pace.h>
 #include <carom/progress.h>
 
 namespace carom {

@@ -1,5 +1,7 @@
 #include "formats/reading/parsers.h"
 
+#include <carom/pace.h>
+
 #include <QBuffer>
 #include <QXmlStreamReader>
 

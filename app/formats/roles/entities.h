@@ -3,6 +3,8 @@
 #include "formats/reading/level_builder.h"
 #include "formats/roles/foreign.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// A foreign thing that is no wall.

@@ -2,6 +2,8 @@
 
 #include "formats/roles/entities.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// Names the keys, and works out which key or switch opens each door: by a reference between the two, or else

@@ -3,6 +3,8 @@
 #include "formats/base/files.h"
 #include "formats/reading/parsers.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 namespace {
 

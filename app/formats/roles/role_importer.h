@@ -4,6 +4,8 @@
 #include "formats/roles/role_table.h"
 #include "formats/roles/wall_builder.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// Turns the tiles and objects that a reader finds into a level, by the roles of their sources. The reader

@@ -2,6 +2,8 @@
 
 #include "formats/roles/stamps.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// Makes the walls of an import. Solids that touch or overlap become one outline, whose fronts face the open.

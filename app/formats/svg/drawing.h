@@ -4,6 +4,8 @@
 #include "formats/reading/tree.h"
 #include "formats/roles/foreign.h"
 
+#include <carom/pace.h>
+
 namespace carom::svg {
 
 /// An element that has a name, and is or holds a shape.

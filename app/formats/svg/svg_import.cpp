@@ -7,6 +7,8 @@
 #include "formats/roles/role_importer.h"
 #include "formats/svg/drawing.h"
 
+#include <carom/pace.h>
+
 namespace carom::svg {
 namespace {
 

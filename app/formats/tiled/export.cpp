@@ -5,6 +5,7 @@
 
 #include <carom/geometry.h>
 #include <carom/level_file.h>
+#include <carom/pace.h>
 #include <carom/types.h>
 
 #include <numeric>

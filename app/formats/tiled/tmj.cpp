@@ -5,6 +5,8 @@
 #include "formats/tiled/import.h"
 #include "formats/writing/values.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 namespace {

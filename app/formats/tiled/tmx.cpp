@@ -6,6 +6,8 @@
 #include "formats/writing/values.h"
 #include "formats/writing/xml_writer.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 namespace {

@@ -6,6 +6,7 @@
 #include "formats/web/page_setup.h"
 #include "formats/writing/values.h"
 
+#include <carom/pace.h>
 #include <carom/types.h>
 
 #include <QDir>

@@ -7,6 +7,7 @@
 #include "looks/figures.h"
 #include "looks/surfaces.h"
 
+#include <carom/pace.h>
 #include <carom/rooms.h>
 #include <carom/types.h>
 

@@ -3,6 +3,7 @@
 #include "formats/base/errors.h"
 
 #include <carom/level.h>
+#include <carom/pace.h>
 #include <carom/progress.h>
 
 #include <span>

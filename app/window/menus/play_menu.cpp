@@ -4,6 +4,8 @@
 #include "window/dialogs/dialogs.h"
 #include "window/menus/menus.h"
 
+#include <carom/pace.h>
+
 #include <QFileInfo>
 
 namespace carom::editor {

@@ -11,7 +11,7 @@ function(carom_compile_wasm name)
     add_custom_command(OUTPUT ${base}.o DEPENDS ${base}.cpp DEPFILE ${base}.d VERBATIM COMMAND_EXPAND_LISTS
         COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${CAROM_WASM_COMPILER} --target=wasm32-wasi -mbulk-memory -std=c++20
             -ffp-contract=off -fno-exceptions -fvisibility=hidden -DNDEBUG -DCAROM_LIBRARY ${warnings} ${arg_OPTIONS}
-            -I${core}/include -I${core}/src -I${core}/bindings/c/include
+            -I${core}/include -I${core}/internal -I${core}/src -I${core}/bindings/c/include
             -MD -MF ${base}.d -c ${base}.cpp -o ${base}.o)
     add_custom_target(carom_wasm_${name} DEPENDS ${base}.o)
 endfunction()

@@ -2,15 +2,13 @@
 
 // Finding what is wrong with a level. Link carom::authoring.
 
-#include <carom/fields.h>
 #include <carom/recording.h>
 
 #include <memory>
 
 namespace carom {
 
-struct Box;  // In geometry.h.
-class Draft; // In editing.h.
+struct Box; // In geometry.h.
 
 enum class ProblemKind {
     Leak,
@@ -110,12 +108,5 @@ std::optional<CheckReport> checkLevel(const Level& level, const Progress& progre
 
 /// Where the centre of a marker's enemy can go, with every mover at rest. Null if cancelled.
 std::shared_ptr<const Reach> reachOfEnemy(Level level, const Marker& marker, const Progress& progress = {});
-
-/// What to add to the level's notes to hide this problem.
-EditorNotes::Dismissal dismissalOf(const Problem& problem);
-
-/// Mends all of `problems` that are fixable. They are of one kind, from a report on the level as it was
-/// before the draft.
-void fixProblems(Draft& draft, std::span<const Problem> problems);
 
 } // namespace carom

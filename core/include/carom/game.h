@@ -233,8 +233,8 @@ public:
     bool isZoneTaken(std::uint64_t zone) const;
     /// Whether to draw it at its place: not once its key is taken, unless it is an exit too. An enemy is
     /// drawn where `situation()` has it instead.
-    bool isShown(const Marker& marker) const { return marker.exit || (!marker.enemy && !isTaken(marker.id)); }
-    bool isShown(const Zone& zone) const { return zone.exit || !isZoneTaken(zone.id); }
+    bool isShown(const Marker& marker) const;
+    bool isShown(const Zone& zone) const;
     bool isHeld(std::string_view button) const;
 
     /// As World::castCircle, with the movers where they are now. A radius of 0 casts a ray. It goes through

@@ -80,6 +80,9 @@ private:
     std::unique_ptr<std::string> text_;
 };
 
+/// The layer of a thing that has none, and so is always shown. A wall always has one.
+inline constexpr std::uint32_t noLayer = ~0U;
+
 /// Positive, and unique within a level.
 using WallId = std::uint64_t;
 
@@ -112,19 +115,19 @@ struct Player {
     double radius = 16;
     double speed = 240; ///< Units a second.
     PlayerMode mode = PlayerMode::Slide;
-    std::uint32_t layer = ~0U; ///< Index into Level::layers, or else `noLayer` of fields.h.
-    std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
-    double jump = 96;          ///< The height of a platformer's full jump.
-    double maxSlope = 50;      ///< Degrees. The steepest floor that a platformer stands on.
+    std::uint32_t layer = noLayer; ///< Index into Level::layers, or else `noLayer`.
+    std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
+    double jump = 96;              ///< The height of a platformer's full jump.
+    double maxSlope = 50;          ///< Degrees. The steepest floor that a platformer stands on.
     bool operator==(const Player&) const = default;
 };
 
 struct Ball {
     Vec2 position;
-    Vec2 velocity;             ///< Units a second.
-    double radius = 8;         ///< 0 is a point.
-    std::uint32_t layer = ~0U; ///< Index into Level::layers, or else `noLayer` of fields.h.
-    std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
+    Vec2 velocity;                 ///< Units a second.
+    double radius = 8;             ///< 0 is a point.
+    std::uint32_t layer = noLayer; ///< Index into Level::layers, or else `noLayer`.
+    std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
     double mass = 1;
     double bounce = 1; ///< Of the two things that meet, the lower one applies.
     bool operator==(const Ball&) const = default;
@@ -134,11 +137,11 @@ struct Marker {
     std::string name;
     Vec2 position;
     Properties properties;
-    std::uint32_t layer = ~0U; ///< Index into Level::layers, or else `noLayer` of fields.h.
-    std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
-    std::string gives;         ///< The name of a key that the player takes, once, by touching it.
-    bool exit = false;         ///< Touching it finishes the level.
-    bool enemy = false;        ///< An enemy starts here, and has the values that are named after it.
+    std::uint32_t layer = noLayer; ///< Index into Level::layers, or else `noLayer`.
+    std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
+    std::string gives;             ///< The name of a key that the player takes, once, by touching it.
+    bool exit = false;             ///< Touching it finishes the level.
+    bool enemy = false;            ///< An enemy starts here, and has the values that are named after it.
     double enemyRadius = 16;
     double enemySpeed = 120; ///< Units a second.
     double enemySight = 512; ///< It gives chase once it sees the player this near.
@@ -170,10 +173,10 @@ struct Mover {
     MoverTrigger when = MoverTrigger::Always;
     double wait = 0; ///< Seconds at each end, or before a door closes. A file's door that has none gets 3.
     std::string button;
-    std::string needs;         ///< The key without which it stays still.
-    bool spends = false;       ///< One such key is used up, and the mover then stays unlocked.
-    std::uint32_t layer = ~0U; ///< Always `noLayer`: its walls have the layers.
-    std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
+    std::string needs;             ///< The key without which it stays still.
+    bool spends = false;           ///< One such key is used up, and the mover then stays unlocked.
+    std::uint32_t layer = noLayer; ///< Always `noLayer`: its walls have the layers.
+    std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
     bool operator==(const Mover&) const = default;
 };
 
@@ -187,8 +190,8 @@ struct Zone {
     bool exit = false;
     std::string type;
     Properties properties;
-    std::uint32_t layer = ~0U; ///< Index into Level::layers, or else `noLayer` of fields.h.
-    std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
+    std::uint32_t layer = noLayer; ///< Index into Level::layers, or else `noLayer`.
+    std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
     bool operator==(const Zone&) const = default;
 };
 
@@ -206,8 +209,8 @@ struct Group {
     std::vector<std::uint64_t> markers;
     std::vector<std::uint64_t> zones;
     std::vector<std::uint64_t> groups;
-    std::uint32_t layer = ~0U; ///< Always `noLayer`: its members have the layers.
-    std::uint64_t id = 0;      ///< Unique among its kind, or 0 until something numbers it.
+    std::uint32_t layer = noLayer; ///< Always `noLayer`: its members have the layers.
+    std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
     bool operator==(const Group&) const = default;
 };
 

@@ -58,6 +58,9 @@ std::string levelText(const Level& level);
 
 /// Refuses a repeated id, and gives the lowest free ones to the walls whose id is 0.
 std::optional<Error> completeIds(std::vector<Wall>& walls);
+/// The same for every kind of thing, but that an id which a reference names is not free. Reading a file
+/// numbers only its walls.
+std::optional<Error> numberThings(Level& level);
 
 /// Refuses a mover that names a missing wall, and a wall in two movers. Reading a file does this.
 std::optional<Error> checkMovers(const Level& level);

@@ -93,8 +93,4 @@ std::optional<Difference> replayWithOwnBodies(Game game, const Recording& record
 std::string recordingText(const Recording& recording);
 Result<Recording> parseRecording(std::string_view text);
 
-class JsonWriter; // In text.h.
-/// `"player"`, a ball's index, or `"enemy 0"` and so on.
-void writeBody(JsonWriter& out, BodyIndex body);
-
 } // namespace carom

@@ -1,6 +1,9 @@
 #include "checks/cancellable.h"
 #include "checks/check.h"
 
+#include <carom/fixes.h>
+#include <carom/pace.h>
+
 namespace carom {
 namespace {
 

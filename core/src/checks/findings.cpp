@@ -2,6 +2,8 @@
 
 #include "checks/space/margins.h"
 
+#include <carom/fixes.h>
+
 #include <array>
 #include <charconv>
 

@@ -5,6 +5,8 @@
 
 #include "checks/playthrough.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// A run that takes the player clear of all walls, if there is one.

@@ -16,7 +16,7 @@ bool letsPlayerThrough(const Wall& wall) {
 
 } // namespace
 
-Motion freed(const World& world, Vec2 position, double radius, Passer body) {
+Motion freed(const World& world, Vec2 position, double radius, BodyType body) {
     const Grid& grid = gridOf(world);
     const auto blocks = [&](WallId wall) { return !grid.lets(wall, body); };
     return Query(world, WallFilter{.accepts = blocks}).slide(position, {}, radius);
@@ -166,11 +166,11 @@ const Game& Survey::game() {
 }
 
 Motion Survey::freedPlayer(Vec2 position) const {
-    return pushedOut(position, level_.player.value_or(Player{}).radius, Passer::Player)
+    return pushedOut(position, level_.player.value_or(Player{}).radius, BodyType::Player)
         .value_or(Motion{position});
 }
 
-std::optional<Motion> Survey::pushedOut(Vec2 position, double radius, Passer body) const {
+std::optional<Motion> Survey::pushedOut(Vec2 position, double radius, BodyType body) const {
     if (!plan_.segments().anyWithin(position, clearanceOf(radius)))
         return std::nullopt;
     const Motion motion = freed(world(), position, radius, body);

@@ -3,6 +3,7 @@
 #include "checks/landmarks.h"
 #include "checks/proof/softlocks.h"
 
+#include <carom/pace.h>
 #include <carom/types.h>
 
 namespace carom {
@@ -27,7 +28,7 @@ public:
     const Landmarks& landmarks() const { return landmarks_ ? *landmarks_ : landmarks_.emplace(level_); }
 
     /// Where the core puts a body that starts in a wall. Nothing if it leaves the body where it is.
-    std::optional<Motion> pushedOut(Vec2 position, double radius, Passer body) const;
+    std::optional<Motion> pushedOut(Vec2 position, double radius, BodyType body) const;
 
     /// The player's start, once it is pushed out of any wall.
     Vec2 freedStart() const { return freedStart_; }
@@ -92,6 +93,6 @@ private:
 };
 
 /// A move of nothing, which only frees the body.
-Motion freed(const World& world, Vec2 position, double radius, Passer body);
+Motion freed(const World& world, Vec2 position, double radius, BodyType body);
 
 } // namespace carom

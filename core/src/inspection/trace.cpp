@@ -117,9 +117,9 @@ private:
 
 std::vector<Trace> traceStep(Game game, const Input& input, std::span<const BodyIndex> bodies) {
     const Colliders ofBalls(gridOf(game.world()), stageOf(game).movers, workspaceOf(game).tracks,
-                            Passer::Ball);
-    const Colliders ofPlayer = ofBalls.forBodyType(Passer::Player);
-    const Colliders ofEnemies = ofBalls.forBodyType(Passer::Enemy);
+                            BodyType::Ball);
+    const Colliders ofPlayer = ofBalls.forBodyType(BodyType::Player);
+    const Colliders ofEnemies = ofBalls.forBodyType(BodyType::Enemy);
     std::map<BodyIndex, Tracer> tracers;
     for (const BodyIndex body : bodies)
         tracers.try_emplace(body, game.world(),

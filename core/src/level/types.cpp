@@ -42,16 +42,6 @@ std::optional<Error> faultOfField(const TypeField& field) {
 
 } // namespace
 
-TypeIndex::TypeIndex(std::span<const ThingType> types) {
-    for (const ThingType& type : types)
-        types_.emplace(type.name, &type);
-}
-
-const ThingType* TypeIndex::find(std::string_view name) const {
-    const auto found = name.empty() ? types_.end() : types_.find(name);
-    return found == types_.end() ? nullptr : found->second;
-}
-
 double touchRadiusOf(const Level& level, const Marker& marker) {
     const auto type = std::ranges::find(level.types, marker.type, &ThingType::name);
     return touchRadiusOf(marker, type == level.types.end() ? nullptr : &*type);

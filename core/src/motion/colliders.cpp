@@ -28,7 +28,7 @@ public:
 
 private:
     bool counts(WallId id) const {
-        return colliders_.movers_->ownerOf(id) == mover_ && !walls.grid.lets(id, colliders_.passer_) &&
+        return colliders_.movers_->ownerOf(id) == mover_ && !walls.grid.lets(id, colliders_.bodyType_) &&
                !(colliders_.passes_ && (*colliders_.passes_)(placed(*walls.grid.find(id), now_)));
     }
 
@@ -42,13 +42,13 @@ public:
     const GridJoints joints;
 };
 
-Colliders::Colliders(const Grid& grid, const MoverSet& movers, const MoverTracks& tracks, Passer passer,
+Colliders::Colliders(const Grid& grid, const MoverSet& movers, const MoverTracks& tracks, BodyType bodyType,
                      const Passes* passes)
-    : movers_(&movers), tracks_(&tracks), passer_(passer),
+    : movers_(&movers), tracks_(&tracks), bodyType_(bodyType),
       passes_(passes), stillFilter_{.accepts =
                                         [this](WallId id) {
                                             return movers_->ownerOf(id) == noMover &&
-                                                   !still_.grid.lets(id, passer_) &&
+                                                   !still_.grid.lets(id, bodyType_) &&
                                                    !(passes_ && (*passes_)(*still_.grid.find(id)));
                                         }},
       still_(grid, passes || !movers.all().empty() || grid.hasFences() ? &stillFilter_ : nullptr) {}
@@ -144,7 +144,7 @@ std::optional<std::pair<BodyContact, double>> Colliders::cast(Sweep sweep, doubl
 BodyContact Colliders::contactOf(const Contact& wall, double radius) const {
     return {.shape = *wall.wall,
             .drawn = wall.wall,
-            .finish = movers_ ? still_.grid.finishOf(*wall.wall) : Finish{},
+            .material = movers_ ? still_.grid.materialOf(*wall.wall) : WallMaterial{},
             .point = wall.point,
             .normal = wall.normal,
             .gap = wall.distance - radius,
@@ -161,7 +161,7 @@ BodyContact Colliders::contactOf(const FirstHit& wall, Vec2 centre, double radiu
     const Contact atRest = contactWith(*wall.wall, now.inverse()(centre));
     return {.shape = placed(*wall.wall, now),
             .drawn = wall.wall,
-            .finish = movers_->grid().finishOf(*wall.wall),
+            .material = movers_->grid().materialOf(*wall.wall),
             .point = now(atRest.point),
             .normal = now.turned(atRest.normal),
             .gap = atRest.distance - radius,
@@ -196,8 +196,8 @@ void Colliders::appendContacts(Vec2 centre, double radius, double margin, double
         if (a.isStillWall() != b.isStillWall())
             return a.isStillWall();
         // Copies of one wall may differ in this alone.
-        if (a.shape.segment == b.shape.segment && a.finish.friction != b.finish.friction)
-            return a.finish.friction < b.finish.friction;
+        if (a.shape.segment == b.shape.segment && a.material.friction != b.material.friction)
+            return a.material.friction < b.material.friction;
         return liesBefore(a.shape, b.shape);
     });
     // A wall is found in each cell that lists it.

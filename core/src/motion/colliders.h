@@ -9,7 +9,7 @@ namespace carom {
 struct BodyContact {
     Solid shape;                  ///< Where it is now. For a body, a point at its centre with the id 0.
     const Solid* drawn = nullptr; ///< The wall in its grid.
-    Finish finish;
+    WallMaterial material;
     Vec2 point;
     Vec2 normal; ///< Of unit length, towards the body.
     double gap = 0;
@@ -55,22 +55,22 @@ public:
 
     /// Still walls alone, as plain ones: with no friction, kick, smoothness or passes.
     explicit Colliders(const Obstacles& walls) : still_(walls) {}
-    /// The arguments must outlive it. It has no walls that let `passer` through. `passes` may be null.
-    Colliders(const Grid& grid, const MoverSet& movers, const MoverTracks& tracks, Passer passer,
+    /// The arguments must outlive it. It has no walls that let `bodyType` through. `passes` may be null.
+    Colliders(const Grid& grid, const MoverSet& movers, const MoverTracks& tracks, BodyType bodyType,
               const Passes* passes = nullptr);
     Colliders(const Colliders&) = delete;
     Colliders& operator=(const Colliders&) = delete;
     ~Colliders() = default;
     Colliders without(const Passes& passes) const {
-        return {still_.grid, *movers_, *tracks_, passer_, &passes};
+        return {still_.grid, *movers_, *tracks_, bodyType_, &passes};
     }
-    Colliders forBodyType(Passer passer) const { return {still_.grid, *movers_, *tracks_, passer}; }
+    Colliders forBodyType(BodyType bodyType) const { return {still_.grid, *movers_, *tracks_, bodyType}; }
 
     const Obstacles& still() const { return still_; }
     const MoverSet& movers() const { return *movers_; }
     const MoverTracks& tracks() const { return *tracks_; }
     bool hasMovers() const { return movers_ && !movers_->all().empty(); }
-    bool hasFinishes() const { return movers_ && still_.grid.hasFinishes(); }
+    bool hasMaterials() const { return movers_ && still_.grid.hasMaterials(); }
 
     /// As `sweep`, for a chord that touches no wall at its start and comes near no mover. Nothing for any
     /// other.
@@ -112,7 +112,7 @@ private:
 
     const MoverSet* movers_ = nullptr; ///< Null for plain walls.
     const MoverTracks* tracks_ = nullptr;
-    Passer passer_ = Passer::Nothing;
+    BodyType bodyType_ = BodyType::Nothing;
     const Passes* passes_ = nullptr;
     WallFilter stillFilter_;
     Obstacles still_;

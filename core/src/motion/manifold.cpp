@@ -27,9 +27,9 @@ BodyContact merged(const BodyContact& a, const BodyContact& b) {
     if (a.mover == b.mover)
         both.shape.id = std::min<WallId>(a.shape.id, b.shape.id);
     both.shape.bounce = std::min(a.shape.bounce, b.shape.bounce);
-    const auto [leastKick, mostKick] = std::minmax(a.finish.kick, b.finish.kick);
-    both.finish = {std::max(a.finish.friction, b.finish.friction), a.atEnd ? leastKick : mostKick,
-                   a.finish.smooth || b.finish.smooth};
+    const auto [leastKick, mostKick] = std::minmax(a.material.kick, b.material.kick);
+    both.material = {std::max(a.material.friction, b.material.friction), a.atEnd ? leastKick : mostKick,
+                     a.material.smooth || b.material.smooth};
     both.stopped = a.stopped || b.stopped;
     return both;
 }

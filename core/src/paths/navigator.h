@@ -19,8 +19,8 @@ public:
 
     /// `clusterSize` is the most walls in a cluster. Larger ones make a search shorter, and cost the cube of
     /// it to make.
-    Navigator(Passer passer, WallFilter filter, std::size_t clusterSize = 64)
-        : terrain_(passer, std::move(filter)), clusterSize_(clusterSize) {}
+    Navigator(BodyType bodyType, WallFilter filter, std::size_t clusterSize = 64)
+        : terrain_(bodyType, std::move(filter)), clusterSize_(clusterSize) {}
 
     // These two are Terrain's, and end all searches.
     void follow(const Grid& grid, const std::shared_ptr<const MoverSet>& movers,

@@ -10,13 +10,13 @@
 
 namespace carom {
 
-Terrain::Terrain(Passer passer, WallFilter filter)
-    : passer_(passer), wanted_(std::move(filter)), stillFilter_{.accepts = [this](WallId id) {
+Terrain::Terrain(BodyType bodyType, WallFilter filter)
+    : bodyType_(bodyType), wanted_(std::move(filter)), stillFilter_{.accepts = [this](WallId id) {
           return (!movers_ || movers_->ownerOf(id) == noMover) && counts(layers_[0].grid, id);
       }} {}
 
 bool Terrain::counts(const Grid& grid, WallId id) const {
-    return wanted_.keeps(id) && !grid.lets(id, passer_);
+    return wanted_.keeps(id) && !grid.lets(id, bodyType_);
 }
 
 Terrain::Changes Terrain::follow(const Grid& grid, const std::shared_ptr<const MoverSet>& movers,

@@ -17,7 +17,7 @@ public:
         std::vector<Box> areas;
     };
 
-    Terrain(Passer passer, WallFilter filter);
+    Terrain(BodyType bodyType, WallFilter filter);
     Terrain(const Terrain&) = delete;
     Terrain& operator=(const Terrain&) = delete;
     ~Terrain() = default;
@@ -46,7 +46,7 @@ private:
     }
     void placeMover(MoverIndex index, double progress, Box& swept);
 
-    Passer passer_;
+    BodyType bodyType_;
     WallFilter wanted_;
     WallFilter stillFilter_;
     std::uint64_t revision_ = 0;

@@ -24,7 +24,7 @@ Game::Game(const Game& other, State state)
     : world_(other.world_), stage_(other.stage_), state_(std::move(state)),
       workspace_(std::make_unique<Workspace>()) {
     workspace_->tracks = other.workspace_->tracks;
-    workspace_->pursuit.learnWith(other.workspace_->pursuit);
+    workspace_->pursuit.shareCacheWith(other.workspace_->pursuit);
 }
 
 Game::Game(const Game& other) : Game(other, other.state_) {
@@ -84,15 +84,34 @@ Placement Game::placementOf(WallId wall) const {
 
 bool Game::isTaken(std::uint64_t marker) const {
     return std::ranges::any_of(state_.situation.taken, [&](std::uint64_t place) {
-        return place < stage_->prizes.size() && stage_->prizes[place].id == marker;
+        return place < stage_->sensors.size() && stage_->sensors[place].id == marker;
     });
 }
 
 bool Game::isZoneTaken(std::uint64_t zone) const {
-    const std::size_t first = stage_->prizes.size();
+    const std::size_t first = stage_->sensors.size();
     return std::ranges::any_of(state_.situation.taken, [&](std::uint64_t place) {
         return place >= first && stage_->zones[place - first].id == zone;
     });
+}
+
+// The things of a level that was never numbered all have the id 0, and are told apart by their places.
+bool Game::isShown(const Marker& marker) const {
+    const auto isIt = [&](std::uint64_t place) {
+        const Marker* taken = place < stage_->sensors.size() ? &stage_->sensors[place] : nullptr;
+        return taken && taken->id == marker.id && (marker.id != 0 || taken->position == marker.position);
+    };
+    return marker.exit ||
+           (!marker.enemy && (marker.gives.empty() || std::ranges::none_of(state_.situation.taken, isIt)));
+}
+
+bool Game::isShown(const Zone& zone) const {
+    const auto isIt = [&](std::uint64_t place) {
+        const Zone* taken =
+            place < stage_->sensors.size() ? nullptr : &stage_->zones[place - stage_->sensors.size()];
+        return taken && taken->id == zone.id && (zone.id != 0 || taken->points == zone.points);
+    };
+    return zone.exit || zone.gives.empty() || std::ranges::none_of(state_.situation.taken, isIt);
 }
 
 bool Game::isHeld(std::string_view button) const {

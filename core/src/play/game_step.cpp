@@ -2,8 +2,8 @@
 
 #include "motion/crowd/sleep.h"
 #include "motion/single_body.h"
-#include "play/machinery.h"
 #include "play/platformer.h"
+#include "play/triggers.h"
 
 #include <carom/fields.h>
 
@@ -17,7 +17,7 @@ public:
              std::vector<Event>& events)
         : stage_(stage), state_(state), situation_(state.situation), player_(state.bodies.player),
           workspace_(workspace), bodies_(workspace.bodies), events_(events),
-          colliders_(gridOf(world), stage.movers, workspace.tracks, Passer::Ball) {}
+          colliders_(gridOf(world), stage.movers, workspace.tracks, BodyType::Ball) {}
 
     void play() {
         if (!situation_.movers.empty()) {
@@ -46,16 +46,16 @@ private:
     std::span<MovingBody> balls() { return std::span(bodies_).first(ballCount_); }
     /// For the player or the enemies. They differ from the balls' only where some wall lets something
     /// through.
-    const Colliders& collidersFor(Passer type) {
+    const Colliders& collidersFor(BodyType type) {
         const Grid& grid = colliders_.still().grid;
-        std::optional<Colliders>& own = type == Passer::Player ? forPlayer_ : forEnemies_;
+        std::optional<Colliders>& own = type == BodyType::Player ? forPlayer_ : forEnemies_;
         if (grid.hasFences() && !own)
             own.emplace(grid, stage_.movers, workspace_.tracks, type);
         return own ? *own : colliders_;
     }
-    bool needsPaths() const { return !stage_.zones.empty() || !stage_.prizes.empty(); }
+    bool needsPaths() const { return !stage_.zones.empty() || !stage_.sensors.empty(); }
     /// Zones watch every body, and exits the balls where there is no player.
-    bool needsAllPaths() const { return !stage_.zones.empty() || (!player_ && !stage_.prizes.empty()); }
+    bool needsAllPaths() const { return !stage_.zones.empty() || (!player_ && !stage_.sensors.empty()); }
 
     void solve() {
         const EventSink report = [this](const Event& event) { events_.push_back(event); };
@@ -64,8 +64,8 @@ private:
         };
         workspace_.clearings.resize(std::max(workspace_.clearings.size(), ballCount_));
         workspace_.solver.run(bodies_, {.forBalls = &colliders_,
-                                        .forPlayer = &collidersFor(Passer::Player),
-                                        .forEnemies = &collidersFor(Passer::Enemy),
+                                        .forPlayer = &collidersFor(BodyType::Player),
+                                        .forEnemies = &collidersFor(BodyType::Enemy),
                                         .character = character_ ? &*character_ : nullptr,
                                         .physics = stage_.physics,
                                         .report = &report,
@@ -128,7 +128,7 @@ private:
     void addEnemies() {
         if (situation_.enemies.empty())
             return;
-        const Colliders seen = colliders_.forBodyType(Passer::Sight);
+        const Colliders seen = colliders_.forBodyType(BodyType::Sight);
         for (std::size_t index = 0; player_ && index < situation_.enemies.size(); ++index) {
             EnemyState& enemy = situation_.enemies[index];
             const Vec2 way = player_->position - enemy.position;
@@ -140,7 +140,7 @@ private:
         }
         int index = 0;
         for (const Avoidance::Walker& walker :
-             workspace_.pursuit.steer(stage_, collidersFor(Passer::Enemy), state_))
+             workspace_.pursuit.steer(stage_, collidersFor(BodyType::Enemy), state_))
             bodies_.push_back(
                 MovingBody::ofSlider(walker.position, walker.velocity, walker.radius, enemyBody(index++)));
         std::ranges::sort(std::span(bodies_).subspan(ballCount_), {}, [](const MovingBody& enemy) {
@@ -180,7 +180,7 @@ private:
             return;
         if (player_->mode == PlayerMode::Platformer) {
             const Vec2 gravity = stage_.physics.gravity;
-            character_.emplace(collidersFor(Passer::Player), gravity,
+            character_.emplace(collidersFor(BodyType::Player), gravity,
                                characterOf(*player_, situation_.footing, state_.input, gravity));
             workJump(*character_, *player_, situation_.footing, state_.input, gravity);
             return bodies_.push_back(character_->body());
@@ -189,34 +189,34 @@ private:
         const bool isAlone = situation_.enemies.empty() && (!stage_.physics.bodiesCollide || ballCount_ == 0);
         if (!isAlone || player_->mode != PlayerMode::Slide ||
             !coasts(playerBody, player_->position, state_.input.move * stepsPerSecond, player_->radius,
-                    collidersFor(Passer::Player)))
+                    collidersFor(BodyType::Player)))
             bodies_.push_back(MovingBody::ofPlayer(*player_, state_.input.move));
     }
 
     /// Adds the events of zones and markers.
-    std::optional<ZoneWatch::Jump> followPaths() {
+    std::optional<ZoneTracker::Teleport> followPaths() {
         const std::size_t earlier = events_.size();
-        std::optional<ZoneWatch::Jump> jump;
+        std::optional<ZoneTracker::Teleport> teleport;
         if (!stage_.zones.empty())
-            jump = workspace_.zones.follow(stage_, state_, workspace_.paths, events_);
-        takePrizes(stage_, player_ ? collidersFor(Passer::Player) : colliders_, state_, workspace_.paths,
-                   events_);
+            teleport = workspace_.zones.follow(stage_, state_, workspace_.paths, events_);
+        touchSensors(stage_, player_ ? collidersFor(BodyType::Player) : colliders_, state_, workspace_.paths,
+                     events_);
         if (events_.size() > earlier)
             std::ranges::stable_sort(events_, {}, [](const Event& event) { return event.hit.t; });
-        if (jump) {
+        if (teleport) {
             std::erase_if(events_, [&](const Event& event) {
-                return event.hit.t > jump->time * stepsPerSecond &&
+                return event.hit.t > teleport->time * stepsPerSecond &&
                        (event.body == playerBody || event.kind == Event::Kind::Catch);
             });
         }
-        return jump;
+        return teleport;
     }
 
-    void keepPlayer(const std::optional<ZoneWatch::Jump>& jump) {
+    void keepPlayer(const std::optional<ZoneTracker::Teleport>& teleport) {
         if (!player_)
             return;
-        if (jump)
-            player_->position = jump->destination;
+        if (teleport)
+            player_->position = teleport->destination;
         else if (!bodies_.empty() && bodies_.back().body == playerBody)
             player_->position = bodies_.back().chord.start;
         bool bumped = false;
@@ -229,8 +229,8 @@ private:
         if (character_) {
             const Stride& stride = workspace_.solver.stride();
             keepFooting(situation_.footing, *character_, stride, bumped);
-            if (jump)
-                situation_.footing = {.velocity = jump->restarts ? Vec2{} : situation_.footing.velocity,
+            if (teleport)
+                situation_.footing = {.velocity = teleport->restarts ? Vec2{} : situation_.footing.velocity,
                                       .jumpHeld = situation_.footing.jumpHeld};
             else
                 touchMover(stage_, situation_, stride.floor.value_or(Hit{}).wall);

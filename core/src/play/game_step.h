@@ -3,7 +3,7 @@
 #include "motion/crowd/pile.h"
 #include "motion/solver.h"
 #include "play/enemies/pursuit.h"
-#include "play/zone_watch.h"
+#include "play/zone_tracker.h"
 
 namespace carom {
 
@@ -14,7 +14,7 @@ struct Workspace {
     std::vector<MovingBody> bodies;
     std::vector<Box> clearings; ///< They hold until the walls change.
     Pile pile;
-    ZoneWatch zones;
+    ZoneTracker zones;
     Pursuit pursuit;
     std::vector<PathSegment> paths;
     std::vector<std::uint8_t> flags;

@@ -17,17 +17,17 @@ HitSink appendTo(std::vector<Hit>* hits) {
 
 std::optional<Hit> Game::cast(Vec2 start, Vec2 move, double radius, std::string_view body) const {
     const Sweep sweep{start, move, radius > 0 ? bodyRadius(radius) : 0};
-    const auto first = isComputable(sweep)
-                           ? Colliders(gridOf(*world_), stage_->movers, workspace_->tracks, passerNamed(body))
-                                 .cast(sweep, stepSeconds, Tie::LowestId)
-                           : std::nullopt;
+    const auto first = isComputable(sweep) ? Colliders(gridOf(*world_), stage_->movers, workspace_->tracks,
+                                                       bodyTypeNamed(body))
+                                                 .cast(sweep, stepSeconds, Tie::LowestId)
+                                           : std::nullopt;
     if (!first)
         return std::nullopt;
     return Hit{first->first.shape.id, first->second, first->first.point, first->first.normal};
 }
 
 Stride Game::walk(const Character& character, std::vector<Hit>* hits) const {
-    const Colliders colliders(gridOf(*world_), stage_->movers, workspace_->tracks, Passer::Player);
+    const Colliders colliders(gridOf(*world_), stage_->movers, workspace_->tracks, BodyType::Player);
     CharacterController controller(colliders, physics().gravity, character);
     MovingBody body = controller.body();
     MotionSolver solver;
@@ -40,7 +40,7 @@ Stride Game::walk(const Character& character, std::vector<Hit>* hits) const {
 }
 
 Motion Game::fly(const Ball& ball, std::vector<Hit>* hits) const {
-    const Colliders colliders(gridOf(*world_), stage_->movers, workspace_->tracks, Passer::Ball);
+    const Colliders colliders(gridOf(*world_), stage_->movers, workspace_->tracks, BodyType::Ball);
     MovingBody body = MovingBody::ofBall(ball, 0);
     MotionSolver solver;
     const HitSink sink = appendTo(hits);

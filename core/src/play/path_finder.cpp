@@ -17,8 +17,8 @@ bool isRadius(double radius) {
 } // namespace
 
 struct PathFinder::Parts {
-    Parts(const World& walls, Passer body, WallFilter filter)
-        : world(walls), isPlayer(body == Passer::Player), navigator(body, std::move(filter)) {}
+    Parts(const World& walls, BodyType body, WallFilter filter)
+        : world(walls), isPlayer(body == BodyType::Player), navigator(body, std::move(filter)) {}
 
     /// Catches up with edits, and with the game's movers.
     void follow() {
@@ -41,7 +41,7 @@ struct PathFinder::Parts {
 };
 
 PathFinder::PathFinder(const World& world, std::string_view body, WallFilter filter)
-    : parts_(std::make_unique<Parts>(world, passerNamed(body), std::move(filter))) {}
+    : parts_(std::make_unique<Parts>(world, bodyTypeNamed(body), std::move(filter))) {}
 
 PathFinder::PathFinder(const Game& game, std::string_view body, WallFilter filter)
     : PathFinder(game.world(), body, std::move(filter)) {

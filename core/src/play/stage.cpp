@@ -26,15 +26,15 @@ Stage::Stage(const Level& level, const World& world)
     const TypeIndex types(level.types);
     std::vector<Box> places;
     for (const Marker& marker : level.markers) {
-        if (isPrize(marker)) {
+        if (isSensor(marker)) {
             const double radius = touchRadiusOf(marker, types.find(marker.type));
-            prizes.emplace_back(marker).radius = radius;
+            sensors.emplace_back(marker).radius = radius;
             places.push_back(Box::around(marker.position, radius));
         }
         if (marker.enemy)
             enemies.push_back(marker);
     }
-    prizeTree = BoxTree(places);
+    sensorTree = BoxTree(places);
     places.clear();
     for (const Zone& zone : zones)
         places.push_back(boundsOf(zone.points));
@@ -70,8 +70,8 @@ Situation Stage::carriedOver(const Situation& situation, const Stage& from) cons
         if (enemies[index].id == 0 && from.enemies[index].id == 0)
             newEnemies.emplace(enemyBody(index), enemyBody(index));
     }
-    forEachSurvivor<Marker>(prizes, from.prizes, [&](std::size_t index, std::size_t old) {
-        if (playsAlike(prizes[index], from.prizes[old]) && std::ranges::binary_search(situation.taken, old))
+    forEachSurvivor<Marker>(sensors, from.sensors, [&](std::size_t index, std::size_t old) {
+        if (playsAlike(sensors[index], from.sensors[old]) && std::ranges::binary_search(situation.taken, old))
             now.taken.push_back(index);
     });
     std::map<std::uint64_t, std::uint64_t> newPlaces;

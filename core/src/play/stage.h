@@ -13,16 +13,17 @@ public:
 
     Physics physics;
     MoverSet movers;
-    std::vector<Marker> prizes; ///< Each has its `radius` filled in.
-    BoxTree prizeTree;
+    std::vector<Marker>
+        sensors; ///< The markers that do something when touched. Each has its `radius` filled in.
+    BoxTree sensorTree;
     std::vector<Marker> enemies;
     std::vector<Zone> zones;
     BoxTree zoneTree;
     std::optional<Vec2> start; ///< The player's.
 
     std::shared_ptr<const MoverSet> sharedMovers() const { return {shared_from_this(), &movers}; }
-    /// In Situation::taken, where the prizes come first.
-    std::uint64_t placeOfZone(std::size_t zone) const { return prizes.size() + zone; }
+    /// In Situation::taken, where the sensors come first.
+    std::uint64_t placeOfZone(std::size_t zone) const { return sensors.size() + zone; }
     Situation firstSituation() const;
     /// What becomes here of a situation on another stage. Things are known by their ids.
     Situation carriedOver(const Situation& situation, const Stage& from) const;
@@ -34,7 +35,7 @@ inline void dropEnemies(Situation& situation) {
     std::erase_if(situation.stays, [](const Stay& stay) { return isEnemy(stay.body); });
 }
 
-inline bool isPrize(const Marker& marker) {
+inline bool isSensor(const Marker& marker) {
     return marker.exit || !marker.gives.empty();
 }
 

@@ -6,7 +6,7 @@
 #include "base/box_tree.h"
 #include "paths/outline.h"
 #include "paths/rim.h"
-#include "play/zone_watch.h"
+#include "play/zone_tracker.h"
 
 namespace carom {
 namespace {

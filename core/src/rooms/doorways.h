@@ -2,6 +2,8 @@
 
 #include "rooms/wall_graph.h"
 
+#include <carom/pace.h>
+
 namespace carom::rooms {
 
 enum class Openings {

@@ -3,6 +3,7 @@
 
 #include <carom/fields.h>
 #include <carom/inspect.h>
+#include <carom/pace.h>
 
 #include <unordered_set>
 

@@ -2,6 +2,8 @@
 
 #include "rooms/wall_graph.h"
 
+#include <carom/pace.h>
+
 namespace carom::rooms {
 
 /// The planar subdivision of a wall graph: its faces, and the borders between them. Dangling edges are left

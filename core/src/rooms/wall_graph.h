@@ -1,6 +1,7 @@
 #pragma once
 
 #include <carom/geometry.h>
+#include <carom/pace.h>
 #include <carom/progress.h>
 #include <carom/world.h>
 

@@ -3,6 +3,8 @@
 #include "formats/reading/level_builder.h"
 #include "formats/reading/tree.h"
 
+#include <carom/pace.h>
+
 #include <deque>
 
 namespace carom::tiled {

@@ -6,6 +6,7 @@
 #include "formats/reading/tree.h"
 
 #include <carom/level.h>
+#include <carom/pace.h>
 #include <carom/progress.h>
 
 namespace carom::tiled {

@@ -4,6 +4,7 @@
 #include "formats/reading/level_builder.h"
 #include "formats/tiled/map/model.h"
 
+#include <carom/pace.h>
 #include <carom/progress.h>
 
 #include <deque>

@@ -28,7 +28,8 @@ void findBlockedPatrols(const Survey& survey, Findings& findings) {
         if (!patrols(marker))
             continue;
         // A start in a wall is a problem of another kind.
-        const Vec2 start = freed(survey.world(), marker.position, marker.enemyRadius, Passer::Enemy).position;
+        const Vec2 start =
+            freed(survey.world(), marker.position, marker.enemyRadius, BodyType::Enemy).position;
         Vec2 reached = start;
         for (std::size_t index = 0; index <= marker.enemyPatrol.size(); ++index) {
             survey.pace().poll();

@@ -38,11 +38,11 @@ Message startMessage(BodyIndex body, const Message& name, bool stuck) {
 void findStartsInWalls(const Survey& survey, Findings& findings) {
     const Level& level = survey.level();
     bool hasRoom = true;
-    const auto check = [&](BodyIndex body, Passer passer, Vec2 position, double radius,
+    const auto check = [&](BodyIndex body, BodyType bodyType, Vec2 position, double radius,
                            const std::string& name) {
         survey.pace().poll();
         const std::vector<WallId> walls = overlappedWalls(survey.plan(), position, radius);
-        if (const auto pushed = walls.empty() ? std::nullopt : survey.pushedOut(position, radius, passer))
+        if (const auto pushed = walls.empty() ? std::nullopt : survey.pushedOut(position, radius, bodyType))
             hasRoom =
                 findings.add({.walls = walls,
                               .position = position,
@@ -52,31 +52,31 @@ void findStartsInWalls(const Survey& survey, Findings& findings) {
                               .fixable = !pushed->stuck});
     };
     if (level.player)
-        check(playerBody, Passer::Player, level.player->position, level.player->radius, {});
+        check(playerBody, BodyType::Player, level.player->position, level.player->radius, {});
     for (BodyIndex body = 0; hasRoom && body < std::ssize(level.balls); ++body)
-        check(body, Passer::Ball, level.balls[body].position, level.balls[body].radius, {});
+        check(body, BodyType::Ball, level.balls[body].position, level.balls[body].radius, {});
     int enemies = 0;
     for (const Marker& marker : level.markers) {
         if (marker.enemy && hasRoom)
-            check(enemyBody(enemies++), Passer::Enemy, marker.position, marker.enemyRadius, marker.name);
+            check(enemyBody(enemies++), BodyType::Enemy, marker.position, marker.enemyRadius, marker.name);
     }
 }
 
 void moveStartOut(const Problem& problem, Draft& draft, CornerPlan& /*corners*/) {
-    const auto moveOut = [&](auto thing, double radius, Passer passer) {
-        thing.position = freed(draft.original().world(), thing.position, radius, passer).position;
+    const auto moveOut = [&](auto thing, double radius, BodyType bodyType) {
+        thing.position = freed(draft.original().world(), thing.position, radius, bodyType).position;
         draft.set(thing);
     };
     const Level& level = draft.original().level();
     const BodyIndex body = problem.body.value_or(playerBody);
     if (body >= 0)
-        moveOut(level.balls.at(body), level.balls.at(body).radius, Passer::Ball);
+        moveOut(level.balls.at(body), level.balls.at(body).radius, BodyType::Ball);
     else if (body == playerBody && level.player)
-        moveOut(*level.player, level.player->radius, Passer::Player);
+        moveOut(*level.player, level.player->radius, BodyType::Player);
     int enemies = 0;
     for (const Marker& marker : isEnemy(body) ? std::span(level.markers) : std::span<const Marker>()) {
         if (marker.enemy && enemyBody(enemies++) == body)
-            return moveOut(marker, marker.enemyRadius, Passer::Enemy);
+            return moveOut(marker, marker.enemyRadius, BodyType::Enemy);
     }
 }
 

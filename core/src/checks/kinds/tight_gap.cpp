@@ -1,5 +1,7 @@
 #include "checks/check.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 namespace {
 

@@ -2,8 +2,8 @@
 
 #include "collision/response/free_spot.h"
 #include "paths/rim.h"
-#include "play/machinery.h"
-#include "play/zone_watch.h"
+#include "play/triggers.h"
+#include "play/zone_tracker.h"
 
 #include <carom/types.h>
 
@@ -85,7 +85,7 @@ AreaIndex AreaMap::areaBehind(const GateWall& wall, Vec2 point) {
 
 void AreaMap::addMarkers() {
     const TypeIndex types(level_.types);
-    for (const std::size_t source : inOrderOfPlace(level_.markers, isPrize, spotOf)) {
+    for (const std::size_t source : inOrderOfPlace(level_.markers, isSensor, spotOf)) {
         const Marker& marker = level_.markers[source];
         const MarkerSpot spot{marker.position, touchRadiusOf(marker, types.find(marker.type))};
         objectives_.push_back({kindOf<Marker>(), source, marker.name, marker.gives, marker.exit,

@@ -6,6 +6,7 @@
 
 #include <carom/fields.h>
 #include <carom/game.h>
+#include <carom/pace.h>
 
 #include <unordered_map>
 

@@ -3,7 +3,7 @@
 #include "checks/proof/bot.h"
 
 #include "paths/mover_filter.h"
-#include "play/zone_watch.h"
+#include "play/zone_tracker.h"
 
 namespace carom::proof {
 namespace {
@@ -22,7 +22,7 @@ double strideOf(const Player& player) {
 Bot::Bot(const AreaMap& map, const Game& start, Pace& pace)
     : map_(map), level_(map.level()), start_(start), pace_(pace),
       stride_(strideOf(level_.player.value_or(Player{}))), budget_(pace, playBudget),
-      navigator_(Passer::Player, withoutMovers(level_, hasMotion), botClusterSize) {
+      navigator_(BodyType::Player, withoutMovers(level_, hasMotion), botClusterSize) {
     navigator_.follow(gridOf(start.world()), nullptr, {});
     addGateObstacles();
     addObjectiveObstacles();

@@ -4,6 +4,8 @@
 #include "checks/proof/key_search.h"
 #include "paths/navigator.h"
 
+#include <carom/pace.h>
+
 namespace carom::proof {
 
 /// A playthrough of a plan.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <carom/pace.h>
 #include <carom/progress.h>
 
 namespace carom::proof {

@@ -3,6 +3,8 @@
 #include "base/hash_table.h"
 #include "checks/space/barrier.h"
 
+#include <carom/pace.h>
+
 namespace carom::proof {
 
 using GateIndex = int;

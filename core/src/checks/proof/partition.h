@@ -4,6 +4,8 @@
 #include "checks/proof/gates.h"
 #include "checks/space/area_locator.h"
 
+#include <carom/pace.h>
+
 namespace carom::proof {
 
 /// It is met while either of its gates is out of the way.

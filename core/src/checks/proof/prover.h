@@ -3,6 +3,8 @@
 #include "checks/proof/bot.h"
 #include "checks/space/region.h"
 
+#include <carom/pace.h>
+
 namespace carom::proof {
 
 /// Whether the player can do something.

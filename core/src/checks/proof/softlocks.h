@@ -2,6 +2,8 @@
 
 #include "checks/proof/prover.h"
 
+#include <carom/pace.h>
+
 namespace carom::proof {
 
 /// What a step of a plan does that a designer would name. Walking from area to area does nothing of the kind.

@@ -2,6 +2,8 @@
 
 #include "checks/space/borders.h"
 
+#include <carom/pace.h>
+
 #include <map>
 
 namespace carom {

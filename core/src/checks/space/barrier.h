@@ -3,6 +3,8 @@
 #include "checks/space/gaps.h"
 #include "checks/space/parity_sets.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// What holds a circle back: the walls, linked wherever they cross or leave a gap too narrow for it.

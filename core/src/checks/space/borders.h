@@ -2,6 +2,8 @@
 
 #include "checks/space/barrier.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// The edges of a barrier that part one area from another, each with a 64-bit label. This is cycle space

@@ -3,6 +3,8 @@
 #include "checks/space/margins.h"
 #include "checks/space/tree/segment_tree.h"
 
+#include <carom/pace.h>
+
 #include <array>
 #include <memory>
 

@@ -2,6 +2,8 @@
 
 #include "checks/space/floor_plan.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// The shortest way from a corner to a wall that does not end there.

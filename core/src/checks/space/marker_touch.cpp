@@ -2,7 +2,7 @@
 
 #include "checks/space/area_locator.h"
 #include "paths/rim.h"
-#include "play/machinery.h"
+#include "play/triggers.h"
 
 namespace carom {
 

@@ -4,6 +4,8 @@
 
 #include "checks/space/barrier.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 struct MarkerSpot {

@@ -3,6 +3,7 @@
 #include "checks/space/area_locator.h"
 
 #include <carom/checks.h>
+#include <carom/pace.h>
 
 namespace carom {
 

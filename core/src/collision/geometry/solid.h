@@ -10,24 +10,24 @@
 namespace carom {
 
 /// What a wall may let through, as bits in the order of `standardPasses`.
-enum class Passer : std::uint8_t { Nothing = 0, Player = 1, Ball = 2, Enemy = 4, Sight = 8 };
+enum class BodyType : std::uint8_t { Nothing = 0, Player = 1, Ball = 2, Enemy = 4, Sight = 8 };
 
 /// Nothing for any other name.
-inline Passer passerNamed(std::string_view body) {
+inline BodyType bodyTypeNamed(std::string_view body) {
     const auto place = std::ranges::find(standardPasses, body) - standardPasses.begin();
-    return place == std::ssize(standardPasses) ? Passer::Nothing : Passer(1U << place);
+    return place == std::ssize(standardPasses) ? BodyType::Nothing : BodyType(1U << place);
 }
 
 /// What few walls have, and so is kept apart from them.
-struct Finish {
+struct WallMaterial {
     double friction = 0;
     double kick = 0;
     bool smooth = false;
-    std::uint8_t passers = 0;
+    std::uint8_t passes = 0;
 
-    bool lets(Passer passer) const { return (passers & static_cast<std::uint8_t>(passer)) != 0; }
+    bool lets(BodyType bodyType) const { return (passes & static_cast<std::uint8_t>(bodyType)) != 0; }
     /// False for that of a plain wall.
-    explicit operator bool() const { return friction > 0 || kick > 0 || smooth || passers != 0; }
+    explicit operator bool() const { return friction > 0 || kick > 0 || smooth || passes != 0; }
 };
 
 /// What collisions need of a wall. The ends are in a fixed order, so that the direction in which a wall was
@@ -37,8 +37,8 @@ struct Solid {
     double bounce = 1;
     WallId id : 61 = 0; ///< 0 in a free slot.
     WallId oneWay : 1 = 0;
-    WallId reversed : 1 = 0; ///< It was drawn from `segment.to` to `segment.from`.
-    WallId finished : 1 = 0; ///< Its grid has a Finish for it.
+    WallId reversed : 1 = 0;    ///< It was drawn from `segment.to` to `segment.from`.
+    WallId hasMaterial : 1 = 0; ///< Its grid has a WallMaterial for it.
 
     static Solid of(const Wall& wall) {
         Solid solid{{}, wall.bounce, wall.id, wall.oneWay};

@@ -29,17 +29,17 @@ Piece::Point roundedDown(Vec2 ticks) {
     return {toByte(ticks.x), toByte(ticks.y)};
 }
 
-std::uint8_t passersOf(const Names& names) {
-    unsigned passers = 0;
+std::uint8_t passMaskOf(const Names& names) {
+    unsigned passes = 0;
     for (unsigned bit = 0; bit < standardPasses.size() && !names.empty(); ++bit)
-        passers |= names.has(standardPasses[bit]) ? 1U << bit : 0;
-    return static_cast<std::uint8_t>(passers);
+        passes |= names.has(standardPasses[bit]) ? 1U << bit : 0;
+    return static_cast<std::uint8_t>(passes);
 }
 
-Names namesOfPassers(unsigned passers) {
+Names namesOfPassers(unsigned passes) {
     Names names;
-    for (unsigned bit = 0; passers >> bit != 0; ++bit)
-        names.set(standardPasses[bit], (passers >> bit & 1U) != 0);
+    for (unsigned bit = 0; passes >> bit != 0; ++bit)
+        names.set(standardPasses[bit], (passes >> bit & 1U) != 0);
     return names;
 }
 
@@ -97,9 +97,9 @@ bool Grid::remove(WallId id) {
         return false;
     ++revision_;
     unlist(slot);
-    if (solids_[slot].finished) {
-        fences_ -= finishes_.find(id).passers != 0 ? 1 : 0;
-        finishes_.erase(id);
+    if (solids_[slot].hasMaterial) {
+        fences_ -= materials_.find(id).passes != 0 ? 1 : 0;
+        materials_.erase(id);
     }
     solids_[slot] = {};
     freeSlots_.push_back(slot);
@@ -113,21 +113,21 @@ const Solid* Grid::find(WallId id) const {
 }
 
 Wall Grid::wallOf(const Solid& solid) const {
-    const Finish finish = finishOf(solid);
+    const WallMaterial material = materialOf(solid);
     return {.id = solid.id,
             .from = solid.tail(),
             .to = solid.head(),
             .bounce = solid.bounce,
             .oneWay = solid.oneWay != 0,
-            .friction = finish.friction,
-            .kick = finish.kick,
-            .smooth = finish.smooth,
-            .passes = namesOfPassers(finish.passers)};
+            .friction = material.friction,
+            .kick = material.kick,
+            .smooth = material.smooth,
+            .passes = namesOfPassers(material.passes)};
 }
 
 std::size_t Grid::bytes() const {
     return sizeof(Grid) + solids_.capacity() * sizeof(Solid) + freeSlots_.capacity() * sizeof(Slot) +
-           slotsById_.bytes() + finishes_.entries().size_bytes() + cells_.bytes();
+           slotsById_.bytes() + materials_.entries().size_bytes() + cells_.bytes();
 }
 
 Slot Grid::store(const Wall& wall, WallId id) {
@@ -137,10 +137,10 @@ Slot Grid::store(const Wall& wall, WallId id) {
     if (!inRange || find(id) || wallCount() == limits::walls)
         return noSlot;
     Solid solid{{}, wall.bounce, id, wall.oneWay};
-    if (const Finish finish{wall.friction, wall.kick, wall.smooth, passersOf(wall.passes)}) {
-        fences_ += finish.passers != 0 ? 1 : 0;
-        finishes_.set(id, finish);
-        solid.finished = 1;
+    if (const WallMaterial material{wall.friction, wall.kick, wall.smooth, passMaskOf(wall.passes)}) {
+        fences_ += material.passes != 0 ? 1 : 0;
+        materials_.set(id, material);
+        solid.hasMaterial = 1;
     }
     auto slot = static_cast<Slot>(solids_.size());
     if (freeSlots_.empty()) {

@@ -20,11 +20,15 @@ public:
 
     /// Null if there is no such wall.
     const Solid* find(WallId id) const;
-    Finish finishOf(const Solid& wall) const { return wall.finished ? finishes_.find(wall.id) : Finish{}; }
-    bool hasFinishes() const { return finishes_.size() > 0; }
+    WallMaterial materialOf(const Solid& wall) const {
+        return wall.hasMaterial ? materials_.find(wall.id) : WallMaterial{};
+    }
+    bool hasMaterials() const { return materials_.size() > 0; }
     bool hasFences() const { return fences_ > 0; }
     /// The wall must exist.
-    bool lets(WallId wall, Passer passer) const { return hasFences() && finishOf(*find(wall)).lets(passer); }
+    bool lets(WallId wall, BodyType bodyType) const {
+        return hasFences() && materialOf(*find(wall)).lets(bodyType);
+    }
     /// As it was drawn or last moved, with only what a collision needs.
     Wall wallOf(const Solid& solid) const;
     /// By slot. Free slots have id 0.
@@ -52,7 +56,7 @@ private:
     LargeVector<Solid> solids_;
     std::vector<Slot> freeSlots_;
     SlotIndex slotsById_;
-    HashTable<Finish> finishes_;
+    HashTable<WallMaterial> materials_;
     std::size_t fences_ = 0; ///< Walls that let something through.
     CellTable cells_;
     double cellSize_ = 0;

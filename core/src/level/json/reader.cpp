@@ -2,6 +2,7 @@
 
 #include "level/json/matcher.h"
 
+#include <carom/json_input.h>
 #include <carom/level_file.h>
 #include <carom/text.h>
 
@@ -13,46 +14,6 @@
 namespace carom::json {
 
 namespace {
-
-/// How far the parser has read. nlohmann's SAX events carry no place.
-struct Cursor {
-    const char* place = nullptr;
-    const char* end = nullptr;
-    std::size_t skipped = 0;
-    bool afterBreak = false; ///< Only blanks have come since a line break or a tab.
-
-    /// The parser keeps all that it has read since the last string or number, and on an error spells that out
-    /// at eight bytes a line break. No string holds a line break, so the blanks after one are kept from it.
-    void advance() {
-        const char read = *place++;
-        if (!isBlank(read)) {
-            afterBreak = false;
-        } else if (afterBreak) {
-            for (; place != end && isBlank(*place); ++place)
-                ++skipped;
-        } else {
-            afterBreak = read != ' ';
-        }
-    }
-    static bool isBlank(char c) { return c <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t'); }
-};
-
-struct CursorIterator {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
-
-    Cursor* cursor;
-    reference operator*() const { return *cursor->place; }
-    CursorIterator& operator++() {
-        cursor->advance();
-        return *this;
-    }
-    /// It is only ever compared with the end.
-    bool operator==(const CursorIterator& /*end*/) const { return cursor->place == cursor->end; }
-};
 
 /// The library's reason, without its error number and its copy of the input.
 std::string reasonOf(const nlohmann::json::exception& exception) {
@@ -102,8 +63,7 @@ public:
           matcher_(root) {}
 
     std::optional<Error> run() {
-        const bool parsed =
-            nlohmann::json::sax_parse(CursorIterator{&cursor_}, CursorIterator{&cursor_}, this);
+        const bool parsed = nlohmann::json::sax_parse(JsonInput{&cursor_}, JsonInput{&cursor_}, this);
         if (parsed && !error_ && text_.find('\0') != std::string_view::npos) // The parser stops at one.
             stop({ErrorCode::Syntax, {CAROM_TEXT("core", "There is more data after the end of the JSON.")}});
         return error_;
@@ -146,11 +106,11 @@ public:
                                 {excerpt(token)}));
         if (text_.empty())
             return stop({ErrorCode::Syntax, {CAROM_TEXT("core", "The file is empty.")}});
-        const std::string_view rest = text_.substr(cursor_.place - 1 - text_.data());
+        const std::string_view rest = text_.substr(cursor_.last - text_.data());
         // Blanks may follow the cut, or the zeros of blocks that were never written.
         const bool onlyPadding =
             rest.find_first_not_of(std::string_view(" \t\r\n\0", 5)) == std::string_view::npos;
-        if (position + cursor_.skipped > text_.size() || (depth_ > 0 && onlyPadding))
+        if (position > cursor_.taken || (depth_ > 0 && onlyPadding))
             return stopAsCutOff();
         const std::string found = excerpt(rest.substr(0, rest.find_first_of(" \t\r\n")));
         return stop({ErrorCode::Syntax,
@@ -196,7 +156,7 @@ private:
     bool goOn() {
         constexpr std::size_t valuesPerReport = 16384;
         if (progress_ && values_++ % valuesPerReport == 0 &&
-            !progress_(static_cast<double>(cursor_.place - text_.data()) /
+            !progress_(static_cast<double>(cursor_.next - text_.data()) /
                        static_cast<double>(text_.size()))) {
             error_ = cancellation();
             return false;
@@ -211,14 +171,13 @@ private:
 
     Error placed(Error error) const {
         // The last character read may be the line break that ended a number.
-        const char* const last = cursor_.place == text_.data() ? cursor_.place : cursor_.place - 1;
-        error.line = 1 + static_cast<std::size_t>(std::count(text_.data(), last, '\n'));
+        error.line = 1 + static_cast<std::size_t>(std::count(text_.data(), cursor_.last, '\n'));
         error.path = matcher_.path();
         return error;
     }
 
     bool endsInsideNumber() const {
-        return cursor_.place == text_.data() + text_.size() && depth_ > 0 && text_.back() >= '0' &&
+        return cursor_.next == text_.data() + text_.size() && depth_ > 0 && text_.back() >= '0' &&
                text_.back() <= '9';
     }
 
@@ -231,7 +190,7 @@ private:
     }
 
     std::string_view text_;
-    Cursor cursor_;
+    JsonCursor cursor_;
     const FileKind& format_;
     const Progress& progress_;
     Matcher matcher_;

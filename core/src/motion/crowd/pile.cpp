@@ -131,12 +131,12 @@ void Pile::linkWalls(std::span<const MovingBody> balls, const Physics& physics, 
                                      marginOf(ball, physics) + tolerance::touch, 0, walls_);
         for (const BodyContact& wall : walls_) {
             const bool leans = -wall.leaving(ball.velocity) <= leaningSpeed(physics) || wall.mover != noMover;
-            if (leans && wall.finish.kick == 0)
+            if (leans && wall.material.kick == 0)
                 links_.push_back({{index, 0, wall.shape.id},
                                   wall.normal,
                                   std::max(wall.gap, 0.0),
                                   wall.velocity,
-                                  wall.finish.friction});
+                                  wall.material.friction});
         }
     }
 }

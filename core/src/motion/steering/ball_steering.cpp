@@ -59,11 +59,11 @@ Vec2 withoutHops(Vec2 velocity, Vec2 gravity, const Manifold& manifold) {
     for (const BodyContact& contact : manifold.all()) {
         const double pressing = -dot(gravity, contact.normal);
         const double leaving = contact.leaving(velocity);
-        if (pressing <= 0 || contact.finish.kick > 0 || leaving >= pressing * stepSeconds / 2)
+        if (pressing <= 0 || contact.material.kick > 0 || leaving >= pressing * stepSeconds / 2)
             continue;
         const Vec2 along = leftOf(contact.normal);
         double slip = dot(velocity - contact.velocity, along);
-        if (contact.finish.smooth && std::abs(slip) > std::abs(leaving))
+        if (contact.material.smooth && std::abs(slip) > std::abs(leaving))
             slip = std::copysign(distance(velocity, contact.velocity), slip);
         const Vec2 lying = contact.velocity + along * slip;
         if (std::ranges::all_of(manifold.all(),
@@ -71,7 +71,7 @@ Vec2 withoutHops(Vec2 velocity, Vec2 gravity, const Manifold& manifold) {
             velocity = lying;
     }
     // In a hollow, it would rock ever faster from side to side.
-    const auto bearsAll = [](const BodyContact& contact) { return contact.finish.kick == 0; };
+    const auto bearsAll = [](const BodyContact& contact) { return contact.material.kick == 0; };
     if (const std::span<const BodyContact> all = manifold.all(); all.size() > 1 && gravity != Vec2{}) {
         const Vec2 ground = all.front().velocity;
         const auto goesAlong = [&](const BodyContact& contact) {
@@ -108,7 +108,7 @@ std::optional<LegPlan> leanOrLeave(const MovingBody& ball, Vec2 velocity, const 
             floor = &contact;
     }
 
-    const double brake = physics.drag + (floor ? floor->finish.friction * distance(gravity, pull) : 0);
+    const double brake = physics.drag + (floor ? floor->material.friction * distance(gravity, pull) : 0);
     LegPlan plan = brakedLeg(ball, velocity, velocity, pull, brake, floor ? floor->velocity : Vec2{});
     if (floor && !floor->atEnd)
         plan.seconds =
@@ -139,8 +139,8 @@ bool suitsLaneGuide(const MovingBody& ball, const Manifold& manifold) {
     return ball.bounce == 1 && !ball.straight && manifold.stillOnly() &&
            std::ranges::none_of(manifold.all(),
                                 [](const BodyContact& contact) {
-                                    return contact.finish.friction > 0 || contact.finish.kick > 0 ||
-                                           contact.finish.smooth;
+                                    return contact.material.friction > 0 || contact.material.kick > 0 ||
+                                           contact.material.smooth;
                                 }) &&
            std::ranges::any_of(manifold.all(), [&](const BodyContact& contact) {
                return contact.stopped || !manifold.admits(contact, ball.velocity);

@@ -23,7 +23,7 @@ double bendBehind(const BodyContact& face, Vec2 slip, const Colliders& colliders
     double bend = 1;
     forEachContact(grid, joint, tolerance::skin, [&](const Contact& contact) {
         const Segment& other = contact.wall->segment;
-        const bool isSmooth = face.finish.smooth || grid.finishOf(*contact.wall).smooth;
+        const bool isSmooth = face.material.smooth || grid.materialOf(*contact.wall).smooth;
         for (const auto& [near, far] : {other, Segment{other.to, other.from}}) {
             const double cosine = dot(normalized(near - far), onward);
             if (isSmooth && distance(near, joint) <= tolerance::skin && cosine >= sharpestJoint)
@@ -36,7 +36,7 @@ double bendBehind(const BodyContact& face, Vec2 slip, const Colliders& colliders
 /// A ball that meets a piece of a curve no more steeply than the curve bends there is running along the curve
 /// that the pieces stand for. It turns, and keeps its speed.
 Vec2 alongCurves(Vec2 velocity, const Colliders& colliders, const Manifold& manifold) {
-    if (!colliders.hasFinishes())
+    if (!colliders.hasMaterials())
         return velocity;
     for (const BodyContact& contact : manifold.all()) {
         if (!contact.drawn || contact.atEnd || manifold.admits(contact, velocity))
@@ -56,7 +56,7 @@ Vec2 alongCurves(Vec2 velocity, const Colliders& colliders, const Manifold& mani
 Vec2 rubbed(Vec2 before, Vec2 after, const BodyContact& contact) {
     const Vec2 along = leftOf(contact.normal);
     const double slip = dot(after - contact.velocity, along);
-    const double most = contact.finish.friction * std::max(0.0, dot(after - before, contact.normal));
+    const double most = contact.material.friction * std::max(0.0, dot(after - before, contact.normal));
     return after - along * std::clamp(slip, -most, most);
 }
 
@@ -86,8 +86,8 @@ std::optional<Vec2> rebound(const MovingBody& ball, const Physics& physics, cons
         const bool meets =
             !manifold.admits(contact, ball.velocity) ||
             (dot(physics.gravity, contact.normal) < 0 && contact.leaving(velocity) < leaningSpeed(physics));
-        if (const double lacking = contact.finish.kick - contact.leaving(velocity);
-            meets && contact.finish.kick > 0 && lacking > 0)
+        if (const double lacking = contact.material.kick - contact.leaving(velocity);
+            meets && contact.material.kick > 0 && lacking > 0)
             velocity = velocity + contact.normal * lacking;
     }
     if (const double most = std::max(limits::speed, length(ball.velocity)); length(velocity) > most)

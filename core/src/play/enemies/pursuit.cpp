@@ -72,7 +72,7 @@ std::span<const Avoidance::Walker> Pursuit::steer(const Stage& stage, const Coll
         if (!goal || marker.enemySpeed == 0)
             continue;
         if (!navigator_) {
-            navigator_ = shelf_->take();
+            navigator_ = cache_->take();
             navigator_->follow(walls.still().grid, stage.sharedMovers(), state.situation.movers);
         }
         const bool hasArrived = !enemy.chasing && distance(enemy.position, *goal) < arrival;
@@ -99,7 +99,7 @@ std::span<const Avoidance::Walker> Pursuit::steer(const Stage& stage, const Coll
             walkerOf(marker, enemies[index], goalOf(marker, enemies[index], player)));
     }
     if (navigator_) {
-        shelf_->put(std::move(navigator_));
+        cache_->put(std::move(navigator_));
         avoidance_.settle(walls);
     }
     return avoidance_.walkers;

@@ -10,17 +10,17 @@ namespace carom {
 
 /// Where the copies of a game leave their navigator between steps, so that a new copy need not learn the
 /// level again. Any thread may come to it.
-class NavigatorShelf {
+class NavigatorCache {
 public:
-    NavigatorShelf() = default;
-    NavigatorShelf(const NavigatorShelf&) = delete;
-    NavigatorShelf& operator=(const NavigatorShelf&) = delete;
-    ~NavigatorShelf() { put(nullptr); }
+    NavigatorCache() = default;
+    NavigatorCache(const NavigatorCache&) = delete;
+    NavigatorCache& operator=(const NavigatorCache&) = delete;
+    ~NavigatorCache() { put(nullptr); }
 
     /// A new one, if another thread has it.
     std::unique_ptr<Navigator> take() {
         std::unique_ptr<Navigator> spare(spare_.exchange(nullptr));
-        return spare ? std::move(spare) : std::make_unique<Navigator>(Passer::Enemy, WallFilter());
+        return spare ? std::move(spare) : std::make_unique<Navigator>(BodyType::Enemy, WallFilter());
     }
     void put(std::unique_ptr<Navigator> navigator) { delete spare_.exchange(navigator.release()); }
 
@@ -34,7 +34,7 @@ class Pursuit {
 public:
     /// The velocity that each enemy wants in this step. Those that have seen the player are marked already.
     std::span<const Avoidance::Walker> steer(const Stage& stage, const Colliders& walls, Game::State& state);
-    void learnWith(const Pursuit& other) { shelf_ = other.shelf_; }
+    void shareCacheWith(const Pursuit& other) { cache_ = other.cache_; }
 
 private:
     void planChases(Game::State& state);
@@ -43,7 +43,7 @@ private:
     /// True if the way has run out short of the goal.
     bool dropPassedPoints(const Marker& marker, EnemyState& enemy, Vec2 goal) const;
 
-    std::shared_ptr<NavigatorShelf> shelf_ = std::make_shared<NavigatorShelf>();
+    std::shared_ptr<NavigatorCache> cache_ = std::make_shared<NavigatorCache>();
     std::unique_ptr<Navigator> navigator_;                ///< Only during a step.
     std::vector<std::pair<double, std::size_t>> chasers_; ///< Those that need a way, with their radii.
     std::vector<PathPoint> way_;

@@ -44,7 +44,7 @@ Difference differenceAt(const Milestone& milestone, bool isMissing) {
 
 } // namespace
 
-MilestoneWatch::MilestoneWatch(const Game& game) : game_(game) {
+MilestoneTracker::MilestoneTracker(const Game& game) : game_(game) {
     const std::span<const Mover> movers = stageOf(game).movers.all();
     for (std::size_t index = 0; index < movers.size(); ++index) {
         if (isDoor(movers[index]))
@@ -52,7 +52,7 @@ MilestoneWatch::MilestoneWatch(const Game& game) : game_(game) {
     }
 }
 
-std::span<const Milestone> MilestoneWatch::afterStep(std::uint64_t step) {
+std::span<const Milestone> MilestoneTracker::afterStep(std::uint64_t step) {
     using enum Milestone::Kind;
     found_.clear();
     for (const Event& event : game_.events()) {

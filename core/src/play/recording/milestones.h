@@ -9,10 +9,10 @@ inline constexpr auto milestoneKindNames =
     std::to_array<std::string_view>({"take", "open", "teleport", "catch", "finish"});
 
 /// Follows a game from step to step, and tells the milestones of each.
-class MilestoneWatch {
+class MilestoneTracker {
 public:
     /// The game must outlive it.
-    explicit MilestoneWatch(const Game& game);
+    explicit MilestoneTracker(const Game& game);
 
     /// Those of the step that was just played, in an order that the level's does not change.
     std::span<const Milestone> afterStep(std::uint64_t step);

@@ -233,7 +233,7 @@ Result<Recording> record(Game game, InputScript inputs, const Progress& progress
     Courses courses(start);
     Sampler sampler(recording);
     Vec2 playerWas = start.player.value_or(Player{}).position;
-    MilestoneWatch watch(game);
+    MilestoneTracker watch(game);
     std::vector<Milestone>& milestones = recording.milestones.emplace();
     const auto fits = [&] { return std::max(results.size(), milestones.size()) <= limits::waypoints; };
     const bool finished = runInputs(game, recording.inputs, progress, [&](std::uint64_t step) {
@@ -274,7 +274,7 @@ std::optional<Difference> replayWithOwnBodies(Game game, const Recording& record
     Courses courses(recording.start);
     Sampler sampler(recording);
     auto next = recording.results.begin();
-    MilestoneWatch watch(game);
+    MilestoneTracker watch(game);
     std::span<const Milestone> milestones;
     if (recording.milestones)
         milestones = *recording.milestones;
@@ -319,7 +319,7 @@ void rewindTo(Game& game, const Recording& recording) {
         situation.enemies.push_back(first.enemies[i]);
     situation.enemies.resize(first.enemies.size());
     std::erase_if(situation.taken,
-                  [&](std::uint64_t place) { return place >= stage.prizes.size() + stage.zones.size(); });
+                  [&](std::uint64_t place) { return place >= stage.sensors.size() + stage.zones.size(); });
     std::erase_if(situation.stays, [&](const Stay& stay) {
         return stay.zone >= stage.zones.size() || enemyBody(stay.body) >= std::ssize(stage.enemies);
     });

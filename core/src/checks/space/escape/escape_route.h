@@ -2,6 +2,8 @@
 
 #include "checks/space/barrier.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// A short walk from `start` to beyond all the barrier's walls. The start alone if none is found.

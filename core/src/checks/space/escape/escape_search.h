@@ -4,6 +4,8 @@
 #include "checks/space/escape/leg_tester.h"
 #include "checks/space/escape/waypoints.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// Lazy weighted A* over the visibility graph of the waypoints, to any side of the level. A leg is tested

@@ -2,6 +2,8 @@
 
 #include "checks/space/barrier.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// Of the gaps that an escape route passes, the one most likely to be the hole in the level's outer wall.

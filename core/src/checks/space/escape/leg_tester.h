@@ -2,6 +2,8 @@
 
 #include "checks/space/barrier.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// Tries straight legs for the player.

@@ -2,6 +2,8 @@
 
 #include "checks/space/barrier.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// What the way round a corner is to a walk from the start to the outside.

@@ -3,6 +3,8 @@
 #include "checks/space/escape/passage.h"
 #include "paths/bends.h"
 
+#include <carom/pace.h>
+
 #include <unordered_map>
 
 namespace carom {

@@ -3,6 +3,7 @@
 #include "checks/space/margins.h"
 #include "checks/space/tree/trapezoid.h"
 
+#include <carom/pace.h>
 #include <carom/progress.h>
 
 #include <queue>

@@ -2,6 +2,8 @@
 
 #include "checks/space/tree/segment_tree.h"
 
+#include <carom/pace.h>
+
 namespace carom {
 
 /// Fills a tree. Segments are parted by their boxes, which also gives them their indices. A bundle, in

@@ -17,9 +17,15 @@ inline constexpr bool mayBeTyped = requires(T thing) {
 /// Finds types by name. They must outlive it.
 class TypeIndex {
 public:
-    explicit TypeIndex(std::span<const ThingType> types);
+    explicit TypeIndex(std::span<const ThingType> types) {
+        for (const ThingType& type : types)
+            types_.emplace(type.name, &type);
+    }
     /// Null if there is none.
-    const ThingType* find(std::string_view name) const;
+    const ThingType* find(std::string_view name) const {
+        const auto found = types_.find(name);
+        return found == types_.end() ? nullptr : found->second;
+    }
 
 private:
     std::map<std::string_view, const ThingType*> types_;

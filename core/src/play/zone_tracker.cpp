@@ -1,6 +1,6 @@
-#include "play/zone_watch.h"
+#include "play/zone_tracker.h"
 
-#include "play/machinery.h"
+#include "play/triggers.h"
 
 namespace carom {
 
@@ -9,34 +9,35 @@ bool isInZone(const Zone& zone, Vec2 centre, double radius) {
                                     distance(closestPoint(zone, centre), centre) < zoneReachOf(radius));
 }
 
-std::optional<ZoneWatch::Jump> ZoneWatch::follow(const Stage& stage, Game::State& state,
-                                                 std::vector<PathSegment>& paths,
-                                                 std::vector<Event>& events) {
+std::optional<ZoneTracker::Teleport> ZoneTracker::follow(const Stage& stage, Game::State& state,
+                                                         std::vector<PathSegment>& paths,
+                                                         std::vector<Event>& events) {
     const double playerRadius = state.bodies.player.value_or(Player{}).radius;
-    std::optional<Jump> jump;
+    std::optional<Teleport> teleport;
     std::size_t kept = 0;
     for (PathSegment segment : paths) {
-        if ((jump && segment.body == playerBody) || !isComputable({segment.path.from, segment.path.to}))
+        if ((teleport && segment.body == playerBody) || !isComputable({segment.path.from, segment.path.to}))
             continue;
         findCrossings(stage, state.situation, segment,
                       segment.body == playerBody ? playerRadius
                       : isEnemy(segment.body)    ? stage.enemies[enemyBody(segment.body)].enemyRadius
                                                  : state.bodies.balls[segment.body].radius);
-        if (const std::optional<Jump> found = tell(stage, state, segment, false, events))
-            jump = found;
+        if (const std::optional<Teleport> found = report(stage, state, segment, false, events))
+            teleport = found;
         paths[kept++] = segment;
     }
     paths.resize(kept);
-    if (jump) {
-        paths.push_back({playerBody, {jump->destination, jump->destination}, jump->time, jump->time});
+    if (teleport) {
+        paths.push_back(
+            {playerBody, {teleport->destination, teleport->destination}, teleport->time, teleport->time});
         findCrossings(stage, state.situation, paths.back(), playerRadius);
-        tell(stage, state, paths.back(), true, events);
+        report(stage, state, paths.back(), true, events);
     }
-    return jump;
+    return teleport;
 }
 
-void ZoneWatch::findCrossings(const Stage& stage, const Situation& situation, const PathSegment& segment,
-                              double radius) {
+void ZoneTracker::findCrossings(const Stage& stage, const Situation& situation, const PathSegment& segment,
+                                double radius) {
     near_.clear();
     crossings_.clear();
     for (auto stay = std::ranges::lower_bound(situation.stays, Stay{segment.body});
@@ -54,7 +55,7 @@ void ZoneWatch::findCrossings(const Stage& stage, const Situation& situation, co
 }
 
 /// Near a side the body is in the zone. Between two such parts of the path it is wholly in or wholly out.
-void ZoneWatch::crossZone(const Zone& zone, Crossing last, const Segment& path, double radius) {
+void ZoneTracker::crossZone(const Zone& zone, Crossing last, const Segment& path, double radius) {
     spans_.clear();
     const Box bounds = boundsOf(path).grown(bodyRadius(radius));
     for (std::size_t i = 0; i < zone.points.size(); ++i) {
@@ -82,8 +83,9 @@ void ZoneWatch::crossZone(const Zone& zone, Crossing last, const Segment& path, 
 }
 
 /// A player that is put into a zone, or starts in it, is teleported only once it has left and comes again.
-std::optional<ZoneWatch::Jump> ZoneWatch::tell(const Stage& stage, Game::State& state, PathSegment& segment,
-                                               bool hasArrived, std::vector<Event>& events) const {
+std::optional<ZoneTracker::Teleport> ZoneTracker::report(const Stage& stage, Game::State& state,
+                                                         PathSegment& segment, bool hasArrived,
+                                                         std::vector<Event>& events) const {
     Situation& situation = state.situation;
     for (const auto& [share, enters, index] : crossings_) {
         const Zone& zone = stage.zones[index];
@@ -100,7 +102,7 @@ std::optional<ZoneWatch::Jump> ZoneWatch::tell(const Stage& stage, Game::State& 
         events.push_back(event);
         if (!enters || !mayFinish(segment.body, state.bodies))
             continue;
-        takePrize(zone.gives, zone.exit, stage.placeOfZone(index), situation, event, events);
+        touchSensor(zone.gives, zone.exit, stage.placeOfZone(index), situation, event, events);
         const std::optional<Vec2> start = situation.checkpoint ? situation.checkpoint : stage.start;
         const std::optional<Vec2> destination = zone.teleport || !zone.restart ? zone.teleport : start;
         if (segment.body != playerBody || !destination || hasArrived || (share == 0 && centre == start))
@@ -109,7 +111,7 @@ std::optional<ZoneWatch::Jump> ZoneWatch::tell(const Stage& stage, Game::State& 
         event.hit.point = *destination;
         events.push_back(event);
         segment = {playerBody, {segment.path.from, centre}, segment.from, segment.timeAt(share)};
-        return Jump{segment.to, *destination, !zone.teleport};
+        return Teleport{segment.to, *destination, !zone.teleport};
     }
     return std::nullopt;
 }

@@ -14,9 +14,9 @@ inline double zoneReachOf(double radius) {
 bool isInZone(const Zone& zone, Vec2 centre, double radius);
 
 /// Finds where the bodies enter and leave zones along their paths, and does what the zones do to the player.
-class ZoneWatch {
+class ZoneTracker {
 public:
-    struct Jump {
+    struct Teleport {
         double time = 0;
         Vec2 destination;
         bool restarts = false;
@@ -24,8 +24,8 @@ public:
 
     /// The bodies have the radii of `state`. If the player is teleported, its paths end there, and one more
     /// stands at the destination.
-    std::optional<Jump> follow(const Stage& stage, Game::State& state, std::vector<PathSegment>& paths,
-                               std::vector<Event>& events);
+    std::optional<Teleport> follow(const Stage& stage, Game::State& state, std::vector<PathSegment>& paths,
+                                   std::vector<Event>& events);
 
 private:
     struct Crossing {
@@ -37,8 +37,8 @@ private:
     void findCrossings(const Stage& stage, const Situation& situation, const PathSegment& segment,
                        double radius);
     void crossZone(const Zone& zone, Crossing last, const Segment& path, double radius);
-    std::optional<Jump> tell(const Stage& stage, Game::State& state, PathSegment& segment, bool hasArrived,
-                             std::vector<Event>& events) const;
+    std::optional<Teleport> report(const Stage& stage, Game::State& state, PathSegment& segment,
+                                   bool hasArrived, std::vector<Event>& events) const;
 
     // Kept only to spare allocations.
     std::vector<Crossing> crossings_;

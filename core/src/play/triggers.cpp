@@ -1,4 +1,4 @@
-#include "play/machinery.h"
+#include "play/triggers.h"
 
 #include "collision/geometry/span.h"
 #include "play/platformer.h"
@@ -75,8 +75,8 @@ void touchMover(const Stage& stage, Situation& situation, WallId wall) {
     }
 }
 
-void takePrize(const std::string& gives, bool exit, std::uint64_t place, Situation& situation, Event event,
-               std::vector<Event>& events) {
+void touchSensor(const std::string& gives, bool exit, std::uint64_t place, Situation& situation, Event event,
+                 std::vector<Event>& events) {
     if (const auto found = std::ranges::lower_bound(situation.taken, place);
         event.body == playerBody && !gives.empty() && (found == situation.taken.end() || *found != place)) {
         situation.taken.insert(found, place);
@@ -90,8 +90,8 @@ void takePrize(const std::string& gives, bool exit, std::uint64_t place, Situati
     }
 }
 
-void takePrizes(const Stage& stage, const Colliders& colliders, Game::State& state,
-                std::span<const PathSegment> paths, std::vector<Event>& events) {
+void touchSensors(const Stage& stage, const Colliders& colliders, Game::State& state,
+                  std::span<const PathSegment> paths, std::vector<Event>& events) {
     Situation& situation = state.situation;
     const Bodies& bodies = state.bodies;
     std::vector<std::tuple<double, std::uint64_t, BodyIndex>> touched;
@@ -100,8 +100,8 @@ void takePrizes(const Stage& stage, const Colliders& colliders, Game::State& sta
             continue;
         const double reach =
             markerReachOf(bodies.player ? bodies.player->radius : bodies.balls[segment.body].radius);
-        stage.prizeTree.forEachOver(boundsOf(segment.path).grown(reach), [&](int index) {
-            const Marker& marker = stage.prizes[index];
+        stage.sensorTree.forEachOver(boundsOf(segment.path).grown(reach), [&](int index) {
+            const Marker& marker = stage.sensors[index];
             const bool isSpent =
                 (marker.gives.empty() ||
                  std::ranges::binary_search(situation.taken, static_cast<std::uint64_t>(index))) &&
@@ -112,14 +112,14 @@ void takePrizes(const Stage& stage, const Colliders& colliders, Game::State& sta
     }
     std::ranges::sort(touched);
     for (const auto& [time, index, body] : touched) {
-        const Marker& marker = stage.prizes[index];
-        takePrize(marker.gives, marker.exit, index, situation,
-                  {.body = body,
-                   .hit = {.t = time * stepsPerSecond, .point = marker.position},
-                   .name = marker.name,
-                   .source = Event::Source::Marker,
-                   .sourceId = marker.id},
-                  events);
+        const Marker& marker = stage.sensors[index];
+        touchSensor(marker.gives, marker.exit, index, situation,
+                    {.body = body,
+                     .hit = {.t = time * stepsPerSecond, .point = marker.position},
+                     .name = marker.name,
+                     .source = Event::Source::Marker,
+                     .sourceId = marker.id},
+                    events);
     }
 }
 

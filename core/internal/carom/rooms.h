@@ -3,6 +3,7 @@
 // The areas that a level's walls enclose. Link carom::authoring.
 
 #include <carom/geometry.h>
+#include <carom/pace.h>
 #include <carom/progress.h>
 #include <carom/world.h>
 

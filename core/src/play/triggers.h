@@ -19,11 +19,11 @@ inline bool mayFinish(BodyIndex body, const Bodies& bodies) {
 }
 /// Such a body has touched a marker or a zone, which has this `place` in Situation::taken. `event` has the
 /// body, the time and the name. Only the player takes keys.
-void takePrize(const std::string& gives, bool exit, std::uint64_t place, Situation& situation, Event event,
-               std::vector<Event>& events);
+void touchSensor(const std::string& gives, bool exit, std::uint64_t place, Situation& situation, Event event,
+                 std::vector<Event>& events);
 /// Takes the keys, and finds the exits, among the markers that were touched along the paths.
-void takePrizes(const Stage& stage, const Colliders& colliders, Game::State& state,
-                std::span<const PathSegment> paths, std::vector<Event>& events);
+void touchSensors(const Stage& stage, const Colliders& colliders, Game::State& state,
+                  std::span<const PathSegment> paths, std::vector<Event>& events);
 
 /// How near a body's centre must come to a marker. One on a wall counts as touched by a player that leans
 /// on the wall there.

@@ -2,7 +2,7 @@
 
 // Messages, numbers and JSON, spelled as Carom spells them.
 
-#include <carom/level.h>
+#include <carom/simulation.h>
 
 #include <array>
 #include <concepts>
@@ -97,5 +97,8 @@ private:
     std::vector<Bracket> open_;
     bool afterKey_ = false;
 };
+
+/// `"player"`, a ball's index, or `"enemy 0"` and so on.
+void writeBody(JsonWriter& out, BodyIndex body);
 
 } // namespace carom

@@ -3,7 +3,7 @@
 // One description of what a level holds: its kinds of thing, and a table of fields for each. The file, the
 // schema, the limits, the inspector, comparison and the exports all follow from it.
 
-#include <carom/level.h>
+#include <carom/level_file.h>
 
 #include <algorithm>
 #include <map>
@@ -91,8 +91,6 @@ void forEachMemberKind(Visit&& visit) {
     visit.template operator()<Group>(&Group::groups);
 }
 
-/// Any thing but a wall may be on no layer.
-inline constexpr std::uint32_t noLayer = Ball().layer;
 /// For `noLayer`, one that is shown and not locked.
 const Layer& layerAt(std::span<const Layer> layers, std::uint32_t index);
 
@@ -110,10 +108,6 @@ struct KindInfo {
     const char* tooMany = ""; ///< A message pattern, with %1 for `most`.
 };
 const KindInfo& infoOf(ThingKind kind);
-
-/// Refuses a repeated id, and gives the things whose id is 0 the lowest ones that are free and that no
-/// reference names. Reading a file numbers only its walls.
-std::optional<Error> numberThings(Level& level);
 
 /// Null if there is none. The things are in id order.
 template <typename T>

@@ -4,6 +4,7 @@
 
 #include <carom/fields.h>
 #include <carom/geometry.h>
+#include <carom/pace.h>
 #include <carom/progress.h>
 #include <carom/world.h>
 

@@ -6,7 +6,7 @@
 
 using namespace carom;
 
-class LivelyRecordingTest : public QObject {
+class GameRecordingTest : public QObject {
     Q_OBJECT
 
     /// A closed table with a flipper across its bottom.
@@ -84,5 +84,5 @@ private slots:
     }
 };
 
-CAROM_TEST_SUITE(lively_recording_test, LivelyRecordingTest)
-#include "lively_recording_test.moc"
+CAROM_TEST_SUITE(game_recording_test, GameRecordingTest)
+#include "game_recording_test.moc"

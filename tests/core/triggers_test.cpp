@@ -5,7 +5,7 @@
 
 using namespace carom;
 
-class MachineryTest : public QObject {
+class TriggersTest : public QObject {
     Q_OBJECT
 
     /// The player, a door across the way, and an exit.
@@ -130,5 +130,5 @@ private slots:
     }
 };
 
-CAROM_TEST_SUITE(machinery_test, MachineryTest)
-#include "machinery_test.moc"
+CAROM_TEST_SUITE(triggers_test, TriggersTest)
+#include "triggers_test.moc"
