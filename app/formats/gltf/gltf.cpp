@@ -129,7 +129,7 @@ private:
     /// A level with no room gets a floor under all of it.
     std::size_t addFloor() {
         GlbWriter::Triangles floor;
-        const auto add = [&floor](const Trapezoid& piece) {
+        const auto add = [&floor](const FloorQuad& piece) {
             std::array<GlbWriter::Vertex, 4> corners{};
             std::ranges::transform(piece, corners.begin(), [](Vec2 corner) {
                 const Vec2 place = corner / imageHeight;

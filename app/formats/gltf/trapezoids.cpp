@@ -18,7 +18,7 @@ struct Flank {
 /// Moves a line down the area. A trapezoid ends only where the line meets a corner in it or on it.
 class FlankSweep {
 public:
-    std::vector<Trapezoid> trapezoids;
+    std::vector<FloorQuad> trapezoids;
 
     void remove(Flank& flank, double y) {
         close(flank, y);
@@ -65,7 +65,7 @@ private:
 
 } // namespace
 
-std::vector<Trapezoid> trapezoidsOf(const std::vector<std::vector<Vec2>>& outlines, Pace& pace) {
+std::vector<FloorQuad> trapezoidsOf(const std::vector<std::vector<Vec2>>& outlines, Pace& pace) {
     std::vector<Flank> flanks;
     for (const std::vector<Vec2>& outline : outlines) {
         for (std::size_t index = 0; index < outline.size(); ++index) {

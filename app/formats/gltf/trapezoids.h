@@ -7,10 +7,10 @@
 namespace carom {
 
 /// With a level top and bottom, either of which may have no length. Its corners go anticlockwise on screen.
-using Trapezoid = std::array<Vec2, 4>;
+using FloorQuad = std::array<Vec2, 4>;
 
 /// Cuts up an area whose inside is, on screen, to the right of each outline. The outlines may touch, and do
 /// not cross.
-std::vector<Trapezoid> trapezoidsOf(const std::vector<std::vector<Vec2>>& outlines, Pace& pace);
+std::vector<FloorQuad> trapezoidsOf(const std::vector<std::vector<Vec2>>& outlines, Pace& pace);
 
 } // namespace carom
