@@ -442,10 +442,6 @@ F5 startet dann das Testspiel.</translation>
         <translation>&amp;Löschen</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
         <source>Select &amp;All</source>
         <translation>&amp;Alles auswählen</translation>
     </message>
@@ -867,10 +863,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>A corner can be dissolved only where exactly two walls meet.</source>
         <translation>Eine Ecke lässt sich nur auflösen, wo genau zwei Wände zusammentreffen.</translation>
-    </message>
-    <message>
-        <source>Flip Direction</source>
-        <translation>Richtung umkehren</translation>
     </message>
     <message>
         <source>&amp;Split in Half</source>
@@ -2520,6 +2512,18 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>Draw the table with R or L, and place balls with B. Holes and pockets are under the arrow beside the Ball button. Then press F5, and drag from a ball to shoot it.</source>
         <translation>Zeichnen Sie den Tisch mit R oder L und setzen Sie Bälle mit B. Löcher und Taschen finden Sie unter dem Pfeil neben der Schaltfläche „Ball“. Drücken Sie dann F5 und ziehen Sie von einem Ball aus, um ihn zu schießen.</translation>
     </message>
+    <message>
+        <source>Walled off</source>
+        <translation>Zugemauert</translation>
+    </message>
+    <message>
+        <source>The goal is in a zone that moves the player</source>
+        <translation>Das Ziel liegt in einer Zone, die den Spieler versetzt</translation>
+    </message>
+    <message>
+        <source>Playtest Without &amp;Enemies</source>
+        <translation>Testspiel &amp;ohne Gegner</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -2697,24 +2701,8 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
 <context>
     <name>carom::editor::Document</name>
     <message>
-        <source>The level now needs version 2 of the file, which games built with Carom 1.0 cannot read. Undo takes that back. New in version 2: %1.</source>
-        <translation>Das Level braucht jetzt Version 2 der Datei, die mit Carom 1.0 gebaute Spiele nicht lesen können. „Rückgängig“ nimmt das zurück. Neu in Version 2: %1.</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>Types</source>
-        <translation>Typen</translation>
-    </message>
-    <message>
         <source>A copy of a prefab was cut into, and is now unlinked. The others are as they were.</source>
         <translation>Eine Kopie einer Vorlage wurde angeschnitten und ist nicht mehr verknüpft. Die anderen bleiben, wie sie waren.</translation>
-    </message>
-    <message>
-        <source>This level is saved as version 2, for Carom 1.1 and later.</source>
-        <translation>Dieses Level wird als Version 2 gespeichert, für Carom 1.1 und neuer.</translation>
     </message>
 </context>
 <context>
@@ -2860,6 +2848,10 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>Open in the Browser</source>
         <translation>Im Browser öffnen</translation>
     </message>
+    <message>
+        <source>Exporting over it would lose those changes.</source>
+        <translation>Beim Überschreiben durch den Export gingen diese Änderungen verloren.</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::EyeView</name>
@@ -2897,13 +2889,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
-    </message>
-</context>
-<context>
-    <name>carom::editor::Floors</name>
-    <message>
-        <source>The rooms could not be worked out. %1</source>
-        <translation>Die Räume konnten nicht ermittelt werden. %1</translation>
     </message>
 </context>
 <context>
@@ -3117,10 +3102,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Erneut importieren</translation>
     </message>
     <message>
-        <source>Imported again, with the same choices.</source>
-        <translation>Erneut importiert, mit derselben Zuordnung.</translation>
-    </message>
-    <message>
         <source>%1, from which this level was imported, has changed.</source>
         <translation>%1, woraus dieses Level importiert wurde, hat sich geändert.</translation>
     </message>
@@ -3129,8 +3110,24 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Referenzbild</translation>
     </message>
     <message>
-        <source>collision shapes</source>
-        <translation>Kollisionsformen</translation>
+        <source>Choose the game</source>
+        <translation>Spiel wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>Sp&amp;iel</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>There is no record of the last import, so what is new was added, and nothing was removed.</source>
+        <translation>Vom letzten Import gibt es keine Kopie. Daher wurde Neues hinzugefügt und nichts entfernt.</translation>
+    </message>
+    <message>
+        <source>Imported again. Your own changes have stayed.</source>
+        <translation>Erneut importiert. Ihre eigenen Änderungen sind erhalten geblieben.</translation>
     </message>
 </context>
 <context>
@@ -3655,6 +3652,22 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>Played with balls</source>
         <translation>Spiel mit Bällen</translation>
     </message>
+    <message>
+        <source>Softlock</source>
+        <translation>Sackgasse</translation>
+    </message>
+    <message>
+        <source>Softlocks not ruled out</source>
+        <translation>Sackgassen nicht ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Finish not proved</source>
+        <translation>Lösbarkeit nicht bewiesen</translation>
+    </message>
+    <message>
+        <source>A room of %1 by %2 is walled off: no door or teleporter leads to it.</source>
+        <translation>Ein Raum von %1 mal %2 ist zugemauert: Keine Tür und kein Teleporter führt hinein.</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::PropertiesForm</name>
@@ -3698,10 +3711,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>Each property needs a name of its own.</source>
         <translation>Jede Eigenschaft braucht einen eigenen Namen.</translation>
     </message>
-    <message>
-        <source>“%1” is not a number.</source>
-        <translation>„%1“ ist keine Zahl.</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::ReachShade</name>
@@ -3727,6 +3736,13 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Autosave is not working, so save often. %1</source>
         <translation>Das automatische Speichern funktioniert nicht, speichern Sie daher oft. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::RoomTracker</name>
+    <message>
+        <source>The rooms could not be worked out. %1</source>
+        <translation>Die Räume konnten nicht ermittelt werden. %1</translation>
     </message>
 </context>
 <context>
@@ -4016,10 +4032,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Die Ebene gibt %1 × %2 Zellen an, ihre Daten enthalten aber %3.</translation>
     </message>
     <message>
-        <source>Layers skipped because they are not IntGrid layers: %1.</source>
-        <translation>Übersprungene Ebenen, die keine IntGrid-Ebenen sind: %1.</translation>
-    </message>
-    <message>
         <source>This is not an LDtk project or level.</source>
         <translation>Dies ist weder ein LDtk-Projekt noch ein LDtk-Level.</translation>
     </message>
@@ -4132,10 +4144,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Übersprungene Bildebenen: %1.</translation>
     </message>
     <message>
-        <source>Tile layers skipped because they have no collision shapes: %1.</source>
-        <translation>Übersprungene Kachelebenen ohne Kollisionsformen: %1.</translation>
-    </message>
-    <message>
         <source>The layer claims %1 × %2 cells, which is past the limit of 1 GiB.</source>
         <translation>Die Ebene gibt %1 × %2 Zellen an und überschreitet damit die Grenze von 1 GiB.</translation>
     </message>
@@ -4170,14 +4178,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>The speed %1 is past the limit of %2 units a second.</source>
         <translation>Das Tempo %1 überschreitet die Grenze von %2 Einheiten pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>Points skipped because they have no name: %1.</source>
-        <translation>Übersprungene Punkte ohne Namen: %1.</translation>
-    </message>
-    <message>
-        <source>Tile objects skipped because they have no collision shapes: %1.</source>
-        <translation>Übersprungene Kachelobjekte ohne Kollisionsformen: %1.</translation>
     </message>
     <message>
         <source>Text objects skipped: %1.</source>
@@ -4218,10 +4218,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Carom does not read Doom 64 or PlayStation maps.</source>
         <translation>Carom liest keine Karten von Doom 64 oder der PlayStation.</translation>
-    </message>
-    <message>
-        <source>Heights are not considered, so doors and steps are open.</source>
-        <translation>Höhen werden nicht berücksichtigt, daher sind Türen und Stufen offen.</translation>
     </message>
     <message>
         <source>Doom WAD</source>
@@ -4378,10 +4374,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Expected an object.</source>
         <translation>Hier wird ein Objekt erwartet.</translation>
-    </message>
-    <message>
-        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
-        <translation>Unbekannter Schlüssel „%1“. Hier sind erlaubt: %2.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is repeated.</source>
@@ -4704,10 +4696,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Es gibt mehr als die erlaubten %1 Marker.</translation>
     </message>
     <message>
-        <source>The key &quot;%1&quot; needs &quot;version&quot;: %2.</source>
-        <translation>Der Schlüssel &quot;%1&quot; erfordert &quot;version&quot;: %2.</translation>
-    </message>
-    <message>
         <source>The id %1 is repeated: %3[%2] has it too.</source>
         <translation>Die ID %1 kommt mehrfach vor: %3[%2] hat sie auch.</translation>
     </message>
@@ -5004,52 +4992,8 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Eine Tür, eine einseitige Wand oder ein Teleporter führt aus dem Level hinaus.</translation>
     </message>
     <message>
-        <source>The player can get to both sides of “%1” without the key “%2”.</source>
-        <translation>Der Spieler kommt ohne den Schlüssel „%2“ auf beide Seiten von „%1“.</translation>
-    </message>
-    <message>
         <source>Lock that can be walked round</source>
         <translation>Umgehbares Schloss</translation>
-    </message>
-    <message>
-        <source>Go through the one-way wall %1.</source>
-        <translation>Durch die einseitige Wand %1 gehen.</translation>
-    </message>
-    <message>
-        <source>Spend a key on “%1”.</source>
-        <translation>Einen Schlüssel für „%1“ verbrauchen.</translation>
-    </message>
-    <message>
-        <source>Step into “%1”.</source>
-        <translation>„%1“ betreten.</translation>
-    </message>
-    <message>
-        <source>Take the key “%1”.</source>
-        <translation>Den Schlüssel „%1“ nehmen.</translation>
-    </message>
-    <message>
-        <source>Softlock: the player can go through the one-way wall %1 without the key “%2”, and then cannot finish.</source>
-        <translation>Sackgasse: Der Spieler kann ohne den Schlüssel „%2“ durch die einseitige Wand %1 gehen und schafft das Level dann nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Softlock: the player can go through the one-way wall %1, and then cannot finish.</source>
-        <translation>Sackgasse: Der Spieler kann durch die einseitige Wand %1 gehen und schafft das Level dann nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Softlock: the player can spend the key “%2” on “%1”, and then cannot finish.</source>
-        <translation>Sackgasse: Der Spieler kann den Schlüssel „%2“ für „%1“ verbrauchen und schafft das Level dann nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Softlock: the player can step into “%1” without the key “%2”, and then cannot finish.</source>
-        <translation>Sackgasse: Der Spieler kann „%1“ ohne den Schlüssel „%2“ betreten und schafft das Level dann nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Softlock: the player can step into “%1”, and then cannot finish.</source>
-        <translation>Sackgasse: Der Spieler kann „%1“ betreten und schafft das Level dann nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Softlock: the player can take “%1”, and then cannot finish.</source>
-        <translation>Sackgasse: Der Spieler kann „%1“ nehmen und schafft das Level dann nicht mehr.</translation>
     </message>
     <message>
         <source>Softlock</source>
@@ -5058,10 +5002,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>“%1” has the value “%3” for “%2”, which its type “%4” does not allow.</source>
         <translation>„%1“ hat für „%2“ den Wert „%3“, den der Typ „%4“ nicht erlaubt.</translation>
-    </message>
-    <message>
-        <source>“%1” needs the key “%2”, which nothing gives.</source>
-        <translation>„%1“ braucht den Schlüssel „%2“, den es nirgends gibt.</translation>
     </message>
     <message>
         <source>“%1” has the type “%2”, which the level does not define.</source>
@@ -5086,14 +5026,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>The player cannot get to an exit: in whatever order it goes, it runs out of keys or cannot get back.</source>
         <translation>Der Spieler kommt zu keinem Ausgang: In jeder Reihenfolge gehen ihm die Schlüssel aus, oder er kommt nicht zurück.</translation>
-    </message>
-    <message>
-        <source>The player cannot get to an exit: it cannot bring the key “%2” to “%1”.</source>
-        <translation>Der Spieler kommt zu keinem Ausgang: Er kann den Schlüssel „%2“ nicht zu „%1“ bringen.</translation>
-    </message>
-    <message>
-        <source>The player cannot get to an exit: nothing gives the key “%2”, which “%1” needs.</source>
-        <translation>Der Spieler kommt zu keinem Ausgang: Den Schlüssel „%2“, den „%1“ braucht, gibt es nirgends.</translation>
     </message>
     <message>
         <source>The level can be finished.</source>
@@ -5122,18 +5054,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>No walk leads to an exit, but in push-out mode the player is fast enough to jump a wall.</source>
         <translation>Kein Weg führt zu einem Ausgang, aber im Modus „Herausschieben“ ist der Spieler schnell genug, eine Wand zu überspringen.</translation>
-    </message>
-    <message>
-        <source>There seems to be a way to the exit, but enemies blocked it in the playtest.</source>
-        <translation>Es scheint einen Weg zum Ausgang zu geben, aber im Testspiel haben Gegner ihn versperrt.</translation>
-    </message>
-    <message>
-        <source>There seems to be a way to the exit, but the playtest did not get past “%1”.</source>
-        <translation>Es scheint einen Weg zum Ausgang zu geben, aber das Testspiel kam nicht an „%1“ vorbei.</translation>
-    </message>
-    <message>
-        <source>There seems to be a way to the exit, but the playtest came to a stop at %1, %2.</source>
-        <translation>Es scheint einen Weg zum Ausgang zu geben, aber das Testspiel blieb bei %1; %2 stehen.</translation>
     </message>
     <message>
         <source>Cannot be finished</source>
@@ -5404,28 +5324,8 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Das Modell wäre größer als die Grenze von 1 GiB.</translation>
     </message>
     <message>
-        <source>The enemy “%1” cannot walk on to this point of its patrol while a door is shut.</source>
-        <translation>Der Gegner „%1“ kommt nicht zu diesem Punkt seiner Patrouille, solange eine Tür geschlossen ist.</translation>
-    </message>
-    <message>
-        <source>The enemy “%1” does not fit at this point of its patrol.</source>
-        <translation>Der Gegner „%1“ hat an diesem Punkt seiner Patrouille keinen Platz.</translation>
-    </message>
-    <message>
-        <source>The enemy “%1” has no way to this point of its patrol.</source>
-        <translation>Der Gegner „%1“ hat keinen Weg zu diesem Punkt seiner Patrouille.</translation>
-    </message>
-    <message>
         <source>Blocked patrol</source>
         <translation>Versperrte Patrouille</translation>
-    </message>
-    <message>
-        <source>The enemy “%1” starts inside walls, with no room to get free.</source>
-        <translation>Der Gegner „%1“ startet in Wänden und hat keinen Platz, um freizukommen.</translation>
-    </message>
-    <message>
-        <source>The enemy “%1” starts inside a wall.</source>
-        <translation>Der Gegner „%1“ startet in einer Wand.</translation>
     </message>
     <message>
         <source>Surface</source>
@@ -5466,10 +5366,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>No walls were found. The file has: %1.</source>
         <translation>Es wurden keine Wände gefunden. Die Datei enthält: %1.</translation>
-    </message>
-    <message>
-        <source>Locked doors that open at a touch, since no key here is theirs: %1.</source>
-        <translation>Verschlossene Türen, die sich bei Berührung öffnen, weil hier kein Schlüssel zu ihnen gehört: %1.</translation>
     </message>
     <message>
         <source>Nothing has the role of the player, so it starts in a roomy place near the middle.</source>
@@ -5524,10 +5420,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Das Attribut &quot;%1&quot; ist ab Zeichen %2 nicht lesbar: &quot;%3&quot;.</translation>
     </message>
     <message>
-        <source>More style rules hide or show things than the limit of %1.</source>
-        <translation>Die Zahl der Stilregeln, die etwas aus- oder einblenden, übersteigt die Grenze von %1.</translation>
-    </message>
-    <message>
         <source>This is not an SVG drawing.</source>
         <translation>Dies ist keine SVG-Zeichnung.</translation>
     </message>
@@ -5576,14 +5468,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Hier führt kein Weg zu einem Ausgang, aber das Level ist als eines markiert, dem Wege seines Spiels fehlen.</translation>
     </message>
     <message>
-        <source>A tabletop map has only the walls that stop sight, doors and an image. A square is %1 units.</source>
-        <translation>Eine Tabletop-Karte enthält nur die Wände, die die Sicht versperren, Türen und ein Bild. Ein Feld misst %1 Einheiten.</translation>
-    </message>
-    <message>
-        <source>It does not carry these settings of walls: %1.</source>
-        <translation>Diese Einstellungen von Wänden enthält sie nicht: %1.</translation>
-    </message>
-    <message>
         <source>This Carom was built without WebAssembly, which a web page needs. To add it, run &quot;./dev web&quot; in Carom&apos;s source folder.</source>
         <translation>Dieses Carom wurde ohne WebAssembly gebaut, das eine Webseite braucht. Führen Sie „./dev web“ in Caroms Quellordner aus, um es hinzuzufügen.</translation>
     </message>
@@ -5612,10 +5496,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Gehen mit WASD, drehen mit den Pfeiltasten. Oder ziehen: links zum Gehen, rechts zum Drehen.</translation>
     </message>
     <message>
-        <source>Drag from a resting ball to shoot it.</source>
-        <translation>Von einem ruhenden Ball aus ziehen, um ihn zu stoßen.</translation>
-    </message>
-    <message>
         <source>First person</source>
         <translation>Ich-Perspektive</translation>
     </message>
@@ -5630,10 +5510,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Save the recording</source>
         <translation>Aufzeichnung speichern</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pause</translation>
     </message>
     <message>
         <source>Finished in %1</source>
@@ -5674,6 +5550,374 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>action</source>
         <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Keys that doors need, and that are not in this map: %1.</source>
+        <translation>Schlüssel, die Türen brauchen und die in dieser Karte fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Locks that open more easily than in the game, since they are on no plain door or have no single key in this map: %1.</source>
+        <translation>Schlösser, die sich leichter öffnen als im Spiel, weil sie an keiner einfachen Tür sitzen oder in dieser Karte nicht genau einen Schlüssel haben: %1.</translation>
+    </message>
+    <message>
+        <source>Scenery and unknown things skipped: %1.</source>
+        <translation>Übersprungene Dekoration und unbekannte Dinge: %1.</translation>
+    </message>
+    <message>
+        <source>The map fits several games, whose keys and monsters differ. Choose one, in carom-cli with --game: %1.</source>
+        <translation>Die Karte passt zu mehreren Spielen, deren Schlüssel und Monster sich unterscheiden. Wählen Sie eines, in carom-cli mit --game: %1.</translation>
+    </message>
+    <message>
+        <source>The map fits several games, and was read as the first of them: %1.</source>
+        <translation>Die Karte passt zu mehreren Spielen und wurde als das erste davon gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>Doors that stay locked, since no key here is known to be theirs: %1.</source>
+        <translation>Türen, die verschlossen bleiben, weil hier kein Schlüssel erkennbar zu ihnen gehört: %1.</translation>
+    </message>
+    <message>
+        <source>Solid cells</source>
+        <translation>Massive Zellen</translation>
+    </message>
+    <message>
+        <source>collision shapes</source>
+        <translation>Kollisionsformen</translation>
+    </message>
+    <message>
+        <source>no fill or stroke</source>
+        <translation>ohne Füllung und Kontur</translation>
+    </message>
+    <message>
+        <source>fills the page</source>
+        <translation>füllt die Seite</translation>
+    </message>
+    <message>
+        <source>The map has more separate runs of solid tiles than the limit of %1.</source>
+        <translation>Die Zahl der getrennten Reihen massiver Kacheln übersteigt die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>Walls dropped because they lie beyond the map&apos;s edge: %1.</source>
+        <translation>Wände, die entfallen, weil sie jenseits des Kartenrands liegen: %1.</translation>
+    </message>
+    <message>
+        <source>More style rules are for one tag, class or id than the limit of %1.</source>
+        <translation>Die Zahl der Stilregeln für ein Tag, eine Klasse oder eine ID übersteigt die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s compressed data is damaged or cut off.</source>
+        <translation>Die komprimierten Daten der Datei sind beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Compressed SVG drawing</source>
+        <translation>Komprimierte SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>The map&apos;s image of %1 × %2 pixels is past the limit of 1 GiB, and was left out.</source>
+        <translation>Das Bild der Karte übersteigt mit %1 × %2 Pixeln die Grenze von 1 GiB und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>A tabletop map has only the walls, windows and doors, and an image. A square is %1 units.</source>
+        <translation>Eine Tabletop-Karte enthält nur die Wände, Fenster und Türen und ein Bild. Ein Feld misst %1 Einheiten.</translation>
+    </message>
+    <message>
+        <source>It does not carry the ids of walls, or these settings: %1.</source>
+        <translation>Die IDs der Wände und diese Einstellungen enthält sie nicht: %1.</translation>
+    </message>
+    <message>
+        <source>If the level does not start, open this page in a browser from 2023 or later, and allow JavaScript.</source>
+        <translation>Falls das Level nicht startet, diese Seite in einem Browser ab 2023 öffnen und JavaScript erlauben.</translation>
+    </message>
+    <message>
+        <source>Jump. Hold it to jump higher.</source>
+        <translation>Springen. Gedrückt halten, um höher zu springen.</translation>
+    </message>
+    <message>
+        <source>Drop through a dashed floor.</source>
+        <translation>Durch einen gestrichelten Boden fallen.</translation>
+    </message>
+    <message>
+        <source>Paused. Press a key, click or touch to play on.</source>
+        <translation>Pausiert. Zum Weiterspielen eine Taste drücken, klicken oder tippen.</translation>
+    </message>
+    <message>
+        <source>Drag from a resting ball the way that it should go. Drag back, or press Esc, to cancel.</source>
+        <translation>Von einem ruhenden Ball in die Schussrichtung ziehen. Zum Abbrechen zurückziehen oder Esc drücken.</translation>
+    </message>
+    <message>
+        <source>P pauses, and R starts again.</source>
+        <translation>P pausiert, R startet neu.</translation>
+    </message>
+    <message>
+        <source>Reach the exit.</source>
+        <translation>Den Ausgang erreichen.</translation>
+    </message>
+    <message>
+        <source>Get a ball to the exit.</source>
+        <translation>Einen Ball zum Ausgang bringen.</translation>
+    </message>
+    <message>
+        <source>This level has no exit. Play as you like.</source>
+        <translation>Dieses Level hat keinen Ausgang. Einfach frei spielen.</translation>
+    </message>
+    <message>
+        <source>Keys and switches open the doors of their colour.</source>
+        <translation>Schlüssel und Schalter öffnen die Türen ihrer Farbe.</translation>
+    </message>
+    <message>
+        <source>Do not get caught.</source>
+        <translation>Nicht fangen lassen.</translation>
+    </message>
+    <message>
+        <source>The enemy %1 cannot walk on to this point of its patrol while a door is shut.</source>
+        <translation>Der Gegner %1 kommt nicht zu diesem Punkt seiner Patrouille, solange eine Tür geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The enemy %1 does not fit at this point of its patrol.</source>
+        <translation>Der Gegner %1 hat an diesem Punkt seiner Patrouille keinen Platz.</translation>
+    </message>
+    <message>
+        <source>The enemy %1 has no way to this point of its patrol.</source>
+        <translation>Der Gegner %1 hat keinen Weg zu diesem Punkt seiner Patrouille.</translation>
+    </message>
+    <message>
+        <source>The player can get to both sides of %2 without the key “%1”.</source>
+        <translation>Der Spieler kann %2 ohne den Schlüssel „%1“ von beiden Seiten erreichen.</translation>
+    </message>
+    <message>
+        <source>%1 The player got to a place %2.</source>
+        <translation>%1 Der Spieler kam bis zu einer Stelle %2.</translation>
+    </message>
+    <message>
+        <source>Whether the player can get stuck depends on where it can jump and ride.</source>
+        <translation>Ob der Spieler stecken bleiben kann, hängt davon ab, wohin er springen und mitfahren kann.</translation>
+    </message>
+    <message>
+        <source>Softlocks were not looked for, since the level is marked as lacking some of its game&apos;s ways.</source>
+        <translation>Nach Sackgassen wurde nicht gesucht, da das Level als eines markiert ist, dem Wege seines Spiels fehlen.</translation>
+    </message>
+    <message>
+        <source>In push-out mode the player is fast enough to get through a wall or a narrow gap. The verdicts hold only for one that slides.</source>
+        <translation>Im Modus „Herausschieben“ ist der Spieler schnell genug, durch eine Wand oder eine enge Lücke zu kommen. Die Ergebnisse gelten nur für einen, der gleitet.</translation>
+    </message>
+    <message>
+        <source>Whether the player can get stuck depends on a race with a mover.</source>
+        <translation>Ob der Spieler stecken bleiben kann, hängt von einem Wettlauf mit einem Beweger ab.</translation>
+    </message>
+    <message>
+        <source>The search for softlocks has passed its limit, so there may be more than are listed.</source>
+        <translation>Die Suche nach Sackgassen hat ihre Grenze überschritten. Es kann mehr geben, als aufgeführt sind.</translation>
+    </message>
+    <message>
+        <source>Whether a ball can get to an exit depends on how it is played, which the proof does not try.</source>
+        <translation>Ob ein Ball zu einem Ausgang kommt, hängt davon ab, wie er gespielt wird, und das probiert die Prüfung nicht aus.</translation>
+    </message>
+    <message>
+        <source>There seems to be a way to the exit, but the playtest did not get past %1.</source>
+        <translation>Es scheint einen Weg zum Ausgang zu geben, aber das Testspiel konnte %1 nicht passieren.</translation>
+    </message>
+    <message>
+        <source>There seems to be a way to the exit, but the playtest did not get there.</source>
+        <translation>Es scheint einen Weg zum Ausgang zu geben, aber das Testspiel kam nicht dorthin.</translation>
+    </message>
+    <message>
+        <source>Not proved</source>
+        <translation>Nicht bewiesen</translation>
+    </message>
+    <message>
+        <source>the one-way wall %1</source>
+        <translation>die einseitige Wand %1</translation>
+    </message>
+    <message>
+        <source>the key “%1”</source>
+        <translation>den Schlüssel „%1“</translation>
+    </message>
+    <message>
+        <source>Go through %2.</source>
+        <translation>Durch %2 gehen.</translation>
+    </message>
+    <message>
+        <source>the player can go through %2, and then cannot finish.</source>
+        <translation>Der Spieler kann durch %2 gehen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>the player can go through %2 without the key “%1”, and then cannot finish.</source>
+        <translation>Der Spieler kann ohne den Schlüssel „%1“ durch %2 gehen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Spend the key “%1” on %2.</source>
+        <translation>Den Schlüssel „%1“ für %2 verbrauchen.</translation>
+    </message>
+    <message>
+        <source>the player can spend the key “%1” on %2, and then cannot finish.</source>
+        <translation>Der Spieler kann den Schlüssel „%1“ für %2 verbrauchen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Step into %2.</source>
+        <translation>In %2 gehen.</translation>
+    </message>
+    <message>
+        <source>the player can step into %2, and then cannot finish.</source>
+        <translation>Der Spieler kann %2 betreten und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>the player can step into %2 without the key “%1”, and then cannot finish.</source>
+        <translation>Der Spieler kann %2 ohne den Schlüssel „%1“ betreten und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Take %2.</source>
+        <translation>Dann %2 nehmen.</translation>
+    </message>
+    <message>
+        <source>the player can take %2, and then cannot finish.</source>
+        <translation>Der Spieler kann %2 nehmen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Softlock: %1</source>
+        <translation>Sackgasse: %1</translation>
+    </message>
+    <message>
+        <source>There may be a softlock, which the playtest did not confirm: %1</source>
+        <translation>Es kann eine Sackgasse geben, die das Testspiel nicht bestätigt hat: %1</translation>
+    </message>
+    <message>
+        <source>The enemy %1 starts inside walls, with no room to get free.</source>
+        <translation>Der Gegner %1 startet in Wänden und hat keinen Platz, um freizukommen.</translation>
+    </message>
+    <message>
+        <source>The enemy %1 starts inside a wall.</source>
+        <translation>Der Gegner %1 startet in einer Wand.</translation>
+    </message>
+    <message>
+        <source>Nothing gives the key “%1”, which %2 needs.</source>
+        <translation>Den Schlüssel „%1“, den %2 braucht, gibt es nirgends.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: it cannot bring the key “%1” to %2.</source>
+        <translation>Der Spieler kommt zu keinem Ausgang: Er kann den Schlüssel „%1“ nicht an %2 bringen.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: nothing gives the key “%1”, which %2 needs.</source>
+        <translation>Der Spieler kommt zu keinem Ausgang: Den Schlüssel „%1“, den %2 braucht, gibt es nirgends.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to the key “%1”.</source>
+        <translation>Der Spieler kommt nicht an den Schlüssel „%1“.</translation>
+    </message>
+    <message>
+        <source>The key “%1” can only be reached through %3, which needs it.</source>
+        <translation>Der Schlüssel „%1“ ist nur durch %3 zu erreichen, und dafür wird er selbst gebraucht.</translation>
+    </message>
+    <message>
+        <source>The key “%1” can only be reached through %3, whose key “%2” cannot be had without it.</source>
+        <translation>Der Schlüssel „%1“ ist nur durch %3 zu erreichen, und den Schlüssel „%2“ dafür gibt es nicht ohne ihn.</translation>
+    </message>
+    <message>
+        <source>Unreachable key</source>
+        <translation>Unerreichbarer Schlüssel</translation>
+    </message>
+    <message>
+        <source>The player cannot reach this exit.</source>
+        <translation>Der Spieler kann diesen Ausgang nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>near the start</source>
+        <translation>nahe dem Start</translation>
+    </message>
+    <message>
+        <source>near “%1”</source>
+        <translation>nahe „%1“</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>near the key “%1”</source>
+        <translation>nahe dem Schlüssel „%1“</translation>
+    </message>
+    <message>
+        <source>near the exit</source>
+        <translation>nahe dem Ausgang</translation>
+    </message>
+    <message>
+        <source>at %1, %2</source>
+        <translation>bei %1; %2</translation>
+    </message>
+    <message>
+        <source>%1 This is %2.</source>
+        <translation>%1 Das ist %2.</translation>
+    </message>
+    <message>
+        <source>the door %1</source>
+        <translation>die Tür %1</translation>
+    </message>
+    <message>
+        <source>the mover %1</source>
+        <translation>die bewegte Wand %1</translation>
+    </message>
+    <message>
+        <source>the teleporter %1</source>
+        <translation>den Teleporter %1</translation>
+    </message>
+    <message>
+        <source>the restart zone %1</source>
+        <translation>die Neustartzone %1</translation>
+    </message>
+    <message>
+        <source>Touch radius</source>
+        <translation>Berührungsradius</translation>
+    </message>
+    <message>
+        <source>It is touched within this, and never through a wall. Left empty, it is half its type&apos;s size.</source>
+        <translation>In diesem Umkreis wird es berührt, aber nie durch eine Wand. Ohne Angabe gilt die halbe Größe seines Typs.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;: it is mistyped, or else from a newer Carom. The keys here are: %2.</source>
+        <translation>Unbekannter Schlüssel „%1“: Er ist vertippt oder stammt aus einem neueren Carom. Hier sind erlaubt: %2.</translation>
+    </message>
+    <message>
+        <source>At step %1 the player takes the key “%2”, and did not in the recording.</source>
+        <translation>In Schritt %1 nimmt der Spieler den Schlüssel „%2“, anders als in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 the player does not take the key “%2”, as it did in the recording.</source>
+        <translation>In Schritt %1 nimmt der Spieler den Schlüssel „%2“ nicht, anders als in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 the door at [%3, %4] opens, and did not in the recording.</source>
+        <translation>In Schritt %1 öffnet sich die Tür bei [%3, %4], anders als in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 the door at [%3, %4] does not open, as it did in the recording.</source>
+        <translation>In Schritt %1 öffnet sich die Tür bei [%3, %4] nicht, anders als in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 the player is teleported or restarts, and did not in the recording.</source>
+        <translation>In Schritt %1 wird der Spieler teleportiert oder beginnt neu, anders als in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 the player is not teleported or restarted, as it was in the recording.</source>
+        <translation>In Schritt %1 wird der Spieler weder teleportiert noch beginnt er neu, anders als in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 an enemy catches the player, and did not in the recording.</source>
+        <translation>In Schritt %1 fängt ein Gegner den Spieler, anders als in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 no enemy catches the player, as one did in the recording.</source>
+        <translation>In Schritt %1 fängt kein Gegner den Spieler, anders als in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 the level is finished, and was not in the recording.</source>
+        <translation>In Schritt %1 wird das Level geschafft, anders als in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 the level is not finished, as it was in the recording.</source>
+        <translation>In Schritt %1 wird das Level nicht geschafft, anders als in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>This milestone is out of order, or after the last step of the inputs.</source>
+        <translation>Dieser Meilenstein steht nicht in der Reihenfolge oder liegt nach dem letzten Schritt der Eingaben.</translation>
     </message>
 </context>
 <context>

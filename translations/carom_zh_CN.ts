@@ -442,10 +442,6 @@ Then press F5 to play.</source>
         <translation>删除(&amp;D)</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
         <source>Select &amp;All</source>
         <translation>全选(&amp;A)</translation>
     </message>
@@ -866,10 +862,6 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>A corner can be dissolved only where exactly two walls meet.</source>
         <translation>只有恰好两面墙相接的顶点才能融并。</translation>
-    </message>
-    <message>
-        <source>Flip Direction</source>
-        <translation>反转方向</translation>
     </message>
     <message>
         <source>&amp;Split in Half</source>
@@ -2510,6 +2502,18 @@ The German and Chinese texts are model-translated.</source>
         <source>Draw the table with R or L, and place balls with B. Holes and pockets are under the arrow beside the Ball button. Then press F5, and drag from a ball to shoot it.</source>
         <translation>用 R 或 L 画球台，按 B 放球。球洞和球袋在“球”按钮旁的箭头下。然后按 F5，从球上拖动来击球。</translation>
     </message>
+    <message>
+        <source>Walled off</source>
+        <translation>被墙封闭</translation>
+    </message>
+    <message>
+        <source>The goal is in a zone that moves the player</source>
+        <translation>终点在会移动玩家的区域内</translation>
+    </message>
+    <message>
+        <source>Playtest Without &amp;Enemies</source>
+        <translation>试玩时不含敌人(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -2687,24 +2691,8 @@ The German and Chinese texts are model-translated.</source>
 <context>
     <name>carom::editor::Document</name>
     <message>
-        <source>The level now needs version 2 of the file, which games built with Carom 1.0 cannot read. Undo takes that back. New in version 2: %1.</source>
-        <translation>关卡现在需要第 2 版文件格式，用 Carom 1.0 构建的游戏无法读取。撤销即可恢复。第 2 版新增：%1。</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>Types</source>
-        <translation>类型</translation>
-    </message>
-    <message>
         <source>A copy of a prefab was cut into, and is now unlinked. The others are as they were.</source>
         <translation>预制件的一个副本被切入，现已取消链接。其他副本保持不变。</translation>
-    </message>
-    <message>
-        <source>This level is saved as version 2, for Carom 1.1 and later.</source>
-        <translation>此关卡保存为第 2 版，适用于 Carom 1.1 及更高版本。</translation>
     </message>
 </context>
 <context>
@@ -2848,6 +2836,10 @@ The German and Chinese texts are model-translated.</source>
         <source>Open in the Browser</source>
         <translation>在浏览器中打开</translation>
     </message>
+    <message>
+        <source>Exporting over it would lose those changes.</source>
+        <translation>覆盖导出会丢失这些更改。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::EyeView</name>
@@ -2885,13 +2877,6 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
-    </message>
-</context>
-<context>
-    <name>carom::editor::Floors</name>
-    <message>
-        <source>The rooms could not be worked out. %1</source>
-        <translation>无法计算出房间。%1</translation>
     </message>
 </context>
 <context>
@@ -3105,10 +3090,6 @@ Walls in each: mean %2, most %3</source>
         <translation>重新导入</translation>
     </message>
     <message>
-        <source>Imported again, with the same choices.</source>
-        <translation>已按相同的选择重新导入。</translation>
-    </message>
-    <message>
         <source>%1, from which this level was imported, has changed.</source>
         <translation>此关卡的导入来源 %1 已更改。</translation>
     </message>
@@ -3117,8 +3098,24 @@ Walls in each: mean %2, most %3</source>
         <translation>参考图像</translation>
     </message>
     <message>
-        <source>collision shapes</source>
-        <translation>碰撞形状</translation>
+        <source>Choose the game</source>
+        <translation>选择游戏</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>There is no record of the last import, so what is new was added, and nothing was removed.</source>
+        <translation>没有上次导入的记录，因此只添加了新内容，未移除任何内容。</translation>
+    </message>
+    <message>
+        <source>Imported again. Your own changes have stayed.</source>
+        <translation>已重新导入。你自己的更改均已保留。</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3629,22 @@ Walls in each: mean %2, most %3</source>
         <source>Played with balls</source>
         <translation>以球游玩</translation>
     </message>
+    <message>
+        <source>Softlock</source>
+        <translation>卡关</translation>
+    </message>
+    <message>
+        <source>Softlocks not ruled out</source>
+        <translation>未排除卡关</translation>
+    </message>
+    <message>
+        <source>Finish not proved</source>
+        <translation>未能证明可通关</translation>
+    </message>
+    <message>
+        <source>A room of %1 by %2 is walled off: no door or teleporter leads to it.</source>
+        <translation>一个 %1 × %2 的房间被墙封闭：没有门或传送器通往那里。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::PropertiesForm</name>
@@ -3675,10 +3688,6 @@ Walls in each: mean %2, most %3</source>
         <source>Each property needs a name of its own.</source>
         <translation>每个属性都需要唯一的名称。</translation>
     </message>
-    <message>
-        <source>“%1” is not a number.</source>
-        <translation>“%1”不是数字。</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::ReachShade</name>
@@ -3704,6 +3713,13 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Autosave is not working, so save often. %1</source>
         <translation>自动保存无法工作，请经常保存。%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::RoomTracker</name>
+    <message>
+        <source>The rooms could not be worked out. %1</source>
+        <translation>无法计算出房间。%1</translation>
     </message>
 </context>
 <context>
@@ -3991,10 +4007,6 @@ Walls in each: mean %2, most %3</source>
         <translation>图层声明有 %1 × %2 个单元格，但数据中有 %3 个。</translation>
     </message>
     <message>
-        <source>Layers skipped because they are not IntGrid layers: %1.</source>
-        <translation>因不是 IntGrid 图层而跳过的图层：%1。</translation>
-    </message>
-    <message>
         <source>This is not an LDtk project or level.</source>
         <translation>这不是 LDtk 项目或关卡。</translation>
     </message>
@@ -4107,10 +4119,6 @@ Walls in each: mean %2, most %3</source>
         <translation>跳过的图像层：%1。</translation>
     </message>
     <message>
-        <source>Tile layers skipped because they have no collision shapes: %1.</source>
-        <translation>因没有碰撞形状而跳过的图块层：%1。</translation>
-    </message>
-    <message>
         <source>The layer claims %1 × %2 cells, which is past the limit of 1 GiB.</source>
         <translation>图层声明有 %1 × %2 个单元格，超过 1 GiB 的上限。</translation>
     </message>
@@ -4145,14 +4153,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>The speed %1 is past the limit of %2 units a second.</source>
         <translation>速率 %1 超过每秒 %2 单位的上限。</translation>
-    </message>
-    <message>
-        <source>Points skipped because they have no name: %1.</source>
-        <translation>因没有名称而跳过的点：%1。</translation>
-    </message>
-    <message>
-        <source>Tile objects skipped because they have no collision shapes: %1.</source>
-        <translation>因没有碰撞形状而跳过的图块对象：%1。</translation>
     </message>
     <message>
         <source>Text objects skipped: %1.</source>
@@ -4193,10 +4193,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Carom does not read Doom 64 or PlayStation maps.</source>
         <translation>Carom 不读取 Doom 64 或 PlayStation 地图。</translation>
-    </message>
-    <message>
-        <source>Heights are not considered, so doors and steps are open.</source>
-        <translation>不考虑高度，因此门和台阶均可通行。</translation>
     </message>
     <message>
         <source>Doom WAD</source>
@@ -4353,10 +4349,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Expected an object.</source>
         <translation>此处应为对象。</translation>
-    </message>
-    <message>
-        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
-        <translation>未知的键“%1”。此处可用的键：%2。</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is repeated.</source>
@@ -4679,10 +4671,6 @@ Walls in each: mean %2, most %3</source>
         <translation>标记数超过 %1 的上限。</translation>
     </message>
     <message>
-        <source>The key &quot;%1&quot; needs &quot;version&quot;: %2.</source>
-        <translation>键 &quot;%1&quot; 需要 &quot;version&quot;: %2。</translation>
-    </message>
-    <message>
         <source>The id %1 is repeated: %3[%2] has it too.</source>
         <translation>ID %1 重复：%3[%2] 也使用了它。</translation>
     </message>
@@ -4979,52 +4967,8 @@ Walls in each: mean %2, most %3</source>
         <translation>有门、单向墙或传送器通向关卡之外。</translation>
     </message>
     <message>
-        <source>The player can get to both sides of “%1” without the key “%2”.</source>
-        <translation>玩家无需钥匙“%2”就能到达“%1”的两侧。</translation>
-    </message>
-    <message>
         <source>Lock that can be walked round</source>
         <translation>可以绕过的锁</translation>
-    </message>
-    <message>
-        <source>Go through the one-way wall %1.</source>
-        <translation>穿过单向墙 %1。</translation>
-    </message>
-    <message>
-        <source>Spend a key on “%1”.</source>
-        <translation>在“%1”上消耗一把钥匙。</translation>
-    </message>
-    <message>
-        <source>Step into “%1”.</source>
-        <translation>走进“%1”。</translation>
-    </message>
-    <message>
-        <source>Take the key “%1”.</source>
-        <translation>取得钥匙“%1”。</translation>
-    </message>
-    <message>
-        <source>Softlock: the player can go through the one-way wall %1 without the key “%2”, and then cannot finish.</source>
-        <translation>卡关：玩家可以不拿钥匙“%2”就穿过单向墙 %1，之后便无法通关。</translation>
-    </message>
-    <message>
-        <source>Softlock: the player can go through the one-way wall %1, and then cannot finish.</source>
-        <translation>卡关：玩家可以穿过单向墙 %1，之后便无法通关。</translation>
-    </message>
-    <message>
-        <source>Softlock: the player can spend the key “%2” on “%1”, and then cannot finish.</source>
-        <translation>卡关：玩家可以在“%1”上消耗钥匙“%2”，之后便无法通关。</translation>
-    </message>
-    <message>
-        <source>Softlock: the player can step into “%1” without the key “%2”, and then cannot finish.</source>
-        <translation>卡关：玩家可以不拿钥匙“%2”就走进“%1”，之后便无法通关。</translation>
-    </message>
-    <message>
-        <source>Softlock: the player can step into “%1”, and then cannot finish.</source>
-        <translation>卡关：玩家可以走进“%1”，之后便无法通关。</translation>
-    </message>
-    <message>
-        <source>Softlock: the player can take “%1”, and then cannot finish.</source>
-        <translation>卡关：玩家可以取得“%1”，之后便无法通关。</translation>
     </message>
     <message>
         <source>Softlock</source>
@@ -5033,10 +4977,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>“%1” has the value “%3” for “%2”, which its type “%4” does not allow.</source>
         <translation>“%1”的“%2”值为“%3”，其类型“%4”不允许该值。</translation>
-    </message>
-    <message>
-        <source>“%1” needs the key “%2”, which nothing gives.</source>
-        <translation>“%1”需要钥匙“%2”，但没有任何对象给予它。</translation>
     </message>
     <message>
         <source>“%1” has the type “%2”, which the level does not define.</source>
@@ -5061,14 +5001,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>The player cannot get to an exit: in whatever order it goes, it runs out of keys or cannot get back.</source>
         <translation>玩家无法到达出口：无论按什么顺序走，钥匙都会用完，或者无法返回。</translation>
-    </message>
-    <message>
-        <source>The player cannot get to an exit: it cannot bring the key “%2” to “%1”.</source>
-        <translation>玩家无法到达出口：无法把钥匙“%2”带到“%1”。</translation>
-    </message>
-    <message>
-        <source>The player cannot get to an exit: nothing gives the key “%2”, which “%1” needs.</source>
-        <translation>玩家无法到达出口：没有任何对象给予“%1”所需的钥匙“%2”。</translation>
     </message>
     <message>
         <source>The level can be finished.</source>
@@ -5097,18 +5029,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>No walk leads to an exit, but in push-out mode the player is fast enough to jump a wall.</source>
         <translation>没有通往出口的路，但在推离模式下玩家的速度足以穿墙。</translation>
-    </message>
-    <message>
-        <source>There seems to be a way to the exit, but enemies blocked it in the playtest.</source>
-        <translation>似乎有通往出口的路，但试玩时被敌人挡住了。</translation>
-    </message>
-    <message>
-        <source>There seems to be a way to the exit, but the playtest did not get past “%1”.</source>
-        <translation>似乎有通往出口的路，但试玩时未能通过“%1”。</translation>
-    </message>
-    <message>
-        <source>There seems to be a way to the exit, but the playtest came to a stop at %1, %2.</source>
-        <translation>似乎有通往出口的路，但试玩停在了 %1, %2。</translation>
     </message>
     <message>
         <source>Cannot be finished</source>
@@ -5379,28 +5299,8 @@ Walls in each: mean %2, most %3</source>
         <translation>模型将超过 1 GiB 的上限。</translation>
     </message>
     <message>
-        <source>The enemy “%1” cannot walk on to this point of its patrol while a door is shut.</source>
-        <translation>门关闭时，敌人“%1”无法走到巡逻路线的这个点。</translation>
-    </message>
-    <message>
-        <source>The enemy “%1” does not fit at this point of its patrol.</source>
-        <translation>巡逻路线的这个点容不下敌人“%1”。</translation>
-    </message>
-    <message>
-        <source>The enemy “%1” has no way to this point of its patrol.</source>
-        <translation>敌人“%1”没有通往巡逻路线这个点的路。</translation>
-    </message>
-    <message>
         <source>Blocked patrol</source>
         <translation>巡逻受阻</translation>
-    </message>
-    <message>
-        <source>The enemy “%1” starts inside walls, with no room to get free.</source>
-        <translation>敌人“%1”的起点在墙内，且没有脱身的空间。</translation>
-    </message>
-    <message>
-        <source>The enemy “%1” starts inside a wall.</source>
-        <translation>敌人“%1”的起点在墙内。</translation>
     </message>
     <message>
         <source>Surface</source>
@@ -5441,10 +5341,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>No walls were found. The file has: %1.</source>
         <translation>未找到墙。该文件包含：%1。</translation>
-    </message>
-    <message>
-        <source>Locked doors that open at a touch, since no key here is theirs: %1.</source>
-        <translation>因没有对应钥匙而一碰即开的上锁的门：%1。</translation>
     </message>
     <message>
         <source>Nothing has the role of the player, so it starts in a roomy place near the middle.</source>
@@ -5499,10 +5395,6 @@ Walls in each: mean %2, most %3</source>
         <translation>属性 &quot;%1&quot; 从第 %2 个字符起无法读取：&quot;%3&quot;。</translation>
     </message>
     <message>
-        <source>More style rules hide or show things than the limit of %1.</source>
-        <translation>用于隐藏或显示的样式规则超过了 %1 条的上限。</translation>
-    </message>
-    <message>
         <source>This is not an SVG drawing.</source>
         <translation>这不是 SVG 图形。</translation>
     </message>
@@ -5551,14 +5443,6 @@ Walls in each: mean %2, most %3</source>
         <translation>这里没有通往出口的路，但此关卡已被标记为缺少游戏中的某些通路。</translation>
     </message>
     <message>
-        <source>A tabletop map has only the walls that stop sight, doors and an image. A square is %1 units.</source>
-        <translation>桌面地图只包含遮挡视线的墙、门和一张图像。每格为 %1 单位。</translation>
-    </message>
-    <message>
-        <source>It does not carry these settings of walls: %1.</source>
-        <translation>它不包含墙的这些设置：%1。</translation>
-    </message>
-    <message>
         <source>This Carom was built without WebAssembly, which a web page needs. To add it, run &quot;./dev web&quot; in Carom&apos;s source folder.</source>
         <translation>此 Carom 构建时未包含网页所需的 WebAssembly。请在 Carom 的源代码文件夹中运行“./dev web”来添加。</translation>
     </message>
@@ -5587,10 +5471,6 @@ Walls in each: mean %2, most %3</source>
         <translation>用 WASD 行走，用方向键转向。也可以拖动：左侧行走，右侧转向。</translation>
     </message>
     <message>
-        <source>Drag from a resting ball to shoot it.</source>
-        <translation>从静止的球上拖动即可击球。</translation>
-    </message>
-    <message>
         <source>First person</source>
         <translation>第一人称</translation>
     </message>
@@ -5605,10 +5485,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Save the recording</source>
         <translation>保存录像</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
     </message>
     <message>
         <source>Finished in %1</source>
@@ -5649,6 +5525,374 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>action</source>
         <translation>动作</translation>
+    </message>
+    <message>
+        <source>Keys that doors need, and that are not in this map: %1.</source>
+        <translation>门需要但此地图中没有的钥匙：%1。</translation>
+    </message>
+    <message>
+        <source>Locks that open more easily than in the game, since they are on no plain door or have no single key in this map: %1.</source>
+        <translation>因不在普通的门上或在此地图中没有唯一的钥匙而比游戏中更容易打开的锁：%1。</translation>
+    </message>
+    <message>
+        <source>Scenery and unknown things skipped: %1.</source>
+        <translation>已跳过的装饰和未知物件：%1。</translation>
+    </message>
+    <message>
+        <source>The map fits several games, whose keys and monsters differ. Choose one, in carom-cli with --game: %1.</source>
+        <translation>此地图符合多款游戏，而它们的钥匙和怪物各不相同。请选择一款（在 carom-cli 中使用 --game）：%1。</translation>
+    </message>
+    <message>
+        <source>The map fits several games, and was read as the first of them: %1.</source>
+        <translation>此地图符合多款游戏，已按其中第一款读取：%1。</translation>
+    </message>
+    <message>
+        <source>Doors that stay locked, since no key here is known to be theirs: %1.</source>
+        <translation>因无法确定对应钥匙而保持上锁的门：%1。</translation>
+    </message>
+    <message>
+        <source>Solid cells</source>
+        <translation>实心格</translation>
+    </message>
+    <message>
+        <source>collision shapes</source>
+        <translation>碰撞形状</translation>
+    </message>
+    <message>
+        <source>no fill or stroke</source>
+        <translation>无填充和描边</translation>
+    </message>
+    <message>
+        <source>fills the page</source>
+        <translation>铺满页面</translation>
+    </message>
+    <message>
+        <source>The map has more separate runs of solid tiles than the limit of %1.</source>
+        <translation>地图中互不相连的实心图块段超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>Walls dropped because they lie beyond the map&apos;s edge: %1.</source>
+        <translation>因位于地图边缘之外而丢弃的墙：%1。</translation>
+    </message>
+    <message>
+        <source>More style rules are for one tag, class or id than the limit of %1.</source>
+        <translation>针对同一标签、类或 ID 的样式规则超过了 %1 条的上限。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s compressed data is damaged or cut off.</source>
+        <translation>文件的压缩数据已损坏或被截断。</translation>
+    </message>
+    <message>
+        <source>Compressed SVG drawing</source>
+        <translation>压缩的 SVG 图形</translation>
+    </message>
+    <message>
+        <source>The map&apos;s image of %1 × %2 pixels is past the limit of 1 GiB, and was left out.</source>
+        <translation>地图的图像为 %1 × %2 像素，超过了 1 GiB 的上限，已被略去。</translation>
+    </message>
+    <message>
+        <source>A tabletop map has only the walls, windows and doors, and an image. A square is %1 units.</source>
+        <translation>桌面地图只包含墙、窗、门和一张图像。每格为 %1 单位。</translation>
+    </message>
+    <message>
+        <source>It does not carry the ids of walls, or these settings: %1.</source>
+        <translation>它不包含墙的 ID，也不包含这些设置：%1。</translation>
+    </message>
+    <message>
+        <source>If the level does not start, open this page in a browser from 2023 or later, and allow JavaScript.</source>
+        <translation>如果关卡没有启动，请用 2023 年或更新的浏览器打开此页面，并允许运行 JavaScript。</translation>
+    </message>
+    <message>
+        <source>Jump. Hold it to jump higher.</source>
+        <translation>跳跃。按住可跳得更高。</translation>
+    </message>
+    <message>
+        <source>Drop through a dashed floor.</source>
+        <translation>从虚线地板落下。</translation>
+    </message>
+    <message>
+        <source>Paused. Press a key, click or touch to play on.</source>
+        <translation>已暂停。按任意键、单击或触摸即可继续。</translation>
+    </message>
+    <message>
+        <source>Drag from a resting ball the way that it should go. Drag back, or press Esc, to cancel.</source>
+        <translation>从静止的球向出球方向拖动。拖回原处或按 Esc 可取消。</translation>
+    </message>
+    <message>
+        <source>P pauses, and R starts again.</source>
+        <translation>按 P 暂停，按 R 重新开始。</translation>
+    </message>
+    <message>
+        <source>Reach the exit.</source>
+        <translation>到达出口。</translation>
+    </message>
+    <message>
+        <source>Get a ball to the exit.</source>
+        <translation>把球送到出口。</translation>
+    </message>
+    <message>
+        <source>This level has no exit. Play as you like.</source>
+        <translation>此关卡没有出口，请随意游玩。</translation>
+    </message>
+    <message>
+        <source>Keys and switches open the doors of their colour.</source>
+        <translation>钥匙和开关可打开同色的门。</translation>
+    </message>
+    <message>
+        <source>Do not get caught.</source>
+        <translation>别被抓住。</translation>
+    </message>
+    <message>
+        <source>The enemy %1 cannot walk on to this point of its patrol while a door is shut.</source>
+        <translation>门关闭时，敌人（%1）无法走到巡逻路线的这个点。</translation>
+    </message>
+    <message>
+        <source>The enemy %1 does not fit at this point of its patrol.</source>
+        <translation>巡逻路线的这个点容不下敌人（%1）。</translation>
+    </message>
+    <message>
+        <source>The enemy %1 has no way to this point of its patrol.</source>
+        <translation>敌人（%1）没有通往巡逻路线这个点的路。</translation>
+    </message>
+    <message>
+        <source>The player can get to both sides of %2 without the key “%1”.</source>
+        <translation>玩家无需钥匙“%1”就能到达%2的两侧。</translation>
+    </message>
+    <message>
+        <source>%1 The player got to a place %2.</source>
+        <translation>%1玩家最远到达了%2。</translation>
+    </message>
+    <message>
+        <source>Whether the player can get stuck depends on where it can jump and ride.</source>
+        <translation>玩家是否会卡关，取决于它能跳到和搭乘到哪里。</translation>
+    </message>
+    <message>
+        <source>Softlocks were not looked for, since the level is marked as lacking some of its game&apos;s ways.</source>
+        <translation>没有查找卡关，因为此关卡已被标记为缺少游戏中的某些通路。</translation>
+    </message>
+    <message>
+        <source>In push-out mode the player is fast enough to get through a wall or a narrow gap. The verdicts hold only for one that slides.</source>
+        <translation>在推离模式下，玩家的速度足以穿过墙或狭窄的缺口。结论只适用于滑动的玩家。</translation>
+    </message>
+    <message>
+        <source>Whether the player can get stuck depends on a race with a mover.</source>
+        <translation>玩家是否会卡关，取决于能否抢在运动体之前。</translation>
+    </message>
+    <message>
+        <source>The search for softlocks has passed its limit, so there may be more than are listed.</source>
+        <translation>查找卡关已超出限度，可能还有未列出的卡关。</translation>
+    </message>
+    <message>
+        <source>Whether a ball can get to an exit depends on how it is played, which the proof does not try.</source>
+        <translation>球能否到达出口取决于怎么打，而证明不会尝试这一点。</translation>
+    </message>
+    <message>
+        <source>There seems to be a way to the exit, but the playtest did not get past %1.</source>
+        <translation>似乎有通往出口的路，但试玩时未能通过%1。</translation>
+    </message>
+    <message>
+        <source>There seems to be a way to the exit, but the playtest did not get there.</source>
+        <translation>似乎有通往出口的路，但试玩时未能到达。</translation>
+    </message>
+    <message>
+        <source>Not proved</source>
+        <translation>未能证明</translation>
+    </message>
+    <message>
+        <source>the one-way wall %1</source>
+        <translation>%1的单向墙</translation>
+    </message>
+    <message>
+        <source>the key “%1”</source>
+        <translation>钥匙“%1”</translation>
+    </message>
+    <message>
+        <source>Go through %2.</source>
+        <translation>穿过%2。</translation>
+    </message>
+    <message>
+        <source>the player can go through %2, and then cannot finish.</source>
+        <translation>玩家可以穿过%2，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>the player can go through %2 without the key “%1”, and then cannot finish.</source>
+        <translation>玩家可以不拿钥匙“%1”就穿过%2，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>Spend the key “%1” on %2.</source>
+        <translation>在%2上消耗钥匙“%1”。</translation>
+    </message>
+    <message>
+        <source>the player can spend the key “%1” on %2, and then cannot finish.</source>
+        <translation>玩家可以在%2上消耗钥匙“%1”，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>Step into %2.</source>
+        <translation>走进%2。</translation>
+    </message>
+    <message>
+        <source>the player can step into %2, and then cannot finish.</source>
+        <translation>玩家可以走进%2，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>the player can step into %2 without the key “%1”, and then cannot finish.</source>
+        <translation>玩家可以不拿钥匙“%1”就走进%2，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>Take %2.</source>
+        <translation>取得%2。</translation>
+    </message>
+    <message>
+        <source>the player can take %2, and then cannot finish.</source>
+        <translation>玩家可以取得%2，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>Softlock: %1</source>
+        <translation>卡关：%1</translation>
+    </message>
+    <message>
+        <source>There may be a softlock, which the playtest did not confirm: %1</source>
+        <translation>可能存在卡关，但试玩未能证实：%1</translation>
+    </message>
+    <message>
+        <source>The enemy %1 starts inside walls, with no room to get free.</source>
+        <translation>敌人（%1）的起点在墙内，且没有脱身的空间。</translation>
+    </message>
+    <message>
+        <source>The enemy %1 starts inside a wall.</source>
+        <translation>敌人（%1）的起点在墙内。</translation>
+    </message>
+    <message>
+        <source>Nothing gives the key “%1”, which %2 needs.</source>
+        <translation>没有任何对象给予%2所需的钥匙“%1”。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: it cannot bring the key “%1” to %2.</source>
+        <translation>玩家无法到达出口：无法把钥匙“%1”带到%2。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: nothing gives the key “%1”, which %2 needs.</source>
+        <translation>玩家无法到达出口：没有任何对象给予%2所需的钥匙“%1”。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to the key “%1”.</source>
+        <translation>玩家无法取得钥匙“%1”。</translation>
+    </message>
+    <message>
+        <source>The key “%1” can only be reached through %3, which needs it.</source>
+        <translation>只有经过%3才能取得钥匙“%1”，而通过它正需要这把钥匙。</translation>
+    </message>
+    <message>
+        <source>The key “%1” can only be reached through %3, whose key “%2” cannot be had without it.</source>
+        <translation>只有经过%3才能取得钥匙“%1”，而没有它就拿不到所需的钥匙“%2”。</translation>
+    </message>
+    <message>
+        <source>Unreachable key</source>
+        <translation>无法取得的钥匙</translation>
+    </message>
+    <message>
+        <source>The player cannot reach this exit.</source>
+        <translation>玩家无法到达这个出口。</translation>
+    </message>
+    <message>
+        <source>near the start</source>
+        <translation>起点附近</translation>
+    </message>
+    <message>
+        <source>near “%1”</source>
+        <translation>“%1”附近</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>near the key “%1”</source>
+        <translation>钥匙“%1”附近</translation>
+    </message>
+    <message>
+        <source>near the exit</source>
+        <translation>出口附近</translation>
+    </message>
+    <message>
+        <source>at %1, %2</source>
+        <translation>%1, %2 处</translation>
+    </message>
+    <message>
+        <source>%1 This is %2.</source>
+        <translation>%1位置：%2。</translation>
+    </message>
+    <message>
+        <source>the door %1</source>
+        <translation>%1的门</translation>
+    </message>
+    <message>
+        <source>the mover %1</source>
+        <translation>%1的运动体</translation>
+    </message>
+    <message>
+        <source>the teleporter %1</source>
+        <translation>%1的传送器</translation>
+    </message>
+    <message>
+        <source>the restart zone %1</source>
+        <translation>%1的重生区域</translation>
+    </message>
+    <message>
+        <source>Touch radius</source>
+        <translation>触碰半径</translation>
+    </message>
+    <message>
+        <source>It is touched within this, and never through a wall. Left empty, it is half its type&apos;s size.</source>
+        <translation>在此范围内即算触碰，但不会隔墙触碰。留空时为其类型大小的一半。</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;: it is mistyped, or else from a newer Carom. The keys here are: %2.</source>
+        <translation>未知的键“%1”：可能是拼写错误，或来自更新版本的 Carom。此处可用的键有：%2。</translation>
+    </message>
+    <message>
+        <source>At step %1 the player takes the key “%2”, and did not in the recording.</source>
+        <translation>第 %1 步，玩家拿到了钥匙“%2”，而录制中没有。</translation>
+    </message>
+    <message>
+        <source>At step %1 the player does not take the key “%2”, as it did in the recording.</source>
+        <translation>第 %1 步，玩家没有像录制中那样拿到钥匙“%2”。</translation>
+    </message>
+    <message>
+        <source>At step %1 the door at [%3, %4] opens, and did not in the recording.</source>
+        <translation>第 %1 步，位于 [%3, %4] 的门打开了，而录制中没有。</translation>
+    </message>
+    <message>
+        <source>At step %1 the door at [%3, %4] does not open, as it did in the recording.</source>
+        <translation>第 %1 步，位于 [%3, %4] 的门没有像录制中那样打开。</translation>
+    </message>
+    <message>
+        <source>At step %1 the player is teleported or restarts, and did not in the recording.</source>
+        <translation>第 %1 步，玩家被传送或重新开始，而录制中没有。</translation>
+    </message>
+    <message>
+        <source>At step %1 the player is not teleported or restarted, as it was in the recording.</source>
+        <translation>第 %1 步，玩家没有像录制中那样被传送或重新开始。</translation>
+    </message>
+    <message>
+        <source>At step %1 an enemy catches the player, and did not in the recording.</source>
+        <translation>第 %1 步，敌人抓住了玩家，而录制中没有。</translation>
+    </message>
+    <message>
+        <source>At step %1 no enemy catches the player, as one did in the recording.</source>
+        <translation>第 %1 步，没有敌人像录制中那样抓住玩家。</translation>
+    </message>
+    <message>
+        <source>At step %1 the level is finished, and was not in the recording.</source>
+        <translation>第 %1 步，关卡完成了，而录制中没有。</translation>
+    </message>
+    <message>
+        <source>At step %1 the level is not finished, as it was in the recording.</source>
+        <translation>第 %1 步，关卡没有像录制中那样完成。</translation>
+    </message>
+    <message>
+        <source>This milestone is out of order, or after the last step of the inputs.</source>
+        <translation>此里程碑顺序不对，或位于输入的最后一步之后。</translation>
     </message>
 </context>
 <context>
