@@ -304,7 +304,7 @@ private:
             std::ranges::transform(loop, std::back_inserter(areas.emplace_back()), fromFixed);
         std::erase_if(areas, [](const std::vector<Vec2>& area) { return area.size() < 3; });
         if (areas.size() > 1) {
-            for (const Trapezoid& piece : trapezoidsOf(std::exchange(areas, {}), pace_))
+            for (const FloorQuad& piece : trapezoidsOf(std::exchange(areas, {}), pace_))
                 areas.emplace_back(piece.begin(), piece.end());
         }
         for (std::vector<Vec2>& area : areas)
