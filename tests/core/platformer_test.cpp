@@ -35,6 +35,18 @@ private slots:
         }
     }
 
+    void itStandsWedgedBetweenASteepSlopeAndAWallThatLeansOverIt() {
+        for (const double side : {1, -1}) {
+            Game game(levelOf({-150 * side, -300},
+                              wallsOf({{{-400 * side, -500}, {0, 0}}, {{0, 0}, {-50 * side, -500}}})));
+            playFor(game, 120);
+            QVERIFY(isGrounded(game));
+            const double wedgedAt = game.player()->position.y;
+            playFor(game, 10, holding("jump", {0, 0}));
+            QVERIFY(game.player()->position.y < wedgedAt - 30);
+        }
+    }
+
     void standsStillOnAFloorAndSlidesOffASteeperSlope() {
         for (const double degrees : {0.0, 30.0, 50.0, 55.0}) {
             const Vec2 down = directionOf(-degrees);

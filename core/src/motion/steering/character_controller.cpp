@@ -77,17 +77,19 @@ std::optional<BodyContact> CharacterController::floorAt(Vec2 centre, double time
     }
     if (best || fall < 0)
         return best;
-    // Wedged between two steep slopes it stands too, or it could never jump out.
-    const auto slopeOn = [&](double side) {
-        return std::ranges::find_if(near_, [&](const BodyContact& contact) {
-            return dot(contact.normal, across_) * side > 0 &&
-                   dot(contact.normal, down_) < tolerance::sameDirection;
-        });
+    // Wedged between a steep slope and a wall it stands too, or it could never jump out.
+    const auto mostUpwardOn = [&](double side) {
+        const BodyContact* found = nullptr;
+        for (const BodyContact& contact : near_) {
+            if (dot(contact.normal, across_) * side > 0 &&
+                (!found || dot(contact.normal - found->normal, down_) < 0))
+                found = &contact;
+        }
+        return found;
     };
-    const auto left = slopeOn(1);
-    const auto right = slopeOn(-1);
-    if (left == near_.end() || right == near_.end() ||
-        dot(left->normal + right->normal, down_) > -tolerance::roughlyParallel)
+    const BodyContact* left = mostUpwardOn(1);
+    const BodyContact* right = mostUpwardOn(-1);
+    if (!left || !right || dot(left->normal + right->normal, down_) > -tolerance::roughlyParallel)
         return std::nullopt;
     best = *left;
     best->normal = -down_;
