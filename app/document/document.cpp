@@ -223,7 +223,7 @@ std::unique_ptr<Document::Step> Document::makeStep(const Editing& editing, const
         Draft draft(content_, selection_, progress);
         draft.within = within_;
         editing(draft);
-        if (!selection_.detached)
+        if (draft.fitsMovers && !selection_.detached)
             fitMovers(draft);
         followLinks(draft);
         Result<Edit> edit = draft.finish();

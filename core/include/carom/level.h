@@ -297,6 +297,7 @@ struct EditorNotes {
     std::vector<Control> controls; ///< Those that the designer has chosen.
     /// The real game has ways that the level lacks, so no check claims that there is no way.
     bool incomplete = false;
+    std::optional<double> tile; ///< Units across, in a level that is painted or imported in tiles.
     bool operator==(const EditorNotes&) const = default;
 };
 

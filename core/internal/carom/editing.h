@@ -241,6 +241,8 @@ public:
     Selection selection;
     /// The group that new things join, unless another lists them. 0 for none.
     ThingId within = 0;
+    /// Whether the editor then fits doors and hinges to the changed walls.
+    bool fitsMovers = true;
 
 private:
     /// By id. An empty value is a removed thing.

@@ -188,6 +188,9 @@ struct FieldInfo {
     }
 };
 
+/// Of EditorNotes::tile.
+inline constexpr FieldInfo tileField{.key = "tile", .range = {1.0 / 64, 65536}};
+
 template <typename T, typename... More>
 using MemberAmong = std::variant<bool T::*, double T::*, std::string T::*, Names T::*, More T::*...>;
 

@@ -38,6 +38,10 @@ public:
     /// None if the walls cross each other so often that the work was given up.
     const std::vector<Enclosure>& enclosures() const { return enclosures_; }
     Ground groundAt(Vec2 point) const;
+    /// Whether the outside is rock, as it is round a drawn room. Round painted ground it is open air.
+    bool isOutsideSolid() const;
+    /// In a solid, or in a void that is not open air.
+    bool isSolidAt(Vec2 point) const;
     /// Row by row, the ground in the middle of each pixel of `area`.
     std::vector<Ground> mask(const Box& area, int columns, int rows) const;
     /// Holds all the places where the two have different ground.

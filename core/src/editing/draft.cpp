@@ -63,6 +63,8 @@ std::optional<Error> faultOfSettings(const LevelSettings& settings) {
         fault = faultOfRecord(settings.physics);
     if (!fault)
         fault = faultOfTypes(settings.types);
+    if (!fault)
+        fault = faultOf(tileField, settings.notes.tile);
     if (settings.cellSize && !fault)
         fault = faultOf({.range = {0, std::numeric_limits<double>::max(), true}}, *settings.cellSize);
     std::map<std::string_view, int> uses;

@@ -25,7 +25,7 @@ json::Shape layersShape(std::vector<Layer>& layers) {
 }
 
 json::Shape notesShape(EditorNotes& notes) {
-    static_assert(memberCount<EditorNotes>() == 5, "Read it here, and write it in level_writer.cpp.");
+    static_assert(memberCount<EditorNotes>() == 6, "Read it here, and write it in level_writer.cpp.");
     const auto plainRecord = [](auto& note) { return recordOf(note, {}); };
     return json::record({
         member("reference", json::optional(notes.reference, plainRecord)),
@@ -33,6 +33,7 @@ json::Shape notesShape(EditorNotes& notes) {
         member("dismissed", json::list(notes.dismissed, plainRecord)),
         member("controls", json::list(notes.controls, plainRecord)),
         member("incomplete", json::flag(notes.incomplete)),
+        member("tile", json::optional(notes.tile, [](double& size) { return shapeOf(tileField, size, {}); })),
     });
 }
 

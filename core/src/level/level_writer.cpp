@@ -15,6 +15,8 @@ void writeNotes(JsonWriter& out, const EditorNotes& notes) {
         out.member("meantToBeOpen", true);
     if (notes.incomplete)
         out.member("incomplete", true);
+    if (notes.tile)
+        out.member("tile", *notes.tile);
     writeRecords(out, "dismissed", notes.dismissed);
     writeRecords(out, "controls", notes.controls);
     out.end();

@@ -131,6 +131,47 @@ private:
     std::size_t done_ = 0;
 };
 
+/// The brush and the importers turn each wall's front to the open side. In a level of tiles that tells blocks
+/// and caves apart, whatever their size and whatever stands in them.
+class WallFronts {
+public:
+    explicit WallFronts(const Subdivision& subdivision)
+        : plan_(subdivision), hasFront_(subdivision.faces.size()), hasBack_(subdivision.faces.size()) {
+        forEachSolidBorder(
+            [this](std::uint32_t front, std::uint32_t back) { hasFront_[front] = hasBack_[back] = true; });
+    }
+
+    /// All its walls face away from it.
+    bool isBlock(std::uint32_t face) const { return hasBack_[face] && !hasFront_[face]; }
+
+    /// For each face, whether all its walls face into it, and have a solid behind them.
+    std::vector<bool> caves(const std::vector<bool>& floors, bool isRockOutside) const {
+        std::vector<bool> isCave = hasBack_;
+        isCave.flip();
+        forEachSolidBorder([&](std::uint32_t front, std::uint32_t back) {
+            const bool isSolidBehind =
+                back == Subdivision::outside
+                    ? isRockOutside
+                    : !floors[back] &&
+                          (isBlock(back) || back == plan_.parentFaces[plan_.faces[front].island]);
+            isCave[front] = isCave[front] && isSolidBehind;
+        });
+        return isCave;
+    }
+
+private:
+    void forEachSolidBorder(const auto& visit) const {
+        for (const Subdivision::Border& border : plan_.borders) {
+            if (border.kind == WallGraph::EdgeKind::Solid && border.left != border.right)
+                border.frontIsRight ? visit(border.right, border.left) : visit(border.left, border.right);
+        }
+    }
+
+    const Subdivision& plan_;
+    std::vector<bool> hasFront_;
+    std::vector<bool> hasBack_;
+};
+
 /// For each face, whether all its outline moves, as a lift's does.
 std::vector<bool> movingFaces(const Subdivision& subdivision) {
     std::vector<bool> moves(subdivision.faces.size(), true);
@@ -149,6 +190,20 @@ double agentRadiusOf(const Level& level, const Box& bounds) {
     return std::clamp(std::max(bounds.size().x, bounds.size().y) / 8, mergeDistance, Player().radius);
 }
 
+bool isOutsideSolid(const Subdivision& subdivision, const Level& level,
+                    const std::function<bool(std::uint32_t)>& isFloor) {
+    if (level.player && subdivision.at(level.player->position) == Subdivision::outside)
+        return false;
+    double alongFloors = 0; // Less the length along anything else.
+    for (const Subdivision::Border& border : subdivision.borders) {
+        if (border.kind == WallGraph::EdgeKind::Solid &&
+            (border.left == Subdivision::outside) != (border.right == Subdivision::outside))
+            alongFloors += distance(border.segment.from, border.segment.to) *
+                           (isFloor(std::max(border.left, border.right)) ? 1 : -1);
+    }
+    return alongFloors > 0;
+}
+
 std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level) {
     const double radius = agentRadiusOf(level, subdivision.bounds);
     const bool isOutdoors = level.player && subdivision.at(level.player->position) == Subdivision::outside &&
@@ -156,9 +211,17 @@ std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level
     FloodFill floors(subdivision);
     if (level.player)
         floors.fill(subdivision.at(level.player->position), isOutdoors);
+    const auto isRockOutside = [&] {
+        return isOutsideSolid(subdivision, level, [&](std::uint32_t face) { return floors.reached[face]; });
+    };
+    const std::optional<WallFronts> fronts =
+        level.notes.tile ? std::optional(WallFronts(subdivision)) : std::nullopt;
+    // Among drawn rooms, one that faces outwards was only drawn the other way round.
+    const bool hasBlocks = fronts && !isRockOutside();
+    const auto isPainted = [&](std::uint32_t face) { return hasBlocks && fronts->isBlock(face); };
     const auto seed = [&](Vec2 point) {
         if (const std::uint32_t face = subdivision.at(point);
-            face != Subdivision::outside && !isThin(subdivision.faces[face], radius))
+            face != Subdivision::outside && !isPainted(face) && !isThin(subdivision.faces[face], radius))
             floors.fill(face, false);
     };
     for (const Ball& ball : level.balls)
@@ -193,7 +256,7 @@ std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level
     for (const std::uint32_t face : faces) {
         if (ledges)
             ledges->growRound(floors);
-        if (ledges && ledges->has(face))
+        if (isPainted(face) || (ledges && ledges->has(face)))
             continue;
         const std::uint32_t island = subdivision.faces[face].island;
         const bool isRim = surroundsFloor[face] && !isLarge(subdivision.faces[face], radius);
@@ -201,10 +264,16 @@ std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level
         if (!standsOnFloor && !isBlock[face] && !isRim && !isThin(subdivision.faces[face], radius))
             floors.fill(face, false);
     }
+    const std::vector<bool> isCave =
+        fronts ? fronts->caves(floors.reached, isRockOutside()) : std::vector<bool>();
+    for (std::uint32_t face = 1; face < isCave.size(); ++face) {
+        if (isCave[face] && !moves[face])
+            floors.fill(face, false);
+    }
     for (std::uint32_t face = 1; face < subdivision.faces.size(); ++face) {
         // What a ring of corridors encloses is as much outside as what lies round it.
-        const bool isVoid =
-            isLarge(subdivision.faces[face], radius) && !isOutdoors && level.physics.gravity == Vec2{};
+        const bool isVoid = isLarge(subdivision.faces[face], radius) && !isOutdoors && !isPainted(face) &&
+                            level.physics.gravity == Vec2{};
         const Ground own = floors.reached[face] ? Ground::Floor : isVoid ? Ground::Void : Ground::Solid;
         grounds.push_back(moves[face] ? grounds[subdivision.parentFaces[subdivision.faces[face].island]]
                                       : own);

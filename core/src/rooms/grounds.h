@@ -14,4 +14,8 @@ std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level
 /// For each face, whether doors, one-way walls and teleporters lead there from the player's.
 std::vector<bool> facesLinkedToPlayer(const Subdivision& subdivision, const Level& level);
 
+/// Whether the player is not outside, and most of the outside's walls have a floor on their other side.
+bool isOutsideSolid(const Subdivision& subdivision, const Level& level,
+                    const std::function<bool(std::uint32_t)>& isFloor);
+
 } // namespace carom::rooms

@@ -115,6 +115,7 @@ private:
 struct RoomMap::Parts {
     Subdivision subdivision;
     std::vector<Ground> grounds;
+    bool isOutsideSolid = false;
 
     /// In the ground's number, from the border's left to its right.
     int stepAt(const Subdivision::Border& border) const {
@@ -128,6 +129,8 @@ RoomMap::RoomMap(const Level& level, const Progress& progress)
                               rooms::agentRadiusOf(level, boundsOf(level.walls)), progress)})) {
     Subdivision& subdivision = parts_->subdivision;
     parts_->grounds = rooms::groundsOf(subdivision, level);
+    parts_->isOutsideSolid = rooms::isOutsideSolid(
+        subdivision, level, [this](std::uint32_t face) { return parts_->grounds[face] == Ground::Floor; });
     const std::vector<bool> linked =
         level.player ? rooms::facesLinkedToPlayer(subdivision, level) : std::vector<bool>();
     for (std::uint32_t face = 1; face < subdivision.faces.size(); ++face) {
@@ -144,6 +147,15 @@ RoomMap::~RoomMap() = default;
 
 Ground RoomMap::groundAt(Vec2 point) const {
     return parts_->grounds[parts_->subdivision.at(point)];
+}
+
+bool RoomMap::isOutsideSolid() const {
+    return parts_->isOutsideSolid;
+}
+
+bool RoomMap::isSolidAt(Vec2 point) const {
+    const std::uint32_t face = parts_->subdivision.at(point);
+    return face == Subdivision::outside ? isOutsideSolid() : parts_->grounds[face] != Ground::Floor;
 }
 
 std::vector<Ground> RoomMap::mask(const Box& area, int columns, int rows) const {
