@@ -31,14 +31,16 @@ class FieldTablesTest : public QObject {
         } else if constexpr (std::is_same_v<Value, bool>) {
             return {!usual};
         } else if constexpr (std::is_same_v<Value, double>) {
+            if (field.range.isWhole)
+                return {usual + 2};
             return {field.range.holds(usual + 20.5) ? usual + 20.5
                                                     : (usual + field.range.least + field.range.most) / 4};
         } else if constexpr (std::is_same_v<Value, std::optional<double>>) {
-            return {0.0, 20.5};
+            return {field.range.holds(0) ? 0.0 : 1.0, 20.5};
         } else if constexpr (std::is_same_v<Value, Vec2>) {
             return {{usual.x + 7.5, usual.y}, {usual.x, usual.y + 7.5}};
         } else if constexpr (std::is_same_v<Value, std::optional<Vec2>>) {
-            return {Vec2{}, Vec2{7.5, 1}};
+            return {field.range.holds(0) ? Vec2{} : Vec2{1, 1}, Vec2{7.5, 1}};
         } else if constexpr (std::is_same_v<Value, std::vector<Vec2>>) {
             return {{{0.1, 0}, {7.5, 0}, {7.5, 9}, {0, 9}}};
         } else if constexpr (std::is_same_v<Value, Names>) {
@@ -61,6 +63,7 @@ class FieldTablesTest : public QObject {
         Level level = plainLevel();
         level.markers[0].position = {60, 60};
         level.markers[0].enemy = true;
+        level.player->locked = true;
         level.movers = {{.walls = {1}}};
         level.zones = {{.points = {{10, 20}, {50, 20}, {10, 50}}}};
         return level;

@@ -28,9 +28,11 @@ T altered(const FieldInfo& field, Type T::*member) {
     if constexpr (std::is_same_v<Type, bool>)
         value = !value;
     else if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::optional<double>>)
-        value = field.range.least + std::min(field.range.most - field.range.least, 1.0) * 0.375;
+        value = field.range.isWhole
+                    ? 3
+                    : field.range.least + std::min(field.range.most - field.range.least, 1.0) * 0.375;
     else if constexpr (std::is_same_v<Type, Vec2> || std::is_same_v<Type, std::optional<Vec2>>)
-        value = Vec2{3.5, -4};
+        value = Vec2{3.5, field.range.holds(-4) ? -4.0 : 4.0};
     else if constexpr (std::is_same_v<Type, std::vector<Vec2>>)
         value = {{0, 0}, {3.5, 0}, {0, -4}};
     else if constexpr (std::is_same_v<Type, Names>)
@@ -48,6 +50,8 @@ T altered(const FieldInfo& field, Type T::*member) {
     T thing = plainest<T>();
     if constexpr (std::is_same_v<T, Marker>)
         thing.enemy = !field.group().empty();
+    if constexpr (std::is_same_v<T, Player>)
+        thing.locked = !field.group().empty();
     thing.*member = value;
     return thing;
 }

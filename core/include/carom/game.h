@@ -20,6 +20,7 @@ constexpr bool isEnemy(BodyIndex body) {
 /// A platformer's buttons.
 inline constexpr std::string_view jumpButton = "jump";
 inline constexpr std::string_view downButton = "down";
+inline constexpr std::string_view dashButton = "dash"; ///< Only if it has a `dash`.
 
 /// A ball is given a velocity, as by a cue or a putter.
 struct Shot {
@@ -103,6 +104,8 @@ struct EnemyState {
         way; ///< The points that it walks through next. With none it makes straight for its goal.
     double wayBeyond = 0;   ///< How far the goal is from the last of them, or 0 if it is in a straight line.
     bool isWaiting = false; ///< It has found no way along its patrol.
+    Vec2 velocity;          ///< Of one that walks, while it is in the air.
+    bool hasTurned = false; ///< It walks to the other side than the one that its marker faces.
     bool operator==(const EnemyState&) const = default;
 };
 
@@ -114,6 +117,15 @@ struct Footing {
     bool rising = false;          ///< In a jump that letting go of the button would shorten.
     std::uint64_t lateSteps = 0;  ///< For which it may still jump, though it has left the floor.
     std::uint64_t earlySteps = 0; ///< For which a press of the button still counts, if it lands.
+    // The rest keep their first values for a player that lacks the move.
+    double run = 0; ///< Units a second to the right, where its run takes time to change.
+    std::uint64_t airJumpsMade = 0;
+    bool pushedOff = false; ///< It rises from a wall jump.
+    bool facesLeft = false; ///< The way of its next dash: that of its last move.
+    bool dashHeld = false;
+    bool dashSpent = false;
+    double dashing = 0;    ///< The seconds that are left of a dash.
+    bool climbing = false; ///< It holds on to a ladder.
     bool operator==(const Footing&) const = default;
 };
 
@@ -165,15 +177,17 @@ struct SolverCache {
     bool operator==(const SolverCache&) const = default;
 };
 
-/// A circle that walks and falls under a game's own controller.
+/// A circle or an upright box that walks and falls under a game's own controller.
 struct Character {
     Vec2 position;
     /// Units a second. The part across gravity is its run, which follows the floor, and the rest is its fall.
     /// To jump, give it a fall that is upwards.
     Vec2 velocity;
     double radius = 16;
-    double maxSlope = 50; ///< Degrees.
-    bool drops = false;   ///< It falls through one-way floors.
+    double maxSlope = 50;          ///< Degrees.
+    bool drops = false;            ///< It falls through one-way floors.
+    std::optional<RoundedBox> box; ///< In place of the circle.
+    double step = 0;               ///< The highest ledge that it walks up.
 };
 
 /// Where a character is after a step.
@@ -183,6 +197,7 @@ struct Stride {
     std::optional<Hit> floor; ///< That it stands on.
     Vec2 carry;               ///< The floor's own velocity there. `position` has had it already.
     bool crushed = false;     ///< A mover left it no room, and it stayed where it last had some.
+    bool blocked = false;     ///< Its run has met a wall.
 };
 
 class Stage;

@@ -76,6 +76,13 @@ Box boundsOf(std::span<const Wall> walls);
 /// Around the walls, bodies, markers and zones.
 Box boundsOf(const Level& level);
 
+/// What the game's screen shows with the player at `position`: a frame about it. Nothing without a `screen`.
+inline std::optional<Box> cameraFrameOf(const Player& player, Vec2 position) {
+    if (!player.screen)
+        return std::nullopt;
+    return Box{position - *player.screen / 2, position + *player.screen / 2};
+}
+
 /// The unit vector at an angle in degrees, anticlockwise on screen from the right. It is exact at right
 /// angles, and the same bits from every compiler and library.
 Vec2 directionOf(double degrees);

@@ -107,7 +107,7 @@ struct Wall {
 enum class PlayerMode {
     Slide,      ///< Swept, so it never crosses a wall.
     PushOut,    ///< Moves, then is pushed out of what it overlaps, as in many simple games.
-    Platformer, ///< Falls, runs with the x of its move, and has the buttons "jump" and "down".
+    Platformer, ///< Falls, runs with the x of its move, and has the buttons "jump", "down" and "dash".
 };
 
 struct Player {
@@ -119,7 +119,41 @@ struct Player {
     std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
     double jump = 96;              ///< The height of a platformer's full jump.
     double maxSlope = 50;          ///< Degrees. The steepest floor that a platformer stands on.
+
+    // A platformer's body and moves. Speeds are in units a second.
+    std::optional<Vec2> size; ///< Of an upright box about `position`, in place of the circle.
+    double corner = 0;        ///< The radius of that box's corners. At half its width it is a capsule.
+    /// Units a second squared, towards the speed that the move asks for. Absent: it has that speed at once.
+    std::optional<double> accel;
+    std::optional<double> brake;    ///< The same while it slows down on a floor. Absent: `accel`.
+    std::optional<double> airAccel; ///< The same in the air. Absent: `accel`.
+    std::optional<double> maxFall;
+    double fallGravity = 1; ///< A factor on gravity while it falls.
+    double coyote = 0.1;    ///< Seconds after it has left a floor in which it can still jump.
+    double buffer = 0.1;    ///< Seconds before it lands in which a press of "jump" counts.
+    double jumpCut = 0.5;   ///< The share of its upward speed that a jump keeps when the button is let go.
+    double airJumps = 0;    ///< A whole number of further jumps before it must land.
+    std::optional<double> wallSlide; ///< Its fastest fall while it presses on a wall.
+    std::optional<Vec2> wallJump;    ///< Of a jump from a wall: x is its speed away, and y its height.
+    double dash = 0;                 ///< How far the button "dash" takes it, once between landings.
+    double dashSeconds = 0.2;
+    double step = 0;     ///< The highest ledge that it walks up.
+    bool locked = false; ///< It lacks each move below that names a key, until it holds that key.
+    std::string jumpNeeds;
+    std::string airJumpsNeeds;
+    std::string wallSlideNeeds;
+    std::string wallJumpNeeds;
+    std::string dashNeeds;
+    std::string climbNeeds;
+    std::optional<Vec2> screen; ///< How much of the level the game shows at once. It never changes play.
     bool operator==(const Player&) const = default;
+};
+
+/// An upright box with rounded corners. A capsule is one, and so is a circle.
+struct RoundedBox {
+    Vec2 size;
+    double corner = 0; ///< The corners' radius, up to half the shorter side.
+    bool operator==(const RoundedBox&) const = default;
 };
 
 struct Ball {
@@ -151,6 +185,9 @@ struct Marker {
         enemyPatrol; ///< Until it gives chase it walks to each of these, back to its start, and again.
     /// It is touched within this, and never through a wall. Absent: see `touchRadiusOf`.
     std::optional<double> radius;
+    /// The enemy falls, and walks to and fro between ledges and walls, first to the side that it faces. It
+    /// neither patrols nor gives chase.
+    bool enemyWalks = false;
     bool operator==(const Marker&) const = default;
 };
 
@@ -192,6 +229,7 @@ struct Zone {
     Properties properties;
     std::uint32_t layer = noLayer; ///< Index into Level::layers, or else `noLayer`.
     std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
+    bool climb = false;            ///< A ladder: in it a platformer climbs with the y of its move.
     bool operator==(const Zone&) const = default;
 };
 
@@ -324,6 +362,17 @@ inline constexpr std::string_view passesBall = "ball";
 inline constexpr std::string_view passesEnemy = "enemy";
 inline constexpr std::string_view passesSight = "sight";
 inline constexpr std::array standardPasses{passesPlayer, passesBall, passesEnemy, passesSight};
+
+/// Whether the player is a box or a capsule of its `size`, and not a circle of its `radius`.
+inline bool isBoxed(const Player& player) {
+    return player.mode == PlayerMode::Platformer && player.size;
+}
+
+/// The player's body in either case.
+inline RoundedBox roundedBoxOf(const Player& player) {
+    return isBoxed(player) ? RoundedBox{*player.size, player.corner}
+                           : RoundedBox{{2 * player.radius, 2 * player.radius}, player.radius};
+}
 
 /// A mover that the player opens, by a touch or a switch.
 inline bool isDoor(const Mover& mover) {

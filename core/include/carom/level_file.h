@@ -9,8 +9,10 @@ namespace carom {
 
 namespace limits {
 
-inline constexpr double coordinate = 1e7; ///< Units, either sign. Also a radius.
-inline constexpr double speed = 6e8;      ///< Units a second.
+inline constexpr double coordinate = 1e7;  ///< Units, either sign. Also a radius.
+inline constexpr double speed = 6e8;       ///< Units a second.
+inline constexpr double graceSeconds = 10; ///< For a late or an early press of "jump".
+inline constexpr double airJumps = 1000;
 inline constexpr std::size_t walls = 5'000'000;
 inline constexpr std::size_t balls = 100'000;
 inline constexpr std::size_t markers = 1'000'000;

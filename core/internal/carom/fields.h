@@ -154,10 +154,12 @@ struct FieldRange {
     double least = 0;
     double most = 0;
     bool aboveLeast = false; ///< `least` itself is outside.
+    bool isWhole = false;    ///< It has only whole numbers.
 
     /// False for NaN too.
     constexpr bool holds(double value) const {
-        return (aboveLeast ? value > least : value >= least) && value <= most;
+        return (aboveLeast ? value > least : value >= least) && value <= most &&
+               (!isWhole || value == static_cast<double>(static_cast<std::int64_t>(value)));
     }
 };
 

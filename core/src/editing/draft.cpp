@@ -35,6 +35,8 @@ std::optional<Error> faultOfRecord(const T& record) {
     });
     if constexpr (std::is_same_v<T, Group>)
         fault = fault ? fault : faultOfAxes(record);
+    if constexpr (std::is_same_v<T, Player>)
+        fault = fault ? fault : faultOfPlayer(record);
     return fault;
 }
 

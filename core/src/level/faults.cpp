@@ -35,6 +35,22 @@ std::optional<Error> checkMovers(const Level& level) {
     return {};
 }
 
+std::optional<Error> faultOfPlayer(const Player& player) {
+    const auto refusal = [](const char* key, const char* pattern, double value, double most) {
+        return placedAt<Player>(0, key, json::invalid(pattern, {numberText(value), numberText(most)}));
+    };
+    if (const Vec2 size = player.size.value_or(Vec2{});
+        player.size && 2 * player.corner > std::min(size.x, size.y))
+        return refusal(
+            "corner",
+            CAROM_TEXT("core", "A corner radius of %1 is too large for the box, which has room for %2."),
+            player.corner, std::min(size.x, size.y) / 2);
+    if (player.dash > limits::speed * player.dashSeconds)
+        return refusal("dash", CAROM_TEXT("core", "The speed %1 is past the limit of %2 units a second."),
+                       player.dash / player.dashSeconds, limits::speed);
+    return {};
+}
+
 std::optional<Error> checkEnemyCount(std::size_t enemies) {
     if (enemies <= limits::enemies)
         return {};

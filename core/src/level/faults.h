@@ -29,6 +29,9 @@ inline std::optional<Error> faultOfNames(const Names& names) {
     return {};
 }
 
+/// Refuses values that cannot work together.
+std::optional<Error> faultOfPlayer(const Player& player);
+
 inline std::optional<Error> faultOfAxes(const Group& group) {
     if (cross(group.xAxis, group.yAxis) == 0)
         return Error{ErrorCode::Invalid, {CAROM_TEXT("core", "The two axes are in line.")}};

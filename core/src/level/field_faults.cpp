@@ -13,6 +13,8 @@ std::optional<Error> faultOf(const FieldInfo& field, double number) {
     if (range.aboveLeast && number <= range.least)
         return json::invalid(CAROM_TEXT("core", "%1 is out of range: it must be greater than %2."),
                              {numberText(number), numberText(range.least)});
+    if (number >= range.least && number <= range.most)
+        return json::invalid(CAROM_TEXT("core", "%1 is not a whole number."), {numberText(number)});
     return json::invalid(CAROM_TEXT("core", "%1 is out of range: the limits are %2 and %3."),
                          {numberText(number), numberText(range.least), numberText(range.most)});
 }

@@ -21,6 +21,8 @@ json::Shape numberShape(const FieldInfo& field, double& number) {
                              out.member(range.aboveLeast ? "exclusiveMinimum" : "minimum", range.least);
                          if (range.most < std::numeric_limits<double>::max())
                              out.member("maximum", range.most);
+                         if (range.isWhole)
+                             out.member("multipleOf", 1.0);
                      });
 }
 

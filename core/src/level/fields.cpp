@@ -17,6 +17,8 @@ constexpr FieldRange coordinates{-limits::coordinate, limits::coordinate};
 constexpr FieldRange share{0, 1};
 constexpr FieldRange speeds{0, limits::speed};
 constexpr FieldRange lengths{0, limits::coordinate};
+constexpr FieldRange rates{0, limits::speed, true};
+constexpr FieldRange sizes{0, limits::coordinate, true};
 constexpr double longestSeconds = 1e6;
 
 constexpr FieldInfo idField(FieldPresence presence) {
@@ -72,6 +74,10 @@ constexpr FieldInfo speedField(std::string_view key) {
             .label = CAROM_TEXT("core", "Speed"),
             .help = CAROM_TEXT("core", "Units a second."),
             .range = speeds};
+}
+
+constexpr FieldInfo lockField(std::string_view key, const char* label) {
+    return {.key = key, .label = label, .role = FieldRole::Key};
 }
 
 constexpr FieldInfo sightField(std::string_view key) {
@@ -183,6 +189,101 @@ constexpr auto table<Player> = std::to_array<Field<Player>>({
       .label = CAROM_TEXT("core", "Steepest floor"),
       .help = CAROM_TEXT("core", "Degrees. The player slides off anything steeper."),
       .range = {0, 90}}},
+    {&Player::size,
+     {.key = "size",
+      .label = CAROM_TEXT("core", "Box"),
+      .help = CAROM_TEXT("core", "Its width and height. It takes the place of the circle."),
+      .range = sizes}},
+    {&Player::corner,
+     {.key = "corner",
+      .label = CAROM_TEXT("core", "Corner radius"),
+      .help = CAROM_TEXT("core", "At half its width, the box is a capsule."),
+      .range = lengths}},
+    {&Player::accel,
+     {.key = "accel",
+      .label = CAROM_TEXT("core", "Acceleration"),
+      .help = CAROM_TEXT("core", "Units a second squared. Left empty, it runs at full speed at once."),
+      .range = rates}},
+    {&Player::brake,
+     {.key = "brake",
+      .label = CAROM_TEXT("core", "Braking"),
+      .help = CAROM_TEXT("core", "Units a second squared. Left empty, it is the acceleration."),
+      .range = rates}},
+    {&Player::airAccel,
+     {.key = "airAccel",
+      .label = CAROM_TEXT("core", "Air control"),
+      .help = CAROM_TEXT("core", "Units a second squared. Left empty, it is the acceleration."),
+      .range = speeds}},
+    {&Player::maxFall,
+     {.key = "maxFall",
+      .label = CAROM_TEXT("core", "Fastest fall"),
+      .help = CAROM_TEXT("core", "Units a second."),
+      .range = rates}},
+    {&Player::fallGravity,
+     {.key = "fallGravity",
+      .label = CAROM_TEXT("core", "Fall gravity"),
+      .help = CAROM_TEXT("core", "A factor on gravity while it falls."),
+      .range = {0, 1000, true}}},
+    {&Player::coyote,
+     {.key = "coyote",
+      .label = CAROM_TEXT("core", "Late press"),
+      .help = CAROM_TEXT("core", "Seconds after leaving a floor in which it can still jump."),
+      .range = {0, limits::graceSeconds}}},
+    {&Player::buffer,
+     {.key = "buffer",
+      .label = CAROM_TEXT("core", "Early press"),
+      .help = CAROM_TEXT("core", "Seconds before landing in which a press of jump counts."),
+      .range = {0, limits::graceSeconds}}},
+    {&Player::jumpCut,
+     {.key = "jumpCut",
+      .label = CAROM_TEXT("core", "Released jump"),
+      .help = CAROM_TEXT("core",
+                         "The share of its upward speed that a jump keeps when the button is let go."),
+      .range = share}},
+    {&Player::airJumps,
+     {.key = "airJumps",
+      .label = CAROM_TEXT("core", "Air jumps"),
+      .help = CAROM_TEXT("core", "Further jumps before it must land."),
+      .range = {.most = limits::airJumps, .isWhole = true}}},
+    {&Player::wallSlide,
+     {.key = "wallSlide",
+      .label = CAROM_TEXT("core", "Wall slide"),
+      .help = CAROM_TEXT("core", "Its fastest fall while it presses on a wall, in units a second."),
+      .range = speeds}},
+    {&Player::wallJump,
+     {.key = "wallJump",
+      .label = CAROM_TEXT("core", "Wall jump"),
+      .help = CAROM_TEXT("core", "Its speed away from the wall, and the height of the jump."),
+      .range = lengths}},
+    {&Player::dash,
+     {.key = "dash",
+      .label = CAROM_TEXT("core", "Dash"),
+      .help = CAROM_TEXT("core", "How far the button dash takes it, once between landings."),
+      .range = lengths}},
+    {&Player::dashSeconds,
+     {.key = "dashSeconds", .label = CAROM_TEXT("core", "Dash seconds"), .range = {1e-4, longestSeconds}}},
+    {&Player::step,
+     {.key = "step",
+      .label = CAROM_TEXT("core", "Step"),
+      .help = CAROM_TEXT("core", "The highest ledge that it walks up."),
+      .range = lengths}},
+    {&Player::locked,
+     {.key = "locked",
+      .label = CAROM_TEXT("core", "Locked moves"),
+      .help = CAROM_TEXT("core", "It lacks a move until it holds the key that is named for it.")}},
+    {&Player::jumpNeeds, lockField("locked.jump", CAROM_TEXT("core", "Jump key"))},
+    {&Player::airJumpsNeeds, lockField("locked.airJumps", CAROM_TEXT("core", "Air jumps key"))},
+    {&Player::wallSlideNeeds, lockField("locked.wallSlide", CAROM_TEXT("core", "Wall slide key"))},
+    {&Player::wallJumpNeeds, lockField("locked.wallJump", CAROM_TEXT("core", "Wall jump key"))},
+    {&Player::dashNeeds, lockField("locked.dash", CAROM_TEXT("core", "Dash key"))},
+    {&Player::climbNeeds, lockField("locked.climb", CAROM_TEXT("core", "Climbing key"))},
+    {&Player::screen,
+     {.key = "screen",
+      .label = CAROM_TEXT("core", "Screen"),
+      .help = CAROM_TEXT(
+          "core", "How much of the level the game shows at once. A frame of this size follows the player."),
+      .range = sizes,
+      .affectsPlay = false}},
     {&Player::layer, layerField},
 });
 
@@ -222,8 +323,7 @@ constexpr auto table<Marker> = std::to_array<Field<Marker>>({
       .label = CAROM_TEXT("core", "Facing"),
       .help = CAROM_TEXT("core", "Degrees anticlockwise from the right."),
       .role = FieldRole::Heading,
-      .range = {-360, 360},
-      .affectsPlay = false}},
+      .range = {-360, 360}}},
     {&Marker::gives, givesField},
     {&Marker::exit, exitField},
     {&Marker::radius,
@@ -241,6 +341,11 @@ constexpr auto table<Marker> = std::to_array<Field<Marker>>({
       .help = CAROM_TEXT("core", "It stands or patrols until it sees the player, and then gives chase.")}},
     {&Marker::enemyRadius, {.key = "enemy.radius", .label = radiusField.label, .range = lengths}},
     {&Marker::enemySpeed, speedField("enemy.speed")},
+    {&Marker::enemyWalks,
+     {.key = "enemy.walks",
+      .label = CAROM_TEXT("core", "Walks"),
+      .help = CAROM_TEXT("core",
+                         "It falls, and walks to and fro between ledges and walls. It gives no chase.")}},
     {&Marker::enemySight, sightField("enemy.sight")},
     {&Marker::enemyPatrol,
      {.key = "enemy.patrol",
@@ -269,6 +374,10 @@ constexpr auto table<Zone> = std::to_array<Field<Zone>>({
      {.key = "restart",
       .label = CAROM_TEXT("core", "Restarts"),
       .help = CAROM_TEXT("core", "The player that enters is put at its start, and keeps its keys.")}},
+    {&Zone::climb,
+     {.key = "climb",
+      .label = CAROM_TEXT("core", "Ladder"),
+      .help = CAROM_TEXT("core", "A platformer climbs up and down in it, and holds on.")}},
     {&Zone::gives, givesField},
     {&Zone::exit, exitField},
     {&Zone::layer, layerField},
@@ -472,12 +581,24 @@ const Mover& defaultsFor(const Mover& mover) {
 }
 
 bool appliesTo(const FieldInfo& field, const Player& player) {
-    return player.mode == PlayerMode::Platformer || (field.key != "jump" && field.key != "maxSlope");
+    constexpr auto inEveryMode =
+        std::to_array<std::string_view>({"id", "position", "speed", "mode", "health", "screen", "layer"});
+    if (field.key == "radius")
+        return !isBoxed(player);
+    if (player.mode != PlayerMode::Platformer)
+        return std::ranges::find(inEveryMode, field.key) != inEveryMode.end();
+    if (field.key == "corner")
+        return player.size.has_value();
+    if (field.key == "dashSeconds")
+        return player.dash > 0;
+    return player.locked || field.group().empty();
 }
 
 bool appliesTo(const FieldInfo& field, const Marker& marker) {
     if (field.role == FieldRole::Heading)
-        return !marker.type.empty() || marker.facing != 0;
+        return !marker.type.empty() || marker.facing != 0 || (marker.enemy && marker.enemyWalks);
+    if (marker.enemyWalks && (field.key == "enemy.sight" || field.key == "enemy.patrol"))
+        return false;
     if (field.role == FieldRole::Radius)
         return marker.exit || !marker.gives.empty() || marker.radius;
     return marker.enemy || field.group().empty();

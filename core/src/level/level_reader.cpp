@@ -111,6 +111,8 @@ Result<Level> parseLevel(std::string_view text, const Progress& progress) {
         error = completeIds(level.walls);
     if (!error)
         error = checkMovers(level);
+    if (!error && level.player)
+        error = faultOfPlayer(*level.player);
     if (!error)
         error = checkGroups(level);
     if (!error)

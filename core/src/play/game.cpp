@@ -203,6 +203,8 @@ std::vector<std::string> buttonsOf(const std::optional<Player>& player, std::spa
     };
     if (player && player->mode == PlayerMode::Platformer)
         std::ranges::for_each(std::array{jumpButton, downButton}, add);
+    if (player && player->mode == PlayerMode::Platformer && player->dash > 0)
+        add(dashButton);
     for (const Mover& mover : movers) {
         if (mover.when == MoverTrigger::Button)
             add(mover.button);

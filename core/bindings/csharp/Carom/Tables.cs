@@ -26,6 +26,26 @@ namespace Carom
 
     public enum PlayerMode { Slide, PushOut, Platformer }
 
+    public sealed partial class Locked
+    {
+        internal Locked(FieldReader fields)
+        {
+            Jump = fields["locked.jump"].Text;
+            AirJumps = fields["locked.airJumps"].Text;
+            WallSlide = fields["locked.wallSlide"].Text;
+            WallJump = fields["locked.wallJump"].Text;
+            Dash = fields["locked.dash"].Text;
+            Climb = fields["locked.climb"].Text;
+        }
+
+        public string Jump { get; }
+        public string AirJumps { get; }
+        public string WallSlide { get; }
+        public string WallJump { get; }
+        public string Dash { get; }
+        public string Climb { get; }
+    }
+
     public sealed partial class PlayerStart
     {
         internal PlayerStart(FieldReader fields)
@@ -36,6 +56,24 @@ namespace Carom
             Mode = fields["mode"].Choice<PlayerMode>();
             Jump = fields["jump"].Number;
             MaxSlope = fields["maxSlope"].Number;
+            Size = fields.Optional("size")?.Point;
+            Corner = fields["corner"].Number;
+            Accel = fields.Optional("accel")?.Number;
+            Brake = fields.Optional("brake")?.Number;
+            AirAccel = fields.Optional("airAccel")?.Number;
+            MaxFall = fields.Optional("maxFall")?.Number;
+            FallGravity = fields["fallGravity"].Number;
+            Coyote = fields["coyote"].Number;
+            Buffer = fields["buffer"].Number;
+            JumpCut = fields["jumpCut"].Number;
+            AirJumps = fields["airJumps"].Number;
+            WallSlide = fields.Optional("wallSlide")?.Number;
+            WallJump = fields.Optional("wallJump")?.Point;
+            Dash = fields["dash"].Number;
+            DashSeconds = fields["dashSeconds"].Number;
+            Step = fields["step"].Number;
+            Locked = fields["locked"].Flag ? new Locked(fields) : null;
+            Screen = fields.Optional("screen")?.Point;
             Layer = fields.Optional("layer")?.Index;
         }
 
@@ -45,6 +83,24 @@ namespace Carom
         public PlayerMode Mode { get; }
         public double Jump { get; }
         public double MaxSlope { get; }
+        public Vec2? Size { get; }
+        public double Corner { get; }
+        public double? Accel { get; }
+        public double? Brake { get; }
+        public double? AirAccel { get; }
+        public double? MaxFall { get; }
+        public double FallGravity { get; }
+        public double Coyote { get; }
+        public double Buffer { get; }
+        public double JumpCut { get; }
+        public double AirJumps { get; }
+        public double? WallSlide { get; }
+        public Vec2? WallJump { get; }
+        public double Dash { get; }
+        public double DashSeconds { get; }
+        public double Step { get; }
+        public Locked Locked { get; }
+        public Vec2? Screen { get; }
         public int? Layer { get; }
     }
 
@@ -110,12 +166,14 @@ namespace Carom
         {
             Radius = fields["enemy.radius"].Number;
             Speed = fields["enemy.speed"].Number;
+            Walks = fields["enemy.walks"].Flag;
             Sight = fields["enemy.sight"].Number;
             Patrol = fields.List("enemy.patrol", value => value.Point);
         }
 
         public double Radius { get; }
         public double Speed { get; }
+        public bool Walks { get; }
         public double Sight { get; }
         public IReadOnlyList<Vec2> Patrol { get; }
     }
@@ -154,6 +212,7 @@ namespace Carom
             Points = fields.List("points", value => value.Point);
             Teleport = fields.Optional("teleport")?.Point;
             Restart = fields["restart"].Flag;
+            Climb = fields["climb"].Flag;
             Gives = fields["gives"].Text;
             Exit = fields["exit"].Flag;
             Layer = fields.Optional("layer")?.Index;
@@ -164,6 +223,7 @@ namespace Carom
         public IReadOnlyList<Vec2> Points { get; }
         public Vec2? Teleport { get; }
         public bool Restart { get; }
+        public bool Climb { get; }
         public string Gives { get; }
         public bool Exit { get; }
         public int? Layer { get; }

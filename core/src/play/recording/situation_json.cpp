@@ -21,7 +21,8 @@ void forEachMemberOf(Part& part, Visit visit) {
         visit("outward", outward, 1);
         visit("unlocked", unlocked, 1);
     } else if constexpr (std::is_same_v<Plain, EnemyState>) {
-        auto& [position, chasing, hasCaught, patrolStop, hasPlan, way, wayBeyond, isWaiting] = part;
+        auto& [position, chasing, hasCaught, patrolStop, hasPlan, way, wayBeyond, isWaiting, velocity,
+               hasTurned] = part;
         visit("position", position, limits::coordinateInPlay);
         visit("chasing", chasing, 1);
         visit("hasCaught", hasCaught, 1);
@@ -30,14 +31,25 @@ void forEachMemberOf(Part& part, Visit visit) {
         visit("way", way, limits::coordinateInPlay);
         visit("wayBeyond", wayBeyond, anyNumber);
         visit("isWaiting", isWaiting, 1);
+        visit("velocity", velocity, limits::coordinateInPlay);
+        visit("hasTurned", hasTurned, 1);
     } else {
-        auto& [velocity, grounded, jumpHeld, rising, lateSteps, earlySteps] = part;
+        auto& [velocity, grounded, jumpHeld, rising, lateSteps, earlySteps, run, airJumpsMade, pushedOff,
+               facesLeft, dashHeld, dashSpent, dashing, climbing] = part;
         visit("velocity", velocity, limits::coordinateInPlay);
         visit("grounded", grounded, 1);
         visit("jumpHeld", jumpHeld, 1);
         visit("rising", rising, 1);
-        visit("lateSteps", lateSteps, stepsPerSecond);
-        visit("earlySteps", earlySteps, stepsPerSecond);
+        visit("lateSteps", lateSteps, limits::graceSeconds * stepsPerSecond);
+        visit("earlySteps", earlySteps, limits::graceSeconds * stepsPerSecond);
+        visit("run", run, limits::coordinateInPlay);
+        visit("airJumpsMade", airJumpsMade, limits::airJumps);
+        visit("pushedOff", pushedOff, 1);
+        visit("facesLeft", facesLeft, 1);
+        visit("dashHeld", dashHeld, 1);
+        visit("dashSpent", dashSpent, 1);
+        visit("dashing", dashing, anyNumber);
+        visit("climbing", climbing, 1);
     }
 }
 
@@ -53,7 +65,8 @@ json::Shape partShape(Part& part) {
         else if constexpr (std::is_same_v<Type, std::uint64_t>)
             members.push_back(member(key, json::wholeNumber(value, 0, static_cast<std::uint64_t>(most))));
         else
-            members.push_back(member(key, shapeOf({.range = {key == "laps" ? -most : 0, most}}, value, {})));
+            members.push_back(member(
+                key, shapeOf({.range = {key == "laps" || key == "run" ? -most : 0, most}}, value, {})));
     });
     return json::record(std::move(members));
 }
