@@ -77,13 +77,18 @@ Vec2 directionOfKey(int key) {
     }
 }
 
-bool holdsButton(int key, const ButtonKey& button, const std::vector<ButtonKey>& all) {
+bool hasLadders(const Level& level) {
+    return level.player && level.player->mode == PlayerMode::Platformer &&
+           std::ranges::any_of(level.zones, &Zone::climb);
+}
+
+bool holdsButton(int key, const ButtonKey& button, const std::vector<ButtonKey>& all, bool upClimbs) {
     const Vec2 direction = directionOfKey(key);
     const auto isTwin = [&](const ButtonKey& other) { return directionOfKey(other.key) == direction; };
     if (direction == Vec2{} || std::ranges::count(all, key, &ButtonKey::key) > 0)
         return key == button.key;
     return isTwin(button) ||
-           (button.button == jumpButton && direction.y < 0 && std::ranges::none_of(all, isTwin));
+           (button.button == jumpButton && !upClimbs && direction.y < 0 && std::ranges::none_of(all, isTwin));
 }
 
 std::string savedNameOf(int key) {
@@ -106,9 +111,9 @@ double openestHeading(const Game& game, Vec2 place) {
 }
 
 QString titleOfButton(const std::string& button) {
-    constexpr std::array own{CAROM_TEXT("core", "jump"), CAROM_TEXT("core", "down"),
-                             CAROM_TEXT("core", "left"), CAROM_TEXT("core", "right"),
-                             CAROM_TEXT("core", "action")};
+    constexpr std::array own{CAROM_TEXT("core", "jump"),   CAROM_TEXT("core", "down"),
+                             CAROM_TEXT("core", "left"),   CAROM_TEXT("core", "right"),
+                             CAROM_TEXT("core", "action"), CAROM_TEXT("core", "dash")};
     const auto found = std::ranges::find(own, button);
     return found == own.end() ? QString::fromStdString(button) : translated(*found);
 }

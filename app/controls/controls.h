@@ -22,8 +22,10 @@ std::vector<ButtonKey> keysFor(const std::vector<std::string>& buttons, const Ed
 std::vector<int> keysOnOffer();
 /// Of an arrow or of W, A, S or D. Zero for any other key.
 Vec2 directionOfKey(int key);
-/// A key that no button has stands for its twin among the arrows and WASD, and up jumps too.
-bool holdsButton(int key, const ButtonKey& button, const std::vector<ButtonKey>& all);
+/// Whether a platformer has something to climb with up and down.
+bool hasLadders(const Level& level);
+/// A key that no button has stands for its twin among the arrows and WASD. Up jumps too, unless it climbs.
+bool holdsButton(int key, const ButtonKey& button, const std::vector<ButtonKey>& all, bool upClimbs);
 /// In English, such as "Space" or "Z".
 std::string savedNameOf(int key);
 /// As it is printed on the keyboard.

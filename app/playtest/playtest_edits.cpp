@@ -170,6 +170,7 @@ void Playtest::follow(const Change& change) {
 void Playtest::followButtons() {
     const Level& level = document_.level();
     steering_.setButtons(keysFor(buttonsOf(now().player, level.movers), level.notes));
+    steering_.setClimbs(hasLadders(level));
 }
 
 /// A body whose start is edited begins again from there.

@@ -58,7 +58,8 @@ Input Steering::takeInput(const std::optional<Player>& player, double& heading) 
     tapped_.insert(held_.begin(), held_.end());
     Input input;
     for (const ButtonKey& button : buttons_) {
-        if (std::ranges::any_of(tapped_, [&](int key) { return holdsButton(key, button, buttons_); }))
+        if (std::ranges::any_of(tapped_,
+                                [&](int key) { return holdsButton(key, button, buttons_, climbs_); }))
             input.buttons.push_back(button.button);
     }
     Vec2 sum;
@@ -72,7 +73,7 @@ Input Steering::takeInput(const std::optional<Player>& player, double& heading) 
         return input;
     sum = {std::clamp(sum.x, -1.0, 1.0), std::clamp(sum.y, -1.0, 1.0)};
     if (player->mode == PlayerMode::Platformer)
-        sum.y = 0;
+        sum.y = climbs_ ? sum.y : 0;
     else if (isFirstPerson_)
         sum = directionOf(heading - 90) * sum.x - directionOf(heading) * sum.y;
     input.move = steer(*player, sum);

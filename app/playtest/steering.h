@@ -15,6 +15,8 @@ class Steering {
 public:
     const std::vector<ButtonKey>& buttons() const { return buttons_; }
     void setButtons(std::vector<ButtonKey> buttons) { buttons_ = std::move(buttons); }
+    /// Whether up and down take a platformer along ladders.
+    void setClimbs(bool climbs) { climbs_ = climbs; }
     bool wants(const QKeyEvent& event) const;
     /// In first person, up is ahead, A and D step aside, and the left and right arrows turn.
     void setFirstPerson(bool on) { isFirstPerson_ = on; }
@@ -32,6 +34,7 @@ private:
     std::vector<ButtonKey> buttons_;
     std::set<int> held_;
     std::set<int> tapped_;
+    bool climbs_ = false;
     bool isFirstPerson_ = false;
 };
 

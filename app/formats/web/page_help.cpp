@@ -88,6 +88,7 @@ QJsonObject pageTexts() {
 QJsonArray pageButtons(const Level& level) {
     const std::vector<ButtonKey> buttons = keysFor(buttonsOf(level.player, level.movers), level.notes);
     std::map<std::string, ButtonMovers> movers = moversByButton(level);
+    const bool climbs = hasLadders(level);
     Box allPivots;
     for (const auto& [button, own] : movers)
         allPivots.include(own.pivots);
@@ -95,7 +96,7 @@ QJsonArray pageButtons(const Level& level) {
     for (const ButtonKey& button : buttons) {
         QJsonArray keys;
         for (const int key : keysOnOffer()) {
-            if (holdsButton(key, button, buttons))
+            if (holdsButton(key, button, buttons, climbs))
                 keys << QString::fromStdString(savedNameOf(key));
         }
         const ButtonMovers& own = movers[button.button];

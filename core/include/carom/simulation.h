@@ -29,7 +29,8 @@ struct StepReport {
 };
 
 /// The move that the player wants in one step when steered along `direction`, such as {1, -1} for
-/// right and up. A direction longer than 1 is shortened, so diagonals are no faster.
+/// right and up. A direction longer than 1 is shortened, so diagonals are no faster. A platformer runs with x
+/// and climbs with y, and neither slows the other.
 Vec2 steer(const Player& player, Vec2 direction);
 
 /// Advances every body by 1/60 s among still, plain walls: a level's physics and movers need a Game.

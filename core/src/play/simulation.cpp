@@ -5,6 +5,9 @@
 namespace carom {
 
 Vec2 steer(const Player& player, Vec2 direction) {
+    if (player.mode == PlayerMode::Platformer)
+        return Vec2{std::clamp(direction.x, -1.0, 1.0), std::clamp(direction.y, -1.0, 1.0)} *
+               (player.speed / stepsPerSecond);
     return direction / std::max(1.0, length(direction)) * (player.speed / stepsPerSecond);
 }
 
