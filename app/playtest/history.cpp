@@ -16,7 +16,7 @@ std::size_t bytesOf(const Game::State& state) {
     for (const EnemyState& enemy : situation.enemies)
         ways += bytes(enemy.way);
     return sizeof(Game::State) + ways +
-           bytes(state.bodies.balls, situation.movers, situation.enemies, situation.taken, situation.stays,
+           bytes(state.bodies.balls, situation.movers, situation.enemies, situation.spent, situation.stays,
                  state.cache.rests, state.cache.impulses);
 }
 

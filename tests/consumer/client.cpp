@@ -51,7 +51,7 @@ void play(const carom::Level& level) {
                 std::cout << event.name << '@' << game.state().step << ' ';
         }
     }
-    std::cout << game.placementOf(6)({256, 0}).y << ' ';
+    std::cout << game.placementOf(6)(carom::Vec2{256, 0}).y << ' ';
     game.restore(start);
     std::cout << (carom::replay(game, *carom::record(game, {{200, input}})) ? "differs" : "same") << ' ';
 }

@@ -1,5 +1,5 @@
 #include "core/playing.h"
-#include "play/zone_tracker.h"
+#include "play/touches.h"
 #include "support/suite.h"
 
 #include <carom/fields.h>

@@ -49,6 +49,8 @@ class FieldTablesTest : public QObject {
             return {"#123456", "a b.png"};
         } else if constexpr (std::is_same_v<Value, std::string>) {
             return {field.role == FieldRole::Color ? "#123456" : "other"};
+        } else if constexpr (std::is_same_v<Value, Rules>) {
+            return {{{.on = RuleTrigger::Touch, .then = {{ActionKind::Hurt}}}}};
         } else if constexpr (std::is_same_v<Value, Properties>) {
             return {{{"grip", 2}}};
         } else if constexpr (std::is_same_v<Value, std::vector<WallId>>) {

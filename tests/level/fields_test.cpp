@@ -39,6 +39,8 @@ T altered(const FieldInfo& field, Type T::*member) {
         value = {"ball", "a b"};
     else if constexpr (std::is_same_v<Type, std::string> || std::is_same_v<Type, RareText>)
         value = "#abcdef";
+    else if constexpr (std::is_same_v<Type, Rules>)
+        value = {{.on = RuleTrigger::Touch, .then = {{ActionKind::Hurt}}}};
     else if constexpr (std::is_same_v<Type, Properties>)
         value = {{"own", true}};
     else if constexpr (std::is_same_v<Type, std::vector<WallId>>)

@@ -74,7 +74,7 @@ private slots:
             Game other(level);
             rewindTo(other, *read);
             QVERIFY(other.situation().movers.size() == 3 && other.situation().enemies.empty() &&
-                    other.situation().taken.empty());
+                    other.situation().spent.empty());
         }
     }
 

@@ -13,7 +13,8 @@ namespace {
 /// No setting of a wall is of a type that has no order.
 template <typename Value>
 bool valueBefore(const Value& a, const Value& b) {
-    if constexpr (std::totally_ordered<Value> && !std::is_same_v<Value, std::vector<Vec2>>)
+    if constexpr (std::totally_ordered<Value> && !std::is_same_v<Value, std::vector<Vec2>> &&
+                  !std::is_same_v<Value, Rules>)
         return a < b;
     else
         return false;

@@ -6,7 +6,7 @@
 
 #include "formats/base/translate.h"
 
-#include <carom/fields.h>
+#include <carom/rules.h>
 
 #include <QStringList>
 
@@ -85,6 +85,8 @@ SettingValue settingValueOf(const FieldInfo& field, const Value& value) {
         return pointsText(value);
     else if constexpr (std::is_same_v<Value, RareText>)
         return value.text();
+    else if constexpr (std::is_same_v<Value, Rules>)
+        return rulesText(value);
     else if constexpr (isOptional<Value>)
         return value.value_or(typename Value::value_type{});
     else

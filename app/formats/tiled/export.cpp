@@ -71,7 +71,7 @@ void appendId(std::string& list, WallId id, bool negated = false) {
 
 Properties mapPropertiesOf(const Level& level, Vec2 offset) {
     Properties properties = escapedProperties(level.properties);
-    static_assert(memberCount<Level>() == kindCount + 6, "A new member of Level belongs in the settings.");
+    static_assert(memberCount<Level>() == kindCount + 8, "A new member of Level belongs in the settings.");
     const std::string settings = levelText(
         {.cellSize = level.cellSize, .notes = level.notes, .physics = level.physics, .types = level.types});
     properties.push_back({own::settings, settings});

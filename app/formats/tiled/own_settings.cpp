@@ -54,6 +54,14 @@ void SettingReader::read(std::string& text) const {
     refuseFault(node_, faultOf(field_, text));
 }
 
+void SettingReader::read(Rules& rules) const {
+    if (!node_)
+        return;
+    Result<Rules> given = parseRules(node_.text());
+    refuseFault(node_, given ? std::nullopt : std::optional(given.error()));
+    rules = std::move(*given);
+}
+
 void SettingReader::read(RareText& text) const {
     std::string given = text.text();
     read(given);

@@ -47,6 +47,7 @@ public:
     void read(std::string& text) const;
     void read(RareText& text) const;
     void read(Names& names) const;
+    void read(Rules& rules) const;
     void read(std::vector<Vec2>& points) const;
     void read(std::vector<WallId>& ids) const;
     template <std::unsigned_integral Whole>

@@ -137,7 +137,7 @@ public:
     /// A surface and a patrol need `action`, for the commands that set them.
     template <typename Type, std::same_as<Thing> Owner>
     void addField(const FieldInfo& field, Type Owner::*member, const ActionLookup& action = {}) {
-        if (!field.label)
+        if (!field.label || std::is_same_v<Type, Rules>)
             return;
         const QString name = translated(field.label);
         if constexpr (std::is_same_v<Type, bool>) {
@@ -169,7 +169,7 @@ public:
             addChoice(name, choices, member, mayHaveNone ? static_cast<int>(noLayer) : 0);
         } else {
             static_assert(std::is_same_v<Type, ThingId> || std::is_same_v<Type, std::vector<WallId>> ||
-                              std::is_same_v<Type, Property::Value> ||
+                              std::is_same_v<Type, Property::Value> || std::is_same_v<Type, Rules> ||
                               std::is_same_v<Type, std::vector<TypeField>>,
                           "Each type of field needs a control here, or an editor of its own.");
         }

@@ -21,7 +21,7 @@ ScalarType scalarTypeOf(const FieldInfo& field) {
         return {"bool", "Flag", "boolean"};
     else if constexpr (std::is_same_v<Type, double>)
         return {"double", "Number", "number"};
-    else if constexpr (std::is_same_v<Type, std::uint32_t>)
+    else if constexpr (std::is_same_v<Type, std::uint32_t> || std::is_same_v<Type, Rules>)
         return {"int", "Index", "number"};
     else if constexpr (std::is_same_v<Type, ThingId>)
         return {"ulong", "Id", "number"};
@@ -44,6 +44,8 @@ template <typename Type>
 constexpr Arity arityOf = isOptional<Type> ? Arity::Optional : Arity::One;
 template <typename Item>
 constexpr Arity arityOf<std::vector<Item>> = Arity::List;
+template <>
+constexpr Arity arityOf<Rules> = Arity::One;
 template <>
 constexpr Arity arityOf<Names> = Arity::List;
 

@@ -22,6 +22,9 @@ inline constexpr std::string_view jumpButton = "jump";
 inline constexpr std::string_view downButton = "down";
 inline constexpr std::string_view dashButton = "dash"; ///< Only if it has a `dash`.
 
+/// The counter to which each shot adds 1.
+inline constexpr std::string_view shotsCounter = "shots";
+
 /// A ball is given a velocity, as by a cue or a putter.
 struct Shot {
     BodyIndex ball = 0;
@@ -49,11 +52,18 @@ struct Event {
         Collide, ///< A ball met `other`.
         Crush,   ///< A mover had no room to push the body, and stopped short.
         Take,    ///< The player took the key of a marker or a zone.
-        Finish,  ///< The player, or with none a ball, touched an exit for the first time.
+        Finish,  ///< The run is won: by a rule, or at an exit, which is for the balls if there is no player.
         Catch,   ///< An enemy has come to touch the player, which is `other`.
         Enter,   ///< The body has come to overlap a zone.
         Leave,
-        Teleport, ///< A zone has put the player at `hit.point`, and the rest of its move is dropped.
+        Teleport,   ///< The body has been put at `hit.point`, and the rest of its move is dropped.
+        Hurt,       ///< The player has lost health.
+        Die,        ///< It had none left, and has been put at its checkpoint, which is `hit.point`.
+        Checkpoint, ///< It now restarts at `hit.point`.
+        Lose,
+        Rule,    ///< One of the designer's rules acts. What comes of that follows.
+        Expire,  ///< The time of one of a rule's actions is up, and the action is undone.
+        Runaway, ///< Rules set each other off without end, and were stopped at this one.
     };
 
     Kind kind = Kind::Hit;
@@ -68,18 +78,26 @@ struct Event {
     /// The kind of thing that has that name, and its id.
     enum class Source { None, Mover, Marker, Zone } source = Source::None;
     std::uint64_t sourceId = 0;
-    std::string_view key; ///< Its name, for Take.
+    std::string_view key; ///< Its name, for Take. For one of the level's rules, the counter that set it off.
+    /// The place of the rule that caused it among its source's, whose type's come first, or with no source
+    /// among the level's. -1 if no rule of the designer's did.
+    int rule = -1;
     bool operator==(const Event&) const = default;
 };
 
 /// As `simulate`, recordings and the bindings spell them, in the order of Event::Kind.
-inline constexpr auto eventKindNames =
-    std::to_array<std::string_view>({"hit", "freed", "stuck", "capped", "invalid", "collide", "crush", "take",
-                                     "finish", "catch", "enter", "leave", "teleport"});
-static_assert(eventKindNames.size() == static_cast<std::size_t>(Event::Kind::Teleport) + 1);
+inline constexpr auto eventKindNames = std::to_array<std::string_view>(
+    {"hit",   "freed", "stuck",    "capped", "invalid", "collide",    "crush", "take", "finish", "catch",
+     "enter", "leave", "teleport", "hurt",   "die",     "checkpoint", "lose",  "rule", "expire", "runaway"});
+static_assert(eventKindNames.size() == static_cast<std::size_t>(Event::Kind::Runaway) + 1);
 
 constexpr std::string_view nameOf(Event::Kind kind) {
     return eventKindNames[static_cast<std::size_t>(kind)];
+}
+
+/// Whether the event put its body at `hit.point`, so that no line should be drawn to there.
+constexpr bool isJump(const Event& event) {
+    return event.kind == Event::Kind::Teleport || event.kind == Event::Kind::Die;
 }
 
 struct MoverState {
@@ -87,7 +105,9 @@ struct MoverState {
     double laps = 0;     ///< The progress of a looping mover's earlier rounds, less whole turns.
     double waiting = 0;  ///< Seconds for which it still stands at this end.
     bool outward = false;
-    bool unlocked = false; ///< It has had the key that it spends.
+    bool unlocked = false; ///< The player has the key that it needs, or has spent one on it.
+    bool opened = false;   ///< A rule keeps it at its far end.
+    bool hidden = false;
     /// What `placementOf` takes.
     double wholeProgress() const { return laps + progress; }
     bool operator==(const MoverState&) const = default;
@@ -106,6 +126,7 @@ struct EnemyState {
     bool isWaiting = false; ///< It has found no way along its patrol.
     Vec2 velocity;          ///< Of one that walks, while it is in the air.
     bool hasTurned = false; ///< It walks to the other side than the one that its marker faces.
+    bool hidden = false;
     bool operator==(const EnemyState&) const = default;
 };
 
@@ -137,18 +158,53 @@ struct Stay {
     auto operator<=>(const Stay&) const = default;
 };
 
+/// A body is at a marker, a mover or an enemy that has rules.
+struct Touching {
+    BodyIndex body = playerBody;
+    std::uint64_t thing = 0; ///< A place in one list: the level's markers, then its zones, then its movers.
+    bool bodily = false;     ///< It is at the marker's enemy, and not at the marker's place.
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
+    auto operator<=>(const Touching&) const = default;
+};
+
+/// A rule that is yet to act, or one of its actions that is yet to be undone.
+struct RuleTimer {
+    static constexpr BodyIndex noBody = 1 << 30; ///< In place of one that has been removed.
+
+    std::uint64_t steps = 0;  ///< That are left.
+    std::uint64_t rule = 0;   ///< The game's own number for it.
+    std::uint64_t undoes = 0; ///< The action, counted from 1, or 0.
+    double value = 0;         ///< That undoing it needs, such as a counter's old number.
+    BodyIndex body = playerBody;
+    bool operator==(const RuleTimer&) const = default;
+};
+
+/// How a ball starts again when a rule sends it back.
+struct Lie {
+    Vec2 position;
+    Vec2 velocity;
+    bool operator==(const Lie&) const = default;
+};
+
 /// All that has become of the level itself. The lists are in the level's order.
 struct Situation {
     std::vector<MoverState> movers;
     std::vector<EnemyState> enemies;
     Footing footing;
-    /// Sorted places in one list: the markers that give a key or are exits, and then all the zones.
-    std::vector<std::uint64_t> taken;
-    std::map<std::string, std::uint64_t, std::less<>> keys; ///< How many the player holds of each name.
+    std::vector<std::uint64_t> spent; ///< Sorted. The game's own numbers for the rules that fire only once.
+    Counts keys;                      ///< Every counter that is above 0. Keys are counters.
     bool finished = false;
     std::vector<Stay> stays;        ///< Sorted.
     std::optional<Vec2> checkpoint; ///< Where the player restarts. Absent: at the level's start.
     bool withoutEnemies = false;    ///< The level's enemies are left out, so `enemies` is empty.
+    bool lost = false;
+    double damage = 0;                 ///< The health that the player lacks.
+    bool begun = false;                ///< The level's rules that hold at the start have fired.
+    std::vector<std::uint64_t> hidden; ///< Sorted. Markers and zones, numbered as in Touching.
+    std::vector<Touching> touchings;   ///< Sorted.
+    std::vector<RuleTimer> timers;
+    std::vector<BodyIndex> pocketed; ///< Sorted.
+    std::vector<Lie> lies;           ///< By ball. Empty unless some rule sends a ball back.
     bool operator==(const Situation&) const = default;
 };
 
@@ -243,13 +299,23 @@ public:
     bool isMoving(WallId wall) const;
     /// Where a wall is now, from where it was drawn.
     Placement placementOf(WallId wall) const;
+    /// The same for a marker or a zone, which a mover may carry.
+    Placement placementOf(const Marker& marker) const;
+    Placement placementOf(const Zone& zone) const;
     /// Whether the key of the marker with this id has been taken.
     bool isTaken(std::uint64_t marker) const;
     bool isZoneTaken(std::uint64_t zone) const;
-    /// Whether to draw it at its place: not once its key is taken, unless it is an exit too. An enemy is
-    /// drawn where `situation()` has it instead.
+    /// Whether to draw it: not while it is hidden, nor once its key is taken if that was all that it did. An
+    /// enemy is drawn where `situation()` has it instead.
     bool isShown(const Marker& marker) const;
     bool isShown(const Zone& zone) const;
+    /// Not while its mover is hidden.
+    bool isWallShown(WallId wall) const;
+    /// False for a ball that is pocketed, and an enemy that is hidden. The body must exist.
+    bool isInPlay(BodyIndex body) const;
+    std::uint64_t counter(std::string_view name) const;
+    /// What is left of the player's. 0 if there is no player.
+    double health() const;
     bool isHeld(std::string_view button) const;
 
     /// As World::castCircle, with the movers where they are now. A radius of 0 casts a ray. It goes through

@@ -103,6 +103,18 @@ struct Placement {
     Placement inverse() const { return {pivot + shift, -shift, {heading.x, -heading.y}}; }
 };
 
+/// A straight part of a mover's way, from one stop to the next.
+struct RouteLeg {
+    double from = 0; ///< The mover's progress at its start.
+    double to = 1;
+    Segment shifts;
+
+    /// How far a progress of 1 would take it.
+    Vec2 course() const { return (shifts.to - shifts.from) / (to - from); }
+};
+/// The one on which the mover goes on from there, outward or back.
+RouteLeg routeLegOf(const Mover& mover, double progress, bool outward);
+
 /// `progress` is 0 at rest and 1 at the far position. A mover that turns for ever goes on past 1.
 Placement placementOf(const Mover& mover, double progress);
 /// Holds all the places that the mover can take this wall of its own to.

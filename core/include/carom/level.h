@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <limits>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -104,6 +105,63 @@ struct Wall {
     bool operator==(const Wall&) const = default;
 };
 
+enum class RuleTrigger {
+    Conditions, ///< Only in the level's own rules: whenever the conditions come to hold.
+    Touch,
+    Leave,
+};
+
+/// The bodies that a rule heeds.
+enum class Toucher { Player, Ball, Enemy, CueBall, ObjectBall };
+
+enum class ActionKind {
+    Add,
+    Set,
+    Open, ///< Sends a mover to its far end, and keeps it there.
+    Close,
+    Toggle,
+    Hide, ///< The thing then neither blocks nor is touched.
+    Show,
+    Hurt,
+    Checkpoint,
+    Launch,
+    Teleport,
+    Wake, ///< An enemy gives chase.
+    Finish,
+    Lose,
+    Pocket, ///< Takes the ball out of play.
+};
+
+/// The target of an action whose own has been deleted, or is not chosen yet. The checks report it.
+inline constexpr std::string_view missingTarget = "missing";
+
+struct Action {
+    ActionKind kind = ActionKind::Add;
+    std::string counter;
+    double amount = 1;  ///< A whole number for a counter. Hurting by a negative one heals.
+    std::string target; ///< Such as "mover:3". Empty for the rule's own thing.
+    double seconds = 0; ///< After which it is undone, or 0 for never.
+    Vec2 velocity;      ///< Of a launch.
+    /// Absent: the player goes to its checkpoint, and a ball to where it was last shot from, or else began.
+    std::optional<Vec2> to;
+    bool operator==(const Action&) const = default;
+};
+
+/// A number for each of some counters.
+using Counts = std::map<std::string, std::uint64_t, std::less<>>;
+
+struct Rule {
+    RuleTrigger on = RuleTrigger::Conditions;
+    Toucher by = Toucher::Player;
+    Counts atLeast; ///< Each counter must have reached its number,
+    Counts below;   ///< and each of these must not.
+    bool once = false;
+    double after = 0; ///< Seconds by which its actions are put off.
+    std::vector<Action> then;
+    bool operator==(const Rule&) const = default;
+};
+using Rules = std::vector<Rule>;
+
 enum class PlayerMode {
     Slide,      ///< Swept, so it never crosses a wall.
     PushOut,    ///< Moves, then is pushed out of what it overlaps, as in many simple games.
@@ -146,6 +204,7 @@ struct Player {
     std::string dashNeeds;
     std::string climbNeeds;
     std::optional<Vec2> screen; ///< How much of the level the game shows at once. It never changes play.
+    double health = 1;
     bool operator==(const Player&) const = default;
 };
 
@@ -164,6 +223,7 @@ struct Ball {
     std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
     double mass = 1;
     double bounce = 1; ///< Of the two things that meet, the lower one applies.
+    bool cue = false;  ///< It is the one that is struck. Any other is an object ball.
     bool operator==(const Ball&) const = default;
 };
 
@@ -188,6 +248,9 @@ struct Marker {
     /// The enemy falls, and walks to and fro between ledges and walls, first to the side that it faces. It
     /// neither patrols nor gives chase.
     bool enemyWalks = false;
+    Rules rules;         ///< They follow its type's. An enemy's are touched where it is now.
+    bool hidden = false; ///< At the start.
+    std::string rides;   ///< The mover that carries it, such as "mover:3", or nothing.
     bool operator==(const Marker&) const = default;
 };
 
@@ -197,6 +260,7 @@ enum class MoverTrigger {
     Touch,  ///< A door, which the player opens by touching it.
     Button, ///< Goes while its button is held, and then back.
     Given,  ///< Goes once the player has the key that it needs, and stays.
+    Rule,   ///< Only when a rule opens or closes it.
 };
 
 /// Walls that slide and turn together.
@@ -214,6 +278,9 @@ struct Mover {
     bool spends = false;           ///< One such key is used up, and the mover then stays unlocked.
     std::uint32_t layer = noLayer; ///< Always `noLayer`: its walls have the layers.
     std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
+    Rules rules;
+    bool hidden = false;     ///< At the start.
+    std::vector<Vec2> stops; ///< The displacements that it goes through, in order, on its way to `slide`.
     bool operator==(const Mover&) const = default;
 };
 
@@ -230,6 +297,11 @@ struct Zone {
     std::uint32_t layer = noLayer; ///< Index into Level::layers, or else `noLayer`.
     std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
     bool climb = false;            ///< A ladder: in it a platformer climbs with the y of its move.
+    Rules rules;                   ///< These three are as for a marker.
+    bool hidden = false;
+    std::string rides;
+    Vec2 force;      ///< Added to the level's gravity for a body in it.
+    double drag = 0; ///< Added to the level's.
     bool operator==(const Zone&) const = default;
 };
 
@@ -287,6 +359,7 @@ struct ThingType {
     double speed = 120; ///< Of an enemy.
     double sight = 512;
     std::vector<TypeField> fields;
+    Rules rules; ///< Each of its things has them.
     bool operator==(const ThingType&) const = default;
 };
 
@@ -294,6 +367,7 @@ struct Physics {
     Vec2 gravity;               ///< Units a second squared, on balls and on a platformer.
     double drag = 0;            ///< The speed that a ball loses each second, down to rest.
     bool bodiesCollide = false; ///< Balls meet each other, the player and enemies.
+    double fastestShot = 0;     ///< Units a second. A faster shot is slowed to this, unless it is 0.
     bool operator==(const Physics&) const = default;
 };
 
@@ -353,6 +427,8 @@ struct Level {
     std::vector<Zone> zones;
     std::vector<ThingType> types;
     std::vector<Group> groups;
+    Rules rules;
+    std::uint64_t par = 0; ///< The shots that a good player needs, or 0.
     bool operator==(const Level&) const = default;
 };
 
@@ -374,9 +450,10 @@ inline RoundedBox roundedBoxOf(const Player& player) {
                            : RoundedBox{{2 * player.radius, 2 * player.radius}, player.radius};
 }
 
-/// A mover that the player opens, by a touch or a switch.
+/// A mover that the player opens, by a touch, a switch or a rule.
 inline bool isDoor(const Mover& mover) {
-    return mover.when == MoverTrigger::Touch || mover.when == MoverTrigger::Given;
+    return mover.when == MoverTrigger::Touch || mover.when == MoverTrigger::Given ||
+           mover.when == MoverTrigger::Rule;
 }
 
 /// False for a wall's surface that is a colour, or empty.

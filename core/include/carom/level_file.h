@@ -13,6 +13,8 @@ inline constexpr double coordinate = 1e7;  ///< Units, either sign. Also a radiu
 inline constexpr double speed = 6e8;       ///< Units a second.
 inline constexpr double graceSeconds = 10; ///< For a late or an early press of "jump".
 inline constexpr double airJumps = 1000;
+inline constexpr double seconds = 1e6; ///< Of a mover or a rule.
+inline constexpr double amount = 1e15; ///< Of health, or of an action.
 inline constexpr std::size_t walls = 5'000'000;
 inline constexpr std::size_t balls = 100'000;
 inline constexpr std::size_t markers = 1'000'000;
@@ -22,10 +24,14 @@ inline constexpr std::size_t zones = 100'000;
 inline constexpr std::size_t groups = 100'000;
 inline constexpr int groupNesting = 16; ///< Groups and prefabs, one inside the next.
 inline constexpr std::size_t types = 10'000;
-inline constexpr std::size_t typeFields = 200; ///< In one type.
-inline constexpr std::size_t ownPasses = 32;   ///< Names in the walls' `passes`, besides the standard four.
-inline constexpr std::size_t names = 1000;     ///< In one list, such as a field's choices.
-inline constexpr std::size_t fileBytes = std::size_t{1} << 30U; ///< A file, and what it unpacks to.
+inline constexpr std::size_t typeFields = 200;  ///< In one type.
+inline constexpr std::size_t ownPasses = 32;    ///< Names in the walls' `passes`, besides the standard four.
+inline constexpr std::size_t names = 1000;      ///< In one list, such as a field's choices.
+inline constexpr std::size_t rules = 1'000'000; ///< A type's count once for each of its things.
+inline constexpr std::size_t counters = 10'000; ///< That rules name.
+inline constexpr std::uint64_t count = (std::uint64_t{1} << 53U) - 1; ///< A counter stops rising here.
+inline constexpr std::size_t stops = 1000;                            ///< Of one mover.
+inline constexpr std::size_t fileBytes = std::size_t{1} << 30U;       ///< A file, and what it unpacks to.
 inline constexpr int nesting = 64;
 inline constexpr WallId wallId = (WallId{1} << 53U) - 1; ///< The largest that every JSON reader keeps exact.
 
@@ -71,6 +77,9 @@ std::optional<Error> checkMovers(const Level& level);
 std::optional<Error> checkGroups(const Level& level);
 /// Refuses a group or a prefab inside itself, and groups nested past the limit.
 std::optional<Error> checkNesting(const std::vector<Group>& groups);
+/// Refuses a rule that does not suit its thing, a link to something that the level lacks, and more rules or
+/// counters than the limits. Reading a file does this.
+std::optional<Error> checkRules(const Level& level);
 /// Refuses more enemies than the limit.
 std::optional<Error> checkEnemyCount(std::size_t enemies);
 /// Refuses more names in the `passes` of both lists together than the limit.

@@ -43,12 +43,13 @@ struct Waypoint {
 
 /// Something that happened in a run, and that the bodies' paths need not show.
 struct Milestone {
-    enum class Kind { Take, Open, Teleport, Catch, Finish };
+    enum class Kind { Take, Open, Teleport, Catch, Finish, Hurt, Die, Lose, Count };
 
     std::uint64_t step = 0; ///< From 1.
     Kind kind = Kind::Take;
-    std::string name; ///< Of the key that was taken, or else of the door, zone, enemy or exit.
-    Vec2 position;    ///< Of a door, which tells it from others whatever their names.
+    std::string name;        ///< Of the key or the counter, or else of the door, zone, enemy or exit.
+    Vec2 position;           ///< Of a door, which tells it from others whatever their names.
+    std::uint64_t count = 0; ///< That a rule has brought a counter to.
     bool operator==(const Milestone&) const = default;
 };
 

@@ -47,6 +47,8 @@ struct LevelSettings {
     EditorNotes notes;
     Physics physics;
     std::vector<ThingType> types;
+    Rules rules;
+    std::uint64_t par = 0;
     bool operator==(const LevelSettings&) const = default;
 };
 
@@ -220,7 +222,7 @@ public:
     /// where that loses nothing. A field that has taken the place of one that is gone is that one, renamed.
     /// The values of a field that is gone stay as plain properties, unless they were its default.
     void setType(const std::string& name, ThingType type);
-    /// Its things stay, with no type, and keep their values as plain properties.
+    /// Its things stay, with no type, and keep its rules as their own, and their values as plain properties.
     void removeType(const std::string& name);
 
     /// Layers may be changed and added here, but are removed and reordered only by the two functions below.

@@ -137,9 +137,10 @@ enum class FieldRole {
     Radius,      ///< Of the thing's circle about its place.
     Color,       ///< "#rrggbb".
     Surface,     ///< The same, or the path of an image.
-    Key,         ///< The name of a key.
+    Key,         ///< The name of a key, or of another counter.
     Type,        ///< The name of one of the level's types.
     Passes,
+    Link, ///< A reference to another thing, such as "mover:3".
 };
 
 enum class FieldPresence {
@@ -200,9 +201,19 @@ using MemberAmong = std::variant<bool T::*, double T::*, std::string T::*, Names
 template <typename T>
 using MemberOf = std::conditional_t<
     std::is_same_v<T, ThingType> || std::is_same_v<T, TypeField>,
-    MemberAmong<T, TypeRole, ValueKind, Property::Value, std::vector<TypeField>>,
-    MemberAmong<T, std::optional<double>, Vec2, std::optional<Vec2>, std::vector<Vec2>, PlayerMode,
-                MoverTrigger, std::uint32_t, ThingId, std::vector<WallId>, Properties, RareText>>;
+    MemberAmong<T, TypeRole, ValueKind, Property::Value, std::vector<TypeField>, Rules>,
+    std::conditional_t<
+        std::is_same_v<T, Rule> || std::is_same_v<T, Action>,
+        MemberAmong<T, RuleTrigger, Toucher, Counts, std::vector<Action>, ActionKind, Vec2,
+                    std::optional<Vec2>>,
+        MemberAmong<T, std::optional<double>, Vec2, std::optional<Vec2>, std::vector<Vec2>, PlayerMode,
+                    MoverTrigger, std::uint32_t, ThingId, std::vector<WallId>, Properties, RareText, Rules>>>;
+
+/// Whether a record can have rules.
+template <typename T>
+inline constexpr bool mayHaveRules = requires(T record) {
+    record.rules;
+};
 
 /// Whether a field of this type may have no value.
 template <typename Type>
@@ -217,9 +228,13 @@ struct Field {
 };
 
 /// A row for every member, in the order of the file. There is a table for each kind of thing, and for Layer,
-/// Physics, ThingType, TypeField and the parts of EditorNotes.
+/// Physics, ThingType, TypeField, Rule, Action and the parts of EditorNotes.
 template <typename T>
 std::span<const Field<T>> fieldsOf();
+template <>
+std::span<const Field<Rule>> fieldsOf();
+template <>
+std::span<const Field<Action>> fieldsOf();
 
 /// The record whose fields all have their defaults.
 template <typename T>
@@ -246,6 +261,7 @@ bool appliesTo(const FieldInfo& field, const Mover& mover);
 bool appliesTo(const FieldInfo& field, const Zone& zone);
 bool appliesTo(const FieldInfo& field, const ThingType& type);
 bool appliesTo(const FieldInfo& field, const TypeField& typeField);
+bool appliesTo(const FieldInfo& field, const Action& action);
 
 /// False for a thing that a running game never sees.
 template <typename T>
@@ -256,7 +272,8 @@ inline bool takesPartInPlay(const Group& /*group*/) {
     return false;
 }
 inline bool takesPartInPlay(const Marker& marker) {
-    return marker.exit || marker.enemy || !marker.gives.empty();
+    return marker.exit || marker.enemy || !marker.gives.empty() || !marker.rules.empty() ||
+           !marker.type.empty() || marker.hidden || !marker.rides.empty();
 }
 
 /// Calls `visit(info, member)` for each row, with a pointer to the member.
@@ -267,6 +284,7 @@ void forEachField(Visit&& visit) {
 }
 
 /// Calls `visit(info, value)` for each value of this type, alone or in a list, in the fields of this role.
+/// The fields of the actions of its rules count too.
 template <typename Type, typename T, typename Visit>
 void forEachValue(T& thing, FieldRole role, Visit&& visit) {
     using Plain = std::remove_const_t<T>;
@@ -284,6 +302,12 @@ void forEachValue(T& thing, FieldRole role, Visit&& visit) {
         };
         if (field.info.role == role)
             std::visit(take, field.member);
+    }
+    if constexpr (mayHaveRules<Plain>) {
+        for (auto& rule : thing.rules) {
+            for (auto& action : rule.then)
+                forEachValue<Type>(action, role, visit);
+        }
     }
 }
 

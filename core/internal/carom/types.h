@@ -49,10 +49,31 @@ std::string referenceTo(ThingRef thing);
 /// Absent unless the text has that form, and is for a marker, a zone, a mover or a wall.
 std::optional<ThingRef> referenceIn(std::string_view text);
 
-/// Calls `visit(value)` with the text of each reference among a thing's properties, const or not. If its
-/// type is missing, as after a typing error, each text of that form counts, so that nothing is lost.
+/// Calls `visit(value)` with the text of each link of a thing, a type or a list of rules, const or not: the
+/// targets of its rules, and the mover that it rides.
+template <typename T, typename Visit>
+void forEachLink(T& owner, Visit visit) {
+    if constexpr (std::is_same_v<std::remove_const_t<T>, Rules>) {
+        for (auto& rule : owner) {
+            for (auto& action : rule.then) {
+                if (!action.target.empty() && action.target != missingTarget)
+                    visit(action.target);
+            }
+        }
+    } else if constexpr (mayHaveRules<T>) {
+        forEachLink(owner.rules, visit);
+    }
+    if constexpr (requires { owner.rides; }) {
+        if (!owner.rides.empty())
+            visit(owner.rides);
+    }
+}
+
+/// The same for a thing's links, and for each reference among its properties. If its type is missing, as
+/// after a typing error, each text of that form counts, so that nothing is lost.
 template <typename T, typename Visit>
 void forEachReference(T& thing, const TypeIndex& types, Visit visit) {
+    forEachLink(thing, visit);
     if constexpr (mayBeTyped<T>) {
         const ThingType* type = types.find(thing.type);
         if (!type && !thing.type.empty()) {
@@ -70,8 +91,8 @@ void forEachReference(T& thing, const TypeIndex& types, Visit visit) {
     }
 }
 
-/// For each kind, the sorted ids that references and groups name, whether the level has those things or not.
-/// A file has the id of any thing but a wall only if it is among them.
+/// For each kind, the sorted ids that links, references and groups name, whether the level has those things
+/// or not. A file has the id of any thing but a wall only if it is among them.
 class ReferredIds {
 public:
     explicit ReferredIds(const Level& level);

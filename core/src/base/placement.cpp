@@ -32,9 +32,35 @@ Vec2 directionOf(double degrees) {
     return direction + Vec2{}; // Adding 0 turns -0 into 0.
 }
 
+RouteLeg routeLegOf(const Mover& mover, double progress, bool outward) {
+    const auto legAt = [&mover](std::size_t index) {
+        return Segment{index == 0 ? Vec2{} : mover.stops[index - 1],
+                       index == mover.stops.size() ? mover.slide : mover.stops[index]};
+    };
+    RouteLeg leg{.shifts = {{}, mover.slide}};
+    double whole = 0;
+    for (std::size_t index = 0; index <= mover.stops.size() && !mover.stops.empty(); ++index)
+        whole += distance(legAt(index).from, legAt(index).to);
+    double gone = 0;
+    for (std::size_t index = 0; index <= mover.stops.size() && whole > 0; ++index) {
+        const double from = gone / whole;
+        gone += distance(legAt(index).from, legAt(index).to);
+        if (gone / whole == from)
+            continue;
+        leg = {from, gone / whole, legAt(index)};
+        if (outward ? progress < leg.to : progress <= leg.to)
+            break;
+    }
+    return leg;
+}
+
 Placement placementOf(const Mover& mover, double progress) {
-    return {mover.pivot, mover.when == MoverTrigger::Loop ? Vec2{} : mover.slide * progress,
-            mover.turn == 0 ? Vec2{1, 0} : directionOf(mover.turn * progress)};
+    Vec2 shift = mover.when == MoverTrigger::Loop ? Vec2{} : mover.slide * progress;
+    if (!mover.stops.empty() && mover.when != MoverTrigger::Loop) {
+        const RouteLeg leg = routeLegOf(mover, progress, true);
+        shift = progress == 1 ? mover.slide : leg.shifts.from + leg.course() * (progress - leg.from);
+    }
+    return {mover.pivot, shift, mover.turn == 0 ? Vec2{1, 0} : directionOf(mover.turn * progress)};
 }
 
 Box sweptBounds(const Mover& mover, const Segment& wall) {
@@ -54,9 +80,11 @@ Box sweptBounds(const Mover& mover, const Segment& wall) {
                 bounds.include(mover.pivot + axis * length(first));
         }
     }
-    if (!loops)
-        bounds.include(Box{bounds.min + mover.slide, bounds.max + mover.slide});
-    return bounds;
+    if (loops)
+        return bounds;
+    Box shifts = Box::spanning({}, mover.slide);
+    shifts.include(boundsOf(mover.stops));
+    return {bounds.min + shifts.min, bounds.max + shifts.max};
 }
 
 } // namespace carom

@@ -3,14 +3,15 @@
 #include <carom/editing.h>
 #include <carom/inspect.h>
 #include <carom/level_file.h>
+#include <carom/rules.h>
 #include <carom/text.h>
-#include <carom/types.h>
 
 namespace carom {
 namespace {
 
 LevelSettings settingsOf(const Level& level) {
-    return {level.cellSize, level.layers, level.properties, level.notes, level.physics, level.types};
+    return {level.cellSize, level.layers, level.properties, level.notes,
+            level.physics,  level.types,  level.rules,      level.par};
 }
 
 /// The first field whose value a file could not hold.
@@ -37,6 +38,12 @@ std::optional<Error> faultOfRecord(const T& record) {
         fault = fault ? fault : faultOfAxes(record);
     if constexpr (std::is_same_v<T, Player>)
         fault = fault ? fault : faultOfPlayer(record);
+    if constexpr (std::is_same_v<T, ThingType>) {
+        fault = fault ? fault : faultOf(record.rules, kindOf<Marker>());
+    } else if constexpr (mayHaveRules<T>) {
+        fault = fault ? fault : faultOf(record.rules, kindOf<T>());
+        fault = fault ? fault : faultOfCarrying(record);
+    }
     return fault;
 }
 
@@ -67,6 +74,10 @@ std::optional<Error> faultOfSettings(const LevelSettings& settings) {
         fault = faultOfTypes(settings.types);
     if (!fault)
         fault = faultOf(tileField, settings.notes.tile);
+    if (!fault)
+        fault = faultOf(settings.rules, std::nullopt);
+    if (!fault)
+        fault = faultOf({.range = {0, limits::count}}, static_cast<double>(settings.par));
     if (settings.cellSize && !fault)
         fault = faultOf({.range = {0, std::numeric_limits<double>::max(), true}}, *settings.cellSize);
     std::map<std::string_view, int> uses;
@@ -93,6 +104,38 @@ std::optional<Error> faultOfPasses(const Level& level, const Edit& edit) {
             kept.push_back(wall);
     }
     return checkPasses(kept, after);
+}
+
+/// Only an edit that brings new rules has to count them all.
+std::optional<Error> faultOfRuleCount(const Level& level, const Edit& edit) {
+    bool bringsRules = !edit.settings.after.empty();
+    forEachKind([&]<typename T>() {
+        if constexpr (mayHaveRules<T>) {
+            for (const T& thing : edit.of<T>().after) {
+                const T* found = findById<T>(edit.of<T>().before, thing.id);
+                const T& old = found ? *found : defaultsOf<T>();
+                bringsRules = bringsRules || thing.rules != old.rules;
+                if constexpr (mayBeTyped<T>)
+                    bringsRules = bringsRules || thing.type != old.type;
+            }
+        }
+    });
+    if (!bringsRules)
+        return std::nullopt;
+    const LevelSettings* settings = edit.settings.after.empty() ? nullptr : &edit.settings.after.front();
+    RuleTally tally(settings ? settings->types : level.types);
+    tally.add(settings ? settings->rules : level.rules);
+    forEachKind([&]<typename T>() {
+        if constexpr (mayHaveRules<T>) {
+            for (const T& thing : thingsOf<T>(level)) {
+                if (!findById<T>(edit.of<T>().before, thing.id))
+                    tally.add(thing);
+            }
+            for (const T& thing : edit.of<T>().after)
+                tally.add(thing);
+        }
+    });
+    return tally.fault();
 }
 
 Error noSuchLayer() {
@@ -207,6 +250,8 @@ Result<Edit> Draft::finish() {
             refuse(std::move(*fault));
     }
     if (std::optional<Error> fault = faultOfPasses(original_.level(), edit))
+        refuse(std::move(*fault));
+    if (std::optional<Error> fault = faultOfRuleCount(original_.level(), edit))
         refuse(std::move(*fault));
     if (refusal_)
         return *refusal_;

@@ -75,7 +75,7 @@ void followRole(Marker& marker, const ThingType& old, const ThingType& type) {
         else if (old.role == TypeRole::Key && marker.gives == old.name)
             marker.gives.clear();
     }
-    if (type.name.empty() && (marker.exit || !marker.gives.empty()))
+    if (type.name.empty() && (marker.exit || !marker.gives.empty() || !marker.rules.empty()))
         marker.radius = touchRadiusOf(marker, &old);
     const auto valuesOf = [](const ThingType& of) {
         const auto& plain = defaultsOf<Marker>();
@@ -128,11 +128,22 @@ void Draft::setType(const std::string& name, ThingType type) {
 }
 
 void Draft::renameKey(const std::string& old, const std::string& name) {
+    const auto renameIn = [&](Rules& rules) {
+        for (Rule& rule : rules) {
+            for (Counts* counts : {&rule.atLeast, &rule.below}) {
+                if (const auto entry = counts->extract(old))
+                    counts->emplace(name, entry.mapped());
+            }
+            for (Action& action : rule.then)
+                action.counter = action.counter == old ? name : action.counter;
+        }
+    };
     const auto rename = [&]<typename T>(std::string T::*key) {
         for (const ThingId id : everyId<T>()) {
-            if (const T* now = find<T>(id); now && now->*key == old) {
+            if (const T* now = find<T>(id); now && (now->*key == old || !now->rules.empty())) {
                 T thing = *now;
-                thing.*key = name;
+                thing.*key = thing.*key == old ? name : thing.*key;
+                renameIn(thing.rules);
                 put<T>(id, std::move(thing));
             }
         }
@@ -140,6 +151,9 @@ void Draft::renameKey(const std::string& old, const std::string& name) {
     rename(&Marker::gives);
     rename(&Zone::gives);
     rename(&Mover::needs);
+    renameIn(settings().rules);
+    for (ThingType& type : settings().types)
+        renameIn(type.rules);
 }
 
 void Draft::removeType(const std::string& name) {
@@ -161,6 +175,8 @@ void Draft::retype(const ThingType& old, const ThingType& type) {
                     continue;
                 T thing = *now;
                 thing.type = type.name;
+                if (type.name.empty())
+                    thing.rules.insert(thing.rules.begin(), old.rules.begin(), old.rules.end());
                 if (thing.name == old.name && !type.name.empty())
                     thing.name = type.name;
                 if (const std::optional<std::string> taken = followFields(thing.properties, old, type))

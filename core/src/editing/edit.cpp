@@ -50,11 +50,11 @@ void applyExchange(const Exchange<T>& exchange, std::vector<T>& things) {
 }
 
 /// A running game sees only this of the types.
-std::map<std::string_view, double> touchRadiiOf(const std::vector<ThingType>& types) {
-    std::map<std::string_view, double> radii;
+std::map<std::string_view, std::pair<double, Rules>> playOf(const std::vector<ThingType>& types) {
+    std::map<std::string_view, std::pair<double, Rules>> play;
     for (const ThingType& type : types)
-        radii.emplace(type.name, touchRadiusOf(Marker(), &type));
-    return radii;
+        play.try_emplace(type.name, touchRadiusOf(Marker(), &type), type.rules);
+    return play;
 }
 
 } // namespace
@@ -67,7 +67,7 @@ bool Edit::isEmpty() const {
 
 bool Edit::affectsPlay() const {
     bool alike = std::ranges::equal(settings.before, settings.after, [](const auto& a, const auto& b) {
-        return a.physics == b.physics && touchRadiiOf(a.types) == touchRadiiOf(b.types);
+        return a.physics == b.physics && a.rules == b.rules && playOf(a.types) == playOf(b.types);
     });
     forEachKind([&]<typename T>() {
         const auto hasTwinsIn = [](const std::vector<T>& things, const std::vector<T>& others) {
@@ -91,9 +91,10 @@ void Edit::applyTo(Level& level) const {
     forEachKind([&]<typename T>() { applyExchange(of<T>(), listOf<T>(level)); });
     static_assert(memberCount<Level>() == memberCount<LevelSettings>() + kindCount,
                   "A member of Level is a list of things, or is in LevelSettings too.");
-    for (const auto& [cellSize, layers, properties, notes, physics, types] : settings.after)
-        std::tie(level.cellSize, level.layers, level.properties, level.notes, level.physics, level.types) =
-            std::tie(cellSize, layers, properties, notes, physics, types);
+    for (const auto& [cellSize, layers, properties, notes, physics, types, rules, par] : settings.after)
+        std::tie(level.cellSize, level.layers, level.properties, level.notes, level.physics, level.types,
+                 level.rules, level.par) =
+            std::tie(cellSize, layers, properties, notes, physics, types, rules, par);
 }
 
 } // namespace carom

@@ -12,7 +12,20 @@ namespace carom {
 inline constexpr const char* tooManyFields =
     CAROM_TEXT("core", "A type has more fields than the limit of %1.");
 inline constexpr const char* tooManyTypes = CAROM_TEXT("core", "There are more types than the limit of %1.");
+inline constexpr const char* tooManyRules = CAROM_TEXT("core", "There are more rules than the limit of %1.");
 inline constexpr const char* repeatedLayerName = CAROM_TEXT("core", "The layer name \"%1\" is repeated.");
+
+/// Refuses a link that is not for a mover. It does not look for the mover.
+std::optional<Error> faultOfRide(const std::string& rides);
+std::optional<Error> faultOfStops(const Mover& mover);
+/// Whichever of those two applies.
+template <typename T>
+std::optional<Error> faultOfCarrying(const T& thing) {
+    if constexpr (std::is_same_v<T, Mover>)
+        return faultOfStops(thing);
+    else
+        return faultOfRide(thing.rides);
+}
 
 /// Refuses an id that two things of one kind share.
 std::optional<Error> checkIds(const Level& level);

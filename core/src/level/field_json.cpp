@@ -1,8 +1,10 @@
 #include "level/field_json.h"
 
 #include "level/faults.h"
+#include "level/json/reader.h"
 
 #include <carom/level_file.h>
+#include <carom/rules.h>
 #include <carom/types.h>
 
 #include <limits>
@@ -39,6 +41,14 @@ json::Fault takeScalar(const json::Token& token, Property::Value& value) {
     else
         value = token.number;
     return json::accepted;
+}
+
+template <typename T>
+void writeInline(JsonWriter& out, const std::vector<T>& records) {
+    out.beginArray();
+    for (const T& record : records)
+        writeRecord(out, record);
+    out.end();
 }
 
 } // namespace
@@ -132,6 +142,26 @@ json::Shape shapeOf(const FieldInfo& /*field*/, std::vector<TypeField>& fields, 
     return json::list(fields, fieldShape, {limits::typeFields, tooManyFields});
 }
 
+json::Shape shapeOf(const FieldInfo& /*field*/, Rules& rules, const FieldReading& /*reading*/) {
+    return json::list(rules, [](Rule& rule) { return recordOf(rule, {}); }, {limits::rules, tooManyRules});
+}
+
+json::Shape shapeOf(const FieldInfo& /*field*/, std::vector<Action>& actions,
+                    const FieldReading& /*reading*/) {
+    return json::list(actions, [](Action& action) { return recordOf(action, {}); });
+}
+
+json::Shape shapeOf(const FieldInfo& /*field*/, Counts& counts, const FieldReading& /*reading*/) {
+    const auto number = std::make_shared<std::uint64_t>();
+    json::Shape entry = json::wholeNumber(*number, 0, limits::count);
+    entry.take = [&counts, number, read = entry.take](const json::Token& value) {
+        json::Fault fault = read(value);
+        counts.emplace(value.key, *number);
+        return fault;
+    };
+    return {json::Shape::Kind::Map, {std::move(entry)}};
+}
+
 json::Shape choiceShape(const FieldInfo& field, std::function<void(std::size_t)> take) {
     std::vector<std::string_view> keys;
     std::string listed;
@@ -172,11 +202,41 @@ void writeProperties(JsonWriter& out, const Properties& properties) {
     out.end();
 }
 
-void writeTypeFields(JsonWriter& out, const std::vector<TypeField>& fields) {
-    out.beginArray();
-    for (const TypeField& field : fields)
-        writeRecord(out, field);
+void writeCounts(JsonWriter& out, const Counts& counts) {
+    out.beginObject();
+    for (const auto& [name, number] : counts)
+        out.member(name, number);
     out.end();
+}
+
+void writeList(JsonWriter& out, const std::vector<TypeField>& fields) {
+    writeInline(out, fields);
+}
+
+void writeList(JsonWriter& out, const Rules& rules) {
+    writeInline(out, rules);
+}
+
+void writeList(JsonWriter& out, const std::vector<Action>& actions) {
+    writeInline(out, actions);
+}
+
+std::string rulesText(const Rules& rules) {
+    JsonWriter out;
+    writeList(out, rules);
+    std::string text = out.take();
+    text.pop_back(); // The line break.
+    return text;
+}
+
+Result<Rules> parseRules(std::string_view text) {
+    Rules rules;
+    const std::string file = R"({"format": "rules", "version": 1, "rules": )" + std::string(text) + '}';
+    if (std::optional<Error> error =
+            text.empty() ? json::accepted
+                         : json::read(file, {"rules"}, {member("rules", shapeOf({}, rules, {}))}))
+        return std::move(*error);
+    return rules;
 }
 
 } // namespace carom

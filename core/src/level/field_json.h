@@ -34,6 +34,9 @@ json::Shape shapeOf(const FieldInfo& field, RareText& text, const FieldReading& 
 json::Shape shapeOf(const FieldInfo& field, Names& names, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, Property::Value& value, const FieldReading& reading);
 json::Shape shapeOf(const FieldInfo& field, std::vector<TypeField>& fields, const FieldReading& reading);
+json::Shape shapeOf(const FieldInfo& field, Rules& rules, const FieldReading& reading);
+json::Shape shapeOf(const FieldInfo& field, std::vector<Action>& actions, const FieldReading& reading);
+json::Shape shapeOf(const FieldInfo& field, Counts& counts, const FieldReading& reading);
 json::Shape choiceShape(const FieldInfo& field, std::function<void(std::size_t)> take);
 
 template <typename Choice>
@@ -49,7 +52,10 @@ json::Shape shapeOf(const FieldInfo& field, std::optional<Value>& value, const F
 
 void writeProperties(JsonWriter& out, const Properties& properties);
 void writeScalar(JsonWriter& out, const Property::Value& value);
-void writeTypeFields(JsonWriter& out, const std::vector<TypeField>& fields);
+void writeCounts(JsonWriter& out, const Counts& counts);
+void writeList(JsonWriter& out, const std::vector<TypeField>& fields);
+void writeList(JsonWriter& out, const Rules& rules);
+void writeList(JsonWriter& out, const std::vector<Action>& actions);
 
 /// Not for a layer, which is written by its name.
 template <typename Type>
@@ -60,8 +66,10 @@ void writeValue(JsonWriter& out, const FieldInfo& field, const Type& value) {
         writeProperties(out, value);
     else if constexpr (std::is_same_v<Type, Property::Value>)
         writeScalar(out, value);
-    else if constexpr (std::is_same_v<Type, std::vector<TypeField>>)
-        writeTypeFields(out, value);
+    else if constexpr (std::is_same_v<Type, Counts>)
+        writeCounts(out, value);
+    else if constexpr (requires { writeList(out, value); })
+        writeList(out, value);
     else if constexpr (std::is_same_v<Type, Names>)
         out.value(value.all());
     else if constexpr (std::is_same_v<Type, RareText>)

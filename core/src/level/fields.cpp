@@ -19,7 +19,6 @@ constexpr FieldRange speeds{0, limits::speed};
 constexpr FieldRange lengths{0, limits::coordinate};
 constexpr FieldRange rates{0, limits::speed, true};
 constexpr FieldRange sizes{0, limits::coordinate, true};
-constexpr double longestSeconds = 1e6;
 
 constexpr FieldInfo idField(FieldPresence presence) {
     return {.key = "id", .role = FieldRole::Id, .presence = presence, .affectsPlay = false};
@@ -106,7 +105,20 @@ constexpr std::array moverTriggers{FieldChoice{"always", CAROM_TEXT("core", "The
                                    FieldChoice{"loop", CAROM_TEXT("core", "Turns for ever")},
                                    FieldChoice{"touch", CAROM_TEXT("core", "When touched")},
                                    FieldChoice{"button", CAROM_TEXT("core", "On a button")},
-                                   FieldChoice{"given", CAROM_TEXT("core", "Once its key is taken")}};
+                                   FieldChoice{"given", CAROM_TEXT("core", "Once its key is taken")},
+                                   FieldChoice{"rule", CAROM_TEXT("core", "When a rule says")}};
+
+constexpr FieldInfo rulesField{.key = "rules", .label = CAROM_TEXT("core", "Rules")};
+
+constexpr FieldInfo hiddenField{
+    .key = "hidden",
+    .label = CAROM_TEXT("core", "Starts hidden"),
+    .help = CAROM_TEXT("core", "Until a rule shows it, it neither blocks nor is touched.")};
+
+constexpr FieldInfo ridesField{.key = "rides",
+                               .label = CAROM_TEXT("core", "Rides on"),
+                               .help = CAROM_TEXT("core", "The mover that carries it along."),
+                               .role = FieldRole::Link};
 
 template <typename T>
 constexpr auto table = nullptr;
@@ -261,7 +273,7 @@ constexpr auto table<Player> = std::to_array<Field<Player>>({
       .help = CAROM_TEXT("core", "How far the button dash takes it, once between landings."),
       .range = lengths}},
     {&Player::dashSeconds,
-     {.key = "dashSeconds", .label = CAROM_TEXT("core", "Dash seconds"), .range = {1e-4, longestSeconds}}},
+     {.key = "dashSeconds", .label = CAROM_TEXT("core", "Dash seconds"), .range = {1e-4, limits::seconds}}},
     {&Player::step,
      {.key = "step",
       .label = CAROM_TEXT("core", "Step"),
@@ -284,6 +296,11 @@ constexpr auto table<Player> = std::to_array<Field<Player>>({
           "core", "How much of the level the game shows at once. A frame of this size follows the player."),
       .range = sizes,
       .affectsPlay = false}},
+    {&Player::health,
+     {.key = "health",
+      .label = CAROM_TEXT("core", "Health"),
+      .help = CAROM_TEXT("core", "Once it has been hurt by this much it dies, and goes to its checkpoint."),
+      .range = {0, limits::amount, true}}},
     {&Player::layer, layerField},
 });
 
@@ -309,6 +326,10 @@ constexpr auto table<Ball> = std::to_array<Field<Ball>>({
       .label = CAROM_TEXT("core", "Bounce"),
       .help = CAROM_TEXT("core", "Of the two things that meet, the lower bounce applies."),
       .range = share}},
+    {&Ball::cue,
+     {.key = "cue",
+      .label = CAROM_TEXT("core", "Cue ball"),
+      .help = CAROM_TEXT("core", "The one that is struck. Rules can tell it from the object balls.")}},
     {&Ball::layer, layerField},
 });
 
@@ -354,6 +375,9 @@ constexpr auto table<Marker> = std::to_array<Field<Marker>>({
                          "Until it gives chase it walks to each point, back to its start, and again."),
       .role = FieldRole::Place,
       .range = coordinates}},
+    {&Marker::rules, rulesField},
+    {&Marker::hidden, hiddenField},
+    {&Marker::rides, ridesField},
     {&Marker::layer, layerField},
     {&Marker::properties, propertiesField},
 });
@@ -362,7 +386,7 @@ template <>
 constexpr auto table<Zone> = std::to_array<Field<Zone>>({
     {&Zone::id, idField(ReadOnly)},
     {&Zone::name, {.key = "name", .label = nameField.label, .affectsPlay = false}},
-    {&Zone::type, ignoredInPlay(typeField)},
+    {&Zone::type, typeField},
     {&Zone::points, placeField("points", nullptr, Required)},
     {&Zone::teleport,
      {.key = "teleport",
@@ -380,6 +404,21 @@ constexpr auto table<Zone> = std::to_array<Field<Zone>>({
       .help = CAROM_TEXT("core", "A platformer climbs up and down in it, and holds on.")}},
     {&Zone::gives, givesField},
     {&Zone::exit, exitField},
+    {&Zone::force,
+     {.key = "force",
+      .label = CAROM_TEXT("core", "Force"),
+      .help = CAROM_TEXT("core",
+                         "Units a second squared, added to gravity for a ball or a platformer in it."),
+      .role = FieldRole::Velocity,
+      .range = {-limits::speed, limits::speed}}},
+    {&Zone::drag,
+     {.key = "drag",
+      .label = CAROM_TEXT("core", "Drag"),
+      .help = CAROM_TEXT("core", "The further speed that a ball in it loses each second, as in sand."),
+      .range = speeds}},
+    {&Zone::rules, rulesField},
+    {&Zone::hidden, hiddenField},
+    {&Zone::rides, ridesField},
     {&Zone::layer, layerField},
     {&Zone::properties, propertiesField},
 });
@@ -394,6 +433,12 @@ constexpr auto table<Mover> = std::to_array<Field<Mover>>({
       .label = CAROM_TEXT("core", "Slides by"),
       .role = FieldRole::Shift,
       .range = coordinates}},
+    {&Mover::stops,
+     {.key = "stops",
+      .label = CAROM_TEXT("core", "Stops"),
+      .help = CAROM_TEXT("core", "The places that it goes through on the way to its far end."),
+      .role = FieldRole::Shift,
+      .range = coordinates}},
     {&Mover::pivot, placeField("pivot", CAROM_TEXT("core", "Pivot"), UnlessDefault)},
     {&Mover::turn,
      {.key = "turn",
@@ -405,13 +450,14 @@ constexpr auto table<Mover> = std::to_array<Field<Mover>>({
      {.key = "seconds",
       .label = CAROM_TEXT("core", "Seconds"),
       .help = CAROM_TEXT("core", "One way, at a steady rate."),
-      .range = {1e-4, longestSeconds}}},
+      .range = {1e-4, limits::seconds}}},
     {&Mover::when, {.key = "when", .label = CAROM_TEXT("core", "Moves"), .choices = moverTriggers}},
     {&Mover::wait,
      {.key = "wait",
       .label = CAROM_TEXT("core", "Wait"),
-      .help = CAROM_TEXT("core", "Seconds at each end, or before a door closes. A door's default is 3."),
-      .range = {0, longestSeconds}}},
+      .help = CAROM_TEXT(
+          "core", "Seconds at each end and each stop, or before a door closes. A door's default is 3."),
+      .range = {0, limits::seconds}}},
     {&Mover::button,
      {.key = "button",
       .label = CAROM_TEXT("core", "Button"),
@@ -425,6 +471,8 @@ constexpr auto table<Mover> = std::to_array<Field<Mover>>({
      {.key = "spends",
       .label = CAROM_TEXT("core", "Uses the key up"),
       .help = CAROM_TEXT("core", "One such key is used up, and the mover then stays unlocked.")}},
+    {&Mover::rules, rulesField},
+    {&Mover::hidden, hiddenField},
     {&Mover::layer, noLayerField},
 });
 
@@ -460,6 +508,11 @@ constexpr auto table<Physics> = std::to_array<Field<Physics>>({
      {.key = "bodiesCollide",
       .label = CAROM_TEXT("core", "Bodies collide"),
       .help = CAROM_TEXT("core", "Balls meet each other, the player and enemies.")}},
+    {&Physics::fastestShot,
+     {.key = "fastestShot",
+      .label = CAROM_TEXT("core", "Fastest shot"),
+      .help = CAROM_TEXT("core", "Units a second. At 0 a shot may have any speed."),
+      .range = speeds}},
 });
 
 template <>
@@ -481,6 +534,7 @@ constexpr auto table<ThingType> = std::to_array<Field<ThingType>>({
     {&ThingType::speed, speedField("speed")},
     {&ThingType::sight, sightField("sight")},
     {&ThingType::fields, {.key = "fields"}},
+    {&ThingType::rules, rulesField},
 });
 
 template <>
@@ -600,7 +654,9 @@ bool appliesTo(const FieldInfo& field, const Marker& marker) {
     if (marker.enemyWalks && (field.key == "enemy.sight" || field.key == "enemy.patrol"))
         return false;
     if (field.role == FieldRole::Radius)
-        return marker.exit || !marker.gives.empty() || marker.radius;
+        return marker.exit || !marker.gives.empty() || !marker.rules.empty() || marker.radius;
+    if (field.role == FieldRole::Link)
+        return !marker.enemy;
     return marker.enemy || field.group().empty();
 }
 
@@ -620,7 +676,7 @@ bool appliesTo(const FieldInfo& field, const TypeField& own) {
 
 bool appliesTo(const FieldInfo& field, const Mover& mover) {
     using enum MoverTrigger;
-    if (field.key == "slide")
+    if (field.key == "slide" || field.key == "stops")
         return mover.when != Loop;
     if (field.key == "wait")
         return mover.when == Always || mover.when == Touch;

@@ -44,13 +44,15 @@ json::Shape typesShape(std::vector<ThingType>& types) {
 
 /// All the keys of a level but its format and version.
 std::vector<json::Shape> levelKeys(Level& level, LayerMentions& mentions) {
-    static_assert(memberCount<Level>() == kindCount + 6, "Read it here, and write it in level_writer.cpp.");
+    static_assert(memberCount<Level>() == kindCount + 8, "Read it here, and write it in level_writer.cpp.");
     const FieldReading reading{&mentions};
     const auto cellSizeShape = [](double& size) {
         return shapeOf({.range = {0, std::numeric_limits<double>::max(), true}}, size, {});
     };
     std::vector<json::Shape> keys{member("cellSize", json::optional(level.cellSize, cellSizeShape)),
                                   member("physics", recordOf(level.physics, reading)),
+                                  member("par", json::wholeNumber(level.par, 0, limits::count)),
+                                  member("rules", shapeOf({}, level.rules, reading)),
                                   member("types", typesShape(level.types))};
     forEachKind([&]<typename T>() { keys.push_back(thingsShape(listOf<T>(level), reading)); });
     keys.back().required = true; // The walls.
@@ -122,6 +124,8 @@ Result<Level> parseLevel(std::string_view text, const Progress& progress) {
     if (!error)
         error = checkTypes(level.types);
     if (!error)
+        error = checkRules(level);
+    if (!error)
         error = fillAllDefaults(level);
     if (error)
         return std::move(*error);
@@ -143,6 +147,7 @@ std::string levelSchema() {
             "x runs right and y runs down. Carom also checks what this schema does not: "
             "that keys, ids and layer names are unique, that a named layer is listed, "
             "that a mover's walls and a group's members exist and have no other, "
+            "that a rule suits its thing and its targets exist, "
             "that a type's names are unique and its defaults suit their fields, and a ball's whole speed.");
     }));
 }

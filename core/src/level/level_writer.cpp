@@ -1,7 +1,7 @@
 #include "level/field_json.h"
 
 #include <carom/level_file.h>
-#include <carom/types.h>
+#include <carom/rules.h>
 
 namespace carom {
 namespace {
@@ -28,6 +28,9 @@ void writeAllButWalls(JsonWriter& out, const Level& level) {
         out.member("cellSize", *level.cellSize);
     if (level.physics != Physics{})
         writeRecord(out.key("physics"), level.physics);
+    if (level.par != 0)
+        out.member("par", level.par);
+    writeRecords(out, "rules", level.rules);
     writeRecords(out, "types", level.types);
     const ReferredIds referred(level);
     forEachKind([&]<typename T>() {
@@ -45,6 +48,11 @@ void writeAllButWalls(JsonWriter& out, const Level& level) {
 } // namespace
 
 bool writeLevel(const Level& level, const ByteSink& sink, const Progress& progress) {
+    if (hasBrokenLinks(level)) {
+        Level readable = level;
+        markBrokenLinks(readable);
+        return writeLevel(readable, sink, progress);
+    }
     JsonWriter out;
     writeAllButWalls(out.beginObject(JsonWriter::Layout::Lines), level);
 

@@ -146,6 +146,9 @@ ReferredIds::ReferredIds(const Level& level) {
         for (const T& thing : thingsOf<T>(level))
             forEachReference(thing, types, note);
     });
+    forEachLink(level.rules, note);
+    for (const ThingType& type : level.types)
+        forEachLink(type, note);
     for (std::vector<ThingId>& ids : ids_)
         std::ranges::sort(ids);
 }

@@ -106,7 +106,10 @@ private:
     template <typename Visit>
     void forEachMoverNear(const Box& area, Visit visit) const {
         if (movers_)
-            movers_->forEachNear(area, visit);
+            movers_->forEachNear(area, [&](MoverIndex mover) {
+                if (!tracks_->isHidden(mover))
+                    visit(mover);
+            });
     }
     void sweepMover(MoverIndex mover, const Chord& chord, FirstHit& first) const;
 

@@ -46,9 +46,10 @@ struct MovingBody {
     FirstHit stop; ///< Where that leg ends.
     Vec2 velocity; ///< At the leg's start. A slider's is the one that it wants.
     Vec2 acceleration;
-    Vec2 correction;  ///< Added to a ball's travel, to part it from those that it overlaps.
-    Vec2 origin;      ///< Where a ball began the step. It orders balls, whatever their order in the level.
-    double flown = 0; ///< About the length of its last leg.
+    Vec2 correction; ///< Added to a ball's travel, to part it from those that it overlaps.
+    Vec2 origin;     ///< Where a ball began the step. It orders balls, whatever their order in the level.
+    const Physics* physics = nullptr; ///< Of a ball that has other forces on it than the level's.
+    double flown = 0;                 ///< About the length of its last leg.
     double mass = 1;
     double bounce = 1;
     /// The speed that a ball came with, while nothing but elastic walls has changed its velocity, or else 0.
@@ -77,6 +78,10 @@ struct LegPlan {
     Vec2 acceleration;
     double seconds = 0; ///< For which this holds.
 };
+
+inline bool hasForces(const Physics& physics) {
+    return physics.gravity != Vec2{} || physics.drag != 0;
+}
 
 /// Units a second. Under gravity, bodies that close on each other more slowly lean, and do not strike.
 inline double leaningSpeed(const Physics& physics) {

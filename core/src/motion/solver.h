@@ -88,6 +88,9 @@ private:
     void findStop(MovingBody& body) const;
     void followParabola(MovingBody& body) const;
     void land(Index index);
+    const Physics& physicsOf(const MovingBody& body) const {
+        return body.physics ? *body.physics : setup_->physics;
+    }
     const Colliders& collidersOf(const MovingBody& body) const;
 
     // Bodies and each other, in solver_collisions.cpp.

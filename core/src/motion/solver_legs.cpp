@@ -25,10 +25,6 @@ void beginChord(MovingBody& body, const LegPlan& plan) {
                                                        : stepSeconds;
 }
 
-bool hasForces(const Physics& physics) {
-    return physics.gravity != Vec2{} || physics.drag != 0;
-}
-
 } // namespace
 
 const Colliders& MotionSolver::collidersOf(const MovingBody& body) const {
@@ -68,7 +64,7 @@ void MotionSolver::startLeg(Index index, FirstHit stop) {
     assert(stop.time == body.chord.from);
     body.asleep = false;
     if (++body.leg > 1) {
-        const bool isPiled = setup_->physics.gravity != Vec2{} && body.collisions > 0;
+        const bool isPiled = physicsOf(body).gravity != Vec2{} && body.collisions > 0;
         body.stalls = body.flown > body.chord.radius / 1000 + tolerance::skin ? 0 : body.stalls + 1;
         if (body.leg == mostLegs)
             report(Event::Kind::Capped, body);
@@ -88,8 +84,8 @@ bool MotionSolver::startInTheOpen(Index index) {
         return false;
     const std::pair before(body.velocity, body.chord.velocity);
     const Vec2 acceleration = body.acceleration;
-    beginChord(body, body.isBall() && hasForces(setup_->physics)
-                         ? flyFreely(body, setup_->physics)
+    beginChord(body, body.isBall() && hasForces(physicsOf(body))
+                         ? flyFreely(body, physicsOf(body))
                          : LegPlan{body.velocity, body.velocity + body.correction, {}, stepSeconds});
     body.stop = {.time = body.chord.to};
 
@@ -160,7 +156,7 @@ void MotionSolver::gatherContacts(Index index, const FirstHit& stop) {
     if (body.kind == MovingBody::Kind::Character)
         setup_->character->stopAt(body.chord.start, stop.time);
     const double speed =
-        length(body.velocity) + length(body.chord.velocity) + length(setup_->physics.gravity);
+        length(body.velocity) + length(body.chord.velocity) + length(physicsOf(body).gravity);
     manifold_.gather(collidersOf(body), body.chord.start, body.chord.radius, stop, speed);
     if (!meetsBodies(body) || !hasKinematic_)
         return;
@@ -235,7 +231,7 @@ std::optional<LegPlan> MotionSolver::steer(Index index, const FirstHit& stop) {
     if (!isAlone_ && guides_.size() < bodies_.size())
         guides_.resize(bodies_.size());
     std::optional<LaneGuide>& guide = isAlone_ ? loneGuide_ : guides_[index];
-    const Physics& physics = setup_->physics;
+    const Physics& physics = physicsOf(body);
     // A guide knows nothing of what forces and movers have done to the ball since it entered the lane.
     const bool wasInLane = body.guided && guide->isInLane();
     const bool isUndisturbed = body.acceleration == Vec2{} && stop.mover == noMover;
@@ -304,7 +300,7 @@ bool MotionSolver::makeRoom(Index index) {
 void MotionSolver::hold(MovingBody& body) const {
     body.held = true;
     // Or it would gather speed where it is jammed.
-    if (setup_->physics.gravity != Vec2{} && body.kind != MovingBody::Kind::Slider)
+    if (physicsOf(body).gravity != Vec2{} && body.kind != MovingBody::Kind::Slider)
         body.velocity = {};
 }
 

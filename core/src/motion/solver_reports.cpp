@@ -38,7 +38,7 @@ void MotionSolver::reportContacts(MovingBody& body, bool wasOnFloor) {
         if (dot(contact.velocity, contact.normal) > 0)
             ++body.strikes;
         const bool isKicked = body.isBall() && contact.material.kick > 0;
-        const double quiet = (body.isBall() ? quietSpeed(body, setup_->physics, contact) : 0) +
+        const double quiet = (body.isBall() ? quietSpeed(body, physicsOf(body), contact) : 0) +
                              2 * manifold_.clearingSpeed(contact, incoming);
         if (-contact.leaving(incoming) <= quiet + tolerance::skin * stepsPerSecond && !isKicked)
             continue;

@@ -32,7 +32,7 @@ Terrain::Changes Terrain::follow(const Grid& grid, const std::shared_ptr<const M
                 walls.push_back(movers->grid().wallOf(wall));
         }
         moved_ = Grid(walls, std::nullopt);
-        progress_.assign(states.size(), 0);
+        progress_.assign(states.size(), 0.0);
         const bool keepsAll =
             states.empty() && !grid.hasFences() && wanted_.ignored.empty() && !wanted_.accepts;
         layers_.clear();
@@ -43,7 +43,8 @@ Terrain::Changes Terrain::follow(const Grid& grid, const std::shared_ptr<const M
             layers_.emplace_back(obstacleWalls_);
     }
     for (MoverIndex index = 0; index < std::ssize(states); ++index) {
-        const double progress = states[index].wholeProgress();
+        const auto progress =
+            states[index].hidden ? std::nullopt : std::optional(states[index].wholeProgress());
         if (std::exchange(progress_[index], progress) != progress)
             placeMover(index, progress, changes.areas.emplace_back());
     }
@@ -68,9 +69,9 @@ Box Terrain::setObstacle(std::size_t index, std::vector<Wall> walls) {
     return changed;
 }
 
-void Terrain::placeMover(MoverIndex index, double progress, Box& swept) {
+void Terrain::placeMover(MoverIndex index, std::optional<double> progress, Box& swept) {
     const Mover& mover = movers_->all()[index];
-    const Placement placement = placementOf(mover, progress);
+    const Placement placement = placementOf(mover, progress.value_or(0));
     // A grid takes no wall beyond the limit, and no path goes there.
     const auto place = [&](Vec2 drawn) {
         const Vec2 point = placement(drawn);
@@ -78,13 +79,19 @@ void Terrain::placeMover(MoverIndex index, double progress, Box& swept) {
                     std::clamp(point.y, -limits::coordinate, limits::coordinate)};
     };
     for (const WallId id : mover.walls) {
-        const Solid* wall = moved_.find(id);
-        if (!wall || movers_->ownerOf(id) != index)
+        if (movers_->ownerOf(id) != index || !counts(movers_->grid(), id))
             continue;
-        const Solid& drawn = *movers_->grid().find(id);
-        swept.include(boundsOf(wall->segment));
-        moved_.move(id, place(drawn.tail()), place(drawn.head()));
-        swept.include(boundsOf(wall->segment));
+        if (const Solid* wall = moved_.find(id)) {
+            swept.include(boundsOf(wall->segment));
+            moved_.remove(id);
+        }
+        if (!progress)
+            continue;
+        Wall wall = movers_->grid().wallOf(*movers_->grid().find(id));
+        wall.from = place(wall.from);
+        wall.to = place(wall.to);
+        moved_.add(wall);
+        swept.include(boundsOf(segmentOf(wall)));
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace carom {
 
-/// The walls that node one sort of body, with the movers held where they are now, and any obstacles that
+/// The walls that block one sort of body, with the movers held where they are now, and any obstacles that
 /// only paths avoid.
 class Terrain {
 public:
@@ -44,14 +44,15 @@ private:
     std::span<const Obstacles> realLayers() const {
         return std::span(layers_).first(layers_.size() - (obstacles_.empty() ? 0 : 1));
     }
-    void placeMover(MoverIndex index, double progress, Box& swept);
+    void placeMover(MoverIndex index, std::optional<double> progress, Box& swept);
 
     BodyType bodyType_;
     WallFilter wanted_;
     WallFilter stillFilter_;
     std::uint64_t revision_ = 0;
     std::shared_ptr<const MoverSet> movers_;
-    std::vector<double> progress_; ///< At which each mover's walls are in `moved_`.
+    /// At which each mover's walls are in `moved_`. Absent while it is hidden.
+    std::vector<std::optional<double>> progress_;
     Grid moved_{{}, std::nullopt};
     Grid obstacleWalls_{{}, std::nullopt};
     std::vector<std::vector<WallId>> obstacles_;

@@ -1,5 +1,5 @@
-#include "play/game_step.h"
 #include "play/platformer.h"
+#include "play/rules/game_rules.h"
 
 #include <carom/fields.h>
 #include <carom/game.h>
@@ -10,6 +10,22 @@
 #include <set>
 
 namespace carom {
+namespace {
+
+ThingIndex findIn(const Stage& stage, const Marker& marker) {
+    return stage.find(Event::Source::Marker, marker.id, marker.position, marker.name);
+}
+
+ThingIndex findIn(const Stage& stage, const Zone& zone) {
+    return stage.find(Event::Source::Zone, zone.id, boundsOf(zone.points).centre(), zone.name);
+}
+
+bool hasGivenKey(const Game& game, ThingIndex thing) {
+    return thing != noThing &&
+           std::ranges::binary_search(game.situation().spent, stageOf(game).rules[thing].key);
+}
+
+} // namespace
 
 Game::Game(const Level& level) : Game(level, std::make_shared<const World>(level)) {}
 
@@ -48,8 +64,6 @@ std::span<const Event> Game::step(const Input& input) {
     events_.clear();
     state_.input = input;
     ++state_.step;
-    if (input.shot && input.shot->ball >= 0 && input.shot->ball < std::ssize(balls()))
-        balls()[input.shot->ball].velocity = input.shot->velocity;
     playStep(*stage_, *world_, state_, *workspace_, events_);
     return events_;
 }
@@ -59,15 +73,11 @@ const Physics& Game::physics() const {
 }
 
 Vec2 Game::positionOf(BodyIndex body) const {
-    if (isEnemy(body))
-        return state_.situation.enemies[enemyBody(body)].position;
-    return body == playerBody ? state_.bodies.player->position : state_.bodies.balls[body].position;
+    return positionIn(state_, body);
 }
 
 double Game::radiusOf(BodyIndex body) const {
-    if (isEnemy(body))
-        return stage_->enemies[enemyBody(body)].enemyRadius;
-    return body == playerBody ? state_.bodies.player->radius : state_.bodies.balls[body].radius;
+    return stage_->radiusOf(body, state_.bodies);
 }
 
 bool Game::isMoving(WallId wall) const {
@@ -82,36 +92,50 @@ Placement Game::placementOf(WallId wall) const {
     return carom::placementOf(stage_->movers.all()[index], mover.wholeProgress());
 }
 
+Placement Game::placementOf(const Marker& marker) const {
+    const ThingIndex thing = marker.rides.empty() ? noThing : findIn(*stage_, marker);
+    return thing == noThing ? Placement() : stage_->placementOf(state_.situation, thing);
+}
+
+Placement Game::placementOf(const Zone& zone) const {
+    const ThingIndex thing = zone.rides.empty() ? noThing : findIn(*stage_, zone);
+    return thing == noThing ? Placement() : stage_->placementOf(state_.situation, thing);
+}
+
 bool Game::isTaken(std::uint64_t marker) const {
-    return std::ranges::any_of(state_.situation.taken, [&](std::uint64_t place) {
-        return place < stage_->sensors.size() && stage_->sensors[place].id == marker;
-    });
+    return hasGivenKey(*this, stage_->find(Event::Source::Marker, marker));
 }
 
 bool Game::isZoneTaken(std::uint64_t zone) const {
-    const std::size_t first = stage_->sensors.size();
-    return std::ranges::any_of(state_.situation.taken, [&](std::uint64_t place) {
-        return place >= first && stage_->zones[place - first].id == zone;
-    });
+    return hasGivenKey(*this, stage_->find(Event::Source::Zone, zone));
 }
 
-// The things of a level that was never numbered all have the id 0, and are told apart by their places.
 bool Game::isShown(const Marker& marker) const {
-    const auto isIt = [&](std::uint64_t place) {
-        const Marker* taken = place < stage_->sensors.size() ? &stage_->sensors[place] : nullptr;
-        return taken && taken->id == marker.id && (marker.id != 0 || taken->position == marker.position);
-    };
-    return marker.exit ||
-           (!marker.enemy && (marker.gives.empty() || std::ranges::none_of(state_.situation.taken, isIt)));
+    const ThingIndex thing = findIn(*stage_, marker);
+    return (marker.exit || !marker.enemy) && (thing == noThing || !stage_->isGone(state_.situation, thing));
 }
 
 bool Game::isShown(const Zone& zone) const {
-    const auto isIt = [&](std::uint64_t place) {
-        const Zone* taken =
-            place < stage_->sensors.size() ? nullptr : &stage_->zones[place - stage_->sensors.size()];
-        return taken && taken->id == zone.id && (zone.id != 0 || taken->points == zone.points);
-    };
-    return zone.exit || zone.gives.empty() || std::ranges::none_of(state_.situation.taken, isIt);
+    const ThingIndex thing = findIn(*stage_, zone);
+    return thing == noThing || !stage_->isGone(state_.situation, thing);
+}
+
+bool Game::isWallShown(WallId wall) const {
+    const MoverIndex mover = stage_->movers.ownerOf(wall);
+    return mover == noMover || !state_.situation.movers[mover].hidden;
+}
+
+bool Game::isInPlay(BodyIndex body) const {
+    return carom::isInPlay(state_, body);
+}
+
+std::uint64_t Game::counter(std::string_view name) const {
+    const auto found = state_.situation.keys.find(name);
+    return found == state_.situation.keys.end() ? 0 : found->second;
+}
+
+double Game::health() const {
+    return state_.bodies.player ? std::max(0.0, state_.bodies.player->health - state_.situation.damage) : 0;
 }
 
 bool Game::isHeld(std::string_view button) const {
@@ -132,7 +156,14 @@ void Game::follow(const Level& level) {
         std::exchange(stage_, std::make_shared<const Stage>(level, *world_));
     state_.situation = stage_->carriedOver(state_.situation, *old);
     state_.cache = {};
+    workspace_->touchFinder.forget();
     restore(std::move(state_));
+    // A door that is new, or needs another key, catches up with the player's keys.
+    if (state_.step > 0) {
+        state_.situation.begun = !stage_->rules.conditionRules().empty();
+        GameRules(*stage_, state_, *workspace_, events_).runner().begin(false);
+        events_.clear();
+    }
 }
 
 void Game::removeEnemies() {
@@ -159,9 +190,11 @@ bool Game::removeBall(std::uint64_t id) {
         return false;
     const auto body = static_cast<BodyIndex>(ball - balls().data());
     state_.bodies.balls.erase(state_.bodies.balls.begin() + body);
-    std::erase_if(state_.situation.stays, [body](const Stay& stay) { return stay.body == body; });
-    for (Stay& stay : state_.situation.stays)
-        stay.body -= stay.body > body ? 1 : 0;
+    if (std::vector<Lie>& lies = state_.situation.lies; body < std::ssize(lies))
+        lies.erase(lies.begin() + body);
+    renumberBodies(state_.situation, [body](BodyIndex other) {
+        return other == body ? std::nullopt : std::optional(other > body ? other - 1 : other);
+    });
     state_.cache = {};
     return true;
 }
@@ -169,8 +202,10 @@ bool Game::removeBall(std::uint64_t id) {
 void Game::setBodies(Bodies bodies) {
     state_.bodies = std::move(bodies);
     state_.cache = {};
-    std::erase_if(state_.situation.stays, [this](const Stay& stay) {
-        return stay.body == playerBody ? !player() : stay.body >= std::ssize(balls());
+    state_.situation.lies.resize(std::min(state_.situation.lies.size(), balls().size()));
+    renumberBodies(state_.situation, [this](BodyIndex body) {
+        return (body == playerBody ? !player() : body >= std::ssize(balls())) ? std::nullopt
+                                                                              : std::optional(body);
     });
     if (player() && player()->id == 0)
         player()->id = 1;

@@ -3,7 +3,7 @@
 #include "motion/crowd/sleep.h"
 #include "motion/single_body.h"
 #include "play/platformer.h"
-#include "play/triggers.h"
+#include "play/rules/game_rules.h"
 
 #include <carom/fields.h>
 
@@ -20,8 +20,16 @@ public:
           colliders_(gridOf(world), stage.movers, workspace.tracks, BodyType::Ball) {}
 
     void play() {
+        if (stage_.rules.sortsWith(Op::Teleport) > sorts::player)
+            noteLies();
+        if (!situation_.begun && !stage_.rules.conditionRules().empty()) {
+            situation_.begun = true;
+            rules().runner().begin();
+        }
+        if (state_.input.shot)
+            shoot(*state_.input.shot);
         if (!situation_.movers.empty()) {
-            triggerMovers(stage_, situation_, state_.input, workspace_.flags);
+            steerMovers();
             workspace_.tracks.plan(stage_.movers.all(), situation_.movers, workspace_.flags);
         }
         workspace_.paths.clear();
@@ -31,12 +39,17 @@ public:
         if (!bodies_.empty()) {
             solve();
             keepBalls();
+            keepEnemies();
+            keepPlayer();
         }
-        keepPlayer(needsPaths() ? followPaths() : std::nullopt);
-        keepEnemies();
+        applyRules();
+        if (!situation_.enemies.empty())
+            reportCatches();
         for (Event& event : events_) {
+            if (event.body == RuleTimer::noBody)
+                event.body = playerBody;
             event.id = event.body >= 0            ? state_.bodies.balls[event.body].id
-                       : event.body == playerBody ? player_.value_or(Player{}).id
+                       : event.body == playerBody ? (player_ ? player_->id : 0)
                                                   : stage_.enemies[enemyBody(event.body)].id;
         }
     }
@@ -53,9 +66,88 @@ private:
             own.emplace(grid, stage_.movers, workspace_.tracks, type);
         return own ? *own : colliders_;
     }
-    bool needsPaths() const { return !stage_.zones.empty() || !stage_.sensors.empty(); }
-    /// Zones watch every body, and exits the balls where there is no player.
-    bool needsAllPaths() const { return !stage_.zones.empty() || (!player_ && !stage_.sensors.empty()); }
+    bool needsPaths() const { return stage_.sortsAtSensors != 0; }
+    bool needsAllPaths() const {
+        return (stage_.sortsAtSensors & (sorts::ball | sorts::enemy | (player_ ? 0 : sorts::hero))) != 0;
+    }
+    /// Most steps have no use for them.
+    GameRules& rules() { return rules_ ? *rules_ : rules_.emplace(stage_, state_, workspace_, events_); }
+
+    /// A ball that has none yet starts again as it is now.
+    void noteLies() {
+        const std::vector<Ball>& all = state_.bodies.balls;
+        for (std::size_t ball = situation_.lies.size(); ball < all.size(); ++ball)
+            situation_.lies.push_back({all[ball].position, all[ball].velocity});
+    }
+
+    void shoot(const Shot& shot) {
+        if (shot.ball < 0 || !isInPlay(state_, shot.ball))
+            return;
+        Ball& ball = state_.bodies.balls[shot.ball];
+        const double fastest = stage_.physics.fastestShot;
+        ball.velocity = fastest > 0 && length(shot.velocity) > fastest ? normalized(shot.velocity) * fastest
+                                                                       : shot.velocity;
+        if (shot.ball < std::ssize(situation_.lies))
+            situation_.lies[shot.ball] = {ball.position};
+        if (!situation_.finished && !situation_.lost)
+            rules().runner().add(RuleBook::shots, 1);
+    }
+
+    /// Says which way each mover goes, and leaves a 1 among the workspace's flags for each that is not
+    /// locked.
+    void steerMovers() {
+        using enum MoverTrigger;
+        workspace_.flags.resize(situation_.movers.size());
+        for (std::size_t index = 0; index < situation_.movers.size(); ++index) {
+            const Mover& mover = stage_.movers.all()[index];
+            MoverState& state = situation_.movers[index];
+            const bool isPressed = mover.when == Button && holds(state_.input, mover.button);
+            if (isPressed && mover.spends)
+                rules().runner().fire(stage_.rules.thingOfMover(index), Cause::Button, playerBody,
+                                      sorts::player);
+            const bool isFree = state.unlocked || mover.needs.empty();
+            workspace_.flags[index] = isFree ? 1 : 0;
+            if (mover.when == Button)
+                state.outward = isFree && (isPressed || state.opened);
+            if (isFree && state.opened) {
+                state.outward = true;
+                state.waiting = 0;
+            }
+        }
+    }
+
+    /// The level's, with those of the zones that the body is in.
+    Physics physicsOf(BodyIndex body) const {
+        Physics physics = stage_.physics;
+        for (const Stay& stay : ofBody(situation_.stays, body)) {
+            const ThingIndex thing = stage_.rules.thingOfZone(stay.zone);
+            if (const Zone& zone = stage_.zones[stay.zone];
+                hasForces(zone) && !stage_.isHidden(situation_, thing)) {
+                physics.gravity = physics.gravity + stage_.placementOf(situation_, thing).turned(zone.force);
+                physics.drag += zone.drag;
+            }
+        }
+        return physics;
+    }
+
+    void applyRules() {
+        std::vector<Touch>& touches = workspace_.touches;
+        touches.clear();
+        const WallId floor = character_ ? workspace_.solver.stride().floor.value_or(Hit{}).wall : 0;
+        if (stage_.hasContactRules)
+            appendContactTouches(stage_, state_, events_, floor, touches);
+        const auto walls = [this]() -> const Colliders& {
+            return player_ ? collidersFor(BodyType::Player) : colliders_;
+        };
+        if (!workspace_.paths.empty())
+            workspace_.touchFinder.append(stage_, state_, walls(), workspace_.paths, touches);
+        const bool mayPressDoors = !situation_.movers.empty() && (floor != 0 || !events_.empty());
+        if (touches.empty() && situation_.timers.empty() && !mayPressDoors && !rules_)
+            return;
+        if (!std::ranges::is_sorted(touches, {}, &Touch::t))
+            std::ranges::stable_sort(touches, {}, &Touch::t);
+        rules().finishStep(walls(), floor);
+    }
 
     void solve() {
         const EventSink report = [this](const Event& event) { events_.push_back(event); };
@@ -84,8 +176,12 @@ private:
              walls.hasMoversNear(Chord{position, velocity, bodyRadius(radius)}.bounds())))
             return false;
         const std::optional<Vec2> end = coast(walls.still(), position, velocity, radius);
-        if (end && (body == playerBody ? needsPaths() : needsAllPaths()))
-            workspace_.paths.push_back({body, {position, *end}, 0, stepSeconds});
+        if (end && (body == playerBody ? needsPaths() : needsAllPaths())) {
+            const PathSegment segment{body, {position, *end}, 0, stepSeconds};
+            if (!situation_.stays.empty() || !situation_.touchings.empty() ||
+                !workspace_.touchFinder.isInTheClear(segment, radius))
+                workspace_.paths.push_back(segment);
+        }
         position = end.value_or(position);
         return end.has_value();
     }
@@ -93,14 +189,21 @@ private:
     void addBalls() {
         std::vector<Ball>& all = state_.bodies.balls;
         const Physics& physics = stage_.physics;
-        const bool mayCoast = physics == Physics{};
+        const bool mayCoast = !hasForces(physics) && !physics.bodiesCollide;
         bodies_.clear();
+        if (stage_.hasForceZones)
+            workspace_.ballPhysics.resize(all.size());
         for (BodyIndex body = 0; body < std::ssize(all); ++body) {
             Ball& ball = all[body];
+            if (!situation_.pocketed.empty() && !isInPlay(state_, body))
+                continue;
+            const bool hasOwnPhysics =
+                stage_.hasForceZones && (workspace_.ballPhysics[body] = physicsOf(body)) != physics;
             // One that stands is left to fall asleep.
-            if (!mayCoast || ball.velocity == Vec2{} ||
+            if (!mayCoast || hasOwnPhysics || ball.velocity == Vec2{} ||
                 !coasts(body, ball.position, ball.velocity, ball.radius, colliders_))
-                bodies_.push_back(MovingBody::ofBall(ball, body));
+                bodies_.emplace_back(MovingBody::ofBall(ball, body)).physics =
+                    hasOwnPhysics ? &workspace_.ballPhysics[body] : nullptr;
         }
         ballCount_ = bodies_.size();
         SolverCache& cache = state_.cache;
@@ -132,7 +235,7 @@ private:
         for (std::size_t index = 0; player_ && index < situation_.enemies.size(); ++index) {
             EnemyState& enemy = situation_.enemies[index];
             const Vec2 way = player_->position - enemy.position;
-            if (!enemy.chasing && length(way) <= stage_.enemies[index].enemySight &&
+            if (!enemy.chasing && !enemy.hidden && length(way) <= stage_.enemies[index].enemySight &&
                 !seen.cast({enemy.position, way}, 0)) {
                 enemy.chasing = true;
                 enemy.hasPlan = false;
@@ -140,17 +243,25 @@ private:
         }
         int index = 0;
         for (const Avoidance::Walker& walker :
-             workspace_.pursuit.steer(stage_, collidersFor(BodyType::Enemy), state_))
+             workspace_.pursuit.steer(stage_, collidersFor(BodyType::Enemy), state_)) {
+            while (situation_.enemies[index].hidden)
+                ++index;
             bodies_.push_back(
                 MovingBody::ofSlider(walker.position, walker.velocity, walker.radius, enemyBody(index++)));
+        }
         std::ranges::sort(std::span(bodies_).subspan(ballCount_), {}, [](const MovingBody& enemy) {
             return std::tuple(enemy.chord.start.x, enemy.chord.start.y, -enemy.body);
         });
     }
 
     void keepEnemies() {
-        if (situation_.enemies.empty())
-            return;
+        for (const MovingBody& body : std::span(bodies_).subspan(ballCount_)) {
+            if (isEnemy(body.body))
+                situation_.enemies[enemyBody(body.body)].position = body.chord.start;
+        }
+    }
+
+    void reportCatches() {
         // Either of the two may have run into the other, and does so again in each step.
         std::erase_if(events_, [&](Event& event) {
             if (event.kind != Event::Kind::Catch)
@@ -165,13 +276,9 @@ private:
             event.sourceId = enemy.id;
             return std::exchange(situation_.enemies[enemyBody(event.body)].hasCaught, true);
         });
-        for (const MovingBody& body : std::span(bodies_).subspan(ballCount_, situation_.enemies.size())) {
-            EnemyState& enemy = situation_.enemies[enemyBody(body.body)];
-            const Chord& chord = body.chord;
-            enemy.position = chord.start;
-            enemy.hasCaught =
-                enemy.hasCaught && player_ &&
-                distance(enemy.position, player_->position) < 1.25 * (chord.radius + player_->radius);
+        for (int index = 0; EnemyState & enemy : situation_.enemies) {
+            enemy.hasCaught = enemy.hasCaught && stage_.isAtPlayer(state_, index);
+            ++index;
         }
     }
 
@@ -183,6 +290,8 @@ private:
             character_.emplace(collidersFor(BodyType::Player), gravity,
                                characterOf(*player_, situation_.footing, state_.input, gravity));
             workJump(*character_, *player_, situation_.footing, state_.input, gravity);
+            if (stage_.hasForceZones)
+                feelForce(*character_, situation_.footing, physicsOf(playerBody).gravity - gravity);
             return bodies_.push_back(character_->body());
         }
         situation_.footing = {};
@@ -193,48 +302,16 @@ private:
             bodies_.push_back(MovingBody::ofPlayer(*player_, state_.input.move));
     }
 
-    /// Adds the events of zones and markers.
-    std::optional<ZoneTracker::Teleport> followPaths() {
-        const std::size_t earlier = events_.size();
-        std::optional<ZoneTracker::Teleport> teleport;
-        if (!stage_.zones.empty())
-            teleport = workspace_.zones.follow(stage_, state_, workspace_.paths, events_);
-        touchSensors(stage_, player_ ? collidersFor(BodyType::Player) : colliders_, state_, workspace_.paths,
-                     events_);
-        if (events_.size() > earlier)
-            std::ranges::stable_sort(events_, {}, [](const Event& event) { return event.hit.t; });
-        if (teleport) {
-            std::erase_if(events_, [&](const Event& event) {
-                return event.hit.t > teleport->time * stepsPerSecond &&
-                       (event.body == playerBody || event.kind == Event::Kind::Catch);
-            });
-        }
-        return teleport;
-    }
-
-    void keepPlayer(const std::optional<ZoneTracker::Teleport>& teleport) {
-        if (!player_)
+    void keepPlayer() {
+        if (bodies_.back().body != playerBody)
             return;
-        if (teleport)
-            player_->position = teleport->destination;
-        else if (!bodies_.empty() && bodies_.back().body == playerBody)
-            player_->position = bodies_.back().chord.start;
-        bool bumped = false;
-        for (const Event& event : events_) {
-            if (event.kind == Event::Kind::Hit && event.body == playerBody) {
-                bumped = true;
-                touchMover(stage_, situation_, event.hit.wall);
-            }
-        }
-        if (character_) {
-            const Stride& stride = workspace_.solver.stride();
-            keepFooting(situation_.footing, *character_, stride, bumped);
-            if (teleport)
-                situation_.footing = {.velocity = teleport->restarts ? Vec2{} : situation_.footing.velocity,
-                                      .jumpHeld = situation_.footing.jumpHeld};
-            else
-                touchMover(stage_, situation_, stride.floor.value_or(Hit{}).wall);
-        }
+        player_->position = bodies_.back().chord.start;
+        const auto isBump = [](const Event& event) {
+            return event.kind == Event::Kind::Hit && event.body == playerBody;
+        };
+        if (character_)
+            keepFooting(situation_.footing, *character_, workspace_.solver.stride(),
+                        std::ranges::any_of(events_, isBump));
     }
 
     const Stage& stage_;
@@ -248,6 +325,7 @@ private:
     std::optional<Colliders> forPlayer_;
     std::optional<Colliders> forEnemies_;
     std::optional<CharacterController> character_;
+    std::optional<GameRules> rules_;
     std::size_t ballCount_ = 0;
     Pile* pile_ = nullptr;
 };

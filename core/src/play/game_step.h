@@ -3,7 +3,7 @@
 #include "motion/crowd/pile.h"
 #include "motion/solver.h"
 #include "play/enemies/pursuit.h"
-#include "play/zone_tracker.h"
+#include "play/touches.h"
 
 namespace carom {
 
@@ -14,7 +14,9 @@ struct Workspace {
     std::vector<MovingBody> bodies;
     std::vector<Box> clearings; ///< They hold until the walls change.
     Pile pile;
-    ZoneTracker zones;
+    TouchFinder touchFinder;
+    std::vector<Touch> touches;
+    std::vector<Physics> ballPhysics; ///< By ball, for those that are in zones with forces.
     Pursuit pursuit;
     std::vector<PathSegment> paths;
     std::vector<std::uint8_t> flags;

@@ -14,6 +14,19 @@ bool isRadius(double radius) {
     return radius >= 0 && radius <= limits::coordinate;
 }
 
+/// As teleporters and restart zones, whichever way their rules are spelled.
+std::vector<Zone> zonesThatRemovePlayer(const Game& game) {
+    const Stage& stage = stageOf(game);
+    std::vector<Zone> found;
+    for (std::size_t index = 0; index < stage.zones.size(); ++index) {
+        const ThingIndex thing = stage.rules.thingOfZone(index);
+        if (const Effect* removal =
+                removalBy(stage.rules, thing, game.bodies().player.value_or(Player{}).health))
+            found.push_back({.points = stage.zones[index].points, .teleport = removal->point});
+    }
+    return found;
+}
+
 } // namespace
 
 struct PathFinder::Parts {
@@ -28,7 +41,7 @@ struct PathFinder::Parts {
         navigator.follow(gridOf(game->world()), now.sharedMovers(), game->situation().movers);
         if (isPlayer && stage.get() != &now) {
             stage = now.shared_from_this();
-            teleporters.setZones(now.zones);
+            teleporters.setZones(zonesThatRemovePlayer(*game));
         }
     }
 

@@ -55,6 +55,12 @@ void workJump(CharacterController& runner, const Player& player, Footing& footin
         *steps -= *steps > 0 ? 1 : 0;
 }
 
+void feelForce(CharacterController& runner, Footing& footing, Vec2 force) {
+    const Vec2 drift = runner.across() * (dot(force, runner.across()) * stepSeconds);
+    if (runner.pull(force))
+        footing.velocity = footing.velocity + drift;
+}
+
 void keepFooting(Footing& footing, const CharacterController& runner, const Stride& stride, bool bumped) {
     footing.grounded = stride.floor.has_value();
     footing.rising = footing.rising && !footing.grounded;

@@ -1,44 +1,58 @@
 #include "play/stage.h"
 
-#include <carom/types.h>
-
 namespace carom {
-namespace {
 
-/// For each of `things`, the place of the one among `earlier` that has its id, if there is one.
-template <typename T, typename Visit>
-void forEachSurvivor(std::span<const T> things, std::span<const T> earlier, Visit visit) {
-    std::map<ThingId, std::size_t> places;
-    for (std::size_t i = 0; i < earlier.size(); ++i)
-        places.emplace(earlier[i].id, i);
-    for (std::size_t i = 0; i < things.size(); ++i) {
-        if (const auto place = places.find(things[i].id); place != places.end() && things[i].id != 0)
-            visit(i, place->second);
-    }
+auto Stage::identityOf(ThingIndex thing) const {
+    const RuleThing& own = rules[thing];
+    const Vec2 place = own.id == 0 ? own.place : Vec2{};
+    return std::tuple(own.kind, own.id, place.x, place.y,
+                      std::string_view(own.name).substr(own.id == 0 ? 0 : own.name.size()));
 }
 
-} // namespace
-
 Stage::Stage(const Level& level, const World& world)
-    : physics(level.physics), movers(level.movers, gridOf(world)), zones(level.zones) {
+    : physics(level.physics), movers(level.movers, gridOf(world)), rules(level), zones(level.zones),
+      markerRadii(level.markers.size()), sortsAtMarkers(level.markers.size()) {
     if (level.player)
         start = level.player->position;
+    for (const BoundRule& rule : rules.rules()) {
+        const Event::Source kind = rules[rule.thing].kind;
+        if (kind == Event::Source::Marker && (rule.cause == Cause::Touch || rule.cause == Cause::Leave))
+            sortsAtMarkers[rule.thing] |= rule.by;
+        else if (kind == Event::Source::Marker || kind == Event::Source::Mover)
+            hasContactRules = hasContactRules || rule.number >= 0;
+    }
     const TypeIndex types(level.types);
-    std::vector<Box> places;
-    for (const Marker& marker : level.markers) {
-        if (isSensor(marker)) {
-            const double radius = touchRadiusOf(marker, types.find(marker.type));
-            sensors.emplace_back(marker).radius = radius;
-            places.push_back(Box::around(marker.position, radius));
-        }
+    for (ThingIndex thing = 0; thing < level.markers.size(); ++thing) {
+        const Marker& marker = level.markers[thing];
         if (marker.enemy)
             enemies.push_back(marker);
+        if (sortsAtMarkers[thing] == 0)
+            continue;
+        sortsAtSensors |= sortsAtMarkers[thing];
+        markerRadii[thing] = touchRadiusOf(marker, types.find(marker.type));
+        addSensor(thing, {&marker.position, 1}, markerRadii[thing]);
     }
-    sensorTree = BoxTree(places);
-    places.clear();
-    for (const Zone& zone : zones)
-        places.push_back(boundsOf(zone.points));
-    zoneTree = BoxTree(places);
+    for (std::size_t zone = 0; zone < zones.size(); ++zone) {
+        sortsAtSensors = sorts::player | sorts::ball | sorts::enemy;
+        hasForceZones = hasForceZones || hasForces(zones[zone]);
+        addSensor(rules.thingOfZone(zone), zones[zone].points, 0);
+    }
+    sensorTree = BoxTree(sensorBoxes);
+    for (ThingIndex thing = 0; thing < rules.thingOfMover(0); ++thing) {
+        if (const RuleThing& own = rules[thing]; own.mayHide || own.key != noFlag || own.carrier != noThing)
+            changeable_.push_back(thing);
+    }
+    std::ranges::stable_sort(changeable_, {}, [this](ThingIndex thing) { return identityOf(thing); });
+}
+
+void Stage::addSensor(ThingIndex thing, std::span<const Vec2> points, double radius) {
+    Box box = boundsOf(points);
+    if (const ThingIndex carrier = rules[thing].carrier; carrier != noThing) {
+        for (const Vec2 point : points)
+            box.include(sweptBounds(movers.all()[rules[carrier].index], {point, point}));
+    }
+    sensors.push_back(thing);
+    sensorBoxes.push_back(box.grown(radius));
 }
 
 Situation Stage::firstSituation() const {
@@ -46,49 +60,61 @@ Situation Stage::firstSituation() const {
     situation.movers.resize(movers.all().size());
     for (const Marker& marker : enemies)
         situation.enemies.push_back({marker.position});
+    for (ThingIndex thing = 0; thing < rules.things().size(); ++thing) {
+        if (rules[thing].startsHidden)
+            setHidden(situation, thing, true);
+    }
     return situation;
 }
 
-Situation Stage::carriedOver(const Situation& situation, const Stage& from) const {
-    Situation now = firstSituation();
-    now.footing = situation.footing;
-    now.keys = situation.keys;
-    now.finished = situation.finished;
-    now.checkpoint = situation.checkpoint;
-    forEachSurvivor(movers.all(), from.movers.all(), [&](std::size_t index, std::size_t old) {
-        if (movers.all()[index].when == from.movers.all()[old].when)
-            now.movers[index] = situation.movers[old];
-    });
-    std::map<BodyIndex, BodyIndex> newEnemies;
-    forEachSurvivor<Marker>(enemies, from.enemies, [&](std::size_t index, std::size_t old) {
-        newEnemies.emplace(enemyBody(static_cast<int>(old)), enemyBody(static_cast<int>(index)));
-        if (!situation.withoutEnemies && playsAlike(enemies[index], from.enemies[old]))
-            now.enemies[index] = situation.enemies[old];
-    });
-    // Those of a level that was never numbered are known by their places.
-    for (int index = 0; enemies.size() == from.enemies.size() && index < std::ssize(enemies); ++index) {
-        if (enemies[index].id == 0 && from.enemies[index].id == 0)
-            newEnemies.emplace(enemyBody(index), enemyBody(index));
-    }
-    forEachSurvivor<Marker>(sensors, from.sensors, [&](std::size_t index, std::size_t old) {
-        if (playsAlike(sensors[index], from.sensors[old]) && std::ranges::binary_search(situation.taken, old))
-            now.taken.push_back(index);
-    });
-    std::map<std::uint64_t, std::uint64_t> newPlaces;
-    forEachSurvivor<Zone>(zones, from.zones, [&](std::size_t index, std::size_t old) {
-        newPlaces.emplace(old, index);
-        if (zones[index].gives == from.zones[old].gives &&
-            std::ranges::binary_search(situation.taken, from.placeOfZone(old)))
-            now.taken.push_back(placeOfZone(index));
-    });
-    for (const auto& [body, zone] : situation.stays) {
-        if (newPlaces.contains(zone) && (!isEnemy(body) || newEnemies.contains(body)))
-            now.stays.push_back({isEnemy(body) ? newEnemies[body] : body, newPlaces[zone]});
-    }
-    std::ranges::sort(now.stays);
-    if (situation.withoutEnemies)
-        dropEnemies(now);
-    return now;
+ThingIndex Stage::find(Event::Source kind, ThingId id, Vec2 place, std::string_view name) const {
+    const auto wanted = id == 0 ? std::tuple(kind, id, place.x, place.y, name)
+                                : std::tuple(kind, id, 0.0, 0.0, std::string_view());
+    const auto found = std::ranges::lower_bound(changeable_, wanted, {},
+                                                [this](ThingIndex thing) { return identityOf(thing); });
+    return found != changeable_.end() && identityOf(*found) == wanted ? *found : noThing;
+}
+
+bool Stage::isHidden(const Situation& situation, ThingIndex thing) const {
+    const RuleThing& own = rules[thing];
+    return own.mayHide &&
+           (own.kind == Event::Source::Mover ? situation.movers[own.index].hidden
+                                             : std::ranges::binary_search(situation.hidden, thing));
+}
+
+void Stage::setHidden(Situation& situation, ThingIndex thing, bool hidden) const {
+    const RuleThing& own = rules[thing];
+    if (own.kind == Event::Source::Mover)
+        situation.movers[own.index].hidden = hidden;
+    else
+        setMember<std::uint64_t>(situation.hidden, thing, hidden);
+    if (own.enemy >= 0 && !situation.withoutEnemies)
+        situation.enemies[own.enemy].hidden = hidden;
+}
+
+bool Stage::isGone(const Situation& situation, ThingIndex thing) const {
+    return isHidden(situation, thing) ||
+           (rules[thing].isOnlyAKey && std::ranges::binary_search(situation.spent, rules[thing].key));
+}
+
+Placement Stage::placementOf(const Situation& situation, ThingIndex thing) const {
+    if (rules[thing].carrier == noThing)
+        return {};
+    const std::size_t mover = rules[rules[thing].carrier].index;
+    return carom::placementOf(movers.all()[mover], situation.movers[mover].wholeProgress());
+}
+
+double Stage::radiusOf(BodyIndex body, const Bodies& bodies) const {
+    if (isEnemy(body))
+        return enemies[enemyBody(body)].enemyRadius;
+    return body == playerBody ? bodies.player->radius : bodies.balls[body].radius;
+}
+
+bool Stage::isAtPlayer(const Game::State& state, int enemy) const {
+    const std::optional<Player>& player = state.bodies.player;
+    return player && isInPlay(state, enemyBody(enemy)) &&
+           distance(state.situation.enemies[enemy].position, player->position) <
+               1.25 * (bodyRadius(enemies[enemy].enemyRadius) + player->radius);
 }
 
 } // namespace carom

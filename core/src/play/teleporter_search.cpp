@@ -6,7 +6,7 @@
 #include "base/box_tree.h"
 #include "paths/outline.h"
 #include "paths/rim.h"
-#include "play/zone_tracker.h"
+#include "play/touches.h"
 
 namespace carom {
 namespace {
@@ -21,11 +21,10 @@ Vec2 justInside(const Zone& zone, Vec2 entrance) {
 
 } // namespace
 
-void TeleporterSearch::setZones(std::span<const Zone> zones) {
+void TeleporterSearch::setZones(std::vector<Zone> zones) {
     for (std::size_t index = 0; index < zones_.size(); ++index)
         navigator_.setObstacle(index, {});
-    zones_.clear();
-    std::ranges::copy_if(zones, std::back_inserter(zones_), teleports);
+    zones_ = std::move(zones);
     isOneWay_.assign(zones_.size(), std::nullopt);
 }
 

@@ -11,7 +11,8 @@ public:
     /// The navigator must outlive the search, which sets its obstacles.
     explicit TeleporterSearch(Navigator& navigator) : navigator_(navigator) {}
 
-    void setZones(std::span<const Zone> zones);
+    /// One that has no `teleport` restarts the player.
+    void setZones(std::vector<Zone> zones);
     Path find(Vec2 start, Vec2 goal, double radius, std::size_t mostPortals);
 
 private:

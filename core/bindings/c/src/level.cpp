@@ -25,6 +25,8 @@ void addValues(Values& values, const Type& value, const FieldInfo& field = {}) {
             values.add(valueOf(std::int64_t{value}));
     } else if constexpr (std::is_same_v<Type, Names>) {
         addValues(values, value.all());
+    } else if constexpr (std::is_same_v<Type, Rules>) {
+        values.add(valueOf(static_cast<std::int64_t>(value.size())));
     } else if constexpr (std::is_same_v<Type, RareText>) {
         addValues(values, value.text());
     } else if constexpr (std::is_same_v<Type, Property::Value>) {

@@ -7,13 +7,14 @@ namespace Carom
 {
     internal enum ListName { None, Level, Physics = 2, Player = 3, Walls = 4, Balls = 5, Markers = 6, Zones = 7, Movers = 8, Layers = 9, Types = 10 }
 
-    public enum EventKind { Hit, Freed, Stuck, Capped, Invalid, Collide, Crush, Take, Finish, Catch, Enter, Leave, Teleport }
+    public enum EventKind { Hit, Freed, Stuck, Capped, Invalid, Collide, Crush, Take, Finish, Catch, Enter, Leave, Teleport, Hurt, Die, Checkpoint, Lose, Rule, Expire, Runaway }
 
     public sealed partial class Level
     {
         public Vec2 Gravity => FieldsAt(ListName.Physics, 0)["gravity"].Point;
         public double Drag => FieldsAt(ListName.Physics, 0)["drag"].Number;
         public bool BodiesCollide => FieldsAt(ListName.Physics, 0)["bodiesCollide"].Flag;
+        public double FastestShot => FieldsAt(ListName.Physics, 0)["fastestShot"].Number;
         public PlayerStart Player => ItemsOf(ListName.Player, fields => new PlayerStart(fields)).FirstOrDefault();
         public IReadOnlyList<Wall> Walls => ItemsOf(ListName.Walls, fields => new Wall(fields));
         public IReadOnlyList<BallStart> Balls => ItemsOf(ListName.Balls, fields => new BallStart(fields));
@@ -74,6 +75,7 @@ namespace Carom
             Step = fields["step"].Number;
             Locked = fields["locked"].Flag ? new Locked(fields) : null;
             Screen = fields.Optional("screen")?.Point;
+            Health = fields["health"].Number;
             Layer = fields.Optional("layer")?.Index;
         }
 
@@ -101,6 +103,7 @@ namespace Carom
         public double Step { get; }
         public Locked Locked { get; }
         public Vec2? Screen { get; }
+        public double Health { get; }
         public int? Layer { get; }
     }
 
@@ -148,6 +151,7 @@ namespace Carom
             Radius = fields["radius"].Number;
             Mass = fields["mass"].Number;
             Bounce = fields["bounce"].Number;
+            Cue = fields["cue"].Flag;
             Layer = fields.Optional("layer")?.Index;
         }
 
@@ -157,6 +161,7 @@ namespace Carom
         public double Radius { get; }
         public double Mass { get; }
         public double Bounce { get; }
+        public bool Cue { get; }
         public int? Layer { get; }
     }
 
@@ -189,6 +194,9 @@ namespace Carom
             Exit = fields["exit"].Flag;
             Radius = fields.Optional("radius")?.Number;
             Enemy = fields["enemy"].Flag ? new Enemy(fields) : null;
+            Rules = fields["rules"].Index;
+            Hidden = fields["hidden"].Flag;
+            Rides = fields["rides"].Text;
             Layer = fields.Optional("layer")?.Index;
             Properties = fields.Map("properties");
         }
@@ -200,6 +208,9 @@ namespace Carom
         public bool Exit { get; }
         public double? Radius { get; }
         public Enemy Enemy { get; }
+        public int Rules { get; }
+        public bool Hidden { get; }
+        public string Rides { get; }
         public int? Layer { get; }
         public IReadOnlyDictionary<string, object> Properties { get; }
     }
@@ -215,6 +226,11 @@ namespace Carom
             Climb = fields["climb"].Flag;
             Gives = fields["gives"].Text;
             Exit = fields["exit"].Flag;
+            Force = fields["force"].Point;
+            Drag = fields["drag"].Number;
+            Rules = fields["rules"].Index;
+            Hidden = fields["hidden"].Flag;
+            Rides = fields["rides"].Text;
             Layer = fields.Optional("layer")?.Index;
             Properties = fields.Map("properties");
         }
@@ -226,11 +242,16 @@ namespace Carom
         public bool Climb { get; }
         public string Gives { get; }
         public bool Exit { get; }
+        public Vec2 Force { get; }
+        public double Drag { get; }
+        public int Rules { get; }
+        public bool Hidden { get; }
+        public string Rides { get; }
         public int? Layer { get; }
         public IReadOnlyDictionary<string, object> Properties { get; }
     }
 
-    public enum MoverTrigger { Always, Loop, Touch, Button, Given }
+    public enum MoverTrigger { Always, Loop, Touch, Button, Given, Rule }
 
     public sealed partial class Mover : Thing
     {
@@ -238,6 +259,7 @@ namespace Carom
         {
             Walls = fields.List("walls", value => value.Id);
             Slide = fields["slide"].Point;
+            Stops = fields.List("stops", value => value.Point);
             Pivot = fields["pivot"].Point;
             Turn = fields["turn"].Number;
             Seconds = fields["seconds"].Number;
@@ -246,10 +268,13 @@ namespace Carom
             Button = fields["button"].Text;
             Needs = fields["needs"].Text;
             Spends = fields["spends"].Flag;
+            Rules = fields["rules"].Index;
+            Hidden = fields["hidden"].Flag;
         }
 
         public IReadOnlyList<ulong> Walls { get; }
         public Vec2 Slide { get; }
+        public IReadOnlyList<Vec2> Stops { get; }
         public Vec2 Pivot { get; }
         public double Turn { get; }
         public double Seconds { get; }
@@ -258,6 +283,8 @@ namespace Carom
         public string Button { get; }
         public string Needs { get; }
         public bool Spends { get; }
+        public int Rules { get; }
+        public bool Hidden { get; }
     }
 
     public sealed partial class Layer
@@ -292,6 +319,7 @@ namespace Carom
             Speed = fields["speed"].Number;
             Sight = fields["sight"].Number;
             Fields = fields.Map("fields");
+            Rules = fields["rules"].Index;
         }
 
         public string Name { get; }
@@ -304,5 +332,6 @@ namespace Carom
         public double Speed { get; }
         public double Sight { get; }
         public IReadOnlyDictionary<string, object> Fields { get; }
+        public int Rules { get; }
     }
 }

@@ -2,8 +2,7 @@
 
 #include "collision/response/free_spot.h"
 #include "paths/rim.h"
-#include "play/triggers.h"
-#include "play/zone_tracker.h"
+#include "play/touches.h"
 
 #include <carom/types.h>
 
@@ -85,7 +84,8 @@ AreaIndex AreaMap::areaBehind(const GateWall& wall, Vec2 point) {
 
 void AreaMap::addMarkers() {
     const TypeIndex types(level_.types);
-    for (const std::size_t source : inOrderOfPlace(level_.markers, isSensor, spotOf)) {
+    for (const std::size_t source : inOrderOfPlace(
+             level_.markers, [](const Marker& m) { return m.exit || !m.gives.empty(); }, spotOf)) {
         const Marker& marker = level_.markers[source];
         const MarkerSpot spot{marker.position, touchRadiusOf(marker, types.find(marker.type))};
         objectives_.push_back({kindOf<Marker>(), source, marker.name, marker.gives, marker.exit,

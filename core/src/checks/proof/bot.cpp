@@ -3,7 +3,7 @@
 #include "checks/proof/bot.h"
 
 #include "paths/mover_filter.h"
-#include "play/zone_tracker.h"
+#include "play/touches.h"
 
 namespace carom::proof {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "checks/space/area_locator.h"
 #include "paths/rim.h"
-#include "play/triggers.h"
+#include "play/touches.h"
 
 namespace carom {
 

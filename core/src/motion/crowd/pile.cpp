@@ -189,9 +189,10 @@ void Pile::solve(std::span<MovingBody> balls, const Physics& physics, const Coll
 
     velocities_.resize(balls.size());
     for (std::size_t index = 0; index < balls.size() && physics.gravity != Vec2{}; ++index) {
-        const Vec2 velocity = balls[index].velocity + physics.gravity * stepSeconds;
+        const Physics& own = balls[index].physics ? *balls[index].physics : physics;
+        const Vec2 velocity = balls[index].velocity + own.gravity * stepSeconds;
         velocities_[index] =
-            velocity - normalized(velocity) * std::min(length(velocity), physics.drag * stepSeconds);
+            velocity - normalized(velocity) * std::min(length(velocity), own.drag * stepSeconds);
     }
     corrections_.assign(balls.size(), {});
     // Each island has passes of its own, so that one pile changes nothing in another.

@@ -35,7 +35,7 @@ void MoverTracks::stand(std::span<const Mover> movers, std::span<const MoverStat
     intervals_.clear();
     anyMoves_ = false;
     for (std::size_t i = 0; i < movers.size(); ++i) {
-        tracks_.push_back({i});
+        tracks_.push_back({i, 0, states[i].hidden});
         add({.mover = &movers[i], .start = states[i].wholeProgress()});
     }
 }
@@ -46,7 +46,7 @@ void MoverTracks::plan(std::span<const Mover> movers, std::span<MoverState> stat
     stand({}, {});
     for (std::size_t i = 0; i < movers.size(); ++i) {
         const Mover& mover = movers[i];
-        tracks_.push_back({intervals_.size()});
+        tracks_.push_back({intervals_.size(), 0, states[i].hidden});
         const bool loops = mover.when == MoverTrigger::Loop;
         if (!(mover.seconds > 0) || (mayRun[i] == 0 && (loops || mover.when == MoverTrigger::Always)))
             add({.mover = &mover, .start = states[i].wholeProgress()});
@@ -61,26 +61,31 @@ void MoverTracks::planShuttle(const Mover& mover, MoverState& state) {
     double time = 0;
     for (int intervals = 0; time < stepSeconds; ++intervals) {
         MoverInterval interval{.mover = &mover, .from = time, .start = state.progress};
-        const double goal = state.outward ? 1 : 0;
+        const double end = state.outward ? 1 : 0;
+        const bool stays = state.opened && state.outward;
         if (state.waiting > 0) {
             interval.to = roundedToStep(time + state.waiting);
             state.waiting -= interval.to - time;
             state.waiting = state.waiting < timeRounding ? 0 : state.waiting;
-        } else if (state.progress != goal && intervals < mostIntervals) {
+        } else if (state.progress != end && intervals < mostIntervals) {
+            const RouteLeg leg = routeLegOf(mover, state.progress, state.outward);
+            const double goal = state.outward ? leg.to : leg.from;
+            interval.course = leg.course();
             const double arrival = time + std::abs(goal - state.progress) * mover.seconds;
             interval.to = roundedToStep(arrival);
             interval.rate = (state.outward ? 1 : -1) / mover.seconds;
             state.progress = arrival > stepSeconds + timeRounding ? interval.progressAt(stepSeconds) : goal;
             const bool turnsRound =
                 mover.when == MoverTrigger::Always || (mover.when == MoverTrigger::Touch && state.outward);
-            if (state.progress == goal && turnsRound) {
-                state.outward = !state.outward;
+            if (state.progress == goal && turnsRound && !stays &&
+                (goal == end || mover.when == MoverTrigger::Always)) {
+                state.outward = goal == end ? !state.outward : state.outward;
                 state.waiting = mover.wait;
             }
             // So that it arrives exactly, in spite of that rounding.
             if (state.progress == goal && interval.to > time)
                 interval.rate = (goal - interval.start) / (interval.to - time);
-        } else if (mover.when == MoverTrigger::Always && intervals < mostIntervals) {
+        } else if (mover.when == MoverTrigger::Always && !stays && intervals < mostIntervals) {
             state.outward = !state.outward;
             continue;
         }

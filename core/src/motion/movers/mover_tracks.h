@@ -16,11 +16,12 @@ struct MoverInterval {
     double to = stepSeconds;
     double start = 0; ///< Its progress at `from`, laps included.
     double rate = 0;  ///< Progress a second.
+    Vec2 course;      ///< How far the pivot would go in a progress of 1.
 
     double progressAt(double time) const { return start + rate * (time - from); }
     Placement placementAt(double time) const { return placementOf(*mover, progressAt(time)); }
     /// The pivot's velocity.
-    Vec2 drift() const { return mover->when == MoverTrigger::Loop ? Vec2{} : mover->slide * rate; }
+    Vec2 drift() const { return course * rate; }
     /// Radians a second, anticlockwise on screen.
     double spin() const;
     /// Of a point that goes along with the mover.
@@ -49,12 +50,15 @@ public:
     /// The one that goes on from `time`, or else the last.
     MoverInterval intervalAt(MoverIndex mover, double time) const;
     bool movesAfter(MoverIndex mover, double time) const { return time < tracks_[mover].movesUntil; }
+    bool isHidden(MoverIndex mover) const { return tracks_[mover].hidden; }
+    void setHidden(MoverIndex mover, bool hidden) { tracks_[mover].hidden = hidden; }
     bool anyMoves() const { return anyMoves_; }
 
 private:
     struct Track {
         std::size_t first = 0; ///< Its intervals follow each other, and cover the step.
         double movesUntil = 0;
+        bool hidden = false;
     };
 
     void planShuttle(const Mover& mover, MoverState& state);

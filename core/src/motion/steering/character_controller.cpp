@@ -29,6 +29,14 @@ void CharacterController::leap(Vec2 velocity) {
     floor_.reset();
 }
 
+bool CharacterController::pull(Vec2 force) {
+    gravity_ = gravity_ + down_ * dot(force, down_);
+    // A hair of speed, so that it does not land again at once.
+    if (floor_ && dot(gravity_, down_) < 0)
+        leap(across_ * run_ + floor_->velocity - down_ * tolerance::storage);
+    return !floor_;
+}
+
 MovingBody CharacterController::body() const {
     return {.chord = {character_.position, character_.velocity, character_.radius},
             .velocity = character_.velocity,

@@ -22,6 +22,9 @@ public:
     bool isFloor(const BodyContact& contact) const { return -dot(contact.normal, down_) >= leastUpward_; }
     /// Before the step: it goes through the air with this velocity.
     void leap(Vec2 velocity);
+    /// Then: a force besides gravity acts on it. On a floor it keeps its footing, unless the force lifts it.
+    /// True if it is in the air.
+    bool pull(Vec2 force);
     MovingBody body() const;
 
     /// The walls that count for it, as of its last stop.

@@ -69,7 +69,7 @@ std::span<const Avoidance::Walker> Pursuit::steer(const Stage& stage, const Coll
         const Marker& marker = stage.enemies[index];
         EnemyState& enemy = enemies[index];
         const std::optional<Vec2> goal = goalOf(marker, enemy, player);
-        if (!goal || marker.enemySpeed == 0)
+        if (!goal || marker.enemySpeed == 0 || enemy.hidden)
             continue;
         if (!navigator_) {
             navigator_ = cache_->take();
@@ -95,8 +95,9 @@ std::span<const Avoidance::Walker> Pursuit::steer(const Stage& stage, const Coll
     avoidance_.walkers.clear();
     for (std::size_t index = 0; index < enemies.size(); ++index) {
         const Marker& marker = stage.enemies[index];
-        avoidance_.walkers.push_back(
-            walkerOf(marker, enemies[index], goalOf(marker, enemies[index], player)));
+        if (!enemies[index].hidden)
+            avoidance_.walkers.push_back(
+                walkerOf(marker, enemies[index], goalOf(marker, enemies[index], player)));
     }
     if (navigator_) {
         cache_->put(std::move(navigator_));

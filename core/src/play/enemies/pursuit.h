@@ -32,7 +32,8 @@ private:
 /// work.
 class Pursuit {
 public:
-    /// The velocity that each enemy wants in this step. Those that have seen the player are marked already.
+    /// The velocity that each enemy that is not hidden wants in this step. Those that have seen the player
+    /// are marked already.
     std::span<const Avoidance::Walker> steer(const Stage& stage, const Colliders& walls, Game::State& state);
     void shareCacheWith(const Pursuit& other) { cache_ = other.cache_; }
 

@@ -17,7 +17,8 @@ bool isSameMilestone(const Milestone& a, const Milestone& b) {
         return false;
     if (a.kind == Milestone::Kind::Open)
         return a.position == b.position || (!a.name.empty() && a.name == b.name);
-    return a.kind != Milestone::Kind::Take || a.name == b.name;
+    return (a.kind != Milestone::Kind::Take && a.kind != Milestone::Kind::Count) ||
+           (a.name == b.name && a.count == b.count);
 }
 
 /// For each kind: when it is new, and when it is missing.
@@ -32,6 +33,14 @@ constexpr std::array<std::array<const char*, 2>, milestoneKindNames.size()> mile
      CAROM_TEXT("core", "At step %1 no enemy catches the player, as one did in the recording.")},
     {CAROM_TEXT("core", "At step %1 the level is finished, and was not in the recording."),
      CAROM_TEXT("core", "At step %1 the level is not finished, as it was in the recording.")},
+    {CAROM_TEXT("core", "At step %1 the player is hurt, and was not in the recording."),
+     CAROM_TEXT("core", "At step %1 the player is not hurt, as it was in the recording.")},
+    {CAROM_TEXT("core", "At step %1 the player dies, and did not in the recording."),
+     CAROM_TEXT("core", "At step %1 the player does not die, as it did in the recording.")},
+    {CAROM_TEXT("core", "At step %1 the run is lost, and was not in the recording."),
+     CAROM_TEXT("core", "At step %1 the run is not lost, as it was in the recording.")},
+    {CAROM_TEXT("core", "At step %1 the counter “%2” becomes %5, and did not in the recording."),
+     CAROM_TEXT("core", "At step %1 the counter “%2” does not become %5, as it did in the recording.")},
 }};
 
 Difference differenceAt(const Milestone& milestone, bool isMissing) {
@@ -39,12 +48,12 @@ Difference differenceAt(const Milestone& milestone, bool isMissing) {
             playerBody,
             {milestonePatterns[static_cast<std::size_t>(milestone.kind)][isMissing ? 1 : 0],
              {std::to_string(milestone.step), excerpt(milestone.name), numberText(milestone.position.x),
-              numberText(milestone.position.y)}}};
+              numberText(milestone.position.y), std::to_string(milestone.count)}}};
 }
 
 } // namespace
 
-MilestoneTracker::MilestoneTracker(const Game& game) : game_(game) {
+MilestoneTracker::MilestoneTracker(const Game& game) : game_(game), counters_(game.situation().keys) {
     const std::span<const Mover> movers = stageOf(game).movers.all();
     for (std::size_t index = 0; index < movers.size(); ++index) {
         if (isDoor(movers[index]))
@@ -58,12 +67,26 @@ std::span<const Milestone> MilestoneTracker::afterStep(std::uint64_t step) {
     for (const Event& event : game_.events()) {
         if (event.kind == Event::Kind::Take)
             found_.push_back({step, Take, std::string(event.key)});
-        else if (event.kind == Event::Kind::Teleport)
+        else if (event.kind == Event::Kind::Teleport && event.body == playerBody)
             found_.push_back({step, Teleport, std::string(event.name)});
         else if (event.kind == Event::Kind::Catch)
             found_.push_back({step, Catch, std::string(event.name)});
         else if (event.kind == Event::Kind::Finish)
             found_.push_back({step, Finish, std::string(event.name)});
+        else if (event.kind == Event::Kind::Hurt || event.kind == Event::Kind::Die)
+            found_.push_back({step, event.kind == Event::Kind::Hurt ? Hurt : Die, std::string(event.name)});
+        else if (event.kind == Event::Kind::Lose)
+            found_.push_back({step, Lose, std::string(event.name)});
+    }
+    // Only in a step in which one of the designer's rules has acted.
+    if (std::ranges::any_of(game_.events(), [](const Event& event) { return event.rule >= 0; })) {
+        for (const auto& [name, now] : game_.situation().keys)
+            counters_.try_emplace(name, 0);
+        for (const auto& [name, before] : counters_) {
+            if (const std::uint64_t now = game_.counter(name); now != before)
+                found_.push_back({step, Count, name, {}, now});
+        }
+        counters_ = game_.situation().keys;
     }
     const MoverSet& movers = stageOf(game_).movers;
     for (auto& [index, wasShut] : doors_) {

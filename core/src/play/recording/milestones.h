@@ -5,8 +5,8 @@
 namespace carom {
 
 /// As the file spells them, in the order of Milestone::Kind.
-inline constexpr auto milestoneKindNames =
-    std::to_array<std::string_view>({"take", "open", "teleport", "catch", "finish"});
+inline constexpr auto milestoneKindNames = std::to_array<std::string_view>(
+    {"take", "open", "teleport", "catch", "finish", "hurt", "die", "lose", "count"});
 
 /// Follows a game from step to step, and tells the milestones of each.
 class MilestoneTracker {
@@ -19,6 +19,7 @@ public:
 
 private:
     const Game& game_;
+    Counts counters_; ///< As of their latest milestones.
     std::vector<std::pair<std::size_t, bool>>
         doors_; ///< Each one's place among the movers, and whether it was shut.
     std::vector<Milestone> found_;

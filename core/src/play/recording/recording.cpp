@@ -157,7 +157,7 @@ void keepOnlyPlay(Body& body) {
 
 /// Whether a force bends the bodies' paths, so that each step would need a result.
 bool pathsCurve(const Game& game) {
-    return game.physics().gravity != Vec2{} || game.physics().drag != 0;
+    return game.physics().gravity != Vec2{} || game.physics().drag != 0 || stageOf(game).hasForceZones;
 }
 
 /// Plays the inputs and calls `visit` with each step's number. False if that or `progress` stopped it.
@@ -311,18 +311,8 @@ std::optional<Difference> replayWithOwnBodies(Game game, const Recording& record
 
 void rewindTo(Game& game, const Recording& recording) {
     const Stage& stage = stageOf(game);
-    const Situation first = stage.firstSituation();
-    Situation situation = recording.situation.value_or(first);
-    // The level may have gained or lost things since.
-    situation.movers.resize(first.movers.size());
-    for (std::size_t i = situation.enemies.size(); i < first.enemies.size(); ++i)
-        situation.enemies.push_back(first.enemies[i]);
-    situation.enemies.resize(first.enemies.size());
-    std::erase_if(situation.taken,
-                  [&](std::uint64_t place) { return place >= stage.sensors.size() + stage.zones.size(); });
-    std::erase_if(situation.stays, [&](const Stay& stay) {
-        return stay.zone >= stage.zones.size() || enemyBody(stay.body) >= std::ssize(stage.enemies);
-    });
+    Situation situation =
+        recording.situation ? stage.fitted(*recording.situation, recording.start) : stage.firstSituation();
     if (recording.withoutEnemies)
         dropEnemies(situation);
     game.restore({.situation = std::move(situation)});

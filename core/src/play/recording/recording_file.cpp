@@ -53,6 +53,7 @@ json::Shape milestonesShape(std::vector<Milestone>& milestones) {
             requiredMember("kind", shapeOf(kindField, milestone.kind, {})),
             member("name", json::text(milestone.name)),
             member("position", pointShape(milestone.position, limits::coordinate)),
+            member("count", json::wholeNumber(milestone.count, 0, limits::count)),
         });
     };
     return json::list(milestones, shape, {limits::waypoints, tooManyResults});
@@ -60,7 +61,7 @@ json::Shape milestonesShape(std::vector<Milestone>& milestones) {
 
 void writeMilestones(JsonWriter& out, const std::vector<Milestone>& milestones) {
     out.beginArray(JsonWriter::Layout::Lines);
-    for (const auto& [step, kind, name, position] : milestones) {
+    for (const auto& [step, kind, name, position, count] : milestones) {
         out.beginObject()
             .member("step", step)
             .member("kind", milestoneKindNames[static_cast<std::size_t>(kind)]);
@@ -68,6 +69,8 @@ void writeMilestones(JsonWriter& out, const std::vector<Milestone>& milestones) 
             out.member("name", name);
         if (kind == Milestone::Kind::Open)
             out.member("position", position);
+        if (kind == Milestone::Kind::Count)
+            out.member("count", count);
         out.end();
     }
     out.end();
