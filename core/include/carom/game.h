@@ -294,6 +294,7 @@ public:
     const Situation& situation() const { return state_.situation; }
     /// The body must exist.
     Vec2 positionOf(BodyIndex body) const;
+    /// For a box, half its shorter side.
     double radiusOf(BodyIndex body) const;
     /// Whether the wall is a mover's.
     bool isMoving(WallId wall) const;
@@ -321,6 +322,8 @@ public:
     /// As World::castCircle, with the movers where they are now. A radius of 0 casts a ray. It goes through
     /// the walls that let `body` pass, if that is one of `standardPasses`.
     std::optional<Hit> cast(Vec2 start, Vec2 move, double radius = 0, std::string_view body = {}) const;
+    std::optional<Hit> castBox(Vec2 start, Vec2 move, const RoundedBox& box,
+                               std::string_view body = {}) const;
     // These two take a game's own body through the step that was just played, by the rules of the player and
     // the balls. Movers push, carry and strike it, but do not stop for it, and it meets no other body.
     Stride walk(const Character& character, std::vector<Hit>* hits = nullptr) const;

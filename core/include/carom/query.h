@@ -63,10 +63,13 @@ public:
     std::optional<Hit> castRay(Vec2 start, Vec2 move) const;
     /// As World::castCircle.
     std::optional<Hit> castCircle(Vec2 start, Vec2 move, double radius) const;
+    /// As World::castBox.
+    std::optional<Hit> castBox(Vec2 start, Vec2 move, const RoundedBox& box) const;
     /// The hit on each wall that the ray would meet if there were no other, by time and then by id.
     void castRayAll(Vec2 start, Vec2 move, std::vector<Hit>& hits) const;
-    /// The same for a circle.
+    /// The same for a circle, and for a box.
     void castCircleAll(Vec2 start, Vec2 move, double radius, std::vector<Hit>& hits) const;
+    void castBoxAll(Vec2 start, Vec2 move, const RoundedBox& box, std::vector<Hit>& hits) const;
 
     /// The walls no farther than `radius` from `centre`, in id order, each once.
     void overlapCircle(Vec2 centre, double radius, std::vector<WallId>& walls) const;

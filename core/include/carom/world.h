@@ -64,6 +64,8 @@ public:
     std::optional<Hit> castRay(Vec2 start, Vec2 move) const;
     /// The earliest hit of a circle whose centre goes from `start` to `start + move`.
     std::optional<Hit> castCircle(Vec2 start, Vec2 move, double radius) const;
+    /// The same for an upright box or capsule.
+    std::optional<Hit> castBox(Vec2 start, Vec2 move, const RoundedBox& box) const;
 
     /// The classic push-out: away from each overlapped wall in id order, for up to 10 passes.
     Motion pushOut(Vec2 position, double radius, std::vector<Hit>* hits = nullptr) const;

@@ -14,6 +14,26 @@ Sweep castOf(Vec2 start, Vec2 move, double radius, const Joints& joints) {
     return {.start = start, .move = move, .radius = radius > 0 ? bodyRadius(radius) : 0, .joints = &joints};
 }
 
+inline std::optional<Hit> firstHitAmong(const Obstacles& walls, const Sweep& sweep) {
+    const Impact impact = earliestImpact(walls, sweep);
+    if (!impact.wall)
+        return std::nullopt;
+    return hitOn(*impact.wall, sweep, impact.t);
+}
+
+void appendAllHits(const Obstacles& walls, const Sweep& sweep, std::vector<Hit>& hits) {
+    const auto earlier = std::ssize(hits);
+    const auto test = [&](const Solid& wall) {
+        if (const double t = timeOfImpact(wall, sweep); t != never)
+            hits.push_back(hitOn(wall, sweep, t));
+    };
+    forEachWallNear(walls, sweep.cover(), std::ref(test));
+    std::ranges::sort(hits.begin() + earlier, hits.end(), {},
+                      [](const Hit& hit) { return std::pair(hit.t, hit.wall); });
+    // A wall is found in each cell that lists it.
+    hits.erase(std::unique(hits.begin() + earlier, hits.end()), hits.end());
+}
+
 } // namespace
 
 WallFilter wallsWhere(const Level& level, const std::function<bool(const Wall&)>& counts) {
@@ -33,11 +53,7 @@ std::optional<Hit> Query::castRay(Vec2 start, Vec2 move) const {
 std::optional<Hit> Query::castCircle(Vec2 start, Vec2 move, double radius) const {
     const Obstacles walls(gridOf(*world_), filter());
     const GridJoints joints(walls);
-    const Sweep sweep = castOf(start, move, radius, joints);
-    const Impact impact = earliestImpact(walls, sweep);
-    if (!impact.wall)
-        return std::nullopt;
-    return hitOn(*impact.wall, sweep, impact.t);
+    return firstHitAmong(walls, castOf(start, move, radius, joints));
 }
 
 void Query::castRayAll(Vec2 start, Vec2 move, std::vector<Hit>& hits) const {
@@ -48,16 +64,23 @@ void Query::castCircleAll(Vec2 start, Vec2 move, double radius, std::vector<Hit>
     const Obstacles walls(gridOf(*world_), filter());
     const GridJoints joints(walls);
     const Sweep sweep = castOf(start, move, radius, joints);
-    const auto earlier = std::ssize(hits);
-    const auto test = [&](const Solid& wall) {
-        if (const double t = timeOfImpact(wall, sweep); t != never)
-            hits.push_back(hitOn(wall, sweep, t));
-    };
-    forEachWallNear(walls, sweep, std::ref(test));
-    std::ranges::sort(hits.begin() + earlier, hits.end(), {},
-                      [](const Hit& hit) { return std::pair(hit.t, hit.wall); });
-    // A wall is found in each cell that lists it.
-    hits.erase(std::unique(hits.begin() + earlier, hits.end()), hits.end());
+    appendAllHits(walls, sweep, hits);
+}
+
+std::optional<Hit> Query::castBox(Vec2 start, Vec2 move, const RoundedBox& box) const {
+    const Obstacles walls(gridOf(*world_), filter());
+    const GridJoints joints(walls);
+    const BoxShape shape = BoxShape::of(box);
+    const Sweep sweep{start, move, shape.radius, &joints, BodyShape(shape).box};
+    return isComputable(sweep) ? firstHitAmong(walls, sweep) : std::nullopt;
+}
+
+void Query::castBoxAll(Vec2 start, Vec2 move, const RoundedBox& box, std::vector<Hit>& hits) const {
+    const Obstacles walls(gridOf(*world_), filter());
+    const GridJoints joints(walls);
+    const BoxShape shape = BoxShape::of(box);
+    if (const Sweep sweep{start, move, shape.radius, &joints, BodyShape(shape).box}; isComputable(sweep))
+        appendAllHits(walls, sweep, hits);
 }
 
 void Query::overlapCircle(Vec2 centre, double radius, std::vector<WallId>& walls) const {
@@ -117,6 +140,10 @@ std::optional<Hit> World::castRay(Vec2 start, Vec2 move) const {
 
 std::optional<Hit> World::castCircle(Vec2 start, Vec2 move, double radius) const {
     return Query(*this).castCircle(start, move, radius);
+}
+
+std::optional<Hit> World::castBox(Vec2 start, Vec2 move, const RoundedBox& box) const {
+    return Query(*this).castBox(start, move, box);
 }
 
 } // namespace carom

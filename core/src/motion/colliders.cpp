@@ -2,15 +2,11 @@
 
 #include "collision/search/area_search.h"
 #include "collision/search/grid_joints.h"
+#include "motion/movers/moving_box_sweep.h"
 #include "motion/movers/moving_sweep.h"
 
 namespace carom {
 namespace {
-
-Solid placed(Solid wall, const Placement& placement) {
-    wall.place(placement(wall.tail()), placement(wall.head()));
-    return wall;
-}
 
 FirstHit firstHitOf(const Impact& impact, const Chord& chord) {
     return {impact.wall, noMover,
@@ -43,7 +39,7 @@ public:
 };
 
 Colliders::Colliders(const Grid& grid, const MoverSet& movers, const MoverTracks& tracks, BodyType bodyType,
-                     const Passes* passes)
+                     const Passes* passes, const NearbyWalls* nearby)
     : movers_(&movers), tracks_(&tracks), bodyType_(bodyType),
       passes_(passes), stillFilter_{.accepts =
                                         [this](WallId id) {
@@ -51,7 +47,7 @@ Colliders::Colliders(const Grid& grid, const MoverSet& movers, const MoverTracks
                                                    !still_.grid.lets(id, bodyType_) &&
                                                    !(passes_ && (*passes_)(*still_.grid.find(id)));
                                         }},
-      still_(grid, passes || !movers.all().empty() || grid.hasFences() ? &stillFilter_ : nullptr) {}
+      still_(grid, passes || !movers.all().empty() || grid.hasFences() ? &stillFilter_ : nullptr, nearby) {}
 
 std::optional<FirstHit> Colliders::sweepFromOpen(const Chord& chord) const {
     if (hasMovers() && hasMoversNear(chord.bounds()))
@@ -92,7 +88,8 @@ bool Colliders::disturbs(Vec2 centre, double radius) const {
 FirstHit Colliders::sweep(const Chord& chord) const {
     const GridJoints joints(still_);
     FirstHit first = firstHitOf(
-        earliestImpact(still_, {chord.start, chord.move(), chord.radius, &joints}, Tie::ByPlace), chord);
+        earliestImpact(still_, {chord.start, chord.move(), chord.radius, &joints, chord.box}, Tie::ByPlace),
+        chord);
     forEachMoverNear(chord.bounds(), [&](MoverIndex mover) { sweepMover(mover, chord, first); });
     return first;
 }
@@ -103,10 +100,15 @@ void Colliders::sweepMover(MoverIndex mover, const Chord& chord, FirstHit& first
          time < first.time || (time == first.time && first.wall && time < chord.to);) {
         const MoverInterval interval = tracks_->intervalAt(mover, time);
         const double end = std::min(interval.to, chord.to);
-        const RelativePath path(interval, chord.at(time), chord.velocity, chord.radius, time, end);
+        const RelativePath path(interval, chord.at(time), chord.velocity, chord.shape().outerRadius(), time,
+                                end);
         const MoverWalls own(*this, mover, interval.placementAt(time));
         const auto test = [&](const Solid& wall) {
-            const double hit = path.timeOfTouch(wall, own.joints);
+            const double hit =
+                chord.box
+                    ? BoxFlight{interval, *chord.box, chord.at(time), chord.velocity, time, end}.timeOfTouch(
+                          wall, own.joints)
+                    : path.timeOfTouch(wall, own.joints);
             if (hit < first.time || (hit == first.time && first.wall && liesBefore(wall, *first.wall)))
                 first = {&wall, mover, hit};
         };
@@ -115,17 +117,32 @@ void Colliders::sweepMover(MoverIndex mover, const Chord& chord, FirstHit& first
     }
 }
 
+Impact Colliders::castAtMover(MoverIndex mover, const Placement& now, const Sweep& sweep, Tie tie) const {
+    const MoverWalls own(*this, mover, now);
+    const Placement back = now.inverse();
+    const Sweep atRest{back(sweep.start), back.turned(sweep.move), sweep.shape().outerRadius(), &own.joints};
+    if (!sweep.box)
+        return earliestImpact(own.walls, atRest, tie);
+    const PlacedJoints joints(own.joints, now);
+    Impact first;
+    const auto test = [&](const Solid& wall) {
+        first.keepEarlier(
+            wall,
+            timeOfImpact(placed(wall, now), {sweep.start, sweep.move, sweep.radius, &joints, sweep.box}),
+            tie);
+    };
+    forEachWallNear(own.walls, atRest, std::ref(test));
+    return first;
+}
+
 std::optional<std::pair<BodyContact, double>> Colliders::cast(Sweep sweep, double time, Tie tie) const {
     const GridJoints joints(still_);
     sweep.joints = &joints;
     Impact first = earliestImpact(still_, sweep, tie);
     MoverIndex owner = noMover;
-    forEachMoverNear(Box::spanning(sweep.start, sweep.at(1)).grown(sweep.radius), [&](MoverIndex mover) {
-        const Placement now = tracks_->intervalAt(mover, time).placementAt(time);
-        const MoverWalls own(*this, mover, now);
-        const Placement back = now.inverse();
-        const Impact impact = earliestImpact(
-            own.walls, {back(sweep.start), back.turned(sweep.move), sweep.radius, &own.joints}, tie);
+    forEachMoverNear(sweep.shape().boundsIn(Box::spanning(sweep.start, sweep.at(1))), [&](MoverIndex mover) {
+        const Impact impact =
+            castAtMover(mover, tracks_->intervalAt(mover, time).placementAt(time), sweep, tie);
         if (impact.wall &&
             (!first.wall || impact.t < first.t ||
              (impact.t == first.t && owner != noMover && liesBefore(*impact.wall, *first.wall)))) {
@@ -135,7 +152,7 @@ std::optional<std::pair<BodyContact, double>> Colliders::cast(Sweep sweep, doubl
     });
     if (!first.wall)
         return std::nullopt;
-    BodyContact contact = contactOf({first.wall, owner, time}, sweep.at(first.t), sweep.radius);
+    BodyContact contact = contactOf({first.wall, owner, time}, sweep.at(first.t), sweep.shape());
     if (sweep.radius == 0)
         contact.normal = hitOn(contact.shape, sweep, first.t).normal;
     return std::pair(contact, first.t);
@@ -149,15 +166,35 @@ BodyContact Colliders::contactOf(const Contact& wall, double radius) const {
             .normal = wall.normal,
             .gap = wall.distance - radius,
             .reach = radius,
-            .atEnd = wall.atEnd};
+            .atEnd = wall.atEnd,
+            .atCorner = wall.atCorner};
 }
 
-BodyContact Colliders::contactOf(const FirstHit& wall, Vec2 centre, double radius) const {
+BodyContact Colliders::contactOf(const FirstHit& wall, Vec2 centre, BodyShape body) const {
+    const double radius = body.radius;
     if (wall.mover == noMover)
-        return contactOf(contactWith(*wall.wall, centre), radius);
+        return contactOf(contactWith(*wall.wall, centre, body.box), radius);
     // Measured as the sweep measures it, so that the two agree to the last digit.
     const MoverInterval interval = tracks_->intervalAt(wall.mover, wall.time);
     const Placement now = interval.placementAt(wall.time);
+    if (body.box) {
+        const Solid here = placed(*wall.wall, now);
+        const Contact touch = contactWith(here, centre, *body.box);
+        const Vec2 arm = armOf(touch, centre, *body.box, interval, now);
+        return {.shape = here,
+                .drawn = wall.wall,
+                .material = movers_->grid().materialOf(*wall.wall),
+                .point = touch.point,
+                .normal = touch.normal,
+                .gap = touch.distance - radius,
+                .reach = radius,
+                .atEnd = touch.atEnd,
+                .velocity = interval.velocityAt(centre + arm, now),
+                .mover = wall.mover,
+                .atCorner = touch.atCorner,
+                .passed = !isSolidFor(touch, radius),
+                .arm = arm};
+    }
     const Contact atRest = contactWith(*wall.wall, now.inverse()(centre));
     return {.shape = placed(*wall.wall, now),
             .drawn = wall.wall,
@@ -168,30 +205,39 @@ BodyContact Colliders::contactOf(const FirstHit& wall, Vec2 centre, double radiu
             .reach = radius,
             .atEnd = atRest.atEnd,
             .velocity = interval.velocityAt(centre, now),
-            .mover = wall.mover};
+            .mover = wall.mover,
+            .passed = radius > 0 && !isSolidFor(atRest, radius)};
 }
 
-void Colliders::forEachMoverContact(Vec2 centre, double radius, double margin, double time, bool passedToo,
+void Colliders::forEachMoverContact(Vec2 centre, BodyShape body, double margin, double time, bool passedToo,
                                     const std::function<void(const BodyContact&)>& visit) const {
-    forEachMoverNear(Box::around(centre, radius + margin), [&](MoverIndex mover) {
+    forEachMoverNear(body.boundsIn({centre, centre}, margin), [&](MoverIndex mover) {
         const Placement now = tracks_->intervalAt(mover, time).placementAt(time);
-        forEachContact(MoverWalls(*this, mover, now).walls, now.inverse()(centre), radius + margin,
-                       [&](const Contact& wall) {
-                           if (passedToo || isSolidFor(wall, radius))
-                               visit(contactOf({wall.wall, mover, time}, centre, radius));
-                       });
+        const auto measure = [&](const Contact& wall) {
+            const BodyContact contact = contactOf({wall.wall, mover, time}, centre, body);
+            if ((passedToo || !contact.passed) && (!body.box || contact.gap <= margin))
+                visit(contact);
+        };
+        forEachContact(MoverWalls(*this, mover, now).walls, now.inverse()(centre),
+                       body.outerRadius() + (body.box ? 2 * margin : margin), measure);
     });
 }
 
-void Colliders::appendContacts(Vec2 centre, double radius, double margin, double time,
+void Colliders::appendContacts(Vec2 centre, BodyShape body, double margin, double time,
                                std::vector<BodyContact>& contacts, bool passedToo) const {
     const auto earlier = std::ssize(contacts);
-    forEachContact(still_, centre, radius + margin, [&](const Contact& wall) {
-        if (passedToo || isSolidFor(wall, radius))
-            contacts.push_back(contactOf(wall, radius));
-    });
-    forEachMoverContact(centre, radius, margin, time, passedToo,
-                        [&contacts](const BodyContact& wall) { contacts.push_back(wall); });
+    const auto take = [&](const Contact& wall) {
+        const bool passed = wall.wall->oneWay && body.radius > 0 && !isSolidFor(wall, body.radius);
+        if (passedToo || !passed)
+            contacts.emplace_back(contactOf(wall, body.radius)).passed = passed;
+    };
+    forEachContact(still_, centre, body.radius + margin, take, body.box);
+    if (hasMovers()) {
+        forEachMoverContact(centre, body, margin, time, passedToo,
+                            [&contacts](const BodyContact& wall) { contacts.push_back(wall); });
+    }
+    if (std::ssize(contacts) - earlier < 2)
+        return;
     std::sort(contacts.begin() + earlier, contacts.end(), [](const BodyContact& a, const BodyContact& b) {
         if (a.isStillWall() != b.isStillWall())
             return a.isStillWall();

@@ -19,6 +19,10 @@ struct BodyContact {
     MoverIndex mover = noMover;
     std::optional<std::uint32_t> body; ///< Its place among the solver's, if it is one.
     bool stopped = false;              ///< It is what ended the last leg.
+    bool atCorner = false;             ///< As in a Contact.
+    bool passed = false;               ///< A one-way wall that the body is behind, or is passing through.
+    /// From a box's centre to the spot of it that a mover holds. `velocity` is then that spot's.
+    Vec2 arm;
 
     bool isStillWall() const { return drawn && mover == noMover; }
     /// How fast a body of that velocity draws away.
@@ -26,17 +30,19 @@ struct BodyContact {
     Hit hitAt(double time) const { return {shape.id, time * stepsPerSecond, point, normal}; }
 };
 
-/// A circle that flies straight for a part of a step.
+/// A circle or a box that flies straight for a part of a step.
 struct Chord {
     Vec2 start;
     Vec2 velocity;
     double radius = 0;
     double from = 0;
     double to = stepSeconds;
+    const BoxShape* box = nullptr; ///< As in a Sweep.
 
+    BodyShape shape() const { return {radius, box}; }
     Vec2 at(double time) const { return start + velocity * (time - from); }
     Vec2 move() const { return at(to) - start; }
-    Box bounds() const { return Box::spanning(start, at(to)).grown(radius + tolerance::overlap); }
+    Box bounds() const { return shape().boundsIn(Box::spanning(start, at(to)), tolerance::overlap); }
 };
 
 /// The wall that a chord meets first.
@@ -57,12 +63,12 @@ public:
     explicit Colliders(const Obstacles& walls) : still_(walls) {}
     /// The arguments must outlive it. It has no walls that let `bodyType` through. `passes` may be null.
     Colliders(const Grid& grid, const MoverSet& movers, const MoverTracks& tracks, BodyType bodyType,
-              const Passes* passes = nullptr);
+              const Passes* passes = nullptr, const NearbyWalls* nearby = nullptr);
     Colliders(const Colliders&) = delete;
     Colliders& operator=(const Colliders&) = delete;
     ~Colliders() = default;
-    Colliders without(const Passes& passes) const {
-        return {still_.grid, *movers_, *tracks_, bodyType_, &passes};
+    Colliders without(const Passes* passes, const NearbyWalls* nearby) const {
+        return {still_.grid, *movers_, *tracks_, bodyType_, passes, nearby};
     }
     Colliders forBodyType(BodyType bodyType) const { return {still_.grid, *movers_, *tracks_, bodyType}; }
 
@@ -86,15 +92,15 @@ public:
     std::optional<std::pair<BodyContact, double>> cast(Sweep sweep, double time,
                                                        Tie tie = Tie::ByPlace) const;
 
-    BodyContact contactOf(const FirstHit& wall, Vec2 centre, double radius) const;
+    BodyContact contactOf(const FirstHit& wall, Vec2 centre, BodyShape body) const;
     /// For a wall of `still()`.
     BodyContact contactOf(const Contact& wall, double radius) const;
-    /// Visits the movers' walls within `margin` of a circle, in no set order and perhaps more than once.
+    /// Visits the movers' walls within `margin` of a body, in no set order and perhaps more than once.
     /// One-way walls that it is passing through come only with `passedToo`.
-    void forEachMoverContact(Vec2 centre, double radius, double margin, double time, bool passedToo,
+    void forEachMoverContact(Vec2 centre, BodyShape body, double margin, double time, bool passedToo,
                              const std::function<void(const BodyContact&)>& visit) const;
     /// Appends all such walls, still ones first, each once and in an order that their ids do not change.
-    void appendContacts(Vec2 centre, double radius, double margin, double time,
+    void appendContacts(Vec2 centre, BodyShape body, double margin, double time,
                         std::vector<BodyContact>& contacts, bool passedToo = false) const;
     /// Lends `use` all the walls in an area as still ones, where they are at that time.
     void withWallsAt(const Box& area, double time, const std::function<void(const Obstacles&)>& use) const;
@@ -112,6 +118,8 @@ private:
             });
     }
     void sweepMover(MoverIndex mover, const Chord& chord, FirstHit& first) const;
+    /// Of one mover's walls, where they are now.
+    Impact castAtMover(MoverIndex mover, const Placement& now, const Sweep& sweep, Tie tie) const;
 
     const MoverSet* movers_ = nullptr; ///< Null for plain walls.
     const MoverTracks* tracks_ = nullptr;

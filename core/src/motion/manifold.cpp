@@ -15,7 +15,8 @@ constexpr double shortestLeg = stepSeconds / 128;
 
 /// Walls for which this is equal are one surface to the body, as at a seam or a corner.
 auto surfaceOf(const BodyContact& wall) {
-    return std::tie(wall.atEnd, wall.normal.x, wall.normal.y, wall.velocity.x, wall.velocity.y);
+    return std::tie(wall.atEnd, wall.normal.x, wall.normal.y, wall.velocity.x, wall.velocity.y,
+                    wall.atCorner);
 }
 
 /// The surface of two walls is as dead, rough and smooth as either. A kicker laid along a wall kicks, but not
@@ -42,26 +43,27 @@ void Manifold::clear() {
     depth_ = 0;
 }
 
-void Manifold::gather(const Colliders& colliders, Vec2 centre, double radius, const FirstHit& stop,
+void Manifold::gather(const Colliders& colliders, Vec2 centre, BodyShape body, const FirstHit& stop,
                       double speed) {
+    const double radius = body.radius;
     assert(radius >= tolerance::pointRadius && stop.time >= 0 && stop.time <= stepSeconds);
     clear();
     colliders_ = &colliders;
     centre_ = centre;
-    radius_ = radius;
+    body_ = body;
     time_ = stop.time;
     WallContacts& still =
-        still_.emplace(centre, radius, speed * stepSeconds + radius, joints_.emplace(colliders.still()));
+        still_.emplace(centre, body, speed * stepSeconds + radius, joints_.emplace(colliders.still()));
     // A sweep past a turning wall may end early, while the body is still clear.
     if (stop.wall) {
-        if (BodyContact first = colliders.contactOf(stop, centre, radius); first.gap < tolerance::overlap) {
+        if (BodyContact first = colliders.contactOf(stop, centre, body); first.gap < tolerance::overlap) {
             first.stopped = true;
             all_.insert(all_.end(), first);
             if (first.isStillWall())
-                still.lead(contactWith(*stop.wall, centre));
+                still.lead(contactWith(*stop.wall, centre, body.box));
         }
     }
-    forEachContact(colliders.still(), centre, radius + tolerance::touch, [&](const Contact& wall) {
+    const auto take = [&](const Contact& wall) {
         if (!isSolidFor(wall, radius))
             return;
         depth_ = std::max(depth_, radius - wall.distance);
@@ -69,9 +71,10 @@ void Manifold::gather(const Colliders& colliders, Vec2 centre, double radius, co
             still.add(wall);
             addWall(colliders.contactOf(wall, radius));
         }
-    });
+    };
+    forEachContact(colliders.still(), centre, radius + tolerance::touch, take, body.box);
     if (colliders.hasMovers()) {
-        colliders.forEachMoverContact(centre, radius, tolerance::touch, time_, false,
+        colliders.forEachMoverContact(centre, body, tolerance::touch, time_, false,
                                       [this](const BodyContact& wall) {
                                           depth_ = std::max(depth_, -wall.gap);
                                           addWall(wall);
@@ -117,9 +120,9 @@ bool Manifold::admits(const BodyContact& contact, Vec2 velocity) const {
     if (contact.leaving(velocity) >= -speedRounding * (length(velocity) + length(contact.velocity)))
         return true;
     // An end may be merely brushed, as in a doorway that just fits.
-    return contact.drawn && contact.atEnd && !contact.stopped &&
-           timeOfImpact(contact.shape,
-                        {centre_, (velocity - contact.velocity) * stepSeconds, contact.reach}) == never;
+    return contact.drawn && (contact.atEnd || contact.atCorner) && !contact.stopped &&
+           timeOfImpact(contact.shape, {centre_, (velocity - contact.velocity) * stepSeconds, contact.reach,
+                                        nullptr, body_.box}) == never;
 }
 
 double Manifold::clearingSpeed(const BodyContact& contact, Vec2 velocity) const {
@@ -132,7 +135,7 @@ double Manifold::clearingSpeed(const BodyContact& contact, Vec2 velocity) const 
     const bool isSlower = distance(velocity, interval.drift()) < distance(contact.velocity, interval.drift());
     const double swerve = interval.swerveOf(arm, isSlower ? contact.velocity : velocity);
     // The body makes a hop too low to see, and the higher it is, the longer it lasts.
-    const double height = radius_ / 1000 + tolerance::storage;
+    const double height = body_.radius / 1000 + tolerance::storage;
     const double least = std::min(shortestLeg, mostTurnInALeg / 4 / std::abs(interval.spin()));
     const double lasts = std::clamp(std::sqrt(8 * height / swerve), least, stepSeconds);
     return swerve * lasts / 2;
@@ -196,7 +199,8 @@ double Manifold::steadyFor(Vec2 travel) const {
         if (contact.velocity == Vec2{})
             continue;
         const Vec2 slip = travel - contact.velocity;
-        double onIt = contact.atEnd ? contact.reach / 4 / length(slip) : timeToEndOf(contact, slip, {});
+        double onIt =
+            contact.atEnd || body_.box ? contact.reach / 4 / length(slip) : timeToEndOf(contact, slip, {});
         if (contact.mover != noMover) {
             const MoverInterval interval = colliders_->tracks().intervalAt(contact.mover, time_);
             steady = std::min(steady, interval.to - time_);

@@ -15,7 +15,7 @@ class Manifold {
 public:
     void clear();
     /// `stop` is the wall that ended its last leg, if one did. `speed` is about the most that it will have.
-    void gather(const Colliders& colliders, Vec2 centre, double radius, const FirstHit& stop, double speed);
+    void gather(const Colliders& colliders, Vec2 centre, BodyShape body, const FirstHit& stop, double speed);
     /// After the walls. One that finds no room is met by the next sweep.
     void addBody(const BodyContact& body) { all_.insert(all_.end(), body); }
 
@@ -46,7 +46,7 @@ private:
 
     const Colliders* colliders_ = nullptr;
     Vec2 centre_;
-    double radius_ = 0;
+    BodyShape body_{0};
     double time_ = 0;
     double depth_ = 0;
     FixedList<BodyContact, 24> all_;

@@ -13,17 +13,24 @@ HitSink appendTo(std::vector<Hit>* hits) {
     };
 }
 
-} // namespace
-
-std::optional<Hit> Game::cast(Vec2 start, Vec2 move, double radius, std::string_view body) const {
-    const Sweep sweep{start, move, radius > 0 ? bodyRadius(radius) : 0};
-    const auto first = isComputable(sweep) ? Colliders(gridOf(*world_), stage_->movers, workspace_->tracks,
-                                                       bodyTypeNamed(body))
-                                                 .cast(sweep, stepSeconds, Tie::LowestId)
-                                           : std::nullopt;
+std::optional<Hit> castAtEndOfStep(const Colliders& walls, const Sweep& sweep) {
+    const auto first = isComputable(sweep) ? walls.cast(sweep, stepSeconds, Tie::LowestId) : std::nullopt;
     if (!first)
         return std::nullopt;
     return Hit{first->first.shape.id, first->second, first->first.point, first->first.normal};
+}
+
+} // namespace
+
+std::optional<Hit> Game::cast(Vec2 start, Vec2 move, double radius, std::string_view body) const {
+    return castAtEndOfStep({gridOf(*world_), stage_->movers, workspace_->tracks, bodyTypeNamed(body)},
+                           {start, move, radius > 0 ? bodyRadius(radius) : 0});
+}
+
+std::optional<Hit> Game::castBox(Vec2 start, Vec2 move, const RoundedBox& box, std::string_view body) const {
+    const BoxShape shape = BoxShape::of(box);
+    return castAtEndOfStep({gridOf(*world_), stage_->movers, workspace_->tracks, bodyTypeNamed(body)},
+                           {start, move, shape.radius, nullptr, BodyShape(shape).box});
 }
 
 Stride Game::walk(const Character& character, std::vector<Hit>* hits) const {

@@ -6,13 +6,17 @@ namespace carom {
 namespace {
 
 /// The rule for a wall on its own: the body is in front, and moves towards the back.
-bool stopsAlone(const Contact& contact, const Sweep& sweep) {
+bool stopsAlone(const Contact& contact, const Sweep& sweep, Vec2 centre) {
     const Vec2 front = contact.wall->front();
+    // A box's side can meet an end while most of the box is behind the wall.
+    if (sweep.box && contact.atEnd && contact.normal.y == 0 && dot(centre - contact.point, front) <= 0)
+        return false;
     // A body that runs into an end along the wall comes from the side. One that only brushes the end is on
     // its way to the face, and is stopped however flat its path is.
     const double size = length(sweep.move);
     const double miss = std::abs(cross(contact.point - sweep.start, sweep.move));
-    const bool runsIntoEnd = contact.atEnd && miss < (sweep.radius - 2 * tolerance::skin) * size;
+    const double breadth = sweep.box ? sweep.box->extentAlong(leftOf(normalized(sweep.move))) : sweep.radius;
+    const bool runsIntoEnd = contact.atEnd && miss < (breadth - 2 * tolerance::skin) * size;
     const double sideways = runsIntoEnd ? tolerance::sameDirection * size * length(front) : 0;
     return isSolidFor(contact, sweep.radius) && dot(sweep.move, front) < -sideways;
 }
@@ -43,8 +47,8 @@ bool stopsAtTip(const Contact& end, const Sweep& sweep, Vec2 centre) {
         return false;
     bool stops = false;
     const auto tryNext = [&](const Solid& next) {
-        stops = stops ||
-                (&next != end.wall && touchesTip(end, next) && !stopsAlone(contactWith(next, centre), sweep));
+        stops = stops || (&next != end.wall && touchesTip(end, next) &&
+                          !stopsAlone(contactWith(next, centre, sweep.box), sweep, centre));
     };
     sweep.joints->forEachWallAt(end.point, std::ref(tryNext));
     return stops;
@@ -55,8 +59,8 @@ bool stopsAtTip(const Contact& end, const Sweep& sweep, Vec2 centre) {
 bool oneWayStops(const Solid& wall, const Sweep& sweep, double t) {
     assert(wall.oneWay && sweep.radius > 0 && t != never);
     const Vec2 centre = sweep.at(t);
-    const Contact contact = contactWith(wall, centre);
-    return stopsAlone(contact, sweep) ||
+    const Contact contact = contactWith(wall, centre, sweep.box);
+    return stopsAlone(contact, sweep, centre) ||
            (contact.atEnd && sweep.joints && stopsAtTip(contact, sweep, centre));
 }
 

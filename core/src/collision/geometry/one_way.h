@@ -1,6 +1,6 @@
 #pragma once
 
-// Whether a one-way wall stops a circle that has run into it.
+// Whether a one-way wall stops a body that has run into it.
 
 #include "collision/geometry/sweep.h"
 

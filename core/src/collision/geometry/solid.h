@@ -70,6 +70,8 @@ struct Contact {
     Vec2 normal; ///< Of unit length, towards the centre. The wall's front when the centre is on it.
     double distance = 0;
     bool atEnd = false; ///< The centre is beyond an end of the wall.
+    /// A box's sharp corner meets the wall's end. The wall then blocks less than its normal says.
+    bool atCorner = false;
 
     Hit hitAt(double t) const { return {wall->id, t, point, normal}; }
 };

@@ -44,4 +44,33 @@ std::optional<Span> spanWithin(const Segment& path, const Segment& wall, double 
     return all.first < all.last ? std::optional(all) : std::nullopt;
 }
 
+// A rounded box is a wide box, a tall box, and a circle at each corner.
+std::optional<Span> spanWithin(const Segment& path, const Segment& wall, BodyShape body, double margin) {
+    if (!body.box)
+        return spanWithin(path, wall, body.radius + margin);
+    const Vec2 core = body.box->core;
+    const double corner = body.box->corner + margin;
+    Span all = noSpan;
+    const auto include = [&all](Span part) {
+        all = {std::min(all.first, std::max(part.first, 0.0)), std::max(all.last, std::min(part.last, 1.0))};
+    };
+    const auto includeBox = [&](Vec2 half, double inset) {
+        const BoxPassage passage({wall.from - path.from, wall.to - path.from}, wall.to - wall.from,
+                                 path.to - path.from, {.core = half}, inset);
+        if (passage.happens())
+            include({passage.first, passage.last});
+    };
+    if (corner <= 0) {
+        includeBox(core, -corner);
+    } else {
+        includeBox(core + Vec2{corner, 0}, 0);
+        includeBox(core + Vec2{0, corner}, 0);
+        for (const Vec2 arm : body.box->coreCorners()) {
+            if (const std::optional<Span> part = spanWithin({path.from + arm, path.to + arm}, wall, corner))
+                include(*part);
+        }
+    }
+    return all.first < all.last ? std::optional(all) : std::nullopt;
+}
+
 } // namespace carom

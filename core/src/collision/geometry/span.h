@@ -1,6 +1,6 @@
 #pragma once
 
-#include <carom/geometry.h>
+#include "collision/geometry/box_shape.h"
 
 namespace carom {
 
@@ -14,5 +14,7 @@ struct Span {
 
 /// The part of `path` that is nearer to `wall` than `reach`. That is one piece, as the area is convex.
 std::optional<Span> spanWithin(const Segment& path, const Segment& wall, double reach);
+/// The part in which a body is nearer to it than `margin`, which is negative for an overlap.
+std::optional<Span> spanWithin(const Segment& path, const Segment& wall, BodyShape body, double margin);
 
 } // namespace carom

@@ -7,11 +7,29 @@
 namespace carom {
 namespace {
 
+/// In place of a time of entry: it is inside already.
+constexpr double fromTheStart = -1;
+
+/// When a centre comes within `radius` of a point, which is seen from its start.
+double entryAtEnd(Vec2 end, Vec2 move, double radius) {
+    if (dot(end, end) < radius * radius)
+        return fromTheStart;
+    // The path cuts a chord from the circle round the end, and enters half a chord before its nearest
+    // point. Finding the chord from how far the path misses the end keeps its digits on a long grazing
+    // move, where the usual quadratic formula cancels to nothing.
+    const double miss = cross(end, move);
+    const double moveSquared = dot(move, move);
+    const double chordSquared = radius * radius * moveSquared - miss * miss;
+    const double toward = dot(end, move);
+    if (toward <= 0 || chordSquared <= 0)
+        return never;
+    const double t = (toward - std::sqrt(chordSquared)) / moveSquared;
+    return t < 1 ? std::max(t, 0.0) : never;
+}
+
 /// A wall as seen from the start of a move, where the numbers are small and keep their digits.
 class WallApproach {
 public:
-    static constexpr double inside = -1;
-
     WallApproach(const Solid& wall, const Sweep& sweep)
         : from_(wall.segment.from - sweep.start), to_(wall.segment.to - sweep.start), along_(wall.along()),
           move_(sweep.move), size_(length(along_)) {
@@ -20,10 +38,10 @@ public:
         closing_ = std::copysign(1.0, side) * cross(move_, along_);
     }
 
-    /// When the centre comes within `radius` of the wall: a time, `never`, or `inside` from the start.
+    /// When the centre comes within `radius` of the wall: a time, `never`, or `fromTheStart`.
     double entry(double radius) const {
         if (size_ <= tolerance::shortest)
-            return entryAtEnd(from_, radius);
+            return entryAtEnd(from_, move_, radius);
         // First find when the centre comes that near to the wall's whole line. If it is beyond an end of the
         // wall by then, only that end can be hit.
         const double clearance = height_ - radius * size_;
@@ -32,8 +50,8 @@ public:
         const double t = clearance >= 0 ? clearance / closing_ : 0;
         const double reach = dot(move_ * t - from_, along_);
         if (reach < 0 || reach > dot(along_, along_))
-            return entryAtEnd(reach < 0 ? from_ : to_, radius);
-        return clearance >= 0 ? t : inside;
+            return entryAtEnd(reach < 0 ? from_ : to_, move_, radius);
+        return clearance >= 0 ? t : fromTheStart;
     }
 
     /// When the centre passes between the wall's ends, if it starts more than `onWall` from the wall's line.
@@ -46,22 +64,6 @@ public:
     }
 
 private:
-    double entryAtEnd(Vec2 end, double radius) const {
-        if (dot(end, end) < radius * radius)
-            return inside;
-        // The path cuts a chord from the circle round the end, and enters half a chord before its nearest
-        // point. Finding the chord from how far the path misses the end keeps its digits on a long grazing
-        // move, where the usual quadratic formula cancels to nothing.
-        const double miss = cross(end, move_);
-        const double moveSquared = dot(move_, move_);
-        const double chordSquared = radius * radius * moveSquared - miss * miss;
-        const double toward = dot(end, move_);
-        if (toward <= 0 || chordSquared <= 0)
-            return never;
-        const double t = (toward - std::sqrt(chordSquared)) / moveSquared;
-        return t < 1 ? std::max(t, 0.0) : never;
-    }
-
     Vec2 from_;
     Vec2 to_;
     Vec2 along_;
@@ -71,17 +73,47 @@ private:
     double closing_ = 0; ///< The height that the whole move loses.
 };
 
-/// A wall blocks a path that would sink more than the skin into it, and stops the circle where it first
+/// The same for a box. `entry` takes the box's radius, or that less an inset.
+class BoxApproach {
+public:
+    BoxApproach(const Solid& wall, const Sweep& sweep) : wall_(wall), sweep_(sweep) {}
+
+    double entry(double radius) const {
+        const BoxShape& box = *sweep_.box;
+        const double inset = box.radius - radius;
+        const Segment seen{wall_.segment.from - sweep_.start, wall_.segment.to - sweep_.start};
+        const BoxPassage passage(seen, wall_.along(), sweep_.move, box, inset);
+        if (!passage.happens())
+            return never;
+        const double t = passage.first < 0 ? fromTheStart : passage.first;
+        if (box.isSharp())
+            return t;
+        // If it has come in by a corner of the outline, only the circle round that corner can be hit.
+        const Contact contact = contactWith(wall_, sweep_.at(std::max(t, 0.0)), box);
+        if (!contact.atEnd || contact.normal.x == 0 || contact.normal.y == 0)
+            return t;
+        const Vec2 corner{std::copysign(box.core.x, contact.normal.x),
+                          std::copysign(box.core.y, contact.normal.y)};
+        return entryAtEnd(contact.point - sweep_.start + corner, sweep_.move, box.corner - inset);
+    }
+
+private:
+    const Solid& wall_;
+    const Sweep& sweep_;
+};
+
+/// A wall blocks a path that would sink more than the skin into it, and stops the body where it first
 /// touches.
-double circleImpact(const Solid& wall, const Sweep& sweep) {
-    const WallApproach approach(wall, sweep);
+template <typename Approach>
+double bodyImpact(const Solid& wall, const Sweep& sweep) {
+    const Approach approach(wall, sweep);
     const double sunk = approach.entry(sweep.radius - tolerance::skin);
     if (sunk == never)
         return never;
-    if (sunk != WallApproach::inside)
+    if (sunk != fromTheStart)
         return std::clamp(approach.entry(sweep.radius), 0.0, sunk);
     // It starts in the wall, and may go any way but deeper.
-    const double inward = -dot(sweep.move, contactWith(wall, sweep.start).normal);
+    const double inward = -dot(sweep.move, contactWith(wall, sweep.start, sweep.box).normal);
     return inward > tolerance::parallel * length(sweep.move) ? 0 : never;
 }
 
@@ -103,7 +135,7 @@ double timeOfImpact(const Solid& wall, const Sweep& sweep) {
     assert(sweep.radius == 0 || sweep.radius >= tolerance::pointRadius);
     if (sweep.radius == 0)
         return rayImpact(wall, sweep, roundingOf(wall.segment));
-    const double t = circleImpact(wall, sweep);
+    const double t = sweep.box ? bodyImpact<BoxApproach>(wall, sweep) : bodyImpact<WallApproach>(wall, sweep);
     return wall.oneWay && t != never && !oneWayStops(wall, sweep, t) ? never : t;
 }
 
@@ -115,7 +147,7 @@ double timeOfCrossing(const Solid& wall, const Sweep& ray) {
 Hit hitOn(const Solid& wall, const Sweep& sweep, double t) {
     assert(t != never);
     if (sweep.radius > 0)
-        return contactWith(wall, sweep.at(t)).hitAt(t);
+        return contactWith(wall, sweep.at(t), sweep.box).hitAt(t);
     const Vec2 normal = normalized(leftOf(wall.along()));
     // Looked up, since a branch on the side from which the ray comes would be guessed wrong half the time.
     const double side = std::array{-1.0, 1.0}[dot(normal, sweep.move) < 0 ? 1 : 0];

@@ -1,8 +1,8 @@
 #pragma once
 
-// The exact test of one moving circle against one wall. It alone decides every hit.
+// The exact test of one moving circle or box against one wall. It alone decides every hit.
 
-#include "collision/geometry/solid.h"
+#include "collision/geometry/box_shape.h"
 
 namespace carom {
 
@@ -14,14 +14,19 @@ struct Sweep {
     Vec2 move;
     double radius = 0;              ///< 0 for a ray, or else at least tolerance::pointRadius.
     const Joints* joints = nullptr; ///< Without them, each one-way wall is judged as if it stood alone.
+    const BoxShape* box = nullptr;  ///< In place of the circle, which is then the largest one in it.
 
     Vec2 at(double t) const { return start + move * t; }
+    BodyShape shape() const { return {radius, box}; }
+    /// A circle's sweep that holds it.
+    Sweep cover() const { return {start, move, shape().outerRadius()}; }
 };
 
 /// False if a number is NaN, infinite or beyond tolerance::largest. The comparison is false for all three.
 inline bool isComputable(const Sweep& sweep, double seconds = 0) {
     const double squares = dot(sweep.start, sweep.start) + dot(sweep.move, sweep.move) +
-                           (sweep.radius * sweep.radius + seconds * seconds);
+                           (sweep.radius * sweep.radius + seconds * seconds) +
+                           (sweep.box ? dot(sweep.box->core, sweep.box->core) : 0);
     return squares <= tolerance::largest * tolerance::largest;
 }
 

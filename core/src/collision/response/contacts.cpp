@@ -13,7 +13,7 @@ bool ranksBefore(const Contact& a, const Contact& b) {
 }
 
 bool isSameFace(const Contact& a, const Contact& b) {
-    return a.wall == b.wall || (!a.atEnd && !b.atEnd && a.normal == b.normal);
+    return a.wall == b.wall || (!a.atEnd && !b.atEnd && !a.atCorner && !b.atCorner && a.normal == b.normal);
 }
 
 bool runsInto(Vec2 velocity, const Contact& contact) {
@@ -27,9 +27,9 @@ Vec2 rebound(Vec2 velocity, Vec2 allowed, double kept) {
 
 } // namespace
 
-WallContacts::WallContacts(Vec2 centre, double radius, double probe, const Joints& joints)
-    : centre_(centre), radius_(radius), probe_(probe), joints_(&joints) {
-    assert(radius_ >= tolerance::pointRadius);
+WallContacts::WallContacts(Vec2 centre, BodyShape body, double probe, const Joints& joints)
+    : centre_(centre), body_(body), probe_(probe), joints_(&joints) {
+    assert(body.radius >= tolerance::pointRadius);
 }
 
 void WallContacts::lead(const Contact& contact) {
@@ -65,7 +65,7 @@ bool WallContacts::isHidden(const Contact& contact) const {
 /// Whether a trial move that way meets none of the walls. Their normals alone cannot tell: by those, the
 /// jambs of a doorway that just fits form a wedge.
 bool WallContacts::allows(Vec2 direction, const Contact* except) const {
-    const Sweep probe{centre_, direction * probe_, radius_, joints_};
+    const Sweep probe{centre_, direction * probe_, body_.radius, joints_, body_.box};
     return std::ranges::all_of(all(), [&](const Contact& contact) {
         return &contact == except || timeOfImpact(*contact.wall, probe) == never;
     });

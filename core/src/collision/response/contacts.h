@@ -18,7 +18,7 @@ struct Response {
 class WallContacts {
 public:
     /// No move from `centre` is longer than `probe`.
-    WallContacts(Vec2 centre, double radius, double probe, const Joints& joints);
+    WallContacts(Vec2 centre, BodyShape body, double probe, const Joints& joints);
     /// The wall that stopped the body, before any other is added.
     void lead(const Contact& contact);
     /// The result is the same in whatever order, and however often, the walls are added.
@@ -41,7 +41,7 @@ private:
     std::optional<Vec2> bestProjection(Vec2 velocity, DirectionOf directionOf) const;
 
     Vec2 centre_;
-    double radius_;
+    BodyShape body_;
     double probe_; ///< The length of the trial moves that find out which ways are open.
     const Joints* joints_;
     /// The wall that stopped the body comes first. Any that find no room here are met by the next sweep.

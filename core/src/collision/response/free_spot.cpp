@@ -27,13 +27,16 @@ Contact deepestOverlap(const Obstacles& walls, const Sweep& body) {
         return rank(a) != rank(b) ? rank(a) < rank(b) : liesBefore(*a.wall, *b.wall);
     };
     Contact deepest;
-    forEachContact(walls, body.start, body.radius - tolerance::lift, [&](const Contact& contact) {
-        if ((deepest.wall && !isDeeper(contact, deepest)) || !isSolidFor(contact, body.radius))
-            return;
-        if (!contact.wall->oneWay || contact.distance >= body.radius - tolerance::overlap ||
-            standsOn(contact, body))
-            deepest = contact;
-    });
+    forEachContact(
+        walls, body.start, body.radius - tolerance::lift,
+        [&](const Contact& contact) {
+            if ((deepest.wall && !isDeeper(contact, deepest)) || !isSolidFor(contact, body.radius))
+                return;
+            if (!contact.wall->oneWay || contact.distance >= body.radius - tolerance::overlap ||
+                standsOn(contact, body))
+                deepest = contact;
+        },
+        body.box);
     return deepest;
 }
 
@@ -73,14 +76,14 @@ FreeSpot freeSpotNear(const Obstacles& walls, const Sweep& body) {
     if (!isRealOverlap(deepest, radius)) {
         // A lift, which undoes Carom's own rounding or a game's. With no room for it the body may stay.
         const double reach = deepest.distance >= radius - tolerance::overlap ? tolerance::liftReach : radius;
-        return {nearestRoom(walls, centre, radius, reach, *deepest.wall).value_or(centre)};
+        return {nearestRoom(walls, centre, body.shape(), reach, *deepest.wall).value_or(centre)};
     }
 
     // A centre right on a wall is on neither side of it, so the search starts a hair to its front.
     const Solid* under = wallUnder(walls, centre);
     const Vec2 start = under ? centre + frontAt(walls, centre, *under) * tolerance::skin : centre;
-    const double reach = radius * reachInRadii + tolerance::liftReach;
-    const std::optional<Vec2> spot = nearestRoom(walls, start, radius, reach, *deepest.wall);
+    const double reach = body.shape().outerRadius() * reachInRadii + tolerance::liftReach;
+    const std::optional<Vec2> spot = nearestRoom(walls, start, body.shape(), reach, *deepest.wall);
     return {spot.value_or(centre), !spot, deepest};
 }
 

@@ -13,7 +13,7 @@ struct FreeSpot {
     Contact deepest;    ///< The wall that it really overlapped most. Null after a mere lift.
 };
 
-/// The nearest place to the start of a sweep where its circle overlaps no wall, and to which its centre can
+/// The nearest place to the start of a sweep where its body overlaps no wall, and to which its centre can
 /// go straight without crossing one, or passing a bottleneck. Of the move only the direction counts: it tells
 /// a body that stands a hair deep in a one-way wall from one that is passing through.
 FreeSpot freeSpotNear(const Obstacles& walls, const Sweep& body);

@@ -1,5 +1,6 @@
 #include "collision/response/spot_search.h"
 
+#include "base/fixed_list.h"
 #include "collision/response/bottleneck.h"
 
 #include <cassert>
@@ -10,11 +11,12 @@ namespace {
 /// Each wall has a rim, which bounds the places that it spoils: those less than a radius from it, and those
 /// hidden behind it. The nearest free place lies straight out from a wall, or where two rims meet. Only a few
 /// walls decide it, so the search solves for one wall, takes in the wall that spoils that answer most, and
-/// solves again. A bottleneck is taken in as a wall that only hides places.
+/// solves again. A bottleneck is taken in as a wall that only hides places. For a box the rims are straight:
+/// its rounded corners count as sharp, but for the one that is nearest to each wall.
 class SpotSearch {
 public:
-    SpotSearch(const Obstacles& walls, Vec2 centre, double radius, double reach)
-        : walls_(walls), centre_(centre), radius_(radius), reach_(reach) {}
+    SpotSearch(const Obstacles& walls, Vec2 centre, BodyShape body, double reach)
+        : walls_(walls), centre_(centre), radius_(body.radius), box_(body.box), reach_(reach) {}
 
     std::optional<Vec2> run(const Solid& first) {
         for (const Solid* wall = &first; count_ < rims_.size();) {
@@ -44,31 +46,47 @@ private:
     };
     struct Rim {
         const Solid* wall = nullptr;
-        Vec2 straightOut;          ///< Its nearest point, if the circle overlaps the wall.
-        std::array<Vec2, 2> ends;  ///< The centres of its two round parts.
-        std::array<Line, 4> lines; ///< Its two sides, and the edges of the shadow that the wall casts.
+        Vec2 straightOut;         ///< Its nearest point, if the circle overlaps the wall.
+        FixedList<Vec2, 2> ends;  ///< The centres of its round parts.
+        FixedList<Line, 9> lines; ///< Its sides, and the edges of the shadow that the wall casts.
     };
 
     Rim rimOf(const Solid& wall) const {
-        const Contact contact = contactWith(wall, centre_);
+        const Contact contact = contactWith(wall, centre_, box_);
         const Vec2 from = wall.segment.from - centre_;
         const Vec2 to = wall.segment.to - centre_;
         const Vec2 normal = normalized(wall.front());
         const Vec2 past = normalized(wall.along()) * tolerance::skin;
-        return {&wall,
-                contact.normal * (radius_ - contact.distance),
-                {from, to},
-                {Line{normal, dot(from, normal) + radius_}, Line{normal, dot(from, normal) - radius_},
-                 Line{normalized(leftOf(from - past))}, Line{normalized(leftOf(to + past))}}};
+        Rim rim{&wall, contact.normal * (radius_ - contact.distance)};
+        const auto add = [&rim](Vec2 way, double offset) {
+            rim.lines.insert(rim.lines.end(), {way, offset});
+        };
+        const double extent = BodyShape(radius_, box_).extentAlong(normal);
+        add(normal, dot(from, normal) + extent);
+        add(normal, dot(from, normal) - extent);
+        add(normalized(leftOf(from - past)), 0);
+        add(normalized(leftOf(to + past)), 0);
+        if (!box_) {
+            for (const Vec2 end : {from, to})
+                rim.ends.insert(rim.ends.end(), end);
+            return rim;
+        }
+        const Box outline = BodyShape(*box_).boundsIn(Box::spanning(from, to));
+        for (const Vec2 corner : {outline.min, outline.max}) {
+            add({1, 0}, corner.x);
+            add({0, 1}, corner.y);
+        }
+        add(contact.normal, radius_ - contact.distance);
+        return rim;
     }
 
     /// How badly a wall spoils a place: the overlap, or more than any overlap if it is in the way.
     double harm(const Solid& wall, Vec2 place) const {
-        if (wall.oneWay && !isSolidFor(contactWith(wall, centre_), radius_))
+        if (wall.oneWay && !isSolidFor(contactWith(wall, centre_, box_), radius_))
             return 0;
         if (const double t = timeOfCrossing(wall, {centre_, place - centre_}); t != never)
-            return radius_ * (3 - t);
-        return wall.id == 0 ? 0 : radius_ - contactWith(wall, place).distance;
+            return BodyShape(radius_, box_).outerRadius() * (3 - t);
+        return wall.id == 0 ? 0 : radius_ - contactWith(wall, place, box_).distance;
     }
 
     const Solid* worstWallAt(Vec2 place) const {
@@ -81,7 +99,8 @@ private:
                 most = amount;
             }
         };
-        forEachWallNear(walls_, {centre_, place - centre_, radius_}, std::ref(weigh));
+        forEachWallNear(walls_, {centre_, place - centre_, BodyShape(radius_, box_).outerRadius()},
+                        std::ref(weigh));
         return worst;
     }
 
@@ -106,6 +125,15 @@ private:
             best_ = shift;
             bestSize_ = size;
         }
+    }
+
+    void offerAlone(const Rim& rim) {
+        offer(rim.straightOut);
+        if (!box_)
+            return;
+        for (const Line& line : rim.lines)
+            offer(line.normal * line.offset);
+        offerMeetings(rim, rim);
     }
 
     /// Offers the points where a line meets, or just misses, the circle round an end.
@@ -143,7 +171,7 @@ private:
         best_.reset();
         bestSize_ = reach_;
         for (std::size_t i = 0; i < count_; ++i)
-            offerGroup(spoiled_[i][i], [&] { offer(rims_[i].straightOut); });
+            offerGroup(spoiled_[i][i], [&] { offerAlone(rims_[i]); });
         for (std::size_t i = 0; i < count_; ++i) {
             for (std::size_t j = 0; j < i; ++j)
                 offerGroup(spoiled_[i][j], [&] { offerMeetings(rims_[i], rims_[j]); });
@@ -167,6 +195,7 @@ private:
     Obstacles walls_;
     Vec2 centre_;
     double radius_;
+    const BoxShape* box_;
     double reach_;
     std::array<Rim, maxWalls> rims_;
     std::array<Solid, maxWalls> gaps_; ///< The bottlenecks among them, which have the id 0.
@@ -182,10 +211,10 @@ private:
 
 } // namespace
 
-std::optional<Vec2> nearestRoom(const Obstacles& walls, Vec2 centre, double radius, double reach,
+std::optional<Vec2> nearestRoom(const Obstacles& walls, Vec2 centre, BodyShape body, double reach,
                                 const Solid& overlapped) {
-    assert(radius > 0 && reach > 0);
-    return SpotSearch(walls, centre, radius, reach).run(overlapped);
+    assert(body.radius > 0 && reach > 0);
+    return SpotSearch(walls, centre, body, reach).run(overlapped);
 }
 
 } // namespace carom

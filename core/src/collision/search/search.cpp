@@ -57,9 +57,22 @@ void searchGrid(const Grid& grid, WallTest& test) {
     searchWithoutVectors(grid, test);
 }
 
+CAROM_NOT_INLINED Impact earliestImpactOfCharacter(const Obstacles& walls, const Sweep& sweep, Tie tie) {
+    WallTest nearby{sweep, nullptr, tie};
+    if (walls.forEachNearby(sweep.shape().boundsIn(Box::spanning(sweep.start, sweep.at(1))),
+                            std::ref(nearby)))
+        return nearby.best;
+    const Sweep cover = sweep.cover();
+    WallTest test{.sweep = cover, .filter = walls.filter, .tie = tie, .boxed = &sweep};
+    searchGrid(walls.grid, test);
+    return test.best;
+}
+
 } // namespace
 
 Impact earliestImpact(const Obstacles& walls, const Sweep& sweep, Tie tie) {
+    if (sweep.box || walls.nearby)
+        return earliestImpactOfCharacter(walls, sweep, tie);
     WallTest test{sweep, walls.filter, tie};
     if (sweep.radius > 0 || !searchGridForRay(walls.grid, test))
         searchGrid(walls.grid, test);
@@ -108,6 +121,7 @@ void earliestImpacts(const Obstacles& walls, std::span<const Sweep> sweeps, std:
 
 void forEachWallNear(const Obstacles& walls, const Sweep& sweep,
                      const std::function<void(const Solid&)>& visit) {
+    assert(!sweep.box);
     WallTest test{sweep, walls.filter, {}, &visit};
     searchGrid(walls.grid, test);
 }

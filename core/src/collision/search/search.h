@@ -3,7 +3,7 @@
 // What moves and casts ask of the grid. No answer depends on the cell size.
 
 #include "collision/geometry/sweep.h"
-#include "collision/index/grid.h"
+#include "collision/search/nearby_walls.h"
 
 #include <carom/query.h>
 
@@ -13,23 +13,43 @@ namespace carom {
 
 /// The walls that a search can find: those of the grid that the filter, if there is one, keeps.
 struct Obstacles {
-    Obstacles(const Grid& all, const WallFilter* kept = nullptr) : grid(all), filter(kept) {}
+    Obstacles(const Grid& all, const WallFilter* kept = nullptr, const NearbyWalls* near = nullptr)
+        : grid(all), filter(kept), nearby(near) {}
 
     bool includes(const Solid& wall) const { return !filter || filter->keeps(wall.id); }
 
+    /// Visits the walls in an area, and some near it, if `nearby` covers that. Otherwise false.
+    template <typename Visit>
+    bool forEachNearby(const Box& area, Visit visit) const {
+        if (!nearby || !nearby->covers(area))
+            return false;
+        nearby->forEachIn(area, [&](const Solid& wall) {
+            if (includes(wall))
+                visit(wall);
+        });
+        return true;
+    }
+
     const Grid& grid;
     const WallFilter* filter;
-};
-
-struct Impact {
-    const Solid* wall = nullptr; ///< Null if nothing is hit.
-    double t = 1;
+    const NearbyWalls* nearby; ///< May be null.
 };
 
 /// Which wall wins among those that are hit at the same time.
 enum class Tie {
     LowestId, ///< As casts promise.
     ByPlace,  ///< For a body that goes on from the hit. See `liesBefore`.
+};
+
+struct Impact {
+    const Solid* wall = nullptr; ///< Null if nothing is hit.
+    double t = 1;
+
+    void keepEarlier(const Solid& other, double time, Tie tie) {
+        if (time < t ||
+            (time == t && (!wall || (tie == Tie::LowestId ? other.id < wall->id : liesBefore(other, *wall)))))
+            *this = {&other, time};
+    }
 };
 
 /// The earliest of the walls that block a sweep.
@@ -65,19 +85,25 @@ void earliestImpacts(const Obstacles& walls, std::span<const Sweep> sweeps, std:
 /// one. A short sweep takes one search for both, or none with its shortlist.
 std::optional<Impact> impactFromOpen(const Obstacles& walls, Sweep sweep, const Shortlist* near = nullptr);
 
-/// Visits every wall that a sweep touches, and some near it, in no set order and perhaps more than once.
+/// Visits every wall that a circle touches, and some near it, in no set order and perhaps more than once.
 /// Pass a lambda through std::ref, so that nothing is allocated.
 void forEachWallNear(const Obstacles& walls, const Sweep& sweep,
                      const std::function<void(const Solid&)>& visit);
 
-/// Visits the walls no farther than `reach` from `centre`, in no set order and perhaps more than once.
+/// Visits the walls whose Contact::distance is no more than `reach`, in no set order and perhaps more than
+/// once. `box` is null for a circle.
 template <typename Visit>
-void forEachContact(const Obstacles& walls, Vec2 centre, double reach, Visit visit) {
+void forEachContact(const Obstacles& walls, Vec2 centre, double reach, Visit visit,
+                    const BoxShape* box = nullptr) {
     const auto measure = [&](const Solid& wall) {
-        if (const Contact contact = contactWith(wall, centre); contact.distance <= reach)
+        if (const Contact contact = contactWith(wall, centre, box); contact.distance <= reach)
             visit(contact);
     };
-    forEachWallNear(walls, {centre, {}, reach}, std::ref(measure));
+    // Off a sharp corner, the distance is measured along an axis, and so is less than the true one.
+    const double margin = box ? 2 * std::max(reach - box->radius, 0.0) : 0;
+    const BodyShape body(reach, box);
+    if (!walls.nearby || !walls.forEachNearby(body.boundsIn({centre, centre}, margin), measure))
+        forEachWallNear(walls, {centre, {}, body.outerRadius() + margin}, std::ref(measure));
 }
 
 } // namespace carom

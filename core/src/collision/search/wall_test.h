@@ -17,6 +17,7 @@ struct WallTest {
     Tie tie = Tie::LowestId;
     const std::function<void(const Solid&)>* visit = nullptr;
     Impact best;
+    const Sweep* boxed = nullptr; ///< If set, this is tested, and `sweep` is its cover.
 
     /// Kept out of the searches' loops, which are compiled for other instructions and seldom reach it.
     CAROM_NOT_INLINED void operator()(const Solid& wall) {
@@ -24,13 +25,8 @@ struct WallTest {
             return;
         if (visit)
             return (*visit)(wall);
-        if (&wall == best.wall)
-            return;
-        const double t = timeOfImpact(wall, sweep);
-        if (t < best.t ||
-            (t == best.t &&
-             (!best.wall || (tie == Tie::LowestId ? wall.id < best.wall->id : liesBefore(wall, *best.wall)))))
-            best = {&wall, t};
+        if (&wall != best.wall)
+            best.keepEarlier(wall, timeOfImpact(wall, boxed ? *boxed : sweep), tie);
     }
 };
 

@@ -4,13 +4,24 @@
 
 namespace carom {
 
+double timeToClose(double room, double leaving, double swerve) {
+    const double root = std::sqrt(leaving * leaving + 2 * swerve * room);
+    if (leaving < 0)
+        return 2 * room / (root - leaving);
+    return swerve > 0 ? (leaving + root) / swerve : Box::infinity;
+}
+
+double farthestFromPivot(const MoverInterval& interval, Vec2 start, Vec2 velocity, double from, double to) {
+    const Vec2 arm = start - interval.mover->pivot - interval.placementAt(from).shift;
+    return std::max(length(arm), length(arm + (velocity - interval.drift()) * (to - from)));
+}
+
 RelativePath::RelativePath(const MoverInterval& interval, Vec2 start, Vec2 velocity, double radius,
                            double from, double to)
     : interval_(interval), start_(start), velocity_(velocity), radius_(radius), from_(from), to_(to),
       first_(at(from)) {
     assert(from <= to && radius > 0);
-    const Vec2 arm = start - interval.mover->pivot - interval.placementAt(from).shift;
-    farthest_ = std::max(length(arm), length(arm + (velocity - interval.drift()) * (to - from)));
+    farthest_ = farthestFromPivot(interval, start, velocity, from, to);
     swerve_ = interval.swerveOf(farthest_, velocity);
 }
 
@@ -28,18 +39,9 @@ Sweep RelativePath::cover() const {
     return {first_.centre, at(to_).centre - first_.centre, radius_ + bulge};
 }
 
-/// The least time in which a gap can lose `room`, if it now grows by `leaving` a second.
-double RelativePath::timeToClose(double room, double leaving) const {
-    const double root = std::sqrt(leaving * leaving + 2 * swerve_ * room);
-    if (leaving < 0)
-        return 2 * room / (root - leaving);
-    return swerve_ > 0 ? (leaving + root) / swerve_ : Box::infinity;
-}
-
 // Conservative advancement: go on by a time in which the circle surely stays clear, and look again. As with a
 // still wall, only a path that would sink more than the skin is blocked, and it stops where it first touched.
 double RelativePath::timeOfTouch(const Solid& wall, const Joints& joints) const {
-    constexpr int mostLooks = 200;
     double time = from_;
     std::optional<double> touchedAt;
     double lowest = 0; // The gap to which it may sink from there.
@@ -63,7 +65,7 @@ double RelativePath::timeOfTouch(const Solid& wall, const Joints& joints) const 
             const Sweep onward{now.centre, now.velocity * stepSeconds, radius_, &joints};
             return !wall.oneWay || oneWayStops(wall, onward, 0) ? *touchedAt : Box::infinity;
         }
-        time += timeToClose(std::max(gap - lowest, 0.0), leaving);
+        time += timeToClose(std::max(gap - lowest, 0.0), leaving, swerve_);
         if (!(time < to_))
             return Box::infinity;
     }

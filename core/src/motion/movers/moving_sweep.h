@@ -7,6 +7,15 @@
 
 namespace carom {
 
+/// Conservative advancement gives up after so many steps.
+inline constexpr int mostLooks = 200;
+
+/// The least time in which a gap can lose `room`, if it now grows by `leaving` a second, and that rate falls
+/// by at most `swerve` a second.
+double timeToClose(double room, double leaving, double swerve);
+/// Of a point that flies straight from `start`, between the two times.
+double farthestFromPivot(const MoverInterval& interval, Vec2 start, Vec2 velocity, double from, double to);
+
 /// A circle that flies straight, as seen by someone who rides a mover through one interval. To them the walls
 /// stand where they were drawn, and the path is bent by the turn.
 class RelativePath {
@@ -27,7 +36,6 @@ private:
         Vec2 velocity;
     };
     Moment at(double time) const;
-    double timeToClose(double room, double leaving) const;
 
     MoverInterval interval_;
     Vec2 start_;

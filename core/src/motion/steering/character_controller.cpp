@@ -15,7 +15,8 @@ CharacterController::CharacterController(const Colliders& colliders, Vec2 gravit
       leastUpward_(
           std::max(directionOf(character.maxSlope).x - tolerance::sameDirection, tolerance::roughlyParallel)),
       run_(dot(character.velocity, across_)), all_(colliders),
-      passes_([this](const Solid& wall) { return passes(wall); }), colliders_(colliders.without(passes_)) {
+      passes_([this](const Solid& wall) { return passes(wall); }),
+      colliders_(colliders.without(&passes_, nullptr)) {
     character_.radius = bodyRadius(character.radius);
     if (!isComputable({character.position, character.velocity, character.radius}))
         return;
