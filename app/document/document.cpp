@@ -5,6 +5,8 @@
 #include "edits/groups.h"
 #include "edits/linked_copies.h"
 #include "formats/base/translate.h"
+#include "edits/riders.h"
+#include "edits/totals.h"
 
 #include <QScopedValueRollback>
 
@@ -225,6 +227,8 @@ std::unique_ptr<Document::Step> Document::makeStep(const Editing& editing, const
         editing(draft);
         if (draft.fitsMovers && !selection_.detached)
             fitMovers(draft);
+        dropRiders(draft);
+        followTotals(draft);
         followLinks(draft);
         Result<Edit> edit = draft.finish();
         if (!edit)

@@ -121,6 +121,16 @@ bool joinsTwoFloors(const Document& document, const RoomMap& rooms, const Segmen
            farFaceBehind(document.content(), rooms, stretch);
 }
 
+void setSecret(Draft& draft, WallId id, bool secret) {
+    Wall wall = *draft.find<Wall>(id);
+    if (isSecret(wall) == secret)
+        return;
+    std::erase_if(wall.properties, [](const Property& property) { return property.name == secretProperty; });
+    if (secret)
+        wall.properties.push_back({std::string(secretProperty), true});
+    draft.set(std::move(wall));
+}
+
 } // namespace
 
 std::optional<DoorSite> doorSiteAt(const Document& document, const RoomMap& rooms, Vec2 point, Vec2 snapped,
@@ -155,12 +165,13 @@ std::optional<DoorSite> doorSiteAt(const Document& document, const RoomMap& room
 }
 
 Mover doorAcross(const EditableLevel& level, const Segment& span, DoorModel model, Vec2 point) {
-    Mover door{.name = unusedName(level.level().movers, QObject::tr("door").toStdString()),
+    const QString name = model == DoorModel::Secret ? QObject::tr("secret door") : QObject::tr("door");
+ Mover door{.name = unusedName(level.level().movers, name.toStdString()),
                .seconds = 0.4,
                .when = MoverTrigger::Touch};
     door.wait = defaultsFor(door).wait;
     const Segment back{span.to, span.from};
-    if (model == DoorModel::Sliding) {
+    if (model != DoorModel::Swinging) {
         const double width = distance(span.from, span.to);
         const Segment& way =
             std::min(wallBeyond(level, span), width) >= std::min(wallBeyond(level, back), width) ? span
@@ -186,11 +197,12 @@ void addDoor(Draft& draft, const RoomMap& rooms, const DoorSite& site, DoorModel
         if (draft.moverOf(wall) == 0)
             openBehind(draft, rooms, Wall(*draft.find<Wall>(wall)));
     }
+    setSecret(draft, wall, model == DoorModel::Secret);
     Mover door = doorAcross(draft.original(), site.span, model, point);
     door.walls = {wall};
     // A door that is made again keeps its name and its lock.
     if (const Mover* old = draft.find<Mover>(draft.moverOf(wall));
-        old && isDoor(*old) && old->walls == door.walls) {
+        old && isCalledDoor(*old) && old->walls == door.walls) {
         Mover changed = *old;
         std::tie(changed.slide, changed.pivot, changed.turn) = std::tie(door.slide, door.pivot, door.turn);
         draft.set(std::move(changed));

@@ -40,7 +40,7 @@ QStringList wordsFor(const Zone& zone) {
 }
 
 QStringList wordsFor(const Mover& mover) {
-    QStringList words{isDoor(mover) ? QObject::tr("Door") : labelOf<Mover>()};
+    QStringList words{isCalledDoor(mover) ? QObject::tr("Door") : isStill(mover) ? QObject::tr("Walls with rules") : labelOf<Mover>()};
     if (!mover.needs.empty())
         words << QObject::tr("needs %1").arg(QString::fromStdString(mover.needs));
     return words;

@@ -34,7 +34,7 @@ std::string unusedKey(const Level& level, bool isSwitch) {
 /// The selected doors. A switch can start any mover.
 std::vector<const Mover*> lockableMovers(const Draft& draft, bool isSwitch) {
     std::vector<const Mover*> movers = selectedMovers(draft.original(), draft.selection);
-    std::erase_if(movers, [&](const Mover* mover) { return !isDoor(*mover) && !isSwitch; });
+    std::erase_if(movers, [&](const Mover* mover) { return !isCalledDoor(*mover) && !isSwitch; });
     return movers;
 }
 

@@ -102,12 +102,12 @@ void fitMover(Draft& draft, const Mover& old, const std::vector<WallId>& newPiec
         return;
     for (const WallId id : newPieces)
         walls.push_back(*draft.find<Wall>(id));
-    if (isDoor(old) && old.walls.size() == 1 && !draft.selection.hasWall(longest.id) &&
+    if (isCalledDoor(old) && old.walls.size() == 1 && !draft.selection.hasWall(longest.id) &&
         !isInClosedCopy(draft, longest.id))
         fillDoorway(draft, segmentOf(longest), walls);
 
     Mover mover = *draft.find<Mover>(old.id);
-    if (isDoor(old))
+    if (isCalledDoor(old))
         fitSlide(mover, old.slide, spanOf(oldWalls, longest), spanOf(walls, *draft.find<Wall>(longest.id)));
     if (mover.turn != 0)
         fitPivot(mover, old.pivot, oldWalls, walls);

@@ -1,4 +1,5 @@
 #include "edits/groups.h"
+#include "edits/riders.h"
 
 #include <carom/text.h>
 
@@ -168,6 +169,7 @@ std::size_t copiesOf(const Level& level, const std::string& prefab) {
 
 ThingId groupSelection(Draft& draft, const std::string& prefab) {
     const EditableLevel& level = draft.original();
+    selectRiders(draft);
     Selection loose = draft.selection = withWholeGroups(level, draft.selection, draft.within);
     Group group{.prefab = prefab};
     std::set<ThingId> inner;

@@ -250,8 +250,14 @@ private:
         }
         if constexpr (std::is_same_v<T, Wall>)
             std::tie(thing.from, thing.to) = std::pair(ownCorner(thing.from), ownCorner(thing.to));
-        if constexpr (mayBeTyped<T>)
+        if constexpr (mayBeTyped<T>) {
             rewritten_.push_back({kindOf<T>(), id});
+            // A mover outside the prefab carries only the copy that stands on it.
+            const T* counterpart = draft_.find<T>(counterpartOf<T>(id));
+            const T* old = level_.find<T>(id);
+            if (!namesMember(thing.rides) && !(old && namesMember(old->rides)))
+                thing.rides = counterpart ? counterpart->rides : std::string();
+        }
         return store(std::move(thing));
     }
 
@@ -265,7 +271,14 @@ private:
             mover.button = counterpart->button;
         for (WallId& wall : mover.walls)
             wall = counterpartOf<Wall>(wall);
+        toTarget_.carryDestination(mover, edit_.bounds);
+        rewritten_.push_back({kindOf<Mover>(), id});
         store(std::move(mover));
+    }
+
+    bool namesMember(const std::string& reference) const {
+        const std::optional<ThingRef> named = referenceIn(reference);
+        return named && edit_.members.contains({named->kind, named->id});
     }
 
     void redirectReferences() {
@@ -273,8 +286,7 @@ private:
             return;
         const TypeIndex types(draft_.types());
         const auto redirect = [this](std::string& text) {
-            const std::optional<ThingRef> named = referenceIn(text);
-            if (named && edit_.members.contains({named->kind, named->id}))
+            if (const std::optional<ThingRef> named = referenceIn(text); named && namesMember(text))
                 text = referenceTo(
                     {named->kind, counterparts_[static_cast<std::size_t>(named->kind)][named->id]});
         };

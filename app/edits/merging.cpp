@@ -2,8 +2,9 @@
 
 #include "edits/groups.h"
 #include "edits/movers.h"
+#include "edits/wiring.h"
 
-#include <carom/types.h>
+#include <carom/rules.h>
 
 #include <QObject>
 
@@ -49,10 +50,10 @@ public:
     template <typename T>
     ThingId add(Draft& draft, T thing) {
         auto& ids = ids_[static_cast<std::size_t>(kindOf<T>())];
-        const auto named = ids.find(thing.id);
+        const ThingId old = thing.id;
         const ThingId id = draft.add(std::move(thing));
-        if (named != ids.end())
-            named->second = id;
+        if (ids.contains(old) || (mayHaveRules<T> && old != 0))
+            ids[old] = id;
         return id;
     }
     /// 0 for one that was not added.
@@ -82,26 +83,55 @@ void addGroups(Draft& draft, const Level& other, const Transform& move, NewIds& 
     }
 }
 
-/// For the selected things, which have just been added.
-void followTypes(Draft& draft, const NewIds& newIds) {
+void redirectToCopy(std::string& reference, const NewIds& newIds) {
+    if (const std::optional<ThingRef> old = referenceIn(reference); old && newIds.of(*old) != 0)
+        reference = referenceTo({old->kind, newIds.of(*old)});
+}
+
+/// Gives things that have just been added their types' defaults, and leads their references to the copies.
+void followCopies(Draft& draft, const Selection& added, const NewIds& newIds) {
     const TypeIndex types(draft.types());
-    const auto redirect = [&](std::string& text) {
-        if (const std::optional<ThingRef> old = referenceIn(text); old && newIds.of(*old) != 0)
-            text = referenceTo({old->kind, newIds.of(*old)});
-    };
     forEachKind([&]<typename T>() {
-        if constexpr (mayBeTyped<T>) {
-            for (const ThingId id : draft.selection.of(kindOf<T>())) {
-                if (draft.find<T>(id)->type.empty())
-                    continue;
+        if constexpr (mayHaveRules<T>) {
+            for (const ThingId id : added.of(kindOf<T>())) {
                 T thing = *draft.find<T>(id);
-                if (const ThingType* type = types.find(thing.type))
-                    fillDefaults(thing.properties, *type);
-                forEachReference(thing, types, redirect);
+                if constexpr (mayBeTyped<T>) {
+                    if (const ThingType* type = types.find(thing.type))
+                        fillDefaults(thing.properties, *type);
+                }
+                forEachReference(thing, types, [&](std::string& text) { redirectToCopy(text, newIds); });
                 draft.set(std::move(thing));
             }
         }
     });
+}
+
+/// The same for the rules of the level, and of the types that have come with them.
+void adoptRules(Draft& draft, Rules rules, std::size_t oldTypeCount, const NewIds& newIds) {
+    const auto redirect = [&](std::string& text) { redirectToCopy(text, newIds); };
+    for (std::size_t index = oldTypeCount; index < draft.types().size(); ++index)
+        forEachLink(draft.settings().types[index], redirect);
+    forEachLink(rules, redirect);
+    adoptLevelRules(draft, rules);
+}
+
+/// A drain is no use without the rules that count its balls, nor a pocket without the one that wins.
+Rules levelRulesFor(const Level& part, const Rules& all) {
+    std::set<std::string> needed;
+    forEachRuleList(part, [&](const Rules& rules, RuleOwner /*owner*/, const std::string& /*path*/) {
+        for (const Rule& rule : rules) {
+            for (const Action& action : rule.then) {
+                if (action.amount < 0 || hasAction(rule, ActionKind::Pocket))
+                    needed.insert(action.counter);
+            }
+        }
+    });
+    Rules taken;
+    std::ranges::copy_if(all, std::back_inserter(taken), [&](const Rule& rule) {
+        const std::set<std::string> counters = countersIn(Rules{rule});
+        return !counters.empty() && std::ranges::includes(needed, counters);
+    });
+    return taken;
 }
 
 } // namespace
@@ -122,6 +152,7 @@ Level partOf(const EditableLevel& level, const Selection& selection, ThingId wit
                       [&](WallId wall) { return !selection.hasWall(wall); });
     for (const Group* group : wholeGroups(level, selection, within))
         part.groups.push_back(*group);
+    part.rules = levelRulesFor(part, level.level().rules);
     return part;
 }
 
@@ -131,13 +162,14 @@ std::size_t thingCount(const Level& level) {
     return count;
 }
 
-void merge(Draft& draft, const Level& other, const Transform& move, std::uint32_t currentLayer) {
+Heirs merge(Draft& draft, const Level& other, const Transform& move, std::uint32_t currentLayer) {
     // Detached, as what arrives may land on existing corners and must not drag them along.
     Selection added{.detached = true};
     std::vector<std::optional<std::uint32_t>> layerFor(other.layers.size());
     const std::size_t total = thingCount(other);
-    const Box moved = other.zones.empty() ? Box{} : boundsOf(other);
+    const Box moved = other.zones.empty() && other.markers.empty() && other.movers.empty() ? Box{} : boundsOf(other);
     NewIds newIds(other);
+    const std::size_t oldTypeCount = draft.types().size();
     for (const ThingType& type : other.types)
         adoptType(draft, type);
     forEachKind([&]<typename T>() {
@@ -158,16 +190,31 @@ void merge(Draft& draft, const Level& other, const Transform& move, std::uint32_
         }
         std::ranges::sort(added.of(kindOf<T>()));
     });
+    std::vector<ThingId> movers;
     for (Mover mover : other.movers) {
         for (WallId& wall : mover.walls)
             wall = newIds.of({kindOf<Wall>(), wall});
-        newIds.add(draft, transformed(std::move(mover), move));
+        move.carryDestination(mover, moved);
+        movers.push_back(newIds.add(draft, transformed(std::move(mover), move)));
     }
     addGroups(draft, other, move, newIds);
     if (added.isEmpty() && other.player)
         refuse(draft, QObject::tr("A level has only one player."));
+    followCopies(draft, added, newIds);
+    followCopies(draft, selectionOf<Mover>(movers), newIds);
+    adoptRules(draft, other.rules, oldTypeCount, newIds);
     draft.selection = std::move(added);
-    followTypes(draft, newIds);
+
+    Heirs heirs;
+    forEachKind([&]<typename T>() {
+        for (const T& thing : mayHaveRules<T> ? thingsOf<T>(other) : std::span<const T>()) {
+            if (thing.id != 0 && !draft.original().find<T>(thing.id)) {
+                const std::string old = referenceTo({kindOf<T>(), thing.id});
+                redirectToCopy(heirs[old] = old, newIds);
+            }
+        }
+    });
+    return heirs;
 }
 
 } // namespace carom::editor

@@ -3,6 +3,7 @@
 // A mover is not selected itself: it is shown and changed through any of its walls.
 
 #include "edits/things.h"
+#include "looks/mover_kinds.h"
 
 namespace carom::editor {
 

@@ -10,8 +10,14 @@ std::vector<PhysicsPreset> physicsPresets() {
             {"table", QObject::tr("Table"), {.drag = 100, .bodiesCollide = true}}};
 }
 
+Physics withPreset(const Physics& physics, const PhysicsPreset& preset) {
+    Physics changed = preset.physics;
+    changed.fastestShot = physics.fastestShot;
+    return changed;
+}
+
 void applyPreset(Draft& draft, const PhysicsPreset& preset) {
-    draft.settings().physics = preset.physics;
+    draft.settings().physics = withPreset(draft.settings().physics, preset);
     const PlayerMode mode = newPlayerFor(preset.physics).mode;
     if (std::optional<Player> player = draft.original().level().player;
         player && (mode == PlayerMode::Platformer) != (player->mode == PlayerMode::Platformer)) {

@@ -10,6 +10,8 @@ struct PhysicsPreset {
     Physics physics;
 };
 std::vector<PhysicsPreset> physicsPresets();
+/// The fastest shot is no part of a preset.
+Physics withPreset(const Physics& physics, const PhysicsPreset& preset);
 
 /// Also makes the player a platformer where there is gravity, and no longer one where there is none.
 void applyPreset(Draft& draft, const PhysicsPreset& preset);

@@ -20,7 +20,7 @@ T comparable(T thing) {
     forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
         Type& value = thing.*member;
         if (field.role == FieldRole::Id || field.role == FieldRole::Layer ||
-            field.role == FieldRole::Destination || field.key == "button") {
+            field.role == FieldRole::Destination || field.role == FieldRole::Link || field.key == "button") {
             value = defaultsOf<T>().*member;
             return;
         }
@@ -33,6 +33,9 @@ T comparable(T thing) {
                 point = {rounded(point.x), rounded(point.y)};
         } else if constexpr (std::is_same_v<Type, std::vector<ThingId>>) {
             std::ranges::fill(value, 0);
+        } else if constexpr (std::is_same_v<Type, Rules>) {
+            for (Rule& rule : value)
+                std::ranges::transform(rule.then, rule.then.begin(), comparable<Action>);
         } else if constexpr (std::is_same_v<Type, Properties>) {
             std::erase_if(value, [](const Property& property) {
                 const auto* text = std::get_if<std::string>(&property.value);
@@ -87,12 +90,11 @@ Level prefabOf(const EditableLevel& level, const Group& copy) {
     const Box bounds = boundsOf(prefab);
     forEachKind([&]<typename T>() {
         for (T& thing : thingsOf<T>(prefab)) {
-            if constexpr (std::is_same_v<T, Mover>) {
+            if constexpr (std::is_same_v<T, Mover>)
                 thing = transformed(thing, home);
-            } else {
+            else
                 home.applyTo(thing);
-                home.carryDestination(thing, bounds);
-            }
+            home.carryDestination(thing, bounds);
         }
     });
     return prefab;

@@ -6,6 +6,7 @@
 #include "edits/joining.h"
 #include "edits/movers.h"
 #include "edits/numbers.h"
+#include "edits/riders.h"
 
 #include <carom/inspect.h>
 
@@ -32,23 +33,37 @@ bool isSurroundedBy(const EditableLevel& level, const Selection& part, Vec2 poin
 /// A teleporter that stays behind still leads to the same spot of a room that is moved.
 void carryDestinations(Draft& draft, const Selection& part, const Transform& transform) {
     const EditableLevel& level = draft.original();
-    if (part.walls().size() < 3 || level.level().zones.empty() || draft.selection.detached)
+    if (part.walls().size() < 3 || (level.level().zones.empty() && level.level().markers.empty()) || draft.selection.detached)
         return;
     const Box moved = selectionBounds(level, part);
-    for (const Zone& old : level.level().zones) {
-        if (!old.teleport || !moved.contains(*old.teleport) || !mayBeCarried(draft, old) ||
-            !isSurroundedBy(level, part, *old.teleport, length(moved.size())))
-            continue;
-        Zone zone = old;
-        zone.teleport = transform(*old.teleport);
-        draft.set(std::move(zone));
+    const auto isInPart = [&](Vec2 place) {
+        return moved.contains(place) && isSurroundedBy(level, part, place, length(moved.size()));
+    };
+    const auto carry = [&](const auto& old) {
+        if (!mayBeCarried(draft, old))
+            return;
+        auto thing = old;
+        forEachValue<Vec2>(thing, FieldRole::Destination,
+                           [&](const FieldInfo&, Vec2& place) { place = isInPart(place) ? transform(place) : place; });
+        if (thing != old)
+            draft.set(std::move(thing));
+    };
+    for (const Zone& zone : level.level().zones) {
+        if (zone.teleport || !zone.rules.empty())
+            carry(zone);
+    }
+    for (const Marker& marker : level.level().markers) {
+        if (!marker.rules.empty())
+            carry(marker);
     }
 }
 
 /// Joined walls do not follow.
 void transformThings(Draft& draft, const Selection& part, const Transform& transform) {
     const EditableLevel& level = draft.original();
-    const Box moved = part.of(kindOf<Zone>()).empty() ? Box{} : selectionBounds(level, part);
+    const std::vector<const Mover*> movers = selectedMovers(level, part);
+    const bool mayLeadAway = !part.of(kindOf<Zone>()).empty() || !part.of(kindOf<Marker>()).empty() || !movers.empty();
+    const Box moved = mayLeadAway ? selectionBounds(level, part) : Box{};
     std::size_t done = 0;
     const std::size_t total = draft.selection.count();
     forEachSelected(level, part, [&](auto thing) {
@@ -57,10 +72,19 @@ void transformThings(Draft& draft, const Selection& part, const Transform& trans
         transform.carryDestination(thing, moved);
         draft.set(std::move(thing));
     });
-    for (const Mover* mover : selectedMovers(level, part)) {
-        if (std::ranges::all_of(mover->walls, [&](WallId wall) { return part.hasWall(wall); }))
-            draft.set(transformed(*mover, transform));
+    for (const Mover* old : movers) {
+        if (!std::ranges::all_of(old->walls, [&](WallId wall) { return part.hasWall(wall); }))
+            continue;
+        Mover mover = transformed(*old, transform);
+        transform.carryDestination(mover, moved);
+        draft.set(std::move(mover));
     }
+    Selection riders = ridersOf(level, part, draft.within);
+    riders.remove(draft.selection);
+    forEachSelected(level, riders, [&](auto rider) {
+        transform.applyTo(rider);
+        draft.set(std::move(rider));
+    });
     for (const Group* whole : wholeGroups(level, part, draft.within)) {
         Group group = *whole;
         transform.applyTo(group);

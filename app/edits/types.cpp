@@ -2,6 +2,7 @@
 
 #include "edits/door_keys.h"
 #include "edits/merging.h"
+#include "edits/wiring.h"
 
 #include <carom/types.h>
 
@@ -27,7 +28,8 @@ std::vector<ThingType> builtInTypes() {
          .faces = true,
          .role = TypeRole::Enemy,
          .sight = 256,
-         .fields = {{"health", ValueKind::Number, std::int64_t{100}, 0}}},
+         .fields = {{"health", ValueKind::Number, std::int64_t{100}, 0}},
+ .rules = {onTouch({{ActionKind::Hurt}})}},
         {.name = text(QObject::tr("pick-up")),
          .color = "#a868f0",
          .icon = "pickup",
@@ -45,13 +47,12 @@ bool comesInColors(const Level& level, const ThingType& type) {
                                   std::ranges::any_of(level.markers, hasOwnKey));
 }
 
-/// A marker with no type is touched only at its centre, unless it has a radius.
+} // namespace
+
 void keepTouchable(Marker& marker, double radius) {
     if (isTouchable(marker) && marker.type.empty() && !marker.radius)
         marker.radius = radius;
 }
-
-} // namespace
 
 std::vector<std::pair<std::string, QString>> typeIcons() {
     return {{"", QObject::tr("Diamond")},      {"key", QObject::tr("Key")},
@@ -59,7 +60,7 @@ std::vector<std::pair<std::string, QString>> typeIcons() {
             {"enemy", QObject::tr("Monster")}, {"pickup", QObject::tr("Gem")},
             {"heart", QObject::tr("Heart")},   {"star", QObject::tr("Star")},
             {"flag", QObject::tr("Flag")},     {"light", QObject::tr("Lamp")},
-            {"chest", QObject::tr("Chest")},   {"person", QObject::tr("Person")}};
+            {"chest", QObject::tr("Chest")},   {"person", QObject::tr("Person")}, {"coin", QObject::tr("Coin")}, {"spikes", QObject::tr("Spikes")}, {"saw", QObject::tr("Saw")}};
 }
 
 std::vector<ThingType> offeredTypes(const Level& level) {
@@ -96,6 +97,12 @@ std::optional<ThingType> offeredType(const Level& level, const std::string& name
     return std::nullopt;
 }
 
+ThingType enemyTypeOf(const Level& level) {
+    std::vector<ThingType> types = offeredTypes(level);
+    std::ranges::move(builtInTypes(), std::back_inserter(types));
+    return *std::ranges::find(types, TypeRole::Enemy, &ThingType::role);
+}
+
 void placeTyped(Draft& draft, const ThingType& type, Marker marker) {
     adoptType(draft, type);
     giveType(marker, type);
@@ -119,7 +126,7 @@ void changeSelectedMarkers(Draft& draft, const std::function<void(Marker&)>& cha
         const bool wasTouchable = isTouchable(marker);
         change(marker);
         if (!wasTouchable)
-            keepTouchable(marker, ThingType().size / 2);
+            keepTouchable(marker);
     });
 }
 

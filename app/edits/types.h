@@ -18,8 +18,12 @@ std::optional<ThingType> offeredType(const Level& level, const std::string& name
 void placeTyped(Draft& draft, const ThingType& type, Marker marker);
 /// Whether touching it does anything.
 inline bool isTouchable(const Marker& marker) {
-    return marker.exit || !marker.gives.empty();
+    return marker.exit || !marker.gives.empty() || !marker.rules.empty();
 }
+/// A marker with no type is touched only at its centre, so one that does anything gets this radius.
+void keepTouchable(Marker& marker, double radius = ThingType().size / 2);
+/// The palette's first type of enemy.
+ThingType enemyTypeOf(const Level& level);
 /// As changeSelected. A marker with no type that becomes a key or an exit also gets a radius.
 void changeSelectedMarkers(Draft& draft, const std::function<void(Marker&)>& change);
 /// The selected markers or zones get this type, or with no name none.

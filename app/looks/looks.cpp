@@ -100,11 +100,11 @@ double extentOf(const Marker& marker, const ThingType* type) {
 
 QColor colorOf(const Ball& ball, const Level& level, const Theme& theme) {
     const bool hasOwn = ball.layer < level.layers.size() && !level.layers[ball.layer].color.empty();
-    return hasOwn ? theme.colorOf(level.layers[ball.layer]) : theme.ball;
+    return hasOwn ? theme.colorOf(level.layers[ball.layer]) : ball.cue ? theme.wall : theme.ball;
 }
 
 QColor colorOf(const Mover& mover, const Theme& theme, std::span<const ThingType> types) {
-    return !mover.needs.empty() ? colorOfKey(mover.needs, types) : isDoor(mover) ? theme.door : theme.mover;
+    return !mover.needs.empty() ? colorOfKey(mover.needs, types) : isCalledDoor(mover) ? theme.door : theme.mover;
 }
 
 } // namespace carom

@@ -71,11 +71,13 @@ WallLook lookOf(const Wall& wall, const Level& level, const Mover* mover) {
     using enum WallLook::Pattern;
     static const Theme theme;
     WallLook look{Bricks, 0xffb3a694};
+    if (mover && (isStill(*mover) || isSecret(wall)))
+        mover = nullptr;
     if (wall.passes.has(passesSight))
         look =
             wall.passes.all().size() == 1 ? WallLook{Window, theme.glass.rgb()} : WallLook{Fence, 0xff8a919c};
     else if (mover)
-        look.pattern = isDoor(*mover) ? Door : Plates;
+        look.pattern = isCalledDoor(*mover) ? Door : Plates;
     else if (wall.kick > 0)
         look = {Plates, theme.bumper.rgb()};
 

@@ -48,7 +48,7 @@ private:
                     appearanceOf(thing, TypeIndex(level_.level().types).find(thing.type), Theme()).toIcon();
             else if constexpr (std::is_same_v<T, Mover>)
                 icon = iconNamed(!thing.needs.empty() ? "thing-lock"
-                                 : isDoor(thing)      ? "door"
+                                 : isCalledDoor(thing)      ? "door"
                                                       : "wall",
                                  colorOf(thing, Theme::light(), level_.level().types));
             else

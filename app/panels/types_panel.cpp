@@ -71,10 +71,9 @@ Section* TypesPanel::makeTypeSection(const ActionLookup& action) {
     section->whenShown([icons](const Things& types) {
         const QString image = QString::fromStdString(types[0]->image);
         const QString file = QFileInfo(image).fileName();
-        icons->setPlaceholderText(
-            imagePixmap(image, 16).isNull() && !image.isEmpty() ? tr("%1 is missing").arg(file) : file);
-        icons->setCurrentIndex(
-            image.isEmpty() ? std::max(0, icons->findData(QString::fromStdString(types[0]->icon))) : -1);
+        const QString icon = QString::fromStdString(types[0]->icon);
+        icons->setPlaceholderText(image.isEmpty() ? icon : imagePixmap(image, 16).isNull() ? tr("%1 is missing").arg(file) : file);
+        icons->setCurrentIndex(image.isEmpty() ? icons->findData(icon) : -1);
     });
     forEachField<ThingType>([&](const FieldInfo& field, auto member) {
         if (field.key == "icon")

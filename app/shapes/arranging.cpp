@@ -4,6 +4,7 @@
 #include "edits/joining.h"
 #include "edits/merging.h"
 #include "edits/numbers.h"
+#include "edits/riders.h"
 
 #include <carom/level_file.h>
 
@@ -153,6 +154,7 @@ void fitSelectionTo(Draft& draft, const Box& bounds) {
 void repeatSelection(Draft& draft, const std::vector<Transform>& places, bool linked, std::uint32_t layer) {
     const EditableLevel& level = draft.original();
     draft.selection.corners.clear();
+    selectRiders(draft);
     if (draft.selection.walls().size() * places.size() > limits::walls)
         return draft.refuse(
             {ErrorCode::OverLimit, {infoOf(kindOf<Wall>()).tooMany, {std::to_string(limits::walls)}}});

@@ -22,6 +22,8 @@ void mirrorPlaced(const ToolContext& context, Draft& draft) {
     T image = placed;
     Transform::mirroring(*context.options.mirror).applyTo(image);
     Transform::mirroring(*context.options.mirror).carryDestination(image, Box::around({}, Box::infinity));
+    if constexpr (std::is_same_v<T, Ball>)
+        image.cue = false;
     if (distance(boundsOfPlaces(image).centre(), boundsOfPlaces(placed).centre()) > 1e-3)
         draft.add(std::move(image));
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "tools/tool.h"
+#include "edits/ready_made/ready_made.h"
+#include "looks/looks.h"
 
 #include <memory>
 
@@ -10,7 +12,7 @@ using ToolMaker = std::unique_ptr<Tool>(ToolContext&, const Tool::Identity&);
 ToolMaker makeSelectTool, makeWallTool, makeRoomTool, makeArcTool, makeCircleTool, makePolygonTool,
     makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool, makeDoorTool,
     makeZoneTool, makePenTool, makeCorridorTool, makeThickWallTool, makeDoorwayTool, makeMirrorTool,
-    makePrefabTool, makePatrolTool, makeMeasureTool, makeFixtureTool;
+    makePrefabTool, makePatrolTool, makeMeasureTool, makeFixtureTool, makeWireTool, makeReadyMadeTool;
 /// The shot tool has no button. It takes over while a resting ball is dragged in a playtest.
 ToolMaker makeShotTool;
 
@@ -19,11 +21,13 @@ struct ListedTool {
     ToolMaker* make;
     /// The tools of a family share a button, which is named after the first. Empty: it has no button.
     QString family;
+    GameStyles games = 0; ///< Whose levels have a button for it, beside the canvas.
+    QIcon icon;           ///< Null: the one that its id names.
 };
 
 /// In the toolbar's order. Esc returns to the first.
 inline std::vector<ListedTool> toolList() {
-    return {
+    std::vector<ListedTool> tools{
         {{"select", QObject::tr("Select"), Qt::Key_V}, makeSelectTool, "select"},
         {{"wall", QObject::tr("Wall"), Qt::Key_L}, makeWallTool, "wall"},
         {{"thick-wall", QObject::tr("Thick Wall"), Qt::SHIFT | Qt::Key_I}, makeThickWallTool, "wall"},
@@ -42,9 +46,9 @@ inline std::vector<ListedTool> toolList() {
         {{"restart", QObject::tr("Restart Zone"), Qt::SHIFT | Qt::Key_X}, makeZoneTool, "zone"},
         {{"player", QObject::tr("Player Start"), Qt::Key_U}, makePlayerTool, "player"},
         {{"ball", QObject::tr("Ball"), Qt::Key_B}, makeBallTool, "ball"},
-        {{"bumper", QObject::tr("Bumper"), {}}, makeFixtureTool, "ball"},
-        {{"hole", QObject::tr("Hole"), {}}, makeFixtureTool, "ball"},
-        {{"pocket", QObject::tr("Pocket"), {}}, makeFixtureTool, "ball"},
+        {{"bumper", QObject::tr("Bumper"), {}}, makeFixtureTool, "ball", pinballGames},
+        {{"hole", QObject::tr("Hole"), {}}, makeFixtureTool, "ball", tableGames},
+        {{"pocket", QObject::tr("Pocket"), {}}, makeFixtureTool, "ball", tableGames},
         {{"marker", QObject::tr("Marker"), Qt::Key_M}, makeMarkerTool, "marker"},
         {{"patrol", QObject::tr("Patrol"), Qt::SHIFT | Qt::Key_N}, makePatrolTool, "marker"},
         {{"measure", QObject::tr("Measure the Walk"), Qt::SHIFT | Qt::Key_B}, makeMeasureTool, "marker"},
@@ -52,6 +56,12 @@ inline std::vector<ListedTool> toolList() {
         {{"mirror-axis", QObject::tr("Draw the Mirror's Axis"), {}}, makeMirrorTool},
         {{"image", QObject::tr("Fit Reference Image"), Qt::Key_I}, makeReferenceTool},
     };
+    for (const ReadyMade& ready : readyMades())
+        tools.push_back({{ready.id(), ready.title, {}}, makeReadyMadeTool, "ready-made", ready.games,
+                         appearanceOf(ready.type, Theme()).toIcon()});
+    tools.push_back({{"secret-door", QObject::tr("Secret Door"), {}}, makeDoorTool, "door", topDownGames});
+    tools.push_back({{"wire", QObject::tr("Wire"), Qt::SHIFT | Qt::Key_W}, makeWireTool, "ready-made", playerGames | ballGames});
+    return tools;
 }
 
 } // namespace carom::editor

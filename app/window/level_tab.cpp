@@ -34,6 +34,8 @@ LevelTab::LevelTab(Editor& editor)
         // The last remark was about what has just been taken back.
         if (change.cause == Change::Cause::Undoing)
             notices.withdraw();
+        if (change.cause == Change::Cause::Opening)
+            lastCopy.reset();
         emit changed();
     });
     connect(&document, &Document::modifiedChanged, this, &LevelTab::changed);

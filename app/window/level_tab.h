@@ -37,6 +37,9 @@ public:
     Canvas& canvas = views.canvas;
     Exporter exporter;
     std::pair<Selection, Selection> lastDuplicate; ///< What was duplicated, and what came of it.
+    /// The clipboard's text, and the things that it was written from. Only they still have their links to the
+    /// rest of this level.
+    std::optional<std::pair<QString, Level>> lastCopy;
 
 signals:
     /// Anything that the menus, the bars or the tab's title show.

@@ -7,6 +7,7 @@
 #include "window/bars/tool_options.h"
 #include "window/menus/menus.h"
 #include "window/start/start_page.h"
+#include "window/bars/things_bar.h"
 
 #include <QCloseEvent>
 #include <QGridLayout>
@@ -35,6 +36,7 @@ MainWindow::MainWindow(const Environment& surroundings) : editor_(*this, surroun
     addMenus();
     addToolBar(makeToolBar(commands_));
     addToolBar(new Palette(editor_, commands_));
+    addToolBar(Qt::LeftToolBarArea, new ThingsBar(editor_, commands_));
     addCentre();
     fillStatusBar(editor_, commands_, panels_);
     connect(&editor_, &Editor::changed, &commands_, [this] { showTitle(); });

@@ -48,7 +48,7 @@ public:
     void paintDoor(const Mover& mover, const Placement& placement, bool isSelected, bool isLocked) {
         const QColor color = colorOf(mover, sketch_.theme, document_.level().types);
         std::vector<Segment> slabs;
-        for (const WallId id : isDoor(mover) ? std::span(mover.walls) : std::span<const WallId>())
+        for (const WallId id : isCalledDoor(mover) ? std::span(mover.walls) : std::span<const WallId>())
             slabs.push_back(placement(segmentOf(document_.wall(id))));
         const double thickness = std::clamp(6 * sketch_.camera.zoom, 4.0, 10.0);
         sketch_.lines(slabs, QPen(isSelected ? sketch_.theme.selected : sketch_.theme.background,
@@ -125,7 +125,7 @@ void paintMovers(Sketch& sketch, const PaintContext& context) {
     for (const Mover* mover : playing || inView.size() > maxGhosts ? selected : inView) {
         // A sliding door's ghost would lie on the wall beside it.
         if (const bool isSelected = std::ranges::binary_search(selected, mover);
-            isSelected || !isDoor(*mover) || mover->turn != 0)
+            isSelected || !isCalledDoor(*mover) || mover->turn != 0)
             painter.paintGhost(*mover, isSelected);
     }
 
@@ -144,7 +144,7 @@ void paintMovers(Sketch& sketch, const PaintContext& context) {
         const MoverState state =
             playing && index < situation.movers.size() ? situation.movers[index] : MoverState{};
         const bool isLocked = !mover->needs.empty() && !state.unlocked && state.progress == 0;
-        if (isDoor(*mover) || isLocked)
+        if (isCalledDoor(*mover) || isLocked)
             painter.paintDoor(*mover, placementOf(*mover, state.progress),
                               std::ranges::binary_search(selected, mover), isLocked);
     }

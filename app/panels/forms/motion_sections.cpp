@@ -95,7 +95,7 @@ Section* makePhysicsSection(Document& document) {
     });
     section->whenShown([presets](const Things& physics) {
         const std::vector<PhysicsPreset> all = physicsPresets();
-        const auto found = std::ranges::find(all, *physics[0], &PhysicsPreset::physics);
+        const auto found = std::ranges::find_if(all, [&](const PhysicsPreset& preset) { return *physics[0] == withPreset(*physics[0], preset); });
         presets->setCurrentIndex(found == all.end() ? -1 : static_cast<int>(found - all.begin()));
     });
     section->addRow(QObject::tr("Preset"), {presets});
@@ -110,7 +110,7 @@ Section* makeMoverSection(Document& document) {
         document, [&document] { return selectedMovers(document.content(), document.selection()); },
         [](const auto& movers) {
             const auto count = static_cast<int>(movers.size());
-            return std::ranges::all_of(movers, [](const Mover* mover) { return isDoor(*mover); })
+            return std::ranges::all_of(movers, [](const Mover* mover) { return isCalledDoor(*mover); })
                        ? QObject::tr("%Ln door(s)", nullptr, count)
                        : QObject::tr("%Ln mover(s)", nullptr, count);
         },

@@ -1,6 +1,7 @@
 #include "tools/mirror.h"
 #include "tools/select/handle_drags.h"
 #include "tools/tool_list.h"
+#include "edits/ready_made/for_balls.h"
 
 #include <carom/level_file.h>
 
@@ -39,6 +40,7 @@ public:
         if (limits::allows(ball.position) && context().throwBall(ball))
             return;
         ball.layer = document().activeLayer();
+        ball.cue = lacksCueBall(document().level());
         document().edit(QObject::tr("Add a Ball"), [&](Draft& draft) {
             draft.selection = selectionOf<Ball>({draft.add(ball)});
             mirrorPlaced<Ball>(context(), draft);

@@ -6,7 +6,7 @@
 namespace carom::editor {
 namespace {
 
-/// Makes a sliding or a swinging door, as its id says.
+/// Makes a sliding, a swinging or a secret door, as its id says.
 class DoorTool : public DragTool {
 public:
     using DragTool::DragTool;
@@ -25,6 +25,8 @@ public:
 
 private:
     QString idleHint() const override {
+        if (model() == DoorModel::Secret)
+            return QObject::tr("Click a wall: a door that looks like it, and slides open when it is touched");
         return model() == DoorModel::Sliding
                    ? QObject::tr(
                          "Click a wall, a doorway or a corridor: a door that slides open when it is touched")
@@ -43,7 +45,7 @@ private:
                     QObject::tr("Door, %1 wide").arg(formatted(distance(site->span.from, site->span.to)))};
     }
 
-    DoorModel model() const { return identity().id == "door" ? DoorModel::Sliding : DoorModel::Swinging; }
+    DoorModel model() const { return identity().id == "door" ? DoorModel::Sliding : identity().id == "swing-door" ? DoorModel::Swinging : DoorModel::Secret; }
 
     std::optional<DoorSite> siteAt(const Pointer& pointer, const RoomMap& rooms) const {
         return doorSiteAt(document(), rooms, pointer.position, context().snap(pointer).point, pointer.pixel);

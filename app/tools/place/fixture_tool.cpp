@@ -3,6 +3,7 @@
 #include "tools/drawing_tool.h"
 #include "tools/mirror.h"
 #include "tools/tool_list.h"
+#include "edits/ready_made/for_balls.h"
 
 namespace carom::editor {
 namespace {
@@ -14,11 +15,11 @@ public:
     using ClickTool::ClickTool;
 
     QString hint() const override {
-        return isBumper() ? QObject::tr("Click: a round bumper that kicks balls away · Ctrl: no snap")
+        return isBumper() ? QObject::tr("Click: a round bumper that kicks balls away, and scores · Ctrl: no snap")
                : isHole()
                    ? QObject::tr("Click: a hole that keeps a ball, and finishes the level · Ctrl: no snap")
                    : QObject::tr(
-                         "Click, on a corner or a side too: a pocket that keeps balls · Ctrl: no snap");
+                         "Click, on a corner or a side too: a pocket. Potting every ball wins · Ctrl: no snap");
     }
 
     Feedback feedback(const Pointer& pointer) const override {
@@ -64,14 +65,19 @@ private:
                               std::back_inserter(walls));
         }
         draft.selection = selectionOf<Wall>(walls);
-        if (isBumper())
+        if (isBumper()) {
+            if (!walls.empty() && !document().level().player)
+                makeWallsScore(draft, walls);
             return;
+        }
         // A ball touches the zone wherever it lies inside the ring, and hardly sooner.
         Zone cup{.name = (isHole() ? QObject::tr("hole") : QObject::tr("pocket")).toStdString(),
                  .points = ringOf(centre, 1.02 * radius() - 2 * ballRadius())};
         cup.points.pop_back();
         cup.exit = isHole();
         cup.layer = style.layer;
+        if (!isHole())
+            makeZonePocket(draft, cup);
         draft.add(Group{.walls = walls, .zones = {draft.add(std::move(cup))}});
         draft.selection = {};
     }

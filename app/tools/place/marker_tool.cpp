@@ -49,7 +49,7 @@ private:
             return type->faces ? QObject::tr("Click: place one · Drag: turn it · Ctrl: no snap")
                                : QObject::tr("Click: place one · Ctrl: no snap");
         const std::vector<const Mover*> movers = selectedMovers(document().content(), document().selection());
-        return std::ranges::any_of(movers, [](const Mover* mover) { return isDoor(*mover); })
+        return std::ranges::any_of(movers, [](const Mover* mover) { return isCalledDoor(*mover); })
                    ? QObject::tr("Click: place it, and lock the selected door with it")
                    : QObject::tr("Click: place one · Select a door first, to lock that with it");
     }

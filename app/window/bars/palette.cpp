@@ -1,6 +1,6 @@
 #include "window/bars/palette.h"
 
-#include "edits/types.h"
+#include "edits/ready_made/ready_made.h"
 #include "looks/looks.h"
 #include "panels/widgets.h"
 
@@ -25,7 +25,7 @@ void Palette::refresh() {
             removeAction(holder);
             holder->deleteLater();
         }
-        const std::vector<ThingType> offered = offeredTypes(level);
+        const std::vector<ThingType> offered = paletteTypes(level);
         for (const ThingType& type : std::span(offered).first(std::min(offered.size(), maxButtons)))
             buttons_.emplace_back(type.name, insertWidget(end_, buttonFor(type)));
     }

@@ -1,5 +1,7 @@
 #include "window/dialogs/command_search.h"
 
+#include "edits/ready_made/ready_made.h"
+
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -13,7 +15,7 @@ QHash<QString, QString> otherWordsForCommands() {
     const QString mirror = CommandSearch::tr("flip reflect");
     const QString tab = CommandSearch::tr("tab switch");
     const QString transfer = CommandSearch::tr("Tiled Godot LDtk Doom picture convert");
-    return {{"wall", CommandSearch::tr("line draw pen")},
+    QHash<QString, QString> words{{"wire", CommandSearch::tr("link connect rule trigger logic")},{"secret-door", CommandSearch::tr("hidden wall")},{"bumper", CommandSearch::tr("pinball score")},{"pocket", CommandSearch::tr("billiards pool snooker")},{"hole", CommandSearch::tr("golf cup")},{"wall", CommandSearch::tr("line draw pen")},
             {"room", CommandSearch::tr("rectangle box square draw")},
             {"corridor", CommandSearch::tr("hallway tunnel passage")},
             {"pen", CommandSearch::tr("Bézier bezier curve spline")},
@@ -52,6 +54,9 @@ QHash<QString, QString> otherWordsForCommands() {
             {"close-level", tab},
             {"import", transfer},
             {"export-as", transfer}};
+    for (const ReadyMade& ready : readyMades())
+        words[ready.id()] = ready.words;
+    return words;
 }
 
 /// Lower is better. Nothing unless each word is in the name, in `related`, or is the action's key.

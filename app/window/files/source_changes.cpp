@@ -4,7 +4,7 @@
 #include "formats/base/files.h"
 #include "formats/base/settings.h"
 
-#include <carom/types.h>
+#include <carom/rules.h>
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -37,12 +37,14 @@ public:
             walls[wall.id] = &wall;
         for (Mover mover : level.movers) {
             const std::vector<WallId> ids = std::exchange(mover.walls, {});
+            forEachLink(mover, [](std::string& link) { link = missingTarget; });
             std::string text = textOf(mover);
             for (const WallId id : ids)
                 text += placeTextOf(*walls.at(id));
             const std::string digest = std::to_string(std::hash<std::string>()(text));
             for (const WallId id : ids)
                 moverOfWall_[id] = digest;
+            targets_[referenceTo({kindOf<Mover>(), mover.id})] = digest;
         }
         const ReferredIds referred(level);
         forEachKind([&]<typename T>() {
@@ -117,14 +119,24 @@ public:
         pruneMovers(after_);
         after_.groups.clear();
         const TypeIndex types(after_.types);
-        forEachKind([&]<typename T>() {
-            for (T& thing : thingsOf<T>(after_)) {
-                forEachReference(thing, types, [this](std::string& text) {
-                    const std::optional<ThingRef> old = referenceIn(text);
-                    text = old && idOf(*old) != 0 ? referenceTo({old->kind, idOf(*old)}) : "";
-                });
-            }
+        const auto redirect = [this](std::string& text) {
+            const std::optional<ThingRef> old = referenceIn(text);
+            text = old && idOf(*old) != 0 ? referenceTo({old->kind, idOf(*old)}) : "";
+        };
+        forEachRuleList(after_, [this](Rules& rules, RuleOwner /*owner*/, const std::string& /*path*/) {
+            // An empty target would be the rule's own thing.
+            forEachLink(rules, [this](std::string& link) {
+                if (idOf(referenceIn(link).value_or(ThingRef())) == 0)
+                    link = missingTarget;
+            });
         });
+        forEachKind([&]<typename T>() {
+            for (T& thing : thingsOf<T>(after_))
+                forEachReference(thing, types, redirect);
+        });
+        for (ThingType& type : after_.types)
+            forEachLink(type, redirect);
+        forEachLink(after_.rules, redirect);
     }
 
 private:
@@ -223,6 +235,37 @@ void followArt(std::optional<EditorNotes::ReferenceImage>& own,
     followUnlessChanged(own->scale, before->scale, after->scale);
 }
 
+/// The level's own rules follow the source's, unless the designer has changed them. Merging then brings them.
+void followLevelRules(Draft& draft, const Rules& before, Rules& after) {
+    const auto unlinked = [](Rules rules) {
+        forEachLink(rules, [](std::string& link) { link = missingTarget; });
+        return rules;
+    };
+    const bool follows = unlinked(draft.settings().rules) == unlinked(before) && unlinked(after) != unlinked(before);
+    (follows ? draft.settings().rules : after).clear();
+}
+
+/// A thing that the source has changed is removed and added again. Its heir is the one new thing of its name.
+Heirs heirsByName(Draft& draft) {
+    draft.settle();
+    Heirs heirs;
+    forEachKind([&]<typename T>() {
+        if constexpr (mayHaveRules<T>) {
+            std::multimap<std::string_view, ThingId> added;
+            for (const ThingId id : draft.changedIds<T>()) {
+                if (!draft.original().find<T>(id) && draft.find<T>(id))
+                    added.emplace(draft.find<T>(id)->name, id);
+            }
+            for (const ThingId id : draft.changedIds<T>()) {
+                const T* old = draft.original().find<T>(id);
+                if (old && !draft.find<T>(id) && !old->name.empty() && added.count(old->name) == 1)
+                    heirs[referenceTo({kindOf<T>(), id})] = referenceTo({kindOf<T>(), added.find(old->name)->second});
+            }
+        }
+    });
+    return heirs;
+}
+
 } // namespace
 
 void followSourceChanges(Draft& draft, Level before, Level after, std::uint32_t currentLayer) {
@@ -243,7 +286,9 @@ void followSourceChanges(Draft& draft, Level before, Level after, std::uint32_t 
                                               std::ranges::count(after.zones, type.name, &Zone::type) ==
                                           0;
     });
+    followLevelRules(draft, before.rules, after.rules);
     merge(draft, after, {}, currentLayer);
+    redirectLinks(draft, heirsByName(draft));
     LevelSettings& settings = draft.settings();
     followUnlessChanged(settings.properties, before.properties, after.properties);
     followUnlessChanged(settings.notes.incomplete, before.notes.incomplete, after.notes.incomplete);

@@ -10,6 +10,7 @@
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/settings_dialog.h"
 #include "window/menus/menus.h"
+#include "edits/riders.h"
 
 #include <carom/geometry.h>
 #include <carom/level_file.h>
@@ -23,14 +24,17 @@ namespace {
 /// The clipboard holds a small level file, which other editors and text editors take too.
 bool copySelection(Editor& editor) {
     const Document& document = editor.document();
+    Level part;
     const Result<QString> text = resultWithProgress(
         &editor.window, QObject::tr("Copying…"), [&](const Progress& progress) -> Result<QString> {
             QByteArray bytes;
             const auto keep = [&bytes](std::string_view piece) {
                 return !bytes.append(piece.data(), std::ssize(piece)).isEmpty();
             };
-            if (!writeLevel(partOf(document.content(), document.selection(), document.within()), keep,
-                            progress))
+            Selection copied = document.selection();
+            copied.add(ridersOf(document.content(), copied, document.within()));
+            part = partOf(document.content(), copied, document.within());
+            if (!writeLevel(part, keep, progress))
                 return cancellation();
             return QString::fromUtf8(bytes);
         });
@@ -38,6 +42,9 @@ bool copySelection(Editor& editor) {
         QGuiApplication::clipboard()->setText(*text);
     else
         reportFailure(&editor.window, QObject::tr("The selection could not be copied."), text.error());
+    editor.tab().lastCopy.reset();
+    if (text && (!part.markers.empty() || !part.zones.empty() || !part.movers.empty()))
+        editor.tab().lastCopy.emplace(*text, std::move(part));
     return static_cast<bool>(text);
 }
 
@@ -55,9 +62,11 @@ Vec2 pasteOffset(const Editor& editor, const Box& pasted) {
 
 void paste(Editor& editor, bool inPlace) {
     const QString text = QGuiApplication::clipboard()->text();
+    const auto& lastCopy = editor.tab().lastCopy;
+    const bool isFromHere = lastCopy && lastCopy->first == text;
     Result<Level> pasted = resultWithProgress(
         &editor.window, QObject::tr("Reading the clipboard…"),
-        [&](const Progress& progress) { return parseLevel(text.toStdString(), progress); });
+        [&](const Progress& progress) { return isFromHere ? Result<Level>(lastCopy->second) : parseLevel(text.toStdString(), progress); });
     if (!pasted) {
         if (pasted.error().code != ErrorCode::Cancelled)
             editor.notices().remark(QObject::tr("The clipboard holds nothing that Carom can paste. %1")
@@ -70,7 +79,9 @@ void paste(Editor& editor, bool inPlace) {
         QObject::tr("Paste"),
         [&](Draft& draft) {
             keepPrefabsApart(*pasted, draft.original());
-            merge(draft, *pasted, Transform::moving({}, offset), editor.document().activeLayer());
+            const Heirs heirs = merge(draft, *pasted, Transform::moving({}, offset), editor.document().activeLayer());
+            if (isFromHere)
+                redirectLinks(draft, heirs);
         },
         thingCount(*pasted));
 }
@@ -80,13 +91,15 @@ void duplicate(Editor& editor) {
     Document& document = editor.document();
     const double grid = editor.toolbox().options().grid;
     auto& [source, copy] = editor.tab().lastDuplicate;
-    const Selection original = document.selection();
+    Selection original = document.selection();
+    original.add(ridersOf(document.content(), original, document.within()));
     // Dropping it may have welded a wall away.
     const bool repeats =
         !copy.isEmpty() && copy.includes({.things = original.things}) && 2 * original.count() > copy.count();
     const Transform step = (repeats ? transformBetween(document.content(), source, original) : std::nullopt)
                                .value_or(Transform::moving({}, {grid, grid}));
     const auto add = [&](Draft& draft) {
+        selectRiders(draft);
         merge(draft, partOf(draft.original(), draft.selection, draft.within), step, document.activeLayer());
     };
     if (document.edit(QObject::tr("Duplicate"), add) == Document::Outcome::Edited)
@@ -155,6 +168,7 @@ void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
             return;
         editor.document().edit(QObject::tr("Cut"), [](Draft& draft) {
             draft.selection.corners.clear(); // They were not copied.
+            selectRiders(draft);
             deleteSelection(draft);
         });
     };

@@ -207,7 +207,9 @@ void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels
                  [&editor, preset] {
                      editor.document().edit(preset.name, [&](Draft& draft) { applyPreset(draft, preset); });
                  },
-             .isChecked = [&editor, preset] { return editor.document().level().physics == preset.physics; }});
+             .isChecked = [&editor, preset] {
+const Physics& now = editor.document().level().physics;
+return now == withPreset(now, preset); }});
     }
     commands.add(menu, {.id = "wall-image",
                         .text = QObject::tr("Give the &Walls an Image…"),

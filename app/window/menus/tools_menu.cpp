@@ -31,7 +31,7 @@ void askSnapGrid(Editor& editor) {
 }
 
 void chooseNextType(Editor& editor) {
-    const std::vector<ThingType> types = offeredTypes(editor.document().level());
+    const std::vector<ThingType> types = paletteTypes(editor.document().level());
     const auto current = std::ranges::find(types, editor.toolbox().context().type, &ThingType::name);
     editor.toolbox().choose("marker", (types.end() - current <= 1 ? types.front() : current[1]).name);
     editor.canvas().setFocus();
@@ -99,7 +99,8 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
     QMenu* walls = menu->addMenu(QObject::tr("Walls and Rooms"));
     QMenu* doors = menu->addMenu(QObject::tr("Doors and Zones"));
     QMenu* things = menu->addMenu(QObject::tr("Bodies and Markers"));
-    const QMap<QString, QMenu*> homes{{"wall", walls},    {"room", walls},  {"corridor", walls},
+    QMenu* ready = menu->addMenu(QObject::tr("Ready-made Things"));
+    const QMap<QString, QMenu*> homes{{"ready-made", ready}, {"wall", walls},    {"room", walls},  {"corridor", walls},
                                       {"arc", walls},     {"door", doors},  {"zone", doors},
                                       {"player", things}, {"ball", things}, {"marker", things}};
     for (const ListedTool& listed : toolList()) {
@@ -108,7 +109,7 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
             editor.toolbox().choose(id);
             editor.canvas().setFocus();
         };
-        commands.add(homes.value(listed.family, menu),
+        QAction* action = commands.add(homes.value(listed.family, menu),
                      {.id = tool.id,
                       .text = tool.name,
                       .shortcuts = tool.shortcut.isEmpty() ? QList<QKeySequence>() : QList{tool.shortcut},
@@ -120,6 +121,8 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
                               return editor.toolbox().current().identity().id == id &&
                                      editor.toolbox().context().type.empty();
                           }});
+        if (!listed.icon.isNull())
+            action->setIcon(listed.icon);
     }
     commands.add(things, {"next-type", QObject::tr("&Place the Next Type"), {Qt::Key_X}, [&] {
                               chooseNextType(editor);

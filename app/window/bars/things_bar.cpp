@@ -1,0 +1,49 @@
+#include "window/bars/things_bar.h"
+
+#include "tools/tool_list.h"
+
+#include <QLayout>
+
+namespace carom::editor {
+
+ThingsBar::ThingsBar(Editor& editor, Commands& commands) : QToolBar(tr("Ready-made Things")), editor_(editor) {
+    setObjectName("ready-made");
+    setMovable(false);
+    setIconSize({22, 22});
+    toggleViewAction()->setVisible(false);
+    for (const ListedTool& tool : toolList())
+        tools_.emplace_back(commands.action(tool.identity.id), tool.games);
+    connect(&editor, &Editor::changed, this, &ThingsBar::refresh);
+}
+
+void ThingsBar::refresh() {
+    if (editor_.document().isPreviewing())
+        return;
+    const GameStyles styles = stylesOf(editor_.document().level());
+    if (std::exchange(styles_, styles) != styles) {
+        clear();
+        for (const auto& [tool, games] : tools_) {
+            if ((games & styles) != 0)
+                addAction(tool);
+        }
+    }
+    if (isHidden() != (styles == 0))
+        showWithoutJump(styles != 0);
+    document_ = &editor_.document();
+}
+
+/// The level stays where it is on the screen when an edit brings the bar or takes it away.
+void ThingsBar::showWithoutJump(bool shown) {
+    Canvas& canvas = editor_.canvas();
+    const Camera before = canvas.camera();
+    const QPoint corner = canvas.viewport()->mapToGlobal(QPoint());
+    setVisible(shown);
+    editor_.window.layout()->activate();
+    if (document_ != &editor_.document() || editor_.document().undoStack().count() == 0)
+        return;
+    const QSizeF size = canvas.camera().size;
+    const QPointF shift = canvas.viewport()->mapToGlobal(QPoint()) - corner;
+    canvas.lookAt(before.toLevel(shift + QPointF(size.width(), size.height()) / 2), before.zoom);
+}
+
+} // namespace carom::editor
