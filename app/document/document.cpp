@@ -4,9 +4,9 @@
 #include "edits/following.h"
 #include "edits/groups.h"
 #include "edits/linked_copies.h"
-#include "formats/base/translate.h"
 #include "edits/riders.h"
 #include "edits/totals.h"
+#include "formats/base/translate.h"
 
 #include <QScopedValueRollback>
 

@@ -166,7 +166,7 @@ std::optional<DoorSite> doorSiteAt(const Document& document, const RoomMap& room
 
 Mover doorAcross(const EditableLevel& level, const Segment& span, DoorModel model, Vec2 point) {
     const QString name = model == DoorModel::Secret ? QObject::tr("secret door") : QObject::tr("door");
- Mover door{.name = unusedName(level.level().movers, name.toStdString()),
+    Mover door{.name = unusedName(level.level().movers, name.toStdString()),
                .seconds = 0.4,
                .when = MoverTrigger::Touch};
     door.wait = defaultsFor(door).wait;

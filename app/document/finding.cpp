@@ -40,7 +40,9 @@ QStringList wordsFor(const Zone& zone) {
 }
 
 QStringList wordsFor(const Mover& mover) {
-    QStringList words{isCalledDoor(mover) ? QObject::tr("Door") : isStill(mover) ? QObject::tr("Walls with rules") : labelOf<Mover>()};
+    QStringList words{isCalledDoor(mover) ? QObject::tr("Door")
+                      : isStill(mover)    ? QObject::tr("Walls with rules")
+                                          : labelOf<Mover>()};
     if (!mover.needs.empty())
         words << QObject::tr("needs %1").arg(QString::fromStdString(mover.needs));
     return words;

@@ -1,5 +1,6 @@
 // Where the selected things' handles are.
 
+#include "document/arrows.h"
 #include "document/picking.h"
 #include "edits/movers.h"
 #include "edits/types.h"
@@ -25,7 +26,19 @@ void addPointHandles(const Document& document, ThingRef thing, std::span<const V
         handles.push_back({thing, Pick::Part::Point, points[index], 0, index});
 }
 
+template <typename T>
+void addRuleHandles(const T& thing, std::vector<Pick>& handles) {
+    const ThingRef self{kindOf<T>(), thing.id};
+    for (const Arrow& arrow : arrowsOf(thing))
+        handles.push_back({self, Pick::Part::Velocity, arrow.line.to, 0, arrow.index});
+    std::size_t index = 0;
+    forEachValue<Vec2>(thing, FieldRole::Destination, [&](const FieldInfo&, Vec2 place) {
+        handles.push_back({self, Pick::Part::Destination, place, 0, index++});
+    });
+}
+
 void addOwnHandles(const Document& document, const Marker& marker, double pixel, std::vector<Pick>& handles) {
+    addRuleHandles(marker, handles);
     if (marker.enemy)
         addPointHandles(document, {kindOf<Marker>(), marker.id}, marker.enemyPatrol, handles);
     const ThingType* type = TypeIndex(document.level().types).find(marker.type);
@@ -45,13 +58,14 @@ void addOwnHandles(const Document& document, const Marker& marker, double pixel,
 void addOwnHandles(const Document& document, const Zone& zone, double /*pixel*/, std::vector<Pick>& handles) {
     const ThingRef thing{kindOf<Zone>(), zone.id};
     addPointHandles(document, thing, zone.points, handles);
-    if (zone.teleport)
-        handles.push_back({thing, Pick::Part::Destination, *zone.teleport});
+    addRuleHandles(zone, handles);
 }
 
 /// The far position's handles: one where the mover slides to, and one beyond its tip as that is turned.
 void addMoverHandles(const EditableLevel& level, const Mover& mover, double pixel,
                      std::vector<Pick>& handles) {
+    if (isStill(mover))
+        return;
     const MoverFrame frame = frameOf(level, mover);
     const double clearance = 4 * pickPixels * pixel;
     const auto add = [&](Pick::Part part, Vec2 point) {
@@ -66,6 +80,16 @@ void addMoverHandles(const EditableLevel& level, const Mover& mover, double pixe
     add(Pick::Part::Turn, frame.pivot + far.shift + far.turned(arm + normalized(arm) * clearance));
     if (mover.turn != 0)
         add(Pick::Part::Pivot, frame.pivot);
+    const std::vector<Vec2> route = mover.when == MoverTrigger::Loop ? std::vector<Vec2>() : routeOf(mover);
+    for (std::size_t leg = 0; leg + 1 < route.size(); ++leg) {
+        const ThingRef self{kindOf<Mover>(), mover.id};
+        if (leg > 0)
+            handles.push_back({self, Pick::Part::Stop, frame.anchor + route[leg], 0, leg - 1});
+        if (mover.when != MoverTrigger::Button && !isDoor(mover) &&
+            distance(route[leg], route[leg + 1]) > 2 * clearance)
+            handles.push_back(
+                {self, Pick::Part::NewStop, frame.anchor + (route[leg] + route[leg + 1]) / 2, 0, leg});
+    }
 }
 
 void addCurveHandles(const Curve& curve, std::vector<Pick>& handles) {
@@ -104,7 +128,7 @@ std::vector<Pick> thingHandles(const Document& document, double pixel) {
             handles.push_back(
                 {{kindOf<T>(), thing.id}, part, place + direction * std::max(reach, clearance)});
         };
-        const auto velocity = memberFor<Vec2, T>(FieldRole::Velocity);
+        const auto velocity = standsAlone<T> ? memberFor<Vec2, T>(FieldRole::Velocity) : nullptr;
         const Vec2 heading =
             !velocity || thing.*velocity == Vec2{} ? Vec2{1, 0} : normalized(thing.*velocity);
         if (const auto radius = memberFor<double, T>(FieldRole::Radius))

@@ -25,6 +25,8 @@ struct Pick {
         Facing,
         Point,
         Destination,
+        Stop,
+        NewStop, ///< In the middle of a leg of a mover's route.
         Control
     };
 
@@ -32,7 +34,7 @@ struct Pick {
     Part part = Part::Whole;
     Vec2 point;            ///< The corner, centre or handle, or the wall's point nearest to the pointer.
     double radius = 0;     ///< Of a round thing.
-    std::size_t index = 0; ///< Of a point of a zone, a patrol or a curve.
+    std::size_t index = 0; ///< Of a point, a stop, a leg, a destination or an arrow.
 
     bool isNothing() const { return thing.id == 0; }
     bool isHandle() const { return part > Part::Corner; }

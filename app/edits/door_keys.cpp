@@ -1,6 +1,7 @@
 #include "edits/door_keys.h"
 
 #include "edits/movers.h"
+#include "edits/wiring.h"
 #include "looks/looks.h"
 
 #include <QCoreApplication>
@@ -41,7 +42,7 @@ std::vector<const Mover*> lockableMovers(const Draft& draft, bool isSwitch) {
 } // namespace
 
 QStringList keysIn(const Level& level) {
-    std::set<std::string_view> keys = givenKeys(level);
+    std::set<std::string> keys = countersIn(level);
     for (const Mover& mover : level.movers)
         keys.insert(mover.needs);
     keys.erase("");

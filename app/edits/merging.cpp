@@ -167,7 +167,8 @@ Heirs merge(Draft& draft, const Level& other, const Transform& move, std::uint32
     Selection added{.detached = true};
     std::vector<std::optional<std::uint32_t>> layerFor(other.layers.size());
     const std::size_t total = thingCount(other);
-    const Box moved = other.zones.empty() && other.markers.empty() && other.movers.empty() ? Box{} : boundsOf(other);
+    const Box moved =
+        other.zones.empty() && other.markers.empty() && other.movers.empty() ? Box{} : boundsOf(other);
     NewIds newIds(other);
     const std::size_t oldTypeCount = draft.types().size();
     for (const ThingType& type : other.types)

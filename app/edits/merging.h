@@ -7,8 +7,8 @@
 
 namespace carom::editor {
 
-/// The selected things as a level of their own, with its movers, its whole groups, its types and the level's rules that it needs. `within` is
-/// the open group.
+/// The selected things as a level of their own, with its movers, its whole groups, its types and the level's
+/// rules that it needs. `within` is the open group.
 Level partOf(const EditableLevel& level, const Selection& selection, ThingId within);
 
 std::size_t thingCount(const Level& level);

@@ -102,6 +102,24 @@ void makeStill(Draft& draft) {
     }
 }
 
+std::vector<Vec2> routeOf(const Mover& mover) {
+    std::vector<Vec2> route{{}};
+    route.insert(route.end(), mover.stops.begin(), mover.stops.end());
+    route.push_back(mover.slide);
+    return route;
+}
+
+void addStop(Draft& draft) {
+    changeSelectedMovers(draft, [](Mover& mover) {
+        const Vec2 lastLeg = mover.slide - routeOf(mover).end()[-2];
+        if (mover.when == MoverTrigger::Loop)
+            return;
+        if (lastLeg != Vec2{})
+            mover.stops.push_back(mover.slide);
+        mover.slide = mover.slide + (lastLeg == Vec2{} ? Vec2{0, -128} : -leftOf(lastLeg));
+    });
+}
+
 const Wall& longestOf(const std::vector<Wall>& walls) {
     return *std::ranges::max_element(walls, {},
                                      [](const Wall& wall) { return distance(wall.from, wall.to); });

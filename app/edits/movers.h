@@ -19,6 +19,11 @@ void makeMover(Draft& draft, MoverModel model);
 /// Takes the selected walls out of their movers.
 void makeStill(Draft& draft);
 
+/// The displacements that it goes through: none at rest, its stops, and its slide.
+std::vector<Vec2> routeOf(const Mover& mover);
+/// The far end of each selected mover becomes a stop, from which it goes on to one side.
+void addStop(Draft& draft);
+
 /// `walls` must not be empty.
 const Wall& longestOf(const std::vector<Wall>& walls);
 /// The line of `guide`, for as far as the walls reach along it. A door closes this.

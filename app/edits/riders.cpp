@@ -54,7 +54,8 @@ Selection ridersOf(const EditableLevel& level, const Selection& selection, Thing
     }
     Selection riders;
     forEachRider(level.level(), carriers, [&]<typename T>(const T& rider) {
-        if (isOnEditableLayer(level.level(), rider) && closedGroupOf(level, {kindOf<T>(), rider.id}, within) == 0)
+        if (isOnEditableLayer(level.level(), rider) &&
+            closedGroupOf(level, {kindOf<T>(), rider.id}, within) == 0)
             riders.of(kindOf<T>()).push_back(rider.id);
     });
     return riders;
@@ -77,7 +78,8 @@ void dropRiders(Draft& draft) {
             gone.insert(referenceTo({kindOf<Mover>(), id}));
     }
     forEachRider(level, gone, [&]<typename T>(const T& old) {
-        if (const T* now = draft.find<T>(old.id); now && now->rides == old.rides && isOnEditableLayer(level, old)) {
+        if (const T* now = draft.find<T>(old.id);
+            now && now->rides == old.rides && isOnEditableLayer(level, old)) {
             T rider = *now;
             rider.rides.clear();
             draft.set(std::move(rider));

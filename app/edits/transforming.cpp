@@ -33,7 +33,8 @@ bool isSurroundedBy(const EditableLevel& level, const Selection& part, Vec2 poin
 /// A teleporter that stays behind still leads to the same spot of a room that is moved.
 void carryDestinations(Draft& draft, const Selection& part, const Transform& transform) {
     const EditableLevel& level = draft.original();
-    if (part.walls().size() < 3 || (level.level().zones.empty() && level.level().markers.empty()) || draft.selection.detached)
+    if (part.walls().size() < 3 || (level.level().zones.empty() && level.level().markers.empty()) ||
+        draft.selection.detached)
         return;
     const Box moved = selectionBounds(level, part);
     const auto isInPart = [&](Vec2 place) {
@@ -43,8 +44,9 @@ void carryDestinations(Draft& draft, const Selection& part, const Transform& tra
         if (!mayBeCarried(draft, old))
             return;
         auto thing = old;
-        forEachValue<Vec2>(thing, FieldRole::Destination,
-                           [&](const FieldInfo&, Vec2& place) { place = isInPart(place) ? transform(place) : place; });
+        forEachValue<Vec2>(thing, FieldRole::Destination, [&](const FieldInfo&, Vec2& place) {
+            place = isInPart(place) ? transform(place) : place;
+        });
         if (thing != old)
             draft.set(std::move(thing));
     };
@@ -62,7 +64,8 @@ void carryDestinations(Draft& draft, const Selection& part, const Transform& tra
 void transformThings(Draft& draft, const Selection& part, const Transform& transform) {
     const EditableLevel& level = draft.original();
     const std::vector<const Mover*> movers = selectedMovers(level, part);
-    const bool mayLeadAway = !part.of(kindOf<Zone>()).empty() || !part.of(kindOf<Marker>()).empty() || !movers.empty();
+    const bool mayLeadAway =
+        !part.of(kindOf<Zone>()).empty() || !part.of(kindOf<Marker>()).empty() || !movers.empty();
     const Box moved = mayLeadAway ? selectionBounds(level, part) : Box{};
     std::size_t done = 0;
     const std::size_t total = draft.selection.count();

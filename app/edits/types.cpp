@@ -29,7 +29,7 @@ std::vector<ThingType> builtInTypes() {
          .role = TypeRole::Enemy,
          .sight = 256,
          .fields = {{"health", ValueKind::Number, std::int64_t{100}, 0}},
- .rules = {onTouch({{ActionKind::Hurt}})}},
+         .rules = {onTouch({{ActionKind::Hurt}})}},
         {.name = text(QObject::tr("pick-up")),
          .color = "#a868f0",
          .icon = "pickup",
@@ -60,7 +60,9 @@ std::vector<std::pair<std::string, QString>> typeIcons() {
             {"enemy", QObject::tr("Monster")}, {"pickup", QObject::tr("Gem")},
             {"heart", QObject::tr("Heart")},   {"star", QObject::tr("Star")},
             {"flag", QObject::tr("Flag")},     {"light", QObject::tr("Lamp")},
-            {"chest", QObject::tr("Chest")},   {"person", QObject::tr("Person")}, {"coin", QObject::tr("Coin")}, {"spikes", QObject::tr("Spikes")}, {"saw", QObject::tr("Saw")}};
+            {"chest", QObject::tr("Chest")},   {"person", QObject::tr("Person")},
+            {"coin", QObject::tr("Coin")},     {"spikes", QObject::tr("Spikes")},
+            {"saw", QObject::tr("Saw")}};
 }
 
 std::vector<ThingType> offeredTypes(const Level& level) {

@@ -52,7 +52,8 @@ template <typename T>
 std::vector<ActionKind> wireInto(const Draft& draft, T& thing) {
     if constexpr (std::is_same_v<T, Marker>) {
         if (thing.enemy)
-            return thing.hidden ? std::vector{ActionKind::Show, ActionKind::Wake} : std::vector{ActionKind::Wake};
+            return thing.hidden ? std::vector{ActionKind::Show, ActionKind::Wake}
+                                : std::vector{ActionKind::Wake};
     }
     const Rules rules = rulesOf(thing, TypeIndex(draft.types()));
     const auto does = [&](ActionKind kind) {
@@ -91,7 +92,8 @@ void addAction(Rules& rules, Rule trigger, Action action) {
     });
     if (rule == rules.end())
         rule = rules.insert(rule, std::move(trigger));
-    if (const auto alike = std::ranges::find(rule->then, action.kind, &Action::kind); alike != rule->then.end())
+    if (const auto alike = std::ranges::find(rule->then, action.kind, &Action::kind);
+        alike != rule->then.end())
         action.seconds = alike->seconds;
     if (std::ranges::count(rule->then, action) == 0)
         rule->then.push_back(std::move(action));
@@ -230,7 +232,8 @@ void redirectLinks(Draft& draft, const Heirs& heirs) {
     const auto redirect = [&](std::string& link) { link = heirs.contains(link) ? heirs.at(link) : link; };
     const auto isOpen = [&]<typename T>(const T& thing) {
         if constexpr (std::is_same_v<T, Mover>)
-            return thing.walls.empty() || isOnEditableLayer(level, *draft.original().find<Wall>(thing.walls[0]));
+            return thing.walls.empty() ||
+                   isOnEditableLayer(level, *draft.original().find<Wall>(thing.walls[0]));
         else
             return isOnEditableLayer(level, thing);
     };
@@ -238,7 +241,8 @@ void redirectLinks(Draft& draft, const Heirs& heirs) {
         if constexpr (mayHaveRules<T>) {
             for (const T& thing : thingsOf<T>(level)) {
                 if (isOpen(thing))
-                    changeRuled(draft, {kindOf<T>(), thing.id}, [&](auto& now) { forEachLink(now, redirect); });
+                    changeRuled(draft, {kindOf<T>(), thing.id},
+                                [&](auto& now) { forEachLink(now, redirect); });
             }
         }
     });

@@ -15,11 +15,14 @@ void sketchNearWalls(Sketch& sketch, const Document& document, const Game& game)
     std::vector<Segment> plain;
     for (const WallId id : std::span(walls).first(std::min(walls.size(), mostWalls))) {
         const Segment wall = segmentOf(document.wall(id));
-        if (const Mover* mover = document.content().find<Mover>(document.content().moverOf(id)))
+        const Mover* mover = document.content().find<Mover>(document.content().moverOf(id));
+        if (mover && !game.isWallShown(id))
+            continue;
+        if (mover && !isSecret(document.wall(id)))
             sketch.line(game.placementOf(id)(wall),
                         solid(colorOf(*mover, sketch.theme, document.level().types), 2));
         else
-            plain.push_back(wall);
+            plain.push_back(mover ? game.placementOf(id)(wall) : wall);
     }
     sketch.lines(plain, solid(sketch.theme.wall));
 }
@@ -41,13 +44,18 @@ void paintSmallMap(QPainter& painter, const QRect& place, const Document& docume
     sketchNearWalls(sketch, document, game);
     const TypeIndex types(document.level().types);
     for (const Marker& marker : document.level().markers) {
-        if (camera.visible().contains(marker.position) && game.isShown(marker))
-            sketch.speck(marker.position, 0, appearanceOf(marker, types.find(marker.type), theme).color);
+        const Vec2 at = marker.rides.empty() ? marker.position : game.placementOf(marker)(marker.position);
+        if (camera.visible().contains(at) && game.isShown(marker))
+            sketch.speck(at, 0, appearanceOf(marker, types.find(marker.type), theme).color);
     }
-    for (const Ball& ball : game.bodies().balls)
-        sketch.speck(ball.position, 0, colorOf(ball, document.level(), theme));
+    for (BodyIndex body = 0; const Ball& ball : game.bodies().balls) {
+        if (game.isInPlay(body++))
+            sketch.speck(ball.position, 0, colorOf(ball, document.level(), theme));
+    }
+    if (const std::optional<Vec2>& checkpoint = game.situation().checkpoint)
+        sketch.knob(*checkpoint, 5, solid(theme.player, 1.5), {}, true);
     for (const EnemyState& enemy : game.situation().enemies) {
-        if (camera.visible().contains(enemy.position))
+        if (camera.visible().contains(enemy.position) && !enemy.hidden)
             sketch.knob(enemy.position, 4, solid(theme.enemy, 2), theme.background, false);
     }
     sketch.knob(eye.position, 3.5, Qt::NoPen, theme.player, true);

@@ -104,7 +104,9 @@ QColor colorOf(const Ball& ball, const Level& level, const Theme& theme) {
 }
 
 QColor colorOf(const Mover& mover, const Theme& theme, std::span<const ThingType> types) {
-    return !mover.needs.empty() ? colorOfKey(mover.needs, types) : isCalledDoor(mover) ? theme.door : theme.mover;
+    return !mover.needs.empty()  ? colorOfKey(mover.needs, types)
+           : isCalledDoor(mover) ? theme.door
+                                 : theme.mover;
 }
 
 } // namespace carom

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "looks/theme.h"
 #include "looks/mover_kinds.h"
+#include "looks/theme.h"
 
 #include <carom/level.h>
 

@@ -94,6 +94,11 @@ QString ExplainPanel::summaryOf(const Trace* trace) const {
         lines << tr("Stuck: it overlaps walls, and there is no room for it.");
     if (trace->motion.capped)
         lines << tr("It reached the cap on hits in one step, and the rest of its move was dropped.");
+    const History& history = playtest_.history();
+    if (playtest_.step() > history.first() && playtest_.step() <= history.last()) {
+        for (const Happening& happening : history.stepTo(playtest_.step()).happenings)
+            lines << happening.text;
+    }
     return lines.join('\n');
 }
 

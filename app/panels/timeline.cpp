@@ -10,13 +10,25 @@ namespace {
 
 constexpr int timelineInset = 6; ///< Pixels.
 
-/// The dots' colours, by rising priority: a zone, a teleport, a catch, a key and the finish.
-constexpr std::array<QRgb, 5> dotColors{0x8892a4, 0xc65fe0, 0xe5534b, 0xe0b416, 0x2fb55a};
+struct DotLook {
+    Event::Kind kind;
+    QRgb color;
+};
+/// By rising priority. The first is for any other kind too.
+constexpr auto dotLooks = std::to_array<DotLook>({{Event::Kind::Enter, 0x8892a4},
+                                                  {Event::Kind::Expire, 0x1b7f8f},
+                                                  {Event::Kind::Rule, 0x1fb8d0},
+                                                  {Event::Kind::Checkpoint, 0x4f9dff},
+                                                  {Event::Kind::Teleport, 0xc65fe0},
+                                                  {Event::Kind::Catch, 0xe5534b},
+                                                  {Event::Kind::Take, 0xe0b416},
+                                                  {Event::Kind::Hurt, 0xe5534b},
+                                                  {Event::Kind::Runaway, 0xe5534b},
+                                                  {Event::Kind::Lose, 0xe5534b},
+                                                  {Event::Kind::Finish, 0x2fb55a}});
 
 std::size_t weightOf(Event::Kind kind) {
-    constexpr std::array order{Event::Kind::Teleport, Event::Kind::Catch, Event::Kind::Take,
-                               Event::Kind::Finish};
-    return (std::ranges::find(order, kind) - order.begin() + 1) % dotColors.size();
+    return (std::ranges::find(dotLooks, kind, &DotLook::kind) - dotLooks.begin()) % dotLooks.size();
 }
 
 } // namespace
@@ -62,14 +74,14 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(palette().base().color());
     int dot = -1;
     for (int steps = 1; steps <= history.last() - history.first(); ++steps) {
-        const std::vector<History::Happening>& all = history.stepTo(history.first() + steps).happenings;
+        const std::vector<Happening>& all = history.stepTo(history.first() + steps).happenings;
         if (all.empty())
             continue;
         const Event::Kind kind =
             std::ranges::max(all, {}, [](const auto& one) { return weightOf(one.kind); }).kind;
         const double radius = weightOf(kind) == 0 ? 3 : 5;
         if (std::exchange(dot, placeOf(steps)) != placeOf(steps) || weightOf(kind) > 0) {
-            painter.setBrush(QColor(dotColors[weightOf(kind)]));
+            painter.setBrush(QColor(dotLooks[weightOf(kind)].color));
             painter.drawEllipse(QPointF(placeOf(steps), middle), radius, radius);
         }
     }
@@ -90,12 +102,12 @@ QString Timeline::textAt(int x) const {
         if (std::abs(timelineInset + static_cast<double>(step - history.first()) * pitch() - x) >
             timelineInset)
             continue;
-        for (const History::Happening& happening : history.stepTo(step).happenings)
-            lines << tr("Step %1: %2").arg(QString::number(step), happening.text());
+        for (const Happening& happening : history.stepTo(step).happenings)
+            lines << tr("Step %1: %2").arg(QString::number(step), happening.text);
     }
     return !lines.empty()
                ? lines.join('\n')
-               : tr("Drag to go back in time. The player's hits are marked above the line, and the balls' below. The dots are keys, zones and the finish.");
+               : tr("Drag to go back in time. The player's hits are marked above the line, and the balls' below. Point at a dot to read what happened, and which rule did it.");
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {

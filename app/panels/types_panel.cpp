@@ -39,6 +39,11 @@ TypesPanel::TypesPanel(Document& document, const ActionLookup& action)
     for (const char* id : {"add-type", "remove-type", "take-types"})
         chooser->addWidget(actionButton(action(id)));
     sections_ = {makeTypeSection(action), makeFieldSection()};
+    rules_ = new RulesForm(document,
+                           {[this] { return &offered_[current_].rules; }, [] { return kindOf<Marker>(); },
+                            [this](Draft& draft, const auto& change) {
+                                changeType(draft, [&](ThingType& type) { change(type.rules); });
+                            }});
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -47,6 +52,7 @@ TypesPanel::TypesPanel(Document& document, const ActionLookup& action)
     layout->addWidget(sections_[0]);
     layout->addWidget(makeFieldList());
     layout->addWidget(sections_[1]);
+    layout->addWidget(rules_);
     layout->addStretch();
     scrollUpAndDown(*this, content);
 
@@ -72,7 +78,9 @@ Section* TypesPanel::makeTypeSection(const ActionLookup& action) {
         const QString image = QString::fromStdString(types[0]->image);
         const QString file = QFileInfo(image).fileName();
         const QString icon = QString::fromStdString(types[0]->icon);
-        icons->setPlaceholderText(image.isEmpty() ? icon : imagePixmap(image, 16).isNull() ? tr("%1 is missing").arg(file) : file);
+        icons->setPlaceholderText(image.isEmpty()                   ? icon
+                                  : imagePixmap(image, 16).isNull() ? tr("%1 is missing").arg(file)
+                                                                    : file);
         icons->setCurrentIndex(image.isEmpty() ? icons->findData(icon) : -1);
     });
     forEachField<ThingType>([&](const FieldInfo& field, auto member) {
@@ -161,6 +169,7 @@ void TypesPanel::changeType(Draft& draft, const std::function<void(ThingType&)>&
 void TypesPanel::chooseType(const std::string& name) {
     wanted_ = name;
     fields_->setCurrentRow(0);
+    rules_->fold();
     refresh();
 }
 
@@ -269,6 +278,7 @@ void TypesPanel::refresh() {
     fields_->setCurrentRow(std::min(row, fields_->count() - 1));
     for (Section* section : sections_)
         section->refresh();
+    rules_->display(QObject::tr("Rules"));
     emit currentChanged();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/forms/section.h"
+#include "panels/forms/rules_form.h"
 
 #include <QListWidget>
 #include <QScrollArea>
@@ -45,6 +45,7 @@ private:
     QComboBox* types_ = namedComboBox(tr("Type to edit"));
     QListWidget* fields_ = new QListWidget;
     std::vector<Section*> sections_;
+    RulesForm* rules_ = nullptr;
 };
 
 } // namespace carom::editor

@@ -12,9 +12,25 @@ namespace {
 constexpr std::uint64_t stepsBefore = stepsPerSecond;
 constexpr std::uint64_t stepsAfter = stepsPerSecond / 2;
 
+/// The steps from `first` to `end` that no recorded teleport or death parts from `middle`.
+std::pair<std::uint64_t, std::uint64_t> unbrokenSteps(const Recording& recording, std::uint64_t first,
+                                                      std::uint64_t middle, std::uint64_t end) {
+    for (const Milestone& milestone :
+         recording.milestones ? std::span(*recording.milestones) : std::span<const Milestone>()) {
+        if (milestone.kind != Milestone::Kind::Teleport && milestone.kind != Milestone::Kind::Die)
+            continue;
+        if (milestone.step < middle)
+            first = std::max(first, milestone.step);
+        else
+            end = std::min(end, milestone.step - 1);
+    }
+    return {first, end};
+}
+
 /// Where the body was recorded in these steps: at its waypoints, and between those of a plain game too.
-std::vector<Vec2> recordedPath(const Recording& recording, Waypoint last, std::uint64_t first,
-                               std::uint64_t end) {
+std::vector<Vec2> recordedPath(const Recording& recording, Waypoint last,
+                               std::pair<std::uint64_t, std::uint64_t> steps) {
+    const auto [first, end] = steps;
     std::vector<Vec2> path;
     auto next = recording.results.begin();
     for (std::uint64_t step = 0; step <= end; ++step) {
@@ -41,13 +57,20 @@ std::optional<Divergence> divergenceOf(Game game, const Recording& recording, co
     const std::uint64_t end = std::min(difference.step + stepsAfter, recording.inputs.stepCount());
     const Waypoint start{0, body, game.positionOf(body),
                          body == playerBody ? Vec2{} : game.balls()[body].velocity};
-    Divergence divergence{static_cast<std::int64_t>(difference.step), game.radiusOf(body),
-                          recordedPath(recording, start, first, end)};
+    Divergence divergence{
+        static_cast<std::int64_t>(difference.step), game.radiusOf(body),
+        recordedPath(recording, start, unbrokenSteps(recording, first, difference.step, end))};
     Pace pace(progress);
     for (std::uint64_t step = 0; step <= end; ++step) {
         pace.poll();
         if (step > 0)
             game.step(*recording.inputs.inputOf(step));
+        const auto isItsJump = [body](const Event& event) { return isJump(event) && event.body == body; };
+        if (step > first && std::ranges::any_of(game.events(), isItsJump)) {
+            if (step >= difference.step)
+                break;
+            divergence.played.clear();
+        }
         if (step >= first)
             divergence.played.push_back(game.positionOf(body));
     }

@@ -8,7 +8,7 @@ namespace carom::editor {
 struct Divergence {
     std::int64_t step = 0;
     double radius = 0;
-    std::vector<Vec2> recorded;
+    std::vector<Vec2> recorded; ///< Each from the body's last jump before the step, to its first after it.
     std::vector<Vec2> played;
 };
 

@@ -1,9 +1,5 @@
 #include "playtest/history.h"
 
-#include <carom/text.h>
-
-#include <QObject>
-
 #include <algorithm>
 
 namespace carom::editor {
@@ -12,11 +8,15 @@ namespace {
 std::size_t bytesOf(const Game::State& state) {
     const auto bytes = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
     const Situation& situation = state.situation;
-    std::size_t ways = 0;
+    constexpr std::size_t mapNode = 4 * sizeof(void*);
+    std::size_t lists = 0;
+    for (const auto& counter : situation.keys)
+        lists += mapNode + sizeof(counter) + counter.first.size();
     for (const EnemyState& enemy : situation.enemies)
-        ways += bytes(enemy.way);
-    return sizeof(Game::State) + ways +
+        lists += bytes(enemy.way);
+    return sizeof(Game::State) + lists +
            bytes(state.bodies.balls, situation.movers, situation.enemies, situation.spent, situation.stays,
+                 situation.hidden, situation.touchings, situation.timers, situation.pocketed, situation.lies,
                  state.cache.rests, state.cache.impulses);
 }
 
@@ -27,35 +27,6 @@ std::int64_t keyframeInterval(const Game::State& state) {
 }
 
 } // namespace
-
-QString History::Happening::text() const {
-    const QString pattern = kind == Event::Kind::Enter      ? QObject::tr("Entered “%1”")
-                            : kind == Event::Kind::Leave    ? QObject::tr("Left “%1”")
-                            : kind == Event::Kind::Teleport ? QObject::tr("Teleported by “%1”")
-                            : kind == Event::Kind::Take     ? QObject::tr("Took “%1”")
-                            : kind == Event::Kind::Catch    ? QObject::tr("Caught by “%1”")
-                                                            : QObject::tr("Finished at “%1”");
-    return pattern.arg(name);
-}
-
-void History::Step::note(const Game& game) {
-    constexpr std::size_t mostInAStep = 8;
-    for (const Event& event : game.events()) {
-        // With no player, the game is about the balls.
-        const bool isNews = event.kind >= Event::Kind::Take &&
-                            (event.kind == Event::Kind::Catch ||
-                             (game.bodies().player ? event.body == playerBody : event.body >= 0));
-        const auto isItsTeleport = [&](const Event& other) {
-            return other.kind == Event::Kind::Teleport && other.sourceId == event.sourceId;
-        };
-        // A teleport says all that there is to say of its zone.
-        if (isNews && (event.kind == Event::Kind::Enter || event.kind == Event::Kind::Leave) &&
-            std::ranges::any_of(game.events(), isItsTeleport))
-            continue;
-        if (isNews && (happenings.size() < mostInAStep || event.kind == Event::Kind::Finish))
-            happenings.push_back({event.kind, QString::fromStdString(excerpt(event.name))});
-    }
-}
 
 void History::append(Step step, const Game::State& result) {
     steps_.push_back(std::move(step));
@@ -107,14 +78,12 @@ std::optional<std::int64_t> History::finish() const {
     return found == steps_.end() ? std::nullopt : std::optional(first() + 1 + (found - steps_.begin()));
 }
 
-int History::shotsUpTo(std::int64_t step) const {
-    const auto end = steps_.begin() + std::clamp<std::int64_t>(step - first(), 0, std::ssize(steps_));
-    return static_cast<int>(
-        std::count_if(steps_.begin(), end, [](const Step& taken) { return taken.input.shot.has_value(); }));
-}
-
 std::size_t History::bytes() const {
     std::size_t total = steps_.size() * sizeof(Step);
+    for (const Step& step : steps_) {
+        for (const Happening& happening : step.happenings)
+            total += sizeof(Happening) + static_cast<std::size_t>(happening.text.size()) * sizeof(QChar);
+    }
     for (const Keyframe& keyframe : keyframes_)
         total += bytesOf(keyframe.state);
     return total;

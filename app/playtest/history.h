@@ -1,8 +1,8 @@
 #pragma once
 
-#include <carom/recording.h>
+#include "playtest/happening.h"
 
-#include <QString>
+#include <carom/recording.h>
 
 #include <deque>
 
@@ -12,22 +12,12 @@ namespace carom::editor {
 /// plays the steps between again on demand, which gives the same bits.
 class History {
 public:
-    /// Something that a zone, a marker or an enemy did to the player.
-    struct Happening {
-        Event::Kind kind = Event::Kind::Enter;
-        QString name;
-
-        QString text() const;
-    };
     struct Step {
         Input input;
         bool playerHit = false;
         bool ballHit = false;
         std::vector<Happening> happenings;
         double heading = 0; ///< Where the player looked, which is no part of the game.
-
-        /// Keeps the first few of the step that it has just played.
-        void note(const Game& game);
     };
     static constexpr std::int64_t keptSteps = 10 * 60 * stepsPerSecond;
     static constexpr std::size_t keptBytes = std::size_t{256} << 20U;
@@ -55,7 +45,6 @@ public:
     std::pair<Game::State, InputScript> runUpTo(std::int64_t step) const;
     /// The step in which the level was finished, if that is among those kept.
     std::optional<std::int64_t> finish() const;
-    int shotsUpTo(std::int64_t step) const;
     std::size_t bytes() const;
 
 private:

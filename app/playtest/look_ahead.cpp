@@ -19,6 +19,8 @@ Game gameAround(const Game& game, const Ball* ball) {
         few.balls.resize(std::min(all.balls.size(), maxOtherBalls + 1));
         std::ranges::partial_sort_copy(all.balls, few.balls, {}, nearness, nearness);
         std::erase_if(few.balls, [&](const Ball& other) { return ball && other.id == ball->id; });
+        for (const BodyIndex gone : game.situation().pocketed)
+            std::erase_if(few.balls, [&](const Ball& other) { return other.id == all.balls[gone].id; });
     }
     if (ball)
         few.balls.insert(few.balls.begin(), *ball);
@@ -72,13 +74,19 @@ void addLaterWalls(const Game& game, Leg& leg, BodyIndex body, double steps) {
 
 PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces) {
     Game ahead = gameAround(game, &ball);
-    const bool curves = game.physics().gravity != Vec2{} || !game.situation().movers.empty();
-    const int steps = stepBudget(ahead, (curves ? 3 : 10) * stepsPerSecond);
+    const bool isBusy = game.physics().gravity != Vec2{} || !game.situation().movers.empty();
+    const int steps = stepBudget(ahead, (isBusy ? 3 : 10) * stepsPerSecond);
     const Input input = repeatedInput(game);
     PathAhead path{{ball.position}};
     double lastHit = -1; // Steps. Walls met at one instant are one bounce.
     for (int step = 0; step < steps; ++step) {
+        const Vec2 start = ahead.positionOf(0);
         for (const Event& event : ahead.step(input)) {
+            if (isJump(event) && event.body == 0) {
+                if (start != path.points.back() && lastHit < step)
+                    path.points.push_back(start);
+                return path;
+            }
             // A stuck ball goes nowhere, and each of its steps is a costly search for room.
             if (event.kind == Event::Kind::Stuck && event.body == 0)
                 return path;
@@ -90,6 +98,8 @@ PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces) {
             if (path.bounces.size() == bounces)
                 return path;
         }
+        // A zone may have a force.
+        const bool curves = isBusy || !ahead.situation().stays.empty();
         if (const Vec2 place = ahead.positionOf(0);
             (curves || step + 1 == steps) && place != path.points.back())
             path.points.push_back(place);
@@ -106,7 +116,7 @@ std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body) {
     Game then = before;
     // What lies beyond a teleporter is not ahead. That step has no hit, so nothing is found.
     const auto isOwn = [&](const Event& event) {
-        return centreAt(event, own[0], 0) || (event.kind == Event::Kind::Teleport && event.body == own[0]);
+        return centreAt(event, own[0], 0) || (isJump(event) && event.body == own[0]);
     };
     const int most = stepBudget(before, steps);
     int step = 0;
@@ -148,8 +158,7 @@ JumpArc jumpFrom(const Game& game, Vec2 point, double way) {
     for (int step = stepBudget(ahead, 2 * stepsPerSecond); step > 0 && arc.end == JumpArc::End::InAir;
          --step) {
         const std::span<const Event> events = ahead.step(input);
-        if (const auto teleport = std::ranges::find(events, Event::Kind::Teleport, &Event::kind);
-            teleport != events.end()) {
+        if (const auto teleport = std::ranges::find_if(events, isJump); teleport != events.end()) {
             // The game has the player at the other end by now.
             arc.points.push_back(arc.points.back() + stride * teleport->hit.t);
             arc.end = JumpArc::End::Teleported;

@@ -12,7 +12,8 @@ struct PathAhead {
     std::vector<std::size_t> bounces; ///< The places in `points` of its hits and meetings.
 };
 
-/// The path of a ball for its next bounces, and some seconds at most. It takes the place of the game's ball
+/// The path of a ball for its next bounces, and some seconds at most. It ends where a rule sends the ball
+/// elsewhere. It takes the place of the game's ball
 /// that has its id, if there is one.
 PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces);
 

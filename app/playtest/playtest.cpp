@@ -167,7 +167,7 @@ bool Playtest::playStep() {
     const std::vector<BodyIndex> struck = runStep(taken.input);
     for (const BodyIndex body : struck)
         (body == playerBody ? taken.playerHit : taken.ballHit) = true;
-    taken.note(game());
+    taken.happenings = happeningsOf(game(), document_.content());
     run_.history.append(std::move(taken), game().state());
 
     const bool stopsAtHit = pausesOnHit_ && !struck.empty();
@@ -195,6 +195,7 @@ void Playtest::turn(double degrees) {
 std::vector<BodyIndex> Playtest::bodies() const {
     std::vector<BodyIndex> all(now().balls.size() + (now().player ? 1 : 0));
     std::iota(all.begin(), all.end(), now().player ? playerBody : 0);
+    std::erase_if(all, [this](BodyIndex body) { return !game().isInPlay(body); });
     return all;
 }
 

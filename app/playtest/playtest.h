@@ -68,7 +68,8 @@ public:
     void turn(double degrees);
     /// False if no playtest is running.
     bool throwBall(const Ball& ball);
-    /// The ball at rest whose circle, or else `reach` from its centre, holds the point.
+    /// The ball at rest whose circle, or else `reach` from its centre, holds the point. Where there is a cue
+    /// ball no other will do, and none does once the run has ended.
     std::optional<Ball> restingBallAt(Vec2 point, double reach) const;
     /// The ball that has this one's id gets its velocity in the next step, which a pause does not wait for.
     void shoot(const Ball& ball);

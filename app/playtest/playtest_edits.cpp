@@ -50,11 +50,16 @@ bool Playtest::throwBall(const Ball& ball) {
 }
 
 std::optional<Ball> Playtest::restingBallAt(Vec2 point, double reach) const {
+    const bool hasCue = std::ranges::any_of(now().balls, &Ball::cue);
     const auto isThere = [&](const Ball& ball) {
-        return ball.velocity == Vec2{} && distance(ball.position, point) <= std::max(ball.radius, reach);
+        return ball.velocity == Vec2{} && ball.cue == hasCue &&
+               game().isInPlay(static_cast<BodyIndex>(&ball - now().balls.data())) &&
+               distance(ball.position, point) <= std::max(ball.radius, reach);
     };
     const auto found = std::ranges::find_if(now().balls, isThere);
-    return active_ && !isPlayingBack() && found != now().balls.end() ? std::optional(*found) : std::nullopt;
+    const bool isOver = game().situation().finished || game().situation().lost;
+    return active_ && !isPlayingBack() && !isOver && found != now().balls.end() ? std::optional(*found)
+                                                                                : std::nullopt;
 }
 
 void Playtest::shoot(const Ball& ball) {

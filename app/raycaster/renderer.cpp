@@ -99,7 +99,7 @@ private:
     void drawDecal(const Decal& decal) {
         crossings_.clear();
         for (std::size_t index = 0; index < decal.points.size(); ++index) {
-            const auto [from, to] = sideOf(decal.points, index);
+            const auto [from, to] = decal.placement(sideOf(decal.points, index));
             const double before = cross(ray_, from - view_.eye.position);
             const double after = cross(ray_, to - view_.eye.position);
             if ((before < 0) != (after < 0))

@@ -74,16 +74,20 @@ std::vector<SpriteCandidate> candidatesInView(const Scene& scene, const Perspect
             candidates.push_back({{depth, column, radius}, kind, index});
     };
     const Game& game = scene.game();
-    for (std::size_t index = 0; const Ball& ball : game.bodies().balls)
-        add(Kind::Ball, index++, ball.position, ball.radius);
+    for (std::size_t index = 0; index < game.bodies().balls.size(); ++index) {
+        if (const Ball& ball = game.bodies().balls[index]; game.isInPlay(static_cast<BodyIndex>(index)))
+            add(Kind::Ball, index, ball.position, ball.radius);
+    }
     const std::vector<Marker>& markers = scene.level().markers;
     auto enemy = game.situation().enemies.begin();
     for (std::size_t index = 0; index < markers.size(); ++index) {
         const Marker& marker = markers[index];
-        if (marker.enemy && enemy != game.situation().enemies.end())
-            add(Kind::Enemy, index, enemy++->position, marker.enemyRadius);
-        else if (game.isShown(marker))
-            add(Kind::Token, index, marker.position, scene.markerRadius(index));
+        if (marker.enemy && enemy != game.situation().enemies.end()) {
+            if (const EnemyState& state = *enemy++; !state.hidden)
+                add(Kind::Enemy, index, state.position, marker.enemyRadius);
+        } else if (game.isShown(marker)) {
+            add(Kind::Token, index, game.placementOf(marker)(marker.position), scene.markerRadius(index));
+        }
     }
     return candidates;
 }
@@ -120,13 +124,14 @@ std::vector<Sprite> visibleSprites(Scene& scene, const Perspective& view) {
 std::vector<Decal> visibleDecals(const Scene& scene, const Perspective& view) {
     constexpr std::size_t mostSides = 400;
     const std::vector<Zone>& zones = scene.level().zones;
-    const auto isAhead = [&](Vec2 point) { return view.depthOf(point) > 0; };
     std::vector<std::pair<double, std::size_t>> byDistance;
     for (std::size_t index = 0; index < zones.size(); ++index) {
         const Zone& zone = zones[index];
+        const Placement placement = scene.game().placementOf(zone);
+        const auto isAhead = [&](Vec2 point) { return view.depthOf(placement(point)) > 0; };
+        const Vec2 eye = placement.inverse()(view.eye.position);
         if (std::ranges::any_of(zone.points, isAhead) && scene.game().isShown(zone))
-            byDistance.emplace_back(distance(closestPoint(zone, view.eye.position), view.eye.position),
-                                    index);
+            byDistance.emplace_back(distance(closestPoint(zone, eye), eye), index);
     }
     std::ranges::sort(byDistance);
     std::vector<Decal> decals;
@@ -135,7 +140,7 @@ std::vector<Decal> visibleDecals(const Scene& scene, const Perspective& view) {
         const std::span points(zones[index].points);
         if (const auto color = sides + points.size() <= mostSides ? scene.zoneColor(index) : std::nullopt) {
             sides += points.size();
-            decals.push_back({points, *color});
+            decals.push_back({points, *color, scene.game().placementOf(zones[index])});
         }
     }
     return decals;

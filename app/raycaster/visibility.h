@@ -60,6 +60,7 @@ std::vector<Sprite> visibleSprites(Scene& scene, const Perspective& view);
 struct Decal {
     std::span<const Vec2> points;
     Argb color = 0;
+    Placement placement; ///< Where a mover has carried the points.
 };
 std::vector<Decal> visibleDecals(const Scene& scene, const Perspective& view);
 

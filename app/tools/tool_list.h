@@ -1,8 +1,8 @@
 #pragma once
 
-#include "tools/tool.h"
 #include "edits/ready_made/ready_made.h"
 #include "looks/looks.h"
+#include "tools/tool.h"
 
 #include <memory>
 
@@ -57,10 +57,16 @@ inline std::vector<ListedTool> toolList() {
         {{"image", QObject::tr("Fit Reference Image"), Qt::Key_I}, makeReferenceTool},
     };
     for (const ReadyMade& ready : readyMades())
-        tools.push_back({{ready.id(), ready.title, {}}, makeReadyMadeTool, "ready-made", ready.games,
+        tools.push_back({{ready.id(), ready.title, {}},
+                         makeReadyMadeTool,
+                         "ready-made",
+                         ready.games,
                          appearanceOf(ready.type, Theme()).toIcon()});
     tools.push_back({{"secret-door", QObject::tr("Secret Door"), {}}, makeDoorTool, "door", topDownGames});
-    tools.push_back({{"wire", QObject::tr("Wire"), Qt::SHIFT | Qt::Key_W}, makeWireTool, "ready-made", playerGames | ballGames});
+    tools.push_back({{"wire", QObject::tr("Wire"), Qt::SHIFT | Qt::Key_W},
+                     makeWireTool,
+                     "ready-made",
+                     playerGames | ballGames});
     return tools;
 }
 

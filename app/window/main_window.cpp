@@ -4,10 +4,10 @@
 #include "window/bars/bars.h"
 #include "window/bars/palette.h"
 #include "window/bars/tab_bar.h"
+#include "window/bars/things_bar.h"
 #include "window/bars/tool_options.h"
 #include "window/menus/menus.h"
 #include "window/start/start_page.h"
-#include "window/bars/things_bar.h"
 
 #include <QCloseEvent>
 #include <QGridLayout>

@@ -116,7 +116,7 @@ private slots:
         designer.play(240);
         QCOMPARE(designer.level().zones.size(), 1U);
         QVERIFY(designer.playtest().history().finish());
-        QCOMPARE(designer.playtest().history().shotsUpTo(designer.playtest().step()), 1);
+        QCOMPARE(designer.playtest().game().counter(shotsCounter), 1U);
         QVERIFY(distance(designer.playtest().positionOf(0), {400, 128}) < 17);
     }
 

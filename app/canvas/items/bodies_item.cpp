@@ -24,7 +24,9 @@ void paintEnemies(Sketch& sketch, const PaintContext& context) {
          enemies.empty() ? std::span<const Marker>() : context.document.level().markers) {
         if (!marker.enemy || enemy == enemies.end())
             continue;
-        const Vec2 at = enemy++->position;
+        const Vec2 at = enemy->position;
+        if (enemy++->hidden)
+            continue;
         if (enemies.size() > maxInDetail) {
             sketch.speck(at, marker.enemyRadius, sketch.theme.enemy);
             continue;
@@ -59,8 +61,15 @@ void paintBodies(Sketch& sketch, const PaintContext& context) {
     const Theme& theme = sketch.theme;
     if (!context.options.clean)
         paintPastHits(sketch, context.playtest);
-    for (const Ball& ball : now.balls)
-        sketch.speck(ball.position, ball.radius, colorOf(ball, context.document.level(), theme));
+    const Game& game = context.playtest.game();
+    if (const std::optional<Vec2>& checkpoint = game.situation().checkpoint;
+        checkpoint && context.document.level().player)
+        sketch.circle(*checkpoint, context.document.level().player->radius + 4 * sketch.camera.pixel(),
+                      solid(theme.player, 2), faded(theme.player, 0.15));
+    for (BodyIndex body = 0; const Ball& ball : now.balls) {
+        if (game.isInPlay(body++))
+            sketch.speck(ball.position, ball.radius, colorOf(ball, context.document.level(), theme));
+    }
     paintEnemies(sketch, context);
     if (const std::optional<Player>& player = now.player)
         sketch.circle(player->position, player->radius, solid(theme.player.lighter(130)), theme.player);

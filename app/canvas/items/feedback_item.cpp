@@ -37,9 +37,11 @@ void paintHandles(Sketch& sketch, const Document& document, const Feedback& feed
     }
     for (const Pick& handle : thingHandles(document, sketch.camera.pixel())) {
         const bool isRound = handle.part != Pick::Part::Radius && handle.part != Pick::Part::Slide &&
-                             handle.part != Pick::Part::Point;
+                             handle.part != Pick::Part::Point && handle.part != Pick::Part::Stop;
         if (handle.part == Pick::Part::Control)
             sketch.knob(handle.point, 4, solid(theme.hover, 1.5), theme.background, handle.index % 3 != 0);
+        else if (handle.part == Pick::Part::NewStop)
+            sketch.knob(handle.point, 3.5, solid(theme.mover), theme.background);
         else if (handle.thing.kind != kindOf<Mover>())
             sketch.knob(handle.point, 4, solid(theme.selected, 1.5), theme.background, isRound);
         else

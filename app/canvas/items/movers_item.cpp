@@ -12,6 +12,14 @@ namespace {
 constexpr std::size_t maxGhosts = 300;
 constexpr std::size_t maxMovingWalls = 20'000;
 
+bool hidesItself(const Mover& mover) {
+    return std::ranges::any_of(mover.rules, [](const Rule& rule) {
+        return std::ranges::any_of(rule.then, [](const Action& action) {
+            return action.kind == ActionKind::Hide && action.target.empty();
+        });
+    });
+}
+
 class MoverPainter {
 public:
     MoverPainter(Sketch& sketch, const Document& document) : sketch_(sketch), document_(document) {}
@@ -53,12 +61,50 @@ public:
         const double thickness = std::clamp(6 * sketch_.camera.zoom, 4.0, 10.0);
         sketch_.lines(slabs, QPen(isSelected ? sketch_.theme.selected : sketch_.theme.background,
                                   thickness + 3, Qt::SolidLine, Qt::FlatCap));
-        sketch_.lines(slabs, QPen(color, thickness, Qt::SolidLine, Qt::FlatCap));
+        sketch_.lines(slabs,
+                      QPen(color, thickness,
+                           isSecretDoor(mover) || mover.hidden ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
         const Box bounds = frameOf(document_.content(), mover).bounds;
         if (isLocked && length(bounds.size()) * sketch_.camera.zoom > 20) {
             sketch_.knob(placement(bounds.centre()), 9.5, solid(color, 1.5), sketch_.theme.background, true);
             sketch_.icon(placement(bounds.centre()), 14,
                          mover.when == MoverTrigger::Touch ? "thing-lock" : "thing-switch", color);
+        }
+    }
+
+    /// Cuts gaps into the walls at rest, for a mover that is not always there.
+    void paintGaps(const Mover& mover) {
+        addWalls(mover, {});
+        paintLines(QPen(sketch_.theme.background, 3, Qt::DotLine, Qt::FlatCap));
+    }
+
+    bool isSecretDoor(const Mover& mover) const {
+        return !mover.walls.empty() && isSecret(document_.wall(mover.walls.front()));
+    }
+
+    /// Where the game has them. A bumper and a secret door look as they would with no mover.
+    void paintInPlay(const Game& game) {
+        std::vector<const Mover*> bumpers;
+        std::vector<const Mover*> secrets;
+        for (const Mover& mover : document_.level().movers) {
+            if (mover.walls.empty() || !game.isWallShown(mover.walls.front()))
+                continue;
+            if (isStill(mover) && document_.wall(mover.walls.front()).kick > 0)
+                bumpers.push_back(&mover);
+            else if (isSecretDoor(mover))
+                secrets.push_back(&mover);
+            else
+                addWalls(mover, game.placementOf(mover.walls.front()));
+        }
+        paintWalls(sketch_.theme.mover);
+        for (const Mover* bumper : bumpers)
+            addWalls(*bumper, {});
+        paintLines(solid(sketch_.theme.bumper, 2));
+        for (const Mover* door : secrets) {
+            addWalls(*door, game.placementOf(door->walls.front()));
+            paintLines(solid(
+                sketch_.theme.colorOf(document_.level().layers[document_.wall(door->walls.front()).layer]),
+                2));
         }
     }
 
@@ -77,14 +123,18 @@ public:
         paintLines(solid(faded(color, 0.22)));
         if (mover.when != MoverTrigger::Loop)
             addWalls(mover, placementOf(mover, 1));
+        for (const Vec2 stop : mover.turn == 0 ? std::span(mover.stops) : std::span<const Vec2>())
+            addWalls(mover, {.shift = stop});
         paintLines(dashed(faded(color, sweep ? 0.9 : 0.55), 1.5));
 
         // A loop's arrow stops short of its own tail.
         const double shown = mover.when == MoverTrigger::Loop ? 0.9 * whole : 1;
-        const int pieces = mover.turn == 0 ? 1 : 48;
+        constexpr int pieces = 48;
         std::vector<Vec2> way;
-        for (int i = 0; i <= pieces; ++i)
-            way.push_back(placementOf(mover, shown * i / pieces)(mover.turn == 0 ? frame.anchor : frame.tip));
+        for (int i = 0; i <= pieces && mover.turn != 0; ++i)
+            way.push_back(placementOf(mover, shown * i / pieces)(frame.tip));
+        for (const Vec2 shift : mover.turn == 0 ? routeOf(mover) : std::vector<Vec2>())
+            way.push_back(frame.anchor + shift);
         const QPen pen = solid(faded(color, sweep ? 0.9 : 0.4));
         sketch_.path(way, pen);
         if (const Vec2 heading = normalized(way.back() - way[way.size() - 2]); heading != Vec2{})
@@ -125,14 +175,12 @@ void paintMovers(Sketch& sketch, const PaintContext& context) {
     for (const Mover* mover : playing || inView.size() > maxGhosts ? selected : inView) {
         // A sliding door's ghost would lie on the wall beside it.
         if (const bool isSelected = std::ranges::binary_search(selected, mover);
-            isSelected || !isCalledDoor(*mover) || mover->turn != 0)
+            !isStill(*mover) && (isSelected || !isCalledDoor(*mover) || mover->turn != 0))
             painter.paintGhost(*mover, isSelected);
     }
 
-    for (const Mover& mover : std::span(movers).first(playing ? movers.size() : 0)) {
-        if (!mover.walls.empty())
-            painter.addWalls(mover, context.playtest.game().placementOf(mover.walls.front()));
-    }
+    if (playing)
+        painter.paintInPlay(context.playtest.game());
     for (const Mover* mover :
          std::span(selected).first(document.scrub() > 0 && !playing ? selected.size() : 0))
         painter.addWalls(*mover, placementOf(*mover, document.scrub()));
@@ -144,6 +192,10 @@ void paintMovers(Sketch& sketch, const PaintContext& context) {
         const MoverState state =
             playing && index < situation.movers.size() ? situation.movers[index] : MoverState{};
         const bool isLocked = !mover->needs.empty() && !state.unlocked && state.progress == 0;
+        if (state.hidden || (playing && painter.isSecretDoor(*mover)))
+            continue;
+        if (!playing && (mover->hidden || hidesItself(*mover)))
+            painter.paintGaps(*mover);
         if (isCalledDoor(*mover) || isLocked)
             painter.paintDoor(*mover, placementOf(*mover, state.progress),
                               std::ranges::binary_search(selected, mover), isLocked);

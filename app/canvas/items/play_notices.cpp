@@ -1,13 +1,13 @@
 #include "canvas/items/play_notices.h"
 
 #include "edits/numbers.h"
-#include "looks/looks.h"
+
+#include <carom/rules.h>
 
 namespace carom::editor {
 namespace {
 
 constexpr std::size_t maxRows = 16;
-constexpr std::size_t maxHappenings = 4;
 
 /// A row of plates: each button with its key, lit while it is held, and what else there is to know.
 void paintControls(Sketch& sketch, Playtest& playtest, const QString& tip, QPointF place) {
@@ -29,57 +29,6 @@ void paintControls(Sketch& sketch, Playtest& playtest, const QString& tip, QPoin
         add(tip, sketch.theme.ball);
 }
 
-/// Down the right side: the keys that the player holds, the counts of shots and of balls in zones, and what
-/// has just happened.
-void paintProgress(Sketch& sketch, const Playtest& playtest, const Level& level) {
-    QPointF corner(sketch.camera.size.width() - 10, 10);
-    const auto add = [&](const QString& text, const QColor& color) {
-        const QString fitting =
-            sketch.painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 240);
-        QRectF plate = sketch.plateFor(fitting);
-        plate.moveTopRight(corner);
-        sketch.plate(plate, fitting, color);
-        corner.setY(plate.bottom() + 4);
-        return plate;
-    };
-    std::size_t rows = 0;
-    for (const auto& [key, count] : playtest.game().situation().keys) {
-        if (++rows > maxRows)
-            break;
-        const QString name = QString::fromStdString(key);
-        const QRectF plate = add(count > 1 ? QObject::tr("%1 × %2").arg(name, QString::number(count)) : name,
-                                 colorOfKey(key, level.types));
-        const auto waitsForIt = [&](const Mover& mover) {
-            return mover.when == MoverTrigger::Given && mover.needs == name.toStdString();
-        };
-        sketch.icon(sketch.camera.toLevel({plate.left() - 13, plate.center().y()}), 20,
-                    std::ranges::any_of(level.movers, waitsForIt) ? "thing-switch" : "thing-key",
-                    colorOfKey(key, level.types));
-    }
-    const History& history = playtest.history();
-    if (const int shots = history.shotsUpTo(playtest.step()); shots > 0)
-        add(QObject::tr("Shots: %1").arg(shots), sketch.theme.ball);
-    std::map<std::string_view, int> ballsByZone;
-    for (const auto [body, zone] : playtest.game().situation().stays) {
-        if (body >= 0 && !playtest.now().player && zone < level.zones.size() && !level.zones[zone].exit)
-            ++ballsByZone[level.zones[zone].name];
-    }
-    for (const auto& [zone, count] : ballsByZone) {
-        if (++rows <= maxRows)
-            add(QObject::tr("%1: %2").arg(QString::fromUtf8(zone), QString::number(count)),
-                sketch.theme.zone);
-    }
-    rows = 0;
-    for (std::int64_t step = playtest.step();
-         step > std::max(history.first(), playtest.step() - Playtest::fadeSteps); --step) {
-        for (const History::Happening& happening :
-             step <= history.last() ? history.stepTo(step).happenings : std::vector<History::Happening>()) {
-            if (++rows <= maxHappenings)
-                add(happening.text(), faded(sketch.theme.text, 0.8));
-        }
-    }
-}
-
 void paintBanner(Sketch& sketch, const QString& text, const QColor& color) {
     sketch.painter.save();
     QFont large = sketch.painter.font();
@@ -97,14 +46,39 @@ void paintBanner(Sketch& sketch, const QString& text, const QColor& color) {
                  sketch.theme.text);
 }
 
-QString textOfFinish(const History& history) {
-    const std::optional<std::int64_t> step = history.finish();
-    if (!step)
-        return QObject::tr("Finished");
-    const int shots = history.shotsUpTo(*step);
-    return shots > 0 ? QObject::tr("Finished in %Ln shot(s)", nullptr, shots)
-                     : QObject::tr("Finished in %1 s")
-                           .arg(formatted(static_cast<double>(*step) / stepsPerSecond, 2));
+QString textOfFinish(const Playtest& playtest, const Level& level) {
+    const auto shots = static_cast<int>(playtest.game().counter(shotsCounter));
+    if (shots > 0) {
+        const QString text = QObject::tr("Finished in %Ln shot(s)", nullptr, shots);
+        return level.par > 0 ? QObject::tr("%1 · Par: %2").arg(text).arg(level.par) : text;
+    }
+    const std::optional<std::int64_t> step = playtest.history().finish();
+    return step ? QObject::tr("Finished in %1 s")
+                      .arg(formatted(static_cast<double>(*step) / stepsPerSecond, 2))
+                : QObject::tr("Finished");
+}
+
+/// Only by an enemy that has no rules. One that has does what they say.
+bool isCaught(const Situation& situation, const Level& level) {
+    const TypeIndex types(level.types);
+    auto enemy = situation.enemies.begin();
+    for (auto marker = level.markers.begin();
+         marker != level.markers.end() && enemy != situation.enemies.end(); ++marker) {
+        if (marker->enemy && enemy++->hasCaught && rulesOf(*marker, types).empty())
+            return true;
+    }
+    return false;
+}
+
+/// The frame flashes for a moment.
+bool wasJustHurt(const Playtest& playtest) {
+    const History& history = playtest.history();
+    for (std::int64_t step = std::min(playtest.step(), history.last());
+         step > std::max(history.first(), playtest.step() - stepsPerSecond / 3); --step) {
+        if (std::ranges::count(history.stepTo(step).happenings, Event::Kind::Hurt, &Happening::kind) > 0)
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -112,15 +86,18 @@ QString textOfFinish(const History& history) {
 void sketchPlayNotices(Sketch& sketch, Playtest& playtest, const Level& level, const QString& state,
                        const QString& tip) {
     const QColor& mode = playtest.isPaused() ? sketch.theme.warning : sketch.theme.player;
-    sketch.box(sketch.camera.visible(), solid(mode, 4));
+    sketch.box(sketch.camera.visible(),
+               wasJustHurt(playtest) ? solid(sketch.theme.enemy, 14) : solid(mode, 4));
     const QRectF banner = sketch.plateFor(state).translated(10, 10);
     sketch.plate(banner, state, sketch.theme.text);
     paintControls(sketch, playtest, tip, banner.bottomLeft() + QPointF(0, 6));
-    paintProgress(sketch, playtest, level);
+    sketchPlayProgress(sketch, playtest, level);
     const Situation& situation = playtest.game().situation();
     if (situation.finished)
-        paintBanner(sketch, textOfFinish(playtest.history()), sketch.theme.earliest);
-    else if (std::ranges::any_of(situation.enemies, &EnemyState::hasCaught))
+        paintBanner(sketch, textOfFinish(playtest, level), sketch.theme.earliest);
+    else if (situation.lost)
+        paintBanner(sketch, QObject::tr("Lost"), sketch.theme.enemy);
+    else if (isCaught(situation, level))
         paintBanner(sketch, QObject::tr("Caught"), sketch.theme.enemy);
 }
 

@@ -35,7 +35,7 @@ void paintPlayNotices(Sketch& sketch, const PaintContext& context) {
     if (!playtest.isActive())
         return;
     const bool mayShoot = !playtest.isPlayingBack() && context.playtest.steering().buttons().empty() &&
-                          std::ranges::count(playtest.now().balls, Vec2{}, &Ball::velocity) > 0;
+                          playtest.restingBallAt({}, Box::infinity);
     sketchPlayNotices(sketch, context.playtest, context.document.level(), stateOf(playtest),
                       mayShoot ? QObject::tr("Drag from a resting ball the way that it should go")
                                : QString());

@@ -1,4 +1,5 @@
 #include "canvas/items/items.h"
+#include "document/arrows.h"
 #include "edits/types.h"
 #include "looks/looks.h"
 
@@ -64,17 +65,25 @@ private:
         const ThingType* type = types_.find(marker.type);
         const double pixel = sketch_.camera.pixel();
         const double extent = extentOf(marker, type);
-        const Vec2 at = marker.position;
+        const Game& game = context_.playtest.game();
+        const Vec2 at =
+            playing_ && !marker.rides.empty() ? game.placementOf(marker)(marker.position) : marker.position;
         const double touchRadius = isTouchable(marker) ? touchRadiusOf(marker, type) : 0;
         if (!sketch_.camera.visible().grown(std::max(extent, touchRadius) + 10 * pixel).contains(at))
+            return;
+        const bool isGone = playing_ && !game.isShown(marker);
+        // Where an enemy started is still worth seeing.
+        if (isGone && !selected_ && (!marker.enemy || marker.hidden))
             return;
         if (++markers_ > maxDetailedStarts)
             return sketch_.speck(at, 0, colorFor(marker.enemy ? sketch_.theme.enemy : sketch_.theme.marker));
         const Appearance look = appearanceOf(marker, type, sketch_.theme);
-        const bool isGone = playing_ && !context_.playtest.game().isShown(marker);
-        const QColor color = faded(look.color, isGone ? 0.25 : locked_ ? 0.5 : 1);
+        const bool isYetToShow = marker.hidden && !playing_;
+        const QColor color = faded(look.color, isGone ? 0.25 : locked_ || isYetToShow ? 0.5 : 1);
         const double reach = std::max(extent, 10 * pixel);
-        if (marker.enemy)
+        if (isYetToShow)
+            sketch_.circle(at, reach + pixel, dashed(look.color));
+        else if (marker.enemy)
             sketch_.circle(at, extent, solid(faded(color, 0.6)), faded(color, 0.12));
         sketch_.icon(at, (marker.enemy ? std::max(1.5 * extent, 16 * pixel) : 2 * reach) / pixel, look.icon,
                      color, look.image);
@@ -84,6 +93,8 @@ private:
             const Vec2 ahead = directionOf(marker.facing);
             sketch_.arrow({at + ahead * reach, at + ahead * (reach + 10 * pixel)}, solid(color, 1.5));
         }
+        for (const Arrow& arrow : selected_ ? arrowsOf(marker) : std::vector<Arrow>())
+            sketch_.arrow(arrow.line, solid(color, 1.5));
         if (selected_)
             sketch_.circle(at, reach + 3 * pixel, solid(sketch_.theme.selected, 1.5));
         // The icon says as much as the type's name.

@@ -1,44 +1,94 @@
 #include "canvas/items/items.h"
+#include "document/arrows.h"
 #include "looks/looks.h"
 
 #include <carom/types.h>
 
 namespace carom::editor {
+namespace {
+
+/// A rectangle of spikes is drawn as teeth along its longer side. False if it is no such thing, or too small.
+bool paintTeeth(Sketch& sketch, std::span<const Vec2> corners, const QColor& color) {
+    constexpr double mostTeeth = 200;
+    if (corners.size() != 4 || distance(corners[0] + corners[2], corners[1] + corners[3]) > 1e-3)
+        return false;
+    // They stand on the lower of the two longer sides.
+    std::size_t base = distance(corners[0], corners[1]) < distance(corners[1], corners[2]) ? 1 : 0;
+    if (const Segment far = sideOf(corners, base + 2);
+        far.from.y + far.to.y > corners[base].y + corners[base + 1].y)
+        base += 2;
+    const auto [from, to] = sideOf(corners, base);
+    const Vec2 rise = sideOf(corners, (base + 1) % 4).to - to;
+    if (length(rise) * sketch.camera.zoom < 5)
+        return false;
+    const auto teeth =
+        static_cast<int>(std::clamp(std::round(distance(from, to) / (0.8 * length(rise))), 2.0, mostTeeth));
+    std::vector<Vec2> outline{from};
+    for (int half = 1; half <= 2 * teeth; ++half)
+        outline.push_back(from + (to - from) * (0.5 * half / teeth) + (half % 2 == 1 ? rise : Vec2{}));
+    sketch.polygon(outline, solid(color, 1.25), faded(color, 0.5));
+    return true;
+}
+
+void paintZone(Sketch& sketch, const PaintContext& context, const Zone& zone, const Appearance& look,
+               bool isFaint, bool isEntered) {
+    const Box bounds = boundsOf(zone.points);
+    const bool isSelected = context.document.selection().has({kindOf<Zone>(), zone.id});
+    const QColor color = faded(look.color, isFaint ? 0.4 : 1);
+    const bool hasTeeth =
+        look.icon == "thing-spikes" && look.image.isEmpty() && paintTeeth(sketch, zone.points, color);
+    if (isSelected || !hasTeeth)
+        sketch.polygon(zone.points, isSelected ? solid(sketch.theme.selected, 1.5) : dashed(color, 1.25),
+                       faded(color, isEntered ? 0.35 : 0.13));
+
+    const Vec2 middle =
+        encloses(zone.points, bounds.centre()) ? bounds.centre() : closestPoint(zone, bounds.centre());
+    const double room = std::min(bounds.size().x, bounds.size().y) * sketch.camera.zoom;
+    if (zone.force != Vec2{} && !isSelected) {
+        const Vec2 half = normalized(zone.force) * (std::min(0.3 * room, 24.0) * sketch.camera.pixel());
+        sketch.arrow({middle - half, middle + half}, solid(color, 2));
+    } else if (!look.icon.isEmpty() && room > 12 && !hasTeeth && zone.force == Vec2{}) {
+        sketch.icon(middle, std::min(room - 2, 26.0), look.icon, color, look.image);
+    }
+    for (const Arrow& arrow : isSelected ? arrowsOf(zone) : std::vector<Arrow>())
+        sketch.arrow(arrow.line, solid(color, 1.5));
+    if (isSelected || (look.icon.isEmpty() && room > 24))
+        sketch.caption(bounds.min, zone.name, color, {0, -24}, {kindOf<Zone>(), zone.id});
+}
+
+} // namespace
 
 void paintZones(Sketch& sketch, const PaintContext& context) {
     constexpr std::size_t maxInDetail = 300;
     constexpr std::size_t maxInView = 20'000;
     const Level& level = context.document.level();
     const TypeIndex types(level.types);
-    const Situation& situation = context.playtest.game().situation();
+    const Game& game = context.playtest.game();
+    const bool playing = context.playtest.isActive();
     std::size_t painted = 0;
     std::vector<Segment> outlines;
-    for (const Zone& zone : level.zones) {
-        const Box bounds = boundsOf(zone.points);
+    Zone carried;
+    for (const Zone& drawn : level.zones) {
+        const bool isCarried = playing && !drawn.rides.empty();
+        if (isCarried) {
+            carried = drawn;
+            std::ranges::transform(drawn.points, carried.points.begin(), game.placementOf(drawn));
+        }
+        const Zone& zone = isCarried ? carried : drawn;
         const Layer& layer = layerAt(level.layers, zone.layer);
-        if (!layer.visible || !sketch.camera.visible().overlaps(bounds))
+        if (!layer.visible || !sketch.camera.visible().overlaps(boundsOf(zone.points)))
+            continue;
+        const bool isThere = playing ? game.isShown(drawn) : !zone.hidden;
+        if (playing && !isThere && !context.document.selection().has({kindOf<Zone>(), zone.id}))
             continue;
         if (++painted > maxInDetail) {
             for (std::size_t side = 0; side < zone.points.size() && painted < maxInView; ++side)
                 outlines.push_back(sideOf(zone.points, side));
             continue;
         }
-        const Appearance look = appearanceOf(zone, types.find(zone.type), sketch.theme);
-        const bool isSelected = context.document.selection().has({kindOf<Zone>(), zone.id});
-        const bool isEntered = std::ranges::binary_search(
-            situation.stays, Stay{playerBody, static_cast<std::uint64_t>(&zone - level.zones.data())});
-        const bool isSpent = !context.playtest.game().isShown(zone);
-        const QColor color = faded(look.color, layer.locked || isSpent ? 0.4 : 1);
-        sketch.polygon(zone.points, isSelected ? solid(sketch.theme.selected, 1.5) : dashed(color, 1.25),
-                       faded(color, isEntered ? 0.35 : 0.13));
-
-        const Vec2 middle =
-            encloses(zone.points, bounds.centre()) ? bounds.centre() : closestPoint(zone, bounds.centre());
-        const double room = std::min(bounds.size().x, bounds.size().y) * sketch.camera.zoom;
-        if (!look.icon.isEmpty() && room > 12)
-            sketch.icon(middle, std::min(room - 2, 26.0), look.icon, color, look.image);
-        if (isSelected || (look.icon.isEmpty() && room > 24))
-            sketch.caption(bounds.min, zone.name, color, {0, -24}, {kindOf<Zone>(), zone.id});
+        const Stay stay{playerBody, static_cast<std::uint64_t>(&drawn - level.zones.data())};
+        paintZone(sketch, context, zone, appearanceOf(zone, types.find(zone.type), sketch.theme),
+                  layer.locked || !isThere, std::ranges::binary_search(game.situation().stays, stay));
     }
     sketch.lines(outlines, solid(faded(sketch.theme.zone, 0.6)));
 }

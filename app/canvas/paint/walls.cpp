@@ -1,6 +1,7 @@
 #include "canvas/paint/walls.h"
 
 #include "canvas/paint/hairlines.h"
+#include "looks/mover_kinds.h"
 
 #include <carom/inspect.h>
 
@@ -32,7 +33,7 @@ public:
     WallColors(const Document& document, const Theme& theme, bool playing)
         : selected(document.selection().detached ? theme.detached.rgb() : theme.selected.rgb()),
           rest_(document.selection().walls()), content_(document.content()),
-          hasMovers_(!document.level().movers.empty()),
+          hasMovers_(!document.level().movers.empty()), playing_(playing),
           mover_(playing ? halfway(halfway(theme.mover.rgb(), theme.background.rgb()), theme.background.rgb())
                          : theme.mover.rgb()),
           bumper_(theme.bumper.rgb()) {
@@ -53,9 +54,10 @@ public:
             return selected;
         if (layers_[wall.layer] == 0)
             return 0;
-        return hasMovers_ && content_.moverOf(wall.id) != 0 ? mover_
-               : wall.kick > 0                              ? bumper_
-                                                            : layers_[wall.layer];
+        const Mover* mover = hasMovers_ ? content_.find<Mover>(content_.moverOf(wall.id)) : nullptr;
+        return mover && (playing_ || wall.kick == 0 || hasMotion(*mover)) ? mover_
+               : wall.kick > 0                                            ? bumper_
+                                                                          : layers_[wall.layer];
     }
 
     const QRgb selected;
@@ -68,6 +70,7 @@ private:
     std::span<const WallId> rest_; ///< Of the selection.
     const EditableLevel& content_;
     bool hasMovers_;
+    bool playing_;
     QRgb mover_;
     QRgb bumper_;
     std::vector<QRgb> layers_;

@@ -43,8 +43,8 @@ void makeSlope(Draft& draft, const ThingType& type, const Placing& placing) {
 }
 
 void makeDropTarget(Draft& draft, const ThingType& type, const Placing& placing) {
-    const Rule drop =
-        onTouch({adding(QObject::tr("score"), 500), {.kind = ActionKind::Hide, .seconds = 10}}, Toucher::Ball);
+    const Rule drop = onTouch({adding(QObject::tr("score"), 500), {.kind = ActionKind::Hide, .seconds = 10}},
+                              Toucher::Ball);
     const Vec2 half{placing.isClick() && placing.pressed.kind != kindOf<Wall>() ? 16.0 : 0, 0};
     addReadyMover(draft, type, {placing.from - half, placing.to + half, placing.layer, placing.pressed},
                   {.bounce = 0.5}, {.when = MoverTrigger::Rule, .rules = {drop}});
@@ -95,7 +95,8 @@ std::vector<ReadyMade> readyMadesForBalls() {
         return ThingType{.name = name.toStdString(),
                          .color = color,
                          .icon = icon,
-                         .rules = onBall.empty() ? Rules() : Rules{onTouch(std::move(onBall), Toucher::Ball)}};
+                         .rules =
+                             onBall.empty() ? Rules() : Rules{onTouch(std::move(onBall), Toucher::Ball)}};
     };
     return {
         {named(QObject::tr("sand"), "sand", "#d9b96a"), QObject::tr("Sand"),

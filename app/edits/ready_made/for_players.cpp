@@ -23,9 +23,10 @@ void makeCoinExit(Draft& draft, const ThingType& type, const Placing& placing) {
     const std::string coin = adoptReadyType(draft, coinType()).name;
     Rule rule = onTouch({{ActionKind::Finish}});
     rule.atLeast[coin] = giversOf(draft.original().level(), coin);
-    addReadyMarker(
-        draft, type,
-        {.position = standingPlace(draft, placing.to, type.size / 2), .layer = placing.layer, .rules = {rule}});
+    addReadyMarker(draft, type,
+                   {.position = standingPlace(draft, placing.to, type.size / 2),
+                    .layer = placing.layer,
+                    .rules = {rule}});
 }
 
 /// The player restarts at it, so it stands clear of the floor by the player's size.
@@ -74,8 +75,8 @@ void makePlate(Draft& draft, const ThingType& type, const Placing& placing) {
     std::erase_if(doors, [](const Mover* mover) { return !isCalledDoor(*mover); });
     const Action open{.kind = ActionKind::Open, .target = std::string(missingTarget), .seconds = 3};
     const Rule rule = onTouch({open}, usualToucherOf(draft.original().level()));
-    const ThingId plate =
-        addReadyZone(draft, type, {.points = areaOf(draft, placing), .layer = placing.layer, .rules = {rule}});
+    const ThingId plate = addReadyZone(
+        draft, type, {.points = areaOf(draft, placing), .layer = placing.layer, .rules = {rule}});
     for (const Mover* door : doors)
         wire(draft, {kindOf<Zone>(), plate}, {kindOf<Mover>(), door->id});
 }
@@ -118,8 +119,11 @@ ThingType spikesType() {
 std::vector<ReadyMade> readyMadesForPlayers() {
     const auto named = [](const QString& name, const char* icon, const char* color, double size = 24,
                           Rules rules = {}) {
-        return ThingType{
-            .name = name.toStdString(), .color = color, .icon = icon, .size = size, .rules = std::move(rules)};
+        return ThingType{.name = name.toStdString(),
+                         .color = color,
+                         .icon = icon,
+                         .size = size,
+                         .rules = std::move(rules)};
     };
     return {
         {coinType(), QObject::tr("Coin"), QObject::tr("coins collectible treasure gem ring"),
@@ -154,7 +158,8 @@ std::vector<ReadyMade> readyMadesForPlayers() {
          platformGames, makeMovingPlatform},
         {named(QObject::tr("plate"), "plate", "#1fb8d0"), QObject::tr("Pressure Plate"),
          QObject::tr("timed gate button trigger"),
-         QObject::tr("Click or drag: a plate that opens the selected door for 3 s · Or wire it up afterwards"),
+         QObject::tr(
+             "Click or drag: a plate that opens the selected door for 3 s · Or wire it up afterwards"),
          playerGames, makePlate},
         {named(QObject::tr("ambush"), "ambush", "#f2545b"), QObject::tr("Ambush"),
          QObject::tr("spawn monster closet trap hidden enemy"),

@@ -46,7 +46,9 @@ ThingType adoptReadyType(Draft& draft, ThingType type) {
 std::vector<ThingType> paletteTypes(const Level& level) {
     std::vector<ThingType> types = offeredTypes(level);
     for (const ReadyMade& ready : readyMades())
-        std::erase_if(types, [&](const ThingType& type) { return type.icon == ready.type.icon && type.name == ready.type.name; });
+        std::erase_if(types, [&](const ThingType& type) {
+            return type.icon == ready.type.icon && type.name == ready.type.name;
+        });
     return types;
 }
 
@@ -57,7 +59,8 @@ ThingId addReadyMarker(Draft& draft, const ThingType& type, Marker marker) {
 ThingId addReadyZone(Draft& draft, const ThingType& type, Zone zone) {
     // A pit under a ferry only touches it with a side. What lies on the ferry is no wider than that.
     const ThingId id = addReadyThing(draft, type, std::move(zone), weldDistance);
-    if (Zone added = *draft.find<Zone>(id); !added.rides.empty() && !fitsOnItsCarrier(draft.original(), added)) {
+    if (Zone added = *draft.find<Zone>(id);
+        !added.rides.empty() && !fitsOnItsCarrier(draft.original(), added)) {
         added.rides.clear();
         draft.set(std::move(added));
     }

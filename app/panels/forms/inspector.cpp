@@ -6,6 +6,7 @@
 #include "edits/transforming.h"
 #include "edits/types.h"
 #include "panels/forms/motion_sections.h"
+#include "panels/forms/rules_form.h"
 #include "panels/forms/shape_sections.h"
 #include "playtest/body_names.h"
 
@@ -103,7 +104,7 @@ void Inspector::addThingSection(const ActionLookup& action) {
             section->changeThrough(field.role == FieldRole::Place ? reshapeSelectedWalls
                                                                   : changeSelected<Wall>);
         if constexpr (std::is_same_v<Type, Vec2>) {
-            if (field.role == FieldRole::Velocity)
+            if (field.role == FieldRole::Velocity && standsAlone<T>)
                 addSizeAndAngle(*section, tr("Speed"), {0, field.range.most}, std::mem_fn(member),
                                 [member](T& thing, Vec2 velocity) { thing.*member = velocity; });
         }
@@ -118,9 +119,10 @@ void Inspector::addThingSection(const ActionLookup& action) {
 
 Inspector::Inspector(Document& document, const ActionLookup& action) : document_(document) {
     addLevelSections();
+    sections_.push_back(rules_ = makeRulesSection(document));
     sections_.insert(sections_.end(), {makeGroupSection(document, action), makeCurveSection(document),
                                        bounds_ = makeBoundsSection(document)});
-    sections_.insert(sections_.end(), {makeMoverSection(document), makeKeysSection(document)});
+    sections_.insert(sections_.end(), {makeMoverSection(document, action), makeKeysSection(document)});
     const auto firstOfThings = std::ssize(sections_);
     forEachKind([&]<typename T>() {
         if constexpr (!gathersOthers<T>)
@@ -147,8 +149,8 @@ Inspector::Inspector(Document& document, const ActionLookup& action) : document_
 
 void Inspector::focusFirstField() {
     for (Section* section : sections_) {
-        // The bounds are above the things, but are not what F2 is for.
-        if (section == bounds_)
+        // The rules and the bounds are above the things, but are not what F2 is for.
+        if (section == bounds_ || section == rules_)
             continue;
         if (auto* field = section->findChild<TextField*>(); field && field->isVisibleTo(this)) {
             field->setFocus();

@@ -28,6 +28,7 @@ private:
     Document& document_;
     std::vector<Section*> sections_;
     Section* bounds_ = nullptr;
+    Section* rules_ = nullptr;
 };
 
 } // namespace carom::editor

@@ -1,6 +1,7 @@
 #include "panels/forms/motion_sections.h"
 
 #include "controls/controls.h"
+#include "edits/game_style.h"
 #include "edits/movers.h"
 #include "edits/physics_presets.h"
 
@@ -75,6 +76,19 @@ private:
     std::vector<ButtonKey> shown_;
 };
 
+void addPar(SectionOf<Physics>& section, Document& document) {
+    const QString name = QObject::tr("Par");
+    const auto set = [&document, name](double par) {
+        document.edit(QObject::tr("Set: %1").arg(name),
+                      [par](Draft& draft) { draft.settings().par = std::llround(par); });
+    };
+    auto* field = new TextField(document.notices(), name, numberCommit({0, limits::count}, set));
+    section.addRow(name, {field});
+    section.explainLastRow(QObject::tr("The shots that a good player needs, or 0."));
+    section.whenShown(
+        [field, &document](const auto&) { field->display(QString::number(document.level().par)); });
+}
+
 } // namespace
 
 Section* makePhysicsSection(Document& document) {
@@ -95,21 +109,35 @@ Section* makePhysicsSection(Document& document) {
     });
     section->whenShown([presets](const Things& physics) {
         const std::vector<PhysicsPreset> all = physicsPresets();
-        const auto found = std::ranges::find_if(all, [&](const PhysicsPreset& preset) { return *physics[0] == withPreset(*physics[0], preset); });
+        const auto found = std::ranges::find_if(
+            all, [&](const PhysicsPreset& preset) { return *physics[0] == withPreset(*physics[0], preset); });
         presets->setCurrentIndex(found == all.end() ? -1 : static_cast<int>(found - all.begin()));
     });
     section->addRow(QObject::tr("Preset"), {presets});
-    forEachField<Physics>(
-        [section](const FieldInfo& field, auto member) { section->addField(field, member); });
+    // A golf course's numbers show on a table, and wherever they are set.
+    const auto showForShots = [section, &document](auto isSet) {
+        section->whenShown([&document, isSet, show = section->switchOfLastRow()](const Things&) {
+            show(stylesOf(document.level()) == tableGames || isSet(document.level()));
+        });
+    };
+    forEachField<Physics>([&](const FieldInfo& field, auto member) {
+        section->addField(field, member);
+        if (field.key == "fastestShot")
+            showForShots([](const Level& level) { return level.physics.fastestShot > 0; });
+    });
+    addPar(*section, document);
+    showForShots([](const Level& level) { return level.par > 0; });
     return section;
 }
 
-Section* makeMoverSection(Document& document) {
+Section* makeMoverSection(Document& document, const ActionLookup& action) {
     constexpr int notches = 200;
     auto* section = new SectionOf<Mover>(
         document, [&document] { return selectedMovers(document.content(), document.selection()); },
         [](const auto& movers) {
             const auto count = static_cast<int>(movers.size());
+            if (std::ranges::all_of(movers, [](const Mover* mover) { return isStill(*mover); }))
+                return QObject::tr("Walls with rules");
             return std::ranges::all_of(movers, [](const Mover* mover) { return isCalledDoor(*mover); })
                        ? QObject::tr("%Ln door(s)", nullptr, count)
                        : QObject::tr("%Ln mover(s)", nullptr, count);
@@ -127,12 +155,14 @@ Section* makeMoverSection(Document& document) {
         scrubber->setValue(static_cast<int>(std::lround(document.scrub() * notches)));
     });
     section->addRow(QObject::tr("Preview"), {scrubber});
+    section->whenShown(
+        [show = section->switchOfLastRow()](const auto& movers) { show(!isStill(*movers[0])); });
     // What sets it going comes before its numbers, which a door's designer seldom needs.
     for (const bool isTrigger : {true, false}) {
         forEachField<Mover>([&](const FieldInfo& field, auto member) {
             const QStringList triggers{"name", "when", "button", "needs", "spends"};
             if (triggers.contains(QString::fromUtf8(field.key)) == isTrigger)
-                section->addField(field, member);
+                section->addField(field, member, action);
         });
     }
     return section;

@@ -9,7 +9,7 @@ namespace carom::editor {
 /// The level's physics, shown while nothing is selected.
 Section* makePhysicsSection(Document& document);
 /// The selected walls' movers.
-Section* makeMoverSection(Document& document);
+Section* makeMoverSection(Document& document, const ActionLookup& action);
 /// The key of each button that the selection, or else the level, has a use for.
 Section* makeKeysSection(Document& document);
 

@@ -1,5 +1,6 @@
 #include "panels/forms/section.h"
 
+#include "document/finding.h"
 #include "edits/door_keys.h"
 #include "looks/icons.h"
 #include "looks/looks.h"
@@ -21,6 +22,10 @@ void Section::addRow(const QString& label, const std::vector<QWidget*>& fields) 
     for (QWidget* field : fields)
         row->addWidget(field, qobject_cast<QToolButton*>(field) ? 0 : 1);
     form_->addRow(label, row);
+}
+
+void Section::extendLastRow(QWidget* widget) {
+    form_->itemAt(form_->rowCount() - 1, QFormLayout::FieldRole)->layout()->addWidget(widget);
 }
 
 void Section::explainLastRow(const QString& help) {
@@ -85,6 +90,11 @@ QStringList Section::choicesOf(const FieldInfo& field, const Level& level) {
             names << QString::fromStdString(layer.name);
     }
     return names;
+}
+
+QString Section::nameOfLinked(const std::string& link, const Document& document) {
+    const QString name = nameOf(document.content(), referenceIn(link).value_or(ThingRef()));
+    return name.isEmpty() ? QObject::tr("(missing)") : name;
 }
 
 QToolButton* Section::keyMenu(const Document& document, const std::function<void(const QString&)>& choose) {

@@ -2,10 +2,13 @@
 
 #include "document/document.h"
 #include "document/teleporters.h"
+#include "edits/actions.h"
 #include "edits/numbers.h"
 #include "edits/types.h"
 #include "formats/base/translate.h"
+#include "looks/mover_kinds.h"
 #include "panels/forms/fields_form.h"
+#include "panels/forms/value_editor.h"
 
 #include <carom/types.h>
 
@@ -21,6 +24,8 @@ public:
     virtual void refresh() = 0;
     void addRow(QWidget* widget) { form_->addRow(widget); }
     void addRow(const QString& label, const std::vector<QWidget*>& fields);
+    /// The last row must have a label.
+    void extendLastRow(QWidget* widget);
     /// Gives the controls of the last row this tooltip.
     void explainLastRow(const QString& help);
     /// Returns a function that shows or hides the last row.
@@ -37,7 +42,8 @@ protected:
     static NumberRange rangeOf(const FieldInfo& field);
     /// The names of the field's choices, or of the layers.
     static QStringList choicesOf(const FieldInfo& field, const Level& level);
-    /// Offers the level's keys.
+    static QString nameOfLinked(const std::string& link, const Document& document);
+    /// Offers the level's keys and other counters.
     static QToolButton* keyMenu(const Document& document, const std::function<void(const QString&)>& choose);
     /// Takes any text, but for a surface only a colour, by its number or its English name, or the whole path
     /// of an image.
@@ -134,9 +140,10 @@ public:
     }
 
     /// Adds the control for one row of the thing's table, if the designer edits it.
-    /// A surface and a patrol need `action`, for the commands that set them.
+    /// A surface, a patrol and stops need `action`, for the commands that set them.
     template <typename Type, std::same_as<Thing> Owner>
     void addField(const FieldInfo& field, Type Owner::*member, const ActionLookup& action = {}) {
+        // Rules have a form of their own.
         if (!field.label || std::is_same_v<Type, Rules>)
             return;
         const QString name = translated(field.label);
@@ -150,13 +157,19 @@ public:
         } else if constexpr (std::is_same_v<Type, Vec2>) {
             addPoint(name, member, rangeOf(field));
         } else if constexpr (std::is_same_v<Type, std::string> || std::is_same_v<Type, RareText>) {
-            field.role == FieldRole::Type ? addType(name) : addText(name, member, field.role, action);
+            if constexpr (std::is_same_v<Type, std::string> &&
+                          (mayBeTyped<Thing> || std::is_same_v<Thing, Action>)) {
+                if (field.role == FieldRole::Link)
+                    addLink(name, member);
+            }
+            if (field.role != FieldRole::Link)
+                field.role == FieldRole::Type ? addType(name) : addText(name, member, field.role, action);
         } else if constexpr (std::is_same_v<Type, std::vector<Vec2>>) {
-            addRoute(name, member, action("patrol"));
+            addRoute(name, member, action(field.role == FieldRole::Shift ? "add-stop" : "patrol"));
         } else if constexpr (std::is_same_v<Type, Names>) {
             addNames(name, member, field.role);
         } else if constexpr (std::is_same_v<Type, std::optional<Vec2>>) {
-            addDestination(name, member);
+            addDestination(name, field, member);
         } else if constexpr (std::is_same_v<Type, Properties>) {
             addProperties<PropertiesForm>(member);
         } else if constexpr (std::is_enum_v<Type> || std::is_same_v<Type, std::uint32_t>) {
@@ -252,6 +265,32 @@ private:
         addRow(name, row);
     }
 
+    /// An action's target, or the mover that a thing rides on.
+    void addLink(const QString& name, auto member) {
+        const auto set = setter<std::string>(
+            name, [member](Thing& thing, const std::string& link) { thing.*member = link; });
+        const QString nothing =
+            std::is_same_v<Thing, Action> ? QObject::tr("This thing") : QObject::tr("None");
+        const auto accepts = [this](ThingRef other) {
+            if constexpr (std::is_same_v<Thing, Action>)
+                return suitsAsTarget(document_.content(), things_().front()->kind, other);
+            else
+                return other.kind == kindOf<Mover>() &&
+                       hasMotion(*document_.content().template find<Mover>(other.id));
+        };
+        const auto offer = [this, nothing, accepts, set](QMenu& menu) {
+            offerNearThings(menu, document_, nothing, accepts, set);
+        };
+        QLabel* target = plainLabel();
+        whenShown([this, target, member, nothing](const Things& things) {
+            const auto link = common(things, [&](const Thing& thing) { return thing.*member; });
+            target->setText(!link           ? TextField::tr("mixed")
+                            : link->empty() ? nothing
+                                            : nameOfLinked(*link, document_));
+        });
+        addRow(name, {target, menuButton(name, offer)});
+    }
+
     /// Its points are drawn on the canvas.
     void addRoute(const QString& name, auto member, QAction* chooser) {
         QLabel* count = plainLabel();
@@ -296,7 +335,7 @@ private:
     }
 
     /// A switch, and the point while that is on.
-    void addDestination(const QString& name, auto member) {
+    void addDestination(const QString& name, const FieldInfo& field, auto member) {
         auto* box = new QCheckBox(name);
         connect(box, &QCheckBox::clicked, this, setter<bool>(name, [&, member](Thing& thing, bool on) {
                     if (!on)
@@ -304,9 +343,17 @@ private:
                     if constexpr (std::is_same_v<Thing, Zone>) {
                         if (on && !(thing.*member))
                             thing.*member = firstDestinationOf(document_, thing);
+                    } else if (on && !(thing.*member)) {
+                        const Box& owner = document_.selectedBounds();
+                        thing.*member =
+                            owner.isEmpty()
+                                ? Vec2{}
+                                : Vec2{owner.max.x + usualDoorWidth(document_.level()), owner.centre().y};
                     }
                 }));
         addRow(box);
+        whenShown(
+            [&field, show = switchOfLastRow()](const Things& things) { show(appliesTo(field, *things[0])); });
         const auto axis = [&](const QString& axisName, double Vec2::*coordinate) {
             return number(
                 axisName.arg(QObject::tr("Destination")), {},

@@ -13,6 +13,20 @@
 #include <QMenu>
 
 namespace carom::editor {
+namespace {
+
+std::vector<ThingRef> referableIn(const Level& level) {
+    std::vector<ThingRef> things;
+    forEachKind([&]<typename T>() {
+        if constexpr (requires(T thing) { thing.name; }) {
+            for (const T& thing : thingsOf<T>(level))
+                things.push_back({kindOf<T>(), thing.id});
+        }
+    });
+    return things;
+}
+
+} // namespace
 
 QString textOfValue(const Property::Value& value) {
     if (const auto* text = std::get_if<std::string>(&value))
@@ -47,7 +61,9 @@ ValueEditor::ValueEditor(Document& document, Setter set)
       color_(colorButton(
           tr("Choose a colour"), [this] { return text_->text(); },
           [this](const QString& color) { set_(color.toStdString()); })),
-      things_(menuButton(tr("Choose a thing"), [this](QMenu& menu) { offerThings(menu); })) {
+      things_(menuButton(tr("Choose a thing"), [this](QMenu& menu) {
+          offerNearThings(menu, document_, tr("None"), {}, [this](const std::string& link) { set_(link); });
+      })) {
     connect(flag_, &QCheckBox::clicked, this, set_);
     connect(choice_, &QComboBox::activated, this,
             [this](int index) { set_(std::string(field_.choices.all()[index])); });
@@ -103,7 +119,7 @@ QString ValueEditor::take(const QString& text) {
         if (!value)
             return tr("“%1” is not a number.").arg(text);
     } else if (field_.kind == ValueKind::Reference && faultOf(field_, *value)) {
-        std::vector<ThingRef> named = referable();
+        std::vector<ThingRef> named = referableIn(document_.level());
         std::erase_if(
             named, [&](ThingRef thing) { return nameOf(document_.content(), thing) != text.simplified(); });
         if (named.size() != 1)
@@ -118,32 +134,22 @@ QString ValueEditor::take(const QString& text) {
     return {};
 }
 
-std::vector<ThingRef> ValueEditor::referable() const {
-    std::vector<ThingRef> things;
-    forEachKind([&]<typename T>() {
-        if constexpr (requires(T thing) { thing.name; }) {
-            for (const T& thing : thingsOf<T>(document_.level()))
-                things.push_back({kindOf<T>(), thing.id});
-        }
-    });
-    return things;
-}
-
-/// Lists the things nearest to the selection.
-void ValueEditor::offerThings(QMenu& menu) {
+void offerNearThings(QMenu& menu, const Document& document, const QString& nothing,
+                     const std::function<bool(ThingRef)>& accepts,
+                     const std::function<void(const std::string&)>& choose) {
     constexpr std::size_t maxThings = 30;
-    const EditableLevel& level = document_.content();
+    const EditableLevel& level = document.content();
+    const Vec2 middle = document.selectedBounds().isEmpty() ? Vec2{} : document.selectedBounds().centre();
     std::vector<std::pair<double, ThingRef>> near;
-    for (const ThingRef thing : referable()) {
-        if (!document_.selection().has(thing))
-            near.emplace_back(
-                distance(placeOf(level, thing).value_or(Vec2{}), document_.selectedBounds().centre()), thing);
+    for (const ThingRef thing : referableIn(document.level())) {
+        if (!document.selection().has(thing) && (!accepts || accepts(thing)))
+            near.emplace_back(distance(placeOf(level, thing).value_or(Vec2{}), middle), thing);
     }
     std::ranges::stable_sort(near, {}, &std::pair<double, ThingRef>::first);
-    menu.addAction(tr("None"), this, [this] { set_(std::string()); });
+    menu.addAction(nothing, &menu, [choose] { choose({}); });
     for (const auto& [away, thing] : std::span(near).first(std::min(near.size(), maxThings)))
-        menu.addAction(menuText(nameOf(level, thing)) + '\t' + menuText(summaryOf(level, thing)), this,
-                       [this, text = referenceTo(thing)] { set_(text); });
+        menu.addAction(menuText(nameOf(level, thing)) + '\t' + menuText(summaryOf(level, thing)), &menu,
+                       [choose, text = referenceTo(thing)] { choose(text); });
 }
 
 } // namespace carom::editor

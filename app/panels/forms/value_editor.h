@@ -11,6 +11,12 @@ std::optional<Property::Value> numberValue(const QString& text);
 /// Adds the property if it is missing.
 void setValue(Properties& properties, const std::string& name, const Property::Value& value);
 
+/// Fills the menu with the markers, zones and movers that are nearest to the selection, after an item for
+/// `nothing`. `choose` gets a reference to one. `accepts` may be empty.
+void offerNearThings(QMenu& menu, const Document& document, const QString& nothing,
+                     const std::function<bool(ThingRef)>& accepts,
+                     const std::function<void(const std::string&)>& choose);
+
 /// The control for a value of one of a type's fields.
 class ValueEditor : public QWidget {
     Q_OBJECT
@@ -23,8 +29,6 @@ public:
 
 private:
     QString take(const QString& text);
-    std::vector<ThingRef> referable() const;
-    void offerThings(QMenu& menu);
 
     Document& document_;
     Setter set_;

@@ -1,7 +1,7 @@
+#include "edits/ready_made/for_balls.h"
 #include "tools/mirror.h"
 #include "tools/select/handle_drags.h"
 #include "tools/tool_list.h"
-#include "edits/ready_made/for_balls.h"
 
 #include <carom/level_file.h>
 

@@ -45,7 +45,11 @@ private:
                     QObject::tr("Door, %1 wide").arg(formatted(distance(site->span.from, site->span.to)))};
     }
 
-    DoorModel model() const { return identity().id == "door" ? DoorModel::Sliding : identity().id == "swing-door" ? DoorModel::Swinging : DoorModel::Secret; }
+    DoorModel model() const {
+        return identity().id == "door"         ? DoorModel::Sliding
+               : identity().id == "swing-door" ? DoorModel::Swinging
+                                               : DoorModel::Secret;
+    }
 
     std::optional<DoorSite> siteAt(const Pointer& pointer, const RoomMap& rooms) const {
         return doorSiteAt(document(), rooms, pointer.position, context().snap(pointer).point, pointer.pixel);

@@ -1,9 +1,9 @@
 #include "edits/joining.h"
+#include "edits/ready_made/for_balls.h"
 #include "shapes/curves.h"
 #include "tools/drawing_tool.h"
 #include "tools/mirror.h"
 #include "tools/tool_list.h"
-#include "edits/ready_made/for_balls.h"
 
 namespace carom::editor {
 namespace {
@@ -15,7 +15,8 @@ public:
     using ClickTool::ClickTool;
 
     QString hint() const override {
-        return isBumper() ? QObject::tr("Click: a round bumper that kicks balls away, and scores · Ctrl: no snap")
+        return isBumper()
+                   ? QObject::tr("Click: a round bumper that kicks balls away, and scores · Ctrl: no snap")
                : isHole()
                    ? QObject::tr("Click: a hole that keeps a ball, and finishes the level · Ctrl: no snap")
                    : QObject::tr(

@@ -37,7 +37,8 @@ public:
 private:
     Ball aimed(Ball ball, const Pointer& pointer) const {
         ball.velocity = aimedVelocity(context(), {}, ball.position, pointer);
-        if (const double fastest = document().level().physics.fastestShot; fastest > 0 && length(ball.velocity) > fastest)
+        if (const double fastest = document().level().physics.fastestShot;
+            fastest > 0 && length(ball.velocity) > fastest)
             ball.velocity = normalized(ball.velocity) * fastest;
         return ball;
     }

@@ -89,10 +89,10 @@ private:
     ThingRef ruledFor(Draft& draft, const Pick& pick) const {
         if (const ThingRef owner = ownerOf(pick); owner.kind != kindOf<Wall>())
             return owner;
-        return {kindOf<Mover>(),
-                draft.add(Mover{.name = unusedName(document().level().movers, QObject::tr("wall").toStdString()),
-                                .walls = wallsOf(pick).walls(),
-                                .when = MoverTrigger::Rule})};
+        return {kindOf<Mover>(), draft.add(Mover{.name = unusedName(document().level().movers,
+                                                                    QObject::tr("wall").toStdString()),
+                                                 .walls = wallsOf(pick).walls(),
+                                                 .when = MoverTrigger::Rule})};
     }
 
     std::optional<Pick> source_;

@@ -17,11 +17,19 @@ Feedback dragRadius(double& radius, double least, Vec2 centre, Vec2 pressed, con
     return {.readout = QObject::tr("Radius %1").arg(formatted(radius))};
 }
 
+/// The one that a handle is for, among the thing's values of this role. It must exist.
 template <typename T>
-Feedback dragHandle(const ToolContext& context, T& thing, Pick::Part part, Vec2 pressed,
+Vec2& valueAt(T& thing, FieldRole role, std::size_t index) {
+    std::vector<Vec2*> values;
+    forEachValue<Vec2>(thing, role, [&](const FieldInfo&, Vec2& value) { values.push_back(&value); });
+    return *values.at(index);
+}
+
+template <typename T>
+Feedback dragHandle(const ToolContext& context, T& thing, const Pick& handle, Vec2 pressed,
                     const Pointer& pointer) {
-    if (part == Pick::Part::Velocity) {
-        Vec2& velocity = thing.*memberFor<Vec2, T>(FieldRole::Velocity);
+    if (handle.part == Pick::Part::Velocity) {
+        Vec2& velocity = valueAt(thing, FieldRole::Velocity, handle.index);
         velocity = aimedVelocity(context, velocity * arrowSeconds, pressed, pointer);
         return {.readout = velocityReadout(velocity)};
     }
@@ -49,10 +57,11 @@ Drag facingDrag(const Pick& handle) {
 Drag destinationDrag(const ToolContext& context, const Pick& handle) {
     return {QObject::tr("Aim a Teleporter"),
             QObject::tr("Release: where the teleporter leads · Ctrl: no snap · Esc: cancel"),
-            [&context, id = handle.thing.id](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
-                Zone zone = *draft.find<Zone>(id);
-                zone.teleport = snapBody(context, pointer).point;
-                draft.set(std::move(zone));
+            [&context, handle](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
+                forEachSelected(draft.original(), handle.selection(), [&](auto thing) {
+                    valueAt(thing, FieldRole::Destination, handle.index) = snapBody(context, pointer).point;
+                    draft.set(std::move(thing));
+                });
                 return Feedback{};
             }};
 }
@@ -142,13 +151,15 @@ Drag handleDrag(const ToolContext& context, const Pick& handle, Vec2 pressed) {
     if (handle.part == Pick::Part::Point)
         return handle.thing.kind == kindOf<Zone>() ? pointDrag(context, handle) : patrolDrag(context, handle);
     const bool aims = handle.part == Pick::Part::Velocity;
-    return {aims ? QObject::tr("Aim a Ball") : QObject::tr("Change a Radius"),
+    const QString aiming =
+        handle.thing.kind == kindOf<Ball>() ? QObject::tr("Aim a Ball") : QObject::tr("Aim");
+    return {aims ? aiming : QObject::tr("Change a Radius"),
             aims ? QObject::tr("Release: set the velocity · Shift: 15° · Ctrl: no snap · Esc: cancel")
                  : QObject::tr("Release: set the radius · Ctrl: fractions too · Esc: cancel"),
             [&context, handle, pressed](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
                 Feedback feedback;
                 forEachSelected(draft.original(), handle.selection(), [&](auto thing) {
-                    feedback = dragHandle(context, thing, handle.part, pressed, pointer);
+                    feedback = dragHandle(context, thing, handle, pressed, pointer);
                     draft.set(std::move(thing));
                 });
                 return feedback;

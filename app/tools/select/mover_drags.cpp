@@ -20,11 +20,31 @@ Drag dragOf(const QString& name, const QString& hint, ThingId id, const MoverCha
 }
 
 /// The displacement itself snaps, so that walls on the grid end on it.
-Feedback slideBy(const ToolContext& context, Mover& mover, Vec2 wanted, const Pointer& pointer) {
+Feedback slideBy(const ToolContext& context, Vec2& shift, Vec2 wanted, const Pointer& pointer) {
     SnapRules rules = context.rulesFor(pointer, Vec2{});
     rules.toWalls = false;
-    mover.slide = snapped(context.document, wanted, rules).point;
-    return {.readout = QObject::tr("Slides by %1").arg(formatted(mover.slide))};
+    shift = snapped(context.document, wanted, rules).point;
+    return {.readout = QObject::tr("Slides by %1").arg(formatted(shift))};
+}
+
+Drag stopDrag(const ToolContext& context, const Pick& handle, Vec2 anchor) {
+    return dragOf(
+        QObject::tr("Move a Stop"),
+        QObject::tr("Release: stop here; on its neighbour, remove it · Ctrl: no snap · Esc: cancel"),
+        handle.thing.id, [&context, handle, anchor](Mover& mover, const Pointer& pointer) {
+            auto stop = mover.stops.begin() + static_cast<std::ptrdiff_t>(handle.index);
+            if (handle.part == Pick::Part::NewStop)
+                stop = mover.stops.emplace(stop);
+            Feedback feedback = slideBy(context, *stop, pointer.position - anchor, pointer);
+            const std::vector<Vec2> route = routeOf(mover);
+            const auto isUnder = [&](Vec2 shift) {
+                return shift == *stop ||
+                       distance(anchor + shift, pointer.position) <= pickPixels * pointer.pixel;
+            };
+            if (isUnder(route[handle.index]) || isUnder(route[handle.index + 2]))
+                mover.stops.erase(stop);
+            return feedback;
+        });
 }
 
 } // namespace
@@ -37,9 +57,11 @@ Drag moverDrag(const ToolContext& context, const Pick& handle, Vec2 pressed) {
             QObject::tr("Move the Far Position"),
             QObject::tr("Release: slide to here · Shift: 15° · Ctrl: no snap · Esc: cancel"), before.id,
             [&context, offset = handle.point - pressed - frame.anchor](Mover& mover, const Pointer& pointer) {
-                return slideBy(context, mover, pointer.position + offset, pointer);
+                return slideBy(context, mover.slide, pointer.position + offset, pointer);
             });
     }
+    if (handle.part == Pick::Part::Stop || handle.part == Pick::Part::NewStop)
+        return stopDrag(context, handle, frame.anchor);
     if (handle.part == Pick::Part::Pivot) {
         return dragOf(QObject::tr("Move the Pivot"),
                       QObject::tr("Release: turn about here · Ctrl: no snap · Esc: cancel"), before.id,

@@ -6,7 +6,8 @@
 
 namespace carom::editor {
 
-ThingsBar::ThingsBar(Editor& editor, Commands& commands) : QToolBar(tr("Ready-made Things")), editor_(editor) {
+ThingsBar::ThingsBar(Editor& editor, Commands& commands)
+    : QToolBar(tr("Ready-made Things")), editor_(editor) {
     setObjectName("ready-made");
     setMovable(false);
     setIconSize({22, 22});

@@ -241,7 +241,8 @@ void followLevelRules(Draft& draft, const Rules& before, Rules& after) {
         forEachLink(rules, [](std::string& link) { link = missingTarget; });
         return rules;
     };
-    const bool follows = unlinked(draft.settings().rules) == unlinked(before) && unlinked(after) != unlinked(before);
+    const bool follows =
+        unlinked(draft.settings().rules) == unlinked(before) && unlinked(after) != unlinked(before);
     (follows ? draft.settings().rules : after).clear();
 }
 
@@ -259,7 +260,8 @@ Heirs heirsByName(Draft& draft) {
             for (const ThingId id : draft.changedIds<T>()) {
                 const T* old = draft.original().find<T>(id);
                 if (old && !draft.find<T>(id) && !old->name.empty() && added.count(old->name) == 1)
-                    heirs[referenceTo({kindOf<T>(), id})] = referenceTo({kindOf<T>(), added.find(old->name)->second});
+                    heirs[referenceTo({kindOf<T>(), id})] =
+                        referenceTo({kindOf<T>(), added.find(old->name)->second});
             }
         }
     });

@@ -4,13 +4,13 @@
 #include "edits/merging.h"
 #include "edits/numbers.h"
 #include "edits/prefabs.h"
+#include "edits/riders.h"
 #include "formats/base/translate.h"
 #include "shapes/arranging.h"
 #include "window/dialogs/command_search.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/settings_dialog.h"
 #include "window/menus/menus.h"
-#include "edits/riders.h"
 
 #include <carom/geometry.h>
 #include <carom/level_file.h>
@@ -65,8 +65,9 @@ void paste(Editor& editor, bool inPlace) {
     const auto& lastCopy = editor.tab().lastCopy;
     const bool isFromHere = lastCopy && lastCopy->first == text;
     Result<Level> pasted = resultWithProgress(
-        &editor.window, QObject::tr("Reading the clipboard…"),
-        [&](const Progress& progress) { return isFromHere ? Result<Level>(lastCopy->second) : parseLevel(text.toStdString(), progress); });
+        &editor.window, QObject::tr("Reading the clipboard…"), [&](const Progress& progress) {
+            return isFromHere ? Result<Level>(lastCopy->second) : parseLevel(text.toStdString(), progress);
+        });
     if (!pasted) {
         if (pasted.error().code != ErrorCode::Cancelled)
             editor.notices().remark(QObject::tr("The clipboard holds nothing that Carom can paste. %1")
@@ -79,7 +80,8 @@ void paste(Editor& editor, bool inPlace) {
         QObject::tr("Paste"),
         [&](Draft& draft) {
             keepPrefabsApart(*pasted, draft.original());
-            const Heirs heirs = merge(draft, *pasted, Transform::moving({}, offset), editor.document().activeLayer());
+            const Heirs heirs =
+                merge(draft, *pasted, Transform::moving({}, offset), editor.document().activeLayer());
             if (isFromHere)
                 redirectLinks(draft, heirs);
         },

@@ -199,17 +199,18 @@ void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels
     addTypeCommands(menu->addMenu(QObject::tr("&Types")), editor, commands, panels);
     QMenu* physics = menu->addMenu(QObject::tr("P&hysics"));
     for (const PhysicsPreset& preset : physicsPresets()) {
-        commands.add(
-            physics,
-            {.id = preset.id,
-             .text = preset.name,
-             .run =
-                 [&editor, preset] {
-                     editor.document().edit(preset.name, [&](Draft& draft) { applyPreset(draft, preset); });
-                 },
-             .isChecked = [&editor, preset] {
-const Physics& now = editor.document().level().physics;
-return now == withPreset(now, preset); }});
+        commands.add(physics, {.id = preset.id,
+                               .text = preset.name,
+                               .run =
+                                   [&editor, preset] {
+                                       editor.document().edit(
+                                           preset.name, [&](Draft& draft) { applyPreset(draft, preset); });
+                                   },
+                               .isChecked =
+                                   [&editor, preset] {
+                                       const Physics& now = editor.document().level().physics;
+                                       return now == withPreset(now, preset);
+                                   }});
     }
     commands.add(menu, {.id = "wall-image",
                         .text = QObject::tr("Give the &Walls an Image…"),

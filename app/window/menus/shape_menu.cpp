@@ -99,6 +99,10 @@ void addMoverCommands(QMenu* menu, Editor& editor, Commands& commands) {
     const auto mayMove = [&editor] {
         return !editor.document().selection().walls().empty() && !editor.document().level().movers.empty();
     };
+    commands.addEdit(
+        menu,
+        {.id = "add-stop", .text = QObject::tr("Add a Stop"), .isEnabled = mayMove, .icon = "add-layer"},
+        addStop, QObject::tr("Select a wall of a lift first."));
     commands.addEdit(menu, {"make-still", QObject::tr("Make Still"), {}, {}, mayMove}, makeStill);
 }
 

@@ -100,27 +100,28 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
     QMenu* doors = menu->addMenu(QObject::tr("Doors and Zones"));
     QMenu* things = menu->addMenu(QObject::tr("Bodies and Markers"));
     QMenu* ready = menu->addMenu(QObject::tr("Ready-made Things"));
-    const QMap<QString, QMenu*> homes{{"ready-made", ready}, {"wall", walls},    {"room", walls},  {"corridor", walls},
-                                      {"arc", walls},     {"door", doors},  {"zone", doors},
-                                      {"player", things}, {"ball", things}, {"marker", things}};
+    const QMap<QString, QMenu*> homes{
+        {"ready-made", ready}, {"wall", walls}, {"room", walls},    {"corridor", walls}, {"arc", walls},
+        {"door", doors},       {"zone", doors}, {"player", things}, {"ball", things},    {"marker", things}};
     for (const ListedTool& listed : toolList()) {
         const Tool::Identity& tool = listed.identity;
         const auto choose = [&, id = tool.id] {
             editor.toolbox().choose(id);
             editor.canvas().setFocus();
         };
-        QAction* action = commands.add(homes.value(listed.family, menu),
-                     {.id = tool.id,
-                      .text = tool.name,
-                      .shortcuts = tool.shortcut.isEmpty() ? QList<QKeySequence>() : QList{tool.shortcut},
-                      .run = choose,
-                      // The keys round WASD are hit by mistake.
-                      .isEnabled = [&] { return !editor.tab().views.eyes.holdsMouse(); },
-                      .isChecked =
-                          [&, id = tool.id] {
-                              return editor.toolbox().current().identity().id == id &&
-                                     editor.toolbox().context().type.empty();
-                          }});
+        QAction* action =
+            commands.add(homes.value(listed.family, menu),
+                         {.id = tool.id,
+                          .text = tool.name,
+                          .shortcuts = tool.shortcut.isEmpty() ? QList<QKeySequence>() : QList{tool.shortcut},
+                          .run = choose,
+                          // The keys round WASD are hit by mistake.
+                          .isEnabled = [&] { return !editor.tab().views.eyes.holdsMouse(); },
+                          .isChecked =
+                              [&, id = tool.id] {
+                                  return editor.toolbox().current().identity().id == id &&
+                                         editor.toolbox().context().type.empty();
+                              }});
         if (!listed.icon.isNull())
             action->setIcon(listed.icon);
     }
