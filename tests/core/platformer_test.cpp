@@ -11,7 +11,6 @@ class PlatformerTest : public QObject {
                 .walls = std::move(walls),
                 .physics = earth};
     }
-    static bool isGrounded(const Game& game) { return game.situation().footing.grounded; }
 
 private slots:
     void itLandsUnderAWallThatLeansOverIt() {

@@ -31,6 +31,17 @@ inline Trace traceBall(const World& world, const Ball& ball) {
     return traceAlone(world, {.balls = {ball}});
 }
 
+/// A box of 20 by 54 that jumps 74, with its feet at `feet`.
+inline Level boxLevel(Vec2 feet, std::vector<Wall> walls) {
+    return {.player = Player{.position = feet - Vec2{0, 27}, .mode = PlayerMode::Platformer, .jump = 74, .size = Vec2{20, 54}},
+            .walls = std::move(walls),
+            .physics = earth};
+}
+
+inline bool isGrounded(const Game& game) {
+    return game.situation().footing.grounded;
+}
+
 inline Input holding(const char* button, Vec2 move = {}) {
     return {move, {button}};
 }

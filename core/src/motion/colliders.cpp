@@ -94,6 +94,12 @@ FirstHit Colliders::sweep(const Chord& chord) const {
     return first;
 }
 
+bool Colliders::isClear(const Chord& chord, double margin) const {
+    const GridJoints joints(still_);
+    return !(hasMovers() && hasMoversNear(chord.bounds().grown(margin))) &&
+           !earliestImpact(still_, {chord.start, chord.move(), chord.radius, &joints, chord.box}).wall;
+}
+
 void Colliders::sweepMover(MoverIndex mover, const Chord& chord, FirstHit& first) const {
     // A tie at the very start counts too, so that the order of the movers does not.
     for (double time = chord.from;

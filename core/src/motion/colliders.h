@@ -88,6 +88,8 @@ public:
     bool disturbs(Vec2 centre, double radius) const;
     /// Its time is the chord's end if nothing is met.
     FirstHit sweep(const Chord& chord) const;
+    /// Whether the chord meets no wall, and comes within `margin` of no mover's range.
+    bool isClear(const Chord& chord, double margin) const;
     /// A sweep that takes no time. A radius of 0 is a ray.
     std::optional<std::pair<BodyContact, double>> cast(Sweep sweep, double time,
                                                        Tie tie = Tie::ByPlace) const;

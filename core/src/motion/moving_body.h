@@ -4,13 +4,15 @@
 
 namespace carom {
 
+class CharacterController;
+
 /// A body on its way through one step. It goes in straight legs, each of which ends at a stop.
 struct MovingBody {
     enum class Kind : std::uint8_t {
         Ball,
         Slider,    ///< A player or an enemy that wants one velocity, and slides along what it meets.
         PushedOut, ///< A player in that mode. After its jump it is a slider that stands.
-        Character, ///< A platformer.
+        Character, ///< A platformer, or an enemy that walks.
     };
 
     static MovingBody ofBall(const Ball& ball, BodyIndex body) {
@@ -49,6 +51,7 @@ struct MovingBody {
     Vec2 correction; ///< Added to a ball's travel, to part it from those that it overlaps.
     Vec2 origin;     ///< Where a ball began the step. It orders balls, whatever their order in the level.
     const Physics* physics = nullptr; ///< Of a ball that has other forces on it than the level's.
+    CharacterController* controller = nullptr; ///< Of a character.
     double flown = 0;                 ///< About the length of its last leg.
     double mass = 1;
     double bounce = 1;

@@ -43,14 +43,16 @@ void MotionSolver::run(std::span<MovingBody> bodies, const Setup& setup) {
     }
     for (Index index = 0; index < count; ++index)
         finish(index);
-    if (setup.character)
-        land(count - 1);
+    for (Index index = balls; index < count; ++index) {
+        if (bodies[index].controller)
+            land(index);
+    }
 }
 
 void MotionSolver::launch(Index index) {
     MovingBody& body = bodies_[index];
     if (!isComputable(
-            {body.chord.start, body.velocity * (body.isBall() ? 1 : stepSeconds), body.chord.radius})) {
+            {body.chord.start, body.velocity * (body.isBall() ? 1 : stepSeconds), body.chord.radius, nullptr, body.chord.box})) {
         // A bad velocity is dropped, so that it spreads no further.
         body.velocity = isComputable({{}, body.velocity}) ? body.velocity : Vec2{};
         body.chord.velocity = {};

@@ -19,8 +19,6 @@ public:
         const Colliders* forBalls = nullptr;
         const Colliders* forPlayer = nullptr;
         const Colliders* forEnemies = nullptr;
-        CharacterController* character =
-            nullptr; ///< For the body of that kind, of which there is one at most.
         Physics physics;
         const EventSink* report = nullptr; ///< The events' `id` is left 0.
         /// Stops a mover that has no room for a body. If empty, the body is flagged and left behind instead.
@@ -38,8 +36,6 @@ public:
     /// The balls come first, then the enemies by their places, and then the player. Afterwards each one's
     /// chord starts where it has ended.
     void run(std::span<MovingBody> bodies, const Setup& setup);
-    /// Of the character.
-    const Stride& stride() const { return stride_; }
     /// Whether any two balls were found to overlap.
     bool sawOverlap() const { return sawOverlap_; }
 
@@ -102,6 +98,7 @@ private:
     double timeOfCollision(const MovingBody& a, const MovingBody& b, bool& buried);
     void meet(Index first, Index second, double time);
     static Role roleFor(const MovingBody& body, const MovingBody& other);
+    static double timeOfBoxCollision(const MovingBody& boxed, const MovingBody& round, bool& buried);
     BodyContact contactOf(const MovingBody& body, Index other) const;
     void findTouching(Index index, const std::function<bool(const MovingBody&)>& counts);
     std::optional<std::pair<BodyContact, double>> castAtBodies(Index index, const Sweep& sweep);
@@ -118,6 +115,7 @@ private:
     // What is told of it all, in solver_reports.cpp.
     void report(Event::Kind kind, const MovingBody& body, const Hit& hit = {}, BodyIndex other = playerBody);
     void reportContacts(MovingBody& body, bool wasOnFloor);
+    bool isWalkerAtPlayer(const MovingBody& body, const BodyContact& contact) const;
     void reportPush(const MovingBody& body, const Hit& hit, Vec2 end) const;
     void openLeg(const MovingBody& body, double time);
     void closeLeg(const MovingBody& body);
@@ -125,7 +123,6 @@ private:
     std::span<MovingBody> bodies_;
     const Setup* setup_ = nullptr;
     Manifold manifold_; ///< Of the body whose leg is being planned.
-    Stride stride_;
     std::uint32_t runs_ = 0;
     bool anyMeet_ = false;      ///< Some bodies can meet each other.
     bool hasKinematic_ = false; ///< Some do not give way as balls do.

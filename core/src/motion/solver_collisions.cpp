@@ -22,6 +22,25 @@ bool isBuried(const MovingBody& a, const MovingBody& b, double gap) {
     return gap < -burial * std::min(a.chord.radius, b.chord.radius) - tolerance::overlap;
 }
 
+/// Between two bodies at one time. One of them at most is a box.
+double gapBetween(const Chord& a, const Chord& b, double time) {
+    if (!a.box && !b.box)
+        return distance(a.at(time), b.at(time)) - (a.radius + b.radius);
+    const Chord& boxed = a.box ? a : b;
+    const Chord& round = a.box ? b : a;
+    const BoxShape both = boxed.box->grown(round.radius);
+    return contactWith(round.at(time), boxed.at(time), both).distance - both.radius;
+}
+
+/// When a sweep meets a body that stands at `centre`. One of them at most is a box.
+double timeOfMeeting(const Sweep& sweep, Vec2 centre, BodyShape other) {
+    const Solid spot{{centre, centre}};
+    if (!sweep.box && !other.box)
+        return timeOfImpact(spot, {sweep.start, sweep.move, sweep.radius + other.radius});
+    const BoxShape both = sweep.box ? sweep.box->grown(other.radius) : other.box->grown(sweep.radius);
+    return timeOfImpact(spot, {sweep.start, sweep.move, both.radius, nullptr, &both});
+}
+
 } // namespace
 
 /// The sizes that are chosen here depend on all the bodies, so they must change no result.
@@ -71,7 +90,7 @@ void MotionSolver::predictCollisions(Index index, double from) {
             enqueue(QueuedEvent::Kind::NextPart, to, index, index);
     }
     const BodyGrid::Area area =
-        grid_.areaOf(Box::spanning(chord.at(from), chord.at(to)).grown(chord.radius + tolerance::overlap));
+        grid_.areaOf(chord.shape().boundsIn(Box::spanning(chord.at(from), chord.at(to)), tolerance::overlap));
     int burials = 0;
     // Sleepers are listed before any other body sets out.
     if (!body.asleep) {
@@ -90,6 +109,8 @@ void MotionSolver::predictCollisions(Index index, double from) {
 /// The end of the step if they do not meet on their present legs. As with a wall, only a path that would sink
 /// more than the skin is blocked. The order of the two changes no bit.
 double MotionSolver::timeOfCollision(const MovingBody& a, const MovingBody& b, bool& buried) {
+    if (a.chord.box || b.chord.box)
+        return a.chord.box ? timeOfBoxCollision(a, b, buried) : timeOfBoxCollision(b, a, buried);
     const double from = std::max(a.chord.from, b.chord.from);
     const Vec2 apart = b.chord.at(from) - a.chord.at(from);
     const Vec2 velocity = b.chord.velocity - a.chord.velocity;
@@ -114,6 +135,22 @@ double MotionSolver::timeOfCollision(const MovingBody& a, const MovingBody& b, b
     const double miss = cross(apart, velocity);
     const double chord = std::sqrt(std::max(0.0, reach * reach * speedSquared - miss * miss));
     return from + std::max(0.0, (closing - chord) / speedSquared);
+}
+
+double MotionSolver::timeOfBoxCollision(const MovingBody& boxed, const MovingBody& round, bool& buried) {
+    const double from = std::max(boxed.chord.from, round.chord.from);
+    const double left = std::min(boxed.stop.time, round.stop.time) - from;
+    const double gap = gapBetween(boxed.chord, round.chord, from);
+    buried = isBuried(boxed, round, gap);
+    if (buried || !(left > 0))
+        return stepSeconds;
+    const Sweep sweep{boxed.chord.at(from), (boxed.chord.velocity - round.chord.velocity) * left, boxed.chord.radius,
+                      nullptr, boxed.chord.box};
+    const double t = timeOfMeeting(sweep, round.chord.at(from), round.chord.radius);
+    // Two that overlap may slide along each other, though rounding has them close a hair.
+    if (t == never || (gap < 0 && t == 0 && length(sweep.move) < tolerance::touch))
+        return stepSeconds;
+    return from + left * t;
 }
 
 void MotionSolver::meet(Index first, Index second, double time) {
@@ -147,13 +184,23 @@ MotionSolver::Role MotionSolver::roleFor(const MovingBody& body, const MovingBod
 
 BodyContact MotionSolver::contactOf(const MovingBody& body, Index other) const {
     const Chord& chord = bodies_[other].chord;
-    const Vec2 centre = chord.at(body.chord.from);
-    const Vec2 normal = normalized(body.chord.start - centre);
-    const double reach = body.chord.radius + chord.radius;
+    Vec2 centre = chord.at(body.chord.from);
+    Vec2 normal = normalized(body.chord.start - centre);
+    double radius = chord.radius;
+    if (body.chord.box) {
+        normal = contactWith(centre, body.chord.start, body.chord.box->grown(radius)).normal;
+    } else if (const BoxShape* box = chord.box) {
+        // To a circle, a box is the circle of its corners, put where its core is nearest.
+        normal = contactWith(centre, body.chord.start, box->grown(body.chord.radius)).normal;
+        const Vec2 away = body.chord.start - centre;
+        centre = centre + Vec2{std::clamp(away.x, -box->core.x, box->core.x), std::clamp(away.y, -box->core.y, box->core.y)};
+        radius = box->corner;
+    }
+    const double reach = body.chord.radius + radius;
     return {.shape = {{centre, centre}, bodies_[other].bounce},
-            .point = centre + normal * chord.radius,
+            .point = centre + normal * radius,
             .normal = normal,
-            .gap = distance(body.chord.start, centre) - reach,
+            .gap = gapBetween(body.chord, chord, body.chord.from),
             .reach = reach,
             .atEnd = true,
             .velocity = roleFor(body, bodies_[other]) == Role::Pusher ? chord.velocity : Vec2{},
@@ -165,13 +212,12 @@ void MotionSolver::findTouching(Index index, const std::function<bool(const Movi
     const MovingBody& body = bodies_[index];
     touching_.clear();
     int burials = 0;
-    const Box area = Box::around(body.chord.start, body.chord.radius + tolerance::overlap);
+    const Box area = body.chord.shape().boundsIn({body.chord.start, body.chord.start}, tolerance::overlap);
     forEachBodyOver(grid_.areaOf(area), index, [&](Index otherIndex) {
         const MovingBody& other = bodies_[otherIndex];
         if (!counts(other))
             return true;
-        const double gap = distance(body.chord.start, other.chord.at(body.chord.from)) -
-                           (body.chord.radius + other.chord.radius);
+        const double gap = gapBetween(body.chord, other.chord, body.chord.from);
         if (isBuried(body, other, gap))
             return ++burials < mostBurials;
         if (gap <= tolerance::skin)
@@ -185,10 +231,10 @@ void MotionSolver::findTouching(Index index, const std::function<bool(const Movi
 std::optional<std::pair<BodyContact, double>> MotionSolver::castAtBodies(Index index, const Sweep& sweep) {
     double earliest = never;
     Index first = index;
-    const Box area = Box::spanning(sweep.start, sweep.at(1)).grown(sweep.radius);
+    const Box area = sweep.shape().boundsIn(Box::spanning(sweep.start, sweep.at(1)));
     forEachBodyOver(grid_.areaOf(area), index, [&](Index other) {
-        const BodyContact contact = contactOf(bodies_[index], other);
-        const double t = timeOfImpact(contact.shape, {sweep.start, sweep.move, contact.reach});
+        const Chord& chord = bodies_[other].chord;
+        const double t = timeOfMeeting(sweep, chord.at(stepSeconds), chord.shape());
         if (t < earliest || (t == earliest && precedes(other, first))) {
             earliest = t;
             first = other;

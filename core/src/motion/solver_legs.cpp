@@ -29,7 +29,7 @@ void beginChord(MovingBody& body, const LegPlan& plan) {
 
 const Colliders& MotionSolver::collidersOf(const MovingBody& body) const {
     if (body.kind == MovingBody::Kind::Character)
-        return setup_->character->colliders();
+        return body.controller->colliders();
     return *(body.isBall()             ? setup_->forBalls
              : body.body == playerBody ? setup_->forPlayer
                                        : setup_->forEnemies);
@@ -118,7 +118,7 @@ bool MotionSolver::startInTheOpen(Index index) {
 
 void MotionSolver::startAtContacts(Index index, const FirstHit& stop) {
     MovingBody& body = bodies_[index];
-    const bool wasOnFloor = body.kind == MovingBody::Kind::Character && setup_->character->floor();
+    const bool wasOnFloor = body.kind == MovingBody::Kind::Character && body.controller->floor();
     if (!body.held)
         gatherContacts(index, stop);
     if (!body.held && manifold_.depth() > tolerance::lift) {
@@ -154,10 +154,10 @@ void MotionSolver::startAtContacts(Index index, const FirstHit& stop) {
 void MotionSolver::gatherContacts(Index index, const FirstHit& stop) {
     const MovingBody& body = bodies_[index];
     if (body.kind == MovingBody::Kind::Character)
-        setup_->character->stopAt(body.chord.start, stop.time);
+        body.controller->stopAt(body.chord.start, stop.time);
     const double speed =
         length(body.velocity) + length(body.chord.velocity) + length(physicsOf(body).gravity);
-    manifold_.gather(collidersOf(body), body.chord.start, body.chord.radius, stop, speed);
+    manifold_.gather(collidersOf(body), body.chord.start, body.chord.shape(), stop, speed);
     if (!meetsBodies(body) || !hasKinematic_)
         return;
     findTouching(index, [&body](const MovingBody& other) { return roleFor(body, other) != Role::Nothing; });
@@ -170,11 +170,11 @@ void MotionSolver::leaveWalls(MovingBody& body) {
     const Chord& chord = body.chord;
     const bool isLift = manifold_.depth() < tolerance::overlap;
     const Box area =
-        Box::around(chord.start, chord.radius * (isLift ? 1 : reachInRadii + 2) + 2 * tolerance::liftReach);
+        Box::around(chord.start, chord.shape().outerRadius() * (isLift ? 1 : reachInRadii + 2) + 2 * tolerance::liftReach);
     collidersOf(body).withWallsAt(area, chord.from, [this, &body](const Obstacles& walls) {
         const GridJoints joints(walls);
         const Vec2 start = body.chord.start;
-        const FreeSpot spot = freeSpotNear(walls, {start, body.chord.velocity, body.chord.radius, &joints});
+        const FreeSpot spot = freeSpotNear(walls, {start, body.chord.velocity, body.chord.radius, &joints, body.chord.box});
         if (spot.deepest.wall)
             reportPush(body, spot.deepest.hitAt(body.chord.from * stepsPerSecond), spot.position);
         if (spot.stuck) {
@@ -219,7 +219,7 @@ void MotionSolver::jumpAndPushOut(MovingBody& body) {
 std::optional<LegPlan> MotionSolver::steer(Index index, const FirstHit& stop) {
     MovingBody& body = bodies_[index];
     if (body.kind == MovingBody::Kind::Character)
-        return setup_->character->steer(body, manifold_);
+        return body.controller->steer(body, manifold_);
     if (body.kind == MovingBody::Kind::Slider) {
         // What it wants is projected afresh at each stop, so earlier walls take nothing from it.
         const std::optional<Vec2> travel = manifold_.allowedTravel(body.velocity);
@@ -323,7 +323,7 @@ void MotionSolver::followParabola(MovingBody& body) const {
         return;
     const Colliders& walls = collidersOf(body);
     const double whole = chord.to - chord.from;
-    const BodyContact wall = walls.contactOf(body.stop, chord.at(body.stop.time), chord.radius);
+    const BodyContact wall = walls.contactOf(body.stop, chord.at(body.stop.time), chord.shape());
     const Vec2 initial = chord.velocity - body.acceleration * (whole / 2);
     const double way = -wall.leaving(chord.velocity) * (body.stop.time - chord.from);
     const double seconds = timeToCover(way, -wall.leaving(initial), -dot(body.acceleration, wall.normal));
@@ -341,27 +341,19 @@ void MotionSolver::followParabola(MovingBody& body) const {
 /// All stand still by now, so the character's drop to its floor takes no time.
 void MotionSolver::land(Index index) {
     MovingBody& body = bodies_[index];
-    assert(body.kind == MovingBody::Kind::Character);
-    CharacterController& character = *setup_->character;
-    std::optional<BodyContact> floor;
-    if (!isComputable({body.chord.start, {}, body.chord.radius})) {
-        stride_ = {body.chord.start};
+    CharacterController& character = *body.controller;
+    const CharacterController::BodyCast atBodies = [this, index](const Sweep& sweep) { return castAtBodies(index, sweep); };
+    const Vec2 before = body.chord.start;
+    character.land(before, body.velocity, body.held, meetsBodies(body) ? &atBodies : nullptr,
+                   body.body == playerBody || setup_->pathsOfAll ? setup_->paths : nullptr);
+    body.chord.start = character.stride().position;
+    if (!meetsBodies(body))
         return;
-    }
-    if (const std::optional<Sweep> drop = character.dropFrom(body); drop && !body.held) {
-        std::optional<std::pair<BodyContact, double>> first = character.colliders().cast(*drop, stepSeconds);
-        if (const auto other = meetsBodies(body) ? castAtBodies(index, *drop) : std::nullopt;
-            other && (!first || other->second < first->second))
-            first = other;
-        if (first && character.isFloor(first->first)) {
-            floor = first->first;
-            body.chord.start = drop->at(first->second);
-            if (setup_->paths)
-                setup_->paths->push_back(
-                    {body.body, {drop->start, body.chord.start}, stepSeconds, stepSeconds});
-        }
-    }
-    stride_ = character.finish(body, body.chord.start, floor);
+    // Those that land later must find it here.
+    if (body.chord.start != before && index + 1 < bodies_.size())
+        predictCollisions(index, stepSeconds);
+    if (const std::optional<BodyContact>& floor = character.floor(); floor && isWalkerAtPlayer(body, *floor))
+        report(Event::Kind::Catch, body, floor->hitAt(0), bodies_[*floor->body].body);
 }
 
 } // namespace carom

@@ -33,7 +33,7 @@ void MotionSolver::reportContacts(MovingBody& body, bool wasOnFloor) {
     for (const BodyContact& contact : manifold_.all()) {
         const MovingBody* other = contact.body ? &bodies_[*contact.body] : nullptr;
         body.restless = body.restless || contact.velocity != Vec2{} || (other && other->rank > 0);
-        if (manifold_.admits(contact, incoming) || (wasOnFloor && setup_->character->isFloor(contact)))
+        if (manifold_.admits(contact, incoming) || (wasOnFloor && body.controller->isFloor(contact) && !isWalkerAtPlayer(body, contact)))
             continue;
         if (dot(contact.velocity, contact.normal) > 0)
             ++body.strikes;
@@ -56,6 +56,13 @@ void MotionSolver::reportContacts(MovingBody& body, bool wasOnFloor) {
         else if (!body.isBall() && other->rank > 0 && std::max(body.body, other->body) == playerBody)
             report(Event::Kind::Catch, body, contact.hitAt(0), other->body);
     }
+}
+
+/// Either of the two may be the other's floor, and is caught all the same.
+bool MotionSolver::isWalkerAtPlayer(const MovingBody& body, const BodyContact& contact) const {
+    const MovingBody* other = contact.body ? &bodies_[*contact.body] : nullptr;
+    return other && std::max(body.body, other->body) == playerBody &&
+           (isEnemy(body.body) ? body : *other).controller;
 }
 
 void MotionSolver::reportPush(const MovingBody& body, const Hit& hit, Vec2 end) const {

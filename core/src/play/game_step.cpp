@@ -130,10 +130,15 @@ private:
         return physics;
     }
 
+    /// Besides the level's gravity.
+    Vec2 forceOn(BodyIndex body) const {
+        return stage_.hasForceZones ? physicsOf(body).gravity - stage_.physics.gravity : Vec2{};
+    }
+
     void applyRules() {
         std::vector<Touch>& touches = workspace_.touches;
         touches.clear();
-        const WallId floor = character_ ? workspace_.solver.stride().floor.value_or(Hit{}).wall : 0;
+        const WallId floor = platformer_ ? platformer_->runner().stride().floor.value_or(Hit{}).wall : 0;
         if (stage_.hasContactRules)
             appendContactTouches(stage_, state_, events_, floor, touches);
         const auto walls = [this]() -> const Colliders& {
@@ -158,7 +163,6 @@ private:
         workspace_.solver.run(bodies_, {.forBalls = &colliders_,
                                         .forPlayer = &collidersFor(BodyType::Player),
                                         .forEnemies = &collidersFor(BodyType::Enemy),
-                                        .character = character_ ? &*character_ : nullptr,
                                         .physics = stage_.physics,
                                         .report = &report,
                                         .stopMover = stopMover,
@@ -235,7 +239,7 @@ private:
         for (std::size_t index = 0; player_ && index < situation_.enemies.size(); ++index) {
             EnemyState& enemy = situation_.enemies[index];
             const Vec2 way = player_->position - enemy.position;
-            if (!enemy.chasing && !enemy.hidden && length(way) <= stage_.enemies[index].enemySight &&
+            if (!enemy.chasing && !enemy.hidden && !stage_.enemies[index].enemyWalks && length(way) <= stage_.enemies[index].enemySight &&
                 !seen.cast({enemy.position, way}, 0)) {
                 enemy.chasing = true;
                 enemy.hasPlan = false;
@@ -246,18 +250,32 @@ private:
              workspace_.pursuit.steer(stage_, collidersFor(BodyType::Enemy), state_)) {
             while (situation_.enemies[index].hidden)
                 ++index;
-            bodies_.push_back(
-                MovingBody::ofSlider(walker.position, walker.velocity, walker.radius, enemyBody(index++)));
+            bodies_.push_back(stage_.enemies[index].enemyWalks ? walkingBody(index) :
+                MovingBody::ofSlider(walker.position, walker.velocity, walker.radius, enemyBody(index)));
+            ++index;
         }
         std::ranges::sort(std::span(bodies_).subspan(ballCount_), {}, [](const MovingBody& enemy) {
             return std::tuple(enemy.chord.start.x, enemy.chord.start.y, -enemy.body);
         });
     }
 
+    MovingBody walkingBody(int index) {
+        workspace_.walkers.resize(situation_.enemies.size());
+        std::unique_ptr<WalkingEnemy>& walker = workspace_.walkers[index];
+        if (!walker)
+            walker = std::make_unique<WalkingEnemy>();
+        return walker->setOut(stage_.enemies[index], situation_.enemies[index], enemyBody(index),
+                              collidersFor(BodyType::Enemy), stage_.physics.gravity, forceOn(enemyBody(index)));
+    }
+
     void keepEnemies() {
         for (const MovingBody& body : std::span(bodies_).subspan(ballCount_)) {
-            if (isEnemy(body.body))
-                situation_.enemies[enemyBody(body.body)].position = body.chord.start;
+            if (!isEnemy(body.body))
+                continue;
+            EnemyState& enemy = situation_.enemies[enemyBody(body.body)];
+            enemy.position = body.chord.start;
+            if (body.controller)
+                workspace_.walkers[enemyBody(body.body)]->finish(enemy);
         }
     }
 
@@ -285,17 +303,14 @@ private:
     void addPlayer() {
         if (!player_)
             return;
+        const bool isAlone = situation_.enemies.empty() && (!stage_.physics.bodiesCollide || ballCount_ == 0);
         if (player_->mode == PlayerMode::Platformer) {
-            const Vec2 gravity = stage_.physics.gravity;
-            character_.emplace(collidersFor(BodyType::Player), gravity,
-                               characterOf(*player_, situation_.footing, state_.input, gravity));
-            workJump(*character_, *player_, situation_.footing, state_.input, gravity);
-            if (stage_.hasForceZones)
-                feelForce(*character_, situation_.footing, physicsOf(playerBody).gravity - gravity);
-            return bodies_.push_back(character_->body());
+            platformer_.emplace(stage_, state_, collidersFor(BodyType::Player), forceOn(playerBody), workspace_.platformer);
+            if (isAlone && !workspace_.observer && platformer_->runner().coast(needsPaths() ? &workspace_.paths : nullptr))
+                return platformer_->finish(false);
+            return bodies_.push_back(platformer_->runner().body());
         }
         situation_.footing = {};
-        const bool isAlone = situation_.enemies.empty() && (!stage_.physics.bodiesCollide || ballCount_ == 0);
         if (!isAlone || player_->mode != PlayerMode::Slide ||
             !coasts(playerBody, player_->position, state_.input.move * stepsPerSecond, player_->radius,
                     collidersFor(BodyType::Player)))
@@ -309,9 +324,8 @@ private:
         const auto isBump = [](const Event& event) {
             return event.kind == Event::Kind::Hit && event.body == playerBody;
         };
-        if (character_)
-            keepFooting(situation_.footing, *character_, workspace_.solver.stride(),
-                        std::ranges::any_of(events_, isBump));
+        if (platformer_)
+ platformer_->finish(std::ranges::any_of(events_, isBump));
     }
 
     const Stage& stage_;
@@ -324,7 +338,7 @@ private:
     const Colliders colliders_; ///< As the balls meet it.
     std::optional<Colliders> forPlayer_;
     std::optional<Colliders> forEnemies_;
-    std::optional<CharacterController> character_;
+    std::optional<Platformer> platformer_;
     std::optional<GameRules> rules_;
     std::size_t ballCount_ = 0;
     Pile* pile_ = nullptr;

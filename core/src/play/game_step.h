@@ -3,6 +3,7 @@
 #include "motion/crowd/pile.h"
 #include "motion/solver.h"
 #include "play/enemies/pursuit.h"
+#include "play/enemies/walking_enemy.h"
 #include "play/touches.h"
 
 namespace carom {
@@ -18,6 +19,8 @@ struct Workspace {
     std::vector<Touch> touches;
     std::vector<Physics> ballPhysics; ///< By ball, for those that are in zones with forces.
     Pursuit pursuit;
+    std::vector<std::unique_ptr<WalkingEnemy>> walkers; ///< By enemy, for those that walk.
+    CharacterController::Memory platformer;
     std::vector<PathSegment> paths;
     std::vector<std::uint8_t> flags;
     const LegObserver* observer = nullptr; ///< May be null.

@@ -35,13 +35,16 @@ std::optional<Hit> Game::castBox(Vec2 start, Vec2 move, const RoundedBox& box, s
 
 Stride Game::walk(const Character& character, std::vector<Hit>* hits) const {
     const Colliders colliders(gridOf(*world_), stage_->movers, workspace_->tracks, BodyType::Player);
-    CharacterController controller(colliders, physics().gravity, character);
+    CharacterController::Memory memory;
+    CharacterController controller(colliders, physics().gravity, character, memory);
+    if (controller.coast(nullptr))
+        return controller.stride();
     MovingBody body = controller.body();
     MotionSolver solver;
     const HitSink sink = appendTo(hits);
     const bool crushed =
-        solveAlone(solver, body, {.character = &controller, .physics = physics()}, &sink).stuck;
-    Stride stride = solver.stride();
+        solveAlone(solver, body, {.physics = physics()}, &sink).stuck;
+    Stride stride = controller.stride();
     stride.crushed = crushed;
     return stride;
 }

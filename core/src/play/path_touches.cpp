@@ -15,7 +15,7 @@ public:
     Walk(TouchFinder& finder, const Stage& stage, const Game::State& state, const Colliders& walls,
          BodyIndex body, std::vector<Touch>& touches)
         : finder_(finder), stage_(stage), situation_(state.situation), walls_(walls), body_(body),
-          sorts_(sortsOf(body, state.bodies)), radius_(stage.radiusOf(body, state.bodies)),
+          sorts_(sortsOf(body, state.bodies)), box_(body == playerBody ? boxShapeOf(*state.bodies.player) : BoxShape::ofCircle(stage.radiusOf(body, state.bodies))), shape_(box_), radius_(shape_.outerRadius()),
           touches_(touches) {
         std::vector<ThingIndex>& inside = finder.inside_;
         inside.clear();
@@ -66,6 +66,15 @@ private:
             .placementAt(time);
     }
 
+    /// The part of a piece in which the body is within `margin` of a part of the thing, grown by `radius`.
+    std::optional<Span> spanNear(const Piece& piece, const Segment& part, double margin, double radius = 0) const {
+        if (!shape_.box)
+            return spanWithin(piece.path, part, shape_.radius + margin + radius);
+        // A box does not turn with the thing.
+        const Placement turn{.heading = carrierAt(piece.shares.middle()).heading};
+        return spanWithin(turn(piece.path), turn(part), shape_, margin + radius);
+    }
+
     void passThing() {
         const RuleThing& thing = stage_.rules[thing_];
         const bool isZone = thing.kind == Event::Source::Zone;
@@ -102,7 +111,7 @@ private:
         for (std::size_t i = 0; i < zone.points.size(); ++i) {
             const Segment side = sideOf(zone.points, i);
             if (const auto span = bounds.overlaps(boundsOf(side))
-                                      ? spanWithin(path, side, zoneReachOf(radius_))
+                                      ? spanNear(piece, side, -tolerance::overlap)
                                       : std::nullopt)
                 spans.push_back(*span);
         }
@@ -125,7 +134,7 @@ private:
     void passMarker(const Piece& piece) {
         const Segment spot{stage_.rules[thing_].place, stage_.rules[thing_].place};
         const std::optional<Span> near =
-            spanWithin(piece.path, spot, markerReachOf(radius_) + stage_.markerRadii[thing_]);
+            spanNear(piece, spot, tolerance::overlap, stage_.markerRadii[thing_]);
         if (!near || near->first > 0)
             beIn(false, piece.shares.first);
         if (near && !isIn_) {
@@ -138,9 +147,9 @@ private:
 
     /// The line between the centres is tried at steps of half the body's reach.
     std::optional<double> firstSight(const Piece& piece, const Segment& spot, Span near) const {
-        const double reach = markerReachOf(radius_);
+        const double reach = markerReachOf(shape_.radius);
         // What the body itself covers cannot be behind a wall.
-        const std::optional<Span> covered = spanWithin(piece.path, spot, reach);
+        const std::optional<Span> covered = spanNear(piece, spot, tolerance::overlap);
         const double last = covered ? covered->first : near.last;
         constexpr double mostTries = 256;
         const double way = distance(piece.path.from, piece.path.to) * (last - near.first);
@@ -181,7 +190,9 @@ private:
     const Colliders& walls_;
     BodyIndex body_;
     Sorts sorts_;
-    double radius_;
+    BoxShape box_;
+    BodyShape shape_;
+    double radius_; ///< Of a circle that holds the body.
     std::vector<Touch>& touches_;
     const PathSegment* segment_ = nullptr;
     ThingIndex thing_ = 0;

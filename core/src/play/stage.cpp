@@ -32,12 +32,18 @@ Stage::Stage(const Level& level, const World& world)
         markerRadii[thing] = touchRadiusOf(marker, types.find(marker.type));
         addSensor(thing, {&marker.position, 1}, markerRadii[thing]);
     }
+    std::vector<Box> ladderBoxes;
     for (std::size_t zone = 0; zone < zones.size(); ++zone) {
         sortsAtSensors = sorts::player | sorts::ball | sorts::enemy;
         hasForceZones = hasForceZones || hasForces(zones[zone]);
         addSensor(rules.thingOfZone(zone), zones[zone].points, 0);
+        if (zones[zone].climb) {
+            ladders.push_back(sensors.back());
+            ladderBoxes.push_back(sensorBoxes.back());
+        }
     }
     sensorTree = BoxTree(sensorBoxes);
+    ladderTree = BoxTree(ladderBoxes);
     for (ThingIndex thing = 0; thing < rules.thingOfMover(0); ++thing) {
         if (const RuleThing& own = rules[thing]; own.mayHide || own.key != noFlag || own.carrier != noThing)
             changeable_.push_back(thing);
@@ -107,14 +113,21 @@ Placement Stage::placementOf(const Situation& situation, ThingIndex thing) const
 double Stage::radiusOf(BodyIndex body, const Bodies& bodies) const {
     if (isEnemy(body))
         return enemies[enemyBody(body)].enemyRadius;
+    if (body == playerBody && isBoxed(*bodies.player))
+        return boxShapeOf(*bodies.player).radius;
     return body == playerBody ? bodies.player->radius : bodies.balls[body].radius;
 }
 
 bool Stage::isAtPlayer(const Game::State& state, int enemy) const {
     const std::optional<Player>& player = state.bodies.player;
-    return player && isInPlay(state, enemyBody(enemy)) &&
-           distance(state.situation.enemies[enemy].position, player->position) <
-               1.25 * (bodyRadius(enemies[enemy].enemyRadius) + player->radius);
+    if (!player || !isInPlay(state, enemyBody(enemy)))
+        return false;
+    const Vec2 place = state.situation.enemies[enemy].position;
+    const double radius = bodyRadius(enemies[enemy].enemyRadius);
+    if (!isBoxed(*player))
+        return distance(place, player->position) < 1.25 * (radius + player->radius);
+    const BoxShape both = boxShapeOf(*player).grown(radius);
+    return contactWith(place, player->position, both).distance < 1.25 * both.radius;
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collision/geometry/box_shape.h"
 #include "motion/movers/mover_set.h"
 #include "play/rules/rule_book.h"
 
@@ -28,6 +29,8 @@ public:
     Sorts sortsAtSensors = 0;          ///< The bodies whose paths must be followed.
     bool hasContactRules = false;      ///< Some mover or enemy has rules of the designer's.
     bool hasForceZones = false;
+    std::vector<ThingIndex> ladders; ///< Among the sensors.
+    BoxTree ladderTree;
 
     std::shared_ptr<const MoverSet> sharedMovers() const { return {shared_from_this(), &movers}; }
     Situation firstSituation() const;
@@ -54,6 +57,11 @@ private:
 
     std::vector<ThingIndex> changeable_; ///< Sorted by `identityOf`.
 };
+
+/// Its circle is a box that is all corners.
+inline BoxShape boxShapeOf(const Player& player) {
+    return isBoxed(player) ? BoxShape::of(roundedBoxOf(player)) : BoxShape::ofCircle(player.radius);
+}
 
 inline bool hasForces(const Zone& zone) {
     return zone.force != Vec2{} || zone.drag != 0;

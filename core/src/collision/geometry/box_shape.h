@@ -11,6 +11,7 @@ namespace carom {
 struct BoxShape {
     /// A corner too large for the box is made to fit.
     static BoxShape of(const RoundedBox& box);
+    static BoxShape ofCircle(double radius) { return {{}, bodyRadius(radius), bodyRadius(radius)}; }
 
     Vec2 half() const { return core + Vec2{corner, corner}; }
     bool isSharp() const { return corner == 0; }

@@ -38,6 +38,8 @@ void turnToNextStop(const Marker& marker, EnemyState& enemy) {
 
 std::optional<Vec2> goalOf(const Marker& marker, const EnemyState& enemy,
                            const std::optional<Player>& player) {
+    if (marker.enemyWalks)
+        return std::nullopt;
     if (enemy.chasing)
         return player && isComputable({player->position}) ? std::optional(player->position) : std::nullopt;
     return marker.enemyPatrol.empty() ? std::nullopt : std::optional(patrolGoalOf(marker, enemy));

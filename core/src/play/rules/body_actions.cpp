@@ -1,5 +1,6 @@
 // The part of GameRules that launches, teleports, restarts and pockets bodies.
 
+#include "play/platformer.h"
 #include "play/rules/game_rules.h"
 
 namespace carom {
@@ -45,7 +46,7 @@ void GameRules::launch(BodyIndex body, Vec2 velocity) {
     if (isOnItsWay(body))
         place(body, now_.justBeyond, Cut::Kind::Launch);
     if (body == playerBody)
-        situation_.footing = {.velocity = velocity, .jumpHeld = situation_.footing.jumpHeld};
+        situation_.footing = thrownFooting(situation_.footing, velocity);
     else
         state_.bodies.balls[body].velocity = velocity;
 }
@@ -67,15 +68,14 @@ void GameRules::teleport(const BoundRule& rule, BodyIndex body, const std::optio
     if (body == playerBody && !to)
         return restartPlayer(*destination, Cut::Kind::Teleport);
     if (body == playerBody)
-        situation_.footing = {.velocity = situation_.footing.velocity,
-                              .jumpHeld = situation_.footing.jumpHeld};
+        situation_.footing = thrownFooting(situation_.footing, situation_.footing.velocity);
     else if (body >= 0 && (!to || isOnItsWay(body)))
         state_.bodies.balls[body].velocity = to ? now_.velocity : situation_.lies[body].velocity;
     place(body, *destination, Cut::Kind::Teleport);
 }
 
 void GameRules::restartPlayer(Vec2 position, Cut::Kind kind) {
-    situation_.footing = {.jumpHeld = situation_.footing.jumpHeld};
+    situation_.footing = freshFooting(situation_.footing);
     place(playerBody, position, kind);
 }
 
@@ -85,6 +85,7 @@ void GameRules::place(BodyIndex body, Vec2 position, Cut::Kind kind) {
     } else if (isEnemy(body)) {
         situation_.enemies[enemyBody(body)].position = position;
         situation_.enemies[enemyBody(body)].hasPlan = false;
+        situation_.enemies[enemyBody(body)].velocity = {};
     } else {
         state_.bodies.balls[body].position = position;
         state_.cache.mayOverlap = true;
