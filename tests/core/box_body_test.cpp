@@ -83,7 +83,8 @@ private slots:
 
     void itRunsOverHillsWithoutLeavingTheGround() {
         std::vector<Wall> walls;
-        generated::addChain(walls, {{-50, 0}, {22, 0}, {122, 100}, {160, 100}, {260, 0}, {360, 100}, {3000, 100}});
+        generated::addChain(walls,
+                            {{-50, 0}, {22, 0}, {122, 100}, {160, 100}, {260, 0}, {360, 100}, {3000, 100}});
         for (const bool oneWay : {false, true}) {
             for (Wall& wall : walls)
                 wall.oneWay = oneWay;
@@ -169,7 +170,8 @@ private slots:
             Level level = boxLevel({}, {floorAt(0)});
             level.player->corner = corner;
             level.markers = {{.position = {100, -52}, .gives = "key"}};
-            level.zones = {{.points = {{100, -52}, {100, -90}, {120, -90}}}, {.points = {{0, -54}, {200, -54}, {50, -90}}}};
+            level.zones = {{.points = {{100, -52}, {100, -90}, {120, -90}}},
+                           {.points = {{0, -54}, {200, -54}, {50, -90}}}};
             Game game(level);
             std::vector<double> places;
             for (const Event& event : game.step({{200, 0}})) {
@@ -196,13 +198,15 @@ private slots:
     }
 
     void aGamesOwnBoxWalksAsThePlayerDoes() {
-        Level level = boxLevel({}, floorAnd({{{50, 0}, {50, -10}}, {{50, -10}, {200, -10}}, {{200, -10}, {200, -99}}}));
+        Level level =
+            boxLevel({}, floorAnd({{{50, 0}, {50, -10}}, {{50, -10}, {200, -10}}, {{200, -10}, {200, -99}}}));
         level.player->step = 10;
         Game game(level);
         Stride stride{level.player->position};
         for (int step = 0; step < 60; ++step) {
             game.step({{4, 0}});
-            stride = game.walk({.position = stride.position, .velocity = {240, 0}, .box = RoundedBox{{20, 54}}, .step = 10});
+            stride = game.walk(
+                {.position = stride.position, .velocity = {240, 0}, .box = RoundedBox{{20, 54}}, .step = 10});
             QCOMPARE(stride.position, game.positionOf(playerBody));
         }
         QVERIFY(stride.blocked);

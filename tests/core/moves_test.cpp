@@ -17,7 +17,8 @@ class MovesTest : public QObject {
         int last;
     };
     /// Where its feet are after each step.
-    static std::vector<Vec2> trailOf(const Level& level, int steps, Vec2 move, const std::vector<Hold>& holds = {}) {
+    static std::vector<Vec2> trailOf(const Level& level, int steps, Vec2 move,
+                                     const std::vector<Hold>& holds = {}) {
         Game game(level);
         std::vector<Vec2> trail;
         for (int step = 1; step <= steps; ++step) {
@@ -32,14 +33,17 @@ class MovesTest : public QObject {
         return trail;
     }
     static Vec2 feetOf(const Game& game) { return game.positionOf(playerBody) + Vec2{0, 27}; }
-    static double heightOf(const std::vector<Vec2>& trail) { return -std::ranges::min(trail, {}, &Vec2::y).y; }
+    static double heightOf(const std::vector<Vec2>& trail) {
+        return -std::ranges::min(trail, {}, &Vec2::y).y;
+    }
     static Level onAFloor() { return boxLevel({}, {floorAt(0)}); }
     static Level atAWall() { return boxLevel({-10, 0}, wallsOf({{{0, -2000}, {0, 2000}}})); }
     /// Five of 12 by 32, from x = 100.
     static Level atStairs(double step, double lean = 0) {
         std::vector<Vec2> outline{{-900, 0}};
         for (int stair = 0; stair < 5; ++stair)
-            outline.insert(outline.end(), {{100.0 + 32 * stair, -12.0 * stair}, {100 + lean + 32 * stair, -12.0 * stair - 12}});
+            outline.insert(outline.end(), {{100.0 + 32 * stair, -12.0 * stair},
+                                           {100 + lean + 32 * stair, -12.0 * stair - 12}});
         outline.push_back({900, -60});
         Level level = boxLevel({}, {});
         generated::addChain(level.walls, outline);
@@ -106,11 +110,13 @@ private slots:
                 // It stands at the start of step 5, and not after it.
                 Level level = boxLevel({}, wallsOf({{{-100, 0}, {9, 0}}}));
                 level.player->coyote = steps / 60.0;
-                QCOMPARE(heightOf(trailOf(level, 60, {4, 0}, {{"jump", 5 + steps + beyond, 60}})) > 30, beyond == 0);
+                QCOMPARE(heightOf(trailOf(level, 60, {4, 0}, {{"jump", 5 + steps + beyond, 60}})) > 30,
+                         beyond == 0);
                 // It lands in step 30.
                 level = boxLevel({0, -120}, {floorAt(0)});
                 level.player->buffer = steps / 60.0;
-                QCOMPARE(trailOf(level, 50, {}, {{"jump", 31 - steps - beyond, 50}}).back().y < -30, beyond == 0);
+                QCOMPARE(trailOf(level, 50, {}, {{"jump", 31 - steps - beyond, 50}}).back().y < -30,
+                         beyond == 0);
             }
         }
     }
@@ -137,13 +143,15 @@ private slots:
 
     void everyShapeWalksUpItsStepAndNoHigher() {
         VERIFY_NEAR(trailOf(atStairs(11), 150, {4, 0}).back(), {90, 0}, 1e-6);
-        for (const RoundedBox shape : {RoundedBox{{20, 54}}, RoundedBox{{20, 54}, 10}, RoundedBox{{54, 54}, 27}}) {
+        for (const RoundedBox shape :
+             {RoundedBox{{20, 54}}, RoundedBox{{20, 54}, 10}, RoundedBox{{54, 54}, 27}}) {
             for (const auto& [speed, lean] : {std::pair(0.5, 0.0), {4, 0}, {4, 6}}) {
                 for (const double step : {11, 12}) {
                     Level level = atStairs(step, lean);
                     level.player->size = shape.size;
                     level.player->corner = shape.corner;
-                    VERIFY_NEAR(trailOf(level, static_cast<int>(400 / speed), {speed, 0}).back().y, step == 12 ? -60.0 : 0, 1e-6);
+                    VERIFY_NEAR(trailOf(level, static_cast<int>(400 / speed), {speed, 0}).back().y,
+                                step == 12 ? -60.0 : 0, 1e-6);
                 }
             }
         }
@@ -165,7 +173,8 @@ private slots:
         VERIFY_NEAR(heightOf(trailOf(level, 150, {}, presses)), 74.0, 0.05);
         level.markers = {{.position = level.player->position, .gives = "boots"}};
         VERIFY_NEAR(heightOf(trailOf(level, 150, {}, presses)), 148.0, 0.5);
-        const std::vector<Vec2> twice = trailOf(level, 250, {}, {{"jump", 2, 25}, {"jump", 27, 50}, {"jump", 152, 175}, {"jump", 177, 200}});
+        const std::vector<Vec2> twice = trailOf(
+            level, 250, {}, {{"jump", 2, 25}, {"jump", 27, 50}, {"jump", 152, 175}, {"jump", 177, 200}});
         VERIFY_NEAR(heightOf({twice.begin() + 150, twice.end()}), 148.0, 0.5);
     }
 
@@ -180,7 +189,8 @@ private slots:
         level.zones = atALadder(-100).zones;
         Player& player = *level.player;
         player.locked = true;
-        player.jumpNeeds = player.wallSlideNeeds = player.wallJumpNeeds = player.dashNeeds = player.climbNeeds = "key";
+        player.jumpNeeds = player.wallSlideNeeds = player.wallJumpNeeds = player.dashNeeds =
+            player.climbNeeds = "key";
         const std::vector<Hold> presses{{"jump", 9, 20}, {"dash", 25, 25}, {"jump", 70, 80}};
         QCOMPARE(trailOf(level, 90, {4, -1}, presses), trailOf(plain, 90, {4, -1}));
     }
@@ -200,7 +210,8 @@ private slots:
     void inTheAirItDashesLevelAndOnceBetweenLandings() {
         Level level = boxLevel({0, -200}, {floorAt(0)});
         level.player->dash = 100;
-        const std::vector<Vec2> trail = trailOf(level, 120, {}, {{"dash", 5, 5}, {"dash", 20, 20}, {"dash", 90, 90}});
+        const std::vector<Vec2> trail =
+            trailOf(level, 120, {}, {{"dash", 5, 5}, {"dash", 20, 20}, {"dash", 90, 90}});
         VERIFY_NEAR(trail[15], trail[3] + Vec2{100, 0}, 1e-9);
         VERIFY_NEAR(trail[80], {100, 0}, 1e-9);
         VERIFY_NEAR(trail.back(), {200, 0}, 1e-9);
@@ -270,7 +281,10 @@ private slots:
         Game game(level);
         generated::Random random(3);
         for (int round = 0; round < 60; ++round) {
-            Input input{random.direction() * 4, {round % 3 == 0 ? "dash" : round % 3 == 1 ? "jump" : "other"}};
+            Input input{random.direction() * 4,
+                        {round % 3 == 0   ? "dash"
+                         : round % 3 == 1 ? "jump"
+                                          : "other"}};
             InputScript inputs;
             inputs.append(input, 7);
             Game loaded(level);

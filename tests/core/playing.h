@@ -33,7 +33,10 @@ inline Trace traceBall(const World& world, const Ball& ball) {
 
 /// A box of 20 by 54 that jumps 74, with its feet at `feet`.
 inline Level boxLevel(Vec2 feet, std::vector<Wall> walls) {
-    return {.player = Player{.position = feet - Vec2{0, 27}, .mode = PlayerMode::Platformer, .jump = 74, .size = Vec2{20, 54}},
+    return {.player = Player{.position = feet - Vec2{0, 27},
+                             .mode = PlayerMode::Platformer,
+                             .jump = 74,
+                             .size = Vec2{20, 54}},
             .walls = std::move(walls),
             .physics = earth};
 }

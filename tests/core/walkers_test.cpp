@@ -34,7 +34,10 @@ private slots:
     void itTurnsAtALedgeAndAtAWall() {
         for (const double drop : {8, 32, 500}) {
             Game game({.markers = {walkerAt({0, -16})},
-                       .walls = wallsOf({{{-100, 0}, {10, 0}}, {{10, 0}, {100, 0}}, {{-100, 0}, {-100, -50}}, {{100, drop}, {900, drop}}}),
+                       .walls = wallsOf({{{-100, 0}, {10, 0}},
+                                         {{10, 0}, {100, 0}},
+                                         {{-100, 0}, {-100, -50}},
+                                         {{100, drop}, {900, drop}}}),
                        .physics = earth});
             playFor(game, 200);
             const Box beat = beatOf(game, 400);
@@ -45,7 +48,8 @@ private slots:
 
     void itWalksOverHills() {
         Level level{.markers = {walkerAt({0, -16})}, .physics = earth};
-        generated::addChain(level.walls, {{-50, 0}, {50, 0}, {150, 100}, {200, 100}, {300, 0}, {400, 100}, {500, 100}});
+        generated::addChain(level.walls,
+                            {{-50, 0}, {50, 0}, {150, 100}, {200, 100}, {300, 0}, {400, 100}, {500, 100}});
         Game game(level);
         playFor(game, 300);
         const Box beat = beatOf(game, 700);
@@ -63,7 +67,9 @@ private slots:
     }
 
     void twoTurnAtEachOther() {
-        Game game({.markers = {walkerAt({-51, -16}), walkerAt({51, -16}, 180)}, .walls = {floorAt(0)}, .physics = earth});
+        Game game({.markers = {walkerAt({-51, -16}), walkerAt({51, -16}, 180)},
+                   .walls = {floorAt(0)},
+                   .physics = earth});
         VERIFY_NEAR(beatOf(game, 60).max.x, -16.0, 1e-6);
         VERIFY_NEAR(game.positionOf(enemyBody(1)), {100, -16}, 1e-6);
     }
@@ -75,7 +81,9 @@ private slots:
             level.markers = {walkerAt(start)};
             level.markers[0].enemySpeed = start.x == 0 ? 0 : 120;
             level.markers[0].rules = parseLevel(R"({"format": "carom", "version": 2, "walls": [],
-                "markers": [{"rules": [{"on": "touch", "then": [{"do": "hurt"}]}]}]})")->markers[0].rules;
+                "markers": [{"rules": [{"on": "touch", "then": [{"do": "hurt"}]}]}]})")
+                                         ->markers[0]
+                                         .rules;
             Game game(level);
             QCOMPARE(playFor(game, 120, {}, Event::Kind::Hurt).size(), 1);
             QVERIFY(!game.situation().enemies[0].chasing);

@@ -1,6 +1,7 @@
 #pragma once
 
-// A box that runs and jumps at random, and a watch that tells from outside whether it crosses a wall or sticks.
+// A box that runs and jumps at random, and a watch that tells from outside whether it crosses a wall or
+// sticks.
 
 #include "support/box_gap.h"
 #include "support/fairground.h"
@@ -12,7 +13,8 @@ inline Player anyCharacter(Random& random, Vec2 position) {
     constexpr std::array shapes{RoundedBox{{12, 24}}, RoundedBox{{16, 16}}, RoundedBox{{24, 8}},
                                 RoundedBox{{12, 28}, 6}, RoundedBox{{16, 20}, 2}};
     const RoundedBox shape = shapes[random.below(shapes.size())];
-    Player player{.position = position, .mode = PlayerMode::Platformer, .size = shape.size, .corner = shape.corner};
+    Player player{
+        .position = position, .mode = PlayerMode::Platformer, .size = shape.size, .corner = shape.corner};
     player.step = 8 * random.below(2);
     player.airJumps = random.below(3);
     player.dash = std::array{0, 120, 3000}[random.below(3)];
@@ -45,18 +47,21 @@ public:
         const Vec2 place = game.positionOf(playerBody);
         for (const Wall& wall : level_.walls) {
             const Segment now = game.placementOf(wall.id)(segmentOf(wall));
-            if (!wall.oneWay && Box::around(place, 14).overlaps(boundsOf(now)) && sinksInto(shape_, place, now))
+            if (!wall.oneWay && Box::around(place, 14).overlaps(boundsOf(now)) &&
+                sinksInto(shape_, place, now))
                 return "the box is in wall " + std::to_string(wall.id);
         }
         bool isCrushed = false;
         for (const Event& event : game.events()) {
             using enum Event::Kind;
-            if (event.body == playerBody && (event.kind == Stuck || event.kind == Freed || event.kind == Capped))
+            if (event.body == playerBody &&
+                (event.kind == Stuck || event.kind == Freed || event.kind == Capped))
                 return "the box reports " + std::string(nameOf(event.kind));
             isCrushed = isCrushed || event.kind == Crush;
         }
         const bool isAlone = game.bodies().balls.empty();
-        stays_ = std::exchange(before_, place) == place && isAlone && !isCrushed && isFree(game) ? stays_ + 1 : 0;
+        stays_ =
+            std::exchange(before_, place) == place && isAlone && !isCrushed && isFree(game) ? stays_ + 1 : 0;
         return stays_ < 3 ? "" : "the box sticks";
     }
 
@@ -64,12 +69,16 @@ private:
     /// Whether it has room to fall, or to run as it is told to.
     bool isFree(const Game& game) const {
         const Footing& footing = game.situation().footing;
-        const auto hasRoom = [&](Vec2 way) { return !game.castBox(game.positionOf(playerBody), way, shape_); };
+        const auto hasRoom = [&](Vec2 way) {
+            return !game.castBox(game.positionOf(playerBody), way, shape_);
+        };
         const Vec2 down = normalized(level_.physics.gravity);
         const double run = game.state().input.move.x;
         if (footing.dashing > 0)
             return false;
-        return hasRoom(down) || (footing.grounded && run != 0 && hasRoom(leftOf(down) * (run < 0 ? -1 : 1)));
+        if (!footing.grounded)
+            return dot(footing.velocity, down) >= 0 && hasRoom(down);
+        return hasRoom(down) || (run != 0 && hasRoom(leftOf(down) * (run < 0 ? -1 : 1)));
     }
 
     const Level& level_;

@@ -137,7 +137,7 @@ private:
         for (const std::vector<Wall>& ring : rings_) {
             const Placement back = game.placementOf(ring[0].id).inverse();
             for (BodyIndex body = game.situation().enemies.empty() ? playerBody : enemyBody(0);
- body < std::ssize(game.bodies().balls); ++body) {
+                 body < std::ssize(game.bodies().balls); ++body) {
                 const Vec2 place = back(game.positionOf(body));
                 sides.push_back(ring.size() > 1 ? encloses(ring, place)
                                                 : cross(ring[0].to - ring[0].from, place - ring[0].from) > 0);

@@ -50,9 +50,9 @@ struct MovingBody {
     Vec2 acceleration;
     Vec2 correction; ///< Added to a ball's travel, to part it from those that it overlaps.
     Vec2 origin;     ///< Where a ball began the step. It orders balls, whatever their order in the level.
-    const Physics* physics = nullptr; ///< Of a ball that has other forces on it than the level's.
+    const Physics* physics = nullptr;          ///< Of a ball that has other forces on it than the level's.
     CharacterController* controller = nullptr; ///< Of a character.
-    double flown = 0;                 ///< About the length of its last leg.
+    double flown = 0;                          ///< About the length of its last leg.
     double mass = 1;
     double bounce = 1;
     /// The speed that a ball came with, while nothing but elastic walls has changed its velocity, or else 0.

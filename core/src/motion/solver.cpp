@@ -51,8 +51,8 @@ void MotionSolver::run(std::span<MovingBody> bodies, const Setup& setup) {
 
 void MotionSolver::launch(Index index) {
     MovingBody& body = bodies_[index];
-    if (!isComputable(
-            {body.chord.start, body.velocity * (body.isBall() ? 1 : stepSeconds), body.chord.radius, nullptr, body.chord.box})) {
+    if (!isComputable({body.chord.start, body.velocity * (body.isBall() ? 1 : stepSeconds), body.chord.radius,
+                       nullptr, body.chord.box})) {
         // A bad velocity is dropped, so that it spreads no further.
         body.velocity = isComputable({{}, body.velocity}) ? body.velocity : Vec2{};
         body.chord.velocity = {};

@@ -144,8 +144,8 @@ double MotionSolver::timeOfBoxCollision(const MovingBody& boxed, const MovingBod
     buried = isBuried(boxed, round, gap);
     if (buried || !(left > 0))
         return stepSeconds;
-    const Sweep sweep{boxed.chord.at(from), (boxed.chord.velocity - round.chord.velocity) * left, boxed.chord.radius,
-                      nullptr, boxed.chord.box};
+    const Sweep sweep{boxed.chord.at(from), (boxed.chord.velocity - round.chord.velocity) * left,
+                      boxed.chord.radius, nullptr, boxed.chord.box};
     const double t = timeOfMeeting(sweep, round.chord.at(from), round.chord.radius);
     // Two that overlap may slide along each other, though rounding has them close a hair.
     if (t == never || (gap < 0 && t == 0 && length(sweep.move) < tolerance::touch))
@@ -193,7 +193,8 @@ BodyContact MotionSolver::contactOf(const MovingBody& body, Index other) const {
         // To a circle, a box is the circle of its corners, put where its core is nearest.
         normal = contactWith(centre, body.chord.start, box->grown(body.chord.radius)).normal;
         const Vec2 away = body.chord.start - centre;
-        centre = centre + Vec2{std::clamp(away.x, -box->core.x, box->core.x), std::clamp(away.y, -box->core.y, box->core.y)};
+        centre = centre + Vec2{std::clamp(away.x, -box->core.x, box->core.x),
+                               std::clamp(away.y, -box->core.y, box->core.y)};
         radius = box->corner;
     }
     const double reach = body.chord.radius + radius;

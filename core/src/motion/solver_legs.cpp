@@ -169,12 +169,13 @@ void MotionSolver::gatherContacts(Index index, const FirstHit& stop) {
 void MotionSolver::leaveWalls(MovingBody& body) {
     const Chord& chord = body.chord;
     const bool isLift = manifold_.depth() < tolerance::overlap;
-    const Box area =
-        Box::around(chord.start, chord.shape().outerRadius() * (isLift ? 1 : reachInRadii + 2) + 2 * tolerance::liftReach);
+    const Box area = Box::around(chord.start, chord.shape().outerRadius() * (isLift ? 1 : reachInRadii + 2) +
+                                                  2 * tolerance::liftReach);
     collidersOf(body).withWallsAt(area, chord.from, [this, &body](const Obstacles& walls) {
         const GridJoints joints(walls);
         const Vec2 start = body.chord.start;
-        const FreeSpot spot = freeSpotNear(walls, {start, body.chord.velocity, body.chord.radius, &joints, body.chord.box});
+        const FreeSpot spot =
+            freeSpotNear(walls, {start, body.chord.velocity, body.chord.radius, &joints, body.chord.box});
         if (spot.deepest.wall)
             reportPush(body, spot.deepest.hitAt(body.chord.from * stepsPerSecond), spot.position);
         if (spot.stuck) {
@@ -342,7 +343,9 @@ void MotionSolver::followParabola(MovingBody& body) const {
 void MotionSolver::land(Index index) {
     MovingBody& body = bodies_[index];
     CharacterController& character = *body.controller;
-    const CharacterController::BodyCast atBodies = [this, index](const Sweep& sweep) { return castAtBodies(index, sweep); };
+    const CharacterController::BodyCast atBodies = [this, index](const Sweep& sweep) {
+        return castAtBodies(index, sweep);
+    };
     const Vec2 before = body.chord.start;
     character.land(before, body.velocity, body.held, meetsBodies(body) ? &atBodies : nullptr,
                    body.body == playerBody || setup_->pathsOfAll ? setup_->paths : nullptr);

@@ -33,7 +33,8 @@ void MotionSolver::reportContacts(MovingBody& body, bool wasOnFloor) {
     for (const BodyContact& contact : manifold_.all()) {
         const MovingBody* other = contact.body ? &bodies_[*contact.body] : nullptr;
         body.restless = body.restless || contact.velocity != Vec2{} || (other && other->rank > 0);
-        if (manifold_.admits(contact, incoming) || (wasOnFloor && body.controller->isFloor(contact) && !isWalkerAtPlayer(body, contact)))
+        if (manifold_.admits(contact, incoming) ||
+            (wasOnFloor && body.controller->isFloor(contact) && !isWalkerAtPlayer(body, contact)))
             continue;
         if (dot(contact.velocity, contact.normal) > 0)
             ++body.strikes;

@@ -239,8 +239,8 @@ private:
         for (std::size_t index = 0; player_ && index < situation_.enemies.size(); ++index) {
             EnemyState& enemy = situation_.enemies[index];
             const Vec2 way = player_->position - enemy.position;
-            if (!enemy.chasing && !enemy.hidden && !stage_.enemies[index].enemyWalks && length(way) <= stage_.enemies[index].enemySight &&
-                !seen.cast({enemy.position, way}, 0)) {
+            if (!enemy.chasing && !enemy.hidden && !stage_.enemies[index].enemyWalks &&
+                length(way) <= stage_.enemies[index].enemySight && !seen.cast({enemy.position, way}, 0)) {
                 enemy.chasing = true;
                 enemy.hasPlan = false;
             }
@@ -250,8 +250,10 @@ private:
              workspace_.pursuit.steer(stage_, collidersFor(BodyType::Enemy), state_)) {
             while (situation_.enemies[index].hidden)
                 ++index;
-            bodies_.push_back(stage_.enemies[index].enemyWalks ? walkingBody(index) :
-                MovingBody::ofSlider(walker.position, walker.velocity, walker.radius, enemyBody(index)));
+            bodies_.push_back(stage_.enemies[index].enemyWalks
+                                  ? walkingBody(index)
+                                  : MovingBody::ofSlider(walker.position, walker.velocity, walker.radius,
+                                                         enemyBody(index)));
             ++index;
         }
         std::ranges::sort(std::span(bodies_).subspan(ballCount_), {}, [](const MovingBody& enemy) {
@@ -265,7 +267,8 @@ private:
         if (!walker)
             walker = std::make_unique<WalkingEnemy>();
         return walker->setOut(stage_.enemies[index], situation_.enemies[index], enemyBody(index),
-                              collidersFor(BodyType::Enemy), stage_.physics.gravity, forceOn(enemyBody(index)));
+                              collidersFor(BodyType::Enemy), stage_.physics.gravity,
+                              forceOn(enemyBody(index)));
     }
 
     void keepEnemies() {
@@ -305,8 +308,10 @@ private:
             return;
         const bool isAlone = situation_.enemies.empty() && (!stage_.physics.bodiesCollide || ballCount_ == 0);
         if (player_->mode == PlayerMode::Platformer) {
-            platformer_.emplace(stage_, state_, collidersFor(BodyType::Player), forceOn(playerBody), workspace_.platformer);
-            if (isAlone && !workspace_.observer && platformer_->runner().coast(needsPaths() ? &workspace_.paths : nullptr))
+            platformer_.emplace(stage_, state_, collidersFor(BodyType::Player), forceOn(playerBody),
+                                workspace_.platformer);
+            if (isAlone && !workspace_.observer &&
+                platformer_->runner().coast(needsPaths() ? &workspace_.paths : nullptr))
                 return platformer_->finish(false);
             return bodies_.push_back(platformer_->runner().body());
         }
@@ -325,7 +330,7 @@ private:
             return event.kind == Event::Kind::Hit && event.body == playerBody;
         };
         if (platformer_)
- platformer_->finish(std::ranges::any_of(events_, isBump));
+            platformer_->finish(std::ranges::any_of(events_, isBump));
     }
 
     const Stage& stage_;

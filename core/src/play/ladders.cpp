@@ -29,7 +29,8 @@ struct Ladders {
         ThingIndex found = noThing;
         stage.ladderTree.forEachOver(body.boundsIn({centre, centre}), [&](int index) {
             const ThingIndex thing = stage.ladders[index];
-            if ((found == noThing || thing < found) && !stage.isHidden(situation, thing) && overlaps(thing, centre))
+            if ((found == noThing || thing < found) && !stage.isHidden(situation, thing) &&
+                overlaps(thing, centre))
                 found = thing;
         });
         return found;
@@ -43,8 +44,8 @@ struct Ladders {
 
 } // namespace
 
-std::optional<Grip> gripOf(const Stage& stage, const Situation& situation, const MoverTracks& tracks, Vec2 centre,
-                           BodyShape body, Vec2 down, double move) {
+std::optional<Grip> gripOf(const Stage& stage, const Situation& situation, const MoverTracks& tracks,
+                           Vec2 centre, BodyShape body, Vec2 down, double move) {
     if (!isComputable({centre, down * move, body.radius, nullptr, body.box}))
         return std::nullopt;
     const Ladders ladders{stage, situation, tracks, body};
@@ -63,7 +64,8 @@ std::optional<Grip> gripOf(const Stage& stage, const Situation& situation, const
             (isPastTheTop(middle) ? rise : within) = middle;
         }
     }
-    const Vec2 carried = ladders.placementOf(ladder, stepSeconds)(ladders.placementOf(ladder, 0).inverse()(centre));
+    const Vec2 carried =
+        ladders.placementOf(ladder, stepSeconds)(ladders.placementOf(ladder, 0).inverse()(centre));
     return Grip{(carried - centre) * stepsPerSecond, -rise * stepsPerSecond};
 }
 

@@ -12,7 +12,7 @@ struct Grip {
 };
 
 /// Nothing unless the body is in a ladder, or stands on top of one. It wants to climb by `move` downwards.
-std::optional<Grip> gripOf(const Stage& stage, const Situation& situation, const MoverTracks& tracks, Vec2 centre,
-                           BodyShape body, Vec2 down, double move);
+std::optional<Grip> gripOf(const Stage& stage, const Situation& situation, const MoverTracks& tracks,
+                           Vec2 centre, BodyShape body, Vec2 down, double move);
 
 } // namespace carom

@@ -42,8 +42,7 @@ Stride Game::walk(const Character& character, std::vector<Hit>* hits) const {
     MovingBody body = controller.body();
     MotionSolver solver;
     const HitSink sink = appendTo(hits);
-    const bool crushed =
-        solveAlone(solver, body, {.physics = physics()}, &sink).stuck;
+    const bool crushed = solveAlone(solver, body, {.physics = physics()}, &sink).stuck;
     Stride stride = controller.stride();
     stride.crushed = crushed;
     return stride;

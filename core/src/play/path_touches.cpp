@@ -15,8 +15,10 @@ public:
     Walk(TouchFinder& finder, const Stage& stage, const Game::State& state, const Colliders& walls,
          BodyIndex body, std::vector<Touch>& touches)
         : finder_(finder), stage_(stage), situation_(state.situation), walls_(walls), body_(body),
-          sorts_(sortsOf(body, state.bodies)), box_(body == playerBody ? boxShapeOf(*state.bodies.player) : BoxShape::ofCircle(stage.radiusOf(body, state.bodies))), shape_(box_), radius_(shape_.outerRadius()),
-          touches_(touches) {
+          sorts_(sortsOf(body, state.bodies)),
+          box_(body == playerBody ? boxShapeOf(*state.bodies.player)
+                                  : BoxShape::ofCircle(stage.radiusOf(body, state.bodies))),
+          shape_(box_), radius_(shape_.outerRadius()), touches_(touches) {
         std::vector<ThingIndex>& inside = finder.inside_;
         inside.clear();
         for (const Touching& touching : ofBody(situation_.touchings, body)) {
@@ -67,7 +69,8 @@ private:
     }
 
     /// The part of a piece in which the body is within `margin` of a part of the thing, grown by `radius`.
-    std::optional<Span> spanNear(const Piece& piece, const Segment& part, double margin, double radius = 0) const {
+    std::optional<Span> spanNear(const Piece& piece, const Segment& part, double margin,
+                                 double radius = 0) const {
         if (!shape_.box)
             return spanWithin(piece.path, part, shape_.radius + margin + radius);
         // A box does not turn with the thing.
@@ -110,9 +113,8 @@ private:
         const Box bounds = boundsOf(path).grown(bodyRadius(radius_));
         for (std::size_t i = 0; i < zone.points.size(); ++i) {
             const Segment side = sideOf(zone.points, i);
-            if (const auto span = bounds.overlaps(boundsOf(side))
-                                      ? spanNear(piece, side, -tolerance::overlap)
-                                      : std::nullopt)
+            if (const auto span = bounds.overlaps(boundsOf(side)) ? spanNear(piece, side, -tolerance::overlap)
+                                                                  : std::nullopt)
                 spans.push_back(*span);
         }
         std::ranges::sort(spans, {}, &Span::first);

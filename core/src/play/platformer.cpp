@@ -10,7 +10,9 @@ constexpr double dashRounding = 1e-9;
 
 /// The present step, and those that fall within so many seconds after it.
 std::uint64_t stepsWithin(double seconds) {
-    return seconds > 0 ? 1 + static_cast<std::uint64_t>(std::min(seconds, limits::graceSeconds) * stepsPerSecond + 0.5) : 1;
+    return seconds > 0 ? 1 + static_cast<std::uint64_t>(
+                                 std::min(seconds, limits::graceSeconds) * stepsPerSecond + 0.5)
+                       : 1;
 }
 
 } // namespace
@@ -20,7 +22,9 @@ Platformer::Platformer(const Stage& stage, Game::State& state, const Colliders& 
     : player_(*state.bodies.player), footing_(state.situation.footing), keys_(state.situation.keys),
       input_(state.input), gravity_(stage.physics.gravity), wanted_(input_.move.x * stepsPerSecond),
       holdsDown_(holds(input_, downButton)),
-      grip_(stage.ladders.empty() ? std::nullopt : findGrip(stage, state.situation, walls, memory.bearingsFor(gravity_, player_.maxSlope).down)),
+      grip_(stage.ladders.empty() ? std::nullopt
+                                  : findGrip(stage, state.situation, walls,
+                                             memory.bearingsFor(gravity_, player_.maxSlope).down)),
       runner_(walls, gravity_, character(memory.bearingsFor(gravity_, player_.maxSlope).across), memory) {
     if (runner_.floor())
         footing_.velocity = runner_.floor()->velocity;
@@ -48,12 +52,14 @@ bool Platformer::isUnlocked(const std::string& key) const {
     return !player_.locked || key.empty() || keys_.contains(key);
 }
 
-std::optional<Grip> Platformer::findGrip(const Stage& stage, const Situation& situation, const Colliders& walls, Vec2 down) const {
+std::optional<Grip> Platformer::findGrip(const Stage& stage, const Situation& situation,
+                                         const Colliders& walls, Vec2 down) const {
     if (!isUnlocked(player_.climbNeeds))
         return std::nullopt;
     const BoxShape shape = boxShapeOf(player_);
     // Its move is on screen, whichever way gravity pulls.
-    return gripOf(stage, situation, walls.tracks(), player_.position, shape, down, down.y < 0 ? -input_.move.y : input_.move.y);
+    return gripOf(stage, situation, walls.tracks(), player_.position, shape, down,
+                  down.y < 0 ? -input_.move.y : input_.move.y);
 }
 
 /// At the start of the step, if it makes no move but its run.
@@ -72,8 +78,9 @@ void Platformer::holdLadder() {
     const bool wasClimbing = std::exchange(footing_.climbing, false);
     if (!grip_ || footing_.dashing > 0)
         return;
-    footing_.climbing = runner_.floor() ? grip_->climb < 0
-                                        : wasClimbing || fall() >= 0 || (grip_->climb != 0 && !footing_.rising);
+    footing_.climbing = runner_.floor()
+                            ? grip_->climb < 0
+                            : wasClimbing || fall() >= 0 || (grip_->climb != 0 && !footing_.rising);
     if (footing_.climbing) {
         footing_.velocity = grip_->carry;
         footing_.rising = false;
@@ -166,14 +173,16 @@ bool Platformer::jump() {
                 return true;
             }
         }
-        if (static_cast<double>(footing_.airJumpsMade) < player_.airJumps && isUnlocked(player_.airJumpsNeeds)) {
+        if (static_cast<double>(footing_.airJumpsMade) < player_.airJumps &&
+            isUnlocked(player_.airJumpsNeeds)) {
             ++footing_.airJumpsMade;
             takeOff(player_.jump, 0);
             return true;
         }
     }
     if (footing_.rising && (!footing_.jumpHeld || fall() >= 0)) {
-        footing_.velocity = footing_.velocity - runner_.down() * (std::min(fall(), 0.0) * (1 - player_.jumpCut));
+        footing_.velocity =
+            footing_.velocity - runner_.down() * (std::min(fall(), 0.0) * (1 - player_.jumpCut));
         footing_.rising = false;
     }
     return false;
@@ -191,10 +200,12 @@ void Platformer::feelForces(Vec2 force) {
     if (player_.fallGravity != 1 && !runner_.floor() && fall() >= 0)
         runner_.pull(gravity_ * (player_.fallGravity - 1));
     if (force != Vec2{} && runner_.pull(force))
-        footing_.velocity = footing_.velocity + runner_.across() * (dot(force, runner_.across()) * stepSeconds);
+        footing_.velocity =
+            footing_.velocity + runner_.across() * (dot(force, runner_.across()) * stepSeconds);
     if (player_.maxFall)
         runner_.limitFall(*player_.maxFall);
-    if (player_.wallSlide && wanted_ != 0 && isUnlocked(player_.wallSlideNeeds) && runner_.hasWallAt(wanted_ < 0 ? -1 : 1))
+    if (player_.wallSlide && wanted_ != 0 && isUnlocked(player_.wallSlideNeeds) &&
+        runner_.hasWallAt(wanted_ < 0 ? -1 : 1))
         runner_.limitFall(*player_.wallSlide);
 }
 

@@ -19,7 +19,8 @@ public:
 
 private:
     bool isUnlocked(const std::string& key) const;
-    std::optional<Grip> findGrip(const Stage& stage, const Situation& situation, const Colliders& walls, Vec2 down) const;
+    std::optional<Grip> findGrip(const Stage& stage, const Situation& situation, const Colliders& walls,
+                                 Vec2 down) const;
     Character character(Vec2 across) const;
     bool stands() const { return runner_.floor() || footing_.grounded; }
     double fall() const { return dot(footing_.velocity, runner_.down()); }

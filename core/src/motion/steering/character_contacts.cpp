@@ -37,22 +37,25 @@ bool CharacterController::passes(const Solid& wall) const {
            });
 }
 
-/// For a way that the contact's normal is against. A box that is only corner to corner with a wall slips past.
+/// For a way that the contact's normal is against. A box may slip past an end that it only brushes.
 bool CharacterController::blocks(const BodyContact& contact, Vec2 way) const {
-    return !contact.atCorner || timeOfImpact(contact.shape, sweepOf(centre_, way * shape_.radius)) != never;
+    const bool maySlip = contact.atCorner || (shape_.box && contact.atEnd && contact.drawn);
+    return !maySlip || timeOfImpact(contact.shape, sweepOf(centre_, way * shape_.radius)) != never;
 }
 
 bool CharacterController::hasWallAt(double side) const {
     constexpr double mostOverhang = 0.25; // The sine of about 15°.
     return std::ranges::any_of(memory_.near, [&](const BodyContact& contact) {
         return dot(contact.normal, across()) * side < 0 && !isFloor(contact) &&
-               dot(contact.normal, down()) <= mostOverhang && counts(contact) && blocks(contact, across() * side);
+               dot(contact.normal, down()) <= mostOverhang && counts(contact) &&
+               blocks(contact, across() * side);
     });
 }
 
 /// Not while it jumps up past the floor, or away from it.
 bool CharacterController::canStandOn(const BodyContact& contact, double fall) const {
-    return isFloor(contact) && fall >= std::min(0.0, dot(contact.velocity, down())) && blocks(contact, down());
+    return isFloor(contact) && fall >= std::min(0.0, dot(contact.velocity, down())) &&
+           blocks(contact, down());
 }
 
 /// A face before a corner, and then the flatter one.

@@ -13,11 +13,13 @@ CharacterController::Bearings::Bearings(Vec2 pull, double steepest)
 CharacterController::CharacterController(const Colliders& colliders, Vec2 gravity, const Character& character,
                                          Memory& memory, BodyIndex index)
     : memory_(memory), bearings_(memory.bearingsFor(gravity, character.maxSlope)), index_(index),
-      box_(character.box ? BoxShape::of(*character.box) : BoxShape::ofCircle(character.radius)),
-      shape_(box_), start_(character.position), velocity_(character.velocity), gravity_(gravity),
-      run_(dot(character.velocity, across())), step_(character.step > 0 ? std::min(character.step, tolerance::largest) : 0), drops_(character.drops),
+      box_(character.box ? BoxShape::of(*character.box) : BoxShape::ofCircle(character.radius)), shape_(box_),
+      start_(character.position), velocity_(character.velocity), gravity_(gravity),
+      run_(dot(character.velocity, across())),
+      step_(character.step > 0 ? std::min(character.step, tolerance::largest) : 0), drops_(character.drops),
       passes_([this](const Solid& wall) { return passes(wall); }),
-      all_(colliders.without(nullptr, &memory.walls)), colliders_(colliders.without(&passes_, &memory.walls)) {
+      all_(colliders.without(nullptr, &memory.walls)),
+      colliders_(colliders.without(&passes_, &memory.walls)) {
     memory.near.clear();
     memory.passing.clear();
     if (!isComputable(sweepOf(start_, {})))
@@ -104,6 +106,12 @@ std::optional<LegPlan> CharacterController::walk(const MovingBody& body, const M
         floor_ = *best;
     if (!floor_)
         return std::nullopt;
+    // With a corner right at the end of a slope or a floor, a box may go on level.
+    if (std::ranges::any_of(manifold.all(), &BodyContact::atCorner) && !isOpen(*floor_)) {
+        BodyContact level = *floor_;
+        level.normal = -down();
+        floor_ = isOpen(level) ? level : *floor_;
+    }
     const double time = body.chord.from;
     // Sliding along what blocks it would take it up a wall.
     setBlocked(!isOpen(*floor_), time);
@@ -116,8 +124,9 @@ std::optional<LegPlan> CharacterController::walk(const MovingBody& body, const M
         seconds = std::min({seconds, interval.to - time, mostTurnInALeg / std::abs(interval.spin())});
         const Vec2 here = body.chord.start + floor_->arm;
         const Vec2 spot = interval.placementAt(time).inverse()(here);
-        carry_ = interval.spin() == 0 || seconds <= 0 ? interval.drift()
-                                                      : (interval.placementAt(time + seconds)(spot) - here) / seconds;
+        carry_ = interval.spin() == 0 || seconds <= 0
+                     ? interval.drift()
+                     : (interval.placementAt(time + seconds)(spot) - here) / seconds;
     }
     const std::optional<Vec2> travel =
         manifold.allowedTravel(carry_ + (blocked_ ? Vec2{} : runAlong(*floor_)));
@@ -130,7 +139,8 @@ std::optional<LegPlan> CharacterController::fly(const MovingBody& body, const Ma
     Vec2 run = across() * run_;
     bool isBlocked = false;
     for (const BodyContact& contact : manifold.all()) {
-        if (isFloor(contact) || dot(run, contact.normal) >= 0 || !blocks(contact, normalized(run)))
+        if (dot(run, contact.normal) >= 0 || (isFloor(contact) && blocks(contact, down())) ||
+            !blocks(contact, normalized(run)))
             continue;
         isBlocked = true;
         // Running into a steep slope must not lift it.
@@ -153,8 +163,9 @@ std::optional<LegPlan> CharacterController::fly(const MovingBody& body, const Ma
 std::optional<LegPlan> CharacterController::planCoast() const {
     const Vec2 falling = down() * fallOf(velocity_);
     const Vec2 fall = down() * std::max(fallOf(velocity_), dot(falling, down()));
-    const LegPlan plan = floor_ ? LegPlan{{}, Vec2{} + runAlong(*floor_), {}, stepSeconds}
-                                : LegPlan{fall, across() * run_ + fall + gravity_ * (stepSeconds / 2), gravity_, stepSeconds};
+    const LegPlan plan =
+        floor_ ? LegPlan{{}, Vec2{} + runAlong(*floor_), {}, stepSeconds}
+               : LegPlan{fall, across() * run_ + fall + gravity_ * (stepSeconds / 2), gravity_, stepSeconds};
     for (const BodyContact& contact : memory_.near) {
         const auto leaves = [&contact](Vec2 velocity) { return dot(velocity, contact.normal) > 1; };
         const bool isPlain = floor_ ? contact.normal == floor_->normal
@@ -180,8 +191,9 @@ bool CharacterController::coast(std::vector<PathSegment>* paths) {
         return false;
     if (paths)
         paths->push_back({index_, {start_, end}, 0, stepSeconds});
-    land(end, plan->acceleration == Vec2{} ? plan->velocity : plan->velocity + plan->acceleration * stepSeconds, false,
-         nullptr, paths);
+    land(end,
+         plan->acceleration == Vec2{} ? plan->velocity : plan->velocity + plan->acceleration * stepSeconds,
+         false, nullptr, paths);
     return true;
 }
 

@@ -43,7 +43,9 @@ public:
     Vec2 across() const { return bearings_.across; }
     BodyShape shape() const { return shape_; }
     const std::optional<BodyContact>& floor() const { return floor_; }
-    bool isFloor(const BodyContact& contact) const { return -dot(contact.normal, down()) >= bearings_.leastUpward; }
+    bool isFloor(const BodyContact& contact) const {
+        return -dot(contact.normal, down()) >= bearings_.leastUpward;
+    }
 
     // Before the step, in this order.
 
@@ -52,8 +54,8 @@ public:
     void runAt(double speed);
     /// It goes through the air with this velocity.
     void leap(Vec2 velocity);
-    /// A force besides gravity acts on it. On a floor it keeps its footing, unless the force lifts it. True if
-    /// it is in the air.
+    /// A force besides gravity acts on it. On a floor it keeps its footing, unless the force lifts it. True
+    /// if it is in the air.
     bool pull(Vec2 force);
     void limitFall(double fastest);
     /// Nothing pulls it, and it does not keep to a floor that falls away.
@@ -73,7 +75,8 @@ public:
     std::optional<LegPlan> steer(const MovingBody& body, const Manifold& manifold);
     /// Ends the step, when all else stands still. It walks up a ledge that has blocked it, or comes down to a
     /// floor that it has left only by going straight on. The last two may be null.
-    void land(Vec2 centre, Vec2 velocity, bool isHeld, const BodyCast* atBodies, std::vector<PathSegment>* paths);
+    void land(Vec2 centre, Vec2 velocity, bool isHeld, const BodyCast* atBodies,
+              std::vector<PathSegment>* paths);
 
     const Stride& stride() const { return stride_; }
 

@@ -14,8 +14,8 @@ CharacterController::Meeting CharacterController::cast(const Sweep& sweep, const
 
 /// How far it looks for a floor that it has left, as over the brow of a slope or down a stair.
 double CharacterController::dropReach() const {
-    return (std::abs(run_) * (1 + bearings_.floorSlope) + length(carry_)) * stepSeconds + shape_.radius / 100 +
-           4 * tolerance::storage + step_;
+    return (std::abs(run_) * (1 + bearings_.floorSlope) + length(carry_)) * stepSeconds +
+           shape_.radius / 100 + 4 * tolerance::storage + step_;
 }
 
 void CharacterController::shiftTo(Vec2 centre, std::vector<PathSegment>* paths) {
@@ -33,7 +33,8 @@ void CharacterController::walkUp(const BodyCast* atBodies, std::vector<PathSegme
     const Sweep rise = sweepOf(start, down() * -(step_ + std::max(hang, 0.0)));
     const Vec2 top = endOf(rise, cast(rise, atBodies));
 
-    // A rounded corner, or a riser that leans back, can need more than the rest of the run to reach the tread.
+    // A rounded corner, or a riser that leans back, can need more than the rest of the run to reach the
+    // tread.
     const double rest = std::abs(run_) * (stepSeconds - blockedAt_);
     const double farthest = 2 * (rest + shape_.radius + step_);
     for (double ahead = std::max(rest, tolerance::storage); ahead <= farthest; ahead *= 2) {

@@ -2,9 +2,10 @@
 
 namespace carom {
 
-MovingBody WalkingEnemy::setOut(const Marker& marker, EnemyState& enemy, BodyIndex index, const Colliders& walls,
-                                Vec2 gravity, Vec2 force) {
-    const Character character{.position = enemy.position, .velocity = enemy.velocity, .radius = marker.enemyRadius};
+MovingBody WalkingEnemy::setOut(const Marker& marker, EnemyState& enemy, BodyIndex index,
+                                const Colliders& walls, Vec2 gravity, Vec2 force) {
+    const Character character{
+        .position = enemy.position, .velocity = enemy.velocity, .radius = marker.enemyRadius};
     CharacterController& runner = runner_.emplace(walls, gravity, character, memory_, index);
     const bool facesLeft = (directionOf(marker.facing).x < 0) != enemy.hasTurned;
     const double run = facesLeft ? -marker.enemySpeed : marker.enemySpeed;

@@ -8,8 +8,8 @@ namespace carom {
 class WalkingEnemy {
 public:
     /// Before a step. `force` acts on it besides gravity. The walls must last until the step is over.
-    MovingBody setOut(const Marker& marker, EnemyState& enemy, BodyIndex index, const Colliders& walls, Vec2 gravity,
-                      Vec2 force);
+    MovingBody setOut(const Marker& marker, EnemyState& enemy, BodyIndex index, const Colliders& walls,
+                      Vec2 gravity, Vec2 force);
     /// After it.
     void finish(EnemyState& enemy);
 
