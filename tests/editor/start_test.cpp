@@ -120,7 +120,7 @@ private slots:
         QVERIFY(distance(designer.playtest().positionOf(0), {400, 128}) < 17);
     }
 
-    void aPocketInACornerKeepsTheBall() {
+    void aPocketInACornerGivesTheCueBallBackForAShot() {
         Designer designer;
         beginTable(designer);
         designer.run("pocket");
@@ -129,7 +129,8 @@ private slots:
         designer.key(Qt::Key_F5);
         designer.drag({64, 128}, {4, 248}, Qt::ControlModifier);
         designer.play(240);
-        QCOMPARE(designer.playtest().game().situation().stays.size(), 1U);
+        QCOMPARE(designer.playtest().positionOf(0), (Vec2{64, 128}));
+        QCOMPARE(designer.playtest().game().counter(shotsCounter), 2U);
         QVERIFY(!designer.playtest().history().finish());
     }
 
@@ -142,6 +143,7 @@ private slots:
         designer.key(Qt::Key_F5);
         designer.play(14);
         QVERIFY(designer.playtest().now().balls[0].velocity.y < -300);
+        QCOMPARE(designer.playtest().game().counter("score"), 100U);
     }
 
     void aBallHasTheColourOfItsLayer() {

@@ -23,7 +23,6 @@ public:
         own_ = new RulesForm(document,
                              {[this] { return commonRules(); }, [this] { return owner(); }, changeRules});
         addRow(shared_);
-        showShared_ = switchOfLastRow();
         addRow(own_);
     }
 
@@ -38,7 +37,7 @@ public:
             own_->fold();
         }
         const bool hasShared = type() && !type()->rules.empty();
-        showShared_(hasShared);
+        shared_->setVisible(hasShared);
         if (hasShared)
             shared_->display(
                 QObject::tr("Rules of the type “%1”").arg(QString::fromStdString(excerpt(type()->name))));
@@ -107,7 +106,6 @@ private:
     Document& document_;
     RulesForm* shared_;
     RulesForm* own_;
-    std::function<void(bool)> showShared_;
     decltype(Selection::things) shownFor_;
 };
 

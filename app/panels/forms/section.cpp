@@ -10,32 +10,45 @@
 namespace carom::editor {
 
 Section::Section() {
-    form_->setContentsMargins(0, 0, 0, 8);
-    form_->setVerticalSpacing(4);
-    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form_->addRow(heading_);
+    grid_->setContentsMargins(0, 0, 0, 8);
+    grid_->setVerticalSpacing(4);
+    grid_->setColumnStretch(1, 1);
+    addRow(heading_);
+}
+
+void Section::addRow(QWidget* widget) {
+    grid_->addWidget(widget, grid_->rowCount(), 0, 1, 2);
+    lastRow_ = {.controls = {widget}};
 }
 
 void Section::addRow(const QString& label, const std::vector<QWidget*>& fields) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
+    const int row = grid_->rowCount();
+    lastRow_ = {new QLabel(label), new QHBoxLayout};
+    lastRow_.label->setTextFormat(Qt::PlainText);
+    lastRow_.layout->setSpacing(4);
+    grid_->addWidget(lastRow_.label, row, 0);
+    grid_->addLayout(lastRow_.layout, row, 1);
     for (QWidget* field : fields)
-        row->addWidget(field, qobject_cast<QToolButton*>(field) ? 0 : 1);
-    form_->addRow(label, row);
+        extendLastRow(field);
 }
 
 void Section::extendLastRow(QWidget* widget) {
-    form_->itemAt(form_->rowCount() - 1, QFormLayout::FieldRole)->layout()->addWidget(widget);
+    lastRow_.layout->addWidget(widget, qobject_cast<QToolButton*>(widget) ? 0 : 1);
+    lastRow_.controls.push_back(widget);
 }
 
 void Section::explainLastRow(const QString& help) {
-    QLayoutItem* row = form_->itemAt(form_->rowCount() - 1, QFormLayout::FieldRole);
-    for (int i = 0; i < (row->layout() ? row->layout()->count() : 1); ++i)
-        (row->layout() ? row->layout()->itemAt(i) : row)->widget()->setToolTip(plainToolTip(help));
+    for (QWidget* control : lastRow_.controls)
+        control->setToolTip(plainToolTip(help));
 }
 
 std::function<void(bool)> Section::switchOfLastRow() {
-    return [form = form_, row = form_->rowCount() - 1](bool shown) { form->setRowVisible(row, shown); };
+    return [row = lastRow_](bool shown) {
+        if (row.label)
+            row.label->setVisible(shown);
+        for (QWidget* control : row.controls)
+            control->setVisible(shown);
+    };
 }
 
 void Section::foldDefaults() {

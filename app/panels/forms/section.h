@@ -12,7 +12,7 @@
 
 #include <carom/types.h>
 
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QMenu>
 
 namespace carom::editor {
@@ -22,7 +22,7 @@ class Section : public QWidget {
 public:
     Section();
     virtual void refresh() = 0;
-    void addRow(QWidget* widget) { form_->addRow(widget); }
+    void addRow(QWidget* widget);
     void addRow(const QString& label, const std::vector<QWidget*>& fields);
     /// The last row must have a label.
     void extendLastRow(QWidget* widget);
@@ -60,7 +60,15 @@ protected:
     QLabel* heading_ = boldLabel();
 
 private:
-    QFormLayout* form_ = new QFormLayout(this);
+    struct Row {
+        QLabel* label = nullptr; ///< Both are null for a row of one wide control.
+        QHBoxLayout* layout = nullptr;
+        std::vector<QWidget*> controls;
+    };
+
+    /// Not a QFormLayout, which in Qt 6.4 writes out of bounds once it has hidden rows and wrapping labels.
+    QGridLayout* grid_ = new QGridLayout(this);
+    Row lastRow_;
     QToolButton* unfolder_ = nullptr;
     const QAction* view_ = nullptr;
 };
