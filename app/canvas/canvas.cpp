@@ -1,6 +1,7 @@
 #include "canvas/canvas.h"
 
 #include "canvas/items/items.h"
+#include "looks/ground.h"
 
 #include <carom/geometry.h>
 #include <carom/level_file.h>
@@ -81,7 +82,8 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker
         viewport()->update();
     });
     connect(&document, &Document::changed, this, [this](const Change& change) {
-        change.everywhere ? picture_.invalidate() : picture_.invalidate(change.area);
+        const bool isFromTheSide = isSideView(context_.document.level());
+        std::exchange(isSideView_, isFromTheSide) != isFromTheSide || change.everywhere ? picture_.invalidate() : picture_.invalidate(change.area);
         fitsOnResize_ = fitsOnResize_ && !change.level;
         reach_.followEnemy();
         if (change.cause == Change::Cause::Opening)
@@ -188,8 +190,9 @@ void Canvas::framePlaytest() {
         return;
     beforePlaytest_ = beforePlaytest_.value_or(camera_);
     const std::optional<Player>& player = playtest.now().player;
-    if (player && player->radius > 0 && player->radius * camera_.zoom < smallestPlayerPixels)
-        lookAt(player->position, 2 * smallestPlayerPixels / player->radius);
+    const double radius = player ? roundedBoxOf(*player).size.x / 2 : 0;
+    if (radius > 0 && radius * camera_.zoom < smallestPlayerPixels)
+        lookAt(player->position, 2 * smallestPlayerPixels / radius);
 }
 
 void Canvas::followPlayer() {

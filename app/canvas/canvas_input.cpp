@@ -2,6 +2,9 @@
 
 #include "canvas/canvas.h"
 
+#include "edits/player_body.h"
+#include "playtest/look_ahead.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 
@@ -158,8 +161,8 @@ bool Canvas::chooseBodyAt(const Pointer& pointer) {
     if (!playtest.isActive() || !playtest.isPaused() || !context_.toolbox.isSelecting())
         return false;
     for (const BodyIndex body : playtest.bodies()) {
-        if (distance(playtest.positionOf(body), pointer.position) <=
-            std::max(playtest.radiusOf(body), 6 * pointer.pixel)) {
+        const Vec2 offset = pointer.position - playtest.positionOf(body);
+        if (holds(shapeOfBody(playtest.game(), body), offset) || length(offset) <= 6 * pointer.pixel) {
             playtest.chooseBody(body);
             return true;
         }

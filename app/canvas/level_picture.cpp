@@ -93,7 +93,7 @@ void LevelPicture::render(const QRect& pixels, const Sketch& target) {
     const Document& document = context_.document;
     const Camera view{camera_.toLevel(QPointF(pixels.topLeft()) / ratio), camera_.zoom,
                       QSizeF(pixels.size()) / ratio};
-    fillGround(piece, view.visible(), document.rooms().latest(), target.theme);
+    fillGround(piece, view.visible(), document.level(), document.rooms().latest(), target.theme);
     QPainter painter(&piece);
     painter.setFont(target.painter.font());
     Sketch sketch(painter, view, target.theme);

@@ -128,6 +128,10 @@ std::vector<Pick> thingHandles(const Document& document, double pixel) {
             handles.push_back(
                 {{kindOf<T>(), thing.id}, part, place + direction * std::max(reach, clearance)});
         };
+        if constexpr (std::is_same_v<T, Player>) {
+            if (isBoxed(thing))
+                return add(Pick::Part::Size, normalized({thing.size->x, -thing.size->y}), length(*thing.size) / 2);
+        }
         const auto velocity = standsAlone<T> ? memberFor<Vec2, T>(FieldRole::Velocity) : nullptr;
         const Vec2 heading =
             !velocity || thing.*velocity == Vec2{} ? Vec2{1, 0} : normalized(thing.*velocity);

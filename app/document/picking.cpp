@@ -1,5 +1,6 @@
 #include "document/picking.h"
 
+#include "edits/player_body.h"
 #include "edits/groups.h"
 #include "edits/numbers.h"
 #include "looks/looks.h"
@@ -56,6 +57,8 @@ void forEachPlacedThing(const Document& document, Visit visit) {
             Pick pick{{kindOf<T>(), thing.id}, Pick::Part::Whole, thing.*place, radius ? thing.*radius : 0};
             if constexpr (std::is_same_v<T, Marker>)
                 pick.radius = extentOf(thing, types.find(thing.type));
+            if constexpr (std::is_same_v<T, Player>)
+                pick.box = isBoxed(thing) ? std::optional(roundedBoxOf(thing)) : std::nullopt;
             if (isOnEditableLayer(document.level(), thing))
                 visit(pick);
         }
@@ -119,7 +122,10 @@ Pick thingAt(const Document& document, Vec2 point, double pixel) {
     NearestPick side(point);
     // A thing with no radius is drawn, and picked, a little larger than a corner.
     forEachPlacedThing(document, [&](const Pick& pick) {
-        body.offer(pick, pick.radius > 0 ? std::max(reach, pick.radius) : 1.4 * reach);
+        if (pick.box)
+            body.offer(pick, holds(*pick.box, point - pick.point) ? Box::infinity : reach);
+        else
+            body.offer(pick, pick.radius > 0 ? std::max(reach, pick.radius) : 1.4 * reach);
     });
     forEachPickableWall(document, Box::around(point, reach), [&](const Wall& wall) {
         side.offer({{kindOf<Wall>(), wall.id}, Pick::Part::Whole, closestPoint(segmentOf(wall), point)},

@@ -18,6 +18,7 @@ struct Pick {
         Whole,
         Corner,
         Radius,
+        Size,
         Velocity,
         Slide,
         Pivot,
@@ -35,6 +36,7 @@ struct Pick {
     Vec2 point;            ///< The corner, centre or handle, or the wall's point nearest to the pointer.
     double radius = 0;     ///< Of a round thing.
     std::size_t index = 0; ///< Of a point, a stop, a leg, a destination or an arrow.
+    std::optional<RoundedBox> box; ///< Of a player that has one in place of its circle.
 
     bool isNothing() const { return thing.id == 0; }
     bool isHandle() const { return part > Part::Corner; }

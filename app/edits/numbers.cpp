@@ -1,6 +1,7 @@
 #include "edits/numbers.h"
 
 #include <QLocale>
+#include <QObject>
 
 #include <numbers>
 
@@ -26,6 +27,10 @@ QString formatted(double value, int decimals) {
 QString formatted(Vec2 point, int decimals) {
     const bool commaIsTaken = QLocale().decimalPoint() == ",";
     return formatted(point.x, decimals) + (commaIsTaken ? "; " : ", ") + formatted(point.y, decimals);
+}
+
+QString sizeInTiles(Vec2 size, double tile) {
+    return QObject::tr("%1 × %2 tiles").arg(formatted(std::abs(size.x) / tile), formatted(std::abs(size.y) / tile));
 }
 
 QString formattedCount(double count) {

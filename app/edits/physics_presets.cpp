@@ -1,5 +1,7 @@
 #include "edits/physics_presets.h"
 
+#include "edits/feel.h"
+
 #include <QObject>
 
 namespace carom::editor {
@@ -18,7 +20,7 @@ Physics withPreset(const Physics& physics, const PhysicsPreset& preset) {
 
 void applyPreset(Draft& draft, const PhysicsPreset& preset) {
     draft.settings().physics = withPreset(draft.settings().physics, preset);
-    const PlayerMode mode = newPlayerFor(preset.physics).mode;
+    const PlayerMode mode = preset.physics.gravity == Vec2{} ? PlayerMode::Slide : PlayerMode::Platformer;
     if (std::optional<Player> player = draft.original().level().player;
         player && (mode == PlayerMode::Platformer) != (player->mode == PlayerMode::Platformer)) {
         player->mode = mode;
@@ -26,8 +28,14 @@ void applyPreset(Draft& draft, const PhysicsPreset& preset) {
     }
 }
 
-Player newPlayerFor(const Physics& physics) {
-    return {.mode = physics.gravity == Vec2{} ? PlayerMode::Slide : PlayerMode::Platformer};
+Player newPlayerFor(const Level& level) {
+    if (level.physics.gravity == Vec2{})
+        return {};
+    SavedCharacter character = feelPresets().front().character;
+    character.player.mode = PlayerMode::Platformer;
+    character.player.size = Vec2{1, 1.5} * character.tile;
+    character.player.screen = Vec2{20, 11.25} * character.tile;
+    return fittedTo(character, tileOf(level)).player;
 }
 
 } // namespace carom::editor

@@ -16,7 +16,7 @@ Physics withPreset(const Physics& physics, const PhysicsPreset& preset);
 /// Also makes the player a platformer where there is gravity, and no longer one where there is none.
 void applyPreset(Draft& draft, const PhysicsPreset& preset);
 
-/// The player that suits a level with these physics.
-Player newPlayerFor(const Physics& physics);
+/// The player that suits a level with its physics. A platformer is a box one tile wide.
+Player newPlayerFor(const Level& level);
 
 } // namespace carom::editor

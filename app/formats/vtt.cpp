@@ -157,7 +157,7 @@ QByteArray tabletopImageOf(const Level& level, const Backdrop& backdrop, const B
     image.fill(theme.background);
     const bool isBare = backdrop.image.isNull();
     if (isBare)
-        fillGround(image, area, RoomMap(level, progress), theme);
+        fillGround(image, area, level, RoomMap(level, progress), theme);
     QPainter painter(&image);
     painter.scale(scale, scale);
     painter.translate(-area.min.x, -area.min.y);

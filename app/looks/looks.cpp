@@ -90,6 +90,7 @@ Appearance appearanceOf(const Marker& marker, const ThingType* type, const Theme
 Appearance appearanceOf(const Zone& zone, const ThingType* type, const Theme& theme) {
     return withKeyOrExit(zone.teleport  ? Appearance{"teleporter", theme.teleporter}
                          : zone.restart ? Appearance{"restart", theme.enemy}
+                         : zone.climb   ? Appearance{"ladder", theme.door}
                                         : Appearance{{}, theme.zone},
                          zone, type, theme);
 }

@@ -1,5 +1,7 @@
 #include "playtest/divergence.h"
 
+#include "playtest/look_ahead.h"
+
 #include "edits/numbers.h"
 
 #include <carom/pace.h>
@@ -58,7 +60,7 @@ std::optional<Divergence> divergenceOf(Game game, const Recording& recording, co
     const Waypoint start{0, body, game.positionOf(body),
                          body == playerBody ? Vec2{} : game.balls()[body].velocity};
     Divergence divergence{
-        static_cast<std::int64_t>(difference.step), game.radiusOf(body),
+        static_cast<std::int64_t>(difference.step), shapeOfBody(game, body),
         recordedPath(recording, start, unbrokenSteps(recording, first, difference.step, end))};
     Pace pace(progress);
     for (std::uint64_t step = 0; step <= end; ++step) {

@@ -7,7 +7,7 @@ namespace carom::editor {
 /// Where a replay leaves its recording, with the body's two paths round that step.
 struct Divergence {
     std::int64_t step = 0;
-    double radius = 0;
+    RoundedBox shape;
     std::vector<Vec2> recorded; ///< Each from the body's last jump before the step, to its first after it.
     std::vector<Vec2> played;
 };

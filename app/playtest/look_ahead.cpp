@@ -70,7 +70,66 @@ void addLaterWalls(const Game& game, Leg& leg, BodyIndex body, double steps) {
     }
 }
 
+/// A game in which the player runs at full speed at the point, or on a floor just under it, and may jump.
+Game runningStart(const Game& game, Vec2 point, double way) {
+    Game ahead = game.withBodies({game.bodies().player});
+    Game::State state = ahead.state();
+    Player& player = *state.bodies.player;
+    const RoundedBox shape = roundedBoxOf(player);
+    const Vec2 down = normalized(game.physics().gravity) * (shape.size.y / 2);
+    const std::optional<Hit> floor = game.castBox(point - down * 1.5, down * 4, shape, passesPlayer);
+    player.position = floor && floor->t > 0 ? point - down * 1.5 + down * (4 * floor->t) : point;
+    // As if it had just left a ledge, so that it may jump from anywhere.
+    state.situation.footing = {.lateSteps = 1, .run = player.accel || player.airAccel ? way * player.speed : 0};
+    ahead.restore(std::move(state));
+    return ahead;
+}
+
+JumpArc arcOf(const Game& game, Vec2 point, double way, bool usesAllMoves) {
+    if (!game.bodies().player)
+        return {};
+    Game ahead = runningStart(game, point, way);
+    Player& player = *ahead.player();
+    if (usesAllMoves)
+        player.locked = false;
+    double airJumps = usesAllMoves ? player.airJumps : 0;
+    bool mayDash = usesAllMoves && player.dash > 0;
+    Input input{steer(player, {way, 0}), {std::string(jumpButton)}};
+    JumpArc arc{{player.position}};
+    Vec2 stride = input.move;
+    for (int step = stepBudget(ahead, 4 * stepsPerSecond); step > 0 && arc.end == JumpArc::End::InAir; --step) {
+        const std::span<const Event> events = ahead.step(input);
+        const auto leaves = std::ranges::find_if(events, isJump);
+        if (leaves != events.end()) {
+            // The game has the player at the other end by now.
+            arc.points.push_back(arc.points.back() + stride * leaves->hit.t);
+            arc.end = JumpArc::End::Teleported;
+            break;
+        }
+        const Footing& footing = ahead.situation().footing;
+        stride = ahead.positionOf(playerBody) - arc.points.back();
+        arc.points.push_back(ahead.positionOf(playerBody));
+        arc.end = footing.grounded ? JumpArc::End::Landed : JumpArc::End::InAir;
+        // The button is let go for a step at the top, so that it can be pressed again.
+        const bool falls = dot(footing.velocity, game.physics().gravity) >= 0;
+        if (input.buttons.empty()) {
+            input.buttons = {std::string(jumpButton)};
+        } else if (falls && airJumps > 0) {
+            input.buttons.clear();
+            --airJumps;
+        } else if (falls && std::exchange(mayDash, false)) {
+            input.buttons.emplace_back(dashButton);
+        }
+    }
+    return arc;
+}
+
 } // namespace
+
+RoundedBox shapeOfBody(const Game& game, BodyIndex body) {
+    const double radius = game.radiusOf(body);
+    return body == playerBody ? roundedBoxOf(*game.bodies().player) : RoundedBox{{2 * radius, 2 * radius}, radius};
+}
 
 PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces) {
     Game ahead = gameAround(game, &ball);
@@ -140,35 +199,11 @@ std::optional<HitAhead> hitAhead(const Game& game, BodyIndex body) {
 }
 
 JumpArc jumpFrom(const Game& game, Vec2 point, double way) {
-    Game ahead = game.withBodies({game.bodies().player});
-    std::optional<Player>& player = ahead.player();
-    if (!player)
-        return {};
-    const Vec2 down = normalized(game.physics().gravity) * player->radius;
-    const std::optional<Hit> floor = game.cast(point - down * 1.5, down * 4, player->radius);
-    player->position = floor && floor->t > 0 ? point - down * 1.5 + down * (4 * floor->t) : point;
-    // As if it had just left a ledge, so that it may jump from anywhere.
-    Game::State state = ahead.state();
-    state.situation.footing = {.lateSteps = 1};
-    ahead.restore(std::move(state));
+    return arcOf(game, point, way, false);
+}
 
-    const Input input{steer(*player, {way, 0}), {std::string(jumpButton)}};
-    JumpArc arc{{player->position}};
-    Vec2 stride = input.move;
-    for (int step = stepBudget(ahead, 2 * stepsPerSecond); step > 0 && arc.end == JumpArc::End::InAir;
-         --step) {
-        const std::span<const Event> events = ahead.step(input);
-        if (const auto teleport = std::ranges::find_if(events, isJump); teleport != events.end()) {
-            // The game has the player at the other end by now.
-            arc.points.push_back(arc.points.back() + stride * teleport->hit.t);
-            arc.end = JumpArc::End::Teleported;
-        } else {
-            stride = player->position - arc.points.back();
-            arc.points.push_back(player->position);
-            arc.end = ahead.situation().footing.grounded ? JumpArc::End::Landed : JumpArc::End::InAir;
-        }
-    }
-    return arc;
+JumpArc longestJumpFrom(const Game& game, Vec2 point, double way) {
+    return arcOf(game, point, way, true);
 }
 
 } // namespace carom::editor

@@ -7,6 +7,9 @@
 
 namespace carom::editor {
 
+/// The body must exist.
+RoundedBox shapeOfBody(const Game& game, BodyIndex body);
+
 struct PathAhead {
     std::vector<Vec2> points;         ///< Of the centre, from the start.
     std::vector<std::size_t> bounces; ///< The places in `points` of its hits and meetings.
@@ -33,5 +36,7 @@ struct JumpArc {
 /// A platformer's full running jump from a point, or from a floor just under it, until it lands or a zone
 /// sends it elsewhere. `way` is 1 for a jump to the right, and -1 to the left.
 JumpArc jumpFrom(const Game& game, Vec2 point, double way);
+/// The same with each air jump at the top of the one before, and then the dash, locked or not.
+JumpArc longestJumpFrom(const Game& game, Vec2 point, double way);
 
 } // namespace carom::editor

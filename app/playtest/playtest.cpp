@@ -38,7 +38,7 @@ void Playtest::start(std::optional<Vec2> position, Vec2 fallback) {
     const bool isTable =
         !game.balls().empty() && (game.physics() != Physics{} || !game.situation().movers.empty());
     if (!player && (position || !isTable))
-        player.emplace(newPlayerFor(game.physics())).position = fallback;
+        player.emplace(newPlayerFor(document_.level())).position = fallback;
     if (player)
         player->position = position.value_or(player->position);
     if (player && (position || !document_.level().player))

@@ -64,6 +64,8 @@ Feedback DrawingTool::feedback(const Pointer& pointer) const {
     points.push_back(feedback.snap->point);
     feedback.walls = segmentsOf(outline(points));
     feedback.readout = readout(points);
+    if (const std::optional<double> tile = document().level().notes.tile)
+        feedback.readout += " · " + sizeInTiles(points.back() - points_.back(), *tile);
     if (!typed_.isEmpty()) {
         feedback.typing = true;
         feedback.readout = parsedMeasure(typed_) ? QObject::tr("%1 → %2").arg(typed_, feedback.readout)

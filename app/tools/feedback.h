@@ -2,6 +2,7 @@
 
 #include "document/picking.h"
 #include "document/snapping.h"
+#include "shapes/polygons.h"
 
 #include <carom/geometry.h>
 
@@ -24,6 +25,14 @@ struct Feedback {
         std::vector<std::size_t> jumps; ///< As in a Path.
     };
 
+    /// What the brush is about to paint. The pieces may overlap.
+    struct Paint {
+        Rings solid;
+        Rings open;
+        Rings zones;
+        bool isHover = false; ///< The button is not down yet.
+    };
+
     std::vector<Segment> walls;  ///< Not placed yet.
     std::vector<Segment> guides; ///< Radii and other construction lines.
     std::optional<Snap> snap;
@@ -33,6 +42,7 @@ struct Feedback {
     std::vector<Handle> handles;
     std::optional<Ball> aimed; ///< A ball about to be thrown.
     std::optional<Walk> walk;
+    Paint tiles;
     bool showsPaths = false; ///< Something is being moved that may change where balls go.
     QString readout;         ///< Beside the cursor.
     bool typing = false;     ///< The readout shows typed text.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shapes/polygons.h"
+#include "shapes/tiles/terrain.h"
 #include "tools/feedback.h"
 
 #include <QKeySequence>
@@ -24,6 +24,8 @@ inline bool isEnter(int key) {
     return key == Qt::Key_Return || key == Qt::Key_Enter;
 }
 
+enum class BrushMode { Paint, Rectangle, Fill };
+
 struct DrawingOptions {
     double grid = 16; ///< Units between the snap grid's lines.
     bool snapsToGrid = true;
@@ -33,6 +35,7 @@ struct DrawingOptions {
     std::optional<Combination> overlap;
     bool transformsEach = false;   ///< Each selected shape turns and stretches about its own centre.
     std::optional<Segment> mirror; ///< The live mirror's axis.
+    BrushMode brush = BrushMode::Paint;
 };
 
 /// The document and options that tools work with, and their callbacks into the rest of the editor.
@@ -49,6 +52,8 @@ struct ToolContext {
     std::function<std::optional<double>(double measured)> askDistance;
     std::string type;                    ///< What the marker tool places. Empty for a plain marker.
     std::shared_ptr<const Level> prefab; ///< What the prefab tool places.
+    /// What the brush's last stroke left of a large level, and the play revision that it led to.
+    std::optional<std::pair<Revision, Terrain>> painted;
 
     /// Ctrl suspends snapping, and Shift locks the angle from `from`.
     SnapRules rulesFor(const Pointer& pointer, std::optional<Vec2> from = {}) const;
@@ -79,6 +84,8 @@ public:
     virtual double* width() { return nullptr; }
     /// Whether DrawingOptions::overlap applies to it.
     virtual bool drawsAreas() const { return false; }
+    /// Whether it is one of the brush's inks.
+    virtual bool paintsTiles() const { return false; }
 
     virtual void press(const Pointer& pointer) = 0;
     virtual void move(const Pointer& /*pointer*/) {}

@@ -12,7 +12,7 @@ using ToolMaker = std::unique_ptr<Tool>(ToolContext&, const Tool::Identity&);
 ToolMaker makeSelectTool, makeWallTool, makeRoomTool, makeArcTool, makeCircleTool, makePolygonTool,
     makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool, makeDoorTool,
     makeZoneTool, makePenTool, makeCorridorTool, makeThickWallTool, makeDoorwayTool, makeMirrorTool,
-    makePrefabTool, makePatrolTool, makeMeasureTool, makeFixtureTool, makeWireTool, makeReadyMadeTool;
+    makePrefabTool, makePatrolTool, makeMeasureTool, makeFixtureTool, makeWireTool, makeReadyMadeTool, makeBrushTool;
 /// The shot tool has no button. It takes over while a resting ball is dragged in a playtest.
 ToolMaker makeShotTool;
 
@@ -38,6 +38,12 @@ inline std::vector<ListedTool> toolList() {
         {{"arc", QObject::tr("Arc"), Qt::Key_C}, makeArcTool, "arc"},
         {{"pen", QObject::tr("Pen"), Qt::SHIFT | Qt::Key_C}, makePenTool, "arc"},
         {{"freehand", QObject::tr("Freehand"), Qt::Key_H}, makeFreehandTool, "arc"},
+        {{"brush", QObject::tr("Tile Brush"), Qt::Key_D}, makeBrushTool, "brush"},
+        {{"eraser", QObject::tr("Tile Eraser"), Qt::SHIFT | Qt::Key_D}, makeBrushTool, "brush"},
+        {{"slope-brush", QObject::tr("Paint Slopes"), {}}, makeBrushTool},
+        {{"ledge", QObject::tr("One-way Platform"), {}}, makeBrushTool, {}, platformGames},
+        {{"spike-brush", QObject::tr("Paint Spikes"), {}}, makeBrushTool},
+        {{"ladder", QObject::tr("Ladder"), {}}, makeBrushTool, {}, platformGames},
         {{"door", QObject::tr("Sliding Door"), Qt::Key_E}, makeDoorTool, "door"},
         {{"swing-door", QObject::tr("Swinging Door"), Qt::SHIFT | Qt::Key_E}, makeDoorTool, "door"},
         {{"doorway-tool", QObject::tr("Doorway"), Qt::SHIFT | Qt::Key_Q}, makeDoorwayTool, "door"},

@@ -99,6 +99,7 @@ void Toolbox::refresh() {
         feedback_.readout.clear();
         feedback_.walls.clear();
         feedback_.band = {};
+        feedback_.tiles = {};
     }
     emit feedbackChanged();
 }

@@ -1,5 +1,6 @@
 #include "window/panels.h"
 
+#include "looks/ground.h"
 #include "panels/explain_panel.h"
 
 #include <QScrollArea>
@@ -108,14 +109,15 @@ Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
     addDock("prefabs", QObject::tr("Prefabs"), prefabs_);
     prefabs_->setMinimumHeight(1);
 
-    // The inspector and the Explain panel are tabbed together. The second is in front during a playtest.
-    const auto raiseRelevant = [this] {
-        docks_[editor_.playtest().isActive() ? ExplainDock : InspectorDock]->raise();
+    // The inspector and the Explain panel are tabbed together. The second is in front while a playtest is
+    // paused, unless there is a platformer's feel to tune.
+    const auto raiseRelevant = [this, isExplaining = std::make_shared<bool>()] {
+        const Playtest& playtest = editor_.playtest();
+        const bool explains = playtest.isActive() && playtest.isPaused() && !isSideView(editor_.document().level());
+        if (std::exchange(*isExplaining, explains) != explains)
+            docks_[explains ? ExplainDock : InspectorDock]->raise();
     };
-    QObject::connect(&editor, &Editor::currentChanged, inspector_, raiseRelevant);
-    QObject::connect(&editor, &Editor::tabAdded, inspector_, [this, raiseRelevant](LevelTab& tab) {
-        QObject::connect(&tab.playtest, &Playtest::activeChanged, inspector_, raiseRelevant);
-    });
+    QObject::connect(&editor, &Editor::changed, inspector_, raiseRelevant);
 }
 
 void Panels::arrange() const {

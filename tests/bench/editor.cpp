@@ -1,16 +1,10 @@
+#include "bench/editor_rig.h"
 #include "bench/sections.h"
-#include "bench/timing.h"
 #include "shapes/arranging.h"
 #include "shapes/curves.h"
-#include "support/generated.h"
-#include "window/main_window.h"
 
-#include <QApplication>
 #include <QElapsedTimer>
-#include <QEventLoop>
 #include <QGraphicsLineItem>
-#include <QMouseEvent>
-#include <QTemporaryDir>
 
 #include <cstdio>
 
@@ -18,114 +12,6 @@ namespace carom::bench {
 namespace {
 
 using namespace carom::editor;
-
-constexpr QSize viewSize(1600, 900);
-
-/// The real window, with a canvas of `viewSize`, worked through mouse events. The checks and the autosave are
-/// on.
-class EditorRig {
-public:
-    explicit EditorRig(Level level) {
-        window.show();
-        editor.canvas().setFixedSize(viewSize);
-        generated::Random random(2);
-        const Box area = boundsOf(level.walls);
-        while (level.balls.size() < 1000)
-            level.balls.push_back({random.within(area), random.direction() * 300});
-        editor.document().open(PreparedLevel(std::move(level)));
-        // Unsaved work keeps the autosave running.
-        editor.document().edit({}, [](Draft& draft) { draft.add(Marker{}); });
-        awaitFloors();
-    }
-
-    void awaitFloors() {
-        do
-            frame([] {});
-        while (!editor.document().rooms().isUpToDate());
-    }
-
-    /// Drags from one pixel to another, and returns what the drop cost. It is then undone.
-    double drop(QPointF from, QPointF to) {
-        QUndoStack& steps = editor.document().undoStack();
-        const int before = steps.index();
-        frame([&] {
-            mouse(QEvent::MouseButtonPress, from);
-            mouse(QEvent::MouseMove, to);
-        });
-        const double cost = frame([&] { mouse(QEvent::MouseButtonRelease, to); });
-        steps.setIndex(before);
-        editor.document().select({});
-        return cost;
-    }
-
-    /// What an action costs the interface's thread, with all that follows before the next frame is due:
-    /// painting, timers, and what the checks and the autosave start or hand over.
-    double frame(const std::function<void()>& action) {
-        const double before = threadMilliseconds();
-        action();
-        editor.canvas().viewport()->update();
-        QEventLoop idle;
-        // Longer than the pause after which the checks start.
-        QTimer::singleShot(40, &idle, &QEventLoop::quit);
-        idle.exec();
-        return threadMilliseconds() - before;
-    }
-
-    /// The median of several.
-    template <typename Action>
-    double frames(int count, Action action) {
-        return medianOf(count, [&](int i) { return frame([&] { action(i); }); });
-    }
-
-    void mouse(QEvent::Type type, QPointF pixel) {
-        QMouseEvent event(type, pixel, pixel, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, {},
-                          {});
-        QApplication::sendEvent(editor.canvas().viewport(), &event);
-    }
-
-    /// A corner near the middle of the level, and clear of the bodies.
-    QPointF someCorner() const {
-        const Camera& camera = editor.canvas().camera();
-        for (int i = 0;; ++i) {
-            const QPoint pixel(700 + i % 100 * 3, 300 + i / 100 * 3);
-            const Pick pick = pickAt(editor.document(), camera.toLevel(pixel), camera.pixel());
-            if (pick.part == Pick::Part::Corner)
-                return pixel;
-        }
-    }
-
-    QTemporaryDir home;
-    std::chrono::nanoseconds now{};
-    MainWindow window{{home.filePath("settings.ini"), home.path(), [this] { return now; }}};
-    Editor& editor = window.editor();
-};
-
-/// Rooms of 12 walls on a square grid, each opening into the next in its row. Each has a pillar of 4 walls.
-Level roomsLevel(std::size_t walls) {
-    constexpr double pitch = 384;
-    const auto side = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(walls) / 16)));
-    Level level;
-    for (int row = 0; row < side; ++row) {
-        std::vector<Vec2> top;
-        for (int column = 0; column < side; ++column) {
-            const double x = column * pitch;
-            top.insert(
-                top.end(),
-                {{x, -32}, {x, -128}, {x + 128, -160}, {x + 256, -128}, {x + 256, -32}, {x + 320, -40}});
-            generated::addRoom(level.walls, Box::around({x + 64, row * pitch - 64}, 16));
-        }
-        std::vector<Vec2> outline;
-        for (const double sign : {1, -1}) {
-            for (const Vec2 corner : top)
-                outline.push_back({corner.x, row * pitch + sign * corner.y});
-            std::ranges::reverse(top);
-        }
-        generated::addLoop(level.walls, outline);
-    }
-    const double middle = std::floor(side / 2.0) * pitch;
-    level.player = Player{{middle + 128, middle}};
-    return level;
-}
 
 double itemForEachWall(const std::vector<Wall>& walls) {
     QGraphicsScene scene;

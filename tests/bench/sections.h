@@ -31,6 +31,7 @@ bool proofSection(const Options& options);
 bool pathsSection(const Options& options);
 bool eyesSection(const Options& options);
 bool editorSection(const Options& options);
+bool brushSection(const Options& options);
 
 /// A new section is one file, and its declaration and line here.
 inline constexpr std::array sections{
@@ -53,6 +54,7 @@ inline constexpr std::array sections{
                  eyesSection},
     NamedSection{"editor", "frames and edits in large levels, beside one QGraphicsLineItem a wall",
                  editorSection},
+    NamedSection{"brush", "strokes of the tile brush among 100,000 walls", brushSection},
 };
 
 } // namespace carom::bench

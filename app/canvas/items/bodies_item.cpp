@@ -44,11 +44,12 @@ void paintDivergence(Sketch& sketch, const PaintContext& context) {
     const std::optional<Divergence>& divergence = context.playtest.divergence();
     if (!divergence || context.playtest.step() < divergence->step)
         return;
+    const RoundedBox& shape = divergence->shape;
     const auto paint = [&](const std::vector<Vec2>& path, const QPen& pen, const QString& name) {
         sketch.path(path, pen);
-        sketch.circle(path.back(), divergence->radius, pen);
-        sketch.keepClear(path.back(), divergence->radius);
-        sketch.label(path.back(), name, pen.color(), {divergence->radius * sketch.camera.zoom + 8, -9});
+        sketch.body(path.back(), shape, pen);
+        sketch.keepClear(path.back(), shape.size.x / 2);
+        sketch.label(path.back(), name, pen.color(), {shape.size.x / 2 * sketch.camera.zoom + 8, -9});
     };
     paint(divergence->played, solid(sketch.theme.warning, 2), QObject::tr("now"));
     paint(divergence->recorded, dashed(sketch.theme.hover, 2), QObject::tr("recorded"));
@@ -72,9 +73,9 @@ void paintBodies(Sketch& sketch, const PaintContext& context) {
     }
     paintEnemies(sketch, context);
     if (const std::optional<Player>& player = now.player)
-        sketch.circle(player->position, player->radius, solid(theme.player.lighter(130)), theme.player);
+        sketch.body(player->position, roundedBoxOf(*player), solid(theme.player.lighter(130)), theme.player);
     if (const std::optional<Player> ghost = context.playtest.ghost()) {
-        sketch.circle(ghost->position, ghost->radius, dashed(theme.marker, 2), faded(theme.marker, 0.2));
+        sketch.body(ghost->position, roundedBoxOf(*ghost), dashed(theme.marker, 2), faded(theme.marker, 0.2));
         if (distance(ghost->position, now.player->position) > ghost->radius / 4)
             sketch.label(ghost->position + Vec2{ghost->radius, -ghost->radius},
                          QObject::tr("Ghost: %1").arg(nameOfMode(ghost->mode)), theme.marker, {2, -16});

@@ -17,6 +17,8 @@ void paintHover(Sketch& sketch, const Document& document, const Pick& pick) {
                                     ? document.content().find<Zone>(pick.thing.id)
                                     : nullptr)
         sketch.polygon(zone->points, solid(faded(sketch.theme.hover, 0.45), 5), Qt::transparent);
+    else if (pick.box)
+        sketch.body(pick.point, {pick.box->size + Vec2{halo, halo} * 2, pick.box->corner + halo}, pen);
     else if (pick.radius > 0)
         sketch.circle(pick.point, pick.radius + halo, pen);
     else if (!pick.isNothing())
@@ -37,7 +39,7 @@ void paintHandles(Sketch& sketch, const Document& document, const Feedback& feed
     }
     for (const Pick& handle : thingHandles(document, sketch.camera.pixel())) {
         const bool isRound = handle.part != Pick::Part::Radius && handle.part != Pick::Part::Slide &&
-                             handle.part != Pick::Part::Point && handle.part != Pick::Part::Stop;
+                             handle.part != Pick::Part::Point && handle.part != Pick::Part::Stop && handle.part != Pick::Part::Size;
         if (handle.part == Pick::Part::Control)
             sketch.knob(handle.point, 4, solid(theme.hover, 1.5), theme.background, handle.index % 3 != 0);
         else if (handle.part == Pick::Part::NewStop)

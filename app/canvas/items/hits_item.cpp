@@ -124,7 +124,7 @@ private:
                 paintLater(candidate);
         }
         sketch_.line({leg.from, winner.centre}, solid(faded(green, 0.7), 1.5));
-        sketch_.circle(winner.centre, radius(), solid(green, 2));
+        sketch_.body(winner.centre, shape(), solid(green, 2));
         sketch_.keepClear(winner.centre, radius());
         sketch_.keepClear(winner.hit.point, pixels(6));
         sketch_.arrow({winner.hit.point, winner.centre + winner.hit.normal * pixels(22)}, solid(green));
@@ -145,7 +145,7 @@ private:
         const QColor& red = sketch_.theme.later;
         sketchWalls(sketch_, document_, {&candidate.hit.wall, 1}, solid(sketch_.theme.background, 3));
         sketchWalls(sketch_, document_, {&candidate.hit.wall, 1}, dashed(red, 2));
-        sketch_.circle(candidate.centre, radius(), dashed(red));
+        sketch_.body(candidate.centre, shape(), dashed(red));
         sketch_.arrow({candidate.centre, candidate.centre + withinSight(candidate.onward)}, dashed(red));
     }
 
@@ -168,7 +168,7 @@ private:
             sketchCells(sketch_, document_.world(), leg.cells, color);
         const Vec2 end = candidate ? candidate->centre : leg.to;
         sketch_.arrow({leg.from, end}, solid(color, 2));
-        sketch_.circle(end, radius(), solid(color, 2), faded(color, 0.25));
+        sketch_.body(end, shape(), solid(color, 2), faded(color, 0.25));
     }
 
     /// On the wall's far side, clear of the body and its paths.
@@ -184,7 +184,8 @@ private:
         return normalized(move) * std::clamp(length(move), radius() + pixels(16), radius() + pixels(56));
     }
     double pixels(double count) const { return count * sketch_.camera.pixel(); }
-    double radius() const { return playtest_.radiusOf(body_); }
+    RoundedBox shape() const { return shapeOfBody(playtest_.game(), body_); }
+    double radius() const { return shape().size.y / 2; }
 
     Sketch& sketch_;
     const Document& document_;

@@ -10,13 +10,15 @@ namespace carom::editor {
 using ItemPainter = void(Sketch&, const PaintContext&);
 ItemPainter paintHoveredCells, paintTestedCells, paintZones, paintLinks, paintProblems, paintMovers,
     paintStarts, paintJumpArcs, paintBodies, paintHits, paintDivergence, paintGroups, paintFeedback,
-    paintLegend, paintKeyLegend, paintPlayNotices, paintSight, paintGaze, paintPatrols;
+    paintLegend, paintKeyLegend, paintPlayNotices, paintSight, paintGaze, paintPatrols,
+    paintBrushStroke, paintCameraFrame;
 
 struct CanvasItem {
     ItemPainter* paint;
     bool isAid = false; ///< The clean view leaves it out.
 };
-inline constexpr std::array<CanvasItem, 19> canvasItems{{{paintHoveredCells, true},
+inline constexpr std::array<CanvasItem, 21> canvasItems{{{paintBrushStroke},
+{paintHoveredCells, true},
                                                          {paintTestedCells, true},
                                                          {paintSight},
                                                          {paintGaze},
@@ -30,7 +32,8 @@ inline constexpr std::array<CanvasItem, 19> canvasItems{{{paintHoveredCells, tru
                                                          {paintBodies},
                                                          {paintHits, true},
                                                          {paintDivergence},
-                                                         {paintGroups},
+                                                         {paintCameraFrame},
+{paintGroups},
                                                          {paintFeedback},
                                                          {paintLegend},
                                                          {paintKeyLegend},

@@ -2,26 +2,57 @@
 #include "playtest/look_ahead.h"
 
 namespace carom::editor {
+namespace {
+
+/// In a playtest the player while it stands still. Otherwise the cursor, or with that off the canvas the
+/// player's start.
+std::optional<Vec2> takeOffOf(const PaintContext& context, const Player& player) {
+    const Level& level = context.document.level();
+    if (const Game& game = context.playtest.game(); context.playtest.isActive()) {
+        const bool rests = game.situation().footing.grounded && game.situation().footing.run == 0 &&
+                           game.state().input.move == Vec2{};
+        return rests ? std::optional(player.position) : std::nullopt;
+    }
+    const std::optional<Pointer>& pointer = context.toolbox.pointer();
+    if (!pointer)
+        return player.position;
+    const bool isNear =
+        level.walls.empty() || context.document.extent().grown(player.jump).contains(pointer->position);
+    return isNear && !context.document.rooms().latest().isSolidAt(pointer->position - Vec2{0, player.radius})
+               ? std::optional(pointer->position)
+               : std::nullopt;
+}
+
+} // namespace
 
 void paintJumpArcs(Sketch& sketch, const PaintContext& context) {
     const Level& level = context.document.level();
-    const std::optional<Pointer>& pointer = context.toolbox.pointer();
-    if (!context.options.jumpArc || !level.player || level.player->mode != PlayerMode::Platformer ||
-        level.physics.gravity == Vec2{} || !pointer || context.playtest.isActive() ||
-        context.toolbox.acting().isBusy())
+    const bool isPlaying = context.playtest.isActive();
+    const std::optional<Player>& player = isPlaying ? context.playtest.now().player : level.player;
+    if (!context.options.jumpArc || !player || player->mode != PlayerMode::Platformer ||
+        level.physics.gravity == Vec2{} || context.toolbox.acting().isBusy())
         return;
-    if (!level.walls.empty() &&
-        !context.document.extent().grown(level.player->jump).contains(pointer->position))
+    const std::optional<Vec2> takeOff = takeOffOf(context, *player);
+    if (!takeOff)
         return;
-    const QColor& color = sketch.theme.player;
+    const Game& game = isPlaying ? context.playtest.game() : context.document.gameAtStart();
+    const RoundedBox shape = roundedBoxOf(*player);
+    const auto paint = [&](const JumpArc& arc, const QColor& color) {
+        sketch.dots(arc.points, color);
+        if (arc.end == JumpArc::End::InAir)
+            return;
+        sketch.body(arc.points.back(), shape, solid(arc.end == JumpArc::End::Landed ? color : sketch.theme.enemy));
+        const std::optional<Box> seen = cameraFrameOf(level.player.value_or(*player), arc.points.front());
+        if (context.options.cameraFrame && seen && !seen->contains(arc.points.back() + Vec2{0, shape.size.y / 2}))
+            sketch.label(arc.points.back(), QObject::tr("blind jump"), sketch.theme.text);
+    };
     for (const double way : {-1, 1}) {
-        const JumpArc arc = jumpFrom(context.document.gameAtStart(), pointer->position, way);
-        sketch.dots(arc.points, faded(color, 0.8));
-        if (way < 0)
-            sketch.circle(arc.points.front(), level.player->radius, dashed(faded(color, 0.6)));
-        if (arc.end != JumpArc::End::InAir)
-            sketch.circle(arc.points.back(), level.player->radius,
-                          solid(faded(arc.end == JumpArc::End::Landed ? color : sketch.theme.enemy, 0.8)));
+        const JumpArc arc = jumpFrom(game, *takeOff, way);
+        if (way < 0 && *takeOff != player->position)
+            sketch.body(arc.points.front(), shape, dashed(faded(sketch.theme.player, 0.6)));
+        if (player->airJumps > 0 || player->dash > 0)
+            paint(longestJumpFrom(game, *takeOff, way), faded(sketch.theme.marker, 0.7));
+        paint(arc, faded(sketch.theme.player, 0.8));
     }
 }
 

@@ -38,11 +38,11 @@ private:
     void paint(const Player& player) {
         const QColor color = colorFor(sketch_.theme.player);
         if (playing_)
-            return sketch_.circle(player.position, player.radius, dashed(faded(color, 0.6)));
-        sketch_.circle(player.position, player.radius, solid(color, 2),
+            return sketch_.body(player.position, roundedBoxOf(player), dashed(faded(color, 0.6)));
+        sketch_.body(player.position, roundedBoxOf(player), solid(color, 2),
                        faded(sketch_.theme.player, locked_ ? 0.2 : 0.4));
         sketch_.circle(player.position, 0, Qt::NoPen, color);
-        sketch_.keepClear(player.position, player.radius);
+        sketch_.keepClear(player.position, roundedBoxOf(player).size.y / 2);
     }
 
     void paint(const Ball& ball) {

@@ -8,14 +8,17 @@ namespace carom::editor {
 namespace {
 
 /// A rectangle of spikes is drawn as teeth along its longer side. False if it is no such thing, or too small.
-bool paintTeeth(Sketch& sketch, std::span<const Vec2> corners, const QColor& color) {
+bool paintTeeth(Sketch& sketch, std::span<const Vec2> corners, const RoomMap& rooms, const QColor& color) {
     constexpr double mostTeeth = 200;
     if (corners.size() != 4 || distance(corners[0] + corners[2], corners[1] + corners[3]) > 1e-3)
         return false;
-    // They stand on the lower of the two longer sides.
+    // They stand on the one of the two longer sides that has solid behind it, or else on the lower one.
     std::size_t base = distance(corners[0], corners[1]) < distance(corners[1], corners[2]) ? 1 : 0;
-    if (const Segment far = sideOf(corners, base + 2);
-        far.from.y + far.to.y > corners[base].y + corners[base + 1].y)
+    const auto supportOf = [&](std::size_t side) {
+        const Vec2 middle = (corners[side] + sideOf(corners, side).to) / 2;
+        return std::pair(rooms.isSolidAt(middle + (middle - (corners[0] + corners[2]) / 2) / 8), middle.y);
+    };
+    if (supportOf(base + 2) > supportOf(base))
         base += 2;
     const auto [from, to] = sideOf(corners, base);
     const Vec2 rise = sideOf(corners, (base + 1) % 4).to - to;
@@ -30,14 +33,37 @@ bool paintTeeth(Sketch& sketch, std::span<const Vec2> corners, const QColor& col
     return true;
 }
 
+/// False unless it is an upright rectangle that is large enough, and no wider than it is high.
+bool paintRungs(Sketch& sketch, std::span<const Vec2> corners, const QColor& color) {
+    const Box box = boundsOf(corners);
+    const double spacing = box.size().x / 2;
+    const auto isCornerOfBox = [&box](Vec2 point) {
+        return (point.x == box.min.x || point.x == box.max.x) && (point.y == box.min.y || point.y == box.max.y);
+    };
+    if (corners.size() != 4 || !std::ranges::all_of(corners, isCornerOfBox) || box.size().x > box.size().y ||
+        spacing * sketch.camera.zoom < 4)
+        return false;
+    const double left = box.min.x + spacing / 3;
+    const double right = box.max.x - spacing / 3;
+    std::vector<Segment> bars{{{left, box.min.y}, {left, box.max.y}}, {{right, box.min.y}, {right, box.max.y}}};
+    const Box view = sketch.camera.visible();
+    const auto heightOf = [&](std::int64_t rung) { return box.min.y + (static_cast<double>(rung) + 0.5) * spacing; };
+    for (auto rung = static_cast<std::int64_t>(std::max(0.0, view.min.y - box.min.y) / spacing);
+         heightOf(rung) < std::min(box.max.y, view.max.y); ++rung)
+        bars.push_back({{left, heightOf(rung)}, {right, heightOf(rung)}});
+    sketch.lines(bars, solid(color, 2));
+    return true;
+}
+
 void paintZone(Sketch& sketch, const PaintContext& context, const Zone& zone, const Appearance& look,
                bool isFaint, bool isEntered) {
     const Box bounds = boundsOf(zone.points);
     const bool isSelected = context.document.selection().has({kindOf<Zone>(), zone.id});
     const QColor color = faded(look.color, isFaint ? 0.4 : 1);
     const bool hasTeeth =
-        look.icon == "thing-spikes" && look.image.isEmpty() && paintTeeth(sketch, zone.points, color);
-    if (isSelected || !hasTeeth)
+        look.icon == "thing-spikes" && look.image.isEmpty() && paintTeeth(sketch, zone.points, context.document.rooms().latest(), color);
+    const bool hasRungs = look.icon == "ladder" && paintRungs(sketch, zone.points, color);
+    if (isSelected || !(hasTeeth || hasRungs))
         sketch.polygon(zone.points, isSelected ? solid(sketch.theme.selected, 1.5) : dashed(color, 1.25),
                        faded(color, isEntered ? 0.35 : 0.13));
 
@@ -47,7 +73,7 @@ void paintZone(Sketch& sketch, const PaintContext& context, const Zone& zone, co
     if (zone.force != Vec2{} && !isSelected) {
         const Vec2 half = normalized(zone.force) * (std::min(0.3 * room, 24.0) * sketch.camera.pixel());
         sketch.arrow({middle - half, middle + half}, solid(color, 2));
-    } else if (!look.icon.isEmpty() && room > 12 && !hasTeeth && zone.force == Vec2{}) {
+    } else if (!look.icon.isEmpty() && room > 12 && !hasTeeth && !hasRungs && zone.force == Vec2{}) {
         sketch.icon(middle, std::min(room - 2, 26.0), look.icon, color, look.image);
     }
     for (const Arrow& arrow : isSelected ? arrowsOf(zone) : std::vector<Arrow>())

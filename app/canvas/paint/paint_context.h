@@ -14,6 +14,7 @@ struct ViewOptions {
     bool gaze = false; ///< Where the first-person view looks.
     bool problems = true;
     bool jumpArc = true;
+    bool cameraFrame = true;
     bool links = true;
     bool followsPlayer = true;
     bool lightCanvas = false;

@@ -7,6 +7,12 @@
 #include <QPixmapCache>
 
 namespace carom::editor {
+namespace {
+
+/// A radius. QPainter is too slow with a larger one.
+constexpr double largestRoundPixels = 20'000;
+
+} // namespace
 
 QPen solid(const QColor& color, double width) {
     return {color, width, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin};
@@ -91,13 +97,26 @@ void Sketch::polygon(std::span<const Vec2> points, const QPen& pen, const QColor
 }
 
 void Sketch::circle(Vec2 centre, double radius, const QPen& pen, const QBrush& brush) {
-    constexpr double largestPixels = 20'000;
     const double pixels = std::max(radius * camera.zoom, 2.5);
-    if (pixels > largestPixels || !reachable().overlaps(Box::around(centre, radius)))
+    if (pixels > largestRoundPixels || !reachable().overlaps(Box::around(centre, radius)))
         return;
     painter.setPen(pen);
     painter.setBrush(brush);
     painter.drawEllipse(camera.toScreen(centre), pixels, pixels);
+}
+
+void Sketch::body(Vec2 centre, const RoundedBox& shape, const QPen& pen, const QBrush& brush) {
+    const double longest = std::max(shape.size.x, shape.size.y);
+    const Box bounds{centre - shape.size / 2, centre + shape.size / 2};
+    if (longest == 2 * shape.corner || longest * camera.zoom < 5) {
+        circle(centre, longest / 2, pen, brush);
+    } else if (shape.corner == 0) {
+        box(bounds, pen, brush);
+    } else if (longest * camera.zoom < 2 * largestRoundPixels && reachable().overlaps(bounds)) {
+        painter.setPen(pen);
+        painter.setBrush(brush);
+        painter.drawRoundedRect(camera.toScreen(bounds), shape.corner * camera.zoom, shape.corner * camera.zoom);
+    }
 }
 
 void Sketch::speck(Vec2 centre, double radius, const QColor& color) {

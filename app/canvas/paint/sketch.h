@@ -32,6 +32,8 @@ public:
     void polygon(std::span<const Vec2> points, const QPen& pen, const QColor& fill);
     /// Never so small that it vanishes.
     void circle(Vec2 centre, double radius, const QPen& pen, const QBrush& brush = {});
+    /// A box, a capsule or a circle.
+    void body(Vec2 centre, const RoundedBox& shape, const QPen& pen, const QBrush& brush = {});
     /// A filled circle for things that come in thousands. A tiny one is a square, which costs far less.
     void speck(Vec2 centre, double radius, const QColor& color);
     /// A square, or with `round` a disc, that reaches `pixels` from its centre at any zoom.

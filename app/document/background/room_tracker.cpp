@@ -58,8 +58,9 @@ void RoomTracker::show(std::shared_ptr<const RoomMap> map, const Box& difference
         committed_ = map;
         walledOff_ = static_cast<int>(std::ranges::count(map->enclosures(), true, &Enclosure::isWalledOff));
     }
+    const bool flipsOutside = map->isOutsideSolid() != latest_->isOutsideSolid();
     worker_.dispose(std::const_pointer_cast<RoomMap>(std::exchange(latest_, std::move(map))));
-    emit changed(difference);
+    emit changed(flipsOutside ? Box::around({}, 2 * limits::coordinate) : difference);
 }
 
 } // namespace carom::editor

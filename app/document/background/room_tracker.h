@@ -18,6 +18,7 @@ public:
 
     /// What to paint. That of a large level lags behind its edits.
     const RoomMap& latest() const { return *latest_; }
+    std::shared_ptr<const RoomMap> sharedLatest() const { return latest_; }
     /// Whether there is a map of the level as it is without any preview.
     bool isUpToDate() const { return committed_ != nullptr; }
     /// The map of the draft's level. It is worked out now if it is not ready.

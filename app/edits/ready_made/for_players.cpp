@@ -1,6 +1,7 @@
 // The ready-made things of games that have a player.
 
 #include "edits/movers.h"
+#include "edits/physics_presets.h"
 #include "edits/ready_made/ready_made.h"
 #include "edits/totals.h"
 #include "edits/types.h"
@@ -31,7 +32,7 @@ void makeCoinExit(Draft& draft, const ThingType& type, const Placing& placing) {
 
 /// The player restarts at it, so it stands clear of the floor by the player's size.
 void makeCheckpoint(Draft& draft, const ThingType& type, const Placing& placing) {
-    const double clearance = usualDoorWidth(draft.original().level()) / 4;
+    const double clearance = roundedBoxOf(draft.original().level().player.value_or(newPlayerFor(draft.original().level()))).size.y / 2;
     addReadyMarker(draft, type,
                    {.position = standingPlace(draft, placing.to, clearance), .layer = placing.layer});
 }

@@ -26,6 +26,7 @@ ThingId addReadyThing(Draft& draft, const ThingType& ready, T thing, double reac
 
 std::vector<ReadyMade> readyMades() {
     std::vector<ReadyMade> all = readyMadesForPlayers();
+    std::ranges::move(readyMadesForPlatformers(), std::back_inserter(all));
     std::ranges::move(readyMadesForBalls(), std::back_inserter(all));
     return all;
 }

@@ -35,6 +35,7 @@ struct ReadyMade {
 /// In the order of their buttons.
 std::vector<ReadyMade> readyMades();
 std::vector<ReadyMade> readyMadesForPlayers();
+std::vector<ReadyMade> readyMadesForPlatformers();
 std::vector<ReadyMade> readyMadesForBalls();
 
 ThingType spikesType();

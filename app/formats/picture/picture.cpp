@@ -3,6 +3,7 @@
 #include "formats/base/errors.h"
 #include "formats/base/settings.h"
 #include "formats/writing/values.h"
+#include "looks/ground.h"
 #include "looks/label_layout.h"
 
 #include <carom/geometry.h>
@@ -130,6 +131,10 @@ private:
             pace_.poll();
             return true;
         });
+        if (showsVoidAsSolid(level_, rooms) && options_.map.background != MapStyle::Background::Clear) {
+            sink_.beginGroup("Rock", theme_.solid);
+            sink_.addBox(frame_.area.grown(pixel_), 1);
+        }
         for (const Ground ground : {Ground::Floor, Ground::Solid}) {
             sink_.beginGroup(ground == Ground::Floor ? "Floors" : "Solids",
                              ground == Ground::Floor ? theme_.floor : theme_.solid);
@@ -233,7 +238,23 @@ private:
         }
         sink_.beginGroup("Player", theme_.player);
         if (level_.player && shows(*level_.player))
-            paintBody(*level_.player);
+            isBoxed(*level_.player) ? paintBox(*level_.player) : paintBody(*level_.player);
+    }
+
+    void paintBox(const Player& player) {
+        constexpr int sidesOfACorner = 8;
+        const auto [size, corner] = roundedBoxOf(player);
+        const double growth = std::max(1.0, 2 * smallestDisc * pixel_ / std::min(size.x, size.y));
+        std::vector<Vec2> outline;
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            const Vec2 way = directionOf(90 * quarter + 45);
+            const Vec2 centre{std::copysign(size.x / 2 - corner, way.x), std::copysign(size.y / 2 - corner, way.y)};
+            for (int i = 0; i <= (corner > 0 ? sidesOfACorner : 0); ++i)
+                outline.push_back(player.position +
+                                  (centre + directionOf(90 * (quarter + 1.0 * i / sidesOfACorner)) * corner) * growth);
+        }
+        occupy(player.position, growth * std::max(size.x, size.y) / 2);
+        sink_.addArea({&outline, 1}, 1);
     }
 
     void paintMarkers() {

@@ -158,6 +158,9 @@ void RoleImporter::fit(Imported& imported) const {
         level.player = Player{withinLimits(*start), *imported.plan.radius};
         fitPhysics(level, *imported.plan.physics, frame.cellSize.y);
     }
+    if (!frame.isOwn && !frame.isDrawing && frame.cellSize.x == frame.cellSize.y &&
+        tileField.range.holds(frame.cellSize.x))
+        level.notes.tile = frame.cellSize.x;
     if (!frame.isOwn)
         freeBodies(level, walls);
 }

@@ -5,6 +5,7 @@
 #include "edits/joining.h"
 #include "edits/transforming.h"
 #include "edits/types.h"
+#include "panels/forms/feel_section.h"
 #include "panels/forms/motion_sections.h"
 #include "panels/forms/rules_form.h"
 #include "panels/forms/shape_sections.h"
@@ -87,8 +88,7 @@ void Inspector::addThingSection(const ActionLookup& action) {
         return titleOf(things, document_.level());
     };
     auto* section = new SectionOf<T>(document_, selected, title, changeSelected<T>);
-    if (!std::is_same_v<T, Player>)
-        section->foldDefaults();
+    section->foldDefaults();
     if constexpr (std::is_same_v<T, Marker>)
         section->changeThrough(changeSelectedMarkers);
     if constexpr (std::is_same_v<T, Wall>) {
@@ -98,6 +98,7 @@ void Inspector::addThingSection(const ActionLookup& action) {
             *section, tr("Length"), {1e-4, 3 * limits::coordinate},
             [](const Wall& wall) { return wall.to - wall.from; },
             [](Wall& wall, Vec2 along) { wall.to = wall.from + along; });
+        addSizeInTiles(*section, document_, [](const Wall& wall) { return wall.to - wall.from; });
     }
     forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
         if constexpr (std::is_same_v<T, Wall>)
@@ -112,12 +113,13 @@ void Inspector::addThingSection(const ActionLookup& action) {
             section->addUnfolder();
         section->addField(field, member, action);
     });
-    if (std::is_same_v<T, Ball>)
+    if (std::is_same_v<T, Ball> || std::is_same_v<T, Player>)
         section->addUnfolder();
     sections_.push_back(section);
 }
 
 Inspector::Inspector(Document& document, const ActionLookup& action) : document_(document) {
+    sections_.push_back(makeFeelSection(document, action));
     addLevelSections();
     sections_.push_back(rules_ = makeRulesSection(document));
     sections_.insert(sections_.end(), {makeGroupSection(document, action), makeCurveSection(document),
@@ -195,7 +197,7 @@ void Inspector::addLevelSections() {
         file->setToolTip(plainToolTip(path));
     });
     forEachField<Image>([image](const FieldInfo& field, auto member) { image->addField(field, member); });
-    sections_.insert(sections_.end(), {level, makePhysicsSection(document_), image});
+    sections_.insert(sections_.end(), {level, makeTileSection(document_), makePhysicsSection(document_), image});
 }
 
 void Inspector::addCornerSection() {

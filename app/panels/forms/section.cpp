@@ -139,6 +139,15 @@ TextField::Commit Section::textCommit(FieldRole role, const std::function<void(c
     };
 }
 
+TextField::Commit Section::optionalCommit(NumberRange range, const std::function<void(std::optional<double>)>& set) {
+    return [set, commit = numberCommit(range, set)](const QString& text) {
+        if (!text.trimmed().isEmpty())
+            return commit(text);
+        set(std::nullopt);
+        return QString();
+    };
+}
+
 QString Section::textOf(const Names& names) {
     QStringList words;
     for (const std::string& name : names.all())

@@ -48,6 +48,8 @@ protected:
     /// Takes any text, but for a surface only a colour, by its number or its English name, or the whole path
     /// of an image.
     static TextField::Commit textCommit(FieldRole role, const std::function<void(const QString&)>& set);
+    /// Takes a number, or an empty text for none.
+    static TextField::Commit optionalCommit(NumberRange range, const std::function<void(std::optional<double>)>& set);
     /// With commas between them.
     static QString textOf(const Names& names);
     static Names namesTyped(QString text);
@@ -177,7 +179,8 @@ public:
         } else if constexpr (std::is_same_v<Type, Names>) {
             addNames(name, member, field.role);
         } else if constexpr (std::is_same_v<Type, std::optional<Vec2>>) {
-            addDestination(name, field, member);
+            field.role == FieldRole::Destination ? addDestination(name, field, member)
+                                                 : addOptionalPair(name, member, rangeOf(field));
         } else if constexpr (std::is_same_v<Type, Properties>) {
             addProperties<PropertiesForm>(member);
         } else if constexpr (std::is_enum_v<Type> || std::is_same_v<Type, std::uint32_t>) {
@@ -223,13 +226,7 @@ private:
     void addOptionalNumber(const QString& name, auto member, NumberRange range) {
         const auto set = setter<std::optional<double>>(
             name, [member](Thing& thing, std::optional<double> value) { thing.*member = value; });
-        auto* field = new TextField(document_.notices(), name,
-                                    [set, commit = numberCommit(range, set)](const QString& text) {
-                                        if (!text.trimmed().isEmpty())
-                                            return commit(text);
-                                        set(std::nullopt);
-                                        return QString();
-                                    });
+        auto* field = new TextField(document_.notices(), name, optionalCommit(range, set));
         whenShown([&, field, member](const Things& things) {
             const auto text = common(things, [&](const Thing& thing) {
                 return thing.*member ? formatted(*(thing.*member), 4) : QString();
@@ -244,6 +241,26 @@ private:
             }
         });
         addRow(name, {field});
+    }
+
+    /// Emptying either field takes both numbers away.
+    void addOptionalPair(const QString& name, auto member, NumberRange range) {
+        const auto fieldFor = [&](const QString& axisName, double Vec2::*axis) {
+            const auto set = setter<std::optional<double>>(name, [=](Thing& thing, std::optional<double> value) {
+                std::optional<Vec2>& pair = thing.*member;
+                pair = value ? std::optional(pair.value_or(Vec2{*value, *value})) : std::nullopt;
+                if (value)
+                    *pair.*axis = *value;
+            });
+            auto* field = new TextField(document_.notices(), axisName.arg(name), optionalCommit(range, set));
+            whenShown([field, member, axis](const Things& things) {
+                field->display(common(things, [&](const Thing& thing) {
+                    return thing.*member ? formatted(*(thing.*member).*axis, 4) : QString();
+                }));
+            });
+            return field;
+        };
+        addRow(name, {fieldFor(QObject::tr("%1 x"), &Vec2::x), fieldFor(QObject::tr("%1 y"), &Vec2::y)});
     }
 
     /// With a menu for a key, a swatch for a colour, and for a surface also the command that picks an image.

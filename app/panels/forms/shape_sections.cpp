@@ -37,6 +37,7 @@ Section* makeBoundsSection(Document& document) {
                     {place(QObject::tr("Left edge"), &Vec2::x), place(QObject::tr("Top edge"), &Vec2::y)});
     section->addRow(QObject::tr("Size"), {size(QObject::tr("Selection's width"), &Vec2::x),
                                           size(QObject::tr("Selection's height"), &Vec2::y)});
+    addSizeInTiles(*section, document, [](const Box& box) { return box.size(); });
     return section;
 }
 

@@ -1,4 +1,5 @@
 #include "edits/physics_presets.h"
+#include "edits/player_body.h"
 #include "tools/drag.h"
 #include "tools/tool_list.h"
 
@@ -11,10 +12,7 @@ public:
 
     void press(const Pointer& pointer) override {
         const auto place = [this](Draft& draft, const Pointer& now, bool /*dropped*/) {
-            Player player = newPlayerFor(document().level().physics);
-            player.layer = document().activeLayer();
-            player = document().level().player.value_or(player);
-            player.position = snapBody(context(), now).point;
+            Player player = playerAt(now);
             if (document().level().player)
                 draft.set(player);
             else
@@ -26,11 +24,21 @@ public:
     }
 
 private:
+    Player playerAt(const Pointer& pointer) const {
+        Player player = newPlayerFor(document().level());
+        player.layer = document().activeLayer();
+        player = document().level().player.value_or(player);
+        const double grid = context().rulesFor(pointer).grid;
+        player.position = isBoxed(player) && grid > 0 ? placeOnGrid(pointer.position, *player.size, grid)
+                                                      : snapBody(context(), pointer).point;
+        return player;
+    }
+
     QString idleHint() const override {
         return QObject::tr("Click: where the player starts · Ctrl: no snap");
     }
     Feedback idleFeedback(const Pointer& pointer) const override {
-        return {.snap = snapBody(context(), pointer)};
+        return {.snap = Snap{playerAt(pointer).position}};
     }
 };
 

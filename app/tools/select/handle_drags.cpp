@@ -3,6 +3,7 @@
 #include "document/enemies.h"
 #include "edits/joining.h"
 #include "edits/numbers.h"
+#include "edits/player_body.h"
 #include "shapes/curves.h"
 
 #include <cmath>
@@ -41,6 +42,19 @@ Feedback dragHandle(const ToolContext& context, T& thing, const Pick& handle, Ve
         return dragRadius(thing.*memberFor<double, T>(FieldRole::Radius), std::is_same_v<T, Player> ? 1 : 0,
                           thing.*memberFor<Vec2, T>(FieldRole::Place), pressed, pointer);
     }
+}
+
+Drag playerSizeDrag(Vec2 pressed) {
+    return {QObject::tr("Resize the Player"),
+            QObject::tr("Release: set the size · Ctrl: fractions too · Esc: cancel"),
+            [pressed](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
+                Player player = *draft.original().level().player;
+                const Vec2 moved = pointer.position - pressed;
+                const auto side = [&](double size) { return std::max(1.0, pointer.control() ? size : std::round(size)); };
+                resizeBody(player, {side(player.size->x + 2 * moved.x), side(player.size->y - moved.y)});
+                draft.set(player);
+                return Feedback{.readout = QObject::tr("%1 × %2").arg(formatted(player.size->x), formatted(player.size->y))};
+            }};
 }
 
 Drag facingDrag(const Pick& handle) {
@@ -144,6 +158,8 @@ Drag controlDrag(const ToolContext& context, const Pick& handle) {
 Drag handleDrag(const ToolContext& context, const Pick& handle, Vec2 pressed) {
     if (handle.part == Pick::Part::Control)
         return controlDrag(context, handle);
+    if (handle.part == Pick::Part::Size)
+        return playerSizeDrag(pressed);
     if (handle.part == Pick::Part::Facing)
         return facingDrag(handle);
     if (handle.part == Pick::Part::Destination)

@@ -1,5 +1,7 @@
 #include "window/bars/tool_options.h"
 
+#include "edits/game_style.h"
+
 #include <QHBoxLayout>
 #include <QSpinBox>
 #include <QToolButton>
@@ -37,23 +39,35 @@ QWidget* makeToolOptions(Editor& editor, Commands& commands) {
         QObject::connect(box, &QAbstractSpinBox::editingFinished, strip,
                          [&editor] { editor.canvas().setFocus(); });
     }
-    QList<QToolButton*> overlaps;
-    for (const char* id : {"overlap-keep", "overlap-unite", "overlap-cut"}) {
-        auto* button = overlaps.emplace_back(new QToolButton);
-        button->setDefaultAction(commands.action(id));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::NoFocus);
-        row->addWidget(button);
-    }
+    const auto addButtons = [&](const QStringList& ids, Qt::ToolButtonStyle style) {
+        QList<QToolButton*> buttons;
+        for (const QString& id : ids) {
+            auto* button = buttons.emplace_back(new QToolButton);
+            button->setDefaultAction(commands.action(id));
+            button->setToolButtonStyle(style);
+            button->setAutoRaise(true);
+            button->setFocusPolicy(Qt::NoFocus);
+            row->addWidget(button);
+        }
+        return [buttons](bool shown) {
+            for (QToolButton* button : buttons)
+                button->setVisible(shown);
+        };
+    };
+    const auto showOverlaps = addButtons({"overlap-keep", "overlap-unite", "overlap-cut"}, Qt::ToolButtonTextBesideIcon);
+    const auto showInks = addButtons({"brush", "eraser", "slope-brush"}, Qt::ToolButtonIconOnly);
+    const auto showSideInks = addButtons({"ledge", "spike-brush", "ladder"}, Qt::ToolButtonIconOnly);
+    const auto showModes = addButtons({"brush-paint", "brush-rectangle", "brush-fill"}, Qt::ToolButtonTextOnly);
 
     QObject::connect(&editor, &Editor::changed, strip, [=, &editor] {
         Tool& tool = editor.toolbox().current();
         segments->setVisible(tool.segments());
         width->setVisible(tool.width());
-        for (QToolButton* button : overlaps)
-            button->setVisible(tool.drawsAreas());
-        strip->setVisible(tool.segments() || tool.width() || tool.drawsAreas());
+        showOverlaps(tool.drawsAreas());
+        showInks(tool.paintsTiles());
+        showSideInks(tool.paintsTiles() && (stylesOf(editor.document().level()) & platformGames) != 0);
+        showModes(tool.identity().id == "brush" || tool.identity().id == "eraser");
+        strip->setVisible(tool.segments() || tool.width() || tool.drawsAreas() || tool.paintsTiles());
         if (tool.segments() && *tool.segments() != segments->value())
             segments->setValue(*tool.segments());
         if (tool.width() && *tool.width() != width->value())

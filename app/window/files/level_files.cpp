@@ -85,7 +85,10 @@ void LevelFiles::newLevel(const GameKind& kind) {
     newLevel();
     const std::vector<PhysicsPreset> presets = physicsPresets();
     const PhysicsPreset& preset = *std::ranges::find(presets, kind.preset, &PhysicsPreset::id);
-    editor_.document().edit(preset.name, [&](Draft& draft) { applyPreset(draft, preset); });
+    editor_.document().edit(preset.name, [&](Draft& draft) {
+        applyPreset(draft, preset);
+        draft.settings().notes.tile = kind.tile;
+    });
     editor_.document().undoStack().clear();
     editor_.notices().tip(kind.tip);
 }

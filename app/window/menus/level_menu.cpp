@@ -197,6 +197,7 @@ void addProblemCommands(QMenu* menu, Editor& editor, Commands& commands, const P
 void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
     addLayerCommands(menu->addMenu(QObject::tr("&Layers")), editor, commands, panels);
     addTypeCommands(menu->addMenu(QObject::tr("&Types")), editor, commands, panels);
+    addCharacterCommands(menu->addMenu(QObject::tr("Character")), editor, commands);
     QMenu* physics = menu->addMenu(QObject::tr("P&hysics"));
     for (const PhysicsPreset& preset : physicsPresets()) {
         commands.add(physics, {.id = preset.id,

@@ -29,6 +29,8 @@ void fillArrangeMenu(QMenu* menu, Editor& editor, Commands& commands, const Pane
 void addGroupCommands(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
 void addTransformCommands(QMenu* menu, Editor& editor, Commands& commands);
 void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
+/// Part of the Level menu.
+void addCharacterCommands(QMenu* menu, Editor& editor, Commands& commands);
 void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
 void fillPlayMenu(QMenu* menu, Editor& editor, Commands& commands);
 void fillHelpMenu(QMenu* menu, Editor& editor, Commands& commands);

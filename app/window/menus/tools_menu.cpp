@@ -10,17 +10,49 @@ namespace {
 constexpr double finestGrid = 1.0 / 64;
 constexpr double coarsestGrid = 65536;
 
-void applySnapGrid(const QSettings& settings, Toolbox& toolbox) {
-    toolbox.changeOptions([&](DrawingOptions& options) {
-        options.grid =
-            std::clamp(settings.value("snap-grid-size", options.grid).toDouble(), finestGrid, coarsestGrid);
-    });
+void applySnapGrid(Toolbox& toolbox, double grid) {
+    toolbox.changeOptions(
+        [grid](DrawingOptions& options) { options.grid = std::clamp(grid, finestGrid, coarsestGrid); });
 }
 
+/// A level of tiles has a snap grid of its own. The others share one, which is kept in the settings.
 void setSnapGrid(Editor& editor, double grid) {
+    if (editor.document().level().notes.tile)
+        return applySnapGrid(editor.toolbox(), grid);
     editor.settings.setValue("snap-grid-size", grid);
-    for (const auto& tab : editor.tabs())
-        applySnapGrid(editor.settings, tab->toolbox);
+    for (const auto& tab : editor.tabs()) {
+        if (!tab->document.level().notes.tile)
+            applySnapGrid(tab->toolbox, grid);
+    }
+}
+
+void snapToTiles(const QSettings& settings, LevelTab& tab) {
+    const auto apply = [&settings, &tab] {
+        applySnapGrid(tab.toolbox, tab.document.level().notes.tile.value_or(
+                                       settings.value("snap-grid-size", DrawingOptions().grid).toDouble()));
+    };
+    apply();
+    QObject::connect(&tab.document, &Document::changed, &tab,
+                     [&tab, apply, seen = std::optional<double>()]() mutable {
+                         if (const auto tile = tab.document.level().notes.tile; std::exchange(seen, tile) != tile)
+                             apply();
+                     });
+}
+
+void addBrushModes(QMenu* menu, Editor& editor, Commands& commands) {
+    const auto add = [&](const QString& id, const QString& text, BrushMode mode) {
+        const auto choose = [&editor, mode] {
+            editor.toolbox().changeOptions([mode](DrawingOptions& options) { options.brush = mode; });
+        };
+        commands.add(menu, {.id = id,
+                            .text = text,
+                            .run = choose,
+                            .isChecked = [&editor, mode] { return editor.toolbox().options().brush == mode; }});
+    };
+    menu->addSeparator();
+    add("brush-paint", QObject::tr("Tile by Tile"), BrushMode::Paint);
+    add("brush-rectangle", QObject::tr("Rectangle"), BrushMode::Rectangle);
+    add("brush-fill", QObject::tr("Fill"), BrushMode::Fill);
 }
 
 void askSnapGrid(Editor& editor) {
@@ -97,6 +129,7 @@ void addOverlapChoices(QMenu* menu, Editor& editor, Commands& commands) {
 void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
     // One list would be taller than a small screen.
     QMenu* walls = menu->addMenu(QObject::tr("Walls and Rooms"));
+    QMenu* tiles = menu->addMenu(QObject::tr("Tiles"));
     QMenu* doors = menu->addMenu(QObject::tr("Doors and Zones"));
     QMenu* things = menu->addMenu(QObject::tr("Bodies and Markers"));
     QMenu* ready = menu->addMenu(QObject::tr("Ready-made Things"));
@@ -110,7 +143,7 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
             editor.canvas().setFocus();
         };
         QAction* action =
-            commands.add(homes.value(listed.family, menu),
+            commands.add(listed.make == makeBrushTool ? tiles : homes.value(listed.family, menu),
                          {.id = tool.id,
                           .text = tool.name,
                           .shortcuts = tool.shortcut.isEmpty() ? QList<QKeySequence>() : QList{tool.shortcut},
@@ -125,6 +158,7 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
         if (!listed.icon.isNull())
             action->setIcon(listed.icon);
     }
+    addBrushModes(tiles, editor, commands);
     commands.add(things, {"next-type", QObject::tr("&Place the Next Type"), {Qt::Key_X}, [&] {
                               chooseNextType(editor);
                           }});
@@ -178,7 +212,7 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
                         true});
     commands.add(menu, {"grid-size", QObject::tr("Snap Grid Si&ze…"), {}, [&] { askSnapGrid(editor); }});
     QObject::connect(&editor, &Editor::tabAdded, menu,
-                     [&editor](LevelTab& tab) { applySnapGrid(editor.settings, tab.toolbox); });
+                     [&editor](LevelTab& tab) { snapToTiles(editor.settings, tab); });
 }
 
 } // namespace carom::editor

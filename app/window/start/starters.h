@@ -5,6 +5,8 @@
 #include <QList>
 #include <QString>
 
+#include <optional>
+
 namespace carom::editor {
 
 struct Example {
@@ -22,6 +24,7 @@ struct GameKind {
     QString icon;
     QString preset; ///< The id of its physics.
     QString tip;    ///< The first steps.
+    std::optional<double> tile;
 };
 QList<GameKind> gameKinds();
 

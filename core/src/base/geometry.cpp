@@ -85,8 +85,10 @@ Box boundsOf(std::span<const Wall> walls) {
 
 Box boundsOf(const Level& level) {
     Box bounds = boundsOf(level.walls);
-    if (level.player)
-        bounds.include(Box::around(level.player->position, level.player->radius));
+    if (level.player) {
+        const Vec2 half = roundedBoxOf(*level.player).size / 2;
+        bounds.include(Box{level.player->position - half, level.player->position + half});
+    }
     for (const Ball& ball : level.balls)
         bounds.include(Box::around(ball.position, ball.radius));
     for (const Marker& marker : level.markers)

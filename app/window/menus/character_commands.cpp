@@ -1,0 +1,61 @@
+#include "edits/feel.h"
+#include "formats/base/errors.h"
+#include "formats/base/files.h"
+#include "window/dialogs/dialogs.h"
+#include "window/menus/menus.h"
+
+#include <QFileInfo>
+
+namespace carom::editor {
+namespace {
+
+FileFilter characterFilter() {
+    return {QObject::tr("Carom character"), {"character"}};
+}
+
+void saveCharacter(Editor& editor) {
+    const QString path =
+        askFileToWrite(editor, QObject::tr("Save the Character"), {characterFilter()}, {"player.character"}).path;
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    if (const std::optional<Error> failure = writeAtomically(path, characterText(characterOf(editor.document().level()))))
+        reportFailure(&editor.window, QObject::tr("%1 could not be saved.").arg(name), *failure);
+    else
+        editor.notices().inform(QObject::tr("Saved the character as %1.").arg(name));
+}
+
+void loadCharacter(Editor& editor) {
+    const QString title = QObject::tr("Use a Saved Character");
+    const QString path = askFileToOpen(editor, title, {characterFilter()});
+    if (path.isEmpty())
+        return;
+    const QString failure = QObject::tr("The character could not be read.");
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return reportFailure(&editor.window, failure, bytes.error());
+    const Result<SavedCharacter> character = parseCharacter(std::string_view(bytes->data(), bytes->size()));
+    if (!character)
+        return reportFailure(&editor.window, failure, inFile(path, character.error()));
+    editor.document().edit(title, [&](Draft& draft) {
+        // A level with no tiles of its own takes the character as it is.
+        const double tile = draft.original().level().notes.tile.value_or(character->tile);
+        giveCharacter(draft, fittedTo(*character, tile), editor.canvas().camera().visible().centre());
+    });
+}
+
+} // namespace
+
+void addCharacterCommands(QMenu* menu, Editor& editor, Commands& commands) {
+    commands.add(menu, {.id = "load-character",
+                        .text = QObject::tr("Use a Saved Character…"),
+                        .run = [&] { loadCharacter(editor); },
+                        .icon = "open"});
+    commands.add(menu, {.id = "save-character",
+                        .text = QObject::tr("Save the Character…"),
+                        .run = [&] { saveCharacter(editor); },
+                        .isEnabled = [&] { return editor.document().level().player.has_value(); },
+                        .icon = "save"});
+}
+
+} // namespace carom::editor

@@ -1,0 +1,20 @@
+#pragma once
+
+// A platformer's player in a file of its own, for other levels. Link carom::authoring.
+
+#include <carom/level.h>
+
+namespace carom {
+
+/// All that decides how a player feels.
+struct SavedCharacter {
+    Player player; ///< Its place, layer and id are not saved.
+    Vec2 gravity;
+    double tile = 32; ///< The size of the tiles that its lengths are meant for.
+    bool operator==(const SavedCharacter&) const = default;
+};
+
+std::string characterText(const SavedCharacter& character);
+Result<SavedCharacter> parseCharacter(std::string_view text);
+
+} // namespace carom

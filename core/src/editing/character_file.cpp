@@ -1,0 +1,46 @@
+#include "level/field_json.h"
+#include "level/json/reader.h"
+
+#include <carom/character_file.h>
+
+namespace carom {
+namespace {
+
+constexpr json::FileKind characterFile{"carom-character", 1};
+
+const FieldInfo& gravityField() {
+    return std::ranges::find(fieldsOf<Physics>(), "gravity", [](const auto& row) { return row.info.key; })->info;
+}
+
+} // namespace
+
+std::string characterText(const SavedCharacter& character) {
+    Player player = character.player;
+    player.position = {};
+    JsonWriter out;
+    out.beginObject(JsonWriter::Layout::Lines);
+    out.member("format", characterFile.name).member("version", characterFile.version);
+    out.member("tile", character.tile).member("gravity", character.gravity);
+    writeRecord(out.key("player"), player);
+    out.end();
+    return out.take();
+}
+
+Result<SavedCharacter> parseCharacter(std::string_view text) {
+    SavedCharacter character;
+    json::Shape player = recordOf(character.player, {});
+    for (json::Shape& part : player.parts)
+        part.required = false;
+    std::optional<Error> error =
+        json::read(text, characterFile,
+                   {requiredMember("tile", shapeOf(tileField, character.tile, {})),
+                    requiredMember("gravity", shapeOf(gravityField(), character.gravity, {})),
+                    requiredMember("player", std::move(player))});
+    if (!error)
+        error = faultOfPlayer(character.player);
+    if (error)
+        return std::move(*error);
+    return character;
+}
+
+} // namespace carom
