@@ -83,7 +83,9 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker
     });
     connect(&document, &Document::changed, this, [this](const Change& change) {
         const bool isFromTheSide = isSideView(context_.document.level());
-        std::exchange(isSideView_, isFromTheSide) != isFromTheSide || change.everywhere ? picture_.invalidate() : picture_.invalidate(change.area);
+        std::exchange(isSideView_, isFromTheSide) != isFromTheSide || change.everywhere
+            ? picture_.invalidate()
+            : picture_.invalidate(change.area);
         fitsOnResize_ = fitsOnResize_ && !change.level;
         reach_.followEnemy();
         if (change.cause == Change::Cause::Opening)

@@ -69,7 +69,7 @@ private:
     LevelPicture picture_;
     LabelBoard labels_;
     QGraphicsScene scene_;
-    bool isSideView_ = false; ///< As the picture shows it.
+    bool isSideView_ = false;  ///< As the picture shows it.
     bool fitsOnResize_ = true; ///< Until the designer moves the view or edits.
     std::int64_t followedStep_ = -1;
     Vec2 followedPlace_;

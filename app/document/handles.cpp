@@ -130,7 +130,8 @@ std::vector<Pick> thingHandles(const Document& document, double pixel) {
         };
         if constexpr (std::is_same_v<T, Player>) {
             if (isBoxed(thing))
-                return add(Pick::Part::Size, normalized({thing.size->x, -thing.size->y}), length(*thing.size) / 2);
+                return add(Pick::Part::Size, normalized({thing.size->x, -thing.size->y}),
+                           length(*thing.size) / 2);
         }
         const auto velocity = standsAlone<T> ? memberFor<Vec2, T>(FieldRole::Velocity) : nullptr;
         const Vec2 heading =

@@ -1,8 +1,8 @@
 #include "document/picking.h"
 
-#include "edits/player_body.h"
 #include "edits/groups.h"
 #include "edits/numbers.h"
+#include "edits/player_body.h"
 #include "looks/looks.h"
 #include "shapes/curves.h"
 #include "shapes/polygons.h"

@@ -39,7 +39,12 @@ RunTimes runTimesOf(const Player& player) {
 }
 
 FeelDial runTimeDial(const QString& name, const QString& help, std::size_t which) {
-    return {name, help, 0, 1, 0.01, [which](const SavedCharacter& now) { return runTimesOf(now.player)[which]; },
+    return {name,
+            help,
+            0,
+            1,
+            0.01,
+            [which](const SavedCharacter& now) { return runTimesOf(now.player)[which]; },
             [which](SavedCharacter& now, double seconds) {
                 RunTimes times = runTimesOf(now.player);
                 times[which] = seconds;
@@ -72,7 +77,8 @@ SavedCharacter fittedTo(SavedCharacter character, double tile) {
     const double factor = tile / std::exchange(character.tile, tile);
     Player& player = character.player;
     character.gravity = character.gravity * factor;
-    for (double* value : {&player.radius, &player.speed, &player.jump, &player.corner, &player.dash, &player.step})
+    for (double* value :
+         {&player.radius, &player.speed, &player.jump, &player.corner, &player.dash, &player.step})
         *value *= factor;
     for (auto* rate : {&player.accel, &player.brake, &player.airAccel, &player.maxFall, &player.wallSlide}) {
         if (*rate && *rate != limits::speed)
@@ -115,15 +121,16 @@ std::vector<FeelDial> feelDials() {
         runTimeDial(QObject::tr("To full speed"), QObject::tr("Seconds, from standing."), 0),
         runTimeDial(QObject::tr("To a stop"), QObject::tr("Seconds, from full speed."), 1),
         runTimeDial(QObject::tr("In the air"), QObject::tr("Seconds to full speed in the air."), 2),
-        {QObject::tr("Jump height"), QObject::tr("Tiles. Gravity follows, so that the jump takes as long as before."),
-         0.25, 8, 0.25, [](const Now& now) { return now.player.jump / now.tile; },
+        {QObject::tr("Jump height"),
+         QObject::tr("Tiles. Gravity follows, so that the jump takes as long as before."), 0.25, 8, 0.25,
+         [](const Now& now) { return now.player.jump / now.tile; },
          [](Now& now, double tiles) {
              const double seconds = secondsToTop(now);
              now.player.jump = tiles * now.tile;
              setSecondsToTop(now, seconds);
          }},
-        {QObject::tr("To the top"), QObject::tr("Seconds to the top of a jump. It sets the level's gravity."), 0.05,
-         1, 0.01, secondsToTop, setSecondsToTop},
+        {QObject::tr("To the top"), QObject::tr("Seconds to the top of a jump. It sets the level's gravity."),
+         0.05, 1, 0.01, secondsToTop, setSecondsToTop},
         {QObject::tr("Falls faster"), QObject::tr("A factor on gravity on the way down."), 0.25, 4, 0.05,
          [](const Now& now) { return now.player.fallGravity; },
          [](Now& now, double factor) { now.player.fallGravity = factor; }},
@@ -139,15 +146,30 @@ std::vector<FeelDial> feelDials() {
 std::vector<FeelPreset> feelPresets() {
     return {
         {QObject::tr("Classic"),
-         {{.speed = 240, .jump = 104, .accel = 1600, .brake = 2400, .airAccel = 1200, .maxFall = 640, .fallGravity = 1.5},
+         {{.speed = 240,
+           .jump = 104,
+           .accel = 1600,
+           .brake = 2400,
+           .airAccel = 1200,
+           .maxFall = 640,
+           .fallGravity = 1.5},
           {0, 980}}},
         {QObject::tr("Precise"),
-         {{.speed = 288, .jump = 104, .accel = 2880, .airAccel = 1920, .maxFall = 640, .wallSlide = 96,
-           .wallJump = Vec2{288, 80}, .dash = 128, .dashSeconds = 0.15},
+         {{.speed = 288,
+           .jump = 104,
+           .accel = 2880,
+           .airAccel = 1920,
+           .maxFall = 640,
+           .wallSlide = 96,
+           .wallJump = Vec2{288, 80},
+           .dash = 128,
+           .dashSeconds = 0.15},
           {0, 2000}}},
-        {QObject::tr("Floaty"), {{.speed = 208, .jump = 136, .accel = 832, .maxFall = 384, .airJumps = 1}, {0, 640}}},
+        {QObject::tr("Floaty"),
+         {{.speed = 208, .jump = 136, .accel = 832, .maxFall = 384, .airJumps = 1}, {0, 640}}},
         {QObject::tr("Heavy"),
-         {{.speed = 176, .jump = 72, .accel = 440, .brake = 880, .airAccel = 220, .fallGravity = 1.8}, {0, 1600}}},
+         {{.speed = 176, .jump = 72, .accel = 440, .brake = 880, .airAccel = 220, .fallGravity = 1.8},
+          {0, 1600}}},
     };
 }
 

@@ -13,12 +13,15 @@ inline constexpr GameStyles tableGames = 8; ///< Mini-golf and billiards.
 inline constexpr GameStyles playerGames = topDownGames | platformGames;
 inline constexpr GameStyles ballGames = pinballGames | tableGames;
 
-/// None while it has no player and no physics. A side view with no bodies or tiles could still become two kinds.
+/// None while it has no player and no physics. A side view with no bodies or tiles could still become two
+/// kinds.
 inline GameStyles stylesOf(const Level& level) {
     if (level.player)
         return level.player->mode == PlayerMode::Platformer ? platformGames : topDownGames;
     if (level.physics.gravity != Vec2{})
-        return !level.balls.empty() ? pinballGames : level.notes.tile ? platformGames : platformGames | pinballGames;
+        return !level.balls.empty() ? pinballGames
+               : level.notes.tile   ? platformGames
+                                    : platformGames | pinballGames;
     return level.physics.drag > 0 ? tableGames : 0;
 }
 

@@ -30,7 +30,8 @@ QString formatted(Vec2 point, int decimals) {
 }
 
 QString sizeInTiles(Vec2 size, double tile) {
-    return QObject::tr("%1 × %2 tiles").arg(formatted(std::abs(size.x) / tile), formatted(std::abs(size.y) / tile));
+    return QObject::tr("%1 × %2 tiles")
+        .arg(formatted(std::abs(size.x) / tile), formatted(std::abs(size.y) / tile));
 }
 
 QString formattedCount(double count) {

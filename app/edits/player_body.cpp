@@ -27,7 +27,8 @@ void resizeBody(Player& player, Vec2 size) {
 }
 
 Vec2 placeOnGrid(Vec2 point, Vec2 size, double grid) {
-    return {roundedTo(point.x - size.x / 2, grid) + size.x / 2, roundedTo(point.y + size.y / 2, grid) - size.y / 2};
+    return {roundedTo(point.x - size.x / 2, grid) + size.x / 2,
+            roundedTo(point.y + size.y / 2, grid) - size.y / 2};
 }
 
 } // namespace carom::editor

@@ -13,10 +13,12 @@ bool showsVoidAsSolid(const Level& level, const RoomMap& rooms) {
     return isSideView(level) && rooms.isOutsideSolid();
 }
 
-void fillGround(QImage& image, const Box& area, const Level& level, const RoomMap& rooms, const Theme& theme) {
+void fillGround(QImage& image, const Box& area, const Level& level, const RoomMap& rooms,
+                const Theme& theme) {
     if (rooms.enclosures().empty())
         return image.fill(theme.background);
-    const std::array colors{(showsVoidAsSolid(level, rooms) ? theme.solid : theme.background).rgb(), theme.floor.rgb(), theme.solid.rgb()};
+    const std::array colors{(showsVoidAsSolid(level, rooms) ? theme.solid : theme.background).rgb(),
+                            theme.floor.rgb(), theme.solid.rgb()};
     const std::vector<Ground> mask = rooms.mask(area, image.width(), image.height());
     const auto colorOfGround = [&colors](Ground ground) { return colors[static_cast<std::size_t>(ground)]; };
     // Most pixels are like the next few.

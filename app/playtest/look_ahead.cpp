@@ -80,7 +80,8 @@ Game runningStart(const Game& game, Vec2 point, double way) {
     const std::optional<Hit> floor = game.castBox(point - down * 1.5, down * 4, shape, passesPlayer);
     player.position = floor && floor->t > 0 ? point - down * 1.5 + down * (4 * floor->t) : point;
     // As if it had just left a ledge, so that it may jump from anywhere.
-    state.situation.footing = {.lateSteps = 1, .run = player.accel || player.airAccel ? way * player.speed : 0};
+    state.situation.footing = {.lateSteps = 1,
+                               .run = player.accel || player.airAccel ? way * player.speed : 0};
     ahead.restore(std::move(state));
     return ahead;
 }
@@ -97,7 +98,8 @@ JumpArc arcOf(const Game& game, Vec2 point, double way, bool usesAllMoves) {
     Input input{steer(player, {way, 0}), {std::string(jumpButton)}};
     JumpArc arc{{player.position}};
     Vec2 stride = input.move;
-    for (int step = stepBudget(ahead, 4 * stepsPerSecond); step > 0 && arc.end == JumpArc::End::InAir; --step) {
+    for (int step = stepBudget(ahead, 4 * stepsPerSecond); step > 0 && arc.end == JumpArc::End::InAir;
+         --step) {
         const std::span<const Event> events = ahead.step(input);
         const auto leaves = std::ranges::find_if(events, isJump);
         if (leaves != events.end()) {
@@ -128,7 +130,8 @@ JumpArc arcOf(const Game& game, Vec2 point, double way, bool usesAllMoves) {
 
 RoundedBox shapeOfBody(const Game& game, BodyIndex body) {
     const double radius = game.radiusOf(body);
-    return body == playerBody ? roundedBoxOf(*game.bodies().player) : RoundedBox{{2 * radius, 2 * radius}, radius};
+    return body == playerBody ? roundedBoxOf(*game.bodies().player)
+                              : RoundedBox{{2 * radius, 2 * radius}, radius};
 }
 
 PathAhead pathAhead(const Game& game, const Ball& ball, std::size_t bounces) {

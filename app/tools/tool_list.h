@@ -12,7 +12,8 @@ using ToolMaker = std::unique_ptr<Tool>(ToolContext&, const Tool::Identity&);
 ToolMaker makeSelectTool, makeWallTool, makeRoomTool, makeArcTool, makeCircleTool, makePolygonTool,
     makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool, makeDoorTool,
     makeZoneTool, makePenTool, makeCorridorTool, makeThickWallTool, makeDoorwayTool, makeMirrorTool,
-    makePrefabTool, makePatrolTool, makeMeasureTool, makeFixtureTool, makeWireTool, makeReadyMadeTool, makeBrushTool;
+    makePrefabTool, makePatrolTool, makeMeasureTool, makeFixtureTool, makeWireTool, makeReadyMadeTool,
+    makeBrushTool;
 /// The shot tool has no button. It takes over while a resting ball is dragged in a playtest.
 ToolMaker makeShotTool;
 

@@ -113,7 +113,8 @@ Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
     // paused, unless there is a platformer's feel to tune.
     const auto raiseRelevant = [this, isExplaining = std::make_shared<bool>()] {
         const Playtest& playtest = editor_.playtest();
-        const bool explains = playtest.isActive() && playtest.isPaused() && !isSideView(editor_.document().level());
+        const bool explains =
+            playtest.isActive() && playtest.isPaused() && !isSideView(editor_.document().level());
         if (std::exchange(*isExplaining, explains) != explains)
             docks_[explains ? ExplainDock : InspectorDock]->raise();
     };

@@ -8,8 +8,8 @@ namespace {
 
 using namespace carom::editor;
 
-/// One outline of tiles: a hall with this many walls, whose floor and ceiling have a tooth in every other tile.
-/// It branches like a comb, so that it covers a square.
+/// One outline of tiles: a hall with this many walls, whose floor and ceiling have a tooth in every other
+/// tile. It branches like a comb, so that it covers a square.
 Level combOfHalls(std::size_t walls) {
     constexpr double tile = 32;
     const int rows = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(walls) / 32)));
@@ -45,7 +45,9 @@ bool measureBrush(const char* name, Level level, int count) {
     const int before = steps.index();
     canvas.lookAt(rig.editor.document().level().player->position, 1);
     // Across the view, and through the floors and ceilings of several rooms.
-    const auto place = [](int i, int stroke) { return QPointF(200 + 60 * i, 100 + 32 * i + 40 * (stroke % 3)); };
+    const auto place = [](int i, int stroke) {
+        return QPointF(200 + 60 * i, 100 + 32 * i + 40 * (stroke % 3));
+    };
     constexpr int moves = 20;
     bool paints = true;
     std::vector<double> costs;
@@ -64,15 +66,17 @@ bool measureBrush(const char* name, Level level, int count) {
                 }
                 const int index = steps.index();
                 rig.mouse(QEvent::MouseButtonPress, place(0, stroke));
-                const double cost = rig.frame([&] { rig.mouse(QEvent::MouseButtonRelease, place(moves, stroke)); });
+                const double cost =
+                    rig.frame([&] { rig.mouse(QEvent::MouseButtonRelease, place(moves, stroke)); });
                 paints = paints && steps.index() == index + 1;
                 steps.setIndex(before);
                 return cost;
             }));
         }
     }
-    std::printf("%9zu  %-12s %6.1f %8.1f %6.1f %8.1f %8.1f %6.1f\n", rig.editor.document().level().walls.size(), name,
-                costs[0], costs[1], costs[2], costs[3], costs[4], costs[5]);
+    std::printf("%9zu  %-12s %6.1f %8.1f %6.1f %8.1f %8.1f %6.1f\n",
+                rig.editor.document().level().walls.size(), name, costs[0], costs[1], costs[2], costs[3],
+                costs[4], costs[5]);
     return paints;
 }
 

@@ -119,7 +119,8 @@ private slots:
                     QVERIFY2(isSolid(designer, at(x, y)) == isSolidTile({x, y}), place);
                     for (const Cell next : {Cell{x + 1, y}, Cell{x, y + 1}}) {
                         std::vector<Hit> hits;
-                        Query(designer.document().world()).castRayAll(at(x, y), at(next.x, next.y) - at(x, y), hits);
+                        Query(designer.document().world())
+                            .castRayAll(at(x, y), at(next.x, next.y) - at(x, y), hits);
                         QVERIFY2(hits.size() == (isSolidTile({x, y}) != isSolidTile(next)), place);
                     }
                 }
@@ -287,7 +288,8 @@ private slots:
         bool dies = false;
         for (int step = 0; step < 20 * stepsPerSecond && !dies; ++step) {
             designer.play(1);
-            dies = std::ranges::count(designer.playtest().game().events(), Event::Kind::Die, &Event::kind) > 0;
+            dies =
+                std::ranges::count(designer.playtest().game().events(), Event::Kind::Die, &Event::kind) > 0;
         }
         QVERIFY(dies);
     }
@@ -331,12 +333,14 @@ private slots:
         designer.key(Qt::Key_V);
         const QImage picture = designer.picture();
         for (const Vec2 point : {at(0, 5), at(4, 4), at(8, 4), at(11, 9)})
-            QCOMPARE(picture.pixelColor(designer.editor.canvas().camera().toScreen(point).toPoint()), Theme().solid);
+            QCOMPARE(picture.pixelColor(designer.editor.canvas().camera().toScreen(point).toPoint()),
+                     Theme().solid);
     }
 
     void anImportedMapIsPaintedOnItsOwnTiles() {
         Designer designer;
-        writeFile(designer.path("map.tmj"), R"({"type": "map", "orientation": "orthogonal", "width": 6, "height": 4,
+        writeFile(designer.path("map.tmj"),
+                  R"({"type": "map", "orientation": "orthogonal", "width": 6, "height": 4,
             "tilewidth": 24, "tileheight": 24, "tilesets": [{"firstgid": 1, "name": "t", "tilewidth": 24,
             "tileheight": 24, "tilecount": 1}], "layers": [{"type": "tilelayer", "name": "collision", "width": 6,
             "height": 4, "data": [0,0,0,0,0,0, 0,0,0,0,0,0, 0,0,0,0,0,0, 1,1,1,1,1,1]}]})");

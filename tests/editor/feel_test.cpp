@@ -173,7 +173,8 @@ private slots:
         writeFile(designer.path("bad.character"), text);
         designer.expectFileDialog(designer.path("bad.character"));
         designer.expectDialog([&](QDialog& dialog) {
-            const QString said = dialog.property("text").toString() + dialog.property("informativeText").toString();
+            const QString said =
+                dialog.property("text").toString() + dialog.property("informativeText").toString();
             QVERIFY2(said.contains(reason) && said.contains("bad.character"), qPrintable(said));
         });
         designer.run("load-character");

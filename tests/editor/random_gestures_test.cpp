@@ -17,8 +17,9 @@ public:
                 tools.push_back(tool.identity.id);
         }
         const QStringList menus{"Shape", "Arrange", "Level", "Play"};
-        const QStringList modal{"keep-prefab", "prefab-folder", "color-layer", "type-image",    "take-types",
-                                "wall-image",  "reference",     "record",      "play-recording", "load-character", "save-character"};
+        const QStringList modal{"keep-prefab",    "prefab-folder",  "color-layer",   "type-image",
+                                "take-types",     "wall-image",     "reference",     "record",
+                                "play-recording", "load-character", "save-character"};
         for (QAction* action : designer.window.commands().actions()) {
             if (menus.contains(menuPathOf(*action).section(" › ", 0, 0)) &&
                 !modal.contains(action->objectName()))

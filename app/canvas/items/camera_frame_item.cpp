@@ -15,7 +15,8 @@ void paintCameraFrame(Sketch& sketch, const PaintContext& context) {
     const bool dims = isPlaying || !context.document.selection().of(kindOf<Player>()).empty();
     if (dims) {
         const QRectF view({}, sketch.camera.size);
-        const QRegion outside = QRegion(view.toAlignedRect()) - (sketch.camera.toScreen(*frame) & view).toRect();
+        const QRegion outside =
+            QRegion(view.toAlignedRect()) - (sketch.camera.toScreen(*frame) & view).toRect();
         for (const QRect& part : outside)
             sketch.painter.fillRect(part, faded(sketch.theme.background, isPlaying ? 0.65 : 0.4));
     }

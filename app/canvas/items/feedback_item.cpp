@@ -1,4 +1,5 @@
 #include "canvas/items/items.h"
+#include "edits/game_style.h"
 #include "edits/transforming.h"
 #include "shapes/curves.h"
 
@@ -39,7 +40,8 @@ void paintHandles(Sketch& sketch, const Document& document, const Feedback& feed
     }
     for (const Pick& handle : thingHandles(document, sketch.camera.pixel())) {
         const bool isRound = handle.part != Pick::Part::Radius && handle.part != Pick::Part::Slide &&
-                             handle.part != Pick::Part::Point && handle.part != Pick::Part::Stop && handle.part != Pick::Part::Size;
+                             handle.part != Pick::Part::Point && handle.part != Pick::Part::Stop &&
+                             handle.part != Pick::Part::Size;
         if (handle.part == Pick::Part::Control)
             sketch.knob(handle.point, 4, solid(theme.hover, 1.5), theme.background, handle.index % 3 != 0);
         else if (handle.part == Pick::Part::NewStop)
@@ -109,11 +111,14 @@ void paintWalk(Sketch& sketch, const Feedback::Walk& walk) {
                        {std::min(walk.radius * sketch.camera.zoom, 80.0) + 8, 12});
 }
 
-void paintWelcome(Sketch& sketch) {
+void paintWelcome(Sketch& sketch, const Level& level) {
     sketch.painter.setPen(faded(sketch.theme.text, 0.6));
     sketch.painter.drawText(
         QRectF({}, sketch.camera.size), Qt::AlignCenter,
-        QObject::tr("Press R and drag to draw a room, or L to draw walls.\nThen press F5 to play."));
+        stylesOf(level) == platformGames
+            ? QObject::tr(
+                  "Press D and drag to paint the ground, and U to place the player.\nThen press F5 to play.")
+            : QObject::tr("Press R and drag to draw a room, or L to draw walls.\nThen press F5 to play."));
 }
 
 } // namespace
@@ -124,7 +129,7 @@ void paintFeedback(Sketch& sketch, const PaintContext& context) {
     const Level& level = context.document.level();
     if (level.walls.empty() && !level.notes.reference && !context.toolbox.current().isBusy() &&
         !context.playtest.isActive())
-        paintWelcome(sketch);
+        paintWelcome(sketch, level);
 
     paintHover(sketch, context.document, feedback.hovered);
     paintHandles(sketch, context.document, feedback);

@@ -10,15 +10,15 @@ namespace carom::editor {
 using ItemPainter = void(Sketch&, const PaintContext&);
 ItemPainter paintHoveredCells, paintTestedCells, paintZones, paintLinks, paintProblems, paintMovers,
     paintStarts, paintJumpArcs, paintBodies, paintHits, paintDivergence, paintGroups, paintFeedback,
-    paintLegend, paintKeyLegend, paintPlayNotices, paintSight, paintGaze, paintPatrols,
-    paintBrushStroke, paintCameraFrame;
+    paintLegend, paintKeyLegend, paintPlayNotices, paintSight, paintGaze, paintPatrols, paintBrushStroke,
+    paintCameraFrame;
 
 struct CanvasItem {
     ItemPainter* paint;
     bool isAid = false; ///< The clean view leaves it out.
 };
 inline constexpr std::array<CanvasItem, 21> canvasItems{{{paintBrushStroke},
-{paintHoveredCells, true},
+                                                         {paintHoveredCells, true},
                                                          {paintTestedCells, true},
                                                          {paintSight},
                                                          {paintGaze},
@@ -33,7 +33,7 @@ inline constexpr std::array<CanvasItem, 21> canvasItems{{{paintBrushStroke},
                                                          {paintHits, true},
                                                          {paintDivergence},
                                                          {paintCameraFrame},
-{paintGroups},
+                                                         {paintGroups},
                                                          {paintFeedback},
                                                          {paintLegend},
                                                          {paintKeyLegend},

@@ -41,9 +41,11 @@ void paintJumpArcs(Sketch& sketch, const PaintContext& context) {
         sketch.dots(arc.points, color);
         if (arc.end == JumpArc::End::InAir)
             return;
-        sketch.body(arc.points.back(), shape, solid(arc.end == JumpArc::End::Landed ? color : sketch.theme.enemy));
+        sketch.body(arc.points.back(), shape,
+                    solid(arc.end == JumpArc::End::Landed ? color : sketch.theme.enemy));
         const std::optional<Box> seen = cameraFrameOf(level.player.value_or(*player), arc.points.front());
-        if (context.options.cameraFrame && seen && !seen->contains(arc.points.back() + Vec2{0, shape.size.y / 2}))
+        if (context.options.cameraFrame && seen &&
+            !seen->contains(arc.points.back() + Vec2{0, shape.size.y / 2}))
             sketch.label(arc.points.back(), QObject::tr("blind jump"), sketch.theme.text);
     };
     for (const double way : {-1, 1}) {

@@ -113,7 +113,7 @@ private:
             if (thing.teleport) {
                 link(self, thing.teleport, sketch_.theme.teleporter, false);
                 sketch_.body(*thing.teleport, roundedBoxOf(level_.player.value_or(Player{})),
-                               dashed(faded(sketch_.theme.teleporter, 0.8)));
+                             dashed(faded(sketch_.theme.teleporter, 0.8)));
             } else if (thing.restart && level_.player && selection_.has(self)) {
                 link(self, level_.player->position, sketch_.theme.enemy, false);
             }

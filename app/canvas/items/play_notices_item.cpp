@@ -38,7 +38,8 @@ void paintPlayNotices(Sketch& sketch, const PaintContext& context) {
                           playtest.restingBallAt({}, Box::infinity);
     sketchPlayNotices(sketch, context.playtest, context.document.level(), stateOf(playtest),
                       mayShoot ? QObject::tr("Drag from a resting ball the way that it should go")
-                               : QString());
+                      : hasLadders(context.document.level()) ? QObject::tr("↑ ↓: climb")
+                                                             : QString());
 
     std::size_t warnings = 0;
     for (const Event& event : playtest.game().events()) {

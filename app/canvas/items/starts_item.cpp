@@ -40,7 +40,7 @@ private:
         if (playing_)
             return sketch_.body(player.position, roundedBoxOf(player), dashed(faded(color, 0.6)));
         sketch_.body(player.position, roundedBoxOf(player), solid(color, 2),
-                       faded(sketch_.theme.player, locked_ ? 0.2 : 0.4));
+                     faded(sketch_.theme.player, locked_ ? 0.2 : 0.4));
         sketch_.circle(player.position, 0, Qt::NoPen, color);
         sketch_.keepClear(player.position, roundedBoxOf(player).size.y / 2);
     }

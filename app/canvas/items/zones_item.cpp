@@ -38,16 +38,20 @@ bool paintRungs(Sketch& sketch, std::span<const Vec2> corners, const QColor& col
     const Box box = boundsOf(corners);
     const double spacing = box.size().x / 2;
     const auto isCornerOfBox = [&box](Vec2 point) {
-        return (point.x == box.min.x || point.x == box.max.x) && (point.y == box.min.y || point.y == box.max.y);
+        return (point.x == box.min.x || point.x == box.max.x) &&
+               (point.y == box.min.y || point.y == box.max.y);
     };
     if (corners.size() != 4 || !std::ranges::all_of(corners, isCornerOfBox) || box.size().x > box.size().y ||
         spacing * sketch.camera.zoom < 4)
         return false;
     const double left = box.min.x + spacing / 3;
     const double right = box.max.x - spacing / 3;
-    std::vector<Segment> bars{{{left, box.min.y}, {left, box.max.y}}, {{right, box.min.y}, {right, box.max.y}}};
+    std::vector<Segment> bars{{{left, box.min.y}, {left, box.max.y}},
+                              {{right, box.min.y}, {right, box.max.y}}};
     const Box view = sketch.camera.visible();
-    const auto heightOf = [&](std::int64_t rung) { return box.min.y + (static_cast<double>(rung) + 0.5) * spacing; };
+    const auto heightOf = [&](std::int64_t rung) {
+        return box.min.y + (static_cast<double>(rung) + 0.5) * spacing;
+    };
     for (auto rung = static_cast<std::int64_t>(std::max(0.0, view.min.y - box.min.y) / spacing);
          heightOf(rung) < std::min(box.max.y, view.max.y); ++rung)
         bars.push_back({{left, heightOf(rung)}, {right, heightOf(rung)}});
@@ -60,8 +64,8 @@ void paintZone(Sketch& sketch, const PaintContext& context, const Zone& zone, co
     const Box bounds = boundsOf(zone.points);
     const bool isSelected = context.document.selection().has({kindOf<Zone>(), zone.id});
     const QColor color = faded(look.color, isFaint ? 0.4 : 1);
-    const bool hasTeeth =
-        look.icon == "thing-spikes" && look.image.isEmpty() && paintTeeth(sketch, zone.points, context.document.rooms().latest(), color);
+    const bool hasTeeth = look.icon == "thing-spikes" && look.image.isEmpty() &&
+                          paintTeeth(sketch, zone.points, context.document.rooms().latest(), color);
     const bool hasRungs = look.icon == "ladder" && paintRungs(sketch, zone.points, color);
     if (isSelected || !(hasTeeth || hasRungs))
         sketch.polygon(zone.points, isSelected ? solid(sketch.theme.selected, 1.5) : dashed(color, 1.25),

@@ -115,7 +115,8 @@ void Sketch::body(Vec2 centre, const RoundedBox& shape, const QPen& pen, const Q
     } else if (longest * camera.zoom < 2 * largestRoundPixels && reachable().overlaps(bounds)) {
         painter.setPen(pen);
         painter.setBrush(brush);
-        painter.drawRoundedRect(camera.toScreen(bounds), shape.corner * camera.zoom, shape.corner * camera.zoom);
+        painter.drawRoundedRect(camera.toScreen(bounds), shape.corner * camera.zoom,
+                                shape.corner * camera.zoom);
     }
 }
 

@@ -32,7 +32,10 @@ void makeCoinExit(Draft& draft, const ThingType& type, const Placing& placing) {
 
 /// The player restarts at it, so it stands clear of the floor by the player's size.
 void makeCheckpoint(Draft& draft, const ThingType& type, const Placing& placing) {
-    const double clearance = roundedBoxOf(draft.original().level().player.value_or(newPlayerFor(draft.original().level()))).size.y / 2;
+    const double clearance =
+        roundedBoxOf(draft.original().level().player.value_or(newPlayerFor(draft.original().level())))
+            .size.y /
+        2;
     addReadyMarker(draft, type,
                    {.position = standingPlace(draft, placing.to, clearance), .layer = placing.layer});
 }

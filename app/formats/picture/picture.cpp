@@ -248,10 +248,12 @@ private:
         std::vector<Vec2> outline;
         for (int quarter = 0; quarter < 4; ++quarter) {
             const Vec2 way = directionOf(90 * quarter + 45);
-            const Vec2 centre{std::copysign(size.x / 2 - corner, way.x), std::copysign(size.y / 2 - corner, way.y)};
+            const Vec2 centre{std::copysign(size.x / 2 - corner, way.x),
+                              std::copysign(size.y / 2 - corner, way.y)};
             for (int i = 0; i <= (corner > 0 ? sidesOfACorner : 0); ++i)
                 outline.push_back(player.position +
-                                  (centre + directionOf(90 * (quarter + 1.0 * i / sidesOfACorner)) * corner) * growth);
+                                  (centre + directionOf(90 * (quarter + 1.0 * i / sidesOfACorner)) * corner) *
+                                      growth);
         }
         occupy(player.position, growth * std::max(size.x, size.y) / 2);
         sink_.addArea({&outline, 1}, 1);

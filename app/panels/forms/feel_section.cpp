@@ -18,9 +18,11 @@ public:
         addPresets(action);
         for (const FeelDial& dial : feelDials())
             addDial(dial);
-        addSize(QObject::tr("Body"), QObject::tr("Its width and height in tiles."),
-                [](const Player& player) { return std::optional(roundedBoxOf(player).size); }, resizeBody);
-        addSize(QObject::tr("Camera frame"), QObject::tr("How many tiles the game shows at once, across and down."),
+        addSize(
+            QObject::tr("Body"), QObject::tr("Its width and height in tiles."),
+            [](const Player& player) { return std::optional(roundedBoxOf(player).size); }, resizeBody);
+        addSize(QObject::tr("Camera frame"),
+                QObject::tr("How many tiles the game shows at once, across and down."),
                 std::mem_fn(&Player::screen), [](Player& player, Vec2 size) { player.screen = size; });
     }
 
@@ -39,7 +41,8 @@ public:
 
 private:
     /// One drag of a slider is one undo step.
-    void tune(const QString& name, const std::function<void(SavedCharacter&)>& change, bool isDragged = false) {
+    void tune(const QString& name, const std::function<void(SavedCharacter&)>& change,
+              bool isDragged = false) {
         if (!document_.level().player)
             return;
         const auto editing = [&](Draft& draft) {
@@ -75,7 +78,8 @@ private:
     void addDial(const FeelDial& dial) {
         constexpr double mostTyped = 1000;
         const auto set = [this, dial](double value, bool isDragged) {
-            tune(dial.name, [&](SavedCharacter& now) { dial.set(now, value); }, isDragged);
+            tune(
+                dial.name, [&](SavedCharacter& now) { dial.set(now, value); }, isDragged);
         };
         auto* slider = new QSlider(Qt::Horizontal);
         slider->setAccessibleName(dial.name);
@@ -86,10 +90,11 @@ private:
         slider->setRange(notchOf(dial.least), notchOf(dial.most));
         slider->setPageStep(std::max(1, slider->maximum() / 20));
         slider->installEventFilter(this);
-        connect(slider, &QSlider::valueChanged, this, [set, dial](int notch) { set(notch * dial.step, true); });
-        auto* field = new TextField(
-            document_.notices(), dial.name,
-            numberCommit({std::min(dial.least, 0.01), mostTyped}, [set](double value) { set(value, false); }));
+        connect(slider, &QSlider::valueChanged, this,
+                [set, dial](int notch) { set(notch * dial.step, true); });
+        auto* field = new TextField(document_.notices(), dial.name,
+                                    numberCommit({std::min(dial.least, 0.01), mostTyped},
+                                                 [set](double value) { set(value, false); }));
         field->setFixedWidth(fontMetrics().horizontalAdvance("00.000") + 8);
         displays_.emplace_back([=](const SavedCharacter& now) {
             const QSignalBlocker quiet(slider);
@@ -113,7 +118,8 @@ private:
                     set(now.player, size);
                 });
             };
-            auto* field = new TextField(document_.notices(), axisName.arg(name), numberCommit({0.01, 10'000}, commit));
+            auto* field =
+                new TextField(document_.notices(), axisName.arg(name), numberCommit({0.01, 10'000}, commit));
             displays_.emplace_back([field, get, axis](const SavedCharacter& now) {
                 const std::optional<Vec2> size = get(now.player);
                 field->display(size ? formatted(*size.*axis / now.tile) : QString());
@@ -145,11 +151,13 @@ Section* makeFeelSection(Document& document, const ActionLookup& action) {
 Section* makeTileSection(Document& document) {
     static constexpr FieldInfo tile{
         .label = CAROM_TEXT("core", "Tile size"),
-        .help = CAROM_TEXT("core", "In units. The snap grid starts at this size, and lengths are also shown in tiles."),
+        .help = CAROM_TEXT(
+            "core", "In units. The snap grid starts at this size, and lengths are also shown in tiles."),
         .range = tileField.range};
     using Things = SectionOf<EditorNotes>::Things;
     auto* section = new SectionOf<EditorNotes>(
-        document, [&document] { return document.selection().isEmpty() ? Things{&document.level().notes} : Things(); },
+        document,
+        [&document] { return document.selection().isEmpty() ? Things{&document.level().notes} : Things(); },
         [](const Things&) { return QString(); },
         [](Draft& draft, const auto& change) { change(draft.settings().notes); });
     section->addField(tile, &EditorNotes::tile);

@@ -197,7 +197,8 @@ void Inspector::addLevelSections() {
         file->setToolTip(plainToolTip(path));
     });
     forEachField<Image>([image](const FieldInfo& field, auto member) { image->addField(field, member); });
-    sections_.insert(sections_.end(), {level, makeTileSection(document_), makePhysicsSection(document_), image});
+    sections_.insert(sections_.end(),
+                     {level, makeTileSection(document_), makePhysicsSection(document_), image});
 }
 
 void Inspector::addCornerSection() {

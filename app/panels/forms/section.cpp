@@ -139,7 +139,8 @@ TextField::Commit Section::textCommit(FieldRole role, const std::function<void(c
     };
 }
 
-TextField::Commit Section::optionalCommit(NumberRange range, const std::function<void(std::optional<double>)>& set) {
+TextField::Commit Section::optionalCommit(NumberRange range,
+                                          const std::function<void(std::optional<double>)>& set) {
     return [set, commit = numberCommit(range, set)](const QString& text) {
         if (!text.trimmed().isEmpty())
             return commit(text);

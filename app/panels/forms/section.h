@@ -49,7 +49,8 @@ protected:
     /// of an image.
     static TextField::Commit textCommit(FieldRole role, const std::function<void(const QString&)>& set);
     /// Takes a number, or an empty text for none.
-    static TextField::Commit optionalCommit(NumberRange range, const std::function<void(std::optional<double>)>& set);
+    static TextField::Commit optionalCommit(NumberRange range,
+                                            const std::function<void(std::optional<double>)>& set);
     /// With commas between them.
     static QString textOf(const Names& names);
     static Names namesTyped(QString text);
@@ -246,12 +247,13 @@ private:
     /// Emptying either field takes both numbers away.
     void addOptionalPair(const QString& name, auto member, NumberRange range) {
         const auto fieldFor = [&](const QString& axisName, double Vec2::*axis) {
-            const auto set = setter<std::optional<double>>(name, [=](Thing& thing, std::optional<double> value) {
-                std::optional<Vec2>& pair = thing.*member;
-                pair = value ? std::optional(pair.value_or(Vec2{*value, *value})) : std::nullopt;
-                if (value)
-                    *pair.*axis = *value;
-            });
+            const auto set =
+                setter<std::optional<double>>(name, [=](Thing& thing, std::optional<double> value) {
+                    std::optional<Vec2>& pair = thing.*member;
+                    pair = value ? std::optional(pair.value_or(Vec2{*value, *value})) : std::nullopt;
+                    if (value)
+                        *pair.*axis = *value;
+                });
             auto* field = new TextField(document_.notices(), axisName.arg(name), optionalCommit(range, set));
             whenShown([field, member, axis](const Things& things) {
                 field->display(common(things, [&](const Thing& thing) {

@@ -78,8 +78,8 @@ std::array<Vec2, 2> probesBeside(const Segment& piece) {
 void mergeInLine(Draft& draft, Vec2 corner) {
     std::vector<Wall> walls = editableWallsAt(draft, corner);
     const auto isFree = [&](const Wall& wall) {
-        return draft.moverOf(wall.id) == 0 && draft.groupOf({kindOf<Wall>(), wall.id}) ==
-                                                  draft.groupOf({kindOf<Wall>(), walls[0].id});
+        return draft.moverOf(wall.id) == 0 &&
+               draft.groupOf({kindOf<Wall>(), wall.id}) == draft.groupOf({kindOf<Wall>(), walls[0].id});
     };
     if (walls.size() != 2 || !std::ranges::all_of(walls, isFree))
         return;
@@ -150,7 +150,9 @@ private:
         std::vector<Vec2> cuts;
     };
 
-    bool isSolidAfter(Vec2 point) const { return area_.covers(point) ? stroke_.isSolid : before_.isSolidAt(point); }
+    bool isSolidAfter(Vec2 point) const {
+        return area_.covers(point) ? stroke_.isSolid : before_.isSolidAt(point);
+    }
 
     /// Notes where the side cuts the walls, and returns its own pieces.
     std::vector<Segment> cutAlong(Segment side) {
@@ -167,7 +169,8 @@ private:
     }
 
     bool wasInTheOpen(const Segment& piece) const {
-        return std::ranges::none_of(probesBeside(piece), [this](Vec2 probe) { return before_.isSolidAt(probe); });
+        return std::ranges::none_of(probesBeside(piece),
+                                    [this](Vec2 probe) { return before_.isSolidAt(probe); });
     }
 
     /// Whether a drawn line goes on from one of its ends, as a floor does from under a block.

@@ -33,7 +33,8 @@ std::vector<Zone> zonesMeeting(const Draft& draft, const Rings& pieces, double m
     std::optional<Rings> area;
     std::vector<Zone> zones;
     for (const Zone& original : draft.original().level().zones) {
-        const Zone* zone = bounds.overlaps(boundsOf(original.points)) ? draft.find<Zone>(original.id) : nullptr;
+        const Zone* zone =
+            bounds.overlaps(boundsOf(original.points)) ? draft.find<Zone>(original.id) : nullptr;
         if (!zone || !counts(*zone) || !isEditable(layerAt(draft.layers(), zone->layer)) ||
             closedGroupOf(draft.original(), {kindOf<Zone>(), zone->id}, draft.within) != 0)
             continue;

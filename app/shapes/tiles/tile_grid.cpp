@@ -49,7 +49,8 @@ void TileGrid::addAlong(Tiles& tiles, const Segment& line) const {
     for (Cell tile = tileAt(line.from); tiles.insert(tile), tile != last;) {
         const Cell across{tile.x + (last.x > tile.x ? 1 : -1), tile.y};
         const Cell upOrDown{tile.x, tile.y + (last.y > tile.y ? 1 : -1)};
-        tile = tile.y == last.y || (tile.x != last.x && missOf(across) < missOf(upOrDown)) ? across : upOrDown;
+        tile =
+            tile.y == last.y || (tile.x != last.x && missOf(across) < missOf(upOrDown)) ? across : upOrDown;
     }
 }
 
@@ -136,7 +137,8 @@ Box TileGrid::spikesIn(Cell tile) const {
 
 std::vector<Segment> TileGrid::ledgesAlong(Cell first, std::int32_t lastColumn) const {
     std::vector<Segment> ledges;
-    for (Cell tile{std::min(first.x, lastColumn), first.y}; tile.x <= std::max(first.x, lastColumn); ++tile.x) {
+    for (Cell tile{std::min(first.x, lastColumn), first.y}; tile.x <= std::max(first.x, lastColumn);
+         ++tile.x) {
         if (isSolid(tile) || isSolid({tile.x, tile.y - 1}))
             continue;
         const Box box = boundsOf(tile);

@@ -23,7 +23,8 @@ struct BrushStroke {
 /// Ladders and spikes, unless they ride on a mover.
 bool isPainted(const Level& level, const Zone& zone) {
     const auto type = std::ranges::find(level.types, zone.type, &ThingType::name);
-    return zone.rides.empty() && (zone.climb || (type != level.types.end() && type->icon == spikesType().icon));
+    return zone.rides.empty() &&
+           (zone.climb || (type != level.types.end() && type->icon == spikesType().icon));
 }
 
 /// Paints the cells of the snap grid with the ink that its id names. The level changes only on the release,
@@ -31,8 +32,8 @@ bool isPainted(const Level& level, const Zone& zone) {
 class BrushTool : public Tool {
 public:
     BrushTool(ToolContext& context, const Identity& identity) : Tool(context, identity) {
-        const std::map<QString, Ink> inks{{"brush", Ink::Solid},     {"eraser", Ink::Eraser},
-                                          {"slope-brush", Ink::Slope},     {"ledge", Ink::Ledge},
+        const std::map<QString, Ink> inks{{"brush", Ink::Solid},        {"eraser", Ink::Eraser},
+                                          {"slope-brush", Ink::Slope},  {"ledge", Ink::Ledge},
                                           {"spike-brush", Ink::Spikes}, {"ladder", Ink::Ladder}};
         ownInk_ = inks.at(identity.id);
     }
@@ -40,7 +41,8 @@ public:
     QString hint() const override {
         switch (ownInk_) {
         case Ink::Solid:
-            return QObject::tr("Drag: paint solid tiles · Shift: a rectangle · Ctrl: erase · Alt+click: fill");
+            return QObject::tr(
+                "Drag: paint solid tiles · Shift: a rectangle · Ctrl: erase · Alt+click: fill");
         case Ink::Eraser:
             return QObject::tr("Drag: erase tiles · Shift: a rectangle · Alt+click: all that is joined");
         case Ink::Slope:
@@ -112,7 +114,11 @@ private:
                                                                              : context().options.brush;
         const double tile = context().options.grid;
         const Terrain terrain = shownTerrain();
-        return {ink, mode, tile, pointer.position, pointer.position,
+        return {ink,
+                mode,
+                tile,
+                pointer.position,
+                pointer.position,
                 {TileGrid(tile, terrain).tileAt(pointer.position)}};
     }
 
@@ -212,8 +218,9 @@ private:
         draft.fitsMovers = false;
         // The player is never buried.
         const Rings spared =
-            level.player ? Rings{ringAround(TileGrid(gesture.tile, terrain).tilesUnder(boundsOfBody(*level.player)))}
-                         : Rings();
+            level.player
+                ? Rings{ringAround(TileGrid(gesture.tile, terrain).tilesUnder(boundsOfBody(*level.player)))}
+                : Rings();
         paintGround(draft, terrain, {stroke.solid, true, layer, spared});
         paintGround(draft, terrain, {stroke.open, false, layer});
         eraseZoneTiles(draft, gesture.ink == Ink::Eraser ? stroke.open : stroke.solid,

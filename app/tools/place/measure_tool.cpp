@@ -50,9 +50,11 @@ public:
         const Vec2 goal = goal_.value_or(pointer.position);
         const Path& path = pathFor({*start_, goal, radius}, enemy != nullptr);
         const std::optional<double> tile = document().level().notes.tile;
-        return {.walk = Feedback::Walk{
-                    path ? path.points : std::vector{*start_, goal}, radius, static_cast<bool>(path),
-                    textOf(path, radius, enemy ? enemy->enemySpeed : player.speed) + (tile ? " · " + sizeInTiles(goal - *start_, *tile) : QString()), path.jumps}};
+        return {.walk = Feedback::Walk{path ? path.points : std::vector{*start_, goal}, radius,
+                                       static_cast<bool>(path),
+                                       textOf(path, radius, enemy ? enemy->enemySpeed : player.speed) +
+                                           (tile ? " · " + sizeInTiles(goal - *start_, *tile) : QString()),
+                                       path.jumps}};
     }
 
     void press(const Pointer& pointer) override {

@@ -50,10 +50,13 @@ Drag playerSizeDrag(Vec2 pressed) {
             [pressed](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
                 Player player = *draft.original().level().player;
                 const Vec2 moved = pointer.position - pressed;
-                const auto side = [&](double size) { return std::max(1.0, pointer.control() ? size : std::round(size)); };
+                const auto side = [&](double size) {
+                    return std::max(1.0, pointer.control() ? size : std::round(size));
+                };
                 resizeBody(player, {side(player.size->x + 2 * moved.x), side(player.size->y - moved.y)});
                 draft.set(player);
-                return Feedback{.readout = QObject::tr("%1 × %2").arg(formatted(player.size->x), formatted(player.size->y))};
+                return Feedback{.readout = QObject::tr("%1 × %2").arg(formatted(player.size->x),
+                                                                      formatted(player.size->y))};
             }};
 }
 

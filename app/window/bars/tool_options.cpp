@@ -54,10 +54,12 @@ QWidget* makeToolOptions(Editor& editor, Commands& commands) {
                 button->setVisible(shown);
         };
     };
-    const auto showOverlaps = addButtons({"overlap-keep", "overlap-unite", "overlap-cut"}, Qt::ToolButtonTextBesideIcon);
+    const auto showOverlaps =
+        addButtons({"overlap-keep", "overlap-unite", "overlap-cut"}, Qt::ToolButtonTextBesideIcon);
     const auto showInks = addButtons({"brush", "eraser", "slope-brush"}, Qt::ToolButtonIconOnly);
     const auto showSideInks = addButtons({"ledge", "spike-brush", "ladder"}, Qt::ToolButtonIconOnly);
-    const auto showModes = addButtons({"brush-paint", "brush-rectangle", "brush-fill"}, Qt::ToolButtonTextOnly);
+    const auto showModes =
+        addButtons({"brush-paint", "brush-rectangle", "brush-fill"}, Qt::ToolButtonTextOnly);
 
     QObject::connect(&editor, &Editor::changed, strip, [=, &editor] {
         Tool& tool = editor.toolbox().current();

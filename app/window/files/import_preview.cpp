@@ -50,7 +50,8 @@ QImage previewOf(const Imported& imported, const QImage& art, QSize size, double
     for (const Marker& marker : level.markers)
         sketch.speck(marker.position, 0, appearanceOf(marker, types.find(marker.type), theme).color);
     if (level.player)
-        sketch.body(level.player->position, roundedBoxOf(*level.player), solid(theme.player, 3), theme.player);
+        sketch.body(level.player->position, roundedBoxOf(*level.player), solid(theme.player, 3),
+                    theme.player);
     painter.end();
     return image;
 }

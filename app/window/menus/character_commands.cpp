@@ -15,11 +15,13 @@ FileFilter characterFilter() {
 
 void saveCharacter(Editor& editor) {
     const QString path =
-        askFileToWrite(editor, QObject::tr("Save the Character"), {characterFilter()}, {"player.character"}).path;
+        askFileToWrite(editor, QObject::tr("Save the Character"), {characterFilter()}, {"player.character"})
+            .path;
     if (path.isEmpty())
         return;
     const QString name = QFileInfo(path).fileName();
-    if (const std::optional<Error> failure = writeAtomically(path, characterText(characterOf(editor.document().level()))))
+    if (const std::optional<Error> failure =
+            writeAtomically(path, characterText(characterOf(editor.document().level()))))
         reportFailure(&editor.window, QObject::tr("%1 could not be saved.").arg(name), *failure);
     else
         editor.notices().inform(QObject::tr("Saved the character as %1.").arg(name));

@@ -32,11 +32,11 @@ void snapToTiles(const QSettings& settings, LevelTab& tab) {
                                        settings.value("snap-grid-size", DrawingOptions().grid).toDouble()));
     };
     apply();
-    QObject::connect(&tab.document, &Document::changed, &tab,
-                     [&tab, apply, seen = std::optional<double>()]() mutable {
-                         if (const auto tile = tab.document.level().notes.tile; std::exchange(seen, tile) != tile)
-                             apply();
-                     });
+    QObject::connect(
+        &tab.document, &Document::changed, &tab, [&tab, apply, seen = std::optional<double>()]() mutable {
+            if (const auto tile = tab.document.level().notes.tile; std::exchange(seen, tile) != tile)
+                apply();
+        });
 }
 
 void addBrushModes(QMenu* menu, Editor& editor, Commands& commands) {
@@ -44,10 +44,9 @@ void addBrushModes(QMenu* menu, Editor& editor, Commands& commands) {
         const auto choose = [&editor, mode] {
             editor.toolbox().changeOptions([mode](DrawingOptions& options) { options.brush = mode; });
         };
-        commands.add(menu, {.id = id,
-                            .text = text,
-                            .run = choose,
-                            .isChecked = [&editor, mode] { return editor.toolbox().options().brush == mode; }});
+        commands.add(menu, {.id = id, .text = text, .run = choose, .isChecked = [&editor, mode] {
+                                return editor.toolbox().options().brush == mode;
+                            }});
     };
     menu->addSeparator();
     add("brush-paint", QObject::tr("Tile by Tile"), BrushMode::Paint);

@@ -9,7 +9,8 @@ namespace {
 constexpr json::FileKind characterFile{"carom-character", 1};
 
 const FieldInfo& gravityField() {
-    return std::ranges::find(fieldsOf<Physics>(), "gravity", [](const auto& row) { return row.info.key; })->info;
+    return std::ranges::find(fieldsOf<Physics>(), "gravity", [](const auto& row) { return row.info.key; })
+        ->info;
 }
 
 } // namespace
