@@ -13,7 +13,7 @@ using namespace carom::testing;
 static_assert(sizeof(carom_hit) == 48 && sizeof(carom_event) == 80 && sizeof(carom_body) == 56 &&
               sizeof(carom_standing) == 16 && sizeof(carom_mover) == 56 && sizeof(carom_segment) == 40 &&
               sizeof(carom_ball) == 56 && sizeof(carom_motion) == 88 && sizeof(carom_character) == 56 &&
-              sizeof(carom_sweep) == 40 && sizeof(carom_path) == 24 && offsetof(carom_value, text) == 48);
+              sizeof(carom_box) == 24 && sizeof(carom_box_sweep) == 56 && sizeof(carom_player) == 48 && sizeof(carom_sweep) == 40 && sizeof(carom_path) == 24 && offsetof(carom_value, text) == 48);
 
 namespace {
 
@@ -42,6 +42,8 @@ struct ApiCall {
         [[maybe_unused]] const carom_sweep sweep{{n, 64}, {n, n}, n}; \
         [[maybe_unused]] const carom_ball ball{{64, n}, {n, n}, n, 1, 1}; \
         [[maybe_unused]] const carom_character character{{n, 64}, {n, n}, 8, 50}; \
+        [[maybe_unused]] const carom_box box{{8, n}, 0}; \
+        [[maybe_unused]] const carom_box_sweep boxSweep{{n, 64}, {n, n}, {{8, 16}, 2}}; \
         return name(h, __VA_ARGS__); }}
 const std::array apiCalls{
     API_CALL(carom_level_count, OfLevel, true, CAROM_WALLS, out),
@@ -55,6 +57,13 @@ const std::array apiCalls{
     API_CALL(carom_game_shoot, OfGame, false, 0, n, n),
     API_CALL(carom_game_step, OfGame, false, n, n),
     API_CALL(carom_game_events, OfGame, true, out, 1, nullptr),
+    API_CALL(carom_game_event_rules, OfGame, true, out, 1, nullptr),
+    API_CALL(carom_game_player, OfGame, true, out),
+    API_CALL(carom_game_counters, OfGame, true, out, 1, nullptr),
+    API_CALL(carom_game_counter, OfGame, true, "red", out),
+    API_CALL(carom_game_points, OfGame, true, CAROM_ZONES, 0, out, 1, nullptr),
+    API_CALL(carom_game_shown_walls, OfGame, true, 0, out, 1, nullptr),
+    API_CALL(carom_game_walk_box, OfGame, true, &character, &box, n, out),
     API_CALL(carom_game_bodies, OfGame, true, out, 1, nullptr),
     API_CALL(carom_game_standing, OfGame, true, out),
     API_CALL(carom_game_keys, OfGame, true, out, 1, nullptr),
@@ -71,6 +80,8 @@ const std::array apiCalls{
     API_CALL(carom_push_out, OfQuery, true, &sweep, 1, out),
     API_CALL(carom_bounce, OfQuery, true, &ball, 1, n, out),
     API_CALL(carom_cast_all, OfQuery, true, &sweep, out, 1, nullptr),
+    API_CALL(carom_cast_boxes, OfQuery, true, &boxSweep, 1, out),
+    API_CALL(carom_cast_box_all, OfQuery, true, &boxSweep, out, 1, nullptr),
     API_CALL(carom_overlap_circle, OfQuery, true, n, n, n, out, 1, nullptr),
     API_CALL(carom_overlap_box, OfQuery, true, n, n, -n, 0, out, 1, nullptr),
     API_CALL(carom_nearest_wall, OfQuery, true, n, 0, n, out),
@@ -107,6 +118,28 @@ private slots:
         QCOMPARE(carom_query_create(game_, nullptr, nullptr, 0, &query_), CAROM_OK);
     }
     void cleanup() { std::ranges::for_each(handles(), carom_free); }
+
+    void aRulesFieldsHaveThePathsOfTheFile() {
+        carom_free(level_);
+        QCOMPARE(carom_level_load(sourcePath("tests/bindings/vault.carom").toUtf8(), &level_), CAROM_OK);
+        QCOMPARE(fieldOf(CAROM_ZONES, 0, "rules").text, "touch");
+        QCOMPARE(fieldOf(CAROM_ZONES, 0, "rules[0].then[0].for").number, 0.75);
+        QCOMPARE(fieldOf(CAROM_TYPES, 0, "rules[0].then[1].do").text, "hide");
+        const carom_value need = fieldOf(CAROM_LEVEL, 0, "rules[0].if");
+        QVERIFY(need.name == std::string_view("shots") && need.whole == 3);
+        for (const char* key : {"rules[1].on", "rules[0]", "rules[", "rules[].on", "rules[-1].on", "rules[0x].on",
+                                "rules[0].", "rules[0].then[9].do", "name[0].on", "rules[99999999999999999999].on"})
+            QVERIFY2(carom_level_field(level_, CAROM_ZONES, 0, key, nullptr, 0, nullptr) == CAROM_BAD_ARGUMENT, key);
+    }
+
+    void aBoxThatCannotBeIsRefusedByName() {
+        const carom_character character{{64, 64}, {}, 8, 50};
+        carom_motion motion{};
+        for (const auto& [box, step, name] : {std::tuple(carom_box{{10, 20}, 6}, 0, "corner"), {carom_box{{0, 20}, 0}, 0, "size"}, {carom_box{{10, 20}, 0}, -1, "step"}}) {
+            QCOMPARE(carom_game_walk_box(game_, &character, &box, step, &motion), CAROM_BAD_ARGUMENT);
+            VERIFY_CONTAINS(carom_last_error(), name);
+        }
+    }
 
     void theLibraryExportsItsHeaderAndNothingElse() {
         QStringList declared{"CAROM_1.1"}; // The release that its symbols are of.

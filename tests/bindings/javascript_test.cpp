@@ -19,6 +19,10 @@ private slots:
 
     void everyPartWorksInNode() { QCOMPARE(outputOfScript("usage.js", {level_}, project_), "passed\n"); }
 
+    void whatRulesDoCanBeSeen() {
+        QCOMPARE(outputOfScript("rules.js", {sourcePath("tests/bindings/vault.carom")}, project_), "passed\n");
+    }
+
     void theExampleIsPlayedToItsEndInABrowser() {
         SKIP_IF_MISSING(missingForChromium());
         for (const QString name : {"index.html", "game.js"})

@@ -9,8 +9,8 @@ std::string csharpTypeOf(const FieldModel& field) {
     if (!field.members.empty())
         return capitalized(field.name);
     if (field.arity == Arity::Map)
-        return "IReadOnlyDictionary<string, object>";
-    if (field.arity == Arity::List)
+        return "IReadOnlyDictionary<string, " + field.type.csharp + ">";
+    if (field.arity == Arity::List || field.arity == Arity::Records)
         return "IReadOnlyList<" + field.type.csharp + ">";
     return field.type.csharp + (field.arity == Arity::Optional && field.type.csharp != "string" ? "?" : "");
 }
@@ -19,7 +19,9 @@ std::string csharpTypeOf(const FieldModel& field) {
 std::string readingOf(const FieldModel& field, const std::string& reader) {
     const std::string key = '"' + field.key + '"';
     if (field.arity == Arity::Map)
-        return reader + ".Map(" + key + ")";
+        return reader + ".Map(" + key + ", value => value." + field.type.getter + ")";
+    if (field.arity == Arity::Records)
+        return reader + ".Records(" + key + ", part => new " + field.type.csharp + "(part))";
     if (field.arity == Arity::List)
         return reader + ".List(" + key + ", value => value." + field.type.getter + ")";
     if (field.arity == Arity::Optional)
@@ -35,8 +37,8 @@ std::string enumOf(const std::string& name, const std::vector<std::string>& keys
 
 /// With the enumerations and the classes of its fields in front of it.
 std::string classOf(const std::string& name, std::vector<FieldModel> fields) {
-    const auto isOfThing = [](const FieldModel& field) { return field.key == "id" || field.key == "name"; };
-    const bool isThing = std::ranges::count_if(fields, isOfThing) == 2;
+    const auto isOfThing = [](const FieldModel& field) { return field.key == "id" || field.key == "name" || field.key == "rules"; };
+    const bool isThing = std::ranges::count_if(fields, isOfThing) == 3;
     if (isThing)
         std::erase_if(fields, isOfThing);
     std::string types, assignments, properties;
@@ -77,6 +79,8 @@ std::string csharpTables() {
         members += levelMembersOf(list);
         classes += list.arity == Arity::One ? "" : classOf(list.type, list.fields);
     }
+    for (const ListModel& record : recordModels())
+        classes += classOf(record.type, record.fields);
     return "using System.Collections.Generic;\nusing System.Linq;\n\nnamespace Carom\n{\n"
            "    internal enum ListName { " +
            names + " }\n" + enumOf("EventKind", eventKinds()) +

@@ -17,6 +17,8 @@ std::string arityLiteral(Arity arity) {
 /// A FieldTable of tables.d.ts.
 std::string tableOf(const std::vector<FieldModel>& fields) {
     const auto entryOf = [](const FieldModel& field) {
+        if (field.arity == Arity::Records)
+            return field.name + ": [fieldsOf" + field.type.typescript + "]";
         return field.name + ": " +
                (field.members.empty() ? arityLiteral(field.arity) : tableOf(field.members));
     };
@@ -28,10 +30,14 @@ std::string declarationOf(const FieldModel& field) {
     if (!field.members.empty())
         return start + "{ " + joined(field.members, "; ", declarationOf) + " } | undefined";
     if (field.arity == Arity::Map)
-        return start + "Properties";
-    if (field.arity == Arity::List)
+        return start + "Map<string, " + field.type.typescript + ">";
+    if (field.arity == Arity::List || field.arity == Arity::Records)
         return start + "Array<" + field.type.typescript + ">";
     return start + field.type.typescript + (field.arity == Arity::Optional ? " | undefined" : "");
+}
+
+std::string interfaceOf(const ListModel& list) {
+    return "export interface " + list.type + " {\n  " + joined(list.fields, ";\n  ", declarationOf) + ";\n}\n";
 }
 
 } // namespace
@@ -41,22 +47,24 @@ std::string javascriptTables() {
         return "  " + list.key + ": { number: " + std::to_string(list.number) +
                ", arity: " + arityLiteral(list.arity) + ", fields: " + tableOf(list.fields) + " },\n";
     };
+    const auto constantOf = [](const ListModel& record) {
+        return "export const fieldsOf" + record.type + " = " + tableOf(record.fields) + ";\n";
+    };
     return "export const eventKinds = [" + joined(eventKinds(), ", ", stringLiteral) + "];\n" +
-           "export const lists = {\n" + joined(listModels(), "", entryOf) + "};\n";
+           joined(recordModels(), "", constantOf) + "export const lists = {\n" + joined(listModels(), "", entryOf) + "};\n";
 }
 
 std::string typescriptFields() {
-    std::string interfaces, members;
+    std::string interfaces = joined(recordModels(), "", interfaceOf), members;
     for (const ListModel& list : listModels()) {
-        interfaces += "export interface " + list.type + " {\n  " +
-                      joined(list.fields, ";\n  ", declarationOf) + ";\n}\n";
+        interfaces += interfaceOf(list);
         members += "  readonly " + list.key + ": " +
                    (list.arity == Arity::List       ? "readonly " + list.type + "[]"
                     : list.arity == Arity::Optional ? list.type + " | undefined"
                                                     : list.type) +
                    ";\n";
     }
-    return "import type { Properties, Vec2 } from \"./types.js\";\n\nexport type EventKind = " +
+    return "import type { Vec2 } from \"./types.js\";\n\nexport type EventKind = " +
            joined(eventKinds(), " | ", stringLiteral) + ";\n\n" + interfaces +
            "export interface LevelLists {\n" + members + "}\n";
 }

@@ -21,7 +21,7 @@ ScalarType scalarTypeOf(const FieldInfo& field) {
         return {"bool", "Flag", "boolean"};
     else if constexpr (std::is_same_v<Type, double>)
         return {"double", "Number", "number"};
-    else if constexpr (std::is_same_v<Type, std::uint32_t> || std::is_same_v<Type, Rules>)
+    else if constexpr (std::is_same_v<Type, std::uint32_t>)
         return {"int", "Index", "number"};
     else if constexpr (std::is_same_v<Type, ThingId>)
         return {"ulong", "Id", "number"};
@@ -33,6 +33,20 @@ ScalarType scalarTypeOf(const FieldInfo& field) {
         return choiceType("MoverTrigger", field);
     else if constexpr (std::is_same_v<Type, TypeRole>)
         return choiceType("TypeRole", field);
+    else if constexpr (std::is_same_v<Type, RuleTrigger>)
+        return choiceType("RuleTrigger", field);
+    else if constexpr (std::is_same_v<Type, Toucher>)
+        return choiceType("Toucher", field);
+    else if constexpr (std::is_same_v<Type, ActionKind>)
+        return choiceType("ActionKind", field);
+    else if constexpr (std::is_same_v<Type, Rule>)
+        return {"Rule", "", "Rule"};
+    else if constexpr (std::is_same_v<Type, Action>) // C# has a System.Action.
+        return {"RuleAction", "", "RuleAction"};
+    else if constexpr (std::is_same_v<Type, Counts>)
+        return {"long", "Whole", "number"};
+    else if constexpr (std::is_same_v<Type, Property> || std::is_same_v<Type, TypeField>)
+        return {"object", "Boxed", "string | number | boolean"};
     else if constexpr (std::is_same_v<Type, std::string> || std::is_same_v<Type, RareText> ||
                        std::is_same_v<Type, Names>)
         return {"string", "Text", "string"};
@@ -45,21 +59,38 @@ constexpr Arity arityOf = isOptional<Type> ? Arity::Optional : Arity::One;
 template <typename Item>
 constexpr Arity arityOf<std::vector<Item>> = Arity::List;
 template <>
-constexpr Arity arityOf<Rules> = Arity::One;
-template <>
 constexpr Arity arityOf<Names> = Arity::List;
+template <>
+constexpr Arity arityOf<Properties> = Arity::Map;
+template <>
+constexpr Arity arityOf<std::vector<TypeField>> = Arity::Map;
+template <>
+constexpr Arity arityOf<Counts> = Arity::Map;
+template <>
+constexpr Arity arityOf<Rules> = Arity::Records;
+template <>
+constexpr Arity arityOf<std::vector<Action>> = Arity::Records;
 
 template <typename Record, typename Type>
 FieldModel modelOf(const FieldInfo& field, Type Record::*member) {
     const std::string key(field.key);
     FieldModel model{key, key.substr(key.find('.') + 1), arityOf<Type>};
-    if constexpr (std::is_same_v<Type, Properties> || std::is_same_v<Type, std::vector<TypeField>>)
-        model.arity = Arity::Map;
-    else if constexpr (!std::is_same_v<Type, Property::Value> && !std::is_same_v<Type, ValueKind>)
+    if constexpr (!std::is_same_v<Type, Property::Value> && !std::is_same_v<Type, ValueKind>)
         model.type = scalarTypeOf<Type>(field);
     if constexpr (std::is_same_v<Type, std::uint32_t>)
         model.arity = defaultsOf<Record>().*member == noLayer ? Arity::Optional : Arity::One;
     return model;
+}
+
+template <typename Record>
+std::vector<FieldModel> modelsOfFields() {
+    std::vector<FieldModel> fields;
+    forEachField<Record>([&](const FieldInfo& field, auto member) {
+        const auto group = std::ranges::find(fields, field.group(), &FieldModel::key);
+        if (field.presence != FieldPresence::Absent)
+            (group == fields.end() ? fields : group->members).push_back(modelOf(field, member));
+    });
+    return fields;
 }
 
 } // namespace
@@ -67,16 +98,16 @@ FieldModel modelOf(const FieldInfo& field, Type Record::*member) {
 std::vector<ListModel> listModels() {
     std::vector<ListModel> lists;
     c::forEachList([&]<typename Member>(const c::ListInfo& info, Member Level::*) {
-        ListModel list{info.number, std::string(info.key), std::string(info.type), arityOf<Member>};
         using Record = typename decltype(c::itemsIn(Member()))::value_type;
-        forEachField<Record>([&](const FieldInfo& field, auto member) {
-            const auto group = std::ranges::find(list.fields, field.group(), &FieldModel::key);
-            if (field.presence != FieldPresence::Absent)
-                (group == list.fields.end() ? list.fields : group->members).push_back(modelOf(field, member));
-        });
-        lists.push_back(std::move(list));
+        lists.push_back({info.number, std::string(info.key), std::string(info.type), arityOf<Member>,
+                         modelsOfFields<Record>()});
     });
     return lists;
+}
+
+std::vector<ListModel> recordModels() {
+    return {{.type = scalarTypeOf<Action>({}).csharp, .fields = modelsOfFields<Action>()},
+            {.type = scalarTypeOf<Rule>({}).csharp, .fields = modelsOfFields<Rule>()}};
 }
 
 std::vector<std::string> eventKinds() {

@@ -12,7 +12,8 @@ enum class Arity {
     One,
     Optional,
     List,
-    Map, ///< Values of any type, by name.
+    Map,     ///< By name.
+    Records, ///< A list of one of `recordModels`.
 };
 
 struct ScalarType {
@@ -39,6 +40,8 @@ struct ListModel {
 };
 
 std::vector<ListModel> listModels();
+/// The parts of rules, each before those that hold it. They have only a type and fields.
+std::vector<ListModel> recordModels();
 std::vector<std::string> eventKinds();
 
 /// "OneWay" for "oneWay".

@@ -34,7 +34,13 @@ internal static class Fields
         foreach (PropertyInfo property in record.GetType().GetProperties())
         {
             object value = property.GetValue(record);
-            if (value == null || value is IEnumerable || value is ValueType)
+            if (value is IEnumerable<object> parts && !(value is IEnumerable<string>))
+            {
+                int index = 0;
+                foreach (object part in parts)
+                    Print($"{path}{property.Name}[{index++}].", part);
+            }
+            else if (value == null || value is IEnumerable || value is ValueType)
                 Console.WriteLine((path + property.Name).ToLowerInvariant() + "=" + string.Join(",", WordsOf(value)));
             else
                 Print(path + property.Name + ".", value);
@@ -51,6 +57,8 @@ internal static class Fields
             return WordsOf(new[] { point.X, point.Y });
         if (value is KeyValuePair<string, object> pair)
             return WordsOf(new[] { pair.Key, pair.Value });
+        if (value is KeyValuePair<string, long> count)
+            return WordsOf(new object[] { count.Key, count.Value });
         if (value is IEnumerable parts)
             return parts.Cast<object>().SelectMany(WordsOf);
         CultureInfo plain = CultureInfo.InvariantCulture;

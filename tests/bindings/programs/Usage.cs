@@ -1,4 +1,4 @@
-// Uses all of the binding on corridor.carom, and prints what csharp_test.cpp expects.
+// Uses all of the binding on corridor.carom and vault.carom, and prints what csharp_test.cpp expects.
 
 using System;
 using System.Globalization;
@@ -19,6 +19,8 @@ internal static class Usage
             Fail(level);
             Say("garbage", GarbageOfSteps(level, () => { }), GarbageOfSteps(level, () => GC.KeepAlive(new int[9])) > 0);
         }
+        using (Level level = Level.Load(arguments[1]))
+            FollowRules(level);
     }
 
     private static void Say(params object[] words) => Console.WriteLine(string.Join(" ", words));
@@ -59,6 +61,26 @@ internal static class Usage
         }
     }
 
+    private static void FollowRules(Level level)
+    {
+        Say("level's", level.Par, level.Rules[0].If["shots"], level.RulesOf(null)[0].Then[0].Do);
+        using (Game game = level.Play())
+        {
+            while (game.Steps < 50)
+            {
+                foreach (GameEvent happened in game.Step(new Vec2(4, 0)).Where(each => each.Kind == EventKind.Rule))
+                    Say("rule", game.SourceOf(happened).Name, level.RulesOf(game.SourceOf(happened))[happened.Rule].Then[0].Do);
+            }
+            Say("state", game.Counters()["score"], game.PlayerState.Value.Checkpoint, game.IsShown(level.Movers[0]), game.IsLost);
+            for (int shot = 0; shot < 3; ++shot)
+            {
+                game.Shoot(0, new Vec2(1, 0));
+                game.Step();
+            }
+            Say("lost", game.IsLost, game.Counter("shots"));
+        }
+    }
+
     private static void Ask(Level level)
     {
         var down = new Sweep(new Vec2(64, 64), new Vec2(0, 256));
@@ -71,6 +93,8 @@ internal static class Usage
             var hits = new Hit[2];
             walls.Cast(new[] { down, new Sweep(new Vec2(64, 64), new Vec2(1, 0)) }, hits);
             Say("batch", hits[0].Wall, hits[1].IsHit);
+            walls.CastBox(new[] { new BoxSweep(down.Start, new Vec2(0, 100), new RoundedBox(new Vec2(10, 28))) }, hits);
+            Say("box", hits[0].T);
             Say("path", walls.FindPath(down.Start, new Vec2(448, 64), 8).Outcome, sight.FindPath(down.Start, new Vec2(448, 64), 8).Length);
         }
     }
@@ -111,6 +135,9 @@ internal static class Usage
                 game.Walls();
                 game.CountOf("red");
                 game.IsTaken(level.Markers[0]);
+                game.PositionOf(level.Markers[0]);
+                game.PointsOf(level.Zones[0]);
+                game.Walls(shownOnly: game.PlayerState.Value.Health > 0);
                 walls.CastAll(new Sweep(game.Player.Value.Position, new Vec2(0, 500)));
                 walls.Slide(sweeps, results);
                 also();

@@ -12,10 +12,15 @@ function wordsOf(value) {
   return [new BigUint64Array(Float64Array.of(Number(value)).buffer)[0].toString(16)];
 }
 
+/** @type {(value: unknown) => boolean} */
+const isRecord = (value) => value instanceof Object && value.constructor === Object && !("x" in value);
+
 /** @type {(path: string, record: object) => void} */
 function print(path, record) {
   for (const [key, value] of Object.entries(record)) {
-    if (value?.constructor === Object && !("x" in value)) print(`${path}${key}.`, value);
+    if (isRecord(value)) print(`${path}${key}.`, value);
+    else if (Array.isArray(value) && isRecord(value[0]))
+      value.forEach((part, index) => print(`${path}${key}[${index}].`, part));
     else console.log(`${(path + key).toLowerCase()}=${wordsOf(value)}`);
   }
 }

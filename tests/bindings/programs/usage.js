@@ -84,6 +84,7 @@ assert.deepEqual(
 const count = 200_000;
 const sweeps = Float64Array.from({ length: 5 * count }, (_, index) => [64, 64, 0, 256, 0][index % 5]);
 assert.deepEqual([...walls.castMany(sweeps).subarray(-6, -2)], [5, 0.25, 64, 128]);
+assert.equal(walls.castManyBoxes(Float64Array.of(64, 64, 0, 100, 10, 28, 0))[1], 0.5);
 assert.equal(walls.slideMany(sweeps.subarray(0, 5))[1], walls.slide(at(64, 64), at(0, 256), 0).position.y);
 assert.equal(walls.bounceMany(Float64Array.of(64, 64, 0, 100, 8, 1, 1), 1)[3], -100);
 

@@ -31,7 +31,7 @@ extern "C" {
 /* NOLINTBEGIN(modernize-use-using): this is C */
 
 /* Rises with each release that adds to this header. */
-#define CAROM_API_VERSION 2
+#define CAROM_API_VERSION 3
 /* That of the library which is running. */
 CAROM_API uint32_t carom_api_version(void);
 
@@ -79,7 +79,8 @@ CAROM_API carom_status carom_level_load(const char* path, carom_level* level);
 typedef int32_t carom_list;
 enum {
     CAROM_NO_LIST = 0,
-    CAROM_LEVEL = 1 /* Its keys are "properties", "cellSize", and "buttons": those that do something. */
+    /* Its keys are "properties", "cellSize", "rules", "par", and "buttons": those that do something. */
+    CAROM_LEVEL = 1
 };
 CAROM_API carom_status carom_level_count(carom_level level, carom_list list, uint32_t* count);
 
@@ -103,7 +104,8 @@ typedef struct carom_value {
 } carom_value;
 /* A field of one item, by its key in the file, such as "name", "enemy.speed" or "properties". Every default
  * is filled in, and every thing has an "id". A list gives a value for each part, and an absent field none.
- * "layer" is an index in CAROM_LAYERS. */
+ * "layer" is an index in CAROM_LAYERS. "rules" gives each rule's "on", and "rules[0].then" each action's "do".
+ * Their other fields have keys such as "rules[0].if" and "rules[0].then[1].target". */
 CAROM_API carom_status carom_level_field(carom_level level, carom_list list, uint32_t index, const char* key,
                                          carom_value* values, uint32_t capacity, uint32_t* count);
 
@@ -163,6 +165,10 @@ typedef struct carom_event {
 /* Of the last step. Each body's are in time order. */
 CAROM_API carom_status carom_game_events(carom_game game, carom_event* events, uint32_t capacity,
                                          uint32_t* count);
+/* For each of those events, the number of the rule that caused it, or -1. The rules of its marker's or its
+ * zone's type are counted first, and then the thing's own. With no thing, it is one of the level's. */
+CAROM_API carom_status carom_game_event_rules(carom_game game, int32_t* rules, uint32_t capacity,
+                                              uint32_t* count);
 
 /* Flags of a body, a motion or a game. */
 enum {
@@ -172,7 +178,12 @@ enum {
     CAROM_NOT_FINITE = 8,
     CAROM_GROUNDED = 16, /* A platformer stands on a floor. */
     CAROM_CHASING = 32,
-    CAROM_FINISHED = 64
+    CAROM_FINISHED = 64, /* The run is won. */
+    CAROM_LOST = 128,
+    CAROM_OUT_OF_PLAY = 256, /* Do not draw it: the ball is pocketed, or the enemy hidden. */
+    CAROM_CLIMBING = 512,
+    CAROM_DASHING = 1024,
+    CAROM_BLOCKED = 2048 /* A character's run has met a wall. */
 };
 typedef struct carom_body {
     int32_t body;
@@ -186,6 +197,19 @@ typedef struct carom_body {
 CAROM_API carom_status carom_game_bodies(carom_game game, carom_body* bodies, uint32_t capacity,
                                          uint32_t* count);
 
+/* An upright box. With a corner of half its width it is a capsule, or if it is square a circle. */
+typedef struct carom_box {
+    carom_vec2 size;
+    double corner; /* The radius of its corners. */
+} carom_box;
+typedef struct carom_player {
+    carom_box box; /* About its position, whatever its shape. */
+    double health;
+    carom_vec2 checkpoint; /* Where it restarts. At first, that is its start. */
+} carom_player;
+/* What the player has besides a body. A game that has none refuses this. */
+CAROM_API carom_status carom_game_player(carom_game game, carom_player* player);
+
 typedef struct carom_standing {
     uint64_t steps; /* Played so far. */
     uint32_t flags;
@@ -195,10 +219,18 @@ CAROM_API carom_status carom_game_standing(carom_game game, carom_standing* stan
 /* The name of each key that the player has, and how many as `whole`. */
 CAROM_API carom_status carom_game_keys(carom_game game, carom_value* keys, uint32_t capacity,
                                        uint32_t* count);
+/* The same for every counter that is above 0. They are the keys, and "shots". */
+CAROM_API carom_status carom_game_counters(carom_game game, carom_value* counters, uint32_t capacity,
+                                           uint32_t* count);
+/* One of them, or 0. */
+CAROM_API carom_status carom_game_counter(carom_game game, const char* name, uint64_t* number);
 /* Whether the key of the item of CAROM_MARKERS or CAROM_ZONES is gone. */
 CAROM_API carom_status carom_game_is_taken(carom_game game, carom_list list, uint32_t index, int32_t* taken);
-/* Whether to draw that item at its place. An enemy is among the bodies instead. */
+/* Whether to draw that item, or one of CAROM_MOVERS. An enemy is among the bodies instead. */
 CAROM_API carom_status carom_game_is_shown(carom_game game, carom_list list, uint32_t index, int32_t* shown);
+/* Where a marker is now, or the points of a zone. A mover may carry them. */
+CAROM_API carom_status carom_game_points(carom_game game, carom_list list, uint32_t index, carom_vec2* points,
+                                         uint32_t capacity, uint32_t* count);
 
 /* Its walls are turned about the pivot, and then shifted. */
 typedef struct carom_mover {
@@ -217,6 +249,9 @@ typedef struct carom_segment {
 /* Where the walls are now, in the order of CAROM_WALLS. */
 CAROM_API carom_status carom_game_walls(carom_game game, int32_t movingOnly, carom_segment* walls,
                                         uint32_t capacity, uint32_t* count);
+/* The same, without those of hidden movers. */
+CAROM_API carom_status carom_game_shown_walls(carom_game game, int32_t movingOnly, carom_segment* walls,
+                                              uint32_t capacity, uint32_t* count);
 
 typedef struct carom_ball {
     carom_vec2 position, velocity;
@@ -255,12 +290,16 @@ typedef struct carom_character {
 CAROM_API carom_status carom_game_walk(carom_game game, const carom_character* character,
                                        carom_motion* motion);
 CAROM_API carom_status carom_game_fly(carom_game game, const carom_ball* ball, carom_motion* motion);
+/* As carom_game_walk, for a character that walks up ledges as high as `step`. Unless `box` is null, it takes
+ * the place of the circle. */
+CAROM_API carom_status carom_game_walk_box(carom_game game, const carom_character* character,
+                                           const carom_box* box, double step, carom_motion* motion);
 
 /* ---- Casts, overlaps, moves and paths ---- */
 
 /* Among the walls of a level as they were drawn, or of a game as they are at each call. It leaves out those
  * that let `body` pass, such as "player" or "sight", and the ignored ones. Both may be null. It may copy the
- * walls, so keep it. */
+ * walls, so keep it. In a game it also leaves out the movers that are hidden. */
 CAROM_API carom_status carom_query_create(carom_handle levelOrGame, const char* body, const uint64_t* ignored,
                                           uint32_t ignoredCount, carom_query* query);
 
@@ -283,6 +322,15 @@ CAROM_API carom_status carom_bounce(carom_query query, const carom_ball* balls, 
 /* The hit on each wall along the sweep, earliest first. */
 CAROM_API carom_status carom_cast_all(carom_query query, const carom_sweep* sweep, carom_hit* hits,
                                       uint32_t capacity, uint32_t* count);
+/* As carom_cast and carom_cast_all, for an upright box. */
+typedef struct carom_box_sweep {
+    carom_vec2 start, move; /* Of its centre. */
+    carom_box box;
+} carom_box_sweep;
+CAROM_API carom_status carom_cast_boxes(carom_query query, const carom_box_sweep* sweeps, uint32_t count,
+                                        carom_hit* hits);
+CAROM_API carom_status carom_cast_box_all(carom_query query, const carom_box_sweep* sweep, carom_hit* hits,
+                                          uint32_t capacity, uint32_t* count);
 /* Ids, in order. */
 CAROM_API carom_status carom_overlap_circle(carom_query query, double x, double y, double radius,
                                             uint64_t* walls, uint32_t capacity, uint32_t* count);

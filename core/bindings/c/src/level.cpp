@@ -3,6 +3,8 @@
 
 #include <carom/level_file.h>
 
+#include <charconv>
+
 namespace carom::c {
 namespace {
 
@@ -15,6 +17,15 @@ carom_value valueOf(const Property& property) {
 carom_value valueOf(const TypeField& field) {
     return namedValue(field.initial, field.name);
 }
+carom_value valueOf(const Counts::value_type& count) {
+    return namedValue(static_cast<std::int64_t>(count.second), count.first);
+}
+carom_value valueOf(const Rule& rule) {
+    return valueOf(choiceOf(fieldsOf<Rule>().front().info, rule.on).key);
+}
+carom_value valueOf(const Action& action) {
+    return valueOf(choiceOf(fieldsOf<Action>().front().info, action.kind).key);
+}
 
 template <typename Type>
 void addValues(Values& values, const Type& value, const FieldInfo& field = {}) {
@@ -25,8 +36,6 @@ void addValues(Values& values, const Type& value, const FieldInfo& field = {}) {
             values.add(valueOf(std::int64_t{value}));
     } else if constexpr (std::is_same_v<Type, Names>) {
         addValues(values, value.all());
-    } else if constexpr (std::is_same_v<Type, Rules>) {
-        values.add(valueOf(static_cast<std::int64_t>(value.size())));
     } else if constexpr (std::is_same_v<Type, RareText>) {
         addValues(values, value.text());
     } else if constexpr (std::is_same_v<Type, Property::Value>) {
@@ -45,24 +54,43 @@ void addValues(Values& values, const Type& value, const FieldInfo& field = {}) {
 // These two are false for an unknown key.
 
 template <typename T>
-bool addField(Values& values, const T& thing, std::string_view key) {
-    const auto fields = fieldsOf<T>();
-    const auto field = std::ranges::find(fields, key, [](const Field<T>& row) { return row.info.key; });
-    if (field != fields.end())
-        std::visit([&](auto member) { addValues(values, thing.*member, field->info); }, field->member);
-    return field != fields.end();
+bool addField(Values& values, const T& thing, std::string_view key);
+
+/// The value itself, or what `part` names in it, such as "[2].once".
+template <typename Type>
+bool addPart(Values& values, const Type& value, std::string_view part, const FieldInfo& field = {}) {
+    if (part.empty()) {
+        addValues(values, value, field);
+        return true;
+    }
+    if constexpr (std::is_same_v<Type, Rules> || std::is_same_v<Type, std::vector<Action>>) {
+        const std::size_t close = std::min(part.find("]."), part.size());
+        std::size_t index = value.size();
+        if (close < part.size() && std::from_chars(&part[1], &part[close], index).ptr == &part[close] &&
+            index < value.size())
+            return addField(values, value[index], part.substr(close + 2));
+    }
+    return false;
 }
 
-bool addField(Values& values, const LoadedLevel& loaded, std::string_view key) {
-    if (key == "properties")
-        addValues(values, loaded.level.properties);
-    else if (key == "cellSize")
-        addValues(values, loaded.level.cellSize);
-    else if (key == "buttons")
-        addValues(values, loaded.buttons);
-    else
-        return false;
-    return true;
+template <typename T>
+bool addField(Values& values, const T& thing, std::string_view key) {
+    const std::string_view own = key.substr(0, key.find('['));
+    const std::string_view part = key.substr(own.size());
+    if constexpr (std::is_same_v<T, LoadedLevel>) {
+        const Level& level = thing.level;
+        return (own == "properties" && addPart(values, level.properties, part)) ||
+               (own == "cellSize" && addPart(values, level.cellSize, part)) ||
+               (own == "rules" && addPart(values, level.rules, part)) ||
+               (own == "par" && addPart(values, level.par, part)) ||
+               (own == "buttons" && addPart(values, thing.buttons, part));
+    } else {
+        const auto fields = fieldsOf<T>();
+        const auto field = std::ranges::find(fields, own, [](const Field<T>& row) { return row.info.key; });
+        return field != fields.end() &&
+               std::visit([&](auto member) { return addPart(values, thing.*member, part, field->info); },
+                          field->member);
+    }
 }
 
 /// Calls `visit(span)` with the list's items.

@@ -64,6 +64,12 @@ inline Ball fromC(const carom_ball& ball) {
             .bounce = ball.bounce};
 }
 
+inline RoundedBox fromC(const carom_box& box) {
+    return {fromC(box.size), box.corner};
+}
+/// Refuses one that a level's player could not have.
+carom_status checkBox(const carom_box& box);
+
 inline carom_vec2 toC(Vec2 point) {
     return {point.x, point.y};
 }

@@ -39,6 +39,15 @@ carom_status failForBody() {
 
 } // namespace
 
+carom_status checkBox(const carom_box& box) {
+    const Vec2 size = fromC(box.size);
+    if (!(size.x > 0 && size.y > 0 && limits::allows(size)))
+        return fail(CAROM_BAD_ARGUMENT, "size: A box's sides must be above 0, and within a level's limits.");
+    if (!(box.corner >= 0 && 2 * box.corner <= std::min(size.x, size.y)))
+        return fail(CAROM_BAD_ARGUMENT, "corner: It must be from 0 to half the box's shorter side.");
+    return CAROM_OK;
+}
+
 extern "C" {
 
 CAROM_API carom_status carom_game_create(carom_level level, uint32_t flags, carom_game* game) {
@@ -188,14 +197,21 @@ CAROM_API carom_status carom_game_replay(carom_game game, const char* text, uint
 
 CAROM_API carom_status carom_game_walk(carom_game game, const carom_character* character,
                                        carom_motion* motion) {
+    return carom_game_walk_box(game, character, nullptr, 0, motion);
+}
+
+CAROM_API carom_status carom_game_walk_box(carom_game game, const carom_character* character,
+                                           const carom_box* box, double step, carom_motion* motion) {
     return with<GameObject>(game, character && motion, [&](GameObject& self) {
         const auto& [position, velocity, radius, maxSlope, drops, reserved] = *character;
-        const carom_status status = checkBody(Player{.radius = radius, .maxSlope = maxSlope});
+        carom_status status = checkBody(Player{.radius = box ? 0 : radius, .maxSlope = maxSlope, .step = step});
+        if (status == CAROM_OK && box)
+            status = checkBox(*box);
         if (status == CAROM_OK) {
-            const Stride stride =
-                self.game.walk({fromC(position), fromC(velocity), radius, maxSlope, drops != 0});
+            const Stride stride = self.game.walk({fromC(position), fromC(velocity), radius, maxSlope, drops != 0,
+                                                  box ? std::optional(fromC(*box)) : std::nullopt, step});
             *motion = toC({stride.position, stride.velocity, stride.crushed}, stride.floor);
-            motion->flags |= flagIf(stride.floor.has_value(), CAROM_GROUNDED);
+            motion->flags |= flagIf(stride.floor.has_value(), CAROM_GROUNDED) | flagIf(stride.blocked, CAROM_BLOCKED);
         }
         return status;
     });

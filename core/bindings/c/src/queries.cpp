@@ -28,7 +28,7 @@ public:
           filter_(filterFor(loaded_->level, body, ignored)), isPlayer_(body == passesPlayer) {
         if (game_)
             moved_.emplace(loaded_->level);
-        placed_.resize(loaded_->level.movers.size());
+        placed_.resize(loaded_->level.movers.size(), 0.0);
     }
 
     /// With the movers where they are now.
@@ -66,14 +66,21 @@ private:
         const Query drawn(loaded_->start.world());
         for (std::size_t index = 0; index < placed_.size(); ++index) {
             const MoverState& state = game_->game.situation().movers[index];
-            const double progress = state.wholeProgress();
-            if (std::exchange(placed_[index], progress) == progress)
+            const std::optional<double> now =
+                state.hidden ? std::nullopt : std::optional(state.wholeProgress());
+            if (std::exchange(placed_[index], now) == now)
                 continue;
             const Mover& mover = loaded_->level.movers[index];
-            const Placement place = placementOf(mover, progress);
+            const Placement place = placementOf(mover, now.value_or(0));
             for (const WallId id : mover.walls) {
-                if (const std::optional<Wall> wall = drawn.wall(id))
-                    moved_->moveWall(id, place(wall->from), place(wall->to));
+                std::optional<Wall> wall = now ? drawn.wall(id) : std::nullopt;
+                if (!wall) {
+                    moved_->removeWall(id);
+                    continue;
+                }
+                std::tie(wall->from, wall->to) = std::pair(place(wall->from), place(wall->to));
+                if (!moved_->moveWall(id, wall->from, wall->to))
+                    moved_->addWall(*wall);
             }
         }
     }
@@ -83,7 +90,7 @@ private:
     WallFilter filter_;
     bool isPlayer_;
     std::optional<World> moved_;
-    std::vector<double> placed_; ///< How far each mover has gone in `moved_`.
+    std::vector<std::optional<double>> placed_; ///< How far each mover has gone, if `moved_` has its walls.
     std::optional<PathFinder> finder_;
 };
 
@@ -196,6 +203,33 @@ CAROM_API carom_status carom_cast_all(carom_query query, const carom_sweep* swee
             for (const Hit& hit : self.hits)
                 out.add(toC(hit));
         });
+}
+
+CAROM_API carom_status carom_cast_boxes(carom_query query, const carom_box_sweep* sweeps, uint32_t count,
+                                        carom_hit* hits) {
+    return with<QueryObject>(query, count == 0 || (sweeps && hits), [&](QueryObject& self) -> carom_status {
+        for (const carom_box_sweep& sweep : std::span(sweeps, count)) {
+            if (const carom_status status = checkBox(sweep.box); status != CAROM_OK)
+                return status;
+        }
+        const Query walls = self.walls();
+        for (const auto& [start, move, box] : std::span(sweeps, count))
+            *hits++ = toC(walls.castBox(fromC(start), fromC(move), fromC(box)));
+        return CAROM_OK;
+    });
+}
+
+CAROM_API carom_status carom_cast_box_all(carom_query query, const carom_box_sweep* sweep, carom_hit* hits,
+                                          uint32_t capacity, uint32_t* count) {
+    return listWith<QueryObject>(query, sweep, OutputList(hits, capacity), count, [&](QueryObject& self, auto& out) {
+        const carom_status status = checkBox(sweep->box);
+        self.hits.clear();
+        if (status == CAROM_OK)
+            self.walls().castBoxAll(fromC(sweep->start), fromC(sweep->move), fromC(sweep->box), self.hits);
+        for (const Hit& hit : self.hits)
+            out.add(toC(hit));
+        return status;
+    });
 }
 
 CAROM_API carom_status carom_overlap_circle(carom_query query, double x, double y, double radius,

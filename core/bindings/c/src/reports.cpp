@@ -23,19 +23,52 @@ std::pair<carom_list, std::uint32_t> sourceOf(const Event& event, const LoadedLe
     return {CAROM_NO_LIST, 0};
 }
 
-/// `ask(game, thing)` takes a marker or a zone.
-template <typename Ask>
-carom_status askOfThing(carom_game game, carom_list list, std::uint32_t index, std::int32_t* answer,
-                        Ask ask) {
-    return with<GameObject>(game, answer, [&](GameObject& self) -> carom_status {
-        const Level& level = self.loaded->level;
-        if (list == CAROM_MARKERS && index < level.markers.size())
-            *answer = ask(self.game, level.markers[index]) ? 1 : 0;
-        else if (list == CAROM_ZONES && index < level.zones.size())
-            *answer = ask(self.game, level.zones[index]) ? 1 : 0;
+/// Calls `visit(thing)` with that marker or zone.
+template <typename Visit>
+carom_status withThing(const Level& level, carom_list list, std::uint32_t index, Visit visit) {
+    if (list == CAROM_MARKERS && index < level.markers.size())
+        visit(level.markers[index]);
+    else if (list == CAROM_ZONES && index < level.zones.size())
+        visit(level.zones[index]);
+    else
+        return fail(CAROM_BAD_ARGUMENT, "The level has no such thing.");
+    return CAROM_OK;
+}
+
+std::span<const Vec2> drawnPointsOf(const Marker& marker) {
+    return {&marker.position, 1};
+}
+std::span<const Vec2> drawnPointsOf(const Zone& zone) {
+    return zone.points;
+}
+
+std::uint32_t flagsOf(const Footing& footing) {
+    return flagIf(footing.grounded, CAROM_GROUNDED) | flagIf(footing.climbing, CAROM_CLIMBING) |
+           flagIf(footing.dashing > 0, CAROM_DASHING);
+}
+
+carom_status listCounters(carom_game game, bool withShots, OutputList<carom_value> output,
+                          std::uint32_t* count) {
+    return listWith<GameObject>(game, true, output, count, [&](GameObject& self, auto& out) {
+        for (const auto& [name, number] : self.game.situation().keys) {
+            if (number > 0 && (withShots || name != shotsCounter))
+                out.add(namedValue(static_cast<std::int64_t>(number), *self.keyNames.insert(name).first));
+        }
+    });
+}
+
+carom_status listPlacedWalls(carom_game game, bool movingOnly, bool shownOnly, OutputList<carom_segment> output,
+                             std::uint32_t* count) {
+    return listWith<GameObject>(game, true, output, count, [&](GameObject& self, auto& out) {
+        const auto add = [&](const Wall& wall) {
+            const Segment now = self.game.placementOf(wall.id)(segmentOf(wall));
+            if (!shownOnly || self.game.isWallShown(wall.id))
+                out.add({wall.id, toC(now.from), toC(now.to)});
+        };
+        if (movingOnly)
+            std::ranges::for_each(self.loaded->movingWalls, [&](const Wall* wall) { add(*wall); });
         else
-            return fail(CAROM_BAD_ARGUMENT, "The level has no such marker or zone.");
-        return CAROM_OK;
+            std::ranges::for_each(self.loaded->level.walls, add);
     });
 }
 
@@ -55,58 +88,98 @@ CAROM_API carom_status carom_game_events(carom_game game, carom_event* events, u
                                 });
 }
 
+CAROM_API carom_status carom_game_event_rules(carom_game game, int32_t* rules, uint32_t capacity,
+                                              uint32_t* count) {
+    return listWith<GameObject>(game, true, OutputList(rules, capacity), count, [](GameObject& self, auto& out) {
+        for (const Event& event : self.game.events())
+            out.add(event.rule);
+    });
+}
+
 CAROM_API carom_status carom_game_bodies(carom_game game, carom_body* bodies, uint32_t capacity,
                                          uint32_t* count) {
     return listWith<GameObject>(
         game, true, OutputList(bodies, capacity), count, [](GameObject& self, auto& out) {
-            const Situation& situation = self.game.situation();
-            if (const std::optional<Player>& player = self.game.player())
-                out.add({playerBody,
-                         flagIf(situation.footing.grounded, CAROM_GROUNDED),
-                         player->id,
-                         toC(player->position),
-                         {},
-                         player->radius});
-            for (BodyIndex body = 0; const Ball& ball : self.game.balls())
-                out.add({body++, 0, ball.id, toC(ball.position), toC(ball.velocity), ball.radius});
-            for (int index = 0; const EnemyState& enemy : situation.enemies) {
-                const Marker* marker = self.loaded->enemies[index];
-                out.add({enemyBody(index++),
-                         flagIf(enemy.chasing, CAROM_CHASING),
-                         marker->id,
-                         toC(enemy.position),
-                         {},
-                         marker->enemyRadius});
+            const Game& now = self.game;
+            const auto add = [&](BodyIndex body, std::uint32_t flags, std::uint64_t id, Vec2 velocity = {}) {
+                out.add({body, flags | flagIf(!now.isInPlay(body), CAROM_OUT_OF_PLAY), id,
+                         toC(now.positionOf(body)), toC(velocity), now.radiusOf(body)});
+            };
+            if (const std::optional<Player>& player = now.bodies().player)
+                add(playerBody, flagsOf(now.situation().footing), player->id);
+            for (BodyIndex body = 0; const Ball& ball : now.bodies().balls)
+                add(body++, 0, ball.id, ball.velocity);
+            for (int index = 0; const EnemyState& enemy : now.situation().enemies) {
+                add(enemyBody(index), flagIf(enemy.chasing, CAROM_CHASING), self.loaded->enemies[index]->id);
+                ++index;
             }
         });
 }
 
+CAROM_API carom_status carom_game_player(carom_game game, carom_player* player) {
+    return with<GameObject>(game, player, [&](GameObject& self) -> carom_status {
+        const std::optional<Player>& now = self.game.player();
+        if (!now)
+            return fail(CAROM_BAD_ARGUMENT, "The game has no player.");
+        const RoundedBox box = roundedBoxOf(*now);
+        const Vec2 start = self.loaded->level.player.value_or(*now).position;
+        *player = {{toC(box.size), box.corner},
+                   self.game.health(),
+                   toC(self.game.situation().checkpoint.value_or(start))};
+        return CAROM_OK;
+    });
+}
+
 CAROM_API carom_status carom_game_standing(carom_game game, carom_standing* standing) {
     return with<GameObject>(game, standing, [&](GameObject& self) {
-        *standing = {self.game.state().step, flagIf(self.game.situation().finished, CAROM_FINISHED)};
+        const Situation& situation = self.game.situation();
+        *standing = {self.game.state().step,
+                     flagIf(situation.finished, CAROM_FINISHED) | flagIf(situation.lost, CAROM_LOST)};
     });
 }
 
 CAROM_API carom_status carom_game_keys(carom_game game, carom_value* keys, uint32_t capacity,
                                        uint32_t* count) {
-    return listWith<GameObject>(
-        game, true, OutputList(keys, capacity), count, [](GameObject& self, auto& out) {
-            for (const auto& [name, number] : self.game.situation().keys) {
-                if (number > 0)
-                    out.add(namedValue(static_cast<std::int64_t>(number), *self.keyNames.insert(name).first));
-            }
-        });
+    return listCounters(game, false, {keys, capacity}, count);
+}
+
+CAROM_API carom_status carom_game_counters(carom_game game, carom_value* counters, uint32_t capacity,
+                                           uint32_t* count) {
+    return listCounters(game, true, {counters, capacity}, count);
+}
+
+CAROM_API carom_status carom_game_counter(carom_game game, const char* name, uint64_t* number) {
+    return with<GameObject>(game, name && number, [&](GameObject& self) { *number = self.game.counter(name); });
 }
 
 CAROM_API carom_status carom_game_is_taken(carom_game game, carom_list list, uint32_t index, int32_t* taken) {
-    return askOfThing(game, list, index, taken, []<typename Thing>(const Game& own, const Thing& thing) {
-        return std::is_same_v<Thing, Zone> ? own.isZoneTaken(thing.id) : own.isTaken(thing.id);
+    return with<GameObject>(game, taken, [&](GameObject& self) {
+        return withThing(self.loaded->level, list, index, [&]<typename Thing>(const Thing& thing) {
+            *taken = (std::is_same_v<Thing, Zone> ? self.game.isZoneTaken(thing.id) : self.game.isTaken(thing.id)) ? 1 : 0;
+        });
     });
 }
 
 CAROM_API carom_status carom_game_is_shown(carom_game game, carom_list list, uint32_t index, int32_t* shown) {
-    return askOfThing(game, list, index, shown,
-                      [](const Game& own, const auto& thing) { return own.isShown(thing); });
+    return with<GameObject>(game, shown, [&](GameObject& self) -> carom_status {
+        if (const std::span movers(self.game.situation().movers); list == CAROM_MOVERS && index < movers.size()) {
+            *shown = movers[index].hidden ? 0 : 1;
+            return CAROM_OK;
+        }
+        return withThing(self.loaded->level, list, index,
+                         [&](const auto& thing) { *shown = self.game.isShown(thing) ? 1 : 0; });
+    });
+}
+
+CAROM_API carom_status carom_game_points(carom_game game, carom_list list, uint32_t index, carom_vec2* points,
+                                         uint32_t capacity, uint32_t* count) {
+    return listWith<GameObject>(game, true, OutputList(points, capacity), count, [&](GameObject& self, auto& out) {
+        return withThing(self.loaded->level, list, index, [&](const auto& thing) {
+            const Placement place = self.game.placementOf(thing);
+            for (const Vec2 point : drawnPointsOf(thing))
+                out.add(toC(place(point)));
+        });
+    });
 }
 
 CAROM_API carom_status carom_game_movers(carom_game game, carom_mover* movers, uint32_t capacity,
@@ -122,17 +195,12 @@ CAROM_API carom_status carom_game_movers(carom_game game, carom_mover* movers, u
 
 CAROM_API carom_status carom_game_walls(carom_game game, int32_t movingOnly, carom_segment* walls,
                                         uint32_t capacity, uint32_t* count) {
-    return listWith<GameObject>(
-        game, true, OutputList(walls, capacity), count, [&](GameObject& self, auto& out) {
-            const auto add = [&](const Wall& wall) {
-                const Segment now = self.game.placementOf(wall.id)(segmentOf(wall));
-                out.add({wall.id, toC(now.from), toC(now.to)});
-            };
-            if (movingOnly != 0)
-                std::ranges::for_each(self.loaded->movingWalls, [&](const Wall* wall) { add(*wall); });
-            else
-                std::ranges::for_each(self.loaded->level.walls, add);
-        });
+    return listPlacedWalls(game, movingOnly != 0, false, {walls, capacity}, count);
+}
+
+CAROM_API carom_status carom_game_shown_walls(carom_game game, int32_t movingOnly, carom_segment* walls,
+                                              uint32_t capacity, uint32_t* count) {
+    return listPlacedWalls(game, movingOnly != 0, true, {walls, capacity}, count);
 }
 
 } // extern "C"

@@ -15,10 +15,13 @@ namespace Carom
             Source = fields;
             Id = fields["id"].Id;
             Name = fields["name"].Text;
+            Rules = fields.Records("rules", part => new Rule(part));
         }
 
         public ulong Id { get; }
         public string Name { get; }
+        /// <summary>Its own, without its type's.</summary>
+        public IReadOnlyList<Rule> Rules { get; }
     }
 
     public sealed partial class BallStart
@@ -39,26 +42,43 @@ namespace Carom
         public IFieldOwner Owner;
         public ListName ListName;
         public int Index;
+        /// <summary>In front of each key, such as "rules[0].". It may be null.</summary>
+        private string prefix;
 
-        public NativeValue this[string key] => Owner.Read(this, key)[0];
+        public NativeValue this[string key] => Read(key)[0];
 
-        public NativeValue? Optional(string key) => Owner.Read(this, key).Count > 0 ? this[key] : default(NativeValue?);
+        public NativeValue? Optional(string key) => Read(key).Count > 0 ? this[key] : default(NativeValue?);
 
         public T[] List<T>(string key, Func<NativeValue, T> convert)
         {
-            View<NativeValue> values = Owner.Read(this, key);
+            View<NativeValue> values = Read(key);
             var all = new T[values.Count];
             for (int i = 0; i < all.Length; ++i)
                 all[i] = convert(values[i]);
             return all;
         }
 
-        public Dictionary<string, object> Map(string key)
+        public Dictionary<string, T> Map<T>(string key, Func<NativeValue, T> convert)
         {
-            var all = new Dictionary<string, object>();
-            foreach (NativeValue value in Owner.Read(this, key))
-                all[value.Name] = value.Boxed;
+            var all = new Dictionary<string, T>();
+            foreach (NativeValue value in Read(key))
+                all[value.Name] = convert(value);
             return all;
         }
+
+        /// <summary>A list whose parts have fields of their own.</summary>
+        public T[] Records<T>(string key, Func<FieldReader, T> read)
+        {
+            var all = new T[Read(key).Count];
+            FieldReader part = this;
+            for (int i = 0; i < all.Length; ++i)
+            {
+                part.prefix = FormattableString.Invariant($"{prefix}{key}[{i}].");
+                all[i] = read(part);
+            }
+            return all;
+        }
+
+        private View<NativeValue> Read(string key) => Owner.Read(this, prefix + key);
     }
 }

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Text;
 
 namespace Carom
@@ -13,10 +14,13 @@ namespace Carom
         private readonly IReadOnlyList<Thing>[] sources;
         private readonly ListBuffer<GameEvent> events = new ListBuffer<GameEvent>();
         private readonly ListBuffer<Body> bodies = new ListBuffer<Body>();
-        private readonly ListBuffer<NativeValue> keys = new ListBuffer<NativeValue>();
+        private readonly ListBuffer<int> rules = new ListBuffer<int>();
+        private readonly ListBuffer<NativeValue> counters = new ListBuffer<NativeValue>();
+        private readonly ListBuffer<Vec2> points = new ListBuffer<Vec2>();
         private readonly ListBuffer<MoverPose> movers = new ListBuffer<MoverPose>();
         private readonly ListBuffer<Segment> walls = new ListBuffer<Segment>();
         private readonly Body[] firstBody = new Body[1];
+        private readonly Vec2[] onePoint = new Vec2[1];
         private readonly Utf8 text = new Utf8();
 
         internal Game(ulong handle, Level level, IReadOnlyList<Thing>[] sources) : base(handle)
@@ -27,7 +31,9 @@ namespace Carom
 
         public Level Level { get; }
         public long Steps => Standing().Steps;
+        /// <summary>The run is won.</summary>
         public bool IsFinished => (Standing().Conditions & Conditions.Finished) != 0;
+        public bool IsLost => (Standing().Conditions & Conditions.Lost) != 0;
 
         /// <summary>Null if the level has none.</summary>
         public Body? Player
@@ -36,6 +42,18 @@ namespace Carom
             {
                 Check(NativeMethods.carom_game_bodies(Handle, firstBody, 1, out int count));
                 return count > 0 && firstBody[0].Name.Kind == BodyKind.Player ? firstBody[0] : default(Body?);
+            }
+        }
+
+        /// <summary>Its shape, health and checkpoint. Null if the level has no player.</summary>
+        public PlayerState? PlayerState
+        {
+            get
+            {
+                if (Player == null)
+                    return null;
+                Check(NativeMethods.carom_game_player(Handle, out PlayerState state));
+                return state;
             }
         }
 
@@ -61,6 +79,11 @@ namespace Carom
             do
                 Check(NativeMethods.carom_game_events(Handle, events.Items, events.Items.Length, out events.Count));
             while (events.GrowToFit());
+            do
+                Check(NativeMethods.carom_game_event_rules(Handle, rules.Items, rules.Items.Length, out rules.Count));
+            while (rules.GrowToFit());
+            for (int i = 0; i < events.Count; ++i)
+                events.Items[i].Rule = rules.Items[i];
             return events.View;
         }
 
@@ -88,28 +111,38 @@ namespace Carom
             return movers.View;
         }
 
-        /// <summary>Where they are now, in the level's order.</summary>
-        public View<Segment> Walls(bool movingOnly = false)
+        /// <summary>Where they are now, in the level's order. "shownOnly" leaves out those of hidden movers.</summary>
+        public View<Segment> Walls(bool movingOnly = false, bool shownOnly = false)
         {
             int only = movingOnly ? 1 : 0;
             do
-                Check(NativeMethods.carom_game_walls(Handle, only, walls.Items, walls.Items.Length, out walls.Count));
-            while (walls.GrowToFit());
+            {
+                Check(shownOnly
+                    ? NativeMethods.carom_game_shown_walls(Handle, only, walls.Items, walls.Items.Length, out walls.Count)
+                    : NativeMethods.carom_game_walls(Handle, only, walls.Items, walls.Items.Length, out walls.Count));
+            } while (walls.GrowToFit());
             return walls.View;
         }
 
         /// <summary>How many keys of this name the player has.</summary>
-        public int CountOf(string key)
+        public int CountOf(string key) => (int)Math.Min(Counter(key), int.MaxValue);
+
+        /// <summary>A counter's number. Keys are counters, and so is "shots".</summary>
+        public long Counter(string name)
+        {
+            Check(NativeMethods.carom_game_counter(Handle, text.Of(name), out long number));
+            return number;
+        }
+
+        /// <summary>Each that is above 0. Unlike the other calls, this one makes a new object.</summary>
+        public Dictionary<string, long> Counters()
         {
             do
-                Check(NativeMethods.carom_game_keys(Handle, keys.Items, keys.Items.Length, out keys.Count));
-            while (keys.GrowToFit());
-            text.Of(key);
-            int count = 0;
-            foreach (NativeValue held in keys.View)
-                count += text.IsAt(held.NameAddress, held.NameSize) ? (int)held.Whole : 0;
+                Check(NativeMethods.carom_game_counters(Handle, counters.Items, counters.Items.Length, out counters.Count));
+            while (counters.GrowToFit());
+            Dictionary<string, long> all = counters.View.ToDictionary(counter => counter.Name, counter => counter.Whole);
             GC.KeepAlive(this);
-            return count;
+            return all;
         }
 
         /// <summary>Whether the key of one of the level's markers or zones is gone.</summary>
@@ -119,11 +152,29 @@ namespace Carom
             return taken != 0;
         }
 
-        /// <summary>Whether to draw it at its place. An enemy is among the bodies instead.</summary>
+        /// <summary>Whether to draw a marker, a zone or a mover. An enemy is among the bodies instead.</summary>
         public bool IsShown(Thing thing)
         {
             Check(NativeMethods.carom_game_is_shown(Handle, ListOf(thing), thing?.Source.Index ?? 0, out int shown));
             return shown != 0;
+        }
+
+        /// <summary>Where it is now. A mover may carry it.</summary>
+        public Vec2 PositionOf(Marker marker)
+        {
+            Check(NativeMethods.carom_game_points(Handle, ListOf(marker), marker?.Source.Index ?? 0, onePoint, 1, out int _));
+            return onePoint[0];
+        }
+
+        /// <summary>The same for a zone.</summary>
+        public View<Vec2> PointsOf(Zone zone)
+        {
+            do
+            {
+                Check(NativeMethods.carom_game_points(
+                    Handle, ListOf(zone), zone?.Source.Index ?? 0, points.Items, points.Items.Length, out points.Count));
+            } while (points.GrowToFit());
+            return points.View;
         }
 
         /// <summary>Saves the state, as a game that can play on by itself.</summary>
@@ -176,6 +227,13 @@ namespace Carom
             return result;
         }
 
+        /// <summary>The same with a box in place of its circle. It walks up ledges as high as the step.</summary>
+        public MoveResult Walk(Character character, RoundedBox box, double step = 0)
+        {
+            Check(NativeMethods.carom_game_walk_box(Handle, ref character, ref box, step, out MoveResult result));
+            return result;
+        }
+
         /// <summary>Takes a ball of your own through the step that was just played.</summary>
         public MoveResult Fly(Ball ball)
         {
@@ -183,7 +241,7 @@ namespace Carom
             return result;
         }
 
-        /// <summary>As the level's, but among the walls as they are at each call.</summary>
+        /// <summary>As the level's, but among the walls as they are at each call, without those that are hidden.</summary>
         public WallQuery Query(string body = "", params ulong[] ignored) => WallQuery.Of(this, body, ignored);
 
         private ListName ListOf(Thing thing) => thing?.Source.Owner == Level ? thing.Source.ListName : ListName.None;

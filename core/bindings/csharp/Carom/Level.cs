@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Text;
 
 namespace Carom
@@ -10,6 +11,7 @@ namespace Carom
         private readonly ListBuffer<NativeValue> values = new ListBuffer<NativeValue>();
         private readonly Utf8 text = new Utf8();
         private readonly Dictionary<ListName, object> known = new Dictionary<ListName, object>();
+        private Rule[] rules;
 
         private Level(ulong handle) : base(handle) { }
 
@@ -30,9 +32,21 @@ namespace Carom
         public static Level Parse(string text) => Parse(Encoding.UTF8.GetBytes(text));
 
         /// <summary>Each value is a bool, a long, a double or a string.</summary>
-        public IReadOnlyDictionary<string, object> Properties => FieldsAt(ListName.Level, 0).Map("properties");
+        public IReadOnlyDictionary<string, object> Properties => FieldsAt(ListName.Level, 0).Map("properties", value => value.Boxed);
         /// <summary>Those that do something in this level.</summary>
         public IReadOnlyList<string> Buttons => FieldsAt(ListName.Level, 0).List("buttons", value => value.Text);
+        /// <summary>The level's own.</summary>
+        public IReadOnlyList<Rule> Rules => rules ?? (rules = FieldsAt(ListName.Level, 0).Records("rules", part => new Rule(part)));
+        /// <summary>The shots that a good player needs, or 0.</summary>
+        public long Par => FieldsAt(ListName.Level, 0)["par"].Whole;
+
+        /// <summary>Those of the thing's type and then its own, or for null the level's.</summary>
+        public IReadOnlyList<Rule> RulesOf(Thing thing)
+        {
+            string name = (thing as Marker)?.Type ?? (thing as Zone)?.Type;
+            ThingType type = Types.FirstOrDefault(each => each.Name == name);
+            return type?.Rules.Concat(thing.Rules).ToArray() ?? thing?.Rules ?? Rules;
+        }
 
         /// <summary>A game that records keeps its inputs, and its bodies can be changed only through them.</summary>
         public Game Play(bool record = false)

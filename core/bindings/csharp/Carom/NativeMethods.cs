@@ -46,7 +46,6 @@ namespace Carom
     internal sealed class Utf8
     {
         public byte[] Bytes = new byte[256];
-        public int Size;
 
         public static string At(IntPtr address, int size)
         {
@@ -57,21 +56,11 @@ namespace Carom
 
         public byte[] Of(string text)
         {
-            Size = Encoding.UTF8.GetByteCount(text);
-            if (Size >= Bytes.Length)
-                Bytes = new byte[Size + 1];
+            int size = Encoding.UTF8.GetByteCount(text);
+            if (size >= Bytes.Length)
+                Bytes = new byte[size + 1];
             Bytes[Encoding.UTF8.GetBytes(text, 0, text.Length, Bytes, 0)] = 0;
             return Bytes;
-        }
-
-        public bool IsAt(IntPtr address, int size)
-        {
-            for (int i = 0; i < size && size == Size; ++i)
-            {
-                if (Marshal.ReadByte(address, i) != Bytes[i])
-                    return false;
-            }
-            return size == Size;
         }
     }
 
@@ -121,21 +110,34 @@ namespace Carom
         public static extern ErrorCode carom_game_events(ulong game, [Out] GameEvent[] events, int capacity,
             out int count);
         [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_event_rules(ulong game, [Out] int[] rules, int capacity,
+            out int count);
+        [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_bodies(ulong game, [Out] Body[] bodies, int capacity, out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_player(ulong game, out PlayerState player);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_standing(ulong game, out NativeStanding standing);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_game_keys(ulong game, [Out] NativeValue[] keys, int capacity,
+        public static extern ErrorCode carom_game_counters(ulong game, [Out] NativeValue[] counters, int capacity,
             out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_counter(ulong game, byte[] name, out long number);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_is_taken(ulong game, ListName list, int index, out int taken);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_is_shown(ulong game, ListName list, int index, out int shown);
         [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_points(ulong game, ListName list, int index, [Out] Vec2[] points,
+            int capacity, out int count);
+        [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_movers(ulong game, [Out] MoverPose[] movers, int capacity,
             out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_walls(ulong game, int movingOnly, [Out] Segment[] walls,
+            int capacity, out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_shown_walls(ulong game, int movingOnly, [Out] Segment[] walls,
             int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_add_ball(ulong game, ref Ball ball, out ulong id);
@@ -149,6 +151,9 @@ namespace Carom
         public static extern ErrorCode carom_game_replay(ulong game, byte[] text, int size);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_walk(ulong game, ref Character character, out MoveResult motion);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_walk_box(ulong game, ref Character character, ref RoundedBox box,
+            double step, out MoveResult motion);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_fly(ulong game, ref Ball ball, out MoveResult motion);
         [DllImport(Library, CallingConvention = C)]
@@ -166,6 +171,11 @@ namespace Carom
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_cast_all(ulong query, ref Sweep sweep, [Out] Hit[] hits, int capacity,
             out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_cast_boxes(ulong query, ref BoxSweep sweeps, int count, out Hit hits);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_cast_box_all(ulong query, ref BoxSweep sweep, [Out] Hit[] hits,
+            int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_overlap_circle(ulong query, double x, double y, double radius,
             [Out] ulong[] walls, int capacity, out int count);

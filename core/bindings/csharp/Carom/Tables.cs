@@ -123,7 +123,7 @@ namespace Carom
             Passes = fields.List("passes", value => value.Text);
             Height = fields["height"].Number;
             Surface = fields["surface"].Text;
-            Properties = fields.Map("properties");
+            Properties = fields.Map("properties", value => value.Boxed);
         }
 
         public ulong Id { get; }
@@ -194,11 +194,10 @@ namespace Carom
             Exit = fields["exit"].Flag;
             Radius = fields.Optional("radius")?.Number;
             Enemy = fields["enemy"].Flag ? new Enemy(fields) : null;
-            Rules = fields["rules"].Index;
             Hidden = fields["hidden"].Flag;
             Rides = fields["rides"].Text;
             Layer = fields.Optional("layer")?.Index;
-            Properties = fields.Map("properties");
+            Properties = fields.Map("properties", value => value.Boxed);
         }
 
         public string Type { get; }
@@ -208,7 +207,6 @@ namespace Carom
         public bool Exit { get; }
         public double? Radius { get; }
         public Enemy Enemy { get; }
-        public int Rules { get; }
         public bool Hidden { get; }
         public string Rides { get; }
         public int? Layer { get; }
@@ -228,11 +226,10 @@ namespace Carom
             Exit = fields["exit"].Flag;
             Force = fields["force"].Point;
             Drag = fields["drag"].Number;
-            Rules = fields["rules"].Index;
             Hidden = fields["hidden"].Flag;
             Rides = fields["rides"].Text;
             Layer = fields.Optional("layer")?.Index;
-            Properties = fields.Map("properties");
+            Properties = fields.Map("properties", value => value.Boxed);
         }
 
         public string Type { get; }
@@ -244,7 +241,6 @@ namespace Carom
         public bool Exit { get; }
         public Vec2 Force { get; }
         public double Drag { get; }
-        public int Rules { get; }
         public bool Hidden { get; }
         public string Rides { get; }
         public int? Layer { get; }
@@ -268,7 +264,6 @@ namespace Carom
             Button = fields["button"].Text;
             Needs = fields["needs"].Text;
             Spends = fields["spends"].Flag;
-            Rules = fields["rules"].Index;
             Hidden = fields["hidden"].Flag;
         }
 
@@ -283,7 +278,6 @@ namespace Carom
         public string Button { get; }
         public string Needs { get; }
         public bool Spends { get; }
-        public int Rules { get; }
         public bool Hidden { get; }
     }
 
@@ -318,8 +312,8 @@ namespace Carom
             Role = fields["role"].Choice<TypeRole>();
             Speed = fields["speed"].Number;
             Sight = fields["sight"].Number;
-            Fields = fields.Map("fields");
-            Rules = fields["rules"].Index;
+            Fields = fields.Map("fields", value => value.Boxed);
+            Rules = fields.Records("rules", part => new Rule(part));
         }
 
         public string Name { get; }
@@ -332,6 +326,56 @@ namespace Carom
         public double Speed { get; }
         public double Sight { get; }
         public IReadOnlyDictionary<string, object> Fields { get; }
-        public int Rules { get; }
+        public IReadOnlyList<Rule> Rules { get; }
+    }
+
+    public enum ActionKind { Add, Set, Open, Close, Toggle, Hide, Show, Hurt, Checkpoint, Launch, Teleport, Wake, Finish, Lose, Pocket }
+
+    public sealed partial class RuleAction
+    {
+        internal RuleAction(FieldReader fields)
+        {
+            Do = fields["do"].Choice<ActionKind>();
+            Counter = fields["counter"].Text;
+            Amount = fields["amount"].Number;
+            Target = fields["target"].Text;
+            For = fields["for"].Number;
+            Velocity = fields["velocity"].Point;
+            To = fields.Optional("to")?.Point;
+        }
+
+        public ActionKind Do { get; }
+        public string Counter { get; }
+        public double Amount { get; }
+        public string Target { get; }
+        public double For { get; }
+        public Vec2 Velocity { get; }
+        public Vec2? To { get; }
+    }
+
+    public enum RuleTrigger { Conditions, Touch, Leave }
+
+    public enum Toucher { Player, Ball, Enemy, CueBall, ObjectBall }
+
+    public sealed partial class Rule
+    {
+        internal Rule(FieldReader fields)
+        {
+            On = fields["on"].Choice<RuleTrigger>();
+            By = fields["by"].Choice<Toucher>();
+            If = fields.Map("if", value => value.Whole);
+            Unless = fields.Map("unless", value => value.Whole);
+            Once = fields["once"].Flag;
+            After = fields["after"].Number;
+            Then = fields.Records("then", part => new RuleAction(part));
+        }
+
+        public RuleTrigger On { get; }
+        public Toucher By { get; }
+        public IReadOnlyDictionary<string, long> If { get; }
+        public IReadOnlyDictionary<string, long> Unless { get; }
+        public bool Once { get; }
+        public double After { get; }
+        public IReadOnlyList<RuleAction> Then { get; }
     }
 }

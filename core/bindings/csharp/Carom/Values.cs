@@ -71,6 +71,47 @@ namespace Carom
         }
     }
 
+    /// <summary>An upright box. With a corner of half its width it is a capsule, or if it is square a circle.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct RoundedBox
+    {
+        public Vec2 Size;
+        /// <summary>The radius of its corners.</summary>
+        public double Corner;
+
+        public RoundedBox(Vec2 size, double corner = 0)
+        {
+            Size = size;
+            Corner = corner;
+        }
+    }
+
+    /// <summary>A box whose centre goes from Start by Move.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct BoxSweep
+    {
+        public Vec2 Start, Move;
+        public RoundedBox Box;
+
+        public BoxSweep(Vec2 start, Vec2 move, RoundedBox box)
+        {
+            Start = start;
+            Move = move;
+            Box = box;
+        }
+    }
+
+    /// <summary>What the player has besides a body.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct PlayerState
+    {
+        /// <summary>About its position, whatever its shape.</summary>
+        public RoundedBox Box;
+        public double Health;
+        /// <summary>Where it restarts. At first, that is its start.</summary>
+        public Vec2 Checkpoint;
+    }
+
     /// <summary>A platformer's body that the game keeps itself.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct Character
@@ -99,6 +140,13 @@ namespace Carom
         Grounded = 16,
         Chasing = 32,
         Finished = 64,
+        Lost = 128,
+        /// <summary>Do not draw it: the ball is pocketed, or the enemy hidden.</summary>
+        OutOfPlay = 256,
+        Climbing = 512,
+        Dashing = 1024,
+        /// <summary>A character's run has met a wall.</summary>
+        Blocked = 2048,
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -153,7 +201,8 @@ namespace Carom
         public BodyName Other;
         internal ListName List;
         internal int Index;
-        private readonly uint reserved;
+        /// <summary>If a rule caused it, its place in Level.RulesOf its source. Otherwise -1.</summary>
+        public int Rule; // Game.Step writes it into the room that carom_event has spare.
         /// <summary>The body's.</summary>
         public ulong Id;
         public Hit Hit;

@@ -18,6 +18,12 @@ namespace Carom
             return hit;
         }
 
+        public Hit CastBox(BoxSweep sweep)
+        {
+            Check(NativeMethods.carom_cast_boxes(Handle, ref sweep, 1, out Hit hit));
+            return hit;
+        }
+
         public MoveResult Slide(Sweep sweep)
         {
             Check(NativeMethods.carom_slide(Handle, ref sweep, 1, out MoveResult result));
@@ -44,6 +50,12 @@ namespace Carom
                 Check(NativeMethods.carom_cast(Handle, ref sweeps[0], size, out results[0]));
         }
 
+        public void CastBox(BoxSweep[] sweeps, Hit[] results, int? count = null)
+        {
+            if (IsBatch(sweeps, results, count, out int size))
+                Check(NativeMethods.carom_cast_boxes(Handle, ref sweeps[0], size, out results[0]));
+        }
+
         public void Slide(Sweep[] sweeps, MoveResult[] results, int? count = null)
         {
             if (IsBatch(sweeps, results, count, out int size))
@@ -61,6 +73,14 @@ namespace Carom
         {
             do
                 Check(NativeMethods.carom_cast_all(Handle, ref sweep, hits.Items, hits.Items.Length, out hits.Count));
+            while (hits.GrowToFit());
+            return hits.View;
+        }
+
+        public View<Hit> CastBoxAll(BoxSweep sweep)
+        {
+            do
+                Check(NativeMethods.carom_cast_box_all(Handle, ref sweep, hits.Items, hits.Items.Length, out hits.Count));
             while (hits.GrowToFit());
             return hits.View;
         }

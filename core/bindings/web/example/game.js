@@ -21,7 +21,7 @@ function step() {
   const move = game.steer({ x: keys.ArrowRight - keys.ArrowLeft, y: keys.ArrowDown - keys.ArrowUp });
   for (const { kind } of game.step({ move })) {
     if (kind === "take") checkpoint.restore(game);
-    if (kind === "catch") game.restore(checkpoint);
+    if (kind === "catch" || kind === "lose") game.restore(checkpoint);
     if (kind === "finish") status.textContent = `You are out, in ${(game.steps / 60).toFixed(1)} s.`;
   }
 }
@@ -42,16 +42,16 @@ function draw() {
   const { x, y } = game.player?.position ?? { x: 0, y: 0 };
   context.reset();
   context.translate(canvas.width / 2 - x, canvas.height / 2 - y);
-  for (const { from, to } of game.walls()) {
+  for (const { from, to } of game.walls({ shownOnly: true })) {
     context.moveTo(from.x, from.y);
     context.lineTo(to.x, to.y);
   }
   context.strokeStyle = "white";
   context.stroke();
   for (const marker of level.markers) {
-    if (game.isShown(marker)) drawDisc(marker.position, 8, marker.exit ? "lime" : "gold");
+    if (game.isShown(marker)) drawDisc(game.positionOf(marker), 8, marker.exit ? "lime" : "gold");
   }
-  for (const { kind, position, radius } of game.bodies)
+  for (const { kind, position, radius } of game.bodies.filter((body) => body.inPlay))
     drawDisc(position, radius, kind === "enemy" ? "tomato" : "skyblue");
 }
 

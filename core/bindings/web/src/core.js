@@ -1,6 +1,6 @@
 // Calls into carom.wasm, and the layout of carom.h's structs there.
 
-/** @import { Ball, ErrorCode, Hit, Motion, Vec2 } from "./types.js" */
+/** @import { Ball, Box, ErrorCode, Hit, Motion, Vec2 } from "./types.js" */
 /** @import { FieldTable } from "./tables.js" */
 /** @typedef {number | bigint} Word */
 
@@ -20,6 +20,7 @@ const errorCodes = [
 
 /** In bytes. */
 export const sizeOf = {
+  int: 4,
   id: 8,
   point: 16,
   value: 56,
@@ -58,6 +59,14 @@ export function bytesOfBase64(text) {
  */
 export function numbersOfBall({ position, velocity, radius = 8, mass = 1, bounce = 1 }) {
   return [position.x, position.y, velocity.x, velocity.y, radius, mass, bounce];
+}
+
+/**
+ * @param {Box} box
+ * @returns {number[]} As a carom_box.
+ */
+export function numbersOfBox({ size, corner = 0 }) {
+  return [size.x, size.y, corner];
 }
 
 /** One instance of the module. Each call has one area of its memory to take input from, and one to answer in. */
@@ -162,6 +171,11 @@ export class Core {
         this.valueAt(address),
       );
       const values = named.map(([, value]) => value);
+      if (Array.isArray(arity))
+        return [
+          key,
+          values.map((_, index) => this.record(name, words, arity[0], `${prefix}${key}[${index}].`)),
+        ];
       if (typeof arity === "object")
         return [key, values[0] ? this.record(name, words, arity, `${key}.`) : undefined];
       return [key, arity === "map" ? new Map(named) : arity === "list" ? values : values[0]];
@@ -283,6 +297,7 @@ export class Core {
       capped: (flags & 2) !== 0,
       freed: (flags & 4) !== 0,
       invalid: (flags & 8) !== 0,
+      blocked: (flags & 2048) !== 0,
     };
   }
 }

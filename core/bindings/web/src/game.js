@@ -1,12 +1,12 @@
 /** @import { Core } from "./core.js" */
 /** @import { Body, BodyName, Game, GameEvent, Marker, Mover, Zone } from "./types.js" */
-import { CaromError, numbersOfBall, sizeOf } from "./core.js";
+import { CaromError, numbersOfBall, numbersOfBox, sizeOf } from "./core.js";
 import { queryOf } from "./query.js";
-import { eventKinds, lists } from "./tables.js";
+import { eventKinds } from "./tables.js";
 
 /** @type {WeakMap<Game, {core: Core, handle: bigint}>} */
 const handlesOfGames = new WeakMap();
-/** @type {WeakMap<object, [number, number]>} The list and index of each marker and zone that a game has. */
+/** @type {WeakMap<object, [number, number]>} The list and index of each marker, zone and mover that a game has. */
 const placesOfSources = new WeakMap();
 
 /**
@@ -49,24 +49,62 @@ export function gameOf(core, sources, owned, buttons) {
       id: core.idAt(address + 24),
       source,
       name: source?.name ?? "",
+      rule: undefined,
       ...core.hitAt(address + 32),
     };
   }
+
+  function events() {
+    const all = core.list("carom_game_events", [owned.handle], sizeOf.event, eventAt);
+    if (all.length === 0) return all;
+    const rules = core.list("carom_game_event_rules", [owned.handle], sizeOf.int, (address) =>
+      core.view.getInt32(address, true),
+    );
+    rules.forEach((rule, index) => (all[index].rule = rule < 0 ? undefined : rule));
+    return all;
+  }
+
+  /** @returns {number} The address of its carom_body, or 0. */
+  function firstBodyIfPlayer() {
+    const address = core.reserve("output", sizeOf.body);
+    core.call("carom_game_bodies", owned.handle, address, 1, core.cell);
+    return core.countAt(core.cell) > 0 && core.view.getInt32(address, true) === -1 ? address : 0;
+  }
+
+  /** Its carom_player. */
+  function playerState() {
+    if (!firstBodyIfPlayer()) return undefined;
+    core.call("carom_game_player", owned.handle, core.cell);
+    return {
+      box: { size: core.pointAt(core.cell), corner: core.numberAt(core.cell + 16) },
+      health: core.numberAt(core.cell + 24),
+      checkpoint: core.pointAt(core.cell + 32),
+    };
+  }
+  const playerBox = playerState()?.box;
 
   /**
    * @param {number} address
    * @returns {Body}
    */
   function bodyAt(address) {
+    const name = nameOfBody(core.view.getInt32(address, true));
     const flags = core.countAt(address + 4);
+    const radius = core.numberAt(address + 48);
+    const box = name.kind === "player" ? playerBox : undefined;
     return {
-      ...nameOfBody(core.view.getInt32(address, true)),
+      ...name,
       id: core.idAt(address + 8),
       position: core.pointAt(address + 16),
       velocity: core.pointAt(address + 32),
-      radius: core.numberAt(address + 48),
+      radius,
+      size: box ? { ...box.size } : { x: 2 * radius, y: 2 * radius },
+      corner: box ? box.corner : radius,
       grounded: (flags & 16) !== 0,
       chasing: (flags & 32) !== 0,
+      inPlay: (flags & 256) === 0,
+      climbing: (flags & 512) !== 0,
+      dashing: (flags & 1024) !== 0,
     };
   }
 
@@ -81,17 +119,42 @@ export function gameOf(core, sources, owned, buttons) {
   }
 
   /**
-   * @param {string} name
-   * @param {Marker | Zone} source
+   * @param {Marker | Zone | Mover} source
+   * @returns {[bigint, number, number]} The game's handle, and the thing's list and index.
    */
-  function ask(name, source) {
+  function wordsFor(source) {
     if (!placesOfSources.has(source)) {
-      for (const list of [lists.markers.number, lists.zones.number])
-        sources[list].forEach((each, index) => placesOfSources.set(each, [list, index]));
+      for (const [list, things] of Object.entries(sources))
+        things.forEach((each, index) => placesOfSources.set(each, [Number(list), index]));
     }
     const [list, index] = placesOfSources.get(source) ?? [0, 0];
-    core.call(name, owned.handle, sources[list]?.[index] === source ? list : 0, index, core.cell);
+    return [owned.handle, sources[list]?.[index] === source ? list : 0, index];
+  }
+
+  /**
+   * @param {string} name
+   * @param {Marker | Zone | Mover} source
+   */
+  function ask(name, source) {
+    core.call(name, ...wordsFor(source), core.cell);
     return core.countAt(core.cell) !== 0;
+  }
+
+  /** @param {Marker | Zone} source */
+  function pointsOf(source) {
+    return core.list("carom_game_points", wordsFor(source), sizeOf.point, (address) => core.pointAt(address));
+  }
+
+  /** @param {number} flag Of carom_standing. */
+  function hasFlag(flag) {
+    core.call("carom_game_standing", owned.handle, core.cell);
+    return (core.countAt(core.cell + 8) & flag) !== 0;
+  }
+
+  /** @param {string} name */
+  function counts(name) {
+    const all = core.list(name, [owned.handle], sizeOf.value, (address) => core.valueAt(address));
+    return /** @type {Map<string, number>} */ (new Map(all));
   }
 
   /** @type {Game} */
@@ -104,30 +167,36 @@ export function gameOf(core, sources, owned, buttons) {
       hold(buttons);
       if (shot) core.call("carom_game_shoot", owned.handle, shot.ball, shot.velocity.x, shot.velocity.y);
       core.call("carom_game_step", owned.handle, move.x, move.y);
-      return core.list("carom_game_events", [owned.handle], sizeOf.event, eventAt);
+      return events();
     },
     get steps() {
       core.call("carom_game_standing", owned.handle, core.cell);
       return core.idAt(core.cell);
     },
     get finished() {
-      core.call("carom_game_standing", owned.handle, core.cell);
-      return (core.countAt(core.cell + 8) & 64) !== 0;
+      return hasFlag(64);
+    },
+    get lost() {
+      return hasFlag(128);
+    },
+    get health() {
+      return playerState()?.health;
+    },
+    get checkpoint() {
+      return playerState()?.checkpoint;
     },
     get bodies() {
       return core.list("carom_game_bodies", [owned.handle], sizeOf.body, bodyAt);
     },
     get player() {
-      const address = core.reserve("output", sizeOf.body);
-      core.call("carom_game_bodies", owned.handle, address, 1, core.cell);
-      const first = core.countAt(core.cell) > 0 ? bodyAt(address) : undefined;
-      return first?.kind === "player" ? first : undefined;
+      const address = firstBodyIfPlayer();
+      return address ? bodyAt(address) : undefined;
     },
     get keys() {
-      const keys = core.list("carom_game_keys", [owned.handle], sizeOf.value, (address) =>
-        core.valueAt(address),
-      );
-      return /** @type {Map<string, number>} */ (new Map(keys));
+      return counts("carom_game_keys");
+    },
+    get counters() {
+      return counts("carom_game_counters");
     },
     get movers() {
       return core.list("carom_game_movers", [owned.handle], sizeOf.mover, (address) => ({
@@ -137,14 +206,18 @@ export function gameOf(core, sources, owned, buttons) {
         heading: core.pointAt(address + 40),
       }));
     },
-    walls: ({ movingOnly = false } = {}) =>
-      core.list("carom_game_walls", [owned.handle, Number(movingOnly)], sizeOf.segment, (address) => ({
+    walls({ movingOnly = false, shownOnly = false } = {}) {
+      const name = shownOnly ? "carom_game_shown_walls" : "carom_game_walls";
+      return core.list(name, [owned.handle, Number(movingOnly)], sizeOf.segment, (address) => ({
         wall: core.idAt(address),
         from: core.pointAt(address + 8),
         to: core.pointAt(address + 24),
-      })),
+      }));
+    },
     isTaken: (source) => ask("carom_game_is_taken", source),
     isShown: (source) => ask("carom_game_is_shown", source),
+    positionOf: (marker) => pointsOf(marker)[0],
+    pointsOf,
     copy: () => gameOf(core, sources, core.create("carom_game_copy", owned.handle), buttons),
     restore: (saved) => core.call("carom_game_restore", owned.handle, handleOfGame(saved, core)),
     recording() {
@@ -159,10 +232,11 @@ export function gameOf(core, sources, owned, buttons) {
     removeBall: (id) => core.call("carom_game_remove_ball", owned.handle, BigInt(id)),
     place: ({ kind, index }, { x, y }) =>
       core.call("carom_game_place", owned.handle, { ball: index, player: -1, enemy: -2 - index }[kind], x, y),
-    walk({ position, velocity, radius, maxSlope, drops = false }) {
-      const address = core.putNumbers([position.x, position.y, velocity.x, velocity.y, radius, maxSlope, 0]);
+    walk({ position, velocity, radius = 16, maxSlope, drops = false, box, step = 0 }) {
+      const character = [position.x, position.y, velocity.x, velocity.y, radius, maxSlope, 0];
+      const address = core.putNumbers([...character, ...(box ? numbersOfBox(box) : [])]);
       core.view.setInt32(address + 48, Number(drops), true);
-      return core.move("carom_game_walk", owned.handle, address);
+      return core.move("carom_game_walk_box", owned.handle, address, box ? address + 56 : 0, step);
     },
     fly: (ball) => core.move("carom_game_fly", owned.handle, core.putNumbers(numbersOfBall(ball))),
     query: (filter) => queryOf(core, owned.handle, filter),

@@ -2,7 +2,7 @@
 /** @import { Level, LevelLists } from "./types.js" */
 import { gameOf } from "./game.js";
 import { queryOf } from "./query.js";
-import { lists } from "./tables.js";
+import { fieldsOfRule, lists } from "./tables.js";
 
 /** CAROM_LEVEL. */
 const levelItself = 1;
@@ -14,10 +14,17 @@ const levelItself = 1;
  */
 export function levelOf(core, text) {
   const owned = core.create("carom_level_parse", ...core.putText(text));
+  /** @type {Pick<Level, "properties" | "buttons" | "rules" | "par"> | undefined} */
+  let knownFields;
   const ownFields = () =>
-    /** @type {Pick<Level, "properties" | "buttons">} */ (
-      core.record("carom_level_field", [owned.handle, levelItself, 0], { properties: "map", buttons: "list" })
-    );
+    (knownFields ??= /** @type {NonNullable<typeof knownFields>} */ (
+      core.record("carom_level_field", [owned.handle, levelItself, 0], {
+        properties: "map",
+        buttons: "list",
+        rules: [fieldsOfRule],
+        par: "one",
+      })
+    ));
 
   /** @param {typeof lists.walls} list */
   function read({ number, arity, fields }) {
@@ -35,6 +42,17 @@ export function levelOf(core, text) {
     },
     get buttons() {
       return ownFields().buttons;
+    },
+    get rules() {
+      return ownFields().rules;
+    },
+    get par() {
+      return ownFields().par;
+    },
+    rulesOf(source) {
+      if (!source) return level.rules;
+      const type = "type" in source ? level.types.find(({ name }) => name === source.type) : undefined;
+      return [...(type?.rules ?? []), ...source.rules];
     },
     play({ record = false } = {}) {
       // Read now, as the level may be freed before its game.

@@ -1,6 +1,6 @@
 /** @import { Core } from "./core.js" */
-/** @import { Filter, Path, Query, Vec2 } from "./types.js" */
-import { CaromError, numbersOfBall, sizeOf } from "./core.js";
+/** @import { Box, Filter, Hit, Path, Query, Vec2 } from "./types.js" */
+import { CaromError, numbersOfBall, numbersOfBox, sizeOf } from "./core.js";
 
 /** @type {Path["outcome"][]} */
 const pathOutcomes = ["found", "noWay", "startInWall", "goalInWall", "tooFar", "invalid", "goalInZone"];
@@ -18,6 +18,14 @@ export function queryOf(core, source, { body = "", ignore = [] } = {}) {
 
   /** @type {(start: Vec2, move: Vec2, radius: number) => number} */
   const putSweep = (start, move, radius) => core.putNumbers([start.x, start.y, move.x, move.y, radius]);
+
+  /** @type {(start: Vec2, move: Vec2, box: Box) => number} */
+  const putBoxSweep = (start, move, box) =>
+    core.putNumbers([start.x, start.y, move.x, move.y, ...numbersOfBox(box)]);
+
+  /** @type {(name: string, sweep: number) => Hit[]} */
+  const allHits = (name, sweep) =>
+    core.list(name, [owned.handle, sweep], sizeOf.hit, (address) => core.hitAt(address));
 
   /** @type {(name: string, ...numbers: number[]) => number[]} */
   const overlap = (name, ...numbers) =>
@@ -53,10 +61,12 @@ export function queryOf(core, source, { body = "", ignore = [] } = {}) {
       core.call("carom_cast", owned.handle, putSweep(start, move, radius), 1, core.cell);
       return core.wallHitAt(core.cell);
     },
-    castAll: (start, move, radius = 0) =>
-      core.list("carom_cast_all", [owned.handle, putSweep(start, move, radius)], sizeOf.hit, (address) =>
-        core.hitAt(address),
-      ),
+    castAll: (start, move, radius = 0) => allHits("carom_cast_all", putSweep(start, move, radius)),
+    castBox(start, move, box) {
+      core.call("carom_cast_boxes", owned.handle, putBoxSweep(start, move, box), 1, core.cell);
+      return core.wallHitAt(core.cell);
+    },
+    castBoxAll: (start, move, box) => allHits("carom_cast_box_all", putBoxSweep(start, move, box)),
     overlapCircle: ({ x, y }, radius) => overlap("carom_overlap_circle", x, y, radius),
     overlapBox: (corner, opposite) =>
       overlap("carom_overlap_box", corner.x, corner.y, opposite.x, opposite.y),
@@ -81,6 +91,7 @@ export function queryOf(core, source, { body = "", ignore = [] } = {}) {
       };
     },
     castMany: (sweeps, results) => batch("carom_cast", sweeps, 5, [], "hit", results),
+    castManyBoxes: (sweeps, results) => batch("carom_cast_boxes", sweeps, 7, [], "hit", results),
     slideMany: (sweeps, results) => batch("carom_slide", sweeps, 5, [], "motion", results),
     bounceMany: (balls, seconds, results) => batch("carom_bounce", balls, 7, [seconds], "motion", results),
     free: () => owned.free(),

@@ -1,6 +1,6 @@
 // x runs right and y runs down. A call that fails throws a CaromError, and has changed nothing.
 
-import type { EventKind, LevelLists, Marker, Mover, Zone } from "./fields.js";
+import type { EventKind, LevelLists, Marker, Mover, Rule, Zone } from "./fields.js";
 
 export * from "./fields.js";
 
@@ -47,11 +47,24 @@ export interface Ball {
   bounce?: number;
 }
 
+/** An upright box. With a corner of half its width it is a capsule, or if it is square a circle. */
+export interface Box {
+  size: Vec2;
+  /** The radius of its corners. */
+  corner?: number;
+}
+
 /** Each list is read when it is first asked for. Every default is filled in, and `layer` is an index. */
 export interface Level extends LevelLists, Freeable {
   readonly properties: Properties;
   /** Those that do something in this level. */
   readonly buttons: readonly string[];
+  /** The level's own. */
+  readonly rules: readonly Rule[];
+  /** The shots that a good player needs, or 0. */
+  readonly par: number;
+  /** Those of the thing's type and then its own, or with no thing the level's. */
+  rulesOf(source: Marker | Zone | Mover | undefined): readonly Rule[];
   /** A game that records keeps its inputs, and its bodies can be changed only through them. */
   play(options?: { record?: boolean }): Game;
   /** Among the walls as they were drawn. */
@@ -79,7 +92,8 @@ export interface BodyName {
   /** Among the balls, or the enemies. */
   index: number;
 }
-export interface Body extends BodyName {
+/** Its size and corner give its shape, whether that is a circle or a box. */
+export interface Body extends BodyName, Required<Box> {
   /** It stays the same when others are removed. An enemy has its marker's. */
   id: number;
   position: Vec2;
@@ -88,6 +102,10 @@ export interface Body extends BodyName {
   radius: number;
   grounded: boolean;
   chasing: boolean;
+  climbing: boolean;
+  dashing: boolean;
+  /** False for a ball that is pocketed, and an enemy that is hidden. */
+  inPlay: boolean;
 }
 export interface GameEvent extends Hit {
   /** Later releases add kinds. */
@@ -99,6 +117,8 @@ export interface GameEvent extends Hit {
   /** From "crush" on: what it was that crushed, caught, or was taken or entered. */
   source: Mover | Marker | Zone | undefined;
   name: string;
+  /** If a rule caused it: its place in the level's `rulesOf(source)`. */
+  rule: number | undefined;
 }
 /** Its walls are turned about the pivot, and then shifted. */
 export interface MoverPose {
@@ -124,12 +144,18 @@ export interface Motion {
   capped: boolean;
   freed: boolean;
   invalid: boolean;
+  /** After a walk: its run has met a wall. */
+  blocked: boolean;
 }
 export interface Character {
   position: Vec2;
   /** The part across gravity is its run, and the rest is its fall. */
   velocity: Vec2;
-  radius: number;
+  radius?: number;
+  /** In place of the circle. */
+  box?: Box;
+  /** The highest ledge that it walks up. */
+  step?: number;
   /** Degrees. */
   maxSlope: number;
   /** It falls through one-way floors. */
@@ -142,20 +168,31 @@ export interface Game extends Freeable {
   /** Plays 1/60 s. Each body's events are in time order. */
   step(input?: Input): GameEvent[];
   readonly steps: number;
+  /** The run is won. */
   readonly finished: boolean;
+  readonly lost: boolean;
+  /** The player's, if there is one. */
+  readonly health: number | undefined;
+  /** Where it restarts. At first, that is its start. */
+  readonly checkpoint: Vec2 | undefined;
   /** The player if there is one, then the balls, then the enemies. */
   readonly bodies: Body[];
   readonly player: Body | undefined;
   /** How many the player has of each name. */
   readonly keys: Map<string, number>;
+  /** Each that is above 0: the keys, and "shots". */
+  readonly counters: Map<string, number>;
   /** In the order of the level's. */
   readonly movers: MoverPose[];
-  /** Where they are now, in the level's order. */
-  walls(options?: { movingOnly?: boolean }): Segment[];
+  /** Where they are now, in the level's order. `shownOnly` leaves out those of hidden movers. */
+  walls(options?: { movingOnly?: boolean; shownOnly?: boolean }): Segment[];
   /** Whether the key of one of the level's markers or zones is gone. */
   isTaken(source: Marker | Zone): boolean;
-  /** Whether to draw it at its place. An enemy is among the bodies instead. */
-  isShown(source: Marker | Zone): boolean;
+  /** Whether to draw it. An enemy is among the bodies instead. */
+  isShown(source: Marker | Zone | Mover): boolean;
+  /** Where it is now. A mover may carry it. */
+  positionOf(marker: Marker): Vec2;
+  pointsOf(zone: Zone): Vec2[];
 
   /** Saves the state, as a game that can play on by itself. */
   copy(): Game;
@@ -174,7 +211,7 @@ export interface Game extends Freeable {
   /** These two take a body of your own through the step that was just played. */
   walk(character: Character): Motion;
   fly(ball: Ball): Motion;
-  /** Among the walls as they are at each call. */
+  /** Among the walls as they are at each call, without those that are hidden. */
   query(filter?: Filter): Query;
 }
 
@@ -198,6 +235,8 @@ export interface Query extends Freeable {
   /** The earliest hit of a circle whose centre goes from `start` by `move`. With no radius it is a ray. */
   cast(start: Vec2, move: Vec2, radius?: number): Hit | undefined;
   castAll(start: Vec2, move: Vec2, radius?: number): Hit[];
+  castBox(start: Vec2, move: Vec2, box: Box): Hit | undefined;
+  castBoxAll(start: Vec2, move: Vec2, box: Box): Hit[];
   overlapCircle(centre: Vec2, radius: number): number[];
   overlapBox(corner: Vec2, opposite: Vec2): number[];
   /** Its `t` is the distance. */
@@ -212,6 +251,8 @@ export interface Query extends Freeable {
 
   /** A sweep is 5 numbers: start x and y, move x and y, radius. A hit is 6: wall or 0, t, point x and y, normal x and y. */
   castMany(sweeps: Float64Array, results?: Float64Array): Float64Array;
+  /** Its sweep is 7 numbers: start x and y, move x and y, width, height, corner. */
+  castManyBoxes(sweeps: Float64Array, results?: Float64Array): Float64Array;
   /** A motion is 11 numbers: position x and y, velocity x and y, a hit, and the flags of carom.h. */
   slideMany(sweeps: Float64Array, results?: Float64Array): Float64Array;
   /** A ball is 7 numbers: position x and y, velocity x and y, radius, mass, bounce. */
