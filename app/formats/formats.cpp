@@ -156,6 +156,16 @@ void chooseFixedLayers(Imported& imported, const ReadOptions& options) {
     keepLayers(level, isKept);
 }
 
+/// Another program may have deleted what a rule names, or its layer may have been left out.
+std::optional<Error> settleLinks(Imported& imported) {
+    if (hasBrokenLinks(imported.level)) {
+        markBrokenLinks(imported.level);
+        imported.notes << note(CAROM_TEXT(
+            "core", "Some rules or riders name things that are gone. Those rules have no target now, and those riders stand still."));
+    }
+    return checkRules(imported.level);
+}
+
 QString noteOnNoWalls(const Imported& imported) {
     constexpr qsizetype mostNamed = 12;
     QStringList seen;
@@ -196,6 +206,8 @@ Result<Imported> readLevelFile(const QString& path, const ReadOptions& options) 
     if (imported->isOwn || format->read == wadFormat().read)
         chooseFixedLayers(*imported, options);
     if (const std::optional<Error> error = checkChoices(options, imported->choices))
+        return inFile(path, *error);
+    if (const std::optional<Error> error = settleLinks(*imported))
         return inFile(path, *error);
     if (imported->obstacle && !options.isPreview)
         return inFile(path, *imported->obstacle);

@@ -141,8 +141,10 @@ std::string godotShape(const Wall& wall, std::size_t resource) {
            "]\na = " + godotVector(a) + "\nb = " + godotVector(b) + '\n';
 }
 
-std::string godotWall(const Wall& wall, std::size_t resource, const std::string& body) {
+std::string godotWall(const Wall& wall, std::size_t resource, const std::string& body, bool isHidden) {
     std::string text = godotNode("Wall" + std::to_string(wall.id), "CollisionShape2D", body);
+    if (isHidden)
+        text += "disabled = true\n";
     if (wall.oneWay) {
         const Vec2 along = wall.to - wall.from;
         text += "position = " + godotVector(wall.from) +
@@ -177,7 +179,9 @@ void writeGodotPoints(const Level& level, NodeNames& topNames, QIODevice& device
         put(device, godotNode(parent, "Node2D", "."));
     NodeNames names;
     const ReferredIds referred(level);
-    for (const T& thing : thingsOf<T>(level)) {
+    const TypeIndex types(level.types);
+    for (const T& drawn : thingsOf<T>(level)) {
+        const T thing = withTypeRules(drawn, types);
         std::string name = capitalised(singularOf(kindOf<T>()));
         if constexpr (requires { thing.name; })
             name = thing.name;
@@ -214,7 +218,9 @@ QStringList godotLosses(const Level& level) {
     if (!level.types.empty())
         notes << note(CAROM_TEXT(
             "core",
-            "Things keep the name of their type and their values, but the types themselves are left out."));
+            "Things keep the name of their type, its rules and their values, but the types themselves are left out."));
+    if (ruleCountOf(level) > 0)
+        notes << note(CAROM_TEXT("core", "Rules are kept only as metadata, in the JSON of a level file."));
     QStringList settings = settingsInUse<Wall>(level.walls);
     settings.removeOne(QString::fromUtf8(godotsOwnSetting));
     if (settings.removeOne("bounce"))
@@ -236,11 +242,14 @@ QStringList writeGodot(const Level& level, QIODevice& device, const WriteOptions
         pace.reach(i, 2 * count);
         put(device, godotShape(level.walls[i], i + 1));
     }
-    put(device, "\n[node name=\"Level\" type=\"Node2D\"]\n" +
-                    godotMetadata(withGodotSettings(level.physics), level.properties));
+    GodotEntries settings = withGodotSettings(level.physics);
+    for (const auto& [key, value] : levelSettingsOf(level))
+        settings.emplace_back(key, godotValue(value));
+    put(device, "\n[node name=\"Level\" type=\"Node2D\"]\n" + godotMetadata(settings, level.properties));
 
     NodeNames topNames;
     std::size_t done = count;
+    const std::set<WallId> hidden = hiddenWallsOf(level);
     const std::vector<std::vector<const Wall*>> byLayer = wallsByLayer(level);
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         const std::string body = topNames.claim(level.layers[i].name);
@@ -248,7 +257,7 @@ QStringList writeGodot(const Level& level, QIODevice& device, const WriteOptions
                         godotMetadata({{"name", godotString(level.layers[i].name)}}));
         for (const Wall* wall : byLayer[i]) {
             pace.reach(done++, 2 * count);
-            put(device, godotWall(*wall, wall - level.walls.data() + 1, body));
+            put(device, godotWall(*wall, wall - level.walls.data() + 1, body, hidden.contains(wall->id)));
         }
     }
     forEachKind([&]<typename T>() {

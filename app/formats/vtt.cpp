@@ -6,6 +6,7 @@
 #include "formats/roles/role_importer.h"
 #include "formats/writing/chains.h"
 #include "formats/writing/values.h"
+#include "looks/mover_kinds.h"
 #include "looks/ground.h"
 #include "looks/theme.h"
 
@@ -208,10 +209,13 @@ QStringList writeVtt(const Level& level, QIODevice& device, const WriteOptions& 
 
     std::set<WallId> doorWalls;
     for (const Mover& mover : level.movers)
-        doorWalls.insert(mover.walls.begin(), isDoor(mover) ? mover.walls.end() : mover.walls.begin());
+        doorWalls.insert(mover.walls.begin(), isCalledDoor(mover) ? mover.walls.end() : mover.walls.begin());
+    const std::set<WallId> hidden = hiddenWallsOf(level);
     std::vector<Wall> lines;
     out.key("portals").beginArray(JsonWriter::Layout::Lines);
     for (const Wall& wall : level.walls) {
+        if (hidden.contains(wall.id))
+            continue;
         const bool isOfDoor = doorWalls.contains(wall.id);
         if (!isOfDoor && !wall.passes.has(passesSight)) {
             lines.push_back({wall.id, wall.from, wall.to});
@@ -255,6 +259,8 @@ QStringList writeVtt(const Level& level, QIODevice& device, const WriteOptions& 
         CAROM_TEXT("core", "It does not carry the ids of walls, or these settings: %1."),
         QStringList{translated(CAROM_TEXT("core", "Layer")), translated(CAROM_TEXT("core", "Properties"))} +
             labelsInUse<Wall>(level.walls));
+    if (!hidden.empty())
+        notes << note(CAROM_TEXT("core", "Walls that start hidden are left out: %1."), hidden.size());
     if (pixels < square)
         notes << note(CAROM_TEXT("core", "To keep the image within %1 pixels, a square has only %2."),
                       longestImageSide, pixels);

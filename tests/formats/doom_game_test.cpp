@@ -2,6 +2,7 @@
 #include "support/suite.h"
 
 #include <carom/checks.h>
+#include <carom/game.h>
 
 #include <QtEndian>
 
@@ -147,6 +148,25 @@ private slots:
             needs(6, {.ceiling = 0, .tag = 4, .special = 13, .lineTag = 4, .lineMore = "arg3=3;"}, "zdoom"),
             "yellow");
         QCOMPARE(needs(13, {.ceiling = 0, .special = 202, .lineMore = "arg4=129;"}, "zdoom"), "red");
+    }
+
+    void aDoorCanWantAnyOneOfTheKeysOrAllOfThem() {
+        const auto getsThrough = [](const std::vector<Stretch>& row) {
+            Game game(levelOf(row));
+            for (int step = 0; step < 600 && !game.situation().finished; ++step)
+                game.step({{4, 0}});
+            return game.situation().finished;
+        };
+        const Stretch anyKey{0, 0, 0, 0x3807}, allKeys{0, 0, 0, 0x3807 + 0x3C0};
+        const Stretch blue{.thing = 5}, yellow{.thing = 6}, red{.thing = 13};
+        QVERIFY(getsThrough({red, anyKey, blue}) && getsThrough({blue, anyKey, red}));
+        QVERIFY(!getsThrough({anyKey, blue, red}));
+        QVERIFY(getsThrough({blue, yellow, red, allKeys, {}}));
+        QVERIFY(!getsThrough({blue, red, allKeys, yellow}));
+        // A door that is locked on its face, and that a switch opens too.
+        const Stretch door{0, 0, 9, 26}, walkOver{.special = 2, .lineTag = 9};
+        QVERIFY(getsThrough({walkOver, door, blue}) && getsThrough({blue, door, walkOver}));
+        QVERIFY(!getsThrough({door, {}, blue, walkOver}));
     }
 
     void onlyWhatMovesAFloorOpensACliff() {

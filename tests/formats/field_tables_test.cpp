@@ -48,9 +48,11 @@ class FieldTablesTest : public QObject {
         } else if constexpr (std::is_same_v<Value, RareText>) {
             return {"#123456", "a b.png"};
         } else if constexpr (std::is_same_v<Value, std::string>) {
-            return {field.role == FieldRole::Color ? "#123456" : "other"};
+            return {field.role == FieldRole::Color ? "#123456" : field.role == FieldRole::Link ? "mover:1" : "other"};
         } else if constexpr (std::is_same_v<Value, Rules>) {
-            return {{{.on = RuleTrigger::Touch, .then = {{ActionKind::Hurt}}}}};
+            const Action timed{.kind = ActionKind::Open, .target = "mover:1", .seconds = 1.5};
+            return {{{.on = RuleTrigger::Touch, .then = {{ActionKind::Hurt}}}},
+                    {{RuleTrigger::Leave, Toucher::Ball, {{"a b", 2}}, {{"\"", 1}}, true, 0.25, {timed, timed}}}};
         } else if constexpr (std::is_same_v<Value, Properties>) {
             return {{{"grip", 2}}};
         } else if constexpr (std::is_same_v<Value, std::vector<WallId>>) {
@@ -66,8 +68,10 @@ class FieldTablesTest : public QObject {
         level.markers[0].position = {60, 60};
         level.markers[0].enemy = true;
         level.player->locked = true;
-        level.movers = {{.walls = {1}}};
+        level.movers = {{.walls = {1}, .id = 1}};
         level.zones = {{.points = {{10, 20}, {50, 20}, {10, 50}}}};
+        // A file has the mover's id only while something names it.
+        level.rules = {{.then = {{.kind = ActionKind::Open, .target = "mover:1"}}}};
         return level;
     }
 
@@ -106,10 +110,11 @@ private slots:
     void everyFormatCarriesEveryFieldOrNamesItsLoss() {
         for (const FormatInfo& format : writableFormats()) {
             const QString path = scratch_.path("a." + format.extensions.first());
-            exported(fullLevel(), path);
+            // These name the flags that the full level sets, and that a change clears.
+            const QStringList plainNotes = exported(fullLevel(), path);
             const QByteArray plain = bytesOf(path);
             forEachChange([&](const Level& level, ThingKind kind, const FieldInfo& field) {
-                const QStringList notes = exported(level, path);
+                const QStringList notes = exported(level, path) + plainNotes;
                 const bool kept = format.comesBack ? imported(path).level == level
                                                    : bytesOf(path) != plain || namesLoss(notes, kind, field);
                 QVERIFY2(kept, qPrintable(format.name + " loses the " + QString::fromUtf8(field.key) +
@@ -151,6 +156,7 @@ private slots:
                         .fields = {{"opens", ValueKind::Reference}, {"lights", ValueKind::Reference}}}};
         level.markers[0].type = "lever";
         level.markers[0].properties = {{"opens", std::string("mover:4")}, {"lights", std::string("zone:9")}};
+        level.rules = {};
         level.movers[0].id = 4;
         level.zones[0].id = 9;
         for (const char* name : {"a.tmx", "a.tmj"}) {

@@ -115,8 +115,11 @@ private slots:
         const Scratch scratch;
         Level awkward{
             .walls = {{1, {}, {}}, {.id = 2, .to = {1e7, -1e7}, .height = 0}, {3, {0, 0}, {1e-5, 0}}}};
+        Level carried = imported(CAROM_SOURCE_DIR "/tests/bindings/tower.carom").level;
+        carried.movers[1].turn = -700;
+        carried.movers[1].wait = 1e6;
         for (const Level& level :
-             {dungeon(scratch), richLevel(), latticeLevel(1, 16, 300), awkward, Level()}) {
+             {carried, dungeon(scratch), richLevel(), latticeLevel(1, 16, 300), awkward, Level()}) {
             exported(level, scratch.path("a.glb"));
             const QByteArray report = outputOf(
                 "node",

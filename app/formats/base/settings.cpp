@@ -89,6 +89,30 @@ Properties flattened(const Setting& setting, std::string_view prefix) {
         setting.value);
 }
 
+Properties levelSettingsOf(const Level& level) {
+    Properties settings;
+    if (!level.rules.empty())
+        settings.push_back({"rules", rulesText(level.rules)});
+    if (level.par > 0)
+        settings.push_back({"par", static_cast<std::int64_t>(level.par)});
+    return settings;
+}
+
+std::size_t ruleCountOf(const Level& level) {
+    std::size_t count = 0;
+    forEachRuleList(level, [&count](const Rules& rules, const auto&... /*owner*/) { count += rules.size(); });
+    return count;
+}
+
+std::set<WallId> hiddenWallsOf(const Level& level) {
+    std::set<WallId> walls;
+    for (const Mover& mover : level.movers) {
+        if (mover.hidden)
+            walls.insert(mover.walls.begin(), mover.walls.end());
+    }
+    return walls;
+}
+
 bool pruneMovers(Level& level) {
     if (level.movers.empty())
         return false;

@@ -139,6 +139,17 @@ QStringList labelsInUse(std::span<const T> things, const QStringList& except = {
 /// For a format with no points: the setting under `prefix` and its key, or a point as that name with X and Y.
 Properties flattened(const Setting& setting, std::string_view prefix = {});
 
+/// The level's own rules and its par, where it has them.
+Properties levelSettingsOf(const Level& level);
+
+/// For a format with no types: the thing with its type's rules in front of its own.
+template <typename T>
+T withTypeRules(T thing, const TypeIndex& types) {
+    if constexpr (mayBeTyped<T>)
+        thing.rules = rulesOf(thing, types);
+    return thing;
+}
+
 /// The game's properties, which are none for a kind that has no such member.
 template <typename T>
 Properties gamePropertiesOf(const T& thing) {
@@ -147,6 +158,11 @@ Properties gamePropertiesOf(const T& thing) {
     else
         return {};
 }
+
+/// As they are written: a type's count once.
+std::size_t ruleCountOf(const Level& level);
+/// Those of the movers that start hidden.
+std::set<WallId> hiddenWallsOf(const Level& level);
 
 /// Takes out of the movers each wall that the level lacks or that an earlier mover has, and then the movers
 /// that this leaves empty. True if there was any.

@@ -106,6 +106,22 @@ private:
         return found == tagged_.end() ? std::span<const std::size_t>() : found->second;
     }
 
+    /// A key that the level's rules give once the player has any one of these, or else all of them.
+    std::string jointKeyOf(const std::vector<std::string>& keys, bool needsAll) {
+        std::string joint;
+        for (const std::string& key : keys)
+            joint += (joint.empty() ? "" : needsAll ? " and " : " or ") + key;
+        if (keys.size() < 2 || !jointKeys_.insert(joint).second)
+            return joint;
+        Rules& rules = builder_.level().rules;
+        for (const std::string& key : keys) {
+            if (!needsAll || key == keys.front())
+                rules.push_back({.then = {{.kind = ActionKind::Set, .counter = joint}}});
+            rules.back().atLeast[key] = 1;
+        }
+        return joint;
+    }
+
     /// The one key that a door with this lock needs. Empty for none.
     std::string keyFor(const Lock& lock) {
         std::vector<std::string> present;
@@ -126,14 +142,15 @@ private:
                              key);
             return key;
         }
-        countLooseLock();
-        return lock.needsAll && !present.empty() ? present[0] : "";
+        if (missing != lock.keys.end() && keysTravel)
+            countLooseLock();
+        return lock.needsAll || missing == lock.keys.end() || !keysTravel ? jointKeyOf(present, lock.needsAll) : "";
     }
 
     void countLooseLock() {
         builder_.count(CAROM_TEXT("core",
                                   "Locks that open more easily than in the game, since they are on no "
-                                  "plain door or have no single key in this map: %1."));
+                                  "plain door or their keys may come from another map: %1."));
     }
 
     void noteAction(const Linedef& line, const LineAction& action) {
@@ -278,10 +295,14 @@ private:
             door.when = MoverTrigger::Given;
             door.wait = 0;
             door.needs = switchOf(map_.sectors[sector].tag);
-            switched_.insert(map_.sectors[sector].tag);
-        } else if (state.keys.size() == 1 && !state.hasSwitch) {
-            door.needs = *state.keys.begin();
+        } else if (!state.keys.contains("")) {
+            std::vector<std::string> keys(state.keys.begin(), state.keys.end());
+            if (state.hasSwitch)
+                keys.push_back(switchOf(map_.sectors[sector].tag));
+            door.needs = jointKeyOf(keys, false);
         }
+        if (state.hasSwitch && !door.needs.empty())
+            switched_.insert(map_.sectors[sector].tag);
         builder_.addThing(std::move(door));
     }
 
@@ -379,6 +400,7 @@ private:
     World lines_; ///< Each has its number, from 1.
     std::map<int, std::vector<std::size_t>> tagged_;
     std::set<std::tuple<LineAction::Kind, int, std::string>> noted_;
+    std::set<std::string> jointKeys_;
     std::set<int> switched_; ///< The tags of doors that wait for a switch.
     std::map<int, std::vector<const Linedef*>> linesById_;
     std::map<std::string, std::set<int>> keys_; ///< Those in the map, each with the numbers of its things.

@@ -24,6 +24,13 @@ std::vector<double> numbersOf(const GlbWriter::Point& point) {
     return {point.begin(), point.end()};
 }
 
+/// The quaternion of a turn about the upright axis.
+template <typename Number>
+std::vector<Number> rotationOf(double degrees) {
+    const Vec2 half = directionOf(degrees / 2);
+    return {0, static_cast<Number>(-half.y), 0, static_cast<Number>(half.x)};
+}
+
 /// Of a colour's channel. The format's factors are linear, and screen colours are not.
 double linearOf(double channel) {
     return channel <= 0.04045 ? channel / 12.92 : std::min(1.0, std::pow((channel + 0.055) / 1.055, 2.4));
@@ -67,6 +74,17 @@ std::size_t GlbWriter::addView(QByteArrayView bytes, int target, std::size_t str
     return views_.count - 1;
 }
 
+JsonWriter& GlbWriter::addAccessor(std::size_t view, std::size_t offset, int component, std::size_t count,
+                                   const char* type) {
+    return accessors_.add()
+        .member("bufferView", view)
+        .member("byteOffset", offset)
+        .member("componentType", component)
+        .member("count", count)
+        .key("type")
+        .value(type);
+}
+
 std::size_t GlbWriter::addMaterial(const std::string& name, const QColor& color, const QImage& image) {
     JsonWriter& material = materials_.add().member("name", name).member("doubleSided", true);
     if (color.alpha() < 255 || image.hasAlphaChannel())
@@ -95,16 +113,6 @@ std::optional<std::size_t> GlbWriter::addMesh(const std::string& name, const Tri
     const auto& [vertices, indices] = triangles;
     if (indices.empty())
         return std::nullopt;
-    const auto addAccessor = [this](std::size_t view, std::size_t offset, int component, std::size_t count,
-                                    const char* type) -> JsonWriter& {
-        return accessors_.add()
-            .member("bufferView", view)
-            .member("byteOffset", offset)
-            .member("componentType", component)
-            .member("count", count)
-            .key("type")
-            .value(type);
-    };
     Point least = vertices[0].position;
     Point most = least;
     for (const Vertex& vertex : vertices) {
@@ -134,8 +142,8 @@ std::size_t GlbWriter::addNode(Part part) {
     JsonWriter& node = nodes_.add().member("name", part.name);
     if (part.translation != Point{})
         node.member("translation", numbersOf(part.translation));
-    if (const Vec2 half = directionOf(part.turn / 2); part.turn != 0)
-        node.member("rotation", std::vector{0.0, -half.y, 0.0, half.x});
+    if (part.turn != 0)
+        node.member("rotation", rotationOf<double>(part.turn));
     if (part.mesh)
         node.member("mesh", *part.mesh);
     if (!part.children.empty())
@@ -148,6 +156,35 @@ std::size_t GlbWriter::addNode(Part part) {
     return nodes_.count - 1;
 }
 
+void GlbWriter::addAnimation(const std::string& name, const std::vector<float>& seconds,
+                             std::span<const Track> tracks) {
+    const auto addKeys = [&](QByteArrayView bytes, const char* type) -> JsonWriter& {
+        return addAccessor(addView(bytes, 0, 0), 0, floatComponent, seconds.size(), type);
+    };
+    const std::size_t times = accessors_.count;
+    addKeys(bytesIn(seconds), "SCALAR")
+        .member("min", std::vector<double>{seconds.front()})
+        .member("max", std::vector<double>{seconds.back()})
+        .end();
+    JsonWriter& animation = animations_.add().member("name", name).key("channels").beginArray();
+    std::size_t samplers = 0;
+    for (const Track& track : tracks) {
+        std::vector<float> rotations;
+        for (const double turn : track.turns)
+            std::ranges::copy(rotationOf<float>(turn), std::back_inserter(rotations));
+        addKeys(bytesIn(track.translations), "VEC3").end();
+        addKeys(bytesIn(rotations), "VEC4").end();
+        for (const std::string_view path : {"translation", "rotation"}) {
+            animation.beginObject().member("sampler", samplers++).key("target").beginObject();
+            animation.member("node", track.node).member("path", path).end().end();
+        }
+    }
+    animation.end().key("samplers").beginArray();
+    for (std::size_t sampler = 0; sampler < samplers; ++sampler)
+        animation.beginObject().member("input", times).member("output", times + 1 + sampler).end();
+    animation.end().end();
+}
+
 void GlbWriter::write(QIODevice& device) {
     std::string json =
         R"({"asset": {"version": "2.0", "generator": "Carom"}, "scene": 0, "scenes": [{"nodes": [)" +
@@ -155,7 +192,7 @@ void GlbWriter::write(QIODevice& device) {
     for (const auto& [key, list] :
          {std::pair("nodes", &nodes_), std::pair("meshes", &meshes_), std::pair("materials", &materials_),
           std::pair("textures", &textures_), std::pair("images", &images_),
-          std::pair("accessors", &accessors_), std::pair("bufferViews", &views_)}) {
+          std::pair("animations", &animations_), std::pair("accessors", &accessors_), std::pair("bufferViews", &views_)}) {
         if (list->count > 0)
             json.append(", \"").append(key).append("\": ").append(list->json.end().take());
     }

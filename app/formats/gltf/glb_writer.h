@@ -36,6 +36,12 @@ public:
         std::vector<std::size_t> children;
         std::function<void(JsonWriter&)> writeExtras; ///< The members of an object. May be empty.
     };
+    /// Where a node is at each time of an animation. Its turn changes by less than 180 degrees at a time.
+    struct Track {
+        std::size_t node = 0;
+        std::vector<Point> translations;
+        std::vector<double> turns;
+    };
 
     // Each returns the index of what it adds.
     /// The image may be null. The colour's alpha makes it see-through.
@@ -44,6 +50,8 @@ public:
     std::optional<std::size_t> addMesh(const std::string& name, const Triangles& triangles,
                                        std::size_t material);
     std::size_t addNode(Part part);
+    /// The times rise, from 0.
+    void addAnimation(const std::string& name, const std::vector<float>& seconds, std::span<const Track> tracks);
 
     /// The scene is the node that was added last.
     void write(QIODevice& device);
@@ -60,9 +68,11 @@ private:
 
     /// `target` and `stride` are left out if they are 0.
     std::size_t addView(QByteArrayView bytes, int target, std::size_t stride);
+    /// Leaves its object open.
+    JsonWriter& addAccessor(std::size_t view, std::size_t offset, int component, std::size_t count, const char* type);
 
     std::string buffer_;
-    List nodes_, meshes_, materials_, textures_, images_, accessors_, views_;
+    List nodes_, meshes_, materials_, textures_, images_, accessors_, views_, animations_;
 };
 
 } // namespace carom

@@ -2,8 +2,10 @@
 #include "formats/base/settings.h"
 #include "formats/format.h"
 #include "formats/gltf/glb_writer.h"
+#include "formats/gltf/keyframes.h"
 #include "formats/gltf/trapezoids.h"
 #include "formats/writing/values.h"
+#include "looks/mover_kinds.h"
 #include "looks/surfaces.h"
 
 #include <carom/pace.h>
@@ -47,30 +49,33 @@ public:
             const Mover& mover = level_.movers[index];
             const Vec2 origin = originOf(mover, walls[index + 1]);
             GlbWriter::Part part =
-                partOf(mover, nameOr(mover.name, isDoor(mover) ? "Door" : "Mover"), origin);
+                partOf(mover, nameOr(mover.name, isCalledDoor(mover) ? "Door" : "Mover"), origin);
             part.children = addWalls(walls[index + 1], &mover, origin);
-            movers[isDoor(mover) ? 0 : 1].push_back(glb_.addNode(std::move(part)));
+            const std::size_t node = glb_.addNode(std::move(part));
+            movers[isCalledDoor(mover) ? 0 : 1].push_back(node);
+            carried_[index].push_back({node, origin});
         }
         addGroup("Doors", movers[0]);
         addGroup("Movers", movers[1]);
         addGroup("Markers", addEach(level_.markers, [&](const Marker& marker) {
-                     GlbWriter::Part part = partOf(marker, nameOr(marker.name, "Marker"), marker.position);
-                     part.turn = marker.facing;
-                     return part;
+                     return addRider(marker, nameOr(marker.name, "Marker"), marker.position, marker.facing);
                  }));
         addGroup("Zones", addEach(level_.zones, [&](const Zone& zone) {
-                     return partOf(zone, nameOr(zone.name, "Zone"), boundsOf(zone.points).centre());
+                     return addRider(zone, nameOr(zone.name, "Zone"), boundsOf(zone.points).centre(), 0);
                  }));
         addGroup("Balls", addEach(level_.balls,
-                                  [&](const Ball& ball) { return partOf(ball, "Ball", ball.position); }));
+                                  [&](const Ball& ball) { return glb_.addNode(partOf(ball, "Ball", ball.position)); }));
         if (level_.player)
             parts.push_back(glb_.addNode(partOf(*level_.player, "Player", level_.player->position)));
         glb_.addNode({.name = "Level", .children = parts, .writeExtras = [&](JsonWriter& out) {
                           out.member("unitsPerMetre", unitsPerMetre);
                           writeSettings(out, level_.physics);
+                          addMembers(out, levelSettingsOf(level_));
                           addMembers(out.key("properties").beginObject(), level_.properties);
                           out.end();
                       }});
+        for (std::size_t index = 0; index < level_.movers.size(); ++index)
+            addAnimation(level_.movers[index], carried_[index]);
         glb_.write(device);
         notes_ << note(
             CAROM_TEXT("core", "A model does not carry the cell size, groups, types or the editor's notes."));
@@ -78,6 +83,13 @@ public:
     }
 
 private:
+    /// A node that goes with a mover, as it is at rest.
+    struct Carried {
+        std::size_t node = 0;
+        Vec2 place;
+        double turn = 0;
+    };
+
     /// A mover that does not turn has no use for its pivot, which may be anywhere.
     static Vec2 originOf(const Mover& mover, const std::vector<const Wall*>& walls) {
         Box bounds;
@@ -102,7 +114,9 @@ private:
     template <typename T>
     GlbWriter::Part partOf(const T& thing, const std::string& name, Vec2 place) const {
         return {.name = name, .translation = metresOf(place), .writeExtras = [&](JsonWriter& out) {
-                    writeSettings(out, thing);
+                    writeSettings(out, withTypeRules(thing, types_));
+                    if (!std::is_same_v<T, Wall> && referred_.has({kindOf<T>(), thing.id}))
+                        out.member("id", thing.id);
                     if constexpr (std::is_same_v<T, Zone>)
                         out.member("points", pointsText(thing.points));
                     if constexpr (std::is_same_v<T, Mover>)
@@ -116,12 +130,39 @@ private:
                 }};
     }
 
-    template <typename T, typename Describe>
-    std::vector<std::size_t> addEach(const std::vector<T>& things, Describe describe) {
+    /// A marker or a zone, which a mover may carry.
+    template <typename T>
+    std::size_t addRider(const T& thing, const std::string& name, Vec2 place, double turn) {
+        GlbWriter::Part part = partOf(thing, name, place);
+        part.turn = turn;
+        const std::size_t node = glb_.addNode(std::move(part));
+        if (const auto mover = targets_.find(thing.rides))
+            carried_[mover->second].push_back({node, place, turn});
+        return node;
+    }
+
+    void addAnimation(const Mover& mover, std::span<const Carried> nodes) {
+        const Keyframes keys = keyframesOf(mover);
+        if (keys.seconds.empty())
+            return;
+        std::vector<GlbWriter::Track> tracks;
+        for (const Carried& carried : nodes) {
+            GlbWriter::Track& track = tracks.emplace_back(GlbWriter::Track{carried.node});
+            for (const double progress : keys.progress) {
+                pace_.tick();
+                track.translations.push_back(metresOf(placementOf(mover, progress)(carried.place)));
+                track.turns.push_back(carried.turn + mover.turn * progress);
+            }
+        }
+        glb_.addAnimation(nameOr(mover.name, isCalledDoor(mover) ? "Door" : "Mover"), keys.seconds, tracks);
+    }
+
+    template <typename T, typename Add>
+    std::vector<std::size_t> addEach(const std::vector<T>& things, Add add) {
         std::vector<std::size_t> nodes;
         for (const T& thing : things) {
             pace_.tick();
-            nodes.push_back(glb_.addNode(describe(thing)));
+            nodes.push_back(add(thing));
         }
         return nodes;
     }
@@ -226,7 +267,11 @@ private:
     const Level& level_;
     const WriteOptions& options_;
     Pace pace_;
+    TypeIndex types_{level_.types};
+    ReferredIds referred_{level_};
+    LinkTargets targets_{level_};
     GlbWriter glb_;
+    std::map<std::size_t, std::vector<Carried>> carried_; ///< By the mover's index.
     std::map<WallLook, Material> materials_;
     std::map<std::string, QImage> images_; ///< By path.
     std::size_t wallsDone_ = 0;

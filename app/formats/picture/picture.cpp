@@ -146,15 +146,20 @@ private:
         }
     }
 
+    void paintDashed(std::span<const Vec2> outline) {
+        for (std::size_t side = 0; side < outline.size(); ++side)
+            sink_.addLine(sideOf(outline, side), true);
+    }
+
     void paintZones() {
         for (const Zone& zone : level_.zones) {
             if (!shows(zone))
                 continue;
             const Appearance look = lookOf(zone);
             sink_.beginGroup(zone.name, look.color);
-            sink_.addArea({&zone.points, 1}, 0.2);
-            for (std::size_t side = 0; side < zone.points.size(); ++side)
-                sink_.addLine(sideOf(zone.points, side), true);
+            if (!zone.hidden)
+                sink_.addArea({&zone.points, 1}, 0.2);
+            paintDashed(zone.points);
             const Vec2 middle = boundsOf(zone.points).centre();
             if (look.icon.isEmpty())
                 labels_.push_back({middle, 0, zone.name});
@@ -163,9 +168,9 @@ private:
         }
     }
 
-    void paintWall(const Wall& wall) {
+    void paintWall(const Wall& wall, bool isHidden = false) {
         pace_.reach(++wallsDrawn_, level_.walls.size());
-        sink_.addLine(segmentOf(wall), !wall.passes.empty());
+        sink_.addLine(segmentOf(wall), isHidden || !wall.passes.empty());
         if (const Vec2 back = -leftOf(normalized(wall.to - wall.from)) * (oneWayBand * pixel_); wall.oneWay)
             sink_.addLine({wall.from + back, wall.to + back}, true);
     }
@@ -208,12 +213,12 @@ private:
             if (!wall)
                 continue;
             bounds.include(boundsOf(segmentOf(*wall)));
-            if (const Vec2 side = leftOf(normalized(wall->to - wall->from)) * (3.5 * pixel_); isDoor(mover)) {
+            if (const Vec2 side = leftOf(normalized(wall->to - wall->from)) * (3.5 * pixel_); isCalledDoor(mover) && !mover.hidden) {
                 const std::vector<Vec2> leaf{wall->from + side, wall->to + side, wall->to - side,
                                              wall->from - side};
                 sink_.addArea({&leaf, 1}, 1);
             }
-            paintWall(*wall);
+            paintWall(*wall, mover.hidden);
         }
         if (mover.needs.empty() || bounds.isEmpty())
             return;
@@ -274,6 +279,8 @@ private:
                 sink_.addDisc(marker.position, reach);
             else
                 sink_.addIcon(place, lookOf(marker), marker.name);
+            if (const auto [min, max] = place.grown(3 * pixel_); marker.hidden && !isDot)
+                paintDashed(std::array{min, Vec2{max.x, min.y}, max, Vec2{min.x, max.y}});
             // The icon says as much as the type's name.
             if (marker.name != marker.type)
                 labels_.push_back({marker.position, reach, marker.name});
@@ -316,7 +323,7 @@ private:
 QStringList pictureLosses(const Level& level) {
     QStringList notes{
         note(CAROM_TEXT("core", "A picture does not carry ids, bounce, speeds or properties."))};
-    const QStringList drawnOrNamed{"oneWay", "name", "bounce", "speed", "velocity"};
+    const QStringList drawnOrNamed{"oneWay", "name", "bounce", "speed", "velocity", "hidden"};
     QStringList labels = labelsInUse<Physics>({&level.physics, 1});
     forEachKind([&]<typename T>() {
         const std::span<const T> things = thingsOf<T>(level);
@@ -327,6 +334,10 @@ QStringList pictureLosses(const Level& level) {
             std::ranges::any_of(things, [](const T& thing) { return thing.layer != noLayer; }))
             labels << translated(CAROM_TEXT("core", "Layer"));
     });
+    if (ruleCountOf(level) > 0)
+        labels << translated(CAROM_TEXT("core", "Rules"));
+    if (level.par > 0)
+        labels << translated(CAROM_TEXT("core", "Par"));
     labels.removeDuplicates();
     if (!labels.isEmpty())
         notes << note(CAROM_TEXT("core", "A picture does not carry these settings either: %1."), labels);

@@ -84,6 +84,11 @@ void LevelBuilder::addThing(T thing, std::optional<std::string> layer) {
         spend(thing.name.size());
     if constexpr (requires { thing.properties; })
         spendOn(thing.properties, 1);
+    if constexpr (mayHaveRules<T>) {
+        // A layer's rules go to each of its objects.
+        for (const Rule& rule : thing.rules)
+            spend(sizeof(Rule) + (rule.atLeast.size() + rule.below.size() + rule.then.size()) * sizeof(Action));
+    }
     forEachValue<Vec2>(thing, FieldRole::Place, [this](const FieldInfo& /*field*/, Vec2& place) {
         spend(sizeof(Vec2));
         place = withinLimits(place);

@@ -72,9 +72,17 @@ void appendId(std::string& list, WallId id, bool negated = false) {
 Properties mapPropertiesOf(const Level& level, Vec2 offset) {
     Properties properties = escapedProperties(level.properties);
     static_assert(memberCount<Level>() == kindCount + 8, "A new member of Level belongs in the settings.");
-    const std::string settings = levelText(
-        {.cellSize = level.cellSize, .notes = level.notes, .physics = level.physics, .types = level.types});
-    properties.push_back({own::settings, settings});
+    Level settings{.cellSize = level.cellSize,
+                   .notes = level.notes,
+                   .physics = level.physics,
+                   .types = level.types,
+                   .par = level.par};
+    std::string rules = rulesText(level.rules);
+    for (ThingType& type : settings.types)
+        rules.append("\n").append(rulesText(std::exchange(type.rules, {})));
+    properties.push_back({own::settings, levelText(settings)});
+    if (!level.rules.empty() || settings.types != level.types)
+        properties.push_back({own::sharedRules, rules});
     if (offset != Vec2{})
         properties.insert(properties.end(), {{own::offsetX, offset.x}, {own::offsetY, offset.y}});
     if (!std::ranges::is_sorted(level.walls, {}, &Wall::id)) {

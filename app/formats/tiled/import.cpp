@@ -69,7 +69,7 @@ public:
         out_.frame = {hasEdge ? area_ : Box(), projection_.cellSize(), isOwn_, isOwn_};
         Level& level = out_.builder.level();
         if (isOwn_) {
-            readLevelSettings(properties_.own(own::settings), level);
+            readLevelSettings(properties_, level);
             out_.roles.assumeWalls();
         }
         level.properties = properties_.game();

@@ -14,6 +14,8 @@ inline constexpr std::string_view layerPrefix = "carom.layer.";
 
 // On the map.
 inline constexpr auto settings = "carom.settings";   ///< A level file with only the settings: no things.
+/// The level's rules, and then each type's, a line each. Their links would not hold in that file.
+inline constexpr auto sharedRules = "carom.sharedRules";
 inline constexpr auto wallOrder = "carom.wallOrder"; ///< All ids. Absent when the walls are in id order.
 
 inline constexpr auto offsetX =

@@ -3,6 +3,7 @@
 #include "formats/tiled/map/shapes.h"
 #include "formats/tiled/own_settings.h"
 
+#include <carom/level_file.h>
 #include <carom/types.h>
 
 #include <unordered_map>
@@ -35,15 +36,30 @@ std::optional<ThingKind> kindNamedBy(std::string_view type) {
 
 } // namespace
 
-void readLevelSettings(const Node& text, Level& level) {
-    const Result<Level> settings = parseLevel(text.text());
-    if (!settings)
-        text.refuse(settings.error().code, CAROM_TEXT("core", "The property \"%1\" is damaged. %2"),
-                    own::settings, translated(settings.error().message));
-    level.cellSize = settings->cellSize;
-    level.notes = settings->notes;
-    level.physics = settings->physics;
-    level.types = settings->types;
+void readLevelSettings(const PropertySet& map, Level& level) {
+    const auto valueOf = [&map](auto result, const char* property) {
+        if (!result)
+            map.own(property).refuse(result.error().code, CAROM_TEXT("core", "The property \"%1\" is damaged. %2"),
+                                     property, translated(result.error().message));
+        return std::move(*result);
+    };
+    Level settings = valueOf(parseLevel(map.own(own::settings).text()), own::settings);
+    level.cellSize = settings.cellSize;
+    level.notes = std::move(settings.notes);
+    level.physics = settings.physics;
+    level.types = std::move(settings.types);
+    level.par = settings.par;
+    const Node rules = map.own(own::sharedRules);
+    if (!rules)
+        return;
+    const QStringList lines = rules.string().split('\n', Qt::SkipEmptyParts);
+    if (lines.size() != std::ssize(level.types) + 1)
+        rules.refuse(ErrorCode::Invalid,
+                     CAROM_TEXT("core", "The property \"%1\" needs a line for the level, and one for each type."),
+                     own::sharedRules);
+    for (qsizetype index = 0; index < lines.size(); ++index)
+        (index == 0 ? level.rules : level.types[index - 1].rules) =
+            valueOf(parseRules(lines[index].toStdString()), own::sharedRules);
 }
 
 bool isOwnThing(const Object& object, const PropertySet& properties) {
@@ -69,6 +85,11 @@ void addOwnThing(const Object& object, const PropertySet& properties, const Proj
         } else if constexpr (!std::is_same_v<T, Wall> && !std::is_same_v<T, Group>) {
             T thing = withSettings(T(), properties);
             thing.*exportedPlaceOf<T>() = mapped(projection.toScreen(), object.position) + offset;
+            if constexpr (std::is_same_v<T, Player>) {
+                // Settings that are each in range may still not fit together, as reading a file finds.
+                if (const Result<Level> alone = parseLevel(levelText({.player = thing})); !alone)
+                    throw Refusal({alone.error().code, alone.error().message});
+            }
             addAsKind(std::move(thing), object, properties, builder);
         }
     });

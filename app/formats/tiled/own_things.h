@@ -8,8 +8,8 @@
 
 namespace carom::tiled {
 
-/// Gives the level the cell size, physics, types and notes of the property `carom.settings`.
-void readLevelSettings(const Node& text, Level& level);
+/// Gives the level what the map's `carom.settings` and `carom.sharedRules` hold.
+void readLevelSettings(const PropertySet& map, Level& level);
 /// Whether the object has one of Carom's classes, or is a point with a marker's settings.
 bool isOwnThing(const Object& object, const PropertySet& properties);
 /// Adds the player, ball, marker, zone or mover that such an object stands for.
