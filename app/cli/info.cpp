@@ -2,6 +2,7 @@
 #include "cli/level_operand.h"
 #include "cli/subcommand.h"
 #include "formats/base/errors.h"
+#include "formats/base/settings.h"
 
 #include <carom/geometry.h>
 #include <carom/inspect.h>
@@ -17,6 +18,7 @@ struct Statistics {
     std::optional<Vec2> player;
     double cellSize = 0;
     GridStats grid;
+    std::size_t rules = 0;
 };
 
 Statistics figuresOf(const Level& level) {
@@ -27,6 +29,7 @@ Statistics figuresOf(const Level& level) {
         figures.length += distance(wall.from, wall.to);
     if (level.player)
         figures.player = level.player->position;
+    figures.rules = ruleCountOf(level);
     return figures;
 }
 
@@ -37,7 +40,12 @@ void printInfoJson(const Level& level, const Statistics& figures) {
         out.null();
     else
         out.value(std::vector{box.min.x, box.min.y, box.max.x, box.max.y});
-    out.member("player", figures.player).key("grid").beginObject().member("cellSize", figures.cellSize);
+    out.member("player", figures.player);
+    if (figures.rules > 0)
+        out.member("rules", figures.rules);
+    if (level.par > 0)
+        out.member("par", level.par);
+    out.key("grid").beginObject().member("cellSize", figures.cellSize);
     out.member("occupiedCells", figures.grid.occupiedCells)
         .member("maxWallsPerCell", figures.grid.maxWallsPerCell);
     print(out.end().end().take());
@@ -59,6 +67,10 @@ void printInfoText(const Imported& imported, const Statistics& figures) {
         printLine(note(CAROM_TEXT("core", "Zones: %1"), level.zones.size()));
     if (!level.movers.empty())
         printLine(note(CAROM_TEXT("core", "Movers: %1"), level.movers.size()));
+    if (figures.rules > 0)
+        printLine(note(CAROM_TEXT("core", "Rules: %1"), figures.rules));
+    if (level.par > 0)
+        printLine(note(CAROM_TEXT("core", "Par: %1"), level.par));
     printLine(note(CAROM_TEXT("core", "Cell size: %1"), figures.cellSize));
     printLine(note(CAROM_TEXT("core", "Occupied cells: %1"), figures.grid.occupiedCells));
     printLine(note(CAROM_TEXT("core", "Most walls in a cell: %1"), figures.grid.maxWallsPerCell));

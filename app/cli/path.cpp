@@ -58,8 +58,8 @@ Result<Outcome> runPath(const QCommandLineParser& arguments) {
     if (!imported)
         return imported.error();
     const Level& level = imported->level;
-    if (!arguments.isSet("radius"))
-        radius = level.player.value_or(Player{}).radius;
+    if (const Vec2 size = roundedBoxOf(level.player.value_or(Player{})).size; !arguments.isSet("radius"))
+        radius = std::min(size.x, size.y) / 2;
 
     const Game game(level);
     const std::string body = arguments.value("body").toStdString();

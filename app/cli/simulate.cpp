@@ -1,6 +1,7 @@
 #include "cli/console.h"
 #include "cli/input_script.h"
 #include "cli/level_operand.h"
+#include "cli/step_line.h"
 #include "cli/subcommand.h"
 #include "formats/base/errors.h"
 #include "formats/base/files.h"
@@ -8,8 +9,6 @@
 
 #include <carom/recording.h>
 #include <carom/text.h>
-
-#include <cmath>
 
 namespace carom::cli {
 
@@ -40,99 +39,24 @@ Result<RunOptions> planFrom(const QCommandLineParser& arguments) {
     return RunOptions{std::move(*inputs), every};
 }
 
-/// The bodies that have an event of this kind, if there are any.
-void writeFlagged(JsonWriter& out, std::string_view key, const Game& game, Event::Kind kind) {
-    if (std::ranges::count(game.events(), kind, &Event::kind) == 0)
-        return;
-    out.key(key).beginArray();
-    for (const Event& event : game.events()) {
-        if (event.kind == kind)
-            writeBody(out, event.body);
-    }
-    out.end();
+/// False if the step had none.
+bool tellOfRunaway(const Game& game, const RunLevel& level) {
+    const auto event = std::ranges::find(game.events(), Event::Kind::Runaway, &Event::kind);
+    if (event == game.events().end())
+        return false;
+    tell(note(CAROM_TEXT("core", "Warning: in step %1 rules set each other off without end. They were stopped at rule %2 of %3."),
+              game.state().step, event->rule, level.sourceOf(*event)));
+    return true;
 }
 
-/// The earlier kinds have keys of their own in a line, or none.
-void writeEvents(JsonWriter& out, const Game& game) {
-    std::vector<Event> events;
-    std::ranges::copy_if(game.events(), std::back_inserter(events),
-                         [](const Event& event) { return event.kind >= Event::Kind::Collide; });
-    std::ranges::stable_sort(events, {}, [](const Event& event) { return event.hit.t; });
-    out.key("events").beginArray();
-    for (const Event& event : events) {
-        writeBody(out.beginObject().member("kind", nameOf(event.kind)).key("body"), event.body);
-        if (event.kind == Event::Kind::Collide || event.kind == Event::Kind::Catch)
-            writeBody(out.key("other"), event.other);
-        if (event.kind != Event::Kind::Collide)
-            out.member("name", event.name);
-        out.member("t", event.hit.t).end();
-    }
-    out.end();
-}
-
-/// The player's, each ball's, and then each enemy's.
-void writeHits(JsonWriter& out, const Game& game) {
-    std::vector<Event> hits;
-    std::ranges::copy_if(game.events(), std::back_inserter(hits),
-                         [](const Event& event) { return event.kind == Event::Kind::Hit; });
-    std::ranges::stable_sort(hits, {}, [](const Event& event) {
-        return std::pair(isEnemy(event.body), std::abs(event.body + 1));
-    });
-    out.key("hits").beginArray();
-    for (const Event& event : hits) {
-        const Hit& hit = event.hit;
-        writeBody(out.beginObject().key("body"), event.body);
-        out.member("wall", hit.wall)
-            .member("t", hit.t)
-            .member("point", hit.point)
-            .member("normal", hit.normal)
-            .end();
-    }
-    out.end();
-}
-
-/// The events, and the keys for things that the level has.
-void writeSituation(JsonWriter& out, const Game& game) {
-    const Situation& situation = game.situation();
-    writeEvents(out, game);
-    if (!situation.movers.empty()) {
-        out.key("movers").beginArray();
-        for (const MoverState& mover : situation.movers)
-            out.value(mover.progress);
-        out.end();
-    }
-    if (!situation.enemies.empty()) {
-        out.key("enemies").beginArray();
-        for (const EnemyState& enemy : situation.enemies)
-            out.value(enemy.position);
-        out.end();
-    }
-    if (const std::optional<Player>& player = game.bodies().player;
-        player && player->mode == PlayerMode::Platformer)
-        out.member("grounded", situation.footing.grounded);
-}
-
-std::string stepLine(const Game& game) {
-    const Bodies& bodies = game.bodies();
-    JsonWriter out;
-    out.beginObject().member("step", game.state().step);
-    out.member("player", bodies.player ? std::optional(bodies.player->position) : std::nullopt);
-    out.key("balls").beginArray();
-    for (const Ball& ball : bodies.balls)
-        out.beginObject().member("position", ball.position).member("velocity", ball.velocity).end();
-    writeHits(out.end(), game);
-    writeFlagged(out, "stuck", game, Event::Kind::Stuck);
-    writeFlagged(out, "capped", game, Event::Kind::Capped);
-    writeSituation(out, game);
-    return out.end().take();
-}
-
-void printRun(Game& game, const RunOptions& plan) {
+void printRun(Game& game, const RunOptions& plan, const RunLevel& level) {
+    bool hasRunAway = false; // It is told once, since its step may not be printed.
     for (const auto& [steps, input] : plan.inputs.runs()) {
         for (std::uint64_t i = 0; i < steps; ++i) {
             game.step(input);
+            hasRunAway = hasRunAway || tellOfRunaway(game, level);
             const std::uint64_t done = game.state().step;
-            if ((done % plan.every == 0 || done == plan.inputs.stepCount()) && !print(stepLine(game)))
+            if ((done % plan.every == 0 || done == plan.inputs.stepCount()) && !print(stepLine(game, level)))
                 return;
         }
     }
@@ -142,9 +66,11 @@ Result<Outcome> runSimulate(const QCommandLineParser& arguments) {
     const Result<RunOptions> plan = planFrom(arguments);
     if (!plan)
         return plan.error();
-    const Result<Imported> imported = readInput(arguments);
+    Result<Imported> imported = readInput(arguments);
     if (!imported)
         return imported.error();
+    if (std::optional<Error> error = numberThings(imported->level))
+        return std::move(*error);
     Game game = gameOf(imported->level);
     if (plan->withoutEnemies)
         game.removeEnemies();
@@ -155,7 +81,7 @@ Result<Outcome> runSimulate(const QCommandLineParser& arguments) {
         if (std::optional<Error> error = recordToFile(game, plan->inputs, arguments.value("record")))
             return std::move(*error);
     }
-    printRun(game, *plan);
+    printRun(game, *plan, RunLevel(imported->level));
     return Outcome::Passed;
 }
 
