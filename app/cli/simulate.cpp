@@ -44,8 +44,11 @@ bool tellOfRunaway(const Game& game, const RunLevel& level) {
     const auto event = std::ranges::find(game.events(), Event::Kind::Runaway, &Event::kind);
     if (event == game.events().end())
         return false;
-    tell(note(CAROM_TEXT("core", "Warning: in step %1 rules set each other off without end. They were stopped at rule %2 of %3."),
-              game.state().step, event->rule, level.sourceOf(*event)));
+    tell(note(
+        CAROM_TEXT(
+            "core",
+            "Warning: in step %1 rules set each other off without end. They were stopped at rule %2 of %3."),
+        game.state().step, event->rule, level.sourceOf(*event)));
     return true;
 }
 

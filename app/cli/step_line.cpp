@@ -103,7 +103,8 @@ void writeSituation(JsonWriter& out, const Game& game, const RunLevel& level) {
 RunLevel::RunLevel(const Level& level) : things_(level) {
     const bool hasRules = ruleCountOf(level) > 0;
     const auto gives = [](const auto& thing) { return !thing.gives.empty(); };
-    hasCounters_ = hasRules || std::ranges::any_of(level.markers, gives) || std::ranges::any_of(level.zones, gives);
+    hasCounters_ =
+        hasRules || std::ranges::any_of(level.markers, gives) || std::ranges::any_of(level.zones, gives);
     hasHealth_ = level.player && (hasRules || level.player->health != Player().health);
 }
 
@@ -111,8 +112,9 @@ std::string RunLevel::sourceOf(const Event& event) const {
     const ThingKind kind = event.source == Event::Source::Mover  ? kindOf<Mover>()
                            : event.source == Event::Source::Zone ? kindOf<Zone>()
                                                                  : kindOf<Marker>();
-    const auto place =
-        event.source == Event::Source::None ? std::nullopt : things_.find(referenceTo({kind, event.sourceId}));
+    const auto place = event.source == Event::Source::None
+                           ? std::nullopt
+                           : things_.find(referenceTo({kind, event.sourceId}));
     return place ? std::string(infoOf(kind).key) + '[' + std::to_string(place->second) + ']' : "level";
 }
 

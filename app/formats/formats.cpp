@@ -161,7 +161,8 @@ std::optional<Error> settleLinks(Imported& imported) {
     if (hasBrokenLinks(imported.level)) {
         markBrokenLinks(imported.level);
         imported.notes << note(CAROM_TEXT(
-            "core", "Some rules or riders name things that are gone. Those rules have no target now, and those riders stand still."));
+            "core",
+            "Some rules or riders name things that are gone. Those rules have no target now, and those riders stand still."));
     }
     return checkRules(imported.level);
 }

@@ -6,8 +6,8 @@
 #include "formats/roles/role_importer.h"
 #include "formats/writing/chains.h"
 #include "formats/writing/values.h"
-#include "looks/mover_kinds.h"
 #include "looks/ground.h"
+#include "looks/mover_kinds.h"
 #include "looks/theme.h"
 
 #include <carom/pace.h>

@@ -13,7 +13,8 @@ using namespace carom::testing;
 static_assert(sizeof(carom_hit) == 48 && sizeof(carom_event) == 80 && sizeof(carom_body) == 56 &&
               sizeof(carom_standing) == 16 && sizeof(carom_mover) == 56 && sizeof(carom_segment) == 40 &&
               sizeof(carom_ball) == 56 && sizeof(carom_motion) == 88 && sizeof(carom_character) == 56 &&
-              sizeof(carom_box) == 24 && sizeof(carom_box_sweep) == 56 && sizeof(carom_player) == 48 && sizeof(carom_sweep) == 40 && sizeof(carom_path) == 24 && offsetof(carom_value, text) == 48);
+              sizeof(carom_box) == 24 && sizeof(carom_box_sweep) == 56 && sizeof(carom_player) == 48 &&
+              sizeof(carom_sweep) == 40 && sizeof(carom_path) == 24 && offsetof(carom_value, text) == 48);
 
 namespace {
 
@@ -127,15 +128,20 @@ private slots:
         QCOMPARE(fieldOf(CAROM_TYPES, 0, "rules[0].then[1].do").text, "hide");
         const carom_value need = fieldOf(CAROM_LEVEL, 0, "rules[0].if");
         QVERIFY(need.name == std::string_view("shots") && need.whole == 3);
-        for (const char* key : {"rules[1].on", "rules[0]", "rules[", "rules[].on", "rules[-1].on", "rules[0x].on",
-                                "rules[0].", "rules[0].then[9].do", "name[0].on", "rules[99999999999999999999].on"})
-            QVERIFY2(carom_level_field(level_, CAROM_ZONES, 0, key, nullptr, 0, nullptr) == CAROM_BAD_ARGUMENT, key);
+        for (const char* key :
+             {"rules[1].on", "rules[0]", "rules[", "rules[].on", "rules[-1].on", "rules[0x].on", "rules[0].",
+              "rules[0].then[9].do", "name[0].on", "rules[99999999999999999999].on"})
+            QVERIFY2(carom_level_field(level_, CAROM_ZONES, 0, key, nullptr, 0, nullptr) ==
+                         CAROM_BAD_ARGUMENT,
+                     key);
     }
 
     void aBoxThatCannotBeIsRefusedByName() {
         const carom_character character{{64, 64}, {}, 8, 50};
         carom_motion motion{};
-        for (const auto& [box, step, name] : {std::tuple(carom_box{{10, 20}, 6}, 0, "corner"), {carom_box{{0, 20}, 0}, 0, "size"}, {carom_box{{10, 20}, 0}, -1, "step"}}) {
+        for (const auto& [box, step, name] : {std::tuple(carom_box{{10, 20}, 6}, 0, "corner"),
+                                              {carom_box{{0, 20}, 0}, 0, "size"},
+                                              {carom_box{{10, 20}, 0}, -1, "step"}}) {
             QCOMPARE(carom_game_walk_box(game_, &character, &box, step, &motion), CAROM_BAD_ARGUMENT);
             VERIFY_CONTAINS(carom_last_error(), name);
         }

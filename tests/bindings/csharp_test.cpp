@@ -29,15 +29,28 @@ private slots:
                                    "cast 0.25 0.75 2",
                                    "near 1,4 6 28 1",
                                    "batch 5 False",
-                                   "box 0.5", "path NoWay 384",
+                                   "box 0.5",
+                                   "path NoWay 384",
                                    "error Syntax",
                                    "error CannotRead",
                                    "error BadArgument",
                                    "error BadArgument",
                                    "error BadHandle",
                                    "error disposed",
-                                   "garbage 0 True", "level's 2 3 Lose", "rule first Add", "rule second Add", "rule second Show", "rule flag Checkpoint", "rule plate Hide", "state 20 (200, 64) False False", "lost True 3"};
-        QCOMPARE(QString(outputOf("mono", {program, level_, sourcePath("tests/bindings/vault.carom")}, folder)).trimmed().split('\n'), expected);
+                                   "garbage 0 True",
+                                   "level's 2 3 Lose",
+                                   "rule first Add",
+                                   "rule second Add",
+                                   "rule second Show",
+                                   "rule flag Checkpoint",
+                                   "rule plate Hide",
+                                   "state 20 (200, 64) False False",
+                                   "lost True 3"};
+        QCOMPARE(
+            QString(outputOf("mono", {program, level_, sourcePath("tests/bindings/vault.carom")}, folder))
+                .trimmed()
+                .split('\n'),
+            expected);
     }
 
     void theExampleIsPlayedToItsEnd() {

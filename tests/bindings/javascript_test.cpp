@@ -20,7 +20,8 @@ private slots:
     void everyPartWorksInNode() { QCOMPARE(outputOfScript("usage.js", {level_}, project_), "passed\n"); }
 
     void whatRulesDoCanBeSeen() {
-        QCOMPARE(outputOfScript("rules.js", {sourcePath("tests/bindings/vault.carom")}, project_), "passed\n");
+        QCOMPARE(outputOfScript("rules.js", {sourcePath("tests/bindings/vault.carom")}, project_),
+                 "passed\n");
     }
 
     void theExampleIsPlayedToItsEndInABrowser() {

@@ -1,5 +1,5 @@
 #include "browser.h"
-#include "looks/theme.h"
+#include "looks/looks.h"
 #include "support/dungeon.h"
 #include "support/suite.h"
 
@@ -17,6 +17,13 @@ class PageTest : public QObject {
     static Level example(const QString& name) {
         return imported(sourcePath("resources/examples/" + name + ".carom")).level;
     }
+
+    static Level ownLevel(const QString& name) {
+        return imported(sourcePath("tests/bindings/" + name + ".carom")).level;
+    }
+
+    /// How near the canvas comes to a colour.
+    double gapTo(const QColor& color) { return (*browser_)("survey", color.name())["gap"].toDouble(999); }
 
     Browser& open(const Level& level, const QString& device) {
         level_ = level;
@@ -104,6 +111,72 @@ private slots:
         QVERIFY(page.boxOf("#banner").isEmpty());
     }
 
+    void countersHealthAndDeathsAreShownUpToTheEnd() {
+        Browser& page = open(ownLevel("vault"), "desktop");
+        for (const char* part : {"Reach the exit. It needs: score × 20.", "what hurts", "checkpoint"})
+            VERIFY_CONTAINS(page.read("#help"), part);
+        page("await", "#keys", "^score 0/20$");
+        QCOMPARE(page.read("#health") + page.read("#shots"), "♥♥Shots: 0, par 2");
+        page("down", "ArrowRight");
+        page("await", "#headline", "Finished in");
+        page("up", "ArrowRight");
+        QCOMPARE(page.read("#health") + page.read("#keys"), "♥♡score 20/20");
+        VERIFY_CONTAINS(page.read("#detail"), "Deaths: 1");
+        QVERIFY(downloadedRun().game.situation().finished);
+        page("press", "Enter");
+        page("await", "#keys", "^score 0/20$");
+        QVERIFY(page.read("#health") == "♥♥" && page.boxOf("#banner").isEmpty());
+    }
+
+    void aLostRunStopsUntilItIsStartedAgain() {
+        Level level = ownLevel("vault");
+        level.rules[0].atLeast = {{"score", 10}};
+        Browser& page = open(level, "desktop");
+        page("down", "ArrowRight");
+        page("await", "#headline", "Game over");
+        page("press", "x");
+        page("frames", 10);
+        const Run run = downloadedRun();
+        QVERIFY(std::ranges::count(run.game.events(), Event::Kind::Lose, &Event::kind) == 1);
+        page("click", "#again");
+        page("await", "#clock", "0:00.0");
+    }
+
+    void whatIsHiddenIsNotDrawnAndWhatIsCarriedMoves() {
+        Level level = ownLevel("vault");
+        const QColor tray(0xff00ff);
+        level.types.push_back({.name = "tray", .color = tray.name().toStdString()});
+        level.zones[5].type = "tray";
+        level.movers[0].needs = "purple";
+        level.zones[0].rules[0].then[0].seconds = 0;
+        const QColor gate = colorOfKey("purple", {});
+        Browser& page = open(level, "desktop");
+        page("frames", 2);
+        const double start = page.placeOf(tray).x();
+        QCOMPARE(gapTo(gate), 0);
+        page("down", "ArrowRight");
+        page("await", "#headline", "Finished in");
+        QCOMPARE_GT(gapTo(gate), 10);
+        QCOMPARE_GT(page.placeOf(tray).x(), start + 100);
+    }
+
+    void aThumbDashesAndClimbsInsideTheCameraFrame() {
+        Level level = ownLevel("tower");
+        level.player->position.x = 150;
+        level.markers.back().position.y = 250;
+        Browser& page = open(level, "phone");
+        const QPointF climb = page.boxOf("#right button:has-text('climb')").center();
+        page.touch("touchStart", {{0, climb}});
+        page("await", "#headline", "Finished in");
+        page.touch("touchEnd");
+        QCOMPARE_LT((page.placeOf(theme_.player) - page.boxOf("canvas").center()).manhattanLength(), 4);
+        QVERIFY(!holds(downloadedRun(), "jump"));
+        page("click", "#again");
+        page("click", "#right button:has-text('dash')");
+        page("await", "#clock", "0:00.[5-9]|0:0[1-9]");
+        QCOMPARE_GT(downloadedRun().game.player()->position.x, 200);
+    }
+
     void firstPersonLooksTheWayThatThePlayerWalked() {
         Level level = corridorLevel();
         level.walls[3].surface = "#ff8000";
@@ -115,7 +188,7 @@ private slots:
         page("await", "#view", "From above");
         page("press", "w");
         page("frames", 5);
-        QCOMPARE_LT(page("survey", "#ff8000")["gap"].toDouble(999), 100);
+        QCOMPARE_LT(gapTo(0xff8000), 100);
         const Vec2 end = downloadedRun().game.player()->position;
         QVERIFY(end.x <= 63 && std::abs(end.y - 64) < 1e-6);
     }
@@ -144,6 +217,13 @@ private slots:
         const auto shot = std::ranges::find_if(run.inputs, [](const Input& one) { return !!one.shot; });
         QVERIFY(shot != run.inputs.end() && shot->shot->velocity.x > 0 && shot->shot->velocity.y == 0);
         QVERIFY(holds(run, "lift"));
+    }
+
+    void aTapAfterAFlickPressesItsButton() {
+        Browser& page = open(corridorLevel(), "phone");
+        page("flick", 60, 600);
+        page("click", "#view");
+        page("await", "#view", "From above");
     }
 
     void aSecondFingerDoesNotStopTheWalk() {
@@ -225,12 +305,16 @@ private slots:
         level.properties = {{"title", markup}, {"description", markup}};
         level.markers[0].gives = level.movers[0].needs = level.movers[1].button = markup;
         level.markers[1].name = level.zones[0].name = level.layers[0].name = level.movers[1].name = markup;
+        level.markers[1].exit = false;
+        level.markers[1].rules = {
+            {.on = RuleTrigger::Touch, .atLeast = {{markup, 1}}, .then = {{ActionKind::Finish}}}};
         Browser& page = open(level, "desktop");
-        VERIFY_CONTAINS(page.read("#help"), markup.c_str());
+        VERIFY_CONTAINS(page.read("#help"), ("It needs: " + markup).c_str());
         page("down", "d");
         page("await", "#headline", "Finished in");
-        for (const char* selector : {"title", "#title", "#description", "#keys li"})
+        for (const char* selector : {"title", "#title", "#description"})
             QCOMPARE(page.read(selector), markup.c_str());
+        QCOMPARE(page.read("#keys li"), (markup + " 1/1").c_str());
         QCOMPARE(page("count", "img:not([src^='data:'])"), 0);
     }
 };

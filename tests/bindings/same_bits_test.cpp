@@ -18,10 +18,12 @@ using namespace carom::testing;
 namespace {
 
 std::vector<double> outcomeOfRules(const Game& game, const Level& level) {
-    std::vector<double> numbers{static_cast<double>(game.counter("score")), static_cast<double>(game.counter("shots"))};
+    std::vector<double> numbers{static_cast<double>(game.counter("score")),
+                                static_cast<double>(game.counter("shots"))};
     if (level.player)
-        numbers.insert(numbers.end(), {game.health(), game.situation().checkpoint.value_or(level.player->position).x,
-                                       roundedBoxOf(*level.player).size.y});
+        numbers.insert(numbers.end(),
+                       {game.health(), game.situation().checkpoint.value_or(level.player->position).x,
+                        roundedBoxOf(*level.player).size.y});
     for (const Marker& marker : level.markers)
         numbers.push_back(game.isShown(marker) ? game.placementOf(marker)(marker.position).x : -1);
     for (const Zone& zone : level.zones)
@@ -82,7 +84,8 @@ QByteArray traceOf(Level level, std::set<std::string>& seen) {
         const Stride stride = game.walk({places[0], way * 200, 0, 50, false, box, 4});
         std::vector<Hit> hits;
         walls.castBoxAll(places[0], way * 300, box, hits);
-        add({stride.position.x, stride.position.y, walls.castBox(places[0], way * 300, box).value_or(Hit{.t = 1}).t,
+        add({stride.position.x, stride.position.y,
+             walls.castBox(places[0], way * 300, box).value_or(Hit{.t = 1}).t,
              static_cast<double>(hits.size())});
         add({walls.castCircle(places[0], way * 300, 3).value_or(Hit{.t = 1}).t,
              walls.slide(places[0], way * 300, 3).position.x,
@@ -124,7 +127,8 @@ private slots:
             paths_ << folder_.write(QString("Stufe ü%1.carom").arg(paths_.size()), levelText(level).c_str());
             all += traceOf(imported(paths_.last()).level, seen);
         }
-        for (const char* name : {"rule", "expire", "hurt", "die", "checkpoint", "lose", "climbing", "dashing"})
+        for (const char* name :
+             {"rule", "expire", "hurt", "die", "checkpoint", "lose", "climbing", "dashing"})
             QVERIFY2(seen.contains(name), name);
         expected_ = all.split('\n');
     }

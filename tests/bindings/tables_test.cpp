@@ -45,13 +45,14 @@ class TablesTest : public QObject {
 
     /// A flag that has fields of its own shows those if it is set, and otherwise nothing.
     template <typename Record>
-    void expectFields(const c::ListInfo& list, std::uint32_t index, const Record& record, const QString& inTypeScript,
-                      const std::string& prefix = {}) {
+    void expectFields(const c::ListInfo& list, std::uint32_t index, const Record& record,
+                      const QString& inTypeScript, const std::string& prefix = {}) {
         forEachField<Record>([&]<typename Value>(const FieldInfo& field, Value Record::*member) {
             const std::string path = prefix + std::string(field.key);
             if constexpr (std::is_same_v<Value, Rules> || std::is_same_v<Value, std::vector<Action>>) {
                 for (std::size_t place = 0; const auto& part : record.*member)
-                    expectFields(list, index, part, inTypeScript, path + '[' + std::to_string(place++) + "].");
+                    expectFields(list, index, part, inTypeScript,
+                                 path + '[' + std::to_string(place++) + "].");
                 return;
             }
             const bool isGroup = std::ranges::any_of(fieldsOf<Record>(), [&](const Field<Record>& other) {
@@ -92,10 +93,16 @@ private slots:
         level.types.push_back({.name = "chest", .fields = {{"gold", ValueKind::Number, 2.5}}});
         level.walls.push_back({.id = 9999, .to = {8, 8}});
         level.movers.push_back({.walls = {9999}, .when = MoverTrigger::Touch});
-        const Rule rule{RuleTrigger::Leave, Toucher::CueBall, {{"a", 2}, {"b", 3}}, {{"c", 4}}, true, 0.5,
+        const Rule rule{RuleTrigger::Leave,
+                        Toucher::CueBall,
+                        {{"a", 2}, {"b", 3}},
+                        {{"c", 4}},
+                        true,
+                        0.5,
                         {{.kind = ActionKind::Set, .counter = "a", .amount = 7, .seconds = 2},
                          {.kind = ActionKind::Teleport, .to = Vec2{3, 4}}}};
-        level.markers[0].rules = level.zones[0].rules = level.movers[0].rules = level.types[0].rules = {rule, rule};
+        level.markers[0].rules = level.zones[0].rules = level.movers[0].rules =
+            level.types[0].rules = {rule, rule};
         level.player->locked = true;
         level.player->dashNeeds = "boots";
         path_ = folder_.write("all.carom", levelText(level).c_str());
@@ -105,7 +112,8 @@ private slots:
             QVERIFY(!items.empty());
             lists_ << QString::fromUtf8(list.key);
             for (std::uint32_t index = 0; index < items.size(); ++index)
-                expectFields(list, index, items[index], "level." + lists_.last() + (std::ranges::range<Member> ? "[0]" : ""));
+                expectFields(list, index, items[index],
+                             "level." + lists_.last() + (std::ranges::range<Member> ? "[0]" : ""));
         });
         QVERIFY(
             expected_.contains(QString("markers/%1/radius=").arg(level.markers.size() - 2) + wordOf(12.5)));

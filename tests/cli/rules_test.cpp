@@ -8,7 +8,8 @@ class CliRulesTest : public QObject {
 
     /// A zone across the player's way, which is 20 units long.
     static QByteArray zoneAt(int x, const QByteArray& rule) {
-        return QString(R"({"name": "at %1", "points": [[%1, 0], [%2, 0], [%2, 100], [%1, 100]], "rules": [{"on": "touch", %3}]})")
+        return QString(
+                   R"({"name": "at %1", "points": [[%1, 0], [%2, 0], [%2, 100], [%1, 100]], "rules": [{"on": "touch", %3}]})")
             .arg(x)
             .arg(x + 20)
             .arg(rule)
@@ -17,7 +18,8 @@ class CliRulesTest : public QObject {
 
     static CliRun run(const QString& command, const QByteArray& keys, const QString& options) {
         const CliSandbox box;
-        box.write("a.carom", R"({"format": "carom", "version": 2, )" + keys + (keys.contains("walls") ? "}" : R"(, "walls": []})"));
+        box.write("a.carom", R"({"format": "carom", "version": 2, )" + keys +
+                                 (keys.contains("walls") ? "}" : R"(, "walls": []})"));
         return box.run(QStringList{command, "a.carom"} + options.split(' ', Qt::SkipEmptyParts));
     }
 
@@ -44,7 +46,9 @@ private slots:
                                 "--steps 20 --move 4,0");
         QStringList rules;
         for (const QJsonObject& event : eventsOf(done, "rule"))
-            rules << QString("%1 %2 %3").arg(event["name"].toString(), event["source"].toString()).arg(event["rule"].toInt());
+            rules << QString("%1 %2 %3")
+                         .arg(event["name"].toString(), event["source"].toString())
+                         .arg(event["rule"].toInt());
         rules.sort();
         QCOMPARE(rules, (QStringList{" level 1", "gem markers[1] 0", "gem markers[1] 1"}));
         const QJsonObject first = done.lines().first(), last = done.lines().last();
@@ -55,8 +59,8 @@ private slots:
 
     void deathGoesBackToTheCheckpointInFullHealth() {
         const CliRun done = run("simulate",
-                                player_ + "\"zones\": [" + zoneAt(100, R"("then": [{"do": "checkpoint"}])") + ',' +
-                                    zoneAt(200, R"("then": [{"do": "hurt", "amount": 2}])") + ',' +
+                                player_ + "\"zones\": [" + zoneAt(100, R"("then": [{"do": "checkpoint"}])") +
+                                    ',' + zoneAt(200, R"("then": [{"do": "hurt", "amount": 2}])") + ',' +
                                     zoneAt(300, R"("then": [{"do": "hurt"}])") + ']',
                                 "--steps 65 --move 4,0");
         QCOMPARE(done.lines().at(45)["health"], QJsonValue(1));
@@ -66,12 +70,17 @@ private slots:
     }
 
     void aTimedGateShutsBeforeASlowPlayer() {
-        const QByteArray level =
-            player_ + "\"zones\": [" + zoneAt(100, R"("then": [{"do": "open", "target": "mover:1", "for": 1}])") + R"(],
+        const QByteArray level = player_ + "\"zones\": [" +
+                                 zoneAt(100, R"("then": [{"do": "open", "target": "mover:1", "for": 1}])") +
+                                 R"(],
             "movers": [{"id": 1, "walls": [1], "slide": [0, -200], "seconds": 0.05, "when": "rule"}],
             "walls": [{"id": 1, "from": [280, 0], "to": [280, 100]}])";
         const auto endOf = [&](const QString& move) {
-            return run("simulate", level, "--steps 200 --move " + move).lines().last().value("player")[0].toDouble();
+            return run("simulate", level, "--steps 200 --move " + move)
+                .lines()
+                .last()
+                .value("player")[0]
+                .toDouble();
         };
         QCOMPARE(endOf("4,0"), 850);
         QCOMPARE_LT(std::abs(endOf("2,0") - 264), 1e-3);
@@ -80,12 +89,14 @@ private slots:
     }
 
     void aPocketedBallIsMarked() {
-        const CliRun done = run("simulate",
-                                R"("balls": [{"position": [50, 50], "velocity": [600, 0]}, {"position": [0, 500], "velocity": [0, 0]}], "zones": [)" +
-                                    zoneAt(100, R"("by": "ball", "then": [{"do": "pocket"}])") + ']',
-                                "--steps 10");
+        const CliRun done = run(
+            "simulate",
+            R"("balls": [{"position": [50, 50], "velocity": [600, 0]}, {"position": [0, 500], "velocity": [0, 0]}], "zones": [)" +
+                zoneAt(100, R"("by": "ball", "then": [{"do": "pocket"}])") + ']',
+            "--steps 10");
         const QJsonValue balls = done.lines().last().value("balls");
-        QVERIFY(balls[0]["pocketed"] == true && balls[1]["pocketed"].isUndefined() && !done.lines().last().contains("health"));
+        QVERIFY(balls[0]["pocketed"] == true && balls[1]["pocketed"].isUndefined() &&
+                !done.lines().last().contains("health"));
     }
 
     void aRunawayIsReportedEvenInAStepThatIsNotPrinted() {
@@ -99,7 +110,9 @@ private slots:
 
     void aMissingTargetOrAnUnknownActionIsNamed() {
         for (const char* action : {R"({"do": "open", "target": "mover:7"})", R"({"do": "explode"})"}) {
-            const CliRun done = run("simulate", "\"zones\": [" + zoneAt(100, "\"then\": [" + QByteArray(action) + ']') + ']', "--steps 1");
+            const CliRun done =
+                run("simulate", "\"zones\": [" + zoneAt(100, "\"then\": [" + QByteArray(action) + ']') + ']',
+                    "--steps 1");
             QCOMPARE(done.exitCode, 2);
             QVERIFY(done.err.contains("zones[0].rules[0].then[0]"));
         }
@@ -109,7 +122,8 @@ private slots:
         const QByteArray level = R"("physics": {"gravity": [0, 980]},
             "player": {"position": [50, 73], "mode": "platformer", "size": [20, 54], "dash": 200},
             "walls": [{"from": [0, 100], "to": [400, 100]}, {"from": [200, 0], "to": [200, 100]}])";
-        const QJsonValue end = run("simulate", level, "--steps 30 --hold dash:5-6").lines().last().value("player");
+        const QJsonValue end =
+            run("simulate", level, "--steps 30 --hold dash:5-6").lines().last().value("player");
         QCOMPARE_LT(std::hypot(end[0].toDouble() - 190, end[1].toDouble() - 73), 1e-3);
     }
 };

@@ -43,7 +43,8 @@ private slots:
         scratch_.edit("a.tmx", R"(name="carom.id" type="string" value="2")", R"(name="gone" value="")");
         const Imported result = imported(scratch_.path("a.tmx"));
         QCOMPARE(result.level.types[1].rules[0].then[2].target, std::string(missingTarget));
-        QVERIFY(result.level.markers[3].rides.empty() && result.level.zones[0].rules == vault().zones[0].rules);
+        QVERIFY(result.level.markers[3].rides.empty() &&
+                result.level.zones[0].rules == vault().zones[0].rules);
         VERIFY_CONTAINS(result.notes.join(' '), "name things that are gone");
     }
 
@@ -52,8 +53,9 @@ private slots:
         level.layers.push_back({"Gates"});
         level.walls[5].layer = 1;
         exported(level, scratch_.path("a.carom"));
-        QCOMPARE(imported(scratch_.path("a.carom"), {.layers = {"Walls"}}).level.zones[0].rules[0].then[0].target,
-                 std::string(missingTarget));
+        QCOMPARE(
+            imported(scratch_.path("a.carom"), {.layers = {"Walls"}}).level.zones[0].rules[0].then[0].target,
+            std::string(missingTarget));
     }
 
     void whatCannotWorkIsRefusedByName() {
@@ -71,7 +73,8 @@ private slots:
     void godotHasEachThingsWholeRulesAndNoHiddenWall() {
         Level level = vault();
         level.movers[0].hidden = true;
-        VERIFY_CONTAINS(exported(level, scratch_.path("a.tscn")).join(' '), "Rules are kept only as metadata");
+        VERIFY_CONTAINS(exported(level, scratch_.path("a.tscn")).join(' '),
+                        "Rules are kept only as metadata");
         const QString scene = bytesOf(scratch_.path("a.tscn"));
         VERIFY_CONTAINS(scene, "metadata/par = 2");
         VERIFY_CONTAINS(scene, "metadata/id = 12");
@@ -86,9 +89,11 @@ private slots:
         const int jsonSize = qFromLittleEndian<qint32>(file.data() + 12);
         const QJsonDocument model = QJsonDocument::fromJson(file.mid(20, jsonSize));
         const auto numbersOf = [&](const QJsonValue& accessor) {
-            const QJsonValue view = model["bufferViews"][model["accessors"][accessor.toInt()]["bufferView"].toInt()];
+            const QJsonValue view =
+                model["bufferViews"][model["accessors"][accessor.toInt()]["bufferView"].toInt()];
             QList<float> numbers(view["byteLength"].toInt() / 4);
-            std::memcpy(numbers.data(), file.data() + 28 + jsonSize + view["byteOffset"].toInt(), 4 * numbers.size());
+            std::memcpy(numbers.data(), file.data() + 28 + jsonSize + view["byteOffset"].toInt(),
+                        4 * numbers.size());
             return numbers;
         };
         QCOMPARE(model["animations"].toArray().size(), 1);

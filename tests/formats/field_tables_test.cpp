@@ -48,11 +48,14 @@ class FieldTablesTest : public QObject {
         } else if constexpr (std::is_same_v<Value, RareText>) {
             return {"#123456", "a b.png"};
         } else if constexpr (std::is_same_v<Value, std::string>) {
-            return {field.role == FieldRole::Color ? "#123456" : field.role == FieldRole::Link ? "mover:1" : "other"};
+            return {field.role == FieldRole::Color  ? "#123456"
+                    : field.role == FieldRole::Link ? "mover:1"
+                                                    : "other"};
         } else if constexpr (std::is_same_v<Value, Rules>) {
             const Action timed{.kind = ActionKind::Open, .target = "mover:1", .seconds = 1.5};
-            return {{{.on = RuleTrigger::Touch, .then = {{ActionKind::Hurt}}}},
-                    {{RuleTrigger::Leave, Toucher::Ball, {{"a b", 2}}, {{"\"", 1}}, true, 0.25, {timed, timed}}}};
+            return {
+                {{.on = RuleTrigger::Touch, .then = {{ActionKind::Hurt}}}},
+                {{RuleTrigger::Leave, Toucher::Ball, {{"a b", 2}}, {{"\"", 1}}, true, 0.25, {timed, timed}}}};
         } else if constexpr (std::is_same_v<Value, Properties>) {
             return {{{"grip", 2}}};
         } else if constexpr (std::is_same_v<Value, std::vector<WallId>>) {

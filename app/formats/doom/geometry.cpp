@@ -144,7 +144,8 @@ private:
         }
         if (missing != lock.keys.end() && keysTravel)
             countLooseLock();
-        return lock.needsAll || missing == lock.keys.end() || !keysTravel ? jointKeyOf(present, lock.needsAll) : "";
+        return lock.needsAll || missing == lock.keys.end() || !keysTravel ? jointKeyOf(present, lock.needsAll)
+                                                                          : "";
     }
 
     void countLooseLock() {

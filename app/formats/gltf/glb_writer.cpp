@@ -189,10 +189,10 @@ void GlbWriter::write(QIODevice& device) {
     std::string json =
         R"({"asset": {"version": "2.0", "generator": "Carom"}, "scene": 0, "scenes": [{"nodes": [)" +
         std::to_string(nodes_.count - 1) + "]}]";
-    for (const auto& [key, list] :
-         {std::pair("nodes", &nodes_), std::pair("meshes", &meshes_), std::pair("materials", &materials_),
-          std::pair("textures", &textures_), std::pair("images", &images_),
-          std::pair("animations", &animations_), std::pair("accessors", &accessors_), std::pair("bufferViews", &views_)}) {
+    for (const auto& [key, list] : {std::pair("nodes", &nodes_), std::pair("meshes", &meshes_),
+                                    std::pair("materials", &materials_), std::pair("textures", &textures_),
+                                    std::pair("images", &images_), std::pair("animations", &animations_),
+                                    std::pair("accessors", &accessors_), std::pair("bufferViews", &views_)}) {
         if (list->count > 0)
             json.append(", \"").append(key).append("\": ").append(list->json.end().take());
     }

@@ -51,7 +51,8 @@ public:
                                        std::size_t material);
     std::size_t addNode(Part part);
     /// The times rise, from 0.
-    void addAnimation(const std::string& name, const std::vector<float>& seconds, std::span<const Track> tracks);
+    void addAnimation(const std::string& name, const std::vector<float>& seconds,
+                      std::span<const Track> tracks);
 
     /// The scene is the node that was added last.
     void write(QIODevice& device);
@@ -69,7 +70,8 @@ private:
     /// `target` and `stride` are left out if they are 0.
     std::size_t addView(QByteArrayView bytes, int target, std::size_t stride);
     /// Leaves its object open.
-    JsonWriter& addAccessor(std::size_t view, std::size_t offset, int component, std::size_t count, const char* type);
+    JsonWriter& addAccessor(std::size_t view, std::size_t offset, int component, std::size_t count,
+                            const char* type);
 
     std::string buffer_;
     List nodes_, meshes_, materials_, textures_, images_, accessors_, views_, animations_;

@@ -63,8 +63,9 @@ public:
         addGroup("Zones", addEach(level_.zones, [&](const Zone& zone) {
                      return addRider(zone, nameOr(zone.name, "Zone"), boundsOf(zone.points).centre(), 0);
                  }));
-        addGroup("Balls", addEach(level_.balls,
-                                  [&](const Ball& ball) { return glb_.addNode(partOf(ball, "Ball", ball.position)); }));
+        addGroup("Balls", addEach(level_.balls, [&](const Ball& ball) {
+                     return glb_.addNode(partOf(ball, "Ball", ball.position));
+                 }));
         if (level_.player)
             parts.push_back(glb_.addNode(partOf(*level_.player, "Player", level_.player->position)));
         glb_.addNode({.name = "Level", .children = parts, .writeExtras = [&](JsonWriter& out) {

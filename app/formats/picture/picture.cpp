@@ -213,7 +213,8 @@ private:
             if (!wall)
                 continue;
             bounds.include(boundsOf(segmentOf(*wall)));
-            if (const Vec2 side = leftOf(normalized(wall->to - wall->from)) * (3.5 * pixel_); isCalledDoor(mover) && !mover.hidden) {
+            if (const Vec2 side = leftOf(normalized(wall->to - wall->from)) * (3.5 * pixel_);
+                isCalledDoor(mover) && !mover.hidden) {
                 const std::vector<Vec2> leaf{wall->from + side, wall->to + side, wall->to - side,
                                              wall->from - side};
                 sink_.addArea({&leaf, 1}, 1);

@@ -87,7 +87,8 @@ void LevelBuilder::addThing(T thing, std::optional<std::string> layer) {
     if constexpr (mayHaveRules<T>) {
         // A layer's rules go to each of its objects.
         for (const Rule& rule : thing.rules)
-            spend(sizeof(Rule) + (rule.atLeast.size() + rule.below.size() + rule.then.size()) * sizeof(Action));
+            spend(sizeof(Rule) +
+                  (rule.atLeast.size() + rule.below.size() + rule.then.size()) * sizeof(Action));
     }
     forEachValue<Vec2>(thing, FieldRole::Place, [this](const FieldInfo& /*field*/, Vec2& place) {
         spend(sizeof(Vec2));

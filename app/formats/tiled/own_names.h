@@ -13,7 +13,7 @@ inline constexpr std::string_view prefix = "carom.";
 inline constexpr std::string_view layerPrefix = "carom.layer.";
 
 // On the map.
-inline constexpr auto settings = "carom.settings";   ///< A level file with only the settings: no things.
+inline constexpr auto settings = "carom.settings"; ///< A level file with only the settings: no things.
 /// The level's rules, and then each type's, a line each. Their links would not hold in that file.
 inline constexpr auto sharedRules = "carom.sharedRules";
 inline constexpr auto wallOrder = "carom.wallOrder"; ///< All ids. Absent when the walls are in id order.

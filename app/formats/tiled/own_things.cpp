@@ -39,8 +39,9 @@ std::optional<ThingKind> kindNamedBy(std::string_view type) {
 void readLevelSettings(const PropertySet& map, Level& level) {
     const auto valueOf = [&map](auto result, const char* property) {
         if (!result)
-            map.own(property).refuse(result.error().code, CAROM_TEXT("core", "The property \"%1\" is damaged. %2"),
-                                     property, translated(result.error().message));
+            map.own(property).refuse(result.error().code,
+                                     CAROM_TEXT("core", "The property \"%1\" is damaged. %2"), property,
+                                     translated(result.error().message));
         return std::move(*result);
     };
     Level settings = valueOf(parseLevel(map.own(own::settings).text()), own::settings);
@@ -54,9 +55,10 @@ void readLevelSettings(const PropertySet& map, Level& level) {
         return;
     const QStringList lines = rules.string().split('\n', Qt::SkipEmptyParts);
     if (lines.size() != std::ssize(level.types) + 1)
-        rules.refuse(ErrorCode::Invalid,
-                     CAROM_TEXT("core", "The property \"%1\" needs a line for the level, and one for each type."),
-                     own::sharedRules);
+        rules.refuse(
+            ErrorCode::Invalid,
+            CAROM_TEXT("core", "The property \"%1\" needs a line for the level, and one for each type."),
+            own::sharedRules);
     for (qsizetype index = 0; index < lines.size(); ++index)
         (index == 0 ? level.rules : level.types[index - 1].rules) =
             valueOf(parseRules(lines[index].toStdString()), own::sharedRules);

@@ -1,7 +1,7 @@
 #include "formats/web/page_help.h"
 
 #include "controls/controls.h"
-#include "formats/base/translate.h"
+#include "formats/base/errors.h"
 
 #include <carom/geometry.h>
 #include <carom/text.h>
@@ -44,12 +44,28 @@ const char* screenSideOf(const ButtonKey& button, const Box& ownPivots, const Bo
     return ownPivots.centre().x < allPivots.centre().x ? "left" : "right";
 }
 
+/// How a platformer's jump works, with the further ones that it has.
+QString helpOfJump(const Player& player) {
+    QStringList sentences{translated(CAROM_TEXT("core", "Jump. Hold it to jump higher."))};
+    if (player.airJumps > 0 && player.airJumpsNeeds.empty())
+        sentences << translated(CAROM_TEXT("core", "It works in the air too."));
+    if (player.wallJump && player.wallJumpNeeds.empty())
+        sentences << translated(CAROM_TEXT("core", "It works from a wall too."));
+    return sentences.join(' ');
+}
+
 QString actionOfButton(const std::string& button, const QStringList& moverNames, const Level& level) {
     const bool isPlatformer = level.player && level.player->mode == PlayerMode::Platformer;
     if (isPlatformer && button == jumpButton)
-        return translated(CAROM_TEXT("core", "Jump. Hold it to jump higher."));
+        return helpOfJump(*level.player);
     if (isPlatformer && button == downButton)
-        return translated(CAROM_TEXT("core", "Drop through a dashed floor."));
+        return translated(hasLadders(level)
+                              ? CAROM_TEXT("core", "Climb down, or drop through a dashed floor.")
+                              : CAROM_TEXT("core", "Drop through a dashed floor."));
+    if (isPlatformer && button == dashButton && level.player->dash > 0)
+        return level.player->dashNeeds.empty()
+                   ? translated(CAROM_TEXT("core", "Dash, once between landings."))
+                   : note(CAROM_TEXT("core", "Dash, once you have \"%1\"."), level.player->dashNeeds);
     return moverNames.isEmpty() ? titleOfButton(button) : moverNames.join(", ");
 }
 
@@ -74,7 +90,14 @@ QJsonObject pageTexts() {
         {"plan", CAROM_TEXT("core", "From above")},
         {"restart", CAROM_TEXT("core", "Start again")},
         {"download", CAROM_TEXT("core", "Save the recording")},
-        {"finished", CAROM_TEXT("core", "Finished in %1")},
+        {"finish", CAROM_TEXT("core", "Finished in %1")},
+        {"lose", CAROM_TEXT("core", "Game over after %1")},
+        {"die", CAROM_TEXT("core", "You died.")},
+        {"checkpoint", CAROM_TEXT("core", "You will restart here.")},
+        {"runaway", CAROM_TEXT("core", "Rules set each other off without end, and were stopped.")},
+        {"health", CAROM_TEXT("core", "Health: %1")},
+        {"deaths", CAROM_TEXT("core", "Deaths: %1")},
+        {"shotsAndPar", CAROM_TEXT("core", "Shots: %1, par %2")},
         {"caught", CAROM_TEXT("core", "Caught by %1")},
         {"enemy", CAROM_TEXT("core", "Enemy")},
         {"shots", CAROM_TEXT("core", "Shots: %1")},
@@ -100,47 +123,26 @@ QJsonArray pageButtons(const Level& level) {
                 keys << QString::fromStdString(savedNameOf(key));
         }
         const ButtonMovers& own = movers[button.button];
-        all << QJsonObject{{"name", QString::fromStdString(button.button)},
-                           {"title", titleOfButton(button.button)},
-                           {"action", actionOfButton(button.button, own.names, level)},
-                           {"side", screenSideOf(button, own.pivots, allPivots, level.player.has_value())},
-                           {"key", QString::fromStdString(savedNameOf(button.key))},
-                           {"keyLabel", nameOfKey(button.key)},
-                           {"keys", keys}};
+        QJsonObject one{{"name", QString::fromStdString(button.button)},
+                        {"title", titleOfButton(button.button)},
+                        {"action", actionOfButton(button.button, own.names, level)},
+                        {"side", screenSideOf(button, own.pivots, allPivots, level.player.has_value())},
+                        {"key", QString::fromStdString(savedNameOf(button.key))},
+                        {"keyLabel", nameOfKey(button.key)},
+                        {"keys", keys}};
+        if (climbs && button.button == downButton)
+            one["steers"] = "Down";
+        all << one;
     }
+    if (climbs)
+        all << QJsonObject{{"steers", "Up"},
+                           {"title", translated(CAROM_TEXT("core", "climb"))},
+                           {"action", translated(CAROM_TEXT("core", "Climb up a ladder."))},
+                           {"side", "right"},
+                           {"key", "Up"},
+                           {"keyLabel", nameOfKey(Qt::Key_Up)},
+                           {"keys", QJsonArray()}};
     return all;
-}
-
-QJsonArray pageGoals(const Level& level, const QJsonArray& markerLooks, const QJsonArray& zoneLooks) {
-    // The look of the first marker or zone that `matches`, which is empty on a hidden layer.
-    const auto lookOfFirst = [&](auto matches) -> std::optional<QJsonObject> {
-        if (const auto marker = std::ranges::find_if(level.markers, matches); marker != level.markers.end())
-            return markerLooks[marker - level.markers.begin()].toObject();
-        if (const auto zone = std::ranges::find_if(level.zones, matches); zone != level.zones.end())
-            return zoneLooks[zone - level.zones.begin()].toObject();
-        return std::nullopt;
-    };
-    QJsonArray goals;
-    const auto add = [&](const std::optional<QJsonObject>& look, const char* text) {
-        if (!look)
-            return;
-        QJsonObject goal{{"text", translated(text)}};
-        if (const QJsonValue picture = look->value("picture"); picture.isDouble())
-            goal["picture"] = picture;
-        goals << goal;
-    };
-    add(lookOfFirst([](const auto& thing) { return thing.exit; }),
-        level.player ? CAROM_TEXT("core", "Reach the exit.") : CAROM_TEXT("core", "Get a ball to the exit."));
-    if (goals.isEmpty())
-        add(QJsonObject(), CAROM_TEXT("core", "This level has no exit. Play as you like."));
-    if (!level.player)
-        return goals;
-    if (std::ranges::any_of(level.movers, [](const Mover& mover) { return !mover.needs.empty(); }))
-        add(lookOfFirst([](const auto& thing) { return !thing.gives.empty(); }),
-            CAROM_TEXT("core", "Keys and switches open the doors of their colour."));
-    if (const auto enemy = std::ranges::find_if(level.markers, &Marker::enemy); enemy != level.markers.end())
-        add(markerLooks[enemy - level.markers.begin()].toObject(), CAROM_TEXT("core", "Do not get caught."));
-    return goals;
 }
 
 } // namespace carom

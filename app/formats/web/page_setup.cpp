@@ -2,11 +2,14 @@
 
 #include "controls/controls.h"
 #include "formats/base/errors.h"
+#include "formats/web/page_goals.h"
 #include "formats/web/page_help.h"
 #include "formats/writing/values.h"
 #include "looks/figures.h"
+#include "looks/ground.h"
 #include "looks/surfaces.h"
 
+#include <carom/geometry.h>
 #include <carom/pace.h>
 #include <carom/rooms.h>
 #include <carom/types.h>
@@ -30,24 +33,35 @@ public:
         : level_(level), options_(options), notes_(notes), pace_(options.progress, 0.4, 0.5) {}
 
     QJsonObject setup() {
+        const RoomMap rooms(level_, partOfProgress(options_.progress, 0, 0.4));
+        const QColor outside = showsVoidAsSolid(level_, rooms) ? theme_.solid : theme_.background;
         QJsonObject all{
             {"fileName", options_.name},
             {"texts", pageTexts()},
             {"buttons", pageButtons(level_)},
             {"heading", level_.player ? openestHeading(Game(level_), level_.player->position) : 0},
+            {"climbs", hasLadders(level_)},
+            {"showsHealth", canBeHurt(level_)},
+            {"counters", pageCounters(level_)},
             {"colors", QJsonObject{{"background", theme_.background.name()},
+                                   {"outside", outside.name()},
                                    {"player", theme_.player.name()},
+                                   {"checkpoint", theme_.earliest.name()},
                                    {"ball", theme_.ball.name()},
                                    {"text", theme_.text.name()}}},
             {"balls", balls()},
-            {"grounds", grounds()},
+            {"grounds", grounds(rooms)},
         };
         all["walls"] = walls();
         all["markers"] = markers();
         all["zones"] = zones();
         all["goals"] = pageGoals(level_, all["markers"].toArray(), all["zones"].toArray());
         all["wallLooks"] = wallLooks_;
-        all["keys"] = keys_;
+        if (const std::optional<Box> frame = level_.player ? cameraFrameOf(*level_.player, {}) : std::nullopt)
+            all["cameraFrame"] = QJsonObject{{"x", frame->min.x},
+                                             {"y", frame->min.y},
+                                             {"width", frame->size().x},
+                                             {"height", frame->size().y}};
         all["pictures"] = pictures_;
         return all;
     }
@@ -91,8 +105,7 @@ private:
         return known->second = addPicture(image, pageWallPixels);
     }
 
-    QJsonArray grounds() const {
-        const RoomMap rooms(level_, partOfProgress(options_.progress, 0, 0.4));
+    QJsonArray grounds(const RoomMap& rooms) const {
         QJsonArray all;
         for (const Enclosure& enclosure : rooms.enclosures()) {
             if (enclosure.ground == Ground::Void)
@@ -125,10 +138,13 @@ private:
             const Mover* mover = owner == owners.end() ? nullptr : owner->second;
             const Layer& layer = level_.layers[wall.layer];
             const WallLook look = lookOf(wall, level_, mover);
+            if (mover && (isSecret(wall) || (isStill(*mover) && wall.kick > 0)))
+                mover = nullptr; // It is drawn as a plain wall, or as a bumper.
             const QColor color = mover           ? colorOf(*mover, theme_, level_.types)
                                  : wall.kick > 0 ? theme_.bumper
                                                  : theme_.colorOf(layer);
-            const bool isThick = mover && isDoor(*mover), isDashed = wall.oneWay || !wall.passes.empty();
+            const bool isThick = mover && isCalledDoor(*mover),
+                       isDashed = wall.oneWay || !wall.passes.empty();
             const auto [entry, isNew] =
                 known.try_emplace({look, color.rgb(), isThick, isDashed}, wallLooks_.size());
             if (isNew)
@@ -142,11 +158,6 @@ private:
         return all;
     }
 
-    void addKey(const std::string& name) {
-        if (!name.empty())
-            keys_[QString::fromStdString(name)] = colorOfKey(name, level_.types).name();
-    }
-
     QJsonArray balls() {
         QJsonArray all;
         for (const Ball& ball : level_.balls)
@@ -158,7 +169,6 @@ private:
         QJsonArray all;
         for (const Marker& marker : level_.markers) {
             pace_.tick();
-            addKey(marker.gives);
             const ThingType* type = types_.find(marker.type);
             const Appearance look = appearanceOf(marker, type, theme_);
             all << (shows(marker)
@@ -175,7 +185,6 @@ private:
         QJsonArray all;
         for (const Zone& zone : level_.zones) {
             pace_.tick();
-            addKey(zone.gives);
             const Appearance look = appearanceOf(zone, types_.find(zone.type), theme_);
             all << (shows(zone)
                         ? QJsonObject{{"color", look.color.name()},
@@ -194,7 +203,6 @@ private:
     TypeIndex types_{level_.types};
     QJsonArray pictures_;
     QJsonArray wallLooks_;
-    QJsonObject keys_;
     std::map<WallLook, int> surfaces_;
     std::map<std::tuple<FigureBuild, QString, QRgb, QString>, int> figures_;
 };

@@ -37,7 +37,9 @@ std::string enumOf(const std::string& name, const std::vector<std::string>& keys
 
 /// With the enumerations and the classes of its fields in front of it.
 std::string classOf(const std::string& name, std::vector<FieldModel> fields) {
-    const auto isOfThing = [](const FieldModel& field) { return field.key == "id" || field.key == "name" || field.key == "rules"; };
+    const auto isOfThing = [](const FieldModel& field) {
+        return field.key == "id" || field.key == "name" || field.key == "rules";
+    };
     const bool isThing = std::ranges::count_if(fields, isOfThing) == 3;
     if (isThing)
         std::erase_if(fields, isOfThing);

@@ -37,7 +37,8 @@ std::string declarationOf(const FieldModel& field) {
 }
 
 std::string interfaceOf(const ListModel& list) {
-    return "export interface " + list.type + " {\n  " + joined(list.fields, ";\n  ", declarationOf) + ";\n}\n";
+    return "export interface " + list.type + " {\n  " + joined(list.fields, ";\n  ", declarationOf) +
+           ";\n}\n";
 }
 
 } // namespace
@@ -51,7 +52,8 @@ std::string javascriptTables() {
         return "export const fieldsOf" + record.type + " = " + tableOf(record.fields) + ";\n";
     };
     return "export const eventKinds = [" + joined(eventKinds(), ", ", stringLiteral) + "];\n" +
-           joined(recordModels(), "", constantOf) + "export const lists = {\n" + joined(listModels(), "", entryOf) + "};\n";
+           joined(recordModels(), "", constantOf) + "export const lists = {\n" +
+           joined(listModels(), "", entryOf) + "};\n";
 }
 
 std::string typescriptFields() {

@@ -106,6 +106,15 @@ const verbs = {
   click: (selector) => (isPhone ? page.tap(selector) : page.click(selector)),
   focus: (selector) => page.focus(selector),
   touch: (type, touchPoints) => devTools.send("Input.dispatchTouchEvent", { type, touchPoints }),
+  async flick(x, y) {
+    // The times make it quick however slow the machine is.
+    const now = Date.now() / 1000;
+    for (let step = 0; step <= 5; ++step) {
+      const type = step === 0 ? "touchStart" : step < 5 ? "touchMove" : "touchEnd";
+      const touchPoints = step < 5 ? [{ x: x + 30 * step, y }] : [];
+      await devTools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: now + 0.008 * step });
+    }
+  },
   await: (selector, pattern) =>
     page
       .locator(selector)

@@ -117,8 +117,10 @@ int main(int argc, char** argv) {
         for (int step = 0; step < 240; ++step) {
             const char* text = NULL;
             uint32_t size = 0;
-            if ((step == 70 && carom_game_copy(game, &saved)) || (step == 100 && carom_game_restore(game, saved)) ||
-                (step == 180 && (carom_game_recording(game, &text, &size) || carom_game_replay(game, text, size))))
+            if ((step == 70 && carom_game_copy(game, &saved)) ||
+                (step == 100 && carom_game_restore(game, saved)) ||
+                (step == 180 &&
+                 (carom_game_recording(game, &text, &size) || carom_game_replay(game, text, size))))
                 return 1;
             traceStep(level, game, walls, step);
         }

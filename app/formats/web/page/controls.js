@@ -29,10 +29,15 @@ export class Controls {
   #shot;
   #turn = 0;
   #buttons;
+  #climbs;
 
-  /** @param {PageButton[]} buttons */
-  constructor(buttons) {
+  /**
+   * @param {PageButton[]} buttons
+   * @param {boolean} climbs Up and down are for ladders.
+   */
+  constructor(buttons, climbs) {
     this.#buttons = buttons;
+    this.#climbs = climbs;
   }
 
   /**
@@ -79,7 +84,9 @@ export class Controls {
    * @param {Vec2} pixels From where the finger came down.
    */
   pushStick(pointerId, { x, y }) {
-    this.#sticks.set(pointerId, { x: x / stickReach, y: y / stickReach });
+    // A thumb that runs strays up and down, and must not grab each ladder that it passes.
+    const strays = this.#climbs && Math.abs(y) < Math.max(Math.abs(x), stickReach / 2);
+    this.#sticks.set(pointerId, { x: x / stickReach, y: strays ? 0 : y / stickReach });
   }
 
   /** @param {Input["shot"]} shot */
@@ -107,7 +114,7 @@ export class Controls {
     this.#shot = undefined;
     this.#turn = 0;
     for (const key of down) {
-      const [x, y] = (typeof key === "string" && directionsOfKeys[key]) || [0, 0];
+      const [x, y] = directionsOfKeys[typeof key === "string" ? key : (key.steers ?? "")] ?? [0, 0];
       if (isFirstPerson && (key === "Left" || key === "Right")) {
         turn -= x * degreesTurnedInAStep;
       } else {
@@ -118,6 +125,6 @@ export class Controls {
     const buttons = this.#buttons.filter(
       (button) => down.has(button) || button.keys.some((key) => down.has(key)),
     );
-    return { direction, turn, shot, buttons: buttons.map((button) => button.name) };
+    return { direction, turn, shot, buttons: buttons.flatMap((button) => button.name ?? []) };
   }
 }

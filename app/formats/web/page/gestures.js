@@ -17,11 +17,6 @@ const shortestShot = 10;
  * @property {(isLifted: boolean) => void} end It was cancelled unless it was lifted.
  */
 
-/** @param {Body} body */
-export function isRestingBall({ kind, velocity }) {
-  return kind === "ball" && velocity.x === 0 && velocity.y === 0;
-}
-
 /** Turns each drag on the canvas into a stick, a turn of the head or a shot. */
 export class Gestures {
   /** @type {{from: Vec2, to: Vec2} | undefined} The shot that is being aimed. */
@@ -48,6 +43,8 @@ export class Gestures {
       const drag = this.#drags.get(pointerId);
       drag?.move({ x: clientX - drag.start.x, y: clientY - drag.start.y });
     });
+    // Or Chromium takes a quick drag for a fling, and the next tap only stops that, and presses no button.
+    canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     addEventListener("pointerup", ({ pointerId }) => this.#end(pointerId, true));
     addEventListener("pointercancel", ({ pointerId }) => this.#end(pointerId, false));
   }
@@ -107,8 +104,8 @@ export class Gestures {
   #restingBallAt(pixel) {
     const point = this.#plan.pointOf(pixel);
     const gapTo = (/** @type {Body} */ ball) => distance(ball.position, point);
-    return this.#scene.game.bodies
-      .filter(isRestingBall)
+    return this.#scene
+      .ballsToShoot()
       .filter((ball) => gapTo(ball) <= Math.max(ball.radius, fingerReach / this.#plan.scale))
       .sort((a, b) => gapTo(a) - gapTo(b))
       .at(0);
@@ -122,8 +119,10 @@ export class Gestures {
     const aim = (this.aim = { from, to: from });
     return {
       move: ({ x, y }) => {
-        const scale = this.#plan.scale;
-        aim.to = Math.hypot(x, y) < shortestShot ? from : { x: from.x + x / scale, y: from.y + y / scale };
+        const pixels = Math.hypot(x, y);
+        const longest = (this.#scene.level.physics.fastestShot || Infinity) * aimSeconds;
+        const scale = Math.max(this.#plan.scale, pixels / longest);
+        aim.to = pixels < shortestShot ? from : { x: from.x + x / scale, y: from.y + y / scale };
       },
       end: (isLifted) => {
         const velocity = { x: (aim.to.x - from.x) / aimSeconds, y: (aim.to.y - from.y) / aimSeconds };

@@ -1,5 +1,10 @@
 /** @import { Game } from "carom" */
-/** @import { Hint, PageButton, Setup } from "./types.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Hint, PageButton } from "./types.js" */
+
+/** More health than this is shown as a number. */
+const mostHearts = 10;
+const noticeSteps = 100;
 
 /** @param {string} id */
 export function element(id) {
@@ -23,15 +28,21 @@ export function clockText(steps) {
 /** All that is not drawn on the canvas. A level's texts only ever become text nodes. */
 export class Hud {
   #setup;
-  #shownKeys = "";
+  #level;
+  #counterLooks;
+  #shownCounters = "";
+  /** The step at which the notice goes. */
+  #noticeEnd = 0;
   #hasKeyboard = !matchMedia("(pointer: coarse)").matches;
 
   /**
-   * @param {Setup} setup
+   * @param {Scene} scene
    * @param {(button: PageButton, pointerId: number) => void} onPress
    */
-  constructor(setup, onPress) {
+  constructor({ level, setup }, onPress) {
     this.#setup = setup;
+    this.#level = level;
+    this.#counterLooks = new Map(setup.counters.map((look) => [look.name, look]));
     element("commands").hidden = false;
     element("restart").textContent = element("again").textContent = setup.texts.restart;
     element("download").textContent = setup.texts.download;
@@ -53,10 +64,34 @@ export class Hud {
 
   /**
    * @param {string} key
-   * @param {string} value In place of its %1.
+   * @param {string[]} values In place of its %1 and %2.
    */
-  text(key, value = "") {
-    return this.#setup.texts[key].split("%1").join(value);
+  text(key, ...values) {
+    return this.#setup.texts[key].replace(/%(\d)/g, (_, number) => values[number - 1]);
+  }
+
+  /**
+   * Against par, if the level has one.
+   * @param {Game} game
+   */
+  shotsText(game) {
+    const { par } = this.#level;
+    const shots = String(game.counters.get("shots") ?? 0);
+    return par > 0
+      ? this.text("shotsAndPar", shots, String(par))
+      : shots === "0"
+        ? ""
+        : this.text("shots", shots);
+  }
+
+  /**
+   * The counters that are no keys.
+   * @param {Game} game
+   */
+  scoresText(game) {
+    return [...game.keys].flatMap(([name, count]) =>
+      this.#counterLooks.get(name)?.isKey ? [] : [this.#counterText(name, count)],
+    );
   }
 
   /**
@@ -111,21 +146,63 @@ export class Hud {
   }
 
   /**
-   * @param {Game} game
-   * @param {number} shots
+   * A line that goes by itself.
+   * @param {string} text
+   * @param {number} step The present one.
    */
-  update(game, shots) {
+  showNotice(text, step) {
+    element("notice").textContent = text;
+    this.#noticeEnd = step + noticeSteps;
+  }
+
+  hideNotice() {
+    element("notice").textContent = "";
+  }
+
+  /** Reddens the edges of the view for a moment. */
+  flash() {
+    element("flash").animate({ opacity: [1, 0] }, 500);
+  }
+
+  /** @param {Game} game */
+  update(game) {
     element("clock").textContent = clockText(game.steps);
-    element("shots").textContent = shots > 0 ? this.text("shots", String(shots)) : "";
-    const keys = [...game.keys];
-    if (JSON.stringify(keys) === this.#shownKeys) return;
-    this.#shownKeys = JSON.stringify(keys);
+    element("shots").textContent = this.shotsText(game);
+    if (game.steps >= this.#noticeEnd) this.hideNotice();
+    if (this.#setup.showsHealth) this.#showHealth(game.health ?? 0, this.#level.player?.health ?? 0);
+    // What the end asks for is shown from the start.
+    const counts = new Map(this.#setup.counters.flatMap(({ name, goal }) => (goal > 0 ? [[name, 0]] : [])));
+    game.keys.forEach((count, name) => counts.set(name, count));
+    const wanted = JSON.stringify([...counts]);
+    if (wanted === this.#shownCounters) return;
+    this.#shownCounters = wanted;
     element("keys").replaceChildren(
-      ...keys.map(([name, count]) => {
-        const item = textElement("li", count > 1 ? `${name} × ${count}` : name);
-        item.style.borderColor = this.#setup.keys[name];
+      ...[...counts].map(([name, count]) => {
+        const item = textElement("li", this.#counterText(name, count));
+        item.style.borderColor = this.#counterLooks.get(name)?.color ?? "";
         return item;
       }),
     );
+  }
+
+  /**
+   * @param {number} left
+   * @param {number} full
+   */
+  #showHealth(left, full) {
+    const hasHearts = full <= mostHearts && Number.isInteger(left) && Number.isInteger(full);
+    const numbers = `${Number(left.toPrecision(4))}/${full}`;
+    element("health").textContent = hasHearts ? "♥".repeat(left).padEnd(full, "♡") : `♥ ${numbers}`;
+    element("health").title = this.text("health", numbers);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} count
+   */
+  #counterText(name, count) {
+    const { goal = 0, isKey = false } = this.#counterLooks.get(name) ?? {};
+    if (goal > 0) return `${name} ${count}/${goal}`;
+    return !isKey ? `${name}: ${count}` : count > 1 ? `${name} × ${count}` : name;
   }
 }

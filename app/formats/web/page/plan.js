@@ -1,14 +1,17 @@
-/** @import { Vec2 } from "carom" */
+/** @import { Body, Vec2 } from "carom" */
 /** @import { Scene } from "./scene.js" */
-import { boundsOf, tracePolygon } from "./scene.js";
+import { boundsOf, distance, tracePolygon } from "./scene.js";
 
 // In pixels.
 const planMargin = 24;
 const smallestPlayer = 7;
 const smallestToken = 13;
 const smallestBall = 2;
+const checkpointRing = 18;
+/** The share of the view that the game's own screen takes. */
+const screenShare = 0.88;
 
-/** The level from above: all of it, or the part round the player if that would be a speck. */
+/** The level from above: all of it, or the part round the player if that would be a speck or the game has a screen size. */
 export class Plan {
   #scene;
   #bounds;
@@ -59,7 +62,7 @@ export class Plan {
     const { game, setup } = this.#scene;
     this.#scene.followMovers();
     this.#frame(size);
-    context.fillStyle = setup.colors.background;
+    context.fillStyle = setup.colors.outside;
     context.fillRect(0, 0, size.x, size.y);
     context.translate(size.x / 2, size.y / 2);
     context.scale(this.scale, this.scale);
@@ -91,12 +94,11 @@ export class Plan {
       context.drawImage(picture, position.x - reach, position.y - reach, 2 * reach, 2 * reach);
       this.#drawLabel(context, label, { x: position.x, y: position.y - reach - 4 / this.scale });
     }
-    if (game.player) {
-      const { position, radius } = game.player;
-      context.fillStyle = setup.colors.player;
-      context.beginPath();
-      context.arc(position.x, position.y, Math.max(radius, smallestBall / this.scale), 0, 2 * Math.PI);
-      context.fill();
+    const { player } = game;
+    if (player) {
+      this.#drawCheckpoint(context);
+      this.#drawPlayer(context, player);
+      this.#drawCameraFrame(context, player.position, view);
     }
     if (aim) {
       tracePolygon(context, [aim.from, aim.to]);
@@ -111,7 +113,14 @@ export class Plan {
     const player = this.#scene.game.player;
     this.#size = size;
     this.scale = Math.min(room.x / Math.max(right - left, 1), room.y / Math.max(bottom - top, 1), 4);
-    if (player && player.radius > 0) this.scale = Math.max(this.scale, smallestPlayer / player.radius);
+    const frame = player && this.#cameraFrameAt(player.position);
+    if (frame) {
+      this.scale = screenShare * Math.min(size.x / frame.width, size.y / frame.height);
+      this.centre = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
+      return;
+    }
+    const across = player ? Math.max(player.size.x, player.size.y) : 0;
+    if (across > 0) this.scale = Math.max(this.scale, (2 * smallestPlayer) / across);
     /** @type {(low: number, high: number, pixels: number, followed: number | undefined) => number} */
     const middle = (low, high, pixels, followed) => {
       const half = Math.min(pixels / this.scale, high - low) / 2;
@@ -126,16 +135,69 @@ export class Plan {
     };
   }
 
+  /**
+   * What the game's own screen shows.
+   * @param {Vec2} player
+   */
+  #cameraFrameAt(player) {
+    const frame = this.#scene.setup.cameraFrame;
+    return frame && { ...frame, x: player.x + frame.x, y: player.y + frame.y };
+  }
+
+  /**
+   * Dims all that the game would not show.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Vec2} player
+   * @param {ReturnType<typeof boundsOf>} view
+   */
+  #drawCameraFrame(context, player, { left, top, right, bottom }) {
+    const frame = this.#cameraFrameAt(player);
+    if (!frame) return;
+    const { background, text } = this.#scene.setup.colors;
+    context.beginPath();
+    context.rect(frame.x, frame.y, frame.width, frame.height);
+    this.#stroke(context, text, 2);
+    context.rect(left, top, right - left, bottom - top);
+    context.fillStyle = `${background}b0`;
+    context.fill("evenodd");
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Body} player
+   */
+  #drawPlayer(context, { position, size, corner }) {
+    const growth = Math.max(0, smallestBall / this.scale - Math.min(size.x, size.y) / 2);
+    const [width, height] = [size.x + 2 * growth, size.y + 2 * growth];
+    context.fillStyle = this.#scene.setup.colors.player;
+    context.beginPath();
+    context.roundRect(position.x - width / 2, position.y - height / 2, width, height, corner + growth);
+    context.fill();
+  }
+
+  /**
+   * A ring where the player restarts, once that is not its start.
+   * @param {CanvasRenderingContext2D} context
+   */
+  #drawCheckpoint(context) {
+    const { game, level, setup } = this.#scene;
+    const { checkpoint } = game;
+    if (!checkpoint || distance(checkpoint, level.player?.position ?? checkpoint) === 0) return;
+    context.beginPath();
+    context.arc(checkpoint.x, checkpoint.y, checkpointRing / this.scale, 0, 2 * Math.PI);
+    this.#stroke(context, setup.colors.checkpoint, 2.5);
+  }
+
   /** @param {CanvasRenderingContext2D} context */
   #drawZones(context) {
-    for (const { zone, color, picture } of this.#scene.zones()) {
-      tracePolygon(context, zone.points);
+    for (const { name, points, color, picture } of this.#scene.zones()) {
+      tracePolygon(context, points);
       context.fillStyle = `${color}33`;
       context.fill("evenodd");
       this.#stroke(context, color, 1.5, true);
-      const { left, top, right, bottom } = boundsOf(zone.points);
+      const { left, top, right, bottom } = boundsOf(points);
       const [x, y, reach] = [(left + right) / 2, (top + bottom) / 2, smallestToken / this.scale];
-      if (picture === null) this.#drawLabel(context, zone.name, { x, y });
+      if (picture === null) this.#drawLabel(context, name, { x, y });
       else context.drawImage(this.#scene.pictures[picture], x - reach, y - reach, 2 * reach, 2 * reach);
     }
   }

@@ -12,7 +12,7 @@
 
 /** A game, and how its things look.  */
 export class Scene {
-  /** @type {Map<number, Segment & {look: WallLook}>} The walls that are shown, where they are now. */
+  /** @type {Map<number, Segment & {look: WallLook}>} The walls of the visible layers, where they are now. */
   walls = new Map();
 
   /**
@@ -33,7 +33,24 @@ export class Scene {
       const look = setup.walls[index];
       if (look !== null) this.walls.set(wall.wall, { ...wall, look: setup.wallLooks[look] });
     });
+    this.hasCueBall = level.balls.some((ball) => ball.cue);
     this.lookOfEnemies = setup.markers.filter((_, index) => level.markers[index].enemy);
+  }
+
+  get isOver() {
+    return this.game.finished || this.game.lost;
+  }
+
+  /** Those that rest. Where there is a cue ball, no other is struck. */
+  ballsToShoot() {
+    return this.game.bodies.filter(
+      ({ kind, index, inPlay, velocity }) =>
+        kind === "ball" &&
+        inPlay &&
+        velocity.x === 0 &&
+        velocity.y === 0 &&
+        (!this.hasCueBall || this.level.balls[index].cue),
+    );
   }
 
   followMovers() {
@@ -50,20 +67,21 @@ export class Scene {
     const figures = [];
     this.level.markers.forEach((marker, index) => {
       const look = this.setup.markers[index];
-      if (!look || !isSeen(marker.position, look.radius) || !this.game.isShown(marker)) return;
+      const position = marker.rides ? this.game.positionOf(marker) : marker.position;
+      if (!look || !isSeen(position, look.radius) || !this.game.isShown(marker)) return;
       // The picture says as much as the type's name.
       const label = marker.name === marker.type ? "" : marker.name;
       figures.push({
         radius: look.radius,
         kind: "token",
-        position: marker.position,
+        position,
         picture: this.pictures[look.picture],
         label,
       });
     });
-    for (const { kind, index, position, radius } of this.game.bodies) {
+    for (const { kind, index, position, radius, inPlay } of this.game.bodies) {
       const picture = kind === "ball" ? this.setup.balls[index] : this.lookOfEnemies[index]?.picture;
-      if (kind !== "player" && picture !== undefined && isSeen(position, radius))
+      if (kind !== "player" && inPlay && picture !== undefined && isSeen(position, radius))
         figures.push({ kind, position, radius, picture: this.pictures[picture], label: "" });
     }
     return figures;
@@ -72,7 +90,8 @@ export class Scene {
   zones() {
     return this.level.zones.flatMap((zone, index) => {
       const look = this.setup.zones[index];
-      return look && this.game.isShown(zone) ? [{ ...look, zone }] : [];
+      if (!look || !this.game.isShown(zone)) return [];
+      return [{ ...look, name: zone.name, points: zone.rides ? this.game.pointsOf(zone) : zone.points }];
     });
   }
 }

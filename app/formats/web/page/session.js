@@ -1,11 +1,11 @@
-/** @import { Body, BodyName, GameEvent } from "carom" */
+/** @import { BodyName } from "carom" */
 /** @import { FirstPerson } from "./first_person.js" */
 /** @import { Scene } from "./scene.js" */
+import { Announcer } from "./announcer.js";
 import { Controls } from "./controls.js";
-import { Gestures, isRestingBall } from "./gestures.js";
-import { Hud, clockText, element } from "./hud.js";
+import { Gestures } from "./gestures.js";
+import { Hud, element } from "./hud.js";
 import { Plan } from "./plan.js";
-import { distance } from "./scene.js";
 
 const stepMilliseconds = 1000 / 60;
 /** A slow machine plays slower, rather than piling steps up. */
@@ -21,12 +21,11 @@ export class Session {
   #controls;
   #gestures;
   #hud;
+  #announcer;
   #isRunning = false;
   #isFirstPerson = false;
-  #isCaught = false;
   /** Degrees anticlockwise from the right. From above, it is the way that the player last walked. */
   #heading = 0;
-  #shots = 0;
   /** Milliseconds that have passed, and have not been played yet. */
   #lag = 0;
   #lastFrame = 0;
@@ -41,12 +40,13 @@ export class Session {
     this.#scene = scene;
     this.#plan = new Plan(scene);
     this.#firstPerson = firstPerson;
-    this.#controls = new Controls(scene.setup.buttons);
+    this.#controls = new Controls(scene.setup.buttons, scene.setup.climbs);
     this.#gestures = new Gestures(this.#canvas, scene, this.#plan, this.#controls);
-    this.#hud = new Hud(scene.setup, (button, pointerId) => {
+    this.#hud = new Hud(scene, (button, pointerId) => {
       this.#controls.press(pointerId, button);
       this.#resume();
     });
+    this.#announcer = new Announcer(scene, this.#hud, (body) => this.#isInUpperHalf(body));
     element("view").hidden = !this.#isTopDown;
     /** @type {Record<string, () => void>} */
     const commands = {
@@ -82,20 +82,18 @@ export class Session {
     const { game, start, setup } = this.#scene;
     game.restore(start);
     this.#heading = setup.heading;
-    this.#shots = 0;
-    this.#isCaught = false;
-    this.#hud.hideBanner();
+    this.#announcer.restart();
     this.#pause();
     this.#setView(this.#isFirstPerson);
   }
 
   #showCard() {
     const { level, game } = this.#scene;
-    if (game.finished) return;
+    if (this.#scene.isOver) return;
     // Under gravity a ball that has buttons to move it, as in pinball, only seems to rest.
     const { gravity } = level.physics;
     const isPinball = level.buttons.length > 0 && (gravity.x !== 0 || gravity.y !== 0);
-    const shoots = !this.#isFirstPerson && !isPinball && game.bodies.some(isRestingBall);
+    const shoots = !this.#isFirstPerson && !isPinball && this.#scene.ballsToShoot().length > 0;
     const moving = this.#isFirstPerson ? "look" : this.#isTopDown ? "walk" : "run";
     this.#hud.showCard([...(level.player ? [moving] : []), ...(shoots ? ["shoot"] : [])], game.steps > 0);
   }
@@ -108,7 +106,7 @@ export class Session {
   }
 
   #resume() {
-    this.#isRunning = !this.#scene.game.finished;
+    this.#isRunning = !this.#scene.isOver;
     this.#hud.hideCard();
   }
 
@@ -147,7 +145,7 @@ export class Session {
     this.#canvas.focus();
     if (isWanted) this.#controls.press(event.code, key);
     if (!isWanted && key === "V") this.#setView(!this.#isFirstPerson);
-    else if (!isWanted && key === "R") this.#restart();
+    else if (!isWanted && (key === "R" || (key === "Return" && this.#scene.isOver))) this.#restart();
     else if (key === "ESCAPE" && this.#gestures.aim) this.#gestures.cancelAll();
     else if (this.#isRunning && (key === "P" || key === "ESCAPE")) this.#pause();
     else this.#resume();
@@ -163,49 +161,16 @@ export class Session {
     } else if (x !== 0 || y !== 0) {
       this.#heading = Math.atan2(-y, x) / radiansInADegree;
     }
-    const { game } = this.#scene;
-    if (shot) ++this.#shots;
-    this.#announce(game.step({ move: game.steer({ x, y: this.#isTopDown ? y : 0 }), buttons, shot }));
-  }
-
-  /** @param {GameEvent[]} events Of one step. */
-  #announce(events) {
-    const hud = this.#hud;
-    const finish = events.find(({ kind }) => kind === "finish");
-    const caught = events.find(({ kind }) => kind === "catch");
-    if (finish) {
-      this.#pause();
-      hud.showBanner({
-        headline: hud.text("finished", clockText(this.#scene.game.steps)),
-        detail: this.#shots > 0 ? hud.text("shots", String(this.#shots)) : "",
-        isGood: true,
-        isLow: this.#isInUpperHalf(finish.body),
-      });
-    } else if (caught) {
-      this.#isCaught = true;
-      hud.showBanner({
-        headline: hud.text("caught", caught.name || hud.text("enemy")),
-        isLow: this.#isInUpperHalf(caught.other),
-      });
-    } else if (this.#isCaught && this.#hasEscaped()) {
-      this.#isCaught = false;
-      hud.hideBanner();
-    }
+    const { game, setup } = this.#scene;
+    const move = game.steer({ x, y: this.#isTopDown || setup.climbs ? y : 0 });
+    this.#announcer.follow(game.step({ move, buttons, shot }));
+    if (this.#scene.isOver) this.#pause();
   }
 
   /** @param {BodyName} name */
   #isInUpperHalf({ kind, index }) {
     const body = this.#scene.game.bodies.find((each) => each.kind === kind && each.index === index);
     return !this.#isFirstPerson && body !== undefined && body.position.y < this.#plan.centre.y;
-  }
-
-  /** Whether there is room for the player between it and each enemy. */
-  #hasEscaped() {
-    const [player, ...others] = this.#scene.game.bodies;
-    /** @param {Body} body */
-    const isNear = ({ position, radius }) =>
-      distance(position, player.position) <= radius + 3 * player.radius;
-    return !others.some((body) => body.kind === "enemy" && isNear(body));
   }
 
   /** @param {number} time Milliseconds. */
@@ -234,6 +199,6 @@ export class Session {
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     if (this.#isFirstPerson) this.#firstPerson.draw(context, this.#heading);
     else this.#plan.draw(context, size, aim);
-    this.#hud.update(game, this.#shots);
+    this.#hud.update(game);
   }
 }

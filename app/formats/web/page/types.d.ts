@@ -10,7 +10,10 @@ export interface WallLook {
 }
 
 export interface PageButton {
-  name: string;
+  /** The level's. Absent for one that only steers. */
+  name?: string;
+  /** The arrow that it stands for, on a ladder. */
+  steers?: "Up" | "Down";
   title: string;
   /** What it does, for the first card. */
   action: string;
@@ -26,6 +29,15 @@ export interface Hint {
   picture?: number;
 }
 
+export interface CounterLook {
+  name: string;
+  color: string;
+  /** Something gives it, or a door needs it. */
+  isKey: boolean;
+  /** The number that the end asks for, or 0. */
+  goal: number;
+}
+
 export interface Setup {
   fileName: string;
   texts: Record<string, string>;
@@ -33,7 +45,12 @@ export interface Setup {
   goals: Hint[];
   /** Degrees anticlockwise from the right. */
   heading: number;
-  colors: Record<"background" | "player" | "ball" | "text", string>;
+  /** The player is a platformer, and has ladders. */
+  climbs: boolean;
+  showsHealth: boolean;
+  /** What the game's own screen shows, measured from the player. */
+  cameraFrame?: { x: number; y: number; width: number; height: number };
+  colors: Record<"background" | "outside" | "player" | "checkpoint" | "ball" | "text", string>;
   pictures: string[];
   balls: number[];
   /** Each outline is x, y, x, y and so on. */
@@ -43,6 +60,5 @@ export interface Setup {
   walls: (number | null)[];
   markers: ({ picture: number; radius: number; ownImage: boolean } | null)[];
   zones: ({ color: string; picture: number | null } | null)[];
-  /** The colour of each name. */
-  keys: Record<string, string>;
+  counters: CounterLook[];
 }

@@ -104,8 +104,8 @@ typedef struct carom_value {
 } carom_value;
 /* A field of one item, by its key in the file, such as "name", "enemy.speed" or "properties". Every default
  * is filled in, and every thing has an "id". A list gives a value for each part, and an absent field none.
- * "layer" is an index in CAROM_LAYERS. "rules" gives each rule's "on", and "rules[0].then" each action's "do".
- * Their other fields have keys such as "rules[0].if" and "rules[0].then[1].target". */
+ * "layer" is an index in CAROM_LAYERS. "rules" gives each rule's "on", and "rules[0].then" each action's
+ * "do". Their other fields have keys such as "rules[0].if" and "rules[0].then[1].target". */
 CAROM_API carom_status carom_level_field(carom_level level, carom_list list, uint32_t index, const char* key,
                                          carom_value* values, uint32_t capacity, uint32_t* count);
 

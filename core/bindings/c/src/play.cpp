@@ -204,14 +204,17 @@ CAROM_API carom_status carom_game_walk_box(carom_game game, const carom_characte
                                            const carom_box* box, double step, carom_motion* motion) {
     return with<GameObject>(game, character && motion, [&](GameObject& self) {
         const auto& [position, velocity, radius, maxSlope, drops, reserved] = *character;
-        carom_status status = checkBody(Player{.radius = box ? 0 : radius, .maxSlope = maxSlope, .step = step});
+        carom_status status =
+            checkBody(Player{.radius = box ? 0 : radius, .maxSlope = maxSlope, .step = step});
         if (status == CAROM_OK && box)
             status = checkBox(*box);
         if (status == CAROM_OK) {
-            const Stride stride = self.game.walk({fromC(position), fromC(velocity), radius, maxSlope, drops != 0,
-                                                  box ? std::optional(fromC(*box)) : std::nullopt, step});
+            const Stride stride =
+                self.game.walk({fromC(position), fromC(velocity), radius, maxSlope, drops != 0,
+                                box ? std::optional(fromC(*box)) : std::nullopt, step});
             *motion = toC({stride.position, stride.velocity, stride.crushed}, stride.floor);
-            motion->flags |= flagIf(stride.floor.has_value(), CAROM_GROUNDED) | flagIf(stride.blocked, CAROM_BLOCKED);
+            motion->flags |=
+                flagIf(stride.floor.has_value(), CAROM_GROUNDED) | flagIf(stride.blocked, CAROM_BLOCKED);
         }
         return status;
     });

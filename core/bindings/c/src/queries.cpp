@@ -221,15 +221,17 @@ CAROM_API carom_status carom_cast_boxes(carom_query query, const carom_box_sweep
 
 CAROM_API carom_status carom_cast_box_all(carom_query query, const carom_box_sweep* sweep, carom_hit* hits,
                                           uint32_t capacity, uint32_t* count) {
-    return listWith<QueryObject>(query, sweep, OutputList(hits, capacity), count, [&](QueryObject& self, auto& out) {
-        const carom_status status = checkBox(sweep->box);
-        self.hits.clear();
-        if (status == CAROM_OK)
-            self.walls().castBoxAll(fromC(sweep->start), fromC(sweep->move), fromC(sweep->box), self.hits);
-        for (const Hit& hit : self.hits)
-            out.add(toC(hit));
-        return status;
-    });
+    return listWith<QueryObject>(query, sweep, OutputList(hits, capacity), count,
+                                 [&](QueryObject& self, auto& out) {
+                                     const carom_status status = checkBox(sweep->box);
+                                     self.hits.clear();
+                                     if (status == CAROM_OK)
+                                         self.walls().castBoxAll(fromC(sweep->start), fromC(sweep->move),
+                                                                 fromC(sweep->box), self.hits);
+                                     for (const Hit& hit : self.hits)
+                                         out.add(toC(hit));
+                                     return status;
+                                 });
 }
 
 CAROM_API carom_status carom_overlap_circle(carom_query query, double x, double y, double radius,

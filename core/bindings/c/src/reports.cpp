@@ -57,8 +57,8 @@ carom_status listCounters(carom_game game, bool withShots, OutputList<carom_valu
     });
 }
 
-carom_status listPlacedWalls(carom_game game, bool movingOnly, bool shownOnly, OutputList<carom_segment> output,
-                             std::uint32_t* count) {
+carom_status listPlacedWalls(carom_game game, bool movingOnly, bool shownOnly,
+                             OutputList<carom_segment> output, std::uint32_t* count) {
     return listWith<GameObject>(game, true, output, count, [&](GameObject& self, auto& out) {
         const auto add = [&](const Wall& wall) {
             const Segment now = self.game.placementOf(wall.id)(segmentOf(wall));
@@ -90,10 +90,11 @@ CAROM_API carom_status carom_game_events(carom_game game, carom_event* events, u
 
 CAROM_API carom_status carom_game_event_rules(carom_game game, int32_t* rules, uint32_t capacity,
                                               uint32_t* count) {
-    return listWith<GameObject>(game, true, OutputList(rules, capacity), count, [](GameObject& self, auto& out) {
-        for (const Event& event : self.game.events())
-            out.add(event.rule);
-    });
+    return listWith<GameObject>(game, true, OutputList(rules, capacity), count,
+                                [](GameObject& self, auto& out) {
+                                    for (const Event& event : self.game.events())
+                                        out.add(event.rule);
+                                });
 }
 
 CAROM_API carom_status carom_game_bodies(carom_game game, carom_body* bodies, uint32_t capacity,
@@ -149,20 +150,25 @@ CAROM_API carom_status carom_game_counters(carom_game game, carom_value* counter
 }
 
 CAROM_API carom_status carom_game_counter(carom_game game, const char* name, uint64_t* number) {
-    return with<GameObject>(game, name && number, [&](GameObject& self) { *number = self.game.counter(name); });
+    return with<GameObject>(game, name && number,
+                            [&](GameObject& self) { *number = self.game.counter(name); });
 }
 
 CAROM_API carom_status carom_game_is_taken(carom_game game, carom_list list, uint32_t index, int32_t* taken) {
     return with<GameObject>(game, taken, [&](GameObject& self) {
         return withThing(self.loaded->level, list, index, [&]<typename Thing>(const Thing& thing) {
-            *taken = (std::is_same_v<Thing, Zone> ? self.game.isZoneTaken(thing.id) : self.game.isTaken(thing.id)) ? 1 : 0;
+            *taken =
+                (std::is_same_v<Thing, Zone> ? self.game.isZoneTaken(thing.id) : self.game.isTaken(thing.id))
+                    ? 1
+                    : 0;
         });
     });
 }
 
 CAROM_API carom_status carom_game_is_shown(carom_game game, carom_list list, uint32_t index, int32_t* shown) {
     return with<GameObject>(game, shown, [&](GameObject& self) -> carom_status {
-        if (const std::span movers(self.game.situation().movers); list == CAROM_MOVERS && index < movers.size()) {
+        if (const std::span movers(self.game.situation().movers);
+            list == CAROM_MOVERS && index < movers.size()) {
             *shown = movers[index].hidden ? 0 : 1;
             return CAROM_OK;
         }
@@ -173,13 +179,14 @@ CAROM_API carom_status carom_game_is_shown(carom_game game, carom_list list, uin
 
 CAROM_API carom_status carom_game_points(carom_game game, carom_list list, uint32_t index, carom_vec2* points,
                                          uint32_t capacity, uint32_t* count) {
-    return listWith<GameObject>(game, true, OutputList(points, capacity), count, [&](GameObject& self, auto& out) {
-        return withThing(self.loaded->level, list, index, [&](const auto& thing) {
-            const Placement place = self.game.placementOf(thing);
-            for (const Vec2 point : drawnPointsOf(thing))
-                out.add(toC(place(point)));
-        });
-    });
+    return listWith<GameObject>(game, true, OutputList(points, capacity), count,
+                                [&](GameObject& self, auto& out) {
+                                    return withThing(self.loaded->level, list, index, [&](const auto& thing) {
+                                        const Placement place = self.game.placementOf(thing);
+                                        for (const Vec2 point : drawnPointsOf(thing))
+                                            out.add(toC(place(point)));
+                                    });
+                                });
 }
 
 CAROM_API carom_status carom_game_movers(carom_game game, carom_mover* movers, uint32_t capacity,
