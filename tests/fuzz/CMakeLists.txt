@@ -19,6 +19,7 @@ endfunction()
 
 carom_add_fuzzer(level carom::authoring)
 carom_add_fuzzer(recording carom::authoring)
+target_compile_definitions(recording_fuzzer PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 carom_add_fuzzer(import carom_formats)
 carom_add_fuzzer(choices carom_formats)
 

@@ -14,6 +14,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     constexpr std::uint64_t mostSteps = 200; // Longer runs only slow the search down.
     if (recording->inputs.stepCount() > mostSteps)
         return 0;
+    // A recording's timers and hidden things are numbers, which only a level with rules can get wrong.
+    static const Game withRules(*loadLevel(CAROM_SOURCE_DIR "/tests/bindings/vault.carom"));
+    replay(withRules, *recording);
+
     Game game({.walls = {{1, {0, 0}, {640, 0}}, {2, {640, 0}, {640, 480}}, {3, {640, 480}, {0, 300}}}});
     game.setBodies(recording->start);
     replay(game, *recording);

@@ -69,6 +69,17 @@ QString actionOfButton(const std::string& button, const QStringList& moverNames,
     return moverNames.isEmpty() ? titleOfButton(button) : moverNames.join(", ");
 }
 
+/// It stands for the up arrow, and is none of the level's.
+QJsonObject climbButton() {
+    return {{"steers", "Up"},
+            {"title", translated(CAROM_TEXT("core", "climb"))},
+            {"action", translated(CAROM_TEXT("core", "Climb up a ladder."))},
+            {"side", "right"},
+            {"key", "Up"},
+            {"keyLabel", nameOfKey(Qt::Key_Up)},
+            {"keys", QJsonArray()}};
+}
+
 } // namespace
 
 QJsonObject pageTexts() {
@@ -93,7 +104,7 @@ QJsonObject pageTexts() {
         {"finish", CAROM_TEXT("core", "Finished in %1")},
         {"lose", CAROM_TEXT("core", "Game over after %1")},
         {"die", CAROM_TEXT("core", "You died.")},
-        {"checkpoint", CAROM_TEXT("core", "You will restart here.")},
+        {"checkpoint", CAROM_TEXT("core", "Checkpoint reached.")},
         {"runaway", CAROM_TEXT("core", "Rules set each other off without end, and were stopped.")},
         {"health", CAROM_TEXT("core", "Health: %1")},
         {"deaths", CAROM_TEXT("core", "Deaths: %1")},
@@ -130,18 +141,12 @@ QJsonArray pageButtons(const Level& level) {
                         {"key", QString::fromStdString(savedNameOf(button.key))},
                         {"keyLabel", nameOfKey(button.key)},
                         {"keys", keys}};
-        if (climbs && button.button == downButton)
+        if (climbs && button.button == downButton) {
+            all << climbButton();
             one["steers"] = "Down";
+        }
         all << one;
     }
-    if (climbs)
-        all << QJsonObject{{"steers", "Up"},
-                           {"title", translated(CAROM_TEXT("core", "climb"))},
-                           {"action", translated(CAROM_TEXT("core", "Climb up a ladder."))},
-                           {"side", "right"},
-                           {"key", "Up"},
-                           {"keyLabel", nameOfKey(Qt::Key_Up)},
-                           {"keys", QJsonArray()}};
     return all;
 }
 

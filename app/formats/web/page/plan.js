@@ -156,7 +156,7 @@ export class Plan {
     const { background, text } = this.#scene.setup.colors;
     context.beginPath();
     context.rect(frame.x, frame.y, frame.width, frame.height);
-    this.#stroke(context, text, 2);
+    this.#stroke(context, `${text}b0`, 1);
     context.rect(left, top, right - left, bottom - top);
     context.fillStyle = `${background}b0`;
     context.fill("evenodd");
