@@ -17,6 +17,7 @@ enum class ProblemKind {
     Unfinishable,
     Softlock,
     BadValue,
+    BrokenRule,
     NotProved,
     UnreachableKey,
     LockBypassed,
@@ -63,6 +64,14 @@ public:
                                            const Progress& progress) const = 0;
 };
 
+/// A gate that the solution gets past before it shuts.
+struct Race {
+    std::vector<WallId> walls;
+    Vec2 position;
+    double spare = 0; ///< Seconds by which the player could have come later.
+    Message message;
+};
+
 inline constexpr std::size_t maxProblemsOfAKind = 1000;
 
 /// The verdicts are about the level without its enemies.
@@ -94,6 +103,7 @@ struct CheckReport {
     /// is 1 more than the place among `keySets` of the keys that it needs. Null where `reach` says as much.
     std::shared_ptr<const Reach> reachByKeys;
     std::vector<std::vector<std::string>> keySets; ///< The smallest first.
+    std::vector<Race> races;
 };
 
 /// A translatable sentence, in the context "core". Empty for Doubt::None.

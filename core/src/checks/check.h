@@ -24,6 +24,7 @@ extern const Check startInWallCheck;
 extern const Check unfinishableCheck;
 extern const Check softlockCheck;
 extern const Check badValueCheck;
+extern const Check brokenRuleCheck;
 extern const Check notProvedCheck;
 extern const Check unreachableKeyCheck;
 extern const Check lockBypassedCheck;

@@ -96,13 +96,21 @@ Message Landmarks::nameOf(const Mover& mover) const {
             {placeOf(positionOf(mover))}};
 }
 
-Message Landmarks::nameOf(const Zone& zone) const {
-    if (!zone.name.empty())
-        return quotedName(zone.name);
-    return {zone.teleport ? CAROM_TEXT("core", "the teleporter %1")
-                          : CAROM_TEXT("core", "the restart zone %1"),
-            {},
-            {placeOf(boundsOf(zone.points).centre())}};
+Problem Landmarks::subjectOf(const RuleThing& thing) const {
+    if (thing.kind == Event::Source::None)
+        return {.position = level_.player ? level_.player->position : Vec2{}, .message = {CAROM_TEXT("core", "the level")}};
+    if (thing.kind == Event::Source::Mover) {
+        const Mover& mover = level_.movers[thing.index];
+        return {.walls = mover.walls, .position = positionOf(mover), .message = nameOf(mover)};
+    }
+    const Zone* zone = thing.kind == Event::Source::Zone ? &level_.zones[thing.index] : nullptr;
+    const std::string& type = zone ? zone->type : level_.markers[thing.index].type;
+    const std::string& name = thing.name.empty() ? type : thing.name;
+    const char* pattern = !zone            ? CAROM_TEXT("core", "the marker %1")
+                          : zone->teleport ? CAROM_TEXT("core", "the teleporter %1")
+                          : zone->restart  ? CAROM_TEXT("core", "the restart zone %1")
+                                           : CAROM_TEXT("core", "the zone %1");
+    return {.position = thing.place, .message = name.empty() ? Message{pattern, {}, {placeOf(thing.place)}} : quotedName(name)};
 }
 
 } // namespace carom

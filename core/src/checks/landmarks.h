@@ -1,6 +1,9 @@
 #pragma once
 
 #include "base/box_tree.h"
+#include "play/rules/rule_book.h"
+
+#include <carom/checks.h>
 
 namespace carom {
 
@@ -20,8 +23,8 @@ public:
 
     /// Such as "“red door”" or "the door near the start".
     Message nameOf(const Mover& mover) const;
-    /// Of one that teleports or restarts the player.
-    Message nameOf(const Zone& zone) const;
+    /// Where a thing, or the level itself, is to be shown, with its walls, and its name as the message.
+    Problem subjectOf(const RuleThing& thing) const;
     /// The middle of its first wall.
     Vec2 positionOf(const Mover& mover) const { return moverPositions_[&mover - level_.movers.data()]; }
 

@@ -8,7 +8,7 @@ void Playthrough::step(const Input& input, proof::Budget& budget) {
     inputs.append(input);
     for (const Event& event : game.step(input)) {
         if (event.body != playerBody ||
-            (event.kind != Event::Kind::Teleport && event.kind != Event::Kind::Freed))
+            (!isJump(event) && event.kind != Event::Kind::Freed))
             continue;
         if (before != path.back())
             path.push_back(before);
@@ -23,15 +23,12 @@ void Playthrough::markPosition() {
         path.push_back(position());
 }
 
-Game gameToProve(Level level, std::shared_ptr<const World> world) {
-    for (std::size_t index = 0; index < level.markers.size(); ++index)
-        level.markers[index].id = index + 1;
-    for (std::size_t index = 0; index < level.zones.size(); ++index)
-        level.zones[index].id = index + 1;
+Game gameToProve(const proof::RuleFacts& facts, std::shared_ptr<const World> world) {
+    Game game(facts.level(), std::move(world));
+    const Level& level = facts.level();
     // A ball cannot push the player, but it can stop a door, or be stuck in the way.
-    if (level.movers.empty() && !level.physics.bodiesCollide)
-        level.balls.clear();
-    Game game(level, std::move(world));
+    if (level.movers.empty() && !level.physics.bodiesCollide && !facts.hasOutsideCauses())
+        game.setBodies({level.player});
     game.removeEnemies();
     return game;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checks/proof/budget.h"
+#include "checks/proof/rule_facts.h"
 
 #include <carom/recording.h>
 
@@ -24,8 +25,7 @@ struct Playthrough {
 /// What all playthroughs of one check may cost together: 1,000,000 steps, or fewer with many balls or movers.
 inline constexpr std::size_t playBudget = 10'000'000;
 
-/// The game in which verdicts are played. It has no enemies, and each marker and zone has its place in the
-/// level's list, counted from 1, as its id.
-Game gameToProve(Level level, std::shared_ptr<const World> world);
+/// The game in which verdicts are played. It has no enemies.
+Game gameToProve(const proof::RuleFacts& facts, std::shared_ptr<const World> world);
 
 } // namespace carom

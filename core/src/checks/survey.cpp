@@ -16,17 +16,18 @@ bool letsPlayerThrough(const Wall& wall) {
 
 } // namespace
 
-Motion freed(const World& world, Vec2 position, double radius, BodyType body) {
+Motion freed(const Level& level, const World& world, Vec2 position, double radius, BodyType body) {
     const Grid& grid = gridOf(world);
-    const auto blocks = [&](WallId wall) { return !grid.lets(wall, body); };
+    const WallFilter shown = withoutMovers(level, &Mover::hidden);
+    const auto blocks = [&](WallId wall) { return !grid.lets(wall, body) && shown.keeps(wall); };
     return Query(world, WallFilter{.accepts = blocks}).slide(position, {}, radius);
 }
 
 Survey::Survey(const Level& level, Pace& pace)
-    : level_(level), pace_(pace), plan_(level.walls, pace), types_(level.types) {
+    : level_(level), pace_(pace), rules_(level, pace), plan_(level.walls, pace), types_(level.types) {
     for (std::size_t mover = 0; mover < level.movers.size(); ++mover) {
         for (const WallId wall :
-             hasMotion(level.movers[mover]) ? level.movers[mover].walls : std::vector<WallId>())
+             rules_.givesWay(mover) ? level.movers[mover].walls : std::vector<WallId>())
             moverOf_.set(wall, mover + 1);
     }
     if (!level.player)
@@ -50,21 +51,7 @@ Survey::Survey(const Level& level, Pace& pace)
     const Barrier& barrier =
         barrier_.emplace(fixedPlan_ ? *fixedPlan_ : plan_, freedStart_, player.radius, pace);
     const auto areas = std::make_shared<const AreaLocator>(barrier, pace);
-    Region::Labels reached{{areas->at(freedStart_), 1}};
-    landings_ = {player.position, freedStart_};
-    isHeld_ = barrier.holdsStart();
-    AreaLocator::Probe probe(*areas);
-    for (const Zone& zone : level.zones) {
-        pace.tick();
-        hasTeleporters_ = hasTeleporters_ || teleports(zone);
-        if (zone.teleport) {
-            landings_.push_back(*zone.teleport);
-            const AreaId area = probe.at(landings_.emplace_back(freedPlayer(*zone.teleport).position));
-            reached.emplace(area, 1);
-            isHeld_ = isHeld_ && area != 0;
-        }
-    }
-    region_ = std::make_shared<const Region>(barrier, areas, std::move(reached));
+    surveyRegion(areas);
     pace.report(0.3);
     if (!stuck_ && !isHeld_)
         surveyWayOut(player);
@@ -72,11 +59,39 @@ Survey::Survey(const Level& level, Pace& pace)
     prove(areas);
 }
 
+void Survey::surveyRegion(const std::shared_ptr<const AreaLocator>& areas) {
+    Region::Labels reached{{areas->at(freedStart_), 1}};
+    landings_ = {level_.player->position, freedStart_};
+    isHeld_ = barrier_->holdsStart();
+    AreaLocator::Probe probe(*areas);
+    const auto landAt = [&](Vec2 destination) {
+        pace_.tick();
+        landings_.push_back(destination);
+        const AreaId area = probe.at(landings_.emplace_back(freedPlayer(destination).position));
+        isHeld_ = isHeld_ && area != 0;
+        return reached.emplace(area, 1).second;
+    };
+    std::ranges::for_each(rules_.destinations(), landAt);
+    // A marker that is a checkpoint counts only once it can be touched.
+    std::vector checkpoints = rules_.checkpoints();
+    for (bool grows = true; std::exchange(grows, false);) {
+        region_ = std::make_shared<const Region>(*barrier_, areas, reached);
+        Region::Probe region(*region_);
+        std::erase_if(checkpoints, [&](const std::pair<const BoundRule*, const Effect*>& checkpoint) {
+            const RuleThing& owner = rules_.book()[checkpoint.first->thing];
+            if (owner.kind == Event::Source::Marker && owner.enemy < 0 && !mayTouch(level_.markers[owner.index], region))
+                return false;
+            grows = landAt(rules_.book()[checkpoint.first->targetOf(*checkpoint.second)].place) || grows;
+            return true;
+        });
+    }
+}
+
 /// The walls that always hold leave a way out. This looks for one that needs no gate, and so no playthrough.
 void Survey::surveyWayOut(const Player& player) {
     if (player.mode == PlayerMode::Platformer)
         fallOut_ = runOutOfLevel(level_, game(), pace_);
-    else if (hasTeleporters_ || moverOf_.size() > 0)
+    else if (rules_.hasTeleporters() || moverOf_.size() > 0)
         return;
     else if (std::ranges::none_of(level_.walls, &Wall::oneWay))
         leakingBarrier_ = barrier();
@@ -91,10 +106,10 @@ void Survey::prove(const std::shared_ptr<const AreaLocator>& areas) {
     const bool isInDoubt = !sealed().has_value() && !stuck_;
     const bool hasLocks =
         std::ranges::any_of(level_.movers, [](const Mover& mover) { return !mover.needs.empty(); });
-    if (!isInDoubt && !hasExit(level_) && !hasLocks && !hasTeleporters_)
+    if (!isInDoubt && !hasExit(level_) && !hasLocks && !rules_.hasTeleporters())
         return;
     prover_ =
-        std::make_unique<proof::Prover>(proof::ProverInput{level_, plan_, *barrier_, areas, moverOf_,
+        std::make_unique<proof::Prover>(proof::ProverInput{rules_, plan_, *barrier_, areas, moverOf_,
                                                            [this](Vec2 point) { return freedPlayer(point); },
                                                            [this]() -> const Game& { return game(); }},
                                         pace_);
@@ -116,10 +131,11 @@ void Survey::proveFinishing() {
         finishing_ = {};
     const bool isPlatformer = level_.player.value_or(Player{}).mode == PlayerMode::Platformer;
     if (isPlatformer && !finishing_.can) {
-        const auto awayOf = [this](const proof::Objective& objective) {
-            return objective.exit ? distance(objective.position, freedStart_) : Box::infinity;
-        };
-        const Vec2 exit = std::ranges::min_element(prover_->map().objectives(), {}, awayOf)->position;
+        Vec2 exit = freedStart_;
+        for (const proof::Objective& objective : prover_->map().objectives()) {
+            if (objective.exit && (exit == freedStart_ || distance(objective.position, freedStart_) < distance(exit, freedStart_)))
+                exit = objective.position;
+        }
         finishing_.run = proof::Attempt{runTowardsExit(exit, game(), pace_)};
         if (finishing_.run->game.situation().finished)
             finishing_.can = true;
@@ -127,9 +143,10 @@ void Survey::proveFinishing() {
     assert(finishing_.can != true || finishing_.run->game.situation().finished);
     if (finishing_.can != true || isPlatformer)
         return;
+    races_ = proof::timesToSpare(prover_->map(), game(), *finishing_.run, pace_);
     if (!proof::mayHaveSoftlocks(*prover_))
         softlocks_.emplace();
-    else if (!level_.notes.incomplete && !mayTunnel())
+    else if (!level_.notes.incomplete && !mayTunnel() && !rules_.hasOutsideCauses())
         softlocks_ = proof::findSoftlocks(*prover_, pace_);
 }
 
@@ -147,6 +164,8 @@ bool Survey::mayTunnel() const {
 }
 
 bool Survey::mayTouch(const Marker& marker, Region::Probe& probe) const {
+    if (rules_.moves(rules_.thingOf(marker)))
+        return true;
     const MarkerSpot spot{marker.position, touchRadiusOf(marker, types_.find(marker.type))};
     const auto isReached = [&](Vec2 place) {
         pace_.tick();
@@ -161,8 +180,8 @@ const std::shared_ptr<const World>& Survey::sharedWorld() const {
     return world_ ? world_ : world_ = std::make_shared<const World>(level_.walls);
 }
 
-const Game& Survey::game() {
-    return game_ ? *game_ : game_.emplace(gameToProve(level_, sharedWorld()));
+const Game& Survey::game() const {
+    return game_ ? *game_ : game_.emplace(gameToProve(rules_, sharedWorld()));
 }
 
 Motion Survey::freedPlayer(Vec2 position) const {
@@ -173,7 +192,7 @@ Motion Survey::freedPlayer(Vec2 position) const {
 std::optional<Motion> Survey::pushedOut(Vec2 position, double radius, BodyType body) const {
     if (!plan_.segments().anyWithin(position, clearanceOf(radius)))
         return std::nullopt;
-    const Motion motion = freed(world(), position, radius, body);
+    const Motion motion = freed(level_, world(), position, radius, body);
     return motion.stuck || motion.position != position ? std::optional(motion) : std::nullopt;
 }
 
@@ -193,7 +212,7 @@ CheckReport::Doubt Survey::doubt() const {
         return Jumps;
     if (leaving_.pastLimit)
         return Limit;
-    return moverOf_.size() > 0 ? Movers : hasTeleporters_ ? Teleporters : OneWayWalls;
+    return moverOf_.size() > 0 ? Movers : rules_.hasTeleporters() ? Teleporters : OneWayWalls;
 }
 
 } // namespace carom

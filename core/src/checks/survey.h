@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checks/landmarks.h"
+#include "checks/proof/races.h"
 #include "checks/proof/softlocks.h"
 
 #include <carom/pace.h>
@@ -16,6 +17,7 @@ public:
 
     const Level& level() const { return level_; }
     Pace& pace() const { return pace_; }
+    const proof::RuleFacts& rules() const { return rules_; }
     /// Of all the walls.
     const FloorPlan& plan() const { return plan_; }
     /// Whether the two keep their places to each other: both are still, or have one mover.
@@ -25,6 +27,8 @@ public:
 
     // These are built when they are first asked for.
     const World& world() const { return *sharedWorld(); }
+    /// At its start, with no enemies.
+    const Game& game() const;
     const Landmarks& landmarks() const { return landmarks_ ? *landmarks_ : landmarks_.emplace(level_); }
 
     /// Where the core puts a body that starts in a wall. Nothing if it leaves the body where it is.
@@ -54,22 +58,25 @@ public:
     /// Through gates, where the barriers could not tell.
     const proof::Answer& leaving() const { return leaving_; }
     const proof::Answer& finishing() const { return finishing_; }
+    /// Of the timed gates on the way of the solution.
+    const std::vector<proof::TimeToSpare>& races() const { return races_; }
     /// Absent unless the level can be finished, and its softlocks were looked for.
     const std::optional<proof::Softlocks>& softlocks() const { return softlocks_; }
 
 private:
     const std::shared_ptr<const World>& sharedWorld() const;
-    const Game& game();
     Motion freedPlayer(Vec2 position) const;
+    void surveyRegion(const std::shared_ptr<const AreaLocator>& areas);
     void surveyWayOut(const Player& player);
     void prove(const std::shared_ptr<const AreaLocator>& areas);
     void proveFinishing();
 
     const Level& level_;
     Pace& pace_;
+    proof::RuleFacts rules_;
     FloorPlan plan_;
     std::optional<FloorPlan> fixedPlan_; ///< Absent where it would equal `plan_`.
-    HashTable<std::size_t> moverOf_;     ///< By wall, counted from 1. Only for movers that have a motion.
+    HashTable<std::size_t> moverOf_;     ///< By wall, counted from 1. Only for movers that give way.
     std::optional<Playthrough> fallOut_;
     std::optional<Barrier> barrier_;
     std::optional<Barrier> solidBarrier_; ///< Present where one-way walls could change the verdict.
@@ -78,21 +85,21 @@ private:
     std::vector<Vec2>
         landings_; ///< The start and each teleporter's destination, before and after the freeing.
     const Barrier* leakingBarrier_ = nullptr;
-    bool hasTeleporters_ = false;
     bool isHeld_ = false;     ///< By the walls that always hold, wherever it is teleported to.
     bool stuck_ = false;      ///< The player starts where it cannot move at all.
     bool mayGetFree_ = false; ///< Unless a mover near it makes room.
     mutable std::shared_ptr<const World> world_;
     mutable std::optional<Landmarks> landmarks_;
     TypeIndex types_;
-    std::optional<Game> game_;
+    mutable std::optional<Game> game_;
     std::unique_ptr<proof::Prover> prover_;
     proof::Answer leaving_;
     proof::Answer finishing_;
+    std::vector<proof::TimeToSpare> races_;
     std::optional<proof::Softlocks> softlocks_;
 };
 
-/// A move of nothing, which only frees the body.
-Motion freed(const World& world, Vec2 position, double radius, BodyType body);
+/// A move of nothing, which only frees the body from the walls that are there at the level's start.
+Motion freed(const Level& level, const World& world, Vec2 position, double radius, BodyType body);
 
 } // namespace carom

@@ -4,7 +4,7 @@
 
 namespace carom {
 
-WallFilter withoutMovers(const Level& level, bool (*isLeftOut)(const Mover&)) {
+WallFilter withoutMovers(const Level& level, const std::function<bool(const Mover&)>& isLeftOut) {
     std::vector<WallId> walls;
     for (const Mover& mover : level.movers) {
         if (isLeftOut(mover))

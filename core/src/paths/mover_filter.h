@@ -11,6 +11,6 @@ inline bool hasMotion(const Mover& mover) {
 }
 
 /// Leaves out the walls of the movers for which `isLeftOut` is true.
-WallFilter withoutMovers(const Level& level, bool (*isLeftOut)(const Mover&));
+WallFilter withoutMovers(const Level& level, const std::function<bool(const Mover&)>& isLeftOut);
 
 } // namespace carom

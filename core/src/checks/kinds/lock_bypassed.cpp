@@ -50,7 +50,7 @@ std::optional<std::array<DoorSide, 2>> sidesReached(const std::vector<DoorSide>&
 
 void findBypassedLocks(const Survey& survey, Findings& findings) {
     Prover* prover = survey.prover();
-    if (!prover || prover->strictLocks().keyNames().empty() ||
+    if (!prover || prover->objectives().keyNames().empty() ||
         survey.level().player.value_or(Player{}).mode == PlayerMode::Platformer)
         return;
     const KeyNeeds* needs = prover->keyNeeds();
@@ -64,7 +64,7 @@ void findBypassedLocks(const Survey& survey, Findings& findings) {
             continue;
         const Objective& objective = map.objectives()[index];
         const Mover& door = survey.level().movers[objective.source];
-        const KeyIndex key = prover->strictLocks().keyOfMover(objective.source);
+        const KeyIndex key = prover->objectives().keyOfMover(objective.source);
         const auto both = sidesReached(sides[index], needs->reachedWithout[key]);
         if (!both || !(isDoor(door) || door.when == MoverTrigger::Button))
             continue;

@@ -9,11 +9,6 @@ Problem subjectOf(const Survey& survey, const proof::PlayerMove& move) {
     const proof::AreaMap& map = survey.prover()->map();
     const Level& level = survey.level();
     const Landmarks& landmarks = survey.landmarks();
-    if (move.kind == SpendKey) {
-        const Mover& door = level.movers[move.index];
-        return {
-            .walls = door.walls, .position = landmarks.positionOf(door), .message = landmarks.nameOf(door)};
-    }
     if (move.kind == PassOneWay) {
         const proof::Gate& gate = map.gates().all()[move.index];
         const Segment& wall = map.gates().walls()[gate.walls.front()].segment;
@@ -23,11 +18,11 @@ Problem subjectOf(const Survey& survey, const proof::PlayerMove& move) {
                 .position = middle,
                 .message = {CAROM_TEXT("core", "the one-way wall %1"), {}, {landmarks.placeOf(middle)}}};
     }
-    const proof::Objective& objective = map.objectives()[move.index];
-    return {.position = objective.position,
-            .message = move.kind == Teleport
-                           ? landmarks.nameOf(level.zones[objective.source])
-                           : Message{CAROM_TEXT("core", "the key “%1”"), {excerpt(objective.gives)}}};
+    const auto thing = static_cast<ThingIndex>(move.index);
+    Problem subject = landmarks.subjectOf(survey.rules().book()[thing]);
+    if (move.kind == TakeKey && survey.rules().book()[thing].key != noFlag)
+        subject.message = {CAROM_TEXT("core", "the key “%1”"), {excerpt(map.objectives()[map.objectiveOfThing(thing).value_or(0)].gives)}};
+    return subject;
 }
 
 /// By the kind of the move. %1 is a key, and %2 the move's subject.
@@ -36,7 +31,7 @@ struct MoveWording {
     const char* mistake;
     const char* mistakeWithoutKey = nullptr;
 };
-constexpr std::array<MoveWording, 4> moveWordings{{
+constexpr std::array<MoveWording, 8> moveWordings{{
     {CAROM_TEXT("core", "Go through %2."),
      CAROM_TEXT("core", "the player can go through %2, and then cannot finish."),
      CAROM_TEXT("core", "the player can go through %2 without the key “%1”, and then cannot finish.")},
@@ -46,6 +41,12 @@ constexpr std::array<MoveWording, 4> moveWordings{{
      CAROM_TEXT("core", "the player can step into %2, and then cannot finish."),
      CAROM_TEXT("core", "the player can step into %2 without the key “%1”, and then cannot finish.")},
     {CAROM_TEXT("core", "Take %2."), CAROM_TEXT("core", "the player can take %2, and then cannot finish.")},
+    {CAROM_TEXT("core", "Touch %2."), CAROM_TEXT("core", "the player can touch %2, and then cannot finish."),
+     CAROM_TEXT("core", "the player can touch %2 without the key “%1”, and then cannot finish.")},
+    {CAROM_TEXT("core", "Die at %2."), CAROM_TEXT("core", "the player can die at %2, and then cannot finish.")},
+    {CAROM_TEXT("core", "Leave %2."), CAROM_TEXT("core", "the player can leave %2, and then cannot finish.")},
+    {CAROM_TEXT("core", "Wait until the time of %2 is up."),
+     CAROM_TEXT("core", "the player can let the time of %2 run out, and then cannot finish.")},
 }};
 
 void findProvedSoftlocks(const Survey& survey, Findings& findings) {
@@ -68,7 +69,7 @@ Problem problemOf(const Survey& survey, const proof::Softlock& softlock) {
     };
     const auto keySpentBy = [&](const proof::PlayerMove& move) {
         return move.kind == proof::PlayerMove::Kind::SpendKey
-                   ? excerpt(survey.level().movers[move.index].needs)
+                   ? excerpt(survey.level().movers[survey.rules().book().things()[move.index].index].needs)
                    : "";
     };
     const proof::PlayerMove& last = softlock.moves.back();

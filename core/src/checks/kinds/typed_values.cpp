@@ -59,10 +59,13 @@ void findMissingKeys(const Survey& survey, Findings& findings) {
     if (level.movers.empty())
         return;
     std::unordered_set<std::string_view> given{""};
-    for (const Marker& marker : level.markers)
-        given.insert(marker.gives);
-    for (const Zone& zone : level.zones)
-        given.insert(zone.gives);
+    const RuleBook& book = survey.rules().book();
+    for (const BoundRule& rule : book.rules()) {
+        for (const Effect& effect : rule.effects) {
+            if (effect.changesCounter() && effect.op != Op::Unlock && effect.amount > 0)
+                given.insert(book.counterNames()[effect.counter]);
+        }
+    }
     for (const Mover& mover : level.movers) {
         if (!given.contains(mover.needs) && !mover.walls.empty() &&
             !findings.add({.walls = mover.walls,

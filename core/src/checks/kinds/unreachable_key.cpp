@@ -18,14 +18,14 @@ std::vector<KeySource> sourcesOfMissedKeys(const proof::Prover& prover, const pr
     const proof::AreaMap& map = prover.map();
     std::vector<KeySource> sources(needs.reachable.keys.size());
     for (std::size_t index = 0; index < map.objectives().size(); ++index) {
-        const proof::KeyIndex key = prover.strictLocks().keyOf(map.objectives()[index]);
+        const proof::KeyIndex key = prover.objectives().keyOf(map.objectives()[index]);
         if (key == proof::noKey || needs.reachable.keys[key] || sources[key].door)
             continue;
         sources[key] = {&map.objectives()[index]};
         if (const proof::GateIndex gate = needs.doorBefore[index].value_or(proof::noGate);
             gate != proof::noGate) {
             sources[key].door = &map.level().movers[map.gates()[gate].source];
-            sources[key].doorKey = prover.strictLocks().keyOfMover(map.gates()[gate].source);
+            sources[key].doorKey = prover.objectives().keyOfMover(map.gates()[gate].source);
         }
     }
     return sources;
@@ -41,7 +41,7 @@ bool waitsForItself(const std::vector<KeySource>& sources, proof::KeyIndex key) 
 
 void findUnreachableKeys(const Survey& survey, Findings& findings) {
     proof::Prover* prover = survey.prover();
-    if (!prover || prover->strictLocks().keyNames().empty() || survey.mayTunnel())
+    if (!prover || prover->objectives().keyNames().empty() || survey.mayTunnel())
         return;
     const proof::KeyNeeds* needs = prover->keyNeeds();
     if (!needs)

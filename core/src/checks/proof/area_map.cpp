@@ -21,9 +21,9 @@ std::vector<Condition> leftWithout(std::vector<Condition> conditions, const std:
 
 } // namespace
 
-AreaMap::AreaMap(const Level& level, const Barrier& fixed, const Gates& gates, const Partition& partition,
+AreaMap::AreaMap(const RuleFacts& facts, const Barrier& fixed, const Gates& gates, const Partition& partition,
                  const Freeing& freed, Budget& budget, Pace& pace)
-    : level_(level), fixed_(fixed), gates_(gates), probe_(*partition.areas), pace_(pace), budget_(budget) {
+    : facts_(facts), level_(facts.level()), fixed_(fixed), gates_(gates), probe_(*partition.areas), pace_(pace), budget_(budget), objectiveOfGate_(gates.all().size()) {
     if (budget.isExhausted())
         return;
     for (GateIndex gate = 0; gate < std::ssize(gates.all()); ++gate)
@@ -41,10 +41,63 @@ AreaMap::AreaMap(const Level& level, const Barrier& fixed, const Gates& gates, c
     dropWhatNeverOpens();
 }
 
+std::optional<std::size_t> AreaMap::landingAt(Vec2 point) const {
+    const auto found = landingOfPoint_.find(point);
+    return found == landingOfPoint_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<std::size_t> AreaMap::landingsOf(const Objective& objective) const {
+    std::vector<std::size_t> found;
+    for (const BoundRule& rule : facts_.book().rulesOf(objective.thing)) {
+        for (const Effect& effect : rule.effects) {
+            if (const auto landing = effect.op == Op::Teleport && effect.point ? landingAt(*effect.point) : std::nullopt)
+                found.push_back(*landing);
+        }
+    }
+    return found;
+}
+
 bool AreaMap::finishes(const Objective& objective) const {
     const auto isExit = [this](std::size_t touched) { return objectives_[touched].exit; };
-    return objective.exit ||
-           (objective.landing && std::ranges::any_of(landings_[*objective.landing].touched, isExit));
+    return objective.exit || std::ranges::any_of(landingsOf(objective), [&](std::size_t landing) {
+               return std::ranges::any_of(landings_[landing].touched, isExit);
+           });
+}
+
+std::optional<std::size_t> AreaMap::objectiveOfThing(ThingIndex thing) const {
+    const auto found = objectiveOfThing_.find(thing);
+    return found == objectiveOfThing_.end() ? std::nullopt : std::optional(found->second);
+}
+
+Box AreaMap::extentOfOpening(const Opening& opening) const {
+    Box bounds = Box::around(opening.point, 0);
+    for (const GateIndex gate : opening.gates) {
+        for (const std::size_t wall : gates_[gate].walls)
+            bounds.include(boundsOf(gates_.walls()[wall].segment));
+    }
+    return bounds;
+}
+
+const std::vector<std::pair<Vec2, AreaId>>& AreaMap::placesBeside(GateIndex index) const {
+    const auto [entry, isNew] = placesBeside_.try_emplace(index);
+    std::vector<std::pair<Vec2, AreaId>>& places = entry->second;
+    if (!isNew)
+        return places;
+    const Gate& gate = gates_[index];
+    const auto addBeside = [&](const Segment& wall) {
+        for (const Vec2 point : pointsBeside(wall, bodyRadius(fixed_.radius()) + tolerance::storage))
+            places.emplace_back(point, areaIdAt(point));
+    };
+    std::vector<Vec2> outline;
+    for (const std::size_t wall : gate.walls) {
+        addBeside(gates_.walls()[wall].segment);
+        outline.push_back(gates_.walls()[wall].segment.from);
+        if (gate.kind == Gate::Kind::MoverAtRest && level_.movers[gate.source].turn != 0)
+            addBeside(placementOf(level_.movers[gate.source], 1)(gates_.walls()[wall].segment));
+    }
+    if (gate.kind == Gate::Kind::Teleporter || gate.isPickup())
+        std::erase_if(places, [&](const auto& place) { return encloses(outline, place.first); });
+    return places;
 }
 
 std::vector<Vec2> AreaMap::pointsBeside(const Segment& wall, double reach) const {
@@ -82,14 +135,36 @@ AreaIndex AreaMap::areaBehind(const GateWall& wall, Vec2 point) {
     return areaOf(areaIdAt(point + (inwards * 8 - wall.front()) * sideStepOf(fixed_)));
 }
 
+Objective& AreaMap::addObjective(ThingIndex thing, Vec2 position, const Box& bounds, GateIndex gate) {
+    const RuleBook& book = facts_.book();
+    const Event::Source kind = book[thing].kind;
+    objectiveOfThing_.emplace(thing, objectives_.size());
+    if (gate != noGate)
+        objectiveOfGate_[gate] = objectives_.size();
+    Objective& objective = objectives_.emplace_back(Objective{
+        .kind = kind == Event::Source::Marker ? kindOf<Marker>() : kind == Event::Source::Zone ? kindOf<Zone>() : kindOf<Mover>(),
+        .source = book[thing].index, .thing = thing, .name = book[thing].name, .removesPlayer = facts_.removesPlayer(thing),
+        .position = position, .bounds = bounds, .gate = gate});
+    for (const BoundRule& rule : book.rulesOf(thing)) {
+        for (const Effect& effect : RuleFacts::isPlayers(rule) ? rule.effects : std::span<const Effect>()) {
+            objective.exit = objective.exit || effect.op == Op::Finish;
+            if (objective.gives.empty() && (effect.op <= Op::Set || effect.op == Op::Take) && effect.amount > 0 &&
+                facts_.counter(effect.counter).matters)
+                objective.gives = book.counterNames()[effect.counter];
+        }
+    }
+    return objective;
+}
+
 void AreaMap::addMarkers() {
+    const auto isTouchable = [this](const Marker& marker) { return facts_.thing(facts_.thingOf(marker)).isTouchable; };
     const TypeIndex types(level_.types);
     for (const std::size_t source : inOrderOfPlace(
-             level_.markers, [](const Marker& m) { return m.exit || !m.gives.empty(); }, spotOf)) {
+             level_.markers, isTouchable, spotOf)) {
         const Marker& marker = level_.markers[source];
         const MarkerSpot spot{marker.position, touchRadiusOf(marker, types.find(marker.type))};
-        objectives_.push_back({kindOf<Marker>(), source, marker.name, marker.gives, marker.exit,
-                               marker.position, gateOf(Gate::Kind::MarkerPickup, source), spot.radius});
+        addObjective(facts_.thingOf(marker), marker.position, Box::around(spot.position, spot.radius),
+                     gateOf(Gate::Kind::MarkerPickup, source)).radius = spot.radius;
         if (budget_.isExhausted())
             return;
         for (const Vec2 place : placesTouching(fixed_, spot, &gates_.tree(), pace_))
@@ -110,30 +185,42 @@ void AreaMap::addMarkers() {
 }
 
 void AreaMap::addDoors() {
-    for (GateIndex gate = 0; gate < std::ssize(gates_.all()); ++gate) {
-        const auto& [kind, source, walls] = gates_[gate];
-        if (kind != Gate::Kind::MoverAtRest || level_.movers[source].needs.empty())
-            continue;
-        const Segment& first = gates_.walls()[walls.front()].segment;
-        objectives_.push_back({.kind = kindOf<Mover>(),
-                               .source = source,
-                               .name = level_.movers[source].name,
-                               .position = (first.from + first.to) / 2,
-                               .gate = gate});
-        // The player must press on it, which it cannot where the door is flush with a wall.
-        for (const std::size_t wall : walls)
-            addApproaches(objectives_.size() - 1, gates_.walls()[wall].segment,
-                          fixed_.clearance() - roundingMargin);
+    std::unordered_map<WallId, std::size_t> moverOfWall;
+    for (const Mover& mover : level_.movers) {
+        const bool isObjective = facts_.thing(facts_.thingOf(mover)).isTouchable ||
+                                 (!mover.needs.empty() && facts_.givesWay(&mover - level_.movers.data()));
+        for (const WallId wall : isObjective ? mover.walls : std::vector<WallId>())
+            moverOfWall.emplace(wall, &mover - level_.movers.data());
+    }
+    const auto isListed = [&](const Wall& wall) {
+        return !moverOfWall.empty() && moverOfWall.contains(wall.id) && !wall.passes.has(passesPlayer);
+    };
+    for (const std::size_t index : inOrderOfPlace(level_.walls, isListed, [](const Wall& wall) { return segmentOf(wall); })) {
+        const Segment wall = segmentOf(level_.walls[index]);
+        const std::size_t mover = moverOfWall[level_.walls[index].id];
+        const ThingIndex thing = facts_.book().thingOfMover(mover);
+        if (!objectiveOfThing_.contains(thing))
+            addObjective(thing, (wall.from + wall.to) / 2, {}, gateOf(Gate::Kind::MoverAtRest, mover));
+        const std::size_t objective = objectiveOfThing_[thing];
+        objectives_[objective].bounds.include(boundsOf(wall));
+        objectives_[objective].walls.push_back(wall);
+    }
+    for (std::size_t objective = 0; objective < objectives_.size(); ++objective) {
+        // The player must press on it, which it cannot where a door is flush with a wall.
+        const bool isFixed = objectives_[objective].gate == noGate;
+        const double reach = fixed_.clearance() + (isFixed ? roundingMargin : -roundingMargin);
+        for (const Segment& wall : objectives_[objective].walls)
+            addApproaches(objective, wall, reach);
     }
 }
 
 void AreaMap::addZones() {
-    const auto acts = [](const Zone& zone) { return zone.exit || !zone.gives.empty() || teleports(zone); };
-    for (const std::size_t source : inOrderOfPlace(level_.zones, acts, extentOf)) {
+    const auto isTouchable = [this](const Zone& zone) { return facts_.thing(facts_.thingOf(zone)).isTouchable; };
+    for (const std::size_t source : inOrderOfPlace(level_.zones, isTouchable, extentOf)) {
         const Zone& zone = level_.zones[source];
-        objectives_.push_back(
-            {kindOf<Zone>(), source, zone.name, zone.gives, zone.exit, extentOf(zone).centre(),
-             gateOf(teleports(zone) ? Gate::Kind::Teleporter : Gate::Kind::ZonePickup, source)});
+        const ThingIndex thing = facts_.thingOf(zone);
+        addObjective(thing, extentOf(zone).centre(), extentOf(zone),
+                     gateOf(facts_.removesPlayer(thing) ? Gate::Kind::Teleporter : Gate::Kind::ZonePickup, source));
         for (std::size_t side = 0; side < zone.points.size(); ++side)
             addApproaches(objectives_.size() - 1, sideOf(zone.points, side),
                           zoneReachOf(fixed_.radius()) - roundingMargin);
@@ -211,25 +298,17 @@ std::vector<Condition> AreaMap::gatesHiding(const Objective& objective, Vec2 cen
 
 void AreaMap::addLandings(const Freeing& freed) {
     const Vec2 start = level_.player.value_or(Player{}).position;
-    std::vector<Box> ranges;
-    for (const Objective& objective : objectives_)
-        ranges.push_back(objective.kind == kindOf<Zone>()
-                             ? extentOf(level_.zones[objective.source])
-                             : Box::around(objective.position, objective.radius));
+    std::vector<Box> ranges(objectives_.size());
+    std::ranges::transform(objectives_, ranges.begin(), &Objective::bounds);
     const BoxTree objectivesByPlace(ranges);
-    std::map<Vec2, std::size_t, PointOrder> known;
-    const auto landingAt = [&](Vec2 destination) {
-        const auto [entry, isNew] = known.try_emplace(destination, landings_.size());
-        if (isNew)
-            landings_.push_back(budget_.isExhausted()
-                                    ? Landing()
-                                    : landAt(destination, freed(destination), objectivesByPlace));
-        return entry->second;
-    };
-    landingAt(start);
-    for (Objective& objective : objectives_) {
-        if (objective.kind == kindOf<Zone>() && teleports(level_.zones[objective.source]))
-            objective.landing = landingAt(level_.zones[objective.source].teleport.value_or(start));
+    std::vector<Vec2> points = facts_.destinations();
+    for (const auto& [rule, effect] : facts_.checkpoints())
+        points.push_back(facts_.book()[rule->targetOf(*effect)].place);
+    std::ranges::sort(points, PointOrder());
+    points.insert(points.begin(), start);
+    for (const Vec2 point : points) {
+        if (landingOfPoint_.try_emplace(point, landings_.size()).second)
+            landings_.emplace_back(budget_.isExhausted() ? Landing() : landAt(point, freed(point), objectivesByPlace)).point = point;
     }
 }
 
@@ -265,7 +344,7 @@ Landing AreaMap::landAt(Vec2 destination, const Motion& freed, const BoxTree& ob
     });
     std::erase_if(entered, [&](GateIndex gate) { return gate == noGate || gates_[gate].isPickup(); });
     // Without teleporters the player only ever lands at its start, among movers at rest.
-    const std::vector<Opening> waysFreed = std::ranges::any_of(level_.zones, teleports)
+    const std::vector<Opening> waysFreed = facts_.hasTeleporters()
                                                ? gapsToBeFreedThrough(destination)
                                                : std::vector<Opening>();
     landing.area =

@@ -14,30 +14,27 @@ namespace carom::proof {
 
 using AreaIndex = int;
 
-/// Something that happens when the player touches it: a key, an exit, a teleporter, or a door that needs a
-/// key.
+/// A marker, a zone or a mover with a rule that matters, or a door that needs a key.
 struct Objective {
     ThingKind kind{};
     std::size_t source = 0; ///< Its place in the level's list of that kind.
+    ThingIndex thing = 0;
     std::string_view name;
-    std::string_view gives;
-    bool exit = false;
+    std::string_view gives; ///< The first counter that matters and that it adds to.
+    bool exit = false;      ///< One of its own rules finishes the level.
+    bool removesPlayer = false;
     Vec2 position;
-    GateIndex gate = noGate;            ///< Its own, if it has one.
-    double radius = 0;                  ///< Of a marker.
-    std::optional<std::size_t> landing; ///< Of a teleporter.
+    Box bounds;
+    GateIndex gate = noGate; ///< Its own, if it has one.
+    double radius = 0;       ///< Of a marker.
+    std::vector<Segment> walls; ///< Of a mover.
 };
 
-/// Whether the player has taken the objective's key, in a game from `gameToProve`.
-inline bool hasTaken(const Game& game, const Objective& objective) {
-    return objective.kind == kindOf<Marker>() ? game.isTaken(objective.source + 1)
-                                              : game.isZoneTaken(objective.source + 1);
-}
-
-/// Where the player starts, or is teleported to.
+/// Where the player starts, restarts, or is teleported to.
 struct Landing {
     AreaIndex area = 0;
-    std::vector<std::size_t> touched; ///< The keys and exits that it cannot help touching there.
+    std::vector<std::size_t> touched; ///< The objectives that it cannot help touching there.
+    Vec2 point;
 };
 
 /// A way out of an area.
@@ -73,10 +70,11 @@ public:
 
     /// The arguments must outlive it, except `freed` and `budget`. It is of no use if the budget is
     /// exhausted.
-    AreaMap(const Level& level, const Barrier& fixed, const Gates& gates, const Partition& partition,
+    AreaMap(const RuleFacts& facts, const Barrier& fixed, const Gates& gates, const Partition& partition,
             const Freeing& freed, Budget& budget, Pace& pace);
 
     const Level& level() const { return level_; }
+    const RuleFacts& facts() const { return facts_; }
     const Barrier& fixed() const { return fixed_; }
     const Gates& gates() const { return gates_; }
     AreaId areaIdAt(Vec2 point) const { return probe_.at(point); }
@@ -84,8 +82,18 @@ public:
     const std::vector<Objective>& objectives() const { return objectives_; }
     /// The first is the start.
     const std::vector<Landing>& landings() const { return landings_; }
-    /// Whether touching it finishes the level, if only by where it teleports to.
+    std::optional<std::size_t> landingAt(Vec2 point) const;
+    /// Where touching it can put the player, apart from checkpoints.
+    std::vector<std::size_t> landingsOf(const Objective& objective) const;
+    /// Whether touching it may finish the level, if only by where it teleports to.
     bool finishes(const Objective& objective) const;
+    std::optional<std::size_t> objectiveOfThing(ThingIndex thing) const;
+    /// Of a pickup.
+    std::size_t objectiveOf(GateIndex gate) const { return objectiveOfGate_[gate]; }
+    /// Holds the whole line that the player crosses there.
+    Box extentOfOpening(const Opening& opening) const;
+    /// Where the player can stand against a gate, and outside it, each with its area.
+    const std::vector<std::pair<Vec2, AreaId>>& placesBeside(GateIndex gate) const;
 
     /// Places that are `reach` from a wall and clear of all fixed walls: one in each stretch of its rim.
     std::vector<Vec2> pointsBeside(const Segment& wall, double reach) const;
@@ -97,6 +105,7 @@ private:
     GateIndex gateOf(Gate::Kind kind, std::size_t source) const;
     /// Just behind a point of a one-way wall.
     AreaIndex areaBehind(const GateWall& wall, Vec2 point);
+    Objective& addObjective(ThingIndex thing, Vec2 position, const Box& bounds, GateIndex gate);
     void addMarkers();
     void addDoors();
     void addZones();
@@ -109,6 +118,7 @@ private:
     AreaIndex copyAreasRound(Vec2 point, const std::vector<GateIndex>& entered);
     void dropWhatNeverOpens();
 
+    const RuleFacts& facts_;
     const Level& level_;
     const Barrier& fixed_;
     const Gates& gates_;
@@ -119,7 +129,11 @@ private:
     std::vector<AreaNode> areas_;
     std::unordered_map<AreaId, AreaIndex> areaOfId_;
     std::vector<Objective> objectives_;
+    std::unordered_map<ThingIndex, std::size_t> objectiveOfThing_;
+    std::vector<std::size_t> objectiveOfGate_;
     std::vector<Landing> landings_;
+    std::map<Vec2, std::size_t, PointOrder> landingOfPoint_;
+    mutable std::unordered_map<GateIndex, std::vector<std::pair<Vec2, AreaId>>> placesBeside_;
 };
 
 } // namespace carom::proof

@@ -22,38 +22,35 @@ double strideOf(const Player& player) {
 Bot::Bot(const AreaMap& map, const Game& start, Pace& pace)
     : map_(map), level_(map.level()), start_(start), pace_(pace),
       stride_(strideOf(level_.player.value_or(Player{}))), budget_(pace, playBudget),
-      navigator_(BodyType::Player, withoutMovers(level_, hasMotion), botClusterSize) {
+      navigator_(BodyType::Player, withoutMovers(level_, [&map](const Mover& mover) { return map.facts().givesWay(&mover - map.level().movers.data()); }), botClusterSize) {
+    hasMovingHazards_ = std::ranges::any_of(map.objectives(), [&](const Objective& objective) {
+        return map.facts().hasRisks() && map.facts().moves(objective.thing) &&
+               map.facts().book().hasRule(objective.thing, Cause::Touch, sorts::player);
+    });
     navigator_.follow(gridOf(start.world()), nullptr, {});
     addGateObstacles();
     addObjectiveObstacles();
 }
 
-Attempt Bot::play(const Plan& plan, const std::function<bool(const Objective&)>& avoids) {
+Attempt Bot::play(const Plan& plan, const Avoids& avoids) {
     Attempt run{Playthrough(start_)};
-    avoided_.clear();
-    std::ranges::transform(map_.objectives(), std::back_inserter(avoided_), avoids);
-    for (const std::size_t touched : map_.landings().front().touched)
-        avoided_[touched] = false;
     passing_.clear();
     input_ = {};
     // This frees a player that starts in a wall, and takes what it starts on.
     advance(run, {});
+    avoided_ = avoids(run.game);
     for (const PlanStep& step : plan.steps) {
-        bool isDone = true;
-        if (step.opening) {
-            isDone = cross(run, step, &step == &plan.steps.back());
-        } else if (step.approach) {
-            isDone = touch(run, step);
-        } else if (step.unlocksFromAfar) {
-            input_.buttons.push_back(level_.movers[*step.unlocksFromAfar].button);
-            advance(run, {});
-            input_.buttons.pop_back();
-        }
+        const bool isDone = step.opening    ? cross(run, step, &step == &plan.steps.back())
+                            : step.approach ? touch(run, step)
+                            : step.waitsFor ? await(run, step)
+                                            : step.remote && setOff(run, *step.remote);
         if (!isDone) {
             run.failure = step;
             break;
         }
         ++run.stepsDone;
+        if (!step.opening)
+            avoided_ = avoids(run.game);
     }
     return run;
 }
@@ -63,9 +60,8 @@ bool Bot::canOpen(const Attempt& run, GateIndex gate) const {
     if (map_.gates()[gate].kind != Gate::Kind::MoverAtRest)
         return false;
     const Mover& mover = level_.movers[map_.gates()[gate].source];
-    const Situation& situation = run.game.situation();
-    return mover.needs.empty() || situation.movers[map_.gates()[gate].source].unlocked ||
-           (!mover.spends && situation.keys.contains(mover.needs));
+    const MoverState& state = run.game.situation().movers[map_.gates()[gate].source];
+    return hasMotion(mover) && (mover.needs.empty() || state.unlocked) && (!staysAtEnd(mover) || state.opened);
 }
 
 void Bot::intendToPass(const Attempt& run, const std::vector<GateIndex>& gates) {
@@ -79,28 +75,6 @@ void Bot::intendToPass(const Attempt& run, const std::vector<GateIndex>& gates) 
         if (mover.when == MoverTrigger::Button && std::ranges::count(input_.buttons, mover.button) == 0)
             input_.buttons.push_back(mover.button);
     }
-}
-
-const std::vector<std::pair<Vec2, AreaId>>& Bot::placesBeside(GateIndex gate) {
-    const auto [entry, isNew] = placesBeside_.try_emplace(gate);
-    if (!isNew)
-        return entry->second;
-    const double reach = bodyRadius(map_.fixed().radius()) + tolerance::storage;
-    const auto addBeside = [&, &places = entry->second](const Segment& wall) {
-        for (const Vec2 point : map_.pointsBeside(wall, reach))
-            places.emplace_back(point, map_.areaIdAt(point));
-    };
-    const auto& [kind, source, walls] = map_.gates()[gate];
-    for (const std::size_t wall : walls) {
-        addBeside(map_.gates().walls()[wall].segment);
-        if (kind == Gate::Kind::MoverAtRest && level_.movers[source].turn != 0)
-            addBeside(placementOf(level_.movers[source], 1)(map_.gates().walls()[wall].segment));
-    }
-    if (kind == Gate::Kind::Teleporter)
-        std::erase_if(entry->second, [&, zone = source](const auto& place) {
-            return encloses(level_.zones[zone].points, place.first);
-        });
-    return entry->second;
 }
 
 /// Beside one of the gates, and clear of all of them wherever they may be. A sliver of an area has none. With
@@ -123,7 +97,7 @@ std::optional<Vec2> Bot::standingPlace(const Attempt& run, std::optional<AreaId>
     };
     std::optional<Vec2> best;
     for (const GateIndex gate : gates) {
-        for (const auto& [point, id] : placesBeside(gate)) {
+        for (const auto& [point, id] : map_.placesBeside(gate)) {
             if (id == area.value_or(id) && (!best || distance(point, near) < distance(*best, near)) &&
                 map_.isClearOfGates(point, isNotThere) && !isUnderOpenDoor(point))
                 best = point;
@@ -158,7 +132,7 @@ bool Bot::hasRoomBeyond(const Opening& opening) {
     const AreaNode& area = map_.areas()[opening.to];
     const auto mayBeGone = [this](GateIndex gate) { return map_.gates()[gate].isMover(); };
     return !area.isCopy && std::ranges::any_of(opening.gates, [&](GateIndex gate) {
-        return std::ranges::any_of(placesBeside(gate), [&](const std::pair<Vec2, AreaId>& place) {
+        return std::ranges::any_of(map_.placesBeside(gate), [&](const std::pair<Vec2, AreaId>& place) {
             return place.second == area.id && map_.isClearOfGates(place.first, mayBeGone);
         });
     });
@@ -180,78 +154,12 @@ bool Bot::cross(Attempt& run, const PlanStep& step, bool isLast) {
     if (!travel(run, *place, {}))
         return false;
     run.lastGate = run.path.size() - 1;
+    for (const GateIndex gate : step.isRace ? passing_ : std::vector<GateIndex>()) {
+        if (map_.gates()[gate].isMover())
+            run.races.emplace_back(gate, run.inputs.stepCount());
+    }
     passing_.clear();
     input_.buttons.clear();
-    return true;
-}
-
-bool Bot::hasTouched(const Attempt& run, const Objective& objective) const {
-    const Situation& situation = run.game.situation();
-    if (objective.kind == kindOf<Mover>())
-        return situation.movers[objective.source].unlocked || situation.movers[objective.source].outward;
-    // Another teleporter that leads to the same place will do.
-    if (objective.landing)
-        return teleported_ && std::ranges::any_of(run.game.events(), [&](const Event& event) {
-                   return event.kind == Event::Kind::Teleport &&
-                          event.hit.point ==
-                              level_.zones[objective.source].teleport.value_or(start_.positionOf(playerBody));
-               });
-    return objective.exit ? situation.finished : hasTaken(run.game, objective);
-}
-
-bool Bot::touch(Attempt& run, const PlanStep& step) {
-    const Objective& objective = map_.objectives()[step.approach->objective];
-    const AreaNode& area = map_.areas()[step.area];
-    avoided_[step.approach->objective] = false;
-    if (objective.landing) {
-        for (const std::size_t there : map_.landings()[*objective.landing].touched)
-            avoided_[there] = false;
-        // A teleporter works again only once the player has left it.
-        if (isInZone(level_.zones[objective.source], run.position(), map_.fixed().radius())) {
-            std::optional<Vec2> outside = standingPlace(run, area.id, run.position(), {objective.gate});
-            if (!outside)
-                outside = standingPlace(run, std::nullopt, run.position(), {objective.gate});
-            if (!outside || !travel(run, *outside, {}))
-                return false;
-        }
-    }
-    const Approach* nearest = step.approach;
-    for (const Approach& other : area.approaches) {
-        if (other.objective == nearest->objective && other.conditions.empty() &&
-            (!nearest->conditions.empty() ||
-             distance(other.point, run.position()) < distance(nearest->point, run.position())))
-            nearest = &other;
-    }
-    for (const Condition& gates : nearest->conditions)
-        intendToPass(run, {gates.begin(), gates.end()});
-
-    teleported_ = false;
-    aimedGate_ = objective.gate;
-    const Done isDone = [&] { return hasTouched(run, objective); };
-    if (!isDone() && travel(run, nearest->point, isDone) && !isDone()) {
-        Vec2 target = objective.position;
-        if (objective.kind == kindOf<Zone>())
-            target = closestPoint(level_.zones[objective.source], run.position());
-        for (const std::size_t wall : objective.kind == kindOf<Mover>() ? map_.gates()[objective.gate].walls
-                                                                        : std::vector<std::size_t>()) {
-            const Vec2 point = closestPoint(map_.gates().walls()[wall].segment, run.position());
-            target = distance(point, run.position()) < distance(target, run.position()) ? point : target;
-        }
-        advance(run,
-                normalized(target - run.position()) * std::min(stride_, distance(target, run.position())));
-    }
-    aimedGate_ = noGate;
-    if (objective.landing)
-        run.lastGate = run.path.size() - 1;
-    if (nearest->conditions.empty()) {
-        passing_.clear();
-        input_.buttons.clear();
-    }
-    if (!isDone())
-        return false;
-    // A mover that needs no touch takes its key at the start of the next step.
-    if (!objective.gives.empty() && !run.game.situation().finished)
-        advance(run, {});
     return true;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checks/playthrough.h"
-#include "checks/proof/key_search.h"
+#include "checks/proof/plan.h"
 #include "paths/navigator.h"
 
 #include <carom/pace.h>
@@ -13,7 +13,12 @@ struct Attempt : Playthrough {
     std::size_t lastGate = 0;        ///< The place in `path` where it had passed its last gate.
     std::size_t stepsDone = 0;       ///< Of the plan.
     std::optional<PlanStep> failure; ///< The one that it could not do.
+    /// Each mover that it has got past against a clock, and the step by which it had.
+    std::vector<std::pair<GateIndex, std::uint64_t>> races;
 };
+
+/// Seconds. 0 for a mover that the player sets going.
+double periodOf(const Mover& mover);
 
 /// Plays plans in the real game, at the player's own speed. Its limits are for all its attempts together.
 class Bot {
@@ -21,11 +26,13 @@ public:
     /// The map and the pace must outlive it. The game is from `gameToProve`.
     Bot(const AreaMap& map, const Game& start, Pace& pace);
 
-    /// It keeps clear of the objectives that it `avoids`, where it can, until the plan touches them.
-    Attempt play(const Plan& plan, const std::function<bool(const Objective&)>& avoids);
+    /// Gives, by objective, those to keep clear of in a game as it stands.
+    using Avoids = std::function<std::vector<bool>(const Game&)>;
+    /// It keeps clear of those where it can, but for what the plan touches.
+    Attempt play(const Plan& plan, const Avoids& avoids);
     /// Goes on in the same area. False if it does not get there.
     bool walkOn(Attempt& run, Vec2 goal) { return travel(run, goal, {}); }
-    /// Stands until the doors have closed, and the movers that stay have arrived.
+    /// Stands until the timers have run out, the doors have closed, and the movers that stay have arrived.
     void waitForMovers(Attempt& run);
     /// Whether the player can stand beyond the opening, clear of its gates. If not, it can still back out.
     bool hasRoomBeyond(const Opening& opening);
@@ -62,15 +69,22 @@ private:
     void intendToPass(const Attempt& run, const std::vector<GateIndex>& gates);
     std::optional<Vec2> standingPlace(const Attempt& run, std::optional<AreaId> area, Vec2 near,
                                       const std::vector<GateIndex>& gates);
-    const std::vector<std::pair<Vec2, AreaId>>& placesBeside(GateIndex gate);
     void goToTipOf(Attempt& run, GateIndex door, AreaId area);
     bool cross(Attempt& run, const PlanStep& step, bool isLast);
+
+    // bot_touching.cpp: setting rules off.
     bool touch(Attempt& run, const PlanStep& step);
-    bool hasTouched(const Attempt& run, const Objective& objective) const;
+    bool hasTouched(const Attempt& run, const PlanStep& step) const;
+    bool isAt(const Attempt& run, const Objective& objective) const;
+    Vec2 nearestPointOf(const Objective& objective, Vec2 point) const;
+    bool stepOff(Attempt& run, std::size_t objective, AreaIndex area);
+    bool await(Attempt& run, const PlanStep& step);
+    bool setOff(Attempt& run, const RemoteCause& cause);
 
     // bot_walking.cpp: getting there.
     bool travel(Attempt& run, Vec2 goal, const Done& isDone);
     bool follow(Attempt& run, Vec2 point, const Done& isDone);
+    bool dodge(Attempt& run, Vec2 point, const Done& isDone);
     void giveWay(Attempt& run, Vec2 heading, int setbacks, const Done& isDone);
     void advance(Attempt& run, Vec2 move);
 
@@ -83,14 +97,17 @@ private:
     Navigator navigator_;
     std::vector<Obstacle> obstacles_;
     std::optional<std::vector<Segment>> looseEnds_;
-    std::unordered_map<GateIndex, std::vector<std::pair<Vec2, AreaId>>> placesBeside_;
+    bool hasMovingHazards_ = false;
 
     // Of the present attempt.
     std::vector<bool> avoided_;      ///< By objective.
     std::vector<GateIndex> passing_; ///< The gates on the way to where it is going.
     GateIndex aimedGate_ = noGate;   ///< That it means to touch.
     Input input_;
+    ThingIndex aimedThing_ = noThing;
+    bool hasTouchedAim_ = false;
     bool teleported_ = false;
+    bool wasStruck_ = false; ///< By a hazard that moves.
 };
 
 } // namespace carom::proof

@@ -2,6 +2,7 @@
 // removes the rest as obstacles, by what it means to do.
 
 #include "checks/proof/bot.h"
+#include "paths/mover_filter.h"
 #include "paths/outline.h"
 #include "play/touches.h"
 
@@ -12,9 +13,12 @@ namespace {
 constexpr std::size_t costOfSearch = 100;
 
 /// Whether both are teleporters to one place.
-bool leadAlike(const Gate& a, const Gate& b, const Level& level) {
-    return a.kind == Gate::Kind::Teleporter && b.kind == a.kind &&
-           level.zones[a.source].teleport == level.zones[b.source].teleport;
+bool leadAlike(const Gate& a, const Gate& b, const RuleFacts& facts) {
+    const auto removal = [&facts](const Gate& gate) {
+        const Effect& effect = *removalBy(facts.book(), facts.book().thingOfZone(gate.source), facts.health());
+        return std::pair(effect.op, effect.point);
+    };
+    return a.kind == Gate::Kind::Teleporter && b.kind == a.kind && removal(a) == removal(b);
 }
 
 } // namespace
@@ -45,7 +49,9 @@ void Bot::addObjectiveObstacles() {
     constexpr double octagonRoundCircle = 1.0824; // How far out its corners are, in radii.
     for (std::size_t index = 0; index < map_.objectives().size(); ++index) {
         const Objective& objective = map_.objectives()[index];
-        if (objective.kind == kindOf<Zone>() && !objective.landing)
+        if (map_.facts().moves(objective.thing))
+            continue;
+        if (objective.kind == kindOf<Zone>() && !objective.removesPlayer)
             obstacles_.push_back(
                 {Obstacle::Kind::Objective, index, outlineOf(level_.zones[objective.source].points)});
         if (objective.kind != kindOf<Marker>())
@@ -63,24 +69,32 @@ void Bot::addObjectiveObstacles() {
 
 bool Bot::isInTheWay(const Attempt& run, const Obstacle& obstacle) const {
     if (obstacle.kind == Obstacle::Kind::Objective)
-        return avoided_[obstacle.index];
+        return avoided_[obstacle.index] && !isAt(run, map_.objectives()[obstacle.index]);
     const auto index = static_cast<GateIndex>(obstacle.index);
     const Gate& gate = map_.gates()[index];
-    if (index == aimedGate_ || (aimedGate_ != noGate && leadAlike(gate, map_.gates()[aimedGate_], level_)))
+    if (index == aimedGate_ || (aimedGate_ != noGate && leadAlike(gate, map_.gates()[aimedGate_], map_.facts())))
         return false;
     if (gate.kind == Gate::Kind::Teleporter)
         return isInZone(level_.zones[gate.source], run.position(), map_.fixed().radius()) ==
                (obstacle.kind == Obstacle::Kind::OwnTeleporter);
     const MoverState& state = run.game.situation().movers[gate.source];
     const bool isOnTheWay = std::ranges::count(passing_, index) > 0;
+    if (state.hidden)
+        return false;
     const bool isOpen = state.outward || state.progress > 0 || (isOnTheWay && canOpen(run, index));
-    if (gate.kind == Gate::Kind::MoverAtEnd || obstacle.kind == Obstacle::Kind::OpenDoor)
+    if (gate.kind == Gate::Kind::MoverAtEnd)
+        return state.outward ? !isOnTheWay || state.progress == 1 : canOpen(run, index - 1) && !isOnTheWay;
+    if (obstacle.kind == Obstacle::Kind::OpenDoor)
         return isOpen;
+    if (!hasMotion(level_.movers[gate.source]))
+        return true;
     // A door that only happens to be open may have closed by the time that the player gets there.
     const auto isOverlapped = [&](const Wall& wall) {
         return distance(segmentOf(wall), run.position()) < map_.fixed().clearance();
     };
-    return !isOpen || (!isOnTheWay && level_.movers[gate.source].when == MoverTrigger::Touch &&
+    const Mover& mover = level_.movers[gate.source];
+    const bool closes = staysAtEnd(mover) ? !state.opened : mover.when == MoverTrigger::Touch;
+    return !(isOpen || (state.opened && canOpen(run, index))) || (!isOnTheWay && closes &&
                        std::ranges::none_of(obstacle.walls, isOverlapped));
 }
 

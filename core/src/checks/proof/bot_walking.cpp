@@ -1,7 +1,7 @@
 // The part of the bot that gets to a place, step by step, whatever the movers do.
 
 #include "checks/proof/bot.h"
-#include "play/stage.h"
+#include "play/game_step.h"
 
 namespace carom::proof {
 namespace {
@@ -18,20 +18,30 @@ MoverIndex moverMet(const Game& game) {
     return noMover;
 }
 
-/// Seconds. 0 for a mover that the player sets going.
+} // namespace
+
 double periodOf(const Mover& mover) {
     if (mover.when == MoverTrigger::Loop)
         return mover.turn == 0 ? 0 : mover.seconds * 360 / std::abs(mover.turn);
-    return mover.when == MoverTrigger::Always ? 2 * (mover.seconds + mover.wait) : 0;
+    const auto waits = static_cast<double>(mover.stops.size() + 1);
+    return mover.when == MoverTrigger::Always ? 2 * (mover.seconds + waits * mover.wait) : 0;
 }
-
-} // namespace
 
 void Bot::advance(Attempt& run, Vec2 move) {
     input_.move = move;
     run.step(input_, budget_);
-    teleported_ =
-        teleported_ || std::ranges::count(run.game.events(), Event::Kind::Teleport, &Event::kind) > 0;
+    for (const Event& event : run.game.events()) {
+        teleported_ = teleported_ || (isJump(event) && event.body == playerBody);
+    }
+    const Workspace& workspace = workspaceOf(run.game);
+    const auto isHarm = [](const Event& event) { return event.kind == Event::Kind::Hurt || event.kind == Event::Kind::Lose || isJump(event); };
+    for (const Touch& touch : workspace.touches) {
+        if (touch.body != playerBody || !touch.enters)
+            continue;
+        hasTouchedAim_ = hasTouchedAim_ || touch.thing == aimedThing_;
+        wasStruck_ = wasStruck_ || (touch.thing != aimedThing_ && map_.facts().moves(touch.thing) &&
+                                    std::ranges::any_of(run.game.events(), isHarm));
+    }
 }
 
 /// Until it is there, or `isDone`, which may be empty.
@@ -49,7 +59,7 @@ bool Bot::travel(Attempt& run, Vec2 goal, const Done& isDone) {
         if (route.empty())
             return false;
         const auto missed =
-            std::ranges::find_if_not(route, [&](Vec2 point) { return follow(run, point, isOver); });
+            std::ranges::find_if_not(route, [&](Vec2 point) { return hasMovingHazards_ ? dodge(run, point, isOver) : follow(run, point, isOver); });
         if (missed == route.end())
             return true;
         if (const MoverIndex met = moverMet(run.game); met != noMover)
@@ -78,12 +88,53 @@ bool Bot::follow(Attempt& run, Vec2 point, const Done& isDone) {
     return isOnLine;
 }
 
+/// As `follow`, in short hops. Where a hazard that moves strikes the player, it goes back in time by one hop or
+/// more, and waits there a little first: a depth-first search over the waits.
+bool Bot::dodge(Attempt& run, Vec2 point, const Done& isDone) {
+    constexpr int mostTries = 400;
+    constexpr int mostWaitsAtAHop = 24;
+    constexpr int stepsInAWait = 10;
+    struct Hop {
+        Attempt start;
+        int waits = 0;
+    };
+    const Done isOver = [&] { return wasStruck_ || isDone(); };
+    std::vector<Hop> hops{{run}};
+    for (int strikes = 0; !hops.empty() && strikes < mostTries && !budget_.isExhausted();) {
+        wasStruck_ = teleported_ = false;
+        const Vec2 way = point - run.position();
+        const double hop = 4 * bodyRadius(map_.fixed().radius()) + 8 * stride_;
+        const bool isLast = length(way) <= hop;
+        const bool isOnLine = follow(run, isLast ? point : run.position() + normalized(way) * hop, isOver);
+        if (!wasStruck_ && (isLast || !isOnLine))
+            return isOnLine;
+        if (!wasStruck_) {
+            hops.push_back({run});
+            continue;
+        }
+        for (++strikes; !hops.empty() && wasStruck_;) {
+            run = hops.back().start;
+            wasStruck_ = false;
+            for (int waited = 0; waited < stepsInAWait; ++waited)
+                advance(run, {});
+            if (wasStruck_ || ++hops.back().waits > mostWaitsAtAHop) {
+                hops.pop_back();
+                wasStruck_ = true;
+            } else {
+                hops.back().start = run;
+            }
+        }
+    }
+    return false;
+}
+
 void Bot::giveWay(Attempt& run, Vec2 heading, int setbacks, const Done& isDone) {
     const MoverIndex index = moverMet(run.game);
     const Mover* mover = index == noMover ? nullptr : &level_.movers[index];
     const MoverState* state = mover ? &run.game.situation().movers[index] : nullptr;
     const auto isOpening = [&] {
-        return mover && mover->when >= MoverTrigger::Touch && state->outward && state->progress < 1;
+        return mover && mover->when >= MoverTrigger::Touch &&
+               (state->outward ? state->progress < 1 : staysAtEnd(*mover) && state->progress > 0);
     };
     if (isOpening()) {
         // It backs away from a door that swings towards it.
@@ -110,15 +161,16 @@ void Bot::waitForMovers(Attempt& run) {
     constexpr int patience = 60 * stepsPerSecond;
     const auto isUnderWay = [&](const Mover& mover) {
         const MoverState& state = run.game.situation().movers[&mover - level_.movers.data()];
-        if (mover.when == MoverTrigger::Given)
-            return state.outward && state.progress < 1;
-        return mover.when == MoverTrigger::Touch && !mover.needs.empty() && !mover.spends &&
-               !run.game.situation().keys.contains(mover.needs) && (state.outward || state.progress > 0);
+        if (staysAtEnd(mover))
+            return state.progress != (state.outward ? 1 : 0);
+        return mover.when == MoverTrigger::Touch && !mover.needs.empty() && !state.unlocked &&
+               (state.outward || state.progress > 0);
     };
     input_ = {};
     advance(run, {});
     for (int waited = 0;
-         waited < patience && !budget_.isExhausted() && std::ranges::any_of(level_.movers, isUnderWay);
+         waited < patience && !budget_.isExhausted() &&
+ (!run.game.situation().timers.empty() || std::ranges::any_of(level_.movers, isUnderWay));
          ++waited)
         advance(run, {});
     run.markPosition();

@@ -1,9 +1,9 @@
 #include "checks/proof/gates.h"
 
+#include "paths/mover_filter.h"
+
 #include <carom/checks.h>
 #include <carom/types.h>
-
-#include <unordered_set>
 
 namespace carom::proof {
 
@@ -23,9 +23,10 @@ std::vector<Vec2> octagonOn(Vec2 centre, double radius) {
     return corners;
 }
 
-Gates::Gates(const Level& level, const FloorPlan& all, const FloorPlan& fixed,
+Gates::Gates(const RuleFacts& facts, const FloorPlan& all, const FloorPlan& fixed,
              const HashTable<std::size_t>& moverOf, Pace& pace)
-    : tree_(gather(level, all, moverOf, pace), pace) {
+    : tree_(gather(facts, all, moverOf, pace), pace) {
+    const Level& level = facts.level();
     const bool drops = level.player && level.player->mode == PlayerMode::Platformer;
     for (GateWall& wall : walls_) {
         pace.tick();
@@ -35,18 +36,20 @@ Gates::Gates(const Level& level, const FloorPlan& all, const FloorPlan& fixed,
     }
 }
 
-std::vector<Segment> Gates::gather(const Level& level, const FloorPlan& all,
+std::vector<Segment> Gates::gather(const RuleFacts& facts, const FloorPlan& all,
                                    const HashTable<std::size_t>& moverOf, Pace& pace) {
+    const Level& level = facts.level();
     addWalls(level, moverOf, pace);
-    for (const std::size_t zone : inOrderOfPlace(level.zones, teleports, extentOf))
+    const auto removes = [&](const Zone& zone) { return facts.removesPlayer(facts.thingOf(zone)); };
+    for (const std::size_t zone : inOrderOfPlace(level.zones, removes, extentOf))
         addPolygon(Gate::Kind::Teleporter, zone, level.zones[zone].points);
     isPastLimit_ = walls_.size() > mostWalls;
     if (isPastLimit_) {
         walls_.clear();
         gates_.clear();
     }
-    if (!gates_.empty() && hasExit(level) && !level.notes.incomplete)
-        addPickups(level, all, pace);
+    if (!isPastLimit_ && (!gates_.empty() || facts.hasRisks()) && hasExit(level) && !level.notes.incomplete)
+        addPickups(facts, all, pace);
     std::vector<Segment> segments(walls_.size());
     std::ranges::transform(walls_, segments.begin(), &GateWall::segment);
     return segments;
@@ -67,7 +70,7 @@ void Gates::addWalls(const Level& level, const HashTable<std::size_t>& moverOf, 
             continue;
         }
         const Mover& mover = level.movers[owner - 1];
-        const bool stays = mover.when == MoverTrigger::Given;
+        const bool stays = staysAtEnd(mover) && hasMotion(mover);
         GateIndex& door = doors[owner - 1];
         if (door == noGate) {
             door = addGate(Gate::Kind::MoverAtRest, owner - 1);
@@ -81,15 +84,13 @@ void Gates::addWalls(const Level& level, const HashTable<std::size_t>& moverOf, 
 }
 
 /// Where the player has room to walk round one on every side, it needs no gate.
-void Gates::addPickups(const Level& level, const FloorPlan& all, Pace& pace) {
+void Gates::addPickups(const RuleFacts& facts, const FloorPlan& all, Pace& pace) {
+    const Level& level = facts.level();
     const SegmentTree& walls = all.segments();
     const double width = 2 * level.player.value_or(Player{}).radius + tolerance::storage;
-    std::unordered_set<std::string_view> needed;
-    for (const Mover& mover : level.movers)
-        needed.insert(mover.needs);
-    const auto matters = [&](const auto& thing) {
+    const auto matters = [&](const auto& own) {
         pace.tick();
-        return thing.exit || (!thing.gives.empty() && needed.contains(thing.gives));
+        return facts.thing(facts.thingOf(own)).isTouchable && !facts.moves(facts.thingOf(own));
     };
     const TypeIndex types(level.types);
     for (const std::size_t index : inOrderOfPlace(level.markers, matters, spotOf)) {
@@ -107,7 +108,7 @@ void Gates::addPickups(const Level& level, const FloorPlan& all, Pace& pace) {
     for (const std::size_t index : inOrderOfPlace(level.zones, matters, extentOf)) {
         const Zone& zone = level.zones[index];
         const Box bounds = extentOf(zone);
-        if (walls_.size() < mostWalls && !teleports(zone) &&
+        if (walls_.size() < mostWalls && !facts.removesPlayer(facts.thingOf(zone)) &&
             walls.anyWithin(bounds.centre(), length(bounds.size()) / 2 + width))
             addPolygon(Gate::Kind::ZonePickup, index, zone.points);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/hash_table.h"
+#include "checks/proof/rule_facts.h"
 #include "checks/space/barrier.h"
 
 #include <carom/pace.h>
@@ -13,12 +14,11 @@ inline constexpr GateIndex noGate = -1;
 /// Something that holds the player back at some times, or from one side.
 struct Gate {
     enum class Kind {
-        MoverAtRest, ///< Any mover that has a motion, where it was drawn.
-        MoverAtEnd,  ///< A mover that goes once and stays, at its far end.
+        MoverAtRest, ///< Any mover that gives way, where it was drawn.
+        MoverAtEnd,  ///< A mover that stays at its far end, there.
         OneWay,      ///< A still wall.
-        Teleporter,  ///< A zone that teleports or restarts the player, who thus never gets across it.
-        /// A key or an exit in a narrow place, which the player cannot pass without touching it. Only the
-        /// search for softlocks heeds these.
+        Teleporter,  ///< A zone that always teleports or kills the player, who thus never gets across it.
+        /// Any other thing with rules in a narrow place, which the player cannot pass without touching it.
         MarkerPickup,
         ZonePickup,
     };
@@ -46,6 +46,10 @@ struct GateWall {
     /// `whence`.
     bool holds(Vec2 point, Vec2 whence) const;
 };
+
+inline bool staysAtEnd(const Mover& mover) {
+    return mover.when == MoverTrigger::Given || mover.when == MoverTrigger::Rule;
+}
 
 /// The corners of a regular octagon on that circle.
 std::vector<Vec2> octagonOn(Vec2 centre, double radius);
@@ -78,7 +82,7 @@ public:
     static constexpr std::size_t mostWalls = 100'000;
 
     /// `all` has every wall, and `fixed` those that always hold. `moverOf` counts from 1.
-    Gates(const Level& level, const FloorPlan& all, const FloorPlan& fixed,
+    Gates(const RuleFacts& facts, const FloorPlan& all, const FloorPlan& fixed,
           const HashTable<std::size_t>& moverOf, Pace& pace);
 
     /// The level has more than `mostWalls`, and none is listed.
@@ -96,10 +100,10 @@ public:
     }
 
 private:
-    std::vector<Segment> gather(const Level& level, const FloorPlan& all,
+    std::vector<Segment> gather(const RuleFacts& facts, const FloorPlan& all,
                                 const HashTable<std::size_t>& moverOf, Pace& pace);
     void addWalls(const Level& level, const HashTable<std::size_t>& moverOf, Pace& pace);
-    void addPickups(const Level& level, const FloorPlan& all, Pace& pace);
+    void addPickups(const RuleFacts& facts, const FloorPlan& all, Pace& pace);
     void addPolygon(Gate::Kind kind, std::size_t source, std::span<const Vec2> points);
     GateIndex addGate(Gate::Kind kind, std::size_t source);
     void addWall(GateIndex gate, const Segment& segment, bool oneWay);

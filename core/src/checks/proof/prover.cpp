@@ -8,7 +8,7 @@ namespace carom::proof {
 namespace {
 
 /// Breadth first, from all that is reachable, through every door. See KeyNeeds::doorBefore.
-std::vector<std::optional<GateIndex>> doorsBeforeObjectives(const AreaMap& map, const Locks& locks,
+std::vector<std::optional<GateIndex>> doorsBeforeObjectives(const AreaMap& map, const ObjectiveFacts& objectives,
                                                             const Reachable& reachable) {
     std::vector<std::optional<GateIndex>> beforeArea(map.areas().size());
     std::vector<std::optional<GateIndex>> beforeObjective(map.objectives().size());
@@ -21,7 +21,7 @@ std::vector<std::optional<GateIndex>> doorsBeforeObjectives(const AreaMap& map, 
     };
     const auto staysLocked = [&](GateIndex gate) {
         const bool isMover = gate != noGate && map.gates()[gate].kind == Gate::Kind::MoverAtRest;
-        const KeyIndex key = isMover ? locks.keyOfMover(map.gates()[gate].source) : noKey;
+        const KeyIndex key = isMover ? objectives.keyOfMover(map.gates()[gate].source) : noKey;
         return key != noKey && !reachable.keys[key];
     };
     const auto firstDoor = [&](GateIndex earlier, const std::vector<Condition>& conditions) {
@@ -43,8 +43,8 @@ std::vector<std::optional<GateIndex>> doorsBeforeObjectives(const AreaMap& map, 
             const GateIndex first = firstDoor(door, conditions);
             if (!beforeObjective[index] || first == noGate)
                 beforeObjective[index] = first;
-            if (const std::optional<std::size_t> landing = map.objectives()[index].landing)
-                enter(map.landings()[*landing].area, first);
+            for (const std::size_t landing : map.landingsOf(map.objectives()[index]))
+                enter(map.landings()[landing].area, first);
         }
         for (const Opening& opening : area.openings)
             enter(opening.to, firstDoor(door, opening.conditions));
@@ -52,25 +52,30 @@ std::vector<std::optional<GateIndex>> doorsBeforeObjectives(const AreaMap& map, 
     return beforeObjective;
 }
 
+bool hasEverHeld(Game game, const InputScript& inputs, std::string_view key) {
+    for (std::uint64_t step = 1; const Input* input = inputs.inputOf(step); ++step) {
+        if (std::ranges::count(game.step(*input), key, &Event::key) > 0 || game.counter(key) > 0)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Prover::Prover(const ProverInput& input, Pace& pace)
     : pace_(pace), game_(input.game),
-      gates_(input.level, input.allWalls, input.fixed.plan(), input.moverOf, pace),
+      gates_(input.facts, input.allWalls, input.fixed.plan(), input.moverOf, pace),
       mapBudget_(pace, gates_.isPastLimit()
                            ? 0
-                           : 4'000'000 + 800 * (gates_.walls().size() + input.level.markers.size() +
-                                                input.level.zones.size())),
+                           : 4'000'000 + 800 * (gates_.walls().size() + input.facts.level().markers.size() +
+                                                input.facts.level().zones.size())),
       partition_(partitionOf(input.fixed, input.fixedAreas, gates_, mapBudget_, pace)),
-      map_(input.level, input.fixed, gates_, partition_, input.freed, mapBudget_, pace),
-      strict_(map_, Locks::Model::Strict), lenient_(map_, Locks::Model::Lenient),
-      endlessKeys_(map_, Locks::Model::EndlessKeys) {}
+      map_(input.facts, input.fixed, gates_, partition_, input.freed, mapBudget_, pace),
+      layout_(map_), objectives_(map_, layout_), strict_(map_, layout_, objectives_, RuleModel::Kind::Strict),
+      lenient_(strict_.as(RuleModel::Kind::Lenient)), relaxed_(strict_.as(RuleModel::Kind::Relaxed)) {}
 
 Answer Prover::canFinish() {
-    const bool startsAtExit =
-        std::ranges::any_of(map_.landings().front().touched,
-                            [this](std::size_t objective) { return map_.objectives()[objective].exit; });
-    return answer([&](KeySearch& search) { return startsAtExit ? Plan() : search.toExit(); },
+    return answer([](StateSearch& search) { return search.toExit(); },
                   [](const Attempt& run) { return run.game.situation().finished; });
 }
 
@@ -91,61 +96,72 @@ Answer Prover::canLeave() {
         return !run.failure &&
                bot().walkOn(run, std::ranges::min(sides, {}, [&](Vec2 side) { return distance(side, at); }));
     };
-    return answer([&](KeySearch& search) { return search.toArea(isOutside); }, walksOut);
+    return answer([&](StateSearch& search) { return search.toArea(isOutside); }, walksOut);
 }
 
 Answer Prover::canReachWithout(KeyIndex key, AreaIndex area, Vec2 point) {
     const auto isGoal = [area](AreaIndex other) { return other == area; };
     const auto lacksKey = [&](Attempt& run) {
-        return !run.failure && bot().walkOn(run, point) &&
-               std::ranges::none_of(map_.objectives(), [&](const Objective& objective) {
-                   return objective.gives == strict_.keyNames()[key] && hasTaken(run.game, objective);
-               });
+        return !run.failure && bot().walkOn(run, point) && !hasEverHeld(game_(), run.inputs, objectives_.keyNames()[key]);
     };
     Answer found;
-    tryPlans(
-        found, strict_, {.withheld = key}, [&](KeySearch& search) { return search.toArea(isGoal); },
-        lacksKey);
+    tryPlans(found, strict_, {.withheld = key}, [&](StateSearch& search) { return search.toArea(isGoal); }, lacksKey);
     return found;
 }
 
 Answer Prover::answer(const Seek& seek, const Ending& ends) {
     assert(!isPastLimit());
     Answer found;
-    const auto isRuledOut = [&](const Locks& locks) {
-        Budget budget(pace_, KeySearch::mostWork);
-        KeySearch search(map_, locks, {}, budget);
+    const auto isRuledOut = [&](const RuleModel& model) {
+        Budget budget(pace_, StateSearch::mostWork);
+        StateSearch search(map_, model, {}, budget);
         const bool hasPlan = seek(search).has_value();
         found.pastLimit = found.pastLimit || (!hasPlan && budget.isExhausted());
+        found.lostRace = search.closestLostRace();
         return !hasPlan && !budget.isExhausted();
     };
     const bool walks = map_.level().player.value_or(Player{}).mode != PlayerMode::Platformer;
-    if (isRuledOut(endlessKeys_))
+    if (isRuledOut(relaxed_))
         return {false};
     if (walks && !found.pastLimit)
         tryPlans(found, strict_, {}, seek, ends);
-    // Without such steps the other models are the same.
-    if (found.can || found.pastLimit || !strict_.hasIrreversibleSteps())
+    // Only the relaxed model allows for balls and enemies. Without risks the others are the same as it.
+    if (found.can || found.pastLimit || map_.facts().hasOutsideCauses() || !map_.facts().hasRisks())
         return found;
     if (isRuledOut(lenient_))
-        return {false};
-    if (walks && !found.pastLimit)
+        return {.can = false, .lostRace = found.lostRace};
+    if (walks && !found.pastLimit && objectives_.hasIrreversibleSteps())
         tryPlans(found, lenient_, {}, seek, ends);
     return found;
 }
 
+Bot::Avoids Prover::avoiding(std::function<bool(std::size_t)> isUnwanted) const {
+    return [this, isUnwanted = std::move(isUnwanted)](const Game& game) {
+        std::optional<Inventory> inventory;
+        std::vector<bool> avoided;
+        for (std::size_t objective = 0; objective < map_.objectives().size(); ++objective) {
+            // The bot goes round a teleporter's gate anyway, and only touches a mover by pressing on it.
+            const Objective& own = map_.objectives()[objective];
+            const bool hasOutline = own.kind == kindOf<Marker>() || (own.kind == kindOf<Zone>() && !own.removesPlayer);
+            if (hasOutline && isUnwanted(objective) && !inventory)
+                inventory = layout_.of(game);
+            avoided.push_back(hasOutline && isUnwanted(objective) && strict_.touch(*inventory, objective));
+        }
+        return avoided;
+    };
+}
+
 /// A step that fails in the real game is banned, and another plan is sought.
-void Prover::tryPlans(Answer& answer, const Locks& locks, KeySearch::Rules rules, const Seek& seek,
+void Prover::tryPlans(Answer& answer, const RuleModel& model, MoveFinder::Limits limits, const Seek& seek,
                       const Ending& ends) {
     constexpr int mostTries = 8;
-    const auto avoids = [&](const Objective& objective) {
-        const KeyIndex key = strict_.keyOf(objective);
-        return key != noKey &&
-               (key == rules.withheld || !strict_.isHarmless(&objective - map_.objectives().data()));
-    };
-    Budget budget(pace_, KeySearch::mostWork);
+    const Bot::Avoids avoids = avoiding([this, withheld = limits.withheld](std::size_t objective) {
+        return !objectives_.isHarmless(objective) ||
+               (withheld != noKey && objectives_.keyOf(map_.objectives()[objective]) == withheld);
+    });
+    Budget budget(pace_, StateSearch::mostWork);
     for (int tries = 0; tries < mostTries; ++tries) {
-        KeySearch search(map_, locks, rules, budget);
+        StateSearch search(map_, model, {limits}, budget);
         std::optional<Plan> plan = seek(search);
         answer.pastLimit = !plan && budget.isExhausted();
         if (!plan)
@@ -161,43 +177,46 @@ void Prover::tryPlans(Answer& answer, const Locks& locks, KeySearch::Rules rules
         answer.pastLimit = bot().isPastLimit();
         if (!failure || answer.pastLimit)
             return;
-        rules.banned.insert(failure->id());
+        limits.banned.insert(failure->id());
     }
 }
 
 bool Prover::isTrapped(const Attempt& run, AreaIndex area, Budget& budget) const {
-    if (run.failure || run.game.situation().finished ||
-        map_.areaIdAt(run.position()) != map_.areas()[area].id)
+    const Situation& situation = run.game.situation();
+    if (run.failure || situation.finished || situation.lost)
         return false;
+    Inventory inventory = lenient_.adopt(run.game);
+    if (inventory.diesForEver)
+        return true;
     // Only a copy of the area allows for a player that is still in a teleporter or a one-way wall.
     const auto isTeleporter = [this](const Stay& stay) {
-        return stay.body == playerBody && teleports(map_.level().zones[stay.zone]);
+        return stay.body == playerBody && map_.facts().removesPlayer(map_.facts().book().thingOfZone(stay.zone));
     };
     const auto isMover = [this](GateIndex gate) { return gates_[gate].isMover(); };
-    if (!map_.areas()[area].isCopy && (std::ranges::any_of(run.game.situation().stays, isTeleporter) ||
-                                       !map_.isClearOfGates(run.position(), isMover)))
+    if (map_.areaIdAt(run.position()) != map_.areas()[area].id ||
+        (!map_.areas()[area].isCopy &&
+         (std::ranges::any_of(situation.stays, isTeleporter) || !map_.isClearOfGates(run.position(), isMover))))
         return false;
-    Locks locks = lenient_;
-    return !KeySearch(map_, locks, {.start = std::pair(area, locks.adopt(run.game))}, budget).toExit() &&
+    return !StateSearch(map_, lenient_, {.start = std::pair(area, std::move(inventory))}, budget).toExit() &&
            !budget.isExhausted();
 }
 
 const KeyNeeds* Prover::keyNeeds() {
     if (std::exchange(hasSoughtKeyNeeds_, true))
         return keyNeeds_ ? &*keyNeeds_ : nullptr;
-    Budget budget(pace_, KeySearch::mostWork);
-    KeyNeeds needs{KeySearch(map_, endlessKeys_, {}, budget).everywhere()};
+    Budget budget(pace_, StateSearch::mostWork);
+    KeyNeeds needs{StateSearch(map_, relaxed_, {}, budget).everywhere()};
     const auto keyCount = static_cast<KeyIndex>(needs.reachable.keys.size());
     for (KeyIndex key = 0; key <= keyCount && !budget.isExhausted(); ++key) {
         const Reachable without =
-            KeySearch(map_, endlessKeys_, {.withheld = key < keyCount ? key : everyKey}, budget).everywhere();
+            StateSearch(map_, relaxed_, {{.withheld = key < keyCount ? key : everyKey}}, budget).everywhere();
         std::vector<bool>& reached = needs.reachedWithout.emplace_back();
         for (const auto& held : without.areas)
             reached.push_back(held.has_value());
     }
     if (budget.isExhausted())
         return nullptr;
-    needs.doorBefore = doorsBeforeObjectives(map_, strict_, needs.reachable);
+    needs.doorBefore = doorsBeforeObjectives(map_, objectives_, needs.reachable);
     return &keyNeeds_.emplace(std::move(needs));
 }
 
@@ -211,15 +230,15 @@ std::shared_ptr<const Region> Prover::regionByKeys(std::vector<std::vector<std::
         if (!held || map_.areas()[area].isCopy)
             continue;
         std::vector<std::string> needed;
-        for (std::size_t key = 0; key < strict_.keyNames().size(); ++key) {
+        for (std::size_t key = 0; key < objectives_.keyNames().size(); ++key) {
             if (!needs->reachedWithout[key][area])
-                needed.emplace_back(strict_.keyNames()[key]);
+                needed.emplace_back(objectives_.keyNames()[key]);
         }
         // Where one of several keys will do, it shows those of the first way that was found.
         const bool needsSome = needed.empty() && !needs->reachedWithout.back()[area];
         for (std::size_t key = 0; key < held->size() && needsSome; ++key) {
             if ((*held)[key] > 0)
-                needed.emplace_back(strict_.keyNames()[key]);
+                needed.emplace_back(objectives_.keyNames()[key]);
         }
         areasBySet[{needed.size(), needed}].push_back(map_.areas()[area].id);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checks/proof/bot.h"
+#include "checks/proof/state_search.h"
 #include "checks/space/region.h"
 
 #include <carom/pace.h>
@@ -12,6 +13,7 @@ struct Answer {
     std::optional<bool> can;
     std::optional<Attempt> run; ///< That does it or, if that is not known, the one that got farthest.
     bool pastLimit = false;
+    std::optional<LostRace> lostRace; ///< That may be why it cannot.
 };
 
 /// The areas that the player can get to, and the keys that it needs for each.
@@ -25,7 +27,7 @@ struct KeyNeeds {
 
 /// What the prover needs from the survey of the walls.
 struct ProverInput {
-    const Level& level;
+    const RuleFacts& facts;
     const FloorPlan& allWalls;
     const Barrier& fixed; ///< Of the walls that always hold the player.
     std::shared_ptr<const AreaLocator> fixedAreas;
@@ -44,7 +46,8 @@ public:
     /// The gates are too many or too tangled for a map, and nothing else may be asked.
     bool isPastLimit() const { return mapBudget_.isExhausted(); }
     const AreaMap& map() const { return map_; }
-    const Locks& strictLocks() const { return strict_; }
+    const ObjectiveFacts& objectives() const { return objectives_; }
+    const RuleModel& strictModel() const { return strict_; }
     Bot& bot() { return bot_ ? *bot_ : bot_.emplace(map_, game_(), pace_); }
 
     Answer canFinish();
@@ -53,18 +56,21 @@ public:
     Answer canReachWithout(KeyIndex key, AreaIndex area, Vec2 point);
     /// Whether surely no exit can be reached from where the attempt has ended, in that area.
     bool isTrapped(const Attempt& run, AreaIndex area, Budget& budget) const;
-    /// With keys that never run out. Null past the limit.
+    /// For a plan that is to be played: the bot keeps clear of the objectives that `isUnwanted`, as long as they
+    /// would do something.
+    Bot::Avoids avoiding(std::function<bool(std::size_t objective)> isUnwanted) const;
+    /// In the relaxed model. Null past the limit.
     const KeyNeeds* keyNeeds();
     /// Labels each area with 1 more than the place of the keys that it needs among `sets`, which it fills.
     std::shared_ptr<const Region> regionByKeys(std::vector<std::vector<std::string>>& sets);
 
 private:
-    using Seek = std::function<std::optional<Plan>(KeySearch&)>;
+    using Seek = std::function<std::optional<Plan>(StateSearch&)>;
     /// Goes on from the plan's end if need be, and tells whether the aim is met.
     using Ending = std::function<bool(Attempt&)>;
 
     Answer answer(const Seek& seek, const Ending& ends);
-    void tryPlans(Answer& answer, const Locks& locks, KeySearch::Rules rules, const Seek& seek,
+    void tryPlans(Answer& answer, const RuleModel& model, MoveFinder::Limits limits, const Seek& seek,
                   const Ending& ends);
 
     Pace& pace_;
@@ -73,9 +79,11 @@ private:
     Budget mapBudget_;
     Partition partition_;
     AreaMap map_;
-    Locks strict_;
-    Locks lenient_;
-    Locks endlessKeys_;
+    InventoryLayout layout_;
+    ObjectiveFacts objectives_;
+    RuleModel strict_;
+    RuleModel lenient_;
+    RuleModel relaxed_;
     std::optional<Bot> bot_;
     std::optional<KeyNeeds> keyNeeds_;
     bool hasSoughtKeyNeeds_ = false;

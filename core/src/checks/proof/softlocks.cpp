@@ -1,19 +1,25 @@
 #include "checks/proof/softlocks.h"
 
+#include "paths/mover_filter.h"
 #include "paths/rim.h"
 
 namespace carom::proof {
 namespace {
 
 std::optional<PlayerMove> moveOf(const AreaMap& map, const PlanStep& step) {
-    if (step.unlocksFromAfar)
-        return PlayerMove{PlayerMove::Kind::SpendKey, *step.unlocksFromAfar};
+    using enum PlayerMove::Kind;
+    if (step.remote)
+        return PlayerMove{step.remote->isReliable() ? SpendKey : step.dies ? Die : Touch, step.remote->thing};
+    if (step.waitsFor && step.waitsFor->kind == Pending::Kind::Inside)
+        return PlayerMove{Leave, map.objectives()[step.waitsFor->index].thing};
+    if (step.waitsFor)
+        return PlayerMove{Wait, map.facts().book().rules()[step.waitsFor->index].thing};
     if (step.approach) {
         const Objective& objective = map.objectives()[step.approach->objective];
-        if (objective.kind == kindOf<Mover>())
-            return PlayerMove{PlayerMove::Kind::SpendKey, objective.source};
-        return PlayerMove{objective.landing ? PlayerMove::Kind::Teleport : PlayerMove::Kind::TakeKey,
-                          step.approach->objective};
+        const bool spends = objective.kind == kindOf<Mover>() && map.level().movers[objective.source].spends &&
+                            map.level().movers[objective.source].when == MoverTrigger::Touch;
+        return PlayerMove{step.dies ? Die : step.landing ? Teleport : spends ? SpendKey : objective.gives.empty() ? Touch : TakeKey,
+                          objective.thing};
     }
     const auto isOneWay = [&](std::size_t wall) { return map.gates().walls()[wall].oneWay; };
     for (const GateIndex gate : step.opening->gates) {
@@ -26,7 +32,7 @@ std::optional<PlayerMove> moveOf(const AreaMap& map, const PlanStep& step) {
 /// Whether a door, at its far end, leaves the player no room anywhere on the lines that it stood on.
 bool opensTooLittle(const AreaMap& map, const Gate& gate, Pace& pace) {
     const Mover* door = gate.kind == Gate::Kind::MoverAtRest ? &map.level().movers[gate.source] : nullptr;
-    if (!door || door->when == MoverTrigger::Loop)
+    if (!door || door->when == MoverTrigger::Loop || !hasMotion(*door))
         return false;
     const double clearance = map.fixed().clearance();
     const std::array fixed{&map.fixed().plan().segments()};
@@ -48,16 +54,14 @@ bool opensTooLittle(const AreaMap& map, const Gate& gate, Pace& pace) {
 }
 
 /// False if the model does not tell all, as it loses a race from the start.
-bool addTraps(Prover& prover, const Locks& locks, Softlocks& result, Pace& pace) {
+bool addTraps(Prover& prover, const RuleModel& model, Softlocks& result, Pace& pace) {
     constexpr int mostTries = 32; // Each needs a playthrough.
     const AreaMap& map = prover.map();
-    const auto avoids = [&](const Objective& objective) {
-        return objective.exit || locks.keyOf(objective) != noKey;
-    };
+    const Bot::Avoids avoids = prover.avoiding([](std::size_t /*objective*/) { return true; });
     bool tellsAll = true;
     int tries = 0;
-    Budget budget(pace, KeySearch::mostWork);
-    KeySearch search(map, locks, {}, budget);
+    Budget budget(pace, StateSearch::mostWork);
+    StateSearch search(map, model, {}, budget);
     const auto hasRoomBeyond = [&](const Opening& opening) { return prover.bot().hasRoomBeyond(opening); };
     search.forEachTrap(hasRoomBeyond, [&](const Trap& trap) {
         std::vector<PlayerMove> moves;
@@ -89,35 +93,43 @@ bool addTraps(Prover& prover, const Locks& locks, Softlocks& result, Pace& pace)
             *known = std::move(softlock);
         return !budget.isExhausted();
     });
+    const auto stepsPlayed = [&](const Plan& plan) { return prover.bot().play(plan, avoids).stepsDone; };
+    tellsAll = tellsAll && (budget.isExhausted() || search.winsEveryRace(stepsPlayed));
     result.isComplete = result.isComplete && !budget.isExhausted();
-    return budget.isExhausted() || (tellsAll && search.canFinishFromStart());
+    return budget.isExhausted() || tellsAll;
+}
+
+Softlocks softlocksIn(Prover& prover, RuleModel model, Pace& pace) {
+    const AreaMap& map = prover.map();
+    Softlocks result;
+    result.dependsOnRace = !addTraps(prover, model, result, pace);
+    // The map takes a door that can move to be gone, but one that opens too little is no way back.
+    bool anyJams = false;
+    for (GateIndex gate = 0; gate < std::ssize(map.gates().all()); ++gate) {
+        if (opensTooLittle(map, map.gates()[gate], pace)) {
+            model.keepShut(gate);
+            anyJams = true;
+        }
+    }
+    if (anyJams && result.isComplete)
+        addTraps(prover, model, result, pace);
+    return result;
 }
 
 } // namespace
 
 bool mayHaveSoftlocks(const Prover& prover) {
-    const auto isTeleporter = [](const Objective& objective) { return objective.landing.has_value(); };
-    return prover.strictLocks().hasIrreversibleSteps() ||
-           std::ranges::any_of(prover.map().gates().walls(), &GateWall::oneWay) ||
-           std::ranges::any_of(prover.map().objectives(), isTeleporter);
+    return prover.objectives().hasIrreversibleSteps() || prover.map().facts().hasOutsideCauses() ||
+           std::ranges::any_of(prover.map().gates().walls(), &GateWall::oneWay);
 }
 
 Softlocks findSoftlocks(Prover& prover, Pace& pace) {
-    const AreaMap& map = prover.map();
-    Locks locks(map, Locks::Model::StrictWithPickups);
-    Softlocks result;
-    result.dependsOnRace = !addTraps(prover, locks, result, pace);
-    // The map takes a door that can move to be gone, but one that opens too little is no way back.
-    bool anyJams = false;
-    for (GateIndex gate = 0; gate < std::ssize(map.gates().all()); ++gate) {
-        if (opensTooLittle(map, map.gates()[gate], pace)) {
-            locks.keepShut(gate);
-            anyJams = true;
-        }
-    }
-    if (anyJams && result.isComplete)
-        addTraps(prover, locks, result, pace);
-    return result;
+    // A player that can leave anything lying has far fewer states. Where the real one could not, look closer.
+    Softlocks quick = softlocksIn(prover, prover.strictModel(), pace);
+    if (!quick.isComplete || std::ranges::all_of(quick.found, &Softlock::isProved))
+        return quick;
+    Softlocks close = softlocksIn(prover, prover.strictModel().as(RuleModel::Kind::StrictWithPickups), pace);
+    return close.isComplete ? close : quick;
 }
 
 } // namespace carom::proof

@@ -8,10 +8,9 @@ namespace carom::proof {
 
 /// What a step of a plan does that a designer would name. Walking from area to area does nothing of the kind.
 struct PlayerMove {
-    enum class Kind { PassOneWay, SpendKey, Teleport, TakeKey };
+    enum class Kind { PassOneWay, SpendKey, Teleport, TakeKey, Touch, Die, Leave, Wait };
     Kind kind = Kind::PassOneWay;
-    std::size_t index =
-        0; ///< Of the gate that is passed, of the mover that is unlocked, or else of the objective.
+    std::size_t index = 0; ///< Of the gate that is passed, or else of the thing.
 
     bool operator==(const PlayerMove&) const = default;
 };
@@ -27,7 +26,7 @@ struct Softlock {
 struct Softlocks {
     std::vector<Softlock> found; ///< One for each mistake.
     bool isComplete = true;      ///< The search has seen every state, and tried each trap.
-    bool dependsOnRace = false;  ///< Even from the start, a player that loses every race may not finish.
+    bool dependsOnRace = false;  ///< From some state, the only ways to an exit need a race that was not seen won.
 };
 
 /// Whether the level has anything that cannot be undone. If not, a level that can be finished has no

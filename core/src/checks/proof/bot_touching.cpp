@@ -1,0 +1,135 @@
+// The part of the bot that sets rules off, and waits for them.
+
+#include "checks/proof/bot.h"
+#include "play/touches.h"
+
+namespace carom::proof {
+namespace {
+
+/// The longest that it waits for a timer.
+constexpr std::uint64_t longestWait = 3600 * stepsPerSecond;
+
+} // namespace
+
+bool Bot::isAt(const Attempt& run, const Objective& objective) const {
+    const Situation& situation = run.game.situation();
+    return objective.kind == kindOf<Zone>()
+               ? std::ranges::binary_search(situation.stays, Stay{playerBody, objective.source})
+               : std::ranges::binary_search(situation.touchings, Touching{playerBody, objective.thing});
+}
+
+Vec2 Bot::nearestPointOf(const Objective& objective, Vec2 point) const {
+    Vec2 nearest = objective.kind == kindOf<Zone>() ? closestPoint(level_.zones[objective.source], point) : objective.position;
+    for (const Segment& wall : objective.walls)
+        nearest = distance(wall, point) < distance(nearest, point) ? closestPoint(wall, point) : nearest;
+    return nearest;
+}
+
+bool Bot::hasTouched(const Attempt& run, const PlanStep& step) const {
+    const Objective& objective = map_.objectives()[step.approach->objective];
+    const Situation& situation = run.game.situation();
+    // Another teleporter that leads to the same place will do.
+    if (step.landing)
+        return situation.finished || (teleported_ && run.position() == map_.landings()[*step.landing].point);
+    if (objective.kind == kindOf<Mover>() && !map_.facts().book().hasRule(objective.thing, Cause::Touch, sorts::player) &&
+        !map_.facts().book().hasRule(objective.thing, Cause::Leave, sorts::player))
+        return situation.movers[objective.source].unlocked;
+    return hasTouchedAim_ || (objective.exit && situation.finished) || stageOf(run.game).isGone(situation, objective.thing);
+}
+
+/// Into that area if it can.
+bool Bot::stepOff(Attempt& run, std::size_t index, AreaIndex area) {
+    const Objective& objective = map_.objectives()[index];
+    if (objective.kind == kindOf<Mover>())
+        advance(run, {});
+    if (!isAt(run, objective))
+        return true;
+    std::optional<Vec2> outside;
+    if (objective.gate != noGate && objective.kind == kindOf<Zone>()) {
+        outside = standingPlace(run, map_.areas()[area].id, run.position(), {objective.gate});
+        outside = outside || !objective.removesPlayer ? outside : standingPlace(run, std::nullopt, run.position(), {objective.gate});
+    }
+    for (const Approach& approach : outside ? std::span<const Approach>() : map_.areas()[area].approaches) {
+        if (approach.objective != index)
+            continue;
+        const Vec2 point = approach.point + normalized(approach.point - nearestPointOf(objective, approach.point)) * (8 * tolerance::storage);
+        const bool isClear = objective.kind == kindOf<Zone>()
+                                 ? !isInZone(level_.zones[objective.source], point, map_.fixed().radius())
+                                 : distance(point, objective.position) > objective.radius + markerReachOf(map_.fixed().radius());
+        if (isClear && !map_.fixed().plan().segments().anyWithin(point, map_.fixed().clearance()) &&
+            (!outside || distance(point, run.position()) < distance(*outside, run.position())))
+            outside = point;
+    }
+    return outside && travel(run, *outside, {}) && !isAt(run, objective);
+}
+
+bool Bot::touch(Attempt& run, const PlanStep& step) {
+    const Objective& objective = map_.objectives()[step.approach->objective];
+    // A touch begins only once the last has ended.
+    if (!stageOf(run.game).isGone(run.game.situation(), objective.thing) && !(objective.exit && run.game.situation().finished) &&
+        isAt(run, objective) && !stepOff(run, step.approach->objective, step.area))
+        return false;
+    avoided_[step.approach->objective] = false;
+    const Approach* nearest = step.approach;
+    for (const Approach& other : map_.areas()[step.area].approaches) {
+        if (other.objective == nearest->objective && other.conditions.empty() &&
+            (!nearest->conditions.empty() || distance(other.point, run.position()) < distance(nearest->point, run.position())))
+            nearest = &other;
+    }
+    for (const Condition& gates : nearest->conditions)
+        intendToPass(run, {gates.begin(), gates.end()});
+
+    teleported_ = hasTouchedAim_ = false;
+    aimedGate_ = objective.gate;
+    aimedThing_ = objective.thing;
+    const Done isDone = [&] { return hasTouched(run, step); };
+    if (!isDone() && travel(run, nearest->point, isDone) && !isDone()) {
+        const Vec2 way = nearestPointOf(objective, run.position()) - run.position();
+        advance(run, normalized(way) * std::min(stride_, length(way)));
+        // What a mover carries comes back to where it was drawn.
+        const ThingIndex carrier = objective.kind == kindOf<Mover>() ? objective.thing : map_.facts().book()[objective.thing].carrier;
+        const double patience = carrier == noThing ? 0 : periodOf(level_.movers[map_.facts().book()[carrier].index]) * stepsPerSecond;
+        for (int waited = 0; waited < patience && !isDone() && !budget_.isExhausted(); ++waited)
+            advance(run, {});
+    }
+    const bool hasDoneIt = isDone();
+    aimedGate_ = noGate;
+    aimedThing_ = noThing;
+    if (step.landing)
+        run.lastGate = run.path.size() - 1;
+    if (nearest->conditions.empty()) {
+        passing_.clear();
+        input_.buttons.clear();
+    }
+    // What lies at a checkpoint is touched in the step after a death.
+    if (hasDoneIt && step.dies)
+        advance(run, {});
+    return hasDoneIt;
+}
+
+bool Bot::await(Attempt& run, const PlanStep& step) {
+    const Pending& pending = *step.waitsFor;
+    if (pending.kind == Pending::Kind::Inside)
+        return stepOff(run, pending.index, step.area);
+    std::uint64_t steps = 0;
+    for (const RuleTimer& timer : pending.kind == Pending::Kind::Timer ? run.game.situation().timers : std::vector<RuleTimer>()) {
+        if (timer.rule == pending.index && timer.undoes == pending.undoes && (steps == 0 || timer.steps < steps))
+            steps = timer.steps;
+    }
+    // Nothing is gained by waiting for a mover to shut a way.
+    for (std::uint64_t waited = 0; waited < std::min(steps, longestWait) && !budget_.isExhausted(); ++waited)
+        advance(run, {});
+    run.markPosition();
+    return steps <= longestWait && !budget_.isExhausted();
+}
+
+bool Bot::setOff(Attempt& run, const RemoteCause& cause) {
+    if (!cause.isReliable())
+        return false;
+    input_.buttons.push_back(level_.movers[map_.facts().book()[cause.thing].index].button);
+    advance(run, {});
+    input_.buttons.pop_back();
+    return true;
+}
+
+} // namespace carom::proof

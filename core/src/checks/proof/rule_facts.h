@@ -1,0 +1,90 @@
+#pragma once
+
+#include "play/rules/rule_runner.h"
+
+#include <carom/pace.h>
+
+namespace carom::proof {
+
+/// What can be told of a level's rules without its walls. Above all, which of them bear on where the player
+/// can go and whether it finishes: the cone of influence of the movers, the hazards and the exits. The proof
+/// leaves out all others, such as coins that only score.
+class RuleFacts {
+public:
+    /// What the rules that matter do to a counter.
+    struct CounterFacts {
+        bool matters = false;
+        bool falls = false;
+        /// More of it may be worse, or taking it early may be.
+        bool isRisky = false;
+        double cap = 0; ///< Any more makes no difference.
+    };
+    /// What they do to a thing.
+    struct ThingFacts {
+        bool isTouchable = false; ///< The player sets off a rule that matters by touching or leaving it.
+        bool isShown = false;
+        bool isHiddenByOthers = false;
+        bool isClosed = false;     ///< By a rule, or when a time is up.
+        bool isLockedAgain = false;
+        bool isOnlyToggled = true; ///< No rule opens or closes it in another way.
+    };
+
+    /// The level must outlive it.
+    RuleFacts(const Level& level, Pace& pace);
+
+    const Level& level() const { return level_; }
+    const RuleBook& book() const { return book_; }
+    double health() const { return level_.player ? level_.player->health : 1; }
+    bool matters(const BoundRule& rule) const { return matters_[book_.indexOf(rule)]; }
+    /// Of a rule that matters.
+    bool matters(const BoundRule& rule, const Effect& effect) const;
+    const std::vector<RuleIndex>& rulesThatMatter() const { return rules_; }
+    const CounterFacts& counter(CounterIndex counter) const { return counters_[counter]; }
+    const ThingFacts& thing(ThingIndex thing) const { return things_[thing]; }
+
+    /// It is one of the level's own list.
+    ThingIndex thingOf(const Marker& marker) const { return RuleBook::thingOfMarker(&marker - level_.markers.data()); }
+    ThingIndex thingOf(const Zone& zone) const { return book_.thingOfZone(&zone - level_.zones.data()); }
+    ThingIndex thingOf(const Mover& mover) const { return book_.thingOfMover(&mover - level_.movers.data()); }
+    bool removesPlayer(ThingIndex thing) const { return removalBy(book_, thing, health()) != nullptr; }
+
+    /// Whether the player, by itself, sets the rule off.
+    static bool isPlayers(const BoundRule& rule);
+    bool firesAtMostOnce(const BoundRule& rule) const;
+    /// Whether its walls are ever anywhere but where they were drawn.
+    bool givesWay(std::size_t mover) const;
+    /// Whether it can be touched elsewhere than where it was drawn.
+    bool moves(ThingIndex thing) const;
+    /// Some rule that matters needs a ball, a shot or an enemy.
+    bool hasOutsideCauses() const { return hasOutsideCauses_; }
+    /// Some rule that matters does more than count up and finish.
+    bool hasRisks() const { return hasRisks_; }
+    bool hasTeleporters() const { return restarts_ || !destinations_.empty(); }
+    /// Where rules teleport the player to.
+    const std::vector<Vec2>& destinations() const { return destinations_; }
+    /// The rules and effects that set a checkpoint, if anything sends the player to one.
+    const std::vector<std::pair<const BoundRule*, const Effect*>>& checkpoints() const { return checkpoints_; }
+
+private:
+    bool canFire(const BoundRule& rule) const;
+    bool isGoal(const BoundRule& rule, const Effect& effect) const;
+    void findCone(Pace& pace);
+    void noteRule(const BoundRule& rule);
+    void noteCounter(const BoundRule& rule, const Effect& effect);
+
+    const Level& level_;
+    RuleBook book_;
+    std::vector<bool> matters_;
+    std::vector<RuleIndex> rules_;
+    std::vector<CounterFacts> counters_;
+    std::vector<std::optional<double>> valueSet_; ///< By counter: the one number that it is set to, or -1.
+    std::vector<ThingFacts> things_;
+    std::vector<bool> hidingMatters_;
+    bool restarts_ = false;
+    bool hasOutsideCauses_ = false;
+    bool hasRisks_ = false;
+    std::vector<Vec2> destinations_;
+    std::vector<std::pair<const BoundRule*, const Effect*>> checkpoints_;
+};
+
+} // namespace carom::proof

@@ -1,0 +1,187 @@
+#include "checks/proof/state_search.h"
+
+#include <cassert>
+#include <deque>
+
+namespace carom::proof {
+
+StateSearch::StateSearch(const AreaMap& map, const RuleModel& model, Setup setup, Budget& budget)
+    : map_(map), model_(model), budget_(budget), finder_(map, model, std::move(setup.limits), budget),
+      isSeen_(map.areas().size()) {
+    if (setup.start) {
+        roots_.push_back(add(setup.start->first, std::move(setup.start->second)).first);
+        return;
+    }
+    const Outcome start = model.atStart();
+    startsFinished_ = start.finishes;
+    if (start.isBeyondModel)
+        budget.exhaust();
+    for (const std::size_t landing : start.loses ? std::vector<std::size_t>() : start.landings)
+        roots_.push_back(add(map.landings()[landing].area, start.inventory).first);
+}
+
+MoveFinder::Eagerness StateSearch::eagernessForPlans() const {
+    return model_.isStrict() ? MoveFinder::Eagerness::OneByOne : MoveFinder::Eagerness::AllAtOnce;
+}
+
+std::optional<Plan> StateSearch::toExit() {
+    if (startsFinished_)
+        return Plan();
+    return explore({eagernessForPlans(), true}, {}) ? std::optional(planThrough(edges_.back())) : std::nullopt;
+}
+
+std::optional<Plan> StateSearch::toArea(const std::function<bool(AreaIndex)>& isGoal) {
+    AreaIndex goal = 0;
+    const auto node = explore({eagernessForPlans()}, [&](const Place& place, const Inventory& /*inventory*/) {
+        return std::ranges::any_of(place.areas, [&](AreaIndex area) { return isGoal(goal = area); });
+    });
+    if (!node)
+        return std::nullopt;
+    Plan plan = planTo(*node);
+    walk(plan, nodes_[*node].inventory, goal);
+    return plan;
+}
+
+Reachable StateSearch::everywhere() {
+    Reachable reached;
+    reached.areas.resize(map_.areas().size());
+    reached.keys.resize(model_.objectives().keyNames().size());
+    reached.most.resize(map_.facts().book().counterNames().size());
+    explore({.isThorough = true}, [&](const Place& place, const Inventory& inventory) {
+        const std::vector<int> keys = model_.keysIn(inventory);
+        for (const AreaIndex area : place.areas) {
+            if (!reached.areas[area]) {
+                budget_.spend(keys.size());
+                reached.areas[area] = keys;
+            }
+        }
+        for (CounterIndex counter = 0; counter < reached.most.size(); ++counter)
+            reached.most[counter] = std::max(reached.most[counter], model_.layout().count(inventory, counter));
+        for (std::size_t key = 0; key < keys.size(); ++key)
+            reached.keys[key] = reached.keys[key] || keys[key] > 0;
+        return false;
+    });
+    return reached;
+}
+
+// Breadth first, which gives short plans, but with states that come to a new area ahead of all others, as in a
+// width-based planner. A row of levers then costs a look at each, and not at each of their combinations.
+std::optional<std::size_t> StateSearch::explore(Strategy strategy,
+                                                const std::function<bool(const Place&, const Inventory&)>& isDone) {
+    // Among many states, depth first finds some plan sooner.
+    constexpr std::size_t mostInBreadth = 2000;
+    std::deque<std::size_t> novel;
+    std::deque<std::size_t> open(roots_.begin(), roots_.end());
+    while (!(open.empty() && novel.empty()) && !budget_.isExhausted()) {
+        std::deque<std::size_t>& queue = novel.empty() ? open : novel;
+        const bool goesDeep = nodes_.size() > mostInBreadth && !strategy.isThorough;
+        const std::size_t from = goesDeep ? queue.back() : queue.front();
+        goesDeep ? queue.pop_back() : queue.pop_front();
+        const Inventory inventory = nodes_[from].inventory;
+        const Place place = finder_.placeOf(nodes_[from].area, inventory);
+        if (isDone && isDone(place, inventory))
+            return from;
+        nodes_[from].firstEdge = edges_.size();
+        std::vector<Move> moves = finder_.movesIn(place, inventory, strategy.eagerness, strategy.wantsExit && !strategy.isThorough);
+        for (Move& move : moves) {
+            if (budget_.isExhausted())
+                break;
+            if (move.finishes && strategy.wantsExit) {
+                edges_.push_back({from, theEnd, std::move(move.steps)});
+                if (!strategy.isThorough)
+                    return from;
+                continue;
+            }
+            const std::size_t fresh = nodes_.size();
+            const auto [to, isNovel] = add(move.area, std::move(move.inventory));
+            edges_.push_back({from, to, std::move(move.steps)});
+            if (to == fresh)
+                (!strategy.isThorough && (isNovel || moves.size() == 1 || edges_.back().steps.back().waitsFor) ? novel : open).push_back(fresh);
+        }
+    }
+    if (finder_.hasLeftOutMoves())
+        budget_.exhaust();
+    return std::nullopt;
+}
+
+AreaIndex StateSearch::areaAfter(const PlanStep& step) const {
+    return step.opening ? step.opening->to : step.landing ? map_.landings()[*step.landing].area : step.area;
+}
+
+std::pair<std::size_t, bool> StateSearch::add(AreaIndex area, Inventory inventory) {
+    budget_.spend(32 + inventory.size() / 4);
+    if (const auto found = known_.find({area, inventory}); found != known_.end())
+        return {found->second, false};
+    const Place place = finder_.placeOf(area, inventory);
+    bool isNovel = false;
+    for (const AreaIndex one : place.areas) {
+        isNovel = isNovel || !isSeen_[one];
+        isSeen_[one] = true;
+    }
+    // With a ban, a way may lead in only one direction, and the areas that it joins are then not alike.
+    const AreaIndex lowest = finder_.hasBans() ? area : std::ranges::min(place.areas);
+    const std::size_t index = known_.try_emplace({lowest, finder_.canonical(inventory, place)}, nodes_.size()).first->second;
+    known_.try_emplace({area, inventory}, index);
+    if (index == mostStates)
+        budget_.exhaust();
+    if (index == nodes_.size())
+        nodes_.push_back({area, std::move(inventory), edges_.size()});
+    return {index, isNovel};
+}
+
+Plan StateSearch::planTo(std::size_t node) {
+    std::vector<const Edge*> chain;
+    for (; std::ranges::count(roots_, node) == 0; node = chain.back()->from)
+        chain.push_back(&edges_[nodes_[node].arrival]);
+    Plan plan{.end = nodes_[node].area};
+    std::for_each(chain.rbegin(), chain.rend(), [&](const Edge* edge) { append(plan, *edge); });
+    return plan;
+}
+
+Plan StateSearch::planThrough(const Edge& edge) {
+    Plan plan = planTo(edge.from);
+    append(plan, edge);
+    return plan;
+}
+
+void StateSearch::append(Plan& plan, const Edge& edge) {
+    for (const PlanStep& step : edge.steps) {
+        // The relaxed model's plans are never played.
+        if (model_.kind() != RuleModel::Kind::Relaxed)
+            walk(plan, nodes_[edge.from].inventory, step.area);
+        plan.steps.push_back(step);
+        plan.end = areaAfter(step);
+    }
+}
+
+/// Appends the openings on the shortest way, measured from one to the next, by Dijkstra's algorithm.
+void StateSearch::walk(Plan& plan, const Inventory& inventory, AreaIndex goal) {
+    if (plan.end == goal)
+        return;
+    const Place place{model_.gateStates(inventory, budget_)};
+    std::unordered_map<AreaIndex, std::pair<AreaIndex, const Opening*>> arrivals;
+    std::multimap<double, std::pair<AreaIndex, const Opening*>> open;
+    const auto setOut = [&](AreaIndex area, std::optional<Vec2> from, double walked) {
+        for (const Opening& opening : map_.areas()[area].openings) {
+            if (opening.reversible && !arrivals.contains(opening.to) && finder_.allows(place, {area, &opening}, true))
+                open.emplace(walked + distance(from.value_or(opening.point), opening.point), std::pair(area, &opening));
+        }
+    };
+    arrivals[plan.end] = {};
+    setOut(plan.end, std::nullopt, 0);
+    // With a ban, the way on from one thing in a round to the next may be missing. The bot then finds its own.
+    while (!arrivals.contains(goal) && !open.empty()) {
+        const auto [walked, way] = *open.begin();
+        open.erase(open.begin());
+        if (arrivals.try_emplace(way.second->to, way).second)
+            setOut(way.second->to, way.second->point, walked);
+    }
+    assert(arrivals.contains(goal) || finder_.hasBans());
+    const auto earlier = std::ssize(plan.steps);
+    for (AreaIndex area = goal; area != plan.end && arrivals.contains(area); area = arrivals[area].first)
+        plan.steps.push_back({arrivals[area].first, arrivals[area].second});
+    std::reverse(plan.steps.begin() + earlier, plan.steps.end());
+    plan.end = goal;
+}
+
+} // namespace carom::proof
