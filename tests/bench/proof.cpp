@@ -1,7 +1,7 @@
 #include "bench/sections.h"
 #include "bench/timing.h"
 #include "checks/scenes.h"
-#include "support/dungeon.h"
+#include "support/rule_dungeon.h"
 
 #include <cstdio>
 
@@ -61,6 +61,11 @@ bool proofSection(const Options& options) {
     bare.markers.clear();
     bool right = timeProof("its walls alone", bare, std::nullopt, runs);
     right = timeProof("100 doors, 8 keys", keep.level(), true, runs) && right;
+
+    using generated::withSwitchesAndCoins;
+    right = timeProof("with 20 switches and 200 coins", withSwitchesAndCoins(keep, ActionKind::Open), true, runs) && right;
+    right = timeProof("the switches as levers", withSwitchesAndCoins(keep, ActionKind::Toggle), true, runs) && right;
+    right = timeProof("the switches timed", withSwitchesAndCoins(keep, ActionKind::Open, 5), true, runs) && right;
 
     Dungeon lacking = keep;
     lacking.keys.pop_back();

@@ -18,6 +18,7 @@ struct NamedSection {
 bool sweepSection(const Options& options);
 bool batchSection(const Options& options);
 bool stepSection(const Options& options);
+bool rulesSection(const Options& options);
 bool starSection(const Options& options);
 bool soakSection(const Options& options);
 bool crowdSection(const Options& options);
@@ -39,6 +40,7 @@ inline constexpr std::array sections{
                  sweepSection},
     NamedSection{"batch", "batches of casts and moves, beside single calls", batchSection},
     NamedSection{"step", "a ball's step in a game and in a world, beside one cast", stepSection},
+    NamedSection{"rules", "a step among 100,000 things with rules, beside the same without", rulesSection},
     NamedSection{"star", "fast balls in a star-shaped room, in each engine", starSection},
     NamedSection{"soak", "100 million ball-steps in closed rooms", soakSection},
     NamedSection{"crowd", "colliding balls and head-on pairs, in each engine, and piles", crowdSection},

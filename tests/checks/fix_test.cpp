@@ -35,6 +35,9 @@ class FixTest : public QObject {
         case ProblemKind::MissingReference:
             level.markers = {{.position = {30, 30}, .properties = {{"label", true}}, .type = "crate"}};
             break;
+        case ProblemKind::BrokenRule:
+            level.rules = {{.then = {{.kind = ActionKind::Open, .target = "mover:1"}}}};
+            break;
         case ProblemKind::NotProved:
             level.player.reset();
             level.balls = {{{100, 100}}};

@@ -43,7 +43,7 @@ private slots:
         const CheckReport far = reportOf(withMover(level, {{200, 20}, {200, 60}}, {.slide = {50, 0}}));
         QVERIFY(far.sealed == false && far.problems.at(0).fixable);
         Mover gate{.slide = {0, -100}, .seconds = 0.1, .when = MoverTrigger::Given};
-        QVERIFY(!reportOf(withMover(level, {{400, 300}, {400, 400}}, gate)).sealed);
+        QVERIFY(reportOf(withMover(level, {{400, 300}, {400, 400}}, gate)).sealed == true);
         gate.slide.y = -30;
         QVERIFY(reportOf(withMover(level, {{400, 300}, {400, 400}}, gate)).sealed == false);
     }

@@ -96,7 +96,10 @@ const std::vector<std::pair<Vec2, AreaId>>& AreaMap::placesBeside(GateIndex inde
             addBeside(placementOf(level_.movers[gate.source], 1)(gates_.walls()[wall].segment));
     }
     if (gate.kind == Gate::Kind::Teleporter || gate.isPickup())
-        std::erase_if(places, [&](const auto& place) { return encloses(outline, place.first); });
+        std::erase_if(places, [&](const auto& place) {
+            const auto isOverlapped = [&](std::size_t wall) { return distance(gates_.walls()[wall].segment, place.first) < fixed_.radius(); };
+            return encloses(outline, place.first) || std::ranges::any_of(gate.walls, isOverlapped);
+        });
     return places;
 }
 

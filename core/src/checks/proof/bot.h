@@ -52,6 +52,7 @@ private:
         std::vector<Wall> walls;
         bool isPlaced = false;
     };
+    static constexpr std::uint64_t longestWait = 3600 * stepsPerSecond; ///< For a timer.
     using Done = std::function<bool()>;
 
     // bot_paths.cpp: which way to go.

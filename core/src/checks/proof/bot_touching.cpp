@@ -4,12 +4,6 @@
 #include "play/touches.h"
 
 namespace carom::proof {
-namespace {
-
-/// The longest that it waits for a timer.
-constexpr std::uint64_t longestWait = 3600 * stepsPerSecond;
-
-} // namespace
 
 bool Bot::isAt(const Attempt& run, const Objective& objective) const {
     const Situation& situation = run.game.situation();
@@ -33,7 +27,7 @@ bool Bot::hasTouched(const Attempt& run, const PlanStep& step) const {
         return situation.finished || (teleported_ && run.position() == map_.landings()[*step.landing].point);
     if (objective.kind == kindOf<Mover>() && !map_.facts().book().hasRule(objective.thing, Cause::Touch, sorts::player) &&
         !map_.facts().book().hasRule(objective.thing, Cause::Leave, sorts::player))
-        return situation.movers[objective.source].unlocked;
+        return level_.movers[objective.source].spends ? situation.movers[objective.source].unlocked : situation.movers[objective.source].outward;
     return hasTouchedAim_ || (objective.exit && situation.finished) || stageOf(run.game).isGone(situation, objective.thing);
 }
 
@@ -101,6 +95,14 @@ bool Bot::touch(Attempt& run, const PlanStep& step) {
         passing_.clear();
         input_.buttons.clear();
     }
+    // On a plate that must be stood on, it lets the gate open all the way.
+    const auto isOpening = [](const MoverState& mover) { return mover.opened && mover.outward && mover.progress < 1; };
+    const bool holdsOn = hasDoneIt && map_.facts().book().hasRule(objective.thing, Cause::Leave, sorts::player);
+    for (int waited = 0; holdsOn && waited < 60 * stepsPerSecond && isAt(run, objective); ++waited) {
+        advance(run, {});
+        if (std::ranges::none_of(run.game.situation().movers, isOpening))
+            break;
+    }
     // What lies at a checkpoint is touched in the step after a death.
     if (hasDoneIt && step.dies)
         advance(run, {});
@@ -111,12 +113,17 @@ bool Bot::await(Attempt& run, const PlanStep& step) {
     const Pending& pending = *step.waitsFor;
     if (pending.kind == Pending::Kind::Inside)
         return stepOff(run, pending.index, step.area);
+    // Nothing is gained by waiting for a gate to shut.
+    const RuleBook& book = map_.facts().book();
+    const BoundRule* rule = pending.kind == Pending::Kind::Timer ? &book.rules()[pending.index] : nullptr;
+    const Effect* undone = rule && pending.undoes > 0 ? &rule->effects[pending.undoes - 1] : nullptr;
+    if (!rule || (undone && (undone->op == Op::Open || undone->op == Op::Hide) && book[rule->targetOf(*undone)].kind == Event::Source::Mover))
+        return true;
     std::uint64_t steps = 0;
-    for (const RuleTimer& timer : pending.kind == Pending::Kind::Timer ? run.game.situation().timers : std::vector<RuleTimer>()) {
+    for (const RuleTimer& timer : run.game.situation().timers) {
         if (timer.rule == pending.index && timer.undoes == pending.undoes && (steps == 0 || timer.steps < steps))
             steps = timer.steps;
     }
-    // Nothing is gained by waiting for a mover to shut a way.
     for (std::uint64_t waited = 0; waited < std::min(steps, longestWait) && !budget_.isExhausted(); ++waited)
         advance(run, {});
     run.markPosition();

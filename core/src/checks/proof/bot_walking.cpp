@@ -158,7 +158,9 @@ void Bot::giveWay(Attempt& run, Vec2 heading, int setbacks, const Done& isDone) 
 }
 
 void Bot::waitForMovers(Attempt& run) {
-    constexpr int patience = 60 * stepsPerSecond;
+    std::uint64_t patience = 60 * stepsPerSecond;
+    for (const RuleTimer& timer : run.game.situation().timers)
+        patience = std::max(patience, 60 * stepsPerSecond + std::min(timer.steps, longestWait));
     const auto isUnderWay = [&](const Mover& mover) {
         const MoverState& state = run.game.situation().movers[&mover - level_.movers.data()];
         if (staysAtEnd(mover))
@@ -168,7 +170,7 @@ void Bot::waitForMovers(Attempt& run) {
     };
     input_ = {};
     advance(run, {});
-    for (int waited = 0;
+    for (std::uint64_t waited = 0;
          waited < patience && !budget_.isExhausted() &&
  (!run.game.situation().timers.empty() || std::ranges::any_of(level_.movers, isUnderWay));
          ++waited)

@@ -34,7 +34,7 @@ InventoryLayout::InventoryLayout(const AreaMap& map)
         for (const Effect& effect : rule.effects) {
             if (effect.op == Op::Unlock)
                 need(Switch::Unlocked, rule.thing);
-            else if (effect.op >= Op::Open && effect.op <= Op::Toggle && facts.matters(rule, effect))
+            else if (((effect.op >= Op::Open && effect.op <= Op::Toggle) || effect.op == Op::Push) && facts.matters(rule, effect))
                 need(Switch::Opened, rule.targetOf(effect));
         }
     }

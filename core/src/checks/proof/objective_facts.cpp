@@ -14,6 +14,7 @@ ObjectiveFacts::ObjectiveFacts(const AreaMap& map, const InventoryLayout& layout
         keyCounters_.push_back(counter);
     }
     findClosedWays();
+    findPickupsInWays();
     findGoodCounters();
     for (const Objective& objective : map.objectives())
         harmless_.push_back(hasOnlyGoodRules(objective.thing));
@@ -46,10 +47,37 @@ void ObjectiveFacts::findClosedWays() {
     }
 }
 
+void ObjectiveFacts::findPickupsInWays() {
+    std::vector<bool> isLanding(map_.areas().size());
+    for (const Landing& landing : map_.landings()) {
+        if (landing.area < std::ssize(isLanding))
+            isLanding[landing.area] = true;
+    }
+    std::vector<int> sides(map_.objectives().size());
+    for (std::size_t index = 0; index < isLanding.size(); ++index) {
+        const AreaNode& area = map_.areas()[index];
+        std::map<GateIndex, std::size_t> openingsAt;
+        for (const Opening& opening : area.openings) {
+            for (const GateIndex gate : std::set(opening.gates.begin(), opening.gates.end()))
+                ++openingsAt[gate];
+        }
+        for (const auto& [gate, openings] : openingsAt) {
+            if (!map_.gates()[gate].isPickup())
+                continue;
+            const std::size_t objective = map_.objectiveOf(gate);
+            const auto isOwn = [objective](const Approach& approach) { return approach.objective == objective; };
+            if (isLanding[index] || openings < area.openings.size() || !std::ranges::all_of(area.approaches, isOwn))
+                ++sides[objective];
+        }
+    }
+    for (const int count : sides)
+        isInAWay_.push_back(count > 1);
+}
+
 bool ObjectiveFacts::mayReturn(GateIndex index) const {
     const Gate& gate = map_.gates()[index];
     if (!gate.isMover())
-        return gate.isPickup() && !harmless_[map_.objectiveOf(index)];
+        return gate.isPickup() && isInAWay_[map_.objectiveOf(index)] && !harmless_[map_.objectiveOf(index)];
     const RuleFacts::ThingFacts& mover = facts_.thing(book_.thingOfMover(gate.source));
     const KeyIndex key = keyOfMover(gate.source);
     return gate.kind == Gate::Kind::MoverAtEnd || mover.isClosed || mover.isShown ||
@@ -82,12 +110,14 @@ bool ObjectiveFacts::isGood(const BoundRule& rule, const Effect& effect) const {
         return isSpent && !thing.isShown;
     }
     default:
-        return effect.op == Op::Finish || effect.op == Op::Lock;
+        return effect.op == Op::Finish || effect.op == Op::Lock || effect.op == Op::Push;
     }
 }
 
 bool ObjectiveFacts::isGood(const BoundRule& rule) const {
-    return rule.delay == 0 && std::ranges::all_of(rule.effects, [&](const Effect& effect) { return isGood(rule, effect); });
+    // Otherwise each touch would start its clock again, and so seem to do something.
+    const bool waitsOnce = rule.delay == 0 || rule.cause == Cause::Conditions || facts_.firesAtMostOnce(rule);
+    return waitsOnce && std::ranges::all_of(rule.effects, [&](const Effect& effect) { return isGood(rule, effect); });
 }
 
 /// Whether the player can always keep clear of the rule, and loses nothing else by that.
@@ -97,7 +127,7 @@ bool ObjectiveFacts::isFreeChoice(const BoundRule& rule) const {
     int rules = 0;
     forEachRuleOf(rule.thing, [&rules](const BoundRule& /*other*/) { ++rules; });
     const std::optional<std::size_t> objective = map_.objectiveOfThing(rule.thing);
-    return rule.cause == Cause::Touch && rules == 1 && objective && map_.objectives()[*objective].gate == noGate &&
+    return rule.cause == Cause::Touch && rules == 1 && objective && !isInAWay_[*objective] &&
            !facts_.moves(rule.thing);
 }
 
@@ -159,7 +189,7 @@ void ObjectiveFacts::judgeTheWhole() {
                                       (effect.op == Op::Hurt && effect.amount >= facts_.health()) ||
                                       (effect.op == Op::Checkpoint && rule.targetOf(effect) == rule.thing);
             const bool isAlwaysTheSame = rule.number < 0 || (rule.conditions.empty() && rule.cause == Cause::Touch);
-            canRetrace_ &= rule.delay == 0 && (isGood(rule, effect) || (onlyGoesBack && isAlwaysTheSame));
+            canRetrace_ &= (rule.delay == 0 || isGood(rule)) && (isGood(rule, effect) || (onlyGoesBack && isAlwaysTheSame));
             hasIrreversibleSteps_ |= (effect.changesCounter() && facts_.counter(effect.counter).falls) ||
                                      (rule.cause == Cause::Conditions && !isGood(rule));
         }

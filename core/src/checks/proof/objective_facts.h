@@ -33,6 +33,8 @@ public:
     bool isHarmless(std::size_t objective) const { return harmless_[objective]; }
     /// Whether the mover's walls, at their far end, are in some way of the player's.
     bool closesAWay(std::size_t mover) const { return closesAWay_[mover]; }
+    /// Whether the objective has a gate that lies between two places worth going to. One in a corner has not.
+    bool isInAWay(std::size_t objective) const { return isInAWay_[objective]; }
     /// Whether a gate that is out of the way can be in it again.
     bool mayReturn(GateIndex gate) const;
     /// Whether anything that the player does cannot be taken back.
@@ -51,6 +53,7 @@ public:
 private:
     KeyIndex keyNamed(std::string_view name) const;
     void findClosedWays();
+    void findPickupsInWays();
     bool isGood(const BoundRule& rule, const Effect& effect) const;
     bool isGood(const BoundRule& rule) const;
     bool isFreeChoice(const BoundRule& rule) const;
@@ -68,6 +71,7 @@ private:
     std::vector<std::string_view> keyNames_; ///< Sorted.
     std::vector<CounterIndex> keyCounters_;
     std::vector<bool> closesAWay_;
+    std::vector<bool> isInAWay_;
     std::vector<bool> isGoodCounter_; ///< More of it, sooner, is never worse.
     std::vector<bool> harmless_;
     bool hasIrreversibleSteps_ = false;

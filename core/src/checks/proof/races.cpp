@@ -7,7 +7,7 @@ constexpr std::uint64_t longestDelay = 1 << 16;
 
 /// The most steps for which the player can stand in `game`, and still get into the area by the inputs up to
 /// step `last`. Absent if it can wait for as long as it likes.
-std::optional<std::uint64_t> longestWait(const AreaMap& map, Game game, const InputScript& inputs, std::uint64_t last,
+std::optional<std::uint64_t> longestDawdle(const AreaMap& map, Game game, const InputScript& inputs, std::uint64_t last,
                                          AreaId area, Budget& budget) {
     const std::uint64_t first = game.state().step + 1;
     const auto getsThrough = [&](Game late) {
@@ -64,7 +64,7 @@ std::vector<TimeToSpare> timesToSpare(const AreaMap& map, const Game& start, con
             --before;
         while (game.state().step < before)
             game.step(*run.inputs.inputOf(game.state().step + 1));
-        if (const std::optional<std::uint64_t> steps = longestWait(map, game, run.inputs, last, beyond, budget)) {
+        if (const std::optional<std::uint64_t> steps = longestDawdle(map, game, run.inputs, last, beyond, budget)) {
             double& seconds = least.try_emplace(gate.source, Box::infinity).first->second;
             seconds = std::min(seconds, static_cast<double>(*steps) / stepsPerSecond);
         }

@@ -25,6 +25,16 @@ RuleFacts::RuleFacts(const Level& level, Pace& pace)
     }
     for (CounterFacts& counter : counters_)
         counter.cap = counter.falls ? Box::infinity : counter.cap;
+    // A door that stands open when its key is spent elsewhere can still be raced through.
+    for (const RuleIndex index : std::vector(rules_)) {
+        const BoundRule& lock = book_.rules()[index];
+        for (const BoundRule& push : lock.number < 0 && lock.effects.front().op == Op::Lock ? book_.rulesOf(lock.thing) : std::span<const BoundRule>()) {
+            if (push.cause == Cause::Press && counters_[lock.conditions.front().counter].falls) {
+                matters_[rules_.emplace_back(book_.indexOf(push))] = true;
+                things_[push.thing].isTouchable = true;
+            }
+        }
+    }
     hasOutsideCauses_ = hasOutsideCauses_ || (counters_[RuleBook::shots].matters && !level.balls.empty());
 }
 
@@ -68,7 +78,7 @@ bool RuleFacts::matters(const BoundRule& rule, const Effect& effect) const {
     if (effect.op <= Op::Set || effect.op == Op::Take)
         return counters_[effect.counter].matters;
     const ThingIndex target = rule.targetOf(effect);
-    return isGoal(rule, effect) ||
+    return isGoal(rule, effect) || effect.op == Op::Push ||
            ((effect.op == Op::Hide || effect.op == Op::Show) && target != noThing && hidingMatters_[target]);
 }
 

@@ -53,6 +53,9 @@ Inventory RuleModel::adopt(const Game& game) const {
     const Situation& situation = game.situation();
     for (std::size_t index = 0; index < situation.movers.size() && !isStrict(); ++index) {
         const MoverState& mover = situation.movers[index];
+        if (const int pushed = layout_.slotOf(Switch::Opened, book_.thingOfMover(index));
+            pushed != InventoryLayout::noSlot && map_.level().movers[index].when == MoverTrigger::Touch)
+            inventory.switches[pushed] = static_cast<char>(mover.opened || mover.outward || mover.progress > 0);
         if (isAway(inventory, index) ? objectives_.closesAWay(index) && mover.progress < 1
                                      : hasMotion(map_.level().movers[index]) && (mover.outward || mover.wholeProgress() != 0))
             inventory.pending.push_back({Pending::Kind::Travel, index});
@@ -85,8 +88,7 @@ bool RuleModel::isAway(const Inventory& inventory, std::size_t index) const {
 
 /// Whether the player must touch the objective to get through its gate.
 bool RuleModel::isHeeded(std::size_t objective) const {
-    const GateIndex gate = map_.objectives()[objective].gate;
-    return gate != noGate && map_.gates()[gate].isPickup() && kind_ != Kind::Relaxed &&
+    return objectives_.isInAWay(objective) && kind_ != Kind::Relaxed &&
            (kind_ == Kind::StrictWithPickups || !objectives_.isHarmless(objective));
 }
 
@@ -152,7 +154,7 @@ bool RuleModel::mayAct(const Inventory& inventory, std::size_t objective) const 
         const int fired = layout_.slotOfRule(book_.indexOf(rule));
         return facts_.matters(rule) && rule.cause != Cause::Conditions &&
                (fired == InventoryLayout::noSlot || inventory.switches[fired] == 0) &&
-               (rule.cause != Cause::Press || !layout_.isOn(inventory, Switch::Unlocked, thing)) &&
+               (rule.cause != Cause::Press || rule.effects.front().op == Op::Push || !layout_.isOn(inventory, Switch::Unlocked, thing)) &&
                std::ranges::all_of(rule.conditions, isMet);
     });
 }
@@ -178,9 +180,11 @@ std::optional<Outcome> RuleModel::setOff(const Inventory& inventory, const Remot
 
 std::optional<Outcome> RuleModel::await(const Inventory& inventory, const Pending& pending) const {
     const auto comesFirst = [&](const Pending& other) {
-        return other.kind == Pending::Kind::Timer && other.origin == pending.origin && other.steps < pending.steps;
+        return other.kind == Pending::Kind::Timer && other.origin == pending.origin &&
+               pending.kind == Pending::Kind::Timer && std::pair(other.steps, other.index) < std::pair(pending.steps, pending.index) &&
+               (isStrict() || (book_.rules()[other.index].isLate && book_.rules()[pending.index].isLate));
     };
-    if (isStrict() && std::ranges::any_of(inventory.pending, comesFirst))
+    if (std::ranges::any_of(inventory.pending, comesFirst))
         return std::nullopt;
     // A clock that winds itself up again would make ever more states.
     constexpr double longestChain = 600 * stepsPerSecond;

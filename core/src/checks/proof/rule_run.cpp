@@ -159,7 +159,8 @@ void RuleModel::Run::startTravel(std::size_t index, bool outward) {
     std::erase_if(inventory_.pending, [index](const Pending& pending) {
         return pending.kind == Pending::Kind::Travel && pending.index == index;
     });
-    if (outward && !model_.objectives_.closesAWay(index))
+    const bool wasNeverPushed = mover.when == MoverTrigger::Touch && !isOn(Switch::Opened, book_.thingOfMover(index));
+    if (outward ? !model_.objectives_.closesAWay(index) : wasNeverPushed)
         return;
     // One that goes by itself may stop anywhere, and a door may have been on its way out.
     const bool stopsAnywhere = mover.when == MoverTrigger::Always || mover.when == MoverTrigger::Loop;
@@ -211,6 +212,8 @@ void RuleModel::Run::perform(const BoundRule& rule, const Effect& effect, BodyIn
             inventory_.switches[layout_.slotOfCheckpoint(landing)] = 1;
         else
             inventory_.checkpoint = landing;
+    } else if (effect.op == Op::Push && model_.kind_ == Kind::Lenient) {
+        turn(Switch::Opened, rule.thing, true);
     } else if (effect.op == Op::Hurt) {
         restart(true);
     } else if (effect.op == Op::Teleport && !isArriving_) {

@@ -12,8 +12,10 @@ std::optional<PlayerMove> moveOf(const AreaMap& map, const PlanStep& step) {
         return PlayerMove{step.remote->isReliable() ? SpendKey : step.dies ? Die : Touch, step.remote->thing};
     if (step.waitsFor && step.waitsFor->kind == Pending::Kind::Inside)
         return PlayerMove{Leave, map.objectives()[step.waitsFor->index].thing};
-    if (step.waitsFor)
-        return PlayerMove{Wait, map.facts().book().rules()[step.waitsFor->index].thing};
+    if (step.waitsFor) {
+        const BoundRule& rule = map.facts().book().rules()[step.waitsFor->index];
+        return rule.isLate ? std::nullopt : std::optional(PlayerMove{Wait, rule.thing});
+    }
     if (step.approach) {
         const Objective& objective = map.objectives()[step.approach->objective];
         const bool spends = objective.kind == kindOf<Mover>() && map.level().movers[objective.source].spends &&

@@ -1,7 +1,7 @@
 #include "checks/proof/state_search.h"
 
 #include <cassert>
-#include <deque>
+#include <queue>
 
 namespace carom::proof {
 
@@ -64,19 +64,25 @@ Reachable StateSearch::everywhere() {
     return reached;
 }
 
-// Breadth first, which gives short plans, but with states that come to a new area ahead of all others, as in a
-// width-based planner. A row of levers then costs a look at each, and not at each of their combinations.
+// A thorough search goes breadth first. Any other is greedy, as a width-based planner is: first the states that come
+// to a new area, and then those with the most areas at hand. A row of levers then costs a look at each, and not at
+// each of their combinations.
 std::optional<std::size_t> StateSearch::explore(Strategy strategy,
                                                 const std::function<bool(const Place&, const Inventory&)>& isDone) {
-    // Among many states, depth first finds some plan sooner.
-    constexpr std::size_t mostInBreadth = 2000;
-    std::deque<std::size_t> novel;
-    std::deque<std::size_t> open(roots_.begin(), roots_.end());
-    while (!(open.empty() && novel.empty()) && !budget_.isExhausted()) {
-        std::deque<std::size_t>& queue = novel.empty() ? open : novel;
-        const bool goesDeep = nodes_.size() > mostInBreadth && !strategy.isThorough;
-        const std::size_t from = goesDeep ? queue.back() : queue.front();
-        goesDeep ? queue.pop_back() : queue.pop_front();
+    using Rank = std::tuple<bool, std::size_t, std::ptrdiff_t>;
+    std::priority_queue<std::pair<Rank, std::size_t>> open;
+    const auto enqueue = [&](std::size_t node, bool isUrgent) {
+        // Among many states, depth first finds some plan sooner.
+        constexpr std::ptrdiff_t mostInBreadth = 2000;
+        const auto order = static_cast<std::ptrdiff_t>(node);
+        open.emplace(strategy.isThorough ? Rank(false, 0, -order)
+                                         : Rank(isUrgent, nodes_[node].areas, order > mostInBreadth ? order : -order), node);
+    };
+    for (const std::size_t root : roots_)
+        enqueue(root, false);
+    while (!open.empty() && !budget_.isExhausted()) {
+        const std::size_t from = open.top().second;
+        open.pop();
         const Inventory inventory = nodes_[from].inventory;
         const Place place = finder_.placeOf(nodes_[from].area, inventory);
         if (isDone && isDone(place, inventory))
@@ -96,7 +102,7 @@ std::optional<std::size_t> StateSearch::explore(Strategy strategy,
             const auto [to, isNovel] = add(move.area, std::move(move.inventory));
             edges_.push_back({from, to, std::move(move.steps)});
             if (to == fresh)
-                (!strategy.isThorough && (isNovel || moves.size() == 1 || edges_.back().steps.back().waitsFor) ? novel : open).push_back(fresh);
+                enqueue(fresh, isNovel || moves.size() == 1 || edges_.back().steps.back().waitsFor);
         }
     }
     if (finder_.hasLeftOutMoves())
@@ -125,7 +131,7 @@ std::pair<std::size_t, bool> StateSearch::add(AreaIndex area, Inventory inventor
     if (index == mostStates)
         budget_.exhaust();
     if (index == nodes_.size())
-        nodes_.push_back({area, std::move(inventory), edges_.size()});
+        nodes_.push_back({area, std::move(inventory), place.areas.size(), edges_.size()});
     return {index, isNovel};
 }
 

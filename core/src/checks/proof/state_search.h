@@ -60,6 +60,7 @@ private:
     struct Node {
         AreaIndex area = 0; ///< Where the player comes in.
         Inventory inventory;
+        std::size_t areas = 0;     ///< In its place.
         std::size_t arrival = 0;   ///< The edge by which it was found.
         std::size_t firstEdge = 0; ///< The others from here follow it.
         bool canFinish = false;    ///< An exit can be reached. Only the search for traps finds that out.

@@ -99,7 +99,7 @@ void GameRules::expireTimers() {
     // What is undone comes first, so that it cannot undo what a rule does now.
     for (const bool undoing : {true, false}) {
         for (const RuleTimer& timer : due) {
-            if ((timer.undoes != 0) == undoing && (undoing || !wasOver_))
+            if ((timer.undoes != 0) == undoing && (undoing || admits(book_.rules()[timer.rule])))
                 runner_.expire(timer);
         }
     }

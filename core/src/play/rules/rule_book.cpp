@@ -176,17 +176,17 @@ private:
             hasKey = {{counterOf(mover.needs), 1}};
             unlock = {{Op::Unlock, counterOf(mover.needs), mover.spends ? 1.0 : 0.0}};
         }
-        if (mover.when == Given) {
-            unlock.push_back({Op::Open});
-            add(ruleOf(Cause::Conditions, hasKey, unlock)).once = newFlag();
-        } else if (thing().hasLock && mover.spends) {
+        if (mover.when == Given)
+            add(ruleOf(Cause::Conditions, hasKey, {{Op::Open}})).once = newFlag();
+        if (thing().hasLock && mover.spends) {
             const Cause cause = mover.when == Touch    ? Cause::Press
                                 : mover.when == Button ? Cause::Button
                                                        : Cause::Conditions;
-            add(ruleOf(cause, hasKey, unlock));
+            // A door that is touched as the key is taken gets it first.
+            add(ruleOf(cause, hasKey, unlock)).isLate = cause == Cause::Conditions;
         } else if (thing().hasLock) {
             add(ruleOf(Cause::Conditions, hasKey, unlock));
-            if (mover.when != MoverTrigger::Rule)
+            if (mover.when != MoverTrigger::Rule && mover.when != Given)
                 add(ruleOf(Cause::Conditions, {{hasKey[0].counter, 1, true}}, {{Op::Lock}}));
         }
         if (mover.when == Touch)

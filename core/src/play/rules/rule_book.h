@@ -33,7 +33,7 @@ enum class Op : std::uint8_t {
     Pocket,
     Take,   ///< Adds 1, and is reported as a key.
     Push,   ///< Opens a door that closes by itself, unless it is locked.
-    Unlock, ///< Uses up `amount` of the counter, unless the mover is unlocked already.
+    Unlock, ///< Uses up `amount` of the counter, if there is that much and the mover is locked.
     Lock,
 };
 static_assert(static_cast<int>(Op::Pocket) == static_cast<int>(ActionKind::Pocket));
@@ -91,6 +91,7 @@ struct BoundRule {
     int number = -1; ///< As Event::rule.
     OnceFlag once = noFlag;
     std::uint64_t delay = 0; ///< Steps.
+    bool isLate = false;     ///< It acts at the end of the step.
     std::span<const Threshold> conditions;
     std::span<const Effect> effects;
 

@@ -62,7 +62,7 @@ void RuleRunner::tryRule(const BoundRule& rule, BodyIndex body, std::optional<Co
         return;
     if (rule.once != noFlag)
         host_.turn(Switch::Spent, rule.once, true);
-    if (rule.delay > 0)
+    if (rule.delay > 0 || rule.isLate)
         host_.startTimer({.steps = rule.delay, .rule = book_.indexOf(rule), .body = body});
     else
         act(rule, body, counter);
@@ -102,7 +102,9 @@ void RuleRunner::apply(const BoundRule& rule, const Effect& effect, BodyIndex bo
     case Op::Hurt:
         return hurt(rule, effect);
     case Op::Unlock:
-        if (effect.amount > 0 && !host_.isOn(Switch::Unlocked, target))
+        if (before < effect.amount || host_.isOn(Switch::Unlocked, target))
+            return;
+        if (effect.amount > 0)
             setCount(effect.counter, before - effect.amount);
         return host_.turn(Switch::Unlocked, target, true);
     case Op::Lock:
