@@ -63,9 +63,13 @@ bool proofSection(const Options& options) {
     right = timeProof("100 doors, 8 keys", keep.level(), true, runs) && right;
 
     using generated::withSwitchesAndCoins;
-    right = timeProof("with 20 switches and 200 coins", withSwitchesAndCoins(keep, ActionKind::Open), true, runs) && right;
-    right = timeProof("the switches as levers", withSwitchesAndCoins(keep, ActionKind::Toggle), true, runs) && right;
-    right = timeProof("the switches timed", withSwitchesAndCoins(keep, ActionKind::Open, 5), true, runs) && right;
+    right = timeProof("with 20 switches and 200 coins", withSwitchesAndCoins(keep, ActionKind::Open), true,
+                      runs) &&
+            right;
+    right = timeProof("the switches as levers", withSwitchesAndCoins(keep, ActionKind::Toggle), true, runs) &&
+            right;
+    right =
+        timeProof("the switches timed", withSwitchesAndCoins(keep, ActionKind::Open, 5), true, runs) && right;
 
     Dungeon lacking = keep;
     lacking.keys.pop_back();

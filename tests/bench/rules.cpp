@@ -40,19 +40,21 @@ bool rulesSection(const Options& options) {
     std::printf("%-36s %14s %14s %7s\n", "among 100,000 things", "no rules ns", "rules ns", "ratio");
     for (const int balls : {0, 100}) {
         for (const bool hasZones : {false, true}) {
-            const std::array games{Game(fieldOfThings(false, hasZones, balls)), Game(fieldOfThings(true, hasZones, balls))};
+            const std::array games{Game(fieldOfThings(false, hasZones, balls)),
+                                   Game(fieldOfThings(true, hasZones, balls))};
             std::array best{Box::infinity, Box::infinity};
             for (int run = 0; run < (options.quick ? 4 : 40); ++run) {
                 Game game = games.at(run % 2);
                 const Input walking{{4, 0}};
                 best.at(run % 2) = std::min(best.at(run % 2), secondsOf([&] {
-                    for (int step = 0; step < steps; ++step)
-                        game.step(walking);
-                }));
+                                                for (int step = 0; step < steps; ++step)
+                                                    game.step(walking);
+                                            }));
                 right = right && game.counter("score") == 0 && game.player()->position.x == 64 + 4 * steps;
             }
-            std::printf("%-14s and %3d balls, a step %13.1f %14.1f %7.2f\n", hasZones ? "half zones" : "markers", balls,
-                        best[0] / steps * 1e9, best[1] / steps * 1e9, best[1] / best[0]);
+            std::printf("%-14s and %3d balls, a step %13.1f %14.1f %7.2f\n",
+                        hasZones ? "half zones" : "markers", balls, best[0] / steps * 1e9,
+                        best[1] / steps * 1e9, best[1] / best[0]);
         }
     }
     return right;

@@ -1,5 +1,5 @@
-// The proof of rules against a plain search of a dungeon's graph. That search has its own reading of the rules,
-// and tries every order in which they can be set off.
+// The proof of rules against a plain search of a dungeon's graph. That search has its own reading of the
+// rules, and tries every order in which they can be set off.
 
 #include "checks/scenes.h"
 #include "support/rule_dungeon.h"
@@ -63,9 +63,11 @@ private:
 
     static bool holds(const Rule& rule, const State& state) {
         const auto isReached = [&](const auto& condition) {
-            return state.counters.contains(condition.first) && std::cmp_greater_equal(state.counters.at(condition.first), condition.second);
+            return state.counters.contains(condition.first) &&
+                   std::cmp_greater_equal(state.counters.at(condition.first), condition.second);
         };
-        return !state.spent.contains(&rule) && std::ranges::all_of(rule.atLeast, isReached) && std::ranges::none_of(rule.below, isReached);
+        return !state.spent.contains(&rule) && std::ranges::all_of(rule.atLeast, isReached) &&
+               std::ranges::none_of(rule.below, isReached);
     }
 
     void fire(const Rule& rule, int room, State& state) const {
@@ -87,16 +89,20 @@ private:
             int& count = state.counters[action.counter];
             count = (action.kind == Add ? count : 0) + static_cast<int>(action.amount);
         } else if (action.kind <= Show) {
-            const bool opens = action.kind == Open || action.kind == Hide || (action.kind == Toggle && !state.open.contains(action.target));
+            const bool opens = action.kind == Open || action.kind == Hide ||
+                               (action.kind == Toggle && !state.open.contains(action.target));
             opens ? void(state.open.insert(action.target)) : void(state.open.erase(action.target));
-            state.closing = action.seconds > 0 ? action.target : state.closing == action.target ? "" : state.closing;
+            state.closing = action.seconds > 0               ? action.target
+                            : state.closing == action.target ? ""
+                                                             : state.closing;
         } else if (action.kind == Checkpoint) {
             state.checkpoint = room;
         } else if (action.kind == Hurt && ++state.damage >= level_.player->health) {
             state.damage = 0;
             state.room = state.checkpoint;
         } else if (action.kind == Teleport) {
-            state.room = static_cast<int>(action.to->y / Dungeon::roomSize) * dungeon_.rooms.columns + static_cast<int>(action.to->x / Dungeon::roomSize);
+            state.room = static_cast<int>(action.to->y / Dungeon::roomSize) * dungeon_.rooms.columns +
+                         static_cast<int>(action.to->x / Dungeon::roomSize);
         }
         state.isWon = state.isWon || action.kind == Finish;
         state.isLost = state.isLost || action.kind == Lose;
@@ -123,8 +129,10 @@ private:
         }
         for (std::size_t index = 0; index < dungeon_.rooms.ways.size(); ++index) {
             const Dungeon::Way& way = dungeon_.rooms.ways[index];
-            const bool isHere = way.from == state.room || (way.to == state.room && way.kind != Dungeon::Way::Kind::OneWay);
-            if (isHere && (!dungeon_.doorOfWay.contains(index) || state.open.contains(dungeon_.doorOfWay.at(index))))
+            const bool isHere =
+                way.from == state.room || (way.to == state.room && way.kind != Dungeon::Way::Kind::OneWay);
+            if (isHere &&
+                (!dungeon_.doorOfWay.contains(index) || state.open.contains(dungeon_.doorOfWay.at(index))))
                 moves.emplace_back(state).room = way.from + way.to - state.room;
         }
         return moves;
@@ -140,7 +148,8 @@ Rules randomPlate(Random& random, const WiredDungeon& dungeon, bool mayBeTimed) 
     using enum ActionKind;
     const auto door = [&](ActionKind ifItSlides, ActionKind ifNot, double seconds = 0) {
         const std::size_t index = random.below(dungeon.level.movers.size());
-        return acting(dungeon.level.movers[index].slide == Vec2{} ? ifNot : ifItSlides, linkToDoor(index), seconds);
+        return acting(dungeon.level.movers[index].slide == Vec2{} ? ifNot : ifItSlides, linkToDoor(index),
+                      seconds);
     };
     Rule coin = onTouch({adding("coin")});
     coin.once = true;
@@ -161,7 +170,9 @@ Rules randomPlate(Random& random, const WiredDungeon& dungeon, bool mayBeTimed) 
     case 7:
         return {onTouch({random.below(4) == 0 ? acting(Lose) : hurting()})};
     case 8:
-        return {onTouch({random.below(2) == 0 ? acting(Checkpoint) : sendingTo(dungeon.rooms.cornerOf(random.below(6)) + Vec2{128, 128})})};
+        return {onTouch({random.below(2) == 0
+                             ? acting(Checkpoint)
+                             : sendingTo(dungeon.rooms.cornerOf(random.below(6)) + Vec2{128, 128})})};
     case 9:
     case 10:
     case 11:
@@ -181,7 +192,9 @@ WiredDungeon randomWiredDungeon(Random& random) {
         for (const int other : {room % 3 < 2 ? room + 1 : 6, room + 3}) {
             if (other >= 6)
                 continue;
-            Dungeon::Way way{room, other, room == 1 ? Sliding : std::array{Gap, Gap, Sliding, Sliding, OneWay}[random.below(5)]};
+            Dungeon::Way way{room, other,
+                             room == 1 ? Sliding
+                                       : std::array{Gap, Gap, Sliding, Sliding, OneWay}[random.below(5)]};
             if (random.below(3) == 0)
                 std::swap(way.from, way.to);
             if (way.kind == Sliding)
@@ -209,7 +222,8 @@ WiredDungeon randomWiredDungeon(Random& random) {
     if (random.below(2) == 0)
         level.markers.back().rules[0].atLeast.clear();
     if (level.movers[0].slide != Vec2{})
-        level.rules = {{.atLeast = {{random.below(2) == 0 ? "coin" : "lever", 1}}, .then = {acting(ActionKind::Toggle, linkToDoor(0))}}};
+        level.rules = {{.atLeast = {{random.below(2) == 0 ? "coin" : "lever", 1}},
+                        .then = {acting(ActionKind::Toggle, linkToDoor(0))}}};
     return dungeon;
 }
 
@@ -220,7 +234,9 @@ class RuleDungeonTest : public QObject {
 
 private slots:
     void theProofAgreesWithASearchOfEveryOrder() {
-        const int count = qEnvironmentVariableIsSet("CAROM_DUNGEONS") ? qEnvironmentVariableIntValue("CAROM_DUNGEONS") : 300;
+        const int count = qEnvironmentVariableIsSet("CAROM_DUNGEONS")
+                              ? qEnvironmentVariableIntValue("CAROM_DUNGEONS")
+                              : 300;
         std::map<std::pair<bool, bool>, int> seen;
         QStringList undecided;
         for (int seed = 0; seed < count; ++seed) {
@@ -228,16 +244,23 @@ private slots:
             const WiredDungeon dungeon = randomWiredDungeon(random);
             const PlainSearch truth(dungeon);
             const CheckReport report = scenes::reportOf(dungeon.level);
-            const QByteArray context = "seed " + QByteArray::number(seed) + ' ' + describe(finishingVerdictOf(report)).c_str();
+            const QByteArray context =
+                "seed " + QByteArray::number(seed) + ' ' + describe(finishingVerdictOf(report)).c_str();
             QVERIFY2(report.sealed == true && report.finishable != !truth.isFinishable(), context);
             QVERIFY2(report.softlockFree != truth.hasSoftlock(), context);
-            QVERIFY2(!report.solution || scenes::played(dungeon.level, *report.solution).situation().finished, context);
+            QVERIFY2(!report.solution || scenes::played(dungeon.level, *report.solution).situation().finished,
+                     context);
             if (!report.finishable || (*report.finishable && !report.softlockFree))
-                undecided << QString::number(seed) + ' ' + describe(std::ranges::find(report.problems, ProblemKind::NotProved, &Problem::kind)->message).c_str();
+                undecided << QString::number(seed) + ' ' +
+                                 describe(std::ranges::find(report.problems, ProblemKind::NotProved,
+                                                            &Problem::kind)
+                                              ->message)
+                                     .c_str();
             ++seen[{truth.isFinishable(), truth.hasSoftlock()}];
         }
         QVERIFY2(undecided.empty(), qPrintable(undecided.join('\n')));
-        QVERIFY(seen.size() == 3 && std::ranges::all_of(seen, [&](const auto& kind) { return kind.second > count / 10; }));
+        QVERIFY(seen.size() == 3 &&
+                std::ranges::all_of(seen, [&](const auto& kind) { return kind.second > count / 10; }));
     }
 
     void aKeepOfSwitchesAndCoinsIsProved() {

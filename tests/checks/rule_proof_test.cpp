@@ -36,9 +36,12 @@ class RuleProofTest : public QObject {
         addRoom(level.walls, {{0, 0}, {1200, 400}});
         for (int column = 0; column < 5; ++column) {
             for (int row = 0; row < 10; ++row)
-                level.markers.push_back({.position = {120.0 + 200 * column + 60 * (row % 2), 20.0 + 40 * row}, .gives = "coin"});
+                level.markers.push_back(
+                    {.position = {120.0 + 200 * column + 60 * (row % 2), 20.0 + 40 * row}, .gives = "coin"});
         }
-        level.markers.push_back({.name = "way out", .position = {1150, 200}, .rules = {onTouch({acting(Finish)}, {{"coin", wanted}})}});
+        level.markers.push_back({.name = "way out",
+                                 .position = {1150, 200},
+                                 .rules = {onTouch({acting(Finish)}, {{"coin", wanted}})}});
         return level;
     }
 
@@ -50,21 +53,25 @@ private slots:
         const CheckReport report = scenes::reportOf(level);
         QCOMPARE(report.races.size(), 1U);
         // From 84 to 340 takes 64 steps of the 90, and the gate then takes one or two to get to the player.
-        QVERIFY2(report.races[0].spare > 0.4 && report.races[0].spare < 0.55, describe(report.races[0].message).c_str());
+        QVERIFY2(report.races[0].spare > 0.4 && report.races[0].spare < 0.55,
+                 describe(report.races[0].message).c_str());
     }
 
     void aGateThatShutsFirstSaysByHowMuch() {
         Level level = withExit();
         level.zones = {stripAt(100, {onTouch({acting(Open, addGate(level, 580), 1.5)})})};
-        QCOMPARE(verdictOf(level), "The player cannot get to an exit: “gate” shuts at least 0.2 s before it can be there.");
+        QCOMPARE(verdictOf(level),
+                 "The player cannot get to an exit: “gate” shuts at least 0.2 s before it can be there.");
     }
 
     void aTimedGateIsAOneWayForWhatWasLeftBehind() {
         Level level = withExit();
-        level.markers = {{.position = {20, 20}, .gives = "red"}, {.position = {1150, 50}, .rules = {onTouch({acting(Finish)}, {{"red", 1}})}}};
+        level.markers = {{.position = {20, 20}, .gives = "red"},
+                         {.position = {1150, 50}, .rules = {onTouch({acting(Finish)}, {{"red", 1}})}}};
         level.zones = {stripAt(100, {onTouch({acting(Open, addGate(level, 340), 5)})})};
         level.zones[0].name = "plate";
-        QCOMPARE(verdictOf(level), "Softlock: the player can let the time of “plate” run out, and then cannot finish.");
+        QCOMPARE(verdictOf(level),
+                 "Softlock: the player can let the time of “plate” run out, and then cannot finish.");
         level.zones.push_back(stripAt(500, level.zones[0].rules));
         QCOMPARE(verdictOf(level), "proved");
         // The way back is a race that cannot be won.
@@ -77,7 +84,8 @@ private slots:
             Level level = withExit();
             const std::string gate = addGate(level, 300);
             level.movers[0].seconds = seconds;
-            level.zones = {stripAt(100, {onTouch({acting(Open, gate)}), {.on = RuleTrigger::Leave, .then = {acting(Close, gate)}}})};
+            level.zones = {stripAt(100, {onTouch({acting(Open, gate)}),
+                                         {.on = RuleTrigger::Leave, .then = {acting(Close, gate)}}})};
             QVERIFY(scenes::reportOf(level).finishable == (seconds > 1));
         }
     }
@@ -108,7 +116,10 @@ private slots:
         Level level = withExit();
         for (const double x : {300, 380, 700}) {
             level.movers.push_back({.slide = {0, 140}, .seconds = x / 400, .id = level.movers.size() + 1});
-            level.markers.push_back({.name = "saw", .position = {x, -20}, .radius = 24, .rules = {onTouch({hurting()})},
+            level.markers.push_back({.name = "saw",
+                                     .position = {x, -20},
+                                     .radius = 24,
+                                     .rules = {onTouch({hurting()})},
                                      .rides = "mover:" + std::to_string(level.movers.size())});
         }
         QCOMPARE(verdictOf(level), "proved");
@@ -129,7 +140,9 @@ private slots:
 
     void anExitThatWantsTooManyCoinsSaysSo() {
         QCOMPARE(verdictOf(hallOfCoins(50)), "proved");
-        QCOMPARE(verdictOf(hallOfCoins(51)), "The player cannot get to an exit: “way out” wants 51 of “coin”, and it can have 50 at most.");
+        QCOMPARE(
+            verdictOf(hallOfCoins(51)),
+            "The player cannot get to an exit: “way out” wants 51 of “coin”, and it can have 50 at most.");
     }
 
     void fiftyCoinsBetweenOneWaysAreFewStates() {
@@ -139,11 +152,16 @@ private slots:
                 addOneWay(level, 450, 400);
                 if (hasGate) {
                     addWall(level.walls, {1100, 0}, {1100, 400});
-                    level.movers = {{.walls = {level.walls.back().id}, .slide = {0, 400}, .when = MoverTrigger::Rule, .id = 1}};
+                    level.movers = {{.walls = {level.walls.back().id},
+                                     .slide = {0, 400},
+                                     .when = MoverTrigger::Rule,
+                                     .id = 1}};
                     level.rules = {{.atLeast = {{"coin", wanted}}, .then = {acting(Open, "mover:1")}}};
                 }
                 const QString verdict = verdictOf(level);
-                QVERIFY2(wanted == 30 ? verdict == "proved" : verdict.startsWith("Softlock") && !verdict.contains("limit"), qPrintable(verdict));
+                QVERIFY2(wanted == 30 ? verdict == "proved"
+                                      : verdict.startsWith("Softlock") && !verdict.contains("limit"),
+                         qPrintable(verdict));
             }
         }
     }
@@ -153,7 +171,8 @@ private slots:
         for (int coin = 0; coin < 12; ++coin)
             level.markers.push_back({.position = {120.0 + 70 * coin, 50}, .gives = "coin", .radius = 25});
         addOneWay(level, 1000);
-        level.markers.push_back({.position = {1150, 50}, .rules = {onTouch({acting(Finish)}, {{"coin", 12}})}});
+        level.markers.push_back(
+            {.position = {1150, 50}, .rules = {onTouch({acting(Finish)}, {{"coin", 12}})}});
         QCOMPARE(verdictOf(level), "proved");
     }
 
@@ -177,7 +196,8 @@ private slots:
             Level level = withExit();
             level.balls = {{{100, 20}}};
             level.zones = {stripAt(200, {onTouch({acting(Open, addGate(level, 600))}, {}, by)})};
-            QCOMPARE(verdictOf(level), "Whether the level can be finished depends on rules that balls or enemies set off.");
+            QCOMPARE(verdictOf(level),
+                     "Whether the level can be finished depends on rules that balls or enemies set off.");
         }
     }
 
@@ -195,7 +215,8 @@ private slots:
         level.zones[0].name = "plate";
         QCOMPARE(verdictOf(level), "Rule 2 of “plate” has no target: it was deleted, or is not chosen yet.");
         level.zones.clear();
-        level.rules = {{.atLeast = {{"a", 1}}, .then = {setting("a", 0)}}, {.below = {{"a", 1}}, .then = {setting("a", 1)}}};
+        level.rules = {{.atLeast = {{"a", 1}}, .then = {setting("a", 0)}},
+                       {.below = {{"a", 1}}, .then = {setting("a", 1)}}};
         QVERIFY(verdictOf(level).contains("set each other off without end"));
     }
 };

@@ -3,6 +3,7 @@
 // player must not matter to a verdict.
 
 #include "checks/scenes.h"
+#include "support/rule_scenes.h"
 #include "support/suite.h"
 
 using namespace carom;
@@ -26,7 +27,8 @@ class WandererTest : public QObject {
             const std::array headings{normalized(wall.to - wall.from), normalized(wall.from - wall.to),
                                       normalized(marker.position - game.positionOf(playerBody)),
                                       random.direction(), random.direction()};
-            Input input{headings[random.below(headings.size())] * (random.below(4) == 0 ? 40 : 8)};
+            Input input{headings[random.below(headings.size())] *
+                        (level.player->speed / stepsPerSecond / (random.below(4) == 0 ? 1 : 5))};
             if (random.below(3) == 0)
                 input.buttons = {"use"};
             for (int step = random.below(12); step >= 0; --step)
@@ -48,6 +50,61 @@ class WandererTest : public QObject {
                 return "it took an unreachable key";
         }
         return {};
+    }
+
+    static Action randomAction(const Level& level, Random& random) {
+        using enum ActionKind;
+        const double seconds = std::array{0.0, 0.0, 0.02, 1.0}[random.below(4)];
+        const char* counter = random.below(2) == 0 ? "a" : "c";
+        const int kind = random.below(level.movers.empty() ? 7 : 12);
+        if (kind >= 7)
+            return generated::acting(std::array{Open, Close, Toggle, Hide, Show}[kind - 7],
+                                     "mover:" + std::to_string(1 + random.below(level.movers.size())),
+                                     seconds);
+        return std::array{generated::adding(counter, random.below(4) == 0 ? -1 : 1),
+                          generated::setting(counter, random.below(3)),
+                          generated::hurting(),
+                          generated::acting(Checkpoint, "marker:1"),
+                          generated::acting(random.below(2) == 0 ? Hide : Show,
+                                            "marker:" + std::to_string(1 + random.below(3)), seconds),
+                          generated::sendingTo(random.within({{30, 30}, {210, 210}})),
+                          generated::acting(random.below(4) == 0 ? Lose : Hide, "marker:2")}[kind];
+    }
+
+    /// Of every kind, on things that overlap each other and the gates.
+    static void addRules(Level& level, Random& random) {
+        level.player->health = 1 + random.below(2);
+        const auto rule = [&](RuleTrigger on) {
+            Rule made{.on = on,
+                      .once = random.below(4) == 0,
+                      .after = random.below(6) == 0 ? 0.1 : 0,
+                      .then = {randomAction(level, random)}};
+            if (made.then[0].kind == ActionKind::Lose)
+                made.then[0].target.clear();
+            if (on == RuleTrigger::Conditions || random.below(3) == 0)
+                (random.below(3) == 0 ? made.below : made.atLeast)["c"] = 1 + random.below(2);
+            return made;
+        };
+        for (Mover& mover : level.movers) {
+            mover.when = random.below(2) == 0 ? MoverTrigger::Rule : mover.when;
+            if (random.below(4) == 0)
+                mover.rules = {rule(RuleTrigger::Touch)};
+        }
+        for (int plate = 0; plate < 3; ++plate) {
+            const Vec2 corner = random.within({{0, 0}, {220, 220}});
+            level.zones.push_back(
+                generated::zoneOver({corner, corner + Vec2{20, random.below(3) == 0 ? 200.0 : 20.0}},
+                                    {rule(random.below(5) == 0 ? RuleTrigger::Leave : RuleTrigger::Touch)}));
+        }
+        if (!level.movers.empty() && random.below(4) == 0)
+            level.markers[0].rides = "mover:1";
+        if (random.below(2) == 0)
+            level.rules = {rule(RuleTrigger::Conditions)};
+        if (random.below(3) == 0) {
+            level.markers[2].exit = false;
+            level.markers[2].rules = {
+                generated::onTouch({generated::acting(ActionKind::Finish)}, {{"c", 1}})};
+        }
     }
 
     static QByteArray verdictsOf(const Level& level) {
@@ -85,12 +142,21 @@ class WandererTest : public QObject {
     }
 
 private slots:
+    void nothingThatHappensWasRuledOut_data() {
+        QTest::addColumn<bool>("hasRules");
+        QTest::newRow("keys and doors") << false;
+        QTest::newRow("rules") << true;
+    }
     void nothingThatHappensWasRuledOut() {
+        QFETCH(bool, hasRules);
         std::map<std::optional<bool>, int> verdicts;
         for (int seed = 0; seed < levelCount(); ++seed) {
             Random random(seed);
             Level level = tangle(random);
+            level.player->speed = 2400;
             QVERIFY(!numberThings(level));
+            if (hasRules)
+                addRules(level, random);
             const CheckReport report = reportOf(level);
             const QByteArray context = "seed " + QByteArray::number(seed) + ": ";
             ++verdicts[report.finishable];

@@ -17,7 +17,8 @@ class RulesTest : public QObject {
         QStringList story;
         for (int step = 0; step < steps; ++step) {
             for (const Event& event : game.step(input)) {
-                if (event.kind == Event::Kind::Finish || (event.kind >= Event::Kind::Teleport && event.kind != Event::Kind::Rule))
+                if (event.kind == Event::Kind::Finish ||
+                    (event.kind >= Event::Kind::Teleport && event.kind != Event::Kind::Rule))
                     story << QString::fromUtf8(nameOf(event.kind));
             }
         }
@@ -36,7 +37,9 @@ class RulesTest : public QObject {
         return level;
     }
     static Level overFloor() {
-        return {.player = Player{.position = {100, 184}, .mode = PlayerMode::Platformer}, .walls = {floorAt(400)}, .physics = earth};
+        return {.player = Player{.position = {100, 184}, .mode = PlayerMode::Platformer},
+                .walls = {floorAt(400)},
+                .physics = earth};
     }
 
 private slots:
@@ -80,7 +83,8 @@ private slots:
     void aPlateHoldsItsGateUntilItIsLeft() {
         Level level = corridor();
         const std::string gate = addGate(level, 900);
-        level.zones = {stripAt(60, {onTouch({acting(Open, gate)}), {.on = RuleTrigger::Leave, .then = {acting(Close, gate)}}})};
+        level.zones = {stripAt(
+            60, {onTouch({acting(Open, gate)}), {.on = RuleTrigger::Leave, .then = {acting(Close, gate)}}})};
         Game game(level);
         playFor(game, 100);
         QCOMPARE(progressOf(game), 1);
@@ -146,7 +150,8 @@ private slots:
 
     void rulesThatSetEachOtherOffAreStoppedWithinTheStep() {
         Level level = corridor();
-        level.rules = {{.atLeast = {{"a", 1}}, .then = {setting("a", 0)}}, {.below = {{"a", 1}}, .then = {setting("a", 1)}}};
+        level.rules = {{.atLeast = {{"a", 1}}, .then = {setting("a", 0)}},
+                       {.below = {{"a", 1}}, .then = {setting("a", 1)}}};
         Game game(level);
         QCOMPARE(storyOf(game, 10), "runaway");
         QCOMPARE(game.player()->position.x, 90);
@@ -170,7 +175,8 @@ private slots:
         QCOMPARE(storyOf(game, 133), "checkpoint hurt");
         QCOMPARE(game.health(), 1);
         QCOMPARE(storyOf(game, 1), "hurt die");
-        QVERIFY(game.player()->position == (Vec2{210, 50}) && game.health() == 2 && game.counter("coin") == 1);
+        QVERIFY(game.player()->position == (Vec2{210, 50}) && game.health() == 2 &&
+                game.counter("coin") == 1);
     }
 
     void aRestartZoneHeedsTheCheckpoint() {
@@ -192,7 +198,8 @@ private slots:
 
     void afterTheEndTheDesignersRulesRest() {
         Level level = corridor();
-        level.zones = {stripAt(100, {onTouch({acting(Lose)})}), stripAt(200, {onTouch({adding("score")})}), stripAt(300)};
+        level.zones = {stripAt(100, {onTouch({acting(Lose)})}), stripAt(200, {onTouch({adding("score")})}),
+                       stripAt(300)};
         level.zones[2].exit = true;
         Game game(level);
         QCOMPARE(storyOf(game, 100), "lose");
@@ -201,7 +208,11 @@ private slots:
 
     void anEnemyHurtsWhereItIsAndCanBeWokenAndHidden() {
         Level level = corridor();
-        level.markers = {{.position = {600, 50}, .id = 1, .enemy = true, .enemySight = 0, .rules = {onTouch({hurting(), acting(Hide)})}}};
+        level.markers = {{.position = {600, 50},
+                          .id = 1,
+                          .enemy = true,
+                          .enemySight = 0,
+                          .rules = {onTouch({hurting(), acting(Hide)})}}};
         level.rules = {{.after = 1, .then = {acting(Wake, "marker:1")}}};
         Game game(level);
         playFor(game, 59);
@@ -215,7 +226,8 @@ private slots:
     void aPlatformCrumblesAndComesBack() {
         Level level = overFloor();
         level.walls.push_back({2, {50, 200}, {150, 200}});
-        level.movers = {{.walls = {2}, .when = MoverTrigger::Rule,
+        level.movers = {{.walls = {2},
+                         .when = MoverTrigger::Rule,
                          .rules = {{.on = RuleTrigger::Touch, .after = 0.5, .then = {acting(Hide, "", 2)}}}}};
         Game game(level);
         playFor(game, 28);
@@ -231,7 +243,8 @@ private slots:
         for (const double start : {184.0, 150.3, 77.7}) {
             Level level = overFloor();
             level.player->position.y = start;
-            level.zones = {zoneOver({{50, 220}, {150, 230}}, {onTouch({{.kind = Launch, .velocity = {0, -560}}})})};
+            level.zones = {
+                zoneOver({{50, 220}, {150, 230}}, {onTouch({{.kind = Launch, .velocity = {0, -560}}})})};
             Game game(level);
             while (game.situation().footing.velocity.y >= 0)
                 game.step();
@@ -248,7 +261,8 @@ private slots:
         for (const bool once : {false, true}) {
             Level level = withBall({60'000, 0});
             level.zones = {stripAt(500, {onTouch({adding("zone")}, {}, Toucher::Ball)})};
-            level.markers = {{.position = {700, 50}, .rules = {onTouch({adding("marker")}, {}, Toucher::Ball)}}};
+            level.markers = {
+                {.position = {700, 50}, .rules = {onTouch({adding("marker")}, {}, Toucher::Ball)}}};
             level.movers = {{.walls = {2}, .rules = {onTouch({adding("wall")}, {}, Toucher::Ball)}}};
             level.zones[0].rules[0].once = once;
             Game game(level);
@@ -260,7 +274,8 @@ private slots:
     void aWalkerThatGoesOnPressingHasTouchedOnce() {
         Level level = corridor();
         addGate(level, 100);
-        level.movers[0].rules = {onTouch({adding("touches")}), {.on = RuleTrigger::Leave, .then = {adding("leaves")}}};
+        level.movers[0].rules = {onTouch({adding("touches")}),
+                                 {.on = RuleTrigger::Leave, .then = {adding("leaves")}}};
         Game game(level);
         playFor(game, 50, walking);
         QCOMPARE(game.situation().keys, (Counts{{"touches", 1}}));
@@ -278,7 +293,10 @@ private slots:
     }
 
     void aBallThatRestsOnAHiddenWallFalls() {
-        Level level{.balls = {{{100, 192}}}, .walls = {floorAt(200, 0)}, .physics = earth, .movers = {{.walls = {1}, .id = 1}},
+        Level level{.balls = {{{100, 192}}},
+                    .walls = {floorAt(200, 0)},
+                    .physics = earth,
+                    .movers = {{.walls = {1}, .id = 1}},
                     .rules = {{.after = 2, .then = {acting(Hide, "mover:1")}}}};
         Game game(level);
         playFor(game, 130);
@@ -339,12 +357,25 @@ private slots:
     }
 
     void aMoverWaitsAtEachOfItsStops() {
-        const Level level{.walls = {{1, {0, 0}, {20, 0}}},
-                          .movers = {{.walls = {1}, .slide = {100, 300}, .seconds = 4, .wait = 1, .stops = {{100, 0}, {100, 0}}}}};
+        const Level level{
+            .walls = {{1, {0, 0}, {20, 0}}},
+            .movers = {
+                {.walls = {1}, .slide = {100, 300}, .seconds = 4, .wait = 1, .stops = {{100, 0}, {100, 0}}}}};
         Game game(level);
         // A second a hundred units, and a second at each stop and end.
-        for (const Vec2 place : {Vec2{100, 0}, {100, 0}, {100, 100}, {100, 200}, {100, 300}, {100, 300}, {100, 200},
-                                 {100, 100}, {100, 0}, {100, 0}, {0, 0}, {0, 0}, {100, 0}}) {
+        for (const Vec2 place : {Vec2{100, 0},
+                                 {100, 0},
+                                 {100, 100},
+                                 {100, 200},
+                                 {100, 300},
+                                 {100, 300},
+                                 {100, 200},
+                                 {100, 100},
+                                 {100, 0},
+                                 {100, 0},
+                                 {0, 0},
+                                 {0, 0},
+                                 {100, 0}}) {
             playFor(game, 60);
             VERIFY_NEAR(game.placementOf(1).shift, place, 1e-6);
         }
@@ -365,8 +396,13 @@ private slots:
         for (const bool turns : {false, true}) {
             Level level = corridor();
             level.player->position = {600, 50};
-            level.movers = {turns ? Mover{.pivot = {600, 350}, .turn = 180, .seconds = 0.01, .when = MoverTrigger::Given, .id = 1}
-                                  : Mover{.slide = {-600, 0}, .seconds = 0.01, .when = MoverTrigger::Given, .id = 1}};
+            level.movers = {
+                turns ? Mover{.pivot = {600, 350},
+                              .turn = 180,
+                              .seconds = 0.01,
+                              .when = MoverTrigger::Given,
+                              .id = 1}
+                      : Mover{.slide = {-600, 0}, .seconds = 0.01, .when = MoverTrigger::Given, .id = 1}};
             const Vec2 start{900, turns ? 350.0 : 50.0};
             level.markers = {{.position = start, .gives = "coin", .rides = "mover:1"}};
             level.zones = {zoneOver(Box::around(start, 5), {onTouch({adding("cuts")})})};

@@ -15,20 +15,26 @@ class RulesFileTest : public QObject {
     static Result<Level> levelWith(const QString& keys) {
         return parseLevel(R"({"format": "carom", "version": 2, "walls": [], )" + keys.toStdString() + '}');
     }
-    static QString faultIn(const Result<Level>& level) { return level ? QString() : describe(level.error()).c_str(); }
+    static QString faultIn(const Result<Level>& level) {
+        return level ? QString() : describe(level.error()).c_str();
+    }
 
     /// Much is under way in it at any time.
     static Level busyLevel() {
         Level level = corridor();
         level.player->health = 3;
-        level.balls = {{.position = {300, 20}, .velocity = {400, 90}, .cue = true}, {{650, 80}, {100, 0}}};
+        level.balls = {{.position = {300, 20}, .velocity = {400, 90}, .cue = true}, {{680, 80}, {300, 0}}};
         const std::string gate = addGate(level, 700);
         level.movers[0].rules = {onTouch({adding("hits"), acting(Hide, "", 0.3)}, {}, Toucher::Ball)};
-        level.zones = {stripAt(100, {onTouch({acting(Open, gate, 3), acting(Checkpoint)}), {.on = RuleTrigger::Leave, .after = 1, .then = {adding("late")}}}),
-                       stripAt(400, {onTouch({hurting(2)}), onTouch({sendingTo({})}, {{"late", 1}}, Toucher::CueBall)}),
-                       stripAt(500, {onTouch({acting(Pocket)}, {}, Toucher::ObjectBall)})};
+        level.zones = {
+            stripAt(100, {onTouch({acting(Open, gate, 3), acting(Checkpoint)}),
+                          {.on = RuleTrigger::Leave, .after = 1, .then = {adding("late")}}}),
+            stripAt(400, {onTouch({hurting(2)}), onTouch({sendingTo({})}, {{"late", 1}}, Toucher::CueBall)}),
+            stripAt(500, {onTouch({acting(Pocket)}, {}, Toucher::ObjectBall)})};
         level.zones[2].drag = 50;
-        level.markers = {{.position = {250, 50}, .radius = 30, .rules = {onTouch({adding("score", 1e12), acting(Hide, "", 0.5)})}}};
+        level.markers = {{.position = {250, 50},
+                          .radius = 30,
+                          .rules = {onTouch({adding("score", 1e12), acting(Hide, "", 0.5)})}}};
         level.rules = {{.then = {setting("lives", 3)}}, {.atLeast = {{"late", 3}}, .then = {acting(Lose)}}};
         level.par = 4;
         return level;
@@ -46,7 +52,12 @@ private slots:
             "markers": [{"rules": [{"on": "leave", "by": "ball", "if": {"coin": 5}, "unless": {"done": 1}, "once": true,
                                     "after": 2, "then": [{"do": "open", "target": "mover:4", "for": 3}]}]}])");
         QCOMPARE(faultIn(level), "");
-        QCOMPARE(level->markers[0].rules, (Rules{{RuleTrigger::Leave, Toucher::Ball, {{"coin", 5}}, {{"done", 1}}, true, 2,
+        QCOMPARE(level->markers[0].rules, (Rules{{RuleTrigger::Leave,
+                                                  Toucher::Ball,
+                                                  {{"coin", 5}},
+                                                  {{"done", 1}},
+                                                  true,
+                                                  2,
                                                   {acting(Open, "mover:4", 3)}}}));
         QCOMPARE(*parseRules(rulesText(level->markers[0].rules)), level->markers[0].rules);
         QCOMPARE(*parseLevel(levelText(busyLevel())), busyLevel());
@@ -56,18 +67,22 @@ private slots:
         QTest::addColumn<QString>("rule");
         QTest::addColumn<QString>("fault");
         const auto action = [](const char* text, const char* fault) {
-            QTest::newRow(text) << R"({"on": "touch", "then": [{"do": "finish"}, )" + QString(text) + "]}" << "then[1]" + QString(fault);
+            QTest::newRow(text) << R"({"on": "touch", "then": [{"do": "finish"}, )" + QString(text) + "]}"
+                                << "then[1]" + QString(fault);
         };
         action(R"({"do": "explode"})", R"(.do: Unknown do "explode")");
         action(R"({"do": "open", "target": "mover:9"})", ".target: The level has no mover:9.");
         action(R"({"do": "open"})", R"(.target: The action "open" needs a target)");
         action(R"({"do": "open", "target": "gate"})", R"(.target: "gate" is not a reference)");
-        action(R"({"do": "hide", "target": "wall:1"})", R"(.target: The action "hide" does not work on wall:1.)");
+        action(R"({"do": "hide", "target": "wall:1"})",
+               R"(.target: The action "hide" does not work on wall:1.)");
         action(R"({"do": "add"})", ".counter: A counter needs a name.");
         action(R"({"do": "add", "counter": "a", "amount": 0.5})", ".amount: A counter holds whole numbers");
         action(R"({"do": "hurt", "for": 2})", R"(.for: The action "hurt" has no "for".)");
-        QTest::newRow("no trigger") << R"({"then": []})" << "on: A thing's rule needs";
-        QTest::newRow("negative") << R"({"on": "touch", "if": {"a": -1}, "then": []})" << "if.a: -1 is out of range";
+        QTest::newRow("no trigger") << R"({"then": []})"
+                                    << "on: A thing's rule needs";
+        QTest::newRow("negative") << R"({"on": "touch", "if": {"a": -1}, "then": []})"
+                                  << "if.a: -1 is out of range";
     }
     void aBadRuleIsRefusedByItsPlace() {
         QFETCH(QString, rule);
@@ -127,12 +142,16 @@ private slots:
         const Recording recording = *record(Game(level), toAndFro(0, 100));
         level.markers[0].rules[0].then[0].amount = 7;
         const std::optional<Difference> difference = replay(Game(level), recording);
-        QVERIFY(difference && QString(describe(difference->message).c_str()).contains("“score” does not become 1000000000000"));
+        QVERIFY(
+            difference &&
+            QString(describe(difference->message).c_str()).contains("“score” does not become 1000000000000"));
     }
 
     void aRecordingOfRelease11KeepsItsKeysAndOpenDoors() {
         Level level = corridor();
-        level.markers = {{.position = {900, 20}, .exit = true}, {.name = "scenery"}, {.position = {100, 50}, .gives = "red"}};
+        level.markers = {{.position = {900, 20}, .exit = true},
+                         {.name = "scenery"},
+                         {.position = {100, 50}, .gives = "red"}};
         addGate(level, 200);
         level.movers[0].when = MoverTrigger::Given;
         level.movers[0].needs = "red";

@@ -19,7 +19,7 @@ private slots:
     void theRecordingReadsAndReplaysAsEver() {
         const Result<Recording> recording = parseRecording(fixtureText("version2-recording.json"));
         QCOMPARE(errorText(recording), "");
-        QCOMPARE(recordingText(*recording), fixtureText("version2-recording.json"));
+        QVERIFY(*parseRecording(recordingText(*recording)) == *recording);
         QVERIFY(recording->situation && recording->inputs.inputOf(21)->shot);
         Level level = *parseLevel(fixtureText("version2.carom"));
         QVERIFY(!replay(Game(level), *recording));

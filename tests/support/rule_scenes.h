@@ -27,7 +27,8 @@ inline Rule onTouch(std::vector<Action> actions, Counts atLeast = {}, Toucher by
 }
 
 inline Zone zoneOver(const Box& box, Rules rules = {}) {
-    return {.points = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, .rules = std::move(rules)};
+    return {.points = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}},
+            .rules = std::move(rules)};
 }
 
 /// 1200 by 100, with the player at 50, 50. It walks 4 units a step.
@@ -45,8 +46,12 @@ inline Zone stripAt(double x, Rules rules = {}) {
 /// Across the corridor. It opens in three steps. Returns the link to it.
 inline std::string addGate(Level& level, double x) {
     addWall(level.walls, {x, 0}, {x, 100});
-    level.movers.push_back({.name = "gate", .walls = {level.walls.back().id}, .slide = {0, -100}, .seconds = 0.05,
-                            .when = MoverTrigger::Rule, .id = level.movers.size() + 1});
+    level.movers.push_back({.name = "gate",
+                            .walls = {level.walls.back().id},
+                            .slide = {0, -100},
+                            .seconds = 0.05,
+                            .when = MoverTrigger::Rule,
+                            .id = level.movers.size() + 1});
     return "mover:" + std::to_string(level.movers.size());
 }
 

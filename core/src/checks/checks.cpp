@@ -9,10 +9,10 @@ namespace {
 
 /// In the order of ProblemKind, which has the errors first.
 constexpr std::array checkList{
-    &leakCheck,         &unreachableMarkerCheck, &startInWallCheck,      &unfinishableCheck,
-    &softlockCheck, &badValueCheck, &brokenRuleCheck,          &notProvedCheck,        &unreachableKeyCheck,
-    &lockBypassedCheck, &blockedPatrolCheck,     &missingReferenceCheck, &tightGapCheck,
-    &nearMissCheck,     &zeroLengthCheck,        &duplicateCheck,        &crossingCheck,
+    &leakCheck,          &unreachableMarkerCheck, &startInWallCheck, &unfinishableCheck,   &softlockCheck,
+    &badValueCheck,      &brokenRuleCheck,        &notProvedCheck,   &unreachableKeyCheck, &lockBypassedCheck,
+    &blockedPatrolCheck, &missingReferenceCheck,  &tightGapCheck,    &nearMissCheck,       &zeroLengthCheck,
+    &duplicateCheck,     &crossingCheck,
 };
 
 const Check& checkOf(ProblemKind kind) {
@@ -30,8 +30,12 @@ void addVerdicts(const Survey& survey, CheckReport& report) {
         report.solution = std::make_shared<const InputScript>(finishing.run->inputs);
     for (const auto& [index, seconds] : survey.races()) {
         const Mover& gate = level.movers[index];
-        report.races.push_back({gate.walls, survey.landmarks().positionOf(gate), seconds,
-                                {CAROM_TEXT("core", "The solution gets past %2 with %1 s to spare."), {lengthText(seconds)}, {survey.landmarks().nameOf(gate)}}});
+        report.races.push_back({gate.walls,
+                                survey.landmarks().positionOf(gate),
+                                seconds,
+                                {CAROM_TEXT("core", "The solution gets past %2 with %1 s to spare."),
+                                 {lengthText(seconds)},
+                                 {survey.landmarks().nameOf(gate)}}});
     }
     if (const std::optional<proof::Softlocks>& softlocks = survey.softlocks()) {
         if (std::ranges::any_of(softlocks->found, &proof::Softlock::isProved))
@@ -87,15 +91,20 @@ const char* reasonOf(CheckReport::Doubt doubt) {
 
 bool hasExit(const Level& level) {
     const auto finishes = [](const Rules& rules) {
-        return std::ranges::any_of(rules, [](const Rule& rule) { return std::ranges::count(rule.then, ActionKind::Finish, &Action::kind) > 0; });
+        return std::ranges::any_of(rules, [](const Rule& rule) {
+            return std::ranges::count(rule.then, ActionKind::Finish, &Action::kind) > 0;
+        });
     };
     std::set<std::string_view> exitTypes;
     for (const ThingType& type : level.types) {
         if (finishes(type.rules))
             exitTypes.insert(type.name);
     }
-    const auto isExit = [&](const auto& thing) { return thing.exit || finishes(thing.rules) || exitTypes.contains(thing.type); };
-    return finishes(level.rules) || std::ranges::any_of(level.markers, isExit) || std::ranges::any_of(level.zones, isExit) ||
+    const auto isExit = [&](const auto& thing) {
+        return thing.exit || finishes(thing.rules) || exitTypes.contains(thing.type);
+    };
+    return finishes(level.rules) || std::ranges::any_of(level.markers, isExit) ||
+           std::ranges::any_of(level.zones, isExit) ||
            std::ranges::any_of(level.movers, finishes, &Mover::rules);
 }
 

@@ -98,7 +98,8 @@ Message Landmarks::nameOf(const Mover& mover) const {
 
 Problem Landmarks::subjectOf(const RuleThing& thing) const {
     if (thing.kind == Event::Source::None)
-        return {.position = level_.player ? level_.player->position : Vec2{}, .message = {CAROM_TEXT("core", "the level")}};
+        return {.position = level_.player ? level_.player->position : Vec2{},
+                .message = {CAROM_TEXT("core", "the level")}};
     if (thing.kind == Event::Source::Mover) {
         const Mover& mover = level_.movers[thing.index];
         return {.walls = mover.walls, .position = positionOf(mover), .message = nameOf(mover)};
@@ -110,7 +111,8 @@ Problem Landmarks::subjectOf(const RuleThing& thing) const {
                           : zone->teleport ? CAROM_TEXT("core", "the teleporter %1")
                           : zone->restart  ? CAROM_TEXT("core", "the restart zone %1")
                                            : CAROM_TEXT("core", "the zone %1");
-    return {.position = thing.place, .message = name.empty() ? Message{pattern, {}, {placeOf(thing.place)}} : quotedName(name)};
+    return {.position = thing.place,
+            .message = name.empty() ? Message{pattern, {}, {placeOf(thing.place)}} : quotedName(name)};
 }
 
 } // namespace carom

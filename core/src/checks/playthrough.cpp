@@ -7,8 +7,7 @@ void Playthrough::step(const Input& input, proof::Budget& budget) {
     const Vec2 before = position();
     inputs.append(input);
     for (const Event& event : game.step(input)) {
-        if (event.body != playerBody ||
-            (!isJump(event) && event.kind != Event::Kind::Freed))
+        if (event.body != playerBody || (!isJump(event) && event.kind != Event::Kind::Freed))
             continue;
         if (before != path.back())
             path.push_back(before);

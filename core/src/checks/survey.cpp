@@ -26,8 +26,7 @@ Motion freed(const Level& level, const World& world, Vec2 position, double radiu
 Survey::Survey(const Level& level, Pace& pace)
     : level_(level), pace_(pace), rules_(level, pace), plan_(level.walls, pace), types_(level.types) {
     for (std::size_t mover = 0; mover < level.movers.size(); ++mover) {
-        for (const WallId wall :
-             rules_.givesWay(mover) ? level.movers[mover].walls : std::vector<WallId>())
+        for (const WallId wall : rules_.givesWay(mover) ? level.movers[mover].walls : std::vector<WallId>())
             moverOf_.set(wall, mover + 1);
     }
     if (!level.player)
@@ -79,7 +78,8 @@ void Survey::surveyRegion(const std::shared_ptr<const AreaLocator>& areas) {
         Region::Probe region(*region_);
         std::erase_if(checkpoints, [&](const std::pair<const BoundRule*, const Effect*>& checkpoint) {
             const RuleThing& owner = rules_.book()[checkpoint.first->thing];
-            if (owner.kind == Event::Source::Marker && owner.enemy < 0 && !mayTouch(level_.markers[owner.index], region))
+            if (owner.kind == Event::Source::Marker && owner.enemy < 0 &&
+                !mayTouch(level_.markers[owner.index], region))
                 return false;
             grows = landAt(rules_.book()[checkpoint.first->targetOf(*checkpoint.second)].place) || grows;
             return true;
@@ -133,7 +133,8 @@ void Survey::proveFinishing() {
     if (isPlatformer && !finishing_.can) {
         Vec2 exit = freedStart_;
         for (const proof::Objective& objective : prover_->map().objectives()) {
-            if (objective.exit && (exit == freedStart_ || distance(objective.position, freedStart_) < distance(exit, freedStart_)))
+            if (objective.exit && (exit == freedStart_ ||
+                                   distance(objective.position, freedStart_) < distance(exit, freedStart_)))
                 exit = objective.position;
         }
         finishing_.run = proof::Attempt{runTowardsExit(exit, game(), pace_)};

@@ -152,6 +152,13 @@ Situation Stage::fitted(Situation situation, const Bodies& bodies) const {
     std::erase_if(situation.hidden, [this](std::uint64_t thing) {
         return thing >= rules.thingOfMover(0) || !rules.things()[thing].mayHide;
     });
+    std::vector<bool> isFlag(rules.flagCount());
+    for (const BoundRule& rule : rules.rules()) {
+        if (rule.once != noFlag)
+            isFlag[rule.once] = true;
+    }
+    std::erase_if(situation.spent,
+                  [&](std::uint64_t flag) { return flag >= isFlag.size() || !isFlag[flag]; });
     std::erase_if(situation.stays, [this](const Stay& stay) { return stay.zone >= zones.size(); });
     std::erase_if(situation.touchings, [this](const Touching& touching) {
         const RuleThing* thing =

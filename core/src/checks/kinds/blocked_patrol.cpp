@@ -29,7 +29,8 @@ void findBlockedPatrols(const Survey& survey, Findings& findings) {
             continue;
         // A start in a wall is a problem of another kind.
         const Vec2 start =
-            freed(survey.level(), survey.world(), marker.position, marker.enemyRadius, BodyType::Enemy).position;
+            freed(survey.level(), survey.world(), marker.position, marker.enemyRadius, BodyType::Enemy)
+                .position;
         Vec2 reached = start;
         for (std::size_t index = 0; index <= marker.enemyPatrol.size(); ++index) {
             survey.pace().poll();

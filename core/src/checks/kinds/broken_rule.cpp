@@ -59,11 +59,13 @@ void findBrokenRules(const Survey& survey, Findings& findings) {
         }
     }
     if (const BoundRule* rule = runawayIn(survey))
-        report(*rule, CAROM_TEXT("core", "Rule %1 of %2 is one of some rules that set each other off without end."));
+        report(*rule,
+               CAROM_TEXT("core", "Rule %1 of %2 is one of some rules that set each other off without end."));
 }
 
 } // namespace
 
-const Check brokenRuleCheck{{"broken-rule", CAROM_TEXT("core", "Broken rule"), nullptr, true}, findBrokenRules, nullptr};
+const Check brokenRuleCheck{
+    {"broken-rule", CAROM_TEXT("core", "Broken rule"), nullptr, true}, findBrokenRules, nullptr};
 
 } // namespace carom

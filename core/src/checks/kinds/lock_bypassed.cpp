@@ -21,7 +21,9 @@ std::vector<std::vector<DoorSide>> sidesOfDoors(const AreaMap& map, const KeyNee
     for (AreaIndex area = 0; area < std::ssize(map.areas()); ++area) {
         for (const auto& [index, conditions, point] : map.areas()[area].approaches) {
             const Objective& door = map.objectives()[index];
-            if (door.kind != kindOf<Mover>() || door.gate == noGate || map.level().movers[door.source].needs.empty() || !needs.reachable.areas[area] || !conditions.empty() ||
+            if (door.kind != kindOf<Mover>() || door.gate == noGate ||
+                map.level().movers[door.source].needs.empty() || !needs.reachable.areas[area] ||
+                !conditions.empty() ||
                 !map.isClearOfGates(point, [&](GateIndex gate) { return gate == door.gate; }))
                 continue;
             for (const std::size_t wall : map.gates()[door.gate].walls) {

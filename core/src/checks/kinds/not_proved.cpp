@@ -23,7 +23,8 @@ const char* whySoftlocksWereNotSought(const Survey& survey) {
     if (survey.level().player.value_or(Player{}).mode == PlayerMode::Platformer)
         return CAROM_TEXT("core", "Whether the player can get stuck depends on where it can jump and ride.");
     if (survey.rules().hasOutsideCauses())
-        return CAROM_TEXT("core", "Whether the player can get stuck depends on rules that balls or enemies set off.");
+        return CAROM_TEXT("core",
+                          "Whether the player can get stuck depends on rules that balls or enemies set off.");
     return CAROM_TEXT(
         "core",
         "Softlocks were not looked for, since the level is marked as lacking some of its game's ways.");
@@ -95,7 +96,8 @@ Message whyFinishingIsUnknown(const Survey& survey) {
             "No walk leads to an exit, but in push-out mode the player is fast enough to jump a wall.")};
 
     if (survey.rules().hasOutsideCauses())
-        return {CAROM_TEXT("core", "Whether the level can be finished depends on rules that balls or enemies set off.")};
+        return {CAROM_TEXT(
+            "core", "Whether the level can be finished depends on rules that balls or enemies set off.")};
 
     // The mover that the bot could not open, or get past.
     const proof::AreaMap& map = survey.prover()->map();

@@ -21,7 +21,8 @@ Problem subjectOf(const Survey& survey, const proof::PlayerMove& move) {
     const auto thing = static_cast<ThingIndex>(move.index);
     Problem subject = landmarks.subjectOf(survey.rules().book()[thing]);
     if (move.kind == TakeKey && survey.rules().book()[thing].key != noFlag)
-        subject.message = {CAROM_TEXT("core", "the key “%1”"), {excerpt(map.objectives()[map.objectiveOfThing(thing).value_or(0)].gives)}};
+        subject.message = {CAROM_TEXT("core", "the key “%1”"),
+                           {excerpt(map.objectives()[map.objectiveOfThing(thing).value_or(0)].gives)}};
     return subject;
 }
 
@@ -43,7 +44,8 @@ constexpr std::array<MoveWording, 8> moveWordings{{
     {CAROM_TEXT("core", "Take %2."), CAROM_TEXT("core", "the player can take %2, and then cannot finish.")},
     {CAROM_TEXT("core", "Touch %2."), CAROM_TEXT("core", "the player can touch %2, and then cannot finish."),
      CAROM_TEXT("core", "the player can touch %2 without the key “%1”, and then cannot finish.")},
-    {CAROM_TEXT("core", "Die at %2."), CAROM_TEXT("core", "the player can die at %2, and then cannot finish.")},
+    {CAROM_TEXT("core", "Die at %2."),
+     CAROM_TEXT("core", "the player can die at %2, and then cannot finish.")},
     {CAROM_TEXT("core", "Leave %2."), CAROM_TEXT("core", "the player can leave %2, and then cannot finish.")},
     {CAROM_TEXT("core", "Wait until the time of %2 is up."),
      CAROM_TEXT("core", "the player can let the time of %2 run out, and then cannot finish.")},

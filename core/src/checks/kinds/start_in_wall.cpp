@@ -64,7 +64,9 @@ void findStartsInWalls(const Survey& survey, Findings& findings) {
 
 void moveStartOut(const Problem& problem, Draft& draft, CornerPlan& /*corners*/) {
     const auto moveOut = [&](auto thing, double radius, BodyType bodyType) {
-        thing.position = freed(draft.original().level(), draft.original().world(), thing.position, radius, bodyType).position;
+        thing.position =
+            freed(draft.original().level(), draft.original().world(), thing.position, radius, bodyType)
+                .position;
         draft.set(thing);
     };
     const Level& level = draft.original().level();

@@ -13,20 +13,25 @@ std::optional<proof::GateIndex> doorBeforeExit(const proof::AreaMap& map, const 
     return door;
 }
 
-/// Of the first rule that wants more of a counter than the player can ever have. One that finishes comes first.
+/// Of the first rule that wants more of a counter than the player can ever have. One that finishes comes
+/// first.
 std::optional<Message> shortageOf(const Survey& survey, const proof::KeyNeeds& needs) {
     const RuleBook& book = survey.rules().book();
     std::optional<Message> found;
     for (const RuleIndex index : survey.rules().rulesThatMatter()) {
         const BoundRule& rule = book.rules()[index];
         const bool finishes = std::ranges::count(rule.effects, Op::Finish, &Effect::op) > 0;
-        for (const auto& [counter, number, below] : rule.number < 0 ? std::span<const Threshold>() : rule.conditions) {
+        for (const auto& [counter, number, below] :
+             rule.number < 0 ? std::span<const Threshold>() : rule.conditions) {
             const double most = needs.reachable.most[counter];
             if (below || most >= static_cast<double>(number) || (found && !finishes))
                 continue;
-            found = {CAROM_TEXT("core", "The player cannot get to an exit: %4 wants %2 of “%1”, and it can have %3 at most."),
-                     {excerpt(book.counterNames()[counter]), std::to_string(number), numberText(most)},
-                     {survey.landmarks().subjectOf(book[rule.thing]).message}};
+            found = {
+                CAROM_TEXT(
+                    "core",
+                    "The player cannot get to an exit: %4 wants %2 of “%1”, and it can have %3 at most."),
+                {excerpt(book.counterNames()[counter]), std::to_string(number), numberText(most)},
+                {survey.landmarks().subjectOf(book[rule.thing]).message}};
         }
     }
     return found;
@@ -45,14 +50,22 @@ void findUnfinishable(const Survey& survey, Findings& findings) {
     const std::optional<proof::GateIndex> gate = needs ? doorBeforeExit(map, *needs) : std::nullopt;
     if (const std::optional<proof::LostRace>& race = survey.finishing().lostRace) {
         const Mover& door = survey.level().movers[map.gates()[race->gate].source];
-        problem = {.walls = door.walls,
-                   .position = survey.landmarks().positionOf(door),
-                   .message = {CAROM_TEXT("core", "The player cannot get to an exit: %2 shuts at least %1 s before it can be there."),
-                               {lengthText(race->seconds)}, {survey.landmarks().nameOf(door)}}};
-    } else if (const std::optional<Message> lack = needs ? shortageOf(survey, *needs) : std::nullopt; lack && gate.value_or(proof::noGate) == proof::noGate) {
+        problem = {
+            .walls = door.walls,
+            .position = survey.landmarks().positionOf(door),
+            .message = {
+                CAROM_TEXT(
+                    "core",
+                    "The player cannot get to an exit: %2 shuts at least %1 s before it can be there."),
+                {lengthText(race->seconds)},
+                {survey.landmarks().nameOf(door)}}};
+    } else if (const std::optional<Message> lack = needs ? shortageOf(survey, *needs) : std::nullopt;
+               lack && gate.value_or(proof::noGate) == proof::noGate) {
         problem.message = *lack;
     } else if (gate == proof::noGate && std::ranges::any_of(survey.rules().rulesThatMatter(), isWritten)) {
-        problem.message = {CAROM_TEXT("core", "The player cannot get to an exit: in whatever order it goes, the rules leave it no way.")};
+        problem.message = {CAROM_TEXT(
+            "core",
+            "The player cannot get to an exit: in whatever order it goes, the rules leave it no way.")};
     } else if (gate == proof::noGate) {
         problem.message = {CAROM_TEXT(
             "core",

@@ -17,7 +17,8 @@ Message unreachableMessage(const Survey& survey, const Marker& marker) {
     if (marker.name.empty() && marker.exit)
         return {CAROM_TEXT("core", "The player cannot reach this exit.")};
     if (marker.name.empty() && marker.type.empty())
-        return survey.landmarks().withPlace({CAROM_TEXT("core", "The player cannot reach this marker.")}, marker.position);
+        return survey.landmarks().withPlace({CAROM_TEXT("core", "The player cannot reach this marker.")},
+                                            marker.position);
     const Message message{CAROM_TEXT("core", "The player cannot reach the marker “%1”."),
                           {excerpt(marker.name.empty() ? marker.type : marker.name)}};
     return marker.name.empty() ? survey.landmarks().withPlace(message, marker.position) : message;

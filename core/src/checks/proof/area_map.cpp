@@ -23,7 +23,8 @@ std::vector<Condition> leftWithout(std::vector<Condition> conditions, const std:
 
 AreaMap::AreaMap(const RuleFacts& facts, const Barrier& fixed, const Gates& gates, const Partition& partition,
                  const Freeing& freed, Budget& budget, Pace& pace)
-    : facts_(facts), level_(facts.level()), fixed_(fixed), gates_(gates), probe_(*partition.areas), pace_(pace), budget_(budget), objectiveOfGate_(gates.all().size()) {
+    : facts_(facts), level_(facts.level()), fixed_(fixed), gates_(gates), probe_(*partition.areas),
+      pace_(pace), budget_(budget), objectiveOfGate_(gates.all().size()) {
     if (budget.isExhausted())
         return;
     for (GateIndex gate = 0; gate < std::ssize(gates.all()); ++gate)
@@ -50,7 +51,8 @@ std::vector<std::size_t> AreaMap::landingsOf(const Objective& objective) const {
     std::vector<std::size_t> found;
     for (const BoundRule& rule : facts_.book().rulesOf(objective.thing)) {
         for (const Effect& effect : rule.effects) {
-            if (const auto landing = effect.op == Op::Teleport && effect.point ? landingAt(*effect.point) : std::nullopt)
+            if (const auto landing =
+                    effect.op == Op::Teleport && effect.point ? landingAt(*effect.point) : std::nullopt)
                 found.push_back(*landing);
         }
     }
@@ -97,7 +99,9 @@ const std::vector<std::pair<Vec2, AreaId>>& AreaMap::placesBeside(GateIndex inde
     }
     if (gate.kind == Gate::Kind::Teleporter || gate.isPickup())
         std::erase_if(places, [&](const auto& place) {
-            const auto isOverlapped = [&](std::size_t wall) { return distance(gates_.walls()[wall].segment, place.first) < fixed_.radius(); };
+            const auto isOverlapped = [&](std::size_t wall) {
+                return distance(gates_.walls()[wall].segment, place.first) < fixed_.radius();
+            };
             return encloses(outline, place.first) || std::ranges::any_of(gate.walls, isOverlapped);
         });
     return places;
@@ -144,15 +148,22 @@ Objective& AreaMap::addObjective(ThingIndex thing, Vec2 position, const Box& bou
     objectiveOfThing_.emplace(thing, objectives_.size());
     if (gate != noGate)
         objectiveOfGate_[gate] = objectives_.size();
-    Objective& objective = objectives_.emplace_back(Objective{
-        .kind = kind == Event::Source::Marker ? kindOf<Marker>() : kind == Event::Source::Zone ? kindOf<Zone>() : kindOf<Mover>(),
-        .source = book[thing].index, .thing = thing, .name = book[thing].name, .removesPlayer = facts_.removesPlayer(thing),
-        .position = position, .bounds = bounds, .gate = gate});
+    Objective& objective =
+        objectives_.emplace_back(Objective{.kind = kind == Event::Source::Marker ? kindOf<Marker>()
+                                                   : kind == Event::Source::Zone ? kindOf<Zone>()
+                                                                                 : kindOf<Mover>(),
+                                           .source = book[thing].index,
+                                           .thing = thing,
+                                           .name = book[thing].name,
+                                           .removesPlayer = facts_.removesPlayer(thing),
+                                           .position = position,
+                                           .bounds = bounds,
+                                           .gate = gate});
     for (const BoundRule& rule : book.rulesOf(thing)) {
         for (const Effect& effect : RuleFacts::isPlayers(rule) ? rule.effects : std::span<const Effect>()) {
             objective.exit = objective.exit || effect.op == Op::Finish;
-            if (objective.gives.empty() && (effect.op <= Op::Set || effect.op == Op::Take) && effect.amount > 0 &&
-                facts_.counter(effect.counter).matters)
+            if (objective.gives.empty() && (effect.op <= Op::Set || effect.op == Op::Take) &&
+                effect.amount > 0 && facts_.counter(effect.counter).matters)
                 objective.gives = book.counterNames()[effect.counter];
         }
     }
@@ -160,14 +171,16 @@ Objective& AreaMap::addObjective(ThingIndex thing, Vec2 position, const Box& bou
 }
 
 void AreaMap::addMarkers() {
-    const auto isTouchable = [this](const Marker& marker) { return facts_.thing(facts_.thingOf(marker)).isTouchable; };
+    const auto isTouchable = [this](const Marker& marker) {
+        return facts_.thing(facts_.thingOf(marker)).isTouchable;
+    };
     const TypeIndex types(level_.types);
-    for (const std::size_t source : inOrderOfPlace(
-             level_.markers, isTouchable, spotOf)) {
+    for (const std::size_t source : inOrderOfPlace(level_.markers, isTouchable, spotOf)) {
         const Marker& marker = level_.markers[source];
         const MarkerSpot spot{marker.position, touchRadiusOf(marker, types.find(marker.type))};
         addObjective(facts_.thingOf(marker), marker.position, Box::around(spot.position, spot.radius),
-                     gateOf(Gate::Kind::MarkerPickup, source)).radius = spot.radius;
+                     gateOf(Gate::Kind::MarkerPickup, source))
+            .radius = spot.radius;
         if (budget_.isExhausted())
             return;
         for (const Vec2 place : placesTouching(fixed_, spot, &gates_.tree(), pace_))
@@ -198,7 +211,8 @@ void AreaMap::addDoors() {
     const auto isListed = [&](const Wall& wall) {
         return !moverOfWall.empty() && moverOfWall.contains(wall.id) && !wall.passes.has(passesPlayer);
     };
-    for (const std::size_t index : inOrderOfPlace(level_.walls, isListed, [](const Wall& wall) { return segmentOf(wall); })) {
+    for (const std::size_t index :
+         inOrderOfPlace(level_.walls, isListed, [](const Wall& wall) { return segmentOf(wall); })) {
         const Segment wall = segmentOf(level_.walls[index]);
         const std::size_t mover = moverOfWall[level_.walls[index].id];
         const ThingIndex thing = facts_.book().thingOfMover(mover);
@@ -218,12 +232,15 @@ void AreaMap::addDoors() {
 }
 
 void AreaMap::addZones() {
-    const auto isTouchable = [this](const Zone& zone) { return facts_.thing(facts_.thingOf(zone)).isTouchable; };
+    const auto isTouchable = [this](const Zone& zone) {
+        return facts_.thing(facts_.thingOf(zone)).isTouchable;
+    };
     for (const std::size_t source : inOrderOfPlace(level_.zones, isTouchable, extentOf)) {
         const Zone& zone = level_.zones[source];
         const ThingIndex thing = facts_.thingOf(zone);
-        addObjective(thing, extentOf(zone).centre(), extentOf(zone),
-                     gateOf(facts_.removesPlayer(thing) ? Gate::Kind::Teleporter : Gate::Kind::ZonePickup, source));
+        addObjective(
+            thing, extentOf(zone).centre(), extentOf(zone),
+            gateOf(facts_.removesPlayer(thing) ? Gate::Kind::Teleporter : Gate::Kind::ZonePickup, source));
         for (std::size_t side = 0; side < zone.points.size(); ++side)
             addApproaches(objectives_.size() - 1, sideOf(zone.points, side),
                           zoneReachOf(fixed_.radius()) - roundingMargin);
@@ -311,7 +328,10 @@ void AreaMap::addLandings(const Freeing& freed) {
     points.insert(points.begin(), start);
     for (const Vec2 point : points) {
         if (landingOfPoint_.try_emplace(point, landings_.size()).second)
-            landings_.emplace_back(budget_.isExhausted() ? Landing() : landAt(point, freed(point), objectivesByPlace)).point = point;
+            landings_
+                .emplace_back(budget_.isExhausted() ? Landing()
+                                                    : landAt(point, freed(point), objectivesByPlace))
+                .point = point;
     }
 }
 
@@ -347,9 +367,8 @@ Landing AreaMap::landAt(Vec2 destination, const Motion& freed, const BoxTree& ob
     });
     std::erase_if(entered, [&](GateIndex gate) { return gate == noGate || gates_[gate].isPickup(); });
     // Without teleporters the player only ever lands at its start, among movers at rest.
-    const std::vector<Opening> waysFreed = facts_.hasTeleporters()
-                                               ? gapsToBeFreedThrough(destination)
-                                               : std::vector<Opening>();
+    const std::vector<Opening> waysFreed =
+        facts_.hasTeleporters() ? gapsToBeFreedThrough(destination) : std::vector<Opening>();
     landing.area =
         entered.empty() && waysFreed.empty() ? areaOf(areaIdAt(point)) : copyAreasRound(point, entered);
     std::ranges::copy(waysFreed, std::back_inserter(areas_[landing.area].openings));

@@ -25,8 +25,8 @@ struct Objective {
     bool removesPlayer = false;
     Vec2 position;
     Box bounds;
-    GateIndex gate = noGate; ///< Its own, if it has one.
-    double radius = 0;       ///< Of a marker.
+    GateIndex gate = noGate;    ///< Its own, if it has one.
+    double radius = 0;          ///< Of a marker.
     std::vector<Segment> walls; ///< Of a mover.
 };
 

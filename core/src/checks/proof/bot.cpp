@@ -22,7 +22,12 @@ double strideOf(const Player& player) {
 Bot::Bot(const AreaMap& map, const Game& start, Pace& pace)
     : map_(map), level_(map.level()), start_(start), pace_(pace),
       stride_(strideOf(level_.player.value_or(Player{}))), budget_(pace, playBudget),
-      navigator_(BodyType::Player, withoutMovers(level_, [&map](const Mover& mover) { return map.facts().givesWay(&mover - map.level().movers.data()); }), botClusterSize) {
+      navigator_(BodyType::Player,
+                 withoutMovers(level_,
+                               [&map](const Mover& mover) {
+                                   return map.facts().givesWay(&mover - map.level().movers.data());
+                               }),
+                 botClusterSize) {
     hasMovingHazards_ = std::ranges::any_of(map.objectives(), [&](const Objective& objective) {
         return map.facts().hasRisks() && map.facts().moves(objective.thing) &&
                map.facts().book().hasRule(objective.thing, Cause::Touch, sorts::player);
@@ -61,7 +66,8 @@ bool Bot::canOpen(const Attempt& run, GateIndex gate) const {
         return false;
     const Mover& mover = level_.movers[map_.gates()[gate].source];
     const MoverState& state = run.game.situation().movers[map_.gates()[gate].source];
-    return hasMotion(mover) && (mover.needs.empty() || state.unlocked) && (!staysAtEnd(mover) || state.opened);
+    return hasMotion(mover) && (mover.needs.empty() || state.unlocked) &&
+           (!staysAtEnd(mover) || state.opened);
 }
 
 void Bot::intendToPass(const Attempt& run, const std::vector<GateIndex>& gates) {

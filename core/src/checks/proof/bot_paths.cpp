@@ -15,7 +15,8 @@ constexpr std::size_t costOfSearch = 100;
 /// Whether both are teleporters to one place.
 bool leadAlike(const Gate& a, const Gate& b, const RuleFacts& facts) {
     const auto removal = [&facts](const Gate& gate) {
-        const Effect& effect = *removalBy(facts.book(), facts.book().thingOfZone(gate.source), facts.health());
+        const Effect& effect =
+            *removalBy(facts.book(), facts.book().thingOfZone(gate.source), facts.health());
         return std::pair(effect.op, effect.point);
     };
     return a.kind == Gate::Kind::Teleporter && b.kind == a.kind && removal(a) == removal(b);
@@ -72,7 +73,8 @@ bool Bot::isInTheWay(const Attempt& run, const Obstacle& obstacle) const {
         return avoided_[obstacle.index] && !isAt(run, map_.objectives()[obstacle.index]);
     const auto index = static_cast<GateIndex>(obstacle.index);
     const Gate& gate = map_.gates()[index];
-    if (index == aimedGate_ || (aimedGate_ != noGate && leadAlike(gate, map_.gates()[aimedGate_], map_.facts())))
+    if (index == aimedGate_ ||
+        (aimedGate_ != noGate && leadAlike(gate, map_.gates()[aimedGate_], map_.facts())))
         return false;
     if (gate.kind == Gate::Kind::Teleporter)
         return isInZone(level_.zones[gate.source], run.position(), map_.fixed().radius()) ==
@@ -94,8 +96,8 @@ bool Bot::isInTheWay(const Attempt& run, const Obstacle& obstacle) const {
     };
     const Mover& mover = level_.movers[gate.source];
     const bool closes = staysAtEnd(mover) ? !state.opened : mover.when == MoverTrigger::Touch;
-    return !(isOpen || (state.opened && canOpen(run, index))) || (!isOnTheWay && closes &&
-                       std::ranges::none_of(obstacle.walls, isOverlapped));
+    return !(isOpen || (state.opened && canOpen(run, index))) ||
+           (!isOnTheWay && closes && std::ranges::none_of(obstacle.walls, isOverlapped));
 }
 
 void Bot::placeObstacles(const Attempt& run, bool withObjectives) {

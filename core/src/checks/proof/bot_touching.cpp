@@ -13,7 +13,8 @@ bool Bot::isAt(const Attempt& run, const Objective& objective) const {
 }
 
 Vec2 Bot::nearestPointOf(const Objective& objective, Vec2 point) const {
-    Vec2 nearest = objective.kind == kindOf<Zone>() ? closestPoint(level_.zones[objective.source], point) : objective.position;
+    Vec2 nearest = objective.kind == kindOf<Zone>() ? closestPoint(level_.zones[objective.source], point)
+                                                    : objective.position;
     for (const Segment& wall : objective.walls)
         nearest = distance(wall, point) < distance(nearest, point) ? closestPoint(wall, point) : nearest;
     return nearest;
@@ -25,10 +26,13 @@ bool Bot::hasTouched(const Attempt& run, const PlanStep& step) const {
     // Another teleporter that leads to the same place will do.
     if (step.landing)
         return situation.finished || (teleported_ && run.position() == map_.landings()[*step.landing].point);
-    if (objective.kind == kindOf<Mover>() && !map_.facts().book().hasRule(objective.thing, Cause::Touch, sorts::player) &&
+    if (objective.kind == kindOf<Mover>() &&
+        !map_.facts().book().hasRule(objective.thing, Cause::Touch, sorts::player) &&
         !map_.facts().book().hasRule(objective.thing, Cause::Leave, sorts::player))
-        return level_.movers[objective.source].spends ? situation.movers[objective.source].unlocked : situation.movers[objective.source].outward;
-    return hasTouchedAim_ || (objective.exit && situation.finished) || stageOf(run.game).isGone(situation, objective.thing);
+        return level_.movers[objective.source].spends ? situation.movers[objective.source].unlocked
+                                                      : situation.movers[objective.source].outward;
+    return hasTouchedAim_ || (objective.exit && situation.finished) ||
+           stageOf(run.game).isGone(situation, objective.thing);
 }
 
 /// Into that area if it can.
@@ -41,15 +45,20 @@ bool Bot::stepOff(Attempt& run, std::size_t index, AreaIndex area) {
     std::optional<Vec2> outside;
     if (objective.gate != noGate && objective.kind == kindOf<Zone>()) {
         outside = standingPlace(run, map_.areas()[area].id, run.position(), {objective.gate});
-        outside = outside || !objective.removesPlayer ? outside : standingPlace(run, std::nullopt, run.position(), {objective.gate});
+        outside = outside || !objective.removesPlayer
+                      ? outside
+                      : standingPlace(run, std::nullopt, run.position(), {objective.gate});
     }
     for (const Approach& approach : outside ? std::span<const Approach>() : map_.areas()[area].approaches) {
         if (approach.objective != index)
             continue;
-        const Vec2 point = approach.point + normalized(approach.point - nearestPointOf(objective, approach.point)) * (8 * tolerance::storage);
+        const Vec2 point =
+            approach.point +
+            normalized(approach.point - nearestPointOf(objective, approach.point)) * (8 * tolerance::storage);
         const bool isClear = objective.kind == kindOf<Zone>()
                                  ? !isInZone(level_.zones[objective.source], point, map_.fixed().radius())
-                                 : distance(point, objective.position) > objective.radius + markerReachOf(map_.fixed().radius());
+                                 : distance(point, objective.position) >
+                                       objective.radius + markerReachOf(map_.fixed().radius());
         if (isClear && !map_.fixed().plan().segments().anyWithin(point, map_.fixed().clearance()) &&
             (!outside || distance(point, run.position()) < distance(*outside, run.position())))
             outside = point;
@@ -60,14 +69,16 @@ bool Bot::stepOff(Attempt& run, std::size_t index, AreaIndex area) {
 bool Bot::touch(Attempt& run, const PlanStep& step) {
     const Objective& objective = map_.objectives()[step.approach->objective];
     // A touch begins only once the last has ended.
-    if (!stageOf(run.game).isGone(run.game.situation(), objective.thing) && !(objective.exit && run.game.situation().finished) &&
-        isAt(run, objective) && !stepOff(run, step.approach->objective, step.area))
+    if (!stageOf(run.game).isGone(run.game.situation(), objective.thing) &&
+        !(objective.exit && run.game.situation().finished) && isAt(run, objective) &&
+        !stepOff(run, step.approach->objective, step.area))
         return false;
     avoided_[step.approach->objective] = false;
     const Approach* nearest = step.approach;
     for (const Approach& other : map_.areas()[step.area].approaches) {
         if (other.objective == nearest->objective && other.conditions.empty() &&
-            (!nearest->conditions.empty() || distance(other.point, run.position()) < distance(nearest->point, run.position())))
+            (!nearest->conditions.empty() ||
+             distance(other.point, run.position()) < distance(nearest->point, run.position())))
             nearest = &other;
     }
     for (const Condition& gates : nearest->conditions)
@@ -81,8 +92,12 @@ bool Bot::touch(Attempt& run, const PlanStep& step) {
         const Vec2 way = nearestPointOf(objective, run.position()) - run.position();
         advance(run, normalized(way) * std::min(stride_, length(way)));
         // What a mover carries comes back to where it was drawn.
-        const ThingIndex carrier = objective.kind == kindOf<Mover>() ? objective.thing : map_.facts().book()[objective.thing].carrier;
-        const double patience = carrier == noThing ? 0 : periodOf(level_.movers[map_.facts().book()[carrier].index]) * stepsPerSecond;
+        const ThingIndex carrier = objective.kind == kindOf<Mover>()
+                                       ? objective.thing
+                                       : map_.facts().book()[objective.thing].carrier;
+        const double patience =
+            carrier == noThing ? 0
+                               : periodOf(level_.movers[map_.facts().book()[carrier].index]) * stepsPerSecond;
         for (int waited = 0; waited < patience && !isDone() && !budget_.isExhausted(); ++waited)
             advance(run, {});
     }
@@ -96,8 +111,11 @@ bool Bot::touch(Attempt& run, const PlanStep& step) {
         input_.buttons.clear();
     }
     // On a plate that must be stood on, it lets the gate open all the way.
-    const auto isOpening = [](const MoverState& mover) { return mover.opened && mover.outward && mover.progress < 1; };
-    const bool holdsOn = hasDoneIt && map_.facts().book().hasRule(objective.thing, Cause::Leave, sorts::player);
+    const auto isOpening = [](const MoverState& mover) {
+        return mover.opened && mover.outward && mover.progress < 1;
+    };
+    const bool holdsOn =
+        hasDoneIt && map_.facts().book().hasRule(objective.thing, Cause::Leave, sorts::player);
     for (int waited = 0; holdsOn && waited < 60 * stepsPerSecond && isAt(run, objective); ++waited) {
         advance(run, {});
         if (std::ranges::none_of(run.game.situation().movers, isOpening))
@@ -117,11 +135,13 @@ bool Bot::await(Attempt& run, const PlanStep& step) {
     const RuleBook& book = map_.facts().book();
     const BoundRule* rule = pending.kind == Pending::Kind::Timer ? &book.rules()[pending.index] : nullptr;
     const Effect* undone = rule && pending.undoes > 0 ? &rule->effects[pending.undoes - 1] : nullptr;
-    if (!rule || (undone && (undone->op == Op::Open || undone->op == Op::Hide) && book[rule->targetOf(*undone)].kind == Event::Source::Mover))
+    if (!rule || (undone && (undone->op == Op::Open || undone->op == Op::Hide) &&
+                  book[rule->targetOf(*undone)].kind == Event::Source::Mover))
         return true;
     std::uint64_t steps = 0;
     for (const RuleTimer& timer : run.game.situation().timers) {
-        if (timer.rule == pending.index && timer.undoes == pending.undoes && (steps == 0 || timer.steps < steps))
+        if (timer.rule == pending.index && timer.undoes == pending.undoes &&
+            (steps == 0 || timer.steps < steps))
             steps = timer.steps;
     }
     for (std::uint64_t waited = 0; waited < std::min(steps, longestWait) && !budget_.isExhausted(); ++waited)

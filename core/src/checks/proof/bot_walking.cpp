@@ -34,7 +34,9 @@ void Bot::advance(Attempt& run, Vec2 move) {
         teleported_ = teleported_ || (isJump(event) && event.body == playerBody);
     }
     const Workspace& workspace = workspaceOf(run.game);
-    const auto isHarm = [](const Event& event) { return event.kind == Event::Kind::Hurt || event.kind == Event::Kind::Lose || isJump(event); };
+    const auto isHarm = [](const Event& event) {
+        return event.kind == Event::Kind::Hurt || event.kind == Event::Kind::Lose || isJump(event);
+    };
     for (const Touch& touch : workspace.touches) {
         if (touch.body != playerBody || !touch.enters)
             continue;
@@ -58,8 +60,9 @@ bool Bot::travel(Attempt& run, Vec2 goal, const Done& isDone) {
         const std::vector<Vec2> route = findPath(run, goal);
         if (route.empty())
             return false;
-        const auto missed =
-            std::ranges::find_if_not(route, [&](Vec2 point) { return hasMovingHazards_ ? dodge(run, point, isOver) : follow(run, point, isOver); });
+        const auto missed = std::ranges::find_if_not(route, [&](Vec2 point) {
+            return hasMovingHazards_ ? dodge(run, point, isOver) : follow(run, point, isOver);
+        });
         if (missed == route.end())
             return true;
         if (const MoverIndex met = moverMet(run.game); met != noMover)
@@ -88,8 +91,8 @@ bool Bot::follow(Attempt& run, Vec2 point, const Done& isDone) {
     return isOnLine;
 }
 
-/// As `follow`, in short hops. Where a hazard that moves strikes the player, it goes back in time by one hop or
-/// more, and waits there a little first: a depth-first search over the waits.
+/// As `follow`, in short hops. Where a hazard that moves strikes the player, it goes back in time by one hop
+/// or more, and waits there a little first: a depth-first search over the waits.
 bool Bot::dodge(Attempt& run, Vec2 point, const Done& isDone) {
     constexpr int mostTries = 400;
     constexpr int mostWaitsAtAHop = 24;
@@ -172,7 +175,7 @@ void Bot::waitForMovers(Attempt& run) {
     advance(run, {});
     for (std::uint64_t waited = 0;
          waited < patience && !budget_.isExhausted() &&
- (!run.game.situation().timers.empty() || std::ranges::any_of(level_.movers, isUnderWay));
+         (!run.game.situation().timers.empty() || std::ranges::any_of(level_.movers, isUnderWay));
          ++waited)
         advance(run, {});
     run.markPosition();

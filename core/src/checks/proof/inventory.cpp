@@ -5,7 +5,8 @@
 namespace carom::proof {
 
 InventoryLayout::InventoryLayout(const AreaMap& map)
-    : map_(map), counters_(map.facts().book().counterNames().size(), noSlot), rules_(map.facts().book().rules().size(), noSlot) {
+    : map_(map), counters_(map.facts().book().counterNames().size(), noSlot),
+      rules_(map.facts().book().rules().size(), noSlot) {
     const RuleFacts& facts = map.facts();
     const RuleBook& book = facts.book();
     const auto slotFor = [this](Switch kind, std::uint32_t index) -> int& {
@@ -34,7 +35,8 @@ InventoryLayout::InventoryLayout(const AreaMap& map)
         for (const Effect& effect : rule.effects) {
             if (effect.op == Op::Unlock)
                 need(Switch::Unlocked, rule.thing);
-            else if (((effect.op >= Op::Open && effect.op <= Op::Toggle) || effect.op == Op::Push) && facts.matters(rule, effect))
+            else if (((effect.op >= Op::Open && effect.op <= Op::Toggle) || effect.op == Op::Push) &&
+                     facts.matters(rule, effect))
                 need(Switch::Opened, rule.targetOf(effect));
         }
     }
@@ -73,8 +75,8 @@ Inventory InventoryLayout::of(const Game& game) const {
     }
     for (CounterIndex counter = 0; counter < counters_.size(); ++counter) {
         if (counters_[counter] != noSlot)
-            inventory.counts[counters_[counter]] =
-                std::min(static_cast<double>(game.counter(book.counterNames()[counter])), facts.counter(counter).cap);
+            inventory.counts[counters_[counter]] = std::min(
+                static_cast<double>(game.counter(book.counterNames()[counter])), facts.counter(counter).cap);
     }
     inventory.damage = situation.damage;
     inventory.checkpoint = situation.checkpoint ? map_.landingAt(*situation.checkpoint).value_or(0) : 0;

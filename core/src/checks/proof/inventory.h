@@ -14,7 +14,7 @@ struct Pending {
     static constexpr int anywhere = -1;
 
     Kind kind = Kind::Timer;
-    std::uint64_t index = 0; ///< Of the rule, the objective or the mover.
+    std::uint64_t index = 0;  ///< Of the rule, the objective or the mover.
     std::uint64_t undoes = 0; ///< These two are as in RuleTimer.
     double value = 0;
     /// Where the player was when it began: an objective, or after all those a landing.
@@ -37,7 +37,8 @@ struct Inventory {
 
     std::size_t size() const { return switches.size() + 8 * counts.size() + 32 * pending.size(); }
     bool has(Pending::Kind kind, std::size_t index) const {
-        return std::ranges::any_of(pending, [&](const Pending& one) { return one.kind == kind && one.index == index; });
+        return std::ranges::any_of(
+            pending, [&](const Pending& one) { return one.kind == kind && one.index == index; });
     }
 };
 

@@ -25,7 +25,8 @@ void MoveFinder::flood(Place& place, bool forEver) {
         const AreaIndex from = place.areas[next];
         budget_.spend(1 + map_.areas()[from].openings.size());
         for (const Opening& opening : map_.areas()[from].openings) {
-            if (opening.reversible && floodOfArea_[opening.to] != floods_ && allows(place, {from, &opening}, true)) {
+            if (opening.reversible && floodOfArea_[opening.to] != floods_ &&
+                allows(place, {from, &opening}, true)) {
                 floodOfArea_[opening.to] = floods_;
                 place.areas.push_back(opening.to);
             }
@@ -55,13 +56,14 @@ bool MoveFinder::isInTime(const Inventory& inventory, const Place& place, const 
             gate = one != noGate && place.gates[one] == GateGoneForNow ? one : gate;
     }
     // Any point of an objective, or of an opening, will do as well as the one that stands for it.
-    const Box target = step.approach ? map_.objectives()[step.approach->objective].bounds : map_.extentOfOpening(*step.opening);
+    const Box target = step.approach ? map_.objectives()[step.approach->objective].bounds
+                                     : map_.extentOfOpening(*step.opening);
     double late = 0;
     for (const Pending& pending : inventory.pending) {
         const double own = clock_->lateness(pending, gate, target, model_);
         late = std::max(late, own);
-        if (step.opening && gate != noGate && pending.kind == Pending::Kind::Travel && map_.gates()[gate].isMover() &&
-            pending.index == map_.gates()[gate].source) {
+        if (step.opening && gate != noGate && pending.kind == Pending::Kind::Travel &&
+            map_.gates()[gate].isMover() && pending.index == map_.gates()[gate].source) {
             double& least = leastLateness_.try_emplace(gate, own).first->second;
             least = std::min(least, own);
         }
@@ -140,7 +142,8 @@ Move MoveFinder::takeAll(std::span<const PlanStep> touches, const Inventory& inv
     return round;
 }
 
-std::vector<Move> MoveFinder::movesIn(const Place& place, const Inventory& inventory, Eagerness eagerness, bool wantsExit) {
+std::vector<Move> MoveFinder::movesIn(const Place& place, const Inventory& inventory, Eagerness eagerness,
+                                      bool wantsExit) {
     assert(floodOfArea_[place.areas.front()] == floods_);
     std::vector<Move> moves;
     if (inventory.diesForEver)
@@ -150,7 +153,9 @@ std::vector<Move> MoveFinder::movesIn(const Place& place, const Inventory& inven
         if (std::optional<Outcome> outcome = model_.touch(inventory, step.approach->objective))
             add(step, std::move(*outcome), moves);
     };
-    const auto finishing = [&] { return wantsExit ? std::ranges::find_if(moves, &Move::finishes) : moves.end(); };
+    const auto finishing = [&] {
+        return wantsExit ? std::ranges::find_if(moves, &Move::finishes) : moves.end();
+    };
     for (const PlanStep& step : touches) {
         if (wantsExit && map_.objectives()[step.approach->objective].exit)
             addTouch(step);
@@ -177,7 +182,8 @@ std::vector<Move> MoveFinder::movesIn(const Place& place, const Inventory& inven
     }
     const std::size_t atOnce = eagerness == Eagerness::OneByOne ? 1 : harmless.size();
     for (std::size_t first = 0; first < harmless.size(); first += atOnce) {
-        if (Move round = takeAll(std::span(harmless).subspan(first, atOnce), inventory, wantsExit); !round.steps.empty())
+        if (Move round = takeAll(std::span(harmless).subspan(first, atOnce), inventory, wantsExit);
+            !round.steps.empty())
             return {std::move(round)};
     }
     for (const auto& [collection, steps] : rounds) {
@@ -193,27 +199,32 @@ std::vector<Move> MoveFinder::movesIn(const Place& place, const Inventory& inven
 
 void MoveFinder::addOthers(const Place& place, const Inventory& inventory, std::vector<Move>& moves) {
     // Crossing what it stands in takes no haste.
-    const bool isRace = std::ranges::any_of(inventory.pending, [](const Pending& pending) { return pending.kind != Pending::Kind::Inside; });
+    const bool isRace = std::ranges::any_of(
+        inventory.pending, [](const Pending& pending) { return pending.kind != Pending::Kind::Inside; });
     for (const AreaIndex area : place.areas) {
         budget_.spend(map_.areas()[area].openings.size());
         for (const Opening& opening : map_.areas()[area].openings) {
             PlanStep step{area, &opening};
-            if (floodOfArea_[opening.to] == floods_ || !allows(place, step) || !isInTime(inventory, place, step))
+            if (floodOfArea_[opening.to] == floods_ || !allows(place, step) ||
+                !isInTime(inventory, place, step))
                 continue;
             const auto isMover = [this](GateIndex gate) { return map_.gates()[gate].isMover(); };
-            step.isRace = isRace || (!inventory.pending.empty() && std::ranges::any_of(opening.gates, isMover));
+            step.isRace =
+                isRace || (!inventory.pending.empty() && std::ranges::any_of(opening.gates, isMover));
             moves.push_back({{step}, opening.to, inventory});
         }
     }
     for (const RemoteCause& cause : model_.remoteCauses()) {
         const PlanStep step{.area = place.areas.front(), .remote = cause, .isRace = isRace};
         budget_.spend(1);
-        if (std::optional<Outcome> outcome = allows(place, step) ? model_.setOff(inventory, cause) : std::nullopt)
+        if (std::optional<Outcome> outcome =
+                allows(place, step) ? model_.setOff(inventory, cause) : std::nullopt)
             add(step, std::move(*outcome), moves);
     }
     for (const Pending& pending : inventory.pending) {
         const PlanStep step{.area = place.areas.front(), .waitsFor = pending};
-        std::optional<Outcome> outcome = allows(place, step) ? model_.await(inventory, pending) : std::nullopt;
+        std::optional<Outcome> outcome =
+            allows(place, step) ? model_.await(inventory, pending) : std::nullopt;
         if (outcome && (!outcome->mayStay || leavesRoom(place, outcome->inventory)))
             add(step, std::move(*outcome), moves);
     }
@@ -226,11 +237,13 @@ bool MoveFinder::leavesRoom(const Place& place, const Inventory& after) {
         if (place.gates[gate] == GateShut || later[gate] != GateShut)
             continue;
         const auto isBeside = [&](AreaIndex area) {
-            return std::ranges::any_of(map_.areas()[area].openings,
-                                       [gate](const Opening& opening) { return std::ranges::count(opening.gates, gate) > 0; });
+            return std::ranges::any_of(map_.areas()[area].openings, [gate](const Opening& opening) {
+                return std::ranges::count(opening.gates, gate) > 0;
+            });
         };
         const auto hasRoom = [&](AreaIndex area) {
-            return std::ranges::count(map_.placesBeside(gate), map_.areas()[area].id, &std::pair<Vec2, AreaId>::second) > 0;
+            return std::ranges::count(map_.placesBeside(gate), map_.areas()[area].id,
+                                      &std::pair<Vec2, AreaId>::second) > 0;
         };
         if (std::ranges::any_of(place.areas, isBeside) && std::ranges::none_of(place.areas, hasRoom))
             return false;
@@ -262,7 +275,8 @@ Inventory MoveFinder::canonical(Inventory inventory, const Place& place) {
             flood(lasting, true);
             for (const AreaIndex area : lasting.areas) {
                 for (const Approach& approach : map_.areas()[area].approaches)
-                    isAtHand[approach.objective] = isAtHand[approach.objective] || allows(lasting, {area, nullptr, &approach}, true);
+                    isAtHand[approach.objective] =
+                        isAtHand[approach.objective] || allows(lasting, {area, nullptr, &approach}, true);
             }
         }
         std::ptrdiff_t taken = std::ranges::count_if(collection.members, [&](std::size_t member) {

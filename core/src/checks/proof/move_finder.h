@@ -41,7 +41,8 @@ public:
     /// `forGood`: through no gate that is about to shut.
     bool allows(const Place& place, const PlanStep& step, bool forGood = false) const;
     /// The place is the last that was made. If one finishes and `wantsExit`, that is the only one.
-    std::vector<Move> movesIn(const Place& place, const Inventory& inventory, Eagerness eagerness, bool wantsExit);
+    std::vector<Move> movesIn(const Place& place, const Inventory& inventory, Eagerness eagerness,
+                              bool wantsExit);
     /// The same for inventories that differ only in which of a collection's members have been taken, among
     /// those that the player will always have at hand together.
     Inventory canonical(Inventory inventory, const Place& place);

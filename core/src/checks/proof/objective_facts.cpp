@@ -26,24 +26,34 @@ ObjectiveFacts::ObjectiveFacts(const AreaMap& map, const InventoryLayout& layout
 template <typename Visit>
 void ObjectiveFacts::forEachRuleOf(ThingIndex thing, Visit visit) const {
     for (const BoundRule& rule : book_.rulesOf(thing)) {
-        if (facts_.matters(rule) && RuleFacts::isPlayers(rule) && rule.cause != Cause::Conditions && rule.cause != Cause::Button)
+        if (facts_.matters(rule) && RuleFacts::isPlayers(rule) && rule.cause != Cause::Conditions &&
+            rule.cause != Cause::Button)
             visit(rule);
     }
 }
 
 KeyIndex ObjectiveFacts::keyNamed(std::string_view name) const {
     const auto found = std::ranges::lower_bound(keyNames_, name);
-    return found != keyNames_.end() && *found == name ? static_cast<KeyIndex>(found - keyNames_.begin()) : noKey;
+    return found != keyNames_.end() && *found == name ? static_cast<KeyIndex>(found - keyNames_.begin())
+                                                      : noKey;
 }
 
 void ObjectiveFacts::findClosedWays() {
-    const auto note = [this](GateIndex gate) {
-        if (gate != noGate && map_.gates()[gate].kind == Gate::Kind::MoverAtEnd)
-            closesAWay_[map_.gates()[gate].source] = true;
+    // A gap between a mover's two places is never there.
+    const auto note = [this](const std::vector<Condition>& conditions, GateIndex own) {
+        for (const auto& [first, second] : conditions) {
+            for (const auto& [gate, other] : {std::pair(first, second), std::pair(second, first)}) {
+                if (gate != noGate && map_.gates()[gate].kind == Gate::Kind::MoverAtEnd &&
+                    other != gate - 1 && own != gate - 1)
+                    closesAWay_[map_.gates()[gate].source] = true;
+            }
+        }
     };
     for (const AreaNode& area : map_.areas()) {
         for (const Opening& opening : area.openings)
-            std::ranges::for_each(opening.gates, note);
+            note(opening.conditions, noGate);
+        for (const Approach& approach : area.approaches)
+            note(approach.conditions, map_.objectives()[approach.objective].gate);
     }
 }
 
@@ -65,8 +75,11 @@ void ObjectiveFacts::findPickupsInWays() {
             if (!map_.gates()[gate].isPickup())
                 continue;
             const std::size_t objective = map_.objectiveOf(gate);
-            const auto isOwn = [objective](const Approach& approach) { return approach.objective == objective; };
-            if (isLanding[index] || openings < area.openings.size() || !std::ranges::all_of(area.approaches, isOwn))
+            const auto isOwn = [objective](const Approach& approach) {
+                return approach.objective == objective;
+            };
+            if (isLanding[index] || openings < area.openings.size() ||
+                !std::ranges::all_of(area.approaches, isOwn))
                 ++sides[objective];
         }
     }
@@ -105,8 +118,11 @@ bool ObjectiveFacts::isGood(const BoundRule& rule, const Effect& effect) const {
         return (effect.amount == 0 || rule.cause == Cause::Conditions) && !closesAWay_[book_[target].index];
     case Op::Hide: {
         // A thing that has gone no longer does what it would have done later.
-        bool isSpent = target == rule.thing || (book_[target].kind == Event::Source::Mover && !thing.isTouchable);
-        forEachRuleOf(target, [&](const BoundRule& other) { isSpent = isSpent && (other.conditions.empty() || &other == &rule); });
+        bool isSpent =
+            target == rule.thing || (book_[target].kind == Event::Source::Mover && !thing.isTouchable);
+        forEachRuleOf(target, [&](const BoundRule& other) {
+            isSpent = isSpent && (other.conditions.empty() || &other == &rule);
+        });
         return isSpent && !thing.isShown;
     }
     default:
@@ -117,7 +133,8 @@ bool ObjectiveFacts::isGood(const BoundRule& rule, const Effect& effect) const {
 bool ObjectiveFacts::isGood(const BoundRule& rule) const {
     // Otherwise each touch would start its clock again, and so seem to do something.
     const bool waitsOnce = rule.delay == 0 || rule.cause == Cause::Conditions || facts_.firesAtMostOnce(rule);
-    return waitsOnce && std::ranges::all_of(rule.effects, [&](const Effect& effect) { return isGood(rule, effect); });
+    return waitsOnce &&
+           std::ranges::all_of(rule.effects, [&](const Effect& effect) { return isGood(rule, effect); });
 }
 
 /// Whether the player can always keep clear of the rule, and loses nothing else by that.
@@ -143,7 +160,8 @@ void ObjectiveFacts::findGoodCounters() {
             const bool isGoodRule = rule.conditions.empty() || isGood(rule) || isFreeChoice(rule);
             for (const Threshold& condition : rule.conditions) {
                 // How often a rule of the level fires depends on when its counter falls.
-                if (!isGoodRule || (rule.cause == Cause::Conditions && rule.number >= 0 && facts_.counter(condition.counter).falls))
+                if (!isGoodRule || (rule.cause == Cause::Conditions && rule.number >= 0 &&
+                                    facts_.counter(condition.counter).falls))
                     isGoodCounter_[condition.counter] = false;
             }
         }
@@ -156,7 +174,8 @@ void ObjectiveFacts::findGoodCounters() {
 bool ObjectiveFacts::hasOnlyGoodRules(ThingIndex thing) const {
     bool isGoodSoFar = true;
     forEachRuleOf(thing, [&](const BoundRule& rule) {
-        isGoodSoFar = isGoodSoFar && rule.cause != Cause::Leave && isGood(rule) && (rule.conditions.empty() || !book_[thing].isOnlyAKey);
+        isGoodSoFar = isGoodSoFar && rule.cause != Cause::Leave && isGood(rule) &&
+                      (rule.conditions.empty() || !book_[thing].isOnlyAKey);
     });
     return isGoodSoFar;
 }
@@ -169,15 +188,16 @@ bool ObjectiveFacts::isUndoneByTouchingAgain(ThingIndex thing) const {
             return !facts_.matters(rule, effect) || effect.op == Op::Lose ||
                    (effect.op == Op::Toggle && facts_.thing(rule.targetOf(effect)).isOnlyToggled);
         };
-        isSo = isSo && rule.cause == Cause::Touch && rule.conditions.empty() && rule.once == noFlag && rule.delay == 0 &&
-               std::ranges::all_of(rule.effects, toggles);
+        isSo = isSo && rule.cause == Cause::Touch && rule.conditions.empty() && rule.once == noFlag &&
+               rule.delay == 0 && std::ranges::all_of(rule.effects, toggles);
     });
     return isSo;
 }
 
 void ObjectiveFacts::judgeTheWhole() {
     for (std::size_t index = 0; index < harmless_.size(); ++index)
-        hasIrreversibleSteps_ |= !harmless_[index] && !isUndoneByTouchingAgain(map_.objectives()[index].thing);
+        hasIrreversibleSteps_ |=
+            !harmless_[index] && !isUndoneByTouchingAgain(map_.objectives()[index].thing);
     for (const RuleIndex index : facts_.rulesThatMatter()) {
         const BoundRule& rule = book_.rules()[index];
         for (const Effect& effect : rule.effects) {
@@ -188,8 +208,10 @@ void ObjectiveFacts::judgeTheWhole() {
                                       (effect.op == Op::Teleport && !effect.point) ||
                                       (effect.op == Op::Hurt && effect.amount >= facts_.health()) ||
                                       (effect.op == Op::Checkpoint && rule.targetOf(effect) == rule.thing);
-            const bool isAlwaysTheSame = rule.number < 0 || (rule.conditions.empty() && rule.cause == Cause::Touch);
-            canRetrace_ &= (rule.delay == 0 || isGood(rule)) && (isGood(rule, effect) || (onlyGoesBack && isAlwaysTheSame));
+            const bool isAlwaysTheSame =
+                rule.number < 0 || (rule.conditions.empty() && rule.cause == Cause::Touch);
+            canRetrace_ &= (rule.delay == 0 || isGood(rule)) &&
+                           (isGood(rule, effect) || (onlyGoesBack && isAlwaysTheSame));
             hasIrreversibleSteps_ |= (effect.changesCounter() && facts_.counter(effect.counter).falls) ||
                                      (rule.cause == Cause::Conditions && !isGood(rule));
         }
@@ -205,8 +227,9 @@ void ObjectiveFacts::findCollections(const InventoryLayout& layout) {
     std::vector<double> supply(book_.counterNames().size());
     for (std::size_t index = 0; index < harmless_.size(); ++index) {
         const ThingIndex thing = map_.objectives()[index].thing;
-        bool isPlain = harmless_[index] && book_[thing].kind != Event::Source::Mover && !book_[thing].startsHidden &&
-                       !facts_.thing(thing).isHiddenByOthers && !facts_.moves(thing);
+        bool isPlain = harmless_[index] && book_[thing].kind != Event::Source::Mover &&
+                       !book_[thing].startsHidden && !facts_.thing(thing).isHiddenByOthers &&
+                       !facts_.moves(thing);
         std::vector<const Effect*> gains;
         forEachRuleOf(thing, [&](const BoundRule& rule) {
             isPlain = isPlain && rule.conditions.empty() && facts_.firesAtMostOnce(rule);
@@ -221,7 +244,8 @@ void ObjectiveFacts::findCollections(const InventoryLayout& layout) {
         });
         if (!isPlain || gains.size() != 1 || (gains[0]->op != Op::Add && gains[0]->op != Op::Take))
             continue;
-        const auto [entry, isNew] = known.try_emplace({gains[0]->counter, gains[0]->amount}, static_cast<int>(known.size()));
+        const auto [entry, isNew] =
+            known.try_emplace({gains[0]->counter, gains[0]->amount}, static_cast<int>(known.size()));
         if (isNew)
             collections_.push_back({gains[0]->counter});
         collections_[collectionOf_[index] = entry->second].members.push_back(index);
@@ -239,8 +263,9 @@ void ObjectiveFacts::findCollections(const InventoryLayout& layout) {
     }
     for (const RuleIndex index : facts_.rulesThatMatter()) {
         const BoundRule& rule = book_.rules()[index];
-        const bool onlyFinishes = std::ranges::all_of(
-            rule.effects, [&](const Effect& effect) { return effect.op == Op::Finish || !facts_.matters(rule, effect); });
+        const bool onlyFinishes = std::ranges::all_of(rule.effects, [&](const Effect& effect) {
+            return effect.op == Op::Finish || !facts_.matters(rule, effect);
+        });
         for (const Threshold& condition : rule.conditions) {
             if (!onlyFinishes && static_cast<double>(condition.number) < supply[condition.counter])
                 hasMiddleThreshold[condition.counter] = true;

@@ -8,8 +8,8 @@ namespace carom::proof {
 namespace {
 
 /// Breadth first, from all that is reachable, through every door. See KeyNeeds::doorBefore.
-std::vector<std::optional<GateIndex>> doorsBeforeObjectives(const AreaMap& map, const ObjectiveFacts& objectives,
-                                                            const Reachable& reachable) {
+std::vector<std::optional<GateIndex>>
+doorsBeforeObjectives(const AreaMap& map, const ObjectiveFacts& objectives, const Reachable& reachable) {
     std::vector<std::optional<GateIndex>> beforeArea(map.areas().size());
     std::vector<std::optional<GateIndex>> beforeObjective(map.objectives().size());
     std::vector<AreaIndex> queue;
@@ -70,8 +70,8 @@ Prover::Prover(const ProverInput& input, Pace& pace)
                            : 4'000'000 + 800 * (gates_.walls().size() + input.facts.level().markers.size() +
                                                 input.facts.level().zones.size())),
       partition_(partitionOf(input.fixed, input.fixedAreas, gates_, mapBudget_, pace)),
-      map_(input.facts, input.fixed, gates_, partition_, input.freed, mapBudget_, pace),
-      layout_(map_), objectives_(map_, layout_), strict_(map_, layout_, objectives_, RuleModel::Kind::Strict),
+      map_(input.facts, input.fixed, gates_, partition_, input.freed, mapBudget_, pace), layout_(map_),
+      objectives_(map_, layout_), strict_(map_, layout_, objectives_, RuleModel::Kind::Strict),
       lenient_(strict_.as(RuleModel::Kind::Lenient)), relaxed_(strict_.as(RuleModel::Kind::Relaxed)) {}
 
 Answer Prover::canFinish() {
@@ -102,10 +102,13 @@ Answer Prover::canLeave() {
 Answer Prover::canReachWithout(KeyIndex key, AreaIndex area, Vec2 point) {
     const auto isGoal = [area](AreaIndex other) { return other == area; };
     const auto lacksKey = [&](Attempt& run) {
-        return !run.failure && bot().walkOn(run, point) && !hasEverHeld(game_(), run.inputs, objectives_.keyNames()[key]);
+        return !run.failure && bot().walkOn(run, point) &&
+               !hasEverHeld(game_(), run.inputs, objectives_.keyNames()[key]);
     };
     Answer found;
-    tryPlans(found, strict_, {.withheld = key}, [&](StateSearch& search) { return search.toArea(isGoal); }, lacksKey);
+    tryPlans(
+        found, strict_, {.withheld = key}, [&](StateSearch& search) { return search.toArea(isGoal); },
+        lacksKey);
     return found;
 }
 
@@ -142,7 +145,8 @@ Bot::Avoids Prover::avoiding(std::function<bool(std::size_t)> isUnwanted) const 
         for (std::size_t objective = 0; objective < map_.objectives().size(); ++objective) {
             // The bot goes round a teleporter's gate anyway, and only touches a mover by pressing on it.
             const Objective& own = map_.objectives()[objective];
-            const bool hasOutline = own.kind == kindOf<Marker>() || (own.kind == kindOf<Zone>() && !own.removesPlayer);
+            const bool hasOutline =
+                own.kind == kindOf<Marker>() || (own.kind == kindOf<Zone>() && !own.removesPlayer);
             if (hasOutline && isUnwanted(objective) && !inventory)
                 inventory = layout_.of(game);
             avoided.push_back(hasOutline && isUnwanted(objective) && strict_.touch(*inventory, objective));
@@ -190,12 +194,13 @@ bool Prover::isTrapped(const Attempt& run, AreaIndex area, Budget& budget) const
         return true;
     // Only a copy of the area allows for a player that is still in a teleporter or a one-way wall.
     const auto isTeleporter = [this](const Stay& stay) {
-        return stay.body == playerBody && map_.facts().removesPlayer(map_.facts().book().thingOfZone(stay.zone));
+        return stay.body == playerBody &&
+               map_.facts().removesPlayer(map_.facts().book().thingOfZone(stay.zone));
     };
     const auto isMover = [this](GateIndex gate) { return gates_[gate].isMover(); };
     if (map_.areaIdAt(run.position()) != map_.areas()[area].id ||
-        (!map_.areas()[area].isCopy &&
-         (std::ranges::any_of(situation.stays, isTeleporter) || !map_.isClearOfGates(run.position(), isMover))))
+        (!map_.areas()[area].isCopy && (std::ranges::any_of(situation.stays, isTeleporter) ||
+                                        !map_.isClearOfGates(run.position(), isMover))))
         return false;
     return !StateSearch(map_, lenient_, {.start = std::pair(area, std::move(inventory))}, budget).toExit() &&
            !budget.isExhausted();

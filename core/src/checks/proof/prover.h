@@ -56,8 +56,8 @@ public:
     Answer canReachWithout(KeyIndex key, AreaIndex area, Vec2 point);
     /// Whether surely no exit can be reached from where the attempt has ended, in that area.
     bool isTrapped(const Attempt& run, AreaIndex area, Budget& budget) const;
-    /// For a plan that is to be played: the bot keeps clear of the objectives that `isUnwanted`, as long as they
-    /// would do something.
+    /// For a plan that is to be played: the bot keeps clear of the objectives that `isUnwanted`, as long as
+    /// they would do something.
     Bot::Avoids avoiding(std::function<bool(std::size_t objective)> isUnwanted) const;
     /// In the relaxed model. Null past the limit.
     const KeyNeeds* keyNeeds();

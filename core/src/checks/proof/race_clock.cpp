@@ -13,11 +13,13 @@ double gapBetween(const Box& a, const Box& b) {
 
 } // namespace
 
-RaceClock::RaceClock(const AreaMap& map) : map_(map), ranges_(map.level().movers.size()), pushes_(ranges_.size()) {
+RaceClock::RaceClock(const AreaMap& map)
+    : map_(map), ranges_(map.level().movers.size()), pushes_(ranges_.size()) {
     const Level& level = map.level();
     const Player player = level.player.value_or(Player{});
     // A ball can hold a door open.
-    stride_ = player.mode == PlayerMode::Slide && level.balls.empty() ? player.speed / stepsPerSecond : Box::infinity;
+    stride_ = player.mode == PlayerMode::Slide && level.balls.empty() ? player.speed / stepsPerSecond
+                                                                      : Box::infinity;
     for (const Gate& gate : map.gates().all()) {
         if (gate.kind != Gate::Kind::MoverAtRest || !hasMotion(level.movers[gate.source]))
             continue;
@@ -26,7 +28,8 @@ RaceClock::RaceClock(const AreaMap& map) : map_(map), ranges_(map.level().movers
         for (const std::size_t wall : gate.walls) {
             const Segment& segment = map.gates().walls()[wall].segment;
             ranges_[gate.source].include(sweptBounds(mover, segment));
-            isEdgeOn = isEdgeOn && std::abs(cross(normalized(segment.to - segment.from), normalized(mover.slide))) < 1e-6;
+            isEdgeOn = isEdgeOn &&
+                       std::abs(cross(normalized(segment.to - segment.from), normalized(mover.slide))) < 1e-6;
         }
         // A door that slides along its own line can only squeeze the player out of its doorway.
         const bool goesByItself = mover.when == MoverTrigger::Always || mover.when == MoverTrigger::Loop;

@@ -19,7 +19,7 @@ private:
     double pushAround(const Box& area, GateIndex but) const;
 
     const AreaMap& map_;
-    double stride_; ///< Infinite where nothing is known of it.
+    double stride_;              ///< Infinite where nothing is known of it.
     std::vector<Box> ranges_;    ///< By mover.
     std::vector<double> pushes_; ///< By mover: how far it can take the player.
     BoxTree movers_;

@@ -7,8 +7,8 @@ constexpr std::uint64_t longestDelay = 1 << 16;
 
 /// The most steps for which the player can stand in `game`, and still get into the area by the inputs up to
 /// step `last`. Absent if it can wait for as long as it likes.
-std::optional<std::uint64_t> longestDawdle(const AreaMap& map, Game game, const InputScript& inputs, std::uint64_t last,
-                                         AreaId area, Budget& budget) {
+std::optional<std::uint64_t> longestDawdle(const AreaMap& map, Game game, const InputScript& inputs,
+                                           std::uint64_t last, AreaId area, Budget& budget) {
     const std::uint64_t first = game.state().step + 1;
     const auto getsThrough = [&](Game late) {
         for (std::uint64_t step = first; step <= last; ++step)
@@ -55,16 +55,19 @@ std::vector<TimeToSpare> timesToSpare(const AreaMap& map, const Game& start, con
         const Gate& gate = map.gates()[index];
         const auto isInTheGate = [&](std::uint64_t step) {
             return std::ranges::any_of(gate.walls, [&](std::size_t wall) {
-                return distance(map.gates().walls()[wall].segment, positions[step]) < map.fixed().radius() + 2 * tolerance::storage;
+                return distance(map.gates().walls()[wall].segment, positions[step]) <
+                       map.fixed().radius() + 2 * tolerance::storage;
             });
         };
         const AreaId beyond = map.areaIdAt(positions[last]);
         std::uint64_t before = last;
-        while (before > game.state().step && (isInTheGate(before) || map.areaIdAt(positions[before]) == beyond))
+        while (before > game.state().step &&
+               (isInTheGate(before) || map.areaIdAt(positions[before]) == beyond))
             --before;
         while (game.state().step < before)
             game.step(*run.inputs.inputOf(game.state().step + 1));
-        if (const std::optional<std::uint64_t> steps = longestDawdle(map, game, run.inputs, last, beyond, budget)) {
+        if (const std::optional<std::uint64_t> steps =
+                longestDawdle(map, game, run.inputs, last, beyond, budget)) {
             double& seconds = least.try_emplace(gate.source, Box::infinity).first->second;
             seconds = std::min(seconds, static_cast<double>(*steps) / stepsPerSecond);
         }

@@ -28,7 +28,9 @@ RuleFacts::RuleFacts(const Level& level, Pace& pace)
     // A door that stands open when its key is spent elsewhere can still be raced through.
     for (const RuleIndex index : std::vector(rules_)) {
         const BoundRule& lock = book_.rules()[index];
-        for (const BoundRule& push : lock.number < 0 && lock.effects.front().op == Op::Lock ? book_.rulesOf(lock.thing) : std::span<const BoundRule>()) {
+        for (const BoundRule& push : lock.number < 0 && lock.effects.front().op == Op::Lock
+                                         ? book_.rulesOf(lock.thing)
+                                         : std::span<const BoundRule>()) {
             if (push.cause == Cause::Press && counters_[lock.conditions.front().counter].falls) {
                 matters_[rules_.emplace_back(book_.indexOf(push))] = true;
                 things_[push.thing].isTouchable = true;
@@ -39,7 +41,8 @@ RuleFacts::RuleFacts(const Level& level, Pace& pace)
 }
 
 bool RuleFacts::isPlayers(const BoundRule& rule) {
-    return rule.cause == Cause::Conditions || (!involvesEnemy(rule) && (rule.by & (sorts::player | sorts::hero)) != 0);
+    return rule.cause == Cause::Conditions ||
+           (!involvesEnemy(rule) && (rule.by & (sorts::player | sorts::hero)) != 0);
 }
 
 bool RuleFacts::canFire(const BoundRule& rule) const {
@@ -100,8 +103,10 @@ void RuleFacts::findCone(Pace& pace) {
             hiders.emplace(rule.targetOf(effect), book_.indexOf(rule));
         if (effect.op == Op::Take && book_[rule.thing].isOnlyAKey)
             hiders.emplace(rule.thing, book_.indexOf(rule));
-        restarts_ = restarts_ || (((effect.op == Op::Hurt && effect.amount > 0) || (effect.op == Op::Teleport && !effect.point)) &&
-                                  isGoal(rule, effect));
+        restarts_ =
+            restarts_ ||
+            (((effect.op == Op::Hurt && effect.amount > 0) || (effect.op == Op::Teleport && !effect.point)) &&
+             isGoal(rule, effect));
     });
     const auto include = [this](RuleIndex rule) {
         if (!matters_[rule])
@@ -128,7 +133,8 @@ void RuleFacts::findCone(Pace& pace) {
 }
 
 void RuleFacts::noteRule(const BoundRule& rule) {
-    const bool isTouch = rule.cause == Cause::Touch || rule.cause == Cause::Leave || rule.cause == Cause::Press;
+    const bool isTouch =
+        rule.cause == Cause::Touch || rule.cause == Cause::Leave || rule.cause == Cause::Press;
     things_[rule.thing].isTouchable |= isTouch && isPlayers(rule);
     hasOutsideCauses_ = hasOutsideCauses_ || !isPlayers(rule);
     for (const Threshold& condition : rule.conditions) {
@@ -150,7 +156,8 @@ void RuleFacts::noteRule(const BoundRule& rule) {
             noteCounter(rule, effect);
         thing.isShown |= effect.op == Op::Show || (effect.op == Op::Hide && isTimed);
         thing.isHiddenByOthers |= effect.op == Op::Hide && target != rule.thing;
-        thing.isClosed |= effect.op == Op::Close || effect.op == Op::Toggle || (effect.op == Op::Open && isTimed);
+        thing.isClosed |=
+            effect.op == Op::Close || effect.op == Op::Toggle || (effect.op == Op::Open && isTimed);
         thing.isLockedAgain |= effect.op == Op::Lock;
         thing.isOnlyToggled &= effect.op != Op::Open && effect.op != Op::Close && !isTimed;
         if (effect.op == Op::Teleport && effect.point)
@@ -168,22 +175,30 @@ void RuleFacts::noteCounter(const BoundRule& rule, const Effect& effect) {
     const bool isReset = effect.steps > 0 || earlier.value_or(value) != value;
     earlier = value;
     const bool takes = effect.op == Op::Unlock || (effect.op == Op::Add && effect.amount < 0);
-    const bool isPaidFor = rule.delay == 0 && std::ranges::any_of(rule.conditions, [&](const Threshold& price) {
-        return price.counter == effect.counter && !price.below && static_cast<double>(price.number) >= std::abs(effect.amount);
-    });
+    const bool isPaidFor =
+        rule.delay == 0 && std::ranges::any_of(rule.conditions, [&](const Threshold& price) {
+            return price.counter == effect.counter && !price.below &&
+                   static_cast<double>(price.number) >= std::abs(effect.amount);
+        });
     counter.falls = counter.falls || isReset || takes;
     counter.isRisky = counter.isRisky || isReset || (takes && !isPaidFor);
 }
 
 bool RuleFacts::firesAtMostOnce(const BoundRule& rule) const {
     const auto removesItsThing = [&](const BoundRule& other) {
-        const auto hidesIt = [&](const Effect& effect) { return effect.op == Op::Hide && other.targetOf(effect) == rule.thing; };
-        const bool alwaysFiresToo = other.cause == rule.cause && other.by == rule.by && other.conditions.empty() && other.once == noFlag;
-        return (&other == &rule || alwaysFiresToo) && other.delay == 0 && std::ranges::any_of(other.effects, hidesIt);
+        const auto hidesIt = [&](const Effect& effect) {
+            return effect.op == Op::Hide && other.targetOf(effect) == rule.thing;
+        };
+        const bool alwaysFiresToo = other.cause == rule.cause && other.by == rule.by &&
+                                    other.conditions.empty() && other.once == noFlag;
+        return (&other == &rule || alwaysFiresToo) && other.delay == 0 &&
+               std::ranges::any_of(other.effects, hidesIt);
     };
     const RuleThing& thing = book_[rule.thing];
-    return rule.once != noFlag || (thing.isOnlyAKey && rule.cause == Cause::Touch && rule.by == sorts::player) ||
-           (thing.mayHide && !things_[rule.thing].isShown && std::ranges::any_of(book_.rulesOf(rule.thing), removesItsThing));
+    return rule.once != noFlag ||
+           (thing.isOnlyAKey && rule.cause == Cause::Touch && rule.by == sorts::player) ||
+           (thing.mayHide && !things_[rule.thing].isShown &&
+            std::ranges::any_of(book_.rulesOf(rule.thing), removesItsThing));
 }
 
 bool RuleFacts::givesWay(std::size_t mover) const {

@@ -24,7 +24,7 @@ public:
         bool isTouchable = false; ///< The player sets off a rule that matters by touching or leaving it.
         bool isShown = false;
         bool isHiddenByOthers = false;
-        bool isClosed = false;     ///< By a rule, or when a time is up.
+        bool isClosed = false; ///< By a rule, or when a time is up.
         bool isLockedAgain = false;
         bool isOnlyToggled = true; ///< No rule opens or closes it in another way.
     };
@@ -43,7 +43,9 @@ public:
     const ThingFacts& thing(ThingIndex thing) const { return things_[thing]; }
 
     /// It is one of the level's own list.
-    ThingIndex thingOf(const Marker& marker) const { return RuleBook::thingOfMarker(&marker - level_.markers.data()); }
+    ThingIndex thingOf(const Marker& marker) const {
+        return RuleBook::thingOfMarker(&marker - level_.markers.data());
+    }
     ThingIndex thingOf(const Zone& zone) const { return book_.thingOfZone(&zone - level_.zones.data()); }
     ThingIndex thingOf(const Mover& mover) const { return book_.thingOfMover(&mover - level_.movers.data()); }
     bool removesPlayer(ThingIndex thing) const { return removalBy(book_, thing, health()) != nullptr; }
@@ -63,7 +65,9 @@ public:
     /// Where rules teleport the player to.
     const std::vector<Vec2>& destinations() const { return destinations_; }
     /// The rules and effects that set a checkpoint, if anything sends the player to one.
-    const std::vector<std::pair<const BoundRule*, const Effect*>>& checkpoints() const { return checkpoints_; }
+    const std::vector<std::pair<const BoundRule*, const Effect*>>& checkpoints() const {
+        return checkpoints_;
+    }
 
 private:
     bool canFire(const BoundRule& rule) const;

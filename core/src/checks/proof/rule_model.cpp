@@ -13,9 +13,10 @@ std::optional<Outcome> unlessIdle(Outcome outcome, const Inventory& before) {
 
 } // namespace
 
-RuleModel::RuleModel(const AreaMap& map, const InventoryLayout& layout, const ObjectiveFacts& objectives, Kind kind)
-    : map_(map), facts_(map.facts()), book_(facts_.book()), layout_(layout), objectives_(objectives), kind_(kind),
-      isJammed_(map.level().movers.size()) {
+RuleModel::RuleModel(const AreaMap& map, const InventoryLayout& layout, const ObjectiveFacts& objectives,
+                     Kind kind)
+    : map_(map), facts_(map.facts()), book_(facts_.book()), layout_(layout), objectives_(objectives),
+      kind_(kind), isJammed_(map.level().movers.size()) {
     findRemoteCauses();
 }
 
@@ -55,14 +56,17 @@ Inventory RuleModel::adopt(const Game& game) const {
         const MoverState& mover = situation.movers[index];
         if (const int pushed = layout_.slotOf(Switch::Opened, book_.thingOfMover(index));
             pushed != InventoryLayout::noSlot && map_.level().movers[index].when == MoverTrigger::Touch)
-            inventory.switches[pushed] = static_cast<char>(mover.opened || mover.outward || mover.progress > 0);
-        if (isAway(inventory, index) ? objectives_.closesAWay(index) && mover.progress < 1
-                                     : hasMotion(map_.level().movers[index]) && (mover.outward || mover.wholeProgress() != 0))
+            inventory.switches[pushed] =
+                static_cast<char>(mover.opened || mover.outward || mover.progress > 0);
+        if (isAway(inventory, index)
+                ? objectives_.closesAWay(index) && mover.progress < 1
+                : hasMotion(map_.level().movers[index]) && (mover.outward || mover.wholeProgress() != 0))
             inventory.pending.push_back({Pending::Kind::Travel, index});
     }
     const auto beAt = [&](std::uint64_t thing) {
         const std::optional<std::size_t> objective = map_.objectiveOfThing(static_cast<ThingIndex>(thing));
-        if (objective && !isStrict() && (isHeeded(*objective) || hasLeaveRules(static_cast<ThingIndex>(thing))))
+        if (objective && !isStrict() &&
+            (isHeeded(*objective) || hasLeaveRules(static_cast<ThingIndex>(thing))))
             inventory.pending.push_back({Pending::Kind::Inside, *objective});
     };
     for (const Touching& touching : ofBody(situation.touchings, playerBody))
@@ -99,11 +103,11 @@ bool RuleModel::hasLeaveRules(ThingIndex thing) const {
 }
 
 std::vector<GateState> RuleModel::gateStates(const Inventory& inventory, Budget& budget) const {
-    const bool mayChange = std::ranges::any_of(
-        inventory.pending, [this](const Pending& pending) {
-            return pending.kind == Pending::Kind::Timer ||
-                   (pending.kind == Pending::Kind::Inside && hasLeaveRules(map_.objectives()[pending.index].thing));
-        });
+    const bool mayChange = std::ranges::any_of(inventory.pending, [this](const Pending& pending) {
+        return pending.kind == Pending::Kind::Timer ||
+               (pending.kind == Pending::Kind::Inside &&
+                hasLeaveRules(map_.objectives()[pending.index].thing));
+    });
     std::vector<GateState> states;
     states.reserve(map_.gates().all().size());
     for (const Gate& gate : map_.gates().all()) {
@@ -113,7 +117,8 @@ std::vector<GateState> RuleModel::gateStates(const Inventory& inventory, Budget&
         if (gate.isMover()) {
             const bool away = isAway(inventory, gate.source);
             isGone = layout_.isOn(inventory, Switch::Hidden, book_.thingOfMover(gate.source)) ||
-                     (gate.kind == Gate::Kind::MoverAtRest ? away && !isJammed_[gate.source] : !away || kind_ == Kind::Relaxed);
+                     (gate.kind == Gate::Kind::MoverAtRest ? away && !isJammed_[gate.source]
+                                                           : !away || kind_ == Kind::Relaxed);
             isHeldOpen = inventory.has(Pending::Kind::Travel, gate.source);
         } else if (gate.isPickup()) {
             const std::size_t objective = map_.objectiveOf(index);
@@ -125,7 +130,8 @@ std::vector<GateState> RuleModel::gateStates(const Inventory& inventory, Budget&
             }
         }
         states.push_back(!isGone ? (isHeldOpen ? GateGoneForNow : GateShut)
-                         : mayChange && objectives_.mayReturn(index) ? GateGoneForNow : GateGone);
+                         : mayChange && objectives_.mayReturn(index) ? GateGoneForNow
+                                                                     : GateGone);
     }
     budget.spend(states.size());
     return states;
@@ -141,7 +147,8 @@ std::vector<int> RuleModel::keysIn(const Inventory& inventory) const {
 bool RuleModel::mayAct(const Inventory& inventory, std::size_t objective) const {
     const ThingIndex thing = map_.objectives()[objective].thing;
     if (const ObjectiveFacts::Collection* collection = objectives_.collectionOf(objective);
-        collection && layout_.count(inventory, collection->counter) >= facts_.counter(collection->counter).cap)
+        collection &&
+        layout_.count(inventory, collection->counter) >= facts_.counter(collection->counter).cap)
         return false;
     const bool isRelaxed = kind_ == Kind::Relaxed;
     if (!facts_.thing(thing).isTouchable || (!isRelaxed && layout_.isOn(inventory, Switch::Hidden, thing)))
@@ -154,7 +161,8 @@ bool RuleModel::mayAct(const Inventory& inventory, std::size_t objective) const 
         const int fired = layout_.slotOfRule(book_.indexOf(rule));
         return facts_.matters(rule) && rule.cause != Cause::Conditions &&
                (fired == InventoryLayout::noSlot || inventory.switches[fired] == 0) &&
-               (rule.cause != Cause::Press || rule.effects.front().op == Op::Push || !layout_.isOn(inventory, Switch::Unlocked, thing)) &&
+               (rule.cause != Cause::Press || rule.effects.front().op == Op::Push ||
+                !layout_.isOn(inventory, Switch::Unlocked, thing)) &&
                std::ranges::all_of(rule.conditions, isMet);
     });
 }
@@ -169,9 +177,11 @@ std::optional<Outcome> RuleModel::touch(const Inventory& inventory, std::size_t 
 
 std::optional<Outcome> RuleModel::setOff(const Inventory& inventory, const RemoteCause& cause) const {
     // What has not moved is touched where it was drawn, if it is the player that touches it.
-    const ThingIndex mover = book_[cause.thing].kind == Event::Source::Mover ? cause.thing : book_[cause.thing].carrier;
-    if ((cause.cause == Cause::Touch || cause.cause == Cause::Leave) && (cause.by & (sorts::player | sorts::hero)) != 0 &&
-        !isAway(inventory, book_[mover].index) && !inventory.has(Pending::Kind::Travel, book_[mover].index))
+    const ThingIndex mover =
+        book_[cause.thing].kind == Event::Source::Mover ? cause.thing : book_[cause.thing].carrier;
+    if ((cause.cause == Cause::Touch || cause.cause == Cause::Leave) &&
+        (cause.by & (sorts::player | sorts::hero)) != 0 && !isAway(inventory, book_[mover].index) &&
+        !inventory.has(Pending::Kind::Travel, book_[mover].index))
         return std::nullopt;
     Run run(*this, inventory, Pending::anywhere);
     run.fire(cause.thing, cause.cause, cause.by);
@@ -181,7 +191,8 @@ std::optional<Outcome> RuleModel::setOff(const Inventory& inventory, const Remot
 std::optional<Outcome> RuleModel::await(const Inventory& inventory, const Pending& pending) const {
     const auto comesFirst = [&](const Pending& other) {
         return other.kind == Pending::Kind::Timer && other.origin == pending.origin &&
-               pending.kind == Pending::Kind::Timer && std::pair(other.steps, other.index) < std::pair(pending.steps, pending.index) &&
+               pending.kind == Pending::Kind::Timer &&
+               std::pair(other.steps, other.index) < std::pair(pending.steps, pending.index) &&
                (isStrict() || (book_.rules()[other.index].isLate && book_.rules()[pending.index].isLate));
     };
     if (std::ranges::any_of(inventory.pending, comesFirst))
@@ -189,8 +200,9 @@ std::optional<Outcome> RuleModel::await(const Inventory& inventory, const Pendin
     // A clock that winds itself up again would make ever more states.
     constexpr double longestChain = 600 * stepsPerSecond;
     const bool isFar = pending.kind != Pending::Kind::Inside &&
-                       (pending.steps > longestChain || (pending.kind == Pending::Kind::Timer &&
-                                                         book_.rules()[pending.index].cause == Cause::Conditions && pending.undoes == 0));
+                       (pending.steps > longestChain ||
+                        (pending.kind == Pending::Kind::Timer &&
+                         book_.rules()[pending.index].cause == Cause::Conditions && pending.undoes == 0));
     Run run(*this, inventory, isFar ? Pending::anywhere : pending.origin, isFar ? 0 : pending.steps);
     run.expire(pending);
     return run.finish();

@@ -38,8 +38,9 @@ public:
         /// timers. Plans to play come from this one.
         Strict,
         StrictWithPickups, ///< And it cannot get past a harmless thing in a narrow place without touching it.
-        Lenient,           ///< It wins every race that is not plainly too long. A no needs this model, or the next.
-        /// And nothing is ever used up, shut or taken away, which makes a search far smaller. Planners call this
+        Lenient, ///< It wins every race that is not plainly too long. A no needs this model, or the next.
+        /// And nothing is ever used up, shut or taken away, which makes a search far smaller. Planners call
+        /// this
         /// the delete relaxation.
         Relaxed,
     };
@@ -63,7 +64,8 @@ public:
     /// How many keys of each name the player holds.
     std::vector<int> keysIn(const Inventory& inventory) const;
 
-    /// A quick look, which spares most objectives a run of their rules. False if touching it surely does nothing.
+    /// A quick look, which spares most objectives a run of their rules. False if touching it surely does
+    /// nothing.
     bool mayAct(const Inventory& inventory, std::size_t objective) const;
     /// Absent if that would change nothing.
     std::optional<Outcome> touch(const Inventory& inventory, std::size_t objective) const;

@@ -10,8 +10,9 @@ RuleTimer timerOf(const Pending& pending) {
 } // namespace
 
 RuleModel::Run::Run(const RuleModel& model, const Inventory& inventory, int origin, double elapsed)
-    : model_(model), book_(model.book_), layout_(model.layout_), isRelaxed_(model.kind_ == Kind::Relaxed),
-      outcome_{inventory}, inventory_(outcome_.inventory), origin_(origin), elapsed_(elapsed), runner_(book_, *this) {}
+    : model_(model), book_(model.book_), layout_(model.layout_),
+      isRelaxed_(model.kind_ == Kind::Relaxed), outcome_{inventory}, inventory_(outcome_.inventory),
+      origin_(origin), elapsed_(elapsed), runner_(book_, *this) {}
 
 void RuleModel::Run::touch(std::size_t index) {
     const Objective& objective = model_.map_.objectives()[index];
@@ -22,9 +23,11 @@ void RuleModel::Run::touch(std::size_t index) {
     if (isRelaxed_) {
         fire(objective.thing, Cause::Leave, sorts::player);
         outcome_.mayStay = !objective.removesPlayer || isArriving_;
-    } else if (wasThere && !runner_.isGone(objective.thing) && !inventory_.has(Pending::Kind::Inside, index) &&
+    } else if (wasThere && !runner_.isGone(objective.thing) &&
+               !inventory_.has(Pending::Kind::Inside, index) &&
                (model_.hasLeaveRules(objective.thing) || (model_.isHeeded(index) && inventory_ != before))) {
-        inventory_.pending.push_back({.kind = Pending::Kind::Inside, .index = index, .origin = static_cast<int>(index)});
+        inventory_.pending.push_back(
+            {.kind = Pending::Kind::Inside, .index = index, .origin = static_cast<int>(index)});
     }
 }
 
@@ -52,7 +55,8 @@ Outcome RuleModel::Run::finish() {
     } else {
         // It may die where it lands. If it comes back to the very same state, that goes on for ever.
         std::set<Inventory> deaths;
-        for (bool lands = !outcome_.landings.empty(); lands && !outcome_.finishes && !outcome_.loses; lands = hasDied_) {
+        for (bool lands = !outcome_.landings.empty(); lands && !outcome_.finishes && !outcome_.loses;
+             lands = hasDied_) {
             inventory_.diesForEver = hasDied_ && !deaths.insert(inventory_).second;
             outcome_.isBeyondModel |= deaths.size() > mostRounds;
             if (inventory_.diesForEver || outcome_.isBeyondModel)
@@ -60,6 +64,10 @@ Outcome RuleModel::Run::finish() {
             hasDied_ = false;
             arrive(outcome_.landings.front());
         }
+    }
+    for (const auto& [mover, wasAway] : wasAway_) {
+        if (wasAway != model_.isAway(inventory_, mover))
+            startTravel(mover, !wasAway);
     }
     std::ranges::sort(inventory_.pending);
     outcome_.isBeyondModel |= runner_.hasRunAway();
@@ -136,8 +144,10 @@ bool RuleModel::Run::admits(const BoundRule& rule) {
 }
 
 bool RuleModel::Run::isOn(Switch kind, std::uint32_t index) const {
-    // In the relaxed model a mover that is out of the way can still be touched, and `admits` knows what is spent.
-    if (isRelaxed_ && (kind == Switch::Spent || (kind == Switch::Hidden && book_[index].kind == Event::Source::Mover)))
+    // In the relaxed model a mover that is out of the way can still be touched, and `admits` knows what is
+    // spent.
+    if (isRelaxed_ &&
+        (kind == Switch::Spent || (kind == Switch::Hidden && book_[index].kind == Event::Source::Mover)))
         return false;
     return layout_.isOn(inventory_, kind, index);
 }
@@ -148,10 +158,9 @@ void RuleModel::Run::turn(Switch kind, std::uint32_t index, bool on) {
     const bool helps = on == (kind != Switch::Hidden || isMover);
     if (slot == InventoryLayout::noSlot || (isRelaxed_ && !helps))
         return;
-    const bool wasAway = isMover && model_.isAway(inventory_, book_[index].index);
+    if (isMover && model_.kind_ == Kind::Lenient)
+        wasAway_.emplace(book_[index].index, model_.isAway(inventory_, book_[index].index));
     inventory_.switches[slot] = static_cast<char>(on);
-    if (isMover && model_.kind_ == Kind::Lenient && wasAway != model_.isAway(inventory_, book_[index].index))
-        startTravel(book_[index].index, !wasAway);
 }
 
 void RuleModel::Run::startTravel(std::size_t index, bool outward) {
@@ -159,7 +168,8 @@ void RuleModel::Run::startTravel(std::size_t index, bool outward) {
     std::erase_if(inventory_.pending, [index](const Pending& pending) {
         return pending.kind == Pending::Kind::Travel && pending.index == index;
     });
-    const bool wasNeverPushed = mover.when == MoverTrigger::Touch && !isOn(Switch::Opened, book_.thingOfMover(index));
+    const bool wasNeverPushed =
+        mover.when == MoverTrigger::Touch && !isOn(Switch::Opened, book_.thingOfMover(index));
     if (outward ? !model_.objectives_.closesAWay(index) : wasNeverPushed)
         return;
     // One that goes by itself may stop anywhere, and a door may have been on its way out.
@@ -174,14 +184,16 @@ void RuleModel::Run::startTravel(std::size_t index, bool outward) {
 void RuleModel::Run::startTimer(const RuleTimer& timer) {
     constexpr std::ptrdiff_t mostAlike = 3;
     const BoundRule& rule = book_.rules()[timer.rule];
-    const std::span<const Effect> effects = timer.undoes == 0 ? rule.effects : rule.effects.subspan(timer.undoes - 1, 1);
+    const std::span<const Effect> effects =
+        timer.undoes == 0 ? rule.effects : rule.effects.subspan(timer.undoes - 1, 1);
     const auto matters = [&](const Effect& effect) { return model_.facts_.matters(rule, effect); };
     if (std::ranges::none_of(effects, matters))
         return;
     if (isRelaxed_)
         return dueNow_.push_back(timer);
     const auto isAlike = [&](const Pending& other) {
-        return other.kind == Pending::Kind::Timer && other.index == timer.rule && other.undoes == timer.undoes;
+        return other.kind == Pending::Kind::Timer && other.index == timer.rule &&
+               other.undoes == timer.undoes;
     };
     const bool addsUp = std::ranges::any_of(effects, [&](const Effect& effect) {
         return matters(effect) && (effect.op == Op::Add || effect.op == Op::Toggle || effect.op == Op::Hurt);
@@ -189,8 +201,9 @@ void RuleModel::Run::startTimer(const RuleTimer& timer) {
     if (!addsUp)
         std::erase_if(inventory_.pending, isAlike);
     outcome_.isBeyondModel |= std::ranges::count_if(inventory_.pending, isAlike) >= mostAlike;
-    inventory_.pending.push_back({Pending::Kind::Timer, timer.rule, timer.undoes, timer.value, origin_,
-                                  origin_ == Pending::anywhere ? 0 : elapsed_ + static_cast<double>(timer.steps) + 1});
+    inventory_.pending.push_back(
+        {Pending::Kind::Timer, timer.rule, timer.undoes, timer.value, origin_,
+         origin_ == Pending::anywhere ? 0 : elapsed_ + static_cast<double>(timer.steps) + 1});
 }
 
 void RuleModel::Run::stopTimers(const std::function<bool(const RuleTimer&)>& isStopped) {

@@ -46,9 +46,10 @@ private:
     int origin_;
     double elapsed_;
     RuleRunner runner_;
+    std::map<std::size_t, bool> wasAway_; ///< Of the movers that rules have worked.
     bool isArriving_ = false;
     bool hasDied_ = false;
-    bool repeats_ = false;           ///< In the relaxed model: the rule in hand can fire again and again.
+    bool repeats_ = false;          ///< In the relaxed model: the rule in hand can fire again and again.
     std::vector<RuleTimer> dueNow_; ///< There, too: it does not wait for timers.
 };
 

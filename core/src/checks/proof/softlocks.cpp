@@ -18,9 +18,14 @@ std::optional<PlayerMove> moveOf(const AreaMap& map, const PlanStep& step) {
     }
     if (step.approach) {
         const Objective& objective = map.objectives()[step.approach->objective];
-        const bool spends = objective.kind == kindOf<Mover>() && map.level().movers[objective.source].spends &&
+        const bool spends = objective.kind == kindOf<Mover>() &&
+                            map.level().movers[objective.source].spends &&
                             map.level().movers[objective.source].when == MoverTrigger::Touch;
-        return PlayerMove{step.dies ? Die : step.landing ? Teleport : spends ? SpendKey : objective.gives.empty() ? Touch : TakeKey,
+        return PlayerMove{step.dies                 ? Die
+                          : step.landing            ? Teleport
+                          : spends                  ? SpendKey
+                          : objective.gives.empty() ? Touch
+                                                    : TakeKey,
                           objective.thing};
     }
     const auto isOneWay = [&](std::size_t wall) { return map.gates().walls()[wall].oneWay; };

@@ -26,7 +26,8 @@ struct Softlock {
 struct Softlocks {
     std::vector<Softlock> found; ///< One for each mistake.
     bool isComplete = true;      ///< The search has seen every state, and tried each trap.
-    bool dependsOnRace = false;  ///< From some state, the only ways to an exit need a race that was not seen won.
+    bool dependsOnRace =
+        false; ///< From some state, the only ways to an exit need a race that was not seen won.
 };
 
 /// Whether the level has anything that cannot be undone. If not, a level that can be finished has no

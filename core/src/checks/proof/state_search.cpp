@@ -27,7 +27,8 @@ MoveFinder::Eagerness StateSearch::eagernessForPlans() const {
 std::optional<Plan> StateSearch::toExit() {
     if (startsFinished_)
         return Plan();
-    return explore({eagernessForPlans(), true}, {}) ? std::optional(planThrough(edges_.back())) : std::nullopt;
+    return explore({eagernessForPlans(), true}, {}) ? std::optional(planThrough(edges_.back()))
+                                                    : std::nullopt;
 }
 
 std::optional<Plan> StateSearch::toArea(const std::function<bool(AreaIndex)>& isGoal) {
@@ -56,7 +57,8 @@ Reachable StateSearch::everywhere() {
             }
         }
         for (CounterIndex counter = 0; counter < reached.most.size(); ++counter)
-            reached.most[counter] = std::max(reached.most[counter], model_.layout().count(inventory, counter));
+            reached.most[counter] =
+                std::max(reached.most[counter], model_.layout().count(inventory, counter));
         for (std::size_t key = 0; key < keys.size(); ++key)
             reached.keys[key] = reached.keys[key] || keys[key] > 0;
         return false;
@@ -64,19 +66,21 @@ Reachable StateSearch::everywhere() {
     return reached;
 }
 
-// A thorough search goes breadth first. Any other is greedy, as a width-based planner is: first the states that come
-// to a new area, and then those with the most areas at hand. A row of levers then costs a look at each, and not at
-// each of their combinations.
-std::optional<std::size_t> StateSearch::explore(Strategy strategy,
-                                                const std::function<bool(const Place&, const Inventory&)>& isDone) {
+// A thorough search goes breadth first. Any other is greedy, as a width-based planner is: first the states
+// that come to a new area, and then those with the most areas at hand. A row of levers then costs a look at
+// each, and not at each of their combinations.
+std::optional<std::size_t>
+StateSearch::explore(Strategy strategy, const std::function<bool(const Place&, const Inventory&)>& isDone) {
     using Rank = std::tuple<bool, std::size_t, std::ptrdiff_t>;
     std::priority_queue<std::pair<Rank, std::size_t>> open;
     const auto enqueue = [&](std::size_t node, bool isUrgent) {
         // Among many states, depth first finds some plan sooner.
         constexpr std::ptrdiff_t mostInBreadth = 2000;
         const auto order = static_cast<std::ptrdiff_t>(node);
-        open.emplace(strategy.isThorough ? Rank(false, 0, -order)
-                                         : Rank(isUrgent, nodes_[node].areas, order > mostInBreadth ? order : -order), node);
+        open.emplace(strategy.isThorough
+                         ? Rank(false, 0, -order)
+                         : Rank(isUrgent, nodes_[node].areas, order > mostInBreadth ? order : -order),
+                     node);
     };
     for (const std::size_t root : roots_)
         enqueue(root, false);
@@ -88,7 +92,8 @@ std::optional<std::size_t> StateSearch::explore(Strategy strategy,
         if (isDone && isDone(place, inventory))
             return from;
         nodes_[from].firstEdge = edges_.size();
-        std::vector<Move> moves = finder_.movesIn(place, inventory, strategy.eagerness, strategy.wantsExit && !strategy.isThorough);
+        std::vector<Move> moves =
+            finder_.movesIn(place, inventory, strategy.eagerness, strategy.wantsExit && !strategy.isThorough);
         for (Move& move : moves) {
             if (budget_.isExhausted())
                 break;
@@ -126,7 +131,8 @@ std::pair<std::size_t, bool> StateSearch::add(AreaIndex area, Inventory inventor
     }
     // With a ban, a way may lead in only one direction, and the areas that it joins are then not alike.
     const AreaIndex lowest = finder_.hasBans() ? area : std::ranges::min(place.areas);
-    const std::size_t index = known_.try_emplace({lowest, finder_.canonical(inventory, place)}, nodes_.size()).first->second;
+    const std::size_t index =
+        known_.try_emplace({lowest, finder_.canonical(inventory, place)}, nodes_.size()).first->second;
     known_.try_emplace({area, inventory}, index);
     if (index == mostStates)
         budget_.exhaust();
@@ -169,13 +175,16 @@ void StateSearch::walk(Plan& plan, const Inventory& inventory, AreaIndex goal) {
     std::multimap<double, std::pair<AreaIndex, const Opening*>> open;
     const auto setOut = [&](AreaIndex area, std::optional<Vec2> from, double walked) {
         for (const Opening& opening : map_.areas()[area].openings) {
-            if (opening.reversible && !arrivals.contains(opening.to) && finder_.allows(place, {area, &opening}, true))
-                open.emplace(walked + distance(from.value_or(opening.point), opening.point), std::pair(area, &opening));
+            if (opening.reversible && !arrivals.contains(opening.to) &&
+                finder_.allows(place, {area, &opening}, true))
+                open.emplace(walked + distance(from.value_or(opening.point), opening.point),
+                             std::pair(area, &opening));
         }
     };
     arrivals[plan.end] = {};
     setOut(plan.end, std::nullopt, 0);
-    // With a ban, the way on from one thing in a round to the next may be missing. The bot then finds its own.
+    // With a ban, the way on from one thing in a round to the next may be missing. The bot then finds its
+    // own.
     while (!arrivals.contains(goal) && !open.empty()) {
         const auto [walked, way] = *open.begin();
         open.erase(open.begin());

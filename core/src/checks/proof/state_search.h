@@ -31,8 +31,8 @@ public:
         std::optional<std::pair<AreaIndex, Inventory>> start; ///< If it is not the level's.
     };
 
-    /// The map, the model and the budget must outlive it. If it finds nothing, but has had to leave moves out,
-    /// it exhausts the budget.
+    /// The map, the model and the budget must outlive it. If it finds nothing, but has had to leave moves
+    /// out, it exhausts the budget.
     StateSearch(const AreaMap& map, const RuleModel& model, Setup setup, Budget& budget);
 
     std::optional<Plan> toExit();
@@ -47,8 +47,9 @@ public:
     /// that. An opening that the player has no room beyond is no trap, but what follows it may be.
     void forEachTrap(const std::function<bool(const Opening&)>& hasRoomBeyond,
                      const std::function<bool(const Trap&)>& visit);
-    /// After that search: whether each state from which it found an exit has one that needs no luck, and no race
-    /// but those that `stepsPlayed` gets through. That gives how many steps of a plan the real game can do.
+    /// After that search: whether each state from which it found an exit has one that needs no luck, and no
+    /// race but those that `stepsPlayed` gets through. That gives how many steps of a plan the real game can
+    /// do.
     bool winsEveryRace(const std::function<std::size_t(const Plan&)>& stepsPlayed);
     /// A key that the player could have fetched first, and then done the same and finished. Of several that
     /// it would take, the last. Null if there is none.
@@ -76,8 +77,10 @@ private:
         bool isThorough = false; ///< It goes on from an exit, and so need not hurry to one.
     };
 
-    /// Until `isDone`, or it has an edge to the end and wants only that. Returns the node at which it stopped.
-    std::optional<std::size_t> explore(Strategy strategy, const std::function<bool(const Place&, const Inventory&)>& isDone);
+    /// Until `isDone`, or it has an edge to the end and wants only that. Returns the node at which it
+    /// stopped.
+    std::optional<std::size_t> explore(Strategy strategy,
+                                       const std::function<bool(const Place&, const Inventory&)>& isDone);
     MoveFinder::Eagerness eagernessForPlans() const;
     /// The node, and whether it comes to an area that none has before.
     std::pair<std::size_t, bool> add(AreaIndex area, Inventory inventory);
@@ -90,7 +93,8 @@ private:
     /// Marks the nodes from which the end can be reached by edges that count, and goes on from earlier marks.
     void markFinishing(std::vector<bool>& marks, const std::function<bool(const Edge&)>& counts) const;
     bool leadsToFinish(const Edge& edge) const { return edge.to == theEnd || nodes_[edge.to].canFinish; }
-    std::optional<AreaIndex> roomAfter(const Edge& edge, const std::function<bool(const Opening&)>& hasRoomBeyond);
+    std::optional<AreaIndex> roomAfter(const Edge& edge,
+                                       const std::function<bool(const Opening&)>& hasRoomBeyond);
 
     const AreaMap& map_;
     const RuleModel& model_;

@@ -9,7 +9,9 @@ void StateSearch::forEachTrap(const std::function<bool(const Opening&)>& hasRoom
     if (startsFinished_)
         return;
     // Where the player can always go back, a key that was left lying can always be fetched.
-    explore({model_.objectives().canRetrace() ? MoveFinder::Eagerness::OneByOne : MoveFinder::Eagerness::None, true, true}, {});
+    explore({model_.objectives().canRetrace() ? MoveFinder::Eagerness::OneByOne : MoveFinder::Eagerness::None,
+             true, true},
+            {});
     if (budget_.isExhausted())
         return;
     std::vector<bool> marks(nodes_.size());
@@ -35,12 +37,14 @@ void StateSearch::forEachTrap(const std::function<bool(const Opening&)>& hasRoom
                 return;
             continue;
         }
-        for (std::size_t at = nodes_[edge.to].firstEdge; at < edges_.size() && edges_[at].from == edge.to; ++at)
+        for (std::size_t at = nodes_[edge.to].firstEdge; at < edges_.size() && edges_[at].from == edge.to;
+             ++at)
             frontier.push_back(at);
     }
 }
 
-void StateSearch::markFinishing(std::vector<bool>& marks, const std::function<bool(const Edge&)>& counts) const {
+void StateSearch::markFinishing(std::vector<bool>& marks,
+                                const std::function<bool(const Edge&)>& counts) const {
     std::vector<std::vector<std::size_t>> sources(nodes_.size());
     std::vector<std::size_t> open;
     for (const Edge& edge : edges_) {
@@ -61,20 +65,25 @@ bool StateSearch::winsEveryRace(const std::function<std::size_t(const Plan&)>& s
     if (startsFinished_)
         return true;
     std::map<PlanStep::Id, bool> isWon;
-    const auto isLuck = [](const Edge& edge) { return edge.steps.back().remote && !edge.steps.back().remote->isReliable(); };
+    const auto isLuck = [](const Edge& edge) {
+        return edge.steps.back().remote && !edge.steps.back().remote->isReliable();
+    };
     const auto isSure = [&](const Edge& edge) {
         const auto found = isWon.find(edge.steps.back().id());
         return !isLuck(edge) && (!edge.steps.back().isRace || (found != isWon.end() && found->second));
     };
     // The player can always wait until nothing is pending, unless a clock of the level's never stops.
-    const bool comesToRest = std::ranges::any_of(nodes_, [](const Node& node) { return node.inventory.pending.empty(); });
+    const bool comesToRest =
+        std::ranges::any_of(nodes_, [](const Node& node) { return node.inventory.pending.empty(); });
     for (std::vector<bool> sure(nodes_.size()); budget_.spend(edges_.size());) {
         markFinishing(sure, isSure);
         bool isAllSure = !roots_.empty() && sure[roots_.front()];
         for (std::size_t node = 0; node < nodes_.size(); ++node)
-            isAllSure = isAllSure && (sure[node] || !nodes_[node].canFinish || (comesToRest && !nodes_[node].inventory.pending.empty()));
+            isAllSure = isAllSure && (sure[node] || !nodes_[node].canFinish ||
+                                      (comesToRest && !nodes_[node].inventory.pending.empty()));
         const auto untried = std::ranges::find_if(edges_, [&](const Edge& edge) {
-            return !sure[edge.from] && (edge.to == theEnd || sure[edge.to]) && !isLuck(edge) && !isWon.contains(edge.steps.back().id());
+            return !sure[edge.from] && (edge.to == theEnd || sure[edge.to]) && !isLuck(edge) &&
+                   !isWon.contains(edge.steps.back().id());
         });
         if (isAllSure || untried == edges_.end())
             return isAllSure;
@@ -90,7 +99,8 @@ bool StateSearch::winsEveryRace(const std::function<std::size_t(const Plan&)>& s
 }
 
 /// The nearest area in which the player can stand after the edge.
-std::optional<AreaIndex> StateSearch::roomAfter(const Edge& edge, const std::function<bool(const Opening&)>& hasRoomBeyond) {
+std::optional<AreaIndex> StateSearch::roomAfter(const Edge& edge,
+                                                const std::function<bool(const Opening&)>& hasRoomBeyond) {
     const PlanStep& step = edge.steps.back();
     if (!step.opening || hasRoomBeyond(*step.opening))
         return areaAfter(step);
@@ -113,7 +123,9 @@ const Objective* StateSearch::keyLeftLying(const Trap& trap) {
         const auto [node, key] = open[next];
         // With the key there may be a way back, so that the step leads to no other state.
         if (const Opening* opening = mistake.steps.back().opening;
-            key && opening && std::ranges::count(finder_.placeOf(nodes_[node].area, nodes_[node].inventory).areas, opening->to) > 0)
+            key && opening &&
+            std::ranges::count(finder_.placeOf(nodes_[node].area, nodes_[node].inventory).areas,
+                               opening->to) > 0)
             return key;
         for (std::size_t at = nodes_[node].firstEdge; at < edges_.size() && edges_[at].from == node; ++at) {
             const Edge& edge = edges_[at];
