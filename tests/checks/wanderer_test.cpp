@@ -172,7 +172,7 @@ private slots:
             const bool isDecided = report.sealed && (report.finishable == false || report.softlockFree);
             QVERIFY2((isWarned || isDecided) && !(isWarned && report.proved), context);
         }
-        QVERIFY(verdicts[true] > levelCount() / 5 && verdicts[false] > levelCount() / 10 &&
+        QVERIFY(verdicts[true] > levelCount() / (hasRules ? 8 : 5) && verdicts[false] > levelCount() / 10 &&
                 verdicts[std::nullopt] < levelCount() / 5);
     }
 

@@ -13,8 +13,8 @@ ObjectiveFacts::ObjectiveFacts(const AreaMap& map, const InventoryLayout& layout
         keyNames_.push_back(name);
         keyCounters_.push_back(counter);
     }
-    findClosedWays();
     findPickupsInWays();
+    findClosedWays();
     findGoodCounters();
     for (const Objective& objective : map.objectives())
         harmless_.push_back(hasOnlyGoodRules(objective.thing));
@@ -39,12 +39,15 @@ KeyIndex ObjectiveFacts::keyNamed(std::string_view name) const {
 }
 
 void ObjectiveFacts::findClosedWays() {
+    const auto isAside = [this](GateIndex gate) {
+        return gate != noGate && map_.gates()[gate].isPickup() && !isInAWay_[map_.objectiveOf(gate)];
+    };
     // A gap between a mover's two places is never there.
-    const auto note = [this](const std::vector<Condition>& conditions, GateIndex own) {
+    const auto note = [&](const std::vector<Condition>& conditions, GateIndex own) {
         for (const auto& [first, second] : conditions) {
             for (const auto& [gate, other] : {std::pair(first, second), std::pair(second, first)}) {
                 if (gate != noGate && map_.gates()[gate].kind == Gate::Kind::MoverAtEnd &&
-                    other != gate - 1 && own != gate - 1)
+                    other != gate - 1 && own != gate - 1 && !isAside(other))
                     closesAWay_[map_.gates()[gate].source] = true;
             }
         }
@@ -52,8 +55,15 @@ void ObjectiveFacts::findClosedWays() {
     for (const AreaNode& area : map_.areas()) {
         for (const Opening& opening : area.openings)
             note(opening.conditions, noGate);
-        for (const Approach& approach : area.approaches)
-            note(approach.conditions, map_.objectives()[approach.objective].gate);
+        std::set<std::size_t> alwaysAtHand;
+        for (const Approach& approach : area.approaches) {
+            if (approach.conditions.empty())
+                alwaysAtHand.insert(approach.objective);
+        }
+        for (const Approach& approach : area.approaches) {
+            if (!alwaysAtHand.contains(approach.objective))
+                note(approach.conditions, map_.objectives()[approach.objective].gate);
+        }
     }
 }
 
