@@ -2,6 +2,7 @@
 #include "edits/ready_made/ready_made.h"
 #include "looks/surfaces.h"
 
+#include <QScreen>
 #include <QToolBar>
 
 using namespace carom;
@@ -62,6 +63,12 @@ private slots:
         QVERIFY(buttonsOf(designer).contains("spring") && !buttonsOf(designer).contains("drain"));
         designer.load(ballGame({.drag = 100}));
         QCOMPARE(buttonsOf(designer), (QStringList{"hole", "pocket", "sand", "water", "slope", "wire"}));
+    }
+
+    void theBarLeavesANewWindowWithinTheScreen() {
+        const QTemporaryDir home;
+        const MainWindow window({home.filePath("settings.ini"), home.filePath("recovery"), [] { return std::chrono::nanoseconds(); }});
+        QVERIFY(window.height() <= window.screen()->availableSize().height());
     }
 
     void theSearchKnowsTheDesignersWords() {

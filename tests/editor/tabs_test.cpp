@@ -225,7 +225,7 @@ private slots:
 
         QCOMPARE(search(designer, "unlock"), QStringList{"Lock or Unlock Layer"}); // And not its Undo.
         pressInSearch(Qt::Key_Escape);
-        QCOMPARE(search(designer, "spawn"), QStringList{"Player Start"});
+        QCOMPARE(search(designer, "hero"), QStringList{"Player Start"});
         pressInSearch(Qt::Key_Escape);
 
         // With nothing selected it is listed, but cannot be run.

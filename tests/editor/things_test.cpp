@@ -23,22 +23,32 @@ class ThingsTest : public QObject {
         designer.key(way);
     }
 
+    static void chooseLastInMenu(Designer& designer, const QString& button) {
+        designer.control<QToolButton>(button)->click();
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        menu->close();
+        menu->actions().back()->trigger();
+    }
+
 private slots:
     void theInspectorHasAControlForEachFieldOfEachKind() {
         Designer designer;
         Level level = thingsOnALayer();
         level.player->mode = PlayerMode::Platformer;
-        level.markers[0].enemy = true;
+        level.player->dash = 64;
         level.markers[0].facing = 90;
         level.markers[0].radius = 5;
         level.markers[0].enemyPatrol = {{9, 9}};
-        level.movers = {{.walls = {2}, .turn = 90, .needs = "key"}};
+        level.movers = {{.walls = {2}, .turn = 90, .needs = "key", .stops = {{9, 9}}}};
         level.zones = {{.points = {{0, 0}, {9, 0}, {0, 9}}, .layer = 1}};
         forEachKind([&]<typename T>() {
             forEachField<T>([&]<typename Type>(const FieldInfo& field, Type T::*member) {
                 if (!field.label)
                     return;
                 level.movers[0].when = field.key == "button" ? MoverTrigger::Button : MoverTrigger::Always;
+                level.markers[0].enemy = field.role != FieldRole::Link;
+                level.player->size = field.key == "corner" ? std::optional(Vec2{16, 16}) : std::nullopt;
+                level.player->locked = !field.group().empty();
                 designer.load(level);
                 designer.document().select(std::is_same_v<T, Mover> ? selectionOf<Wall>({2})
                                                                     : selectionOf<T>({1}));
@@ -46,10 +56,14 @@ private slots:
                 const auto value = [&] { return designer.document().content().template find<T>(1)->*member; };
                 const Type old = value();
                 const QString name = field.label;
-                if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::string> ||
+                if (std::is_same_v<Type, Rules> || field.role == FieldRole::Link)
+                    chooseLastInMenu(designer, field.role == FieldRole::Link ? name : "Add a rule");
+                else if (std::is_same_v<Type, std::optional<Vec2>> && field.role != FieldRole::Destination)
+                    designer.fill(name + " x", "2");
+                else if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::string> ||
                               std::is_same_v<Type, Names> || std::is_same_v<Type, std::optional<double>>)
                     field.role == FieldRole::Type ? designer.choose(name, "exit")
-                                                  : designer.fill(name, "0.25");
+                                                  : designer.fill(name, field.key == "airJumps" ? "2" : "0.25");
                 else if constexpr (std::is_same_v<Type, RareText>)
                     designer.fill(name, "teal");
                 else if constexpr (std::is_same_v<Type, std::vector<Vec2>>)

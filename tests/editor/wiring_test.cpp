@@ -74,7 +74,7 @@ private slots:
             {.name = "spikes", .points = {{176, 32}, {208, 32}, {208, 64}, {176, 64}}, .type = "spikes"}};
         Designer designer;
         designer.load(level);
-        designer.key(Qt::SHIFT | Qt::Key_W);
+        designer.pickType("Wire");
         designer.drag({64, 64}, {1.0 * target.x(), 1.0 * target.y()});
         const Level& now = designer.level();
         QCOMPARE(sentenceOf(designer.document().content(), now.markers[0].rules.at(0)),

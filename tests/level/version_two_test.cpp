@@ -27,11 +27,13 @@ private slots:
         QVERIFY(replay(Game(level), *recording));
     }
 
-    /// The checks cannot prove these, so each has a run that was played.
+    /// The checks cannot prove these, so each has a run that was played. So have those of release 1.1.
     void theExamplesWithPhysicsCanBeFinished() {
-        for (const QString name : {"pinball", "golf", "platformer"}) {
-            Game game(*parseLevel(fixtureText("../../../resources/examples/" + name + ".carom")));
-            const Result<Recording> run = parseRecording(fixtureText("examples/" + name + "-recording.json"));
+        for (const QString name : {"examples/pinball", "examples/golf", "examples/billiards", "examples/platformer",
+                                   "examples-1.1/pinball", "examples-1.1/golf", "examples-1.1/platformer"}) {
+            const QString folder = name.startsWith("examples/") ? "../../../resources/" : "";
+            Game game(*parseLevel(fixtureText(folder + name + ".carom")));
+            const Result<Recording> run = parseRecording(fixtureText(name + "-recording.json"));
             QCOMPARE(errorText(run), "");
             const std::optional<Difference> difference = replay(game, *run);
             QVERIFY2(!difference, difference ? describe(difference->message).c_str() : "");

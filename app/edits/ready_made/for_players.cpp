@@ -166,7 +166,7 @@ std::vector<ReadyMade> readyMadesForPlayers() {
              "Click or drag: a plate that opens the selected door for 3 s · Or wire it up afterwards"),
          playerGames, makePlate},
         {named(QObject::tr("ambush"), "ambush", "#f2545b"), QObject::tr("Ambush"),
-         QObject::tr("spawn monster closet trap hidden enemy"),
+         QObject::tr("monster closet trap hidden enemy"),
          QObject::tr("Drag from a key or a zone to where an enemy should appear · Click: one more"),
          topDownGames, makeAmbush, false},
     };

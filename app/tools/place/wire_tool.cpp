@@ -12,8 +12,7 @@ public:
 
     QString hint() const override {
         return isBusy() ? QObject::tr("Release on a door, an enemy, a marker, a zone or a wall · Esc: cancel")
-                        : QObject::tr("Drag from what is touched to what it should act on · From a moving "
-                                      "platform to a thing: carry it");
+                        : QObject::tr("Drag from what is touched to what it should act on · From a lift to a thing: carry it");
     }
 
     Feedback feedback(const Pointer& pointer) const override {
@@ -27,10 +26,7 @@ public:
 
     void press(const Pointer& pointer) override {
         start_ = pointer.position;
-        if (const Pick pick = wirableAt(pointer); !pick.isNothing())
-            source_ = pick;
-        else
-            document().notices().remark(QObject::tr("A wire begins on a marker, a zone, a door or a wall."));
+        source_ = wirableAt(pointer);
     }
 
     void release(const Pointer& pointer) override {
@@ -38,6 +34,8 @@ public:
         const Pick target = wirableAt(pointer);
         if (!source || !pointer.hasLeft(start_))
             return;
+        if (source->isNothing())
+            return document().notices().remark(QObject::tr("A wire begins on a marker, a zone, a door or a wall."));
         if (target.isNothing() || ownerOf(target) == ownerOf(*source) ||
             (source->wall() != 0 && wallsOf(target).hasWall(source->wall())))
             return document().notices().remark(QObject::tr("A wire must end on another thing."));

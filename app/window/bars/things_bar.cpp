@@ -39,6 +39,9 @@ void ThingsBar::showWithoutJump(bool shown) {
     const Camera before = canvas.camera();
     const QPoint corner = canvas.viewport()->mapToGlobal(QPoint());
     setVisible(shown);
+    // A window that is still being built would grow to hold all its docks, one above the other.
+    if (!editor_.window.isVisible())
+        return;
     editor_.window.layout()->activate();
     if (document_ != &editor_.document() || editor_.document().undoStack().count() == 0)
         return;

@@ -18,7 +18,7 @@ QList<Example> examples() {
              "Find the keys, and get out past the guards. F5 plays from above, F6 in first person, and F7 shows a way.")},
         {":/examples/pinball.carom", QObject::tr("Pinball"),
          QObject::tr(
-             "Shoot the ball into the green jackpot. Press F5: Space launches it, and the left and right arrows work the flippers.")},
+             "Reach the green jackpot with three balls. Press F5: Space launches one, and the left and right arrows work the flippers.")},
         {":/examples/platformer.carom", QObject::tr("Platformer"),
          QObject::tr("Fetch the key, and get to the exit. Press F5: the arrows run, and Space jumps.")},
         {":/examples/golf.carom", QObject::tr("Mini-golf"),
@@ -49,10 +49,10 @@ QList<GameKind> gameKinds() {
          32},
         {"new-pinball", QObject::tr("Pinball"), "thing-star", "side-view",
          QObject::tr(
-             "Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper. Bumpers are under the arrow beside the Ball button.")},
+             "Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper. Bumpers, drop targets and the drain are on the left.")},
         {"new-table", QObject::tr("Mini-golf or Billiards"), "thing-flag", "table",
          QObject::tr(
-             "Draw the table with R or L, and place balls with B. Holes and pockets are under the arrow beside the Ball button. Then press F5, and drag from a ball to shoot it.")},
+             "Draw the table with R or L, and place balls with B. Holes, pockets, sand and water are on the left. Then press F5, and drag from a ball to shoot it.")},
     };
 }
 
