@@ -60,7 +60,7 @@ QString textOfEvent(const Game& game, const EditableLevel& level, const Event& e
     case Event::Kind::Finish:
         return isLevels ? QObject::tr("Finished") : QObject::tr("Finished at “%1”").arg(name);
     case Event::Kind::Hurt:
-        return isLevels ? QObject::tr("Hurt") : QObject::tr("Hurt by “%1”").arg(name);
+        return isLevels ? QObject::tr("Was hurt") : QObject::tr("Hurt by “%1”").arg(name);
     case Event::Kind::Die:
         return QObject::tr("Died");
     case Event::Kind::Checkpoint:

@@ -70,10 +70,7 @@ inline std::vector<ListedTool> toolList() {
                          ready.games,
                          appearanceOf(ready.type, Theme()).toIcon()});
     tools.push_back({{"secret-door", QObject::tr("Secret Door"), {}}, makeDoorTool, "door", topDownGames});
-    tools.push_back({{"wire", QObject::tr("Wire"), {}},
-                     makeWireTool,
-                     "ready-made",
-                     playerGames | ballGames});
+    tools.push_back({{"wire", QObject::tr("Wire"), {}}, makeWireTool, "ready-made", playerGames | ballGames});
     return tools;
 }
 

@@ -67,7 +67,8 @@ private slots:
 
     void theBarLeavesANewWindowWithinTheScreen() {
         const QTemporaryDir home;
-        const MainWindow window({home.filePath("settings.ini"), home.filePath("recovery"), [] { return std::chrono::nanoseconds(); }});
+        const MainWindow window({home.filePath("settings.ini"), home.filePath("recovery"),
+                                 [] { return std::chrono::nanoseconds(); }});
         QVERIFY(window.height() <= window.screen()->availableSize().height());
     }
 

@@ -61,9 +61,10 @@ private slots:
                 else if (std::is_same_v<Type, std::optional<Vec2>> && field.role != FieldRole::Destination)
                     designer.fill(name + " x", "2");
                 else if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::string> ||
-                              std::is_same_v<Type, Names> || std::is_same_v<Type, std::optional<double>>)
-                    field.role == FieldRole::Type ? designer.choose(name, "exit")
-                                                  : designer.fill(name, field.key == "airJumps" ? "2" : "0.25");
+                                   std::is_same_v<Type, Names> || std::is_same_v<Type, std::optional<double>>)
+                    field.role == FieldRole::Type
+                        ? designer.choose(name, "exit")
+                        : designer.fill(name, field.key == "airJumps" ? "2" : "0.25");
                 else if constexpr (std::is_same_v<Type, RareText>)
                     designer.fill(name, "teal");
                 else if constexpr (std::is_same_v<Type, std::vector<Vec2>>)

@@ -29,8 +29,9 @@ private slots:
 
     /// The checks cannot prove these, so each has a run that was played. So have those of release 1.1.
     void theExamplesWithPhysicsCanBeFinished() {
-        for (const QString name : {"examples/pinball", "examples/golf", "examples/billiards", "examples/platformer",
-                                   "examples-1.1/pinball", "examples-1.1/golf", "examples-1.1/platformer"}) {
+        for (const QString name :
+             {"examples/pinball", "examples/golf", "examples/billiards", "examples/platformer",
+              "examples-1.1/pinball", "examples-1.1/golf", "examples-1.1/platformer"}) {
             const QString folder = name.startsWith("examples/") ? "../../../resources/" : "";
             Game game(*parseLevel(fixtureText(folder + name + ".carom")));
             const Result<Recording> run = parseRecording(fixtureText(name + "-recording.json"));

@@ -11,8 +11,10 @@ public:
     using Tool::Tool;
 
     QString hint() const override {
-        return isBusy() ? QObject::tr("Release on a door, an enemy, a marker, a zone or a wall · Esc: cancel")
-                        : QObject::tr("Drag from what is touched to what it should act on · From a lift to a thing: carry it");
+        return isBusy()
+                   ? QObject::tr("Release on a door, an enemy, a marker, a zone or a wall · Esc: cancel")
+                   : QObject::tr(
+                         "Drag from what is touched to what it should act on · From a lift to a thing: carry it");
     }
 
     Feedback feedback(const Pointer& pointer) const override {
@@ -35,7 +37,8 @@ public:
         if (!source || !pointer.hasLeft(start_))
             return;
         if (source->isNothing())
-            return document().notices().remark(QObject::tr("A wire begins on a marker, a zone, a door or a wall."));
+            return document().notices().remark(
+                QObject::tr("A wire begins on a marker, a zone, a door or a wall."));
         if (target.isNothing() || ownerOf(target) == ownerOf(*source) ||
             (source->wall() != 0 && wallsOf(target).hasWall(source->wall())))
             return document().notices().remark(QObject::tr("A wire must end on another thing."));
