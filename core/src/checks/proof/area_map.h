@@ -62,6 +62,9 @@ struct AreaNode {
     std::vector<Approach> approaches;
 };
 
+/// Without those that one of `gone` meets.
+std::vector<Condition> leftWithout(std::vector<Condition> conditions, const std::vector<GateIndex>& gone);
+
 /// The level as a graph. It over-approximates: whatever the player can do in the game, it can do here.
 class AreaMap {
 public:
