@@ -73,6 +73,7 @@ std::vector<TimeToSpare> timesToSpare(const AreaMap& map, const Game& start, con
         }
     }
     std::vector<TimeToSpare> times;
+    times.reserve(least.size());
     for (const auto& [mover, seconds] : least)
         times.push_back({mover, seconds});
     return times;

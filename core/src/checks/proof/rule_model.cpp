@@ -139,6 +139,7 @@ std::vector<GateState> RuleModel::gateStates(const Inventory& inventory, Budget&
 
 std::vector<int> RuleModel::keysIn(const Inventory& inventory) const {
     std::vector<int> held;
+    held.reserve(objectives_.keyNames().size());
     for (KeyIndex key = 0; key < std::ssize(objectives_.keyNames()); ++key)
         held.push_back(static_cast<int>(std::min(layout_.count(inventory, objectives_.counterOf(key)), 1e9)));
     return held;
