@@ -1,57 +1,17 @@
-// The tables. docs/architecture.md says how to add a row.
+// The tables of things. docs/architecture.md says how to add a row.
 
-#include <carom/fields.h>
-#include <carom/level_file.h>
-#include <carom/text.h>
-
-#include <array>
-#include <limits>
+#include "level/field_rows.h"
 
 namespace carom {
-namespace {
-
-using enum FieldPresence;
-
-constexpr double unbounded = std::numeric_limits<double>::max();
-constexpr FieldRange coordinates{-limits::coordinate, limits::coordinate};
-constexpr FieldRange share{0, 1};
-constexpr FieldRange speeds{0, limits::speed};
-constexpr FieldRange lengths{0, limits::coordinate};
-constexpr FieldRange rates{0, limits::speed, true};
-constexpr FieldRange sizes{0, limits::coordinate, true};
-
-constexpr FieldInfo idField(FieldPresence presence) {
-    return {.key = "id", .role = FieldRole::Id, .presence = presence, .affectsPlay = false};
-}
-
-constexpr FieldInfo layerField{
-    .key = "layer", .label = CAROM_TEXT("core", "Layer"), .role = FieldRole::Layer, .affectsPlay = false};
+namespace rows {
 
 constexpr FieldInfo noLayerField{
     .key = "layer", .role = FieldRole::Layer, .presence = Absent, .affectsPlay = false};
-
-constexpr FieldInfo placeField(std::string_view key, const char* label, FieldPresence presence) {
-    return {.key = key, .label = label, .role = FieldRole::Place, .range = coordinates, .presence = presence};
-}
 
 constexpr FieldInfo ignoredInPlay(FieldInfo field) {
     field.affectsPlay = false;
     return field;
 }
-
-constexpr FieldInfo positionField = placeField("position", CAROM_TEXT("core", "Position"), Always);
-
-/// A note can lie past the limit for coordinates, as the place of a leak from the outermost wall does.
-constexpr FieldInfo notePositionField{
-    .key = "position", .label = positionField.label, .range = {-unbounded, unbounded}, .presence = Always};
-
-constexpr FieldInfo radiusField{.key = "radius",
-                                .label = CAROM_TEXT("core", "Radius"),
-                                .role = FieldRole::Radius,
-                                .range = lengths,
-                                .presence = Always};
-
-constexpr FieldInfo nameField{.key = "name", .label = CAROM_TEXT("core", "Name"), .presence = Always};
 
 constexpr FieldInfo propertiesField{
     .key = "properties", .label = CAROM_TEXT("core", "Properties"), .isBasic = true, .affectsPlay = false};
@@ -68,47 +28,12 @@ constexpr FieldInfo exitField{.key = "exit",
 
 constexpr FieldInfo typeField{.key = "type", .label = CAROM_TEXT("core", "Type"), .role = FieldRole::Type};
 
-constexpr FieldInfo speedField(std::string_view key) {
-    return {.key = key,
-            .label = CAROM_TEXT("core", "Speed"),
-            .help = CAROM_TEXT("core", "Units a second."),
-            .range = speeds};
-}
-
-constexpr FieldInfo lockField(std::string_view key, const char* label) {
-    return {.key = key, .label = label, .role = FieldRole::Key};
-}
-
-constexpr FieldInfo sightField(std::string_view key) {
-    return {.key = key,
-            .label = CAROM_TEXT("core", "Sight"),
-            .help = CAROM_TEXT("core", "How far it sees."),
-            .range = {0, 100 * limits::coordinate}};
-}
-
-constexpr std::array typeRoles{
-    FieldChoice{"none", CAROM_TEXT("core", "Nothing")}, FieldChoice{"key", CAROM_TEXT("core", "Key")},
-    FieldChoice{"exit", CAROM_TEXT("core", "Exit")}, FieldChoice{"enemy", CAROM_TEXT("core", "Enemy")}};
-
-constexpr std::array valueKinds{FieldChoice{"number", CAROM_TEXT("core", "Number")},
-                                FieldChoice{"text", CAROM_TEXT("core", "Text")},
-                                FieldChoice{"flag", CAROM_TEXT("core", "Yes or no")},
-                                FieldChoice{"choice", CAROM_TEXT("core", "Choice")},
-                                FieldChoice{"color", CAROM_TEXT("core", "Colour")},
-                                FieldChoice{"reference", CAROM_TEXT("core", "Reference")}};
-
-constexpr std::array playerModes{FieldChoice{"slide", CAROM_TEXT("core", "Slide")},
-                                 FieldChoice{"pushOut", CAROM_TEXT("core", "Push out")},
-                                 FieldChoice{"platformer", CAROM_TEXT("core", "Platformer")}};
-
 constexpr std::array moverTriggers{FieldChoice{"always", CAROM_TEXT("core", "There and back")},
                                    FieldChoice{"loop", CAROM_TEXT("core", "Turns for ever")},
                                    FieldChoice{"touch", CAROM_TEXT("core", "When touched")},
                                    FieldChoice{"button", CAROM_TEXT("core", "On a button")},
                                    FieldChoice{"given", CAROM_TEXT("core", "Once its key is taken")},
                                    FieldChoice{"rule", CAROM_TEXT("core", "When a rule says")}};
-
-constexpr FieldInfo rulesField{.key = "rules", .label = CAROM_TEXT("core", "Rules")};
 
 constexpr FieldInfo hiddenField{
     .key = "hidden",
@@ -119,9 +44,6 @@ constexpr FieldInfo ridesField{.key = "rides",
                                .label = CAROM_TEXT("core", "Rides on"),
                                .help = CAROM_TEXT("core", "The mover that carries it along."),
                                .role = FieldRole::Link};
-
-template <typename T>
-constexpr auto table = nullptr;
 
 template <>
 constexpr auto table<Wall> = std::to_array<Field<Wall>>({
@@ -176,132 +98,6 @@ constexpr auto table<Wall> = std::to_array<Field<Wall>>({
       .role = FieldRole::Surface,
       .affectsPlay = false}},
     {&Wall::properties, propertiesField},
-});
-
-template <>
-constexpr auto table<Player> = std::to_array<Field<Player>>({
-    {&Player::id, idField(Absent)},
-    {&Player::position, positionField},
-    {&Player::radius, radiusField},
-    {&Player::speed,
-     {.key = "speed",
-      .label = CAROM_TEXT("core", "Speed"),
-      .help = CAROM_TEXT("core", "Units a second."),
-      .range = speeds,
-      .presence = Always}},
-    {&Player::mode,
-     {.key = "mode", .label = CAROM_TEXT("core", "Mode"), .choices = playerModes, .presence = Always}},
-    {&Player::jump,
-     {.key = "jump",
-      .label = CAROM_TEXT("core", "Jump"),
-      .help = CAROM_TEXT("core", "The height of a full jump."),
-      .range = lengths}},
-    {&Player::maxSlope,
-     {.key = "maxSlope",
-      .label = CAROM_TEXT("core", "Steepest floor"),
-      .help = CAROM_TEXT("core", "Degrees. The player slides off anything steeper."),
-      .range = {0, 90}}},
-    {&Player::size,
-     {.key = "size",
-      .label = CAROM_TEXT("core", "Box"),
-      .help = CAROM_TEXT("core", "Its width and height. It takes the place of the circle."),
-      .range = sizes}},
-    {&Player::corner,
-     {.key = "corner",
-      .label = CAROM_TEXT("core", "Corner radius"),
-      .help = CAROM_TEXT("core", "At half its width, the box is a capsule."),
-      .range = lengths}},
-    {&Player::accel,
-     {.key = "accel",
-      .label = CAROM_TEXT("core", "Acceleration"),
-      .help = CAROM_TEXT("core", "Units a second squared. Left empty, it runs at full speed at once."),
-      .range = rates}},
-    {&Player::brake,
-     {.key = "brake",
-      .label = CAROM_TEXT("core", "Braking"),
-      .help = CAROM_TEXT("core", "Units a second squared. Left empty, it is the acceleration."),
-      .range = rates}},
-    {&Player::airAccel,
-     {.key = "airAccel",
-      .label = CAROM_TEXT("core", "Air control"),
-      .help = CAROM_TEXT("core", "Units a second squared. Left empty, it is the acceleration."),
-      .range = speeds}},
-    {&Player::maxFall,
-     {.key = "maxFall",
-      .label = CAROM_TEXT("core", "Fastest fall"),
-      .help = CAROM_TEXT("core", "Units a second."),
-      .range = rates}},
-    {&Player::fallGravity,
-     {.key = "fallGravity",
-      .label = CAROM_TEXT("core", "Fall gravity"),
-      .help = CAROM_TEXT("core", "A factor on gravity while it falls."),
-      .range = {0, 1000, true}}},
-    {&Player::coyote,
-     {.key = "coyote",
-      .label = CAROM_TEXT("core", "Late press"),
-      .help = CAROM_TEXT("core", "Seconds after leaving a floor in which it can still jump."),
-      .range = {0, limits::graceSeconds}}},
-    {&Player::buffer,
-     {.key = "buffer",
-      .label = CAROM_TEXT("core", "Early press"),
-      .help = CAROM_TEXT("core", "Seconds before landing in which a press of jump counts."),
-      .range = {0, limits::graceSeconds}}},
-    {&Player::jumpCut,
-     {.key = "jumpCut",
-      .label = CAROM_TEXT("core", "Released jump"),
-      .help = CAROM_TEXT("core",
-                         "The share of its upward speed that a jump keeps when the button is let go."),
-      .range = share}},
-    {&Player::airJumps,
-     {.key = "airJumps",
-      .label = CAROM_TEXT("core", "Air jumps"),
-      .help = CAROM_TEXT("core", "Further jumps before it must land."),
-      .range = {.most = limits::airJumps, .isWhole = true}}},
-    {&Player::wallSlide,
-     {.key = "wallSlide",
-      .label = CAROM_TEXT("core", "Wall slide"),
-      .help = CAROM_TEXT("core", "Its fastest fall while it presses on a wall, in units a second."),
-      .range = speeds}},
-    {&Player::wallJump,
-     {.key = "wallJump",
-      .label = CAROM_TEXT("core", "Wall jump"),
-      .help = CAROM_TEXT("core", "Its speed away from the wall, and the height of the jump."),
-      .range = lengths}},
-    {&Player::dash,
-     {.key = "dash",
-      .label = CAROM_TEXT("core", "Dash"),
-      .help = CAROM_TEXT("core", "How far the button dash takes it, once between landings."),
-      .range = lengths}},
-    {&Player::dashSeconds,
-     {.key = "dashSeconds", .label = CAROM_TEXT("core", "Dash seconds"), .range = {1e-4, limits::seconds}}},
-    {&Player::step,
-     {.key = "step",
-      .label = CAROM_TEXT("core", "Step"),
-      .help = CAROM_TEXT("core", "The highest ledge that it walks up."),
-      .range = lengths}},
-    {&Player::locked,
-     {.key = "locked",
-      .label = CAROM_TEXT("core", "Locked moves"),
-      .help = CAROM_TEXT("core", "It lacks a move until it holds the key that is named for it.")}},
-    {&Player::jumpNeeds, lockField("locked.jump", CAROM_TEXT("core", "Jump key"))},
-    {&Player::airJumpsNeeds, lockField("locked.airJumps", CAROM_TEXT("core", "Air jumps key"))},
-    {&Player::wallSlideNeeds, lockField("locked.wallSlide", CAROM_TEXT("core", "Wall slide key"))},
-    {&Player::wallJumpNeeds, lockField("locked.wallJump", CAROM_TEXT("core", "Wall jump key"))},
-    {&Player::dashNeeds, lockField("locked.dash", CAROM_TEXT("core", "Dash key"))},
-    {&Player::climbNeeds, lockField("locked.climb", CAROM_TEXT("core", "Climbing key"))},
-    {&Player::screen,
-     {.key = "screen",
-      .label = CAROM_TEXT("core", "Screen"),
-      .help = CAROM_TEXT(
-          "core", "How much of the level the game shows at once. A frame of this size follows the player."),
-      .range = sizes,
-      .affectsPlay = false}},
-    {&Player::health,
-     {.key = "health",
-      .label = CAROM_TEXT("core", "Health"),
-      .help = CAROM_TEXT("core", "Once it has been hurt by this much it dies, and goes to its checkpoint."),
-      .range = {0, limits::amount, true}}},
-    {&Player::layer, layerField},
 });
 
 template <>
@@ -491,103 +287,6 @@ constexpr auto table<Group> = std::to_array<Field<Group>>({
     {&Group::layer, noLayerField},
 });
 
-template <>
-constexpr auto table<Physics> = std::to_array<Field<Physics>>({
-    {&Physics::gravity,
-     {.key = "gravity",
-      .label = CAROM_TEXT("core", "Gravity"),
-      .help = CAROM_TEXT("core", "Units a second squared, on balls and on a platformer. y runs down."),
-      .range = {-limits::speed, limits::speed}}},
-    {&Physics::drag,
-     {.key = "drag",
-      .label = CAROM_TEXT("core", "Drag"),
-      .help = CAROM_TEXT("core",
-                         "The speed that a ball loses each second, down to rest, as on felt or grass."),
-      .range = speeds}},
-    {&Physics::bodiesCollide,
-     {.key = "bodiesCollide",
-      .label = CAROM_TEXT("core", "Bodies collide"),
-      .help = CAROM_TEXT("core", "Balls meet each other, the player and enemies.")}},
-    {&Physics::fastestShot,
-     {.key = "fastestShot",
-      .label = CAROM_TEXT("core", "Fastest shot"),
-      .help = CAROM_TEXT("core", "Units a second. At 0 a shot may have any speed."),
-      .range = speeds}},
-});
-
-template <>
-constexpr auto table<ThingType> = std::to_array<Field<ThingType>>({
-    {&ThingType::name, {.key = "name", .label = nameField.label, .presence = Required}},
-    {&ThingType::color, {.key = "color", .label = CAROM_TEXT("core", "Colour"), .role = FieldRole::Color}},
-    {&ThingType::icon, {.key = "icon"}},
-    {&ThingType::image, {.key = "image"}},
-    {&ThingType::size,
-     {.key = "size",
-      .label = CAROM_TEXT("core", "Size"),
-      .help = CAROM_TEXT("core", "Units across. An enemy's radius is half of it."),
-      .range = lengths}},
-    {&ThingType::faces,
-     {.key = "faces",
-      .label = CAROM_TEXT("core", "Faces a direction"),
-      .help = CAROM_TEXT("core", "Its markers get an arrow that can be turned.")}},
-    {&ThingType::role, {.key = "role", .label = CAROM_TEXT("core", "Plays as"), .choices = typeRoles}},
-    {&ThingType::speed, speedField("speed")},
-    {&ThingType::sight, sightField("sight")},
-    {&ThingType::fields, {.key = "fields"}},
-    {&ThingType::rules, rulesField},
-});
-
-template <>
-constexpr auto table<TypeField> = std::to_array<Field<TypeField>>({
-    {&TypeField::name, {.key = "name", .label = nameField.label, .presence = Required}},
-    {&TypeField::kind,
-     {.key = "kind", .label = CAROM_TEXT("core", "Kind"), .choices = valueKinds, .presence = Required}},
-    {&TypeField::least,
-     {.key = "least", .label = CAROM_TEXT("core", "Least"), .range = {-unbounded, unbounded}}},
-    {&TypeField::most,
-     {.key = "most", .label = CAROM_TEXT("core", "Most"), .range = {-unbounded, unbounded}}},
-    {&TypeField::choices,
-     {.key = "choices",
-      .label = CAROM_TEXT("core", "Choices"),
-      .help = CAROM_TEXT("core", "With commas between them.")}},
-    {&TypeField::initial, {.key = "default"}},
-});
-
-template <>
-constexpr auto table<Layer> = std::to_array<Field<Layer>>({
-    {&Layer::name, nameField},
-    {&Layer::color, {.key = "color", .role = FieldRole::Color}},
-    {&Layer::visible, {.key = "visible"}},
-    {&Layer::locked, {.key = "locked"}},
-});
-
-template <>
-constexpr auto table<EditorNotes::ReferenceImage> = std::to_array<Field<EditorNotes::ReferenceImage>>({
-    {&EditorNotes::ReferenceImage::path, {.key = "path", .presence = Always}},
-    {&EditorNotes::ReferenceImage::position, notePositionField},
-    {&EditorNotes::ReferenceImage::scale,
-     {.key = "scale",
-      .label = CAROM_TEXT("core", "Scale"),
-      .help = CAROM_TEXT("core", "Units for each pixel."),
-      .range = {0, unbounded, true},
-      .presence = Always}},
-    {&EditorNotes::ReferenceImage::opacity,
-     {.key = "opacity", .label = CAROM_TEXT("core", "Opacity"), .range = share, .presence = Always}},
-});
-
-template <>
-constexpr auto table<EditorNotes::Dismissal> = std::to_array<Field<EditorNotes::Dismissal>>({
-    {&EditorNotes::Dismissal::kind, {.key = "kind", .presence = Always}},
-    {&EditorNotes::Dismissal::walls, {.key = "walls", .presence = Always}},
-    {&EditorNotes::Dismissal::position, notePositionField},
-});
-
-template <>
-constexpr auto table<EditorNotes::Control> = std::to_array<Field<EditorNotes::Control>>({
-    {&EditorNotes::Control::button, {.key = "button", .presence = Required}},
-    {&EditorNotes::Control::key, {.key = "key", .presence = Required}},
-});
-
 constexpr std::array kinds{
     KindInfo{"player", CAROM_TEXT("core", "Player"), 1,
              CAROM_TEXT("core", "There are more players than the limit of %1.")},
@@ -606,46 +305,18 @@ constexpr std::array kinds{
 };
 static_assert(kinds.size() == kindCount, "Each of thingLists needs a row here, in the same order.");
 
-} // namespace
-
-template <typename T>
-std::span<const Field<T>> fieldsOf() {
-    static_assert(table<T>.size() == memberCount<T>(), "Each member needs a row in its table.");
-    return table<T>;
-}
+} // namespace rows
 
 template std::span<const Field<Wall>> fieldsOf();
-template std::span<const Field<Player>> fieldsOf();
 template std::span<const Field<Ball>> fieldsOf();
 template std::span<const Field<Marker>> fieldsOf();
 template std::span<const Field<Mover>> fieldsOf();
 template std::span<const Field<Zone>> fieldsOf();
 template std::span<const Field<Group>> fieldsOf();
-template std::span<const Field<ThingType>> fieldsOf();
-template std::span<const Field<TypeField>> fieldsOf();
-template std::span<const Field<Physics>> fieldsOf();
-template std::span<const Field<Layer>> fieldsOf();
-template std::span<const Field<EditorNotes::ReferenceImage>> fieldsOf();
-template std::span<const Field<EditorNotes::Dismissal>> fieldsOf();
-template std::span<const Field<EditorNotes::Control>> fieldsOf();
 
 const Mover& defaultsFor(const Mover& mover) {
     static const Mover door{.wait = 3};
     return mover.when == MoverTrigger::Touch ? door : defaultsOf<Mover>();
-}
-
-bool appliesTo(const FieldInfo& field, const Player& player) {
-    constexpr auto inEveryMode =
-        std::to_array<std::string_view>({"id", "position", "speed", "mode", "health", "screen", "layer"});
-    if (field.key == "radius")
-        return !isBoxed(player);
-    if (player.mode != PlayerMode::Platformer)
-        return std::ranges::find(inEveryMode, field.key) != inEveryMode.end();
-    if (field.key == "corner")
-        return player.size.has_value();
-    if (field.key == "dashSeconds")
-        return player.dash > 0;
-    return player.locked || field.group().empty();
 }
 
 bool appliesTo(const FieldInfo& field, const Marker& marker) {
@@ -664,16 +335,6 @@ bool appliesTo(const FieldInfo& field, const Zone& zone) {
     return field.key != "restart" || !zone.teleport;
 }
 
-bool appliesTo(const FieldInfo& field, const ThingType& type) {
-    return type.role == TypeRole::Enemy || (field.key != "speed" && field.key != "sight");
-}
-
-bool appliesTo(const FieldInfo& field, const TypeField& own) {
-    if (field.key == "least" || field.key == "most")
-        return own.kind == ValueKind::Number;
-    return field.key != "choices" || own.kind == ValueKind::Choice;
-}
-
 bool appliesTo(const FieldInfo& field, const Mover& mover) {
     using enum MoverTrigger;
     if (field.key == "slide" || field.key == "stops")
@@ -687,12 +348,8 @@ bool appliesTo(const FieldInfo& field, const Mover& mover) {
     return field.key != "spends" || !mover.needs.empty();
 }
 
-const Layer& layerAt(std::span<const Layer> layers, std::uint32_t index) {
-    return index == noLayer ? defaultsOf<Layer>() : layers[index];
-}
-
 const KindInfo& infoOf(ThingKind kind) {
-    return kinds.at(static_cast<std::size_t>(kind));
+    return rows::kinds.at(static_cast<std::size_t>(kind));
 }
 
 } // namespace carom
