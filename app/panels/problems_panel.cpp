@@ -117,6 +117,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionL
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 6, 4, 4);
     layout->addWidget(summary_);
+    layout->addWidget(races_);
     layout->addWidget(list_);
     layout->addWidget(whyNoFix_);
     layout->addWidget(steps_);
@@ -177,7 +178,23 @@ void ProblemsPanel::refresh() {
             summary << tr("more are not listed");
     }
     summary_->setText(summary.join(" · "));
+    listRaces();
     emit currentChanged();
+}
+
+/// The closest few. Like the rows, they stay greyed out while the level is checked again.
+void ProblemsPanel::listRaces() {
+    constexpr std::size_t mostRaces = 3;
+    races_->setEnabled(checker_.report());
+    if (checker_.report()) {
+        std::vector<Race> races = checker_.report()->races;
+        std::ranges::stable_sort(races, {}, &Race::spare);
+        QStringList lines;
+        for (const Race& race : std::span(races).first(std::min(races.size(), mostRaces)))
+            lines << translated(race.message).simplified();
+        races_->setText(lines.join('\n'));
+    }
+    races_->setVisible(!races_->text().isEmpty());
 }
 
 /// They follow the problems. A designer may well want one, so they are no problems themselves.

@@ -31,6 +31,7 @@ signals:
 private:
     void refresh();
     void listWalledOffRooms();
+    void listRaces();
     void choose();
 
     Document& document_;
@@ -39,6 +40,7 @@ private:
     QLabel* whyNoFix_ = plainLabel(
         tr("These walls differ in their layer, settings or properties, so no fix removes either."));
     QLabel* steps_ = plainLabel();
+    QLabel* races_ = plainLabel();
     QListWidget* list_ = new QListWidget;
     std::vector<Box> rooms_; ///< Of the last rows.
 };

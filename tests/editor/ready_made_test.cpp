@@ -179,6 +179,22 @@ private slots:
         QCOMPARE(progress(), 0);
     }
 
+    void aTimedGateTellsHowMuchTimeIsToSpare() {
+        Level level = roomLevel();
+        level.walls.push_back({5, {224, 0}, {224, 256}});
+        level.markers = {{.position = {288, 128}, .exit = true, .radius = 12}};
+        Designer designer;
+        designer.load(level);
+        designer.key(Qt::Key_E);
+        designer.click({224, 128});
+        designer.pickType("Pressure Plate");
+        designer.click({48, 128});
+        QCOMPARE(designer.report().races.size(), 1U);
+        const Race race = designer.report().races[0];
+        QVERIFY(race.spare > 1 && race.spare < 3.5);
+        QTRY_VERIFY(designer.visibleControl<QLabel>(translated(race.message)));
+    }
+
     void anAmbushAppearsWhenTheKeyIsTakenAndHurts() {
         Level level = roomLevel();
         level.player->health = 2;
@@ -299,3 +315,4 @@ private slots:
 
 CAROM_TEST_SUITE(ready_made_test, ReadyMadeTest)
 #include "ready_made_test.moc"
+#include "formats/base/translate.h"
