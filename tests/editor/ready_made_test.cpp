@@ -314,5 +314,5 @@ private slots:
 };
 
 CAROM_TEST_SUITE(ready_made_test, ReadyMadeTest)
-#include "ready_made_test.moc"
 #include "formats/base/translate.h"
+#include "ready_made_test.moc"

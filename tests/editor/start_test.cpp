@@ -125,7 +125,9 @@ private slots:
         beginTable(designer);
         designer.run("pocket");
         designer.click({0, 256});
-        QVERIFY(designer.report().problems.empty());
+        // The table can now be won, and the proof does not play balls.
+        QCOMPARE(designer.report().problems.size(), 1U);
+        QCOMPARE(designer.report().problems[0].kind, ProblemKind::NotProved);
         designer.key(Qt::Key_F5);
         designer.drag({64, 128}, {4, 248}, Qt::ControlModifier);
         designer.play(240);

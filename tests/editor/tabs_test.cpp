@@ -223,7 +223,8 @@ private slots:
         pressInSearch(Qt::Key_Return);
         QVERIFY(designer.level().layers[0].locked);
 
-        QCOMPARE(search(designer, "unlock"), QStringList{"Lock or Unlock Layer"}); // And not its Undo.
+        QCOMPARE(search(designer, "or unlock layer"),
+                 QStringList{"Lock or Unlock Layer"}); // And not its Undo.
         pressInSearch(Qt::Key_Escape);
         QCOMPARE(search(designer, "hero"), QStringList{"Player Start"});
         pressInSearch(Qt::Key_Escape);

@@ -72,7 +72,7 @@ private slots:
                 else if constexpr (std::is_same_v<Type, Vec2>)
                     designer.fill(name + " y", "0.25");
                 else if constexpr (std::is_same_v<Type, bool> || std::is_same_v<Type, std::optional<Vec2>>)
-                    designer.control<QAbstractButton>(name)->click();
+                    designer.control<QCheckBox>(name)->click();
                 else if constexpr (std::is_same_v<Type, Properties>)
                     designer.control<QPushButton>("Add Property")->menu()->actions()[0]->trigger();
                 else

@@ -92,7 +92,7 @@ private:
             return;
         const Vec2 way = Vec2{1, -1} * sketch_.camera.pixel();
         sketch_.line({start + way * 8, start + way * 28}, dashed(sketch_.theme.later, 1.5));
-        sketch_.icon(start + way * 34, 16, "unknown", sketch_.theme.later);
+        sketch_.icon(start + way * 34, 16, "error", sketch_.theme.later);
     }
 
     template <typename T>

@@ -1,6 +1,6 @@
 #include "canvas/items/items.h"
-#include "formats/base/translate.h"
 #include "edits/numbers.h"
+#include "formats/base/translate.h"
 
 namespace carom::editor {
 namespace {
@@ -49,8 +49,10 @@ void paintProblems(Sketch& sketch, const PaintContext& context) {
     if (context.problem >= report->problems.size())
         paintWalledOffRoom(sketch, context, *context.problem - report->problems.size());
     for (std::size_t labels = 0; const Race& race : report->races) {
-        if (context.options.problems && sketch.camera.visible().contains(race.position) && ++labels <= mostLabelledProblems)
-            sketch.label(race.position, QObject::tr("%1 s to spare").arg(formatted(race.spare, 1)), sketch.theme.hover, {12, 12});
+        if (context.options.problems && sketch.camera.visible().contains(race.position) &&
+            ++labels <= mostLabelledProblems)
+            sketch.label(race.position, QObject::tr("%1 s to spare").arg(formatted(race.spare, 1)),
+                         sketch.theme.hover, {12, 12});
     }
     std::size_t painted = 0;
     for (std::size_t i = 0; i < report->problems.size(); ++i) {

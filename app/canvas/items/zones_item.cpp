@@ -7,8 +7,9 @@
 namespace carom::editor {
 namespace {
 
-/// A rectangle of spikes is drawn as teeth along its longer side. False if it is no such thing, or too small.
-bool paintTeeth(Sketch& sketch, std::span<const Vec2> corners, const RoomMap& rooms, const QColor& color) {
+/// A strip of spikes is drawn as teeth along its longer side. False if it is no such thing, or too small.
+bool paintTeeth(Sketch& sketch, std::span<const Vec2> corners, const RoomMap& rooms, const QColor& color,
+                double tallest) {
     constexpr double mostTeeth = 200;
     if (corners.size() != 4 || distance(corners[0] + corners[2], corners[1] + corners[3]) > 1e-3)
         return false;
@@ -22,7 +23,7 @@ bool paintTeeth(Sketch& sketch, std::span<const Vec2> corners, const RoomMap& ro
         base += 2;
     const auto [from, to] = sideOf(corners, base);
     const Vec2 rise = sideOf(corners, (base + 1) % 4).to - to;
-    if (length(rise) * sketch.camera.zoom < 5)
+    if (length(rise) * sketch.camera.zoom < 5 || length(rise) > tallest)
         return false;
     const auto teeth =
         static_cast<int>(std::clamp(std::round(distance(from, to) / (0.8 * length(rise))), 2.0, mostTeeth));
@@ -65,7 +66,8 @@ void paintZone(Sketch& sketch, const PaintContext& context, const Zone& zone, co
     const bool isSelected = context.document.selection().has({kindOf<Zone>(), zone.id});
     const QColor color = faded(look.color, isFaint ? 0.4 : 1);
     const bool hasTeeth = look.icon == "thing-spikes" && look.image.isEmpty() &&
-                          paintTeeth(sketch, zone.points, context.document.rooms().latest(), color);
+                          paintTeeth(sketch, zone.points, context.document.rooms().latest(), color,
+                                     0.75 * usualDoorWidth(context.document.level()));
     const bool hasRungs = look.icon == "ladder" && paintRungs(sketch, zone.points, color);
     if (isSelected || !(hasTeeth || hasRungs))
         sketch.polygon(zone.points, isSelected ? solid(sketch.theme.selected, 1.5) : dashed(color, 1.25),

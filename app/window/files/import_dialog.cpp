@@ -97,7 +97,8 @@ void ImportDialog::addChoices() {
     roles_->header()->setStretchLastSection(false);
     roles_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     roles_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
-    form_->addRow(plainLabel(tr("Click a row to change its role.")));
+    // It must not wrap: with hidden rows as well, the form of Qt 6.4 writes out of bounds.
+    form_->addRow(new QLabel(tr("Click a row to change its role.")));
     form_->addRow(roles_);
     radius_->setAccessibleName(tr("Radius"));
     radius_->setRange(0.01, 100'000);
