@@ -72,4 +72,20 @@ std::span<const Field<T>> fieldsOf() {
     return rows::table<T>;
 }
 
+// Or a unity build would instantiate them in a file that lacks their tables.
+extern template std::span<const Field<Wall>> fieldsOf();
+extern template std::span<const Field<Player>> fieldsOf();
+extern template std::span<const Field<Ball>> fieldsOf();
+extern template std::span<const Field<Marker>> fieldsOf();
+extern template std::span<const Field<Mover>> fieldsOf();
+extern template std::span<const Field<Zone>> fieldsOf();
+extern template std::span<const Field<Group>> fieldsOf();
+extern template std::span<const Field<ThingType>> fieldsOf();
+extern template std::span<const Field<TypeField>> fieldsOf();
+extern template std::span<const Field<Physics>> fieldsOf();
+extern template std::span<const Field<Layer>> fieldsOf();
+extern template std::span<const Field<EditorNotes::ReferenceImage>> fieldsOf();
+extern template std::span<const Field<EditorNotes::Dismissal>> fieldsOf();
+extern template std::span<const Field<EditorNotes::Control>> fieldsOf();
+
 } // namespace carom
