@@ -41,6 +41,14 @@ void printReportJson(const CheckReport& report) {
     if (report.finishable == true)
         out.member("softlockFree", report.softlockFree);
     out.member("proved", report.proved);
+    if (!report.races.empty()) {
+        out.key("races").beginArray();
+        for (const Race& race : report.races) {
+            out.beginObject().member("walls", race.walls).member("position", race.position);
+            out.member("spare", race.spare).member("message", describe(race.message)).end();
+        }
+        out.end();
+    }
     if (report.doubt != CheckReport::Doubt::None)
         out.member("undecided", reasonOf(report.doubt));
     if (report.dismissed > 0)
@@ -84,6 +92,8 @@ void printReportText(const Level& level, const CheckReport& report, std::size_t 
         printLine(report.finishable
                       ? translated(finishingVerdictOf(report))
                       : translated(CAROM_TEXT("core", "It is not proved that the level can be finished.")));
+    for (const Race& race : report.races)
+        printLine("  " + translated(race.message));
     if (report.finishable == true && report.softlockFree != false)
         printLine(translated(report.softlockFree
                                  ? CAROM_TEXT("core", "No softlock was found.")

@@ -15,6 +15,13 @@ using namespace carom::testing;
 class VerdictsTest : public QObject {
     Q_OBJECT
 
+    static QString listOf(const std::vector<WallId>& walls) {
+        QStringList ids;
+        for (const WallId wall : walls)
+            ids << QString::number(wall);
+        return ids.join(',');
+    }
+
     /// A solution finishes the level with no enemy among its bodies.
     static QString reportOf(const Level& level) {
         const auto digit = [](std::optional<bool> flag) { return QString(!flag ? "?" : *flag ? "1" : "0"); };
@@ -22,16 +29,16 @@ class VerdictsTest : public QObject {
         QString text = digit(report.sealed) + digit(report.finishable) + digit(report.softlockFree) +
                        digit(report.proved) + ' ' + describe(finishingVerdictOf(report)).c_str() + '\n';
         for (const Problem& problem : report.problems) {
-            QStringList walls;
-            for (const WallId wall : problem.walls)
-                walls << QString::number(wall);
             text += QString("%1 %2 %3 %4 %5 ")
                         .arg(infoOf(problem.kind).id, digit(infoOf(problem.kind).isError))
                         .arg(qFloor(problem.position.x))
-                        .arg(walls.join(','))
+                        .arg(listOf(problem.walls))
                         .arg(problem.path.size()) +
                     describe(problem.message).c_str() + '\n';
         }
+        for (const Race& race : report.races)
+            text += QString("race %1 %2 %3 ").arg(qFloor(1000 * race.spare)).arg(qFloor(race.position.x)).arg(listOf(race.walls)) +
+                    describe(race.message).c_str() + '\n';
         if (report.solution)
             text +=
                 QString("finished 1 %1 %2\n").arg(report.solution->stepCount()).arg(1 + level.balls.size());
@@ -44,16 +51,19 @@ class VerdictsTest : public QObject {
 
 private slots:
     void initTestCase() {
-        Level leaking = corridorLevel(), locked = corridorLevel();
+        Level leaking = corridorLevel(), locked = corridorLevel(), timed = corridorLevel();
+        timed.movers[0].id = 1;
+        timed.movers[0].when = MoverTrigger::Rule;
+        timed.markers[0].rules = {{.on = RuleTrigger::Touch, .then = {{.kind = ActionKind::Open, .target = "mover:1", .seconds = 2}}}};
         leaking.walls[3].to.y = 100;
         locked.markers[0].gives = "blue";
-        for (const Level& level : {leaking, locked, generated::keep(5, 3, 1).level()})
+        for (const Level& level : {leaking, locked, timed, generated::keep(5, 3, 1).level()})
             paths_ << folder_.write(QString("%1.carom").arg(paths_.size()), levelText(level).c_str());
         for (const QString name : {"dungeon", "softlock", "platformer", "golf"})
             paths_ << sourcePath("resources/examples/" + name + ".carom");
         for (const QString& path : paths_)
             expected_ += reportOf(imported(path).level);
-        for (const char* part : {"\nleak 1", "\nunfinishable 1", "\nsoftlock 1", "\nfinished 1", "?"})
+        for (const char* part : {"\nleak 1", "\nunfinishable 1", "\nsoftlock 1", "\nfinished 1", "\nrace ", "?"})
             VERIFY_CONTAINS(expected_, part);
     }
 

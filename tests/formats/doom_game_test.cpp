@@ -167,6 +167,12 @@ private slots:
         const Stretch door{0, 0, 9, 26}, walkOver{.special = 2, .lineTag = 9};
         QVERIFY(getsThrough({walkOver, door, blue}) && getsThrough({blue, door, walkOver}));
         QVERIFY(!getsThrough({door, {}, blue, walkOver}));
+        // A switch that needs a key, away from its door.
+        const Stretch lockedSwitch{.special = 133, .lineTag = 9}, farDoor{0, 0, 9};
+        QVERIFY(getsThrough({blue, {}, lockedSwitch, farDoor, {}}));
+        QVERIFY(!getsThrough({blue, farDoor, {}, lockedSwitch}));
+        QCOMPARE(verdictOf(levelOf({blue, {}, lockedSwitch, farDoor, {}})), "yes");
+        QCOMPARE(verdictOf(levelOf({red, anyKey, blue})), "yes");
     }
 
     void onlyWhatMovesAFloorOpensACliff() {

@@ -161,15 +161,20 @@ private:
         if (action.kind == None || action.kind >= Teleport)
             return;
         const std::string key = action.kind == Door ? keyFor(action.lock) : "";
-        // The lines of one tag and kind all do the same.
-        if (action.tag != 0 && !noted_.emplace(action.kind, action.tag, key).second)
-            return;
         const std::vector<std::size_t> behind(line.backSide >= 0 ? 1 : 0,
                                               line.backSide >= 0 ? sectorOf(line.backSide) : 0);
-        for (const std::size_t sector : action.tag == 0 ? std::span(behind) : sectorsTagged(action.tag)) {
+        // A lock on the face of the one door that has its tag is that door's own, and no switch.
+        const bool isOwn = action.tag == 0 || (action.kind == Door && !action.lock.keys.empty() &&
+                                               std::ranges::equal(sectorsTagged(action.tag), behind));
+        if (action.kind == Door && !isOwn)
+            switchKeys_[&line] = key;
+        // The lines of one tag and kind all do the same.
+        if (!isOwn && !noted_.emplace(action.kind, action.tag).second)
+            return;
+        for (const std::size_t sector : isOwn ? std::span(behind) : sectorsTagged(action.tag)) {
             if (action.kind != Door)
                 spreadFrom(sector, action.kind);
-            else if (action.tag == 0 || !action.lock.keys.empty())
+            else if (isOwn)
                 states_[sector].keys.insert(key);
             else
                 states_[sector].hasSwitch = true;
@@ -378,9 +383,15 @@ private:
                                                     : std::nullopt;
         if (action.kind == Exit) {
             addZone({.name = "exit", .points = reach, .exit = true}, "Exits");
-        } else if (action.kind == Door && action.lock.keys.empty() && switched_.contains(action.tag)) {
-            addZone({.name = switchOf(action.tag), .points = reach, .gives = switchOf(action.tag)},
-                    "Switches");
+        } else if (switchKeys_.contains(&line) && switched_.contains(action.tag)) {
+            Zone zone{.name = switchOf(action.tag), .points = reach};
+            if (const std::string& key = switchKeys_[&line]; key.empty())
+                zone.gives = zone.name;
+            else
+                zone.rules = {{.on = RuleTrigger::Touch,
+                               .atLeast = {{key, 1}},
+                               .then = {{.kind = ActionKind::Set, .counter = zone.name}}}};
+            addZone(std::move(zone), "Switches");
         } else if (destination) {
             // The player's rim is in the first strip when its middle crosses the line from the front. It must
             // press against a switch, so that it can also walk by.
@@ -400,7 +411,8 @@ private:
     std::vector<SectorState> states_;
     World lines_; ///< Each has its number, from 1.
     std::map<int, std::vector<std::size_t>> tagged_;
-    std::set<std::tuple<LineAction::Kind, int, std::string>> noted_;
+    std::set<std::pair<LineAction::Kind, int>> noted_;
+    std::map<const Linedef*, std::string> switchKeys_; ///< That each switch of a door needs, or an empty text.
     std::set<std::string> jointKeys_;
     std::set<int> switched_; ///< The tags of doors that wait for a switch.
     std::map<int, std::vector<const Linedef*>> linesById_;

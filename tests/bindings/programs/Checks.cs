@@ -20,6 +20,11 @@ internal static class Checks
                     Console.WriteLine($"{problem.Kind} {Digit(problem.IsError)} {(long)Math.Floor(problem.Position.X)} " +
                         $"{string.Join(",", problem.Walls)} {problem.Path.Count} {problem.Message}");
                 }
+                foreach (Race race in report.Races)
+                {
+                    Console.WriteLine($"race {(long)Math.Floor(1000 * race.Spare)} {(long)Math.Floor(race.Position.X)} " +
+                        $"{string.Join(",", race.Walls)} {race.Message}");
+                }
                 if (report.Solution == null)
                     continue;
                 game.Replay(report.Solution);

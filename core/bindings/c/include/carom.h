@@ -120,8 +120,11 @@ enum { CAROM_VERDICT = -1 };
  *   "sealed", "finishable"  A flag, or no value if it is not known.
  *   "softlockFree"          Likewise. An exit stays within reach, whatever the player does.
  *   "proved"                It is sealed or meant to be open. If it has an exit, it is finishable too, with
- * no softlock. "message"               Whether the level can be finished, or why that is not known.
+ *                           no softlock.
+ *   "message"               Whether the level can be finished, or why that is not known.
  *   "solution"              A text for carom_game_replay that finishes the level, or no value.
+ *   "races"                 For each timed gate on its way, the seconds to spare.
+ *   "races[0].spare"        The same for one, which also has a "message", a "position" and "walls".
  *   "problems"              How many there are. */
 CAROM_API carom_status carom_report_field(carom_report report, int32_t problem, const char* key,
                                           carom_value* values, uint32_t capacity, uint32_t* count);

@@ -12,7 +12,7 @@ namespace {
 class ReportObject : public ApiObject {
 public:
     static constexpr Kind objectKind = Kind::Report;
-    using Fields = std::map<std::string_view, std::vector<carom_value>>;
+    using Fields = std::map<std::string, std::vector<carom_value>>;
 
     explicit ReportObject(const LoadedLevel& loaded) : ApiObject(objectKind) {
         const CheckReport report = *checkLevel(loaded.level);
@@ -23,6 +23,15 @@ public:
                    {"message", {text(describe(finishingVerdictOf(report)))}},
                    {"solution", solution(loaded.start, report.solution.get())},
                    {"problems", {valueOf(static_cast<std::int64_t>(report.problems.size()))}}};
+        std::vector<carom_value>& spares = verdict["races"];
+        for (const Race& race : report.races) {
+            const std::string path = "races[" + std::to_string(spares.size()) + "].";
+            spares.push_back(valueOf(race.spare));
+            verdict[path + "spare"] = {spares.back()};
+            verdict[path + "message"] = {text(describe(race.message))};
+            verdict[path + "position"] = {valueOf(race.position)};
+            verdict[path + "walls"] = valuesOf(race.walls);
+        }
         for (const Problem& problem : report.problems)
             problems.push_back(fieldsOfProblem(problem));
     }
@@ -33,6 +42,13 @@ public:
 private:
     static std::vector<carom_value> flags(std::optional<bool> flag) {
         return flag ? std::vector{valueOf(*flag)} : std::vector<carom_value>();
+    }
+    template <typename Item>
+    static std::vector<carom_value> valuesOf(const std::vector<Item>& items) {
+        std::vector<carom_value> values;
+        for (const Item& item : items)
+            values.push_back(valueOf(item));
+        return values;
     }
     carom_value text(std::string own) {
         return valueOf(std::string_view(texts_.emplace_back(std::move(own))));
@@ -48,17 +64,12 @@ private:
 
     Fields fieldsOfProblem(const Problem& problem) {
         const ProblemKindInfo& kind = infoOf(problem.kind);
-        Fields fields{{"kind", {text(kind.id)}},
+        return {{"kind", {text(kind.id)}},
                       {"severity", {text(kind.isError ? "error" : "warning")}},
                       {"message", {text(describe(problem.message))}},
                       {"position", {valueOf(problem.position)}},
-                      {"walls", {}},
-                      {"path", {}}};
-        for (const WallId wall : problem.walls)
-            fields["walls"].push_back(valueOf(wall));
-        for (const Vec2 point : problem.path)
-            fields["path"].push_back(valueOf(point));
-        return fields;
+                      {"walls", valuesOf(problem.walls)},
+                      {"path", valuesOf(problem.path)}};
     }
 
     std::deque<std::string> texts_; ///< That the values point into.

@@ -24,6 +24,24 @@ namespace Carom
         public IReadOnlyList<Vec2> Path { get; }
     }
 
+    /// <summary>A gate that the solution gets past before it shuts.</summary>
+    public sealed class Race
+    {
+        internal Race(FieldReader fields)
+        {
+            Spare = fields["spare"].Number;
+            Message = fields["message"].Text;
+            Position = fields["position"].Point;
+            Walls = fields.List("walls", value => value.Id);
+        }
+
+        /// <summary>Seconds by which the player could have come later.</summary>
+        public double Spare { get; }
+        public string Message { get; }
+        public Vec2 Position { get; }
+        public IReadOnlyList<ulong> Walls { get; }
+    }
+
     /// <summary>What the checks say of a level, without its enemies. Null means that it is not known.</summary>
     public sealed class CheckReport
     {
@@ -38,6 +56,7 @@ namespace Carom
                 Proved = verdict["proved"].Flag;
                 Message = verdict["message"].Text;
                 Solution = verdict.Optional("solution")?.Text;
+                Races = verdict.Records("races", race => new Race(race));
                 var problems = new LevelProblem[verdict["problems"].Index];
                 for (int i = 0; i < problems.Length; ++i)
                     problems[i] = new LevelProblem(new FieldReader { Owner = native, Index = i });
@@ -55,6 +74,8 @@ namespace Carom
         public string Message { get; }
         /// <summary>A recording for Game.Replay that finishes the level, or null.</summary>
         public string Solution { get; }
+        /// <summary>The timed gates on its way.</summary>
+        public IReadOnlyList<Race> Races { get; }
         /// <summary>Errors first.</summary>
         public IReadOnlyList<LevelProblem> Problems { get; }
 

@@ -13,6 +13,7 @@ const verdictFields = {
   proved: "one",
   message: "one",
   solution: "optional",
+  races: [{ spare: "one", message: "one", position: "one", walls: "list" }],
   problems: "one",
 };
 /** @type {FieldTable} */

@@ -275,8 +275,18 @@ export interface Report {
   message: string;
   /** A recording for `replay` that finishes the level. */
   solution: string | undefined;
+  /** The timed gates on its way. */
+  races: Race[];
   /** Errors first. */
   problems: Problem[];
+}
+/** A gate that the solution gets past before it shuts. */
+export interface Race {
+  /** Seconds by which the player could have come later. */
+  spare: number;
+  message: string;
+  position: Vec2;
+  walls: number[];
 }
 export interface Problem {
   /** Such as "leak" or "softlock". */
