@@ -37,7 +37,10 @@ class VerdictsTest : public QObject {
                     describe(problem.message).c_str() + '\n';
         }
         for (const Race& race : report.races)
-            text += QString("race %1 %2 %3 ").arg(qFloor(1000 * race.spare)).arg(qFloor(race.position.x)).arg(listOf(race.walls)) +
+            text += QString("race %1 %2 %3 ")
+                        .arg(qFloor(1000 * race.spare))
+                        .arg(qFloor(race.position.x))
+                        .arg(listOf(race.walls)) +
                     describe(race.message).c_str() + '\n';
         if (report.solution)
             text +=
@@ -54,7 +57,8 @@ private slots:
         Level leaking = corridorLevel(), locked = corridorLevel(), timed = corridorLevel();
         timed.movers[0].id = 1;
         timed.movers[0].when = MoverTrigger::Rule;
-        timed.markers[0].rules = {{.on = RuleTrigger::Touch, .then = {{.kind = ActionKind::Open, .target = "mover:1", .seconds = 2}}}};
+        timed.markers[0].rules = {{.on = RuleTrigger::Touch,
+                                   .then = {{.kind = ActionKind::Open, .target = "mover:1", .seconds = 2}}}};
         leaking.walls[3].to.y = 100;
         locked.markers[0].gives = "blue";
         for (const Level& level : {leaking, locked, timed, generated::keep(5, 3, 1).level()})
@@ -63,7 +67,8 @@ private slots:
             paths_ << sourcePath("resources/examples/" + name + ".carom");
         for (const QString& path : paths_)
             expected_ += reportOf(imported(path).level);
-        for (const char* part : {"\nleak 1", "\nunfinishable 1", "\nsoftlock 1", "\nfinished 1", "\nrace ", "?"})
+        for (const char* part :
+             {"\nleak 1", "\nunfinishable 1", "\nsoftlock 1", "\nfinished 1", "\nrace ", "?"})
             VERIFY_CONTAINS(expected_, part);
     }
 

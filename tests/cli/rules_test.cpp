@@ -89,9 +89,9 @@ private slots:
     }
 
     void checkSaysHowMuchTimeAGateLeaves() {
-        const QByteArray level =
-            player_ + "\"zones\": [" + zoneAt(100, R"("then": [{"do": "open", "target": "mover:1", "for": 2}])") + ',' +
-            zoneAt(360, R"("then": [{"do": "finish"}])") + R"(],
+        const QByteArray level = player_ + "\"zones\": [" +
+                                 zoneAt(100, R"("then": [{"do": "open", "target": "mover:1", "for": 2}])") +
+                                 ',' + zoneAt(360, R"("then": [{"do": "finish"}])") + R"(],
             "movers": [{"id": 1, "walls": [1], "slide": [0, -100], "seconds": 0.05, "when": "rule"}],
             "walls": [{"id": 1, "from": [280, 0], "to": [280, 100]}, {"from": [0, 0], "to": [400, 0]},
                       {"from": [400, 0], "to": [400, 100]}, {"from": [400, 100], "to": [0, 100]}, {"from": [0, 100], "to": [0, 0]}])";
@@ -101,7 +101,8 @@ private slots:
         // From the plate's edge to past the gate is 212 units, at 240 a second.
         QCOMPARE_LT(std::abs(race["spare"].toDouble() - (2 - 212.0 / 240)), 0.2);
         const QByteArray text = run("check", level, "").out;
-        QVERIFY2(text.contains("can be finished") && text.contains(race["message"].toString().toUtf8()), text);
+        QVERIFY2(text.contains("can be finished") && text.contains(race["message"].toString().toUtf8()),
+                 text);
     }
 
     void aPocketedBallIsMarked() {

@@ -412,7 +412,8 @@ private:
     World lines_; ///< Each has its number, from 1.
     std::map<int, std::vector<std::size_t>> tagged_;
     std::set<std::pair<LineAction::Kind, int>> noted_;
-    std::map<const Linedef*, std::string> switchKeys_; ///< That each switch of a door needs, or an empty text.
+    std::map<const Linedef*, std::string>
+        switchKeys_; ///< That each switch of a door needs, or an empty text.
     std::set<std::string> jointKeys_;
     std::set<int> switched_; ///< The tags of doors that wait for a switch.
     std::map<int, std::vector<const Linedef*>> linesById_;

@@ -65,11 +65,11 @@ private:
     Fields fieldsOfProblem(const Problem& problem) {
         const ProblemKindInfo& kind = infoOf(problem.kind);
         return {{"kind", {text(kind.id)}},
-                      {"severity", {text(kind.isError ? "error" : "warning")}},
-                      {"message", {text(describe(problem.message))}},
-                      {"position", {valueOf(problem.position)}},
-                      {"walls", valuesOf(problem.walls)},
-                      {"path", valuesOf(problem.path)}};
+                {"severity", {text(kind.isError ? "error" : "warning")}},
+                {"message", {text(describe(problem.message))}},
+                {"position", {valueOf(problem.position)}},
+                {"walls", valuesOf(problem.walls)},
+                {"path", valuesOf(problem.path)}};
     }
 
     std::deque<std::string> texts_; ///< That the values point into.

@@ -181,7 +181,7 @@ void StateSearch::walk(Plan& plan, const Inventory& inventory, AreaIndex goal) {
                              std::pair(area, &opening));
         }
     };
-    arrivals[plan.end] = {};
+    arrivals[plan.end] = {0, nullptr};
     setOut(plan.end, std::nullopt, 0);
     // With a ban, the way on from one thing in a round to the next may be missing. The bot then finds its
     // own.
