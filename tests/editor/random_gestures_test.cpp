@@ -89,8 +89,10 @@ private:
             return designer_.key(Qt::Key_V);
         if (random_.below(6) == 0)
             return toolbox.choose("marker", any(std::array{"key", "switch", "exit", "enemy"}));
-        // In turn, so that none is missed.
-        toolbox.choose(tools[toolsChosen_++ % tools.size()]);
+        // One that has not had the mouse yet, so that none is missed, and after that each in turn.
+        const auto untried =
+            std::ranges::find_if(tools, [this](const QString& id) { return !tried.contains(id); });
+        toolbox.choose(untried != tools.end() ? *untried : tools[toolsChosen_++ % tools.size()]);
         const Level pillar{.walls = {{1, {0, 0}, {32, 0}}, {2, {32, 0}, {0, 32}}, {3, {0, 32}, {0, 0}}}};
         toolbox.context().prefab = std::make_shared<Level>(asPrefab(pillar, "pillar"));
     }

@@ -51,7 +51,7 @@ void paintProblems(Sketch& sketch, const PaintContext& context) {
     for (std::size_t labels = 0; const Race& race : report->races) {
         if (context.options.problems && sketch.camera.visible().contains(race.position) &&
             ++labels <= mostLabelledProblems)
-            sketch.label(race.position, QObject::tr("%1 s to spare").arg(formatted(race.spare, 1)),
+            sketch.label(race.position, QObject::tr("%1 s to spare").arg(formatted(race.spare)),
                          sketch.theme.hover, {12, 12});
     }
     std::size_t painted = 0;
