@@ -64,6 +64,23 @@ private slots:
                  "The player cannot get to an exit: “gate” shuts at least 0.2 s before it can be there.");
     }
 
+    void aGateBehindAWallIsAsFarAsTheWayRoundIt() {
+        // The way is over 1,900 long, which takes 8 s. The gate is 100 from the plate.
+        for (int seconds = 2; seconds <= 10; ++seconds) {
+            Level level{.player = Player{{50, 50}}, .markers = {{.position = {50, 150}, .exit = true}}};
+            addRoom(level.walls, {{0, 0}, {1200, 200}});
+            addChain(level.walls, {{0, 100}, {500, 100}, {1100, 100}});
+            level.zones = {stripAt(100, {onTouch({acting(Open, addGate(level, 140), seconds)})})};
+            level.walls.back() = {level.walls.back().id, {140, 100}, {140, 200}};
+            level.movers[0].slide = {0, 100};
+            const std::optional<bool> finishable = scenes::reportOf(level).finishable;
+            QVERIFY2(seconds <= 6   ? finishable == false
+                     : seconds >= 9 ? finishable == true
+                                    : seconds == 8 || finishable != true,
+                     qPrintable(QString::number(seconds) + verdictOf(level)));
+        }
+    }
+
     void aTimedGateIsAOneWayForWhatWasLeftBehind() {
         Level level = withExit();
         level.markers = {{.position = {20, 20}, .gives = "red"},

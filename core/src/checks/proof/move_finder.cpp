@@ -49,7 +49,7 @@ bool MoveFinder::isInTime(const Inventory& inventory, const Place& place, const 
     if (inventory.pending.empty())
         return true;
     if (!clock_)
-        clock_.emplace(map_);
+        clock_.emplace(map_, budget_);
     GateIndex gate = noGate;
     for (const Condition& gates : step.opening ? step.opening->conditions : step.approach->conditions) {
         for (const GateIndex one : gates)

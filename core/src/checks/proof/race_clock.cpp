@@ -1,20 +1,15 @@
 #include "checks/proof/race_clock.h"
 
+#include "checks/proof/least_walk.h"
 #include "paths/mover_filter.h"
 #include "play/touches.h"
 
+#include <numbers>
+
 namespace carom::proof {
-namespace {
 
-double gapBetween(const Box& a, const Box& b) {
-    return length(Vec2{std::max({0.0, a.min.x - b.max.x, b.min.x - a.max.x}),
-                       std::max({0.0, a.min.y - b.max.y, b.min.y - a.max.y})});
-}
-
-} // namespace
-
-RaceClock::RaceClock(const AreaMap& map)
-    : map_(map), ranges_(map.level().movers.size()), pushes_(ranges_.size()) {
+RaceClock::RaceClock(const AreaMap& map, Budget& budget)
+    : map_(map), budget_(budget), ranges_(map.level().movers.size()), pushes_(ranges_.size()) {
     const Level& level = map.level();
     const Player player = level.player.value_or(Player{});
     // A ball can hold a door open.
@@ -57,7 +52,39 @@ double RaceClock::pushAround(const Box& area, GateIndex but) const {
     return push;
 }
 
-double RaceClock::lateness(const Pending& pending, GateIndex gate, Box target, const RuleModel& model) const {
+/// At least this far, from touching the objective to touching the gate. It looks no farther than twice
+/// `allowed`.
+double RaceClock::walkTo(GateIndex gate, std::size_t origin, double allowed) {
+    const auto [known, isNew] = walks_.try_emplace({gate, origin});
+    if (!isNew)
+        return known->second;
+    std::vector<Vec2> starts;
+    for (const AreaNode& area : map_.areas()) {
+        budget_.spend(area.approaches.size());
+        for (const Approach& approach : area.approaches) {
+            if (approach.objective == origin)
+                starts.push_back(approach.point);
+        }
+    }
+    std::vector<Vec2> goals;
+    Box walls;
+    for (const std::size_t wall : map_.gates()[gate].walls) {
+        const Segment& segment = map_.gates().walls()[wall].segment;
+        std::ranges::copy(map_.pointsBeside(segment, map_.fixed().clearance() - roundingMargin),
+                          std::back_inserter(goals));
+        walls.include(boundsOf(segment));
+    }
+    // Each of those points stands for a stretch of a rim, which is a side or half a circle at most.
+    const double radius = map_.fixed().radius();
+    const Objective& objective = map_.objectives()[origin];
+    const double slack =
+        std::max(length(objective.bounds.size()), std::numbers::pi * (objective.radius + radius)) +
+        std::max(length(walls.size()), std::numbers::pi * radius);
+    known->second = leastWalk(map_.fixed(), starts, goals, 2 * allowed + slack, budget_) - slack;
+    return known->second;
+}
+
+double RaceClock::lateness(const Pending& pending, GateIndex gate, Box target, const RuleModel& model) {
     if (pending.origin == Pending::anywhere || stride_ == Box::infinity || stride_ <= 0)
         return 0;
     const double radius = markerReachOf(map_.fixed().radius());
@@ -70,7 +97,11 @@ double RaceClock::lateness(const Pending& pending, GateIndex gate, Box target, c
             steps += map_.level().movers[map_.gates()[gate].source].seconds * stepsPerSecond;
     }
     const Box origin = boundsOfOrigin(pending.origin).grown(radius);
-    const double way = gapBetween(origin, target) - radius;
+    double way = gapBetween(origin, target) - radius;
+    if (!model.isStrict() && gate != noGate && map_.gates()[gate].isMover() &&
+        pending.origin < std::ssize(map_.objectives()) && way / stride_ <= steps &&
+        pending.kind != Pending::Kind::Inside)
+        way = std::max(way, walkTo(gate, pending.origin, steps * stride_));
     const double late = way / stride_ - steps;
     if (late <= 0 || model.isStrict())
         return late;
