@@ -111,7 +111,7 @@ JumpArc arcOf(const Game& game, Vec2 point, double way, bool usesAllMoves) {
         const Footing& footing = ahead.situation().footing;
         stride = ahead.positionOf(playerBody) - arc.points.back();
         arc.points.push_back(ahead.positionOf(playerBody));
-        arc.end = footing.grounded ? JumpArc::End::Landed : JumpArc::End::InAir;
+        arc.end = footing.grounded || footing.climbing ? JumpArc::End::Landed : JumpArc::End::InAir;
         // The button is let go for a step at the top, so that it can be pressed again.
         const bool falls = dot(footing.velocity, game.physics().gravity) >= 0;
         if (input.buttons.empty()) {

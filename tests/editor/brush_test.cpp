@@ -20,7 +20,7 @@ class BrushTest : public QObject {
     static void startPlatformer(Designer& designer) {
         designer.run("new-platformer");
         designer.editor.notices().withdrawAll();
-        designer.key(Qt::Key_D);
+        designer.key(Qt::Key_1);
         QCoreApplication::processEvents();
         designer.resetView();
     }
@@ -84,7 +84,7 @@ private slots:
             designer.drawRoom(corner(2, 2), corner(12, 10));
         if (hasPlayer)
             placePlayer(designer, 4, 4);
-        designer.key(Qt::Key_D);
+        designer.key(Qt::Key_1);
         designer.resetView();
         std::map<Cell, bool> painted;
         const auto isSolidTile = [&](Cell cell) {
@@ -145,7 +145,7 @@ private slots:
         level.movers = {{.name = "door", .walls = {5}, .slide = {0, -64}, .when = MoverTrigger::Touch}};
         designer.load(level);
         level = designer.level();
-        designer.key(Qt::Key_D);
+        designer.key(Qt::Key_1);
         designer.resetView();
         designer.drag(at(5, 8), at(6, 8), Qt::ControlModifier);
         designer.drag(at(1, 7), at(2, 7));
@@ -167,7 +167,7 @@ private slots:
         level.layers.push_back({.name = "Locked", .locked = true});
         level.walls[2].layer = 1;
         designer.load(level);
-        designer.key(Qt::Key_D);
+        designer.key(Qt::Key_1);
         designer.drag({40, 250}, {40, 270}, Qt::ControlModifier);
         QVERIFY(designer.holds(level));
     }
@@ -179,7 +179,7 @@ private slots:
         level.player = Player{at(6, 2)};
         generated::addLoop(level.walls, {{0, 0}, {401, 13}, {390, 300}, {170, 205}, {7, 290}});
         designer.load(level);
-        designer.key(Qt::Key_D);
+        designer.key(Qt::Key_1);
         designer.resetView();
         designer.drag(at(1, 5), at(3, 9), Qt::ShiftModifier);
         designer.drag(at(8, 4), at(14, 9), Qt::ControlModifier);
@@ -193,7 +193,7 @@ private slots:
         designer.drag(corner(0, 10), corner(12, 10));
         placePlayer(designer, 1, 9);
         const std::vector<Wall> line = designer.level().walls;
-        designer.key(Qt::Key_D);
+        designer.key(Qt::Key_1);
         designer.drag(at(5, 9), at(6, 9));
         QVERIFY(isSolid(designer, at(5, 9)));
         designer.drag(at(5, 9), at(6, 9), Qt::ControlModifier);
@@ -256,7 +256,7 @@ private slots:
         QVERIFY(boundsOf(zones[1].points) == (Box{corner(2, 9.5), corner(7, 10)}));
         QCOMPARE(zones[1].type, "spikes");
 
-        designer.key(Qt::SHIFT | Qt::Key_D);
+        designer.key(Qt::Key_2);
         designer.drag(at(4, 6), at(4, 9));
         designer.click(at(10, 6));
         QCOMPARE(zones.size(), 4U);
@@ -326,7 +326,7 @@ private slots:
         designer.drawRoom(corner(1, 1), corner(12, 10));
         placePlayer(designer, 2, 9);
         designer.drawRoom(corner(4, 4), corner(6, 6));
-        designer.key(Qt::Key_D);
+        designer.key(Qt::Key_1);
         designer.click(at(8, 4));
         designer.click(at(11, 9));
         designer.run("clean-view");
@@ -349,7 +349,7 @@ private slots:
         designer.load(imported->level);
         const std::size_t walls = designer.level().walls.size();
         QCOMPARE(designer.editor.toolbox().options().grid, 24);
-        designer.key(Qt::Key_D);
+        designer.key(Qt::Key_1);
         designer.resetView();
         designer.click({30, 80}, Qt::ControlModifier);
         QVERIFY(designer.hasWall({24, 72}, {24, 96}));
@@ -364,7 +364,7 @@ private slots:
         for (int i = 0; i < 400; ++i)
             generated::addRoom(level.walls, Box::around({2000 + 64.0 * i, 0}, 16));
         designer.load(level);
-        designer.key(Qt::Key_D);
+        designer.key(Qt::Key_1);
         QTRY_VERIFY(designer.document().rooms().isUpToDate());
         // With no events in between, the rooms stay as they were before the first stroke.
         Toolbox& toolbox = designer.editor.toolbox();

@@ -1,5 +1,6 @@
 #include "editor/designer.h"
 #include "edits/feel.h"
+#include "edits/numbers.h"
 #include "edits/physics_presets.h"
 #include "looks/theme.h"
 #include "playtest/look_ahead.h"
@@ -76,6 +77,7 @@ private slots:
     void aSliderLeavesTheKeysWithTheGame() {
         Designer designer;
         designer.load(flatLevel());
+        designer.click({400, 320}); // What is selected beforehand does not hide the sliders.
         designer.key(Qt::Key_F5);
         designer.hold(Qt::Key_Right, true);
         designer.play(20);
@@ -104,15 +106,17 @@ private slots:
         QCOMPARE(designer.control<QComboBox>("Character")->currentText(), preset);
         QCOMPARE(designer.picture() == before, preset == "Classic");
 
-        designer.key(Qt::Key_F5);
+        designer.run("play");
         designer.hold(Qt::Key_Right, true);
         designer.play(60);
+        QCOMPARE(designer.playtest().game().situation().footing.run, designer.level().player->speed);
         const JumpArc arc = jumpFrom(designer.document().gameAtStart(), placeOf(designer), 1);
         const JumpArc longest = longestJumpFrom(designer.document().gameAtStart(), placeOf(designer), 1);
         QCOMPARE(arc.end, JumpArc::End::Landed);
         designer.hold(Qt::Key_Space, true);
         for (const Vec2 point : arc.points) {
-            QVERIFY(distance(point, placeOf(designer)) < 0.01);
+            QVERIFY2(distance(point, placeOf(designer)) < 0.01,
+                     qPrintable(formatted(point) + " is not " + formatted(placeOf(designer))));
             designer.play(1);
         }
         const bool hasMore = preset == "Precise" || preset == "Floaty";

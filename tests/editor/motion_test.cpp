@@ -190,6 +190,7 @@ private slots:
             Designer designer;
             designer.load(level);
             const auto pictureOfTheWayBack = [&] {
+                designer.hover({580, 300}); // Qt drops a move to where the last window left the mouse.
                 designer.hover({576, 300});
                 const QPoint corner = designer.editor.canvas().camera().toScreen(Vec2{96, 64}).toPoint();
                 return designer.picture().copy(QRect(corner, QSize(160, 256)));

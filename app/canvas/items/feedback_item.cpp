@@ -117,7 +117,7 @@ void paintWelcome(Sketch& sketch, const Level& level) {
         QRectF({}, sketch.camera.size), Qt::AlignCenter,
         stylesOf(level) == platformGames
             ? QObject::tr(
-                  "Press D and drag to paint the ground, and U to place the player.\nThen press F5 to play.")
+                  "Press 1 and drag to paint the ground, and U to place the player.\nThen press F5 to play.")
             : QObject::tr("Press R and drag to draw a room, or L to draw walls.\nThen press F5 to play."));
 }
 

@@ -15,8 +15,12 @@ void makeWalker(Draft& draft, const ThingType& usual, const Placing& placing) {
     ThingType type = usual;
     type.size *= scale;
     type.speed *= scale;
+    // The grid's nearest point may be a tile above the floor.
+    const Vec2 start = standingPlace(draft, placing.from, type.size / 2);
+    const Vec2 drop = normalized(draft.original().level().physics.gravity) * type.size;
+    const std::optional<Hit> floor = draft.original().world().castCircle(start, drop, type.size / 2);
     addReadyMarker(draft, type,
-                   {.position = standingPlace(draft, placing.from, type.size / 2),
+                   {.position = floor ? start + drop * floor->t : start,
                     .layer = placing.layer,
                     .facing = placing.to.x > placing.from.x ? 0.0 : 180.0,
                     .enemyWalks = true});

@@ -15,6 +15,10 @@ class FeelSection : public Section {
 public:
     FeelSection(Document& document, const ActionLookup& action) : document_(document) {
         heading_->setText(QObject::tr("Feel, in tiles and seconds"));
+        connect(action("play"), &QAction::toggled, this, [this](bool isPlaying) {
+            selectedAtStart_ = isPlaying ? std::optional(document_.selection()) : std::nullopt;
+            refresh();
+        });
         addPresets(action);
         for (const FeelDial& dial : feelDials())
             addDial(dial);
@@ -29,8 +33,9 @@ public:
     void refresh() override {
         const Level& level = document_.level();
         const Selection& selection = document_.selection();
-        const bool applies = level.player && level.player->mode == PlayerMode::Platformer &&
-                             selection.count() == selection.of(kindOf<Player>()).size();
+        const bool applies =
+            level.player && level.player->mode == PlayerMode::Platformer &&
+            (selection.count() == selection.of(kindOf<Player>()).size() || selection == selectedAtStart_);
         setVisible(applies);
         if (!applies)
             return;
@@ -139,6 +144,8 @@ private:
     }
 
     Document& document_;
+    /// Of a running playtest. What happened to be selected then does not hide the feel.
+    std::optional<Selection> selectedAtStart_;
     std::vector<std::function<void(const SavedCharacter&)>> displays_;
 };
 

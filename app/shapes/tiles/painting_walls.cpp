@@ -132,9 +132,16 @@ public:
             if (std::vector<Segment> kept = keptPiecesOf(near); kept != std::vector{segmentOf(near.wall)})
                 trimmed.emplace_back(&near.wall, std::move(kept));
         }
+        // New walls look like those that they replace, and so can merge with what is left of them.
+        Wall model{.layer = stroke_.layer};
+        const auto cut =
+            std::ranges::find_if(trimmed, [](const auto& old) { return boundsGround(*old.first); });
+        if (cut != trimmed.end())
+            std::tie(model.layer, model.height, model.surface) =
+                std::tie(cut->first->layer, cut->first->height, cut->first->surface);
         std::vector<Wall> added;
         for (const Segment& side : sides)
-            addIfMissing(side, added);
+            addIfMissing(side, model, added);
         for (const auto& [wall, kept] : trimmed)
             replace(*wall, kept);
         for (Wall& wall : added) {
@@ -229,12 +236,11 @@ private:
             draft_.remove<Wall>(wall.id);
     }
 
-    void addIfMissing(Segment side, std::vector<Wall>& added) const {
+    void addIfMissing(Segment side, Wall wall, std::vector<Wall>& added) const {
         const auto [front, back] = probesBeside(side);
         const bool isFrontSolid = isSolidAfter(front);
         if (isFrontSolid == isSolidAfter(back))
             return;
-        Wall wall{.layer = stroke_.layer};
         bool isChanged = before_.isSolidAt(front) != isFrontSolid || before_.isSolidAt(back) == isFrontSolid;
         for (const Wall& old : stillWallsIn(draft_, boundsOf(side))) {
             if (boundsGround(old) && liesAlong(side, old)) {
@@ -244,9 +250,6 @@ private:
                 wall = old;
                 break;
             }
-            // In a 3D view it looks like the wall that it joins.
-            if (boundsGround(old))
-                std::tie(wall.height, wall.surface) = std::tie(old.height, old.surface);
         }
         std::tie(wall.from, wall.to) =
             isFrontSolid ? std::pair(side.to, side.from) : std::pair(side.from, side.to);

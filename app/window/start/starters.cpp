@@ -45,7 +45,7 @@ QList<GameKind> gameKinds() {
              "Draw rooms with R, and join them with Q. U places the player, and E a door. Keys, enemies and the exit are right of the Playtest button.")},
         {"new-platformer", QObject::tr("Platformer"), "thing-person", "side-view",
          QObject::tr(
-             "Paint the ground with D, and place the player with U. Point at a ledge to see the jump from it. Platforms, ladders, spikes and enemies are on the left."),
+             "Paint the ground with the key 1, and place the player with U. Point at a ledge to see the jump from it. Platforms, ladders, spikes and enemies are on the left."),
          32},
         {"new-pinball", QObject::tr("Pinball"), "thing-star", "side-view",
          QObject::tr(

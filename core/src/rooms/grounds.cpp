@@ -143,6 +143,7 @@ public:
 
     /// All its walls face away from it.
     bool isBlock(std::uint32_t face) const { return hasBack_[face] && !hasFront_[face]; }
+    bool facesInwards(std::uint32_t face) const { return !hasBack_[face]; }
 
     /// For each face, whether all its walls face into it, and have a solid behind them.
     std::vector<bool> caves(const std::vector<bool>& floors, bool isRockOutside) const {
@@ -211,14 +212,16 @@ std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level
     FloodFill floors(subdivision);
     if (level.player)
         floors.fill(subdivision.at(level.player->position), isOutdoors);
-    const auto isRockOutside = [&] {
-        return isOutsideSolid(subdivision, level, [&](std::uint32_t face) { return floors.reached[face]; });
-    };
     const std::optional<WallFronts> fronts =
         level.notes.tile ? std::optional(WallFronts(subdivision)) : std::nullopt;
     // Among drawn rooms, one that faces outwards was only drawn the other way round.
-    const bool hasBlocks = fronts && !isRockOutside();
-    const auto isPainted = [&](std::uint32_t face) { return hasBlocks && fronts->isBlock(face); };
+    const bool hasBlocks = fronts && !isOutsideSolid(subdivision, level, [&](std::uint32_t face) {
+                               return floors.reached[face];
+                           });
+    const auto isPainted = [&](std::uint32_t face) {
+        return fronts && fronts->isBlock(face) &&
+               (hasBlocks || subdivision.parentFaces[subdivision.faces[face].island] != Subdivision::outside);
+    };
     const auto seed = [&](Vec2 point) {
         if (const std::uint32_t face = subdivision.at(point);
             face != Subdivision::outside && !isPainted(face) && !isThin(subdivision.faces[face], radius))
@@ -264,8 +267,12 @@ std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level
         if (!standsOnFloor && !isBlock[face] && !isRim && !isThin(subdivision.faces[face], radius))
             floors.fill(face, false);
     }
+    const auto looksOpen = [&](std::uint32_t face) {
+        return floors.reached[face] || fronts->facesInwards(face);
+    };
     const std::vector<bool> isCave =
-        fronts ? fronts->caves(floors.reached, isRockOutside()) : std::vector<bool>();
+        fronts ? fronts->caves(floors.reached, isOutsideSolid(subdivision, level, looksOpen))
+               : std::vector<bool>();
     for (std::uint32_t face = 1; face < isCave.size(); ++face) {
         if (isCave[face] && !moves[face])
             floors.fill(face, false);
