@@ -238,7 +238,7 @@ void Colliders::appendContacts(Vec2 centre, BodyShape body, double margin, doubl
             contacts.emplace_back(contactOf(wall, body.radius)).passed = passed;
     };
     forEachContact(still_, centre, body.radius + margin, take, body.box);
-    if (hasMovers()) {
+    if (hasMovers() && !withoutMovers_.holds(body.boundsIn({centre, centre}, margin))) {
         forEachMoverContact(centre, body, margin, time, passedToo,
                             [&contacts](const BodyContact& wall) { contacts.push_back(wall); });
     }

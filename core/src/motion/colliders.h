@@ -70,6 +70,8 @@ public:
     Colliders without(const Passes* passes, const NearbyWalls* nearby) const {
         return {still_.grid, *movers_, *tracks_, bodyType_, passes, nearby};
     }
+    /// No mover comes into this area during the step, which spares looking for them there.
+    void noteNoMoversIn(const Box& area) { withoutMovers_ = area; }
     Colliders forBodyType(BodyType bodyType) const { return {still_.grid, *movers_, *tracks_, bodyType}; }
 
     const Obstacles& still() const { return still_; }
@@ -113,7 +115,7 @@ private:
 
     template <typename Visit>
     void forEachMoverNear(const Box& area, Visit visit) const {
-        if (movers_)
+        if (movers_ && !withoutMovers_.holds(area))
             movers_->forEachNear(area, [&](MoverIndex mover) {
                 if (!tracks_->isHidden(mover))
                     visit(mover);
@@ -127,6 +129,7 @@ private:
     const MoverTracks* tracks_ = nullptr;
     BodyType bodyType_ = BodyType::Nothing;
     const Passes* passes_ = nullptr;
+    Box withoutMovers_;
     WallFilter stillFilter_;
     Obstacles still_;
 };

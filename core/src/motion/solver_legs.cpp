@@ -90,10 +90,7 @@ bool MotionSolver::startInTheOpen(Index index) {
     body.stop = {.time = body.chord.to};
 
     Box* clearing = body.isBall() && !setup_->clearings.empty() ? &setup_->clearings[index] : nullptr;
-    const auto holds = [](const Box& outer, const Box& inner) {
-        return outer.contains(inner.min) && outer.contains(inner.max);
-    };
-    if (!clearing || !holds(*clearing, body.chord.bounds())) {
+    if (!clearing || !clearing->holds(body.chord.bounds())) {
         const Colliders& walls = collidersOf(body);
         const std::optional<FirstHit> stop = walls.sweepFromOpen(body.chord);
         if (!stop) {

@@ -157,6 +157,8 @@ void Game::follow(const Level& level) {
     state_.situation = stage_->carriedOver(state_.situation, *old);
     state_.cache = {};
     workspace_->touchFinder.forget();
+    workspace_->platformer = {};
+    workspace_->walkers.clear();
     restore(std::move(state_));
     // A door that is new, or needs another key, catches up with the player's keys.
     if (state_.step > 0) {

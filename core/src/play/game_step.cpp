@@ -33,7 +33,9 @@ public:
             workspace_.tracks.plan(stage_.movers.all(), situation_.movers, workspace_.flags);
         }
         workspace_.paths.clear();
-        addBalls();
+        bodies_.clear();
+        if (!state_.bodies.balls.empty())
+            addBalls();
         addEnemies();
         addPlayer();
         if (!bodies_.empty()) {
@@ -181,20 +183,36 @@ private:
             return false;
         const std::optional<Vec2> end = coast(walls.still(), position, velocity, radius);
         if (end && (body == playerBody ? needsPaths() : needsAllPaths())) {
-            const PathSegment segment{body, {position, *end}, 0, stepSeconds};
-            if (!situation_.stays.empty() || !situation_.touchings.empty() ||
-                !workspace_.touchFinder.isInTheClear(segment, radius))
+            if (const PathSegment segment{body, {position, *end}, 0, stepSeconds}; mayTouch(segment, radius))
                 workspace_.paths.push_back(segment);
         }
         position = end.value_or(position);
         return end.has_value();
     }
 
+    /// The same for the platformer, which may also fall or run.
+    bool platformerCoasts() {
+        CharacterController& runner = platformer_->runner();
+        std::vector<PathSegment>& paths = workspace_.paths;
+        const auto earlier = std::ssize(paths);
+        if (workspace_.observer || !runner.coast(needsPaths() ? &paths : nullptr))
+            return false;
+        const auto matters = [&](const PathSegment& segment) { return mayTouch(segment, runner.shape().outerRadius()); };
+        if (std::none_of(paths.begin() + earlier, paths.end(), matters))
+            paths.resize(earlier);
+        return true;
+    }
+
+    /// False if the segment surely begins and ends no touch.
+    bool mayTouch(const PathSegment& segment, double radius) const {
+        return !situation_.stays.empty() || !situation_.touchings.empty() ||
+               !workspace_.touchFinder.isInTheClear(segment, radius);
+    }
+
     void addBalls() {
         std::vector<Ball>& all = state_.bodies.balls;
         const Physics& physics = stage_.physics;
         const bool mayCoast = !hasForces(physics) && !physics.bodiesCollide;
-        bodies_.clear();
         if (stage_.hasForceZones)
             workspace_.ballPhysics.resize(all.size());
         for (BodyIndex body = 0; body < std::ssize(all); ++body) {
@@ -310,9 +328,8 @@ private:
         if (player_->mode == PlayerMode::Platformer) {
             platformer_.emplace(stage_, state_, collidersFor(BodyType::Player), forceOn(playerBody),
                                 workspace_.platformer);
-            if (isAlone && !workspace_.observer &&
-                platformer_->runner().coast(needsPaths() ? &workspace_.paths : nullptr))
-                return platformer_->finish(false);
+            if (isAlone && platformerCoasts())
+ return platformer_->finish(false);
             return bodies_.push_back(platformer_->runner().body());
         }
         situation_.footing = {};

@@ -225,9 +225,9 @@ void TouchFinder::findNear(const Stage& stage, const PathSegment& segment, doubl
     neighbourhoods_.resize(std::max(neighbourhoods_.size(), slotOf(segment.body) + 1));
     auto& [area, sensors, clear] = neighbourhoods_[slotOf(segment.body)];
     const Box reach = reachOf(segment, radius);
-    if (holds(clear, reach))
+    if (clear.holds(reach))
         return;
-    if (!holds(area, reach)) {
+    if (!area.holds(reach)) {
         // As far as a walking body goes in a second.
         area = reach.grown(std::min(60 * distance(segment.path.from, segment.path.to), 16 * radius) + radius);
         sensors.clear();

@@ -44,7 +44,7 @@ public:
     /// Whether the segment is known to be far from every zone and marker.
     bool isInTheClear(const PathSegment& segment, double radius) const {
         const std::size_t slot = slotOf(segment.body);
-        return slot < neighbourhoods_.size() && holds(neighbourhoods_[slot].clear, reachOf(segment, radius));
+        return slot < neighbourhoods_.size() && neighbourhoods_[slot].clear.holds(reachOf(segment, radius));
     }
     /// Call it when the stage changes.
     void forget() { neighbourhoods_.clear(); }
@@ -59,9 +59,6 @@ private:
     class Walk;
 
     static std::size_t slotOf(BodyIndex body) { return body >= 0 ? 2 * body + 1 : 2 * (playerBody - body); }
-    static bool holds(const Box& outer, const Box& inner) {
-        return outer.contains(inner.min) && outer.contains(inner.max);
-    }
     static Box reachOf(const PathSegment& segment, double radius) {
         return boundsOf(segment.path).grown(markerReachOf(radius));
     }

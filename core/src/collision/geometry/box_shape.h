@@ -28,6 +28,7 @@ struct BoxShape {
     Vec2 core; ///< Half its width and height.
     double corner = 0;
     double radius = 0; ///< Of the largest circle in it. It stands for the box's size in tolerances.
+    bool operator==(const BoxShape&) const = default;
 };
 
 /// A circle, or else a box, which must outlive it.

@@ -4,21 +4,34 @@
 
 namespace carom {
 
-void NearbyWalls::gather(const Grid& grid, const Box& area) {
-    constexpr std::size_t mostWalls = 24;
-    revision_ = grid.revision();
-    bounds_.clear();
-    // The wider the area, the longer it serves.
-    for (const double margin : {1.5, 0.25}) {
-        area_ = area.grown(margin * std::max(area.size().x, area.size().y));
-        walls_.clear();
-        appendSomeWallsInBox(grid, area_.grown(tolerance::storage), mostWalls, walls_);
-        isComplete_ = walls_.size() <= mostWalls;
+void NearbyWalls::follow(const Obstacles& walls, const Box& area) {
+    const bool isCurrent = walls.grid.revision() == revision_;
+    if (isCurrent && inner_.area.holds(area))
+        return;
+    inner_.area = area.grown(std::max(area.size().x, area.size().y) / 4);
+    if (!isCurrent || !outer_.area.holds(inner_.area))
+        gather(walls, inner_.area);
+    inner_.entries.clear();
+    for (const Entry& entry : outer_.entries) {
+        if (entry.bounds.overlaps(inner_.area))
+            inner_.entries.push_back(entry);
+    }
+}
+
+void NearbyWalls::gather(const Obstacles& walls, const Box& area) {
+    constexpr std::size_t mostWalls = 32;
+    revision_ = walls.grid.revision();
+    for (const double margin : {1.0, 0.1}) {
+        outer_.area = area.grown(margin * std::max(area.size().x, area.size().y));
+        found_.clear();
+        appendSomeWallsInBox(walls, outer_.area.grown(tolerance::storage), mostWalls, found_);
+        isComplete_ = found_.size() <= mostWalls;
         if (isComplete_)
             break;
     }
-    for (const Solid* wall : walls_)
-        bounds_.push_back(boundsOf(wall->segment).grown(tolerance::storage));
+    outer_.entries.clear();
+    for (const Solid* wall : found_)
+        outer_.entries.push_back({boundsOf(wall->segment).grown(tolerance::storage), wall});
 }
 
 } // namespace carom

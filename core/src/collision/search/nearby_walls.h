@@ -4,36 +4,46 @@
 
 namespace carom {
 
+struct Obstacles;
+
 /// The few walls round a body that is asked about again and again, such as a platformer. It spares searches
 /// of the grid, and changes no result.
 class NearbyWalls {
 public:
-    /// Sees to it that it covers the area, unless that has too many walls.
-    void follow(const Grid& grid, const Box& area) {
-        if (grid.revision() != revision_ || !holds(area_, area))
-            gather(grid, area);
-    }
-    bool covers(const Box& area) const { return isComplete_ && holds(area_, area); }
-    /// Visits every wall in an area that it covers, and some near it.
+    /// Sees to it that it covers the area, unless that has too many walls. The filter must be the same each
+    /// time.
+    void follow(const Obstacles& walls, const Box& area);
+
+    /// Visits every wall in an area, and some near it. False, with none visited, unless it covers the area.
     template <typename Visit>
-    void forEachIn(const Box& area, Visit visit) const {
-        for (std::size_t index = 0; index < bounds_.size(); ++index) {
-            if (bounds_[index].overlaps(area))
-                visit(*walls_[index]);
+    bool forEachIn(const Box& area, Visit visit) const {
+        const Ring* ring = inner_.area.holds(area) ? &inner_ : outer_.area.holds(area) ? &outer_ : nullptr;
+        if (!ring || !isComplete_)
+            return false;
+        for (const Entry& entry : ring->entries) {
+            if (entry.bounds.overlaps(area))
+                visit(*entry.wall);
         }
+        return true;
     }
 
 private:
-    static bool holds(const Box& outer, const Box& inner) {
-        return outer.contains(inner.min) && outer.contains(inner.max);
-    }
-    void gather(const Grid& grid, const Box& area);
+    struct Entry {
+        Box bounds; ///< With room for rounding.
+        const Solid* wall = nullptr;
+    };
+    struct Ring {
+        Box area;
+        std::vector<Entry> entries;
+    };
+
+    void gather(const Obstacles& walls, const Box& area);
 
     std::uint64_t revision_ = 0;
-    Box area_;
+    Ring outer_; ///< From the grid. It serves for about half a second.
+    Ring inner_; ///< From that, for a few steps.
     bool isComplete_ = false;
-    std::vector<const Solid*> walls_;
-    std::vector<Box> bounds_; ///< Of each, with room for rounding.
+    std::vector<const Solid*> found_;
 };
 
 } // namespace carom

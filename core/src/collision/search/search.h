@@ -21,18 +21,16 @@ struct Obstacles {
     /// Visits the walls in an area, and some near it, if `nearby` covers that. Otherwise false.
     template <typename Visit>
     bool forEachNearby(const Box& area, Visit visit) const {
-        if (!nearby || !nearby->covers(area))
-            return false;
-        nearby->forEachIn(area, [&](const Solid& wall) {
-            if (includes(wall))
+        return nearby && nearby->forEachIn(area, [&](const Solid& wall) {
+            if (!wall.oneWay || includes(wall))
                 visit(wall);
         });
-        return true;
     }
 
     const Grid& grid;
     const WallFilter* filter;
-    const NearbyWalls* nearby; ///< May be null.
+    /// May be null. It was made with the same filter, or with one that keeps more one-way walls.
+    const NearbyWalls* nearby;
 };
 
 /// Which wall wins among those that are hit at the same time.

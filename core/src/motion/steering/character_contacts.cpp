@@ -9,6 +9,7 @@ void CharacterController::lookAt(Vec2 centre, double time) {
         return;
     centre_ = centre;
     time_ = time;
+    memory_.lookedAt = {centre, box_, all_.still().grid.revision()};
     memory_.near.clear();
     all_.appendContacts(centre, shape_, storageMargin(centre, shape_.radius), time, memory_.near, true);
 }
@@ -45,7 +46,7 @@ bool CharacterController::blocks(const BodyContact& contact, Vec2 way) const {
 
 bool CharacterController::hasWallAt(double side) const {
     constexpr double mostOverhang = 0.25; // The sine of about 15°.
-    return std::ranges::any_of(memory_.near, [&](const BodyContact& contact) {
+    return time_ == 0 && std::ranges::any_of(memory_.near, [&](const BodyContact& contact) {
         return dot(contact.normal, across()) * side < 0 && !isFloor(contact) &&
                dot(contact.normal, down()) <= mostOverhang && counts(contact) &&
                blocks(contact, across() * side);

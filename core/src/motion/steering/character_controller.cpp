@@ -20,13 +20,24 @@ CharacterController::CharacterController(const Colliders& colliders, Vec2 gravit
       passes_([this](const Solid& wall) { return passes(wall); }),
       all_(colliders.without(nullptr, &memory.walls)),
       colliders_(colliders.without(&passes_, &memory.walls)) {
-    memory.near.clear();
-    memory.passing.clear();
     if (!isComputable(sweepOf(start_, {})))
         return;
-    memory.walls.follow(colliders.still().grid, shape_.boundsIn({start_, start_}, shape_.radius));
+    // Most steps stay in this.
+    const Box area = shape_.boundsIn({start_, start_}, shape_.radius);
+    memory.walls.follow(colliders.still(), area);
+    const bool isStill = !colliders.hasMovers() || !colliders.hasMoversNear(area);
+    if (isStill) {
+        all_.noteNoMoversIn(area);
+        colliders_.noteNoMoversIn(area);
+    }
     if (!isComputable(sweepOf(start_, velocity_)))
         return;
+    // Among still walls, what it saw at the end of the last step holds.
+    if (isStill && memory.lookedAt == std::tuple(start_, box_, colliders.still().grid.revision()) &&
+        std::ranges::all_of(memory.near, &BodyContact::isStillWall)) {
+        centre_ = start_;
+        time_ = 0;
+    }
     stopAt(start_, 0);
     findFloor(dot(velocity_, down()));
 }

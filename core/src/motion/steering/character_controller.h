@@ -19,7 +19,7 @@ public:
         double leastUpward; ///< Of a floor's normal.
         double floorSlope;  ///< Rise over run of the steepest floor that it keeps to when it goes down.
     };
-    /// What may be kept from step to step to spare work. It changes no result.
+    /// What may be kept from step to step to spare work. It changes no result, and holds for one stage.
     struct Memory {
         const Bearings& bearingsFor(Vec2 gravity, double maxSlope) {
             const bool isKnown = bearings && bearings->gravity == gravity && bearings->maxSlope == maxSlope;
@@ -28,7 +28,9 @@ public:
 
         std::optional<Bearings> bearings;
         NearbyWalls walls;
-        std::vector<BodyContact> near;
+        std::vector<BodyContact> near; ///< Within the storage margin of the body, where it last looked.
+        /// Where that was, with which shape, and in which revision of the grid.
+        std::tuple<Vec2, BoxShape, std::uint64_t> lookedAt;
         std::vector<Segment> passing;
     };
     /// What a sweep that takes no time meets, and when.
