@@ -24,6 +24,8 @@ bool soakSection(const Options& options);
 bool crowdSection(const Options& options);
 bool moversSection(const Options& options);
 bool fairgroundSection(const Options& options);
+bool characterSection(const Options& options);
+bool boxSoakSection(const Options& options);
 bool tightSection(const Options& options);
 bool filesSection(const Options& options);
 bool importSection(const Options& options);
@@ -46,6 +48,8 @@ inline constexpr std::array sections{
     NamedSection{"crowd", "colliding balls and head-on pairs, in each engine, and piles", crowdSection},
     NamedSection{"movers", "flippers in each engine, and 1,000 movers beside none", moversSection},
     NamedSection{"fairground", "100 million body-steps among random movers", fairgroundSection},
+    NamedSection{"character", "a platformer's step beside a slide, and a box's casts beside Box2D", characterSection},
+    NamedSection{"box-soak", "100 million steps of a box among random movers", boxSoakSection},
     NamedSection{"tight", "balls in narrow lanes and freeing large bodies, beside roomy ones", tightSection},
     NamedSection{"files", "opening and saving a large level, beside Tiled", filesSection},
     NamedSection{"import", "a million tiles by their roles, beside a plain import", importSection},

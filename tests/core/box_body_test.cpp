@@ -213,6 +213,50 @@ private slots:
         VERIFY_NEAR(feetOf(game), {190, -10}, 1e-6);
     }
 
+    void aClosedRoomOfOneWayWallsHoldsItHoweverSharpItsCorners() {
+        Level level{.walls = generated::starRoom(2), .physics = earth};
+        for (Wall& wall : level.walls) {
+            std::swap(wall.from, wall.to);
+            wall.oneWay = true;
+        }
+        for (int seed = 1; seed <= 10; ++seed) {
+            generated::Random random(seed);
+            level.player = generated::anyCharacter(random, {});
+            Game game(level);
+            for (int round = 0; round < 40; ++round) {
+                Input input = generated::anyMoves(random);
+                std::erase(input.buttons, "down");
+                playFor(game, 15, input);
+                for (const Wall& wall : level.walls)
+                    QVERIFY(!generated::sinksInto(roundedBoxOf(*level.player), game.positionOf(playerBody), segmentOf(wall)));
+                QVERIFY(generated::encloses(level.walls, game.positionOf(playerBody)));
+            }
+        }
+    }
+
+    void itStandsAndRunsWhenAGameKeepsItsPlaceAsFloatsFarFromTheOrigin() {
+        for (const double far : {0.0, 1e5, 9e6}) {
+            const Vec2 origin{far + 0.1, far + 0.1};
+            Game game({.walls = {{1, origin + Vec2{-100, 30}, origin + Vec2{1000, -300}, 1, true}}, .physics = earth});
+            Stride stride{origin - Vec2{0, 40}};
+            for (int step = 0; step < 200; ++step) {
+                const Vec2 stored{static_cast<float>(stride.position.x), static_cast<float>(stride.position.y)};
+                stride = game.walk({.position = stored, .velocity = {120, stride.velocity.y}, .box = RoundedBox{{20, 54}}});
+                QVERIFY(stride.floor || step < 30);
+            }
+        }
+    }
+
+    void numbersThatCannotWorkLeaveItWhereItIs() {
+        Game game(boxLevel({}, {floorAt(0)}));
+        QCOMPARE(playFor(game, 1, {{NAN, NAN}}, Event::Kind::Invalid).size(), 1);
+        game.player()->size = Vec2{20, INFINITY};
+        QCOMPARE(playFor(game, 1, {{4, 0}}, Event::Kind::Invalid).size(), 1);
+        game.player()->size = Vec2{20, 54};
+        game.step({{4, 0}});
+        VERIFY_NEAR(feetOf(game), {4, 0}, 1e-9);
+    }
+
     void amongRandomMoversItCrossesNothingAndNeverSticks() {
         for (int seed = 1; seed <= 40; ++seed) {
             const std::string fault = generated::faultAmongMovers(generated::boxFairground(seed), 400);

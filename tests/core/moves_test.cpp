@@ -268,6 +268,31 @@ private slots:
         }
     }
 
+    void aLadderThatAMoverCarriesCarriesIt() {
+        Level level = atALadder(-1400);
+        generated::addWall(level.walls, {500, -500}, {600, -500});
+        level.zones[0].id = 1;
+        level.movers = {{.walls = {2}, .slide = {120, 0}}};
+        level.movers[0].@RIDERS@;
+        VERIFY_NEAR(trailOf(level, 30, {0, -2}).back(), {60, -60}, 1e-6);
+    }
+
+    void valuesThatCannotWorkAreRefusedByName() {
+        for (const auto& [keys, path] : {std::pair(R"("size": [20, 54], "corner": 10.5)", "player.corner"),
+                                         {R"("size": [0, 54])", "player.size[0]"},
+                                         {R"("airJumps": 1.5)", "player.airJumps"},
+                                         {R"("accel": 0)", "player.accel"},
+                                         {R"("jumpCut": 2)", "player.jumpCut"},
+                                         {R"("dashSeconds": 0)", "player.dashSeconds"},
+                                         {R"("dash": 1e7, "dashSeconds": 0.001)", "player.dash"},
+                                         {R"("wallJump": [200, -1])", "player.wallJump[1]"}}) {
+            const Result<Level> level =
+                parseLevel(std::string(R"({"format": "carom", "version": 2, "walls": [], "player": {)") + keys + "}}");
+            QVERIFY(!level);
+            QCOMPARE(level.error().path, path);
+        }
+    }
+
     void aRunGoesOnAlikeFromASavedState() {
         Level level = atALadder(-200);
         generated::addWall(level.walls, {100, 0}, {100, -900});

@@ -45,8 +45,12 @@ public:
     /// After each step. Empty unless the box is in a wall, or has stayed where nothing holds it.
     std::string faultOf(const Game& game) {
         const Vec2 place = game.positionOf(playerBody);
+        Placement placement;
         for (const Wall& wall : level_.walls) {
-            const Segment now = game.placementOf(wall.id)(segmentOf(wall));
+            // The still walls come first, and then each mover's.
+            if (std::ranges::any_of(level_.movers, [&](const Mover& mover) { return mover.walls[0] == wall.id; }))
+                placement = game.placementOf(wall.id);
+            const Segment now = placement(segmentOf(wall));
             if (!wall.oneWay && Box::around(place, 14).overlaps(boundsOf(now)) &&
                 sinksInto(shape_, place, now))
                 return "the box is in wall " + std::to_string(wall.id);

@@ -16,12 +16,20 @@ double taylorSeries(double radians, int power) {
     return sum;
 }
 
+/// As std::remainder(degrees, 90), which is slow, for less than a whole turn. Each difference is exact.
+double restOfRightAngles(double degrees) {
+    double rest = std::abs(degrees);
+    for (bool isOdd = false; rest > 45 || (rest == 45 && isOdd); isOdd = !isOdd)
+        rest -= 90;
+    return std::signbit(degrees) ? -rest : rest;
+}
+
 } // namespace
 
 Vec2 directionOf(double degrees) {
     // The remainders are exact.
-    const double turn = std::fmod(degrees, 360);
-    const double rest = std::remainder(turn, 90);
+    const double turn = std::abs(degrees) < 360 ? degrees : std::fmod(degrees, 360);
+    const double rest = restOfRightAngles(turn);
     const double radians = rest * radiansPerDegree;
     const double across = taylorSeries(radians, 0);
     Vec2 direction{across,

@@ -42,7 +42,7 @@ std::optional<Playthrough> runOutOfLevel(const Level& level, const Game& start, 
         walls.include(movers.rangeOf(mover));
     if (walls.isEmpty())
         walls.include(start.positionOf(playerBody));
-    const Box inside = walls.grown(start.radiusOf(playerBody));
+    const Box inside = walls.grown(boxShapeOf(*start.bodies().player).outerRadius());
     // A player that is above the walls falls back by itself.
     const auto hasLeft = [&](const Playthrough& run) {
         const Vec2 at = run.position();

@@ -22,9 +22,8 @@ void Playthrough::markPosition() {
         path.push_back(position());
 }
 
-Game gameToProve(const proof::RuleFacts& facts, std::shared_ptr<const World> world) {
-    Game game(facts.level(), std::move(world));
-    const Level& level = facts.level();
+Game gameToProve(const Level& level, const proof::RuleFacts& facts, std::shared_ptr<const World> world) {
+    Game game(level, std::move(world));
     // A ball cannot push the player, but it can stop a door, or be stuck in the way.
     if (level.movers.empty() && !level.physics.bodiesCollide && !facts.hasOutsideCauses())
         game.setBodies({level.player});

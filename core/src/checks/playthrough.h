@@ -26,6 +26,6 @@ struct Playthrough {
 inline constexpr std::size_t playBudget = 10'000'000;
 
 /// The game in which verdicts are played. It has no enemies.
-Game gameToProve(const proof::RuleFacts& facts, std::shared_ptr<const World> world);
+Game gameToProve(const Level& level, const proof::RuleFacts& facts, std::shared_ptr<const World> world);
 
 } // namespace carom

@@ -1,7 +1,10 @@
 #include "checks/survey.h"
 
 #include "checks/platformer_runs.h"
+#include "checks/stand_in.h"
 #include "collision/index/grid.h"
+#include "collision/search/grid_joints.h"
+#include "play/stage.h"
 #include "collision/response/free_spot.h"
 #include "paths/mover_filter.h"
 
@@ -16,29 +19,35 @@ bool letsPlayerThrough(const Wall& wall) {
 
 } // namespace
 
-Motion freed(const Level& level, const World& world, Vec2 position, double radius, BodyType body) {
+Motion freed(const Level& level, const World& world, Vec2 position, BodyShape shape, BodyType body) {
     const Grid& grid = gridOf(world);
     const WallFilter shown = withoutMovers(level, &Mover::hidden);
     const auto blocks = [&](WallId wall) { return !grid.lets(wall, body) && shown.keeps(wall); };
-    return Query(world, WallFilter{.accepts = blocks}).slide(position, {}, radius);
+    const WallFilter filter{.accepts = blocks};
+    if (!shape.box)
+        return Query(world, filter).slide(position, {}, shape.radius);
+    const Obstacles walls(grid, &filter);
+    const GridJoints joints(walls);
+    const FreeSpot spot = freeSpotNear(walls, {position, {}, shape.radius, &joints, shape.box});
+    return {.position = spot.position, .stuck = spot.stuck};
 }
 
 Survey::Survey(const Level& level, Pace& pace)
-    : level_(level), pace_(pace), rules_(level, pace), plan_(level.walls, pace), types_(level.types) {
+    : played_(level), standIn_(standInFor(level)), level_(standIn_ ? *standIn_ : level), pace_(pace), rules_(level_, pace), plan_(level.walls, pace), types_(level.types) {
     for (std::size_t mover = 0; mover < level.movers.size(); ++mover) {
         for (const WallId wall : rules_.givesWay(mover) ? level.movers[mover].walls : std::vector<WallId>())
             moverOf_.set(wall, mover + 1);
     }
     if (!level.player)
         return;
-    const Player& player = *level.player;
+    const Player& player = *level_.player;
     const Motion start = freedPlayer(player.position);
     freedStart_ = start.position;
     stuck_ = start.stuck;
     const auto mayMakeRoom = [&](const Wall& wall) {
         const std::size_t mover = moverOf_.find(wall.id);
         return mover != 0 && sweptBounds(level.movers[mover - 1], segmentOf(wall))
-                                 .overlaps(Box::around(freedStart_, (reachInRadii + 1) * player.radius));
+                                 .overlaps(Box::around(freedStart_, (reachInRadii + 1) * boxShapeOf(player).outerRadius()));
     };
     mayGetFree_ = stuck_ && std::ranges::any_of(level.walls, mayMakeRoom);
     const auto alwaysHolds = [this](const Wall& wall) {
@@ -127,7 +136,7 @@ void Survey::prove(const std::shared_ptr<const AreaLocator>& areas) {
 
 void Survey::proveFinishing() {
     finishing_ = prover_->canFinish();
-    if (finishing_.can == false && (mayTunnel() || mayGetFree_))
+    if (finishing_.can == false && (mayTunnel() || mayGetFree_ || cornerMayTeleport(level_)))
         finishing_ = {};
     const bool isPlatformer = level_.player.value_or(Player{}).mode == PlayerMode::Platformer;
     if (isPlatformer && !finishing_.can) {
@@ -182,18 +191,19 @@ const std::shared_ptr<const World>& Survey::sharedWorld() const {
 }
 
 const Game& Survey::game() const {
-    return game_ ? *game_ : game_.emplace(gameToProve(rules_, sharedWorld()));
+    return game_ ? *game_ : game_.emplace(gameToProve(played_, rules_, sharedWorld()));
 }
 
 Motion Survey::freedPlayer(Vec2 position) const {
-    return pushedOut(position, level_.player.value_or(Player{}).radius, BodyType::Player)
+    const BoxShape shape = boxShapeOf(level_.player.value_or(Player{}));
+    return pushedOut(position, shape, BodyType::Player)
         .value_or(Motion{position});
 }
 
-std::optional<Motion> Survey::pushedOut(Vec2 position, double radius, BodyType body) const {
-    if (!plan_.segments().anyWithin(position, clearanceOf(radius)))
+std::optional<Motion> Survey::pushedOut(Vec2 position, BodyShape shape, BodyType body) const {
+    if (!plan_.segments().anyWithin(position, clearanceOf(shape.outerRadius())))
         return std::nullopt;
-    const Motion motion = freed(level_, world(), position, radius, body);
+    const Motion motion = freed(level_, world(), position, shape, body);
     return motion.stuck || motion.position != position ? std::optional(motion) : std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collision/geometry/box_shape.h"
 #include "checks/landmarks.h"
 #include "checks/proof/races.h"
 #include "checks/proof/softlocks.h"
@@ -15,6 +16,7 @@ public:
     /// Both must outlive it.
     Survey(const Level& level, Pace& pace);
 
+    /// For a player that is a box, the level of `standInFor`.
     const Level& level() const { return level_; }
     Pace& pace() const { return pace_; }
     const proof::RuleFacts& rules() const { return rules_; }
@@ -32,7 +34,7 @@ public:
     const Landmarks& landmarks() const { return landmarks_ ? *landmarks_ : landmarks_.emplace(level_); }
 
     /// Where the core puts a body that starts in a wall. Nothing if it leaves the body where it is.
-    std::optional<Motion> pushedOut(Vec2 position, double radius, BodyType body) const;
+    std::optional<Motion> pushedOut(Vec2 position, BodyShape shape, BodyType body) const;
 
     /// The player's start, once it is pushed out of any wall.
     Vec2 freedStart() const { return freedStart_; }
@@ -71,6 +73,8 @@ private:
     void prove(const std::shared_ptr<const AreaLocator>& areas);
     void proveFinishing();
 
+    const Level& played_;
+    std::optional<Level> standIn_;
     const Level& level_;
     Pace& pace_;
     proof::RuleFacts rules_;
@@ -100,6 +104,6 @@ private:
 };
 
 /// A move of nothing, which only frees the body from the walls that are there at the level's start.
-Motion freed(const Level& level, const World& world, Vec2 position, double radius, BodyType body);
+Motion freed(const Level& level, const World& world, Vec2 position, BodyShape shape, BodyType body);
 
 } // namespace carom

@@ -220,8 +220,9 @@ void Colliders::forEachMoverContact(Vec2 centre, BodyShape body, double margin, 
     forEachMoverNear(body.boundsIn({centre, centre}, margin), [&](MoverIndex mover) {
         const Placement now = tracks_->intervalAt(mover, time).placementAt(time);
         const auto measure = [&](const Contact& wall) {
-            const BodyContact contact = contactOf({wall.wall, mover, time}, centre, body);
-            if ((passedToo || !contact.passed) && (!body.box || contact.gap <= margin))
+            if (body.box && contactWith(placed(*wall.wall, now), centre, *body.box).distance - body.radius > margin)
+                return;
+            if (const BodyContact contact = contactOf({wall.wall, mover, time}, centre, body); passedToo || !contact.passed)
                 visit(contact);
         };
         forEachContact(MoverWalls(*this, mover, now).walls, now.inverse()(centre),

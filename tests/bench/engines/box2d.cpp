@@ -14,14 +14,15 @@ b2Vec2 inMetres(Vec2 point, double unitsPerMetre) {
     return {static_cast<float>(point.x / unitsPerMetre), static_cast<float>(point.y / unitsPerMetre)};
 }
 
-/// Box2D 2.4 has no circle cast through a world. The quickest one that its parts allow is a ray through its
-/// tree, with the boxes grown by the radius, shortened at each hit. The radius is one metre.
+/// Box2D 2.4 has no shape cast through a world. The quickest one that its parts allow is a ray through its
+/// tree, with the boxes grown by the shape, shortened at each hit. The radius is one metre, and with `half`
+/// the shape is a box of that many metres each way.
 class Box2dCaster : public Caster {
 public:
-    Box2dCaster(std::span<const Wall> walls, double radius) : radius_(radius) {
+    Box2dCaster(std::span<const Wall> walls, double radius, std::optional<b2Vec2> half = {}) : radius_(radius) {
         edges_.reserve(walls.size());
         // The tree adds a margin of its own.
-        const b2Vec2 reach{1 - b2_aabbExtension, 1 - b2_aabbExtension};
+        const b2Vec2 reach = half.value_or(b2Vec2{1, 1}) - b2Vec2{b2_aabbExtension, b2_aabbExtension};
         for (const Wall& wall : walls) {
             Edge& edge = edges_.emplace_back(Edge{inMetres(wall.from, radius), inMetres(wall.to, radius)});
             tree_.CreateProxy({b2Min(edge[0], edge[1]) - reach, b2Max(edge[0], edge[1]) + reach},
@@ -30,6 +31,10 @@ public:
         input_.transformA.SetIdentity();
         input_.transformB.SetIdentity();
         input_.proxyB.Set(&b2Vec2_zero, 1, 1);
+        if (half) {
+            box_.SetAsBox(half->x, half->y);
+            input_.proxyB.Set(&box_, 0);
+        }
     }
 
     void cast(std::span<const CastQuery> queries, std::span<double> times) override {
@@ -55,6 +60,7 @@ private:
     double radius_;
     std::vector<Edge> edges_;
     b2DynamicTree tree_;
+    b2PolygonShape box_;
     b2ShapeCastInput input_;
     float earliest_ = 1;
 };
@@ -158,6 +164,10 @@ private:
 };
 
 } // namespace
+
+std::unique_ptr<Caster> box2dBoxCaster(std::span<const Wall> walls, Vec2 size) {
+    return std::make_unique<Box2dCaster>(walls, size.x / 2, inMetres(size / 2, size.x / 2));
+}
 
 std::unique_ptr<Caster> box2dRayCaster(std::span<const Wall> walls, double unitsPerMetre) {
     return std::make_unique<Box2dRayCaster>(walls, unitsPerMetre);

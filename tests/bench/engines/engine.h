@@ -27,6 +27,8 @@ public:
 };
 
 std::unique_ptr<Caster> box2dCaster(std::span<const Wall> walls, double radius);
+/// For an upright box with sharp corners.
+std::unique_ptr<Caster> box2dBoxCaster(std::span<const Wall> walls, Vec2 size);
 std::unique_ptr<Caster> box2dRayCaster(std::span<const Wall> walls, double unitsPerMetre);
 std::unique_ptr<Caster> chipmunkTreeCaster(std::span<const Wall> walls, double radius);
 std::unique_ptr<Caster> chipmunkHashCaster(std::span<const Wall> walls, double radius);

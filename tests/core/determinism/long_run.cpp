@@ -1,6 +1,6 @@
 // Hashes every position and hit of a long run, and fails if the hash is not the pinned one.
 
-#include "support/fairground.h"
+#include "support/box_soak.h"
 #include "support/mob.h"
 
 #include <carom/simulation.h>
@@ -18,6 +18,8 @@ constexpr std::uint64_t pinnedHash = 0x1c61bf28ea571c4f;
 constexpr std::uint64_t pinnedTightHash = 0xd30a6bfe6d62e7b0;
 /// The same, for the games with movers, gravity, pairs, a platformer, a pile and a crowd that chases.
 constexpr std::uint64_t pinnedGamesHash = 0x88de00ad36d1a842;
+/// The same, for boxes and capsules with all their moves, and enemies that walk.
+constexpr std::uint64_t pinnedBoxesHash = 0;
 
 struct RunHash {
     std::uint64_t value = 0;
@@ -118,12 +120,29 @@ bool gamesRunAsPinned() {
     return hash.is(pinnedGamesHash);
 }
 
+bool boxesRunAsPinned() {
+    RunHash hash;
+    for (int seed = 1; seed <= 16; ++seed) {
+        Level level = generated::boxFairground(seed);
+        level.zones = {{.points = {{-300, -100}, {0, -300}, {-100, 300}}, .climb = true}};
+        level.player->accel = seed % 2 == 0 ? std::optional(1500.0) : std::nullopt;
+        generated::faultOfBox(level, 200, [&hash](const Game& game) {
+            hash.add(game.positionOf(playerBody));
+            for (const Event& event : game.events())
+                hash.add(event.hit.t);
+            return "";
+        });
+    }
+    return hash.is(pinnedBoxesHash);
+}
+
 } // namespace
 
 int main() {
     const bool mixed = runsAsPinned(mixedWalls(), generated::scatterArea(400, 16), 5000, pinnedHash);
     const bool tight = runsAsPinned(tightWalls(), Box::around({}, 110), 500, pinnedTightHash);
     const bool games = gamesRunAsPinned();
+    const bool boxes = boxesRunAsPinned();
     std::cout << '\n';
-    return mixed && tight && games ? 0 : 1;
+    return mixed && tight && games && boxes ? 0 : 1;
 }

@@ -1,14 +1,15 @@
 #include "checks/check.h"
+#include "play/stage.h"
 
 namespace carom {
 namespace {
 
-/// The first few walls that the circle overlaps, in id order.
-std::vector<WallId> overlappedWalls(const FloorPlan& plan, Vec2 centre, double radius) {
+/// The first few walls that the body overlaps, in id order.
+std::vector<WallId> overlappedWalls(const FloorPlan& plan, Vec2 centre, BodyShape body) {
     constexpr std::size_t mostNamed = 16;
     std::vector<FloorPlan::Index> overlapped;
-    plan.segments().forEachNear({centre, centre}, bodyRadius(radius), [&](FloorPlan::Index wall) {
-        if (distance(plan.segments()[wall], centre) < bodyRadius(radius) - tolerance::overlap)
+    plan.segments().forEachNear({centre, centre}, bodyRadius(body.outerRadius()), [&](FloorPlan::Index wall) {
+        if (contactWith(Solid::of(plan.wall(wall)), centre, body.box).distance < bodyRadius(body.radius) - tolerance::overlap)
             overlapped.push_back(wall);
     });
     std::vector<FloorPlan::Index> first(std::min(mostNamed, overlapped.size()));
@@ -38,11 +39,11 @@ Message startMessage(BodyIndex body, const Message& name, bool stuck) {
 void findStartsInWalls(const Survey& survey, Findings& findings) {
     const Level& level = survey.level();
     bool hasRoom = true;
-    const auto check = [&](BodyIndex body, BodyType bodyType, Vec2 position, double radius,
+    const auto check = [&](BodyIndex body, BodyType bodyType, Vec2 position, BodyShape shape,
                            const std::string& name) {
         survey.pace().poll();
-        const std::vector<WallId> walls = overlappedWalls(survey.plan(), position, radius);
-        if (const auto pushed = walls.empty() ? std::nullopt : survey.pushedOut(position, radius, bodyType))
+        const std::vector<WallId> walls = overlappedWalls(survey.plan(), position, shape);
+        if (const auto pushed = walls.empty() ? std::nullopt : survey.pushedOut(position, shape, bodyType))
             hasRoom =
                 findings.add({.walls = walls,
                               .position = position,
@@ -52,7 +53,7 @@ void findStartsInWalls(const Survey& survey, Findings& findings) {
                               .fixable = !pushed->stuck});
     };
     if (level.player)
-        check(playerBody, BodyType::Player, level.player->position, level.player->radius, {});
+        check(playerBody, BodyType::Player, level.player->position, boxShapeOf(*level.player), {});
     for (BodyIndex body = 0; hasRoom && body < std::ssize(level.balls); ++body)
         check(body, BodyType::Ball, level.balls[body].position, level.balls[body].radius, {});
     int enemies = 0;
@@ -63,9 +64,9 @@ void findStartsInWalls(const Survey& survey, Findings& findings) {
 }
 
 void moveStartOut(const Problem& problem, Draft& draft, CornerPlan& /*corners*/) {
-    const auto moveOut = [&](auto thing, double radius, BodyType bodyType) {
+    const auto moveOut = [&](auto thing, BodyShape shape, BodyType bodyType) {
         thing.position =
-            freed(draft.original().level(), draft.original().world(), thing.position, radius, bodyType)
+            freed(draft.original().level(), draft.original().world(), thing.position, shape, bodyType)
                 .position;
         draft.set(thing);
     };
@@ -74,7 +75,7 @@ void moveStartOut(const Problem& problem, Draft& draft, CornerPlan& /*corners*/)
     if (body >= 0)
         moveOut(level.balls.at(body), level.balls.at(body).radius, BodyType::Ball);
     else if (body == playerBody && level.player)
-        moveOut(*level.player, level.player->radius, BodyType::Player);
+        moveOut(*level.player, boxShapeOf(*level.player), BodyType::Player);
     int enemies = 0;
     for (const Marker& marker : isEnemy(body) ? std::span(level.markers) : std::span<const Marker>()) {
         if (marker.enemy && enemyBody(enemies++) == body)

@@ -1,4 +1,5 @@
 #include "checks/check.h"
+#include "play/stage.h"
 
 #include <carom/pace.h>
 
@@ -93,11 +94,14 @@ void findTightGaps(const Survey& survey, Findings& findings) {
     const double clearance = barrier->clearance();
     Region::Probe probe(*survey.region());
     const Furniture furniture(*barrier, survey.pace());
+    const BoxShape shape = boxShapeOf(survey.level().player.value_or(Player{}));
     KnownDoorways known;
 
     for (const Gap& gap : barrier->tightGaps()) {
         survey.pace().poll();
-        const bool fits = gap.width() >= 2 * clearance;
+        // A box is wider one way than the circle that stands in for it.
+        const double extent = std::max(barrier->radius(), shape.extentAlong(normalized(gap.across.to - gap.across.from)));
+        const bool fits = gap.width() >= 2 * (clearance + (extent - barrier->radius()));
         const double room = fits ? roomBeyondAFit * clearance : clearance;
         const auto before = roomBeside(*barrier, gap, 1, room);
         const auto beyond = before ? roomBeside(*barrier, gap, -1, room) : std::nullopt;
@@ -110,7 +114,7 @@ void findTightGaps(const Survey& survey, Findings& findings) {
 
         Problem problem = problemAt(barrier->plan(), gap);
         problem.message = survey.landmarks().withPlace(
-            tightGapMessage(gap.width(), 2 * barrier->radius(), fits), problem.position);
+            tightGapMessage(gap.width(), 2 * extent, fits), problem.position);
         problem.fixable = !fits;
         if (!findings.add(std::move(problem)))
             return;

@@ -102,8 +102,8 @@ Vec2 armOf(const Contact& contact, Vec2 centre, const BoxShape& box, const Mover
             // The nearest point to each corner in turn, which is an end where the wall stops short of it.
             const Vec2 point = closestPoint(wall, centre + arm);
             if (dot(contact.point - point, contact.normal) <= tolerance::overlap &&
-                contactWith(point, centre, box).distance <= contact.distance + tolerance::overlap &&
-                dot(interval.velocityAt(point, now) - interval.velocityAt(best, now), contact.normal) > 0)
+                dot(interval.velocityAt(point, now) - interval.velocityAt(best, now), contact.normal) > 0 &&
+contactWith(point, centre, box).distance <= contact.distance + tolerance::overlap)
                 best = point;
         }
     }
