@@ -44,6 +44,12 @@ private slots:
         QCOMPARE(reportOf(level).finishable, true);
     }
 
+    void aTeleporterThatOnlyItsCornerEntersIsAWay() {
+        Level level = withDoorway(0);
+        level.zones = {{.points = {{300, 200}, {299, 200}, {300, 199}}, .teleport = Vec2{400, 173}}};
+        QCOMPARE(reportOf(level).finishable, true);
+    }
+
     void whatOnlyTheStandInTouchesProvesNothing() {
         Level level = hall();
         level.player->jump = 0;

@@ -271,9 +271,8 @@ private slots:
     void aLadderThatAMoverCarriesCarriesIt() {
         Level level = atALadder(-1400);
         generated::addWall(level.walls, {500, -500}, {600, -500});
-        level.zones[0].id = 1;
-        level.movers = {{.walls = {2}, .slide = {120, 0}}};
-        level.movers[0].@RIDERS@;
+        level.zones[0].rides = "mover:1";
+        level.movers = {{.walls = {2}, .slide = {120, 0}, .id = 1}};
         VERIFY_NEAR(trailOf(level, 30, {0, -2}).back(), {60, -60}, 1e-6);
     }
 

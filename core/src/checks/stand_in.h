@@ -8,11 +8,15 @@
 
 namespace carom {
 
-/// The level with that circle as the player's `radius`, and with markers and zones grown so that the circle
-/// touches all that the box would. It is not for playing. Nothing if the player is a circle anyway.
-std::optional<Level> standInFor(const Level& level);
-/// Whether a corner of the box might enter a teleporter that the circle misses. A teleporter cannot be grown,
-/// as it might then bar a way.
-bool cornerMayTeleport(const Level& level);
+/// A level for that circle. It is not for playing.
+struct StandIn {
+    /// The markers and zones that help the player are grown, so that the circle touches all that the box would.
+    Level level;
+    /// The box may touch something that the circle misses, and that was not grown since it might then bar a way.
+    bool mayMissAWay = false;
+};
+
+/// Nothing if the player is a circle anyway.
+std::optional<StandIn> standInFor(const Level& level);
 
 } // namespace carom

@@ -1,7 +1,6 @@
 #include "checks/survey.h"
 
 #include "checks/platformer_runs.h"
-#include "checks/stand_in.h"
 #include "collision/index/grid.h"
 #include "collision/search/grid_joints.h"
 #include "play/stage.h"
@@ -33,7 +32,7 @@ Motion freed(const Level& level, const World& world, Vec2 position, BodyShape sh
 }
 
 Survey::Survey(const Level& level, Pace& pace)
-    : played_(level), standIn_(standInFor(level)), level_(standIn_ ? *standIn_ : level), pace_(pace), rules_(level_, pace), plan_(level.walls, pace), types_(level.types) {
+    : played_(level), standIn_(standInFor(level)), level_(standIn_ ? standIn_->level : level), pace_(pace), rules_(level_, pace), plan_(level.walls, pace), types_(level.types) {
     for (std::size_t mover = 0; mover < level.movers.size(); ++mover) {
         for (const WallId wall : rules_.givesWay(mover) ? level.movers[mover].walls : std::vector<WallId>())
             moverOf_.set(wall, mover + 1);
@@ -136,7 +135,7 @@ void Survey::prove(const std::shared_ptr<const AreaLocator>& areas) {
 
 void Survey::proveFinishing() {
     finishing_ = prover_->canFinish();
-    if (finishing_.can == false && (mayTunnel() || mayGetFree_ || cornerMayTeleport(level_)))
+    if (finishing_.can == false && (mayMissAWay() || mayGetFree_))
         finishing_ = {};
     const bool isPlatformer = level_.player.value_or(Player{}).mode == PlayerMode::Platformer;
     if (isPlatformer && !finishing_.can) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "collision/geometry/box_shape.h"
+#include "checks/stand_in.h"
 #include "checks/landmarks.h"
 #include "checks/proof/races.h"
 #include "checks/proof/softlocks.h"
@@ -46,6 +47,8 @@ public:
     /// Whether a player in push-out mode moves far enough in a step to get through a wall or a gap that holds
     /// one that slides. No proof of a no then counts.
     bool mayTunnel() const;
+    /// The same holds if the circle that stands in for a box may miss a way.
+    bool mayMissAWay() const { return mayTunnel() || (standIn_ && standIn_->mayMissAWay); }
     /// With one-way walls solid. Null unless the player gets out even so, in a level with no other gates.
     const Barrier* leakingBarrier() const { return leakingBarrier_; }
     /// Of the walls that always hold the player. Null with no player.
@@ -74,7 +77,7 @@ private:
     void proveFinishing();
 
     const Level& played_;
-    std::optional<Level> standIn_;
+    std::optional<StandIn> standIn_;
     const Level& level_;
     Pace& pace_;
     proof::RuleFacts rules_;

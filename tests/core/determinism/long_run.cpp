@@ -19,7 +19,7 @@ constexpr std::uint64_t pinnedTightHash = 0xd30a6bfe6d62e7b0;
 /// The same, for the games with movers, gravity, pairs, a platformer, a pile and a crowd that chases.
 constexpr std::uint64_t pinnedGamesHash = 0x88de00ad36d1a842;
 /// The same, for boxes and capsules with all their moves, and enemies that walk.
-constexpr std::uint64_t pinnedBoxesHash = 0;
+constexpr std::uint64_t pinnedBoxesHash = 0x35f2f69eef84ed0d;
 
 struct RunHash {
     std::uint64_t value = 0;

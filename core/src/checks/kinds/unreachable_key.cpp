@@ -2,7 +2,6 @@
 // not a key behind a door whose own key is missing or out of reach.
 
 #include "checks/check.h"
-#include "checks/stand_in.h"
 
 namespace carom {
 namespace {
@@ -42,7 +41,7 @@ bool waitsForItself(const std::vector<KeySource>& sources, proof::KeyIndex key) 
 
 void findUnreachableKeys(const Survey& survey, Findings& findings) {
     proof::Prover* prover = survey.prover();
-    if (!prover || prover->objectives().keyNames().empty() || survey.mayTunnel() || cornerMayTeleport(survey.level()))
+    if (!prover || prover->objectives().keyNames().empty() || survey.mayMissAWay())
         return;
     const proof::KeyNeeds* needs = prover->keyNeeds();
     if (!needs)
