@@ -39,8 +39,8 @@ void printStepCosts(const char* name, Level level, const Options& options) {
     const double box = stepCostOf(level, options);
     player.size.reset();
     player.mode = PlayerMode::Slide;
-    std::printf("a step %-18s circle %5.0f ns, box %5.0f ns; a circle that only slides %5.0f ns\n", name, circle, box,
-                stepCostOf(level, options));
+    std::printf("a step %-18s circle %5.0f ns, box %5.0f ns; a circle that only slides %5.0f ns\n", name,
+                circle, box, stepCostOf(level, options));
 }
 
 /// False if Box2D, which stops a little short, mostly finds other hits.
@@ -68,8 +68,9 @@ bool raceBoxCasts(const char* name, double reach, const Options& options) {
     for (std::size_t i = 0; i < queries.size(); ++i)
         differing += std::abs(ours[i] - theirs[i]) * reach > 1 ? 1 : 0;
     const double scale = 1e9 / static_cast<double>(queries.size());
-    std::printf("a box cast, %-13s Carom %6.0f ns, Box2D %6.0f ns: %.1f times as fast. %zu of %zu end over a unit apart\n",
-                name, ourSeconds * scale, theirSeconds * scale, theirSeconds / ourSeconds, differing, queries.size());
+    std::printf(
+        "a box cast, %-13s Carom %6.0f ns, Box2D %6.0f ns: %.1f times as fast. %zu of %zu end over a unit apart\n",
+        name, ourSeconds * scale, theirSeconds * scale, theirSeconds / ourSeconds, differing, queries.size());
     return differing * 20 < queries.size();
 }
 
@@ -91,12 +92,14 @@ bool boxSoakSection(const Options& options) {
     const int levels = options.quick ? 1000 : 100'000;
     int faults = 0;
     for (int seed = 1; seed <= levels; ++seed) {
-        if (const std::string fault = generated::faultAmongMovers(generated::boxFairground(seed), steps); !fault.empty()) {
+        if (const std::string fault = generated::faultAmongMovers(generated::boxFairground(seed), steps);
+            !fault.empty()) {
             ++faults;
             std::printf("level %d: %s\n", seed, fault.c_str());
         }
     }
-    std::printf("%d steps in %d levels: %d with a crossing, an overlap or a box that sticks\n", steps * levels, levels, faults);
+    std::printf("%d steps in %d levels: %d with a crossing, an overlap or a box that sticks\n",
+                steps * levels, levels, faults);
     return faults == 0;
 }
 

@@ -10,7 +10,10 @@ class BoxPlayerTest : public QObject {
 
     /// A box of 20 by 54 on the floor of a hall of 600 by 200. Its `radius` counts for nothing.
     static Level hall() {
-        Level level{.player = Player{.position = {100, 173}, .radius = 90, .mode = PlayerMode::Platformer, .size = Vec2{20, 54}},
+        Level level{.player = Player{.position = {100, 173},
+                                     .radius = 90,
+                                     .mode = PlayerMode::Platformer,
+                                     .size = Vec2{20, 54}},
                     .physics = {.gravity = {0, 980}}};
         addRoom(level.walls, {{0, 0}, {600, 200}});
         return level;

@@ -6,6 +6,8 @@
 #include "support/rule_scenes.h"
 #include "support/suite.h"
 
+#include <carom/level_file.h>
+
 using namespace carom;
 using namespace carom::scenes;
 

@@ -228,7 +228,8 @@ private slots:
                 std::erase(input.buttons, "down");
                 playFor(game, 15, input);
                 for (const Wall& wall : level.walls)
-                    QVERIFY(!generated::sinksInto(roundedBoxOf(*level.player), game.positionOf(playerBody), segmentOf(wall)));
+                    QVERIFY(!generated::sinksInto(roundedBoxOf(*level.player), game.positionOf(playerBody),
+                                                  segmentOf(wall)));
                 QVERIFY(generated::encloses(level.walls, game.positionOf(playerBody)));
             }
         }
@@ -237,11 +238,14 @@ private slots:
     void itStandsAndRunsWhenAGameKeepsItsPlaceAsFloatsFarFromTheOrigin() {
         for (const double far : {0.0, 1e5, 9e6}) {
             const Vec2 origin{far + 0.1, far + 0.1};
-            Game game({.walls = {{1, origin + Vec2{-100, 30}, origin + Vec2{1000, -300}, 1, true}}, .physics = earth});
+            Game game({.walls = {{1, origin + Vec2{-100, 30}, origin + Vec2{1000, -300}, 1, true}},
+                       .physics = earth});
             Stride stride{origin - Vec2{0, 40}};
             for (int step = 0; step < 200; ++step) {
-                const Vec2 stored{static_cast<float>(stride.position.x), static_cast<float>(stride.position.y)};
-                stride = game.walk({.position = stored, .velocity = {120, stride.velocity.y}, .box = RoundedBox{{20, 54}}});
+                const Vec2 stored{static_cast<float>(stride.position.x),
+                                  static_cast<float>(stride.position.y)};
+                stride = game.walk(
+                    {.position = stored, .velocity = {120, stride.velocity.y}, .box = RoundedBox{{20, 54}}});
                 QVERIFY(stride.floor || step < 30);
             }
         }

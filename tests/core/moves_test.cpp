@@ -285,8 +285,8 @@ private slots:
                                          {R"("dashSeconds": 0)", "player.dashSeconds"},
                                          {R"("dash": 1e7, "dashSeconds": 0.001)", "player.dash"},
                                          {R"("wallJump": [200, -1])", "player.wallJump[1]"}}) {
-            const Result<Level> level =
-                parseLevel(std::string(R"({"format": "carom", "version": 2, "walls": [], "player": {)") + keys + "}}");
+            const Result<Level> level = parseLevel(
+                std::string(R"({"format": "carom", "version": 2, "walls": [], "player": {)") + keys + "}}");
             QVERIFY(!level);
             QCOMPARE(level.error().path, path);
         }

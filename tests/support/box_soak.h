@@ -48,7 +48,8 @@ public:
         Placement placement;
         for (const Wall& wall : level_.walls) {
             // The still walls come first, and then each mover's.
-            if (std::ranges::any_of(level_.movers, [&](const Mover& mover) { return mover.walls[0] == wall.id; }))
+            if (std::ranges::any_of(level_.movers,
+                                    [&](const Mover& mover) { return mover.walls[0] == wall.id; }))
                 placement = game.placementOf(wall.id);
             const Segment now = placement(segmentOf(wall));
             if (!wall.oneWay && Box::around(place, 14).overlaps(boundsOf(now)) &&

@@ -10,9 +10,11 @@ namespace carom {
 
 /// A level for that circle. It is not for playing.
 struct StandIn {
-    /// The markers and zones that help the player are grown, so that the circle touches all that the box would.
+    /// The markers and zones that help the player are grown, so that the circle touches all that the box
+    /// would.
     Level level;
-    /// The box may touch something that the circle misses, and that was not grown since it might then bar a way.
+    /// The box may touch something that the circle misses, and that was not grown since it might then bar a
+    /// way.
     bool mayMissAWay = false;
 };
 

@@ -2,10 +2,10 @@
 
 #include "checks/platformer_runs.h"
 #include "collision/index/grid.h"
-#include "collision/search/grid_joints.h"
-#include "play/stage.h"
 #include "collision/response/free_spot.h"
+#include "collision/search/grid_joints.h"
 #include "paths/mover_filter.h"
+#include "play/stage.h"
 
 #include <cassert>
 
@@ -32,7 +32,8 @@ Motion freed(const Level& level, const World& world, Vec2 position, BodyShape sh
 }
 
 Survey::Survey(const Level& level, Pace& pace)
-    : played_(level), standIn_(standInFor(level)), level_(standIn_ ? standIn_->level : level), pace_(pace), rules_(level_, pace), plan_(level.walls, pace), types_(level.types) {
+    : played_(level), standIn_(standInFor(level)), level_(standIn_ ? standIn_->level : level), pace_(pace),
+      rules_(level_, pace), plan_(level.walls, pace), types_(level.types) {
     for (std::size_t mover = 0; mover < level.movers.size(); ++mover) {
         for (const WallId wall : rules_.givesWay(mover) ? level.movers[mover].walls : std::vector<WallId>())
             moverOf_.set(wall, mover + 1);
@@ -45,8 +46,9 @@ Survey::Survey(const Level& level, Pace& pace)
     stuck_ = start.stuck;
     const auto mayMakeRoom = [&](const Wall& wall) {
         const std::size_t mover = moverOf_.find(wall.id);
-        return mover != 0 && sweptBounds(level.movers[mover - 1], segmentOf(wall))
-                                 .overlaps(Box::around(freedStart_, (reachInRadii + 1) * boxShapeOf(player).outerRadius()));
+        return mover != 0 &&
+               sweptBounds(level.movers[mover - 1], segmentOf(wall))
+                   .overlaps(Box::around(freedStart_, (reachInRadii + 1) * boxShapeOf(player).outerRadius()));
     };
     mayGetFree_ = stuck_ && std::ranges::any_of(level.walls, mayMakeRoom);
     const auto alwaysHolds = [this](const Wall& wall) {
@@ -195,8 +197,7 @@ const Game& Survey::game() const {
 
 Motion Survey::freedPlayer(Vec2 position) const {
     const BoxShape shape = boxShapeOf(level_.player.value_or(Player{}));
-    return pushedOut(position, shape, BodyType::Player)
-        .value_or(Motion{position});
+    return pushedOut(position, shape, BodyType::Player).value_or(Motion{position});
 }
 
 std::optional<Motion> Survey::pushedOut(Vec2 position, BodyShape shape, BodyType body) const {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "collision/geometry/box_shape.h"
-#include "checks/stand_in.h"
 #include "checks/landmarks.h"
 #include "checks/proof/races.h"
 #include "checks/proof/softlocks.h"
+#include "checks/stand_in.h"
+#include "collision/geometry/box_shape.h"
 
 #include <carom/pace.h>
 #include <carom/types.h>

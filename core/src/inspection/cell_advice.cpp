@@ -19,7 +19,9 @@ std::vector<Sweep> sampleSweepsOf(const Level& level, double spread) {
     std::vector<Ball> bodies = level.balls;
     if (level.player || bodies.empty()) {
         const Player player = level.player.value_or(Player{});
-        bodies.insert(bodies.begin(), {{}, {player.speed, 0}, std::max(roundedBoxOf(player).size.x, roundedBoxOf(player).size.y) / 2});
+        bodies.insert(
+            bodies.begin(),
+            {{}, {player.speed, 0}, std::max(roundedBoxOf(player).size.x, roundedBoxOf(player).size.y) / 2});
     }
     std::mt19937 random;
     const auto share = [&] { return static_cast<double>(random()) / std::mt19937::max(); };

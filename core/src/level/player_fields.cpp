@@ -111,7 +111,7 @@ constexpr auto table<Player> = std::to_array<Field<Player>>({
      {.key = "dashSeconds", .label = CAROM_TEXT("core", "Dash seconds"), .range = {1e-4, limits::seconds}}},
     {&Player::step,
      {.key = "step",
-      .label = CAROM_TEXT("core", "Step"),
+      .label = CAROM_TEXT("core", "Step height"),
       .help = CAROM_TEXT("core", "The highest ledge that it walks up."),
       .range = lengths}},
     {&Player::locked,

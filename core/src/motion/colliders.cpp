@@ -220,9 +220,11 @@ void Colliders::forEachMoverContact(Vec2 centre, BodyShape body, double margin, 
     forEachMoverNear(body.boundsIn({centre, centre}, margin), [&](MoverIndex mover) {
         const Placement now = tracks_->intervalAt(mover, time).placementAt(time);
         const auto measure = [&](const Contact& wall) {
-            if (body.box && contactWith(placed(*wall.wall, now), centre, *body.box).distance - body.radius > margin)
+            if (body.box &&
+                contactWith(placed(*wall.wall, now), centre, *body.box).distance - body.radius > margin)
                 return;
-            if (const BodyContact contact = contactOf({wall.wall, mover, time}, centre, body); passedToo || !contact.passed)
+            if (const BodyContact contact = contactOf({wall.wall, mover, time}, centre, body);
+                passedToo || !contact.passed)
                 visit(contact);
         };
         forEachContact(MoverWalls(*this, mover, now).walls, now.inverse()(centre),

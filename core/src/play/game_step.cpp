@@ -197,7 +197,9 @@ private:
         const auto earlier = std::ssize(paths);
         if (workspace_.observer || !runner.coast(needsPaths() ? &paths : nullptr))
             return false;
-        const auto matters = [&](const PathSegment& segment) { return mayTouch(segment, runner.shape().outerRadius()); };
+        const auto matters = [&](const PathSegment& segment) {
+            return mayTouch(segment, runner.shape().outerRadius());
+        };
         if (std::none_of(paths.begin() + earlier, paths.end(), matters))
             paths.resize(earlier);
         return true;
@@ -329,7 +331,7 @@ private:
             platformer_.emplace(stage_, state_, collidersFor(BodyType::Player), forceOn(playerBody),
                                 workspace_.platformer);
             if (isAlone && platformerCoasts())
- return platformer_->finish(false);
+                return platformer_->finish(false);
             return bodies_.push_back(platformer_->runner().body());
         }
         situation_.footing = {};

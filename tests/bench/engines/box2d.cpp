@@ -19,7 +19,8 @@ b2Vec2 inMetres(Vec2 point, double unitsPerMetre) {
 /// the shape is a box of that many metres each way.
 class Box2dCaster : public Caster {
 public:
-    Box2dCaster(std::span<const Wall> walls, double radius, std::optional<b2Vec2> half = {}) : radius_(radius) {
+    Box2dCaster(std::span<const Wall> walls, double radius, std::optional<b2Vec2> half = {})
+        : radius_(radius) {
         edges_.reserve(walls.size());
         // The tree adds a margin of its own.
         const b2Vec2 reach = half.value_or(b2Vec2{1, 1}) - b2Vec2{b2_aabbExtension, b2_aabbExtension};

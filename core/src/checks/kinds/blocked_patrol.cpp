@@ -17,7 +17,9 @@ const char* causeOf(const Path& withDoorsOpen) {
 
 void findBlockedPatrols(const Survey& survey, Findings& findings) {
     const Level& level = survey.level();
-    const auto patrols = [](const Marker& marker) { return marker.enemy && !marker.enemyWalks && !marker.enemyPatrol.empty(); };
+    const auto patrols = [](const Marker& marker) {
+        return marker.enemy && !marker.enemyWalks && !marker.enemyPatrol.empty();
+    };
     if (std::ranges::none_of(level.markers, patrols))
         return;
     // Movers that are no doors may get out of the way.

@@ -9,7 +9,8 @@ std::vector<WallId> overlappedWalls(const FloorPlan& plan, Vec2 centre, BodyShap
     constexpr std::size_t mostNamed = 16;
     std::vector<FloorPlan::Index> overlapped;
     plan.segments().forEachNear({centre, centre}, bodyRadius(body.outerRadius()), [&](FloorPlan::Index wall) {
-        if (contactWith(Solid::of(plan.wall(wall)), centre, body.box).distance < bodyRadius(body.radius) - tolerance::overlap)
+        if (contactWith(Solid::of(plan.wall(wall)), centre, body.box).distance <
+            bodyRadius(body.radius) - tolerance::overlap)
             overlapped.push_back(wall);
     });
     std::vector<FloorPlan::Index> first(std::min(mostNamed, overlapped.size()));

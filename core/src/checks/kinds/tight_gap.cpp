@@ -100,7 +100,8 @@ void findTightGaps(const Survey& survey, Findings& findings) {
     for (const Gap& gap : barrier->tightGaps()) {
         survey.pace().poll();
         // A box is wider one way than the circle that stands in for it.
-        const double extent = std::max(barrier->radius(), shape.extentAlong(normalized(gap.across.to - gap.across.from)));
+        const double extent =
+            std::max(barrier->radius(), shape.extentAlong(normalized(gap.across.to - gap.across.from)));
         const bool fits = gap.width() >= 2 * (clearance + (extent - barrier->radius()));
         const double room = fits ? roomBeyondAFit * clearance : clearance;
         const auto before = roomBeside(*barrier, gap, 1, room);
@@ -113,8 +114,8 @@ void findTightGaps(const Survey& survey, Findings& findings) {
         known.add(*before, *beyond);
 
         Problem problem = problemAt(barrier->plan(), gap);
-        problem.message = survey.landmarks().withPlace(
-            tightGapMessage(gap.width(), 2 * extent, fits), problem.position);
+        problem.message =
+            survey.landmarks().withPlace(tightGapMessage(gap.width(), 2 * extent, fits), problem.position);
         problem.fixable = !fits;
         if (!findings.add(std::move(problem)))
             return;

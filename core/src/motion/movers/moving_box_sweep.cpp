@@ -103,7 +103,7 @@ Vec2 armOf(const Contact& contact, Vec2 centre, const BoxShape& box, const Mover
             const Vec2 point = closestPoint(wall, centre + arm);
             if (dot(contact.point - point, contact.normal) <= tolerance::overlap &&
                 dot(interval.velocityAt(point, now) - interval.velocityAt(best, now), contact.normal) > 0 &&
-contactWith(point, centre, box).distance <= contact.distance + tolerance::overlap)
+                contactWith(point, centre, box).distance <= contact.distance + tolerance::overlap)
                 best = point;
         }
     }

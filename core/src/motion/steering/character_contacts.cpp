@@ -47,10 +47,10 @@ bool CharacterController::blocks(const BodyContact& contact, Vec2 way) const {
 bool CharacterController::hasWallAt(double side) const {
     constexpr double mostOverhang = 0.25; // The sine of about 15°.
     return time_ == 0 && std::ranges::any_of(memory_.near, [&](const BodyContact& contact) {
-        return dot(contact.normal, across()) * side < 0 && !isFloor(contact) &&
-               dot(contact.normal, down()) <= mostOverhang && counts(contact) &&
-               blocks(contact, across() * side);
-    });
+               return dot(contact.normal, across()) * side < 0 && !isFloor(contact) &&
+                      dot(contact.normal, down()) <= mostOverhang && counts(contact) &&
+                      blocks(contact, across() * side);
+           });
 }
 
 /// Not while it jumps up past the floor, or away from it.
