@@ -10,9 +10,8 @@ constexpr double dashRounding = 1e-9;
 
 /// The present step, and those that fall within so many seconds after it.
 std::uint64_t stepsWithin(double seconds) {
-    return seconds > 0 ? 1 + static_cast<std::uint64_t>(
-                                 std::min(seconds, limits::graceSeconds) * stepsPerSecond + 0.5)
-                       : 1;
+    const double grace = seconds > 0 ? std::min(seconds, limits::graceSeconds) : 0;
+    return 1 + static_cast<std::uint64_t>(std::round(grace * stepsPerSecond));
 }
 
 } // namespace
