@@ -280,6 +280,8 @@ private slots:
         Browser& page = open(example("platformer"), "desktop");
         for (const char* part : {"Reach the exit.", "SpaceJump.", "Keys and switches"})
             VERIFY_CONTAINS(page.read("#help"), part);
+        page("await", "#keys",
+             QString("coin 0/%1").arg(std::ranges::count(level_.markers, "coin", &Marker::gives)));
         for (const char* key : {"Enter", "Space", "ArrowLeft"}) {
             page("focus", "#restart");
             page("press", key);

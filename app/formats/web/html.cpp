@@ -37,7 +37,10 @@ QByteArray pageScript() {
             script += name == "main.js" ? "" : webFile(folder + name);
     }
     script += webFile("page/main.js");
-    return script.remove(QRegularExpression("^import [^;]*;\r?\n", QRegularExpression::MultilineOption))
+    // The imports go, and so do indents and the comments that have whole lines.
+    return script
+        .remove(
+            QRegularExpression(R"((?ms)^import [^;]*;\r?\n|^ */\*\*((?!\*/).)*\*/\r?\n|^ *//[^\n]*\n|^ +)"))
         .toUtf8();
 }
 

@@ -135,6 +135,11 @@ QJsonArray pageCounters(const Level& level) {
     keys.erase("");
     Counts goals = wayToWin(level).value_or(WayToWin()).needs;
     goals.erase(std::string(shotsCounter)); // It has a place of its own.
+    // Coins that the end does not ask for are counted against all that there are.
+    for (const ThingType& type : level.types) {
+        if (type.icon == "coin" && keys.contains(type.name))
+            goals.try_emplace(type.name, std::ranges::count(level.markers, type.name, &Marker::gives));
+    }
     for (const std::string& key : keys)
         goals.try_emplace(key);
     QJsonArray all;

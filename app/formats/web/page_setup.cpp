@@ -27,6 +27,23 @@ constexpr int pageFigurePixels = 128;
 /// A near wall is magnified, and so are the flaws of the usual quality.
 constexpr int pageJpegQuality = 90;
 
+/// Without the faintest shades, a drawn figure's PNG is a third smaller.
+QImage coarsened(QImage image) {
+    image.convertTo(QImage::Format_ARGB32);
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb))) {
+        // Five bits of each channel, repeated so that white stays white, and opaque stays opaque.
+        pixel = (pixel & 0xf8f8f8f8U) | ((pixel >> 5U) & 0x07070707U);
+        pixel = qAlpha(pixel) == 0 ? 0 : pixel;
+    }
+    return image;
+}
+
+QImage fitted(const QImage& image, int mostPixels) {
+    return std::max(image.width(), image.height()) > mostPixels
+               ? image.scaled(mostPixels, mostPixels, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+               : image;
+}
+
 class SetupBuilder {
 public:
     SetupBuilder(const Level& level, const WriteOptions& options, QStringList& notes)
@@ -74,9 +91,7 @@ private:
     }
 
     /// Returns its place among the pictures.
-    int addPicture(QImage image, int mostPixels) {
-        if (std::max(image.width(), image.height()) > mostPixels)
-            image = image.scaled(mostPixels, mostPixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    int addPicture(const QImage& image) {
         const char* format = image.hasAlphaChannel() ? "png" : "jpeg";
         QBuffer file;
         image.save(&file, format, image.hasAlphaChannel() ? -1 : pageJpegQuality);
@@ -87,9 +102,10 @@ private:
     int figure(FigureBuild build, Appearance look) {
         look.image = pathOf(look.image);
         const auto [known, isNew] = figures_.try_emplace({build, look.icon, look.color.rgb(), look.image});
-        if (isNew)
-            known->second = addPicture(figureOf(build, look), pageFigurePixels);
-        return known->second;
+        if (!isNew)
+            return known->second;
+        const QImage image = fitted(figureOf(build, look), pageFigurePixels);
+        return known->second = addPicture(look.image.isEmpty() ? coarsened(image) : image);
     }
 
     int surface(const WallLook& look) {
@@ -102,7 +118,7 @@ private:
                                image.sizeInBytes() / sizeof(QRgb));
         if (std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; }))
             image.convertTo(QImage::Format_RGB32);
-        return known->second = addPicture(image, pageWallPixels);
+        return known->second = addPicture(fitted(image, pageWallPixels));
     }
 
     QJsonArray grounds(const RoomMap& rooms) const {

@@ -34,7 +34,7 @@ export interface CounterLook {
   color: string;
   /** Something gives it, or a door needs it. */
   isKey: boolean;
-  /** The number that the end asks for, or 0. */
+  /** The number that the end asks for, or of coins all that there are, or else 0. */
   goal: number;
 }
 
