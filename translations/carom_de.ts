@@ -746,7 +746,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>St&amp;oppen</translation>
+        <translation>Stopp&amp;en</translation>
     </message>
     <message>
         <source>P&amp;ause</source>
@@ -2437,16 +2437,8 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Für ein neues Schloss einen Schlüssel setzen, solange die Tür ausgewählt ist</translation>
     </message>
     <message>
-        <source>Click: a round bumper that kicks balls away · Ctrl: no snap</source>
-        <translation>Klick: ein runder Bumper, der Bälle wegstößt · Strg: kein Einrasten</translation>
-    </message>
-    <message>
         <source>Click: a hole that keeps a ball, and finishes the level · Ctrl: no snap</source>
         <translation>Klick: ein Loch, das den Ball behält und das Level beendet · Strg: kein Einrasten</translation>
-    </message>
-    <message>
-        <source>Click, on a corner or a side too: a pocket that keeps balls · Ctrl: no snap</source>
-        <translation>Klick, auch auf Ecke oder Seite: eine Tasche, die Bälle behält · Strg: kein Einrasten</translation>
     </message>
     <message>
         <source>hole</source>
@@ -2485,10 +2477,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>L zeichnet Wände, G zeigt das Kollisionsgitter, F5 spielt. Die Wand, die zuerst getroffen wird, leuchtet grün.</translation>
     </message>
     <message>
-        <source>Shoot the ball into the green jackpot. Press F5: Space launches it, and the left and right arrows work the flippers.</source>
-        <translation>Schießen Sie den Ball in den grünen Jackpot. Drücken Sie F5: Die Leertaste schießt ihn ab, Pfeil links und rechts bewegen die Flipper.</translation>
-    </message>
-    <message>
         <source>Sink the ball in four shots. Press F5, and drag from the ball the way that it should go.</source>
         <translation>Lochen Sie den Ball mit vier Schlägen ein. Drücken Sie F5 und ziehen Sie vom Ball aus in die Schlagrichtung.</translation>
     </message>
@@ -2501,18 +2489,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Ein falscher Schritt macht dieses Level unlösbar, und Carom hat die Stelle markiert. Finden Sie mit F5 heraus, warum, oder sehen Sie mit F8 und dann F7 zu.</translation>
     </message>
     <message>
-        <source>Draw the ground and ledges with L, and place the player with U. Point at a ledge to see the jump from it. Shift+M makes a selected wall a lift, and Shift+X draws spikes that restart.</source>
-        <translation>Zeichnen Sie Boden und Simse mit L und setzen Sie den Spieler mit U. Zeigen Sie auf einen Sims, um den Sprung von dort zu sehen. Umschalt+M macht eine ausgewählte Wand zum Aufzug, Umschalt+X zeichnet Stacheln, die zum Start zurückschicken.</translation>
-    </message>
-    <message>
-        <source>Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper. Bumpers are under the arrow beside the Ball button.</source>
-        <translation>Zeichnen Sie den Tisch mit L und C und setzen Sie mit B einen Ball. Umschalt+L macht eine ausgewählte Wand zum Flipper. Bumper finden Sie unter dem Pfeil neben der Schaltfläche „Ball“.</translation>
-    </message>
-    <message>
-        <source>Draw the table with R or L, and place balls with B. Holes and pockets are under the arrow beside the Ball button. Then press F5, and drag from a ball to shoot it.</source>
-        <translation>Zeichnen Sie den Tisch mit R oder L und setzen Sie Bälle mit B. Löcher und Taschen finden Sie unter dem Pfeil neben der Schaltfläche „Ball“. Drücken Sie dann F5 und ziehen Sie von einem Ball aus, um ihn zu schießen.</translation>
-    </message>
-    <message>
         <source>Walled off</source>
         <translation>Zugemauert</translation>
     </message>
@@ -2523,6 +2499,930 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Playtest Without &amp;Enemies</source>
         <translation>Testspiel &amp;ohne Gegner</translation>
+    </message>
+    <message>
+        <source>Press 1 and drag to paint the ground, and U to place the player.
+Then press F5 to play.</source>
+        <translation>Drücken Sie 1 und ziehen Sie, um den Boden zu malen, und U, um den Spieler zu setzen.
+Drücken Sie dann F5 zum Spielen.</translation>
+    </message>
+    <message>
+        <source>blind jump</source>
+        <translation>blinder Sprung</translation>
+    </message>
+    <message>
+        <source>%1 · Par: %2</source>
+        <translation>%1 · Par: %2</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>↑ ↓: climb</source>
+        <translation>↑ ↓: klettern</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Shots: %1 · Par: %2</source>
+        <translation>Schüsse: %1 · Par: %2</translation>
+    </message>
+    <message>
+        <source>%1 s to spare</source>
+        <translation>%1 s Spielraum</translation>
+    </message>
+    <message>
+        <source>secret door</source>
+        <translation>Geheimtür</translation>
+    </message>
+    <message>
+        <source>Walls with rules</source>
+        <translation>Wände mit Regeln</translation>
+    </message>
+    <message>
+        <source>wait %1 s</source>
+        <translation>warte %1 s</translation>
+    </message>
+    <message>
+        <source>%1 for %2 s</source>
+        <translation>%1 (%2 s lang)</translation>
+    </message>
+    <message>
+        <source>do nothing</source>
+        <translation>tue nichts</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <comment>a rule: when, and what then</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>this</source>
+        <translation>dies</translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation>(fehlt)</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 mindestens %2 ist</translation>
+    </message>
+    <message>
+        <source>%1 is below %2</source>
+        <translation>%1 unter %2 liegt</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>The first time that %1</source>
+        <translation>Wenn erstmals %1</translation>
+    </message>
+    <message>
+        <source>As soon as %1</source>
+        <translation>Sobald %1</translation>
+    </message>
+    <message>
+        <source>%1 touches this</source>
+        <translation>%1 dies berührt</translation>
+    </message>
+    <message>
+        <source>%1 leaves this</source>
+        <translation>%1 dies verlässt</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>Wenn %1</translation>
+    </message>
+    <message>
+        <source>take %1 from %2</source>
+        <translation>ziehe %1 von %2 ab</translation>
+    </message>
+    <message>
+        <source>add %1 to %2</source>
+        <translation>addiere %1 zu %2</translation>
+    </message>
+    <message>
+        <source>set %1 to %2</source>
+        <translation>setze %1 auf %2</translation>
+    </message>
+    <message>
+        <source>open %1</source>
+        <translation>öffne %1</translation>
+    </message>
+    <message>
+        <source>close %1</source>
+        <translation>schließe %1</translation>
+    </message>
+    <message>
+        <source>open or close %1</source>
+        <translation>öffne oder schließe %1</translation>
+    </message>
+    <message>
+        <source>hide %1</source>
+        <translation>verbirg %1</translation>
+    </message>
+    <message>
+        <source>show %1</source>
+        <translation>zeige %1</translation>
+    </message>
+    <message>
+        <source>heal the player by %1</source>
+        <translation>heile den Spieler um %1</translation>
+    </message>
+    <message>
+        <source>hurt the player by %1</source>
+        <translation>verletze den Spieler um %1</translation>
+    </message>
+    <message>
+        <source>make %1 the checkpoint</source>
+        <translation>mache %1 zum Kontrollpunkt</translation>
+    </message>
+    <message>
+        <source>launch it at %1 units/s</source>
+        <translation>schleudere ihn mit %1 Einheiten/s fort</translation>
+    </message>
+    <message>
+        <source>send it to (%1)</source>
+        <translation>versetze ihn nach (%1)</translation>
+    </message>
+    <message>
+        <source>send it back</source>
+        <translation>schicke ihn zurück</translation>
+    </message>
+    <message>
+        <source>wake %1</source>
+        <translation>wecke %1</translation>
+    </message>
+    <message>
+        <source>win the level</source>
+        <translation>gewinne das Level</translation>
+    </message>
+    <message>
+        <source>lose the level</source>
+        <translation>verliere das Level</translation>
+    </message>
+    <message>
+        <source>take it out of play</source>
+        <translation>nimm ihn aus dem Spiel</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>der Spieler</translation>
+    </message>
+    <message>
+        <source>a ball</source>
+        <translation>ein Ball</translation>
+    </message>
+    <message>
+        <source>an enemy</source>
+        <translation>ein Gegner</translation>
+    </message>
+    <message>
+        <source>the cue ball</source>
+        <translation>der Spielball</translation>
+    </message>
+    <message>
+        <source>an object ball</source>
+        <translation>ein Objektball</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Run speed</source>
+        <translation>Lauftempo</translation>
+    </message>
+    <message>
+        <source>Tiles a second.</source>
+        <translation>Kacheln pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>To full speed</source>
+        <translation>Anlaufzeit</translation>
+    </message>
+    <message>
+        <source>Seconds, from standing.</source>
+        <translation>Sekunden, aus dem Stand.</translation>
+    </message>
+    <message>
+        <source>To a stop</source>
+        <translation>Bremszeit</translation>
+    </message>
+    <message>
+        <source>Seconds, from full speed.</source>
+        <translation>Sekunden, aus vollem Lauf.</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>In der Luft</translation>
+    </message>
+    <message>
+        <source>Seconds to full speed in the air.</source>
+        <translation>Sekunden bis zum vollen Tempo in der Luft.</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>Sprunghöhe</translation>
+    </message>
+    <message>
+        <source>Tiles. Gravity follows, so that the jump takes as long as before.</source>
+        <translation>Kacheln. Die Schwerkraft passt sich an, sodass der Sprung so lange dauert wie zuvor.</translation>
+    </message>
+    <message>
+        <source>To the top</source>
+        <translation>Steigzeit</translation>
+    </message>
+    <message>
+        <source>Seconds to the top of a jump. It sets the level&apos;s gravity.</source>
+        <translation>Sekunden bis zum Scheitel eines Sprungs. Legt die Schwerkraft des Levels fest.</translation>
+    </message>
+    <message>
+        <source>Falls faster</source>
+        <translation>Fällt schneller</translation>
+    </message>
+    <message>
+        <source>A factor on gravity on the way down.</source>
+        <translation>Ein Faktor auf die Schwerkraft beim Fallen.</translation>
+    </message>
+    <message>
+        <source>Jumps in the air</source>
+        <translation>Luftsprünge</translation>
+    </message>
+    <message>
+        <source>1 is a double jump.</source>
+        <translation>1 ist ein Doppelsprung.</translation>
+    </message>
+    <message>
+        <source>Dash length</source>
+        <translation>Dash-Weite</translation>
+    </message>
+    <message>
+        <source>Tiles. At 0 it has no dash.</source>
+        <translation>Kacheln. Bei 0 gibt es keinen Dash.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Precise</source>
+        <translation>Präzise</translation>
+    </message>
+    <message>
+        <source>Floaty</source>
+        <translation>Schwebend</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles</source>
+        <translation>%1 × %2 Kacheln</translation>
+    </message>
+    <message>
+        <source>balls</source>
+        <translation>Bälle</translation>
+    </message>
+    <message>
+        <source>potted</source>
+        <translation>versenkt</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>bunker rough slow golf</source>
+        <translation>Bunker Rough bremsen Golf</translation>
+    </message>
+    <message>
+        <source>Drag: sand that slows a ball · Ctrl: no snap</source>
+        <translation>Ziehen: Sand, der einen Ball bremst · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>pond hazard penalty golf</source>
+        <translation>Teich Hindernis Strafe Golf</translation>
+    </message>
+    <message>
+        <source>Drag: water that costs a shot, and sends the ball back · Ctrl: no snap</source>
+        <translation>Ziehen: Wasser, das einen Schuss kostet und den Ball zurückschickt · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>Hang</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Hang</translation>
+    </message>
+    <message>
+        <source>hill ramp wind force golf</source>
+        <translation>Hügel Rampe Gefälle Wind Kraft Golf</translation>
+    </message>
+    <message>
+        <source>Drag downhill: a slope that a ball rolls down · Ctrl: no snap</source>
+        <translation>Bergab ziehen: ein Hang, den ein Ball hinabrollt · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>drop target</source>
+        <translation>Fallziel</translation>
+    </message>
+    <message>
+        <source>Drop Target</source>
+        <translation>Fallziel</translation>
+    </message>
+    <message>
+        <source>pinball score brick breakout</source>
+        <translation>Flipper Punkte Ziegel Breakout</translation>
+    </message>
+    <message>
+        <source>Drag, or click a wall: a target that scores and drops · Ctrl: no snap</source>
+        <translation>Ziehen oder Wand anklicken: ein Ziel, das Punkte gibt und fällt · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>drain</source>
+        <translation>Auslauf</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Auslauf</translation>
+    </message>
+    <message>
+        <source>pinball lives lose game over</source>
+        <translation>Flipper Leben verlieren Spielende</translation>
+    </message>
+    <message>
+        <source>Drag: a drain. The third ball that falls into it ends the game · Ctrl: no snap</source>
+        <translation>Ziehen: ein Auslauf. Der dritte Ball, der hineinfällt, beendet das Spiel · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>Place a platformer&apos;s player first, with U.</source>
+        <translation>Setzen Sie zuerst mit U den Spieler eines Plattformers.</translation>
+    </message>
+    <message>
+        <source>walker</source>
+        <translation>Läufer</translation>
+    </message>
+    <message>
+        <source>Walking Enemy</source>
+        <translation>Laufender Gegner</translation>
+    </message>
+    <message>
+        <source>monster patrol ledge hurt</source>
+        <translation>Monster Patrouille Sims verletzen</translation>
+    </message>
+    <message>
+        <source>Click: an enemy that walks to and fro, and hurts · Drag: the way that it sets off</source>
+        <translation>Klick: ein Gegner, der hin und her läuft und verletzt · Ziehen: seine Startrichtung</translation>
+    </message>
+    <message>
+        <source>boots</source>
+        <translation>Stiefel</translation>
+    </message>
+    <message>
+        <source>Double Jump</source>
+        <translation>Doppelsprung</translation>
+    </message>
+    <message>
+        <source>ability power-up unlock air jump boots</source>
+        <translation>Fähigkeit Power-up freischalten Luftsprung Stiefel</translation>
+    </message>
+    <message>
+        <source>Click: boots that give the player a second jump in the air · Ctrl: no snap</source>
+        <translation>Klick: Stiefel, die dem Spieler einen zweiten Sprung in der Luft geben · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Drag from a key or a zone to where the enemy should appear.</source>
+        <translation>Ziehen Sie von einem Schlüssel oder einer Zone dorthin, wo der Gegner erscheinen soll.</translation>
+    </message>
+    <message>
+        <source>spikes</source>
+        <translation>Stacheln</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>coins collectible treasure gem ring</source>
+        <translation>Münzen sammeln Schatz Edelstein Ring</translation>
+    </message>
+    <message>
+        <source>Click: a coin · On a moving platform it rides along · Ctrl: no snap</source>
+        <translation>Klick: eine Münze · Auf einer beweglichen Plattform fährt sie mit · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>coin exit</source>
+        <translation>Münzausgang</translation>
+    </message>
+    <message>
+        <source>Exit for All Coins</source>
+        <translation>Ausgang für alle Münzen</translation>
+    </message>
+    <message>
+        <source>goal finish win collect</source>
+        <translation>Ziel Ende gewinnen sammeln</translation>
+    </message>
+    <message>
+        <source>Click: an exit that works once the player has every coin · Ctrl: no snap</source>
+        <translation>Klick: ein Ausgang, der wirkt, sobald der Spieler alle Münzen hat · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Stacheln</translation>
+    </message>
+    <message>
+        <source>hazard hurt damage lava trap kill</source>
+        <translation>Gefahr verletzen Schaden Lava Falle töten</translation>
+    </message>
+    <message>
+        <source>Drag along a floor, or over an area: spikes that hurt the player · Ctrl: no snap</source>
+        <translation>Am Boden entlang oder über eine Fläche ziehen: Stacheln, die den Spieler verletzen · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>saw</source>
+        <translation>Säge</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>Säge</translation>
+    </message>
+    <message>
+        <source>hazard blade hurt</source>
+        <translation>Gefahr Klinge verletzen</translation>
+    </message>
+    <message>
+        <source>Click: a saw that hurts the player · On a mover it rides along · Ctrl: no snap</source>
+        <translation>Klick: eine Säge, die den Spieler verletzt · Auf einem Beweger fährt sie mit · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>checkpoint</source>
+        <translation>Kontrollpunkt</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Kontrollpunkt</translation>
+    </message>
+    <message>
+        <source>respawn save flag</source>
+        <translation>Kontrollpunkt Neustart speichern Fahne</translation>
+    </message>
+    <message>
+        <source>Click: the player restarts here once it has touched it · Ctrl: no snap</source>
+        <translation>Klick: Nach dem Berühren beginnt der Spieler hier neu · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>bounce jump pad trampoline launch</source>
+        <translation>Sprungfeder Sprungbrett Trampolin schleudern</translation>
+    </message>
+    <message>
+        <source>Click: a spring · Drag: to the top of the flight that it should give · Ctrl: no snap</source>
+        <translation>Klick: eine Feder · Ziehen: bis zum höchsten Punkt des Flugs · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>crumbling platform</source>
+        <translation>bröckelnde Plattform</translation>
+    </message>
+    <message>
+        <source>Crumbling Platform</source>
+        <translation>Bröckelnde Plattform</translation>
+    </message>
+    <message>
+        <source>crumble falling vanishing breakable</source>
+        <translation>bröckeln fallen verschwinden zerbrechlich</translation>
+    </message>
+    <message>
+        <source>Drag, or click a wall: a platform that gives way, and comes back · Ctrl: no snap</source>
+        <translation>Ziehen oder Wand anklicken: eine Plattform, die nachgibt und wiederkommt · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>Moving Platform</source>
+        <translation>Bewegliche Plattform</translation>
+    </message>
+    <message>
+        <source>lift elevator ferry stops</source>
+        <translation>Aufzug Fahrstuhl Fähre Halte</translation>
+    </message>
+    <message>
+        <source>Drag, or click a wall: a moving platform · Then V, and drag its handles to add stops</source>
+        <translation>Ziehen oder Wand anklicken: eine bewegliche Plattform · Dann V, und für Halte an ihren Griffen ziehen</translation>
+    </message>
+    <message>
+        <source>plate</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>Pressure Plate</source>
+        <translation>Druckplatte</translation>
+    </message>
+    <message>
+        <source>timed gate button trigger</source>
+        <translation>Zeit Tor Knopf Auslöser</translation>
+    </message>
+    <message>
+        <source>Click or drag: a plate that opens the selected door for 3 s · Or wire it up afterwards</source>
+        <translation>Klicken oder ziehen: eine Platte, die die ausgewählte Tür 3 s lang öffnet · Oder später verdrahten</translation>
+    </message>
+    <message>
+        <source>ambush</source>
+        <translation>Hinterhalt</translation>
+    </message>
+    <message>
+        <source>Ambush</source>
+        <translation>Hinterhalt</translation>
+    </message>
+    <message>
+        <source>monster closet trap hidden enemy</source>
+        <translation>Monster Falle versteckt Gegner</translation>
+    </message>
+    <message>
+        <source>Drag from a key or a zone to where an enemy should appear · Click: one more</source>
+        <translation>Von einem Schlüssel oder einer Zone dorthin ziehen, wo ein Gegner erscheinen soll · Klick: noch einer</translation>
+    </message>
+    <message>
+        <source>Feel, in tiles and seconds</source>
+        <translation>Spielgefühl, in Kacheln und Sekunden</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Its width and height in tiles.</source>
+        <translation>Breite und Höhe in Kacheln.</translation>
+    </message>
+    <message>
+        <source>Camera frame</source>
+        <translation>Kamerarahmen</translation>
+    </message>
+    <message>
+        <source>How many tiles the game shows at once, across and down.</source>
+        <translation>Wie viele Kacheln das Spiel auf einmal zeigt, in Breite und Höhe.</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The shots that a good player needs, or 0.</source>
+        <translation>Die Schüsse, die ein guter Spieler braucht, oder 0.</translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation>Aktion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>touches</source>
+        <translation>berührt</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>verlässt</translation>
+    </message>
+    <message>
+        <source>Type counters with whole numbers, such as “coin 5, red 1”.</source>
+        <translation>Geben Sie Zähler mit ganzen Zahlen ein, etwa „Münze 5, rot 1“.</translation>
+    </message>
+    <message>
+        <source>such as coin 5</source>
+        <translation>etwa Münze 5</translation>
+    </message>
+    <message>
+        <source>Remove the Action</source>
+        <translation>Aktion entfernen</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>The selected things have different rules.</source>
+        <translation>Die ausgewählten Dinge haben verschiedene Regeln.</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>Die ersten %1 sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Change the Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Remove the Rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Rules of the type “%1”</source>
+        <translation>Regeln des Typs „%1“</translation>
+    </message>
+    <message>
+        <source>Its own rules</source>
+        <translation>Eigene Regeln</translation>
+    </message>
+    <message>
+        <source>This thing</source>
+        <translation>Dieses Ding</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Teleported</source>
+        <translation>Teleportiert</translation>
+    </message>
+    <message>
+        <source>Was hurt</source>
+        <translation>Verletzt</translation>
+    </message>
+    <message>
+        <source>Hurt by “%1”</source>
+        <translation>Verletzt durch „%1“</translation>
+    </message>
+    <message>
+        <source>Died</source>
+        <translation>Gestorben</translation>
+    </message>
+    <message>
+        <source>New checkpoint</source>
+        <translation>Neuer Kontrollpunkt</translation>
+    </message>
+    <message>
+        <source>Time is up · %1</source>
+        <translation>Die Zeit ist um · %1</translation>
+    </message>
+    <message>
+        <source>Rules set each other off without end · %1</source>
+        <translation>Regeln lösen einander endlos aus · %1</translation>
+    </message>
+    <message>
+        <source>Drag: paint solid tiles · Shift: a rectangle · Ctrl: erase · Alt+click: fill</source>
+        <translation>Ziehen: feste Kacheln malen · Umschalt: ein Rechteck · Strg: radieren · Alt+Klick: füllen</translation>
+    </message>
+    <message>
+        <source>Drag: erase tiles · Shift: a rectangle · Alt+click: all that is joined</source>
+        <translation>Ziehen: Kacheln radieren · Umschalt: ein Rechteck · Alt+Klick: alles Zusammenhängende</translation>
+    </message>
+    <message>
+        <source>Click: a slope of one tile · Drag: a longer one · Ctrl: erase</source>
+        <translation>Klick: eine Schräge von einer Kachel · Ziehen: eine längere · Strg: radieren</translation>
+    </message>
+    <message>
+        <source>Drag sideways: a platform to jump through from below · Ctrl: erase</source>
+        <translation>Seitwärts ziehen: eine Plattform, durch die man von unten springt · Strg: radieren</translation>
+    </message>
+    <message>
+        <source>Drag: spikes along a floor, a ceiling or a wall · Ctrl: erase</source>
+        <translation>Ziehen: Stacheln an Boden, Decke oder Wand · Strg: radieren</translation>
+    </message>
+    <message>
+        <source>Drag up or down: a ladder · Ctrl: erase</source>
+        <translation>Nach oben oder unten ziehen: eine Leiter · Strg: radieren</translation>
+    </message>
+    <message>
+        <source>This area is not closed, or is too large to fill.</source>
+        <translation>Diese Fläche ist nicht geschlossen oder zu groß zum Füllen.</translation>
+    </message>
+    <message>
+        <source>Erase Tiles</source>
+        <translation>Kacheln radieren</translation>
+    </message>
+    <message>
+        <source>It is solid there. Hold Ctrl to erase.</source>
+        <translation>Dort ist es fest. Halten Sie Strg, um zu radieren.</translation>
+    </message>
+    <message>
+        <source>ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Click a wall: a door that looks like it, and slides open when it is touched</source>
+        <translation>Wand anklicken: eine Tür, die wie sie aussieht und bei Berührung aufgleitet</translation>
+    </message>
+    <message>
+        <source>Click: a round bumper that kicks balls away, and scores · Ctrl: no snap</source>
+        <translation>Klick: ein runder Bumper, der Bälle wegstößt und Punkte gibt · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>Click, on a corner or a side too: a pocket. Potting every ball wins · Ctrl: no snap</source>
+        <translation>Klick, auch auf Ecke oder Seite: eine Tasche. Wer alle Bälle versenkt, gewinnt · Strg: nicht einrasten</translation>
+    </message>
+    <message>
+        <source>Release on a door, an enemy, a marker, a zone or a wall · Esc: cancel</source>
+        <translation>Auf einer Tür, einem Gegner, einem Marker, einer Zone oder einer Wand loslassen · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag from what is touched to what it should act on · From a lift to a thing: carry it</source>
+        <translation>Vom Berührten zu dem ziehen, worauf es wirken soll · Von einem Aufzug zu einem Ding: mitnehmen</translation>
+    </message>
+    <message>
+        <source>A wire begins on a marker, a zone, a door or a wall.</source>
+        <translation>Ein Draht beginnt an einem Marker, einer Zone, einer Tür oder einer Wand.</translation>
+    </message>
+    <message>
+        <source>A wire must end on another thing.</source>
+        <translation>Ein Draht muss an einem anderen Ding enden.</translation>
+    </message>
+    <message>
+        <source>These two are wired already.</source>
+        <translation>Diese beiden sind schon verdrahtet.</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Resize the Player</source>
+        <translation>Größe des Spielers ändern</translation>
+    </message>
+    <message>
+        <source>Release: set the size · Ctrl: fractions too · Esc: cancel</source>
+        <translation>Loslassen: Größe festlegen · Strg: auch Bruchteile · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Move a Stop</source>
+        <translation>Halt verschieben</translation>
+    </message>
+    <message>
+        <source>Release: stop here; on its neighbour, remove it · Ctrl: no snap · Esc: cancel</source>
+        <translation>Loslassen: hier halten, auf dem Nachbarn entfernen · Strg: nicht einrasten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Tile Brush</source>
+        <translation>Kachelpinsel</translation>
+    </message>
+    <message>
+        <source>Tile Eraser</source>
+        <translation>Kachelradierer</translation>
+    </message>
+    <message>
+        <source>Paint Slopes</source>
+        <translation>Schrägen malen</translation>
+    </message>
+    <message>
+        <source>One-way Platform</source>
+        <translation>Einseitige Plattform</translation>
+    </message>
+    <message>
+        <source>Paint Spikes</source>
+        <translation>Stacheln malen</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Secret Door</source>
+        <translation>Geheimtür</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Verdrahten</translation>
+    </message>
+    <message>
+        <source>Carom character</source>
+        <translation>Carom-Figur</translation>
+    </message>
+    <message>
+        <source>Save the Character</source>
+        <translation>Figur speichern</translation>
+    </message>
+    <message>
+        <source>Saved the character as %1.</source>
+        <translation>Die Figur wurde als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Use a Saved Character</source>
+        <translation>Gespeicherte Figur verwenden</translation>
+    </message>
+    <message>
+        <source>The character could not be read.</source>
+        <translation>Die Figur konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Use a Saved Character…</source>
+        <translation>Gespeicherte Figur verwenden…</translation>
+    </message>
+    <message>
+        <source>Save the Character…</source>
+        <translation>Figur speichern…</translation>
+    </message>
+    <message>
+        <source>Add a Stop</source>
+        <translation>Halt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Select a wall of a lift first.</source>
+        <translation>Wählen Sie zuerst eine Wand eines Aufzugs aus.</translation>
+    </message>
+    <message>
+        <source>Tile by Tile</source>
+        <translation>Kachelweise</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Ready-made Things</source>
+        <translation>Fertige Dinge</translation>
+    </message>
+    <message>
+        <source>Camera Frame</source>
+        <translation>Kamerarahmen</translation>
+    </message>
+    <message>
+        <source>Reach the green jackpot with three balls. Press F5: Space launches one, and the left and right arrows work the flippers.</source>
+        <translation>Erreichen Sie mit drei Bällen den grünen Jackpot. Drücken Sie F5: Die Leertaste schießt einen ab, Pfeil links und rechts bewegen die Flipper.</translation>
+    </message>
+    <message>
+        <source>Paint the ground with the key 1, and place the player with U. Point at a ledge to see the jump from it. Platforms, ladders, spikes and enemies are on the left.</source>
+        <translation>Malen Sie den Boden mit der Taste 1 und setzen Sie den Spieler mit U. Zeigen Sie auf einen Sims, um den Sprung von dort zu sehen. Plattformen, Leitern, Stacheln und Gegner finden Sie links.</translation>
+    </message>
+    <message>
+        <source>Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper. Bumpers, drop targets and the drain are on the left.</source>
+        <translation>Zeichnen Sie den Tisch mit L und C und setzen Sie mit B einen Ball. Umschalt+L macht eine ausgewählte Wand zum Flipper. Bumper, Fallziele und den Auslauf finden Sie links.</translation>
+    </message>
+    <message>
+        <source>Draw the table with R or L, and place balls with B. Holes, pockets, sand and water are on the left. Then press F5, and drag from a ball to shoot it.</source>
+        <translation>Zeichnen Sie den Tisch mit R oder L und setzen Sie Bälle mit B. Löcher, Taschen, Sand und Wasser finden Sie links. Drücken Sie dann F5 und ziehen Sie von einem Ball aus, um ihn zu schießen.</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +3596,46 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>symmetry</source>
         <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>link connect rule trigger logic</source>
+        <translation>verbinden verknüpfen Regel Auslöser Logik</translation>
+    </message>
+    <message>
+        <source>hidden wall</source>
+        <translation>versteckt Wand</translation>
+    </message>
+    <message>
+        <source>pinball score</source>
+        <translation>Flipper Punkte</translation>
+    </message>
+    <message>
+        <source>billiards pool snooker</source>
+        <translation>Billard Pool Snooker</translation>
+    </message>
+    <message>
+        <source>golf cup</source>
+        <translation>Golf Loch</translation>
+    </message>
+    <message>
+        <source>paint ground block solid terrain fill</source>
+        <translation>malen Boden Block fest Gelände füllen</translation>
+    </message>
+    <message>
+        <source>ramp hill stairs</source>
+        <translation>Rampe Hügel Treppe</translation>
+    </message>
+    <message>
+        <source>ledge jump through semisolid</source>
+        <translation>Sims durchspringen halbfest</translation>
+    </message>
+    <message>
+        <source>climb rope vine</source>
+        <translation>klettern Seil Ranke</translation>
+    </message>
+    <message>
+        <source>screen viewport blind</source>
+        <translation>Bildschirm Ausschnitt blind</translation>
     </message>
 </context>
 <context>
@@ -3780,6 +4720,13 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
 </context>
 <context>
+    <name>carom::editor::ThingsBar</name>
+    <message>
+        <source>Ready-made Things</source>
+        <translation>Fertige Dinge</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::ThingsPanel</name>
     <message>
         <source>Find things</source>
@@ -3820,8 +4767,8 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Schritt %1: %2</translation>
     </message>
     <message>
-        <source>Drag to go back in time. The player&apos;s hits are marked above the line, and the balls&apos; below. The dots are keys, zones and the finish.</source>
-        <translation>Ziehen spult zurück. Treffer des Spielers stehen über der Linie, die der Bälle darunter. Die Punkte sind Schlüssel, Zonen und das Ziel.</translation>
+        <source>Drag to go back in time. The player&apos;s hits are marked above the line, and the balls&apos; below. Point at a dot to read what happened, and which rule did it.</source>
+        <translation>Ziehen spult zurück. Treffer des Spielers stehen über der Linie, die der Bälle darunter. Zeigen Sie auf einen Punkt, um zu lesen, was geschah und welche Regel es tat.</translation>
     </message>
 </context>
 <context>
@@ -4884,10 +5831,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Wartezeit</translation>
     </message>
     <message>
-        <source>Seconds at each end, or before a door closes. A door&apos;s default is 3.</source>
-        <translation>Sekunden an jedem Ende oder bis eine Tür schließt. Für eine Tür sind es standardmäßig 3.</translation>
-    </message>
-    <message>
         <source>Button</source>
         <translation>Knopf</translation>
     </message>
@@ -4970,10 +5913,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Zones become areas. What they do is kept only as metadata.</source>
         <translation>Zonen werden zu Areas. Was sie bewirken, bleibt nur als Metadaten erhalten.</translation>
-    </message>
-    <message>
-        <source>Things keep the name of their type and their values, but the types themselves are left out.</source>
-        <translation>Dinge behalten den Namen ihres Typs und ihre Werte, die Typen selbst werden aber weggelassen.</translation>
     </message>
     <message>
         <source>Zones skipped because they have fewer than three points: %1.</source>
@@ -5556,10 +6495,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Schlüssel, die Türen brauchen und die in dieser Karte fehlen: %1.</translation>
     </message>
     <message>
-        <source>Locks that open more easily than in the game, since they are on no plain door or have no single key in this map: %1.</source>
-        <translation>Schlösser, die sich leichter öffnen als im Spiel, weil sie an keiner einfachen Tür sitzen oder in dieser Karte nicht genau einen Schlüssel haben: %1.</translation>
-    </message>
-    <message>
         <source>Scenery and unknown things skipped: %1.</source>
         <translation>Übersprungene Dekoration und unbekannte Dinge: %1.</translation>
     </message>
@@ -5918,6 +6853,694 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>This milestone is out of order, or after the last step of the inputs.</source>
         <translation>Dieser Meilenstein steht nicht in der Reihenfolge oder liegt nach dem letzten Schritt der Eingaben.</translation>
+    </message>
+    <message>
+        <source>dash</source>
+        <translation>Dash</translation>
+    </message>
+    <message>
+        <source>Rules are left out.</source>
+        <translation>Regeln werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Locks that open more easily than in the game, since they are on no plain door or their keys may come from another map: %1.</source>
+        <translation>Schlösser, die sich leichter öffnen als im Spiel, weil sie an keiner einfachen Tür sitzen oder ihre Schlüssel aus einer anderen Karte stammen können: %1.</translation>
+    </message>
+    <message>
+        <source>Some rules or riders name things that are gone. Those rules have no target now, and those riders stand still.</source>
+        <translation>Einige Regeln oder mitfahrende Dinge nennen Dinge, die es nicht mehr gibt. Diese Regeln haben nun kein Ziel, und diese Dinge stehen still.</translation>
+    </message>
+    <message>
+        <source>Things keep the name of their type, its rules and their values, but the types themselves are left out.</source>
+        <translation>Dinge behalten den Namen ihres Typs, dessen Regeln und ihre Werte, die Typen selbst werden aber weggelassen.</translation>
+    </message>
+    <message>
+        <source>Rules are kept only as metadata, in the JSON of a level file.</source>
+        <translation>Regeln bleiben nur als Metadaten erhalten, im JSON einer Leveldatei.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The property &quot;%1&quot; needs a line for the level, and one for each type.</source>
+        <translation>Die Eigenschaft „%1“ braucht eine Zeile für das Level und eine für jeden Typ.</translation>
+    </message>
+    <message>
+        <source>Walls that start hidden are left out: %1.</source>
+        <translation>Weggelassene Wände, die anfangs verborgen sind: %1.</translation>
+    </message>
+    <message>
+        <source>Find out how this level is won.</source>
+        <translation>Herausfinden, wie dieses Level gewonnen wird.</translation>
+    </message>
+    <message>
+        <source>To win, get: %1.</source>
+        <translation>Zum Sieg nötig: %1.</translation>
+    </message>
+    <message>
+        <source>It needs: %1.</source>
+        <translation>Dafür nötig: %1.</translation>
+    </message>
+    <message>
+        <source>Keep clear of what hurts.</source>
+        <translation>Abstand zu allem halten, was verletzt.</translation>
+    </message>
+    <message>
+        <source>Touch a checkpoint, and you restart there.</source>
+        <translation>Einen Kontrollpunkt berühren, um dort neu zu starten.</translation>
+    </message>
+    <message>
+        <source>It works in the air too.</source>
+        <translation>Das geht auch in der Luft.</translation>
+    </message>
+    <message>
+        <source>It works from a wall too.</source>
+        <translation>Das geht auch von einer Wand aus.</translation>
+    </message>
+    <message>
+        <source>Climb down, or drop through a dashed floor.</source>
+        <translation>Hinunterklettern oder durch einen gestrichelten Boden fallen.</translation>
+    </message>
+    <message>
+        <source>Dash, once between landings.</source>
+        <translation>Dash, einmal zwischen zwei Landungen.</translation>
+    </message>
+    <message>
+        <source>Dash, once you have &quot;%1&quot;.</source>
+        <translation>Dash, sobald „%1“ gefunden ist.</translation>
+    </message>
+    <message>
+        <source>climb</source>
+        <translation>klettern</translation>
+    </message>
+    <message>
+        <source>Climb up a ladder.</source>
+        <translation>Eine Leiter hinaufklettern.</translation>
+    </message>
+    <message>
+        <source>Game over after %1</source>
+        <translation>Verloren nach %1</translation>
+    </message>
+    <message>
+        <source>You died.</source>
+        <translation>Gestorben.</translation>
+    </message>
+    <message>
+        <source>Checkpoint reached.</source>
+        <translation>Kontrollpunkt erreicht.</translation>
+    </message>
+    <message>
+        <source>Rules set each other off without end, and were stopped.</source>
+        <translation>Regeln lösten einander endlos aus und wurden angehalten.</translation>
+    </message>
+    <message>
+        <source>Health: %1</source>
+        <translation>Leben: %1</translation>
+    </message>
+    <message>
+        <source>Deaths: %1</source>
+        <translation>Tode: %1</translation>
+    </message>
+    <message>
+        <source>Shots: %1, par %2</source>
+        <translation>Schüsse: %1, Par %2</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Kachelgröße</translation>
+    </message>
+    <message>
+        <source>In units. The snap grid starts at this size, and lengths are also shown in tiles.</source>
+        <translation>In Einheiten. Das Raster beginnt mit dieser Weite, und Längen werden auch in Kacheln gezeigt.</translation>
+    </message>
+    <message>
+        <source>The solution gets past %2 with %1 s to spare.</source>
+        <translation>Die Lösung passiert %2 mit %1 s Reserve.</translation>
+    </message>
+    <message>
+        <source>Rule %1 of %2 has no target: it was deleted, or is not chosen yet.</source>
+        <translation>Regel %1 für %2 hat kein Ziel: Es wurde gelöscht oder ist noch nicht gewählt.</translation>
+    </message>
+    <message>
+        <source>Rule %1 of %2 wakes something that is no enemy.</source>
+        <translation>Regel %1 für %2 weckt etwas, das kein Gegner ist.</translation>
+    </message>
+    <message>
+        <source>Rule %1 of %2 opens or closes a mover that has no far end to go to.</source>
+        <translation>Regel %1 für %2 öffnet oder schließt einen Beweger, der keine Endlage hat.</translation>
+    </message>
+    <message>
+        <source>Rule %1 of %2 is one of some rules that set each other off without end.</source>
+        <translation>Regel %1 für %2 gehört zu Regeln, die einander endlos auslösen.</translation>
+    </message>
+    <message>
+        <source>Broken rule</source>
+        <translation>Defekte Regel</translation>
+    </message>
+    <message>
+        <source>Whether the player can get stuck depends on rules that balls or enemies set off.</source>
+        <translation>Ob der Spieler feststecken kann, hängt von Regeln ab, die Bälle oder Gegner auslösen.</translation>
+    </message>
+    <message>
+        <source>Whether the level can be finished depends on rules that balls or enemies set off.</source>
+        <translation>Ob das Level zu schaffen ist, hängt von Regeln ab, die Bälle oder Gegner auslösen.</translation>
+    </message>
+    <message>
+        <source>Touch %2.</source>
+        <translation>%2 berühren.</translation>
+    </message>
+    <message>
+        <source>the player can touch %2, and then cannot finish.</source>
+        <translation>Der Spieler kann %2 berühren und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>the player can touch %2 without the key “%1”, and then cannot finish.</source>
+        <translation>Der Spieler kann %2 ohne den Schlüssel „%1“ berühren und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Die at %2.</source>
+        <translation>Durch %2 sterben.</translation>
+    </message>
+    <message>
+        <source>the player can die at %2, and then cannot finish.</source>
+        <translation>Der Spieler kann durch %2 sterben und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Leave %2.</source>
+        <translation>%2 verlassen.</translation>
+    </message>
+    <message>
+        <source>the player can leave %2, and then cannot finish.</source>
+        <translation>Der Spieler kann %2 verlassen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Wait until the time of %2 is up.</source>
+        <translation>Warten, bis die Zeit für %2 um ist.</translation>
+    </message>
+    <message>
+        <source>the player can let the time of %2 run out, and then cannot finish.</source>
+        <translation>Der Spieler kann die Zeit für %2 verstreichen lassen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: %4 wants %2 of “%1”, and it can have %3 at most.</source>
+        <translation>Der Spieler kommt zu keinem Ausgang: Für %4 braucht er %2-mal „%1“, kann aber höchstens %3 haben.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: %2 shuts at least %1 s before it can be there.</source>
+        <translation>Der Spieler kommt zu keinem Ausgang: Er erreicht %2 mindestens %1 s zu spät.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: in whatever order it goes, the rules leave it no way.</source>
+        <translation>Der Spieler kommt zu keinem Ausgang: In keiner Reihenfolge lassen ihm die Regeln einen Weg.</translation>
+    </message>
+    <message>
+        <source>The player cannot reach this marker.</source>
+        <translation>Der Spieler kann diesen Marker nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>the level</source>
+        <translation>das Level</translation>
+    </message>
+    <message>
+        <source>the marker %1</source>
+        <translation>den Marker %1</translation>
+    </message>
+    <message>
+        <source>the zone %1</source>
+        <translation>die Zone %1</translation>
+    </message>
+    <message>
+        <source>A corner radius of %1 is too large for the box, which has room for %2.</source>
+        <translation>Ein Eckradius von %1 ist zu groß für den Kasten, der Platz für %2 hat.</translation>
+    </message>
+    <message>
+        <source>There are more rules than the limit of %1.</source>
+        <translation>Es gibt mehr Regeln als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>When a rule says</source>
+        <translation>Auf eine Regel hin</translation>
+    </message>
+    <message>
+        <source>Starts hidden</source>
+        <translation>Anfangs verborgen</translation>
+    </message>
+    <message>
+        <source>Until a rule shows it, it neither blocks nor is touched.</source>
+        <translation>Bis eine Regel es zeigt, hält es nichts auf und wird nicht berührt.</translation>
+    </message>
+    <message>
+        <source>Rides on</source>
+        <translation>Fährt mit</translation>
+    </message>
+    <message>
+        <source>The mover that carries it along.</source>
+        <translation>Der Beweger, der es mitnimmt.</translation>
+    </message>
+    <message>
+        <source>Cue ball</source>
+        <translation>Spielball</translation>
+    </message>
+    <message>
+        <source>The one that is struck. Rules can tell it from the object balls.</source>
+        <translation>Der Ball, der gestoßen wird. Regeln unterscheiden ihn von den Objektbällen.</translation>
+    </message>
+    <message>
+        <source>Walks</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>It falls, and walks to and fro between ledges and walls. It gives no chase.</source>
+        <translation>Er fällt und läuft zwischen Kanten und Wänden hin und her. Er verfolgt niemanden.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>A platformer climbs up and down in it, and holds on.</source>
+        <translation>Ein Plattformer klettert darin auf und ab und hält sich fest.</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Units a second squared, added to gravity for a ball or a platformer in it.</source>
+        <translation>Einheiten je Sekunde zum Quadrat. Sie kommen für einen Ball oder eine Spielfigur darin zur Schwerkraft hinzu.</translation>
+    </message>
+    <message>
+        <source>The further speed that a ball in it loses each second, as in sand.</source>
+        <translation>Die Geschwindigkeit, die ein Ball darin je Sekunde zusätzlich verliert, etwa im Sand.</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Halte</translation>
+    </message>
+    <message>
+        <source>The places that it goes through on the way to its far end.</source>
+        <translation>Die Stellen, die er auf dem Weg zur Endlage durchfährt.</translation>
+    </message>
+    <message>
+        <source>Seconds at each end and each stop, or before a door closes. A door&apos;s default is 3.</source>
+        <translation>Sekunden an jedem Ende und jedem Halt oder bevor eine Tür schließt. Bei einer Tür ist 3 die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Kasten</translation>
+    </message>
+    <message>
+        <source>Its width and height. It takes the place of the circle.</source>
+        <translation>Seine Breite und Höhe. Er ersetzt den Kreis.</translation>
+    </message>
+    <message>
+        <source>Corner radius</source>
+        <translation>Eckradius</translation>
+    </message>
+    <message>
+        <source>At half its width, the box is a capsule.</source>
+        <translation>Bei der halben Breite ist der Kasten eine Kapsel.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Units a second squared. Left empty, it runs at full speed at once.</source>
+        <translation>Einheiten pro Quadratsekunde. Ohne Wert läuft er sofort mit vollem Tempo.</translation>
+    </message>
+    <message>
+        <source>Braking</source>
+        <translation>Bremsen</translation>
+    </message>
+    <message>
+        <source>Units a second squared. Left empty, it is the acceleration.</source>
+        <translation>Einheiten pro Quadratsekunde. Ohne Wert gilt die Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>Air control</source>
+        <translation>Luftsteuerung</translation>
+    </message>
+    <message>
+        <source>Fastest fall</source>
+        <translation>Schnellster Fall</translation>
+    </message>
+    <message>
+        <source>Fall gravity</source>
+        <translation>Schwerkraft im Fall</translation>
+    </message>
+    <message>
+        <source>A factor on gravity while it falls.</source>
+        <translation>Ein Faktor für die Schwerkraft, solange er fällt.</translation>
+    </message>
+    <message>
+        <source>Late press</source>
+        <translation>Später Druck</translation>
+    </message>
+    <message>
+        <source>Seconds after leaving a floor in which it can still jump.</source>
+        <translation>So viele Sekunden nach dem Verlassen eines Bodens kann er noch springen.</translation>
+    </message>
+    <message>
+        <source>Early press</source>
+        <translation>Früher Druck</translation>
+    </message>
+    <message>
+        <source>Seconds before landing in which a press of jump counts.</source>
+        <translation>So viele Sekunden vor der Landung zählt ein Druck auf jump.</translation>
+    </message>
+    <message>
+        <source>Released jump</source>
+        <translation>Losgelassener Sprung</translation>
+    </message>
+    <message>
+        <source>The share of its upward speed that a jump keeps when the button is let go.</source>
+        <translation>Der Anteil seines Tempos nach oben, den ein Sprung behält, wenn der Knopf losgelassen wird.</translation>
+    </message>
+    <message>
+        <source>Air jumps</source>
+        <translation>Luftsprünge</translation>
+    </message>
+    <message>
+        <source>Further jumps before it must land.</source>
+        <translation>Weitere Sprünge, bevor er landen muss.</translation>
+    </message>
+    <message>
+        <source>Wall slide</source>
+        <translation>Wandrutschen</translation>
+    </message>
+    <message>
+        <source>Its fastest fall while it presses on a wall, in units a second.</source>
+        <translation>Sein schnellster Fall, solange er gegen eine Wand drückt, in Einheiten pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Wall jump</source>
+        <translation>Wandsprung</translation>
+    </message>
+    <message>
+        <source>Its speed away from the wall, and the height of the jump.</source>
+        <translation>Sein Tempo von der Wand weg und die Höhe des Sprungs.</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Dash</translation>
+    </message>
+    <message>
+        <source>How far the button dash takes it, once between landings.</source>
+        <translation>Wie weit ihn der Knopf dash bringt, einmal zwischen zwei Landungen.</translation>
+    </message>
+    <message>
+        <source>Dash seconds</source>
+        <translation>Dash-Sekunden</translation>
+    </message>
+    <message>
+        <source>Step height</source>
+        <translation>Stufenhöhe</translation>
+    </message>
+    <message>
+        <source>The highest ledge that it walks up.</source>
+        <translation>Die höchste Kante, die er hinaufgeht.</translation>
+    </message>
+    <message>
+        <source>Locked moves</source>
+        <translation>Gesperrte Bewegungen</translation>
+    </message>
+    <message>
+        <source>It lacks a move until it holds the key that is named for it.</source>
+        <translation>Eine Bewegung fehlt ihm, bis er den dafür genannten Schlüssel hat.</translation>
+    </message>
+    <message>
+        <source>Jump key</source>
+        <translation>Schlüssel für Sprung</translation>
+    </message>
+    <message>
+        <source>Air jumps key</source>
+        <translation>Schlüssel für Luftsprünge</translation>
+    </message>
+    <message>
+        <source>Wall slide key</source>
+        <translation>Schlüssel für Wandrutschen</translation>
+    </message>
+    <message>
+        <source>Wall jump key</source>
+        <translation>Schlüssel für Wandsprung</translation>
+    </message>
+    <message>
+        <source>Dash key</source>
+        <translation>Schlüssel für Dash</translation>
+    </message>
+    <message>
+        <source>Climbing key</source>
+        <translation>Schlüssel für Klettern</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Bildschirm</translation>
+    </message>
+    <message>
+        <source>How much of the level the game shows at once. A frame of this size follows the player.</source>
+        <translation>Wie viel vom Level das Spiel auf einmal zeigt. Ein Rahmen dieser Größe folgt dem Spieler.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Once it has been hurt by this much it dies, and goes to its checkpoint.</source>
+        <translation>Nach so viel Schaden stirbt er und kommt zu seinem Kontrollpunkt.</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Berühren</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Object ball</source>
+        <translation>Objektball</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Open or close</source>
+        <translation>Öffnen oder schließen</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Verbergen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Hurt</source>
+        <translation>Verletzen</translation>
+    </message>
+    <message>
+        <source>Set the checkpoint</source>
+        <translation>Kontrollpunkt setzen</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Schleudern</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleportieren</translation>
+    </message>
+    <message>
+        <source>Wake</source>
+        <translation>Wecken</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Gewinnen</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Verlieren</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Tasche</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Durch</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>Each of these counters must be at least its number.</source>
+        <translation>Jeder dieser Zähler muss mindestens seine Zahl erreichen.</translation>
+    </message>
+    <message>
+        <source>Unless</source>
+        <translation>Außer wenn</translation>
+    </message>
+    <message>
+        <source>Each of these counters must be below its number.</source>
+        <translation>Jeder dieser Zähler muss unter seiner Zahl liegen.</translation>
+    </message>
+    <message>
+        <source>Only the first time</source>
+        <translation>Nur beim ersten Mal</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>It acts so many seconds later.</source>
+        <translation>Sie wirkt so viele Sekunden später.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>It is undone after so many seconds. At 0 it lasts.</source>
+        <translation>Nach so vielen Sekunden wird es rückgängig gemacht. Bei 0 bleibt es.</translation>
+    </message>
+    <message>
+        <source>Left out, the player goes to its checkpoint, and a ball to where it was last shot from.</source>
+        <translation>Ohne Angabe kommt der Spieler zu seinem Kontrollpunkt und ein Ball dorthin, von wo er zuletzt geschlagen wurde.</translation>
+    </message>
+    <message>
+        <source>The action &quot;%1&quot; needs a target here.</source>
+        <translation>Die Aktion „%1“ braucht hier ein Ziel.</translation>
+    </message>
+    <message>
+        <source>The action &quot;%1&quot; does not work on %2.</source>
+        <translation>Die Aktion „%1“ wirkt nicht auf %2.</translation>
+    </message>
+    <message>
+        <source>The action &quot;%1&quot; has no &quot;%2&quot;.</source>
+        <translation>Die Aktion „%1“ hat kein „%2“.</translation>
+    </message>
+    <message>
+        <source>A counter needs a name.</source>
+        <translation>Ein Zähler braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>A counter holds whole numbers, and %1 is none.</source>
+        <translation>Ein Zähler hält ganze Zahlen, und %1 ist keine.</translation>
+    </message>
+    <message>
+        <source>A thing&apos;s rule needs &quot;on&quot;: &quot;touch&quot; or &quot;leave&quot;.</source>
+        <translation>Die Regel eines Objekts braucht „on“: „touch“ oder „leave“.</translation>
+    </message>
+    <message>
+        <source>The level cannot be touched. Its rules fire when their conditions come to hold.</source>
+        <translation>Das Level lässt sich nicht berühren. Seine Regeln lösen aus, sobald ihre Bedingungen eintreten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a reference of the form &quot;mover:12&quot;.</source>
+        <translation>„%1“ ist kein Verweis der Form „mover:12“.</translation>
+    </message>
+    <message>
+        <source>A mover has more stops than the limit of %1.</source>
+        <translation>Ein Beweger hat mehr Halte als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>There are more counters than the limit of %1.</source>
+        <translation>Es gibt mehr Zähler als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The level has no %1.</source>
+        <translation>Im Level gibt es kein %1.</translation>
+    </message>
+    <message>
+        <source>Fastest shot</source>
+        <translation>Schnellster Schlag</translation>
+    </message>
+    <message>
+        <source>Units a second. At 0 a shot may have any speed.</source>
+        <translation>Einheiten je Sekunde. Bei 0 darf ein Schlag beliebig schnell sein.</translation>
+    </message>
+    <message>
+        <source>At step %1 the player is hurt, and was not in the recording.</source>
+        <translation>In Schritt %1 wird der Spieler verletzt, in der Aufzeichnung aber nicht.</translation>
+    </message>
+    <message>
+        <source>At step %1 the player is not hurt, as it was in the recording.</source>
+        <translation>In Schritt %1 wird der Spieler nicht verletzt wie in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 the player dies, and did not in the recording.</source>
+        <translation>In Schritt %1 stirbt der Spieler, in der Aufzeichnung aber nicht.</translation>
+    </message>
+    <message>
+        <source>At step %1 the player does not die, as it did in the recording.</source>
+        <translation>In Schritt %1 stirbt der Spieler nicht wie in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 the run is lost, and was not in the recording.</source>
+        <translation>In Schritt %1 ist das Spiel verloren, in der Aufzeichnung aber nicht.</translation>
+    </message>
+    <message>
+        <source>At step %1 the run is not lost, as it was in the recording.</source>
+        <translation>In Schritt %1 ist das Spiel nicht verloren wie in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>At step %1 the counter “%2” becomes %5, and did not in the recording.</source>
+        <translation>In Schritt %1 wird der Zähler „%2“ zu %5, in der Aufzeichnung aber nicht.</translation>
+    </message>
+    <message>
+        <source>At step %1 the counter “%2” does not become %5, as it did in the recording.</source>
+        <translation>In Schritt %1 wird der Zähler „%2“ nicht zu %5 wie in der Aufzeichnung.</translation>
     </message>
 </context>
 <context>

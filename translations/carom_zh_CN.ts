@@ -2427,16 +2427,8 @@ The German and Chinese texts are model-translated.</source>
         <translation>要新建一把锁，请在选中门时放置钥匙</translation>
     </message>
     <message>
-        <source>Click: a round bumper that kicks balls away · Ctrl: no snap</source>
-        <translation>单击：把球弹开的圆形弹射器 · Ctrl：不吸附</translation>
-    </message>
-    <message>
         <source>Click: a hole that keeps a ball, and finishes the level · Ctrl: no snap</source>
         <translation>单击：留住球并完成关卡的球洞 · Ctrl：不吸附</translation>
-    </message>
-    <message>
-        <source>Click, on a corner or a side too: a pocket that keeps balls · Ctrl: no snap</source>
-        <translation>单击（也可在角上或边上）：留住球的球袋 · Ctrl：不吸附</translation>
     </message>
     <message>
         <source>hole</source>
@@ -2475,10 +2467,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>按 L 画墙，按 G 查看碰撞网格，按 F5 试玩。最先被撞到的墙会变绿。</translation>
     </message>
     <message>
-        <source>Shoot the ball into the green jackpot. Press F5: Space launches it, and the left and right arrows work the flippers.</source>
-        <translation>把球打进绿色的大奖区。按 F5：空格键发球，左右方向键控制弹板。</translation>
-    </message>
-    <message>
         <source>Sink the ball in four shots. Press F5, and drag from the ball the way that it should go.</source>
         <translation>用四杆把球打进洞。按 F5，从球向出球方向拖动。</translation>
     </message>
@@ -2491,18 +2479,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>走错一步，此关卡就无法通关，Carom 已标出位置。按 F5 试玩找出原因，或先按 F8 再按 F7 观看演示。</translation>
     </message>
     <message>
-        <source>Draw the ground and ledges with L, and place the player with U. Point at a ledge to see the jump from it. Shift+M makes a selected wall a lift, and Shift+X draws spikes that restart.</source>
-        <translation>按 L 画地面和平台，按 U 放置玩家。指向平台可查看从那里起跳的轨迹。Shift+M 把选中的墙设为升降台，Shift+X 画出让玩家重生的尖刺。</translation>
-    </message>
-    <message>
-        <source>Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper. Bumpers are under the arrow beside the Ball button.</source>
-        <translation>用 L 和 C 画球台，按 B 放球。Shift+L 把选中的墙设为弹板。弹射器在“球”按钮旁的箭头下。</translation>
-    </message>
-    <message>
-        <source>Draw the table with R or L, and place balls with B. Holes and pockets are under the arrow beside the Ball button. Then press F5, and drag from a ball to shoot it.</source>
-        <translation>用 R 或 L 画球台，按 B 放球。球洞和球袋在“球”按钮旁的箭头下。然后按 F5，从球上拖动来击球。</translation>
-    </message>
-    <message>
         <source>Walled off</source>
         <translation>被墙封闭</translation>
     </message>
@@ -2513,6 +2489,930 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Playtest Without &amp;Enemies</source>
         <translation>试玩时不含敌人(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Press 1 and drag to paint the ground, and U to place the player.
+Then press F5 to play.</source>
+        <translation>按 1 并拖动以绘制地面，按 U 放置玩家。
+然后按 F5 试玩。</translation>
+    </message>
+    <message>
+        <source>blind jump</source>
+        <translation>盲跳</translation>
+    </message>
+    <message>
+        <source>%1 · Par: %2</source>
+        <translation>%1 · 标准杆：%2</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>↑ ↓: climb</source>
+        <translation>↑ ↓：攀爬</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Shots: %1 · Par: %2</source>
+        <translation>击球次数：%1 · 标准杆：%2</translation>
+    </message>
+    <message>
+        <source>%1 s to spare</source>
+        <translation>富余 %1 秒</translation>
+    </message>
+    <message>
+        <source>secret door</source>
+        <translation>暗门</translation>
+    </message>
+    <message>
+        <source>Walls with rules</source>
+        <translation>带规则的墙</translation>
+    </message>
+    <message>
+        <source>wait %1 s</source>
+        <translation>等待 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 for %2 s</source>
+        <translation>%1（持续 %2 秒）</translation>
+    </message>
+    <message>
+        <source>do nothing</source>
+        <translation>什么也不做</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <comment>a rule: when, and what then</comment>
+        <translation>%1，%2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1且%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>this</source>
+        <translation>此物</translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation>（缺失）</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1至少为 %2</translation>
+    </message>
+    <message>
+        <source>%1 is below %2</source>
+        <translation>%1小于 %2</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>The first time that %1</source>
+        <translation>第一次%1时</translation>
+    </message>
+    <message>
+        <source>As soon as %1</source>
+        <translation>一旦%1</translation>
+    </message>
+    <message>
+        <source>%1 touches this</source>
+        <translation>%1碰到此物</translation>
+    </message>
+    <message>
+        <source>%1 leaves this</source>
+        <translation>%1离开此物</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>当%1时</translation>
+    </message>
+    <message>
+        <source>take %1 from %2</source>
+        <translation>从%2中减去 %1</translation>
+    </message>
+    <message>
+        <source>add %1 to %2</source>
+        <translation>给%2加 %1</translation>
+    </message>
+    <message>
+        <source>set %1 to %2</source>
+        <translation>把%1设为 %2</translation>
+    </message>
+    <message>
+        <source>open %1</source>
+        <translation>打开%1</translation>
+    </message>
+    <message>
+        <source>close %1</source>
+        <translation>关闭%1</translation>
+    </message>
+    <message>
+        <source>open or close %1</source>
+        <translation>打开或关闭%1</translation>
+    </message>
+    <message>
+        <source>hide %1</source>
+        <translation>隐藏%1</translation>
+    </message>
+    <message>
+        <source>show %1</source>
+        <translation>显示%1</translation>
+    </message>
+    <message>
+        <source>heal the player by %1</source>
+        <translation>为玩家恢复 %1 点生命</translation>
+    </message>
+    <message>
+        <source>hurt the player by %1</source>
+        <translation>对玩家造成 %1 点伤害</translation>
+    </message>
+    <message>
+        <source>make %1 the checkpoint</source>
+        <translation>把%1设为检查点</translation>
+    </message>
+    <message>
+        <source>launch it at %1 units/s</source>
+        <translation>以每秒 %1 单位将其弹出</translation>
+    </message>
+    <message>
+        <source>send it to (%1)</source>
+        <translation>将其送到 (%1)</translation>
+    </message>
+    <message>
+        <source>send it back</source>
+        <translation>将其送回</translation>
+    </message>
+    <message>
+        <source>wake %1</source>
+        <translation>唤醒%1</translation>
+    </message>
+    <message>
+        <source>win the level</source>
+        <translation>赢得关卡</translation>
+    </message>
+    <message>
+        <source>lose the level</source>
+        <translation>输掉关卡</translation>
+    </message>
+    <message>
+        <source>take it out of play</source>
+        <translation>将其移出游戏</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>a ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>an enemy</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>the cue ball</source>
+        <translation>主球</translation>
+    </message>
+    <message>
+        <source>an object ball</source>
+        <translation>目标球</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Run speed</source>
+        <translation>奔跑速度</translation>
+    </message>
+    <message>
+        <source>Tiles a second.</source>
+        <translation>每秒图块数。</translation>
+    </message>
+    <message>
+        <source>To full speed</source>
+        <translation>加速时间</translation>
+    </message>
+    <message>
+        <source>Seconds, from standing.</source>
+        <translation>从静止起算的秒数。</translation>
+    </message>
+    <message>
+        <source>To a stop</source>
+        <translation>停下时间</translation>
+    </message>
+    <message>
+        <source>Seconds, from full speed.</source>
+        <translation>从全速起算的秒数。</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>空中加速</translation>
+    </message>
+    <message>
+        <source>Seconds to full speed in the air.</source>
+        <translation>在空中达到全速的秒数。</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>跳跃高度</translation>
+    </message>
+    <message>
+        <source>Tiles. Gravity follows, so that the jump takes as long as before.</source>
+        <translation>图块数。重力会随之调整，使跳跃用时不变。</translation>
+    </message>
+    <message>
+        <source>To the top</source>
+        <translation>到达顶点</translation>
+    </message>
+    <message>
+        <source>Seconds to the top of a jump. It sets the level&apos;s gravity.</source>
+        <translation>到达跳跃顶点的秒数。它决定关卡的重力。</translation>
+    </message>
+    <message>
+        <source>Falls faster</source>
+        <translation>下落加快</translation>
+    </message>
+    <message>
+        <source>A factor on gravity on the way down.</source>
+        <translation>下落时重力的倍数。</translation>
+    </message>
+    <message>
+        <source>Jumps in the air</source>
+        <translation>空中跳跃</translation>
+    </message>
+    <message>
+        <source>1 is a double jump.</source>
+        <translation>1 即二段跳。</translation>
+    </message>
+    <message>
+        <source>Dash length</source>
+        <translation>冲刺距离</translation>
+    </message>
+    <message>
+        <source>Tiles. At 0 it has no dash.</source>
+        <translation>图块数。为 0 时没有冲刺。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Precise</source>
+        <translation>精准</translation>
+    </message>
+    <message>
+        <source>Floaty</source>
+        <translation>轻盈</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>沉重</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles</source>
+        <translation>%1 × %2 图块</translation>
+    </message>
+    <message>
+        <source>balls</source>
+        <translation>球数</translation>
+    </message>
+    <message>
+        <source>potted</source>
+        <translation>已入袋</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>沙坑</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>沙坑</translation>
+    </message>
+    <message>
+        <source>bunker rough slow golf</source>
+        <translation>沙地 长草 减速 高尔夫</translation>
+    </message>
+    <message>
+        <source>Drag: sand that slows a ball · Ctrl: no snap</source>
+        <translation>拖动：让球减速的沙坑 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>水池</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水池</translation>
+    </message>
+    <message>
+        <source>pond hazard penalty golf</source>
+        <translation>池塘 障碍 罚杆 高尔夫</translation>
+    </message>
+    <message>
+        <source>Drag: water that costs a shot, and sends the ball back · Ctrl: no snap</source>
+        <translation>拖动：罚一杆并把球送回的水池 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>斜坡</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜坡</translation>
+    </message>
+    <message>
+        <source>hill ramp wind force golf</source>
+        <translation>山坡 坡道 风 力 高尔夫</translation>
+    </message>
+    <message>
+        <source>Drag downhill: a slope that a ball rolls down · Ctrl: no snap</source>
+        <translation>朝下坡方向拖动：球会滚下的斜坡 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>drop target</source>
+        <translation>落靶</translation>
+    </message>
+    <message>
+        <source>Drop Target</source>
+        <translation>落靶</translation>
+    </message>
+    <message>
+        <source>pinball score brick breakout</source>
+        <translation>弹球 得分 砖块 打砖块</translation>
+    </message>
+    <message>
+        <source>Drag, or click a wall: a target that scores and drops · Ctrl: no snap</source>
+        <translation>拖动或单击一面墙：得分后落下的靶 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>drain</source>
+        <translation>落球口</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>落球口</translation>
+    </message>
+    <message>
+        <source>pinball lives lose game over</source>
+        <translation>弹球 生命 失败 游戏结束</translation>
+    </message>
+    <message>
+        <source>Drag: a drain. The third ball that falls into it ends the game · Ctrl: no snap</source>
+        <translation>拖动：落球口。第三个球落入时游戏结束 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>Place a platformer&apos;s player first, with U.</source>
+        <translation>请先按 U 放置平台跳跃的玩家。</translation>
+    </message>
+    <message>
+        <source>walker</source>
+        <translation>行走怪</translation>
+    </message>
+    <message>
+        <source>Walking Enemy</source>
+        <translation>行走的敌人</translation>
+    </message>
+    <message>
+        <source>monster patrol ledge hurt</source>
+        <translation>怪物 巡逻 平台 伤害</translation>
+    </message>
+    <message>
+        <source>Click: an enemy that walks to and fro, and hurts · Drag: the way that it sets off</source>
+        <translation>单击：来回行走并造成伤害的敌人 · 拖动：出发方向</translation>
+    </message>
+    <message>
+        <source>boots</source>
+        <translation>靴子</translation>
+    </message>
+    <message>
+        <source>Double Jump</source>
+        <translation>二段跳</translation>
+    </message>
+    <message>
+        <source>ability power-up unlock air jump boots</source>
+        <translation>能力 道具 解锁 空中跳跃 靴子</translation>
+    </message>
+    <message>
+        <source>Click: boots that give the player a second jump in the air · Ctrl: no snap</source>
+        <translation>单击：让玩家能在空中再跳一次的靴子 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>Drag from a key or a zone to where the enemy should appear.</source>
+        <translation>请从钥匙或区域拖到敌人应出现的位置。</translation>
+    </message>
+    <message>
+        <source>spikes</source>
+        <translation>尖刺</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>coins collectible treasure gem ring</source>
+        <translation>硬币 收集品 宝物 宝石 金环</translation>
+    </message>
+    <message>
+        <source>Click: a coin · On a moving platform it rides along · Ctrl: no snap</source>
+        <translation>单击：金币 · 放在移动平台上会随之移动 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>coin exit</source>
+        <translation>金币出口</translation>
+    </message>
+    <message>
+        <source>Exit for All Coins</source>
+        <translation>集齐金币的出口</translation>
+    </message>
+    <message>
+        <source>goal finish win collect</source>
+        <translation>终点 通关 获胜 收集</translation>
+    </message>
+    <message>
+        <source>Click: an exit that works once the player has every coin · Ctrl: no snap</source>
+        <translation>单击：玩家集齐金币后才生效的出口 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>尖刺</translation>
+    </message>
+    <message>
+        <source>hazard hurt damage lava trap kill</source>
+        <translation>危险 伤害 岩浆 陷阱 致死</translation>
+    </message>
+    <message>
+        <source>Drag along a floor, or over an area: spikes that hurt the player · Ctrl: no snap</source>
+        <translation>沿地面或在一片范围上拖动：伤害玩家的尖刺 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>saw</source>
+        <translation>锯片</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>锯片</translation>
+    </message>
+    <message>
+        <source>hazard blade hurt</source>
+        <translation>危险 刀刃 伤害</translation>
+    </message>
+    <message>
+        <source>Click: a saw that hurts the player · On a mover it rides along · Ctrl: no snap</source>
+        <translation>单击：伤害玩家的锯片 · 放在运动体上会随之移动 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>checkpoint</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>respawn save flag</source>
+        <translation>重生 存档 旗帜</translation>
+    </message>
+    <message>
+        <source>Click: the player restarts here once it has touched it · Ctrl: no snap</source>
+        <translation>单击：玩家碰到后将从这里重新开始 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>bounce jump pad trampoline launch</source>
+        <translation>弹跳 跳板 蹦床 弹射</translation>
+    </message>
+    <message>
+        <source>Click: a spring · Drag: to the top of the flight that it should give · Ctrl: no snap</source>
+        <translation>单击：弹簧 · 拖动：拖到弹起的最高点 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>crumbling platform</source>
+        <translation>崩塌平台</translation>
+    </message>
+    <message>
+        <source>Crumbling Platform</source>
+        <translation>崩塌平台</translation>
+    </message>
+    <message>
+        <source>crumble falling vanishing breakable</source>
+        <translation>崩塌 掉落 消失 易碎</translation>
+    </message>
+    <message>
+        <source>Drag, or click a wall: a platform that gives way, and comes back · Ctrl: no snap</source>
+        <translation>拖动或单击一面墙：会塌掉又会恢复的平台 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Moving Platform</source>
+        <translation>移动平台</translation>
+    </message>
+    <message>
+        <source>lift elevator ferry stops</source>
+        <translation>升降台 电梯 渡船 停靠点</translation>
+    </message>
+    <message>
+        <source>Drag, or click a wall: a moving platform · Then V, and drag its handles to add stops</source>
+        <translation>拖动或单击一面墙：移动平台 · 再按 V，拖动手柄添加停靠点</translation>
+    </message>
+    <message>
+        <source>plate</source>
+        <translation>压板</translation>
+    </message>
+    <message>
+        <source>Pressure Plate</source>
+        <translation>压力板</translation>
+    </message>
+    <message>
+        <source>timed gate button trigger</source>
+        <translation>限时 闸门 按钮 触发器</translation>
+    </message>
+    <message>
+        <source>Click or drag: a plate that opens the selected door for 3 s · Or wire it up afterwards</source>
+        <translation>单击或拖动：把选中的门打开 3 秒的压板 · 也可稍后连线</translation>
+    </message>
+    <message>
+        <source>ambush</source>
+        <translation>伏击</translation>
+    </message>
+    <message>
+        <source>Ambush</source>
+        <translation>伏击</translation>
+    </message>
+    <message>
+        <source>monster closet trap hidden enemy</source>
+        <translation>怪物 陷阱 隐藏 敌人</translation>
+    </message>
+    <message>
+        <source>Drag from a key or a zone to where an enemy should appear · Click: one more</source>
+        <translation>从钥匙或区域拖到敌人应出现的位置 · 单击：再加一个</translation>
+    </message>
+    <message>
+        <source>Feel, in tiles and seconds</source>
+        <translation>手感（以图块和秒计）</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Its width and height in tiles.</source>
+        <translation>以图块计的宽和高。</translation>
+    </message>
+    <message>
+        <source>Camera frame</source>
+        <translation>镜头框</translation>
+    </message>
+    <message>
+        <source>How many tiles the game shows at once, across and down.</source>
+        <translation>游戏一屏在横向和纵向显示的图块数。</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准杆</translation>
+    </message>
+    <message>
+        <source>The shots that a good player needs, or 0.</source>
+        <translation>高手所需的击球次数，或 0。</translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation>添加动作</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>谁</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>何时</translation>
+    </message>
+    <message>
+        <source>touches</source>
+        <translation>碰到</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Type counters with whole numbers, such as “coin 5, red 1”.</source>
+        <translation>请输入计数器和整数，例如“金币 5, 红 1”。</translation>
+    </message>
+    <message>
+        <source>such as coin 5</source>
+        <translation>例如 金币 5</translation>
+    </message>
+    <message>
+        <source>Remove the Action</source>
+        <translation>删除动作</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>The selected things have different rules.</source>
+        <translation>选中的对象有不同的规则。</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>仅列出前 %1 段。</translation>
+    </message>
+    <message>
+        <source>Change the Rule</source>
+        <translation>修改规则</translation>
+    </message>
+    <message>
+        <source>Remove the Rule</source>
+        <translation>删除规则</translation>
+    </message>
+    <message>
+        <source>Rules of the type “%1”</source>
+        <translation>类型“%1”的规则</translation>
+    </message>
+    <message>
+        <source>Its own rules</source>
+        <translation>自身的规则</translation>
+    </message>
+    <message>
+        <source>This thing</source>
+        <translation>此物</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Teleported</source>
+        <translation>被传送</translation>
+    </message>
+    <message>
+        <source>Was hurt</source>
+        <translation>受伤</translation>
+    </message>
+    <message>
+        <source>Hurt by “%1”</source>
+        <translation>被“%1”伤害</translation>
+    </message>
+    <message>
+        <source>Died</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>New checkpoint</source>
+        <translation>新的检查点</translation>
+    </message>
+    <message>
+        <source>Time is up · %1</source>
+        <translation>时间到 · %1</translation>
+    </message>
+    <message>
+        <source>Rules set each other off without end · %1</source>
+        <translation>规则无休止地互相触发 · %1</translation>
+    </message>
+    <message>
+        <source>Drag: paint solid tiles · Shift: a rectangle · Ctrl: erase · Alt+click: fill</source>
+        <translation>拖动：绘制实心图块 · Shift：矩形 · Ctrl：擦除 · Alt+单击：填充</translation>
+    </message>
+    <message>
+        <source>Drag: erase tiles · Shift: a rectangle · Alt+click: all that is joined</source>
+        <translation>拖动：擦除图块 · Shift：矩形 · Alt+单击：所有相连部分</translation>
+    </message>
+    <message>
+        <source>Click: a slope of one tile · Drag: a longer one · Ctrl: erase</source>
+        <translation>单击：一格斜坡 · 拖动：更长的斜坡 · Ctrl：擦除</translation>
+    </message>
+    <message>
+        <source>Drag sideways: a platform to jump through from below · Ctrl: erase</source>
+        <translation>横向拖动：可从下方跳穿的平台 · Ctrl：擦除</translation>
+    </message>
+    <message>
+        <source>Drag: spikes along a floor, a ceiling or a wall · Ctrl: erase</source>
+        <translation>拖动：沿地面、天花板或墙绘制尖刺 · Ctrl：擦除</translation>
+    </message>
+    <message>
+        <source>Drag up or down: a ladder · Ctrl: erase</source>
+        <translation>上下拖动：梯子 · Ctrl：擦除</translation>
+    </message>
+    <message>
+        <source>This area is not closed, or is too large to fill.</source>
+        <translation>此区域未封闭，或太大而无法填充。</translation>
+    </message>
+    <message>
+        <source>Erase Tiles</source>
+        <translation>擦除图块</translation>
+    </message>
+    <message>
+        <source>It is solid there. Hold Ctrl to erase.</source>
+        <translation>那里是实心的。按住 Ctrl 可擦除。</translation>
+    </message>
+    <message>
+        <source>ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Click a wall: a door that looks like it, and slides open when it is touched</source>
+        <translation>单击一面墙：外观与墙相同、碰到即滑开的门</translation>
+    </message>
+    <message>
+        <source>Click: a round bumper that kicks balls away, and scores · Ctrl: no snap</source>
+        <translation>单击：把球弹开并得分的圆形弹射器 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>Click, on a corner or a side too: a pocket. Potting every ball wins · Ctrl: no snap</source>
+        <translation>单击（也可在角或边上）：球袋。所有球入袋即获胜 · Ctrl：不吸附</translation>
+    </message>
+    <message>
+        <source>Release on a door, an enemy, a marker, a zone or a wall · Esc: cancel</source>
+        <translation>在门、敌人、标记、区域或墙上松开 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Drag from what is touched to what it should act on · From a lift to a thing: carry it</source>
+        <translation>从被触碰的对象拖到它要作用的对象 · 从升降台拖到对象：载着它</translation>
+    </message>
+    <message>
+        <source>A wire begins on a marker, a zone, a door or a wall.</source>
+        <translation>连线须从标记、区域、门或墙开始。</translation>
+    </message>
+    <message>
+        <source>A wire must end on another thing.</source>
+        <translation>连线须在另一个对象上结束。</translation>
+    </message>
+    <message>
+        <source>These two are wired already.</source>
+        <translation>这两者已经连线。</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Resize the Player</source>
+        <translation>调整玩家大小</translation>
+    </message>
+    <message>
+        <source>Release: set the size · Ctrl: fractions too · Esc: cancel</source>
+        <translation>松开：设定大小 · Ctrl：允许小数 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄准</translation>
+    </message>
+    <message>
+        <source>Move a Stop</source>
+        <translation>移动停靠点</translation>
+    </message>
+    <message>
+        <source>Release: stop here; on its neighbour, remove it · Ctrl: no snap · Esc: cancel</source>
+        <translation>松开：在此停靠，放到相邻点上则删除 · Ctrl：不吸附 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Tile Brush</source>
+        <translation>图块画笔</translation>
+    </message>
+    <message>
+        <source>Tile Eraser</source>
+        <translation>图块橡皮</translation>
+    </message>
+    <message>
+        <source>Paint Slopes</source>
+        <translation>绘制斜坡</translation>
+    </message>
+    <message>
+        <source>One-way Platform</source>
+        <translation>单向平台</translation>
+    </message>
+    <message>
+        <source>Paint Spikes</source>
+        <translation>绘制尖刺</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Secret Door</source>
+        <translation>暗门</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>Carom character</source>
+        <translation>Carom 角色</translation>
+    </message>
+    <message>
+        <source>Save the Character</source>
+        <translation>保存角色</translation>
+    </message>
+    <message>
+        <source>Saved the character as %1.</source>
+        <translation>已将角色保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Use a Saved Character</source>
+        <translation>使用已保存的角色</translation>
+    </message>
+    <message>
+        <source>The character could not be read.</source>
+        <translation>无法读取角色。</translation>
+    </message>
+    <message>
+        <source>Use a Saved Character…</source>
+        <translation>使用已保存的角色…</translation>
+    </message>
+    <message>
+        <source>Save the Character…</source>
+        <translation>保存角色…</translation>
+    </message>
+    <message>
+        <source>Add a Stop</source>
+        <translation>添加停靠点</translation>
+    </message>
+    <message>
+        <source>Select a wall of a lift first.</source>
+        <translation>请先选择升降台的一面墙。</translation>
+    </message>
+    <message>
+        <source>Tile by Tile</source>
+        <translation>逐格</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Ready-made Things</source>
+        <translation>现成对象</translation>
+    </message>
+    <message>
+        <source>Camera Frame</source>
+        <translation>镜头框</translation>
+    </message>
+    <message>
+        <source>Reach the green jackpot with three balls. Press F5: Space launches one, and the left and right arrows work the flippers.</source>
+        <translation>用三个球打进绿色的大奖区。按 F5：空格键发球，左右方向键控制弹板。</translation>
+    </message>
+    <message>
+        <source>Paint the ground with the key 1, and place the player with U. Point at a ledge to see the jump from it. Platforms, ladders, spikes and enemies are on the left.</source>
+        <translation>按 1 绘制地面，按 U 放置玩家。指向平台可查看从那里起跳的轨迹。平台、梯子、尖刺和敌人都在左侧。</translation>
+    </message>
+    <message>
+        <source>Draw the table with L and C, and place a ball with B. Shift+L makes a selected wall a flipper. Bumpers, drop targets and the drain are on the left.</source>
+        <translation>用 L 和 C 画球台，按 B 放球。Shift+L 把选中的墙设为弹板。弹射器、落靶和落球口在左侧。</translation>
+    </message>
+    <message>
+        <source>Draw the table with R or L, and place balls with B. Holes, pockets, sand and water are on the left. Then press F5, and drag from a ball to shoot it.</source>
+        <translation>用 R 或 L 画球台，按 B 放球。球洞、球袋、沙坑和水池在左侧。然后按 F5，从球上拖动来击球。</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +3586,46 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>symmetry</source>
         <translation>对称</translation>
+    </message>
+    <message>
+        <source>link connect rule trigger logic</source>
+        <translation>链接 连接 规则 触发 逻辑</translation>
+    </message>
+    <message>
+        <source>hidden wall</source>
+        <translation>隐藏 墙</translation>
+    </message>
+    <message>
+        <source>pinball score</source>
+        <translation>弹球 得分</translation>
+    </message>
+    <message>
+        <source>billiards pool snooker</source>
+        <translation>台球 桌球 斯诺克</translation>
+    </message>
+    <message>
+        <source>golf cup</source>
+        <translation>高尔夫 球洞</translation>
+    </message>
+    <message>
+        <source>paint ground block solid terrain fill</source>
+        <translation>绘制 地面 方块 实心 地形 填充</translation>
+    </message>
+    <message>
+        <source>ramp hill stairs</source>
+        <translation>坡道 山坡 楼梯</translation>
+    </message>
+    <message>
+        <source>ledge jump through semisolid</source>
+        <translation>平台 跳穿 半实心</translation>
+    </message>
+    <message>
+        <source>climb rope vine</source>
+        <translation>攀爬 绳子 藤蔓</translation>
+    </message>
+    <message>
+        <source>screen viewport blind</source>
+        <translation>屏幕 视口 盲跳</translation>
     </message>
 </context>
 <context>
@@ -3757,6 +4697,13 @@ Walls in each: mean %2, most %3</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::ThingsBar</name>
+    <message>
+        <source>Ready-made Things</source>
+        <translation>现成对象</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::ThingsPanel</name>
     <message>
         <source>Find things</source>
@@ -3796,8 +4743,8 @@ Walls in each: mean %2, most %3</source>
         <translation>第 %1 步：%2</translation>
     </message>
     <message>
-        <source>Drag to go back in time. The player&apos;s hits are marked above the line, and the balls&apos; below. The dots are keys, zones and the finish.</source>
-        <translation>拖动可回溯时间。玩家的碰撞标在线上方，球的碰撞标在线下方。圆点表示钥匙、区域和通关。</translation>
+        <source>Drag to go back in time. The player&apos;s hits are marked above the line, and the balls&apos; below. Point at a dot to read what happened, and which rule did it.</source>
+        <translation>拖动可回溯时间。玩家的碰撞标在线上方，球的碰撞标在线下方。指向圆点可查看发生了什么，以及是哪条规则所致。</translation>
     </message>
 </context>
 <context>
@@ -4859,10 +5806,6 @@ Walls in each: mean %2, most %3</source>
         <translation>等待</translation>
     </message>
     <message>
-        <source>Seconds at each end, or before a door closes. A door&apos;s default is 3.</source>
-        <translation>在两端停留或门关闭前等待的秒数。门的默认值为 3。</translation>
-    </message>
-    <message>
         <source>Button</source>
         <translation>按钮</translation>
     </message>
@@ -4945,10 +5888,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Zones become areas. What they do is kept only as metadata.</source>
         <translation>区域会变为 Area 节点，其作用仅保留为元数据。</translation>
-    </message>
-    <message>
-        <source>Things keep the name of their type and their values, but the types themselves are left out.</source>
-        <translation>对象保留其类型名称和各值，但类型本身未导出。</translation>
     </message>
     <message>
         <source>Zones skipped because they have fewer than three points: %1.</source>
@@ -5531,10 +6470,6 @@ Walls in each: mean %2, most %3</source>
         <translation>门需要但此地图中没有的钥匙：%1。</translation>
     </message>
     <message>
-        <source>Locks that open more easily than in the game, since they are on no plain door or have no single key in this map: %1.</source>
-        <translation>因不在普通的门上或在此地图中没有唯一的钥匙而比游戏中更容易打开的锁：%1。</translation>
-    </message>
-    <message>
         <source>Scenery and unknown things skipped: %1.</source>
         <translation>已跳过的装饰和未知物件：%1。</translation>
     </message>
@@ -5893,6 +6828,694 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>This milestone is out of order, or after the last step of the inputs.</source>
         <translation>此里程碑顺序不对，或位于输入的最后一步之后。</translation>
+    </message>
+    <message>
+        <source>dash</source>
+        <translation>冲刺</translation>
+    </message>
+    <message>
+        <source>Rules are left out.</source>
+        <translation>规则未导出。</translation>
+    </message>
+    <message>
+        <source>Locks that open more easily than in the game, since they are on no plain door or their keys may come from another map: %1.</source>
+        <translation>因不在普通的门上或其钥匙可能来自其他地图而比游戏中更容易打开的锁：%1。</translation>
+    </message>
+    <message>
+        <source>Some rules or riders name things that are gone. Those rules have no target now, and those riders stand still.</source>
+        <translation>一些规则或随行对象指向已不存在的对象。这些规则现在没有目标，这些随行对象保持不动。</translation>
+    </message>
+    <message>
+        <source>Things keep the name of their type, its rules and their values, but the types themselves are left out.</source>
+        <translation>对象保留其类型名称、类型的规则和各值，但类型本身未导出。</translation>
+    </message>
+    <message>
+        <source>Rules are kept only as metadata, in the JSON of a level file.</source>
+        <translation>规则仅以关卡文件的 JSON 形式保留为元数据。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准杆</translation>
+    </message>
+    <message>
+        <source>The property &quot;%1&quot; needs a line for the level, and one for each type.</source>
+        <translation>属性“%1”需要一行用于关卡，并且每个类型各一行。</translation>
+    </message>
+    <message>
+        <source>Walls that start hidden are left out: %1.</source>
+        <translation>未导出的初始隐藏的墙：%1。</translation>
+    </message>
+    <message>
+        <source>Find out how this level is won.</source>
+        <translation>找出这一关的获胜方法。</translation>
+    </message>
+    <message>
+        <source>To win, get: %1.</source>
+        <translation>获胜需要：%1。</translation>
+    </message>
+    <message>
+        <source>It needs: %1.</source>
+        <translation>需要：%1。</translation>
+    </message>
+    <message>
+        <source>Keep clear of what hurts.</source>
+        <translation>避开会造成伤害的东西。</translation>
+    </message>
+    <message>
+        <source>Touch a checkpoint, and you restart there.</source>
+        <translation>触碰检查点后，会从那里重新开始。</translation>
+    </message>
+    <message>
+        <source>It works in the air too.</source>
+        <translation>在空中也能跳。</translation>
+    </message>
+    <message>
+        <source>It works from a wall too.</source>
+        <translation>也能蹬墙跳。</translation>
+    </message>
+    <message>
+        <source>Climb down, or drop through a dashed floor.</source>
+        <translation>向下爬，或从虚线地板落下。</translation>
+    </message>
+    <message>
+        <source>Dash, once between landings.</source>
+        <translation>冲刺，每次落地前只能用一次。</translation>
+    </message>
+    <message>
+        <source>Dash, once you have &quot;%1&quot;.</source>
+        <translation>获得“%1”后可以冲刺。</translation>
+    </message>
+    <message>
+        <source>climb</source>
+        <translation>攀爬</translation>
+    </message>
+    <message>
+        <source>Climb up a ladder.</source>
+        <translation>沿梯子向上爬。</translation>
+    </message>
+    <message>
+        <source>Game over after %1</source>
+        <translation>游戏结束，用时 %1</translation>
+    </message>
+    <message>
+        <source>You died.</source>
+        <translation>你死了。</translation>
+    </message>
+    <message>
+        <source>Checkpoint reached.</source>
+        <translation>已到达检查点。</translation>
+    </message>
+    <message>
+        <source>Rules set each other off without end, and were stopped.</source>
+        <translation>规则无休止地相互触发，已被停止。</translation>
+    </message>
+    <message>
+        <source>Health: %1</source>
+        <translation>生命值：%1</translation>
+    </message>
+    <message>
+        <source>Deaths: %1</source>
+        <translation>死亡次数：%1</translation>
+    </message>
+    <message>
+        <source>Shots: %1, par %2</source>
+        <translation>击球次数：%1，标准杆 %2</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>图块大小</translation>
+    </message>
+    <message>
+        <source>In units. The snap grid starts at this size, and lengths are also shown in tiles.</source>
+        <translation>以单位计。吸附网格以此为初始大小，长度也会以图块显示。</translation>
+    </message>
+    <message>
+        <source>The solution gets past %2 with %1 s to spare.</source>
+        <translation>解法通过%2时还剩 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Rule %1 of %2 has no target: it was deleted, or is not chosen yet.</source>
+        <translation>%2的规则 %1 没有目标：目标已被删除或尚未选择。</translation>
+    </message>
+    <message>
+        <source>Rule %1 of %2 wakes something that is no enemy.</source>
+        <translation>%2的规则 %1 要唤醒的对象不是敌人。</translation>
+    </message>
+    <message>
+        <source>Rule %1 of %2 opens or closes a mover that has no far end to go to.</source>
+        <translation>%2的规则 %1 要打开或关闭的运动体没有可到达的远端。</translation>
+    </message>
+    <message>
+        <source>Rule %1 of %2 is one of some rules that set each other off without end.</source>
+        <translation>%2的规则 %1 与其他规则无休止地相互触发。</translation>
+    </message>
+    <message>
+        <source>Broken rule</source>
+        <translation>失效的规则</translation>
+    </message>
+    <message>
+        <source>Whether the player can get stuck depends on rules that balls or enemies set off.</source>
+        <translation>玩家是否会卡关取决于由球或敌人触发的规则。</translation>
+    </message>
+    <message>
+        <source>Whether the level can be finished depends on rules that balls or enemies set off.</source>
+        <translation>能否通关取决于由球或敌人触发的规则。</translation>
+    </message>
+    <message>
+        <source>Touch %2.</source>
+        <translation>触碰%2。</translation>
+    </message>
+    <message>
+        <source>the player can touch %2, and then cannot finish.</source>
+        <translation>玩家可以触碰%2，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>the player can touch %2 without the key “%1”, and then cannot finish.</source>
+        <translation>玩家可以在没有钥匙“%1”时触碰%2，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>Die at %2.</source>
+        <translation>死于%2。</translation>
+    </message>
+    <message>
+        <source>the player can die at %2, and then cannot finish.</source>
+        <translation>玩家可能死于%2，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>Leave %2.</source>
+        <translation>离开%2。</translation>
+    </message>
+    <message>
+        <source>the player can leave %2, and then cannot finish.</source>
+        <translation>玩家可以离开%2，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>Wait until the time of %2 is up.</source>
+        <translation>等到%2的时间结束。</translation>
+    </message>
+    <message>
+        <source>the player can let the time of %2 run out, and then cannot finish.</source>
+        <translation>玩家可以让%2的时间耗尽，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: %4 wants %2 of “%1”, and it can have %3 at most.</source>
+        <translation>玩家无法到达出口：%4需要 %2 个“%1”，而玩家最多只能有 %3 个。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: %2 shuts at least %1 s before it can be there.</source>
+        <translation>玩家无法到达出口：%2在玩家赶到之前至少 %1 秒就会关闭。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: in whatever order it goes, the rules leave it no way.</source>
+        <translation>玩家无法到达出口：无论按什么顺序走，规则都不留通路。</translation>
+    </message>
+    <message>
+        <source>The player cannot reach this marker.</source>
+        <translation>玩家无法到达这个标记。</translation>
+    </message>
+    <message>
+        <source>the level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>the marker %1</source>
+        <translation>%1的标记</translation>
+    </message>
+    <message>
+        <source>the zone %1</source>
+        <translation>%1的区域</translation>
+    </message>
+    <message>
+        <source>A corner radius of %1 is too large for the box, which has room for %2.</source>
+        <translation>圆角半径 %1 对这个方框来说太大，最多只能是 %2。</translation>
+    </message>
+    <message>
+        <source>There are more rules than the limit of %1.</source>
+        <translation>规则超过了 %1 条的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 不是整数。</translation>
+    </message>
+    <message>
+        <source>When a rule says</source>
+        <translation>由规则控制</translation>
+    </message>
+    <message>
+        <source>Starts hidden</source>
+        <translation>初始隐藏</translation>
+    </message>
+    <message>
+        <source>Until a rule shows it, it neither blocks nor is touched.</source>
+        <translation>在规则显示它之前，它既不阻挡也不会被触碰。</translation>
+    </message>
+    <message>
+        <source>Rides on</source>
+        <translation>搭乘</translation>
+    </message>
+    <message>
+        <source>The mover that carries it along.</source>
+        <translation>带着它移动的运动体。</translation>
+    </message>
+    <message>
+        <source>Cue ball</source>
+        <translation>母球</translation>
+    </message>
+    <message>
+        <source>The one that is struck. Rules can tell it from the object balls.</source>
+        <translation>被击打的那个球。规则可以把它和目标球区分开。</translation>
+    </message>
+    <message>
+        <source>Walks</source>
+        <translation>行走</translation>
+    </message>
+    <message>
+        <source>It falls, and walks to and fro between ledges and walls. It gives no chase.</source>
+        <translation>它会下落，并在边缘和墙之间来回行走。它不会追击。</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>A platformer climbs up and down in it, and holds on.</source>
+        <translation>平台跳跃玩家可在其中上下攀爬，并会抓住不放。</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Units a second squared, added to gravity for a ball or a platformer in it.</source>
+        <translation>单位每二次方秒，对其中的球或平台角色叠加到重力上。</translation>
+    </message>
+    <message>
+        <source>The further speed that a ball in it loses each second, as in sand.</source>
+        <translation>球在其中每秒额外损失的速度，例如在沙坑中。</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>停靠点</translation>
+    </message>
+    <message>
+        <source>The places that it goes through on the way to its far end.</source>
+        <translation>前往远端途中经过的位置。</translation>
+    </message>
+    <message>
+        <source>Seconds at each end and each stop, or before a door closes. A door&apos;s default is 3.</source>
+        <translation>在每个端点和停靠点停留的秒数，或门关闭前的秒数。门的默认值为 3。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>方框</translation>
+    </message>
+    <message>
+        <source>Its width and height. It takes the place of the circle.</source>
+        <translation>它的宽和高。它取代圆形。</translation>
+    </message>
+    <message>
+        <source>Corner radius</source>
+        <translation>圆角半径</translation>
+    </message>
+    <message>
+        <source>At half its width, the box is a capsule.</source>
+        <translation>等于宽度的一半时，方框就是胶囊形。</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Units a second squared. Left empty, it runs at full speed at once.</source>
+        <translation>单位每二次方秒。留空则立即达到全速。</translation>
+    </message>
+    <message>
+        <source>Braking</source>
+        <translation>减速度</translation>
+    </message>
+    <message>
+        <source>Units a second squared. Left empty, it is the acceleration.</source>
+        <translation>单位每二次方秒。留空则与加速度相同。</translation>
+    </message>
+    <message>
+        <source>Air control</source>
+        <translation>空中操控</translation>
+    </message>
+    <message>
+        <source>Fastest fall</source>
+        <translation>最大下落速度</translation>
+    </message>
+    <message>
+        <source>Fall gravity</source>
+        <translation>下落重力</translation>
+    </message>
+    <message>
+        <source>A factor on gravity while it falls.</source>
+        <translation>下落时重力的倍数。</translation>
+    </message>
+    <message>
+        <source>Late press</source>
+        <translation>延后按键</translation>
+    </message>
+    <message>
+        <source>Seconds after leaving a floor in which it can still jump.</source>
+        <translation>离开地面后仍可起跳的秒数。</translation>
+    </message>
+    <message>
+        <source>Early press</source>
+        <translation>提前按键</translation>
+    </message>
+    <message>
+        <source>Seconds before landing in which a press of jump counts.</source>
+        <translation>落地前按下 jump 仍然有效的秒数。</translation>
+    </message>
+    <message>
+        <source>Released jump</source>
+        <translation>松键后的跳跃</translation>
+    </message>
+    <message>
+        <source>The share of its upward speed that a jump keeps when the button is let go.</source>
+        <translation>松开按钮时，跳跃保留的上升速度比例。</translation>
+    </message>
+    <message>
+        <source>Air jumps</source>
+        <translation>空中跳跃</translation>
+    </message>
+    <message>
+        <source>Further jumps before it must land.</source>
+        <translation>落地之前还能再跳的次数。</translation>
+    </message>
+    <message>
+        <source>Wall slide</source>
+        <translation>贴墙滑落</translation>
+    </message>
+    <message>
+        <source>Its fastest fall while it presses on a wall, in units a second.</source>
+        <translation>贴紧墙时的最大下落速度，单位/秒。</translation>
+    </message>
+    <message>
+        <source>Wall jump</source>
+        <translation>蹬墙跳</translation>
+    </message>
+    <message>
+        <source>Its speed away from the wall, and the height of the jump.</source>
+        <translation>离开墙的速度和跳跃的高度。</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>冲刺</translation>
+    </message>
+    <message>
+        <source>How far the button dash takes it, once between landings.</source>
+        <translation>按钮 dash 带它前进的距离，两次落地之间限一次。</translation>
+    </message>
+    <message>
+        <source>Dash seconds</source>
+        <translation>冲刺秒数</translation>
+    </message>
+    <message>
+        <source>Step height</source>
+        <translation>台阶高度</translation>
+    </message>
+    <message>
+        <source>The highest ledge that it walks up.</source>
+        <translation>它能直接走上去的最高台阶。</translation>
+    </message>
+    <message>
+        <source>Locked moves</source>
+        <translation>锁定的动作</translation>
+    </message>
+    <message>
+        <source>It lacks a move until it holds the key that is named for it.</source>
+        <translation>拿到为某个动作指定的钥匙之前，它不能使用该动作。</translation>
+    </message>
+    <message>
+        <source>Jump key</source>
+        <translation>跳跃所需钥匙</translation>
+    </message>
+    <message>
+        <source>Air jumps key</source>
+        <translation>空中跳跃所需钥匙</translation>
+    </message>
+    <message>
+        <source>Wall slide key</source>
+        <translation>贴墙滑落所需钥匙</translation>
+    </message>
+    <message>
+        <source>Wall jump key</source>
+        <translation>蹬墙跳所需钥匙</translation>
+    </message>
+    <message>
+        <source>Dash key</source>
+        <translation>冲刺所需钥匙</translation>
+    </message>
+    <message>
+        <source>Climbing key</source>
+        <translation>攀爬所需钥匙</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>屏幕</translation>
+    </message>
+    <message>
+        <source>How much of the level the game shows at once. A frame of this size follows the player.</source>
+        <translation>游戏一次显示的关卡范围。一个这样大小的框会跟随玩家。</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>生命值</translation>
+    </message>
+    <message>
+        <source>Once it has been hurt by this much it dies, and goes to its checkpoint.</source>
+        <translation>受到这么多伤害后死亡，并回到检查点。</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>触碰</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Object ball</source>
+        <translation>目标球</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Open or close</source>
+        <translation>打开或关闭</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hurt</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>Set the checkpoint</source>
+        <translation>设置检查点</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>弹射</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>传送</translation>
+    </message>
+    <message>
+        <source>Wake</source>
+        <translation>唤醒</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>通关</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>球袋</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>何时</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>触发者</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>如果</translation>
+    </message>
+    <message>
+        <source>Each of these counters must be at least its number.</source>
+        <translation>这些计数器都必须至少达到各自的数值。</translation>
+    </message>
+    <message>
+        <source>Unless</source>
+        <translation>除非</translation>
+    </message>
+    <message>
+        <source>Each of these counters must be below its number.</source>
+        <translation>这些计数器都必须低于各自的数值。</translation>
+    </message>
+    <message>
+        <source>Only the first time</source>
+        <translation>仅第一次</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>It acts so many seconds later.</source>
+        <translation>在这么多秒之后生效。</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>持续</translation>
+    </message>
+    <message>
+        <source>It is undone after so many seconds. At 0 it lasts.</source>
+        <translation>在这么多秒之后撤销。为 0 则一直有效。</translation>
+    </message>
+    <message>
+        <source>Left out, the player goes to its checkpoint, and a ball to where it was last shot from.</source>
+        <translation>留空时，玩家回到检查点，球回到上次击球的位置。</translation>
+    </message>
+    <message>
+        <source>The action &quot;%1&quot; needs a target here.</source>
+        <translation>动作“%1”在这里需要目标。</translation>
+    </message>
+    <message>
+        <source>The action &quot;%1&quot; does not work on %2.</source>
+        <translation>动作“%1”不能作用于 %2。</translation>
+    </message>
+    <message>
+        <source>The action &quot;%1&quot; has no &quot;%2&quot;.</source>
+        <translation>动作“%1”没有“%2”。</translation>
+    </message>
+    <message>
+        <source>A counter needs a name.</source>
+        <translation>计数器需要名称。</translation>
+    </message>
+    <message>
+        <source>A counter holds whole numbers, and %1 is none.</source>
+        <translation>计数器只能存整数，而 %1 不是整数。</translation>
+    </message>
+    <message>
+        <source>A thing&apos;s rule needs &quot;on&quot;: &quot;touch&quot; or &quot;leave&quot;.</source>
+        <translation>对象的规则需要 &quot;on&quot;：&quot;touch&quot; 或 &quot;leave&quot;。</translation>
+    </message>
+    <message>
+        <source>The level cannot be touched. Its rules fire when their conditions come to hold.</source>
+        <translation>关卡不能被触碰。它的规则在条件成立时触发。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a reference of the form &quot;mover:12&quot;.</source>
+        <translation>“%1”不是“mover:12”形式的引用。</translation>
+    </message>
+    <message>
+        <source>A mover has more stops than the limit of %1.</source>
+        <translation>运动体的停靠点超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>There are more counters than the limit of %1.</source>
+        <translation>计数器超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>The level has no %1.</source>
+        <translation>关卡中没有 %1。</translation>
+    </message>
+    <message>
+        <source>Fastest shot</source>
+        <translation>最快击球</translation>
+    </message>
+    <message>
+        <source>Units a second. At 0 a shot may have any speed.</source>
+        <translation>单位每秒。为 0 则击球速度不限。</translation>
+    </message>
+    <message>
+        <source>At step %1 the player is hurt, and was not in the recording.</source>
+        <translation>在第 %1 步，玩家受伤，而录像中没有。</translation>
+    </message>
+    <message>
+        <source>At step %1 the player is not hurt, as it was in the recording.</source>
+        <translation>在第 %1 步，玩家没有像录像中那样受伤。</translation>
+    </message>
+    <message>
+        <source>At step %1 the player dies, and did not in the recording.</source>
+        <translation>在第 %1 步，玩家死亡，而录像中没有。</translation>
+    </message>
+    <message>
+        <source>At step %1 the player does not die, as it did in the recording.</source>
+        <translation>在第 %1 步，玩家没有像录像中那样死亡。</translation>
+    </message>
+    <message>
+        <source>At step %1 the run is lost, and was not in the recording.</source>
+        <translation>在第 %1 步，本局失败，而录像中没有。</translation>
+    </message>
+    <message>
+        <source>At step %1 the run is not lost, as it was in the recording.</source>
+        <translation>在第 %1 步，本局没有像录像中那样失败。</translation>
+    </message>
+    <message>
+        <source>At step %1 the counter “%2” becomes %5, and did not in the recording.</source>
+        <translation>在第 %1 步，计数器“%2”变为 %5，而录像中没有。</translation>
+    </message>
+    <message>
+        <source>At step %1 the counter “%2” does not become %5, as it did in the recording.</source>
+        <translation>在第 %1 步，计数器“%2”没有像录像中那样变为 %5。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/forms/section.h"
+#include "panels/forms/section_of.h"
 
 namespace carom::editor {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/forms/section.h"
+#include "panels/forms/section_of.h"
 
 #include <carom/rules.h>
 

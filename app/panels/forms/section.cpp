@@ -4,6 +4,7 @@
 #include "edits/door_keys.h"
 #include "looks/icons.h"
 #include "looks/looks.h"
+#include "looks/mover_kinds.h"
 
 #include <QDir>
 

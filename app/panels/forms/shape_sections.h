@@ -2,7 +2,7 @@
 
 // The inspector's sections for what the selection is as a whole.
 
-#include "panels/forms/section.h"
+#include "panels/forms/section_of.h"
 
 namespace carom::editor {
 
