@@ -57,16 +57,22 @@ public:
                 return "the box is in wall " + std::to_string(wall.id);
         }
         bool isCrushed = false;
+        bool hasTravelled = false; // A mover that is quicker than a step can bring it back to the same place.
         for (const Event& event : game.events()) {
             using enum Event::Kind;
             if (event.body == playerBody &&
                 (event.kind == Stuck || event.kind == Freed || event.kind == Capped))
                 return "the box reports " + std::string(nameOf(event.kind));
             isCrushed = isCrushed || event.kind == Crush;
+            hasTravelled =
+                hasTravelled || (event.kind == Hit && event.hit.t > 0 && !game.isMoving(event.hit.wall) &&
+                                 gapOf(shape_, place, {event.hit.point, event.hit.point}) > 0.5);
         }
         const bool isAlone = game.bodies().balls.empty();
         stays_ =
-            std::exchange(before_, place) == place && isAlone && !isCrushed && isFree(game) ? stays_ + 1 : 0;
+            std::exchange(before_, place) == place && isAlone && !isCrushed && !hasTravelled && isFree(game)
+                ? stays_ + 1
+                : 0;
         return stays_ < 3 ? "" : "the box sticks";
     }
 
