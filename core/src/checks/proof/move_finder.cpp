@@ -4,6 +4,13 @@
 
 namespace carom::proof {
 
+PlanStep stepThrough(const Place& place, AreaIndex from, const Opening& opening) {
+    PlanStep step{from, &opening};
+    for (const GateIndex gate : opening.gates)
+        step.shutGates = step.shutGates << 1U | (place.gates[gate] == GateShut ? 1U : 0U);
+    return step;
+}
+
 MoveFinder::MoveFinder(const AreaMap& map, const RuleModel& model, Limits limits, Budget& budget)
     : map_(map), model_(model), objectives_(model.objectives()), limits_(std::move(limits)), budget_(budget),
       floodOfArea_(map.areas().size()) {
@@ -25,8 +32,7 @@ void MoveFinder::flood(Place& place, bool forEver) {
         const AreaIndex from = place.areas[next];
         budget_.spend(1 + map_.areas()[from].openings.size());
         for (const Opening& opening : map_.areas()[from].openings) {
-            if (opening.reversible && floodOfArea_[opening.to] != floods_ &&
-                allows(place, {from, &opening}, true)) {
+            if (floodOfArea_[opening.to] != floods_ && isTwoWay(place, from, opening)) {
                 floodOfArea_[opening.to] = floods_;
                 place.areas.push_back(opening.to);
             }
@@ -41,7 +47,12 @@ bool MoveFinder::allows(const Place& place, const PlanStep& step, bool forGood) 
     const auto isMet = [&](const Condition& gates) { return isOpen(gates[0]) || isOpen(gates[1]); };
     return (!step.opening || std::ranges::all_of(step.opening->conditions, isMet)) &&
            (!step.approach || std::ranges::all_of(step.approach->conditions, isMet)) &&
-           (limits_.banned.empty() || !limits_.banned.contains(step.id()));
+           (limits_.banned.empty() || !limits_.banned.contains(banOf(step.opening ? stepThrough(place, step.area, *step.opening) : step)));
+}
+
+bool MoveFinder::isTwoWay(const Place& place, AreaIndex from, const Opening& opening) const {
+        return opening.reversible && allows(place, {from, &opening}, true) &&
+           (limits_.banned.empty() || !limits_.banned.contains({{opening.to, 0, from}, stepThrough(place, from, opening).shutGates}));
 }
 
 /// Otherwise what is pending happens first.
@@ -204,8 +215,10 @@ void MoveFinder::addOthers(const Place& place, const Inventory& inventory, std::
     for (const AreaIndex area : place.areas) {
         budget_.spend(map_.areas()[area].openings.size());
         for (const Opening& opening : map_.areas()[area].openings) {
-            PlanStep step{area, &opening};
-            if (floodOfArea_[opening.to] == floods_ || !allows(place, step) ||
+            if (floodOfArea_[opening.to] == floods_)
+ continue;
+ PlanStep step = stepThrough(place, area, opening);
+            if (!allows(place, step) ||
                 !isInTime(inventory, place, step))
                 continue;
             const auto isMover = [this](GateIndex gate) { return map_.gates()[gate].isMover(); };
@@ -267,7 +280,7 @@ Inventory MoveFinder::canonical(Inventory inventory, const Place& place) {
                 mark(member, true);
             continue;
         }
-        if (collection.isAllOrNothing || model_.kind() == RuleModel::Kind::StrictWithPickups || hasBans())
+        if (collection.isAllOrNothing || model_.kind() == RuleModel::Kind::StrictWithPickups)
             continue;
         if (isAtHand.empty()) {
             isAtHand.resize(map_.objectives().size());

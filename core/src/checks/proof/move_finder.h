@@ -13,6 +13,8 @@ struct Place {
     std::vector<AreaIndex> areas; ///< Nearest first.
 };
 
+PlanStep stepThrough(const Place& place, AreaIndex from, const Opening& opening);
+
 /// From one state of the search to the next.
 struct Move {
     std::vector<PlanStep> steps; ///< More than one only where it takes harmless things in one round.
@@ -26,7 +28,7 @@ class MoveFinder {
 public:
     struct Limits {
         KeyIndex withheld = noKey; ///< The player never takes this key.
-        std::set<PlanStep::Id> banned;
+        std::set<Ban> banned;
     };
     enum class Eagerness {
         None,     ///< It may leave anything lying.
@@ -40,6 +42,8 @@ public:
     Place placeOf(AreaIndex area, const Inventory& inventory);
     /// `forGood`: through no gate that is about to shut.
     bool allows(const Place& place, const PlanStep& step, bool forGood = false) const;
+    /// Whether the player can go to and fro through it, for as long as it likes.
+    bool isTwoWay(const Place& place, AreaIndex from, const Opening& opening) const;
     /// The place is the last that was made. If one finishes and `wantsExit`, that is the only one.
     std::vector<Move> movesIn(const Place& place, const Inventory& inventory, Eagerness eagerness,
                               bool wantsExit);
@@ -47,7 +51,6 @@ public:
     /// those that the player will always have at hand together.
     Inventory canonical(Inventory inventory, const Place& place);
 
-    bool hasBans() const { return !limits_.banned.empty(); }
     /// Some move could not be followed, so finding nothing proves nothing.
     bool hasLeftOutMoves() const { return hasLeftOutMoves_; }
     /// Of the gates that it never got through in time, the one that it misses by least.

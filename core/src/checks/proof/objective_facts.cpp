@@ -237,12 +237,12 @@ void ObjectiveFacts::findCollections(const InventoryLayout& layout) {
     std::vector<double> supply(book_.counterNames().size());
     for (std::size_t index = 0; index < harmless_.size(); ++index) {
         const ThingIndex thing = map_.objectives()[index].thing;
-        bool isPlain = harmless_[index] && book_[thing].kind != Event::Source::Mover &&
+        bool isPlain = (harmless_[index] || !isInAWay_[index]) && book_[thing].kind != Event::Source::Mover &&
                        !book_[thing].startsHidden && !facts_.thing(thing).isHiddenByOthers &&
                        !facts_.moves(thing);
         std::vector<const Effect*> gains;
         forEachRuleOf(thing, [&](const BoundRule& rule) {
-            isPlain = isPlain && rule.conditions.empty() && facts_.firesAtMostOnce(rule);
+            isPlain = isPlain && rule.cause == Cause::Touch && rule.delay == 0 && rule.conditions.empty() && facts_.firesAtMostOnce(rule);
             if (rule.once != noFlag)
                 slots_[index].push_back(layout.slotOf(Switch::Spent, rule.once));
             for (const Effect& effect : rule.effects) {
@@ -252,7 +252,7 @@ void ObjectiveFacts::findCollections(const InventoryLayout& layout) {
                     gains.push_back(&effect);
             }
         });
-        if (!isPlain || gains.size() != 1 || (gains[0]->op != Op::Add && gains[0]->op != Op::Take))
+        if (!isPlain || gains.size() != 1 || gains[0]->amount <= 0 || gains[0]->steps > 0 || (gains[0]->op != Op::Add && gains[0]->op != Op::Take))
             continue;
         const auto [entry, isNew] =
             known.try_emplace({gains[0]->counter, gains[0]->amount}, static_cast<int>(known.size()));
@@ -282,7 +282,7 @@ void ObjectiveFacts::findCollections(const InventoryLayout& layout) {
         }
     }
     for (Collection& collection : collections_)
-        collection.isAllOrNothing = !hasMiddleThreshold[collection.counter];
+        collection.isAllOrNothing = !hasMiddleThreshold[collection.counter] && std::ranges::all_of(collection.members, [this](std::size_t member) { return isHarmless(member); });
 }
 
 } // namespace carom::proof

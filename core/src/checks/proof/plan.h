@@ -14,8 +14,9 @@ struct PlanStep {
     std::optional<std::size_t> landing; ///< Where that puts it.
     bool dies = false;
     bool isRace = false; ///< It must be done before something that is pending.
+    std::uint64_t shutGates = 0; ///< A bit for each of the opening's gates that is in the way then.
 
-    /// The same for steps that would fail alike.
+    /// The same for steps that do the same.
     using Id = std::tuple<AreaIndex, int, std::uint64_t>;
     Id id() const {
         if (opening)
@@ -27,6 +28,12 @@ struct PlanStep {
         return {area, 2, remote ? remote->thing : noThing};
     }
 };
+
+/// A step that has failed in the real game. With other gates in its way, it may work.
+using Ban = std::pair<PlanStep::Id, std::uint64_t>;
+inline Ban banOf(const PlanStep& step) {
+    return {step.id(), step.shutGates};
+}
 
 struct Plan {
     std::vector<PlanStep> steps;

@@ -181,7 +181,7 @@ void Prover::tryPlans(Answer& answer, const RuleModel& model, MoveFinder::Limits
         answer.pastLimit = bot().isPastLimit();
         if (!failure || answer.pastLimit)
             return;
-        limits.banned.insert(failure->id());
+        limits.banned.insert(banOf(*failure));
     }
 }
 

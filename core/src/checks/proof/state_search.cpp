@@ -129,8 +129,7 @@ std::pair<std::size_t, bool> StateSearch::add(AreaIndex area, Inventory inventor
         isNovel = isNovel || !isSeen_[one];
         isSeen_[one] = true;
     }
-    // With a ban, a way may lead in only one direction, and the areas that it joins are then not alike.
-    const AreaIndex lowest = finder_.hasBans() ? area : std::ranges::min(place.areas);
+    const AreaIndex lowest = std::ranges::min(place.areas);
     const std::size_t index =
         known_.try_emplace({lowest, finder_.canonical(inventory, place)}, nodes_.size()).first->second;
     known_.try_emplace({area, inventory}, index);
@@ -175,26 +174,23 @@ void StateSearch::walk(Plan& plan, const Inventory& inventory, AreaIndex goal) {
     std::multimap<double, std::pair<AreaIndex, const Opening*>> open;
     const auto setOut = [&](AreaIndex area, std::optional<Vec2> from, double walked) {
         for (const Opening& opening : map_.areas()[area].openings) {
-            if (opening.reversible && !arrivals.contains(opening.to) &&
-                finder_.allows(place, {area, &opening}, true))
+            if (!arrivals.contains(opening.to) && finder_.isTwoWay(place, area, opening))
                 open.emplace(walked + distance(from.value_or(opening.point), opening.point),
                              std::pair(area, &opening));
         }
     };
     arrivals[plan.end] = {0, nullptr};
     setOut(plan.end, std::nullopt, 0);
-    // With a ban, the way on from one thing in a round to the next may be missing. The bot then finds its
-    // own.
-    while (!arrivals.contains(goal) && !open.empty()) {
+    while (!arrivals.contains(goal)) {
+        assert(!open.empty() && "The goal is in the same place.");
         const auto [walked, way] = *open.begin();
         open.erase(open.begin());
         if (arrivals.try_emplace(way.second->to, way).second)
             setOut(way.second->to, way.second->point, walked);
     }
-    assert(arrivals.contains(goal) || finder_.hasBans());
     const auto earlier = std::ssize(plan.steps);
-    for (AreaIndex area = goal; area != plan.end && arrivals.contains(area); area = arrivals[area].first)
-        plan.steps.push_back({arrivals[area].first, arrivals[area].second});
+    for (AreaIndex area = goal; area != plan.end; area = arrivals[area].first)
+        plan.steps.push_back(stepThrough(place, arrivals[area].first, *arrivals[area].second));
     std::reverse(plan.steps.begin() + earlier, plan.steps.end());
     plan.end = goal;
 }

@@ -107,7 +107,7 @@ std::optional<AreaIndex> StateSearch::roomAfter(const Edge& edge,
     const Place place = finder_.placeOf(step.opening->to, nodes_[edge.to].inventory);
     for (const AreaIndex area : place.areas) {
         for (const Opening& opening : map_.areas()[area].openings) {
-            if (opening.reversible && finder_.allows(place, {area, &opening}, true) && hasRoomBeyond(opening))
+            if (finder_.isTwoWay(place, area, opening) && hasRoomBeyond(opening))
                 return opening.to;
         }
     }
