@@ -38,7 +38,7 @@ T altered(const FieldInfo& field, Type T::*member) {
     else if constexpr (std::is_same_v<Type, Names>)
         value = {"ball", "a b"};
     else if constexpr (std::is_same_v<Type, std::string> || std::is_same_v<Type, RareText>)
-        value = "#abcdef";
+        value = field.role == FieldRole::Link ? "mover:1" : "#abcdef";
     else if constexpr (std::is_same_v<Type, Rules>)
         value = {{.on = RuleTrigger::Touch, .then = {{ActionKind::Hurt}}}};
     else if constexpr (std::is_same_v<Type, Properties>)
@@ -64,6 +64,10 @@ Level levelHolding(const T& thing) {
     listOf<T>(level) = {thing};
     if constexpr (std::is_same_v<T, Mover>)
         level.walls = {{}};
+    if constexpr (requires { thing.rides; }) {
+        if (!thing.rides.empty())
+            level.movers = {{.id = 1}};
+    }
     if constexpr (std::is_same_v<T, Group>) {
         forEachMemberKind([&]<typename Member>(auto list) {
             for (const ThingId id : thing.*list)

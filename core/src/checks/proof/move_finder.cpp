@@ -47,12 +47,15 @@ bool MoveFinder::allows(const Place& place, const PlanStep& step, bool forGood) 
     const auto isMet = [&](const Condition& gates) { return isOpen(gates[0]) || isOpen(gates[1]); };
     return (!step.opening || std::ranges::all_of(step.opening->conditions, isMet)) &&
            (!step.approach || std::ranges::all_of(step.approach->conditions, isMet)) &&
-           (limits_.banned.empty() || !limits_.banned.contains(banOf(step.opening ? stepThrough(place, step.area, *step.opening) : step)));
+           (limits_.banned.empty() ||
+            !limits_.banned.contains(
+                banOf(step.opening ? stepThrough(place, step.area, *step.opening) : step)));
 }
 
 bool MoveFinder::isTwoWay(const Place& place, AreaIndex from, const Opening& opening) const {
-        return opening.reversible && allows(place, {from, &opening}, true) &&
-           (limits_.banned.empty() || !limits_.banned.contains({{opening.to, 0, from}, stepThrough(place, from, opening).shutGates}));
+    return opening.reversible && allows(place, {from, &opening}, true) &&
+           (limits_.banned.empty() ||
+            !limits_.banned.contains({{opening.to, 0, from}, stepThrough(place, from, opening).shutGates}));
 }
 
 /// Otherwise what is pending happens first.
@@ -216,10 +219,9 @@ void MoveFinder::addOthers(const Place& place, const Inventory& inventory, std::
         budget_.spend(map_.areas()[area].openings.size());
         for (const Opening& opening : map_.areas()[area].openings) {
             if (floodOfArea_[opening.to] == floods_)
- continue;
- PlanStep step = stepThrough(place, area, opening);
-            if (!allows(place, step) ||
-                !isInTime(inventory, place, step))
+                continue;
+            PlanStep step = stepThrough(place, area, opening);
+            if (!allows(place, step) || !isInTime(inventory, place, step))
                 continue;
             const auto isMover = [this](GateIndex gate) { return map_.gates()[gate].isMover(); };
             step.isRace =

@@ -242,7 +242,8 @@ void ObjectiveFacts::findCollections(const InventoryLayout& layout) {
                        !facts_.moves(thing);
         std::vector<const Effect*> gains;
         forEachRuleOf(thing, [&](const BoundRule& rule) {
-            isPlain = isPlain && rule.cause == Cause::Touch && rule.delay == 0 && rule.conditions.empty() && facts_.firesAtMostOnce(rule);
+            isPlain = isPlain && rule.cause == Cause::Touch && rule.delay == 0 && rule.conditions.empty() &&
+                      facts_.firesAtMostOnce(rule);
             if (rule.once != noFlag)
                 slots_[index].push_back(layout.slotOf(Switch::Spent, rule.once));
             for (const Effect& effect : rule.effects) {
@@ -252,7 +253,8 @@ void ObjectiveFacts::findCollections(const InventoryLayout& layout) {
                     gains.push_back(&effect);
             }
         });
-        if (!isPlain || gains.size() != 1 || gains[0]->amount <= 0 || gains[0]->steps > 0 || (gains[0]->op != Op::Add && gains[0]->op != Op::Take))
+        if (!isPlain || gains.size() != 1 || gains[0]->amount <= 0 || gains[0]->steps > 0 ||
+            (gains[0]->op != Op::Add && gains[0]->op != Op::Take))
             continue;
         const auto [entry, isNew] =
             known.try_emplace({gains[0]->counter, gains[0]->amount}, static_cast<int>(known.size()));
@@ -282,7 +284,10 @@ void ObjectiveFacts::findCollections(const InventoryLayout& layout) {
         }
     }
     for (Collection& collection : collections_)
-        collection.isAllOrNothing = !hasMiddleThreshold[collection.counter] && std::ranges::all_of(collection.members, [this](std::size_t member) { return isHarmless(member); });
+        collection.isAllOrNothing = !hasMiddleThreshold[collection.counter] &&
+                                    std::ranges::all_of(collection.members, [this](std::size_t member) {
+                                        return isHarmless(member);
+                                    });
 }
 
 } // namespace carom::proof

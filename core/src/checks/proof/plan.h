@@ -13,7 +13,7 @@ struct PlanStep {
     std::optional<Pending> waitsFor;
     std::optional<std::size_t> landing; ///< Where that puts it.
     bool dies = false;
-    bool isRace = false; ///< It must be done before something that is pending.
+    bool isRace = false;         ///< It must be done before something that is pending.
     std::uint64_t shutGates = 0; ///< A bit for each of the opening's gates that is in the way then.
 
     /// The same for steps that do the same.
