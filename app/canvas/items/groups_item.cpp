@@ -8,7 +8,7 @@
 namespace carom::editor {
 namespace {
 
-QString nameOf(const Group& group, const Level& level) {
+QString captionOfGroup(const Group& group, const Level& level) {
     return group.prefab.empty() ? QObject::tr("Inside a group")
                                 : QObject::tr("Inside “%1”: %Ln copy(s) will follow", nullptr,
                                               static_cast<int>(copiesOf(level, group.prefab)) - 1)
@@ -25,7 +25,7 @@ void paintOpenGroup(Sketch& sketch, const Document& document, const Group& group
     veil.addRect(sketch.camera.toScreen(bounds) & view);
     sketch.painter.fillPath(veil, faded(sketch.theme.background, 0.55));
     sketch.box(bounds, solid(sketch.theme.marker, 1.5));
-    sketch.readout({bounds.min.x, bounds.max.y}, nameOf(group, document.level()), sketch.theme.marker,
+    sketch.readout({bounds.min.x, bounds.max.y}, captionOfGroup(group, document.level()), sketch.theme.marker,
                    {0, 6});
 }
 
