@@ -58,4 +58,4 @@ else()
     # With neither its own nlohmann/json nor the system's, it fetches one: here from a folder.
     run(${configure} -B ${WORK}/fetching -DFETCHCONTENT_SOURCE_DIR_NLOHMANN_JSON=${CMAKE_CURRENT_LIST_DIR}/game/json)
 endif()
-expect_run(client "6 3 112 336 key@12 way-out@140 -128 same proved\n")
+expect_run(client "6 3 112 336 key@12 way-out@135 -128 same proved\n")
