@@ -29,7 +29,7 @@ Result<Outcome> runSolve(const QCommandLineParser& arguments) {
     }
     Game game = gameOf(level);
     game.removeEnemies();
-    if (std::optional<Error> error = recordToFile(std::move(game), *report.solution, path))
+    if (std::optional<Error> error = recordToFile(game, *report.solution, path))
         return std::move(*error);
     printLine(note(CAROM_TEXT("core", "The recording finishes the level. Steps: %1"),
                    report.solution->stepCount()));

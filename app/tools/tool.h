@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shapes/tiles/terrain.h"
+#include "shapes/tiles/solid_map.h"
 #include "tools/feedback.h"
 
 #include <QKeySequence>
@@ -53,7 +53,7 @@ struct ToolContext {
     std::string type;                    ///< What the marker tool places. Empty for a plain marker.
     std::shared_ptr<const Level> prefab; ///< What the prefab tool places.
     /// What the brush's last stroke left of a large level, and the play revision that it led to.
-    std::optional<std::pair<Revision, Terrain>> painted;
+    std::optional<std::pair<Revision, SolidMap>> painted;
 
     /// Ctrl suspends snapping, and Shift locks the angle from `from`.
     SnapRules rulesFor(const Pointer& pointer, std::optional<Vec2> from = {}) const;

@@ -23,8 +23,9 @@ Level combOfHalls(std::size_t walls) {
         side.push_back({8.0 + 2 * teeth, 0});
         for (const Vec2 point : side)
             outline.push_back({point.x, top + point.y});
-        for (auto point = side.rbegin(); point != side.rend(); ++point)
-            outline.push_back({point->x, top + 8 - point->y});
+        std::ranges::reverse(side);
+        for (const Vec2 point : side)
+            outline.push_back({point.x, top + 8 - point.y});
     }
     outline.push_back({0, rows * 10.0 - 2});
     std::ranges::reverse(outline);

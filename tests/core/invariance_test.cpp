@@ -24,9 +24,9 @@ Level latticeGame(std::uint64_t seed) {
             level.movers.push_back({.walls = {wall}, .slide = {48, 0}, .when = MoverTrigger::Touch});
     }
     // Each body has a cell's middle or quarter to itself, so that many things happen at the same instant.
-    std::vector<Vec2> places;
+    std::vector<Vec2> places(400);
     for (int i = 0; i < 400; ++i)
-        places.push_back(Vec2{i % 20 + 0.5, std::floor(i / 20.0) + 0.5} * 24);
+        places[i] = Vec2{i % 20 + 0.5, std::floor(i / 20.0) + 0.5} * 24;
     random.shuffle(places);
     level.player =
         Player{places[0], 10, 240, level.physics.gravity.y > 0 ? PlayerMode::Platformer : PlayerMode::Slide};

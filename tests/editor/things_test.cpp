@@ -60,11 +60,12 @@ private slots:
                     chooseLastInMenu(designer, field.role == FieldRole::Link ? name : "Add a rule");
                 else if (std::is_same_v<Type, std::optional<Vec2>> && field.role != FieldRole::Destination)
                     designer.fill(name + " x", "2");
+                else if (field.role == FieldRole::Type)
+                    designer.choose(name, "exit");
+                // NOLINTBEGIN(bugprone-branch-clone): the branches that a type discards look alike.
                 else if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::string> ||
                                    std::is_same_v<Type, Names> || std::is_same_v<Type, std::optional<double>>)
-                    field.role == FieldRole::Type
-                        ? designer.choose(name, "exit")
-                        : designer.fill(name, field.key == "airJumps" ? "2" : "0.25");
+                    designer.fill(name, field.key == "airJumps" ? "2" : "0.25");
                 else if constexpr (std::is_same_v<Type, RareText>)
                     designer.fill(name, "teal");
                 else if constexpr (std::is_same_v<Type, std::vector<Vec2>>)
@@ -73,6 +74,7 @@ private slots:
                     designer.fill(name + " y", "0.25");
                 else if constexpr (std::is_same_v<Type, bool> || std::is_same_v<Type, std::optional<Vec2>>)
                     designer.control<QCheckBox>(name)->click();
+                // NOLINTEND(bugprone-branch-clone)
                 else if constexpr (std::is_same_v<Type, Properties>)
                     designer.control<QPushButton>("Add Property")->menu()->actions()[0]->trigger();
                 else

@@ -5,13 +5,13 @@
 namespace carom::doom {
 namespace {
 
-using ActionKind = LineAction::Kind;
+using LineKind = LineAction::Kind;
 
 /// How the player sets a special of Doom's form off, and whether it works on tagged sectors.
 enum class Trigger { Manual, Switch, Walk };
 
 struct SpecialRow {
-    ActionKind kind;
+    LineKind kind;
     Trigger trigger;
     Numbers numbers;
     const char* key = nullptr;
@@ -121,15 +121,15 @@ Lock lockNumbered(int number, WadGame game) {
 /// shot, and pressed with no tag.
 LineAction generalizedActionOf(int special, int tag) {
     const int trigger = special % 8 / 2;
-    LineAction action{ActionKind::Move, trigger == 3 ? 0 : tag, trigger == 0};
+    LineAction action{LineKind::Move, trigger == 3 ? 0 : tag, trigger == 0};
     const bool isLockedDoor = special >= 0x3800 && special < 0x3C00;
     const bool isDoor = special >= 0x3C00 && special < 0x4000;
     if ((trigger != 3 && tag == 0) || (isDoor && (special & 0x40) != 0)) // The second closes.
         return {};
     if (special >= 0x3000 && special < 0x3400)
-        action.kind = ActionKind::Stairs;
+        action.kind = LineKind::Stairs;
     if (isLockedDoor || (isDoor && trigger != 2))
-        action.kind = ActionKind::Door;
+        action.kind = LineKind::Door;
     if (const int key = special / 0x40 % 8; isLockedDoor) {
         const bool skullIsCard = (special & 0x200) != 0;
         action.lock = lockNumbered(key == 0      ? 100
@@ -149,7 +149,7 @@ LineAction doomActionOf(int special, int tag, WadGame game) {
     for (const SpecialRow& row : specialsOf(game)) {
         if (!row.numbers.has(special))
             continue;
-        if (tag == 0 && row.trigger != Trigger::Manual && row.kind != ActionKind::Exit)
+        if (tag == 0 && row.trigger != Trigger::Manual && row.kind != LineKind::Exit)
             break;
         return {.kind = row.kind,
                 .tag = row.trigger == Trigger::Manual ? 0 : tag,

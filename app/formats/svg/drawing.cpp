@@ -90,7 +90,7 @@ public:
 private:
     /// What an element has from those round it.
     struct Context {
-        Placing placing;
+        UserSpace space;
         Paint fill{true};
         Paint stroke;
         bool isVisible = true;
@@ -155,9 +155,9 @@ private:
             context.stroke.follow(style.value("stroke"), style.value("stroke-opacity"),
                                   style.value("stroke-width"));
             if (trail_.size() > 1)
-                context.placing.toLevel = transformOf(element, style, context.placing.viewport,
-                                                      [&] { return boundsOfContent(element, context); }) *
-                                          context.placing.toLevel;
+                context.space.toLevel = transformOf(element, style, context.space.viewport,
+                                                    [&] { return boundsOfContent(element, context); }) *
+                                        context.space.toLevel;
             const std::size_t labelCount = labels_.size();
             addLabel(element, context);
             enter(element, context);
@@ -172,7 +172,7 @@ private:
         auto outer = std::exchange(visit_, [&bounds](Figure figure) {
             bounds.include(ForeignThing{.shapes = std::move(figure.shapes)}.bounds());
         });
-        context.placing.toLevel = {};
+        context.space.toLevel = {};
         enter(element, context);
         visit_ = std::move(outer);
         return bounds;
@@ -198,12 +198,12 @@ private:
             if (target == byId_.end())
                 return builder_.count(
                     CAROM_TEXT("core", "Copies skipped because their original is not in this file: %1."));
-            shift(element, context.placing);
+            shift(element, context.space);
             context.user = element;
             walk(target->second, context);
         } else if (tag == "g" || tag == "a" || tag == "switch" || tag == "svg" || (tag == "symbol" && user)) {
             if (trail_.size() > 1 && (tag == "svg" || tag == "symbol"))
-                openPort(element, user, context.placing);
+                openPort(element, user, context.space);
             std::vector<Node> children = element.children();
             std::erase_if(children, [](const Node& child) {
                 return !child.is(Tree::Kind::Record) || attributeOf(child, "requiredExtensions") ||
@@ -221,28 +221,28 @@ private:
         }
     }
 
-    static void shift(const Node& element, Placing& placing) {
-        placing.toLevel.translate(lengthIn(attributeOf(element, "x"), placing.viewport.x),
-                                  lengthIn(attributeOf(element, "y"), placing.viewport.y));
+    static void shift(const Node& element, UserSpace& space) {
+        space.toLevel.translate(lengthIn(attributeOf(element, "x"), space.viewport.x),
+                                lengthIn(attributeOf(element, "y"), space.viewport.y));
     }
 
-    static void openPort(const Node& element, const Node& user, Placing& placing) {
+    static void openPort(const Node& element, const Node& user, UserSpace& space) {
         const auto side = [&](const char* name, double whole) {
             return lengthIn(attributeOf(user, name).orElse(attributeOf(element, name)), whole, whole);
         };
-        shift(element, placing);
-        placing.viewport = {side("width", placing.viewport.x), side("height", placing.viewport.y)};
+        shift(element, space);
+        space.viewport = {side("width", space.viewport.x), side("height", space.viewport.y)};
         if (const std::optional<Box> view = viewBoxOf(element)) {
-            placing.toLevel =
-                fitOf(*view, placing.viewport, attributeOf(element, "preserveAspectRatio").string()) *
-                placing.toLevel;
-            placing.viewport = view->size();
+            space.toLevel =
+                fitOf(*view, space.viewport, attributeOf(element, "preserveAspectRatio").string()) *
+                space.toLevel;
+            space.viewport = view->size();
         }
     }
 
     void draw(const Node& element, const Context& context) {
         element.blaming([&] {
-            Figure figure{.shapes = outlinesOf(element, context.placing, builder_),
+            Figure figure{.shapes = outlinesOf(element, context.space, builder_),
                           .labels = labels_,
                           .isStroked = context.hasOpacity && context.stroke.shows()};
             for (ForeignShape& shape : figure.shapes) {

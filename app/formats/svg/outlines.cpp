@@ -8,7 +8,7 @@ namespace {
 /// Draws in an element's own coordinates, and gives chains in the level's.
 class Plotter {
 public:
-    Plotter(const Placing& placing, LevelBuilder& builder) : placing_(placing), builder_(builder) {}
+    Plotter(const UserSpace& space, LevelBuilder& builder) : space_(space), builder_(builder) {}
 
     Vec2 here() const { return here_; }
 
@@ -23,7 +23,7 @@ public:
             ForeignShape& shape = shapes_.back();
             // Relative steps add up to a hair beside the start.
             if (shape.points.size() > 1 &&
-                distance(shape.points.back(), shape.points.front()) < placing_.tolerance / 10)
+                distance(shape.points.back(), shape.points.front()) < space_.tolerance / 10)
                 shape.points.pop_back();
             shape.closed = shape.points.size() > 2;
         }
@@ -35,7 +35,7 @@ public:
         const double bend = std::max(length(placed(start) - placed(first) * 2 + placed(second)),
                                      length(placed(first) - placed(second) * 2 + placed(end)));
         // A chord strays by at most an eighth of the second derivative, which is at most six times `bend`.
-        trace(std::sqrt(0.75 * bend / placing_.tolerance), end, [&](double t) {
+        trace(std::sqrt(0.75 * bend / space_.tolerance), end, [&](double t) {
             const double s = 1 - t;
             return start * (s * s * s) + first * (3 * s * s * t) + second * (3 * s * t * t) +
                    end * (t * t * t);
@@ -62,7 +62,7 @@ public:
         const double turn = (isLarge ? 2 * std::numbers::pi - lesser : lesser) * (isClockwise ? 1 : -1);
         const Vec2 origin = mapped({});
         const double reach = std::hypot(distance(mapped(xAxis), origin), distance(mapped(yAxis), origin));
-        trace(std::abs(turn) * std::max(std::sqrt(reach / 8 / placing_.tolerance), 2.0), end, [&](double t) {
+        trace(std::abs(turn) * std::max(std::sqrt(reach / 8 / space_.tolerance), 2.0), end, [&](double t) {
             return centre + xAxis * std::cos(first + turn * t) + yAxis * std::sin(first + turn * t);
         });
     }
@@ -71,7 +71,7 @@ public:
 
 private:
     Vec2 mapped(Vec2 point) const {
-        const QPointF result = placing_.toLevel.map(QPointF(point.x, point.y));
+        const QPointF result = space_.toLevel.map(QPointF(point.x, point.y));
         return {result.x(), result.y()};
     }
     Vec2 placed(Vec2 point) const { return withinLimits(mapped(point)); }
@@ -95,7 +95,7 @@ private:
         add(end, count > 1);
     }
 
-    const Placing& placing_;
+    const UserSpace& space_;
     LevelBuilder& builder_;
     std::vector<ForeignShape> shapes_;
     Vec2 start_;
@@ -189,18 +189,18 @@ void plotRoundedBox(Plotter& plotter, Vec2 corner, Vec2 size, Vec2 radii) {
 
 } // namespace
 
-std::vector<ForeignShape> outlinesOf(const Node& element, const Placing& placing, LevelBuilder& builder) {
-    Plotter plotter(placing, builder);
+std::vector<ForeignShape> outlinesOf(const Node& element, const UserSpace& space, LevelBuilder& builder) {
+    Plotter plotter(space, builder);
     const std::string_view tag = element.name();
     const auto pair = [&](const char* x, const char* y) {
-        return Vec2{lengthIn(attributeOf(element, x), placing.viewport.x),
-                    lengthIn(attributeOf(element, y), placing.viewport.y)};
+        return Vec2{lengthIn(attributeOf(element, x), space.viewport.x),
+                    lengthIn(attributeOf(element, y), space.viewport.y)};
     };
     Vec2 radii = pair("rx", "ry");
     radii = {attributeOf(element, "rx") ? radii.x : radii.y, attributeOf(element, "ry") ? radii.y : radii.x};
     if (tag == "circle")
         radii =
-            Vec2{1, 1} * lengthIn(attributeOf(element, "r"), length(placing.viewport) / std::numbers::sqrt2);
+            Vec2{1, 1} * lengthIn(attributeOf(element, "r"), length(space.viewport) / std::numbers::sqrt2);
 
     if (tag == "path") {
         PathReader(attributeOf(element, "d"), plotter).run();

@@ -4,7 +4,7 @@
 // alone.
 
 #include "edits/things.h"
-#include "shapes/tiles/terrain.h"
+#include "shapes/tiles/solid_map.h"
 
 namespace carom::editor {
 
@@ -15,9 +15,9 @@ struct GroundStroke {
     Rings spared;            ///< This stays as it is.
 };
 
-/// Makes the pieces solid or open, in the level and in `terrain`. Walls that no longer bound anything go, and
+/// Makes the pieces solid or open, in the level and in `solids`. Walls that no longer bound anything go, and
 /// new ones face the open side and are merged with those in line with them.
-void paintGround(Draft& draft, Terrain& terrain, const GroundStroke& stroke);
+void paintGround(Draft& draft, SolidMap& solids, const GroundStroke& stroke);
 /// Adds the parts of the wall that no other covers, merged with those in line with them.
 void paintWall(Draft& draft, const Wall& wall);
 

@@ -113,13 +113,15 @@ void joinAndMerge(Draft& draft, std::vector<Vec2> corners) {
 
 class GroundPainter {
 public:
-    GroundPainter(Draft& draft, const Terrain& before, const GroundStroke& stroke, const AreaTest& area)
+    GroundPainter(Draft& draft, const SolidMap& before, const GroundStroke& stroke, const AreaTest& area)
         : draft_(draft), before_(before), stroke_(stroke), area_(area) {}
 
     void paint(const Rings& outline) {
         for (const Ring& piece : stroke_.pieces) {
-            for (Wall& wall : stillWallsIn(draft_, boundsOf(piece)))
-                near_.try_emplace(wall.id, NearWall{std::move(wall)});
+            for (Wall& wall : stillWallsIn(draft_, boundsOf(piece))) {
+                const WallId id = wall.id;
+                near_.try_emplace(id, NearWall{std::move(wall)});
+            }
         }
         std::vector<Segment> sides;
         for (const Ring& ring : outline) {
@@ -258,7 +260,7 @@ private:
     }
 
     Draft& draft_;
-    const Terrain& before_;
+    const SolidMap& before_;
     const GroundStroke& stroke_;
     const AreaTest& area_;
     std::map<WallId, NearWall> near_;
@@ -267,13 +269,13 @@ private:
 
 } // namespace
 
-void paintGround(Draft& draft, Terrain& terrain, const GroundStroke& stroke) {
+void paintGround(Draft& draft, SolidMap& solids, const GroundStroke& stroke) {
     const Rings outline = combined(stroke.pieces, stroke.spared, Combination::Subtract);
     if (outline.empty())
         return;
     auto area = std::make_shared<const AreaTest>(outline);
-    GroundPainter(draft, terrain, stroke, *area).paint(outline);
-    terrain.paint(std::move(area), stroke.isSolid);
+    GroundPainter(draft, solids, stroke, *area).paint(outline);
+    solids.paint(std::move(area), stroke.isSolid);
     unlinkReshapedCopies(draft);
 }
 

@@ -1,6 +1,6 @@
 #include "edits/groups.h"
+#include "shapes/tiles/brush_grid.h"
 #include "shapes/tiles/painting.h"
-#include "shapes/tiles/tile_grid.h"
 
 namespace carom::editor {
 namespace {

@@ -1,7 +1,7 @@
 #include "edits/numbers.h"
 #include "edits/player_body.h"
+#include "shapes/tiles/brush_grid.h"
 #include "shapes/tiles/painting.h"
-#include "shapes/tiles/tile_grid.h"
 #include "tools/drawing_tool.h"
 #include "tools/mirror.h"
 #include "tools/tool_list.h"
@@ -78,8 +78,8 @@ public:
     void move(const Pointer& pointer) override {
         if (!gesture_ || gesture_->mode == BrushMode::Fill)
             return;
-        const Terrain terrain = shownTerrain();
-        const TileGrid grid(gesture_->tile, terrain);
+        const SolidMap solids = shownSolids();
+        const BrushGrid grid(gesture_->tile, solids);
         const Vec2 before = std::exchange(gesture_->last, pointer.position);
         if (gesture_->mode == BrushMode::Paint)
             grid.addAlong(gesture_->visited, {before, pointer.position});
@@ -113,13 +113,13 @@ private:
                                : pointer.modifiers.testFlag(Qt::AltModifier) ? BrushMode::Fill
                                                                              : context().options.brush;
         const double tile = context().options.grid;
-        const Terrain terrain = shownTerrain();
+        const SolidMap solids = shownSolids();
         return {ink,
                 mode,
                 tile,
                 pointer.position,
                 pointer.position,
-                {TileGrid(tile, terrain).tileAt(pointer.position)}};
+                {BrushGrid(tile, solids).tileAt(pointer.position)}};
     }
 
     /// Whether the rooms are still being worked out, and only the brush has changed the level since.
@@ -127,12 +127,12 @@ private:
         const auto& painted = context().painted;
         return !document().rooms().isUpToDate() && painted && painted->first == document().playRevision();
     }
-    Terrain shownTerrain() const {
-        return followsOwnStroke() ? context().painted->second : Terrain(document().rooms().sharedLatest());
+    SolidMap shownSolids() const {
+        return followsOwnStroke() ? context().painted->second : SolidMap(document().rooms().sharedLatest());
     }
 
-    BrushStroke strokeOf(const Gesture& gesture, const Terrain& terrain) const {
-        const TileGrid grid(gesture.tile, terrain);
+    BrushStroke strokeOf(const Gesture& gesture, const SolidMap& solids) const {
+        const BrushGrid grid(gesture.tile, solids);
         const Cell first = grid.tileAt(gesture.first);
         const Cell last = grid.tileAt(gesture.last);
         BrushStroke stroke;
@@ -179,11 +179,11 @@ private:
     }
 
     Feedback feedbackOf(const Gesture& gesture) const {
-        const Terrain terrain = shownTerrain();
-        BrushStroke stroke = strokeOf(gesture, terrain);
+        const SolidMap solids = shownSolids();
+        BrushStroke stroke = strokeOf(gesture, solids);
         Feedback shown{.walls = std::move(stroke.ledges)};
         shown.tiles = {std::move(stroke.solid), std::move(stroke.open), std::move(stroke.zones)};
-        const TileGrid grid(gesture.tile, terrain);
+        const BrushGrid grid(gesture.tile, solids);
         const Vec2 size = grid.boundsOf(grid.tileAt(gesture.first), grid.tileAt(gesture.last)).size();
         if (size != Vec2{gesture.tile, gesture.tile} &&
             (gesture.mode == BrushMode::Rectangle || gesture.ink == Ink::Slope))
@@ -193,24 +193,24 @@ private:
 
     void commit(const Gesture& gesture) {
         const bool isKnown = followsOwnStroke();
-        std::optional<Terrain> terrain = isKnown ? std::optional(shownTerrain()) : std::nullopt;
+        std::optional<SolidMap> solids = isKnown ? std::optional(shownSolids()) : std::nullopt;
         const auto paint = [&](Draft& draft) {
-            if (!terrain)
-                terrain.emplace(document().rooms().mapFor(draft));
-            apply(draft, *terrain, gesture);
+            if (!solids)
+                solids.emplace(document().rooms().mapFor(draft));
+            apply(draft, *solids, gesture);
         };
         const Document::Outcome outcome =
             document().edit(gesture.ink == Ink::Eraser ? QObject::tr("Erase Tiles") : stepName(), paint,
                             isKnown || document().rooms().isUpToDate() ? 0 : document().level().walls.size());
         if (outcome == Document::Outcome::Edited && !document().rooms().isUpToDate())
-            context().painted.emplace(document().playRevision(), std::move(*terrain));
+            context().painted.emplace(document().playRevision(), std::move(*solids));
         if (outcome == Document::Outcome::Unchanged && gesture.ink != Ink::Eraser &&
-            terrain->isSolidAt(gesture.first))
+            solids->isSolidAt(gesture.first))
             document().notices().remark(QObject::tr("It is solid there. Hold Ctrl to erase."));
     }
 
-    void apply(Draft& draft, Terrain& terrain, const Gesture& gesture) const {
-        const BrushStroke stroke = strokeOf(gesture, terrain);
+    void apply(Draft& draft, SolidMap& solids, const Gesture& gesture) const {
+        const BrushStroke stroke = strokeOf(gesture, solids);
         if (!stroke.refusal.isEmpty())
             return refuse(draft, stroke.refusal);
         const Level& level = draft.original().level();
@@ -219,10 +219,10 @@ private:
         // The player is never buried.
         const Rings spared =
             level.player
-                ? Rings{ringAround(TileGrid(gesture.tile, terrain).tilesUnder(boundsOfBody(*level.player)))}
+                ? Rings{ringAround(BrushGrid(gesture.tile, solids).tilesUnder(boundsOfBody(*level.player)))}
                 : Rings();
-        paintGround(draft, terrain, {stroke.solid, true, layer, spared});
-        paintGround(draft, terrain, {stroke.open, false, layer});
+        paintGround(draft, solids, {stroke.solid, true, layer, spared});
+        paintGround(draft, solids, {stroke.open, false, layer});
         eraseZoneTiles(draft, gesture.ink == Ink::Eraser ? stroke.open : stroke.solid,
                        [&level](const Zone& zone) { return isPainted(level, zone); });
         for (const Segment& ledge : stroke.ledges)

@@ -29,12 +29,16 @@ public:
     }
 
     void clear() { size_ = 0; }
+    /// Does nothing to a full list.
+    void append(const T& item) {
+        if (!isFull())
+            std::construct_at(begin() + size_++, item);
+    }
     /// A full list loses its last item, which may be the new one.
     void insert(T* place, const T& item) {
         if (place == begin() + capacity)
             return;
-        if (!isFull())
-            std::construct_at(begin() + size_++, item);
+        append(item);
         if (place + 1 != end())
             std::move_backward(place, end() - 1, end());
         *place = item;

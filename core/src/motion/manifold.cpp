@@ -58,7 +58,7 @@ void Manifold::gather(const Colliders& colliders, Vec2 centre, BodyShape body, c
     if (stop.wall) {
         if (BodyContact first = colliders.contactOf(stop, centre, body); first.gap < tolerance::overlap) {
             first.stopped = true;
-            all_.insert(all_.end(), first);
+            all_.append(first);
             if (first.isStillWall())
                 still.lead(contactWith(*stop.wall, centre, body.box));
         }

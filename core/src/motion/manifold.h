@@ -17,7 +17,7 @@ public:
     /// `stop` is the wall that ended its last leg, if one did. `speed` is about the most that it will have.
     void gather(const Colliders& colliders, Vec2 centre, BodyShape body, const FirstHit& stop, double speed);
     /// After the walls. One that finds no room is met by the next sweep.
-    void addBody(const BodyContact& body) { all_.insert(all_.end(), body); }
+    void addBody(const BodyContact& body) { all_.append(body); }
 
     std::span<const BodyContact> all() const { return all_; }
     /// Null unless it touches still walls, and nothing else.

@@ -49,7 +49,7 @@ void MotionSolver::reportContacts(MovingBody& body, bool wasOnFloor) {
                        distance(hit->normal, contact.normal) <= tolerance::sameDirection;
             }))
             continue;
-        hits.insert(hits.end(), &contact);
+        hits.append(&contact);
         if (!other)
             report(Event::Kind::Hit, body, contact.hitAt(0));
         else if (body.isBall() && (other->rank > 0 || setup_->physics.gravity == Vec2{}))

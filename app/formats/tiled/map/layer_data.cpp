@@ -134,14 +134,14 @@ LayerCells::LayerCells(const Node& layer, bool infinite, LevelBuilder& builder)
 
 void LayerCells::forEachRun(const std::function<void(const TileRun&)>& visit) const {
     std::int64_t cellsDone = 0;
-    for (auto block = blocks_.begin(); block != blocks_.end(); ++block) {
+    for (const Block& block : blocks_) {
         const std::function<void(TileRun&)> complete = [&](TileRun& run) {
-            run.share = static_cast<double>(cellsDone + (run.row - block->top) * block->columns) /
+            run.share = static_cast<double>(cellsDone + (run.row - block.top) * block.columns) /
                         static_cast<double>(cells_);
             visit(run);
         };
-        RunMaker runs(*block, complete);
-        decodeCells(block->node["data"].orElse(block->node), holder_["encoding"].text(),
+        RunMaker runs(block, complete);
+        decodeCells(block.node["data"].orElse(block.node), holder_["encoding"].text(),
                     holder_["compression"].text(), runs);
         cellsDone += runs.cells();
     }

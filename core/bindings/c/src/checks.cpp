@@ -46,6 +46,7 @@ private:
     template <typename Item>
     static std::vector<carom_value> valuesOf(const std::vector<Item>& items) {
         std::vector<carom_value> values;
+        values.reserve(items.size());
         for (const Item& item : items)
             values.push_back(valueOf(item));
         return values;

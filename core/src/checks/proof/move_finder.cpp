@@ -122,19 +122,19 @@ std::vector<PlanStep> MoveFinder::touchesIn(const Place& place, const Inventory&
     return touches;
 }
 
-void MoveFinder::add(PlanStep step, Outcome outcome, std::vector<Move>& moves) {
-    budget_.spend(8 + outcome.inventory.size() / 8);
-    hasLeftOutMoves_ = hasLeftOutMoves_ || outcome.isBeyondModel;
-    if (outcome.isBeyondModel || outcome.loses)
+void MoveFinder::add(PlanStep step, Consequence consequence, std::vector<Move>& moves) {
+    budget_.spend(8 + consequence.inventory.size() / 8);
+    hasLeftOutMoves_ = hasLeftOutMoves_ || consequence.isBeyondModel;
+    if (consequence.isBeyondModel || consequence.loses)
         return;
-    for (const std::size_t landing : outcome.landings) {
+    for (const std::size_t landing : consequence.landings) {
         PlanStep jump = step;
         jump.landing = landing;
-        jump.dies = outcome.dies;
-        moves.push_back({{jump}, map_.landings()[landing].area, outcome.inventory, outcome.finishes});
+        jump.dies = consequence.dies;
+        moves.push_back({{jump}, map_.landings()[landing].area, consequence.inventory, consequence.finishes});
     }
-    if (outcome.mayStay)
-        moves.push_back({{step}, step.area, std::move(outcome.inventory), outcome.finishes});
+    if (consequence.mayStay)
+        moves.push_back({{step}, step.area, std::move(consequence.inventory), consequence.finishes});
 }
 
 /// It has no steps if none of them changes anything. In the relaxed model that may leave out a teleport.
@@ -142,14 +142,15 @@ Move MoveFinder::takeAll(std::span<const PlanStep> touches, const Inventory& inv
     Move round{.inventory = inventory};
     for (const PlanStep& step : touches) {
         budget_.spend(8 + inventory.size() / 8);
-        std::optional<Outcome> outcome = model_.touch(round.inventory, step.approach->objective);
-        if (!outcome || !outcome->landings.empty() || !outcome->mayStay || outcome->isBeyondModel ||
-            (outcome->inventory == round.inventory && !(outcome->finishes && wantsExit)))
+        std::optional<Consequence> consequence = model_.touch(round.inventory, step.approach->objective);
+        if (!consequence || !consequence->landings.empty() || !consequence->mayStay ||
+            consequence->isBeyondModel ||
+            (consequence->inventory == round.inventory && !(consequence->finishes && wantsExit)))
             continue;
         round.steps.push_back(step);
         round.area = step.area;
-        round.inventory = std::move(outcome->inventory);
-        round.finishes = outcome->finishes;
+        round.inventory = std::move(consequence->inventory);
+        round.finishes = consequence->finishes;
         if (round.finishes && wantsExit)
             break;
     }
@@ -164,8 +165,8 @@ std::vector<Move> MoveFinder::movesIn(const Place& place, const Inventory& inven
         return moves;
     const std::vector<PlanStep> touches = touchesIn(place, inventory);
     const auto addTouch = [&](const PlanStep& step) {
-        if (std::optional<Outcome> outcome = model_.touch(inventory, step.approach->objective))
-            add(step, std::move(*outcome), moves);
+        if (std::optional<Consequence> consequence = model_.touch(inventory, step.approach->objective))
+            add(step, std::move(*consequence), moves);
     };
     const auto finishing = [&] {
         return wantsExit ? std::ranges::find_if(moves, &Move::finishes) : moves.end();
@@ -232,16 +233,16 @@ void MoveFinder::addOthers(const Place& place, const Inventory& inventory, std::
     for (const RemoteCause& cause : model_.remoteCauses()) {
         const PlanStep step{.area = place.areas.front(), .remote = cause, .isRace = isRace};
         budget_.spend(1);
-        if (std::optional<Outcome> outcome =
+        if (std::optional<Consequence> consequence =
                 allows(place, step) ? model_.setOff(inventory, cause) : std::nullopt)
-            add(step, std::move(*outcome), moves);
+            add(step, std::move(*consequence), moves);
     }
     for (const Pending& pending : inventory.pending) {
         const PlanStep step{.area = place.areas.front(), .waitsFor = pending};
-        std::optional<Outcome> outcome =
+        std::optional<Consequence> consequence =
             allows(place, step) ? model_.await(inventory, pending) : std::nullopt;
-        if (outcome && (!outcome->mayStay || leavesRoom(place, outcome->inventory)))
-            add(step, std::move(*outcome), moves);
+        if (consequence && (!consequence->mayStay || leavesRoom(place, consequence->inventory)))
+            add(step, std::move(*consequence), moves);
     }
 }
 

@@ -62,7 +62,7 @@ private:
     bool isWithheld(const Objective& objective) const;
     bool leavesRoom(const Place& place, const Inventory& after);
     std::vector<PlanStep> touchesIn(const Place& place, const Inventory& inventory);
-    void add(PlanStep step, Outcome outcome, std::vector<Move>& moves);
+    void add(PlanStep step, Consequence consequence, std::vector<Move>& moves);
     Move takeAll(std::span<const PlanStep> touches, const Inventory& inventory, bool wantsExit);
     void addOthers(const Place& place, const Inventory& inventory, std::vector<Move>& moves);
 

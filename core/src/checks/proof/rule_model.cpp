@@ -5,10 +5,10 @@
 namespace carom::proof {
 namespace {
 
-std::optional<Outcome> unlessIdle(Outcome outcome, const Inventory& before) {
-    const bool isIdle = outcome.inventory == before && outcome.landings.empty() && !outcome.finishes &&
-                        !outcome.loses && !outcome.isBeyondModel;
-    return isIdle ? std::nullopt : std::optional(std::move(outcome));
+std::optional<Consequence> unlessIdle(Consequence consequence, const Inventory& before) {
+    const bool isIdle = consequence.inventory == before && consequence.landings.empty() &&
+                        !consequence.finishes && !consequence.loses && !consequence.isBeyondModel;
+    return isIdle ? std::nullopt : std::optional(std::move(consequence));
 }
 
 } // namespace
@@ -38,7 +38,7 @@ void RuleModel::findRemoteCauses() {
     }
 }
 
-Outcome RuleModel::atStart() const {
+Consequence RuleModel::atStart() const {
     Inventory first = layout_.first();
     if (const int shots = layout_.slotOfCounter(RuleBook::shots);
         kind_ == Kind::Relaxed && shots != InventoryLayout::noSlot && !map_.level().balls.empty())
@@ -168,7 +168,7 @@ bool RuleModel::mayAct(const Inventory& inventory, std::size_t objective) const 
     });
 }
 
-std::optional<Outcome> RuleModel::touch(const Inventory& inventory, std::size_t objective) const {
+std::optional<Consequence> RuleModel::touch(const Inventory& inventory, std::size_t objective) const {
     if (!mayAct(inventory, objective) || inventory.has(Pending::Kind::Inside, objective))
         return std::nullopt;
     Run run(*this, inventory, static_cast<int>(objective));
@@ -176,7 +176,7 @@ std::optional<Outcome> RuleModel::touch(const Inventory& inventory, std::size_t 
     return unlessIdle(run.finish(), inventory);
 }
 
-std::optional<Outcome> RuleModel::setOff(const Inventory& inventory, const RemoteCause& cause) const {
+std::optional<Consequence> RuleModel::setOff(const Inventory& inventory, const RemoteCause& cause) const {
     // What has not moved is touched where it was drawn, if it is the player that touches it.
     const ThingIndex mover =
         book_[cause.thing].kind == Event::Source::Mover ? cause.thing : book_[cause.thing].carrier;
@@ -189,7 +189,7 @@ std::optional<Outcome> RuleModel::setOff(const Inventory& inventory, const Remot
     return unlessIdle(run.finish(), inventory);
 }
 
-std::optional<Outcome> RuleModel::await(const Inventory& inventory, const Pending& pending) const {
+std::optional<Consequence> RuleModel::await(const Inventory& inventory, const Pending& pending) const {
     const auto comesFirst = [&](const Pending& other) {
         return other.kind == Pending::Kind::Timer && other.origin == pending.origin &&
                pending.kind == Pending::Kind::Timer &&

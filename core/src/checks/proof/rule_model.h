@@ -5,7 +5,7 @@
 namespace carom::proof {
 
 /// What comes of one thing that the player does.
-struct Outcome {
+struct Consequence {
     Inventory inventory;
     /// Where the player is put. Only the relaxed model has a choice of several, and may let it stay too.
     std::vector<std::size_t> landings;
@@ -56,7 +56,7 @@ public:
     /// From now on this mover never moves out of the way.
     void keepShut(GateIndex gate) { isJammed_[map_.gates()[gate].source] = true; }
 
-    Outcome atStart() const;
+    Consequence atStart() const;
     /// That of a real game, with the movers that are on their way and the things that the player is at.
     Inventory adopt(const Game& game) const;
     /// By gate.
@@ -68,11 +68,11 @@ public:
     /// nothing.
     bool mayAct(const Inventory& inventory, std::size_t objective) const;
     /// Absent if that would change nothing.
-    std::optional<Outcome> touch(const Inventory& inventory, std::size_t objective) const;
+    std::optional<Consequence> touch(const Inventory& inventory, std::size_t objective) const;
     const std::vector<RemoteCause>& remoteCauses() const { return remoteCauses_; }
-    std::optional<Outcome> setOff(const Inventory& inventory, const RemoteCause& cause) const;
+    std::optional<Consequence> setOff(const Inventory& inventory, const RemoteCause& cause) const;
     /// `pending` is one of the inventory's. Absent if another must happen first.
-    std::optional<Outcome> await(const Inventory& inventory, const Pending& pending) const;
+    std::optional<Consequence> await(const Inventory& inventory, const Pending& pending) const;
 
 private:
     class Run;

@@ -11,7 +11,7 @@ RuleTimer timerOf(const Pending& pending) {
 
 RuleModel::Run::Run(const RuleModel& model, const Inventory& inventory, int origin, double elapsed)
     : model_(model), book_(model.book_), layout_(model.layout_),
-      isRelaxed_(model.kind_ == Kind::Relaxed), outcome_{inventory}, inventory_(outcome_.inventory),
+      isRelaxed_(model.kind_ == Kind::Relaxed), consequence_{inventory}, inventory_(consequence_.inventory),
       origin_(origin), elapsed_(elapsed), runner_(book_, *this) {}
 
 void RuleModel::Run::touch(std::size_t index) {
@@ -22,7 +22,7 @@ void RuleModel::Run::touch(std::size_t index) {
         fire(objective.thing, cause, sorts::player | sorts::hero);
     if (isRelaxed_) {
         fire(objective.thing, Cause::Leave, sorts::player);
-        outcome_.mayStay = !objective.removesPlayer || isArriving_;
+        consequence_.mayStay = !objective.removesPlayer || isArriving_;
     } else if (wasThere && !runner_.isGone(objective.thing) &&
                !inventory_.has(Pending::Kind::Inside, index) &&
                (model_.hasLeaveRules(objective.thing) || (model_.isHeeded(index) && inventory_ != before))) {
@@ -39,30 +39,30 @@ void RuleModel::Run::expire(const Pending& pending) {
         fire(model_.map_.objectives()[pending.index].thing, Cause::Leave, sorts::player);
 }
 
-Outcome RuleModel::Run::finish() {
+Consequence RuleModel::Run::finish() {
     constexpr std::size_t mostRounds = 1000;
     if (isRelaxed_) {
         std::set<std::pair<std::uint64_t, std::uint64_t>> expired;
-        for (std::size_t landed = 0; !dueNow_.empty() || landed < outcome_.landings.size();) {
+        for (std::size_t landed = 0; !dueNow_.empty() || landed < consequence_.landings.size();) {
             for (const RuleTimer& timer : std::exchange(dueNow_, {})) {
                 repeats_ = layout_.slotOfRule(static_cast<RuleIndex>(timer.rule)) == InventoryLayout::noSlot;
                 if (expired.emplace(timer.rule, timer.undoes).second)
                     runner_.expire(timer);
             }
-            if (landed < outcome_.landings.size())
-                arrive(outcome_.landings[landed++]);
+            if (landed < consequence_.landings.size())
+                arrive(consequence_.landings[landed++]);
         }
     } else {
         // It may die where it lands. If it comes back to the very same state, that goes on for ever.
         std::set<Inventory> deaths;
-        for (bool lands = !outcome_.landings.empty(); lands && !outcome_.finishes && !outcome_.loses;
-             lands = hasDied_) {
+        for (bool lands = !consequence_.landings.empty();
+             lands && !consequence_.finishes && !consequence_.loses; lands = hasDied_) {
             inventory_.diesForEver = hasDied_ && !deaths.insert(inventory_).second;
-            outcome_.isBeyondModel |= deaths.size() > mostRounds;
-            if (inventory_.diesForEver || outcome_.isBeyondModel)
+            consequence_.isBeyondModel |= deaths.size() > mostRounds;
+            if (inventory_.diesForEver || consequence_.isBeyondModel)
                 break;
             hasDied_ = false;
-            arrive(outcome_.landings.front());
+            arrive(consequence_.landings.front());
         }
     }
     for (const auto& [mover, wasAway] : wasAway_) {
@@ -70,19 +70,19 @@ Outcome RuleModel::Run::finish() {
             startTravel(mover, !wasAway);
     }
     std::ranges::sort(inventory_.pending);
-    outcome_.isBeyondModel |= runner_.hasRunAway();
-    return std::move(outcome_);
+    consequence_.isBeyondModel |= runner_.hasRunAway();
+    return std::move(consequence_);
 }
 
 void RuleModel::Run::sendTo(std::size_t landing, bool dies) {
     if (!isRelaxed_) {
-        outcome_.landings.clear();
-        outcome_.mayStay = false;
+        consequence_.landings.clear();
+        consequence_.mayStay = false;
     }
-    if (std::ranges::count(outcome_.landings, landing) == 0)
-        outcome_.landings.push_back(landing);
+    if (std::ranges::count(consequence_.landings, landing) == 0)
+        consequence_.landings.push_back(landing);
     hasDied_ = hasDied_ || dies;
-    outcome_.dies = outcome_.dies || dies;
+    consequence_.dies = consequence_.dies || dies;
 }
 
 void RuleModel::Run::restart(bool dies) {
@@ -96,7 +96,7 @@ void RuleModel::Run::restart(bool dies) {
 }
 
 void RuleModel::Run::arrive(std::size_t landing) {
-    const bool mayStay = outcome_.mayStay;
+    const bool mayStay = consequence_.mayStay;
     isArriving_ = true;
     origin_ = static_cast<int>(model_.map_.objectives().size() + landing);
     elapsed_ = 0;
@@ -107,7 +107,7 @@ void RuleModel::Run::arrive(std::size_t landing) {
         if (isRelaxed_ || !hasDied_)
             touch(objective);
     }
-    outcome_.mayStay = mayStay;
+    consequence_.mayStay = mayStay;
 }
 
 void RuleModel::Run::leaveAll() {
@@ -136,7 +136,7 @@ bool RuleModel::Run::meets(const Threshold& condition) const {
 }
 
 bool RuleModel::Run::admits(const BoundRule& rule) {
-    if (!model_.facts_.matters(rule) || (outcome_.loses && !isRelaxed_))
+    if (!model_.facts_.matters(rule) || (consequence_.loses && !isRelaxed_))
         return false;
     const int slot = layout_.slotOfRule(book_.indexOf(rule));
     repeats_ = slot == InventoryLayout::noSlot;
@@ -200,7 +200,7 @@ void RuleModel::Run::startTimer(const RuleTimer& timer) {
     });
     if (!addsUp)
         std::erase_if(inventory_.pending, isAlike);
-    outcome_.isBeyondModel |= std::ranges::count_if(inventory_.pending, isAlike) >= mostAlike;
+    consequence_.isBeyondModel |= std::ranges::count_if(inventory_.pending, isAlike) >= mostAlike;
     inventory_.pending.push_back(
         {Pending::Kind::Timer, timer.rule, timer.undoes, timer.value, origin_,
          origin_ == Pending::anywhere ? 0 : elapsed_ + static_cast<double>(timer.steps) + 1});
@@ -216,9 +216,9 @@ void RuleModel::Run::perform(const BoundRule& rule, const Effect& effect, BodyIn
     if (!model_.facts_.matters(rule, effect))
         return;
     if (effect.op == Op::Finish) {
-        outcome_.finishes = outcome_.finishes || !outcome_.loses;
+        consequence_.finishes = consequence_.finishes || !consequence_.loses;
     } else if (effect.op == Op::Lose) {
-        outcome_.loses = !isRelaxed_ && !outcome_.finishes;
+        consequence_.loses = !isRelaxed_ && !consequence_.finishes;
     } else if (effect.op == Op::Checkpoint) {
         const std::size_t landing = model_.map_.landingAt(book_[rule.targetOf(effect)].place).value_or(0);
         if (isRelaxed_)

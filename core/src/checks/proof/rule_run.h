@@ -16,7 +16,7 @@ public:
     void expire(const Pending& pending);
     void sendTo(std::size_t landing, bool dies);
     /// Lands the player wherever it has been sent.
-    Outcome finish();
+    Consequence finish();
 
 private:
     std::uint64_t count(CounterIndex counter) const override;
@@ -41,7 +41,7 @@ private:
     const RuleBook& book_;
     const InventoryLayout& layout_;
     bool isRelaxed_;
-    Outcome outcome_;
+    Consequence consequence_;
     Inventory& inventory_;
     int origin_;
     double elapsed_;

@@ -12,7 +12,7 @@ StateSearch::StateSearch(const AreaMap& map, const RuleModel& model, Setup setup
         roots_.push_back(add(setup.start->first, std::move(setup.start->second)).first);
         return;
     }
-    const Outcome start = model.atStart();
+    const Consequence start = model.atStart();
     startsFinished_ = start.finishes;
     if (start.isBeyondModel)
         budget.exhaust();

@@ -58,9 +58,7 @@ private:
         const Vec2 normal = normalized(wall.front());
         const Vec2 past = normalized(wall.along()) * tolerance::skin;
         Rim rim{&wall, contact.normal * (radius_ - contact.distance)};
-        const auto add = [&rim](Vec2 way, double offset) {
-            rim.lines.insert(rim.lines.end(), {way, offset});
-        };
+        const auto add = [&rim](Vec2 way, double offset) { rim.lines.append({way, offset}); };
         const double extent = BodyShape(radius_, box_).extentAlong(normal);
         add(normal, dot(from, normal) + extent);
         add(normal, dot(from, normal) - extent);
@@ -68,7 +66,7 @@ private:
         add(normalized(leftOf(to + past)), 0);
         if (!box_) {
             for (const Vec2 end : {from, to})
-                rim.ends.insert(rim.ends.end(), end);
+                rim.ends.append(end);
             return rim;
         }
         const Box outline = BodyShape(*box_).boundsIn(Box::spanning(from, to));

@@ -2,7 +2,7 @@
 
 // The cells of the snap grid, and the shapes that the brush makes of them.
 
-#include "shapes/tiles/terrain.h"
+#include "shapes/tiles/solid_map.h"
 
 #include <set>
 
@@ -13,10 +13,10 @@ using Tiles = std::set<Cell>;
 /// Clockwise on screen.
 Ring ringAround(const Box& box);
 
-class TileGrid {
+class BrushGrid {
 public:
-    /// The terrain must outlive it.
-    TileGrid(double size, const Terrain& terrain) : size_(size), terrain_(terrain) {}
+    /// The map must outlive it.
+    BrushGrid(double size, const SolidMap& solids) : size_(size), solids_(solids) {}
 
     Cell tileAt(Vec2 point) const;
     /// Holds both tiles, and those between them.
@@ -25,7 +25,7 @@ public:
     /// The tiles that the box overlaps.
     Box tilesUnder(const Box& box) const;
     /// In its middle.
-    bool isSolid(Cell tile) const { return terrain_.isSolidAt(middleOf(tile)); }
+    bool isSolid(Cell tile) const { return solids_.isSolidAt(middleOf(tile)); }
 
     /// Adds the tiles that a line passes through.
     void addAlong(Tiles& tiles, const Segment& line) const;
@@ -48,7 +48,7 @@ private:
     Tiles floodBelow(std::int32_t topRow, Cell start, const World& walls) const;
 
     double size_;
-    const Terrain& terrain_;
+    const SolidMap& solids_;
 };
 
 } // namespace carom::editor

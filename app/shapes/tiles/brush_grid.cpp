@@ -1,4 +1,4 @@
-#include "shapes/tiles/tile_grid.h"
+#include "shapes/tiles/brush_grid.h"
 
 #include <carom/level_file.h>
 #include <carom/query.h>
@@ -18,7 +18,7 @@ Ring ringAround(const Box& box) {
     return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
 }
 
-Cell TileGrid::tileAt(Vec2 point) const {
+Cell BrushGrid::tileAt(Vec2 point) const {
     const auto index = [this](double place) {
         return static_cast<std::int32_t>(
             std::floor(std::clamp(place, -limits::coordinate, limits::coordinate) / size_));
@@ -26,23 +26,23 @@ Cell TileGrid::tileAt(Vec2 point) const {
     return {index(point.x), index(point.y)};
 }
 
-Box TileGrid::boundsOf(Cell first, Cell last) const {
+Box BrushGrid::boundsOf(Cell first, Cell last) const {
     const Box corners = Box::spanning({1.0 * first.x, 1.0 * first.y}, {1.0 * last.x, 1.0 * last.y});
     return {corners.min * size_, (corners.max + Vec2{1, 1}) * size_};
 }
 
-Box TileGrid::tilesUnder(const Box& box) const {
+Box BrushGrid::tilesUnder(const Box& box) const {
     // A body that only touches a tile is not in it.
     const Vec2 slack{size_ / 1000, size_ / 1000};
     return boundsOf(tileAt(box.min + slack), tileAt(box.max - slack));
 }
 
-Vec2 TileGrid::middleOf(Cell tile) const {
+Vec2 BrushGrid::middleOf(Cell tile) const {
     // Just off the middle, which a slope runs through.
     return Vec2{tile.x + 0.5013, tile.y + 0.5029} * size_;
 }
 
-void TileGrid::addAlong(Tiles& tiles, const Segment& line) const {
+void BrushGrid::addAlong(Tiles& tiles, const Segment& line) const {
     const Cell last = tileAt(line.to);
     const Vec2 along = line.to - line.from;
     const auto missOf = [&](Cell tile) { return std::abs(cross(along, middleOf(tile) - line.from)); };
@@ -54,7 +54,7 @@ void TileGrid::addAlong(Tiles& tiles, const Segment& line) const {
     }
 }
 
-Rings TileGrid::piecesOf(const Tiles& tiles) const {
+Rings BrushGrid::piecesOf(const Tiles& tiles) const {
     Rings pieces;
     for (auto next = tiles.begin(); next != tiles.end();) {
         const Cell first = *next;
@@ -66,7 +66,7 @@ Rings TileGrid::piecesOf(const Tiles& tiles) const {
     return pieces;
 }
 
-Tiles TileGrid::floodBelow(std::int32_t topRow, Cell start, const World& walls) const {
+Tiles BrushGrid::floodBelow(std::int32_t topRow, Cell start, const World& walls) const {
     const bool isInSolid = isSolid(start);
     const auto isWalledOff = [&](Cell tile, Cell next) {
         const WallFilter twoSided{.accepts = [&](WallId id) { return !Query(walls).wall(id)->oneWay; }};
@@ -97,13 +97,13 @@ Tiles TileGrid::floodBelow(std::int32_t topRow, Cell start, const World& walls) 
     return reached;
 }
 
-Tiles TileGrid::flood(Cell start, const World& walls, std::optional<Vec2> player) const {
+Tiles BrushGrid::flood(Cell start, const World& walls, std::optional<Vec2> player) const {
     Tiles all = floodBelow(std::numeric_limits<std::int32_t>::min(), start, walls);
     const bool isClosed = !all.empty() && !(player && all.contains(tileAt(*player)));
     return isClosed || isSolid(start) ? all : floodBelow(start.y, start, walls);
 }
 
-std::pair<Ring, Ring> TileGrid::slope(Cell first, Cell last) const {
+std::pair<Ring, Ring> BrushGrid::slope(Cell first, Cell last) const {
     const auto [left, right] = std::minmax(first.x, last.x);
     const auto [top, bottom] = std::minmax(first.y, last.y);
     const bool hangs = isSolid({first.x, top - 1}) && !isSolid({first.x, bottom + 1});
@@ -122,7 +122,7 @@ std::pair<Ring, Ring> TileGrid::slope(Cell first, Cell last) const {
     return {halfAt(heel), halfAt(heel + 2)};
 }
 
-Box TileGrid::spikesIn(Cell tile) const {
+Box BrushGrid::spikesIn(Cell tile) const {
     const std::array<Cell, 4> beside = tilesBeside(tile);
     const auto base = std::ranges::find_if(beside, [this](Cell next) { return isSolid(next); });
     const Cell towards = base == beside.end() ? beside.front() : *base;
@@ -135,7 +135,7 @@ Box TileGrid::spikesIn(Cell tile) const {
     return half;
 }
 
-std::vector<Segment> TileGrid::ledgesAlong(Cell first, std::int32_t lastColumn) const {
+std::vector<Segment> BrushGrid::ledgesAlong(Cell first, std::int32_t lastColumn) const {
     std::vector<Segment> ledges;
     for (Cell tile{std::min(first.x, lastColumn), first.y}; tile.x <= std::max(first.x, lastColumn);
          ++tile.x) {

@@ -8,16 +8,14 @@ namespace carom::editor {
 
 /// Where a level is solid: a room map, and the areas that have been painted or erased since it was made. A
 /// large level's map takes a moment, and the next stroke does not wait for it.
-class Terrain {
+class SolidMap {
 public:
-    explicit Terrain(std::shared_ptr<const RoomMap> rooms) : rooms_(std::move(rooms)) {}
+    explicit SolidMap(std::shared_ptr<const RoomMap> rooms) : rooms_(std::move(rooms)) {}
 
     bool isSolidAt(Vec2 point) const {
-        for (auto patch = patches_.rbegin(); patch != patches_.rend(); ++patch) {
-            if (patch->area->covers(point))
-                return patch->isSolid;
-        }
-        return rooms_->isSolidAt(point);
+        const auto latest = std::find_if(patches_.rbegin(), patches_.rend(),
+                                         [&](const Patch& patch) { return patch.area->covers(point); });
+        return latest != patches_.rend() ? latest->isSolid : rooms_->isSolidAt(point);
     }
 
     void paint(std::shared_ptr<const AreaTest> area, bool isSolid) {
