@@ -179,6 +179,26 @@ private slots:
         QCOMPARE(progress(), 0);
     }
 
+    void aClickOnADoorWiresThePlateThatWasJustPlaced() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.key(Qt::Key_E);
+        designer.click({320, 128});
+        designer.key(Qt::Key_V);
+        designer.click({200, 400});
+        designer.pickType("Pressure Plate");
+        designer.click({96, 128});
+        QCOMPARE(designer.level().movers.at(0).when, MoverTrigger::Touch);
+        for (int clicks = 0; clicks < 2; ++clicks) {
+            designer.click({320, 120.0 + 16 * clicks});
+            QCOMPARE(designer.level().movers.at(0).when, MoverTrigger::Rule);
+            QCOMPARE(designer.level().zones.size(), 1U);
+            const std::vector<Action>& actions = designer.level().zones[0].rules.at(0).then;
+            QCOMPARE(actions.size(), 1U);
+            QCOMPARE(actions[0].seconds, 3);
+        }
+    }
+
     void aTimedGateTellsHowMuchTimeIsToSpare() {
         Level level = roomLevel();
         level.walls.push_back({5, {224, 0}, {224, 256}});

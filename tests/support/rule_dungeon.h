@@ -30,8 +30,11 @@ inline Level withSwitchesAndCoins(const Dungeon& keep, ActionKind switches, doub
         const auto way = std::ranges::min_element(keep.ways, {}, [&](const Dungeon::Way& one) {
             return distance((keep.cornerOf(one.from) + keep.cornerOf(one.to)) / 2 + Vec2{128, 128}, place);
         });
-        level.zones.push_back(plateIn(keep, way->from, static_cast<int>(index / 5 % 2),
-                                      {onTouch({acting(switches, linkToDoor(index), seconds)})}));
+        const Rules rules{onTouch({acting(switches, linkToDoor(index), seconds)})};
+        level.zones.push_back(plateIn(keep, way->from, static_cast<int>(index / 5 % 2), rules));
+        // A door that shuts again needs a plate for the way back.
+        if (seconds > 0)
+            level.zones.push_back(plateIn(keep, way->to, 2, rules));
     }
     level.types = {
         {.name = "coin", .size = 16, .rules = {onTouch({adding("coin"), acting(ActionKind::Hide)})}}};

@@ -74,7 +74,14 @@ void makeSaw(Draft& draft, const ThingType& type, const Placing& placing) {
     addReadyMarker(draft, type, {.position = standingPlace(draft, placing.to, 1), .layer = placing.layer});
 }
 
+/// A click on a door, with a plate selected, wires the two. So either may be placed first.
 void makePlate(Draft& draft, const ThingType& type, const Placing& placing) {
+    const bool isOnWall = placing.isClick() && placing.pressed.kind == kindOf<Wall>();
+    const Mover* clicked =
+        isOnWall ? draft.find<Mover>(draft.original().moverOf(placing.pressed.id)) : nullptr;
+    if (const auto zones = draft.selection.of(kindOf<Zone>());
+        clicked && isCalledDoor(*clicked) && zones.size() == 1)
+        return wire(draft, {kindOf<Zone>(), zones.front()}, {kindOf<Mover>(), clicked->id});
     std::vector<const Mover*> doors = selectedMovers(draft.original(), draft.selection);
     std::erase_if(doors, [](const Mover* mover) { return !isCalledDoor(*mover); });
     const Action open{.kind = ActionKind::Open, .target = std::string(missingTarget), .seconds = 3};

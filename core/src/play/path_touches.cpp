@@ -227,9 +227,14 @@ void TouchFinder::findNear(const Stage& stage, const PathSegment& segment, doubl
     const Box reach = reachOf(segment, radius);
     if (clear.holds(reach))
         return;
+    const Vec2 move = segment.path.to - segment.path.from;
+    const Vec2 heading = normalized(move);
     if (!area.holds(reach)) {
-        // As far as a walking body goes in a second.
-        area = reach.grown(std::min(60 * distance(segment.path.from, segment.path.to), 16 * radius) + radius);
+        // Ahead, as far as a walking body goes in two seconds.
+        const Vec2 ahead = heading * std::min(120 * length(move), 32 * radius);
+        area = reach;
+        area.include({reach.min + ahead, reach.max + ahead});
+        area = area.grown(2 * radius);
         sensors.clear();
         stage.sensorTree.forEachOver(area, [&list = sensors](int sensor) { list.push_back(sensor); });
     }
@@ -240,15 +245,18 @@ void TouchFinder::findNear(const Stage& stage, const PathSegment& segment, doubl
             near_.push_back(stage.sensors[sensor]);
             clear = {};
         } else if (box.overlaps(clear)) {
-            // The clear box gives up the side on which that leaves the body the most room.
-            const Vec2 before = reach.min - box.max;
-            const Vec2 after = box.min - reach.max;
-            const double widest = std::max({before.x, before.y, after.x, after.y});
-            if (widest == before.x)
+            // The clear box gives up the side that the body would come to last.
+            const auto timeOver = [](double gap, double pace) { return gap / std::max(pace, 0.125); };
+            const Vec2 before{timeOver(reach.min.x - box.max.x, -heading.x),
+                              timeOver(reach.min.y - box.max.y, -heading.y)};
+            const Vec2 after{timeOver(box.min.x - reach.max.x, heading.x),
+                             timeOver(box.min.y - reach.max.y, heading.y)};
+            const double latest = std::max({before.x, before.y, after.x, after.y});
+            if (latest == before.x)
                 clear.min.x = box.max.x + tolerance::storage;
-            else if (widest == before.y)
+            else if (latest == before.y)
                 clear.min.y = box.max.y + tolerance::storage;
-            else if (widest == after.x)
+            else if (latest == after.x)
                 clear.max.x = box.min.x - tolerance::storage;
             else
                 clear.max.y = box.min.y - tolerance::storage;

@@ -1,6 +1,7 @@
 #include "checks/proof/state_search.h"
 
 #include <cassert>
+#include <numeric>
 #include <queue>
 
 namespace carom::proof {
@@ -71,15 +72,18 @@ Reachable StateSearch::everywhere() {
 // each, and not at each of their combinations.
 std::optional<std::size_t>
 StateSearch::explore(Strategy strategy, const std::function<bool(const Place&, const Inventory&)>& isDone) {
-    using Rank = std::tuple<bool, std::size_t, std::ptrdiff_t>;
+    using Rank = std::tuple<double, bool, std::size_t, std::ptrdiff_t>;
     std::priority_queue<std::pair<Rank, std::size_t>> open;
     const auto enqueue = [&](std::size_t node, bool isUrgent) {
-        // Among many states, depth first finds some plan sooner.
+        // Among many states, depth first from the one that has gathered most finds some plan sooner.
         constexpr std::ptrdiff_t mostInBreadth = 2000;
         const auto order = static_cast<std::ptrdiff_t>(node);
-        open.emplace(strategy.isThorough
-                         ? Rank(false, 0, -order)
-                         : Rank(isUrgent, nodes_[node].areas, order > mostInBreadth ? order : -order),
+        const Node& own = nodes_[node];
+        const std::vector<double>& counts = own.inventory.counts;
+        open.emplace(strategy.isThorough     ? Rank(0, false, 0, -order)
+                     : order > mostInBreadth ? Rank(std::accumulate(counts.begin(), counts.end(), 0.0),
+                                                    isUrgent, own.areas, order)
+                                             : Rank(0, isUrgent, own.areas, -order),
                      node);
     };
     for (const std::size_t root : roots_)
