@@ -271,6 +271,15 @@ private slots:
             QCOMPARE(scenes::played(level, *report.solution).counter("coin"), 200U);
         }
     }
+
+    void aKeepOfTimedGatesAndCoinsIsFinished() {
+        for (const int seed : {2, 3}) {
+            const Level level = withSwitchesAndCoins(keep(10, 8, seed), ActionKind::Open, 5);
+            const CheckReport report = scenes::reportOf(level);
+            QCOMPARE(report.finishable, std::optional(true));
+            QVERIFY(scenes::played(level, *report.solution).situation().finished);
+        }
+    }
 };
 
 CAROM_TEST_SUITE(rule_dungeon_test, RuleDungeonTest)

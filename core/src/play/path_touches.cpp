@@ -222,16 +222,16 @@ void TouchFinder::appendArrival(const Stage& stage, const Game::State& state, co
 /// Lists the sensors that the segment may come to, and those that the body is in.
 void TouchFinder::findNear(const Stage& stage, const PathSegment& segment, double radius) {
     near_ = inside_;
-    neighbourhoods_.resize(std::max(neighbourhoods_.size(), slotOf(segment.body) + 1));
-    auto& [area, sensors, clear] = neighbourhoods_[slotOf(segment.body)];
-    const Box reach = reachOf(segment, radius);
-    if (clear.holds(reach))
+    if (isInTheClear(segment, radius))
         return;
+    neighbourhoods_.resize(std::max(neighbourhoods_.size(), slotOf(segment.body) + 1));
+    auto& [area, sensors, clear, clearRadius] = neighbourhoods_[slotOf(segment.body)];
+    const Box reach = boundsOf(segment.path).grown(markerReachOf(radius));
     const Vec2 move = segment.path.to - segment.path.from;
     const Vec2 heading = normalized(move);
     if (!area.holds(reach)) {
         // Ahead, as far as a walking body goes in two seconds.
-        const Vec2 ahead = heading * std::min(120 * length(move), 32 * radius);
+        const Vec2 ahead = heading * std::min(120 * length(move), 64 * radius);
         area = reach;
         area.include({reach.min + ahead, reach.max + ahead});
         area = area.grown(2 * radius);
@@ -253,15 +253,17 @@ void TouchFinder::findNear(const Stage& stage, const PathSegment& segment, doubl
                              timeOver(box.min.y - reach.max.y, heading.y)};
             const double latest = std::max({before.x, before.y, after.x, after.y});
             if (latest == before.x)
-                clear.min.x = box.max.x + tolerance::storage;
+                clear.min.x = box.max.x;
             else if (latest == before.y)
-                clear.min.y = box.max.y + tolerance::storage;
+                clear.min.y = box.max.y;
             else if (latest == after.x)
-                clear.max.x = box.min.x - tolerance::storage;
+                clear.max.x = box.min.x;
             else
-                clear.max.y = box.min.y - tolerance::storage;
+                clear.max.y = box.min.y;
         }
     }
+    clear = clear.grown(-markerReachOf(radius) - tolerance::storage);
+    clearRadius = radius;
     std::ranges::sort(near_);
     near_.erase(std::unique(near_.begin(), near_.end()), near_.end());
 }

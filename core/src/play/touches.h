@@ -44,7 +44,11 @@ public:
     /// Whether the segment is known to be far from every zone and marker.
     bool isInTheClear(const PathSegment& segment, double radius) const {
         const std::size_t slot = slotOf(segment.body);
-        return slot < neighbourhoods_.size() && neighbourhoods_[slot].clear.holds(reachOf(segment, radius));
+        if (slot >= neighbourhoods_.size())
+            return false;
+        const Neighbourhood& own = neighbourhoods_[slot];
+        return radius == own.radius && own.clear.contains(segment.path.from) &&
+               own.clear.contains(segment.path.to);
     }
     /// Call it when the stage changes.
     void forget() { neighbourhoods_.clear(); }
@@ -54,14 +58,12 @@ private:
     struct Neighbourhood {
         Box area;
         std::vector<int> sensors; ///< All that overlap the area.
-        Box clear;                ///< A part of it that overlaps none.
+        Box clear;                ///< Where the centre of a body of this radius is far from them all.
+        double radius = 0;
     };
     class Walk;
 
     static std::size_t slotOf(BodyIndex body) { return body >= 0 ? 2 * body + 1 : 2 * (playerBody - body); }
-    static Box reachOf(const PathSegment& segment, double radius) {
-        return boundsOf(segment.path).grown(markerReachOf(radius));
-    }
     void findNear(const Stage& stage, const PathSegment& segment, double radius);
 
     std::vector<Neighbourhood> neighbourhoods_; ///< By `slotOf`.

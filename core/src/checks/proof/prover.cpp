@@ -155,7 +155,8 @@ Bot::Avoids Prover::avoiding(std::function<bool(std::size_t)> isUnwanted) const 
     };
 }
 
-/// A step that fails in the real game is banned, and another plan is sought.
+/// A step that fails in the real game is banned, and another plan is sought. A search that passes its
+/// limit is followed by a greedier one.
 void Prover::tryPlans(Answer& answer, const RuleModel& model, MoveFinder::Limits limits, const Seek& seek,
                       const Ending& ends) {
     constexpr int mostTries = 8;
@@ -163,11 +164,15 @@ void Prover::tryPlans(Answer& answer, const RuleModel& model, MoveFinder::Limits
         return !objectives_.isHarmless(objective) ||
                (withheld != noKey && objectives_.keyOf(map_.objectives()[objective]) == withheld);
     });
-    Budget budget(pace_, StateSearch::mostWork);
+    std::array budgets{Budget(pace_, StateSearch::mostWork), Budget(pace_, StateSearch::mostWork / 2)};
     for (int tries = 0; tries < mostTries; ++tries) {
-        StateSearch search(map_, model, {limits}, budget);
+        const bool gathersFirst = budgets[0].isExhausted();
+        Budget& budget = budgets.at(gathersFirst ? 1 : 0);
+        StateSearch search(map_, model, {.limits = limits, .gathersFirst = gathersFirst}, budget);
         std::optional<Plan> plan = seek(search);
-        answer.pastLimit = !plan && budget.isExhausted();
+        answer.pastLimit = !plan && (gathersFirst || budget.isExhausted());
+        if (answer.pastLimit && !gathersFirst)
+            continue;
         if (!plan)
             return;
         Attempt run = bot().play(*plan, avoids);

@@ -8,7 +8,7 @@ namespace carom::proof {
 
 StateSearch::StateSearch(const AreaMap& map, const RuleModel& model, Setup setup, Budget& budget)
     : map_(map), model_(model), budget_(budget), finder_(map, model, std::move(setup.limits), budget),
-      isSeen_(map.areas().size()) {
+      gathersFirst_(setup.gathersFirst), isSeen_(map.areas().size()) {
     if (setup.start) {
         roots_.push_back(add(setup.start->first, std::move(setup.start->second)).first);
         return;
@@ -72,24 +72,28 @@ Reachable StateSearch::everywhere() {
 // each, and not at each of their combinations.
 std::optional<std::size_t>
 StateSearch::explore(Strategy strategy, const std::function<bool(const Place&, const Inventory&)>& isDone) {
-    using Rank = std::tuple<double, bool, std::size_t, std::ptrdiff_t>;
+    using Rank = std::tuple<double, std::ptrdiff_t, std::ptrdiff_t>;
     std::priority_queue<std::pair<Rank, std::size_t>> open;
-    const auto enqueue = [&](std::size_t node, bool isUrgent) {
-        // Among many states, depth first from the one that has gathered most finds some plan sooner.
+    // What is gathered while a clock runs counts only once it has stopped, so that plans do not dawdle in a
+    // race.
+    const auto enqueue = [&](std::size_t node, bool isUrgent, double gatheredBefore) {
+        // Among many states, depth first finds some plan sooner.
         constexpr std::ptrdiff_t mostInBreadth = 2000;
         const auto order = static_cast<std::ptrdiff_t>(node);
-        const Node& own = nodes_[node];
-        const std::vector<double>& counts = own.inventory.counts;
-        open.emplace(strategy.isThorough     ? Rank(0, false, 0, -order)
-                     : order > mostInBreadth ? Rank(std::accumulate(counts.begin(), counts.end(), 0.0),
-                                                    isUrgent, own.areas, order)
-                                             : Rank(0, isUrgent, own.areas, -order),
-                     node);
+        const Inventory& held = nodes_[node].inventory;
+        Rank rank{isUrgent ? 1 : 0, nodes_[node].areas, order > mostInBreadth ? order : -order};
+        if (strategy.isThorough)
+            rank = {0, 0, -order};
+        else if (gathersFirst_)
+            rank = {held.pending.empty() ? std::accumulate(held.counts.begin(), held.counts.end(), 0.0)
+                                         : gatheredBefore,
+                    -std::ssize(held.pending), order};
+        open.emplace(rank, node);
     };
     for (const std::size_t root : roots_)
-        enqueue(root, false);
+        enqueue(root, false, 0);
     while (!open.empty() && !budget_.isExhausted()) {
-        const std::size_t from = open.top().second;
+        const auto [rank, from] = open.top();
         open.pop();
         const Inventory inventory = nodes_[from].inventory;
         const Place place = finder_.placeOf(nodes_[from].area, inventory);
@@ -111,7 +115,8 @@ StateSearch::explore(Strategy strategy, const std::function<bool(const Place&, c
             const auto [to, isNovel] = add(move.area, std::move(move.inventory));
             edges_.push_back({from, to, std::move(move.steps)});
             if (to == fresh)
-                enqueue(fresh, isNovel || moves.size() == 1 || edges_.back().steps.back().waitsFor);
+                enqueue(fresh, isNovel || moves.size() == 1 || edges_.back().steps.back().waitsFor,
+                        std::get<0>(rank));
         }
     }
     if (finder_.hasLeftOutMoves())

@@ -29,6 +29,8 @@ public:
     struct Setup {
         MoveFinder::Limits limits;
         std::optional<std::pair<AreaIndex, Inventory>> start; ///< If it is not the level's.
+        /// It goes on from the state with the highest counts: a longer plan, but found among far more states.
+        bool gathersFirst = false;
     };
 
     /// The map, the model and the budget must outlive it. If it finds nothing, but has had to leave moves
@@ -100,6 +102,7 @@ private:
     const RuleModel& model_;
     Budget& budget_;
     MoveFinder finder_;
+    bool gathersFirst_;
     bool startsFinished_ = false;
     std::vector<std::size_t> roots_;
     std::vector<Node> nodes_;
