@@ -170,7 +170,7 @@ void Prover::tryPlans(Answer& answer, const RuleModel& model, MoveFinder::Limits
         Budget& budget = budgets.at(gathersFirst ? 1 : 0);
         StateSearch search(map_, model, {.limits = limits, .gathersFirst = gathersFirst}, budget);
         std::optional<Plan> plan = seek(search);
-        answer.pastLimit = !plan && (gathersFirst || budget.isExhausted());
+        answer.pastLimit = !plan && budget.isExhausted();
         if (answer.pastLimit && !gathersFirst)
             continue;
         if (!plan)
