@@ -53,7 +53,7 @@ inline constexpr std::array sections{
     NamedSection{"box-soak", "100 million steps of a box among random movers", boxSoakSection},
     NamedSection{"tight", "balls in narrow lanes and freeing large bodies, beside roomy ones", tightSection},
     NamedSection{"files", "opening and saving a large level, beside Tiled", filesSection},
-    NamedSection{"import", "a million tiles by their roles, beside a plain import", importSection},
+    NamedSection{"import", "a million tiles by their roles, beside a tenth as many", importSection},
     NamedSection{"checks", "all checks and the reach overlay, beside building the grid", checksSection},
     NamedSection{"proof", "all checks on a dungeon of 100 doors, beside its bare walls", proofSection},
     NamedSection{"paths", "paths beside Recast and Detour, and 1,000 chasing enemies", pathsSection},
