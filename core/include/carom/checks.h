@@ -18,7 +18,10 @@ enum class ProblemKind {
     Softlock,
     BadValue,
     BrokenRule,
+    BallTrap,
     NotProved,
+    TightJump,
+    UnreachedTarget,
     UnreachableKey,
     LockBypassed,
     BlockedPatrol,
@@ -72,6 +75,65 @@ struct Race {
     Message message;
 };
 
+/// A window is counted up to this many steps.
+inline constexpr std::uint64_t widestWindow = 30;
+
+/// A press of "jump" in a platformer's solution.
+struct Jump {
+    Vec2 from;                ///< The player's centre at the press,
+    Vec2 to;                  ///< and where it lands, or presses again.
+    std::uint64_t step = 0;   ///< Of the press, from 1.
+    std::uint64_t window = 0; ///< The steps in a row in which the press may come and still succeed.
+    std::vector<Vec2> arc;    ///< From `from` to `to`.
+};
+
+/// A shot of the solution in a game of balls.
+struct AimedShot {
+    Vec2 from; ///< Where the ball lies,
+    Vec2 to;   ///< and where it stops, or the run ends.
+    Vec2 velocity;
+    std::uint64_t step = 0; ///< From 1.
+    double tolerance = 0;   ///< Degrees by which the aim may be off, to either side.
+    std::vector<Vec2> path; ///< Of the ball that is struck.
+};
+
+/// What a platformer can do besides running, in the order of the player's `locked`.
+enum class Move { Jump, AirJumps, WallSlide, WallJump, Dash, Climb };
+/// As the level file spells them.
+inline constexpr auto moveNames =
+    std::to_array<std::string_view>({"jump", "airJumps", "wallSlide", "wallJump", "dash", "climb"});
+/// Translatable, in the context "core", such as "wall jump".
+const char* titleOf(Move move);
+
+/// Whether a platformer gets to a place.
+struct Access {
+    enum class Verdict {
+        OutOfReach, ///< Even for a player that is allowed too much.
+        Unknown,    ///< Nothing rules it out, and no playtest has been there.
+        Reached,    ///< The real game has played it.
+    };
+    Verdict verdict = Verdict::Unknown;
+    std::vector<Move> needs; ///< Without any one of these it is out of reach. Never the plain jump.
+    bool operator==(const Access&) const = default;
+};
+
+/// A platformer's floors and markers.
+struct PlatformReach {
+    /// A straight piece of still floor that the player has room to stand on.
+    struct Floor {
+        Vec2 from;
+        Vec2 to;
+        Access access;
+    };
+    /// A marker that is meant to be touched.
+    struct Target {
+        Vec2 position;
+        Access access;
+    };
+    std::vector<Floor> floors;
+    std::vector<Target> targets;
+};
+
 inline constexpr std::size_t maxProblemsOfAKind = 1000;
 
 /// The verdicts are about the level without its enemies.
@@ -104,6 +166,10 @@ struct CheckReport {
     std::shared_ptr<const Reach> reachByKeys;
     std::vector<std::vector<std::string>> keySets; ///< The smallest first.
     std::vector<Race> races;
+
+    std::vector<Jump> jumps;                        ///< Of a platformer's solution.
+    std::shared_ptr<const PlatformReach> platforms; ///< Null unless the player is a platformer.
+    std::vector<AimedShot> shots;                   ///< Of the solution: the fewest that were found.
 };
 
 /// A translatable sentence, in the context "core". Empty for Doubt::None.
@@ -115,6 +181,10 @@ Message finishingVerdictOf(const CheckReport& report);
 
 /// Runs every check. Nothing if cancelled. The report does not refer to `level`.
 std::optional<CheckReport> checkLevel(const Level& level, const Progress& progress = {});
+
+/// CheckReport::platforms, far sooner, since nothing is played: no place is `Reached`. Null if cancelled, or
+/// if the player is no platformer.
+std::shared_ptr<const PlatformReach> reachOfPlatformer(const Level& level, const Progress& progress = {});
 
 /// Where the centre of a marker's enemy can go, with every mover at rest. Null if cancelled.
 std::shared_ptr<const Reach> reachOfEnemy(Level level, const Marker& marker, const Progress& progress = {});

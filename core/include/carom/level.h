@@ -205,6 +205,8 @@ struct Player {
     std::string climbNeeds;
     std::optional<Vec2> screen; ///< How much of the level the game shows at once. It never changes play.
     double health = 1;
+    /// Steps. The checks warn of a jump whose window is under this. It never changes play.
+    double leastWindow = 3;
     bool operator==(const Player&) const = default;
 };
 

@@ -9,10 +9,11 @@ namespace {
 
 /// In the order of ProblemKind, which has the errors first.
 constexpr std::array checkList{
-    &leakCheck,          &unreachableMarkerCheck, &startInWallCheck, &unfinishableCheck,   &softlockCheck,
-    &badValueCheck,      &brokenRuleCheck,        &notProvedCheck,   &unreachableKeyCheck, &lockBypassedCheck,
-    &blockedPatrolCheck, &missingReferenceCheck,  &tightGapCheck,    &nearMissCheck,       &zeroLengthCheck,
-    &duplicateCheck,     &crossingCheck,
+    &leakCheck,         &unreachableMarkerCheck, &startInWallCheck,      &unfinishableCheck,
+    &softlockCheck,     &badValueCheck,          &brokenRuleCheck,       &ballTrapCheck,
+    &notProvedCheck,    &tightJumpCheck,         &unreachedTargetCheck,  &unreachableKeyCheck,
+    &lockBypassedCheck, &blockedPatrolCheck,     &missingReferenceCheck, &tightGapCheck,
+    &nearMissCheck,     &zeroLengthCheck,        &duplicateCheck,        &crossingCheck,
 };
 
 const Check& checkOf(ProblemKind kind) {

@@ -136,6 +136,13 @@ constexpr auto table<Player> = std::to_array<Field<Player>>({
       .label = CAROM_TEXT("core", "Health"),
       .help = CAROM_TEXT("core", "Once it has been hurt by this much it dies, and goes to its checkpoint."),
       .range = {0, limits::amount, true}}},
+    {&Player::leastWindow,
+     {.key = "leastWindow",
+      .label = CAROM_TEXT("core", "Least jump window"),
+      .help = CAROM_TEXT("core",
+                         "The checks warn of a jump whose press must come within fewer steps than this."),
+      .range = {.least = 1, .most = 30, .isWhole = true},
+      .affectsPlay = false}},
     {&Player::layer, layerField},
 });
 
