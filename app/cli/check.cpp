@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "cli/level_operand.h"
+#include "cli/play_report.h"
 #include "cli/subcommand.h"
 #include "formats/base/errors.h"
 
@@ -30,7 +31,7 @@ void writeProblem(JsonWriter& out, const Problem& problem) {
     out.end();
 }
 
-void printReportJson(const CheckReport& report) {
+void printReportJson(const Level& level, const CheckReport& report) {
     JsonWriter out;
     out.beginObject().member("sealed", report.sealed).key("problems").beginArray();
     for (const Problem& problem : report.problems)
@@ -49,6 +50,7 @@ void printReportJson(const CheckReport& report) {
         }
         out.end();
     }
+    writePlay(out, level, report);
     if (report.doubt != CheckReport::Doubt::None)
         out.member("undecided", reasonOf(report.doubt));
     if (report.dismissed > 0)
@@ -74,7 +76,6 @@ const char* verdictText(const Level& level, const CheckReport& report) {
 }
 
 void printReportText(const Level& level, const CheckReport& report, std::size_t errors) {
-    const auto coarse = [](double coordinate) { return std::round(coordinate * 100) / 100; };
     for (const Problem& problem : report.problems) {
         const ProblemKindInfo& kind = infoOf(problem.kind);
         printLine(note(kind.isError ? CAROM_TEXT("core", "Error at %1, %2: %3 [%4]")
@@ -94,10 +95,12 @@ void printReportText(const Level& level, const CheckReport& report, std::size_t 
                       : translated(CAROM_TEXT("core", "It is not proved that the level can be finished.")));
     for (const Race& race : report.races)
         printLine("  " + translated(race.message));
-    if (report.finishable == true && report.softlockFree != false)
+    printSolution(level, report);
+    if (level.player && report.finishable == true && report.softlockFree != false)
         printLine(translated(report.softlockFree
                                  ? CAROM_TEXT("core", "No softlock was found.")
                                  : CAROM_TEXT("core", "It is not proved that the level has no softlock.")));
+    printTargets(level, report);
     printLine(note(CAROM_TEXT("core", "Errors: %1. Warnings: %2. Dismissed: %3."), errors,
                    report.problems.size() - errors, report.dismissed));
 }
@@ -110,7 +113,7 @@ Result<Outcome> runCheck(const QCommandLineParser& arguments) {
     const std::size_t errors = std::ranges::count_if(
         report.problems, [](const Problem& problem) { return infoOf(problem.kind).isError; });
     if (arguments.isSet(jsonOption()))
-        printReportJson(report);
+        printReportJson(imported->level, report);
     else
         printReportText(imported->level, report, errors);
     return errors > 0 ? Outcome::Failed : Outcome::Passed;

@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "cli/level_operand.h"
+#include "cli/play_report.h"
 #include "cli/subcommand.h"
 #include "formats/base/errors.h"
 #include "formats/base/files.h"
@@ -33,6 +34,7 @@ Result<Outcome> runSolve(const QCommandLineParser& arguments) {
         return std::move(*error);
     printLine(note(CAROM_TEXT("core", "The recording finishes the level. Steps: %1"),
                    report.solution->stepCount()));
+    printSolution(level, report);
     return Outcome::Passed;
 }
 

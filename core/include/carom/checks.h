@@ -117,6 +117,9 @@ struct Access {
     bool operator==(const Access&) const = default;
 };
 
+/// As the JSON output spells each Access::Verdict.
+inline constexpr auto reachNames = std::to_array<std::string_view>({"out-of-reach", "unknown", "reached"});
+
 /// A platformer's floors and markers.
 struct PlatformReach {
     /// A straight piece of still floor that the player has room to stand on.
