@@ -125,6 +125,14 @@ enum { CAROM_VERDICT = -1 };
  *   "solution"              A text for carom_game_replay that finishes the level, or no value.
  *   "races"                 For each timed gate on its way, the seconds to spare.
  *   "races[0].spare"        The same for one, which also has a "message", a "position" and "walls".
+ *   "jumps"                 For each jump of a platformer's solution, its window in steps, up to 30.
+ *   "jumps[0].window"       The same for one, which also has "from", "to", a "step" and an "arc".
+ *   "shots"                 For each of the fewest shots found, the degrees by which its aim may be off.
+ *   "shots[0].tolerance"    The same for one, with "from", "to", a "velocity", a "step" and a "path".
+ *   "floors", "targets"     For each of a platformer's floors, and each marker that it is meant to touch:
+ *                           "reached", "unknown" or "out-of-reach".
+ *   "floors[0].reach"       The same for one, which also has "from", "to", and the moves that it "needs".
+ *   "targets[0].reach"      Likewise, with a "position".
  *   "problems"              How many there are. */
 CAROM_API carom_status carom_report_field(carom_report report, int32_t problem, const char* key,
                                           carom_value* values, uint32_t capacity, uint32_t* count);

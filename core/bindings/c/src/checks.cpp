@@ -23,17 +23,15 @@ public:
                    {"message", {text(describe(finishingVerdictOf(report)))}},
                    {"solution", solution(loaded.start, report.solution.get())},
                    {"problems", {valueOf(static_cast<std::int64_t>(report.problems.size()))}}};
-        std::vector<carom_value>& spares = verdict["races"];
-        for (const Race& race : report.races) {
-            const std::string path = "races[" + std::to_string(spares.size()) + "].";
-            spares.push_back(valueOf(race.spare));
-            verdict[path + "spare"] = {spares.back()};
-            verdict[path + "message"] = {text(describe(race.message))};
-            verdict[path + "position"] = {valueOf(race.position)};
-            verdict[path + "walls"] = valuesOf(race.walls);
-        }
+        addRecords("races", report.races, "spare");
+        addRecords("jumps", report.jumps, "window");
+        addRecords("shots", report.shots, "tolerance");
+        const PlatformReach none;
+        const PlatformReach& platforms = report.platforms ? *report.platforms : none;
+        addRecords("floors", platforms.floors, "reach");
+        addRecords("targets", platforms.targets, "reach");
         for (const Problem& problem : report.problems)
-            problems.push_back(fieldsOfProblem(problem));
+            problems.push_back(fieldsFor(problem));
     }
 
     Fields verdict;
@@ -63,7 +61,50 @@ private:
         return recording ? std::vector{text(recordingText(*recording))} : std::vector<carom_value>();
     }
 
-    Fields fieldsOfProblem(const Problem& problem) {
+    /// The list's own key gives each item's `main` field.
+    template <typename Item>
+    void addRecords(const std::string& list, const std::vector<Item>& items, const char* main) {
+        std::vector<carom_value>& mains = verdict[list];
+        for (const Item& item : items) {
+            const std::string path = list + "[" + std::to_string(mains.size()) + "].";
+            for (auto& [key, values] : fieldsFor(item))
+                verdict[path + key] = std::move(values);
+            mains.push_back(verdict[path + main].front());
+        }
+    }
+
+    Fields fieldsFor(const Race& race) {
+        return {{"spare", {valueOf(race.spare)}},
+                {"message", {text(describe(race.message))}},
+                {"position", {valueOf(race.position)}},
+                {"walls", valuesOf(race.walls)}};
+    }
+    static Fields fieldsFor(const Jump& jump) {
+        return {{"from", {valueOf(jump.from)}},
+                {"to", {valueOf(jump.to)}},
+                {"step", {valueOf(jump.step)}},
+                {"window", {valueOf(jump.window)}},
+                {"arc", valuesOf(jump.arc)}};
+    }
+    static Fields fieldsFor(const AimedShot& shot) {
+        return {{"from", {valueOf(shot.from)}},           {"to", {valueOf(shot.to)}},
+                {"velocity", {valueOf(shot.velocity)}},   {"step", {valueOf(shot.step)}},
+                {"tolerance", {valueOf(shot.tolerance)}}, {"path", valuesOf(shot.path)}};
+    }
+    static Fields withAccess(Fields fields, const Access& access) {
+        fields["reach"] = {valueOf(reachNames.at(static_cast<std::size_t>(access.verdict)))};
+        std::vector<carom_value>& needs = fields["needs"];
+        for (const Move move : access.needs)
+            needs.push_back(valueOf(moveNames.at(static_cast<std::size_t>(move))));
+        return fields;
+    }
+    static Fields fieldsFor(const PlatformReach::Floor& floor) {
+        return withAccess({{"from", {valueOf(floor.from)}}, {"to", {valueOf(floor.to)}}}, floor.access);
+    }
+    static Fields fieldsFor(const PlatformReach::Target& target) {
+        return withAccess({{"position", {valueOf(target.position)}}}, target.access);
+    }
+    Fields fieldsFor(const Problem& problem) {
         const ProblemKindInfo& kind = infoOf(problem.kind);
         return {{"kind", {text(kind.id)}},
                 {"severity", {text(kind.isError ? "error" : "warning")}},

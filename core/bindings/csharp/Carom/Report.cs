@@ -42,6 +42,92 @@ namespace Carom
         public IReadOnlyList<ulong> Walls { get; }
     }
 
+    /// <summary>A press of "jump" in a platformer's solution.</summary>
+    public sealed class Jump
+    {
+        internal Jump(FieldReader fields)
+        {
+            From = fields["from"].Point;
+            To = fields["to"].Point;
+            Step = fields["step"].Whole;
+            Window = fields["window"].Whole;
+            Arc = fields.List("arc", value => value.Point);
+        }
+
+        /// <summary>The player's centre at the press.</summary>
+        public Vec2 From { get; }
+        /// <summary>Where it lands, or presses again.</summary>
+        public Vec2 To { get; }
+        /// <summary>Of the press, from 1.</summary>
+        public long Step { get; }
+        /// <summary>The steps in a row in which the press may come and still succeed, up to 30.</summary>
+        public long Window { get; }
+        public IReadOnlyList<Vec2> Arc { get; }
+    }
+
+    /// <summary>A shot of the solution in a game of balls.</summary>
+    public sealed class AimedShot
+    {
+        internal AimedShot(FieldReader fields)
+        {
+            From = fields["from"].Point;
+            To = fields["to"].Point;
+            Velocity = fields["velocity"].Point;
+            Step = fields["step"].Whole;
+            Tolerance = fields["tolerance"].Number;
+            Path = fields.List("path", value => value.Point);
+        }
+
+        public Vec2 From { get; }
+        /// <summary>Where the ball stops, or the run ends.</summary>
+        public Vec2 To { get; }
+        public Vec2 Velocity { get; }
+        /// <summary>From 1.</summary>
+        public long Step { get; }
+        /// <summary>Degrees by which the aim may be off, to either side.</summary>
+        public double Tolerance { get; }
+        public IReadOnlyList<Vec2> Path { get; }
+    }
+
+    /// <summary>A place that a platformer may get to.</summary>
+    public abstract class PlatformPlace
+    {
+        internal PlatformPlace(FieldReader fields)
+        {
+            Reach = fields["reach"].Text;
+            Needs = fields.List("needs", value => value.Text);
+        }
+
+        /// <summary>"reached", "unknown" or "out-of-reach".</summary>
+        public string Reach { get; }
+        /// <summary>Moves, such as "airJumps". Without any one of them it is out of reach.</summary>
+        public IReadOnlyList<string> Needs { get; }
+    }
+
+    /// <summary>A straight piece of still floor that the player has room to stand on.</summary>
+    public sealed class PlatformFloor : PlatformPlace
+    {
+        internal PlatformFloor(FieldReader fields) : base(fields)
+        {
+            From = fields["from"].Point;
+            To = fields["to"].Point;
+        }
+
+        public Vec2 From { get; }
+        public Vec2 To { get; }
+    }
+
+    /// <summary>A marker that is meant to be touched.</summary>
+    public sealed class PlatformTarget : PlatformPlace
+    {
+        internal PlatformTarget(FieldReader fields) : base(fields)
+        {
+            Position = fields["position"].Point;
+        }
+
+        public Vec2 Position { get; }
+    }
+
     /// <summary>What the checks say of a level, without its enemies. Null means that it is not known.</summary>
     public sealed class CheckReport
     {
@@ -57,6 +143,10 @@ namespace Carom
                 Message = verdict["message"].Text;
                 Solution = verdict.Optional("solution")?.Text;
                 Races = verdict.Records("races", race => new Race(race));
+                Jumps = verdict.Records("jumps", jump => new Jump(jump));
+                Shots = verdict.Records("shots", shot => new AimedShot(shot));
+                Floors = verdict.Records("floors", floor => new PlatformFloor(floor));
+                Targets = verdict.Records("targets", target => new PlatformTarget(target));
                 var problems = new LevelProblem[verdict["problems"].Index];
                 for (int i = 0; i < problems.Length; ++i)
                     problems[i] = new LevelProblem(new FieldReader { Owner = native, Index = i });
@@ -76,6 +166,13 @@ namespace Carom
         public string Solution { get; }
         /// <summary>The timed gates on its way.</summary>
         public IReadOnlyList<Race> Races { get; }
+        /// <summary>Of a platformer's solution.</summary>
+        public IReadOnlyList<Jump> Jumps { get; }
+        /// <summary>Of the solution in a game of balls: the fewest that were found.</summary>
+        public IReadOnlyList<AimedShot> Shots { get; }
+        /// <summary>Empty unless the player is a platformer, as are the targets.</summary>
+        public IReadOnlyList<PlatformFloor> Floors { get; }
+        public IReadOnlyList<PlatformTarget> Targets { get; }
         /// <summary>Errors first.</summary>
         public IReadOnlyList<LevelProblem> Problems { get; }
 

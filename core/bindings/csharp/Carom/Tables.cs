@@ -76,6 +76,7 @@ namespace Carom
             Locked = fields["locked"].Flag ? new Locked(fields) : null;
             Screen = fields.Optional("screen")?.Point;
             Health = fields["health"].Number;
+            LeastWindow = fields["leastWindow"].Number;
             Layer = fields.Optional("layer")?.Index;
         }
 
@@ -104,6 +105,7 @@ namespace Carom
         public Locked Locked { get; }
         public Vec2? Screen { get; }
         public double Health { get; }
+        public double LeastWindow { get; }
         public int? Layer { get; }
     }
 

@@ -14,6 +14,10 @@ const verdictFields = {
   message: "one",
   solution: "optional",
   races: [{ spare: "one", message: "one", position: "one", walls: "list" }],
+  jumps: [{ from: "one", to: "one", step: "one", window: "one", arc: "list" }],
+  shots: [{ from: "one", to: "one", velocity: "one", step: "one", tolerance: "one", path: "list" }],
+  floors: [{ from: "one", to: "one", reach: "one", needs: "list" }],
+  targets: [{ position: "one", reach: "one", needs: "list" }],
   problems: "one",
 };
 /** @type {FieldTable} */

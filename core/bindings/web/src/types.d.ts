@@ -277,6 +277,13 @@ export interface Report {
   solution: string | undefined;
   /** The timed gates on its way. */
   races: Race[];
+  /** Of a platformer's solution. */
+  jumps: Jump[];
+  /** Of the solution in a game of balls: the fewest that were found. */
+  shots: AimedShot[];
+  /** Empty unless the player is a platformer, as are the targets. */
+  floors: PlatformFloor[];
+  targets: PlatformTarget[];
   /** Errors first. */
   problems: Problem[];
 }
@@ -287,6 +294,45 @@ export interface Race {
   message: string;
   position: Vec2;
   walls: number[];
+}
+/** A press of "jump" in a platformer's solution. */
+export interface Jump {
+  /** The player's centre at the press. */
+  from: Vec2;
+  /** Where it lands, or presses again. */
+  to: Vec2;
+  /** Of the press, from 1. */
+  step: number;
+  /** The steps in a row in which the press may come and still succeed, up to 30. */
+  window: number;
+  arc: Vec2[];
+}
+/** A shot of the solution in a game of balls. */
+export interface AimedShot {
+  from: Vec2;
+  /** Where the ball stops, or the run ends. */
+  to: Vec2;
+  velocity: Vec2;
+  /** From 1. */
+  step: number;
+  /** Degrees by which the aim may be off, to either side. */
+  tolerance: number;
+  path: Vec2[];
+}
+/** A place that a platformer may get to. */
+export interface PlatformPlace {
+  reach: "reached" | "unknown" | "out-of-reach";
+  /** Moves, such as "airJumps". Without any one of them it is out of reach. */
+  needs: string[];
+}
+/** A straight piece of still floor that the player has room to stand on. */
+export interface PlatformFloor extends PlatformPlace {
+  from: Vec2;
+  to: Vec2;
+}
+/** A marker that is meant to be touched. */
+export interface PlatformTarget extends PlatformPlace {
+  position: Vec2;
 }
 export interface Problem {
   /** Such as "leak" or "softlock". */
