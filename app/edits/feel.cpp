@@ -95,7 +95,7 @@ void giveCharacter(Draft& draft, const SavedCharacter& character, Vec2 fallback)
     const Level& level = draft.original().level();
     Player player = character.player;
     const Player old = level.player.value_or(Player{.position = fallback});
-    std::tie(player.id, player.layer) = std::tie(old.id, old.layer);
+    std::tie(player.id, player.layer, player.leastWindow) = std::tie(old.id, old.layer, old.leastWindow);
     // Its feet stay where they are.
     player.position = old.position + Vec2{0, (roundedBoxOf(old).size.y - roundedBoxOf(player).size.y) / 2};
     if (level.player)

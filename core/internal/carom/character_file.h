@@ -8,7 +8,7 @@ namespace carom {
 
 /// All that decides how a player feels.
 struct SavedCharacter {
-    Player player; ///< Its place, layer and id are not saved.
+    Player player; ///< Its place, layer, id and least window are the level's, and are not saved.
     Vec2 gravity;
     double tile = 32; ///< The size of the tiles that its lengths are meant for.
     bool operator==(const SavedCharacter&) const = default;

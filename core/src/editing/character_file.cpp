@@ -18,6 +18,7 @@ const FieldInfo& gravityField() {
 std::string characterText(const SavedCharacter& character) {
     Player player = character.player;
     player.position = {};
+    player.leastWindow = Player().leastWindow;
     JsonWriter out;
     out.beginObject(JsonWriter::Layout::Lines);
     out.member("format", characterFile.name).member("version", characterFile.version);
