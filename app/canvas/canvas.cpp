@@ -67,6 +67,7 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker
 
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&picture_, &LevelPicture::needsPainting, viewport(), repaint);
+    connect(&checker.answers(), &LiveAnswers::changed, viewport(), repaint);
     connect(&playtest, &Playtest::focusChanged, viewport(), repaint);
     connect(&playtest, &Playtest::headingChanged, viewport(), repaint);
     connect(&playtest, &Playtest::changed, this, &Canvas::followPlayer);

@@ -4,6 +4,7 @@
 #include "canvas/paint/backdrop.h"
 #include "document/enemies.h"
 #include "edits/door_keys.h"
+#include "edits/game_style.h"
 #include "looks/looks.h"
 
 namespace carom::editor {
@@ -26,30 +27,22 @@ std::vector<std::vector<QRgb>> stripesOf(const CheckReport& report, std::span<co
 
 } // namespace
 
-void paintKeyLegend(Sketch& sketch, const PaintContext& context) {
+Legend legendOfKeys(const Sketch& sketch, const PaintContext& context) {
     constexpr std::size_t mostRows = 12;
     const CheckReport* report = context.checker.report();
-    if (!context.options.reach || !report || report->keySets.size() < 2 || selectedEnemy(context.document))
-        return;
+    if (!context.options.reach || !report || report->keySets.size() < 2 || selectedEnemy(context.document) ||
+        hasPlatformer(context.document.level()))
+        return {};
     std::vector<std::string> keys;
     for (const std::vector<std::string>& set : report->keySets)
         std::ranges::copy_if(set, std::back_inserter(keys), [&](const std::string& key) {
             return keys.size() < mostRows && std::ranges::count(keys, key) == 0;
         });
-    double bottom = sketch.camera.size.height() - 10;
-    const auto add = [&](const QString& text, const QColor& color) {
-        const QString fitting =
-            sketch.painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 240);
-        QRectF place = sketch.plateFor(fitting);
-        place.moveBottomRight({sketch.camera.size.width() - 10, bottom});
-        sketch.plate(place, fitting, color);
-        bottom = place.top() - 3;
-    };
-    std::ranges::reverse(keys);
+    Legend legend{{ReachShade::tr("Needs no key"), sketch.theme.text}};
     for (const std::string& key : keys)
-        add(ReachShade::tr("Needs %1").arg(QString::fromStdString(key)),
-            colorOfKey(key, context.document.level().types));
-    add(ReachShade::tr("Needs no key"), sketch.theme.text);
+        legend.push_back({ReachShade::tr("Needs %1").arg(QString::fromStdString(key)),
+                          colorOfKey(key, context.document.level().types)});
+    return legend;
 }
 
 ReachShade::ReachShade(const PaintContext& context)
@@ -66,7 +59,9 @@ void ReachShade::follow(const Camera& camera, const QColor& color) {
     camera_ = camera;
     color_ = color;
     const CheckReport* report = context_.checker.report();
-    const bool wanted = context_.options.reach && (enemy_.first != 0 || !report || report->reach);
+    // A platformer's reach is its floors, which are an item of their own.
+    const bool isFlat = !hasPlatformer(context_.document.level()) && (!report || report->reach);
+    const bool wanted = context_.options.reach && (enemy_.first != 0 || isFlat);
     if (wanted && (enemy_.first != 0 || report)) {
         if (!pause_.isActive())
             pause_.start();

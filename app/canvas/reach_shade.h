@@ -5,8 +5,8 @@
 
 namespace carom::editor {
 
-/// Shades where the centre of the selected enemy, or else the player's, can go. The shade for the view is
-/// worked out in the background.
+/// Shades where the centre of the selected enemy, or else a top-down player's, can go. The shade for the view
+/// is worked out in the background.
 class ReachShade : public QObject {
     Q_OBJECT
 public:

@@ -13,6 +13,10 @@ inline constexpr GameStyles tableGames = 8; ///< Mini-golf and billiards.
 inline constexpr GameStyles playerGames = topDownGames | platformGames;
 inline constexpr GameStyles ballGames = pinballGames | tableGames;
 
+inline bool hasPlatformer(const Level& level) {
+    return level.player && level.player->mode == PlayerMode::Platformer;
+}
+
 /// None while it has no player and no physics. A side view with no bodies or tiles could still become two
 /// kinds.
 inline GameStyles stylesOf(const Level& level) {

@@ -25,7 +25,7 @@ Theme Theme::light() {
             .glass = 0x2a86c4,
             .earliest = 0x0a9444,
             .later = 0xd92626,
-            .warning = 0xc76a00,
+            .warning = 0x8f8200,
             .text = 0x2a303b};
 }
 

@@ -30,7 +30,7 @@ struct Theme {
     QColor glass{0x8fd3ff};
     QColor earliest{0x3ee07f};
     QColor later{0xff6161};
-    QColor warning{0xffa53d};
+    QColor warning{0xeee04f};
     QColor text{0xd5dae3};
 
     static Theme light();

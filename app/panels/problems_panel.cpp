@@ -1,5 +1,6 @@
 #include "panels/problems_panel.h"
 
+#include "edits/game_style.h"
 #include "edits/numbers.h"
 #include "formats/base/translate.h"
 #include "looks/icons.h"
@@ -15,18 +16,22 @@ Box areaToShow(const Problem& problem, const Document& document) {
     const std::optional<Player>& player = document.level().player;
     const double radius = player && player->radius > 0 ? player->radius : Player().radius;
     Box area = Box::around(problem.position, 12 * radius);
-    for (const Vec2 point : problem.path)
-        area.include(point);
+    // A platformer's way may be a hundred screens long, and what stops it lies at the end.
+    const bool isPlatformer = hasPlatformer(document.level());
+    const Box near = Box::around(problem.position, 48 * radius);
+    for (const Vec2 point : problem.path) {
+        if (!isPlatformer || near.contains(point))
+            area.include(point);
+    }
     if (problem.gap)
         area.include(Box::spanning(problem.gap->first, problem.gap->second));
     for (const WallId id : problem.walls) {
         const Wall* wall = document.content().find<Wall>(id);
-        if (const auto near =
-                wall ? clipped(segmentOf(*wall), Box::around(problem.position, 48 * radius)) : std::nullopt)
-            area.include(boundsOf(*near));
+        if (const auto part = wall ? clipped(segmentOf(*wall), near) : std::nullopt)
+            area.include(boundsOf(*part));
     }
     // What keeps the player from a place lies between the two.
-    if (player &&
+    if (player && !isPlatformer &&
         (problem.kind == ProblemKind::UnreachableMarker || problem.kind == ProblemKind::Unfinishable))
         area.include(player->position);
     return area.grown(3 * radius);
@@ -42,56 +47,7 @@ QToolButton* buttonFor(QAction* action, QAction* forAll) {
     return button;
 }
 
-Verdict sealVerdictOf(const Document& document, const Checker& checker) {
-    const CheckReport* report = checker.report();
-    const Level& level = document.level();
-    if (!level.player)
-        return {level.balls.empty() || level.physics == Physics{} ? ProblemsPanel::tr("No player")
-                                                                  : ProblemsPanel::tr("Played with balls"),
-                "unknown"};
-    const QString icon = report->proved && checker.errorCount() == 0 ? "sealed" : "warning";
-    if (report->sealed == true)
-        return {ProblemsPanel::tr("Sealed"), icon};
-    if (level.notes.meantToBeOpen)
-        return {ProblemsPanel::tr("Open, as meant"), icon};
-    if (report->doubt == CheckReport::Doubt::Movers)
-        return {ProblemsPanel::tr("Depends on movers"), "warning"};
-    if (report->doubt == CheckReport::Doubt::Jumps)
-        return {ProblemsPanel::tr("Depends on jumps"), "warning"};
-    if (report->doubt == CheckReport::Doubt::Teleporters)
-        return {ProblemsPanel::tr("Depends on teleporters"), "warning"};
-    if (report->doubt == CheckReport::Doubt::Limit)
-        return {ProblemsPanel::tr("Too large to decide"), "warning"};
-    if (!report->sealed)
-        return {ProblemsPanel::tr("Depends on one-way walls"), "warning"};
-    return {ProblemsPanel::tr("Leaks"), "error"};
-}
-
 } // namespace
-
-Verdict verdictOf(const Document& document, const Checker& checker) {
-    const CheckReport* report = checker.report();
-    if (!report)
-        return {checker.isChecking() ? ProblemsPanel::tr("Checking…") : ProblemsPanel::tr("Not checked"),
-                "unknown"};
-    Verdict verdict = sealVerdictOf(document, checker);
-    if (const int walledOff = document.rooms().walledOffCount(); walledOff > 0 && report->sealed == true)
-        verdict.text += " · " + ProblemsPanel::tr("%Ln room(s) walled off", nullptr, walledOff);
-    if (report->finishable == false)
-        return {verdict.text + " · " + ProblemsPanel::tr("Cannot be finished"), "error"};
-    if (report->finishable == true)
-        verdict.text += " · " + ProblemsPanel::tr("Can be finished");
-    const Level& level = document.level();
-    const bool canEnd = hasExit(level) && (level.player || !level.balls.empty());
-    if (report->softlockFree == false)
-        verdict.text += " · " + ProblemsPanel::tr("Softlock");
-    else if (canEnd && !report->softlockFree)
-        verdict.text += " · " + (report->finishable ? ProblemsPanel::tr("Softlocks not ruled out")
-                                                    : ProblemsPanel::tr("Finish not proved"));
-    if (canEnd && verdict.icon == "unknown")
-        verdict.icon = "warning";
-    return verdict;
-}
 
 ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionLookup& action)
     : document_(document), checker_(checker) {
@@ -117,7 +73,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionL
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 6, 4, 4);
     layout->addWidget(summary_);
-    layout->addWidget(races_);
+    layout->addWidget(remarks_);
     layout->addWidget(list_);
     layout->addWidget(whyNoFix_);
     layout->addWidget(steps_);
@@ -178,23 +134,16 @@ void ProblemsPanel::refresh() {
             summary << tr("more are not listed");
     }
     summary_->setText(summary.join(" · "));
-    listRaces();
+    listRemarks();
     emit currentChanged();
 }
 
-/// The closest few. Like the rows, they stay greyed out while the level is checked again.
-void ProblemsPanel::listRaces() {
-    constexpr std::size_t mostRaces = 3;
-    races_->setEnabled(checker_.report());
-    if (checker_.report()) {
-        std::vector<Race> races = checker_.report()->races;
-        std::ranges::stable_sort(races, {}, &Race::spare);
-        QStringList lines;
-        for (const Race& race : std::span(races).first(std::min(races.size(), mostRaces)))
-            lines << translated(race.message).simplified();
-        races_->setText(lines.join('\n'));
-    }
-    races_->setVisible(!races_->text().isEmpty());
+/// Like the rows, they stay greyed out while the level is checked again.
+void ProblemsPanel::listRemarks() {
+    remarks_->setEnabled(checker_.report());
+    if (checker_.report())
+        remarks_->setText(remarksOn(document_.level(), *checker_.report()).join('\n'));
+    remarks_->setVisible(!remarks_->text().isEmpty());
 }
 
 /// They follow the problems. A designer may well want one, so they are no problems themselves.

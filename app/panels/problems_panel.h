@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/background/checker.h"
+#include "panels/verdict.h"
 #include "panels/widgets.h"
 
 #include <QListWidget>
@@ -31,7 +31,7 @@ signals:
 private:
     void refresh();
     void listWalledOffRooms();
-    void listRaces();
+    void listRemarks();
     void choose();
 
     Document& document_;
@@ -40,16 +40,9 @@ private:
     QLabel* whyNoFix_ = plainLabel(
         tr("These walls differ in their layer, settings or properties, so no fix removes either."));
     QLabel* steps_ = plainLabel();
-    QLabel* races_ = plainLabel();
+    QLabel* remarks_ = plainLabel();
     QListWidget* list_ = new QListWidget;
     std::vector<Box> rooms_; ///< Of the last rows.
 };
-
-/// The verdict in a word or two, and its icon's name.
-struct Verdict {
-    QString text;
-    QString icon;
-};
-Verdict verdictOf(const Document& document, const Checker& checker);
 
 } // namespace carom::editor

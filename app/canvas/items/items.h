@@ -10,14 +10,14 @@ namespace carom::editor {
 using ItemPainter = void(Sketch&, const PaintContext&);
 ItemPainter paintHoveredCells, paintTestedCells, paintZones, paintLinks, paintProblems, paintMovers,
     paintStarts, paintJumpArcs, paintBodies, paintHits, paintDivergence, paintGroups, paintFeedback,
-    paintLegend, paintKeyLegend, paintPlayNotices, paintSight, paintGaze, paintPatrols, paintBrushStroke,
-    paintCameraFrame;
+    paintLegend, paintAnswersLegend, paintPlayNotices, paintSight, paintGaze, paintPatrols, paintBrushStroke,
+    paintCameraFrame, paintFloors, paintSolution;
 
 struct CanvasItem {
     ItemPainter* paint;
     bool isAid = false; ///< The clean view leaves it out.
 };
-inline constexpr std::array<CanvasItem, 21> canvasItems{{{paintBrushStroke},
+inline constexpr std::array<CanvasItem, 23> canvasItems{{{paintBrushStroke},
                                                          {paintHoveredCells, true},
                                                          {paintTestedCells, true},
                                                          {paintSight},
@@ -25,6 +25,8 @@ inline constexpr std::array<CanvasItem, 21> canvasItems{{{paintBrushStroke},
                                                          {paintZones},
                                                          {paintPatrols, true},
                                                          {paintLinks, true},
+                                                         {paintFloors, true},
+                                                         {paintSolution, true},
                                                          {paintProblems, true},
                                                          {paintMovers},
                                                          {paintStarts},
@@ -36,8 +38,18 @@ inline constexpr std::array<CanvasItem, 21> canvasItems{{{paintBrushStroke},
                                                          {paintGroups},
                                                          {paintFeedback},
                                                          {paintLegend},
-                                                         {paintKeyLegend},
+                                                         {paintAnswersLegend, true},
                                                          {paintPlayNotices}}};
+
+/// The rows in the canvas's bottom right corner, from the top.
+struct LegendRow {
+    QString text;
+    QColor color;
+    std::optional<QPen> sample;
+};
+using Legend = std::vector<LegendRow>;
+using LegendMaker = Legend(const Sketch&, const PaintContext&);
+LegendMaker legendOfJumps, legendOfFloors, legendOfKeys;
 
 /// A ball with its velocity arrow.
 void sketchBall(Sketch& sketch, const Ball& ball, const QColor& color);

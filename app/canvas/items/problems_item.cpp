@@ -29,6 +29,15 @@ void paintProblem(Sketch& sketch, const PaintContext& context, const Problem& pr
         sketch.label(problem.position, translated(kind.title), color, {12, 12});
 }
 
+/// The floors' item marks it too, and follows a drag.
+bool isMarkedAsTarget(const Problem& problem, const CheckReport& report) {
+    return problem.kind == ProblemKind::UnreachableMarker && report.platforms &&
+           std::ranges::any_of(report.platforms->targets, [&](const PlatformReach::Target& target) {
+               return target.position == problem.position &&
+                      target.access.verdict == Access::Verdict::OutOfReach;
+           });
+}
+
 void paintWalledOffRoom(Sketch& sketch, const PaintContext& context, std::size_t index) {
     for (const Enclosure& room : context.document.rooms().latest().enclosures()) {
         if (!room.isWalledOff || index-- > 0)
@@ -58,7 +67,8 @@ void paintProblems(Sketch& sketch, const PaintContext& context) {
     for (std::size_t i = 0; i < report->problems.size(); ++i) {
         const Problem& problem = report->problems[i];
         const bool inView = !problem.path.empty() || sketch.camera.visible().contains(problem.position);
-        if (i == context.problem || (context.options.problems && inView && ++painted <= mostProblemsInView))
+        if (i == context.problem || (context.options.problems && inView && ++painted <= mostProblemsInView &&
+                                     !isMarkedAsTarget(problem, *report)))
             paintProblem(sketch, context, problem, i == context.problem, painted <= mostLabelledProblems);
     }
 }

@@ -13,6 +13,7 @@ struct ViewOptions {
     bool sight = false;
     bool gaze = false; ///< Where the first-person view looks.
     bool problems = true;
+    bool solution = true; ///< Its jumps or shots.
     bool jumpArc = true;
     bool cameraFrame = true;
     bool links = true;

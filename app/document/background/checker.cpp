@@ -16,6 +16,8 @@ Checker::Checker(Document& document)
     pause_.setInterval(30);
     connect(&pause_, &QTimer::timeout, this, &Checker::start);
     connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.cause == Change::Cause::Opening)
+            answers_.clear();
         if (change.level)
             invalidate();
     });
@@ -50,10 +52,13 @@ void Checker::invalidate() {
     if (report_)
         worker_.dispose(std::make_shared<CheckReport>(*std::exchange(report_, std::nullopt)));
     failed_ = false;
-    if (enabled_)
+    if (enabled_) {
         pause_.start();
-    else
+        answers_.followEdit();
+    } else {
         pause_.stop();
+        answers_.clear();
+    }
     emit reportChanged();
 }
 
@@ -61,6 +66,8 @@ void Checker::start() {
     worker_.start([this, level = document_.snapshot()](const Progress& progress) -> Worker::Delivery {
         return [this, report = checkLevel(level.copy(), progress)]() mutable {
             report_ = std::move(report);
+            if (report_)
+                answers_.take(*report_);
             document_.notices().withdraw("checks");
             emit reportChanged();
         };

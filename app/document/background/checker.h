@@ -1,11 +1,6 @@
 #pragma once
 
-#include "document/background/worker.h"
-#include "document/document.h"
-
-#include <carom/checks.h>
-
-#include <QTimer>
+#include "document/background/live_answers.h"
 
 namespace carom::editor {
 
@@ -18,6 +13,7 @@ public:
     /// Null unless it is about the level as it is now.
     const CheckReport* report() const { return report_ ? &*report_ : nullptr; }
     std::size_t errorCount() const;
+    const LiveAnswers& answers() const { return answers_; }
 
     /// A report is on its way.
     bool isChecking() const { return enabled_ && !failed_ && !report_; }
@@ -39,6 +35,7 @@ private:
     bool enabled_ = true;
     bool failed_ = false;
     std::optional<CheckReport> report_;
+    LiveAnswers answers_{document_};
     QTimer pause_;
     Worker worker_;
 };

@@ -140,6 +140,12 @@ void playFromTheStart(Editor& editor, const InputScript& inputs) {
     editor.canvas().setFocus();
 }
 
+void showTightestJump(Editor& editor) {
+    const Box arc =
+        boundsOf(std::ranges::min_element(editor.checker().report()->jumps, {}, &Jump::window)->arc);
+    editor.canvas().fit(arc.grown(2 * editor.document().level().player->jump));
+}
+
 void addProblemCommands(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {
     const auto anyChosen = [&panels] { return panels.problems().current() != nullptr; };
     const auto fixable = [&panels, anyChosen] { return anyChosen() && panels.problems().current()->fixable; };
@@ -158,6 +164,12 @@ void addProblemCommands(QMenu* menu, Editor& editor, Commands& commands, const P
                         {Qt::SHIFT | Qt::Key_F7},
                         [&] { playFromTheStart(editor, *editor.checker().report()->solution); },
                         [&] { return editor.checker().report() && editor.checker().report()->solution; }});
+    commands.add(
+        menu, {.id = "tightest-jump",
+               .text = QObject::tr("Go to the Tightest Jump"),
+               .run = [&] { showTightestJump(editor); },
+               .isEnabled =
+                   [&] { return editor.checker().report() && !editor.checker().report()->jumps.empty(); }});
     commands.add(menu, {.id = "fix",
                         .text = QObject::tr("Fix"),
                         .run = [&] { editor.checker().fix(panels.problems().chosen(false)); },

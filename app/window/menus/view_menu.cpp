@@ -51,6 +51,8 @@ void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels&
     addOption({"sight", QObject::tr("&Sight Overlay"), {Qt::Key_F3}}, &ViewOptions::sight);
     addOption({"jump-arc", QObject::tr("&Jump Arc at the Cursor"), {Qt::SHIFT | Qt::Key_J}},
               &ViewOptions::jumpArc);
+    addOption({"solution-marks", QObject::tr("Jumps and Shots of the Solution"), {Qt::CTRL | Qt::Key_F7}},
+              &ViewOptions::solution);
     addOption({"camera-frame", QObject::tr("Camera Frame")}, &ViewOptions::cameraFrame);
     addOption({"links", QObject::tr("All Lin&ks")}, &ViewOptions::links);
     addOption({"problem-marks", QObject::tr("Problem &Marks")}, &ViewOptions::problems);

@@ -1,0 +1,19 @@
+#pragma once
+
+// A report in the designer's words.
+
+#include "document/background/checker.h"
+
+namespace carom::editor {
+
+/// The verdict in a word or two, and its icon's name.
+struct Verdict {
+    QString text;
+    QString icon;
+};
+Verdict verdictOf(const Document& document, const Checker& checker);
+
+/// A line each on the solution's closest races, its jumps or its shots, and on a platformer's markers.
+QStringList remarksOn(const Level& level, const CheckReport& report);
+
+} // namespace carom::editor
