@@ -1,6 +1,7 @@
 // The checks and the solver say the same in each language as in the editor.
 
 #include "hosts.h"
+#include "support/courses.h"
 #include "support/dungeon.h"
 #include "support/suite.h"
 
@@ -20,6 +21,37 @@ class VerdictsTest : public QObject {
         for (const WallId wall : walls)
             ids << QString::number(wall);
         return ids.join(',');
+    }
+
+    static QString spelt(Vec2 point) { return QString("%1,%2").arg(qFloor(point.x)).arg(qFloor(point.y)); }
+    static QString spelt(const Access& access) {
+        std::string text(reachNames.at(static_cast<std::size_t>(access.verdict)));
+        for (const Move move : access.needs)
+            (text += '+') += moveNames.at(static_cast<std::size_t>(move));
+        return QString::fromStdString(text);
+    }
+
+    static QString playOf(const CheckReport& report) {
+        QString text;
+        for (const Jump& jump : report.jumps)
+            text += QString("jump %1 %2 %3 %4 %5\n")
+                        .arg(spelt(jump.from), spelt(jump.to))
+                        .arg(jump.step)
+                        .arg(jump.window)
+                        .arg(jump.arc.size());
+        for (const AimedShot& shot : report.shots)
+            text += QString("shot %1 %2 %3 %4 %5 %6\n")
+                        .arg(spelt(shot.from), spelt(shot.to), spelt(shot.velocity))
+                        .arg(shot.step)
+                        .arg(qFloor(1000 * shot.tolerance))
+                        .arg(shot.path.size());
+        if (!report.platforms)
+            return text;
+        for (const auto& [from, to, access] : report.platforms->floors)
+            text += QString("floor %1 %2 %3\n").arg(spelt(from), spelt(to), spelt(access));
+        for (const auto& [position, access] : report.platforms->targets)
+            text += QString("target %1 %2\n").arg(spelt(position), spelt(access));
+        return text;
     }
 
     /// A solution finishes the level with no enemy among its bodies.
@@ -42,9 +74,11 @@ class VerdictsTest : public QObject {
                         .arg(qFloor(race.position.x))
                         .arg(listOf(race.walls)) +
                     describe(race.message).c_str() + '\n';
+        text += playOf(report);
         if (report.solution)
-            text +=
-                QString("finished 1 %1 %2\n").arg(report.solution->stepCount()).arg(1 + level.balls.size());
+            text += QString("finished 1 %1 %2\n")
+                        .arg(report.solution->stepCount())
+                        .arg((level.player ? 1 : 0) + level.balls.size());
         return text;
     }
 
@@ -61,14 +95,16 @@ private slots:
                                    .then = {{.kind = ActionKind::Open, .target = "mover:1", .seconds = 2}}}};
         leaking.walls[3].to.y = 100;
         locked.markers[0].gives = "blue";
-        for (const Level& level : {leaking, locked, timed, generated::keep(5, 3, 1).level()})
+        for (const Level& level : {leaking, locked, timed, generated::keep(5, 3, 1).level(),
+                                   generated::hallWithCoins(), generated::tableWithCup()})
             paths_ << folder_.write(QString("%1.carom").arg(paths_.size()), levelText(level).c_str());
         for (const QString name : {"dungeon", "softlock", "platformer", "golf"})
             paths_ << sourcePath("resources/examples/" + name + ".carom");
         for (const QString& path : paths_)
             expected_ += reportOf(imported(path).level);
         for (const char* part :
-             {"\nleak 1", "\nunfinishable 1", "\nsoftlock 1", "\nfinished 1", "\nrace ", "?"})
+             {"\nleak 1", "\nunfinishable 1", "\nsoftlock 1", "\nfinished 1", "\nrace ", "?", "\njump ",
+              "\nshot ", "\nfloor ", " reached+airJumps\n", " out-of-reach\n", "\nball-trap 1"})
             VERIFY_CONTAINS(expected_, part);
     }
 

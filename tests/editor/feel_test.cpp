@@ -155,6 +155,24 @@ private slots:
             QCOMPARE(dial.get(characterOf(designer.level())), dial.get(saved));
     }
 
+    void theLeastWindowStaysWithItsLevel() {
+        Designer designer;
+        Level level = flatLevel();
+        level.player->leastWindow = 8;
+        designer.load(level);
+        designer.choose("Character", "Floaty");
+        QCOMPARE(designer.level().player->leastWindow, 8);
+        designer.expectFileDialog(designer.path("hero"));
+        designer.run("save-character");
+        QVERIFY(!bytesOf(designer.path("hero.character")).contains("leastWindow"));
+
+        level.player->leastWindow = 5;
+        designer.load(level);
+        designer.expectFileDialog(designer.path("hero.character"));
+        designer.run("load-character");
+        QVERIFY(designer.level().player->airJumps == 1 && designer.level().player->leastWindow == 5);
+    }
+
     void aBadCharacterFileChangesNothing_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("reason");

@@ -25,6 +25,7 @@ internal static class Checks
                     Console.WriteLine($"race {(long)Math.Floor(1000 * race.Spare)} {(long)Math.Floor(race.Position.X)} " +
                         $"{string.Join(",", race.Walls)} {race.Message}");
                 }
+                PrintPlay(report);
                 if (report.Solution == null)
                     continue;
                 game.Replay(report.Solution);
@@ -32,6 +33,26 @@ internal static class Checks
             }
         }
     }
+
+    private static void PrintPlay(CheckReport report)
+    {
+        foreach (Jump jump in report.Jumps)
+            Console.WriteLine($"jump {Spelt(jump.From)} {Spelt(jump.To)} {jump.Step} {jump.Window} {jump.Arc.Count}");
+        foreach (AimedShot shot in report.Shots)
+        {
+            Console.WriteLine($"shot {Spelt(shot.From)} {Spelt(shot.To)} {Spelt(shot.Velocity)} {shot.Step} " +
+                $"{(long)Math.Floor(1000 * shot.Tolerance)} {shot.Path.Count}");
+        }
+        foreach (PlatformFloor floor in report.Floors)
+            Console.WriteLine($"floor {Spelt(floor.From)} {Spelt(floor.To)} {Spelt(floor)}");
+        foreach (PlatformTarget target in report.Targets)
+            Console.WriteLine($"target {Spelt(target.Position)} {Spelt(target)}");
+    }
+
+    private static string Spelt(Vec2 point) => $"{(long)Math.Floor(point.X)},{(long)Math.Floor(point.Y)}";
+
+    private static string Spelt(PlatformPlace place) =>
+        place.Needs.Count == 0 ? place.Reach : place.Reach + "+" + string.Join("+", place.Needs);
 
     private static char Digit(bool? flag) => flag == null ? '?' : flag.Value ? '1' : '0';
 }
