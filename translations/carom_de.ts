@@ -3424,6 +3424,57 @@ Drücken Sie dann F5 zum Spielen.</translation>
         <source>Draw the table with R or L, and place balls with B. Holes, pockets, sand and water are on the left. Then press F5, and drag from a ball to shoot it.</source>
         <translation>Zeichnen Sie den Tisch mit R oder L und setzen Sie Bälle mit B. Löcher, Taschen, Sand und Wasser finden Sie links. Drücken Sie dann F5 und ziehen Sie von einem Ball aus, um ihn zu schießen.</translation>
     </message>
+    <message>
+        <source>Needs: %1</source>
+        <translation>Braucht: %1</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Unerreichbar</translation>
+    </message>
+    <message>
+        <source>Tight jump: window under %1</source>
+        <translation>Knapper Sprung: Zeitfenster unter %1</translation>
+    </message>
+    <message>
+        <source>Close jump: window under %1</source>
+        <translation>Kniffliger Sprung: Zeitfenster unter %1</translation>
+    </message>
+    <message>
+        <source>Easy jump</source>
+        <translation>Leichter Sprung</translation>
+    </message>
+    <message>
+        <source>%1+ steps</source>
+        <translation>%1+ Schritte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln Schritt</numerusform>
+            <numerusform>%Ln Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shot %1: ±%2°</source>
+        <translation>Schuss %1: ±%2°</translation>
+    </message>
+    <message>
+        <source>Go to the Tightest Jump</source>
+        <translation>Zum knappsten Sprung</translation>
+    </message>
+    <message>
+        <source>Jumps and Shots of the Solution</source>
+        <translation>Sprünge und Schüsse der Lösung</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -3636,6 +3687,26 @@ Drücken Sie dann F5 zum Spielen.</translation>
     <message>
         <source>screen viewport blind</source>
         <translation>Bildschirm Ausschnitt blind</translation>
+    </message>
+    <message>
+        <source>softlock stuck ball trap leak watch</source>
+        <translation>Sackgasse feststecken Ballfalle Leck ansehen</translation>
+    </message>
+    <message>
+        <source>softlock stuck ball trap leak unreachable</source>
+        <translation>Sackgasse feststecken Ballfalle Leck unerreichbar</translation>
+    </message>
+    <message>
+        <source>reachable floors ledges coins double jump ability</source>
+        <translation>erreichbar Böden Simse Münzen Doppelsprung Fähigkeit</translation>
+    </message>
+    <message>
+        <source>arcs window timing aim tolerance par golf</source>
+        <translation>Bögen Zeitfenster Timing zielen Toleranz Par Golf</translation>
+    </message>
+    <message>
+        <source>hardest difficulty window timing frame perfect</source>
+        <translation>schwerster Schwierigkeit Zeitfenster Timing framegenau</translation>
     </message>
 </context>
 <context>
@@ -4369,6 +4440,13 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
 </context>
 <context>
+    <name>carom::editor::LiveAnswers</name>
+    <message>
+        <source>The reach overlay could not be drawn. %1</source>
+        <translation>Der erreichbare Bereich konnte nicht gezeichnet werden. %1</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::LiveForm</name>
     <message>
         <source>%1 · Enter: do it · Esc: cancel</source>
@@ -4607,6 +4685,40 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>A room of %1 by %2 is walled off: no door or teleporter leads to it.</source>
         <translation>Ein Raum von %1 mal %2 ist zugemauert: Keine Tür und kein Teleporter führt hinein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution has %Ln jump(s).</source>
+        <translation>
+            <numerusform>Die Lösung hat %Ln Sprung.</numerusform>
+            <numerusform>Die Lösung hat %Ln Sprünge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No window is under %1 steps.</source>
+        <translation>Kein Zeitfenster liegt unter %1 Schritten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest window is %Ln step(s).</source>
+        <translation>
+            <numerusform>Das knappste Zeitfenster ist %Ln Schritt lang.</numerusform>
+            <numerusform>Das knappste Zeitfenster ist %Ln Schritte lang.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewest shots found: %1 · Par: %2</source>
+        <translation>Wenigste gefundene Schüsse: %1 · Par: %2</translation>
+    </message>
+    <message>
+        <source>Fewest shots found: %1</source>
+        <translation>Wenigste gefundene Schüsse: %1</translation>
+    </message>
+    <message>
+        <source>The hardest aim may be off by %1°.</source>
+        <translation>Der schwerste Schuss darf um %1° abweichen.</translation>
+    </message>
+    <message>
+        <source>Markers reached: %1 of %2</source>
+        <translation>Erreichte Marker: %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -7541,6 +7653,42 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>At step %1 the counter “%2” does not become %5, as it did in the recording.</source>
         <translation>In Schritt %1 wird der Zähler „%2“ nicht zu %5 wie in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Ball trap</source>
+        <translation>Ballfalle</translation>
+    </message>
+    <message>
+        <source>Tight jump</source>
+        <translation>Knapper Sprung</translation>
+    </message>
+    <message>
+        <source>Target not reached</source>
+        <translation>Ziel nicht erreicht</translation>
+    </message>
+    <message>
+        <source>air jump</source>
+        <translation>Luftsprung</translation>
+    </message>
+    <message>
+        <source>wall slide</source>
+        <translation>Wandrutschen</translation>
+    </message>
+    <message>
+        <source>wall jump</source>
+        <translation>Wandsprung</translation>
+    </message>
+    <message>
+        <source>climbing</source>
+        <translation>Klettern</translation>
+    </message>
+    <message>
+        <source>Least jump window</source>
+        <translation>Kleinstes Sprungfenster</translation>
+    </message>
+    <message>
+        <source>The checks warn of a jump whose press must come within fewer steps than this.</source>
+        <translation>Die Prüfung warnt vor einem Sprung, für dessen Tastendruck weniger Schritte als diese bleiben.</translation>
     </message>
 </context>
 <context>

@@ -73,6 +73,13 @@
             <numerusform>Finished in %Ln shots</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln step</numerusform>
+            <numerusform>%Ln steps</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>
@@ -180,6 +187,20 @@
         <translation>
             <numerusform>%Ln room walled off</numerusform>
             <numerusform>%Ln rooms walled off</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution has %Ln jump(s).</source>
+        <translation>
+            <numerusform>The solution has %Ln jump.</numerusform>
+            <numerusform>The solution has %Ln jumps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest window is %Ln step(s).</source>
+        <translation>
+            <numerusform>The tightest window is %Ln step.</numerusform>
+            <numerusform>The tightest window is %Ln steps.</numerusform>
         </translation>
     </message>
 </context>

@@ -3414,6 +3414,56 @@ Then press F5 to play.</source>
         <source>Draw the table with R or L, and place balls with B. Holes, pockets, sand and water are on the left. Then press F5, and drag from a ball to shoot it.</source>
         <translation>用 R 或 L 画球台，按 B 放球。球洞、球袋、沙坑和水池在左侧。然后按 F5，从球上拖动来击球。</translation>
     </message>
+    <message>
+        <source>Needs: %1</source>
+        <translation>需要：%1</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>已到达</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>Tight jump: window under %1</source>
+        <translation>苛刻跳跃：窗口小于 %1</translation>
+    </message>
+    <message>
+        <source>Close jump: window under %1</source>
+        <translation>较难跳跃：窗口小于 %1</translation>
+    </message>
+    <message>
+        <source>Easy jump</source>
+        <translation>轻松跳跃</translation>
+    </message>
+    <message>
+        <source>%1+ steps</source>
+        <translation>%1+ 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shot %1: ±%2°</source>
+        <translation>第 %1 杆：±%2°</translation>
+    </message>
+    <message>
+        <source>Go to the Tightest Jump</source>
+        <translation>转到最苛刻的跳跃</translation>
+    </message>
+    <message>
+        <source>Jumps and Shots of the Solution</source>
+        <translation>通关方法中的跳跃与击球</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -3626,6 +3676,26 @@ Then press F5 to play.</source>
     <message>
         <source>screen viewport blind</source>
         <translation>屏幕 视口 盲跳</translation>
+    </message>
+    <message>
+        <source>softlock stuck ball trap leak watch</source>
+        <translation>卡关 卡住 卡球 漏洞 观看</translation>
+    </message>
+    <message>
+        <source>softlock stuck ball trap leak unreachable</source>
+        <translation>卡关 卡住 卡球 漏洞 无法到达</translation>
+    </message>
+    <message>
+        <source>reachable floors ledges coins double jump ability</source>
+        <translation>可达 地面 平台 金币 二段跳 能力</translation>
+    </message>
+    <message>
+        <source>arcs window timing aim tolerance par golf</source>
+        <translation>弧线 窗口 时机 瞄准 容差 标准杆 高尔夫</translation>
+    </message>
+    <message>
+        <source>hardest difficulty window timing frame perfect</source>
+        <translation>最难 难度 窗口 时机 目押</translation>
     </message>
 </context>
 <context>
@@ -4351,6 +4421,13 @@ Walls in each: mean %2, most %3</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::LiveAnswers</name>
+    <message>
+        <source>The reach overlay could not be drawn. %1</source>
+        <translation>无法绘制可达区域叠加层。%1</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::LiveForm</name>
     <message>
         <source>%1 · Enter: do it · Esc: cancel</source>
@@ -4584,6 +4661,38 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>A room of %1 by %2 is walled off: no door or teleporter leads to it.</source>
         <translation>一个 %1 × %2 的房间被墙封闭：没有门或传送器通往那里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution has %Ln jump(s).</source>
+        <translation>
+            <numerusform>通关方法有 %Ln 次跳跃。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No window is under %1 steps.</source>
+        <translation>没有小于 %1 步的窗口。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest window is %Ln step(s).</source>
+        <translation>
+            <numerusform>最窄的窗口为 %Ln 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewest shots found: %1 · Par: %2</source>
+        <translation>找到的最少杆数：%1 · 标准杆：%2</translation>
+    </message>
+    <message>
+        <source>Fewest shots found: %1</source>
+        <translation>找到的最少杆数：%1</translation>
+    </message>
+    <message>
+        <source>The hardest aim may be off by %1°.</source>
+        <translation>最难的一杆允许偏差 %1°。</translation>
+    </message>
+    <message>
+        <source>Markers reached: %1 of %2</source>
+        <translation>已到达的标记：%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -7516,6 +7625,42 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>At step %1 the counter “%2” does not become %5, as it did in the recording.</source>
         <translation>在第 %1 步，计数器“%2”没有像录像中那样变为 %5。</translation>
+    </message>
+    <message>
+        <source>Ball trap</source>
+        <translation>卡球点</translation>
+    </message>
+    <message>
+        <source>Tight jump</source>
+        <translation>苛刻跳跃</translation>
+    </message>
+    <message>
+        <source>Target not reached</source>
+        <translation>未触及的目标</translation>
+    </message>
+    <message>
+        <source>air jump</source>
+        <translation>空中跳跃</translation>
+    </message>
+    <message>
+        <source>wall slide</source>
+        <translation>贴墙滑落</translation>
+    </message>
+    <message>
+        <source>wall jump</source>
+        <translation>蹬墙跳</translation>
+    </message>
+    <message>
+        <source>climbing</source>
+        <translation>攀爬</translation>
+    </message>
+    <message>
+        <source>Least jump window</source>
+        <translation>最小跳跃窗口</translation>
+    </message>
+    <message>
+        <source>The checks warn of a jump whose press must come within fewer steps than this.</source>
+        <translation>若某次跳跃可按键的步数少于此值，检查会发出警告。</translation>
     </message>
 </context>
 <context>
