@@ -122,7 +122,7 @@ std::vector<PlanStep> MoveFinder::touchesIn(const Place& place, const Inventory&
     return touches;
 }
 
-void MoveFinder::add(PlanStep step, Consequence consequence, std::vector<Move>& moves) {
+void MoveFinder::add(PlanStep step, Consequence consequence, std::vector<PlanMove>& moves) {
     budget_.spend(8 + consequence.inventory.size() / 8);
     hasLeftOutMoves_ = hasLeftOutMoves_ || consequence.isBeyondModel;
     if (consequence.isBeyondModel || consequence.loses)
@@ -138,8 +138,8 @@ void MoveFinder::add(PlanStep step, Consequence consequence, std::vector<Move>& 
 }
 
 /// It has no steps if none of them changes anything. In the relaxed model that may leave out a teleport.
-Move MoveFinder::takeAll(std::span<const PlanStep> touches, const Inventory& inventory, bool wantsExit) {
-    Move round{.inventory = inventory};
+PlanMove MoveFinder::takeAll(std::span<const PlanStep> touches, const Inventory& inventory, bool wantsExit) {
+    PlanMove round{.inventory = inventory};
     for (const PlanStep& step : touches) {
         budget_.spend(8 + inventory.size() / 8);
         std::optional<Consequence> consequence = model_.touch(round.inventory, step.approach->objective);
@@ -157,10 +157,10 @@ Move MoveFinder::takeAll(std::span<const PlanStep> touches, const Inventory& inv
     return round;
 }
 
-std::vector<Move> MoveFinder::movesIn(const Place& place, const Inventory& inventory, Eagerness eagerness,
-                                      bool wantsExit) {
+std::vector<PlanMove> MoveFinder::movesIn(const Place& place, const Inventory& inventory, Eagerness eagerness,
+                                          bool wantsExit) {
     assert(floodOfArea_[place.areas.front()] == floods_);
-    std::vector<Move> moves;
+    std::vector<PlanMove> moves;
     if (inventory.diesForEver)
         return moves;
     const std::vector<PlanStep> touches = touchesIn(place, inventory);
@@ -169,7 +169,7 @@ std::vector<Move> MoveFinder::movesIn(const Place& place, const Inventory& inven
             add(step, std::move(*consequence), moves);
     };
     const auto finishing = [&] {
-        return wantsExit ? std::ranges::find_if(moves, &Move::finishes) : moves.end();
+        return wantsExit ? std::ranges::find_if(moves, &PlanMove::finishes) : moves.end();
     };
     for (const PlanStep& step : touches) {
         if (wantsExit && map_.objectives()[step.approach->objective].exit)
@@ -197,12 +197,12 @@ std::vector<Move> MoveFinder::movesIn(const Place& place, const Inventory& inven
     }
     const std::size_t atOnce = eagerness == Eagerness::OneByOne ? 1 : harmless.size();
     for (std::size_t first = 0; first < harmless.size(); first += atOnce) {
-        if (Move round = takeAll(std::span(harmless).subspan(first, atOnce), inventory, wantsExit);
+        if (PlanMove round = takeAll(std::span(harmless).subspan(first, atOnce), inventory, wantsExit);
             !round.steps.empty())
             return {std::move(round)};
     }
     for (const auto& [collection, steps] : rounds) {
-        if (Move round = takeAll(steps, inventory, wantsExit); !round.steps.empty())
+        if (PlanMove round = takeAll(steps, inventory, wantsExit); !round.steps.empty())
             moves.push_back(std::move(round));
     }
     std::ranges::for_each(others, addTouch);
@@ -212,7 +212,7 @@ std::vector<Move> MoveFinder::movesIn(const Place& place, const Inventory& inven
     return moves;
 }
 
-void MoveFinder::addOthers(const Place& place, const Inventory& inventory, std::vector<Move>& moves) {
+void MoveFinder::addOthers(const Place& place, const Inventory& inventory, std::vector<PlanMove>& moves) {
     // Crossing what it stands in takes no haste.
     const bool isRace = std::ranges::any_of(
         inventory.pending, [](const Pending& pending) { return pending.kind != Pending::Kind::Inside; });

@@ -16,7 +16,7 @@ struct Place {
 PlanStep stepThrough(const Place& place, AreaIndex from, const Opening& opening);
 
 /// From one state of the search to the next.
-struct Move {
+struct PlanMove {
     std::vector<PlanStep> steps; ///< More than one only where it takes harmless things in one round.
     AreaIndex area = 0;
     Inventory inventory;
@@ -45,8 +45,8 @@ public:
     /// Whether the player can go to and fro through it, for as long as it likes.
     bool isTwoWay(const Place& place, AreaIndex from, const Opening& opening) const;
     /// The place is the last that was made. If one finishes and `wantsExit`, that is the only one.
-    std::vector<Move> movesIn(const Place& place, const Inventory& inventory, Eagerness eagerness,
-                              bool wantsExit);
+    std::vector<PlanMove> movesIn(const Place& place, const Inventory& inventory, Eagerness eagerness,
+                                  bool wantsExit);
     /// The same for inventories that differ only in which of a collection's members have been taken, among
     /// those that the player will always have at hand together.
     Inventory canonical(Inventory inventory, const Place& place);
@@ -62,9 +62,9 @@ private:
     bool isWithheld(const Objective& objective) const;
     bool leavesRoom(const Place& place, const Inventory& after);
     std::vector<PlanStep> touchesIn(const Place& place, const Inventory& inventory);
-    void add(PlanStep step, Consequence consequence, std::vector<Move>& moves);
-    Move takeAll(std::span<const PlanStep> touches, const Inventory& inventory, bool wantsExit);
-    void addOthers(const Place& place, const Inventory& inventory, std::vector<Move>& moves);
+    void add(PlanStep step, Consequence consequence, std::vector<PlanMove>& moves);
+    PlanMove takeAll(std::span<const PlanStep> touches, const Inventory& inventory, bool wantsExit);
+    void addOthers(const Place& place, const Inventory& inventory, std::vector<PlanMove>& moves);
 
     const AreaMap& map_;
     const RuleModel& model_;

@@ -100,9 +100,9 @@ StateSearch::explore(Strategy strategy, const std::function<bool(const Place&, c
         if (isDone && isDone(place, inventory))
             return from;
         nodes_[from].firstEdge = edges_.size();
-        std::vector<Move> moves =
+        std::vector<PlanMove> moves =
             finder_.movesIn(place, inventory, strategy.eagerness, strategy.wantsExit && !strategy.isThorough);
-        for (Move& move : moves) {
+        for (PlanMove& move : moves) {
             if (budget_.isExhausted())
                 break;
             if (move.finishes && strategy.wantsExit) {
