@@ -41,7 +41,20 @@ class FixTest : public QObject {
         case ProblemKind::NotProved:
             level.player.reset();
             level.balls = {{{100, 100}}};
+            level.physics = {.drag = 100, .fastestShot = 1};
             level.markers = {{.position = {30, 30}, .exit = true}};
+            break;
+        case ProblemKind::BallTrap:
+        case ProblemKind::UnreachedTarget:
+            level.player.reset();
+            level.balls = {{.position = {100, 100}, .bounce = 0}};
+            level.physics.gravity = {0, 980};
+            addChain(level.walls, {{20, 100}, {60, 100}});
+            level.movers = {
+                {.walls = {5}, .slide = {0, -20}, .when = MoverTrigger::Button, .button = "lift"}};
+            level.markers = {{.position = {30, 30}, .exit = true}};
+            break;
+        case ProblemKind::TightJump:
             break;
         case ProblemKind::UnreachableKey:
             addChain(level.walls, {{120, 0}, {120, 200}});

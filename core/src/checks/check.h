@@ -41,6 +41,8 @@ extern const Check crossingCheck;
 
 /// Of a level whose `finishing` has no answer.
 Message whyFinishingIsUnknown(const Survey& survey);
+/// Why a level that is marked as incomplete is not said to be unfinishable.
+Message noWayInIncompleteLevel();
 /// Names the mistake, lists the moves, and has the playthrough.
 Problem problemOf(const Survey& survey, const proof::Softlock& softlock);
 

@@ -54,7 +54,10 @@ std::optional<CheckReport> runChecks(const Level& level, const Progress& progres
     pace.report(0);
     const Survey survey(level, pace);
     CheckReport report{.sealed = survey.sealed(), .reach = survey.region(), .doubt = survey.doubt()};
-    addVerdicts(survey, report);
+    if (survey.balls())
+        survey.balls()->addTo(report);
+    else
+        addVerdicts(survey, report);
     if (survey.prover() && !survey.prover()->map().gates().all().empty())
         report.reachByKeys = survey.prover()->regionByKeys(report.keySets);
     for (const ProblemKind kind : problemKinds()) {

@@ -25,7 +25,7 @@ void Playthrough::markPosition() {
 Game gameToProve(const Level& level, const proof::RuleFacts& facts, std::shared_ptr<const World> world) {
     Game game(level, std::move(world));
     // A ball cannot push the player, but it can stop a door, or be stuck in the way.
-    if (level.movers.empty() && !level.physics.bodiesCollide && !facts.hasOutsideCauses())
+    if (level.player && level.movers.empty() && !level.physics.bodiesCollide && !facts.hasOutsideCauses())
         game.setBodies({level.player});
     game.removeEnemies();
     return game;

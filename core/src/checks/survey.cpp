@@ -38,8 +38,10 @@ Survey::Survey(const Level& level, Pace& pace)
         for (const WallId wall : rules_.givesWay(mover) ? level.movers[mover].walls : std::vector<WallId>())
             moverOf_.set(wall, mover + 1);
     }
-    if (!level.player)
+    if (!level.player) {
+        balls_ = balls::proveBalls(*this);
         return;
+    }
     const Player& player = *level_.player;
     const Motion start = freedPlayer(player.position);
     freedStart_ = start.position;
@@ -178,13 +180,7 @@ bool Survey::mayTouch(const Marker& marker, Region::Probe& probe) const {
     if (rules_.moves(rules_.thingOf(marker)))
         return true;
     const MarkerSpot spot{marker.position, touchRadiusOf(marker, types_.find(marker.type))};
-    const auto isReached = [&](Vec2 place) {
-        pace_.tick();
-        return probe.reaches(place);
-    };
-    return isReached(marker.position) ||
-           std::ranges::any_of(placesTouching(*barrier(), spot, nullptr, pace_), isReached) ||
-           std::ranges::any_of(landings_, [&](Vec2 place) { return touchesMarker(*barrier(), spot, place); });
+    return mayTouchMarker(*barrier(), spot, probe, landings_, pace_);
 }
 
 const std::shared_ptr<const World>& Survey::sharedWorld() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checks/balls/ball_proof.h"
 #include "checks/landmarks.h"
 #include "checks/proof/races.h"
 #include "checks/proof/softlocks.h"
@@ -25,6 +26,8 @@ public:
     const FloorPlan& plan() const { return plan_; }
     /// Whether the two keep their places to each other: both are still, or have one mover.
     bool moveAlike(WallId a, WallId b) const { return moverOf_.find(a) == moverOf_.find(b); }
+    /// Whether the wall is ever anywhere but where it was drawn.
+    bool givesWay(WallId wall) const { return moverOf_.find(wall) != 0; }
     /// False if a barrier of all the walls has already searched for crossings, and found none.
     bool mayHaveCrossings() const { return fixedPlan_ || !barrier_ || barrier_->hasCrossings(); }
 
@@ -67,6 +70,8 @@ public:
     const std::vector<proof::TimeToSpare>& races() const { return races_; }
     /// Absent unless the level can be finished, and its softlocks were looked for.
     const std::optional<proof::Softlocks>& softlocks() const { return softlocks_; }
+    /// Absent unless the level is a game of balls, with no player.
+    const std::optional<balls::BallVerdicts>& balls() const { return balls_; }
 
 private:
     const std::shared_ptr<const World>& sharedWorld() const;
@@ -95,6 +100,7 @@ private:
     bool isHeld_ = false;     ///< By the walls that always hold, wherever it is teleported to.
     bool stuck_ = false;      ///< The player starts where it cannot move at all.
     bool mayGetFree_ = false; ///< Unless a mover near it makes room.
+    std::optional<balls::BallVerdicts> balls_;
     mutable std::shared_ptr<const World> world_;
     mutable std::optional<Landmarks> landmarks_;
     TypeIndex types_;

@@ -10,8 +10,7 @@ namespace {
 Problem doubtOf(const Survey& survey, Message reason, const std::optional<proof::Attempt>& run) {
     const Level& level = survey.level();
     if (!run)
-        return {.position = level.player ? level.player->position : level.balls.front().position,
-                .message = std::move(reason)};
+        return {.position = level.player.value_or(Player{}).position, .message = std::move(reason)};
     return withRun({.position = run->position(),
                     .message = {CAROM_TEXT("core", "%1 The player got to a place %2."),
                                 {},
@@ -31,6 +30,8 @@ const char* whySoftlocksWereNotSought(const Survey& survey) {
 }
 
 void findDoubts(const Survey& survey, Findings& findings) {
+    if (survey.balls())
+        return survey.balls()->addTo(findings, ProblemKind::NotProved);
     const Level& level = survey.level();
     const proof::Answer& finishing = survey.finishing();
     if (survey.mayTunnel()) {
@@ -45,7 +46,7 @@ void findDoubts(const Survey& survey, Findings& findings) {
     }
     if (survey.doubt() != CheckReport::Doubt::None && !level.notes.meantToBeOpen)
         findings.add(doubtOf(survey, {reasonOf(survey.doubt())}, survey.leaving().run));
-    const bool canEnd = hasExit(level) && (level.player || !level.balls.empty());
+    const bool canEnd = hasExit(level) && level.player;
     if (canEnd && (!finishing.can || (finishing.can == false && level.notes.incomplete)))
         findings.add(doubtOf(survey, whyFinishingIsUnknown(survey), finishing.run));
     if (const std::optional<proof::Softlocks>& softlocks = survey.softlocks()) {
@@ -70,21 +71,20 @@ void findDoubts(const Survey& survey, Findings& findings) {
 
 } // namespace
 
+Message noWayInIncompleteLevel() {
+    return {CAROM_TEXT(
+        "core", "No way leads to an exit here, but the level is marked as lacking some of its game's ways.")};
+}
+
 Message whyFinishingIsUnknown(const Survey& survey) {
     const Level& level = survey.level();
     const proof::Answer& answer = survey.finishing();
-    if (!level.player && !level.balls.empty() && hasExit(level))
-        return {CAROM_TEXT(
-            "core",
-            "Whether a ball can get to an exit depends on how it is played, which the proof does not try.")};
     if (!level.player)
         return {CAROM_TEXT("core", "The level has no player.")};
     if (!hasExit(level))
         return {CAROM_TEXT("core", "The level has no exit.")};
     if (answer.can == false)
-        return {CAROM_TEXT(
-            "core",
-            "No way leads to an exit here, but the level is marked as lacking some of its game's ways.")};
+        return noWayInIncompleteLevel();
     if (answer.pastLimit)
         return {CAROM_TEXT("core", "The search for a way to the exit has passed its limit.")};
     if (level.player->mode == PlayerMode::Platformer)

@@ -38,6 +38,8 @@ std::optional<Message> shortageOf(const Survey& survey, const proof::KeyNeeds& n
 }
 
 void findUnfinishable(const Survey& survey, Findings& findings) {
+    if (survey.balls())
+        return survey.balls()->addTo(findings, ProblemKind::Unfinishable);
     if (survey.finishing().can != false)
         return;
     const proof::AreaMap& map = survey.prover()->map();

@@ -25,6 +25,8 @@ Message unreachableMessage(const Survey& survey, const Marker& marker) {
 }
 
 void findUnreachableMarkers(const Survey& survey, Findings& findings) {
+    if (survey.balls())
+        return survey.balls()->addTo(findings, ProblemKind::UnreachableMarker);
     const Barrier* barrier = survey.barrier();
     if (!barrier || survey.level().markers.empty())
         return;

@@ -13,14 +13,19 @@ public:
 
     /// False once the budget is exhausted.
     bool spend(std::size_t units) {
-        pace_.tick();
+        units < largeWork ? pace_.tick() : pace_.poll();
         left_ -= std::min(units, left_);
         return left_ > 0;
     }
     void exhaust() { left_ = 0; }
+    /// For the next part of a search, whatever was left.
+    void renew(std::size_t units) { left_ = units; }
+    std::size_t left() const { return left_; }
     bool isExhausted() const { return left_ == 0; }
 
 private:
+    static constexpr std::size_t largeWork = 1000;
+
     Pace& pace_;
     std::size_t left_;
 };

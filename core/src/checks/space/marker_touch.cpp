@@ -68,4 +68,15 @@ std::vector<Vec2> placesTouching(const Barrier& barrier, const MarkerSpot& marke
     return places;
 }
 
+bool mayTouchMarker(const Barrier& barrier, const MarkerSpot& marker, Region::Probe& region,
+                    std::span<const Vec2> landings, Pace& pace) {
+    const auto isReached = [&](Vec2 place) {
+        pace.tick();
+        return region.reaches(place);
+    };
+    return isReached(marker.position) ||
+           std::ranges::any_of(placesTouching(barrier, marker, nullptr, pace), isReached) ||
+           std::ranges::any_of(landings, [&](Vec2 place) { return touchesMarker(barrier, marker, place); });
+}
+
 } // namespace carom

@@ -3,6 +3,7 @@
 // From where the player touches a marker: within its radius, and never through a wall.
 
 #include "checks/space/barrier.h"
+#include "checks/space/region.h"
 
 #include <carom/pace.h>
 
@@ -29,5 +30,8 @@ bool touchesMarker(const Barrier& barrier, const MarkerSpot& marker, Vec2 centre
 /// and cast shadows.
 std::vector<Vec2> placesTouching(const Barrier& barrier, const MarkerSpot& marker, const SegmentTree* others,
                                  Pace& pace);
+/// Whether it is touched from anywhere in a region of the barrier, which spreads from those `landings`.
+bool mayTouchMarker(const Barrier& barrier, const MarkerSpot& marker, Region::Probe& region,
+                    std::span<const Vec2> landings, Pace& pace);
 
 } // namespace carom

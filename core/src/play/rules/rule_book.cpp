@@ -241,13 +241,13 @@ void RuleBook::appendWatchers(CounterIndex counter, std::uint64_t from, std::uin
                    [](const Watcher& watcher) { return watcher.rule; });
 }
 
-const Effect* removalBy(const RuleBook& book, ThingIndex thing, double health) {
+const Effect* removalBy(const RuleBook& book, ThingIndex thing, double health, Sorts sort) {
     const RuleThing& own = book[thing];
     if (own.kind == Event::Source::Mover || own.mayHide || own.isOnlyAKey || own.carrier != noThing)
         return nullptr;
     for (const BoundRule& rule : book.rulesOf(thing)) {
-        if (rule.cause != Cause::Touch || (rule.by & sorts::player) == 0 || rule.once != noFlag ||
-            rule.delay > 0 || !rule.conditions.empty())
+        if (rule.cause != Cause::Touch || (rule.by & sort) == 0 || rule.once != noFlag || rule.delay > 0 ||
+            !rule.conditions.empty())
             continue;
         for (const Effect& effect : rule.effects) {
             if (effect.op == Op::Teleport || effect.op == Op::Lose ||

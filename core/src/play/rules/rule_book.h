@@ -183,8 +183,8 @@ private:
     std::array<Sorts, static_cast<std::size_t>(Op::Lock) + 1> sortsWith_{};
 };
 
-/// The effect with which the zone or marker surely puts a player of this health somewhere else, or ends its
-/// run, each time that it comes. Null if there is none. Paths and the proof go round such a thing.
-const Effect* removalBy(const RuleBook& book, ThingIndex thing, double health);
+/// The effect with which the zone or marker surely puts a body of this sort and health somewhere else, or
+/// ends its run, each time that it comes. Null if there is none. Paths and the proof go round such a thing.
+const Effect* removalBy(const RuleBook& book, ThingIndex thing, double health, Sorts sort = sorts::player);
 
 } // namespace carom
