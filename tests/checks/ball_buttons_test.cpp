@@ -36,14 +36,6 @@ class BallButtonsTest : public QObject {
     }
     static Level cup() { return dropOn({{40, 100}, {80, 140}, {120, 100}}); }
 
-    static Level pinballWith(const std::vector<Vec2>& chain, double friction = 0) {
-        Level level = exampleLevel("pinball");
-        for (std::size_t i = 1; i < chain.size(); ++i)
-            level.walls.push_back(
-                {.id = 1000 + i, .from = chain[i - 1], .to = chain[i], .friction = friction});
-        return level;
-    }
-
     /// The playtest leads there, and random presses then leave the ball where it is.
     static bool holdsItsBall(const Level& level, const Problem& trap, double slack = 5) {
         Game game = played(level, *trap.playtest);

@@ -156,11 +156,7 @@ private slots:
     }
 
     void aMazeIsSolvedTheSameWayEachTime() {
-        Level level = maze(6, 48, 7);
-        level.player.reset();
-        level.balls = {{{24, 24}}};
-        level.physics = {.drag = 400, .fastestShot = 500};
-        level.zones = {holeAt({264, 264}, 4)};
+        const Level level = golfMaze(6);
         const CheckReport report = reportOf(level);
         QVERIFY(playsFairly(level, report) && report.shots.size() > 1);
         QVERIFY(*reportOf(level).solution == *report.solution);

@@ -45,6 +45,8 @@ private slots:
 
         level.player.reset();
         level.balls = {{{100, 100}}};
+        // No shot takes it up to the exit, but only walls could rule that out.
+        level.physics.fastestShot = 1;
         designer.load(level);
         QCOMPARE(statusOf(designer), "warning: Played with balls · Finish not proved");
     }

@@ -9,14 +9,24 @@ std::uint64_t stepsUpToHalfAMinute(double seconds) {
     return static_cast<std::uint64_t>(std::ceil(std::min(seconds, 30.0) * stepsPerSecond));
 }
 
+/// A ball that has no room costs far more than one that bounces.
+std::size_t workOf(const Game& game, const Event& event) {
+    using enum Event::Kind;
+    if (event.kind == Freed || event.kind == Stuck || event.kind == Capped || event.kind == Crush)
+        return 200;
+    return event.kind == Hit && game.isMoving(event.hit.wall) ? 24 : 8;
+}
+
 } // namespace
 
 bool playCharged(Game& game, const Input& input, proof::Budget& budget) {
-    const std::size_t events = game.step(input).size();
+    std::size_t eventWork = 0;
+    for (const Event& event : game.step(input))
+        eventWork += workOf(game, event);
     const std::size_t balls = game.bodies().balls.size() - game.situation().pocketed.size();
     // Balls that may pile up cost far more.
     const bool mayPile = balls > 1 && game.physics().bodiesCollide && game.physics().gravity != Vec2{};
-    return budget.spend(2 + (mayPile ? 16 : 3) * balls + game.situation().movers.size() / 2 + 8 * events);
+    return budget.spend(2 + (mayPile ? 16 : 3) * balls + game.situation().movers.size() / 2 + eventWork);
 }
 
 bool isGone(const Ball& ball, const Box& bounds, const Physics& physics) {
