@@ -3,15 +3,13 @@
 // Levels for the tests of games of balls.
 
 #include "scenes.h"
+#include "support/rule_scenes.h"
 
 #include <carom/level_file.h>
 
 namespace carom::scenes {
 
-inline Zone zoneOver(const Box& box, Rules rules = {}) {
-    return {.points = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}},
-            .rules = std::move(rules)};
-}
+using generated::zoneOver;
 
 inline Zone holeAt(Vec2 place, double reach = 10) {
     Zone hole = zoneOver(Box::around(place, reach));
@@ -20,7 +18,7 @@ inline Zone holeAt(Vec2 place, double reach = 10) {
 }
 
 inline Rules onBall(std::vector<Action> actions) {
-    return {{.on = RuleTrigger::Touch, .by = Toucher::Ball, .then = std::move(actions)}};
+    return {generated::onTouch(std::move(actions), {}, Toucher::Ball)};
 }
 
 inline Level exampleLevel(const std::string& name) {

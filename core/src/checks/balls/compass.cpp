@@ -139,7 +139,7 @@ std::vector<Lead> Compass::leadsOf(const Game& game) {
     return leads;
 }
 
-Standing Compass::standingOf(const Game& game) {
+Prospect Compass::prospectOf(const Game& game) {
     const std::vector<Lead> leads = leadsOf(game);
     if (!leads.empty() && leads.front().finishes)
         return {-1, leads.front().distance};

@@ -16,11 +16,11 @@ struct Bearing {
 };
 
 /// How near a game is to its finish. Less is better.
-struct Standing {
+struct Prospect {
     double undone = 0;   ///< Of the errands. It is -1 once a ball has an open way to a hole.
     double distance = 0; ///< From the nearest goal, of the ball that is best placed.
 
-    bool operator<(const Standing& other) const {
+    bool operator<(const Prospect& other) const {
         return std::pair(undone, distance) < std::pair(other.undone, other.distance);
     }
 };
@@ -42,7 +42,7 @@ public:
 
     /// The best placed first.
     std::vector<Lead> leadsOf(const Game& game);
-    Standing standingOf(const Game& game);
+    Prospect prospectOf(const Game& game);
 
 private:
     /// Null if there is no goal.

@@ -46,7 +46,7 @@ public:
 
     ShotResult run() {
         Layout opening = table_.opening();
-        opening.standing = compass_.standingOf(table_.game());
+        opening.prospect = compass_.prospectOf(table_.game());
         nearest_ = opening_ = std::make_shared<const Layout>(std::move(opening));
         if (hasArrived())
             best_ = opening_;
@@ -91,7 +91,7 @@ private:
 
     void search(Effort effort) {
         std::vector<SharedLayout> beam{opening_};
-        Standing record = opening_->standing;
+        Prospect record = opening_->prospect;
         seen_.clear();
         for (std::size_t depth = 1, stalled = 0; depth <= mostShots && stalled < patience; ++depth) {
             layouts_.clear();
@@ -105,9 +105,9 @@ private:
             beam = chooseBeam(effort.beam);
             if (beam.empty())
                 return;
-            stalled = beam.front()->standing < record ? 0 : stalled + 1;
-            record = std::min(record, beam.front()->standing);
-            if (beam.front()->standing < nearest_->standing)
+            stalled = beam.front()->prospect < record ? 0 : stalled + 1;
+            record = std::min(record, beam.front()->prospect);
+            if (beam.front()->prospect < nearest_->prospect)
                 nearest_ = beam.front();
         }
     }
@@ -175,7 +175,7 @@ private:
         if (hasArrived()) {
             arrivals_.push_back(std::move(*layout));
         } else if (!layout->isFinished()) {
-            layout->standing = compass_.standingOf(table_.game());
+            layout->prospect = compass_.prospectOf(table_.game());
             layouts_.push_back(std::move(*layout));
         }
         return sally;
@@ -185,16 +185,16 @@ private:
     bool isNew(const Layout& layout, bool mark) {
         const Ball& ball = layout.state.bodies.balls[layout.shot.ball];
         const Vec2 cell = ball.position / (3 * std::max(ball.radius, 1.0));
-        const std::array key{layout.standing.undone, std::floor(cell.x), std::floor(cell.y),
-                             std::floor(layout.standing.distance / std::max(ball.radius, 1.0) / 3)};
+        const std::array key{layout.prospect.undone, std::floor(cell.x), std::floor(cell.y),
+                             std::floor(layout.prospect.distance / std::max(ball.radius, 1.0) / 3)};
         return mark ? seen_.insert(key).second : !seen_.contains(key);
     }
 
     /// Half of it is the best placed, and half the best placed that no lucky shot has led to.
     std::vector<SharedLayout> chooseBeam(std::size_t width) {
         std::ranges::stable_sort(layouts_, [](const Layout& a, const Layout& b) {
-            return std::tie(a.standing.undone, a.shots, a.standing.distance) <
-                   std::tie(b.standing.undone, b.shots, b.standing.distance);
+            return std::tie(a.prospect.undone, a.shots, a.prospect.distance) <
+                   std::tie(b.prospect.undone, b.shots, b.prospect.distance);
         });
         std::vector<SharedLayout> beam;
         std::vector<Layout*> passedOver;
@@ -229,6 +229,15 @@ private:
         return tolerances;
     }
 
+    bool isMoreForgiving(const Layout& rival, const Layout& best) {
+        // Earlier shots that the two share need not be measured.
+        const auto measure = [&](const Layout& last) {
+            return rival.before == best.before ? std::vector{table_.toleranceOf(last)} : tolerancesOf(last);
+        };
+        const std::vector<double> toBeat = measure(best);
+        return measure(rival) > toBeat;
+    }
+
     void chooseArrival() {
         std::ranges::stable_sort(arrivals_, {}, [](const Layout& layout) {
             return std::tuple(layout.shots, !layout.before->isSteady, layout.hits);
@@ -242,11 +251,7 @@ private:
             if (arrival.shots > best_->shots || budget_.isExhausted())
                 break;
             auto rival = std::make_shared<const Layout>(table_.centred(arrival));
-            // A rival with the same earlier shots costs nothing more to compare.
-            const bool isBetter = rival->before == best_->before
-                                      ? table_.toleranceOf(*rival) > table_.toleranceOf(*best_)
-                                      : tolerancesOf(*rival) > tolerancesOf(*best_);
-            if (isBetter && !budget_.isExhausted())
+            if (isMoreForgiving(*rival, *best_) && !budget_.isExhausted())
                 best_ = std::move(rival);
         }
         budget_.renew(left);

@@ -17,7 +17,7 @@ struct Layout {
     Stance stance;
     Shot shot;
     Game::State state;
-    Standing standing;
+    Prospect prospect;
     std::uint64_t shots = 0;                 ///< As the level counts them, with penalties.
     std::size_t hits = 0;                    ///< Of this shot.
     double progress = 0;                     ///< Of the errands.
