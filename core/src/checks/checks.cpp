@@ -44,6 +44,8 @@ void addVerdicts(const Survey& survey, CheckReport& report) {
         else if (softlocks->isComplete && !softlocks->dependsOnRace && softlocks->found.empty())
             report.softlockFree = true;
     }
+    if (survey.platformer())
+        survey.platformer()->addTo(report);
     report.proved = level.player && !survey.mayTunnel() &&
                     (report.sealed == true || level.notes.meantToBeOpen) &&
                     (!hasExit(level) || report.softlockFree == true);

@@ -1,4 +1,5 @@
-#include <carom/checks.h>
+#include "checks/moves.h"
+
 #include <carom/text.h>
 
 namespace carom {
@@ -10,8 +11,23 @@ const char* titleOf(Move move) {
     return titles.at(static_cast<std::size_t>(move));
 }
 
-std::shared_ptr<const PlatformReach> reachOfPlatformer(const Level&, const Progress&) {
-    return nullptr;
+bool hasMove(const Level& level, Move move) {
+    const Player& player = level.player.value_or(Player{});
+    switch (move) {
+    case Move::Jump:
+        return player.jump > 0;
+    case Move::AirJumps:
+        return player.airJumps > 0;
+    case Move::WallSlide:
+        return player.wallSlide.has_value();
+    case Move::WallJump:
+        return player.wallJump.has_value();
+    case Move::Dash:
+        return player.dash > 0;
+    case Move::Climb:
+        return std::ranges::any_of(level.zones, &Zone::climb);
+    }
+    return false;
 }
 
 } // namespace carom

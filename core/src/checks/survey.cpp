@@ -1,6 +1,5 @@
 #include "checks/survey.h"
 
-#include "checks/platformer_runs.h"
 #include "collision/index/grid.h"
 #include "collision/response/free_spot.h"
 #include "collision/search/grid_joints.h"
@@ -64,6 +63,10 @@ Survey::Survey(const Level& level, Pace& pace)
     const auto areas = std::make_shared<const AreaLocator>(barrier, pace);
     surveyRegion(areas);
     pace.report(0.3);
+    if (!stuck_ && rules_.isPlatformer()) {
+        provePlatformer(areas);
+        return;
+    }
     if (!stuck_ && !isHeld_)
         surveyWayOut(player);
     pace.report(0.4);
@@ -101,11 +104,9 @@ void Survey::surveyRegion(const std::shared_ptr<const AreaLocator>& areas) {
 
 /// The walls that always hold leave a way out. This looks for one that needs no gate, and so no playthrough.
 void Survey::surveyWayOut(const Player& player) {
-    if (player.mode == PlayerMode::Platformer)
-        fallOut_ = runOutOfLevel(level_, game(), pace_);
-    else if (rules_.hasTeleporters() || moverOf_.size() > 0)
+    if (rules_.hasTeleporters() || moverOf_.size() > 0)
         return;
-    else if (std::ranges::none_of(level_.walls, &Wall::oneWay))
+    if (std::ranges::none_of(level_.walls, &Wall::oneWay))
         leakingBarrier_ = barrier();
     // A barrier can judge only a place that is clear of its walls.
     else if (std::ranges::none_of(level_.walls, letsPlayerThrough) &&
@@ -114,19 +115,25 @@ void Survey::surveyWayOut(const Player& player) {
         leakingBarrier_ = &*solidBarrier_;
 }
 
+/// False if that is past its limit.
+bool Survey::makeProver(const std::shared_ptr<const AreaLocator>& areas) {
+    prover_ =
+        std::make_unique<proof::Prover>(proof::ProverInput{rules_, plan_, *barrier_, areas, moverOf_,
+                                                           [this](Vec2 point) { return freedPlayer(point); },
+                                                           [this]() -> const Game& { return game(); }},
+                                        pace_);
+    if (prover_->isPastLimit())
+        prover_.reset();
+    return prover_ != nullptr;
+}
+
 void Survey::prove(const std::shared_ptr<const AreaLocator>& areas) {
     const bool isInDoubt = !sealed().has_value() && !stuck_;
     const bool hasLocks =
         std::ranges::any_of(level_.movers, [](const Mover& mover) { return !mover.needs.empty(); });
     if (!isInDoubt && !hasExit(level_) && !hasLocks && !rules_.hasTeleporters())
         return;
-    prover_ =
-        std::make_unique<proof::Prover>(proof::ProverInput{rules_, plan_, *barrier_, areas, moverOf_,
-                                                           [this](Vec2 point) { return freedPlayer(point); },
-                                                           [this]() -> const Game& { return game(); }},
-                                        pace_);
-    if (prover_->isPastLimit()) {
-        prover_.reset();
+    if (!makeProver(areas)) {
         leaving_.pastLimit = finishing_.pastLimit = true;
         return;
     }
@@ -141,26 +148,36 @@ void Survey::proveFinishing() {
     finishing_ = prover_->canFinish();
     if (finishing_.can == false && (mayMissAWay() || mayGetFree_))
         finishing_ = {};
-    const bool isPlatformer = level_.player.value_or(Player{}).mode == PlayerMode::Platformer;
-    if (isPlatformer && !finishing_.can) {
-        Vec2 exit = freedStart_;
-        for (const proof::Objective& objective : prover_->map().objectives()) {
-            if (objective.exit && (exit == freedStart_ ||
-                                   distance(objective.position, freedStart_) < distance(exit, freedStart_)))
-                exit = objective.position;
-        }
-        finishing_.run = proof::Attempt{runTowardsExit(exit, game(), pace_)};
-        if (finishing_.run->game.situation().finished)
-            finishing_.can = true;
-    }
     assert(finishing_.can != true || finishing_.run->game.situation().finished);
-    if (finishing_.can != true || isPlatformer)
+    if (finishing_.can != true)
         return;
     races_ = proof::timesToSpare(prover_->map(), game(), *finishing_.run, pace_);
     if (!proof::mayHaveSoftlocks(*prover_))
         softlocks_.emplace();
     else if (!level_.notes.incomplete && !mayTunnel() && !rules_.hasOutsideCauses())
         softlocks_ = proof::findSoftlocks(*prover_, pace_);
+}
+
+void Survey::provePlatformer(const std::shared_ptr<const AreaLocator>& areas) {
+    platformer_ = std::make_unique<platformer::Proof>(
+        standIn_ ? playedRules_.emplace(played_, pace_) : rules_, game(), pace_);
+    if (!isHeld_)
+        leaving_ = platformer_->canLeave();
+    pace_.report(0.4);
+    if (hasExit(level_)) {
+        finishing_ = platformer_->canFinishAtOnce();
+        // The proof for a player that flies keeps better count of keys, and can name the door.
+        if (finishing_.can != true && !platformer_->fallsShort() && !mayMissAWay() && makeProver(areas)) {
+            if (proof::Answer flying = prover_->canFinish(); flying.can == false)
+                finishing_ = std::move(flying);
+            else
+                prover_.reset();
+        }
+        if (!finishing_.can)
+            finishing_ = platformer_->canFinish();
+    }
+    pace_.report(0.5);
+    platformer_->complete(landmarks());
 }
 
 bool Survey::mayTunnel() const {
@@ -206,7 +223,7 @@ std::optional<Motion> Survey::pushedOut(Vec2 position, BodyShape shape, BodyType
 std::optional<bool> Survey::sealed() const {
     if (stuck_ ? !mayGetFree_ : isHeld_)
         return true;
-    if (leakingBarrier() || fallOut_)
+    if (leakingBarrier())
         return false;
     return leaving_.can ? std::optional(!*leaving_.can) : std::nullopt;
 }

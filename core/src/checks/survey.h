@@ -2,6 +2,7 @@
 
 #include "checks/balls/ball_proof.h"
 #include "checks/landmarks.h"
+#include "checks/platformer/proof.h"
 #include "checks/proof/races.h"
 #include "checks/proof/softlocks.h"
 #include "checks/stand_in.h"
@@ -45,8 +46,6 @@ public:
 
     std::optional<bool> sealed() const;
     CheckReport::Doubt doubt() const;
-    /// A run in which a platformer has left the level, if one was found.
-    const std::optional<Playthrough>& fallOut() const { return fallOut_; }
     /// Whether a player in push-out mode moves far enough in a step to get through a wall or a gap that holds
     /// one that slides. No proof of a no then counts.
     bool mayTunnel() const;
@@ -61,9 +60,12 @@ public:
     /// Whether the player could touch the marker if every gate were open. The level has a player.
     bool mayTouch(const Marker& marker, Region::Probe& probe) const;
 
-    /// Null unless an exit, a lock, a teleporter or a doubt about the way out calls for one.
+    /// Null unless an exit, a lock, a teleporter or a doubt about the way out calls for one. A platformer has
+    /// one only if that shows why the level cannot be finished.
     proof::Prover* prover() const { return prover_.get(); }
-    /// Through gates, where the barriers could not tell.
+    /// Null unless the player is a platformer that can move.
+    const platformer::Proof* platformer() const { return platformer_.get(); }
+    /// Through gates or by jumps, where the barriers could not tell.
     const proof::Answer& leaving() const { return leaving_; }
     const proof::Answer& finishing() const { return finishing_; }
     /// Of the timed gates on the way of the solution.
@@ -79,7 +81,9 @@ private:
     void surveyRegion(const std::shared_ptr<const AreaLocator>& areas);
     void surveyWayOut(const Player& player);
     void prove(const std::shared_ptr<const AreaLocator>& areas);
+    bool makeProver(const std::shared_ptr<const AreaLocator>& areas);
     void proveFinishing();
+    void provePlatformer(const std::shared_ptr<const AreaLocator>& areas);
 
     const Level& played_;
     std::optional<StandIn> standIn_;
@@ -89,7 +93,6 @@ private:
     FloorPlan plan_;
     std::optional<FloorPlan> fixedPlan_; ///< Absent where it would equal `plan_`.
     HashTable<std::size_t> moverOf_;     ///< By wall, counted from 1. Only for movers that give way.
-    std::optional<Playthrough> fallOut_;
     std::optional<Barrier> barrier_;
     std::optional<Barrier> solidBarrier_; ///< Present where one-way walls could change the verdict.
     std::shared_ptr<const Region> region_;
@@ -106,6 +109,8 @@ private:
     TypeIndex types_;
     mutable std::optional<Game> game_;
     std::unique_ptr<proof::Prover> prover_;
+    std::optional<proof::RuleFacts> playedRules_; ///< For a platformer that has a stand-in.
+    std::unique_ptr<platformer::Proof> platformer_;
     proof::Answer leaving_;
     proof::Answer finishing_;
     std::vector<proof::TimeToSpare> races_;

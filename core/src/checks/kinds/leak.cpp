@@ -43,18 +43,24 @@ Problem leakBehindGates(const Survey& survey, const proof::Attempt& run) {
     return withRun(std::move(problem), run);
 }
 
+/// It is shown where the player was last among the walls.
+Problem fallOut(const Survey& survey, const Playthrough& run) {
+    const Box walls = boundsOf(survey.level().walls);
+    const auto last =
+        std::find_if(run.path.rbegin(), run.path.rend(), [&](Vec2 point) { return walls.contains(point); });
+    return withRun({.position = last == run.path.rend() ? run.path.front() : *last,
+                    .message = {CAROM_TEXT("core", "The player can run, jump or fall out of the level.")}},
+                   run);
+}
+
 void findLeak(const Survey& survey, Findings& findings) {
     const Barrier* barrier = survey.leakingBarrier();
     const std::optional<Player>& player = survey.level().player;
     if (!player || survey.level().notes.meantToBeOpen)
         return;
-    if (const std::optional<Playthrough>& run = survey.fallOut())
-        findings.add(
-            withRun({.position = run->position(),
-                     .message = {CAROM_TEXT("core", "The player can run, jump or fall out of the level.")}},
-                    *run));
     if (const proof::Answer& leaving = survey.leaving(); leaving.can == true && leaving.run)
-        findings.add(leakBehindGates(survey, *leaving.run));
+        findings.add(survey.platformer() ? fallOut(survey, *leaving.run)
+                                         : leakBehindGates(survey, *leaving.run));
     if (!barrier)
         return;
 

@@ -51,9 +51,10 @@ std::optional<std::array<DoorSide, 2>> sidesReached(const std::vector<DoorSide>&
 }
 
 void findBypassedLocks(const Survey& survey, Findings& findings) {
+    if (survey.platformer())
+        return survey.platformer()->addTo(findings, ProblemKind::LockBypassed);
     Prover* prover = survey.prover();
-    if (!prover || prover->objectives().keyNames().empty() ||
-        survey.level().player.value_or(Player{}).mode == PlayerMode::Platformer)
+    if (!prover || prover->objectives().keyNames().empty() || survey.rules().isPlatformer())
         return;
     const KeyNeeds* needs = prover->keyNeeds();
     if (!needs)

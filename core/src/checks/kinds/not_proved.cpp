@@ -19,8 +19,6 @@ Problem doubtOf(const Survey& survey, Message reason, const std::optional<proof:
 }
 
 const char* whySoftlocksWereNotSought(const Survey& survey) {
-    if (survey.level().player.value_or(Player{}).mode == PlayerMode::Platformer)
-        return CAROM_TEXT("core", "Whether the player can get stuck depends on where it can jump and ride.");
     if (survey.rules().hasOutsideCauses())
         return CAROM_TEXT("core",
                           "Whether the player can get stuck depends on rules that balls or enemies set off.");
@@ -41,6 +39,8 @@ void findDoubts(const Survey& survey, Findings& findings) {
                 "core",
                 "In push-out mode the player is fast enough to get through a wall or a narrow gap. The verdicts hold only for one that slides.")},
             {}));
+    } else if (survey.platformer()) {
+        survey.platformer()->addTo(findings, ProblemKind::NotProved);
     } else if (finishing.can == true && !survey.softlocks()) {
         findings.add(doubtOf(survey, {whySoftlocksWereNotSought(survey)}, {}));
     }
@@ -89,7 +89,8 @@ Message whyFinishingIsUnknown(const Survey& survey) {
         return {CAROM_TEXT("core", "The search for a way to the exit has passed its limit.")};
     if (level.player->mode == PlayerMode::Platformer)
         return {CAROM_TEXT(
-            "core", "Whether the level can be finished depends on where the player can jump and ride.")};
+            "core",
+            "The playtest found no way to the exit, but a jump misses too narrowly to rule one out.")};
     if (!answer.run && survey.mayTunnel())
         return {CAROM_TEXT(
             "core",

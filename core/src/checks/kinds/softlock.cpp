@@ -52,6 +52,8 @@ constexpr std::array<MoveWording, 8> moveWordings{{
 }};
 
 void findProvedSoftlocks(const Survey& survey, Findings& findings) {
+    if (survey.platformer())
+        return survey.platformer()->addTo(findings, ProblemKind::Softlock);
     const std::optional<proof::Softlocks>& softlocks = survey.softlocks();
     if (!softlocks)
         return;

@@ -42,6 +42,8 @@ void findUnfinishable(const Survey& survey, Findings& findings) {
         return survey.balls()->addTo(findings, ProblemKind::Unfinishable);
     if (survey.finishing().can != false)
         return;
+    if (!survey.prover())
+        return survey.platformer()->addTo(findings, ProblemKind::Unfinishable);
     const proof::AreaMap& map = survey.prover()->map();
     const std::vector<proof::Objective>& objectives = map.objectives();
     const auto exit = std::ranges::find_if(objectives, &proof::Objective::exit);

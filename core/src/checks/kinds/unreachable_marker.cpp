@@ -3,14 +3,6 @@
 namespace carom {
 namespace {
 
-/// Enemies need not be, nor what only balls set off, nor scenery, which has no name and no type.
-bool isMeantToBeTouched(const Marker& marker, const proof::RuleFacts& rules) {
-    const std::span<const BoundRule> own = rules.book().rulesOf(rules.thingOf(marker));
-    if (!own.empty())
-        return std::ranges::any_of(own, proof::RuleFacts::isPlayers);
-    return !marker.enemy && !(marker.name.empty() && marker.type.empty());
-}
-
 Message unreachableMessage(const Survey& survey, const Marker& marker) {
     if (marker.name.empty() && !marker.gives.empty())
         return {CAROM_TEXT("core", "The player cannot get to the key “%1”."), {excerpt(marker.gives)}};
@@ -34,9 +26,13 @@ void findUnreachableMarkers(const Survey& survey, Findings& findings) {
         findings.cutShort();
 
     Region::Probe probe(*survey.region());
+    const auto isRuledOut = [&](const Marker& marker) {
+        return (survey.platformer() && survey.platformer()->rulesOut(survey.rules().thingOf(marker))) ||
+               !survey.mayTouch(marker, probe);
+    };
     for (const Marker& marker : survey.level().markers) {
         survey.pace().poll();
-        if (isMeantToBeTouched(marker, survey.rules()) && !survey.mayTouch(marker, probe) &&
+        if (survey.rules().isMeantToBeTouched(marker) && isRuledOut(marker) &&
             !findings.add({.position = marker.position, .message = unreachableMessage(survey, marker)}))
             return;
     }

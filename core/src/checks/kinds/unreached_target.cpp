@@ -6,6 +6,8 @@ namespace {
 void findUnreachedTargets(const Survey& survey, Findings& findings) {
     if (survey.balls())
         survey.balls()->addTo(findings, ProblemKind::UnreachedTarget);
+    if (survey.platformer())
+        survey.platformer()->addTo(findings, ProblemKind::UnreachedTarget);
 }
 
 } // namespace
@@ -13,6 +15,7 @@ void findUnreachedTargets(const Survey& survey, Findings& findings) {
 const Check unreachedTargetCheck{
     {"unreached-target", CAROM_TEXT("core", "Target not reached"), nullptr, false},
     findUnreachedTargets,
-    nullptr};
+    nullptr,
+    true};
 
 } // namespace carom

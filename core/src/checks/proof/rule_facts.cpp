@@ -12,6 +12,10 @@ bool involvesEnemy(const BoundRule& rule) {
            (rule.by == sorts::enemy && rule.cause != Cause::Conditions);
 }
 
+bool movesPlatformer(const Zone& zone) {
+    return zone.climb || zone.force != Vec2{};
+}
+
 } // namespace
 
 RuleFacts::RuleFacts(const Level& level, Pace& pace)
@@ -45,6 +49,27 @@ bool RuleFacts::isPlayers(const BoundRule& rule) {
            (!involvesEnemy(rule) && (rule.by & (sorts::player | sorts::hero)) != 0);
 }
 
+bool RuleFacts::isMeantToBeTouched(const Marker& marker) const {
+    const std::span<const BoundRule> own = book_.rulesOf(thingOf(marker));
+    if (!own.empty())
+        return std::ranges::any_of(own, isPlayers);
+    return !marker.enemy && !(marker.name.empty() && marker.type.empty());
+}
+
+bool RuleFacts::isLocked(Move move) const {
+    return isPlatformer() && level_.player && level_.player->locked &&
+           !keyNameOf(*level_.player, move).empty();
+}
+
+std::optional<CounterIndex> RuleFacts::keyOf(Move move) const {
+    if (!level_.player || !isLocked(move))
+        return std::nullopt;
+    const std::vector<std::string>& names = book_.counterNames();
+    const auto name = std::ranges::find(names, keyNameOf(*level_.player, move));
+    return name == names.end() ? std::nullopt
+                               : std::optional(static_cast<CounterIndex>(name - names.begin()));
+}
+
 bool RuleFacts::canFire(const BoundRule& rule) const {
     return isPlayers(rule) || (rule.by & sorts::ball) == 0 || !level_.balls.empty();
 }
@@ -63,11 +88,14 @@ bool RuleFacts::isGoal(const BoundRule& rule, const Effect& effect) const {
         return !involvesEnemy(rule);
     case Op::Teleport:
         return isPlayers(rule) && (rule.by & sorts::player) != 0;
+    case Op::Launch:
+        return isPlatformer() && isPlayers(rule) && (rule.by & sorts::player) != 0;
     case Op::Checkpoint:
         return restarts_;
     case Op::Hide:
     case Op::Show:
-        return isMover;
+        return isMover || (isPlatformer() && book_[target].kind == Event::Source::Zone &&
+                           movesPlatformer(level_.zones[book_[target].index]));
     case Op::Open:
     case Op::Close:
     case Op::Toggle:
@@ -117,6 +145,13 @@ void RuleFacts::findCone(Pace& pace) {
         if (isGoal(rule, effect))
             include(book_.indexOf(rule));
     });
+    for (std::size_t move = 0; move < moveNames.size(); ++move) {
+        if (const std::optional<CounterIndex> key = keyOf(static_cast<Move>(move))) {
+            counters_[*key].matters = true;
+            counters_[*key].cap = 1;
+            std::ranges::for_each(writers[*key], include);
+        }
+    }
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked
     for (std::size_t next = 0; next < rules_.size(); ++next) {
         const BoundRule& rule = book_.rules()[rules_[next]];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checks/moves.h"
 #include "play/rules/rule_runner.h"
 
 #include <carom/pace.h>
@@ -50,6 +51,14 @@ public:
     ThingIndex thingOf(const Mover& mover) const { return book_.thingOfMover(&mover - level_.movers.data()); }
     bool removesPlayer(ThingIndex thing) const { return removalBy(book_, thing, health()) != nullptr; }
 
+    bool isPlatformer() const { return level_.player && level_.player->mode == PlayerMode::Platformer; }
+    /// Whether the player lacks the move until it has a key.
+    bool isLocked(Move move) const;
+    /// That key, if any rule knows it.
+    std::optional<CounterIndex> keyOf(Move move) const;
+
+    /// Enemies need not be, nor what only balls set off, nor scenery, which has no name and no type.
+    bool isMeantToBeTouched(const Marker& marker) const;
     /// Whether the player, by itself, sets the rule off.
     static bool isPlayers(const BoundRule& rule);
     bool firesAtMostOnce(const BoundRule& rule) const;

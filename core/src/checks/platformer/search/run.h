@@ -1,0 +1,58 @@
+#pragma once
+
+#include "checks/platformer/search/ledger.h"
+
+#include <carom/checks.h>
+
+namespace carom::platformer {
+
+/// Keys that have been played, with the state before each step. It tells how tight their jumps are.
+class Run {
+public:
+    /// The steps by which a press may come earlier and later.
+    struct Window {
+        int early = 0;
+        int late = 0;
+        int width() const { return early + 1 + late; }
+    };
+
+    /// The trial and the ledger must outlive it.
+    Run(Trial& trial, Ledger& ledger, const Snapshot& start, Controls controls);
+
+    const Controls& controls() const { return controls_; }
+    /// One more than the controls.
+    const std::vector<Snapshot>& states() const { return states_; }
+    /// The steps in which "jump" goes down.
+    std::vector<int> presses() const;
+    /// The steps in a row, up to `widest`, at which the press still takes the player to where the run goes
+    /// on.
+    Window windowOf(int press, int widest);
+    /// Leaves out each jump that changes nothing, and moves each other one away from the ends of its window.
+    /// Returns their windows, counted up to `widest`.
+    std::vector<int> polish(int widest);
+    std::vector<Jump> jumps();
+
+private:
+    /// From a press to the step after the landing.
+    struct Leg {
+        int press = 0;
+        int end = 0;
+    };
+
+    Leg legOf(int press) const;
+    /// The keys of a step, were the press so many steps later: alone, or with all that follows it.
+    Control shifted(int step, Leg leg, int shift, bool movesAll) const;
+    bool succeeds(Leg leg, int shift, bool movesAll);
+    bool walksOn(Leg leg, MoverIndex floor);
+    /// Takes these keys from that step on, if the run soon comes to the same state with them.
+    bool tryKeys(int first, Leg leg, const std::function<Control(int step)>& keysOf);
+
+    Trial& trial_;
+    Ledger& ledger_;
+    Controls controls_;
+    std::vector<Snapshot> states_;
+    std::vector<WallId> walls_; ///< By step: the last that the player has hit so far.
+    std::vector<int> mishaps_;  ///< By state: how often it has been hurt or sent back.
+};
+
+} // namespace carom::platformer

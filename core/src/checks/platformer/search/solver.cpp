@@ -1,0 +1,99 @@
+#include "checks/platformer/search/solver.h"
+
+namespace carom::platformer {
+namespace {
+
+/// A jump is moved, and another way is sought, until it has a window of so many steps.
+constexpr int comfortableWindow = 7;
+
+/// About as far as one jump goes.
+double reachOf(const Level& level) {
+    const Player player = level.player.value_or(Player{});
+    const double gravity = length(level.physics.gravity);
+    const double seconds = gravity > 0 ? std::min(2 * std::sqrt(2 * player.jump / gravity), 2.0) : 0;
+    return player.speed * seconds * (1 + std::min(player.airJumps, 1.0)) + player.dash +
+           2 * boxShapeOf(player).outerRadius();
+}
+
+} // namespace
+
+Vec2 FinishAim::targetOf(const Node& node) {
+    const auto [known, isNew] = helpers_.try_emplace({node.standing.stage, node.standing.detail});
+    for (const RuleIndex index :
+         isNew ? std::span(ledger_.facts().rulesThatMatter()) : std::span<const RuleIndex>()) {
+        if (const BoundRule& rule = ledger_.facts().book().rules()[index]; ledger_.helps(rule, node.state))
+            known->second.push_back(ledger_.boundsOf(rule.thing));
+    }
+    const Vec2 from = node.state.position;
+    std::optional<Vec2> nearest;
+    for (const Box& box : known->second) {
+        const Vec2 point{std::max(box.min.x, std::min(from.x, box.max.x)),
+                         std::max(box.min.y, std::min(from.y, box.max.y))};
+        if (!box.isEmpty() &&
+            (!nearest || dot(point - from, point - from) < dot(*nearest - from, *nearest - from)))
+            nearest = point;
+    }
+    return nearest.value_or(from);
+}
+
+Solver::Solver(const Game& start, const proof::RuleFacts& facts, Pace& pace)
+    : trial_(start, boundsOf(facts.level()), pace), ledger_(facts, stageOf(start), reachOf(facts.level())),
+      start_(trial_.save()), search_(trial_, ledger_, start_, {}) {}
+
+std::optional<Controls> Solver::searchAnew(Search::Options options, std::uint64_t work) {
+    FinishAim aim(ledger_);
+    Search search(trial_, ledger_, start_, options);
+    const std::optional<NodeIndex> end = search.run(aim, work);
+    isSpent_ = search.isSpent();
+    return end ? std::optional(search.keysTo(*end)) : std::nullopt;
+}
+
+bool Solver::searchCoarsely(std::uint64_t work) {
+    const std::uint64_t before = trial_.work();
+    FinishAim aim(ledger_);
+    if (const std::optional<NodeIndex> last = search_.run(aim, work))
+        solution_ = search_.keysTo(*last);
+    effort_ += trial_.work() - before;
+    return solution_.has_value();
+}
+
+bool Solver::solve(std::uint64_t work) {
+    const std::uint64_t end = trial_.work() + work;
+    searchCoarsely(work - work / 3);
+    for (const int stride : {2, 1}) {
+        if (solution_ || trial_.work() >= end)
+            break;
+        const std::uint64_t left = end - trial_.work();
+        solution_ = searchAnew({.stride = stride}, stride == 2 ? left / 2 : left);
+        stride_ = solution_ ? stride : stride_;
+    }
+    return solution_.has_value();
+}
+
+void Solver::polish() {
+    if (!solution_)
+        return;
+    const auto least = static_cast<int>(trial_.player().leastWindow);
+    const int wanted = std::max(least, comfortableWindow);
+    // How many jumps are tight, and by how many steps all are narrow.
+    const auto polished = [&](Controls& keys) {
+        Run run(trial_, ledger_, start_, std::move(keys));
+        std::pair<int, int> faults;
+        for (const int window : run.polish(wanted + 2)) {
+            faults.first += int{window < least};
+            faults.second += std::max(wanted - window, 0);
+        }
+        keys = run.controls();
+        return faults;
+    };
+    const std::pair<int, int> faults = polished(*solution_);
+    if (faults.second == 0)
+        return;
+    const std::uint64_t work =
+        std::min<std::uint64_t>(faults.first > 0 ? 600'000 + 8 * effort_ : 20'000 + 6 * effort_, 3'000'000);
+    if (std::optional<Controls> careful = searchAnew({stride_, wanted, least}, work);
+        careful && polished(*careful) < faults)
+        solution_ = std::move(careful);
+}
+
+} // namespace carom::platformer

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "checks/platformer/model/flood.h"
+#include "checks/platformer/search/solver.h"
+
+namespace carom::platformer {
+
+/// A state from which no way to finish was found.
+struct Trap {
+    enum class Kind {
+        Place,   ///< The player stands somewhere.
+        Restart, ///< It has died, and is at a checkpoint or the start.
+        Rule,    ///< It has set a rule off.
+    };
+
+    Kind kind = Kind::Place;
+    Vec2 position;
+    ThingIndex thing = noThing; ///< The checkpoint, or the rule's.
+    std::optional<Controls> wayIn;
+    bool isProved = false;    ///< The way in was played, and the model finds none out.
+    bool diesForEver = false; ///< It never gets to stand again.
+};
+
+struct Traps {
+    std::vector<Trap> found;
+    bool isComplete = true; ///< From every other floor and checkpoint, in every chapter, a way on was played.
+};
+
+/// Puts the player on each floor that the model lets it reach, and plays from there to a floor from which a
+/// way to the exit is known. The solver has a solution.
+Traps findTraps(const Model& model, Solver& solver);
+
+} // namespace carom::platformer
