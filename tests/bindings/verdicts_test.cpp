@@ -1,8 +1,8 @@
 // The checks and the solver say the same in each language as in the editor.
 
 #include "hosts.h"
-#include "support/courses.h"
 #include "support/dungeon.h"
+#include "support/halls.h"
 #include "support/suite.h"
 
 #include <carom/checks.h>

@@ -1,5 +1,5 @@
 #include "cli_sandbox.h"
-#include "support/courses.h"
+#include "support/halls.h"
 #include "support/suite.h"
 
 #include <carom/level_file.h>

@@ -2,7 +2,7 @@
 
 #include "editor/designer.h"
 #include "panels/verdict.h"
-#include "support/courses.h"
+#include "support/halls.h"
 
 #include <QLabel>
 #include <QListWidget>
