@@ -17,7 +17,7 @@ constexpr std::uint64_t workForATour = 1'500'000;
 class TourAim : public Aim {
 public:
     TourAim(Sights& sights, Ledger& ledger, const Trial& trial, const Terrain* terrain)
-        : sights_(sights), book_(ledger.facts().book()), terrain_(terrain), body_(boxShapeOf(trial.player())),
+        : sights_(sights), book_(ledger.facts().book()), terrain_(terrain), body_(boxShapeOf(trial.player())), near_(2 * ledger.reach()),
           left_(boundsOf(ledger.facts().level())), work_(sights.targets.size() + sights.pieces.size()) {
         const Level& level = ledger.facts().level();
         const TypeIndex types(level.types);
@@ -29,7 +29,7 @@ public:
             const Box places = carrier == noThing ? Box::around(marker.position, 0)
                                                   : sweptBounds(level.movers[book_[carrier].index],
                                                                 {marker.position, marker.position});
-            boxes.push_back(places.grown(radii_.back() + body_.outerRadius()));
+            boxes.push_back(places.grown(radii_.back() + body_.outerRadius() + tolerance::storage));
             if (target.access.verdict == Access::Verdict::Unknown)
                 left_.add(placeOf(number), number);
             ++number;
@@ -88,7 +88,8 @@ public:
 
     bool goesOn(const Node& node, std::uint64_t work) override {
         if (const std::optional<Places::Place> place = left_.nearestTo(node.state.position)) {
-            work_[place->number] += work;
+            // Little of the work that is done far from it is for its sake.
+ work_[place->number] += distance(place->position, node.state.position) < near_ ? work : work / 16;
             if (work_[place->number] >
                 (place->number < sights_.targets.size() ? workForAMarker : workForAFloor))
                 left_.remove(place->position, place->number);
@@ -113,21 +114,22 @@ private:
     bool touches(const Trial& trial, const Segment& path, int number) const {
         const ThingIndex thing = sights_.targets[number].thing;
         const Vec2 place = trial.stage().placementOf(trial.situation(), thing)(book_[thing].place);
-        const std::optional<Span> span = spanWithin(path, {place, place}, body_, radii_[number]);
+        const std::optional<Span> span = spanWithin(path, {place, place}, body_, radii_[number] + tolerance::overlap);
         if (!span)
             return false;
         const Vec2 from = path.from + (path.to - path.from) * span->middle();
         const auto isSolid = [&](WallId wall) { return trial.stage().movers.ownerOf(wall) == noMover; };
         const WallFilter filter{.accepts = isSolid};
         const std::optional<Hit> wall = Query(trial.start().world(), filter).castRay(from, place - from);
-        return !wall || wall->t > 1 - tolerance::storage || spanWithin(path, {place, place}, body_, 0);
+        return !wall || wall->t > 1 - tolerance::storage || spanWithin(path, {place, place}, body_, tolerance::overlap);
     }
 
     Sights& sights_;
     const RuleBook& book_;
     const Terrain* terrain_;
     BoxShape body_;
-    Places left_;
+    double near_;
+ Places left_;
     std::vector<std::uint64_t> work_;
     std::vector<double> radii_;
     BoxTree markers_;
@@ -140,16 +142,18 @@ private:
 void tourSights(Sights& sights, Solver& solver, const Terrain* terrain) {
     Trial& trial = solver.trial();
     TourAim aim(sights, solver.ledger(), trial, terrain);
-    trial.load(solver.start());
+    Search search(trial, solver.ledger(), solver.start(), {});
+ trial.load(solver.start());
     for (const Control control : solver.solution().value_or(Controls())) {
         const Vec2 from = trial.position();
+ const bool stood = trial.isFooted();
         trial.step(control);
         aim.judgeStep(trial, from);
+ if (trial.isFooted() && !stood)
+ search.addStart(trial.save());
     }
-    // The tour is a search of its own, since one that goes on would pass over what its earlier flights
-    // touched.
     if (!aim.isDone())
-        Search(trial, solver.ledger(), solver.start(), {}).run(aim, workForATour);
+        search.run(aim, workForATour);
 
     std::vector<Sights::Piece>& pieces = sights.pieces;
     const auto follow = [&](Sights::Piece& piece, const Sights::Piece& other) {

@@ -62,9 +62,10 @@ void Search::addFootedChoices(const Node& node, Choices& choices) const {
             choices.append({keysOf(node, run), node.kind == Brink ? 1 : 3});
     }
     if (player.jump > 0 && has(Move::Jump, node.state)) {
-        const int first = node.kind == Brink && node.control.run != 0 ? node.control.run : towards;
-        choices.append({keysOf(node, first, true), 1});
-        choices.append({keysOf(node, -first, true), first == towards ? 2 : 1});
+        // A person seldom turns round in the very step of a jump.
+ const int first = isOnItsWay && node.control.run != 0 ? node.control.run : towards;
+        choices.append({keysOf(node, first, true), first == towards || node.kind == Brink ? 1 : 2});
+        choices.append({keysOf(node, -first, true), 2});
         choices.append({keysOf(node, 0, true), 2});
     }
     const bool isAtLadder =

@@ -39,7 +39,8 @@ public:
     bool helps(const BoundRule& rule, const Snapshot& state) const;
     /// Holds all places of the thing.
     const Box& boundsOf(ThingIndex thing) const { return bounds_[thing]; }
-    const proof::RuleFacts& facts() const { return facts_; }
+    double reach() const { return reach_; }
+ const proof::RuleFacts& facts() const { return facts_; }
     std::uint64_t countOf(CounterIndex counter, const Snapshot& state) const;
     bool isHidden(ThingIndex thing, const Snapshot& state) const;
 

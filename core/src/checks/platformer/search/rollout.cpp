@@ -11,6 +11,8 @@ namespace {
 constexpr int longestFlight = 20 * stepsPerSecond;
 /// Strides between two nodes of a player that stands still, and between two phases of a mover.
 constexpr int stridesPerPhase = 3;
+/// A press is moved until it has half of this on each side, if it can be.
+constexpr int centredWindow = 13;
 /// The tiers of a run that goes on after a death, and after a wound.
 constexpr int deathTier = 4;
 constexpr int woundTier = 3;
@@ -119,10 +121,13 @@ private:
     }
 
     void arrive(Node made, bool meetsAim) {
+        if (!meetsAim && search_.seen_.find(search_.keyOf(made)))
+            return;
+        const int window = search_.ease(made);
         const std::uint64_t key = search_.keyOf(made);
         if (!meetsAim && search_.seen_.find(key))
             return;
-        if (const int window = search_.narrowestWindowTo(made); window < search_.options_.wantedWindow) {
+        if (window < search_.options_.wantedWindow) {
             firstKeys_ = made.endOfKeys;
             return search_.reserve_.push_back({window, std::move(made), meetsAim});
         }
@@ -269,7 +274,7 @@ std::uint64_t Search::keyOf(Node& node) const {
     key = mixed(key, binOf(footing.run, std::max(player.speed, cell_) * options_.stride / 8));
     if (node.kind == Landing || node.kind == Walking || node.kind == Waiting)
         return mixed(key, node.control.button + 4 * int{footing.climbing});
-    key = mixed(key, static_cast<int>(node.kind) << 8 | (node.kind == Fresh ? 0 : node.control.code()));
+    key = mixed(key, (1 + static_cast<int>(node.kind)) << 8 | (node.kind == Fresh ? 0 : node.control.code()));
     if (node.kind != Flying)
         return key;
     const double grain =
@@ -316,28 +321,36 @@ NodeIndex Search::add(Node made, std::uint64_t key) {
     return index;
 }
 
-/// Of the presses since the player last stood, counted up to the one that is wanted.
-int Search::narrowestWindowTo(const Node& node) {
-    int narrowest = options_.wantedWindow;
-    if (narrowest <= 1)
-        return narrowest;
+int Search::ease(Node& node) {
+    const int widest = std::max(options_.wantedWindow, centredWindow);
+    if (options_.wantedWindow <= 1)
+        return widest;
     NodeIndex takeOff = node.parent;
     while (takeOff != 0 && !nodes_[takeOff].state.isFooted())
         takeOff = nodes_[takeOff].parent;
     NodeIndex from = takeOff;
-    while (from != 0 && nodes_[from].state.step + narrowest >= nodes_[takeOff].state.step)
+    while (from != 0 && nodes_[from].state.step + widest >= nodes_[takeOff].state.step)
         from = nodes_[from].parent;
     Controls keys = keysTo(node.parent, from);
     keys.insert(keys.end(), keys_.begin() + node.firstKeys, keys_.begin() + node.endOfKeys);
     const auto leg = static_cast<int>(nodes_[takeOff].state.step - nodes_[from].state.step);
     if (std::none_of(keys.begin() + leg, keys.end(), [](Control control) { return control.jump; }))
-        return narrowest;
+        return widest;
     Run run(trial_, ledger_, nodes_[from].state, std::move(keys));
-    for (const int press : run.presses()) {
-        if (press >= leg)
-            narrowest = run.windowOf(press, narrowest).width();
+    int narrowest = widest;
+    const std::vector<int> presses = run.presses();
+    for (auto index = static_cast<std::size_t>(std::ranges::lower_bound(presses, leg) - presses.begin());
+         index < run.presses().size(); ++index) {
+        const Run::Window window = run.windowOf(run.presses()[index], widest);
+        narrowest = std::min(narrowest, window.width());
+        run.centre(run.presses()[index], window);
     }
-    trial_.load(node.state);
+    node.parent = from;
+    node.state = run.states().back();
+    node.control = run.controls().back();
+    node.firstKeys = static_cast<std::uint32_t>(keys_.size());
+    keys_.insert(keys_.end(), run.controls().begin(), run.controls().end());
+    node.endOfKeys = static_cast<std::uint32_t>(keys_.size());
     return narrowest;
 }
 

@@ -8,17 +8,29 @@ namespace {
 /// Steps by which a jump that is made at another time may land later, or need to walk on.
 constexpr int longestDelay = 2 * static_cast<int>(widestWindow);
 
+/// That changes when the press is shifted.
+int firstStepOf(int press, int shift) {
+    return std::max(press + std::min(shift, 0) - 1, 0);
+}
+
 } // namespace
 
 Run::Run(Trial& trial, Ledger& ledger, const Snapshot& start, Controls controls)
     : trial_(trial), ledger_(ledger), controls_(std::move(controls)), states_{start}, mishaps_{0} {
-    trial.load(start);
+    play(0);
+}
+
+void Run::play(int first) {
+    states_.resize(first + 1);
+    mishaps_.resize(first + 1);
+    walls_.resize(first);
     states_.reserve(controls_.size() + 1);
-    for (const Control control : controls_) {
-        trial.step(control);
-        states_.push_back(trial.save());
-        walls_.push_back(trial.wallHit() != 0 || walls_.empty() ? trial.wallHit() : walls_.back());
-        mishaps_.push_back(mishaps_.back() + int{trial.isHurt() || trial.hasRestarted()});
+    trial_.load(states_.back());
+    for (const Control control : std::span(controls_).subspan(first)) {
+        trial_.step(control);
+        states_.push_back(trial_.save());
+        walls_.push_back(trial_.wallHit() != 0 || walls_.empty() ? trial_.wallHit() : walls_.back());
+        mishaps_.push_back(mishaps_.back() + int{trial_.isHurt() || trial_.hasRestarted()});
     }
 }
 
@@ -64,7 +76,7 @@ Control Run::shifted(int step, Leg leg, int shift, bool movesAll) const {
 
 bool Run::succeeds(Leg leg, int shift, bool movesAll) {
     const int press = leg.press + shift;
-    const int first = std::max(std::min(press, leg.press) - 1, 0);
+    const int first = firstStepOf(leg.press, shift);
     if (press < 0)
         return false;
     const bool finishes = states_[leg.end].lasting->finished && !states_[leg.press].lasting->finished;
@@ -72,8 +84,9 @@ bool Run::succeeds(Leg leg, int shift, bool movesAll) {
     WallId wall = 0;
     bool hasFlown = false;
     trial_.load(states_[first]);
+ tried_.clear();
     for (int step = first; step < leg.end + std::max(shift, 0) + longestDelay; ++step) {
-        trial_.step(shifted(step, leg, shift, movesAll));
+        trial_.step(tried_.emplace_back(shifted(step, leg, shift, movesAll)));
         mishaps -= int{trial_.isHurt() || trial_.hasRestarted()};
         wall = trial_.wallHit() != 0 ? trial_.wallHit() : wall;
         if (mishaps < 0 || trial_.situation().lost || trial_.hasFallenOut())
@@ -124,77 +137,42 @@ bool Run::walksOn(Leg leg, MoverIndex floor) {
     return false;
 }
 
+bool Run::succeeds(Leg leg, int shift) {
+    if (succeeds(leg, shift, false))
+        return true;
+    // Where no other key changes, the two ways are the same.
+    for (int step = firstStepOf(leg.press, shift); step < leg.end + std::max(shift, 0); ++step) {
+        if (shifted(step, leg, shift, false) != shifted(step, leg, shift, true))
+            return succeeds(leg, shift, true);
+    }
+    return false;
+}
+
 Run::Window Run::windowOf(int press, int widest) {
     const Leg leg = legOf(press);
-    // Where the keys change nowhere else, the two are the same.
-    const auto differs = [&](int shift) {
-        for (int step = std::max(press + std::min(shift, 0) - 1, 0); step < leg.end + std::max(shift, 0);
-             ++step) {
-            if (shifted(step, leg, shift, false) != shifted(step, leg, shift, true))
-                return true;
-        }
-        return false;
-    };
-    const auto works = [&](int shift) {
-        return succeeds(leg, shift, false) || (differs(shift) && succeeds(leg, shift, true));
-    };
     Window window;
     for (bool early = true, late = true; (early || late) && window.width() < widest;) {
-        late = late && works(window.late + 1);
+        late = late && succeeds(leg, window.late + 1);
         window.late += int{late};
-        early = early && window.width() < widest && works(-window.early - 1);
+        early = early && window.width() < widest && succeeds(leg, -window.early - 1);
         window.early += int{early};
     }
     return window;
 }
 
-bool Run::tryKeys(int first, Leg leg, const std::function<Control(int step)>& keysOf) {
-    std::vector<std::tuple<Control, Snapshot, WallId>> played;
-    trial_.load(states_[first]);
-    WallId wall = first > 0 ? walls_[first - 1] : 0;
-    for (int step = first; step < std::min<int>(leg.end + longestDelay, std::ssize(controls_)); ++step) {
-        Control control = keysOf(step);
-        if (step >= leg.end) {
-            if (controls_[step].jump)
-                return false;
-            const bool isHeld = control.jump;
-            control = controls_[step];
-            control.jump = isHeld;
-        }
-        trial_.step(control);
-        if (trial_.isHurt() || trial_.hasRestarted())
-            return false;
-        wall = trial_.wallHit() != 0 ? trial_.wallHit() : wall;
-        const Snapshot& state = std::get<1>(played.emplace_back(control, trial_.save(), wall));
-        if (step + 1 >= leg.end && state.playsLike(states_[step + 1])) {
-            for (int at = first; at <= step; ++at)
-                std::tie(controls_[at], states_[at + 1], walls_[at]) = played[at - first];
-            return true;
-        }
-    }
-    return false;
-}
-
-std::vector<int> Run::polish(int widest) {
-    std::vector<int> widths;
-    for (const int press : presses()) {
-        const Leg leg = legOf(press);
-        const auto withoutJump = [&](int step) {
-            Control control = controls_[step];
-            control.jump = false;
-            return control;
-        };
-        if (states_[press].isFooted() && tryKeys(press, leg, withoutJump))
-            continue;
-        const Window window = windowOf(press, widest);
-        widths.push_back(window.width());
-        for (int shift = (window.late - window.early) / 2; shift != 0; shift /= 2) {
-            if (tryKeys(std::max(press + std::min(shift, 0) - 1, 0), leg,
-                        [&](int step) { return shifted(step, leg, shift, false); }))
-                break;
-        }
-    }
-    return widths;
+void Run::centre(int press, Window window) {
+    const auto canJump = [this](int step) { return states_[step].isFooted() || states_[step].footing.lateSteps > 0; };
+    // A jump from a floor is not pressed before the player has landed on that.
+    int early = 0;
+    while (early < window.early && (canJump(press - early - 1) || !canJump(press)))
+        ++early;
+    const int shift = std::max((window.late - window.early) / 2, -early);
+    if (shift == 0 || !succeeds(legOf(press), shift))
+        return;
+    const int first = firstStepOf(press, shift);
+    controls_.resize(first);
+    controls_.insert(controls_.end(), tried_.begin(), tried_.end());
+    play(first);
 }
 
 std::vector<Jump> Run::jumps() {

@@ -27,9 +27,8 @@ public:
     /// The steps in a row, up to `widest`, at which the press still takes the player to where the run goes
     /// on.
     Window windowOf(int press, int widest);
-    /// Leaves out each jump that changes nothing, and moves each other one away from the ends of its window.
-    /// Returns their windows, counted up to `widest`.
-    std::vector<int> polish(int widest);
+    /// Moves the press to the middle of its window. The run then ends where that jump lands.
+    void centre(int press, Window window);
     std::vector<Jump> jumps();
 
 private:
@@ -42,16 +41,18 @@ private:
     Leg legOf(int press) const;
     /// The keys of a step, were the press so many steps later: alone, or with all that follows it.
     Control shifted(int step, Leg leg, int shift, bool movesAll) const;
-    bool succeeds(Leg leg, int shift, bool movesAll);
+    bool succeeds(Leg leg, int shift);
+ bool succeeds(Leg leg, int shift, bool movesAll);
     bool walksOn(Leg leg, MoverIndex floor);
-    /// Takes these keys from that step on, if the run soon comes to the same state with them.
-    bool tryKeys(int first, Leg leg, const std::function<Control(int step)>& keysOf);
+    /// Makes the states from that step on.
+ void play(int first);
 
     Trial& trial_;
     Ledger& ledger_;
     Controls controls_;
     std::vector<Snapshot> states_;
     std::vector<WallId> walls_; ///< By step: the last that the player has hit so far.
+    Controls tried_; ///< The keys of the last try, from its first step to its landing.
     std::vector<int> mishaps_;  ///< By state: how often it has been hurt or sent back.
 };
 

@@ -13,8 +13,8 @@ constexpr double gainTiers = 2;
 /// The work without coming nearer after which the second queue gets half of it.
 constexpr std::uint64_t patience = 1500;
 /// The work without a new place after which a jump is taken that is narrow, and one that is tight.
-constexpr std::uint64_t patienceForWide = 4000;
-constexpr std::uint64_t patienceForFair = 60'000;
+constexpr std::uint64_t patienceForWide = 20'000;
+constexpr std::uint64_t patienceForFair = 100'000;
 
 } // namespace
 
@@ -22,9 +22,15 @@ Search::Search(Trial& trial, Ledger& ledger, const Snapshot& start, Options opti
     : trial_(trial), ledger_(ledger), options_(options) {
     const double radius = std::max(boxShapeOf(trial.player()).radius, tolerance::storage);
     cell_ = options.stride * std::clamp(trial.player().speed * stepSeconds, radius / 8, radius / 2);
-    Node& node = nodes_.emplace_back(
-        Node{.state = start, .kind = start.isFooted() ? Node::Kind::Landing : Node::Kind::Fresh});
-    seen_.set(keyOf(node), true);
+    addStart(start);
+}
+
+void Search::addStart(const Snapshot& start) {
+    Node node{.state = start, .kind = start.isFooted() ? Node::Kind::Landing : Node::Kind::Fresh};
+    if (const std::uint64_t key = keyOf(node); !seen_.find(key)) {
+        seen_.set(key, true);
+        nodes_.push_back(std::move(node));
+    }
 }
 
 std::optional<NodeIndex> Search::run(Aim& aim, std::uint64_t work) {
@@ -97,7 +103,7 @@ std::optional<Search::Entry> Search::dequeue(int queue) {
         Entry entry = entries.top();
         entries.pop();
         Node& node = nodes_[entry.node];
-        const std::uint64_t key = mixed(entry.node, entry.choice.control.code());
+        const std::uint64_t key = mixed(std::uint64_t{entry.node} << 8, entry.choice.control.code());
         if (entry.choice.branches ? seen_.find(key) : entry.number != node.tried)
             continue;
         node.target = aim_->targetOf(node);
@@ -128,7 +134,8 @@ void Search::drawOnReserve(bool isLastResort) {
     Reserve taken = std::move(*widest);
     reserve_.erase(widest);
     if (const std::uint64_t key = keyOf(taken.node); taken.meetsAim || !seen_.find(key)) {
-        const NodeIndex index = add(std::move(taken.node), key);
+        hasDrawnOnReserve_ = true;
+ const NodeIndex index = add(std::move(taken.node), key);
         found_ = taken.meetsAim ? index : found_;
     }
 }

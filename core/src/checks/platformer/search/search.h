@@ -75,11 +75,15 @@ public:
     /// The trial and the ledger must outlive it.
     Search(Trial& trial, Ledger& ledger, const Snapshot& start, Options options);
 
-    /// The node that meets the aim, within so much work. It can be called again, with any aim.
+    /// Before it runs. `keysTo` is only for nodes that come from the first start.
+ void addStart(const Snapshot& start);
+ /// The node that meets the aim, within so much work. It can be called again, with any aim.
     std::optional<NodeIndex> run(Aim& aim, std::uint64_t work);
     /// Nothing is left to try.
     bool isSpent() const { return isSpent_; }
-    const std::deque<Node>& nodes() const { return nodes_; }
+    /// Whether it has gone on from a jump that is narrower than it wants.
+ bool hasDrawnOnReserve() const { return hasDrawnOnReserve_; }
+ const std::deque<Node>& nodes() const { return nodes_; }
     Controls keysTo(NodeIndex node, NodeIndex from = 0) const;
     /// Of those that stand, the one that has the most gains, and then is nearest to its target.
     NodeIndex farthest() const { return farthest_; }
@@ -129,7 +133,8 @@ private:
     std::uint64_t placeOf(Vec2 position, const Standing& standing) const;
     std::uint64_t keyOf(Node& node) const;
     NodeIndex add(Node node, std::uint64_t key);
-    int narrowestWindowTo(const Node& node);
+    /// Centres each press since the player last stood, and returns the narrowest of their windows.
+ int ease(Node& node);
 
     Trial& trial_;
     Ledger& ledger_;
@@ -149,6 +154,7 @@ private:
     std::uint64_t progressAt_ = 0; ///< The trial's work when it last came nearer,
     std::uint64_t noveltyAt_ = 0;  ///< and when it last stood in a new place.
     bool isSpent_ = false;
+ bool hasDrawnOnReserve_ = false;
 };
 
 } // namespace carom::platformer

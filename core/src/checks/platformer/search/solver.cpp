@@ -5,6 +5,7 @@ namespace {
 
 /// A jump is moved, and another way is sought, until it has a window of so many steps.
 constexpr int comfortableWindow = 7;
+constexpr std::uint64_t mostPolish = 3'000'000;
 
 /// About as far as one jump goes.
 double reachOf(const Level& level) {
@@ -45,6 +46,7 @@ std::optional<Controls> Solver::searchAnew(Search::Options options, std::uint64_
     Search search(trial_, ledger_, start_, options);
     const std::optional<NodeIndex> end = search.run(aim, work);
     isSpent_ = search.isSpent();
+ tookNoRisk_ = !search.hasDrawnOnReserve();
     return end ? std::optional(search.keysTo(*end)) : std::nullopt;
 }
 
@@ -75,24 +77,21 @@ void Solver::polish() {
         return;
     const auto least = static_cast<int>(trial_.player().leastWindow);
     const int wanted = std::max(least, comfortableWindow);
-    // How many jumps are tight, and by how many steps all are narrow.
-    const auto polished = [&](Controls& keys) {
-        Run run(trial_, ledger_, start_, std::move(keys));
+    // By how many steps all jumps are tight, and by how many narrow.
+    const auto faultsOf = [&](const Controls& keys) {
+        Run run(trial_, ledger_, start_, keys);
         std::pair<int, int> faults;
-        for (const int window : run.polish(wanted + 2)) {
-            faults.first += int{window < least};
-            faults.second += std::max(wanted - window, 0);
+        for (const int press : run.presses()) {
+            const int window = run.windowOf(press, wanted).width();
+            faults = {faults.first + std::max(least - window, 0), faults.second + wanted - window};
         }
-        keys = run.controls();
         return faults;
     };
-    const std::pair<int, int> faults = polished(*solution_);
-    if (faults.second == 0)
+    if (std::ranges::none_of(*solution_, [](Control control) { return control.jump; }))
         return;
-    const std::uint64_t work =
-        std::min<std::uint64_t>(faults.first > 0 ? 600'000 + 8 * effort_ : 20'000 + 6 * effort_, 3'000'000);
-    if (std::optional<Controls> careful = searchAnew({stride_, wanted, least}, work);
-        careful && polished(*careful) < faults)
+    const std::uint64_t work = std::min<std::uint64_t>(500'000 + 12 * effort_, mostPolish + 100 * solution_->size());
+    std::optional<Controls> careful = searchAnew({stride_, wanted, least}, work);
+    if (careful && (tookNoRisk_ || faultsOf(*careful) <= faultsOf(*solution_)))
         solution_ = std::move(careful);
 }
 

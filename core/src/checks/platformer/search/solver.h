@@ -69,7 +69,9 @@ private:
     std::optional<Controls> solution_;
     int stride_ = Search::Options().stride; ///< Of the search that found it,
     std::uint64_t effort_ = 0;              ///< and that search's work.
-    bool isSpent_ = false;
+    // Of the last search.
+ bool isSpent_ = false;
+ bool tookNoRisk_ = false;
 };
 
 } // namespace carom::platformer
