@@ -266,7 +266,7 @@ inline Level jumble(std::uint64_t seed) {
     return level;
 }
 
-/// Plays on with keys that change at random, and calls `visit()` after each step.
+/// Plays on, until the game is over, with keys that change at random, and calls `visit()` after each step.
 template <typename Visit>
 void playAtRandom(Game& game, Random& random, int steps, Visit visit) {
     const Player player = game.bodies().player.value_or(Player{});
@@ -284,7 +284,9 @@ void playAtRandom(Game& game, Random& random, int steps, Visit visit) {
         if (random.below(5) == 0)
             input.buttons.emplace_back(dashButton);
         for (int held = 1 + random.below(random.below(2) == 0 ? 6 : 36); held > 0; --held, ++step) {
-            game.step(input);
+            if (game.situation().finished || game.situation().lost)
+ return;
+ game.step(input);
             visit();
         }
     }

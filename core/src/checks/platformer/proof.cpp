@@ -20,13 +20,13 @@ constexpr std::uint64_t workWithoutAMove = 600'000;
 
 struct Proof::Parts {
     Parts(const proof::RuleFacts& ruleFacts, const Game& start, Pace& workPace)
-        : facts(ruleFacts), game(start), pace(workPace), terrain(Terrain::of(facts, stageOf(game), pace)) {
-        if (!terrain)
+        : facts(ruleFacts), game(start), pace(workPace), relief(Relief::of(facts, stageOf(game), pace)) {
+        if (!relief)
             return;
         const auto freeing = [this](Vec2 place) {
             return freed(facts.level(), game.world(), place, body, BodyType::Player);
         };
-        flood.emplace(model.emplace(Model{*terrain, stageOf(game), freeing, pace}), game.state());
+        flood.emplace(model.emplace(Model{*relief, stageOf(game), freeing, pace}), game.state());
     }
 
     Solver& solver() { return ownSolver ? *ownSolver : ownSolver.emplace(game, facts, pace); }
@@ -43,7 +43,7 @@ struct Proof::Parts {
     const Game& game;
     Pace& pace;
     BoxShape body = boxShapeOf(facts.level().player.value_or(Player{}));
-    std::optional<Terrain> terrain;
+    std::optional<Relief> relief;
     std::optional<Model> model;
     std::optional<Flood> flood; ///< From the start.
     std::optional<Solver> ownSolver;
@@ -149,7 +149,7 @@ void Proof::complete(const Landmarks& landmarks) {
     Parts& own = *parts_;
     Solver& solver = own.solver();
     const Wording wording(landmarks, own.facts, solver.trial());
-    tourSights(own.sights(), solver, own.terrain ? &*own.terrain : nullptr);
+    tourSights(own.sights(), solver, own.relief ? &*own.relief : nullptr);
     const std::optional<Controls>& solution = solver.solution();
     for (const auto& [thing, access] : own.sights().targets) {
         // Where the exit itself is in doubt, that says enough.

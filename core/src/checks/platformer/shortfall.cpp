@@ -15,7 +15,7 @@ std::optional<Interval> leastGain(const Model& model, const Game::State& start, 
     const auto isEnough = [&](double amount) {
         return Flood(model, start, gaining(isGap, amount, true)).hopes().mayFinish();
     };
-    const double radius = model.terrain.slabs().body().radius;
+    const double radius = model.relief.slabs().body().radius;
     Interval gain{0, std::min(2 * radius, most)};
     for (; !isEnough(gain.right); gain = {gain.right, std::min(4 * gain.right, most)}) {
         if (gain.right >= most)
@@ -29,9 +29,9 @@ std::optional<Interval> leastGain(const Model& model, const Game::State& start, 
 } // namespace
 
 std::optional<Shortfall> shortfallOf(const Model& model, const Game::State& start) {
-    const Terrain& terrain = model.terrain;
-    const RuleBook& book = terrain.facts().book();
-    const double size = length(boundsOf(terrain.level()).size());
+    const Relief& relief = model.relief;
+    const RuleBook& book = relief.facts().book();
+    const double size = length(boundsOf(relief.level()).size());
     const std::optional<Interval> height = leastGain(model, start, false, size);
     // A higher jump is a longer one too, so what a little length mends is a gap.
     const std::optional<Interval> way = leastGain(model, start, true, height ? 4 * height->right : size);
@@ -45,7 +45,7 @@ std::optional<Shortfall> shortfallOf(const Model& model, const Game::State& star
     for (ThingIndex thing = 0; thing < book.things().size(); ++thing) {
         shortfall.isBeyond.push_back(enough.hopes().isTouched(thing));
         const auto helps = [&](const BoundRule& rule) {
-            return terrain.facts().matters(rule) && !terrain.facts().removesPlayer(thing) &&
+            return relief.facts().matters(rule) && !relief.facts().removesPlayer(thing) &&
                    (shortfall.thing == noThing ||
                     std::ranges::count(rule.effects, Op::Finish, &Effect::op) == 0);
         };
@@ -61,13 +61,13 @@ std::optional<Shortfall> shortfallOf(const Model& model, const Game::State& star
     std::vector<Strip> gained;
     for (const PatchIndex patch : enough.footholds()) {
         if (!tooShort.reaches(patch))
-            gained.push_back(terrain.patches()[patch].strip);
+            gained.push_back(relief.patches()[patch].strip);
     }
-    const Player& player = terrain.player();
+    const Player& player = relief.player();
     const double reach =
         gain.right + player.dash + player.jump +
-        3 * player.speed * std::sqrt(2 * player.jump / length(terrain.level().physics.gravity));
-    Vec2 at = terrain.frame().of(shortfall.position);
+        3 * player.speed * std::sqrt(2 * player.jump / length(relief.level().physics.gravity));
+    Vec2 at = relief.frame().of(shortfall.position);
     Strip here{0, {at.x, at.x}, at.y, at.y};
     const auto gapBetween = [](const Strip& a, const Strip& b) {
         return length({std::max({a.x.left - b.x.right, b.x.left - a.x.right, 0.0}), a.top - b.top});
@@ -83,21 +83,21 @@ std::optional<Shortfall> shortfallOf(const Model& model, const Game::State& star
     // The end of that ledge which is nearest to where the player gets.
     double least = Box::infinity;
     for (const PatchIndex patch : tooShort.footholds()) {
-        const Strip& from = terrain.patches()[patch].strip;
+        const Strip& from = relief.patches()[patch].strip;
         if (const double gap = gapBetween(from, here); gap < least) {
             least = gap;
             at = {std::clamp(from.x.middle(), here.x.left, here.x.right),
-                  here.top + terrain.slabs().body().half().y};
+                  here.top + relief.slabs().body().half().y};
         }
     }
-    shortfall.position = terrain.frame().toLevel(at);
-    least = 2 * terrain.slabs().body().outerRadius();
-    for (const Terrain::Face& face : terrain.faces()) {
-        const Vec2 point = closestPoint(face.part, terrain.frame().toLevel(at));
-        if (const double away = distance(terrain.frame().of(point), at); away < least) {
+    shortfall.position = relief.frame().toLevel(at);
+    least = 2 * relief.slabs().body().outerRadius();
+    for (const Relief::Face& face : relief.faces()) {
+        const Vec2 point = closestPoint(face.part, relief.frame().toLevel(at));
+        if (const double away = distance(relief.frame().of(point), at); away < least) {
             least = away;
             shortfall.position = point;
-            shortfall.walls = {terrain.level().walls[face.wall].id};
+            shortfall.walls = {relief.level().walls[face.wall].id};
         }
     }
     return shortfall;

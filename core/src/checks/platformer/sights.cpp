@@ -8,15 +8,15 @@ namespace carom::platformer {
 namespace {
 
 /// The lanes that are joined to the one with the point, by slab and left end.
-std::set<std::pair<int, double>> lanesAround(const Terrain& terrain, Vec2 point) {
+std::set<std::pair<int, double>> lanesAround(const Relief& relief, Vec2 point) {
     std::set<std::pair<int, double>> found;
-    std::vector<std::pair<int, Interval>> due{{terrain.slabs().at(point.y), {point.x, point.x}}};
+    std::vector<std::pair<int, Interval>> due{{relief.slabs().at(point.y), {point.x, point.x}}};
     while (!due.empty()) {
         const auto [slab, x] = due.back();
         due.pop_back();
-        if (slab < 0 || slab == terrain.slabs().count())
+        if (slab < 0 || slab == relief.slabs().count())
             continue;
-        for (const Interval& lane : overlapping(terrain.lanes(slab), x)) {
+        for (const Interval& lane : overlapping(relief.lanes(slab), x)) {
             if (found.emplace(slab, lane.left).second)
                 due.insert(due.end(), {{slab - 1, lane}, {slab + 1, lane}});
         }
@@ -36,7 +36,7 @@ Sights::Sights(const proof::RuleFacts& facts, const Model* model, const Flood* f
     }
     if (!model || !flood)
         return;
-    addPieces(model->terrain, *flood, model->freed(start.bodies.player.value_or(Player{}).position).position);
+    addPieces(model->relief, *flood, model->freed(start.bodies.player.value_or(Player{}).position).position);
     for (const Move move : allMoves) {
         if (move == Move::Jump || !hasMove(facts.level(), move) || !flood->hopes().mayHave(move))
             continue;
@@ -52,22 +52,22 @@ Sights::Sights(const proof::RuleFacts& facts, const Model* model, const Flood* f
     }
 }
 
-void Sights::addPieces(const Terrain& terrain, const Flood& flood, Vec2 start) {
-    const Frame& frame = terrain.frame();
-    const std::set<std::pair<int, double>> open = lanesAround(terrain, frame.of(start));
-    for (const auto& [wall, part, centres] : terrain.faces()) {
+void Sights::addPieces(const Relief& relief, const Flood& flood, Vec2 start) {
+    const Frame& frame = relief.frame();
+    const std::set<std::pair<int, double>> open = lanesAround(relief, frame.of(start));
+    for (const auto& [wall, part, centres] : relief.faces()) {
         const std::size_t first = pieces.size();
         const Interval whole = centres.x;
         Interval rest = whole;
-        terrain.forEachPatchAt(
+        relief.forEachPatchAt(
             centres.slab, whole, [&, wall = wall, part = part, slab = centres.slab](PatchIndex index) {
-                const Patch& patch = terrain.patches()[index];
+                const Patch& patch = relief.patches()[index];
                 const Interval x = rest.within(patch.strip.x);
                 if (patch.kind != Patch::Kind::Floor || patch.thing != noThing || x.isEmpty())
                     return;
                 rest.left = x.right;
                 // The inside of the ground has floors too, but nobody thinks of them as such.
-                const std::span<const Interval> lanes = overlapping(terrain.lanes(slab), x);
+                const std::span<const Interval> lanes = overlapping(relief.lanes(slab), x);
                 if (!flood.reaches(index) && (lanes.empty() || !open.contains({slab, lanes.front().left})))
                     return;
                 const auto pointAt = [&](double along) {

@@ -28,7 +28,7 @@ public:
     std::vector<Target> targets;
 
 private:
-    void addPieces(const Terrain& terrain, const Flood& flood, Vec2 start);
+    void addPieces(const Relief& relief, const Flood& flood, Vec2 start);
 
     const proof::RuleFacts& facts_;
 };

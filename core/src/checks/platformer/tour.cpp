@@ -16,8 +16,8 @@ constexpr std::uint64_t workForATour = 1'500'000;
 /// Makes for the nearest sight that has not been reached. The targets are numbered before the pieces.
 class TourAim : public Aim {
 public:
-    TourAim(Sights& sights, Ledger& ledger, const Trial& trial, const Terrain* terrain)
-        : sights_(sights), book_(ledger.facts().book()), terrain_(terrain), body_(boxShapeOf(trial.player())), near_(2 * ledger.reach()),
+    TourAim(Sights& sights, Ledger& ledger, const Trial& trial, const Relief* relief)
+        : sights_(sights), book_(ledger.facts().book()), relief_(relief), body_(boxShapeOf(trial.player())), near_(2 * ledger.reach()),
           left_(boundsOf(ledger.facts().level())), work_(sights.targets.size() + sights.pieces.size()) {
         const Level& level = ledger.facts().level();
         const TypeIndex types(level.types);
@@ -42,7 +42,7 @@ public:
                 left_.add(placeOf(number), number);
             ++number;
         }
-        isTrodden_.resize(terrain ? terrain->patches().size() : 0);
+        isTrodden_.resize(relief ? relief->patches().size() : 0);
     }
 
     static bool isShort(const Sights::Piece& piece, const Player& player) {
@@ -75,9 +75,9 @@ public:
     }
 
     void tread(Vec2 position) {
-        if (!terrain_)
+        if (!relief_)
             return;
-        terrain_->forEachFloorAt(position, [&](PatchIndex patch) {
+        relief_->forEachFloorAt(position, [&](PatchIndex patch) {
             if (isTrodden_[patch])
                 return;
             isTrodden_[patch] = true;
@@ -103,7 +103,7 @@ private:
         if (number < sights_.targets.size())
             return book_[sights_.targets[number].thing].place;
         const PatchIndex patch = sights_.pieces[number - sights_.targets.size()].patch;
-        return terrain_->frame().toLevel(terrain_->patches()[patch].strip.middle());
+        return relief_->frame().toLevel(relief_->patches()[patch].strip.middle());
     }
 
     void tick(std::size_t number, Access& access) {
@@ -126,7 +126,7 @@ private:
 
     Sights& sights_;
     const RuleBook& book_;
-    const Terrain* terrain_;
+    const Relief* relief_;
     BoxShape body_;
     double near_;
  Places left_;
@@ -139,9 +139,9 @@ private:
 
 } // namespace
 
-void tourSights(Sights& sights, Solver& solver, const Terrain* terrain) {
+void tourSights(Sights& sights, Solver& solver, const Relief* relief) {
     Trial& trial = solver.trial();
-    TourAim aim(sights, solver.ledger(), trial, terrain);
+    TourAim aim(sights, solver.ledger(), trial, relief);
     Search search(trial, solver.ledger(), solver.start(), {});
  trial.load(solver.start());
     for (const Control control : solver.solution().value_or(Controls())) {
@@ -149,7 +149,7 @@ void tourSights(Sights& sights, Solver& solver, const Terrain* terrain) {
  const bool stood = trial.isFooted();
         trial.step(control);
         aim.judgeStep(trial, from);
- if (trial.isFooted() && !stood)
+ if (trial.isFooted() && !stood && !trial.situation().finished)
  search.addStart(trial.save());
     }
     if (!aim.isDone())

@@ -53,9 +53,9 @@ public:
 class TrapFinder {
 public:
     TrapFinder(const Model& model, Solver& solver)
-        : model_(model), terrain_(model.terrain), solver_(solver), trial_(solver.trial()),
+        : model_(model), relief_(model.relief), solver_(solver), trial_(solver.trial()),
           ledger_(solver.ledger()), chapters_(ledger_), finishAim_(ledger_),
-          bounds_(boundsOf(terrain_.level())), end_(trial_.work() + workForAll) {}
+          bounds_(boundsOf(relief_.level())), end_(trial_.work() + workForAll) {}
 
     Traps find() {
         traps_.isComplete = chapters_.areExact();
@@ -76,7 +76,7 @@ private:
     }
 
     Chapter& chapterAt(const Snapshot& state) {
-        return byHash_.try_emplace(chapters_.chapterOf(state), bounds_, terrain_.patches().size())
+        return byHash_.try_emplace(chapters_.chapterOf(state), bounds_, relief_.patches().size())
             .first->second;
     }
 
@@ -94,7 +94,7 @@ private:
         if (!state.footing.grounded || !chapters_.isBare(state))
             return;
         Chapter& chapter = chapterAt(state);
-        terrain_.forEachFloorAt(state.position, [&](PatchIndex patch) {
+        relief_.forEachFloorAt(state.position, [&](PatchIndex patch) {
             if (!chapter.isSafe[patch])
                 chapter.safePlaces.add(state.position, patch);
             chapter.isSafe[patch] = true;
@@ -118,7 +118,7 @@ private:
     }
 
     Flood floodFrom(const Snapshot& state, FloodOptions options = {.stopsAtFinish = true}) {
-        end_ -= std::min(end_, workOfAPatch * terrain_.patches().size());
+        end_ -= std::min(end_, workOfAPatch * relief_.patches().size());
         trial_.load(state);
         return {model_, trial_.state(), std::move(options)};
     }
@@ -130,7 +130,7 @@ private:
             const Situation& situation = trial_.situation();
             for (std::size_t index = 0; index < situation.movers.size(); ++index) {
                 const MoverState& now = situation.movers[index];
-                if (isDoor(terrain_.level().movers[index]) &&
+                if (isDoor(relief_.level().movers[index]) &&
                     (now.progress != (now.outward ? 1 : 0) || now.waiting > 0))
                     return true;
             }
@@ -162,7 +162,7 @@ private:
             return;
         if (chapter.safePlaces.empty() && chapter.cause != noThing && isDeadEnd(chapter))
             return;
-        std::vector<bool> isSettled(terrain_.patches().size());
+        std::vector<bool> isSettled(relief_.patches().size());
         for (const Hopes::Arrival& arrival : range.hopes().arrivals()) {
             const auto isAlike = [&](const Hopes::Arrival& other) {
                 return other.position == arrival.position;
@@ -180,10 +180,10 @@ private:
         }
         const std::vector<bool>& isSafe = chapterAt(calm).isSafe;
         for (const PatchIndex index : range.footholds()) {
-            const Patch& patch = terrain_.patches()[index];
+            const Patch& patch = relief_.patches()[index];
             if (patch.kind != Patch::Kind::Floor || isSafe[index] || isSettled[index])
                 continue;
-            const Vec2 place = terrain_.frame().toLevel({patch.strip.x.middle(), patch.strip.top});
+            const Vec2 place = relief_.frame().toLevel({patch.strip.x.middle(), patch.strip.top});
             if (const Motion freed = model_.freed(place); !freed.stuck)
                 test(chapter, placed(calm, freed.position, true), nullptr, isSettled);
         }
@@ -230,7 +230,7 @@ private:
         std::set<PatchIndex> floors;
         for (const Node& node : search.nodes()) {
             if (node.state.footing.grounded)
-                terrain_.forEachFloorAt(node.state.position, [&](PatchIndex patch) { floors.insert(patch); });
+                relief_.forEachFloorAt(node.state.position, [&](PatchIndex patch) { floors.insert(patch); });
         }
         if (isDead)
             floors.insert(flood->footholds().begin(), flood->footholds().end());
@@ -269,7 +269,7 @@ private:
         aim.judge = [this](const Node& node) {
             bool isSafe = false;
             if (const Chapter& chapter = chapterAt(node.state); node.state.footing.grounded)
-                terrain_.forEachFloorAt(node.state.position,
+                relief_.forEachFloorAt(node.state.position,
                                         [&](PatchIndex patch) { isSafe |= chapter.isSafe[patch]; });
             return isSafe ? Aim::Outcome::Met : Aim::Outcome::None;
         };
@@ -296,7 +296,7 @@ private:
         constexpr int mostFloods = 16;
         Places places(bounds_);
         for (const PatchIndex patch : floors)
-            places.add(terrain_.frame().toLevel(terrain_.patches()[patch].strip.middle()), patch);
+            places.add(relief_.frame().toLevel(relief_.patches()[patch].strip.middle()), patch);
         std::set<std::pair<std::uint64_t, PatchIndex>> tried;
         Controls calming;
         NodeAim in;
@@ -308,7 +308,7 @@ private:
             if (&chapterAt(node.state) != &chapter)
                 return Aim::Outcome::Spoilt;
             bool isNew = floors.empty() && node.kind == Node::Kind::Fresh;
-            terrain_.forEachFloorAt(node.state.position, [&](PatchIndex patch) {
+            relief_.forEachFloorAt(node.state.position, [&](PatchIndex patch) {
                 isNew |= node.state.footing.grounded && floors.contains(patch) &&
                          tried.emplace(node.standing.stage, patch).second;
             });
@@ -341,8 +341,8 @@ private:
             state = playOn(*state, toCheckpoint, way);
         }
         Places hazards(bounds_);
-        for (ThingIndex thing = 0; thing < terrain_.facts().book().things().size(); ++thing) {
-            if (terrain_.facts().removesPlayer(thing))
+        for (ThingIndex thing = 0; thing < relief_.facts().book().things().size(); ++thing) {
+            if (relief_.facts().removesPlayer(thing))
                 hazards.add(ledger_.boundsOf(thing).centre(), thing);
         }
         PlaceAim toDeath(
@@ -382,8 +382,8 @@ private:
         next.restarts.insert(next.restarts.end(),
                              next.restarts.empty() ? chapter.restarts.begin() : chapter.restarts.end(),
                              chapter.restarts.end());
-        for (PatchIndex index = 0; index < terrain_.patches().size(); ++index) {
-            const Patch& patch = terrain_.patches()[index];
+        for (PatchIndex index = 0; index < relief_.patches().size(); ++index) {
+            const Patch& patch = relief_.patches()[index];
             if (patch.kind == Patch::Kind::Sensor && range.reaches(index) &&
                 std::ranges::count(rules, patch.thing, &BoundRule::thing) > 0)
                 next.causes.push_back(patch.strip);
@@ -413,7 +413,7 @@ private:
     }
 
     const Model& model_;
-    const Terrain& terrain_;
+    const Relief& relief_;
     Solver& solver_;
     Trial& trial_;
     Ledger& ledger_;

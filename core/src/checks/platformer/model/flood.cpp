@@ -15,22 +15,22 @@ constexpr std::size_t mostFloodWork = 40'000'000;
 } // namespace
 
 Flood::Flood(const Model& model, const Game::State& state, FloodOptions options)
-    : model_(model), terrain_(model.terrain), options_(std::move(options)), situation_(state.situation),
-      hopes_(terrain_.facts(), model.stage, situation_, options_.withheld),
-      budget_(model.pace, mostFloodWork), isBlocking_(terrain_.patches().size()),
-      isReached_(terrain_.patches().size()) {
-    for (int slab = 0; slab < terrain_.slabs().count(); ++slab)
-        lanes_.push_back(terrain_.lanes(slab));
+    : model_(model), relief_(model.relief), options_(std::move(options)), situation_(state.situation),
+      hopes_(relief_.facts(), model.stage, situation_, options_.withheld),
+      budget_(model.pace, mostFloodWork), isBlocking_(relief_.patches().size()),
+      isReached_(relief_.patches().size()) {
+    for (int slab = 0; slab < relief_.slabs().count(); ++slab)
+        lanes_.push_back(relief_.lanes(slab));
     hopes_.settle();
     std::vector<bool> isShut(lanes_.size());
-    for (PatchIndex index = 0; index < terrain_.patches().size(); ++index) {
-        if (const Patch& patch = terrain_.patches()[index];
+    for (PatchIndex index = 0; index < relief_.patches().size(); ++index) {
+        if (const Patch& patch = relief_.patches()[index];
             patch.kind == Patch::Kind::Blocker && blocks(patch)) {
             blockers_[patch.thing].push_back(index);
             isBlocking_[index] = isShut[patch.strip.slab] = true;
         }
     }
-    for (int slab = 0; slab < terrain_.slabs().count(); ++slab) {
+    for (int slab = 0; slab < relief_.slabs().count(); ++slab) {
         if (isShut[slab])
             shutLanes(slab);
     }
@@ -39,7 +39,7 @@ Flood::Flood(const Model& model, const Game::State& state, FloodOptions options)
 
 void Flood::run(const Game::State& state) {
     const Flier::Visit visitor = [this](const Strip& strip) { visit(strip); };
-    Flier flier(terrain_.slabs(), lanes_, terrain_.slip(), visitor);
+    Flier flier(relief_.slabs(), lanes_, relief_.slip(), visitor);
     const Footing& footing = state.situation.footing;
     const Vec2 position = state.bodies.player.value_or(Player{}).position;
     const bool stands = footing.grounded || footing.climbing;
@@ -59,7 +59,7 @@ void Flood::run(const Game::State& state) {
     }
     isWhole_ = isWhole_ && !budget_.isExhausted();
     if (const std::optional<double> x = flier.escape())
-        escape_ = terrain_.frame().toLevel({*x, terrain_.slabs().bottomOf(terrain_.slabs().count() - 1)});
+        escape_ = relief_.frame().toLevel({*x, relief_.slabs().bottomOf(relief_.slabs().count() - 1)});
 }
 
 bool Flood::isThere(const Patch& patch) const {
@@ -78,7 +78,7 @@ bool Flood::isThere(const Patch& patch) const {
 }
 
 bool Flood::blocks(const Patch& patch) const {
-    const RuleBook& book = terrain_.facts().book();
+    const RuleBook& book = relief_.facts().book();
     if (hopes_.mayBeHidden(patch.thing))
         return false;
     if (book[patch.thing].kind == Event::Source::Mover)
@@ -99,22 +99,22 @@ bool Flood::blocks(const Patch& patch) const {
 
 void Flood::shutLanes(int slab) {
     Intervals shut;
-    terrain_.forEachPatchAt(slab, {-farAway, farAway}, [&](PatchIndex index) {
+    relief_.forEachPatchAt(slab, {-farAway, farAway}, [&](PatchIndex index) {
         if (isBlocking_[index])
-            shut.push_back(terrain_.patches()[index].strip.x);
+            shut.push_back(relief_.patches()[index].strip.x);
     });
-    budget_.spend(shut.size() + terrain_.lanes(slab).size());
+    budget_.spend(shut.size() + relief_.lanes(slab).size());
     unite(shut);
-    lanes_[slab] = without(terrain_.lanes(slab), shut);
+    lanes_[slab] = without(relief_.lanes(slab), shut);
 }
 
 void Flood::arrive(const Motion& freed, bool keepsSpeed) {
-    const Vec2 at = terrain_.frame().of(freed.position);
-    const int slab = terrain_.slabs().at(at.y);
-    const Strip source{slab, Interval{at.x, at.x}.grown(terrain_.slabs().play()), at.y, at.y};
+    const Vec2 at = relief_.frame().of(freed.position);
+    const int slab = relief_.slabs().at(at.y);
+    const Strip source{slab, Interval{at.x, at.x}.grown(relief_.slabs().play()), at.y, at.y};
     // Where it is stuck, or in a door, only the real game can tell what becomes of it.
     const bool isInDoor =
-        overlapping(lanes_[slab], source.x).empty() && !overlapping(terrain_.lanes(slab), source.x).empty();
+        overlapping(lanes_[slab], source.x).empty() && !overlapping(relief_.lanes(slab), source.x).empty();
     isWhole_ = isWhole_ && !freed.stuck && !isInDoor;
     due_.push_back(waves_.size());
     waves_.push_back({{source}, keepsSpeed ? Patch::Kind::Wind : Patch::Kind::Spring});
@@ -122,11 +122,11 @@ void Flood::arrive(const Motion& freed, bool keepsSpeed) {
 
 void Flood::visit(const Strip& strip) {
     std::size_t work = 1;
-    const Interval near = strip.x.grown(terrain_.slabs().play());
-    terrain_.forEachPatchAt(strip.slab, near, [&](PatchIndex index) {
+    const Interval near = strip.x.grown(relief_.slabs().play());
+    relief_.forEachPatchAt(strip.slab, near, [&](PatchIndex index) {
         ++work;
-        const Patch& patch = terrain_.patches()[index];
-        if (isReached_[index] || strip.top > patch.strip.bottom + terrain_.slabs().play())
+        const Patch& patch = relief_.patches()[index];
+        if (isReached_[index] || strip.top > patch.strip.bottom + relief_.slabs().play())
             return;
         if (patch.kind == Patch::Kind::Blocker ? isBlocking_[index] : !isThere(patch)) {
             if (std::vector<std::size_t>& waves = waiting_[patch.thing];
@@ -146,10 +146,10 @@ void Flood::visit(const Strip& strip) {
 void Flood::addWaves() {
     const std::size_t first = waves_.size();
     for (; footholdsFlown_ < footholds_.size(); ++footholdsFlown_) {
-        const Patch& patch = terrain_.patches()[footholds_[footholdsFlown_]];
-        const Thrust thrust = patch.kind == Patch::Kind::Spring ? terrain_.launchOf(patch.thing)
+        const Patch& patch = relief_.patches()[footholds_[footholdsFlown_]];
+        const Thrust thrust = patch.kind == Patch::Kind::Spring ? relief_.launchOf(patch.thing)
                               : patch.kind == Patch::Kind::Ride || patch.kind == Patch::Kind::Ladder
-                                  ? terrain_.carryOf(patch.thing)
+                                  ? relief_.carryOf(patch.thing)
                                   : Thrust{};
         const auto isAlike = [&](const Wave& wave) {
             return wave.kind == patch.kind && wave.thrust.up == thrust.up &&
@@ -176,18 +176,18 @@ bool Flood::heedRules() {
         if (const auto waves = waiting_.extract(thing))
             std::ranges::for_each(waves.mapped(), flyAgain);
         const auto patches = blockers_.find(thing);
-        if (patches == blockers_.end() || blocks(terrain_.patches()[patches->second.front()]))
+        if (patches == blockers_.end() || blocks(relief_.patches()[patches->second.front()]))
             continue;
         for (const PatchIndex index : patches->second) {
             isBlocking_[index] = false;
-            opened.insert(terrain_.patches()[index].strip.slab);
+            opened.insert(relief_.patches()[index].strip.slab);
         }
         blockers_.erase(patches);
     }
     for (const int slab : opened)
         shutLanes(slab);
     for (const Move move : allMoves) {
-        if (has(move) || options_.without == move || !hasMove(terrain_.level(), move) ||
+        if (has(move) || options_.without == move || !hasMove(relief_.level(), move) ||
             !hopes_.mayHave(move))
             continue;
         moves_[static_cast<std::size_t>(move)] = true;
@@ -197,8 +197,13 @@ bool Flood::heedRules() {
     for (; arrivalsFlown_ < hopes_.arrivals().size(); ++arrivalsFlown_) {
         const auto& [position, keepsSpeed, checkpoint] = hopes_.arrivals()[arrivalsFlown_];
         // One that is carried restarts the player wherever it was touched.
-        isWhole_ = isWhole_ && (checkpoint == noThing || !terrain_.facts().moves(checkpoint));
-        arrive(model_.freed(position), keepsSpeed);
+        isWhole_ = isWhole_ && (checkpoint == noThing || !relief_.facts().moves(checkpoint));
+        const Motion freed = model_.freed(position);
+        // It touches what lies there before it is pushed out of a wall.
+        if (freed.position != position)
+            model_.stage.sensorTree.forEachOver(Box::around(position, relief_.slabs().body().outerRadius()),
+                                                [this](int sensor) { hopes_.touch(model_.stage.sensors[sensor]); });
+        arrive(freed, keepsSpeed);
     }
     return !due_.empty() && !budget_.isExhausted();
 }
@@ -206,17 +211,17 @@ bool Flood::heedRules() {
 /// Bounds the speed that the player can ever have: the most that it can start with, and the work of all
 /// forces.
 Thrust Flood::windThrust() const {
-    const Player& player = terrain_.player();
-    const double gravity = length(terrain_.level().physics.gravity);
+    const Player& player = relief_.player();
+    const double gravity = length(relief_.level().physics.gravity);
     const double jump = std::max(player.jump, player.wallJump.value_or(Vec2{}).y);
-    Thrust most = terrain_.mostThrust();
+    Thrust most = relief_.mostThrust();
     most.up += std::sqrt(2 * gravity * jump);
-    for (const Zone& zone : terrain_.level().zones) {
+    for (const Zone& zone : relief_.level().zones) {
         if (zone.force == Vec2{})
             continue;
-        const bool moves = terrain_.facts().moves(terrain_.facts().thingOf(zone));
-        const Box bounds = boundsOf(zone.points).grown(terrain_.slabs().body().outerRadius());
-        const Vec2 force = moves ? Vec2{1, -1} * length(zone.force) : terrain_.frame().of(zone.force);
+        const bool moves = relief_.facts().moves(relief_.facts().thingOf(zone));
+        const Box bounds = boundsOf(zone.points).grown(relief_.slabs().body().outerRadius());
+        const Vec2 force = moves ? Vec2{1, -1} * length(zone.force) : relief_.frame().of(zone.force);
         const double size = moves ? farAway : length(bounds.size());
         const double lift = std::max(-force.y, 0.0);
         // It can run against the wind, and so stay in it until it drifts as fast as it runs.
@@ -230,8 +235,8 @@ Thrust Flood::windThrust() const {
 
 Flight Flood::flightOf(const Wave& wave) const {
     using enum Patch::Kind;
-    const Player& player = terrain_.player();
-    const double gravity = length(terrain_.level().physics.gravity);
+    const Player& player = relief_.player();
+    const double gravity = length(relief_.level().physics.gravity);
     const Vec2 wallJump = has(Move::WallJump) ? player.wallJump.value_or(Vec2{}) : Vec2{};
     const Thrust thrust = wave.kind == Wind ? windThrust() : wave.thrust;
     Flight flight{.gravity = gravity,
@@ -251,13 +256,13 @@ Flight Flood::flightOf(const Wave& wave) const {
             (1 + std::round(std::min(player.coyote, limits::graceSeconds) * stepsPerSecond)) * stepSeconds;
     // A late jump from a rising floor starts higher, but has none of that floor's speed.
     flight.height = std::max(speed * speed / (2 * gravity), jump + thrust.up * flight.lateSeconds);
-    flight.lead = flight.speed * stepSeconds + 4 * terrain_.slabs().play() + options_.extraWay;
-    if (const double body = terrain_.slabs().body().outerRadius();
+    flight.lead = flight.speed * stepSeconds + 4 * relief_.slabs().play() + options_.extraWay;
+    if (const double body = relief_.slabs().body().outerRadius();
         stands && player.step > 0 && flight.height < player.step + 2 * body) {
         flight.height = std::max(flight.height, player.step + body);
         flight.lead += 2 * (flight.lead + body + player.step);
     }
-    flight.height += 4 * terrain_.slabs().play() + (stands ? options_.extraHeight : 0);
+    flight.height += 4 * relief_.slabs().play() + (stands ? options_.extraHeight : 0);
     return flight;
 }
 

@@ -12,7 +12,7 @@ using Freeing = std::function<Motion(Vec2)>;
 
 /// What a flood needs of its level. All must outlive it.
 struct Model {
-    const Terrain& terrain;
+    const Relief& relief;
     const Stage& stage;
     Freeing freed;
     Pace& pace;
@@ -66,7 +66,7 @@ private:
     Flight flightOf(const Wave& wave) const;
 
     const Model& model_;
-    const Terrain& terrain_;
+    const Relief& relief_;
     FloodOptions options_;
     Situation situation_;
     Hopes hopes_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/platformer/model/terrain.h"
+#include "checks/platformer/model/relief.h"
 
 namespace carom::platformer {
 

@@ -64,7 +64,7 @@ private:
             return false;
         }
         const bool isCutOff = trial_.isHurt() || trial_.hasRestarted();
-        const bool isOver = trial_.situation().lost || trial_.hasFallenOut() || flown_ > longestFlight;
+        const bool isOver = trial_.situation().lost || trial_.situation().finished || trial_.hasFallenOut() || flown_ > longestFlight;
         if (!wasAirborne && (isAirborne_ || isCutOff || isOver) && !choice_.control.jump)
             markBrink();
         if ((isAirborne_ || wasAirborne) && takeOff_ == noNode)

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "checks/platformer/model/terrain.h"
+#include "checks/platformer/model/relief.h"
 
 namespace carom::platformer {
 
-/// Fills a terrain: with the walls in terrain.cpp, and with the movers, markers and zones in
-/// terrain_things.cpp.
-class Terrain::Builder {
+/// Fills a relief: with the walls in relief.cpp, and with the movers, markers and zones in
+/// relief_things.cpp.
+class Relief::Builder {
 public:
-    Builder(Terrain& terrain, proof::Budget& budget);
+    Builder(Relief& relief, proof::Budget& budget);
     /// False if that is past the budget.
     bool build();
 
@@ -33,7 +33,7 @@ private:
     bool isArrivedIn(const Strips& strips) const;
     void findThrusts();
 
-    Terrain& terrain_;
+    Relief& relief_;
     const Level& level_;
     const RuleBook& book_;
     const Frame& frame_;

@@ -1,6 +1,6 @@
-// The part of Terrain::Builder that adds movers, markers and zones.
+// The part of Relief::Builder that adds movers, markers and zones.
 
-#include "checks/platformer/model/terrain_builder.h"
+#include "checks/platformer/model/relief_builder.h"
 #include "paths/mover_filter.h"
 
 #include <numbers>
@@ -37,18 +37,18 @@ bool slidesAlongItself(const Mover& mover, const Wall& wall) {
 
 } // namespace
 
-void Terrain::Builder::findThrusts() {
+void Relief::Builder::findThrusts() {
     for (const BoundRule& rule : book_.rules()) {
         for (const Effect& effect :
              proof::RuleFacts::isPlayers(rule) ? rule.effects : std::span<const Effect>()) {
             if (const Vec2 velocity = frame_.of(effect.point.value_or(Vec2{})); effect.op == Op::Launch)
-                terrain_.launches_[rule.thing].include({-velocity.y, std::abs(velocity.x)});
+                relief_.launches_[rule.thing].include({-velocity.y, std::abs(velocity.x)});
         }
-        terrain_.mostThrust_.include(terrain_.launches_[rule.thing]);
+        relief_.mostThrust_.include(relief_.launches_[rule.thing]);
     }
 }
 
-void Terrain::Builder::appendSwept(const Mover& mover, std::span<const Vec2> points, double margin) {
+void Relief::Builder::appendSwept(const Mover& mover, std::span<const Vec2> points, double margin) {
     const bool goesRound = mover.when == MoverTrigger::Loop && mover.turn != 0;
     const double arm = longestArmOf(mover, points);
     const double bulge = mover.turn == 0 ? 0 : arm * (1 - directionOf(turnPerSample / 2).x);
@@ -75,7 +75,7 @@ void Terrain::Builder::appendSwept(const Mover& mover, std::span<const Vec2> poi
     }
 }
 
-void Terrain::Builder::addParked(const Wall& wall, const Placement& placement, Patch sort) {
+void Relief::Builder::addParked(const Wall& wall, const Placement& placement, Patch sort) {
     const Segment segment = frame_.of(placement(segmentOf(wall)));
     addLooseWall(segment, sort);
     for (const Cut& part : wall.oneWay ? std::span<Cut>() : std::span(cuts_)) {
@@ -87,7 +87,7 @@ void Terrain::Builder::addParked(const Wall& wall, const Placement& placement, P
     addStrips(sort);
 }
 
-void Terrain::Builder::addSwept(const Mover& mover, const Wall& wall, ThingIndex thing) {
+void Relief::Builder::addSwept(const Mover& mover, const Wall& wall, ThingIndex thing) {
     const Patch ride{.kind = Kind::Ride, .thing = thing, .pose = Pose::Anywhere};
     const Segment drawn = frame_.of(segmentOf(wall));
     const bool isUpright = drawn.from.x == drawn.to.x;
@@ -104,18 +104,18 @@ void Terrain::Builder::addSwept(const Mover& mover, const Wall& wall, ThingIndex
     addLooseWall({top + Vec2{0, std::min(slide, 0.0)}, bounds.max + Vec2{0, std::max(slide, 0.0)}}, ride);
 }
 
-void Terrain::Builder::addMover(std::size_t index, std::span<const Wall* const> walls) {
+void Relief::Builder::addMover(std::size_t index, std::span<const Wall* const> walls) {
     const Mover& mover = level_.movers[index];
     const ThingIndex thing = book_.thingOfMover(index);
     const bool moves = hasMotion(mover);
-    const bool isLaunching = terrain_.launches_[thing].up + terrain_.launches_[thing].aside > 0;
+    const bool isLaunching = relief_.launches_[thing].up + relief_.launches_[thing].aside > 0;
     // A rule acts at the end of the step in which the mover was hit.
-    const double margin = isLaunching ? terrain_.player().speed * stepSeconds + slabs_.body().radius / 2 : 0;
+    const double margin = isLaunching ? relief_.player().speed * stepSeconds + slabs_.body().radius / 2 : 0;
     double arm = 0;
     for (const Wall* wall : walls) {
         const std::array ends{wall->from, wall->to};
         arm = std::max(arm, longestArmOf(mover, ends) + slabs_.body().outerRadius());
-        if (terrain_.facts().givesWay(index))
+        if (relief_.facts().givesWay(index))
             addParked(*wall, {}, {.thing = thing});
         if (moves && (mover.when == MoverTrigger::Rule || mover.when == MoverTrigger::Given))
             addParked(*wall, placementOf(mover, 1), {.thing = thing, .pose = Pose::AtEnd});
@@ -132,7 +132,7 @@ void Terrain::Builder::addMover(std::size_t index, std::span<const Wall* const> 
         }
     }
     for (const Zone& zone : level_.zones) {
-        if (zone.climb && book_[terrain_.facts().thingOf(zone)].carrier == thing)
+        if (zone.climb && book_[relief_.facts().thingOf(zone)].carrier == thing)
             arm = std::max(arm, longestArmOf(mover, zone.points) + slabs_.body().outerRadius());
     }
     const std::vector<double> stops = stopsOf(mover);
@@ -141,14 +141,14 @@ void Terrain::Builder::addMover(std::size_t index, std::span<const Wall* const> 
                                 ? Vec2{}
                                 : frame_.of(routeLegOf(mover, stops[leg], true).course());
         const double turning = radiansOf(mover.turn) * arm;
-        terrain_.carries_[index].include(
+        relief_.carries_[index].include(
             {(std::abs(course.y) + turning) / mover.seconds, (std::abs(course.x) + turning) / mover.seconds});
     }
-    terrain_.mostThrust_.include(terrain_.carries_[index]);
+    relief_.mostThrust_.include(relief_.carries_[index]);
 }
 
 /// Whether the player can be put into them, by its start, a checkpoint or a teleporter.
-bool Terrain::Builder::isArrivedIn(const Strips& strips) const {
+bool Relief::Builder::isArrivedIn(const Strips& strips) const {
     Box bounds;
     for (const Strip& strip : strips)
         bounds.include(Box{{strip.x.left, strip.top}, {strip.x.right, strip.bottom}});
@@ -160,13 +160,13 @@ bool Terrain::Builder::isArrivedIn(const Strips& strips) const {
     const auto isCheckpointIn = [&](const std::pair<const BoundRule*, const Effect*>& checkpoint) {
         return isIn(book_[checkpoint.first->targetOf(*checkpoint.second)].place);
     };
-    return isIn(terrain_.player().position) || std::ranges::any_of(terrain_.facts().destinations(), isIn) ||
-           std::ranges::any_of(terrain_.facts().checkpoints(), isCheckpointIn);
+    return isIn(relief_.player().position) || std::ranges::any_of(relief_.facts().destinations(), isIn) ||
+           std::ranges::any_of(relief_.facts().checkpoints(), isCheckpointIn);
 }
 
-void Terrain::Builder::addSensor(ThingIndex thing, std::span<const Vec2> points, double radius) {
+void Relief::Builder::addSensor(ThingIndex thing, std::span<const Vec2> points, double radius) {
     const RuleThing& own = book_[thing];
-    const proof::RuleFacts& facts = terrain_.facts();
+    const proof::RuleFacts& facts = relief_.facts();
     if (!budget_.spend(points.size()))
         return;
     std::vector<Vec2> outline;
@@ -183,7 +183,7 @@ void Terrain::Builder::addSensor(ThingIndex thing, std::span<const Vec2> points,
         addStrips({.kind = kind, .thing = thing});
     };
     addAs(Kind::Sensor);
-    if (terrain_.launches_[thing].up + terrain_.launches_[thing].aside > 0)
+    if (relief_.launches_[thing].up + relief_.launches_[thing].aside > 0)
         addAs(Kind::Spring);
     const Zone* zone = own.kind == Event::Source::Zone ? &level_.zones[own.index] : nullptr;
     if (zone && zone->climb)

@@ -1,4 +1,4 @@
-#include "checks/platformer/model/terrain_builder.h"
+#include "checks/platformer/model/relief_builder.h"
 #include "play/stage.h"
 
 #include <carom/types.h>
@@ -10,7 +10,7 @@ namespace {
 
 constexpr double mostSlabs = 40'000;
 /// In slabs that walls and things lie in.
-constexpr std::size_t mostTerrainWork = 6'000'000;
+constexpr std::size_t mostReliefWork = 6'000'000;
 /// Each is a flight of its own.
 constexpr double mostAirJumps = 8;
 /// Degrees. The model stands on slopes up to this, so that none can push the player far aside.
@@ -40,7 +40,7 @@ Interval heightsOf(const proof::RuleFacts& facts, const Stage& stage, const Fram
 
 } // namespace
 
-std::optional<Terrain> Terrain::of(const proof::RuleFacts& facts, const Stage& stage, Pace& pace) {
+std::optional<Relief> Relief::of(const proof::RuleFacts& facts, const Stage& stage, Pace& pace) {
     const Level& level = facts.level();
     if (!level.player)
         return std::nullopt;
@@ -66,29 +66,29 @@ std::optional<Terrain> Terrain::of(const proof::RuleFacts& facts, const Stage& s
     std::vector<Segment> walls;
     for (const Wall& wall : level.walls)
         walls.push_back(frame.of(segmentOf(wall)));
-    Terrain terrain(facts, player, Slabs(body, heights, walls));
-    proof::Budget budget(pace, mostTerrainWork);
-    return Builder(terrain, budget).build() ? std::optional(std::move(terrain)) : std::nullopt;
+    Relief relief(facts, player, Slabs(body, heights, walls));
+    proof::Budget budget(pace, mostReliefWork);
+    return Builder(relief, budget).build() ? std::optional(std::move(relief)) : std::nullopt;
 }
 
-Terrain::Terrain(const proof::RuleFacts& facts, const Player& player, Slabs slabs)
+Relief::Relief(const proof::RuleFacts& facts, const Player& player, Slabs slabs)
     : facts_(&facts), player_(&player), frame_(facts.level().physics.gravity), slabs_(std::move(slabs)),
       lanes_(slabs_.count()), slip_(slabs_.body().corner), widestPatch_(32 * slabs_.body().outerRadius()),
       carries_(level().movers.size()), launches_(facts.book().things().size()) {}
 
-Thrust Terrain::carryOf(ThingIndex thing) const {
+Thrust Relief::carryOf(ThingIndex thing) const {
     const RuleBook& book = facts_->book();
     const ThingIndex mover = book[thing].kind == Event::Source::Mover ? thing : book[thing].carrier;
     return mover == noThing ? Thrust{} : carries_[book[mover].index];
 }
 
-Terrain::Builder::Builder(Terrain& terrain, proof::Budget& budget)
-    : terrain_(terrain), level_(terrain.level()), book_(terrain.facts().book()), frame_(terrain.frame_),
-      slabs_(terrain.slabs_), budget_(budget), maxSlope_(std::max(terrain.player().maxSlope, leastMaxSlope)),
-      usesWalls_(terrain.player().wallJump || terrain.player().wallSlide), shoulders_(slabs_.count()),
+Relief::Builder::Builder(Relief& relief, proof::Budget& budget)
+    : relief_(relief), level_(relief.level()), book_(relief.facts().book()), frame_(relief.frame_),
+      slabs_(relief.slabs_), budget_(budget), maxSlope_(std::max(relief.player().maxSlope, leastMaxSlope)),
+      usesWalls_(relief.player().wallJump || relief.player().wallSlide), shoulders_(slabs_.count()),
       hazards_(slabs_.count()) {}
 
-bool Terrain::Builder::build() {
+bool Relief::Builder::build() {
     HashTable<std::size_t> moverOf;
     for (std::size_t mover = level_.movers.size(); mover > 0; --mover) {
         for (const WallId wall : level_.movers[mover - 1].walls)
@@ -102,10 +102,10 @@ bool Terrain::Builder::build() {
             continue;
         if (mover > 0)
             wallsOf[mover - 1].push_back(&wall);
-        if (mover == 0 || !terrain_.facts().givesWay(mover - 1))
+        if (mover == 0 || !relief_.facts().givesWay(mover - 1))
             still.push_back(&wall - level_.walls.data());
         if (const Vec2 way = frame_.of(wall.to - wall.from); way.x * way.y != 0 || mover > 0)
-            terrain_.slip_ = std::max(terrain_.slip_, 4 * Slabs::thicknessFor(slabs_.body()));
+            relief_.slip_ = std::max(relief_.slip_, 4 * Slabs::thicknessFor(slabs_.body()));
     }
     addStillWalls(still);
     findThrusts();
@@ -113,32 +113,32 @@ bool Terrain::Builder::build() {
         addMover(mover, wallsOf[mover]);
     const TypeIndex types(level_.types);
     for (const Marker& marker : level_.markers)
-        addSensor(terrain_.facts().thingOf(marker), {&marker.position, 1},
+        addSensor(relief_.facts().thingOf(marker), {&marker.position, 1},
                   touchRadiusOf(marker, types.find(marker.type)));
     for (const Zone& zone : level_.zones)
-        addSensor(terrain_.facts().thingOf(zone), zone.points, 0);
+        addSensor(relief_.facts().thingOf(zone), zone.points, 0);
     finishPatches();
     return !budget_.isExhausted();
 }
 
-void Terrain::Builder::cut(const Segment& wall) {
+void Relief::Builder::cut(const Segment& wall) {
     cuts_.clear();
     if (!budget_.isExhausted())
         slabs_.appendCuts(wall, cuts_);
     budget_.spend(cuts_.size());
 }
 
-void Terrain::Builder::addStrips(Patch sort) {
+void Relief::Builder::addStrips(Patch sort) {
     budget_.spend(strips_.size());
     for (const Strip& strip : strips_) {
         sort.strip = strip;
-        terrain_.patches_.push_back(sort);
+        relief_.patches_.push_back(sort);
     }
     strips_.clear();
 }
 
 /// The places at which the player can press on the wall that was last cut.
-void Terrain::Builder::addSides(Patch sort) {
+void Relief::Builder::addSides(Patch sort) {
     for (const auto& [slab, upper, lower] : usesWalls_ ? std::span(cuts_) : std::span<Cut>()) {
         if (upper.isEmpty() || lower.isEmpty())
             continue;
@@ -153,7 +153,7 @@ void Terrain::Builder::addSides(Patch sort) {
     addStrips(sort);
 }
 
-void Terrain::Builder::addStillWalls(std::span<const std::size_t> walls) {
+void Relief::Builder::addStillWalls(std::span<const std::size_t> walls) {
     // A round outline bulges by this much between the edges of a slab.
     const double bulge = slabs_.body().corner / 16 + 3 * slabs_.play();
     for (const std::size_t index : walls) {
@@ -164,7 +164,7 @@ void Terrain::Builder::addStillWalls(std::span<const std::size_t> walls) {
         for (const Cut& part : cuts_) {
             const auto& [slab, upper, lower] = part;
             if (!part.blocked().isEmpty())
-                terrain_.lanes_[slab].push_back(part.blocked());
+                relief_.lanes_[slab].push_back(part.blocked());
             if (upper.isEmpty())
                 shoulders_[slab].push_back(lower.grown(bulge));
             if (!upper.isEmpty() && lower.left < upper.left - slabs_.play() / 8)
@@ -177,7 +177,7 @@ void Terrain::Builder::addStillWalls(std::span<const std::size_t> walls) {
         addStrips({});
     }
     for (int slab = 0; slab < slabs_.count(); ++slab) {
-        Intervals& lanes = terrain_.lanes_[slab];
+        Intervals& lanes = relief_.lanes_[slab];
         unite(lanes);
         lanes = without({{-farAway, farAway}}, lanes);
         unite(shoulders_[slab]);
@@ -185,7 +185,7 @@ void Terrain::Builder::addStillWalls(std::span<const std::size_t> walls) {
     // A lane that closes below is a wedge, in which the player stands however steep its sides are. Where it
     // is wider than any that steep sides make, it has a floor already.
     for (int slab = 0; slab < slabs_.count(); ++slab) {
-        for (const Interval& lane : terrain_.lanes_[slab]) {
+        for (const Interval& lane : relief_.lanes_[slab]) {
             const std::span<const Interval> cover = overlapping(shoulders_[slab], lane);
             if (cover.size() == 1 && cover[0].left <= lane.left && cover[0].right >= lane.right &&
                 lane.right - lane.left < 4 * Slabs::thicknessFor(slabs_.body()) + 4 * bulge)
@@ -201,7 +201,7 @@ void Terrain::Builder::addStillWalls(std::span<const std::size_t> walls) {
     }
 }
 
-void Terrain::Builder::addLooseWall(const Segment& wall, Patch sort) {
+void Relief::Builder::addLooseWall(const Segment& wall, Patch sort) {
     cut(wall);
     addSides(sort);
     if (budget_.isExhausted())
@@ -218,25 +218,25 @@ void Terrain::Builder::addLooseWall(const Segment& wall, Patch sort) {
     addStrips(sort);
 }
 
-void Terrain::Builder::addFaces(std::size_t wall, const Segment& segment) {
+void Relief::Builder::addFaces(std::size_t wall, const Segment& segment) {
     const Vec2 normal = upperNormalOf(segment);
     const Wall& drawn = level_.walls[wall];
     const bool isBack = drawn.oneWay && dot(leftOf(drawn.to - drawn.from), frame_.down) > 0;
-    if (-normal.y < directionOf(terrain_.player().maxSlope).x - tolerance::sameDirection || isBack ||
+    if (-normal.y < directionOf(relief_.player().maxSlope).x - tolerance::sameDirection || isBack ||
         segment.from.x == segment.to.x || budget_.isExhausted())
         return;
     const Vec2 offset = slabs_.standOff(normal);
     slabs_.appendLine({segment.from + offset, segment.to + offset}, 0, strips_);
     for (Strip centres : strips_) {
         const Interval whole = centres.x;
-        for (const Interval& lane : overlapping(terrain_.lanes_[centres.slab], whole)) {
+        for (const Interval& lane : overlapping(relief_.lanes_[centres.slab], whole)) {
             centres.x = whole.within(lane);
             const auto pointAt = [&](double x) {
                 const double share = (x - offset.x - segment.from.x) / (segment.to.x - segment.from.x);
                 return frame_.toLevel(segment.from +
                                       (segment.to - segment.from) * std::clamp(share, 0.0, 1.0));
             };
-            terrain_.faces_.push_back({wall, {pointAt(centres.x.left), pointAt(centres.x.right)}, centres});
+            relief_.faces_.push_back({wall, {pointAt(centres.x.left), pointAt(centres.x.right)}, centres});
         }
     }
     strips_.clear();
@@ -244,8 +244,8 @@ void Terrain::Builder::addFaces(std::size_t wall, const Segment& segment) {
 
 /// Joins the patches that are alike and overlap, and then cuts them at what may block, so that the player can
 /// always get from one end of a patch to the other.
-void Terrain::Builder::finishPatches() {
-    std::vector<Patch> all = std::exchange(terrain_.patches_, {});
+void Relief::Builder::finishPatches() {
+    std::vector<Patch> all = std::exchange(relief_.patches_, {});
     const auto sortOf = [](const Patch& patch) {
         return std::tie(patch.strip.slab, patch.kind, patch.thing, patch.pose, patch.strip.top);
     };
@@ -268,34 +268,34 @@ void Terrain::Builder::finishPatches() {
     }
     for (int slab = 0; slab < slabs_.count(); ++slab) {
         unite(hazards_[slab]);
-        terrain_.lanes_[slab] = without(terrain_.lanes_[slab], hazards_[slab]);
+        relief_.lanes_[slab] = without(relief_.lanes_[slab], hazards_[slab]);
         std::ranges::sort(borders[slab]);
     }
     for (Patch patch : joined) {
         const Interval whole = patch.strip.x;
         const std::vector<double>& cuts = borders[patch.strip.slab];
-        for (const Interval& lane : overlapping(terrain_.lanes_[patch.strip.slab], whole)) {
+        for (const Interval& lane : overlapping(relief_.lanes_[patch.strip.slab], whole)) {
             for (Interval rest = whole.within(lane); !rest.isEmpty() && budget_.spend(1);) {
                 const auto border = std::ranges::upper_bound(cuts, rest.left);
-                patch.strip.x = {rest.left, std::min(rest.right, rest.left + terrain_.widestPatch_)};
+                patch.strip.x = {rest.left, std::min(rest.right, rest.left + relief_.widestPatch_)};
                 if (patch.kind < Kind::Sensor && border != cuts.end())
                     patch.strip.x.right = std::min(patch.strip.x.right, *border);
-                terrain_.patches_.push_back(patch);
+                relief_.patches_.push_back(patch);
                 rest.left = patch.strip.x.right;
             }
         }
     }
-    std::ranges::stable_sort(terrain_.patches_, {}, [](const Patch& patch) {
+    std::ranges::stable_sort(relief_.patches_, {}, [](const Patch& patch) {
         return std::pair(patch.strip.slab, patch.strip.x.left);
     });
-    terrain_.firstPatches_.resize(slabs_.count() + 1);
-    for (const Patch& patch : terrain_.patches_) {
-        terrain_.lefts_.push_back(patch.strip.x.left);
-        ++terrain_.firstPatches_[patch.strip.slab + 1];
+    relief_.firstPatches_.resize(slabs_.count() + 1);
+    for (const Patch& patch : relief_.patches_) {
+        relief_.lefts_.push_back(patch.strip.x.left);
+        ++relief_.firstPatches_[patch.strip.slab + 1];
     }
-    std::partial_sum(terrain_.firstPatches_.begin(), terrain_.firstPatches_.end(),
-                     terrain_.firstPatches_.begin());
-    terrain_.widestPatch_ += slabs_.play();
+    std::partial_sum(relief_.firstPatches_.begin(), relief_.firstPatches_.end(),
+                     relief_.firstPatches_.begin());
+    relief_.widestPatch_ += slabs_.play();
 }
 
 } // namespace carom::platformer

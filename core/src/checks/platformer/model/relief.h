@@ -40,7 +40,7 @@ struct Thrust {
 };
 
 /// A level as the model sees it: where the player's centre has room, and what it finds there.
-class Terrain {
+class Relief {
 public:
     /// The part of a still wall that the player can stand on within one slab.
     struct Face {
@@ -51,7 +51,7 @@ public:
 
     /// Nothing if the model cannot allow for all that helps this player, or the level is past its limit. The
     /// facts and their level must outlive it.
-    static std::optional<Terrain> of(const proof::RuleFacts& facts, const Stage& stage, Pace& pace);
+    static std::optional<Relief> of(const proof::RuleFacts& facts, const Stage& stage, Pace& pace);
 
     const proof::RuleFacts& facts() const { return *facts_; }
     const Level& level() const { return facts_->level(); }
@@ -94,7 +94,7 @@ public:
 
 private:
     class Builder;
-    Terrain(const proof::RuleFacts& facts, const Player& player, Slabs slabs);
+    Relief(const proof::RuleFacts& facts, const Player& player, Slabs slabs);
 
     const proof::RuleFacts* facts_;
     const Player* player_;
