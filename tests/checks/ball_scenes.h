@@ -5,8 +5,6 @@
 #include "scenes.h"
 #include "support/rule_scenes.h"
 
-#include <carom/level_file.h>
-
 namespace carom::scenes {
 
 using generated::zoneOver;
@@ -19,10 +17,6 @@ inline Zone holeAt(Vec2 place, double reach = 10) {
 
 inline Rules onBall(std::vector<Action> actions) {
     return {generated::onTouch(std::move(actions), {}, Toucher::Ball)};
-}
-
-inline Level exampleLevel(const std::string& name) {
-    return *loadLevel(CAROM_SOURCE_DIR "/resources/examples/" + name + ".carom");
 }
 
 /// From one corner to the other of a maze, which is open there.
@@ -40,24 +34,6 @@ inline Level pinballWith(const std::vector<Vec2>& chain, double friction = 0) {
     for (std::size_t i = 1; i < chain.size(); ++i)
         level.walls.push_back({.id = 1000 + i, .from = chain[i - 1], .to = chain[i], .friction = friction});
     return level;
-}
-
-/// The kinds of its problems, in order.
-inline QString kindsOf(const CheckReport& report) {
-    QString kinds;
-    for (const Problem& problem : report.problems)
-        kinds += (kinds.isEmpty() ? "" : " ") + QString(infoOf(problem.kind).id);
-    return kinds;
-}
-
-inline QString messageOf(const Problem& problem) {
-    return QString::fromStdString(describe(problem.message));
-}
-
-/// Whether the report says yes, and the real game agrees.
-inline bool isSolved(const Level& level, const CheckReport& report) {
-    return report.finishable == true && report.solution &&
-           played(level, *report.solution).situation().finished;
 }
 
 } // namespace carom::scenes

@@ -1,4 +1,5 @@
 #include "scenes.h"
+#include "support/halls.h"
 #include "support/suite.h"
 
 #include <carom/editing.h>
@@ -55,7 +56,9 @@ class FixTest : public QObject {
             level.markers = {{.position = {30, 30}, .exit = true}};
             break;
         case ProblemKind::TightJump:
-            break;
+            level = generated::hallWithGap(160);
+            level.player->leastWindow = 10;
+            return level;
         case ProblemKind::UnreachableKey:
             addChain(level.walls, {{120, 0}, {120, 200}});
             level.movers = {{.walls = {5}, .slide = {0, -200}, .when = MoverTrigger::Touch, .needs = "red"}};

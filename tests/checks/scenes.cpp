@@ -237,6 +237,26 @@ std::vector<Problem> problemsOf(const Level& level, ProblemKind kind) {
     return problems;
 }
 
+Level exampleLevel(const std::string& name) {
+    return *loadLevel(CAROM_SOURCE_DIR "/resources/examples/" + name + ".carom");
+}
+
+QString kindsOf(const CheckReport& report) {
+    QString kinds;
+    for (const Problem& problem : report.problems)
+        kinds += (kinds.isEmpty() ? "" : " ") + QString(infoOf(problem.kind).id);
+    return kinds;
+}
+
+QString messageOf(const Problem& problem) {
+    return QString::fromStdString(describe(problem.message));
+}
+
+bool isSolved(const Level& level, const CheckReport& report) {
+    return report.finishable == true && report.solution &&
+           played(level, *report.solution).situation().finished;
+}
+
 QString summaryOf(const Level& level) {
     const CheckReport report = reportOf(level);
     QString summary = report.sealed ? (*report.sealed ? "sealed" : "open") : "undecided";

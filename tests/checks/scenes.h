@@ -41,6 +41,8 @@ Level snapped(Random& random);
 /// any radius.
 Level tangle(Random& random);
 
+Level exampleLevel(const std::string& name);
+
 /// Turned about the origin by `angle` radians, and then shifted.
 Level placed(Level level, double angle, Vec2 shift);
 
@@ -48,6 +50,11 @@ Level placed(Level level, double angle, Vec2 shift);
 Game played(const Level& level, const InputScript& inputs);
 CheckReport reportOf(const Level& level);
 std::vector<Problem> problemsOf(const Level& level, ProblemKind kind);
+/// The kinds of its problems, in order.
+QString kindsOf(const CheckReport& report);
+QString messageOf(const Problem& problem);
+/// Whether the report says yes, and the real game agrees.
+bool isSolved(const Level& level, const CheckReport& report);
 /// Such as "sealed tight-gap crossing": the verdict, and each problem's kind.
 QString summaryOf(const Level& level);
 /// With all its problems of this kind mended.

@@ -2,7 +2,7 @@
 
 // Seeded levels for a platformer's proof. None is made to be finishable: some are not.
 
-#include "support/generated.h"
+#include "support/rule_scenes.h"
 
 #include <carom/game.h>
 
@@ -10,14 +10,6 @@ namespace carom::generated {
 
 inline constexpr double tileSize = 32;
 using Tiles = std::vector<std::string>;
-
-inline Rules onTouch(Action action) {
-    return {{.on = RuleTrigger::Touch, .then = {std::move(action)}}};
-}
-
-inline Zone zoneOver(const Box& box) {
-    return {.points = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}};
-}
 
 /// A closed room. `#` is solid, `-` a one-way ledge, `^` spikes, `H` a ladder, `*` a spring, `S` the start,
 /// `E` the exit, `C` a checkpoint, `o` a coin and `k` a key. The player jumps three tiles and a bit.
@@ -57,7 +49,7 @@ inline Level levelOf(const Tiles& rows) {
             width, [&](int x) { return at(x, y) == '^'; },
             [&](int first, int end) {
                 level.zones.push_back(zoneOver({corner(first, y) + Vec2{0, 16}, corner(end, y + 1)}));
-                level.zones.back().rules = onTouch({.kind = ActionKind::Hurt});
+                level.zones.back().rules = {onTouch({hurting()})};
             });
     }
     for (int x = 0; x <= width; ++x) {
@@ -88,13 +80,13 @@ inline Level levelOf(const Tiles& rows) {
                 level.markers.push_back({.name = "flag",
                                          .position = middle,
                                          .radius = 12,
-                                         .rules = onTouch({.kind = ActionKind::Checkpoint})});
+                                         .rules = {onTouch({{ActionKind::Checkpoint}})}});
             if (tile == '*')
                 level.markers.push_back(
                     {.name = "spring",
                      .position = middle + Vec2{0, 12},
                      .radius = 8,
-                     .rules = onTouch({.kind = ActionKind::Launch, .velocity = {0, -800}})});
+                     .rules = {onTouch({{.kind = ActionKind::Launch, .velocity = {0, -800}}})}});
         }
     }
     return level;
@@ -202,8 +194,7 @@ inline Level tileCave(std::uint64_t seed) {
     Level level = levelOf(rows);
     for (Marker& marker : level.markers) {
         if (std::exchange(marker.exit, false))
-            marker.rules = {
-                {.on = RuleTrigger::Touch, .atLeast = {{"key", 1}}, .then = {{.kind = ActionKind::Finish}}}};
+            marker.rules = {onTouch({{ActionKind::Finish}}, {{"key", 1}})};
     }
     if (level.player)
         giveCharacter(*level.player, random);
@@ -254,9 +245,9 @@ inline Level jumble(std::uint64_t seed) {
         zone.force = kind == 1 ? random.direction() * 2000 : Vec2{};
         zone.teleport = kind == 2 ? std::optional(random.within(room.grown(-20))) : std::nullopt;
         if (kind == 3)
-            zone.rules = onTouch({.kind = ActionKind::Launch, .velocity = random.direction() * 400});
+            zone.rules = {onTouch({{.kind = ActionKind::Launch, .velocity = random.direction() * 400}})};
         if (kind > 3)
-            zone.rules = onTouch({.kind = ActionKind::Hurt});
+            zone.rules = {onTouch({hurting()})};
     }
     level.markers.push_back({.position = place(), .gives = "key", .radius = 20});
     for (int count = 0; count < 150; ++count)
@@ -285,8 +276,8 @@ void playAtRandom(Game& game, Random& random, int steps, Visit visit) {
             input.buttons.emplace_back(dashButton);
         for (int held = 1 + random.below(random.below(2) == 0 ? 6 : 36); held > 0; --held, ++step) {
             if (game.situation().finished || game.situation().lost)
- return;
- game.step(input);
+                return;
+            game.step(input);
             visit();
         }
     }

@@ -10,7 +10,7 @@
 namespace carom::editor {
 namespace {
 
-using Reachable = Access::Verdict;
+using AccessVerdict = Access::Verdict;
 
 constexpr double bandPixels = 4;
 constexpr int targetRingPixels = 14;
@@ -18,23 +18,24 @@ constexpr std::size_t mostMarkedTargets = 200;
 constexpr std::size_t mostLabelledTargets = 12;
 
 /// A verdict's look, or with a move that move's. Legends are in this order.
-using FloorLook = std::pair<std::optional<Move>, Reachable>;
+using FloorLook = std::pair<std::optional<Move>, AccessVerdict>;
 
 QColor colorOfLook(const FloorLook& look, const Theme& theme) {
     const auto& [move, verdict] = look;
     if (move)
         return std::array{theme.player, theme.marker, theme.glass, theme.mover, theme.detached, theme.player}
             .at(static_cast<std::size_t>(*move));
-    return verdict == Reachable::Reached   ? theme.zone
-           : verdict == Reachable::Unknown ? theme.text
-                                           : theme.later;
+    return verdict == AccessVerdict::Reached   ? theme.zone
+           : verdict == AccessVerdict::Unknown ? theme.text
+                                               : theme.later;
 }
 
 /// Only what has been played is an unbroken line, so that colour is not the only sign.
 QPen penOfLook(const FloorLook& look, const Theme& theme) {
     QPen pen(faded(colorOfLook(look, theme), 0.85), bandPixels, Qt::SolidLine, Qt::FlatCap);
-    if (look.second != Reachable::Reached)
-        pen.setDashPattern(look.second == Reachable::Unknown ? QList<qreal>{2.5, 1.5} : QList<qreal>{1, 0.5});
+    if (look.second != AccessVerdict::Reached)
+        pen.setDashPattern(look.second == AccessVerdict::Unknown ? QList<qreal>{2.5, 1.5}
+                                                                 : QList<qreal>{1, 0.5});
     return pen;
 }
 
@@ -42,19 +43,19 @@ QString textOfLook(const FloorLook& look) {
     const auto& [move, verdict] = look;
     if (move)
         return QObject::tr("Needs: %1").arg(translated(titleOf(*move)));
-    return verdict == Reachable::Reached   ? QObject::tr("Reached")
-           : verdict == Reachable::Unknown ? QObject::tr("Not known")
-                                           : QObject::tr("Out of reach");
+    return verdict == AccessVerdict::Reached   ? QObject::tr("Reached")
+           : verdict == AccessVerdict::Unknown ? QObject::tr("Not known")
+                                               : QObject::tr("Out of reach");
 }
 
 /// One for each move that it needs, or else its verdict's. None if it is not to be shown.
 std::vector<FloorLook> looksOf(const Access& access, const PaintContext& context) {
     std::vector<FloorLook> looks;
-    if (access.verdict != Reachable::OutOfReach) {
+    if (access.verdict != AccessVerdict::OutOfReach) {
         for (const Move move : access.needs)
             looks.emplace_back(move, access.verdict);
     }
-    if (looks.empty() && (context.options.reach || access.verdict == Reachable::OutOfReach))
+    if (looks.empty() && (context.options.reach || access.verdict == AccessVerdict::OutOfReach))
         looks.emplace_back(std::nullopt, access.verdict);
     return looks;
 }
@@ -67,7 +68,7 @@ const PlatformReach* platformsToShow(const PaintContext& context) {
 
 /// The roof of a closed level is a floor too, but nobody is meant to get there.
 bool isWorthShowing(const PlatformReach::Floor& floor, Vec2 up, const Document& document) {
-    return floor.access.verdict != Reachable::OutOfReach ||
+    return floor.access.verdict != AccessVerdict::OutOfReach ||
            !document.rooms().latest().isSolidAt((floor.from + floor.to) / 2 + up);
 }
 
@@ -95,10 +96,10 @@ std::map<FloorLook, std::vector<Segment>> bandsOf(const PlatformReach& platforms
 
 /// One that is not known is marked only once the report has come, since until then all are.
 std::vector<FloorLook> looksOfTarget(const Access& access, const PaintContext& context) {
-    if (!access.needs.empty() || access.verdict == Reachable::OutOfReach)
+    if (!access.needs.empty() || access.verdict == AccessVerdict::OutOfReach)
         return looksOf(access, context);
-    if (access.verdict == Reachable::Unknown && context.checker.answers().isOfReport())
-        return {{std::nullopt, Reachable::Unknown}};
+    if (access.verdict == AccessVerdict::Unknown && context.checker.answers().isOfReport())
+        return {{std::nullopt, AccessVerdict::Unknown}};
     return {};
 }
 
@@ -135,11 +136,12 @@ Legend legendOfFloors(const Sketch& sketch, const PaintContext& context) {
         auto bands = bandsOf(*platforms, sketch.camera, context);
         // The overlay's own three rows stay, so that the legend holds still.
         if (context.options.reach) {
-            for (const Reachable verdict : {Reachable::OutOfReach, Reachable::Unknown, Reachable::Reached})
+            for (const AccessVerdict verdict :
+                 {AccessVerdict::OutOfReach, AccessVerdict::Unknown, AccessVerdict::Reached})
                 bands.try_emplace({std::nullopt, verdict});
         }
         for (const auto& [look, segments] : bands) {
-            const FloorLook shown{look.first, look.first ? Reachable::Reached : look.second};
+            const FloorLook shown{look.first, look.first ? AccessVerdict::Reached : look.second};
             if (legend.empty() || legend.back().text != textOfLook(shown))
                 legend.push_back(
                     {textOfLook(shown), colorOfLook(shown, sketch.theme), penOfLook(shown, sketch.theme)});

@@ -4,7 +4,7 @@
 
 #include "checks/landmarks.h"
 #include "checks/platformer/shortfall.h"
-#include "checks/platformer/traps.h"
+#include "checks/platformer/traps/traps.h"
 #include "checks/playthrough.h"
 
 namespace carom::platformer {

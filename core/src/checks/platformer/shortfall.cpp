@@ -21,7 +21,7 @@ std::optional<Interval> leastGain(const Model& model, const Game::State& start, 
         if (gain.right >= most)
             return std::nullopt;
     }
-    while (gain.right - gain.left > std::max(radius / 32, gain.left / 64))
+    while (gain.right - gain.left > std::max(gain.left > 0 ? radius / 32 : radius / 4096, gain.left / 64))
         (isEnough(gain.middle()) ? gain.right : gain.left) = gain.middle();
     return gain;
 }

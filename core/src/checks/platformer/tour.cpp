@@ -17,8 +17,9 @@ constexpr std::uint64_t workForATour = 1'500'000;
 class TourAim : public Aim {
 public:
     TourAim(Sights& sights, Ledger& ledger, const Trial& trial, const Relief* relief)
-        : sights_(sights), book_(ledger.facts().book()), relief_(relief), body_(boxShapeOf(trial.player())), near_(2 * ledger.reach()),
-          left_(boundsOf(ledger.facts().level())), work_(sights.targets.size() + sights.pieces.size()) {
+        : sights_(sights), book_(ledger.facts().book()), relief_(relief), body_(boxShapeOf(trial.player())),
+          near_(2 * ledger.reach()), left_(boundsOf(ledger.facts().level())),
+          work_(sights.targets.size() + sights.pieces.size()) {
         const Level& level = ledger.facts().level();
         const TypeIndex types(level.types);
         std::vector<Box> boxes;
@@ -50,8 +51,8 @@ public:
     }
     bool isDone() const { return left_.empty(); }
 
-    Vec2 targetOf(const Node& node) override {
-        return left_.nearestTo(node.state.position).value_or(Places::Place{node.state.position}).position;
+    Target targetOf(const Node& node) override {
+        return {left_.nearestTo(node.state.position).value_or(Places::Place{node.state.position}).position};
     }
 
     Outcome judgeStep(const Trial& trial, Vec2 from) override {
@@ -89,7 +90,7 @@ public:
     bool goesOn(const Node& node, std::uint64_t work) override {
         if (const std::optional<Places::Place> place = left_.nearestTo(node.state.position)) {
             // Little of the work that is done far from it is for its sake.
- work_[place->number] += distance(place->position, node.state.position) < near_ ? work : work / 16;
+            work_[place->number] += distance(place->position, node.state.position) < near_ ? work : work / 16;
             if (work_[place->number] >
                 (place->number < sights_.targets.size() ? workForAMarker : workForAFloor))
                 left_.remove(place->position, place->number);
@@ -114,14 +115,16 @@ private:
     bool touches(const Trial& trial, const Segment& path, int number) const {
         const ThingIndex thing = sights_.targets[number].thing;
         const Vec2 place = trial.stage().placementOf(trial.situation(), thing)(book_[thing].place);
-        const std::optional<Span> span = spanWithin(path, {place, place}, body_, radii_[number] + tolerance::overlap);
+        const std::optional<Span> span =
+            spanWithin(path, {place, place}, body_, radii_[number] + tolerance::overlap);
         if (!span)
             return false;
         const Vec2 from = path.from + (path.to - path.from) * span->middle();
         const auto isSolid = [&](WallId wall) { return trial.stage().movers.ownerOf(wall) == noMover; };
         const WallFilter filter{.accepts = isSolid};
         const std::optional<Hit> wall = Query(trial.start().world(), filter).castRay(from, place - from);
-        return !wall || wall->t > 1 - tolerance::storage || spanWithin(path, {place, place}, body_, tolerance::overlap);
+        return !wall || wall->t > 1 - tolerance::storage ||
+               spanWithin(path, {place, place}, body_, tolerance::overlap);
     }
 
     Sights& sights_;
@@ -129,7 +132,7 @@ private:
     const Relief* relief_;
     BoxShape body_;
     double near_;
- Places left_;
+    Places left_;
     std::vector<std::uint64_t> work_;
     std::vector<double> radii_;
     BoxTree markers_;
@@ -143,14 +146,14 @@ void tourSights(Sights& sights, Solver& solver, const Relief* relief) {
     Trial& trial = solver.trial();
     TourAim aim(sights, solver.ledger(), trial, relief);
     Search search(trial, solver.ledger(), solver.start(), {});
- trial.load(solver.start());
+    trial.load(solver.start());
     for (const Control control : solver.solution().value_or(Controls())) {
         const Vec2 from = trial.position();
- const bool stood = trial.isFooted();
+        const bool stood = trial.isFooted();
         trial.step(control);
         aim.judgeStep(trial, from);
- if (trial.isFooted() && !stood && !trial.situation().finished)
- search.addStart(trial.save());
+        if (trial.isFooted() && !stood && !trial.situation().finished)
+            search.addStart(trial.save());
     }
     if (!aim.isDone())
         search.run(aim, workForATour);

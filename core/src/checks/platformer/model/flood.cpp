@@ -16,9 +16,8 @@ constexpr std::size_t mostFloodWork = 40'000'000;
 
 Flood::Flood(const Model& model, const Game::State& state, FloodOptions options)
     : model_(model), relief_(model.relief), options_(std::move(options)), situation_(state.situation),
-      hopes_(relief_.facts(), model.stage, situation_, options_.withheld),
-      budget_(model.pace, mostFloodWork), isBlocking_(relief_.patches().size()),
-      isReached_(relief_.patches().size()) {
+      hopes_(relief_.facts(), model.stage, situation_, options_.withheld), budget_(model.pace, mostFloodWork),
+      isBlocking_(relief_.patches().size()), isReached_(relief_.patches().size()) {
     for (int slab = 0; slab < relief_.slabs().count(); ++slab)
         lanes_.push_back(relief_.lanes(slab));
     hopes_.settle();
@@ -187,8 +186,7 @@ bool Flood::heedRules() {
     for (const int slab : opened)
         shutLanes(slab);
     for (const Move move : allMoves) {
-        if (has(move) || options_.without == move || !hasMove(relief_.level(), move) ||
-            !hopes_.mayHave(move))
+        if (has(move) || options_.without == move || !hasMove(relief_.level(), move) || !hopes_.mayHave(move))
             continue;
         moves_[static_cast<std::size_t>(move)] = true;
         for (std::size_t wave = 0; wave < waves_.size(); ++wave)
@@ -201,8 +199,9 @@ bool Flood::heedRules() {
         const Motion freed = model_.freed(position);
         // It touches what lies there before it is pushed out of a wall.
         if (freed.position != position)
-            model_.stage.sensorTree.forEachOver(Box::around(position, relief_.slabs().body().outerRadius()),
-                                                [this](int sensor) { hopes_.touch(model_.stage.sensors[sensor]); });
+            model_.stage.sensorTree.forEachOver(
+                Box::around(position, relief_.slabs().body().outerRadius()),
+                [this](int sensor) { hopes_.touch(model_.stage.sensors[sensor]); });
         arrive(freed, keepsSpeed);
     }
     return !due_.empty() && !budget_.isExhausted();
@@ -253,7 +252,7 @@ Flight Flood::flightOf(const Wave& wave) const {
     const double speed = std::sqrt(2 * gravity * jump) + thrust.up;
     if ((stands || wave.kind == Wind) && has(Move::Jump))
         flight.lateSeconds =
-            (1 + std::round(std::min(player.coyote, limits::graceSeconds) * stepsPerSecond)) * stepSeconds;
+            std::round(std::min(player.coyote, limits::graceSeconds) * stepsPerSecond) * stepSeconds;
     // A late jump from a rising floor starts higher, but has none of that floor's speed.
     flight.height = std::max(speed * speed / (2 * gravity), jump + thrust.up * flight.lateSeconds);
     flight.lead = flight.speed * stepSeconds + 4 * relief_.slabs().play() + options_.extraWay;

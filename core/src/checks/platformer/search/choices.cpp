@@ -63,7 +63,7 @@ void Search::addFootedChoices(const Node& node, Choices& choices) const {
     }
     if (player.jump > 0 && has(Move::Jump, node.state)) {
         // A person seldom turns round in the very step of a jump.
- const int first = isOnItsWay && node.control.run != 0 ? node.control.run : towards;
+        const int first = isOnItsWay && node.control.run != 0 ? node.control.run : towards;
         choices.append({keysOf(node, first, true), first == towards || node.kind == Brink ? 1 : 2});
         choices.append({keysOf(node, -first, true), 2});
         choices.append({keysOf(node, 0, true), 2});

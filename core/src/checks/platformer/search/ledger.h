@@ -40,7 +40,7 @@ public:
     /// Holds all places of the thing.
     const Box& boundsOf(ThingIndex thing) const { return bounds_[thing]; }
     double reach() const { return reach_; }
- const proof::RuleFacts& facts() const { return facts_; }
+    const proof::RuleFacts& facts() const { return facts_; }
     std::uint64_t countOf(CounterIndex counter, const Snapshot& state) const;
     bool isHidden(ThingIndex thing, const Snapshot& state) const;
 

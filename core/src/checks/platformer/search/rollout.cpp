@@ -64,7 +64,8 @@ private:
             return false;
         }
         const bool isCutOff = trial_.isHurt() || trial_.hasRestarted();
-        const bool isOver = trial_.situation().lost || trial_.situation().finished || trial_.hasFallenOut() || flown_ > longestFlight;
+        const bool isOver = trial_.situation().lost || trial_.situation().finished || trial_.hasFallenOut() ||
+                            flown_ > longestFlight;
         if (!wasAirborne && (isAirborne_ || isCutOff || isOver) && !choice_.control.jump)
             markBrink();
         if ((isAirborne_ || wasAirborne) && takeOff_ == noNode)
@@ -302,7 +303,9 @@ NodeIndex Search::add(Node made, std::uint64_t key) {
         node.isNovel = visits == 0;
         node.tier += flies ? 0 : static_cast<int>(std::bit_width(visits));
     }
-    node.target = flies ? nodes_[node.parent].target : aim_->targetOf(node);
+    node.target = nodes_[node.parent].target;
+    if (!flies)
+        node.target = aim_->targetOf(node);
     const Aim::Outcome outcome = flies ? Aim::Outcome::None : aim_->judgeNode(node, index);
     if (outcome == Aim::Outcome::Met)
         found_ = index;

@@ -84,7 +84,7 @@ bool Run::succeeds(Leg leg, int shift, bool movesAll) {
     WallId wall = 0;
     bool hasFlown = false;
     trial_.load(states_[first]);
- tried_.clear();
+    tried_.clear();
     for (int step = first; step < leg.end + std::max(shift, 0) + longestDelay; ++step) {
         trial_.step(tried_.emplace_back(shifted(step, leg, shift, movesAll)));
         mishaps -= int{trial_.isHurt() || trial_.hasRestarted()};
@@ -161,7 +161,9 @@ Run::Window Run::windowOf(int press, int widest) {
 }
 
 void Run::centre(int press, Window window) {
-    const auto canJump = [this](int step) { return states_[step].isFooted() || states_[step].footing.lateSteps > 0; };
+    const auto canJump = [this](int step) {
+        return states_[step].isFooted() || states_[step].footing.lateSteps > 0;
+    };
     // A jump from a floor is not pressed before the player has landed on that.
     int early = 0;
     while (early < window.early && (canJump(press - early - 1) || !canJump(press)))

@@ -42,17 +42,17 @@ private:
     /// The keys of a step, were the press so many steps later: alone, or with all that follows it.
     Control shifted(int step, Leg leg, int shift, bool movesAll) const;
     bool succeeds(Leg leg, int shift);
- bool succeeds(Leg leg, int shift, bool movesAll);
+    bool succeeds(Leg leg, int shift, bool movesAll);
     bool walksOn(Leg leg, MoverIndex floor);
     /// Makes the states from that step on.
- void play(int first);
+    void play(int first);
 
     Trial& trial_;
     Ledger& ledger_;
     Controls controls_;
     std::vector<Snapshot> states_;
     std::vector<WallId> walls_; ///< By step: the last that the player has hit so far.
-    Controls tried_; ///< The keys of the last try, from its first step to its landing.
+    Controls tried_;            ///< The keys of the last try, from its first step to its landing.
     std::vector<int> mishaps_;  ///< By state: how often it has been hurt or sent back.
 };
 

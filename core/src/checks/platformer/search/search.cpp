@@ -13,8 +13,8 @@ constexpr double gainTiers = 2;
 /// The work without coming nearer after which the second queue gets half of it.
 constexpr std::uint64_t patience = 1500;
 /// The work without a new place after which a jump is taken that is narrow, and one that is tight.
-constexpr std::uint64_t patienceForWide = 20'000;
-constexpr std::uint64_t patienceForFair = 100'000;
+constexpr std::uint64_t patienceForWide = 60'000;
+constexpr std::uint64_t patienceForFair = 150'000;
 
 } // namespace
 
@@ -76,8 +76,8 @@ std::optional<NodeIndex> Search::run(Aim& aim, std::uint64_t work) {
 double Search::rankOf(const Entry& entry, int queue) const {
     const Node& node = nodes_[entry.node];
     const double gains = aim_->greed() * node.standing.gains;
-    const double seconds =
-        distance(node.state.position, node.target) / std::max(trial_.player().speed, cell_);
+    const double seconds = (distance(node.state.position, node.target.place) + node.target.beyond) /
+                           std::max(trial_.player().speed, cell_);
     return queue == 0 ? seconds + tierSeconds * entry.choice.tier - gainSeconds * gains
                       : entry.choice.tier - gainTiers * gains + seconds / (seconds + 10);
 }
@@ -92,7 +92,7 @@ void Search::enqueue(Entry entry) {
 void Search::enqueueNext(NodeIndex index) {
     Node& node = nodes_[index];
     if (node.tried == 0)
-        node.towards = dot(node.target - node.state.position, trial_.frame().across) < 0 ? -1 : 1;
+        node.towards = dot(node.target.place - node.state.position, trial_.frame().across) < 0 ? -1 : 1;
     if (const Choices choices = choicesOf(node); node.tried < choices.size())
         enqueue({0, index, node.tried, choices[node.tried]});
 }
@@ -135,7 +135,7 @@ void Search::drawOnReserve(bool isLastResort) {
     reserve_.erase(widest);
     if (const std::uint64_t key = keyOf(taken.node); taken.meetsAim || !seen_.find(key)) {
         hasDrawnOnReserve_ = true;
- const NodeIndex index = add(std::move(taken.node), key);
+        const NodeIndex index = add(std::move(taken.node), key);
         found_ = taken.meetsAim ? index : found_;
     }
 }

@@ -12,6 +12,13 @@ namespace carom::platformer {
 using NodeIndex = std::uint32_t;
 inline constexpr NodeIndex noNode = ~0U;
 
+/// What a node makes for.
+struct Target {
+    Vec2 place;
+    double beyond = 0;          ///< The length of the way on from there, if that is known.
+    std::uint32_t waypoint = 0; ///< Its number on a route.
+};
+
 /// A state that the search has played to, and at which the player may take up other keys.
 struct Node {
     enum class Kind : std::uint8_t {
@@ -26,7 +33,7 @@ struct Node {
 
     Snapshot state;
     Standing standing;
-    Vec2 target; ///< Which it makes for.
+    Target target;
     NodeIndex parent = noNode;
     std::uint32_t firstKeys = 0; ///< From its parent, in the search's list.
     std::uint32_t endOfKeys = 0;
@@ -48,8 +55,8 @@ public:
     enum class Outcome { None, Met, Spoilt };
 
     virtual ~Aim() = default;
-    /// Where to make for. It may change, but only for a place that is farther away.
-    virtual Vec2 targetOf(const Node& node) = 0;
+    /// A new node still has its parent's. It may change, but only for one that is farther away.
+    virtual Target targetOf(const Node& node) = 0;
     /// After each step, which began at `from`.
     virtual Outcome judgeStep(const Trial& /*trial*/, Vec2 /*from*/) { return Outcome::None; }
     /// Of each new node but those in the air. It may use the trial.
@@ -76,14 +83,14 @@ public:
     Search(Trial& trial, Ledger& ledger, const Snapshot& start, Options options);
 
     /// Before it runs. `keysTo` is only for nodes that come from the first start.
- void addStart(const Snapshot& start);
- /// The node that meets the aim, within so much work. It can be called again, with any aim.
+    void addStart(const Snapshot& start);
+    /// The node that meets the aim, within so much work. It can be called again, with any aim.
     std::optional<NodeIndex> run(Aim& aim, std::uint64_t work);
     /// Nothing is left to try.
     bool isSpent() const { return isSpent_; }
     /// Whether it has gone on from a jump that is narrower than it wants.
- bool hasDrawnOnReserve() const { return hasDrawnOnReserve_; }
- const std::deque<Node>& nodes() const { return nodes_; }
+    bool hasDrawnOnReserve() const { return hasDrawnOnReserve_; }
+    const std::deque<Node>& nodes() const { return nodes_; }
     Controls keysTo(NodeIndex node, NodeIndex from = 0) const;
     /// Of those that stand, the one that has the most gains, and then is nearest to its target.
     NodeIndex farthest() const { return farthest_; }
@@ -134,7 +141,7 @@ private:
     std::uint64_t keyOf(Node& node) const;
     NodeIndex add(Node node, std::uint64_t key);
     /// Centres each press since the player last stood, and returns the narrowest of their windows.
- int ease(Node& node);
+    int ease(Node& node);
 
     Trial& trial_;
     Ledger& ledger_;
@@ -154,7 +161,7 @@ private:
     std::uint64_t progressAt_ = 0; ///< The trial's work when it last came nearer,
     std::uint64_t noveltyAt_ = 0;  ///< and when it last stood in a new place.
     bool isSpent_ = false;
- bool hasDrawnOnReserve_ = false;
+    bool hasDrawnOnReserve_ = false;
 };
 
 } // namespace carom::platformer

@@ -18,35 +18,15 @@ double reachOf(const Level& level) {
 
 } // namespace
 
-Vec2 FinishAim::targetOf(const Node& node) {
-    const auto [known, isNew] = helpers_.try_emplace({node.standing.stage, node.standing.detail});
-    for (const RuleIndex index :
-         isNew ? std::span(ledger_.facts().rulesThatMatter()) : std::span<const RuleIndex>()) {
-        if (const BoundRule& rule = ledger_.facts().book().rules()[index]; ledger_.helps(rule, node.state))
-            known->second.push_back(ledger_.boundsOf(rule.thing));
-    }
-    const Vec2 from = node.state.position;
-    std::optional<Vec2> nearest;
-    for (const Box& box : known->second) {
-        const Vec2 point{std::max(box.min.x, std::min(from.x, box.max.x)),
-                         std::max(box.min.y, std::min(from.y, box.max.y))};
-        if (!box.isEmpty() &&
-            (!nearest || dot(point - from, point - from) < dot(*nearest - from, *nearest - from)))
-            nearest = point;
-    }
-    return nearest.value_or(from);
-}
-
 Solver::Solver(const Game& start, const proof::RuleFacts& facts, Pace& pace)
     : trial_(start, boundsOf(facts.level()), pace), ledger_(facts, stageOf(start), reachOf(facts.level())),
       start_(trial_.save()), search_(trial_, ledger_, start_, {}) {}
 
-std::optional<Controls> Solver::searchAnew(Search::Options options, std::uint64_t work) {
-    FinishAim aim(ledger_);
+std::optional<Controls> Solver::searchAnew(Aim& aim, Search::Options options, std::uint64_t work) {
     Search search(trial_, ledger_, start_, options);
     const std::optional<NodeIndex> end = search.run(aim, work);
     isSpent_ = search.isSpent();
- tookNoRisk_ = !search.hasDrawnOnReserve();
+    tookNoRisk_ = !search.hasDrawnOnReserve();
     return end ? std::optional(search.keysTo(*end)) : std::nullopt;
 }
 
@@ -66,7 +46,8 @@ bool Solver::solve(std::uint64_t work) {
         if (solution_ || trial_.work() >= end)
             break;
         const std::uint64_t left = end - trial_.work();
-        solution_ = searchAnew({.stride = stride}, stride == 2 ? left / 2 : left);
+        FinishAim aim(ledger_);
+        solution_ = searchAnew(aim, {.stride = stride}, stride == 2 ? left / 2 : left);
         stride_ = solution_ ? stride : stride_;
     }
     return solution_.has_value();
@@ -87,10 +68,10 @@ void Solver::polish() {
         }
         return faults;
     };
-    if (std::ranges::none_of(*solution_, [](Control control) { return control.jump; }))
-        return;
-    const std::uint64_t work = std::min<std::uint64_t>(500'000 + 12 * effort_, mostPolish + 100 * solution_->size());
-    std::optional<Controls> careful = searchAnew({stride_, wanted, least}, work);
+    RouteAim aim(Run(trial_, ledger_, start_, *solution_), trial_, ledger_);
+    const std::uint64_t work =
+        std::min<std::uint64_t>(500'000 + 12 * effort_, mostPolish + 100 * solution_->size());
+    std::optional<Controls> careful = searchAnew(aim, {stride_, wanted, least}, work);
     if (careful && (tookNoRisk_ || faultsOf(*careful) <= faultsOf(*solution_)))
         solution_ = std::move(careful);
 }

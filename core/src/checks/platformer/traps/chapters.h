@@ -36,7 +36,7 @@ public:
 private:
     struct Counter {
         bool isCoins = false;   ///< It only grows, and more is never worse.
-        bool opensWays = false; ///< Something wants it that does more than finish.
+        bool opensWays = false; ///< It is a key, or something wants it that does more than finish.
         bool isTimed = false;
         std::vector<std::uint64_t> thresholds; ///< Sorted.
     };

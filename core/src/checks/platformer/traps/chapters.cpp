@@ -1,4 +1,4 @@
-#include "checks/platformer/chapters.h"
+#include "checks/platformer/traps/chapters.h"
 
 namespace carom::platformer {
 
@@ -56,7 +56,7 @@ void Chapters::noteCounters() {
         });
         for (const Threshold& condition : rule.conditions) {
             counters_[condition.counter].thresholds.push_back(condition.number);
-            counters_[condition.counter].opensWays |= !onlyFinishes;
+            counters_[condition.counter].opensWays |= !onlyFinishes || condition.number == 1;
         }
         for (const Effect& effect : rule.effects) {
             if (effect.changesCounter())
