@@ -6099,10 +6099,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Die Suche nach einem Weg zum Ausgang hat ihre Grenze überschritten.</translation>
     </message>
     <message>
-        <source>Whether the level can be finished depends on where the player can jump and ride.</source>
-        <translation>Ob das Level zu schaffen ist, hängt davon ab, wohin der Spieler springen und mitfahren kann.</translation>
-    </message>
-    <message>
         <source>No walk leads to an exit, but in push-out mode the player is fast enough to jump a wall.</source>
         <translation>Kein Weg führt zu einem Ausgang, aber im Modus „Herausschieben“ ist der Spieler schnell genug, eine Wand zu überspringen.</translation>
     </message>
@@ -6735,10 +6731,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>%1 Der Spieler kam bis zu einer Stelle %2.</translation>
     </message>
     <message>
-        <source>Whether the player can get stuck depends on where it can jump and ride.</source>
-        <translation>Ob der Spieler stecken bleiben kann, hängt davon ab, wohin er springen und mitfahren kann.</translation>
-    </message>
-    <message>
         <source>Softlocks were not looked for, since the level is marked as lacking some of its game&apos;s ways.</source>
         <translation>Nach Sackgassen wurde nicht gesucht, da das Level als eines markiert ist, dem Wege seines Spiels fehlen.</translation>
     </message>
@@ -6753,10 +6745,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>The search for softlocks has passed its limit, so there may be more than are listed.</source>
         <translation>Die Suche nach Sackgassen hat ihre Grenze überschritten. Es kann mehr geben, als aufgeführt sind.</translation>
-    </message>
-    <message>
-        <source>Whether a ball can get to an exit depends on how it is played, which the proof does not try.</source>
-        <translation>Ob ein Ball zu einem Ausgang kommt, hängt davon ab, wie er gespielt wird, und das probiert die Prüfung nicht aus.</translation>
     </message>
     <message>
         <source>There seems to be a way to the exit, but the playtest did not get past %1.</source>
@@ -7689,6 +7677,122 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>The checks warn of a jump whose press must come within fewer steps than this.</source>
         <translation>Die Prüfung warnt vor einem Sprung, für dessen Tastendruck weniger Schritte als diese bleiben.</translation>
+    </message>
+    <message>
+        <source>this exit</source>
+        <translation>diesen Ausgang</translation>
+    </message>
+    <message>
+        <source>%1 At best a ball got to a place %2.</source>
+        <translation>%1 Am weitesten kam ein Ball bis zu einer Stelle %2.</translation>
+    </message>
+    <message>
+        <source>No ball can finish the level: none can get to what its rules need.</source>
+        <translation>Kein Ball kann das Level beenden: Keiner erreicht, was dessen Regeln verlangen.</translation>
+    </message>
+    <message>
+        <source>No ball can finish the level: one-way walls or hazards shut off %1.</source>
+        <translation>Kein Ball kann das Level beenden: Einwegwände oder Gefahren versperren %1.</translation>
+    </message>
+    <message>
+        <source>No ball can finish the level: walls shut off %1.</source>
+        <translation>Kein Ball kann das Level beenden: Wände versperren %1.</translation>
+    </message>
+    <message>
+        <source>No ball was seen to reach %2 in %1 s of play.</source>
+        <translation>In %1 s Spielzeit hat kein Ball %2 erreicht.</translation>
+    </message>
+    <message>
+        <source>No ball can get to %1: walls shut it off.</source>
+        <translation>Kein Ball kann %1 erreichen: Wände versperren den Weg.</translation>
+    </message>
+    <message>
+        <source>No ball finished the level in %1 s of play with the buttons.</source>
+        <translation>In %1 s Spielzeit mit den Tasten hat kein Ball das Level beendet.</translation>
+    </message>
+    <message>
+        <source>A ball can come to rest %1, where no button frees it.</source>
+        <translation>Ein Ball kann %1 liegen bleiben, wo ihn keine Taste befreit.</translation>
+    </message>
+    <message>
+        <source>No ball was trapped in %1 s of play, but play cannot rule a trap out.</source>
+        <translation>In %1 s Spielzeit blieb kein Ball stecken, doch Spielen kann eine Falle nicht ausschließen.</translation>
+    </message>
+    <message>
+        <source>The search found no shots that finish the level, but nothing rules them out.</source>
+        <translation>Die Suche fand keine Schläge, die das Level beenden, doch nichts schließt sie aus.</translation>
+    </message>
+    <message>
+        <source>A ball can come to rest %1, from where no shot leads to a hole.</source>
+        <translation>Ein Ball kann %1 liegen bleiben, von wo kein Schlag zu einem Loch führt.</translation>
+    </message>
+    <message>
+        <source>The walls that always hold a ball do not keep it in the level.</source>
+        <translation>Die Wände, die einen Ball immer aufhalten, halten ihn nicht im Level.</translation>
+    </message>
+    <message>
+        <source>Whether a ball can get stuck depends on where it can fly and roll.</source>
+        <translation>Ob ein Ball stecken bleiben kann, hängt davon ab, wohin er fliegen und rollen kann.</translation>
+    </message>
+    <message>
+        <source>Whether a ball can get stuck depends on the level&apos;s rules.</source>
+        <translation>Ob ein Ball stecken bleiben kann, hängt von den Regeln des Levels ab.</translation>
+    </message>
+    <message>
+        <source>Whether a ball can get stuck depends on one-way walls.</source>
+        <translation>Ob ein Ball stecken bleiben kann, hängt von Einwegwänden ab.</translation>
+    </message>
+    <message>
+        <source>The playtest found no way to the exit, but a jump misses too narrowly to rule one out.</source>
+        <translation>Das Testspiel fand keinen Weg zum Ausgang, doch ein Sprung scheitert zu knapp, um einen auszuschließen.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: the gap %2 is at least %1 too wide.</source>
+        <translation>Der Spieler kann keinen Ausgang erreichen: Die Lücke %2 ist um mindestens %1 zu breit.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: %2 is at least %1 too far for a jump.</source>
+        <translation>Der Spieler kann keinen Ausgang erreichen: Sein Sprung ist für %2 um mindestens %1 zu kurz.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: the ledge %2 is at least %1 too high.</source>
+        <translation>Der Spieler kann keinen Ausgang erreichen: Der Vorsprung %2 ist um mindestens %1 zu hoch.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: %2 is at least %1 too high.</source>
+        <translation>Der Spieler kann keinen Ausgang erreichen: Sein Sprung ist für %2 um mindestens %1 zu niedrig.</translation>
+    </message>
+    <message>
+        <source>the player can get to a place %1, and then cannot finish.</source>
+        <translation>Der Spieler kann an eine Stelle %1 gelangen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>the player can restart at %1, and then dies for ever.</source>
+        <translation>Der Spieler kann an %1 zurückgesetzt werden und stirbt dann immer wieder.</translation>
+    </message>
+    <message>
+        <source>the player can restart at %1, and then cannot finish.</source>
+        <translation>Der Spieler kann an %1 zurückgesetzt werden und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>den Start</translation>
+    </message>
+    <message>
+        <source>No way was found without the jump %3. Its window in steps is %1, and the level wants %2.</source>
+        <translation>Ohne den Sprung %3 wurde kein Weg gefunden. Sein Fenster in Schritten ist %1, das Level verlangt %2.</translation>
+    </message>
+    <message>
+        <source>The level can be finished without the move “%2”, which the key “%1” unlocks.</source>
+        <translation>Das Level ist ohne die Fähigkeit „%2“ zu schaffen, die der Schlüssel „%1“ freischaltet.</translation>
+    </message>
+    <message>
+        <source>The playtest did not get to %1, though nothing rules that out.</source>
+        <translation>Das Testspiel hat %1 nicht erreicht, obwohl nichts das ausschließt.</translation>
+    </message>
+    <message>
+        <source>Whether the player can get stuck is not known: the level is too large, or moves it in ways that the proof cannot bound.</source>
+        <translation>Ob der Spieler stecken bleiben kann, ist unbekannt: Das Level ist zu groß oder bewegt ihn auf eine Weise, die der Beweis nicht eingrenzen kann.</translation>
     </message>
 </context>
 <context>

@@ -6071,10 +6071,6 @@ Walls in each: mean %2, most %3</source>
         <translation>对通往出口路线的搜索已超出上限。</translation>
     </message>
     <message>
-        <source>Whether the level can be finished depends on where the player can jump and ride.</source>
-        <translation>能否通关取决于玩家能跳到和搭乘到哪里。</translation>
-    </message>
-    <message>
         <source>No walk leads to an exit, but in push-out mode the player is fast enough to jump a wall.</source>
         <translation>没有通往出口的路，但在推离模式下玩家的速度足以穿墙。</translation>
     </message>
@@ -6707,10 +6703,6 @@ Walls in each: mean %2, most %3</source>
         <translation>%1玩家最远到达了%2。</translation>
     </message>
     <message>
-        <source>Whether the player can get stuck depends on where it can jump and ride.</source>
-        <translation>玩家是否会卡关，取决于它能跳到和搭乘到哪里。</translation>
-    </message>
-    <message>
         <source>Softlocks were not looked for, since the level is marked as lacking some of its game&apos;s ways.</source>
         <translation>没有查找卡关，因为此关卡已被标记为缺少游戏中的某些通路。</translation>
     </message>
@@ -6725,10 +6717,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>The search for softlocks has passed its limit, so there may be more than are listed.</source>
         <translation>查找卡关已超出限度，可能还有未列出的卡关。</translation>
-    </message>
-    <message>
-        <source>Whether a ball can get to an exit depends on how it is played, which the proof does not try.</source>
-        <translation>球能否到达出口取决于怎么打，而证明不会尝试这一点。</translation>
     </message>
     <message>
         <source>There seems to be a way to the exit, but the playtest did not get past %1.</source>
@@ -7661,6 +7649,122 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>The checks warn of a jump whose press must come within fewer steps than this.</source>
         <translation>若某次跳跃可按键的步数少于此值，检查会发出警告。</translation>
+    </message>
+    <message>
+        <source>this exit</source>
+        <translation>此出口</translation>
+    </message>
+    <message>
+        <source>%1 At best a ball got to a place %2.</source>
+        <translation>%1球最远到达了%2。</translation>
+    </message>
+    <message>
+        <source>No ball can finish the level: none can get to what its rules need.</source>
+        <translation>没有球能完成此关卡：没有球能到达规则所需之处。</translation>
+    </message>
+    <message>
+        <source>No ball can finish the level: one-way walls or hazards shut off %1.</source>
+        <translation>没有球能完成此关卡：单向墙或危险区隔开了%1。</translation>
+    </message>
+    <message>
+        <source>No ball can finish the level: walls shut off %1.</source>
+        <translation>没有球能完成此关卡：墙隔开了%1。</translation>
+    </message>
+    <message>
+        <source>No ball was seen to reach %2 in %1 s of play.</source>
+        <translation>在 %1 秒的试玩中，没有球到达%2。</translation>
+    </message>
+    <message>
+        <source>No ball can get to %1: walls shut it off.</source>
+        <translation>没有球能到达%1：它被墙隔开了。</translation>
+    </message>
+    <message>
+        <source>No ball finished the level in %1 s of play with the buttons.</source>
+        <translation>用按键试玩了 %1 秒，没有球完成此关卡。</translation>
+    </message>
+    <message>
+        <source>A ball can come to rest %1, where no button frees it.</source>
+        <translation>球可能停在%1，任何按键都无法让它脱困。</translation>
+    </message>
+    <message>
+        <source>No ball was trapped in %1 s of play, but play cannot rule a trap out.</source>
+        <translation>在 %1 秒的试玩中没有球被困住，但试玩无法排除陷阱。</translation>
+    </message>
+    <message>
+        <source>The search found no shots that finish the level, but nothing rules them out.</source>
+        <translation>搜索没有找到能完成此关卡的击球，但也无法排除。</translation>
+    </message>
+    <message>
+        <source>A ball can come to rest %1, from where no shot leads to a hole.</source>
+        <translation>球可能停在%1，从那里怎么击球都到不了球洞。</translation>
+    </message>
+    <message>
+        <source>The walls that always hold a ball do not keep it in the level.</source>
+        <translation>始终挡球的墙无法把球留在关卡内。</translation>
+    </message>
+    <message>
+        <source>Whether a ball can get stuck depends on where it can fly and roll.</source>
+        <translation>球是否会被困住，取决于它能飞到和滚到哪里。</translation>
+    </message>
+    <message>
+        <source>Whether a ball can get stuck depends on the level&apos;s rules.</source>
+        <translation>球是否会被困住，取决于关卡的规则。</translation>
+    </message>
+    <message>
+        <source>Whether a ball can get stuck depends on one-way walls.</source>
+        <translation>球是否会被困住，取决于单向墙。</translation>
+    </message>
+    <message>
+        <source>The playtest found no way to the exit, but a jump misses too narrowly to rule one out.</source>
+        <translation>试玩没有找到通往出口的路，但有一次跳跃只差一点，因此无法排除。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: the gap %2 is at least %1 too wide.</source>
+        <translation>玩家无法到达出口：%2的缺口至少宽了 %1。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: %2 is at least %1 too far for a jump.</source>
+        <translation>玩家无法到达出口：%2比跳跃距离至少远了 %1。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: the ledge %2 is at least %1 too high.</source>
+        <translation>玩家无法到达出口：%2的台沿至少高了 %1。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to an exit: %2 is at least %1 too high.</source>
+        <translation>玩家无法到达出口：%2至少高了 %1。</translation>
+    </message>
+    <message>
+        <source>the player can get to a place %1, and then cannot finish.</source>
+        <translation>玩家可以到达%1，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>the player can restart at %1, and then dies for ever.</source>
+        <translation>玩家可能在%1重生，之后会不断死亡。</translation>
+    </message>
+    <message>
+        <source>the player can restart at %1, and then cannot finish.</source>
+        <translation>玩家可能在%1重生，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>No way was found without the jump %3. Its window in steps is %1, and the level wants %2.</source>
+        <translation>没有找到避开%3这次跳跃的路。它的窗口为 %1 步，而关卡要求 %2 步。</translation>
+    </message>
+    <message>
+        <source>The level can be finished without the move “%2”, which the key “%1” unlocks.</source>
+        <translation>不用钥匙“%1”解锁的动作“%2”也能通关。</translation>
+    </message>
+    <message>
+        <source>The playtest did not get to %1, though nothing rules that out.</source>
+        <translation>试玩未能到达%1，但也无法排除。</translation>
+    </message>
+    <message>
+        <source>Whether the player can get stuck is not known: the level is too large, or moves it in ways that the proof cannot bound.</source>
+        <translation>不知道玩家是否会卡关：关卡太大，或以证明无法界定的方式移动玩家。</translation>
     </message>
 </context>
 <context>

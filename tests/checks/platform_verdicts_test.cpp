@@ -163,6 +163,16 @@ private slots:
         QVERIFY(reportOf(hallWithGap(260 - missOf(problem) - 24)).finishable == true);
     }
 
+    void aLedgeAsHighAsTheJumpIsCalledANarrowMiss() {
+        Level level = levelOf({"    ", "   E", "  ##", "  ##", "S ##"});
+        level.player->size = Vec2{24, 30};
+        level.player->jump = 3 * tileSize;
+        level.physics.gravity.y = 1200;
+        const CheckReport report = reportOf(level);
+        QCOMPARE(kindsOf(report), "not-proved");
+        QVERIFY(messageOf(report.problems[0]).contains("a jump misses too narrowly"));
+    }
+
     void aGateThatShutsTooSoonIsNeverAYes() {
         Level level = withTimedGate(1);
         level.player->jump = 0;

@@ -85,12 +85,13 @@ Message whyFinishingIsUnknown(const Survey& survey) {
         return {CAROM_TEXT("core", "The level has no exit.")};
     if (answer.can == false)
         return noWayInIncompleteLevel();
-    if (answer.pastLimit)
-        return {CAROM_TEXT("core", "The search for a way to the exit has passed its limit.")};
-    if (level.player->mode == PlayerMode::Platformer)
+    if (survey.platformer() && survey.platformer()->missesNarrowly())
         return {CAROM_TEXT(
             "core",
             "The playtest found no way to the exit, but a jump misses too narrowly to rule one out.")};
+    if (answer.pastLimit)
+        return {CAROM_TEXT("core", "The search for a way to the exit has passed its limit.")};
+
     if (!answer.run && survey.mayTunnel())
         return {CAROM_TEXT(
             "core",
@@ -101,14 +102,14 @@ Message whyFinishingIsUnknown(const Survey& survey) {
             "core", "Whether the level can be finished depends on rules that balls or enemies set off.")};
 
     // The mover that the bot could not open, or get past.
-    const proof::AreaMap& map = survey.prover()->map();
     const proof::PlanStep failure =
         answer.run ? answer.run->failure.value_or(proof::PlanStep()) : proof::PlanStep();
     std::vector<proof::GateIndex> gates =
         failure.opening ? failure.opening->gates : std::vector<proof::GateIndex>();
     if (failure.approach)
-        gates.push_back(map.objectives()[failure.approach->objective].gate);
+        gates.push_back(survey.prover()->map().objectives()[failure.approach->objective].gate);
     for (const proof::GateIndex gate : gates) {
+        const proof::AreaMap& map = survey.prover()->map();
         if (gate != proof::noGate && map.gates()[gate].isMover())
             return {CAROM_TEXT("core",
                                "There seems to be a way to the exit, but the playtest did not get past %1."),

@@ -50,6 +50,7 @@ struct Proof::Parts {
     std::optional<Sights> ownSights;
     std::optional<Shortfall> shortfall;
     std::optional<bool> isSoftlockFree;
+    bool missesNarrowly = false;
     std::vector<Jump> jumps;
     std::vector<Problem> problems;
 };
@@ -85,6 +86,9 @@ proof::Answer Proof::Parts::finishing() {
     proof::Attempt run{played(own.trial(), own.solution().value_or(own.farthest()))};
     const bool finishes = run.game.situation().finished;
     assert(finishes == own.solution().has_value());
+    missesNarrowly =
+        !finishes && model &&
+        Flood(*model, run.game.state(), {.vigour = 0.9, .stopsAtFinish = true}).rulesOutFinishing();
     return {finishes ? std::optional(true) : std::nullopt, std::move(run), !finishes && !own.isSpent()};
 }
 
@@ -98,6 +102,10 @@ proof::Answer Proof::canFinishAtOnce() {
 
 bool Proof::fallsShort() const {
     return parts_->shortfall.has_value();
+}
+
+bool Proof::missesNarrowly() const {
+    return parts_->missesNarrowly;
 }
 
 proof::Answer Proof::canFinish() {

@@ -24,6 +24,8 @@ public:
     bool fallsShort() const;
     /// Searches on.
     proof::Answer canFinish();
+    /// Whether, where the search has got stuck, the way on needs nearly all of a jump.
+    bool missesNarrowly() const;
     /// Plays to the floors and markers and, if the level can be finished, looks for traps and needless moves.
     void complete(const Landmarks& landmarks);
 

@@ -255,6 +255,8 @@ Flight Flood::flightOf(const Wave& wave) const {
             std::round(std::min(player.coyote, limits::graceSeconds) * stepsPerSecond) * stepSeconds;
     // A late jump from a rising floor starts higher, but has none of that floor's speed.
     flight.height = std::max(speed * speed / (2 * gravity), jump + thrust.up * flight.lateSeconds);
+    flight.height *= options_.vigour;
+    flight.speed *= options_.vigour;
     flight.lead = flight.speed * stepSeconds + 4 * relief_.slabs().play() + options_.extraWay;
     if (const double body = relief_.slabs().body().outerRadius();
         stands && player.step > 0 && flight.height < player.step + 2 * body) {

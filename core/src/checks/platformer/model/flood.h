@@ -24,6 +24,7 @@ struct FloodOptions {
     Strips alsoFrom;          ///< The player may be falling from these too.
     double extraHeight = 0;   ///< That each first rise has,
     double extraWay = 0;      ///< and each flight.
+    double vigour = 1;        ///< A factor on its speed and on that rise. Under 1, the flood proves nothing.
     bool stopsAtFinish = false;
 };
 
