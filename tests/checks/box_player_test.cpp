@@ -26,9 +26,9 @@ class BoxPlayerTest : public QObject {
     }
 
 private slots:
-    void aDoorwayIsPassedOnlyByPlayingAndBarredOnlyIfNoPartOfItFits() {
+    void aDoorwayIsPassedOnlyIfTheWholeBoxFits() {
         QCOMPARE(reportOf(withDoorway(54)).finishable, true);
-        QCOMPARE(reportOf(withDoorway(53)).finishable, std::nullopt);
+        QCOMPARE(reportOf(withDoorway(53)).finishable, false);
         QCOMPARE(reportOf(withDoorway(19)).finishable, false);
     }
 
@@ -53,11 +53,11 @@ private slots:
         QCOMPARE(reportOf(level).finishable, true);
     }
 
-    void whatOnlyTheStandInTouchesProvesNothing() {
+    void whatOnlyTheStandInTouchesIsOutOfReach() {
         Level level = hall();
         level.player->jump = 0;
         level.markers = {{.position = {300, 145}, .exit = true}};
-        QCOMPARE(reportOf(level).finishable, std::nullopt);
+        QCOMPARE(reportOf(level).finishable, false);
     }
 
     void aStartInAWallIsFoundAndMendedWithItsTrueShape() {

@@ -71,9 +71,7 @@ private slots:
         QVERIFY(reportOf(level).sealed == true);
         Level roofless = level;
         roofless.walls.erase(roofless.walls.begin());
-        QVERIFY(reportOf(roofless).doubt == CheckReport::Doubt::Jumps);
-        QVERIFY(reportOf(roofless).problems.size() == 1 &&
-                reportOf(roofless).problems[0].kind == ProblemKind::NotProved);
+        QVERIFY(reportOf(roofless).sealed == true && reportOf(roofless).problems.empty());
         roofless.player->jump = 400;
         QVERIFY(reportOf(roofless).sealed == false);
         level.walls[2].from.x = 300;

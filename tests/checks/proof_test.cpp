@@ -269,11 +269,11 @@ private slots:
         QCOMPARE(verdictOf(gap), "yes sealed lock-bypassed");
     }
 
-    void whatJumpsCouldChangeIsUnknown() {
+    void aWallHoldsAPlatformerButNotAFastPushOutPlayer() {
         Level level = twoRooms();
         level.physics.gravity = {0, 980};
         level.player->mode = PlayerMode::Platformer;
-        QVERIFY(verdictOf(level) == "unknown sealed not-proved" && reasonFor(level).contains("jump"));
+        QCOMPARE(verdictOf(level), "yes sealed");
         generated::addWall(level.walls, {256, 96}, {256, 160});
         QCOMPARE(verdictOf(level), "no sealed unreachable-marker unfinishable");
         level.player = Player{{128, 128}, 16, 2400, PlayerMode::PushOut};
@@ -477,17 +477,6 @@ private slots:
         level = roomWithHole(31.5);
         level.player->mode = PlayerMode::PushOut;
         QVERIFY(played(level, {{60, {{4, 0}}}}).positionOf(playerBody).x > 200 && !reportOf(level).proved);
-    }
-
-    void aPlatformerIsFinishedByRunningOrElseNotProved() {
-        Level level = room();
-        level.physics.gravity = {0, 980};
-        level.player->mode = PlayerMode::Platformer;
-        level.markers = {{.position = {180, 184}, .exit = true}};
-        QVERIFY(verdictOf(level) == "yes sealed not-proved" && !reportOf(level).proved);
-        level.markers[0].position.y = 20;
-        QCOMPARE(verdictOf(level), "unknown sealed not-proved");
-        QVERIFY(problemsOf(level, ProblemKind::NotProved).at(0).position.x > 160);
     }
 
     void aWayThroughAMazeIsPlayed() {

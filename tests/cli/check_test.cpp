@@ -75,8 +75,8 @@ private slots:
 
     void whatIsNotProvedIsAWarning() {
         const QByteArray keys =
-            roomShortBy(0).replace("[60, 100]", R"([60, 100], "mode": "platformer")") +
-            R"(, "physics": {"gravity": [0, 980]}, "markers": [{"position": [180, 20], "exit": true}])";
+            roomShortBy(0).replace("[60, 100]", R"([60, 100], "mode": "platformer", "jump": 0)") +
+            R"(, "markers": [{"position": [180, 20], "exit": true}])"; // Without gravity nothing bounds it.
         const CliRun run = check(keys);
         QVERIFY(run.exitCode == 0 && run.lines().at(0)["proved"] == false);
         const QJsonObject problem = firstProblem(run);
@@ -104,9 +104,8 @@ private slots:
         for (const QFileInfo& example : examples) {
             const CliRun run = CliSandbox().run({"check", example.filePath(), "--json"});
             const bool isTrap = example.baseName() == "softlock";
-            // The proof does not play balls, and knows little of jumps.
-            const bool isUndecided =
-                QStringList{"golf", "billiards", "pinball", "platformer"}.contains(example.baseName());
+            // Play cannot rule out that a pinball is trapped.
+            const bool isUndecided = example.baseName() == "pinball";
             const QString kind = firstProblem(run)["kind"].toString();
             QVERIFY2(
                 run.exitCode == (isTrap ? 1 : 0) &&

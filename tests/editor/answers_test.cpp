@@ -91,10 +91,10 @@ private slots:
         Designer designer;
         const Theme theme;
         Level level = hallWithCoins();
-        addWall(level.walls, {512, 96}, {608, 96});
+        addWall(level.walls, {512, 64}, {608, 64});
         addWall(level.walls, {640, 240}, {704, 240});
         open(designer, level);
-        QVERIFY(hasBand(designer, {540, 96}, theme.later));
+        QVERIFY(hasBand(designer, {540, 64}, theme.later));
         QVERIFY(hasBand(designer, {660, 240}, theme.marker));
         QVERIFY(!hasBand(designer, {200, 400}, theme.zone));
         QVERIFY(!hasBand(designer, {200, 0}, theme.later)); // The roof.
@@ -103,7 +103,7 @@ private slots:
         QTRY_VERIFY(panelSays(designer, "Markers reached: 3 of 4"));
 
         designer.run("problem-marks");
-        QVERIFY(!hasBand(designer, {540, 96}, theme.later));
+        QVERIFY(!hasBand(designer, {540, 64}, theme.later));
     }
 
     void theOverlayShowsFloorsAndNotTheAir() {
@@ -260,7 +260,8 @@ private slots:
         open(designer, hallWithGap(112));
         designer.key(Qt::CTRL | Qt::Key_K);
         QTest::keyClicks(designer.control<QLineEdit>("Search the commands"), QTest::currentDataTag());
-        QCOMPARE(designer.control<QTreeWidget>("Commands")->findItems(command, Qt::MatchExactly).size(), 1);
+        QCOMPARE(designer.control<QTreeWidget>("Commands")->findItems(command, Qt::MatchStartsWith).size(),
+                 1);
     }
 };
 

@@ -95,10 +95,8 @@ private slots:
             const CheckReport& report = designer.report();
             QVERIFY2(report.sealed != false && report.finishable != false, qPrintable(example.title));
             const bool hasSoftlock = example.path.contains("softlock");
-            // The proof does not play balls, and knows little of jumps.
-            const std::optional<Player>& player = designer.level().player;
-            const bool isUndecided =
-                hasExit(designer.level()) && (!player || player->mode == PlayerMode::Platformer);
+            // Play cannot rule out that a pinball is trapped.
+            const bool isUndecided = example.path.contains("pinball");
             QCOMPARE(report.problems.size(), hasSoftlock || isUndecided ? 1U : 0U);
             QVERIFY(!hasSoftlock || report.problems[0].kind == ProblemKind::Softlock);
             designer.key(Qt::CTRL | Qt::Key_W);

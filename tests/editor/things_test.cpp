@@ -65,7 +65,7 @@ private slots:
                 // NOLINTBEGIN(bugprone-branch-clone): the branches that a type discards look alike.
                 else if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::string> ||
                                    std::is_same_v<Type, Names> || std::is_same_v<Type, std::optional<double>>)
-                    designer.fill(name, field.key == "airJumps" ? "2" : "0.25");
+                    designer.fill(name, field.range.isWhole ? "2" : "0.25");
                 else if constexpr (std::is_same_v<Type, RareText>)
                     designer.fill(name, "teal");
                 else if constexpr (std::is_same_v<Type, std::vector<Vec2>>)

@@ -35,6 +35,9 @@ private slots:
         level.player->mode = PlayerMode::Platformer;
         level.markers[0].position.y = 240;
         designer.load(level);
+        QCOMPARE(statusOf(designer), "sealed: Sealed · Can be finished");
+        level.notes.incomplete = true;
+        designer.load(level);
         QCOMPARE(statusOf(designer), "warning: Sealed · Can be finished · Softlocks not ruled out");
         level.markers[0].position.y = 20;
         designer.load(level);
@@ -43,6 +46,7 @@ private slots:
         QVERIFY(designer.report().problems.empty());
         QCOMPARE(statusOf(designer), "warning: Sealed · Finish not proved");
 
+        level.notes.incomplete = false;
         level.player.reset();
         level.balls = {{{100, 100}}};
         // No shot takes it up to the exit, but only walls could rule that out.

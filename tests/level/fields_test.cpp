@@ -29,7 +29,7 @@ T altered(const FieldInfo& field, Type T::*member) {
         value = !value;
     else if constexpr (std::is_same_v<Type, double> || std::is_same_v<Type, std::optional<double>>)
         value = field.range.isWhole
-                    ? 3
+                    ? 4
                     : field.range.least + std::min(field.range.most - field.range.least, 1.0) * 0.375;
     else if constexpr (std::is_same_v<Type, Vec2> || std::is_same_v<Type, std::optional<Vec2>>)
         value = Vec2{3.5, field.range.holds(-4) ? -4.0 : 4.0};

@@ -163,6 +163,10 @@ void Survey::provePlatformer(const std::shared_ptr<const AreaLocator>& areas) {
         standIn_ ? playedRules_.emplace(played_, pace_) : rules_, game(), pace_);
     if (!isHeld_)
         leaving_ = platformer_->canLeave();
+    // What holds a player that flies holds this one too.
+    if (!isHeld_ && !leaving_.can && makeProver(areas) &&
+        std::exchange(prover_, nullptr)->canLeave().can == false)
+        leaving_ = {false};
     pace_.report(0.4);
     if (hasExit(level_)) {
         finishing_ = platformer_->canFinishAtOnce();
