@@ -40,7 +40,7 @@ function(carom_add_library name)
 endfunction()
 
 # What a game runs.
-carom_add_library(core base collision level motion paths play)
+carom_add_library(core base collision floors level motion paths play)
 target_compile_features(carom_core PUBLIC cxx_std_20)
 target_include_directories(carom_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

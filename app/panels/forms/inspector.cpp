@@ -60,6 +60,10 @@ QString titleOf(const std::vector<const Zone*>& zones, const Level& /*level*/) {
     return Inspector::tr("%Ln zone(s)", nullptr, countOf(zones));
 }
 
+QString titleOf(const std::vector<const Floor*>& floors, const Level& /*level*/) {
+    return Inspector::tr("%Ln floor(s)", nullptr, countOf(floors));
+}
+
 /// Rows for the size and the angle of a vector that `get` reads from a thing and `set` gives it.
 template <typename T, typename Get, typename Set>
 void addSizeAndAngle(SectionOf<T>& section, const QString& sizeName, NumberRange sizes, Get get, Set set) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <carom/floors.h>
 #include <carom/simulation.h>
 
 #include <map>
@@ -287,7 +288,7 @@ public:
     std::span<const Event> step(const Input& input = {});
     std::span<const Event> events() const { return events_; }
 
-    /// It has the movers' walls as they were drawn, at rest.
+    /// It has the movers' walls as they were drawn, at rest, and not the borders of floors.
     const World& world() const { return *world_; }
     const Physics& physics() const;
     const Bodies& bodies() const { return state_.bodies; }
@@ -296,6 +297,14 @@ public:
     Vec2 positionOf(BodyIndex body) const;
     /// For a box, half its shorter side.
     double radiusOf(BodyIndex body) const;
+    /// The height of its feet: that of the highest floor that it overlaps. The body must exist.
+    double heightOf(BodyIndex body) const;
+    /// Null if the level has none, or is a platformer's.
+    const FloorMap* floors() const;
+    /// Of one of those, with its lifts where they are now.
+    Heights heightsOf(FloorIndex floor) const;
+    /// How far a wall's mover has taken it up.
+    double riseOf(WallId wall) const;
     /// Whether the wall is a mover's.
     bool isMoving(WallId wall) const;
     /// Where a wall is now, from where it was drawn.

@@ -77,7 +77,7 @@ Vec2 closestPoint(const Zone& zone, Vec2 point);
 
 Box boundsOf(std::span<const Vec2> points);
 Box boundsOf(std::span<const Wall> walls);
-/// Around the walls, bodies, markers and zones.
+/// Around the walls, bodies, markers, zones and floors.
 Box boundsOf(const Level& level);
 
 /// What the game's screen shows with the player at `position`: a frame about it. Nothing without a `screen`.

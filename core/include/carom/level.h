@@ -102,6 +102,7 @@ struct Wall {
     double height = 128; ///< For a 3D view. It never changes a collision.
     /// For the same: a colour "#rrggbb", or the path of an image, relative to the level file.
     RareText surface;
+    double sill = 0; ///< For the same: a wall that can be seen through is solid up to this height.
     bool operator==(const Wall&) const = default;
 };
 
@@ -195,7 +196,7 @@ struct Player {
     std::optional<Vec2> wallJump;    ///< Of a jump from a wall: x is its speed away, and y its height.
     double dash = 0;                 ///< How far the button "dash" takes it, once between landings.
     double dashSeconds = 0.2;
-    double step = 0;     ///< The highest ledge that it walks up.
+    double step = 0;     ///< The highest ledge or floor that it walks up. It counts in every mode.
     bool locked = false; ///< It lacks each move below that names a key, until it holds that key.
     std::string jumpNeeds;
     std::string airJumpsNeeds;
@@ -207,6 +208,7 @@ struct Player {
     double health = 1;
     /// Steps. The checks warn of a jump whose window is under this. It never changes play.
     double leastWindow = 3;
+    double height = 56; ///< The headroom that it needs among floors, unless it is a platformer.
     bool operator==(const Player&) const = default;
 };
 
@@ -265,7 +267,7 @@ enum class MoverTrigger {
     Rule,   ///< Only when a rule opens or closes it.
 };
 
-/// Walls that slide and turn together.
+/// Walls that slide and turn together, or floors that rise.
 struct Mover {
     std::string name;
     std::vector<WallId> walls; ///< As drawn at rest. A wall has one mover at most.
@@ -283,6 +285,10 @@ struct Mover {
     Rules rules;
     bool hidden = false;     ///< At the start.
     std::vector<Vec2> stops; ///< The displacements that it goes through, in order, on its way to `slide`.
+    std::vector<std::uint64_t> floors; ///< The ids of those that rise, which makes it a lift. Rises add up.
+    /// Negative to sink. With no floors it is a door, which lets all through once it has risen by the
+    /// player's height.
+    double rise = 0;
     bool operator==(const Mover&) const = default;
 };
 
@@ -307,6 +313,22 @@ struct Zone {
     bool operator==(const Zone&) const = default;
 };
 
+/// A polygon at a height. Of floors that overlap, the later one counts. Elsewhere the height is 0, and there
+/// is no ceiling. A platformer does not heed them.
+struct Floor {
+    std::string name;
+    std::vector<Vec2> points; ///< At least three.
+    double height = 0;
+    std::optional<double> ceiling; ///< From the same zero as `height`. Absent: the sky.
+    RareText surface;              ///< These two are as for a wall.
+    RareText ceilingSurface;
+    double light = 1; ///< From 0 to 1, for a 3D view.
+    Properties properties;
+    std::uint32_t layer = noLayer; ///< Index into Level::layers, or else `noLayer`.
+    std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
+    bool operator==(const Floor&) const = default;
+};
+
 /// Things that the editor handles as one. They are in the level's lists like any others, so a game can ignore
 /// groups. A thing is in one group at most, and a mover goes with its walls.
 struct Group {
@@ -323,6 +345,7 @@ struct Group {
     std::vector<std::uint64_t> groups;
     std::uint32_t layer = noLayer; ///< Always `noLayer`: its members have the layers.
     std::uint64_t id = 0;          ///< Unique among its kind, or 0 until something numbers it.
+    std::vector<std::uint64_t> floors;
     bool operator==(const Group&) const = default;
 };
 
@@ -431,6 +454,7 @@ struct Level {
     std::vector<Group> groups;
     Rules rules;
     std::uint64_t par = 0; ///< The shots that a good player needs, or 0.
+    std::vector<Floor> floors;
     bool operator==(const Level&) const = default;
 };
 
@@ -456,6 +480,11 @@ inline RoundedBox roundedBoxOf(const Player& player) {
 inline bool isDoor(const Mover& mover) {
     return mover.when == MoverTrigger::Touch || mover.when == MoverTrigger::Given ||
            mover.when == MoverTrigger::Rule;
+}
+
+/// How far the mover has taken its floors and walls up. One that turns for ever does not rise.
+inline double riseOf(const Mover& mover, double progress) {
+    return mover.when == MoverTrigger::Loop ? 0 : mover.rise * progress;
 }
 
 /// False for a wall's surface that is a colour, or empty.

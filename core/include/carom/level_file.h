@@ -21,6 +21,7 @@ inline constexpr std::size_t markers = 1'000'000;
 inline constexpr std::size_t movers = 100'000;
 inline constexpr std::size_t enemies = 100'000;
 inline constexpr std::size_t zones = 100'000;
+inline constexpr std::size_t floors = 1'000'000;
 inline constexpr std::size_t groups = 100'000;
 inline constexpr int groupNesting = 16; ///< Groups and prefabs, one inside the next.
 inline constexpr std::size_t types = 10'000;

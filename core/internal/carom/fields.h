@@ -18,7 +18,7 @@ using ThingId = std::uint64_t;
 
 /// Where a level keeps each kind of thing, in the order of the file. A thing has an `id` and a `layer`.
 inline constexpr std::tuple thingLists{&Level::player, &Level::balls,  &Level::markers, &Level::zones,
-                                       &Level::movers, &Level::groups, &Level::walls};
+                                       &Level::floors, &Level::movers, &Level::groups,  &Level::walls};
 inline constexpr std::size_t kindCount = std::tuple_size_v<decltype(thingLists)>;
 
 /// A place in `thingLists`.
@@ -70,8 +70,8 @@ auto thingsOf(auto& level) {
         return std::span(list);
 }
 
-/// Whether a kind stands at one place of its own. A wall and a zone have more, and a mover is where its walls
-/// are.
+/// Whether a kind stands at one place of its own. A wall, a zone and a floor have more, and a mover is where
+/// its walls are.
 template <typename T>
 inline constexpr bool standsAlone = requires(T thing) {
     thing.position;
@@ -88,6 +88,7 @@ void forEachMemberKind(Visit&& visit) {
     visit.template operator()<Ball>(&Group::balls);
     visit.template operator()<Marker>(&Group::markers);
     visit.template operator()<Zone>(&Group::zones);
+    visit.template operator()<Floor>(&Group::floors);
     visit.template operator()<Group>(&Group::groups);
 }
 

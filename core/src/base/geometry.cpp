@@ -95,6 +95,8 @@ Box boundsOf(const Level& level) {
         bounds.include(marker.position);
     for (const Zone& zone : level.zones)
         bounds.include(boundsOf(zone.points));
+    for (const Floor& floor : level.floors)
+        bounds.include(boundsOf(floor.points));
     return bounds;
 }
 

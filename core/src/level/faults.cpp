@@ -8,6 +8,25 @@
 
 namespace carom {
 
+namespace {
+
+std::optional<Error> checkLifts(const Level& level) {
+    std::vector<ThingId> ids(level.floors.size());
+    std::ranges::transform(level.floors, ids.begin(), &Floor::id);
+    std::ranges::sort(ids);
+    for (std::size_t mover = 0; mover < level.movers.size(); ++mover) {
+        for (const ThingId floor : level.movers[mover].floors) {
+            if (floor == 0 || !std::ranges::binary_search(ids, floor))
+                return placedAt<Mover>(mover, "floors",
+                                       json::invalid(CAROM_TEXT("core", "There is none with the id %1."),
+                                                     {std::to_string(floor)}));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
 std::optional<Error> checkMovers(const Level& level) {
     if (level.movers.empty())
         return {};
@@ -32,7 +51,7 @@ std::optional<Error> checkMovers(const Level& level) {
                     owner - 1);
         }
     }
-    return {};
+    return checkLifts(level);
 }
 
 std::optional<Error> faultOfPlayer(const Player& player) {

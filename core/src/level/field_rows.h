@@ -79,6 +79,7 @@ extern template std::span<const Field<Ball>> fieldsOf();
 extern template std::span<const Field<Marker>> fieldsOf();
 extern template std::span<const Field<Mover>> fieldsOf();
 extern template std::span<const Field<Zone>> fieldsOf();
+extern template std::span<const Field<Floor>> fieldsOf();
 extern template std::span<const Field<Group>> fieldsOf();
 extern template std::span<const Field<ThingType>> fieldsOf();
 extern template std::span<const Field<TypeField>> fieldsOf();

@@ -28,6 +28,14 @@ constexpr FieldInfo exitField{.key = "exit",
 
 constexpr FieldInfo typeField{.key = "type", .label = CAROM_TEXT("core", "Type"), .role = FieldRole::Type};
 
+constexpr FieldInfo surfaceField(std::string_view key, const char* label) {
+    return {.key = key,
+            .label = label,
+            .help = CAROM_TEXT("core", "For a 3D view: a colour such as #a0522d, or an image file."),
+            .role = FieldRole::Surface,
+            .affectsPlay = false};
+}
+
 constexpr std::array moverTriggers{FieldChoice{"always", CAROM_TEXT("core", "There and back")},
                                    FieldChoice{"loop", CAROM_TEXT("core", "Turns for ever")},
                                    FieldChoice{"touch", CAROM_TEXT("core", "When touched")},
@@ -91,11 +99,12 @@ constexpr auto table<Wall> = std::to_array<Field<Wall>>({
       .help = CAROM_TEXT("core", "For a 3D view. It never changes a collision."),
       .range = lengths,
       .affectsPlay = false}},
-    {&Wall::surface,
-     {.key = "surface",
-      .label = CAROM_TEXT("core", "Surface"),
-      .help = CAROM_TEXT("core", "For a 3D view: a colour such as #a0522d, or an image file."),
-      .role = FieldRole::Surface,
+    {&Wall::surface, surfaceField("surface", CAROM_TEXT("core", "Surface"))},
+    {&Wall::sill,
+     {.key = "sill",
+      .label = CAROM_TEXT("core", "Sill"),
+      .help = CAROM_TEXT("core", "For a 3D view: a wall that lets sight through is solid up to this height."),
+      .range = lengths,
       .affectsPlay = false}},
     {&Wall::properties, propertiesField},
 });
@@ -220,10 +229,47 @@ constexpr auto table<Zone> = std::to_array<Field<Zone>>({
 });
 
 template <>
+constexpr auto table<Floor> = std::to_array<Field<Floor>>({
+    {&Floor::id, idField(UnlessDefault)},
+    {&Floor::name, {.key = "name", .label = nameField.label, .affectsPlay = false}},
+    {&Floor::points, placeField("points", nullptr, Required)},
+    {&Floor::height,
+     {.key = "height",
+      .label = CAROM_TEXT("core", "Floor height"),
+      .range = coordinates,
+      .presence = Always,
+      .isBasic = true}},
+    {&Floor::ceiling,
+     {.key = "ceiling",
+      .label = CAROM_TEXT("core", "Ceiling height"),
+      .help = CAROM_TEXT("core",
+                         "From the same zero as the floor's. Left empty, the room is open to the sky."),
+      .range = coordinates,
+      .isBasic = true}},
+    {&Floor::surface, surfaceField("surface", CAROM_TEXT("core", "Floor surface"))},
+    {&Floor::ceilingSurface, surfaceField("ceilingSurface", CAROM_TEXT("core", "Ceiling surface"))},
+    {&Floor::light,
+     {.key = "light",
+      .label = CAROM_TEXT("core", "Light"),
+      .help = CAROM_TEXT("core", "For a 3D view: from 0, which is dark, to 1."),
+      .range = share,
+      .isBasic = true,
+      .affectsPlay = false}},
+    {&Floor::layer, layerField},
+    {&Floor::properties, propertiesField},
+});
+
+template <>
 constexpr auto table<Mover> = std::to_array<Field<Mover>>({
     {&Mover::id, idField(ReadOnly)},
     {&Mover::name, {.key = "name", .label = nameField.label, .affectsPlay = false}},
-    {&Mover::walls, {.key = "walls", .presence = Required}},
+    {&Mover::walls, {.key = "walls", .presence = Always}},
+    {&Mover::floors, {.key = "floors"}},
+    {&Mover::rise,
+     {.key = "rise",
+      .label = CAROM_TEXT("core", "Rises by"),
+      .help = CAROM_TEXT("core", "How far a lift's floors, or a door, go up. Below 0 they sink."),
+      .range = coordinates}},
     {&Mover::slide,
      {.key = "slide",
       .label = CAROM_TEXT("core", "Slides by"),
@@ -283,6 +329,7 @@ constexpr auto table<Group> = std::to_array<Field<Group>>({
     {&Group::balls, {.key = "balls"}},
     {&Group::markers, {.key = "markers"}},
     {&Group::zones, {.key = "zones"}},
+    {&Group::floors, {.key = "floors"}},
     {&Group::groups, {.key = "groups"}},
     {&Group::layer, noLayerField},
 });
@@ -296,6 +343,8 @@ constexpr std::array kinds{
              CAROM_TEXT("core", "There are more markers than the limit of %1.")},
     KindInfo{"zones", CAROM_TEXT("core", "Zone"), limits::zones,
              CAROM_TEXT("core", "There are more zones than the limit of %1.")},
+    KindInfo{"floors", CAROM_TEXT("core", "Floor"), limits::floors,
+             CAROM_TEXT("core", "There are more floors than the limit of %1.")},
     KindInfo{"movers", CAROM_TEXT("core", "Mover"), limits::movers,
              CAROM_TEXT("core", "There are more movers than the limit of %1.")},
     KindInfo{"groups", CAROM_TEXT("core", "Group"), limits::groups,
@@ -312,6 +361,7 @@ template std::span<const Field<Ball>> fieldsOf();
 template std::span<const Field<Marker>> fieldsOf();
 template std::span<const Field<Mover>> fieldsOf();
 template std::span<const Field<Zone>> fieldsOf();
+template std::span<const Field<Floor>> fieldsOf();
 template std::span<const Field<Group>> fieldsOf();
 
 const Mover& defaultsFor(const Mover& mover) {
@@ -337,8 +387,10 @@ bool appliesTo(const FieldInfo& field, const Zone& zone) {
 
 bool appliesTo(const FieldInfo& field, const Mover& mover) {
     using enum MoverTrigger;
-    if (field.key == "slide" || field.key == "stops")
+    if (field.key == "rise")
         return mover.when != Loop;
+    if (field.key == "slide" || field.key == "stops" || field.key == "turn")
+        return (mover.when != Loop || field.key == "turn") && (!mover.walls.empty() || mover.floors.empty());
     if (field.key == "wait")
         return mover.when == Always || mover.when == Touch;
     if (field.key == "button")

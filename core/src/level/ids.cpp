@@ -61,6 +61,25 @@ std::optional<Error> giveFreeIds(std::span<T> things, std::span<const ThingId> r
     return {};
 }
 
+/// The editor keeps things in the order of their ids, and the order of floors decides which one counts.
+void numberFloorsInOrder(Level& level) {
+    if (hasRisingIds<Floor>(level.floors))
+        return;
+    std::map<ThingId, ThingId> renamed;
+    for (ThingId id = 0; Floor & floor : level.floors) {
+        renamed[floor.id] = ++id;
+        floor.id = id;
+    }
+    const auto rename = [&](std::vector<ThingId>& ids) {
+        for (ThingId& id : ids)
+            id = renamed[id];
+    };
+    for (Mover& mover : level.movers)
+        rename(mover.floors);
+    for (Group& group : level.groups)
+        rename(group.floors);
+}
+
 } // namespace
 
 std::optional<Error> checkIds(const Level& level) {
@@ -77,7 +96,7 @@ std::optional<Error> checkIds(const Level& level) {
 void forgetUnnamedIds(Level& level) {
     const ReferredIds referred(level);
     forEachKind([&]<typename T>() {
-        if constexpr (!std::is_same_v<T, Wall>) {
+        if constexpr (!std::is_same_v<T, Wall> && !std::is_same_v<T, Floor>) {
             for (T& thing : thingsOf<T>(level)) {
                 if (!referred.has({kindOf<T>(), thing.id}))
                     thing.id = 0;
@@ -96,6 +115,8 @@ std::optional<Error> numberThings(Level& level) {
     forEachKind([&]<typename T>() {
         error = error ? error : giveFreeIds<T>(thingsOf<T>(level), referred.of(kindOf<T>()));
     });
+    if (!error)
+        numberFloorsInOrder(level);
     return error;
 }
 

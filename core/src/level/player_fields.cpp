@@ -112,7 +112,12 @@ constexpr auto table<Player> = std::to_array<Field<Player>>({
     {&Player::step,
      {.key = "step",
       .label = CAROM_TEXT("core", "Step height"),
-      .help = CAROM_TEXT("core", "The highest ledge that it walks up."),
+      .help = CAROM_TEXT("core", "The highest ledge or floor that it walks up."),
+      .range = lengths}},
+    {&Player::height,
+     {.key = "height",
+      .label = CAROM_TEXT("core", "Height"),
+      .help = CAROM_TEXT("core", "The headroom that it needs between a floor and a ceiling."),
       .range = lengths}},
     {&Player::locked,
      {.key = "locked",
@@ -151,8 +156,10 @@ constexpr auto table<Player> = std::to_array<Field<Player>>({
 template std::span<const Field<Player>> fieldsOf();
 
 bool appliesTo(const FieldInfo& field, const Player& player) {
-    constexpr auto inEveryMode =
-        std::to_array<std::string_view>({"id", "position", "speed", "mode", "health", "screen", "layer"});
+    constexpr auto inEveryMode = std::to_array<std::string_view>(
+        {"id", "position", "speed", "mode", "health", "screen", "step", "layer"});
+    if (field.key == "height")
+        return player.mode != PlayerMode::Platformer;
     if (field.key == "radius")
         return !isBoxed(player);
     if (player.mode != PlayerMode::Platformer)

@@ -137,6 +137,8 @@ ReferredIds::ReferredIds(const Level& level) {
             std::ranges::copy(group.*list, std::back_inserter(ids_[static_cast<std::size_t>(kindOf<T>())]));
         });
     }
+    for (const Mover& mover : level.movers)
+        std::ranges::copy(mover.floors, std::back_inserter(ids_[static_cast<std::size_t>(kindOf<Floor>())]));
     const TypeIndex types(level.types);
     const auto note = [this](const std::string& text) {
         if (const std::optional<ThingRef> thing = referenceIn(text))

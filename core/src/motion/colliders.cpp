@@ -25,6 +25,8 @@ public:
 private:
     bool counts(WallId id) const {
         return colliders_.movers_->ownerOf(id) == mover_ && !walls.grid.lets(id, colliders_.bodyType_) &&
+               (!colliders_.movers_->hasRises() ||
+                colliders_.movers_->blocks(id, colliders_.tracks_->progresses())) &&
                !(colliders_.passes_ && (*colliders_.passes_)(placed(*walls.grid.find(id), now_)));
     }
 

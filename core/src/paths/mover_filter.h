@@ -6,8 +6,8 @@ namespace carom {
 
 /// A mover that has none is just a set of still walls.
 inline bool hasMotion(const Mover& mover) {
-    return mover.turn != 0 ||
-           ((mover.slide != Vec2{} || !mover.stops.empty()) && mover.when != MoverTrigger::Loop);
+    return mover.turn != 0 || ((mover.slide != Vec2{} || !mover.stops.empty() || mover.rise != 0) &&
+                               mover.when != MoverTrigger::Loop);
 }
 
 /// Leaves out the walls of the movers for which `isLeftOut` is true.

@@ -42,11 +42,24 @@ Terrain::Changes Terrain::follow(const Grid& grid, const std::shared_ptr<const M
         if (!obstacles_.empty())
             layers_.emplace_back(obstacleWalls_);
     }
+    bool anyMoved = changes.all && movers;
     for (MoverIndex index = 0; index < std::ssize(states); ++index) {
         const auto progress =
             states[index].hidden ? std::nullopt : std::optional(states[index].wholeProgress());
-        if (std::exchange(progress_[index], progress) != progress)
-            placeMover(index, progress, changes.areas.emplace_back());
+        const bool hasMoved = std::exchange(progress_[index], progress) != progress;
+        // One that only rises changes nothing until some wall of it comes or goes.
+        const Mover& mover = movers_->all()[index];
+        if (hasMoved && (!progress || mover.slide != Vec2{} || !mover.stops.empty() || mover.turn != 0 ||
+                         mover.rise == 0))
+            placeMover(index, states, changes.areas.emplace_back());
+        anyMoved = anyMoved || hasMoved;
+    }
+    for (MoverIndex index = 0; anyMoved && movers_->hasRises() && index < std::ssize(states); ++index) {
+        const auto isOutdated = [&](WallId id) {
+            return isThere(id, index, states) != (moved_.find(id) != nullptr);
+        };
+        if (std::ranges::any_of(movers_->all()[index].walls, isOutdated))
+            placeMover(index, states, changes.areas.emplace_back());
     }
     return changes;
 }
@@ -69,9 +82,14 @@ Box Terrain::setObstacle(std::size_t index, std::vector<Wall> walls) {
     return changed;
 }
 
-void Terrain::placeMover(MoverIndex index, std::optional<double> progress, Box& swept) {
+bool Terrain::isThere(WallId wall, MoverIndex mover, std::span<const MoverState> states) const {
+    return movers_->ownerOf(wall) == mover && counts(movers_->grid(), wall) && !states[mover].hidden &&
+           (!movers_->hasRises() || movers_->blocks(wall, progressesIn(states)));
+}
+
+void Terrain::placeMover(MoverIndex index, std::span<const MoverState> states, Box& swept) {
     const Mover& mover = movers_->all()[index];
-    const Placement placement = placementOf(mover, progress.value_or(0));
+    const Placement placement = placementOf(mover, states[index].wholeProgress());
     // A grid takes no wall beyond the limit, and no path goes there.
     const auto place = [&](Vec2 drawn) {
         const Vec2 point = placement(drawn);
@@ -85,7 +103,7 @@ void Terrain::placeMover(MoverIndex index, std::optional<double> progress, Box& 
             swept.include(boundsOf(wall->segment));
             moved_.remove(id);
         }
-        if (!progress)
+        if (!isThere(id, index, states))
             continue;
         Wall wall = movers_->grid().wallOf(*movers_->grid().find(id));
         wall.from = place(wall.from);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collision/search/search.h"
-#include "motion/movers/mover_set.h"
+#include "motion/movers/mover_tracks.h"
 
 #include <carom/game.h>
 
@@ -44,7 +44,8 @@ private:
     std::span<const Obstacles> realLayers() const {
         return std::span(layers_).first(layers_.size() - (obstacles_.empty() ? 0 : 1));
     }
-    void placeMover(MoverIndex index, std::optional<double> progress, Box& swept);
+    bool isThere(WallId wall, MoverIndex mover, std::span<const MoverState> states) const;
+    void placeMover(MoverIndex index, std::span<const MoverState> states, Box& swept);
 
     BodyType bodyType_;
     WallFilter wanted_;

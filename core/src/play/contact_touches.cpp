@@ -1,5 +1,6 @@
 // The touches of movers and enemies, which are hits.
 
+#include "play/on_floors.h"
 #include "play/touches.h"
 
 namespace carom {
@@ -12,7 +13,8 @@ void appendContactTouches(const Stage& stage, const Game::State& state, std::spa
     const auto meet = [&](BodyIndex body, ThingIndex thing, bool bodily, const Hit& hit) {
         const Sorts sorts = sortsOf(body, state.bodies);
         if (!book.hasRule(thing, bodily ? Cause::Catch : Cause::Touch, sorts) &&
-            !book.hasRule(thing, bodily ? Cause::Release : Cause::Leave, sorts))
+            !book.hasRule(thing, bodily ? Cause::Release : Cause::Leave, sorts) &&
+            !(stage.isLift(thing) && book.hasRule(thing, Cause::Press, sorts)))
             return;
         const Touching touching{body, thing, bodily};
         // Each hit of a ball is a touch. A walker that goes on pressing has touched only once.
@@ -33,6 +35,11 @@ void appendContactTouches(const Stage& stage, const Game::State& state, std::spa
     }
     if (floor != 0)
         meetWall(playerBody, {floor, 1, positionIn(state, playerBody)});
+    std::vector<MoverIndex> lifts;
+    if (stage.floors && state.bodies.player)
+        appendLiftsUnderPlayer(*stage.floors, state, lifts);
+    for (const MoverIndex lift : lifts)
+        meet(playerBody, book.thingOfMover(lift), false, {0, 1, positionIn(state, playerBody)});
 
     for (const Touching& touching : before) {
         const auto thing = static_cast<ThingIndex>(touching.thing);

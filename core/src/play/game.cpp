@@ -64,7 +64,7 @@ std::span<const Event> Game::step(const Input& input) {
     events_.clear();
     state_.input = input;
     ++state_.step;
-    playStep(*stage_, *world_, state_, *workspace_, events_);
+    playStep(*stage_, solidWorldOf(*this), state_, *workspace_, events_);
     return events_;
 }
 
@@ -78,6 +78,29 @@ Vec2 Game::positionOf(BodyIndex body) const {
 
 double Game::radiusOf(BodyIndex body) const {
     return stage_->radiusOf(body, state_.bodies);
+}
+
+double Game::heightOf(BodyIndex body) const {
+    const std::optional<FloorSet>& set = stage_->floors;
+    return set ? set->heightsUnder(positionOf(body), radiusOf(body), progressesIn(state_.situation.movers))
+                     .floor
+               : 0;
+}
+
+const FloorMap* Game::floors() const {
+    return stage_->floors ? &stage_->floors->map() : nullptr;
+}
+
+Heights Game::heightsOf(FloorIndex floor) const {
+    return stage_->floors ? stage_->floors->heightsOf(floor, progressesIn(state_.situation.movers))
+                          : Heights{};
+}
+
+double Game::riseOf(WallId wall) const {
+    const MoverIndex mover = stage_->movers.ownerOf(wall);
+    return mover == noMover
+               ? 0
+               : carom::riseOf(stage_->movers.all()[mover], state_.situation.movers[mover].progress);
 }
 
 bool Game::isMoving(WallId wall) const {

@@ -2,6 +2,7 @@
 
 #include "motion/crowd/sleep.h"
 #include "motion/single_body.h"
+#include "play/on_floors.h"
 #include "play/platformer.h"
 #include "play/rules/game_rules.h"
 
@@ -31,7 +32,11 @@ public:
         if (!situation_.movers.empty()) {
             steerMovers();
             workspace_.tracks.plan(stage_.movers.all(), situation_.movers, workspace_.flags);
+            if (stage_.movers.hasRises() && player_ && workspace_.tracks.anyMoves())
+                stopRisesAtPlayer(stage_, state_, workspace_.tracks, events_);
         }
+        if (stage_.withLedges && player_)
+            strideOverLedges();
         workspace_.paths.clear();
         bodies_.clear();
         if (!state_.bodies.balls.empty())
@@ -67,6 +72,15 @@ private:
         if (grid.hasFences() && !own)
             own.emplace(grid, stage_.movers, workspace_.tracks, type);
         return own ? *own : colliders_;
+    }
+    void strideOverLedges() {
+        std::vector<WallId>& ledges = workspace_.ledgesInStride;
+        ledges.clear();
+        isInStride_ = [&ledges](const Solid& wall) { return std::ranges::count(ledges, wall.id) > 0; };
+        forPlayer_.emplace(colliders_.still().grid, stage_.movers, workspace_.tracks, BodyType::Player,
+                           &isInStride_);
+        appendLedgesInStride(*stage_.floors, state_, *forPlayer_,
+                             ledges); // NOLINT(bugprone-unchecked-optional-access)
     }
     bool needsPaths() const { return stage_.sortsAtSensors != 0; }
     bool needsAllPaths() const {
@@ -260,7 +274,10 @@ private:
             EnemyState& enemy = situation_.enemies[index];
             const Vec2 way = player_->position - enemy.position;
             if (!enemy.chasing && !enemy.hidden && !stage_.enemies[index].enemyWalks &&
-                length(way) <= stage_.enemies[index].enemySight && !seen.cast({enemy.position, way}, 0)) {
+                length(way) <= stage_.enemies[index].enemySight && !seen.cast({enemy.position, way}, 0) &&
+                !(stage_.floors &&
+                  stage_.floors->hides(enemy.position, stage_.enemies[index].enemyRadius, player_->position,
+                                       player_->radius, progressesIn(situation_.movers)))) {
                 enemy.chasing = true;
                 enemy.hasPlan = false;
             }
@@ -360,6 +377,7 @@ private:
     std::vector<MovingBody>& bodies_;
     std::vector<Event>& events_;
     const Colliders colliders_; ///< As the balls meet it.
+    Colliders::Passes isInStride_;
     std::optional<Colliders> forPlayer_;
     std::optional<Colliders> forEnemies_;
     std::optional<Platformer> platformer_;

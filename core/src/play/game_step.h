@@ -23,6 +23,7 @@ struct Workspace {
     CharacterController::Memory platformer;
     std::vector<PathSegment> paths;
     std::vector<std::uint8_t> flags;
+    std::vector<WallId> ledgesInStride;
     const LegObserver* observer = nullptr; ///< May be null.
 };
 

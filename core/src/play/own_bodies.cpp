@@ -23,18 +23,21 @@ std::optional<Hit> castAtEndOfStep(const Colliders& walls, const Sweep& sweep) {
 } // namespace
 
 std::optional<Hit> Game::cast(Vec2 start, Vec2 move, double radius, std::string_view body) const {
-    return castAtEndOfStep({gridOf(*world_), stage_->movers, workspace_->tracks, bodyTypeNamed(body)},
-                           {start, move, radius > 0 ? bodyRadius(radius) : 0});
+    return castAtEndOfStep(
+        {gridOf(solidWorldOf(*this)), stage_->movers, workspace_->tracks, bodyTypeNamed(body)},
+        {start, move, radius > 0 ? bodyRadius(radius) : 0});
 }
 
 std::optional<Hit> Game::castBox(Vec2 start, Vec2 move, const RoundedBox& box, std::string_view body) const {
     const BoxShape shape = BoxShape::of(box);
-    return castAtEndOfStep({gridOf(*world_), stage_->movers, workspace_->tracks, bodyTypeNamed(body)},
-                           {start, move, shape.radius, nullptr, BodyShape(shape).box});
+    return castAtEndOfStep(
+        {gridOf(solidWorldOf(*this)), stage_->movers, workspace_->tracks, bodyTypeNamed(body)},
+        {start, move, shape.radius, nullptr, BodyShape(shape).box});
 }
 
 Stride Game::walk(const Character& character, std::vector<Hit>* hits) const {
-    const Colliders colliders(gridOf(*world_), stage_->movers, workspace_->tracks, BodyType::Player);
+    const Colliders colliders(gridOf(solidWorldOf(*this)), stage_->movers, workspace_->tracks,
+                              BodyType::Player);
     CharacterController::Memory memory;
     CharacterController controller(colliders, physics().gravity, character, memory);
     if (controller.coast(nullptr))
@@ -49,7 +52,8 @@ Stride Game::walk(const Character& character, std::vector<Hit>* hits) const {
 }
 
 Motion Game::fly(const Ball& ball, std::vector<Hit>* hits) const {
-    const Colliders colliders(gridOf(*world_), stage_->movers, workspace_->tracks, BodyType::Ball);
+    const Colliders colliders(gridOf(solidWorldOf(*this)), stage_->movers, workspace_->tracks,
+                              BodyType::Ball);
     MovingBody body = MovingBody::ofBall(ball, 0);
     MotionSolver solver;
     const HitSink sink = appendTo(hits);

@@ -38,7 +38,7 @@ struct PathFinder::Parts {
         if (!game)
             return navigator.follow(gridOf(world), nullptr, {});
         const Stage& now = stageOf(*game);
-        navigator.follow(gridOf(game->world()), now.sharedMovers(), game->situation().movers);
+        navigator.follow(gridOf(solidWorldOf(*game)), now.sharedMovers(), game->situation().movers);
         if (isPlayer && stage.get() != &now) {
             stage = now.shared_from_this();
             teleporters.setZones(zonesThatRemovePlayer(*game));

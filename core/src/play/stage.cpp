@@ -1,6 +1,27 @@
 #include "play/stage.h"
 
 namespace carom {
+namespace {
+
+std::optional<FloorSet> floorSetOf(const Level& level, const World& world) {
+    if (level.floors.empty() || (level.player && level.player->mode == PlayerMode::Platformer))
+        return std::nullopt;
+    return FloorSet(level, world);
+}
+
+std::optional<World> worldWith(const std::optional<FloorSet>& floors, const World& world) {
+    if (!floors || floors->walls().empty())
+        return std::nullopt;
+    std::vector<Wall> walls;
+    for (const Solid& wall : gridOf(world).solids()) {
+        if (wall.id != 0)
+            walls.push_back(gridOf(world).wallOf(wall));
+    }
+    walls.insert(walls.end(), floors->walls().begin(), floors->walls().end());
+    return World(walls);
+}
+
+} // namespace
 
 auto Stage::identityOf(ThingIndex thing) const {
     const RuleThing& own = rules[thing];
@@ -10,8 +31,12 @@ auto Stage::identityOf(ThingIndex thing) const {
 }
 
 Stage::Stage(const Level& level, const World& world)
-    : physics(level.physics), movers(level.movers, gridOf(world)), rules(level), zones(level.zones),
-      markerRadii(level.markers.size()), sortsAtMarkers(level.markers.size()) {
+    : physics(level.physics), floors(floorSetOf(level, world)), withLedges(worldWith(floors, world)),
+      movers(floors ? floors->withLedges(level.movers) : level.movers,
+             gridOf(withLedges ? *withLedges : world), floors ? &*floors : nullptr,
+             level.player.value_or(Player{}).height),
+      rules(level), zones(level.zones), markerRadii(level.markers.size()),
+      sortsAtMarkers(level.markers.size()) {
     if (level.player)
         start = level.player->position;
     for (const BoundRule& rule : rules.rules()) {
@@ -19,7 +44,7 @@ Stage::Stage(const Level& level, const World& world)
         if (kind == Event::Source::Marker && (rule.cause == Cause::Touch || rule.cause == Cause::Leave))
             sortsAtMarkers[rule.thing] |= rule.by;
         else if (kind == Event::Source::Marker || kind == Event::Source::Mover)
-            hasContactRules = hasContactRules || rule.number >= 0;
+            hasContactRules = hasContactRules || rule.number >= 0 || isLift(rule.thing);
     }
     const TypeIndex types(level.types);
     for (ThingIndex thing = 0; thing < level.markers.size(); ++thing) {

@@ -14,6 +14,8 @@ public:
     Stage(const Level& level, const World& world);
 
     Physics physics;
+    std::optional<FloorSet> floors;  ///< Absent with none, and for a platformer.
+    std::optional<World> withLedges; ///< The level's walls and the floors', if those have any.
     MoverSet movers;
     RuleBook rules;
     std::vector<Marker> enemies;
@@ -27,7 +29,7 @@ public:
     std::vector<double> markerRadii;   ///< By marker.
     std::vector<Sorts> sortsAtMarkers; ///< By marker: the bodies for which it does something.
     Sorts sortsAtSensors = 0;          ///< The bodies whose paths must be followed.
-    bool hasContactRules = false;      ///< Some mover or enemy has rules of the designer's.
+    bool hasContactRules = false;      ///< Some lift has rules, or another mover or an enemy the designer's.
     bool hasForceZones = false;
     std::vector<ThingIndex> ladders; ///< Among the sensors.
     BoxTree ladderTree;
@@ -41,6 +43,10 @@ public:
 
     /// One that has no id is known by its place and name. `noThing` if a game never changes it.
     ThingIndex find(Event::Source kind, ThingId id, Vec2 place = {}, std::string_view name = {}) const;
+    bool isLift(ThingIndex thing) const {
+        return floors && rules[thing].kind == Event::Source::Mover &&
+               !movers.all()[rules[thing].index].floors.empty();
+    }
     bool isHidden(const Situation& situation, ThingIndex thing) const;
     void setHidden(Situation& situation, ThingIndex thing, bool hidden) const;
     /// It is hidden, or has gone with its key.
@@ -117,6 +123,12 @@ inline bool holds(const Input& input, std::string_view button) {
 
 inline const Stage& stageOf(const Game& game) {
     return *game.stage_;
+}
+
+/// The walls that bodies meet: the level's, and the ledges of its floors.
+inline const World& solidWorldOf(const Game& game) {
+    const std::optional<World>& withLedges = stageOf(game).withLedges;
+    return withLedges ? *withLedges : game.world();
 }
 
 } // namespace carom

@@ -16,7 +16,7 @@ struct ListInfo {
 /// Calls `visit(info, member)` with a pointer to each member: one record, an optional one, or a vector.
 template <typename Visit>
 void forEachList(Visit visit) {
-    static_assert(kindCount == 7, "A new kind of thing needs a line here. Only groups have none.");
+    static_assert(kindCount == 8, "A new kind of thing needs a line here. Only groups have none.");
     visit(ListInfo{2, "physics", "Physics"}, &Level::physics);
     visit(ListInfo{3, "player", "PlayerStart"}, &Level::player);
     visit(ListInfo{4, "walls", "Wall"}, &Level::walls);
@@ -26,6 +26,7 @@ void forEachList(Visit visit) {
     visit(ListInfo{8, "movers", "Mover"}, &Level::movers);
     visit(ListInfo{9, "layers", "Layer"}, &Level::layers);
     visit(ListInfo{10, "types", "ThingType"}, &Level::types);
+    visit(ListInfo{11, "floors", "Floor"}, &Level::floors);
 }
 
 /// Any of those three as a span.

@@ -2,8 +2,17 @@
 
 namespace carom {
 
-MoverSet::MoverSet(std::vector<Mover> movers, const Grid& all)
-    : movers_(std::move(movers)), grid_(claimWalls(all), std::nullopt), tree_(ranges_) {}
+MoverSet::MoverSet(std::vector<Mover> movers, const Grid& all, const FloorSet* floors, double headroom)
+    : movers_(std::move(movers)), grid_(claimWalls(all), std::nullopt), tree_(ranges_), floors_(floors),
+      headroom_(headroom),
+      hasRises_(std::ranges::any_of(movers_, [](const Mover& mover) { return riseOf(mover, 1) != 0; })) {}
+
+bool MoverSet::blocks(WallId wall, const FloorSet::Progresses& progresses) const {
+    if (const FloorSet::Ledge* ledge = floors_ ? floors_->ledgeOf(wall) : nullptr)
+        return floors_->stops(*ledge, floors_->heightsOf(ledge->from, progresses).floor, progresses);
+    const MoverIndex door = ownerOf(wall);
+    return !hasRisenClear(movers_[door], progresses(door), headroom_);
+}
 
 std::vector<Wall> MoverSet::claimWalls(const Grid& all) {
     std::vector<Wall> walls;

@@ -2,21 +2,24 @@
 
 #include "base/box_tree.h"
 #include "collision/index/grid.h"
+#include "floors/floor_set.h"
 
 namespace carom {
-
-/// A place in the level's list of movers.
-using MoverIndex = int;
-inline constexpr MoverIndex noMover = -1;
 
 /// A level's movers, and their walls at rest. It never changes.
 class MoverSet {
 public:
-    /// A wall that `all` lacks, or that an earlier mover has, is passed over.
-    MoverSet(std::vector<Mover> movers, const Grid& all);
+    /// A wall that `all` lacks, or that an earlier mover has, is passed over. `floors` may be null, and must
+    /// outlive it. A door lets bodies through once it has risen by `headroom`.
+    MoverSet(std::vector<Mover> movers, const Grid& all, const FloorSet* floors = nullptr,
+             double headroom = 0);
 
     std::span<const Mover> all() const { return movers_; }
     MoverIndex ownerOf(WallId wall) const { return owners_.find(wall) - 1; }
+    /// Whether some walls of movers block only at some heights.
+    bool hasRises() const { return hasRises_; }
+    /// False for a wall of a door that has risen, and for a ledge that a lift has made passable.
+    bool blocks(WallId wall, const FloorSet::Progresses& progresses) const;
     /// Of the movers' walls alone.
     const Grid& grid() const { return grid_; }
     /// Holds every place that its walls can come to.
@@ -35,6 +38,9 @@ private:
     std::vector<Box> ranges_;
     Grid grid_;
     BoxTree tree_;
+    const FloorSet* floors_;
+    double headroom_;
+    bool hasRises_;
 };
 
 } // namespace carom

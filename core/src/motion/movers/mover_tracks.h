@@ -9,6 +9,11 @@ namespace carom {
 /// Times within a step are in seconds from its start.
 inline constexpr double stepSeconds = 1.0 / stepsPerSecond;
 
+/// The states must outlive it.
+inline FloorSet::Progresses progressesIn(std::span<const MoverState> states) {
+    return [states](MoverIndex mover) { return states[mover].progress; };
+}
+
 /// A time in which a mover goes at one rate, or stands.
 struct MoverInterval {
     const Mover* mover = nullptr;
@@ -49,6 +54,10 @@ public:
 
     /// The one that goes on from `time`, or else the last.
     MoverInterval intervalAt(MoverIndex mover, double time) const;
+    /// At the end of the step, or at its start.
+    FloorSet::Progresses progresses(double time = stepSeconds) const {
+        return [this, time](MoverIndex mover) { return intervalAt(mover, time).progressAt(time); };
+    }
     bool movesAfter(MoverIndex mover, double time) const { return time < tracks_[mover].movesUntil; }
     bool isHidden(MoverIndex mover) const { return tracks_[mover].hidden; }
     void setHidden(MoverIndex mover, bool hidden) { tracks_[mover].hidden = hidden; }

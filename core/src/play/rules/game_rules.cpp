@@ -51,6 +51,8 @@ void GameRules::follow(const Touch& touch) {
     const Cause cause = touch.bodily ? (touch.enters ? Cause::Catch : Cause::Release)
                                      : (touch.enters ? Cause::Touch : Cause::Leave);
     runner_.fire(touch.thing, cause, touch.body, sortsOf(touch.body, state_.bodies));
+    if (touch.enters && touch.body == playerBody && stage_.isLift(touch.thing))
+        runner_.fire(touch.thing, Cause::Press, playerBody, sorts::player);
 }
 
 /// A body that was teleported is in what lies at its destination. One that has died finds that out in the
@@ -79,7 +81,10 @@ void GameRules::followArrivals(const Colliders& walls) {
 
 void GameRules::pressDoors(WallId floor) {
     const auto press = [this](WallId wall) {
-        if (const MoverIndex mover = stage_.movers.ownerOf(wall); mover != noMover)
+        const MoverIndex mover = stage_.movers.ownerOf(wall);
+        // A lift goes on its way, though its rider leans on the shaft.
+        if (mover != noMover &&
+            (!stage_.isLift(book_.thingOfMover(mover)) || situation_.movers[mover].progress == 0))
             runner_.fire(book_.thingOfMover(mover), Cause::Press, playerBody, sorts::player);
     };
     // NOLINTNEXTLINE(modernize-loop-convert): a rule may add to the list

@@ -68,7 +68,7 @@ enum class Cause : std::uint8_t {
     Leave,
     Catch,   ///< A touch of the marker's enemy, wherever that is.
     Release, ///< The end of that.
-    Press,   ///< Each step in which the player hits the mover, or stands on it.
+    Press,   ///< Each step in which the player hits the mover, or stands on it. Of a lift, only the first.
     Button,  ///< Each step in which the mover's button is held.
 };
 
