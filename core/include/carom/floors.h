@@ -29,12 +29,12 @@ struct Border {
 };
 
 /// What a border does to a body that comes from one side.
-enum class Passage {
-    Open,    ///< It steps up, walks on or drops.
+enum class Hindrance {
+    None,    ///< It steps up, walks on or drops.
     TooHigh, ///< It would rise more than its step.
     TooLow,  ///< It would have less headroom than its height, from either side.
 };
-Passage passageOf(Heights from, Heights to, double step, double height);
+Hindrance hindranceOf(Heights from, Heights to, double step, double height);
 
 /// The plane, divided by which floor counts. It never changes, so any thread may ask it.
 class FloorMap {

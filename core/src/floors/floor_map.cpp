@@ -36,12 +36,12 @@ BoxTree treeOfSides(std::span<const Segment> sides) {
 
 } // namespace
 
-Passage passageOf(Heights from, Heights to, double step, double height) {
+Hindrance hindranceOf(Heights from, Heights to, double step, double height) {
     // So that heights which are typed as 0.1 and 0.3 differ by a step of 0.2.
     constexpr double rounding = 1e-9;
     if (std::min(from.ceiling, to.ceiling) - std::max(from.floor, to.floor) < height - rounding)
-        return Passage::TooLow;
-    return to.floor - from.floor > step + rounding ? Passage::TooHigh : Passage::Open;
+        return Hindrance::TooLow;
+    return to.floor - from.floor > step + rounding ? Hindrance::TooHigh : Hindrance::None;
 }
 
 class FloorMap::Parts {

@@ -3,6 +3,7 @@
 #include "collision/geometry/tolerances.h"
 #include "collision/index/grid.h"
 
+#include <carom/level_file.h>
 #include <carom/query.h>
 
 #include <unordered_map>
@@ -12,6 +13,18 @@ namespace {
 
 /// As a share of a body's height.
 constexpr double eyeLevel = 0.75;
+
+/// The start of the longest run of ids that no wall has.
+WallId firstFreeIdIn(const Grid& grid) {
+    std::vector<WallId> ids{0, limits::wallId + 1};
+    for (const Solid& wall : grid.solids())
+        ids.push_back(wall.id);
+    std::ranges::sort(ids);
+    std::size_t best = 0;
+    for (std::size_t index = 1; index + 1 < ids.size(); ++index)
+        best = ids[index + 1] - ids[index] > ids[best + 1] - ids[best] ? index : best;
+    return ids[best] + 1;
+}
 
 /// The parts of a border that lie on no wall which holds every body anyway.
 std::vector<Segment> barePartsOf(const Segment& border, const World& world,
@@ -73,8 +86,7 @@ FloorSet::FloorSet(const Level& level, const World& world)
         lifted_.push_back(floor);
         lifters_.push_back(lift);
     }
-    for (const Solid& wall : gridOf(world).solids())
-        firstId_ = std::max(firstId_, wall.id + 1);
+    firstId_ = firstFreeIdIn(gridOf(world));
     for (const Border& border : map_.borders())
         addLedges(border, world, moving, !level.balls.empty());
 }
@@ -87,8 +99,8 @@ void FloorSet::addLedges(const Border& border, const World& world, const std::ve
         for (const bool isReversed : {false, true}) {
             const Ledge ledge{isReversed ? border.back : border.front,
                               isReversed ? border.front : border.back, noMover, isForBalls};
-            const bool isTwoWay = isStill && passageBetween(ledge, map_.heightsOf(ledge.from),
-                                                            map_.heightsOf(ledge.to)) == Passage::TooLow;
+            const bool isTwoWay = isStill && hindranceBetween(ledge, map_.heightsOf(ledge.from),
+                                                              map_.heightsOf(ledge.to)) == Hindrance::TooLow;
             if ((isForBalls && !hasBalls) || (isTwoWay && isReversed) || !mayStop(ledge))
                 continue;
             if (!parts)
@@ -149,9 +161,9 @@ Heights FloorSet::heightsUnder(Vec2 centre, double radius, const Progresses& pro
     return under;
 }
 
-Passage FloorSet::passageBetween(const Ledge& ledge, Heights from, Heights to) const {
-    return ledge.isForBalls ? passageOf(from, to, 0, tolerance::storage)
-                            : passageOf(from, to, step_, headroom_);
+Hindrance FloorSet::hindranceBetween(const Ledge& ledge, Heights from, Heights to) const {
+    return ledge.isForBalls ? hindranceOf(from, to, 0, tolerance::storage)
+                            : hindranceOf(from, to, step_, headroom_);
 }
 
 bool FloorSet::stops(const Ledge& ledge, const KnownProgresses& progresses) const {
@@ -159,9 +171,9 @@ bool FloorSet::stops(const Ledge& ledge, const KnownProgresses& progresses) cons
     const bool riseAlike = std::ranges::equal(liftsOf(ledge.from), liftsOf(ledge.to));
     const auto [lowFrom, highFrom] = rangeOf(ledge.from, progresses);
     const Heights lowTo = rangeOf(ledge.to, progresses).first;
-    return passageBetween(ledge, lowFrom, lowTo) == Passage::TooLow ||
-           passageBetween(ledge, {riseAlike ? lowFrom.floor : highFrom.floor}, {lowTo.floor}) ==
-               Passage::TooHigh;
+    return hindranceBetween(ledge, lowFrom, lowTo) == Hindrance::TooLow ||
+           hindranceBetween(ledge, {riseAlike ? lowFrom.floor : highFrom.floor}, {lowTo.floor}) ==
+               Hindrance::TooHigh;
 }
 
 bool FloorSet::mayStop(const Ledge& ledge) const {
@@ -169,13 +181,13 @@ bool FloorSet::mayStop(const Ledge& ledge) const {
     const bool riseAlike = std::ranges::equal(liftsOf(ledge.from), liftsOf(ledge.to));
     const auto [lowFrom, highFrom] = rangeOf(ledge.from, anywhere);
     const Heights highTo = rangeOf(ledge.to, anywhere).second;
-    return passageBetween(ledge, highFrom, highTo) != Passage::Open ||
-           (!riseAlike && passageBetween(ledge, lowFrom, highTo) != Passage::Open);
+    return hindranceBetween(ledge, highFrom, highTo) != Hindrance::None ||
+           (!riseAlike && hindranceBetween(ledge, lowFrom, highTo) != Hindrance::None);
 }
 
 bool FloorSet::stops(const Ledge& ledge, double feet, const Progresses& progresses) const {
-    return passageBetween(ledge, {feet, map_.heightsOf(ledge.from).ceiling},
-                          heightsOf(ledge.to, progresses)) != Passage::Open;
+    return hindranceBetween(ledge, {feet, map_.heightsOf(ledge.from).ceiling},
+                            heightsOf(ledge.to, progresses)) != Hindrance::None;
 }
 
 bool FloorSet::hides(Vec2 from, double fromRadius, Vec2 to, double toRadius,

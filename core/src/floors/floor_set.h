@@ -28,7 +28,7 @@ public:
     FloorSet(const Level& level, const World& world);
 
     const FloorMap& map() const { return map_; }
-    /// Their ids follow each other, after those of the level's walls.
+    /// Their ids follow each other, and no wall of the level has one of them.
     const std::vector<Wall>& walls() const { return walls_; }
     /// Null for one of the level's own walls.
     const Ledge* ledgeOf(WallId wall) const {
@@ -54,7 +54,7 @@ public:
 private:
     /// The lowest and the highest that the floor may be.
     std::pair<Heights, Heights> rangeOf(FloorIndex floor, const KnownProgresses& progresses) const;
-    Passage passageBetween(const Ledge& ledge, Heights from, Heights to) const;
+    Hindrance hindranceBetween(const Ledge& ledge, Heights from, Heights to) const;
     bool mayStop(const Ledge& ledge) const;
     void addLedges(const Border& border, const World& world, const std::vector<WallId>& moving,
                    bool hasBalls);

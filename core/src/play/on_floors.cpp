@@ -33,7 +33,7 @@ void stopRisesAtPlayer(const Stage& stage, Game::State& state, MoverTracks& trac
         return;
     const FloorSet& floors = *stage.floors;
     const Heights under = floors.heightsUnder(player.position, player.radius, tracks.progresses());
-    if (passageOf(under, under, 0, floors.headroom()) == Passage::Open)
+    if (hindranceOf(under, under, 0, floors.headroom()) == Hindrance::None)
         return;
     std::vector<MoverIndex> lifts;
     appendLiftsUnderPlayer(floors, state, lifts);
