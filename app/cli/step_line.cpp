@@ -96,6 +96,8 @@ void writeSituation(JsonWriter& out, const Game& game, const RunLevel& level) {
     if (const std::optional<Player>& player = game.bodies().player;
         player && player->mode == PlayerMode::Platformer)
         out.member("grounded", situation.footing.grounded);
+    if (game.bodies().player && game.floors())
+        out.member("height", game.heightOf(playerBody));
 }
 
 } // namespace

@@ -191,7 +191,7 @@ void writeGodotPoints(const Level& level, NodeNames& topNames, QIODevice& device
         if (referred.has({kindOf<T>(), thing.id}))
             entries.emplace_back("id", std::to_string(thing.id));
         name = (grouped ? names : topNames).claim(name);
-        if constexpr (std::is_same_v<T, Zone>)
+        if constexpr (isPolygon<T>)
             put(device, godotNode(name, "Area2D", parent) + godotMetadataOf(thing, entries) +
                             godotPolygon(thing.points, (parent + '/').append(name)));
         else

@@ -25,7 +25,7 @@ struct Setting {
     bool isWritten() const { return !isDefault || field->presence != FieldPresence::UnlessDefault; }
 };
 
-/// The point at which a format puts a thing that is not a wall or a zone.
+/// The point at which a format puts a thing that is not a wall or a polygon.
 template <typename T>
 constexpr Vec2 T::*exportedPlaceOf() {
     if constexpr (standsAlone<T>)
@@ -42,7 +42,7 @@ bool isSetting(const FieldInfo& field, Value T::*member) {
     } else if constexpr (std::is_same_v<Value, Vec2> && (standsAlone<T> || std::is_same_v<T, Mover>)) {
         if (member == exportedPlaceOf<T>())
             return false;
-    } else if constexpr (std::is_same_v<Value, std::vector<Vec2>> && std::is_same_v<T, Zone>) {
+    } else if constexpr (std::is_same_v<Value, std::vector<Vec2>> && isPolygon<T>) {
         return false;
     }
     return field.presence < FieldPresence::ReadOnly && field.role != FieldRole::Layer &&

@@ -118,7 +118,7 @@ private:
                     writeSettings(out, withTypeRules(thing, types_));
                     if (!std::is_same_v<T, Wall> && referred_.has({kindOf<T>(), thing.id}))
                         out.member("id", thing.id);
-                    if constexpr (std::is_same_v<T, Zone>)
+                    if constexpr (isPolygon<T>)
                         out.member("points", pointsText(thing.points));
                     if constexpr (std::is_same_v<T, Mover>)
                         out.member("pivotX", thing.pivot.x).member("pivotY", thing.pivot.y);

@@ -140,7 +140,7 @@ ExportedObject objectOfThing(const T& thing, const Level& level, const ReferredI
     ExportedObject object{.name = kind,
                           .type = std::string(own::prefix) + kind,
                           .properties = escapedProperties(gamePropertiesOf(thing))};
-    if constexpr (std::is_same_v<T, Zone>) {
+    if constexpr (isPolygon<T>) {
         object.shape = "polygon";
         object.points = thing.points;
         measureFromFirstPoint(object);

@@ -75,8 +75,8 @@ void addOwnThing(const Object& object, const PropertySet& properties, const Proj
     forEachKind([&]<typename T>() {
         if (kind != kindOf<T>())
             return;
-        if constexpr (std::is_same_v<T, Zone>) {
-            Zone zone = withSettings(Zone(), properties);
+        if constexpr (isPolygon<T>) {
+            T zone = withSettings(T(), properties);
             for (const Vec2 point : shapeOf(object, projection.toScreen()).points)
                 zone.points.push_back(point + offset);
             if (hasOutline(object) && zone.points.size() >= 3)

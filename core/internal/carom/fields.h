@@ -77,6 +77,12 @@ inline constexpr bool standsAlone = requires(T thing) {
     thing.position;
 };
 
+/// A zone or a floor.
+template <typename T>
+inline constexpr bool isPolygon = requires(T thing) {
+    thing.points;
+};
+
 /// Whether a kind only gathers other things. It has no layer, and is selected through them.
 template <typename T>
 inline constexpr bool gathersOthers = std::is_same_v<T, Mover> || std::is_same_v<T, Group>;

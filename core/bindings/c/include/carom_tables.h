@@ -14,6 +14,7 @@ enum {
     CAROM_MOVERS = 8,
     CAROM_LAYERS = 9,
     CAROM_TYPES = 10,
+    CAROM_FLOORS = 11,
 };
 
 /* Kinds of carom_event. */

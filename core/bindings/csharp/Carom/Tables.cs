@@ -5,7 +5,7 @@ using System.Linq;
 
 namespace Carom
 {
-    internal enum ListName { None, Level, Physics = 2, Player = 3, Walls = 4, Balls = 5, Markers = 6, Zones = 7, Movers = 8, Layers = 9, Types = 10 }
+    internal enum ListName { None, Level, Physics = 2, Player = 3, Walls = 4, Balls = 5, Markers = 6, Zones = 7, Movers = 8, Layers = 9, Types = 10, Floors = 11 }
 
     public enum EventKind { Hit, Freed, Stuck, Capped, Invalid, Collide, Crush, Take, Finish, Catch, Enter, Leave, Teleport, Hurt, Die, Checkpoint, Lose, Rule, Expire, Runaway }
 
@@ -23,6 +23,7 @@ namespace Carom
         public IReadOnlyList<Mover> Movers => ItemsOf(ListName.Movers, fields => new Mover(fields));
         public IReadOnlyList<Layer> Layers => ItemsOf(ListName.Layers, fields => new Layer(fields));
         public IReadOnlyList<ThingType> Types => ItemsOf(ListName.Types, fields => new ThingType(fields));
+        public IReadOnlyList<Floor> Floors => ItemsOf(ListName.Floors, fields => new Floor(fields));
     }
 
     public enum PlayerMode { Slide, PushOut, Platformer }
@@ -73,6 +74,7 @@ namespace Carom
             Dash = fields["dash"].Number;
             DashSeconds = fields["dashSeconds"].Number;
             Step = fields["step"].Number;
+            Height = fields["height"].Number;
             Locked = fields["locked"].Flag ? new Locked(fields) : null;
             Screen = fields.Optional("screen")?.Point;
             Health = fields["health"].Number;
@@ -102,6 +104,7 @@ namespace Carom
         public double Dash { get; }
         public double DashSeconds { get; }
         public double Step { get; }
+        public double Height { get; }
         public Locked Locked { get; }
         public Vec2? Screen { get; }
         public double Health { get; }
@@ -125,6 +128,7 @@ namespace Carom
             Passes = fields.List("passes", value => value.Text);
             Height = fields["height"].Number;
             Surface = fields["surface"].Text;
+            Sill = fields["sill"].Number;
             Properties = fields.Map("properties", value => value.Boxed);
         }
 
@@ -140,6 +144,7 @@ namespace Carom
         public IReadOnlyList<string> Passes { get; }
         public double Height { get; }
         public string Surface { get; }
+        public double Sill { get; }
         public IReadOnlyDictionary<string, object> Properties { get; }
     }
 
@@ -256,6 +261,8 @@ namespace Carom
         internal Mover(FieldReader fields) : base(fields)
         {
             Walls = fields.List("walls", value => value.Id);
+            Floors = fields.List("floors", value => value.Id);
+            Rise = fields["rise"].Number;
             Slide = fields["slide"].Point;
             Stops = fields.List("stops", value => value.Point);
             Pivot = fields["pivot"].Point;
@@ -270,6 +277,8 @@ namespace Carom
         }
 
         public IReadOnlyList<ulong> Walls { get; }
+        public IReadOnlyList<ulong> Floors { get; }
+        public double Rise { get; }
         public Vec2 Slide { get; }
         public IReadOnlyList<Vec2> Stops { get; }
         public Vec2 Pivot { get; }
@@ -329,6 +338,34 @@ namespace Carom
         public double Sight { get; }
         public IReadOnlyDictionary<string, object> Fields { get; }
         public IReadOnlyList<Rule> Rules { get; }
+    }
+
+    public sealed partial class Floor
+    {
+        internal Floor(FieldReader fields)
+        {
+            Id = fields["id"].Id;
+            Name = fields["name"].Text;
+            Points = fields.List("points", value => value.Point);
+            Height = fields["height"].Number;
+            Ceiling = fields.Optional("ceiling")?.Number;
+            Surface = fields["surface"].Text;
+            CeilingSurface = fields["ceilingSurface"].Text;
+            Light = fields["light"].Number;
+            Layer = fields.Optional("layer")?.Index;
+            Properties = fields.Map("properties", value => value.Boxed);
+        }
+
+        public ulong Id { get; }
+        public string Name { get; }
+        public IReadOnlyList<Vec2> Points { get; }
+        public double Height { get; }
+        public double? Ceiling { get; }
+        public string Surface { get; }
+        public string CeilingSurface { get; }
+        public double Light { get; }
+        public int? Layer { get; }
+        public IReadOnlyDictionary<string, object> Properties { get; }
     }
 
     public enum ActionKind { Add, Set, Open, Close, Toggle, Hide, Show, Hurt, Checkpoint, Launch, Teleport, Wake, Finish, Lose, Pocket }
