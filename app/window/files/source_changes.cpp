@@ -20,7 +20,7 @@ std::string placeTextOf(const T& thing) {
     std::vector<Vec2> points;
     if constexpr (std::is_same_v<T, Wall>)
         points = {thing.from, thing.to};
-    else if constexpr (std::is_same_v<T, Zone>)
+    else if constexpr (isPolygon<T>)
         points = thing.points;
     else
         points = {thing.*exportedPlaceOf<T>()};
