@@ -150,7 +150,7 @@ void chooseFixedLayers(Imported& imported, const ReadOptions& options) {
         return thing.layer != noLayer && layers[thing.layer].role == ImportRole::Ignored;
     };
     if (std::erase_if(level.markers, isIgnored) + std::erase_if(level.zones, isIgnored) +
-            std::erase_if(level.balls, isIgnored) >
+            std::erase_if(level.balls, isIgnored) + std::erase_if(level.floors, isIgnored) >
         0)
         level.groups.clear();
     keepLayers(level, isKept);

@@ -119,13 +119,18 @@ bool pruneMovers(Level& level) {
     std::unordered_set<WallId> unclaimed;
     for (const Wall& wall : level.walls)
         unclaimed.insert(wall.id);
+    std::unordered_set<ThingId> floors;
+    for (const Floor& floor : level.floors)
+        floors.insert(floor.id);
     bool pruned = false;
     std::vector<Mover> kept;
     for (Mover& mover : level.movers) {
         const bool loses =
-            std::erase_if(mover.walls, [&](WallId id) { return id == 0 || unclaimed.erase(id) == 0; }) > 0;
+            std::erase_if(mover.walls, [&](WallId id) { return id == 0 || unclaimed.erase(id) == 0; }) +
+                std::erase_if(mover.floors, [&](ThingId id) { return id == 0 || !floors.contains(id); }) >
+            0;
         pruned = pruned || loses;
-        if (!loses || !mover.walls.empty())
+        if (!loses || !mover.walls.empty() || !mover.floors.empty())
             kept.push_back(std::move(mover));
     }
     level.movers = std::move(kept);

@@ -10,6 +10,11 @@
 
 namespace carom::doom {
 
+/// Units, as the game has them.
+inline constexpr double playerHeight = 56;
+inline constexpr double playerRadius = 16;
+inline constexpr double highestStep = 24;
+
 /// Positions have y turned to run down.
 struct Linedef {
     /// What sets its special off, where the map says that apart from the special.
@@ -42,6 +47,8 @@ struct Sector {
     QByteArray floorTexture;
     int special = 0;
     int tag = 0;
+    QByteArray ceilingTexture;
+    int light = 255;
 };
 
 struct DoomMap {
@@ -51,12 +58,14 @@ struct DoomMap {
     std::vector<Sector> sectors;
     bool hexenSpecials = false; ///< False in Doom's own form, which has no polyobjects.
     bool hasScripts = false;
+    std::map<QByteArray, std::string>
+        flatColors;              ///< The mean colours of the floor textures that the file has.
     std::optional<WadGame> game; ///< Only if the file says.
 };
 
 /// Moves each polyobject from the room that stores it to where the game puts it. Returns their number.
 std::size_t placePolyobjects(DoomMap& map, Pace& pace);
-/// Adds its walls, ledges, doors, switches, teleporters and exits. Each kind has a layer.
+/// Adds its walls, floors, lifts, doors, switches, teleporters and exits. Each kind has a layer.
 void addGeometry(const DoomMap& map, WadGame game, LevelBuilder& builder, Pace& pace);
 /// Adds its player, keys, monsters and items.
 void addThings(const DoomMap& map, WadGame game, LevelBuilder& builder);

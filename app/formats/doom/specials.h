@@ -13,14 +13,32 @@ struct Lock {
     int onlyThing = 0;
 };
 
+/// Where a floor goes.
+struct FloorMove {
+    enum class Target {
+        Unknown, ///< Anywhere between its neighbours.
+        Own,     ///< Its own height, and the amount.
+        Lowest,  ///< Of the floors beside it,
+        Highest,
+        NextLower,
+        NextHigher,
+        LowestCeiling, ///< or their ceilings.
+    };
+    Target target = Target::Unknown;
+    double amount = 0;    ///< Added to the target. Of stairs, the height of a step.
+    bool returns = false; ///< It is a lift.
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
+    auto operator<=>(const FloorMove&) const = default;
+};
+
 /// What a line does, whichever numbers its map has for that.
 struct LineAction {
     enum class Kind {
         None, ///< Nothing that opens a way for the player.
-        Door, ///< Opens a door.
+        Door, ///< Opens a door, or moves a ceiling.
         Stairs,
         Donut,
-        Move, ///< Moves a floor or a ceiling.
+        Move, ///< Moves a floor.
         Teleport,
         LineTeleport, ///< To the other line whose id is the tag.
         Exit,
@@ -32,6 +50,8 @@ struct LineAction {
     Lock lock;
     int thingId = 0;         ///< Of a teleporter's destination.
     bool isReversed = false; ///< A line teleporter leads to the back of the other line.
+    bool isShot = false;
+    FloorMove move;
 };
 
 LineAction actionOf(const Linedef& line, WadGame game, bool hexenSpecials);
@@ -39,6 +59,8 @@ LineAction actionOf(const Linedef& line, WadGame game, bool hexenSpecials);
 bool hasSpecial(WadGame game, int special);
 /// Whether a player in the sector finishes the map.
 bool endsMap(const Sector& sector, WadGame game, bool hexenSpecials);
+/// What a player in the sector loses of its 100 health, about each second.
+int damageIn(const Sector& sector, WadGame game, bool hexenSpecials);
 /// Whether a timer or a boss's death moves it.
 bool movesByItself(const Sector& sector, bool hexenSpecials);
 

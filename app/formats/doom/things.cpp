@@ -15,7 +15,8 @@ void addPlayer(const DoomMap& map, LevelBuilder& builder) {
     }
     if (!start)
         return;
-    builder.addThing(Player{start->position});
+    builder.addThing(
+        Player{.position = start->position, .step = highestStep, .health = 100, .height = playerHeight});
     if (start->firstArgument != 0)
         builder.addNote(note(
             CAROM_TEXT("core",

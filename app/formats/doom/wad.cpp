@@ -7,6 +7,7 @@
 
 #include <carom/pace.h>
 
+#include <QColor>
 #include <QtEndian>
 
 #include <span>
@@ -134,11 +135,37 @@ void readSectors(std::span<const Lump> lumps, DoomMap& map) {
     for (qsizetype at = 0; at < sides.size(); at += sideBytes)
         map.sectorOfSide.push_back(fieldAt<quint16>(sides, at + 28));
     const QByteArrayView sectors = recordsOf(lumps, "SECTORS", sectorBytes);
+    const auto nameAt = [&](qsizetype at) {
+        return QByteArray(sectors.data() + at, static_cast<qsizetype>(qstrnlen(sectors.data() + at, 8)))
+            .toUpper();
+    };
     for (qsizetype at = 0; at < sectors.size(); at += sectorBytes)
         map.sectors.push_back({1.0 * fieldAt<qint16>(sectors, at), 1.0 * fieldAt<qint16>(sectors, at + 2),
-                               QByteArray(sectors.data() + at + 4,
-                                          static_cast<qsizetype>(qstrnlen(sectors.data() + at + 4, 8))),
-                               fieldAt<quint16>(sectors, at + 22), fieldAt<quint16>(sectors, at + 24)});
+                               nameAt(at + 4), fieldAt<quint16>(sectors, at + 22),
+                               fieldAt<quint16>(sectors, at + 24), nameAt(at + 12),
+                               fieldAt<qint16>(sectors, at + 20)});
+}
+
+/// A flat is 64 by 64 places in the palette.
+void readFlatColors(std::span<const Lump> lumps, DoomMap& map) {
+    constexpr qsizetype flatBytes = 4096;
+    constexpr qsizetype paletteBytes = 768;
+    const auto palette = std::ranges::find(lumps, "PLAYPAL", &Lump::name);
+    if (palette == lumps.end() || palette->bytes.size() < paletteBytes)
+        return;
+    for (const Lump& lump : lumps) {
+        if (lump.bytes.size() != flatBytes)
+            continue;
+        std::array<int, 3> sums{};
+        for (const char pixel : lump.bytes) {
+            for (qsizetype channel = 0; channel < 3; ++channel)
+                sums.at(channel) +=
+                    fieldAt<quint8>(palette->bytes, 3 * qsizetype{static_cast<quint8>(pixel)} + channel);
+        }
+        const auto [red, green, blue] = sums;
+        map.flatColors[lump.name.toLatin1()] =
+            QColor(red >> 12, green >> 12, blue >> 12).name().toStdString();
+    }
 }
 
 DoomMap readBinaryMap(std::span<const Lump> lumps, Pace& pace) {
@@ -198,8 +225,10 @@ DoomMap readTextMap(QByteArrayView text, const QString& path, Pace& pace) {
             map.sectorOfSide.push_back(wholeIn(block["sector"]));
         else if (block.name() == "sector")
             map.sectors.push_back({1.0 * wholeIn(block["heightfloor"]), 1.0 * wholeIn(block["heightceiling"]),
-                                   block["texturefloor"].string().toUtf8(), wholeIn(block["special"]),
-                                   wholeIn(block["id"])});
+                                   block["texturefloor"].string().toUtf8().toUpper(),
+                                   wholeIn(block["special"]), wholeIn(block["id"]),
+                                   block["textureceiling"].string().toUtf8().toUpper(),
+                                   block["lightlevel"] ? wholeIn(block["lightlevel"]) : 160});
     }
     for (const Node& block : blocks) {
         if (block.name() != "linedef")
@@ -311,6 +340,7 @@ Imported readWad(const QByteArray& bytes, const QString& path, const ReadOptions
     DoomMap map = chosen.front().name == "TEXTMAP" ? readTextMap(chosen.front().bytes, path, reading)
                                                    : readBinaryMap(binaryMapIn(chosen), reading);
     supplySectors(map);
+    readFlatColors(lumps, map);
     map.hasScripts = hasScripts(chosen, map);
     std::optional<WadGame> game = options.plan.game ? options.plan.game
                                   : map.game        ? map.game

@@ -14,6 +14,7 @@ enum class ProblemKind {
     Leak,
     UnreachableMarker,
     StartInWall,
+    LowCeiling,
     Unfinishable,
     Softlock,
     BadValue,

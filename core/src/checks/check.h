@@ -21,6 +21,7 @@ struct Check {
 extern const Check leakCheck;
 extern const Check unreachableMarkerCheck;
 extern const Check startInWallCheck;
+extern const Check lowCeilingCheck;
 extern const Check unfinishableCheck;
 extern const Check softlockCheck;
 extern const Check badValueCheck;

@@ -9,11 +9,12 @@ namespace {
 
 /// In the order of ProblemKind, which has the errors first.
 constexpr std::array checkList{
-    &leakCheck,         &unreachableMarkerCheck, &startInWallCheck,      &unfinishableCheck,
-    &softlockCheck,     &badValueCheck,          &brokenRuleCheck,       &ballTrapCheck,
-    &notProvedCheck,    &tightJumpCheck,         &unreachedTargetCheck,  &unreachableKeyCheck,
-    &lockBypassedCheck, &blockedPatrolCheck,     &missingReferenceCheck, &tightGapCheck,
-    &nearMissCheck,     &zeroLengthCheck,        &duplicateCheck,        &crossingCheck,
+    &leakCheck,           &unreachableMarkerCheck, &startInWallCheck,   &lowCeilingCheck,
+    &unfinishableCheck,   &softlockCheck,          &badValueCheck,      &brokenRuleCheck,
+    &ballTrapCheck,       &notProvedCheck,         &tightJumpCheck,     &unreachedTargetCheck,
+    &unreachableKeyCheck, &lockBypassedCheck,      &blockedPatrolCheck, &missingReferenceCheck,
+    &tightGapCheck,       &nearMissCheck,          &zeroLengthCheck,    &duplicateCheck,
+    &crossingCheck,
 };
 
 const Check& checkOf(ProblemKind kind) {
@@ -64,7 +65,7 @@ std::optional<CheckReport> runChecks(const Level& level, const Progress& progres
         report.reachByKeys = survey.prover()->regionByKeys(report.keySets);
     for (const ProblemKind kind : problemKinds()) {
         pace.report(0.6 + 0.4 * static_cast<double>(kind) / checkList.size());
-        Findings findings(kind, level.notes, report);
+        Findings findings(kind, level.notes, survey.rules().floors(), report);
         if (!level.notes.incomplete || !checkOf(kind).needsAllWays)
             checkOf(kind).find(survey, findings);
     }

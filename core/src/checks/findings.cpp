@@ -15,8 +15,8 @@ EditorNotes::Dismissal dismissalOf(const Problem& problem) {
     return dismissal;
 }
 
-Findings::Findings(ProblemKind kind, const EditorNotes& notes, CheckReport& report)
-    : kind_(kind), report_(report) {
+Findings::Findings(ProblemKind kind, const EditorNotes& notes, const FloorSet* floors, CheckReport& report)
+    : kind_(kind), floors_(floors), report_(report) {
     for (const EditorNotes::Dismissal& dismissal : notes.dismissed) {
         if (dismissal.kind == infoOf(kind).id)
             dismissed_.insert(keyOf(dismissal));
@@ -33,6 +33,9 @@ Findings::Key Findings::keyOf(const EditorNotes::Dismissal& dismissal) {
 
 bool Findings::add(Problem problem) {
     problem.kind = kind_;
+    // A ledge is no wall that the designer could select, or a fix could change.
+    if (floors_ && std::erase_if(problem.walls, [this](WallId wall) { return floors_->ledgeOf(wall); }) > 0)
+        problem.fixable = false;
     if (dismissed_.contains(keyOf(dismissalOf(problem)))) {
         ++report_.dismissed;
         return true;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "floors/floor_set.h"
+
 #include <carom/checks.h>
 
 #include <set>
@@ -9,8 +11,8 @@ namespace carom {
 /// Takes the problems of one kind into a report, leaving out those that the designer dismissed.
 class Findings {
 public:
-    /// The report must outlive it.
-    Findings(ProblemKind kind, const EditorNotes& notes, CheckReport& report);
+    /// The report must outlive it, and so must the floors, which may be null.
+    Findings(ProblemKind kind, const EditorNotes& notes, const FloorSet* floors, CheckReport& report);
 
     /// Sets the problem's kind. False once the list is full: the check may then stop.
     bool add(Problem problem);
@@ -22,6 +24,7 @@ private:
     static Key keyOf(const EditorNotes::Dismissal& dismissal);
 
     ProblemKind kind_;
+    const FloorSet* floors_;
     CheckReport& report_;
     std::set<Key> dismissed_;
     std::size_t listed_ = 0;

@@ -22,11 +22,11 @@ void Playthrough::markPosition() {
         path.push_back(position());
 }
 
-Game gameToProve(const Level& level, const proof::RuleFacts& facts, std::shared_ptr<const World> world) {
-    Game game(level, std::move(world));
+Game gameToProve(Game game, const proof::RuleFacts& facts) {
+    const Level& level = facts.level();
     // A ball cannot push the player, but it can stop a door, or be stuck in the way.
     if (level.player && level.movers.empty() && !level.physics.bodiesCollide && !facts.hasOutsideCauses())
-        game.setBodies({level.player});
+        game.setBodies({game.bodies().player});
     game.removeEnemies();
     return game;
 }

@@ -25,7 +25,7 @@ struct Playthrough {
 /// What all playthroughs of one check may cost together: 1,000,000 steps, or fewer with many balls or movers.
 inline constexpr std::size_t playBudget = 10'000'000;
 
-/// The game in which verdicts are played. It has no enemies.
-Game gameToProve(const Level& level, const proof::RuleFacts& facts, std::shared_ptr<const World> world);
+/// The game, at its start, as verdicts play it. It has no enemies.
+Game gameToProve(Game game, const proof::RuleFacts& facts);
 
 } // namespace carom

@@ -15,6 +15,23 @@ bool letsPlayerThrough(const Wall& wall) {
     return !wall.passes.empty() && wall.passes.has(passesPlayer);
 }
 
+std::optional<Game> gameWithFloors(const Level& level) {
+    return hasFloorsInPlay(level) ? std::optional(Game(level)) : std::nullopt;
+}
+
+const FloorSet* floorsOf(const std::optional<Game>& game) {
+    return game ? &*stageOf(*game).floors : nullptr; // NOLINT(bugprone-unchecked-optional-access)
+}
+
+std::optional<Level> flattened(const Level& level, const FloorSet* floors) {
+    if (!floors)
+        return std::nullopt;
+    std::optional flat(level);
+    flat->walls.insert(flat->walls.end(), floors->walls().begin(), floors->walls().end());
+    flat->movers = floors->withLedges(std::move(flat->movers));
+    return flat;
+}
+
 } // namespace
 
 Motion freed(const Level& level, const World& world, Vec2 position, BodyShape shape, BodyType body) {
@@ -31,10 +48,15 @@ Motion freed(const Level& level, const World& world, Vec2 position, BodyShape sh
 }
 
 Survey::Survey(const Level& level, Pace& pace)
-    : played_(level), standIn_(standInFor(level)), level_(standIn_ ? standIn_->level : level), pace_(pace),
-      rules_(level_, pace), plan_(level.walls, pace), types_(level.types) {
+    : played_(level), standIn_(standInFor(level)), floored_(gameWithFloors(level)),
+      flat_(flattened(level, floorsOf(floored_))), level_(standIn_ ? standIn_->level
+                                                          : flat_  ? *flat_
+                                                                   : level),
+      pace_(pace), rules_(level_, pace, floorsOf(floored_)), plan_(level.walls, pace), types_(level.types) {
+    if (flat_)
+        flatPlan_.emplace(flat_->walls, pace);
     for (std::size_t mover = 0; mover < level.movers.size(); ++mover) {
-        for (const WallId wall : rules_.givesWay(mover) ? level.movers[mover].walls : std::vector<WallId>())
+        for (const WallId wall : rules_.givesWay(mover) ? level_.movers[mover].walls : std::vector<WallId>())
             moverOf_.set(wall, mover + 1);
     }
     if (!level.player) {
@@ -55,8 +77,8 @@ Survey::Survey(const Level& level, Pace& pace)
     const auto alwaysHolds = [this](const Wall& wall) {
         return !wall.oneWay && moverOf_.find(wall.id) == 0 && !letsPlayerThrough(wall);
     };
-    if (!std::ranges::all_of(level.walls, alwaysHolds))
-        fixedPlan_.emplace(level.walls, pace, alwaysHolds);
+    if (flat_ || !std::ranges::all_of(level.walls, alwaysHolds))
+        fixedPlan_.emplace(level_.walls, pace, alwaysHolds);
     pace.report(0.2);
     const Barrier& barrier =
         barrier_.emplace(fixedPlan_ ? *fixedPlan_ : plan_, freedStart_, player.radius, pace);
@@ -110,15 +132,15 @@ void Survey::surveyWayOut(const Player& player) {
         leakingBarrier_ = barrier();
     // A barrier can judge only a place that is clear of its walls.
     else if (std::ranges::none_of(level_.walls, letsPlayerThrough) &&
-             !plan_.segments().anyWithin(freedStart_, clearanceOf(player.radius)) &&
-             !solidBarrier_.emplace(plan_, freedStart_, player.radius, pace_).holdsStart())
+             !solidPlan().segments().anyWithin(freedStart_, clearanceOf(player.radius)) &&
+             !solidBarrier_.emplace(solidPlan(), freedStart_, player.radius, pace_).holdsStart())
         leakingBarrier_ = &*solidBarrier_;
 }
 
 /// False if that is past its limit.
 bool Survey::makeProver(const std::shared_ptr<const AreaLocator>& areas) {
     prover_ =
-        std::make_unique<proof::Prover>(proof::ProverInput{rules_, plan_, *barrier_, areas, moverOf_,
+        std::make_unique<proof::Prover>(proof::ProverInput{rules_, solidPlan(), *barrier_, areas, moverOf_,
                                                            [this](Vec2 point) { return freedPlayer(point); },
                                                            [this]() -> const Game& { return game(); }},
                                         pace_);
@@ -209,7 +231,8 @@ const std::shared_ptr<const World>& Survey::sharedWorld() const {
 }
 
 const Game& Survey::game() const {
-    return game_ ? *game_ : game_.emplace(gameToProve(played_, rules_, sharedWorld()));
+    return game_ ? *game_
+                 : game_.emplace(gameToProve(floored_ ? *floored_ : Game(played_, sharedWorld()), rules_));
 }
 
 Motion Survey::freedPlayer(Vec2 position) const {
@@ -218,7 +241,7 @@ Motion Survey::freedPlayer(Vec2 position) const {
 }
 
 std::optional<Motion> Survey::pushedOut(Vec2 position, BodyShape shape, BodyType body) const {
-    if (!plan_.segments().anyWithin(position, clearanceOf(shape.outerRadius())))
+    if (!solidPlan().segments().anyWithin(position, clearanceOf(shape.outerRadius())))
         return std::nullopt;
     const Motion motion = freed(level_, world(), position, shape, body);
     return motion.stuck || motion.position != position ? std::optional(motion) : std::nullopt;

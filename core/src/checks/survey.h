@@ -6,7 +6,7 @@
 #include "checks/proof/races.h"
 #include "checks/proof/softlocks.h"
 #include "checks/stand_in.h"
-#include "collision/geometry/box_shape.h"
+#include "play/stage.h"
 
 #include <carom/pace.h>
 #include <carom/types.h>
@@ -19,11 +19,11 @@ public:
     /// Both must outlive it.
     Survey(const Level& level, Pace& pace);
 
-    /// For a player that is a box, the level of `standInFor`.
+    /// For a player that is a box, the level of `standInFor`. With floors, their ledges follow its walls.
     const Level& level() const { return level_; }
     Pace& pace() const { return pace_; }
     const proof::RuleFacts& rules() const { return rules_; }
-    /// Of all the walls.
+    /// Of all the walls that were drawn.
     const FloorPlan& plan() const { return plan_; }
     /// Whether the two keep their places to each other: both are still, or have one mover.
     bool moveAlike(WallId a, WallId b) const { return moverOf_.find(a) == moverOf_.find(b); }
@@ -33,7 +33,7 @@ public:
     bool mayHaveCrossings() const { return fixedPlan_ || !barrier_ || barrier_->hasCrossings(); }
 
     // These are built when they are first asked for.
-    const World& world() const { return *sharedWorld(); }
+    const World& world() const { return floored_ ? solidWorldOf(*floored_) : *sharedWorld(); }
     /// At its start, with no enemies.
     const Game& game() const;
     const Landmarks& landmarks() const { return landmarks_ ? *landmarks_ : landmarks_.emplace(level_); }
@@ -77,6 +77,7 @@ public:
 
 private:
     const std::shared_ptr<const World>& sharedWorld() const;
+    const FloorPlan& solidPlan() const { return flatPlan_ ? *flatPlan_ : plan_; }
     Motion freedPlayer(Vec2 position) const;
     void surveyRegion(const std::shared_ptr<const AreaLocator>& areas);
     void surveyWayOut(const Player& player);
@@ -87,10 +88,13 @@ private:
 
     const Level& played_;
     std::optional<StandIn> standIn_;
+    std::optional<Game> floored_; ///< Only with floors, whose ledges its stage has.
+    std::optional<Level> flat_;
     const Level& level_;
     Pace& pace_;
     proof::RuleFacts rules_;
     FloorPlan plan_;
+    std::optional<FloorPlan> flatPlan_;  ///< With the ledges.
     std::optional<FloorPlan> fixedPlan_; ///< Absent where it would equal `plan_`.
     HashTable<std::size_t> moverOf_;     ///< By wall, counted from 1. Only for movers that give way.
     std::optional<Barrier> barrier_;

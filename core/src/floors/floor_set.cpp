@@ -176,6 +176,11 @@ bool FloorSet::stops(const Ledge& ledge, const KnownProgresses& progresses) cons
                Hindrance::TooHigh;
 }
 
+bool FloorSet::mayBeHigher(FloorIndex floor, FloorIndex other) const {
+    const auto anywhere = [](MoverIndex /*lift*/) { return std::nullopt; };
+    return rangeOf(floor, anywhere).second.floor > rangeOf(other, anywhere).first.floor;
+}
+
 bool FloorSet::mayStop(const Ledge& ledge) const {
     const auto anywhere = [](MoverIndex /*lift*/) { return std::nullopt; };
     const bool riseAlike = std::ranges::equal(liftsOf(ledge.from), liftsOf(ledge.to));

@@ -41,6 +41,8 @@ public:
     Heights heightsOf(FloorIndex floor, const Progresses& progresses) const;
     /// The highest floor and the lowest ceiling that a circle overlaps.
     Heights heightsUnder(Vec2 centre, double radius, const Progresses& progresses) const;
+    /// With the lifts anywhere.
+    bool mayBeHigher(FloorIndex floor, FloorIndex other) const;
     /// Whether it surely stops a body that stands on its lower floor.
     bool stops(const Ledge& ledge, const KnownProgresses& progresses) const;
     /// The same for a body whose feet are at that height, since it also overlaps another floor.
@@ -70,6 +72,11 @@ private:
     std::vector<Wall> walls_;
     std::vector<Ledge> ledges_;
 };
+
+/// A platformer is seen from the side, and does not heed them.
+inline bool hasFloorsInPlay(const Level& level) {
+    return !level.floors.empty() && !(level.player && level.player->mode == PlayerMode::Platformer);
+}
 
 /// Whether the mover is a door that has risen, or sunk, far enough to let bodies through.
 inline bool hasRisenClear(const Mover& mover, double progress, double headroom) {

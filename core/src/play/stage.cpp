@@ -4,9 +4,7 @@ namespace carom {
 namespace {
 
 std::optional<FloorSet> floorSetOf(const Level& level, const World& world) {
-    if (level.floors.empty() || (level.player && level.player->mode == PlayerMode::Platformer))
-        return std::nullopt;
-    return FloorSet(level, world);
+    return hasFloorsInPlay(level) ? std::optional(FloorSet(level, world)) : std::nullopt;
 }
 
 std::optional<World> worldWith(const std::optional<FloorSet>& floors, const World& world) {

@@ -9,14 +9,17 @@ Problem subjectOf(const Survey& survey, const proof::PlayerMove& move) {
     const proof::AreaMap& map = survey.prover()->map();
     const Level& level = survey.level();
     const Landmarks& landmarks = survey.landmarks();
-    if (move.kind == PassOneWay) {
+    if (move.kind == PassOneWay || move.kind == Drop) {
         const proof::Gate& gate = map.gates().all()[move.index];
         const Segment& wall = map.gates().walls()[gate.walls.front()].segment;
         const Vec2 middle = (wall.from + wall.to) / 2;
         return {.walls = gate.isMover() ? level.movers[gate.source].walls
                                         : std::vector{level.walls[gate.source].id},
                 .position = middle,
-                .message = {CAROM_TEXT("core", "the one-way wall %1"), {}, {landmarks.placeOf(middle)}}};
+                .message = {move.kind == Drop ? CAROM_TEXT("core", "the ledge %1")
+                                              : CAROM_TEXT("core", "the one-way wall %1"),
+                            {},
+                            {landmarks.placeOf(middle)}}};
     }
     const auto thing = static_cast<ThingIndex>(move.index);
     Problem subject = landmarks.subjectOf(survey.rules().book()[thing]);
@@ -32,7 +35,7 @@ struct MoveWording {
     const char* mistake;
     const char* mistakeWithoutKey = nullptr;
 };
-constexpr std::array<MoveWording, 8> moveWordings{{
+constexpr std::array<MoveWording, 9> moveWordings{{
     {CAROM_TEXT("core", "Go through %2."),
      CAROM_TEXT("core", "the player can go through %2, and then cannot finish."),
      CAROM_TEXT("core", "the player can go through %2 without the key “%1”, and then cannot finish.")},
@@ -49,6 +52,9 @@ constexpr std::array<MoveWording, 8> moveWordings{{
     {CAROM_TEXT("core", "Leave %2."), CAROM_TEXT("core", "the player can leave %2, and then cannot finish.")},
     {CAROM_TEXT("core", "Wait until the time of %2 is up."),
      CAROM_TEXT("core", "the player can let the time of %2 run out, and then cannot finish.")},
+    {CAROM_TEXT("core", "Drop down %2."),
+     CAROM_TEXT("core", "the player can drop down %2, and then cannot finish."),
+     CAROM_TEXT("core", "the player can drop down %2 without the key “%1”, and then cannot finish.")},
 }};
 
 void findProvedSoftlocks(const Survey& survey, Findings& findings) {

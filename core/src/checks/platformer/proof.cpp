@@ -208,7 +208,7 @@ std::shared_ptr<const PlatformReach> reachOfPlatformer(const Level& level, const
     return unlessCancelled([&] {
         Pace pace(progress);
         const proof::RuleFacts facts(level, pace);
-        const Game game = gameToProve(level, facts, std::make_shared<const World>(level.walls));
+        const Game game = gameToProve(Game(level), facts);
         return std::make_shared<const PlatformReach>(platformer::Proof(facts, game, pace).reach());
     });
 }

@@ -28,6 +28,7 @@ AreaMap::AreaMap(const RuleFacts& facts, const Barrier& fixed, const Gates& gate
             areas_[ends[side]].openings.push_back(
                 {ends[1 - side], conditions[side], beside, point, conditions[0] == conditions[1]});
     }
+    addStrides();
     addMarkers();
     addDoors();
     addZones();
@@ -195,25 +196,38 @@ void AreaMap::addMarkers() {
 
 void AreaMap::addDoors() {
     std::unordered_map<WallId, std::size_t> moverOfWall;
+    const auto isObjective = [this](const Mover& mover) {
+        return facts_.thing(facts_.thingOf(mover)).isTouchable ||
+               (!mover.needs.empty() && facts_.givesWay(&mover - level_.movers.data()));
+    };
     for (const Mover& mover : level_.movers) {
-        const bool isObjective = facts_.thing(facts_.thingOf(mover)).isTouchable ||
-                                 (!mover.needs.empty() && facts_.givesWay(&mover - level_.movers.data()));
-        for (const WallId wall : isObjective ? mover.walls : std::vector<WallId>())
+        for (const WallId wall : isObjective(mover) ? mover.walls : std::vector<WallId>())
             moverOfWall.emplace(wall, &mover - level_.movers.data());
     }
     const auto isListed = [&](const Wall& wall) {
-        return !moverOfWall.empty() && moverOfWall.contains(wall.id) && !wall.passes.has(passesPlayer);
+        return !moverOfWall.empty() && moverOfWall.contains(wall.id) && !wall.passes.has(passesPlayer) &&
+               !facts_.ledgeOf(wall.id);
     };
-    for (const std::size_t index :
-         inOrderOfPlace(level_.walls, isListed, [](const Wall& wall) { return segmentOf(wall); })) {
-        const Segment wall = segmentOf(level_.walls[index]);
-        const std::size_t mover = moverOfWall[level_.walls[index].id];
+    const auto addWall = [this](std::size_t mover, const Segment& wall) {
         const ThingIndex thing = facts_.book().thingOfMover(mover);
         if (!objectiveOfThing_.contains(thing))
             addObjective(thing, (wall.from + wall.to) / 2, {}, gateOf(Gate::Kind::MoverAtRest, mover));
         const std::size_t objective = objectiveOfThing_[thing];
         objectives_[objective].bounds.include(boundsOf(wall));
         objectives_[objective].walls.push_back(wall);
+    };
+    for (const std::size_t index :
+         inOrderOfPlace(level_.walls, isListed, [](const Wall& wall) { return segmentOf(wall); }))
+        addWall(moverOfWall[level_.walls[index].id], segmentOf(level_.walls[index]));
+    // A lift is touched at its borders.
+    for (const Border& border :
+         facts_.floors() ? facts_.floors()->map().borders() : std::span<const Border>()) {
+        for (const FloorIndex floor : {border.front, border.back}) {
+            for (const MoverIndex lift : facts_.floors()->liftsOf(floor)) {
+                if (isObjective(level_.movers[lift]))
+                    addWall(lift, border.segment);
+            }
+        }
     }
     for (std::size_t objective = 0; objective < objectives_.size(); ++objective) {
         // The player must press on it, which it cannot where a door is flush with a wall.
@@ -275,7 +289,7 @@ void AreaMap::addApproach(std::size_t objective, Vec2 point) {
         if (distance(nearest, point) >= fixed_.clearance() - tolerance::overlap ||
             wall.gate == objectives_[objective].gate || !wall.holds(nearest, point - nearest))
             return;
-        conditions.push_back({wall.gate, noGate});
+        conditions.push_back(wall.condition());
         if (wall.oneWay) {
             oneWays.push_back(wall.gate);
             behind.push_back(areaBehind(wall, nearest));
@@ -304,7 +318,7 @@ std::vector<Condition> AreaMap::gatesHiding(const Objective& objective, Vec2 cen
                                                 distance(wall.segment, centre) >= fixed_.clearance()
                                           : gates_[wall.gate].isMover();
         if (isOpaque && hidesMarker(wall.segment, objective.position, centre, fixed_.radius()))
-            hiding.push_back({wall.gate, noGate});
+            hiding.push_back(wall.condition());
     });
     return hiding;
 }

@@ -44,6 +44,8 @@ struct Opening {
     std::vector<GateIndex> gates;
     Vec2 point;
     bool reversible = false; ///< The way back has the same conditions.
+    /// It leads over a crack between two floors: from a place on one, straight to a place on the other.
+    std::optional<Segment> stride;
 };
 
 /// A place in an area from which the player touches an objective.
@@ -109,6 +111,8 @@ private:
     /// Just behind a point of a one-way wall.
     AreaIndex areaBehind(const GateWall& wall, Vec2 point);
     Objective& addObjective(ThingIndex thing, Vec2 position, const Box& bounds, GateIndex gate);
+    void addStrides();
+    void addStride(const Wall& ledge, const Border& brink, FloorIndex floor);
     void addMarkers();
     void addDoors();
     void addZones();

@@ -32,8 +32,9 @@ Bot::Bot(const AreaMap& map, const Game& start, Pace& pace)
         return map.facts().hasRisks() && map.facts().moves(objective.thing) &&
                map.facts().book().hasRule(objective.thing, Cause::Touch, sorts::player);
     });
-    navigator_.follow(gridOf(start.world()), nullptr, {});
+    navigator_.follow(gridOf(solidWorldOf(start)), nullptr, {});
     addGateObstacles();
+    addLedgeObstacles();
     addObjectiveObstacles();
 }
 
@@ -44,20 +45,34 @@ Attempt Bot::play(const Plan& plan, const Avoids& avoids) {
     // This frees a player that starts in a wall, and takes what it starts on.
     advance(run, {});
     avoided_ = avoids(run.game);
-    for (const PlanStep& step : plan.steps) {
-        const bool isDone = step.opening    ? cross(run, step, &step == &plan.steps.back())
-                            : step.approach ? touch(run, step)
-                            : step.waitsFor ? await(run, step)
-                                            : step.remote && setOff(run, *step.remote);
-        if (!isDone) {
+    for (std::size_t index = 0, carefulUntil = 0; index < plan.steps.size();) {
+        const PlanStep& step = plan.steps[index];
+        const bool isLast = index + 1 == plan.steps.size();
+        // Paths know the ledges, so it makes straight for what comes after them.
+        if (index >= carefulUntil && !isLast && step.opening && crossesOnlyLedges(*step.opening) &&
+            !plan.steps[index + 1].waitsFor) {
+            ++index;
+        } else if (carryOut(run, step, isLast)) {
+            run.stepsDone = ++index;
+            if (!step.opening)
+                avoided_ = avoids(run.game);
+        } else if (run.stepsDone < index && !teleported_) {
+            // One by one, they show which is at fault.
+            carefulUntil = std::exchange(index, run.stepsDone);
+            passing_.clear();
+        } else {
             run.failure = step;
             break;
         }
-        ++run.stepsDone;
-        if (!step.opening)
-            avoided_ = avoids(run.game);
     }
     return run;
+}
+
+bool Bot::carryOut(Attempt& run, const PlanStep& step, bool isLast) {
+    return step.opening    ? cross(run, step, isLast)
+           : step.approach ? touch(run, step)
+           : step.waitsFor ? await(run, step)
+                           : step.remote && setOff(run, *step.remote);
 }
 
 /// Without spending a key.
@@ -78,7 +93,8 @@ void Bot::intendToPass(const Attempt& run, const std::vector<GateIndex>& gates) 
         if (!canOpen(run, gate))
             continue;
         const Mover& mover = level_.movers[map_.gates()[gate].source];
-        if (mover.when == MoverTrigger::Button && std::ranges::count(input_.buttons, mover.button) == 0)
+        if (mover.when == MoverTrigger::Button && mover.floors.empty() &&
+            std::ranges::count(input_.buttons, mover.button) == 0)
             input_.buttons.push_back(mover.button);
     }
 }
@@ -94,7 +110,8 @@ std::optional<Vec2> Bot::standingPlace(const Attempt& run, std::optional<AreaId>
     const auto isUnderOpenDoor = [&](Vec2 point) {
         return std::ranges::any_of(gates, [&](GateIndex index) {
             const Gate& gate = map_.gates()[index];
-            return canOpen(run, index) && std::ranges::any_of(gate.walls, [&](std::size_t wall) {
+            return canOpen(run, index) && level_.movers[gate.source].rise == 0 &&
+                   std::ranges::any_of(gate.walls, [&](std::size_t wall) {
                        const Segment far =
                            placementOf(level_.movers[gate.source], 1)(map_.gates().walls()[wall].segment);
                        return distance(far, point) < map_.fixed().clearance();
@@ -152,6 +169,8 @@ bool Bot::cross(Attempt& run, const PlanStep& step, bool isLast) {
     for (const GateIndex gate : opening.gates)
         goToTipOf(run, gate, map_.areas()[step.area].id);
     intendToPass(run, opening.gates);
+    if (opening.stride)
+        return strideOver(run, *opening.stride);
     const AreaNode& area = map_.areas()[opening.to];
     const std::optional<Vec2> place =
         area.isCopy ? std::nullopt : standingPlace(run, area.id, opening.point, passing_);

@@ -46,9 +46,10 @@ private:
             OpenDoor,      ///< A door's walls at their far end.
             OwnTeleporter, ///< The one-way outline of a teleporter that the player stands in.
             Objective,
+            Ledge, ///< That a lift has among its walls.
         };
         Kind kind = Kind::Gate;
-        std::size_t index = 0; ///< Of the gate or the objective.
+        std::size_t index = 0; ///< Of the gate, the objective or the level's wall.
         std::vector<Wall> walls;
         bool isPlaced = false;
     };
@@ -72,6 +73,14 @@ private:
                                       const std::vector<GateIndex>& gates);
     void goToTipOf(Attempt& run, GateIndex door, AreaId area);
     bool cross(Attempt& run, const PlanStep& step, bool isLast);
+    bool carryOut(Attempt& run, const PlanStep& step, bool isLast);
+
+    // bot_lifts.cpp: ledges, and the lifts that open them.
+    void addLedgeObstacles();
+    bool staysInTheWay(const Attempt& run, const FloorSet::Ledge& ledge) const;
+    bool crossesOnlyLedges(const Opening& opening) const;
+    bool strideOver(Attempt& run, const Segment& stride);
+    bool waitAtLedge(Attempt& run, const Done& isDone);
 
     // bot_touching.cpp: setting rules off.
     bool touch(Attempt& run, const PlanStep& step);

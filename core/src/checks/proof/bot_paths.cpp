@@ -30,6 +30,8 @@ void Bot::addGateObstacles() {
         const auto add = [&](Obstacle::Kind kind, const Placement& placement) {
             Obstacle& obstacle = obstacles_.emplace_back(Obstacle{kind, index});
             for (const std::size_t wall : gate.walls) {
+                if (map_.gates().walls()[wall].isLedge)
+                    continue;
                 const auto [from, to] = placement(map_.gates().walls()[wall].segment);
                 obstacle.walls.push_back(
                     {.from = from, .to = to, .oneWay = map_.gates().walls()[wall].oneWay});
@@ -41,7 +43,8 @@ void Bot::addGateObstacles() {
             obstacles_.push_back(
                 {Obstacle::Kind::OwnTeleporter, index, oneWayOutlineOf(level_.zones[gate.source].points)});
         const Mover* mover = gate.kind == Gate::Kind::MoverAtRest ? &level_.movers[gate.source] : nullptr;
-        if (mover && (mover->when == MoverTrigger::Touch || mover->when == MoverTrigger::Button))
+        if (mover && (mover->when == MoverTrigger::Touch || mover->when == MoverTrigger::Button) &&
+            !map_.facts().risesClear(*mover))
             add(Obstacle::Kind::OpenDoor, placementOf(*mover, 1));
     }
 }
@@ -71,6 +74,8 @@ void Bot::addObjectiveObstacles() {
 bool Bot::isInTheWay(const Attempt& run, const Obstacle& obstacle) const {
     if (obstacle.kind == Obstacle::Kind::Objective)
         return avoided_[obstacle.index] && !isAt(run, map_.objectives()[obstacle.index]);
+    if (obstacle.kind == Obstacle::Kind::Ledge)
+        return staysInTheWay(run, *map_.facts().ledgeOf(level_.walls[obstacle.index].id));
     const auto index = static_cast<GateIndex>(obstacle.index);
     const Gate& gate = map_.gates()[index];
     if (index == aimedGate_ ||
@@ -106,7 +111,7 @@ void Bot::placeObstacles(const Attempt& run, bool withObjectives) {
         Obstacle& obstacle = obstacles_[index];
         const bool isWanted =
             (withObjectives || obstacle.kind != Obstacle::Kind::Objective) && isInTheWay(run, obstacle);
-        if (std::exchange(obstacle.isPlaced, isWanted) != isWanted) {
+        if (std::exchange(obstacle.isPlaced, isWanted) != isWanted && !obstacle.walls.empty()) {
             navigator_.setObstacle(index, isWanted ? obstacle.walls : std::vector<Wall>());
             budget_.spend(costOfSearch);
         }
@@ -166,7 +171,7 @@ const std::vector<Segment>& Bot::looseEnds() {
     const double radius = bodyRadius(map_.fixed().radius());
     for (const GateWall& wall : map_.gates().walls()) {
         for (const auto& [end, other] : {wall.segment, Segment{wall.segment.to, wall.segment.from}}) {
-            if (!wall.oneWay || map_.fixed().plan().segments().anyWithin(end, touchMargin))
+            if (!wall.oneWay || wall.isLedge || map_.fixed().plan().segments().anyWithin(end, touchMargin))
                 continue;
             const Vec2 along = normalized(other - end);
             for (const Vec2 place : map_.pointsBeside(wall.segment, radius + tolerance::storage)) {

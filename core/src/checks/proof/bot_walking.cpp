@@ -50,7 +50,9 @@ void Bot::advance(Attempt& run, Vec2 move) {
 bool Bot::travel(Attempt& run, Vec2 goal, const Done& isDone) {
     // It gives up after this many setbacks, unless it has not yet waited out a mover that comes and goes.
     constexpr int usualSetbacks = 30;
-    double patience = 0; // The step until which it does.
+    double patience = 0;          // The step until which it does.
+    constexpr int mostWaits = 64; // For lifts, that do not count as setbacks.
+    int waits = 0;
     const auto firstStep = static_cast<double>(run.inputs.stepCount());
     teleported_ = false;
     const Done isOver = [&] { return teleported_ || budget_.isExhausted() || (isDone && isDone()); };
@@ -67,7 +69,9 @@ bool Bot::travel(Attempt& run, Vec2 goal, const Done& isDone) {
             return true;
         if (const MoverIndex met = moverMet(run.game); met != noMover)
             patience = std::max(patience, firstStep + 3 * periodOf(level_.movers[met]) * stepsPerSecond);
-        if (!isOver())
+        if (!isOver() && waitAtLedge(run, isOver))
+            setbacks -= ++waits < mostWaits ? 1 : 0;
+        else if (!isOver())
             giveWay(run, normalized(*missed - run.position()), setbacks, isOver);
     }
     return isDone && isDone();

@@ -31,7 +31,7 @@ Gates::Gates(const RuleFacts& facts, const FloorPlan& all, const FloorPlan& fixe
     for (GateWall& wall : walls_) {
         pace.tick();
         if (wall.oneWay)
-            judgeEnds(wall, fixed);
+            wall.isLedge ? judgeLedgeEnds(wall) : judgeEnds(wall, fixed);
         wall.porous = wall.oneWay && (wall.porous || drops || wall.front() == Vec2{});
     }
 }
@@ -39,7 +39,7 @@ Gates::Gates(const RuleFacts& facts, const FloorPlan& all, const FloorPlan& fixe
 std::vector<Segment> Gates::gather(const RuleFacts& facts, const FloorPlan& all,
                                    const HashTable<std::size_t>& moverOf, Pace& pace) {
     const Level& level = facts.level();
-    addWalls(level, moverOf, pace);
+    addWalls(facts, moverOf, pace);
     const auto removes = [&](const Zone& zone) { return facts.removesPlayer(facts.thingOf(zone)); };
     for (const std::size_t zone : inOrderOfPlace(level.zones, removes, extentOf))
         addPolygon(Gate::Kind::Teleporter, zone, level.zones[zone].points);
@@ -55,32 +55,42 @@ std::vector<Segment> Gates::gather(const RuleFacts& facts, const FloorPlan& all,
     return segments;
 }
 
-void Gates::addWalls(const Level& level, const HashTable<std::size_t>& moverOf, Pace& pace) {
+void Gates::addWalls(const RuleFacts& facts, const HashTable<std::size_t>& moverOf, Pace& pace) {
+    const Level& level = facts.level();
     const auto isGate = [&](const Wall& wall) {
         pace.tick();
         return (wall.oneWay || moverOf.find(wall.id) != 0) && !wall.passes.has(passesPlayer);
     };
-    std::vector<GateIndex> doors(level.movers.size(), noGate);
+    gateOfMover_.assign(level.movers.size(), noGate);
+    for (std::size_t mover = 0; mover < level.movers.size(); ++mover) {
+        if (!level.movers[mover].floors.empty() && hasMotion(level.movers[mover]))
+            gateOfMover(level, mover);
+    }
     for (const std::size_t index :
          inOrderOfPlace(level.walls, isGate, [](const Wall& wall) { return segmentOf(wall); })) {
         const Wall& wall = level.walls[index];
         const std::size_t owner = moverOf.find(wall.id);
-        if (owner == 0) {
+        if (facts.ledgeOf(wall.id)) {
+            addLedge(facts, index);
+        } else if (owner == 0) {
             addWall(addGate(Gate::Kind::OneWay, index), segmentOf(wall), true);
-            continue;
+        } else {
+            const Mover& mover = level.movers[owner - 1];
+            const GateIndex door = gateOfMover(level, owner - 1);
+            addWall(door, segmentOf(wall), wall.oneWay);
+            if (staysAtEnd(mover) && hasMotion(mover) && !facts.risesClear(mover))
+                addWall(door + 1, placementOf(mover, 1)(segmentOf(wall)), wall.oneWay);
         }
-        const Mover& mover = level.movers[owner - 1];
-        const bool stays = staysAtEnd(mover) && hasMotion(mover);
-        GateIndex& door = doors[owner - 1];
-        if (door == noGate) {
-            door = addGate(Gate::Kind::MoverAtRest, owner - 1);
-            if (stays)
-                addGate(Gate::Kind::MoverAtEnd, owner - 1);
-        }
-        addWall(door, segmentOf(wall), wall.oneWay);
-        if (stays)
-            addWall(door + 1, placementOf(mover, 1)(segmentOf(wall)), wall.oneWay);
     }
+}
+
+GateIndex Gates::gateOfMover(const Level& level, std::size_t mover) {
+    if (gateOfMover_[mover] == noGate) {
+        gateOfMover_[mover] = addGate(Gate::Kind::MoverAtRest, mover);
+        if (staysAtEnd(level.movers[mover]) && hasMotion(level.movers[mover]))
+            addGate(Gate::Kind::MoverAtEnd, mover);
+    }
+    return gateOfMover_[mover];
 }
 
 /// Where the player has room to walk round one on every side, it needs no gate.

@@ -10,13 +10,15 @@ namespace carom::proof {
 
 using GateIndex = int;
 inline constexpr GateIndex noGate = -1;
+/// It is met while either of its gates is out of the way.
+using Condition = std::array<GateIndex, 2>;
 
 /// Something that holds the player back at some times, or from one side.
 struct Gate {
     enum class Kind {
         MoverAtRest, ///< Any mover that gives way, where it was drawn.
         MoverAtEnd,  ///< A mover that stays at its far end, there.
-        OneWay,      ///< A still wall.
+        OneWay,      ///< A still wall, or a ledge.
         Teleporter,  ///< A zone that always teleports or kills the player, who thus never gets across it.
         /// Any other thing with rules in a narrow place, which the player cannot pass without touching it.
         MarkerPickup,
@@ -40,6 +42,10 @@ struct GateWall {
     std::array<bool, 2> guardedEnds{};
     /// A one-way wall that may let the player through from the front, in ways that are not worked out.
     bool porous = false;
+    GateIndex alsoGate = noGate; ///< Of a ledge between two lifts: it is there only while both gates are.
+    bool isLedge = false;
+
+    Condition condition() const { return {gate, alsoGate}; }
 
     Vec2 front() const { return leftOf(normalized(segment.to - segment.from)); }
     /// Whether it surely stops a body that is clear of it, and comes to its `point` from the direction
@@ -92,6 +98,10 @@ public:
     const std::vector<GateWall>& walls() const { return walls_; }
     const SegmentTree& tree() const { return tree_; }
 
+    /// The places of the lifts in which the ledge surely stops the player: each is one or two gates that are
+    /// in the way. One with no gate stands for always.
+    std::vector<Condition> whenStopping(const FloorSet& floors, const FloorSet::Ledge& ledge) const;
+
     /// Calls `visit(wall)` for the walls within `reach` of `path`, and some farther ones.
     template <typename Visit>
     void forEachNear(const Segment& path, double reach, Visit visit) const {
@@ -102,14 +112,19 @@ public:
 private:
     std::vector<Segment> gather(const RuleFacts& facts, const FloorPlan& all,
                                 const HashTable<std::size_t>& moverOf, Pace& pace);
-    void addWalls(const Level& level, const HashTable<std::size_t>& moverOf, Pace& pace);
+    void addWalls(const RuleFacts& facts, const HashTable<std::size_t>& moverOf, Pace& pace);
+    GateIndex gateOfMover(const Level& level, std::size_t mover);
+    void addLedge(const RuleFacts& facts, std::size_t wall);
     void addPickups(const RuleFacts& facts, const FloorPlan& all, Pace& pace);
     void addPolygon(Gate::Kind kind, std::size_t source, std::span<const Vec2> points);
     GateIndex addGate(Gate::Kind kind, std::size_t source);
     void addWall(GateIndex gate, const Segment& segment, bool oneWay);
     void judgeEnds(GateWall& wall, const FloorPlan& fixed);
 
+    void judgeLedgeEnds(GateWall& ledge) const;
+
     std::vector<Gate> gates_;
+    std::vector<GateIndex> gateOfMover_; ///< At rest. That of its far end, if any, is the next.
     std::vector<GateWall> walls_;
     bool isPastLimit_ = false;
     SegmentTree tree_;

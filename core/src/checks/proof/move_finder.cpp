@@ -110,7 +110,8 @@ std::vector<PlanStep> MoveFinder::touchesIn(const Place& place, const Inventory&
             if (isSettled[objective])
                 continue;
             const PlanStep step{.area = area, .approach = &approach, .isRace = !inventory.pending.empty()};
-            if (!model_.mayAct(inventory, objective) || isWithheld(map_.objectives()[objective])) {
+            if (!model_.mayAct(inventory, objective) || isWithheld(map_.objectives()[objective]) ||
+                objectives_.isNeverSought(objective)) {
                 isSettled[objective] = true;
             } else if ((touches.empty() || touches.back().id() != step.id()) && allows(place, step) &&
                        isInTime(inventory, place, step)) {

@@ -16,8 +16,15 @@ ObjectiveFacts::ObjectiveFacts(const AreaMap& map, const InventoryLayout& layout
     findPickupsInWays();
     findClosedWays();
     findGoodCounters();
-    for (const Objective& objective : map.objectives())
+    for (const Objective& objective : map.objectives()) {
         harmless_.push_back(hasOnlyGoodRules(objective.thing));
+        const auto onlyHurts = [](const BoundRule& rule) {
+            return std::ranges::all_of(rule.effects,
+                                       [](const Effect& effect) { return effect.op == Op::Hurt; });
+        };
+        neverSought_.push_back(map.level().notes.incomplete &&
+                               std::ranges::all_of(book_.rulesOf(objective.thing), onlyHurts));
+    }
     judgeTheWhole();
     findCollections(layout);
 }

@@ -31,6 +31,9 @@ public:
 
     /// Whether touching it at once is never worse than touching it later, or not at all.
     bool isHarmless(std::size_t objective) const { return harmless_[objective]; }
+    /// Whether it only hurts, in a level that lacks some of its game's ways. No search there need be
+    /// complete, and a death is seldom a way on.
+    bool isNeverSought(std::size_t objective) const { return neverSought_[objective]; }
     /// Whether the mover's walls, at their far end, are in some way of the player's.
     bool closesAWay(std::size_t mover) const { return closesAWay_[mover]; }
     /// Whether the objective has a gate that lies between two places worth going to. One in a corner has not.
@@ -74,6 +77,7 @@ private:
     std::vector<bool> isInAWay_;
     std::vector<bool> isGoodCounter_; ///< More of it, sooner, is never worse.
     std::vector<bool> harmless_;
+    std::vector<bool> neverSought_;
     bool hasIrreversibleSteps_ = false;
     bool canRetrace_ = true;
     std::vector<Collection> collections_;

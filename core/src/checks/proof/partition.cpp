@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <map>
+#include <set>
 
 namespace carom::proof {
 namespace {
@@ -19,7 +20,7 @@ public:
 
     std::optional<Partition> run() {
         for (const GateWall& wall : gates_.walls()) {
-            addLine(wall.segment, {{wall.gate, noGate}, &wall});
+            addLine(wall.segment, {wall.condition(), &wall});
             linkToNeighbours(wall);
             if (budget_.isExhausted())
                 return std::nullopt;
@@ -61,8 +62,20 @@ private:
         });
     }
 
+    /// The gates that can take either wall away.
+    std::set<GateIndex> ownersOf(const GateWall& a, const GateWall& b) const {
+        std::set<GateIndex> owners{a.gate, a.alsoGate, b.gate, b.alsoGate};
+        std::erase_if(owners, [this](GateIndex gate) {
+            return gate == noGate || gates_[gate].kind == Gate::Kind::OneWay;
+        });
+        return owners;
+    }
+
     void link(const GateWall& a, const GateWall& b) {
-        if (!budget_.spend(1) || crossingOf(a.segment, b.segment) ||
+        // A link can wait for only two gates.
+        const std::set<GateIndex> owners =
+            a.alsoGate == noGate && b.alsoGate == noGate ? std::set<GateIndex>() : ownersOf(a, b);
+        if (!budget_.spend(1) || owners.size() > 2 || crossingOf(a.segment, b.segment) ||
             distanceAtEnds(a.segment, b.segment) <= tolerance::pointRadius)
             return;
         // A body may be a hair nearer to a zone than to a wall, but touches a marker from a hair farther off.
@@ -82,7 +95,8 @@ private:
         for (const Vec2 end : {b.segment.from, b.segment.to})
             offer(closestPoint(a.segment, end), end);
         if (shortest && !isSpanned(*shortest, a, b))
-            addLine(*shortest, {{a.gate, b.gate}});
+            addLine(*shortest, {owners.empty() ? Condition{a.gate, b.gate}
+                                               : Condition{*owners.begin(), *owners.rbegin()}});
     }
 
     /// Whether two narrower links do its job. Leaving a link out can only let the player through.

@@ -8,9 +8,6 @@
 
 namespace carom::proof {
 
-/// It is met while either of its gates is out of the way.
-using Condition = std::array<GateIndex, 2>;
-
 /// A place where the player's centre can go from one area into another.
 struct Boundary {
     std::array<AreaId, 2> sides{};

@@ -18,9 +18,10 @@ bool movesPlatformer(const Zone& zone) {
 
 } // namespace
 
-RuleFacts::RuleFacts(const Level& level, Pace& pace)
-    : level_(level), book_(level), matters_(book_.rules().size()), counters_(book_.counterNames().size()),
-      valueSet_(counters_.size()), things_(book_.things().size()), hidingMatters_(things_.size()) {
+RuleFacts::RuleFacts(const Level& level, Pace& pace, const FloorSet* floors)
+    : level_(level), floors_(floors), book_(level), matters_(book_.rules().size()),
+      counters_(book_.counterNames().size()), valueSet_(counters_.size()), things_(book_.things().size()),
+      hidingMatters_(things_.size()) {
     findCone(pace);
     std::ranges::sort(rules_);
     for (const RuleIndex rule : rules_) {

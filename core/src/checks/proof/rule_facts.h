@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checks/moves.h"
+#include "floors/floor_set.h"
 #include "play/rules/rule_runner.h"
 
 #include <carom/pace.h>
@@ -30,11 +31,18 @@ public:
         bool isOnlyToggled = true; ///< No rule opens or closes it in another way.
     };
 
-    /// The level must outlive it.
-    RuleFacts(const Level& level, Pace& pace);
+    /// Both must outlive it. With `floors`, the level has their ledges among its walls.
+    RuleFacts(const Level& level, Pace& pace, const FloorSet* floors = nullptr);
 
     const Level& level() const { return level_; }
     const RuleBook& book() const { return book_; }
+    /// Null for a level without.
+    const FloorSet* floors() const { return floors_; }
+    const FloorSet::Ledge* ledgeOf(WallId wall) const { return floors_ ? floors_->ledgeOf(wall) : nullptr; }
+    /// Whether the mover is a door that rises out of the way.
+    bool risesClear(const Mover& mover) const {
+        return hasRisenClear(mover, 1, level_.player.value_or(Player{}).height);
+    }
     double health() const { return level_.player ? level_.player->health : 1; }
     bool matters(const BoundRule& rule) const { return matters_[book_.indexOf(rule)]; }
     /// Of a rule that matters.
@@ -86,6 +94,7 @@ private:
     void noteCounter(const BoundRule& rule, const Effect& effect);
 
     const Level& level_;
+    const FloorSet* floors_;
     RuleBook book_;
     std::vector<bool> matters_;
     std::vector<RuleIndex> rules_;

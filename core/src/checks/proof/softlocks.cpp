@@ -30,8 +30,11 @@ std::optional<PlayerMove> moveOf(const AreaMap& map, const PlanStep& step) {
     }
     const auto isOneWay = [&](std::size_t wall) { return map.gates().walls()[wall].oneWay; };
     for (const GateIndex gate : step.opening->gates) {
-        if (!step.opening->reversible && std::ranges::any_of(map.gates()[gate].walls, isOneWay))
-            return PlayerMove{PlayerMove::Kind::PassOneWay, static_cast<std::size_t>(gate)};
+        const std::vector<std::size_t>& walls = map.gates()[gate].walls;
+        if (const auto wall = std::ranges::find_if(walls, isOneWay);
+            !step.opening->reversible && wall != walls.end())
+            return PlayerMove{map.gates().walls()[*wall].isLedge ? Drop : PassOneWay,
+                              static_cast<std::size_t>(gate)};
     }
     return std::nullopt;
 }
@@ -39,7 +42,8 @@ std::optional<PlayerMove> moveOf(const AreaMap& map, const PlanStep& step) {
 /// Whether a door, at its far end, leaves the player no room anywhere on the lines that it stood on.
 bool opensTooLittle(const AreaMap& map, const Gate& gate, Pace& pace) {
     const Mover* door = gate.kind == Gate::Kind::MoverAtRest ? &map.level().movers[gate.source] : nullptr;
-    if (!door || door->when == MoverTrigger::Loop || !hasMotion(*door))
+    if (!door || door->when == MoverTrigger::Loop || !hasMotion(*door) || !door->floors.empty() ||
+        map.facts().risesClear(*door))
         return false;
     const double clearance = map.fixed().clearance();
     const std::array fixed{&map.fixed().plan().segments()};

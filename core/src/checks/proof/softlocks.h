@@ -8,7 +8,7 @@ namespace carom::proof {
 
 /// What a step of a plan does that a designer would name. Walking from area to area does nothing of the kind.
 struct PlayerMove {
-    enum class Kind { PassOneWay, SpendKey, Teleport, TakeKey, Touch, Die, Leave, Wait };
+    enum class Kind { PassOneWay, SpendKey, Teleport, TakeKey, Touch, Die, Leave, Wait, Drop };
     Kind kind = Kind::PassOneWay;
     std::size_t index = 0; ///< Of the gate that is passed, or else of the thing.
 

@@ -1,0 +1,84 @@
+// The part of the bot that gets over ledges. Its paths cross each that a lift will open, and it waits there.
+
+#include "checks/proof/bot.h"
+#include "paths/mover_filter.h"
+#include "play/stage.h"
+
+namespace carom::proof {
+
+void Bot::addLedgeObstacles() {
+    for (std::size_t index = 0; index < level_.walls.size(); ++index) {
+        const Wall& wall = level_.walls[index];
+        const FloorSet::Ledge* ledge = map_.facts().ledgeOf(wall.id);
+        if (ledge && !ledge->isForBalls && ledge->lift != noMover && map_.facts().givesWay(ledge->lift))
+            obstacles_.push_back(
+                {Obstacle::Kind::Ledge, index, {{.from = wall.from, .to = wall.to, .oneWay = true}}});
+    }
+}
+
+bool Bot::staysInTheWay(const Attempt& run, const FloorSet::Ledge& ledge) const {
+    return map_.facts().floors()->stops(ledge, [&](MoverIndex index) -> std::optional<double> {
+        const Mover& lift = level_.movers[index];
+        const MoverState& state = run.game.situation().movers[index];
+        const RuleBook& book = map_.facts().book();
+        if (!lift.needs.empty() && !state.unlocked)
+            return 0;
+        if (!staysAtEnd(lift) || (state.opened && book[book.thingOfMover(index)].isTimed))
+            return std::nullopt;
+        return state.opened ? 1 : 0;
+    });
+}
+
+bool Bot::crossesOnlyLedges(const Opening& opening) const {
+    const auto isLedge = [this](std::size_t wall) { return map_.gates().walls()[wall].isLedge; };
+    return !opening.stride && !opening.gates.empty() &&
+           std::ranges::all_of(opening.gates, [&](GateIndex gate) {
+               return std::ranges::all_of(map_.gates()[gate].walls, isLedge);
+           });
+}
+
+bool Bot::strideOver(Attempt& run, const Segment& stride) {
+    const Done isAway = [this] { return teleported_; };
+    if (!travel(run, stride.from, {}))
+        return false;
+    const bool isOver =
+        follow(run, stride.to, isAway) || (waitAtLedge(run, isAway) && follow(run, stride.to, isAway));
+    passing_.clear();
+    return isOver;
+}
+
+/// False unless the player has just run into a ledge of a lift, and that has then opened.
+bool Bot::waitAtLedge(Attempt& run, const Done& isDone) {
+    const auto isAtLift = [this](const Event& event) {
+        const FloorSet::Ledge* ledge = map_.facts().ledgeOf(event.hit.wall);
+        return event.kind == Event::Kind::Hit && event.body == playerBody && ledge && ledge->lift != noMover;
+    };
+    const auto hit = std::ranges::find_if(run.game.events(), isAtLift);
+    if (hit == run.game.events().end())
+        return false;
+    const WallId wall = hit->hit.wall;
+    const FloorSet& floors = *map_.facts().floors();
+    const FloorSet::Ledge& ledge = *floors.ledgeOf(wall);
+    double patience = 1;
+    for (const FloorIndex floor : {ledge.from, ledge.to}) {
+        for (const MoverIndex index : floors.liftsOf(floor)) {
+            const Mover& lift = level_.movers[index];
+            patience += 3 * (lift.seconds + lift.wait) * stepsPerSecond;
+            if (lift.when != MoverTrigger::Button)
+                continue;
+            std::erase(input_.buttons, lift.button);
+            if ((lift.rise > 0) == (floor == ledge.from))
+                input_.buttons.push_back(lift.button);
+        }
+    }
+    for (const RuleTimer& timer : run.game.situation().timers)
+        patience += static_cast<double>(std::min(timer.steps, longestWait));
+    const auto isShut = [&] {
+        return stageOf(run.game).movers.blocks(wall, progressesIn(run.game.situation().movers));
+    };
+    for (int waited = 0; waited < patience && isShut() && !isDone(); ++waited)
+        advance(run, {});
+    return !isShut();
+}
+
+} // namespace carom::proof
