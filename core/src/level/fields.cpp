@@ -230,7 +230,7 @@ constexpr auto table<Zone> = std::to_array<Field<Zone>>({
 
 template <>
 constexpr auto table<Floor> = std::to_array<Field<Floor>>({
-    {&Floor::id, idField(UnlessDefault)},
+    {&Floor::id, idField(ReadOnly)},
     {&Floor::name, {.key = "name", .label = nameField.label, .affectsPlay = false}},
     {&Floor::points, placeField("points", nullptr, Required)},
     {&Floor::height,

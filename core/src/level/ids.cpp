@@ -96,7 +96,7 @@ std::optional<Error> checkIds(const Level& level) {
 void forgetUnnamedIds(Level& level) {
     const ReferredIds referred(level);
     forEachKind([&]<typename T>() {
-        if constexpr (!std::is_same_v<T, Wall> && !std::is_same_v<T, Floor>) {
+        if constexpr (!std::is_same_v<T, Wall>) {
             for (T& thing : thingsOf<T>(level)) {
                 if (!referred.has({kindOf<T>(), thing.id}))
                     thing.id = 0;

@@ -139,6 +139,13 @@ ReferredIds::ReferredIds(const Level& level) {
     }
     for (const Mover& mover : level.movers)
         std::ranges::copy(mover.floors, std::back_inserter(ids_[static_cast<std::size_t>(kindOf<Floor>())]));
+    // The ids of floors follow their order, so they are kept all or none.
+    if (std::vector<ThingId>& floors = ids_[static_cast<std::size_t>(kindOf<Floor>())]; !floors.empty()) {
+        for (const Floor& floor : level.floors) {
+            if (floor.id != 0)
+                floors.push_back(floor.id);
+        }
+    }
     const TypeIndex types(level.types);
     const auto note = [this](const std::string& text) {
         if (const std::optional<ThingRef> thing = referenceIn(text))
