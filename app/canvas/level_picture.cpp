@@ -1,6 +1,7 @@
 #include "canvas/level_picture.h"
 
 #include "canvas/occupancy.h"
+#include "canvas/paint/floors.h"
 #include "canvas/paint/walls.h"
 #include "looks/ground.h"
 
@@ -9,7 +10,7 @@
 namespace carom::editor {
 namespace {
 
-/// With more walls and cells in view, painting them all would slow a zoom down. The old image is
+/// With more walls, cells and sides of floors in view, painting them all would slow a zoom down. The old image is
 /// stretched instead until the zoom rests.
 constexpr std::size_t maxRepaintedWhileZooming = 20'000;
 
@@ -47,7 +48,7 @@ void LevelPicture::paint(Sketch& sketch) {
         image_.setDevicePixelRatio(ratio);
         valid_ = false;
     }
-    if (valid_ && camera.zoom != camera_.zoom && wallsShown_ + cellsShown_ > maxRepaintedWhileZooming) {
+    if (valid_ && camera.zoom != camera_.zoom && wallsShown_ + cellsShown_ + sidesShown_ > maxRepaintedWhileZooming) {
         sketch.painter.setRenderHint(QPainter::Antialiasing, false);
         sketch.painter.fillRect(QRectF({}, camera.size), sketch.theme.background);
         sketch.painter.drawImage(camera.toScreen(camera_.visible()), image_);
@@ -94,6 +95,10 @@ void LevelPicture::render(const QRect& pixels, const Sketch& target) {
     const Camera view{camera_.toLevel(QPointF(pixels.topLeft()) / ratio), camera_.zoom,
                       QSizeF(pixels.size()) / ratio};
     fillGround(piece, view.visible(), document.level(), document.rooms().latest(), target.theme);
+    const std::vector<const Floor*> floors = shadeFloors(piece, view, target.theme, document.content());
+    std::size_t sides = 0;
+    for (const Floor* floor : floors)
+        sides += floor->points.size();
     QPainter painter(&piece);
     painter.setFont(target.painter.font());
     Sketch sketch(painter, view, target.theme);
@@ -108,11 +113,14 @@ void LevelPicture::render(const QRect& pixels, const Sketch& target) {
     // A piece is painted in the style of the whole, so that they match.
     const bool whole = pixels == image_.rect();
     painter.setRenderHint(QPainter::Antialiasing);
+    if (sides <= maxMarkedSides && (whole || sidesShown_ <= maxMarkedSides))
+        paintBorders(sketch, document.content(), floors);
     const std::size_t walls = paintWalls(sketch, piece, document, whole || wallsShown_ <= maxDetailedWalls,
                                          context_.playtest.isActive());
     if (whole) {
         wallsShown_ = walls;
         cellsShown_ = cells;
+        sidesShown_ = sides;
     }
 }
 

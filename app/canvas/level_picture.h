@@ -35,6 +35,7 @@ private:
     Box dirty_;
     std::size_t wallsShown_ = 0;
     std::size_t cellsShown_ = 0;
+    std::size_t sidesShown_ = 0; ///< Of floors.
     double stretchedZoom_ = 0;
     QTimer zoomDebounce_;
 };

@@ -41,6 +41,8 @@ void printInfoJson(const Level& level, const Statistics& figures) {
     else
         out.value(std::vector{box.min.x, box.min.y, box.max.x, box.max.y});
     out.member("player", figures.player);
+    if (!level.floors.empty())
+        out.member("floors", level.floors.size());
     if (figures.rules > 0)
         out.member("rules", figures.rules);
     if (level.par > 0)
@@ -65,6 +67,8 @@ void printInfoText(const Imported& imported, const Statistics& figures) {
     printLine(note(CAROM_TEXT("core", "Markers: %1"), level.markers.size()));
     if (!level.zones.empty())
         printLine(note(CAROM_TEXT("core", "Zones: %1"), level.zones.size()));
+    if (!level.floors.empty())
+        printLine(note(CAROM_TEXT("core", "Floors: %1"), level.floors.size()));
     if (!level.movers.empty())
         printLine(note(CAROM_TEXT("core", "Movers: %1"), level.movers.size()));
     if (figures.rules > 0)

@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "document/picking.h"
+#include "edits/floors.h"
 #include "edits/following.h"
 #include "edits/groups.h"
 #include "edits/linked_copies.h"
@@ -19,6 +20,13 @@ bool unlinksByReshaping(const Edit& edit) {
                const Group* old = findById<Group>(edit.of<Group>().before, group.id);
                return old && !old->prefab.empty() && group.prefab.empty();
            });
+}
+
+/// Borders are marked by what the player can climb, and not round lifts.
+bool changesAllBorders(const Edit& edit) {
+    const auto climbOf = [](const Player& player) { return std::tuple(player.step, player.height, player.mode); };
+    return !std::ranges::equal(edit.of<Player>().before, edit.of<Player>().after, {}, climbOf, climbOf) ||
+           !std::ranges::equal(edit.of<Mover>().before, edit.of<Mover>().after, {}, &Mover::floors, &Mover::floors);
 }
 
 } // namespace
@@ -227,6 +235,9 @@ std::unique_ptr<Document::Step> Document::makeStep(const Editing& editing, const
         editing(draft);
         if (draft.fitsMovers && !selection_.detached)
             fitMovers(draft);
+        if (!selection_.detached)
+            fitFloors(draft);
+        giveStepWithFloors(draft);
         dropRiders(draft);
         followTotals(draft);
         followLinks(draft);
@@ -264,13 +275,17 @@ void Document::applyStep(Step& step, bool isPreview) {
     extent_.include(after);
     pending_.area.include(after);
     pending_.area.include(boundsOf(edit.of<Wall>().before));
+    for (const auto* floors : {&edit.of<Floor>().before, &edit.of<Floor>().after}) {
+        for (const Floor& floor : *floors)
+            pending_.area.include(boundsOf(floor.points));
+    }
     const bool looksAlike =
         std::ranges::equal(edit.settings.before, edit.settings.after, [](const auto& a, const auto& b) {
             return a.layers == b.layers && a.notes.reference == b.notes.reference;
         });
     const bool sameWallsMove =
         std::ranges::equal(edit.of<Mover>().before, edit.of<Mover>().after, {}, &Mover::walls, &Mover::walls);
-    pending_.everywhere |= !looksAlike || !sameWallsMove || cellSize != world().cellSize();
+    pending_.everywhere |= !looksAlike || !sameWallsMove || (!level().floors.empty() && changesAllBorders(edit)) || cellSize != world().cellSize();
     pending_.level |= !edit.isEmpty() || step.selection;
 
     if (step.playRevision)

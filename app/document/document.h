@@ -20,7 +20,7 @@ struct Change {
     enum class Cause { Selecting, Scrubbing, Previewing, Editing, Undoing, Opening, Regridding };
 
     Cause cause = Cause::Selecting;
-    Box area;                ///< Around the walls that look different.
+    Box area;                ///< Around the walls and floors that look different.
     bool everywhere = false; ///< Layers, the grid or the reference image: the whole picture differs.
     bool level = false;      ///< Anything that is saved.
 };

@@ -131,6 +131,18 @@ void setSecret(Draft& draft, WallId id, bool secret) {
     draft.set(std::move(wall));
 }
 
+/// A door that is made again keeps its name and its lock.
+void hangDoor(Draft& draft, Mover door) {
+    if (const Mover* old = draft.find<Mover>(draft.moverOf(door.walls.front()));
+        old && isCalledDoor(*old) && old->walls == door.walls) {
+        Mover changed = *old;
+        std::tie(changed.slide, changed.pivot, changed.turn, changed.rise) = std::tie(door.slide, door.pivot, door.turn, door.rise);
+        draft.set(std::move(changed));
+    } else {
+        draft.add(std::move(door));
+    }
+}
+
 } // namespace
 
 std::optional<DoorSite> doorSiteAt(const Document& document, const RoomMap& rooms, Vec2 point, Vec2 snapped,
@@ -171,7 +183,10 @@ Mover doorAcross(const EditableLevel& level, const Segment& span, DoorModel mode
                .when = MoverTrigger::Touch};
     door.wait = defaultsFor(door).wait;
     const Segment back{span.to, span.from};
-    if (model != DoorModel::Swinging) {
+    if (model == DoorModel::Rising) {
+        door.rise = std::max(Wall().height, level.level().player.value_or(Player{}).height);
+        door.seconds = 0.8;
+    } else if (model != DoorModel::Swinging) {
         const double width = distance(span.from, span.to);
         const Segment& way =
             std::min(wallBeyond(level, span), width) >= std::min(wallBeyond(level, back), width) ? span
@@ -200,15 +215,7 @@ void addDoor(Draft& draft, const RoomMap& rooms, const DoorSite& site, DoorModel
     setSecret(draft, wall, model == DoorModel::Secret);
     Mover door = doorAcross(draft.original(), site.span, model, point);
     door.walls = {wall};
-    // A door that is made again keeps its name and its lock.
-    if (const Mover* old = draft.find<Mover>(draft.moverOf(wall));
-        old && isCalledDoor(*old) && old->walls == door.walls) {
-        Mover changed = *old;
-        std::tie(changed.slide, changed.pivot, changed.turn) = std::tie(door.slide, door.pivot, door.turn);
-        draft.set(std::move(changed));
-    } else {
-        draft.add(std::move(door));
-    }
+    hangDoor(draft, std::move(door));
     draft.selection = selectionOf<Wall>({wall});
 }
 
@@ -222,7 +229,7 @@ void makeDoor(Draft& draft, DoorModel model) {
     const Segment span = spanOf(walls, longestOf(walls));
     Mover door = doorAcross(draft.original(), span, model, span.from);
     door.walls = draft.selection.walls();
-    draft.add(std::move(door));
+    hangDoor(draft, std::move(door));
 }
 
 } // namespace carom::editor

@@ -15,7 +15,7 @@ struct DoorSite {
 std::optional<DoorSite> doorSiteAt(const Document& document, const RoomMap& rooms, Vec2 point, Vec2 snapped,
                                    double pixel);
 
-enum class DoorModel { Sliding, Swinging, Secret }; ///< A secret one slides, and looks like its wall.
+enum class DoorModel { Sliding, Swinging, Secret, Rising }; ///< A secret one slides, and looks like its wall.
 /// A door across the span. A sliding one goes into the wall beside it. A swinging one has its hinge at the
 /// end that is nearer to `point`, and opens to that point's side.
 Mover doorAcross(const EditableLevel& level, const Segment& span, DoorModel model, Vec2 point);

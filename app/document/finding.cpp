@@ -1,6 +1,7 @@
 #include "document/finding.h"
 
 #include "edits/movers.h"
+#include "edits/numbers.h"
 #include "formats/base/translate.h"
 
 #include <carom/text.h>
@@ -39,8 +40,12 @@ QStringList wordsFor(const Zone& zone) {
                                                   : labelOf<Zone>());
 }
 
+QStringList wordsFor(const Floor& floor) {
+    return {QObject::tr("Floor at %1").arg(formatted(floor.height))};
+}
+
 QStringList wordsFor(const Mover& mover) {
-    QStringList words{isCalledDoor(mover) ? QObject::tr("Door")
+    QStringList words{!mover.floors.empty() ? QObject::tr("Lift") : isCalledDoor(mover) ? QObject::tr("Door")
                       : isStill(mover)    ? QObject::tr("Walls with rules")
                                           : labelOf<Mover>()};
     if (!mover.needs.empty())
@@ -141,7 +146,7 @@ Selection selectionFor(const EditableLevel& level, ThingRef ref) {
     Selection selection;
     visitThing(level, ref, [&]<typename T>(const T& thing) {
         if constexpr (std::is_same_v<T, Mover>)
-            selection = selectionOf<Wall>(thing.walls);
+            selection = partsOf(thing);
         else
             selection = selectionOf<T>({thing.id});
     });

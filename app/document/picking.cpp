@@ -1,8 +1,10 @@
 #include "document/picking.h"
 
+#include "edits/floors.h"
 #include "edits/groups.h"
 #include "edits/numbers.h"
 #include "edits/player_body.h"
+#include "looks/heights.h"
 #include "looks/looks.h"
 #include "shapes/curves.h"
 #include "shapes/polygons.h"
@@ -65,30 +67,42 @@ void forEachPlacedThing(const Document& document, Visit visit) {
     });
 }
 
-/// The smallest zone at the point. A large one is picked only by its outline or its middle, unless it is
-/// selected, so that a box selection can start inside it.
-Pick zoneAt(const Document& document, Vec2 point, double pixel) {
+/// A large polygon is picked only by its outline or its middle, unless it is selected, so that a box
+/// selection can start inside it.
+template <typename T>
+Pick pickOfPolygon(const Document& document, const T& polygon, Vec2 point, double pixel) {
     constexpr double largePixels = 240;
     const double reach = pickPixels * pixel;
+    const Box bounds = boundsOf(polygon.points);
+    if (!bounds.grown(reach).contains(point) || !isOnEditableLayer(document.level(), polygon))
+        return {};
+    const ThingRef thing{kindOf<T>(), polygon.id};
+    const bool hasGrip = length(bounds.size()) < largePixels * pixel || document.selection().has(thing) ||
+                         distance(bounds.centre(), point) < 3 * reach;
+    bool isHit = hasGrip && encloses(polygon.points, point);
+    for (std::size_t side = 0; side < polygon.points.size() && !isHit; ++side)
+        isHit = distance(sideOf(polygon.points, side), point) <= reach;
+    if (!isHit)
+        return {};
+    return {thing, Pick::Part::Whole,
+            std::ranges::min(polygon.points, {}, [&](Vec2 corner) { return distance(corner, point); })};
+}
+
+/// The smallest zone at the point, or else the floor. A click on a room's own floor means the room.
+Pick polygonAt(const Document& document, Vec2 point, double pixel) {
     Pick best;
     double least = Box::infinity;
     for (const Zone& zone : document.level().zones) {
-        const Box bounds = boundsOf(zone.points);
-        const double size = length(bounds.size());
-        if (size > least || !bounds.grown(reach).contains(point) ||
-            !isOnEditableLayer(document.level(), zone))
-            continue;
-        const ThingRef thing{kindOf<Zone>(), zone.id};
-        const bool hasGrip = size < largePixels * pixel || document.selection().has(thing) ||
-                             distance(bounds.centre(), point) < 3 * reach;
-        if (distance(closestPoint(zone, point), point) <= reach ||
-            (hasGrip && encloses(zone.points, point))) {
-            least = size;
-            best = {thing, Pick::Part::Whole,
-                    std::ranges::min(zone.points, {}, [&](Vec2 corner) { return distance(corner, point); })};
-        }
+        const double size = length(boundsOf(zone.points).size());
+        if (const Pick pick = size > least ? Pick() : pickOfPolygon(document, zone, point, pixel); !pick.isNothing())
+            std::tie(best, least) = std::pair(pick, size);
     }
-    return best;
+    const Floor* floor = best.isNothing() ? floorAt(document.content(), point) : nullptr;
+    if (!floor)
+        return best;
+    const Selection& selection = document.selection();
+    const bool isHeld = selection.walls().empty() && selection.has({kindOf<Floor>(), floor->id});
+    return isHeld || !fillsARoom(document.content(), *floor) ? pickOfPolygon(document, *floor, point, pixel) : Pick();
 }
 
 } // namespace
@@ -139,7 +153,7 @@ Pick thingAt(const Document& document, Vec2 point, double pixel) {
     // A large body must not hide the walls under it.
     if (body.found() && (!side.found() || distance(body.best.point, point) <= 2 * reach))
         return body.best;
-    return corner.found() ? corner.best : side.found() ? side.best : zoneAt(document, point, pixel);
+    return corner.found() ? corner.best : side.found() ? side.best : polygonAt(document, point, pixel);
 }
 
 Selection selectionInBox(const Document& document, const Box& box) {
@@ -165,6 +179,11 @@ Selection selectionInBox(const Document& document, const Box& box) {
             box.contains(bounds.min) && box.contains(bounds.max) && isOnEditableLayer(document.level(), zone))
             selection.of(kindOf<Zone>()).push_back(zone.id);
     }
+    for (const ThingId id : document.content().floorsIn(box)) {
+        if (const Floor& floor = *document.content().find<Floor>(id);
+            box.holds(boundsOf(floor.points)) && isOnEditableLayer(document.level(), floor))
+            selection.of(kindOf<Floor>()).push_back(id);
+    }
     return selection;
 }
 
@@ -181,7 +200,11 @@ Selection roomAt(const Document& document, Vec2 point) {
     selection.of(kindOf<Zone>()) = selectionInBox(document, roomy).of(kindOf<Zone>());
     forEachKind([&]<typename T>() {
         std::erase_if(selection.of(kindOf<T>()), [&](ThingId id) {
-            return !room.covers(boundsOfPlaces(*document.content().find<T>(id)).centre());
+            const T& thing = *document.content().find<T>(id);
+            if constexpr (std::is_same_v<T, Floor>)
+                return !room.covers(pointInside(thing.points));
+            else
+                return !room.covers(boundsOfPlaces(thing).centre());
         });
     });
     return withWholeGroups(document.content(), std::move(selection), document.within());

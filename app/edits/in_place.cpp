@@ -154,7 +154,7 @@ void reshapeSelectedWalls(Draft& draft, const std::function<void(Wall&)>& change
                              [&](WallId id) { return isSettled(*draft.find<Wall>(id), change); }))
         refuse(draft,
                QObject::tr("These walls are joined, and cannot all have that value. Select fewer of them."));
-    carryZones(draft);
+    carryPolygons(draft);
     if (!draft.selection.detached)
         weld(draft, landings);
 }

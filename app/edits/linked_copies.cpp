@@ -48,8 +48,12 @@ std::vector<ThingId> editedCopies(const Draft& draft) {
     });
     for (const ThingId id : draft.changedIds<Mover>()) {
         for (const Mover* mover : {level.find<Mover>(id), draft.find<Mover>(id)}) {
-            for (const WallId wall : mover&& differs<Mover>(draft, id) ? mover->walls : std::vector<WallId>())
+            if (!mover || !differs<Mover>(draft, id))
+                continue;
+            for (const WallId wall : mover->walls)
                 touch({kindOf<Wall>(), wall});
+            for (const ThingId floor : mover->floors)
+                touch({kindOf<Floor>(), floor});
         }
     }
     std::vector<ThingId> copies;
@@ -72,14 +76,20 @@ std::vector<ThingId> editedCopies(const Draft& draft) {
 
 /// The changes to one copy of a prefab, which the others must repeat.
 struct CopyEdit {
+    using Members = std::set<std::pair<ThingKind, ThingId>>;
+
     CopyEdit(const Draft& draft, ThingId id)
         : old(*draft.original().find<Group>(id)), now(*draft.find<Group>(id)) {
+        Members oldMembers;
         std::set<WallId> oldWalls;
-        std::set<WallId> walls;
+        std::set<ThingId> candidates;
         std::vector<Vec2> corners;
         forEachMember(draft.original(), old, [&]<typename T>(ThingId member) {
+            oldMembers.emplace(kindOf<T>(), member);
             if (std::is_same_v<T, Wall>)
                 oldWalls.insert(member);
+            if (std::is_same_v<T, Floor>)
+                std::ranges::copy(draft.original().liftsOf(member), std::inserter(candidates, candidates.end()));
         });
         forEachMember(draft, now, [&]<typename T>(ThingId member) {
             members.emplace(kindOf<T>(), member);
@@ -87,11 +97,8 @@ struct CopyEdit {
                 bounds.include(place);
                 corners.push_back(place);
             });
-            if (std::is_same_v<T, Wall>)
-                walls.insert(member);
         });
         sortUnique(corners);
-        std::set<ThingId> candidates;
         for (const WallId id : oldWalls) {
             candidates.insert(draft.original().moverOf(id));
             const Wall& before = *draft.original().find<Wall>(id);
@@ -103,14 +110,15 @@ struct CopyEdit {
         }
         for (const ThingId mover : draft.changedIds<Mover>())
             candidates.insert(mover);
-        const auto isAmong = [](const Mover* mover, const std::set<WallId>& ids) {
-            return mover && !mover->walls.empty() &&
-                   std::ranges::all_of(mover->walls, [&](WallId wall) { return ids.contains(wall); });
+        const auto isAmong = [](const Mover* mover, const Members& all) {
+            return mover && !(mover->walls.empty() && mover->floors.empty()) &&
+                   std::ranges::all_of(mover->walls, [&](WallId wall) { return all.contains({kindOf<Wall>(), wall}); }) &&
+                   std::ranges::all_of(mover->floors, [&](ThingId floor) { return all.contains({kindOf<Floor>(), floor}); });
         };
         for (const ThingId mover : candidates) {
-            if (isAmong(draft.original().find<Mover>(mover), oldWalls))
+            if (isAmong(draft.original().find<Mover>(mover), oldMembers))
                 oldMovers.push_back(mover);
-            if (isAmong(draft.find<Mover>(mover), walls)) {
+            if (isAmong(draft.find<Mover>(mover), members)) {
                 movers.push_back(mover);
                 members.emplace(kindOf<Mover>(), mover);
             }
@@ -119,8 +127,8 @@ struct CopyEdit {
 
     const Group& old;
     Group now;
-    std::set<std::pair<ThingKind, ThingId>> members; ///< As it is now, with its movers.
-    std::vector<ThingId> oldMovers;                  ///< Those all of whose walls are in it.
+    Members members; ///< As it is now, with its movers.
+    std::vector<ThingId> oldMovers;                  ///< Those all of whose walls and floors are in it.
     std::vector<ThingId> movers;
     std::map<Vec2, Vec2, PointOrder> movedCorners;
     Box bounds;
@@ -139,7 +147,7 @@ public:
         sortUnique(corners_);
         for (const ThingId id : edit_.oldMovers) {
             if (const ThingId counterpart =
-                    level_.moverOf(counterpartOf<Wall>(level_.find<Mover>(id)->walls.front())))
+                    moverLike(*level_.find<Mover>(id)))
                 counterparts<Mover>()[id] = counterpart;
         }
         forEachKind([&]<typename T>() {
@@ -169,6 +177,15 @@ private:
     ThingId counterpartOf(ThingId id) {
         const auto found = counterparts<T>().find(id);
         return found == counterparts<T>().end() ? 0 : found->second;
+    }
+
+    /// Its counterpart, which is found through its first wall or floor. 0 if there is none.
+    ThingId moverLike(const Mover& mover) {
+        if (!mover.walls.empty())
+            return level_.moverOf(counterpartOf<Wall>(mover.walls.front()));
+        const std::vector<ThingId> own = level_.liftsOf(mover.floors.front());
+        const std::vector<ThingId> others = level_.liftsOf(counterpartOf<Floor>(mover.floors.front()));
+        return own.size() == others.size() ? others[std::ranges::find(own, mover.id) - own.begin()] : 0;
     }
 
     void pair(const Group& source, const Group& target) {
@@ -271,6 +288,8 @@ private:
             mover.button = counterpart->button;
         for (WallId& wall : mover.walls)
             wall = counterpartOf<Wall>(wall);
+        for (ThingId& floor : mover.floors)
+            floor = counterpartOf<Floor>(floor);
         toTarget_.carryDestination(mover, edit_.bounds);
         rewritten_.push_back({kindOf<Mover>(), id});
         store(std::move(mover));

@@ -147,9 +147,11 @@ Level partOf(const EditableLevel& level, const Selection& selection, ThingId wit
     });
     std::ranges::copy_if(level.level().types, std::back_inserter(part.types),
                          [&](const ThingType& type) { return types.contains(type.name); });
-    for (const Mover* mover : selectedMovers(level, selection))
-        std::erase_if(part.movers.emplace_back(*mover).walls,
-                      [&](WallId wall) { return !selection.hasWall(wall); });
+    for (const Mover* mover : selectedMovers(level, selection)) {
+        Mover& copy = part.movers.emplace_back(*mover);
+        std::erase_if(copy.walls, [&](WallId wall) { return !selection.hasWall(wall); });
+        std::erase_if(copy.floors, [&](ThingId floor) { return !selection.has({kindOf<Floor>(), floor}); });
+    }
     for (const Group* group : wholeGroups(level, selection, within))
         part.groups.push_back(*group);
     part.rules = levelRulesFor(part, level.level().rules);
@@ -195,6 +197,8 @@ Heirs merge(Draft& draft, const Level& other, const Transform& move, std::uint32
     for (Mover mover : other.movers) {
         for (WallId& wall : mover.walls)
             wall = newIds.of({kindOf<Wall>(), wall});
+        for (ThingId& floor : mover.floors)
+            floor = newIds.of({kindOf<Floor>(), floor});
         move.carryDestination(mover, moved);
         movers.push_back(newIds.add(draft, transformed(std::move(mover), move)));
     }

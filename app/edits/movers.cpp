@@ -34,6 +34,10 @@ Mover flipperOf(const Draft& draft) {
 
 } // namespace
 
+Selection partsOf(const Mover& mover) {
+    return unionOf({selectionOf<Wall>(mover.walls), selectionOf<Floor>(mover.floors)});
+}
+
 std::vector<const Mover*> selectedMovers(const EditableLevel& level, const Selection& selection) {
     std::vector<const Mover*> movers;
     if (level.level().movers.empty())
@@ -42,6 +46,10 @@ std::vector<const Mover*> selectedMovers(const EditableLevel& level, const Selec
         if (const Mover* mover = level.find<Mover>(level.moverOf(wall));
             mover && (movers.empty() || movers.back() != mover))
             movers.push_back(mover);
+    }
+    for (const ThingId floor : selection.of(kindOf<Floor>())) {
+        for (const ThingId lift : level.liftsOf(floor))
+            movers.push_back(level.find<Mover>(lift));
     }
     std::ranges::sort(movers);
     movers.erase(std::unique(movers.begin(), movers.end()), movers.end());
@@ -98,7 +106,8 @@ void makeStill(Draft& draft) {
     for (const Mover* old : selectedMovers(draft.original(), draft.selection)) {
         Mover mover = *old;
         std::erase_if(mover.walls, [&](WallId wall) { return draft.selection.hasWall(wall); });
-        mover.walls.empty() ? draft.remove<Mover>(mover.id) : draft.set(mover);
+        std::erase_if(mover.floors, [&](ThingId floor) { return draft.selection.has({kindOf<Floor>(), floor}); });
+        mover.walls.empty() && mover.floors.empty() ? draft.remove<Mover>(mover.id) : draft.set(mover);
     }
 }
 
@@ -112,7 +121,7 @@ std::vector<Vec2> routeOf(const Mover& mover) {
 void addStop(Draft& draft) {
     changeSelectedMovers(draft, [](Mover& mover) {
         const Vec2 lastLeg = mover.slide - routeOf(mover).end()[-2];
-        if (mover.when == MoverTrigger::Loop)
+        if (mover.when == MoverTrigger::Loop || mover.walls.empty())
             return;
         if (lastLeg != Vec2{})
             mover.stops.push_back(mover.slide);

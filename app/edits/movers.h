@@ -1,13 +1,15 @@
 #pragma once
 
-// A mover is not selected itself: it is shown and changed through any of its walls.
+// A mover is not selected itself: it is shown and changed through any of its walls and floors.
 
 #include "edits/things.h"
 #include "looks/mover_kinds.h"
 
 namespace carom::editor {
 
-/// The movers of the selected walls, in id order.
+/// Its walls and floors.
+Selection partsOf(const Mover& mover);
+/// The movers of the selected walls and floors, in id order.
 std::vector<const Mover*> selectedMovers(const EditableLevel& level, const Selection& selection);
 /// Also fills in what a new trigger, or a first turn, needs.
 void changeMover(Draft& draft, const Mover& old, const std::function<void(Mover&)>& change);
@@ -16,7 +18,7 @@ void changeSelectedMovers(Draft& draft, const std::function<void(Mover&)>& chang
 enum class MoverModel { Lift, Flipper, Spinner };
 /// Makes a mover of the selected walls, which leave any mover that they had.
 void makeMover(Draft& draft, MoverModel model);
-/// Takes the selected walls out of their movers.
+/// Takes the selected walls and floors out of their movers.
 void makeStill(Draft& draft);
 
 /// The displacements that it goes through: none at rest, its stops, and its slide.

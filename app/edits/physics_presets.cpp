@@ -1,6 +1,7 @@
 #include "edits/physics_presets.h"
 
 #include "edits/feel.h"
+#include "edits/floors.h"
 
 #include <QObject>
 
@@ -30,7 +31,7 @@ void applyPreset(Draft& draft, const PhysicsPreset& preset) {
 
 Player newPlayerFor(const Level& level) {
     if (level.physics.gravity == Vec2{})
-        return {};
+        return {.step = level.floors.empty() ? 0 : usualStep};
     SavedCharacter character = feelPresets().front().character;
     character.player.mode = PlayerMode::Platformer;
     character.player.size = Vec2{1, 1.5} * character.tile;

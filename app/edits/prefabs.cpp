@@ -64,6 +64,12 @@ void describe(const EditableLevel& level, const Group& group, const Transform& h
         if (const Mover* mover = level.find<Mover>(level.moverOf(id)); mover && mover->walls.front() == id)
             description.movers.push_back(comparable(transformed(*mover, home)));
     }
+    for (const ThingId id : group.floors) {
+        for (const ThingId lift : level.liftsOf(id)) {
+            if (const Mover& mover = *level.find<Mover>(lift); mover.walls.empty() && mover.floors.front() == id)
+                description.movers.push_back(comparable(transformed(mover, home)));
+        }
+    }
 }
 
 Level descriptionOf(const EditableLevel& level, const Group& copy) {

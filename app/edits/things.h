@@ -74,10 +74,18 @@ void changeSelected(Draft& draft, const std::function<void(T&)>& change) {
 Box selectionBounds(const EditableLevel& level, const Selection& selection);
 /// Round where the walls that the draft has changed or removed used to be.
 Box oldBoundsOfChangedWalls(const Draft& draft);
+/// The floors round those places, in id order.
+std::vector<const Floor*> floorsAtChangedWalls(const Draft& draft);
 /// The end that is not at `corner`.
 inline Vec2 otherEnd(const Wall& wall, Vec2 corner) {
     return wall.from == corner ? wall.to : wall.from;
 }
+/// Positive for a polygon that runs clockwise on screen.
+double signedAreaOf(std::span<const Vec2> points);
+/// Drops the points at which a polygon goes straight on or straight back, among those that `mayGo`.
+void dropStraightPoints(std::vector<Vec2>& points, const std::function<bool(Vec2)>& mayGo);
+/// The polygon with a point at each of the corners that lies on it. One that is nearly a point of it takes that one's place.
+std::vector<Vec2> withCornersOn(std::span<const Vec2> points, std::span<const Vec2> corners);
 /// Twice as wide as the player.
 double usualDoorWidth(const Level& level);
 /// The editable walls that end at `corner`.

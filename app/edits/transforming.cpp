@@ -204,7 +204,7 @@ void transformParts(Draft& draft, const std::vector<TransformedPart>& parts) {
         transformThings(draft, part, transform);
     if (hasNeighbours)
         keepCorridorsStraight(draft);
-    carryZones(draft);
+    carryPolygons(draft);
     for (const auto& [part, transform] : parts)
         carryDestinations(draft, part, transform);
 }

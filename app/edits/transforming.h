@@ -91,7 +91,7 @@ struct TransformedPart {
     Selection part;
     Transform transform;
 };
-/// The parts have no corner in common. Joined walls, corridors and zones follow, unless the selection is
+/// The parts have no corner in common. Joined walls, corridors, zones and floors follow, unless the selection is
 /// detached.
 void transformParts(Draft& draft, const std::vector<TransformedPart>& parts);
 /// The same, and then joins the corners that have landed on something.

@@ -32,8 +32,7 @@ const T* findAs(const Draft& draft, ThingRef ref) {
 
 void selectRuled(Draft& draft, ThingRef ref) {
     const Mover* mover = findAs<Mover>(draft, ref);
-    draft.selection = mover ? selectionOf<Wall>(mover->walls) : Selection::ofThings(ref.kind, {ref.id});
-    std::ranges::sort(draft.selection.walls());
+    draft.selection = mover ? partsOf(*mover) : Selection::ofThings(ref.kind, {ref.id});
 }
 
 std::vector<ActionKind> wireInto(const Draft& /*draft*/, Mover& mover) {

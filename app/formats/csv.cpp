@@ -75,6 +75,8 @@ QStringList writeCsv(const Level& level, QIODevice& device, const WriteOptions& 
         "core", "CSV carries only the walls: no player, balls, markers or settings of the level."))};
     if (!level.zones.empty() || !level.types.empty())
         notes << note(CAROM_TEXT("core", "Zones and types are left out."));
+    if (!level.floors.empty())
+        notes << note(CAROM_TEXT("core", "Floors and lifts are left out."));
     if (ruleCountOf(level) > 0)
         notes << note(CAROM_TEXT("core", "Rules are left out."));
     if (!level.movers.empty())

@@ -215,6 +215,8 @@ QStringList godotLosses(const Level& level) {
             "core", "Movers and the level's physics are kept only as metadata. Their walls stand at rest."));
     if (!level.zones.empty())
         notes << note(CAROM_TEXT("core", "Zones become areas. What they do is kept only as metadata."));
+    if (!level.floors.empty())
+        notes << note(CAROM_TEXT("core", "Floors become areas. Their heights are kept only as metadata, so their borders stop nothing."));
     if (!level.types.empty())
         notes << note(CAROM_TEXT(
             "core",

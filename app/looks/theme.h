@@ -32,6 +32,9 @@ struct Theme {
     QColor later{0xff6161};
     QColor warning{0xeee04f};
     QColor text{0xd5dae3};
+    QColor lowFloor{0x0a1420}; ///< The shades of floors run from this, through that of height 0, to the last.
+    QColor levelFloor{0x293f47};
+    QColor highFloor{0x6fae9b};
 
     static Theme light();
     QColor colorOf(const Layer& layer) const;

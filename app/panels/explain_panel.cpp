@@ -4,6 +4,8 @@
 #include "looks/icons.h"
 #include "playtest/body_names.h"
 
+#include <carom/query.h>
+
 #include <QFormLayout>
 
 namespace carom::editor {
@@ -113,9 +115,11 @@ void ExplainPanel::addLeg(const Leg& leg, int index) {
     QStringList cells;
     for (const Cell cell : leg.cells)
         cells << QString("(%1, %2)").arg(cell.x).arg(cell.y);
+    // A game has a wall of its own for each border between floors that can stop a body.
+    const auto isLedge = [this](WallId id) { return !Query(playtest_.game().world()).wall(id); };
     QStringList walls;
     for (const WallId id : leg.tested)
-        walls << QString::number(id);
+        walls << (isLedge(id) ? tr("Ledge") : QString::number(id));
     addDetail(item, tr("Cells visited: %1").arg(formattedCount(cells.size())), cells);
     addDetail(item, tr("Walls tested: %1").arg(formattedCount(walls.size())), walls);
 
@@ -125,7 +129,7 @@ void ExplainPanel::addLeg(const Leg& leg, int index) {
         const std::optional<BodyIndex> other = leg.candidates[i].other;
         const QString what =
             other
-                ? nameOfBody(*other)
+                ? nameOfBody(*other) : isLedge(hit.wall) ? tr("Ledge")
                 : (playtest_.game().isMoving(hit.wall) ? tr("Moving wall %1") : tr("Wall %1")).arg(hit.wall);
         QTreeWidgetItem* row = addDetail(
             item, (wins ? tr("%1 first, t = %2") : tr("%1 later, t = %2")).arg(what, formatted(hit.t, 4)));

@@ -54,6 +54,7 @@ struct ToolContext {
     std::shared_ptr<const Level> prefab; ///< What the prefab tool places.
     /// What the brush's last stroke left of a large level, and the play revision that it led to.
     std::optional<std::pair<Revision, SolidMap>> painted;
+    double floorHeight = 24; ///< What the floor tools give a floor.
 
     /// Ctrl suspends snapping, and Shift locks the angle from `from`.
     SnapRules rulesFor(const Pointer& pointer, std::optional<Vec2> from = {}) const;
@@ -82,6 +83,8 @@ public:
     virtual int* segments() { return nullptr; }
     /// The width of the tool's shape in units, if it has one to choose.
     virtual double* width() { return nullptr; }
+    /// The height of the floors that it makes, if it has one to choose.
+    virtual double* height() { return nullptr; }
     /// Whether DrawingOptions::overlap applies to it.
     virtual bool drawsAreas() const { return false; }
     /// Whether it is one of the brush's inks.

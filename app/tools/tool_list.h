@@ -13,7 +13,7 @@ ToolMaker makeSelectTool, makeWallTool, makeRoomTool, makeArcTool, makeCircleToo
     makeFreehandTool, makePlayerTool, makeBallTool, makeMarkerTool, makeReferenceTool, makeDoorTool,
     makeZoneTool, makePenTool, makeCorridorTool, makeThickWallTool, makeDoorwayTool, makeMirrorTool,
     makePrefabTool, makePatrolTool, makeMeasureTool, makeFixtureTool, makeWireTool, makeReadyMadeTool,
-    makeBrushTool;
+    makeBrushTool, makeFloorTool, makeStairsTool;
 /// The shot tool has no button. It takes over while a resting ball is dragged in a playtest.
 ToolMaker makeShotTool;
 
@@ -47,10 +47,15 @@ inline std::vector<ListedTool> toolList() {
         {{"ladder", QObject::tr("Ladder"), Qt::Key_6}, makeBrushTool, {}, platformGames},
         {{"door", QObject::tr("Sliding Door"), Qt::Key_E}, makeDoorTool, "door"},
         {{"swing-door", QObject::tr("Swinging Door"), Qt::SHIFT | Qt::Key_E}, makeDoorTool, "door"},
+        {{"rising-door", QObject::tr("Rising Door"), {}}, makeDoorTool, "door"},
         {{"doorway-tool", QObject::tr("Doorway"), Qt::SHIFT | Qt::Key_Q}, makeDoorwayTool, "door"},
         {{"zone", QObject::tr("Zone"), Qt::Key_Z}, makeZoneTool, "zone"},
         {{"teleporter", QObject::tr("Teleporter"), Qt::SHIFT | Qt::Key_Z}, makeZoneTool, "zone"},
         {{"restart", QObject::tr("Restart Zone"), Qt::SHIFT | Qt::Key_X}, makeZoneTool, "zone"},
+        {{"floor", QObject::tr("Floor"), Qt::Key_7}, makeFloorTool, "floors", topDownGames},
+        {{"floor-shape", QObject::tr("Floor of Any Shape"), {}}, makeZoneTool, "floors", topDownGames},
+        {{"stairs", QObject::tr("Stairs"), Qt::Key_8}, makeStairsTool, "floors", topDownGames},
+        {{"floor-lift", QObject::tr("Lift"), Qt::Key_9}, makeFloorTool, "floors", topDownGames},
         {{"player", QObject::tr("Player Start"), Qt::Key_U}, makePlayerTool, "player"},
         {{"ball", QObject::tr("Ball"), Qt::Key_B}, makeBallTool, "ball"},
         {{"bumper", QObject::tr("Bumper"), {}}, makeFixtureTool, "ball", pinballGames},

@@ -50,6 +50,11 @@ void Toolbox::setWidth(double width) {
     refresh();
 }
 
+void Toolbox::setHeight(double height) {
+    *current_->height() = std::clamp(height, -widestWidth, widestWidth);
+    refresh();
+}
+
 void Toolbox::offerShot(const Pointer& pointer) {
     if (!current_->isBusy() && context_.ballToShoot)
         shot_->press(pointer);

@@ -31,6 +31,7 @@ public:
     void setSegments(int segments);
     /// The same for a width.
     void setWidth(double width);
+    void setHeight(double height);
 
     /// Absent while the mouse is off the canvas.
     const std::optional<Pointer>& pointer() const { return pointer_; }

@@ -14,10 +14,11 @@ void paintHover(Sketch& sketch, const Document& document, const Pick& pick) {
     if (const Selection whole = pick.isHandle() ? Selection() : wholeOf(document, pick);
         !whole.walls().empty())
         sketchWalls(sketch, document, whole.walls(), solid(faded(glow, 0.45), 6));
-    else if (const Zone* zone = pick.thing.kind == kindOf<Zone>() && !pick.isHandle()
-                                    ? document.content().find<Zone>(pick.thing.id)
-                                    : nullptr)
-        sketch.polygon(zone->points, solid(faded(sketch.theme.hover, 0.45), 5), Qt::transparent);
+    else if (!pick.isHandle() && (pick.thing.kind == kindOf<Zone>() || pick.thing.kind == kindOf<Floor>()))
+        visitThing(document.content(), pick.thing, [&]<typename T>(const T& thing) {
+            if constexpr (isPolygon<T>)
+                sketch.polygon(thing.points, solid(faded(sketch.theme.hover, 0.45), 5), Qt::transparent);
+        });
     else if (pick.box)
         sketch.body(pick.point, {pick.box->size + Vec2{halo, halo} * 2, pick.box->corner + halo}, pen);
     else if (pick.radius > 0)

@@ -11,13 +11,13 @@ using ItemPainter = void(Sketch&, const PaintContext&);
 ItemPainter paintHoveredCells, paintTestedCells, paintZones, paintLinks, paintProblems, paintMovers,
     paintStarts, paintJumpArcs, paintBodies, paintHits, paintDivergence, paintGroups, paintFeedback,
     paintLegend, paintAnswersLegend, paintPlayNotices, paintSight, paintGaze, paintPatrols, paintBrushStroke,
-    paintCameraFrame, paintFloors, paintSolution;
+    paintCameraFrame, paintFloors, paintSolution, paintHeights;
 
 struct CanvasItem {
     ItemPainter* paint;
     bool isAid = false; ///< The clean view leaves it out.
 };
-inline constexpr std::array<CanvasItem, 23> canvasItems{{{paintBrushStroke},
+inline constexpr std::array<CanvasItem, 24> canvasItems{{{paintHeights}, {paintBrushStroke},
                                                          {paintHoveredCells, true},
                                                          {paintTestedCells, true},
                                                          {paintSight},
@@ -49,7 +49,7 @@ struct LegendRow {
 };
 using Legend = std::vector<LegendRow>;
 using LegendMaker = Legend(const Sketch&, const PaintContext&);
-LegendMaker legendOfJumps, legendOfFloors, legendOfKeys;
+LegendMaker legendOfJumps, legendOfFloors, legendOfBorders, legendOfKeys;
 
 /// A ball with its velocity arrow.
 void sketchBall(Sketch& sketch, const Ball& ball, const QColor& color);

@@ -5,7 +5,7 @@ namespace carom::editor {
 void paintAnswersLegend(Sketch& sketch, const PaintContext& context) {
     constexpr double samplePixels = 24;
     Legend legend;
-    for (LegendMaker* make : {legendOfJumps, legendOfFloors, legendOfKeys})
+    for (LegendMaker* make : {legendOfJumps, legendOfFloors, legendOfBorders, legendOfKeys})
         std::ranges::move(make(sketch, context), std::back_inserter(legend));
     std::ranges::reverse(legend);
     double bottom = sketch.camera.size.height() - 10;

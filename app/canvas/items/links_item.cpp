@@ -23,7 +23,7 @@ public:
           selection_(context.document.selection()), types_(level_.types),
           isPlaying_(context.playtest.isActive()), showsAll_(context.options.links && !isPlaying_) {
         for (const Mover& mover : level_.movers) {
-            if (!mover.needs.empty() && !mover.walls.empty())
+            if (!mover.needs.empty() && !(mover.walls.empty() && mover.floors.empty()))
                 locks_.emplace(mover.needs, &mover);
         }
     }
@@ -52,10 +52,12 @@ public:
 private:
     bool isVisible(const auto& thing) const { return isOnVisibleLayer(level_, thing); }
     bool isVisible(const Mover& mover) const {
-        return !mover.walls.empty() && isVisible(*content_.find<Wall>(mover.walls.front()));
+        return mover.walls.empty() ? !mover.floors.empty() && isVisible(*content_.find<Floor>(mover.floors.front())) : isVisible(*content_.find<Wall>(mover.walls.front()));
     }
     bool isSelected(ThingRef thing) const {
         const Mover* mover = thing.kind == kindOf<Mover>() ? content_.find<Mover>(thing.id) : nullptr;
+        if (mover && !mover->floors.empty())
+            return selection_.has({kindOf<Floor>(), mover->floors.front()});
         return mover && !mover->walls.empty() ? selection_.hasWall(mover->walls.front())
                                               : selection_.has(thing);
     }
@@ -102,7 +104,7 @@ private:
             addRules(type->rules, self);
         for (auto [lock, end] = locks_.equal_range(thing.gives); lock != end && tried_ < maxTried; ++lock)
             link(self, placeOf(content_, {kindOf<Mover>(), lock->second->id}),
-                 colorOfKey(thing.gives, level_.types), selection_.hasWall(lock->second->walls.front()));
+                 colorOfKey(thing.gives, level_.types), isSelected({kindOf<Mover>(), lock->second->id}));
         forEachReference(thing, types_, [&](const std::string& text) {
             if (const std::optional<ThingRef> target = referenceIn(text);
                 target && !isTargetIn(thing.rules, text))

@@ -52,7 +52,7 @@ public:
         walls_.clear();
     }
 
-    /// A door is a slab in its own colour, and a mover that needs a key has a padlock.
+    /// A door is a slab in its own colour. A mover that needs a key has a padlock, and one that rises an arrow.
     void paintDoor(const Mover& mover, const Placement& placement, bool isSelected, bool isLocked) {
         const QColor color = colorOf(mover, sketch_.theme, document_.level().types);
         std::vector<Segment> slabs;
@@ -65,10 +65,10 @@ public:
                       QPen(color, thickness,
                            isSecretDoor(mover) || mover.hidden ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
         const Box bounds = frameOf(document_.content(), mover).bounds;
-        if (isLocked && length(bounds.size()) * sketch_.camera.zoom > 20) {
+        if ((isLocked || mover.rise != 0) && length(bounds.size()) * sketch_.camera.zoom > 20) {
             sketch_.knob(placement(bounds.centre()), 9.5, solid(color, 1.5), sketch_.theme.background, true);
             sketch_.icon(placement(bounds.centre()), 14,
-                         mover.when == MoverTrigger::Touch ? "thing-lock" : "thing-switch", color);
+                         !isLocked ? "raise-layer" : mover.when == MoverTrigger::Touch ? "thing-lock" : "thing-switch", color);
         }
     }
 
@@ -76,6 +76,12 @@ public:
     void paintGaps(const Mover& mover) {
         addWalls(mover, {});
         paintLines(QPen(sketch_.theme.background, 3, Qt::DotLine, Qt::FlatCap));
+    }
+
+    /// Whether it is a door that is out of the player's way.
+    bool hasRisen(const Mover& mover, const Game& game) const {
+        return mover.rise != 0 && mover.floors.empty() && !mover.walls.empty() &&
+               std::abs(game.riseOf(mover.walls.front())) >= document_.level().player.value_or(Player{}).height;
     }
 
     bool isSecretDoor(const Mover& mover) const {
@@ -87,7 +93,7 @@ public:
         std::vector<const Mover*> bumpers;
         std::vector<const Mover*> secrets;
         for (const Mover& mover : document_.level().movers) {
-            if (mover.walls.empty() || !game.isWallShown(mover.walls.front()))
+            if (mover.walls.empty() || !game.isWallShown(mover.walls.front()) || hasRisen(mover, game))
                 continue;
             if (isStill(mover) && document_.wall(mover.walls.front()).kick > 0)
                 bumpers.push_back(&mover);
@@ -175,7 +181,7 @@ void paintMovers(Sketch& sketch, const PaintContext& context) {
     for (const Mover* mover : playing || inView.size() > maxGhosts ? selected : inView) {
         // A sliding door's ghost would lie on the wall beside it.
         if (const bool isSelected = std::ranges::binary_search(selected, mover);
-            !isStill(*mover) && (isSelected || !isCalledDoor(*mover) || mover->turn != 0))
+            !isStill(*mover) && !mover->walls.empty() && (isSelected || !isCalledDoor(*mover) || mover->turn != 0))
             painter.paintGhost(*mover, isSelected);
     }
 
@@ -194,6 +200,11 @@ void paintMovers(Sketch& sketch, const PaintContext& context) {
         const bool isLocked = !mover->needs.empty() && !state.unlocked && state.progress == 0;
         if (state.hidden || (playing && painter.isSecretDoor(*mover)))
             continue;
+        if (playing && painter.hasRisen(*mover, context.playtest.game())) {
+            painter.addWalls(*mover, placementOf(*mover, state.progress));
+            painter.paintLines(dashed(colorOf(*mover, sketch.theme, document.level().types), 1.5));
+            continue;
+        }
         if (!playing && (mover->hidden || hidesItself(*mover)))
             painter.paintGaps(*mover);
         if (isCalledDoor(*mover) || isLocked)

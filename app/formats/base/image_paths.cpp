@@ -27,13 +27,19 @@ void changeImagePaths(Level& level, Change change) {
     }
     // Many walls share an image, and each change asks the file system.
     std::map<std::string, std::string> changed;
-    for (Wall& wall : level.walls) {
-        if (wall.surface.empty() || !isImage(wall.surface.text()))
-            continue;
-        const auto [known, isNew] = changed.emplace(wall.surface.text(), wall.surface.text());
+    const auto applyTo = [&](RareText& surface) {
+        if (surface.empty() || !isImage(surface.text()))
+            return;
+        const auto [known, isNew] = changed.emplace(surface.text(), surface.text());
         if (isNew)
             apply(known->second);
-        wall.surface = isImage(known->second) ? known->second : "./" + known->second;
+        surface = isImage(known->second) ? known->second : "./" + known->second;
+    };
+    for (Wall& wall : level.walls)
+        applyTo(wall.surface);
+    for (Floor& floor : level.floors) {
+        applyTo(floor.surface);
+        applyTo(floor.ceilingSurface);
     }
 }
 

@@ -92,7 +92,8 @@ void Inspector::addThingSection(const ActionLookup& action) {
         return titleOf(things, document_.level());
     };
     auto* section = new SectionOf<T>(document_, selected, title, changeSelected<T>);
-    section->foldDefaults();
+    if (!std::is_same_v<T, Floor>)
+        section->foldDefaults();
     if constexpr (std::is_same_v<T, Marker>)
         section->changeThrough(changeSelectedMarkers);
     if constexpr (std::is_same_v<T, Wall>) {
@@ -217,7 +218,7 @@ void Inspector::addCornerSection() {
             change(corner);
             return corner;
         });
-        carryZones(draft);
+        carryPolygons(draft);
         weld(draft, std::vector(draft.selection.corners));
     };
     auto* section = new SectionOf<Vec2>(

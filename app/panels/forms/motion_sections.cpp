@@ -138,6 +138,8 @@ Section* makeMoverSection(Document& document, const ActionLookup& action) {
             const auto count = static_cast<int>(movers.size());
             if (std::ranges::all_of(movers, [](const Mover* mover) { return isStill(*mover); }))
                 return QObject::tr("Walls with rules");
+            if (std::ranges::none_of(movers, [](const Mover* mover) { return mover->floors.empty(); }))
+                return QObject::tr("%Ln lift(s)", nullptr, count);
             return std::ranges::all_of(movers, [](const Mover* mover) { return isCalledDoor(*mover); })
                        ? QObject::tr("%Ln door(s)", nullptr, count)
                        : QObject::tr("%Ln mover(s)", nullptr, count);

@@ -110,7 +110,7 @@ public:
                     addLink(name, member);
             }
             if (field.role != FieldRole::Link)
-                field.role == FieldRole::Type ? addType(name) : addText(name, member, field.role, action);
+                field.role == FieldRole::Type ? addType(name) : addText(name, member, field, action);
         } else if constexpr (std::is_same_v<Type, std::vector<Vec2>>) {
             addRoute(name, member, action(field.role == FieldRole::Shift ? "add-stop" : "patrol"));
         } else if constexpr (std::is_same_v<Type, Names>) {
@@ -202,7 +202,8 @@ private:
     }
 
     /// With a menu for a key, a swatch for a colour, and for a surface also the command that picks an image.
-    void addText(const QString& name, auto member, FieldRole role, const ActionLookup& action) {
+    void addText(const QString& name, auto member, const FieldInfo& info, const ActionLookup& action) {
+        const FieldRole role = info.role;
         const auto set = setter<QString>(
             name, [member](Thing& thing, const QString& text) { thing.*member = text.toStdString(); });
         auto* field = new TextField(document_.notices(), name, textCommit(role, set));
@@ -224,7 +225,7 @@ private:
             row.push_back(swatch);
         }
         if (role == FieldRole::Surface)
-            row.push_back(actionButton(action("wall-image")));
+            row.push_back(actionButton(action(std::is_same_v<Thing, Wall> ? "wall-image" : info.key == "surface" ? "floor-image" : "ceiling-image")));
         addRow(name, row);
     }
 

@@ -1,3 +1,4 @@
+#include "edits/floors.h"
 #include "edits/merging.h"
 #include "edits/numbers.h"
 #include "tools/drag.h"
@@ -8,7 +9,7 @@
 namespace carom::editor {
 namespace {
 
-/// Draws a plain zone, a restart zone or a teleporter, as its id says. A teleporter takes one more click.
+/// Draws a plain zone, a restart zone, a teleporter or a floor, as its id says. A teleporter takes one more click.
 class ZoneTool : public DrawingTool {
 public:
     using DrawingTool::DrawingTool;
@@ -16,12 +17,16 @@ public:
     QString hint() const override {
         if (!pad_.empty())
             return QObject::tr("Click: where the teleporter leads · Ctrl: no snap · Esc: cancel");
+        if (drawsFloors())
+            return QObject::tr("Click point by point: a floor of any shape · Enter, or the first point: close it · Page Up, Page Down: its height");
         return isBusy()
                    ? QObject::tr(
                          "Click: the next point · Enter, or the first point: close the zone · Esc: cancel")
                    : QObject::tr(
                          "Drag: a rectangular zone · Click point by point: any polygon · Ctrl: no snap");
     }
+
+    double* height() override { return drawsFloors() ? &context().floorHeight : nullptr; }
 
     Feedback feedback(const Pointer& pointer) const override {
         if (pad_.empty())
@@ -52,6 +57,8 @@ public:
     }
 
 private:
+    bool drawsFloors() const { return identity().id == "floor-shape"; }
+
     /// The outline is closed: it ends where it starts.
     Points outline(const Points& points) const override {
         if (points.size() == 2 && (isDraggingOut() || isRectangle_)) {
@@ -91,8 +98,17 @@ private:
     void take(const Points& chain) override {
         if (identity().id == "teleporter")
             pad_ = chain;
+        else if (drawsFloors())
+            addAsFloor({chain.begin(), chain.end() - 1});
         else
             add(chain, std::nullopt);
+    }
+
+    void addAsFloor(const Points& points) {
+        document().edit(stepName(), [&](Draft& draft) {
+            addFloor(draft, newFloor(draft.original(), points, context().floorHeight, document().activeLayer()));
+            mirrorPlaced<Floor>(context(), draft);
+        });
     }
 
     void add(Points chain, std::optional<Vec2> destination) {

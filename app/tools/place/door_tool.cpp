@@ -6,7 +6,7 @@
 namespace carom::editor {
 namespace {
 
-/// Makes a sliding, a swinging or a secret door, as its id says.
+/// Makes a sliding, a swinging, a rising or a secret door, as its id says.
 class DoorTool : public DragTool {
 public:
     using DragTool::DragTool;
@@ -27,6 +27,8 @@ private:
     QString idleHint() const override {
         if (model() == DoorModel::Secret)
             return QObject::tr("Click a wall: a door that looks like it, and slides open when it is touched");
+        if (model() == DoorModel::Rising)
+            return QObject::tr("Click a wall, a doorway or a corridor: a door that rises when it is touched");
         return model() == DoorModel::Sliding
                    ? QObject::tr(
                          "Click a wall, a doorway or a corridor: a door that slides open when it is touched")
@@ -47,7 +49,7 @@ private:
 
     DoorModel model() const {
         return identity().id == "door"         ? DoorModel::Sliding
-               : identity().id == "swing-door" ? DoorModel::Swinging
+               : identity().id == "swing-door" ? DoorModel::Swinging : identity().id == "rising-door" ? DoorModel::Rising
                                                : DoorModel::Secret;
     }
 

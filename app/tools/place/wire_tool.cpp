@@ -1,4 +1,5 @@
 #include "document/finding.h"
+#include "edits/floors.h"
 #include "edits/wiring.h"
 #include "tools/tool_list.h"
 
@@ -57,7 +58,7 @@ private:
     /// Any point of a zone will do, however large that is.
     Pick wirableAt(const Pointer& pointer) const {
         Pick pick = thingAt(document(), pointer.position, pointer.pixel);
-        if (pick.thing.kind == kindOf<Player>() || pick.thing.kind == kindOf<Ball>())
+        if (pick.thing.kind == kindOf<Player>() || pick.thing.kind == kindOf<Ball>() || pick.thing.kind == kindOf<Floor>())
             pick = {};
         if (pick.part == Pick::Part::Corner) {
             for (const WallId wall : wallsAt(document(), pick.point))
@@ -67,6 +68,10 @@ private:
         // A plate lies along its floor, which is seldom what is meant.
         if (!pick.isNothing() && ownerOf(pick).kind != kindOf<Wall>())
             return pick;
+        if (const Floor* floor = floorAt(document().content(), pointer.position); floor && pick.wall() == 0) {
+            const Pick lift{{kindOf<Floor>(), floor->id}, Pick::Part::Whole, pointer.position};
+            pick = ownerOf(lift).kind == kindOf<Mover>() ? lift : Pick();
+        }
         for (const Zone& zone : document().level().zones) {
             if (isOnEditableLayer(document().level(), zone) && encloses(zone.points, pointer.position))
                 pick = {{kindOf<Zone>(), zone.id}, Pick::Part::Whole, pointer.position};
@@ -75,6 +80,10 @@ private:
     }
 
     ThingRef ownerOf(const Pick& pick) const {
+        if (pick.thing.kind == kindOf<Floor>()) {
+            const std::vector<ThingId> lifts = document().content().liftsOf(pick.thing.id);
+            return lifts.empty() ? pick.thing : ThingRef{kindOf<Mover>(), lifts.front()};
+        }
         const ThingId mover = document().content().moverOf(pick.wall());
         return mover != 0 ? ThingRef{kindOf<Mover>(), mover} : pick.thing;
     }

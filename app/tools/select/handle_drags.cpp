@@ -83,12 +83,13 @@ Drag destinationDrag(const ToolContext& context, const Pick& handle) {
             }};
 }
 
-Drag pointDrag(const ToolContext& context, const Pick& handle) {
-    return {QObject::tr("Reshape a Zone"),
+template <typename T>
+Drag pointDrag(const ToolContext& context, const Pick& handle, const QString& name) {
+    return {name,
             QObject::tr("Release: move the point; on its neighbour, remove it · Ctrl: no snap · Esc: cancel"),
             [&context, handle](Draft& draft, const Pointer& pointer, bool /*dropped*/) {
-                Zone zone = *draft.find<Zone>(handle.thing.id);
-                std::vector<Vec2>& points = zone.points;
+                T polygon = *draft.find<T>(handle.thing.id);
+                std::vector<Vec2>& points = polygon.points;
                 SnapRules rules = context.rulesFor(pointer, handle.point);
                 rules.extraCorners = {sideOf(points, handle.index).to,
                                       points[(handle.index + points.size() - 1) % points.size()]};
@@ -97,7 +98,7 @@ Drag pointDrag(const ToolContext& context, const Pick& handle) {
                     points[handle.index] = snap.point;
                 else if (points.size() > 3)
                     points.erase(points.begin() + static_cast<std::ptrdiff_t>(handle.index));
-                draft.set(std::move(zone));
+                draft.set(std::move(polygon));
                 return Feedback{.snap = snap};
             }};
 }
@@ -167,8 +168,10 @@ Drag handleDrag(const ToolContext& context, const Pick& handle, Vec2 pressed) {
         return facingDrag(handle);
     if (handle.part == Pick::Part::Destination)
         return destinationDrag(context, handle);
+    if (handle.thing.kind == kindOf<Floor>())
+        return pointDrag<Floor>(context, handle, QObject::tr("Reshape a Floor"));
     if (handle.part == Pick::Part::Point)
-        return handle.thing.kind == kindOf<Zone>() ? pointDrag(context, handle) : patrolDrag(context, handle);
+        return handle.thing.kind == kindOf<Zone>() ? pointDrag<Zone>(context, handle, QObject::tr("Reshape a Zone")) : patrolDrag(context, handle);
     const bool aims = handle.part == Pick::Part::Velocity;
     const QString aiming =
         handle.thing.kind == kindOf<Ball>() ? QObject::tr("Aim a Ball") : QObject::tr("Aim");

@@ -1,4 +1,5 @@
 #include "document/finding.h"
+#include "edits/floors.h"
 #include "edits/groups.h"
 #include "edits/joining.h"
 
@@ -55,8 +56,7 @@ public:
         const Pick pick = pickUnder(pointer);
         if (enterGroupAt(pick, pointer) || pick.isNothing())
             return;
-        if (pick.thing.kind == kindOf<Zone>() && pick.part == Pick::Part::Whole &&
-            addPointToZone(pick.thing.id, pointer))
+        if (addPointTo<Zone>(pick, pointer, QObject::tr("Reshape a Zone")) || addPointTo<Floor>(pick, pointer, QObject::tr("Reshape a Floor")))
             return;
         if (pick.wall() == 0 || pick.part != Pick::Part::Whole || pointer.shift() ||
             pointer.modifiers.testFlag(Qt::AltModifier)) {
@@ -168,15 +168,18 @@ private:
         return withWholeGroups(level, std::move(found), document().within());
     }
 
-    /// A second click in a room lets it go.
+    /// A second click in a room lets it go, but for its floor.
     void clickGround(const Press& press) {
         const Selection room = roomAt(document(), press.pointer.position);
+        const Floor* floor = floorAt(document().content(), press.pointer.position);
+        Selection rest = floor ? wholeOf(document(), {{kindOf<Floor>(), floor->id}}) : Selection();
+        dropUnselectable(document(), rest);
         if (press.pointer.shift())
             extend(room);
         else if (room.isEmpty())
             document().enter(0, {});
         else
-            document().select(room.things == press.picked.things ? Selection() : room);
+            document().select(room.things == press.picked.things ? (rest == room ? Selection() : rest) : room);
     }
 
     /// The part that snaps when the selection is dragged by its frame: the nearest of its walls.
@@ -191,17 +194,20 @@ private:
         return {{kindOf<Wall>(), nearest}, Pick::Part::Whole, point};
     }
 
-    /// False unless the pointer is on a side.
-    bool addPointToZone(ThingId id, const Pointer& pointer) {
-        Zone zone = *document().content().find<Zone>(id);
-        for (std::size_t index = 0; index < zone.points.size(); ++index) {
-            const Segment side = sideOf(zone.points, index);
+    /// False unless the pointer is on a side of a polygon of this kind.
+    template <typename T>
+    bool addPointTo(const Pick& pick, const Pointer& pointer, const QString& name) {
+        if (pick.thing.kind != kindOf<T>() || pick.part != Pick::Part::Whole)
+            return false;
+        T polygon = *document().content().template find<T>(pick.thing.id);
+        for (std::size_t index = 0; index < polygon.points.size(); ++index) {
+            const Segment side = sideOf(polygon.points, index);
             const Vec2 onGrid = context().snap(pointer).point;
             const Vec2 point = liesInside(side, onGrid) ? onGrid : closestPoint(side, pointer.position);
             if (distance(side, pointer.position) > pickPixels * pointer.pixel || !liesInside(side, point))
                 continue;
-            zone.points.insert(zone.points.begin() + static_cast<std::ptrdiff_t>(index) + 1, point);
-            document().edit(QObject::tr("Reshape a Zone"), [&](Draft& draft) { draft.set(zone); });
+            polygon.points.insert(polygon.points.begin() + static_cast<std::ptrdiff_t>(index) + 1, point);
+            document().edit(name, [&](Draft& draft) { draft.set(polygon); });
             return true;
         }
         return false;
@@ -242,10 +248,10 @@ private:
         return feedback;
     }
 
-    /// The handles of movers, zones and curves come first.
+    /// The handles of movers, zones, floors and curves come first.
     std::optional<FrameHandle> handleAt(const Pointer& pointer) const {
         for (const Pick& own : thingHandles(document(), pointer.pixel)) {
-            if ((own.thing.kind == kindOf<Mover>() || own.thing.kind == kindOf<Zone>() ||
+            if ((own.thing.kind == kindOf<Mover>() || own.thing.kind == kindOf<Zone>() || own.thing.kind == kindOf<Floor>() ||
                  own.part == Pick::Part::Control) &&
                 distance(own.point, pointer.position) <= pickPixels * pointer.pixel)
                 return std::nullopt;

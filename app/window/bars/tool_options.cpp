@@ -34,7 +34,18 @@ QWidget* makeToolOptions(Editor& editor, Commands& commands) {
         if (editor.toolbox().current().width())
             editor.toolbox().setWidth(units);
     });
-    for (QAbstractSpinBox* box : std::initializer_list<QAbstractSpinBox*>{segments, width}) {
+    auto* height = new QDoubleSpinBox;
+    height->setRange(-widestWidth, widestWidth);
+    height->setSingleStep(8);
+    height->setKeyboardTracking(false);
+    height->setPrefix(QObject::tr("Height: "));
+    height->setAccessibleName(QObject::tr("Height of new floors"));
+    height->setToolTip(width->toolTip());
+    QObject::connect(height, &QDoubleSpinBox::valueChanged, strip, [&editor](double units) {
+        if (editor.toolbox().current().height())
+            editor.toolbox().setHeight(units);
+    });
+    for (QAbstractSpinBox* box : std::initializer_list<QAbstractSpinBox*>{segments, width, height}) {
         row->addWidget(box);
         QObject::connect(box, &QAbstractSpinBox::editingFinished, strip,
                          [&editor] { editor.canvas().setFocus(); });
@@ -65,15 +76,18 @@ QWidget* makeToolOptions(Editor& editor, Commands& commands) {
         Tool& tool = editor.toolbox().current();
         segments->setVisible(tool.segments());
         width->setVisible(tool.width());
+height->setVisible(tool.height());
         showOverlaps(tool.drawsAreas());
         showInks(tool.paintsTiles());
         showSideInks(tool.paintsTiles() && (stylesOf(editor.document().level()) & platformGames) != 0);
         showModes(tool.identity().id == "brush" || tool.identity().id == "eraser");
-        strip->setVisible(tool.segments() || tool.width() || tool.drawsAreas() || tool.paintsTiles());
+        strip->setVisible(tool.segments() || tool.width() || tool.height() || tool.drawsAreas() || tool.paintsTiles());
         if (tool.segments() && *tool.segments() != segments->value())
             segments->setValue(*tool.segments());
         if (tool.width() && *tool.width() != width->value())
             width->setValue(*tool.width());
+if (tool.height() && *tool.height() != height->value())
+height->setValue(*tool.height());
     });
     return strip;
 }

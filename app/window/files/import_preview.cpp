@@ -3,6 +3,7 @@
 #include "canvas/paint/backdrop.h"
 #include "canvas/paint/hairlines.h"
 #include "formats/writing/values.h"
+#include "looks/heights.h"
 #include "looks/looks.h"
 
 #include <carom/fields.h>
@@ -30,6 +31,9 @@ QImage previewOf(const Imported& imported, const QImage& art, QSize size, double
     camera.zoom = camera.zoomToFit(bounds, 12);
     camera.lookAt(bounds.centre());
 
+    FloorShader shader(image, camera.visible(), theme);
+    for (const Floor& floor : level.floors)
+        shader.shade(floor);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     Sketch sketch(painter, camera, theme);

@@ -35,15 +35,23 @@ public:
         std::unordered_map<WallId, const Wall*> walls;
         for (const Wall& wall : level.movers.empty() ? std::span<const Wall>() : level.walls)
             walls[wall.id] = &wall;
+        std::unordered_map<ThingId, const Floor*> floors;
+        for (const Floor& floor : level.floors)
+            floors[floor.id] = &floor;
         for (Mover mover : level.movers) {
+            const std::vector<ThingId> lifted = std::exchange(mover.floors, {});
             const std::vector<WallId> ids = std::exchange(mover.walls, {});
             forEachLink(mover, [](std::string& link) { link = missingTarget; });
             std::string text = textOf(mover);
             for (const WallId id : ids)
                 text += placeTextOf(*walls.at(id));
+            for (const ThingId id : lifted)
+                text += placeTextOf(*floors.at(id));
             const std::string digest = std::to_string(std::hash<std::string>()(text));
             for (const WallId id : ids)
-                moverOfWall_[id] = digest;
+                moverOfPart_[{kindOf<Wall>(), id}] = digest;
+            for (const ThingId id : lifted)
+                moverOfPart_[{kindOf<Floor>(), id}] += digest;
             targets_[referenceTo({kindOf<Mover>(), mover.id})] = digest;
         }
         const ReferredIds referred(level);
@@ -58,15 +66,15 @@ public:
         });
     }
 
-    /// A wall's has its whole mover in it, and a reference stands for the thing that it names.
+    /// A wall's or a floor's has its whole mover in it, and a reference stands for the thing that it names.
     template <typename T>
     std::string of(T thing) const {
         forEachReference(thing, types_, [this](std::string& text) {
             const auto target = targets_.find(text);
             text = target == targets_.end() ? "" : target->second;
         });
-        const auto mover = std::is_same_v<T, Wall> ? moverOfWall_.find(thing.id) : moverOfWall_.end();
-        return textOf(thing) + (mover == moverOfWall_.end() ? "" : mover->second);
+        const auto mover = moverOfPart_.find({kindOf<T>(), thing.id});
+        return textOf(thing) + (mover == moverOfPart_.end() ? "" : mover->second);
     }
 
 private:
@@ -91,7 +99,7 @@ private:
     }
 
     TypeIndex types_;
-    std::unordered_map<WallId, std::string> moverOfWall_;
+    std::map<std::pair<ThingKind, ThingId>, std::string> moverOfPart_;
     std::map<std::string, std::string> targets_; ///< By reference.
 };
 
@@ -108,6 +116,14 @@ public:
                 match<T>();
         });
         std::erase_if(after_.movers, [this](Mover& mover) {
+            for (ThingId& floor : mover.floors)
+                floor = idOf({kindOf<Floor>(), floor});
+            if (mover.walls.empty() && !mover.floors.empty()) {
+                const std::vector<ThingId> lifts = draft_.original().liftsOf(mover.floors[0]);
+                const bool stays = mover.floors[0] < firstNewId;
+                mover.id = rename<Mover>(mover.id, !stays ? firstNewId + mover.id : lifts.empty() ? 0 : lifts[0]);
+                return stays;
+            }
             const ThingId first = mover.walls.empty() ? 0 : idOf({kindOf<Wall>(), mover.walls[0]});
             const bool isKept = first < firstNewId;
             mover.id =

@@ -230,6 +230,18 @@ void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels
                         .run = [&] { askWallImage(editor); },
                         .isEnabled = [&] { return !editor.document().selection().walls().empty(); },
                         .icon = "image"});
+    const auto addFloorImage = [&](const QString& id, const QString& text, RareText Floor::*surface) {
+        const auto choose = [&editor, &commands, id, surface] {
+            const std::string path = askImage(editor, commands.nameOf(id)).toStdString();
+            if (!path.empty())
+                editor.document().edit(commands.nameOf(id), [&](Draft& draft) {
+                    changeSelected<Floor>(draft, [&](Floor& floor) { floor.*surface = path; });
+                });
+        };
+        commands.add(menu, {.id = id, .text = text, .run = choose, .isEnabled = whenFloorsSelected(editor), .icon = "image"});
+    };
+    addFloorImage("floor-image", QObject::tr("Give the Floors an Image…"), &Floor::surface);
+    addFloorImage("ceiling-image", QObject::tr("Give the Ceilings an Image…"), &Floor::ceilingSurface);
     menu->addSeparator();
     commands.add(menu,
                  {"reference", QObject::tr("&Reference Image…"), {}, [&] { askReferenceImage(editor); }});

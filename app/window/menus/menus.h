@@ -19,6 +19,9 @@ inline std::function<bool()> whenThingsSelected(const Editor& editor) {
 inline std::function<bool()> whenWallsSelected(const Editor& editor) {
     return [&editor] { return !editor.document().selection().walls().empty(); };
 }
+inline std::function<bool()> whenFloorsSelected(const Editor& editor) {
+    return [&editor] { return !editor.document().selection().of(kindOf<Floor>()).empty(); };
+}
 
 void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& files);
 void fillEditMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);

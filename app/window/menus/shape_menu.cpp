@@ -1,7 +1,9 @@
 #include "document/doors.h"
+#include "edits/floors.h"
 #include "edits/in_place.h"
 #include "edits/movers.h"
 #include "edits/numbers.h"
+#include "looks/ground.h"
 #include "shapes/combining.h"
 #include "shapes/doorways.h"
 #include "shapes/rounding.h"
@@ -74,30 +76,39 @@ void addAreaCommands(QMenu* menu, Editor& editor, Commands& commands) {
 
 void addMoverCommands(QMenu* menu, Editor& editor, Commands& commands) {
     const auto add = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
-                         const Document::Editing& editing) {
+                         const Document::Editing& editing, const std::function<bool()>& isEnabled = {}) {
         const auto make = [&editor, &commands, id, editing] {
             editor.toolbox().choose("select");
             editor.document().edit(commands.nameOf(id), editing);
         };
-        commands.add(menu, {id, text, keys, make, whenWallsSelected(editor)});
+        commands.add(menu, {id, text, keys, make, isEnabled ? isEnabled : whenWallsSelected(editor)});
     };
     const auto mover = [](MoverModel model) { return [model](Draft& draft) { makeMover(draft, model); }; };
     const auto door = [](DoorModel model) { return [model](Draft& draft) { makeDoor(draft, model); }; };
-    const auto letting = [](const Names& passes) {
-        return [passes](Draft& draft) {
-            changeSelected<Wall>(draft, [&](Wall& wall) { wall.passes = passes; });
+    const auto letting = [](const Names& passes, double sillShare) {
+        return [passes, sillShare](Draft& draft) {
+            changeSelected<Wall>(draft, [&](Wall& wall) { wall.passes = passes; wall.sill = std::min(wall.height, Wall().height) * sillShare; });
         };
     };
     add("make-fence", QObject::tr("Make a Fence"), {},
-        letting({std::string(passesBall), std::string(passesSight)}));
-    add("make-window", QObject::tr("Make a Window"), {}, letting({std::string(passesSight)}));
+        letting({std::string(passesBall), std::string(passesSight)}, 0));
+    add("make-window", QObject::tr("Make a Window"), {}, letting({std::string(passesSight)}, 0.25));
     add("make-door", QObject::tr("Make a Sliding Door"), {}, door(DoorModel::Sliding));
     add("make-swing-door", QObject::tr("Make a Swinging Door"), {}, door(DoorModel::Swinging));
-    add("make-lift", QObject::tr("Make a Lift"), {Qt::SHIFT | Qt::Key_M}, mover(MoverModel::Lift));
+    add("make-rising-door", QObject::tr("Make a Rising Door"), {}, door(DoorModel::Rising),
+        [&editor] { return whenWallsSelected(editor)() && !isSideView(editor.document().level()); });
+    const auto hasParts = [&editor] { return whenWallsSelected(editor)() || whenFloorsSelected(editor)(); };
+    const auto makeLift = [](Draft& draft) {
+        if (draft.selection.of(kindOf<Floor>()).empty())
+            makeMover(draft, MoverModel::Lift);
+        else
+            makeFloorLift(draft);
+    };
+    add("make-lift", QObject::tr("Make a Lift"), {Qt::SHIFT | Qt::Key_M}, makeLift, hasParts);
     add("make-flipper", QObject::tr("Make a Flipper"), {Qt::SHIFT | Qt::Key_L}, mover(MoverModel::Flipper));
     add("make-spinner", QObject::tr("Make a Spinner"), {Qt::SHIFT | Qt::Key_O}, mover(MoverModel::Spinner));
-    const auto mayMove = [&editor] {
-        return !editor.document().selection().walls().empty() && !editor.document().level().movers.empty();
+    const auto mayMove = [&editor, hasParts] {
+        return hasParts() && !editor.document().level().movers.empty();
     };
     commands.addEdit(
         menu,
@@ -145,6 +156,11 @@ void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
                         }});
     commands.addEdit(menu, {"flip", QObject::tr("&Flip Direction"), {Qt::SHIFT | Qt::Key_F}, {}, walls},
                      flip);
+    const auto toTop = [](Draft& draft) {
+        std::vector<ThingId>& floors = draft.selection.of(kindOf<Floor>());
+        floors = bringToTop(draft, floors);
+    };
+    commands.addEdit(menu, {"floor-to-top", QObject::tr("Lay the Floor over the Others"), {}, {}, whenFloorsSelected(editor)}, toTop);
     menu->addSeparator();
     addMoverCommands(menu, editor, commands);
 }

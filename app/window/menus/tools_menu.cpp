@@ -1,5 +1,6 @@
 #include "edits/numbers.h"
 #include "edits/types.h"
+#include "looks/ground.h"
 #include "tools/tool_list.h"
 #include "window/dialogs/dialogs.h"
 #include "window/menus/menus.h"
@@ -68,9 +69,11 @@ void chooseNextType(Editor& editor) {
     editor.canvas().setFocus();
 }
 
-/// Its width if it has one, by half a grid step, and else its segments.
+/// Its height or width if it has one, by half a grid step, and else its segments.
 void changeToolNumber(Toolbox& toolbox, int by) {
-    if (const double* width = toolbox.current().width()) {
+    if (const double* height = toolbox.current().height()) {
+        toolbox.setHeight(*height + by * toolbox.options().grid / 2);
+    } else if (const double* width = toolbox.current().width()) {
         const double step = toolbox.options().grid / 2;
         toolbox.setWidth(std::max(std::min(*width, step), *width + by * step));
     } else {
@@ -130,10 +133,11 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
     QMenu* walls = menu->addMenu(QObject::tr("Walls and Rooms"));
     QMenu* tiles = menu->addMenu(QObject::tr("Tiles"));
     QMenu* doors = menu->addMenu(QObject::tr("Doors and Zones"));
+    QMenu* floors = menu->addMenu(QObject::tr("Floors and Stairs"));
     QMenu* things = menu->addMenu(QObject::tr("Bodies and Markers"));
     QMenu* ready = menu->addMenu(QObject::tr("Ready-made Things"));
     const QMap<QString, QMenu*> homes{
-        {"ready-made", ready}, {"wall", walls}, {"room", walls},    {"corridor", walls}, {"arc", walls},
+        {"ready-made", ready}, {"floors", floors}, {"wall", walls}, {"room", walls},    {"corridor", walls}, {"arc", walls},
         {"door", doors},       {"zone", doors}, {"player", things}, {"ball", things},    {"marker", things}};
     for (const ListedTool& listed : toolList()) {
         const Tool::Identity& tool = listed.identity;
@@ -148,7 +152,7 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
                           .shortcuts = tool.shortcut.isEmpty() ? QList<QKeySequence>() : QList{tool.shortcut},
                           .run = choose,
                           // The keys round WASD are hit by mistake.
-                          .isEnabled = [&] { return !editor.tab().views.eyes.holdsMouse(); },
+                          .isEnabled = [&, needsFloors = listed.family == "floors" || tool.id == "rising-door"] { return !editor.tab().views.eyes.holdsMouse() && !(needsFloors && isSideView(editor.document().level())); },
                           .isChecked =
                               [&, id = tool.id] {
                                   return editor.toolbox().current().identity().id == id &&
@@ -163,7 +167,7 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
                           }});
     menu->addSeparator();
     const auto hasNumber = [&] {
-        return editor.toolbox().current().segments() || editor.toolbox().current().width();
+        return editor.toolbox().current().segments() || editor.toolbox().current().width() || editor.toolbox().current().height();
     };
     commands.add(menu, {"more-segments",
                         QObject::tr("&More Segments or Width"),

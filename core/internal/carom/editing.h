@@ -2,6 +2,7 @@
 
 // Changing a level: a draft becomes an edit, which can be applied and inverted. Link carom::authoring.
 
+#include <carom/box_index.h>
 #include <carom/fields.h>
 #include <carom/geometry.h>
 #include <carom/pace.h>
@@ -11,6 +12,7 @@
 #include <array>
 #include <map>
 #include <memory>
+#include <set>
 #include <unordered_map>
 
 namespace carom {
@@ -102,6 +104,12 @@ public:
     }
     /// The id of the wall's mover, or 0.
     ThingId moverOf(WallId wall) const;
+    /// The ids of the movers that lift the floor, in order.
+    std::vector<ThingId> liftsOf(ThingId floor) const;
+    /// The ids of the floors whose bounds overlap the area, in order. It stops looking when it has `most`.
+    std::vector<ThingId> floorsIn(const Box& area, std::size_t most = SIZE_MAX) const {
+        return floorIndex_.find(area, most);
+    }
     /// The id of the innermost group that holds the thing, or 0.
     ThingId groupOf(ThingRef thing) const;
     const FileOrder& fileOrder() const { return fileOrder_; }
@@ -122,11 +130,14 @@ private:
     void retireIds();
     void followMovers(const Exchange<Mover>& movers);
     void followGroups(const Exchange<Group>& groups);
+    void followFloors(const Exchange<Floor>& floors);
 
     Level level_;
     FileOrder fileOrder_;
     std::shared_ptr<World> world_;
     std::unordered_map<WallId, ThingId> moverOfWall_;
+    std::set<std::pair<ThingId, ThingId>> liftsOfFloors_; ///< A floor, and then its lift.
+    BoxIndex floorIndex_;
     std::array<std::unordered_map<ThingId, ThingId>, kindCount> groupOfThing_;
     std::array<ThingId, kindCount> lastIds_{}; ///< The highest that each kind has had.
 };
@@ -181,8 +192,8 @@ public:
     /// Adds a wall that was cut from the one whose id it still has, and so has that one's mover and group.
     WallId addPiece(Wall piece);
     /// The id of the wall's mover, or 0. A mover that this draft has set or added takes its walls, from any
-    /// other that has them, only when the draft is finished. Then too a mover loses the walls that are gone,
-    /// and goes with its last one.
+    /// other that has them, only when the draft is finished. Then too a mover loses the walls and floors that
+    /// are gone, and goes with its last one.
     ThingId moverOf(WallId wall) const;
     /// The id of the thing's innermost group, or 0. Groups take and lose members as movers do walls.
     ThingId groupOf(ThingRef thing) const;

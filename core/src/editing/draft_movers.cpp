@@ -1,4 +1,4 @@
-// The part of Draft that keeps movers right as their walls come and go.
+// The part of Draft that keeps movers right as their walls and floors come and go.
 
 #include <carom/editing.h>
 
@@ -27,6 +27,10 @@ void Draft::requireOpen(const Mover& mover) {
         if (const Wall* wall = find<Wall>(id))
             requireOpen(*wall);
     }
+    for (const ThingId id : mover.floors) {
+        if (const Floor* floor = find<Floor>(id))
+            requireOpen(*floor);
+    }
 }
 
 void Draft::settleMovers() {
@@ -47,13 +51,17 @@ void Draft::settleMovers() {
         if (!wall)
             gains[moverOf(id)];
     }
+    for (const auto& [id, floor] : changesTo<Floor>()) {
+        for (const ThingId lift : floor ? std::vector<ThingId>() : original_.liftsOf(id))
+            gains[lift];
+    }
 
     for (const auto& [key, gained] : gains) {
         const ThingId id = key;
         if (!find<Mover>(id))
             continue;
         Mover mover = *find<Mover>(id);
-        const bool hadWalls = !mover.walls.empty();
+        const bool hadParts = !mover.walls.empty() || !mover.floors.empty();
         mover.walls.insert(mover.walls.end(), gained.begin(), gained.end());
         std::set<WallId> seen;
         std::erase_if(mover.walls, [&](WallId wall) {
@@ -61,7 +69,8 @@ void Draft::settleMovers() {
             return !find<Wall>(wall) || (claim != claims.end() && claim->second != id) ||
                    !seen.insert(wall).second;
         });
-        const bool isGone = hadWalls && mover.walls.empty();
+        std::erase_if(mover.floors, [&](ThingId floor) { return !find<Floor>(floor); });
+        const bool isGone = hadParts && mover.walls.empty() && mover.floors.empty();
         put<Mover>(id, isGone ? std::nullopt : std::optional(std::move(mover)));
     }
 }

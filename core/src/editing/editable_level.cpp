@@ -76,6 +76,8 @@ EditableLevel::EditableLevel(Level level)
     retireIds();
     followMovers({.after = level_.movers});
     followGroups({.after = level_.groups});
+    for (const Floor& floor : level_.floors)
+        floorIndex_.add(floor.id, boundsOf(floor.points));
 }
 
 ThingId EditableLevel::moverOf(WallId wall) const {
@@ -87,11 +89,29 @@ void EditableLevel::followMovers(const Exchange<Mover>& movers) {
     for (const Mover& mover : movers.before) {
         for (const WallId wall : mover.walls)
             moverOfWall_.erase(wall);
+        for (const ThingId floor : mover.floors)
+            liftsOfFloors_.erase({floor, mover.id});
     }
     for (const Mover& mover : movers.after) {
         for (const WallId wall : mover.walls)
             moverOfWall_[wall] = mover.id;
+        for (const ThingId floor : mover.floors)
+            liftsOfFloors_.emplace(floor, mover.id);
     }
+}
+
+std::vector<ThingId> EditableLevel::liftsOf(ThingId floor) const {
+    std::vector<ThingId> lifts;
+    for (auto next = liftsOfFloors_.lower_bound({floor, 0}); next != liftsOfFloors_.end() && next->first == floor; ++next)
+        lifts.push_back(next->second);
+    return lifts;
+}
+
+void EditableLevel::followFloors(const Exchange<Floor>& floors) {
+    for (const Floor& floor : floors.before)
+        floorIndex_.remove(floor.id, boundsOf(floor.points));
+    for (const Floor& floor : floors.after)
+        floorIndex_.add(floor.id, boundsOf(floor.points));
 }
 
 ThingId EditableLevel::groupOf(ThingRef thing) const {
@@ -124,6 +144,7 @@ void EditableLevel::tryOut(const Edit& edit) {
     edit.applyTo(level_);
     followMovers(edit.of<Mover>());
     followGroups(edit.of<Group>());
+    followFloors(edit.of<Floor>());
     const Exchange<Wall>& walls = edit.of<Wall>();
     const bool touchesMost =
         walls.before.size() + walls.after.size() > std::max(quickRebuild, level_.walls.size() / 2);

@@ -7,7 +7,7 @@
 namespace carom::editor {
 namespace {
 
-/// A point of a zone keeps its distance from a wall that it lies along.
+/// A point of a zone or a floor keeps its distance from a wall that it lies along.
 struct WallContact {
     Vec2 normal;
     double push = 0;           ///< How far the wall has moved along that normal, at this point.
@@ -57,47 +57,84 @@ Vec2 moveKeeping(const std::vector<WallContact>& contacts) {
     return first.normal * first.push;
 }
 
-double signedAreaOf(const std::vector<Vec2>& points) {
-    double area = 0;
-    for (std::size_t i = 0; i < points.size(); ++i)
-        area += cross(points[i] - points[0], sideOf(points, i).to - points[0]) / 2;
-    return area;
+/// Where the corner at this point has gone, if there is one.
+std::optional<Vec2> cornerAfter(const Draft& draft, Vec2 point) {
+    std::optional<Vec2> after;
+    for (const WallId id : wallsIn(draft.original().world(), Box::around(point, weldDistance))) {
+        const Wall& old = *draft.original().find<Wall>(id);
+        const Wall* wall = draft.find<Wall>(id);
+        for (const auto end : {&Wall::from, &Wall::to}) {
+            if (wall && distance(old.*end, point) <= weldDistance && after.value_or(point) == point)
+                after = wall->*end == old.*end ? point : wall->*end;
+        }
+    }
+    return after;
 }
 
-void carryZone(Draft& draft, const Zone& old, double reach) {
-    Zone zone = old;
+/// The ends of the changed walls round a polygon, as they were.
+std::vector<Vec2> oldCornersAt(const Draft& draft, std::span<const Vec2> points) {
+    std::vector<Vec2> corners;
+    for (const WallId id : wallsIn(draft.original().world(), boundsOf(points).grown(weldDistance))) {
+        if (const Wall& old = *draft.original().find<Wall>(id); draft.hasChanged(id))
+            corners.insert(corners.end(), {old.from, old.to});
+    }
+    return corners;
+}
+
+template <typename T>
+void carryPolygon(Draft& draft, const T& old, double reach) {
+    // A floor must leave no gap along a wall, so it holds on to the corners on its outline and bends with them.
+    constexpr bool holdsCorners = std::is_same_v<T, Floor>;
+    const std::vector<Vec2> points = holdsCorners ? withCornersOn(old.points, oldCornersAt(draft, old.points)) : old.points;
+    T thing = old;
+    thing.points.clear();
     std::vector<WallContact> all;
-    for (std::size_t i = 0; i < old.points.size(); ++i) {
-        const std::vector<WallContact> contacts = wallContactsOf(draft, old.points, i, reach);
-        zone.points[i] = old.points[i] + moveKeeping(contacts);
+    std::vector<Vec2> extras;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        std::vector<WallContact> contacts = wallContactsOf(draft, points, i, reach);
+        const std::optional<Vec2> corner = holdsCorners ? cornerAfter(draft, points[i]) : std::nullopt;
+        const bool isOwn = std::ranges::any_of(old.points, [&](Vec2 own) { return distance(own, points[i]) <= weldDistance; });
+        thing.points.push_back(corner.value_or(points[i] + moveKeeping(contacts)));
+        if (!isOwn)
+            extras.push_back(thing.points.back());
+        else if (corner)
+            contacts.insert(contacts.end(), {{{1, 0}, corner->x - points[i].x}, {{0, 1}, corner->y - points[i].y}});
         all.insert(all.end(), contacts.begin(), contacts.end());
     }
+    if (holdsCorners)
+        dropStraightPoints(thing.points, [&](Vec2 point) { return std::ranges::count(extras, point) > 0; });
     const auto carrier =
         std::ranges::find_if(all, [](const WallContact& one) { return one.shift.has_value(); });
     const auto allows = [&](const WallContact& contact) {
         return std::abs(dot(*carrier->shift, contact.normal) - contact.push) <= 10 * weldDistance;
     };
     if (carrier != all.end() && std::ranges::all_of(all, allows)) {
-        zone = old;
-        Transform::moving({}, *carrier->shift).applyTo(zone);
+        thing = old;
+        Transform::moving({}, *carrier->shift).applyTo(thing);
     }
-    // One that would be squashed flat, or turned inside out, stays.
-    if (zone != old && signedAreaOf(zone.points) * signedAreaOf(old.points) > 0)
-        draft.set(std::move(zone));
+    // One that would be squashed flat, or turned inside out, stays, unless its whole room is mirrored.
+    const auto hasMoved = [&](Vec2 point) { return cornerAfter(draft, point).value_or(point) != point; };
+    const double likeness = signedAreaOf(thing.points) * signedAreaOf(old.points);
+    if (thing != old && (likeness > 0 || (holdsCorners && likeness < 0 && std::ranges::all_of(old.points, hasMoved))))
+        draft.set(std::move(thing));
 }
 
 } // namespace
 
-void carryZones(Draft& draft) {
+void carryPolygons(Draft& draft) {
     const Level& level = draft.original().level();
-    if (level.zones.empty() || draft.selection.detached)
+    if ((level.zones.empty() && level.floors.empty()) || draft.selection.detached)
         return;
     // The player's radius: a zone that is this near to a wall leaves no way past.
     const double reach = usualDoorWidth(level) / 4 + weldDistance;
     const Box changed = oldBoundsOfChangedWalls(draft).grown(reach);
     for (const Zone& zone : level.zones) {
         if (changed.overlaps(boundsOf(zone.points)) && mayBeCarried(draft, zone))
-            carryZone(draft, zone, reach);
+            carryPolygon(draft, zone, reach);
+    }
+    for (const Floor* floor : floorsAtChangedWalls(draft)) {
+        if (mayBeCarried(draft, *floor))
+            carryPolygon(draft, *floor, weldDistance);
     }
 }
 
