@@ -10,8 +10,8 @@
 namespace carom::editor {
 namespace {
 
-/// With more walls, cells and sides of floors in view, painting them all would slow a zoom down. The old image is
-/// stretched instead until the zoom rests.
+/// With more walls, cells and sides of floors in view, painting them all would slow a zoom down. The old
+/// image is stretched instead until the zoom rests.
 constexpr std::size_t maxRepaintedWhileZooming = 20'000;
 
 void scrollImage(QImage& image, QPoint shift) {
@@ -48,7 +48,8 @@ void LevelPicture::paint(Sketch& sketch) {
         image_.setDevicePixelRatio(ratio);
         valid_ = false;
     }
-    if (valid_ && camera.zoom != camera_.zoom && wallsShown_ + cellsShown_ + sidesShown_ > maxRepaintedWhileZooming) {
+    if (valid_ && camera.zoom != camera_.zoom &&
+        wallsShown_ + cellsShown_ + sidesShown_ > maxRepaintedWhileZooming) {
         sketch.painter.setRenderHint(QPainter::Antialiasing, false);
         sketch.painter.fillRect(QRectF({}, camera.size), sketch.theme.background);
         sketch.painter.drawImage(camera.toScreen(camera_.visible()), image_);

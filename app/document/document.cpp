@@ -24,9 +24,12 @@ bool unlinksByReshaping(const Edit& edit) {
 
 /// Borders are marked by what the player can climb, and not round lifts.
 bool changesAllBorders(const Edit& edit) {
-    const auto climbOf = [](const Player& player) { return std::tuple(player.step, player.height, player.mode); };
+    const auto climbOf = [](const Player& player) {
+        return std::tuple(player.step, player.height, player.mode);
+    };
     return !std::ranges::equal(edit.of<Player>().before, edit.of<Player>().after, {}, climbOf, climbOf) ||
-           !std::ranges::equal(edit.of<Mover>().before, edit.of<Mover>().after, {}, &Mover::floors, &Mover::floors);
+           !std::ranges::equal(edit.of<Mover>().before, edit.of<Mover>().after, {}, &Mover::floors,
+                               &Mover::floors);
 }
 
 } // namespace
@@ -285,7 +288,9 @@ void Document::applyStep(Step& step, bool isPreview) {
         });
     const bool sameWallsMove =
         std::ranges::equal(edit.of<Mover>().before, edit.of<Mover>().after, {}, &Mover::walls, &Mover::walls);
-    pending_.everywhere |= !looksAlike || !sameWallsMove || (!level().floors.empty() && changesAllBorders(edit)) || cellSize != world().cellSize();
+    pending_.everywhere |= !looksAlike || !sameWallsMove ||
+                           (!level().floors.empty() && changesAllBorders(edit)) ||
+                           cellSize != world().cellSize();
     pending_.level |= !edit.isEmpty() || step.selection;
 
     if (step.playRevision)

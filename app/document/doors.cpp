@@ -136,7 +136,8 @@ void hangDoor(Draft& draft, Mover door) {
     if (const Mover* old = draft.find<Mover>(draft.moverOf(door.walls.front()));
         old && isCalledDoor(*old) && old->walls == door.walls) {
         Mover changed = *old;
-        std::tie(changed.slide, changed.pivot, changed.turn, changed.rise) = std::tie(door.slide, door.pivot, door.turn, door.rise);
+        std::tie(changed.slide, changed.pivot, changed.turn, changed.rise) =
+            std::tie(door.slide, door.pivot, door.turn, door.rise);
         draft.set(std::move(changed));
     } else {
         draft.add(std::move(door));

@@ -45,9 +45,10 @@ QStringList wordsFor(const Floor& floor) {
 }
 
 QStringList wordsFor(const Mover& mover) {
-    QStringList words{!mover.floors.empty() ? QObject::tr("Lift") : isCalledDoor(mover) ? QObject::tr("Door")
-                      : isStill(mover)    ? QObject::tr("Walls with rules")
-                                          : labelOf<Mover>()};
+    QStringList words{!mover.floors.empty() ? QObject::tr("Lift")
+                      : isCalledDoor(mover) ? QObject::tr("Door")
+                      : isStill(mover)      ? QObject::tr("Walls with rules")
+                                            : labelOf<Mover>()};
     if (!mover.needs.empty())
         words << QObject::tr("needs %1").arg(QString::fromStdString(mover.needs));
     return words;

@@ -61,14 +61,16 @@ void addOwnHandles(const Document& document, const Zone& zone, double /*pixel*/,
     addRuleHandles(zone, handles);
 }
 
-void addOwnHandles(const Document& document, const Floor& floor, double /*pixel*/, std::vector<Pick>& handles) {
+void addOwnHandles(const Document& document, const Floor& floor, double /*pixel*/,
+                   std::vector<Pick>& handles) {
     addPointHandles(document, {kindOf<Floor>(), floor.id}, floor.points, handles);
 }
 
 /// The far position's handles: one where the mover slides to, and one beyond its tip as that is turned.
 void addMoverHandles(const EditableLevel& level, const Mover& mover, double pixel,
                      std::vector<Pick>& handles) {
-    if (isStill(mover) || mover.walls.empty() || (mover.rise != 0 && mover.slide == Vec2{} && mover.turn == 0))
+    if (isStill(mover) || mover.walls.empty() ||
+        (mover.rise != 0 && mover.slide == Vec2{} && mover.turn == 0))
         return;
     const MoverFrame frame = frameOf(level, mover);
     const double clearance = 4 * pickPixels * pixel;

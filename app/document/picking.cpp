@@ -94,7 +94,8 @@ Pick polygonAt(const Document& document, Vec2 point, double pixel) {
     double least = Box::infinity;
     for (const Zone& zone : document.level().zones) {
         const double size = length(boundsOf(zone.points).size());
-        if (const Pick pick = size > least ? Pick() : pickOfPolygon(document, zone, point, pixel); !pick.isNothing())
+        if (const Pick pick = size > least ? Pick() : pickOfPolygon(document, zone, point, pixel);
+            !pick.isNothing())
             std::tie(best, least) = std::pair(pick, size);
     }
     const Floor* floor = best.isNothing() ? floorAt(document.content(), point) : nullptr;
@@ -102,7 +103,8 @@ Pick polygonAt(const Document& document, Vec2 point, double pixel) {
         return best;
     const Selection& selection = document.selection();
     const bool isHeld = selection.walls().empty() && selection.has({kindOf<Floor>(), floor->id});
-    return isHeld || !fillsARoom(document.content(), *floor) ? pickOfPolygon(document, *floor, point, pixel) : Pick();
+    return isHeld || !fillsARoom(document.content(), *floor) ? pickOfPolygon(document, *floor, point, pixel)
+                                                             : Pick();
 }
 
 } // namespace

@@ -83,9 +83,11 @@ std::vector<Vec2> oldCornersAt(const Draft& draft, std::span<const Vec2> points)
 
 template <typename T>
 void carryPolygon(Draft& draft, const T& old, double reach) {
-    // A floor must leave no gap along a wall, so it holds on to the corners on its outline and bends with them.
+    // A floor must leave no gap along a wall, so it holds on to the corners on its outline and bends with
+    // them.
     constexpr bool holdsCorners = std::is_same_v<T, Floor>;
-    const std::vector<Vec2> points = holdsCorners ? withCornersOn(old.points, oldCornersAt(draft, old.points)) : old.points;
+    const std::vector<Vec2> points =
+        holdsCorners ? withCornersOn(old.points, oldCornersAt(draft, old.points)) : old.points;
     T thing = old;
     thing.points.clear();
     std::vector<WallContact> all;
@@ -93,12 +95,14 @@ void carryPolygon(Draft& draft, const T& old, double reach) {
     for (std::size_t i = 0; i < points.size(); ++i) {
         std::vector<WallContact> contacts = wallContactsOf(draft, points, i, reach);
         const std::optional<Vec2> corner = holdsCorners ? cornerAfter(draft, points[i]) : std::nullopt;
-        const bool isOwn = std::ranges::any_of(old.points, [&](Vec2 own) { return distance(own, points[i]) <= weldDistance; });
+        const bool isOwn = std::ranges::any_of(
+            old.points, [&](Vec2 own) { return distance(own, points[i]) <= weldDistance; });
         thing.points.push_back(corner.value_or(points[i] + moveKeeping(contacts)));
         if (!isOwn)
             extras.push_back(thing.points.back());
         else if (corner)
-            contacts.insert(contacts.end(), {{{1, 0}, corner->x - points[i].x}, {{0, 1}, corner->y - points[i].y}});
+            contacts.insert(contacts.end(),
+                            {{{1, 0}, corner->x - points[i].x}, {{0, 1}, corner->y - points[i].y}});
         all.insert(all.end(), contacts.begin(), contacts.end());
     }
     if (holdsCorners)
@@ -115,7 +119,8 @@ void carryPolygon(Draft& draft, const T& old, double reach) {
     // One that would be squashed flat, or turned inside out, stays, unless its whole room is mirrored.
     const auto hasMoved = [&](Vec2 point) { return cornerAfter(draft, point).value_or(point) != point; };
     const double likeness = signedAreaOf(thing.points) * signedAreaOf(old.points);
-    if (thing != old && (likeness > 0 || (holdsCorners && likeness < 0 && std::ranges::all_of(old.points, hasMoved))))
+    if (thing != old &&
+        (likeness > 0 || (holdsCorners && likeness < 0 && std::ranges::all_of(old.points, hasMoved))))
         draft.set(std::move(thing));
 }
 

@@ -12,7 +12,8 @@ namespace {
 /// Leads the stretches of one floor's outline whose walls are gone along the walls that have replaced them.
 class FloorFitter {
 public:
-    FloorFitter(const Draft& draft, const Floor& floor) : draft_(draft), level_(draft.original()), floor_(floor) {}
+    FloorFitter(const Draft& draft, const Floor& floor)
+        : draft_(draft), level_(draft.original()), floor_(floor) {}
 
     /// Empty if the outline stays as it is.
     std::vector<Vec2> run() {
@@ -33,7 +34,8 @@ public:
             for (end = first + 1; isLost[first] && end < points.size() && isLost[end];)
                 ++end;
             const std::vector<Vec2> way =
-                isLost[first] ? wayBetween(heirOf(points[first]), heirOf(points[end % points.size()])) : std::vector<Vec2>();
+                isLost[first] ? wayBetween(heirOf(points[first]), heirOf(points[end % points.size()]))
+                              : std::vector<Vec2>();
             if (way.empty()) {
                 std::ranges::copy(std::span(points).subspan(first, end - first), std::back_inserter(outline));
                 continue;
@@ -46,7 +48,9 @@ public:
     }
 
 private:
-    std::vector<Wall> wallsAt(Vec2 point) const { return draft_.editableWallsIn(Box::around(point, weldDistance)); }
+    std::vector<Wall> wallsAt(Vec2 point) const {
+        return draft_.editableWallsIn(Box::around(point, weldDistance));
+    }
     std::vector<WallId> oldWallsAt(Vec2 point) const {
         return wallsIn(level_.world(), Box::around(point, weldDistance));
     }
@@ -122,11 +126,14 @@ private:
         const Wall* nearest = nullptr;
         for (const WallId id : draft_.changedIds<Wall>()) {
             const Wall* wall = draft_.find<Wall>(id);
-            if (wall && (!nearest || distance(segmentOf(*wall), start) < distance(segmentOf(*nearest), start)))
+            if (wall &&
+                (!nearest || distance(segmentOf(*wall), start) < distance(segmentOf(*nearest), start)))
                 nearest = wall;
         }
-        const std::vector<Vec2> loop = nearest ? wayBetween(nearest->to, nearest->from, nearest->id) : std::vector<Vec2>();
-        const bool isInPlace = loop.size() > 2 && (level_.find<Wall>(nearest->id) || encloses(loop, pointInside(floor_.points)));
+        const std::vector<Vec2> loop =
+            nearest ? wayBetween(nearest->to, nearest->from, nearest->id) : std::vector<Vec2>();
+        const bool isInPlace =
+            loop.size() > 2 && (level_.find<Wall>(nearest->id) || encloses(loop, pointInside(floor_.points)));
         return isInPlace ? loop : std::vector<Vec2>();
     }
 
@@ -138,7 +145,8 @@ private:
 } // namespace
 
 void fitFloors(Draft& draft) {
-    const std::vector<WallId> changed = draft.original().level().floors.empty() ? std::vector<WallId>() : draft.changedIds<Wall>();
+    const std::vector<WallId> changed =
+        draft.original().level().floors.empty() ? std::vector<WallId>() : draft.changedIds<Wall>();
     if (std::ranges::none_of(changed, [&](WallId id) { return draft.find<Wall>(id) != nullptr; }))
         return;
     for (const Floor* old : floorsAtChangedWalls(draft)) {

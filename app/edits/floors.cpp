@@ -72,7 +72,8 @@ std::vector<Vec2> floorOutlineAt(const EditableLevel& level, Vec2 point) {
 
 const Floor* floorOfRoom(const EditableLevel& level, Vec2 point, std::span<const Vec2> outline) {
     const Floor* floor = floorAt(level, point);
-    return floor && (outline.empty() || areaOfFloor(floor->points) < 1.1 * areaOfFloor(outline)) ? floor : nullptr;
+    return floor && (outline.empty() || areaOfFloor(floor->points) < 1.1 * areaOfFloor(outline)) ? floor
+                                                                                                 : nullptr;
 }
 
 void setHeight(Floor& floor, double height, const Level& level) {

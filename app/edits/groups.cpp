@@ -179,7 +179,8 @@ ThingId groupSelection(Draft& draft, const std::string& prefab) {
     loose.of(kindOf<Group>()).assign(inner.begin(), inner.end());
     forEachMemberKind([&]<typename T>(auto list) { group.*list = loose.of(kindOf<T>()); });
     if (memberCountOf(group) == 0) {
-        refuse(draft, QObject::tr("A group holds walls, floors, balls, markers and zones. Select some of those."));
+        refuse(draft,
+               QObject::tr("A group holds walls, floors, balls, markers and zones. Select some of those."));
         return 0;
     }
     if (!prefab.empty())

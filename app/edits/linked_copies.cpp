@@ -89,7 +89,8 @@ struct CopyEdit {
             if (std::is_same_v<T, Wall>)
                 oldWalls.insert(member);
             if (std::is_same_v<T, Floor>)
-                std::ranges::copy(draft.original().liftsOf(member), std::inserter(candidates, candidates.end()));
+                std::ranges::copy(draft.original().liftsOf(member),
+                                  std::inserter(candidates, candidates.end()));
         });
         forEachMember(draft, now, [&]<typename T>(ThingId member) {
             members.emplace(kindOf<T>(), member);
@@ -112,8 +113,13 @@ struct CopyEdit {
             candidates.insert(mover);
         const auto isAmong = [](const Mover* mover, const Members& all) {
             return mover && !(mover->walls.empty() && mover->floors.empty()) &&
-                   std::ranges::all_of(mover->walls, [&](WallId wall) { return all.contains({kindOf<Wall>(), wall}); }) &&
-                   std::ranges::all_of(mover->floors, [&](ThingId floor) { return all.contains({kindOf<Floor>(), floor}); });
+                   std::ranges::all_of(mover->walls,
+                                       [&](WallId wall) {
+                                           return all.contains({kindOf<Wall>(), wall});
+                                       }) &&
+                   std::ranges::all_of(mover->floors, [&](ThingId floor) {
+                       return all.contains({kindOf<Floor>(), floor});
+                   });
         };
         for (const ThingId mover : candidates) {
             if (isAmong(draft.original().find<Mover>(mover), oldMembers))
@@ -127,8 +133,8 @@ struct CopyEdit {
 
     const Group& old;
     Group now;
-    Members members; ///< As it is now, with its movers.
-    std::vector<ThingId> oldMovers;                  ///< Those all of whose walls and floors are in it.
+    Members members;                ///< As it is now, with its movers.
+    std::vector<ThingId> oldMovers; ///< Those all of whose walls and floors are in it.
     std::vector<ThingId> movers;
     std::map<Vec2, Vec2, PointOrder> movedCorners;
     Box bounds;
@@ -146,8 +152,7 @@ public:
         pair(edit_.old, *level_.find<Group>(target_));
         sortUnique(corners_);
         for (const ThingId id : edit_.oldMovers) {
-            if (const ThingId counterpart =
-                    moverLike(*level_.find<Mover>(id)))
+            if (const ThingId counterpart = moverLike(*level_.find<Mover>(id)))
                 counterparts<Mover>()[id] = counterpart;
         }
         forEachKind([&]<typename T>() {

@@ -106,7 +106,9 @@ void makeStill(Draft& draft) {
     for (const Mover* old : selectedMovers(draft.original(), draft.selection)) {
         Mover mover = *old;
         std::erase_if(mover.walls, [&](WallId wall) { return draft.selection.hasWall(wall); });
-        std::erase_if(mover.floors, [&](ThingId floor) { return draft.selection.has({kindOf<Floor>(), floor}); });
+        std::erase_if(mover.floors, [&](ThingId floor) {
+            return draft.selection.has({kindOf<Floor>(), floor});
+        });
         mover.walls.empty() && mover.floors.empty() ? draft.remove<Mover>(mover.id) : draft.set(mover);
     }
 }

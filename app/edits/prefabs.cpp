@@ -66,7 +66,8 @@ void describe(const EditableLevel& level, const Group& group, const Transform& h
     }
     for (const ThingId id : group.floors) {
         for (const ThingId lift : level.liftsOf(id)) {
-            if (const Mover& mover = *level.find<Mover>(lift); mover.walls.empty() && mover.floors.front() == id)
+            if (const Mover& mover = *level.find<Mover>(lift);
+                mover.walls.empty() && mover.floors.front() == id)
                 description.movers.push_back(comparable(transformed(mover, home)));
         }
     }

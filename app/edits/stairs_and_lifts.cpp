@@ -12,9 +12,11 @@ namespace {
 
 /// Units. How far beyond a line the floor there is looked up.
 constexpr double justBeyond = 0.25;
+constexpr double mostTreads = 1000;
 
 Query stillWallsOf(const EditableLevel& level) {
-    return Query(level.world(), WallFilter{.accepts = [&level](WallId id) { return level.moverOf(id) == 0; }});
+    return Query(level.world(),
+                 WallFilter{.accepts = [&level](WallId id) { return level.moverOf(id) == 0; }});
 }
 
 bool isWalledAt(const EditableLevel& level, Vec2 point) {
@@ -49,7 +51,6 @@ std::optional<double> centreInCorridor(const EditableLevel& level, Segment& line
 int treadCountFor(double rise, double run, double step) {
     constexpr double easyRiser = 16;
     constexpr double narrowestTread = 8;
-    constexpr double mostTreads = 1000;
     const auto countFor = [rise](double riser) {
         return std::clamp(std::ceil(std::abs(rise) / riser - 1e-9) - 1, 1.0, mostTreads);
     };
@@ -66,7 +67,8 @@ std::pair<double, double> heightsBeside(const Draft& draft, const Floor& floor) 
     for (std::size_t side = 0; side < floor.points.size(); ++side) {
         const auto [from, to] = sideOf(floor.points, side);
         const double spacing = usualDoorWidth(level.level()) / 4;
-        const int samples = static_cast<int>(std::clamp(distance(from, to) / spacing, 1.0, 1.0 * mostSamples));
+        const int samples =
+            static_cast<int>(std::clamp(distance(from, to) / spacing, 1.0, 1.0 * mostSamples));
         for (int i = 0; i < samples; ++i) {
             const Vec2 point = from + (to - from) * ((i + 0.5) / samples);
             const Floor* other = floorAt(level, point + leftOf(normalized(to - from)) * outwards);
@@ -97,23 +99,27 @@ Staircase staircaseAlong(const EditableLevel& level, Segment line, double width,
 
     // Between equal heights it climbs freely, and its last tread is the top.
     const bool isFree = start.floor == end.floor;
-    const int count = isFree ? static_cast<int>(std::clamp(std::round(run / 32), 1.0, 1000.0))
+    const int count = isFree ? static_cast<int>(std::clamp(std::round(run / 32), 1.0, mostTreads))
                              : treadCountFor(end.floor - start.floor, run, step);
     const double riser = isFree ? std::min(step, 16.0) : (end.floor - start.floor) / (count + 1);
     Staircase stairs{.from = start.floor, .to = isFree ? start.floor + count * riser : end.floor};
     const Vec2 aside = leftOf(along) * (width / 2);
-    const auto edge = [&](int index) { return index == count ? line.to : line.from + along * (run * index / count); };
+    const auto edge = [&](int index) {
+        return index == count ? line.to : line.from + along * (run * index / count);
+    };
     for (int i = 0; i < count; ++i) {
         const double exact = start.floor + (i + 1) * riser;
         const double height = std::abs(riser) + 1 <= step && std::abs(riser) >= 2 ? std::round(exact) : exact;
-        Floor& tread = stairs.treads.emplace_back(newFloor(
-            level, {edge(i) + aside, edge(i + 1) + aside, edge(i + 1) - aside, edge(i) - aside}, height, layer));
+        Floor& tread = stairs.treads.emplace_back(
+            newFloor(level, {edge(i) + aside, edge(i + 1) + aside, edge(i + 1) - aside, edge(i) - aside},
+                     height, layer));
         if (!tread.ceiling && std::max(start.ceiling, end.ceiling) < Box::infinity)
             tread.ceiling = std::round(start.ceiling + (end.ceiling - start.ceiling) * (i + 1) / (count + 1));
         // A body that is on several treads stands on the highest, under the ceiling of the lowest.
         const double spanned = std::ceil(2 * player.radius * count / run) + 1;
         if (tread.ceiling)
-            tread.ceiling = std::max(*tread.ceiling, std::ceil(height + spanned * std::abs(riser) + player.height));
+            tread.ceiling =
+                std::max(*tread.ceiling, std::ceil(height + spanned * std::abs(riser) + player.height));
     }
     return stairs;
 }
@@ -128,7 +134,8 @@ double makeFloorLift(Draft& draft) {
         return 0;
     double low = Box::infinity;
     double high = -Box::infinity;
-    Mover lift{.name = unusedName(level.movers, QObject::tr("lift").toStdString()), .wait = 2, .when = MoverTrigger::Touch};
+    Mover lift{.name = unusedName(level.movers, QObject::tr("lift").toStdString()),
+               .when = MoverTrigger::Touch, .wait = 2};
     for (const ThingId id : floors) {
         const auto [lowest, highest] = heightsBeside(draft, *draft.find<Floor>(id));
         std::tie(low, high) = std::pair(std::min(low, lowest), std::max(high, highest));

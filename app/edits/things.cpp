@@ -68,7 +68,8 @@ void dropStraightPoints(std::vector<Vec2>& points, const std::function<bool(Vec2
         for (std::size_t i = 0; i < points.size(); ++i) {
             const Vec2 last = kept.empty() ? points.back() : kept.back();
             const Vec2 next = i + 1 < points.size() ? points[i + 1] : kept.empty() ? last : kept.front();
-            const bool isStraight = std::abs(cross(next - last, points[i] - last)) <= weldDistance * distance(last, next);
+            const bool isStraight =
+                std::abs(cross(next - last, points[i] - last)) <= weldDistance * distance(last, next);
             if (points[i] != last && !(isStraight && mayGo(points[i])))
                 kept.push_back(points[i]);
         }
@@ -91,7 +92,8 @@ std::vector<Vec2> withCornersOn(std::span<const Vec2> points, std::span<const Ve
             else if (distance(side.to, corner) > weldDistance)
                 all.push_back(corner);
         }
-        std::ranges::sort(std::span(all).subspan(first), {}, [&](Vec2 point) { return distance(side.from, point); });
+        std::ranges::sort(std::span(all).subspan(first), {},
+                          [&](Vec2 point) { return distance(side.from, point); });
     }
     all.erase(std::unique(all.begin(), all.end()), all.end());
     return all;

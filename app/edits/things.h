@@ -84,7 +84,8 @@ inline Vec2 otherEnd(const Wall& wall, Vec2 corner) {
 double signedAreaOf(std::span<const Vec2> points);
 /// Drops the points at which a polygon goes straight on or straight back, among those that `mayGo`.
 void dropStraightPoints(std::vector<Vec2>& points, const std::function<bool(Vec2)>& mayGo);
-/// The polygon with a point at each of the corners that lies on it. One that is nearly a point of it takes that one's place.
+/// The polygon with a point at each of the corners that lies on it. One that is nearly a point of it takes
+/// that one's place.
 std::vector<Vec2> withCornersOn(std::span<const Vec2> points, std::span<const Vec2> corners);
 /// Twice as wide as the player.
 double usualDoorWidth(const Level& level);

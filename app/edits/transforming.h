@@ -91,8 +91,8 @@ struct TransformedPart {
     Selection part;
     Transform transform;
 };
-/// The parts have no corner in common. Joined walls, corridors, zones and floors follow, unless the selection is
-/// detached.
+/// The parts have no corner in common. Joined walls, corridors, zones and floors follow, unless the selection
+/// is detached.
 void transformParts(Draft& draft, const std::vector<TransformedPart>& parts);
 /// The same, and then joins the corners that have landed on something.
 void transformPartsAndWeld(Draft& draft, const std::vector<TransformedPart>& parts);

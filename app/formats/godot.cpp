@@ -216,7 +216,9 @@ QStringList godotLosses(const Level& level) {
     if (!level.zones.empty())
         notes << note(CAROM_TEXT("core", "Zones become areas. What they do is kept only as metadata."));
     if (!level.floors.empty())
-        notes << note(CAROM_TEXT("core", "Floors become areas. Their heights are kept only as metadata, so their borders stop nothing."));
+        notes << note(CAROM_TEXT(
+            "core",
+            "Floors become areas. Their heights are kept only as metadata, so their borders stop nothing."));
     if (!level.types.empty())
         notes << note(CAROM_TEXT(
             "core",

@@ -8,7 +8,8 @@ QColor shadeOfHeight(double height, const Theme& theme) {
     const double share = std::abs(height) / (std::abs(height) + halfway);
     const auto mixed = [share](int from, int to) { return qRound(from + (to - from) * share); };
     const QColor& level = theme.levelFloor;
-    return {mixed(level.red(), far.red()), mixed(level.green(), far.green()), mixed(level.blue(), far.blue())};
+    return {mixed(level.red(), far.red()), mixed(level.green(), far.green()),
+            mixed(level.blue(), far.blue())};
 }
 
 Vec2 pointInside(std::span<const Vec2> polygon) {
@@ -66,7 +67,8 @@ void FloorShader::shade(const Floor& floor) {
     const QRgb color = color_;
     for (std::size_t i = 1; i < crossings_.size(); i += 2) {
         auto* row = reinterpret_cast<QRgb*>(image_.scanLine(crossings_[i].first));
-        std::transform(row + crossings_[i - 1].second, row + crossings_[i].second, row + crossings_[i - 1].second,
+        std::transform(row + crossings_[i - 1].second, row + crossings_[i].second,
+                       row + crossings_[i - 1].second,
                        [=](QRgb pixel) { return pixel == spared ? pixel : color; });
     }
 }

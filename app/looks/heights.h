@@ -29,8 +29,8 @@ private:
     const Theme& theme_;
     Vec2 origin_;
     double scale_;
-    double height_ = 0; ///< Of the last floor,
-    QRgb color_;        ///< and its shade.
+    double height_ = 0;                          ///< Of the last floor,
+    QRgb color_;                                 ///< and its shade.
     std::vector<std::pair<int, int>> crossings_; ///< A row, and then a column.
 };
 

@@ -12,7 +12,8 @@ inline bool hasMotion(const Mover& mover) {
 
 /// Walls that are a mover only for the sake of rules, such as a crumbling platform or a drop target.
 inline bool isStill(const Mover& mover) {
-    return !hasMotion(mover) && mover.floors.empty() && (mover.when == MoverTrigger::Rule || mover.hidden || !mover.rules.empty());
+    return !hasMotion(mover) && mover.floors.empty() &&
+           (mover.when == MoverTrigger::Rule || mover.hidden || !mover.rules.empty());
 }
 
 inline bool isCalledDoor(const Mover& mover) {

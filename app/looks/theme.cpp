@@ -26,7 +26,10 @@ Theme Theme::light() {
             .earliest = 0x0a9444,
             .later = 0xd92626,
             .warning = 0x8f8200,
-            .text = 0x2a303b, .lowFloor = 0x4f7d8c, .levelFloor = 0xb5d3cb, .highFloor = 0xffffe6};
+            .text = 0x2a303b,
+            .lowFloor = 0x4f7d8c,
+            .levelFloor = 0xb5d3cb,
+            .highFloor = 0xffffe6};
 }
 
 QColor Theme::colorOf(const Layer& layer) const {

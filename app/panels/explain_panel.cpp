@@ -128,8 +128,9 @@ void ExplainPanel::addLeg(const Leg& leg, int index) {
         const bool wins = hit.t == leg.candidates[0].hit.t;
         const std::optional<BodyIndex> other = leg.candidates[i].other;
         const QString what =
-            other
-                ? nameOfBody(*other) : isLedge(hit.wall) ? tr("Ledge")
+            other ? nameOfBody(*other)
+            : isLedge(hit.wall)
+                ? tr("Ledge")
                 : (playtest_.game().isMoving(hit.wall) ? tr("Moving wall %1") : tr("Wall %1")).arg(hit.wall);
         QTreeWidgetItem* row = addDetail(
             item, (wins ? tr("%1 first, t = %2") : tr("%1 later, t = %2")).arg(what, formatted(hit.t, 4)));

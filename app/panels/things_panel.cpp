@@ -47,9 +47,10 @@ private:
                 icon =
                     appearanceOf(thing, TypeIndex(level_.level().types).find(thing.type), Theme()).toIcon();
             else if constexpr (std::is_same_v<T, Mover>)
-                icon = iconNamed(!thing.needs.empty()  ? "thing-lock"
-                                 : isCalledDoor(thing) ? "door" : !thing.floors.empty() ? "floor-lift"
-                                                       : "wall",
+                icon = iconNamed(!thing.needs.empty()    ? "thing-lock"
+                                 : isCalledDoor(thing)   ? "door"
+                                 : !thing.floors.empty() ? "floor-lift"
+                                                         : "wall",
                                  colorOf(thing, Theme::light(), level_.level().types));
             else
                 icon = iconNamed(QString::fromStdString(singularOf(ref.kind)));

@@ -12,8 +12,8 @@ std::vector<Vec2> mirrorImageOf(const ToolContext& context, std::vector<Vec2> ch
 /// The area together with its image.
 Rings withMirrorImage(const ToolContext& context, const Rings& area);
 
-/// Adds the image of the selected ball, marker, zone or floor, which has just been placed, unless that lies on the
-/// axis.
+/// Adds the image of the selected ball, marker, zone or floor, which has just been placed, unless that lies
+/// on the axis.
 template <typename T>
 void mirrorPlaced(const ToolContext& context, Draft& draft) {
     if (!context.options.mirror || draft.selection.of(kindOf<T>()).empty())

@@ -186,6 +186,40 @@ bool measurePrefab(int count) {
     });
 }
 
+/// Each room gets a floor along its walls, and a row of treads. False if a dragged corner left its floor behind.
+bool measureFloors(int count) {
+    constexpr int treads = 15;
+    Level level = roomsLevel(100'000);
+    level.player->step = 24;
+    for (const Wall& wall : level.walls) {
+        // The side that leads up to a room's top corner.
+        if (wall.to - wall.from != Vec2{128, -32})
+            continue;
+        const Vec2 middle = wall.to + Vec2{0, 160};
+        Floor& room = level.floors.emplace_back(Floor{.height = 8.0 * (level.floors.size() / 16 % 3)});
+        for (const Vec2 corner : std::vector<Vec2>{{-128, -128}, {0, -160}, {128, -128}, {128, 128}, {0, 160}, {-128, 128}})
+            room.points.push_back(middle + corner);
+        for (int i = 0; i < treads; ++i) {
+            const Vec2 corner = middle + Vec2{-120.0 + 16 * i, 48};
+            level.floors.push_back({.points = {corner, corner + Vec2{16, 0}, corner + Vec2{16, 64}, corner + Vec2{0, 64}},
+                                    .height = 8.0 * i});
+        }
+    }
+    EditorRig rig(std::move(level));
+    Document& document = rig.editor.document();
+    std::printf("The same with %zu floors:\n", document.level().floors.size());
+    measureFrames(rig, true, false, count);
+    measureFrames(rig, false, false, count);
+    const Vec2 corner = document.level().floors.front().points[1];
+    const Vec2 moved = corner + Vec2{16, -16};
+    Canvas& canvas = rig.editor.canvas();
+    canvas.lookAt(corner, 1);
+    rig.mouse(QEvent::MouseButtonPress, canvas.camera().toScreen(corner));
+    rig.mouse(QEvent::MouseMove, canvas.camera().toScreen(moved));
+    rig.mouse(QEvent::MouseButtonRelease, canvas.camera().toScreen(moved));
+    return document.level().floors.front().points[1] == moved;
+}
+
 } // namespace
 
 bool editorSection(const Options& options) {
@@ -207,6 +241,8 @@ bool editorSection(const Options& options) {
                 items, items / plain, items / overlaid);
             right = measureUniting(rig, count) && measureBulkEdits(rig);
         }
+        if (walls == 100'000)
+            right = measureFloors(count) && right;
         std::printf("\n");
     }
     return measurePrefab(count) && right;

@@ -9,6 +9,7 @@ class InfoConvertTest : public QObject {
 private slots:
     void infoGivesTheFigures();
     void infoOfAnEmptyLevelHasNulls();
+    void infoCountsFloors();
     void layersCanBeChosen();
     void anLdtkProjectMayBeJsonAndListsTheChosenLayersValues();
     void aRaisedCellSizeIsAWarning();
@@ -36,6 +37,13 @@ void InfoConvertTest::infoOfAnEmptyLevelHasNulls() {
     box.writeLevel("empty.carom", R"("walls": [])");
     const QByteArray out = box.run({"info", "--json", "empty.carom"}).out;
     QVERIFY2(out.startsWith(R"({"walls": 0, "length": 0, "bounds": null, "player": null)"), out);
+}
+
+void InfoConvertTest::infoCountsFloors() {
+    const CliSandbox box;
+    box.writeLevel("dais.carom", R"("walls": [], "floors": [{"points": [[0, 0], [9, 0], [0, 9]], "height": 8}])");
+    QVERIFY(box.run({"info", "dais.carom"}).out.contains("Floors: 1\n"));
+    QVERIFY(box.run({"info", "--json", "dais.carom"}).out.contains(R"("floors": 1)"));
 }
 
 void InfoConvertTest::layersCanBeChosen() {

@@ -19,7 +19,7 @@ public:
         const QStringList menus{"Shape", "Arrange", "Level", "Play"};
         const QStringList modal{"keep-prefab",    "prefab-folder",  "color-layer",   "type-image",
                                 "take-types",     "wall-image",     "reference",     "record",
-                                "play-recording", "load-character", "save-character"};
+                                "play-recording", "load-character", "save-character", "floor-image", "ceiling-image"};
         for (QAction* action : designer.window.commands().actions()) {
             if (menus.contains(menuPathOf(*action).section(" › ", 0, 0)) &&
                 !modal.contains(action->objectName()))

@@ -73,6 +73,7 @@ class FieldTablesTest : public QObject {
         level.player->locked = true;
         level.movers = {{.walls = {1}, .id = 1}};
         level.zones = {{.points = {{10, 20}, {50, 20}, {10, 50}}}};
+        level.floors = {{.points = {{0, 0}, {40, 0}, {0, 40}}, .id = 1}, {.points = {{60, 0}, {90, 0}, {90, 40}}, .id = 2}};
         // A file has the mover's id only while something names it.
         level.rules = {{.then = {{.kind = ActionKind::Open, .target = "mover:1"}}}};
         return level;
@@ -137,6 +138,21 @@ private slots:
         }
         QVERIFY(exported(level, scratch_.path("a.carom")).empty());
         QVERIFY(imported(scratch_.path("a.carom")).level == level);
+    }
+
+    void floorsAndLiftsSurviveTiledAndOtherFormatsSayWhatTheyKeep() {
+        Level level = plainLevel();
+        level.floors = {{.points = {{0, 0}, {90, 0}, {0, 90}}, .height = -8, .ceiling = 96, .layer = 1, .id = 4},
+                        {.points = {{10, 10}, {40, 10}, {10, 40}}, .height = 24, .layer = 0, .id = 9}};
+        level.movers = {{.when = MoverTrigger::Touch, .floors = {9}, .rise = 64}};
+        for (const char* name : {"a.tmx", "a.tmj"}) {
+            exported(level, scratch_.path(name));
+            QVERIFY2(imported(scratch_.path(name)).level == level, name);
+        }
+        VERIFY_CONTAINS(exported(level, scratch_.path("a.csv")).join(' '), "Floors and lifts are left out.");
+        VERIFY_CONTAINS(exported(level, scratch_.path("a.tscn")).join(' '), "Floors become areas.");
+        exported(level, scratch_.path("a.svg"));
+        VERIFY_CONTAINS(bytesOf(scratch_.path("a.svg")), "Floor at 24");
     }
 
     void physicsAndKeysSurviveTiled() {

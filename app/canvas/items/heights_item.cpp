@@ -17,7 +17,8 @@ class HeightPainter {
 public:
     HeightPainter(Sketch& sketch, const PaintContext& context)
         : sketch_(sketch), context_(context), level_(context.document.content()),
-          game_(context.playtest.isActive() && context.playtest.game().floors() ? &context.playtest.game() : nullptr) {}
+          game_(context.playtest.isActive() && context.playtest.game().floors() ? &context.playtest.game()
+                                                                                : nullptr) {}
 
     void paintFloor(const Floor& floor) {
         const std::vector<ThingId> lifts = level_.liftsOf(floor.id);
@@ -26,9 +27,13 @@ public:
             double rise = 0;
             for (const ThingId lift : lifts)
                 rise += riseOf(*level_.find<Mover>(lift), 1);
-            const double now = game_ ? game_->heightsOf(static_cast<FloorIndex>(&floor - level_.level().floors.data())).floor
-                                     : floor.height + rise * (context_.document.selection().has({kindOf<Floor>(), floor.id}) ? context_.document.scrub() : 0);
-            const QColor fill = now == floor.height ? faded(sketch_.theme.mover, 0.12) : shadeOfHeight(now, sketch_.theme);
+            const double now =
+                game_ ? game_->heightsOf(static_cast<FloorIndex>(&floor - level_.level().floors.data())).floor
+                      : floor.height + rise * (context_.document.selection().has({kindOf<Floor>(), floor.id})
+                                                   ? context_.document.scrub()
+                                                   : 0);
+            const QColor fill =
+                now == floor.height ? faded(sketch_.theme.mover, 0.12) : shadeOfHeight(now, sketch_.theme);
             sketch_.polygon(floor.points, dashed(sketch_.theme.mover, 2), fill);
             texts = {"↕ " + formatted(now, 0), "↕"};
             if (!game_ && now == floor.height)
@@ -52,13 +57,15 @@ public:
         }
         sketch_.lines(sides, solid(sketch_.theme.selected, 1.5));
         if (selected.size() == 1 && context_.document.selection().count() == 1)
-            sketch_.polygon(level_.find<Floor>(selected.front())->points, Qt::NoPen, faded(sketch_.theme.selected, 0.1));
+            sketch_.polygon(level_.find<Floor>(selected.front())->points, Qt::NoPen,
+                            faded(sketch_.theme.selected, 0.1));
     }
 
     void paintPlayersHeight() {
         if (const std::optional<Player>& player = context_.playtest.now().player; game_ && player)
             sketch_.label(player->position + Vec2{player->radius, player->radius},
-                          QObject::tr("Height %1").arg(formatted(game_->heightOf(playerBody), 0)), sketch_.theme.player, {2, 2});
+                          QObject::tr("Height %1").arg(formatted(game_->heightOf(playerBody), 0)),
+                          sketch_.theme.player, {2, 2});
     }
 
 private:
@@ -67,13 +74,16 @@ private:
         const double pixel = sketch_.camera.pixel();
         const Box bounds = boundsOf(floor.points);
         const QFontMetrics metrics = sketch_.painter.fontMetrics();
-        if (bounds.size().y < metrics.ascent() * pixel || bounds.size().x < metrics.averageCharWidth() * pixel)
+        if (bounds.size().y < metrics.ascent() * pixel ||
+            bounds.size().x < metrics.averageCharWidth() * pixel)
             return false;
         const Vec2 half = Vec2{metrics.horizontalAdvance(text) + 1.0, 1.0 * metrics.ascent()} * (pixel / 2);
         const Vec2 inset = half + Vec2{10, 10} * pixel;
         std::vector<Vec2> places;
         if (bounds.size().x > 3 * inset.x && bounds.size().y > 5 * inset.y)
-            places = {bounds.min + inset, {bounds.max.x - inset.x, bounds.min.y + inset.y}, {bounds.min.x + inset.x, bounds.max.y - inset.y}};
+            places = {bounds.min + inset,
+                      {bounds.max.x - inset.x, bounds.min.y + inset.y},
+                      {bounds.min.x + inset.x, bounds.max.y - inset.y}};
         places.push_back(pointInside(floor.points));
         const auto fits = std::ranges::find_if(places, [&](Vec2 place) {
             return floorAt(level_, place - half) == &floor && floorAt(level_, place + half) == &floor;
@@ -110,7 +120,8 @@ void paintHeights(Sketch& sketch, const PaintContext& context) {
 
 Legend legendOfBorders(const Sketch& sketch, const PaintContext& context) {
     const EditableLevel& level = context.document.content();
-    if (context.playtest.isActive() || hasPlatformer(level.level()) || level.floorsIn(sketch.camera.visible(), 1).empty())
+    if (context.playtest.isActive() || hasPlatformer(level.level()) ||
+        level.floorsIn(sketch.camera.visible(), 1).empty())
         return {};
     using enum BorderMark::Kind;
     const Theme& theme = sketch.theme;

@@ -17,7 +17,8 @@ struct CanvasItem {
     ItemPainter* paint;
     bool isAid = false; ///< The clean view leaves it out.
 };
-inline constexpr std::array<CanvasItem, 24> canvasItems{{{paintHeights}, {paintBrushStroke},
+inline constexpr std::array<CanvasItem, 24> canvasItems{{{paintHeights},
+                                                         {paintBrushStroke},
                                                          {paintHoveredCells, true},
                                                          {paintTestedCells, true},
                                                          {paintSight},

@@ -52,7 +52,9 @@ public:
 private:
     bool isVisible(const auto& thing) const { return isOnVisibleLayer(level_, thing); }
     bool isVisible(const Mover& mover) const {
-        return mover.walls.empty() ? !mover.floors.empty() && isVisible(*content_.find<Floor>(mover.floors.front())) : isVisible(*content_.find<Wall>(mover.walls.front()));
+        return mover.walls.empty()
+                   ? !mover.floors.empty() && isVisible(*content_.find<Floor>(mover.floors.front()))
+                   : isVisible(*content_.find<Wall>(mover.walls.front()));
     }
     bool isSelected(ThingRef thing) const {
         const Mover* mover = thing.kind == kindOf<Mover>() ? content_.find<Mover>(thing.id) : nullptr;

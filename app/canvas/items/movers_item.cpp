@@ -52,7 +52,8 @@ public:
         walls_.clear();
     }
 
-    /// A door is a slab in its own colour. A mover that needs a key has a padlock, and one that rises an arrow.
+    /// A door is a slab in its own colour. A mover that needs a key has a padlock, and one that rises an
+    /// arrow.
     void paintDoor(const Mover& mover, const Placement& placement, bool isSelected, bool isLocked) {
         const QColor color = colorOf(mover, sketch_.theme, document_.level().types);
         std::vector<Segment> slabs;
@@ -68,7 +69,10 @@ public:
         if ((isLocked || mover.rise != 0) && length(bounds.size()) * sketch_.camera.zoom > 20) {
             sketch_.knob(placement(bounds.centre()), 9.5, solid(color, 1.5), sketch_.theme.background, true);
             sketch_.icon(placement(bounds.centre()), 14,
-                         !isLocked ? "raise-layer" : mover.when == MoverTrigger::Touch ? "thing-lock" : "thing-switch", color);
+                         !isLocked                           ? "raise-layer"
+                         : mover.when == MoverTrigger::Touch ? "thing-lock"
+                                                             : "thing-switch",
+                         color);
         }
     }
 
@@ -81,7 +85,8 @@ public:
     /// Whether it is a door that is out of the player's way.
     bool hasRisen(const Mover& mover, const Game& game) const {
         return mover.rise != 0 && mover.floors.empty() && !mover.walls.empty() &&
-               std::abs(game.riseOf(mover.walls.front())) >= document_.level().player.value_or(Player{}).height;
+               std::abs(game.riseOf(mover.walls.front())) >=
+                   document_.level().player.value_or(Player{}).height;
     }
 
     bool isSecretDoor(const Mover& mover) const {
@@ -181,7 +186,8 @@ void paintMovers(Sketch& sketch, const PaintContext& context) {
     for (const Mover* mover : playing || inView.size() > maxGhosts ? selected : inView) {
         // A sliding door's ghost would lie on the wall beside it.
         if (const bool isSelected = std::ranges::binary_search(selected, mover);
-            !isStill(*mover) && !mover->walls.empty() && (isSelected || !isCalledDoor(*mover) || mover->turn != 0))
+            !isStill(*mover) && !mover->walls.empty() &&
+            (isSelected || !isCalledDoor(*mover) || mover->turn != 0))
             painter.paintGhost(*mover, isSelected);
     }
 

@@ -14,11 +14,15 @@ constexpr double hachurePixels = 7;
 std::vector<Segment> openPartsOf(const Segment& line, const EditableLevel& level) {
     const Vec2 along = normalized(line.to - line.from);
     const double size = distance(line.from, line.to);
-    const auto isInLine = [&](Vec2 end) { return std::abs(cross(along, end - line.from)) <= 10 * weldDistance; };
+    const auto isInLine = [&](Vec2 end) {
+        return std::abs(cross(along, end - line.from)) <= 10 * weldDistance;
+    };
     std::vector<std::pair<double, double>> walled{{size, size}};
     for (const WallId id : wallsIn(level.world(), boundsOf(line).grown(weldDistance))) {
-        if (const Wall& wall = *level.find<Wall>(id); isInLine(wall.from) && isInLine(wall.to) && level.moverOf(id) == 0)
-            walled.emplace_back(std::minmax({dot(wall.from - line.from, along), dot(wall.to - line.from, along)}));
+        if (const Wall& wall = *level.find<Wall>(id);
+            isInLine(wall.from) && isInLine(wall.to) && level.moverOf(id) == 0)
+            walled.emplace_back(
+                std::minmax({dot(wall.from - line.from, along), dot(wall.to - line.from, along)}));
     }
     std::ranges::sort(walled);
     std::vector<Segment> parts;
@@ -32,7 +36,8 @@ std::vector<Segment> openPartsOf(const Segment& line, const EditableLevel& level
 
 } // namespace
 
-std::vector<const Floor*> shadeFloors(QImage& image, const Camera& camera, const Theme& theme, const EditableLevel& level) {
+std::vector<const Floor*> shadeFloors(QImage& image, const Camera& camera, const Theme& theme,
+                                      const EditableLevel& level) {
     std::vector<const Floor*> floors;
     FloorShader shader(image, camera.visible(), theme);
     // The marks of a border just outside reach into the view.
@@ -52,7 +57,9 @@ void paintBorders(Sketch& sketch, const EditableLevel& level, std::span<const Fl
         shapes.push_back({.points = floor->points, .height = floor->height, .ceiling = floor->ceiling});
     const FloorMap map(shapes);
     const Player player = level.level().player.value_or(Player{.step = usualStep});
-    const auto isLifted = [&](FloorIndex floor) { return floor != noFloor && !level.liftsOf(floors[floor]->id).empty(); };
+    const auto isLifted = [&](FloorIndex floor) {
+        return floor != noFloor && !level.liftsOf(floors[floor]->id).empty();
+    };
     const double pixel = sketch.camera.pixel();
     const Box view = sketch.camera.visible().grown((hachurePixels + 2) * pixel);
     std::map<BorderMark::Kind, std::vector<Segment>> lines;
@@ -65,7 +72,8 @@ void paintBorders(Sketch& sketch, const EditableLevel& level, std::span<const Fl
         for (const Segment& part : openPartsOf(*line, level)) {
             lines[mark->kind].push_back(part);
             if (mark->kind == BorderMark::Kind::Drop && distance(mark->line.from, mark->line.to) > 12 * pixel)
-                std::ranges::copy(hachuresOf(part, hachurePixels * pixel, hachurePixels * pixel), std::back_inserter(hachures));
+                std::ranges::copy(hachuresOf(part, hachurePixels * pixel, hachurePixels * pixel),
+                                  std::back_inserter(hachures));
         }
     }
     for (const auto& [kind, segments] : lines)
@@ -76,7 +84,8 @@ void paintBorders(Sketch& sketch, const EditableLevel& level, std::span<const Fl
 QPen penOf(BorderMark::Kind kind, const Theme& theme) {
     if (kind == BorderMark::Kind::Step)
         return solid(faded(theme.text, 0.45));
-    return kind == BorderMark::Kind::Drop ? solid(theme.warning, 1.5) : QPen(theme.later, 4, Qt::SolidLine, Qt::FlatCap);
+    return kind == BorderMark::Kind::Drop ? solid(theme.warning, 1.5)
+                                          : QPen(theme.later, 4, Qt::SolidLine, Qt::FlatCap);
 }
 
 } // namespace carom::editor

@@ -154,7 +154,8 @@ private:
     /// Each floor in its shade, and the borders that stop the player.
     void paintHeights() {
         std::vector<Floor> floors;
-        std::ranges::copy_if(level_.floors, std::back_inserter(floors), [this](const Floor& floor) { return shows(floor); });
+        std::ranges::copy_if(level_.floors, std::back_inserter(floors),
+                             [this](const Floor& floor) { return shows(floor); });
         if (floors.empty())
             return;
         std::ranges::stable_sort(floors, {}, &Floor::id);

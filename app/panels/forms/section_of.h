@@ -225,7 +225,9 @@ private:
             row.push_back(swatch);
         }
         if (role == FieldRole::Surface)
-            row.push_back(actionButton(action(std::is_same_v<Thing, Wall> ? "wall-image" : info.key == "surface" ? "floor-image" : "ceiling-image")));
+            row.push_back(actionButton(action(std::is_same_v<Thing, Wall> ? "wall-image"
+                                              : info.key == "surface"     ? "floor-image"
+                                                                          : "ceiling-image")));
         addRow(name, row);
     }
 

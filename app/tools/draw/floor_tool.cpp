@@ -26,7 +26,8 @@ public:
                     refuse(draft, QObject::tr("Click inside a room, or drag a rectangle."));
                 return Feedback{};
             }
-            return Feedback{.snap = isDrawn ? std::optional(snap) : std::nullopt, .readout = build(draft, site, isDrawn)};
+            return Feedback{.snap = isDrawn ? std::optional(snap) : std::nullopt,
+                            .readout = build(draft, site, isDrawn)};
         };
         begin({stepName(), idleHint(), place}, pointer);
     }
@@ -41,7 +42,8 @@ private:
 
     Site siteAt(Vec2 point) const {
         const EditableLevel& level = document().content();
-        const bool isOutside = document().rooms().latest().groundAt(point) != Ground::Floor && document().rooms().isUpToDate();
+        const bool isOutside =
+            document().rooms().latest().groundAt(point) != Ground::Floor && document().rooms().isUpToDate();
         std::vector<Vec2> room = isOutside ? std::vector<Vec2>() : floorOutlineAt(level, point);
         const Floor* floor = floorOfRoom(level, point, room);
         return floor ? Site{floor->points, floor->id} : Site{std::move(room)};
@@ -53,13 +55,15 @@ private:
         if (site.floor == 0) {
             const Floor* under = floorAt(draft.original(), boundsOf(site.outline).centre());
             const double rest = under ? under->height : 0;
-            addFloor(draft, newFloor(draft.original(), site.outline, makesLifts() ? rest : height, document().activeLayer()));
+            addFloor(draft, newFloor(draft.original(), site.outline, makesLifts() ? rest : height,
+                                     document().activeLayer()));
         } else {
             draft.selection = selectionOf<Floor>({site.floor});
         }
         if (makesLifts())
             return QObject::tr("Rises by %1").arg(formatted(makeFloorLift(draft)));
-        changeSelected<Floor>(draft, [&](Floor& floor) { setHeight(floor, height, draft.original().level()); });
+        changeSelected<Floor>(draft,
+                              [&](Floor& floor) { setHeight(floor, height, draft.original().level()); });
         if (isDrawn)
             mirrorPlaced<Floor>(context(), draft);
         return QObject::tr("Floor at %1").arg(formatted(height));
@@ -67,8 +71,10 @@ private:
 
     QString idleHint() const override {
         return makesLifts()
-                   ? QObject::tr("Drag a rectangle, or click a floor or a room: a lift from the lowest floor beside it to the highest")
-                   : QObject::tr("Click a room or a floor: give it this height · Drag: a rectangular floor · Page Up, Page Down: the height");
+                   ? QObject::tr(
+                         "Drag a rectangle, or click a floor or a room: a lift from the lowest floor beside it to the highest")
+                   : QObject::tr(
+                         "Click a room or a floor: give it this height · Drag: a rectangular floor · Page Up, Page Down: the height");
     }
 
     Feedback idleFeedback(const Pointer& pointer) const override {

@@ -9,7 +9,8 @@
 namespace carom::editor {
 namespace {
 
-/// Draws a plain zone, a restart zone, a teleporter or a floor, as its id says. A teleporter takes one more click.
+/// Draws a plain zone, a restart zone, a teleporter or a floor, as its id says. A teleporter takes one more
+/// click.
 class ZoneTool : public DrawingTool {
 public:
     using DrawingTool::DrawingTool;
@@ -18,7 +19,8 @@ public:
         if (!pad_.empty())
             return QObject::tr("Click: where the teleporter leads · Ctrl: no snap · Esc: cancel");
         if (drawsFloors())
-            return QObject::tr("Click point by point: a floor of any shape · Enter, or the first point: close it · Page Up, Page Down: its height");
+            return QObject::tr(
+                "Click point by point: a floor of any shape · Enter, or the first point: close it · Page Up, Page Down: its height");
         return isBusy()
                    ? QObject::tr(
                          "Click: the next point · Enter, or the first point: close the zone · Esc: cancel")
@@ -106,7 +108,8 @@ private:
 
     void addAsFloor(const Points& points) {
         document().edit(stepName(), [&](Draft& draft) {
-            addFloor(draft, newFloor(draft.original(), points, context().floorHeight, document().activeLayer()));
+            addFloor(draft,
+                     newFloor(draft.original(), points, context().floorHeight, document().activeLayer()));
             mirrorPlaced<Floor>(context(), draft);
         });
     }

@@ -48,9 +48,10 @@ private:
     }
 
     DoorModel model() const {
-        return identity().id == "door"         ? DoorModel::Sliding
-               : identity().id == "swing-door" ? DoorModel::Swinging : identity().id == "rising-door" ? DoorModel::Rising
-                                               : DoorModel::Secret;
+        return identity().id == "door"          ? DoorModel::Sliding
+               : identity().id == "swing-door"  ? DoorModel::Swinging
+               : identity().id == "rising-door" ? DoorModel::Rising
+                                                : DoorModel::Secret;
     }
 
     std::optional<DoorSite> siteAt(const Pointer& pointer, const RoomMap& rooms) const {

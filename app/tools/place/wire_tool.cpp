@@ -58,7 +58,8 @@ private:
     /// Any point of a zone will do, however large that is.
     Pick wirableAt(const Pointer& pointer) const {
         Pick pick = thingAt(document(), pointer.position, pointer.pixel);
-        if (pick.thing.kind == kindOf<Player>() || pick.thing.kind == kindOf<Ball>() || pick.thing.kind == kindOf<Floor>())
+        if (pick.thing.kind == kindOf<Player>() || pick.thing.kind == kindOf<Ball>() ||
+            pick.thing.kind == kindOf<Floor>())
             pick = {};
         if (pick.part == Pick::Part::Corner) {
             for (const WallId wall : wallsAt(document(), pick.point))

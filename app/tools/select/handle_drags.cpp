@@ -171,7 +171,9 @@ Drag handleDrag(const ToolContext& context, const Pick& handle, Vec2 pressed) {
     if (handle.thing.kind == kindOf<Floor>())
         return pointDrag<Floor>(context, handle, QObject::tr("Reshape a Floor"));
     if (handle.part == Pick::Part::Point)
-        return handle.thing.kind == kindOf<Zone>() ? pointDrag<Zone>(context, handle, QObject::tr("Reshape a Zone")) : patrolDrag(context, handle);
+        return handle.thing.kind == kindOf<Zone>()
+                   ? pointDrag<Zone>(context, handle, QObject::tr("Reshape a Zone"))
+                   : patrolDrag(context, handle);
     const bool aims = handle.part == Pick::Part::Velocity;
     const QString aiming =
         handle.thing.kind == kindOf<Ball>() ? QObject::tr("Aim a Ball") : QObject::tr("Aim");

@@ -56,7 +56,8 @@ public:
         const Pick pick = pickUnder(pointer);
         if (enterGroupAt(pick, pointer) || pick.isNothing())
             return;
-        if (addPointTo<Zone>(pick, pointer, QObject::tr("Reshape a Zone")) || addPointTo<Floor>(pick, pointer, QObject::tr("Reshape a Floor")))
+        if (addPointTo<Zone>(pick, pointer, QObject::tr("Reshape a Zone")) ||
+            addPointTo<Floor>(pick, pointer, QObject::tr("Reshape a Floor")))
             return;
         if (pick.wall() == 0 || pick.part != Pick::Part::Whole || pointer.shift() ||
             pointer.modifiers.testFlag(Qt::AltModifier)) {
@@ -179,7 +180,8 @@ private:
         else if (room.isEmpty())
             document().enter(0, {});
         else
-            document().select(room.things == press.picked.things ? (rest == room ? Selection() : rest) : room);
+            document().select(room.things == press.picked.things ? (rest == room ? Selection() : rest)
+                                                                 : room);
     }
 
     /// The part that snaps when the selection is dragged by its frame: the nearest of its walls.
@@ -251,8 +253,8 @@ private:
     /// The handles of movers, zones, floors and curves come first.
     std::optional<FrameHandle> handleAt(const Pointer& pointer) const {
         for (const Pick& own : thingHandles(document(), pointer.pixel)) {
-            if ((own.thing.kind == kindOf<Mover>() || own.thing.kind == kindOf<Zone>() || own.thing.kind == kindOf<Floor>() ||
-                 own.part == Pick::Part::Control) &&
+            if ((own.thing.kind == kindOf<Mover>() || own.thing.kind == kindOf<Zone>() ||
+                 own.thing.kind == kindOf<Floor>() || own.part == Pick::Part::Control) &&
                 distance(own.point, pointer.position) <= pickPixels * pointer.pixel)
                 return std::nullopt;
         }

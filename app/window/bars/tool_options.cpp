@@ -76,18 +76,19 @@ QWidget* makeToolOptions(Editor& editor, Commands& commands) {
         Tool& tool = editor.toolbox().current();
         segments->setVisible(tool.segments());
         width->setVisible(tool.width());
-height->setVisible(tool.height());
+        height->setVisible(tool.height());
         showOverlaps(tool.drawsAreas());
         showInks(tool.paintsTiles());
         showSideInks(tool.paintsTiles() && (stylesOf(editor.document().level()) & platformGames) != 0);
         showModes(tool.identity().id == "brush" || tool.identity().id == "eraser");
-        strip->setVisible(tool.segments() || tool.width() || tool.height() || tool.drawsAreas() || tool.paintsTiles());
+        strip->setVisible(tool.segments() || tool.width() || tool.height() || tool.drawsAreas() ||
+                          tool.paintsTiles());
         if (tool.segments() && *tool.segments() != segments->value())
             segments->setValue(*tool.segments());
         if (tool.width() && *tool.width() != width->value())
             width->setValue(*tool.width());
-if (tool.height() && *tool.height() != height->value())
-height->setValue(*tool.height());
+        if (tool.height() && *tool.height() != height->value())
+            height->setValue(*tool.height());
     });
     return strip;
 }

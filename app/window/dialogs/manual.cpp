@@ -12,7 +12,7 @@ namespace {
 
 /// A designer's pages come first. The rest follow by name.
 QStringList manualPages() {
-    QStringList pages{"first-level.md", "editing.md",      "rooms.md",        "dungeon.md",    "rules.md",
+    QStringList pages{"first-level.md", "editing.md",      "rooms.md",        "dungeon.md", "floors.md",    "rules.md",
                       "enemies.md",     "first-person.md", "ball-games.md",   "platformer.md", "movers.md",
                       "types.md",       "playtesting.md",  "checks.md",       "importing.md",  "formats.md",
                       "web-page.md",    "files.md",        "core.md",         "queries.md",    "c.md",

@@ -121,7 +121,9 @@ public:
             if (mover.walls.empty() && !mover.floors.empty()) {
                 const std::vector<ThingId> lifts = draft_.original().liftsOf(mover.floors[0]);
                 const bool stays = mover.floors[0] < firstNewId;
-                mover.id = rename<Mover>(mover.id, !stays ? firstNewId + mover.id : lifts.empty() ? 0 : lifts[0]);
+                mover.id = rename<Mover>(mover.id, !stays          ? firstNewId + mover.id
+                                                   : lifts.empty() ? 0
+                                                                   : lifts[0]);
                 return stays;
             }
             const ThingId first = mover.walls.empty() ? 0 : idOf({kindOf<Wall>(), mover.walls[0]});

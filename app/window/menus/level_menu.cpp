@@ -238,7 +238,11 @@ void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels
                     changeSelected<Floor>(draft, [&](Floor& floor) { floor.*surface = path; });
                 });
         };
-        commands.add(menu, {.id = id, .text = text, .run = choose, .isEnabled = whenFloorsSelected(editor), .icon = "image"});
+        commands.add(menu, {.id = id,
+                            .text = text,
+                            .run = choose,
+                            .isEnabled = whenFloorsSelected(editor),
+                            .icon = "image"});
     };
     addFloorImage("floor-image", QObject::tr("Give the Floors an Image…"), &Floor::surface);
     addFloorImage("ceiling-image", QObject::tr("Give the Ceilings an Image…"), &Floor::ceilingSurface);

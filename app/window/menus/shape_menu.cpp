@@ -87,7 +87,10 @@ void addMoverCommands(QMenu* menu, Editor& editor, Commands& commands) {
     const auto door = [](DoorModel model) { return [model](Draft& draft) { makeDoor(draft, model); }; };
     const auto letting = [](const Names& passes, double sillShare) {
         return [passes, sillShare](Draft& draft) {
-            changeSelected<Wall>(draft, [&](Wall& wall) { wall.passes = passes; wall.sill = std::min(wall.height, Wall().height) * sillShare; });
+            changeSelected<Wall>(draft, [&](Wall& wall) {
+                wall.passes = passes;
+                wall.sill = std::min(wall.height, Wall().height) * sillShare;
+            });
         };
     };
     add("make-fence", QObject::tr("Make a Fence"), {},
@@ -160,7 +163,10 @@ void fillShapeMenu(QMenu* menu, Editor& editor, Commands& commands) {
         std::vector<ThingId>& floors = draft.selection.of(kindOf<Floor>());
         floors = bringToTop(draft, floors);
     };
-    commands.addEdit(menu, {"floor-to-top", QObject::tr("Lay the Floor over the Others"), {}, {}, whenFloorsSelected(editor)}, toTop);
+    commands.addEdit(
+        menu,
+        {"floor-to-top", QObject::tr("Lay the Floor over the Others"), {}, {}, whenFloorsSelected(editor)},
+        toTop);
     menu->addSeparator();
     addMoverCommands(menu, editor, commands);
 }

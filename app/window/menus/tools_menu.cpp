@@ -136,9 +136,10 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
     QMenu* floors = menu->addMenu(QObject::tr("Floors and Stairs"));
     QMenu* things = menu->addMenu(QObject::tr("Bodies and Markers"));
     QMenu* ready = menu->addMenu(QObject::tr("Ready-made Things"));
-    const QMap<QString, QMenu*> homes{
-        {"ready-made", ready}, {"floors", floors}, {"wall", walls}, {"room", walls},    {"corridor", walls}, {"arc", walls},
-        {"door", doors},       {"zone", doors}, {"player", things}, {"ball", things},    {"marker", things}};
+    const QMap<QString, QMenu*> homes{{"ready-made", ready}, {"floors", floors},  {"wall", walls},
+                                      {"room", walls},       {"corridor", walls}, {"arc", walls},
+                                      {"door", doors},       {"zone", doors},     {"player", things},
+                                      {"ball", things},      {"marker", things}};
     for (const ListedTool& listed : toolList()) {
         const Tool::Identity& tool = listed.identity;
         const auto choose = [&, id = tool.id] {
@@ -152,7 +153,11 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
                           .shortcuts = tool.shortcut.isEmpty() ? QList<QKeySequence>() : QList{tool.shortcut},
                           .run = choose,
                           // The keys round WASD are hit by mistake.
-                          .isEnabled = [&, needsFloors = listed.family == "floors" || tool.id == "rising-door"] { return !editor.tab().views.eyes.holdsMouse() && !(needsFloors && isSideView(editor.document().level())); },
+                          .isEnabled =
+                              [&, needsFloors = listed.family == "floors" || tool.id == "rising-door"] {
+                                  return !editor.tab().views.eyes.holdsMouse() &&
+                                         !(needsFloors && isSideView(editor.document().level()));
+                              },
                           .isChecked =
                               [&, id = tool.id] {
                                   return editor.toolbox().current().identity().id == id &&
@@ -167,7 +172,8 @@ void fillToolsMenu(QMenu* menu, Editor& editor, Commands& commands) {
                           }});
     menu->addSeparator();
     const auto hasNumber = [&] {
-        return editor.toolbox().current().segments() || editor.toolbox().current().width() || editor.toolbox().current().height();
+        return editor.toolbox().current().segments() || editor.toolbox().current().width() ||
+               editor.toolbox().current().height();
     };
     commands.add(menu, {"more-segments",
                         QObject::tr("&More Segments or Width"),

@@ -102,7 +102,8 @@ void EditableLevel::followMovers(const Exchange<Mover>& movers) {
 
 std::vector<ThingId> EditableLevel::liftsOf(ThingId floor) const {
     std::vector<ThingId> lifts;
-    for (auto next = liftsOfFloors_.lower_bound({floor, 0}); next != liftsOfFloors_.end() && next->first == floor; ++next)
+    for (auto next = liftsOfFloors_.lower_bound({floor, 0});
+         next != liftsOfFloors_.end() && next->first == floor; ++next)
         lifts.push_back(next->second);
     return lifts;
 }
