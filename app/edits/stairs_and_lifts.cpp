@@ -135,7 +135,8 @@ double makeFloorLift(Draft& draft) {
     double low = Box::infinity;
     double high = -Box::infinity;
     Mover lift{.name = unusedName(level.movers, QObject::tr("lift").toStdString()),
-               .when = MoverTrigger::Touch, .wait = 2};
+               .when = MoverTrigger::Touch,
+               .wait = 2};
     for (const ThingId id : floors) {
         const auto [lowest, highest] = heightsBeside(draft, *draft.find<Floor>(id));
         std::tie(low, high) = std::pair(std::min(low, lowest), std::max(high, highest));

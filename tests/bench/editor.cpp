@@ -186,7 +186,8 @@ bool measurePrefab(int count) {
     });
 }
 
-/// Each room gets a floor along its walls, and a row of treads. False if a dragged corner left its floor behind.
+/// Each room gets a floor along its walls, and a row of treads. False if a dragged corner left its floor
+/// behind.
 bool measureFloors(int count) {
     constexpr int treads = 15;
     Level level = roomsLevel(100'000);
@@ -197,12 +198,14 @@ bool measureFloors(int count) {
             continue;
         const Vec2 middle = wall.to + Vec2{0, 160};
         Floor& room = level.floors.emplace_back(Floor{.height = 8.0 * (level.floors.size() / 16 % 3)});
-        for (const Vec2 corner : std::vector<Vec2>{{-128, -128}, {0, -160}, {128, -128}, {128, 128}, {0, 160}, {-128, 128}})
+        for (const Vec2 corner :
+             std::vector<Vec2>{{-128, -128}, {0, -160}, {128, -128}, {128, 128}, {0, 160}, {-128, 128}})
             room.points.push_back(middle + corner);
         for (int i = 0; i < treads; ++i) {
             const Vec2 corner = middle + Vec2{-120.0 + 16 * i, 48};
-            level.floors.push_back({.points = {corner, corner + Vec2{16, 0}, corner + Vec2{16, 64}, corner + Vec2{0, 64}},
-                                    .height = 8.0 * i});
+            level.floors.push_back(
+                {.points = {corner, corner + Vec2{16, 0}, corner + Vec2{16, 64}, corner + Vec2{0, 64}},
+                 .height = 8.0 * i});
         }
     }
     EditorRig rig(std::move(level));

@@ -41,7 +41,8 @@ void InfoConvertTest::infoOfAnEmptyLevelHasNulls() {
 
 void InfoConvertTest::infoCountsFloors() {
     const CliSandbox box;
-    box.writeLevel("dais.carom", R"("walls": [], "floors": [{"points": [[0, 0], [9, 0], [0, 9]], "height": 8}])");
+    box.writeLevel("dais.carom",
+                   R"("walls": [], "floors": [{"points": [[0, 0], [9, 0], [0, 9]], "height": 8}])");
     QVERIFY(box.run({"info", "dais.carom"}).out.contains("Floors: 1\n"));
     QVERIFY(box.run({"info", "--json", "dais.carom"}).out.contains(R"("floors": 1)"));
 }

@@ -14,8 +14,18 @@ class FloorsTest : public QObject {
     /// Two rooms, joined by a corridor from (256, 96) to (448, 160). The player is in the left one.
     static Level roomsAndCorridor() {
         Level level{.player = Player{{128, 128}}};
-        generated::addLoop(level.walls, {{0, 0}, {256, 0}, {256, 96}, {448, 96}, {448, 0}, {704, 0}, {704, 256},
-                                         {448, 256}, {448, 160}, {256, 160}, {256, 256}, {0, 256}});
+        generated::addLoop(level.walls, {{0, 0},
+                                         {256, 0},
+                                         {256, 96},
+                                         {448, 96},
+                                         {448, 0},
+                                         {704, 0},
+                                         {704, 256},
+                                         {448, 256},
+                                         {448, 160},
+                                         {256, 160},
+                                         {256, 256},
+                                         {0, 256}});
         return level;
     }
     static double heightAt(const Designer& designer, Vec2 point) {
@@ -118,13 +128,15 @@ private slots:
     void stairsUnderLowCeilingsLeaveHeadroom() {
         Level level = roomsAndCorridor();
         level.player->step = 24;
-        level.floors = {{.points = {{0, 0}, {256, 0}, {256, 256}, {0, 256}}, .ceiling = 128},
-                        {.points = {{448, 0}, {704, 0}, {704, 256}, {448, 256}}, .height = 160, .ceiling = 240}};
+        level.floors = {
+            {.points = {{0, 0}, {256, 0}, {256, 256}, {0, 256}}, .ceiling = 128},
+            {.points = {{448, 0}, {704, 0}, {704, 256}, {448, 256}}, .height = 160, .ceiling = 240}};
         Designer designer;
         designer.load(level);
         designer.key(Qt::Key_8);
         designer.drag({256, 128}, {448, 128});
-        QVERIFY(std::ranges::all_of(designer.level().floors, [](const Floor& floor) { return floor.ceiling.has_value(); }));
+        QVERIFY(std::ranges::all_of(designer.level().floors,
+                                    [](const Floor& floor) { return floor.ceiling.has_value(); }));
         QCOMPARE(walkRight(designer, 150), 160);
     }
 
@@ -217,17 +229,41 @@ private slots:
             };
         };
         const std::vector<std::pair<const char*, Gesture>> gestures{
-            {"corner", [](Designer& designer) { designer.drag({320, 256}, {400, 320}); }},
-            {"wall out", [](Designer& designer) { designer.drag({320, 128}, {384, 128}); }},
-            {"wall in", [](Designer& designer) { designer.drag({320, 128}, {256, 128}); }},
-            {"split", [](Designer& designer) { designer.doubleClick({320, 128}); designer.drag({320, 128}, {400, 128}); }},
-            {"dissolve", [](Designer& designer) { designer.click({320, 256}); designer.key(Qt::Key_J); }},
-            {"room", [](Designer& designer) { designer.click({60, 60}); designer.drag({80, 200}, {112, 216}); }},
+            {"corner",
+             [](Designer& designer) {
+                 designer.drag({320, 256}, {400, 320});
+             }},
+            {"wall out",
+             [](Designer& designer) {
+                 designer.drag({320, 128}, {384, 128});
+             }},
+            {"wall in",
+             [](Designer& designer) {
+                 designer.drag({320, 128}, {256, 128});
+             }},
+            {"split",
+             [](Designer& designer) {
+                 designer.doubleClick({320, 128});
+                 designer.drag({320, 128}, {400, 128});
+             }},
+            {"dissolve",
+             [](Designer& designer) {
+                 designer.click({320, 256});
+                 designer.key(Qt::Key_J);
+             }},
+            {"room",
+             [](Designer& designer) {
+                 designer.click({60, 60});
+                 designer.drag({80, 200}, {112, 216});
+             }},
             {"unite", drawing("overlap-unite", {256, 64}, {640, 448})},
             {"cut", drawing("overlap-cut", {256, 192}, {400, 320})},
             {"round", asking("round", "32")},
             {"offset", asking("offset", "16")},
-            {"eraser", [](Designer& designer) { designer.key(Qt::Key_2); designer.click({328, 120}); }}};
+            {"eraser", [](Designer& designer) {
+                 designer.key(Qt::Key_2);
+                 designer.click({328, 120});
+             }}};
         for (const auto& [name, gesture] : gestures) {
             Designer designer;
             designer.load(roomLevel());
@@ -237,9 +273,13 @@ private slots:
             const Level before = designer.level();
             gesture(designer);
             QVERIFY2(designer.level().floors != before.floors, name);
-            QVERIFY2(designer.level().floors[0].points.size() >= 3 && fillsARoom(designer.document().content(), designer.level().floors[0]), name);
+            QVERIFY2(designer.level().floors[0].points.size() >= 3 &&
+                         fillsARoom(designer.document().content(), designer.level().floors[0]),
+                     name);
             const Ring outline = designer.document().rooms().latest().enclosures().front().outlines.front();
-            QVERIFY2(std::abs(std::abs(signedAreaOf(outline)) - std::abs(signedAreaOf(designer.level().floors[0].points))) < 1e-3, name);
+            QVERIFY2(std::abs(std::abs(signedAreaOf(outline)) -
+                              std::abs(signedAreaOf(designer.level().floors[0].points))) < 1e-3,
+                     name);
             designer.document().undoStack().setIndex(1);
             QVERIFY2(designer.level() == before, name);
         }
@@ -316,7 +356,9 @@ private slots:
         QVERIFY(std::ranges::any_of(trees, [](const QTreeWidget* tree) {
             return !tree->findItems("Ledge first", Qt::MatchStartsWith | Qt::MatchRecursive).empty();
         }));
-        designer.document().edit({}, [](Draft& draft) { draft.add(Wall{.from = {320, 96}, .to = {320, 160}}); });
+        designer.document().edit({}, [](Draft& draft) {
+            draft.add(Wall{.from = {320, 96}, .to = {320, 160}});
+        });
         designer.run("pause-on-hit");
         designer.playtest().setPaused(false);
         designer.hold(Qt::Key_Left, true);

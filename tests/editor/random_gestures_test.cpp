@@ -17,9 +17,10 @@ public:
                 tools.push_back(tool.identity.id);
         }
         const QStringList menus{"Shape", "Arrange", "Level", "Play"};
-        const QStringList modal{"keep-prefab",    "prefab-folder",  "color-layer",   "type-image",
-                                "take-types",     "wall-image",     "reference",     "record",
-                                "play-recording", "load-character", "save-character", "floor-image", "ceiling-image"};
+        const QStringList modal{"keep-prefab",    "prefab-folder",  "color-layer",    "type-image",
+                                "take-types",     "wall-image",     "reference",      "record",
+                                "play-recording", "load-character", "save-character", "floor-image",
+                                "ceiling-image"};
         for (QAction* action : designer.window.commands().actions()) {
             if (menus.contains(menuPathOf(*action).section(" › ", 0, 0)) &&
                 !modal.contains(action->objectName()))

@@ -73,7 +73,8 @@ class FieldTablesTest : public QObject {
         level.player->locked = true;
         level.movers = {{.walls = {1}, .id = 1}};
         level.zones = {{.points = {{10, 20}, {50, 20}, {10, 50}}}};
-        level.floors = {{.points = {{0, 0}, {40, 0}, {0, 40}}, .id = 1}, {.points = {{60, 0}, {90, 0}, {90, 40}}, .id = 2}};
+        level.floors = {{.points = {{0, 0}, {40, 0}, {0, 40}}, .id = 1},
+                        {.points = {{60, 0}, {90, 0}, {90, 40}}, .id = 2}};
         // A file has the mover's id only while something names it.
         level.rules = {{.then = {{.kind = ActionKind::Open, .target = "mover:1"}}}};
         return level;
@@ -142,8 +143,9 @@ private slots:
 
     void floorsAndLiftsSurviveTiledAndOtherFormatsSayWhatTheyKeep() {
         Level level = plainLevel();
-        level.floors = {{.points = {{0, 0}, {90, 0}, {0, 90}}, .height = -8, .ceiling = 96, .layer = 1, .id = 4},
-                        {.points = {{10, 10}, {40, 10}, {10, 40}}, .height = 24, .layer = 0, .id = 9}};
+        level.floors = {
+            {.points = {{0, 0}, {90, 0}, {0, 90}}, .height = -8, .ceiling = 96, .layer = 1, .id = 4},
+            {.points = {{10, 10}, {40, 10}, {10, 40}}, .height = 24, .layer = 0, .id = 9}};
         level.movers = {{.when = MoverTrigger::Touch, .floors = {9}, .rise = 64}};
         for (const char* name : {"a.tmx", "a.tmj"}) {
             exported(level, scratch_.path(name));
