@@ -23,6 +23,9 @@ class FixTest : public QObject {
             level.player->position = {8, 100};
             level.balls = {{{198, 197}}};
             break;
+        case ProblemKind::LowCeiling:
+            level.floors = {{.points = {{900, 0}, {950, 0}, {900, 50}}, .ceiling = -1}};
+            break;
         case ProblemKind::Unfinishable:
             level.markers = {{.position = {900, 0}, .exit = true}};
             break;

@@ -43,6 +43,7 @@ void GeometryBuilder::run() {
     }
     addFloors();
     addSectorZones();
+    addKeyZones();
     for (const Linedef& line : map_.lines)
         addTrigger(line, actionOf(line, game_, map_.hexenSpecials));
     builder_.level().notes.incomplete = true;

@@ -35,6 +35,7 @@ private:
     // Zones, in triggers.cpp.
     void addZone(Zone zone, const char* layer);
     void addSectorZones();
+    void addKeyZones();
     void addTrigger(const Linedef& line, const LineAction& action);
     void addSwitch(const Linedef& line, const LineAction& action);
     Polygon reachOf(const Linedef& line, const LineAction& action) const;

@@ -1,4 +1,4 @@
-// The part of GeometryBuilder that makes zones: exits, switches, teleporters and floors that hurt.
+// The part of GeometryBuilder that makes zones: exits, switches, teleporters, keys and floors that hurt.
 
 #include "formats/doom/games.h"
 #include "formats/doom/geometry_builder.h"
@@ -46,6 +46,39 @@ void GeometryBuilder::addSectorZones() {
                      .rules = {{.on = RuleTrigger::Touch,
                                 .then = {{.kind = ActionKind::Hurt, .amount = 1.0 * damage}}}}},
                     "Damaging floors");
+    }
+}
+
+/// The game lets the player take a key through a fence, or out of a niche that is too low for it.
+void GeometryBuilder::addKeyZones() {
+    std::vector<Marker>& markers = builder_.level().markers;
+    for (Marker& key : markers) {
+        const double radius = key.radius.value_or(0);
+        const auto guardsKey = [&](const Linedef& line) {
+            pace_.tick();
+            if (line.frontSide < 0 || line.backSide < 0 ||
+                distance(Segment{line.from, line.to}, key.position) > radius)
+                return false;
+            const std::array sides{sectors_.ofSide(line.frontSide), sectors_.ofSide(line.backSide)};
+            const auto moves = [this](SectorIndex sector) {
+                return doors_.contains(sector) || floors_.motionOf(sector);
+            };
+            const auto [low, high] = std::minmax(sectors_[sides[0]].floor, sectors_[sides[1]].floor);
+            const double opening = std::min(sectors_[sides[0]].ceiling, sectors_[sides[1]].ceiling) - high;
+            return std::ranges::none_of(sides, moves) && high - low <= playerHeight &&
+                   (line.blocksPlayer || opening < playerHeight);
+        };
+        if (key.gives.empty() || std::ranges::none_of(map_.lines, guardsKey))
+            continue;
+        key.id = &key - markers.data() + 1;
+        const Box box = Box::around(key.position, radius);
+        addZone({.points = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}},
+                 .rules = {{.on = RuleTrigger::Touch,
+                            .once = true,
+                            .then = {{.kind = ActionKind::Add, .counter = key.gives},
+                                     {.kind = ActionKind::Hide,
+                                      .target = referenceTo({kindOf<Marker>(), key.id})}}}}},
+                "Keys");
     }
 }
 

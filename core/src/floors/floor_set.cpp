@@ -14,6 +14,10 @@ namespace {
 /// As a share of a body's height.
 constexpr double eyeLevel = 0.75;
 
+Hindrance hindranceBetween(const FloorSet::Ledge& ledge, Heights from, Heights to) {
+    return hindranceOf(from, to, ledge.step, ledge.headroom);
+}
+
 /// The start of the longest run of ids that no wall has.
 WallId firstFreeIdIn(const Grid& grid) {
     std::vector<WallId> ids{0, limits::wallId + 1};
@@ -98,7 +102,8 @@ void FloorSet::addLedges(const Border& border, const World& world, const std::ve
     for (const bool isForBalls : {false, true}) {
         for (const bool isReversed : {false, true}) {
             const Ledge ledge{isReversed ? border.back : border.front,
-                              isReversed ? border.front : border.back, noMover, isForBalls};
+                              isReversed ? border.front : border.back, isForBalls ? 0 : step_,
+                              isForBalls ? tolerance::storage : headroom_};
             const bool isTwoWay = isStill && hindranceBetween(ledge, map_.heightsOf(ledge.from),
                                                               map_.heightsOf(ledge.to)) == Hindrance::TooLow;
             if ((isForBalls && !hasBalls) || (isTwoWay && isReversed) || !mayStop(ledge))
@@ -106,12 +111,12 @@ void FloorSet::addLedges(const Border& border, const World& world, const std::ve
             if (!parts)
                 parts = barePartsOf(border.segment, world, moving);
             for (const Segment& part : *parts)
-                add(isReversed ? Segment{part.to, part.from} : part, ledge, !isTwoWay);
+                add(isReversed ? Segment{part.to, part.from} : part, ledge, !isTwoWay, isForBalls);
         }
     }
 }
 
-void FloorSet::add(const Segment& segment, Ledge ledge, bool oneWay) {
+void FloorSet::add(const Segment& segment, Ledge ledge, bool oneWay, bool isForBalls) {
     // To press on a lift is to touch it, so its sides are its own even if they always block.
     if (!liftsOf(ledge.to).empty())
         ledge.lift = liftsOf(ledge.to).front();
@@ -120,7 +125,7 @@ void FloorSet::add(const Segment& segment, Ledge ledge, bool oneWay) {
     Wall& wall = walls_.emplace_back(
         Wall{.id = firstId_ + walls_.size(), .from = segment.from, .to = segment.to, .oneWay = oneWay});
     for (const std::string_view body : standardPasses)
-        wall.passes.set(body, body == passesSight || (body == passesBall) != ledge.isForBalls);
+        wall.passes.set(body, body == passesSight || (body == passesBall) != isForBalls);
     ledges_.push_back(ledge);
 }
 
@@ -159,11 +164,6 @@ Heights FloorSet::heightsUnder(Vec2 centre, double radius, const Progresses& pro
     };
     map_.forEachUnder(centre, radius, std::ref(include));
     return under;
-}
-
-Hindrance FloorSet::hindranceBetween(const Ledge& ledge, Heights from, Heights to) const {
-    return ledge.isForBalls ? hindranceOf(from, to, 0, tolerance::storage)
-                            : hindranceOf(from, to, step_, headroom_);
 }
 
 bool FloorSet::stops(const Ledge& ledge, const KnownProgresses& progresses) const {

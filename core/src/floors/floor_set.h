@@ -20,8 +20,12 @@ public:
     struct Ledge {
         FloorIndex from = noFloor; ///< In front of the wall.
         FloorIndex to = noFloor;
+        double step = 0; ///< Of the bodies that it is for. A ball climbs none.
+        double headroom = 0;
         MoverIndex lift = noMover; ///< That has it among its walls. It then blocks only at some heights.
-        bool isForBalls = false;   ///< They climb no step.
+
+        /// The same for a hand, which takes a marker from any floor that is not over the head.
+        Ledge forReaching() const { return {from, to, headroom, headroom}; }
     };
 
     /// The world has the level's walls.
@@ -50,17 +54,16 @@ public:
     /// Whether a floor or a ceiling is between the eyes of two bodies.
     bool hides(Vec2 from, double fromRadius, Vec2 to, double toRadius, const Progresses& progresses) const;
 
-    double step() const { return step_; }
     double headroom() const { return headroom_; }
 
 private:
     /// The lowest and the highest that the floor may be.
     std::pair<Heights, Heights> rangeOf(FloorIndex floor, const KnownProgresses& progresses) const;
-    Hindrance hindranceBetween(const Ledge& ledge, Heights from, Heights to) const;
+
     bool mayStop(const Ledge& ledge) const;
     void addLedges(const Border& border, const World& world, const std::vector<WallId>& moving,
                    bool hasBalls);
-    void add(const Segment& segment, Ledge ledge, bool oneWay);
+    void add(const Segment& segment, Ledge ledge, bool oneWay, bool isForBalls);
 
     FloorMap map_;
     double step_;

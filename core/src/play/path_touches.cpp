@@ -162,11 +162,20 @@ private:
             const Vec2 centre = centreAt(share);
             const Vec2 line = carrierAt(share)(spot.from) - centre;
             // A marker on a wall is on both of its sides.
-            const auto hit = walls_.cast({centre, line}, segment_->timeAt(share));
+            const auto hit = stage_.withLedges ? castOverLedges({centre, line}, segment_->timeAt(share))
+                                               : walls_.cast({centre, line}, segment_->timeAt(share));
             if (!hit || (1 - hit->second) * length(line) <= tolerance::overlap)
                 return own;
         }
         return covered ? std::optional(covered->first) : std::nullopt;
+    }
+
+    std::optional<std::pair<BodyContact, double>> castOverLedges(const Sweep& ray, double time) const {
+        const Colliders::Passes isReachedOver = [&](const Solid& wall) {
+            const FloorSet::Ledge* ledge = stage_.floors ? stage_.floors->ledgeOf(wall.id) : nullptr;
+            return ledge && !stage_.floors->stops(ledge->forReaching(), walls_.tracks().progresses());
+        };
+        return walls_.without(&isReachedOver, nullptr).cast(ray, time);
     }
 
     void beIn(bool inside, double share) {

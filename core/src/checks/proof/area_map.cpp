@@ -317,7 +317,12 @@ std::vector<Condition> AreaMap::gatesHiding(const Objective& objective, Vec2 cen
         const bool isOpaque = wall.oneWay ? dot(objective.position - centre, wall.front()) < 0 &&
                                                 distance(wall.segment, centre) >= fixed_.clearance()
                                           : gates_[wall.gate].isMover();
-        if (isOpaque && hidesMarker(wall.segment, objective.position, centre, fixed_.radius()))
+        if (!isOpaque || !hidesMarker(wall.segment, objective.position, centre, fixed_.radius()))
+            return;
+        if (wall.ledge)
+            std::ranges::copy(gates_.whenStopping(*facts_.floors(), wall.ledge->forReaching()),
+                              std::back_inserter(hiding));
+        else
             hiding.push_back(wall.condition());
     });
     return hiding;

@@ -30,7 +30,7 @@ void AreaMap::addStrides() {
 void AreaMap::addStride(const Wall& ledge, const Border& brink, FloorIndex floor) {
     const FloorSet& floors = *facts_.floors();
     const FloorSet::Ledge& sides = *floors.ledgeOf(ledge.id);
-    const FloorSet::Ledge stride{floor, sides.to};
+    const FloorSet::Ledge stride{floor, sides.to, sides.step, sides.headroom};
     if (floor == sides.from || floor == sides.to || !floors.mayBeHigher(floor, sides.from) ||
         floors.stops(stride, [](MoverIndex /*lift*/) { return std::nullopt; }))
         return;
@@ -74,7 +74,7 @@ void AreaMap::addStride(const Wall& ledge, const Border& brink, FloorIndex floor
                         .conditions = gates_.whenStopping(floors, stride),
                         .point = (way.from + way.to) / 2};
         gates_.forEachNear(way, touchMargin, [&](const GateWall& wall) {
-            if (!wall.isLedge && !wall.oneWay && crossingOf(wall.segment, way)) {
+            if (!wall.ledge && !wall.oneWay && crossingOf(wall.segment, way)) {
                 opening.conditions.push_back(wall.condition());
                 opening.gates.push_back(wall.gate);
             }

@@ -21,13 +21,8 @@ double strideOf(const Player& player) {
 
 Bot::Bot(const AreaMap& map, const Game& start, Pace& pace)
     : map_(map), level_(map.level()), start_(start), pace_(pace),
-      stride_(strideOf(level_.player.value_or(Player{}))), budget_(pace, playBudget),
-      navigator_(BodyType::Player,
-                 withoutMovers(level_,
-                               [&map](const Mover& mover) {
-                                   return map.facts().givesWay(&mover - map.level().movers.data());
-                               }),
-                 botClusterSize) {
+      stride_(strideOf(level_.player.value_or(Player{}))), budget_(pace, playBudget), cracks_(cracksIn(map)),
+      navigator_(BodyType::Player, stillWalls(), botClusterSize) {
     hasMovingHazards_ = std::ranges::any_of(map.objectives(), [&](const Objective& objective) {
         return map.facts().hasRisks() && map.facts().moves(objective.thing) &&
                map.facts().book().hasRule(objective.thing, Cause::Touch, sorts::player);

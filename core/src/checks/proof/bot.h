@@ -6,6 +6,8 @@
 
 #include <carom/pace.h>
 
+#include <set>
+
 namespace carom::proof {
 
 /// A playthrough of a plan.
@@ -46,12 +48,13 @@ private:
             OpenDoor,      ///< A door's walls at their far end.
             OwnTeleporter, ///< The one-way outline of a teleporter that the player stands in.
             Objective,
-            Ledge, ///< That a lift has among its walls.
+            Ledge, ///< That a lift has among its walls, or that is the side of a crack.
         };
         Kind kind = Kind::Gate;
         std::size_t index = 0; ///< Of the gate, the objective or the level's wall.
         std::vector<Wall> walls;
         bool isPlaced = false;
+        bool isCrack = false; ///< The player may be able to stride over it.
     };
     static constexpr std::uint64_t longestWait = 3600 * stepsPerSecond; ///< For a timer.
     using Done = std::function<bool()>;
@@ -60,7 +63,7 @@ private:
     void addGateObstacles();
     void addObjectiveObstacles();
     bool isInTheWay(const Attempt& run, const Obstacle& obstacle) const;
-    void placeObstacles(const Attempt& run, bool withObjectives);
+    void placeObstacles(const Attempt& run, bool withObjectives, bool withCracks);
     std::vector<Vec2> findPath(const Attempt& run, Vec2 goal);
     std::vector<Vec2> search(Vec2 start, Vec2 goal);
     std::vector<Vec2> searchThroughLooseEnd(Vec2 start, Vec2 goal);
@@ -76,6 +79,8 @@ private:
     bool carryOut(Attempt& run, const PlanStep& step, bool isLast);
 
     // bot_lifts.cpp: ledges, and the lifts that open them.
+    static std::set<WallId> cracksIn(const AreaMap& map);
+    WallFilter stillWalls() const;
     void addLedgeObstacles();
     bool staysInTheWay(const Attempt& run, const FloorSet::Ledge& ledge) const;
     bool crossesOnlyLedges(const Opening& opening) const;
@@ -104,6 +109,7 @@ private:
     Pace& pace_;
     double stride_; ///< Units a step.
     Budget budget_;
+    std::set<WallId> cracks_;
     Navigator navigator_;
     std::vector<Obstacle> obstacles_;
     std::optional<std::vector<Segment>> looseEnds_;

@@ -6,13 +6,42 @@
 
 namespace carom::proof {
 
+/// The ledges that have a floor as high in front of their middle, within the player's width.
+std::set<WallId> Bot::cracksIn(const AreaMap& map) {
+    std::set<WallId> cracks;
+    const FloorSet* floors = map.facts().floors();
+    std::vector<Hit> hits;
+    for (const Wall& wall : floors ? std::span(floors->walls()) : std::span<const Wall>()) {
+        const FloorSet::Ledge& ledge = *floors->ledgeOf(wall.id);
+        const Vec2 across = leftOf(normalized(wall.to - wall.from)) * (2 * map.fixed().clearance());
+        const auto leadsOver = [&](const Hit& hit) {
+            const Border& border = floors->map().borders()[hit.wall - 1];
+            const FloorIndex beyond =
+                dot(across, leftOf(border.segment.to - border.segment.from)) < 0 ? border.back : border.front;
+            return beyond != ledge.from && floors->mayBeHigher(beyond, ledge.from) &&
+                   !floors->stops({beyond, ledge.to, ledge.step, ledge.headroom},
+                                  [](MoverIndex /*lift*/) { return std::nullopt; });
+        };
+        hits.clear();
+        Query(floors->map().world())
+            .castRayAll((wall.from + wall.to) / 2 + across * tolerance::liftReach, across, hits);
+        if (wall.oneWay && std::ranges::any_of(hits, leadsOver))
+            cracks.insert(wall.id);
+    }
+    return cracks;
+}
+
 void Bot::addLedgeObstacles() {
     for (std::size_t index = 0; index < level_.walls.size(); ++index) {
         const Wall& wall = level_.walls[index];
         const FloorSet::Ledge* ledge = map_.facts().ledgeOf(wall.id);
-        if (ledge && !ledge->isForBalls && ledge->lift != noMover && map_.facts().givesWay(ledge->lift))
-            obstacles_.push_back(
-                {Obstacle::Kind::Ledge, index, {{.from = wall.from, .to = wall.to, .oneWay = true}}});
+        if (ledge && !wall.passes.has(passesPlayer) &&
+            (cracks_.contains(wall.id) || (ledge->lift != noMover && map_.facts().givesWay(ledge->lift))))
+            obstacles_.push_back({Obstacle::Kind::Ledge,
+                                  index,
+                                  {{.from = wall.from, .to = wall.to, .oneWay = true}},
+                                  false,
+                                  cracks_.contains(wall.id)});
     }
 }
 
@@ -30,7 +59,7 @@ bool Bot::staysInTheWay(const Attempt& run, const FloorSet::Ledge& ledge) const 
 }
 
 bool Bot::crossesOnlyLedges(const Opening& opening) const {
-    const auto isLedge = [this](std::size_t wall) { return map_.gates().walls()[wall].isLedge; };
+    const auto isLedge = [this](std::size_t wall) { return map_.gates().walls()[wall].ledge != nullptr; };
     return !opening.stride && !opening.gates.empty() &&
            std::ranges::all_of(opening.gates, [&](GateIndex gate) {
                return std::ranges::all_of(map_.gates()[gate].walls, isLedge);
@@ -39,10 +68,10 @@ bool Bot::crossesOnlyLedges(const Opening& opening) const {
 
 bool Bot::strideOver(Attempt& run, const Segment& stride) {
     const Done isAway = [this] { return teleported_; };
-    if (!travel(run, stride.from, {}))
-        return false;
     const bool isOver =
-        follow(run, stride.to, isAway) || (waitAtLedge(run, isAway) && follow(run, stride.to, isAway));
+        (travel(run, stride.from, {}) &&
+         (follow(run, stride.to, isAway) || (waitAtLedge(run, isAway) && follow(run, stride.to, isAway)))) ||
+        (!teleported_ && travel(run, stride.to, {}));
     passing_.clear();
     return isOver;
 }

@@ -24,13 +24,23 @@ bool leadAlike(const Gate& a, const Gate& b, const RuleFacts& facts) {
 
 } // namespace
 
+WallFilter Bot::stillWalls() const {
+    WallFilter filter = withoutMovers(
+        level_, [this](const Mover& mover) { return map_.facts().givesWay(&mover - level_.movers.data()); });
+    if (cracks_.empty())
+        return filter;
+    return {.accepts = [this, filter = std::move(filter)](WallId wall) {
+        return filter.keeps(wall) && !cracks_.contains(wall);
+    }};
+}
+
 void Bot::addGateObstacles() {
     for (std::size_t index = 0; index < map_.gates().all().size(); ++index) {
         const Gate& gate = map_.gates().all()[index];
         const auto add = [&](Obstacle::Kind kind, const Placement& placement) {
             Obstacle& obstacle = obstacles_.emplace_back(Obstacle{kind, index});
             for (const std::size_t wall : gate.walls) {
-                if (map_.gates().walls()[wall].isLedge)
+                if (map_.gates().walls()[wall].ledge)
                     continue;
                 const auto [from, to] = placement(map_.gates().walls()[wall].segment);
                 obstacle.walls.push_back(
@@ -105,12 +115,12 @@ bool Bot::isInTheWay(const Attempt& run, const Obstacle& obstacle) const {
            (!isOnTheWay && closes && std::ranges::none_of(obstacle.walls, isOverlapped));
 }
 
-void Bot::placeObstacles(const Attempt& run, bool withObjectives) {
+void Bot::placeObstacles(const Attempt& run, bool withObjectives, bool withCracks) {
     budget_.spend(obstacles_.size() / 8);
     for (std::size_t index = 0; index < obstacles_.size(); ++index) {
         Obstacle& obstacle = obstacles_[index];
-        const bool isWanted =
-            (withObjectives || obstacle.kind != Obstacle::Kind::Objective) && isInTheWay(run, obstacle);
+        const bool isWanted = (withObjectives || obstacle.kind != Obstacle::Kind::Objective) &&
+                              (withCracks || !obstacle.isCrack) && isInTheWay(run, obstacle);
         if (std::exchange(obstacle.isPlaced, isWanted) != isWanted && !obstacle.walls.empty()) {
             navigator_.setObstacle(index, isWanted ? obstacle.walls : std::vector<Wall>());
             budget_.spend(costOfSearch);
@@ -122,14 +132,17 @@ void Bot::placeObstacles(const Attempt& run, bool withObjectives) {
 std::vector<Vec2> Bot::findPath(const Attempt& run, Vec2 goal) {
     std::vector<Vec2> path;
     for (const bool withObjectives : {true, false}) {
-        placeObstacles(run, withObjectives);
+        placeObstacles(run, withObjectives, true);
         path = search(run.position(), goal);
         if (path.empty())
             path = searchThroughLooseEnd(run.position(), goal);
         if (!path.empty() || std::ranges::count(avoided_, true) == 0)
             break;
     }
-    return path;
+    if (!path.empty() || cracks_.empty())
+        return path;
+    placeObstacles(run, false, false);
+    return search(run.position(), goal);
 }
 
 std::vector<Vec2> Bot::search(Vec2 start, Vec2 goal) {
@@ -171,7 +184,7 @@ const std::vector<Segment>& Bot::looseEnds() {
     const double radius = bodyRadius(map_.fixed().radius());
     for (const GateWall& wall : map_.gates().walls()) {
         for (const auto& [end, other] : {wall.segment, Segment{wall.segment.to, wall.segment.from}}) {
-            if (!wall.oneWay || wall.isLedge || map_.fixed().plan().segments().anyWithin(end, touchMargin))
+            if (!wall.oneWay || wall.ledge || map_.fixed().plan().segments().anyWithin(end, touchMargin))
                 continue;
             const Vec2 along = normalized(other - end);
             for (const Vec2 place : map_.pointsBeside(wall.segment, radius + tolerance::storage)) {

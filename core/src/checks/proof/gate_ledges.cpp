@@ -52,7 +52,7 @@ void Gates::addLedge(const RuleFacts& facts, std::size_t wall) {
             gates_[second].walls.push_back(walls_.size());
         addWall(first == noGate ? addGate(Gate::Kind::OneWay, wall) : first, segmentOf(drawn), true);
         walls_.back().alsoGate = second;
-        walls_.back().isLedge = true;
+        walls_.back().ledge = facts.ledgeOf(drawn.id);
     }
 }
 
@@ -67,7 +67,7 @@ void Gates::judgeLedgeEnds(GateWall& ledge) const {
             const bool isAlwaysThere =
                 gates_[next.gate].kind == Gate::Kind::OneWay || next.condition() == ledge.condition();
             const bool goesBack = next.segment == Segment{ledge.segment.to, ledge.segment.from};
-            if (next.isLedge && isAlwaysThere && distance(joint, point) <= tolerance::skin && !goesBack &&
+            if (next.ledge && isAlwaysThere && distance(joint, point) <= tolerance::skin && !goesBack &&
                 dot(onward, ledge.front()) <= tolerance::sameDirection)
                 ledge.guardedEnds.at(end) = true;
         });

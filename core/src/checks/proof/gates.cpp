@@ -31,7 +31,7 @@ Gates::Gates(const RuleFacts& facts, const FloorPlan& all, const FloorPlan& fixe
     for (GateWall& wall : walls_) {
         pace.tick();
         if (wall.oneWay)
-            wall.isLedge ? judgeLedgeEnds(wall) : judgeEnds(wall, fixed);
+            wall.ledge ? judgeLedgeEnds(wall) : judgeEnds(wall, fixed);
         wall.porous = wall.oneWay && (wall.porous || drops || wall.front() == Vec2{});
     }
 }

@@ -43,7 +43,7 @@ struct GateWall {
     /// A one-way wall that may let the player through from the front, in ways that are not worked out.
     bool porous = false;
     GateIndex alsoGate = noGate; ///< Of a ledge between two lifts: it is there only while both gates are.
-    bool isLedge = false;
+    const FloorSet::Ledge* ledge = nullptr; ///< If it is one.
 
     Condition condition() const { return {gate, alsoGate}; }
 

@@ -33,7 +33,7 @@ std::optional<PlayerMove> moveOf(const AreaMap& map, const PlanStep& step) {
         const std::vector<std::size_t>& walls = map.gates()[gate].walls;
         if (const auto wall = std::ranges::find_if(walls, isOneWay);
             !step.opening->reversible && wall != walls.end())
-            return PlayerMove{map.gates().walls()[*wall].isLedge ? Drop : PassOneWay,
+            return PlayerMove{map.gates().walls()[*wall].ledge ? Drop : PassOneWay,
                               static_cast<std::size_t>(gate)};
     }
     return std::nullopt;
