@@ -7,6 +7,13 @@ void DocumentScene::showHits(std::vector<Hit> hits, double reach) {
     hitReach_ = reach;
 }
 
+Heights DocumentScene::heightsOf(FloorIndex floor) const {
+    if (isPlaying_)
+        return game_.heightsOf(floor);
+    const Floor* own = rest_.floorOf(floor);
+    return own ? Heights{own->height, own->ceiling.value_or(Box::infinity)} : Heights{};
+}
+
 bool DocumentScene::isSolidAt(Vec2 point) {
     return document_.rooms().latest().groundAt(point) == Ground::Solid;
 }
@@ -38,6 +45,17 @@ double DocumentScene::markerRadius(std::size_t index) const {
 std::optional<raycaster::Argb> DocumentScene::zoneColor(std::size_t index) const {
     const Zone& zone = level().zones[index];
     return appearanceOf(zone, types_.find(zone.type), theme_).color.rgb();
+}
+
+const raycaster::Texture* DocumentScene::floorImage(FloorIndex floor, bool ofCeiling) {
+    const Floor& own = *floorOf(floor);
+    return textures_.ofFloor((ofCeiling ? own.ceilingSurface : own.surface).text());
+}
+
+std::optional<raycaster::Lighting> DocumentScene::floorHighlight(FloorIndex floor) const {
+    if (isPlaying_ || !document_.selection().has({kindOf<Floor>(), floorOf(floor)->id}))
+        return std::nullopt;
+    return raycaster::Lighting().tinted(theme_.selected.rgb(), 0.2);
 }
 
 raycaster::Lighting DocumentScene::highlighted(raycaster::Lighting shade, const Hit& point) const {

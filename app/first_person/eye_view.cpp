@@ -4,7 +4,6 @@
 #include "document/picking.h"
 #include "first_person/small_map.h"
 #include "playtest/look_ahead.h"
-#include "raycaster/visibility.h"
 
 #include <QFileInfo>
 #include <QMouseEvent>
@@ -15,6 +14,8 @@ namespace {
 
 constexpr double degreesPerPixel = 0.18;
 constexpr double steepestTilt = 0.6;
+/// The crosshair must reach the floor nearby.
+constexpr double steepestTiltInFlight = 1.2;
 
 /// What the first few bodies meet in this step, or else will meet next.
 std::vector<Hit> earliestHits(const Playtest& playtest) {
@@ -37,7 +38,9 @@ std::vector<Hit> earliestHits(const Playtest& playtest) {
 
 } // namespace
 
-EyeView::EyeView(Document& document, Playtest& playtest) : document_(document), playtest_(playtest) {
+EyeView::EyeView(Document& document, Playtest& playtest)
+    : document_(document), playtest_(playtest), rest_(document),
+      flight_(playtest, [this] { return eye().feet; }), wheel_(document) {
     setAccessibleName(tr("First-person view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
@@ -46,11 +49,15 @@ EyeView::EyeView(Document& document, Playtest& playtest) : document_(document), 
     connect(&playtest, &Playtest::changed, this, &EyeView::settleMouse);
     connect(&playtest, &Playtest::changed, this, &EyeView::turnAtEdge);
     connect(&playtest, &Playtest::headingChanged, this, qOverload<>(&QWidget::update));
-    connect(&playtest, &Playtest::activeChanged, this, [this] { tilt_ = 0; });
+    connect(&playtest, &Playtest::activeChanged, this, [this] {
+        tilt_ = 0;
+        feet_ = {};
+    });
     connect(&document.rooms(), &RoomTracker::changed, this, qOverload<>(&QWidget::update));
+    connect(&rest_, &LevelAtRest::mapped, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::changed, this, [this](const Change& change) {
-        if (change.level || change.cause == Change::Cause::Opening)
-            tallest_.reset();
+        if (change.cause == Change::Cause::Opening)
+            flight_.goHome();
         update();
     });
 }
@@ -60,27 +67,34 @@ void EyeView::setAlone(bool alone) {
     settleMouse();
 }
 
-const Game& EyeView::game() const {
-    return playtest_.isActive() ? playtest_.game() : document_.gameAtStart();
-}
-
-raycaster::Eye EyeView::eye() const {
-    return raycaster::eyeOf(playtest_.viewer(), playtest_.heading(), tilt_);
+raycaster::Eye EyeView::eye() {
+    if (playtest_.isActive() && playtest_.now().player) {
+        feet_.follow(playtest_.game());
+        return feet_.eyeIn(playtest_.game(), playtest_.heading(), tilt_);
+    }
+    const Player viewer = playtest_.viewer();
+    const DocumentScene seen = scene();
+    raycaster::Eye eye = raycaster::eyeOf(viewer, playtest_.heading(), tilt_);
+    const auto [floor, ceiling] = seen.floorBeside(eye.position).heights;
+    const double margin = eye.height / 8;
+    const double standing =
+        std::min(seen.heightUnder(eye.position, viewer.radius), ceiling - margin - eye.height);
+    // Under the floor there is nothing to see.
+    eye.feet = std::max(playtest_.isActive() ? standing : flight_.feet().value_or(standing),
+                        floor + margin - eye.height);
+    eye.seesThroughRoofs = !playtest_.isActive();
+    return eye;
 }
 
 DocumentScene EyeView::scene() {
-    if (!tallest_) {
-        tallest_ = 0;
-        for (const Wall& wall : document_.level().walls)
-            tallest_ = std::max(*tallest_, wall.height);
-    }
-    textures_.trim();
-    return {document_, game(), textures_, *tallest_};
+    rest_.refresh(!playtest_.isActive());
+    return {document_, rest_, playtest_.isActive() ? &playtest_.game() : nullptr, textures_};
 }
 
 void EyeView::paintEvent(QPaintEvent* /*event*/) {
     if (frame_.size() != size())
         frame_ = QImage(size(), QImage::Format_RGB32);
+    textures_.trim();
     DocumentScene seen = scene();
     if (playtest_.isActive())
         seen.showHits(earliestHits(playtest_), eye().height / 4);
@@ -88,11 +102,11 @@ void EyeView::paintEvent(QPaintEvent* /*event*/) {
                    {reinterpret_cast<QRgb*>(frame_.bits()), frame_.sizeInBytes() / sizeof(QRgb)});
     QPainter painter(this);
     painter.drawImage(0, 0, frame_);
-    paintOverlay(painter);
+    paintOverlay(painter, seen);
     reportUnreadable();
 }
 
-void EyeView::paintOverlay(QPainter& painter) {
+void EyeView::paintOverlay(QPainter& painter, DocumentScene& seen) {
     const Theme theme;
     painter.setRenderHint(QPainter::Antialiasing);
     labels_.begin(size());
@@ -102,16 +116,39 @@ void EyeView::paintOverlay(QPainter& painter) {
         sketchPlayNotices(sketch, playtest_, document_.level(), text);
     else
         sketch.plate(sketch.plateFor(text).translated(10, 10), text, theme.text);
+    if (!playtest_.isActive())
+        paintCrosshair(sketch, seen);
     if (holdsMouse_)
         sketch.knob(sketch.camera.visible().centre(), 2.5, solid(theme.background), theme.wall, true);
     if (isAlone_) {
         const int side = std::min({200, width() / 3, height() / 3});
-        paintSmallMap(painter, {10, height() - side - 10, side, side}, document_, game(), eye());
+        paintSmallMap(painter, {10, height() - side - 10, side, side}, document_, seen.game(), eye());
     }
 }
 
+void EyeView::paintCrosshair(Sketch& sketch, DocumentScene& seen) {
+    const QPointF middle = QRectF(rect()).center();
+    for (const QPen& pen : {solid(sketch.theme.background, 4), solid(sketch.theme.wall, 2)}) {
+        sketch.painter.setPen(pen);
+        for (const QPointF way : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)})
+            sketch.painter.drawLine(middle + 4 * way, middle + 10 * way);
+    }
+    if (const std::optional<HeightWheel::Surface> surface = wheel_.surfaceIn(seen, perspective())) {
+        const QString name = wheel_.nameOf(*surface);
+        sketch.plate(sketch.plateFor(name).translated(middle + QPointF(14, 12)), name, sketch.theme.text);
+    }
+    const QString keys =
+        fontMetrics().elidedText(hasFocus() ? tr("WASD fly · E, Q: up, down · Home: to the start")
+                                            : tr("Click here, and then fly with WASD"),
+                                 Qt::ElideRight, width() - 30);
+    const QRectF plate = sketch.plateFor(keys);
+    sketch.plate(plate.translated(10, height() - plate.height() - 10), keys, sketch.theme.text);
+}
+
 QString EyeView::hint() const {
-    if (!playtest_.isActive() || (!isAlone_ && !hasFocus()))
+    if (!playtest_.isActive())
+        return tr("Drag: look around · Wheel: raise or lower");
+    if (!isAlone_ && !hasFocus())
         return tr("Drag: look around · Click: select a wall");
     if (playtest_.isPaused())
         return tr("Paused · Drag: look around · Click: select a wall · P plays on");
@@ -128,7 +165,7 @@ void EyeView::reportUnreadable() {
     // A notice changes the window's layout, which must not happen while it is painted.
     QTimer::singleShot(0, this, [this, name = QFileInfo(paths.front()).fileName()] {
         document_.notices().warn(
-            "texture", tr("%1 is missing, or is not an image. Its walls are shown plain.").arg(name));
+            "texture", tr("%1 is missing, or is not an image. Its surfaces are shown plain.").arg(name));
     });
 }
 
@@ -168,6 +205,25 @@ void EyeView::mouseReleaseEvent(QMouseEvent* event) {
                  event->modifiers().testFlag(Qt::ShiftModifier));
 }
 
+void EyeView::wheelEvent(QWheelEvent* event) {
+    constexpr double unitsANotch = 8;
+    if (playtest_.isActive())
+        return;
+    // Some systems turn the wheel sideways while Shift is down.
+    const bool isFine = event->modifiers().testFlag(Qt::ShiftModifier);
+    wheelAngle_ += event->angleDelta().y() + (isFine ? event->angleDelta().x() : 0);
+    const int notches = wheelAngle_ / QWheelEvent::DefaultDeltasPerStep;
+    wheelAngle_ %= QWheelEvent::DefaultDeltasPerStep;
+    if (notches == 0)
+        return;
+    DocumentScene seen = scene();
+    const raycaster::Perspective view = perspective();
+    if (const std::optional<HeightWheel::Surface> surface = wheel_.surfaceIn(seen, view))
+        wheel_.raise(*surface, notches * (isFine ? 1 : unitsANotch), view.eye);
+    else
+        document_.notices().remark(tr("Drag the view until the crosshair is on a floor or a ceiling."));
+}
+
 void EyeView::leaveEvent(QEvent* /*event*/) {
     if (holdsMouse_ && !isCentringRefused())
         centreMouse();
@@ -197,20 +253,19 @@ void EyeView::turnAtEdge() {
 }
 
 void EyeView::look(QPointF pixels) {
-    tilt_ = std::clamp(tilt_ - qDegreesToRadians(pixels.y() * degreesPerPixel), -steepestTilt, steepestTilt);
+    const double steepest = playtest_.isActive() ? steepestTilt : steepestTiltInFlight;
+    tilt_ = std::clamp(tilt_ - qDegreesToRadians(pixels.y() * degreesPerPixel), -steepest, steepest);
     playtest_.turn(-pixels.x() * degreesPerPixel);
 }
 
 void EyeView::selectAt(QPoint pixel, bool adds) {
     DocumentScene seen = scene();
-    const raycaster::Perspective view = perspective();
-    raycaster::ColumnCaster caster(seen, view);
-    const std::span slices = caster.cast(pixel.x());
-    const auto slice = std::ranges::find_if(
-        slices, [&](const raycaster::WallSlice& one) { return one.rows.contains(pixel.y()); });
+    const raycaster::Aim aim = raycaster::aimAt(seen, perspective(), pixel.x(), pixel.y());
     Selection selection = adds ? document_.selection() : Selection();
-    if (slice != slices.end())
-        selection.add(wholeOf(document_, {{kindOf<Wall>(), slice->hit.wall}}));
+    if (aim.kind == raycaster::Aim::Kind::Wall)
+        selection.add(wholeOf(document_, {{kindOf<Wall>(), aim.wall}}));
+    else if (const Floor* floor = playtest_.isActive() ? nullptr : seen.floorOf(aim.floor))
+        selection.add(Selection::ofThings(kindOf<Floor>(), {floor->id}));
     dropUnselectable(document_, selection);
     document_.select(std::move(selection));
 }
@@ -237,7 +292,9 @@ void EyeView::centreMouse() {
 }
 
 bool EyeView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && playtest_.steersWith(*static_cast<QKeyEvent*>(event))) {
+    if (const auto* key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        key && (playtest_.steersWith(*key) || flight_.wants(*key))) {
         event->accept();
         return true;
     }
@@ -245,12 +302,15 @@ bool EyeView::event(QEvent* event) {
 }
 
 void EyeView::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(playtest_.steersWith(*event));
-    if (event->isAccepted())
+    event->setAccepted(playtest_.steersWith(*event) || flight_.wants(*event));
+    if (playtest_.steersWith(*event))
         playtest_.steering().follow(*event);
+    else if (event->isAccepted() || (event->key() == Qt::Key_Shift && !playtest_.isActive()))
+        flight_.follow(*event);
 }
 
 void EyeView::keyReleaseEvent(QKeyEvent* event) {
+    flight_.follow(*event);
     playtest_.steering().follow(*event);
 }
 
@@ -261,6 +321,7 @@ void EyeView::focusInEvent(QFocusEvent* /*event*/) {
 
 void EyeView::focusOutEvent(QFocusEvent* /*event*/) {
     // The releases of these keys will go elsewhere.
+    flight_.releaseAll();
     playtest_.steering().releaseAll();
     playtest_.steering().setFirstPerson(false);
     settleMouse();

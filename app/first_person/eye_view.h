@@ -2,14 +2,19 @@
 
 #include "canvas/paint/label_board.h"
 #include "first_person/document_scene.h"
-#include "playtest/playtest.h"
+#include "first_person/free_flight.h"
+#include "first_person/height_wheel.h"
+#include "raycaster/eased_feet.h"
 #include "raycaster/renderer.h"
 
 #include <QWidget>
 
 namespace carom::editor {
 
-/// Shows the level from the player's eyes: in a playtest where it is, and otherwise at its start.
+class Sketch;
+
+/// Shows the level from the player's eyes: in a playtest where it is, and otherwise from its start, or
+/// wherever the designer flies.
 class EyeView : public QWidget {
     Q_OBJECT
 public:
@@ -19,8 +24,10 @@ public:
     void setAlone(bool alone);
     /// Whether it keeps the mouse for that now.
     bool holdsMouse() const { return holdsMouse_; }
-    raycaster::Eye eye() const;
-    raycaster::Perspective perspective() const { return {eye(), width(), height()}; }
+    raycaster::Eye eye();
+    raycaster::Perspective perspective() { return {eye(), width(), height()}; }
+    /// False while the floors of a large level are still being mapped.
+    bool isUpToDate() const { return rest_.isUpToDate(); }
 
 protected:
     bool event(QEvent* event) override;
@@ -29,6 +36,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void enterEvent(QEnterEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -37,9 +45,9 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    const Game& game() const;
     DocumentScene scene();
-    void paintOverlay(QPainter& painter);
+    void paintOverlay(QPainter& painter, DocumentScene& seen);
+    void paintCrosshair(Sketch& sketch, DocumentScene& seen);
     QString hint() const;
     void reportUnreadable();
     void selectAt(QPoint pixel, bool adds);
@@ -55,7 +63,11 @@ private:
     raycaster::Renderer renderer_;
     QImage frame_;
     LabelBoard labels_;
-    std::optional<double> tallest_; ///< Absent after an edit.
+    LevelAtRest rest_;
+    raycaster::EasedFeet feet_;
+    FreeFlight flight_;
+    HeightWheel wheel_;
+    int wheelAngle_ = 0; ///< What is left over of a notch, from a wheel that turns finely.
     double tilt_ = 0;
 
     bool isAlone_ = false;

@@ -25,6 +25,19 @@ const raycaster::Texture& TextureCache::ofWall(const WallLook& look) {
     return walls_.emplace(look, textureOf(image.isNull() ? patternOf(look) : image)).first->second;
 }
 
+const raycaster::Texture* TextureCache::ofFloor(const std::string& image) {
+    const auto [entry, isNew] = floors_.try_emplace(image);
+    std::optional<raycaster::Texture>& texture = entry->second;
+    if (isNew) {
+        const QString path = QString::fromStdString(image);
+        if (const QImage read = readSmallImage(path); read.isNull())
+            unreadable_ << path;
+        else
+            texture = textureOf(read);
+    }
+    return texture ? &*texture : nullptr;
+}
+
 const raycaster::Texture& TextureCache::ofSprite(FigureBuild build, const Appearance& look) {
     const std::tuple key{build, look.icon, look.color.rgb(), look.image};
     const auto known = sprites_.find(key);
@@ -35,12 +48,13 @@ const raycaster::Texture& TextureCache::ofSprite(FigureBuild build, const Appear
 void TextureCache::trim() {
     // Each takes 1.4 MB at most.
     constexpr std::size_t mostKept = 400;
-    if (walls_.size() + sprites_.size() > mostKept)
+    if (walls_.size() + floors_.size() + sprites_.size() > mostKept)
         clear();
 }
 
 void TextureCache::clear() {
     walls_.clear();
+    floors_.clear();
     sprites_.clear();
 }
 

@@ -9,7 +9,7 @@ add_library(carom_formats STATIC ${sources})
 target_include_directories(carom_formats PUBLIC ..)
 target_include_directories(carom_formats SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 target_link_libraries(carom_formats
-    PUBLIC carom::authoring Qt6::Gui
+    PUBLIC carom::authoring carom_raycaster Qt6::Gui
     PRIVATE Qt6::Svg nlohmann_json::nlohmann_json ZLIB::ZLIB ${ZSTD_LIBRARY} clipper)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

@@ -70,7 +70,7 @@ void paintWindow(QPainter& painter, const QColor& color) {
 WallLook lookOf(const Wall& wall, const Level& level, const Mover* mover) {
     using enum WallLook::Pattern;
     static const Theme theme;
-    WallLook look{Bricks, 0xffb3a694};
+    WallLook look{Bricks, raycaster::plainWallColor};
     if (mover && (isStill(*mover) || isSecret(wall)))
         mover = nullptr;
     if (wall.passes.has(passesSight))

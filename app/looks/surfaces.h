@@ -2,7 +2,7 @@
 
 // How walls look in three dimensions: in the first-person view, on a web page and in an exported model.
 
-#include "raycaster/texture.h"
+#include "raycaster/relief.h"
 
 #include <carom/level.h>
 

@@ -183,8 +183,16 @@ bool Playtest::playStep() {
 
 Player Playtest::viewer() const {
     const Box& walls = document_.extent();
-    return (active_ ? now().player : document_.level().player)
-        .value_or(Player{.position = walls.isEmpty() ? Vec2{} : walls.centre()});
+    Player player = (active_ ? now().player : document_.level().player)
+                        .value_or(Player{.position = walls.isEmpty() ? Vec2{} : walls.centre()});
+    if (!active_)
+        player.position = viewpoint_.value_or(player.position);
+    return player;
+}
+
+void Playtest::setViewpoint(std::optional<Vec2> place) {
+    viewpoint_ = place;
+    emit headingChanged();
 }
 
 void Playtest::turn(double degrees) {

@@ -63,6 +63,8 @@ public:
     bool steersWith(const QKeyEvent& event) const { return active_ && steering_.wants(event); }
     /// Whose eyes the first-person view has: the playing player, or the level's, or one in its middle.
     Player viewer() const;
+    /// Where that one is while no playtest runs, if the designer has flown away from its start.
+    void setViewpoint(std::optional<Vec2> place);
     /// Where that one looks, in degrees. Unless it is steered in first person, it turns to where it walks.
     double heading() const { return heading_; }
     void turn(double degrees);
@@ -149,6 +151,7 @@ private:
     bool withoutEnemies_ = false;
     double speed_ = 1;
     double heading_ = 90;
+    std::optional<Vec2> viewpoint_;
     bool usesLevelBalls_ = true;
     std::optional<Vec2> chosenStart_;
     std::optional<Shot> shot_; ///< For the next step.

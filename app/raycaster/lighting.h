@@ -30,12 +30,26 @@ public:
     }
     /// The fog hides all at the view's farthest depth.
     Lighting fogged(const Perspective& view, double depth) const {
-        const double far = std::min(depth / view.farthest(), 1.0);
-        return tinted(fogColor, 1.25 * far / (far + 0.25));
+        return fogged(std::min(depth / view.farthest(), 1.0));
+    }
+    /// `far` is a share of that depth.
+    Lighting fogged(double far) const { return tinted(fogColor, 1.25 * far / (far + 0.25)); }
+
+    /// In a place with so much light, which darkens the fog too.
+    Lighting dimmed(double light) const {
+        const auto share = static_cast<std::uint32_t>(light * 256);
+        Lighting shade = *this;
+        shade.kept_ = kept_ * share >> 8U;
+        shade.added_ = scaledColor(added_, share);
+        return shade;
     }
 
     /// The result's opacity means nothing.
     Argb operator()(Argb opaque) const { return scaledColor(opaque, kept_) + added_; }
+    /// The same for a colour that a texel of a grey pattern darkens.
+    Argb operator()(Argb color, Argb grey) const {
+        return scaledColor(color, kept_ * (grey & 0xffU) >> 8U) + added_;
+    }
     /// A premultiplied colour, shaded and laid over another.
     Argb over(Argb color, Argb below) const {
         const std::uint32_t cover = color >> 24U;

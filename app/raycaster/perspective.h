@@ -6,9 +6,13 @@ namespace carom::raycaster {
 
 struct Eye {
     Vec2 position;
-    double height = 48;
+    double height = 48;  ///< Above its feet. It sets the scale of what is near and far.
     double heading = 90; ///< Degrees anticlockwise on the plan from the right.
     double tilt = 0;     ///< The slope at which it looks up.
+    double feet = 0;
+    bool seesThroughRoofs = false; ///< From above.
+
+    double altitude() const { return feet + height; }
 };
 
 /// Three radii up, as in Doom, but below the top of a usual wall however wide the player is.
@@ -52,19 +56,20 @@ public:
         return columns * 0.5 + dot(point - eye.position, right_) * scaleAt(depthOf(point));
     }
     double rowOf(double height, double depth) const {
-        return horizon_ + (eye.height - height) * scaleAt(depth);
+        return horizon_ + (eye.altitude() - height) * scaleAt(depth);
     }
     /// The first row of pixels below that point, from 0 to `rows`.
     int pixelRowOf(double height, double depth) const {
         return static_cast<int>(std::clamp(rowOf(height, depth) + 0.5, 0.0, static_cast<double>(rows)));
     }
+    int horizonRow() const { return pixelRowOf(eye.altitude(), 1); }
     /// Of something upright between two heights.
     RowRange rowsOf(double foot, double head, double depth) const {
         return {pixelRowOf(head, depth), pixelRowOf(foot, depth)};
     }
     /// Where a row meets the level plane at this height.
     double depthOfRow(int row, double height) const {
-        return std::abs(eye.height - height) * focal_ / std::max(std::abs(row + 0.5 - horizon_), 1e-3);
+        return std::abs(eye.altitude() - height) * focal_ / std::max(std::abs(row + 0.5 - horizon_), 1e-3);
     }
 
     const Eye eye;

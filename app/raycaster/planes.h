@@ -30,6 +30,33 @@ private:
     std::vector<Row> rows_;
 };
 
+/// The same for any number of planes, each at a height and in a light of its own. It costs a pixel more, and
+/// a plane nothing.
+class AnyPlanes {
+public:
+    struct Plane {
+        double height = 0;
+        const Texture* texture = nullptr;
+        Argb color = 0; ///< That a grey texture darkens, or 0.
+        double light = 1;
+    };
+
+    /// The view must outlive it.
+    explicit AnyPlanes(const Perspective& view);
+
+    void draw(std::span<Argb> column, Vec2 ray, RowRange rows, const Plane& plane);
+
+private:
+    void locate(RowRange rows, Vec2 ray, float gap, const Texture::Mip& mip, double aspect);
+
+    const Perspective& view_;
+    std::vector<float> depths_;     ///< By row, for each unit between the eye and the plane.
+    std::vector<float> footprints_; ///< The same for the units that a pixel covers.
+    std::vector<std::uint32_t> texelOfRow_;
+    std::vector<std::int32_t> shadeOfRow_;
+    std::span<const Lighting> shades_; ///< By light, and then by depth.
+};
+
 /// The floor of a level that has none of its own.
 Texture flagstoneTexture();
 

@@ -5,8 +5,7 @@
 
 namespace carom::raycaster {
 
-/// Draws a scene in first person, on the processor: one ray for each column of pixels, and then all that the
-/// ray has met, from back to front.
+/// Draws a scene in first person, on the processor: one ray for each column of pixels.
 class Renderer {
 public:
     /// `pixels` is row by row, and has the view's size. All come out opaque.

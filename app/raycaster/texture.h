@@ -12,6 +12,8 @@ inline constexpr Argb opaqueBlack = 0xff000000;
 
 /// Units. A wall's texture is repeated at this height, from the floor up.
 inline constexpr double wallTextureHeight = 128;
+/// The same for a floor's or a ceiling's, from north to south.
+inline constexpr double planeTileSide = 128;
 
 /// An image with its mipmaps, stored column by column, as it is drawn.
 class Texture {
@@ -32,6 +34,8 @@ public:
 
     /// The largest mipmap that does not shimmer when its whole height takes this many pixels.
     const Mip& mipFor(double pixels) const;
+    /// Each is half as large as the one before it.
+    std::span<const Mip> mips() const { return mips_; }
     double aspect() const { return aspect_; }
     bool isOpaque() const { return isOpaque_; }
     Argb average() const { return mips_.back().texels.front(); }

@@ -5,7 +5,7 @@ namespace carom::raycaster {
 std::span<const WallSlice> ColumnCaster::cast(int column) {
     constexpr int mostWallsInAColumn = 16;
     const Game& game = scene_.game();
-    const double highest = std::max(scene_.tallestWall(), view_.eye.height);
+    const double highest = std::max(scene_.relief().highest, view_.eye.altitude());
     const Vec2 ray = view_.rayOf(column);
     RowRange window{0, view_.rows};
     double depth = 0;
@@ -16,7 +16,7 @@ std::span<const WallSlice> ColumnCaster::cast(int column) {
         if (!hit)
             break;
         depth = std::max(depth + hit->t * left, view_.nearest());
-        const PlacedWall& wall = placed(hit->wall);
+        const PlacedWall& wall = walls_[hit->wall];
         if (!wall.texture)
             continue;
         const RowRange rows = view_.rowsOf(0, wall.wall->height, depth).clippedTo(window);
@@ -29,7 +29,7 @@ std::span<const WallSlice> ColumnCaster::cast(int column) {
     return slices_;
 }
 
-double ColumnCaster::PlacedWall::alongAt(const Hit& hit) const {
+double PlacedWall::alongAt(const Hit& hit) const {
     const Vec2 rightwards = -leftOf(hit.normal);
     // The pieces of a curve take their pattern from the nearer axis, and so share it.
     if (wall->smooth && !isMoving)
@@ -40,12 +40,13 @@ double ColumnCaster::PlacedWall::alongAt(const Hit& hit) const {
     return dot(hit.point, rightwards) - (isContinuous && !isMoving ? 0 : start);
 }
 
-const ColumnCaster::PlacedWall& ColumnCaster::placed(WallId id) {
+const PlacedWall& PlacedWalls::operator[](WallId id) {
     PlacedWall& known = walls_[id];
     if (!known.wall) {
         const Scene::WallMaterial material = scene_.wallMaterial(id);
         const Game& game = scene_.game();
-        known = {material, game.placementOf(id)(segmentOf(*material.wall)), game.isMoving(id)};
+        known = {material, game.placementOf(id)(segmentOf(*material.wall)), game.isMoving(id),
+                 game.riseOf(id)};
     }
     return known;
 }
@@ -58,6 +59,7 @@ struct SpriteCandidate {
     Sprite sprite;
     Kind kind = Kind::Ball;
     std::size_t index = 0;
+    Vec2 position;
 };
 
 std::vector<SpriteCandidate> candidatesInView(const Scene& scene, const Perspective& view) {
@@ -71,7 +73,7 @@ std::vector<SpriteCandidate> candidatesInView(const Scene& scene, const Perspect
         const double column = view.columnOf(position);
         const double reach = 2 * radius * view.scaleAt(depth);
         if (column + reach > 0 && column - reach < view.columns)
-            candidates.push_back({{depth, column, radius}, kind, index});
+            candidates.push_back({{depth, column, radius}, kind, index, position});
     };
     const Game& game = scene.game();
     for (std::size_t index = 0; index < game.bodies().balls.size(); ++index) {
@@ -106,7 +108,7 @@ std::vector<Sprite> visibleSprites(Scene& scene, const Perspective& view) {
     // A token floats, and bobs about once in two seconds.
     const double bob = std::sin(static_cast<double>(scene.game().state().step) / 20);
     std::vector<Sprite> sprites;
-    for (auto [sprite, kind, index] : candidates) {
+    for (auto [sprite, kind, index, position] : candidates) {
         const auto [texture, isOwnImage] = kind == Kind::Ball
                                                ? Scene::MarkerMaterial{scene.ballTexture(index)}
                                                : scene.markerMaterial(index);
@@ -115,6 +117,9 @@ std::vector<Sprite> visibleSprites(Scene& scene, const Perspective& view) {
         const double radiiHigh = (kind == Kind::Enemy && !isOwnImage ? 3.2 : 2) / texture->aspect();
         sprite.texture = texture;
         sprite.foot = kind == Kind::Token && !isOwnImage ? view.eye.height * (0.3 + 0.04 * bob) : 0;
+        sprite.foot += scene.heightUnder(position, kind == Kind::Token ? 0 : sprite.radius);
+        if (const Floor* floor = scene.floorOf(scene.floorAt(position)))
+            sprite.light = floor->light;
         sprite.head = sprite.foot + sprite.radius * radiiHigh;
         sprites.push_back(sprite);
     }

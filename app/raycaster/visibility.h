@@ -8,6 +8,30 @@
 
 namespace carom::raycaster {
 
+/// A wall, where it is now.
+struct PlacedWall : Scene::WallMaterial {
+    Segment place;
+    bool isMoving = false;
+    double rise = 0;
+
+    /// Units across the texture, from the left.
+    double alongAt(const Hit& hit) const;
+};
+
+/// Asks the scene about each wall once.
+class PlacedWalls {
+public:
+    /// The scene must outlive it.
+    explicit PlacedWalls(Scene& scene) : scene_(scene) {}
+
+    /// It lasts as long as this does.
+    const PlacedWall& operator[](WallId id);
+
+private:
+    Scene& scene_;
+    std::unordered_map<WallId, PlacedWall> walls_;
+};
+
 /// Where a column's ray meets a wall.
 struct WallSlice {
     Hit hit;
@@ -19,28 +43,20 @@ struct WallSlice {
     RowRange window; ///< In which what is farther off still shows.
 };
 
-/// Casts one of the core's rays for a column. It goes on past each wall while the column's window is open.
+/// For a flat level. It casts one of the core's rays for a column, which goes on past each wall while the
+/// column's window is open.
 class ColumnCaster {
 public:
     /// The arguments must outlive it.
-    ColumnCaster(Scene& scene, const Perspective& view) : scene_(scene), view_(view) {}
+    ColumnCaster(Scene& scene, const Perspective& view) : scene_(scene), view_(view), walls_(scene) {}
 
     /// Nearest first. They last until the next call.
     std::span<const WallSlice> cast(int column);
 
 private:
-    struct PlacedWall : Scene::WallMaterial {
-        Segment place;
-        bool isMoving = false;
-
-        double alongAt(const Hit& hit) const;
-    };
-
-    const PlacedWall& placed(WallId id);
-
     Scene& scene_;
     const Perspective& view_;
-    std::unordered_map<WallId, PlacedWall> walls_;
+    PlacedWalls walls_;
     std::vector<WallSlice> slices_;
 };
 
@@ -51,6 +67,7 @@ struct Sprite {
     double radius = 0;
     double foot = 0; ///< Its heights.
     double head = 0;
+    double light = 1;
     const Texture* texture = nullptr;
 };
 /// The nearest few hundred that are in view, farthest first.

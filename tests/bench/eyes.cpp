@@ -1,6 +1,7 @@
 #include "bench/real_level.h"
 #include "bench/sections.h"
 #include "bench/timing.h"
+#include "support/hills.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -85,8 +86,16 @@ bool comparePage(Level level, const std::vector<Vec2>& places) {
 bool eyesSection(const Options& options) {
     const std::size_t views = options.quick ? 20 : 100;
     if (const std::optional<Level> doom = doomLevel()) {
-        measureEyes("MAP12", *doom, walkablePlaces(*doom, views));
-        if (!comparePage(*doom, walkablePlaces(*doom, views / 10)))
+        Level flat = *doom;
+        flat.floors.clear();
+        flat.movers.clear();
+        const std::vector<Vec2> walkable = walkablePlaces(flat, views);
+        measureEyes("MAP12, flat", flat, walkable);
+        const Result<Imported> whole = readLevelFile("/usr/share/games/doom/freedoom2.wad", {.map = "MAP12"});
+        if (!whole)
+            return false;
+        measureEyes("MAP12 with its floors, doors and things", whole->level, walkable);
+        if (!comparePage(whole->level, walkablePlaces(flat, views / 10)))
             return false;
     }
     generated::Random random(1);
@@ -97,6 +106,9 @@ bool eyesSection(const Options& options) {
     for (Wall& wall : scattered.walls)
         wall.height = 16.0 * static_cast<double>(1 + wall.id % 16);
     measureEyes("the same of 16 heights", std::move(scattered), places);
+    Level hills{.floors = generated::hills(100'000, 64)};
+    std::ranges::generate(places, [&, area = boundsOf(hills)] { return random.within(area); });
+    measureEyes("100,000 floors under the sky", std::move(hills), places);
     return true;
 }
 

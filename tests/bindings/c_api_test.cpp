@@ -57,6 +57,7 @@ const std::array apiCalls{
     API_CALL(carom_game_hold, OfGame, true, out, 1),
     API_CALL(carom_game_shoot, OfGame, false, 0, n, n),
     API_CALL(carom_game_step, OfGame, false, n, n),
+    API_CALL(carom_game_height, OfGame, true, CAROM_PLAYER_BODY, out),
     API_CALL(carom_game_events, OfGame, true, out, 1, nullptr),
     API_CALL(carom_game_event_rules, OfGame, true, out, 1, nullptr),
     API_CALL(carom_game_player, OfGame, true, out),
@@ -134,6 +135,24 @@ private slots:
             QVERIFY2(carom_level_field(level_, CAROM_ZONES, 0, key, nullptr, 0, nullptr) ==
                          CAROM_BAD_ARGUMENT,
                      key);
+    }
+
+    void heightsFollowStepsAndLifts() {
+        double height = -1;
+        QCOMPARE(carom_game_floor_height(game_, 0, &height), CAROM_BAD_ARGUMENT);
+        cleanup();
+        QCOMPARE(carom_level_load(sourcePath("tests/bindings/stairs.carom").toUtf8(), &level_), CAROM_OK);
+        QCOMPARE(carom_game_create(level_, 0, &game_), CAROM_OK);
+        QVERIFY(carom_game_height(game_, 0, &height) == CAROM_OK && height == 16);
+        QVERIFY(carom_game_floor_height(game_, 1, &height) == CAROM_OK && height == 16);
+        for (int step = 0; step < 120; ++step)
+            carom_game_step(game_, 4, 0);
+        QVERIFY(carom_game_height(game_, CAROM_PLAYER_BODY, &height) == CAROM_OK && height == 80);
+        QVERIFY(carom_game_floor_height(game_, 1, &height) == CAROM_OK && height == 80);
+        for (const std::int32_t body : {1, CAROM_FIRST_ENEMY, INT32_MIN, INT32_MAX})
+            QCOMPARE(carom_game_height(game_, body, &height), CAROM_BAD_ARGUMENT);
+        QCOMPARE(carom_game_floor_height(game_, 1, nullptr), CAROM_BAD_ARGUMENT);
+        QCOMPARE(carom_game_floor_height(level_, 1, &height), CAROM_BAD_HANDLE);
     }
 
     void aBoxThatCannotBeIsRefusedByName() {

@@ -45,12 +45,16 @@ private slots:
                                    "rule flag Checkpoint",
                                    "rule plate Hide",
                                    "state 20 (200, 64) False False",
-                                   "lost True 3"};
-        QCOMPARE(
-            QString(outputOf("mono", {program, level_, sourcePath("tests/bindings/vault.carom")}, folder))
-                .trimmed()
-                .split('\n'),
-            expected);
+                                   "lost True 3",
+                                   "heights 0 16 16",
+                                   "heights 80 16 80"};
+        QCOMPARE(QString(outputOf("mono",
+                                  {program, level_, sourcePath("tests/bindings/vault.carom"),
+                                   sourcePath("tests/bindings/stairs.carom")},
+                                  folder))
+                     .trimmed()
+                     .split('\n'),
+                 expected);
     }
 
     void theExampleIsPlayedToItsEnd() {

@@ -24,6 +24,11 @@ private slots:
                  "passed\n");
     }
 
+    void heightsFollowStepsAndLifts() {
+        QCOMPARE(outputOfScript("floors.js", {sourcePath("tests/bindings/stairs.carom")}, project_),
+                 "passed\n");
+    }
+
     void theExampleIsPlayedToItsEndInABrowser() {
         SKIP_IF_MISSING(missingForChromium());
         for (const QString name : {"index.html", "game.js"})

@@ -193,6 +193,32 @@ private slots:
         QVERIFY(end.x <= 63 && std::abs(end.y - 64) < 1e-6);
     }
 
+    void floorsShowInBothViewsAndFollowTheirLift() {
+        Level level = ownLevel("stairs");
+        level.floors[2].ceilingSurface = "#00ff00";
+        level.floors[2].ceiling = 140;
+        level.movers[1].rise = 58;
+        Browser& page = open(level, "desktop");
+        page("frames", 2);
+        // The shade of the landing, which the lift takes on as it gets there.
+        const auto paled = [](int channel) { return qRound(channel + 80.0 / 96 * 0.36 * (255 - channel)); };
+        const QColor high(paled(theme_.floor.red()), paled(theme_.floor.green()), paled(theme_.floor.blue()));
+        QCOMPARE_LT(gapTo(high), 2);
+        const double before = page.placeOf(high).x();
+        page("press", "v");
+        page("await", "#view", "From above");
+        page("frames", 2);
+        QCOMPARE_LT(gapTo(0xff00ff), 80);
+        QCOMPARE_LT(gapTo(0x00ff00), 110);
+        page("down", "w");
+        page("await", "#headline", "Finished in");
+        QCOMPARE_GT(gapTo(0xff00ff), 100);
+        page("press", "v");
+        page("frames", 2);
+        QCOMPARE_LT(page.placeOf(high).x(), before - 50);
+        QCOMPARE(downloadedRun().game.heightOf(playerBody), 80);
+    }
+
     void aShotIsMeasuredFromWhereTheDragBegan() {
         Browser& page = open(corridorLevel(), "phone");
         page("click", "#right button");

@@ -1,47 +1,11 @@
-#include "editor/designer.h"
+#include "editor/eye_probe.h"
 
 using namespace carom;
 using namespace carom::editor;
+using namespace carom::editor::probe;
 
 class FirstPersonTest : public QObject {
     Q_OBJECT
-
-    /// The player looks up a hall, at wall 1, which is 400 away.
-    static Level hall() {
-        Level level{.player = Player{{160, 400}}};
-        const std::array<Vec2, 4> corners{{{0, 0}, {320, 0}, {320, 480}, {0, 480}}};
-        for (std::size_t side = 0; side < 4; ++side)
-            level.walls.push_back({side + 1, corners.at(side), corners.at((side + 1) % 4)});
-        level.walls[0].surface = "#0000ff";
-        return level;
-    }
-    static EyeView& eyesOf(const Designer& designer) { return designer.editor.tab().views.eyes; }
-    /// Where a point of the level, this high, is in the view.
-    static QPoint pixelOf(const Designer& designer, Vec2 point, double height) {
-        const raycaster::Perspective view = eyesOf(designer).perspective();
-        return {static_cast<int>(view.columnOf(point)),
-                static_cast<int>(view.rowOf(height, view.depthOf(point)))};
-    }
-    /// The strongest of red, green and blue there, or "grey".
-    static QString hueAt(const Designer& designer, Vec2 point, double height) {
-        const QRect patch(pixelOf(designer, point, height) - QPoint(2, 2), QSize(5, 5));
-        const QColor color = eyesOf(designer)
-                                 .grab(patch)
-                                 .toImage()
-                                 .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                                 .pixelColor(0, 0);
-        const int hue = color.hue();
-        return color.saturation() < 90 ? "grey"
-               : hue < 20 || hue > 330 ? "red"
-               : hue < 70              ? "yellow"
-               : hue < 170             ? "green"
-                                       : "blue";
-    }
-    static void mouse(Designer& designer, QTest::MouseAction action, QPoint pixel) {
-        QTest::mouseEvent(action, designer.window.windowHandle(),
-                          action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, {},
-                          eyesOf(designer).mapTo(&designer.window, pixel));
-    }
 
 private slots:
     void f6PlaysFromThePlayersEyesAndBack() {

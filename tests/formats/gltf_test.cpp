@@ -33,12 +33,16 @@ class GltfTest : public QObject {
         return level;
     }
 
+    static Level stairs() { return imported(CAROM_SOURCE_DIR "/tests/bindings/stairs.carom").level; }
+
     /// What Assimp has read. Areas are in square metres.
     struct Dump {
         QMap<QString, QVector3D> places; ///< Of the nodes, by name.
         double floorArea = 0;            ///< That faces up.
         double wallArea = 0;
+        double ceilingArea = 0;
         int images = 0;
+        QMap<QString, float> lastHeights; ///< Of the nodes that are animated.
     };
 
     static Dump dumpOf(const QByteArray& text) {
@@ -57,6 +61,10 @@ class GltfTest : public QObject {
                 xml.readNext() == QXmlStreamReader::StartElement ? xml.name() : QStringView();
             if (tag == u"Node") {
                 node = xml.attributes().value("name").toString();
+            } else if (tag == u"NodeAnim") {
+                node = xml.attributes().value("node").toString();
+            } else if (tag == u"PositionKey") {
+                dump.lastHeights[node] = numbers()[1];
             } else if (tag == u"Matrix4") {
                 const QList<float> matrix = numbers();
                 dump.places[node] = {matrix[3], matrix[7], matrix[11]};
@@ -78,7 +86,7 @@ class GltfTest : public QObject {
                 return QVector3D(positions[first], positions[first + 1], positions[first + 2]);
             };
             const QVector3D area = QVector3D::crossProduct(corner(1) - corner(0), corner(2) - corner(0)) / 2;
-            dump.floorArea += area.y();
+            (area.y() > 0 ? dump.floorArea : dump.ceilingArea) += std::abs(area.y());
             dump.wallArea += std::hypot(area.x(), area.z());
         }
     }
@@ -108,6 +116,32 @@ private slots:
         QCOMPARE(dump.wallArea, wallArea);
     }
 
+    void floorsWallsAndLiftsHaveTheirHeights() {
+        if (QStandardPaths::findExecutable("assimp").isEmpty())
+            QSKIP("The assimp program is not installed.");
+        const Scratch scratch;
+        exported(stairs(), scratch.path("a.glb"));
+        outputOf("assimp", {"dump", "a.glb", "a.xml"}, scratch);
+        const Dump dump = dumpOf(bytesOf(scratch.path("a.xml")));
+        for (const auto& [name, height] : {std::pair("step", 16),
+                                           {"landing", 80},
+                                           {"landing ceiling", 200},
+                                           {"Ball", 16},
+                                           {"way out", 80}})
+            QCOMPARE(dump.places.value(name).y() * 32, height);
+        QCOMPARE(dump.lastHeights["deck"] * 32, 80);
+        QCOMPARE(dump.lastHeights["gate"] * 32, 120);
+        // The deck covers half of the step, and no ground is left under either.
+        QCOMPARE(dump.floorArea * 1024, 640 * 128);
+        QCOMPARE(dump.ceilingArea * 1024, 256 * 128);
+        const int side = 128 * 128 + 256 * 144 + 256 * 200;
+        const int ends = 128 * (128 + 120);
+        const int gate = 128 * 120;
+        // The step's, the deck's that is sunk into it, the landing's two, and the edges of its roof.
+        const int faces = 128 * (16 + 64 + 64 + 80 + 8);
+        QCOMPARE(dump.wallArea * 1024, 2 * side + ends + gate + faces);
+    }
+
     void theKhronosValidatorFindsNothing() {
         const QString validator = CAROM_SOURCE_DIR "/tests/bindings/node_modules/gltf-validator";
         if (!QFile::exists(validator))
@@ -119,7 +153,7 @@ private slots:
         carried.movers[1].turn = -700;
         carried.movers[1].wait = 1e6;
         for (const Level& level :
-             {carried, dungeon(scratch), richLevel(), latticeLevel(1, 16, 300), awkward, Level()}) {
+             {carried, stairs(), dungeon(scratch), richLevel(), latticeLevel(1, 16, 300), awkward, Level()}) {
             exported(level, scratch.path("a.glb"));
             const QByteArray report = outputOf(
                 "node",
@@ -138,7 +172,7 @@ private slots:
         Level level = dungeon(scratch);
         level.walls[0].surface = "gone.png";
         QCOMPARE(exported(level, scratch.path("a.glb")).front(),
-                 "The image gone.png cannot be read, so its walls are plain.");
+                 "The image gone.png cannot be read, so its surfaces are plain.");
     }
 };
 

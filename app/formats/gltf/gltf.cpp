@@ -1,9 +1,8 @@
 #include "formats/base/errors.h"
 #include "formats/base/settings.h"
 #include "formats/format.h"
-#include "formats/gltf/glb_writer.h"
 #include "formats/gltf/keyframes.h"
-#include "formats/gltf/trapezoids.h"
+#include "formats/gltf/meshing.h"
 #include "formats/writing/values.h"
 #include "looks/mover_kinds.h"
 #include "looks/surfaces.h"
@@ -17,26 +16,42 @@ namespace carom {
 
 namespace {
 
-/// It makes the default player a metre wide, and the default wall four high.
-constexpr double unitsPerMetre = 32;
+constexpr QRgb modelGroundColor = 0xff6b7280;
 
-GlbWriter::Point metresOf(Vec2 point, double height = 0) {
-    return {static_cast<float>(point.x / unitsPerMetre), static_cast<float>(height / unitsPerMetre),
-            static_cast<float>(point.y / unitsPerMetre)};
+/// The floors of the rooms. A level with no room gets a slab under all of it.
+std::vector<FloorQuad> groundOf(const Level& level, const Progress& progress, Pace& pace) {
+    std::vector<FloorQuad> ground;
+    const RoomMap rooms(level, progress);
+    for (const Enclosure& enclosure : rooms.enclosures()) {
+        if (enclosure.ground == Ground::Floor)
+            std::ranges::copy(trapezoidsOf(enclosure.outlines, pace), std::back_inserter(ground));
+    }
+    if (const Box all = boundsOf(level); ground.empty() && !all.isEmpty())
+        ground.push_back({all.min, {all.min.x, all.max.y}, all.max, {all.max.x, all.min.y}});
+    return ground;
 }
 
-/// Builds the scene: a node for the floor, and one for each kind of thing, with the things under it.
+/// Builds the scene: a node for the ground, and one for each kind of thing, with the things under it.
 class ModelBuilder {
 public:
     ModelBuilder(const Level& level, const WriteOptions& options)
-        : level_(level), options_(options), pace_(options.progress, 0.5, 1) {}
+        : level_(level), options_(options), pace_(options.progress, 0.5, 1),
+          shape_(level, groundOf(level, partOfProgress(options.progress, 0, 0.5), pace_), pace_) {}
 
     QStringList write(QIODevice& device) {
-        std::vector<std::size_t> parts{addFloor()};
+        std::vector<std::size_t> parts{addGround()};
         const auto addGroup = [&](const char* name, std::vector<std::size_t> children) {
             if (!children.empty())
                 parts.push_back(glb_.addNode({.name = name, .children = std::move(children)}));
         };
+        addGroup("Floors",
+                 addEach(level_.floors, [&](const Floor& floor) { return addPlane(floor, false); }));
+        std::vector<std::size_t> ceilings;
+        for (const Floor& floor : level_.floors) {
+            if (floor.ceiling)
+                ceilings.push_back(addPlane(floor, true));
+        }
+        addGroup("Ceilings", std::move(ceilings));
         const auto owners = moversByWall(level_);
         std::vector<std::vector<const Wall*>> walls(level_.movers.size() + 1);
         for (const Wall& wall : level_.walls)
@@ -48,12 +63,11 @@ public:
         for (std::size_t index = 0; index < level_.movers.size(); ++index) {
             const Mover& mover = level_.movers[index];
             const Vec2 origin = originOf(mover, walls[index + 1]);
-            GlbWriter::Part part =
-                partOf(mover, nameOr(mover.name, isCalledDoor(mover) ? "Door" : "Mover"), origin);
+            GlbWriter::Part part = partOf(mover, nameOf(mover), origin);
             part.children = addWalls(walls[index + 1], &mover, origin);
             const std::size_t node = glb_.addNode(std::move(part));
-            movers[isCalledDoor(mover) ? 0 : 1].push_back(node);
-            carried_[index].push_back({node, origin});
+            movers[isCalledDoor(mover) && mover.floors.empty() ? 0 : 1].push_back(node);
+            carried_[index].push_back({node, origin, 0, 0, true, true});
         }
         addGroup("Doors", movers[0]);
         addGroup("Movers", movers[1]);
@@ -64,10 +78,12 @@ public:
                      return addRider(zone, nameOr(zone.name, "Zone"), boundsOf(zone.points).centre(), 0);
                  }));
         addGroup("Balls", addEach(level_.balls, [&](const Ball& ball) {
-                     return glb_.addNode(partOf(ball, "Ball", ball.position));
+                     return glb_.addNode(
+                         partOf(ball, "Ball", ball.position, shape_.heightUnder(ball.position, ball.radius)));
                  }));
-        if (level_.player)
-            parts.push_back(glb_.addNode(partOf(*level_.player, "Player", level_.player->position)));
+        if (const std::optional<Player>& player = level_.player)
+            parts.push_back(glb_.addNode(partOf(*player, "Player", player->position,
+                                                shape_.heightUnder(player->position, player->radius))));
         glb_.addNode({.name = "Level", .children = parts, .writeExtras = [&](JsonWriter& out) {
                           out.member("unitsPerMetre", unitsPerMetre);
                           writeSettings(out, level_.physics);
@@ -89,6 +105,9 @@ private:
         std::size_t node = 0;
         Vec2 place;
         double turn = 0;
+        double height = 0;
+        bool slides = true; ///< And turns.
+        bool rises = false;
     };
 
     /// A mover that does not turn has no use for its pivot, which may be anywhere.
@@ -103,6 +122,10 @@ private:
         return name.empty() ? fallback : name;
     }
 
+    static std::string nameOf(const Mover& mover) {
+        return nameOr(mover.name, !mover.floors.empty() ? "Lift" : isCalledDoor(mover) ? "Door" : "Mover");
+    }
+
     template <typename T>
     static void writeSettings(JsonWriter& out, const T& thing) {
         for (const Setting& setting : settingsOf(thing)) {
@@ -113,10 +136,11 @@ private:
 
     /// With its settings, layer and properties as the node's extras.
     template <typename T>
-    GlbWriter::Part partOf(const T& thing, const std::string& name, Vec2 place) const {
-        return {.name = name, .translation = metresOf(place), .writeExtras = [&](JsonWriter& out) {
+    GlbWriter::Part partOf(const T& thing, const std::string& name, Vec2 place, double height = 0) const {
+        return {.name = name, .translation = metresOf(place, height), .writeExtras = [&](JsonWriter& out) {
                     writeSettings(out, withTypeRules(thing, types_));
-                    if (!std::is_same_v<T, Wall> && referred_.has({kindOf<T>(), thing.id}))
+                    if (std::is_same_v<T, Floor> ||
+                        (!std::is_same_v<T, Wall> && referred_.has({kindOf<T>(), thing.id})))
                         out.member("id", thing.id);
                     if constexpr (isPolygon<T>)
                         out.member("points", pointsText(thing.points));
@@ -131,14 +155,19 @@ private:
                 }};
     }
 
-    /// A marker or a zone, which a mover may carry.
+    /// A marker or a zone, which a mover may carry, and a lift under it raise.
     template <typename T>
     std::size_t addRider(const T& thing, const std::string& name, Vec2 place, double turn) {
-        GlbWriter::Part part = partOf(thing, name, place);
+        const auto [floor, heights] = shape_.floorAt(place);
+        GlbWriter::Part part = partOf(thing, name, place, heights.floor);
         part.turn = turn;
         const std::size_t node = glb_.addNode(std::move(part));
+        const Mover* lift = shape_.liftOf(floor);
         if (const auto mover = targets_.find(thing.rides))
-            carried_[mover->second].push_back({node, place, turn});
+            carried_[mover->second].push_back(
+                {node, place, turn, heights.floor, true, lift == &level_.movers[mover->second]});
+        else if (lift)
+            carried_[lift - level_.movers.data()].push_back({node, place, turn, heights.floor, false, true});
         return node;
     }
 
@@ -151,11 +180,14 @@ private:
             GlbWriter::Track& track = tracks.emplace_back(GlbWriter::Track{carried.node});
             for (const double progress : keys.progress) {
                 pace_.tick();
-                track.translations.push_back(metresOf(placementOf(mover, progress)(carried.place)));
-                track.turns.push_back(carried.turn + mover.turn * progress);
+                const double slid = carried.slides ? progress : 0;
+                track.translations.push_back(
+                    metresOf(placementOf(mover, slid)(carried.place),
+                             carried.height + (carried.rises ? riseOf(mover, progress) : 0)));
+                track.turns.push_back(carried.turn + mover.turn * slid);
             }
         }
-        glb_.addAnimation(nameOr(mover.name, isCalledDoor(mover) ? "Door" : "Mover"), keys.seconds, tracks);
+        glb_.addAnimation(nameOf(mover), keys.seconds, tracks);
     }
 
     template <typename T, typename Add>
@@ -168,28 +200,46 @@ private:
         return nodes;
     }
 
-    /// A level with no room gets a floor under all of it.
-    std::size_t addFloor() {
-        GlbWriter::Triangles floor;
-        const auto add = [&floor](const FloorQuad& piece) {
-            std::array<GlbWriter::Vertex, 4> corners{};
-            std::ranges::transform(piece, corners.begin(), [](Vec2 corner) {
-                const Vec2 place = corner / imageHeight;
-                return GlbWriter::Vertex{
-                    metresOf(corner), {0, 1, 0}, {static_cast<float>(place.x), static_cast<float>(place.y)}};
-            });
-            floor.addQuad(corners);
-        };
-        const RoomMap rooms(level_, partOfProgress(options_.progress, 0, 0.5));
-        for (const Enclosure& enclosure : rooms.enclosures()) {
-            if (enclosure.ground == Ground::Floor)
-                std::ranges::for_each(trapezoidsOf(enclosure.outlines, pace_), add);
-        }
-        if (const Box all = boundsOf(level_); floor.indices.empty() && !all.isEmpty())
-            add({all.min, {all.min.x, all.max.y}, all.max, {all.max.x, all.min.y}});
+    std::size_t addGround() {
+        MeshBuilder mesh{.imageWidth = imageHeight};
+        mesh.addPlane(shape_.of(noFloor).area, 0, true);
+        for (const UprightFace& face : shape_.of(noFloor).risers)
+            mesh.addFace(face);
         return glb_.addNode(
             {.name = "Floor",
-             .mesh = glb_.addMesh("Floor", floor, glb_.addMaterial("Floor", QColor(0x6b7280), {}))});
+             .mesh = glb_.addMesh("Floor", mesh.triangles, glb_.addMaterial("Floor", modelGroundColor, {}))});
+    }
+
+    /// With the faces of its steps, or a ceiling with those above its openings. Only the floor has the
+    /// extras.
+    std::size_t addPlane(const Floor& floor, bool isCeiling) {
+        const auto index = static_cast<FloorIndex>(&floor - level_.floors.data());
+        const Mover* lift = isCeiling ? nullptr : shape_.liftOf(index);
+        const std::string& surface = (isCeiling ? floor.ceilingSurface : floor.surface).text();
+        WallLook look{.color = isCeiling ? raycaster::plainCeilingColor
+                               : lift    ? raycaster::plainLiftColor
+                                         : modelGroundColor};
+        if (isImage(surface))
+            look.image = surface;
+        else if (!surface.empty())
+            look.color = QColor(QString::fromStdString(surface)).rgb();
+        const Material& material = materialOf(look);
+        MeshBuilder mesh{boundsOf(floor.points).centre(),
+                         isCeiling ? floor.ceiling.value_or(0) : floor.height, material.width};
+        const LevelShape::OfFloor& shape = shape_.of(index);
+        mesh.addPlane(shape.area, mesh.originHeight, !isCeiling);
+        for (const UprightFace& face : isCeiling ? shape.lintels : shape.risers)
+            mesh.addFace(face);
+        const std::string name =
+            nameOr(floor.name, "Floor") + (floor.name.empty() ? " " + std::to_string(floor.id) : "");
+        GlbWriter::Part part = isCeiling ? GlbWriter::Part{name + " ceiling"} : partOf(floor, name, {});
+        part.translation = metresOf(mesh.origin, mesh.originHeight);
+        part.mesh = glb_.addMesh(part.name, mesh.triangles, material.index);
+        const std::size_t node = glb_.addNode(std::move(part));
+        if (lift)
+            carried_[lift - level_.movers.data()].push_back(
+                {node, mesh.origin, 0, floor.height, false, true});
+        return node;
     }
 
     struct Material {
@@ -232,15 +282,29 @@ private:
         for (const auto& [style, alike] : styles) {
             const Layer& layer = level_.layers[style.layer];
             const Material& material = materialOf(lookOf(style, level_, mover));
-            GlbWriter::Triangles triangles;
+            MeshBuilder mesh{origin, 0, material.width};
+            MeshBuilder sills{origin, 0, imageHeight};
             std::vector<WallId> ids;
             for (const Wall* wall : alike) {
                 pace_.reach(wallsDone_++, level_.walls.size());
-                triangles.addQuad(cornersOf(*wall, origin, material.width));
+                for (UprightFace face : shape_.facesOf(*wall)) {
+                    if (auto& [foot, base, head] = face.heights;
+                        wall->sill > 0 && wall->passes.has(passesSight)) {
+                        const double top = std::min(base + wall->sill, head);
+                        sills.addFace({face.line, {foot, base, top}});
+                        foot = base = top;
+                    }
+                    mesh.addFace(face);
+                }
                 ids.push_back(wall->id);
             }
             GlbWriter::Part part = partOf(style, layer.name + " " + std::to_string(ids[0]), {});
-            part.mesh = glb_.addMesh(part.name, triangles, material.index);
+            part.mesh = glb_.addMesh(part.name, mesh.triangles, material.index);
+            if (const std::string name = part.name + " sill"; !sills.triangles.indices.empty()) {
+                const std::size_t plain = materialOf({.color = raycaster::plainWallColor}).index;
+                part.children = {
+                    glb_.addNode({.name = name, .mesh = glb_.addMesh(name, sills.triangles, plain)})};
+            }
             part.writeExtras = [&ids, own = part.writeExtras](JsonWriter& out) {
                 own(out);
                 out.member("ids", idsText(ids));
@@ -250,24 +314,10 @@ private:
         return nodes;
     }
 
-    /// It faces the wall's front, from where `to` is on the left.
-    static std::array<GlbWriter::Vertex, 4> cornersOf(const Wall& wall, Vec2 origin, double imageWidth) {
-        const Vec2 along = normalized(wall.from - wall.to);
-        const GlbWriter::Point normal = metresOf(-leftOf(along) * unitsPerMetre);
-        const double firstImage = std::floor(dot(wall.to, along) / imageWidth);
-        const auto corner = [&](Vec2 end, double height) {
-            return GlbWriter::Vertex{metresOf(end - origin, height),
-                                     normal,
-                                     {static_cast<float>(dot(end, along) / imageWidth - firstImage),
-                                      static_cast<float>(1 - height / imageHeight)}};
-        };
-        return {corner(wall.to, 0), corner(wall.from, 0), corner(wall.from, wall.height),
-                corner(wall.to, wall.height)};
-    }
-
     const Level& level_;
     const WriteOptions& options_;
     Pace pace_;
+    LevelShape shape_;
     TypeIndex types_{level_.types};
     ReferredIds referred_{level_};
     LinkTargets targets_{level_};

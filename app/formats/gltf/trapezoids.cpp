@@ -66,12 +66,19 @@ private:
 } // namespace
 
 std::vector<FloorQuad> trapezoidsOf(const std::vector<std::vector<Vec2>>& outlines, Pace& pace) {
-    std::vector<Flank> flanks;
+    std::vector<Segment> sides;
     for (const std::vector<Vec2>& outline : outlines) {
-        for (std::size_t index = 0; index < outline.size(); ++index) {
-            if (const auto [from, to] = sideOf(outline, index); from.y != to.y)
-                flanks.push_back(to.y < from.y ? Flank{to, from, true} : Flank{from, to, false});
-        }
+        for (std::size_t index = 0; index < outline.size(); ++index)
+            sides.push_back(sideOf(outline, index));
+    }
+    return trapezoidsOf(sides, pace);
+}
+
+std::vector<FloorQuad> trapezoidsOf(std::span<const Segment> sides, Pace& pace) {
+    std::vector<Flank> flanks;
+    for (const auto& [from, to] : sides) {
+        if (from.y != to.y)
+            flanks.push_back(to.y < from.y ? Flank{to, from, true} : Flank{from, to, false});
     }
     // At one y, those that end come before those that begin.
     std::vector<std::tuple<double, bool, Flank*>> corners;

@@ -62,6 +62,7 @@ public:
             {"counters", pageCounters(level_)},
             {"colors", QJsonObject{{"background", theme_.background.name()},
                                    {"outside", outside.name()},
+                                   {"floor", theme_.floor.name()},
                                    {"player", theme_.player.name()},
                                    {"checkpoint", theme_.earliest.name()},
                                    {"ball", theme_.ball.name()},
@@ -70,6 +71,7 @@ public:
             {"grounds", grounds(rooms)},
         };
         all["walls"] = walls();
+        all["floors"] = floors();
         all["markers"] = markers();
         all["zones"] = zones();
         all["goals"] = pageGoals(level_, all["markers"].toArray(), all["zones"].toArray());
@@ -174,6 +176,33 @@ private:
         return all;
     }
 
+    QJsonValue floorPicture(const RareText& own) {
+        if (!isImage(own.text()))
+            return {};
+        const auto [known, isNew] = floorPictures_.try_emplace(own.text());
+        if (isNew && !wallImageAt(own.text(), options_, notes_).isNull())
+            known->second = surface({.image = own.text()});
+        return known->second;
+    }
+
+    QJsonArray floors() {
+        std::map<ThingId, const Mover*> lifts;
+        for (const Mover& mover : level_.movers) {
+            for (const ThingId id : mover.floors)
+                lifts.emplace(id, &mover);
+        }
+        QJsonArray all;
+        for (const Floor& floor : level_.floors) {
+            pace_.tick();
+            QJsonObject look{{"picture", floorPicture(floor.surface)},
+                             {"ceilingPicture", floorPicture(floor.ceilingSurface)}};
+            if (const auto lift = lifts.find(floor.id); lift != lifts.end())
+                look["liftColor"] = colorOf(*lift->second, theme_, level_.types).name();
+            all << (shows(floor) ? look : QJsonValue());
+        }
+        return all;
+    }
+
     QJsonArray balls() {
         QJsonArray all;
         for (const Ball& ball : level_.balls)
@@ -220,6 +249,7 @@ private:
     QJsonArray pictures_;
     QJsonArray wallLooks_;
     std::map<WallLook, int> surfaces_;
+    std::map<std::string, QJsonValue> floorPictures_;
     std::map<std::tuple<FigureBuild, QString, QRgb, QString>, int> figures_;
 };
 

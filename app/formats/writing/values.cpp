@@ -36,7 +36,7 @@ QImage wallImageAt(const std::string& path, const WriteOptions& options, QString
     const QString name = QString::fromStdString(path);
     QImage image = name.isEmpty() ? QImage() : readSmallImage(QDir(options.folder).filePath(name));
     if (image.isNull() && !name.isEmpty())
-        notes << note(CAROM_TEXT("core", "The image %1 cannot be read, so its walls are plain."), name);
+        notes << note(CAROM_TEXT("core", "The image %1 cannot be read, so its surfaces are plain."), name);
     return image;
 }
 

@@ -1,4 +1,4 @@
-// Uses all of the binding on corridor.carom and vault.carom, and prints what csharp_test.cpp expects.
+// Uses all of the binding on corridor.carom, vault.carom and stairs.carom, and prints what csharp_test.cpp expects.
 
 using System;
 using System.Globalization;
@@ -21,6 +21,20 @@ internal static class Usage
         }
         using (Level level = Level.Load(arguments[1]))
             FollowRules(level);
+        using (Level level = Level.Load(arguments[2]))
+            Climb(level);
+    }
+
+    private static void Climb(Level level)
+    {
+        using (Game game = level.Play())
+        {
+            BodyName player = game.Bodies()[0].Name, ball = game.Bodies()[1].Name;
+            Say("heights", game.HeightOf(player), game.HeightOf(ball), game.FloorHeight(1));
+            while (!game.IsFinished && game.Steps < 600)
+                game.Step(new Vec2(4, 0));
+            Say("heights", game.HeightOf(player), game.HeightOf(ball), game.FloorHeight(1));
+        }
     }
 
     private static void Say(params object[] words) => Console.WriteLine(string.Join(" ", words));

@@ -51,6 +51,10 @@ export class FirstPerson {
       );
     for (const look of setup.zones)
       wasm.page_add_zone(scene, look ? parseInt(`ff${look.color.slice(1)}`, 16) : 0);
+    setup.floors.forEach((look, index) => {
+      const images = [look?.picture, look?.ceilingPicture].map((picture) => textures[picture ?? -1] ?? 0);
+      if (images.some(Boolean)) wasm.page_set_floor_images(scene, index, ...images);
+    });
     return scene;
   }
 

@@ -1,5 +1,6 @@
 /** @import { Body, Vec2 } from "carom" */
 /** @import { Scene } from "./scene.js" */
+import { PlanFloors } from "./plan_floors.js";
 import { boundsOf, distance, tracePolygon } from "./scene.js";
 
 // In pixels.
@@ -16,6 +17,7 @@ export class Plan {
   #scene;
   #bounds;
   #grounds;
+  #floors;
   /** The point of the level that is in the middle of the view. */
   centre = { x: 0, y: 0 };
   /** Pixels a unit. */
@@ -28,8 +30,9 @@ export class Plan {
     this.#bounds = boundsOf([
       ...[...scene.walls.values()].flatMap((wall) => [wall.from, wall.to]),
       ...[...scene.game.bodies, ...scene.level.markers].map((thing) => thing.position),
-      ...scene.level.zones.flatMap((zone) => zone.points),
+      ...[...scene.level.zones, ...scene.level.floors].flatMap((area) => area.points),
     ]);
+    this.#floors = new PlanFloors(scene);
     if (this.#bounds.left > this.#bounds.right) this.#bounds = boundsOf([this.centre]);
     this.#grounds = scene.setup.grounds.map(({ color, outlines }) => {
       const path = new Path2D();
@@ -77,10 +80,16 @@ export class Plan {
     /** @param {typeof view} box */
     const overlaps = (box) =>
       box.left <= view.right && box.right >= view.left && box.top <= view.bottom && box.bottom >= view.top;
-    for (const { color, path, bounds } of this.#grounds) {
-      context.fillStyle = color;
-      if (overlaps(bounds)) context.fill(path, "evenodd");
-    }
+    /** @param {boolean} isSolid */
+    const drawGrounds = (isSolid) => {
+      for (const { color, path, bounds } of this.#grounds) {
+        context.fillStyle = color;
+        if ((color !== setup.colors.floor) === isSolid && overlaps(bounds)) context.fill(path, "evenodd");
+      }
+    };
+    drawGrounds(false);
+    this.#floors.draw(context, this.scale, overlaps);
+    drawGrounds(true);
     this.#drawZones(context);
     this.#drawWalls(
       context,
@@ -210,12 +219,14 @@ export class Plan {
     for (const id of ids) {
       const wall = this.#scene.walls.get(id);
       if (!wall) continue;
-      const { from, to, look } = wall;
+      const { from, to, look, risen } = wall;
+      context.globalAlpha = 1 - 0.8 * risen;
       context.beginPath();
       context.moveTo(from.x, from.y);
       context.lineTo(to.x, to.y);
       this.#stroke(context, look.color, look.thick ? 7 : 2.5, look.dashed);
     }
+    context.globalAlpha = 1;
   }
 
   /**

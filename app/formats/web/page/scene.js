@@ -12,7 +12,10 @@
 
 /** A game, and how its things look.  */
 export class Scene {
-  /** @type {Map<number, Segment & {look: WallLook}>} The walls of the visible layers, where they are now. */
+  /**
+   * The walls of the visible layers, where they are now. `risen` is the progress of a door that rises.
+   * @type {Map<number, Segment & {look: WallLook, risen: number}>}
+   */
   walls = new Map();
 
   /**
@@ -31,7 +34,7 @@ export class Scene {
     this.query = this.game.query();
     this.game.walls().forEach((wall, index) => {
       const look = setup.walls[index];
-      if (look !== null) this.walls.set(wall.wall, { ...wall, look: setup.wallLooks[look] });
+      if (look !== null) this.walls.set(wall.wall, { ...wall, look: setup.wallLooks[look], risen: 0 });
     });
     this.hasCueBall = level.balls.some((ball) => ball.cue);
     this.lookOfEnemies = setup.markers.filter((_, index) => level.markers[index].enemy);
@@ -56,6 +59,11 @@ export class Scene {
   followMovers() {
     for (const now of this.game.walls({ movingOnly: true }))
       Object.assign(this.walls.get(now.wall) ?? {}, now);
+    this.game.movers.forEach(({ progress }, index) => {
+      const { walls, floors, rise } = this.level.movers[index];
+      if (rise === 0 || floors.length > 0) return;
+      for (const id of walls) Object.assign(this.walls.get(id) ?? {}, { risen: progress });
+    });
   }
 
   /**

@@ -50,14 +50,15 @@ export interface Setup {
   showsHealth: boolean;
   /** What the game's own screen shows, measured from the player. */
   cameraFrame?: { x: number; y: number; width: number; height: number };
-  colors: Record<"background" | "outside" | "player" | "checkpoint" | "ball" | "text", string>;
+  colors: Record<"background" | "outside" | "floor" | "player" | "checkpoint" | "ball" | "text", string>;
   pictures: string[];
   balls: number[];
   /** Each outline is x, y, x, y and so on. */
   grounds: { color: string; outlines: number[][] }[];
   wallLooks: WallLook[];
-  /** Indexes in `wallLooks`, in the level's order, as are the next two lists. */
+  /** Indexes in `wallLooks`, in the level's order, as are the next three lists. */
   walls: (number | null)[];
+  floors: ({ picture: number | null; ceilingPicture: number | null; liftColor?: string } | null)[];
   markers: ({ picture: number; radius: number; ownImage: boolean } | null)[];
   zones: ({ color: string; picture: number | null } | null)[];
   counters: CounterLook[];

@@ -1,6 +1,7 @@
 // The renderer's side of page/first_person.js. It is compiled only to WebAssembly, beside the C API.
 
 #include "objects.h"
+#include "raycaster/eased_feet.h"
 #include "raycaster/renderer.h"
 
 #include <carom/rooms.h>
@@ -20,11 +21,12 @@ Argb withRedAndBlueSwapped(Argb color) {
 /// The page fills the lists in the level's order, before the first frame.
 class PageScene : public raycaster::Scene {
 public:
-    explicit PageScene(std::shared_ptr<const c::GameObject> game) : game_(std::move(game)) {}
+    explicit PageScene(std::shared_ptr<const c::GameObject> game)
+        : game_(std::move(game)), relief_(raycaster::reliefOf(game_->loaded->level)) {}
 
     const Level& level() const override { return game_->loaded->level; }
     const Game& game() const override { return game_->game; }
-    double tallestWall() const override { return tallest; }
+    const raycaster::Relief& relief() const override { return relief_; }
     bool isSolidAt(Vec2 point) override {
         if (!rooms_)
             rooms_.emplace(level());
@@ -35,16 +37,22 @@ public:
     MarkerMaterial markerMaterial(std::size_t index) override { return markers[index].first; }
     double markerRadius(std::size_t index) const override { return markers[index].second; }
     std::optional<Argb> zoneColor(std::size_t index) const override { return zones[index]; }
+    const raycaster::Texture* floorImage(FloorIndex floor, bool ofCeiling) override {
+        return ofCeiling ? floorImages[floor].second : floorImages[floor].first;
+    }
 
     std::unordered_map<WallId, WallMaterial> walls;
     std::vector<const raycaster::Texture*> balls;
     std::vector<std::pair<MarkerMaterial, double>> markers;
     std::vector<std::optional<Argb>> zones;
-    double tallest = 0;
+    std::unordered_map<FloorIndex, std::pair<const raycaster::Texture*, const raycaster::Texture*>>
+        floorImages;
+    raycaster::EasedFeet feet;
     raycaster::Renderer renderer;
 
 private:
     std::shared_ptr<const c::GameObject> game_;
+    raycaster::Relief relief_;
     std::optional<RoomMap> rooms_;
 };
 
@@ -73,7 +81,6 @@ CAROM_API PageScene* page_scene(carom_game game) {
 CAROM_API void page_add_wall(PageScene* scene, const raycaster::Texture* texture, bool isContinuous) {
     const Wall& wall = scene->level().walls[scene->walls.size()];
     scene->walls[wall.id] = {&wall, texture, isContinuous};
-    scene->tallest = std::max(scene->tallest, wall.height);
 }
 
 CAROM_API void page_add_ball(PageScene* scene, const raycaster::Texture* texture) {
@@ -89,11 +96,16 @@ CAROM_API void page_add_zone(PageScene* scene, Argb color) {
     scene->zones.push_back(color != 0 ? std::optional(color) : std::nullopt);
 }
 
+CAROM_API void page_set_floor_images(PageScene* scene, FloorIndex floor, const raycaster::Texture* image,
+                                     const raycaster::Texture* ceilingImage) {
+    scene->floorImages[floor] = {image, ceilingImage};
+}
+
 /// As a canvas's pixels. The game has a player.
 CAROM_API void page_draw(PageScene* scene, Argb* pixels, int width, int height, double heading) {
     const std::span all(pixels, width * height);
-    scene->renderer.draw(*scene, {raycaster::eyeOf(*scene->game().bodies().player, heading), width, height},
-                         all);
+    scene->feet.follow(scene->game());
+    scene->renderer.draw(*scene, {scene->feet.eyeIn(scene->game(), heading), width, height}, all);
     std::ranges::transform(all, all.begin(), withRedAndBlueSwapped);
 }
 

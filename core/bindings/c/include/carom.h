@@ -243,6 +243,11 @@ CAROM_API carom_status carom_game_is_shown(carom_game game, carom_list list, uin
 CAROM_API carom_status carom_game_points(carom_game game, carom_list list, uint32_t index, carom_vec2* points,
                                          uint32_t capacity, uint32_t* count);
 
+/* Of a body's feet: that of the highest floor that it overlaps, or 0 outside all floors. */
+CAROM_API carom_status carom_game_height(carom_game game, int32_t body, double* height);
+/* Of the item of CAROM_FLOORS, with its lifts where they are now. */
+CAROM_API carom_status carom_game_floor_height(carom_game game, uint32_t floor, double* height);
+
 /* Its walls are turned about the pivot, and then shifted. */
 typedef struct carom_mover {
     double progress; /* From 0 at rest to 1 at the far position. */

@@ -189,6 +189,30 @@ CAROM_API carom_status carom_game_points(carom_game game, carom_list list, uint3
                                 });
 }
 
+CAROM_API carom_status carom_game_height(carom_game game, int32_t body, double* height) {
+    return with<GameObject>(game, height, [&](GameObject& self) -> carom_status {
+        const Game& now = self.game;
+        const bool exists = body == playerBody ? now.bodies().player.has_value()
+                            : isEnemy(body)    ? enemyBody(body) < std::ssize(now.situation().enemies)
+                                               : body < std::ssize(now.bodies().balls);
+        if (!exists)
+            return fail(CAROM_BAD_ARGUMENT, "The game has no such body.");
+        *height = now.heightOf(body);
+        return CAROM_OK;
+    });
+}
+
+CAROM_API carom_status carom_game_floor_height(carom_game game, uint32_t floor, double* height) {
+    return with<GameObject>(game, height, [&](GameObject& self) -> carom_status {
+        const std::vector<Floor>& floors = self.loaded->level.floors;
+        if (floor >= floors.size())
+            return fail(CAROM_BAD_ARGUMENT, "The level has no such thing.");
+        *height = self.game.floors() ? self.game.heightsOf(static_cast<FloorIndex>(floor)).floor
+                                     : floors[floor].height;
+        return CAROM_OK;
+    });
+}
+
 CAROM_API carom_status carom_game_movers(carom_game game, carom_mover* movers, uint32_t capacity,
                                          uint32_t* count) {
     return listWith<GameObject>(

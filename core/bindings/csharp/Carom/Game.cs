@@ -177,6 +177,20 @@ namespace Carom
             return points.View;
         }
 
+        /// <summary>Of its feet: that of the highest floor that it overlaps, or 0 outside all floors.</summary>
+        public double HeightOf(BodyName body)
+        {
+            Check(NativeMethods.carom_game_height(Handle, body.Number, out double height));
+            return height;
+        }
+
+        /// <summary>Of the level's floor of this index, with its lifts where they are now.</summary>
+        public double FloorHeight(int floor)
+        {
+            Check(NativeMethods.carom_game_floor_height(Handle, floor, out double height));
+            return height;
+        }
+
         /// <summary>Saves the state, as a game that can play on by itself.</summary>
         public Game Copy()
         {

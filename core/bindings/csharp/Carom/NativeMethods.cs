@@ -131,6 +131,10 @@ namespace Carom
         public static extern ErrorCode carom_game_points(ulong game, ListName list, int index, [Out] Vec2[] points,
             int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_height(ulong game, int body, out double height);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_floor_height(ulong game, int floor, out double height);
+        [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_movers(ulong game, [Out] MoverPose[] movers, int capacity,
             out int count);
         [DllImport(Library, CallingConvention = C)]

@@ -28,6 +28,11 @@ function nameOfBody(body) {
   return body === -1 ? { kind: "player", index: 0 } : { kind: "enemy", index: -2 - body };
 }
 
+/** @param {BodyName} body */
+function numberOfBody({ kind, index }) {
+  return { ball: index, player: -1, enemy: -2 - index }[kind];
+}
+
 /**
  * @param {Core} core
  * @param {Record<number, readonly (Marker | Zone | Mover)[]>} sources By their carom_list.
@@ -218,6 +223,14 @@ export function gameOf(core, sources, owned, buttons) {
     isShown: (source) => ask("carom_game_is_shown", source),
     positionOf: (marker) => pointsOf(marker)[0],
     pointsOf,
+    heightOf(body) {
+      core.call("carom_game_height", owned.handle, numberOfBody(body), core.cell);
+      return core.numberAt(core.cell);
+    },
+    floorHeight(floor) {
+      core.call("carom_game_floor_height", owned.handle, floor, core.cell);
+      return core.numberAt(core.cell);
+    },
     copy: () => gameOf(core, sources, core.create("carom_game_copy", owned.handle), buttons),
     restore: (saved) => core.call("carom_game_restore", owned.handle, handleOfGame(saved, core)),
     recording() {
@@ -230,8 +243,7 @@ export function gameOf(core, sources, owned, buttons) {
       return core.idAt(core.cell);
     },
     removeBall: (id) => core.call("carom_game_remove_ball", owned.handle, BigInt(id)),
-    place: ({ kind, index }, { x, y }) =>
-      core.call("carom_game_place", owned.handle, { ball: index, player: -1, enemy: -2 - index }[kind], x, y),
+    place: (body, { x, y }) => core.call("carom_game_place", owned.handle, numberOfBody(body), x, y),
     walk({ position, velocity, radius = 16, maxSlope, drops = false, box, step = 0 }) {
       const character = [position.x, position.y, velocity.x, velocity.y, radius, maxSlope, 0];
       const address = core.putNumbers([...character, ...(box ? numbersOfBox(box) : [])]);

@@ -190,6 +190,10 @@ export interface Game extends Freeable {
   isTaken(source: Marker | Zone): boolean;
   /** Whether to draw it. An enemy is among the bodies instead. */
   isShown(source: Marker | Zone | Mover): boolean;
+  /** Of its feet: that of the highest floor that it overlaps, or 0 outside all floors. */
+  heightOf(body: BodyName): number;
+  /** Of the level's floor of this index, with its lifts where they are now. */
+  floorHeight(floor: number): number;
   /** Where it is now. A mover may carry it. */
   positionOf(marker: Marker): Vec2;
   pointsOf(zone: Zone): Vec2[];
