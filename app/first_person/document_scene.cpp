@@ -55,7 +55,7 @@ const raycaster::Texture* DocumentScene::floorImage(FloorIndex floor, bool ofCei
 std::optional<raycaster::Lighting> DocumentScene::floorHighlight(FloorIndex floor) const {
     if (isPlaying_ || !document_.selection().has({kindOf<Floor>(), floorOf(floor)->id}))
         return std::nullopt;
-    return raycaster::Lighting().tinted(theme_.selected.rgb(), 0.2);
+    return raycaster::Lighting().tinted(theme_.selected.rgb(), 0.14);
 }
 
 raycaster::Lighting DocumentScene::highlighted(raycaster::Lighting shade, const Hit& point) const {

@@ -24,7 +24,7 @@ public:
 
     const Level& level() const override { return document_.level(); }
     const Game& game() const override { return game_; }
-    const raycaster::Relief& relief() const override { return rest_.relief(); }
+    const raycaster::LevelRelief& relief() const override { return rest_.relief(); }
     const FloorMap* floors() const override { return isPlaying_ ? game_.floors() : rest_.floors(); }
     const Floor* floorOf(FloorIndex floor) const override {
         return isPlaying_ ? Scene::floorOf(floor) : rest_.floorOf(floor);

@@ -122,7 +122,7 @@ void EyeView::paintOverlay(QPainter& painter, DocumentScene& seen) {
         sketch.knob(sketch.camera.visible().centre(), 2.5, solid(theme.background), theme.wall, true);
     if (isAlone_) {
         const int side = std::min({200, width() / 3, height() / 3});
-        paintSmallMap(painter, {10, height() - side - 10, side, side}, document_, seen.game(), eye());
+        paintSmallMap(painter, {10, height() - side - 10, side, side}, document_, seen, eye());
     }
 }
 
@@ -260,9 +260,9 @@ void EyeView::look(QPointF pixels) {
 
 void EyeView::selectAt(QPoint pixel, bool adds) {
     DocumentScene seen = scene();
-    const raycaster::Aim aim = raycaster::aimAt(seen, perspective(), pixel.x(), pixel.y());
+    const raycaster::PixelAim aim = raycaster::aimAt(seen, perspective(), pixel.x(), pixel.y());
     Selection selection = adds ? document_.selection() : Selection();
-    if (aim.kind == raycaster::Aim::Kind::Wall)
+    if (aim.kind == raycaster::PixelAim::Kind::Wall)
         selection.add(wholeOf(document_, {{kindOf<Wall>(), aim.wall}}));
     else if (const Floor* floor = playtest_.isActive() ? nullptr : seen.floorOf(aim.floor))
         selection.add(Selection::ofThings(kindOf<Floor>(), {floor->id}));

@@ -9,7 +9,7 @@ namespace carom::editor {
 
 std::optional<HeightWheel::Surface> HeightWheel::surfaceIn(raycaster::Scene& scene,
                                                            const raycaster::Perspective& view) const {
-    using enum raycaster::Aim::Kind;
+    using enum raycaster::PixelAim::Kind;
     if (run_ && run_->eye.position == view.eye.position && run_->eye.heading == view.eye.heading &&
         run_->eye.tilt == view.eye.tilt) {
         const carom::Floor* floor = document_.content().find<carom::Floor>(run_->surface.floor);
@@ -17,7 +17,7 @@ std::optional<HeightWheel::Surface> HeightWheel::surfaceIn(raycaster::Scene& sce
             document_.selection().has({kindOf<carom::Floor>(), floor->id}))
             return run_->surface;
     }
-    const raycaster::Aim aim = raycaster::aimAt(scene, view, view.columns / 2, view.rows / 2);
+    const raycaster::PixelAim aim = raycaster::aimAt(scene, view, view.columns / 2, view.rows / 2);
     if (aim.kind != Floor && aim.kind != Ceiling)
         return std::nullopt;
     const carom::Floor* floor = scene.floorOf(aim.floor);

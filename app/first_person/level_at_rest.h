@@ -17,7 +17,7 @@ public:
     /// Brings the rest up to date. A playtest has floors of its own, and needs only the relief.
     void refresh(bool withFloors);
 
-    const raycaster::Relief& relief() const { return relief_; }
+    const raycaster::LevelRelief& relief() const { return relief_; }
     /// It has not begun, and knows of no floors.
     const Game& game() const;
     /// Null if there are none. That of a large level lags behind its edits.
@@ -43,7 +43,7 @@ private:
     Document& document_;
     bool isReliefFresh_ = false;
     bool areFloorsFresh_ = false;
-    raycaster::Relief relief_;
+    raycaster::LevelRelief relief_;
     mutable std::optional<std::pair<Revision, Game>> game_;
     std::shared_ptr<Mapped> mapped_;
     Worker worker_;

@@ -27,12 +27,28 @@ void sketchNearWalls(Sketch& sketch, const Document& document, const Game& game)
     sketch.lines(plain, solid(sketch.theme.wall));
 }
 
+void sketchNearSteps(Sketch& sketch, const raycaster::Scene& scene) {
+    constexpr std::size_t mostBorders = 3000;
+    const FloorMap* floors = scene.floors();
+    if (!floors)
+        return;
+    const std::vector<WallId> ids = wallsIn(floors->world(), sketch.camera.visible());
+    std::vector<Segment> steps;
+    for (const WallId id : std::span(ids).first(std::min(ids.size(), mostBorders))) {
+        const Border& border = floors->borders()[id - 1];
+        if (scene.heightsOf(border.front).floor != scene.heightsOf(border.back).floor)
+            steps.push_back(border.segment);
+    }
+    sketch.lines(steps, solid(faded(sketch.theme.wall, 0.35)));
+}
+
 } // namespace
 
-void paintSmallMap(QPainter& painter, const QRect& place, const Document& document, const Game& game,
-                   const raycaster::Eye& eye) {
+void paintSmallMap(QPainter& painter, const QRect& place, const Document& document,
+                   const raycaster::Scene& scene, const raycaster::Eye& eye) {
     constexpr double eyeHeightsAcross = 16;
     const Theme theme;
+    const Game& game = scene.game();
     Camera camera{.zoom = place.width() / (eyeHeightsAcross * eye.height), .size = place.size()};
     camera.lookAt(eye.position);
     painter.save();
@@ -41,6 +57,7 @@ void paintSmallMap(QPainter& painter, const QRect& place, const Document& docume
     Sketch sketch(painter, camera, theme);
     sketch.box(camera.visible(), solid(faded(theme.text, 0.5), 2), faded(theme.background, 0.8));
     sketchGaze(sketch, eye.position, eye.heading);
+    sketchNearSteps(sketch, scene);
     sketchNearWalls(sketch, document, game);
     const TypeIndex types(document.level().types);
     for (const Marker& marker : document.level().markers) {

@@ -5,7 +5,7 @@
 namespace carom::raycaster {
 
 /// What a pixel shows, apart from sprites.
-struct Aim {
+struct PixelAim {
     enum class Kind { Sky, Wall, Floor, Ceiling };
 
     Kind kind = Kind::Sky;
@@ -14,6 +14,6 @@ struct Aim {
     FloorIndex floor = noFloor;
     Vec2 point; ///< Within that floor.
 };
-Aim aimAt(Scene& scene, const Perspective& view, int column, int row);
+PixelAim aimAt(Scene& scene, const Perspective& view, int column, int row);
 
 } // namespace carom::raycaster

@@ -27,6 +27,19 @@ ColumnPainter::ColumnPainter(Scene& scene, const Perspective& view)
       decals_(visibleDecals(scene, view)) {}
 
 void ColumnPainter::beginStrip(int first, int count) {
+    const std::array rays{view_.rayOf(first), view_.rayOf(first + count - 1)};
+    const auto leftOfRays = [&](Vec2 point) {
+        return std::ranges::count_if(rays,
+                                     [&](Vec2 ray) { return cross(ray, point - view_.eye.position) < 0; });
+    };
+    stripSides_.clear();
+    for (const Decal& decal : decals_) {
+        for (std::size_t index = 0; index < decal.points.size(); ++index) {
+            const Segment side = decal.placement(sideOf(decal.points, index));
+            if ((leftOfRays(side.from) + leftOfRays(side.to)) % 4 != 0)
+                stripSides_.emplace_back(side, &decal);
+        }
+    }
     stripSprites_.clear();
     for (const Sprite& sprite : sprites_) {
         if (std::abs(sprite.column - first - count / 2.0) <
@@ -41,8 +54,7 @@ void ColumnPainter::draw(int x, std::span<Argb> column) {
     column_ = column;
     columnSprites_.clear();
     floorShades_.clear();
-    for (const Decal& decal : decals_)
-        addShadesOf(decal);
+    addZoneShades();
     for (const Sprite* sprite : stripSprites_) {
         const double across = acrossOf(*sprite) * 2 - 1;
         if (across < -1 || across >= 1)
@@ -55,19 +67,24 @@ void ColumnPainter::draw(int x, std::span<Argb> column) {
 }
 
 /// By the even-odd rule, along the ray.
-void ColumnPainter::addShadesOf(const Decal& decal) {
-    crossings_.clear();
-    for (std::size_t index = 0; index < decal.points.size(); ++index) {
-        const auto [from, to] = decal.placement(sideOf(decal.points, index));
-        const double before = cross(ray_, from - view_.eye.position);
-        const double after = cross(ray_, to - view_.eye.position);
+void ColumnPainter::addZoneShades() {
+    for (std::size_t index = 0; index < stripSides_.size(); ++index) {
+        const auto& [side, decal] = stripSides_[index];
+        const double before = cross(ray_, side.from - view_.eye.position);
+        const double after = cross(ray_, side.to - view_.eye.position);
         if ((before < 0) != (after < 0))
-            crossings_.push_back(view_.depthOf(from + (to - from) * (before / (before - after))));
+            crossings_.push_back(
+                view_.depthOf(side.from + (side.to - side.from) * (before / (before - after))));
+        if (index + 1 < stripSides_.size() && stripSides_[index + 1].second == decal)
+            continue;
+        std::ranges::sort(crossings_);
+        for (std::size_t far = 1; far < crossings_.size(); far += 2) {
+            if (crossings_[far] > 0)
+                floorShades_.push_back(
+                    {crossings_[far - 1], crossings_[far], Lighting().tinted(decal->color, 0.45)});
+        }
+        crossings_.clear();
     }
-    std::ranges::sort(crossings_);
-    for (std::size_t index = 0; index + 1 < crossings_.size(); index += 2)
-        floorShades_.push_back(
-            {crossings_[index], crossings_[index + 1], Lighting().tinted(decal.color, 0.45)});
 }
 
 void ColumnPainter::drawShade(const FloorShade& shade, double height, RowRange window) const {
@@ -99,7 +116,7 @@ void ColumnPainter::drawFace(const Face& face, Coat coat, RowRange rows, Lightin
     else if (texture.isOpaque())
         blend([shade](Argb texel, Argb /*below*/) { return shade(texel); });
     else
-        blend([shade](Argb texel, Argb below) { return shade.over(texel, below); });
+        blend([shade](Argb texel, Argb below) { return texel == 0 ? below : shade.over(texel, below); });
 }
 
 /// From 0 at its left edge to 1 at its right.
@@ -115,7 +132,8 @@ void ColumnPainter::drawSprite(const Sprite& sprite, RowRange window) const {
     const Texture::Mip& mip = sprite.texture->mipFor(pixels);
     const double step = mip.height / pixels;
     // A thing in the dark can still be made out.
-    const Lighting shade = Lighting().fogged(view_, sprite.depth).dimmed(1 - 0.7 * (1 - sprite.light));
+    const Lighting shade =
+        Lighting().fogged(view_, sprite.depth).dimmed(0.3 + 0.7 * brightnessOf(sprite.light));
     stretch(pixelsOf(rows), mip.column(static_cast<std::int64_t>(acrossOf(sprite) * mip.width)), mip.height,
             (rows.top - view_.rowOf(sprite.head, sprite.depth)) * step, step,
             [shade](Argb texel, Argb below) { return texel == 0 ? below : shade.over(texel, below); });

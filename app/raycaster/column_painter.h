@@ -57,7 +57,7 @@ protected:
     void drawShade(const FloorShade& shade, double height, RowRange window) const;
 
 private:
-    void addShadesOf(const Decal& decal);
+    void addZoneShades();
     double acrossOf(const Sprite& sprite) const;
 
     Scene& scene_;
@@ -65,7 +65,9 @@ private:
     const Sky sky_;
     const std::vector<Sprite> sprites_;
     const std::vector<Decal> decals_;
+    // Those that reach into this strip.
     std::vector<const Sprite*> stripSprites_;
+    std::vector<std::pair<Segment, const Decal*>> stripSides_;
 
     int x_ = 0;
     Vec2 ray_;

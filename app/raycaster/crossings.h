@@ -53,7 +53,7 @@ public:
     SeenEdge& edgeOf(const EdgeCrossing& crossing) { return edges_[crossing.edge]; }
 
 private:
-    static constexpr int wedgeColumns = 64;
+    static constexpr int wedgeColumns = 128;
 
     /// An edge over some columns, along which its scale changes evenly.
     struct Stretch {

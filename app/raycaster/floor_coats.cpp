@@ -68,7 +68,7 @@ FloorCoats::Look FloorCoats::lookOf(FloorIndex index) const {
     const Floor* floor = scene_.floorOf(index);
     if (!floor)
         return look;
-    look.light = std::clamp(floor->light, 0.0, 1.0);
+    look.light = brightnessOf(floor->light);
     look.highlight = scene_.floorHighlight(index);
 
     const std::optional<Argb> color = colorIn(floor->surface);

@@ -14,6 +14,12 @@ inline Argb scaledColor(Argb color, std::uint32_t share) {
            (((color >> 8U) & 0xff00ffU) * share & 0xff00ff00U);
 }
 
+/// The share of a colour that a floor's light leaves. Half the light is still bright, as it is to an eye.
+inline double brightnessOf(double light) {
+    const double lack = 1 - std::clamp(light, 0.0, 1.0);
+    return 1 - lack * lack;
+}
+
 /// What light, tints and distance do to the colours of one surface.
 class Lighting {
 public:

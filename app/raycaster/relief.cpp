@@ -2,6 +2,8 @@
 
 #include <carom/query.h>
 
+#include <map>
+
 namespace carom::raycaster {
 namespace {
 
@@ -9,27 +11,36 @@ constexpr double thinnestRoof = 8;
 
 } // namespace
 
-Relief reliefOf(const Level& level) {
+LevelRelief reliefOf(const Level& level) {
     bool isFlat = level.floors.empty();
-    double tallestWall = 0;
-    for (const Wall& wall : level.walls) {
-        tallestWall = std::max(tallestWall, wall.height);
-        isFlat = isFlat && wall.sill <= 0;
-    }
-    double highest = tallestWall;
-    for (const Floor& floor : level.floors)
-        highest = std::max({highest, floor.height + tallestWall, floor.ceiling.value_or(0) + thinnestRoof});
-    double doorRise = 0;
+    // By id. The rises of lifts that share a floor add up.
+    std::map<std::uint64_t, double> wallRises, floorRises;
     for (const Mover& mover : level.movers) {
         const double rise = riseOf(mover, 1);
         isFlat = isFlat && rise == 0;
-        // The rises of lifts that share a floor add up.
-        if (mover.floors.empty())
-            doorRise = std::max(doorRise, rise);
-        else
-            highest += std::max(rise, 0.0);
+        if (rise <= 0)
+            continue;
+        for (const WallId id : mover.walls)
+            wallRises[id] = rise;
+        for (const std::uint64_t id : mover.floors)
+            floorRises[id] += rise;
     }
-    return {isFlat, highest + doorRise};
+    const auto riseIn = [](const std::map<std::uint64_t, double>& rises, std::uint64_t id) {
+        const auto found = rises.find(id);
+        return found == rises.end() ? 0 : found->second;
+    };
+    double tallestWall = 0;
+    for (const Wall& wall : level.walls) {
+        tallestWall = std::max(tallestWall, wall.height + riseIn(wallRises, wall.id));
+        isFlat = isFlat && wall.sill <= 0;
+    }
+    double highest = tallestWall;
+    for (const Floor& floor : level.floors) {
+        const double height = floor.height + riseIn(floorRises, floor.id);
+        highest =
+            std::max({highest, height, floor.ceiling ? *floor.ceiling + thinnestRoof : height + tallestWall});
+    }
+    return {isFlat, highest};
 }
 
 WallHeights wallHeightsOf(const Wall& wall, const FloorBeside& one, const FloorBeside& other,

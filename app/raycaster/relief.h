@@ -16,11 +16,11 @@ inline constexpr Argb plainCeilingColor = 0xff9c978d;
 inline constexpr Argb plainLiftColor = 0xff7fa3bf;
 
 /// What a renderer must know of a whole level.
-struct Relief {
+struct LevelRelief {
     bool isFlat = true; ///< It has no floor, no sill and nothing that rises.
     double highest = 0; ///< Nothing ever reaches above this.
 };
-Relief reliefOf(const Level& level);
+LevelRelief reliefOf(const Level& level);
 
 /// What lies to one side of a wall or a border.
 struct FloorBeside {

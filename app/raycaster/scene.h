@@ -25,7 +25,7 @@ public:
 
     virtual const Level& level() const = 0;
     virtual const Game& game() const = 0;
-    virtual const Relief& relief() const = 0;
+    virtual const LevelRelief& relief() const = 0;
     /// Of the level's floors. It may be null if there are none.
     virtual const FloorMap* floors() const { return game().floors(); }
     /// Null for the ground outside all floors.

@@ -62,7 +62,7 @@ private slots:
         level.floors[0].ceiling = 160;
         level.floors[1].ceiling = 80;
         level.floors[1].ceilingSurface = "#00ff00";
-        level.floors[1].light = 0.3;
+        level.floors[1].light = 0.15;
         Designer designer;
         show(designer, level);
         QCOMPARE(hueAt(designer, {140, 200}, 120), "green");
@@ -147,7 +147,7 @@ private slots:
         designer.play(40);
         QCOMPARE(hueAt(designer, {140, 100}, 32), "red");
         QCOMPARE(hueAt(designer, {140, 0}, 90), "blue");
-        QCOMPARE(hueAt(designer, {140, 200}, 180), "green");
+        QCOMPARE(hueAt(designer, {140, 200}, 110), "green");
     }
 
     void theEyeEasesUpAStepAndKeepsUnderTheCeiling() {

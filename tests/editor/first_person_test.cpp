@@ -105,7 +105,7 @@ private slots:
         Designer designer;
         designer.load(level);
         designer.key(Qt::SHIFT | Qt::Key_F6);
-        QCOMPARE(hueAt(designer, {160, 0}, 60), "blue");
+        QCOMPARE(hueAt(designer, {160, 0}, 100), "blue");
         QCOMPARE(hueAt(designer, {160, 200}, 16), "red");
         QCOMPARE(hueAt(designer, {120, 100}, 32), "yellow");
         QCOMPARE(hueAt(designer, {120, 100}, 15), "red");

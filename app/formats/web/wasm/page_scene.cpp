@@ -26,7 +26,7 @@ public:
 
     const Level& level() const override { return game_->loaded->level; }
     const Game& game() const override { return game_->game; }
-    const raycaster::Relief& relief() const override { return relief_; }
+    const raycaster::LevelRelief& relief() const override { return relief_; }
     bool isSolidAt(Vec2 point) override {
         if (!rooms_)
             rooms_.emplace(level());
@@ -52,7 +52,7 @@ public:
 
 private:
     std::shared_ptr<const c::GameObject> game_;
-    raycaster::Relief relief_;
+    raycaster::LevelRelief relief_;
     std::optional<RoomMap> rooms_;
 };
 
