@@ -1,9 +1,8 @@
 #include "first_person/height_wheel.h"
 
 #include "document/picking.h"
+#include "edits/floors.h"
 #include "edits/numbers.h"
-
-#include <carom/rooms.h>
 
 namespace carom::editor {
 
@@ -31,21 +30,19 @@ QString HeightWheel::nameOf(const Surface& surface) const {
 }
 
 void HeightWheel::raise(Surface surface, double units, const raycaster::Eye& eye) {
+    const EditableLevel& content = document_.content();
     Floor floor;
-    if (const Floor* known = document_.content().find<Floor>(surface.floor)) {
+    if (const Floor* known = content.find<Floor>(surface.floor))
         floor = *known;
-    } else {
-        floor.points = roomAround(document_.level(), document_.world(), surface.point);
-        floor.layer = document_.activeLayer();
-        if (floor.points.empty())
-            return document_.notices().remark(tr("There is no room under the crosshair to give a floor to."));
-    }
-    // The two stop at each other. If they have crossed already, they may only part.
-    const double ceiling = floor.ceiling.value_or(Box::infinity);
-    if (surface.isCeiling)
+    else if (std::vector<Vec2> outline = floorOutlineAt(content, surface.point); !outline.empty())
+        floor = newFloor(content, std::move(outline), 0, document_.activeLayer());
+    else
+        return document_.notices().remark(tr("There is no room under the crosshair to give a floor to."));
+    // A ceiling stops at its floor. One that is below it already only rises.
+    if (const double ceiling = floor.ceiling.value_or(0); surface.isCeiling)
         floor.ceiling = std::max(ceiling + units, std::min(ceiling, floor.height));
     else
-        floor.height = std::min(floor.height + units, std::max(ceiling, floor.height));
+        setHeight(floor, floor.height + units, content.level());
 
     // Another selection begins another undo step.
     Selection selection = floor.id == 0 ? Selection() : Selection::ofThings(kindOf<Floor>(), {floor.id});
@@ -53,9 +50,9 @@ void HeightWheel::raise(Surface surface, double units, const raycaster::Eye& eye
     document_.select(std::move(selection));
     document_.editInRun(surface.isCeiling ? tr("Move a Ceiling") : tr("Move a Floor"), [&](Draft& draft) {
         if (floor.id != 0)
-            return draft.set(floor);
-        surface.floor = draft.add(floor);
-        draft.selection = Selection::ofThings(kindOf<Floor>(), {surface.floor});
+            draft.set(floor);
+        else
+            surface.floor = addFloor(draft, floor);
     });
     run_ = {surface, eye};
 }

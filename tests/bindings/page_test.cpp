@@ -1,4 +1,5 @@
 #include "browser.h"
+#include "looks/heights.h"
 #include "looks/looks.h"
 #include "support/dungeon.h"
 #include "support/suite.h"
@@ -201,9 +202,8 @@ private slots:
         Browser& page = open(level, "desktop");
         page("frames", 2);
         // The shade of the landing, which the lift takes on as it gets there.
-        const auto paled = [](int channel) { return qRound(channel + 80.0 / 96 * 0.36 * (255 - channel)); };
-        const QColor high(paled(theme_.floor.red()), paled(theme_.floor.green()), paled(theme_.floor.blue()));
-        QCOMPARE_LT(gapTo(high), 2);
+        const QColor high = shadeOfHeight(80, theme_);
+        QCOMPARE(gapTo(high), 0);
         const double before = page.placeOf(high).x();
         page("press", "v");
         page("await", "#view", "From above");

@@ -66,7 +66,7 @@ public:
             GlbWriter::Part part = partOf(mover, nameOf(mover), origin);
             part.children = addWalls(walls[index + 1], &mover, origin);
             const std::size_t node = glb_.addNode(std::move(part));
-            movers[isCalledDoor(mover) && mover.floors.empty() ? 0 : 1].push_back(node);
+            movers[isCalledDoor(mover) ? 0 : 1].push_back(node);
             carried_[index].push_back({node, origin, 0, 0, true, true});
         }
         addGroup("Doors", movers[0]);

@@ -1,18 +1,13 @@
 /** @import { Scene } from "./scene.js" */
 import { boundsOf, tracePolygon } from "./scene.js";
 
-/** The share of white in the highest floor's shade, and of black in the lowest's, if they are this far from 0. */
-const palest = 0.36;
-const darkest = 0.6;
-/** Units. Heights that differ by less do not use all of the shades. */
-const leastSpread = 96;
+/** The height at which a shade is half way to the palest, as in the editor. */
+const halfwayHeight = 128;
 
 /** The floors on the plan: the higher, the paler. A lift has an outline in its colour. */
 export class PlanFloors {
   #scene;
   #floors;
-  #highest = leastSpread;
-  #lowest = -leastSpread;
 
   /** @param {Scene} scene */
   constructor(scene) {
@@ -22,10 +17,6 @@ export class PlanFloors {
       const look = setup.floors[index];
       return look ? [{ index, points, height, liftColor: look.liftColor, bounds: boundsOf(points) }] : [];
     });
-    for (const { height } of this.#floors) {
-      this.#highest = Math.max(this.#highest, height);
-      this.#lowest = Math.min(this.#lowest, height);
-    }
   }
 
   /**
@@ -57,9 +48,14 @@ export class PlanFloors {
 
   /** @param {number} height */
   #shadeOf(height) {
-    const share = Math.min(height / (height > 0 ? this.#highest : this.#lowest), 1.5);
-    const channels = [1, 3, 5].map((at) => parseInt(this.#scene.setup.colors.floor.slice(at, at + 2), 16));
-    const shaded = channels.map((own) => own + share * (height > 0 ? palest * (255 - own) : -darkest * own));
-    return `rgb(${shaded.join(" ")})`;
+    const { lowFloor, levelFloor, highFloor } = this.#scene.setup.colors;
+    const share = Math.abs(height) / (Math.abs(height) + halfwayHeight);
+    const channels = [1, 3, 5].map((at) => {
+      const [level, far] = [levelFloor, height < 0 ? lowFloor : highFloor].map((color) =>
+        parseInt(color.slice(at, at + 2), 16),
+      );
+      return Math.round(level + (far - level) * share);
+    });
+    return `rgb(${channels.join(" ")})`;
   }
 }

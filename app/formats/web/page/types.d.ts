@@ -50,7 +50,19 @@ export interface Setup {
   showsHealth: boolean;
   /** What the game's own screen shows, measured from the player. */
   cameraFrame?: { x: number; y: number; width: number; height: number };
-  colors: Record<"background" | "outside" | "floor" | "player" | "checkpoint" | "ball" | "text", string>;
+  colors: Record<
+    | "background"
+    | "outside"
+    | "floor"
+    | "lowFloor"
+    | "levelFloor"
+    | "highFloor"
+    | "player"
+    | "checkpoint"
+    | "ball"
+    | "text",
+    string
+  >;
   pictures: string[];
   balls: number[];
   /** Each outline is x, y, x, y and so on. */
