@@ -50,6 +50,11 @@ std::optional<Argb> colorIn(const RareText& surface) {
     return color | opaqueBlack;
 }
 
+/// It has some of the plain colour, so that a step stands out even from a black floor.
+Argb faceColorOf(Argb own, Argb plain) {
+    return Lighting().tinted(plain, 0.3)(own) | opaqueBlack;
+}
+
 } // namespace
 
 Coat sillCoat() {
@@ -78,13 +83,13 @@ FloorCoats::Look FloorCoats::lookOf(FloorIndex index) const {
         look.floor = look.riser = {&plates, color.value_or(plainLiftColor)};
     } else if (color) {
         look.floor = {&tiles, *color};
-        look.riser.color = *color;
+        look.riser.color = faceColorOf(*color, plainRiserColor);
     }
     if (const Texture* image =
             isImage(floor->ceilingSurface.text()) ? scene_.floorImage(index, true) : nullptr)
         look.ceiling = look.lintel = {image};
     else if (const std::optional<Argb> own = colorIn(floor->ceilingSurface))
-        look.ceiling.color = look.lintel.color = *own;
+        std::tie(look.ceiling.color, look.lintel.color) = std::pair(*own, faceColorOf(*own, plainWallColor));
     return look;
 }
 
