@@ -149,7 +149,7 @@ private slots:
             carom_game_step(game_, 4, 0);
         QVERIFY(carom_game_height(game_, CAROM_PLAYER_BODY, &height) == CAROM_OK && height == 80);
         QVERIFY(carom_game_floor_height(game_, 1, &height) == CAROM_OK && height == 80);
-        for (const std::int32_t body : {1, CAROM_FIRST_ENEMY, INT32_MIN, INT32_MAX})
+        for (const std::int32_t body : {1, int{CAROM_FIRST_ENEMY}, INT32_MIN, INT32_MAX})
             QCOMPARE(carom_game_height(game_, body, &height), CAROM_BAD_ARGUMENT);
         QCOMPARE(carom_game_floor_height(game_, 1, nullptr), CAROM_BAD_ARGUMENT);
         QCOMPARE(carom_game_floor_height(level_, 1, &height), CAROM_BAD_HANDLE);

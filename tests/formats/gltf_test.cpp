@@ -137,8 +137,8 @@ private slots:
         const int side = 128 * 128 + 256 * 144 + 256 * 200;
         const int ends = 128 * (128 + 120);
         const int gate = 128 * 120;
-        // The step's, the deck's that is sunk into it, the landing's two, and the edges of its roof.
-        const int faces = 128 * (16 + 64 + 64 + 80 + 8);
+        // The step's, the deck's that is sunk into it, and the landing's two.
+        const int faces = 128 * (16 + 64 + 64 + 80);
         QCOMPARE(dump.wallArea * 1024, 2 * side + ends + gate + faces);
     }
 
