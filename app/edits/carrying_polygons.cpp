@@ -138,7 +138,7 @@ void carryPolygons(Draft& draft) {
             carryPolygon(draft, zone, reach);
     }
     for (const Floor* floor : floorsAtChangedWalls(draft)) {
-        if (mayBeCarried(draft, *floor))
+        if (mayFollowWalls(draft, *floor))
             carryPolygon(draft, *floor, weldDistance);
     }
 }

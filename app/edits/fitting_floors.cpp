@@ -151,9 +151,7 @@ void fitFloors(Draft& draft) {
         return;
     for (const Floor* old : floorsAtChangedWalls(draft)) {
         draft.pace().tick();
-        // A selected floor follows too: its room was selected to be rounded or offset.
-        if (draft.find<Floor>(old->id) != old || !isEditable(layerAt(draft.layers(), old->layer)) ||
-            closedGroupOf(draft.original(), {kindOf<Floor>(), old->id}, draft.within) != 0)
+        if (!mayFollowWalls(draft, *old))
             continue;
         Floor floor = *old;
         floor.points = FloorFitter(draft, *old).run();

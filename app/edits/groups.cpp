@@ -20,6 +20,13 @@ bool isOpen(const EditableLevel& level, ThingId group, ThingId within) {
     return within == group;
 }
 
+bool isShutInCopy(const Draft& draft, ThingRef thing) {
+    const EditableLevel& level = draft.original();
+    return std::ranges::any_of(groupsAround(level, thing), [&](ThingId group) {
+        return !level.find<Group>(group)->prefab.empty() && !isOpen(level, group, draft.within);
+    });
+}
+
 void addMembers(const EditableLevel& level, ThingId id, Selection& selection) {
     const Group& group = *level.find<Group>(id);
     forEachMemberKind([&]<typename T>(auto list) {
@@ -94,10 +101,12 @@ ThingId closedGroupOf(const EditableLevel& level, ThingRef thing, ThingId within
 }
 
 bool isInClosedCopy(const Draft& draft, WallId wall) {
-    const EditableLevel& level = draft.original();
-    return std::ranges::any_of(groupsAround(level, {kindOf<Wall>(), wall}), [&](ThingId group) {
-        return !level.find<Group>(group)->prefab.empty() && !isOpen(level, group, draft.within);
-    });
+    return isShutInCopy(draft, {kindOf<Wall>(), wall});
+}
+
+bool mayFollowWalls(const Draft& draft, const Floor& floor) {
+    return draft.find<Floor>(floor.id) == &floor && isEditable(layerAt(draft.layers(), floor.layer)) &&
+           !isShutInCopy(draft, {kindOf<Floor>(), floor.id});
 }
 
 Selection membersOf(const EditableLevel& level, ThingId group) {

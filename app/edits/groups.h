@@ -22,6 +22,9 @@ bool mayBeCarried(const Draft& draft, const T& thing) {
     return draft.find<T>(thing.id) == &thing && isEditable(layerAt(draft.layers(), thing.layer)) &&
            !draft.selection.has(self) && closedGroupOf(draft.original(), self, draft.within) == 0;
 }
+/// Whether a floor may follow the walls along it. Unlike a zone it does so in a closed group too, unless that
+/// is a copy of a prefab.
+bool mayFollowWalls(const Draft& draft, const Floor& floor);
 /// The group's members, with those of the groups inside it.
 Selection membersOf(const EditableLevel& level, ThingId group);
 /// With all the members of each closed group that it has some of.

@@ -164,6 +164,8 @@ void MainWindow::showContextMenu(QPoint place) {
         ids = QStringList{"inspect", "select-same", "",      "cut", "copy", "duplicate", "delete", "",
                           "group",   "make-prefab", "array", ""} +
               ids;
+    if (selection.walls().empty() && !selection.of(kindOf<Floor>()).empty())
+        ids = QStringList{"make-lift", "make-still", "floor-to-top", ""} + ids;
     if (!selection.walls().empty())
         ids = QStringList{"doorway",
                           "round",

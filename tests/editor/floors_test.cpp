@@ -188,6 +188,18 @@ private slots:
         }
     }
 
+    void aSwitchIsWiredToALiftThroughItsFloor() {
+        Level level = roomLevel();
+        level.markers = {{"switch", {256, 192}}};
+        Designer designer;
+        designer.load(level);
+        designer.key(Qt::Key_9);
+        designer.drag({32, 32}, {96, 96});
+        designer.run("wire");
+        designer.drag({256, 192}, {50, 70});
+        QCOMPARE(designer.level().markers[0].rules.at(0).then.at(0).target, "mover:1");
+    }
+
     void aFloorOfAnyShapeIsReshapedAndMoved() {
         Designer designer;
         designer.load(roomLevel());
@@ -259,7 +271,7 @@ private slots:
             {"unite", drawing("overlap-unite", {256, 64}, {640, 448})},
             {"cut", drawing("overlap-cut", {256, 192}, {400, 320})},
             {"round", asking("round", "32")},
-            {"offset", asking("offset", "16")},
+            {"bevel", asking("bevel", "48")},
             {"eraser", [](Designer& designer) {
                  designer.key(Qt::Key_2);
                  designer.click({328, 120});
@@ -316,6 +328,7 @@ private slots:
         designer.drag({256, 256}, {384, 256});
         raise(designer, {256, 256}, 24);
         designer.key(Qt::Key_V);
+        designer.document().select({});
         designer.click({128, 256});
         designer.fill("Radius", "200");
         QVERIFY(boundsOf(designer.level().floors.at(0).points).size().x > 390);

@@ -34,8 +34,8 @@ private slots:
     void theInspectorHasAControlForEachFieldOfEachKind() {
         Designer designer;
         Level level = thingsOnALayer();
-        level.player->mode = PlayerMode::Platformer;
         level.player->dash = 64;
+        level.floors = {{.points = {{0, 0}, {9, 0}, {0, 9}}, .layer = 1}};
         level.markers[0].facing = 90;
         level.markers[0].radius = 5;
         level.markers[0].enemyPatrol = {{9, 9}};
@@ -46,6 +46,7 @@ private slots:
                 if (!field.label)
                     return;
                 level.movers[0].when = field.key == "button" ? MoverTrigger::Button : MoverTrigger::Always;
+                level.player->mode = field.key == "height" ? Player().mode : PlayerMode::Platformer;
                 level.markers[0].enemy = field.role != FieldRole::Link;
                 level.player->size = field.key == "corner" ? std::optional(Vec2{16, 16}) : std::nullopt;
                 level.player->locked = !field.group().empty();

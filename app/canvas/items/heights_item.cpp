@@ -84,9 +84,12 @@ private:
             places = {bounds.min + inset,
                       {bounds.max.x - inset.x, bounds.min.y + inset.y},
                       {bounds.min.x + inset.x, bounds.max.y - inset.y}};
-        places.push_back(pointInside(floor.points));
+        const Vec2 middle = pointInside(floor.points);
+        places.insert(places.end(),
+                      {middle, middle + Vec2{bounds.size().x / 4, 0}, middle + Vec2{0, bounds.size().y / 4}});
         const auto fits = std::ranges::find_if(places, [&](Vec2 place) {
-            return floorAt(level_, place - half) == &floor && floorAt(level_, place + half) == &floor;
+            return floorAt(level_, place - half) == &floor && floorAt(level_, place + half) == &floor &&
+                   !isCrossed(level_.world(), {place - half, place + half});
         });
         if (fits == places.end())
             return false;

@@ -169,6 +169,8 @@ private:
                 return thing.*member ? formatted(*(thing.*member), 4) : QString();
             });
             field->display(text);
+            if constexpr (std::is_same_v<Thing, Floor>)
+                field->setPlaceholderText(text ? QObject::tr("open sky") : TextField::tr("mixed"));
             // In grey, the radius that applies while the field is empty.
             if constexpr (std::is_same_v<Thing, Marker>) {
                 const auto radius = common(things, [this](const Marker& marker) {

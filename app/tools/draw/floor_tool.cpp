@@ -15,12 +15,13 @@ public:
     double* height() override { return makesLifts() ? nullptr : &context().floorHeight; }
 
     void press(const Pointer& pointer) override {
-        const auto place = [this, start = pointer.position, corner = context().snap(pointer).point](
-                               Draft& draft, const Pointer& now, bool dropped) {
+        const auto place = [this, start = pointer.position, corner = context().snap(pointer).point,
+                            clicked = siteAt(pointer.position)](Draft& draft, const Pointer& now,
+                                                                bool dropped) {
             const Snap snap = context().snap(now);
             const auto [min, max] = Box::spanning(corner, snap.point);
             const bool isDrawn = now.hasLeft(start) && min.x < max.x && min.y < max.y;
-            const Site site = isDrawn ? Site{{min, {max.x, min.y}, max, {min.x, max.y}}} : siteAt(start);
+            const Site site = isDrawn ? Site{{min, {max.x, min.y}, max, {min.x, max.y}}} : clicked;
             if (site.outline.empty()) {
                 if (dropped)
                     refuse(draft, QObject::tr("Click inside a room, or drag a rectangle."));
@@ -42,8 +43,7 @@ private:
 
     Site siteAt(Vec2 point) const {
         const EditableLevel& level = document().content();
-        const bool isOutside =
-            document().rooms().latest().groundAt(point) != Ground::Floor && document().rooms().isUpToDate();
+        const bool isOutside = document().rooms().latest().groundAt(point) != Ground::Floor;
         std::vector<Vec2> room = isOutside ? std::vector<Vec2>() : floorOutlineAt(level, point);
         const Floor* floor = floorOfRoom(level, point, room);
         return floor ? Site{floor->points, floor->id} : Site{std::move(room)};
@@ -79,7 +79,11 @@ private:
 
     Feedback idleFeedback(const Pointer& pointer) const override {
         Feedback feedback{.snap = context().snap(pointer)};
-        const std::vector<Vec2> outline = siteAt(pointer.position).outline;
+        // In a large level, finding a room may take longer than a frame.
+        constexpr std::size_t mostWalls = 20'000;
+        const std::vector<Vec2> outline = document().level().walls.size() > mostWalls
+                                              ? std::vector<Vec2>()
+                                              : siteAt(pointer.position).outline;
         for (std::size_t side = 0; side < outline.size(); ++side)
             feedback.walls.push_back(sideOf(outline, side));
         if (!outline.empty() && !makesLifts())
