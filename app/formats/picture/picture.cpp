@@ -2,16 +2,15 @@
 
 #include "formats/base/errors.h"
 #include "formats/base/settings.h"
+#include "formats/picture/floors.h"
 #include "formats/writing/values.h"
 #include "looks/ground.h"
-#include "looks/heights.h"
 #include "looks/label_layout.h"
 
 #include <carom/geometry.h>
 #include <carom/inspect.h>
 #include <carom/pace.h>
 #include <carom/rooms.h>
-#include <carom/text.h>
 #include <carom/types.h>
 
 #include <QDir>
@@ -96,11 +95,12 @@ public:
         paintGround();
         if (options_.overlay)
             drawCells(occupiedCellsOf(level_), sink_, pace_);
-        paintNumbersOfFloors();
         paintZones();
         paintWalls();
         paintBodies();
         paintMarkers();
+        for (const auto& [place, number] : heights_)
+            labels_.push_back({place, 0, number});
         paintLabels();
     }
 
@@ -147,50 +147,7 @@ private:
                     sink_.addArea(enclosure.outlines, 1);
             }
             if (ground == Ground::Floor)
-                paintHeights();
-        }
-    }
-
-    /// Each floor in its shade, and the borders that stop the player.
-    void paintHeights() {
-        std::vector<Floor> floors;
-        std::ranges::copy_if(level_.floors, std::back_inserter(floors),
-                             [this](const Floor& floor) { return shows(floor); });
-        if (floors.empty())
-            return;
-        std::ranges::stable_sort(floors, {}, &Floor::id);
-        const FloorMap map(floors, [this](double /*share*/) {
-            pace_.poll();
-            return true;
-        });
-        for (FloorIndex index = 0; const Floor& floor : floors) {
-            pace_.tick();
-            const std::string number = numberText(floor.height);
-            sink_.beginGroup("Floor at " + number, shadeOfHeight(floor.height, theme_));
-            sink_.addArea({&floor.points, 1}, 1);
-            const Vec2 size = boundsOf(floor.points).size();
-            if (const Vec2 middle = pointInside(floor.points);
-                map.floorAt(middle) == index++ && std::min(size.x, size.y) > 2 * labelHeight * pixel_)
-                heights_.emplace_back(middle, QString::fromStdString(number));
-        }
-        for (const BorderMark::Kind kind : {BorderMark::Kind::Drop, BorderMark::Kind::TooLow}) {
-            const bool isDrop = kind == BorderMark::Kind::Drop;
-            sink_.beginGroup(isDrop ? "Drops" : "No headroom", isDrop ? theme_.warning : theme_.later);
-            for (const Border& border : level_.player ? map.borders() : std::span<const Border>()) {
-                pace_.tick();
-                if (const auto mark = markOf(border, map, *level_.player); mark && mark->kind == kind)
-                    sink_.addLine(mark->line);
-            }
-        }
-    }
-
-    void paintNumbersOfFloors() {
-        if (!options_.map.labels || heights_.empty())
-            return;
-        sink_.beginGroup("Heights", theme_.text);
-        for (const auto& [place, text] : heights_) {
-            occupy(place, labelHeight / 2 * pixel_);
-            sink_.addLabel(place, text);
+                heights_ = drawFloors(level_, theme_, 2 * labelHeight * pixel_, sink_, pace_);
         }
     }
 
@@ -248,10 +205,6 @@ private:
             sink_.beginGroup("Bumpers", theme_.bumper);
         for (const Wall* wall : bumpers)
             paintWall(*wall);
-        for (const Floor& floor : level_.floors) {
-            if (shows(floor))
-                floorsById_[floor.id] = &floor;
-        }
         for (const Mover& mover : level_.movers)
             paintMover(mover, moving);
     }
@@ -259,10 +212,6 @@ private:
     void paintMover(const Mover& mover, std::unordered_map<WallId, const Wall*>& shown) {
         const QColor color = colorOf(mover, theme_, level_.types);
         sink_.beginGroup(mover.name, color);
-        for (const ThingId id : mover.floors) {
-            if (const auto floor = floorsById_.find(id); floor != floorsById_.end())
-                paintDashed(floor->second->points);
-        }
         Box bounds;
         for (const WallId id : mover.walls) {
             const Wall* wall = shown[id];
@@ -374,8 +323,7 @@ private:
     TypeIndex types_{level_.types};
     LabelLayout layout_;
     std::vector<Label> labels_;
-    std::vector<std::pair<Vec2, QString>> heights_;
-    std::unordered_map<ThingId, const Floor*> floorsById_;
+    std::vector<HeightLabel> heights_;
     std::size_t wallsDrawn_ = 0;
 };
 
