@@ -71,7 +71,7 @@ class FieldTablesTest : public QObject {
         level.markers[0].position = {60, 60};
         level.markers[0].enemy = true;
         level.player->locked = true;
-        level.movers = {{.walls = {1}, .id = 1}};
+        level.movers = {{.floors = {1}, .rise = 8}, {.walls = {1}, .id = 1}};
         level.zones = {{.points = {{10, 20}, {50, 20}, {10, 50}}}};
         level.floors = {{.points = {{0, 0}, {40, 0}, {0, 40}}, .id = 1},
                         {.points = {{60, 0}, {90, 0}, {90, 40}}, .id = 2}};

@@ -20,7 +20,7 @@ class EditingTest : public QObject {
         level.markers.insert(level.markers.begin(), Marker{.layer = 0});
         level.walls.insert(level.walls.begin(), Wall{});
         level.movers[0].walls = {2};
-        level.zones[0].points = {{0, 0}, {9, 0}, {0, 9}};
+        level.zones[0].points = level.floors[0].points = {{0, 0}, {9, 0}, {0, 9}};
         return level;
     }
 
@@ -42,7 +42,7 @@ class EditingTest : public QObject {
         const T* old = things.empty() ? nullptr : draft.find<T>(things[random.below(things.size())].id);
         T thing = old ? *old : T{};
         thing.layer = random.below(draft.layers().size());
-        if constexpr (std::is_same_v<T, Zone>)
+        if constexpr (isPolygon<T>)
             thing.points.resize(3);
         forEachValue<Vec2>(thing, FieldRole::Place, [&](const FieldInfo&, Vec2& place) {
             place = random.within(Box::around({}, 300));
@@ -70,6 +70,17 @@ private slots:
         QCOMPARE(made.of<Ball>().before.size(), 1U);
         QCOMPARE(made.of<Wall>().before.size(), 1U);
         QVERIFY(made.of<Wall>().after.empty() && made.settings.after.empty());
+    }
+
+    void aLiftLosesItsFloorsAndGoesWithTheLast() {
+        const std::vector<Vec2> points{{0, 0}, {9, 0}, {0, 9}};
+        EditableLevel level(Level{.movers = {{.floors = {1, 2}, .rise = 8}},
+                                  .floors = {{.points = points, .id = 1}, {.points = points, .id = 2}}});
+        edit(level, [](Draft& draft) { draft.remove<Floor>(1); });
+        QVERIFY(level.level().movers.at(0).floors == std::vector<ThingId>{2});
+        QVERIFY(level.liftsOf(1).empty() && level.liftsOf(2).size() == 1);
+        edit(level, [](Draft& draft) { draft.remove<Floor>(2); });
+        QVERIFY(level.level().movers.empty() && level.liftsOf(2).empty());
     }
 
     void nothingOnAHiddenOrLockedLayerCanBeTouched() {

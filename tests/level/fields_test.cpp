@@ -16,7 +16,7 @@ namespace {
 template <typename T>
 T plainest() {
     T thing;
-    if constexpr (std::is_same_v<T, Zone>)
+    if constexpr (isPolygon<T>)
         thing.points = {{0, 0}, {1, 0}, {0, 1}};
     return thing;
 }
@@ -215,7 +215,7 @@ private slots:
                     .startsWith("line 1: movers[0].seconds: 0 is out of range"));
         QVERIFY(errorOf(R"([{"walls": [1], "when": "never"}])")
                     .startsWith("line 1: movers[0].when: Unknown when"));
-        QVERIFY(errorOf("[{}]").contains("movers[0]"));
+        QVERIFY(errorOf(R"([{"floors": [7], "rise": 8}])").startsWith("movers[0].floors[0]"));
         std::string many = R"([{"walls": []})";
         for (std::size_t i = 0; i < limits::movers; ++i)
             many += R"(,{"walls": []})";

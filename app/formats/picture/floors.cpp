@@ -7,9 +7,11 @@
 
 namespace carom {
 
-std::vector<HeightLabel> drawFloors(const Level& level, const Theme& theme, double leastLabelled, PictureSink& sink, Pace& pace) {
+std::vector<HeightLabel> drawFloors(const Level& level, const Theme& theme, double leastLabelled,
+                                    PictureSink& sink, Pace& pace) {
     std::vector<Floor> floors;
-    std::ranges::copy_if(level.floors, std::back_inserter(floors), [&](const Floor& floor) { return layerAt(level.layers, floor.layer).visible; });
+    std::ranges::copy_if(level.floors, std::back_inserter(floors),
+                         [&](const Floor& floor) { return layerAt(level.layers, floor.layer).visible; });
     if (floors.empty())
         return {};
     std::ranges::stable_sort(floors, {}, &Floor::id);
@@ -32,16 +34,20 @@ std::vector<HeightLabel> drawFloors(const Level& level, const Theme& theme, doub
         if (rises.contains(floor.id))
             number += " ↕ " + numberText(floor.height + rises[floor.id]);
         const Vec2 size = boundsOf(floor.points).size();
-        if (const Vec2 middle = pointInside(floor.points); map.floorAt(middle) == index++ && std::min(size.x, size.y) >= leastLabelled)
+        if (const Vec2 middle = pointInside(floor.points);
+            map.floorAt(middle) == index++ && std::min(size.x, size.y) >= leastLabelled)
             labels.push_back({middle, std::move(number)});
     }
-    const auto isLifted = [&](FloorIndex floor) { return floor != noFloor && rises.contains(floors[floor].id); };
+    const auto isLifted = [&](FloorIndex floor) {
+        return floor != noFloor && rises.contains(floors[floor].id);
+    };
     for (const BorderMark::Kind kind : {BorderMark::Kind::Drop, BorderMark::Kind::TooLow}) {
         const bool isDrop = kind == BorderMark::Kind::Drop;
         sink.beginGroup(isDrop ? "Drops" : "No headroom", isDrop ? theme.warning : theme.later);
         for (const Border& border : level.player ? map.borders() : std::span<const Border>()) {
             pace.tick();
-            if (const auto mark = markOf(border, map, *level.player); mark && mark->kind == kind && !isLifted(border.front) && !isLifted(border.back))
+            if (const auto mark = markOf(border, map, *level.player);
+                mark && mark->kind == kind && !isLifted(border.front) && !isLifted(border.back))
                 sink.addLine(mark->line);
         }
     }

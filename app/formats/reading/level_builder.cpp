@@ -99,6 +99,11 @@ void LevelBuilder::assignIds() {
         addNote(note(CAROM_TEXT(
             "core", "Movers lost walls that are gone, have changed their points or had two movers.")));
     completeIds(level().walls);
+    // As in a file, floors have ids only while something names one.
+    if (!level().floors.empty() && ReferredIds(level()).of(kindOf<Floor>()).empty()) {
+        for (Floor& floor : level().floors)
+            floor.id = 0;
+    }
 }
 
 void LevelBuilder::assignLayers() {

@@ -82,8 +82,8 @@ void addOwnThing(const Object& object, const PropertySet& properties, const Proj
             if (hasOutline(object) && zone.points.size() >= 3)
                 addAsKind(std::move(zone), object, properties, builder);
             else
-                builder.count(
-                    CAROM_TEXT("core", "Zones skipped because they have fewer than three points: %1."));
+                builder.count(CAROM_TEXT(
+                    "core", "Zones and floors skipped because they have fewer than three points: %1."));
         } else if constexpr (!std::is_same_v<T, Wall> && !std::is_same_v<T, Group>) {
             T thing = withSettings(T(), properties);
             thing.*exportedPlaceOf<T>() = mapped(projection.toScreen(), object.position) + offset;

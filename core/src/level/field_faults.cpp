@@ -40,8 +40,9 @@ std::optional<Error> faultOf(const FieldInfo& field, const std::string& text) {
 
 std::optional<Error> faultOf(const FieldInfo& field, const std::vector<Vec2>& points) {
     if (field.presence == FieldPresence::Required && points.size() < 3)
-        return json::invalid(CAROM_TEXT("core", "A zone needs at least three points, and this one has %1."),
-                             {std::to_string(points.size())});
+        return json::invalid(
+            CAROM_TEXT("core", "A zone or a floor needs at least three points, and this one has %1."),
+            {std::to_string(points.size())});
     for (const Vec2 point : points) {
         if (std::optional<Error> fault = faultOf(field, point))
             return fault;
