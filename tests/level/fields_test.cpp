@@ -62,8 +62,11 @@ template <typename T>
 Level levelHolding(const T& thing) {
     Level level{.layers = {{"First"}, {"Second"}}};
     listOf<T>(level) = {thing};
-    if constexpr (std::is_same_v<T, Mover>)
+    if constexpr (std::is_same_v<T, Mover>) {
         level.walls = {{}};
+        for (const ThingId id : thing.floors)
+            level.floors.emplace_back(plainest<Floor>()).id = id;
+    }
     if constexpr (requires { thing.rides; }) {
         if (!thing.rides.empty())
             level.movers = {{.id = 1}};

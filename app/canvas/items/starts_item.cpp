@@ -53,7 +53,10 @@ private:
                 sketch_.circle(ball.position, ball.radius, dashed(faded(color, 0.45)));
             return;
         }
-        if ((selected_ || context_.toolbox.feedback().showsPaths) && ++paths_ <= maxPathsAhead)
+        // Each move of a drag makes a new game, which works out the borders of all floors.
+        constexpr std::size_t mostFloors = 500;
+        if ((selected_ || context_.toolbox.feedback().showsPaths) &&
+            document_.level().floors.size() <= mostFloors && ++paths_ <= maxPathsAhead)
             sketchPathAhead(sketch_, document_.gameAtStart(), ball, sketch_.theme.ball);
         if (crowded && (!selected_ || paths_ > maxPathsAhead))
             sketch_.speck(ball.position, ball.radius, color);
