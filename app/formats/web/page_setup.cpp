@@ -97,9 +97,10 @@ private:
 
     /// Returns its place among the pictures.
     int addPicture(const QImage& image) {
-        const char* format = image.hasAlphaChannel() ? "png" : "jpeg";
+        const bool isPng = image.hasAlphaChannel() || image.colorCount() > 0;
+        const char* format = isPng ? "png" : "jpeg";
         QBuffer file;
-        image.save(&file, format, image.hasAlphaChannel() ? -1 : pageJpegQuality);
+        image.save(&file, format, isPng ? -1 : pageJpegQuality);
         pictures_ << QString("data:image/%1;base64,%2").arg(format, file.data().toBase64());
         return static_cast<int>(pictures_.size()) - 1;
     }
@@ -118,11 +119,15 @@ private:
         if (!isNew)
             return known->second;
         QImage image = wallImageAt(look.image, options_, notes_);
-        image = (image.isNull() ? patternOf(look) : image).convertToFormat(QImage::Format_ARGB32);
+        const bool isPattern = image.isNull();
+        image = (isPattern ? patternOf(look) : image).convertToFormat(QImage::Format_ARGB32);
         const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
                                image.sizeInBytes() / sizeof(QRgb));
         if (std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; }))
             image.convertTo(QImage::Format_RGB32);
+        // A pattern has few colours, so a PNG with a palette is far smaller than a JPEG.
+        if (isPattern && !image.hasAlphaChannel())
+            image.convertTo(QImage::Format_Indexed8, Qt::AvoidDither);
         return known->second = addPicture(fitted(image, pageWallPixels));
     }
 

@@ -29,15 +29,21 @@ get_target_property(api_sources carom_c SOURCES)
 set(checks_api ${PROJECT_SOURCE_DIR}/core/bindings/c/src/checks.cpp)
 list(REMOVE_ITEM api_sources ${checks_api})
 list(FILTER sources EXCLUDE REGEX level_on_disk)
-carom_compile_wasm(core SOURCES ${sources} ${api_sources} OPTIONS -Os -isystem ${CMAKE_CURRENT_BINARY_DIR}/json)
-carom_link_wasm(${package}/carom.wasm OBJECTS core)
+# Reading and writing files is a large part of the code and no part of a step, so it is made as small as it can be.
+set(file_sources ${sources})
+list(FILTER file_sources INCLUDE REGEX /src/level/)
+list(REMOVE_ITEM sources ${file_sources})
+set(json -isystem ${CMAKE_CURRENT_BINARY_DIR}/json)
+carom_compile_wasm(core SOURCES ${sources} ${api_sources} OPTIONS -Os ${json})
+carom_compile_wasm(files SOURCES ${file_sources} OPTIONS -Oz ${json})
+carom_link_wasm(${package}/carom.wasm OBJECTS core files)
 
 get_target_property(sources carom_authoring SOURCES)
 list(FILTER sources EXCLUDE REGEX /src/rooms/)
 carom_compile_wasm(checks SOURCES ${sources} ${checks_api} OPTIONS -Os)
 file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/src/rooms/*.cpp)
 carom_compile_wasm(rooms SOURCES ${sources} OPTIONS -Os)
-carom_link_wasm(${CMAKE_CURRENT_BINARY_DIR}/checks.wasm OBJECTS core rooms checks
+carom_link_wasm(${CMAKE_CURRENT_BINARY_DIR}/checks.wasm OBJECTS core files rooms checks
     EXPORTS carom_last_error carom_free carom_level_parse carom_level_check carom_report_field)
 
 # No bundler loses a module, while each has its own way with other files.
