@@ -71,10 +71,9 @@ class FieldTablesTest : public QObject {
         level.markers[0].position = {60, 60};
         level.markers[0].enemy = true;
         level.player->locked = true;
-        level.movers = {{.floors = {1}, .rise = 8}, {.walls = {1}, .id = 1}};
+        level.movers = {{.walls = {1}, .id = 1}};
         level.zones = {{.points = {{10, 20}, {50, 20}, {10, 50}}}};
-        level.floors = {{.points = {{0, 0}, {40, 0}, {0, 40}}, .id = 1},
-                        {.points = {{60, 0}, {90, 0}, {90, 40}}, .id = 2}};
+        level.floors = {{.points = {{0, 0}, {40, 0}, {0, 40}}}, {.points = {{60, 0}, {90, 0}, {90, 40}}}};
         // A file has the mover's id only while something names it.
         level.rules = {{.then = {{.kind = ActionKind::Open, .target = "mover:1"}}}};
         return level;
@@ -89,6 +88,9 @@ class FieldTablesTest : public QObject {
                     return;
                 Level level = fullLevel();
                 QVERIFY2(!thingsOf<T>(level).empty(), "The full level needs a thing of each kind.");
+                // A file has the ids of floors only while a lift names one.
+                for (ThingId id = 1; id <= level.floors.size() && field.key == "floors"; ++id)
+                    level.floors[id - 1].id = id;
                 Value& value = thingsOf<T>(level).back().*member;
                 for (const auto& other : othersThan(value, field)) {
                     value = other;
@@ -243,6 +245,8 @@ private slots:
         forEachKind([this]<typename T>() {
             Level level = plainLevel();
             level.zones = fullLevel().zones;
+            // The sides of this one are drops.
+            level.floors = {{.points = {{0, 0}, {40, 0}, {0, 40}}, .height = 64}};
             level.layers[1].visible = false;
             if (gathersOthers<T>) // It is on its members' layers.
                 return;
@@ -256,7 +260,7 @@ private slots:
             };
             const qsizetype all = shapesIn(level);
             thingsOf<T>(level).back().layer = 1;
-            QCOMPARE(shapesIn(level), all - (std::is_same_v<T, Zone> ? 3 : 1));
+            QCOMPARE(shapesIn(level), all - (isPolygon<T> ? 3 : 1));
         });
     }
 };

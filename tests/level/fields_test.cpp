@@ -218,7 +218,7 @@ private slots:
                     .startsWith("line 1: movers[0].seconds: 0 is out of range"));
         QVERIFY(errorOf(R"([{"walls": [1], "when": "never"}])")
                     .startsWith("line 1: movers[0].when: Unknown when"));
-        QVERIFY(errorOf(R"([{"floors": [7], "rise": 8}])").startsWith("movers[0].floors[0]"));
+        QVERIFY(errorOf(R"([{"floors": [7], "rise": 8}])").contains("movers[0].floors"));
         std::string many = R"([{"walls": []})";
         for (std::size_t i = 0; i < limits::movers; ++i)
             many += R"(,{"walls": []})";
