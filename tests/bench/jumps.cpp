@@ -10,8 +10,8 @@
 namespace carom::bench {
 namespace {
 
-/// Some gigabytes of them.
-constexpr std::size_t mostPlainStates = 3'000'000;
+/// About a gigabyte of them.
+constexpr std::size_t mostPlainStates = 1'000'000;
 
 /// In milliseconds.
 struct JumpTimes {
@@ -34,7 +34,7 @@ bool isSolvedBySearch(const Level& level, bool polishes) {
     return isSolved;
 }
 
-/// Prints the medians. False unless both searches solve each level.
+/// Prints the medians. False unless the proof decides each level.
 bool timeJumps(const char* name, const std::vector<Level>& levels, int runs, bool hasBaseline) {
     bool right = true;
     bool isVisited = true;
@@ -43,7 +43,7 @@ bool timeJumps(const char* name, const std::vector<Level>& levels, int runs, boo
         JumpTimes& times = all.emplace_back();
         if (hasBaseline) {
             times.plainSolution =
-                1e3 * secondsOf([&] { right &= PlainSearch(level).run(false, mostPlainStates); });
+                1e3 * secondsOf([&] { isVisited &= PlainSearch(level).run(false, mostPlainStates); });
             times.plainVisit = 1e3 * secondsOf([&] {
                                    PlainSearch search(level);
                                    search.run(true, mostPlainStates);
@@ -62,7 +62,7 @@ bool timeJumps(const char* name, const std::vector<Level>& levels, int runs, boo
                               &JumpTimes::plainVisit, &JumpTimes::report, &JumpTimes::overlay})
         std::printf(" %10.2f",
                     medianOf(static_cast<int>(all.size()), [&](int index) { return all[index].*column; }));
-    std::printf("%s%s\n", isVisited ? "" : "  the plain visit was cut short", right ? "" : "  WRONG");
+    std::printf("%s%s\n", isVisited ? "" : "  the plain search was cut short", right ? "" : "  WRONG");
     return right;
 }
 

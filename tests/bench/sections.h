@@ -31,6 +31,7 @@ bool filesSection(const Options& options);
 bool importSection(const Options& options);
 bool checksSection(const Options& options);
 bool proofSection(const Options& options);
+bool floorsSection(const Options& options);
 bool jumpsSection(const Options& options);
 bool ballsSection(const Options& options);
 bool pathsSection(const Options& options);
@@ -58,6 +59,7 @@ inline constexpr std::array sections{
     NamedSection{"import", "a million tiles by their roles, beside a tenth as many", importSection},
     NamedSection{"checks", "all checks and the reach overlay, beside building the grid", checksSection},
     NamedSection{"proof", "all checks on a dungeon of 100 doors, beside its bare walls", proofSection},
+    NamedSection{"floors", "all checks on each map of Freedoom, beside its bare walls", floorsSection},
     NamedSection{"jumps", "a platformer's solution, report and overlay, beside a plain search", jumpsSection},
     NamedSection{"balls", "all checks on games of balls: the examples, mazes and a trap", ballsSection},
     NamedSection{"paths", "paths beside Recast and Detour, and 1,000 chasing enemies", pathsSection},

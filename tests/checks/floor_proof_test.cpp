@@ -76,8 +76,9 @@ class FloorProofTest : public QObject {
 
 private slots:
     void aLedgeOrALowCeilingBarsTheWay() {
-        for (const auto& [height, ceiling, verdict] :
-             {std::tuple(24, 80, "yes"), {25, 200, "no unfinishable"}, {0, 55, "no unfinishable"}}) {
+        for (const auto& [height, ceiling, verdict] : {std::tuple(24, 80, "yes"),
+                                                       {25, 200, "no unfinishable"},
+                                                       {0, 55, "no unreachable-marker unfinishable"}}) {
             Level level = withExit();
             addStretch(level, 400, 500, height, ceiling);
             QCOMPARE(verdictOf(level), verdict);
@@ -202,7 +203,7 @@ private slots:
             ++counts[!report.finishable ? "unknown" : *report.finishable ? "yes" : "no"];
             counts["missed"] += finishes(0) && !report.finishable ? 1 : 0;
         }
-        qDebug() << counts;
+
         QVERIFY(counts["yes"] > 30 && counts["no"] > 30 && counts["softlock"] > 5);
         QCOMPARE(counts["missed"], 0);
     }

@@ -5,6 +5,8 @@
 #include <carom/level_file.h>
 #include <carom/paths.h>
 
+#include <set>
+
 using namespace carom;
 using namespace carom::generated;
 
@@ -176,7 +178,7 @@ private slots:
         QCOMPARE(endOf(level), (Vec2{850, 0}));
     }
 
-    void aRandomWalkNeverRisesMoreThanAStepOrStoopsTooLow() {
+    void aRandomWalkNeverRisesMoreThanAStep() {
         int rises = 0;
         for (int seed = 0; seed < 30; ++seed) {
             Level level = terraces(seed);

@@ -25,7 +25,9 @@ class DoomGameTest : public QObject {
         int thing = 0;
         bool isFenced = false;
         int sectorSpecial = 0;
-        const char* lineMore = ""; ///< Further fields of the line.
+        const char* lineMore = "";  ///< Further fields of the line.
+        const char* flat = nullptr; ///< Null for one of its own.
+        const char* more = "";      ///< Further blocks.
     };
 
     /// The player starts in a sector before them, and the last has an exit on its far wall.
@@ -41,14 +43,16 @@ class DoomGameTest : public QObject {
             const Stretch& one = row[index];
             text +=
                 QString(
-                    "sector{heightfloor=%1;heightceiling=%2;id=%3;texturefloor=\"F%4\";special=%7;}sidedef{sector=%4;}thing{x=%5;y=64;type=%6;skill4=true;single=true;}")
+                    "sector{heightfloor=%1;heightceiling=%2;id=%3;texturefloor=\"%8\";special=%7;}sidedef{sector=%4;}thing{x=%5;y=64;type=%6;skill4=true;single=true;}")
                     .arg(one.floor)
                     .arg(one.ceiling)
                     .arg(one.tag)
                     .arg(index)
                     .arg(128 * index + 64)
                     .arg(one.thing)
-                    .arg(one.sectorSpecial);
+                    .arg(one.sectorSpecial)
+                    .arg(one.flat ? one.flat : "F" + QString::number(index)) +
+                one.more;
             line(2 * index + 2, 2 * index, index);
             line(2 * index + 1, 2 * index + 3, index);
             if (index > 0)
@@ -94,22 +98,69 @@ private slots:
         QCOMPARE(verdictOf(levelOf({{0, 55}, {}})), "unknown");
         QCOMPARE(verdictOf(levelOf({{.isFenced = true}})), "unknown");
         const Level level = levelOf({{40, 240}, {.floor = 40, .isFenced = true}});
-        const Wall& ledge = *std::ranges::find(level.walls, true, &Wall::oneWay);
-        QVERIFY(ledge.height == 40 && std::ranges::count(level.walls, 200, &Wall::height) == 3);
+        QVERIFY(level.floors.size() == 3 && level.floors[1].height == 40 && level.floors[1].ceiling == 240.0);
+        QVERIFY(level.floors[1].light == 0.63 && level.player->step == 24);
+        QCOMPARE(std::ranges::count(level.walls, 200, &Wall::height), 3);
         QCOMPARE(std::ranges::count(level.walls, Names{"sight", "ball"}, &Wall::passes), 1);
     }
 
-    void whatALiftCouldChangeIsLeftOpenAndNoNoIsClaimed() {
-        QCOMPARE(verdictOf(levelOf({{100, 228, 5, 62, 5}, {}})), "yes");
-        Level level = levelOf({{100, 228}, {}});
+    void aLiftComesDownAndWithoutOneNoNoIsClaimed() {
+        Level level = levelOf({{100, 228, 5, 62, 5}, {100, 228}});
+        QVERIFY(level.movers.at(0).rise == -100 && level.movers[0].when == MoverTrigger::Touch);
+        QCOMPARE(verdictOf(level), "yes");
+        level = levelOf({{100, 228}, {}});
         QCOMPARE(verdictOf(level), "unknown");
         level.notes.incomplete = false;
         QVERIFY(checkLevel(level)->finishable == false);
     }
 
     void aStairEndsWithItsFloorsTexture() {
-        const Level level = levelOf({{.tag = 5, .special = 8, .lineTag = 5}, {}, {40, 240}});
-        QCOMPARE(std::ranges::count(level.walls, true, &Wall::oneWay), 1);
+        const auto stairs = [](int last) {
+            return levelOf({{.special = 100, .lineTag = 5},
+                            {.tag = 5, .flat = "STEP"},
+                            {.flat = "STEP"},
+                            {.flat = "STEP"},
+                            {last, 240}});
+        };
+        const Level level = stairs(72);
+        QVERIFY(level.movers.size() == 3 && level.movers[0].rise == 16 && level.movers[2].rise == 48);
+        QCOMPARE(verdictOf(level), "yes");
+        QCOMPARE(verdictOf(stairs(73)), "unknown");
+    }
+
+    void floorsGoWhereTheirSpecialsSay() {
+        for (const auto& [special, rise] :
+             {std::pair(23, -60), {102, 30}, {71, 38}, {18, 30}, {15, 24}, {101, 68}, {55, 60}}) {
+            const Level level = levelOf({{60, 300, 5, special, 5}, {90, 300}});
+            QVERIFY2(level.movers.at(0).rise == rise && level.movers[0].when == MoverTrigger::Rule,
+                     QByteArray::number(special));
+        }
+    }
+
+    void aSwitchIsShotFromAcrossAFence() {
+        const auto withSwitch = [](int special) {
+            Game game(levelOf({{0, 0, 9}, {}, {.isFenced = true}, {.special = special, .lineTag = 9}}));
+            game.step();
+            return game.counter("switch 9");
+        };
+        QCOMPARE(withSwitch(46), 1U);
+        QCOMPARE(withSwitch(103), 0U);
+    }
+
+    void aDamagingFloorHurtsOnce() {
+        Game game(levelOf({{.sectorSpecial = 5}, {.sectorSpecial = 5}, {}, {.sectorSpecial = 16}, {}}));
+        for (int step = 0; step < 200; ++step)
+            game.step({{4, 0}});
+        QCOMPARE(game.health(), 70);
+    }
+
+    void aKeyIsTakenThroughAFence() {
+        const Level level =
+            levelOf({{.isFenced = true, .more = "thing{x=140;y=64;type=5;skill4=true;single=true;}"}});
+        Game game(level);
+        for (int step = 0; step < 30; ++step)
+            game.step({{4, 0}});
+        QVERIFY(game.counter("blue") == 1 && !game.isShown(level.markers.at(0)));
     }
 
     void doorsNeedTheirKeysAndSwitches() {
@@ -254,17 +305,13 @@ private slots:
              {"/usr/share/games/doom/freedoom1.wad", "/usr/share/games/doom/freedoom2.wad"}) {
             const QStringList maps = readLevelFile(wad)->choices.maps;
             for (const QString& map : maps) {
-                // With their monsters the playtests take minutes.
-                const Level level =
-                    readLevelFile(wad,
-                                  {.map = map, .plan = ImportPlan{{{"layer:Monsters", ImportRole::Ignored}}}})
-                        ->level;
+                const Level level = readLevelFile(wad, {.map = map})->level;
                 const CheckReport report = *checkLevel(level);
                 QVERIFY2(report.sealed != false && report.finishable != false, qPrintable(map));
                 proved += report.finishable ? 1 : 0;
             }
         }
-        QVERIFY2(proved >= 20, QByteArray::number(proved));
+        QVERIFY2(proved >= 50, QByteArray::number(proved));
     }
 };
 

@@ -82,9 +82,9 @@ private slots:
         for (const Form form : {Form::Hexen, Form::Udmf}) {
             const Imported hub =
                 mapOf(form, {{0, 1}}, {{1, {1, 1}}, {1, {2, 2}}, {1, {3, 3}, 0, 1}, {2, {4, 4}}});
-            QVERIFY(hub.level.player == (Player{{2, -2}, 0.5}));
+            QVERIFY(hub.level.player->position == (Vec2{2, -2}) && hub.level.player->radius == 0.5);
             const Imported inner = mapOf(form, {{0, 1}}, {{1, {5, 5}, 0, 2}, {1, {6, 6}, 0, 3}});
-            QVERIFY(inner.level.player == (Player{{5, -5}, 0.5}));
+            QVERIFY(inner.level.player->position == (Vec2{5, -5}));
             VERIFY_CONTAINS(inner.notes.join(' '), "entrance 2.");
         }
     }

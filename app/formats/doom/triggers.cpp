@@ -39,11 +39,13 @@ void GeometryBuilder::addSectorZones() {
     }
     for (Polygon& area : polygonsWithin(sectors_.loopsOf(exits), 0))
         addZone({.name = "exit", .points = std::move(area), .exit = true}, "Exits");
-    // A player that still overlaps the bank stands on that.
+    // A pool hurts once, since the level lacks the suits and the health that make up for it. The player's
+    // middle must be in it.
     for (const auto& [damage, sectors] : byDamage) {
-        for (Polygon& area : polygonsWithin(sectors_.loopsOf(sectors), 2 * playerRadius - 1))
+        for (Polygon& area : polygonsWithin(sectors_.loopsOf(sectors), playerRadius))
             addZone({.points = std::move(area),
                      .rules = {{.on = RuleTrigger::Touch,
+                                .once = true,
                                 .then = {{.kind = ActionKind::Hurt, .amount = 1.0 * damage}}}}},
                     "Damaging floors");
     }

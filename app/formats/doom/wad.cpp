@@ -150,6 +150,7 @@ void readSectors(std::span<const Lump> lumps, DoomMap& map) {
 void readFlatColors(std::span<const Lump> lumps, DoomMap& map) {
     constexpr qsizetype flatBytes = 4096;
     constexpr qsizetype paletteBytes = 768;
+    constexpr int brightening = 170; // Percent. A plain colour looks darker than a pattern with that mean.
     const auto palette = std::ranges::find(lumps, "PLAYPAL", &Lump::name);
     if (palette == lumps.end() || palette->bytes.size() < paletteBytes)
         return;
@@ -164,7 +165,7 @@ void readFlatColors(std::span<const Lump> lumps, DoomMap& map) {
         }
         const auto [red, green, blue] = sums;
         map.flatColors[lump.name.toLatin1()] =
-            QColor(red >> 12, green >> 12, blue >> 12).name().toStdString();
+            QColor(red >> 12, green >> 12, blue >> 12).lighter(brightening).name().toStdString();
     }
 }
 

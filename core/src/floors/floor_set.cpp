@@ -191,7 +191,8 @@ bool FloorSet::mayStop(const Ledge& ledge) const {
 }
 
 bool FloorSet::stops(const Ledge& ledge, double feet, const Progresses& progresses) const {
-    return hindranceBetween(ledge, {feet, map_.heightsOf(ledge.from).ceiling},
+    const Heights from = heightsOf(ledge.from, progresses);
+    return hindranceBetween(ledge, {std::max(feet, from.floor), from.ceiling},
                             heightsOf(ledge.to, progresses)) != Hindrance::None;
 }
 

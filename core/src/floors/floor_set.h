@@ -24,6 +24,8 @@ public:
         double headroom = 0;
         MoverIndex lift = noMover; ///< That has it among its walls. It then blocks only at some heights.
 
+        /// The same for the way from one floor to another.
+        Ledge between(FloorIndex one, FloorIndex other) const { return {one, other, step, headroom}; }
         /// The same for a hand, which takes a marker from any floor that is not over the head.
         Ledge forReaching() const { return {from, to, headroom, headroom}; }
     };

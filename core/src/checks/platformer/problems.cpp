@@ -60,13 +60,13 @@ Problem Wording::unfinishable(const std::optional<Shortfall>& shortfall) const {
     return problem;
 }
 
-Problem Wording::trap(const Trap& trap) const {
+Problem Wording::trap(const DeadEnd& trap) const {
     Message mistake;
-    if (trap.kind == Trap::Kind::Place)
+    if (trap.kind == DeadEnd::Kind::Place)
         mistake = {CAROM_TEXT("core", "the player can get to a place %1, and then cannot finish."),
                    {},
                    {landmarks_.placeOf(trap.position)}};
-    else if (trap.kind == Trap::Kind::Rule)
+    else if (trap.kind == DeadEnd::Kind::Rule)
         mistake = {CAROM_TEXT("core", "the player can touch %2, and then cannot finish."),
                    {""},
                    {nameOf(trap.thing)}};

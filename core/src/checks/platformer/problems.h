@@ -20,7 +20,7 @@ public:
 
     Problem unfinishable(const std::optional<Shortfall>& shortfall) const;
     /// A softlock, or a doubt if it is not proved.
-    Problem trap(const Trap& trap) const;
+    Problem trap(const DeadEnd& trap) const;
     Problem tightJump(const Jump& jump, const Controls& solution) const;
     Problem needlessMove(Move move, const Controls& solution) const;
     Problem unreached(ThingIndex marker) const;

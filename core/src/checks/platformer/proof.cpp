@@ -143,8 +143,8 @@ void Proof::Parts::findSoftlocks(const Wording& wording) {
             "core",
             "Whether the player can get stuck is not known: the level is too large, or moves it in ways that the proof cannot bound.")));
     const Traps traps = findTraps(*model, solver());
-    const bool hasSoftlock = std::ranges::any_of(traps.found, &Trap::isProved);
-    for (const Trap& trap : traps.found)
+    const bool hasSoftlock = std::ranges::any_of(traps.found, &DeadEnd::isProved);
+    for (const DeadEnd& trap : traps.found)
         problems.push_back(wording.trap(trap));
     if (hasSoftlock || (traps.isComplete && traps.found.empty()))
         isSoftlockFree = !hasSoftlock;

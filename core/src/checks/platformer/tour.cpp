@@ -51,7 +51,7 @@ public:
     }
     bool isDone() const { return left_.empty(); }
 
-    Target targetOf(const Node& node) override {
+    Target targetOf(const SearchNode& node) override {
         return {left_.nearestTo(node.state.position).value_or(Places::Place{node.state.position}).position};
     }
 
@@ -87,7 +87,7 @@ public:
         });
     }
 
-    bool goesOn(const Node& node, std::uint64_t work) override {
+    bool goesOn(const SearchNode& node, std::uint64_t work) override {
         if (const std::optional<Places::Place> place = left_.nearestTo(node.state.position)) {
             // Little of the work that is done far from it is for its sake.
             work_[place->number] += distance(place->position, node.state.position) < near_ ? work : work / 16;

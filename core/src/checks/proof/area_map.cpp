@@ -282,17 +282,19 @@ void AreaMap::addApproach(std::size_t objective, Vec2 point) {
         return;
     std::vector<Condition> conditions;
     std::vector<GateIndex> oneWays;
-    std::vector<AreaIndex> behind;
+    std::vector<std::pair<AreaIndex, const FloorSet::Ledge*>> behind;
     gates_.forEachNear({point, point}, fixed_.clearance(), [&](const GateWall& wall) {
         budget_.spend(1);
         const Vec2 nearest = closestPoint(wall.segment, point);
         if (distance(nearest, point) >= fixed_.clearance() - tolerance::overlap ||
-            wall.gate == objectives_[objective].gate || !wall.holds(nearest, point - nearest))
+            wall.gate == objectives_[objective].gate ||
+            !(wall.holds(nearest, point - nearest) ||
+              (wall.ledge && distance(nearest, point) <= touchMargin)))
             return;
         conditions.push_back(wall.condition());
         if (wall.oneWay) {
             oneWays.push_back(wall.gate);
-            behind.push_back(areaBehind(wall, nearest));
+            behind.emplace_back(areaBehind(wall, nearest), wall.ledge);
         }
     });
     const auto add = [&, hiding = gatesHiding(objectives_[objective], point)](AreaIndex area,
@@ -303,8 +305,19 @@ void AreaMap::addApproach(std::size_t objective, Vec2 point) {
     };
     add(areaOf(areaIdAt(point)), conditions);
     // The player gets into the front of a one-way wall from behind it.
-    for (const AreaIndex back : behind)
-        add(back, leftWithout(conditions, oneWays));
+    for (const auto& [back, ledge] : behind) {
+        std::vector<Condition> needed = leftWithout(conditions, oneWays);
+        if (ledge)
+            std::ranges::copy(gates_.whenStopping(*facts_.floors(), ledge->between(ledge->to, ledge->from)),
+                              std::back_inserter(needed));
+        // From the top of one ledge it overlaps another only if that is not too high.
+        for (const auto& [otherBack, other] : behind) {
+            if (ledge && other && other->to != ledge->to)
+                std::ranges::copy(gates_.whenStopping(*facts_.floors(), ledge->between(ledge->to, other->to)),
+                                  std::back_inserter(needed));
+        }
+        add(back, std::move(needed));
+    }
 }
 
 /// The movers and one-way walls that are between a marker and the player.

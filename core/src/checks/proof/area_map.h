@@ -46,6 +46,7 @@ struct Opening {
     bool reversible = false; ///< The way back has the same conditions.
     /// It leads over a crack between two floors: from a place on one, straight to a place on the other.
     std::optional<Segment> stride;
+    double room = 0; ///< Between a stride and the nearest fixed wall.
 };
 
 /// A place in an area from which the player touches an objective.

@@ -30,7 +30,7 @@ void AreaMap::addStrides() {
 void AreaMap::addStride(const Wall& ledge, const Border& brink, FloorIndex floor) {
     const FloorSet& floors = *facts_.floors();
     const FloorSet::Ledge& sides = *floors.ledgeOf(ledge.id);
-    const FloorSet::Ledge stride{floor, sides.to, sides.step, sides.headroom};
+    const FloorSet::Ledge stride = sides.between(floor, sides.to);
     if (floor == sides.from || floor == sides.to || !floors.mayBeHigher(floor, sides.from) ||
         floors.stops(stride, [](MoverIndex /*lift*/) { return std::nullopt; }))
         return;
@@ -62,7 +62,17 @@ void AreaMap::addStride(const Wall& ledge, const Border& brink, FloorIndex floor
             const Segment& wall = fixed_.plan().segments()[index];
             room = crossingOf(wall, way) ? 0 : std::min(room, distance(wall, (edge + top) / 2));
         });
-        if (room < 0.7 * radius)
+        // The samples are half a radius apart, so the player may pass a little to the side of one.
+        const double leastRoom = 0.7 * radius;
+        if (room < leastRoom)
+            continue;
+        bool isBarred = false;
+        floors.map().forEachUnder((edge + top) / 2, leastRoom, [&](FloorIndex other) {
+            const auto anywhere = [](MoverIndex /*lift*/) { return std::nullopt; };
+            isBarred = isBarred || (floors.stops(sides.between(floor, other), anywhere) &&
+                                    floors.stops(sides.between(sides.to, other), anywhere));
+        });
+        if (isBarred)
             continue;
         const std::pair areas(areaIdAt(way.from), areaIdAt(way.to));
         if (areas.first != areas.second && room > ways[areas].first)
@@ -72,14 +82,26 @@ void AreaMap::addStride(const Wall& ledge, const Border& brink, FloorIndex floor
         const Segment& way = best.second;
         Opening opening{.to = areaOf(areas.second),
                         .conditions = gates_.whenStopping(floors, stride),
-                        .point = (way.from + way.to) / 2};
+                        .point = (way.from + way.to) / 2,
+                        .room = best.first};
         gates_.forEachNear(way, touchMargin, [&](const GateWall& wall) {
             if (!wall.ledge && !wall.oneWay && crossingOf(wall.segment, way)) {
                 opening.conditions.push_back(wall.condition());
                 opening.gates.push_back(wall.gate);
             }
         });
+        // What lies between the two may be a pillar for now.
+        std::vector<Hit> hits;
+        Query(floors.map().world()).castRayAll(way.from, way.to - way.from, hits);
+        for (const Hit& hit : hits) {
+            const Border& border = floors.map().borders()[hit.wall - 1];
+            for (const FloorIndex other : {border.front, border.back})
+                std::ranges::copy(gates_.whenStopping(floors, sides.between(floor, other)),
+                                  std::back_inserter(opening.conditions));
+        }
         std::ranges::sort(opening.conditions);
+        opening.conditions.erase(std::unique(opening.conditions.begin(), opening.conditions.end()),
+                                 opening.conditions.end());
         const Vec2 back = normalized(way.from - way.to);
         opening.stride = {way.to + back * std::max(distance(way.from, way.to),
                                                    radius / std::max(dot(back, front), 0.5) + 4 * aside),
@@ -89,8 +111,10 @@ void AreaMap::addStride(const Wall& ledge, const Border& brink, FloorIndex floor
             return other.to == opening.to &&
                    (other.conditions.empty() || other.conditions == opening.conditions);
         };
-        if (std::ranges::none_of(known, isAsGood))
+        if (const auto other = std::ranges::find_if(known, isAsGood); other == known.end())
             known.push_back(std::move(opening));
+        else if (other->stride && other->room < opening.room && other->conditions == opening.conditions)
+            *other = std::move(opening);
     }
 }
 

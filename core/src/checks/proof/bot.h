@@ -6,7 +6,7 @@
 
 #include <carom/pace.h>
 
-#include <set>
+#include <map>
 
 namespace carom::proof {
 
@@ -54,10 +54,11 @@ private:
         std::size_t index = 0; ///< Of the gate, the objective or the level's wall.
         std::vector<Wall> walls;
         bool isPlaced = false;
-        bool isCrack = false; ///< The player may be able to stride over it.
     };
     static constexpr std::uint64_t longestWait = 3600 * stepsPerSecond; ///< For a timer.
     using Done = std::function<bool()>;
+    /// For a ledge, the floors from which the player may stride onto it.
+    using Cracks = std::multimap<WallId, FloorIndex>;
 
     // bot_paths.cpp: which way to go.
     void addGateObstacles();
@@ -79,7 +80,8 @@ private:
     bool carryOut(Attempt& run, const PlanStep& step, bool isLast);
 
     // bot_lifts.cpp: ledges, and the lifts that open them.
-    static std::set<WallId> cracksIn(const AreaMap& map);
+    static Cracks cracksIn(const AreaMap& map);
+    bool stridesOver(const Attempt& run, WallId ledge) const;
     WallFilter stillWalls() const;
     void addLedgeObstacles();
     bool staysInTheWay(const Attempt& run, const FloorSet::Ledge& ledge) const;
@@ -89,6 +91,7 @@ private:
 
     // bot_touching.cpp: setting rules off.
     bool touch(Attempt& run, const PlanStep& step);
+    std::vector<const Approach*> approachesFor(const Attempt& run, const PlanStep& step) const;
     bool hasTouched(const Attempt& run, const PlanStep& step) const;
     bool isAt(const Attempt& run, const Objective& objective) const;
     Vec2 nearestPointOf(const Objective& objective, Vec2 point) const;
@@ -109,7 +112,7 @@ private:
     Pace& pace_;
     double stride_; ///< Units a step.
     Budget budget_;
-    std::set<WallId> cracks_;
+    Cracks cracks_;
     Navigator navigator_;
     std::vector<Obstacle> obstacles_;
     std::optional<std::vector<Segment>> looseEnds_;

@@ -7,28 +7,36 @@
 namespace carom::proof {
 
 /// The ledges that have a floor as high in front of their middle, within the player's width.
-std::set<WallId> Bot::cracksIn(const AreaMap& map) {
-    std::set<WallId> cracks;
+Bot::Cracks Bot::cracksIn(const AreaMap& map) {
+    Cracks cracks;
     const FloorSet* floors = map.facts().floors();
     std::vector<Hit> hits;
     for (const Wall& wall : floors ? std::span(floors->walls()) : std::span<const Wall>()) {
         const FloorSet::Ledge& ledge = *floors->ledgeOf(wall.id);
         const Vec2 across = leftOf(normalized(wall.to - wall.from)) * (2 * map.fixed().clearance());
-        const auto leadsOver = [&](const Hit& hit) {
+        hits.clear();
+        if (wall.oneWay)
+            Query(floors->map().world())
+                .castRayAll((wall.from + wall.to) / 2 + across * tolerance::liftReach, across, hits);
+        for (const Hit& hit : hits) {
             const Border& border = floors->map().borders()[hit.wall - 1];
             const FloorIndex beyond =
                 dot(across, leftOf(border.segment.to - border.segment.from)) < 0 ? border.back : border.front;
-            return beyond != ledge.from && floors->mayBeHigher(beyond, ledge.from) &&
-                   !floors->stops({beyond, ledge.to, ledge.step, ledge.headroom},
-                                  [](MoverIndex /*lift*/) { return std::nullopt; });
-        };
-        hits.clear();
-        Query(floors->map().world())
-            .castRayAll((wall.from + wall.to) / 2 + across * tolerance::liftReach, across, hits);
-        if (wall.oneWay && std::ranges::any_of(hits, leadsOver))
-            cracks.insert(wall.id);
+            if (beyond != ledge.from && floors->mayBeHigher(beyond, ledge.from) &&
+                !floors->stops(ledge.between(beyond, ledge.to),
+                               [](MoverIndex /*lift*/) { return std::nullopt; }))
+                cracks.emplace(wall.id, beyond);
+        }
     }
     return cracks;
+}
+
+bool Bot::stridesOver(const Attempt& run, WallId wall) const {
+    const auto [first, end] = cracks_.equal_range(wall);
+    return std::any_of(first, end, [&](const auto& crack) {
+        const FloorSet::Ledge& ledge = *map_.facts().ledgeOf(wall);
+        return !staysInTheWay(run, ledge.between(crack.second, ledge.to));
+    });
 }
 
 void Bot::addLedgeObstacles() {
@@ -37,11 +45,8 @@ void Bot::addLedgeObstacles() {
         const FloorSet::Ledge* ledge = map_.facts().ledgeOf(wall.id);
         if (ledge && !wall.passes.has(passesPlayer) &&
             (cracks_.contains(wall.id) || (ledge->lift != noMover && map_.facts().givesWay(ledge->lift))))
-            obstacles_.push_back({Obstacle::Kind::Ledge,
-                                  index,
-                                  {{.from = wall.from, .to = wall.to, .oneWay = true}},
-                                  false,
-                                  cracks_.contains(wall.id)});
+            obstacles_.push_back(
+                {Obstacle::Kind::Ledge, index, {{.from = wall.from, .to = wall.to, .oneWay = true}}});
     }
 }
 
@@ -68,12 +73,19 @@ bool Bot::crossesOnlyLedges(const Opening& opening) const {
 
 bool Bot::strideOver(Attempt& run, const Segment& stride) {
     const Done isAway = [this] { return teleported_; };
-    const bool isOver =
-        (travel(run, stride.from, {}) &&
-         (follow(run, stride.to, isAway) || (waitAtLedge(run, isAway) && follow(run, stride.to, isAway)))) ||
-        (!teleported_ && travel(run, stride.to, {}));
+    const auto isOver = [&] { return map_.areaIdAt(run.position()) == map_.areaIdAt(stride.to); };
+    if (travel(run, stride.from, {})) {
+        // It may slide along a wall beside the crack.
+        const double steps = 4 * distance(stride.from, stride.to) / stride_ + 4;
+        for (int taken = 0; taken < steps && !isOver() && !teleported_; ++taken) {
+            advance(run, normalized(stride.to - stride.from) * stride_);
+            waitAtLedge(run, isAway);
+        }
+        run.markPosition();
+    }
+    const bool hasCrossed = !teleported_ && (isOver() || travel(run, stride.to, {}));
     passing_.clear();
-    return isOver;
+    return hasCrossed;
 }
 
 /// False unless the player has just run into a ledge of a lift, and that has then opened.
@@ -88,6 +100,8 @@ bool Bot::waitAtLedge(Attempt& run, const Done& isDone) {
     const WallId wall = hit->hit.wall;
     const FloorSet& floors = *map_.facts().floors();
     const FloorSet::Ledge& ledge = *floors.ledgeOf(wall);
+    if (staysInTheWay(run, ledge))
+        return false;
     double patience = 1;
     for (const FloorIndex floor : {ledge.from, ledge.to}) {
         for (const MoverIndex index : floors.liftsOf(floor)) {

@@ -120,7 +120,9 @@ void Bot::placeObstacles(const Attempt& run, bool withObjectives, bool withCrack
     for (std::size_t index = 0; index < obstacles_.size(); ++index) {
         Obstacle& obstacle = obstacles_[index];
         const bool isWanted = (withObjectives || obstacle.kind != Obstacle::Kind::Objective) &&
-                              (withCracks || !obstacle.isCrack) && isInTheWay(run, obstacle);
+                              (withCracks || obstacle.kind != Obstacle::Kind::Ledge ||
+                               !stridesOver(run, level_.walls[obstacle.index].id)) &&
+                              isInTheWay(run, obstacle);
         if (std::exchange(obstacle.isPlaced, isWanted) != isWanted && !obstacle.walls.empty()) {
             navigator_.setObstacle(index, isWanted ? obstacle.walls : std::vector<Wall>());
             budget_.spend(costOfSearch);

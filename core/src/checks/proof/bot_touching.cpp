@@ -66,6 +66,19 @@ bool Bot::stepOff(Attempt& run, std::size_t index, AreaIndex area) {
     return outside && travel(run, *outside, {}) && !isAt(run, objective);
 }
 
+/// The nearest first. Among ledges some may lie where only a point gets to, so there it has several.
+std::vector<const Approach*> Bot::approachesFor(const Attempt& run, const PlanStep& step) const {
+    std::vector<const Approach*> found;
+    for (const Approach& other : map_.areas()[step.area].approaches) {
+        if (other.objective == step.approach->objective && other.conditions.empty())
+            found.push_back(&other);
+    }
+    std::ranges::stable_sort(found, {},
+                             [&](const Approach* one) { return distance(one->point, run.position()); });
+    found.resize(std::min<std::size_t>(found.size(), map_.facts().floors() ? 12 : 1));
+    return found.empty() ? std::vector{step.approach} : found;
+}
+
 bool Bot::touch(Attempt& run, const PlanStep& step) {
     const Objective& objective = map_.objectives()[step.approach->objective];
     // A touch begins only once the last has ended.
@@ -74,13 +87,8 @@ bool Bot::touch(Attempt& run, const PlanStep& step) {
         !stepOff(run, step.approach->objective, step.area))
         return false;
     avoided_[step.approach->objective] = false;
-    const Approach* nearest = step.approach;
-    for (const Approach& other : map_.areas()[step.area].approaches) {
-        if (other.objective == nearest->objective && other.conditions.empty() &&
-            (!nearest->conditions.empty() ||
-             distance(other.point, run.position()) < distance(nearest->point, run.position())))
-            nearest = &other;
-    }
+    const std::vector<const Approach*> approaches = approachesFor(run, step);
+    const Approach* nearest = approaches.front();
     for (const Condition& gates : nearest->conditions)
         intendToPass(run, {gates.begin(), gates.end()});
 
@@ -88,7 +96,10 @@ bool Bot::touch(Attempt& run, const PlanStep& step) {
     aimedGate_ = objective.gate;
     aimedThing_ = objective.thing;
     const Done isDone = [&] { return hasTouched(run, step); };
-    if (!isDone() && travel(run, nearest->point, isDone) && !isDone()) {
+    const auto getsTo = [&, start = run.inputs.stepCount()](const Approach* approach) {
+        return isDone() || (run.inputs.stepCount() == start && travel(run, approach->point, isDone));
+    };
+    if (std::ranges::any_of(approaches, getsTo) && !isDone()) {
         const Vec2 way = nearestPointOf(objective, run.position()) - run.position();
         advance(run, normalized(way) * std::min(stride_, length(way)));
         // What a mover carries comes back to where it was drawn.
@@ -101,6 +112,14 @@ bool Bot::touch(Attempt& run, const PlanStep& step) {
         for (int waited = 0; waited < patience && !isDone() && !budget_.isExhausted(); ++waited)
             advance(run, {});
     }
+    // A lift may yet have to bring it within reach.
+    const auto isUnderWay = [&](const Mover& mover) {
+        const MoverState& state = run.game.situation().movers[&mover - level_.movers.data()];
+        return !mover.floors.empty() && state.outward && state.progress < 1 && isDoor(mover);
+    };
+    while (!nearest->conditions.empty() && !isDone() && !budget_.isExhausted() &&
+           std::ranges::any_of(level_.movers, isUnderWay))
+        advance(run, {});
     const bool hasDoneIt = isDone();
     aimedGate_ = noGate;
     aimedThing_ = noThing;

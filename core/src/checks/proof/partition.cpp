@@ -107,8 +107,13 @@ private:
         if (!spanned) {
             gates_.forEachNear({middle, middle}, reach, [&](const GateWall& other) {
                 budget_.spend(1);
-                const bool isAlike =
-                    other.gate == a.gate || other.gate == b.gate || (other.oneWay && (a.oneWay || b.oneWay));
+                // The player may come down a ledge between the two, unless it goes on from one of them.
+                const auto joins = [&](const GateWall& wall) {
+                    return distanceAtEnds(wall.segment, other.segment) <= tolerance::pointRadius;
+                };
+                const bool isAlike = other.ledge ? joins(a) || joins(b)
+                                                 : other.gate == a.gate || other.gate == b.gate ||
+                                                       (other.oneWay && (a.oneWay || b.oneWay));
                 spanned = spanned || (isAlike && &other != &a && &other != &b &&
                                       distance(other.segment, middle) < reach);
             });

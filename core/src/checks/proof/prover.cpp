@@ -160,7 +160,7 @@ Bot::Avoids Prover::avoiding(std::function<bool(std::size_t)> isUnwanted) const 
 void Prover::tryPlans(Answer& answer, const RuleModel& model, MoveFinder::Limits limits, const Seek& seek,
                       const Ending& ends) {
     // The map of a level with floors has more ways that only seem to be there.
-    const int mostTries = map_.facts().floors() ? 32 : 8;
+    const int mostTries = map_.facts().floors() ? 16 : 8;
     const Bot::Avoids avoids = avoiding([this, withheld = limits.withheld](std::size_t objective) {
         return !objectives_.isHarmless(objective) ||
                (withheld != noKey && objectives_.keyOf(map_.objectives()[objective]) == withheld);

@@ -9,7 +9,7 @@ MoverSet::MoverSet(std::vector<Mover> movers, const Grid& all, const FloorSet* f
 
 bool MoverSet::blocks(WallId wall, const FloorSet::Progresses& progresses) const {
     if (const FloorSet::Ledge* ledge = floors_ ? floors_->ledgeOf(wall) : nullptr)
-        return floors_->stops(*ledge, floors_->heightsOf(ledge->from, progresses).floor, progresses);
+        return floors_->stops(*ledge, -Box::infinity, progresses);
     const MoverIndex door = ownerOf(wall);
     return !hasRisenClear(movers_[door], progresses(door), headroom_);
 }

@@ -80,7 +80,8 @@ std::span<const Avoidance::Walker> Pursuit::steer(const Stage& stage, const Coll
         const bool hasArrived = !enemy.chasing && distance(enemy.position, *goal) < arrival;
         if (hasArrived)
             turnToNextStop(marker, enemy);
-        const bool isLost = dropPassedPoints(marker, enemy, *goal) || !std::exchange(enemy.hasPlan, true);
+        const bool isLost = dropPassedPoints(marker, enemy, *goal, stage.withLedges.has_value()) ||
+                            !std::exchange(enemy.hasPlan, true);
         if (!hasArrived && !isLost &&
             (state.step + teamOf(marker) * stepsBetweenTeams) % (teams * stepsBetweenTeams) != 0)
             continue;
@@ -108,14 +109,18 @@ std::span<const Avoidance::Walker> Pursuit::steer(const Stage& stage, const Coll
     return avoidance_.walkers;
 }
 
-bool Pursuit::dropPassedPoints(const Marker& marker, EnemyState& enemy, Vec2 goal) const {
+bool Pursuit::dropPassedPoints(const Marker& marker, EnemyState& enemy, Vec2 goal, bool hasLedges) const {
     const double radius = bodyRadius(marker.enemyRadius);
     while (!enemy.way.empty()) {
         // In a crowd it may never get to the point itself.
         const double gap = distance(enemy.position, enemy.way.front());
         const Vec2 next = enemy.way.size() > 1 ? enemy.way[1] : goal;
         const bool endsShort = enemy.way.size() == 1 && enemy.wayBeyond > 0;
-        if (gap >= arrival + radius * nearEnough &&
+        // A way that turns back leads into the end of a ledge, from a stair beside it. That corner cannot be
+        // cut.
+        const bool turnsBack =
+            hasLedges && dot(enemy.way.front() - enemy.position, next - enemy.way.front()) < 0;
+        if (gap >= arrival + (turnsBack ? 0 : radius * nearEnough) &&
             (gap > 2 * radius || !(endsShort || navigator_->terrain().isClear(enemy.position, next, radius))))
             return false;
         enemy.way.erase(enemy.way.begin());

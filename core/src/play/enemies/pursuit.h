@@ -42,7 +42,7 @@ private:
     void planPatrol(const Marker& marker, EnemyState& enemy);
     bool takeWay(Navigator::Layout& layout, EnemyState& enemy, Vec2 goal);
     /// True if the way has run out short of the goal.
-    bool dropPassedPoints(const Marker& marker, EnemyState& enemy, Vec2 goal) const;
+    bool dropPassedPoints(const Marker& marker, EnemyState& enemy, Vec2 goal, bool hasLedges) const;
 
     std::shared_ptr<NavigatorCache> cache_ = std::make_shared<NavigatorCache>();
     std::unique_ptr<Navigator> navigator_;                ///< Only during a step.

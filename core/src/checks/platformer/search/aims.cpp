@@ -2,7 +2,7 @@
 
 namespace carom::platformer {
 
-Target FinishAim::targetOf(const Node& node) {
+Target FinishAim::targetOf(const SearchNode& node) {
     const auto [known, isNew] = helpers_.try_emplace({node.standing.stage, node.standing.detail});
     for (const RuleIndex index :
          isNew ? std::span(ledger_.facts().rulesThatMatter()) : std::span<const RuleIndex>()) {
@@ -24,7 +24,7 @@ Target FinishAim::targetOf(const Node& node) {
 RouteAim::RouteAim(const Run& run, const Trial& trial, Ledger& ledger)
     : world_(trial.start().world()), down_(trial.frame().down),
       spacing_(std::max(2 * boxShapeOf(trial.player()).radius, 6 * trial.player().speed * stepSeconds)) {
-    for (bool stood = false; const Snapshot& state : run.states()) {
+    for (bool stood = false; const TrialState& state : run.states()) {
         const bool hasLanded = !std::exchange(stood, state.isFooted());
         if (state.isFooted() && (hasLanded || distance(state.position, waypoints_.back().place) >= spacing_))
             waypoints_.push_back({state.position, ledger.standingOf(state)});
@@ -66,7 +66,7 @@ std::optional<std::uint32_t> RouteAim::lastAt(Vec2 place, const Standing& standi
     return last;
 }
 
-Target RouteAim::targetOf(const Node& node) {
+Target RouteAim::targetOf(const SearchNode& node) {
     std::uint32_t next = node.target.waypoint;
     if (const std::optional<std::uint32_t> last = lastAt(node.state.position, node.standing, next))
         next = std::min<std::uint32_t>(*last + 1, waypoints_.size() - 1);

@@ -12,7 +12,7 @@ class FinishAim : public Aim {
 public:
     explicit FinishAim(Ledger& ledger) : ledger_(ledger) {}
 
-    Target targetOf(const Node& node) override;
+    Target targetOf(const SearchNode& node) override;
     Outcome judgeStep(const Trial& trial, Vec2 /*from*/) override {
         return trial.situation().finished ? Outcome::Met : Outcome::None;
     }
@@ -28,7 +28,7 @@ public:
     using Test = std::function<bool(const Trial&)>;
     PlaceAim(Vec2 place, Test isMet) : place_(place), isMet_(std::move(isMet)) {}
 
-    Target targetOf(const Node& /*node*/) override { return {place_}; }
+    Target targetOf(const SearchNode& /*node*/) override { return {place_}; }
     Outcome judgeStep(const Trial& trial, Vec2 /*from*/) override {
         return isMet_(trial) ? Outcome::Met : Outcome::None;
     }
@@ -44,7 +44,7 @@ class RouteAim : public Aim {
 public:
     RouteAim(const Run& run, const Trial& trial, Ledger& ledger);
 
-    Target targetOf(const Node& node) override;
+    Target targetOf(const SearchNode& node) override;
     Outcome judgeStep(const Trial& trial, Vec2 /*from*/) override {
         return trial.situation().finished ? Outcome::Met : Outcome::None;
     }
@@ -70,13 +70,13 @@ private:
 /// An aim made of functions.
 class NodeAim : public Aim {
 public:
-    std::function<Vec2(const Node&)> target;
-    std::function<Outcome(const Node&)> judge;
+    std::function<Vec2(const SearchNode&)> target;
+    std::function<Outcome(const SearchNode&)> judge;
     std::function<bool(const Trial&)> isMetInStep;
     double appetite = 1;
 
-    Target targetOf(const Node& node) override { return {target(node)}; }
-    Outcome judgeNode(const Node& node, NodeIndex /*index*/) override {
+    Target targetOf(const SearchNode& node) override { return {target(node)}; }
+    Outcome judgeNode(const SearchNode& node, NodeIndex /*index*/) override {
         return judge ? judge(node) : Outcome::None;
     }
     Outcome judgeStep(const Trial& trial, Vec2 /*from*/) override {

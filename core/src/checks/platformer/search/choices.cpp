@@ -5,14 +5,14 @@
 namespace carom::platformer {
 namespace {
 
-Control keysOf(const Node& node, int run, bool jump = false, int climb = 0) {
+Control keysOf(const SearchNode& node, int run, bool jump = false, int climb = 0) {
     Control control{.jump = jump, .button = node.control.button};
     control.run = static_cast<std::int8_t>(run);
     control.climb = static_cast<std::int8_t>(climb);
     return control;
 }
 
-Control dashOf(const Node& node, int run) {
+Control dashOf(const SearchNode& node, int run) {
     Control control = keysOf(node, run);
     control.dash = true;
     return control;
@@ -20,22 +20,22 @@ Control dashOf(const Node& node, int run) {
 
 } // namespace
 
-bool Search::has(Move move, const Snapshot& state) const {
+bool Search::has(Move move, const TrialState& state) const {
     const Player& player = trial_.player();
     return !player.locked || keyNameOf(player, move).empty() ||
            state.lasting->keys.contains(keyNameOf(player, move));
 }
 
-Search::Choices Search::choicesOf(const Node& node) const {
+Search::Choices Search::choicesOf(const SearchNode& node) const {
     Choices choices;
-    if (node.kind == Node::Kind::Fresh) {
+    if (node.kind == SearchNode::Kind::Fresh) {
         choices.append({keysOf(node, 0), 0});
         choices.append({keysOf(node, node.towards), 1});
         choices.append({keysOf(node, -node.towards), 1});
-    } else if (node.kind == Node::Kind::Late) {
+    } else if (node.kind == SearchNode::Kind::Late) {
         choices.append({keysOf(node, node.control.run, true), 2});
         choices.append({keysOf(node, -node.control.run, true), 4});
-    } else if (node.kind == Node::Kind::Flying) {
+    } else if (node.kind == SearchNode::Kind::Flying) {
         addFlyingChoices(node, choices);
     } else {
         addFootedChoices(node, choices);
@@ -48,8 +48,8 @@ Search::Choices Search::choicesOf(const Node& node) const {
     return sorted;
 }
 
-void Search::addFootedChoices(const Node& node, Choices& choices) const {
-    using enum Node::Kind;
+void Search::addFootedChoices(const SearchNode& node, Choices& choices) const {
+    using enum SearchNode::Kind;
     const Player& player = trial_.player();
     const int towards = node.towards;
     const bool isOnItsWay = node.kind == Walking || node.kind == Brink;
@@ -89,7 +89,7 @@ void Search::addFootedChoices(const Node& node, Choices& choices) const {
     }
 }
 
-void Search::addFlyingChoices(const Node& node, Choices& choices) const {
+void Search::addFlyingChoices(const SearchNode& node, Choices& choices) const {
     const Player& player = trial_.player();
     const Footing& footing = node.state.footing;
     const int run = node.control.run;

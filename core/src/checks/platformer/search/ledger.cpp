@@ -35,12 +35,12 @@ Ledger::Ledger(const proof::RuleFacts& facts, const Stage& stage, double reach)
     }
 }
 
-std::uint64_t Ledger::countOf(CounterIndex counter, const Snapshot& state) const {
+std::uint64_t Ledger::countOf(CounterIndex counter, const TrialState& state) const {
     const auto found = state.lasting->keys.find(book_.counterNames()[counter]);
     return found == state.lasting->keys.end() ? 0 : found->second;
 }
 
-bool Ledger::isHidden(ThingIndex thing, const Snapshot& state) const {
+bool Ledger::isHidden(ThingIndex thing, const TrialState& state) const {
     return book_[thing].kind == Event::Source::Mover
                ? state.passing->movers[book_[thing].index].hidden
                : std::ranges::binary_search(state.lasting->hidden, thing);
@@ -56,7 +56,7 @@ bool Ledger::isHiddenFromAfar(ThingIndex thing) const {
     return facts_.thing(thing).isHiddenByOthers || (book_[thing].startsHidden && facts_.thing(thing).isShown);
 }
 
-Standing Ledger::standingOf(const Snapshot& state) {
+Standing Ledger::standingOf(const TrialState& state) {
     const auto noteHidden = [this](Standing& standing, ThingIndex thing) {
         if (isHiddenFromAfar(thing)) {
             standing.stage = mixed(standing.stage, thing);
@@ -90,7 +90,7 @@ Standing Ledger::standingOf(const Snapshot& state) {
     return standing;
 }
 
-Ledger::Phase Ledger::phaseOf(const Snapshot& state, double grain) const {
+Ledger::Phase Ledger::phaseOf(const TrialState& state, double grain) const {
     constexpr double longestWait = 60;
     Phase phase;
     const auto grainsIn = [grain](double seconds) {
@@ -125,7 +125,7 @@ Ledger::Phase Ledger::phaseOf(const Snapshot& state, double grain) const {
     return phase;
 }
 
-bool Ledger::changes(const BoundRule& rule, const Effect& effect, const Snapshot& state) const {
+bool Ledger::changes(const BoundRule& rule, const Effect& effect, const TrialState& state) const {
     const ThingIndex target = rule.targetOf(effect);
     if (!facts_.matters(rule, effect) || target == noThing)
         return false;
@@ -154,7 +154,7 @@ bool Ledger::changes(const BoundRule& rule, const Effect& effect, const Snapshot
     }
 }
 
-bool Ledger::helps(const BoundRule& rule, const Snapshot& state) const {
+bool Ledger::helps(const BoundRule& rule, const TrialState& state) const {
     const RuleThing& thing = book_[rule.thing];
     const auto isSpent = [&](OnceFlag flag) {
         return std::ranges::binary_search(state.lasting->spent, flag);

@@ -25,7 +25,7 @@ public:
     /// Both must outlive it. Movers count where they come within `reach` of the player.
     Ledger(const proof::RuleFacts& facts, const Stage& stage, double reach);
 
-    Standing standingOf(const Snapshot& state);
+    Standing standingOf(const TrialState& state);
 
     /// How the movers near the player, and the timers, stand.
     struct Phase {
@@ -33,19 +33,19 @@ public:
         std::uint64_t period = 0; ///< The steps for which waiting may bring something new.
     };
     /// Times that are so many steps apart are told apart.
-    Phase phaseOf(const Snapshot& state, double grain) const;
+    Phase phaseOf(const TrialState& state, double grain) const;
 
     /// Whether the player would get on by setting the rule off now.
-    bool helps(const BoundRule& rule, const Snapshot& state) const;
+    bool helps(const BoundRule& rule, const TrialState& state) const;
     /// Holds all places of the thing.
     const Box& boundsOf(ThingIndex thing) const { return bounds_[thing]; }
     double reach() const { return reach_; }
     const proof::RuleFacts& facts() const { return facts_; }
-    std::uint64_t countOf(CounterIndex counter, const Snapshot& state) const;
-    bool isHidden(ThingIndex thing, const Snapshot& state) const;
+    std::uint64_t countOf(CounterIndex counter, const TrialState& state) const;
+    bool isHidden(ThingIndex thing, const TrialState& state) const;
 
 private:
-    bool changes(const BoundRule& rule, const Effect& effect, const Snapshot& state) const;
+    bool changes(const BoundRule& rule, const Effect& effect, const TrialState& state) const;
     double capOf(CounterIndex counter) const;
     /// Whether it matters all over the level that the thing is hidden, or only where it is.
     bool isHiddenFromAfar(ThingIndex thing) const;

@@ -30,8 +30,8 @@ public:
     Rollout(Search& search, NodeIndex from, const Choice& choice)
         : search_(search), trial_(search.trial_), keys_(search.keys_), choice_(choice), last_(from),
           firstKeys_(keys_.size()), control_(choice.control), isAirborne_(!node(from).state.isFooted()),
-          isReplay_(choice.branches && node(from).kind != Node::Kind::Flying),
-          isSteered_(node(from).kind == Node::Kind::Flying), period_(node(from).period) {
+          isReplay_(choice.branches && node(from).kind != SearchNode::Kind::Flying),
+          isSteered_(node(from).kind == SearchNode::Kind::Flying), period_(node(from).period) {
         trial_.load(node(from).state);
         control_.jump = control_.jump || choice.keepsJump;
     }
@@ -46,9 +46,9 @@ public:
     }
 
 private:
-    using Kind = Node::Kind;
+    using Kind = SearchNode::Kind;
 
-    const Node& node(NodeIndex index) const { return search_.nodes_[index]; }
+    const SearchNode& node(NodeIndex index) const { return search_.nodes_[index]; }
     bool waits() const { return choice_.control == Control{.button = choice_.control.button}; }
 
     /// Plays a step. False if it was the last.
@@ -73,7 +73,7 @@ private:
         if (isOver)
             return false;
         if (isCutOff || (wasAirborne && !isAirborne_)) {
-            Node next = here(isAirborne_ ? Kind::Fresh : Kind::Landing);
+            SearchNode next = here(isAirborne_ ? Kind::Fresh : Kind::Landing);
             next.tier = trial_.hasRestarted() ? deathTier : trial_.isHurt() ? woundTier : 0;
             if (!isReplay_)
                 arrive(std::move(next), false);
@@ -100,20 +100,20 @@ private:
             control_.climb = 0;
     }
 
-    Node here(Kind kind) {
-        Node made{.state = trial_.save(),
-                  .parent = last_,
-                  .firstKeys = static_cast<std::uint32_t>(firstKeys_),
-                  .endOfKeys = static_cast<std::uint32_t>(keys_.size()),
-                  .kind = kind,
-                  .control = keys_.back()};
+    SearchNode here(Kind kind) {
+        SearchNode made{.state = trial_.save(),
+                        .parent = last_,
+                        .firstKeys = static_cast<std::uint32_t>(firstKeys_),
+                        .endOfKeys = static_cast<std::uint32_t>(keys_.size()),
+                        .kind = kind,
+                        .control = keys_.back()};
         return made;
     }
 
     /// The rollout goes on from it. False if the aim forbids that.
-    bool keep(Node made, std::uint64_t key) {
+    bool keep(SearchNode made, std::uint64_t key) {
         firstKeys_ = made.endOfKeys;
-        const Snapshot state = made.kind == Kind::Flying ? Snapshot{} : made.state;
+        const TrialState state = made.kind == Kind::Flying ? TrialState{} : made.state;
         const std::uint64_t work = trial_.work();
         last_ = search_.add(std::move(made), key);
         if (trial_.work() != work)
@@ -121,7 +121,7 @@ private:
         return node(last_).tried == 0;
     }
 
-    void arrive(Node made, bool meetsAim) {
+    void arrive(SearchNode made, bool meetsAim) {
         if (!meetsAim && search_.seen_.find(search_.keyOf(made)))
             return;
         const int window = search_.ease(made);
@@ -147,7 +147,7 @@ private:
         trial_.load(node(last_).state);
         for (const Control earlier : std::span(keys_).subspan(firstKeys_))
             trial_.step(earlier);
-        Node made = here(Kind::Brink);
+        SearchNode made = here(Kind::Brink);
         if (const std::uint64_t key = search_.keyOf(made); !search_.seen_.find(key))
             keep(std::move(made), key);
         trial_.step(keys);
@@ -164,7 +164,7 @@ private:
         const bool endsWait = waits() && steps_ >= std::max(period_, 2 * stride * stridesPerPhase);
         if (!isBlocked && !endsWait && steps_ % (stands ? stride * stridesPerPhase : stride) != 0)
             return true;
-        Node made = here(isBlocked ? Kind::Brink : waits() || stands ? Kind::Waiting : Kind::Walking);
+        SearchNode made = here(isBlocked ? Kind::Brink : waits() || stands ? Kind::Waiting : Kind::Walking);
         const std::uint64_t key = search_.keyOf(made);
         if (waits() && choice_.control.button != node(last_).control.button)
             period_ = std::max<int>(period_, made.period);
@@ -181,7 +181,7 @@ private:
 
     /// Of the node that it has come from, had the player walked there.
     std::uint64_t firstKey() const {
-        Node first = node(last_);
+        SearchNode first = node(last_);
         first.kind = Kind::Walking;
         return search_.keyOf(first);
     }
@@ -191,7 +191,7 @@ private:
         const Footing& footing = trial_.footing();
         if (!choice_.branches) {
             if (footing.lateSteps == 1 && !choice_.control.jump && control_.run != 0) {
-                Node made = here(Kind::Late);
+                SearchNode made = here(Kind::Late);
                 if (const std::uint64_t key = search_.keyOf(made); !search_.seen_.find(key))
                     return keep(std::move(made), key);
             }
@@ -204,7 +204,7 @@ private:
         if (footing.dashing > 0 ||
             (flown_ % search_.options_.stride != 0 && !isAtTop && !trial_.wasTeleported()))
             return true;
-        Node made = here(Kind::Flying);
+        SearchNode made = here(Kind::Flying);
         made.isAtWall = isAtWall;
         const std::uint64_t key = search_.keyOf(made);
         if (key == std::exchange(lastKey_, key))
@@ -218,7 +218,7 @@ private:
 
     double fall() const { return dot(trial_.footing().velocity, trial_.frame().down); }
 
-    bool isOverNewFloor(const Node& made) {
+    bool isOverNewFloor(const SearchNode& made) {
         const Player& player = trial_.player();
         const double radius = boxShapeOf(player).extentAlong(trial_.frame().down);
         const Vec2 drop = trial_.frame().down * (4 * (player.jump + radius));
@@ -263,8 +263,8 @@ std::uint64_t Search::placeOf(Vec2 position, const Standing& standing) const {
 }
 
 /// Nodes with the same key count as one. It also fills in the node's standing and period.
-std::uint64_t Search::keyOf(Node& node) const {
-    using enum Node::Kind;
+std::uint64_t Search::keyOf(SearchNode& node) const {
+    using enum SearchNode::Kind;
     const Footing& footing = node.state.footing;
     const Player& player = trial_.player();
     node.standing = ledger_.standingOf(node.state);
@@ -284,20 +284,20 @@ std::uint64_t Search::keyOf(Node& node) const {
                  4 * footing.airJumpsMade + 2 * int{footing.dashSpent} + int{node.isAtWall});
 }
 
-NodeIndex Search::add(Node made, std::uint64_t key) {
+NodeIndex Search::add(SearchNode made, std::uint64_t key) {
     const auto index = static_cast<NodeIndex>(nodes_.size());
-    Node& node = nodes_.emplace_back(std::move(made));
+    SearchNode& node = nodes_.emplace_back(std::move(made));
     seen_.set(key, true);
-    const bool flies = node.kind == Node::Kind::Flying;
+    const bool flies = node.kind == SearchNode::Kind::Flying;
     const Footing& footing = node.state.footing;
     // The same place at another time, or with other health, is less promising each time.
     std::uint64_t place = placeOf(node.state.position, node.standing);
     if (flies)
         place = mixed(place, 8 * footing.airJumpsMade + 4 * int{footing.dashSpent} + node.control.run + 1);
-    else if (node.kind == Node::Kind::Brink || node.kind == Node::Kind::Late ||
-             node.kind == Node::Kind::Fresh)
+    else if (node.kind == SearchNode::Kind::Brink || node.kind == SearchNode::Kind::Late ||
+             node.kind == SearchNode::Kind::Fresh)
         place = mixed(place, ~static_cast<std::uint64_t>(node.kind));
-    if (node.kind != Node::Kind::Waiting || node.tier == 0) {
+    if (node.kind != SearchNode::Kind::Waiting || node.tier == 0) {
         const std::uint32_t visits = visits_.find(place);
         visits_.set(place, visits + 1);
         node.isNovel = visits == 0;
@@ -324,7 +324,7 @@ NodeIndex Search::add(Node made, std::uint64_t key) {
     return index;
 }
 
-int Search::ease(Node& node) {
+int Search::ease(SearchNode& node) {
     const int widest = std::max(options_.wantedWindow, centredWindow);
     if (options_.wantedWindow <= 1)
         return widest;

@@ -15,7 +15,7 @@ int firstStepOf(int press, int shift) {
 
 } // namespace
 
-Run::Run(Trial& trial, Ledger& ledger, const Snapshot& start, Controls controls)
+Run::Run(Trial& trial, Ledger& ledger, const TrialState& start, Controls controls)
     : trial_(trial), ledger_(ledger), controls_(std::move(controls)), states_{start}, mishaps_{0} {
     play(0);
 }
@@ -104,13 +104,13 @@ bool Run::succeeds(Leg leg, int shift, bool movesAll) {
 
 /// Whether it gets from where it has landed to where the run did, or to where that soon comes.
 bool Run::walksOn(Leg leg, MoverIndex floor) {
-    const Snapshot& goal = states_[leg.end];
+    const TrialState& goal = states_[leg.end];
     const double radius = boxShapeOf(trial_.player()).radius;
     const double stride = trial_.player().speed * stepSeconds;
-    const auto isLike = [&](const Snapshot& state) {
+    const auto isLike = [&](const TrialState& state) {
         return ledger_.standingOf(trial_.save()).stage == ledger_.standingOf(state).stage;
     };
-    const auto isAt = [&](const Snapshot& state) {
+    const auto isAt = [&](const TrialState& state) {
         const Vec2 way = trial_.frame().of(state.position - trial_.position());
         const bool isOnLadder = state.footing.climbing && trial_.footing().climbing;
         return state.isFooted() && std::abs(way.x) <= stride &&

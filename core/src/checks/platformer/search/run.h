@@ -17,11 +17,11 @@ public:
     };
 
     /// The trial and the ledger must outlive it.
-    Run(Trial& trial, Ledger& ledger, const Snapshot& start, Controls controls);
+    Run(Trial& trial, Ledger& ledger, const TrialState& start, Controls controls);
 
     const Controls& controls() const { return controls_; }
     /// One more than the controls.
-    const std::vector<Snapshot>& states() const { return states_; }
+    const std::vector<TrialState>& states() const { return states_; }
     /// The steps in which "jump" goes down.
     std::vector<int> presses() const;
     /// The steps in a row, up to `widest`, at which the press still takes the player to where the run goes
@@ -50,7 +50,7 @@ private:
     Trial& trial_;
     Ledger& ledger_;
     Controls controls_;
-    std::vector<Snapshot> states_;
+    std::vector<TrialState> states_;
     std::vector<WallId> walls_; ///< By step: the last that the player has hit so far.
     Controls tried_;            ///< The keys of the last try, from its first step to its landing.
     std::vector<int> mishaps_;  ///< By state: how often it has been hurt or sent back.

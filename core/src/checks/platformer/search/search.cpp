@@ -18,15 +18,16 @@ constexpr std::uint64_t patienceForFair = 150'000;
 
 } // namespace
 
-Search::Search(Trial& trial, Ledger& ledger, const Snapshot& start, Options options)
+Search::Search(Trial& trial, Ledger& ledger, const TrialState& start, Options options)
     : trial_(trial), ledger_(ledger), options_(options) {
     const double radius = std::max(boxShapeOf(trial.player()).radius, tolerance::storage);
     cell_ = options.stride * std::clamp(trial.player().speed * stepSeconds, radius / 8, radius / 2);
     addStart(start);
 }
 
-void Search::addStart(const Snapshot& start) {
-    Node node{.state = start, .kind = start.isFooted() ? Node::Kind::Landing : Node::Kind::Fresh};
+void Search::addStart(const TrialState& start) {
+    SearchNode node{.state = start,
+                    .kind = start.isFooted() ? SearchNode::Kind::Landing : SearchNode::Kind::Fresh};
     if (const std::uint64_t key = keyOf(node); !seen_.find(key)) {
         seen_.set(key, true);
         nodes_.push_back(std::move(node));
@@ -46,8 +47,8 @@ std::optional<NodeIndex> Search::run(Aim& aim, std::uint64_t work) {
     }
     queues_ = {};
     for (NodeIndex index = 0; index < nodes_.size(); ++index) {
-        Node& node = nodes_[index];
-        node.target = node.kind == Node::Kind::Flying ? nodes_[node.parent].target : aim.targetOf(node);
+        SearchNode& node = nodes_[index];
+        node.target = node.kind == SearchNode::Kind::Flying ? nodes_[node.parent].target : aim.targetOf(node);
         enqueueNext(index);
     }
     std::ranges::for_each(branching, [this](const Entry& entry) { enqueue(entry); });
@@ -74,7 +75,7 @@ std::optional<NodeIndex> Search::run(Aim& aim, std::uint64_t work) {
 }
 
 double Search::rankOf(const Entry& entry, int queue) const {
-    const Node& node = nodes_[entry.node];
+    const SearchNode& node = nodes_[entry.node];
     const double gains = aim_->greed() * node.standing.gains;
     const double seconds = (distance(node.state.position, node.target.place) + node.target.beyond) /
                            std::max(trial_.player().speed, cell_);
@@ -90,7 +91,7 @@ void Search::enqueue(Entry entry) {
 }
 
 void Search::enqueueNext(NodeIndex index) {
-    Node& node = nodes_[index];
+    SearchNode& node = nodes_[index];
     if (node.tried == 0)
         node.towards = dot(node.target.place - node.state.position, trial_.frame().across) < 0 ? -1 : 1;
     if (const Choices choices = choicesOf(node); node.tried < choices.size())
@@ -102,7 +103,7 @@ std::optional<Search::Entry> Search::dequeue(int queue) {
     while (!entries.empty()) {
         Entry entry = entries.top();
         entries.pop();
-        Node& node = nodes_[entry.node];
+        SearchNode& node = nodes_[entry.node];
         const std::uint64_t key = mixed(std::uint64_t{entry.node} << 8, entry.choice.control.code());
         if (entry.choice.branches ? seen_.find(key) : entry.number != node.tried)
             continue;
@@ -118,7 +119,7 @@ std::optional<Search::Entry> Search::dequeue(int queue) {
             ++node.tried;
             enqueueNext(entry.node);
         }
-        entry.choice.branches = entry.choice.branches || node.kind == Node::Kind::Flying;
+        entry.choice.branches = entry.choice.branches || node.kind == SearchNode::Kind::Flying;
         return entry;
     }
     return std::nullopt;

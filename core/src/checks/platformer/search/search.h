@@ -20,7 +20,7 @@ struct Target {
 };
 
 /// A state that the search has played to, and at which the player may take up other keys.
-struct Node {
+struct SearchNode {
     enum class Kind : std::uint8_t {
         Fresh,   ///< It starts, or has been put somewhere.
         Landing, ///< It has come down, or taken hold of a ladder.
@@ -31,7 +31,7 @@ struct Node {
         Flying,
     };
 
-    Snapshot state;
+    TrialState state;
     Standing standing;
     Target target;
     NodeIndex parent = noNode;
@@ -56,13 +56,13 @@ public:
 
     virtual ~Aim() = default;
     /// A new node still has its parent's. It may change, but only for one that is farther away.
-    virtual Target targetOf(const Node& node) = 0;
+    virtual Target targetOf(const SearchNode& node) = 0;
     /// After each step, which began at `from`.
     virtual Outcome judgeStep(const Trial& /*trial*/, Vec2 /*from*/) { return Outcome::None; }
     /// Of each new node but those in the air. It may use the trial.
-    virtual Outcome judgeNode(const Node& /*node*/, NodeIndex /*index*/) { return Outcome::None; }
+    virtual Outcome judgeNode(const SearchNode& /*node*/, NodeIndex /*index*/) { return Outcome::None; }
     /// After so much work on a choice of the node. False ends the search.
-    virtual bool goesOn(const Node& /*node*/, std::uint64_t /*work*/) { return true; }
+    virtual bool goesOn(const SearchNode& /*node*/, std::uint64_t /*work*/) { return true; }
     /// How many times the usual worth a gain has.
     virtual double greed() const { return 1; }
 };
@@ -80,17 +80,17 @@ public:
     };
 
     /// The trial and the ledger must outlive it.
-    Search(Trial& trial, Ledger& ledger, const Snapshot& start, Options options);
+    Search(Trial& trial, Ledger& ledger, const TrialState& start, Options options);
 
     /// Before it runs. `keysTo` is only for nodes that come from the first start.
-    void addStart(const Snapshot& start);
+    void addStart(const TrialState& start);
     /// The node that meets the aim, within so much work. It can be called again, with any aim.
     std::optional<NodeIndex> run(Aim& aim, std::uint64_t work);
     /// Nothing is left to try.
     bool isSpent() const { return isSpent_; }
     /// Whether it has gone on from a jump that is narrower than it wants.
     bool hasDrawnOnReserve() const { return hasDrawnOnReserve_; }
-    const std::deque<Node>& nodes() const { return nodes_; }
+    const std::deque<SearchNode>& nodes() const { return nodes_; }
     Controls keysTo(NodeIndex node, NodeIndex from = 0) const;
     /// Of those that stand, the one that has the most gains, and then is nearest to its target.
     NodeIndex farthest() const { return farthest_; }
@@ -117,7 +117,7 @@ private:
     /// A landing whose jump is tight.
     struct Reserve {
         int window = 0;
-        Node node;
+        SearchNode node;
         bool meetsAim = false;
     };
     class Rollout;
@@ -130,25 +130,25 @@ private:
     void drawOnReserve(bool isLastResort);
 
     // What to try, in choices.cpp.
-    Choices choicesOf(const Node& node) const;
-    void addFootedChoices(const Node& node, Choices& choices) const;
-    void addFlyingChoices(const Node& node, Choices& choices) const;
-    bool has(Move move, const Snapshot& state) const;
+    Choices choicesOf(const SearchNode& node) const;
+    void addFootedChoices(const SearchNode& node, Choices& choices) const;
+    void addFlyingChoices(const SearchNode& node, Choices& choices) const;
+    bool has(Move move, const TrialState& state) const;
 
     // The nodes, in rollout.cpp.
     void roll(NodeIndex from, const Choice& choice);
     std::uint64_t placeOf(Vec2 position, const Standing& standing) const;
-    std::uint64_t keyOf(Node& node) const;
-    NodeIndex add(Node node, std::uint64_t key);
+    std::uint64_t keyOf(SearchNode& node) const;
+    NodeIndex add(SearchNode node, std::uint64_t key);
     /// Centres each press since the player last stood, and returns the narrowest of their windows.
-    int ease(Node& node);
+    int ease(SearchNode& node);
 
     Trial& trial_;
     Ledger& ledger_;
     Options options_;
     double cell_;
     Aim* aim_ = nullptr;
-    std::deque<Node> nodes_;
+    std::deque<SearchNode> nodes_;
     Controls keys_;
     HashTable<bool> seen_;
     HashTable<std::uint32_t> visits_; ///< By place.

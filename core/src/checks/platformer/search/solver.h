@@ -24,14 +24,14 @@ public:
 
     Trial& trial() { return trial_; }
     Ledger& ledger() { return ledger_; }
-    const Snapshot& start() const { return start_; }
+    const TrialState& start() const { return start_; }
 
 private:
     std::optional<Controls> searchAnew(Aim& aim, Search::Options options, std::uint64_t work);
 
     Trial trial_;
     Ledger ledger_;
-    Snapshot start_;
+    TrialState start_;
     Search search_;
     std::optional<Controls> solution_;
     int stride_ = Search::Options().stride; ///< Of the search that found it,

@@ -2,7 +2,7 @@
 
 namespace carom::platformer {
 
-bool Snapshot::playsLike(const Snapshot& other) const {
+bool TrialState::playsLike(const TrialState& other) const {
     return position == other.position && footing == other.footing &&
            (passing == other.passing || *passing == *other.passing) &&
            (lasting == other.lasting || *lasting == *other.lasting);
@@ -95,14 +95,14 @@ void Trial::swapPassing() {
     std::swap(aside_.cache, state_.cache);
 }
 
-Snapshot Trial::save() {
+TrialState Trial::save() {
     Situation& situation = state_.situation;
     last_.position = position();
     last_.step = state_.step;
     last_.footing = std::exchange(situation.footing, {});
     swapPassing();
     if (!last_.passing || *last_.passing != aside_)
-        last_.passing = std::make_shared<const Snapshot::Passing>(aside_);
+        last_.passing = std::make_shared<const TrialState::Passing>(aside_);
     if (!last_.lasting || *last_.lasting != situation)
         last_.lasting = std::make_shared<const Situation>(situation);
     swapPassing();
@@ -110,7 +110,7 @@ Snapshot Trial::save() {
     return last_;
 }
 
-void Trial::load(const Snapshot& snapshot) {
+void Trial::load(const TrialState& snapshot) {
     last_ = snapshot;
     swapPassing();
     aside_ = *snapshot.passing;

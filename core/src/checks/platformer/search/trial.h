@@ -26,7 +26,7 @@ struct Control {
 using Controls = std::vector<Control>;
 
 /// A state of the game, in little room: what seldom changes is shared with other snapshots.
-struct Snapshot {
+struct TrialState {
     /// What may change in every step, besides the player.
     struct Passing {
         std::vector<MoverState> movers;
@@ -46,7 +46,7 @@ struct Snapshot {
 
     bool isFooted() const { return footing.grounded || footing.climbing; }
     /// Whether the same keys would play both on alike.
-    bool playsLike(const Snapshot& other) const;
+    bool playsLike(const TrialState& other) const;
 };
 
 /// Steps the real game back and forth, and counts the work.
@@ -58,8 +58,8 @@ public:
     void step(Control control);
     /// Lets the time of a step pass, while the player is out of the level.
     void stepWithoutPlayer();
-    Snapshot save();
-    void load(const Snapshot& snapshot);
+    TrialState save();
+    void load(const TrialState& snapshot);
 
     const Game::State& state() const { return state_; }
     const Situation& situation() const { return state_.situation; }
@@ -102,8 +102,8 @@ private:
     std::vector<std::string> buttons_;
     std::vector<std::optional<Input>> inputs_; ///< By code.
     int code_ = -1;                            ///< Of the state's input.
-    Snapshot::Passing aside_;                  ///< Empty, but while a snapshot is made.
-    Snapshot last_;
+    TrialState::Passing aside_;                ///< Empty, but while a snapshot is made.
+    TrialState last_;
     double abyss_ = 0;
     std::uint64_t work_ = 0;
     std::uint64_t stepCost_ = 1;

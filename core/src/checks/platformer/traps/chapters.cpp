@@ -94,7 +94,7 @@ std::optional<CounterIndex> Chapters::coinsOf(const BoundRule& rule) const {
     return coins;
 }
 
-std::uint64_t Chapters::chapterOf(const Snapshot& state) const {
+std::uint64_t Chapters::chapterOf(const TrialState& state) const {
     std::uint64_t hash = 0;
     for (CounterIndex index = 0; index < counters_.size(); ++index) {
         const Counter& counter = counters_[index];
@@ -119,7 +119,7 @@ std::uint64_t Chapters::chapterOf(const Snapshot& state) const {
     return hash;
 }
 
-double Chapters::valueOf(const BoundRule& rule, const Effect& effect, const Snapshot& state) const {
+double Chapters::valueOf(const BoundRule& rule, const Effect& effect, const TrialState& state) const {
     const ThingIndex target = rule.targetOf(effect);
     if (target == noThing || !facts_.matters(rule, effect) || effect.steps > 0)
         return -1;
@@ -133,7 +133,7 @@ double Chapters::valueOf(const BoundRule& rule, const Effect& effect, const Snap
     return (effect.op == Op::Unlock ? mover.unlocked : mover.opened) ? 1 : 0;
 }
 
-bool Chapters::wouldChange(const BoundRule& rule, const Snapshot& state) const {
+bool Chapters::wouldChange(const BoundRule& rule, const TrialState& state) const {
     const RuleThing& thing = book_[rule.thing];
     const auto isSpent = [&](OnceFlag flag) {
         return std::ranges::binary_search(state.lasting->spent, flag);
@@ -155,7 +155,7 @@ bool Chapters::wouldChange(const BoundRule& rule, const Snapshot& state) const {
            });
 }
 
-bool Chapters::hasFired(const BoundRule& rule, const Snapshot& before, const Snapshot& after) const {
+bool Chapters::hasFired(const BoundRule& rule, const TrialState& before, const TrialState& after) const {
     if (rule.once != noFlag && !coinsOf(rule))
         return std::ranges::binary_search(after.lasting->spent, rule.once);
     if (const std::optional<CounterIndex> coins = coinsOf(rule)) {
@@ -168,7 +168,7 @@ bool Chapters::hasFired(const BoundRule& rule, const Snapshot& before, const Sna
     });
 }
 
-bool Chapters::mayComplete(std::span<const BoundRule* const> rules, const Snapshot& state) const {
+bool Chapters::mayComplete(std::span<const BoundRule* const> rules, const TrialState& state) const {
     const std::optional<CounterIndex> coins = coinsOf(*rules.front());
     if (!coins)
         return true;
@@ -183,13 +183,13 @@ bool Chapters::mayComplete(std::span<const BoundRule* const> rules, const Snapsh
     return most >= static_cast<double>(*std::ranges::upper_bound(counters_[*coins].thresholds, count));
 }
 
-bool Chapters::isSpare(CounterIndex counter, const Snapshot& state) const {
+bool Chapters::isSpare(CounterIndex counter, const TrialState& state) const {
     const Counter& own = counters_[counter];
     const std::uint64_t count = own.isCoins ? ledger_.countOf(counter, state) : 0;
     return count > 0 && (!own.opensWays || count < own.thresholds.front());
 }
 
-bool Chapters::isBare(const Snapshot& state) const {
+bool Chapters::isBare(const TrialState& state) const {
     for (CounterIndex counter = 0; counter < counters_.size(); ++counter) {
         if (isSpare(counter, state))
             return false;
@@ -197,7 +197,7 @@ bool Chapters::isBare(const Snapshot& state) const {
     return true;
 }
 
-Snapshot Chapters::bared(Snapshot state) const {
+TrialState Chapters::bared(TrialState state) const {
     if (isBare(state))
         return state;
     Situation situation = *state.lasting;

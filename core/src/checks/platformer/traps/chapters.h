@@ -15,20 +15,20 @@ public:
     explicit Chapters(const Ledger& ledger);
 
     /// A hash.
-    std::uint64_t chapterOf(const Snapshot& state) const;
+    std::uint64_t chapterOf(const TrialState& state) const;
     /// Whether the player sets it off, and so starts a chapter, counts towards one, or ends the game.
     bool isLasting(const BoundRule& rule) const { return isLasting_[book_.indexOf(rule)]; }
     const std::vector<Trigger>& triggers() const { return triggers_; }
     /// Whether the rule would bring a new chapter nearer, were it set off now.
-    bool wouldChange(const BoundRule& rule, const Snapshot& state) const;
+    bool wouldChange(const BoundRule& rule, const TrialState& state) const;
     /// Whether what has changed between the two is the rule's doing.
-    bool hasFired(const BoundRule& rule, const Snapshot& before, const Snapshot& after) const;
+    bool hasFired(const BoundRule& rule, const TrialState& before, const TrialState& after) const;
     /// False for coins that are too few for their next count.
-    bool mayComplete(std::span<const BoundRule* const> rules, const Snapshot& state) const;
+    bool mayComplete(std::span<const BoundRule* const> rules, const TrialState& state) const;
     /// Whether it has no coin that has not yet completed a count.
-    bool isBare(const Snapshot& state) const;
+    bool isBare(const TrialState& state) const;
     /// The same state, with those coins back in their places.
-    Snapshot bared(Snapshot state) const;
+    TrialState bared(TrialState state) const;
     /// Whether each state is as good as the bare one of its chapter. It is not if the choice of coins
     /// matters.
     bool areExact() const { return areExact_; }
@@ -45,8 +45,8 @@ private:
     /// Of a rule that only gives coins, their counter.
     std::optional<CounterIndex> coinsOf(const BoundRule& rule) const;
     /// The count, or the switch, that the effect is on.
-    double valueOf(const BoundRule& rule, const Effect& effect, const Snapshot& state) const;
-    bool isSpare(CounterIndex counter, const Snapshot& state) const;
+    double valueOf(const BoundRule& rule, const Effect& effect, const TrialState& state) const;
+    bool isSpare(CounterIndex counter, const TrialState& state) const;
 
     const Ledger& ledger_;
     const proof::RuleFacts& facts_;

@@ -12,11 +12,11 @@ struct Chapter {
     explicit Chapter(const Box& bounds, std::size_t patches) : safePlaces(bounds), isSafe(patches) {}
 
     Controls wayIn;
-    Snapshot entry;
+    TrialState entry;
     ThingIndex cause = noThing;
     Strips causes;                        ///< In which the player may have been as it began.
     std::vector<Hopes::Arrival> restarts; ///< That may have been set in earlier chapters.
-    std::optional<Snapshot> solutionLeaves;
+    std::optional<TrialState> solutionLeaves;
     bool isListed = false;
     Places safePlaces;
     std::vector<bool> isSafe; ///< By patch: from it, a way to finish was played.
@@ -34,16 +34,16 @@ private:
 
     // What to test, in traps.cpp.
     bool goesOn();
-    Chapter& chapterAt(const Snapshot& state);
-    Chapter* list(const Snapshot& entry, const Controls& wayIn);
-    void markSafe(const Snapshot& state);
+    Chapter& chapterAt(const TrialState& state);
+    Chapter* list(const TrialState& entry, const Controls& wayIn);
+    void markSafe(const TrialState& state);
     void followSolution();
-    Flood floodFrom(const Snapshot& state, FloodOptions options = {.stopsAtFinish = true});
-    static Snapshot placed(Snapshot state, Vec2 position, bool stands);
+    Flood floodFrom(const TrialState& state, FloodOptions options = {.stopsAtFinish = true});
+    static TrialState placed(TrialState state, Vec2 position, bool stands);
     void study(Chapter& chapter);
     bool isDeadEnd(const Chapter& chapter);
     /// Looks for a way on from the state, and failing that for the way into it.
-    void test(const Chapter& chapter, const Snapshot& state, const Hopes::Arrival* restart,
+    void test(const Chapter& chapter, const TrialState& state, const Hopes::Arrival* restart,
               std::vector<bool>& isSettled);
     /// Plays from the chapter to the one that the trigger starts.
     void follow(const Chapter& chapter, const Chapters::Trigger& trigger, const Flood& range);
@@ -53,11 +53,11 @@ private:
     Controls waitForCalm(bool withPlayer);
     NodeAim wayOut(bool mayDie);
     /// Within the chapter, and adds the keys to `way`.
-    std::optional<Snapshot> playOn(const Snapshot& from, Aim& aim, Controls& way);
-    void playToFloors(const Chapter& chapter, const std::set<PatchIndex>& floors, bool isDead, Trap& trap);
-    void playToRestart(const Chapter& chapter, Trap& trap);
-    std::optional<Snapshot> playToTrigger(const Chapter& chapter, std::span<const BoundRule* const> rules,
-                                          Controls& way);
+    std::optional<TrialState> playOn(const TrialState& from, Aim& aim, Controls& way);
+    void playToFloors(const Chapter& chapter, const std::set<PatchIndex>& floors, bool isDead, DeadEnd& trap);
+    void playToRestart(const Chapter& chapter, DeadEnd& trap);
+    std::optional<TrialState> playToTrigger(const Chapter& chapter, std::span<const BoundRule* const> rules,
+                                            Controls& way);
 
     const Model& model_;
     const Relief& relief_;

@@ -28,18 +28,18 @@ Traps TrapFinder::find() {
 }
 
 bool TrapFinder::goesOn() {
-    const auto doubts = static_cast<std::size_t>(std::ranges::count(traps_.found, false, &Trap::isProved));
+    const auto doubts = static_cast<std::size_t>(std::ranges::count(traps_.found, false, &DeadEnd::isProved));
     const bool isWithinLimits =
         trial_.work() < end_ && traps_.found.size() < mostTraps && doubts < mostDoubts;
     traps_.isComplete &= isWithinLimits;
     return isWithinLimits;
 }
 
-Chapter& TrapFinder::chapterAt(const Snapshot& state) {
+Chapter& TrapFinder::chapterAt(const TrialState& state) {
     return byHash_.try_emplace(chapters_.chapterOf(state), bounds_, relief_.patches().size()).first->second;
 }
 
-Chapter* TrapFinder::list(const Snapshot& entry, const Controls& wayIn) {
+Chapter* TrapFinder::list(const TrialState& entry, const Controls& wayIn) {
     Chapter& chapter = chapterAt(entry);
     traps_.isComplete &= chapter.isListed || listed_.size() < mostChapters;
     if (listed_.size() >= mostChapters || std::exchange(chapter.isListed, true))
@@ -49,7 +49,7 @@ Chapter* TrapFinder::list(const Snapshot& entry, const Controls& wayIn) {
     return listed_.emplace_back(&chapter);
 }
 
-void TrapFinder::markSafe(const Snapshot& state) {
+void TrapFinder::markSafe(const TrialState& state) {
     if (!state.footing.grounded || !chapters_.isBare(state))
         return;
     Chapter& chapter = chapterAt(state);
@@ -62,7 +62,7 @@ void TrapFinder::markSafe(const Snapshot& state) {
 
 void TrapFinder::followSolution() {
     const Run run(trial_, ledger_, solver_.start(), solver_.solution().value_or(Controls()));
-    const std::vector<Snapshot>& states = run.states();
+    const std::vector<TrialState>& states = run.states();
     // Rules that hold at the start fire in the first step.
     Chapter* last = list(states[1], {run.controls().front()});
     for (std::size_t step = 1; step + 1 < states.size(); ++step) {
@@ -76,13 +76,13 @@ void TrapFinder::followSolution() {
     }
 }
 
-Flood TrapFinder::floodFrom(const Snapshot& state, FloodOptions options) {
+Flood TrapFinder::floodFrom(const TrialState& state, FloodOptions options) {
     end_ -= std::min(end_, workOfAPatch * relief_.patches().size());
     trial_.load(state);
     return {model_, trial_.state(), std::move(options)};
 }
 
-Snapshot TrapFinder::placed(Snapshot state, Vec2 position, bool stands) {
+TrialState TrapFinder::placed(TrialState state, Vec2 position, bool stands) {
     state.position = position;
     state.footing = {.lateSteps = stands ? 2U : 0U};
     return state;
@@ -96,7 +96,7 @@ void TrapFinder::study(Chapter& chapter) {
                         .alsoFrom = chapter.causes});
     trial_.load(chapter.entry);
     waitForCalm(false);
-    const Snapshot calm = chapters_.bared(trial_.save());
+    const TrialState calm = chapters_.bared(trial_.save());
     traps_.isComplete &= range.isWhole() && !calm.lasting->lost;
     if (calm.lasting->lost)
         return;
@@ -135,17 +135,17 @@ bool TrapFinder::isDeadEnd(const Chapter& chapter) {
     std::ranges::copy(waitForCalm(true), std::back_inserter(wayIn));
     if (trial_.situation().lost || !floodFrom(trial_.save()).rulesOutFinishing())
         return false;
-    if (std::ranges::count(traps_.found, chapter.cause, &Trap::thing) == 0)
+    if (std::ranges::count(traps_.found, chapter.cause, &DeadEnd::thing) == 0)
         traps_.found.push_back(
-            {Trap::Kind::Rule, chapter.entry.position, chapter.cause, std::move(wayIn), true});
+            {DeadEnd::Kind::Rule, chapter.entry.position, chapter.cause, std::move(wayIn), true});
     return true;
 }
 
-void TrapFinder::test(const Chapter& chapter, const Snapshot& state, const Hopes::Arrival* restart,
+void TrapFinder::test(const Chapter& chapter, const TrialState& state, const Hopes::Arrival* restart,
                       std::vector<bool>& isSettled) {
     if (!goesOn())
         return;
-    Snapshot start = state;
+    TrialState start = state;
     if (restart) {
         Situation situation = *state.lasting;
         situation.checkpoint = restart->position;
@@ -165,7 +165,7 @@ void TrapFinder::test(const Chapter& chapter, const Snapshot& state, const Hopes
         return;
 
     std::set<PatchIndex> floors;
-    for (const Node& node : search.nodes()) {
+    for (const SearchNode& node : search.nodes()) {
         if (node.state.footing.grounded)
             relief_.forEachFloorAt(node.state.position, [&](PatchIndex patch) { floors.insert(patch); });
     }
@@ -177,15 +177,15 @@ void TrapFinder::test(const Chapter& chapter, const Snapshot& state, const Hopes
         isSettled[patch] = true;
     if (isKnown)
         return;
-    Trap trap{.kind = restart ? Trap::Kind::Restart : Trap::Kind::Place,
-              .position = start.position,
-              .thing = restart ? restart->checkpoint : noThing,
-              .diesForEver = floors.empty()};
+    DeadEnd trap{.kind = restart ? DeadEnd::Kind::Restart : DeadEnd::Kind::Place,
+                 .position = start.position,
+                 .thing = restart ? restart->checkpoint : noThing,
+                 .diesForEver = floors.empty()};
     if (restart)
         playToRestart(chapter, trap);
     else
         playToFloors(chapter, floors, isDead, trap);
-    const auto isAlike = [&](const Trap& other) {
+    const auto isAlike = [&](const DeadEnd& other) {
         return other.kind == trap.kind && other.position == trap.position;
     };
     if (trap.isProved && !restart)
@@ -205,7 +205,7 @@ void TrapFinder::follow(const Chapter& chapter, const Chapters::Trigger& trigger
     };
     if (rules.empty() || !goesOn() || !chapters_.mayComplete(rules, chapter.entry))
         return;
-    std::optional<Snapshot> entry = chapter.solutionLeaves;
+    std::optional<TrialState> entry = chapter.solutionLeaves;
     Controls way = chapter.wayIn;
     if (!entry || std::ranges::none_of(rules, isInSolution))
         entry = playToTrigger(chapter, rules, way);

@@ -6,7 +6,7 @@
 namespace carom::platformer {
 
 /// A state from which no way to finish was found.
-struct Trap {
+struct DeadEnd {
     enum class Kind {
         Place,   ///< The player stands somewhere.
         Restart, ///< It has died, and is at a checkpoint or the start.
@@ -22,7 +22,7 @@ struct Trap {
 };
 
 struct Traps {
-    std::vector<Trap> found;
+    std::vector<DeadEnd> found;
     bool isComplete = true; ///< From every other floor and checkpoint, in every chapter, a way on was played.
 };
 

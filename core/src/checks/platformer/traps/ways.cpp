@@ -24,13 +24,13 @@ Controls TrapFinder::waitForCalm(bool withPlayer) {
 
 NodeAim TrapFinder::wayOut(bool mayDie) {
     NodeAim aim;
-    aim.target = [this](const Node& node) {
+    aim.target = [this](const SearchNode& node) {
         const Vec2 from = node.state.position;
         const Vec2 onward = finishAim_.targetOf(node).place;
         const std::optional<Places::Place> safe = chapterAt(node.state).safePlaces.nearestTo(from);
         return safe ? safe->position : onward;
     };
-    aim.judge = [this](const Node& node) {
+    aim.judge = [this](const SearchNode& node) {
         bool isSafe = false;
         if (const Chapter& chapter = chapterAt(node.state); node.state.footing.grounded)
             relief_.forEachFloorAt(node.state.position,
@@ -46,7 +46,7 @@ NodeAim TrapFinder::wayOut(bool mayDie) {
     return aim;
 }
 
-std::optional<Snapshot> TrapFinder::playOn(const Snapshot& from, Aim& aim, Controls& way) {
+std::optional<TrialState> TrapFinder::playOn(const TrialState& from, Aim& aim, Controls& way) {
     Search search(trial_, ledger_, from, {});
     const std::optional<NodeIndex> end = search.run(aim, workForAWay);
     if (!end)
@@ -56,7 +56,7 @@ std::optional<Snapshot> TrapFinder::playOn(const Snapshot& from, Aim& aim, Contr
 }
 
 void TrapFinder::playToFloors(const Chapter& chapter, const std::set<PatchIndex>& floors, bool isDead,
-                              Trap& trap) {
+                              DeadEnd& trap) {
     constexpr int mostFloods = 16;
     Places places(bounds_);
     for (const PatchIndex patch : floors)
@@ -65,13 +65,13 @@ void TrapFinder::playToFloors(const Chapter& chapter, const std::set<PatchIndex>
     Controls calming;
     NodeAim in;
     in.appetite = -0.1;
-    in.target = [&](const Node& node) {
+    in.target = [&](const SearchNode& node) {
         return places.nearestTo(node.state.position).value_or(Places::Place{trap.position}).position;
     };
-    in.judge = [&](const Node& node) {
+    in.judge = [&](const SearchNode& node) {
         if (&chapterAt(node.state) != &chapter)
             return Aim::Outcome::Spoilt;
-        bool isNew = floors.empty() && node.kind == Node::Kind::Fresh;
+        bool isNew = floors.empty() && node.kind == SearchNode::Kind::Fresh;
         relief_.forEachFloorAt(node.state.position, [&](PatchIndex patch) {
             isNew |= node.state.footing.grounded && floors.contains(patch) &&
                      tried.emplace(node.standing.stage, patch).second;
@@ -84,20 +84,20 @@ void TrapFinder::playToFloors(const Chapter& chapter, const std::set<PatchIndex>
         return trap.isProved || !isDead ? Aim::Outcome::Met : Aim::Outcome::None;
     };
     Controls way = chapter.wayIn;
-    if (const std::optional<Snapshot> end = playOn(chapter.entry, in, way)) {
+    if (const std::optional<TrialState> end = playOn(chapter.entry, in, way)) {
         trap.position = end->position;
         trap.wayIn = std::move(way);
         std::ranges::copy(calming, std::back_inserter(*trap.wayIn));
     }
 }
 
-void TrapFinder::playToRestart(const Chapter& chapter, Trap& trap) {
+void TrapFinder::playToRestart(const Chapter& chapter, DeadEnd& trap) {
     const Vec2 start = trial_.stage().start.value_or(Vec2{});
     const auto isSet = [&](const Situation& situation) {
         return situation.checkpoint.value_or(start) == trap.position;
     };
     Controls way = chapter.wayIn;
-    std::optional<Snapshot> state = chapter.entry;
+    std::optional<TrialState> state = chapter.entry;
     if (!isSet(*state->lasting)) {
         PlaceAim toCheckpoint(trap.position, [&](const Trial& trial) { return isSet(trial.situation()); });
         state = playOn(*state, toCheckpoint, way);
@@ -118,10 +118,10 @@ void TrapFinder::playToRestart(const Chapter& chapter, Trap& trap) {
     trap.wayIn = std::move(way);
 }
 
-std::optional<Snapshot> TrapFinder::playToTrigger(const Chapter& chapter,
-                                                  std::span<const BoundRule* const> rules, Controls& way) {
+std::optional<TrialState> TrapFinder::playToTrigger(const Chapter& chapter,
+                                                    std::span<const BoundRule* const> rules, Controls& way) {
     NodeAim aim;
-    aim.target = [&](const Node& node) {
+    aim.target = [&](const SearchNode& node) {
         Places left(bounds_);
         for (const BoundRule* rule : rules) {
             if (chapters_.wouldChange(*rule, node.state))
@@ -129,7 +129,7 @@ std::optional<Snapshot> TrapFinder::playToTrigger(const Chapter& chapter,
         }
         return left.nearestTo(node.state.position).value_or(Places::Place{node.state.position}).position;
     };
-    aim.judge = [&](const Node& node) {
+    aim.judge = [&](const SearchNode& node) {
         if (&chapterAt(node.state) == &chapter)
             return Aim::Outcome::None;
         const auto hasFired = [&](const BoundRule* rule) {
