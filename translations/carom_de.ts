@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>HeightWheel</name>
+    <message>
+        <source>Ceiling %1</source>
+        <translation>Decke %1</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>Boden %1</translation>
+    </message>
+    <message>
+        <source>There is no room under the crosshair to give a floor to.</source>
+        <translation>Unter dem Fadenkreuz ist kein Raum, der einen Boden bekommen könnte.</translation>
+    </message>
+    <message>
+        <source>Move a Ceiling</source>
+        <translation>Decke verschieben</translation>
+    </message>
+    <message>
+        <source>Move a Floor</source>
+        <translation>Boden verschieben</translation>
+    </message>
+</context>
+<context>
     <name>QObject</name>
     <message>
         <source>Ghost: %1</source>
@@ -1711,10 +1734,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
             <numerusform>In „%1“: %Ln Kopie folgt</numerusform>
             <numerusform>In „%1“: %Ln Kopien folgen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A group holds walls, balls, markers and zones. Select some of those.</source>
-        <translation>Eine Gruppe enthält Wände, Bälle, Marker und Zonen. Wählen Sie solche aus.</translation>
     </message>
     <message>
         <source>prefab</source>
@@ -3475,6 +3494,129 @@ Drücken Sie dann F5 zum Spielen.</translation>
         <source>Jumps and Shots of the Solution</source>
         <translation>Sprünge und Schüsse der Lösung</translation>
     </message>
+    <message>
+        <source>Height %1</source>
+        <translation>Höhe %1</translation>
+    </message>
+    <message>
+        <source>Can be climbed</source>
+        <translation>Begehbare Stufe</translation>
+    </message>
+    <message>
+        <source>One-way drop</source>
+        <translation>Absturz, nur abwärts</translation>
+    </message>
+    <message>
+        <source>No headroom</source>
+        <translation>Zu niedrig</translation>
+    </message>
+    <message>
+        <source>Floor at %1</source>
+        <translation>Boden auf Höhe %1</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Aufzug</translation>
+    </message>
+    <message>
+        <source>A group holds walls, floors, balls, markers and zones. Select some of those.</source>
+        <translation>Eine Gruppe enthält Wände, Böden, Bälle, Marker und Zonen. Wählen Sie solche aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lift(s)</source>
+        <translation>
+            <numerusform>%Ln Aufzug</numerusform>
+            <numerusform>%Ln Aufzüge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>open sky</source>
+        <translation>freier Himmel</translation>
+    </message>
+    <message>
+        <source>Click inside a room, or drag a rectangle.</source>
+        <translation>Klicken Sie in einen Raum, oder ziehen Sie ein Rechteck auf.</translation>
+    </message>
+    <message>
+        <source>Rises by %1</source>
+        <translation>Hebt sich um %1</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click a floor or a room: a lift from the lowest floor beside it to the highest</source>
+        <translation>Rechteck aufziehen oder Klick auf Boden oder Raum: ein Aufzug vom niedrigsten Boden daneben zum höchsten</translation>
+    </message>
+    <message>
+        <source>Click a room or a floor: give it this height · Drag: a rectangular floor · Page Up, Page Down: the height</source>
+        <translation>Klick auf Raum oder Boden: diese Höhe geben · Ziehen: ein rechteckiger Boden · Bild auf, Bild ab: die Höhe</translation>
+    </message>
+    <message>
+        <source>Drag from one end of the stairs to the other.</source>
+        <translation>Ziehen Sie von einem Ende der Treppe zum anderen.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Drag: stairs that join the heights at both ends · In a corridor they reach from wall to wall · Shift: 15°</source>
+        <translation>Ziehen: eine Treppe zwischen den Höhen an beiden Enden · In einem Gang reicht sie von Wand zu Wand · Umschalt: 15°</translation>
+    </message>
+    <message>
+        <source>Click point by point: a floor of any shape · Enter, or the first point: close it · Page Up, Page Down: its height</source>
+        <translation>Punkt für Punkt klicken: ein Boden beliebiger Form · Eingabe oder der erste Punkt: schließen · Bild auf, Bild ab: seine Höhe</translation>
+    </message>
+    <message>
+        <source>Click a wall, a doorway or a corridor: a door that rises when it is touched</source>
+        <translation>Klick auf Wand, Durchgang oder Gang: eine Tür, die sich bei Berührung hebt</translation>
+    </message>
+    <message>
+        <source>Reshape a Floor</source>
+        <translation>Boden umformen</translation>
+    </message>
+    <message>
+        <source>Rising Door</source>
+        <translation>Hubtür</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Floor of Any Shape</source>
+        <translation>Boden beliebiger Form</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Height: </source>
+        <translation>Höhe: </translation>
+    </message>
+    <message>
+        <source>Height of new floors</source>
+        <translation>Höhe neuer Böden</translation>
+    </message>
+    <message>
+        <source>Give the Floors an Image…</source>
+        <translation>Den Böden ein Bild geben…</translation>
+    </message>
+    <message>
+        <source>Give the Ceilings an Image…</source>
+        <translation>Den Decken ein Bild geben…</translation>
+    </message>
+    <message>
+        <source>Make a Rising Door</source>
+        <translation>Zur Hubtür machen</translation>
+    </message>
+    <message>
+        <source>Lay the Floor over the Others</source>
+        <translation>Boden über die anderen legen</translation>
+    </message>
+    <message>
+        <source>Floors and Stairs</source>
+        <translation>Böden und Treppen</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -3708,6 +3850,22 @@ Drücken Sie dann F5 zum Spielen.</translation>
         <source>hardest difficulty window timing frame perfect</source>
         <translation>schwerster Schwierigkeit Zeitfenster Timing framegenau</translation>
     </message>
+    <message>
+        <source>height ceiling raise lower ledge pit sector light</source>
+        <translation>Höhe Decke heben senken Kante Grube Sektor Licht</translation>
+    </message>
+    <message>
+        <source>staircase steps climb</source>
+        <translation>Treppe Stufen steigen</translation>
+    </message>
+    <message>
+        <source>elevator moving floor</source>
+        <translation>Fahrstuhl Lift beweglicher Boden</translation>
+    </message>
+    <message>
+        <source>sill glass</source>
+        <translation>Fensterbank Brüstung Glas</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Document</name>
@@ -3817,6 +3975,10 @@ Drücken Sie dann F5 zum Spielen.</translation>
         <source>%1 later, t = %2</source>
         <translation>%1 später, t = %2</translation>
     </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Kante</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Exporter</name>
@@ -3891,8 +4053,24 @@ Drücken Sie dann F5 zum Spielen.</translation>
         <translation>WASD: bewegen · Ziehen: umsehen</translation>
     </message>
     <message>
-        <source>%1 is missing, or is not an image. Its walls are shown plain.</source>
-        <translation>%1 fehlt oder ist kein Bild. Die Wände damit werden schlicht gezeigt.</translation>
+        <source>WASD fly · E, Q: up, down · Home: to the start</source>
+        <translation>WASD: fliegen · E, Q: auf, ab · Pos1: zum Start</translation>
+    </message>
+    <message>
+        <source>Click here, and then fly with WASD</source>
+        <translation>Hier klicken und dann mit WASD fliegen</translation>
+    </message>
+    <message>
+        <source>Drag: look around · Wheel: raise or lower</source>
+        <translation>Ziehen: umsehen · Mausrad: heben oder senken</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not an image. Its surfaces are shown plain.</source>
+        <translation>%1 fehlt oder ist kein Bild. Seine Oberflächen werden schlicht dargestellt.</translation>
+    </message>
+    <message>
+        <source>Drag the view until the crosshair is on a floor or a ceiling.</source>
+        <translation>Ansicht ziehen, bis das Fadenkreuz auf einem Boden oder einer Decke liegt.</translation>
     </message>
 </context>
 <context>
@@ -4218,6 +4396,13 @@ Wände je Zelle: Ø %2, max. %3</translation>
             <numerusform>%Ln Zonen</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln floor(s)</source>
+        <translation>
+            <numerusform>%Ln Boden</numerusform>
+            <numerusform>%Ln Böden</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::LayersPanel</name>
@@ -4287,6 +4472,13 @@ Wände je Zelle: Ø %2, max. %3</translation>
             <numerusform>%Ln Objekt wurde mit der Ebene entfernt. „Rückgängig“ holt alles zurück.</numerusform>
             <numerusform>%Ln Objekte wurden mit der Ebene entfernt. „Rückgängig“ holt alles zurück.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::LevelAtRest</name>
+    <message>
+        <source>The floors could not be shown. %1</source>
+        <translation>Die Böden konnten nicht angezeigt werden. %1</translation>
     </message>
 </context>
 <context>
@@ -6027,10 +6219,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Zonen werden zu Areas. Was sie bewirken, bleibt nur als Metadaten erhalten.</translation>
     </message>
     <message>
-        <source>Zones skipped because they have fewer than three points: %1.</source>
-        <translation>Zonen übersprungen, weil sie weniger als drei Punkte haben: %1.</translation>
-    </message>
-    <message>
         <source>Whether the player can leave the level depends on teleporters.</source>
         <translation>Ob der Spieler das Level verlassen kann, hängt von Teleportern ab.</translation>
     </message>
@@ -6121,10 +6309,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>“%1” has a property called “%2” already.</source>
         <translation>„%1“ hat schon eine Eigenschaft namens „%2“.</translation>
-    </message>
-    <message>
-        <source>A zone needs at least three points, and this one has %1.</source>
-        <translation>Eine Zone braucht mindestens drei Punkte, und diese hat %1.</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
@@ -6355,10 +6539,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Gruppen und Vorlagen sind tiefer verschachtelt als die Grenze von %1.</translation>
     </message>
     <message>
-        <source>The image %1 cannot be read, so its walls are plain.</source>
-        <translation>Das Bild %1 ist nicht lesbar, deshalb bleiben die Wände damit schlicht.</translation>
-    </message>
-    <message>
         <source>glTF model</source>
         <translation>glTF-Modell</translation>
     </message>
@@ -6397,10 +6577,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>A model does not carry the cell size, groups, types or the editor&apos;s notes.</source>
         <translation>Ein Modell enthält weder die Zellgröße noch Gruppen, Typen oder die Notizen des Editors.</translation>
-    </message>
-    <message>
-        <source>Lifts, moving floors and whatever scripts move are left open, in %1 sectors. Jumps across gaps are missing, so no check will claim that there is no way.</source>
-        <translation>Aufzüge, bewegte Böden und alles, was Skripte bewegen, bleiben offen, in %1 Sektoren. Sprünge über Lücken fehlen, deshalb behauptet keine Prüfung, dass es keinen Weg gibt.</translation>
     </message>
     <message>
         <source>Sidedef %1 is missing, or names a sector that is.</source>
@@ -7367,10 +7543,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Stufenhöhe</translation>
     </message>
     <message>
-        <source>The highest ledge that it walks up.</source>
-        <translation>Die höchste Kante, die er hinaufgeht.</translation>
-    </message>
-    <message>
         <source>Locked moves</source>
         <translation>Gesperrte Bewegungen</translation>
     </message>
@@ -7793,6 +7965,118 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Whether the player can get stuck is not known: the level is too large, or moves it in ways that the proof cannot bound.</source>
         <translation>Ob der Spieler stecken bleiben kann, ist unbekannt: Das Level ist zu groß oder bewegt ihn auf eine Weise, die der Beweis nicht eingrenzen kann.</translation>
+    </message>
+    <message>
+        <source>Floors and lifts are left out.</source>
+        <translation>Böden und Aufzüge werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Jumps across gaps are missing, so no check will claim that there is no way.</source>
+        <translation>Sprünge über Lücken fehlen, daher behauptet keine Prüfung, dass es keinen Weg gibt.</translation>
+    </message>
+    <message>
+        <source>Floors become areas. Their heights are kept only as metadata, so their borders stop nothing.</source>
+        <translation>Böden werden zu Areas. Ihre Höhen bleiben nur als Metadaten erhalten, ihre Ränder halten also nichts auf.</translation>
+    </message>
+    <message>
+        <source>Zones and floors skipped because they have fewer than three points: %1.</source>
+        <translation>Übersprungene Zonen und Böden mit weniger als drei Punkten: %1.</translation>
+    </message>
+    <message>
+        <source>The image %1 cannot be read, so its surfaces are plain.</source>
+        <translation>Das Bild %1 kann nicht gelesen werden, daher bleiben seine Oberflächen schlicht.</translation>
+    </message>
+    <message>
+        <source>The player starts with a headroom of %1, and needs %2.</source>
+        <translation>Der Spieler startet mit einer Kopffreiheit von %1 und braucht %2.</translation>
+    </message>
+    <message>
+        <source>The floor %3 is at %1, and its ceiling is below it, at %2.</source>
+        <translation>Der Boden %3 liegt auf %1, seine Decke aber darunter, auf %2.</translation>
+    </message>
+    <message>
+        <source>Low ceiling</source>
+        <translation>Niedrige Decke</translation>
+    </message>
+    <message>
+        <source>the ledge %1</source>
+        <translation>die Kante %1</translation>
+    </message>
+    <message>
+        <source>Drop down %2.</source>
+        <translation>Über %2 hinabspringen.</translation>
+    </message>
+    <message>
+        <source>the player can drop down %2, and then cannot finish.</source>
+        <translation>Der Spieler kann über %2 hinabspringen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>the player can drop down %2 without the key “%1”, and then cannot finish.</source>
+        <translation>Der Spieler kann ohne den Schlüssel „%1“ über %2 hinabspringen und schafft das Level dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>A zone or a floor needs at least three points, and this one has %1.</source>
+        <translation>Eine Zone oder ein Boden braucht mindestens drei Punkte, hier sind es %1.</translation>
+    </message>
+    <message>
+        <source>Sill</source>
+        <translation>Brüstung</translation>
+    </message>
+    <message>
+        <source>For a 3D view: a wall that lets sight through is solid up to this height.</source>
+        <translation>Für eine 3D-Ansicht: Eine Wand, die die Sicht durchlässt, ist bis zu dieser Höhe massiv.</translation>
+    </message>
+    <message>
+        <source>Floor height</source>
+        <translation>Bodenhöhe</translation>
+    </message>
+    <message>
+        <source>Ceiling height</source>
+        <translation>Deckenhöhe</translation>
+    </message>
+    <message>
+        <source>From the same zero as the floor&apos;s. Left empty, the room is open to the sky.</source>
+        <translation>Vom selben Nullpunkt wie der Boden. Bleibt sie leer, liegt der Raum unter freiem Himmel.</translation>
+    </message>
+    <message>
+        <source>Floor surface</source>
+        <translation>Bodenoberfläche</translation>
+    </message>
+    <message>
+        <source>Ceiling surface</source>
+        <translation>Deckenoberfläche</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>For a 3D view: from 0, which is dark, to 1.</source>
+        <translation>Für eine 3D-Ansicht: von 0 (dunkel) bis 1.</translation>
+    </message>
+    <message>
+        <source>Rises by</source>
+        <translation>Hebt sich um</translation>
+    </message>
+    <message>
+        <source>How far a lift&apos;s floors, or a door, go up. Below 0 they sink.</source>
+        <translation>Wie weit sich die Böden eines Aufzugs oder eine Tür heben. Unter 0 senken sie sich.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>There are more floors than the limit of %1.</source>
+        <translation>Es gibt mehr Böden als die Obergrenze von %1.</translation>
+    </message>
+    <message>
+        <source>The highest ledge or floor that it walks up.</source>
+        <translation>Die höchste Kante oder Stufe, die er im Gehen nimmt.</translation>
+    </message>
+    <message>
+        <source>The headroom that it needs between a floor and a ceiling.</source>
+        <translation>Die Kopffreiheit, die er zwischen Boden und Decke braucht.</translation>
     </message>
 </context>
 <context>

@@ -80,6 +80,13 @@
             <numerusform>%Ln steps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln lift(s)</source>
+        <translation>
+            <numerusform>%Ln lift</numerusform>
+            <numerusform>%Ln lifts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ExplainPanel</name>
@@ -136,6 +143,13 @@
         <translation>
             <numerusform>%Ln zone</numerusform>
             <numerusform>%Ln zones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln floor(s)</source>
+        <translation>
+            <numerusform>%Ln floor</numerusform>
+            <numerusform>%Ln floors</numerusform>
         </translation>
     </message>
 </context>

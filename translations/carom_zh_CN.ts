@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>HeightWheel</name>
+    <message>
+        <source>Ceiling %1</source>
+        <translation>天花板 %1</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>地面 %1</translation>
+    </message>
+    <message>
+        <source>There is no room under the crosshair to give a floor to.</source>
+        <translation>准星下没有可以添加地面的房间。</translation>
+    </message>
+    <message>
+        <source>Move a Ceiling</source>
+        <translation>移动天花板</translation>
+    </message>
+    <message>
+        <source>Move a Floor</source>
+        <translation>移动地面</translation>
+    </message>
+</context>
+<context>
     <name>QObject</name>
     <message>
         <source>Ghost: %1</source>
@@ -1705,10 +1728,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>
             <numerusform>在“%1”内：%Ln 个副本将随之改变</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A group holds walls, balls, markers and zones. Select some of those.</source>
-        <translation>组可以包含墙、球、标记和区域。请选择其中一些。</translation>
     </message>
     <message>
         <source>prefab</source>
@@ -3464,6 +3483,128 @@ Then press F5 to play.</source>
         <source>Jumps and Shots of the Solution</source>
         <translation>通关方法中的跳跃与击球</translation>
     </message>
+    <message>
+        <source>Height %1</source>
+        <translation>高度 %1</translation>
+    </message>
+    <message>
+        <source>Can be climbed</source>
+        <translation>可以登上</translation>
+    </message>
+    <message>
+        <source>One-way drop</source>
+        <translation>单向落差</translation>
+    </message>
+    <message>
+        <source>No headroom</source>
+        <translation>净空不足</translation>
+    </message>
+    <message>
+        <source>Floor at %1</source>
+        <translation>地面高度 %1</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>升降台</translation>
+    </message>
+    <message>
+        <source>A group holds walls, floors, balls, markers and zones. Select some of those.</source>
+        <translation>组可以包含墙、地面、球、标记和区域。请选择其中一些。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lift(s)</source>
+        <translation>
+            <numerusform>%Ln 个升降台</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>open sky</source>
+        <translation>露天</translation>
+    </message>
+    <message>
+        <source>Click inside a room, or drag a rectangle.</source>
+        <translation>请单击房间内部，或拖出一个矩形。</translation>
+    </message>
+    <message>
+        <source>Rises by %1</source>
+        <translation>上升 %1</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click a floor or a room: a lift from the lowest floor beside it to the highest</source>
+        <translation>拖出矩形，或单击地面或房间：从相邻最低地面升到最高地面的升降台</translation>
+    </message>
+    <message>
+        <source>Click a room or a floor: give it this height · Drag: a rectangular floor · Page Up, Page Down: the height</source>
+        <translation>单击房间或地面：设为此高度 · 拖动：矩形地面 · Page Up、Page Down：高度</translation>
+    </message>
+    <message>
+        <source>Drag from one end of the stairs to the other.</source>
+        <translation>请从楼梯的一端拖到另一端。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Drag: stairs that join the heights at both ends · In a corridor they reach from wall to wall · Shift: 15°</source>
+        <translation>拖动：连接两端高度的楼梯 · 在走廊中与两侧墙同宽 · Shift：15°</translation>
+    </message>
+    <message>
+        <source>Click point by point: a floor of any shape · Enter, or the first point: close it · Page Up, Page Down: its height</source>
+        <translation>逐点单击：任意形状的地面 · Enter 或第一个点：闭合 · Page Up、Page Down：高度</translation>
+    </message>
+    <message>
+        <source>Click a wall, a doorway or a corridor: a door that rises when it is touched</source>
+        <translation>单击墙、门洞或走廊：触碰后升起的门</translation>
+    </message>
+    <message>
+        <source>Reshape a Floor</source>
+        <translation>调整地面形状</translation>
+    </message>
+    <message>
+        <source>Rising Door</source>
+        <translation>升降门</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Floor of Any Shape</source>
+        <translation>任意形状的地面</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>Height: </source>
+        <translation>高度：</translation>
+    </message>
+    <message>
+        <source>Height of new floors</source>
+        <translation>新地面的高度</translation>
+    </message>
+    <message>
+        <source>Give the Floors an Image…</source>
+        <translation>为地面指定图像…</translation>
+    </message>
+    <message>
+        <source>Give the Ceilings an Image…</source>
+        <translation>为天花板指定图像…</translation>
+    </message>
+    <message>
+        <source>Make a Rising Door</source>
+        <translation>设为升降门</translation>
+    </message>
+    <message>
+        <source>Lay the Floor over the Others</source>
+        <translation>将地面置于最上层</translation>
+    </message>
+    <message>
+        <source>Floors and Stairs</source>
+        <translation>地面和楼梯</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -3697,6 +3838,22 @@ Then press F5 to play.</source>
         <source>hardest difficulty window timing frame perfect</source>
         <translation>最难 难度 窗口 时机 目押</translation>
     </message>
+    <message>
+        <source>height ceiling raise lower ledge pit sector light</source>
+        <translation>高度 天花板 抬高 降低 台沿 坑 扇区 光照</translation>
+    </message>
+    <message>
+        <source>staircase steps climb</source>
+        <translation>楼梯 台阶 攀登</translation>
+    </message>
+    <message>
+        <source>elevator moving floor</source>
+        <translation>电梯 升降机 移动地面</translation>
+    </message>
+    <message>
+        <source>sill glass</source>
+        <translation>窗台 玻璃</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Document</name>
@@ -3805,6 +3962,10 @@ Then press F5 to play.</source>
         <source>%1 later, t = %2</source>
         <translation>%1 较晚，t = %2</translation>
     </message>
+    <message>
+        <source>Ledge</source>
+        <translation>台沿</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Exporter</name>
@@ -3878,8 +4039,24 @@ Then press F5 to play.</source>
         <translation>WASD：移动 · 拖动：环顾</translation>
     </message>
     <message>
-        <source>%1 is missing, or is not an image. Its walls are shown plain.</source>
-        <translation>%1 不存在或不是图像。使用它的墙将以默认外观显示。</translation>
+        <source>WASD fly · E, Q: up, down · Home: to the start</source>
+        <translation>WASD 飞行 · E、Q：上升、下降 · Home：回到起点</translation>
+    </message>
+    <message>
+        <source>Click here, and then fly with WASD</source>
+        <translation>点击此处，然后用 WASD 飞行</translation>
+    </message>
+    <message>
+        <source>Drag: look around · Wheel: raise or lower</source>
+        <translation>拖动：环顾 · 滚轮：升高或降低</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not an image. Its surfaces are shown plain.</source>
+        <translation>%1 不存在或不是图像。使用它的表面将以默认外观显示。</translation>
+    </message>
+    <message>
+        <source>Drag the view until the crosshair is on a floor or a ceiling.</source>
+        <translation>拖动视图，直到准星对准地面或天花板。</translation>
     </message>
 </context>
 <context>
@@ -4200,6 +4377,12 @@ Walls in each: mean %2, most %3</source>
             <numerusform>%Ln 个区域</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln floor(s)</source>
+        <translation>
+            <numerusform>%Ln 块地面</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::LayersPanel</name>
@@ -4268,6 +4451,13 @@ Walls in each: mean %2, most %3</source>
         <translation>
             <numerusform>%Ln 个对象已随图层移除。撤销可全部恢复。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::LevelAtRest</name>
+    <message>
+        <source>The floors could not be shown. %1</source>
+        <translation>无法显示地面。%1</translation>
     </message>
 </context>
 <context>
@@ -5999,10 +6189,6 @@ Walls in each: mean %2, most %3</source>
         <translation>区域会变为 Area 节点，其作用仅保留为元数据。</translation>
     </message>
     <message>
-        <source>Zones skipped because they have fewer than three points: %1.</source>
-        <translation>因少于三个点而跳过的区域：%1。</translation>
-    </message>
-    <message>
         <source>Whether the player can leave the level depends on teleporters.</source>
         <translation>玩家能否离开关卡取决于传送器。</translation>
     </message>
@@ -6093,10 +6279,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>“%1” has a property called “%2” already.</source>
         <translation>“%1”已有名为“%2”的属性。</translation>
-    </message>
-    <message>
-        <source>A zone needs at least three points, and this one has %1.</source>
-        <translation>区域至少需要三个点，而此区域只有 %1 个。</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
@@ -6327,10 +6509,6 @@ Walls in each: mean %2, most %3</source>
         <translation>组和预制件的嵌套深度超过了 %1 的上限。</translation>
     </message>
     <message>
-        <source>The image %1 cannot be read, so its walls are plain.</source>
-        <translation>无法读取图像 %1，因此使用它的墙为默认外观。</translation>
-    </message>
-    <message>
         <source>glTF model</source>
         <translation>glTF 模型</translation>
     </message>
@@ -6369,10 +6547,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>A model does not carry the cell size, groups, types or the editor&apos;s notes.</source>
         <translation>模型不包含单元格大小、组、类型和编辑器的备注。</translation>
-    </message>
-    <message>
-        <source>Lifts, moving floors and whatever scripts move are left open, in %1 sectors. Jumps across gaps are missing, so no check will claim that there is no way.</source>
-        <translation>%1 个扇区中的升降台、移动地板以及由脚本移动的部分保持开放。由于缺少跨越缺口的跳跃，任何检查都不会断言无路可走。</translation>
     </message>
     <message>
         <source>Sidedef %1 is missing, or names a sector that is.</source>
@@ -7339,10 +7513,6 @@ Walls in each: mean %2, most %3</source>
         <translation>台阶高度</translation>
     </message>
     <message>
-        <source>The highest ledge that it walks up.</source>
-        <translation>它能直接走上去的最高台阶。</translation>
-    </message>
-    <message>
         <source>Locked moves</source>
         <translation>锁定的动作</translation>
     </message>
@@ -7765,6 +7935,118 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Whether the player can get stuck is not known: the level is too large, or moves it in ways that the proof cannot bound.</source>
         <translation>不知道玩家是否会卡关：关卡太大，或以证明无法界定的方式移动玩家。</translation>
+    </message>
+    <message>
+        <source>Floors and lifts are left out.</source>
+        <translation>地面和升降台被省略。</translation>
+    </message>
+    <message>
+        <source>Jumps across gaps are missing, so no check will claim that there is no way.</source>
+        <translation>缺少跨越缺口的跳跃，因此检查不会断言无路可走。</translation>
+    </message>
+    <message>
+        <source>Floors become areas. Their heights are kept only as metadata, so their borders stop nothing.</source>
+        <translation>地面会变为 Area 节点，其高度仅保留为元数据，因此其边界不会阻挡任何物体。</translation>
+    </message>
+    <message>
+        <source>Zones and floors skipped because they have fewer than three points: %1.</source>
+        <translation>因少于三个点而跳过的区域和地面：%1。</translation>
+    </message>
+    <message>
+        <source>The image %1 cannot be read, so its surfaces are plain.</source>
+        <translation>无法读取图像 %1，因此使用它的表面为默认外观。</translation>
+    </message>
+    <message>
+        <source>The player starts with a headroom of %1, and needs %2.</source>
+        <translation>玩家起点处的净空为 %1，而所需净空为 %2。</translation>
+    </message>
+    <message>
+        <source>The floor %3 is at %1, and its ceiling is below it, at %2.</source>
+        <translation>地面 %3 的高度为 %1，而其天花板在它下方，高度为 %2。</translation>
+    </message>
+    <message>
+        <source>Low ceiling</source>
+        <translation>天花板过低</translation>
+    </message>
+    <message>
+        <source>the ledge %1</source>
+        <translation>台沿 %1</translation>
+    </message>
+    <message>
+        <source>Drop down %2.</source>
+        <translation>从%2跳下。</translation>
+    </message>
+    <message>
+        <source>the player can drop down %2, and then cannot finish.</source>
+        <translation>玩家可以从%2跳下，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>the player can drop down %2 without the key “%1”, and then cannot finish.</source>
+        <translation>玩家可以不带钥匙“%1”从%2跳下，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>A zone or a floor needs at least three points, and this one has %1.</source>
+        <translation>区域或地面至少需要三个点，而这里只有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Sill</source>
+        <translation>窗台</translation>
+    </message>
+    <message>
+        <source>For a 3D view: a wall that lets sight through is solid up to this height.</source>
+        <translation>用于 3D 视图：可透视的墙在此高度以下是实心的。</translation>
+    </message>
+    <message>
+        <source>Floor height</source>
+        <translation>地面高度</translation>
+    </message>
+    <message>
+        <source>Ceiling height</source>
+        <translation>天花板高度</translation>
+    </message>
+    <message>
+        <source>From the same zero as the floor&apos;s. Left empty, the room is open to the sky.</source>
+        <translation>与地面使用同一零点。留空时房间为露天。</translation>
+    </message>
+    <message>
+        <source>Floor surface</source>
+        <translation>地面表面</translation>
+    </message>
+    <message>
+        <source>Ceiling surface</source>
+        <translation>天花板表面</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>For a 3D view: from 0, which is dark, to 1.</source>
+        <translation>用于 3D 视图：从 0（全暗）到 1。</translation>
+    </message>
+    <message>
+        <source>Rises by</source>
+        <translation>升高量</translation>
+    </message>
+    <message>
+        <source>How far a lift&apos;s floors, or a door, go up. Below 0 they sink.</source>
+        <translation>升降台的地面或门升高多少。小于 0 时下沉。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>There are more floors than the limit of %1.</source>
+        <translation>地面数量超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The highest ledge or floor that it walks up.</source>
+        <translation>能直接走上的最高台沿或地面。</translation>
+    </message>
+    <message>
+        <source>The headroom that it needs between a floor and a ceiling.</source>
+        <translation>在地面与天花板之间所需的净空。</translation>
     </message>
 </context>
 <context>
