@@ -25,7 +25,7 @@ public:
         if (kept == std::ssize(isLost))
             return loopInPlace();
         // So that no stretch runs over the end of the list.
-        std::ranges::rotate(points, points.begin() + kept);
+        std::rotate(points.begin(), points.begin() + kept, points.end());
         std::rotate(isLost.begin(), isLost.begin() + kept, isLost.end());
 
         std::vector<Vec2> outline;

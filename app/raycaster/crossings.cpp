@@ -156,10 +156,10 @@ SeenEdge* CrossingFinder::add(const Segment& segment, bool isWall) {
         return static_cast<int>(
             std::ceil(std::clamp<double>(middle + focal * end.x / end.y, column_, wedgeEnd_)));
     };
-    const auto [first, end] = std::ranges::minmax({columnOf(from), columnOf(to)});
+    const auto [first, end] = std::minmax({columnOf(from), columnOf(to)});
     const double slope = course.y / offset;
     const double scale = -(middle * course.y + focal * course.x) / offset;
-    const auto [low, high] = std::ranges::minmax({scale + slope * first, scale + slope * (end - 1)});
+    const auto [low, high] = std::minmax({scale + slope * first, scale + slope * (end - 1)});
     if (first == end || low > nearScale_ || high <= farScale_)
         return nullptr;
     stretches_.push_back({first,

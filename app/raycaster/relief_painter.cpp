@@ -19,13 +19,14 @@ private:
             drawSky(rows);
             std::ranges::fill(pixelsOf(rows.clippedTo({view().horizonRow(), view().rows})), fogColor);
         }
-        for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch) {
-            if (patch->kind == Kind::Sprite)
-                drawSprite(*patch->sprite, patch->rows);
-            else if (patch->kind == Kind::Floor || patch->kind == Kind::Ceiling)
-                drawPlane(*patch);
+        for (std::size_t index = patches.size(); index-- > 0;) {
+            const ColumnPatch& patch = patches[index];
+            if (patch.kind == Kind::Sprite)
+                drawSprite(*patch.sprite, patch.rows);
+            else if (patch.kind == Kind::Floor || patch.kind == Kind::Ceiling)
+                drawPlane(patch);
             else
-                drawUpright(*patch);
+                drawUpright(patch);
         }
     }
 

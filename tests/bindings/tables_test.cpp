@@ -93,6 +93,8 @@ private slots:
         level.types.push_back({.name = "chest", .fields = {{"gold", ValueKind::Number, 2.5}}});
         level.walls.push_back({.id = 9999, .to = {8, 8}});
         level.movers.push_back({.walls = {9999}, .when = MoverTrigger::Touch});
+        level.floors.push_back({.points = {{0, 0}, {8, 0}, {0, 8}}, .height = 24, .ceiling = 128, .id = 7});
+        level.movers.push_back({.floors = {7}, .rise = 64});
         const Rule rule{RuleTrigger::Leave,
                         Toucher::CueBall,
                         {{"a", 2}, {"b", 3}},

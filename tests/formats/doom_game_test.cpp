@@ -181,6 +181,14 @@ private slots:
                 level.markers[0].enemyRadius == 20);
     }
 
+    void aOneTimeTeleporterIsPassedTheSecondTime() {
+        const auto leadingBack = [](int special) {
+            return levelOf({{.tag = 3, .thing = 14}, {.special = special, .lineTag = 3}, {.thing = 3001}});
+        };
+        QVERIFY(verdictOf(leadingBack(97)) != "yes");
+        QVERIFY(verdictOf(leadingBack(39)) == "yes");
+    }
+
     void everyKindOfLockIsKept() {
         constexpr int pressedLock =
             0x3807; // Boom's. Its key is in steps of 0x40, and 0x200 makes a skull a card.

@@ -132,7 +132,7 @@ private slots:
             const Level level = imported(path, {.map = map, .layers = {"Walls", "Fences"}}).level;
             verifyFigures(level, figures, true);
             const Vec2 start{figures["player_start"][0].toDouble(), -figures["player_start"][1].toDouble()};
-            QVERIFY2(level.player == Player{start}, qPrintable(map));
+            QVERIFY2(level.player == (Player{.position = start, .step = 24, .health = 100}), qPrintable(map));
         }
     }
 

@@ -15,7 +15,7 @@ private slots:
             const Imported result = imported(fixture(name));
             QCOMPARE(wallsText(result.level),
                      sortedWalls("0,0>0,-128 0,-128>256,-128 256,-128>256,0 256,0>0,0 0,-128>256,0"));
-            QVERIFY(result.level.player == (Player{{64, -32}, 16}));
+            QVERIFY(result.level.player == (Player{.position = {64, -32}, .step = 24, .health = 100}));
             VERIFY_CONTAINS(result.notes.join(' '), "are left open");
             VERIFY_CONTAINS(result.notes.join(' '), "no length: 1.");
         }

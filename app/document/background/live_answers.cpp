@@ -7,11 +7,11 @@
 namespace carom::editor {
 namespace {
 
-std::array<double, 4> placeOf(const PlatformReach::Floor& floor) {
+std::array<double, 4> anchorOf(const PlatformReach::Floor& floor) {
     return {floor.from.x, floor.from.y, floor.to.x, floor.to.y};
 }
 
-std::array<double, 4> placeOf(const PlatformReach::Target& target) {
+std::array<double, 4> anchorOf(const PlatformReach::Target& target) {
     return {target.position.x, target.position.y};
 }
 
@@ -21,10 +21,10 @@ void keepReached(const std::vector<Place>& before, std::vector<Place>& now) {
     std::set<std::array<double, 4>> reached;
     for (const Place& place : before) {
         if (place.access.verdict == Access::Verdict::Reached)
-            reached.insert(placeOf(place));
+            reached.insert(anchorOf(place));
     }
     for (Place& place : now) {
-        if (place.access.verdict == Access::Verdict::Unknown && reached.contains(placeOf(place)))
+        if (place.access.verdict == Access::Verdict::Unknown && reached.contains(anchorOf(place)))
             place.access.verdict = Access::Verdict::Reached;
     }
 }

@@ -212,6 +212,7 @@ LineAction doomActionOf(int special, int tag, WadGame game) {
         return {};
     if (special >= firstGeneralized)
         return generalizedActionOf(special, tag);
+    static const Numbers oneTimeTeleporters("39 174 207 209 243 262");
     for (const SpecialRow& row : specialsOf(game)) {
         if (!row.numbers.has(special))
             continue;
@@ -222,6 +223,7 @@ LineAction doomActionOf(int special, int tag, WadGame game) {
                 .isWalked = row.trigger == Trigger::Walk,
                 .lock = row.key ? Lock{{row.key}} : Lock(),
                 .isReversed = special == 262 || special == 263,
+                .isOnce = oneTimeTeleporters.has(special),
                 .isShot = row.trigger == Trigger::Shot,
                 .move = row.move};
     }

@@ -50,6 +50,7 @@ struct LineAction {
     Lock lock;
     int thingId = 0;         ///< Of a teleporter's destination.
     bool isReversed = false; ///< A line teleporter leads to the back of the other line.
+    bool isOnce = false;     ///< A teleporter works only the first time.
     bool isShot = false;
     FloorMove move;
 };

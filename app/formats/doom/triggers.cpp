@@ -160,15 +160,22 @@ void GeometryBuilder::addTrigger(const Linedef& line, const LineAction& action) 
         return addZone({.name = "exit", .points = reachOf(line, action), .exit = true}, "Exits");
     if (action.kind < Teleport)
         return addSwitch(line, action);
+    const std::optional<Vec2> destination =
+        action.kind == Teleport ? destinationOf(action) : lineDestinationOf(line, action);
+    if (!destination)
+        return;
     // The player's rim is in the first strip when its middle crosses the line from the front. It must press
     // against a switch, so that it can also walk by.
-    if (const std::optional<Vec2> destination =
-            action.kind == Teleport ? destinationOf(action) : lineDestinationOf(line, action))
-        addZone({.name = "teleporter",
-                 .points = action.isWalked ? stripBy(line, 1 - playerRadius, -1 - playerRadius, playerRadius)
-                                           : stripBy(line, 0, 2, 1),
-                 .teleport = withinLimits(*destination)},
-                "Teleporters");
+    Zone zone{.name = "teleporter",
+              .points = action.isWalked ? stripBy(line, 1 - playerRadius, -1 - playerRadius, playerRadius)
+                                        : stripBy(line, 0, 2, 1)};
+    const Vec2 to = withinLimits(*destination);
+    if (action.isOnce)
+        zone.rules = {
+            {.on = RuleTrigger::Touch, .once = true, .then = {{.kind = ActionKind::Teleport, .to = to}}}};
+    else
+        zone.teleport = to;
+    addZone(std::move(zone), "Teleporters");
 }
 
 } // namespace carom::doom

@@ -5,6 +5,7 @@
 #include "formats/reading/parsers.h"
 #include "formats/roles/fitting.h"
 
+#include <carom/ids.h>
 #include <carom/pace.h>
 
 #include <QColor>
@@ -365,6 +366,7 @@ Imported readWad(const QByteArray& bytes, const QString& path, const ReadOptions
         imported.plan.radius = player->radius = options.plan.radius.value_or(player->radius);
     imported.plan.game = game;
     imported.choices.hasGames = true;
+    forgetUnnamedIds(imported.level);
     freeBodies(imported.level, World(imported.level.walls));
     return imported;
 }

@@ -49,7 +49,8 @@ std::vector<Segment> barePartsOf(const Segment& border, const World& world,
         if (isInLine(wall.tail()) && isInLine(wall.head()) && !wall.oneWay &&
             !std::ranges::binary_search(moving, id) &&
             std::ranges::none_of(std::array{BodyType::Player, BodyType::Enemy, BodyType::Ball}, lets)) {
-            const auto [first, last] = std::ranges::minmax({wall.tail(), wall.head()}, {}, wayTo);
+            const auto [first, last] =
+                std::minmax({wall.tail(), wall.head()}, [&](Vec2 a, Vec2 b) { return wayTo(a) < wayTo(b); });
             covers.push_back({first, last});
         }
     }
@@ -138,8 +139,8 @@ std::vector<Mover> FloorSet::withLedges(std::vector<Mover> movers) const {
 }
 
 std::span<const MoverIndex> FloorSet::liftsOf(FloorIndex floor) const {
-    const auto found = std::ranges::equal_range(lifted_, floor);
-    return std::span(lifters_).subspan(found.begin() - lifted_.begin(), found.size());
+    const auto [first, end] = std::equal_range(lifted_.begin(), lifted_.end(), floor);
+    return std::span(lifters_).subspan(first - lifted_.begin(), end - first);
 }
 
 Heights FloorSet::heightsOf(FloorIndex floor, const Progresses& progresses) const {

@@ -29,8 +29,6 @@ std::optional<Error> faultOfCarrying(const T& thing) {
 
 /// Refuses an id that two things of one kind share.
 std::optional<Error> checkIds(const Level& level);
-/// Clears the ids that would not be saved, so that a game gets the same level before a save as after it.
-void forgetUnnamedIds(Level& level);
 
 inline std::optional<Error> faultOfNames(const Names& names) {
     if (names.has(""))

@@ -2,6 +2,7 @@
 #include "level/json/shape.h"
 #include "level/placed_error.h"
 
+#include <carom/ids.h>
 #include <carom/types.h>
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 #include "level/field_json.h"
 #include "level/json/reader.h"
 
+#include <carom/ids.h>
 #include <carom/level_file.h>
 #include <carom/text.h>
 #include <carom/types.h>

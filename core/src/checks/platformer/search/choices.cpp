@@ -92,7 +92,7 @@ void Search::addFootedChoices(const SearchNode& node, Choices& choices) const {
 void Search::addFlyingChoices(const SearchNode& node, Choices& choices) const {
     const Player& player = trial_.player();
     const Footing& footing = node.state.footing;
-    const int run = node.control.run;
+    const auto run = node.control.run;
     const int ahead = run != 0 ? run : node.towards;
     const bool holds = node.control.jump;
     const double takeOff = std::sqrt(2 * length(trial_.stage().physics.gravity) * player.jump);

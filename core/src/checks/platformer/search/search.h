@@ -39,10 +39,10 @@ struct SearchNode {
     std::uint32_t endOfKeys = 0;
     std::uint16_t period = 0; ///< As Ledger::Phase.
     Kind kind = Kind::Fresh;
-    Control control;         ///< That was held last.
-    int tier = 0;            ///< How unpromising it is.
-    std::uint8_t tried = 0;  ///< How many of its choices.
-    std::int8_t towards = 1; ///< The side of its first choices.
+    Control control;          ///< That was held last.
+    int tier = 0;             ///< How unpromising it is.
+    std::uint8_t tried = 0;   ///< How many of its choices.
+    std::int16_t towards = 1; ///< The side of its first choices.
     bool endsWait = false;
     bool isAtWall = false;
     bool isOverFloor = false; ///< In the air, over a floor that no node has been on.
