@@ -16,7 +16,7 @@ private slots:
             QCOMPARE(wallsText(result.level),
                      sortedWalls("0,0>0,-128 0,-128>256,-128 256,-128>256,0 256,0>0,0 0,-128>256,0"));
             QVERIFY(result.level.player == (Player{.position = {64, -32}, .step = 24, .health = 100}));
-            VERIFY_CONTAINS(result.notes.join(' '), "are left open");
+            VERIFY_CONTAINS(result.notes.join(' '), "Jumps across gaps are missing");
             VERIFY_CONTAINS(result.notes.join(' '), "no length: 1.");
         }
     }

@@ -5,6 +5,8 @@
 #include <carom/checks.h>
 #include <carom/types.h>
 
+#include <set>
+
 namespace carom::proof {
 
 bool GateWall::holds(Vec2 point, Vec2 whence) const {
@@ -48,7 +50,7 @@ std::vector<Segment> Gates::gather(const RuleFacts& facts, const FloorPlan& all,
         walls_.clear();
         gates_.clear();
     }
-    if (!isPastLimit_ && (!gates_.empty() || facts.hasRisks()) && hasExit(level) && !level.notes.incomplete)
+    if (!isPastLimit_ && (!gates_.empty() || facts.hasRisks()) && hasExit(level))
         addPickups(facts, all, pace);
     std::vector<Segment> segments(walls_.size());
     std::ranges::transform(walls_, segments.begin(), &GateWall::segment);
@@ -98,9 +100,17 @@ void Gates::addPickups(const RuleFacts& facts, const FloorPlan& all, Pace& pace)
     const Level& level = facts.level();
     const SegmentTree& walls = all.segments();
     const double width = 2 * level.player.value_or(Player{}).radius + tolerance::storage;
+    // Where no softlock is looked for, only those count that take the player off its way.
+    std::set<ThingIndex> teleporting;
+    for (const BoundRule& rule : facts.book().rules()) {
+        if (std::ranges::count(rule.effects, Op::Teleport, &Effect::op) > 0)
+            teleporting.insert(rule.thing);
+    }
     const auto matters = [&](const auto& own) {
         pace.tick();
-        return facts.thing(facts.thingOf(own)).isTouchable && !facts.moves(facts.thingOf(own));
+        const ThingIndex thing = facts.thingOf(own);
+        return facts.thing(thing).isTouchable && !facts.moves(thing) &&
+               (!level.notes.incomplete || teleporting.contains(thing));
     };
     const TypeIndex types(level.types);
     for (const std::size_t index : inOrderOfPlace(level.markers, matters, spotOf)) {
