@@ -20,6 +20,10 @@ std::vector<Vec2> stripBy(const Linedef& line, double near, double far, double i
     return {from + front * near, to + front * near, to + front * far, from + front * far};
 }
 
+Rules onFirstTouch(std::vector<Action> actions) {
+    return {{.on = RuleTrigger::Touch, .once = true, .then = std::move(actions)}};
+}
+
 } // namespace
 
 void GeometryBuilder::addZone(Zone zone, const char* layer) {
@@ -44,9 +48,7 @@ void GeometryBuilder::addSectorZones() {
     for (const auto& [damage, sectors] : byDamage) {
         for (Polygon& area : polygonsWithin(sectors_.loopsOf(sectors), playerRadius))
             addZone({.points = std::move(area),
-                     .rules = {{.on = RuleTrigger::Touch,
-                                .once = true,
-                                .then = {{.kind = ActionKind::Hurt, .amount = 1.0 * damage}}}}},
+                     .rules = onFirstTouch({{.kind = ActionKind::Hurt, .amount = 1.0 * damage}})},
                     "Damaging floors");
     }
 }
@@ -75,11 +77,9 @@ void GeometryBuilder::addKeyZones() {
         key.id = &key - markers.data() + 1;
         const Box box = Box::around(key.position, radius);
         addZone({.points = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}},
-                 .rules = {{.on = RuleTrigger::Touch,
-                            .once = true,
-                            .then = {{.kind = ActionKind::Add, .counter = key.gives},
-                                     {.kind = ActionKind::Hide,
-                                      .target = referenceTo({kindOf<Marker>(), key.id})}}}}},
+                 .rules = onFirstTouch(
+                     {{.kind = ActionKind::Add, .counter = key.gives},
+                      {.kind = ActionKind::Hide, .target = referenceTo({kindOf<Marker>(), key.id})}})},
                 "Keys");
     }
 }
@@ -171,8 +171,7 @@ void GeometryBuilder::addTrigger(const Linedef& line, const LineAction& action) 
                                         : stripBy(line, 0, 2, 1)};
     const Vec2 to = withinLimits(*destination);
     if (action.isOnce)
-        zone.rules = {
-            {.on = RuleTrigger::Touch, .once = true, .then = {{.kind = ActionKind::Teleport, .to = to}}}};
+        zone.rules = onFirstTouch({{.kind = ActionKind::Teleport, .to = to}});
     else
         zone.teleport = to;
     addZone(std::move(zone), "Teleporters");

@@ -14,6 +14,7 @@ struct WallEnd {
     Vec2 point;
     Vec2 way; ///< Of unit length, along the wall.
     bool oneWay = false;
+    Vec2 front;
 };
 
 /// Finds the bends round one point where walls end.
@@ -44,17 +45,31 @@ public:
             addSide(side);
         std::ranges::sort(sides_, {},
                           [](Vec2 side) { return std::tuple(pseudoAngleOf(side), side.x, side.y); });
+        const std::size_t earlier = bends_.size();
         for (std::size_t index = 0; index < sides_.size(); ++index) {
             const auto [before, after] = sideOf(sides_, index);
             if (cross(before, after) > sameSide && isOpen(before + after))
                 addBends(before, after);
         }
+        if (!oneWay_)
+            return;
+        for (const WallEnd& end : ends)
+            markWayIn(end, std::span(bends_).subspan(earlier));
         // From there, a body that is passing through can go on to either side.
-        if (oneWay_)
-            bends_.push_back({end_, end_, {}, {}, true});
+        bends_.push_back({end_, end_, {}, {}, true, true});
     }
 
 private:
+    /// It is the first bend behind the wall, for a body that comes round the end from the front.
+    void markWayIn(const WallEnd& end, std::span<Bend> polygon) const {
+        const auto turnOf = [&](const Bend& bend) {
+            const Vec2 offset = normalized(bend.position - end_);
+            return dot(offset, end.front) > 0 ? Box::infinity : dot(offset, end.way);
+        };
+        if (!polygon.empty())
+            std::ranges::min_element(polygon, {}, turnOf)->leadsIn = true;
+    }
+
     /// Whether the end is the nearest point of its walls, for a circle in that direction.
     bool isOpen(Vec2 side) const {
         return std::ranges::all_of(
@@ -127,9 +142,9 @@ std::vector<Bend> bendsAmong(std::span<const Solid> walls, const Box& area, doub
     for (const Solid& wall : walls) {
         const Vec2 way = normalized(wall.along());
         if (area.contains(wall.segment.from))
-            ends.push_back({wall.segment.from, way, wall.oneWay != 0});
+            ends.push_back({wall.segment.from, way, wall.oneWay != 0, wall.front()});
         if (area.contains(wall.segment.to))
-            ends.push_back({wall.segment.to, -way, wall.oneWay != 0});
+            ends.push_back({wall.segment.to, -way, wall.oneWay != 0, wall.front()});
     }
     // The order depends on no id. At each point, a wall of no length comes last.
     std::ranges::sort(ends, {}, [](const WallEnd& end) {

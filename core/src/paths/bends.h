@@ -17,7 +17,8 @@ struct Bend {
     Vec2 end;    ///< Of the walls that it goes round.
     Vec2 before; ///< The outward normals of the two sides that meet in it. `cross(before, after)` is above 0.
     Vec2 after;
-    bool oneWay = false; ///< All those walls are one-way, so that the polygon is no obstacle.
+    bool oneWay = false;  ///< All those walls are one-way, so that the polygon is no obstacle.
+    bool leadsIn = false; ///< A path can go from here into such a wall, and so may turn any way.
 
     /// Whether a taut path could come to it from that point, or leave it for there.
     bool isTangentTo(Vec2 point) const {
@@ -25,7 +26,7 @@ struct Bend {
         const double first = dot(way, before);
         const double second = dot(way, after);
         const double slack = 1e-6 * (1 + std::abs(way.x) + std::abs(way.y));
-        return oneWay || (std::min(first, second) < slack && std::max(first, second) > -slack);
+        return leadsIn || (std::min(first, second) < slack && std::max(first, second) > -slack);
     }
     /// The part of a line that runs through the polygon, between the sides' normals.
     std::optional<Span> spanOf(const Segment& line, double radius) const;

@@ -27,13 +27,20 @@ std::vector<Span> gapsBetween(std::vector<Span> blocked, const std::vector<doubl
 } // namespace
 
 Cluster::Cluster(const Box& area, std::vector<Solid> walls, double radius)
-    : radius_(radius), walls_(std::move(walls)) {
+    : radius_(radius), surroundings_(std::move(walls)) {
     const Box near = area.grown(bendReach * radius);
-    polygons_ = bendsAmong(walls_, near, radius);
-    std::erase_if(walls_, [&](const Solid& wall) { return !clipped(wall.segment, near); });
+    polygons_ = bendsAmong(surroundings_, near, radius);
+    std::ranges::copy_if(surroundings_, std::back_inserter(walls_),
+                         [&](const Solid& wall) { return clipped(wall.segment, near).has_value(); });
     hasOneWayWalls_ = std::ranges::any_of(walls_, [](const Solid& wall) { return wall.oneWay != 0; });
     std::ranges::copy_if(polygons_, std::back_inserter(bends_), [&](const Bend& bend) {
         return area.contains(bend.position) && hasRoomAt(bend.position);
+    });
+}
+
+bool Cluster::isMadeOf(std::span<const Solid> walls) const {
+    return std::ranges::equal(walls, surroundings_, [](const Solid& a, const Solid& b) {
+        return !liesBefore(a, b) && !liesBefore(b, a);
     });
 }
 

@@ -17,9 +17,14 @@ public:
     /// `walls` are all that come within the margin.
     Cluster(const Box& area, std::vector<Solid> walls, double radius);
 
+    /// Whether it was made of just those.
+    bool isMadeOf(std::span<const Solid> walls) const;
     /// Places where the circle can cross a piece of the border: one or more in each gap. The cluster on the
     /// other side finds the same bits.
     std::vector<Vec2> portalsOn(const Segment& border) const;
+    bool isConnectedTo(std::span<const Vec2> portals) const {
+        return !nodes_.empty() && std::ranges::equal(portals, nodes().first(portalCount_));
+    }
     /// Builds the graph. The functions below need it.
     void connect(std::span<const Vec2> portals);
 
@@ -45,9 +50,10 @@ private:
     void joinThroughBends();
 
     double radius_;
-    std::vector<Solid> walls_;
-    std::vector<Bend> polygons_; ///< All the bends whose polygons can reach into the cluster.
-    std::vector<Bend> bends_;    ///< Those that are in it, and have room.
+    std::vector<Solid> surroundings_; ///< All that it was made of.
+    std::vector<Solid> walls_;        ///< Those that a leg in it can meet.
+    std::vector<Bend> polygons_;      ///< All the bends whose polygons can reach into the cluster.
+    std::vector<Bend> bends_;         ///< Those that are in it, and have room.
     bool hasOneWayWalls_ = false;
     std::vector<Vec2> nodes_;
     Node portalCount_ = 0;

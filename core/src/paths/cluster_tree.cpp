@@ -27,12 +27,14 @@ void ClusterTree::clear() {
     quads_.push_back({rootArea});
     portals_.clear();
     portalsByPlace_.clear();
-    bytes_ = 0;
 }
 
 void ClusterTree::trim() {
-    if (bytes_ > mostBytes)
-        clear();
+    if (bytes_ <= mostBytes)
+        return;
+    clear();
+    spares_.clear();
+    bytes_ = 0;
 }
 
 bool ClusterTree::isCrowded(const Box& area) const {
@@ -65,10 +67,34 @@ ClusterTree::Quad& ClusterTree::quadAt(Vec2 point) {
     return withCluster(*quad);
 }
 
+void ClusterTree::setAside(Quad& quad) {
+    constexpr std::size_t mostSpares = 4;
+    if (!quad.cluster)
+        return;
+    std::vector<std::unique_ptr<Cluster>>& spares = spares_[quad.area.centre()];
+    spares.push_back(std::move(quad.cluster));
+    if (spares.size() > mostSpares)
+        spares.erase(spares.begin());
+}
+
+std::unique_ptr<Cluster> ClusterTree::clusterFor(const Box& area) {
+    std::vector<Solid> walls = terrain_.wallsIn(area.grown(Cluster::margin * radius_));
+    if (const auto known = spares_.find(area.centre()); known != spares_.end()) {
+        std::vector<std::unique_ptr<Cluster>>& spares = known->second;
+        const auto same =
+            std::ranges::find_if(spares, [&](const auto& spare) { return spare->isMadeOf(walls); });
+        if (same != spares.end()) {
+            std::unique_ptr<Cluster> cluster = std::move(*same);
+            spares.erase(same);
+            return cluster;
+        }
+    }
+    return std::make_unique<Cluster>(area, std::move(walls), radius_);
+}
+
 ClusterTree::Quad& ClusterTree::makeCluster(Quad& quad) {
     const Box& area = quad.area;
-    quad.cluster =
-        std::make_unique<Cluster>(area, terrain_.wallsIn(area.grown(Cluster::margin * radius_)), radius_);
+    quad.cluster = clusterFor(area);
     quad.portals.clear();
     std::vector<Vec2> places;
     const auto addBorderWith = [&](Quad& other) {
@@ -91,6 +117,8 @@ ClusterTree::Quad& ClusterTree::makeCluster(Quad& quad) {
         }
     };
     forEachQuad([&](const Box& other) { return other.overlaps(area); }, addBorderWith);
+    if (quad.cluster->isConnectedTo(places))
+        return quad;
     quad.cluster->connect(places);
     const std::size_t nodes = quad.cluster->nodes().size();
     bytes_ += 12 * nodes * nodes + 256 * nodes;
@@ -98,15 +126,18 @@ ClusterTree::Quad& ClusterTree::makeCluster(Quad& quad) {
 }
 
 void ClusterTree::forget(const Box& area) {
-    if (!forgetIn(quads_.front(), area.grown(Cluster::margin * radius_)))
-        clear();
+    if (forgetIn(quads_.front(), area.grown(Cluster::margin * radius_)))
+        return;
+    for (Quad& quad : quads_)
+        setAside(quad);
+    clear();
 }
 
 /// False if a quad would now be divided differently.
 bool ClusterTree::forgetIn(Quad& quad, const Box& area) {
     if (quad.kind == Quad::Kind::Unknown || !quad.area.overlaps(area))
         return true;
-    quad.cluster.reset();
+    setAside(quad);
     if (quad.kind == Quad::Kind::Leaf)
         return !isCrowded(quad.area);
     const bool isSame = std::ranges::all_of(quad.quarters, [&](Quad* part) { return forgetIn(*part, area); });

@@ -60,6 +60,8 @@ private:
     Quad::Kind divideIfCrowded(Quad& quad);
     Quad& makeCluster(Quad& quad);
     bool forgetIn(Quad& quad, const Box& area);
+    void setAside(Quad& quad);
+    std::unique_ptr<Cluster> clusterFor(const Box& area);
     void clear();
 
     template <typename Wanted, typename Visit>
@@ -78,6 +80,8 @@ private:
     std::deque<Quad> quads_; ///< The first holds all others.
     std::vector<Portal> portals_;
     std::map<Vec2, PortalId, PointOrder> portalsByPlace_;
+    /// The last few clusters that each square has lost, by its centre. Doors that shut again bring them back.
+    std::map<Vec2, std::vector<std::unique_ptr<Cluster>>, PointOrder> spares_;
     std::size_t bytes_ = 0; ///< Roughly, of all the clusters that were made.
 };
 

@@ -101,16 +101,11 @@ void Gates::addPickups(const RuleFacts& facts, const FloorPlan& all, Pace& pace)
     const SegmentTree& walls = all.segments();
     const double width = 2 * level.player.value_or(Player{}).radius + tolerance::storage;
     // Where no softlock is looked for, only those count that take the player off its way.
-    std::set<ThingIndex> teleporting;
-    for (const BoundRule& rule : facts.book().rules()) {
-        if (std::ranges::count(rule.effects, Op::Teleport, &Effect::op) > 0)
-            teleporting.insert(rule.thing);
-    }
     const auto matters = [&](const auto& own) {
         pace.tick();
         const ThingIndex thing = facts.thingOf(own);
         return facts.thing(thing).isTouchable && !facts.moves(thing) &&
-               (!level.notes.incomplete || teleporting.contains(thing));
+               (!level.notes.incomplete || facts.thing(thing).teleports);
     };
     const TypeIndex types(level.types);
     for (const std::size_t index : inOrderOfPlace(level.markers, matters, spotOf)) {

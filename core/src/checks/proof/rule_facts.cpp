@@ -196,6 +196,7 @@ void RuleFacts::noteRule(const BoundRule& rule) {
             effect.op == Op::Close || effect.op == Op::Toggle || (effect.op == Op::Open && isTimed);
         thing.isLockedAgain |= effect.op == Op::Lock;
         thing.isOnlyToggled &= effect.op != Op::Open && effect.op != Op::Close && !isTimed;
+        things_[rule.thing].teleports |= effect.op == Op::Teleport;
         if (effect.op == Op::Teleport && effect.point)
             destinations_.push_back(*effect.point);
         if (effect.op == Op::Checkpoint)

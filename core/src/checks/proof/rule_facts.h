@@ -24,6 +24,7 @@ public:
     /// What they do to a thing.
     struct ThingFacts {
         bool isTouchable = false; ///< The player sets off a rule that matters by touching or leaving it.
+        bool teleports = false;   ///< One of its own rules does.
         bool isShown = false;
         bool isHiddenByOthers = false;
         bool isClosed = false; ///< By a rule, or when a time is up.
