@@ -1,3 +1,4 @@
+#include "cli/campaign_report.h"
 #include "cli/console.h"
 #include "cli/level_operand.h"
 #include "cli/play_report.h"
@@ -14,7 +15,7 @@ namespace {
 void writeProblem(JsonWriter& out, const Problem& problem) {
     const ProblemKindInfo& kind = infoOf(problem.kind);
     out.beginObject().member("kind", kind.id).member("severity", kind.isError ? "error" : "warning");
-    out.member("walls", problem.walls).member("position", problem.position);
+    writeLevelName(out, problem.level).member("walls", problem.walls).member("position", problem.position);
     out.member("message", describe(problem.message));
     if (!problem.path.empty())
         out.member("path", problem.path);
@@ -51,6 +52,7 @@ void printReportJson(const Level& level, const CheckReport& report) {
         out.end();
     }
     writePlay(out, level, report);
+    writeLevels(out, report);
     if (report.doubt != CheckReport::Doubt::None)
         out.member("undecided", reasonOf(report.doubt));
     if (report.dismissed > 0)
@@ -75,18 +77,8 @@ const char* verdictText(const Level& level, const CheckReport& report) {
                                      : CAROM_TEXT("core", "The level is not sealed.");
 }
 
-void printReportText(const Level& level, const CheckReport& report, std::size_t errors) {
-    for (const Problem& problem : report.problems) {
-        const ProblemKindInfo& kind = infoOf(problem.kind);
-        printLine(note(kind.isError ? CAROM_TEXT("core", "Error at %1, %2: %3 [%4]")
-                                    : CAROM_TEXT("core", "Warning at %1, %2: %3 [%4]"),
-                       coarse(problem.position.x), coarse(problem.position.y), translated(problem.message),
-                       kind.id));
-        for (const Message& step : problem.steps)
-            printLine("  " + translated(step));
-    }
-    for (const ProblemKind kind : report.cutShort)
-        printLine(note(CAROM_TEXT("core", "There may be more problems of the kind %1."), infoOf(kind).id));
+void printVerdicts(const Imported& imported, const CheckReport& report) {
+    const Level& level = imported.level;
     // The problems above give the reasons.
     printLine(translated(verdictText(level, report)));
     if (hasExit(level))
@@ -95,27 +87,49 @@ void printReportText(const Level& level, const CheckReport& report, std::size_t 
                       : translated(CAROM_TEXT("core", "It is not proved that the level can be finished.")));
     for (const Race& race : report.races)
         printLine("  " + translated(race.message));
-    printSolution(level, report);
+    printSolution(imported, report);
     if (level.player && report.finishable == true && report.softlockFree != false)
         printLine(translated(report.softlockFree
                                  ? CAROM_TEXT("core", "No softlock was found.")
                                  : CAROM_TEXT("core", "It is not proved that the level has no softlock.")));
     printTargets(level, report);
+}
+
+void printReportText(const Imported& imported, const CheckReport& report, std::size_t errors) {
+    for (const Problem& problem : report.problems) {
+        const ProblemKindInfo& kind = infoOf(problem.kind);
+        const QString line = note(kind.isError ? CAROM_TEXT("core", "Error at %1, %2: %3 [%4]")
+                                               : CAROM_TEXT("core", "Warning at %1, %2: %3 [%4]"),
+                                  coarse(problem.position.x), coarse(problem.position.y),
+                                  translated(problem.message), kind.id);
+        printLine(problem.level.empty() ? line
+                                        : note(CAROM_TEXT("core", "%1: %2"), excerpt(problem.level), line));
+        for (const Message& step : problem.steps)
+            printLine("  " + translated(step));
+    }
+    for (const ProblemKind kind : report.cutShort)
+        printLine(note(CAROM_TEXT("core", "There may be more problems of the kind %1."), infoOf(kind).id));
+    if (imported.campaign) {
+        printCampaignVerdicts(report);
+        printSolution(imported, report);
+    } else {
+        printVerdicts(imported, report);
+    }
     printLine(note(CAROM_TEXT("core", "Errors: %1. Warnings: %2. Dismissed: %3."), errors,
                    report.problems.size() - errors, report.dismissed));
 }
 
 Result<Outcome> runCheck(const QCommandLineParser& arguments) {
-    const Result<Imported> imported = readInput(arguments);
+    const Result<Imported> imported = readInput(arguments, {.takesDamage = true});
     if (!imported)
         return imported.error();
-    const CheckReport report = checkLevel(imported->level).value();
+    const CheckReport report = reportOf(*imported);
     const std::size_t errors = std::ranges::count_if(
         report.problems, [](const Problem& problem) { return infoOf(problem.kind).isError; });
     if (arguments.isSet(jsonOption()))
         printReportJson(imported->level, report);
     else
-        printReportText(imported->level, report, errors);
+        printReportText(*imported, report, errors);
     return errors > 0 ? Outcome::Failed : Outcome::Passed;
 }
 

@@ -53,13 +53,20 @@ Result<Outcome> runConvert(const QCommandLineParser& arguments) {
         return style.error();
     const QFileInfo out(operand(arguments, 1));
     const ArtPlace art = artPlaceOf(out);
-    Result<Imported> imported = readInput(arguments, art != ArtPlace::Nowhere);
+    const bool wantsAll =
+        out.suffix().toLower() == "campaign" &&
+        QStringList{"ldtk", "wad"}.contains(QFileInfo(operand(arguments, 0)).suffix().toLower());
+    Result<Imported> imported = readInput(arguments, {.art = art != ArtPlace::Nowhere, .campaign = wantsAll});
     if (!imported)
         return imported.error();
-    keepImages(imported->level, operand(arguments, 0), out.filePath());
+    if (imported->campaign)
+        makeImagesRelative(imported->level, out.filePath());
+    else
+        keepImages(imported->level, operand(arguments, 0), out.filePath());
     const WriteOptions options{.overlay = arguments.isSet("overlay"),
                                .map = *style,
-                               .art = imported->art ? &*imported->art : nullptr};
+                               .art = imported->art ? &*imported->art : nullptr,
+                               .campaign = imported->campaign ? &*imported->campaign : nullptr};
     const Result<QStringList> notes = art == ArtPlace::OwnFile && imported->art
                                           ? writeWithArtBeside(*imported, out.filePath(), options)
                                           : writeLevelFile(imported->level, out.filePath(), options);

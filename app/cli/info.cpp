@@ -21,8 +21,9 @@ struct Statistics {
     std::size_t rules = 0;
 };
 
-Statistics figuresOf(const Level& level) {
-    const Game game = gameOf(level);
+Statistics figuresOf(const Imported& imported) {
+    const Level& level = imported.level;
+    const Game game = gameOf(imported);
     const World& world = game.world();
     Statistics figures{.bounds = boundsOf(level.walls), .cellSize = world.cellSize(), .grid = statsOf(world)};
     for (const Wall& wall : level.walls)
@@ -33,7 +34,8 @@ Statistics figuresOf(const Level& level) {
     return figures;
 }
 
-void printInfoJson(const Level& level, const Statistics& figures) {
+void printInfoJson(const Imported& imported, const Statistics& figures) {
+    const Level& level = imported.level;
     JsonWriter out;
     out.beginObject().member("walls", level.walls.size()).member("length", figures.length).key("bounds");
     if (const Box& box = figures.bounds; box.isEmpty())
@@ -47,6 +49,16 @@ void printInfoJson(const Level& level, const Statistics& figures) {
         out.member("rules", figures.rules);
     if (level.par > 0)
         out.member("par", level.par);
+    if (imported.campaign) {
+        out.member("start", imported.campaign->start).key("levels").beginArray();
+        for (const CampaignLevel& entry : imported.campaign->levels) {
+            out.beginObject().member("name", entry.name);
+            entry.level ? out.member("walls", entry.level->walls.size())
+                        : out.member("fault", describe(entry.fault.value_or(Error{})));
+            out.end();
+        }
+        out.end();
+    }
     out.key("grid").beginObject().member("cellSize", figures.cellSize);
     out.member("occupiedCells", figures.grid.occupiedCells)
         .member("maxWallsPerCell", figures.grid.maxWallsPerCell);
@@ -55,6 +67,9 @@ void printInfoJson(const Level& level, const Statistics& figures) {
 
 void printInfoText(const Imported& imported, const Statistics& figures) {
     const Level& level = imported.level;
+    if (imported.campaign)
+        printLine(note(CAROM_TEXT("core", "Levels: %1. These figures are of the first, “%2”."),
+                       imported.campaign->levels.size(), imported.campaign->start));
     printLine(note(CAROM_TEXT("core", "Walls: %1"), level.walls.size()));
     printLine(note(CAROM_TEXT("core", "Length: %1"), figures.length));
     if (const Box& box = figures.bounds; !box.isEmpty())
@@ -94,12 +109,12 @@ void printInfoText(const Imported& imported, const Statistics& figures) {
 }
 
 Result<Outcome> runInfo(const QCommandLineParser& arguments) {
-    const Result<Imported> imported = readInput(arguments);
+    const Result<Imported> imported = readInput(arguments, {.takesDamage = true});
     if (!imported)
         return imported.error();
-    const Statistics figures = figuresOf(imported->level);
+    const Statistics figures = figuresOf(*imported);
     if (arguments.isSet(jsonOption()))
-        printInfoJson(imported->level, figures);
+        printInfoJson(*imported, figures);
     else
         printInfoText(*imported, figures);
     return Outcome::Passed;

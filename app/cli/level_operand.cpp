@@ -9,8 +9,9 @@ namespace carom::cli {
 
 QList<QCommandLineOption> inputOptions() {
     return {
-        {"map", QCoreApplication::translate("cli", "Read this map of a WAD or LDtk file, not the first."),
-         "NAME"},
+        {"map", QCoreApplication::translate("cli", "Read only this map of a file that has several."), "NAME"},
+        {"campaign", QCoreApplication::translate(
+                         "cli", "Read all levels of an LDtk project, or a WAD's episode, as a campaign.")},
         {"game",
          QCoreApplication::translate("cli", "Read a WAD as this game's: doom, heretic, hexen or strife."),
          "NAME"},
@@ -27,11 +28,13 @@ QList<QCommandLineOption> inputOptions() {
     };
 }
 
-Result<Imported> readInput(const QCommandLineParser& arguments, bool wantsArt) {
+Result<Imported> readInput(const QCommandLineParser& arguments, InputNeeds needs) {
     ReadOptions options{.map = arguments.value("map"),
                         .layers = arguments.values("layer"),
                         .solidTileLayers = arguments.values("solid-layer"),
-                        .wantsArt = wantsArt};
+                        .wantsArt = needs.art,
+                        .isPreview = needs.takesDamage,
+                        .asCampaign = arguments.isSet("campaign") || needs.campaign};
     for (const QString& text : arguments.values("value")) {
         bool whole = false;
         options.values << text.toInt(&whole);
@@ -60,6 +63,8 @@ Result<Imported> readInput(const QCommandLineParser& arguments, bool wantsArt) {
     Result<Imported> imported = readLevelFile(operand(arguments, 0), options);
     if (!imported)
         return imported;
+    if (imported->obstacle && !imported->campaign)
+        return inFile(operand(arguments, 0), *imported->obstacle);
     if (arguments.isSet("guess"))
         tell(QString::fromUtf8(planText(imported->plan)).trimmed());
     for (const QString& note : std::as_const(imported->notes))
@@ -71,8 +76,14 @@ Result<Imported> readInput(const QCommandLineParser& arguments, bool wantsArt) {
     return imported;
 }
 
-Game gameOf(const Level& level) {
-    Game game(level);
+CheckReport reportOf(const Imported& imported) {
+    return (imported.campaign ? CampaignChecker().check(*imported.campaign) : checkLevel(imported.level))
+        .value();
+}
+
+Game gameOf(const Imported& imported) {
+    const Level& level = imported.level;
+    Game game = imported.campaign ? Game(*imported.campaign) : Game(level);
     const World& world = game.world();
     if (level.cellSize && world.cellSize() > *level.cellSize)
         tell(

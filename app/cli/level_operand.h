@@ -4,7 +4,7 @@
 
 #include "formats/formats.h"
 
-#include <carom/game.h>
+#include <carom/checks.h>
 
 #include <QCommandLineParser>
 
@@ -12,10 +12,17 @@ namespace carom::cli {
 
 QList<QCommandLineOption> inputOptions();
 
+struct InputNeeds {
+    bool art = false;
+    bool campaign = false;    ///< As with --campaign.
+    bool takesDamage = false; ///< A campaign will do though its first level cannot be read.
+};
 /// Reads the first operand as `inputOptions` ask, and tells what the import left out.
-Result<Imported> readInput(const QCommandLineParser& arguments, bool wantsArt = false);
+Result<Imported> readInput(const QCommandLineParser& arguments, InputNeeds needs = {});
 
+// These two are of the campaign, if it is one.
+CheckReport reportOf(const Imported& imported);
 /// Warns if the level's cell size had to be raised.
-Game gameOf(const Level& level);
+Game gameOf(const Imported& imported);
 
 } // namespace carom::cli

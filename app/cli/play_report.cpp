@@ -44,12 +44,17 @@ double coarse(double number) {
     return std::round(number * 100) / 100;
 }
 
+JsonWriter& writeLevelName(JsonWriter& out, const std::string& level) {
+    return level.empty() ? out : out.member("level", level);
+}
+
 void writePlay(JsonWriter& out, const Level& level, const CheckReport& report) {
-    if (report.solution && level.player && level.player->mode == PlayerMode::Platformer) {
+    if (!report.jumps.empty() ||
+        (report.solution && level.player && level.player->mode == PlayerMode::Platformer)) {
         out.key("jumps").beginArray();
         for (const Jump& jump : report.jumps) {
             out.beginObject().member("from", jump.from).member("to", jump.to);
-            out.member("window", jump.window).member("step", jump.step).end();
+            writeLevelName(out.member("window", jump.window).member("step", jump.step), jump.level).end();
         }
         out.end();
     }
@@ -60,13 +65,19 @@ void writePlay(JsonWriter& out, const Level& level, const CheckReport& report) {
         for (const AimedShot& shot : report.shots) {
             out.beginObject().member("from", shot.from).member("to", shot.to);
             out.member("velocity", shot.velocity).member("tolerance", shot.tolerance);
-            out.member("step", shot.step).end();
+            writeLevelName(out.member("step", shot.step), shot.level).end();
         }
         out.end();
     }
 }
 
-void printSolution(const Level& level, const CheckReport& report) {
+void printSolution(const Imported& imported, const CheckReport& report) {
+    std::uint64_t par = imported.campaign ? 0 : imported.level.par;
+    for (const CampaignLevel& entry :
+         imported.campaign ? std::span(imported.campaign->levels) : std::span<const CampaignLevel>())
+        par += entry.level && std::ranges::count(report.shots, entry.name, &AimedShot::level) > 0
+                   ? entry.level->par
+                   : 0;
     if (!report.jumps.empty()) {
         const Jump& tightest = *std::ranges::min_element(report.jumps, {}, &Jump::window);
         printLine(
@@ -80,10 +91,9 @@ void printSolution(const Level& level, const CheckReport& report) {
     }
     if (report.shots.empty())
         return;
-    printLine("  " + (level.par > 0
-                          ? note(CAROM_TEXT("core", "Fewest shots found: %1. Par: %2."), report.shots.size(),
-                                 level.par)
-                          : note(CAROM_TEXT("core", "Fewest shots found: %1."), report.shots.size())));
+    printLine("  " + (par > 0 ? note(CAROM_TEXT("core", "Fewest shots found: %1. Par: %2."),
+                                     report.shots.size(), par)
+                              : note(CAROM_TEXT("core", "Fewest shots found: %1."), report.shots.size())));
     for (std::size_t number = 0; const AimedShot& shot : report.shots)
         printLine("  " + note(CAROM_TEXT("core", "Shot %1, from %2, %3: its aim may be off by %4°."),
                               ++number, coarse(shot.from.x), coarse(shot.from.y), coarse(shot.tolerance)));

@@ -18,12 +18,13 @@ Result<Outcome> runReplay(const QCommandLineParser& arguments) {
 
     const Level& level = imported->level;
     const bool ownBodies = arguments.isSet("level-bodies");
-    if (!ownBodies && !playsAlike(recording->start, {level.player, level.balls}))
+    if (!ownBodies && recording->earlier.empty() &&
+        !playsAlike(recording->start, {level.player, level.balls}))
         tell(QCoreApplication::translate(
             "cli",
             "The replay uses the recording's player and balls, which differ from the level's. --level-bodies uses the level's."));
     if (const std::optional<Difference> difference =
-            (ownBodies ? replayWithOwnBodies : replay)(gameOf(level), *recording, {})) {
+            (ownBodies ? replayWithOwnBodies : replay)(gameOf(*imported), *recording, {})) {
         printLine(translated(difference->message));
         return Outcome::Failed;
     }

@@ -48,7 +48,7 @@ bool tellOfRunaway(const Game& game, const RunLevel& level) {
         CAROM_TEXT(
             "core",
             "Warning: in step %1 rules set each other off without end. They were stopped at rule %2 of %3."),
-        game.state().step, event->rule, level.sourceOf(*event)));
+        game.state().step, event->rule, level.sourceOf(*event, game.level())));
     return true;
 }
 
@@ -56,10 +56,12 @@ void printRun(Game& game, const RunOptions& plan, const RunLevel& level) {
     bool hasRunAway = false; // It is told once, since its step may not be printed.
     for (const auto& [steps, input] : plan.inputs.runs()) {
         for (std::uint64_t i = 0; i < steps; ++i) {
+            const std::size_t before = game.level();
             game.step(input);
             hasRunAway = hasRunAway || tellOfRunaway(game, level);
             const std::uint64_t done = game.state().step;
-            if ((done % plan.every == 0 || done == plan.inputs.stepCount()) && !print(stepLine(game, level)))
+            if ((done % plan.every == 0 || done == plan.inputs.stepCount()) &&
+                !print(stepLine(game, level, before)))
                 return;
         }
     }
@@ -74,7 +76,7 @@ Result<Outcome> runSimulate(const QCommandLineParser& arguments) {
         return imported.error();
     if (std::optional<Error> error = numberThings(imported->level))
         return std::move(*error);
-    Game game = gameOf(imported->level);
+    Game game = gameOf(*imported);
     if (plan->withoutEnemies)
         game.removeEnemies();
     if (arguments.isSet("move") && !game.player())
@@ -84,7 +86,7 @@ Result<Outcome> runSimulate(const QCommandLineParser& arguments) {
         if (std::optional<Error> error = recordToFile(game, plan->inputs, arguments.value("record")))
             return std::move(*error);
     }
-    printRun(game, *plan, RunLevel(imported->level));
+    printRun(game, *plan, RunLevel(*imported));
     return Outcome::Passed;
 }
 

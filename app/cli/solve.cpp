@@ -22,19 +22,21 @@ Result<Outcome> runSolve(const QCommandLineParser& arguments) {
         return imported.error();
     Level& level = imported->level;
     level.notes.dismissed.clear();
-    const CheckReport report = checkLevel(level).value();
+    const CheckReport report = reportOf(*imported);
     if (!report.solution) {
         const auto problem = std::ranges::find(report.problems, ProblemKind::Unfinishable, &Problem::kind);
-        printLine(translated(problem != report.problems.end() ? problem->message : report.whyUnknown));
+        printLine(
+            translated(problem != report.problems.end() ? problem->message : finishingVerdictOf(report)));
         return Outcome::Failed;
     }
-    Game game = gameOf(level);
+    Game game = gameOf(*imported);
     game.removeEnemies();
     if (std::optional<Error> error = recordToFile(game, *report.solution, path))
         return std::move(*error);
-    printLine(note(CAROM_TEXT("core", "The recording finishes the level. Steps: %1"),
+    printLine(note(imported->campaign ? CAROM_TEXT("core", "The recording finishes the campaign. Steps: %1")
+                                      : CAROM_TEXT("core", "The recording finishes the level. Steps: %1"),
                    report.solution->stepCount()));
-    printSolution(level, report);
+    printSolution(*imported, report);
     return Outcome::Passed;
 }
 

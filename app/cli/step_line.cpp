@@ -23,7 +23,7 @@ void writeFlagged(JsonWriter& out, std::string_view key, const Game& game, Event
 }
 
 /// The earlier kinds have keys of their own in a line, or none.
-void writeEvents(JsonWriter& out, const Game& game, const RunLevel& level) {
+void writeEvents(JsonWriter& out, const Game& game, const RunLevel& level, std::size_t before) {
     std::vector<Event> events;
     std::ranges::copy_if(game.events(), std::back_inserter(events),
                          [](const Event& event) { return event.kind >= Event::Kind::Collide; });
@@ -36,8 +36,10 @@ void writeEvents(JsonWriter& out, const Game& game, const RunLevel& level) {
         if (event.kind != Event::Kind::Collide)
             out.member("name", event.name);
         if (event.rule >= 0)
-            out.member("source", level.sourceOf(event)).member("rule", event.rule);
-        if (event.kind == Event::Kind::Die || event.kind == Event::Kind::Checkpoint)
+            out.member("source", level.sourceOf(event, before)).member("rule", event.rule);
+        before = event.kind == Event::Kind::Travel ? game.level() : before;
+        if (event.kind == Event::Kind::Die || event.kind == Event::Kind::Checkpoint ||
+            event.kind == Event::Kind::Travel)
             out.member("point", event.hit.point);
         out.member("t", event.hit.t).end();
     }
@@ -66,7 +68,7 @@ void writeHits(JsonWriter& out, const Game& game) {
 }
 
 /// The events, and the keys for things that the level has.
-void writeSituation(JsonWriter& out, const Game& game, const RunLevel& level) {
+void writeSituation(JsonWriter& out, const Game& game, const RunLevel& level, std::size_t before) {
     const Situation& situation = game.situation();
     if (level.hasCounters() || !situation.keys.empty()) {
         out.key("counters").beginObject();
@@ -80,7 +82,7 @@ void writeSituation(JsonWriter& out, const Game& game, const RunLevel& level) {
         out.member("health", game.health());
     if (situation.finished || situation.lost)
         out.member(situation.finished ? "finished" : "lost", true);
-    writeEvents(out, game, level);
+    writeEvents(out, game, level, before);
     if (!situation.movers.empty()) {
         out.key("movers").beginArray();
         for (const MoverState& mover : situation.movers)
@@ -102,28 +104,40 @@ void writeSituation(JsonWriter& out, const Game& game, const RunLevel& level) {
 
 } // namespace
 
-RunLevel::RunLevel(const Level& level) : things_(level) {
-    const bool hasRules = ruleCountOf(level) > 0;
-    const auto gives = [](const auto& thing) { return !thing.gives.empty(); };
-    hasCounters_ =
-        hasRules || std::ranges::any_of(level.markers, gives) || std::ranges::any_of(level.zones, gives);
-    hasHealth_ = level.player && (hasRules || level.player->health != Player().health);
+RunLevel::RunLevel(const Imported& imported) {
+    if (!imported.campaign) {
+        add(imported.level);
+        return;
+    }
+    for (const CampaignLevel& entry : imported.campaign->levels)
+        entry.level ? add(*entry.level) : add({});
 }
 
-std::string RunLevel::sourceOf(const Event& event) const {
+void RunLevel::add(const Level& level) {
+    things_.emplace_back(level);
+    const bool hasRules = ruleCountOf(level) > 0;
+    const auto gives = [](const auto& thing) { return !thing.gives.empty(); };
+    hasCounters_ |=
+        hasRules || std::ranges::any_of(level.markers, gives) || std::ranges::any_of(level.zones, gives);
+    hasHealth_ |= level.player && (hasRules || level.player->health != Player().health);
+}
+
+std::string RunLevel::sourceOf(const Event& event, std::size_t level) const {
     const ThingKind kind = event.source == Event::Source::Mover  ? kindOf<Mover>()
                            : event.source == Event::Source::Zone ? kindOf<Zone>()
                                                                  : kindOf<Marker>();
     const auto place = event.source == Event::Source::None
                            ? std::nullopt
-                           : things_.find(referenceTo({kind, event.sourceId}));
+                           : things_[level].find(referenceTo({kind, event.sourceId}));
     return place ? std::string(infoOf(kind).key) + '[' + std::to_string(place->second) + ']' : "level";
 }
 
-std::string stepLine(const Game& game, const RunLevel& level) {
+std::string stepLine(const Game& game, const RunLevel& level, std::size_t before) {
     const Bodies& bodies = game.bodies();
     JsonWriter out;
     out.beginObject().member("step", game.state().step);
+    if (game.campaign())
+        out.member("level", game.campaign()->levels[game.level()].name);
     out.member("player", bodies.player ? std::optional(bodies.player->position) : std::nullopt);
     out.key("balls").beginArray();
     for (BodyIndex body = 0; const Ball& ball : bodies.balls) {
@@ -135,7 +149,7 @@ std::string stepLine(const Game& game, const RunLevel& level) {
     writeHits(out.end(), game);
     writeFlagged(out, "stuck", game, Event::Kind::Stuck);
     writeFlagged(out, "capped", game, Event::Kind::Capped);
-    writeSituation(out, game, level);
+    writeSituation(out, game, level, before);
     return out.end().take();
 }
 

@@ -2,28 +2,33 @@
 
 // The line of JSON that `simulate` prints for a step.
 
+#include "formats/formats.h"
+
 #include <carom/game.h>
 #include <carom/rules.h>
 
 namespace carom::cli {
 
-/// What a line needs to know of the level, and a game does not tell.
+/// What a line needs to know of the level or the campaign, and a game does not tell.
 class RunLevel {
 public:
     /// Its things are numbered.
-    explicit RunLevel(const Level& level);
+    explicit RunLevel(const Imported& imported);
 
     bool hasCounters() const { return hasCounters_; }
     bool hasHealth() const { return hasHealth_; }
     /// Where the event's thing is in the file, such as "zones[3]", or "level" if it has none.
-    std::string sourceOf(const Event& event) const;
+    std::string sourceOf(const Event& event, std::size_t level) const;
 
 private:
-    LinkTargets things_;
+    void add(const Level& level);
+
+    std::vector<LinkTargets> things_; ///< By level.
     bool hasCounters_ = false;
     bool hasHealth_ = false;
 };
 
-std::string stepLine(const Game& game, const RunLevel& level);
+/// `before` is the level of a campaign in which the step began.
+std::string stepLine(const Game& game, const RunLevel& level, std::size_t before);
 
 } // namespace carom::cli

@@ -18,11 +18,14 @@ struct Format {
     bool isLossy = picture; ///< Of one that is both read and written.
     ArtPlace art = ArtPlace::Nowhere;
     bool keepsGroups = false;
+    bool holdsCampaigns = false;
 };
 
 Imported readSvg(const QByteArray& bytes, const QString& path, const ReadOptions& options);
 
 Format nativeFormat();
+Format campaignFormat();
+Format tiledWorldFormat();
 Format tmxFormat();
 Format tmjFormat();
 Format ldtkFormat();

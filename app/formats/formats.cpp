@@ -26,6 +26,7 @@ QList<Format> formatList() {
     list << nativeFormat();
     list << tmxFormat();
     list << tmjFormat();
+    list << tiledWorldFormat();
     list << ldtkFormat();
     list << wadFormat();
     list << godotFormat();
@@ -36,6 +37,7 @@ QList<Format> formatList() {
     list << csvFormat();
     list << gltfFormat();
     list << htmlFormat();
+    list << campaignFormat();
     return list;
 }
 
@@ -186,7 +188,7 @@ QList<FormatInfo> knownFormats() {
     for (const Format& format : formatList())
         infos.append({translated(format.name), format.extensions, format.read != nullptr,
                       format.write != nullptr, format.picture, format.read && format.write && !format.isLossy,
-                      format.art});
+                      format.art, format.holdsCampaigns});
     return infos;
 }
 
@@ -204,6 +206,12 @@ Result<Imported> readLevelFile(const QString& path, const ReadOptions& options) 
     if (!imported)
         return inFile(path, imported.error());
 
+    if (options.asCampaign && !imported->campaign)
+        return inFile(path, failure(ErrorCode::Invalid,
+                                    CAROM_TEXT("core", "This file is a single level, and no campaign.")));
+    // Each of its levels has been through what follows.
+    if (imported->campaign || format->holdsCampaigns || format->read == tiledWorldFormat().read)
+        return imported->obstacle && !options.isPreview ? inFile(path, *imported->obstacle) : imported;
     if (imported->isOwn || format->read == wadFormat().read)
         chooseFixedLayers(*imported, options);
     if (const std::optional<Error> error = checkChoices(options, imported->choices))
@@ -234,6 +242,9 @@ Result<QStringList> writeLevelFile(const Level& level, const QString& path, cons
         if (!written)
             return written.error();
         notes = *written;
+        if (options.campaign && !format->holdsCampaigns)
+            notes << note(
+                CAROM_TEXT("core", "This format holds one level, so only the campaign's first was written."));
         if (!level.groups.empty() && !format->picture && !format->keepsGroups)
             notes << note(
                 CAROM_TEXT("core", "Groups and prefabs were written as the plain things that they hold."));

@@ -2,7 +2,8 @@
 
 #include "formats/roles/plan.h"
 
-#include <carom/level.h>
+#include <carom/campaign.h>
+#include <carom/geometry.h>
 #include <carom/progress.h>
 
 #include <QList>
@@ -11,7 +12,7 @@
 namespace carom {
 
 struct ReadOptions {
-    QString map; ///< One map of a WAD or LDtk file. Empty: the first.
+    QString map; ///< One map of a file that has several. Empty: the first.
     // These three are short ways to choose roles, and count before `plan`.
     QStringList layers;          ///< All others are ignored. Empty: none is.
     QList<int> values;           ///< The only LDtk IntGrid values that are walls. Empty: as proposed.
@@ -21,6 +22,9 @@ struct ReadOptions {
     bool wantsArt = false; ///< Painting a map's tiles takes time.
     /// The choices can still be changed, so Imported::obstacle is no error.
     bool isPreview = false;
+    /// All levels of an LDtk project, or the maps of the episode that `map` is in. A campaign's own file and
+    /// a Tiled world are always read so, unless `map` picks one level.
+    bool asCampaign = false;
 
     bool takesLayer(const QString& name) const { return layers.isEmpty() || layers.contains(name); }
 };
@@ -60,6 +64,11 @@ struct Imported {
     std::optional<ImportedArt> art;
     bool isOwn = false;            ///< Carom wrote the file.
     std::optional<Error> obstacle; ///< Why the level is of no use until something is chosen.
+    Box area;                      ///< Of the map, if it has an edge.
+    bool hasMadeUpStart = false;   ///< Nothing in the file has the role of the player.
+    /// If the file was read as one. `level` is then its first, and the paths of its levels' images are
+    /// absolute.
+    std::optional<Campaign> campaign;
 };
 
 /// The most that a picture may take once it is decoded, in mebibytes: 16,384 pixels square.
@@ -84,6 +93,8 @@ struct WriteOptions {
         nullptr;    ///< For a format that embeds its image, in place of the reference image.
     QString folder; ///< From which the level's relative paths lead. writeLevelFile sets it.
     QString name;   ///< Of the file, with no folder or extension. writeLevelFile sets it too.
+    /// For a format that holds one, in place of the level. The paths of its levels' images are absolute.
+    const Campaign* campaign = nullptr;
 };
 
 /// Where a format keeps the reference image.
@@ -98,6 +109,7 @@ struct FormatInfo {
     bool picture = false;
     bool comesBack = false; ///< What is written is read as the same level.
     ArtPlace art = ArtPlace::Nowhere;
+    bool holdsCampaigns = false; ///< It writes all of a campaign, and not only one level.
 };
 /// Carom's own format comes first.
 QList<FormatInfo> knownFormats();

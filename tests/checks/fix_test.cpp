@@ -92,6 +92,10 @@ class FixTest : public QObject {
             addChain(level.walls, {{100, -50}, {100, 250}});
             addChain(level.walls, {{70, -30}, {160, 60}});
             break;
+        case ProblemKind::MissingLevel: // No level has these by itself.
+        case ProblemKind::BrokenExit:
+        case ProblemKind::UnreachableLevel:
+            break;
         }
         return placed(level, 0.3, {});
     }
@@ -102,8 +106,11 @@ class FixTest : public QObject {
 
     static void addKindRows() {
         QTest::addColumn<ProblemKind>("kind");
-        for (const ProblemKind kind : problemKinds())
-            QTest::newRow(infoOf(kind).id) << kind;
+        for (const ProblemKind kind : problemKinds()) {
+            if (kind != ProblemKind::MissingLevel && kind != ProblemKind::BrokenExit &&
+                kind != ProblemKind::UnreachableLevel)
+                QTest::newRow(infoOf(kind).id) << kind;
+        }
     }
 
 private slots:

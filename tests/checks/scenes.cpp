@@ -219,12 +219,32 @@ Level placed(Level level, double angle, Vec2 shift) {
     return level;
 }
 
-Game played(const Level& level, const InputScript& inputs) {
-    Game game(level);
+namespace {
+
+Game playedOn(Game game, const InputScript& inputs) {
     game.removeEnemies();
-    for (std::uint64_t step = 1; step <= inputs.stepCount(); ++step)
-        game.step(*inputs.inputOf(step));
+    for (std::uint64_t step = 1; const Input* input = inputs.inputOf(step); ++step)
+        game.step(*input);
     return game;
+}
+
+} // namespace
+
+Game played(const Level& level, const InputScript& inputs) {
+    return playedOn(Game(level), inputs);
+}
+
+Game played(const Campaign& campaign, const InputScript& inputs) {
+    return playedOn(Game(campaign), inputs);
+}
+
+CheckReport reportOf(const Campaign& campaign) {
+    return CampaignChecker().check(campaign).value();
+}
+
+bool isSolved(const Campaign& campaign, const CheckReport& report) {
+    return report.finishable == true && report.solution &&
+           played(campaign, *report.solution).situation().finished;
 }
 
 CheckReport reportOf(const Level& level) {

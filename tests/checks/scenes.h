@@ -48,13 +48,16 @@ Level placed(Level level, double angle, Vec2 shift);
 
 /// The game after those inputs, without enemies.
 Game played(const Level& level, const InputScript& inputs);
+Game played(const Campaign& campaign, const InputScript& inputs);
 CheckReport reportOf(const Level& level);
+CheckReport reportOf(const Campaign& campaign);
 std::vector<Problem> problemsOf(const Level& level, ProblemKind kind);
 /// The kinds of its problems, in order.
 QString kindsOf(const CheckReport& report);
 QString messageOf(const Problem& problem);
 /// Whether the report says yes, and the real game agrees.
 bool isSolved(const Level& level, const CheckReport& report);
+bool isSolved(const Campaign& campaign, const CheckReport& report);
 /// Such as "sealed tight-gap crossing": the verdict, and each problem's kind.
 QString summaryOf(const Level& level);
 /// With all its problems of this kind mended.

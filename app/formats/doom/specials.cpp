@@ -213,6 +213,7 @@ LineAction doomActionOf(int special, int tag, WadGame game) {
     if (special >= firstGeneralized)
         return generalizedActionOf(special, tag);
     static const Numbers oneTimeTeleporters("39 174 207 209 243 262");
+    static const Numbers secretExits("51 105 124 198 2072-2074");
     for (const SpecialRow& row : specialsOf(game)) {
         if (!row.numbers.has(special))
             continue;
@@ -225,6 +226,7 @@ LineAction doomActionOf(int special, int tag, WadGame game) {
                 .isReversed = special == 262 || special == 263,
                 .isOnce = oneTimeTeleporters.has(special),
                 .isShot = row.trigger == Trigger::Shot,
+                .isSecret = row.kind == LineKind::Exit && game != WadGame::Strife && secretExits.has(special),
                 .move = row.move};
     }
     return {};
@@ -258,7 +260,7 @@ LineAction hexenActionOf(const Linedef& line, WadGame game) {
     const int special = line.special;
     const bool isWalked = line.activation == Linedef::Activation::Cross;
     const bool isPressed = line.activation == Linedef::Activation::Use;
-    LineAction action{None, first, isWalked};
+    LineAction action{.tag = first, .isWalked = isWalked, .isSecret = special == 244};
     if (doors.has(special) && (special != 202 || third % 4 < 2)) // Its other kinds close.
         action.kind = Door;
     else if (stairs.has(special) || moves.has(special) || special == 250)

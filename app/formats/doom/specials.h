@@ -52,6 +52,7 @@ struct LineAction {
     bool isReversed = false; ///< A line teleporter leads to the back of the other line.
     bool isOnce = false;     ///< A teleporter works only the first time.
     bool isShot = false;
+    bool isSecret = false; ///< An exit leads to the secret map.
     FloorMove move;
 };
 

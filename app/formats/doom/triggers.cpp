@@ -1,5 +1,6 @@
 // The part of GeometryBuilder that makes zones: exits, switches, teleporters, keys and floors that hurt.
 
+#include "formats/doom/episode.h"
 #include "formats/doom/games.h"
 #include "formats/doom/geometry_builder.h"
 
@@ -157,7 +158,10 @@ void GeometryBuilder::addTrigger(const Linedef& line, const LineAction& action) 
     if (action.kind == None || distance(line.from, line.to) < 1)
         return;
     if (action.kind == Exit)
-        return addZone({.name = "exit", .points = reachOf(line, action), .exit = true}, "Exits");
+        return addZone({.name = action.isSecret ? secretExitName : "exit",
+                        .points = reachOf(line, action),
+                        .exit = true},
+                       "Exits");
     if (action.kind < Teleport)
         return addSwitch(line, action);
     const std::optional<Vec2> destination =

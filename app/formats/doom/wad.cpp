@@ -1,5 +1,6 @@
 // Doom maps in their three forms: Doom's and Hexen's binary records, and UDMF text.
 
+#include "formats/doom/episode.h"
 #include "formats/doom/games.h"
 #include "formats/format.h"
 #include "formats/reading/parsers.h"
@@ -337,6 +338,8 @@ Imported readWad(const QByteArray& bytes, const QString& path, const ReadOptions
         refuse(ErrorCode::Invalid, CAROM_TEXT("core", "The file holds no map."));
     if (chosen.empty())
         refuseUnknownMap(options.map, maps);
+    if (options.asCampaign)
+        return importEpisode(path, maps, options);
 
     Pace reading(options.progress, 0, parsingShare);
     DoomMap map = chosen.front().name == "TEXTMAP" ? readTextMap(chosen.front().bytes, path, reading)

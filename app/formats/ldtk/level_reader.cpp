@@ -14,6 +14,14 @@ Vec2 pairIn(const Node& array) {
     return array.pointFrom(array.required().string().section(',', 0, 1));
 }
 
+Vec2 offsetOfLayer(const Node& layer) {
+    return {layer["__pxTotalOffsetX"].number(0), layer["__pxTotalOffsetY"].number(0)};
+}
+
+double cellOf(const Node& layer) {
+    return layer["__gridSize"].numberIn(1, limits::coordinate, 16);
+}
+
 /// An array's items, or a point's numbers, have commas between them.
 std::string fieldTextOf(const Node& value) {
     if (value["entityIid"])
@@ -77,7 +85,7 @@ public:
         out_.builder.level().properties = fieldsOf(level_);
         for (const Node& layer : layers) {
             if (&layer == layers.data() || layer["__type"].text() == "IntGrid")
-                out_.frame.cellSize = Vec2{1, 1} * layer["__gridSize"].numberIn(1, limits::coordinate, 16);
+                out_.frame.cellSize = Vec2{1, 1} * cellOf(layer);
         }
         // The file has the topmost first.
         for (std::size_t index = 0; index < layers.size(); ++index) {
@@ -116,10 +124,8 @@ private:
     }
 
     void readLayer(const Node& node) {
-        LayerInstance layer{node,
-                            QString::fromStdString(layerNameFrom(node["__identifier"].text())),
-                            {node["__pxTotalOffsetX"].number(0), node["__pxTotalOffsetY"].number(0)},
-                            node["__gridSize"].numberIn(1, limits::coordinate, 16)};
+        LayerInstance layer{node, QString::fromStdString(layerNameFrom(node["__identifier"].text())),
+                            offsetOfLayer(node), cellOf(node)};
         const Node definition =
             definitionOf(node["layerDefUid"]).orElse(layerDefinitions_[node["__identifier"].text()]);
         const bool isParallax =
@@ -299,10 +305,8 @@ private:
         ForeignThing thing = layer.thingOf(name);
         thing.properties = fieldsOf(entity);
         thing.identity = entity["iid"].text();
-        const Vec2 size{entity["width"].number(layer.cell), entity["height"].number(layer.cell)};
-        const Vec2 pivot = entity["__pivot"] ? pairIn(entity["__pivot"]) : Vec2{};
-        const Vec2 corner = layer.offset + pairIn(entity["px"]) - Vec2{size.x * pivot.x, size.y * pivot.y};
-        thing.shapes = {ForeignShape::of({withinLimits(corner), withinLimits(corner + size)})};
+        const Box bounds = boundsOfEntity(entity, layer.node);
+        thing.shapes = {ForeignShape::of(bounds)};
         thing.shapes[0].style.properties = thing.properties;
         for (const Node& field : entity["fieldInstances"].children()) {
             std::vector<Node> values = field["__value"].children();
@@ -315,7 +319,7 @@ private:
                                                                               : std::vector<Node>()) {
                 // The entity's own pivot is at the same place in that cell as in its own.
                 const Vec2 steps{point["cx"].number(), point["cy"].number()};
-                thing.patrol.push_back(corner + size / 2 + (steps - pairIn(entity["__grid"])) * layer.cell);
+                thing.patrol.push_back(bounds.centre() + (steps - pairIn(entity["__grid"])) * layer.cell);
             }
         }
         const auto [known, isNew] = entities_.try_emplace(name);
@@ -356,6 +360,15 @@ private:
 };
 
 } // namespace
+
+Box boundsOfEntity(const Node& entity, const Node& layer) {
+    const double cell = cellOf(layer);
+    const Vec2 size{entity["width"].number(cell), entity["height"].number(cell)};
+    const Vec2 pivot = entity["__pivot"] ? pairIn(entity["__pivot"]) : Vec2{};
+    const Vec2 corner =
+        offsetOfLayer(layer) + pairIn(entity["px"]) - Vec2{size.x * pivot.x, size.y * pivot.y};
+    return {withinLimits(corner), withinLimits(corner + size)};
+}
 
 Imported importLdtkLevel(const Node& project, const Node& level, const ReadOptions& options,
                          double firstShare) {

@@ -150,8 +150,8 @@ void RoleImporter::fit(Imported& imported) const {
     std::optional<Vec2> start = player_ ? std::optional(player_->centre()) : std::nullopt;
     if (const std::optional<double> radius = imported.plan.radius; radius && !start && !level.walls.empty()) {
         start = roomyPlace(level, walls, boundsOf(level.walls), *radius, !frame.isDrawing);
-        imported.notes << note(CAROM_TEXT(
-            "core", "Nothing has the role of the player, so it starts in a roomy place near the middle."));
+        imported.hasMadeUpStart = true;
+        imported.notes << noteOnMadeUpStart();
     }
     addDoors(level, walls, doors_);
     if (start) {
@@ -163,6 +163,11 @@ void RoleImporter::fit(Imported& imported) const {
         level.notes.tile = frame.cellSize.x;
     if (!frame.isOwn)
         freeBodies(level, walls);
+}
+
+QString noteOnMadeUpStart() {
+    return note(CAROM_TEXT(
+        "core", "Nothing has the role of the player, so it starts in a roomy place near the middle."));
 }
 
 Imported importByRoles(const ReadOptions& options, double firstShare,
@@ -193,6 +198,7 @@ Imported importByRoles(const ReadOptions& options, double firstShare,
     imported.choices.layers = roles.layerNames();
     imported.sources = roles.sources();
     imported.plan = plan;
+    imported.area = importer->frame.area;
     imported.art = std::move(importer->art);
     imported.isOwn = importer->frame.isOwn;
     importer->fit(imported);

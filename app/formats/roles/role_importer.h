@@ -69,4 +69,6 @@ private:
 Imported importByRoles(const ReadOptions& options, double firstShare,
                        const std::function<void(RoleImporter&)>& read);
 
+QString noteOnMadeUpStart();
+
 } // namespace carom

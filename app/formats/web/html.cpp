@@ -2,14 +2,17 @@
 
 #include "formats/base/errors.h"
 #include "formats/base/files.h"
+#include "formats/base/image_paths.h"
 #include "formats/format.h"
 #include "formats/web/page_setup.h"
 #include "formats/writing/values.h"
 
+#include <carom/atlas.h>
 #include <carom/pace.h>
 #include <carom/types.h>
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -53,6 +56,21 @@ QByteArray asMarkup(const QString& text) {
     return text.toHtmlEscaped().toUtf8();
 }
 
+/// Each of a campaign's has its player. One that could not be read is refused.
+std::vector<Level> levelsOfPage(const Level& level, const Campaign* campaign) {
+    if (!campaign)
+        return {level};
+    const Atlas atlas(*campaign);
+    std::vector<Level> levels;
+    for (const CampaignLevel& entry : campaign->levels) {
+        if (!entry.level)
+            throw Refusal(entry.fault.value_or(Error{}));
+        levels.push_back(*entry.level);
+        levels.back().player = atlas.playerOf(levels.size() - 1);
+    }
+    return levels;
+}
+
 QStringList writeHtml(const Level& level, QIODevice& device, const WriteOptions& options) {
     if (!QFile::exists(":/web/carom.wasm"))
         refuse(
@@ -60,21 +78,41 @@ QStringList writeHtml(const Level& level, QIODevice& device, const WriteOptions&
             CAROM_TEXT(
                 "core",
                 "This Carom was built without WebAssembly, which a web page needs. To add it, run \"./dev web\" in Carom's source folder."));
-    if (level.walls.size() > mostWallsInPage)
+    std::vector<Level> levels = levelsOfPage(level, options.campaign);
+    std::size_t walls = 0;
+    for (const Level& one : levels)
+        walls += one.walls.size();
+    if (walls > mostWallsInPage)
         refuse(ErrorCode::OverLimit,
                CAROM_TEXT("core", "The level has more walls than a web page's limit of %1."),
                mostWallsInPage);
     QStringList notes;
-    const QJsonObject setup = pageSetupOf(level, options, notes);
-    Level played = level;
-    played.notes = {}; // The designer's own, and no business of a player's.
+    QJsonObject setup = pageSetupOf(levels, options, notes);
     QByteArray text;
+    QJsonArray ends;
     const auto append = [&text](std::string_view bytes) {
         text.append(bytes.data(), std::ssize(bytes));
         return true;
     };
-    if (!writeLevel(played, append, partOfProgress(options.progress, 0.5, 1)))
-        throw WorkCancelled();
+    for (Level& played : levels) {
+        const double share = 0.5 / static_cast<double>(levels.size());
+        const double done = 0.5 + share * static_cast<double>(ends.size());
+        played.notes = {}; // The designer's own, and no business of a player's.
+        if (options.campaign) {
+            played.player = options.campaign->levels[ends.size()].level->player;
+            makeImagesRelative(played, QDir(options.folder).filePath(options.name));
+        }
+        if (!writeLevel(played, append, partOfProgress(options.progress, done, done + share)))
+            throw WorkCancelled();
+        ends << text.size();
+    }
+    setup["ends"] = ends;
+    if (options.campaign) {
+        Campaign list = *options.campaign;
+        for (CampaignLevel& entry : list.levels)
+            entry.path.clear();
+        setup["campaign"] = QString::fromStdString(campaignText(list));
+    }
 
     const QString title = textProperty(level, "title");
     const QMap<QByteArray, QByteArray> parts{
@@ -103,7 +141,8 @@ Format htmlFormat() {
     return {.name = CAROM_TEXT("core", "Web page"),
             .extensions = {"html", "htm"},
             .write = writeHtml,
-            .keepsGroups = true};
+            .keepsGroups = true,
+            .holdsCampaigns = true};
 }
 
 } // namespace carom

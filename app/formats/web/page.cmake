@@ -9,7 +9,7 @@ set(wasm ${CMAKE_CURRENT_BINARY_DIR}/carom.wasm)
 set(api last_error free level_parse level_count level_field query_create overlap_box game_create game_copy
     game_restore game_steer game_hold game_shoot game_step game_events game_bodies game_standing game_keys
     game_counters game_event_rules game_player game_points game_is_shown game_walls game_recording
-    game_movers game_floor_height)
+    game_movers game_floor_height campaign_parse campaign_field campaign_set_level game_level game_score_card)
 list(TRANSFORM api PREPEND carom_)
 carom_link_wasm(${wasm} OBJECTS core files rooms renderer EXPORTS ${api}
     page_texture_side page_texture page_scene page_add_wall page_add_ball page_add_marker page_add_zone
@@ -17,7 +17,7 @@ carom_link_wasm(${wasm} OBJECTS core files rooms renderer EXPORTS ${api}
 set_source_files_properties(${wasm} PROPERTIES QT_RESOURCE_ALIAS carom.wasm)
 
 get_target_property(package carom_wasm PACKAGE_FOLDER)
-set(binding core.js level.js query.js game.js tables.js)
+set(binding core.js campaign.js level.js query.js game.js tables.js)
 list(TRANSFORM binding PREPEND ${package}/src/)
 set_source_files_properties(${package}/src/tables.js PROPERTIES GENERATED ON)
 file(GLOB page CONFIGURE_DEPENDS web/page/*)

@@ -107,6 +107,7 @@ QJsonObject pageTexts() {
         {"checkpoint", CAROM_TEXT("core", "Checkpoint reached.")},
         {"runaway", CAROM_TEXT("core", "Rules set each other off without end, and were stopped.")},
         {"health", CAROM_TEXT("core", "Health: %1")},
+        {"scoreCard", CAROM_TEXT("core", "%1: %2 (par %3)")},
         {"deaths", CAROM_TEXT("core", "Deaths: %1")},
         {"shotsAndPar", CAROM_TEXT("core", "Shots: %1, par %2")},
         {"caught", CAROM_TEXT("core", "Caught by %1")},

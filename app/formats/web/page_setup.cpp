@@ -18,6 +18,8 @@
 #include <QDir>
 #include <QJsonArray>
 
+#include <set>
+
 namespace carom {
 namespace {
 
@@ -44,17 +46,24 @@ QImage fitted(const QImage& image, int mostPixels) {
                : image;
 }
 
+/// What the levels of one page share.
+struct PagePictures {
+    QJsonArray all;
+    std::map<WallLook, int> surfaces;
+    std::map<std::string, QJsonValue> floors;
+    std::map<std::tuple<FigureBuild, QString, QRgb, QString>, int> figures;
+};
+
 class SetupBuilder {
 public:
-    SetupBuilder(const Level& level, const WriteOptions& options, QStringList& notes)
-        : level_(level), options_(options), notes_(notes), pace_(options.progress, 0.4, 0.5) {}
+    SetupBuilder(const Level& level, const WriteOptions& options, PagePictures& pictures, QStringList& notes)
+        : level_(level), options_(options), pictures_(pictures), notes_(notes),
+          pace_(options.progress, 0.8, 1) {}
 
     QJsonObject setup() {
-        const RoomMap rooms(level_, partOfProgress(options_.progress, 0, 0.4));
+        const RoomMap rooms(level_, partOfProgress(options_.progress, 0, 0.8));
         const QColor outside = showsVoidAsSolid(level_, rooms) ? theme_.solid : theme_.background;
         QJsonObject all{
-            {"fileName", options_.name},
-            {"texts", pageTexts()},
             {"buttons", pageButtons(level_)},
             {"heading", level_.player ? openestHeading(Game(level_), level_.player->position) : 0},
             {"climbs", hasLadders(level_)},
@@ -84,7 +93,6 @@ public:
                                              {"y", frame->min.y},
                                              {"width", frame->size().x},
                                              {"height", frame->size().y}};
-        all["pictures"] = pictures_;
         return all;
     }
 
@@ -101,13 +109,14 @@ private:
         const char* format = isPng ? "png" : "jpeg";
         QBuffer file;
         image.save(&file, format, isPng ? -1 : pageJpegQuality);
-        pictures_ << QString("data:image/%1;base64,%2").arg(format, file.data().toBase64());
-        return static_cast<int>(pictures_.size()) - 1;
+        pictures_.all << QString("data:image/%1;base64,%2").arg(format, file.data().toBase64());
+        return static_cast<int>(pictures_.all.size()) - 1;
     }
 
     int figure(FigureBuild build, Appearance look) {
         look.image = pathOf(look.image);
-        const auto [known, isNew] = figures_.try_emplace({build, look.icon, look.color.rgb(), look.image});
+        const auto [known, isNew] =
+            pictures_.figures.try_emplace({build, look.icon, look.color.rgb(), look.image});
         if (!isNew)
             return known->second;
         const QImage image = fitted(figureOf(build, look), pageFigurePixels);
@@ -115,7 +124,7 @@ private:
     }
 
     int surface(const WallLook& look) {
-        const auto [known, isNew] = surfaces_.try_emplace(look);
+        const auto [known, isNew] = pictures_.surfaces.try_emplace(look);
         if (!isNew)
             return known->second;
         QImage image = wallImageAt(look.image, options_, notes_);
@@ -187,7 +196,7 @@ private:
     QJsonValue floorPicture(const RareText& own) {
         if (!isImage(own.text()))
             return {};
-        const auto [known, isNew] = floorPictures_.try_emplace(own.text());
+        const auto [known, isNew] = pictures_.floors.try_emplace(own.text());
         if (isNew && !wallImageAt(own.text(), options_, notes_).isNull())
             known->second = surface({.image = own.text()});
         return known->second;
@@ -250,27 +259,52 @@ private:
 
     const Level& level_;
     const WriteOptions& options_;
+    PagePictures& pictures_;
     QStringList& notes_;
     Pace pace_;
     Theme theme_;
     TypeIndex types_{level_.types};
-    QJsonArray pictures_;
     QJsonArray wallLooks_;
-    std::map<WallLook, int> surfaces_;
-    std::map<std::string, QJsonValue> floorPictures_;
-    std::map<std::tuple<FigureBuild, QString, QRgb, QString>, int> figures_;
 };
+
+/// Those of all levels, so that a button or a counter stays the same from one to the next.
+QJsonArray unionOf(const QJsonArray& setups, const QString& key) {
+    QJsonArray all;
+    std::set<QString> names;
+    for (const QJsonValue& setup : setups) {
+        for (const QJsonValue& item : setup[key].toArray()) {
+            if (names.insert(item["name"].toString()).second)
+                all << item;
+        }
+    }
+    return all;
+}
 
 } // namespace
 
-QJsonObject pageSetupOf(const Level& level, const WriteOptions& options, QStringList& notes) {
-    if (!level.player && level.balls.empty())
+QJsonObject pageSetupOf(std::span<const Level> levels, const WriteOptions& options, QStringList& notes) {
+    if (std::ranges::none_of(levels, [](const Level& level) { return level.player || !level.balls.empty(); }))
         notes << note(
             CAROM_TEXT("core", "The level has no player and no ball, so the page has nothing to play."));
-    if (!std::ranges::all_of(level.layers, &Layer::visible))
+    if (std::ranges::any_of(
+            levels, [](const Level& level) { return !std::ranges::all_of(level.layers, &Layer::visible); }))
         notes << note(
             CAROM_TEXT("core", "Hidden layers are not drawn in the page, but their walls still block."));
-    return SetupBuilder(level, options, notes).setup();
+    PagePictures pictures;
+    QJsonArray setups;
+    for (const Level& level : levels) {
+        const double share = 1 / static_cast<double>(levels.size());
+        const double done = share * static_cast<double>(setups.size());
+        WriteOptions own = options;
+        own.progress = partOfProgress(options.progress, done / 2, (done + share) / 2);
+        setups << SetupBuilder(level, own, pictures, notes).setup();
+    }
+    return {{"fileName", options.name},
+            {"texts", pageTexts()},
+            {"buttons", unionOf(setups, "buttons")},
+            {"counters", unionOf(setups, "counters")},
+            {"pictures", pictures.all},
+            {"levels", setups}};
 }
 
 } // namespace carom

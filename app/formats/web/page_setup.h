@@ -6,8 +6,8 @@
 
 namespace carom {
 
-/// All that the page needs besides the level: how things look, the keys, and its translated texts. It is the
-/// `Setup` of page/types.d.ts. What the page leaves out is added to `notes`.
-QJsonObject pageSetupOf(const Level& level, const WriteOptions& options, QStringList& notes);
+/// All that the page needs besides its levels: how things look, the keys, and its translated texts. It is the
+/// `PageSetup` of page/types.d.ts. What the page leaves out is added to `notes`.
+QJsonObject pageSetupOf(std::span<const Level> levels, const WriteOptions& options, QStringList& notes);
 
 } // namespace carom

@@ -44,7 +44,8 @@ carom_compile_wasm(checks SOURCES ${sources} ${checks_api} OPTIONS -Os)
 file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/src/rooms/*.cpp)
 carom_compile_wasm(rooms SOURCES ${sources} OPTIONS -Os)
 carom_link_wasm(${CMAKE_CURRENT_BINARY_DIR}/checks.wasm OBJECTS core files rooms checks
-    EXPORTS carom_last_error carom_free carom_level_parse carom_level_check carom_report_field)
+    EXPORTS carom_last_error carom_free carom_level_parse carom_level_check carom_report_field
+    carom_campaign_parse carom_campaign_field carom_campaign_set_level)
 
 # No bundler loses a module, while each has its own way with other files.
 function(embed wasm module)

@@ -2,6 +2,7 @@
 
 // Finding what is wrong with a level. Link carom::authoring.
 
+#include <carom/campaign.h>
 #include <carom/recording.h>
 
 #include <memory>
@@ -20,6 +21,9 @@ enum class ProblemKind {
     BadValue,
     BrokenRule,
     BallTrap,
+    MissingLevel,
+    BrokenExit,
+    UnreachableLevel,
     NotProved,
     TightJump,
     UnreachedTarget,
@@ -56,6 +60,7 @@ struct Problem {
     std::vector<Message> steps; ///< What the player does on the way into a softlock.
     /// Played from the start, after Game::removeEnemies, it shows the problem, or how far the player got.
     std::shared_ptr<const InputScript> playtest;
+    std::string level; ///< Of a campaign: the one that it is in. Its playtest begins in the first.
 };
 
 /// Where the player's centre can go. Immutable, so any thread may ask.
@@ -86,6 +91,7 @@ struct Jump {
     std::uint64_t step = 0;   ///< Of the press, from 1.
     std::uint64_t window = 0; ///< The steps in a row in which the press may come and still succeed.
     std::vector<Vec2> arc;    ///< From `from` to `to`.
+    std::string level;        ///< Of a campaign.
 };
 
 /// A shot of the solution in a game of balls.
@@ -96,6 +102,7 @@ struct AimedShot {
     std::uint64_t step = 0; ///< From 1.
     double tolerance = 0;   ///< Degrees by which the aim may be off, to either side.
     std::vector<Vec2> path; ///< Of the ball that is struck.
+    std::string level;      ///< Of a campaign.
 };
 
 /// What a platformer can do besides running, in the order of the player's `locked`.
@@ -138,6 +145,19 @@ struct PlatformReach {
     std::vector<Target> targets;
 };
 
+/// What the proof of a campaign has found of one of its levels.
+struct LevelAccess {
+    std::string name;
+    std::optional<bool> isReachable; ///< Absent if that is not known.
+    /// From 1 for those that need no key. Each later stage needs keys that the earlier ones give. 0 if no way
+    /// was found.
+    std::size_t stage = 0;
+    std::vector<std::string> needs;     ///< The fewest keys from other levels with which a way was found.
+    std::vector<std::string> gives;     ///< The keys that open ways elsewhere, and can be had here.
+    std::vector<Move> unlocks;          ///< The moves that those unlock.
+    std::shared_ptr<const Reach> reach; ///< As in a level's own report, from all its entrances.
+};
+
 inline constexpr std::size_t maxProblemsOfAKind = 1000;
 
 /// The verdicts are about the level without its enemies.
@@ -174,6 +194,8 @@ struct CheckReport {
     std::vector<Jump> jumps;                        ///< Of a platformer's solution.
     std::shared_ptr<const PlatformReach> platforms; ///< Null unless the player is a platformer.
     std::vector<AimedShot> shots;                   ///< Of the solution: the fewest that were found.
+
+    std::vector<LevelAccess> levels; ///< Of a campaign, in the order in which they open up.
 };
 
 /// A translatable sentence, in the context "core". Empty for Doubt::None.
@@ -185,6 +207,24 @@ Message finishingVerdictOf(const CheckReport& report);
 
 /// Runs every check. Nothing if cancelled. The report does not refer to `level`.
 std::optional<CheckReport> checkLevel(const Level& level, const Progress& progress = {});
+
+/// Proves a campaign as one game, and checks each of its levels. It remembers what it has found, so that
+/// after an edit it works only on the levels that have changed, and on what follows from those.
+class CampaignChecker {
+public:
+    CampaignChecker();
+    ~CampaignChecker();
+
+    /// Nothing if cancelled. The verdicts are about the whole campaign.
+    std::optional<CheckReport> check(const Campaign& campaign, const Progress& progress = {});
+
+private:
+    struct Memory;
+    std::unique_ptr<Memory> memory_;
+};
+
+/// Whether some exit or rule of its levels ends it.
+bool hasExit(const Campaign& campaign);
 
 /// CheckReport::platforms, far sooner, since nothing is played: no place is `Reached`. Null if cancelled, or
 /// if the player is no platformer.

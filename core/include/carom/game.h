@@ -8,6 +8,7 @@
 
 namespace carom {
 
+struct Campaign;  // In campaign.h.
 struct Placement; // In geometry.h.
 
 /// The enemy of the level's first, second… marker that has one. Applied to a body, it gives that index back.
@@ -65,6 +66,9 @@ struct Event {
         Rule,    ///< One of the designer's rules acts. What comes of that follows.
         Expire,  ///< The time of one of a rule's actions is up, and the action is undone.
         Runaway, ///< Rules set each other off without end, and were stopped at this one.
+        /// The game has gone on to the level that `name` names, with the player at `hit.point`. The events
+        /// before this one are of the level that it has left.
+        Travel,
     };
 
     Kind kind = Kind::Hit;
@@ -88,9 +92,10 @@ struct Event {
 
 /// As `simulate`, recordings and the bindings spell them, in the order of Event::Kind.
 inline constexpr auto eventKindNames = std::to_array<std::string_view>(
-    {"hit",   "freed", "stuck",    "capped", "invalid", "collide",    "crush", "take", "finish", "catch",
-     "enter", "leave", "teleport", "hurt",   "die",     "checkpoint", "lose",  "rule", "expire", "runaway"});
-static_assert(eventKindNames.size() == static_cast<std::size_t>(Event::Kind::Runaway) + 1);
+    {"hit",  "freed",      "stuck", "capped", "invalid", "collide",  "crush",
+     "take", "finish",     "catch", "enter",  "leave",   "teleport", "hurt",
+     "die",  "checkpoint", "lose",  "rule",   "expire",  "runaway",  "travel"});
+static_assert(eventKindNames.size() == static_cast<std::size_t>(Event::Kind::Travel) + 1);
 
 constexpr std::string_view nameOf(Event::Kind kind) {
     return eventKindNames[static_cast<std::size_t>(kind)];
@@ -98,7 +103,8 @@ constexpr std::string_view nameOf(Event::Kind kind) {
 
 /// Whether the event put its body at `hit.point`, so that no line should be drawn to there.
 constexpr bool isJump(const Event& event) {
-    return event.kind == Event::Kind::Teleport || event.kind == Event::Kind::Die;
+    return event.kind == Event::Kind::Teleport || event.kind == Event::Kind::Die ||
+           event.kind == Event::Kind::Travel;
 }
 
 struct MoverState {
@@ -257,7 +263,41 @@ struct Stride {
     bool blocked = false;     ///< Its run has met a wall.
 };
 
+/// A level of a campaign that the player has been in.
+struct Visit {
+    /// How it was left.
+    struct Kept {
+        Bodies bodies;
+        Situation situation;
+        bool operator==(const Kept&) const = default;
+    };
+
+    std::size_t level = 0;   ///< Its place in the campaign's list.
+    std::uint64_t shots = 0; ///< That were played in it.
+    std::shared_ptr<const Kept> kept;
+    bool operator==(const Visit& other) const {
+        return level == other.level && shots == other.shots && (kept == other.kept || *kept == *other.kept);
+    }
+};
+
+/// How far a game has come through its campaign.
+struct Journey {
+    std::size_t level = 0;         ///< That it is in.
+    std::uint64_t shotsBefore = 0; ///< The counter of shots when it came there.
+    std::vector<Visit> visits;     ///< The levels that it has left, in the order in which it first did.
+    bool operator==(const Journey&) const = default;
+};
+
+/// A line of a score card.
+struct Score {
+    std::size_t level = 0;
+    std::uint64_t shots = 0;
+    std::uint64_t par = 0;
+    bool operator==(const Score&) const = default;
+};
+
 class Stage;
+struct Itinerary;
 struct Workspace;
 
 /// A level being played: its world, and all that changes. The editor's playtest, recordings and carom-cli run
@@ -272,12 +312,16 @@ public:
         std::uint64_t lastBallId = 0; ///< The highest so far: the id of a removed ball is not given again.
         Situation situation;
         SolverCache cache;
+        Journey journey;
         bool operator==(const State&) const = default;
     };
 
     explicit Game(const Level& level);
     /// For an editor, which has the level's walls in a world already.
     Game(const Level& level, std::shared_ptr<const World> world);
+    /// In its first level, or in the one at that place of its list. It goes from level to level by itself,
+    /// and all that it tells is of the one that it is in.
+    explicit Game(const Campaign& campaign, std::optional<std::size_t> level = {});
     Game(const Game& other);
     Game(Game&& other) noexcept;
     Game& operator=(Game other) noexcept;
@@ -287,6 +331,13 @@ public:
     /// Once its lists have grown, a step of balls and a sliding player among still walls allocates nothing.
     std::span<const Event> step(const Input& input = {});
     std::span<const Event> events() const { return events_; }
+
+    /// Null for a level that is played alone.
+    const Campaign* campaign() const;
+    /// The place in the campaign's list of the level that it is in.
+    std::size_t level() const { return state_.journey.level; }
+    /// For each level of the campaign that it has been in, in that order.
+    std::vector<Score> scoreCard() const;
 
     /// It has the movers' walls as they were drawn, at rest, and not the borders of floors.
     const World& world() const { return *world_; }
@@ -340,11 +391,14 @@ public:
     Motion fly(const Ball& ball, std::vector<Hit>* hits = nullptr) const;
 
     const State& state() const { return state_; }
-    /// Goes back, or forward, to a state of a game of the same level. The events are cleared.
+    /// Goes back, or forward, to a state of a game of the same level or campaign. The events are cleared.
     void restore(State state);
     /// Plays on in a level that was edited, whose walls the shared world has. Things are known by
     /// their ids, and keep their state. The player and the balls stay as they are.
     void follow(const Level& level);
+    /// The same for a campaign, whose levels are known by their names, or else by their files. False if it
+    /// has lost the one that the game is in, and the game is then as it was.
+    bool follow(const Campaign& campaign);
 
     /// Plays on without the level's enemies, as the checks do. A state from before brings them back.
     void removeEnemies();
@@ -370,13 +424,24 @@ private:
     friend Workspace& workspaceOf(Game& game);
     /// A copy of `other` in that state.
     Game(const Game& other, State state);
+    void followStage(const Stage& old);
+    // Of a campaign, in campaign_game.cpp.
+    friend Game::State firstStateOf(Game& game, std::size_t level);
+    void moveTo(std::size_t level);
+    void takeExit();
+    void crossEdge(Vec2 from);
+    void travel(std::size_t level, std::optional<Vec2> position, std::optional<Vec2> inward);
 
     std::shared_ptr<const World> world_;
     std::shared_ptr<const Stage> stage_;
+    std::shared_ptr<const Itinerary> itinerary_; ///< Null for a level that is played alone.
     State state_;
     std::vector<Event> events_;
     std::unique_ptr<Workspace> workspace_;
 };
+
+/// Whether the last step took it to another level, or back into the same.
+bool hasTravelled(const Game& game);
 
 /// Whether they would move alike. Ids and layers do not count.
 bool playsAlike(const Bodies& a, const Bodies& b);

@@ -255,6 +255,9 @@ struct Marker {
     Rules rules;         ///< They follow its type's. An enemy's are touched where it is now.
     bool hidden = false; ///< At the start.
     std::string rides;   ///< The mover that carries it, such as "mover:3", or nothing.
+    /// In a campaign, the name of the level to which it takes the player, in place of finishing.
+    std::string leadsTo;
+    std::string arrivesAt; ///< The name of a marker there. Empty: that level's start.
     bool operator==(const Marker&) const = default;
 };
 
@@ -308,8 +311,10 @@ struct Zone {
     Rules rules;                   ///< These three are as for a marker.
     bool hidden = false;
     std::string rides;
-    Vec2 force;      ///< Added to the level's gravity for a body in it.
-    double drag = 0; ///< Added to the level's.
+    Vec2 force;          ///< Added to the level's gravity for a body in it.
+    double drag = 0;     ///< Added to the level's.
+    std::string leadsTo; ///< These two are as for a marker.
+    std::string arrivesAt;
     bool operator==(const Zone&) const = default;
 };
 

@@ -31,6 +31,7 @@ inline constexpr std::size_t names = 1000;      ///< In one list, such as a fiel
 inline constexpr std::size_t rules = 1'000'000; ///< A type's count once for each of its things.
 inline constexpr std::size_t counters = 10'000; ///< That rules name.
 inline constexpr std::uint64_t count = (std::uint64_t{1} << 53U) - 1; ///< A counter stops rising here.
+inline constexpr std::size_t levels = 10'000;                         ///< Of a campaign.
 inline constexpr std::size_t stops = 1000;                            ///< Of one mover.
 inline constexpr std::size_t fileBytes = std::size_t{1} << 30U;       ///< A file, and what it unpacks to.
 inline constexpr int nesting = 64;

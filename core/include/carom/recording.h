@@ -43,11 +43,11 @@ struct Waypoint {
 
 /// Something that happened in a run, and that the bodies' paths need not show.
 struct Milestone {
-    enum class Kind { Take, Open, Teleport, Catch, Finish, Hurt, Die, Lose, Count };
+    enum class Kind { Take, Open, Teleport, Catch, Finish, Hurt, Die, Lose, Count, Travel };
 
     std::uint64_t step = 0; ///< From 1.
     Kind kind = Kind::Take;
-    std::string name;        ///< Of the key or the counter, or else of the door, zone, enemy or exit.
+    std::string name;        ///< Of the key or the counter, or else of the door, zone, enemy, exit or level.
     Vec2 position;           ///< Of a door, which tells it from others whatever their names.
     std::uint64_t count = 0; ///< That a rule has brought a counter to.
     bool operator==(const Milestone&) const = default;
@@ -65,11 +65,21 @@ struct Recording {
     bool withoutEnemies = false;        ///< It was played after Game::removeEnemies, as a solution is.
     /// In order of step. Absent in a recording of release 1.1 or earlier, of which only the paths are known.
     std::optional<std::vector<Milestone>> milestones;
+
+    /// A level of a campaign that was left before the recording began.
+    struct Earlier {
+        std::string level;
+        std::uint64_t shots = 0;
+        Visit::Kept kept;
+        bool operator==(const Earlier&) const = default;
+    };
+    std::string level; ///< In which it begins, if it is of a campaign.
+    std::vector<Earlier> earlier;
     bool operator==(const Recording&) const = default;
 };
 
 /// Refuses a run that is too long for a recording, and a move that is too fast.
-std::optional<Error> checkRun(const Bodies& start, const InputScript& inputs);
+std::optional<Error> checkRun(const Recording& recording);
 /// Refuses a move for one step that is past the speed limit.
 std::optional<Error> checkMove(Vec2 move);
 

@@ -11,7 +11,7 @@ namespace carom {
 /// One kind of problem: how to find it and how to mend it. Each has a file, and a line in checks.cpp.
 struct Check {
     ProblemKindInfo info;
-    void (*find)(const Survey& survey, Findings& findings);
+    void (*find)(const Survey& survey, Findings& findings); ///< Null for a kind that only campaigns have.
     void (*mend)(const Problem& problem, Draft& draft, CornerPlan& corners); ///< Null if the kind has no fix.
     /// It says that the player has no way, or no other. That is not claimed of a level that lacks some of its
     /// game's ways.
@@ -27,6 +27,9 @@ extern const Check softlockCheck;
 extern const Check badValueCheck;
 extern const Check brokenRuleCheck;
 extern const Check ballTrapCheck;
+extern const Check missingLevelCheck;
+extern const Check brokenExitCheck;
+extern const Check unreachableLevelCheck;
 extern const Check notProvedCheck;
 extern const Check tightJumpCheck;
 extern const Check unreachedTargetCheck;
@@ -40,6 +43,15 @@ extern const Check zeroLengthCheck;
 extern const Check duplicateCheck;
 extern const Check crossingCheck;
 
+const Check& checkOf(ProblemKind kind);
+
+/// Of a run that has got out of the level.
+Problem leakOf(const Survey& survey, const proof::Attempt& run);
+Problem unreachableMarkerOf(const Survey& survey, const Marker& marker);
+/// What keeps the search from having shown that there are no more.
+std::vector<Problem> doubtsOf(const Survey& survey, const proof::Softlocks& softlocks);
+/// Of a level in which it could be finished, and they were not.
+Problem softlocksNotSought(const Survey& survey);
 /// Of a level whose `finishing` has no answer.
 Message whyFinishingIsUnknown(const Survey& survey);
 /// Why a level that is marked as incomplete is not said to be unfinishable.

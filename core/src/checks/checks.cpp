@@ -9,17 +9,13 @@ namespace {
 
 /// In the order of ProblemKind, which has the errors first.
 constexpr std::array checkList{
-    &leakCheck,           &unreachableMarkerCheck, &startInWallCheck,   &lowCeilingCheck,
-    &unfinishableCheck,   &softlockCheck,          &badValueCheck,      &brokenRuleCheck,
-    &ballTrapCheck,       &notProvedCheck,         &tightJumpCheck,     &unreachedTargetCheck,
-    &unreachableKeyCheck, &lockBypassedCheck,      &blockedPatrolCheck, &missingReferenceCheck,
-    &tightGapCheck,       &nearMissCheck,          &zeroLengthCheck,    &duplicateCheck,
-    &crossingCheck,
+    &leakCheck,         &unreachableMarkerCheck, &startInWallCheck,      &lowCeilingCheck,
+    &unfinishableCheck, &softlockCheck,          &badValueCheck,         &brokenRuleCheck,
+    &ballTrapCheck,     &missingLevelCheck,      &brokenExitCheck,       &unreachableLevelCheck,
+    &notProvedCheck,    &tightJumpCheck,         &unreachedTargetCheck,  &unreachableKeyCheck,
+    &lockBypassedCheck, &blockedPatrolCheck,     &missingReferenceCheck, &tightGapCheck,
+    &nearMissCheck,     &zeroLengthCheck,        &duplicateCheck,        &crossingCheck,
 };
-
-const Check& checkOf(ProblemKind kind) {
-    return *checkList.at(static_cast<std::size_t>(kind));
-}
 
 void addVerdicts(const Survey& survey, CheckReport& report) {
     const Level& level = survey.level();
@@ -66,13 +62,17 @@ std::optional<CheckReport> runChecks(const Level& level, const Progress& progres
     for (const ProblemKind kind : problemKinds()) {
         pace.report(0.6 + 0.4 * static_cast<double>(kind) / checkList.size());
         Findings findings(kind, level.notes, survey.rules().floors(), report);
-        if (!level.notes.incomplete || !checkOf(kind).needsAllWays)
+        if (checkOf(kind).find && (!level.notes.incomplete || !checkOf(kind).needsAllWays))
             checkOf(kind).find(survey, findings);
     }
     return report;
 }
 
 } // namespace
+
+const Check& checkOf(ProblemKind kind) {
+    return *checkList.at(static_cast<std::size_t>(kind));
+}
 
 std::vector<ProblemKind> problemKinds() {
     std::vector<ProblemKind> kinds;
@@ -118,6 +118,9 @@ bool hasExit(const Level& level) {
 Message finishingVerdictOf(const CheckReport& report) {
     if (!report.finishable)
         return report.whyUnknown;
+    if (!report.levels.empty())
+        return {*report.finishable ? CAROM_TEXT("core", "The campaign can be finished.")
+                                   : CAROM_TEXT("core", "The campaign cannot be finished.")};
     return {*report.finishable ? CAROM_TEXT("core", "The level can be finished.")
                                : CAROM_TEXT("core", "The level cannot be finished.")};
 }

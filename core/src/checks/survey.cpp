@@ -47,12 +47,13 @@ Motion freed(const Level& level, const World& world, Vec2 position, BodyShape sh
     return {.position = spot.position, .stuck = spot.stuck};
 }
 
-Survey::Survey(const Level& level, Pace& pace)
+Survey::Survey(const Level& level, Pace& pace, const proof::Abroad* abroad)
     : played_(level), standIn_(standInFor(level)), floored_(gameWithFloors(level)),
       flat_(flattened(level, floorsOf(floored_))), level_(standIn_ ? standIn_->level
                                                           : flat_  ? *flat_
                                                                    : level),
-      pace_(pace), rules_(level_, pace, floorsOf(floored_)), plan_(level.walls, pace), types_(level.types) {
+      pace_(pace), rules_(level_, pace, floorsOf(floored_), abroad), plan_(level.walls, pace),
+      types_(level.types) {
     if (flat_)
         flatPlan_.emplace(flat_->walls, pace);
     for (std::size_t mover = 0; mover < level.movers.size(); ++mover) {
@@ -85,6 +86,13 @@ Survey::Survey(const Level& level, Pace& pace)
     const auto areas = std::make_shared<const AreaLocator>(barrier, pace);
     surveyRegion(areas);
     pace.report(0.3);
+    if (standIn_)
+        playedRules_.emplace(played_, pace_, nullptr, abroad);
+    if (abroad) {
+        if (!rules_.isPlatformer())
+            makeProver(areas);
+        return;
+    }
     if (!stuck_ && rules_.isPlatformer()) {
         provePlatformer(areas);
         return;
@@ -108,6 +116,7 @@ void Survey::surveyRegion(const std::shared_ptr<const AreaLocator>& areas) {
         return reached.emplace(area, 1).second;
     };
     std::ranges::for_each(rules_.destinations(), landAt);
+    std::ranges::for_each(rules_.entrances(), landAt);
     // A marker that is a checkpoint counts only once it can be touched.
     std::vector checkpoints = rules_.checkpoints();
     for (bool grows = true; std::exchange(grows, false);) {
@@ -181,8 +190,7 @@ void Survey::proveFinishing() {
 }
 
 void Survey::provePlatformer(const std::shared_ptr<const AreaLocator>& areas) {
-    platformer_ = std::make_unique<platformer::Proof>(
-        standIn_ ? playedRules_.emplace(played_, pace_) : rules_, game(), pace_);
+    platformer_ = std::make_unique<platformer::Proof>(playedRules(), game(), pace_);
     if (!isHeld_)
         leaving_ = platformer_->canLeave();
     // What holds a player that flies holds this one too.

@@ -16,13 +16,15 @@ namespace carom {
 /// What the checks share: the walls by place, what holds the player, and what it can do.
 class Survey {
 public:
-    /// Both must outlive it.
-    Survey(const Level& level, Pace& pace);
+    /// All must outlive it. For a level of a campaign it only prepares the proof, and has no verdicts.
+    Survey(const Level& level, Pace& pace, const proof::Abroad* abroad = nullptr);
 
     /// For a player that is a box, the level of `standInFor`. With floors, their ledges follow its walls.
     const Level& level() const { return level_; }
     Pace& pace() const { return pace_; }
     const proof::RuleFacts& rules() const { return rules_; }
+    /// The same for the level that is played, where a stand-in has taken its place.
+    const proof::RuleFacts& playedRules() const { return playedRules_ ? *playedRules_ : rules_; }
     /// Of all the walls that were drawn.
     const FloorPlan& plan() const { return plan_; }
     /// Whether the two keep their places to each other: both are still, or have one mover.
@@ -44,6 +46,8 @@ public:
     /// The player's start, once it is pushed out of any wall.
     Vec2 freedStart() const { return freedStart_; }
 
+    /// By the walls that always hold, wherever it starts or is put.
+    bool isHeld() const { return isHeld_; }
     std::optional<bool> sealed() const;
     CheckReport::Doubt doubt() const;
     /// Whether a player in push-out mode moves far enough in a step to get through a wall or a gap that holds

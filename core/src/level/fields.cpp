@@ -26,6 +26,26 @@ constexpr FieldInfo exitField{.key = "exit",
                               .label = CAROM_TEXT("core", "Exit"),
                               .help = CAROM_TEXT("core", "Touching it finishes the level.")};
 
+constexpr FieldInfo leadsToField{
+    .key = "leadsTo",
+    .label = CAROM_TEXT("core", "Leads to"),
+    .help = CAROM_TEXT("core", "A level of the campaign. Left empty, this exit finishes the campaign.")};
+
+constexpr FieldInfo arrivesAtField{
+    .key = "arrivesAt",
+    .label = CAROM_TEXT("core", "Arrives at"),
+    .help = CAROM_TEXT("core",
+                       "The name of a marker in that level. Left empty, the player arrives at its start.")};
+
+template <typename T>
+bool leadsAnywhere(const FieldInfo& field, const T& thing) {
+    const auto finishes = [](const Rule& rule) {
+        return std::ranges::count(rule.then, ActionKind::Finish, &Action::kind) > 0;
+    };
+    return !thing.leadsTo.empty() ||
+           (field.key == leadsToField.key && (thing.exit || std::ranges::any_of(thing.rules, finishes)));
+}
+
 constexpr FieldInfo typeField{.key = "type", .label = CAROM_TEXT("core", "Type"), .role = FieldRole::Type};
 
 constexpr FieldInfo surfaceField(std::string_view key, const char* label) {
@@ -152,6 +172,8 @@ constexpr auto table<Marker> = std::to_array<Field<Marker>>({
       .range = {-360, 360}}},
     {&Marker::gives, givesField},
     {&Marker::exit, exitField},
+    {&Marker::leadsTo, leadsToField},
+    {&Marker::arrivesAt, arrivesAtField},
     {&Marker::radius,
      {.key = "radius",
       .label = CAROM_TEXT("core", "Touch radius"),
@@ -209,6 +231,8 @@ constexpr auto table<Zone> = std::to_array<Field<Zone>>({
       .help = CAROM_TEXT("core", "A platformer climbs up and down in it, and holds on.")}},
     {&Zone::gives, givesField},
     {&Zone::exit, exitField},
+    {&Zone::leadsTo, leadsToField},
+    {&Zone::arrivesAt, arrivesAtField},
     {&Zone::force,
      {.key = "force",
       .label = CAROM_TEXT("core", "Force"),
@@ -370,6 +394,8 @@ const Mover& defaultsFor(const Mover& mover) {
 }
 
 bool appliesTo(const FieldInfo& field, const Marker& marker) {
+    if (field.key == rows::leadsToField.key || field.key == rows::arrivesAtField.key)
+        return rows::leadsAnywhere(field, marker);
     if (field.role == FieldRole::Heading)
         return !marker.type.empty() || marker.facing != 0 || (marker.enemy && marker.enemyWalks);
     if (marker.enemyWalks && (field.key == "enemy.sight" || field.key == "enemy.patrol"))
@@ -382,6 +408,8 @@ bool appliesTo(const FieldInfo& field, const Marker& marker) {
 }
 
 bool appliesTo(const FieldInfo& field, const Zone& zone) {
+    if (field.key == rows::leadsToField.key || field.key == rows::arrivesAtField.key)
+        return rows::leadsAnywhere(field, zone);
     return field.key != "restart" || !zone.teleport;
 }
 

@@ -8,22 +8,6 @@ constexpr double portalsOnABorder = 2;
 /// In radii. Portals stand no closer than this.
 constexpr double closestPortals = 8;
 
-/// The parts of a border that none of `blocked` covers, divided at `cuts`.
-std::vector<Span> gapsBetween(std::vector<Span> blocked, const std::vector<double>& cuts) {
-    for (const double cut : cuts)
-        blocked.push_back({cut, cut});
-    blocked.push_back({1, 1});
-    std::ranges::sort(blocked, {}, &Span::first);
-    std::vector<Span> gaps;
-    double reached = 0;
-    for (const Span& span : blocked) {
-        if (span.first > reached)
-            gaps.push_back({reached, span.first});
-        reached = std::max(reached, span.last);
-    }
-    return gaps;
-}
-
 } // namespace
 
 Cluster::Cluster(const Box& area, std::vector<Solid> walls, double radius)

@@ -37,7 +37,7 @@ Game::Game(const Level& level, std::shared_ptr<const World> world)
 }
 
 Game::Game(const Game& other, State state)
-    : world_(other.world_), stage_(other.stage_), state_(std::move(state)),
+    : world_(other.world_), stage_(other.stage_), itinerary_(other.itinerary_), state_(std::move(state)),
       workspace_(std::make_unique<Workspace>()) {
     workspace_->tracks = other.workspace_->tracks;
     workspace_->pursuit.shareCacheWith(other.workspace_->pursuit);
@@ -52,6 +52,7 @@ Game::Game(Game&& other) noexcept = default;
 Game& Game::operator=(Game other) noexcept {
     world_.swap(other.world_);
     stage_.swap(other.stage_);
+    itinerary_.swap(other.itinerary_);
     std::swap(state_, other.state_);
     events_.swap(other.events_);
     workspace_.swap(other.workspace_);
@@ -64,7 +65,10 @@ std::span<const Event> Game::step(const Input& input) {
     events_.clear();
     state_.input = input;
     ++state_.step;
+    const Vec2 from = itinerary_ && player() ? positionOf(playerBody) : Vec2{};
     playStep(*stage_, solidWorldOf(*this), state_, *workspace_, events_);
+    if (itinerary_)
+        state_.situation.finished ? takeExit() : crossEdge(from);
     return events_;
 }
 
@@ -153,8 +157,7 @@ bool Game::isInPlay(BodyIndex body) const {
 }
 
 std::uint64_t Game::counter(std::string_view name) const {
-    const auto found = state_.situation.keys.find(name);
-    return found == state_.situation.keys.end() ? 0 : found->second;
+    return countIn(state_.situation.keys, name);
 }
 
 double Game::health() const {
@@ -166,6 +169,8 @@ bool Game::isHeld(std::string_view button) const {
 }
 
 void Game::restore(State state) {
+    if (itinerary_ && state.journey.level != level())
+        moveTo(state.journey.level);
     assert(state.situation.movers.size() == stage_->movers.all().size() &&
            state.situation.enemies.size() == (state.situation.withoutEnemies ? 0 : stage_->enemies.size()));
     state_ = std::move(state);
@@ -175,9 +180,11 @@ void Game::restore(State state) {
 }
 
 void Game::follow(const Level& level) {
-    const std::shared_ptr<const Stage> old =
-        std::exchange(stage_, std::make_shared<const Stage>(level, *world_));
-    state_.situation = stage_->carriedOver(state_.situation, *old);
+    followStage(*std::exchange(stage_, std::make_shared<const Stage>(level, *world_)));
+}
+
+void Game::followStage(const Stage& old) {
+    state_.situation = stage_->carriedOver(state_.situation, old);
     state_.cache = {};
     workspace_->touchFinder.forget();
     workspace_->platformer = {};
@@ -243,8 +250,9 @@ void Game::setBodies(Bodies bodies) {
 }
 
 Game Game::withBodies(Bodies bodies) const {
-    static_assert(memberCount<State>() == 6, "Copy the new member here.");
-    Game other(*this, {state_.step, {}, state_.input, state_.lastBallId, state_.situation});
+    static_assert(memberCount<State>() == 7, "Copy the new member here.");
+    Game other(*this,
+               {state_.step, {}, state_.input, state_.lastBallId, state_.situation, {}, state_.journey});
     other.setBodies(std::move(bodies));
     return other;
 }

@@ -24,6 +24,7 @@ struct Workspace {
     std::vector<PathSegment> paths;
     std::vector<std::uint8_t> flags;
     std::vector<WallId> ledgesInStride;
+    ThingIndex endedBy = noThing;          ///< Whose rule has last won or lost the run.
     const LegObserver* observer = nullptr; ///< May be null.
 };
 

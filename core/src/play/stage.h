@@ -117,6 +117,11 @@ inline bool isInPlay(const Game::State& state, BodyIndex body) {
                                     !std::ranges::binary_search(situation.pocketed, body);
 }
 
+inline std::uint64_t countIn(const Counts& counters, std::string_view name) {
+    const auto found = counters.find(name);
+    return found == counters.end() ? 0 : found->second;
+}
+
 inline bool holds(const Input& input, std::string_view button) {
     return std::ranges::find(input.buttons, button) != input.buttons.end();
 }

@@ -37,6 +37,13 @@ export class Announcer {
     const find = (wanted) => events.find(({ kind }) => kind === wanted);
     const notice = find("runaway") ?? find("die") ?? find("checkpoint");
     if (notice) hud.showNotice(hud.text(notice.kind), this.#scene.game.steps);
+    if (find("travel")) {
+      const { game, names, index } = this.#scene;
+      hud.showNotice([...hud.scoreCardText(game).slice(-1), names[index]].join(" → "), game.steps);
+      hud.hideBanner();
+      this.#isCaught = false;
+      return;
+    }
     if (find("hurt")) hud.flash();
     if (find("die")) ++this.#deaths;
 
@@ -65,7 +72,10 @@ export class Announcer {
     hud.hideNotice();
     hud.showBanner({
       headline: hud.text(kind, clockText(game.steps)),
-      detail: [hud.shotsText(game), ...hud.scoresText(game), deaths].filter(Boolean).join(" · "),
+      detail: [
+        ...hud.scoreCardText(game),
+        [hud.shotsText(game), ...hud.scoresText(game), deaths].filter(Boolean).join(" · "),
+      ].join("\n"),
       isGood: kind === "finish",
       isLow: this.#isInUpperHalf(body),
     });

@@ -1,4 +1,5 @@
 /** @import { Input, Vec2 } from "carom" */
+/** @import { Scene } from "./scene.js" */
 /** @import { PageButton } from "./types.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
@@ -29,15 +30,12 @@ export class Controls {
   #shot;
   #turn = 0;
   #buttons;
-  #climbs;
+  #scene;
 
-  /**
-   * @param {PageButton[]} buttons
-   * @param {boolean} climbs Up and down are for ladders.
-   */
-  constructor(buttons, climbs) {
-    this.#buttons = buttons;
-    this.#climbs = climbs;
+  /** @param {Scene} scene */
+  constructor(scene) {
+    this.#buttons = scene.setup.buttons;
+    this.#scene = scene;
   }
 
   /**
@@ -85,7 +83,7 @@ export class Controls {
    */
   pushStick(pointerId, { x, y }) {
     // A thumb that runs strays up and down, and must not grab each ladder that it passes.
-    const strays = this.#climbs && Math.abs(y) < Math.max(Math.abs(x), stickReach / 2);
+    const strays = this.#scene.setup.climbs && Math.abs(y) < Math.max(Math.abs(x), stickReach / 2);
     this.#sticks.set(pointerId, { x: x / stickReach, y: strays ? 0 : y / stickReach });
   }
 

@@ -6,8 +6,10 @@ import { handleOfGame } from "../../../../core/bindings/web/src/game.js";
 export class FirstPerson {
   #core;
   #scene;
-  /** Of the renderer's scene. It is made when it is first shown. */
-  #address = 0;
+  /** @type {number[]} By level: of the renderer's scene, which is made when it is first shown. */
+  #addresses = [];
+  /** @type {number[] | undefined} */
+  #textures;
 
   /**
    * @param {Core} core
@@ -24,10 +26,10 @@ export class FirstPerson {
    */
   draw(context, heading) {
     const { width, height } = context.canvas;
-    this.#address ||= this.#makeScene();
+    const address = (this.#addresses[this.#scene.index] ??= this.#makeScene());
     const size = 4 * width * height;
     const pixels = this.#core.reserve("output", size);
-    this.#core.exports.page_draw(this.#address, pixels, width, height, heading);
+    this.#core.exports.page_draw(address, pixels, width, height, heading);
     const memory = /** @type {ArrayBuffer} */ (this.#core.view.buffer);
     context.putImageData(new ImageData(new Uint8ClampedArray(memory, pixels, size), width), 0, 0);
   }
@@ -35,7 +37,7 @@ export class FirstPerson {
   #makeScene() {
     const { game, setup, pictures } = this.#scene;
     const wasm = this.#core.exports;
-    const textures = pictures.map((picture) => this.#makeTexture(picture));
+    const textures = (this.#textures ??= pictures.map((picture) => this.#makeTexture(picture)));
     const scene = wasm.page_scene(handleOfGame(game, this.#core));
     for (const index of setup.walls) {
       const look = index === null ? null : setup.wallLooks[index];

@@ -31,7 +31,7 @@ export class Gestures {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Scene} scene
-   * @param {Plan} plan
+   * @param {() => Plan} plan Of the level that is shown.
    * @param {Controls} controls
    */
   constructor(canvas, scene, plan, controls) {
@@ -96,17 +96,17 @@ export class Gestures {
   #stick(pointerId, { x, y }) {
     const ring = Object.assign(document.createElement("div"), { className: "stick" });
     Object.assign(ring.style, { left: `${x}px`, top: `${y}px` });
-    if (this.#scene.level.player) this.#canvas.after(ring);
+    if (this.#scene.character) this.#canvas.after(ring);
     return { move: (offset) => this.#controls.pushStick(pointerId, offset), end: () => ring.remove() };
   }
 
   /** @param {Vec2} pixel */
   #restingBallAt(pixel) {
-    const point = this.#plan.pointOf(pixel);
+    const point = this.#plan().pointOf(pixel);
     const gapTo = (/** @type {Body} */ ball) => distance(ball.position, point);
     return this.#scene
       .ballsToShoot()
-      .filter((ball) => gapTo(ball) <= Math.max(ball.radius, fingerReach / this.#plan.scale))
+      .filter((ball) => gapTo(ball) <= Math.max(ball.radius, fingerReach / this.#plan().scale))
       .sort((a, b) => gapTo(a) - gapTo(b))
       .at(0);
   }
@@ -121,7 +121,7 @@ export class Gestures {
       move: ({ x, y }) => {
         const pixels = Math.hypot(x, y);
         const longest = (this.#scene.level.physics.fastestShot || Infinity) * aimSeconds;
-        const scale = Math.max(this.#plan.scale, pixels / longest);
+        const scale = Math.max(this.#plan().scale, pixels / longest);
         aim.to = pixels < shortestShot ? from : { x: from.x + x / scale, y: from.y + y / scale };
       },
       end: (isLifted) => {

@@ -27,8 +27,7 @@ export function clockText(steps) {
 
 /** All that is not drawn on the canvas. A level's texts only ever become text nodes. */
 export class Hud {
-  #setup;
-  #level;
+  #scene;
   #counterLooks;
   #shownCounters = "";
   /** The step at which the notice goes. */
@@ -39,9 +38,9 @@ export class Hud {
    * @param {Scene} scene
    * @param {(button: PageButton, pointerId: number) => void} onPress
    */
-  constructor({ level, setup }, onPress) {
-    this.#setup = setup;
-    this.#level = level;
+  constructor(scene, onPress) {
+    const { setup } = scene;
+    this.#scene = scene;
     this.#counterLooks = new Map(setup.counters.map((look) => [look.name, look]));
     element("commands").hidden = false;
     element("restart").textContent = element("again").textContent = setup.texts.restart;
@@ -67,21 +66,34 @@ export class Hud {
    * @param {string[]} values In place of its %1 and %2.
    */
   text(key, ...values) {
-    return this.#setup.texts[key].replace(/%(\d)/g, (_, number) => values[number - 1]);
+    return this.#scene.setup.texts[key].replace(/%(\d)/g, (_, number) => values[number - 1]);
   }
 
   /**
-   * Against par, if the level has one.
+   * Against par, if there is one. In a campaign they are the present level's, until it is over.
    * @param {Game} game
    */
   shotsText(game) {
-    const { par } = this.#level;
-    const shots = String(game.counters.get("shots") ?? 0);
-    return par > 0
-      ? this.text("shotsAndPar", shots, String(par))
-      : shots === "0"
-        ? ""
-        : this.text("shots", shots);
+    const card = game.scoreCard.filter(({ level }) => this.#scene.isOver || level === game.levelIndex);
+    const alone = { shots: game.counters.get("shots") ?? 0, par: this.#scene.level.par };
+    const lines = card.length > 0 ? card : [alone];
+    const shots = lines.reduce((sum, line) => sum + line.shots, 0);
+    const par = lines.reduce((sum, line) => sum + line.par, 0);
+    if (par > 0) return this.text("shotsAndPar", String(shots), String(par));
+    return shots === 0 ? "" : this.text("shots", String(shots));
+  }
+
+  /**
+   * A line for each level of a campaign in which a shot was played.
+   * @param {Game} game
+   */
+  scoreCardText(game) {
+    return game.scoreCard
+      .filter(({ shots }) => shots > 0)
+      .map(({ level, shots, par }) => {
+        const name = this.#scene.names[level];
+        return par > 0 ? this.text("scoreCard", name, String(shots), String(par)) : `${name}: ${shots}`;
+      });
   }
 
   /**
@@ -100,7 +112,7 @@ export class Hud {
    * @param {boolean} isPaused
    */
   showCard(controls, isPaused) {
-    const { goals, buttons, pictures } = this.#setup;
+    const { goals, buttons, pictures } = this.#scene.setup;
     /** @type {(Hint & {key?: string})[]} */
     const hints = [
       ...goals,
@@ -169,9 +181,9 @@ export class Hud {
     element("clock").textContent = clockText(game.steps);
     element("shots").textContent = this.shotsText(game);
     if (game.steps >= this.#noticeEnd) this.hideNotice();
-    if (this.#setup.showsHealth) this.#showHealth(game.health ?? 0, this.#level.player?.health ?? 0);
+    if (this.#scene.setup.showsHealth) this.#showHealth(game.health ?? 0, this.#scene.character?.health ?? 0);
     // What the end asks for is shown from the start.
-    const counts = new Map(this.#setup.counters.flatMap(({ name, goal }) => (goal > 0 ? [[name, 0]] : [])));
+    const counts = new Map(this.#scene.setup.counters.flatMap(({ name, goal }) => (goal > 0 ? [[name, 0]] : [])));
     game.keys.forEach((count, name) => counts.set(name, count));
     const wanted = JSON.stringify([...counts]);
     if (wanted === this.#shownCounters) return;

@@ -1,5 +1,5 @@
-/** @import { Game, Level, Query, Segment, Vec2 } from "carom" */
-/** @import { Setup, WallLook } from "./types.js" */
+/** @import { Campaign, Game, Level, Query, Segment, Vec2 } from "carom" */
+/** @import { PageSetup, Setup, WallLook } from "./types.js" */
 
 /**
  * @typedef {object} Figure
@@ -17,27 +17,55 @@ export class Scene {
    * @type {Map<number, Segment & {look: WallLook, risen: number}>}
    */
   walls = new Map();
+  /** The place among the page's levels of the one that is shown. */
+  index = -1;
+  hasCueBall = false;
+  /** @type {Setup["markers"]} */
+  lookOfEnemies = [];
+  #page;
 
   /**
-   * @param {Level} level
-   * @param {Setup} setup
+   * @param {Level | Campaign} source
+   * @param {PageSetup} page
    * @param {HTMLImageElement[]} pictures
    */
-  constructor(level, setup, pictures) {
-    this.level = level;
-    this.setup = setup;
+  constructor(source, page, pictures) {
+    this.#page = page;
     this.pictures = pictures;
+    /** The names of a campaign's levels. */
+    this.names = "levels" in source ? source.levels.map(({ name }) => name) : [];
     /** @type {Game} */
-    this.game = level.play({ record: true });
+    this.game = source.play({ record: true });
     this.start = this.game.copy();
     /** @type {Query} */
     this.query = this.game.query();
-    this.game.walls().forEach((wall, index) => {
+    /** @type {Level} */
+    this.level = this.game.level;
+    /** @type {Setup} */
+    this.setup = { ...page.levels[0], ...page };
+    this.followLevel();
+  }
+
+  /** Shows the level that the game is in. False if it did so already. */
+  followLevel() {
+    const { game } = this;
+    if (this.index === game.levelIndex) return false;
+    this.index = game.levelIndex;
+    const level = (this.level = game.level);
+    const setup = (this.setup = { ...this.#page.levels[this.index], ...this.#page });
+    this.walls = new Map();
+    game.walls().forEach((wall, index) => {
       const look = setup.walls[index];
       if (look !== null) this.walls.set(wall.wall, { ...wall, look: setup.wallLooks[look], risen: 0 });
     });
     this.hasCueBall = level.balls.some((ball) => ball.cue);
     this.lookOfEnemies = setup.markers.filter((_, index) => level.markers[index].enemy);
+    return true;
+  }
+
+  /** The level's own or, in a level of a campaign that has none, the first level's. */
+  get character() {
+    return this.game.player && (this.level.player ?? this.start.level.player);
   }
 
   get isOver() {

@@ -40,14 +40,13 @@ export class Session {
     this.#scene = scene;
     this.#plan = new Plan(scene);
     this.#firstPerson = firstPerson;
-    this.#controls = new Controls(scene.setup.buttons, scene.setup.climbs);
-    this.#gestures = new Gestures(this.#canvas, scene, this.#plan, this.#controls);
+    this.#controls = new Controls(scene);
+    this.#gestures = new Gestures(this.#canvas, scene, () => this.#plan, this.#controls);
     this.#hud = new Hud(scene, (button, pointerId) => {
       this.#controls.press(pointerId, button);
       this.#resume();
     });
     this.#announcer = new Announcer(scene, this.#hud, (body) => this.#isInUpperHalf(body));
-    element("view").hidden = !this.#isTopDown;
     /** @type {Record<string, () => void>} */
     const commands = {
       view: () => this.#setView(!this.#isFirstPerson),
@@ -74,16 +73,22 @@ export class Session {
   }
 
   get #isTopDown() {
-    const player = this.#scene.level.player;
+    const player = this.#scene.character;
     return player !== undefined && player.mode !== "platformer";
   }
 
   #restart() {
-    const { game, start, setup } = this.#scene;
-    game.restore(start);
-    this.#heading = setup.heading;
+    this.#scene.game.restore(this.#scene.start);
+    this.#followLevel();
+    this.#heading = this.#scene.setup.heading;
     this.#announcer.restart();
     this.#pause();
+    this.#setView(this.#isFirstPerson);
+  }
+
+  #followLevel() {
+    if (!this.#scene.followLevel()) return;
+    this.#plan = new Plan(this.#scene);
     this.#setView(this.#isFirstPerson);
   }
 
@@ -95,7 +100,7 @@ export class Session {
     const isPinball = level.buttons.length > 0 && (gravity.x !== 0 || gravity.y !== 0);
     const shoots = !this.#isFirstPerson && !isPinball && this.#scene.ballsToShoot().length > 0;
     const moving = this.#isFirstPerson ? "look" : this.#isTopDown ? "walk" : "run";
-    this.#hud.showCard([...(level.player ? [moving] : []), ...(shoots ? ["shoot"] : [])], game.steps > 0);
+    this.#hud.showCard([...(game.player ? [moving] : []), ...(shoots ? ["shoot"] : [])], game.steps > 0);
   }
 
   #pause() {
@@ -113,6 +118,7 @@ export class Session {
   /** @param {boolean} isFirstPerson */
   #setView(isFirstPerson) {
     this.#isFirstPerson = isFirstPerson && this.#isTopDown;
+    element("view").hidden = !this.#isTopDown;
     element("view").textContent = this.#hud.text(this.#isFirstPerson ? "plan" : "firstPerson");
     if (!this.#isRunning) this.#showCard();
   }
@@ -163,7 +169,9 @@ export class Session {
     }
     const { game, setup } = this.#scene;
     const move = game.steer({ x, y: this.#isTopDown || setup.climbs ? y : 0 });
-    this.#announcer.follow(game.step({ move, buttons, shot }));
+    const events = game.step({ move, buttons, shot });
+    this.#followLevel();
+    this.#announcer.follow(events);
     if (this.#scene.isOver) this.#pause();
   }
 

@@ -38,10 +38,23 @@ export interface CounterLook {
   goal: number;
 }
 
-export interface Setup {
+export interface PageSetup {
   fileName: string;
   texts: Record<string, string>;
   buttons: PageButton[];
+  counters: CounterLook[];
+  pictures: string[];
+  levels: LevelSetup[];
+  /** Where the text of each level ends, in bytes. */
+  ends: number[];
+  /** The text of the campaign that those belong to, if they do. */
+  campaign?: string;
+}
+
+/** All that holds in the level that is being played. */
+export type Setup = LevelSetup & PageSetup;
+
+export interface LevelSetup {
   goals: Hint[];
   /** Degrees anticlockwise from the right. */
   heading: number;
@@ -63,7 +76,6 @@ export interface Setup {
     | "text",
     string
   >;
-  pictures: string[];
   balls: number[];
   /** Each outline is x, y, x, y and so on. */
   grounds: { color: string; outlines: number[][] }[];
@@ -73,5 +85,4 @@ export interface Setup {
   floors: ({ picture: number | null; ceilingPicture: number | null; liftColor?: string } | null)[];
   markers: ({ picture: number; radius: number; ownImage: boolean } | null)[];
   zones: ({ color: string; picture: number | null } | null)[];
-  counters: CounterLook[];
 }

@@ -22,9 +22,9 @@ Argb withRedAndBlueSwapped(Argb color) {
 class PageScene : public raycaster::Scene {
 public:
     explicit PageScene(std::shared_ptr<const c::GameObject> game)
-        : game_(std::move(game)), relief_(raycaster::reliefOf(game_->loaded->level)) {}
+        : game_(std::move(game)), loaded_(game_->loaded), relief_(raycaster::reliefOf(loaded_->level)) {}
 
-    const Level& level() const override { return game_->loaded->level; }
+    const Level& level() const override { return loaded_->level; }
     const Game& game() const override { return game_->game; }
     const raycaster::LevelRelief& relief() const override { return relief_; }
     bool isSolidAt(Vec2 point) override {
@@ -52,6 +52,7 @@ public:
 
 private:
     std::shared_ptr<const c::GameObject> game_;
+    std::shared_ptr<const c::LoadedLevel> loaded_; ///< The scene is drawn only while the game is in it.
     raycaster::LevelRelief relief_;
     std::optional<RoomMap> rooms_;
 };

@@ -57,6 +57,7 @@ CAROM_API const char* carom_last_error(void);
 /* Never 0, and never used twice. */
 typedef uint64_t carom_handle;
 typedef carom_handle carom_level;
+typedef carom_handle carom_campaign;
 typedef carom_handle carom_game;
 typedef carom_handle carom_query;
 typedef carom_handle carom_report;
@@ -109,14 +110,31 @@ typedef struct carom_value {
 CAROM_API carom_status carom_level_field(carom_level level, carom_list list, uint32_t index, const char* key,
                                          carom_value* values, uint32_t capacity, uint32_t* count);
 
+/* ---- Campaigns ---- */
+
+/* From the text of a .campaign file. It has no levels until you give them to it. */
+CAROM_API carom_status carom_campaign_parse(const char* text, uint32_t size, carom_campaign* campaign);
+/* From such a file, with all its levels that can be read. The WebAssembly build does not have this. */
+CAROM_API carom_status carom_campaign_load(const char* path, carom_campaign* campaign);
+enum { CAROM_CAMPAIGN = -1 };
+/* A field of the level at this index: "name", "path", "position", or "fault", which says why its file could
+ * not be read. Or else one of CAROM_CAMPAIGN: "start", or the names of its "levels". */
+CAROM_API carom_status carom_campaign_field(carom_campaign campaign, int32_t index, const char* key,
+                                            carom_value* values, uint32_t capacity, uint32_t* count);
+/* Games that were made before keep the level that they had. */
+CAROM_API carom_status carom_campaign_set_level(carom_campaign campaign, uint32_t index, carom_level level);
+/* Gives a new handle, or CAROM_CANNOT_READ if the campaign lacks that level. */
+CAROM_API carom_status carom_campaign_level(carom_campaign campaign, uint32_t index, carom_level* level);
+
 /* ---- Checks ---- */
 
-/* Runs every check and the solver, on the level without its enemies. A large level can take seconds. */
+/* Runs every check and the solver, on the level without its enemies. A large level can take seconds. It also
+ * takes a campaign, and then proves that as one game. */
 CAROM_API carom_status carom_level_check(carom_level level, carom_report* report);
 
 enum { CAROM_VERDICT = -1 };
-/* A field of the problem of this index, errors first: "kind", "severity", "message", "position", "walls" or
- * "path". Or else one of CAROM_VERDICT:
+/* A field of the problem of this index, errors first: "kind", "severity", "message", "position", "walls",
+ * "path" or, in a campaign, "level". Or else one of CAROM_VERDICT:
  *   "sealed", "finishable"  A flag, or no value if it is not known.
  *   "softlockFree"          Likewise. An exit stays within reach, whatever the player does.
  *   "proved"                It is sealed or meant to be open. If it has an exit, it is finishable too, with
@@ -133,6 +151,9 @@ enum { CAROM_VERDICT = -1 };
  *                           "reached", "unknown" or "out-of-reach".
  *   "floors[0].reach"       The same for one, which also has "from", "to", and the moves that it "needs".
  *   "targets[0].reach"      Likewise, with a "position".
+ *   "levels"                The names of a campaign's levels, in the order in which they open up.
+ *   "levels[0].name"        The same for one, with "reachable", its "stage", and the keys that it "needs"
+ *                           and "gives".
  *   "problems"              How many there are. */
 CAROM_API carom_status carom_report_field(carom_report report, int32_t problem, const char* key,
                                           carom_value* values, uint32_t capacity, uint32_t* count);
@@ -140,10 +161,12 @@ CAROM_API carom_status carom_report_field(carom_report report, int32_t problem, 
 /* ---- Games ---- */
 
 enum { CAROM_RECORD = 1 /* The game keeps its inputs, for carom_game_recording. */ };
+/* It also takes a campaign. That game goes from level to level, and its lists are those of the level that it
+ * is in. */
 CAROM_API carom_status carom_game_create(carom_level level, uint32_t flags, carom_game* game);
 /* Saves the game's state, as a game that can play on by itself. */
 CAROM_API carom_status carom_game_copy(carom_game game, carom_game* copy);
-/* Gives `game` the state of another game of the same level handle. Its events are cleared. */
+/* Gives `game` the state of another game of the same level or campaign. Its events are cleared. */
 CAROM_API carom_status carom_game_restore(carom_game game, carom_game saved);
 
 /* The move that the player wants in a step, for a stick or keys. A direction longer than 1 is shortened. */
@@ -169,8 +192,8 @@ typedef struct carom_event {
     int32_t body, other;
     carom_list list; /* From CAROM_EVENT_CRUSH on: the mover, marker or zone is at `index` of this list. */
     uint32_t index;
-    uint32_t reserved;
-    uint64_t id; /* The body's, which stays the same when others are removed. */
+    uint32_t level; /* In a campaign, the index of the one that has that list. */
+    uint64_t id;    /* The body's, which stays the same when others are removed. */
     carom_hit hit;
 } carom_event;
 /* Of the last step. Each body's are in time order. */
@@ -227,6 +250,16 @@ typedef struct carom_standing {
     uint32_t reserved;
 } carom_standing;
 CAROM_API carom_status carom_game_standing(carom_game game, carom_standing* standing);
+/* The index in its campaign of the level that it is in, or else 0. */
+CAROM_API carom_status carom_game_level(carom_game game, uint32_t* index);
+typedef struct carom_score {
+    uint32_t level;
+    uint32_t reserved;
+    uint64_t shots, par;
+} carom_score;
+/* A line for each level of its campaign that it has been in, in that order. */
+CAROM_API carom_status carom_game_score_card(carom_game game, carom_score* scores, uint32_t capacity,
+                                             uint32_t* count);
 /* The name of each key that the player has, and how many as `whole`. */
 CAROM_API carom_status carom_game_keys(carom_game game, carom_value* keys, uint32_t capacity,
                                        uint32_t* count);
@@ -315,7 +348,8 @@ CAROM_API carom_status carom_game_walk_box(carom_game game, const carom_characte
 
 /* Among the walls of a level as they were drawn, or of a game as they are at each call. It leaves out those
  * that let `body` pass, such as "player" or "sight", and the ignored ones. Both may be null. It may copy the
- * walls, so keep it. In a game it also leaves out the movers that are hidden. */
+ * walls, so keep it. In a game it also leaves out the movers that are hidden, and goes along from
+ * level to level. */
 CAROM_API carom_status carom_query_create(carom_handle levelOrGame, const char* body, const uint64_t* ignored,
                                           uint32_t ignoredCount, carom_query* query);
 

@@ -39,6 +39,7 @@ enum {
     CAROM_EVENT_RULE = 17,
     CAROM_EVENT_EXPIRE = 18,
     CAROM_EVENT_RUNAWAY = 19,
+    CAROM_EVENT_TRAVEL = 20,
 };
 
 #endif

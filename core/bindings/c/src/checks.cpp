@@ -14,18 +14,18 @@ public:
     static constexpr Kind objectKind = Kind::Report;
     using Fields = std::map<std::string, std::vector<carom_value>>;
 
-    explicit ReportObject(const LoadedLevel& loaded) : ApiObject(objectKind) {
-        const CheckReport report = *checkLevel(loaded.level);
+    ReportObject(const CheckReport& report, const Game& start) : ApiObject(objectKind) {
         verdict = {{"sealed", flags(report.sealed)},
                    {"finishable", flags(report.finishable)},
                    {"softlockFree", flags(report.softlockFree)},
                    {"proved", flags(report.proved)},
                    {"message", {text(describe(finishingVerdictOf(report)))}},
-                   {"solution", solution(loaded.start, report.solution.get())},
+                   {"solution", solution(start, report.solution.get())},
                    {"problems", {valueOf(static_cast<std::int64_t>(report.problems.size()))}}};
         addRecords("races", report.races, "spare");
         addRecords("jumps", report.jumps, "window");
         addRecords("shots", report.shots, "tolerance");
+        addRecords("levels", report.levels, "name");
         const PlatformReach none;
         const PlatformReach& platforms = report.platforms ? *report.platforms : none;
         addRecords("floors", platforms.floors, "reach");
@@ -104,14 +104,25 @@ private:
     static Fields fieldsFor(const PlatformReach::Target& target) {
         return withAccess({{"position", {valueOf(target.position)}}}, target.access);
     }
+    Fields fieldsFor(const LevelAccess& level) {
+        Fields fields{{"name", {text(level.name)}},
+                      {"reachable", flags(level.isReachable)},
+                      {"stage", {valueOf(std::uint64_t{level.stage})}}};
+        for (const auto& [key, names] : {std::pair("needs", &level.needs), std::pair("gives", &level.gives)})
+            std::ranges::transform(*names, std::back_inserter(fields[key]),
+                                   [this](const std::string& name) { return text(name); });
+        return fields;
+    }
     Fields fieldsFor(const Problem& problem) {
         const ProblemKindInfo& kind = infoOf(problem.kind);
-        return {{"kind", {text(kind.id)}},
-                {"severity", {text(kind.isError ? "error" : "warning")}},
-                {"message", {text(describe(problem.message))}},
-                {"position", {valueOf(problem.position)}},
-                {"walls", valuesOf(problem.walls)},
-                {"path", valuesOf(problem.path)}};
+        return {
+            {"kind", {text(kind.id)}},
+            {"severity", {text(kind.isError ? "error" : "warning")}},
+            {"message", {text(describe(problem.message))}},
+            {"position", {valueOf(problem.position)}},
+            {"walls", valuesOf(problem.walls)},
+            {"path", valuesOf(problem.path)},
+            {"level", problem.level.empty() ? std::vector<carom_value>() : std::vector{text(problem.level)}}};
     }
 
     std::deque<std::string> texts_; ///< That the values point into.
@@ -122,8 +133,14 @@ private:
 extern "C" {
 
 CAROM_API carom_status carom_level_check(carom_level level, carom_report* report) {
+    if (objectOf<CampaignObject>(level))
+        return with<CampaignObject>(level, report, [&](CampaignObject& self) {
+            *report = newHandle(std::make_shared<ReportObject>(*CampaignChecker().check(self.campaign),
+                                                               self.loaded()->start));
+        });
     return with<LevelObject>(level, report, [&](LevelObject& self) {
-        *report = newHandle(std::make_shared<ReportObject>(*self.loaded));
+        *report =
+            newHandle(std::make_shared<ReportObject>(*checkLevel(self.loaded->level), self.loaded->start));
     });
 }
 

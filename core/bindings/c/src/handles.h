@@ -27,7 +27,7 @@ struct Mutex {
 
 /// What a handle stands for.
 struct ApiObject {
-    enum class Kind { Level, Game, Query, Report };
+    enum class Kind { Level, Campaign, Game, Query, Report };
 
     explicit ApiObject(Kind ownKind) : kind(ownKind) {}
     virtual ~ApiObject() = default;

@@ -119,14 +119,15 @@ carom_status addLevel(Result<Level> level, carom_level& handle) {
         return fail(level.error());
     if (const std::optional<Error> error = numberThings(*level))
         return fail(*error);
-    handle = newHandle(std::make_shared<LevelObject>(std::make_shared<const LoadedLevel>(std::move(*level))));
+    handle = newHandle(std::make_shared<LevelObject>(
+        std::make_shared<const LoadedLevel>(std::make_shared<const Level>(std::move(*level)))));
     return CAROM_OK;
 }
 
 } // namespace
 
-LoadedLevel::LoadedLevel(Level numbered)
-    : level(std::move(numbered)), start(level), buttons(buttonsOf(level.player, level.movers)),
+LoadedLevel::LoadedLevel(std::shared_ptr<const Level> numbered)
+    : shared(std::move(numbered)), start(level), buttons(buttonsOf(level.player, level.movers)),
       markerIndexes(indexesOf(level.markers)), zoneIndexes(indexesOf(level.zones)),
       moverIndexes(indexesOf(level.movers)) {
     for (const Wall& wall : level.walls) {

@@ -4,6 +4,7 @@
 
 #include "handles.h"
 
+#include <carom/campaign.h>
 #include <carom/fields.h>
 #include <carom/recording.h>
 
@@ -15,9 +16,10 @@ namespace carom::c {
 /// A level that never changes, with what all its games and queries share.
 struct LoadedLevel {
     /// Its things are numbered.
-    explicit LoadedLevel(Level numbered);
+    explicit LoadedLevel(std::shared_ptr<const Level> numbered);
 
-    Level level;
+    std::shared_ptr<const Level> shared;
+    const Level& level = *shared;
     Game start;
     std::vector<std::string> buttons;
     std::vector<const Wall*> movingWalls;
@@ -33,6 +35,37 @@ struct LevelObject : ApiObject {
     const std::shared_ptr<const LoadedLevel> loaded;
 };
 
+/// A campaign that never changes. Its levels are made ready when they are first asked for.
+class LoadedCampaign {
+public:
+    LoadedCampaign(Campaign own, std::vector<std::shared_ptr<const LoadedLevel>> ready)
+        : campaign(std::move(own)), start(campaign), levels_(std::move(ready)) {}
+
+    /// An empty one for a level that the campaign lacks.
+    std::shared_ptr<const LoadedLevel> level(std::size_t index) const;
+
+    const Campaign campaign;
+    const Game start;
+
+private:
+    mutable Mutex mutex_;
+    mutable std::vector<std::shared_ptr<const LoadedLevel>> levels_;
+};
+
+struct CampaignObject : ApiObject {
+    static constexpr Kind objectKind = Kind::Campaign;
+    explicit CampaignObject(Campaign own)
+        : ApiObject(objectKind), campaign(std::move(own)), levels(campaign.levels.size()) {}
+
+    /// As it is now.
+    const std::shared_ptr<const LoadedCampaign>& loaded();
+
+    Campaign campaign;
+    std::vector<std::shared_ptr<const LoadedLevel>> levels; ///< Those that have had a handle.
+    std::shared_ptr<const LoadedCampaign> known;
+    std::set<std::string> faults; ///< Each text that has been handed out.
+};
+
 /// How a game that records has come to where it is.
 struct RecordedRun {
     std::shared_ptr<const Game> origin;
@@ -41,11 +74,23 @@ struct RecordedRun {
 
 struct GameObject : ApiObject {
     static constexpr Kind objectKind = Kind::Game;
-    GameObject(std::shared_ptr<const LoadedLevel> own, Game first, std::optional<RecordedRun> kept)
-        : ApiObject(objectKind), loaded(std::move(own)), game(std::move(first)), run(std::move(kept)) {}
+    /// `whole` is null for a level that is played alone.
+    GameObject(std::shared_ptr<const LoadedLevel> own, std::shared_ptr<const LoadedCampaign> whole,
+               Game first, std::optional<RecordedRun> kept)
+        : ApiObject(objectKind), loaded(std::move(own)), campaign(std::move(whole)), game(std::move(first)),
+          run(std::move(kept)) {}
 
-    const std::shared_ptr<const LoadedLevel> loaded;
+    const Game& start() const { return campaign ? campaign->start : loaded->start; }
+    /// After each change that may have taken the game to another level.
+    void followLevel() {
+        if (campaign)
+            loaded = campaign->level(game.level());
+    }
+
+    std::shared_ptr<const LoadedLevel> loaded; ///< The level that it is in.
+    const std::shared_ptr<const LoadedCampaign> campaign;
     Game game;
+    std::size_t levelBefore = 0; ///< In which the last step began.
     std::optional<RecordedRun> run;
     Input next;
     std::string recording;

@@ -51,38 +51,49 @@ carom_status checkBox(const carom_box& box) {
 extern "C" {
 
 CAROM_API carom_status carom_game_create(carom_level level, uint32_t flags, carom_game* game) {
-    return with<LevelObject>(level, game, [&](LevelObject& self) -> carom_status {
+    const auto add = [&](std::shared_ptr<const LoadedLevel> loaded,
+                         std::shared_ptr<const LoadedCampaign> campaign) -> carom_status {
         if (flags > CAROM_RECORD)
             return fail(CAROM_BAD_ARGUMENT, "This release does not have those flags.");
-        const std::shared_ptr<const Game> start(self.loaded, &self.loaded->start);
+        using SharedGame = std::shared_ptr<const Game>;
+        const SharedGame start =
+            campaign ? SharedGame(campaign, &campaign->start) : SharedGame(loaded, &loaded->start);
         *game = newHandle(std::make_shared<GameObject>(
-            self.loaded, *start, flags == CAROM_RECORD ? std::optional(RecordedRun{start}) : std::nullopt));
+            std::move(loaded), std::move(campaign), *start,
+            flags == CAROM_RECORD ? std::optional(RecordedRun{start}) : std::nullopt));
         return CAROM_OK;
-    });
+    };
+    if (objectOf<CampaignObject>(level))
+        return with<CampaignObject>(level, game, [&](CampaignObject& self) {
+            return add(self.loaded()->level(self.loaded()->start.level()), self.loaded());
+        });
+    return with<LevelObject>(level, game, [&](LevelObject& self) { return add(self.loaded, nullptr); });
 }
 
 CAROM_API carom_status carom_game_copy(carom_game game, carom_game* copy) {
     return with<GameObject>(game, copy, [&](GameObject& self) {
-        const auto twin = std::make_shared<GameObject>(self.loaded, self.game, self.run);
+        const auto twin = std::make_shared<GameObject>(self.loaded, self.campaign, self.game, self.run);
         twin->next = self.next;
+        twin->levelBefore = self.levelBefore;
         *copy = newHandle(twin);
     });
 }
 
 CAROM_API carom_status carom_game_restore(carom_game game, carom_game saved) {
     // One at a time, as two threads that each locked both could wait for each other.
-    std::shared_ptr<const LoadedLevel> loaded;
+    const Game* start = nullptr;
     std::optional<Game::State> state;
     std::optional<RecordedRun> run;
     const carom_status status = with<GameObject>(saved, true, [&](GameObject& self) {
-        loaded = self.loaded;
+        start = &self.start();
         state = self.game.state();
         run = self.run;
     });
     return status != CAROM_OK ? status : with<GameObject>(game, true, [&](GameObject& self) -> carom_status {
-        if (self.loaded != loaded)
+        if (&self.start() != start)
             return fail(CAROM_BAD_ARGUMENT, "The saved game is of another level.");
         self.game.restore(std::move(*state));
+        self.followLevel();
         self.run = std::move(run);
         self.next.shot.reset();
         return CAROM_OK;
@@ -125,7 +136,9 @@ CAROM_API carom_status carom_game_step(carom_game game, double x, double y) {
         if (const std::optional<Error> fault = checkMove({x, y}))
             return failForValue(*fault, "move");
         self.next.move = {x, y};
+        self.levelBefore = self.game.level();
         self.game.step(self.next);
+        self.followLevel();
         if (self.run)
             self.run->inputs.append(self.next);
         self.next.shot.reset();
@@ -183,13 +196,16 @@ CAROM_API carom_status carom_game_replay(carom_game game, const char* text, uint
         const Result<Recording> recording = parseRecording({text, size});
         if (!recording)
             return fail(recording.error());
-        if (const std::optional<Difference> difference = replay(self.loaded->start, *recording))
+        if (const std::optional<Difference> difference = replay(self.start(), *recording))
             return fail(CAROM_DIFFERS, describe(difference->message));
         rewindTo(self.game, *recording);
         if (self.run)
             self.run = {std::make_shared<const Game>(self.game), recording->inputs};
-        for (std::uint64_t step = 1; const Input* input = recording->inputs.inputOf(step); ++step)
+        for (std::uint64_t step = 1; const Input* input = recording->inputs.inputOf(step); ++step) {
+            self.levelBefore = self.game.level();
             self.game.step(*input);
+        }
+        self.followLevel();
         self.next.shot.reset();
         return CAROM_OK;
     });

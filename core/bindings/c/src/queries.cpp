@@ -23,12 +23,10 @@ public:
     /// `game` may be null.
     QueryObject(std::shared_ptr<const LoadedLevel> loaded, std::shared_ptr<GameObject> game,
                 std::string_view body, std::span<const WallId> ignored)
-        : ApiObject(objectKind), loaded_(std::move(loaded)),
-          game_(loaded_->movingWalls.empty() ? nullptr : std::move(game)),
-          filter_(filterFor(loaded_->level, body, ignored)), isPlayer_(body == passesPlayer) {
-        if (game_)
-            moved_.emplace(loaded_->level);
-        placed_.resize(loaded_->level.movers.size(), 0.0);
+        : ApiObject(objectKind),
+          game_(game && (game->campaign || !loaded->movingWalls.empty()) ? std::move(game) : nullptr),
+          body_(body), ignored_(ignored.begin(), ignored.end()), isPlayer_(body == passesPlayer) {
+        enter(std::move(loaded));
     }
 
     /// With the movers where they are now.
@@ -43,6 +41,8 @@ public:
         std::optional<std::lock_guard<Mutex>> lock;
         if (game_)
             lock.emplace(game_->mutex);
+        if (game_)
+            enter(game_->loaded);
         // Only a finder that has a game knows its movers, and the zones that the player must heed.
         if (!finder_ && (game_ || isPlayer_))
             finder_.emplace(game_ ? game_->game : loaded_->start, isPlayer_ ? passesPlayer : "", filter_);
@@ -61,8 +61,21 @@ public:
     std::vector<WallId> ids;
 
 private:
+    void enter(std::shared_ptr<const LoadedLevel> loaded) {
+        if (loaded == loaded_)
+            return;
+        finder_.reset();
+        moved_.reset();
+        loaded_ = std::move(loaded);
+        filter_ = filterFor(loaded_->level, body_, ignored_);
+        if (game_ && !loaded_->movingWalls.empty())
+            moved_.emplace(loaded_->level);
+        placed_.assign(moved_ ? loaded_->level.movers.size() : 0, 0.0);
+    }
+
     void followMovers() {
         const std::lock_guard lock(game_->mutex);
+        enter(game_->loaded);
         const Query drawn(loaded_->start.world());
         for (std::size_t index = 0; index < placed_.size(); ++index) {
             const MoverState& state = game_->game.situation().movers[index];
@@ -86,7 +99,9 @@ private:
     }
 
     std::shared_ptr<const LoadedLevel> loaded_;
-    std::shared_ptr<GameObject> game_; ///< Null if no wall moves.
+    std::shared_ptr<GameObject> game_; ///< Null if its walls never change.
+    std::string body_;
+    std::vector<WallId> ignored_;
     WallFilter filter_;
     bool isPlayer_;
     std::optional<World> moved_;
@@ -144,6 +159,7 @@ CAROM_API carom_status carom_query_create(carom_handle levelOrGame, const char* 
             return failForHandle();
         if (!query || (!ignored && ignoredCount > 0))
             return failForNull();
+        const std::lock_guard lock(level ? level->mutex : game->mutex);
         *query = newHandle(std::make_shared<QueryObject>(level ? level->loaded : game->loaded, game,
                                                          body ? body : "", std::span(ignored, ignoredCount)));
         return CAROM_OK;

@@ -78,14 +78,18 @@ extern "C" {
 
 CAROM_API carom_status carom_game_events(carom_game game, carom_event* events, uint32_t capacity,
                                          uint32_t* count) {
-    return listWith<GameObject>(game, true, OutputList(events, capacity), count,
-                                [](GameObject& self, auto& out) {
-                                    for (const Event& event : self.game.events()) {
-                                        const auto [list, index] = sourceOf(event, *self.loaded);
-                                        out.add({static_cast<std::int32_t>(event.kind), event.body,
-                                                 event.other, list, index, 0, event.id, toC(event.hit)});
-                                    }
-                                });
+    return listWith<GameObject>(
+        game, true, OutputList(events, capacity), count, [](GameObject& self, auto& out) {
+            auto level = static_cast<std::uint32_t>(self.levelBefore);
+            for (const Event& event : self.game.events()) {
+                if (event.kind == Event::Kind::Travel)
+                    level = static_cast<std::uint32_t>(self.game.level());
+                const auto [list, index] =
+                    sourceOf(event, self.campaign ? *self.campaign->level(level) : *self.loaded);
+                out.add({static_cast<std::int32_t>(event.kind), event.body, event.other, list, index, level,
+                         event.id, toC(event.hit)});
+            }
+        });
 }
 
 CAROM_API carom_status carom_game_event_rules(carom_game game, int32_t* rules, uint32_t capacity,

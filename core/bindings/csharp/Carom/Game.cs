@@ -10,8 +10,8 @@ namespace Carom
     {
         public const int StepsPerSecond = 60;
 
-        /// <summary>The level's markers, zones and movers.</summary>
-        private readonly IReadOnlyList<Thing>[] sources;
+        private readonly PlayedLevels levels;
+        private readonly ListBuffer<Score> scores = new ListBuffer<Score>();
         private readonly ListBuffer<GameEvent> events = new ListBuffer<GameEvent>();
         private readonly ListBuffer<Body> bodies = new ListBuffer<Body>();
         private readonly ListBuffer<int> rules = new ListBuffer<int>();
@@ -23,13 +23,21 @@ namespace Carom
         private readonly Vec2[] onePoint = new Vec2[1];
         private readonly Utf8 text = new Utf8();
 
-        internal Game(ulong handle, Level level, IReadOnlyList<Thing>[] sources) : base(handle)
+        internal Game(ulong handle, PlayedLevels levels) : base(handle) { this.levels = levels; }
+
+        /// <summary>The one that it is in.</summary>
+        public Level Level => levels.Levels[levels.Levels.Length == 1 ? 0 : LevelIndex];
+
+        /// <summary>The place of that among its campaign's levels, or else 0.</summary>
+        public int LevelIndex
         {
-            Level = level;
-            this.sources = sources;
+            get
+            {
+                Check(NativeMethods.carom_game_level(Handle, out int index));
+                return index;
+            }
         }
 
-        public Level Level { get; }
         public long Steps => Standing().Steps;
         /// <summary>The run is won.</summary>
         public bool IsFinished => (Standing().Conditions & Conditions.Finished) != 0;
@@ -83,15 +91,26 @@ namespace Carom
                 Check(NativeMethods.carom_game_event_rules(Handle, rules.Items, rules.Items.Length, out rules.Count));
             while (rules.GrowToFit());
             for (int i = 0; i < events.Count; ++i)
-                events.Items[i].Rule = rules.Items[i];
+            {
+                ref GameEvent happened = ref events.Items[i];
+                happened.Index = levels.PlaceOf(happened.Rule, happened.List, happened.Index);
+                happened.Rule = rules.Items[i];
+            }
             return events.View;
         }
 
         /// <summary>From Crush on: what crushed or caught, or was taken or entered. Otherwise null.</summary>
         public Thing SourceOf(GameEvent happened) =>
-            happened.List >= ListName.Markers && happened.List <= ListName.Movers
-                ? sources[happened.List - ListName.Markers][happened.Index]
-                : null;
+            happened.List == ListName.None || happened.Index < 0 ? null : levels.Things[happened.Index];
+
+        /// <summary>A line for each level of its campaign that it has been in, in that order.</summary>
+        public View<Score> ScoreCard()
+        {
+            do
+                Check(NativeMethods.carom_game_score_card(Handle, scores.Items, scores.Items.Length, out scores.Count));
+            while (scores.GrowToFit());
+            return scores.View;
+        }
 
         /// <summary>The player if there is one, then the balls, then the enemies.</summary>
         public View<Body> Bodies()
@@ -195,7 +214,7 @@ namespace Carom
         public Game Copy()
         {
             Check(NativeMethods.carom_game_copy(Handle, out ulong copy));
-            return new Game(copy, Level, sources);
+            return new Game(copy, levels);
         }
 
         /// <summary>Takes the state of another game of the same level.</summary>

@@ -13,7 +13,7 @@ namespace Carom
         private readonly Dictionary<ListName, object> known = new Dictionary<ListName, object>();
         private Rule[] rules;
 
-        private Level(ulong handle) : base(handle) { }
+        internal Level(ulong handle) : base(handle) { }
 
         /// <summary>From a .carom file.</summary>
         public static Level Load(string path)
@@ -51,10 +51,9 @@ namespace Carom
         /// <summary>A game that records keeps its inputs, and its bodies can be changed only through them.</summary>
         public Game Play(bool record = false)
         {
-            // Read now, as the level may be disposed before its game.
-            var sources = new IReadOnlyList<Thing>[] { Markers, Zones, Movers };
+            var levels = new PlayedLevels(new[] { this });
             Check(NativeMethods.carom_game_create(Handle, record ? 1 : 0, out ulong game));
-            return new Game(game, this, sources);
+            return new Game(game, levels);
         }
 
         /// <summary>

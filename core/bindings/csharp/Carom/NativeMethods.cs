@@ -88,6 +88,21 @@ namespace Carom
         public static extern ErrorCode carom_level_field(ulong level, ListName list, int index, byte[] key,
             [Out] NativeValue[] values, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_campaign_parse(byte[] text, int size, out ulong campaign);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_campaign_load(byte[] path, out ulong campaign);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_campaign_field(ulong campaign, int index, byte[] key,
+            [Out] NativeValue[] values, int capacity, out int count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_campaign_set_level(ulong campaign, int index, ulong level);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_campaign_level(ulong campaign, int index, out ulong level);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_level(ulong game, out int index);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_game_score_card(ulong game, [Out] Score[] scores, int capacity, out int count);
+        [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_level_check(ulong level, out ulong report);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_report_field(ulong report, int problem, byte[] key,

@@ -12,6 +12,7 @@ namespace Carom
             Position = fields["position"].Point;
             Walls = fields.List("walls", value => value.Id);
             Path = fields.List("path", value => value.Point);
+            Level = fields.Optional("level")?.Text;
         }
 
         /// <summary>Such as "leak" or "softlock".</summary>
@@ -22,6 +23,29 @@ namespace Carom
         public IReadOnlyList<ulong> Walls { get; }
         /// <summary>The player's way into it, if it has one.</summary>
         public IReadOnlyList<Vec2> Path { get; }
+        /// <summary>Of a campaign: the name of the one that it is in. Otherwise null.</summary>
+        public string Level { get; }
+    }
+
+    /// <summary>What the proof of a campaign has found of one of its levels.</summary>
+    public sealed class LevelAccess
+    {
+        internal LevelAccess(FieldReader fields)
+        {
+            Name = fields["name"].Text;
+            Reachable = fields.Optional("reachable")?.Flag;
+            Stage = fields["stage"].Index;
+            Needs = fields.List("needs", value => value.Text);
+            Gives = fields.List("gives", value => value.Text);
+        }
+
+        public string Name { get; }
+        public bool? Reachable { get; }
+        /// <summary>From 1 for those that need no key, or 0 if no way was found.</summary>
+        public int Stage { get; }
+        /// <summary>Keys from other levels.</summary>
+        public IReadOnlyList<string> Needs { get; }
+        public IReadOnlyList<string> Gives { get; }
     }
 
     /// <summary>A gate that the solution gets past before it shuts.</summary>
@@ -147,6 +171,7 @@ namespace Carom
                 Shots = verdict.Records("shots", shot => new AimedShot(shot));
                 Floors = verdict.Records("floors", floor => new PlatformFloor(floor));
                 Targets = verdict.Records("targets", target => new PlatformTarget(target));
+                Levels = verdict.Records("levels", level => new LevelAccess(level));
                 var problems = new LevelProblem[verdict["problems"].Index];
                 for (int i = 0; i < problems.Length; ++i)
                     problems[i] = new LevelProblem(new FieldReader { Owner = native, Index = i });
@@ -173,6 +198,8 @@ namespace Carom
         /// <summary>Empty unless the player is a platformer, as are the targets.</summary>
         public IReadOnlyList<PlatformFloor> Floors { get; }
         public IReadOnlyList<PlatformTarget> Targets { get; }
+        /// <summary>Of a campaign, in the order in which they open up.</summary>
+        public IReadOnlyList<LevelAccess> Levels { get; }
         /// <summary>Errors first.</summary>
         public IReadOnlyList<LevelProblem> Problems { get; }
 

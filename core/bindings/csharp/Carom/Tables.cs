@@ -7,7 +7,7 @@ namespace Carom
 {
     internal enum ListName { None, Level, Physics = 2, Player = 3, Walls = 4, Balls = 5, Markers = 6, Zones = 7, Movers = 8, Layers = 9, Types = 10, Floors = 11 }
 
-    public enum EventKind { Hit, Freed, Stuck, Capped, Invalid, Collide, Crush, Take, Finish, Catch, Enter, Leave, Teleport, Hurt, Die, Checkpoint, Lose, Rule, Expire, Runaway }
+    public enum EventKind { Hit, Freed, Stuck, Capped, Invalid, Collide, Crush, Take, Finish, Catch, Enter, Leave, Teleport, Hurt, Die, Checkpoint, Lose, Rule, Expire, Runaway, Travel }
 
     public sealed partial class Level
     {
@@ -199,6 +199,8 @@ namespace Carom
             Facing = fields["facing"].Number;
             Gives = fields["gives"].Text;
             Exit = fields["exit"].Flag;
+            LeadsTo = fields["leadsTo"].Text;
+            ArrivesAt = fields["arrivesAt"].Text;
             Radius = fields.Optional("radius")?.Number;
             Enemy = fields["enemy"].Flag ? new Enemy(fields) : null;
             Hidden = fields["hidden"].Flag;
@@ -212,6 +214,8 @@ namespace Carom
         public double Facing { get; }
         public string Gives { get; }
         public bool Exit { get; }
+        public string LeadsTo { get; }
+        public string ArrivesAt { get; }
         public double? Radius { get; }
         public Enemy Enemy { get; }
         public bool Hidden { get; }
@@ -231,6 +235,8 @@ namespace Carom
             Climb = fields["climb"].Flag;
             Gives = fields["gives"].Text;
             Exit = fields["exit"].Flag;
+            LeadsTo = fields["leadsTo"].Text;
+            ArrivesAt = fields["arrivesAt"].Text;
             Force = fields["force"].Point;
             Drag = fields["drag"].Number;
             Hidden = fields["hidden"].Flag;
@@ -246,6 +252,8 @@ namespace Carom
         public bool Climb { get; }
         public string Gives { get; }
         public bool Exit { get; }
+        public string LeadsTo { get; }
+        public string ArrivesAt { get; }
         public Vec2 Force { get; }
         public double Drag { get; }
         public bool Hidden { get; }

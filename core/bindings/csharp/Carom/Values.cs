@@ -200,12 +200,21 @@ namespace Carom
         /// <summary>Whom it met, for Collide and Catch.</summary>
         public BodyName Other;
         internal ListName List;
-        internal int Index;
+        internal int Index; // Game.Step makes it a place among the things of all the game's levels.
         /// <summary>If a rule caused it, its place in Level.RulesOf its source. Otherwise -1.</summary>
-        public int Rule; // Game.Step writes it into the room that carom_event has spare.
+        public int Rule; // Game.Step writes it over carom_event's level.
         /// <summary>The body's.</summary>
         public ulong Id;
         public Hit Hit;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Score
+    {
+        /// <summary>Its place among the campaign's.</summary>
+        public int Level;
+        internal int Reserved;
+        public long Shots, Par;
     }
 
     /// <summary>Its walls are turned about the pivot, and then shifted.</summary>

@@ -1,4 +1,5 @@
 /** @import { Carom } from "./types.js" */
+import { campaignOf } from "./campaign.js";
 import { Core } from "./core.js";
 import { levelOf } from "./level.js";
 
@@ -8,5 +9,8 @@ import { levelOf } from "./level.js";
  */
 export async function caromFrom(wasm) {
   const core = await Core.start(wasm);
-  return { parseLevel: (text) => levelOf(core, text) };
+  return {
+    parseLevel: (text) => levelOf(core, text),
+    parseCampaign: (text, read) => campaignOf(core, text, read),
+  };
 }

@@ -30,6 +30,7 @@ export const sizeOf = {
   body: 56,
   mover: 56,
   segment: 40,
+  score: 24,
 };
 
 /** WASI's number for "not supported". */

@@ -1,8 +1,14 @@
 /** @import { Core } from "./core.js" */
-/** @import { Body, BodyName, Game, GameEvent, Marker, Mover, Zone } from "./types.js" */
+/** @import { Body, BodyName, Game, GameEvent, Level, Marker, Mover, Zone } from "./types.js" */
 import { CaromError, numbersOfBall, numbersOfBox, sizeOf } from "./core.js";
 import { queryOf } from "./query.js";
 import { eventKinds } from "./tables.js";
+
+/**
+ * @typedef {object} Sources
+ * @property {Level} level
+ * @property {Record<number, readonly (Marker | Zone | Mover)[]>} things By their carom_list.
+ */
 
 /** @type {WeakMap<Game, {core: Core, handle: bigint}>} */
 const handlesOfGames = new WeakMap();
@@ -35,18 +41,26 @@ function numberOfBody({ kind, index }) {
 
 /**
  * @param {Core} core
- * @param {Record<number, readonly (Marker | Zone | Mover)[]>} sources By their carom_list.
+ * @param {readonly (Sources | undefined)[]} sources By level.
  * @param {ReturnType<Core["create"]>} owned
  * @param {readonly string[]} buttons Those that the core takes for owned.
  * @returns {Game}
  */
 export function gameOf(core, sources, owned, buttons) {
+  function levelIndex() {
+    if (sources.length === 1) return 0;
+    core.call("carom_game_level", owned.handle, core.cell);
+    return core.countAt(core.cell);
+  }
+  const here = () => /** @type {Sources} */ (sources[levelIndex()]);
+
   /**
    * @param {number} address
    * @returns {GameEvent}
    */
   function eventAt(address) {
-    const source = sources[core.countAt(address + 12)]?.[core.countAt(address + 16)];
+    const things = sources[core.countAt(address + 20)]?.things;
+    const source = things?.[core.countAt(address + 12)]?.[core.countAt(address + 16)];
     return {
       kind: eventKinds[core.countAt(address)],
       body: nameOfBody(core.view.getInt32(address + 4, true)),
@@ -86,17 +100,20 @@ export function gameOf(core, sources, owned, buttons) {
       checkpoint: core.pointAt(core.cell + 32),
     };
   }
-  const playerBox = playerState()?.box;
+  /** @type {ReturnType<typeof playerState>[]} By level. */
+  const characters = [];
+  const playerBox = () => (characters[levelIndex()] ??= playerState())?.box;
 
   /**
    * @param {number} address
+   * @param {{size: {x: number, y: number}, corner: number} | undefined} ownBox The player's.
    * @returns {Body}
    */
-  function bodyAt(address) {
+  function bodyAt(address, ownBox) {
     const name = nameOfBody(core.view.getInt32(address, true));
     const flags = core.countAt(address + 4);
     const radius = core.numberAt(address + 48);
-    const box = name.kind === "player" ? playerBox : undefined;
+    const box = name.kind === "player" ? ownBox : undefined;
     return {
       ...name,
       id: core.idAt(address + 8),
@@ -128,12 +145,13 @@ export function gameOf(core, sources, owned, buttons) {
    * @returns {[bigint, number, number]} The game's handle, and the thing's list and index.
    */
   function wordsFor(source) {
+    const lists = here().things;
     if (!placesOfSources.has(source)) {
-      for (const [list, things] of Object.entries(sources))
+      for (const [list, things] of Object.entries(lists))
         things.forEach((each, index) => placesOfSources.set(each, [Number(list), index]));
     }
     const [list, index] = placesOfSources.get(source) ?? [0, 0];
-    return [owned.handle, sources[list]?.[index] === source ? list : 0, index];
+    return [owned.handle, lists[list]?.[index] === source ? list : 0, index];
   }
 
   /**
@@ -178,6 +196,19 @@ export function gameOf(core, sources, owned, buttons) {
       core.call("carom_game_standing", owned.handle, core.cell);
       return core.idAt(core.cell);
     },
+    get level() {
+      return here().level;
+    },
+    get levelIndex() {
+      return levelIndex();
+    },
+    get scoreCard() {
+      return core.list("carom_game_score_card", [owned.handle], sizeOf.score, (address) => ({
+        level: core.countAt(address),
+        shots: core.idAt(address + 8),
+        par: core.idAt(address + 16),
+      }));
+    },
     get finished() {
       return hasFlag(64);
     },
@@ -191,11 +222,13 @@ export function gameOf(core, sources, owned, buttons) {
       return playerState()?.checkpoint;
     },
     get bodies() {
-      return core.list("carom_game_bodies", [owned.handle], sizeOf.body, bodyAt);
+      const box = playerBox();
+      return core.list("carom_game_bodies", [owned.handle], sizeOf.body, (address) => bodyAt(address, box));
     },
     get player() {
+      const box = playerBox();
       const address = firstBodyIfPlayer();
-      return address ? bodyAt(address) : undefined;
+      return address ? bodyAt(address, box) : undefined;
     },
     get keys() {
       return counts("carom_game_keys");

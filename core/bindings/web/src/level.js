@@ -1,4 +1,5 @@
 /** @import { Core } from "./core.js" */
+/** @import { Sources } from "./game.js" */
 /** @import { Level, LevelLists } from "./types.js" */
 import { gameOf } from "./game.js";
 import { queryOf } from "./query.js";
@@ -6,6 +7,28 @@ import { fieldsOfRule, lists } from "./tables.js";
 
 /** CAROM_LEVEL. */
 const levelItself = 1;
+
+/** @type {WeakMap<Level, {handle: bigint}>} */
+const handlesOfLevels = new WeakMap();
+
+/** @param {Level} level */
+export function handleOfLevel(level) {
+  return handlesOfLevels.get(level)?.handle;
+}
+
+/**
+ * They are read now, as the level may be freed before its game.
+ * @param {Level} level
+ * @returns {Sources}
+ */
+export function sourcesOf(level) {
+  const things = {
+    [lists.markers.number]: level.markers,
+    [lists.zones.number]: level.zones,
+    [lists.movers.number]: level.movers,
+  };
+  return { level, things };
+}
 
 /**
  * @param {Core} core
@@ -55,12 +78,7 @@ export function levelOf(core, text) {
       return [...(type?.rules ?? []), ...source.rules];
     },
     play({ record = false } = {}) {
-      // Read now, as the level may be freed before its game.
-      const sources = {
-        [lists.markers.number]: level.markers,
-        [lists.zones.number]: level.zones,
-        [lists.movers.number]: level.movers,
-      };
+      const sources = [sourcesOf(level)];
       return gameOf(core, sources, core.create("carom_game_create", owned.handle, Number(record)), []);
     },
     query: (filter) => queryOf(core, owned.handle, filter),
@@ -72,5 +90,6 @@ export function levelOf(core, text) {
     let known;
     Object.defineProperty(level, key, { enumerable: true, get: () => (known ??= read(list)) });
   }
+  handlesOfLevels.set(level, owned);
   return level;
 }

@@ -25,6 +25,27 @@ export type ErrorCode =
 export interface Carom {
   /** Reads the contents of a .carom file. */
   parseLevel(text: string | Uint8Array): Level;
+  /** Reads the contents of a .campaign file, and asks `read` for those of its levels. */
+  parseCampaign(text: string | Uint8Array, read: LevelReader): Campaign;
+}
+
+/** The path is as the campaign's file has it. It may throw for a level that is missing. */
+export type LevelReader = (path: string, index: number) => string | Uint8Array;
+export interface CampaignLevel {
+  name: string;
+  path: string;
+  position: Vec2 | undefined;
+  /** Undefined if it could not be read. `fault` is then what was thrown. */
+  level: Level | undefined;
+  fault: unknown;
+}
+/** Freeing it frees its levels too. */
+export interface Campaign extends Freeable {
+  /** The name of the first level. */
+  readonly start: string;
+  readonly levels: readonly CampaignLevel[];
+  /** The game goes from level to level, with the event "travel". */
+  play(options?: { record?: boolean }): Game;
 }
 
 /** The garbage collector frees these too, but later. They may be freed in any order. */
@@ -168,6 +189,11 @@ export interface Game extends Freeable {
   /** Plays 1/60 s. Each body's events are in time order. */
   step(input?: Input): GameEvent[];
   readonly steps: number;
+  /** The one that it is in, and its place among a campaign's. */
+  readonly level: Level;
+  readonly levelIndex: number;
+  /** A line for each level of its campaign that it has been in, in that order. */
+  readonly scoreCard: { level: number; shots: number; par: number }[];
   /** The run is won. */
   readonly finished: boolean;
   readonly lost: boolean;
@@ -266,6 +292,8 @@ export interface Query extends Freeable {
 export interface Checks {
   /** Runs every check and the solver on the contents of a .carom file. A large level can take seconds. */
   check(text: string | Uint8Array): Report;
+  /** Proves a campaign as one game. */
+  checkCampaign(text: string | Uint8Array, read: LevelReader): Report;
 }
 /** It is about the level without its enemies. What is not known is undefined. */
 export interface Report {
@@ -288,8 +316,19 @@ export interface Report {
   /** Empty unless the player is a platformer, as are the targets. */
   floors: PlatformFloor[];
   targets: PlatformTarget[];
+  /** Of a campaign, in the order in which they open up. */
+  levels: LevelAccess[];
   /** Errors first. */
   problems: Problem[];
+}
+export interface LevelAccess {
+  name: string;
+  reachable: boolean | undefined;
+  /** From 1 for those that need no key, or 0 if no way was found. */
+  stage: number;
+  /** Keys from other levels, and for them. */
+  needs: string[];
+  gives: string[];
 }
 /** A gate that the solution gets past before it shuts. */
 export interface Race {
@@ -347,4 +386,6 @@ export interface Problem {
   walls: number[];
   /** The player's way into it, if it has one. */
   path: Vec2[];
+  /** Of a campaign: the name of the one that it is in. */
+  level: string | undefined;
 }

@@ -59,8 +59,7 @@ void findLeak(const Survey& survey, Findings& findings) {
     if (!player || survey.level().notes.meantToBeOpen)
         return;
     if (const proof::Answer& leaving = survey.leaving(); leaving.can == true && leaving.run)
-        findings.add(survey.platformer() ? fallOut(survey, *leaving.run)
-                                         : leakBehindGates(survey, *leaving.run));
+        findings.add(leakOf(survey, *leaving.run));
     if (!barrier)
         return;
 
@@ -77,6 +76,10 @@ void findLeak(const Survey& survey, Findings& findings) {
 }
 
 } // namespace
+
+Problem leakOf(const Survey& survey, const proof::Attempt& run) {
+    return survey.rules().isPlatformer() ? fallOut(survey, run) : leakBehindGates(survey, run);
+}
 
 const Check leakCheck{
     {"leak", CAROM_TEXT("core", "Leak"), CAROM_TEXT("core", "Close the gap"), true}, findLeak, closeGap};

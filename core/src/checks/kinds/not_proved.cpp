@@ -18,58 +18,66 @@ Problem doubtOf(const Survey& survey, Message reason, const std::optional<proof:
                    *run);
 }
 
-const char* whySoftlocksWereNotSought(const Survey& survey) {
-    if (survey.rules().hasOutsideCauses())
-        return CAROM_TEXT("core",
-                          "Whether the player can get stuck depends on rules that balls or enemies set off.");
-    return CAROM_TEXT(
-        "core",
-        "Softlocks were not looked for, since the level is marked as lacking some of its game's ways.");
-}
-
 void findDoubts(const Survey& survey, Findings& findings) {
     if (survey.balls())
         return survey.balls()->addTo(findings, ProblemKind::NotProved);
     const Level& level = survey.level();
     const proof::Answer& finishing = survey.finishing();
-    if (survey.mayTunnel()) {
-        findings.add(doubtOf(
-            survey,
-            {CAROM_TEXT(
-                "core",
-                "In push-out mode the player is fast enough to get through a wall or a narrow gap. The verdicts hold only for one that slides.")},
-            {}));
-    } else if (survey.platformer()) {
+    if (survey.platformer())
         survey.platformer()->addTo(findings, ProblemKind::NotProved);
-    } else if (finishing.can == true && !survey.softlocks()) {
-        findings.add(doubtOf(survey, {whySoftlocksWereNotSought(survey)}, {}));
-    }
+    else if (survey.mayTunnel() || (finishing.can == true && !survey.softlocks()))
+        findings.add(softlocksNotSought(survey));
     if (survey.doubt() != CheckReport::Doubt::None && !level.notes.meantToBeOpen)
         findings.add(doubtOf(survey, {reasonOf(survey.doubt())}, survey.leaving().run));
     const bool canEnd = hasExit(level) && level.player;
     if (canEnd && (!finishing.can || (finishing.can == false && level.notes.incomplete)))
         findings.add(doubtOf(survey, whyFinishingIsUnknown(survey), finishing.run));
     if (const std::optional<proof::Softlocks>& softlocks = survey.softlocks()) {
-        for (const proof::Softlock& softlock : softlocks->found) {
-            if (!softlock.isProved)
-                findings.add(problemOf(survey, softlock));
-        }
-        if (softlocks->dependsOnRace)
-            findings.add(doubtOf(
-                survey,
-                {CAROM_TEXT("core", "Whether the player can get stuck depends on a race with a mover.")},
-                {}));
-        if (!softlocks->isComplete)
-            findings.add(doubtOf(
-                survey,
-                {CAROM_TEXT(
-                    "core",
-                    "The search for softlocks has passed its limit, so there may be more than are listed.")},
-                {}));
+        for (Problem& doubt : doubtsOf(survey, *softlocks))
+            findings.add(std::move(doubt));
     }
 }
 
 } // namespace
+
+std::vector<Problem> doubtsOf(const Survey& survey, const proof::Softlocks& softlocks) {
+    std::vector<Problem> doubts;
+    for (const proof::Softlock& softlock : softlocks.found) {
+        if (!softlock.isProved)
+            doubts.push_back(problemOf(survey, softlock));
+    }
+    if (softlocks.dependsOnRace)
+        doubts.push_back(doubtOf(
+            survey, {CAROM_TEXT("core", "Whether the player can get stuck depends on a race with a mover.")},
+            {}));
+    if (!softlocks.isComplete)
+        doubts.push_back(doubtOf(
+            survey,
+            {CAROM_TEXT(
+                "core",
+                "The search for softlocks has passed its limit, so there may be more than are listed.")},
+            {}));
+    return doubts;
+}
+
+Problem softlocksNotSought(const Survey& survey) {
+    if (survey.mayTunnel())
+        return doubtOf(
+            survey,
+            {CAROM_TEXT(
+                "core",
+                "In push-out mode the player is fast enough to get through a wall or a narrow gap. The verdicts hold only for one that slides.")},
+            {});
+    return doubtOf(
+        survey,
+        {survey.rules().hasOutsideCauses()
+             ? CAROM_TEXT("core",
+                          "Whether the player can get stuck depends on rules that balls or enemies set off.")
+             : CAROM_TEXT(
+                   "core",
+                   "Softlocks were not looked for, since the level is marked as lacking some of its game's ways.")},
+        {});
+}
 
 Message noWayInIncompleteLevel() {
     return {CAROM_TEXT(

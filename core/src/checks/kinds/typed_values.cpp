@@ -59,6 +59,8 @@ void findMissingKeys(const Survey& survey, Findings& findings) {
     if (level.movers.empty())
         return;
     std::unordered_set<std::string_view> given{""};
+    if (const proof::Abroad* abroad = survey.rules().abroad())
+        given.insert(abroad->given.begin(), abroad->given.end());
     const RuleBook& book = survey.rules().book();
     for (const BoundRule& rule : book.rules()) {
         for (const Effect& effect : rule.effects) {

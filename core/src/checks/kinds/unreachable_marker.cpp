@@ -33,12 +33,18 @@ void findUnreachableMarkers(const Survey& survey, Findings& findings) {
     for (const Marker& marker : survey.level().markers) {
         survey.pace().poll();
         if (survey.rules().isMeantToBeTouched(marker) && isRuledOut(marker) &&
-            !findings.add({.position = marker.position, .message = unreachableMessage(survey, marker)}))
+            !findings.add(unreachableMarkerOf(survey, marker)))
             return;
     }
 }
 
 } // namespace
+
+Problem unreachableMarkerOf(const Survey& survey, const Marker& marker) {
+    return {.kind = ProblemKind::UnreachableMarker,
+            .position = marker.position,
+            .message = unreachableMessage(survey, marker)};
+}
 
 const Check unreachableMarkerCheck{
     {"unreachable-marker", CAROM_TEXT("core", "Unreachable marker"), nullptr, true},

@@ -65,16 +65,18 @@ PlatformReach Proof::reach() {
 }
 
 proof::Answer Proof::canLeave() {
-    const std::optional<Flood>& flood = parts_->flood;
+    return canFallOut(parts_->solver(), parts_->flood);
+}
+
+proof::Answer canFallOut(Solver& solver, const std::optional<Flood>& flood) {
     if (flood && flood->isWhole() && !flood->escape())
         return {false};
-    Solver& solver = parts_->solver();
-    const Vec2 below = solver.start().position +
-                       solver.trial().frame().down * length(boundsOf(parts_->facts.level()).size());
+    const Level& level = solver.ledger().facts().level();
+    const Vec2 below = solver.start().position + solver.trial().frame().down * length(boundsOf(level).size());
     PlaceAim aim(flood ? flood->escape().value_or(below) : below, &Trial::hasFallenOut);
     Search search(solver.trial(), solver.ledger(), solver.start(), {});
     const std::optional<NodeIndex> end =
-        search.run(aim, parts_->facts.level().notes.meantToBeOpen ? workAtOnce : workToLeave);
+        search.run(aim, level.notes.meantToBeOpen ? workAtOnce : workToLeave);
     if (!end)
         return {};
     return {true, proof::Attempt{played(solver.trial(), search.keysTo(*end))}};

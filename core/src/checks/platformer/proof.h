@@ -6,6 +6,12 @@
 
 namespace carom::platformer {
 
+class Flood;
+class Solver;
+
+/// Whether the player can fall out of the level from the solver's start, from which the flood is too.
+proof::Answer canFallOut(Solver& solver, const std::optional<Flood>& flood);
+
 /// The verdicts on a platformer's level. A yes is a run of the real game. A no comes from a model that allows
 /// the player too much. The calls come in the order in which they stand here.
 class Proof {

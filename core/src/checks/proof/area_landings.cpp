@@ -14,6 +14,7 @@ void AreaMap::addLandings(const Freeing& freed) {
     std::ranges::transform(objectives_, ranges.begin(), &Objective::bounds);
     const BoxTree objectivesByPlace(ranges);
     std::vector<Vec2> points = facts_.destinations();
+    std::ranges::copy(facts_.entrances(), std::back_inserter(points));
     for (const auto& [rule, effect] : facts_.checkpoints())
         points.push_back(facts_.book()[rule->targetOf(*effect)].place);
     std::ranges::sort(points, PointOrder());

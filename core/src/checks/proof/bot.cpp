@@ -20,7 +20,7 @@ double strideOf(const Player& player) {
 } // namespace
 
 Bot::Bot(const AreaMap& map, const Game& start, Pace& pace)
-    : map_(map), level_(map.level()), start_(start), pace_(pace),
+    : map_(map), level_(map.level()), start_(&start), pace_(pace),
       stride_(strideOf(level_.player.value_or(Player{}))), budget_(pace, playBudget), cracks_(cracksIn(map)),
       navigator_(BodyType::Player, stillWalls(), botClusterSize) {
     hasMovingHazards_ = std::ranges::any_of(map.objectives(), [&](const Objective& objective) {
@@ -33,8 +33,15 @@ Bot::Bot(const AreaMap& map, const Game& start, Pace& pace)
     addObjectiveObstacles();
 }
 
+void Bot::startFrom(const Game& start) {
+    start_ = &start;
+    budget_.renew(playBudget);
+    aimedGate_ = noGate;
+    aimedThing_ = noThing;
+}
+
 Attempt Bot::play(const Plan& plan, const Avoids& avoids) {
-    Attempt run{Playthrough(start_)};
+    Attempt run{Playthrough(*start_)};
     passing_.clear();
     input_ = {};
     // This frees a player that starts in a wall, and takes what it starts on.

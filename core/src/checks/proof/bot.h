@@ -28,6 +28,10 @@ public:
     /// The map and the pace must outlive it. The game is from `gameToProve`.
     Bot(const AreaMap& map, const Game& start, Pace& pace);
 
+    /// Its attempts begin in this game of the same level from now on, which must outlive them, and have their
+    /// limits anew.
+    void startFrom(const Game& start);
+
     /// Gives, by objective, those to keep clear of in a game as it stands.
     using Avoids = std::function<std::vector<bool>(const Game&)>;
     /// It keeps clear of those where it can, but for what the plan touches.
@@ -108,7 +112,7 @@ private:
 
     const AreaMap& map_;
     const Level& level_;
-    const Game& start_;
+    const Game* start_;
     Pace& pace_;
     double stride_; ///< Units a step.
     Budget budget_;

@@ -74,7 +74,7 @@ void Bot::addObjectiveObstacles() {
         std::vector<Vec2> corners =
             octagonOn(objective.position, objective.radius * octagonRoundCircle + tolerance::storage);
         for (Vec2& corner : corners)
-            corner = start_.cast(objective.position, corner - objective.position, 0, passesPlayer)
+            corner = start_->cast(objective.position, corner - objective.position, 0, passesPlayer)
                          .value_or(Hit{.point = corner})
                          .point;
         obstacles_.push_back({Obstacle::Kind::Objective, index, outlineOf(corners)});
@@ -192,7 +192,7 @@ const std::vector<Segment>& Bot::looseEnds() {
             for (const Vec2 place : map_.pointsBeside(wall.segment, radius + tolerance::storage)) {
                 const Segment move{place, place + along * dot(end - place, along)};
                 if (closestPoint(wall.segment, place) == end && dot(place - end, wall.front()) > 0 &&
-                    !start_.cast(move.from, move.to - move.from, radius, passesPlayer))
+                    !start_->cast(move.from, move.to - move.from, radius, passesPlayer))
                     moves.push_back(move);
             }
         }

@@ -132,10 +132,15 @@ void MoveFinder::add(PlanStep step, Consequence consequence, std::vector<PlanMov
         PlanStep jump = step;
         jump.landing = landing;
         jump.dies = consequence.dies;
-        moves.push_back({{jump}, map_.landings()[landing].area, consequence.inventory, consequence.finishes});
+        moves.push_back({{jump},
+                         map_.landings()[landing].area,
+                         consequence.inventory,
+                         consequence.finishes,
+                         consequence.exit});
     }
     if (consequence.mayStay)
-        moves.push_back({{step}, step.area, std::move(consequence.inventory), consequence.finishes});
+        moves.push_back(
+            {{step}, step.area, std::move(consequence.inventory), consequence.finishes, consequence.exit});
 }
 
 /// It has no steps if none of them changes anything. In the relaxed model that may leave out a teleport.
@@ -145,13 +150,14 @@ PlanMove MoveFinder::takeAll(std::span<const PlanStep> touches, const Inventory&
         budget_.spend(8 + inventory.size() / 8);
         std::optional<Consequence> consequence = model_.touch(round.inventory, step.approach->objective);
         if (!consequence || !consequence->landings.empty() || !consequence->mayStay ||
-            consequence->isBeyondModel ||
+            consequence->isBeyondModel || (consequence->finishes && !wantsExit && map_.facts().abroad()) ||
             (consequence->inventory == round.inventory && !(consequence->finishes && wantsExit)))
             continue;
         round.steps.push_back(step);
         round.area = step.area;
         round.inventory = std::move(consequence->inventory);
         round.finishes = consequence->finishes;
+        round.exit = consequence->exit;
         if (round.finishes && wantsExit)
             break;
     }

@@ -21,6 +21,7 @@ struct PlanMove {
     AreaIndex area = 0;
     Inventory inventory;
     bool finishes = false;
+    ThingIndex exit = noThing; ///< Whose rule does that.
 };
 
 /// Lists what the player can do in a state.

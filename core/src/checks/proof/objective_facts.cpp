@@ -143,7 +143,8 @@ bool ObjectiveFacts::isGood(const BoundRule& rule, const Effect& effect) const {
         return isSpent && !thing.isShown;
     }
     default:
-        return effect.op == Op::Finish || effect.op == Op::Lock || effect.op == Op::Push;
+        return (effect.op == Op::Finish && !facts_.leadsOn(rule)) || effect.op == Op::Lock ||
+               effect.op == Op::Push;
     }
 }
 
@@ -202,7 +203,7 @@ bool ObjectiveFacts::isUndoneByTouchingAgain(ThingIndex thing) const {
     bool isSo = !book_[thing].mayHide && !book_[thing].isOnlyAKey && !facts_.moves(thing);
     forEachRuleOf(thing, [&](const BoundRule& rule) {
         const auto toggles = [&](const Effect& effect) {
-            return !facts_.matters(rule, effect) || effect.op == Op::Lose ||
+            return !facts_.matters(rule, effect) || effect.op == Op::Lose || effect.op == Op::Finish ||
                    (effect.op == Op::Toggle && facts_.thing(rule.targetOf(effect)).isOnlyToggled);
         };
         isSo = isSo && rule.cause == Cause::Touch && rule.conditions.empty() && rule.once == noFlag &&
@@ -221,7 +222,8 @@ void ObjectiveFacts::judgeTheWhole() {
             if (!facts_.matters(rule, effect))
                 continue;
             // The player has been at its start, and at a checkpoint that it has touched.
-            const bool onlyGoesBack = effect.op == Op::Lose || effect.op == Op::Unlock ||
+            const bool onlyGoesBack = effect.op == Op::Lose || effect.op == Op::Finish ||
+                                      effect.op == Op::Unlock ||
                                       (effect.op == Op::Teleport && !effect.point) ||
                                       (effect.op == Op::Hurt && effect.amount >= facts_.health()) ||
                                       (effect.op == Op::Checkpoint && rule.targetOf(effect) == rule.thing);
@@ -282,14 +284,15 @@ void ObjectiveFacts::findCollections(const InventoryLayout& layout) {
     }
     for (const RuleIndex index : facts_.rulesThatMatter()) {
         const BoundRule& rule = book_.rules()[index];
-        const bool onlyFinishes = std::ranges::all_of(rule.effects, [&](const Effect& effect) {
-            return effect.op == Op::Finish || !facts_.matters(rule, effect);
-        });
         for (const Threshold& condition : rule.conditions) {
-            if (!onlyFinishes && static_cast<double>(condition.number) < supply[condition.counter])
+            if (!facts_.onlyEndsTheGame(rule) &&
+                static_cast<double>(condition.number) < supply[condition.counter])
                 hasMiddleThreshold[condition.counter] = true;
         }
     }
+    // In a campaign the player may bring some along, and may want them later.
+    for (CounterIndex counter = 0; facts_.abroad() && counter < supply.size(); ++counter)
+        hasMiddleThreshold[counter] = facts_.counter(counter).opensWays;
     for (Collection& collection : collections_)
         collection.isAllOrNothing = !hasMiddleThreshold[collection.counter] &&
                                     std::ranges::all_of(collection.members, [this](std::size_t member) {

@@ -31,6 +31,8 @@ public:
 
     /// Whether touching it at once is never worse than touching it later, or not at all.
     bool isHarmless(std::size_t objective) const { return harmless_[objective]; }
+    /// Whether more of it, sooner, is never worse.
+    bool isGoodCounter(CounterIndex counter) const { return isGoodCounter_[counter]; }
     /// Whether it only hurts, in a level that lacks some of its game's ways. No search there need be
     /// complete, and a death is seldom a way on.
     bool isNeverSought(std::size_t objective) const { return neverSought_[objective]; }
@@ -75,7 +77,7 @@ private:
     std::vector<CounterIndex> keyCounters_;
     std::vector<bool> closesAWay_;
     std::vector<bool> isInAWay_;
-    std::vector<bool> isGoodCounter_; ///< More of it, sooner, is never worse.
+    std::vector<bool> isGoodCounter_;
     std::vector<bool> harmless_;
     std::vector<bool> neverSought_;
     bool hasIrreversibleSteps_ = false;

@@ -79,6 +79,28 @@ Answer Prover::canFinish() {
                   [](const Attempt& run) { return run.game.situation().finished; });
 }
 
+Bot& Prover::bot() {
+    if (!bot_)
+        bot_.emplace(map_, game_(), pace_).startFrom(entered_ ? *entered_ : game_());
+    return *bot_;
+}
+
+void Prover::startFrom(const Game& game, Vec2 entrance) {
+    entered_ = &game;
+    for (RuleModel* model : {&strict_, &lenient_, &relaxed_})
+        model->startFrom(game, map_.landingAt(entrance).value_or(0));
+    if (bot_)
+        bot_->startFrom(game);
+}
+
+Answer Prover::canFinish(const RuleModel& model, const StateSearch::Wants& wants, bool isEager) {
+    Answer found;
+    tryPlans(
+        found, model, {}, [&](StateSearch& search) { return search.toExit(wants, isEager); },
+        [](const Attempt& run) { return !run.failure && run.game.situation().finished; }, !isEager);
+    return found;
+}
+
 Answer Prover::canLeave() {
     const auto isOutside = [this](AreaIndex area) {
         return map_.areas()[area].id == 0 && !map_.areas()[area].isCopy;
@@ -158,11 +180,11 @@ Bot::Avoids Prover::avoiding(std::function<bool(std::size_t)> isUnwanted) const 
 /// A step that fails in the real game is banned, and another plan is sought. A search that passes its
 /// limit is followed by a greedier one.
 void Prover::tryPlans(Answer& answer, const RuleModel& model, MoveFinder::Limits limits, const Seek& seek,
-                      const Ending& ends) {
+                      const Ending& ends, bool leavesThingsLying) {
     // The map of a level with floors has more ways that only seem to be there.
     const int mostTries = map_.facts().floors() ? 16 : 8;
-    const Bot::Avoids avoids = avoiding([this, withheld = limits.withheld](std::size_t objective) {
-        return !objectives_.isHarmless(objective) ||
+    const Bot::Avoids avoids = avoiding([&, withheld = limits.withheld](std::size_t objective) {
+        return leavesThingsLying || !objectives_.isHarmless(objective) ||
                (withheld != noKey && objectives_.keyOf(map_.objectives()[objective]) == withheld);
     });
     std::array budgets{Budget(pace_, StateSearch::mostWork), Budget(pace_, StateSearch::mostWork / 2)};
@@ -229,6 +251,15 @@ const KeyNeeds* Prover::keyNeeds() {
         return nullptr;
     needs.doorBefore = doorsBeforeObjectives(map_, objectives_, needs.reachable);
     return &keyNeeds_.emplace(std::move(needs));
+}
+
+std::shared_ptr<const Region> Prover::regionOf(const Reachable& reachable) const {
+    Region::Labels labels;
+    for (std::size_t area = 0; area < reachable.areas.size(); ++area) {
+        if (reachable.areas[area])
+            labels.emplace(map_.areas()[area].id, 1);
+    }
+    return std::make_shared<const Region>(map_.fixed(), partition_.areas, std::move(labels));
 }
 
 std::shared_ptr<const Region> Prover::regionByKeys(std::vector<std::vector<std::string>>& sets) {

@@ -48,9 +48,13 @@ public:
     const AreaMap& map() const { return map_; }
     const ObjectiveFacts& objectives() const { return objectives_; }
     const RuleModel& strictModel() const { return strict_; }
-    Bot& bot() { return bot_ ? *bot_ : bot_.emplace(map_, game_(), pace_); }
+    Bot& bot();
+    /// All later answers are about this game, which has just come in at that entrance, and must outlive them.
+    void startFrom(const Game& game, Vec2 entrance);
 
     Answer canFinish();
+    /// Plays to such an exit by a plan of that model. It never answers no.
+    Answer canFinish(const RuleModel& model, const StateSearch::Wants& wants, bool isEager);
     Answer canLeave();
     /// Whether it can get to a point of an area and never take that key. It never answers no.
     Answer canReachWithout(KeyIndex key, AreaIndex area, Vec2 point);
@@ -61,6 +65,7 @@ public:
     Bot::Avoids avoiding(std::function<bool(std::size_t objective)> isUnwanted) const;
     /// In the relaxed model. Null past the limit.
     const KeyNeeds* keyNeeds();
+    std::shared_ptr<const Region> regionOf(const Reachable& reachable) const;
     /// Labels each area with 1 more than the place of the keys that it needs among `sets`, which it fills.
     std::shared_ptr<const Region> regionByKeys(std::vector<std::vector<std::string>>& sets);
 
@@ -71,10 +76,11 @@ private:
 
     Answer answer(const Seek& seek, const Ending& ends);
     void tryPlans(Answer& answer, const RuleModel& model, MoveFinder::Limits limits, const Seek& seek,
-                  const Ending& ends);
+                  const Ending& ends, bool leavesThingsLying = false);
 
     Pace& pace_;
     std::function<const Game&()> game_;
+    const Game* entered_ = nullptr;
     Gates gates_;
     Budget mapBudget_;
     Partition partition_;

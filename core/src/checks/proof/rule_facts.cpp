@@ -16,18 +16,30 @@ bool movesPlatformer(const Zone& zone) {
     return zone.climb || zone.force != Vec2{};
 }
 
+/// Another level may give them.
+std::vector<std::string_view> keysOfMoves(const Level& level, const Abroad* abroad) {
+    std::vector<std::string_view> keys;
+    for (const Move move : allMoves) {
+        if (abroad && level.player && level.player->locked && !keyNameOf(*level.player, move).empty())
+            keys.emplace_back(keyNameOf(*level.player, move));
+    }
+    return keys;
+}
+
 } // namespace
 
-RuleFacts::RuleFacts(const Level& level, Pace& pace, const FloorSet* floors)
-    : level_(level), floors_(floors), book_(level), matters_(book_.rules().size()),
-      counters_(book_.counterNames().size()), valueSet_(counters_.size()), things_(book_.things().size()),
-      hidingMatters_(things_.size()) {
+RuleFacts::RuleFacts(const Level& level, Pace& pace, const FloorSet* floors, const Abroad* abroad)
+    : level_(level), floors_(floors), abroad_(abroad), book_(level, keysOfMoves(level, abroad)),
+      matters_(book_.rules().size()), counters_(book_.counterNames().size()), valueSet_(counters_.size()),
+      things_(book_.things().size()), hidingMatters_(things_.size()) {
     findCone(pace);
     std::ranges::sort(rules_);
     for (const RuleIndex rule : rules_) {
         pace.tick();
         noteRule(book_.rules()[rule]);
     }
+    if (abroad)
+        noteWhatOtherLevelsDo();
     for (CounterFacts& counter : counters_)
         counter.cap = counter.falls ? Box::infinity : counter.cap;
     // A door that stands open when its key is spent elsewhere can still be raced through.
@@ -148,9 +160,14 @@ void RuleFacts::findCone(Pace& pace) {
     });
     for (std::size_t move = 0; move < moveNames.size(); ++move) {
         if (const std::optional<CounterIndex> key = keyOf(static_cast<Move>(move))) {
-            counters_[*key].matters = true;
-            counters_[*key].cap = 1;
+            counters_[*key].include({.matters = true, .opensWays = true, .cap = 1});
             std::ranges::for_each(writers[*key], include);
+        }
+    }
+    for (CounterIndex counter = 0; counter < counters_.size(); ++counter) {
+        if (isShared(counter)) {
+            counters_[counter].include(abroad_->counters.find(book_.counterNames()[counter])->second);
+            std::ranges::for_each(writers[counter], include);
         }
     }
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked
@@ -168,6 +185,22 @@ void RuleFacts::findCone(Pace& pace) {
     }
 }
 
+/// They may have brought a counter to any number before it is set here.
+void RuleFacts::noteWhatOtherLevelsDo() {
+    for (CounterIndex index = 0; index < counters_.size(); ++index) {
+        CounterFacts& counter = counters_[index];
+        const bool isLowered = valueSet_[index].value_or(-1) >= 0 && valueSet_[index] < counter.cap;
+        counter.isRisky = counter.isRisky || isLowered;
+        counter.falls = counter.falls || isLowered || (counter.matters && abroad_->losesCounters);
+    }
+}
+
+bool RuleFacts::onlyEndsTheGame(const BoundRule& rule) const {
+    return !leadsOn(rule) && std::ranges::all_of(rule.effects, [&](const Effect& effect) {
+        return effect.op == Op::Finish || !matters(rule, effect);
+    });
+}
+
 void RuleFacts::noteRule(const BoundRule& rule) {
     const bool isTouch =
         rule.cause == Cause::Touch || rule.cause == Cause::Leave || rule.cause == Cause::Press;
@@ -176,6 +209,7 @@ void RuleFacts::noteRule(const BoundRule& rule) {
     for (const Threshold& condition : rule.conditions) {
         CounterFacts& counter = counters_[condition.counter];
         counter.cap = std::max(counter.cap, static_cast<double>(condition.number));
+        counter.opensWays |= !onlyEndsTheGame(rule);
         counter.isRisky |= condition.below && rule.number >= 0;
         hasRisks_ = hasRisks_ || condition.below;
     }

@@ -8,20 +8,40 @@
 
 namespace carom::proof {
 
+/// What the rules that matter do to a counter.
+struct CounterFacts {
+    bool matters = false;
+    bool falls = false;
+    /// More of it may be worse, or taking it early may be.
+    bool isRisky = false;
+    bool opensWays = false; ///< Something wants it that does more than end the game.
+    double cap = 0;         ///< Any more makes no difference.
+    bool operator==(const CounterFacts&) const = default;
+
+    void include(const CounterFacts& other) {
+        *this = {matters || other.matters, falls || other.falls, isRisky || other.isRisky,
+                 opensWays || other.opensWays, std::max(cap, other.cap)};
+    }
+};
+using SharedCounters = std::map<std::string, CounterFacts, std::less<>>;
+
+/// What the rest of a campaign means for the proof of one level.
+struct Abroad {
+    SharedCounters counters;        ///< Those that the level names, and that matter once it is left.
+    std::vector<std::string> given; ///< Those that it names, and that some level adds to.
+    std::vector<Vec2> entrances;
+    bool isRevisited = false;   ///< The player may come back,
+    bool losesCounters = false; ///< and may have lost them all by then.
+    bool keepsDamage = false;   ///< Some exit leads to a level that is not entered afresh.
+    bool operator==(const Abroad&) const = default;
+};
+
 /// What can be told of a level's rules without its walls. Above all, which of them bear on where the player
 /// can go and whether it finishes: the cone of influence of the movers, the hazards and the exits. The proof
 /// leaves out all others, such as coins that only score.
 class RuleFacts {
 public:
-    /// What the rules that matter do to a counter.
-    struct CounterFacts {
-        bool matters = false;
-        bool falls = false;
-        /// More of it may be worse, or taking it early may be.
-        bool isRisky = false;
-        double cap = 0; ///< Any more makes no difference.
-    };
-    /// What they do to a thing.
+    /// What the rules that matter do to a thing.
     struct ThingFacts {
         bool isTouchable = false; ///< The player sets off a rule that matters by touching or leaving it.
         bool teleports = false;   ///< One of its own rules does.
@@ -32,11 +52,22 @@ public:
         bool isOnlyToggled = true; ///< No rule opens or closes it in another way.
     };
 
-    /// Both must outlive it. With `floors`, the level has their ledges among its walls.
-    RuleFacts(const Level& level, Pace& pace, const FloorSet* floors = nullptr);
+    /// All must outlive it. With `floors`, the level has their ledges among its walls.
+    RuleFacts(const Level& level, Pace& pace, const FloorSet* floors = nullptr,
+              const Abroad* abroad = nullptr);
 
     const Level& level() const { return level_; }
     const RuleBook& book() const { return book_; }
+    /// Null for a level that is played alone.
+    const Abroad* abroad() const { return abroad_; }
+    /// Where the player comes in from other levels.
+    std::span<const Vec2> entrances() const { return abroad_ ? abroad_->entrances : std::span<const Vec2>(); }
+    /// Whether the counter matters in a level that may follow.
+    bool isShared(CounterIndex counter) const {
+        return abroad_ && abroad_->counters.contains(book_.counterNames()[counter]);
+    }
+    /// Whether the rule's finish only takes the player to another level.
+    bool leadsOn(const BoundRule& rule) const { return abroad_ && book_[rule.thing].leadsOn; }
     /// Null for a level without.
     const FloorSet* floors() const { return floors_; }
     const FloorSet::Ledge* ledgeOf(WallId wall) const { return floors_ ? floors_->ledgeOf(wall) : nullptr; }
@@ -70,6 +101,7 @@ public:
     bool isMeantToBeTouched(const Marker& marker) const;
     /// Whether the player, by itself, sets the rule off.
     static bool isPlayers(const BoundRule& rule);
+    bool onlyEndsTheGame(const BoundRule& rule) const;
     bool firesAtMostOnce(const BoundRule& rule) const;
     /// Whether its walls are ever anywhere but where they were drawn.
     bool givesWay(std::size_t mover) const;
@@ -91,11 +123,13 @@ private:
     bool canFire(const BoundRule& rule) const;
     bool isGoal(const BoundRule& rule, const Effect& effect) const;
     void findCone(Pace& pace);
+    void noteWhatOtherLevelsDo();
     void noteRule(const BoundRule& rule);
     void noteCounter(const BoundRule& rule, const Effect& effect);
 
     const Level& level_;
     const FloorSet* floors_;
+    const Abroad* abroad_;
     RuleBook book_;
     std::vector<bool> matters_;
     std::vector<RuleIndex> rules_;

@@ -38,15 +38,34 @@ void RuleModel::findRemoteCauses() {
     }
 }
 
+RuleModel RuleModel::as(Kind kind) const {
+    RuleModel other(map_, layout_, objectives_, kind);
+    other.entry_ = entry_;
+    return other;
+}
+
 Consequence RuleModel::atStart() const {
-    Inventory first = layout_.first();
+    const auto [entered, landing] = entry_;
+    Inventory first = entered ? adopt(*entered) : layout_.first();
     if (const int shots = layout_.slotOfCounter(RuleBook::shots);
         kind_ == Kind::Relaxed && shots != InventoryLayout::noSlot && !map_.level().balls.empty())
         first.counts[shots] = limits::count;
+    if (entered) {
+        first.checkpoint = landing;
+        return {.inventory = std::move(first),
+                .landings = {landing},
+                .finishes = entered->situation().finished,
+                .loses = entered->situation().lost};
+    }
     Run run(*this, first, static_cast<int>(map_.objectives().size()));
     run.sendTo(0, false);
     run.begin();
     return run.finish();
+}
+
+Inventory RuleModel::departed(const Inventory& inventory) const {
+    Run run(*this, inventory, Pending::anywhere);
+    return run.leave();
 }
 
 Inventory RuleModel::adopt(const Game& game) const {
@@ -65,7 +84,7 @@ Inventory RuleModel::adopt(const Game& game) const {
     }
     const auto beAt = [&](std::uint64_t thing) {
         const std::optional<std::size_t> objective = map_.objectiveOfThing(static_cast<ThingIndex>(thing));
-        if (objective && !isStrict() &&
+        if (objective && (!isStrict() || &game == entry_.first) &&
             (isHeeded(*objective) || hasLeaveRules(static_cast<ThingIndex>(thing))))
             inventory.pending.push_back({Pending::Kind::Inside, *objective});
     };

@@ -11,6 +11,7 @@ struct Consequence {
     std::vector<std::size_t> landings;
     bool mayStay = true;
     bool finishes = false;
+    ThingIndex exit = noThing; ///< Whose rule has finished it.
     bool loses = false;
     bool dies = false;
     /// Too much is pending, or rules have run away. The rest is of no use.
@@ -52,11 +53,15 @@ public:
     bool isStrict() const { return kind_ == Kind::Strict || kind_ == Kind::StrictWithPickups; }
     const InventoryLayout& layout() const { return layout_; }
     const ObjectiveFacts& objectives() const { return objectives_; }
-    RuleModel as(Kind kind) const { return {map_, layout_, objectives_, kind}; }
+    RuleModel as(Kind kind) const;
+    /// From now on play begins as in this game, which has just come in at that landing, and must outlive it.
+    void startFrom(const Game& game, std::size_t landing) { entry_ = {&game, landing}; }
     /// From now on this mover never moves out of the way.
     void keepShut(GateIndex gate) { isJammed_[map_.gates()[gate].source] = true; }
 
     Consequence atStart() const;
+    /// What becomes of it as the player leaves for another level.
+    Inventory departed(const Inventory& inventory) const;
     /// That of a real game, with the movers that are on their way and the things that the player is at.
     Inventory adopt(const Game& game) const;
     /// By gate.
@@ -88,6 +93,7 @@ private:
     const InventoryLayout& layout_;
     const ObjectiveFacts& objectives_;
     Kind kind_;
+    std::pair<const Game*, std::size_t> entry_; ///< Null for the level's own start.
     std::vector<bool> isJammed_;
     std::vector<RemoteCause> remoteCauses_;
 };

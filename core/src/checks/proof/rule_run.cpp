@@ -39,6 +39,17 @@ void RuleModel::Run::expire(const Pending& pending) {
         fire(model_.map_.objectives()[pending.index].thing, Cause::Leave, sorts::player);
 }
 
+Inventory RuleModel::Run::leave() {
+    isArriving_ = true;
+    leaveAll();
+    for (const Pending& pending : std::vector(inventory_.pending)) {
+        if (pending.kind == Pending::Kind::Timer && pending.undoes > 0 &&
+            std::ranges::count(inventory_.pending, pending) > 0)
+            expire(pending);
+    }
+    return inventory_;
+}
+
 Consequence RuleModel::Run::finish() {
     constexpr std::size_t mostRounds = 1000;
     if (isRelaxed_) {
@@ -216,6 +227,8 @@ void RuleModel::Run::perform(const BoundRule& rule, const Effect& effect, BodyIn
     if (!model_.facts_.matters(rule, effect))
         return;
     if (effect.op == Op::Finish) {
+        if (!consequence_.finishes)
+            consequence_.exit = rule.thing;
         consequence_.finishes = consequence_.finishes || !consequence_.loses;
     } else if (effect.op == Op::Lose) {
         consequence_.loses = !isRelaxed_ && !consequence_.finishes;

@@ -15,6 +15,8 @@ public:
     void touch(std::size_t objective);
     void expire(const Pending& pending);
     void sendTo(std::size_t landing, bool dies);
+    /// As `leaveLevel` does.
+    Inventory leave();
     /// Lands the player wherever it has been sent.
     Consequence finish();
 

@@ -32,6 +32,12 @@ std::optional<Plan> StateSearch::toExit() {
                                                     : std::nullopt;
 }
 
+std::optional<Plan> StateSearch::toExit(const Wants& wants, bool isEager) {
+    return explore({isEager ? eagernessForPlans() : MoveFinder::Eagerness::None, true, false, &wants}, {})
+               ? std::optional(planThrough(edges_.back()))
+               : std::nullopt;
+}
+
 std::optional<Plan> StateSearch::toArea(const std::function<bool(AreaIndex)>& isGoal) {
     AreaIndex goal = 0;
     const auto node = explore({eagernessForPlans()}, [&](const Place& place, const Inventory& /*inventory*/) {
@@ -101,10 +107,13 @@ StateSearch::explore(Strategy strategy, const std::function<bool(const Place&, c
             return from;
         nodes_[from].firstEdge = edges_.size();
         std::vector<PlanMove> moves =
-            finder_.movesIn(place, inventory, strategy.eagerness, strategy.wantsExit && !strategy.isThorough);
+            finder_.movesIn(place, inventory, strategy.eagerness,
+                            strategy.wantsExit && !strategy.isThorough && !strategy.wants);
         for (PlanMove& move : moves) {
             if (budget_.isExhausted())
                 break;
+            if (move.finishes && strategy.wants && !(*strategy.wants)(move.exit, move.inventory))
+                continue;
             if (move.finishes && strategy.wantsExit) {
                 edges_.push_back({from, theEnd, std::move(move.steps)});
                 if (!strategy.isThorough)

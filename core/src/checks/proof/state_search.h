@@ -38,6 +38,10 @@ public:
     StateSearch(const AreaMap& map, const RuleModel& model, Setup setup, Budget& budget);
 
     std::optional<Plan> toExit();
+    /// Whether the search is for this way out of the level.
+    using Wants = std::function<bool(ThingIndex exit, const Inventory&)>;
+    /// Unless `isEager`, the player may leave anything lying. If it wants none, it is asked of them all.
+    std::optional<Plan> toExit(const Wants& wants, bool isEager);
     std::optional<Plan> toArea(const std::function<bool(AreaIndex)>& isGoal);
     Reachable everywhere();
     std::optional<LostRace> closestLostRace() const { return finder_.closestLostRace(); }
@@ -76,7 +80,8 @@ private:
     struct Strategy {
         MoveFinder::Eagerness eagerness = MoveFinder::Eagerness::AllAtOnce;
         bool wantsExit = false;
-        bool isThorough = false; ///< It goes on from an exit, and so need not hurry to one.
+        bool isThorough = false;      ///< It goes on from an exit, and so need not hurry to one.
+        const Wants* wants = nullptr; ///< Null for any exit.
     };
 
     /// Until `isDone`, or it has an edge to the end and wants only that. Returns the node at which it

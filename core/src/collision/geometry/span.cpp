@@ -73,4 +73,19 @@ std::optional<Span> spanWithin(const Segment& path, const Segment& wall, BodySha
     return all.first < all.last ? std::optional(all) : std::nullopt;
 }
 
+std::vector<Span> gapsBetween(std::vector<Span> blocked, const std::vector<double>& cuts) {
+    for (const double cut : cuts)
+        blocked.push_back({cut, cut});
+    blocked.push_back({1, 1});
+    std::ranges::sort(blocked, {}, &Span::first);
+    std::vector<Span> gaps;
+    double reached = 0;
+    for (const Span& span : blocked) {
+        if (span.first > reached)
+            gaps.push_back({reached, span.first});
+        reached = std::max(reached, span.last);
+    }
+    return gaps;
+}
+
 } // namespace carom

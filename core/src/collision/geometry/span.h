@@ -16,5 +16,7 @@ struct Span {
 std::optional<Span> spanWithin(const Segment& path, const Segment& wall, double reach);
 /// The part in which a body is nearer to it than `margin`, which is negative for an overlap.
 std::optional<Span> spanWithin(const Segment& path, const Segment& wall, BodyShape body, double margin);
+/// The parts of a path that none of `blocked` covers, divided at `cuts`.
+std::vector<Span> gapsBetween(std::vector<Span> blocked, const std::vector<double>& cuts = {});
 
 } // namespace carom

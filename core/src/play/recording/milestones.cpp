@@ -41,6 +41,8 @@ constexpr std::array<std::array<const char*, 2>, milestoneKindNames.size()> mile
      CAROM_TEXT("core", "At step %1 the run is not lost, as it was in the recording.")},
     {CAROM_TEXT("core", "At step %1 the counter “%2” becomes %5, and did not in the recording."),
      CAROM_TEXT("core", "At step %1 the counter “%2” does not become %5, as it did in the recording.")},
+    {CAROM_TEXT("core", "At step %1 the game goes on to the level “%2”, and did not in the recording."),
+     CAROM_TEXT("core", "At step %1 the game does not go on to the level “%2”, as it did in the recording.")},
 }};
 
 Difference differenceAt(const Milestone& milestone, bool isMissing) {
@@ -54,10 +56,15 @@ Difference differenceAt(const Milestone& milestone, bool isMissing) {
 } // namespace
 
 MilestoneTracker::MilestoneTracker(const Game& game) : game_(game), counters_(game.situation().keys) {
-    const std::span<const Mover> movers = stageOf(game).movers.all();
+    watchDoors();
+}
+
+void MilestoneTracker::watchDoors() {
+    doors_.clear();
+    const std::span<const Mover> movers = stageOf(game_).movers.all();
     for (std::size_t index = 0; index < movers.size(); ++index) {
         if (isDoor(movers[index]))
-            doors_.emplace_back(index, isShut(game.situation().movers[index]));
+            doors_.emplace_back(index, isShut(game_.situation().movers[index]));
     }
 }
 
@@ -77,7 +84,11 @@ std::span<const Milestone> MilestoneTracker::afterStep(std::uint64_t step) {
             found_.push_back({step, event.kind == Event::Kind::Hurt ? Hurt : Die, std::string(event.name)});
         else if (event.kind == Event::Kind::Lose)
             found_.push_back({step, Lose, std::string(event.name)});
+        else if (event.kind == Event::Kind::Travel)
+            found_.push_back({step, Travel, std::string(event.name)});
     }
+    if (hasTravelled(game_))
+        watchDoors();
     // Only in a step in which one of the designer's rules has acted.
     if (std::ranges::any_of(game_.events(), [](const Event& event) { return event.rule >= 0; })) {
         for (const auto& [name, now] : game_.situation().keys)

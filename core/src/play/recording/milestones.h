@@ -6,7 +6,7 @@ namespace carom {
 
 /// As the file spells them, in the order of Milestone::Kind.
 inline constexpr auto milestoneKindNames = std::to_array<std::string_view>(
-    {"take", "open", "teleport", "catch", "finish", "hurt", "die", "lose", "count"});
+    {"take", "open", "teleport", "catch", "finish", "hurt", "die", "lose", "count", "travel"});
 
 /// Follows a game from step to step, and tells the milestones of each.
 class MilestoneTracker {
@@ -18,6 +18,8 @@ public:
     std::span<const Milestone> afterStep(std::uint64_t step);
 
 private:
+    void watchDoors();
+
     const Game& game_;
     Counts counters_; ///< As of their latest milestones.
     std::vector<std::pair<std::size_t, bool>>

@@ -1,4 +1,5 @@
 #include "level/json/shape.h"
+#include "play/campaign/itinerary.h"
 #include "play/recording/milestones.h"
 #include "play/recording/recording_json.h"
 #include "play/stage.h"
@@ -45,10 +46,15 @@ private:
 /// Which steps get a result in a sampled recording.
 class Sampler {
 public:
-    explicit Sampler(const Recording& recording)
-        : last_(recording.inputs.stepCount()), latest_(recording.start.balls.size() + 1) {
-        for (BodyIndex body = firstBodyOf(recording.start); body < std::ssize(recording.start.balls); ++body)
-            keep(stateOf(recording.start, body, 0));
+    explicit Sampler(const Recording& recording) : last_(recording.inputs.stepCount()) {
+        begin(recording.start, 0);
+    }
+
+    /// In a new level.
+    void begin(const Bodies& bodies, std::uint64_t step) {
+        latest_.assign(bodies.balls.size() + 1, {});
+        for (BodyIndex body = firstBodyOf(bodies); body < std::ssize(bodies.balls); ++body)
+            keep(stateOf(bodies, body, step));
     }
 
     void noteHits(std::span<const Event> events) {
@@ -136,6 +142,41 @@ std::optional<Difference> missingBody(const Bodies& bodies, const Bodies& record
     return {};
 }
 
+/// A recording of one level can be played alone, and one of a campaign only in that.
+std::optional<Difference> otherLevel(const Game& game, const Recording& recording) {
+    const Campaign* campaign = game.campaign();
+    if (campaign && !recording.level.empty() && campaign->levels[game.level()].name != recording.level)
+        return Difference{
+            1,
+            playerBody,
+            {CAROM_TEXT("core", "The recording begins in the level “%1”, and the game does not."),
+             {excerpt(recording.level)}}};
+    if (campaign && !recording.sampled)
+        return Difference{
+            1, playerBody, {CAROM_TEXT("core", "The recording is of one level, and not of a campaign.")}};
+    return {};
+}
+
+/// Takes a game of a campaign to the level in which the recording begins.
+Journey journeyTo(Game& game, const Recording& recording) {
+    const Campaign* campaign = game.campaign();
+    if (!campaign)
+        return {};
+    Journey journey{campaign->find(recording.level).value_or(game.level())};
+    for (const auto& [name, shots, kept] : recording.earlier) {
+        const std::optional<std::size_t> level = campaign->find(name);
+        if (!level)
+            continue;
+        const Bodies bodies{firstStateOf(game, *level).bodies.player, kept.bodies.balls};
+        journey.visits.push_back({*level, shots,
+                                  std::make_shared<const Visit::Kept>(
+                                      Visit::Kept{bodies, stageOf(game).fitted(kept.situation, bodies)})});
+        journey.shotsBefore += shots;
+    }
+    firstStateOf(game, journey.level);
+    return journey;
+}
+
 /// Puts a body exactly on its waypoint, so that allowed rounding cannot grow from bounce to bounce.
 void seat(Game& game, const Waypoint& waypoint) {
     if (waypoint.body != playerBody) {
@@ -155,9 +196,10 @@ void keepOnlyPlay(Body& body) {
     });
 }
 
-/// Whether a force bends the bodies' paths, so that each step would need a result.
+/// Whether a force bends the bodies' paths, so that each step would need a result. In a campaign one may.
 bool pathsCurve(const Game& game) {
-    return game.physics().gravity != Vec2{} || game.physics().drag != 0 || stageOf(game).hasForceZones;
+    return game.campaign() || game.physics().gravity != Vec2{} || game.physics().drag != 0 ||
+           stageOf(game).hasForceZones;
 }
 
 /// Plays the inputs and calls `visit` with each step's number. False if that or `progress` stopped it.
@@ -188,7 +230,9 @@ std::optional<Error> checkMove(Vec2 move) {
                            {pointText(move), numberText(limits::speed)});
 }
 
-std::optional<Error> checkRun(const Bodies& start, const InputScript& inputs) {
+std::optional<Error> checkRun(const Recording& recording) {
+    const Bodies& start = recording.start;
+    const InputScript& inputs = recording.inputs;
     const std::uint64_t steps = inputs.stepCount();
     if (steps > limits::recordedSteps)
         return json::overLimit(CAROM_TEXT("core", "The recording has more steps than the limit of %1."),
@@ -201,7 +245,7 @@ std::optional<Error> checkRun(const Bodies& start, const InputScript& inputs) {
         if (std::optional<Error> error = checkMove(run.input.move))
             return error;
         if (const std::optional<Shot>& shot = run.input.shot;
-            shot && (shot->ball < 0 || shot->ball >= std::ssize(start.balls)))
+            shot && (shot->ball < 0 || (shot->ball >= std::ssize(start.balls) && recording.level.empty())))
             return json::invalid(
                 CAROM_TEXT("core", "A shot is for ball %1, which the recording does not have."),
                 {std::to_string(shot->ball)});
@@ -224,7 +268,12 @@ Result<Recording> record(Game game, InputScript inputs, const Progress& progress
         dropEnemies(first);
     if (game.situation() != first)
         recording.situation.emplace(game.situation()).withoutEnemies = false;
-    if (std::optional<Error> error = checkRun(start, recording.inputs))
+    if (const Campaign* campaign = game.campaign()) {
+        recording.level = campaign->levels[game.level()].name;
+        for (const Visit& visit : game.state().journey.visits)
+            recording.earlier.push_back({campaign->levels[visit.level].name, visit.shots, *visit.kept});
+    }
+    if (std::optional<Error> error = checkRun(recording))
         return std::move(*error);
     rewindTo(game, recording);
 
@@ -238,6 +287,11 @@ Result<Recording> record(Game game, InputScript inputs, const Progress& progress
     const auto fits = [&] { return std::max(results.size(), milestones.size()) <= limits::waypoints; };
     const bool finished = runInputs(game, recording.inputs, progress, [&](std::uint64_t step) {
         std::ranges::copy(watch.afterStep(step), std::back_inserter(milestones));
+        if (hasTravelled(game)) {
+            sampler.begin(bodies, step);
+            playerWas = bodies.player.value_or(Player{}).position;
+            return fits();
+        }
         if (recording.sampled)
             sampler.noteHits(game.events());
         for (BodyIndex body = firstBodyOf(bodies); body < std::ssize(bodies.balls); ++body) {
@@ -249,8 +303,8 @@ Result<Recording> record(Game game, InputScript inputs, const Progress& progress
             const Waypoint expected = recording.sampled ? sampler.latest(body) : courses.at(body, step);
             const double allowance = roundingAllowance(expected) / 4; // The rest is the replay's.
             if (!samePlace(found, expected, allowance) || !sameVelocity(found, expected, allowance)) {
-                courses.turn(results.emplace_back(found));
-                sampler.keep(found);
+                results.push_back(found);
+                recording.sampled ? sampler.keep(found) : courses.turn(found);
             }
         }
         return fits();
@@ -265,7 +319,9 @@ Result<Recording> record(Game game, InputScript inputs, const Progress& progress
 std::optional<Difference> replayWithOwnBodies(Game game, const Recording& recording,
                                               const Progress& progress) {
     const Bodies& bodies = game.bodies();
-    std::optional<Difference> difference = missingBody(bodies, recording.start);
+    std::optional<Difference> difference = otherLevel(game, recording);
+    if (!difference)
+        difference = missingBody(bodies, recording.start);
     if (difference)
         return difference;
     if (recording.withoutEnemies)
@@ -274,21 +330,26 @@ std::optional<Difference> replayWithOwnBodies(Game game, const Recording& record
     Courses courses(recording.start);
     Sampler sampler(recording);
     auto next = recording.results.begin();
+    const Bodies* compared = &recording.start;
     MilestoneTracker watch(game);
     std::span<const Milestone> milestones;
     if (recording.milestones)
         milestones = *recording.milestones;
     runInputs(game, recording.inputs, progress, [&](std::uint64_t step) {
-        if (recording.sampled)
+        const bool travels = hasTravelled(game);
+        if (travels) {
+            sampler.begin(bodies, step);
+            compared = &bodies;
+        } else if (recording.sampled) {
             sampler.noteHits(game.events());
-        for (BodyIndex body = firstBodyOf(recording.start);
-             body < std::ssize(recording.start.balls) && !difference; ++body) {
+        }
+        for (BodyIndex body = firstBodyOf(*compared);
+             body < std::ssize(compared->balls) && !difference && !travels; ++body) {
             const Waypoint found = stateOf(bodies, body, step);
             const bool hasResult =
                 next != recording.results.end() && next->step == step && next->body == body;
             if (hasResult) {
-                courses.turn(*next);
-                sampler.keep(*next);
+                recording.sampled ? sampler.keep(*next) : courses.turn(*next);
                 seat(game, *next++);
             }
             if (!recording.sampled)
@@ -298,24 +359,32 @@ std::optional<Difference> replayWithOwnBodies(Game game, const Recording& record
             else if (sampler.isDue(body, step) && differenceOf(found, sampler.latest(body)))
                 difference = surpriseOf(found);
         }
-        if (recording.milestones && !difference) {
+        if (recording.milestones && (!difference || game.campaign())) {
             const std::size_t due =
                 std::ranges::upper_bound(milestones, step, {}, &Milestone::step) - milestones.begin();
-            difference = differenceOf(watch.afterStep(step), milestones.first(due));
+            // A body that is in another level than it was is better told by the milestone.
+            if (std::optional<Difference> missed = differenceOf(watch.afterStep(step), milestones.first(due)))
+                difference = std::move(missed);
             milestones = milestones.subspan(due);
         }
+        if (!difference && next != recording.results.end() && next->step == step)
+            difference = Difference{step,
+                                    next->body,
+                                    {CAROM_TEXT("core", "At step %1 a body of the recording is missing."),
+                                     {std::to_string(step)}}};
         return !difference;
     });
     return difference;
 }
 
 void rewindTo(Game& game, const Recording& recording) {
+    Journey journey = journeyTo(game, recording);
     const Stage& stage = stageOf(game);
     Situation situation =
         recording.situation ? stage.fitted(*recording.situation, recording.start) : stage.firstSituation();
     if (recording.withoutEnemies)
         dropEnemies(situation);
-    game.restore({.situation = std::move(situation)});
+    game.restore({.situation = std::move(situation), .journey = std::move(journey)});
     game.setBodies(recording.start);
 }
 

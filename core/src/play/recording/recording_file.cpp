@@ -76,6 +76,26 @@ void writeMilestones(JsonWriter& out, const std::vector<Milestone>& milestones) 
     out.end();
 }
 
+json::Shape earlierLevelShape(Recording::Earlier& earlier) {
+    return json::record({requiredMember("level", json::text(earlier.level)),
+                         member("shots", json::wholeNumber(earlier.shots, 0, limits::count)),
+                         thingsShape(earlier.kept.bodies.balls, {.inPlay = true}),
+                         requiredMember("situation", situationShape(earlier.kept.situation))});
+}
+
+void writeEarlierLevels(JsonWriter& out, const std::vector<Recording::Earlier>& levels) {
+    if (levels.empty())
+        return;
+    out.key("earlier").beginArray(JsonWriter::Layout::Lines);
+    for (const auto& [level, shots, kept] : levels) {
+        out.beginObject().member("level", level).member("shots", shots);
+        writeRecords(out, "balls", kept.bodies.balls);
+        writeSituation(out.key("situation"), kept.situation);
+        out.end();
+    }
+    out.end();
+}
+
 /// A replay would pass over a result that belongs to no step or body, and so hide the damage.
 std::optional<Error> checkResults(const Recording& recording) {
     const std::uint64_t steps = recording.inputs.stepCount();
@@ -84,8 +104,9 @@ std::optional<Error> checkResults(const Recording& recording) {
         const Waypoint& result = recording.results[i];
         const std::pair place(result.step, result.body);
         const char* fault = nullptr;
-        if (result.body == playerBody ? !recording.start.player
-                                      : result.body >= std::ssize(recording.start.balls))
+        if (recording.level.empty() &&
+            (result.body == playerBody ? !recording.start.player
+                                       : result.body >= std::ssize(recording.start.balls)))
             fault = CAROM_TEXT("core", "This result is for a body that the recording does not have.");
         else if (result.step > steps)
             fault = CAROM_TEXT("core", "This result comes after the last step of the inputs.");
@@ -139,6 +160,9 @@ std::string recordingText(const Recording& recording) {
     constexpr auto lines = JsonWriter::Layout::Lines;
     JsonWriter out;
     out.beginObject(lines).member("format", recordingFormat.name).member("version", recordingFormat.version);
+    if (!recording.level.empty())
+        out.member("level", recording.level);
+    writeEarlierLevels(out, recording.earlier);
     writeRecords(out, "player", recording.start.player);
     writeRecords(out, "balls", recording.start.balls);
     if (recording.situation)
@@ -177,6 +201,8 @@ Result<Recording> parseRecording(std::string_view text) {
     std::optional<Error> error =
         json::read(text, recordingFormat,
                    {
+                       member("level", json::text(recording.level)),
+                       member("earlier", json::list(recording.earlier, earlierLevelShape)),
                        thingsShape(recording.start.player, {.inPlay = true}),
                        thingsShape(recording.start.balls, {.inPlay = true}),
                        member("situation", json::optional(recording.situation, situationShape)),
@@ -190,7 +216,8 @@ Result<Recording> parseRecording(std::string_view text) {
     for (const auto& [steps, input] : runs)
         recording.inputs.append(input, steps);
     if (!error)
-        error = checkRun(recording.start, recording.inputs);
+        error = checkRun(recording);
+    recording.sampled = recording.sampled || !recording.level.empty();
     if (!error)
         error = checkResults(recording);
     if (error)

@@ -34,6 +34,35 @@ void GameRules::finishStep(const Colliders& walls, WallId floor) {
     followArrivals(walls);
 }
 
+void GameRules::leave() {
+    isBetweenLevels_ = isArriving_ = true;
+    std::vector<Touch> touches;
+    appendLeavingAll(stage_, state_, playerBody, stepSeconds, touches);
+    for (Touch& touch : touches) {
+        touch.t = 1;
+        follow(touch);
+    }
+    now_ = {.t = 1};
+    for (RuleTimer& timer : situation_.timers)
+        timer.steps = timer.undoes == 0 ? timer.steps : 0;
+    expireTimers();
+}
+
+void GameRules::enter(const Counts& counters, const Colliders& walls) {
+    isBetweenLevels_ = true;
+    now_ = {.t = 1};
+    const Counts before = std::exchange(situation_.keys, counters);
+    if (situation_.begun) {
+        runner_.catchUp([&](CounterIndex counter) { return countIn(before, book_.counterNames()[counter]); });
+    } else if (!book_.conditionRules().empty()) {
+        situation_.begun = true;
+        runner_.begin();
+    }
+    if (state_.bodies.player)
+        arrivals_.push_back({playerBody, 1, Cut::Kind::Teleport});
+    followArrivals(walls);
+}
+
 void GameRules::follow(const Touch& touch) {
     const RuleThing& thing = book_[touch.thing];
     // A rule may have hidden it earlier in this step.
@@ -111,8 +140,7 @@ void GameRules::expireTimers() {
 }
 
 std::uint64_t GameRules::count(CounterIndex counter) const {
-    const auto found = situation_.keys.find(book_.counterNames()[counter]);
-    return found == situation_.keys.end() ? 0 : found->second;
+    return countIn(situation_.keys, book_.counterNames()[counter]);
 }
 
 void GameRules::setCount(CounterIndex counter, std::uint64_t count) {
@@ -173,8 +201,10 @@ void GameRules::perform(const BoundRule& rule, const Effect& effect, BodyIndex b
     switch (effect.op) {
     case Op::Finish:
     case Op::Lose:
-        if (situation_.finished || situation_.lost)
+        if (situation_.finished || situation_.lost ||
+            (effect.op == Op::Finish && isBetweenLevels_ && book_[rule.thing].leadsOn))
             return;
+        workspace_.endedBy = rule.thing;
         (effect.op == Op::Finish ? situation_.finished : situation_.lost) = true;
         return report(effect.op == Op::Finish ? Event::Kind::Finish : Event::Kind::Lose, rule, body,
                       std::nullopt);

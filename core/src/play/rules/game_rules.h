@@ -16,6 +16,9 @@ public:
     /// timers that are due. `walls` are the player's or, with none, the balls'. `floor` is what the player
     /// stands on, or 0.
     void finishStep(const Colliders& walls, WallId floor);
+    /// As `leaveLevel` and `enterLevel` describe.
+    void leave();
+    void enter(const Counts& counters, const Colliders& walls);
 
 private:
     /// A body that has been put somewhere, or stopped on its way.
@@ -65,6 +68,7 @@ private:
     bool wasOver_; ///< The run had ended before this step, so the designer's rules rest.
     Touch now_;    ///< The touch that is being followed. For any other cause only its time is set.
     bool isArriving_ = false;
+    bool isBetweenLevels_ = false;
     std::map<BodyIndex, double> cutAt_; ///< The share of the step at which each body's path has ended.
     std::vector<Cut> arrivals_;
 };

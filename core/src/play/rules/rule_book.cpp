@@ -24,7 +24,7 @@ class RuleBook::Compiler {
 public:
     Compiler(RuleBook& book, const Level& level) : book_(book), level_(level), targets_(level) {}
 
-    void compile() {
+    void compile(std::span<const std::string_view> moreCounters) {
         counterOf(shotsCounter);
         for (const ThingType& type : level_.types) {
             if (!type.rules.empty())
@@ -44,6 +44,8 @@ public:
         book_.things_.push_back({.firstRule = nextRule(), .endOfRules = nextRule()});
         addWritten(translated(level_.rules));
         indexRules();
+        for (const std::string_view name : moreCounters)
+            counterOf(name);
     }
 
 private:
@@ -134,6 +136,7 @@ private:
         if (const ThingIndex mover = own.rides.empty() ? noThing : thingOf(own.rides);
             mover >= book_.firstMover_ && thing().enemy < 0)
             thing().carrier = mover;
+        thing().leadsOn = !own.leadsTo.empty();
         if (!own.gives.empty())
             add(ruleOf(Cause::Touch, {}, {{Op::Take, counterOf(own.gives)}})).once = thing().key = keyFlag;
         const auto type = rulesOfTypes_.find(own.type);
@@ -221,10 +224,10 @@ private:
     std::map<std::string_view, std::vector<BoundRule>> rulesOfTypes_;
 };
 
-RuleBook::RuleBook(const Level& level)
+RuleBook::RuleBook(const Level& level, std::span<const std::string_view> counters)
     : firstZone_(static_cast<ThingIndex>(level.markers.size())),
       firstMover_(firstZone_ + static_cast<ThingIndex>(level.zones.size())) {
-    Compiler(*this, level).compile();
+    Compiler(*this, level).compile(counters);
 }
 
 bool RuleBook::hasRule(ThingIndex thing, Cause cause, Sorts by) const {

@@ -115,7 +115,8 @@ struct RuleThing {
     bool mayHide = false; ///< It starts hidden, or some rule hides it.
     bool isTimed = false; ///< Some action on it is undone later.
     bool hasLock = false;
-    int enemy = -1; ///< Its place among the enemies, if it is one.
+    bool leadsOn = false; ///< In a campaign it takes the player to another level, in place of finishing.
+    int enemy = -1;       ///< Its place among the enemies, if it is one.
 };
 
 /// All the rules of a level, ready to run. Keys, exits, teleporters, restart zones, doors and locks are
@@ -124,7 +125,8 @@ class RuleBook {
 public:
     static constexpr CounterIndex shots = 0;
 
-    explicit RuleBook(const Level& level);
+    /// It also knows the counters that are named, though no rule may use them.
+    explicit RuleBook(const Level& level, std::span<const std::string_view> counters = {});
     RuleBook(const RuleBook&) = delete;
     RuleBook& operator=(const RuleBook&) = delete;
     ~RuleBook() = default;

@@ -46,6 +46,13 @@ void RuleRunner::add(CounterIndex counter, double amount) {
     fireDueRules();
 }
 
+void RuleRunner::catchUp(const std::function<std::uint64_t(CounterIndex)>& before) {
+    for (CounterIndex counter = 0; counter < book_.counterNames().size(); ++counter)
+        changed_.emplace_back(counter, before(counter));
+    noteChanges();
+    fireDueRules();
+}
+
 bool RuleRunner::isGone(ThingIndex thing) const {
     const RuleThing& own = book_[thing];
     return (own.mayHide && host_.isOn(Switch::Hidden, thing)) ||

@@ -55,6 +55,8 @@ public:
     void expire(const RuleTimer& timer);
     /// For a change that no rule makes.
     void add(CounterIndex counter, double amount);
+    /// Fires what comes of all counters having changed at once, from the numbers that `before` gives.
+    void catchUp(const std::function<std::uint64_t(CounterIndex)>& before);
 
     /// Whether it is hidden, or has gone with its key.
     bool isGone(ThingIndex thing) const;

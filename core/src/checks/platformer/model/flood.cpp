@@ -20,6 +20,8 @@ Flood::Flood(const Model& model, const Game::State& state, FloodOptions options)
       isBlocking_(relief_.patches().size()), isReached_(relief_.patches().size()) {
     for (int slab = 0; slab < relief_.slabs().count(); ++slab)
         lanes_.push_back(relief_.lanes(slab));
+    for (const ThingIndex thing : options_.alsoTouched)
+        hopes_.touch(thing);
     hopes_.settle();
     std::vector<bool> isShut(lanes_.size());
     for (PatchIndex index = 0; index < relief_.patches().size(); ++index) {
@@ -42,7 +44,16 @@ void Flood::run(const Game::State& state) {
     const Footing& footing = state.situation.footing;
     const Vec2 position = state.bodies.player.value_or(Player{}).position;
     const bool stands = footing.grounded || footing.climbing;
-    arrive(stands ? Motion{position} : model_.freed(position), !stands && footing.velocity != Vec2{});
+    const auto& [strips, falls, boost] = options_.inflow;
+    arrive(stands ? Motion{position} : model_.freed(position),
+           !stands && footing.velocity != Vec2{} && strips.empty());
+    isWhole_ = isWhole_ && std::isfinite(boost);
+    if (!strips.empty() && isWhole_) {
+        due_.push_back(waves_.size());
+        waves_.push_back({strips,
+                          falls ? Patch::Kind::Spring : Patch::Kind::Wind,
+                          {.up = falls ? 0 : boost, .aside = boost}});
+    }
     due_.push_back(waves_.size());
     waves_.push_back({options_.alsoFrom, Patch::Kind::Spring});
     while (heedRules() && !(options_.stopsAtFinish && hopes_.mayFinish())) {
@@ -84,8 +95,7 @@ bool Flood::blocks(const Patch& patch) const {
         return hopes_.poseOf(patch.thing) == patch.pose;
     const auto surelyFires = [&](const BoundRule& rule) {
         const auto holds = [&](const Threshold& condition) {
-            const auto count = situation_.keys.find(book.counterNames()[condition.counter]);
-            return condition.isMetBy(count == situation_.keys.end() ? 0 : count->second);
+            return condition.isMetBy(countIn(situation_.keys, book.counterNames()[condition.counter]));
         };
         return rule.cause == Cause::Touch && proof::RuleFacts::isPlayers(rule) && options_.withheld(rule) &&
                !std::ranges::binary_search(situation_.spent, rule.once) &&
@@ -237,7 +247,8 @@ Flight Flood::flightOf(const Wave& wave) const {
     const Player& player = relief_.player();
     const double gravity = length(relief_.level().physics.gravity);
     const Vec2 wallJump = has(Move::WallJump) ? player.wallJump.value_or(Vec2{}) : Vec2{};
-    const Thrust thrust = wave.kind == Wind ? windThrust() : wave.thrust;
+    const Thrust wind = wave.kind == Wind ? windThrust() : Thrust{};
+    const Thrust thrust{.up = wave.thrust.up + wind.up, .aside = wave.thrust.aside + wind.aside};
     Flight flight{.gravity = gravity,
                   .fallGravity = gravity * player.fallGravity,
                   .maxFall = std::max(player.maxFall.value_or(Box::infinity), tolerance::storage),

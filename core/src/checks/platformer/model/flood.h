@@ -18,6 +18,13 @@ struct Model {
     Pace& pace;
 };
 
+/// All the ways in which the player may come over an edge of the level.
+struct Inflow {
+    Strips strips;
+    bool falls = false; ///< Otherwise it may be in any part of a jump.
+    double boost = 0;   ///< The speed that the level before may have added to that.
+};
+
 struct FloodOptions {
     std::optional<Move> without;
     Hopes::Withheld withheld; ///< The player also keeps out of the things that would surely fire these.
@@ -26,6 +33,8 @@ struct FloodOptions {
     double extraWay = 0;      ///< and each flight.
     double vigour = 1;        ///< A factor on its speed and on that rise. Under 1, the flood proves nothing.
     bool stopsAtFinish = false;
+    Inflow inflow;
+    std::vector<ThingIndex> alsoTouched; ///< In an earlier visit, perhaps.
 };
 
 /// All that a player who is allowed too much can get to. What it does not reach, the real one cannot.

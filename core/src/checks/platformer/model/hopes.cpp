@@ -95,6 +95,19 @@ bool Hopes::allows(const BoundRule& rule) const {
     });
 }
 
+std::vector<ThingIndex> Hopes::exits() const {
+    std::vector<ThingIndex> found;
+    for (const RuleIndex index : facts_.rulesThatMatter()) {
+        const BoundRule& rule = book_.rules()[index];
+        const bool isAtHand = rule.cause == Cause::Conditions || !proof::RuleFacts::isPlayers(rule) ||
+                              (isTouched(rule.thing) && mayBeShown(rule.thing));
+        if (isAtHand && allows(rule) && std::ranges::count(rule.effects, Op::Finish, &Effect::op) > 0 &&
+            (found.empty() || found.back() != rule.thing))
+            found.push_back(rule.thing);
+    }
+    return found;
+}
+
 bool Hopes::hasEffect(const BoundRule& rule) const {
     const RuleThing& thing = book_[rule.thing];
     const auto isSpent = [this](OnceFlag flag) { return std::ranges::binary_search(situation_.spent, flag); };

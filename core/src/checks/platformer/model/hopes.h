@@ -30,6 +30,8 @@ public:
     Pose poseOf(ThingIndex thing) const;
     bool mayHave(Move move) const;
     bool mayFinish() const { return finishes_; }
+    /// The things whose rules may finish the level, or would if they were not withheld.
+    std::vector<ThingIndex> exits() const;
     bool mayRestart() const { return restarts_; }
     /// The most that the counter can come to.
     double mostOf(CounterIndex counter) const { return counters_[counter].most; }

@@ -29,6 +29,7 @@ Interval heightsOf(const proof::RuleFacts& facts, const Stage& stage, const Fram
     const Level& level = facts.level();
     Box bounds = boundsOf(level);
     bounds.include(boundsOf(facts.destinations()));
+    bounds.include(boundsOf(facts.entrances()));
     const MoverSet& movers = stage.movers;
     for (MoverIndex mover = 0; mover < std::ssize(movers.all()); ++mover)
         bounds.include(movers.rangeOf(mover));

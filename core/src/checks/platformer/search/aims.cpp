@@ -21,8 +21,8 @@ Target FinishAim::targetOf(const SearchNode& node) {
     return {nearest.value_or(from)};
 }
 
-RouteAim::RouteAim(const Run& run, const Trial& trial, Ledger& ledger)
-    : world_(trial.start().world()), down_(trial.frame().down),
+RouteAim::RouteAim(const Run& run, const Trial& trial, Ledger& ledger, IsRightEnd isRightEnd)
+    : isRightEnd_(std::move(isRightEnd)), world_(trial.start().world()), down_(trial.frame().down),
       spacing_(std::max(2 * boxShapeOf(trial.player()).radius, 6 * trial.player().speed * stepSeconds)) {
     for (bool stood = false; const TrialState& state : run.states()) {
         const bool hasLanded = !std::exchange(stood, state.isFooted());

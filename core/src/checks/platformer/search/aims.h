@@ -42,11 +42,15 @@ private:
 /// To finish along the route of a run that has done so, without that run's detours.
 class RouteAim : public Aim {
 public:
-    RouteAim(const Run& run, const Trial& trial, Ledger& ledger);
+    /// Asked as the trial finishes. Empty if any way will do.
+    using IsRightEnd = std::function<bool()>;
+    RouteAim(const Run& run, const Trial& trial, Ledger& ledger, IsRightEnd isRightEnd = {});
 
     Target targetOf(const SearchNode& node) override;
     Outcome judgeStep(const Trial& trial, Vec2 /*from*/) override {
-        return trial.situation().finished ? Outcome::Met : Outcome::None;
+        return !trial.situation().finished     ? Outcome::None
+               : !isRightEnd_ || isRightEnd_() ? Outcome::Met
+                                               : Outcome::Spoilt;
     }
 
 private:
@@ -60,6 +64,7 @@ private:
     /// The last waypoint, from `first` on, that a player with that standing is at.
     std::optional<std::uint32_t> lastAt(Vec2 place, const Standing& standing, std::uint32_t first) const;
 
+    IsRightEnd isRightEnd_;
     const World& world_;
     Vec2 down_;
     double spacing_;

@@ -36,8 +36,7 @@ Ledger::Ledger(const proof::RuleFacts& facts, const Stage& stage, double reach)
 }
 
 std::uint64_t Ledger::countOf(CounterIndex counter, const TrialState& state) const {
-    const auto found = state.lasting->keys.find(book_.counterNames()[counter]);
-    return found == state.lasting->keys.end() ? 0 : found->second;
+    return countIn(state.lasting->keys, book_.counterNames()[counter]);
 }
 
 bool Ledger::isHidden(ThingIndex thing, const TrialState& state) const {

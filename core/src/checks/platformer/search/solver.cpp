@@ -53,7 +53,30 @@ bool Solver::solve(std::uint64_t work) {
     return solution_.has_value();
 }
 
-void Solver::polish() {
+bool Solver::endsWell(const Controls& keys, const RouteAim::IsRightEnd& isRightEnd) {
+    trial_.load(start_);
+    for (const Control control : keys) {
+        if (trial_.situation().finished)
+            return false;
+        trial_.step(control);
+    }
+    return trial_.situation().finished && isRightEnd();
+}
+
+bool Solver::follow(const TrialState& from, const Controls& keys, const RouteAim::IsRightEnd& isRightEnd) {
+    constexpr std::uint64_t workToFollow = 400'000;
+    solution_ = endsWell(keys, isRightEnd) ? std::optional(keys) : std::nullopt;
+    for (const int stride : {Search::Options().stride, 1}) {
+        if (solution_)
+            break;
+        RouteAim aim(Run(trial_, ledger_, from, keys), trial_, ledger_, isRightEnd);
+        solution_ = searchAnew(aim, {.stride = stride_ = stride}, workToFollow);
+    }
+    polish(isRightEnd);
+    return solution_.has_value();
+}
+
+void Solver::polish(const RouteAim::IsRightEnd& isRightEnd) {
     if (!solution_)
         return;
     const auto least = static_cast<int>(trial_.player().leastWindow);
@@ -68,11 +91,12 @@ void Solver::polish() {
         }
         return faults;
     };
-    RouteAim aim(Run(trial_, ledger_, start_, *solution_), trial_, ledger_);
+    RouteAim aim(Run(trial_, ledger_, start_, *solution_), trial_, ledger_, isRightEnd);
     const std::uint64_t work =
         std::min<std::uint64_t>(500'000 + 12 * effort_, mostPolish + 100 * solution_->size());
     std::optional<Controls> careful = searchAnew(aim, {stride_, wanted, least}, work);
-    if (careful && (tookNoRisk_ || faultsOf(*careful) <= faultsOf(*solution_)))
+    if (careful && (!isRightEnd || endsWell(*careful, isRightEnd)) &&
+        (tookNoRisk_ || faultsOf(*careful) <= faultsOf(*solution_)))
         solution_ = std::move(careful);
 }
 

@@ -15,7 +15,9 @@ public:
     /// The same, first coarsely and then finely. Any way will do.
     bool solve(std::uint64_t work);
     /// Rids the solution of detours, and gives it the widest windows that can be found.
-    void polish();
+    void polish(const RouteAim::IsRightEnd& isRightEnd = {});
+    /// Looks for a solution along a run that began elsewhere, or at another time, and polishes it.
+    bool follow(const TrialState& from, const Controls& keys, const RouteAim::IsRightEnd& isRightEnd);
 
     const std::optional<Controls>& solution() const { return solution_; }
     /// It has tried all that it could think of, and has not merely run out of work.
@@ -27,6 +29,7 @@ public:
     const TrialState& start() const { return start_; }
 
 private:
+    bool endsWell(const Controls& keys, const RouteAim::IsRightEnd& isRightEnd);
     std::optional<Controls> searchAnew(Aim& aim, Search::Options options, std::uint64_t work);
 
     Trial trial_;

@@ -80,6 +80,8 @@ public:
     bool hasRestarted() const { return hasRestarted_; }
     bool isHurt() const { return isHurt_; }
     bool wasTeleported() const { return wasTeleported_; }
+    /// Whose rule has ended the run, if that step did.
+    ThingIndex endedBy() const { return workspace_.endedBy; }
     /// The wall that the player hit last, or 0 if it has hit none.
     WallId wallHit() const { return wallHit_; }
 

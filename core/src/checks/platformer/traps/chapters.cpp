@@ -2,9 +2,10 @@
 
 namespace carom::platformer {
 
-Chapters::Chapters(const Ledger& ledger)
-    : ledger_(ledger), facts_(ledger.facts()), book_(facts_.book()), counters_(book_.counterNames().size()),
-      isLasting_(book_.rules().size()), flagCounts_(book_.flagCount()), hidingCounts_(book_.things().size()) {
+Chapters::Chapters(const Ledger& ledger, TrialState start)
+    : ledger_(ledger), start_(std::move(start)), facts_(ledger.facts()), book_(facts_.book()),
+      counters_(book_.counterNames().size()), isLasting_(book_.rules().size()),
+      flagCounts_(book_.flagCount()), hidingCounts_(book_.things().size()) {
     noteCounters();
     // Things of one type share their effects.
     std::map<std::pair<std::size_t, RuleIndex>, std::size_t> places;
@@ -51,12 +52,9 @@ Chapters::Chapters(const Ledger& ledger)
 void Chapters::noteCounters() {
     for (const RuleIndex index : facts_.rulesThatMatter()) {
         const BoundRule& rule = book_.rules()[index];
-        const bool onlyFinishes = std::ranges::all_of(rule.effects, [&](const Effect& effect) {
-            return effect.op == Op::Finish || !facts_.matters(rule, effect);
-        });
         for (const Threshold& condition : rule.conditions) {
             counters_[condition.counter].thresholds.push_back(condition.number);
-            counters_[condition.counter].opensWays |= !onlyFinishes || condition.number == 1;
+            counters_[condition.counter].opensWays |= !facts_.onlyEndsTheGame(rule) || condition.number == 1;
         }
         for (const Effect& effect : rule.effects) {
             if (effect.changesCounter())
@@ -71,7 +69,11 @@ void Chapters::noteCounters() {
     }
     for (CounterIndex index = 0; index < counters_.size(); ++index) {
         Counter& counter = counters_[index];
-        const proof::RuleFacts::CounterFacts& facts = facts_.counter(index);
+        const proof::CounterFacts& facts = facts_.counter(index);
+        if (facts_.isShared(index) && std::isfinite(facts.cap)) {
+            counter.thresholds.push_back(static_cast<std::uint64_t>(facts.cap));
+            counter.opensWays |= facts.cap == 1;
+        }
         std::ranges::sort(counter.thresholds);
         counter.thresholds.erase(std::unique(counter.thresholds.begin(), counter.thresholds.end()),
                                  counter.thresholds.end());
@@ -186,7 +188,7 @@ bool Chapters::mayComplete(std::span<const BoundRule* const> rules, const TrialS
 bool Chapters::isSpare(CounterIndex counter, const TrialState& state) const {
     const Counter& own = counters_[counter];
     const std::uint64_t count = own.isCoins ? ledger_.countOf(counter, state) : 0;
-    return count > 0 && (!own.opensWays || count < own.thresholds.front());
+    return count > ledger_.countOf(counter, start_) && (!own.opensWays || count < own.thresholds.front());
 }
 
 bool Chapters::isBare(const TrialState& state) const {
@@ -207,12 +209,16 @@ TrialState Chapters::bared(TrialState state) const {
         const bool wasTaken = std::ranges::binary_search(situation.spent, rule.once) ||
                               (ledger_.isHidden(rule.thing, state) && !hidingCounts_[rule.thing]) ||
                               !facts_.firesAtMostOnce(rule);
-        if (!coins || !isSpare(*coins, state) || !wasTaken)
+        const bool wasGone = std::ranges::binary_search(start_.lasting->spent, rule.once) ||
+                             ledger_.isHidden(rule.thing, start_);
+        if (!coins || !isSpare(*coins, state) || !wasTaken || (wasGone && facts_.abroad()))
             continue;
         setMember<std::uint64_t>(situation.spent, rule.once, false);
         if (!hidingCounts_[rule.thing])
             setMember<std::uint64_t>(situation.hidden, rule.thing, false);
-        situation.keys.erase(book_.counterNames()[*coins]);
+        const std::string& name = book_.counterNames()[*coins];
+        if (situation.keys[name] = ledger_.countOf(*coins, start_); situation.keys[name] == 0)
+            situation.keys.erase(name);
     }
     state.lasting = std::make_shared<const Situation>(std::move(situation));
     return state;

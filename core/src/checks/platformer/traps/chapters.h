@@ -11,8 +11,8 @@ public:
     /// Rules of which any one starts the same chapter.
     using Trigger = std::vector<const BoundRule*>;
 
-    /// It must outlive them.
-    explicit Chapters(const Ledger& ledger);
+    /// The ledger must outlive them. The coins that the player has at the `start` are its own for good.
+    Chapters(const Ledger& ledger, TrialState start);
 
     /// A hash.
     std::uint64_t chapterOf(const TrialState& state) const;
@@ -49,6 +49,7 @@ private:
     bool isSpare(CounterIndex counter, const TrialState& state) const;
 
     const Ledger& ledger_;
+    TrialState start_;
     const proof::RuleFacts& facts_;
     const RuleBook& book_;
     std::vector<Counter> counters_;

@@ -25,7 +25,7 @@ struct Chapter {
 /// One run of `findTraps`.
 class TrapFinder {
 public:
-    TrapFinder(const Model& model, Solver& solver);
+    TrapFinder(const Model& model, Solver& solver, Inflow inflow);
     Traps find();
 
 private:
@@ -64,6 +64,7 @@ private:
     Solver& solver_;
     Trial& trial_;
     Ledger& ledger_;
+    Inflow inflow_;
     Chapters chapters_;
     FinishAim finishAim_;
     Box bounds_;

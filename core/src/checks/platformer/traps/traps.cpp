@@ -14,10 +14,10 @@ constexpr std::uint64_t workOfAPatch = 2;
 
 } // namespace
 
-TrapFinder::TrapFinder(const Model& model, Solver& solver)
+TrapFinder::TrapFinder(const Model& model, Solver& solver, Inflow inflow)
     : model_(model), relief_(model.relief), solver_(solver), trial_(solver.trial()), ledger_(solver.ledger()),
-      chapters_(ledger_), finishAim_(ledger_), bounds_(boundsOf(relief_.level())),
-      end_(trial_.work() + workForAll) {}
+      inflow_(std::move(inflow)), chapters_(ledger_, solver.start()), finishAim_(ledger_),
+      bounds_(boundsOf(relief_.level())), end_(trial_.work() + workForAll) {}
 
 Traps TrapFinder::find() {
     traps_.isComplete = chapters_.areExact();
@@ -64,7 +64,9 @@ void TrapFinder::followSolution() {
     const Run run(trial_, ledger_, solver_.start(), solver_.solution().value_or(Controls()));
     const std::vector<TrialState>& states = run.states();
     // Rules that hold at the start fire in the first step.
-    Chapter* last = list(states[1], {run.controls().front()});
+    // One that has come from another level has begun already, and may leave in that step.
+    Chapter* last =
+        relief_.facts().abroad() ? list(states[0], {}) : list(states[1], {run.controls().front()});
     for (std::size_t step = 1; step + 1 < states.size(); ++step) {
         markSafe(states[step]);
         if (!states[step].isFooted() || &chapterAt(states[step]) == last)
@@ -93,7 +95,10 @@ void TrapFinder::study(Chapter& chapter) {
         return;
     const Flood range = floodFrom(
         chapter.entry, {.withheld = [this](const BoundRule& rule) { return chapters_.isLasting(rule); },
-                        .alsoFrom = chapter.causes});
+                        .alsoFrom = chapter.causes,
+                        .inflow = &chapter == listed_.front() ? inflow_ : Inflow()});
+    traps_.chapters.push_back(
+        {chapter.wayIn, chapter.entry, chapters_.bared(chapter.entry), range.hopes().exits()});
     trial_.load(chapter.entry);
     waitForCalm(false);
     const TrialState calm = chapters_.bared(trial_.save());
@@ -226,8 +231,8 @@ void TrapFinder::follow(const Chapter& chapter, const Chapters::Trigger& trigger
     }
 }
 
-Traps findTraps(const Model& model, Solver& solver) {
-    return TrapFinder(model, solver).find();
+Traps findTraps(const Model& model, Solver& solver, const Inflow& inflow) {
+    return TrapFinder(model, solver, inflow).find();
 }
 
 } // namespace carom::platformer

@@ -21,13 +21,22 @@ struct DeadEnd {
     bool diesForEver = false; ///< It never gets to stand again.
 };
 
+/// The beginning of a chapter that was played to.
+struct ChapterStart {
+    Controls wayIn;
+    TrialState state;
+    TrialState bare;               ///< The same without the coins that it need not have taken.
+    std::vector<ThingIndex> exits; ///< That the model does not rule out from there.
+};
+
 struct Traps {
+    std::vector<ChapterStart> chapters;
     std::vector<DeadEnd> found;
     bool isComplete = true; ///< From every other floor and checkpoint, in every chapter, a way on was played.
 };
 
 /// Puts the player on each floor that the model lets it reach, and plays from there to a floor from which a
 /// way to the exit is known. The solver has a solution.
-Traps findTraps(const Model& model, Solver& solver);
+Traps findTraps(const Model& model, Solver& solver, const Inflow& inflow = {});
 
 } // namespace carom::platformer
