@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>CampaignDocument</name>
+    <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
+    </message>
+</context>
+<context>
     <name>HeightWheel</name>
     <message>
         <source>Ceiling %1</source>
@@ -3617,6 +3624,206 @@ Drücken Sie dann F5 zum Spielen.</translation>
         <source>Floors and Stairs</source>
         <translation>Böden und Treppen</translation>
     </message>
+    <message>
+        <source>%1 (start)</source>
+        <translation>%1 (Start)</translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Cannot be reached</source>
+        <translation>Nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>No way found</source>
+        <translation>Kein Weg gefunden</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Stage %1, with %2</source>
+        <translation>Stufe %1, mit %2</translation>
+    </message>
+    <message>
+        <source>Gives %1</source>
+        <translation>Gibt %1</translation>
+    </message>
+    <message>
+        <source>Unlocks: %1</source>
+        <translation>Schaltet frei: %1</translation>
+    </message>
+    <message>
+        <source>%1 · Shots: %2 · Par: %3</source>
+        <translation>%1 · Schläge: %2 · Par: %3</translation>
+    </message>
+    <message>
+        <source>%1 · Shots: %2</source>
+        <translation>%1 · Schläge: %2</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Went on to “%1”</source>
+        <translation>Weiter nach „%1“</translation>
+    </message>
+    <message>
+        <source>Double-click to open or add a level · Drag levels to touch · Drag from an exit to link</source>
+        <translation>Doppelklick öffnet oder ergänzt ein Level · Level aneinander ziehen · Vom Ausgang ziehen verknüpft</translation>
+    </message>
+    <message>
+        <source>Select an exit first.</source>
+        <translation>Wählen Sie zuerst einen Ausgang aus.</translation>
+    </message>
+    <message>
+        <source>&amp;Map of the Campaign</source>
+        <translation>&amp;Karte der Kampagne</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Campaign…</source>
+        <translation>&amp;Kampagne anlegen…</translation>
+    </message>
+    <message>
+        <source>Lead the Exit to a &amp;New Level</source>
+        <translation>Ausgang in ein &amp;neues Level führen</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest from the First Level</source>
+        <translation>Vom &amp;ersten Level an testen</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Level</source>
+        <translation>Level &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Level&apos;s &amp;File…</source>
+        <translation>Level&amp;datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a Level&apos;s File</source>
+        <translation>Leveldatei hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Level</source>
+        <translation>Level ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the Level</source>
+        <translation>Level &amp;umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Start the Campaign Here</source>
+        <translation>Kampagne hier &amp;beginnen</translation>
+    </message>
+    <message>
+        <source>Start the Campaign Here</source>
+        <translation>Kampagne hier beginnen</translation>
+    </message>
+    <message>
+        <source>Let the &amp;Exit End the Campaign</source>
+        <translation>&amp;Ausgang beendet die Kampagne</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve the Level</source>
+        <translation>&amp;Level entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::CampaignChecks</name>
+    <message>
+        <source>The campaign could not be checked. %1</source>
+        <translation>Die Kampagne konnte nicht geprüft werden. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::CampaignDocument</name>
+    <message>
+        <source>The campaign&apos;s levels could not be read. %1</source>
+        <translation>Die Level der Kampagne konnten nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be changed. %2</source>
+        <translation>%1 konnte nicht geändert werden. %2</translation>
+    </message>
+    <message>
+        <source>Follow “%1”</source>
+        <translation>„%1“ folgen</translation>
+    </message>
+    <message>
+        <source>A campaign can have no more than %1 levels.</source>
+        <translation>Eine Kampagne kann höchstens %1 Level haben.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 is in the campaign already.</source>
+        <translation>%1 gehört schon zur Kampagne.</translation>
+    </message>
+    <message>
+        <source>Remove the Level</source>
+        <translation>Level entfernen</translation>
+    </message>
+    <message>
+        <source>A level needs a name that no other has.</source>
+        <translation>Ein Level braucht einen Namen, den kein anderes hat.</translation>
+    </message>
+    <message>
+        <source>Rename the Level</source>
+        <translation>Level umbenennen</translation>
+    </message>
+    <message>
+        <source>Link Levels</source>
+        <translation>Level verknüpfen</translation>
+    </message>
+    <message>
+        <source>End the Campaign Here</source>
+        <translation>Kampagne hier beenden</translation>
+    </message>
+    <message>
+        <source>Lead to a New Level</source>
+        <translation>In ein neues Level führen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::CampaignMap</name>
+    <message>
+        <source>Map of the campaign</source>
+        <translation>Karte der Kampagne</translation>
+    </message>
+    <message>
+        <source>Move the Level</source>
+        <translation>Level verschieben</translation>
+    </message>
+    <message>
+        <source>Change the Frame</source>
+        <translation>Rahmen ändern</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::CampaignSession</name>
+    <message>
+        <source>The level “%1” could not be read.</source>
+        <translation>Das Level „%1“ konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Not all of %1 could be saved. Your work is still here, and each file is whole.</source>
+        <translation>%1 konnte nicht vollständig gespeichert werden. Ihre Arbeit ist noch da, und jede Datei ist unversehrt.</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -3865,6 +4072,18 @@ Drücken Sie dann F5 zum Spielen.</translation>
     <message>
         <source>sill glass</source>
         <translation>Fensterbank Brüstung Glas</translation>
+    </message>
+    <message>
+        <source>world levels overworld make new course episode</source>
+        <translation>Welt Level Oberwelt anlegen neu Parcours Episode</translation>
+    </message>
+    <message>
+        <source>world campaign next door link</source>
+        <translation>Welt Kampagne nächstes Tür verknüpfen</translation>
+    </message>
+    <message>
+        <source>world campaign screen hole</source>
+        <translation>Welt Kampagne Bildschirm Bahn</translation>
     </message>
 </context>
 <context>
@@ -4318,6 +4537,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>Imported again. Your own changes have stayed.</source>
         <translation>Erneut importiert. Ihre eigenen Änderungen sind erhalten geblieben.</translation>
     </message>
+    <message>
+        <source>Open All as a &amp;Campaign…</source>
+        <translation>Alle als &amp;Kampagne öffnen…</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Inspector</name>
@@ -4611,6 +4834,77 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>Save the changes to “%1”?</source>
         <translation>Änderungen an „%1“ speichern?</translation>
     </message>
+    <message>
+        <source>game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Make a Campaign</source>
+        <translation>Kampagne anlegen</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved.</source>
+        <translation>%1 konnte nicht gespeichert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::LevelForm</name>
+    <message>
+        <source>Level&apos;s name</source>
+        <translation>Name des Levels</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Level&apos;s x</source>
+        <translation>x des Levels</translation>
+    </message>
+    <message>
+        <source>Level&apos;s y</source>
+        <translation>y des Levels</translation>
+    </message>
+    <message>
+        <source>Frame&apos;s width</source>
+        <translation>Breite des Rahmens</translation>
+    </message>
+    <message>
+        <source>Frame&apos;s height</source>
+        <translation>Höhe des Rahmens</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>Levels whose frames touch lead into each other across the edge.</source>
+        <translation>Level, deren Rahmen sich berühren, führen über die Kante ineinander.</translation>
+    </message>
+    <message>
+        <source>Change the Level</source>
+        <translation>Level ändern</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Datei: %1</translation>
+    </message>
+    <message>
+        <source>The frame follows the walls</source>
+        <translation>Der Rahmen folgt den Wänden</translation>
+    </message>
+    <message>
+        <source>Entered with no keys, in full health</source>
+        <translation>Ohne Schlüssel und geheilt betreten</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::LevelTab</name>
@@ -4702,6 +4996,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>&amp;Arrange</source>
         <translation>A&amp;nordnen</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Kampagne</translation>
     </message>
 </context>
 <context>
@@ -4911,6 +5209,25 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Markers reached: %1 of %2</source>
         <translation>Erreichte Marker: %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) in other levels</source>
+        <translation>
+            <numerusform>%Ln Problem in anderen Leveln</numerusform>
+            <numerusform>%Ln Probleme in anderen Leveln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaks not ruled out</source>
+        <translation>Lecks nicht ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Campaign: %1</source>
+        <translation>Kampagne: %1</translation>
     </message>
 </context>
 <context>
@@ -8077,6 +8394,206 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>The headroom that it needs between a floor and a ceiling.</source>
         <translation>Die Kopffreiheit, die er zwischen Boden und Decke braucht.</translation>
+    </message>
+    <message>
+        <source>The level “%1” could not be read. %2</source>
+        <translation>Das Level „%1“ konnte nicht gelesen werden. %2</translation>
+    </message>
+    <message>
+        <source>Carom campaign</source>
+        <translation>Carom-Kampagne</translation>
+    </message>
+    <message>
+        <source>There are more levels than the limit of %1.</source>
+        <translation>Es gibt mehr Level als die Obergrenze von %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This file is a single level, and no campaign.</source>
+        <translation>Diese Datei ist ein einzelnes Level und keine Kampagne.</translation>
+    </message>
+    <message>
+        <source>This format holds one level, so only the campaign&apos;s first was written.</source>
+        <translation>Dieses Format fasst ein Level, daher wurde nur das erste der Kampagne geschrieben.</translation>
+    </message>
+    <message>
+        <source>This is not a map of Tiled&apos;s.</source>
+        <translation>Dies ist keine Tiled-Karte.</translation>
+    </message>
+    <message>
+        <source>A pattern must be a regular expression with two groups.</source>
+        <translation>Ein Muster muss ein regulärer Ausdruck mit zwei Gruppen sein.</translation>
+    </message>
+    <message>
+        <source>A map lies farther out than the limit of %1.</source>
+        <translation>Eine Karte liegt weiter außen als die Obergrenze von %1.</translation>
+    </message>
+    <message>
+        <source>Tiled world</source>
+        <translation>Tiled-Welt</translation>
+    </message>
+    <message>
+        <source>%1: %2 (par %3)</source>
+        <translation>%1: %2 (Par %3)</translation>
+    </message>
+    <message>
+        <source>No exit ends the campaign.</source>
+        <translation>Kein Ausgang beendet die Kampagne.</translation>
+    </message>
+    <message>
+        <source>There seems to be a way to the campaign&apos;s end, but the playtest did not find one.</source>
+        <translation>Es scheint einen Weg zum Ende der Kampagne zu geben, aber der Spieltest hat keinen gefunden.</translation>
+    </message>
+    <message>
+        <source>The search for a way to the campaign&apos;s end has passed its limit.</source>
+        <translation>Die Suche nach einem Weg zum Ende der Kampagne hat ihre Grenze überschritten.</translation>
+    </message>
+    <message>
+        <source>No way to the campaign&apos;s end was found, but not all ways out of “%1” are known.</source>
+        <translation>Es wurde kein Weg zum Ende der Kampagne gefunden, aber nicht alle Wege aus „%1“ sind bekannt.</translation>
+    </message>
+    <message>
+        <source>The player gets to “%1”, but not to the exit there that ends the campaign.</source>
+        <translation>Der Spieler gelangt nach „%1“, aber nicht zum dortigen Ausgang, der die Kampagne beendet.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to “%1”, where the campaign ends.</source>
+        <translation>Der Spieler gelangt nicht nach „%1“, wo die Kampagne endet.</translation>
+    </message>
+    <message>
+        <source>Whether the player can get stuck is not known, since not all ways out of “%1” are.</source>
+        <translation>Ob der Spieler festsitzen kann, ist unbekannt, da nicht alle Wege aus „%1“ bekannt sind.</translation>
+    </message>
+    <message>
+        <source>No way to the level “%1” was found, though nothing rules one out.</source>
+        <translation>Es wurde kein Weg zum Level „%1“ gefunden, obwohl nichts einen ausschließt.</translation>
+    </message>
+    <message>
+        <source>No exit and no open edge leads to the level “%1”.</source>
+        <translation>Kein Ausgang und keine offene Kante führt zum Level „%1“.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to the level “%1”.</source>
+        <translation>Der Spieler gelangt nicht zum Level „%1“.</translation>
+    </message>
+    <message>
+        <source>The campaign has no levels.</source>
+        <translation>Die Kampagne hat keine Level.</translation>
+    </message>
+    <message>
+        <source>Take “%1” in “%2”.</source>
+        <translation>„%1“ in „%2“ nehmen.</translation>
+    </message>
+    <message>
+        <source>Spend “%1” in “%2”.</source>
+        <translation>„%1“ in „%2“ verbrauchen.</translation>
+    </message>
+    <message>
+        <source>Go on to “%1”.</source>
+        <translation>Weiter nach „%1“ gehen.</translation>
+    </message>
+    <message>
+        <source>the player can spend “%3” in “%1”, go on to “%2”, and then cannot finish.</source>
+        <translation>Der Spieler kann „%3“ in „%1“ verbrauchen, nach „%2“ weitergehen und schafft das Spiel dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>the player can go from “%1” to “%2” without the key “%3” from “%4”, and then cannot finish.</source>
+        <translation>Der Spieler kann ohne den Schlüssel „%3“ aus „%4“ von „%1“ nach „%2“ gehen und schafft das Spiel dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>the player can go from “%1” to “%2”, and then cannot finish.</source>
+        <translation>Der Spieler kann von „%1“ nach „%2“ gehen und schafft das Spiel dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>This was played in the level alone, but not from the campaign&apos;s start. %1</source>
+        <translation>Dies wurde im Level allein gespielt, aber nicht vom Start der Kampagne aus. %1</translation>
+    </message>
+    <message>
+        <source>This exit leads nowhere. %1</source>
+        <translation>Dieser Ausgang führt nirgendwohin. %1</translation>
+    </message>
+    <message>
+        <source>The campaign can be finished.</source>
+        <translation>Die Kampagne ist zu schaffen.</translation>
+    </message>
+    <message>
+        <source>The campaign cannot be finished.</source>
+        <translation>Die Kampagne ist nicht zu schaffen.</translation>
+    </message>
+    <message>
+        <source>Missing level</source>
+        <translation>Fehlendes Level</translation>
+    </message>
+    <message>
+        <source>Broken exit</source>
+        <translation>Defekter Ausgang</translation>
+    </message>
+    <message>
+        <source>Unreachable level</source>
+        <translation>Unerreichbares Level</translation>
+    </message>
+    <message>
+        <source>A level needs a name.</source>
+        <translation>Ein Level braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Two levels have the name “%1”.</source>
+        <translation>Zwei Level haben den Namen „%1“.</translation>
+    </message>
+    <message>
+        <source>The campaign has no level “%1”.</source>
+        <translation>Die Kampagne hat kein Level „%1“.</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Führt nach</translation>
+    </message>
+    <message>
+        <source>A level of the campaign. Left empty, this exit finishes the campaign.</source>
+        <translation>Ein Level der Kampagne. Bleibt es leer, beendet dieser Ausgang die Kampagne.</translation>
+    </message>
+    <message>
+        <source>Arrives at</source>
+        <translation>Ankunft bei</translation>
+    </message>
+    <message>
+        <source>The name of a marker in that level. Left empty, the player arrives at its start.</source>
+        <translation>Der Name einer Markierung in jenem Level. Bleibt er leer, kommt der Spieler an dessen Start an.</translation>
+    </message>
+    <message>
+        <source>The level “%1” could not be read.</source>
+        <translation>Das Level „%1“ konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The level “%1” has no start.</source>
+        <translation>Das Level „%1“ hat keinen Start.</translation>
+    </message>
+    <message>
+        <source>The level “%1” has no marker “%2”.</source>
+        <translation>Das Level „%1“ hat keine Markierung „%2“.</translation>
+    </message>
+    <message>
+        <source>At step %1 the game goes on to the level “%2”, and did not in the recording.</source>
+        <translation>In Schritt %1 geht das Spiel zum Level „%2“ weiter, in der Aufzeichnung aber nicht.</translation>
+    </message>
+    <message>
+        <source>At step %1 the game does not go on to the level “%2”, as it did in the recording.</source>
+        <translation>In Schritt %1 geht das Spiel nicht wie in der Aufzeichnung zum Level „%2“ weiter.</translation>
+    </message>
+    <message>
+        <source>The recording begins in the level “%1”, and the game does not.</source>
+        <translation>Die Aufzeichnung beginnt im Level „%1“, das Spiel aber nicht.</translation>
+    </message>
+    <message>
+        <source>The recording is of one level, and not of a campaign.</source>
+        <translation>Die Aufzeichnung gilt für ein Level, nicht für eine Kampagne.</translation>
+    </message>
+    <message>
+        <source>At step %1 a body of the recording is missing.</source>
+        <translation>In Schritt %1 fehlt ein Körper der Aufzeichnung.</translation>
     </message>
 </context>
 <context>

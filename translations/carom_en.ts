@@ -217,6 +217,13 @@
             <numerusform>The tightest window is %Ln steps.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) in other levels</source>
+        <translation>
+            <numerusform>%Ln problem in another level</numerusform>
+            <numerusform>%Ln problems in other levels</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ThingsPanel</name>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>CampaignDocument</name>
+    <message>
+        <source>from %1</source>
+        <translation>来自%1</translation>
+    </message>
+</context>
+<context>
     <name>HeightWheel</name>
     <message>
         <source>Ceiling %1</source>
@@ -3605,6 +3612,206 @@ Then press F5 to play.</source>
         <source>Floors and Stairs</source>
         <translation>地面和楼梯</translation>
     </message>
+    <message>
+        <source>%1 (start)</source>
+        <translation>%1（起点）</translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Cannot be reached</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>No way found</source>
+        <translation>未找到路线</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>第 %1 阶段</translation>
+    </message>
+    <message>
+        <source>Stage %1, with %2</source>
+        <translation>第 %1 阶段，需要 %2</translation>
+    </message>
+    <message>
+        <source>Gives %1</source>
+        <translation>给予 %1</translation>
+    </message>
+    <message>
+        <source>Unlocks: %1</source>
+        <translation>解锁：%1</translation>
+    </message>
+    <message>
+        <source>%1 · Shots: %2 · Par: %3</source>
+        <translation>%1 · 杆数：%2 · 标准杆：%3</translation>
+    </message>
+    <message>
+        <source>%1 · Shots: %2</source>
+        <translation>%1 · 杆数：%2</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Went on to “%1”</source>
+        <translation>前往了“%1”</translation>
+    </message>
+    <message>
+        <source>Double-click to open or add a level · Drag levels to touch · Drag from an exit to link</source>
+        <translation>双击打开或添加关卡 · 拖动关卡使其相接 · 从出口拖出以连接</translation>
+    </message>
+    <message>
+        <source>Select an exit first.</source>
+        <translation>请先选择一个出口。</translation>
+    </message>
+    <message>
+        <source>&amp;Map of the Campaign</source>
+        <translation>战役地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Campaign…</source>
+        <translation>创建战役(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Lead the Exit to a &amp;New Level</source>
+        <translation>让出口通向新关卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest from the First Level</source>
+        <translation>从第一关开始试玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Level</source>
+        <translation>添加关卡(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add a Level&apos;s &amp;File…</source>
+        <translation>添加关卡文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add a Level&apos;s File</source>
+        <translation>添加关卡文件</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Level</source>
+        <translation>打开关卡(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the Level</source>
+        <translation>重命名关卡(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Start the Campaign Here</source>
+        <translation>从此处开始战役(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Start the Campaign Here</source>
+        <translation>从此处开始战役</translation>
+    </message>
+    <message>
+        <source>Let the &amp;Exit End the Campaign</source>
+        <translation>让此出口结束战役(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve the Level</source>
+        <translation>移除关卡(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::CampaignChecks</name>
+    <message>
+        <source>The campaign could not be checked. %1</source>
+        <translation>无法检查战役。%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::CampaignDocument</name>
+    <message>
+        <source>The campaign&apos;s levels could not be read. %1</source>
+        <translation>无法读取战役的关卡。%1</translation>
+    </message>
+    <message>
+        <source>%1 could not be changed. %2</source>
+        <translation>无法更改 %1。%2</translation>
+    </message>
+    <message>
+        <source>Follow “%1”</source>
+        <translation>跟随“%1”</translation>
+    </message>
+    <message>
+        <source>A campaign can have no more than %1 levels.</source>
+        <translation>一个战役最多只能有 %1 个关卡。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>关卡 %1</translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>%1 is in the campaign already.</source>
+        <translation>%1 已在战役中。</translation>
+    </message>
+    <message>
+        <source>Remove the Level</source>
+        <translation>移除关卡</translation>
+    </message>
+    <message>
+        <source>A level needs a name that no other has.</source>
+        <translation>关卡需要一个与其他关卡不同的名称。</translation>
+    </message>
+    <message>
+        <source>Rename the Level</source>
+        <translation>重命名关卡</translation>
+    </message>
+    <message>
+        <source>Link Levels</source>
+        <translation>连接关卡</translation>
+    </message>
+    <message>
+        <source>End the Campaign Here</source>
+        <translation>在此结束战役</translation>
+    </message>
+    <message>
+        <source>Lead to a New Level</source>
+        <translation>通向新关卡</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::CampaignMap</name>
+    <message>
+        <source>Map of the campaign</source>
+        <translation>战役地图</translation>
+    </message>
+    <message>
+        <source>Move the Level</source>
+        <translation>移动关卡</translation>
+    </message>
+    <message>
+        <source>Change the Frame</source>
+        <translation>更改边框</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::CampaignSession</name>
+    <message>
+        <source>The level “%1” could not be read.</source>
+        <translation>无法读取关卡“%1”。</translation>
+    </message>
+    <message>
+        <source>Not all of %1 could be saved. Your work is still here, and each file is whole.</source>
+        <translation>%1 未能全部保存。你的工作仍在，每个文件都完好无损。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Canvas</name>
@@ -3853,6 +4060,18 @@ Then press F5 to play.</source>
     <message>
         <source>sill glass</source>
         <translation>窗台 玻璃</translation>
+    </message>
+    <message>
+        <source>world levels overworld make new course episode</source>
+        <translation>世界 关卡 大地图 创建 新建 球场 章节</translation>
+    </message>
+    <message>
+        <source>world campaign next door link</source>
+        <translation>世界 战役 下一关 门 连接</translation>
+    </message>
+    <message>
+        <source>world campaign screen hole</source>
+        <translation>世界 战役 屏幕 球洞</translation>
     </message>
 </context>
 <context>
@@ -4304,6 +4523,10 @@ Walls in each: mean %2, most %3</source>
         <source>Imported again. Your own changes have stayed.</source>
         <translation>已重新导入。你自己的更改均已保留。</translation>
     </message>
+    <message>
+        <source>Open All as a &amp;Campaign…</source>
+        <translation>全部作为战役打开(&amp;C)…</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Inspector</name>
@@ -4590,6 +4813,77 @@ Walls in each: mean %2, most %3</source>
         <source>Save the changes to “%1”?</source>
         <translation>要保存对“%1”的更改吗？</translation>
     </message>
+    <message>
+        <source>game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Make a Campaign</source>
+        <translation>创建战役</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved.</source>
+        <translation>无法保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::LevelForm</name>
+    <message>
+        <source>Level&apos;s name</source>
+        <translation>关卡名称</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Level&apos;s x</source>
+        <translation>关卡的 x</translation>
+    </message>
+    <message>
+        <source>Level&apos;s y</source>
+        <translation>关卡的 y</translation>
+    </message>
+    <message>
+        <source>Frame&apos;s width</source>
+        <translation>边框宽度</translation>
+    </message>
+    <message>
+        <source>Frame&apos;s height</source>
+        <translation>边框高度</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>边框</translation>
+    </message>
+    <message>
+        <source>Levels whose frames touch lead into each other across the edge.</source>
+        <translation>边框相接的关卡可以越过边缘互通。</translation>
+    </message>
+    <message>
+        <source>Change the Level</source>
+        <translation>更改关卡</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>The frame follows the walls</source>
+        <translation>边框跟随墙</translation>
+    </message>
+    <message>
+        <source>Entered with no keys, in full health</source>
+        <translation>进入时没有钥匙且生命值全满</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::LevelTab</name>
@@ -4681,6 +4975,10 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>&amp;Arrange</source>
         <translation>排列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>战役(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +5181,24 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Markers reached: %1 of %2</source>
         <translation>已到达的标记：%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) in other levels</source>
+        <translation>
+            <numerusform>其他关卡中有 %Ln 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaks not ruled out</source>
+        <translation>未排除泄漏</translation>
+    </message>
+    <message>
+        <source>Campaign: %1</source>
+        <translation>战役：%1</translation>
     </message>
 </context>
 <context>
@@ -8047,6 +8363,206 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>The headroom that it needs between a floor and a ceiling.</source>
         <translation>在地面与天花板之间所需的净空。</translation>
+    </message>
+    <message>
+        <source>The level “%1” could not be read. %2</source>
+        <translation>无法读取关卡“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Carom campaign</source>
+        <translation>Carom 战役</translation>
+    </message>
+    <message>
+        <source>There are more levels than the limit of %1.</source>
+        <translation>关卡数量超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>This file is a single level, and no campaign.</source>
+        <translation>此文件是单个关卡，而不是战役。</translation>
+    </message>
+    <message>
+        <source>This format holds one level, so only the campaign&apos;s first was written.</source>
+        <translation>此格式只能容纳一个关卡，因此只写入了战役的第一关。</translation>
+    </message>
+    <message>
+        <source>This is not a map of Tiled&apos;s.</source>
+        <translation>这不是 Tiled 地图。</translation>
+    </message>
+    <message>
+        <source>A pattern must be a regular expression with two groups.</source>
+        <translation>模式必须是带有两个分组的正则表达式。</translation>
+    </message>
+    <message>
+        <source>A map lies farther out than the limit of %1.</source>
+        <translation>有一张地图超出了 %1 的范围上限。</translation>
+    </message>
+    <message>
+        <source>Tiled world</source>
+        <translation>Tiled 世界</translation>
+    </message>
+    <message>
+        <source>%1: %2 (par %3)</source>
+        <translation>%1：%2（标准杆 %3）</translation>
+    </message>
+    <message>
+        <source>No exit ends the campaign.</source>
+        <translation>没有出口能结束战役。</translation>
+    </message>
+    <message>
+        <source>There seems to be a way to the campaign&apos;s end, but the playtest did not find one.</source>
+        <translation>似乎有通往战役终点的路线，但试玩没有找到。</translation>
+    </message>
+    <message>
+        <source>The search for a way to the campaign&apos;s end has passed its limit.</source>
+        <translation>寻找通往战役终点路线的搜索已超出上限。</translation>
+    </message>
+    <message>
+        <source>No way to the campaign&apos;s end was found, but not all ways out of “%1” are known.</source>
+        <translation>未找到通往战役终点的路线，但离开“%1”的路线并非全部已知。</translation>
+    </message>
+    <message>
+        <source>The player gets to “%1”, but not to the exit there that ends the campaign.</source>
+        <translation>玩家能到达“%1”，但到不了那里结束战役的出口。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to “%1”, where the campaign ends.</source>
+        <translation>玩家无法到达战役的终点所在的“%1”。</translation>
+    </message>
+    <message>
+        <source>Whether the player can get stuck is not known, since not all ways out of “%1” are.</source>
+        <translation>尚不清楚玩家是否会卡关，因为离开“%1”的路线并非全部已知。</translation>
+    </message>
+    <message>
+        <source>No way to the level “%1” was found, though nothing rules one out.</source>
+        <translation>未找到通往关卡“%1”的路线，但也无法排除。</translation>
+    </message>
+    <message>
+        <source>No exit and no open edge leads to the level “%1”.</source>
+        <translation>没有出口或敞开的边缘通向关卡“%1”。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to the level “%1”.</source>
+        <translation>玩家无法到达关卡“%1”。</translation>
+    </message>
+    <message>
+        <source>The campaign has no levels.</source>
+        <translation>战役没有关卡。</translation>
+    </message>
+    <message>
+        <source>Take “%1” in “%2”.</source>
+        <translation>在“%2”中拿取“%1”。</translation>
+    </message>
+    <message>
+        <source>Spend “%1” in “%2”.</source>
+        <translation>在“%2”中用掉“%1”。</translation>
+    </message>
+    <message>
+        <source>Go on to “%1”.</source>
+        <translation>前往“%1”。</translation>
+    </message>
+    <message>
+        <source>the player can spend “%3” in “%1”, go on to “%2”, and then cannot finish.</source>
+        <translation>玩家可以在“%1”中用掉“%3”并前往“%2”，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>the player can go from “%1” to “%2” without the key “%3” from “%4”, and then cannot finish.</source>
+        <translation>玩家可以不带“%4”中的钥匙“%3”就从“%1”前往“%2”，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>the player can go from “%1” to “%2”, and then cannot finish.</source>
+        <translation>玩家可以从“%1”前往“%2”，之后便无法通关。</translation>
+    </message>
+    <message>
+        <source>This was played in the level alone, but not from the campaign&apos;s start. %1</source>
+        <translation>这只在该关卡中单独试玩过，未从战役起点试玩。%1</translation>
+    </message>
+    <message>
+        <source>This exit leads nowhere. %1</source>
+        <translation>此出口不通向任何地方。%1</translation>
+    </message>
+    <message>
+        <source>The campaign can be finished.</source>
+        <translation>战役可以通关。</translation>
+    </message>
+    <message>
+        <source>The campaign cannot be finished.</source>
+        <translation>战役无法通关。</translation>
+    </message>
+    <message>
+        <source>Missing level</source>
+        <translation>关卡缺失</translation>
+    </message>
+    <message>
+        <source>Broken exit</source>
+        <translation>出口失效</translation>
+    </message>
+    <message>
+        <source>Unreachable level</source>
+        <translation>无法到达的关卡</translation>
+    </message>
+    <message>
+        <source>A level needs a name.</source>
+        <translation>关卡需要名称。</translation>
+    </message>
+    <message>
+        <source>Two levels have the name “%1”.</source>
+        <translation>有两个关卡都名为“%1”。</translation>
+    </message>
+    <message>
+        <source>The campaign has no level “%1”.</source>
+        <translation>战役中没有关卡“%1”。</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>通向</translation>
+    </message>
+    <message>
+        <source>A level of the campaign. Left empty, this exit finishes the campaign.</source>
+        <translation>战役中的一个关卡。留空时此出口结束战役。</translation>
+    </message>
+    <message>
+        <source>Arrives at</source>
+        <translation>到达点</translation>
+    </message>
+    <message>
+        <source>The name of a marker in that level. Left empty, the player arrives at its start.</source>
+        <translation>该关卡中某个标记的名称。留空时玩家到达其起点。</translation>
+    </message>
+    <message>
+        <source>The level “%1” could not be read.</source>
+        <translation>无法读取关卡“%1”。</translation>
+    </message>
+    <message>
+        <source>The level “%1” has no start.</source>
+        <translation>关卡“%1”没有起点。</translation>
+    </message>
+    <message>
+        <source>The level “%1” has no marker “%2”.</source>
+        <translation>关卡“%1”没有标记“%2”。</translation>
+    </message>
+    <message>
+        <source>At step %1 the game goes on to the level “%2”, and did not in the recording.</source>
+        <translation>第 %1 步游戏进入了关卡“%2”，而录制中没有。</translation>
+    </message>
+    <message>
+        <source>At step %1 the game does not go on to the level “%2”, as it did in the recording.</source>
+        <translation>第 %1 步游戏没有像录制中那样进入关卡“%2”。</translation>
+    </message>
+    <message>
+        <source>The recording begins in the level “%1”, and the game does not.</source>
+        <translation>录制从关卡“%1”开始，而游戏不是。</translation>
+    </message>
+    <message>
+        <source>The recording is of one level, and not of a campaign.</source>
+        <translation>此录制属于单个关卡，而不是战役。</translation>
+    </message>
+    <message>
+        <source>At step %1 a body of the recording is missing.</source>
+        <translation>第 %1 步缺少录制中的某个物体。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "canvas/canvas.h"
 
 #include "canvas/items/items.h"
+#include "document/campaign/campaign_document.h"
 #include "looks/ground.h"
 
 #include <carom/geometry.h>
@@ -68,6 +69,7 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, Playtest& playtest, Checker
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&picture_, &LevelPicture::needsPainting, viewport(), repaint);
     connect(&checker.answers(), &LiveAnswers::changed, viewport(), repaint);
+    connect(&document, &Document::campaignChanged, viewport(), repaint);
     connect(&playtest, &Playtest::focusChanged, viewport(), repaint);
     connect(&playtest, &Playtest::headingChanged, viewport(), repaint);
     connect(&playtest, &Playtest::changed, this, &Canvas::followPlayer);
@@ -123,6 +125,13 @@ void Canvas::fitLevel() {
     Box area = boundsOf(context_.document.level());
     if (const auto& reference = context_.document.level().notes.reference)
         area.include(areaOf(*reference));
+    if (const CampaignDocument* campaign = context_.document.campaign()) {
+        const std::optional<std::size_t> own = campaign->indexOf(context_.document);
+        if (own && campaign->atlas()[*own].size)
+            area.include(campaign->atlas().frameOf(*own));
+        else if (context_.document.level().walls.empty())
+            area = {};
+    }
     if (area.isEmpty())
         lookAt(Vec2{camera_.size.width(), camera_.size.height()} / 2 - Vec2{64, 64}, 1);
     else

@@ -1,11 +1,13 @@
 #include "document/document.h"
 
+#include "document/campaign/campaign_document.h"
 #include "document/picking.h"
 #include "edits/floors.h"
 #include "edits/following.h"
 #include "edits/groups.h"
 #include "edits/linked_copies.h"
 #include "edits/riders.h"
+#include "edits/sharing.h"
 #include "edits/totals.h"
 #include "formats/base/translate.h"
 
@@ -95,6 +97,10 @@ Document::Document(Notices& notices, LongWorkRunner runner) : notices_(notices),
         pending_.everywhere = true;
         emitChanged(Change::Cause::Regridding);
     });
+    connect(this, &Document::campaignChanged, this, [this] {
+        const std::optional<std::size_t> own = campaign_ ? campaign_->indexOf(*this) : std::nullopt;
+        rooms_.setHasNeighbours(own && !campaign_->atlas().neighboursOf(*own).empty());
+    });
     open(PreparedLevel(blankLevel()));
 }
 
@@ -117,6 +123,23 @@ void Document::open(PreparedLevel prepared) {
     undoStack_.clear();
     pending_ = {.everywhere = true, .level = true};
     emitChanged(Change::Cause::Opening);
+}
+
+Game Document::newPlaytest() const {
+    return campaign_ ? Game(campaignNow(), campaign_->indexOf(*this)) : newGame();
+}
+
+void Document::setCampaign(CampaignDocument* campaign) {
+    campaign_ = campaign;
+    emit campaignChanged();
+}
+
+Campaign Document::campaignNow() const {
+    Campaign now = campaign_->campaign();
+    if (const std::optional<std::size_t> own = campaign_->indexOf(*this);
+        own && (!now.levels[*own].level || *now.levels[*own].level != level()))
+        now.levels[*own].level = std::make_shared<const Level>(level());
+    return now;
 }
 
 const Game& Document::gameAtStart() const {
@@ -232,10 +255,14 @@ void Document::setFileGone(bool gone) {
 std::unique_ptr<Document::Step> Document::makeStep(const Editing& editing, const QString& longWorkLabel) {
     std::unique_ptr<Step> step;
     std::optional<Error> refusal;
+    const std::optional<Player> character =
+        campaign_ && !level().player ? campaign_->firstLevel().player : std::nullopt;
     const auto work = [&](const Progress& progress) {
         Draft draft(content_, selection_, progress);
         draft.within = within_;
         editing(draft);
+        if (character)
+            adoptCharacter(draft, *character);
         if (draft.fitsMovers && !selection_.detached)
             fitMovers(draft);
         if (!selection_.detached)

@@ -6,11 +6,14 @@
 #include "document/notices.h"
 #include "edits/things.h"
 
+#include <carom/campaign.h>
 #include <carom/game.h>
 
 #include <QUndoStack>
 
 namespace carom::editor {
+
+class CampaignDocument;
 
 /// Identifies a state of the level. Undoing an edit restores the earlier value.
 using Revision = std::uint64_t;
@@ -58,6 +61,8 @@ public:
     const Box& extent() const { return extent_; }
     /// The game shares the document's world, so it sees each edit of a wall at once.
     Game newGame() const { return {level(), content_.sharedWorld()}; }
+    /// The same, or in a campaign one that goes on to its other levels.
+    Game newPlaytest() const;
     /// A cached new game, for looking ahead in a copy of it.
     const Game& gameAtStart() const;
     /// Changes only with edits that affect play.
@@ -68,6 +73,12 @@ public:
     std::optional<Error> runLong(const QString& label, const std::function<void(const Progress&)>& work);
     Notices& notices() const { return notices_; }
     const RoomTracker& rooms() const { return rooms_; }
+
+    /// The open campaign that it is a level of, or the map of. May be null.
+    CampaignDocument* campaign() const { return campaign_; }
+    void setCampaign(CampaignDocument* campaign);
+    /// With this level as it is now, even in the middle of a drag. It is in one.
+    Campaign campaignNow() const;
 
     const Selection& selection() const { return selection_; }
     const Box& selectedBounds() const { return selectedBounds_; }
@@ -111,6 +122,8 @@ public:
 signals:
     void changed(const carom::editor::Change& change);
     void modifiedChanged();
+    /// It has joined or left one, or the rest of that has changed.
+    void campaignChanged();
     /// Gives tools and fields a chance to commit what is half done.
     void aboutToEdit();
 
@@ -126,6 +139,7 @@ private:
 
     Notices& notices_;
     LongWorkRunner runner_;
+    CampaignDocument* campaign_ = nullptr;
     EditableLevel content_{Level()};
     std::shared_ptr<LevelMirror> mirror_;
     Revision playRevision_ = 1;

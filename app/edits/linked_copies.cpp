@@ -6,15 +6,35 @@
 #include <carom/inspect.h>
 #include <carom/types.h>
 
+#include <deque>
 #include <set>
 
 namespace carom::editor {
 namespace {
 
+/// Two states of a level, which can be asked what a draft can.
+struct LevelVersions {
+    const EditableLevel& before;
+    const EditableLevel& after;
+
+    const EditableLevel& original() const { return before; }
+    template <typename T>
+    const T* find(ThingId id) const {
+        return after.find<T>(id);
+    }
+    template <typename T>
+    std::vector<ThingId> changedIds() const {
+        std::vector<ThingId> ids;
+        std::ranges::transform(thingsOf<T>(after.level()), std::back_inserter(ids), &T::id);
+        return ids;
+    }
+};
+
+/// `source` is a draft, or two versions.
 template <typename T>
-bool differs(const Draft& draft, ThingId id) {
-    const T* old = draft.original().find<T>(id);
-    const T* now = draft.find<T>(id);
+bool differs(const auto& source, ThingId id) {
+    const T* old = source.original().template find<T>(id);
+    const T* now = source.template find<T>(id);
     return !old || !now ? old != now : *old != *now;
 }
 
@@ -78,38 +98,39 @@ std::vector<ThingId> editedCopies(const Draft& draft) {
 struct CopyEdit {
     using Members = std::set<std::pair<ThingKind, ThingId>>;
 
-    CopyEdit(const Draft& draft, ThingId id)
-        : old(*draft.original().find<Group>(id)), now(*draft.find<Group>(id)) {
+    CopyEdit(const auto& source, ThingId id)
+        : old(*source.original().template find<Group>(id)), now(*source.template find<Group>(id)) {
         Members oldMembers;
         std::set<WallId> oldWalls;
         std::set<ThingId> candidates;
         std::vector<Vec2> corners;
-        forEachMember(draft.original(), old, [&]<typename T>(ThingId member) {
+        forEachMember(source.original(), old, [&]<typename T>(ThingId member) {
             oldMembers.emplace(kindOf<T>(), member);
             if (std::is_same_v<T, Wall>)
                 oldWalls.insert(member);
             if (std::is_same_v<T, Floor>)
-                std::ranges::copy(draft.original().liftsOf(member),
+                std::ranges::copy(source.original().liftsOf(member),
                                   std::inserter(candidates, candidates.end()));
         });
-        forEachMember(draft, now, [&]<typename T>(ThingId member) {
+        forEachMember(source, now, [&]<typename T>(ThingId member) {
             members.emplace(kindOf<T>(), member);
-            forEachValue<Vec2>(*draft.find<T>(member), FieldRole::Place, [&](const FieldInfo&, Vec2 place) {
-                bounds.include(place);
-                corners.push_back(place);
-            });
+            forEachValue<Vec2>(*source.template find<T>(member), FieldRole::Place,
+                               [&](const FieldInfo&, Vec2 place) {
+                                   bounds.include(place);
+                                   corners.push_back(place);
+                               });
         });
         sortUnique(corners);
         for (const WallId id : oldWalls) {
-            candidates.insert(draft.original().moverOf(id));
-            const Wall& before = *draft.original().find<Wall>(id);
-            const Wall* after = draft.find<Wall>(id);
+            candidates.insert(source.original().moverOf(id));
+            const Wall& before = *source.original().template find<Wall>(id);
+            const Wall* after = source.template find<Wall>(id);
             for (const auto end : {&Wall::from, &Wall::to}) {
                 if (after && !std::ranges::binary_search(corners, before.*end, PointOrder()))
                     movedCorners[before.*end] = after->*end;
             }
         }
-        for (const ThingId mover : draft.changedIds<Mover>())
+        for (const ThingId mover : source.template changedIds<Mover>())
             candidates.insert(mover);
         const auto isAmong = [](const Mover* mover, const Members& all) {
             return mover && !(mover->walls.empty() && mover->floors.empty()) &&
@@ -122,9 +143,9 @@ struct CopyEdit {
                    });
         };
         for (const ThingId mover : candidates) {
-            if (isAmong(draft.original().find<Mover>(mover), oldMembers))
+            if (isAmong(source.original().template find<Mover>(mover), oldMembers))
                 oldMovers.push_back(mover);
-            if (isAmong(draft.find<Mover>(mover), members)) {
+            if (isAmong(source.template find<Mover>(mover), members)) {
                 movers.push_back(mover);
                 members.emplace(kindOf<Mover>(), mover);
             }
@@ -142,17 +163,19 @@ struct CopyEdit {
 
 /// Repeats an edit in one other copy. What the edit left alone is left alone here too, unless the draft has
 /// `touched` this copy already. Then all of it is made like the edited one.
+template <typename Source>
 class CopyUpdate {
 public:
-    CopyUpdate(Draft& draft, const CopyEdit& edit, ThingId target, bool touched)
-        : draft_(draft), level_(draft.original()), edit_(edit), target_(target), touched_(touched),
+    CopyUpdate(const Source& source, Draft& draft, const CopyEdit& edit, ThingId target, bool touched)
+        : source_(source), before_(source.original()), draft_(draft), level_(draft.original()), edit_(edit),
+          target_(target), touched_(touched),
           toTarget_(transformOf(edit.now).inverse().then(transformOf(*draft.find<Group>(target)))) {}
 
     void run() {
         pair(edit_.old, *level_.find<Group>(target_));
         sortUnique(corners_);
         for (const ThingId id : edit_.oldMovers) {
-            if (const ThingId counterpart = moverLike(*level_.find<Mover>(id)))
+            if (const ThingId counterpart = moverLike(*before_.find<Mover>(id)))
                 counterparts<Mover>()[id] = counterpart;
         }
         forEachKind([&]<typename T>() {
@@ -188,7 +211,7 @@ private:
     ThingId moverLike(const Mover& mover) {
         if (!mover.walls.empty())
             return level_.moverOf(counterpartOf<Wall>(mover.walls.front()));
-        const std::vector<ThingId> own = level_.liftsOf(mover.floors.front());
+        const std::vector<ThingId> own = before_.liftsOf(mover.floors.front());
         const std::vector<ThingId> others = level_.liftsOf(counterpartOf<Floor>(mover.floors.front()));
         return own.size() == others.size() ? others[std::ranges::find(own, mover.id) - own.begin()] : 0;
     }
@@ -198,7 +221,7 @@ private:
             for (std::size_t i = 0; i < std::min((source.*list).size(), (target.*list).size()); ++i) {
                 counterparts<T>()[(source.*list)[i]] = (target.*list)[i];
                 if constexpr (std::is_same_v<T, Group>)
-                    pair(*level_.find<Group>(source.groups[i]), *level_.find<Group>(target.groups[i]));
+                    pair(*before_.find<Group>(source.groups[i]), *level_.find<Group>(target.groups[i]));
             }
         });
         for (const WallId id : target.walls)
@@ -231,6 +254,8 @@ private:
     ThingId store(T thing) {
         const ThingId source = thing.id;
         const T* counterpart = draft_.find<T>(counterpartOf<T>(source));
+        if (isForeign && thing.layer != noLayer)
+            thing.layer = 0;
         if (!counterpart)
             return counterparts<T>()[source] = draft_.add(std::move(thing));
         // Copies may lie on different layers.
@@ -249,14 +274,14 @@ private:
 
     template <typename T>
     ThingId copyMember(ThingId id) {
-        if (!std::is_same_v<T, Group> && !touched_ && !differs<T>(draft_, id) &&
+        if (!std::is_same_v<T, Group> && !touched_ && !differs<T>(source_, id) &&
             draft_.find<T>(counterpartOf<T>(id)))
             return counterpartOf<T>(id);
-        T thing = *draft_.find<T>(id);
+        T thing = *source_.template find<T>(id);
         if constexpr (std::is_same_v<T, Group>) {
             copyMembers(Group(thing), thing);
             // Its origin and axes must stay bit for bit the same, or it would count as moved.
-            const Group* old = level_.find<Group>(id);
+            const Group* old = before_.find<Group>(id);
             const Group* counterpart = draft_.find<Group>(counterpartOf<T>(id));
             if (old && counterpart &&
                 std::tie(old->origin, old->xAxis, old->yAxis) ==
@@ -276,7 +301,7 @@ private:
             rewritten_.push_back({kindOf<T>(), id});
             // A mover outside the prefab carries only the copy that stands on it.
             const T* counterpart = draft_.find<T>(counterpartOf<T>(id));
-            const T* old = level_.find<T>(id);
+            const T* old = before_.find<T>(id);
             if (!namesMember(thing.rides) && !(old && namesMember(old->rides)))
                 thing.rides = counterpart ? counterpart->rides : std::string();
         }
@@ -285,11 +310,12 @@ private:
 
     void copyMover(ThingId id) {
         const Mover* counterpart = draft_.find<Mover>(counterpartOf<Mover>(id));
-        if (counterpart && !touched_ && !differs<Mover>(draft_, id))
+        if (counterpart && !touched_ && !differs<Mover>(source_, id))
             return;
-        Mover mover = transformed(*draft_.find<Mover>(id), toTarget_);
+        const Mover& edited = *source_.template find<Mover>(id);
+        Mover mover = transformed(edited, toTarget_);
         // A mirrored flipper has the other button, however it has been turned since.
-        if (counterpart && level_.find<Mover>(id)->button == draft_.find<Mover>(id)->button)
+        if (counterpart && before_.find<Mover>(id)->button == edited.button)
             mover.button = counterpart->button;
         for (WallId& wall : mover.walls)
             wall = counterpartOf<Wall>(wall);
@@ -309,16 +335,28 @@ private:
         if (rewritten_.empty())
             return;
         const TypeIndex types(draft_.types());
-        const auto redirect = [this](std::string& text) {
-            if (const std::optional<ThingRef> named = referenceIn(text); named && namesMember(text))
+        // What lies outside the prefab in one level means nothing in another, so there the copy keeps its
+        // own.
+        std::deque<std::string> own;
+        const auto redirect = [&](std::string& text) {
+            const std::optional<ThingRef> named = referenceIn(text);
+            const std::string old = own.empty() ? std::string() : own.front();
+            if (!own.empty())
+                own.pop_front();
+            if (named && namesMember(text))
                 text = referenceTo(
                     {named->kind, counterparts_[static_cast<std::size_t>(named->kind)][named->id]});
+            else if (named && isForeign)
+                text = old;
         };
         forEachKind([&]<typename T>() {
             for (const ThingRef source : rewritten_) {
                 if (source.kind != kindOf<T>())
                     continue;
                 T thing = *draft_.find<T>(counterpartOf<T>(source.id));
+                own.clear();
+                if (const T* old = isForeign ? level_.find<T>(thing.id) : nullptr)
+                    forEachReference(*old, types, [&](const std::string& text) { own.push_back(text); });
                 forEachReference(thing, types, redirect);
                 draft_.set(std::move(thing));
             }
@@ -346,6 +384,10 @@ private:
         }
     }
 
+    static constexpr bool isForeign = !std::is_same_v<Source, Draft>;
+
+    const Source& source_;
+    const EditableLevel& before_; ///< The source's level.
     Draft& draft_;
     const EditableLevel& level_;
     const CopyEdit& edit_;
@@ -359,6 +401,25 @@ private:
 };
 
 } // namespace
+
+void followCopies(Draft& draft, const EditableLevel& before, const EditableLevel& after,
+                  const std::vector<ThingId>& edited) {
+    const LevelVersions source{before, after};
+    const EditableLevel& level = draft.original();
+    std::set<ThingId> updated; // With the copy that they are in.
+    for (const ThingId id : edited) {
+        const CopyEdit edit(source, id);
+        for (const Group& copy : level.level().groups) {
+            if (copy.prefab != edit.now.prefab || updated.contains(copy.id))
+                continue;
+            CopyUpdate(source, draft, edit, copy.id, false).run();
+            forEachMember(level, copy, [&]<typename T>(ThingId member) {
+                if (std::is_same_v<T, Group>)
+                    updated.insert(member);
+            });
+        }
+    }
+}
 
 void followLinks(Draft& draft) {
     const EditableLevel& level = draft.original();
@@ -382,7 +443,8 @@ void followLinks(Draft& draft) {
                 old.prefab == edit.now.prefab && old.id != source ? draft.find<Group>(old.id) : nullptr;
             if (!copy || copy->prefab != old.prefab)
                 continue;
-            CopyUpdate(draft, edit, old.id, isEdited.contains(old.id) || updated.contains(old.id)).run();
+            CopyUpdate(draft, draft, edit, old.id, isEdited.contains(old.id) || updated.contains(old.id))
+                .run();
             forEachMember(level, old, [&]<typename T>(ThingId id) {
                 if (std::is_same_v<T, Group>)
                     updated.insert(id);

@@ -11,5 +11,8 @@ inline Transform transformOf(const Group& copy) {
 
 /// Does to the other copies of each prefab what the draft has done to one. The last step of every edit.
 void followLinks(Draft& draft);
+/// Does to the draft's copies what was done to these in another level. Each comes before those inside it.
+void followCopies(Draft& draft, const EditableLevel& before, const EditableLevel& after,
+                  const std::vector<ThingId>& edited);
 
 } // namespace carom::editor

@@ -73,13 +73,13 @@ void describe(const EditableLevel& level, const Group& group, const Transform& h
     }
 }
 
+} // namespace
+
 Level descriptionOf(const EditableLevel& level, const Group& copy) {
     Level description;
     describe(level, copy, transformOf(copy).inverse(), description);
     return description;
 }
-
-} // namespace
 
 std::vector<const Group*> prefabsIn(const Level& level) {
     std::set<std::string_view> seen{""};

@@ -20,7 +20,8 @@ bool DocumentScene::isSolidAt(Vec2 point) {
 
 DocumentScene::WallMaterial DocumentScene::wallMaterial(WallId id) {
     const EditableLevel& content = document_.content();
-    const Wall& wall = document_.wall(id);
+    const Wall* own = content.find<Wall>(id);
+    const Wall& wall = own ? *own : neighboursWalls_[id] = Query(game_.world()).wall(id).value_or(Wall{});
     const WallLook look = lookOf(wall, level(), content.find<Mover>(content.moverOf(id)));
     return {&wall, &textures_.ofWall(look), look.isContinuous()};
 }

@@ -50,6 +50,7 @@ private:
     Theme theme_;
     std::vector<Hit> hits_;
     double hitReach_ = 1;
+    std::map<WallId, Wall> neighboursWalls_; ///< Those along the edge that a campaign adds to the game.
 };
 
 } // namespace carom::editor

@@ -90,9 +90,10 @@ struct WriteOptions {
     MapStyle map;
     double grid = 0; ///< Units. The step that the designer snaps to, if that is known.
     const ImportedArt* art =
-        nullptr;    ///< For a format that embeds its image, in place of the reference image.
-    QString folder; ///< From which the level's relative paths lead. writeLevelFile sets it.
-    QString name;   ///< Of the file, with no folder or extension. writeLevelFile sets it too.
+        nullptr;                ///< For a format that embeds its image, in place of the reference image.
+    QString folder;             ///< From which the level's relative paths lead. writeLevelFile sets it.
+    QString name;               ///< Of the file, with no folder or extension. writeLevelFile sets it too.
+    bool hasNeighbours = false; ///< In a campaign, so that it can be entered from outside.
     /// For a format that holds one, in place of the level. The paths of its levels' images are absolute.
     const Campaign* campaign = nullptr;
 };

@@ -104,15 +104,26 @@ void PrefabsPanel::readFolder() {
 
 void PrefabsPanel::readLevel() {
     const std::vector<Entry> old = std::exchange(ofLevel_, {});
-    const std::vector<const Group*> copies = prefabsIn(document_.level());
-    for (const Group* copy : std::span(copies).first(std::min(copies.size(), maxListed))) {
-        Entry& entry =
-            ofLevel_.emplace_back(Entry{QString::fromStdString(copy->prefab),
-                                        {},
-                                        std::make_shared<Level>(prefabOf(document_.content(), *copy))});
-        const auto known = std::ranges::find(old, entry.name, &Entry::name);
-        entry.picture =
-            known != old.end() && *known->prefab == *entry.prefab ? known->picture : pictureOf(*entry.prefab);
+    const auto isWanted = [this](const Group* copy) {
+        return ofLevel_.size() < maxListed &&
+               std::ranges::count(ofLevel_, QString::fromStdString(copy->prefab), &Entry::name) == 0;
+    };
+    const auto addAllOf = [&](const EditableLevel& level) {
+        for (const Group* copy : prefabsIn(level.level())) {
+            if (!isWanted(copy))
+                continue;
+            Entry& entry = ofLevel_.emplace_back(Entry{
+                QString::fromStdString(copy->prefab), {}, std::make_shared<Level>(prefabOf(level, *copy))});
+            const auto known = std::ranges::find(old, entry.name, &Entry::name);
+            entry.picture = known != old.end() && *known->prefab == *entry.prefab ? known->picture
+                                                                                  : pictureOf(*entry.prefab);
+        }
+    };
+    addAllOf(document_.content());
+    for (const CampaignLevel& other :
+         document_.campaign() ? document_.campaignNow().levels : std::vector<CampaignLevel>()) {
+        if (other.level && std::ranges::any_of(prefabsIn(*other.level), isWanted))
+            addAllOf(EditableLevel(*other.level));
     }
     fill();
 }

@@ -1,5 +1,6 @@
 #include "panels/problems_panel.h"
 
+#include "document/campaign/campaign_document.h"
 #include "edits/game_style.h"
 #include "edits/numbers.h"
 #include "formats/base/translate.h"
@@ -94,6 +95,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionL
 
     connect(list_, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::choose);
     connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::choose);
+    connect(list_, &QListWidget::itemActivated, this, &ProblemsPanel::problemActivated);
     connect(&checker, &Checker::reportChanged, this, &ProblemsPanel::refresh);
     // A large level's rooms may come after its report.
     connect(&document.rooms(), &RoomTracker::changed, this, [this] {
@@ -114,9 +116,17 @@ void ProblemsPanel::refresh() {
         list_->clear();
         const QIcon error = iconNamed("error");
         const QIcon warning = iconNamed("warning");
-        for (const Problem& problem : report->problems)
-            list_->addItem(new QListWidgetItem(infoOf(problem.kind).isError ? error : warning,
-                                               translated(problem.message)));
+        CampaignDocument* campaign = document_.campaign();
+        for (const Problem& problem : report->problems) {
+            const QString text = translated(problem.message);
+            list_->addItem(
+                new QListWidgetItem(infoOf(problem.kind).isError ? error : warning,
+                                    campaign && campaign->isMap(document_)
+                                        ? tr("%1: %2").arg(QString::fromStdString(problem.level), text)
+                                        : text));
+        }
+        const CheckReport* whole = campaign ? campaign->checks().report() : nullptr;
+        const auto elsewhere = static_cast<int>(whole ? whole->problems.size() - report->problems.size() : 0);
         listWalledOffRooms();
         if (report->problems.size() == 1)
             list_->setCurrentRow(0);
@@ -126,7 +136,9 @@ void ProblemsPanel::refresh() {
             summary << tr("%Ln error(s)", nullptr, errors);
         if (problems > errors)
             summary << tr("%Ln warning(s)", nullptr, problems - errors);
-        if (list_->count() == 0 && report->dismissed == 0)
+        if (elsewhere > 0)
+            summary << tr("%Ln problem(s) in other levels", nullptr, elsewhere);
+        if (list_->count() == 0 && report->dismissed == 0 && elsewhere == 0)
             summary << tr("no problems");
         if (report->dismissed > 0)
             summary << tr("%Ln dismissed", nullptr, static_cast<int>(report->dismissed));
@@ -149,7 +161,7 @@ void ProblemsPanel::listRemarks() {
 /// They follow the problems. A designer may well want one, so they are no problems themselves.
 void ProblemsPanel::listWalledOffRooms() {
     rooms_.clear();
-    if (checker_.report()->sealed != true)
+    if (checker_.report()->sealed != true || document_.campaign())
         return;
     const QIcon icon = iconNamed("room");
     for (const Enclosure& room : document_.rooms().latest().enclosures()) {
@@ -167,7 +179,11 @@ bool ProblemsPanel::hasRows() const {
 }
 
 void ProblemsPanel::chooseNext() {
-    list_->setCurrentRow((list_->currentRow() + 1) % list_->count());
+    chooseRow((list_->currentRow() + 1) % list_->count());
+}
+
+void ProblemsPanel::chooseRow(int row) {
+    list_->setCurrentRow(row);
     choose();
 }
 

@@ -19,11 +19,14 @@ public:
     std::vector<Problem> chosen(bool allOfItsKind) const;
     bool hasRows() const;
     void chooseNext();
+    void chooseRow(int row);
     /// The playtest that shows the current problem, or else the one that finishes the level. May be null.
     std::shared_ptr<const InputScript> playtestToShow() const;
 
 signals:
     void currentChanged();
+    /// The current one was double-clicked.
+    void problemActivated();
     /// `index` is into the current report's problems and then the walled-off rooms, and `area` holds all
     /// there is to see of the problem.
     void problemChosen(std::size_t index, const carom::Box& area);

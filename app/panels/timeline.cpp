@@ -20,6 +20,7 @@ constexpr auto dotLooks = std::to_array<DotLook>({{Event::Kind::Enter, 0x8892a4}
                                                   {Event::Kind::Rule, 0x1fb8d0},
                                                   {Event::Kind::Checkpoint, 0x4f9dff},
                                                   {Event::Kind::Teleport, 0xc65fe0},
+                                                  {Event::Kind::Travel, 0xc65fe0},
                                                   {Event::Kind::Catch, 0xe5534b},
                                                   {Event::Kind::Take, 0xe0b416},
                                                   {Event::Kind::Hurt, 0xe5534b},
@@ -40,13 +41,18 @@ Timeline::Timeline(Playtest& playtest) : playtest_(playtest) {
     setPageStep(stepsPerSecond);
     setAccessibleName(tr("Timeline"));
     connect(&playtest, &Playtest::changed, this, [this] {
+        if (!playtest_.isActive())
+            return;
         const QSignalBlocker quiet(this);
         const History& history = playtest_.history();
         setRange(0, static_cast<int>(history.last() - history.first()));
         setValue(static_cast<int>(playtest_.step() - history.first()));
     });
-    connect(this, &QAbstractSlider::valueChanged, this,
-            [this](int value) { playtest_.seek(playtest_.history().first() + value); });
+    connect(this, &QAbstractSlider::valueChanged, this, [this](int value) {
+        // A drag goes on when the run has passed to another level.
+        if (Playtest& playtest = playtest_.latest(); playtest.isActive())
+            playtest.seek(playtest.history().first() + value);
+    });
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {

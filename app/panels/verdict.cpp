@@ -1,5 +1,6 @@
 #include "panels/verdict.h"
 
+#include "document/campaign/campaign_document.h"
 #include "edits/numbers.h"
 #include "formats/base/translate.h"
 #include "panels/problems_panel.h"
@@ -9,7 +10,7 @@ namespace {
 
 Verdict sealVerdictOf(const Document& document, const Checker& checker) {
     const CheckReport* report = checker.report();
-    const Level& level = document.level();
+    const Level& level = document.campaign() ? document.campaign()->firstLevel() : document.level();
     const QString icon = report->proved && checker.errorCount() == 0 ? "sealed" : "warning";
     if (!level.player)
         return {level.balls.empty() || level.physics == Physics{} ? ProblemsPanel::tr("No player")
@@ -28,7 +29,9 @@ Verdict sealVerdictOf(const Document& document, const Checker& checker) {
     if (report->doubt == CheckReport::Doubt::Limit)
         return {ProblemsPanel::tr("Too large to decide"), "warning"};
     if (!report->sealed)
-        return {ProblemsPanel::tr("Depends on one-way walls"), "warning"};
+        return {document.campaign() ? ProblemsPanel::tr("Leaks not ruled out")
+                                    : ProblemsPanel::tr("Depends on one-way walls"),
+                "warning"};
     return {ProblemsPanel::tr("Leaks"), "error"};
 }
 
@@ -63,14 +66,18 @@ Verdict verdictOf(const Document& document, const Checker& checker) {
         return {checker.isChecking() ? ProblemsPanel::tr("Checking…") : ProblemsPanel::tr("Not checked"),
                 "unknown"};
     Verdict verdict = sealVerdictOf(document, checker);
-    if (const int walledOff = document.rooms().walledOffCount(); walledOff > 0 && report->sealed == true)
+    CampaignDocument* campaign = document.campaign();
+    if (campaign)
+        verdict.text = ProblemsPanel::tr("Campaign: %1").arg(verdict.text);
+    else if (const int walledOff = document.rooms().walledOffCount(); walledOff > 0 && report->sealed == true)
         verdict.text += " · " + ProblemsPanel::tr("%Ln room(s) walled off", nullptr, walledOff);
     if (report->finishable == false)
         return {verdict.text + " · " + ProblemsPanel::tr("Cannot be finished"), "error"};
     if (report->finishable == true)
         verdict.text += " · " + ProblemsPanel::tr("Can be finished");
     const Level& level = document.level();
-    const bool canEnd = hasExit(level) && (level.player || !level.balls.empty());
+    const bool canEnd =
+        campaign ? campaign->checks().canEnd() : hasExit(level) && (level.player || !level.balls.empty());
     if (std::ranges::count(report->problems, ProblemKind::BallTrap, &Problem::kind) > 0)
         verdict.text += " · " + translated(infoOf(ProblemKind::BallTrap).title);
     else if (report->softlockFree == false)

@@ -19,7 +19,8 @@ std::pair<std::uint64_t, std::uint64_t> unbrokenSteps(const Recording& recording
                                                       std::uint64_t middle, std::uint64_t end) {
     for (const Milestone& milestone :
          recording.milestones ? std::span(*recording.milestones) : std::span<const Milestone>()) {
-        if (milestone.kind != Milestone::Kind::Teleport && milestone.kind != Milestone::Kind::Die)
+        if (milestone.kind != Milestone::Kind::Teleport && milestone.kind != Milestone::Kind::Die &&
+            milestone.kind != Milestone::Kind::Travel)
             continue;
         if (milestone.step < middle)
             first = std::max(first, milestone.step);

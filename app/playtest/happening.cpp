@@ -67,6 +67,8 @@ QString textOfEvent(const Game& game, const EditableLevel& level, const Event& e
         return QObject::tr("New checkpoint");
     case Event::Kind::Lose:
         return QObject::tr("Lost");
+    case Event::Kind::Travel:
+        return QObject::tr("Went on to “%1”").arg(name);
     case Event::Kind::Expire:
         return QObject::tr("Time is up · %1").arg(textOfRule(game, level, event, name));
     case Event::Kind::Runaway:
@@ -82,7 +84,11 @@ QString textOfEvent(const Game& game, const EditableLevel& level, const Event& e
 std::vector<Happening> happeningsOf(const Game& game, const EditableLevel& level) {
     constexpr std::size_t mostInAStep = 8;
     std::vector<Happening> happenings;
-    for (const Event& event : game.events()) {
+    for (bool hasLeft = false; const Event& event : game.events()) {
+        // The rules of the next level are not this one's to put into words.
+        hasLeft = hasLeft || event.kind == Event::Kind::Travel;
+        if (hasLeft && Happening{event.kind}.isAboutRule())
+            continue;
         const bool isWeighty = Happening{event.kind}.endsRun() || event.kind == Event::Kind::Runaway;
         if ((happenings.size() < mostInAStep || isWeighty) && isNews(game, event))
             happenings.push_back({event.kind, textOfEvent(game, level, event)});

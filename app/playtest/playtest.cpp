@@ -1,5 +1,6 @@
 #include "playtest/playtest.h"
 
+#include "document/campaign/campaign_document.h"
 #include "edits/numbers.h"
 #include "edits/physics_presets.h"
 
@@ -25,13 +26,22 @@ Playtest::Playtest(Document& document, Clock clock) : document_(document), metro
     timer_.setInterval(4);
     connect(&timer_, &QTimer::timeout, this, &Playtest::tick);
     connect(&document, &Document::changed, this, &Playtest::follow);
+    connect(&document, &Document::campaignChanged, this, [this] {
+        if (!active_)
+            return;
+        setAside_.reset();
+        game().campaign() && document_.campaign() ? followEdit() : stop();
+    });
 }
 
 void Playtest::start(std::optional<Vec2> position, Vec2 fallback) {
+    const CampaignDocument* campaign = document_.campaign();
+    const std::optional<std::size_t> first =
+        campaign && active_ && !position ? campaign->indexOf(firstLevel_) : std::nullopt;
     if (position || !active_)
         chosenStart_ = position;
     position = chosenStart_;
-    Game game = document_.newGame();
+    Game game = first ? Game(document_.campaignNow(), first) : document_.newPlaytest();
     if (withoutEnemies_)
         game.removeEnemies();
     std::optional<Player>& player = game.player();
@@ -41,7 +51,7 @@ void Playtest::start(std::optional<Vec2> position, Vec2 fallback) {
         player.emplace(newPlayerFor(document_.level())).position = fallback;
     if (player)
         player->position = position.value_or(player->position);
-    if (player && (position || !document_.level().player))
+    if (player && (position || (!document_.level().player && !campaign)))
         game.setCheckpoint(player->position);
     script_ = {};
     usesLevelBalls_ = true;
@@ -49,33 +59,72 @@ void Playtest::start(std::optional<Vec2> position, Vec2 fallback) {
 }
 
 void Playtest::playBack(Recording recording, std::optional<Divergence> divergence) {
-    Game game = document_.newGame();
+    Game game = document_.newPlaytest();
     rewindTo(game, recording);
     script_ = std::move(recording.inputs);
     usesLevelBalls_ = false;
     chosenStart_.reset();
-    begin(std::move(game));
-    run_.divergence = std::move(divergence);
+    begin(std::move(game), std::move(divergence));
 }
 
-void Playtest::begin(Game game) {
-    run_ = Run{.game = std::move(game),
-               .levelStarts = {document_.level().player, document_.level().balls},
-               .revision = document_.playRevision()};
+void Playtest::begin(Game game, std::optional<Divergence> divergence) {
+    run_ = Run{.game = std::move(game), .divergence = std::move(divergence)};
     run_.history = History(run_.game.state());
-    run_.starts = now();
+    if (const Campaign* campaign = run_.game.campaign())
+        firstLevel_ = campaign->levels[run_.game.level()].path;
     if (now().player)
         heading_ = openestHeading(run_.game, now().player->position);
+    steering_.releaseAll();
+    settleIn();
+    setPaused(false);
+}
+
+/// The game has begun in this level, or has come to it.
+void Playtest::settleIn() {
+    run_.levelStarts = {document_.level().player, document_.level().balls};
+    run_.starts = now();
+    run_.before.reset();
+    run_.pastHits.clear();
+    run_.revision = document_.playRevision();
     setAside_.reset();
     placeGhost();
-    steering_.releaseAll();
     shot_.reset();
     followButtons();
     chosen_ = playerBody;
     selected_ = false;
     active_ = true;
-    emit activeChanged();
-    setPaused(false);
+    if (!isElsewhere())
+        emit activeChanged();
+}
+
+bool Playtest::isElsewhere() const {
+    return active_ && game().campaign() && document_.campaign() &&
+           document_.campaign()->indexOf(document_) != game().level();
+}
+
+std::shared_ptr<Playtest::Baton> Playtest::handOver() {
+    auto baton = std::make_shared<Baton>(Baton{this, std::move(run_), std::move(script_), steering_, paused_,
+                                               speed_, heading_, chosenStart_, firstLevel_});
+    stop();
+    return baton;
+}
+
+void Playtest::takeOver(Baton baton) {
+    if (baton.giver)
+        baton.giver->successor_ = this;
+    successor_.clear();
+    run_ = std::move(baton.run);
+    script_ = std::move(baton.script);
+    steering_.holdAs(baton.steering);
+    std::tie(speed_, heading_, chosenStart_, firstLevel_) =
+        std::tie(baton.speed, baton.heading, baton.chosenStart, baton.firstLevel);
+    usesLevelBalls_ = script_.stepCount() == 0;
+    settleIn();
+    setPaused(baton.paused);
+}
+
+Playtest& Playtest::latest() {
+    return successor_ && !active_ ? successor_->latest() : *this;
 }
 
 void Playtest::stop() {
@@ -152,7 +201,7 @@ std::vector<BodyIndex> Playtest::runStep(const Input& input) {
     return struck;
 }
 
-/// False if the playtest has paused itself.
+/// False if the playtest has paused itself, or has left the level.
 bool Playtest::playStep() {
     const Input* scripted = script_.inputOf(step() + 1);
     History::Step taken{steering_.takeInput(now().player, heading_)};
@@ -178,7 +227,7 @@ bool Playtest::playStep() {
         paused_ = true;
         timer_.stop();
     }
-    return !paused_;
+    return !paused_ && !isElsewhere();
 }
 
 Player Playtest::viewer() const {
@@ -252,6 +301,8 @@ void Playtest::setFocus(std::optional<Focus> focus) {
 }
 
 void Playtest::announce() {
+    if (isElsewhere())
+        return emit leftLevel();
     if (run_.ghost)
         run_.ghost->follow(game(), history());
     traces_.clear();

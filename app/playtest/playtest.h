@@ -8,6 +8,7 @@
 
 #include <carom/inspect.h>
 
+#include <QPointer>
 #include <QTimer>
 
 #include <map>
@@ -17,7 +18,11 @@ namespace carom::editor {
 /// Runs a Game of the open level, with a clock, keys and a past. Playing never changes the level.
 class Playtest : public QObject {
     Q_OBJECT
+    struct Run;
+
 public:
+    /// All that goes along when the game leaves this level for another of its campaign.
+    struct Baton;
     /// A hit that is still fading from the canvas.
     struct PastHit {
         std::int64_t step = 0;
@@ -41,6 +46,11 @@ public:
     void playBack(Recording recording, std::optional<Divergence> divergence = {});
     const std::optional<Divergence>& divergence() const { return run_.divergence; }
     void stop();
+    /// Ends here, to go on in the playtest that is given the baton.
+    std::shared_ptr<Baton> handOver();
+    void takeOver(Baton baton);
+    /// The playtest that has the run which this one had last. It may be this one.
+    Playtest& latest();
     bool isActive() const { return active_; }
     bool isPlayingBack() const { return script_.inputOf(step() + 1) != nullptr; }
 
@@ -113,6 +123,8 @@ signals:
     void changed();
     void focusChanged();
     void headingChanged();
+    /// The game is in another level than the document's, and waits to be handed over.
+    void leftLevel();
 
 private:
     /// All that an edit of the level changes or ends.
@@ -128,13 +140,16 @@ private:
         Revision revision = 0; ///< Of the level that it is played in.
     };
 
-    void begin(Game game);
+    void begin(Game game, std::optional<Divergence> divergence = {});
+    void settleIn();
+    bool isElsewhere() const;
     /// Returns the body of each new hit.
     std::vector<BodyIndex> runStep(const Input& input);
     bool playStep();
     void amend(const std::function<void()>& change);
     void placeGhost();
     void follow(const Change& change);
+    void followEdit();
     void followStarts();
     void followButtons();
     void announce();
@@ -154,6 +169,8 @@ private:
     std::optional<Vec2> viewpoint_;
     bool usesLevelBalls_ = true;
     std::optional<Vec2> chosenStart_;
+    std::string firstLevel_; ///< Of a campaign: the path of the one in which it starts again.
+    QPointer<Playtest> successor_;
     std::optional<Shot> shot_; ///< For the next step.
     InputScript script_;       ///< That is played back.
     Run run_;
@@ -163,6 +180,18 @@ private:
     mutable std::map<BodyIndex, Trace> traces_; ///< Of the step that led to now.
     BodyIndex chosen_ = playerBody;
     std::optional<Focus> focus_;
+};
+
+struct Playtest::Baton {
+    QPointer<Playtest> giver;
+    Run run;
+    InputScript script;
+    Steering steering;
+    bool paused = false;
+    double speed = 1;
+    double heading = 0;
+    std::optional<Vec2> chosenStart;
+    std::string firstLevel;
 };
 
 } // namespace carom::editor

@@ -2,6 +2,9 @@
 
 #include "playtest/playtest.h"
 
+#include "document/campaign/campaign_document.h"
+#include "edits/sharing.h"
+
 #include <carom/fields.h>
 #include <carom/level_file.h>
 
@@ -9,14 +12,6 @@
 
 namespace carom::editor {
 namespace {
-
-/// Gives `live` each field in which `after` differs from `before`.
-void followPlayer(const Player& before, const Player& after, Player& live) {
-    forEachField<Player>([&](const FieldInfo& /*field*/, auto member) {
-        if (before.*member != after.*member)
-            live.*member = after.*member;
-    });
-}
 
 /// `live` begins with a ball for each of `before`, and is made to begin with one for each of `after`. Both
 /// are in id order. A ball whose start has not changed flies on.
@@ -95,6 +90,8 @@ std::vector<BodyIndex> Playtest::strays() const {
     std::vector<BodyIndex> outside = bodies();
     std::erase_if(outside, [this](BodyIndex body) {
         Box home = document_.extent();
+        if (game().campaign() && document_.campaign())
+            home.include(document_.campaign()->atlas().frameOf(game().level()));
         home.include(body == playerBody ? run_.starts.player->position : run_.starts.balls[body].position);
         return home.grown(radiusOf(body)).contains(positionOf(body));
     });
@@ -134,10 +131,11 @@ void Playtest::amend(const std::function<void()>& change) {
 }
 
 void Playtest::placeGhost() {
-    // A platformer has no other mode.
-    run_.ghost = ghostShown_ && now().player.value_or(Player{}).mode != PlayerMode::Platformer
-                     ? std::optional(Ghost(game()))
-                     : std::nullopt;
+    // A platformer has no other mode, and in a campaign the ghost would go its own way.
+    run_.ghost =
+        ghostShown_ && !game().campaign() && now().player.value_or(Player{}).mode != PlayerMode::Platformer
+            ? std::optional(Ghost(game()))
+            : std::nullopt;
 }
 
 void Playtest::follow(const Change& change) {
@@ -148,8 +146,11 @@ void Playtest::follow(const Change& change) {
     selected_ = selected_ || change.cause == Change::Cause::Selecting;
     if (active_ && change.level)
         followButtons();
-    if (!active_ || run_.revision == document_.playRevision())
-        return;
+    if (active_ && run_.revision != document_.playRevision())
+        followEdit();
+}
+
+void Playtest::followEdit() {
     if (setAside_ && setAside_->revision == document_.playRevision()) {
         run_ = *std::exchange(setAside_, std::nullopt);
         if (run_.ghost.has_value() != ghostShown_)
@@ -159,7 +160,10 @@ void Playtest::follow(const Change& change) {
         History past = std::exchange(run_.history, History());
         if (!setAside_)
             setAside_.emplace(run_).history = std::move(past);
-        run_.game.follow(document_.level());
+        if (!game().campaign())
+            run_.game.follow(document_.level());
+        else if (!run_.game.follow(document_.campaignNow()))
+            return stop();
         if (run_.ghost)
             run_.ghost->followEdit(document_.level());
         followStarts();

@@ -25,6 +25,7 @@ public:
     /// A press or a release.
     void follow(const QKeyEvent& event);
     void releaseAll();
+    void holdAs(const Steering& other) { std::tie(held_, tapped_) = std::tie(other.held_, other.tapped_); }
     /// For the next step. A tap shorter than a step still counts once. It may turn `heading`, in degrees.
     Input takeInput(const std::optional<Player>& player, double& heading);
 

@@ -37,8 +37,8 @@ QAction* Commands::add(QMenu* menu, Command command) {
             editor_.canvas().setFocus();
         if (!command.duringGesture)
             editor_.toolbox().finishGesture();
-        if (!command.isEnabled || command.isEnabled())
-            command.run();
+        if (isEnabled(command))
+            editor_.tab().campaign&& onMap_[command.id] ? onMap_[command.id]() : command.run();
         refresh();
     });
     action->setData(QVariant::fromValue(menu));
@@ -75,6 +75,14 @@ const Command& Commands::commandOf(const QAction& action) const {
     return std::ranges::find(commands_, &action, &decltype(commands_)::value_type::first)->second;
 }
 
+bool Commands::isEnabled(const Command& command) const {
+    if (editor_.tab().campaign) {
+        if (const auto found = onMap_.find(command.id); found == onMap_.end() || found->second)
+            return found != onMap_.end();
+    }
+    return !command.isEnabled || command.isEnabled();
+}
+
 QString Commands::nameOf(const QAction& action) const {
     return withoutMarks(commandOf(action).text);
 }
@@ -100,8 +108,7 @@ void Commands::addTo(QWidget* widget, const QStringList& ids) {
 
 void Commands::refresh() {
     for (const auto& [action, command] : commands_) {
-        if (command.isEnabled)
-            action->setEnabled(command.isEnabled());
+        action->setEnabled(isEnabled(command));
         if (command.isChecked)
             action->setChecked(command.isChecked());
         if (command.textNow)

@@ -35,6 +35,8 @@ public:
     /// and on each change.
     void addPreference(QMenu* menu, Command command, bool byDefault,
                        const std::function<void(LevelTab&, bool)>& apply);
+    /// On a campaign's map only these commands work. `instead` is what one does there, if that differs.
+    void setOnMap(const QString& id, std::function<void()> instead = {}) { onMap_[id] = std::move(instead); }
     /// The command must exist.
     QAction* action(const QString& id) const { return findChild<QAction*>(id); }
     /// Without the mnemonic, and without what `textNow` adds.
@@ -49,8 +51,10 @@ public:
 
 private:
     const Command& commandOf(const QAction& action) const;
+    bool isEnabled(const Command& command) const;
 
     Editor& editor_;
+    std::map<QString, std::function<void()>> onMap_;
     std::vector<std::pair<QAction*, Command>> commands_;
 };
 

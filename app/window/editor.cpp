@@ -1,5 +1,7 @@
 #include "window/editor.h"
 
+#include "window/campaign/campaign_session.h"
+
 #include <algorithm>
 
 namespace carom::editor {
@@ -8,6 +10,12 @@ Editor::Editor(QMainWindow& mainWindow, Environment given)
     : window(mainWindow), surroundings(std::move(given)),
       settings(surroundings.settingsFile, QSettings::IniFormat) {
     connect(this, &Editor::currentChanged, this, &Editor::changed);
+}
+
+Editor::~Editor() {
+    // A campaign holds on to other tabs.
+    for (const auto& tab : tabs_)
+        tab->campaign.reset();
 }
 
 int Editor::indexOf(const LevelTab& tab) const {
@@ -23,6 +31,8 @@ LevelTab& Editor::addTab() {
 }
 
 void Editor::closeTab(LevelTab& tab) {
+    for (LevelTab* level : tab.campaign ? tab.campaign->levelTabs() : std::vector<LevelTab*>())
+        closeTab(*level);
     const int index = indexOf(tab);
     if (tabs_.size() == 1)
         addTab();
@@ -31,6 +41,7 @@ void Editor::closeTab(LevelTab& tab) {
     tab.disconnect(this);
     tab.recovery.discard();
     emit tabClosing(tab);
+    tab.campaign.reset();
     std::unique_ptr<LevelTab> closed = std::move(tabs_[index]);
     tabs_.erase(tabs_.begin() + index);
     closed.reset();

@@ -19,13 +19,15 @@ class Editor : public QObject {
     Q_OBJECT
 public:
     Editor(QMainWindow& mainWindow, Environment given);
+    ~Editor() override;
 
     /// In the order of the tab bar. There is at least one, once the window is built.
     const std::vector<std::unique_ptr<LevelTab>>& tabs() const { return tabs_; }
     int indexOf(const LevelTab& tab) const;
     /// A blank level, which becomes the current one.
     LevelTab& addTab();
-    /// Does not ask about unsaved work. The last tab is replaced by a blank one.
+    /// Does not ask about unsaved work. The last tab is replaced by a blank one, and a campaign's map takes
+    /// its levels along.
     void closeTab(LevelTab& tab);
     void moveTab(int from, int to);
     /// The tab that is left ends its gesture and pauses its playtest.
@@ -49,6 +51,7 @@ public:
 signals:
     void tabAdded(carom::editor::LevelTab& tab);
     void tabClosing(carom::editor::LevelTab& tab);
+    void campaignOpened(carom::editor::CampaignSession& session);
     void currentChanged();
     /// Another tab is current, or something has changed in any.
     void changed();

@@ -1,5 +1,6 @@
 #include "window/level_tab.h"
 
+#include "window/campaign/campaign_session.h"
 #include "window/dialogs/dialogs.h"
 #include "window/editor.h"
 
@@ -49,6 +50,8 @@ LevelTab::LevelTab(Editor& editor)
             setShowsStartPage(false);
     });
 }
+
+LevelTab::~LevelTab() = default;
 
 void LevelTab::show(PreparedLevel prepared, const Origin& origin) {
     notices.withdrawAll();

@@ -8,12 +8,15 @@
 
 namespace carom::editor {
 
+class CampaignSession;
+
 /// One open level, with all that is its own: its undo stack, file, tools, checks, playtest, recovery and
 /// view.
 class LevelTab : public QObject {
     Q_OBJECT
 public:
     explicit LevelTab(Editor& editor);
+    ~LevelTab() override;
 
     /// Shows a level in place of the one that is here.
     void show(PreparedLevel prepared, const Origin& origin);
@@ -40,6 +43,8 @@ public:
     /// The clipboard's text, and the things that it was written from. Only they still have their links to the
     /// rest of this level.
     std::optional<std::pair<QString, Level>> lastCopy;
+    /// Set in the tab that shows a campaign's map in place of a level.
+    std::unique_ptr<CampaignSession> campaign;
 
 signals:
     /// Anything that the menus, the bars or the tab's title show.

@@ -6,6 +6,7 @@
 #include "window/bars/tab_bar.h"
 #include "window/bars/things_bar.h"
 #include "window/bars/tool_options.h"
+#include "window/campaign/campaign_session.h"
 #include "window/menus/menus.h"
 #include "window/start/start_page.h"
 
@@ -103,9 +104,11 @@ void MainWindow::addMenus() {
     fillShapeMenu(bar->addMenu(tr("&Shape")), editor_, commands_);
     fillArrangeMenu(bar->addMenu(tr("&Arrange")), editor_, commands_, panels_);
     fillLevelMenu(bar->addMenu(tr("&Level")), editor_, commands_, panels_);
+    QMenu* campaign = bar->addMenu(tr("&Campaign"));
     fillViewMenu(bar->addMenu(tr("&View")), editor_, commands_, panels_);
     fillPlayMenu(bar->addMenu(tr("&Play")), editor_, commands_);
     fillHelpMenu(bar->addMenu(tr("&Help")), editor_, commands_);
+    fillCampaignMenu(campaign, editor_, commands_, files_, panels_);
 }
 
 void MainWindow::addCentre() {
@@ -137,15 +140,19 @@ void MainWindow::addCentre() {
         canvases->addWidget(&tab.views);
         connect(&tab.canvas, &Canvas::menuWanted, this, &MainWindow::showContextMenu);
     });
+    connect(&editor_, &Editor::campaignOpened, canvases,
+            [canvases](CampaignSession& session) { canvases->addWidget(&session.map); });
     auto* startPage = new StartPage(commands_, files_);
     canvases->addWidget(startPage);
     connect(&editor_, &Editor::changed, canvases, [this, canvases, centre, startPage] {
-        const bool isStart = editor_.tab().showsStartPage();
-        QWidget* wanted = isStart ? static_cast<QWidget*>(startPage) : &editor_.tab().views;
+        LevelTab& tab = editor_.tab();
+        QWidget* wanted = tab.showsStartPage() ? static_cast<QWidget*>(startPage)
+                          : tab.campaign       ? static_cast<QWidget*>(&tab.campaign->map)
+                                               : &tab.views;
         if (canvases->currentWidget() == wanted)
             return;
         canvases->setCurrentWidget(wanted);
-        centre->setFocusProxy(isStart ? wanted : &editor_.canvas());
+        centre->setFocusProxy(wanted == &tab.views ? &tab.canvas : wanted);
         centre->setFocus();
     });
     connect(&editor_, &Editor::changed, playBars, [this, playBars, top] {
@@ -184,6 +191,10 @@ void MainWindow::showContextMenu(QPoint place) {
                           "make-still",
                           ""} +
               ids;
+    if (selection.count() == 1 &&
+        std::ranges::any_of(exitsOf(editor_.document().level()),
+                            [&](const LevelExit& exit) { return selection.has(exit.thing); }))
+        ids = QStringList{"lead-on", ""} + ids;
     if (!selection.corners.empty())
         ids.prepend("dissolve");
     auto* menu = new QMenu(this);

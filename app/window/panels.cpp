@@ -2,6 +2,7 @@
 
 #include "looks/ground.h"
 #include "panels/explain_panel.h"
+#include "window/campaign/campaign_session.h"
 
 #include <QScrollArea>
 #include <QTabBar>
@@ -70,6 +71,30 @@ PrefabsPanel* makePrefabsPanel(LevelTab& tab, const QSettings& settings, const A
     return panel;
 }
 
+/// Beside a campaign's map, the chosen level's form has the inspector's place.
+QWidget* withLevelForms(Editor& editor, QWidget* inspectors) {
+    auto* stack = new QStackedWidget;
+    stack->addWidget(inspectors);
+    QObject::connect(&editor, &Editor::campaignOpened, stack, [stack](CampaignSession& session) {
+        auto* area = new QScrollArea;
+        auto* page = new QWidget;
+        auto* layout = new QVBoxLayout(page);
+        layout->addWidget(session.form);
+        layout->addStretch();
+        scrollUpAndDown(*area, page);
+        stack->addWidget(area);
+        QObject::connect(&session, &QObject::destroyed, area, [area] { delete area; });
+    });
+    QObject::connect(&editor, &Editor::changed, stack, [&editor, stack] {
+        const CampaignSession* session = editor.tab().campaign.get();
+        int page = stack->count() - 1;
+        while (page > 0 && !(session && stack->widget(page)->isAncestorOf(session->form)))
+            --page;
+        stack->setCurrentIndex(page);
+    });
+    return stack;
+}
+
 QUndoView* makeHistoryPanel(LevelTab& tab) {
     auto* history = new QUndoView(&tab.document.undoStack());
     history->setEmptyLabel(QObject::tr("As opened"));
@@ -95,7 +120,7 @@ Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
     prefabs_ = new TabStack<PrefabsPanel>(
         editor, [&editor, action](LevelTab& tab) { return makePrefabsPanel(tab, editor.settings, action); });
 
-    addDock("inspector", QObject::tr("Inspector"), inspector_);
+    addDock("inspector", QObject::tr("Inspector"), withLevelForms(editor, inspector_));
     addDock("explain", QObject::tr("Explain"),
             new TabStack<ExplainPanel>(editor, [](LevelTab& tab) { return new ExplainPanel(tab.playtest); }));
     addDock("problems", QObject::tr("Problems"), problems_);
@@ -112,6 +137,8 @@ Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
     // The inspector and the Explain panel are tabbed together. The second is in front while a playtest is
     // paused, unless there is a platformer's feel to tune.
     const auto raiseRelevant = [this, isExplaining = std::make_shared<bool>()] {
+        for (const Dock dock : {ExplainDock, LayersDock, GridDock, ThingsDock, TypesDock, PrefabsDock})
+            docks_[dock]->widget()->setEnabled(!editor_.tab().campaign);
         const Playtest& playtest = editor_.playtest();
         const bool explains =
             playtest.isActive() && playtest.isPaused() && !isSideView(editor_.document().level());

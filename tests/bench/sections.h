@@ -34,6 +34,7 @@ bool proofSection(const Options& options);
 bool floorsSection(const Options& options);
 bool jumpsSection(const Options& options);
 bool ballsSection(const Options& options);
+bool campaignsSection(const Options& options);
 bool pathsSection(const Options& options);
 bool eyesSection(const Options& options);
 bool editorSection(const Options& options);
@@ -62,6 +63,7 @@ inline constexpr std::array sections{
     NamedSection{"floors", "all checks on each map of Freedoom, beside its bare walls", floorsSection},
     NamedSection{"jumps", "a platformer's solution, report and overlay, beside a plain search", jumpsSection},
     NamedSection{"balls", "all checks on games of balls: the examples, mazes and a trap", ballsSection},
+    NamedSection{"campaigns", "proving and opening 200 levels, beside each level once", campaignsSection},
     NamedSection{"paths", "paths beside Recast and Detour, and 1,000 chasing enemies", pathsSection},
     NamedSection{"eyes", "first-person frames in a real level and a vast one, and on a web page",
                  eyesSection},

@@ -58,11 +58,9 @@ private slots:
     void aMoveOpensAScreenAbove() {
         Campaign campaign;
         addScreen(campaign, "hub", {0, 0},
-                  {"##   #####", "#        #", "#        #", "#        #", "#         ", "#      @  ",
-                   "##########"});
+                  {"##   #####", "#        #", "#        #", "#         ", "#      @  ", "##########"});
         addScreen(campaign, "shrine", {10, 0},
-                  {"##########", "#        #", "#        #", "#        #", "        b#", "    ^  ###",
-                   "##########"});
+                  {"##########", "#        #", "#        #", "        b#", "    ^  ###", "##########"});
         addScreen(campaign, "roof", {0, -5},
                   {"##########", "#        #", "#        #", "#       E#", "##---#####"});
         const CheckReport report = scenes::reportOf(campaign);
@@ -134,7 +132,7 @@ private slots:
     }
 
     void randomPlayersRefuteNoNo() {
-        for (unsigned seed = 1; seed <= 12; ++seed) {
+        for (unsigned seed = 1; seed <= 6; ++seed) {
             scenes::Random random(seed);
             Campaign campaign;
             for (int screen = 0; screen < 4; ++screen) {

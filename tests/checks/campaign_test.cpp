@@ -240,7 +240,9 @@ private slots:
         const CheckReport report = scenes::reportOf(campaign);
         QCOMPARE(report.sealed, false);
         QCOMPARE(report.problems.front().level, "level 2");
-        QVERIFY(scenes::played(campaign, *report.problems.front().playtest).positionOf(playerBody).x > 600);
+        // It is played through the door, from where a plain route leads out.
+        const Game beyond = scenes::played(campaign, *report.problems.front().playtest);
+        QVERIFY(beyond.level() == 2 && beyond.positionOf(playerBody).x > 300);
     }
 
     void reportsExitsThatLeadNowhereAndMissingLevels() {

@@ -47,6 +47,7 @@ private slots:
                     return;
                 level.movers[0].when = field.key == "button" ? MoverTrigger::Button : MoverTrigger::Always;
                 level.player->mode = field.key == "height" ? Player().mode : PlayerMode::Platformer;
+                level.markers[0].leadsTo = level.zones[0].leadsTo = "cave";
                 level.markers[0].enemy = field.role != FieldRole::Link;
                 level.player->size = field.key == "corner" ? std::optional(Vec2{16, 16}) : std::nullopt;
                 level.player->locked = !field.group().empty();

@@ -104,7 +104,9 @@ private slots:
                     const FileSizeLimit fullDisk(20);
                     return writeRefusalOf(latticeLevel(1, 8, walls), path);
                 }();
-                VERIFY_CONTAINS(refusal, path + ": The file cannot be written");
+                // A campaign's levels are written first.
+                VERIFY_CONTAINS(refusal, (path.endsWith(".campaign") ? scratch.path("a/a.carom") : path) +
+                                             ": The file cannot be written");
                 QCOMPARE(bytesOf(path), "earlier");
             }
         }

@@ -69,6 +69,9 @@ std::vector<FormatInfo> writableFormats() {
 
 Imported imported(const QString& path, const ReadOptions& options) {
     Imported result = valueOrFail(readLevelFile(path, options));
+    // A campaign gives ids to the things that have none in their file.
+    if (result.campaign)
+        result.level = valueOrFail(parseLevel(levelText(result.level)));
     failUnless(valueOrFail(parseLevel(levelText(result.level))) == result.level,
                "The level reopens changed.");
     return result;

@@ -28,6 +28,6 @@ carom_add_fuzz_run(level level *.carom)
 carom_add_fuzz_run(recording recording *-recording.json)
 # The inputs lie beside the tilesets, templates and levels that their seeds refer to.
 file(COPY ../formats/data DESTINATION .)
-foreach(extension tmx tmj ldtk wad svg dd2vtt)
+foreach(extension tmx tmj world ldtk wad svg dd2vtt campaign)
     carom_add_fuzz_run(${extension} import *.${extension} --input=data/input.${extension})
 endforeach()

@@ -11,13 +11,14 @@ using ItemPainter = void(Sketch&, const PaintContext&);
 ItemPainter paintHoveredCells, paintTestedCells, paintZones, paintLinks, paintProblems, paintMovers,
     paintStarts, paintJumpArcs, paintBodies, paintHits, paintDivergence, paintGroups, paintFeedback,
     paintLegend, paintAnswersLegend, paintPlayNotices, paintSight, paintGaze, paintPatrols, paintBrushStroke,
-    paintCameraFrame, paintFloors, paintSolution, paintHeights;
+    paintCameraFrame, paintFloors, paintSolution, paintHeights, paintNeighbours;
 
 struct CanvasItem {
     ItemPainter* paint;
     bool isAid = false; ///< The clean view leaves it out.
 };
-inline constexpr std::array<CanvasItem, 24> canvasItems{{{paintHeights},
+inline constexpr std::array<CanvasItem, 25> canvasItems{{{paintHeights},
+                                                         {paintNeighbours},
                                                          {paintBrushStroke},
                                                          {paintHoveredCells, true},
                                                          {paintTestedCells, true},

@@ -47,10 +47,12 @@ void paintBanner(Sketch& sketch, const QString& text, const QColor& color) {
 }
 
 QString textOfFinish(const Playtest& playtest, const Level& level) {
-    const auto shots = static_cast<int>(playtest.game().counter(shotsCounter));
-    if (shots > 0) {
-        const QString text = QObject::tr("Finished in %Ln shot(s)", nullptr, shots);
-        return level.par > 0 ? QObject::tr("%1 · Par: %2").arg(text).arg(level.par) : text;
+    const Game& game = playtest.game();
+    const Score score =
+        game.campaign() ? totalOf(game.scoreCard()) : Score{0, game.counter(shotsCounter), level.par};
+    if (score.shots > 0) {
+        const QString text = QObject::tr("Finished in %Ln shot(s)", nullptr, static_cast<int>(score.shots));
+        return score.par > 0 ? QObject::tr("%1 · Par: %2").arg(text).arg(score.par) : text;
     }
     const std::optional<std::int64_t> step = playtest.history().finish();
     return step ? QObject::tr("Finished in %1 s")

@@ -11,4 +11,6 @@ void sketchPlayNotices(Sketch& sketch, Playtest& playtest, const Level& level, c
 /// Its part on the right.
 void sketchPlayProgress(Sketch& sketch, const Playtest& playtest, const Level& level);
 
+Score totalOf(const std::vector<Score>& card);
+
 } // namespace carom::editor

@@ -5,6 +5,8 @@
 #include "edits/totals.h"
 #include "looks/looks.h"
 
+#include <carom/text.h>
+
 namespace carom::editor {
 namespace {
 
@@ -35,6 +37,8 @@ public:
     }
 
     void addShots() {
+        if (game_.campaign())
+            return addScoreCard();
         const std::uint64_t shots = game_.counter(shotsCounter);
         if (level_.par > 0)
             add(QObject::tr("Shots: %1 · Par: %2").arg(shots).arg(level_.par),
@@ -92,13 +96,35 @@ private:
             sketch_.icon(sketch_.camera.toLevel({plate.left() - 13, plate.center().y()}), 20, icon, color);
     }
 
+    /// The last holes, and the total.
+    void addScoreCard() {
+        constexpr std::size_t mostHoles = 9;
+        const std::vector<Score> card = game_.scoreCard();
+        const Score total = totalOf(card);
+        const auto addScore = [this](const QString& name, const Score& score) {
+            add(score.par > 0 ? QObject::tr("%1 · Shots: %2 · Par: %3")
+                                    .arg(name, QString::number(score.shots), QString::number(score.par))
+                              : QObject::tr("%1 · Shots: %2").arg(name, QString::number(score.shots)),
+                score.par > 0 && score.shots > score.par ? sketch_.theme.enemy : sketch_.theme.ball, {},
+                2 * usualWidth);
+        };
+        if (total.shots + total.par == 0)
+            return;
+        for (const Score& score : std::span(card).last(std::min(card.size(), mostHoles)))
+            addScore(QString::fromStdString(excerpt(game_.campaign()->levels[score.level].name)), score);
+        if (card.size() > 1)
+            addScore(QObject::tr("Total"), total);
+    }
+
     void addCounter(const std::string& counter, std::uint64_t count) {
         const QString name = QString::fromStdString(counter);
         const QColor color = colorOfKey(counter, level_.types);
         const std::size_t givers = giversOf(level_, counter);
         const auto type = std::ranges::find(level_.types, counter, &ThingType::name);
         if (type != level_.types.end() && type->icon == "coin")
-            return add(QObject::tr("%1 of %2").arg(count).arg(givers), color, iconOf(*type));
+            return add(game_.campaign() ? QString::number(count)
+                                        : QObject::tr("%1 of %2").arg(count).arg(givers),
+                       color, iconOf(*type));
         if (givers == 0 && std::ranges::count(level_.zones, counter, &Zone::gives) == 0)
             return add(QObject::tr("%1: %2").arg(name, formattedCount(static_cast<double>(count))),
                        sketch_.theme.text);
@@ -117,6 +143,15 @@ private:
 };
 
 } // namespace
+
+Score totalOf(const std::vector<Score>& card) {
+    Score total;
+    for (const Score& score : card) {
+        total.shots += score.shots;
+        total.par += score.par;
+    }
+    return total;
+}
 
 void sketchPlayProgress(Sketch& sketch, const Playtest& playtest, const Level& level) {
     ProgressColumn column(sketch, playtest, level);

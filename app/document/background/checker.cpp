@@ -1,5 +1,6 @@
 #include "document/background/checker.h"
 
+#include "document/campaign/campaign_document.h"
 #include "formats/base/translate.h"
 
 #include <carom/fixes.h>
@@ -21,6 +22,16 @@ Checker::Checker(Document& document)
         if (change.level)
             invalidate();
     });
+    connect(&document, &Document::campaignChanged, this, [this] {
+        disconnect(ofCampaign_);
+        invalidate();
+        if (CampaignDocument* campaign = document_.campaign()) {
+            ofCampaign_ =
+                connect(&campaign->checks(), &CampaignChecks::reportChanged, this, &Checker::followCampaign);
+            campaign->checks().setEnabled(enabled_);
+            followCampaign();
+        }
+    });
     invalidate();
 }
 
@@ -33,6 +44,8 @@ std::size_t Checker::errorCount() const {
 
 void Checker::setEnabled(bool enabled) {
     enabled_ = enabled;
+    if (CampaignDocument* campaign = document_.campaign())
+        return campaign->checks().setEnabled(enabled);
     invalidate();
 }
 
@@ -53,12 +66,25 @@ void Checker::invalidate() {
         worker_.dispose(std::make_shared<CheckReport>(*std::exchange(report_, std::nullopt)));
     failed_ = false;
     if (enabled_) {
-        pause_.start();
+        document_.campaign() ? pause_.stop() : pause_.start();
         answers_.followEdit();
     } else {
         pause_.stop();
         answers_.clear();
     }
+    emit reportChanged();
+}
+
+void Checker::followCampaign() {
+    CampaignDocument& campaign = *document_.campaign();
+    const CheckReport* whole = campaign.checks().report();
+    const std::optional<std::size_t> own = campaign.indexOf(document_);
+    report_ = own     ? campaign.checks().reportOn(campaign.atlas()[*own].name)
+              : whole ? std::optional(*whole)
+                      : std::nullopt;
+    failed_ = campaign.checks().hasFailed();
+    if (report_ && own)
+        answers_.take(*report_);
     emit reportChanged();
 }
 

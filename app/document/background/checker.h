@@ -4,7 +4,8 @@
 
 namespace carom::editor {
 
-/// Checks the level in the background after each edit, and applies the fixes.
+/// Checks the level in the background after each edit, and applies the fixes. A campaign is checked as a
+/// whole, and then the report is this level's part of that.
 class Checker : public QObject {
     Q_OBJECT
 public:
@@ -30,12 +31,14 @@ signals:
 private:
     void invalidate();
     void start();
+    void followCampaign();
 
     Document& document_;
     bool enabled_ = true;
     bool failed_ = false;
     std::optional<CheckReport> report_;
     LiveAnswers answers_{document_};
+    QMetaObject::Connection ofCampaign_;
     QTimer pause_;
     Worker worker_;
 };

@@ -44,7 +44,8 @@ LiveAnswers::LiveAnswers(Document& document)
 void LiveAnswers::followEdit() {
     if (std::exchange(isOfReport_, false))
         grace_.start();
-    if (!hasPlatformer(document_.level())) {
+    // In a campaign the player comes in by other ways than the start, and with keys.
+    if (!hasPlatformer(document_.level()) || document_.campaign()) {
         worker_.cancel();
         platforms_ = played_ = quick_ = nullptr;
         jumps_.clear();

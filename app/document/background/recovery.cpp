@@ -1,8 +1,11 @@
 #include "document/background/recovery.h"
 
+#include "document/campaign/campaign_document.h"
+#include "formats/base/files.h"
 #include "formats/base/translate.h"
 #include "formats/formats.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QSettings>
 #include <QUuid>
@@ -36,7 +39,8 @@ RecoverySlot RecoverySlot::create(const QString& folder) {
 
 std::vector<RecoverySlot> RecoverySlot::abandoned(const QString& folder) {
     std::vector<RecoverySlot> found;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.carom"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList({"*.carom", "*.campaign"}, QDir::Files, QDir::Time)) {
         RecoverySlot slot(file.dir().filePath(file.completeBaseName()));
         // On a full disk no lock can be written, not even the one that guards the removal of a dead editor's.
         // Removing it directly needs no room, and fails if its editor still runs.
@@ -52,8 +56,14 @@ Origin RecoverySlot::origin() const {
             file.value("name", Recovery::tr("Untitled")).toString()};
 }
 
+QString RecoverySlot::copyPathOf(const std::string& levelPath) const {
+    const QByteArray name =
+        QCryptographicHash::hash(QByteArray::fromStdString(levelPath), QCryptographicHash::Sha1).toHex();
+    return levelsFolder() + '/' + name + ".carom";
+}
+
 QDateTime RecoverySlot::savedAt() const {
-    return QFileInfo(levelPath()).lastModified();
+    return QFileInfo(QFile::exists(levelPath()) ? levelPath() : campaignPath()).lastModified();
 }
 
 void RecoverySlot::prepare() const {
@@ -64,6 +74,8 @@ void RecoverySlot::prepare() const {
 
 void RecoverySlot::removeFiles() const {
     QFile::remove(levelPath());
+    QFile::remove(campaignPath());
+    QDir(levelsFolder()).removeRecursively();
     QFile::remove(originPath());
 }
 
@@ -101,8 +113,31 @@ void Recovery::schedule() {
         delay_.start(autosaveDelayMs);
 }
 
+Recovery::Writing Recovery::writingOfCampaign() const {
+    std::map<QString, CampaignDocument::Unsaved> copies;
+    for (const CampaignDocument::Unsaved& level : document_.campaign()->unsavedLevels())
+        copies.emplace(slot_.copyPathOf(level.path), level);
+    return [copies, text = campaignText(document_.campaign()->campaign()), folder = slot_.levelsFolder(),
+            path = slot_.campaignPath()](const Progress& progress) -> std::optional<Error> {
+        QDir().mkpath(folder);
+        for (const auto& [file, level] : copies) {
+            if (const Result<QStringList> written =
+                    writeLevelFile(level.inFileOrder(), file, {.progress = progress});
+                !written)
+                return written.error();
+        }
+        for (const QString& name : QDir(folder).entryList(QDir::Files)) {
+            if (!copies.contains(folder + '/' + name))
+                QDir(folder).remove(name);
+        }
+        return writeAtomically(path, text);
+    };
+}
+
 void Recovery::write() {
-    if (!document_.isModified() && !document_.isPreviewing()) {
+    // The map's copy has all the levels of a campaign.
+    const CampaignDocument* campaign = document_.campaign();
+    if ((!document_.isModified() && !document_.isPreviewing()) || (campaign && !campaign->isMap(document_))) {
         discard();
         return;
     }
@@ -111,13 +146,18 @@ void Recovery::write() {
         return;
     }
     slot_.prepare();
-    worker_.start([this, level = document_.snapshot(), origin = file_.origin(), levelPath = slot_.levelPath(),
+    const Writing ofLevel = [level = document_.snapshot(),
+                             path = slot_.levelPath()](const Progress& progress) {
+        const Result<QStringList> written =
+            writeLevelFile(level.copyInFileOrder(), path, {.progress = progress});
+        return written ? std::nullopt : std::optional(written.error());
+    };
+    worker_.start([this, writing = campaign ? writingOfCampaign() : ofLevel, origin = file_.origin(),
                    originPath = slot_.originPath()](const Progress& progress) -> Worker::Delivery {
         const bool hasOrigin = writeOrigin(originPath, origin);
-        return [this, hasOrigin,
-                written = writeLevelFile(level.copyInFileOrder(), levelPath, {.progress = progress})] {
-            if (!written || !hasOrigin)
-                return fail(written ? QString() : translated(written.error().message));
+        return [this, hasOrigin, error = writing(progress)] {
+            if (error || !hasOrigin)
+                return fail(error ? translated(error->message) : QString());
             failure_.reset();
             document_.notices().withdraw("autosave");
         };

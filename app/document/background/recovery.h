@@ -18,6 +18,10 @@ public:
     static std::vector<RecoverySlot> abandoned(const QString& folder);
 
     QString levelPath() const { return base_ + ".carom"; }
+    /// A campaign's slot has these in place of that: its list, and a copy of each level that has changed.
+    QString campaignPath() const { return base_ + ".campaign"; }
+    QString levelsFolder() const { return base_ + ".levels"; }
+    QString copyPathOf(const std::string& levelPath) const;
     QString originPath() const { return base_ + ".origin"; }
     Origin origin() const;
     QDateTime savedAt() const;
@@ -43,9 +47,14 @@ public:
     void adopt(RecoverySlot slot);
     /// For work that is saved, or that the designer has let go.
     void discard();
+    /// Something has changed.
+    void schedule();
 
 private:
-    void schedule();
+    /// Writes the copy on another thread.
+    using Writing = std::function<std::optional<Error>(const Progress&)>;
+
+    Writing writingOfCampaign() const;
     void write();
     void fail(const QString& reason);
 

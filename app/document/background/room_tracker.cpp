@@ -19,10 +19,13 @@ RoomTracker::RoomTracker(const EditableLevel& level, Notices& notices, std::func
 
 std::shared_ptr<const RoomMap> RoomTracker::mapFor(Draft& draft) const {
     return committed_ ? committed_
-                      : std::make_shared<RoomMap>(draft.original().level(), [&draft](double /*share*/) {
-                            draft.pace().poll();
-                            return true;
-                        });
+                      : std::make_shared<RoomMap>(
+                            draft.original().level(),
+                            [&draft](double /*share*/) {
+                                draft.pace().poll();
+                                return true;
+                            },
+                            hasNeighbours_);
 }
 
 void RoomTracker::follow(State state) {
@@ -35,7 +38,7 @@ void RoomTracker::follow(State state) {
         debounce_.stop();
     }
     if (level.walls.size() + level.markers.size() + level.balls.size() <= maxMappedAtOnce) {
-        const auto map = std::make_shared<RoomMap>(level);
+        const auto map = std::make_shared<RoomMap>(level, Progress(), hasNeighbours_);
         show(map, map->differenceFrom(*latest_), state != State::Previewed);
     } else if (committed_ && state == State::Restored && committed_ != latest_) {
         show(committed_, committed_->differenceFrom(*latest_), true);
@@ -44,11 +47,17 @@ void RoomTracker::follow(State state) {
     }
 }
 
+void RoomTracker::setHasNeighbours(bool has) {
+    if (std::exchange(hasNeighbours_, has) != has)
+        follow(State::Edited);
+}
+
 void RoomTracker::start() {
     if (snapshot_().isPreview())
         return;
-    worker_.start([this, level = snapshot_(), old = latest_](const Progress& progress) -> Worker::Delivery {
-        const auto map = std::make_shared<RoomMap>(level.copy(), progress);
+    worker_.start([this, level = snapshot_(), old = latest_,
+                   hasNeighbours = hasNeighbours_](const Progress& progress) -> Worker::Delivery {
+        const auto map = std::make_shared<RoomMap>(level.copy(), progress, hasNeighbours);
         return [this, map, difference = map->differenceFrom(*old)] { show(map, difference, true); };
     });
 }

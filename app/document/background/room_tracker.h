@@ -28,6 +28,8 @@ public:
 
     enum class State { Opened, Edited, Previewed, Restored };
     void follow(State state);
+    /// Whether it touches other levels of a campaign.
+    void setHasNeighbours(bool has);
 
 signals:
     /// The ground in the area looks different.
@@ -42,6 +44,7 @@ private:
     std::shared_ptr<const RoomMap> latest_ = std::make_shared<RoomMap>(Level());
     std::shared_ptr<const RoomMap> committed_ = latest_;
     int walledOff_ = 0;
+    bool hasNeighbours_ = false;
     QTimer debounce_;
     Worker worker_;
 };

@@ -17,6 +17,13 @@ Result<Campaign> campaignIn(const QByteArray& bytes) {
     return parseCampaign({bytes.data(), static_cast<std::size_t>(bytes.size())});
 }
 
+/// The progress of the work on one of `count` levels.
+Progress progressOfLevel(const Progress& whole, std::size_t done, std::size_t count) {
+    return [=](double share) {
+        return !whole || whole((static_cast<double>(done) + share) / static_cast<double>(count));
+    };
+}
+
 Imported readCampaign(const QByteArray& bytes, const QString& path, const ReadOptions& options) {
     Campaign campaign = valueOrRefuse(campaignIn(bytes));
     QStringList names;
@@ -35,11 +42,12 @@ Imported readCampaign(const QByteArray& bytes, const QString& path, const ReadOp
     }
     Pace pace(options.progress);
     for (std::size_t done = 0; CampaignLevel & entry : campaign.levels) {
-        pace.report(static_cast<double>(done++) / static_cast<double>(campaign.levels.size()));
-        readCampaignLevel(entry, path);
+        readCampaignLevel(entry, path, progressOfLevel(options.progress, done++, campaign.levels.size()));
+        pace.report(static_cast<double>(done) / static_cast<double>(campaign.levels.size()));
     }
     Imported imported = importedCampaign(std::move(campaign));
     imported.isOwn = true;
+    makeImagesRelative(imported.level, path);
     return imported;
 }
 
@@ -60,18 +68,13 @@ QStringList writeCampaign(const Level& level, QIODevice& device, const WriteOpti
         entry.path = old ? replaced->levels[*old].path : std::string();
     }
     QStringList notes;
-    Pace pace(options.progress);
     for (std::size_t done = 0; CampaignLevel & entry : campaign.levels) {
-        pace.report(static_cast<double>(done++) / static_cast<double>(campaign.levels.size()));
+        const Progress progress = progressOfLevel(options.progress, done++, campaign.levels.size());
         if (entry.path.empty())
             entry.path = unusedLevelPath(campaign, QString::fromStdString(entry.name), path);
         if (!entry.level)
             continue;
-        const QString file = levelPathOf(entry, path);
-        QFileInfo(file).dir().mkpath(".");
-        Level copy = *entry.level;
-        makeImagesRelative(copy, file);
-        notes << valueOrRefuse(writeLevelFile(copy, file));
+        notes << valueOrRefuse(writeCampaignLevel(*entry.level, levelPathOf(entry, path), progress));
     }
     put(device, campaignText(campaign));
     return notes;
@@ -99,6 +102,12 @@ void readCampaignLevel(CampaignLevel& entry, const QString& campaignPath, const 
     if (level)
         makeImagesAbsolute(*level, file);
     setLevel(entry, level ? std::move(level) : inFile(file, level.error()));
+}
+
+Result<QStringList> writeCampaignLevel(Level level, const QString& file, const Progress& progress) {
+    QFileInfo(file).dir().mkpath(".");
+    makeImagesRelative(level, file);
+    return writeLevelFile(level, file, {.progress = progress});
 }
 
 std::string unusedLevelPath(const Campaign& campaign, const QString& name, const QString& campaignPath) {

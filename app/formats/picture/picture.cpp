@@ -73,6 +73,12 @@ MapFrame mapFrameOf(const Level& level, std::optional<double> chosenScale, doubl
     return {area.grown(margin / scale), scale};
 }
 
+MapFrame thumbnailFrameOf(const Level& level, int pixels) {
+    constexpr double margin = 10;
+    const Vec2 size = boundsOf(level).size();
+    return mapFrameOf(level, (pixels - 2 * margin) / std::max({size.x, size.y, 1.0}), margin);
+}
+
 QSizeF pixelsOf(const MapFrame& frame) {
     return QSizeF(frame.area.size().x, frame.area.size().y) * frame.scale;
 }
@@ -130,10 +136,13 @@ private:
     }
 
     void paintGround() {
-        const RoomMap rooms(level_, [this](double /*share*/) {
-            pace_.poll();
-            return true;
-        });
+        const RoomMap rooms(
+            level_,
+            [this](double /*share*/) {
+                pace_.poll();
+                return true;
+            },
+            options_.hasNeighbours);
         if (showsVoidAsSolid(level_, rooms) && options_.map.background != MapStyle::Background::Clear) {
             sink_.beginGroup("Rock", theme_.solid);
             sink_.addBox(frame_.area.grown(pixel_), 1);
@@ -374,12 +383,12 @@ QStringList drawPicture(const Level& level, const WriteOptions& options, Picture
     return pictureLosses(level);
 }
 
+Box areaOfThumbnail(const Level& level, int pixels) {
+    return thumbnailFrameOf(level, pixels).area;
+}
+
 void drawThumbnail(const Level& level, const WriteOptions& options, int pixels, PictureSink& sink) {
-    constexpr double margin = 10;
-    const Vec2 size = boundsOf(level).size();
-    MapPainter(level, options,
-               mapFrameOf(level, (pixels - 2 * margin) / std::max({size.x, size.y, 1.0}), margin), sink)
-        .paint();
+    MapPainter(level, options, thumbnailFrameOf(level, pixels), sink).paint();
 }
 
 } // namespace carom

@@ -39,7 +39,9 @@ QSizeF mapSizeOf(const Level& level, std::optional<double> scale);
 QStringList drawPicture(const Level& level, const WriteOptions& options, PictureSink& sink);
 /// The same to fit a square of this many pixels, whatever scale the options have.
 void drawThumbnail(const Level& level, const WriteOptions& options, int pixels, PictureSink& sink);
-/// That as an image. Like any PNG map, it needs a QGuiApplication for its fonts.
+/// The part of the level that it shows.
+Box areaOfThumbnail(const Level& level, int pixels);
+/// The thumbnail as an image. Like any PNG map, it needs a QGuiApplication for its fonts.
 QImage thumbnailOf(const Level& level, const WriteOptions& options, int pixels);
 /// For a list of levels: the map without its labels, in the middle of an image of just this size.
 QImage tileOf(const Level& level, QSize size, const Progress& progress = {});

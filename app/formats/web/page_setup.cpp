@@ -9,6 +9,7 @@
 #include "looks/ground.h"
 #include "looks/surfaces.h"
 
+#include <carom/atlas.h>
 #include <carom/geometry.h>
 #include <carom/pace.h>
 #include <carom/rooms.h>
@@ -60,8 +61,9 @@ public:
         : level_(level), options_(options), pictures_(pictures), notes_(notes),
           pace_(options.progress, 0.8, 1) {}
 
-    QJsonObject setup() {
-        const RoomMap rooms(level_, partOfProgress(options_.progress, 0, 0.8));
+    /// `drawn` is the level without what a campaign adds to it.
+    QJsonObject setup(const Level& drawn) {
+        const RoomMap rooms(drawn, partOfProgress(options_.progress, 0, 0.8), options_.hasNeighbours);
         const QColor outside = showsVoidAsSolid(level_, rooms) ? theme_.solid : theme_.background;
         QJsonObject all{
             {"buttons", pageButtons(level_)},
@@ -290,6 +292,8 @@ QJsonObject pageSetupOf(std::span<const Level> levels, const WriteOptions& optio
             levels, [](const Level& level) { return !std::ranges::all_of(level.layers, &Layer::visible); }))
         notes << note(
             CAROM_TEXT("core", "Hidden layers are not drawn in the page, but their walls still block."));
+    const std::optional<Atlas> atlas =
+        options.campaign ? std::optional(Atlas(*options.campaign)) : std::nullopt;
     PagePictures pictures;
     QJsonArray setups;
     for (const Level& level : levels) {
@@ -297,7 +301,10 @@ QJsonObject pageSetupOf(std::span<const Level> levels, const WriteOptions& optio
         const double done = share * static_cast<double>(setups.size());
         WriteOptions own = options;
         own.progress = partOfProgress(options.progress, done / 2, (done + share) / 2);
-        setups << SetupBuilder(level, own, pictures, notes).setup();
+        const auto index = static_cast<std::size_t>(setups.size());
+        own.hasNeighbours = atlas && !atlas->neighboursOf(index).empty();
+        setups << SetupBuilder(level, own, pictures, notes)
+                      .setup(own.hasNeighbours && (*atlas)[index].level ? *(*atlas)[index].level : level);
     }
     return {{"fileName", options.name},
             {"texts", pageTexts()},

@@ -5,6 +5,7 @@
 
 #include <carom/text.h>
 
+#include <QEvent>
 #include <QSlider>
 
 namespace carom::editor {

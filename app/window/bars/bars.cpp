@@ -124,7 +124,15 @@ void fillStatusBar(Editor& editor, Commands& commands, const Panels& panels) {
     const auto showPointer = [=, &editor] {
         const Toolbox& toolbox = editor.toolbox();
         const std::optional<Snap>& snap = toolbox.feedback().snap;
-        hint->setText(editor.tab().views.isInFirstPerson() ? QString() : toolbox.acting().hint());
+        const bool isMap = editor.tab().campaign != nullptr;
+        hint->setText(
+            isMap
+                ? QObject::tr(
+                      "Double-click to open or add a level · Drag levels to touch · Drag from an exit to link")
+            : editor.tab().views.isInFirstPerson() ? QString()
+                                                   : toolbox.acting().hint());
+        for (QWidget* figure : std::initializer_list<QWidget*>{position, grid, zoom})
+            figure->setHidden(isMap);
         hint->setToolTip(plainToolTip(hint->text()));
         position->setText(formatted(snap ? snap->point : toolbox.lastPointer().position, 1));
         grid->setText(QObject::tr("Snap %1").arg(formatted(toolbox.options().grid, 6)));

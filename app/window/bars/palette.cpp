@@ -19,6 +19,7 @@ Palette::Palette(Editor& editor, Commands& commands) : QToolBar(tr("Palette")), 
 void Palette::refresh() {
     constexpr std::size_t maxButtons = 200;
     const Level& level = editor_.document().level();
+    setEnabled(!editor_.tab().campaign);
     if (buttons_.empty() || (levelTypes_ != level.types && !editor_.document().isPreviewing())) {
         levelTypes_ = level.types;
         for (const auto& [type, holder] : std::exchange(buttons_, {})) {

@@ -1,5 +1,6 @@
 #include "window/bars/tab_bar.h"
 
+#include "document/campaign/campaign_document.h"
 #include "looks/icons.h"
 
 #include <QDir>
@@ -38,6 +39,10 @@ private:
 QString titleOfTab(const Editor& editor, const LevelTab& tab) {
     if (tab.showsStartPage())
         return QObject::tr("Start Page");
+    if (const CampaignDocument* campaign = tab.document.campaign()) {
+        if (const std::optional<std::size_t> level = campaign->indexOf(tab.document))
+            return QString::fromStdString(campaign->atlas()[*level].name).simplified();
+    }
     const Origin& origin = tab.file.origin();
     const bool hasNamesake = std::ranges::any_of(editor.tabs(), [&](const auto& other) {
         return other->file.origin().name == origin.name && other->file.origin().path != origin.path;
@@ -51,11 +56,12 @@ QString iconOfTab(const Editor& editor, const LevelTab& tab) {
     const auto warns = [&](const Notice& notice) {
         return notice.source == &tab.notices && notice.kind >= Notice::Kind::Warning;
     };
+    const char* own = tab.campaign ? "campaign" : "";
     if (&tab == &editor.tab())
-        return {};
+        return own;
     return std::ranges::any_of(editor.noticeQueue.all(), warns) ? "warning"
            : tab.playtest.isActive()                            ? "pause"
-                                                                : "";
+                                                                : own;
 }
 
 void showTabs(QTabBar& bar, const Editor& editor) {

@@ -1,5 +1,6 @@
 #include "window/bars/things_bar.h"
 
+#include "document/campaign/campaign_document.h"
 #include "tools/tool_list.h"
 
 #include <QLayout>
@@ -20,7 +21,11 @@ ThingsBar::ThingsBar(Editor& editor, Commands& commands)
 void ThingsBar::refresh() {
     if (editor_.document().isPreviewing())
         return;
-    const GameStyles styles = stylesOf(editor_.document().level());
+    // A level of a campaign need not have a start to be of that kind of game.
+    const Document& document = editor_.document();
+    const bool borrows = document.campaign() && !editor_.tab().campaign && !document.level().player &&
+                         document.level().balls.empty();
+    const GameStyles styles = stylesOf(borrows ? document.campaign()->firstLevel() : document.level());
     if (std::exchange(styles_, styles) != styles) {
         clear();
         for (const auto& [tool, games] : tools_) {

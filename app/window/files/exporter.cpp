@@ -1,5 +1,6 @@
 #include "window/files/exporter.h"
 
+#include "document/campaign/campaign_document.h"
 #include "formats/formats.h"
 #include "window/files/file_settings.h"
 #include "window/files/level_files.h"
@@ -27,7 +28,9 @@ void Exporter::exportAs() {
     QList<bool> withOverlay;
     for (const FormatInfo& format : knownFormats().mid(1)) {
         for (const bool overlay : {false, true}) {
-            if (format.writable && (format.picture || !overlay)) {
+            const bool suits =
+                tab_.campaign ? format.holdsCampaigns : format.extensions != campaignFilter().extensions;
+            if (format.writable && suits && (format.picture || !overlay)) {
                 filters.append({overlay ? tr("%1 with the occupancy overlay").arg(format.name) : format.name,
                                 format.extensions});
                 withOverlay << overlay;
@@ -140,11 +143,21 @@ void Exporter::remember() {
 
 bool Exporter::write(const Target& target) {
     const QString name = QFileInfo(target.path).fileName();
+    std::optional<Campaign> campaign;
+    const auto takesAll = [suffix = QFileInfo(name).suffix().toLower()](const FormatInfo& format) {
+        return format.holdsCampaigns && format.extensions.contains(suffix);
+    };
+    if (CampaignDocument* own = tab_.document.campaign();
+        own && std::ranges::any_of(knownFormats(), takesAll)) {
+        own->catchUp();
+        campaign = own->campaign();
+    }
     const Result<QStringList> losses =
         writeOpenLevel(editor_.window, tab_.document, tr("Exporting %1…").arg(name), target.path,
                        {.overlay = target.overlay,
                         .map = mapStyleIn(editor_.settings),
-                        .grid = tab_.toolbox.options().grid});
+                        .grid = tab_.toolbox.options().grid,
+                        .campaign = campaign ? &*campaign : nullptr});
     if (!losses) {
         reportFailure(&editor_.window, tr("%1 could not be exported.").arg(name), losses.error());
         return false;

@@ -52,6 +52,10 @@ ImportDialog::ImportDialog(Editor& editor, ImportSource source, Imported first)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     importButtons_ = {buttons->addButton(tr("Open as a &New Level"), QDialogButtonBox::AcceptRole),
                       buttons->addButton(tr("&Add to This Level"), QDialogButtonBox::AcceptRole)};
+    if (imported_.choices.maps.size() > 1)
+        importButtons_ << buttons->addButton(tr("Open All as a &Campaign…"), QDialogButtonBox::AcceptRole);
+    if (editor.tab().campaign)
+        importButtons_[1]->hide();
     auto* layout = new QGridLayout(this);
     layout->addLayout(form_, 0, 0, 3, 1);
     layout->addWidget(preview_, 0, 1);
@@ -62,11 +66,12 @@ ImportDialog::ImportDialog(Editor& editor, ImportSource source, Imported first)
     layout->setRowStretch(0, 1);
     layout->setColumnStretch(0, 2);
     layout->setColumnStretch(1, 3);
-    importButtons_[0]->setDefault(true);
+    (imported_.campaign ? importButtons_.back() : importButtons_.front())->setDefault(true);
     resize(1060, 620);
 
-    connect(buttons, &QDialogButtonBox::clicked, this,
-            [this](QAbstractButton* button) { addsToOpenLevel_ = button == importButtons_[1]; });
+    connect(buttons, &QDialogButtonBox::clicked, this, [this](QAbstractButton* button) {
+        aim_ = static_cast<Aim>(std::max<qsizetype>(importButtons_.indexOf(button), 0));
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     previewTimer_.setSingleShot(true);

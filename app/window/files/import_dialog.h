@@ -21,13 +21,16 @@ class Editor;
 class ImportDialog : public QDialog {
     Q_OBJECT
 public:
+    /// In the order of its buttons.
+    enum class Aim { NewLevel, OpenLevel, Campaign };
+
     /// `first` was read as `source` says.
     ImportDialog(Editor& editor, ImportSource source, Imported first);
 
     // After the dialog is accepted.
     const ImportSource& source() const { return source_; }
     Imported take() { return std::move(imported_); }
-    bool addsToOpenLevel() const { return addsToOpenLevel_; }
+    Aim aim() const { return aim_; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -47,7 +50,7 @@ private:
     ImportSource source_;
     Imported imported_;
     QImage art_; ///< Decoded once, since each resize paints it.
-    bool addsToOpenLevel_ = false;
+    Aim aim_ = Aim::NewLevel;
     QFormLayout* form_ = new QFormLayout;
     QComboBox* maps_ = namedComboBox(tr("Map"));
     QComboBox* games_ = namedComboBox(tr("Game"));

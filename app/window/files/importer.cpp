@@ -72,7 +72,8 @@ void followSource(Editor& editor, LevelTab& tab, ImportSource source) {
 
 } // namespace
 
-bool importFile(Editor& editor, const QString& path, const std::function<LevelTab&()>& newTab) {
+bool importFile(Editor& editor, const QString& path, const std::function<LevelTab&()>& newTab,
+                const std::function<bool(const ImportSource&)>& importAll) {
     ImportSource source = ImportSource::fresh(editor.settings, path);
     std::optional<Imported> imported = readWithProgress(editor, source, true);
     if (!imported)
@@ -82,10 +83,12 @@ bool importFile(Editor& editor, const QString& path, const std::function<LevelTa
         return false;
     source = dialog.source();
     source.rememberChoices(editor.settings);
+    if (dialog.aim() == ImportDialog::Aim::Campaign)
+        return importAll(source);
     imported = dialog.take();
     keepImagesOf(editor, *imported, source);
     Level& level = imported->level;
-    if (dialog.addsToOpenLevel()) {
+    if (dialog.aim() == ImportDialog::Aim::OpenLevel) {
         editor.toolbox().choose("select");
         const auto add = [&](Draft& draft) {
             keepPrefabsApart(level, draft.original());

@@ -7,8 +7,9 @@
 namespace carom::editor {
 
 /// Reads the file, lets the designer choose, and shows the level in `newTab()` or adds it to the current one.
-/// False if that failed or was cancelled.
-bool importFile(Editor& editor, const QString& path, const std::function<LevelTab&()>& newTab);
+/// If all its levels are wanted, it leaves that to `importAll`. False if it failed or was cancelled.
+bool importFile(Editor& editor, const QString& path, const std::function<LevelTab&()>& newTab,
+                const std::function<bool(const ImportSource&)>& importAll);
 /// Reads the current level's source as it was read before. One undo step makes in the level the changes that
 /// the source has had.
 void importAgain(Editor& editor);

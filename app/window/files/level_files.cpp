@@ -2,7 +2,8 @@
 
 #include "edits/physics_presets.h"
 #include "formats/base/image_paths.h"
-#include "formats/formats.h"
+#include "formats/campaign/campaign_files.h"
+#include "window/campaign/campaign_session.h"
 #include "window/files/importer.h"
 
 #include <QFileInfo>
@@ -33,8 +34,9 @@ QList<FileFilter> readableFilters() {
 Result<QStringList> writeOpenLevel(QWidget& window, const Document& document, const QString& label,
                                    const QString& path, WriteOptions options) {
     return resultWithProgress(&window, label, [&](const Progress& progress) {
-        Level level = document.level();
-        document.content().fileOrder().restore(level);
+        Level level = options.campaign ? importedCampaign(*options.campaign).level : document.level();
+        if (!options.campaign)
+            document.content().fileOrder().restore(level);
         makeImagesRelative(level, path);
         options.progress = progress;
         return writeLevelFile(level, path, options);
@@ -111,11 +113,17 @@ void LevelFiles::askAndOpen() {
 }
 
 bool LevelFiles::open(const QString& path) {
-    if (!nativeFilter().extensions.contains(QFileInfo(path).suffix().toLower()))
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const bool isCampaign = campaignFilter().extensions.contains(suffix);
+    if (!isCampaign && !nativeFilter().extensions.contains(suffix))
         return import(path);
+    for (const auto& tab : editor_.tabs()) {
+        if (const auto level = tab->campaign && !tabOf(path) ? tab->campaign->levelIn(path) : std::nullopt)
+            return tab->campaign->openLevel(*level) != nullptr;
+    }
     if (LevelTab* tab = tabOf(path))
         editor_.setCurrent(*tab);
-    else if (!openTab(path, Origin::of(path)))
+    else if (!(isCampaign ? openCampaign(path, Origin::of(path)) : openTab(path, Origin::of(path))))
         return false;
     remember(path);
     return true;
@@ -139,13 +147,26 @@ void LevelFiles::reload() {
             {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Reload"), QMessageBox::AcceptRole}}) !=
             QMessageBox::AcceptRole)
         return;
-    if (std::optional<PreparedLevel> prepared = load(origin.path, origin.name)) {
+    if (LevelTab& map = editor_.tab(); map.campaign) {
+        // Nothing is let go for a file that cannot be read.
+        if (const Result<Campaign> list = readCampaignList(origin.path); !list)
+            return reportFailure(&editor_.window, tr("%1 could not be opened.").arg(origin.name),
+                                 list.error());
+        // The notice that offers this belongs to the tab.
+        QTimer::singleShot(0, this, [this, tab = QPointer(&map), path = origin.path] {
+            if (tab)
+                editor_.closeTab(*tab);
+            open(path);
+        });
+    } else if (std::optional<PreparedLevel> prepared = load(origin.path, origin.name)) {
         editor_.tab().show(std::move(*prepared), origin);
         recallSource(editor_, editor_.tab(), origin.path);
     }
 }
 
 bool LevelFiles::save() {
+    if (CampaignSession* session = sessionOf(editor_, editor_.tab()))
+        return session->save();
     const Origin origin = editor_.file().origin();
     if (origin.path.isEmpty())
         return saveAs();
@@ -164,12 +185,15 @@ bool LevelFiles::saveAs() {
     const Origin& origin = editor_.file().origin();
     const QString suggested = origin.path.isEmpty() ? origin.name + ".carom" : origin.path;
     const QString path = askFileToWrite(editor_, tr("Save As"), {nativeFilter()}, {suggested}).path;
-    if (const LevelTab* other = tabOf(path); other && other != &editor_.tab()) {
+    return !path.isEmpty() && !isOpenElsewhere(path) && saveTo(path);
+}
+
+bool LevelFiles::isOpenElsewhere(const QString& path) {
+    const LevelTab* other = tabOf(path);
+    if (other && other != &editor_.tab())
         ask(&editor_.window, tr("%1 is open in another tab.").arg(other->file.origin().name),
             tr("Close it there first, or choose another name."), {{tr("OK"), QMessageBox::RejectRole}});
-        return false;
-    }
-    return !path.isEmpty() && saveTo(path);
+    return other && other != &editor_.tab();
 }
 
 void LevelFiles::saveAll() {
@@ -187,7 +211,8 @@ void LevelFiles::saveAll() {
 bool LevelFiles::close(LevelTab& tab) {
     if (!mayDiscard(tab))
         return false;
-    const bool wasLast = editor_.tabs().size() == 1 && !tab.showsStartPage();
+    const std::size_t closing = tab.campaign ? 1 + tab.campaign->levelTabs().size() : 1;
+    const bool wasLast = editor_.tabs().size() == closing && !tab.showsStartPage();
     editor_.closeTab(tab);
     if (wasLast)
         showStartPage();
@@ -197,7 +222,8 @@ bool LevelFiles::close(LevelTab& tab) {
 bool LevelFiles::mayDiscard(LevelTab& tab) {
     TextField::commitFocused();
     tab.toolbox.finishGesture();
-    if (!tab.document.isModified())
+    // A level's changes stay in its campaign.
+    if (!tab.document.isModified() || (tab.document.campaign() && !tab.campaign))
         return true;
     editor_.setCurrent(tab);
     const auto answer =
@@ -222,7 +248,9 @@ bool LevelFiles::offerRecovered() {
                  {tr("&Later"), QMessageBox::RejectRole}});
         if (answer == QMessageBox::DestructiveRole)
             slot.removeFiles();
-        if (answer == QMessageBox::AcceptRole && openTab(slot.levelPath(), origin)) {
+        if (answer == QMessageBox::AcceptRole &&
+            (QFileInfo::exists(slot.levelPath()) ? openTab(slot.levelPath(), origin)
+                                                 : restoreCampaign(slot))) {
             editor_.tab().recovery.adopt(std::move(slot));
             editor_.document().undoStack().resetClean();
             restored = true;
@@ -232,7 +260,9 @@ bool LevelFiles::offerRecovered() {
 }
 
 bool LevelFiles::import(const QString& path) {
-    return importFile(editor_, path, [this]() -> LevelTab& { return tabToFill(); });
+    return importFile(
+        editor_, path, [this]() -> LevelTab& { return tabToFill(); },
+        [this](const ImportSource& source) { return importCampaign(source); });
 }
 
 std::optional<PreparedLevel> LevelFiles::load(const QString& path, const QString& name) {

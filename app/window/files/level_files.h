@@ -11,6 +11,8 @@ namespace carom::editor {
 Result<QStringList> writeOpenLevel(QWidget& window, const Document& document, const QString& label,
                                    const QString& path, WriteOptions options = {});
 
+FileFilter campaignFilter();
+
 /// New, open, save and close, with the questions that keep work from being lost. Those that return a bool
 /// give false when they failed or the designer said no.
 class LevelFiles : public QObject {
@@ -26,7 +28,9 @@ public:
     bool open(const QString& path);
     void openExample(const Example& example);
     void askAndImport();
-    // These three are for the current tab.
+    /// With the current level as its first. Null if that failed or was cancelled.
+    CampaignSession* makeCampaign();
+    // These three are for the current tab. In a campaign, `save` is for all of that.
     void reload();
     bool save();
     bool saveAs();
@@ -46,6 +50,11 @@ private:
     std::optional<PreparedLevel> load(const QString& path, const QString& name);
     /// Loads it into a new tab, or into the current one if that is unused.
     bool openTab(const QString& path, const Origin& origin);
+    bool openCampaign(const QString& listPath, const Origin& origin);
+    bool restoreCampaign(const RecoverySlot& slot);
+    bool importCampaign(const ImportSource& source);
+    /// Says so, if another tab than the current one has the file.
+    bool isOpenElsewhere(const QString& path);
     LevelTab& tabToFill();
     /// Null if the file is not open.
     LevelTab* tabOf(const QString& path) const;

@@ -44,9 +44,11 @@ void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& f
                         [&] { return !editor.file().origin().path.isEmpty(); }});
     menu->addSeparator();
     commands.add(menu, {"save", QObject::tr("&Save"), {QKeySequence::Save}, [&] { files.save(); }});
-    commands.add(menu, {"save-as", QObject::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&] {
-                            files.saveAs();
-                        }});
+    commands.add(menu, {"save-as",
+                        QObject::tr("Save &As…"),
+                        {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                        [&] { files.saveAs(); },
+                        [&] { return !editor.document().campaign(); }});
     commands.add(menu, {"save-all",
                         QObject::tr("Save All"),
                         {},

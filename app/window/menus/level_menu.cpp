@@ -135,15 +135,20 @@ void addTypeCommands(QMenu* menu, Editor& editor, Commands& commands, const Pane
 
 void playFromTheStart(Editor& editor, const InputScript& inputs) {
     const Level& level = editor.document().level();
-    editor.playtest().playBack(
-        {.start = {level.player, level.balls}, .inputs = inputs, .withoutEnemies = true});
+    Recording recording{.start = {level.player, level.balls}, .inputs = inputs, .withoutEnemies = true};
+    if (editor.document().campaign()) {
+        const Campaign campaign = editor.document().campaignNow();
+        recording.start = Game(campaign).bodies();
+        recording.level = campaign.start;
+    }
+    editor.playtest().playBack(std::move(recording));
     editor.canvas().setFocus();
 }
 
 void showTightestJump(Editor& editor) {
     const Box arc =
         boundsOf(std::ranges::min_element(editor.checker().report()->jumps, {}, &Jump::window)->arc);
-    editor.canvas().fit(arc.grown(2 * editor.document().level().player->jump));
+    editor.canvas().fit(arc.grown(2 * editor.document().level().player.value_or(Player{}).jump));
 }
 
 void addProblemCommands(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels) {

@@ -34,6 +34,9 @@ void addTransformCommands(QMenu* menu, Editor& editor, Commands& commands);
 void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
 /// Part of the Level menu.
 void addCharacterCommands(QMenu* menu, Editor& editor, Commands& commands);
+/// It also says which commands work on a map, so it is filled last.
+void fillCampaignMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& files,
+                      const Panels& panels);
 void fillViewMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels& panels);
 void fillPlayMenu(QMenu* menu, Editor& editor, Commands& commands);
 void fillHelpMenu(QMenu* menu, Editor& editor, Commands& commands);

@@ -67,12 +67,16 @@ void playRecording(Editor& editor) {
     std::optional<Difference> difference;
     std::optional<Divergence> divergence;
     Result<Recording> recording = cancellation();
+    // The other levels may change meanwhile, so their game is made here.
+    const std::optional<Game> campaignGame =
+        editor.document().campaign() ? std::optional(editor.document().newPlaytest()) : std::nullopt;
     const auto read = [&](const Progress& progress) {
         recording = readRecordingFile(path);
+        const Game game = campaignGame ? *campaignGame : editor.document().newGame();
         if (recording)
-            difference = replay(editor.document().newGame(), *recording, progress);
+            difference = replay(game, *recording, progress);
         if (difference)
-            divergence = divergenceOf(editor.document().newGame(), *recording, *difference, progress);
+            divergence = divergenceOf(game, *recording, *difference, progress);
         Pace(progress).report(1);
     };
     if (std::optional<Error> thrown = editor.document().runLong(QObject::tr("Reading %1…").arg(name), read))
@@ -82,7 +86,7 @@ void playRecording(Editor& editor) {
         return;
     }
     const Level& level = editor.document().level();
-    const bool sameBodies = playsAlike(recording->start, {level.player, level.balls});
+    const bool sameBodies = campaignGame || playsAlike(recording->start, {level.player, level.balls});
     editor.notices().withdraw("replay");
     editor.playtest().playBack(std::move(*recording), std::move(divergence));
     editor.canvas().setFocus();

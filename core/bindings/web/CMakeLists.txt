@@ -29,9 +29,9 @@ get_target_property(api_sources carom_c SOURCES)
 set(checks_api ${PROJECT_SOURCE_DIR}/core/bindings/c/src/checks.cpp)
 list(REMOVE_ITEM api_sources ${checks_api})
 list(FILTER sources EXCLUDE REGEX level_on_disk)
-# Reading and writing files is a large part of the code and no part of a step, so it is made as small as it can be.
+# Files, and going from level to level, are much of the code and little of a step, so they are made as small as they can be.
 set(file_sources ${sources})
-list(FILTER file_sources INCLUDE REGEX /src/level/)
+list(FILTER file_sources INCLUDE REGEX "/src/level/|/recording_file|/play/campaign/")
 list(REMOVE_ITEM sources ${file_sources})
 set(json -isystem ${CMAKE_CURRENT_BINARY_DIR}/json)
 carom_compile_wasm(core SOURCES ${sources} ${api_sources} OPTIONS -Os ${json})

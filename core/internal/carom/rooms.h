@@ -29,8 +29,9 @@ struct Enclosure {
 /// Immutable, so any thread may ask.
 class RoomMap {
 public:
-    /// Throws WorkCancelled if `progress` says to give up. It keeps no reference to the level.
-    explicit RoomMap(const Level& level, const Progress& progress = {});
+    /// Throws WorkCancelled if `progress` says to give up. It keeps no reference to the level. One that has
+    /// neighbours in a campaign can be entered from outside.
+    explicit RoomMap(const Level& level, const Progress& progress = {}, bool hasNeighbours = false);
     RoomMap(const RoomMap&) = delete;
     RoomMap& operator=(const RoomMap&) = delete;
     ~RoomMap();

@@ -205,13 +205,16 @@ bool isOutsideSolid(const Subdivision& subdivision, const Level& level,
     return alongFloors > 0;
 }
 
-std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level) {
+std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level, bool hasNeighbours) {
     const double radius = agentRadiusOf(level, subdivision.bounds);
-    const bool isOutdoors = level.player && subdivision.at(level.player->position) == Subdivision::outside &&
-                            (level.notes.meantToBeOpen || level.player->mode == PlayerMode::Platformer);
+    const std::uint32_t start = level.player ? subdivision.at(level.player->position) : Subdivision::outside;
+    const bool isOutdoors =
+        start == Subdivision::outside &&
+        (hasNeighbours ||
+         (level.player && (level.notes.meantToBeOpen || level.player->mode == PlayerMode::Platformer)));
     FloodFill floors(subdivision);
-    if (level.player)
-        floors.fill(subdivision.at(level.player->position), isOutdoors);
+    if (level.player || isOutdoors)
+        floors.fill(start, isOutdoors);
     const std::optional<WallFronts> fronts =
         level.notes.tile ? std::optional(WallFronts(subdivision)) : std::nullopt;
     // Among drawn rooms, one that faces outwards was only drawn the other way round.

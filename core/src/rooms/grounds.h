@@ -10,7 +10,7 @@ namespace carom::rooms {
 double agentRadiusOf(const Level& level, const Box& bounds);
 
 /// For each face.
-std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level);
+std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level, bool hasNeighbours);
 /// For each face, whether doors, one-way walls and teleporters lead there from the player's.
 std::vector<bool> facesLinkedToPlayer(const Subdivision& subdivision, const Level& level);
 

@@ -123,12 +123,12 @@ struct RoomMap::Parts {
     }
 };
 
-RoomMap::RoomMap(const Level& level, const Progress& progress)
+RoomMap::RoomMap(const Level& level, const Progress& progress, bool hasNeighbours)
     : parts_(std::make_unique<Parts>(
           Parts{subdivisionOf(shownSidesOf(level), rooms::Openings::BetweenLooseEnds,
                               rooms::agentRadiusOf(level, boundsOf(level.walls)), progress)})) {
     Subdivision& subdivision = parts_->subdivision;
-    parts_->grounds = rooms::groundsOf(subdivision, level);
+    parts_->grounds = rooms::groundsOf(subdivision, level, hasNeighbours);
     parts_->isOutsideSolid = rooms::isOutsideSolid(
         subdivision, level, [this](std::uint32_t face) { return parts_->grounds[face] == Ground::Floor; });
     const std::vector<bool> linked =

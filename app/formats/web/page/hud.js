@@ -183,7 +183,9 @@ export class Hud {
     if (game.steps >= this.#noticeEnd) this.hideNotice();
     if (this.#scene.setup.showsHealth) this.#showHealth(game.health ?? 0, this.#scene.character?.health ?? 0);
     // What the end asks for is shown from the start.
-    const counts = new Map(this.#scene.setup.counters.flatMap(({ name, goal }) => (goal > 0 ? [[name, 0]] : [])));
+    const counts = new Map(
+      this.#scene.setup.counters.flatMap(({ name, goal }) => (goal > 0 ? [[name, 0]] : [])),
+    );
     game.keys.forEach((count, name) => counts.set(name, count));
     const wanted = JSON.stringify([...counts]);
     if (wanted === this.#shownCounters) return;

@@ -78,8 +78,15 @@ private:
         const bool isWhole = flood && flood->isWhole() && !site().level.notes.incomplete;
         if (look == Look::Lenient)
             return isWhole ? hopesOf(*flood, game, premise) : Prospects{.isWhole = false};
-        Prospects prospects{.isWhole = isWhole && !facts().hasOutsideCauses()};
         Solver solver(game, facts(), pace());
+        Prospects prospects = playedProspects(solver, flood, premise, isWhole);
+        prospects.work = solver.trial().work();
+        return prospects;
+    }
+
+    Prospects playedProspects(Solver& solver, const std::optional<platformer::Flood>& flood,
+                              const Premise& premise, bool isWhole) {
+        Prospects prospects{.isWhole = isWhole && !facts().hasOutsideCauses()};
         if (!survey().isHeld() && !site().level.notes.meantToBeOpen)
             addLeak(platformer::canFallOut(solver, flood), prospects);
         if (!solver.searchCoarsely(workAtAGlance) &&

@@ -49,13 +49,21 @@ Premise LevelProver::reduced(Premise premise) const {
     return premise;
 }
 
+const Prospects* LevelProver::knownProspectsOf(Premise premise, Look look) {
+    premise = reduced(std::move(premise));
+    for (const auto& [known, prospects] :
+         known_[{look, premise.entry.entrance, premise.counters, premise.remains}]) {
+        if (known == premise)
+            return &prospects;
+    }
+    return nullptr;
+}
+
 const Prospects& LevelProver::prospectsOf(Premise premise, Look look) {
+    if (const Prospects* known = knownProspectsOf(premise, look))
+        return *known;
     premise = reduced(std::move(premise));
     auto& alike = known_[{look, premise.entry.entrance, premise.counters, premise.remains}];
-    for (const auto& [known, prospects] : alike) {
-        if (known == premise)
-            return prospects;
-    }
     const Game game = entered(premise);
     Prospects prospects = study(game, premise, look);
     return alike.emplace_back(std::move(premise), std::move(prospects)).second;

@@ -53,6 +53,7 @@ struct Prospects {
     std::vector<Problem> dangers;
     std::optional<bool> leaks = false;
     std::vector<bool> mayTouch; ///< From a lenient look, by marker.
+    std::uint64_t work = 0;     ///< That a platformer's strict look has taken, in steps of the game.
 };
 
 /// A strict look finds the ways that are to be played. A lenient one allows too much, so that what it does
@@ -86,6 +87,8 @@ public:
 
     /// It lasts until `tidy`.
     const Prospects& prospectsOf(Premise premise, Look look);
+    /// Null if those have not been worked out.
+    const Prospects* knownProspectsOf(Premise premise, Look look);
     /// Plays on from a game of the campaign that has just come in, to one of those departures.
     const std::optional<StayPlayed>& play(const Game& real, Premise premise, const Departure& departure);
     /// As Prospects::dangers, with playtests for that game.

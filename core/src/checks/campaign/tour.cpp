@@ -1,10 +1,30 @@
 #include "checks/campaign/tour.h"
 
 namespace carom::proof {
+namespace {
+
+/// In steps of the game, for the strict looks at one level.
+constexpr std::uint64_t mostWorkInALevel = 4'000'000;
+
+/// Ways through the air that differ by less than a few steps' travel are studied once. Each is still played.
+bool entersAlike(const Entry& a, Entry b) {
+    constexpr double units = 16;
+    constexpr double speed = 32;
+    if (!a.checkpoint && !a.footing.grounded && distance(a.position, b.position) < units &&
+        distance(a.footing.velocity, b.footing.velocity) < speed &&
+        std::abs(a.footing.run - b.footing.run) < speed) {
+        b.position = a.position;
+        std::tie(b.footing.velocity, b.footing.run, b.footing.lateSteps, b.footing.earlySteps) =
+            std::tie(a.footing.velocity, a.footing.run, a.footing.lateSteps, a.footing.earlySteps);
+    }
+    return a == b;
+}
+
+} // namespace
 
 Tour::Tour(const Atlas& atlas, const Chart& chart, Provers provers, Pace& pace)
     : atlas_(atlas), chart_(chart), provers_(std::move(provers)), pace_(pace), entries_(atlas.size()),
-      looks_(atlas.size()) {
+      looks_(atlas.size()), work_(atlas.size()) {
     for (std::size_t level = 0; level < atlas.size(); ++level) {
         pace.report(0.3 * static_cast<double>(level) / static_cast<double>(atlas.size()));
         const LevelProver& prover = proverOf(level);
@@ -26,7 +46,9 @@ Juncture Tour::start() {
 
 Juncture Tour::withEntry(Juncture juncture, const Entry& entry) {
     std::vector<Entry>& entries = entries_[juncture.level];
-    juncture.entry = std::ranges::find(entries, entry) - entries.begin();
+    juncture.entry =
+        std::ranges::find_if(entries, [&](const Entry& known) { return entersAlike(known, entry); }) -
+        entries.begin();
     if (juncture.entry == entries.size())
         entries.push_back(entry);
     return juncture;
@@ -55,9 +77,16 @@ const Prospects& Tour::prospectsOf(const Juncture& juncture, Look look) {
     const std::size_t mostLooks = prover.survey().rules().isPlatformer() ? 200 : 2000;
     std::set<const Prospects*>& looks = looks_[juncture.level];
     // A no gets the last tenth, however many the search for softlocks has taken.
-    if (looks.size() >= (look == Look::Strict ? mostLooks - mostLooks / 10 : mostLooks))
-        return unknown_;
-    return **looks.insert(&prover.prospectsOf(premiseOf(juncture), look)).first;
+    const bool isSpent = look == Look::Strict ? looks.size() >= mostLooks - mostLooks / 10 ||
+                                                    work_[juncture.level] > mostWorkInALevel
+                                              : looks.size() >= mostLooks;
+    if (isSpent) {
+        const Prospects* known = prover.knownProspectsOf(premiseOf(juncture), look);
+        return looks.contains(known) ? *known : unknown_;
+    }
+    const auto [prospects, isNew] = looks.insert(&prover.prospectsOf(premiseOf(juncture), look));
+    work_[juncture.level] += isNew ? (*prospects)->work : 0;
+    return **prospects;
 }
 
 const Doorway* Tour::doorwayOf(const Juncture& juncture, const Departure& departure) const {

@@ -65,6 +65,7 @@ private:
     Pace& pace_;
     std::vector<std::vector<Entry>> entries_;       ///< By level.
     std::vector<std::set<const Prospects*>> looks_; ///< By level: those that this proof has had.
+    std::vector<std::uint64_t> work_;               ///< By level: that those have taken.
     std::deque<Remains> remains_{1};                ///< The first is of a level as it was drawn.
     std::map<Remains, std::size_t> numbers_{{{}, 0}};
     std::array<std::set<std::string, std::less<>>, 2> harmful_; ///< By look.

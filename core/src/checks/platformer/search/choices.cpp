@@ -29,9 +29,11 @@ bool Search::has(Move move, const TrialState& state) const {
 Search::Choices Search::choicesOf(const SearchNode& node) const {
     Choices choices;
     if (node.kind == SearchNode::Kind::Fresh) {
-        choices.append({keysOf(node, 0), 0});
-        choices.append({keysOf(node, node.towards), 1});
-        choices.append({keysOf(node, -node.towards), 1});
+        // It may have jumped in from another level.
+        const bool holds = node.state.footing.rising && node.state.footing.jumpHeld;
+        choices.append({keysOf(node, 0), 0, holds});
+        choices.append({keysOf(node, node.towards), 1, holds});
+        choices.append({keysOf(node, -node.towards), 1, holds});
     } else if (node.kind == SearchNode::Kind::Late) {
         choices.append({keysOf(node, node.control.run, true), 2});
         choices.append({keysOf(node, -node.control.run, true), 4});

@@ -41,7 +41,8 @@ public:
         }
         // Should it lead nowhere as it is, the player can still change its keys in the air.
         if (takeOff_ != noNode && !choice_.branches)
-            search_.enqueue({.node = takeOff_, .choice = {choice_.control, choice_.tier + 1, false, true}});
+            search_.enqueue(
+                {.node = takeOff_, .choice = {choice_.control, choice_.tier + 1, choice_.keepsJump, true}});
         keys_.resize(firstKeys_);
     }
 
