@@ -6,6 +6,7 @@ MapLayout::MapLayout(const Atlas& atlas) {
     Box placed;
     Vec2 cell;
     std::vector<std::size_t> loose;
+    std::vector<std::size_t> unknown; // Placed, but of no known size.
     for (std::size_t level = 0; level < atlas.size(); ++level) {
         const Box& frame = atlas.frameOf(level);
         const bool isFlat = frame.isEmpty() || frame.size().x <= 0 || frame.size().y <= 0;
@@ -14,11 +15,15 @@ MapLayout::MapLayout(const Atlas& atlas) {
         const Vec2 size = frames_.back().size();
         if (atlas[level].position) {
             placed.include(cardOf(level));
+            if (isFlat && atlas[level].fault)
+                unknown.push_back(level);
         } else {
             loose.push_back(level);
             cell = {std::max(cell.x, size.x), std::max(cell.y, size.y)};
         }
     }
+    for (const std::size_t level : unknown)
+        keepOffOthers(level);
     const double gap = std::ceil(std::max(cell.x, cell.y) / 5);
     const Vec2 first = placed.isEmpty() ? Vec2{} : Vec2{placed.min.x, placed.max.y + gap};
     const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(loose.size())));
@@ -27,6 +32,18 @@ MapLayout::MapLayout(const Atlas& atlas) {
         origins_[loose[index]] = first - frames_[loose[index]].min +
                                  Vec2{static_cast<double>(index % columns) * (cell.x + gap),
                                       static_cast<double>(row) * (cell.y + gap)};
+    }
+}
+
+void MapLayout::keepOffOthers(std::size_t level) {
+    for (std::size_t other = 0; other < size(); ++other) {
+        if (!cardOf(level).grown(-1).overlaps(cardOf(other)))
+            continue;
+        const Vec2 room = cardOf(other).min - origins_[level];
+        if (room.x > 0 && room.y <= 0)
+            frames_[level].max.x = room.x;
+        else if (room.y > 0)
+            frames_[level].max.y = room.y;
     }
 }
 

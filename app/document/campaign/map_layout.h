@@ -26,6 +26,8 @@ public:
     void resize(std::size_t level, Vec2 corner, double reach);
 
 private:
+    /// Trims a stand-in.
+    void keepOffOthers(std::size_t level);
     /// The least shift along each axis that takes a side of `moving` onto one of another level. Absent if
     /// none is near.
     std::array<std::optional<double>, 2> pullOn(std::size_t level, const Box& moving, double reach) const;
