@@ -3736,6 +3736,10 @@ Drücken Sie dann F5 zum Spielen.</translation>
         <source>Remo&amp;ve the Level</source>
         <translation>&amp;Level entfernen</translation>
     </message>
+    <message>
+        <source>The Import Has Guessed Right</source>
+        <translation>Der Import hat richtig geraten</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::CampaignChecks</name>
@@ -4541,6 +4545,62 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <source>Open All as a &amp;Campaign…</source>
         <translation>Alle als &amp;Kampagne öffnen…</translation>
     </message>
+    <message>
+        <source>Click on what</source>
+        <translation>Klicken auf das, was</translation>
+    </message>
+    <message>
+        <source>is solid</source>
+        <translation>massiv ist</translation>
+    </message>
+    <message>
+        <source>is not solid</source>
+        <translation>nicht massiv ist</translation>
+    </message>
+    <message>
+        <source>hurts</source>
+        <translation>verletzt</translation>
+    </message>
+    <message>
+        <source>is the start</source>
+        <translation>der Start ist</translation>
+    </message>
+    <message>
+        <source>C&amp;haracter…</source>
+        <translation>&amp;Figur…</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Vermutungen</translation>
+    </message>
+    <message>
+        <source>Not sure what is solid: click on it.</source>
+        <translation>Unsicher, was massiv ist: Klicken Sie darauf.</translation>
+    </message>
+    <message>
+        <source>Not sure of the physics: choose them.</source>
+        <translation>Die Physik ist unsicher: Wählen Sie sie aus.</translation>
+    </message>
+    <message>
+        <source>Not sure where the player starts: click there.</source>
+        <translation>Unsicher, wo der Spieler startet: Klicken Sie dorthin.</translation>
+    </message>
+    <message>
+        <source>Jumps and routes are guessed. A saved character gives the jump.</source>
+        <translation>Sprünge und Routen sind geraten. Eine gespeicherte Figur liefert den Sprung.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>The jump was raised to reach the exit.</source>
+        <translation>Der Sprung wurde erhöht, um den Ausgang zu erreichen.</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Inspector</name>
@@ -5228,6 +5288,10 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Campaign: %1</source>
         <translation>Kampagne: %1</translation>
+    </message>
+    <message>
+        <source>Depends on a guess</source>
+        <translation>Hängt von einer Vermutung ab</translation>
     </message>
 </context>
 <context>
@@ -6906,10 +6970,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>No walls were found. The file has: %1.</source>
         <translation>Es wurden keine Wände gefunden. Die Datei enthält: %1.</translation>
-    </message>
-    <message>
-        <source>Nothing has the role of the player, so it starts in a roomy place near the middle.</source>
-        <translation>Nichts hat die Rolle des Spielers, deshalb startet er an einer geräumigen Stelle nahe der Mitte.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -8594,6 +8654,66 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>At step %1 a body of the recording is missing.</source>
         <translation>In Schritt %1 fehlt ein Körper der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Gefahr</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Kontrollpunkt</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Sprungfeder</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>Bewegliche Plattform</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Nothing has the role of the player, so it starts in a likely place.</source>
+        <translation>Nichts hat die Rolle des Spielers, daher startet er an einer wahrscheinlichen Stelle.</translation>
+    </message>
+    <message>
+        <source>Whether the player can leave the level depends on a guess of the import&apos;s.</source>
+        <translation>Ob der Spieler das Level verlassen kann, hängt von einer Vermutung des Imports ab.</translation>
+    </message>
+    <message>
+        <source>what is solid</source>
+        <translation>was massiv ist</translation>
+    </message>
+    <message>
+        <source>whether the level is seen from the side</source>
+        <translation>ob das Level von der Seite gesehen wird</translation>
+    </message>
+    <message>
+        <source>where the player starts</source>
+        <translation>wo der Spieler startet</translation>
+    </message>
+    <message>
+        <source>how the player and the level&apos;s things move</source>
+        <translation>wie sich der Spieler und die Dinge des Levels bewegen</translation>
+    </message>
+    <message>
+        <source>%1 But the import has guessed %2.</source>
+        <translation>%1 Aber der Import hat geraten, %2.</translation>
+    </message>
+    <message>
+        <source>The verdicts are not sure, since the import has guessed %1.</source>
+        <translation>Die Urteile sind unsicher, da der Import geraten hat, %1.</translation>
+    </message>
+    <message>
+        <source>a jump that is high enough for the exit</source>
+        <translation>wie hoch der Sprung für den Ausgang sein muss</translation>
     </message>
 </context>
 <context>

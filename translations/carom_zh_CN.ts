@@ -3724,6 +3724,10 @@ Then press F5 to play.</source>
         <source>Remo&amp;ve the Level</source>
         <translation>移除关卡(&amp;V)</translation>
     </message>
+    <message>
+        <source>The Import Has Guessed Right</source>
+        <translation>导入的猜测是对的</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::CampaignChecks</name>
@@ -4527,6 +4531,62 @@ Walls in each: mean %2, most %3</source>
         <source>Open All as a &amp;Campaign…</source>
         <translation>全部作为战役打开(&amp;C)…</translation>
     </message>
+    <message>
+        <source>Click on what</source>
+        <translation>点击以指出什么</translation>
+    </message>
+    <message>
+        <source>is solid</source>
+        <translation>是实体</translation>
+    </message>
+    <message>
+        <source>is not solid</source>
+        <translation>不是实体</translation>
+    </message>
+    <message>
+        <source>hurts</source>
+        <translation>会造成伤害</translation>
+    </message>
+    <message>
+        <source>is the start</source>
+        <translation>是起点</translation>
+    </message>
+    <message>
+        <source>C&amp;haracter…</source>
+        <translation>角色(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>Not sure what is solid: click on it.</source>
+        <translation>不确定什么是实体：请点击它。</translation>
+    </message>
+    <message>
+        <source>Not sure of the physics: choose them.</source>
+        <translation>不确定物理方式：请选择。</translation>
+    </message>
+    <message>
+        <source>Not sure where the player starts: click there.</source>
+        <translation>不确定玩家的起点：请点击该处。</translation>
+    </message>
+    <message>
+        <source>Jumps and routes are guessed. A saved character gives the jump.</source>
+        <translation>跳跃和路线是猜测的。已保存的角色可以提供跳跃参数。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>The jump was raised to reach the exit.</source>
+        <translation>为了到达出口，跳跃高度已被调高。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::Inspector</name>
@@ -5199,6 +5259,10 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Campaign: %1</source>
         <translation>战役：%1</translation>
+    </message>
+    <message>
+        <source>Depends on a guess</source>
+        <translation>取决于猜测</translation>
     </message>
 </context>
 <context>
@@ -6875,10 +6939,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>No walls were found. The file has: %1.</source>
         <translation>未找到墙。该文件包含：%1。</translation>
-    </message>
-    <message>
-        <source>Nothing has the role of the player, so it starts in a roomy place near the middle.</source>
-        <translation>没有对象被指定为玩家，因此玩家从靠近中央的空旷处开始。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -8563,6 +8623,66 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>At step %1 a body of the recording is missing.</source>
         <translation>第 %1 步缺少录制中的某个物体。</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>危险物</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>移动平台</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Nothing has the role of the player, so it starts in a likely place.</source>
+        <translation>没有任何东西担任玩家角色，因此玩家从一个可能的位置开始。</translation>
+    </message>
+    <message>
+        <source>Whether the player can leave the level depends on a guess of the import&apos;s.</source>
+        <translation>玩家能否离开关卡取决于导入时的猜测。</translation>
+    </message>
+    <message>
+        <source>what is solid</source>
+        <translation>什么是实体</translation>
+    </message>
+    <message>
+        <source>whether the level is seen from the side</source>
+        <translation>关卡是否为侧视</translation>
+    </message>
+    <message>
+        <source>where the player starts</source>
+        <translation>玩家的起点</translation>
+    </message>
+    <message>
+        <source>how the player and the level&apos;s things move</source>
+        <translation>玩家和关卡中物体的移动方式</translation>
+    </message>
+    <message>
+        <source>%1 But the import has guessed %2.</source>
+        <translation>%1但导入时猜测了%2。</translation>
+    </message>
+    <message>
+        <source>The verdicts are not sure, since the import has guessed %1.</source>
+        <translation>结论不确定，因为导入时猜测了%1。</translation>
+    </message>
+    <message>
+        <source>a jump that is high enough for the exit</source>
+        <translation>足以到达出口的跳跃高度</translation>
     </message>
 </context>
 <context>

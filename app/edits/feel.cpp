@@ -73,24 +73,6 @@ SavedCharacter characterOf(const Level& level) {
     return {*level.player, level.physics.gravity, tileOf(level)};
 }
 
-SavedCharacter fittedTo(SavedCharacter character, double tile) {
-    const double factor = tile / std::exchange(character.tile, tile);
-    Player& player = character.player;
-    character.gravity = character.gravity * factor;
-    for (double* value :
-         {&player.radius, &player.speed, &player.jump, &player.corner, &player.dash, &player.step})
-        *value *= factor;
-    for (auto* rate : {&player.accel, &player.brake, &player.airAccel, &player.maxFall, &player.wallSlide}) {
-        if (*rate && *rate != limits::speed)
-            **rate *= factor;
-    }
-    for (auto* pair : {&player.size, &player.wallJump, &player.screen}) {
-        if (*pair)
-            **pair = **pair * factor;
-    }
-    return character;
-}
-
 void giveCharacter(Draft& draft, const SavedCharacter& character, Vec2 fallback) {
     const Level& level = draft.original().level();
     Player player = character.player;

@@ -12,8 +12,6 @@ namespace carom::editor {
 double tileOf(const Level& level);
 /// The level must have a player.
 SavedCharacter characterOf(const Level& level);
-/// The same character among tiles of another size.
-SavedCharacter fittedTo(SavedCharacter character, double tile);
 /// Gives the level the character's gravity, and its player all but the place and the layer. A level with no
 /// player gets one at `fallback`.
 void giveCharacter(Draft& draft, const SavedCharacter& character, Vec2 fallback = {});

@@ -25,6 +25,7 @@ struct ReadOptions {
     /// All levels of an LDtk project, or the maps of the episode that `map` is in. A campaign's own file and
     /// a Tiled world are always read so, unless `map` picks one level.
     bool asCampaign = false;
+    ProjectSigns project; ///< Of its other maps.
 
     bool takesLayer(const QString& name) const { return layers.isEmpty() || layers.contains(name); }
 };
@@ -66,6 +67,9 @@ struct Imported {
     std::optional<Error> obstacle; ///< Why the level is of no use until something is chosen.
     Box area;                      ///< Of the map, if it has an edge.
     bool hasMadeUpStart = false;   ///< Nothing in the file has the role of the player.
+    ProjectSigns signs;            ///< Of this map alone.
+    /// The keys of the sources that best stand for what lies at a point, from the top down. May be empty.
+    std::function<QStringList(Vec2)> sourcesAt;
     /// If the file was read as one. `level` is then its first, and the paths of its levels' images are
     /// absolute.
     std::optional<Campaign> campaign;

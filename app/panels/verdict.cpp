@@ -26,6 +26,8 @@ Verdict sealVerdictOf(const Document& document, const Checker& checker) {
         return {ProblemsPanel::tr("Depends on jumps"), "warning"};
     if (report->doubt == CheckReport::Doubt::Teleporters)
         return {ProblemsPanel::tr("Depends on teleporters"), "warning"};
+    if (report->doubt == CheckReport::Doubt::Guess)
+        return {ProblemsPanel::tr("Depends on a guess"), "warning"};
     if (report->doubt == CheckReport::Doubt::Limit)
         return {ProblemsPanel::tr("Too large to decide"), "warning"};
     if (!report->sealed)

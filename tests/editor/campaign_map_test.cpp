@@ -47,7 +47,7 @@ private slots:
         QVERIFY(!designer.report().proved);
         const Vec2 tower = designer.onMap("tower", {});
         designer.dragOnMap(designer.onMap("east", {50, 120}), designer.onMap("west", {50 + 226, 118}));
-        QCOMPARE(designer.entry("east").position, Vec2(224, 0));
+        QCOMPARE(designer.entry("east").position, (Vec2{224, 0}));
         QCOMPARE(designer.onMap("tower", {}), tower);
         QVERIFY(designer.report().proved && designer.window.isWindowModified());
         designer.key(Qt::CTRL | Qt::Key_Z);
@@ -224,7 +224,7 @@ private slots:
         QVERIFY(designer.levelNamed("spire") == tower && designer.entry("Level 4").level);
         QVERIFY(!designer.session().document.isUnsaved("west.carom") && designer.window.isWindowModified());
         designer.key(Qt::CTRL | Qt::Key_S);
-        QVERIFY(onDisk(designer, "tower.carom") == tower);
+        QVERIFY(levelText(onDisk(designer, "tower.carom")) == levelText(tower));
         QCOMPARE(QDir(home.filePath("recovery")).entryList({"*.campaign", "*.levels"}), QStringList());
     }
 
@@ -238,7 +238,7 @@ private slots:
             }
         });
         QVERIFY(designer.window.files().open(CAROM_SOURCE_DIR "/tests/formats/data/isles.world"));
-        QVERIFY(designer.campaign().levels.size() == 2 && designer.report().proved);
+        QVERIFY(designer.campaign().levels.size() == 2 && designer.report().finishable == true);
     }
 };
 

@@ -33,7 +33,7 @@ private slots:
         designer.play(40);
         QCOMPARE(designer.shown(), "east");
         QVERIFY(!designer.playtest().isPaused());
-        QCOMPARE(designer.playtest().positionOf(playerBody), Vec2(112 + 4 * 40 - 224, 80));
+        QCOMPARE(designer.playtest().positionOf(playerBody), (Vec2{112 + 4 * 40 - 224, 80}));
         designer.hold(Qt::Key_Right, false);
         designer.play(5);
         QCOMPARE(designer.playtest().positionOf(playerBody).x, 48);
@@ -116,7 +116,7 @@ private slots:
         designer.click({112, 80});
         designer.fill("Speed", "400");
         QCOMPARE(designer.levelNamed("tower").player->speed, 400);
-        QCOMPARE(designer.levelNamed("tower").player->position, Vec2(48, 80));
+        QCOMPARE(designer.levelNamed("tower").player->position, (Vec2{48, 80}));
         QVERIFY(!designer.session().document.isUnsaved("east.carom"));
         designer.key(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(designer.levelNamed("tower").player->speed, 240);
@@ -153,7 +153,7 @@ private slots:
         designer.drag({384, 64}, {416, 96});
         designer.drawRoom({448, 0}, {480, 32});
         const Level tower = designer.levelNamed("tower");
-        QCOMPARE(findById<Wall>(tower.walls, 500)->to, Vec2(224, 96));
+        QCOMPARE(findById<Wall>(tower.walls, 500)->to, (Vec2{224, 96}));
         QCOMPARE(tower.groups[0].walls.size(), 5U);
         QVERIFY(designer.levelNamed("east") == east);
         for (int step = 0; step < 2; ++step)

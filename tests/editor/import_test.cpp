@@ -80,7 +80,9 @@ private slots:
         designer.window.start({designer.path("map.tmx")});
         designer.expectFileDialog(designer.path("map"));
         designer.key(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(bytesOf(designer.path("map.carom")).toStdString(), levelText(roomLevel()));
+        Level linked = roomLevel();
+        linked.notes.source = {"map.tmx", {}, planText({}).toStdString()};
+        QCOMPARE(bytesOf(designer.path("map.carom")).toStdString(), levelText(linked));
         QCOMPARE(bytesOf(designer.path("map.tmx")), original);
     }
 
@@ -113,9 +115,6 @@ private slots:
         const std::string before = designer.text();
 
         writeMap(designer, "one.tmx", 96);
-        QTRY_VERIFY(designer.window.noticeBar().text().contains(
-            "one.tmx, from which this level was imported, has changed"));
-        designer.control<QAbstractButton>("Import Again")->click();
         QTRY_VERIFY(designer.hasWall({96, 32}, {160, 32}));
         QVERIFY(!designer.hasWall({128, 32}, {192, 32}) && designer.hasWall({256, 64}, {288, 64}));
         designer.key(Qt::CTRL | Qt::Key_Z);

@@ -108,7 +108,8 @@ private slots:
     }
 
     void aTiledWorldIsOpenWhereItsMapsTouch() {
-        const Campaign world = imported(fixture("isles.world")).campaign.value();
+        const Campaign world =
+            imported(fixture("isles.world"), {.plan = {.physics = ImportPhysics::TopDown}}).campaign.value();
         QCOMPARE(world.levels[1].position, std::optional(Vec2{80, 0}));
         QVERIFY(!world.levels[1].level->player);
         QCOMPARE(wayThrough(world), "isle-0-0 isle-1-0");
@@ -131,9 +132,9 @@ private slots:
                                   {"worldLayout", "LinearHorizontal"},
                                   {"defs", QJsonObject{{"layers", QJsonArray()}}},
                                   {"levels", levels}};
-        const Campaign world =
-            imported(scratch.write("a.ldtk", QJsonDocument(project).toJson()), {.asCampaign = true})
-                .campaign.value();
+        const Campaign world = imported(scratch.write("a.ldtk", QJsonDocument(project).toJson()),
+                                        {.plan = {.physics = ImportPhysics::TopDown}, .asCampaign = true})
+                                   .campaign.value();
         QCOMPARE(wayThrough(world), "Hall Cellar");
     }
 

@@ -44,6 +44,28 @@ class GodotTest : public QObject {
     Scratch scratch_;
 
 private slots:
+    void hasSolidsBodiesAreasAndTheDesignersScenes() {
+        Level level{.player = Player{{20, 20}}};
+        for (const Box& box : {Box{{0, 0}, {200, 200}}, Box{{80, 80}, {120, 120}}}) {
+            const std::array<Vec2, 4> corners{
+                box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+            for (std::size_t side = 0; side < 4; ++side)
+                level.walls.push_back({level.walls.size() + 1, corners.at(side), corners.at((side + 1) % 4)});
+        }
+        level.walls.push_back({9, {150, 10}, {150, 50}});
+        level.movers = {{.name = "gate", .walls = {9}, .slide = {0, 40}, .pivot = {150, 30}}};
+        level.markers = {
+            {.name = "coin", .position = {40, 160}, .gives = "coin", .radius = 9},
+            {.name = "bat", .position = {160, 160}, .properties = {{"scene", std::string("bat.tscn")}}}};
+        scratch_.write("bat.tscn", "[gd_scene format=2]\n[node name=\"Bat\" type=\"Sprite\"]\n");
+        const QJsonArray answers = askGodot(
+            level,
+            {"var hit = root.world_2d.direct_space_state.intersect_ray(Vector2(130, 20), Vector2(190, 20))",
+             "result = [hit.collider.get_class(), hit.position.x, scene.get_node('Markers/coin/Touch/Shape').shape.radius]",
+             "result += [scene.get_node('Markers/bat').get_class(), scene.get_node('Markers/bat').position.x, scene.get_node('Grounds/Solid2').polygon.size()]"});
+        QCOMPARE(answers, (QJsonArray{"KinematicBody2D", 150, 9, "Sprite", 160, 4}));
+    }
+
     void initTestCase() {
         if (QStandardPaths::findExecutable("godot3-server").isEmpty())
             QSKIP("The godot3-server program is not installed.");
@@ -112,7 +134,7 @@ private slots:
         const QJsonObject properties{{awkward, awkward}, {"carom.ids", "mine"}, {"count", -3},
                                      {"digits", "12"},   {"empty", ""},         {"large", 5e9},
                                      {"lit", true},      {"share", 0.125}};
-        QCOMPARE(answers, (QJsonArray{4 + 3, 4, awkward, 60, 12, 0.5, properties}));
+        QCOMPARE(answers, (QJsonArray{4 + 4, 4, awkward, 60, 12, 0.5, properties}));
     }
 };
 

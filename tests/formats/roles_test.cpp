@@ -138,8 +138,11 @@ private slots:
         QVERIFY(level.zones.at(1).type == "Music" &&
                 TypeIndex(level.types).find("Music")->fields.at(0).kind == ValueKind::Number);
         const CheckReport report = *checkLevel(level);
-        QVERIFY(report.sealed == true && report.finishable == true && report.problems.empty());
-        QVERIFY(checkLevel(guessed(path).level)->sealed == false);
+        QVERIFY(report.sealed == true && report.finishable == true);
+        // So small a map does not tell its physics.
+        QVERIFY(report.problems.size() == 1 && report.problems[0].kind == ProblemKind::NotProved);
+        QVERIFY(checkLevel(guessed(path, {.physics = ImportPhysics::TopDown, .edgeIsWall = false}).level)
+                    ->sealed == false);
         const Level chosen =
             guessed(path, {{{"class:Music", ImportRole::Ignored}, {"class:Door", ImportRole::Wall}},
                            4,
@@ -256,7 +259,7 @@ private slots:
         const Imported read = guessed(path);
         QCOMPARE(
             rolesOf(read),
-            "Chest=Marker, Collisions/ladder=Zone, Collisions/rock=Wall, Mob=Enemy, Platform_one_way=One-way, Player1=Player, Player2=Player");
+            "Chest=Marker, Collisions/ladder=Ladder, Collisions/rock=Wall, Mob=Enemy, Platform_one_way=One-way, Player1=Player, Player2=Player");
         const Level& level = read.level;
         QCOMPARE(wallsText(level), sortedWalls("0,32>96,32 96,32>96,48 96,48>0,48 0,48>0,32 16,0>48,0"));
         QVERIFY(level.player->position == (Vec2{8, 24}) && level.player->radius == 8 &&

@@ -45,7 +45,7 @@ void CampaignDocument::readChangedFiles() {
         if (const LevelFile& file = files_[entry.path]; !file.document && !file.isUnsaved())
             known.emplace_back(entry.path, file.stamp);
     }
-    std::ranges::stable_partition(known, [](const auto& file) { return !file.second; });
+    std::ranges::stable_sort(known, {}, [](const auto& file) { return file.second.has_value(); });
     reader_.start([this, known, campaignPath = path_](const Progress& progress) -> Worker::Delivery {
         const QDeadlineTimer moment(200);
         std::vector<std::pair<std::size_t, LevelFile>> found;

@@ -82,6 +82,12 @@ CampaignDocument::CampaignDocument(Campaign list, QString path, Document& map)
 CampaignDocument::~CampaignDocument() {
     map_.undoStack().disconnect(this);
     map_.undoStack().clear();
+    for (const auto& [path, file] : files_) {
+        if (file.document) {
+            file.document->disconnect(this);
+            file.document->setCampaign(nullptr);
+        }
+    }
     map_.setCampaign(nullptr);
 }
 

@@ -120,9 +120,10 @@ std::optional<Error> writeAtomically(const QString& path, std::string_view bytes
     });
 }
 
-Result<ArtFile> writeArtBeside(const QString& levelPath, const QString& suffix, const QByteArray& bytes) {
+Result<ArtFile> writeArtBeside(const QString& levelPath, const QString& suffix, const QByteArray& bytes,
+                               const QString& word) {
     const QFileInfo level(levelPath);
-    const QString stem = level.absoluteDir().filePath(level.completeBaseName() + "-art");
+    const QString stem = level.absoluteDir().filePath(level.completeBaseName() + '-' + word);
     for (int number = 1;; ++number) {
         const QString path = stem + (number > 1 ? '-' + QString::number(number) : QString()) + '.' + suffix;
         if (const QFileInfo taken(path); taken.exists() || taken.isSymLink()) {

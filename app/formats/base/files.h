@@ -29,8 +29,9 @@ struct ArtFile {
     QString path;
     bool isNew = false; ///< False if a file with these very bytes was there.
 };
-/// Writes `NAME-art.SUFFIX`, or else `NAME-art-2.SUFFIX` and so on. The user has not named it, so it replaces
-/// no file.
-Result<ArtFile> writeArtBeside(const QString& levelPath, const QString& suffix, const QByteArray& bytes);
+/// Writes `NAME-WORD.SUFFIX`, or else `NAME-WORD-2.SUFFIX` and so on. The user has not named it, so it
+/// replaces no file.
+Result<ArtFile> writeArtBeside(const QString& levelPath, const QString& suffix, const QByteArray& bytes,
+                               const QString& word = "art");
 
 } // namespace carom

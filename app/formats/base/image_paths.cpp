@@ -21,6 +21,8 @@ void changeImagePaths(Level& level, Change change) {
     const auto apply = [&](std::string& path) { path = change(QString::fromStdString(path)).toStdString(); };
     if (auto& image = level.notes.reference)
         apply(image->path);
+    if (auto& source = level.notes.source)
+        apply(source->path);
     for (ThingType& type : level.types) {
         if (!type.image.empty())
             apply(type.image);

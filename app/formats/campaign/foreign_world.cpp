@@ -2,6 +2,7 @@
 
 #include "formats/base/errors.h"
 #include "formats/campaign/campaign_files.h"
+#include "formats/roles/fitting.h"
 #include "formats/roles/role_importer.h"
 
 #include <carom/atlas.h>
@@ -43,7 +44,7 @@ public:
             for (int number = 2; !names_.emplace(name, map).second; ++number)
                 name = stem + ' ' + std::to_string(number);
             campaign_.levels.push_back({.name = name, .position = maps_[map].position});
-            read(map, options_.plan, 0);
+            read(map, planOf(map), {}, 0);
         }
         const std::size_t first = firstMap();
         campaign_.start = campaign_.levels[first].name;
@@ -61,10 +62,19 @@ public:
 private:
     bool hasStart(std::size_t map) const { return levels_[map].level.player && !levels_[map].hasMadeUpStart; }
 
-    void read(std::size_t map, const ImportPlan& plan, int round) {
+    /// A chosen start is in the chosen map.
+    ImportPlan planOf(std::size_t map) const {
+        ImportPlan plan = options_.plan;
+        if (options_.map.isEmpty() ? map != 0 : maps_[map].name != options_.map)
+            plan.start.reset();
+        return plan;
+    }
+
+    void read(std::size_t map, const ImportPlan& plan, const ProjectSigns& others, int round) {
         const double share = 0.5 / static_cast<double>(maps_.size());
         ReadOptions own = options_;
         own.plan = plan;
+        own.project = others;
         own.map.clear();
         own.asCampaign = own.wantsArt = false;
         const double first = 0.5 * round + share * static_cast<double>(map);
@@ -101,25 +111,25 @@ private:
         return best;
     }
 
-    /// Reads again each map whose own proposal is another than the game's.
+    /// Reads each map again, with the signs of all and the size of the first one's player.
     void agreeOn(std::size_t first) {
         const Atlas atlas(campaign_);
-        const auto isSideView = [](const Imported& level) {
-            return level.plan.physics == ImportPhysics::SideView;
-        };
-        ImportPlan plan = options_.plan;
-        plan.radius = levels_[first].plan.radius;
-        plan.physics = !plan.physics && std::ranges::any_of(levels_, isSideView)
-                           ? ImportPhysics::SideView
-                           : levels_[first].plan.physics;
-        for (std::size_t map = 0; map < maps_.size(); ++map) {
-            const ImportPlan& own = levels_[map].plan;
-            plan.edgeIsWall = atlas.neighboursOf(map).empty() ? options_.plan.edgeIsWall
-                                                              : options_.plan.edgeIsWall.value_or(true);
-            if (!campaign_.levels[map].fault && !levels_[map].isOwn &&
-                (own.radius != plan.radius || own.physics != plan.physics ||
-                 (plan.edgeIsWall && own.edgeIsWall != plan.edgeIsWall)))
-                read(map, plan, 1);
+        const std::optional<double> radius = levels_[first].plan.radius;
+        ProjectSigns all;
+        for (const Imported& level : levels_)
+            all.add(level.signs);
+        for (std::size_t map = 0; map < maps_.size() && maps_.size() > 1; ++map) {
+            ImportPlan plan = planOf(map);
+            plan.radius = radius;
+            if (!atlas.neighboursOf(map).empty())
+                plan.edgeIsWall = plan.edgeIsWall.value_or(true);
+            ProjectSigns without = levels_[map].signs;
+            std::tie(without.sideView, without.maps) = std::pair(-without.sideView, -without.maps);
+            for (int& votes : without.walls)
+                votes = -votes;
+            without.add(all);
+            if (!campaign_.levels[map].fault && !levels_[map].isOwn)
+                read(map, plan, without, 1);
         }
     }
 
@@ -150,6 +160,9 @@ private:
     static void cut(Level& level, Segment seam, SeamPart part) {
         double Vec2::*along = seam.from.x == seam.to.x ? &Vec2::y : &Vec2::x;
         std::tie(seam.from.*along, seam.to.*along) = part;
+        std::erase_if(level.zones, [&](const Zone& zone) {
+            return zone.name == pitName && zone.restart && partOfSeam(seam, {zone.points[2], zone.points[3]});
+        });
         const auto isMoving = [&](const Wall& wall) {
             return std::ranges::any_of(level.movers, [&](const Mover& mover) {
                 return std::ranges::count(mover.walls, wall.id) > 0;
@@ -188,13 +201,18 @@ private:
     template <typename T>
     void link(std::size_t map, std::size_t index, const std::map<std::string, ForeignPlace>& places) {
         T& thing = listOf<T>(levels_[map].level)[index];
+        const bool isExit = thing.exit || std::ranges::any_of(thing.rules, [](const Rule& rule) {
+                                return std::ranges::count(rule.then, ActionKind::Finish, &Action::kind) > 0;
+                            });
+        if (!levels_[map].isOwn && !names_.contains(thing.leadsTo))
+            thing.leadsTo.clear();
         for (const Property& property : thing.properties) {
             const auto* text = std::get_if<std::string>(&property.value);
             if (!text || text->empty() || !thing.leadsTo.empty())
                 continue;
             // A switch that refers to a door elsewhere is no way there.
             if (const auto place = places.find(*text); place != places.end() && place->second.map != map &&
-                                                       (thing.exit || place->second.type == thing.type)) {
+                                                       (isExit || place->second.type == thing.type)) {
                 thing.leadsTo = campaign_.levels[place->second.map].name;
                 thing.arrivesAt = arrivalAt(place->second);
             }
@@ -204,7 +222,7 @@ private:
                 named != names_.end() && named->second != map && thing.gives.empty())
                 thing.leadsTo = named->first;
         }
-        if (thing.exit && thing.leadsTo.empty() && !levels_[map].isOwn && map + 1 < maps_.size() &&
+        if (isExit && thing.leadsTo.empty() && !levels_[map].isOwn && map + 1 < maps_.size() &&
             hasStart(map + 1))
             thing.leadsTo = campaign_.levels[map + 1].name;
         thing.exit = thing.exit || (!thing.leadsTo.empty() && thing.rules.empty());
@@ -222,10 +240,12 @@ private:
             Imported& own = levels_[map];
             if (own.hasMadeUpStart && !needsStart_.contains(map)) {
                 own.level.player.reset();
+                own.level.notes.guesses.set("start", false);
                 own.notes.removeAll(noteOnMadeUpStart());
             }
             if (character && !own.isOwn) {
                 own.level.physics = physics;
+                own.level.notes.guesses.set("jump", map == first && own.level.notes.guesses.has("jump"));
                 if (std::optional<Player>& player = own.level.player) {
                     const Vec2 start = player->position;
                     player = character;
@@ -244,6 +264,7 @@ private:
         Imported imported = importedCampaign(std::move(campaign_));
         imported.notes << notes;
         imported.plan = levels_[first].plan;
+        imported.sourcesAt = levels_[first].sourcesAt;
         for (const RoleSource& source : std::as_const(sources))
             imported.plan.roles[source.key()] = source.role;
         imported.sources = std::move(sources);

@@ -90,6 +90,25 @@ Imported importLdtkProject(const Node& project, const ReadOptions& options) {
     return importWorld(maps, places, options);
 }
 
+/// Of a few of the small levels that the project's own file holds. A fault in one is no concern of the chosen
+/// level.
+ProjectSigns signsOfOthers(const Node& project, std::string_view chosen) {
+    constexpr int mostMaps = 8;
+    constexpr double mostPixels = 2048 * 2048;
+    ProjectSigns signs;
+    int tried = 0;
+    forEachLevel(project, [&](const QString& /*name*/, const Node& /*world*/, const Node& level) {
+        try {
+            if (level["layerInstances"] && level["identifier"].text() != chosen &&
+                level["pxWid"].number(0) * level["pxHei"].number(0) <= mostPixels && ++tried <= mostMaps)
+                signs.add(signsOfLdtkLevel(project, level));
+        } catch (const Refusal&) {
+            return;
+        }
+    });
+    return signs;
+}
+
 /// LDtk keeps the levels of `world.ldtk` in the folder `world`. Only the project has the names of their
 /// values.
 std::optional<Tree> projectOf(const QString& levelPath) {
@@ -128,7 +147,10 @@ Imported importLdtk(const Tree& tree, const QString& path, const ReadOptions& op
         level = external.emplace(externalLevelOf(level, pace)).root();
     }
     const std::optional<Tree> project = root["layerInstances"] ? projectOf(path) : std::nullopt;
-    Imported imported = importLdtkLevel(project ? project->root() : root, level, options, share);
+    ReadOptions inProject = options;
+    if (maps.size() > 1 || project)
+        inProject.project = signsOfOthers(project ? project->root() : root, level["identifier"].text());
+    Imported imported = importLdtkLevel(project ? project->root() : root, level, inProject, share);
     imported.choices.maps = maps;
     return imported;
 }

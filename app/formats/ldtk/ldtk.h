@@ -14,5 +14,6 @@ Box boundsOfEntity(const Node& entity, const Node& layer);
 /// `project` is the level itself, if that has been taken from its project.
 Imported importLdtkLevel(const Node& project, const Node& level, const ReadOptions& options,
                          double firstShare);
+ProjectSigns signsOfLdtkLevel(const Node& project, const Node& level);
 
 } // namespace carom

@@ -136,6 +136,7 @@ private:
             isIntGrid || node["__type"].text() == "AutoLayer" ? Meaning() : meaningOf(layer.name);
         if (isParallax)
             meaning = {.role = ImportRole::Ignored, .suggestsSideView = true};
+        meaning.isPainted = node["__type"].text() == "Tiles";
         layer.id = out_.roles.enter(RoleSource::Kind::Layer, layer.name, meaning);
         if (isIntGrid)
             readValues(layer, definition);
@@ -155,7 +156,9 @@ private:
             meaning.evidence = std::max(meaning.evidence, own.evidence);
         if (meaning.role == ImportRole::Wall && meaning.evidence == Evidence::Wall)
             meaning.evidence = Evidence::Collision;
-        if (own.isScenery && own.evidence != Evidence::Collision)
+        // A value that has a name of its own is no mere picture.
+        if (own.isScenery && own.evidence != Evidence::Collision &&
+            meaningOf(name).role == ImportRole::Automatic)
             meaning = {.isScenery = true};
         return out_.roles.enter(RoleSource::Kind::Value, layer.name + '/' + name, meaning,
                                 isFloor ? RoleTable::Fallback::Never : RoleTable::Fallback::LastResort);
@@ -315,11 +318,15 @@ private:
                 if (const Node target = value["entityIid"])
                     thing.references.emplace_back(target.text());
             }
+            const bool isOnePoint =
+                field["__type"].text() == "Point" && field["__value"]["cx"] && !thing.goal;
             for (const Node& point : field["__type"].text() == "Array<Point>" ? field["__value"].children()
+                                     : isOnePoint                             ? std::vector{field["__value"]}
                                                                               : std::vector<Node>()) {
                 // The entity's own pivot is at the same place in that cell as in its own.
                 const Vec2 steps{point["cx"].number(), point["cy"].number()};
-                thing.patrol.push_back(bounds.centre() + (steps - pairIn(entity["__grid"])) * layer.cell);
+                (isOnePoint ? thing.goal.emplace() : thing.patrol.emplace_back()) =
+                    bounds.centre() + (steps - pairIn(entity["__grid"])) * layer.cell;
             }
         }
         const auto [known, isNew] = entities_.try_emplace(name);
@@ -368,6 +375,11 @@ Box boundsOfEntity(const Node& entity, const Node& layer) {
     const Vec2 corner =
         offsetOfLayer(layer) + pairIn(entity["px"]) - Vec2{size.x * pivot.x, size.y * pivot.y};
     return {withinLimits(corner), withinLimits(corner + size)};
+}
+
+ProjectSigns signsOfLdtkLevel(const Node& project, const Node& level) {
+    const ReadOptions plain;
+    return signsOf([&](RoleImporter& out) { LdtkLevelReader(project, level, plain, out).run(); });
 }
 
 Imported importLdtkLevel(const Node& project, const Node& level, const ReadOptions& options,

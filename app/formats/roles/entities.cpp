@@ -1,6 +1,7 @@
 #include "formats/roles/entities.h"
 
 #include "formats/merging/outline.h"
+#include "formats/roles/links.h"
 #include "formats/roles/locks.h"
 #include "formats/roles/words.h"
 #include "looks/theme.h"
@@ -31,6 +32,15 @@ ThingType typeFor(const ForeignThing& thing, ImportRole role, double radius) {
                                                : TypeRole::Enemy;
         type.icon = role == ImportRole::Key ? "key" : role == ImportRole::Exit ? "exit" : "enemy";
     }
+    static const std::map<ImportRole, std::pair<const char*, const char*>> looks{
+        {ImportRole::Hazard, {"spikes", "#f2545b"}},
+        {ImportRole::Checkpoint, {"checkpoint", "#4f9dff"}},
+        {ImportRole::Spring, {"spring", "#5fd38d"}},
+        {ImportRole::Coin, {"coin", "#f2c94c"}}};
+    if (const auto look = looks.find(role); look != looks.end())
+        std::tie(type.icon, type.color) = look->second;
+    if (role == ImportRole::Coin)
+        type.role = TypeRole::Key;
     if (type.color.empty() && (role == ImportRole::Exit || role == ImportRole::Enemy))
         type.color = (role == ImportRole::Exit ? Theme().zone : Theme().enemy).name().toStdString();
     if (role == ImportRole::Enemy) {
@@ -59,7 +69,47 @@ void narrowTo(ThingType& type, const Properties& properties) {
     });
 }
 
-Marker markerOf(const Entity& entity, const std::string& name, double playerRadius) {
+/// Of a marker or a zone. A spring gets its speed once the player's jump is known.
+template <typename T>
+T withItsEffect(T thing, const Entity& entity) {
+    static const std::map<ImportRole, ActionKind> effects{{ImportRole::Hazard, ActionKind::Hurt},
+                                                          {ImportRole::Checkpoint, ActionKind::Checkpoint},
+                                                          {ImportRole::Spring, ActionKind::Launch}};
+    if (const auto effect = effects.find(entity.role); effect != effects.end())
+        thing.rules = {{.on = RuleTrigger::Touch, .then = {{effect->second}}}};
+    if (entity.destination)
+        thing.rules = {{.on = RuleTrigger::Touch,
+                        .then = {{.kind = ActionKind::Teleport, .to = withinLimits(*entity.destination)}}}};
+    if (entity.role == ImportRole::Coin && thing.gives.empty())
+        thing.gives = thing.type.empty() ? "coin" : thing.type;
+    if (thing.exit)
+        thing.leadsTo = mapNamedBy(entity.thing);
+    if (!entity.needs.empty()) {
+        thing.exit = false;
+        thing.rules = {{.on = RuleTrigger::Touch, .atLeast = entity.needs, .then = {{ActionKind::Finish}}}};
+    }
+    return thing;
+}
+
+Zone zoneOf(const Entity& entity, const std::string& name) {
+    const ForeignThing& thing = entity.thing;
+    Zone zone = withItsEffect(Zone{.name = name,
+                                   .points = thing.shapes[0].points,
+                                   .gives = entity.key,
+                                   .exit = entity.role == ImportRole::Exit,
+                                   .type = thing.type,
+                                   .properties = thing.properties,
+                                   .id = entity.id,
+                                   .climb = entity.role == ImportRole::Ladder},
+                              entity);
+    if (entity.destination) {
+        zone.rules.clear();
+        zone.teleport = withinLimits(*entity.destination);
+    }
+    return zone;
+}
+
+Marker markerOf(const Entity& entity, const std::string& name, double playerRadius, bool isSideView) {
     const ForeignThing& thing = entity.thing;
     Marker marker{.name = name,
                   .position = thing.bounds().centre(),
@@ -76,27 +126,29 @@ Marker markerOf(const Entity& entity, const std::string& name, double playerRadi
         marker.enemySpeed = own.speed;
         marker.enemySight = own.sight;
         marker.enemyPatrol = thing.patrol;
+        marker.enemyWalks = isSideView && thing.patrol.empty();
     } else if (std::min(size.x, size.y) > 0) {
         marker.radius = std::min(size.x, size.y) / 2;
     }
-    return marker;
+    return withItsEffect(std::move(marker), entity);
 }
 
 } // namespace
 
 bool Entity::isZone() const {
-    return (role == ImportRole::Zone || role == ImportRole::Exit) && !thing.shapes.empty() &&
-           thing.shapes[0].closed && doubleAreaOf(thing.shapes[0].points) != 0;
+    return takesAnArea(role) && !thing.shapes.empty() && thing.shapes[0].closed &&
+           doubleAreaOf(thing.shapes[0].points) != 0;
 }
 
 std::optional<Box> EntityList::takePlayer() {
     const auto rankOf = [](const Entity& entity) {
         if (entity.role != ImportRole::Player)
-            return std::tuple(true, true, true);
+            return std::tuple(true, true, true, true);
         const QStringList words =
             wordsOf(QString::fromStdString(entity.thing.type + ' ' + entity.thing.name));
         const bool isLater = std::ranges::any_of(words, [](const QString& word) { return word.toInt() > 1; });
-        return std::tuple(false, isLater, !words.contains("player") && !words.contains("hero"));
+        return std::tuple(false, isLater, !words.contains("player") && !words.contains("hero"),
+                          !words.contains("start") && !words.contains("spawn"));
     };
     const auto first = std::ranges::min_element(entities_, {}, rankOf);
     if (first == entities_.end() || first->role != ImportRole::Player)
@@ -110,12 +162,12 @@ std::optional<Box> EntityList::takePlayer() {
 void EntityList::resolveReferences() {
     std::map<std::string, Entity*> known;
     for (Entity& entity : entities_) {
-        if (!entity.thing.identity.empty() && entity.role != ImportRole::Door)
+        if (!entity.thing.identity.empty() && !entity.isMover())
             known[entity.thing.identity] = &entity;
     }
     for (Entity& entity : entities_) {
-        // A door's properties go to its walls, which have no type to hold a reference.
-        if (entity.role == ImportRole::Door)
+        // A mover's properties go to its walls, which have no type to hold a reference.
+        if (entity.isMover())
             continue;
         for (Property& property : entity.thing.properties) {
             auto* text = std::get_if<std::string>(&property.value);
@@ -135,7 +187,7 @@ void EntityList::addTypes(std::vector<ThingType>& types, double radius) const {
         places.emplace(type.name, places.size());
     const std::size_t given = types.size();
     for (const Entity& entity : entities_) {
-        if (entity.thing.type.empty() || entity.role == ImportRole::Door)
+        if (entity.thing.type.empty() || entity.isMover())
             continue;
         const auto [known, isNew] = places.try_emplace(entity.thing.type, types.size());
         if (isNew)
@@ -147,31 +199,26 @@ void EntityList::addTypes(std::vector<ThingType>& types, double radius) const {
         throw Refusal(*fault);
 }
 
-std::vector<Entity> EntityList::giveTo(LevelBuilder& builder, double radius, Pace& pace) {
+std::vector<Entity> EntityList::giveTo(LevelBuilder& builder, double radius, bool isSideView, Pace& pace) {
     matchLocks(entities_, builder, pace);
+    if (!linkEntities(entities_, pace))
+        builder.level().notes.guesses.set("moves");
     resolveReferences();
     addTypes(builder.level().types, radius);
-    std::vector<Entity> doors;
+    std::vector<Entity> movers;
     for (Entity& entity : entities_) {
         pace.tick();
         const ForeignThing& thing = entity.thing;
         const std::string name = thing.name.empty() ? thing.type : thing.name;
         builder.addLayer({thing.layer});
-        if (entity.role == ImportRole::Door)
-            doors.push_back(std::move(entity));
+        if (entity.isMover())
+            movers.push_back(std::move(entity));
         else if (entity.isZone())
-            builder.addThing(Zone{.name = name,
-                                  .points = thing.shapes[0].points,
-                                  .gives = entity.key,
-                                  .exit = entity.role == ImportRole::Exit,
-                                  .type = thing.type,
-                                  .properties = thing.properties,
-                                  .id = entity.id},
-                             thing.layer);
+            builder.addThing(zoneOf(entity, name), thing.layer);
         else
-            builder.addThing(markerOf(entity, name, radius), thing.layer);
+            builder.addThing(markerOf(entity, name, radius, isSideView), thing.layer);
     }
-    return doors;
+    return movers;
 }
 
 } // namespace carom

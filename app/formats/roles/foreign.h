@@ -34,6 +34,7 @@ struct ForeignThing {
     std::string identity;                ///< Its id in the file.
     std::vector<std::string> references; ///< The identities of the things that it refers to.
     std::vector<Vec2> patrol;
+    std::optional<Vec2> goal;                       ///< A single place that it names, for its middle.
     bool isPicture = false;                         ///< Its shape only frames an image.
     ImportRole defaultRole = ImportRole::Automatic; ///< What it is if none of its sources has a role.
 
@@ -69,7 +70,8 @@ struct ForeignFrame {
     /// Its shapes are lines that are kept as they were drawn. Otherwise they are solids, and its edge is
     /// likely to be a wall.
     bool isDrawing = false;
-    bool isOwn = false; ///< Carom exported it, so it lacks nothing that would have to be made up.
+    bool isOwn = false;    ///< Carom exported it, so it lacks nothing that would have to be made up.
+    bool countsUp = false; ///< Its game is likely to measure y from the bottom.
 };
 
 } // namespace carom

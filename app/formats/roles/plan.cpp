@@ -3,6 +3,7 @@
 #include "formats/base/files.h"
 #include "formats/reading/parsers.h"
 
+#include <carom/level_file.h>
 #include <carom/pace.h>
 
 namespace carom {
@@ -11,18 +12,26 @@ namespace {
 /// A word in a file, and its title.
 using PlanWord = std::pair<const char*, const char*>;
 
-constexpr std::array<PlanWord, importRoleCount> roleWords{{{"automatic", CAROM_TEXT("core", "Automatic")},
-                                                           {"ignored", CAROM_TEXT("core", "Ignored")},
-                                                           {"wall", CAROM_TEXT("core", "Wall")},
-                                                           {"solid", CAROM_TEXT("core", "Solid cells")},
-                                                           {"one-way", CAROM_TEXT("core", "One-way")},
-                                                           {"door", CAROM_TEXT("core", "Door")},
-                                                           {"zone", CAROM_TEXT("core", "Zone")},
-                                                           {"marker", CAROM_TEXT("core", "Marker")},
-                                                           {"key", CAROM_TEXT("core", "Key")},
-                                                           {"exit", CAROM_TEXT("core", "Exit")},
-                                                           {"enemy", CAROM_TEXT("core", "Enemy")},
-                                                           {"player", CAROM_TEXT("core", "Player")}}};
+constexpr std::array<PlanWord, importRoleCount> roleWords{
+    {{"automatic", CAROM_TEXT("core", "Automatic")},
+     {"ignored", CAROM_TEXT("core", "Ignored")},
+     {"wall", CAROM_TEXT("core", "Wall")},
+     {"solid", CAROM_TEXT("core", "Solid cells")},
+     {"one-way", CAROM_TEXT("core", "One-way")},
+     {"door", CAROM_TEXT("core", "Door")},
+     {"zone", CAROM_TEXT("core", "Zone")},
+     {"marker", CAROM_TEXT("core", "Marker")},
+     {"key", CAROM_TEXT("core", "Key")},
+     {"exit", CAROM_TEXT("core", "Exit")},
+     {"enemy", CAROM_TEXT("core", "Enemy")},
+     {"player", CAROM_TEXT("core", "Player")},
+     {"hazard", CAROM_TEXT("core", "Hazard")},
+     {"checkpoint", CAROM_TEXT("core", "Checkpoint")},
+     {"spring", CAROM_TEXT("core", "Spring")},
+     {"ladder", CAROM_TEXT("core", "Ladder")},
+     {"coin", CAROM_TEXT("core", "Coin")},
+     {"platform", CAROM_TEXT("core", "Moving platform")},
+     {"portal", CAROM_TEXT("core", "Portal")}}};
 constexpr std::array<PlanWord, 6> sourceWords{{{"layer", CAROM_TEXT("core", "Layer")},
                                                {"class", CAROM_TEXT("core", "Class")},
                                                {"entity", CAROM_TEXT("core", "Entity")},
@@ -48,12 +57,14 @@ ImportPlan planIn(const Node& root) {
     if (root["format"].text() != planFormat)
         root.refuse(ErrorCode::Invalid, CAROM_TEXT("core", "This is not a file of import choices."));
     root["version"].integerIn(1, 1, 1);
-    constexpr std::array<PlanWord, 7> keys{{{"format", ""},
+    constexpr std::array<PlanWord, 9> keys{{{"format", ""},
                                             {"version", ""},
                                             {"radius", ""},
                                             {"physics", ""},
                                             {"edge", ""},
                                             {"game", ""},
+                                            {"start", ""},
+                                            {"character", ""},
                                             {"roles", ""}}};
     for (const Node& member : root.children())
         choiceIn<int>(member, QString::fromUtf8(member.name()), keys);
@@ -72,6 +83,11 @@ ImportPlan planIn(const Node& root) {
         plan.edgeIsWall = edge.flag();
     if (const Node game = root["game"])
         plan.game = choiceIn<WadGame>(game, game.string(), gameWords);
+    if (const Node start = root["start"])
+        plan.start = {start["x"].required().numberIn(-limits::coordinate, limits::coordinate),
+                      start["y"].required().numberIn(-limits::coordinate, limits::coordinate)};
+    if (const Node character = root["character"])
+        plan.character = valueOrRefuse(parseCharacter(character.text()));
     return plan;
 }
 
@@ -80,6 +96,13 @@ std::string_view wordOf(std::span<const PlanWord> words, auto choice) {
 }
 
 } // namespace
+
+void ProjectSigns::add(const ProjectSigns& other) {
+    sideView += other.sideView;
+    maps += other.maps;
+    for (const auto& [key, votes] : other.walls.asKeyValueRange())
+        walls[key] += votes;
+}
 
 QString titleOf(ImportRole role) {
     return translated(roleWords.at(static_cast<std::size_t>(role)).second);
@@ -117,6 +140,10 @@ QByteArray planText(const ImportPlan& plan) {
         out.member("edge", *plan.edgeIsWall);
     if (plan.game)
         out.member("game", wordOf(gameWords, *plan.game));
+    if (plan.start)
+        out.key("start").beginObject().member("x", plan.start->x).member("y", plan.start->y).end();
+    if (plan.character)
+        out.member("character", characterText(*plan.character));
     out.key("roles").beginObject(JsonWriter::Layout::Lines);
     for (const auto& [key, role] : plan.roles.asKeyValueRange())
         out.member(key.toStdString(), wordOf(roleWords, role));

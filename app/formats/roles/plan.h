@@ -2,6 +2,7 @@
 
 // What an import makes of a foreign file's layers, classes and values.
 
+#include <carom/character_file.h>
 #include <carom/error.h>
 #include <carom/text.h>
 
@@ -22,9 +23,16 @@ enum class ImportRole {
     Key,
     Exit,
     Enemy,
-    Player
+    Player,
+    Hazard,
+    Checkpoint,
+    Spring,
+    Ladder,
+    Coin,
+    Platform, ///< One that moves.
+    Portal,
 };
-inline constexpr int importRoleCount = 12;
+inline constexpr int importRoleCount = 19;
 inline bool givesWalls(ImportRole role) {
     return role >= ImportRole::Wall && role <= ImportRole::OneWay;
 }
@@ -69,7 +77,19 @@ struct ImportPlan {
     std::optional<ImportPhysics> physics;
     std::optional<bool> edgeIsWall;
     std::optional<WadGame> game;
+    std::optional<Vec2> start;               ///< The player's, in place of any that the map has.
+    std::optional<SavedCharacter> character; ///< It is fitted to the map's cells.
     bool operator==(const ImportPlan&) const = default;
+};
+
+/// What the maps of one project say about how it is to be read. Those of several add up.
+struct ProjectSigns {
+    double sideView = 0; ///< Above 0 for a side view, and below for one from above.
+    int maps = 0;
+    QMap<QString, int>
+        walls; ///< By the sources' keys: the maps in which it looks solid, less those in which it does not.
+
+    void add(const ProjectSigns& other);
 };
 
 /// JSON, as docs/importing.md describes it.

@@ -44,7 +44,11 @@ Meaning::Evidence RoleTable::evidenceOf(const Entry& entry) {
 }
 
 ImportRole RoleTable::proposalFor(const Entry& entry) const {
+    // More tiles than this are a picture of a start, or of a place that is called so.
+    constexpr std::size_t mostTilesOfAStart = 16;
     const ImportRole named = entry.meaning.role;
+    if (named == ImportRole::Player && entry.meaning.isPainted && entry.source.count > mostTilesOfAStart)
+        return ImportRole::Automatic;
     const bool isSurest = evidenceOf(entry) == surest_ && surest_ != Meaning::Evidence::None;
     if (named == ImportRole::Wall ? isSurest : named != ImportRole::Automatic)
         return named;
@@ -70,16 +74,67 @@ ImportRole RoleTable::choiceFor(const Entry& entry) const {
     return role;
 }
 
-void RoleTable::settle() {
+void RoleTable::proposeByNames() {
     for (const Entry& entry : entries_) {
         surest_ = std::max(surest_, evidenceOf(entry));
         isSideView_ |= entry.meaning.suggestsSideView;
     }
-    for (Entry& entry : entries_) {
-        entry.source.proposed = proposalFor(entry);
-        entry.source.role = choiceFor(entry);
-    }
+    for (Entry& entry : entries_)
+        entry.source.role = entry.source.proposed = proposalFor(entry);
     isSettled_ = true;
+}
+
+std::optional<double> RoleTable::biasOfFlipping(Id id) const {
+    using Evidence = Meaning::Evidence;
+    const auto& [source, meaning, fallback, share, value, isLeftOut] = entries_[id];
+    const bool isValue = source.kind == RoleSource::Kind::Value;
+    if (!options_.layers.isEmpty() ||
+        (meaning.role != ImportRole::Automatic && meaning.role != ImportRole::Wall))
+        return std::nullopt;
+    const Evidence evidence = meaning.role == ImportRole::Wall ? meaning.evidence : Evidence::None;
+    const double worth = evidence == Evidence::Collision        ? 3.5
+                         : evidence == Evidence::Wall           ? 1.5
+                         : meaning.isScenery                    ? -2.5
+                         : evidence == Evidence::Ground         ? 0.4
+                         : meaning.evidence == Evidence::Ground ? -1.5
+                         : fallback >= Fallback::LastResort     ? 0.4
+                                                                : -0.7;
+    if (source.role == ImportRole::Wall)
+        return -std::max(worth, 0.0);
+    if (source.role != ImportRole::Automatic ||
+        !(meaning.isPainted || isValue || fallback >= Fallback::LastResort))
+        return std::nullopt;
+    // Where something is named for collision, the rest is most often its picture.
+    return surest_ == Evidence::Collision ? std::min(worth, 0.0) - 4
+           : surest_ == Evidence::Wall    ? worth - 1
+                                          : worth;
+}
+
+void RoleTable::flip(Id id) {
+    RoleSource& source = entries_[id].source;
+    source.role = source.proposed =
+        source.role == ImportRole::Wall ? ImportRole::Automatic : ImportRole::Wall;
+}
+
+void RoleTable::settle() {
+    for (Entry& entry : entries_)
+        entry.source.role = choiceFor(entry);
+}
+
+bool RoleTable::knowsWalls() const {
+    const auto isChosen = [this](const Entry& entry) {
+        return entry.source.role != entry.source.proposed || options_.plan.roles.contains(entry.source.key());
+    };
+    const auto isWall = [](const Entry& entry) {
+        return entry.source.count > 0 &&
+               (entry.source.role == ImportRole::Wall || entry.source.role == ImportRole::Solid);
+    };
+    return !options_.layers.isEmpty() || !options_.values.isEmpty() ||
+           std::ranges::any_of(entries_,
+                               [&](const Entry& entry) { return isWall(entry) && isChosen(entry); }) ||
+           std::ranges::all_of(entries_, [&](const Entry& entry) {
+               return !isWall(entry) || evidenceOf(entry) >= Meaning::Evidence::Wall;
+           });
 }
 
 ImportRole RoleTable::roleOf(Sources sources) const {
@@ -87,8 +142,9 @@ ImportRole RoleTable::roleOf(Sources sources) const {
     if (!isSettled_)
         return Ignored;
     // A solid door is a door, a solid that is marked one-way is one-way, and solid water is a wall.
-    static const std::vector precedence{Automatic, Marker, Zone, Wall, Solid, OneWay,
-                                        Ignored,   Door,   Exit, Key,  Enemy, Player};
+    static const std::vector precedence{Automatic, Marker,  Zone,     Ladder, Wall,  Solid,      OneWay,
+                                        Hazard,    Ignored, Platform, Spring, Coin,  Checkpoint, Portal,
+                                        Door,      Exit,    Key,      Enemy,  Player};
     std::tuple<bool, bool, std::ptrdiff_t> best;
     for (const Id id : sources) {
         const RoleSource& source = entries_[id].source;

@@ -39,10 +39,21 @@ public:
     /// The file has walls that no source stands for, so a weak sign of one does not count.
     void assumeWalls() { surest_ = Meaning::Evidence::Collision; }
 
-    /// Ends the first reading: proposes each role, and then applies the choices of the options.
+    /// Ends the first reading, and gives each source the role that its name suggests.
+    void proposeByNames();
+    /// What a source's name is worth when it is made a wall, or else is made none, in the units of a
+    /// Reading's merit. Absent if it must stay as it is.
+    std::optional<double> biasOfFlipping(Id id) const;
+    /// Makes a wall of a source that is none, and the other way round.
+    void flip(Id id);
+    /// Applies the choices of the options.
     void settle();
+    /// Whether the walls rest on a name that says so, or on a choice.
+    bool knowsWalls() const;
+    const RoleSource& sourceOf(Id id) const { return entries_[id].source; }
+    const Meaning& meaningOf(Id id) const { return entries_[id].meaning; }
     bool isSettled() const { return isSettled_; }
-    /// A thing's layer counts least, unless it is ignored or solid. Before `settle`, all is ignored.
+    /// A thing's layer counts least, unless it is ignored or solid. In the first reading, all is ignored.
     ImportRole roleOf(Sources sources) const;
     /// Whether the source holds plain shapes, and its name does not say that they are walls.
     bool isLastResort(Id id) const;

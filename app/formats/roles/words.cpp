@@ -12,7 +12,7 @@ QRegularExpression wordPattern(const char* words) {
 
 const QRegularExpression& collisionWords() {
     static const QRegularExpression words = wordPattern(
-        "\\w*colli[ds]\\w*|col|coll|solid|obstacle|blocked|blocking|blocker|impassable|unwalkable|hit ?box(e)?|physic|"
+        "\\w*colli[ds]\\w*|colis\\w*|col|coll|solid|obstacle|blocked|blocking|blocker|impassable|unwalkable|hit ?box(e)?|physic|"
         "bound|boundary|boundaries|barrier|kollision");
     return words;
 }
@@ -37,10 +37,11 @@ Meaning meaningOf(const QString& name) {
     };
     // The first that matches counts: an "enemy spawn" is no player, and a "door key" or "door switch" no
     // door.
-    static const std::array<Rule, 15> rules{{
+    static const std::array<Rule, 22> rules{{
         {wordPattern("(no|non|not|without) ?(colli[ds]\\w*|solid|block\\w*)"), Ignored},
         {wordPattern("one ?way\\w*|(jump|pass|drop|fall) ?(through|thru)|semi ?solid|colli[ds]\\w* (top|up)"),
          OneWay},
+        {wordPattern("(moving|mobile) ?(platform|block)|(platform|block) moving|lift|elevator"), Platform},
         {collisionWords(), Wall, Evidence::Collision},
         {wordPattern("key|keycard"), Key},
         {wordPattern("(switch|lever|button)(?=s?( \\d+)?$)"), Marker},
@@ -49,13 +50,15 @@ Meaning meaningOf(const QString& name) {
          Enemy},
         {wordPattern("exit|goal|finish|(level|map|stage) ?end|end|next ?(level|map)"), Exit},
         {wordPattern("door|gate"), Door},
-        {wordPattern(
-             "item|coin|gem|pick ?up|power ?up|collect[ai]ble|npc|chest|sign|(save|check|way) ?point|light"),
-         Marker},
-        {wordPattern(
-             "zone|trigger|area|region|sensor|ladder|water|lava|spike|hazard|damage|kill|death|camera|portal|warp|teleport\\w*"),
-         Zone},
-        {wordPattern("player\\w*|hero|start|spawn|spawnpoint|entrance"), Player},
+        {wordPattern("(save|check) ?point"), Checkpoint},
+        {wordPattern("coin|gem|collect[ai]ble|fruit|diamond"), Coin},
+        {wordPattern("spring|trampoline|(jump|bounce) ?pad|bouncer"), Spring},
+        {wordPattern("ladder|vine|climbable"), Ladder},
+        {wordPattern("lava|spike|hazard|damage|kill\\w*|death|deadly|danger|trap|acid|saw|pit"), Hazard},
+        {wordPattern("portal|warp|teleport\\w*"), Portal},
+        {wordPattern("item|pick ?up|power ?up|npc|chest|sign|way ?point|light"), Marker},
+        {wordPattern("zone|trigger|area|region|sensor|water|camera"), Zone},
+        {wordPattern("player\\w*|hero|(start|spawn)(point|pos|position|location)?|entrance"), Player},
         {wordPattern("text|label|shadow"), Automatic},
         {wordPattern("wall|block|platform|fence|cliff|border"), Wall, Evidence::Wall},
         {wordPattern("floor|path|empty|air|void|walkable"), Automatic, Evidence::Ground},
@@ -105,8 +108,9 @@ std::optional<Meaning> meaningOf(const QString& property, const QString& value) 
 }
 
 bool namesAnotherLevel(const QString& property) {
-    static const QRegularExpression words = wordPattern("map|level|scene");
-    return wordsOf(property).join(' ').contains(words);
+    static const QRegularExpression words = wordPattern("map|level|scene|next");
+    const QString name = wordsOf(property).join(' ');
+    return name == "to" || name.contains(words);
 }
 
 } // namespace carom

@@ -16,6 +16,7 @@ struct Meaning {
     Evidence evidence = Evidence::None;
     bool isScenery = false;
     bool suggestsSideView = false;
+    bool isPainted = false; ///< It is a layer of tiles.
 };
 
 /// In lower case, parted at capitals, digits and punctuation.

@@ -1,12 +1,21 @@
 #include "formats/tiled/export.h"
 
+#include "formats/base/files.h"
 #include "formats/tiled/own_settings.h"
 #include "formats/writing/chains.h"
+#include "formats/writing/values.h"
+#include "looks/theme.h"
 
 #include <carom/geometry.h>
 #include <carom/level_file.h>
 #include <carom/pace.h>
 #include <carom/types.h>
+
+#include <carom/rooms.h>
+
+#include <QBuffer>
+#include <QDir>
+#include <QImage>
 
 #include <numeric>
 
@@ -38,13 +47,13 @@ double tileSizeOf(const Level& level, double snapGrid) {
 
 /// Tiled's maps begin at the origin. So a level that reaches past it is shifted by its layers' offset, which
 /// leaves every coordinate as it is.
-struct MapLayout {
+struct TileLayout {
     double tileSize = 0;
     Vec2 offset;
     Vec2 tiles;
 };
 
-MapLayout layoutOf(const Level& level, double snapGrid) {
+TileLayout layoutOf(const Level& level, double snapGrid) {
     const double size = tileSizeOf(level, snapGrid);
     Box area = boundsOf(level);
     area.include(Box{{}, {1, 1}});
@@ -94,7 +103,7 @@ Properties mapPropertiesOf(const Level& level, Vec2 offset) {
     return properties;
 }
 
-Properties mapAttributesOf(const Level& level, const MapLayout& layout, std::size_t objects) {
+Properties mapAttributesOf(const Level& level, const TileLayout& layout, std::size_t objects) {
     const auto whole = [](double number) { return static_cast<std::int64_t>(number); };
     return {{"version", std::string("1.8")},
             {"orientation", std::string("orthogonal")},
@@ -103,7 +112,7 @@ Properties mapAttributesOf(const Level& level, const MapLayout& layout, std::siz
             {"height", whole(layout.tiles.y)},
             {"tilewidth", whole(layout.tileSize)},
             {"tileheight", whole(layout.tileSize)},
-            {"nextlayerid", static_cast<std::int64_t>(level.layers.size() + 2)},
+            {"nextlayerid", static_cast<std::int64_t>(level.layers.size() + 3)},
             {"nextobjectid", static_cast<std::int64_t>(objects + 1)}};
 }
 
@@ -169,9 +178,49 @@ std::vector<ExportedObject> objectsOfThings(const Level& level) {
     return objects;
 }
 
+/// Absent unless the still walls all run along the map's grid, and enclose something.
+std::optional<ExportedTiles> tilesOf(const Level& level, const TileLayout& layout,
+                                     const WriteOptions& options) {
+    constexpr double mostCells = 4e6;
+    constexpr std::size_t mostWalls = 50'000;
+    if (layout.tiles.x * layout.tiles.y > mostCells || level.walls.size() > mostWalls ||
+        layout.tileSize > 512)
+        return std::nullopt;
+    const auto moving = moversByWall(level);
+    const auto isOnGrid = [&](const Wall& wall) {
+        const auto isCorner = [&](Vec2 point) {
+            return std::fmod(point.x, layout.tileSize) == 0 && std::fmod(point.y, layout.tileSize) == 0;
+        };
+        return wall.oneWay || moving.contains(wall.id) ||
+               (isCorner(wall.from) && isCorner(wall.to) &&
+                (wall.from.x == wall.to.x || wall.from.y == wall.to.y));
+    };
+    if (!std::ranges::all_of(level.walls, isOnGrid))
+        return std::nullopt;
+    const RoomMap rooms(level, partOfProgress(options.progress, 0, 0));
+    ExportedTiles tiles{level.layers.size() + 2, static_cast<std::size_t>(layout.tiles.x), layout.tileSize};
+    for (const Ground ground : rooms.mask({-layout.offset, layout.tiles * layout.tileSize - layout.offset},
+                                          static_cast<int>(layout.tiles.x), static_cast<int>(layout.tiles.y)))
+        tiles.cells.push_back(ground == Ground::Solid || (ground == Ground::Void && rooms.isOutsideSolid()));
+    if (std::ranges::count(tiles.cells, true) == 0)
+        return std::nullopt;
+    QImage tile(static_cast<int>(tiles.size), static_cast<int>(tiles.size), QImage::Format_RGB32);
+    tile.fill(Theme().solid);
+    QBuffer bytes;
+    tile.save(&bytes, "png");
+    tiles.image = QFileInfo(valueOrRefuse(writeArtBeside(QDir(options.folder).filePath(options.name + ".tmx"),
+                                                         "png", bytes.data(), "tile"))
+                                .path)
+                      .fileName()
+                      .toStdString();
+    return tiles;
+}
+
 } // namespace
 
 void exportMap(const Level& level, MapSink& sink, const WriteOptions& options) {
+    const TileLayout layout = layoutOf(level, options.grid);
+    const std::optional<ExportedTiles> tiles = tilesOf(level, layout, options);
     Pace joining(options.progress, 0, 0.3);
     std::vector<Chain> chains = chainsOf(level.walls, joining);
     const auto layerOfChain = [](const Chain& chain) { return chain.links.front().wall->layer; };
@@ -186,8 +235,7 @@ void exportMap(const Level& level, MapSink& sink, const WriteOptions& options) {
         object.id = ++written;
         sink.addObject(object);
     };
-    const MapLayout layout = layoutOf(level, options.grid);
-    sink.beginMap(mapAttributesOf(level, layout, total), mapPropertiesOf(level, layout.offset));
+    sink.beginMap(mapAttributesOf(level, layout, total), mapPropertiesOf(level, layout.offset), tiles);
     for (std::uint32_t layer = 0; layer < level.layers.size(); ++layer) {
         Properties settings;
         appendSettings(level.layers[layer], settings);

@@ -19,12 +19,25 @@ struct ExportedObject {
     Properties properties;
 };
 
+/// The cells that are solid, row by row from the map's corner, as tiles of one picture.
+struct ExportedTiles {
+    std::size_t id = 0;
+    std::size_t columns = 0;
+    double size = 0;
+    std::string image; ///< Relative to the map.
+    std::vector<bool> cells;
+
+    std::size_t rows() const { return cells.size() / columns; }
+};
+inline constexpr const char* solidsName = "Solids";
+
 /// Either writer gets these calls in the order of the file.
 class MapSink {
 public:
     virtual ~MapSink() = default;
     /// `attributes` are the map's own fields, which both forms name alike.
-    virtual void beginMap(const Properties& attributes, const Properties& properties) = 0;
+    virtual void beginMap(const Properties& attributes, const Properties& properties,
+                          const std::optional<ExportedTiles>& tiles) = 0;
     virtual void beginLayer(std::size_t id, const Layer& layer, Vec2 offset,
                             const Properties& properties) = 0;
     virtual void addObject(const ExportedObject& object) = 0;

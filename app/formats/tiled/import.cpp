@@ -66,7 +66,8 @@ public:
     void run() {
         const bool hasEdge =
             !isOwn_ && projection_.is(Projection::Orientation::Orthogonal) && !map_["infinite"].flag();
-        out_.frame = {hasEdge ? area_ : Box(), projection_.cellSize(), isOwn_, isOwn_};
+        out_.frame = {hasEdge ? area_ : Box(), projection_.cellSize(), isOwn_, isOwn_,
+                      map_["renderorder"].text().ends_with("up")};
         Level& level = out_.builder.level();
         if (isOwn_) {
             readLevelSettings(properties_, level);
@@ -74,6 +75,7 @@ public:
         }
         level.properties = properties_.game();
         properties_.noteChangedTypes(out_.builder);
+        out_.offerStart(level.properties);
         SourceIds unused; // They may still suggest a side view.
         sources_.addProperties(level.properties, unused);
         readLayers(map_, {.offset = origin_, .settings = properties_.inherited()});
@@ -107,6 +109,9 @@ private:
                 readLayers(node, context);
                 continue;
             }
+            // An export's own tiles say no more than its walls.
+            if (isOwn_ && propertiesOfHolder(node, PropertySet(classes_)).own(own::solids).flag())
+                continue;
             if (kind != LayerKind::Image) {
                 enterLayer(node, kind, context);
                 kind == LayerKind::Tiles ? readTiles(node, context) : readObjects(node, context);
@@ -122,6 +127,7 @@ private:
         if (!properties.game().empty())
             out_.builder.count(CAROM_TEXT("core", "Layers whose own properties were skipped: %1."));
         sources_.addProperties(properties.game(), context.sources);
+        out_.offerStart(properties.game());
         context.settings = properties.inherited();
         context.offset = context.offset + Vec2{node["offsetx"].number(0), node["offsety"].number(0)};
         context.isParallax |= node["parallaxx"].number(1) != 1 || node["parallaxy"].number(1) != 1 ||
@@ -148,8 +154,10 @@ private:
                 meaning = meaningOf(context.groups);
             // A layer of tiles that is named for items or enemies is their picture.
             if (kind == LayerKind::Tiles &&
-                (meaning.role == ImportRole::Marker || meaning.role >= ImportRole::Enemy))
+                (meaning.role == ImportRole::Marker || meaning.role == ImportRole::Enemy ||
+                 meaning.role == ImportRole::Platform))
                 meaning.role = ImportRole::Automatic;
+            meaning.isPainted = kind == LayerKind::Tiles;
             context.sources.push_back(out_.roles.enter(
                 RoleSource::Kind::Layer, name, context.isParallax ? Meaning{ImportRole::Ignored} : meaning));
         } else {

@@ -25,6 +25,9 @@ inline constexpr auto offsetY = "carom.offsetY";
 // On the layer that holds the player, balls and markers.
 inline constexpr auto bodies = "carom.bodies";
 
+// On the layer of tiles that only shows what the walls enclose.
+inline constexpr auto solids = "carom.solids";
+
 // On a polyline or polygon.
 inline constexpr auto ids = "carom.ids"; ///< One a segment, negated where the wall runs the other way.
 

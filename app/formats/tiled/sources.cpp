@@ -38,14 +38,18 @@ bool SourceFinder::onlySaysWall(const Property& property) {
 void SourceFinder::addClass(const ForeignThing& thing, bool isTile, SourceIds& ids) {
     const auto [known, isNew] = classes_.try_emplace(thing.type.empty() ? thing.name : thing.type);
     const QString name = isNew ? QString::fromStdString(known->first) : QString();
-    if (Meaning meaning = isNew ? meaningOf(name) : Meaning();
-        isNew && (!thing.type.empty() || meaning.role != ImportRole::Automatic)) {
-        const auto leadsOn = [](const Property& property) {
-            return namesAnotherLevel(QString::fromStdString(property.name));
-        };
-        if ((meaning.role == ImportRole::Zone || meaning.role == ImportRole::Door) &&
-            std::ranges::any_of(thing.properties, leadsOn))
-            meaning.role = ImportRole::Exit;
+    Meaning meaning = isNew ? meaningOf(name) : Meaning();
+    const bool isAWay = meaning.role == ImportRole::Zone || meaning.role == ImportRole::Door ||
+                        meaning.role == ImportRole::Portal;
+    const auto leadsOn = [&](const Property& property) {
+        return namesAnotherLevel(QString::fromStdString(property.name)) &&
+               (isAWay ||
+                (!isTile && meaning.evidence <= Meaning::Evidence::Ground &&
+                 meaning.role <= ImportRole::Wall && std::holds_alternative<std::string>(property.value)));
+    };
+    if (!name.isEmpty() && std::ranges::any_of(thing.properties, leadsOn))
+        meaning = {ImportRole::Exit};
+    if (isNew && (!thing.type.empty() || meaning.role != ImportRole::Automatic)) {
         // A shape that is drawn as "floor" is one to stand on.
         if (!isTile && meaning.evidence == Meaning::Evidence::Ground)
             meaning = {ImportRole::Wall, Meaning::Evidence::Wall, false, true};

@@ -3,6 +3,7 @@
 #include "formats/reading/parsers.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/import.h"
+#include "formats/tiled/own_names.h"
 #include "formats/writing/values.h"
 
 #include <carom/pace.h>
@@ -15,11 +16,17 @@ class TmjSink final : public tiled::MapSink {
 public:
     explicit TmjSink(QIODevice& device) : device_(device) {}
 
-    void beginMap(const Properties& attributes, const Properties& properties) override {
+    void beginMap(const Properties& attributes, const Properties& properties,
+                  const std::optional<tiled::ExportedTiles>& tiles) override {
         json_.beginObject(lines).member("type", std::string_view("map")).member("infinite", false);
         addMembers(json_, attributes);
         addProperties(properties);
-        json_.key("tilesets").beginArray().end().key("layers").beginArray(lines);
+        json_.key("tilesets").beginArray();
+        if (tiles)
+            addTileset(*tiles);
+        json_.end().key("layers").beginArray(lines);
+        if (tiles)
+            addTiles(*tiles);
     }
 
     void beginLayer(std::size_t id, const Layer& layer, Vec2 offset, const Properties& properties) override {
@@ -59,6 +66,34 @@ public:
 
 private:
     static constexpr auto lines = JsonWriter::Layout::Lines;
+
+    void addTileset(const tiled::ExportedTiles& tiles) {
+        json_.beginObject()
+            .member("firstgid", 1)
+            .member("name", std::string_view(tiled::solidsName))
+            .member("image", tiles.image);
+        for (const char* key : {"tilewidth", "tileheight", "imagewidth", "imageheight"})
+            json_.member(key, tiles.size);
+        json_.member("tilecount", 1).member("columns", 1).member("margin", 0).member("spacing", 0).end();
+    }
+
+    void addTiles(const tiled::ExportedTiles& tiles) {
+        json_.beginObject(lines)
+            .member("type", std::string_view("tilelayer"))
+            .member("id", tiles.id)
+            .member("name", std::string_view(tiled::solidsName));
+        json_.member("x", 0)
+            .member("y", 0)
+            .member("opacity", 1)
+            .member("visible", true)
+            .member("width", tiles.columns)
+            .member("height", tiles.rows());
+        addProperties({{tiled::own::solids, true}});
+        json_.key("data").beginArray();
+        for (const bool isSolid : tiles.cells)
+            json_.value(isSolid ? 1 : 0);
+        json_.end().end();
+    }
 
     void addProperties(const Properties& properties) {
         if (properties.empty())

@@ -3,6 +3,7 @@
 #include "formats/reading/parsers.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/import.h"
+#include "formats/tiled/own_names.h"
 #include "formats/writing/values.h"
 #include "formats/writing/xml_writer.h"
 
@@ -16,12 +17,15 @@ class TmxSink final : public tiled::MapSink {
 public:
     explicit TmxSink(XmlWriter& xml) : xml_(xml) {}
 
-    void beginMap(const Properties& attributes, const Properties& properties) override {
+    void beginMap(const Properties& attributes, const Properties& properties,
+                  const std::optional<tiled::ExportedTiles>& tiles) override {
         xml_.begin("map");
         for (const Property& attribute : attributes)
             xml_.set(attribute.name.c_str(), plainText(attribute.value));
         xml_.set("infinite", 0);
         addProperties(properties);
+        if (tiles)
+            addTiles(*tiles);
     }
 
     void beginLayer(std::size_t id, const Layer& layer, Vec2 offset, const Properties& properties) override {
@@ -53,6 +57,31 @@ public:
     void endMap() override { xml_.end(); }
 
 private:
+    void addTiles(const tiled::ExportedTiles& tiles) {
+        xml_.begin("tileset")
+            .set("firstgid", 1)
+            .set("name", tiled::solidsName)
+            .set("tilewidth", tiles.size)
+            .set("tileheight", tiles.size)
+            .set("tilecount", 1)
+            .set("columns", 1);
+        xml_.begin("image")
+            .set("source", tiles.image)
+            .set("width", tiles.size)
+            .set("height", tiles.size)
+            .end()
+            .end();
+        xml_.begin("layer").set("id", std::to_string(tiles.id)).set("name", tiled::solidsName);
+        xml_.set("width", std::to_string(tiles.columns)).set("height", std::to_string(tiles.rows()));
+        addProperties({{tiled::own::solids, true}});
+        std::string numbers;
+        for (std::size_t cell = 0; cell < tiles.cells.size(); ++cell)
+            numbers.append(cell > 0 ? "," : "")
+                .append(cell % tiles.columns == 0 ? "\n" : "")
+                .append(tiles.cells[cell] ? "1" : "0");
+        xml_.begin("data").set("encoding", "csv").addText(numbers).end().end();
+    }
+
     void addProperties(const Properties& properties) {
         if (properties.empty())
             return;

@@ -273,9 +273,9 @@ private:
 QJsonArray unionOf(const QJsonArray& setups, const QString& key) {
     QJsonArray all;
     std::set<QString> names;
-    for (const QJsonValue& setup : setups) {
-        for (const QJsonValue& item : setup[key].toArray()) {
-            if (names.insert(item["name"].toString()).second)
+    for (const auto& setup : setups) {
+        for (const auto& item : setup.toObject().value(key).toArray()) {
+            if (names.insert(item.toObject().value("name").toString()).second)
                 all << item;
         }
     }

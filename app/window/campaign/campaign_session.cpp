@@ -39,8 +39,6 @@ CampaignSession::CampaignSession(Editor& editor, LevelTab& mapTab, Campaign list
 CampaignSession::~CampaignSession() {
     delete form;
     document.disconnect();
-    for (LevelTab* levelTab : levelTabs())
-        document.detach(levelTab->document);
 }
 
 QString CampaignSession::fileOf(const std::string& path) const {

@@ -3,6 +3,7 @@
 #include "formats/base/files.h"
 #include "formats/campaign/campaign_files.h"
 #include "window/campaign/campaign_session.h"
+#include "window/campaign/campaign_source.h"
 #include "window/files/importer.h"
 #include "window/files/level_files.h"
 
@@ -22,6 +23,7 @@ bool LevelFiles::openCampaign(const QString& listPath, const Origin& origin) {
     tab.show(PreparedLevel(blankLevel()), origin);
     tab.toolbox.choose("select");
     tab.campaign = std::make_unique<CampaignSession>(editor_, tab, std::move(*list));
+    followSourceOf(*tab.campaign, editor_);
     emit editor_.campaignOpened(*tab.campaign);
     emit tab.changed();
     return true;
@@ -81,11 +83,8 @@ CampaignSession* LevelFiles::makeCampaign() {
 bool LevelFiles::importCampaign(const ImportSource& source) {
     const QString name = QFileInfo(source.path).fileName();
     const Result<Imported> read =
-        resultWithProgress(&editor_.window, tr("Opening %1…").arg(name), [&](const Progress& progress) {
-            return readLevelFile(
-                source.path,
-                {.map = source.map, .progress = progress, .plan = source.plan, .asCampaign = true});
-        });
+        resultWithProgress(&editor_.window, tr("Opening %1…").arg(name),
+                           [&](const Progress& progress) { return readAllOf(source, progress); });
     if (!read || !read->campaign) {
         reportFailure(&editor_.window, tr("%1 could not be opened.").arg(name),
                       read ? Error{} : read.error());
@@ -105,6 +104,7 @@ bool LevelFiles::importCampaign(const ImportSource& source) {
                       written.error());
     if (!written || !open(path))
         return false;
+    keepLastImport(editor_, path, *read);
     if (!read->notes.empty())
         editor_.notices().tip(read->notes.mid(0, 3).join('\n'));
     return true;

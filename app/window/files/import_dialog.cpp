@@ -46,7 +46,7 @@ ImportDialog::ImportDialog(Editor& editor, ImportSource source, Imported first)
     preview_->setAccessibleName(tr("Preview"));
     notes_->setReadOnly(true);
     notes_->setTabChangesFocus(true);
-    notes_->setFixedHeight(5 * fontMetrics().lineSpacing());
+    notes_->setFixedHeight(4 * fontMetrics().lineSpacing());
     notes_->setAccessibleName(tr("Notes"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -57,13 +57,16 @@ ImportDialog::ImportDialog(Editor& editor, ImportSource source, Imported first)
     if (editor.tab().campaign)
         importButtons_[1]->hide();
     auto* layout = new QGridLayout(this);
-    layout->addLayout(form_, 0, 0, 3, 1);
-    layout->addWidget(preview_, 0, 1);
-    layout->addWidget(summary_, 1, 1);
-    layout->addWidget(notes_, 2, 1);
-    layout->addLayout(makeChoiceButtons(), 3, 0);
-    layout->addWidget(buttons, 3, 1);
-    layout->setRowStretch(0, 1);
+    layout->addLayout(form_, 0, 0, 6, 1);
+    layout->addLayout(makeSettlingBar(), 0, 1);
+    layout->addWidget(preview_, 1, 1);
+    layout->addWidget(verdict_, 2, 1);
+    layout->addWidget(guesses_, 3, 1);
+    layout->addWidget(summary_, 4, 1);
+    layout->addWidget(notes_, 5, 1);
+    layout->addLayout(makeChoiceButtons(), 6, 0);
+    layout->addWidget(buttons, 6, 1);
+    layout->setRowStretch(1, 1);
     layout->setColumnStretch(0, 2);
     layout->setColumnStretch(1, 3);
     (imported_.campaign ? importButtons_.back() : importButtons_.front())->setDefault(true);
@@ -228,6 +231,8 @@ void ImportDialog::saveChoices() {
 
 void ImportDialog::readAgain() {
     summary_->setText(tr("Reading…"));
+    checker_.cancel();
+    verdict_->setEnabled(false);
     for (QPushButton* button : importButtons_)
         button->setEnabled(false);
     worker_.start([this, source = source_](const Progress& progress) -> Worker::Delivery {
@@ -255,14 +260,16 @@ void ImportDialog::showOutcome(const QString& failure) {
         failure.isEmpty() && imported_.obstacle ? translated(*imported_.obstacle) : failure;
     notes_->setPlainText(obstacle.isEmpty() ? imported_.notes.join('\n') : obstacle);
     notes_->setVisible(!notes_->toPlainText().isEmpty());
+    showGuesses();
+    showVerdict();
     previewTimer_.start(50);
     for (QPushButton* button : importButtons_)
         button->setEnabled(obstacle.isEmpty());
 }
 
 void ImportDialog::showPreview() {
-    preview_->setPixmap(
-        QPixmap::fromImage(previewOf(imported_, art_, preview_->size(), devicePixelRatioF())));
+    camera_.size = preview_->size();
+    preview_->setPixmap(QPixmap::fromImage(previewOf(imported_, art_, camera_, devicePixelRatioF())));
 }
 
 } // namespace carom::editor

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "canvas/paint/camera.h"
 #include "document/background/worker.h"
 #include "formats/formats.h"
 #include "panels/widgets.h"
 #include "window/files/import_source.h"
 
+#include <QButtonGroup>
 #include <QDialog>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
@@ -34,6 +36,7 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void addChoices();
@@ -45,6 +48,12 @@ private:
     void readAgain();
     void showOutcome(const QString& failure);
     void showPreview();
+    // In import_settling.cpp.
+    QLayout* makeSettlingBar();
+    void settleAt(Vec2 point);
+    void chooseCharacter();
+    void showGuesses();
+    void showVerdict();
 
     Editor& editor_;
     ImportSource source_;
@@ -62,8 +71,13 @@ private:
     QLabel* summary_ = plainLabel();
     QPlainTextEdit* notes_ = new QPlainTextEdit;
     QList<QPushButton*> importButtons_;
+    QButtonGroup* clickMeans_ = new QButtonGroup(this);
+    QLabel* guesses_ = plainLabel();
+    QLabel* verdict_ = boldLabel();
+    Camera camera_;       ///< Of the preview.
     QTimer previewTimer_; ///< Lets the layout settle first.
     Worker worker_;
+    Worker checker_{[this](const QString& reason) { verdict_->setText(reason); }};
 };
 
 /// How the editor reads a source, which is slow for a large one.

@@ -11,11 +11,11 @@
 
 namespace carom::editor {
 
-QImage previewOf(const Imported& imported, const QImage& art, QSize size, double pixelRatio) {
+QImage previewOf(const Imported& imported, const QImage& art, Camera& camera, double pixelRatio) {
     constexpr std::size_t mostZones = 5000;
     const Level& level = imported.level;
     const Theme theme;
-    QImage image(size * pixelRatio, QImage::Format_RGB32);
+    QImage image(camera.size.toSize() * pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(pixelRatio);
     image.fill(theme.background);
     const Box artArea =
@@ -25,9 +25,9 @@ QImage previewOf(const Imported& imported, const QImage& art, QSize size, double
                   imported.art->position + Vec2{1.0 * art.width(), 1.0 * art.height()} * imported.art->scale};
     Box bounds = boundsOf(level);
     bounds.include(artArea);
+    bounds.include(imported.area);
     if (bounds.isEmpty())
         return image;
-    Camera camera{.size = size};
     camera.zoom = camera.zoomToFit(bounds, 12);
     camera.lookAt(bounds.centre());
 

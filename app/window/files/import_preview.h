@@ -1,5 +1,6 @@
 #pragma once
 
+#include "canvas/paint/camera.h"
 #include "formats/formats.h"
 
 #include <QImage>
@@ -7,6 +8,7 @@
 namespace carom::editor {
 
 /// All of an import, with its art, in a picture of this size.
-QImage previewOf(const Imported& imported, const QImage& art, QSize size, double pixelRatio);
+/// `camera` has the size, and is set to show all.
+QImage previewOf(const Imported& imported, const QImage& art, Camera& camera, double pixelRatio);
 
 } // namespace carom::editor

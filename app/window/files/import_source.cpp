@@ -23,16 +23,16 @@ ImportPlan planOrNone(const QVariant& text) {
 
 } // namespace
 
-ImportSource ImportSource::of(const QSettings& settings, const QString& levelPath) {
+ImportSource ImportSource::of(const Level& level, const QSettings& settings, const QString& levelPath) {
+    if (const std::optional<EditorNotes::Source>& source = level.notes.source)
+        return {QString::fromStdString(source->path), QString::fromStdString(source->map),
+                planOrNone(QString::fromStdString(source->choices))};
     const QStringList parts = settings.value(sourceSettingOf(levelPath)).toStringList();
     return {parts.value(0), parts.value(1), planOrNone(parts.value(2))};
 }
 
-void ImportSource::rememberFor(QSettings& settings, const QString& levelPath) const {
-    if (path.isEmpty())
-        settings.remove(sourceSettingOf(levelPath));
-    else
-        settings.setValue(sourceSettingOf(levelPath), QStringList{path, map, planText(plan)});
+EditorNotes::Source ImportSource::link(bool all) const {
+    return {path.toStdString(), map.toStdString(), planText(plan).toStdString(), all};
 }
 
 ImportSource ImportSource::fresh(const QSettings& settings, const QString& path) {
@@ -41,9 +41,10 @@ ImportSource ImportSource::fresh(const QSettings& settings, const QString& path)
 }
 
 void ImportSource::rememberChoices(QSettings& settings) const {
-    // One folder may hold the WADs of several games.
+    // One folder may hold the WADs of several games, and each map has its own start.
     ImportPlan shared = plan;
     shared.game.reset();
+    shared.start.reset();
     settings.setValue(choicesSettingOf(path), QString(planText(shared)));
 }
 

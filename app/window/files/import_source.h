@@ -12,9 +12,10 @@ struct ImportSource {
     QString map;
     ImportPlan plan; ///< Only what the designer chose.
 
-    /// What the settings remember of the level that is saved at `levelPath`.
-    static ImportSource of(const QSettings& settings, const QString& levelPath);
-    void rememberFor(QSettings& settings, const QString& levelPath) const;
+    /// Of a level that is saved at `levelPath`. Release 1.1 kept the link in the settings.
+    static ImportSource of(const Level& level, const QSettings& settings, const QString& levelPath);
+    /// As a level keeps it.
+    EditorNotes::Source link(bool all = false) const;
     /// With the choices that were last made for a file of this folder and kind.
     static ImportSource fresh(const QSettings& settings, const QString& path);
     void rememberChoices(QSettings& settings) const;

@@ -9,6 +9,7 @@
 #include "window/files/import_dialog.h"
 #include "window/files/source_changes.h"
 
+#include <QApplication>
 #include <QDir>
 
 namespace carom::editor {
@@ -16,11 +17,6 @@ namespace {
 
 QDir artFolderOf(const Editor& editor) {
     return QDir(editor.surroundings.recoveryFolder).absoluteFilePath("art");
-}
-
-QString baselineFileOf(const Editor& editor, const QString& levelPath) {
-    return QDir(editor.surroundings.recoveryFolder)
-        .absoluteFilePath(settingFor("imports/", QFileInfo(levelPath).absoluteFilePath()) + ".carom");
 }
 
 std::optional<Imported> readWithProgress(Editor& editor, const ImportSource& source, bool isPreview) {
@@ -49,7 +45,7 @@ void keepImagesOf(Editor& editor, Imported& imported, const ImportSource& source
         imported.level.notes.reference = art->referenceAt(path);
 }
 
-/// Gives the tab this source, and offers to import again whenever that changes.
+/// Gives the tab this source, and imports again whenever that changes.
 void followSource(Editor& editor, LevelTab& tab, ImportSource source) {
     tab.source = std::move(source);
     tab.notices.withdraw("source");
@@ -59,6 +55,13 @@ void followSource(Editor& editor, LevelTab& tab, ImportSource source) {
         &tab.sourceFile, &FileWatch::stateChanged, &tab, [&editor, &tab](FileWatch::State state) {
             if (state != FileWatch::State::Changed)
                 return tab.notices.withdraw("source");
+            // Without the last import, or in the middle of something, the designer is asked.
+            if (&tab == &editor.tab() && !QApplication::activeModalWidget() &&
+                !tab.toolbox.current().isBusy() && tab.importBaseline.level())
+                return QTimer::singleShot(0, &tab, [&editor, &tab] {
+                    if (&tab == &editor.tab())
+                        importAgain(editor);
+                });
             tab.notices.warn("source",
                              ImportDialog::tr("%1, from which this level was imported, has changed.")
                                  .arg(tab.sourceFile.origin().name),
@@ -71,6 +74,12 @@ void followSource(Editor& editor, LevelTab& tab, ImportSource source) {
 }
 
 } // namespace
+
+QString baselineFileOf(const Editor& editor, const QString& levelPath) {
+    return QDir(editor.surroundings.recoveryFolder)
+        .absoluteFilePath(settingFor("imports/", QFileInfo(levelPath).absoluteFilePath()) + '.' +
+                          QFileInfo(levelPath).suffix().toLower());
+}
 
 bool importFile(Editor& editor, const QString& path, const std::function<LevelTab&()>& newTab,
                 const std::function<bool(const ImportSource&)>& importAll) {
@@ -105,6 +114,7 @@ bool importFile(Editor& editor, const QString& path, const std::function<LevelTa
     const QStringList& maps = imported->choices.maps;
     source.map = source.map.isEmpty() ? maps.value(0) : source.map;
     const QString name = maps.size() > 1 ? source.map : QFileInfo(path).completeBaseName();
+    level.notes.source = source.link();
     Result<PreparedLevel> prepared =
         resultWithProgress(&editor.window, ImportDialog::tr("Opening %1…").arg(name),
                            [&](const Progress&) { return Result(PreparedLevel(level)); });
@@ -153,12 +163,15 @@ void importAgain(Editor& editor) {
 
 void recallSource(Editor& editor, LevelTab& tab, const QString& levelPath) {
     tab.importBaseline.start(baselineFileOf(editor, levelPath));
-    followSource(editor, tab, ImportSource::of(editor.settings, levelPath));
+    // A level that came with its whole campaign follows the source with that.
+    const std::optional<EditorNotes::Source>& link = tab.document.level().notes.source;
+    followSource(editor, tab,
+                 link && link->all ? ImportSource()
+                                   : ImportSource::of(tab.document.level(), editor.settings, levelPath));
 }
 
 void rememberSource(Editor& editor, const QString& levelPath) {
     LevelTab& tab = editor.tab();
-    tab.source.rememberFor(editor.settings, levelPath);
     if (!tab.source.path.isEmpty())
         tab.importBaseline.saveAs(baselineFileOf(editor, levelPath));
 }

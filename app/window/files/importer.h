@@ -13,6 +13,8 @@ bool importFile(Editor& editor, const QString& path, const std::function<LevelTa
 /// Reads the current level's source as it was read before. One undo step makes in the level the changes that
 /// the source has had.
 void importAgain(Editor& editor);
+/// Where the editor keeps the last import of a level or a campaign.
+QString baselineFileOf(const Editor& editor, const QString& levelPath);
 /// For a level that has just been read from `levelPath`: follows the source that it had when it was saved.
 void recallSource(Editor& editor, LevelTab& tab, const QString& levelPath);
 /// For the current level, which has just been saved there.

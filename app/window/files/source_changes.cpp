@@ -312,6 +312,7 @@ void followSourceChanges(Draft& draft, Level before, Level after, std::uint32_t 
     LevelSettings& settings = draft.settings();
     followUnlessChanged(settings.properties, before.properties, after.properties);
     followUnlessChanged(settings.notes.incomplete, before.notes.incomplete, after.notes.incomplete);
+    followUnlessChanged(settings.notes.guesses, before.notes.guesses, after.notes.guesses);
     followArt(settings.notes.reference, before.notes.reference, after.notes.reference);
     draft.selection = {};
 }

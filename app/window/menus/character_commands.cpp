@@ -1,17 +1,13 @@
 #include "edits/feel.h"
 #include "formats/base/errors.h"
 #include "formats/base/files.h"
-#include "window/dialogs/dialogs.h"
+#include "window/files/character_files.h"
 #include "window/menus/menus.h"
 
 #include <QFileInfo>
 
 namespace carom::editor {
 namespace {
-
-FileFilter characterFilter() {
-    return {QObject::tr("Carom character"), {"character"}};
-}
 
 void saveCharacter(Editor& editor) {
     const QString path =
@@ -28,18 +24,10 @@ void saveCharacter(Editor& editor) {
 }
 
 void loadCharacter(Editor& editor) {
-    const QString title = QObject::tr("Use a Saved Character");
-    const QString path = askFileToOpen(editor, title, {characterFilter()});
-    if (path.isEmpty())
-        return;
-    const QString failure = QObject::tr("The character could not be read.");
-    const Result<QByteArray> bytes = readFile(path);
-    if (!bytes)
-        return reportFailure(&editor.window, failure, bytes.error());
-    const Result<SavedCharacter> character = parseCharacter(std::string_view(bytes->data(), bytes->size()));
+    const std::optional<SavedCharacter> character = askCharacter(editor, &editor.window);
     if (!character)
-        return reportFailure(&editor.window, failure, inFile(path, character.error()));
-    editor.document().edit(title, [&](Draft& draft) {
+        return;
+    editor.document().edit(QObject::tr("Use a Saved Character"), [&](Draft& draft) {
         // A level with no tiles of its own takes the character as it is.
         const double tile = draft.original().level().notes.tile.value_or(character->tile);
         giveCharacter(draft, fittedTo(*character, tile), editor.canvas().camera().visible().centre());

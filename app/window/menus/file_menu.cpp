@@ -1,3 +1,4 @@
+#include "window/campaign/campaign_source.h"
 #include "window/files/importer.h"
 #include "window/files/level_files.h"
 #include "window/menus/menus.h"
@@ -60,7 +61,10 @@ void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& f
     commands.add(menu, {"import-again",
                         QObject::tr("Import Again"),
                         {},
-                        [&] { importAgain(editor); },
+                        [&] {
+                            editor.tab().campaign ? importAllAgain(*editor.tab().campaign, editor)
+                                                  : importAgain(editor);
+                        },
                         [&] { return !editor.tab().source.path.isEmpty(); }});
     commands.add(menu, {"export-as", QObject::tr("&Export As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [&] {
                             editor.tab().exporter.exportAs();

@@ -288,6 +288,11 @@ void fillLevelMenu(QMenu* menu, Editor& editor, Commands& commands, const Panels
             &EditorNotes::meantToBeOpen);
     addNote("incomplete", QObject::tr("The Game Has More Ways"), QObject::tr("The Game Has More Ways"),
             &EditorNotes::incomplete);
+    commands.addEdit(menu,
+                     {.id = "trust-guesses",
+                      .text = QObject::tr("The Import Has Guessed Right"),
+                      .isEnabled = [&] { return !editor.document().level().notes.guesses.empty(); }},
+                     [](Draft& draft) { draft.settings().notes.guesses = {}; });
 }
 
 } // namespace carom::editor

@@ -163,7 +163,7 @@ inline constexpr std::size_t maxProblemsOfAKind = 1000;
 /// The verdicts are about the level without its enemies.
 struct CheckReport {
     /// What keeps a level that has a player from being called sealed or leaking.
-    enum class Doubt { None, OneWayWalls, Movers, Jumps, Teleporters, Limit };
+    enum class Doubt { None, OneWayWalls, Movers, Jumps, Teleporters, Limit, Guess };
 
     std::optional<bool> sealed;         ///< Absent with no player, or in doubt.
     std::vector<Problem> problems;      ///< Errors first, without the dismissed ones.

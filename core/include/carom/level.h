@@ -432,6 +432,14 @@ struct EditorNotes {
         std::string key; ///< In English, such as "Space" or "Z".
         bool operator==(const Control&) const = default;
     };
+    /// The file of another program from which the level was imported, and how.
+    struct Source {
+        std::string path;    ///< Relative to the level file, with forward slashes.
+        std::string map;     ///< Of a file that has several.
+        std::string choices; ///< The text of a file of import choices.
+        bool all = false;    ///< It was imported with the others, as a campaign.
+        bool operator==(const Source&) const = default;
+    };
 
     std::optional<ReferenceImage> reference;
     bool meantToBeOpen = false; ///< A leak is then no problem.
@@ -440,6 +448,10 @@ struct EditorNotes {
     /// The real game has ways that the level lacks, so no check claims that there is no way.
     bool incomplete = false;
     std::optional<double> tile; ///< Units across, in a level that is painted or imported in tiles.
+    /// What an import was not sure of, out of "walls", "physics", "start" and "moves". No verdict rests on
+    /// these.
+    Names guesses;
+    std::optional<Source> source;
     bool operator==(const EditorNotes&) const = default;
 };
 

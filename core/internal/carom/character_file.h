@@ -14,6 +14,9 @@ struct SavedCharacter {
     bool operator==(const SavedCharacter&) const = default;
 };
 
+/// The same character among tiles of another size.
+SavedCharacter fittedTo(SavedCharacter character, double tile);
+
 std::string characterText(const SavedCharacter& character);
 Result<SavedCharacter> parseCharacter(std::string_view text);
 

@@ -1,5 +1,6 @@
 #include "checks/cancellable.h"
 #include "checks/check.h"
+#include "checks/guesses.h"
 
 #include <carom/fixes.h>
 #include <carom/pace.h>
@@ -65,6 +66,7 @@ std::optional<CheckReport> runChecks(const Level& level, const Progress& progres
         if (checkOf(kind).find && (!level.notes.incomplete || !checkOf(kind).needsAllWays))
             checkOf(kind).find(survey, findings);
     }
+    heedGuesses(level.notes.guesses, level.player.value_or(Player{}).position, {}, report);
     return report;
 }
 
@@ -92,7 +94,8 @@ const char* reasonOf(CheckReport::Doubt doubt) {
         CAROM_TEXT("core", "Whether the player can leave the level depends on movers or one-way walls."),
         CAROM_TEXT("core", "Whether the player can leave the level depends on where it can jump and ride."),
         CAROM_TEXT("core", "Whether the player can leave the level depends on teleporters."),
-        CAROM_TEXT("core", "The search for a way out of the level has passed its limit.")};
+        CAROM_TEXT("core", "The search for a way out of the level has passed its limit."),
+        CAROM_TEXT("core", "Whether the player can leave the level depends on a guess of the import's.")};
     return reasons.at(static_cast<std::size_t>(doubt));
 }
 

@@ -15,6 +15,24 @@ const FieldInfo& gravityField() {
 
 } // namespace
 
+SavedCharacter fittedTo(SavedCharacter character, double tile) {
+    const double factor = tile / std::exchange(character.tile, tile);
+    Player& player = character.player;
+    character.gravity = character.gravity * factor;
+    for (double* value :
+         {&player.radius, &player.speed, &player.jump, &player.corner, &player.dash, &player.step})
+        *value *= factor;
+    for (auto* rate : {&player.accel, &player.brake, &player.airAccel, &player.maxFall, &player.wallSlide}) {
+        if (*rate && *rate != limits::speed)
+            **rate *= factor;
+    }
+    for (auto* pair : {&player.size, &player.wallJump, &player.screen}) {
+        if (*pair)
+            **pair = **pair * factor;
+    }
+    return character;
+}
+
 std::string characterText(const SavedCharacter& character) {
     Player player = character.player;
     player.position = {};

@@ -25,8 +25,14 @@ json::Shape layersShape(std::vector<Layer>& layers) {
     });
 }
 
+json::Shape sourceShape(EditorNotes::Source& source) {
+    return json::record({requiredMember("path", json::text(source.path)),
+                         member("map", json::text(source.map)), member("choices", json::text(source.choices)),
+                         member("all", json::flag(source.all))});
+}
+
 json::Shape notesShape(EditorNotes& notes) {
-    static_assert(memberCount<EditorNotes>() == 6, "Read it here, and write it in level_writer.cpp.");
+    static_assert(memberCount<EditorNotes>() == 8, "Read it here, and write it in level_writer.cpp.");
     const auto plainRecord = [](auto& note) { return recordOf(note, {}); };
     return json::record({
         member("reference", json::optional(notes.reference, plainRecord)),
@@ -35,6 +41,8 @@ json::Shape notesShape(EditorNotes& notes) {
         member("controls", json::list(notes.controls, plainRecord)),
         member("incomplete", json::flag(notes.incomplete)),
         member("tile", json::optional(notes.tile, [](double& size) { return shapeOf(tileField, size, {}); })),
+        member("guesses", shapeOf({}, notes.guesses, {})),
+        member("source", json::optional(notes.source, sourceShape)),
     });
 }
 

@@ -17,6 +17,12 @@ void writeNotes(JsonWriter& out, const EditorNotes& notes) {
         out.member("incomplete", true);
     if (notes.tile)
         out.member("tile", *notes.tile);
+    if (!notes.guesses.empty())
+        out.member("guesses", notes.guesses.all());
+    if (const std::optional<EditorNotes::Source>& source = notes.source) {
+        out.key("source").beginObject().member("path", source->path).member("map", source->map);
+        out.member("choices", source->choices).member("all", source->all).end();
+    }
     writeRecords(out, "dismissed", notes.dismissed);
     writeRecords(out, "controls", notes.controls);
     out.end();

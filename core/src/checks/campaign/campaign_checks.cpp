@@ -2,6 +2,7 @@
 #include "checks/campaign/opening_order.h"
 #include "checks/cancellable.h"
 #include "checks/check.h"
+#include "checks/guesses.h"
 #include "play/campaign/itinerary.h"
 
 namespace carom {
@@ -47,6 +48,7 @@ public:
         report_.proved = report_.sealed == true && (!canEnd || report_.softlockFree == true) &&
                          tour_.chart().problems.empty();
         listProblems();
+        heedGuessesOfLevels();
         return std::move(report_);
     }
 
@@ -213,6 +215,17 @@ private:
                 ++index;
             }
         }
+    }
+
+    void heedGuessesOfLevels() {
+        Names guesses;
+        for (const CampaignLevel& entry : atlas_.campaign().levels) {
+            for (const std::string& guess :
+                 entry.level ? entry.level->notes.guesses.all() : std::vector<std::string>())
+                guesses.set(guess);
+        }
+        heedGuesses(guesses, tour_.proverOf(atlas_.start()).survey().freedStart(),
+                    atlas_[atlas_.start()].name, report_);
     }
 
     void listProblems() {

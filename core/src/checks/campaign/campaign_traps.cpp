@@ -204,6 +204,7 @@ std::vector<Problem> trapsBetweenLevels(Tour& tour, const JunctureGraph& graph, 
             byExit[exit] = std::move(problem);
     }
     std::vector<Problem> problems;
+    problems.reserve(byExit.size());
     for (auto& [exit, problem] : byExit)
         problems.push_back(std::move(problem));
     return problems;

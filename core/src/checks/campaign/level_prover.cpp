@@ -39,7 +39,8 @@ void LevelProver::admit(std::vector<Problem> problems, CheckReport& report) cons
     for (Problem& problem : problems) {
         if (std::erase_if(problem.walls, [this](WallId wall) { return wall > site_.lastOwnWall; }) > 0)
             problem.fixable = false;
-        Findings(problem.kind, site_.level.notes, nullptr, report).add(std::move(problem));
+        Findings findings(problem.kind, site_.level.notes, nullptr, report);
+        findings.add(std::move(problem));
     }
 }
 

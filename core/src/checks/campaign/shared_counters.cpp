@@ -43,9 +43,10 @@ LevelGraph componentsOf(const LevelGraph& onward) {
         appendFrom(level, back, isSeen, order);
     isSeen.assign(onward.size(), false);
     LevelGraph components;
-    for (auto level = order.rbegin(); level != order.rend(); ++level) {
-        if (!isSeen[*level])
-            appendFrom(*level, onward, isSeen, components.emplace_back());
+    std::ranges::reverse(order);
+    for (const std::size_t level : order) {
+        if (!isSeen[level])
+            appendFrom(level, onward, isSeen, components.emplace_back());
     }
     return components;
 }
