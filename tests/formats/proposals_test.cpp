@@ -147,6 +147,13 @@ private slots:
             "<object type='Portal' x='96' y='128' width='16' height='16'><properties><property name='destination' value='top'/></properties></object><object name='top' x='250' y='30'><point/></object>"));
     }
 
+    void aBodyFitsItsLadders() {
+        const Imported map = read(
+            generated::hillside(), {{'#', "collision"}}, {},
+            "<object type='player' x='16' y='88' width='24' height='24'/><object type='ladder' x='64' y='16' width='16' height='96'/>");
+        QCOMPARE(map.level.player->size, std::optional(Vec2{12, 24}));
+    }
+
     void anExitSaysWhereItLeadsAndWhatItNeeds() {
         const Level level =
             read(

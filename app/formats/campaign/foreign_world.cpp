@@ -6,6 +6,7 @@
 #include "formats/roles/role_importer.h"
 
 #include <carom/atlas.h>
+#include <carom/checks.h>
 #include <carom/pace.h>
 
 #include <QFileInfo>
@@ -223,7 +224,7 @@ private:
                 thing.leadsTo = named->first;
         }
         if (isExit && thing.leadsTo.empty() && !levels_[map].isOwn && map + 1 < maps_.size() &&
-            hasStart(map + 1))
+            hasStart(map + 1) && (map + 2 < maps_.size() || hasExit(levels_[map + 1].level)))
             thing.leadsTo = campaign_.levels[map + 1].name;
         thing.exit = thing.exit || (!thing.leadsTo.empty() && thing.rules.empty());
         if (const auto to = names_.find(thing.leadsTo); to != names_.end() && thing.arrivesAt.empty())

@@ -87,6 +87,10 @@ T withItsEffect(T thing, const Entity& entity) {
     if (!entity.needs.empty()) {
         thing.exit = false;
         thing.rules = {{.on = RuleTrigger::Touch, .atLeast = entity.needs, .then = {{ActionKind::Finish}}}};
+        // The next level wants a key of its own.
+        for (const auto& [key, count] : entity.needs)
+            thing.rules[0].then.insert(thing.rules[0].then.begin(),
+                                       {.kind = ActionKind::Set, .counter = key, .amount = 0});
     }
     return thing;
 }

@@ -176,6 +176,15 @@ void fitPhysics(Level& level, ImportPhysics physics, double cell) {
     level.physics = {.gravity = {0, std::round(980 * player.jump / usual.jump)}, .bodiesCollide = true};
 }
 
+Vec2 boxFor(const Level& level, Vec2 size) {
+    for (const Zone& zone : level.zones) {
+        if (const double width = zone.climb ? boundsOf(zone.points).size().x : 0;
+            width < size.x && 2 * width > size.x)
+            return {0.75 * width, size.y};
+    }
+    return size;
+}
+
 void fitCharacter(Level& level, const SavedCharacter& character, double cell) {
     const SavedCharacter fitted = fittedTo(character, cell);
     const Player old = std::exchange(*level.player, fitted.player);

@@ -17,7 +17,10 @@ void freeBodies(Level& level, const World& walls);
 Vec2 roomyPlace(const Level& level, const World& walls, const Box& area, double radius, bool hasSolids);
 /// Gives the level its physics, and its player a speed and a jump that suit its size and the map's cells.
 void fitPhysics(Level& level, ImportPhysics physics, double cell);
-/// In place of that. The level has a player, whose feet stay where they are.
+/// An object's size is often that of its picture. A ladder that is a little narrower shows that the body is
+/// too.
+Vec2 boxFor(const Level& level, Vec2 size);
+/// In place of `fitPhysics`. The level has a player, whose feet stay where they are.
 void fitCharacter(Level& level, const SavedCharacter& character, double cell);
 /// Gives the springs that have no speed yet that of a jump and a half more than the player's.
 void fitSprings(Level& level);

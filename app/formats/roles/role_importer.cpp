@@ -253,7 +253,7 @@ void RoleImporter::fit(Imported& imported) const {
         level.player = Player{withinLimits(*start), *imported.plan.radius};
         fitPhysics(level, *imported.plan.physics, frame.cellSize.y);
         if (keepsItsBox_ && player_)
-            level.player->size = player_->size();
+            level.player->size = boxFor(level, player_->size());
         if (const std::optional<SavedCharacter>& character = imported.plan.character)
             fitCharacter(level, *character, frame.cellSize.y);
         else if (level.player->mode == PlayerMode::Platformer && !frame.isOwn)
