@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>CampaignDocument</name>
-    <message>
-        <source>from %1</source>
-        <translation>von %1</translation>
-    </message>
-</context>
-<context>
     <name>HeightWheel</name>
     <message>
         <source>Ceiling %1</source>
@@ -3739,6 +3732,10 @@ Drücken Sie dann F5 zum Spielen.</translation>
     <message>
         <source>The Import Has Guessed Right</source>
         <translation>Der Import hat richtig geraten</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
     </message>
 </context>
 <context>

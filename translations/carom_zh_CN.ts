@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>CampaignDocument</name>
-    <message>
-        <source>from %1</source>
-        <translation>来自%1</translation>
-    </message>
-</context>
-<context>
     <name>HeightWheel</name>
     <message>
         <source>Ceiling %1</source>
@@ -3727,6 +3720,10 @@ Then press F5 to play.</source>
     <message>
         <source>The Import Has Guessed Right</source>
         <translation>导入的猜测是对的</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>来自%1</translation>
     </message>
 </context>
 <context>

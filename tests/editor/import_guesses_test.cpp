@@ -74,11 +74,15 @@ private slots:
         });
         QVERIFY(designer.window.files().open(designer.path("isles.world")));
         QCOMPARE(designer.report().finishable, true);
+        QTest::qWait(600); // Until it has looked at the files once.
         writeFile(designer.path("isles.world"), bytesOf(designer.path("isles.world")).replace("80", "800"));
         QTRY_VERIFY(designer.entry("isle-1-0").position == (Vec2{800, 0}));
         QVERIFY(designer.report().finishable != true);
         designer.key(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(designer.report().finishable, true);
+        writeFile(designer.path("isle-1-0.tmj"),
+                  bytesOf(designer.path("isle-1-0.tmj")).replace("exit", "lamp"));
+        QTRY_VERIFY(!hasExit(designer.campaign()));
     }
 };
 

@@ -38,9 +38,10 @@ std::string nameOfArrival(const Level& level, const Marker* marker, const std::s
     if (marker && !marker->name.empty() &&
         std::ranges::count(level.markers, marker->name, &Marker::name) == 1)
         return marker->name;
-    return numberedName(
-        CampaignDocument::tr("from %1").arg(QString::fromStdString(from)).toStdString(),
-        [&](const std::string& name) { return std::ranges::count(level.markers, name, &Marker::name) > 0; });
+    const QString wanted = QObject::tr("from %1").arg(QString::fromStdString(from));
+    return numberedName(wanted.toStdString(), [&](const std::string& name) {
+        return std::ranges::count(level.markers, name, &Marker::name) > 0;
+    });
 }
 
 bool hasRoomForALevel(CampaignDocument& document) {

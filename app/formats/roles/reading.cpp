@@ -80,9 +80,8 @@ void MapReading::flood() {
             }
         };
         visit(static_cast<int>(first) % columns, static_cast<int>(first) / columns);
-        for (std::size_t next = 0; next < region.size();
-             ++next) { // NOLINT(modernize-loop-convert): it grows.
-            const auto [row, column] = std::div(static_cast<int>(region[next]), columns);
+        for (std::size_t next = 0; next < region.size();) {
+            const auto [row, column] = std::div(static_cast<int>(region[next++]), columns);
             for (const int step : {-1, 1}) {
                 visit(column + step, row);
                 visit(column, row + step);

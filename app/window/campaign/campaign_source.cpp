@@ -9,6 +9,22 @@
 #include <QApplication>
 
 namespace carom::editor {
+namespace {
+
+/// It changes when the file is saved, or a map beside it, or one in the folder of its name, where LDtk keeps
+/// them.
+QString stampOfProject(const QString& path) {
+    const QFileInfo file(path);
+    QString stamp = ' ' + Origin::of(path).stamp;
+    for (const QDir& folder : {file.dir(), QDir(file.dir().filePath(file.completeBaseName()))}) {
+        for (const QFileInfo& map :
+             folder.entryInfoList({"*.tmx", "*.tmj", "*.ldtkl"}, QDir::Files, QDir::Name))
+            stamp += ' ' + Origin::of(map.filePath()).stamp;
+    }
+    return stamp;
+}
+
+} // namespace
 
 Result<Imported> readAllOf(const ImportSource& source, const Progress& progress) {
     Result<Imported> read = readLevelFile(
@@ -33,36 +49,33 @@ void keepLastImport(const Editor& editor, const QString& campaignPath, const Imp
 }
 
 void followSourceOf(CampaignSession& session, Editor& editor) {
-    LevelTab& tab = session.tab;
-    QObject::connect(&session.document, &CampaignDocument::changed, &session, [&session, &editor, &tab] {
+    auto* poll = new QTimer(&session);
+    poll->start(500);
+    QObject::connect(poll, &QTimer::timeout, &session, [&session, &editor, known = QString()]() mutable {
+        LevelTab& tab = session.tab;
         const Level& first = session.document.firstLevel();
-        if (!tab.source.path.isEmpty() || !first.notes.source || !first.notes.source->all)
+        if (tab.source.path.isEmpty() && first.notes.source && first.notes.source->all)
+            tab.source = ImportSource::of(first, editor.settings, {});
+        if (tab.source.path.isEmpty() || QApplication::activeModalWidget())
             return;
-        tab.source = ImportSource::of(first, editor.settings, {});
-        tab.sourceFile.setOrigin(Origin::of(tab.source.path));
+        const QString before = std::exchange(known, stampOfProject(tab.source.path));
+        if (before.isEmpty() || before == known || !QFile::exists(tab.source.path))
+            return;
+        const auto again = [&session, &editor] { importAllAgain(session, editor); };
+        if (!editor.toolbox().current().isBusy() &&
+            QFile::exists(baselineFileOf(editor, session.document.path())))
+            return again();
+        tab.notices.warn("source",
+                         ImportDialog::tr("%1, from which this level was imported, has changed.")
+                             .arg(QFileInfo(tab.source.path).fileName()),
+                         ImportDialog::tr("Import Again"), again);
     });
-    QObject::connect(
-        &tab.sourceFile, &FileWatch::stateChanged, &session,
-        [&session, &editor, &tab](FileWatch::State state) {
-            const auto again = [&session, &editor] { importAllAgain(session, editor); };
-            if (state != FileWatch::State::Changed)
-                tab.notices.withdraw("source");
-            else if (!QApplication::activeModalWidget() && !editor.toolbox().current().isBusy() &&
-                     QFile::exists(baselineFileOf(editor, session.document.path())))
-                QTimer::singleShot(0, &session, again);
-            else
-                tab.notices.warn("source",
-                                 ImportDialog::tr("%1, from which this level was imported, has changed.")
-                                     .arg(tab.sourceFile.origin().name),
-                                 ImportDialog::tr("Import Again"), again);
-        });
 }
 
 void importAllAgain(CampaignSession& session, Editor& editor) {
     LevelTab& tab = session.tab;
     CampaignDocument& document = session.document;
     const QString name = QFileInfo(tab.source.path).fileName();
-    const Origin origin = Origin::of(tab.source.path);
     Campaign before;
     const Result<Imported> read = resultWithProgress(
         &editor.window, ImportDialog::tr("Reading %1…").arg(name), [&](const Progress& progress) {
@@ -106,7 +119,7 @@ void importAllAgain(CampaignSession& session, Editor& editor) {
         }
     });
     keepLastImport(editor, document.path(), *read);
-    tab.sourceFile.setOrigin(origin);
+    tab.notices.withdraw("source");
     editor.notices().inform(
         before.levels.empty()
             ? ImportDialog::tr(
