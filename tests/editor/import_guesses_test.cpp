@@ -64,6 +64,27 @@ private slots:
         QVERIFY(other.editor.tab().source.plan == designer.editor.tab().source.plan);
     }
 
+    void aRaisedJumpStaysAGuessWhenTheSourceNoLongerNeedsIt() {
+        Designer designer;
+        const auto withExitAt = [](int row) {
+            QStringList rows = generated::hillside();
+            rows[6][21] = ' ';
+            rows[row][4] = 'z';
+            return generated::drawnMap(rows, {{'#', "collision"}},
+                                       {{'a', "player"}, {'e', "enemy"}, {'z', "exit"}});
+        };
+        writeFile(designer.path("hill.tmx"), withExitAt(0));
+        designer.expectDialog(
+            [](QDialog& dialog) { controlIn<QPushButton>(dialog, "Open as a &New Level").click(); });
+        QVERIFY(designer.window.files().open(designer.path("hill.tmx")));
+        QVERIFY(designer.level().notes.guesses.has("jump"));
+        writeFile(designer.path("hill.tmx"), withExitAt(6) + ' ');
+        QTRY_VERIFY(std::ranges::find_if(designer.level().zones, &Zone::exit)->points[0].y > 90);
+        QVERIFY(designer.level().notes.guesses.has("jump") && !designer.report().proved);
+        designer.run("trust-guesses");
+        QVERIFY(designer.report().proved);
+    }
+
     void aCampaignsVerdictFollowsItsSource() {
         CampaignDesigner designer;
         for (const char* name : {"isles.world", "isle-0-0.tmj", "isle-1-0.tmj", "blocks.tsx"})

@@ -312,7 +312,12 @@ void followSourceChanges(Draft& draft, Level before, Level after, std::uint32_t 
     LevelSettings& settings = draft.settings();
     followUnlessChanged(settings.properties, before.properties, after.properties);
     followUnlessChanged(settings.notes.incomplete, before.notes.incomplete, after.notes.incomplete);
-    followUnlessChanged(settings.notes.guesses, before.notes.guesses, after.notes.guesses);
+    // The physics and the jump stay as they are, and so does any doubt about them.
+    for (const char* guess : {"walls", "start", "moves"}) {
+        bool isGuessed = settings.notes.guesses.has(guess);
+        followUnlessChanged(isGuessed, before.notes.guesses.has(guess), after.notes.guesses.has(guess));
+        settings.notes.guesses.set(guess, isGuessed);
+    }
     followArt(settings.notes.reference, before.notes.reference, after.notes.reference);
     draft.selection = {};
 }
