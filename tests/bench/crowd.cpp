@@ -58,27 +58,6 @@ int passedHeadOn(const ArenaEntry& entry) {
     return passed;
 }
 
-bool pileSettles(int count, int columns) {
-    constexpr int mostSteps = 60 * stepsPerSecond;
-    Game game(generated::bin(count, columns, 0.5));
-    double total = 0;
-    double worst = 0;
-    double overlap = 0;
-    int steps = 0;
-    for (; steps < mostSteps && (steps == 0 || generated::energyOf(game.balls()) > 0); ++steps) {
-        const double seconds = secondsOf([&] { game.step(); });
-        total += seconds;
-        worst = std::max(worst, seconds);
-        overlap = std::max(overlap, generated::overlapOf(game.bodies().balls));
-    }
-    const double resting = bestSecondsOf(5, [&] { game.step(); });
-    std::printf(
-        "pile of %4d, %3d wide: at rest after %4.1f s, %5.2f ms a step, at worst %5.2f, then %.3f; overlap up to %.1f%%\n",
-        count, columns, static_cast<double>(steps) / stepsPerSecond, total * 1e3 / steps, worst * 1e3,
-        resting * 1e3, overlap * 10);
-    return steps < mostSteps && overlap < 0.5;
-}
-
 } // namespace
 
 bool crowdSection(const Options& options) {
@@ -91,9 +70,7 @@ bool crowdSection(const Options& options) {
         std::printf("%-15s head on: %3d of 500 pairs pass through\n", entry.name, passed);
         right = right && (entry.arenaOf != caromArena || passed == 0);
     }
-    const std::array piles{pileSettles(200, 20), pileSettles(1000, 40),
-                           options.quick || pileSettles(1000, 10)};
-    return right && std::ranges::all_of(piles, std::identity{});
+    return right;
 }
 
 } // namespace carom::bench

@@ -22,6 +22,7 @@ bool rulesSection(const Options& options);
 bool starSection(const Options& options);
 bool soakSection(const Options& options);
 bool crowdSection(const Options& options);
+bool pilesSection(const Options& options);
 bool moversSection(const Options& options);
 bool fairgroundSection(const Options& options);
 bool characterSection(const Options& options);
@@ -49,7 +50,8 @@ inline constexpr std::array sections{
     NamedSection{"rules", "a step among 100,000 things with rules, beside the same without", rulesSection},
     NamedSection{"star", "fast balls in a star-shaped room, in each engine", starSection},
     NamedSection{"soak", "100 million ball-steps in closed rooms", soakSection},
-    NamedSection{"crowd", "colliding balls and head-on pairs, in each engine, and piles", crowdSection},
+    NamedSection{"crowd", "colliding balls and head-on pairs, in each engine", crowdSection},
+    NamedSection{"piles", "balls that fall and pile up, in each engine", pilesSection},
     NamedSection{"movers", "flippers in each engine, and 1,000 movers beside none", moversSection},
     NamedSection{"fairground", "100 million body-steps among random movers", fairgroundSection},
     NamedSection{"character", "a platformer's step beside a slide, and a box's casts beside Box2D",

@@ -146,7 +146,7 @@ private slots:
             for (const Input& input : {Input{}, holding("open")}) {
                 for (int step = 0; step < 600; ++step) {
                     game.step(input);
-                    QVERIFY(generated::overlapOf(game.bodies().balls) < 0.05 * 10);
+                    QVERIFY(generated::overlapOf(game.bodies().balls) < 0.0201 * 10);
                 }
                 const Bodies settled = game.bodies();
                 QVERIFY(game.step(input).empty() && game.bodies() == settled &&
@@ -169,6 +169,59 @@ private slots:
         game.step({.shot = Shot{0, {3000, 0}}});
         playFor(game, 60);
         VERIFY_NEAR(game.balls()[1].position.y, -5.0, 1e-6);
+    }
+
+    void largePilesKeepApartStayInAndComeToRest() {
+        Level mixed = generated::bin(300, 12, 0.5);
+        generated::Random random(3);
+        for (Ball& ball : mixed.balls) {
+            ball.radius = random.between(2.5, 5);
+            ball.mass = random.between(1, 20);
+        }
+        Level sideways = generated::bin(200, 20, 0);
+        sideways.physics.gravity = {700, 700};
+        for (const Level& level :
+             {generated::bin(400, 8, 0.3), generated::funnel(300, 0.3), mixed, sideways}) {
+            Game game(level);
+            const Box room = Box::spanning(level.walls[0].from, level.walls[2].from);
+            int steps = 0;
+            do {
+                game.step();
+                QVERIFY(generated::overlapOf(game.bodies().balls) < 0.0201 * 10);
+                QVERIFY(std::ranges::all_of(game.balls(), [&](const Ball& ball) {
+                    return room.holds(Box::around(ball.position, ball.radius - 1e-6));
+                }));
+                QVERIFY(++steps < 20 * stepsPerSecond);
+            } while (generated::energyOf(game.balls()) > 0);
+        }
+    }
+
+    void aBallBouncesOffAPileAndElasticBallsKeepJumping() {
+        Level level = generated::bin(200, 20, 0.6);
+        level.balls.push_back({.position = {120, -5000}, .radius = 5, .mass = 0.01, .bounce = 0.6});
+        Game game(level);
+        double rise = 0;
+        for (int step = 0; step < 300; ++step) {
+            game.step();
+            rise = std::max(rise, -game.balls().back().velocity.y);
+        }
+        QVERIFY2(rise > 100, qPrintable(QString::number(rise)));
+
+        Game elastic(generated::bin(40, 20, 1));
+        playFor(elastic, 120);
+        QVERIFY(generated::energyOf(elastic.balls()) > 40 * 50 * 50 / 2);
+    }
+
+    void aBallThatRollsOnTopLeavesTheDepthsAsleep() {
+        Game game(generated::bin(200, 10, 0.3));
+        playFor(game, 600);
+        const Bodies settled = game.bodies();
+        const auto height = [](const Ball& ball) { return ball.position.y; };
+        const auto top = std::ranges::min_element(settled.balls, {}, height) - settled.balls.begin();
+        game.step({.shot = Shot{static_cast<BodyIndex>(top), {10, 0}}});
+        QVERIFY(game.balls()[top].position != settled.balls[top].position);
+        for (std::size_t ball = 0; ball < settled.balls.size(); ++ball)
+            QVERIFY(settled.balls[ball].position.y < -100 || game.balls()[ball] == settled.balls[ball]);
     }
 
     void aLiftRaisesAPile() {

@@ -205,6 +205,18 @@ inline Level bin(int count, int columns, double bounce) {
     return level;
 }
 
+/// The same, high above a funnel that pours them into a wide bin.
+inline Level funnel(int count, double bounce) {
+    constexpr int columns = 50;
+    Level level = bin(count, columns, bounce);
+    for (Ball& ball : level.balls)
+        ball.position.y -= 500;
+    const auto id = static_cast<WallId>(level.walls.size());
+    level.walls.push_back({id + 1, {0, -500}, {240, -340}});
+    level.walls.push_back({id + 2, {12.0 * columns, -500}, {360, -340}});
+    return level;
+}
+
 inline double energyOf(std::span<const Ball> balls) {
     double energy = 0;
     for (const Ball& ball : balls)

@@ -64,12 +64,14 @@ struct MovingBody {
     int collisions = 0;    ///< With other balls.
     int rank = 0;          ///< It gives way to a body of a higher one. Balls have 0.
     Kind kind = Kind::Ball;
+    bool calm = false; ///< It has kept its place for a while, as every sleeper has.
     bool asleep = false;
-    bool held = false;     ///< It stays where it is for the rest of the step, and all else stops at it.
-    bool pinned = false;   ///< It has no room to give way to other bodies.
-    bool straight = false; ///< Its velocity has all of this step's forces in it already.
-    bool guided = false;   ///< A lane guide has followed it since its last stops.
-    bool inImpact = false; ///< It is among the balls whose collision is being solved.
+    bool held = false;       ///< It stays where it is for the rest of the step, and all else stops at it.
+    bool pinned = false;     ///< It has no room to give way to other bodies.
+    bool straight = false;   ///< Its velocity has all of this step's forces in it already.
+    bool keepsApart = false; ///< On its first leg it meets no other ball of which the same is true.
+    bool guided = false;     ///< A lane guide has followed it since its last stops.
+    bool inImpact = false;   ///< It is among the balls whose collision is being solved.
     bool watchesMovers = false;
     bool restless = false; ///< It has touched something that moves, or may move, by itself.
 };
@@ -85,6 +87,9 @@ struct LegPlan {
 inline bool hasForces(const Physics& physics) {
     return physics.gravity != Vec2{} || physics.drag != 0;
 }
+
+/// A share of the smaller radius. Under gravity, balls that lean on each other may sink this far.
+inline constexpr double pileSoftness = 0.04;
 
 /// Units a second. Under gravity, bodies that close on each other more slowly lean, and do not strike.
 inline double leaningSpeed(const Physics& physics) {

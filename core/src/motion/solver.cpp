@@ -19,12 +19,17 @@ void MotionSolver::run(std::span<MovingBody> bodies, const Setup& setup) {
     anyMeet_ = (setup.physics.bodiesCollide ? count : count - balls) > 1;
     if (anyMeet_)
         prepareGrid();
+    // Balls that need not look for each other come first, so that all the rest find them.
+    for (Index index = 0; index < balls; ++index) {
+        if (bodies[index].keepsApart)
+            launchInPile(index);
+    }
     // The balls give way to the others, and so set out after them.
     waiting_.clear();
     for (Index index = count; index-- > balls;)
         launch(index);
     for (Index index = 0; index < balls; ++index) {
-        if (!bodies[index].asleep)
+        if (!bodies[index].asleep && bodies[index].leg == 0)
             launch(index);
     }
     isAlone_ = false;
@@ -74,6 +79,18 @@ void MotionSolver::launch(Index index) {
         schedule(index);
     else
         waiting_.push_back(index);
+}
+
+/// Leaves a ball that touches a wall to `launch`.
+void MotionSolver::launchInPile(Index index) {
+    MovingBody& ball = bodies_[index];
+    ball.chord.velocity = ball.velocity;
+    isAlone_ = false;
+    if (startInTheOpen(index)) {
+        ball.leg = 1;
+        schedule(index);
+    }
+    ball.keepsApart = false;
 }
 
 /// Nothing else can affect this body, so its stops need not wait for their turn.

@@ -60,6 +60,7 @@ private:
 
     // The order of events, in solver.cpp.
     void launch(Index index);
+    void launchInPile(Index index);
     void runAlone(Index index);
     void handle(const QueuedEvent& event);
     void schedule(Index index);

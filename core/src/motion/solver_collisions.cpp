@@ -5,9 +5,8 @@
 namespace carom {
 namespace {
 
-/// A share of the smaller radius. Under gravity, balls that lean on each other may sink this far.
-constexpr double softness = 0.04;
-/// The same. Bodies that start deeper in each other than this do not meet until they have parted.
+/// A share of the smaller radius. Bodies that start deeper in each other than this do not meet until they
+/// have parted.
 constexpr double burial = 0.25;
 /// A body that is buried in this many others is compared with no more of them.
 constexpr int mostBurials = 16;
@@ -92,8 +91,8 @@ void MotionSolver::predictCollisions(Index index, double from) {
     const BodyGrid::Area area =
         grid_.areaOf(chord.shape().boundsIn(Box::spanning(chord.at(from), chord.at(to)), tolerance::overlap));
     int burials = 0;
-    // Sleepers are listed before any other body sets out.
-    if (!body.asleep) {
+    // These are listed before any other body sets out.
+    if (!body.asleep && !body.keepsApart) {
         forEachBodyOver(area, index, [&](Index other) {
             bool buried = false;
             if (const double time = timeOfCollision(body, bodies_[other], buried); time < stepSeconds) {
@@ -126,7 +125,7 @@ double MotionSolver::timeOfCollision(const MovingBody& a, const MovingBody& b, b
     if (closing <= 0 || buried)
         return stepSeconds;
     if (areBalls(a, b) && closing < leaningSpeed(setup_->physics) * (reach + gap))
-        reach -= softness * std::min(a.chord.radius, b.chord.radius);
+        reach -= pileSoftness * std::min(a.chord.radius, b.chord.radius);
 
     const double speedSquared = dot(velocity, velocity);
     const double nearest = length(apart + velocity * std::min(left, closing / speedSquared));

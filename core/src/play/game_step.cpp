@@ -175,7 +175,6 @@ private:
         const auto stopMover = [this](MoverIndex mover, double time) {
             workspace_.tracks.stop(mover, time, situation_.movers[mover]);
         };
-        workspace_.clearings.resize(std::max(workspace_.clearings.size(), ballCount_));
         workspace_.solver.run(bodies_, {.forBalls = &colliders_,
                                         .forPlayer = &collidersFor(BodyType::Player),
                                         .forEnemies = &collidersFor(BodyType::Enemy),
@@ -244,13 +243,13 @@ private:
                     hasOwnPhysics ? &workspace_.ballPhysics[body] : nullptr;
         }
         ballCount_ = bodies_.size();
+        workspace_.clearings.resize(std::max(workspace_.clearings.size(), ballCount_));
         SolverCache& cache = state_.cache;
         cache.rests.resize(all.size());
-        markSleepers(balls(), colliders_, cache);
+        markSleepers(balls(), physics, colliders_, cache);
         if (physics.bodiesCollide && (physics.gravity != Vec2{} || cache.mayOverlap) &&
             !std::ranges::all_of(balls(), &MovingBody::asleep)) {
-            workspace_.pile.link(balls(), physics, cache.impulses);
-            workspace_.pile.solve(balls(), physics, colliders_, cache.impulses);
+            workspace_.pile.solve(balls(), {physics, colliders_, workspace_.clearings}, cache.impulses);
             pile_ = physics.gravity != Vec2{} ? &workspace_.pile : nullptr;
         }
     }
@@ -259,7 +258,7 @@ private:
         state_.cache.mayOverlap = workspace_.solver.sawOverlap();
         if (!pile_ && stage_.physics.gravity == Vec2{})
             state_.cache.impulses.clear();
-        updateSleep(balls(), pile_, state_.cache, workspace_.flags);
+        updateSleep(balls(), stage_.physics, pile_, state_.cache, workspace_.flags);
         for (const MovingBody& ball : balls()) {
             state_.bodies.balls[ball.body].position = ball.chord.start;
             state_.bodies.balls[ball.body].velocity = ball.velocity;

@@ -112,8 +112,10 @@ public:
                       : 2)) {
         b2FixtureDef fixture;
         fixture.friction = 0;
-        fixture.restitution = 1;
-        fixture.restitutionThreshold = 0;
+        fixture.restitution = static_cast<float>(level.balls.front().bounce);
+        if (level.physics.gravity == Vec2{})
+            fixture.restitutionThreshold = 0;
+        world_.SetGravity(inMetres(level.physics.gravity, scale_));
         fixture.density = 1;
         b2BodyDef definition;
         b2Body* ground = world_.CreateBody(&definition);

@@ -14,7 +14,8 @@ cpVect vectOf(Vec2 point) {
 /// A space, and the shapes and bodies in it, which it does not own.
 class ChipmunkSpace {
 public:
-    ChipmunkSpace() = default;
+    /// Chipmunk multiplies the elasticities of two shapes.
+    explicit ChipmunkSpace(double bounce = 1) : elasticity_(std::sqrt(bounce)) {}
     ChipmunkSpace(const ChipmunkSpace&) = delete;
     ChipmunkSpace& operator=(const ChipmunkSpace&) = delete;
     ~ChipmunkSpace() {
@@ -47,10 +48,11 @@ public:
 
 private:
     void add(cpShape* shape) {
-        cpShapeSetElasticity(shape, 1);
+        cpShapeSetElasticity(shape, elasticity_);
         shapes_.push_back(cpSpaceAddShape(space_, shape));
     }
 
+    double elasticity_;
     cpSpace* space_ = cpSpaceNew();
     std::vector<cpShape*> shapes_;
     std::vector<cpBody*> bodies_;
@@ -85,7 +87,8 @@ private:
 
 class ChipmunkArena : public Arena {
 public:
-    ChipmunkArena(const Level& level, bool hashed) : level_(level) {
+    ChipmunkArena(const Level& level, bool hashed) : level_(level), space_(level.balls.front().bounce) {
+        cpSpaceSetGravity(space_.get(), vectOf(level.physics.gravity));
         if (hashed)
             cpSpaceUseSpatialHash(space_.get(), 4 * level.balls.front().radius,
                                   static_cast<int>(10 * level.balls.size()));

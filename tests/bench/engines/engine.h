@@ -33,7 +33,7 @@ std::unique_ptr<Caster> box2dRayCaster(std::span<const Wall> walls, double units
 std::unique_ptr<Caster> chipmunkTreeCaster(std::span<const Wall> walls, double radius);
 std::unique_ptr<Caster> chipmunkHashCaster(std::span<const Wall> walls, double radius);
 
-/// An engine that plays a level of perfectly elastic balls of one radius. The level may have one mover, which
+/// An engine that plays a level of balls of one radius and one bounce. The level may have one mover, which
 /// turns once about the origin, from the first step on.
 class Arena {
 public:

@@ -34,7 +34,7 @@ public:
         mask_ = std::bit_ceil(bodies) - 1;
         // Each row starts a golden share of the table farther on, which keeps rows apart at any width.
         rowStep_ = mask_ * 1597 / 2584 | 1U;
-        buckets_.resize(mask_ + 1);
+        buckets_.resize(mask_ + 2);
         for (Bucket& bucket : buckets_)
             bucket.rights = bucket.next = 0;
         ticksPerUnit_ = (tileTicks - 1) / tileSize;
@@ -58,23 +58,27 @@ public:
     /// perhaps more than once.
     template <typename Visit>
     void forEachOver(const Area& area, Visit visit) {
+        if (area.size() > tileTicks + 1 || !large_.empty())
+            return searchWidely(area, std::ref(visit));
         const Probe probe(area);
         const std::uint64_t left = (area.left - (tileTicks - 1)) / cellTicks;
         const std::uint64_t top = (area.top - (tileTicks - 1)) / cellTicks;
-        const std::size_t first = placeOf(left, top);
-        const std::array places{first, (first + 1) & mask_, (first + rowStep_) & mask_,
-                                (first + rowStep_ + 1) & mask_};
-        std::uint64_t found = 0; // Bit 16 × lane + cell.
-        std::uint64_t chains = 0;
-        for (unsigned cell = 0; cell < places.size(); ++cell) {
-            found |= probe.lanesOf(buckets_[places[cell]]) >> (flagBit - cell);
-            chains |= buckets_[places[cell]].next;
-        }
-        if (chains != 0 || area.size() > tileTicks + 1 || !large_.empty())
-            return searchWidely(area, std::ref(visit));
-        for (; found != 0; found &= found - 1) {
-            const unsigned bit = std::countr_zero(found);
-            if (!offer(buckets_[places[bit % 16]], bit / 16, visit))
+        const auto next = [this](std::size_t place) { return buckets_[place].next; };
+        for (std::array<std::size_t, 4> places{placeOf(left, top), placeOf(left + 1, top),
+                                               placeOf(left, top + 1), placeOf(left + 1, top + 1)};
+             ; places = {next(places[0]), next(places[1]), next(places[2]), next(places[3])}) {
+            std::uint64_t found = 0; // Bit 16 × lane + cell.
+            std::size_t chains = 0;
+            for (unsigned cell = 0; cell < places.size(); ++cell) {
+                found |= probe.lanesOf(buckets_[places[cell]]) >> (flagBit - cell);
+                chains |= next(places[cell]);
+            }
+            for (; found != 0; found &= found - 1) {
+                const unsigned bit = std::countr_zero(found);
+                if (!offer(buckets_[places[bit % 16]], bit / 16, visit))
+                    return;
+            }
+            if (chains == 0)
                 return;
         }
     }
@@ -119,7 +123,7 @@ private:
     };
 
     std::size_t placeOf(std::uint64_t column, std::uint64_t row) const {
-        return (column + row * rowStep_) & mask_;
+        return ((column + row * rowStep_) & mask_) + 1;
     }
 
     void addTile(const Area& tile, Listing listing) {
@@ -151,7 +155,7 @@ private:
         return next != Next::Stop;
     }
 
-    std::vector<Bucket> buckets_;
+    std::vector<Bucket> buckets_; ///< The first stays empty, and ends every chain.
     std::vector<std::pair<Area, Listing>> large_;
     std::size_t mask_ = 0;
     std::size_t rowStep_ = 1;

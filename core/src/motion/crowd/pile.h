@@ -10,51 +10,91 @@ namespace carom {
 /// them all at once, and they go through the step with velocities that keep them apart.
 class Pile {
 public:
-    /// Two balls, or a ball and a wall, that touch or nearly do.
-    struct Link {
-        SolverCache::Impulse load;
-        Vec2 normal; ///< Towards `load.ball`.
-        double gap = 0;
-        Vec2 wallVelocity;
-        double friction = 0;
-        double ballShare = 0;  ///< Its speed for each unit of impulse.
-        double otherShare = 0; ///< 0 for a wall.
-        double correction = 0; ///< The impulse that only moves them, and gives no speed.
-        std::uint64_t order = 0;
-
-        bool wall() const { return load.wall != 0; }
+    using Loads = std::vector<SolverCache::Impulse>;
+    struct Setup {
+        const Physics& physics;
+        const Colliders& colliders;
+        std::span<const Box> clearings; ///< As in MotionSolver::Setup, one for each ball.
     };
 
-    /// Links the balls that are near each other, where one at least is awake, and wakes all that are linked
-    /// to such a one now or by `loads`.
-    void link(std::span<MovingBody> balls, const Physics& physics,
-              const std::vector<SolverCache::Impulse>& loads);
-    /// Sets the velocities and corrections of those that press on another, starting from the last step's
-    /// `loads`, which it replaces.
-    void solve(std::span<MovingBody> balls, const Physics& physics, const Colliders& colliders,
-               std::vector<SolverCache::Impulse>& loads);
-    /// The first ball of those that are linked with this one.
-    std::uint32_t groupOf(std::uint32_t ball) { return groups_.lowestOf(ball); }
-    /// After `solve`, whether it leans on another ball, or nearly.
-    bool isLinked(std::uint32_t ball) const { return isLinked_[ball] != 0; }
+    /// Wakes the sleepers that a moving ball comes near, and sets the velocities and corrections of the balls
+    /// that press on another. It starts from the last step's `loads`, and replaces them.
+    void solve(std::span<MovingBody> balls, const Setup& setup, Loads& loads);
+    /// Visits the places in `balls` of each two that lean on each other, or nearly.
+    template <typename Visit>
+    void forEachPair(Visit visit) const {
+        for (const Link& link : links_) {
+            if (link.wall == 0)
+                visit(nodes_[link.upper].ball, nodes_[link.lower].ball);
+        }
+    }
 
 private:
-    void findPairs(std::span<const MovingBody> balls, const Physics& physics);
-    void addPair(std::span<const MovingBody> balls, std::uint32_t first, std::uint32_t second);
-    void linkWalls(std::span<const MovingBody> balls, const Physics& physics, const Colliders& colliders);
-    void sortLinks(std::span<const MovingBody> balls);
-    void shareWeights(std::span<Link> island, const Physics& physics);
-    void partOverlaps(std::span<Link> island, std::span<const MovingBody> balls, const Physics& physics);
+    using Index = std::uint32_t;
+    static constexpr Index none = std::numeric_limits<Index>::max();
+
+    /// An awake ball, or a sleeper beside one. They are kept from the lowest up, an order that neither ids
+    /// nor the order of the balls change.
+    struct Node {
+        Vec2 place;
+        double radius = 0;
+        double reach = 0; ///< How far it is expected to go in this step, at most.
+        Index ball = 0;
+        bool asleep = false;     ///< It then stands as firm as a wall.
+        bool isCovered = false;  ///< Another lies on it, or is coming down on it.
+        bool presses = false;    ///< On another ball.
+        bool mayCollide = false; ///< With a lower ball, whatever its links do.
+    };
+    /// A speculative contact: two balls, or a ball and a wall, that may touch within the step.
+    struct Link {
+        Index upper = 0;
+        Index lower = 0; ///< A node or, for a wall, a slot of its own after the nodes.
+        Vec2 normal;     ///< Towards the upper.
+        double gap = 0;
+        double friction = 0;
+        WallId wall = 0;
+        double mass = 0; ///< The impulse that changes their relative speed by 1.
+        // What follows is in relative speeds.
+        double upperShare = 0; ///< How much of a change the upper one takes. The lower takes the rest.
+        double least = 0;      ///< At which they must draw apart.
+        double pressing = 0;   ///< The change that the link has made along the normal.
+        double rubbing = 0;    ///< The same, along the contact.
+        double parting = 0;    ///< The change that only moves them, and gives no speed.
+
+        void push(std::vector<Vec2>& velocities, Vec2 change) const {
+            const Vec2 share = change * upperShare;
+            velocities[upper] = velocities[upper] + share;
+            velocities[lower] = velocities[lower] + (share - change);
+        }
+    };
+
+    // Finding what may touch what, in pile_links.cpp.
+    void wake(std::span<MovingBody> balls, const Setup& setup, const Loads& loads);
+    void sortNodes(std::span<const MovingBody> balls, const Physics& physics);
+    void findPairs(const Physics& physics);
+    void dropBlows(std::span<const MovingBody> balls, const Physics& physics);
+    void linkWalls(std::span<const MovingBody> balls, const Setup& setup);
+
+    // Solving the links, in pile.cpp.
+    void weighLinks(std::span<const MovingBody> balls, const Physics& physics, const Loads& loads);
+    void shareWeights(std::span<const MovingBody> balls, const Physics& physics);
+    void stopCreep(const Physics& physics);
+    void partOverlaps(const Physics& physics);
+    void keepLoads(std::span<const MovingBody> balls, Loads& loads);
+    void sendOff(std::span<MovingBody> balls);
 
     BodyGrid grid_;
+    std::vector<Node> nodes_;
     std::vector<Link> links_;
-    DisjointSets groups_;
-    std::vector<std::uint8_t> isAwake_;  ///< By group.
-    std::vector<std::uint8_t> isLinked_; ///< By ball.
-    std::vector<std::tuple<std::uint32_t, double, double, std::uint32_t>> order_;
-    std::vector<std::uint32_t> ranks_; ///< Each linked ball's place in `order_`.
-    std::vector<Vec2> velocities_;
+    std::vector<Vec2> velocities_; ///< By slot.
     std::vector<Vec2> corrections_;
+
+    // Scratch space.
+    std::vector<std::uint8_t> flags_;
+    std::vector<Index> byBody_; ///< For each ball of the level, its place in some list.
+    std::vector<Index> indices_;
+    std::vector<std::pair<double, Index>> order_;
+    DisjointSets crowds_;
     std::vector<BodyContact> walls_;
 };
 
