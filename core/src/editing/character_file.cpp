@@ -49,8 +49,7 @@ std::string characterText(const SavedCharacter& character) {
 Result<SavedCharacter> parseCharacter(std::string_view text) {
     SavedCharacter character;
     json::Shape player = recordOf(character.player, {});
-    for (json::Shape& part : player.parts)
-        part.required = false;
+    player.requiredParts = 0;
     std::optional<Error> error =
         json::read(text, characterFile,
                    {requiredMember("tile", shapeOf(tileField, character.tile, {})),

@@ -3,6 +3,7 @@
 #include <carom/text.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace carom::json {
 
@@ -111,11 +112,9 @@ Fault Matcher::close() {
     const Shape& shape = *frame.shape;
     if (shape.kind == Shape::Kind::Pair && frame.count != shape.parts.size())
         return wrongType(shape);
-    for (std::size_t i = 0; i < shape.parts.size(); ++i) {
-        if (shape.parts[i].required && (frame.seenParts >> i & 1U) == 0)
-            return invalid(CAROM_TEXT("core", "The required key \"%1\" is missing."),
-                           {std::string(shape.parts[i].key)});
-    }
+    if (const std::uint32_t missing = shape.requiredParts & ~frame.seenParts; missing != 0)
+        return invalid(CAROM_TEXT("core", "The required key \"%1\" is missing."),
+                       {std::string(shape.parts[std::countr_zero(missing)].key)});
     frames_.pop_back();
     Token value{isArray(shape) ? Token::Type::Array : Token::Type::Object};
     return finish(shape, value);

@@ -42,6 +42,25 @@ Token numberValue(double number, std::string_view spelling) {
     return value;
 }
 
+/// Reads a number that is written as digits, with or without a fraction, and that a double holds well. Moves
+/// past it, or else gives nothing. libc++ has no `from_chars` for a double.
+std::optional<double> takePlainNumber([[maybe_unused]] const char*& next, [[maybe_unused]] const char* end) {
+#ifdef __cpp_lib_to_chars
+    const auto isDigit = [end](const char* at) { return at < end && *at >= '0' && *at <= '9'; };
+    const char* digits = next < end && *next == '-' ? next + 1 : next;
+    if (!isDigit(digits) || (*digits == '0' && isDigit(digits + 1)))
+        return std::nullopt;
+    double number = 0;
+    const auto [after, fault] = std::from_chars(next, end, number, std::chars_format::fixed);
+    // The parser takes "-0" for an integer, which has no sign.
+    if (fault == std::errc() && isDigit(after - 1) && std::abs(number) < 0x1p53 && (number != 0 || digits == next)) {
+        next = after;
+        return number;
+    }
+#endif
+    return std::nullopt;
+}
+
 Fault checkHeader(const FileKind& format, std::string_view key, const Token& value) {
     if (key == "format" && value.type == Token::Type::Text && value.text != format.name)
         return Error{ErrorCode::Unsupported,
@@ -85,7 +104,7 @@ public:
         return scalar(numberValue(number, spelling));
     }
     bool start_object(std::size_t /*size*/) override { return open(Token::Type::Object); }
-    bool start_array(std::size_t /*size*/) override { return open(Token::Type::Array); }
+    bool start_array(std::size_t /*size*/) override { return open(Token::Type::Array) && takePoint(); }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
@@ -143,6 +162,20 @@ private:
             return true;
         return stop(overLimit(CAROM_TEXT("core", "The nesting is deeper than the limit of %1."),
                               {std::to_string(limits::nesting)}));
+    }
+
+    /// Most of a large file is points, and most of the parser's time would go to their digits. So this reads
+    /// one that is written as Carom writes it, and leaves the parser an empty array.
+    bool takePoint() {
+        const char* next = cursor_.next;
+        const auto passes = [&](char byte) { return next < cursor_.end && *next++ == byte; };
+        const std::optional<double> x = takePlainNumber(next, cursor_.end);
+        const std::optional<double> y =
+            x && passes(',') && passes(' ') ? takePlainNumber(next, cursor_.end) : std::nullopt;
+        if (!x || !y || next == cursor_.end || *next != ']')
+            return true;
+        cursor_.next = next;
+        return scalar(numberValue(*x, {})) && scalar(numberValue(*y, {}));
     }
 
     bool close() {

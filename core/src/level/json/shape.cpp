@@ -43,7 +43,10 @@ Shape wholeNumber(std::uint64_t& target, std::uint64_t least, std::uint64_t most
 }
 
 Shape record(std::vector<Shape> members) {
-    return {Shape::Kind::Record, std::move(members)};
+    Shape shape{Shape::Kind::Record, std::move(members)};
+    for (std::size_t part = 0; part < shape.parts.size(); ++part)
+        shape.requiredParts |= (shape.parts[part].required ? 1U : 0U) << part;
+    return shape;
 }
 
 Shape member(std::string_view key, Shape shape) {

@@ -59,6 +59,7 @@ struct Shape {
     std::function<Fault(const Token&)> take; ///< Called when the value is complete. May be empty.
     std::string_view key;                    ///< As a part of a record.
     bool required = false;
+    std::uint32_t requiredParts = 0; ///< Of a record, one bit for each.
     /// Writes the keys that a JSON Schema needs for what `take` checks. May be empty.
     std::function<void(JsonWriter&)> rules;
 };
