@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Carom VERSION 1.1.0 LANGUAGES CXX
+project(Carom VERSION 1.2.0 LANGUAGES CXX
     DESCRIPTION "Level editor and collision core for 2D games")
 
 # A game that takes Carom through FetchContent gets the core alone, and needs no Qt.
@@ -41,6 +41,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^1
     add_compile_options(-Wno-restrict)
 endif()
 
+# GCC would spend a tenth of its time on collecting its own garbage.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1500000>)
+
+include(core/units.cmake)
 add_subdirectory(core)
 
 if(CAROM_BUILD_APPS OR CAROM_BUILD_TESTS)

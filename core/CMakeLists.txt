@@ -23,12 +23,10 @@ endif()
 # The headers that the editor shares with the core. Games do not see them.
 include_directories(internal)
 
-# Makes carom::NAME from the sources in the given folders of src.
+# Makes carom::NAME.
 function(carom_add_library name)
-    list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
     set(target carom_${name})
-    add_library(${target} STATIC ${sources})
+    add_library(${target} STATIC)
     add_library(carom::${name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
     target_include_directories(${target} PRIVATE src)
@@ -40,7 +38,11 @@ function(carom_add_library name)
 endfunction()
 
 # What a game runs.
-carom_add_library(core base collision floors level motion paths play)
+carom_add_library(core)
+carom_add_unit(carom_core json 2 src/level/json/*.cpp src/base/json_writer.cpp src/base/message.cpp)
+carom_add_unit(carom_core files 1 src/level/*.cpp src/play/recording/*.cpp src/play/campaign/*.cpp)
+carom_add_unit(carom_core play 2 src/floors/*.cpp src/paths/*.cpp src/play/*.cpp)
+carom_add_unit(carom_core motion 2 src/base/*.cpp src/collision/*.cpp src/motion/*.cpp)
 target_compile_features(carom_core PUBLIC cxx_std_20)
 target_include_directories(carom_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
@@ -49,14 +51,12 @@ if(CAROM_BUILD_APPS OR CAROM_BUILD_TESTS)
     target_include_directories(carom_core INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
 endif()
 target_link_libraries(carom_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-# Left to itself, GCC makes two function calls for each character that the JSON parser reads.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    set_source_files_properties(src/level/json/reader.cpp PROPERTIES COMPILE_OPTIONS
-        "-finline-limit=400;--param=inline-unit-growth=200;--param=large-function-growth=400")
-endif()
 
 # What an editor or a build step adds. Inside a game it is compiled only if something links it.
-carom_add_library(authoring checks editing inspection rooms)
+carom_add_library(authoring)
+carom_add_unit(carom_authoring games 2 src/checks/balls/*.cpp src/checks/platformer/*.cpp)
+carom_add_unit(carom_authoring editing 1 src/checks/campaign/*.cpp src/checks/kinds/*.cpp src/editing/*.cpp src/inspection/*.cpp)
+carom_add_unit(carom_authoring space 2 src/checks/*.cpp src/rooms/*.cpp)
 target_link_libraries(carom_authoring PUBLIC carom_core)
 if(NOT PROJECT_IS_TOP_LEVEL)
     set_target_properties(carom_authoring PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -27,6 +27,11 @@ function(carom_add_suites group)
     endforeach()
 endfunction()
 
+set(npm_package "")
+if(TARGET carom_wasm)
+    get_target_property(npm_package carom_wasm PACKAGE_FOLDER)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(level)
 add_subdirectory(checks)

@@ -3,9 +3,9 @@ find_package(ZLIB REQUIRED)
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../looks/*.cpp ../controls/*.cpp)
-list(FILTER sources EXCLUDE REGEX /web/wasm/[^/]*$)
-add_library(carom_formats STATIC ${sources})
+add_library(carom_formats STATIC)
+carom_add_unit(carom_formats importing 1 ldtk/*.cpp merging/*.cpp reading/*.cpp roles/*.cpp tiled/*.cpp campaign/*.cpp)
+carom_add_unit(carom_formats others 1 *.cpp ../looks/*.cpp ../controls/*.cpp)
 target_include_directories(carom_formats PUBLIC ..)
 target_include_directories(carom_formats SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 target_link_libraries(carom_formats

@@ -13,7 +13,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(carom-bench ${sources})
 target_include_directories(carom-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(carom-bench SYSTEM PRIVATE ${CHIPMUNK_INCLUDE_DIR} ${RECAST_INCLUDE_DIR})
-target_compile_definitions(carom-bench PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(carom-bench PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    CAROM_C_LIBRARY="$<TARGET_FILE:carom_c>" CAROM_NPM_PACKAGE="${npm_package}")
 target_sources(carom-bench PRIVATE ../checks/scenes.cpp)
 target_link_libraries(carom-bench PRIVATE carom_editor carom_private carom::c box2d::box2d ${CHIPMUNK_LIBRARY}
     ${RECAST_LIBRARY} ${DETOUR_LIBRARY})

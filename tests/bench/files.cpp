@@ -1,4 +1,5 @@
 #include "formats/base/files.h"
+#include "bench/program_cost.h"
 #include "bench/sections.h"
 #include "support/generated.h"
 
@@ -6,8 +7,6 @@
 #include <carom/text.h>
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
-#include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -16,32 +15,6 @@
 namespace carom::bench {
 
 namespace {
-
-struct ProgramCost {
-    double seconds = std::numeric_limits<double>::infinity();
-    double processorSeconds = std::numeric_limits<double>::infinity();
-    double peakMebibytes = 0;
-};
-
-/// The best of `runs`, or nothing if the program fails. GNU time starts it, because a child of this process
-/// would inherit this one's peak memory.
-std::optional<ProgramCost> costOf(const QStringList& command, int runs) {
-    ProgramCost best;
-    for (int run = 0; run < runs; ++run) {
-        QProcess process;
-        QElapsedTimer clock;
-        clock.start();
-        process.start("time", QStringList{"--format", "%U %S %M"} + command);
-        if (!process.waitForFinished(-1) || process.exitCode() != 0)
-            return {};
-        best.seconds = std::min(best.seconds, static_cast<double>(clock.nsecsElapsed()) / 1e9);
-        const QByteArrayList figures = process.readAllStandardError().trimmed().split('\n').last().split(' ');
-        best.processorSeconds =
-            std::min(best.processorSeconds, figures.value(0).toDouble() + figures.value(1).toDouble());
-        best.peakMebibytes = figures.value(2).toDouble() / 1024;
-    }
-    return best;
-}
 
 /// The least that Tiled needs for the walls. Carom's own export adds properties, which would slow it down.
 std::string plainTmx(const std::vector<Wall>& walls) {

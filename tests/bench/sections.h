@@ -29,6 +29,8 @@ bool characterSection(const Options& options);
 bool boxSoakSection(const Options& options);
 bool tightSection(const Options& options);
 bool filesSection(const Options& options);
+bool interfacesSection(const Options& options);
+bool commandsSection(const Options& options);
 bool importSection(const Options& options);
 bool checksSection(const Options& options);
 bool proofSection(const Options& options);
@@ -59,6 +61,9 @@ inline constexpr std::array sections{
     NamedSection{"box-soak", "100 million steps of a box among random movers", boxSoakSection},
     NamedSection{"tight", "balls in narrow lanes and freeing large bodies, beside roomy ones", tightSection},
     NamedSection{"files", "opening and saving a large level, beside Tiled", filesSection},
+    NamedSection{"interfaces", "the same jobs through C++, C, C# and JavaScript", interfacesSection},
+    NamedSection{"commands", "each command and format of carom-cli, beside a tenth of the level",
+                 commandsSection},
     NamedSection{"import", "a million tiles by their roles, beside a tenth as many", importSection},
     NamedSection{"checks", "all checks and the reach overlay, beside building the grid", checksSection},
     NamedSection{"proof", "all checks on a dungeon of 100 doors, beside its bare walls", proofSection},

@@ -11,11 +11,9 @@ carom_add_suites(bindings carom_formats carom::c)
 target_include_directories(bindings_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/bindings/c/src)
 target_sources(bindings_tests PRIVATE ../formats/helpers.cpp)
 add_dependencies(bindings_tests carom-dungeon trace_in_c)
-set(package "")
 if(TARGET carom_wasm)
     add_dependencies(bindings_tests carom_wasm)
-    get_target_property(package carom_wasm PACKAGE_FOLDER)
 endif()
-target_compile_definitions(bindings_tests PRIVATE CAROM_NPM_PACKAGE="${package}"
+target_compile_definitions(bindings_tests PRIVATE CAROM_NPM_PACKAGE="${npm_package}"
     CAROM_C_LIBRARY="$<TARGET_FILE:carom_c>" CAROM_DUNGEON="$<TARGET_FILE:carom-dungeon>"
     CAROM_TRACE_IN_C="$<TARGET_FILE:trace_in_c>")

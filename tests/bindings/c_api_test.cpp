@@ -88,6 +88,7 @@ const std::array apiCalls{
     API_CALL(carom_overlap_box, OfQuery, true, n, n, -n, 0, out, 1, nullptr),
     API_CALL(carom_nearest_wall, OfQuery, true, n, 0, n, out),
     API_CALL(carom_find_path, OfQuery, true, 64, 64, n, n, n, nullptr, 0, out),
+    API_CALL(carom_path_jumps, OfQuery, false, nullptr, 0, out),
 };
 // clang-format on
 
@@ -292,6 +293,23 @@ private slots:
         for (const carom_handle handle : {level_, game_, saved})
             QCOMPARE(carom_free(handle), CAROM_OK);
         QCOMPARE(wallAhead(), 7);
+    }
+
+    void aPathNamesWhereItTeleports() {
+        const QByteArray text = bytesOf(path_).replace(R"("name": "hole")", R"("teleport": [448, 192])");
+        carom_level level = 0;
+        carom_query query = 0;
+        QCOMPARE(carom_level_parse(text, text.size(), &level), CAROM_OK);
+        carom_query_create(level, "player", nullptr, 0, &query);
+        carom_path path{};
+        std::array<carom_vec2, 8> points{};
+        std::uint32_t jump = 0;
+        std::uint32_t count = 0;
+        carom_find_path(query, 160, 192, 480, 192, 8, points.data(), points.size(), &path);
+        QCOMPARE(carom_path_jumps(query, &jump, 1, &count), CAROM_OK);
+        QVERIFY(path.outcome == CAROM_PATH_FOUND && count == 1 && points.at(jump).x == 448);
+        carom_free(query);
+        carom_free(level);
     }
 
     void thePlayersPathGoesRoundARestartZone() {

@@ -1,7 +1,7 @@
 # What an exported page holds, as resources of carom_formats: page/, the JavaScript binding, and one module of
 # WebAssembly with the core and the first-person renderer.
 
-file(GLOB renderer CONFIGURE_DEPENDS ../raycaster/*.cpp web/wasm/*.cpp)
+file(GLOB renderer CONFIGURE_DEPENDS ../raycaster/*.cpp ../raycaster/wasm/*.cpp)
 carom_compile_wasm(renderer SOURCES ${renderer}
     OPTIONS -O2 -msimd128 -mnontrapping-fptoint -I${PROJECT_SOURCE_DIR}/app -I${PROJECT_SOURCE_DIR}/core/bindings/c/src)
 set(wasm ${CMAKE_CURRENT_BINARY_DIR}/carom.wasm)

@@ -201,20 +201,42 @@ struct FieldInfo {
 /// Of EditorNotes::tile.
 inline constexpr FieldInfo tileField{.key = "tile", .range = {1.0 / 64, 65536}};
 
-template <typename T, typename... More>
-using MemberAmong = std::variant<bool T::*, double T::*, std::string T::*, Names T::*, More T::*...>;
+template <typename... Types>
+struct TypeList {
+    template <typename T>
+    using Member = std::variant<Types T::*...>;
+};
+/// With those of an id, a layer and a place.
+template <typename... More>
+using PlacedTypes = TypeList<ThingId, std::uint32_t, Vec2, More...>;
 
-/// Each visitor of fields must take each of these types, so one that is forgotten does not compile.
+// The types of each record's fields. Its visitors are compiled once for each, and must take them all.
+PlacedTypes<double, bool, Properties, Names, RareText> fieldTypesOf(const Wall&);
+PlacedTypes<double, bool> fieldTypesOf(const Ball&);
+PlacedTypes<double, bool, std::string, std::optional<double>, std::optional<Vec2>, PlayerMode>
+fieldTypesOf(const Player&);
+PlacedTypes<double, bool, std::string, std::optional<double>, std::vector<Vec2>, Properties, Rules>
+fieldTypesOf(const Marker&);
+PlacedTypes<double, bool, std::string, std::vector<Vec2>, std::vector<ThingId>, MoverTrigger, Rules>
+fieldTypesOf(const Mover&);
+PlacedTypes<double, bool, std::string, std::vector<Vec2>, std::optional<Vec2>, Properties, Rules>
+fieldTypesOf(const Zone&);
+TypeList<ThingId, std::uint32_t, double, std::string, std::vector<Vec2>, std::optional<double>, Properties,
+         RareText>
+fieldTypesOf(const Floor&);
+PlacedTypes<std::string, std::vector<ThingId>> fieldTypesOf(const Group&);
+TypeList<double, bool, Vec2> fieldTypesOf(const Physics&);
+TypeList<bool, std::string> fieldTypesOf(const Layer&);
+TypeList<double, bool, std::string, TypeRole, std::vector<TypeField>, Rules> fieldTypesOf(const ThingType&);
+TypeList<double, std::string, ValueKind, Property::Value, Names> fieldTypesOf(const TypeField&);
+TypeList<double, bool, RuleTrigger, Toucher, Counts, std::vector<Action>> fieldTypesOf(const Rule&);
+TypeList<double, std::string, Vec2, std::optional<Vec2>, ActionKind> fieldTypesOf(const Action&);
+TypeList<double, std::string, Vec2> fieldTypesOf(const EditorNotes::ReferenceImage&);
+TypeList<std::string, Vec2, std::vector<WallId>> fieldTypesOf(const EditorNotes::Dismissal&);
+TypeList<std::string> fieldTypesOf(const EditorNotes::Control&);
+
 template <typename T>
-using MemberOf = std::conditional_t<
-    std::is_same_v<T, ThingType> || std::is_same_v<T, TypeField>,
-    MemberAmong<T, TypeRole, ValueKind, Property::Value, std::vector<TypeField>, Rules>,
-    std::conditional_t<
-        std::is_same_v<T, Rule> || std::is_same_v<T, Action>,
-        MemberAmong<T, RuleTrigger, Toucher, Counts, std::vector<Action>, ActionKind, Vec2,
-                    std::optional<Vec2>>,
-        MemberAmong<T, std::optional<double>, Vec2, std::optional<Vec2>, std::vector<Vec2>, PlayerMode,
-                    MoverTrigger, std::uint32_t, ThingId, std::vector<WallId>, Properties, RareText, Rules>>>;
+using MemberOf = typename decltype(fieldTypesOf(std::declval<T>()))::template Member<T>;
 
 /// Whether a record can have rules.
 template <typename T>
@@ -323,8 +345,12 @@ template <typename Type, typename T>
 Type T::*memberFor(FieldRole role) {
     const auto fields = fieldsOf<T>();
     const auto field = std::ranges::find(fields, role, [](const Field<T>& row) { return row.info.role; });
-    const auto* member = field == fields.end() ? nullptr : std::get_if<Type T::*>(&field->member);
-    return member ? *member : nullptr;
+    const auto ifOfType = []<typename Member>(Member T::*member) -> Type T::* {
+        if constexpr (std::is_same_v<Member, Type>)
+            return member;
+        return nullptr;
+    };
+    return field == fields.end() ? nullptr : std::visit(ifOfType, field->member);
 }
 
 /// The first field that `counts` accepts and in which the two differ, or null.

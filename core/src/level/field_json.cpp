@@ -182,6 +182,13 @@ json::Shape choiceShape(const FieldInfo& field, std::function<void(std::size_t)>
                      [keys](JsonWriter& out) { out.member("enum", keys); });
 }
 
+json::Shape groupShape(const FieldInfo& field, json::Shape record, bool& flag) {
+    return member(ownKeyOf(field), then(std::move(record), [&flag]() -> json::Fault {
+                      flag = true;
+                      return json::accepted;
+                  }));
+}
+
 json::Shape thingShape(Mover& mover, const FieldReading& reading) {
     return json::whenAbsent(recordOf(mover, reading), "wait",
                             [&mover] { mover.wait = defaultsFor(mover).wait; });

@@ -90,6 +90,26 @@ bool opensGroup(const FieldInfo& flag) {
                                [&](const Field<T>& row) { return row.info.group() == flag.key; });
 }
 
+/// Appends the shape of one field. `initial` must outlive it.
+template <typename Type>
+void addPart(std::vector<json::Shape>& parts, const FieldInfo& field, Type& value, const Type& initial,
+             const FieldReading& reading) {
+    json::Shape& part =
+        parts.emplace_back(withRules(shapeOf(field, value, reading), [&field, &initial](JsonWriter& out) {
+            if (field.help)
+                out.member("description", field.help);
+            if (field.role != FieldRole::Id && field.role != FieldRole::Layer &&
+                field.role != FieldRole::Color && !isOptional<Type> &&
+                !std::is_same_v<Type, Property::Value> && field.presence != FieldPresence::Required)
+                writeValue(out.key("default"), field, initial);
+        }));
+    part.key = ownKeyOf(field);
+    part.required = field.presence == FieldPresence::Required;
+}
+
+/// A record that sets `flag` by being there.
+json::Shape groupShape(const FieldInfo& field, json::Shape record, bool& flag);
+
 /// An object that is read into `thing`, which holds the defaults.
 template <typename T>
 json::Shape recordOf(T& thing, const FieldReading& reading, std::string_view group = {}) {
@@ -98,25 +118,11 @@ json::Shape recordOf(T& thing, const FieldReading& reading, std::string_view gro
         if (field.presence == FieldPresence::Absent || (field.role == FieldRole::Layer && !reading.layers) ||
             field.group() != group)
             return;
-        json::Shape part =
-            withRules(shapeOf(field, thing.*member, reading), [&field, member](JsonWriter& out) {
-                if (field.help)
-                    out.member("description", field.help);
-                if (field.role != FieldRole::Id && field.role != FieldRole::Layer &&
-                    field.role != FieldRole::Color && !isOptional<Type> &&
-                    !std::is_same_v<Type, Property::Value> && field.presence != FieldPresence::Required)
-                    writeValue(out.key("default"), field, defaultsOf<T>().*member);
-            });
+        addPart(parts, field, thing.*member, defaultsOf<T>().*member, reading);
         if constexpr (std::is_same_v<Type, bool>) {
             if (opensGroup<T>(field))
-                part = then(recordOf(thing, reading, field.key), [&flag = thing.*member]() -> json::Fault {
-                    flag = true;
-                    return json::accepted;
-                });
+                parts.back() = groupShape(field, recordOf(thing, reading, field.key), thing.*member);
         }
-        part.key = ownKeyOf(field);
-        part.required = field.presence == FieldPresence::Required;
-        parts.push_back(std::move(part));
     });
     return json::record(std::move(parts));
 }

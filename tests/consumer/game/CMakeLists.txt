@@ -11,7 +11,7 @@ if(CAROM_URL)
     # Optimising it takes far longer than the one short program that calls it.
     target_compile_options(carom_authoring PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 else()
-    find_package(carom 1.1 REQUIRED)
+    find_package(carom 1.2 REQUIRED)
 endif()
 
 # The generator expression keeps multi-configuration generators from adding a folder.

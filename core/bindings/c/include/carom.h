@@ -410,6 +410,10 @@ typedef struct carom_path {
 CAROM_API carom_status carom_find_path(carom_query query, double fromX, double fromY, double toX, double toY,
                                        double radius, carom_vec2* points, uint32_t capacity,
                                        carom_path* path);
+/* The places among the points of the query's last path that a teleporter leads to. The segment that ends at
+ * such a point is not walked. */
+CAROM_API carom_status carom_path_jumps(carom_query query, uint32_t* jumps, uint32_t capacity,
+                                        uint32_t* count);
 
 /* NOLINTEND(modernize-use-using) */
 

@@ -29,6 +29,8 @@ public:
         enter(std::move(loaded));
     }
 
+    std::vector<std::size_t> jumps; ///< Of the last path.
+
     /// With the movers where they are now.
     Query walls() {
         if (game_)
@@ -282,7 +284,17 @@ CAROM_API carom_status carom_find_path(carom_query query, double fromX, double f
             for (const Vec2 point : found.points)
                 out.add(toC(point));
             *path = {static_cast<std::int32_t>(found.outcome), out.count(), found.length, found.wall};
+            self.jumps = found.jumps;
         });
+}
+
+CAROM_API carom_status carom_path_jumps(carom_query query, uint32_t* jumps, uint32_t capacity,
+                                        uint32_t* count) {
+    return listWith<QueryObject>(query, true, OutputList(jumps, capacity), count,
+                                 [](QueryObject& self, auto& out) {
+                                     for (const std::size_t jump : self.jumps)
+                                         out.add(static_cast<std::uint32_t>(jump));
+                                 });
 }
 
 } // extern "C"

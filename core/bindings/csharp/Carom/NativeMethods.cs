@@ -207,5 +207,7 @@ namespace Carom
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_find_path(ulong query, double fromX, double fromY, double toX,
             double toY, double radius, [Out] Vec2[] points, int capacity, out NativePath path);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ErrorCode carom_path_jumps(ulong query, [Out] int[] jumps, int capacity, out int count);
     }
 }

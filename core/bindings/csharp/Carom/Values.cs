@@ -242,6 +242,8 @@ namespace Carom
         public PathOutcome Outcome { get; internal set; }
         /// <summary>From the start to the goal.</summary>
         public View<Vec2> Points { get; internal set; }
+        /// <summary>The places in Points that a teleporter leads to. The segment that ends there is not walked.</summary>
+        public View<int> Jumps { get; internal set; }
         public double Length { get; internal set; }
         /// <summary>That the start or the goal is in, or 0.</summary>
         public ulong Wall { get; internal set; }

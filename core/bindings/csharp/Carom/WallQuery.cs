@@ -8,6 +8,7 @@ namespace Carom
         private readonly ListBuffer<Hit> hits = new ListBuffer<Hit>();
         private readonly ListBuffer<ulong> ids = new ListBuffer<ulong>();
         private readonly ListBuffer<Vec2> points = new ListBuffer<Vec2>();
+        private readonly ListBuffer<int> jumps = new ListBuffer<int>();
 
         private WallQuery(ulong handle) : base(handle) { }
 
@@ -124,7 +125,18 @@ namespace Carom
                     Handle, start.X, start.Y, goal.X, goal.Y, radius, points.Items, points.Items.Length, out path));
                 points.Count = path.Count;
             } while (points.GrowToFit());
-            return new PathResult { Outcome = path.Outcome, Points = points.View, Length = path.Length, Wall = path.Wall };
+            do
+            {
+                Check(NativeMethods.carom_path_jumps(Handle, jumps.Items, jumps.Items.Length, out jumps.Count));
+            } while (jumps.GrowToFit());
+            return new PathResult
+            {
+                Outcome = path.Outcome,
+                Points = points.View,
+                Jumps = jumps.View,
+                Length = path.Length,
+                Wall = path.Wall
+            };
         }
 
         internal static WallQuery Of(CoreObject source, string body, ulong[] ignored)

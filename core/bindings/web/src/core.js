@@ -51,7 +51,9 @@ export class CaromError extends Error {
 /** @param {string} text */
 export function bytesOfBase64(text) {
   const characters = atob(text);
-  return new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; ++index) bytes[index] = characters.charCodeAt(index);
+  return bytes;
 }
 
 /**
@@ -75,7 +77,10 @@ export class Core {
   exports;
   #memory;
   #view;
+  #bytes;
   #areas = { input: { address: 0, size: 0 }, output: { address: 0, size: 0 } };
+  /** @type {Map<string, number>} Where each key of the tables is kept, as a text. */
+  #keys = new Map();
   #encoder = new TextEncoder();
   #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   /** @type {FinalizationRegistry<bigint>} */
@@ -99,6 +104,7 @@ export class Core {
     this.exports = /** @type {Record<string, (...words: Word[]) => number>} */ (exports);
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     this.#view = new DataView(this.#memory.buffer);
+    this.#bytes = new Uint8Array(this.#memory.buffer);
     this.exports._initialize();
     /** Room for a count, a handle, or any one struct. */
     this.cell = this.exports.malloc(sizeOf.motion);
@@ -106,7 +112,10 @@ export class Core {
 
   /** Any call may grow the memory, which empties the views of it. */
   get view() {
-    if (this.#view.buffer !== this.#memory.buffer) this.#view = new DataView(this.#memory.buffer);
+    if (this.#bytes.length === 0) {
+      this.#view = new DataView(this.#memory.buffer);
+      this.#bytes = new Uint8Array(this.#memory.buffer);
+    }
     return this.#view;
   }
 
@@ -153,8 +162,11 @@ export class Core {
       const capacity = Math.floor(area.size / itemSize);
       this.call(name, ...words, area.address, capacity, this.cell);
       const length = this.countAt(this.cell + countOffset);
-      if (length <= capacity)
-        return Array.from({ length }, (_, index) => read(area.address + index * itemSize));
+      if (length <= capacity) {
+        const items = [];
+        for (let index = 0; index < length; ++index) items.push(read(area.address + index * itemSize));
+        return items;
+      }
       this.reserve("output", length * itemSize);
     }
   }
@@ -167,21 +179,40 @@ export class Core {
    * @returns {unknown}
    */
   record(name, words, fields, prefix = "") {
-    const entries = Object.entries(fields).map(([key, arity]) => {
-      const named = this.list(name, [...words, this.putText(prefix + key)[0]], sizeOf.value, (address) =>
-        this.valueAt(address),
-      );
-      const values = named.map(([, value]) => value);
+    /** @type {Record<string, unknown>} */
+    const record = {};
+    const withKey = [...words, 0];
+    const read = (/** @type {number} */ address) => this.valueAt(address);
+    for (const [key, arity] of Object.entries(fields)) {
+      withKey[words.length] = prefix ? this.putText(prefix + key)[0] : this.#addressOfKey(key);
+      const named = this.list(name, withKey, sizeOf.value, read);
       if (Array.isArray(arity))
-        return [
-          key,
-          values.map((_, index) => this.record(name, words, arity[0], `${prefix}${key}[${index}].`)),
-        ];
-      if (typeof arity === "object")
-        return [key, values[0] ? this.record(name, words, arity, `${key}.`) : undefined];
-      return [key, arity === "map" ? new Map(named) : arity === "list" ? values : values[0]];
-    });
-    return Object.fromEntries(entries);
+        record[key] = named.map((_, index) => this.record(name, words, arity[0], `${prefix}${key}[${index}].`));
+      else if (typeof arity === "object")
+        record[key] = named[0]?.[1] ? this.record(name, words, arity, `${key}.`) : undefined;
+      else if (arity === "map") record[key] = new Map(named);
+      else record[key] = arity === "list" ? named.map(([, value]) => value) : named[0]?.[1];
+    }
+    return record;
+  }
+
+  /** @param {string} key */
+  #addressOfKey(key) {
+    let address = this.#keys.get(key);
+    if (address === undefined) {
+      const [text, size] = this.putText(key);
+      address = this.#allocate(size + 1);
+      new Uint8Array(this.#memory.buffer).copyWithin(address, text, text + size + 1);
+      this.#keys.set(key, address);
+    }
+    return address;
+  }
+
+  /** @param {number} size */
+  #allocate(size) {
+    const address = size < 2 ** 31 ? this.exports.malloc(size) : 0;
+    if (address === 0) throw new CaromError("outOfMemory", "Out of memory.");
+    return address;
   }
 
   /**
@@ -192,8 +223,7 @@ export class Core {
   reserve(use, size) {
     const area = this.#areas[use];
     if (size > area.size) {
-      const address = size < 2 ** 31 ? this.exports.malloc(size + 4096) : 0;
-      if (address === 0) throw new CaromError("outOfMemory", "Out of memory.");
+      const address = this.#allocate(size + 4096);
       this.exports.free(area.address);
       Object.assign(area, { address, size: size + 4096 });
     }
@@ -215,7 +245,9 @@ export class Core {
   /** @param {ArrayLike<number>} numbers */
   putNumbers(numbers) {
     const address = this.reserve("input", 8 * numbers.length);
-    new Float64Array(this.#memory.buffer, address, numbers.length).set(numbers);
+    const view = this.view;
+    for (let index = 0; index < numbers.length; ++index)
+      view.setFloat64(address + 8 * index, numbers[index], true);
     return address;
   }
 

@@ -61,6 +61,7 @@ export function gameOf(core, sources, owned, buttons) {
   function eventAt(address) {
     const things = sources[core.countAt(address + 20)]?.things;
     const source = things?.[core.countAt(address + 12)]?.[core.countAt(address + 16)];
+    const hit = core.hitAt(address + 32);
     return {
       kind: eventKinds[core.countAt(address)],
       body: nameOfBody(core.view.getInt32(address + 4, true)),
@@ -69,7 +70,10 @@ export function gameOf(core, sources, owned, buttons) {
       source,
       name: source?.name ?? "",
       rule: undefined,
-      ...core.hitAt(address + 32),
+      wall: hit.wall,
+      t: hit.t,
+      point: hit.point,
+      normal: hit.normal,
     };
   }
 
@@ -115,7 +119,8 @@ export function gameOf(core, sources, owned, buttons) {
     const radius = core.numberAt(address + 48);
     const box = name.kind === "player" ? ownBox : undefined;
     return {
-      ...name,
+      kind: name.kind,
+      index: name.index,
       id: core.idAt(address + 8),
       position: core.pointAt(address + 16),
       velocity: core.pointAt(address + 32),

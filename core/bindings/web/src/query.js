@@ -88,6 +88,7 @@ export function queryOf(core, source, { body = "", ignore = [] } = {}) {
         points,
         length: core.numberAt(core.cell + 8),
         wall: core.idAt(core.cell + 16),
+        jumps: core.list("carom_path_jumps", [owned.handle], sizeOf.int, (address) => core.countAt(address)),
       };
     },
     castMany: (sweeps, results) => batch("carom_cast", sweeps, 5, [], "hit", results),

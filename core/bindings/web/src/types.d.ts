@@ -255,6 +255,8 @@ export interface Path {
   outcome: "found" | "noWay" | "startInWall" | "goalInWall" | "tooFar" | "invalid" | "goalInZone";
   /** From the start to the goal. */
   points: Vec2[];
+  /** The places in `points` that a teleporter leads to. The segment that ends there is not walked. */
+  jumps: number[];
   length: number;
   /** That the start or the goal is in, or 0. */
   wall: number;

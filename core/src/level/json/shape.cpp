@@ -91,6 +91,18 @@ Shape withRules(Shape shape, std::function<void(JsonWriter&)> more) {
     return shape;
 }
 
+Shape appendingList(Shape item, std::function<std::size_t()> append, CountLimit limit) {
+    item = then(std::move(item), [append = std::move(append), limit]() -> Fault {
+        if (append() > limit.most)
+            return overLimit(limit.refusal, {std::to_string(limit.most)});
+        return accepted;
+    });
+    return withRules({Shape::Kind::List, {std::move(item)}}, [limit](JsonWriter& out) {
+        if (limit.most != CountLimit().most)
+            out.member("maxItems", limit.most);
+    });
+}
+
 Shape wholeFile(const FileKind& kind, std::vector<Shape> members) {
     const Shape format =
         withRules({Shape::Kind::Text}, [kind](JsonWriter& out) { out.member("const", kind.name); });

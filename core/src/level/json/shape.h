@@ -96,20 +96,22 @@ struct CountLimit {
     const char* refusal = ""; ///< A message pattern, with %1 for `most`.
 };
 
+/// A list of `item`s. `append` keeps the one just read, and returns how many there are then.
+Shape appendingList(Shape item, std::function<std::size_t()> append, CountLimit limit);
+
+template <typename T>
+std::function<std::size_t()> appender(std::vector<T>& target, const std::shared_ptr<T>& scratch) {
+    return [&target, scratch] {
+        target.push_back(std::exchange(*scratch, T{}));
+        return target.size();
+    };
+}
+
 /// Appends each item to `target`. `shapeOf` takes a `T&`.
 template <typename T, typename ShapeOf>
 Shape list(std::vector<T>& target, ShapeOf shapeOf, CountLimit limit = {}) {
-    auto scratch = std::make_shared<T>();
-    Shape item = then(shapeOf(*scratch), [&target, scratch, limit]() -> Fault {
-        if (target.size() >= limit.most)
-            return overLimit(limit.refusal, {std::to_string(limit.most)});
-        target.push_back(std::exchange(*scratch, T{}));
-        return accepted;
-    });
-    return withRules({Shape::Kind::List, {std::move(item)}}, [limit](JsonWriter& out) {
-        if (limit.most != CountLimit().most)
-            out.member("maxItems", limit.most);
-    });
+    const auto scratch = std::make_shared<T>();
+    return appendingList(shapeOf(*scratch), appender(target, scratch), limit);
 }
 
 /// The shape of a whole file, whose other keys are `members`.

@@ -63,7 +63,7 @@ public:
         const Probe probe(area);
         const std::uint64_t left = (area.left - (tileTicks - 1)) / cellTicks;
         const std::uint64_t top = (area.top - (tileTicks - 1)) / cellTicks;
-        const auto next = [this](std::size_t place) { return buckets_[place].next; };
+        const auto next = [this](std::size_t place) -> std::size_t { return buckets_[place].next; };
         for (std::array<std::size_t, 4> places{placeOf(left, top), placeOf(left + 1, top),
                                                placeOf(left, top + 1), placeOf(left + 1, top + 1)};
              ; places = {next(places[0]), next(places[1]), next(places[2]), next(places[3])}) {
