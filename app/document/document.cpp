@@ -298,8 +298,10 @@ void Document::applyStep(Step& step, bool isPreview) {
     const double cellSize = world().cellSize();
     gridFitter_.cancel();
     isPreview ? content_.tryOut(edit) : content_.apply(edit);
-    if (!isPreview)
+    if (!isPreview) {
+        rooms_.note(edit);
         mirror_->queue(edit);
+    }
 
     const Box after = boundsOf(edit.of<Wall>().after);
     extent_.include(after);
@@ -354,9 +356,7 @@ void Document::emitChanged(Change::Cause cause) {
     if (pending_.level)
         rooms_.follow(cause == Change::Cause::Opening ? RoomTracker::State::Opened
                       : preview_                      ? RoomTracker::State::Previewed
-                      : cause == Change::Cause::Editing || cause == Change::Cause::Undoing
-                          ? RoomTracker::State::Edited
-                          : RoomTracker::State::Restored);
+                                                      : RoomTracker::State::Committed);
     // The preview of a large selection's drag changes nothing, and must not go through the selection.
     if (pending_.level || cause == Change::Cause::Selecting)
         validateLayerAndSelection();

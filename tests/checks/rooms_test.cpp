@@ -1,6 +1,8 @@
+#include "rooms/near_pairs.h"
 #include "support/generated.h"
 #include "support/suite.h"
 
+#include <carom/editing.h>
 #include <carom/pace.h>
 #include <carom/rooms.h>
 
@@ -23,6 +25,56 @@ class RoomsTest : public QObject {
 
     static Box roomBoundsAt(const Level& level, Vec2 point) {
         return boundsOf(roomAround(level, World(level), point));
+    }
+
+    /// Each `step` makes another kind of change.
+    static void changeSomething(Draft& draft, int step, Vec2 place) {
+        const Level& level = draft.original().level();
+        Wall wall = level.walls[static_cast<std::size_t>(place.x) % level.walls.size()];
+        Marker marker = level.markers.back();
+        const std::vector<Vec2> pad{place, place + Vec2{32, 0}, place + Vec2{0, 32}};
+        switch (step % 12) {
+        case 0:
+            marker.position = place;
+            break;
+        case 1:
+            draft.add(Marker{.position = place});
+            break;
+        case 2:
+            draft.add(Ball{place});
+            break;
+        case 3:
+            wall.bounce /= 2;
+            break;
+        case 4:
+            wall.oneWay = !wall.oneWay;
+            break;
+        case 5:
+            draft.add(Zone{.points = pad});
+            break;
+        case 6:
+            draft.add(Zone{.points = pad, .teleport = Vec2{place.y, place.x}});
+            break;
+        case 7:
+            draft.add(Mover{.walls = {wall.id}});
+            break;
+        case 8:
+            draft.settings().physics.gravity.y = step % 24 == 8 ? 900 : 0;
+            break;
+        case 9:
+            draft.settings().notes.tile = step % 24 == 9 ? std::optional(32.0) : std::nullopt;
+            break;
+        case 10:
+            draft.settings().layers.back().locked = step % 24 == 10;
+            break;
+        default:
+            if (Player player = level.player.value_or(Player()); level.player) {
+                player.position = place;
+                draft.set(player);
+            }
+        }
+        draft.set(wall);
+        draft.set(marker);
     }
 
 private slots:
@@ -157,6 +209,68 @@ private slots:
         const RoomMap after(levelOfRooms({{{0, 0}, {300, 300}}, {{1000, 0}, {1400, 300}}}));
         QCOMPARE(after.differenceFrom(before), (Box{{1000, 0}, {1400, 300}}));
         QVERIFY(after.differenceFrom(after).isEmpty());
+    }
+
+    void noTwoSegmentsThatMeetAreMissed() {
+        generated::Random random(5);
+        for (int round = 0; round < 40; ++round) {
+            // On a coarse grid many only touch. Some are points, and a few are long.
+            const auto point = [&](double reach) {
+                const Vec2 place = random.within(Box::around({}, reach));
+                return Vec2{std::round(place.x), round % 8 == 0 ? 0 : std::round(place.y)};
+            };
+            std::vector<Segment> segments(120);
+            for (std::size_t i = 0; i < segments.size(); ++i) {
+                const Vec2 from = point(12);
+                segments[i] = {from, from + point(i % 10 == 0 ? 30 : 2)};
+            }
+            std::set<std::pair<std::size_t, std::size_t>> found;
+            rooms::forEachNearPair(segments, 1e-6, [&](std::uint32_t one, std::uint32_t other) {
+                found.insert({{one, other}, {other, one}});
+                return true;
+            });
+            for (std::size_t i = 0; i < segments.size(); ++i) {
+                for (std::size_t k = 0; k < segments.size(); ++k) {
+                    const bool meet = crossingOf(segments[i], segments[k]) ||
+                                      distance(segments[i], segments[k].from) <= 1e-6 ||
+                                      distance(segments[i], segments[k].to) <= 1e-6;
+                    QVERIFY(i == k || !meet || found.contains({i, k}));
+                }
+            }
+        }
+    }
+
+    void aMapThatHoldsAfterAnEditIsTheEditedLevels() {
+        generated::Random random(6);
+        const Box area{{}, {1200, 1200}};
+        int held = 0;
+        for (int round = 0; round < 30; ++round) {
+            Level start =
+                levelOfRooms({area}, round % 3 > 0 ? std::optional(random.within(area)) : std::nullopt);
+            for (int i = 0; i < 12; ++i)
+                generated::addRoom(start.walls, Box::around(random.within(area), 20 + 12 * i));
+            start.markers = {{.position = random.within(area)}};
+            start.layers.push_back({"More"});
+            EditableLevel level(start);
+            for (int step = 0; step < 36; ++step) {
+                const RoomMap map(level.level());
+                Draft draft(level);
+                changeSomething(draft, step, random.within(area));
+                const Result<Edit> edit = draft.finish();
+                QVERIFY(edit);
+                level.apply(*edit);
+                if (!map.holdsAfter(*edit))
+                    continue;
+                ++held;
+                const RoomMap fresh(level.level());
+                const auto partsOf = [](const Enclosure& room) {
+                    return std::tie(room.ground, room.outlines, room.isWalledOff);
+                };
+                QVERIFY(std::ranges::equal(map.enclosures(), fresh.enclosures(), {}, partsOf, partsOf));
+                QCOMPARE(map.isOutsideSolid(), fresh.isOutsideSolid());
+            }
+        }
+        QVERIFY(held > 300);
     }
 
     void aHopelessTangleGetsNoRoomsAndWorkCanBeCancelled() {

@@ -13,6 +13,9 @@ public:
 
     void press(const Pointer& pointer) override {
         const auto place = [this](Draft& draft, const Pointer& now, bool dropped) {
+            // Only the drop waits for the rooms.
+            if (!dropped && !document().rooms().isUpToDate())
+                return idleFeedback(now);
             const std::shared_ptr<const RoomMap> rooms = document().rooms().mapFor(draft);
             if (const std::optional<DoorSite> site = siteAt(now, *rooms))
                 addDoor(draft, *rooms, *site, model(), now.position, document().activeLayer());

@@ -9,6 +9,8 @@
 
 namespace carom {
 
+struct Edit; // In editing.h.
+
 enum class Ground : std::uint8_t {
     Void,  ///< Outside the level, and the wide spaces between its corridors.
     Floor, ///< Meant to be walked on.
@@ -47,6 +49,9 @@ public:
     std::vector<Ground> mask(const Box& area, int columns, int rows) const;
     /// Holds all the places where the two have different ground.
     Box differenceFrom(const RoomMap& other) const;
+    /// True only if it is also the map of its level after the edit. It takes no longer than the edit is
+    /// large.
+    bool holdsAfter(const Edit& edit) const;
 
 private:
     struct Parts;

@@ -1,5 +1,7 @@
 #include "rooms/doorways.h"
 
+#include <carom/world.h>
+
 #include <numbers>
 
 namespace carom::rooms {
@@ -40,14 +42,18 @@ std::vector<Jamb> jambsOf(const WallGraph& graph, Openings wanted, double widest
     const std::vector<bool> isPillar =
         wanted == Openings::All ? pillarCorners(graph, rotations, widest) : std::vector<bool>();
     std::vector<Jamb> jambs;
+    std::vector<double> angles;
     for (std::uint32_t corner = 0; corner < graph.corners.size(); ++corner) {
         const std::span<const std::uint32_t> fan = rotations.at(corner);
         if (wanted == Openings::All ? isPillar[corner] : fan.size() != 1)
             continue;
-        for (std::size_t i = 0; i < fan.size(); ++i) {
-            const double start = rotations.angleOf(fan[i]);
-            const double end =
-                i + 1 < fan.size() ? rotations.angleOf(fan[i + 1]) : rotations.angleOf(fan[0]) + wholeTurn;
+        angles.clear();
+        for (const std::uint32_t half : fan)
+            angles.push_back(rotations.angleOf(half));
+        std::ranges::sort(angles);
+        for (std::size_t i = 0; i < angles.size(); ++i) {
+            const double start = angles[i];
+            const double end = i + 1 < angles.size() ? angles[i + 1] : angles[0] + wholeTurn;
             if (end - start > halfTurn + 14 * degree)
                 jambs.push_back({{std::floor(graph.corners[corner].y / widest), graph.corners[corner].x},
                                  corner,
@@ -72,9 +78,18 @@ bool suits(const Jamb& jamb, Vec2 direction, Openings wanted) {
            (wanted == Openings::All && more < halfTurn + 5 * degree);
 }
 
+World worldOfSides(std::span<const WallGraph::Side> sides) {
+    std::vector<Wall> walls;
+    walls.reserve(sides.size());
+    for (const WallGraph::Side& side : sides)
+        walls.push_back({walls.size() + 1, side.segment.from, side.segment.to});
+    return World(walls);
+}
+
 } // namespace
 
-void closeDoorways(WallGraph& graph, Openings wanted, double widest, Pace& pace) {
+void closeDoorways(WallGraph& graph, std::span<const WallGraph::Side> sides, Openings wanted, double widest,
+                   Pace& pace) {
     constexpr std::size_t maxTried = 256; // For one jamb in one band.
     constexpr double minReflexExcess =
         100 * degree; // By which two jambs together exceed a whole turn. A cave's bumps have less.
@@ -97,7 +112,10 @@ void closeDoorways(WallGraph& graph, Openings wanted, double widest, Pace& pace)
             }
         }
     }
+    if (pairs.empty())
+        return;
     std::ranges::sort(pairs);
+    World world = worldOfSides(sides);
     // A jamb keeps its narrowest doorway, and at a crossroads its two.
     std::vector<double> narrowest(graph.corners.size(), widest);
     for (const auto& [width, a, b] : pairs) {
@@ -105,11 +123,11 @@ void closeDoorways(WallGraph& graph, Openings wanted, double widest, Pace& pace)
         const Vec2 from = graph.corners[a];
         const Vec2 across = graph.corners[b] - from;
         if (width > 1.01 * std::min(narrowest[a], narrowest[b]) ||
-            graph.world.castRay(from + across * 0.001, across * 0.998))
+            world.castRay(from + across * 0.001, across * 0.998))
             continue;
         narrowest[a] = narrowest[b] = width;
         graph.edges.push_back({a, b, WallGraph::EdgeKind::Doorway});
-        graph.world.addWall({graph.world.wallCount() + 1, from, graph.corners[b]});
+        world.addWall({world.wallCount() + 1, from, graph.corners[b]});
     }
 }
 

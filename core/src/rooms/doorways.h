@@ -11,7 +11,8 @@ enum class Openings {
     All,              ///< Also the mouths of corridors, which have corners for jambs.
 };
 
-/// Adds an edge across each opening up to `widest`.
-void closeDoorways(WallGraph& graph, Openings wanted, double widest, Pace& pace);
+/// Adds an edge across each opening up to `widest`. The graph is that of `sides`.
+void closeDoorways(WallGraph& graph, std::span<const WallGraph::Side> sides, Openings wanted, double widest,
+                   Pace& pace);
 
 } // namespace carom::rooms

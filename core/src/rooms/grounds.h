@@ -9,7 +9,7 @@ namespace carom::rooms {
 /// The player's radius, or else one that suits the level's size. Doorways and thick walls are measured by it.
 double agentRadiusOf(const Level& level, const Box& bounds);
 
-/// For each face.
+/// For each face. RoomMap::holdsAfter must know all that these functions read of a level.
 std::vector<Ground> groundsOf(const Subdivision& subdivision, const Level& level, bool hasNeighbours);
 /// For each face, whether doors, one-way walls and teleporters lead there from the player's.
 std::vector<bool> facesLinkedToPlayer(const Subdivision& subdivision, const Level& level);

@@ -1,7 +1,7 @@
 #include "rooms/doorways.h"
 #include "rooms/grounds.h"
 
-#include <carom/fields.h>
+#include <carom/editing.h>
 #include <carom/inspect.h>
 #include <carom/pace.h>
 
@@ -18,17 +18,22 @@ using rooms::WallGraph;
 /// In the player's radii.
 constexpr double widestDoorway = 10;
 
+bool isPassable(const Wall& wall) {
+    return wall.oneWay || wall.passes.has(passesPlayer);
+}
+
 std::vector<WallGraph::Side> shownSidesOf(const Level& level) {
     std::unordered_set<WallId> moving;
     for (const Mover& mover : level.movers)
         moving.insert(mover.walls.begin(), mover.walls.end());
     std::vector<WallGraph::Side> sides;
+    sides.reserve(level.walls.size());
     for (const Wall& wall : level.walls) {
         using enum WallGraph::EdgeKind;
         if (level.layers[wall.layer].visible)
-            sides.push_back({segmentOf(wall), moving.contains(wall.id)                       ? Moving
-                                              : wall.oneWay || wall.passes.has(passesPlayer) ? Passable
-                                                                                             : Solid});
+            sides.push_back({segmentOf(wall), moving.contains(wall.id) ? Moving
+                                              : isPassable(wall)       ? Passable
+                                                                       : Solid});
     }
     return sides;
 }
@@ -37,8 +42,25 @@ Subdivision subdivisionOf(const std::vector<WallGraph::Side>& sides, rooms::Open
                           const Progress& progress = {}) {
     Pace pace(progress);
     WallGraph graph(sides, pace);
-    closeDoorways(graph, openings, widestDoorway * radius, pace);
+    closeDoorways(graph, sides, openings, widestDoorway * radius, pace);
     return {std::move(graph), pace};
+}
+
+/// Whether `partOf` is the same for each thing before and after. It gets null for one that is not there.
+template <typename T>
+bool isKeptBy(const Edit& edit, const auto& partOf) {
+    const auto isKeptIn = [&](const std::vector<T>& things, const std::vector<T>& others) {
+        return std::ranges::all_of(
+            things, [&](const T& thing) { return partOf(&thing) == partOf(findById<T>(others, thing.id)); });
+    };
+    const auto& [before, after] = edit.of<T>();
+    return isKeptIn(before, after) && isKeptIn(after, before);
+}
+
+bool giveSameRooms(const LevelSettings& a, const LevelSettings& b) {
+    const auto [own, other] = std::ranges::mismatch(a.layers, b.layers, {}, &Layer::visible, &Layer::visible);
+    return (own == a.layers.end() || other == b.layers.end()) && a.physics.gravity == b.physics.gravity &&
+           a.notes.meantToBeOpen == b.notes.meantToBeOpen && a.notes.tile == b.notes.tile;
 }
 
 /// A scanline fill. Each border adds the change in the ground's number at the pixel where it crosses a row,
@@ -116,6 +138,7 @@ struct RoomMap::Parts {
     Subdivision subdivision;
     std::vector<Ground> grounds;
     bool isOutsideSolid = false;
+    std::uint32_t playersFace = Subdivision::outside;
 
     /// In the ground's number, from the border's left to its right.
     int stepAt(const Subdivision::Border& border) const {
@@ -128,6 +151,8 @@ RoomMap::RoomMap(const Level& level, const Progress& progress, bool hasNeighbour
           Parts{subdivisionOf(shownSidesOf(level), rooms::Openings::BetweenLooseEnds,
                               rooms::agentRadiusOf(level, boundsOf(level.walls)), progress)})) {
     Subdivision& subdivision = parts_->subdivision;
+    if (level.player)
+        parts_->playersFace = subdivision.at(level.player->position);
     parts_->grounds = rooms::groundsOf(subdivision, level, hasNeighbours);
     parts_->isOutsideSolid = rooms::isOutsideSolid(
         subdivision, level, [this](std::uint32_t face) { return parts_->grounds[face] == Ground::Floor; });
@@ -195,6 +220,32 @@ Box RoomMap::differenceFrom(const RoomMap& other) const {
     for (const auto& [fromX, fromY, toX, toY, step] : differing)
         area.include(Box::spanning({fromX, fromY}, {toX, toY}));
     return area;
+}
+
+bool RoomMap::holdsAfter(const Edit& edit) const {
+    const Subdivision& subdivision = parts_->subdivision;
+    const auto asSide = [](const Wall* wall) {
+        return wall ? std::optional(std::tuple(wall->from, wall->to, wall->layer, isPassable(*wall)))
+                    : std::nullopt;
+    };
+    const auto asStart = [&](const Player* player) {
+        return player
+                   ? std::optional(std::tuple(subdivision.at(player->position), player->radius, player->mode))
+                   : std::nullopt;
+    };
+    // A thing makes a floor of the face that it is in, which the player's is anyway.
+    const auto asSeed = [&](const auto* thing) {
+        const std::uint32_t face = thing ? subdivision.at(thing->position) : Subdivision::outside;
+        return face == parts_->playersFace ? Subdivision::outside : face;
+    };
+    const auto asLink = [](const Zone* zone) {
+        return zone && zone->teleport ? std::optional(std::pair(zone->points, zone->teleport)) : std::nullopt;
+    };
+    return isKeptBy<Wall>(edit, asSide) && isKeptBy<Player>(edit, asStart) && isKeptBy<Ball>(edit, asSeed) &&
+           isKeptBy<Marker>(edit, asSeed) && isKeptBy<Zone>(edit, asLink) &&
+           isKeptBy<Mover>(edit,
+                           [](const Mover* mover) { return mover ? mover->walls : std::vector<WallId>(); }) &&
+           std::ranges::equal(edit.settings.before, edit.settings.after, giveSameRooms);
 }
 
 std::vector<Vec2> roomAround(const Level& level, const World& world, Vec2 point) {

@@ -71,13 +71,14 @@ std::vector<Cycle> cyclesOf(const WallGraph& graph, Pace& pace) {
 } // namespace
 
 Subdivision::Subdivision(WallGraph graph, Pace& pace) : faces(1) {
-    graph.world = World();
     dropDeadEnds(graph);
     cornerCount = graph.corners.size();
     std::vector<WallGraph::Edge> solid = graph.edges;
     std::erase_if(solid, [](const WallGraph::Edge& edge) { return edge.kind != WallGraph::EdgeKind::Solid; });
     const std::vector<std::uint32_t> structures = componentsOf(cornerCount, solid);
     std::vector<Wall> walls;
+    walls.reserve(graph.edges.size());
+    borders.reserve(graph.edges.size());
     for (const WallGraph::Edge& edge : graph.edges) {
         borders.push_back({{graph.corners[edge.from], graph.corners[edge.to]},
                            outside,

@@ -3,6 +3,7 @@
 #include "rooms/wall_graph.h"
 
 #include <carom/pace.h>
+#include <carom/world.h>
 
 namespace carom::rooms {
 

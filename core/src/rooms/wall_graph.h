@@ -3,7 +3,6 @@
 #include <carom/geometry.h>
 #include <carom/pace.h>
 #include <carom/progress.h>
-#include <carom/world.h>
 
 namespace carom::rooms {
 
@@ -30,7 +29,6 @@ struct WallGraph {
 
     std::vector<Vec2> corners;
     std::vector<Edge> edges;
-    World world; ///< For casting rays among the edges. Its ids mean nothing.
 };
 
 /// The edges at each corner, in order of their angle. A half-edge is twice its edge's index, plus 1 if it
@@ -39,7 +37,7 @@ class RotationSystem {
 public:
     RotationSystem(std::span<const Vec2> corners, std::span<const WallGraph::Edge> edges);
 
-    /// The half-edges that leave the corner, clockwise on screen.
+    /// The half-edges that leave the corner, clockwise on screen from any one of them.
     std::span<const std::uint32_t> at(std::uint32_t corner) const {
         return std::span(halfEdges_).subspan(starts_[corner], starts_[corner + 1] - starts_[corner]);
     }
