@@ -1,5 +1,7 @@
 #include "playtest/ghost.h"
 
+#include <carom/continuing.h>
+
 namespace carom::editor {
 
 Ghost::Ghost(const Game& game) : own_(game.withBodies({game.bodies().player})) {
@@ -21,8 +23,8 @@ void Ghost::follow(const Game& game, const History& history) {
         own_.step(history.stepTo(stepOf(own_) + 1).input);
 }
 
-void Ghost::followEdit(const Level& level) {
-    own_.follow(level);
+void Ghost::followEdit(const Game& game) {
+    own_ = continuedIn(game, own_);
     start_ = own_.state();
 }
 

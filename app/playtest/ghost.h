@@ -13,8 +13,8 @@ public:
 
     /// Brings it to the game's step. Where that is before it set out, it sets out anew.
     void follow(const Game& game, const History& history);
-    /// It stays where it is in a level that was edited.
-    void followEdit(const Level& level);
+    /// It stays where it is in a level that was edited, and that `game` has followed.
+    void followEdit(const Game& game);
     const std::optional<Player>& player() const { return own_.bodies().player; }
 
 private:

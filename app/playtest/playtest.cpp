@@ -20,7 +20,11 @@ bool continues(const Event& hit, std::span<const Vec2> earlierNormals) {
 
 } // namespace
 
-Playtest::Playtest(Document& document, Clock clock) : document_(document), metronome_(std::move(clock)) {
+Playtest::Playtest(Document& document, Clock clock)
+    : document_(document), metronome_(std::move(clock)), worker_([this](const QString& reason) {
+          stop();
+          document_.notices().warn("playtest", reason);
+      }) {
     // Much shorter than a step, so that steps come evenly.
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(4);
@@ -29,8 +33,8 @@ Playtest::Playtest(Document& document, Clock clock) : document_(document), metro
     connect(&document, &Document::campaignChanged, this, [this] {
         if (!active_)
             return;
-        setAside_.reset();
-        game().campaign() && document_.campaign() ? followEdit() : stop();
+        discardSetAside();
+        game().campaign() && document_.campaign() ? followAtOnce() : stop();
     });
 }
 
@@ -68,7 +72,7 @@ void Playtest::playBack(Recording recording, std::optional<Divergence> divergenc
 }
 
 void Playtest::begin(Game game, std::optional<Divergence> divergence) {
-    run_ = Run{.game = std::move(game), .divergence = std::move(divergence)};
+    replaceRun({.game = std::move(game), .divergence = std::move(divergence)});
     run_.history = History(run_.game.state());
     if (const Campaign* campaign = run_.game.campaign())
         firstLevel_ = campaign->levels[run_.game.level()].path;
@@ -79,6 +83,18 @@ void Playtest::begin(Game game, std::optional<Divergence> divergence) {
     setPaused(false);
 }
 
+/// Freeing a large level's game takes a while, so the worker does it.
+void Playtest::replaceRun(Run run) {
+    worker_.cancel();
+    worker_.dispose(std::make_shared<Run>(std::exchange(run_, std::move(run))));
+}
+
+void Playtest::discardSetAside() {
+    if (setAside_)
+        worker_.dispose(std::make_shared<Run>(std::move(*setAside_)));
+    setAside_.reset();
+}
+
 /// The game has begun in this level, or has come to it.
 void Playtest::settleIn() {
     run_.levelStarts = {document_.level().player, document_.level().balls};
@@ -86,7 +102,7 @@ void Playtest::settleIn() {
     run_.before.reset();
     run_.pastHits.clear();
     run_.revision = document_.playRevision();
-    setAside_.reset();
+    discardSetAside();
     placeGhost();
     shot_.reset();
     followButtons();
@@ -113,7 +129,7 @@ void Playtest::takeOver(Baton baton) {
     if (baton.giver)
         baton.giver->successor_ = this;
     successor_.clear();
-    run_ = std::move(baton.run);
+    replaceRun(std::move(baton.run));
     script_ = std::move(baton.script);
     steering_.holdAs(baton.steering);
     std::tie(speed_, heading_, chosenStart_, firstLevel_) =
@@ -132,14 +148,16 @@ void Playtest::stop() {
         return;
     timer_.stop();
     script_ = {};
-    run_ = Run();
-    setAside_.reset();
+    replaceRun({});
+    discardSetAside();
     emit activeChanged();
     announce();
 }
 
 void Playtest::tick() {
-    if (active_ && !paused_ && metronome_.run(speed_, [this] { return playStep(); }) > 0)
+    if (isBehind())
+        metronome_.reset();
+    else if (active_ && !paused_ && metronome_.run(speed_, [this] { return playStep(); }) > 0)
         announce();
 }
 
@@ -171,6 +189,9 @@ void Playtest::seek(std::int64_t step) {
 }
 
 void Playtest::stepForward() {
+    catchUp();
+    if (!active_)
+        return;
     if (step() < history().last()) {
         seek(step() + 1);
     } else {
@@ -211,7 +232,7 @@ bool Playtest::playStep() {
     if ((scripted || !steering_.isFirstPerson()) && taken.input.move != Vec2{})
         heading_ += 0.15 * std::remainder(angleOf(taken.input.move) - heading_, 360);
     taken.heading = heading_;
-    setAside_.reset();
+    discardSetAside();
     run_.history.truncate(step());
     const std::vector<BodyIndex> struck = runStep(taken.input);
     for (const BodyIndex body : struck)
@@ -303,7 +324,7 @@ void Playtest::setFocus(std::optional<Focus> focus) {
 void Playtest::announce() {
     if (isElsewhere())
         return emit leftLevel();
-    if (run_.ghost)
+    if (run_.ghost && !isBehind())
         run_.ghost->follow(game(), history());
     traces_.clear();
     focus_.reset();

@@ -57,6 +57,12 @@ public:
     /// The designer has selected something since the playtest began.
     bool hasNewSelection() const { return active_ && selected_ && !document_.selection().isEmpty(); }
 
+    /// A large level has been edited, and is being made ready in the background. Meanwhile the game holds
+    /// still, and its lists are those of the level before.
+    bool isBehind() const { return worker_.isBusy(); }
+    /// Does that work at once.
+    void catchUp();
+
     /// Runs the steps that are due. A timer calls it.
     void tick();
     bool isPaused() const { return paused_; }
@@ -91,6 +97,7 @@ public:
     void setWithoutEnemies(bool without) { withoutEnemies_ = without; }
     /// The bodies that are outside the walls' extent.
     std::vector<BodyIndex> strays() const;
+    /// The playtest is not behind.
     void sendBack(const std::vector<BodyIndex>& chosen);
 
     /// Its events are those of the step that led to now.
@@ -103,7 +110,8 @@ public:
     Vec2 positionOf(BodyIndex body) const { return game().positionOf(body); }
     double radiusOf(BodyIndex body) const { return game().radiusOf(body); }
     const History& history() const { return run_.history; }
-    /// The unbroken run that leads to now. Any thread may call this while the playtest is paused.
+    /// The unbroken run that leads to now. Any thread may call this while the playtest is paused, and not
+    /// behind.
     Result<Recording> recordRun(const Progress& progress) const;
     /// Of the step that led to now. Null if the body made none.
     const Trace* traceOf(BodyIndex body) const;
@@ -141,6 +149,8 @@ private:
     };
 
     void begin(Game game, std::optional<Divergence> divergence = {});
+    void replaceRun(Run run);
+    void discardSetAside();
     void settleIn();
     bool isElsewhere() const;
     /// Returns the body of each new hit.
@@ -150,6 +160,9 @@ private:
     void placeGhost();
     void follow(const Change& change);
     void followEdit();
+    void followInBackground();
+    void followAtOnce();
+    void playOn(std::optional<Game> followed);
     void followStarts();
     void followButtons();
     void announce();
@@ -180,6 +193,7 @@ private:
     mutable std::map<BodyIndex, Trace> traces_; ///< Of the step that led to now.
     BodyIndex chosen_ = playerBody;
     std::optional<Focus> focus_;
+    Worker worker_;
 };
 
 struct Playtest::Baton {

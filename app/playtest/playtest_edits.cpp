@@ -5,6 +5,7 @@
 #include "document/campaign/campaign_document.h"
 #include "edits/sharing.h"
 
+#include <carom/continuing.h>
 #include <carom/fields.h>
 #include <carom/level_file.h>
 
@@ -29,9 +30,27 @@ void followBalls(const std::vector<Ball>& before, const std::vector<Ball>& after
     live = std::move(balls);
 }
 
+/// Whether making a game of the level takes no more than a few milliseconds.
+bool isQuickToFollow(const Level& level, bool isInCampaign) {
+    // In the time that one wall takes. Only floors and campaigns need a world of their own.
+    constexpr std::size_t thingCost = 4;
+    constexpr std::size_t floorCost = 25;
+    constexpr std::size_t most = 20'000;
+    return (isInCampaign || !level.floors.empty() ? level.walls.size() : 0) +
+               floorCost * level.floors.size() +
+               thingCost * (level.markers.size() + level.zones.size() + level.movers.size()) <=
+           most;
+}
+
+/// Absent if the campaign has lost the game's level.
+std::optional<Game> following(Game game, const Campaign& campaign) {
+    return game.follow(campaign) ? std::optional(std::move(game)) : std::nullopt;
+}
+
 } // namespace
 
 bool Playtest::throwBall(const Ball& ball) {
+    catchUp();
     if (active_) {
         amend([&] {
             // Balls thrown in a future that was rewound are gone.
@@ -58,6 +77,7 @@ std::optional<Ball> Playtest::restingBallAt(Vec2 point, double reach) const {
 }
 
 void Playtest::shoot(const Ball& ball) {
+    catchUp();
     const auto found = std::ranges::find(now().balls, ball.id, &Ball::id);
     if (!active_ || found == now().balls.end() || length(ball.velocity) > limits::speed)
         return;
@@ -67,6 +87,7 @@ void Playtest::shoot(const Ball& ball) {
 }
 
 void Playtest::setMode(PlayerMode mode) {
+    catchUp();
     if (active_ && now().player && now().player->mode != mode) {
         amend([&] {
             run_.game.player()->mode = mode;
@@ -123,7 +144,7 @@ void Playtest::amend(const std::function<void()>& change) {
     if (now() != before) {
         // A recording that begins here knows nothing of how the balls have rested.
         run_.game.setBodies(now());
-        setAside_.reset();
+        discardSetAside();
         run_.history.truncate(step());
         run_.history.amend(game().state());
     }
@@ -151,26 +172,63 @@ void Playtest::follow(const Change& change) {
 }
 
 void Playtest::followEdit() {
+    shot_.reset();
     if (setAside_ && setAside_->revision == document_.playRevision()) {
-        run_ = *std::exchange(setAside_, std::nullopt);
+        replaceRun(*std::exchange(setAside_, std::nullopt));
         if (run_.ghost.has_value() != ghostShown_)
             placeGhost();
-    } else {
-        // The earlier steps happened in another level, and could not be played again in this one.
-        History past = std::exchange(run_.history, History());
-        if (!setAside_)
-            setAside_.emplace(run_).history = std::move(past);
-        if (!game().campaign())
-            run_.game.follow(document_.level());
-        else if (!run_.game.follow(document_.campaignNow()))
-            return stop();
-        if (run_.ghost)
-            run_.ghost->followEdit(document_.level());
-        followStarts();
-        run_.history = History(game().state());
-        run_.before.reset();
-        run_.revision = document_.playRevision();
+        followButtons();
+        return announce();
     }
+    // The earlier steps happened in another level, and could not be played again in this one.
+    History past = std::exchange(run_.history, History());
+    if (!setAside_)
+        setAside_.emplace(run_).history = std::move(past);
+    run_.revision = document_.playRevision();
+    isQuickToFollow(document_.level(), game().campaign() != nullptr) ? followAtOnce() : followInBackground();
+}
+
+void Playtest::followAtOnce() {
+    worker_.cancel();
+    playOn(game().campaign() ? following(game(), document_.campaignNow())
+                             : continuedIn(document_.newGame(), game()));
+}
+
+/// The document's world may change meanwhile, so the game gets one of its own.
+void Playtest::followInBackground() {
+    const CampaignDocument* campaign = game().campaign() ? document_.campaign() : nullptr;
+    worker_.start([this, game = game(), level = document_.snapshot(),
+                   others = campaign ? campaign->campaign() : Campaign(),
+                   own = campaign ? campaign->indexOf(document_)
+                                  : std::nullopt](const Progress& /*progress*/) mutable -> Worker::Delivery {
+        if (own)
+            others.levels[*own].level = std::make_shared<const Level>(level.copy());
+        return [this, followed = game.campaign()
+                                     ? following(game, others)
+                                     : continuedIn(Game(level.copy()), game)]() { playOn(followed); };
+    });
+    run_.history = History(game().state());
+    run_.before.reset();
+    announce();
+}
+
+void Playtest::catchUp() {
+    if (isBehind())
+        followAtOnce();
+}
+
+/// The game has followed the level.
+void Playtest::playOn(std::optional<Game> followed) {
+    if (!followed)
+        return stop();
+    std::swap(run_.game, *followed);
+    if (run_.ghost)
+        run_.ghost->followEdit(game());
+    worker_.dispose(std::make_shared<Game>(std::move(*followed)));
+    followStarts();
+    run_.history = History(game().state());
+    run_.before.reset();
+    run_.revision = document_.playRevision();
     shot_.reset();
     followButtons();
     announce();

@@ -141,9 +141,11 @@ void paintFeedback(Sketch& sketch, const PaintContext& context) {
         axis && !context.playtest.isActive())
         paintMirror(sketch, *axis, context.toolbox.isSelecting() ? std::vector<Segment>() : feedback.walls);
     if (feedback.aimed) {
-        sketchPathAhead(
-            sketch, context.playtest.isActive() ? context.playtest.game() : context.document.gameAtStart(),
-            *feedback.aimed, theme.ball);
+        if (!context.playtest.isBehind())
+            sketchPathAhead(sketch,
+                            context.playtest.isActive() ? context.playtest.game()
+                                                        : context.document.gameAtStart(),
+                            *feedback.aimed, theme.ball);
         sketchBall(sketch, *feedback.aimed, theme.ball);
     }
     if (feedback.walk)

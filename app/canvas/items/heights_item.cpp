@@ -17,8 +17,10 @@ class HeightPainter {
 public:
     HeightPainter(Sketch& sketch, const PaintContext& context)
         : sketch_(sketch), context_(context), level_(context.document.content()),
-          game_(context.playtest.isActive() && context.playtest.game().floors() ? &context.playtest.game()
-                                                                                : nullptr) {}
+          game_(context.playtest.isActive() && !context.playtest.isBehind() &&
+                        context.playtest.game().floors()
+                    ? &context.playtest.game()
+                    : nullptr) {}
 
     void paintFloor(const Floor& floor) {
         const std::vector<ThingId> lifts = level_.liftsOf(floor.id);

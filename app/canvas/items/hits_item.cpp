@@ -63,7 +63,8 @@ class HitPainter {
 public:
     HitPainter(Sketch& sketch, const PaintContext& context, BodyIndex body, bool labelled)
         : sketch_(sketch), document_(context.document), playtest_(context.playtest), body_(body),
-          looksAhead_(labelled || isOnlyWallsAndBodies(context.document.level())),
+          looksAhead_(!context.playtest.isBehind() &&
+                      (labelled || isOnlyWallsAndBodies(context.document.level()))),
           labelled_(labelled && showsDebugInfo(context)) {}
 
     void paint() {

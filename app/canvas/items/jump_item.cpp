@@ -30,7 +30,7 @@ void paintJumpArcs(Sketch& sketch, const PaintContext& context) {
     const bool isPlaying = context.playtest.isActive();
     const std::optional<Player>& player = isPlaying ? context.playtest.now().player : level.player;
     if (!context.options.jumpArc || !player || player->mode != PlayerMode::Platformer ||
-        level.physics.gravity == Vec2{} || context.toolbox.acting().isBusy())
+        level.physics.gravity == Vec2{} || context.toolbox.acting().isBusy() || context.playtest.isBehind())
         return;
     const std::optional<Vec2> takeOff = takeOffOf(context, *player);
     if (!takeOff)

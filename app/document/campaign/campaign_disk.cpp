@@ -14,7 +14,7 @@ bool CampaignDocument::isReading() const {
 }
 
 void CampaignDocument::catchUp() {
-    if (!isReading() && !pause_.isActive())
+    if (!isReading() && !pause_.isActive() && !follower_.isBusy())
         return;
     for (const CampaignLevel& entry : list_.levels) {
         if (!files_[entry.path].stamp)

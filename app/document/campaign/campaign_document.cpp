@@ -18,6 +18,23 @@ Campaign withoutLevels(Campaign campaign) {
     return campaign;
 }
 
+using SharedLevel = std::shared_ptr<const Level>;
+
+/// The same level if nothing changes.
+Result<SharedLevel> editedCopyOf(const SharedLevel& level, const Document::Editing& editing) {
+    const EditableLevel content(*level);
+    Draft draft(content);
+    editAllLayers(draft, editing);
+    const Result<Edit> made = draft.finish();
+    if (!made)
+        return made.error();
+    if (made->isEmpty())
+        return level;
+    Level copy = content.level();
+    made->applyTo(copy);
+    return std::make_shared<const Level>(std::move(copy));
+}
+
 } // namespace
 
 class CampaignDocument::UndoStep : public QUndoCommand {
@@ -46,6 +63,27 @@ private:
     std::function<void(bool)> editLevels_;
 };
 
+/// A level's edits since the campaign last took it over. Any thread may work them out.
+struct CampaignDocument::Update {
+    Update(SharedLevel old, Level now, std::string name)
+        : before(std::move(old)),
+          after(*before == now ? before : std::make_shared<const Level>(std::move(now))) {
+        if (after != before)
+            shared.emplace(*before, *after, std::move(name));
+    }
+
+    /// Works out ahead what becomes of a level that is not open.
+    void prepare(const SharedLevel& other) {
+        if (shared && shared->concerns(*other))
+            prepared.emplace(other, editedCopyOf(other, [this](Draft& draft) { shared->applyTo(draft); }));
+    }
+
+    SharedLevel before;
+    SharedLevel after;
+    std::optional<SharedChange> shared; ///< Absent if nothing has changed.
+    std::map<SharedLevel, Result<SharedLevel>> prepared;
+};
+
 Level CampaignDocument::Unsaved::inFileOrder() const {
     Level copy = *level;
     order.restore(copy);
@@ -63,10 +101,11 @@ CampaignDocument::CampaignDocument(Campaign list, QString path, Document& map)
     : path_(std::move(path)), map_(map), list_(withoutLevels(std::move(list))),
       savedText_(campaignText(list_)), checks_(map.notices()), reader_([this](const QString& reason) {
           map_.notices().warn("levels", tr("The campaign's levels could not be read. %1").arg(reason));
-      }) {
+      }),
+      follower_([this](const QString& /*reason*/) { followDocuments(); }) {
     pause_.setSingleShot(true);
     pause_.setInterval(30);
-    connect(&pause_, &QTimer::timeout, this, &CampaignDocument::followDocuments);
+    connect(&pause_, &QTimer::timeout, this, &CampaignDocument::followInBackground);
     connect(&poll_, &QTimer::timeout, this, [this] {
         if (!reader_.isBusy())
             readChangedFiles();
@@ -129,6 +168,7 @@ void CampaignDocument::attach(Document& document, const std::string& path, const
         }
         file.isBehind = true;
         checks_.invalidate();
+        follower_.cancel();
         pause_.start();
     });
     connect(&document, &Document::modifiedChanged, this, &CampaignDocument::showModified);
@@ -158,26 +198,23 @@ void CampaignDocument::edit(const QString& name, Campaign list, std::function<vo
 void CampaignDocument::editLevel(const std::string& path, const QString& name,
                                  const Document::Editing& editing) {
     LevelFile& file = files_[path];
-    const auto onAllLayers = [&](Draft& draft) { editAllLayers(draft, editing); };
     if (file.document) {
-        if (file.document->edit(name, onAllLayers) == Document::Outcome::Edited)
+        if (file.document->edit(name, [&](Draft& draft) { editAllLayers(draft, editing); }) ==
+            Document::Outcome::Edited)
             file.level = std::make_shared<const Level>(file.document->level());
     } else if (file.level) {
-        const EditableLevel content(*file.level);
-        Draft draft(content);
-        onAllLayers(draft);
-        const Result<Edit> made = draft.finish();
-        if (!made)
-            return map_.notices().warn("levels",
-                                       tr("%1 could not be changed. %2")
-                                           .arg(QString::fromStdString(path), translated(made.error())));
-        if (made->isEmpty())
-            return;
-        Level level = content.level();
-        made->applyTo(level);
-        file.level =
-            file.saved && *file.saved == level ? file.saved : std::make_shared<const Level>(std::move(level));
+        takeEdited(path, editedCopyOf(file.level, editing));
     }
+}
+
+void CampaignDocument::takeEdited(const std::string& path, const Result<SharedLevel>& edited) {
+    LevelFile& file = files_[path];
+    if (!edited)
+        map_.notices().warn(
+            "levels",
+            tr("%1 could not be changed. %2").arg(QString::fromStdString(path), translated(edited.error())));
+    else if (*edited != file.level)
+        file.level = file.saved && *file.saved == **edited ? file.saved : *edited;
 }
 
 void CampaignDocument::hold(const std::string& path, Level level) {
@@ -189,31 +226,60 @@ void CampaignDocument::hold(const std::string& path, Level level) {
 
 void CampaignDocument::followDocuments() {
     pause_.stop();
-    for (auto& [path, file] : files_) {
-        // The campaign is not proved in the middle of a drag.
-        if (!file.document || !file.isBehind || file.document->isPreviewing())
-            continue;
-        file.isBehind = false;
-        if (*file.level == file.document->level())
-            continue;
-        const std::shared_ptr<const Level> before =
-            std::exchange(file.level, std::make_shared<const Level>(file.document->level()));
-        share(path, *before, *file.level);
+    follower_.cancel();
+    for (const auto& [path, file] : files_) {
+        if (file.mayFollow())
+            follow(path, {file.level, file.document->level(), nameOf(path)});
     }
     publish();
 }
 
-void CampaignDocument::share(const std::string& path, const Level& before, const Level& after) {
-    const std::optional<std::size_t> index = indexOf(path);
-    if (!index)
+/// One level after another. A change to any document cancels it.
+void CampaignDocument::followInBackground() {
+    const auto next = std::ranges::find_if(files_, [](const auto& file) { return file.second.mayFollow(); });
+    if (next == files_.end())
+        return publish();
+    std::vector<SharedLevel> closed;
+    for (const CampaignLevel& entry : list_.levels) {
+        if (const LevelFile& file = files_[entry.path]; file.level && !file.document)
+            closed.push_back(file.level);
+    }
+    follower_.start([this, closed, path = next->first, name = nameOf(next->first),
+                     before = next->second.level,
+                     now = next->second.document->snapshot()](const Progress& progress) -> Worker::Delivery {
+        auto update = std::make_shared<Update>(before, now.copy(), name);
+        for (const SharedLevel& other : closed) {
+            Pace(progress).poll();
+            update->prepare(other);
+        }
+        return [this, path, update = std::move(update)]() mutable {
+            follow(path, *update);
+            followInBackground();
+            follower_.dispose(std::move(update));
+        };
+    });
+}
+
+std::string CampaignDocument::nameOf(const std::string& path) const {
+    const auto entry = std::ranges::find(list_.levels, path, &CampaignLevel::path);
+    return entry == list_.levels.end() ? std::string() : entry->name;
+}
+
+void CampaignDocument::follow(const std::string& path, const Update& update) {
+    files_[path].isBehind = false;
+    files_[path].level = update.after;
+    if (!update.shared || !indexOf(path))
         return;
-    const SharedChange change(before, after, list_.levels[*index].name);
-    const QString name = tr("Follow “%1”").arg(QString::fromStdString(list_.levels[*index].name));
+    const SharedChange& change = *update.shared;
+    const QString name = tr("Follow “%1”").arg(QString::fromStdString(nameOf(path)));
     for (const CampaignLevel& entry : list_.levels) {
         LevelFile& other = files_[entry.path];
         if (!other.stamp)
             other = read(entry, path_, {});
-        if (entry.path != path && other.level && change.concerns(*other.level))
+        if (const auto ready = update.prepared.find(other.level);
+            ready != update.prepared.end() && !other.document)
+            takeEdited(entry.path, ready->second);
+        else if (entry.path != path && other.level && change.concerns(*other.level))
             editLevel(entry.path, name, [&](Draft& draft) { change.applyTo(draft); });
     }
 }

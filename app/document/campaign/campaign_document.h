@@ -85,15 +85,21 @@ private:
         bool isBehind = false; ///< Its document has changed since.
 
         bool isUnsaved() const { return document ? document->isModified() : level != saved; }
+        /// The campaign is not proved in the middle of a drag.
+        bool mayFollow() const { return document && isBehind && !document->isPreviewing(); }
         void take(Level taken);
     };
+    struct Update;
     class UndoStep;
 
     static LevelFile read(CampaignLevel entry, const QString& campaignPath, const Progress& progress);
+    void takeEdited(const std::string& path, const Result<std::shared_ptr<const Level>>& edited);
+    std::string nameOf(const std::string& path) const;
     QString stampOf(const std::string& path) const;
     void readChangedFiles();
     void followDocuments();
-    void share(const std::string& path, const Level& before, const Level& after);
+    void followInBackground();
+    void follow(const std::string& path, const Update& update);
     void publish();
     void showModified();
 
@@ -108,6 +114,7 @@ private:
     QTimer poll_;
     CampaignChecks checks_;
     Worker reader_;
+    Worker follower_;
 };
 
 } // namespace carom::editor

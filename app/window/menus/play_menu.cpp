@@ -36,6 +36,7 @@ void toggleFirstPerson(Editor& editor) {
 }
 
 void saveRecording(Editor& editor) {
+    editor.playtest().catchUp();
     editor.playtest().setPaused(true);
     const QString suggested = QFileInfo(editor.file().origin().name).completeBaseName() + "-playtest.json";
     const QString path =
@@ -104,6 +105,9 @@ void playRecording(Editor& editor) {
 
 /// Those that have left the level, or else the chosen one.
 void sendBodiesBack(Playtest& playtest) {
+    playtest.catchUp();
+    if (!playtest.chosenBody())
+        return;
     const std::vector<BodyIndex> strays = playtest.strays();
     playtest.sendBack(strays.empty() ? std::vector{*playtest.chosenBody()} : strays);
 }

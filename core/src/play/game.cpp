@@ -1,6 +1,7 @@
 #include "play/platformer.h"
 #include "play/rules/game_rules.h"
 
+#include <carom/continuing.h>
 #include <carom/fields.h>
 #include <carom/game.h>
 #include <carom/level_file.h>
@@ -23,6 +24,25 @@ ThingIndex findIn(const Stage& stage, const Zone& zone) {
 bool hasGivenKey(const Game& game, ThingIndex thing) {
     return thing != noThing &&
            std::ranges::binary_search(game.situation().spent, stageOf(game).rules[thing].key);
+}
+
+/// Gives the game a state that was one of the `old` stage.
+void carryOver(Game& game, Game::State state, const Stage& old) {
+    const Stage& stage = stageOf(game);
+    Workspace& workspace = workspaceOf(game);
+    state.situation = stage.carriedOver(state.situation, old);
+    state.cache = {};
+    workspace.touchFinder.forget();
+    workspace.platformer = {};
+    workspace.walkers.clear();
+    // A door that is new, or needs another key, catches up with the player's keys.
+    if (state.step > 0) {
+        game.restore(state);
+        state.situation.begun = !stage.rules.conditionRules().empty();
+        std::vector<Event> events;
+        GameRules(stage, state, workspace, events).runner().begin(false);
+    }
+    game.restore(std::move(state));
 }
 
 } // namespace
@@ -184,18 +204,13 @@ void Game::follow(const Level& level) {
 }
 
 void Game::followStage(const Stage& old) {
-    state_.situation = stage_->carriedOver(state_.situation, old);
-    state_.cache = {};
-    workspace_->touchFinder.forget();
-    workspace_->platformer = {};
-    workspace_->walkers.clear();
-    restore(std::move(state_));
-    // A door that is new, or needs another key, catches up with the player's keys.
-    if (state_.step > 0) {
-        state_.situation.begun = !stage_->rules.conditionRules().empty();
-        GameRules(*stage_, state_, *workspace_, events_).runner().begin(false);
-        events_.clear();
-    }
+    carryOver(*this, std::move(state_), old);
+}
+
+Game continuedIn(const Game& edited, const Game& game) {
+    Game continued = edited.withBodies({});
+    carryOver(continued, game.state(), stageOf(game));
+    return continued;
 }
 
 void Game::removeEnemies() {
