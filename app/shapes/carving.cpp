@@ -63,12 +63,19 @@ std::vector<WallId> carve(Draft& draft, const RoomMap& rooms, const Carving& car
     std::vector<Vec2> bends; // The new outline's corners. Some lie in a doorway or on a locked wall.
     for (const Ring& ring : outcome)
         std::ranges::copy_if(ring, std::back_inserter(bends), [&](Vec2 bend) { return shape.touches(bend); });
+    BoxIndex bendIndex;
+    for (std::size_t i = 0; i < bends.size(); ++i)
+        bendIndex.add(i, {bends[i], bends[i]});
 
     std::vector<Segment> sides;
     for (const Ring& ring : carving.shape) {
         for (std::size_t i = 0; i < ring.size(); ++i) {
-            const std::vector<Vec2> joints = jointsAlong(
-                draft, {existingCorner(draft, ring[i]), existingCorner(draft, sideOf(ring, i).to)}, bends);
+            draft.pace().tick();
+            const Segment side{existingCorner(draft, ring[i]), existingCorner(draft, sideOf(ring, i).to)};
+            std::vector<Vec2> nearBends;
+            for (const std::size_t bend : bendIndex.find(boundsOf(side).grown(2 * weldDistance), SIZE_MAX))
+                nearBends.push_back(bends[bend]);
+            const std::vector<Vec2> joints = jointsAlong(draft, side, nearBends);
             for (std::size_t k = 0; k < joints.size(); ++k) {
                 if (!spared.holdsInside(joints[k]))
                     splitWallsThrough(draft, joints[k], true);

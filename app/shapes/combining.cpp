@@ -25,15 +25,17 @@ NestedShapes nestedShapesOf(Draft& draft, double widestDoorway) {
     const std::vector<WallRun> loops =
         loopsAmong(selectedWalls(draft.original(), draft.selection), widestDoorway);
     std::vector<Box> bounds;
+    BoxIndex index;
     Rings rings;
     for (const WallRun& loop : loops) {
         bounds.push_back(boundsOf(loop.corners));
+        index.add(rings.size(), bounds.back());
         rings.push_back(orientedClockwise({loop.corners.begin(), loop.corners.end() - 1}));
     }
     std::vector<std::vector<std::size_t>> around(rings.size());
     for (std::size_t outer = 0; outer < rings.size(); ++outer) {
         std::optional<AreaTest> area;
-        for (std::size_t inner = 0; inner < rings.size(); ++inner) {
+        for (const std::size_t inner : index.find(bounds[outer], SIZE_MAX)) {
             draft.pace().tick();
             if (inner == outer || !bounds[outer].contains(bounds[inner].min) ||
                 !bounds[outer].contains(bounds[inner].max))

@@ -6,10 +6,16 @@ namespace {
 /// A graph whose vertices are corners and whose edges are walls.
 class CornerGraph {
 public:
+    struct Corner {
+        std::vector<std::size_t> links;
+        std::ptrdiff_t placeOnTrack = -1; ///< While `loopFrom` is walking.
+    };
     struct Link {
         Segment segment;
         WallId wall = 0;
         bool isUsed = false;
+        Corner* from = nullptr;
+        Corner* to = nullptr;
 
         Vec2 endOpposite(Vec2 corner) const { return segment.from == corner ? segment.to : segment.from; }
     };
@@ -25,63 +31,71 @@ public:
         constexpr std::size_t maxEnds = 1000;
         std::vector<Vec2> ends;
         for (const auto& [corner, joined] : at) {
-            if (joined.size() == 1 && ends.size() < maxEnds)
+            if (joined.links.size() == 1 && ends.size() < maxEnds)
                 ends.push_back(corner);
         }
         std::multimap<double, Segment> gaps;
         for (std::size_t i = 0; i < ends.size(); ++i) {
             for (std::size_t k = 0; k < i; ++k) {
-                if (distance(ends[i], ends[k]) <= widest && at[ends[i]] != at[ends[k]])
+                if (distance(ends[i], ends[k]) <= widest && at[ends[i]].links != at[ends[k]].links)
                     gaps.emplace(distance(ends[i], ends[k]), Segment{ends[i], ends[k]});
             }
         }
         for (const auto& [width, gap] : gaps) {
-            if (at[gap.from].size() == 1 && at[gap.to].size() == 1)
-                add({links[at[gap.from][0]].segment.to == gap.from ? gap : Segment{gap.to, gap.from}});
+            if (at[gap.from].links.size() == 1 && at[gap.to].links.size() == 1)
+                add({links[at[gap.from].links[0]].segment.to == gap.from ? gap : Segment{gap.to, gap.from}});
         }
     }
 
     /// Removes the edges that are on no cycle and lead to a loose end, and marks them as used.
     void dropDeadEnds() {
         for (const auto& entry : at) {
-            for (Vec2 corner = entry.first; at[corner].size() == 1;) {
-                const std::size_t index = std::exchange(at[corner], {})[0];
+            for (Vec2 corner = entry.first; at[corner].links.size() == 1;) {
+                const std::size_t index = std::exchange(at[corner].links, {})[0];
                 links[index].isUsed = true;
                 corner = links[index].endOpposite(corner);
-                std::erase(at[corner], index);
+                std::erase(at[corner].links, index);
             }
         }
     }
 
     /// Walks from a link until it meets its own track. The loop need not include that link.
-    std::vector<std::size_t> loopFrom(std::size_t start, Vec2& firstCorner) const {
-        std::map<Vec2, std::ptrdiff_t, PointOrder> visited;
+    std::vector<std::size_t> loopFrom(std::size_t start, Vec2& firstCorner) {
         std::vector<std::size_t> track;
-        Vec2 corner = links[start].segment.from;
-        for (std::size_t index = start; visited.emplace(corner, std::ssize(track)).second;
-             index = bestAfter(index, corner)) {
+        Vec2 place = links[start].segment.from;
+        Corner* corner = links[start].from;
+        for (std::size_t index = start; corner->placeOnTrack < 0; index = bestAfter(index, place, *corner)) {
+            corner->placeOnTrack = std::ssize(track);
             track.push_back(index);
-            corner = links[index].endOpposite(corner);
+            place = links[index].endOpposite(place);
+            corner = links[index].from == corner ? links[index].to : links[index].from;
         }
-        firstCorner = corner;
-        return {track.begin() + visited[corner], track.end()};
+        firstCorner = place;
+        const std::ptrdiff_t first = corner->placeOnTrack;
+        for (const std::size_t index : track)
+            links[index].from->placeOnTrack = links[index].to->placeOnTrack = -1;
+        return {track.begin() + first, track.end()};
     }
 
     std::vector<Link> links;
-    std::map<Vec2, std::vector<std::size_t>, PointOrder> at;
+    std::map<Vec2, Corner, PointOrder> at;
 
 private:
-    void add(const Link& link) {
-        at[link.segment.from].push_back(links.size());
-        at[link.segment.to].push_back(links.size());
+    void add(Link link) {
+        link.from = &at[link.segment.from];
+        link.to = &at[link.segment.to];
+        link.from->links.push_back(links.size());
+        link.to->links.push_back(links.size());
         links.push_back(link);
     }
 
     /// The edge to go on by: one that runs the same way, then one that no shape has yet, and then the
     /// straightest.
-    std::size_t bestAfter(std::size_t last, Vec2 corner) const {
+    std::size_t bestAfter(std::size_t last, Vec2 corner, const Corner& joined) const {
+        if (joined.links.size() == 2)
+            return joined.links[joined.links[0] == last ? 1 : 0];
         const Vec2 heading = normalized(corner - links[last].endOpposite(corner));
-        return std::ranges::max(at.at(corner), {}, [&](std::size_t index) {
+        return std::ranges::max(joined.links, {}, [&](std::size_t index) {
             const Link& link = links[index];
             return std::tuple(index != last,
                               (link.segment.from == corner) == (links[last].segment.to == corner),
@@ -96,7 +110,7 @@ std::vector<WallRun> runsAmong(const std::vector<const Wall*>& walls) {
     CornerGraph net(walls);
     const auto extend = [&net](WallRun& run) {
         for (const std::vector<std::size_t>* joined = nullptr;
-             (joined = &net.at[run.corners.back()])->size() == 2;) {
+             (joined = &net.at[run.corners.back()].links)->size() == 2;) {
             CornerGraph::Link& link = net.links[(*joined)[net.links[(*joined)[0]].isUsed ? 1 : 0]];
             if (std::exchange(link.isUsed, true))
                 return;
@@ -139,13 +153,18 @@ std::vector<WallRun> loopsAmong(const std::vector<const Wall*>& walls, double wi
         }
     }
     // Shapes may share their oldest wall, or several.
-    std::ranges::stable_sort(loops, {}, [](const WallRun& loop) {
+    std::multimap<std::vector<WallId>, WallRun*> byAge;
+    for (WallRun& loop : loops) {
         std::vector<WallId> ids = loop.walls;
         std::erase(ids, 0);
         std::ranges::sort(ids);
-        return ids;
-    });
-    return loops;
+        byAge.emplace(std::move(ids), &loop);
+    }
+    std::vector<WallRun> sorted;
+    sorted.reserve(loops.size());
+    for (const auto& [ids, loop] : byAge)
+        sorted.push_back(std::move(*loop));
+    return sorted;
 }
 
 std::vector<const Wall*> selectedWalls(const EditableLevel& level, const Selection& selection) {
