@@ -58,10 +58,7 @@ double playtestFrame(EditorRig& rig, int count) {
     playtest.start(std::nullopt, {});
     rig.editor.canvas().lookAt(view.visible().centre(), view.zoom);
     playtest.steering().follow(QKeyEvent(QEvent::KeyPress, Qt::Key_Right, {}));
-    const double frame = rig.frames(3 * count, [&](int) {
-        rig.now += std::chrono::nanoseconds(std::chrono::seconds(1)) / stepsPerSecond;
-        playtest.tick();
-    });
+    const double frame = rig.frames(3 * count, [&](int) { rig.tick(); });
     playtest.stop();
     return frame;
 }
@@ -186,29 +183,9 @@ bool measurePrefab(int count) {
     });
 }
 
-/// Each room gets a floor along its walls, and a row of treads. False if a dragged corner left its floor
-/// behind.
+/// False if a dragged corner left its floor behind.
 bool measureFloors(int count) {
-    constexpr int treads = 15;
-    Level level = roomsLevel(100'000);
-    level.player->step = 24;
-    for (const Wall& wall : level.walls) {
-        // The side that leads up to a room's top corner.
-        if (wall.to - wall.from != Vec2{128, -32})
-            continue;
-        const Vec2 middle = wall.to + Vec2{0, 160};
-        Floor& room = level.floors.emplace_back(Floor{.height = 8.0 * (level.floors.size() / 16 % 3)});
-        for (const Vec2 corner :
-             std::vector<Vec2>{{-128, -128}, {0, -160}, {128, -128}, {128, 128}, {0, 160}, {-128, 128}})
-            room.points.push_back(middle + corner);
-        for (int i = 0; i < treads; ++i) {
-            const Vec2 corner = middle + Vec2{-120.0 + 16 * i, 48};
-            level.floors.push_back(
-                {.points = {corner, corner + Vec2{16, 0}, corner + Vec2{16, 64}, corner + Vec2{0, 64}},
-                 .height = 8.0 * i});
-        }
-    }
-    EditorRig rig(std::move(level));
+    EditorRig rig(withFloors(roomsLevel(100'000)));
     Document& document = rig.editor.document();
     std::printf("The same with %zu floors:\n", document.level().floors.size());
     measureFrames(rig, true, false, count);

@@ -20,12 +20,12 @@ inline constexpr QSize viewSize(1600, 900);
 /// on.
 class EditorRig {
 public:
-    explicit EditorRig(Level level) {
+    explicit EditorRig(Level level, std::size_t balls = 1000) {
         window.show();
         editor.canvas().setFixedSize(viewSize);
         generated::Random random(2);
         const Box area = boundsOf(level.walls);
-        while (level.balls.size() < 1000)
+        while (level.balls.size() < balls)
             level.balls.push_back({random.within(area), random.direction() * 300});
         editor.document().open(PreparedLevel(std::move(level)));
         // Unsaved work keeps the autosave running.
@@ -78,6 +78,12 @@ public:
         QApplication::sendEvent(editor.canvas().viewport(), &event);
     }
 
+    /// Lets the time of one step pass for the playtest.
+    void tick() {
+        now += std::chrono::nanoseconds(std::chrono::seconds(1)) / stepsPerSecond;
+        editor.playtest().tick();
+    }
+
     /// A corner near the middle of the level, and clear of the bodies.
     QPointF someCorner() const {
         const Camera& camera = editor.canvas().camera();
@@ -119,6 +125,36 @@ inline Level roomsLevel(std::size_t walls) {
     }
     const double middle = std::floor(side / 2.0) * pitch;
     level.player = Player{{middle + 128, middle}};
+    return level;
+}
+
+/// Of each room of a `roomsLevel`.
+inline std::vector<Vec2> middlesOfRooms(const Level& level) {
+    std::vector<Vec2> middles;
+    for (const Wall& wall : level.walls) {
+        // The side that leads up to a room's top corner.
+        if (wall.to - wall.from == Vec2{128, -32})
+            middles.push_back(wall.to + Vec2{0, 160});
+    }
+    return middles;
+}
+
+/// Each room of a `roomsLevel` gets a floor along its walls, and a row of treads.
+inline Level withFloors(Level level) {
+    constexpr int treads = 15;
+    level.player->step = 24;
+    for (const Vec2 middle : middlesOfRooms(level)) {
+        Floor& room = level.floors.emplace_back(Floor{.height = 8.0 * (level.floors.size() / 16 % 3)});
+        for (const Vec2 corner :
+             std::vector<Vec2>{{-128, -128}, {0, -160}, {128, -128}, {128, 128}, {0, 160}, {-128, 128}})
+            room.points.push_back(middle + corner);
+        for (int i = 0; i < treads; ++i) {
+            const Vec2 corner = middle + Vec2{-120.0 + 16 * i, 48};
+            level.floors.push_back(
+                {.points = {corner, corner + Vec2{16, 0}, corner + Vec2{16, 64}, corner + Vec2{0, 64}},
+                 .height = 8.0 * i});
+        }
+    }
     return level;
 }
 

@@ -42,6 +42,7 @@ bool pathsSection(const Options& options);
 bool eyesSection(const Options& options);
 bool editorSection(const Options& options);
 bool brushSection(const Options& options);
+bool jobsSection(const Options& options);
 
 /// A new section is one file, and its declaration and line here.
 inline constexpr std::array sections{
@@ -77,6 +78,8 @@ inline constexpr std::array sections{
     NamedSection{"editor", "frames and edits in large levels, beside one QGraphicsLineItem a wall",
                  editorSection},
     NamedSection{"brush", "strokes of the tile brush among 100,000 walls", brushSection},
+    NamedSection{"jobs", "each job of the editor's window, in a level and one ten times as large",
+                 jobsSection},
 };
 
 } // namespace carom::bench
