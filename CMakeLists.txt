@@ -18,7 +18,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-    # A unity file takes up to 2.5 GiB to compile, and Ninja looks only at the number of processors.
+    # A unity file takes up to 3 GiB to compile, and Ninja looks only at the number of processors.
     if(CMAKE_UNITY_BUILD)
         cmake_host_system_information(RESULT mebibytes QUERY TOTAL_PHYSICAL_MEMORY)
         math(EXPR jobs "1 + ${mebibytes} / 4096")

@@ -73,8 +73,7 @@ JobTimes jobsInCpp(const std::string& text, std::span<const Cast> casts) {
         query.castCircles(casts, hits);
         return sumOver(hits.size(), [&](std::size_t i) { return hits[i].has_value(); });
     });
-    const Game atRest(level);
-    PathFinder finder(atRest);
+    PathFinder finder(world, passesPlayer, withoutDoors(level));
     times.time([&] {
         return sumOver(50, [&](std::size_t i) {
             return finder.find(casts[i].start, casts[i + 1].start, 8).points.size();
@@ -84,7 +83,7 @@ JobTimes jobsInCpp(const std::string& text, std::span<const Cast> casts) {
     return times;
 }
 
-JobTimes jobsInC(const std::string& text, std::span<const Cast> casts) {
+JobTimes jobsInC(const std::string& text, std::span<const Cast> casts, std::span<const WallId> doors) {
     JobTimes times;
     carom_level level = 0;
     times.time([&] {
@@ -136,6 +135,8 @@ JobTimes jobsInC(const std::string& text, std::span<const Cast> casts) {
             return sumOver(hits.size(), [&](std::size_t i) { return hits[i].wall != 0; });
         });
     }
+    carom_free(query);
+    carom_query_create(level, "", doors.data(), doors.size(), &query);
     times.time([&] {
         return sumOver(50, [&](std::size_t i) {
             carom_path path{};
@@ -194,7 +195,10 @@ bool interfacesSection(const Options& /*options*/) {
             const Ball& ball = level.balls[casts.size() % level.balls.size()];
             casts.push_back({ball.position, ball.velocity, 8});
         }
-        const std::array all{jobsInCpp(text, casts), jobsInC(text, casts),
+        std::vector<WallId> doors;
+        for (const Mover& door : level.movers)
+            doors.insert(doors.end(), door.walls.begin(), door.walls.end());
+        const std::array all{jobsInCpp(text, casts), jobsInC(text, casts, doors),
                              jobsOfProgram("mono", {"jobs.exe", "level.carom"}, folder),
                              jobsOfProgram("node", {"jobs.mjs", "level.carom"}, folder)};
         std::printf("%zu walls, %zu doors, %zu balls\n%-16s%10s%10s%10s%12s\n", level.walls.size(),

@@ -7,11 +7,11 @@
 
 namespace carom::testing {
 
-Browser::Browser(const Scratch& folder) {
+Browser::Browser(const Scratch& folder, const QString& program) {
     process_.setWorkingDirectory(folder.path(""));
     process_.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    process_.start("node", {sourcePath("tests/bindings/programs/browse.js"),
-                            QStandardPaths::findExecutable("chromium")});
+    process_.start(
+        "node", {sourcePath("tests/bindings/programs/browse.js"), QStandardPaths::findExecutable(program)});
 }
 
 Browser::~Browser() {

@@ -8,11 +8,11 @@
 
 namespace carom::testing {
 
-/// Chromium with one page at a time, which gets real input events. An error in the page fails the test, and
-/// so does a file's attempt to load anything else.
+/// Chromium or Firefox with one page at a time, which gets real input events. An error in the page fails the
+/// test, and so does a file's attempt to load anything else.
 class Browser {
 public:
-    explicit Browser(const Scratch& folder);
+    explicit Browser(const Scratch& folder, const QString& program = "chromium");
     Browser(const Browser&) = delete;
     Browser& operator=(const Browser&) = delete;
     ~Browser();

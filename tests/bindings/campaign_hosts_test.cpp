@@ -40,7 +40,7 @@ private slots:
     }
 
     void onAWebPage() {
-        SKIP_IF_MISSING(missingForChromium());
+        SKIP_IF_MISSING(missingForBrowser());
         Campaign campaign = generated::threeRooms();
         generated::editLevel(campaign, "west", [](Level& level) { level.markers[0].position = {160, 80}; });
         exported(*campaign.levels[0].level, folder_.path("game.html"), {.campaign = &campaign});

@@ -42,9 +42,9 @@ QString missingForNode() {
                : program;
 }
 
-QString missingForChromium() {
+QString missingForBrowser(const QString& program) {
     const QString missing = missingForNode();
-    return missing.isEmpty() ? firstMissing({"chromium"}) : missing;
+    return missing.isEmpty() ? firstMissing({program}) : missing;
 }
 
 QString compiledCSharp(const QString& source, const Scratch& folder, const QString& symbol) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// What runs the bindings: Mono, Node and Chromium.
+// What runs the bindings: Mono, Node, Chromium and Firefox.
 
 #include "formats/helpers.h"
 
@@ -18,7 +18,7 @@ QString sourcePath(const QString& relative);
 // Each of these names what is not installed, or is empty.
 QString missingForMono();
 QString missingForNode();
-QString missingForChromium();
+QString missingForBrowser(const QString& program = "chromium");
 
 /// Compiles a C# program, and the binding with a symbol defined. Returns the file for `mono` to run.
 QString compiledCSharp(const QString& source, const Scratch& folder, const QString& symbol = "TEST");

@@ -30,7 +30,7 @@ private slots:
     }
 
     void theExampleIsPlayedToItsEndInABrowser() {
-        SKIP_IF_MISSING(missingForChromium());
+        SKIP_IF_MISSING(missingForBrowser());
         for (const QString name : {"index.html", "game.js"})
             project_.write(name, bytesOf(sourcePath("core/bindings/web/example/" + name)));
         QDir(project_.path("")).mkdir("public");

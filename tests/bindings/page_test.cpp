@@ -1,80 +1,31 @@
-#include "browser.h"
+// An exported page under keys, in each browser.
+
 #include "looks/heights.h"
-#include "looks/looks.h"
-#include "support/dungeon.h"
+#include "page_fixture.h"
 #include "support/suite.h"
 
-#include <carom/recording.h>
 #include <carom/vec2.h>
-
-#include <QUrl>
 
 using namespace carom;
 using namespace carom::testing;
 
-class PageTest : public QObject {
+class PageTest : public QObject, PageFixture {
     Q_OBJECT
 
-    static Level example(const QString& name) {
-        return imported(sourcePath("resources/examples/" + name + ".carom")).level;
-    }
-
-    static Level ownLevel(const QString& name) {
-        return imported(sourcePath("tests/bindings/" + name + ".carom")).level;
-    }
-
-    /// How near the canvas comes to a colour.
-    double gapTo(const QColor& color) { return (*browser_)("survey", color.name())["gap"].toDouble(999); }
-
-    Browser& open(const Level& level, const QString& device) {
-        level_ = level;
-        const QString path = folder_.path("my level.html");
-        exported(level, path);
-        Browser& page = *browser_;
-        page("open", QUrl::fromLocalFile(path).toString(), device);
-        if (device != "scriptless")
-            page("await", "#prompt", "to play");
-        return page;
-    }
-
-    struct Run {
-        Game game;
-        std::vector<Input> inputs;
-    };
-    /// Saves the recording and plays it as the editor does. The test fails if any bit differs.
-    Run downloadedRun() {
-        const QJsonValue name = (*browser_)("download", "run.json");
-        const Result<Recording> recording = parseRecording(bytesOf(folder_.path("run.json")).toStdString());
-        Run run{Game(level_)};
-        [&] {
-            QCOMPARE(name, "my level-playtest.json");
-            QVERIFY(recording && !replay(run.game, *recording));
-            while (const Input* input = recording->inputs.inputOf(run.inputs.size() + 1))
-                run.game.step(run.inputs.emplace_back(*input));
-        }();
-        return run;
-    }
-    static bool holds(const Run& run, const std::string& button) {
-        return std::ranges::any_of(
-            run.inputs, [&](const Input& input) { return std::ranges::count(input.buttons, button) > 0; });
-    }
-
-    Theme theme_;
-    Scratch folder_;
-    std::optional<Browser> browser_;
-    Level level_;
+    std::map<QString, Browser> browsers_;
 
 private slots:
-    void initTestCase() {
-        SKIP_IF_MISSING(missingForChromium());
-        browser_.emplace(folder_);
+    void initTestCase_data() {
+        QTest::addColumn<QString>("program");
+        for (const char* program : {"chromium", "firefox-esr"})
+            QTest::newRow(program) << program;
     }
-    void cleanupTestCase() { browser_.reset(); }
-
-    void aDungeonOfAHundredRoomsIsUnderAMegabyte() {
-        exported(generated::keep(10, 8, 1).level(), folder_.path("keep.html"));
-        QCOMPARE_LT(bytesOf(folder_.path("keep.html")).size(), 1'000'000);
+    void init() {
+        QFETCH_GLOBAL(const QString, program);
+        SKIP_IF_MISSING(missingForBrowser(program));
+        browser_ = &browsers_.try_emplace(program, folder_, program).first->second;
     }
+    void cleanupTestCase() { browsers_.clear(); }
 
     void keysFinishTheLevelAndTheResultStaysClearOfTheExit() {
         Browser& page = open(corridorLevel(), "desktop");
@@ -161,23 +112,6 @@ private slots:
         QCOMPARE_GT(page.placeOf(tray).x(), start + 100);
     }
 
-    void aThumbDashesAndClimbsInsideTheCameraFrame() {
-        Level level = ownLevel("tower");
-        level.player->position.x = 150;
-        level.markers.back().position.y = 250;
-        Browser& page = open(level, "phone");
-        const QPointF climb = page.boxOf("#right button:has-text('climb')").center();
-        page.touch("touchStart", {{0, climb}});
-        page("await", "#headline", "Finished in");
-        page.touch("touchEnd");
-        QCOMPARE_LT((page.placeOf(theme_.player) - page.boxOf("canvas").center()).manhattanLength(), 4);
-        QVERIFY(!holds(downloadedRun(), "jump"));
-        page("click", "#again");
-        page("click", "#right button:has-text('dash')");
-        page("await", "#clock", "0:00.[5-9]|0:0[1-9]");
-        QCOMPARE_GT(downloadedRun().game.player()->position.x, 200);
-    }
-
     void firstPersonLooksTheWayThatThePlayerWalked() {
         Level level = corridorLevel();
         level.walls[3].surface = "#ff8000";
@@ -219,89 +153,6 @@ private slots:
         QCOMPARE(downloadedRun().game.heightOf(playerBody), 80);
     }
 
-    void aShotIsMeasuredFromWhereTheDragBegan() {
-        Browser& page = open(corridorLevel(), "phone");
-        page("click", "#right button");
-        const QPointF beside = page.placeOf(theme_.ball) + QPointF(0, 12);
-        const auto drag = [&](std::initializer_list<QPointF> offsets, bool escapes = false) {
-            page.touch("touchStart", {{0, beside}});
-            for (const QPointF offset : offsets)
-                page.touch("touchMove", {{0, beside + offset}});
-            page("frames", 2);
-            if (escapes)
-                page("press", "Escape");
-            page.touch("touchEnd");
-            page("frames", 3);
-        };
-        drag({{1, 0}});
-        drag({{60, 0}, {2, 2}});
-        drag({{60, 0}}, true);
-        QVERIFY(page.read("#shots").isEmpty() && page.boxOf("#card").isEmpty());
-        drag({{60, 0}});
-        page("await", "#shots", "1");
-        const Run run = downloadedRun();
-        const auto shot = std::ranges::find_if(run.inputs, [](const Input& one) { return !!one.shot; });
-        QVERIFY(shot != run.inputs.end() && shot->shot->velocity.x > 0 && shot->shot->velocity.y == 0);
-        QVERIFY(holds(run, "lift"));
-    }
-
-    void aTapAfterAFlickPressesItsButton() {
-        Browser& page = open(corridorLevel(), "phone");
-        page("flick", 60, 600);
-        page("click", "#view");
-        page("await", "#view", "From above");
-    }
-
-    void aSecondFingerDoesNotStopTheWalk() {
-        Browser& page = open(corridorLevel(), "phone");
-        const QPointF first(60, 600), second(300, 560);
-        page.touch("touchStart", {{0, first}});
-        page.touch("touchMove", {{0, first + QPointF(60, 0)}});
-        page.touch("touchStart", {{0, first + QPointF(60, 0)}, {1, second}});
-        page.touch("touchMove", {{0, first + QPointF(60, 0)}, {1, second + QPointF(0, 20)}});
-        page.touch("touchEnd", {{1, second + QPointF(0, 20)}});
-        page("await", "#headline", "Finished in");
-        page.touch("touchEnd");
-        QCOMPARE_LT(std::abs(downloadedRun().game.player()->position.y - 64), 1e-6);
-    }
-
-    void eachThumbHasItsFlipperAndNoButtonCoversTheTable() {
-        Level renamed = example("pinball");
-        for (Mover& mover : renamed.movers)
-            mover.button = mover.name;
-        for (const auto& [level, device] :
-             {std::pair(example("pinball"), "phone"), {renamed, "phone on its side"}}) {
-            Browser& page = open(level, device);
-            const QRectF view = page.boxOf("canvas");
-            const auto boxOfButton = [&](const char* title) {
-                return page.boxOf(QString(".buttons button:has-text('%1')").arg(title));
-            };
-            QCOMPARE_LT(boxOfButton("left").right(), view.center().x());
-            QCOMPARE_GT(boxOfButton("right").left(), view.center().x());
-            for (const QString side : {"#left", "#middle", "#right"})
-                QVERIFY(page("count", side + " button") == 1 && !page.boxOf(side).intersects(view));
-            VERIFY_CONTAINS(page.read("#help"), "left flipper");
-        }
-    }
-
-    void aLongDescriptionScrollsAboveTheRestOfTheCard() {
-        Level level = corridorLevel();
-        level.properties = {{"description", QString("Once upon a time. ").repeated(200).toStdString()}};
-        for (const QString device : {"phone", "phone on its side"}) {
-            Browser& page = open(level, device);
-            page("frames", 2);
-            QVERIFY(page.boxOf("canvas").contains(page.boxOf("#card")));
-            QVERIFY(page.boxOf("#card").contains(page.boxOf("#prompt")));
-            const QPointF text = page.boxOf("#description").center();
-            page.touch("touchStart", {{0, text}});
-            for (int pixels = 20; pixels <= 60; pixels += 20)
-                page.touch("touchMove", {{0, text - QPointF(0, pixels)}});
-            page.touch("touchEnd");
-            QTRY_VERIFY(page("scrolled", "#description").toDouble() > 0);
-            QVERIFY(!page.boxOf("#card").isEmpty());
-        }
-    }
-
     void aJumpAfterAButtonWasUsedByKeyboardJumps() {
         Browser& page = open(example("platformer"), "desktop");
         for (const char* part : {"Reach the exit.", "SpaceJump.", "Keys and switches"})
@@ -315,16 +166,6 @@ private slots:
             page("frames", 3);
             QVERIFY2(page.boxOf("#card").isEmpty() && holds(downloadedRun(), "jump"), key);
         }
-    }
-
-    void withoutScriptsItSaysWhatItIsAndNeeds() {
-        Level level = corridorLevel();
-        level.properties = {{"description", std::string("A short walk.")}};
-        Browser& page = open(level, "scriptless");
-        QCOMPARE(page.read("#title"), "my level");
-        QCOMPARE(page.read("#description"), "A short walk.");
-        VERIFY_CONTAINS(page.read("#prompt"), "allow JavaScript");
-        QVERIFY(!page.boxOf("#prompt").isEmpty() && page.boxOf("#restart").isEmpty());
     }
 
     void namesAndPropertiesStayText() {

@@ -15,6 +15,7 @@ private slots:
     void versionOneReadsAndSavesAsEver();
     void absentKeysTakeTheirDefaults();
     void spellingChangesNothing();
+    void aPointReadsAlikeHoweverItIsSpaced();
     void absentIdsTakeTheLowestFree();
     void layersMayFollowTheWallsOrGoUnlisted();
     void propertiesAreKept();
@@ -81,6 +82,26 @@ void LevelFileTest::spellingChangesNothing() {
                       "    \"cellSize\" : 6.4e+1, \"format\":\"carom\"}\r\n\r\n");
     QCOMPARE(odd, plain);
     QCOMPARE(levelText(odd), levelText(plain));
+}
+
+/// With one space between its numbers, a point takes a short cut past the JSON parser.
+void LevelFileTest::aPointReadsAlikeHoweverItIsSpaced() {
+    const auto outcomeOf = [](const std::string& point) {
+        const Result<Level> level = parseLevel(
+            R"({"format": "carom", "version": 2, "walls": [{"to": [1, 1], "from": )" + point + "}]}");
+        return level ? levelText(*level) + (std::signbit(level->walls[0].from.x) ? "-" : "+")
+                     : describe(level.error());
+    };
+    const std::array numbers{
+        "0",    "-0",  "-0.0", "7",   "-7.25", "0.1", "01",   "-01.5", "1.",       ".5",
+        "+1",   "1e2", "1E-2", "nan", "inf",   "-",   "0x10", "1e999", "99999999", "5374.569764496049",
+        "1.5.2"};
+    for (const std::string x : numbers) {
+        for (const std::string y : numbers) {
+            for (const char* end : {"]", ", 3]", ""})
+                QCOMPARE(outcomeOf("[" + x + ", " + y + end), outcomeOf("[" + x + ",  " + y + end));
+        }
+    }
 }
 
 void LevelFileTest::absentIdsTakeTheLowestFree() {

@@ -29,7 +29,7 @@ QByteArray webFile(const QString& name) {
 /// Deflated, as Base64, in which no text of a user's can be taken for markup.
 QByteArray packed(const QByteArray& bytes) {
     constexpr int lengthBytes = 4; // Qt's own, in front of zlib's stream.
-    return qCompress(bytes, 9).sliced(lengthBytes).toBase64();
+    return qCompress(bytes).sliced(lengthBytes).toBase64();
 }
 
 /// The modules become one. Only main.js runs anything as it is read, so only its place matters.

@@ -11,7 +11,7 @@ set(api last_error free level_parse level_count level_field query_create overlap
     game_counters game_event_rules game_player game_points game_is_shown game_walls game_recording
     game_movers game_floor_height campaign_parse campaign_field campaign_set_level game_level game_score_card)
 list(TRANSFORM api PREPEND carom_)
-carom_link_wasm(${wasm} OBJECTS core files rooms renderer EXPORTS ${api}
+carom_link_wasm(${wasm} OBJECTS casts core files rooms renderer EXPORTS ${api}
     page_texture_side page_texture page_scene page_add_wall page_add_ball page_add_marker page_add_zone
     page_set_floor_images page_draw)
 set_source_files_properties(${wasm} PROPERTIES QT_RESOURCE_ALIAS carom.wasm)

@@ -32,18 +32,22 @@ list(FILTER sources EXCLUDE REGEX level_on_disk)
 # Files, and going from level to level, are much of the code and little of a step, so they are made as small as they can be.
 set(file_sources ${sources})
 list(FILTER file_sources INCLUDE REGEX "/src/level/|/recording_file|/play/campaign/")
-list(REMOVE_ITEM sources ${file_sources})
+# Casts are little of the code and much of a step.
+set(cast_sources ${sources})
+list(FILTER cast_sources INCLUDE REGEX "/collision/(search/search|geometry/sweep|geometry/solid).cpp")
+list(REMOVE_ITEM sources ${file_sources} ${cast_sources})
+carom_compile_wasm(casts SOURCES ${cast_sources} OPTIONS -O3)
 set(json -isystem ${CMAKE_CURRENT_BINARY_DIR}/json)
 carom_compile_wasm(core SOURCES ${sources} ${api_sources} OPTIONS -Os ${json})
 carom_compile_wasm(files SOURCES ${file_sources} OPTIONS -Oz ${json})
-carom_link_wasm(${package}/carom.wasm OBJECTS core files)
+carom_link_wasm(${package}/carom.wasm OBJECTS casts core files)
 
 get_target_property(sources carom_authoring SOURCES)
 list(FILTER sources EXCLUDE REGEX /src/rooms/)
 carom_compile_wasm(checks SOURCES ${sources} ${checks_api} OPTIONS -Os)
 file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/src/rooms/*.cpp)
 carom_compile_wasm(rooms SOURCES ${sources} OPTIONS -Os)
-carom_link_wasm(${CMAKE_CURRENT_BINARY_DIR}/checks.wasm OBJECTS core files rooms checks
+carom_link_wasm(${CMAKE_CURRENT_BINARY_DIR}/checks.wasm OBJECTS casts core files rooms checks
     EXPORTS carom_last_error carom_free carom_level_parse carom_level_check carom_report_field
     carom_campaign_parse carom_campaign_field carom_campaign_set_level)
 

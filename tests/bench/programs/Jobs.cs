@@ -35,7 +35,8 @@ internal static class Jobs
             query.Cast(sweeps, hits);
             return Sum(hits.Length, index => hits[index].IsHit ? 1 : 0);
         });
-        Time(run => Sum(50, index => query.FindPath(sweeps[index].Start, sweeps[index + 1].Start, 8).Points.Count));
+        WallQuery open = level.Query("", level.Movers.SelectMany(door => door.Walls).ToArray());
+        Time(run => Sum(50, index => open.FindPath(sweeps[index].Start, sweeps[index + 1].Start, 8).Points.Count));
         Time(run => level.RunChecks().Finishable == true ? 1 : 0);
     }
 

@@ -49,7 +49,9 @@ time(() =>
 
 const query = level.query("player");
 const casts = Array.from({ length: 20000 }, (_, index) => level.balls[index % level.balls.length]);
-time(() => sum(casts.length, (index) => (query.cast(casts[index].position, casts[index].velocity, 8) ? 1 : 0)));
+time(() =>
+  sum(casts.length, (index) => (query.cast(casts[index].position, casts[index].velocity, 8) ? 1 : 0)),
+);
 const sweeps = new Float64Array(
   casts.flatMap(({ position, velocity }) => [position.x, position.y, velocity.x, velocity.y, 8]),
 );
@@ -58,5 +60,8 @@ time(() => {
   query.castMany(sweeps, hits);
   return sum(casts.length, (index) => (hits[6 * index] ? 1 : 0));
 });
-time(() => sum(50, (index) => query.findPath(casts[index].position, casts[index + 1].position, 8).points.length));
+const open = level.query({ ignore: level.movers.flatMap((door) => door.walls) });
+time(() =>
+  sum(50, (index) => open.findPath(casts[index].position, casts[index + 1].position, 8).points.length),
+);
 time(() => Number(check(text).finishable));

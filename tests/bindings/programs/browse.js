@@ -1,10 +1,14 @@
-// Drives Chromium for browser.cpp. Each line of input is a verb and its arguments as a JSON list, and gets one in reply.
-// Usage: browse.js CHROMIUM
+// Drives a browser for browser.cpp. Each line of input is a verb and its arguments as a JSON list, and gets one in reply.
+// Usage: browse.js CHROMIUM|FIREFOX
 
 import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
-const browser = await chromium.launch({ executablePath: process.argv[2] });
+const executablePath = process.argv[2];
+const isFirefox = executablePath.includes("firefox");
+const browser = await (isFirefox
+  ? firefox.launch({ executablePath, channel: "moz-firefox" })
+  : chromium.launch({ executablePath }));
 /** @type {import("playwright-core").Page} */
 let page;
 /** @type {import("playwright-core").CDPSession} */
@@ -23,15 +27,49 @@ const devices = {
 /** Modules cannot come from files, so an address on this origin is answered from the working folder. */
 const origin = "http://game.test/";
 
+/** In the page: frames come only from `advance`, and `pixelOf` finds where a place of the level was drawn. */
+function stopTime() {
+  /** @type {FrameRequestCallback[]} */
+  const waiting = [];
+  let time = 0;
+  let view = new DOMMatrix();
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  Object.assign(CanvasRenderingContext2D.prototype, {
+    /**
+     * @this {CanvasRenderingContext2D}
+     * @param {Parameters<typeof drawImage>} words
+     */
+    drawImage(...words) {
+      view = this.getTransform();
+      drawImage.apply(this, words);
+    },
+  });
+  Object.assign(globalThis, {
+    requestAnimationFrame: (/** @type {FrameRequestCallback} */ callback) => waiting.push(callback),
+    advance(/** @type {number} */ steps) {
+      for (; steps > 0; steps -= 5) {
+        time += (Math.min(steps, 5) * 1000) / 60;
+        for (const callback of waiting.splice(0)) callback(time);
+      }
+    },
+    pixelOf(/** @type {number} */ x, /** @type {number} */ y) {
+      const box = document.querySelector("canvas")?.getBoundingClientRect() ?? new DOMRect();
+      const pixel = view.transformPoint({ x, y });
+      return { x: box.x + pixel.x / devicePixelRatio, y: box.y + pixel.y / devicePixelRatio };
+    },
+  });
+}
+
 /**
  * @param {string} address
  * @param {string} device
  */
-async function open(address, device) {
+async function open(address, device, stopsTime = false) {
   await page?.close();
   page = await browser.newPage(devices[device]);
   isPhone = devices[device].hasTouch === true;
-  devTools = await page.context().newCDPSession(page);
+  if (isPhone) devTools = await page.context().newCDPSession(page);
+  if (stopsTime) await page.addInitScript(stopTime);
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "debug" || errors.push(message.text()));
   page.on("dialog", (dialog) => errors.push(dialog.message()));
@@ -39,9 +77,10 @@ async function open(address, device) {
     if (address.startsWith("file:") && !request.isNavigationRequest() && !/^(data|blob):/.test(request.url()))
       errors.push(`It loads ${request.url()}`);
   });
-  await page.route(origin + "**", (route) =>
-    route.fulfill({ path: route.request().url().slice(origin.length) }),
-  );
+  if (address.startsWith(origin))
+    await page.route(origin + "**", (route) =>
+      route.fulfill({ path: route.request().url().slice(origin.length) }),
+    );
   await page.goto(address);
 }
 
@@ -124,6 +163,14 @@ const verbs = {
     page.evaluate(async (/** @type {number} */ left) => {
       while (left-- > 0) await new Promise(requestAnimationFrame);
     }, count),
+  advance: (steps) => page.evaluate(`advance(${steps})`),
+  pixel: (x, y) => page.evaluate(`pixelOf(${x}, ${y})`),
+  async drag(fromX, fromY, toX, toY) {
+    await page.mouse.move(fromX, fromY);
+    await page.mouse.down();
+    await page.mouse.move(toX, toY);
+    await page.mouse.up();
+  },
   read: (selector) => page.textContent(selector),
   count: (selector) => page.locator(selector).count(),
   box: (selector) => page.locator(selector).boundingBox(),

@@ -80,9 +80,14 @@ assert.deepEqual(
   ["noWay", 384],
 );
 
-const teleporting = carom.parseLevel(text.replace('"name": "hole"', '"teleport": [448, 192]')).query({ body: "player" });
+const teleporting = carom
+  .parseLevel(text.replace('"name": "hole"', '"teleport": [448, 192]'))
+  .query({ body: "player" });
 const { points: way, jumps } = teleporting.findPath(at(160, 192), at(480, 192), 8);
-assert.deepEqual(jumps.map((jump) => way[jump]), [at(448, 192)]);
+assert.deepEqual(
+  jumps.map((jump) => way[jump]),
+  [at(448, 192)],
+);
 
 // Large enough to grow the module's memory.
 const count = 200_000;

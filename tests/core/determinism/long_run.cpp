@@ -1,6 +1,7 @@
 // Hashes every position and hit of a long run, and fails if the hash is not the pinned one.
 
 #include "support/box_soak.h"
+#include "support/hills.h"
 #include "support/mob.h"
 
 #include <carom/simulation.h>
@@ -16,8 +17,8 @@ namespace {
 constexpr std::uint64_t pinnedHash = 0x1c61bf28ea571c4f;
 /// The same, for the run among lanes and one-way tips.
 constexpr std::uint64_t pinnedTightHash = 0xd30a6bfe6d62e7b0;
-/// The same, for the games with movers, gravity, pairs, a platformer, a pile and a crowd that chases.
-constexpr std::uint64_t pinnedGamesHash = 0x88de00ad36d1a842;
+/// The same, for the games with movers, gravity, pairs, a platformer, a pile, floors and a crowd that chases.
+constexpr std::uint64_t pinnedGamesHash = 0x27569a31db14133e;
 /// The same, for boxes and capsules with all their moves, and enemies that walk.
 constexpr std::uint64_t pinnedBoxesHash = 0x35f2f69eef84ed0d;
 
@@ -116,6 +117,14 @@ bool gamesRunAsPinned() {
         chase.step({{-1, 1}});
         for (const EnemyState& enemy : chase.situation().enemies)
             hash.add(enemy.position);
+    }
+    Level hilly = generated::mob(20, 48);
+    hilly.floors = generated::hills(400, 48);
+    Game climb(hilly);
+    for (int i = 0; i < 200; ++i) {
+        climb.step({{1, 2}});
+        hash.add(climb.positionOf(playerBody));
+        hash.add(climb.positionOf(enemyBody(i % 20)));
     }
     return hash.is(pinnedGamesHash);
 }

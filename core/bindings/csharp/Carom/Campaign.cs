@@ -100,7 +100,7 @@ namespace Carom
             do
             {
                 Check(NativeMethods.carom_campaign_field(
-                    Handle, item.Index, text.Of(key), values.Items, values.Items.Length, out values.Count));
+                    Handle, item.Index, text.Of(key), ref values.Items[0], values.Items.Length, out values.Count));
             } while (values.GrowToFit());
             return values.View;
         }

@@ -48,7 +48,7 @@ namespace Carom
         {
             get
             {
-                Check(NativeMethods.carom_game_bodies(Handle, firstBody, 1, out int count));
+                Check(NativeMethods.carom_game_bodies(Handle, ref firstBody[0], 1, out int count));
                 return count > 0 && firstBody[0].Name.Kind == BodyKind.Player ? firstBody[0] : default(Body?);
             }
         }
@@ -85,10 +85,10 @@ namespace Carom
         {
             Check(NativeMethods.carom_game_step(Handle, move.X, move.Y));
             do
-                Check(NativeMethods.carom_game_events(Handle, events.Items, events.Items.Length, out events.Count));
+                Check(NativeMethods.carom_game_events(Handle, ref events.Items[0], events.Items.Length, out events.Count));
             while (events.GrowToFit());
             do
-                Check(NativeMethods.carom_game_event_rules(Handle, rules.Items, rules.Items.Length, out rules.Count));
+                Check(NativeMethods.carom_game_event_rules(Handle, ref rules.Items[0], rules.Items.Length, out rules.Count));
             while (rules.GrowToFit());
             for (int i = 0; i < events.Count; ++i)
             {
@@ -107,7 +107,7 @@ namespace Carom
         public View<Score> ScoreCard()
         {
             do
-                Check(NativeMethods.carom_game_score_card(Handle, scores.Items, scores.Items.Length, out scores.Count));
+                Check(NativeMethods.carom_game_score_card(Handle, ref scores.Items[0], scores.Items.Length, out scores.Count));
             while (scores.GrowToFit());
             return scores.View;
         }
@@ -116,7 +116,7 @@ namespace Carom
         public View<Body> Bodies()
         {
             do
-                Check(NativeMethods.carom_game_bodies(Handle, bodies.Items, bodies.Items.Length, out bodies.Count));
+                Check(NativeMethods.carom_game_bodies(Handle, ref bodies.Items[0], bodies.Items.Length, out bodies.Count));
             while (bodies.GrowToFit());
             return bodies.View;
         }
@@ -125,7 +125,7 @@ namespace Carom
         public View<MoverPose> Movers()
         {
             do
-                Check(NativeMethods.carom_game_movers(Handle, movers.Items, movers.Items.Length, out movers.Count));
+                Check(NativeMethods.carom_game_movers(Handle, ref movers.Items[0], movers.Items.Length, out movers.Count));
             while (movers.GrowToFit());
             return movers.View;
         }
@@ -137,8 +137,8 @@ namespace Carom
             do
             {
                 Check(shownOnly
-                    ? NativeMethods.carom_game_shown_walls(Handle, only, walls.Items, walls.Items.Length, out walls.Count)
-                    : NativeMethods.carom_game_walls(Handle, only, walls.Items, walls.Items.Length, out walls.Count));
+                    ? NativeMethods.carom_game_shown_walls(Handle, only, ref walls.Items[0], walls.Items.Length, out walls.Count)
+                    : NativeMethods.carom_game_walls(Handle, only, ref walls.Items[0], walls.Items.Length, out walls.Count));
             } while (walls.GrowToFit());
             return walls.View;
         }
@@ -157,7 +157,7 @@ namespace Carom
         public Dictionary<string, long> Counters()
         {
             do
-                Check(NativeMethods.carom_game_counters(Handle, counters.Items, counters.Items.Length, out counters.Count));
+                Check(NativeMethods.carom_game_counters(Handle, ref counters.Items[0], counters.Items.Length, out counters.Count));
             while (counters.GrowToFit());
             Dictionary<string, long> all = counters.View.ToDictionary(counter => counter.Name, counter => counter.Whole);
             GC.KeepAlive(this);
@@ -181,7 +181,7 @@ namespace Carom
         /// <summary>Where it is now. A mover may carry it.</summary>
         public Vec2 PositionOf(Marker marker)
         {
-            Check(NativeMethods.carom_game_points(Handle, ListOf(marker), marker?.Source.Index ?? 0, onePoint, 1, out int _));
+            Check(NativeMethods.carom_game_points(Handle, ListOf(marker), marker?.Source.Index ?? 0, ref onePoint[0], 1, out int _));
             return onePoint[0];
         }
 
@@ -191,7 +191,7 @@ namespace Carom
             do
             {
                 Check(NativeMethods.carom_game_points(
-                    Handle, ListOf(zone), zone?.Source.Index ?? 0, points.Items, points.Items.Length, out points.Count));
+                    Handle, ListOf(zone), zone?.Source.Index ?? 0, ref points.Items[0], points.Items.Length, out points.Count));
             } while (points.GrowToFit());
             return points.View;
         }

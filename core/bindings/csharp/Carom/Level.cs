@@ -73,7 +73,7 @@ namespace Carom
             do
             {
                 Check(NativeMethods.carom_level_field(
-                    Handle, item.ListName, item.Index, text.Of(key), values.Items, values.Items.Length, out values.Count));
+                    Handle, item.ListName, item.Index, text.Of(key), ref values.Items[0], values.Items.Length, out values.Count));
             } while (values.GrowToFit());
             return values.View;
         }

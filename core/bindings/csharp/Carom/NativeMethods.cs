@@ -49,6 +49,8 @@ namespace Carom
 
         public static string At(IntPtr address, int size)
         {
+            if (size == 0)
+                return "";
             var bytes = new byte[size];
             Marshal.Copy(address, bytes, 0, size);
             return Encoding.UTF8.GetString(bytes);
@@ -86,14 +88,14 @@ namespace Carom
         public static extern ErrorCode carom_level_count(ulong level, ListName list, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_level_field(ulong level, ListName list, int index, byte[] key,
-            [Out] NativeValue[] values, int capacity, out int count);
+            ref NativeValue values, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_campaign_parse(byte[] text, int size, out ulong campaign);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_campaign_load(byte[] path, out ulong campaign);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_campaign_field(ulong campaign, int index, byte[] key,
-            [Out] NativeValue[] values, int capacity, out int count);
+            ref NativeValue values, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_campaign_set_level(ulong campaign, int index, ulong level);
         [DllImport(Library, CallingConvention = C)]
@@ -101,12 +103,12 @@ namespace Carom
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_level(ulong game, out int index);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_game_score_card(ulong game, [Out] Score[] scores, int capacity, out int count);
+        public static extern ErrorCode carom_game_score_card(ulong game, ref Score scores, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_level_check(ulong level, out ulong report);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_report_field(ulong report, int problem, byte[] key,
-            [Out] NativeValue[] values, int capacity, out int count);
+            ref NativeValue values, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_create(ulong level, int flags, out ulong game);
         [DllImport(Library, CallingConvention = C)]
@@ -122,19 +124,19 @@ namespace Carom
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_step(ulong game, double x, double y);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_game_events(ulong game, [Out] GameEvent[] events, int capacity,
+        public static extern ErrorCode carom_game_events(ulong game, ref GameEvent events, int capacity,
             out int count);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_game_event_rules(ulong game, [Out] int[] rules, int capacity,
+        public static extern ErrorCode carom_game_event_rules(ulong game, ref int rules, int capacity,
             out int count);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_game_bodies(ulong game, [Out] Body[] bodies, int capacity, out int count);
+        public static extern ErrorCode carom_game_bodies(ulong game, ref Body bodies, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_player(ulong game, out PlayerState player);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_standing(ulong game, out NativeStanding standing);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_game_counters(ulong game, [Out] NativeValue[] counters, int capacity,
+        public static extern ErrorCode carom_game_counters(ulong game, ref NativeValue counters, int capacity,
             out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_counter(ulong game, byte[] name, out long number);
@@ -143,20 +145,20 @@ namespace Carom
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_is_shown(ulong game, ListName list, int index, out int shown);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_game_points(ulong game, ListName list, int index, [Out] Vec2[] points,
+        public static extern ErrorCode carom_game_points(ulong game, ListName list, int index, ref Vec2 points,
             int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_height(ulong game, int body, out double height);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_floor_height(ulong game, int floor, out double height);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_game_movers(ulong game, [Out] MoverPose[] movers, int capacity,
+        public static extern ErrorCode carom_game_movers(ulong game, ref MoverPose movers, int capacity,
             out int count);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_game_walls(ulong game, int movingOnly, [Out] Segment[] walls,
+        public static extern ErrorCode carom_game_walls(ulong game, int movingOnly, ref Segment walls,
             int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_game_shown_walls(ulong game, int movingOnly, [Out] Segment[] walls,
+        public static extern ErrorCode carom_game_shown_walls(ulong game, int movingOnly, ref Segment walls,
             int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_game_add_ball(ulong game, ref Ball ball, out ulong id);
@@ -188,26 +190,26 @@ namespace Carom
         public static extern ErrorCode carom_bounce(ulong query, ref Ball balls, int count, double seconds,
             out MoveResult motions);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_cast_all(ulong query, ref Sweep sweep, [Out] Hit[] hits, int capacity,
+        public static extern ErrorCode carom_cast_all(ulong query, ref Sweep sweep, ref Hit hits, int capacity,
             out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_cast_boxes(ulong query, ref BoxSweep sweeps, int count, out Hit hits);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_cast_box_all(ulong query, ref BoxSweep sweep, [Out] Hit[] hits,
+        public static extern ErrorCode carom_cast_box_all(ulong query, ref BoxSweep sweep, ref Hit hits,
             int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_overlap_circle(ulong query, double x, double y, double radius,
-            [Out] ulong[] walls, int capacity, out int count);
+            ref ulong walls, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_overlap_box(ulong query, double left, double top, double right,
-            double bottom, [Out] ulong[] walls, int capacity, out int count);
+            double bottom, ref ulong walls, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_nearest_wall(ulong query, double x, double y, double within,
             out Hit nearest);
         [DllImport(Library, CallingConvention = C)]
         public static extern ErrorCode carom_find_path(ulong query, double fromX, double fromY, double toX,
-            double toY, double radius, [Out] Vec2[] points, int capacity, out NativePath path);
+            double toY, double radius, ref Vec2 points, int capacity, out NativePath path);
         [DllImport(Library, CallingConvention = C)]
-        public static extern ErrorCode carom_path_jumps(ulong query, [Out] int[] jumps, int capacity, out int count);
+        public static extern ErrorCode carom_path_jumps(ulong query, ref int jumps, int capacity, out int count);
     }
 }

@@ -44,7 +44,10 @@ namespace Carom
         }
     }
 
-    /// <summary>The "items, capacity, count" of a call. It grows only for a longer list than it has had.</summary>
+    /// <summary>
+    /// The "items, capacity, count" of a call. It grows only for a longer list than it has had. Pass its first item by
+    /// reference, which pins the array, for Mono would copy a whole array of structs.
+    /// </summary>
     internal sealed class ListBuffer<T>
     {
         public T[] Items = new T[64];

@@ -73,7 +73,7 @@ namespace Carom
         public View<Hit> CastAll(Sweep sweep)
         {
             do
-                Check(NativeMethods.carom_cast_all(Handle, ref sweep, hits.Items, hits.Items.Length, out hits.Count));
+                Check(NativeMethods.carom_cast_all(Handle, ref sweep, ref hits.Items[0], hits.Items.Length, out hits.Count));
             while (hits.GrowToFit());
             return hits.View;
         }
@@ -81,7 +81,7 @@ namespace Carom
         public View<Hit> CastBoxAll(BoxSweep sweep)
         {
             do
-                Check(NativeMethods.carom_cast_box_all(Handle, ref sweep, hits.Items, hits.Items.Length, out hits.Count));
+                Check(NativeMethods.carom_cast_box_all(Handle, ref sweep, ref hits.Items[0], hits.Items.Length, out hits.Count));
             while (hits.GrowToFit());
             return hits.View;
         }
@@ -92,7 +92,7 @@ namespace Carom
             do
             {
                 Check(NativeMethods.carom_overlap_circle(
-                    Handle, centre.X, centre.Y, radius, ids.Items, ids.Items.Length, out ids.Count));
+                    Handle, centre.X, centre.Y, radius, ref ids.Items[0], ids.Items.Length, out ids.Count));
             } while (ids.GrowToFit());
             return ids.View;
         }
@@ -103,7 +103,7 @@ namespace Carom
             do
             {
                 Check(NativeMethods.carom_overlap_box(
-                    Handle, corner.X, corner.Y, opposite.X, opposite.Y, ids.Items, ids.Items.Length, out ids.Count));
+                    Handle, corner.X, corner.Y, opposite.X, opposite.Y, ref ids.Items[0], ids.Items.Length, out ids.Count));
             } while (ids.GrowToFit());
             return ids.View;
         }
@@ -122,12 +122,12 @@ namespace Carom
             do
             {
                 Check(NativeMethods.carom_find_path(
-                    Handle, start.X, start.Y, goal.X, goal.Y, radius, points.Items, points.Items.Length, out path));
+                    Handle, start.X, start.Y, goal.X, goal.Y, radius, ref points.Items[0], points.Items.Length, out path));
                 points.Count = path.Count;
             } while (points.GrowToFit());
             do
             {
-                Check(NativeMethods.carom_path_jumps(Handle, jumps.Items, jumps.Items.Length, out jumps.Count));
+                Check(NativeMethods.carom_path_jumps(Handle, ref jumps.Items[0], jumps.Items.Length, out jumps.Count));
             } while (jumps.GrowToFit());
             return new PathResult
             {

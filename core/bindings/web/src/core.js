@@ -187,7 +187,9 @@ export class Core {
       withKey[words.length] = prefix ? this.putText(prefix + key)[0] : this.#addressOfKey(key);
       const named = this.list(name, withKey, sizeOf.value, read);
       if (Array.isArray(arity))
-        record[key] = named.map((_, index) => this.record(name, words, arity[0], `${prefix}${key}[${index}].`));
+        record[key] = named.map((_, index) =>
+          this.record(name, words, arity[0], `${prefix}${key}[${index}].`),
+        );
       else if (typeof arity === "object")
         record[key] = named[0]?.[1] ? this.record(name, words, arity, `${key}.`) : undefined;
       else if (arity === "map") record[key] = new Map(named);

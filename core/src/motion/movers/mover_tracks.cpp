@@ -31,33 +31,34 @@ double MoverInterval::spin() const {
 }
 
 void MoverTracks::stand(std::span<const Mover> movers, std::span<const MoverState> states) {
-    tracks_.clear();
+    tracks_.resize(movers.size());
     intervals_.clear();
     anyMoves_ = false;
-    for (std::size_t i = 0; i < movers.size(); ++i) {
-        tracks_.push_back({i, 0, states[i].hidden});
-        add({.mover = &movers[i], .start = states[i].wholeProgress()});
-    }
+    for (std::size_t i = 0; i < movers.size(); ++i)
+        tracks_[i] = {.mover = &movers[i], .start = states[i].wholeProgress(), .hidden = states[i].hidden};
 }
 
 void MoverTracks::plan(std::span<const Mover> movers, std::span<MoverState> states,
                        std::span<const std::uint8_t> mayRun) {
     assert(states.size() == movers.size() && mayRun.size() == movers.size());
-    stand({}, {});
+    stand(movers, states);
     for (std::size_t i = 0; i < movers.size(); ++i) {
-        const Mover& mover = movers[i];
-        tracks_.push_back({intervals_.size(), 0, states[i].hidden});
-        const bool loops = mover.when == MoverTrigger::Loop;
-        if (!(mover.seconds > 0) || (mayRun[i] == 0 && (loops || mover.when == MoverTrigger::Always)))
-            add({.mover = &mover, .start = states[i].wholeProgress()});
-        else if (loops)
-            planLoop(mover, states[i]);
+        const MoverTrigger when = movers[i].when;
+        MoverState& state = states[i];
+        const bool runsByItself = when == MoverTrigger::Loop || when == MoverTrigger::Always;
+        const bool hasArrived = state.waiting <= 0 && state.progress == (state.outward ? 1 : 0);
+        if ((runsByItself ? mayRun[i] == 0 : hasArrived) || !(movers[i].seconds > 0))
+            continue;
+        tracks_[i].first = static_cast<std::uint32_t>(intervals_.size());
+        if (when == MoverTrigger::Loop)
+            planLoop(tracks_[i], state);
         else
-            planShuttle(mover, states[i]);
+            planShuttle(tracks_[i], state);
     }
 }
 
-void MoverTracks::planShuttle(const Mover& mover, MoverState& state) {
+void MoverTracks::planShuttle(Track& track, MoverState& state) {
+    const Mover& mover = *track.mover;
     double time = 0;
     for (int intervals = 0; time < stepSeconds; ++intervals) {
         MoverInterval interval{.mover = &mover, .from = time, .start = state.progress};
@@ -89,22 +90,23 @@ void MoverTracks::planShuttle(const Mover& mover, MoverState& state) {
             state.outward = !state.outward;
             continue;
         }
-        add(interval);
+        add(track, interval);
         time = interval.to;
     }
 }
 
-void MoverTracks::planLoop(const Mover& mover, MoverState& state) {
-    add({.mover = &mover, .start = state.wholeProgress(), .rate = 1 / mover.seconds});
+void MoverTracks::planLoop(Track& track, MoverState& state) {
+    const Mover& mover = *track.mover;
+    add(track, {.mover = &mover, .start = state.wholeProgress(), .rate = 1 / mover.seconds});
     state.progress += stepSeconds / mover.seconds;
     countLaps(mover, state);
 }
 
-void MoverTracks::add(const MoverInterval& interval) {
+void MoverTracks::add(Track& track, const MoverInterval& interval) {
     assert(interval.from <= interval.to && interval.to <= stepSeconds);
     intervals_.push_back(interval);
     if (interval.rate != 0) {
-        tracks_.back().movesUntil = interval.to;
+        track.movesUntil = interval.to;
         anyMoves_ = true;
     }
 }
@@ -126,6 +128,8 @@ void MoverTracks::stop(MoverIndex index, double time, MoverState& state) {
 
 MoverInterval MoverTracks::intervalAt(MoverIndex mover, double time) const {
     const Track& track = tracks_[mover];
+    if (track.first == standing)
+        return {.mover = track.mover, .start = track.start};
     const double moment = std::min(time, track.movesUntil);
     const MoverInterval* interval = &intervals_[track.first];
     while (interval->to <= moment && interval->to < stepSeconds)

@@ -65,14 +65,18 @@ public:
 
 private:
     struct Track {
-        std::size_t first = 0; ///< Its intervals follow each other, and cover the step.
+        const Mover* mover = nullptr;
+        double start = 0;
         double movesUntil = 0;
+        /// Its intervals follow each other, and cover the step. Most movers stand, and have none.
+        std::uint32_t first = standing;
         bool hidden = false;
     };
+    static constexpr std::uint32_t standing = std::numeric_limits<std::uint32_t>::max();
 
-    void planShuttle(const Mover& mover, MoverState& state);
-    void planLoop(const Mover& mover, MoverState& state);
-    void add(const MoverInterval& interval);
+    void planShuttle(Track& track, MoverState& state);
+    void planLoop(Track& track, MoverState& state);
+    void add(Track& track, const MoverInterval& interval);
 
     std::vector<Track> tracks_;
     std::vector<MoverInterval> intervals_;
