@@ -23,9 +23,7 @@ Cluster::Cluster(const Box& area, std::vector<Solid> walls, double radius)
 }
 
 bool Cluster::isMadeOf(std::span<const Solid> walls) const {
-    return std::ranges::equal(walls, surroundings_, [](const Solid& a, const Solid& b) {
-        return !liesBefore(a, b) && !liesBefore(b, a);
-    });
+    return std::ranges::equal(walls, surroundings_, blockAlike);
 }
 
 bool Cluster::hasRoomAt(Vec2 point) const {

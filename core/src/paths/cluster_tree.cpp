@@ -11,6 +11,11 @@ constexpr double rootSize = 0x1p27;
 constexpr Vec2 rootCorner{-0.33719 * rootSize, -0.33983 * rootSize};
 constexpr Box rootArea{rootCorner, rootCorner + Vec2{rootSize, rootSize}};
 
+ClusterTree::Quad& quarterAt(ClusterTree::Quad& quad, Vec2 point) {
+    const Vec2 centre = quad.area.centre();
+    return quad.quarters[(point.x < centre.x ? 0 : 1) + (point.y < centre.y ? 0 : 2)];
+}
+
 } // namespace
 
 ClusterTree::ClusterTree(const Terrain& terrain, double radius, std::size_t clusterSize)
@@ -23,8 +28,8 @@ bool ClusterTree::holds(Vec2 point) {
 }
 
 void ClusterTree::clear() {
-    quads_.clear();
-    quads_.push_back({rootArea});
+    root_ = {rootArea};
+    finger_ = &root_;
     portals_.clear();
     portalsByPlace_.clear();
 }
@@ -51,24 +56,41 @@ ClusterTree::Quad::Kind ClusterTree::divideIfCrowded(Quad& quad) {
         return quad.kind = Quad::Kind::Leaf;
     const std::array xs{quad.area.min.x, quad.area.centre().x, quad.area.max.x};
     const std::array ys{quad.area.min.y, quad.area.centre().y, quad.area.max.y};
+    quad.quarters.resize(4);
     for (std::size_t index = 0; index < quad.quarters.size(); ++index) {
-        quads_.push_back({{{xs[index % 2], ys[index / 2]}, {xs[index % 2 + 1], ys[index / 2 + 1]}}});
-        quad.quarters[index] = &quads_.back();
+        quad.quarters[index].area = {{xs[index % 2], ys[index / 2]}, {xs[index % 2 + 1], ys[index / 2 + 1]}};
+        quad.quarters[index].parent = &quad;
     }
     return quad.kind = Quad::Kind::Divided;
 }
 
+/// The smallest that has `bounds` inside it and off its borders, or else the root.
+ClusterTree::Quad& ClusterTree::quadAround(const Box& bounds) {
+    const auto encloses = [&](const Quad& quad) {
+        return quad.area.min.x < bounds.min.x && quad.area.min.y < bounds.min.y &&
+               bounds.max.x < quad.area.max.x && bounds.max.y < quad.area.max.y;
+    };
+    while (finger_->parent && !encloses(*finger_))
+        finger_ = finger_->parent;
+    while (isDivided(*finger_) && encloses(quarterAt(*finger_, bounds.min)))
+        finger_ = &quarterAt(*finger_, bounds.min);
+    return *finger_;
+}
+
 ClusterTree::Quad& ClusterTree::quadAt(Vec2 point) {
-    Quad* quad = &quads_.front();
-    while (isDivided(*quad)) {
-        const Vec2 centre = quad->area.centre();
-        quad = quad->quarters[(point.x < centre.x ? 0 : 1) + (point.y < centre.y ? 0 : 2)];
-    }
+    Quad* quad = &quadAround({point, point});
+    while (isDivided(*quad))
+        quad = &quarterAt(*quad, point);
     return withCluster(*quad);
 }
 
-void ClusterTree::setAside(Quad& quad) {
+/// Takes the clusters from its leaves that touch the area, and keeps them as spares.
+void ClusterTree::setAsideIn(Quad& quad, const Box& area) {
     constexpr std::size_t mostSpares = 4;
+    if (!quad.area.overlaps(area))
+        return;
+    for (Quad& quarter : quad.quarters)
+        setAsideIn(quarter, area);
     if (!quad.cluster)
         return;
     std::vector<std::unique_ptr<Cluster>>& spares = spares_[quad.area.centre()];
@@ -116,34 +138,45 @@ ClusterTree::Quad& ClusterTree::makeCluster(Quad& quad) {
             quad.portals.push_back(known->second);
         }
     };
-    forEachQuad([&](const Box& other) { return other.overlaps(area); }, addBorderWith);
+    forEachQuad(area, addBorderWith);
     if (quad.cluster->isConnectedTo(places))
         return quad;
     quad.cluster->connect(places);
+    ++graphsBuilt_;
     const std::size_t nodes = quad.cluster->nodes().size();
     bytes_ += 12 * nodes * nodes + 256 * nodes;
     return quad;
 }
 
-void ClusterTree::forget(const Box& area) {
-    if (forgetIn(quads_.front(), area.grown(Cluster::margin * radius_)))
+void ClusterTree::forget(std::span<Box> areas) {
+    if (areas.empty())
         return;
-    for (Quad& quad : quads_)
-        setAside(quad);
+    finger_ = &root_;
+    forgetIn(root_, areas);
+}
+
+void ClusterTree::forgetAll() {
+    setAsideIn(root_, rootArea);
     clear();
 }
 
-/// False if a quad would now be divided differently.
-bool ClusterTree::forgetIn(Quad& quad, const Box& area) {
-    if (quad.kind == Quad::Kind::Unknown || !quad.area.overlaps(area))
-        return true;
-    setAside(quad);
+void ClusterTree::forgetIn(Quad& quad, std::span<Box> areas) {
+    const Box reach = quad.area.grown(Cluster::margin * radius_);
+    const auto far = std::ranges::partition(areas, [&](const Box& area) { return area.overlaps(reach); });
+    areas = {areas.begin(), far.begin()};
+    if (quad.kind == Quad::Kind::Unknown || areas.empty())
+        return;
     if (quad.kind == Quad::Kind::Leaf)
-        return !isCrowded(quad.area);
-    const bool isSame = std::ranges::all_of(quad.quarters, [&](Quad* part) { return forgetIn(*part, area); });
+        setAsideIn(quad, quad.area);
+    for (Quad& quarter : quad.quarters)
+        forgetIn(quarter, areas);
     // A quarter that is crowded makes the whole so.
-    const auto isDividedToo = [](const Quad* part) { return part->kind == Quad::Kind::Divided; };
-    return isSame && (std::ranges::any_of(quad.quarters, isDividedToo) || isCrowded(quad.area));
+    if (std::ranges::count(quad.quarters, Quad::Kind::Divided, &Quad::kind) > 0 ||
+        isCrowded(quad.area) == (quad.kind == Quad::Kind::Divided))
+        return;
+    // It is divided differently now, and so its neighbours have other borders with it.
+    setAsideIn(root_, quad.area);
+    quad = {.area = quad.area, .parent = quad.parent};
 }
 
 } // namespace carom

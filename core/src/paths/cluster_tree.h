@@ -3,8 +3,6 @@
 #include "paths/cluster.h"
 #include "paths/terrain.h"
 
-#include <deque>
-
 namespace carom {
 
 /// A quadtree over a terrain, for one radius. Each leaf has few walls, and is one cluster. A quad is divided,
@@ -18,7 +16,8 @@ public:
 
         Box area;
         Kind kind = Kind::Unknown;
-        std::array<Quad*, 4> quarters{}; ///< In reading order.
+        Quad* parent = nullptr;
+        std::vector<Quad> quarters; ///< In reading order, if it is divided.
         std::unique_ptr<Cluster> cluster;
         std::vector<PortalId> portals; ///< Of the cluster's first nodes.
     };
@@ -31,6 +30,9 @@ public:
 
     /// The terrain must outlive the tree. A quad with more than `clusterSize` walls is divided.
     ClusterTree(const Terrain& terrain, double radius, std::size_t clusterSize);
+    ClusterTree(const ClusterTree&) = delete;
+    ClusterTree& operator=(const ClusterTree&) = delete;
+    ~ClusterTree() = default;
 
     const Terrain& terrain() const { return terrain_; }
     double radius() const { return radius_; }
@@ -39,17 +41,28 @@ public:
     Quad& quadAt(Vec2 point);
     /// Gives a leaf its cluster.
     Quad& withCluster(Quad& quad) { return quad.cluster ? quad : makeCluster(quad); }
-    /// Visits the leaves whose areas `wanted` accepts, as long as it accepts those of their parents.
+    /// Visits the leaves that overlap `bounds`, and whose areas and parents' areas `wanted` accepts.
     template <typename Wanted, typename Visit>
-    void forEachQuad(Wanted wanted, Visit visit) {
-        forEachQuadOf(quads_.front(), wanted, visit);
+    void forEachQuad(const Box& bounds, Wanted wanted, Visit visit) {
+        forEachQuadOf(quadAround(bounds), bounds, wanted, visit);
+    }
+    template <typename Visit>
+    void forEachQuad(const Box& bounds, Visit visit) {
+        forEachQuad(bounds, [](const Box&) { return true; }, visit);
     }
     const Portal& portal(PortalId id) const { return portals_[id]; }
     std::size_t portalCount() const { return portals_.size(); }
 
-    /// The walls in that area have changed. It ends all searches.
-    void forget(const Box& area);
-    /// Starts afresh if it has grown large. It ends all searches.
+    /// How many visibility graphs it has built so far.
+    std::size_t graphsBuilt() const { return graphsBuilt_; }
+
+    // These three end all searches.
+
+    /// The walls in those areas have changed. It reorders them.
+    void forget(std::span<Box> areas);
+    /// Any wall may have changed. A cluster whose walls have not is used again.
+    void forgetAll();
+    /// Starts afresh if it has grown large.
     void trim();
 
 private:
@@ -59,30 +72,33 @@ private:
     }
     Quad::Kind divideIfCrowded(Quad& quad);
     Quad& makeCluster(Quad& quad);
-    bool forgetIn(Quad& quad, const Box& area);
-    void setAside(Quad& quad);
+    Quad& quadAround(const Box& bounds);
+    void forgetIn(Quad& quad, std::span<Box> areas);
+    void setAsideIn(Quad& quad, const Box& area);
     std::unique_ptr<Cluster> clusterFor(const Box& area);
     void clear();
 
     template <typename Wanted, typename Visit>
-    void forEachQuadOf(Quad& quad, Wanted& wanted, Visit& visit) {
-        if (!wanted(quad.area))
+    void forEachQuadOf(Quad& quad, const Box& bounds, Wanted& wanted, Visit& visit) {
+        if (!quad.area.overlaps(bounds) || !wanted(quad.area))
             return;
         if (!isDivided(quad))
             return visit(quad);
-        for (Quad* quarter : quad.quarters)
-            forEachQuadOf(*quarter, wanted, visit);
+        for (Quad& quarter : quad.quarters)
+            forEachQuadOf(quarter, bounds, wanted, visit);
     }
 
     const Terrain& terrain_;
     double radius_;
     std::size_t clusterSize_;
-    std::deque<Quad> quads_; ///< The first holds all others.
+    Quad root_;
+    Quad* finger_ = &root_; ///< Where the last look-up ended. The next is usually near it.
     std::vector<Portal> portals_;
     std::map<Vec2, PortalId, PointOrder> portalsByPlace_;
     /// The last few clusters that each square has lost, by its centre. Doors that shut again bring them back.
     std::map<Vec2, std::vector<std::unique_ptr<Cluster>>, PointOrder> spares_;
     std::size_t bytes_ = 0; ///< Roughly, of all the clusters that were made.
+    std::size_t graphsBuilt_ = 0;
 };
 
 } // namespace carom

@@ -6,21 +6,31 @@
 
 namespace carom {
 
+Navigator::Navigator(BodyType bodyType, WallFilter filter, std::size_t clusterSize)
+    : terrain_(bodyType, std::move(filter)), clusterSize_(clusterSize) {}
+
+Navigator::~Navigator() = default;
+
+Navigator::Layout& Navigator::layoutFor(double radius) {
+    return layouts_.try_emplace(radius, terrain_, radius, clusterSize_).first->second;
+}
+
 void Navigator::follow(const Grid& grid, const std::shared_ptr<const MoverSet>& movers,
                        std::span<const MoverState> states) {
     constexpr std::size_t mostRadii = 64;
-    const Terrain::Changes changes = terrain_.follow(grid, movers, states);
-    if (changes.all || layouts_.size() > mostRadii)
+    Terrain::Changes changes = terrain_.follow(grid, movers, states);
+    if (layouts_.size() > mostRadii)
         layouts_.clear();
     for (auto& [radius, layout] : layouts_) {
         layout.clusters.trim();
-        for (const Box& area : changes.areas)
-            layout.clusters.forget(area);
+        if (changes.all)
+            layout.clusters.forgetAll();
+        layout.clusters.forget(changes.areas);
     }
 }
 
 void Navigator::setObstacle(std::size_t index, std::vector<Wall> walls) {
-    const Box changed = terrain_.setObstacle(index, std::move(walls));
+    std::array changed{terrain_.setObstacle(index, std::move(walls))};
     for (auto& [radius, layout] : layouts_)
         layout.clusters.forget(changed);
 }

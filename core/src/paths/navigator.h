@@ -19,8 +19,8 @@ public:
 
     /// `clusterSize` is the most walls in a cluster. Larger ones make a search shorter, and cost the cube of
     /// it to make.
-    Navigator(BodyType bodyType, WallFilter filter, std::size_t clusterSize = 64)
-        : terrain_(bodyType, std::move(filter)), clusterSize_(clusterSize) {}
+    Navigator(BodyType bodyType, WallFilter filter, std::size_t clusterSize = 64);
+    ~Navigator();
 
     // These two are Terrain's, and end all searches.
     void follow(const Grid& grid, const std::shared_ptr<const MoverSet>& movers,
@@ -29,9 +29,7 @@ public:
 
     const Terrain& terrain() const { return terrain_; }
     /// It lasts until the next `follow`.
-    Layout& layoutFor(double radius) {
-        return layouts_.try_emplace(radius, terrain_, radius, clusterSize_).first->second;
-    }
+    Layout& layoutFor(double radius);
     /// A taut path. `poll` is called now and then, and may cancel the work by throwing.
     Path find(Vec2 start, Vec2 goal, double radius, std::size_t mostPortals,
               const std::function<void()>& poll = {});

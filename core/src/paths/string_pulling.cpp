@@ -23,8 +23,10 @@ public:
         : corners_{from, via, to}, bounds_(boundsOf(corners_)),
           sense_(cross(via - from, to - via) > 0 ? 1 : -1) {}
 
+    const Box& bounds() const { return bounds_; }
+    /// For a box that overlaps the bounds.
     bool mayOverlap(const Box& box) const {
-        return bounds_.overlaps(box) && std::ranges::all_of(std::array{0, 1, 2}, [&](int index) {
+        return std::ranges::all_of(std::array{0, 1, 2}, [&](int index) {
                    const auto [from, to] = sideOf(corners_, index);
                    const Vec2 inward = leftOf(from - to) * sense_;
                    const Vec2 farthest{inward.x > 0 ? box.max.x : box.min.x,
@@ -78,7 +80,7 @@ bool findShortCut(ClusterTree& clusters, Vec2 from, Vec2 via, Vec2 to, std::vect
     const Triangle triangle(from, via, to);
     int visited = 0;
     clusters.forEachQuad(
-        [&](const Box& area) { return visited <= mostClustersInATriangle && triangle.mayOverlap(area); },
+ triangle.bounds(),        [&](const Box& area) { return visited <= mostClustersInATriangle && triangle.mayOverlap(area); },
         [&](ClusterTree::Quad& quad) {
             ++visited;
             const Cluster& cluster = *clusters.withCluster(quad).cluster;

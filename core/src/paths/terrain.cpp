@@ -9,6 +9,20 @@
 #include <cassert>
 
 namespace carom {
+namespace {
+
+/// Appends the places of the walls that only one of the grids has, or that they have in different places.
+void appendDifferences(const Grid& first, const Grid& second, std::vector<Box>& areas) {
+    for (const auto& [one, other] : {std::pair(&first, &second), std::pair(&second, &first)}) {
+        for (const Solid& wall : one->solids()) {
+            const Solid* twin = other->find(wall.id);
+            if (wall.id != 0 && !(twin && blockAlike(wall, *twin)))
+                areas.push_back(boundsOf(wall.segment));
+        }
+    }
+}
+
+} // namespace
 
 Terrain::Terrain(BodyType bodyType, WallFilter filter)
     : bodyType_(bodyType), wanted_(std::move(filter)), stillFilter_{.accepts = [this](WallId id) {
@@ -21,28 +35,48 @@ bool Terrain::counts(const Grid& grid, WallId id) const {
 
 Terrain::Changes Terrain::follow(const Grid& grid, const std::shared_ptr<const MoverSet>& movers,
                                  std::span<const MoverState> states) {
-    Changes changes{layers_.empty() || &layers_[0].grid != &grid || revision_ != grid.revision() ||
-                    movers_ != movers};
-    if (changes.all) {
-        revision_ = grid.revision();
-        movers_ = movers;
-        std::vector<Wall> walls;
-        for (const Solid& wall : movers ? movers->grid().solids() : std::span<const Solid>()) {
-            if (counts(movers->grid(), wall.id))
-                walls.push_back(movers->grid().wallOf(wall));
-        }
-        moved_ = Grid(walls, std::nullopt);
-        progress_.assign(states.size(), 0.0);
-        const bool keepsAll =
-            states.empty() && !grid.hasFences() && wanted_.ignored.empty() && !wanted_.accepts;
-        layers_.clear();
-        layers_.emplace_back(grid, keepsAll ? nullptr : &stillFilter_);
-        if (!walls.empty())
-            layers_.emplace_back(moved_);
-        if (!obstacles_.empty())
-            layers_.emplace_back(obstacleWalls_);
+    Changes changes;
+    const bool isSameGrid = !layers_.empty() && &layers_[0].grid == &grid;
+    if (isSameGrid && revision_ == grid.revision() && movers_ == movers) {
+        placeMovers(states, false, changes.areas);
+        return changes;
     }
-    bool anyMoved = changes.all && movers;
+    const auto edits = grid.editsSince(std::exchange(revision_, grid.revision()));
+    const std::shared_ptr<const MoverSet> oldMovers = std::exchange(movers_, movers);
+    const Grid oldMoved = std::move(moved_);
+    makeLayers(grid, states);
+    if (!isSameGrid || !edits || !oldMovers != !movers)
+        return {.all = true};
+    for (const Segment& place : *edits)
+        changes.areas.push_back(boundsOf(place));
+    appendDifferences(oldMoved, moved_, changes.areas);
+    // A still wall may have become a mover's, and be elsewhere or hidden now.
+    if (oldMovers != movers)
+        appendDifferences(oldMovers->grid(), movers->grid(), changes.areas);
+    return changes;
+}
+
+void Terrain::makeLayers(const Grid& grid, std::span<const MoverState> states) {
+    std::vector<Wall> walls;
+    for (const Solid& wall : movers_ ? movers_->grid().solids() : std::span<const Solid>()) {
+        if (counts(movers_->grid(), wall.id))
+            walls.push_back(movers_->grid().wallOf(wall));
+    }
+    moved_ = Grid(walls, std::nullopt);
+    progress_.assign(states.size(), 0.0);
+    const bool keepsAll = states.empty() && !grid.hasFences() && wanted_.ignored.empty() && !wanted_.accepts;
+    layers_.clear();
+    layers_.emplace_back(grid, keepsAll ? nullptr : &stillFilter_);
+    if (!walls.empty())
+        layers_.emplace_back(moved_);
+    if (!obstacles_.empty())
+        layers_.emplace_back(obstacleWalls_);
+    std::vector<Box> swept;
+    placeMovers(states, movers_ != nullptr, swept);
+}
+
+void Terrain::placeMovers(std::span<const MoverState> states, bool areNew, std::vector<Box>& swept) {
+    bool anyMoved = areNew;
     for (MoverIndex index = 0; index < std::ssize(states); ++index) {
         const auto progress =
             states[index].hidden ? std::nullopt : std::optional(states[index].wholeProgress());
@@ -51,7 +85,7 @@ Terrain::Changes Terrain::follow(const Grid& grid, const std::shared_ptr<const M
         const Mover& mover = movers_->all()[index];
         if (hasMoved && (!progress || mover.slide != Vec2{} || !mover.stops.empty() || mover.turn != 0 ||
                          mover.rise == 0))
-            placeMover(index, states, changes.areas.emplace_back());
+            placeMover(index, states, swept.emplace_back());
         anyMoved = anyMoved || hasMoved;
     }
     for (MoverIndex index = 0; anyMoved && movers_->hasRises() && index < std::ssize(states); ++index) {
@@ -59,9 +93,8 @@ Terrain::Changes Terrain::follow(const Grid& grid, const std::shared_ptr<const M
             return isThere(id, index, states) != (moved_.find(id) != nullptr);
         };
         if (std::ranges::any_of(movers_->all()[index].walls, isOutdated))
-            placeMover(index, states, changes.areas.emplace_back());
+            placeMover(index, states, swept.emplace_back());
     }
-    return changes;
 }
 
 Box Terrain::setObstacle(std::size_t index, std::vector<Wall> walls) {

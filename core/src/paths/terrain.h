@@ -13,7 +13,7 @@ class Terrain {
 public:
     /// What `follow` has found to be different.
     struct Changes {
-        bool all = false;
+        bool all = false; ///< Any wall may be, so `areas` is empty.
         std::vector<Box> areas;
     };
 
@@ -45,6 +45,8 @@ private:
         return std::span(layers_).first(layers_.size() - (obstacles_.empty() ? 0 : 1));
     }
     bool isThere(WallId wall, MoverIndex mover, std::span<const MoverState> states) const;
+    void makeLayers(const Grid& grid, std::span<const MoverState> states);
+    void placeMovers(std::span<const MoverState> states, bool areNew, std::vector<Box>& swept);
     void placeMover(MoverIndex index, std::span<const MoverState> states, Box& swept);
 
     BodyType bodyType_;

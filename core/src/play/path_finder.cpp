@@ -77,9 +77,8 @@ void PathFinder::prepare(Vec2 corner, Vec2 opposite, double radius) {
         return;
     parts_->follow();
     ClusterTree& clusters = parts_->navigator.layoutFor(bodyRadius(radius)).clusters;
-    clusters.forEachQuad(
-        [wanted = Box::spanning(corner, opposite)](const Box& area) { return area.overlaps(wanted); },
-        [&](ClusterTree::Quad& quad) { clusters.withCluster(quad); });
+    clusters.forEachQuad(Box::spanning(corner, opposite),
+                         [&](ClusterTree::Quad& quad) { clusters.withCluster(quad); });
 }
 
 WallFilter withoutDoors(const Level& level) {

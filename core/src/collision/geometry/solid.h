@@ -63,6 +63,11 @@ struct Solid {
 /// keeps a result the same when the walls are renumbered.
 bool liesBefore(const Solid& a, const Solid& b);
 
+/// Whether they lie in one place, and block from the same sides.
+inline bool blockAlike(const Solid& a, const Solid& b) {
+    return a.segment == b.segment && a.oneWay == b.oneWay && (!a.oneWay || a.reversed == b.reversed);
+}
+
 /// How a wall lies from a body's centre.
 struct Contact {
     const Solid* wall = nullptr;

@@ -70,7 +70,7 @@ bool Grid::add(const Wall& wall) {
     const Slot slot = store(wall, wall.id);
     if (slot == noSlot)
         return false;
-    ++revision_;
+    noteEdit(slot);
     if (wallCount() == rechooseAt_) {
         rechooseAt_ = nextChoiceAfter(wallCount());
         relistAll(chooseCellSize(solids_));
@@ -84,9 +84,10 @@ bool Grid::move(WallId id, Vec2 from, Vec2 to) {
     const Slot slot = slotsById_.find(id);
     if (slot == noSlot || !limits::allows(from) || !limits::allows(to))
         return false;
-    ++revision_;
+    noteEdit(slot);
     unlist(slot);
     solids_[slot].place(from, to);
+    noteEdit(slot);
     admit(slot);
     return true;
 }
@@ -95,7 +96,7 @@ bool Grid::remove(WallId id) {
     const Slot slot = slotsById_.find(id);
     if (slot == noSlot)
         return false;
-    ++revision_;
+    noteEdit(slot);
     unlist(slot);
     if (solids_[slot].hasMaterial) {
         fences_ -= materials_.find(id).passes != 0 ? 1 : 0;
@@ -105,6 +106,20 @@ bool Grid::remove(WallId id) {
     freeSlots_.push_back(slot);
     slotsById_.erase(id);
     return true;
+}
+
+void Grid::noteEdit(Slot slot) {
+    const std::size_t kept = std::max<std::size_t>(solids_.size() / 16, 256);
+    if (edits_.size() >= 2 * kept)
+        edits_.erase(edits_.begin(), edits_.end() - static_cast<std::ptrdiff_t>(kept));
+    edits_.push_back(solids_[slot].segment);
+    ++revision_;
+}
+
+std::optional<std::span<const Segment>> Grid::editsSince(std::uint64_t revision) const {
+    if (revision_ - revision > edits_.size())
+        return std::nullopt;
+    return std::span(edits_).last(static_cast<std::size_t>(revision_ - revision));
 }
 
 const Solid* Grid::find(WallId id) const {
@@ -127,7 +142,8 @@ Wall Grid::wallOf(const Solid& solid) const {
 
 std::size_t Grid::bytes() const {
     return sizeof(Grid) + solids_.capacity() * sizeof(Solid) + freeSlots_.capacity() * sizeof(Slot) +
-           slotsById_.bytes() + materials_.entries().size_bytes() + cells_.bytes();
+           slotsById_.bytes() + materials_.entries().size_bytes() + cells_.bytes() +
+           edits_.capacity() * sizeof(Segment);
 }
 
 Slot Grid::store(const Wall& wall, WallId id) {

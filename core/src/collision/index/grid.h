@@ -43,10 +43,14 @@ public:
     std::size_t bytes() const;
     /// It changes with each edit, and no two grids ever have the same.
     std::uint64_t revision() const { return revision_; }
+    /// The places that walls have come to or left since that revision. Absent if it is another grid's, or so
+    /// old that much of the level may have changed.
+    std::optional<std::span<const Segment>> editsSince(std::uint64_t revision) const;
 
 private:
     /// Gives a valid new wall a slot, and lists it in no cell yet. Any other gets `noSlot`.
     Slot store(const Wall& wall, WallId id);
+    void noteEdit(Slot slot);
     void admit(Slot slot);
     template <typename List>
     void list(Slot slot, List addListing);
@@ -65,6 +69,7 @@ private:
     double span_ = 0; ///< The listed walls' widths and heights, summed.
     std::uint64_t revision_ = 0;
     std::size_t rechooseAt_ = 0; ///< The count of walls at which an automatic cell size is chosen anew.
+    std::vector<Segment> edits_; ///< One for each of the latest revisions.
 };
 
 inline const Grid& gridOf(const World& world) {
