@@ -20,7 +20,7 @@ struct WallEnd {
 /// Finds the bends round one point where walls end.
 class BendMaker {
 public:
-    BendMaker(std::span<const Solid> walls, double radius, std::vector<Bend>& bends)
+    BendMaker(const WallSieve& walls, double radius, std::vector<Bend>& bends)
         : walls_(walls), radius_(radius), bends_(bends) {}
 
     void goRound(std::span<const WallEnd> ends, std::span<const Vec2> facing = {}) {
@@ -84,16 +84,13 @@ private:
     void addGaps() {
         const double narrowest = 2 * (radius_ - tolerance::skin);
         const double widest = 2 * bendReach * radius_;
-        const Box near = Box::around(end_, widest);
-        for (const Solid& wall : walls_) {
-            if (!near.overlaps(boundsOf(wall.segment)))
-                continue;
+        walls_.forEachNear({end_, end_}, widest, [&](const Solid& wall) {
             for (const Vec2 point : {closestPoint(wall.segment, end_), wall.segment.from, wall.segment.to}) {
                 const double squared = dot(point - end_, point - end_);
                 if (squared >= narrowest * narrowest && squared < widest * widest)
                     addSide(normalized(point - end_));
             }
-        }
+        });
     }
 
     void addBends(Vec2 before, Vec2 after) {
@@ -106,7 +103,7 @@ private:
         addBends(middle, after);
     }
 
-    std::span<const Solid> walls_;
+    const WallSieve& walls_;
     double radius_;
     std::vector<Bend>& bends_;
     std::span<const WallEnd> ends_;
@@ -137,9 +134,9 @@ std::optional<Span> Bend::spanOf(const Segment& line, double radius) const {
     return span.first < span.last ? std::optional(span) : std::nullopt;
 }
 
-std::vector<Bend> bendsAmong(std::span<const Solid> walls, const Box& area, double radius) {
+std::vector<Bend> bendsAmong(const WallSieve& walls, const Box& area, double radius) {
     std::vector<WallEnd> ends;
-    for (const Solid& wall : walls) {
+    for (const Solid& wall : walls.all()) {
         const Vec2 way = normalized(wall.along());
         if (area.contains(wall.segment.from))
             ends.push_back({wall.segment.from, way, wall.oneWay != 0, wall.front()});
@@ -167,7 +164,7 @@ std::vector<Bend> bendsAt(Vec2 point, std::span<const Vec2> ways, std::span<cons
     for (const Vec2 way : ways)
         ends.push_back({point, way});
     std::vector<Bend> bends;
-    BendMaker({}, radius, bends).goRound(ends, facing);
+    BendMaker(WallSieve({}), radius, bends).goRound(ends, facing);
     return bends;
 }
 

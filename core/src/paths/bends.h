@@ -3,8 +3,8 @@
 // A circle that goes round a wall's end follows an arc. A path follows a polygon drawn round that arc. The
 // polygon has a side square to each narrow gap, and so closes none that the circle fits through.
 
-#include "collision/geometry/solid.h"
 #include "collision/geometry/span.h"
+#include "paths/wall_sieve.h"
 
 namespace carom {
 
@@ -35,7 +35,7 @@ struct Bend {
 
 /// Round the walls' ends that lie in `area`, whether or not another wall covers them. `walls` must have all
 /// that are within 2 × bendReach radii of it.
-std::vector<Bend> bendsAmong(std::span<const Solid> walls, const Box& area, double radius);
+std::vector<Bend> bendsAmong(const WallSieve& walls, const Box& area, double radius);
 
 /// Round one point, from which walls leave in the unit directions `ways`. The caller has looked for the gaps:
 /// the polygon gets a side that faces each of the unit directions `facing`.

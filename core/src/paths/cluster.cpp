@@ -8,29 +8,32 @@ constexpr double portalsOnABorder = 2;
 /// In radii. Portals stand no closer than this.
 constexpr double closestPortals = 8;
 
+std::vector<Solid> wallsTouching(std::span<const Solid> walls, const Box& area) {
+    std::vector<Solid> found;
+    std::ranges::copy_if(walls, std::back_inserter(found),
+                         [&](const Solid& wall) { return clipped(wall.segment, area).has_value(); });
+    return found;
+}
+
 } // namespace
 
 Cluster::Cluster(const Box& area, std::vector<Solid> walls, double radius)
-    : radius_(radius), surroundings_(std::move(walls)) {
-    const Box near = area.grown(bendReach * radius);
-    polygons_ = bendsAmong(surroundings_, near, radius);
-    std::ranges::copy_if(surroundings_, std::back_inserter(walls_),
-                         [&](const Solid& wall) { return clipped(wall.segment, near).has_value(); });
-    hasOneWayWalls_ = std::ranges::any_of(walls_, [](const Solid& wall) { return wall.oneWay != 0; });
+    : radius_(radius), surroundings_(std::move(walls)),
+      walls_(wallsTouching(surroundings_.all(), area.grown(bendReach * radius))),
+      polygons_(bendsAmong(surroundings_, area.grown(bendReach * radius), radius)) {
+    hasOneWayWalls_ = std::ranges::any_of(walls_.all(), [](const Solid& wall) { return wall.oneWay != 0; });
     std::ranges::copy_if(polygons_, std::back_inserter(bends_), [&](const Bend& bend) {
         return area.contains(bend.position) && hasRoomAt(bend.position);
     });
 }
 
 bool Cluster::isMadeOf(std::span<const Solid> walls) const {
-    return std::ranges::equal(walls, surroundings_, blockAlike);
+    return std::ranges::equal(walls, surroundings_.all(), blockAlike);
 }
 
 bool Cluster::hasRoomAt(Vec2 point) const {
-    const Box near = Box::around(point, radius_);
-    return std::ranges::none_of(walls_, [&](const Solid& wall) {
-        return !wall.oneWay && near.overlaps(boundsOf(wall.segment)) &&
-               distance(wall.segment, point) < radius_ - tolerance::skin;
+    return !walls_.anyNear({point, point}, radius_, [&](const Solid& wall) {
+        return !wall.oneWay && distance(wall.segment, point) < radius_ - tolerance::skin;
     });
 }
 
@@ -40,14 +43,13 @@ std::vector<Vec2> Cluster::portalsOn(const Segment& border) const {
     const Box near = boundsOf(border).grown(bendReach * radius_);
     std::vector<Span> blocked;
     std::vector<double> cuts;
-    for (const Solid& wall : walls_) {
-        const std::optional<Span> span =
-            near.overlaps(boundsOf(wall.segment)) ? spanWithin(border, wall.segment, reach) : std::nullopt;
+    walls_.forEachNear(border, radius_, [&](const Solid& wall) {
+        const std::optional<Span> span = spanWithin(border, wall.segment, reach);
         if (span && wall.oneWay)
             cuts.insert(cuts.end(), {span->first, span->last});
         else if (span)
             blocked.push_back(*span);
-    }
+    });
     for (const Bend& bend : polygons_) {
         if (const std::optional<Span> span =
                 near.contains(bend.end) ? bend.spanOf(border, reach) : std::nullopt)
@@ -134,15 +136,8 @@ void Cluster::joinThroughBends() {
 
 bool Cluster::isClear(Vec2 from, Vec2 to) const {
     const Sweep sweep{from, to - from, radius_, this};
-    const Box near = Box::spanning(from, to).grown(radius_);
-    const double reach = radius_ * length(sweep.move);
-    return std::ranges::none_of(walls_, [&](const Solid& wall) {
-        // Most walls lie wholly to one side of the leg's line, or outside its box.
-        const double first = cross(sweep.move, wall.segment.from - from);
-        const double second = cross(sweep.move, wall.segment.to - from);
-        return std::min(first, second) < reach && std::max(first, second) > -reach &&
-               near.overlaps(boundsOf(wall.segment)) && timeOfImpact(wall, sweep) != never;
-    });
+    return !walls_.anyNear({from, to}, radius_,
+                           [&](const Solid& wall) { return timeOfImpact(wall, sweep) != never; });
 }
 
 const Bend* Cluster::bendOver(Vec2 point) const {
@@ -153,8 +148,8 @@ const Bend* Cluster::bendOver(Vec2 point) const {
     return found == polygons_.end() ? nullptr : &*found;
 }
 
-void Cluster::forEachWallAt(Vec2 /*point*/, const std::function<void(const Solid&)>& visit) const {
-    std::ranges::for_each(walls_, visit);
+void Cluster::forEachWallAt(Vec2 point, const std::function<void(const Solid&)>& visit) const {
+    walls_.forEachNear({point, point}, tolerance::pointRadius, std::ref(visit));
 }
 
 } // namespace carom

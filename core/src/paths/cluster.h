@@ -2,6 +2,7 @@
 
 #include "collision/geometry/one_way.h"
 #include "paths/bends.h"
+#include "paths/wall_sieve.h"
 
 namespace carom {
 
@@ -50,10 +51,10 @@ private:
     void joinThroughBends();
 
     double radius_;
-    std::vector<Solid> surroundings_; ///< All that it was made of.
-    std::vector<Solid> walls_;        ///< Those that a leg in it can meet.
-    std::vector<Bend> polygons_;      ///< All the bends whose polygons can reach into the cluster.
-    std::vector<Bend> bends_;         ///< Those that are in it, and have room.
+    WallSieve surroundings_;     ///< All that it was made of.
+    WallSieve walls_;            ///< Those that a leg in it can meet.
+    std::vector<Bend> polygons_; ///< All the bends whose polygons can reach into the cluster.
+    std::vector<Bend> bends_;    ///< Those that are in it, and have room.
     bool hasOneWayWalls_ = false;
     std::vector<Vec2> nodes_;
     Node portalCount_ = 0;

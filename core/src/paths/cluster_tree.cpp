@@ -93,6 +93,8 @@ void ClusterTree::setAsideIn(Quad& quad, const Box& area) {
         setAsideIn(quarter, area);
     if (!quad.cluster)
         return;
+    for (const PortalId id : quad.portals)
+        portals_[id].edges[portals_[id].sideOf(quad)].reset();
     std::vector<std::unique_ptr<Cluster>>& spares = spares_[quad.area.centre()];
     spares.push_back(std::move(quad.cluster));
     if (spares.size() > mostSpares)
@@ -125,10 +127,11 @@ ClusterTree::Quad& ClusterTree::makeCluster(Quad& quad) {
             {std::min(area.max.x, other.area.max.x), std::min(area.max.y, other.area.max.y)}};
         if (&other == &quad || border.from == border.to)
             return;
+        const Vec2 middle = boundsOf(border).centre();
         const int side = area.max.x == other.area.min.x || area.max.y == other.area.min.y ? 0 : 1;
         for (const Vec2 place : quad.cluster->portalsOn(border)) {
-            const auto [known, isNew] =
-                portalsByPlace_.emplace(place, static_cast<PortalId>(portals_.size()));
+            const auto [known, isNew] = portalsByPlace_.emplace(
+                std::array{place.x, place.y, middle.x, middle.y}, static_cast<PortalId>(portals_.size()));
             Portal& portal = isNew ? portals_.emplace_back() : portals_[known->second];
             portal.position = place;
             portal.sides[side] = &quad;
@@ -139,13 +142,33 @@ ClusterTree::Quad& ClusterTree::makeCluster(Quad& quad) {
         }
     };
     forEachQuad(area, addBorderWith);
-    if (quad.cluster->isConnectedTo(places))
-        return quad;
-    quad.cluster->connect(places);
-    ++graphsBuilt_;
-    const std::size_t nodes = quad.cluster->nodes().size();
-    bytes_ += 12 * nodes * nodes + 256 * nodes;
+    if (!quad.cluster->isConnectedTo(places)) {
+        quad.cluster->connect(places);
+        ++graphsBuilt_;
+        const std::size_t nodes = quad.cluster->nodes().size();
+        bytes_ += 12 * nodes * nodes + 256 * nodes;
+    }
+    listEdges(quad);
     return quad;
+}
+
+void ClusterTree::listEdges(Quad& quad) {
+    const Cluster& cluster = *quad.cluster;
+    std::vector<std::size_t> starts{0};
+    quad.edges.clear();
+    for (Cluster::Node to = 0; to < cluster.portalCount(); ++to) {
+        for (Cluster::Node from = 0; from < cluster.portalCount(); ++from) {
+            const PortalId id = quad.portals[from];
+            if (from != to && cluster.lengthOf(from, to) < Box::infinity)
+                quad.edges.push_back({cluster.lengthOf(from, to), id, portals_[id].sideOf(quad)});
+        }
+        starts.push_back(quad.edges.size());
+    }
+    for (Cluster::Node to = 0; to < cluster.portalCount(); ++to) {
+        Portal& portal = portals_[quad.portals[to]];
+        portal.edges[portal.sideOf(quad)] =
+            std::span(quad.edges).subspan(starts[to], starts[to + 1] - starts[to]);
+    }
 }
 
 void ClusterTree::forget(std::span<Box> areas) {

@@ -11,6 +11,12 @@ class ClusterTree {
 public:
     using PortalId = std::uint32_t;
 
+    /// The shortest way through a cluster from one portal to another, which keeps the edge.
+    struct Edge {
+        double length = 0;
+        PortalId from = 0;
+        std::uint8_t side = 0; ///< Of `from`, on which the cluster lies.
+    };
     struct Quad {
         enum class Kind : std::uint8_t { Unknown, Leaf, Divided };
 
@@ -20,12 +26,17 @@ public:
         std::vector<Quad> quarters; ///< In reading order, if it is divided.
         std::unique_ptr<Cluster> cluster;
         std::vector<PortalId> portals; ///< Of the cluster's first nodes.
+        std::vector<Edge> edges;       ///< Between those.
     };
     /// A point on the border between two clusters where the circle fits.
     struct Portal {
         Vec2 position;
         std::array<Quad*, 2> sides{}; ///< The left or upper one first.
         std::array<Cluster::Node, 2> nodes{};
+        /// The ways to it through each side. Absent until that has a cluster with this portal.
+        std::array<std::optional<std::span<const Edge>>, 2> edges;
+
+        std::uint8_t sideOf(const Quad& quad) const { return sides[0] == &quad ? 0 : 1; }
     };
 
     /// The terrain must outlive the tree. A quad with more than `clusterSize` walls is divided.
@@ -48,9 +59,16 @@ public:
     }
     template <typename Visit>
     void forEachQuad(const Box& bounds, Visit visit) {
-        forEachQuad(bounds, [](const Box&) { return true; }, visit);
+        forEachQuad(
+            bounds, [](const Box&) { return true; }, visit);
     }
     const Portal& portal(PortalId id) const { return portals_[id]; }
+    /// The ways to a portal through the cluster on one side, which it makes if need be.
+    std::span<const Edge> edgesTo(PortalId id, int side) {
+        if (!portals_[id].edges[side])
+            withCluster(*portals_[id].sides[side]);
+        return portals_[id].edges[side].value_or(std::span<const Edge>());
+    }
     std::size_t portalCount() const { return portals_.size(); }
 
     /// How many visibility graphs it has built so far.
@@ -72,6 +90,7 @@ private:
     }
     Quad::Kind divideIfCrowded(Quad& quad);
     Quad& makeCluster(Quad& quad);
+    void listEdges(Quad& quad);
     Quad& quadAround(const Box& bounds);
     void forgetIn(Quad& quad, std::span<Box> areas);
     void setAsideIn(Quad& quad, const Box& area);
@@ -94,7 +113,8 @@ private:
     Quad root_;
     Quad* finger_ = &root_; ///< Where the last look-up ended. The next is usually near it.
     std::vector<Portal> portals_;
-    std::map<Vec2, PortalId, PointOrder> portalsByPlace_;
+    /// By their own x and y, and then those of their borders' middles.
+    std::map<std::array<double, 4>, PortalId> portalsByPlace_;
     /// The last few clusters that each square has lost, by its centre. Doors that shut again bring them back.
     std::map<Vec2, std::vector<std::unique_ptr<Cluster>>, PointOrder> spares_;
     std::size_t bytes_ = 0; ///< Roughly, of all the clusters that were made.

@@ -57,38 +57,27 @@ void PortalSearch::linkToGraph(Vec2 end, bool isGoal, std::vector<Link>& links) 
     if (!isEnough)
         add(end, home);
     links.resize(count);
+    labelNewPortals();
 }
 
-inline PortalSearch::Label& PortalSearch::labelOf(ClusterTree::PortalId portal) {
-    if (portal >= labels_.size())
+void PortalSearch::labelNewPortals() {
+    if (labels_.size() < clusters_.portalCount())
         labels_.resize(clusters_.portalCount());
-    Label& label = labels_[portal];
-    if (label.search != search_)
-        label = {.search = search_};
-    return label;
 }
 
-inline void PortalSearch::offer(const ClusterTree::Quad& quad, Node node, double length, Node next,
-                                int link) {
-    const ClusterTree::PortalId id = quad.portals[node];
-    Label& label = labelOf(id);
-    if (!(length < label.length) || label.isDone)
-        return;
-    const ClusterTree::Portal& portal = clusters_.portal(id);
-    label = {length, search_, next, static_cast<std::int16_t>(link),
-             static_cast<std::uint8_t>(portal.sides[0] == &quad ? 0 : 1)};
-    queue_.push_back({length + (onlyStart_ ? heuristicWeight * distance(portal.position, *onlyStart_) : 0),
-                      ++offers_, id});
-    std::push_heap(queue_.begin(), queue_.end());
+/// The label must be shorter than the one that the portal has.
+inline void PortalSearch::offer(ClusterTree::PortalId id, const Label& label) {
+    labels_[id] = label;
+    const double rest = onlyStart_ ? distance(clusters_.portal(id).position, *onlyStart_) : 0;
+    queue_.push(label.length + heuristicWeight * rest, id);
 }
 
 void PortalSearch::aimAt(Vec2 goal, std::optional<Vec2> onlyStart, std::size_t mostPortals) {
     goal_ = goal;
     onlyStart_ = onlyStart;
     portalsLeft_ = mostPortals;
-    if (++search_ == 0)
-        labels_.clear();
-    offers_ = 0;
+    for (const ClusterTree::PortalId id : queue_.items())
+        labels_[id] = {};
     queue_.clear();
     linkToGraph(goal, true, goalLinks_);
     for (int index = 0; index < std::ssize(goalLinks_); ++index) {
@@ -98,7 +87,9 @@ void PortalSearch::aimAt(Vec2 goal, std::optional<Vec2> onlyStart, std::size_t m
             std::pair best{Box::infinity, noNode};
             for (const auto& [node, length] : link.inSight)
                 best = std::min(best, {cluster.lengthOf(portal, node) + length, node});
-            offer(*link.quad, portal, best.first, best.second, index);
+            if (const ClusterTree::PortalId id = link.quad->portals[portal]; best.first < labels_[id].length)
+                offer(id, {best.first, best.second, static_cast<std::int16_t>(index),
+                           clusters_.portal(id).sideOf(*link.quad)});
         }
     }
 }
@@ -106,17 +97,24 @@ void PortalSearch::aimAt(Vec2 goal, std::optional<Vec2> onlyStart, std::size_t m
 void PortalSearch::expand(ClusterTree::PortalId id) {
     const Label label = labels_[id];
     for (const int side : {0, 1}) {
-        const ClusterTree::Quad& quad = clusters_.withCluster(*clusters_.portal(id).sides[side]);
-        const Cluster& cluster = *quad.cluster;
-        const Node node = clusters_.portal(id).nodes[side];
         // The cluster that the search came through has given all its portals their ways already.
-        if ((side == label.side && !cluster.hasOneWayWalls()) || node >= cluster.portalCount() ||
-            quad.portals[node] != id)
+        if (side == label.side && !clusters_.portal(id).sides[side]->cluster->hasOneWayWalls())
             continue;
-        for (Node from = 0; from < cluster.portalCount(); ++from) {
-            if (const double length = cluster.lengthOf(from, node); length < Box::infinity)
-                offer(quad, from, label.length + length, node, -1);
+        const std::span<const ClusterTree::Edge> edges = clusters_.edgesTo(id, side);
+        labelNewPortals();
+        if (shorter_.size() < edges.size())
+            shorter_.resize(edges.size());
+        // Each is written, and then kept or not: a branch would be guessed wrong half the time.
+        std::size_t count = 0;
+        for (const ClusterTree::Edge& edge : edges) {
+            const Label& old = labels_[edge.from];
+            shorter_[count] = &edge;
+            count += static_cast<std::size_t>(label.length + edge.length < old.length) &
+                     static_cast<std::size_t>(!old.isDone);
         }
+        for (const ClusterTree::Edge* edge : std::span(shorter_).first(count))
+            offer(edge->from,
+                  {label.length + edge->length, clusters_.portal(id).nodes[side], -1, edge->side});
     }
 }
 
@@ -155,7 +153,7 @@ void PortalSearch::listEntries() {
 
 void PortalSearch::chooseEntry() {
     for (Entry entry : entries_) {
-        entry.length += labelOf(startLinks_[entry.link].quad->portals[entry.last]).length;
+        entry.length += labels_[startLinks_[entry.link].quad->portals[entry.last]].length;
         best_ = entry.length < best_.length ? entry : best_;
     }
 }
@@ -165,12 +163,10 @@ Path::Outcome PortalSearch::find(Vec2 start, std::size_t mostPoints, std::vector
     linkToGraph(start, false, startLinks_);
     listEntries();
     chooseEntry();
-    while (!entries_.empty() && !queue_.empty() && queue_.front().bound < best_.length) {
+    while (!entries_.empty() && queue_.leastKey() < best_.length) {
         if (portalsLeft_ == 0)
             return Path::Outcome::TooFar;
-        const ClusterTree::PortalId id = queue_.front().portal;
-        std::pop_heap(queue_.begin(), queue_.end());
-        queue_.pop_back();
+        const ClusterTree::PortalId id = queue_.pop();
         if (std::exchange(labels_[id].isDone, true))
             continue;
         if (--portalsLeft_ % 64 == 0 && poll)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paths/cluster_tree.h"
+#include "paths/tournament_queue.h"
 
 #include <carom/paths.h>
 
@@ -40,20 +41,10 @@ private:
     /// What is known of the way from a portal to the goal.
     struct Label {
         double length = Box::infinity;
-        std::uint32_t search = 0; ///< It is stale unless this is the present one.
-        Node next = 0;            ///< In the cluster on `side`: another portal, or one in sight of a link.
-        std::int16_t link = -1;   ///< Of the goal, in the second case.
+        Node next = 0;          ///< In the cluster on `side`: another portal, or one in sight of a link.
+        std::int16_t link = -1; ///< Of the goal, in the second case.
         std::uint8_t side = 0;
         bool isDone = false;
-    };
-    struct Candidate {
-        double bound = 0;
-        std::uint32_t order = 0; ///< Breaks ties alike in every library.
-        ClusterTree::PortalId portal = 0;
-
-        bool operator<(const Candidate& other) const {
-            return bound > other.bound || (bound == other.bound && order > other.order);
-        }
     };
     /// How a start joins the search.
     struct Entry {
@@ -65,8 +56,8 @@ private:
     };
 
     void linkToGraph(Vec2 end, bool isGoal, std::vector<Link>& links);
-    Label& labelOf(ClusterTree::PortalId portal);
-    void offer(const ClusterTree::Quad& quad, Node node, double length, Node next, int link);
+    void labelNewPortals();
+    void offer(ClusterTree::PortalId id, const Label& label);
     void expand(ClusterTree::PortalId id);
     void listEntries();
     void chooseEntry();
@@ -76,10 +67,9 @@ private:
     Vec2 goal_;
     std::optional<Vec2> onlyStart_;
     std::size_t portalsLeft_ = 0;
-    std::uint32_t search_ = 0;
-    std::uint32_t offers_ = 0;
     std::vector<Label> labels_;
-    std::vector<Candidate> queue_;
+    std::vector<const ClusterTree::Edge*> shorter_; ///< Working space of `expand`.
+    TournamentQueue queue_;
     std::vector<Link> goalLinks_;
     std::vector<Link> startLinks_;
     std::vector<Entry> entries_; ///< To the portals round the start, with the lengths that far.

@@ -27,23 +27,24 @@ public:
     /// For a box that overlaps the bounds.
     bool mayOverlap(const Box& box) const {
         return std::ranges::all_of(std::array{0, 1, 2}, [&](int index) {
-                   const auto [from, to] = sideOf(corners_, index);
-                   const Vec2 inward = leftOf(from - to) * sense_;
-                   const Vec2 farthest{inward.x > 0 ? box.max.x : box.min.x,
-                                       inward.y > 0 ? box.max.y : box.min.y};
-                   return dot(farthest - from, inward) >= 0;
-               });
+            const auto [from, to] = sideOf(corners_, index);
+            const Vec2 inward = leftOf(from - to) * sense_;
+            const Vec2 farthest{inward.x > 0 ? box.max.x : box.min.x, inward.y > 0 ? box.max.y : box.min.y};
+            return dot(farthest - from, inward) >= 0;
+        });
     }
 
     /// A bend that a leg only just touches counts. One on the short cut does not.
-    bool catches(const Bend& bend) const {
+    bool mayCatch(Vec2 point) const {
         const auto depth = [&](int index) {
             const auto [from, to] = sideOf(corners_, index);
-            return cross(to - from, bend.position - from) * sense_;
+            return cross(to - from, point - from) * sense_;
         };
         const double rounding = -tolerance::touch * (bounds_.size().x + bounds_.size().y);
-        return bounds_.contains(bend.position) && depth(2) > 0 && depth(0) > rounding &&
-               depth(1) > rounding && bend.position != corners_[1] && bend.position != bend.end;
+        return std::min(depth(2), std::min(depth(0), depth(1)) - rounding) > 0;
+    }
+    bool catches(const Bend& bend) const {
+        return bounds_.contains(bend.position) && bend.position != corners_[1] && bend.position != bend.end;
     }
 
     /// Gift wrapping: keeps the points on the convex hull from the first corner to the last, in its order.
@@ -80,13 +81,14 @@ bool findShortCut(ClusterTree& clusters, Vec2 from, Vec2 via, Vec2 to, std::vect
     const Triangle triangle(from, via, to);
     int visited = 0;
     clusters.forEachQuad(
- triangle.bounds(),        [&](const Box& area) { return visited <= mostClustersInATriangle && triangle.mayOverlap(area); },
+        triangle.bounds(),
+        [&](const Box& area) { return visited <= mostClustersInATriangle && triangle.mayOverlap(area); },
         [&](ClusterTree::Quad& quad) {
             ++visited;
             const Cluster& cluster = *clusters.withCluster(quad).cluster;
             for (auto node = cluster.portalCount(); node < cluster.nodes().size(); ++node) {
-                if (const Bend* bend = cluster.bendAt(node); triangle.catches(*bend))
-                    bends.push_back({bend->position, bend});
+                if (triangle.mayCatch(cluster.nodes()[node]) && triangle.catches(*cluster.bendAt(node)))
+                    bends.push_back({cluster.nodes()[node], cluster.bendAt(node)});
             }
         });
     triangle.wrap(bends);
