@@ -52,6 +52,117 @@ bool comparePaths(const Level& level, const std::vector<Vec2>& places, int runs)
     return clips == 0;
 }
 
+/// 500 walls of one kind, and a room to put round them.
+struct Field {
+    const char* name;
+    std::vector<Wall> walls;
+    Box room;
+};
+
+std::vector<Field> fieldsOfWalls() {
+    constexpr int count = 500;
+    const Box room{{}, {4600, 4600}};
+    Field rows{"rows", {}, room};
+    for (int index = 0; index < count; ++index) {
+        const int row = index / 23;
+        const Vec2 from = Vec2{60, 100} + Vec2{index % 23 * 200.0, row * 200.0};
+        generated::addWall(rows.walls, from, from + Vec2{80, 0});
+    }
+    const Field scattered{"scattered", generated::scatteredWalls(count),
+                          generated::scatterArea(count, walkerRadius).grown(8 * walkerRadius)};
+    Field platforms{"platforms", {}, room};
+    generated::Random random(2);
+    for (int index = 0; index < count / 4; ++index) {
+        const int row = index / 11;
+        const Vec2 corner = Vec2{index % 11 * 400.0, row * 370.0} + random.within({{100, 100}, {250, 230}});
+        generated::addRoom(platforms.walls, {corner, corner + random.within({{40, 40}, {200, 200}})});
+    }
+    Field pits{"pits", platforms.walls, room};
+    for (Wall& wall : pits.walls)
+        std::swap(wall.from, wall.to);
+    return {rows, scattered, platforms, pits};
+}
+
+/// Places that the walker can get to from the room's corner.
+std::vector<Vec2> placesIn(const World& world, const Box& room, std::size_t count) {
+    PathFinder finder(world);
+    generated::Random random(5);
+    std::vector<Vec2> places;
+    while (places.size() < count) {
+        const Vec2 place = random.within(room);
+        if (finder.find(room.grown(-walkerRadius).min, place, walkerRadius))
+            places.push_back(place);
+    }
+    return places;
+}
+
+struct PathCosts {
+    double first = 0; ///< Seconds for a new finder's path.
+    double later = 0; ///< For one that has learnt the level.
+    bool foundAll = true;
+};
+
+PathCosts costsOfPaths(const World& world, const std::vector<Vec2>& places, int runs) {
+    constexpr std::size_t firstPaths = 10;
+    PathCosts costs;
+    std::optional<PathFinder> finder;
+    const auto secondsForEach = [&](std::size_t paths, bool isNew) {
+        const auto findAll = [&] {
+            for (std::size_t index = 0; index < paths; ++index) {
+                if (isNew)
+                    finder.emplace(world);
+                if (!finder->find(places[index], places[index + 1], walkerRadius))
+                    costs.foundAll = false;
+            }
+        };
+        return bestSecondsOf(runs, findAll) / static_cast<double>(paths);
+    };
+    costs.first = secondsForEach(firstPaths, true);
+    costs.later = secondsForEach(places.size() - 1, false);
+    return costs;
+}
+
+/// False if a way was missed.
+bool compareOneWayWalls(int runs) {
+    std::printf("Among 500 walls, two-sided and then one-way:\n%-12s %24s %24s\n", "", "a first path, ms",
+                "a later one, us");
+    bool foundAll = true;
+    for (Field& field : fieldsOfWalls()) {
+        const std::size_t inner = field.walls.size();
+        generated::addRoom(field.walls, field.room);
+        const World twoSided(field.walls);
+        for (Wall& wall : std::span(field.walls).first(inner))
+            wall.oneWay = true;
+        const std::vector<Vec2> places = placesIn(twoSided, field.room, 301);
+        const PathCosts plain = costsOfPaths(twoSided, places, runs);
+        const PathCosts oneWay = costsOfPaths(World(field.walls), places, runs);
+        std::printf("%-12s %8.2f %7.2f (%4.2fx) %8.1f %7.1f (%4.2fx)\n", field.name, plain.first * 1e3,
+                    oneWay.first * 1e3, oneWay.first / plain.first, plain.later * 1e6, oneWay.later * 1e6,
+                    oneWay.later / plain.later);
+        foundAll = foundAll && plain.foundAll && oneWay.foundAll;
+    }
+    return foundAll;
+}
+
+/// How long a finder takes to be ready for the whole level again, after a wall is moved.
+void measureEdits(std::size_t count) {
+    constexpr std::size_t edits = 50;
+    const std::vector<Wall> walls = generated::scatteredWalls(count);
+    const Box area = boundsOf(walls);
+    World world(walls);
+    PathFinder finder(world);
+    const auto prepare = [&] { finder.prepare(area.min, area.max, walkerRadius); };
+    const double ready = secondsOf(prepare);
+    const double again = secondsOf([&] {
+        for (const Wall& wall : std::span(walls).first(edits)) {
+            world.moveWall(wall.id, wall.from + Vec2{20, 10}, wall.to + Vec2{20, 10});
+            prepare();
+        }
+    });
+    std::printf("%zu scattered walls: ready in %.0f ms, and after one is moved in %.2f ms\n", count,
+                ready * 1e3, again / edits * 1e3);
+}
+
 /// False if the enemies came no nearer.
 bool measureChase(Level level, const std::vector<Vec2>& places) {
     for (const Vec2 place : places)
@@ -88,12 +199,16 @@ bool measureChase(Level level, const std::vector<Vec2>& places) {
 } // namespace
 
 bool pathsSection(const Options& options) {
+    const int runs = options.quick ? 2 : 5;
+    const bool foundAll = compareOneWayWalls(runs);
+    for (const std::size_t count : {1'000, 10'000})
+        measureEdits(count);
     const std::optional<Level> doom = doomLevel();
     if (!doom)
-        return true;
+        return foundAll;
     const std::vector<Vec2> places = walkablePlaces(*doom, 1000);
-    const bool isClear = comparePaths(*doom, {places.begin(), places.begin() + 301}, options.quick ? 2 : 5);
-    return measureChase(*doom, places) && isClear;
+    const bool isClear = comparePaths(*doom, {places.begin(), places.begin() + 301}, runs);
+    return measureChase(*doom, places) && isClear && foundAll;
 }
 
 } // namespace carom::bench

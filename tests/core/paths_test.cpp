@@ -1,4 +1,5 @@
 #include "core/playing.h"
+#include "paths/navigator.h"
 #include "support/bytes_of.h"
 #include "support/shortest_way.h"
 #include "support/suite.h"
@@ -8,6 +9,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+
+#include <set>
 
 using namespace carom;
 
@@ -42,7 +45,32 @@ class PathsTest : public QObject {
         if (!path || path.points.front() != start || path.points.back() != goal ||
             std::abs(length - path.length) > 1e-6)
             return "it is not the whole way";
-        return generated::clearanceOfWay(walls, path.points) < radius - 1e-6 ? "it clips a wall" : "";
+        std::vector<Wall> twoSided = walls;
+        std::erase_if(twoSided, [](const Wall& wall) { return wall.oneWay; });
+        return generated::clearanceOfWay(twoSided, path.points) < radius - 1e-6 ? "it clips a wall" : "";
+    }
+
+    /// Loose walls, bent lines, and boxes that face out or in, most of them one-way, in a room.
+    static std::vector<Wall> oneWayTangle(generated::Random& random, const Box& room, std::size_t count) {
+        std::vector<Wall> walls = roomOf(room);
+        for (int shape = 0; walls.size() < count; ++shape) {
+            const std::size_t first = walls.size();
+            std::vector<Vec2> points{random.within(room)};
+            while (points.size() < (shape % 3 == 0 ? 4U : 2U)) {
+                const double size = random.between(20, 160);
+                points.push_back(points.back() + random.direction() * size);
+            }
+            if (shape % 3 == 1)
+                generated::addRoom(walls, Box::spanning(points[0], points[1]));
+            else
+                generated::addChain(walls, points);
+            for (Wall& wall : std::span(walls).subspan(first)) {
+                wall.oneWay = shape % 5 != 0;
+                if (shape % 2 == 0)
+                    std::swap(wall.from, wall.to);
+            }
+        }
+        return walls;
     }
 
 private slots:
@@ -131,6 +159,46 @@ private slots:
         QCOMPARE(PathFinder(world).find(east, west, 16).outcome, Outcome::NoWay);
     }
 
+    void aBodyThatTouchesTheTipOfOneWayWallsGoesRoundIt() {
+        std::vector<Wall> walls;
+        generated::addRoom(walls, {{}, {100, 100}});
+        for (Wall& wall : walls)
+            wall.oneWay = true;
+        const World world(walls);
+        PathFinder finder(world);
+        for (int degrees = 185; degrees < 270; degrees += 10) {
+            const Vec2 start = directionOf(degrees) * 16;
+            QCOMPARE(faultOf(finder.find(start, {130, 130}, 16), walls, start, {130, 130}, 16), "");
+        }
+        QCOMPARE(finder.find({130, 130}, {50, 50}, 16).outcome, Outcome::NoWay);
+    }
+
+    void coarseClustersFindWhatFineOnesDo() {
+        const Box room{{}, {600, 450}};
+        double excess = 0;
+        int found = 0;
+        for (int seed = 0; seed < 20; ++seed) {
+            generated::Random random(seed);
+            const std::vector<Wall> walls = oneWayTangle(random, room, 40);
+            const World world(walls);
+            PathFinder finder(world);
+            Navigator fine(BodyType::Player, {}, {.size = 16, .oneWayWeight = 1, .detail = Detail::Fine});
+            fine.follow(gridOf(world), nullptr, {});
+            for (int trial = 0; trial < 20; ++trial) {
+                const Vec2 start = random.within(room);
+                const Vec2 goal = random.within(room);
+                const Path path = finder.find(start, goal, 16);
+                const Path other = fine.find(start, goal, 16, 100'000);
+                if (path || other)
+                    QCOMPARE(faultOf(path, walls, start, goal, 16), "");
+                found += other ? 1 : 0;
+                excess += other ? path.length / other.length - 1 : 0;
+            }
+        }
+        QVERIFY2(found > 150, QByteArray::number(found));
+        QVERIFY2(excess / found < 0.01, QByteArray::number(excess / found));
+    }
+
     void aFenceStopsOnlyThoseThatDoNotPass() {
         Level level = halvedRoom();
         level.walls.back().passes = {"enemy"};
@@ -162,6 +230,127 @@ private slots:
         QVERIFY(finder.find(west, east, 16).length > 200);
         world.removeWall(7);
         QCOMPARE(finder.find(west, east, 16).length, 200);
+    }
+
+    void afterAnyEditsItAnswersAsANewFinderDoes() {
+        const Box room{{}, {1600, 1600}};
+        generated::Random random(5);
+        World world(oneWayTangle(random, room, 150));
+        PathFinder used(world);
+        WallId last = world.wallCount();
+        int found = 0;
+        for (int round = 0; round < 40; ++round) {
+            // Heaps of walls that come and go divide clusters, and join them again.
+            const Box heap = Box::around(random.within(room), 150);
+            const int edits = round == 30 ? 600 : 1 + round % 4 * 6;
+            for (int edit = 0; edit < edits; ++edit) {
+                const Vec2 from = random.within(edits > 100 ? room : heap);
+                const Vec2 to = from + random.direction() * (edit == 3 ? 700 : 40);
+                const auto any = static_cast<WallId>(random.between(5, static_cast<double>(last)));
+                if (round % 3 == 0 || edit == 3)
+                    world.moveWall(any, from, to);
+                else if (round % 3 == 1)
+                    world.addWall({.id = ++last, .from = from, .to = to, .oneWay = edit % 2 == 0});
+                else
+                    world.removeWall(edit % 2 == 0 ? any : last--);
+            }
+            PathFinder fresh(world);
+            for (const Box& area : {heap, room, room}) {
+                const Vec2 start = random.within(area);
+                const Vec2 goal = random.within(room);
+                const Path path = used.find(start, goal, 12);
+                QVERIFY2(path == fresh.find(start, goal, 12), QByteArray::number(round));
+                found += path.points.size() > 2 ? 1 : 0;
+            }
+        }
+        QVERIFY2(found > 50, QByteArray::number(found));
+    }
+
+    void itFollowsEditsOfAGamesDoors() {
+        Level level = halvedRoom();
+        const auto world = std::make_shared<World>(level);
+        Game game(level, world);
+        PathFinder finder(game);
+        const auto findAgain = [&] {
+            game.follow(level);
+            playFor(game, 70, holding("open"));
+            const Path path = finder.find({60, 40}, {340, 40}, 16);
+            return path == PathFinder(game).find({60, 40}, {340, 40}, 16) ? path.outcome : Outcome::Invalid;
+        };
+        QCOMPARE(findAgain(), Outcome::NoWay);
+        level.movers = {{.walls = {7}, .slide = {0, -60}, .when = MoverTrigger::Button, .button = "open"}};
+        QCOMPARE(findAgain(), Outcome::Found);
+        level.movers[0].slide = {0, -10};
+        QCOMPARE(findAgain(), Outcome::NoWay);
+        level.walls[6].to = {200, 140};
+        world->moveWall(7, level.walls[6].from, level.walls[6].to);
+        QCOMPARE(findAgain(), Outcome::Found);
+        level.movers.clear();
+        level.walls[6].to = {200, 180};
+        world->moveWall(7, level.walls[6].from, level.walls[6].to);
+        QCOMPARE(findAgain(), Outcome::NoWay);
+    }
+
+    void anEditCostsOnlyTheClustersNearIt() {
+        const Box area = generated::scatterArea(1000, 16);
+        std::vector<Wall> walls = generated::scatteredWalls(1000);
+        World world(walls);
+        Navigator navigator(BodyType::Player, {}, {.size = 16});
+        std::size_t built = 0;
+        const auto graphsToCatchUp = [&] {
+            navigator.follow(gridOf(world), nullptr, {});
+            Router& router = navigator.routerFor(16);
+            router.prepare(area);
+            return router.graphsBuilt() - std::exchange(built, router.graphsBuilt());
+        };
+        QVERIFY(graphsToCatchUp() > 150);
+        // Enough of them to divide the clusters there.
+        for (int index = 0; index < 20; ++index) {
+            const Vec2 from = area.centre() + Vec2{5, 0} * index;
+            generated::addWall(walls, from, from + Vec2{0, 30});
+            world.addWall(walls.back());
+            const std::size_t graphs = graphsToCatchUp();
+            QVERIFY2(graphs > 0 && graphs < 20, QByteArray::number(graphs));
+        }
+        world = World(walls);
+        QCOMPARE(graphsToCatchUp(), 0U);
+    }
+
+    void theQueueGivesTheLeastKeyAndThenTheOldest() {
+        generated::Random random(1);
+        TournamentQueue queue;
+        for (const std::uint32_t count : {1500, 70}) {
+            queue.clear();
+            std::set<std::pair<double, std::uint32_t>> sorted;
+            for (std::uint32_t item = 0; item < count || !sorted.empty(); ++item) {
+                if (item < count)
+                    queue.push(sorted.emplace(std::floor(random.between(0, 50)), item).first->first, item);
+                if (item < count && item % 3 != 0)
+                    continue;
+                const auto [key, oldest] = sorted.extract(sorted.begin()).value();
+                QCOMPARE(queue.leastKey(), key);
+                QCOMPARE(queue.pop(), oldest);
+            }
+            QCOMPARE(queue.leastKey(), Box::infinity);
+        }
+    }
+
+    void theSieveKeepsEveryWallInReach() {
+        generated::Random random(2);
+        for (const double far : {0.0, 9e6}) {
+            std::vector<Wall> walls = Pose::any(random, far).placed(generated::scatteredWalls(70));
+            const Box area = boundsOf(walls);
+            generated::addWall(walls, area.centre(), area.centre() * -1);
+            std::vector<Solid> solids(walls.size());
+            std::ranges::transform(walls, solids.begin(), Solid::of);
+            const WallSieve sieve(solids);
+            for (const Wall& wall : walls) {
+                const Vec2 from = random.within(area);
+                const Segment leg{from, wall.id % 4 == 0 ? from : random.within(area)};
+                QVERIFY(sieve.anyNear(leg, generated::clearanceOfLeg({&wall, 1}, leg),
+                                      [&](const Solid& near) { return near.id == wall.id; }));
+            }
+        }
     }
 
     void whatItHasLearntChangesNoAnswer() {

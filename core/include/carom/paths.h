@@ -32,7 +32,7 @@ struct Path {
 };
 
 /// Finds short ways for circles of any radius. It costs nothing to make: it learns the parts of the level
-/// that its searches come to, and forgets them when the walls change. What it has learnt never changes an
+/// that its searches come to, and again those that an edit touches. What it has learnt never changes an
 /// answer. Each thread needs one of its own.
 class PathFinder {
 public:

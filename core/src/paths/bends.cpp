@@ -15,18 +15,25 @@ struct WallEnd {
     Vec2 way; ///< Of unit length, along the wall.
     bool oneWay = false;
     Vec2 front;
+    bool isHead = false; ///< The wall was drawn to it.
 };
+
+/// Whether one wall goes on from the other, straight or so that the joint juts out to their front.
+bool makeTip(const WallEnd& a, const WallEnd& b) {
+    return a.isHead != b.isHead && dot(a.way, b.front) <= 0;
+}
 
 /// Finds the bends round one point where walls end.
 class BendMaker {
 public:
-    BendMaker(const WallSieve& walls, double radius, std::vector<Bend>& bends)
-        : walls_(walls), radius_(radius), bends_(bends) {}
+    BendMaker(const WallSieve& walls, double radius, Detail detail, std::vector<Bend>& bends)
+        : walls_(walls), radius_(radius), detail_(detail), bends_(bends) {}
 
     void goRound(std::span<const WallEnd> ends, std::span<const Vec2> facing = {}) {
         ends_ = ends;
         end_ = ends[0].point;
         oneWay_ = std::ranges::all_of(ends, &WallEnd::oneWay);
+        isTip_ = detail_ == Detail::Coarse && oneWay_ && ends.size() == 2 && makeTip(ends[0], ends[1]);
         sides_.clear();
         for (const WallEnd& end : ends) {
             addSide(leftOf(end.way));
@@ -53,13 +60,32 @@ public:
         }
         if (!oneWay_)
             return;
-        for (const WallEnd& end : ends)
+        for (const WallEnd& end : isTip_ ? std::span<const WallEnd>() : ends)
             markWayIn(end, std::span(bends_).subspan(earlier));
+        if (detail_ == Detail::Coarse)
+            return keepFront(earlier);
         // From there, a body that is passing through can go on to either side.
         bends_.push_back({end_, end_, {}, {}, true, true});
+        for (Bend& bend : std::span(bends_).subspan(earlier))
+            bend.turnsFreely = bend.leadsIn;
     }
 
 private:
+    /// Drops the bends from `first` on that lie behind the walls. The rest are obstacles like any other.
+    void keepFront(std::size_t first) {
+        const auto isBehind = [&](const Bend& bend) { return !bend.leadsIn && !isInFront(bend); };
+        bends_.erase(std::remove_if(bends_.begin() + first, bends_.end(), isBehind), bends_.end());
+        for (Bend& bend : std::span(bends_).subspan(first))
+            bend.oneWay = false;
+    }
+
+    /// Whether it is on the quarter circle by which one of the ends stops a body.
+    bool isInFront(const Bend& bend) const {
+        return std::ranges::any_of(ends_, [offset = bend.position - end_](const WallEnd& end) {
+            return dot(offset, end.front) > 0 && dot(offset, end.way) < 0;
+        });
+    }
+
     /// It is the first bend behind the wall, for a body that comes round the end from the front.
     void markWayIn(const WallEnd& end, std::span<Bend> polygon) const {
         const auto turnOf = [&](const Bend& bend) {
@@ -72,8 +98,9 @@ private:
 
     /// Whether the end is the nearest point of its walls, for a circle in that direction.
     bool isOpen(Vec2 side) const {
-        return std::ranges::all_of(
-            ends_, [&](const WallEnd& end) { return end.oneWay || dot(side, end.way) < sameSide; });
+        return std::ranges::all_of(ends_, [&](const WallEnd& end) {
+            return (end.oneWay && !isTip_) || dot(side, end.way) < sameSide;
+        });
     }
 
     void addSide(Vec2 side) {
@@ -105,10 +132,12 @@ private:
 
     const WallSieve& walls_;
     double radius_;
+    Detail detail_;
     std::vector<Bend>& bends_;
     std::span<const WallEnd> ends_;
     Vec2 end_;
     bool oneWay_ = false;
+    bool isTip_ = false; ///< Of two one-way walls, and gone round as if they were two-sided.
     std::vector<Vec2> sides_;
 };
 
@@ -134,21 +163,21 @@ std::optional<Span> Bend::spanOf(const Segment& line, double radius) const {
     return span.first < span.last ? std::optional(span) : std::nullopt;
 }
 
-std::vector<Bend> bendsAmong(const WallSieve& walls, const Box& area, double radius) {
+std::vector<Bend> bendsAmong(const WallSieve& walls, const Box& area, double radius, Detail detail) {
     std::vector<WallEnd> ends;
     for (const Solid& wall : walls.all()) {
         const Vec2 way = normalized(wall.along());
         if (area.contains(wall.segment.from))
-            ends.push_back({wall.segment.from, way, wall.oneWay != 0, wall.front()});
+            ends.push_back({wall.segment.from, way, wall.oneWay != 0, wall.front(), wall.reversed != 0});
         if (area.contains(wall.segment.to))
-            ends.push_back({wall.segment.to, -way, wall.oneWay != 0, wall.front()});
+            ends.push_back({wall.segment.to, -way, wall.oneWay != 0, wall.front(), wall.reversed == 0});
     }
     // The order depends on no id. At each point, a wall of no length comes last.
     std::ranges::sort(ends, {}, [](const WallEnd& end) {
         return std::tuple(end.point.x, end.point.y, end.way == Vec2{}, end.way.x, end.way.y, end.oneWay);
     });
     std::vector<Bend> bends;
-    BendMaker maker(walls, radius, bends);
+    BendMaker maker(walls, radius, detail, bends);
     for (auto first = ends.begin(); first != ends.end();) {
         const auto last =
             std::find_if(first, ends.end(), [&](const WallEnd& end) { return end.point != first->point; });
@@ -164,7 +193,7 @@ std::vector<Bend> bendsAt(Vec2 point, std::span<const Vec2> ways, std::span<cons
     for (const Vec2 way : ways)
         ends.push_back({point, way});
     std::vector<Bend> bends;
-    BendMaker(WallSieve({}), radius, bends).goRound(ends, facing);
+    BendMaker(WallSieve({}), radius, {}, bends).goRound(ends, facing);
     return bends;
 }
 

@@ -17,10 +17,10 @@ std::vector<Solid> wallsTouching(std::span<const Solid> walls, const Box& area) 
 
 } // namespace
 
-Cluster::Cluster(const Box& area, std::vector<Solid> walls, double radius)
-    : radius_(radius), surroundings_(std::move(walls)),
+Cluster::Cluster(const Box& area, std::vector<Solid> walls, double radius, Detail detail)
+    : radius_(radius), detail_(detail), surroundings_(std::move(walls)),
       walls_(wallsTouching(surroundings_.all(), area.grown(bendReach * radius))),
-      polygons_(bendsAmong(surroundings_, area.grown(bendReach * radius), radius)) {
+      polygons_(bendsAmong(surroundings_, area.grown(bendReach * radius), radius, detail)) {
     hasOneWayWalls_ = std::ranges::any_of(walls_.all(), [](const Solid& wall) { return wall.oneWay != 0; });
     std::ranges::copy_if(polygons_, std::back_inserter(bends_), [&](const Bend& bend) {
         return area.contains(bend.position) && hasRoomAt(bend.position);
@@ -41,14 +41,19 @@ std::vector<Vec2> Cluster::portalsOn(const Segment& border) const {
     // A little less than the radius leaves a gap of the exact width a place for its portal.
     const double reach = radius_ - tolerance::touch;
     const Box near = boundsOf(border).grown(bendReach * radius_);
+    const auto pointAt = [&](double share) { return border.from + (border.to - border.from) * share; };
     std::vector<Span> blocked;
     std::vector<double> cuts;
     walls_.forEachNear(border, radius_, [&](const Solid& wall) {
         const std::optional<Span> span = spanWithin(border, wall.segment, reach);
-        if (span && wall.oneWay)
-            cuts.insert(cuts.end(), {span->first, span->last});
-        else if (span)
+        if (span && !wall.oneWay)
             blocked.push_back(*span);
+        if (!span || !wall.oneWay)
+            return;
+        for (const double share : {span->first, span->last}) {
+            if (detail_ == Detail::Fine || dot(pointAt(share) - wall.segment.from, wall.front()) > 0)
+                cuts.push_back(share);
+        }
     });
     for (const Bend& bend : polygons_) {
         if (const std::optional<Span> span =
@@ -59,9 +64,7 @@ std::vector<Vec2> Cluster::portalsOn(const Segment& border) const {
     const double closest = closestPortals * radius_ / distance(border.from, border.to);
     const double spacing = std::max(closest, 1 / portalsOnABorder);
     std::vector<Vec2> portals;
-    const auto add = [&](double share) {
-        portals.push_back(border.from + (border.to - border.from) * share);
-    };
+    const auto add = [&](double share) { portals.push_back(pointAt(share)); };
     for (const auto& [first, last] : gapsBetween(std::move(blocked), cuts)) {
         const auto count = static_cast<int>(std::ceil((last - first) / spacing));
         const double part = (last - first) / count;
@@ -93,18 +96,17 @@ void Cluster::joinInSight() {
         lengths_[to * count + from] = distance(nodes_[from], nodes_[to]);
         nexts_[to * count + from] = to;
     };
-    const auto isTangentTo = [&](Node node, Node other) {
-        return !bendAt(node) || bendAt(node)->isTangentTo(nodes_[other]);
+    const auto isTaut = [&](Node from, Node to) {
+        return (!bendAt(from) || bendAt(from)->mayLeaveFor(nodes_[to])) &&
+               (!bendAt(to) || bendAt(to)->mayComeFrom(nodes_[from]));
     };
     for (Node a = 0; a < count; ++a) {
         join(a, a);
         for (Node b = 0; b < a; ++b) {
-            if (!isTangentTo(a, b) || !isTangentTo(b, a))
-                continue;
-            const bool isOpen = isClear(nodes_[a], nodes_[b]);
+            const bool isOpen = isTaut(a, b) && isClear(nodes_[a], nodes_[b]);
             if (isOpen)
                 join(a, b);
-            if (hasOneWayWalls_ ? isClear(nodes_[b], nodes_[a]) : isOpen)
+            if (hasOneWayWalls_ ? isTaut(b, a) && isClear(nodes_[b], nodes_[a]) : isOpen)
                 join(b, a);
         }
     }

@@ -16,7 +16,7 @@ public:
     static constexpr double margin = 3 * bendReach + 0.01;
 
     /// `walls` are all that come within the margin.
-    Cluster(const Box& area, std::vector<Solid> walls, double radius);
+    Cluster(const Box& area, std::vector<Solid> walls, double radius, Detail detail);
 
     /// Whether it was made of just those.
     bool isMadeOf(std::span<const Solid> walls) const;
@@ -38,6 +38,8 @@ public:
     /// Infinite if there is no way.
     double lengthOf(Node from, Node to) const { return lengths_[to * nodes_.size() + from]; }
     Node nextOn(Node from, Node to) const { return nexts_[to * nodes_.size() + from]; }
+    /// Roughly.
+    std::size_t bytes() const { return (12 * nodes_.size() + 256) * nodes_.size(); }
     bool hasOneWayWalls() const { return hasOneWayWalls_; }
     /// For a leg within the cluster.
     bool isClear(Vec2 from, Vec2 to) const;
@@ -51,6 +53,7 @@ private:
     void joinThroughBends();
 
     double radius_;
+    Detail detail_;
     WallSieve surroundings_;     ///< All that it was made of.
     WallSieve walls_;            ///< Those that a leg in it can meet.
     std::vector<Bend> polygons_; ///< All the bends whose polygons can reach into the cluster.

@@ -18,8 +18,8 @@ ClusterTree::Quad& quarterAt(ClusterTree::Quad& quad, Vec2 point) {
 
 } // namespace
 
-ClusterTree::ClusterTree(const Terrain& terrain, double radius, std::size_t clusterSize)
-    : terrain_(terrain), radius_(radius), clusterSize_(clusterSize) {
+ClusterTree::ClusterTree(const Terrain& terrain, double radius, ClusterSettings settings)
+    : terrain_(terrain), radius_(radius), settings_(settings) {
     clear();
 }
 
@@ -47,8 +47,11 @@ bool ClusterTree::isCrowded(const Box& area) const {
     const double size = area.size().x;
     if (size < std::max(radius_ / 4, tolerance::storage))
         return false;
-    const std::size_t most = clusterSize_ * (size < 4 * radius_ ? 8 : 1);
-    return terrain_.wallsIn(area.grown(bendReach * radius_), most).size() > most;
+    const std::size_t most = std::size_t{settings_.size} * (size < 4 * radius_ ? 8 : 1);
+    std::size_t weight = 0;
+    for (const Solid* wall : terrain_.wallsIn(area.grown(bendReach * radius_), most))
+        weight += wall->oneWay ? settings_.oneWayWeight : 1;
+    return weight > most;
 }
 
 ClusterTree::Quad::Kind ClusterTree::divideIfCrowded(Quad& quad) {
@@ -113,12 +116,13 @@ std::unique_ptr<Cluster> ClusterTree::clusterFor(const Box& area) {
             return cluster;
         }
     }
-    return std::make_unique<Cluster>(area, std::move(walls), radius_);
+    return std::make_unique<Cluster>(area, std::move(walls), radius_, settings_.detail);
 }
 
 ClusterTree::Quad& ClusterTree::makeCluster(Quad& quad) {
     const Box& area = quad.area;
     quad.cluster = clusterFor(area);
+    quad.hasOneWayWalls = quad.cluster->hasOneWayWalls();
     quad.portals.clear();
     std::vector<Vec2> places;
     const auto addBorderWith = [&](Quad& other) {
@@ -145,8 +149,7 @@ ClusterTree::Quad& ClusterTree::makeCluster(Quad& quad) {
     if (!quad.cluster->isConnectedTo(places)) {
         quad.cluster->connect(places);
         ++graphsBuilt_;
-        const std::size_t nodes = quad.cluster->nodes().size();
-        bytes_ += 12 * nodes * nodes + 256 * nodes;
+        bytes_ += quad.cluster->bytes();
     }
     listEdges(quad);
     return quad;
@@ -179,8 +182,12 @@ void ClusterTree::forget(std::span<Box> areas) {
 }
 
 void ClusterTree::forgetAll() {
+    spares_.clear();
     setAsideIn(root_, rootArea);
     clear();
+    bytes_ = 0;
+    for (const auto& [centre, spares] : spares_)
+        bytes_ += spares.front()->bytes();
 }
 
 void ClusterTree::forgetIn(Quad& quad, std::span<Box> areas) {

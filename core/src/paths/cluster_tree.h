@@ -5,6 +5,15 @@
 
 namespace carom {
 
+/// How a terrain is made into clusters. Other settings give slightly other paths.
+struct ClusterSettings {
+    /// The most walls in a cluster. Larger ones make a search shorter, and cost the cube of it to make.
+    std::uint32_t size = 64;
+    /// How many walls a one-way wall counts as. It hides nothing from behind, so its graph has more edges.
+    std::uint8_t oneWayWeight = 4;
+    Detail detail = Detail::Coarse;
+};
+
 /// A quadtree over a terrain, for one radius. Each leaf has few walls, and is one cluster. A quad is divided,
 /// and its cluster made, only when a search comes to it. The order in which that happens changes nothing.
 class ClusterTree {
@@ -22,6 +31,7 @@ public:
 
         Box area;
         Kind kind = Kind::Unknown;
+        bool hasOneWayWalls = false; ///< In its cluster.
         Quad* parent = nullptr;
         std::vector<Quad> quarters; ///< In reading order, if it is divided.
         std::unique_ptr<Cluster> cluster;
@@ -39,14 +49,15 @@ public:
         std::uint8_t sideOf(const Quad& quad) const { return sides[0] == &quad ? 0 : 1; }
     };
 
-    /// The terrain must outlive the tree. A quad with more than `clusterSize` walls is divided.
-    ClusterTree(const Terrain& terrain, double radius, std::size_t clusterSize);
+    /// The terrain must outlive the tree.
+    ClusterTree(const Terrain& terrain, double radius, ClusterSettings settings);
     ClusterTree(const ClusterTree&) = delete;
     ClusterTree& operator=(const ClusterTree&) = delete;
     ~ClusterTree() = default;
 
     const Terrain& terrain() const { return terrain_; }
     double radius() const { return radius_; }
+    Detail detail() const { return settings_.detail; }
     static bool holds(Vec2 point);
     /// With its cluster. The point must be one that the tree holds.
     Quad& quadAt(Vec2 point);
@@ -109,7 +120,7 @@ private:
 
     const Terrain& terrain_;
     double radius_;
-    std::size_t clusterSize_;
+    ClusterSettings settings_;
     Quad root_;
     Quad* finger_ = &root_; ///< Where the last look-up ended. The next is usually near it.
     std::vector<Portal> portals_;

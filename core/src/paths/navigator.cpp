@@ -1,38 +1,32 @@
 #include "paths/navigator.h"
 
-#include "paths/string_pulling.h"
-
 #include <cassert>
 
 namespace carom {
 
-Navigator::Navigator(BodyType bodyType, WallFilter filter, std::size_t clusterSize)
-    : terrain_(bodyType, std::move(filter)), clusterSize_(clusterSize) {}
+Navigator::Navigator(BodyType bodyType, WallFilter filter, ClusterSettings settings)
+    : terrain_(bodyType, std::move(filter)), settings_(settings) {}
 
 Navigator::~Navigator() = default;
 
-Navigator::Layout& Navigator::layoutFor(double radius) {
-    return layouts_.try_emplace(radius, terrain_, radius, clusterSize_).first->second;
+Router& Navigator::routerFor(double radius) {
+    return routers_.try_emplace(radius, terrain_, radius, settings_).first->second;
 }
 
 void Navigator::follow(const Grid& grid, const std::shared_ptr<const MoverSet>& movers,
                        std::span<const MoverState> states) {
     constexpr std::size_t mostRadii = 64;
     Terrain::Changes changes = terrain_.follow(grid, movers, states);
-    if (layouts_.size() > mostRadii)
-        layouts_.clear();
-    for (auto& [radius, layout] : layouts_) {
-        layout.clusters.trim();
-        if (changes.all)
-            layout.clusters.forgetAll();
-        layout.clusters.forget(changes.areas);
-    }
+    if (routers_.size() > mostRadii)
+        routers_.clear();
+    for (auto& [radius, router] : routers_)
+        router.forget(changes);
 }
 
 void Navigator::setObstacle(std::size_t index, std::vector<Wall> walls) {
-    std::array changed{terrain_.setObstacle(index, std::move(walls))};
-    for (auto& [radius, layout] : layouts_)
-        layout.clusters.forget(changed);
+    Terrain::Changes changes{.areas = {terrain_.setObstacle(index, std::move(walls))}};
+    for (auto& [radius, router] : routers_)
+        router.forget(changes);
 }
 
 Path Navigator::find(Vec2 start, Vec2 goal, double radius, std::size_t mostPortals,
@@ -49,11 +43,11 @@ Path Navigator::find(Vec2 start, Vec2 goal, double radius, std::size_t mostPorta
     if (terrain_.isClear(start, goal, radius))
         return {Path::Outcome::Found, {start, goal}, distance(start, goal)};
 
-    auto& [clusters, search] = layoutFor(radius);
-    search.aimAt(goal, start, mostPortals);
+    Router& router = routerFor(radius);
+    router.aimAt(goal, start, mostPortals);
     std::vector<PathPoint> points;
-    Path path{search.find(start, std::numeric_limits<std::size_t>::max(), points, poll)};
-    pullTaut(clusters, points);
+    Path path{router.find(start, std::numeric_limits<std::size_t>::max(), points, poll)};
+    router.pullTaut(points);
     path.points.resize(points.size());
     std::ranges::transform(points, path.points.begin(), &PathPoint::position);
     path.length = lengthAlong(path.points);

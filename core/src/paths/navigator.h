@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paths/portal_search.h"
+#include "paths/router.h"
 
 namespace carom {
 
@@ -8,18 +8,7 @@ namespace carom {
 /// between searches. PathFinder, the enemies and the proof's bot each use one.
 class Navigator {
 public:
-    /// The clusters for one radius, and a search in them.
-    struct Layout {
-        Layout(const Terrain& terrain, double radius, std::size_t clusterSize)
-            : clusters(terrain, radius, clusterSize), search(clusters) {}
-
-        ClusterTree clusters;
-        PortalSearch search;
-    };
-
-    /// `clusterSize` is the most walls in a cluster. Larger ones make a search shorter, and cost the cube of
-    /// it to make.
-    Navigator(BodyType bodyType, WallFilter filter, std::size_t clusterSize = 64);
+    Navigator(BodyType bodyType, WallFilter filter, ClusterSettings settings = {});
     ~Navigator();
 
     // These two are Terrain's, and end all searches.
@@ -29,15 +18,15 @@ public:
 
     const Terrain& terrain() const { return terrain_; }
     /// It lasts until the next `follow`.
-    Layout& layoutFor(double radius);
+    Router& routerFor(double radius);
     /// A taut path. `poll` is called now and then, and may cancel the work by throwing.
     Path find(Vec2 start, Vec2 goal, double radius, std::size_t mostPortals,
               const std::function<void()>& poll = {});
 
 private:
     Terrain terrain_;
-    std::size_t clusterSize_;
-    std::map<double, Layout> layouts_;
+    ClusterSettings settings_;
+    std::map<double, Router> routers_;
 };
 
 /// Of the line through the points.

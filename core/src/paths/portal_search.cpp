@@ -36,7 +36,7 @@ void PortalSearch::linkToGraph(Vec2 end, bool isGoal, std::vector<Link>& links) 
         for (Node node = 0; node < cluster.nodes().size(); ++node) {
             const Vec2 place = cluster.nodes()[node];
             const Bend* bend = cluster.bendAt(node);
-            if ((!bend || bend->isTangentTo(position)) &&
+            if ((!bend || (isGoal ? bend->mayLeaveFor(position) : bend->mayComeFrom(position))) &&
                 (isGoal ? cluster.isClear(place, position) : cluster.isClear(position, place)))
                 link.inSight.emplace_back(node, link.length + distance(position, place));
         }
@@ -51,7 +51,7 @@ void PortalSearch::linkToGraph(Vec2 end, bool isGoal, std::vector<Link>& links) 
                 continue;
             ClusterTree::Quad& quad = clusters_.quadAt(out);
             add(out, quad);
-            isEnough = !quad.cluster->bendOver(out) && !quad.cluster->hasOneWayWalls();
+            isEnough = !quad.cluster->bendOver(out) && !quad.hasOneWayWalls;
         }
     }
     if (!isEnough)
@@ -79,6 +79,7 @@ void PortalSearch::aimAt(Vec2 goal, std::optional<Vec2> onlyStart, std::size_t m
     for (const ClusterTree::PortalId id : queue_.items())
         labels_[id] = {};
     queue_.clear();
+    hasExpandedOneWay_ = false;
     linkToGraph(goal, true, goalLinks_);
     for (int index = 0; index < std::ssize(goalLinks_); ++index) {
         const Link& link = goalLinks_[index];
@@ -97,8 +98,11 @@ void PortalSearch::aimAt(Vec2 goal, std::optional<Vec2> onlyStart, std::size_t m
 void PortalSearch::expand(ClusterTree::PortalId id) {
     const Label label = labels_[id];
     for (const int side : {0, 1}) {
-        // The cluster that the search came through has given all its portals their ways already.
-        if (side == label.side && !clusters_.portal(id).sides[side]->cluster->hasOneWayWalls())
+        // The cluster that the search came through has given all its portals their ways already. But in fine
+        // detail a way may turn back at a portal that overlaps a one-way wall.
+        const bool mayTurnBack =
+            clusters_.detail() == Detail::Fine && clusters_.portal(id).sides[side]->hasOneWayWalls;
+        if (side == label.side && !mayTurnBack)
             continue;
         const std::span<const ClusterTree::Edge> edges = clusters_.edgesTo(id, side);
         labelNewPortals();
@@ -173,6 +177,7 @@ Path::Outcome PortalSearch::find(Vec2 start, std::size_t mostPoints, std::vector
             poll();
         expand(id);
         const std::array sides = clusters_.portal(id).sides;
+        hasExpandedOneWay_ = hasExpandedOneWay_ || sides[0]->hasOneWayWalls || sides[1]->hasOneWayWalls;
         if (std::ranges::any_of(startLinks_, [&](const Link& link) {
                 return link.quad == sides[0] || link.quad == sides[1];
             }))
@@ -183,6 +188,12 @@ Path::Outcome PortalSearch::find(Vec2 start, std::size_t mostPoints, std::vector
     way.assign(1, {start});
     trace(mostPoints, way);
     return Path::Outcome::Found;
+}
+
+bool PortalSearch::hasMetOneWayWalls() const {
+    const auto isAmongThem = [](const Link& link) { return link.quad->hasOneWayWalls; };
+    return hasExpandedOneWay_ || std::ranges::any_of(startLinks_, isAmongThem) ||
+           std::ranges::any_of(goalLinks_, isAmongThem);
 }
 
 void PortalSearch::trace(std::size_t mostPoints, std::vector<PathPoint>& way) const {

@@ -26,6 +26,8 @@ public:
                        const std::function<void()>& poll = {});
     /// Of the whole of the way that was last found.
     double length() const { return best_.length; }
+    /// Whether the last start's clusters have any, or those that the search has come to from the goal.
+    bool hasMetOneWayWalls() const;
 
 private:
     using Node = Cluster::Node;
@@ -70,6 +72,7 @@ private:
     std::vector<Label> labels_;
     std::vector<const ClusterTree::Edge*> shorter_; ///< Working space of `expand`.
     TournamentQueue queue_;
+    bool hasExpandedOneWay_ = false; ///< A portal of a cluster with one-way walls.
     std::vector<Link> goalLinks_;
     std::vector<Link> startLinks_;
     std::vector<Entry> entries_; ///< To the portals round the start, with the lengths that far.

@@ -21,30 +21,33 @@ class Triangle {
 public:
     Triangle(Vec2 from, Vec2 via, Vec2 to)
         : corners_{from, via, to}, bounds_(boundsOf(corners_)),
-          sense_(cross(via - from, to - via) > 0 ? 1 : -1) {}
+          sense_(cross(via - from, to - via) > 0 ? 1 : -1), sides_{(via - from) * sense_, (to - via) * sense_,
+                                                                   (from - to) * sense_},
+          rounding_(tolerance::touch * (bounds_.size().x + bounds_.size().y)) {}
 
     const Box& bounds() const { return bounds_; }
     /// For a box that overlaps the bounds.
     bool mayOverlap(const Box& box) const {
-        return std::ranges::all_of(std::array{0, 1, 2}, [&](int index) {
-            const auto [from, to] = sideOf(corners_, index);
-            const Vec2 inward = leftOf(from - to) * sense_;
-            const Vec2 farthest{inward.x > 0 ? box.max.x : box.min.x, inward.y > 0 ? box.max.y : box.min.y};
-            return dot(farthest - from, inward) >= 0;
-        });
+        const auto deepest = [&](std::size_t side) {
+            return depthOf(
+                {sides_[side].y < 0 ? box.max.x : box.min.x, sides_[side].x > 0 ? box.max.y : box.min.y},
+                side);
+        };
+        return std::min({deepest(0), deepest(1), deepest(2)}) >= 0;
     }
 
-    /// A bend that a leg only just touches counts. One on the short cut does not.
-    bool mayCatch(Vec2 point) const {
-        const auto depth = [&](int index) {
-            const auto [from, to] = sideOf(corners_, index);
-            return cross(to - from, point - from) * sense_;
-        };
-        const double rounding = -tolerance::touch * (bounds_.size().x + bounds_.size().y);
-        return std::min(depth(2), std::min(depth(0), depth(1)) - rounding) > 0;
-    }
-    bool catches(const Bend& bend) const {
-        return bounds_.contains(bend.position) && bend.position != corners_[1] && bend.position != bend.end;
+    /// Appends the cluster's bends that are in it. One that a leg only just touches counts, and one on the
+    /// short cut does not.
+    void catchBends(const Cluster& cluster, std::vector<PathPoint>& bends) const {
+        const std::span<const Vec2> nodes = cluster.nodes();
+        for (Cluster::Node node = cluster.portalCount(); node < nodes.size(); ++node) {
+            const Vec2 point = nodes[node];
+            if (std::min(depthOf(point, 2), std::min(depthOf(point, 0), depthOf(point, 1)) + rounding_) <= 0)
+                continue;
+            if (const Bend* bend = cluster.bendAt(node);
+                bounds_.contains(point) && point != corners_[1] && point != bend->end)
+                bends.push_back({point, bend});
+        }
     }
 
     /// Gift wrapping: keeps the points on the convex hull from the first corner to the last, in its order.
@@ -68,9 +71,14 @@ public:
     }
 
 private:
+    /// How far inside one side a point is, times that side's length.
+    double depthOf(Vec2 point, std::size_t side) const { return cross(sides_[side], point - corners_[side]); }
+
     std::array<Vec2, 3> corners_;
     Box bounds_;
     double sense_;
+    std::array<Vec2, 3> sides_; ///< From each corner to the next, times `sense_`.
+    double rounding_;
 };
 
 /// False if the way through `via` must stay. Otherwise `bends` are those that take its place.
@@ -85,11 +93,7 @@ bool findShortCut(ClusterTree& clusters, Vec2 from, Vec2 via, Vec2 to, std::vect
         [&](const Box& area) { return visited <= mostClustersInATriangle && triangle.mayOverlap(area); },
         [&](ClusterTree::Quad& quad) {
             ++visited;
-            const Cluster& cluster = *clusters.withCluster(quad).cluster;
-            for (auto node = cluster.portalCount(); node < cluster.nodes().size(); ++node) {
-                if (triangle.mayCatch(cluster.nodes()[node]) && triangle.catches(*cluster.bendAt(node)))
-                    bends.push_back({cluster.nodes()[node], cluster.bendAt(node)});
-            }
+            triangle.catchBends(*clusters.withCluster(quad).cluster, bends);
         });
     triangle.wrap(bends);
     for (const PathPoint& bend : bends) {

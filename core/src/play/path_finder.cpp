@@ -76,9 +76,7 @@ void PathFinder::prepare(Vec2 corner, Vec2 opposite, double radius) {
     if (!isRadius(radius))
         return;
     parts_->follow();
-    ClusterTree& clusters = parts_->navigator.layoutFor(bodyRadius(radius)).clusters;
-    clusters.forEachQuad(Box::spanning(corner, opposite),
-                         [&](ClusterTree::Quad& quad) { clusters.withCluster(quad); });
+    parts_->navigator.routerFor(bodyRadius(radius)).prepare(Box::spanning(corner, opposite));
 }
 
 WallFilter withoutDoors(const Level& level) {

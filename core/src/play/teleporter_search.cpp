@@ -116,20 +116,20 @@ bool TeleporterSearch::isEntrance(const Zone& zone, Vec2 point) const {
 /// search.
 void TeleporterSearch::relax(Vec2 target, std::size_t next) {
     const double rest = next == noSource ? 0 : sources_[next].cost;
-    PortalSearch* search = nullptr;
+    Router* router = nullptr;
     std::vector<PathPoint> unused;
     for (Source& source : sources_) {
         double cost = rest + distance(source.position, target);
         if (source.isSettled || cost >= std::min(source.cost, sources_[0].cost) || ++walks_ > mostWalks)
             continue;
         if (!navigator_.terrain().isClear(source.position, target, radius_)) {
-            if (!search) {
-                search = &navigator_.layoutFor(radius_).search;
-                search->aimAt(target, std::nullopt, mostPortals_);
+            if (!router) {
+                router = &navigator_.routerFor(radius_);
+                router->aimAt(target, std::nullopt, mostPortals_);
             }
-            const Path::Outcome outcome = search->find(source.position, 0, unused);
+            const Path::Outcome outcome = router->find(source.position, 0, unused);
             isPastLimit_ = isPastLimit_ || outcome == Path::Outcome::TooFar;
-            cost = outcome == Path::Outcome::Found ? rest + search->length() : Box::infinity;
+            cost = outcome == Path::Outcome::Found ? rest + router->length() : Box::infinity;
         }
         if (cost < source.cost)
             source = {source.position, source.teleporter, cost, target, next};

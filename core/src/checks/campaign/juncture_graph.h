@@ -2,6 +2,8 @@
 
 #include "checks/campaign/tour.h"
 
+#include <deque>
+
 namespace carom::proof {
 
 /// The junctures that the player can come to, by one look, and the departures between them.

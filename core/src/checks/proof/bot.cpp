@@ -9,7 +9,7 @@ namespace carom::proof {
 namespace {
 
 /// Its obstacles come and go, and small clusters are quick to make again.
-constexpr std::size_t botClusterSize = 16;
+constexpr ClusterSettings botClusters{.size = 16, .oneWayWeight = 1};
 
 double strideOf(const Player& player) {
     const double stride = player.speed / stepsPerSecond;
@@ -22,7 +22,7 @@ double strideOf(const Player& player) {
 Bot::Bot(const AreaMap& map, const Game& start, Pace& pace)
     : map_(map), level_(map.level()), start_(&start), pace_(pace),
       stride_(strideOf(level_.player.value_or(Player{}))), budget_(pace, playBudget), cracks_(cracksIn(map)),
-      navigator_(BodyType::Player, stillWalls(), botClusterSize) {
+      navigator_(BodyType::Player, stillWalls(), botClusters) {
     hasMovingHazards_ = std::ranges::any_of(map.objectives(), [&](const Objective& objective) {
         return map.facts().hasRisks() && map.facts().moves(objective.thing) &&
                map.facts().book().hasRule(objective.thing, Cause::Touch, sorts::player);

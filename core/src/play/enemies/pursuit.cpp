@@ -1,7 +1,5 @@
 #include "play/enemies/pursuit.h"
 
-#include "paths/string_pulling.h"
-
 namespace carom {
 namespace {
 
@@ -12,6 +10,8 @@ constexpr std::uint64_t teams = 4;
 constexpr std::size_t pointsAhead = 6;
 /// About as many as a level of 30,000 walls has. An enemy that is farther off makes straight for the player.
 constexpr std::size_t mostPortalsInAChase = 10'000;
+/// Stored recordings depend on the enemies' ways, and so on these.
+constexpr ClusterSettings enemyClusters{.size = 64, .oneWayWeight = 1, .detail = Detail::Fine};
 /// Units. Nearer than this, it has arrived.
 constexpr double arrival = 1e-3;
 
@@ -61,6 +61,12 @@ Avoidance::Walker walkerOf(const Marker& marker, const EnemyState& enemy, const 
 }
 
 } // namespace
+
+std::unique_ptr<Navigator> NavigatorCache::take() {
+    std::unique_ptr<Navigator> spare(spare_.exchange(nullptr));
+    return spare ? std::move(spare)
+                 : std::make_unique<Navigator>(BodyType::Enemy, WallFilter(), enemyClusters);
+}
 
 std::span<const Avoidance::Walker> Pursuit::steer(const Stage& stage, const Colliders& walls,
                                                   Game::State& state) {
@@ -135,17 +141,17 @@ void Pursuit::planChases(Game::State& state) {
         const double radius = next->first;
         // A larger body cannot stand everywhere that the player can.
         const std::optional<Vec2> goal = terrain.roomNear(state.bodies.player->position, radius);
-        Navigator::Layout* layout = nullptr;
+        Router* router = nullptr;
         for (; next != chasers_.end() && next->first == radius; ++next) {
             EnemyState& enemy = state.situation.enemies[next->second];
             if (!goal || !ClusterTree::holds(*goal) || !ClusterTree::holds(enemy.position) ||
                 terrain.isClear(enemy.position, *goal, radius))
                 continue;
-            if (!layout) {
-                layout = &navigator_->layoutFor(radius);
-                layout->search.aimAt(*goal, std::nullopt, mostPortalsInAChase);
+            if (!router) {
+                router = &navigator_->routerFor(radius);
+                router->aimAt(*goal, std::nullopt, mostPortalsInAChase);
             }
-            takeWay(*layout, enemy, *goal);
+            takeWay(*router, enemy, *goal);
         }
     }
 }
@@ -158,24 +164,24 @@ void Pursuit::planPatrol(const Marker& marker, EnemyState& enemy) {
         navigator_->terrain().wallWithin(goal, radius - tolerance::skin) == 0) {
         if (navigator_->terrain().isClear(enemy.position, goal, radius))
             return;
-        Navigator::Layout& layout = navigator_->layoutFor(radius);
-        layout.search.aimAt(goal, enemy.position, mostPortalsInAChase);
-        if (takeWay(layout, enemy, goal))
+        Router& router = navigator_->routerFor(radius);
+        router.aimAt(goal, enemy.position, mostPortalsInAChase);
+        if (takeWay(router, enemy, goal))
             return;
     }
     turnToNextStop(marker, enemy);
     enemy.isWaiting = true;
 }
 
-bool Pursuit::takeWay(Navigator::Layout& layout, EnemyState& enemy, Vec2 goal) {
-    if (layout.search.find(enemy.position, pointsAhead, way_) != Path::Outcome::Found)
+bool Pursuit::takeWay(Router& router, EnemyState& enemy, Vec2 goal) {
+    if (router.find(enemy.position, pointsAhead, way_) != Path::Outcome::Found)
         return false;
     double known = 0;
     for (std::size_t index = 1; index < way_.size(); ++index)
         known += distance(way_[index - 1].position, way_[index].position);
     const bool isWhole = way_.back().position == goal;
-    enemy.wayBeyond = isWhole ? 0 : std::max(layout.search.length() - known, arrival);
-    pullTaut(layout.clusters, way_);
+    enemy.wayBeyond = isWhole ? 0 : std::max(router.length() - known, arrival);
+    router.pullTaut(way_);
     for (std::size_t index = 1; index + (isWhole ? 1 : 0) < way_.size(); ++index)
         enemy.way.push_back(way_[index].position);
     return true;

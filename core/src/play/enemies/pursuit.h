@@ -18,10 +18,7 @@ public:
     ~NavigatorCache() { put(nullptr); }
 
     /// A new one, if another thread has it.
-    std::unique_ptr<Navigator> take() {
-        std::unique_ptr<Navigator> spare(spare_.exchange(nullptr));
-        return spare ? std::move(spare) : std::make_unique<Navigator>(BodyType::Enemy, WallFilter());
-    }
+    std::unique_ptr<Navigator> take();
     void put(std::unique_ptr<Navigator> navigator) { delete spare_.exchange(navigator.release()); }
 
 private:
@@ -40,7 +37,7 @@ public:
 private:
     void planChases(Game::State& state);
     void planPatrol(const Marker& marker, EnemyState& enemy);
-    bool takeWay(Navigator::Layout& layout, EnemyState& enemy, Vec2 goal);
+    bool takeWay(Router& router, EnemyState& enemy, Vec2 goal);
     /// True if the way has run out short of the goal.
     bool dropPassedPoints(const Marker& marker, EnemyState& enemy, Vec2 goal, bool hasLedges) const;
 
