@@ -201,7 +201,7 @@ bool measureChase(Level level, const std::vector<Vec2>& places) {
 bool pathsSection(const Options& options) {
     const int runs = options.quick ? 2 : 5;
     const bool foundAll = compareOneWayWalls(runs);
-    for (const std::size_t count : {1'000, 10'000})
+    for (const std::size_t count : {10'000, 100'000})
         measureEdits(count);
     const std::optional<Level> doom = doomLevel();
     if (!doom)

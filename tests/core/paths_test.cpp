@@ -182,7 +182,7 @@ private slots:
             const std::vector<Wall> walls = oneWayTangle(random, room, 40);
             const World world(walls);
             PathFinder finder(world);
-            Navigator fine(BodyType::Player, {}, {.size = 16, .oneWayWeight = 1, .detail = Detail::Fine});
+            Navigator fine(BodyType::Player, {}, {.size = 16, .isWeighted = false, .detail = Detail::Fine});
             fine.follow(gridOf(world), nullptr, {});
             for (int trial = 0; trial < 20; ++trial) {
                 const Vec2 start = random.within(room);
@@ -295,7 +295,7 @@ private slots:
         const Box area = generated::scatterArea(1000, 16);
         std::vector<Wall> walls = generated::scatteredWalls(1000);
         World world(walls);
-        Navigator navigator(BodyType::Player, {}, {.size = 16});
+        Navigator navigator(BodyType::Player, {});
         std::size_t built = 0;
         const auto graphsToCatchUp = [&] {
             navigator.follow(gridOf(world), nullptr, {});

@@ -11,6 +11,25 @@ constexpr double rootSize = 0x1p27;
 constexpr Vec2 rootCorner{-0.33719 * rootSize, -0.33983 * rootSize};
 constexpr Box rootArea{rootCorner, rootCorner + Vec2{rootSize, rootSize}};
 
+/// Counts some walls as several, by the work that they bring to a graph: a loose end has many bends, and a
+/// one-way wall hides nothing from behind.
+std::size_t weightOf(std::span<const Solid* const> walls, const Box& area) {
+    constexpr std::size_t ofOneWayWall = 4;
+    constexpr std::size_t ofLooseEnd = 2;
+    std::size_t weight = 0;
+    for (const Solid* wall : walls) {
+        weight += wall->oneWay ? ofOneWayWall : 1;
+        for (const Vec2 end : {wall->segment.from, wall->segment.to}) {
+            const auto isJoined = [&](const Solid* other) {
+                return other != wall && (other->segment.from == end || other->segment.to == end);
+            };
+            if (!wall->oneWay && area.contains(end) && std::ranges::none_of(walls, isJoined))
+                weight += ofLooseEnd;
+        }
+    }
+    return weight;
+}
+
 ClusterTree::Quad& quarterAt(ClusterTree::Quad& quad, Vec2 point) {
     const Vec2 centre = quad.area.centre();
     return quad.quarters[(point.x < centre.x ? 0 : 1) + (point.y < centre.y ? 0 : 2)];
@@ -48,10 +67,9 @@ bool ClusterTree::isCrowded(const Box& area) const {
     if (size < std::max(radius_ / 4, tolerance::storage))
         return false;
     const std::size_t most = std::size_t{settings_.size} * (size < 4 * radius_ ? 8 : 1);
-    std::size_t weight = 0;
-    for (const Solid* wall : terrain_.wallsIn(area.grown(bendReach * radius_), most))
-        weight += wall->oneWay ? settings_.oneWayWeight : 1;
-    return weight > most;
+    const Box near = area.grown(bendReach * radius_);
+    const std::vector<const Solid*> walls = terrain_.wallsIn(near, most);
+    return walls.size() > most || (settings_.isWeighted && weightOf(walls, near) > most);
 }
 
 ClusterTree::Quad::Kind ClusterTree::divideIfCrowded(Quad& quad) {

@@ -9,8 +9,7 @@ namespace carom {
 struct ClusterSettings {
     /// The most walls in a cluster. Larger ones make a search shorter, and cost the cube of it to make.
     std::uint32_t size = 64;
-    /// How many walls a one-way wall counts as. It hides nothing from behind, so its graph has more edges.
-    std::uint8_t oneWayWeight = 4;
+    bool isWeighted = true; ///< Walls that bring much work count as several.
     Detail detail = Detail::Coarse;
 };
 

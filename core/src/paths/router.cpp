@@ -6,7 +6,7 @@ namespace carom {
 namespace {
 
 /// Fine clusters have many nodes for each one-way wall, and so are made small.
-constexpr ClusterSettings fallbackClusters{.size = 16, .oneWayWeight = 1, .detail = Detail::Fine};
+constexpr ClusterSettings fallbackClusters{.size = 16, .isWeighted = false, .detail = Detail::Fine};
 
 } // namespace
 

@@ -7,8 +7,8 @@
 namespace carom {
 namespace {
 
-/// About as many as a level of 300,000 walls has.
-constexpr std::size_t mostPortalsInASearch = 100'000;
+/// About as many as a level of 300,000 loose walls has. Joined walls have fewer.
+constexpr std::size_t mostPortalsInASearch = 300'000;
 
 bool isRadius(double radius) {
     return radius >= 0 && radius <= limits::coordinate;

@@ -2,8 +2,6 @@
 
 #include "checks/campaign/tour.h"
 
-#include <deque>
-
 namespace carom::proof {
 
 /// The junctures that the player can come to, by one look, and the departures between them.

@@ -9,7 +9,7 @@ namespace carom::proof {
 namespace {
 
 /// Its obstacles come and go, and small clusters are quick to make again.
-constexpr ClusterSettings botClusters{.size = 16, .oneWayWeight = 1};
+constexpr ClusterSettings botClusters{.size = 16, .isWeighted = false};
 
 double strideOf(const Player& player) {
     const double stride = player.speed / stepsPerSecond;

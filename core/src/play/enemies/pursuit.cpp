@@ -11,7 +11,7 @@ constexpr std::size_t pointsAhead = 6;
 /// About as many as a level of 30,000 walls has. An enemy that is farther off makes straight for the player.
 constexpr std::size_t mostPortalsInAChase = 10'000;
 /// Stored recordings depend on the enemies' ways, and so on these.
-constexpr ClusterSettings enemyClusters{.size = 64, .oneWayWeight = 1, .detail = Detail::Fine};
+constexpr ClusterSettings enemyClusters{.size = 64, .isWeighted = false, .detail = Detail::Fine};
 /// Units. Nearer than this, it has arrived.
 constexpr double arrival = 1e-3;
 
