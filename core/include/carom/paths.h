@@ -52,7 +52,8 @@ public:
     explicit PathFinder(const Game&&, std::string_view = {}, WallFilter = {}) = delete;
 
     Path find(Vec2 start, Vec2 goal, double radius);
-    /// Learns an area now, so that no later search there has to.
+    /// Learns an area now, so that later searches there need not. One that one-way walls stop may still learn
+    /// more.
     void prepare(Vec2 corner, Vec2 opposite, double radius);
 
 private:

@@ -19,8 +19,8 @@ struct WallEnd {
 };
 
 /// Whether one wall goes on from the other, straight or so that the joint juts out to their front.
-bool makeTip(const WallEnd& a, const WallEnd& b) {
-    return a.isHead != b.isHead && dot(a.way, b.front) <= 0;
+bool formTip(const WallEnd& a, const WallEnd& b) {
+    return a.isHead != b.isHead && dot(a.way, normalized(b.front)) <= tolerance::sameDirection;
 }
 
 /// Finds the bends round one point where walls end.
@@ -33,7 +33,7 @@ public:
         ends_ = ends;
         end_ = ends[0].point;
         oneWay_ = std::ranges::all_of(ends, &WallEnd::oneWay);
-        isTip_ = detail_ == Detail::Coarse && oneWay_ && ends.size() == 2 && makeTip(ends[0], ends[1]);
+        isTip_ = detail_ == Detail::Coarse && oneWay_ && ends.size() == 2 && formTip(ends[0], ends[1]);
         sides_.clear();
         for (const WallEnd& end : ends) {
             addSide(leftOf(end.way));
@@ -64,7 +64,7 @@ public:
             markWayIn(end, std::span(bends_).subspan(earlier));
         if (detail_ == Detail::Coarse)
             return keepFront(earlier);
-        // From there, a body that is passing through can go on to either side.
+        // From the end itself, a body that is passing through can go on to either side.
         bends_.push_back({end_, end_, {}, {}, true, true});
         for (Bend& bend : std::span(bends_).subspan(earlier))
             bend.turnsFreely = bend.leadsIn;
@@ -174,7 +174,8 @@ std::vector<Bend> bendsAmong(const WallSieve& walls, const Box& area, double rad
     }
     // The order depends on no id. At each point, a wall of no length comes last.
     std::ranges::sort(ends, {}, [](const WallEnd& end) {
-        return std::tuple(end.point.x, end.point.y, end.way == Vec2{}, end.way.x, end.way.y, end.oneWay);
+        return std::tuple(end.point.x, end.point.y, end.way == Vec2{}, end.way.x, end.way.y, end.oneWay,
+                          end.isHead);
     });
     std::vector<Bend> bends;
     BendMaker maker(walls, radius, detail, bends);

@@ -19,7 +19,7 @@ class ClusterTree {
 public:
     using PortalId = std::uint32_t;
 
-    /// The shortest way through a cluster from one portal to another, which keeps the edge.
+    /// The shortest way through a cluster from a portal to the one that lists this edge.
     struct Edge {
         double length = 0;
         PortalId from = 0;
