@@ -22,7 +22,9 @@ target_sources(carom_editor PRIVATE ${headers})
 set_target_properties(carom_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(carom_editor PUBLIC carom_formats carom_raycaster Qt6::Widgets Threads::Threads PRIVATE clipper)
 
-file(GLOB resources CONFIGURE_DEPENDS ../resources/examples/*.carom)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ../resources/examples/*.carom ../resources/examples/*.campaign)
+# These two are for the manual's programs, the tests and the benchmarks.
+list(FILTER resources EXCLUDE REGEX "examples/(golf|pinball)\\.carom$")
 file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md ../docs/pictures/*.svg ../docs/pictures/*.png)
 qt_add_resources(carom_editor examples PREFIX / BASE ../resources FILES ${resources})
 qt_add_resources(carom_editor manual PREFIX / BASE .. FILES ${manual})

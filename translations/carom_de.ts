@@ -2421,10 +2421,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Umschalt+G färbt, wohin der Spieler gelangt. Löschen Sie eine Außenwand, um den Weg hinaus zu sehen.</translation>
     </message>
     <message>
-        <source>Draw rooms with R, and join them with Q. U places the player, and E a door. Keys, enemies and the exit are right of the Playtest button.</source>
-        <translation>Zeichnen Sie Räume mit R und verbinden Sie sie mit Q. U setzt den Spieler, E eine Tür. Schlüssel, Gegner und Ausgang stehen rechts neben „Testspiel“.</translation>
-    </message>
-    <message>
         <source>Mini-golf or Billiards</source>
         <translation>Minigolf oder Billard</translation>
     </message>
@@ -2494,10 +2490,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Press L to draw walls, G to see the collision grid, and F5 to play. The wall that will be hit first turns green.</source>
         <translation>L zeichnet Wände, G zeigt das Kollisionsgitter, F5 spielt. Die Wand, die zuerst getroffen wird, leuchtet grün.</translation>
-    </message>
-    <message>
-        <source>Sink the ball in four shots. Press F5, and drag from the ball the way that it should go.</source>
-        <translation>Lochen Sie den Ball mit vier Schlägen ein. Drücken Sie F5 und ziehen Sie vom Ball aus in die Schlagrichtung.</translation>
     </message>
     <message>
         <source>Pot the ten yellow balls. Press F5, and drag from the white one the way that it should go.</source>
@@ -3088,10 +3080,6 @@ Drücken Sie dann F5 zum Spielen.</translation>
         <translation>Zeit Tor Knopf Auslöser</translation>
     </message>
     <message>
-        <source>Click or drag: a plate that opens the selected door for 3 s · Or wire it up afterwards</source>
-        <translation>Klicken oder ziehen: eine Platte, die die ausgewählte Tür 3 s lang öffnet · Oder später verdrahten</translation>
-    </message>
-    <message>
         <source>ambush</source>
         <translation>Hinterhalt</translation>
     </message>
@@ -3122,10 +3110,6 @@ Drücken Sie dann F5 zum Spielen.</translation>
     <message>
         <source>Camera frame</source>
         <translation>Kamerarahmen</translation>
-    </message>
-    <message>
-        <source>How many tiles the game shows at once, across and down.</source>
-        <translation>Wie viele Kacheln das Spiel auf einmal zeigt, in Breite und Höhe.</translation>
     </message>
     <message>
         <source>Character</source>
@@ -3428,10 +3412,6 @@ Drücken Sie dann F5 zum Spielen.</translation>
         <translation>Kamerarahmen</translation>
     </message>
     <message>
-        <source>Reach the green jackpot with three balls. Press F5: Space launches one, and the left and right arrows work the flippers.</source>
-        <translation>Erreichen Sie mit drei Bällen den grünen Jackpot. Drücken Sie F5: Die Leertaste schießt einen ab, Pfeil links und rechts bewegen die Flipper.</translation>
-    </message>
-    <message>
         <source>Paint the ground with the key 1, and place the player with U. Point at a ledge to see the jump from it. Platforms, ladders, spikes and enemies are on the left.</source>
         <translation>Malen Sie den Boden mit der Taste 1 und setzen Sie den Spieler mit U. Zeigen Sie auf einen Sims, um den Sprung von dort zu sehen. Plattformen, Leitern, Stacheln und Gegner finden Sie links.</translation>
     </message>
@@ -3470,17 +3450,6 @@ Drücken Sie dann F5 zum Spielen.</translation>
     <message>
         <source>Easy jump</source>
         <translation>Leichter Sprung</translation>
-    </message>
-    <message>
-        <source>%1+ steps</source>
-        <translation>%1+ Schritte</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln step(s)</source>
-        <translation>
-            <numerusform>%Ln Schritt</numerusform>
-            <numerusform>%Ln Schritte</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shot %1: ±%2°</source>
@@ -3737,6 +3706,61 @@ Drücken Sie dann F5 zum Spielen.</translation>
         <source>from %1</source>
         <translation>von %1</translation>
     </message>
+    <message>
+        <source>%1 · Enemies are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frame(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click or drag: a plate that opens the selected door for 3 s · Drag onto a door: for that one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many tiles the game shows at once, across and down. Empty or 0: no frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press F6, climb the stairs for the key, dodge the ambush and ride the lift to the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metroidvania</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the boots in the shrine, and double-jump your way to the summit. F5 plays, and a double click opens a level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score 5,000 on the bumpers and drop targets with three balls, then hit the jackpot. Press F5: Space launches a ball, and the arrows work the flippers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play three holes past sand, water and a slope in eight shots. Press F5, and drag from the ball the way that it should go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the Trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit has no way out and one jump is too tight: mend them with a spring and one more tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw rooms with R, and join them with Q. U places the player, and E a door. Floors, stairs and lifts are on the left, and keys, enemies and the exit right of the Playtest button.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::CampaignChecks</name>
@@ -3824,6 +3848,10 @@ Drücken Sie dann F5 zum Spielen.</translation>
     <message>
         <source>Not all of %1 could be saved. Your work is still here, and each file is whole.</source>
         <translation>%1 konnte nicht vollständig gespeichert werden. Ihre Arbeit ist noch da, und jede Datei ist unversehrt.</translation>
+    </message>
+    <message>
+        <source>Rename a Level&apos;s File</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5159,10 +5187,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
             <numerusform>%Ln Warnungen</numerusform>
         </translation>
     </message>
-    <message>
-        <source>no problems</source>
-        <translation>keine Probleme</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln dismissed</source>
         <translation>
@@ -5241,17 +5265,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         </translation>
     </message>
     <message>
-        <source>No window is under %1 steps.</source>
-        <translation>Kein Zeitfenster liegt unter %1 Schritten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The tightest window is %Ln step(s).</source>
-        <translation>
-            <numerusform>Das knappste Zeitfenster ist %Ln Schritt lang.</numerusform>
-            <numerusform>Das knappste Zeitfenster ist %Ln Schritte lang.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Fewest shots found: %1 · Par: %2</source>
         <translation>Wenigste gefundene Schüsse: %1 · Par: %2</translation>
     </message>
@@ -5289,6 +5302,25 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Depends on a guess</source>
         <translation>Hängt von einer Vermutung ab</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No window is under %1 frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest window is %Ln frame(s), or %1 ms.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enemies are left out.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6367,10 +6399,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>Whether the player can leave the level depends on movers or one-way walls.</source>
         <translation>Ob der Spieler das Level verlassen kann, hängt von Bewegern oder einseitigen Wänden ab.</translation>
-    </message>
-    <message>
-        <source>Whether the player can leave the level depends on where it can jump and ride.</source>
-        <translation>Ob der Spieler das Level verlassen kann, hängt davon ab, wohin er springen und fahren kann.</translation>
     </message>
     <message>
         <source>The player can run, jump or fall out of the level.</source>
@@ -7949,10 +7977,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
         <translation>Schlüssel für Klettern</translation>
     </message>
     <message>
-        <source>Screen</source>
-        <translation>Bildschirm</translation>
-    </message>
-    <message>
         <source>How much of the level the game shows at once. A frame of this size follows the player.</source>
         <translation>Wie viel vom Level das Spiel auf einmal zeigt. Ein Rahmen dieser Größe folgt dem Spieler.</translation>
     </message>
@@ -8323,10 +8347,6 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>the start</source>
         <translation>den Start</translation>
-    </message>
-    <message>
-        <source>No way was found without the jump %3. Its window in steps is %1, and the level wants %2.</source>
-        <translation>Ohne den Sprung %3 wurde kein Weg gefunden. Sein Fenster in Schritten ist %1, das Level verlangt %2.</translation>
     </message>
     <message>
         <source>The level can be finished without the move “%2”, which the key “%1” unlocks.</source>
@@ -8711,6 +8731,18 @@ Wände je Zelle: Ø %2, max. %3</translation>
     <message>
         <source>a jump that is high enough for the exit</source>
         <translation>wie hoch der Sprung für den Ausgang sein muss</translation>
+    </message>
+    <message>
+        <source>Whether the player can leave the level depends on where it can jump and ride. Close it in with walls, or mark it as meant to be open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way was found without the jump %3. Frames in which to press it: %1. The level wants %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera frame</source>
+        <translation type="unfinished">Kamerarahmen</translation>
     </message>
 </context>
 <context>

@@ -74,17 +74,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln step(s)</source>
-        <translation>
-            <numerusform>%Ln step</numerusform>
-            <numerusform>%Ln steps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln lift(s)</source>
         <translation>
             <numerusform>%Ln lift</numerusform>
             <numerusform>%Ln lifts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frame(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -211,17 +211,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The tightest window is %Ln step(s).</source>
-        <translation>
-            <numerusform>The tightest window is %Ln step.</numerusform>
-            <numerusform>The tightest window is %Ln steps.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln problem(s) in other levels</source>
         <translation>
             <numerusform>%Ln problem in another level</numerusform>
             <numerusform>%Ln problems in other levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest window is %Ln frame(s), or %1 ms.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -2412,10 +2412,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>Shift+G 显示玩家可到达的区域。删除一面外墙，即可看到出去的路线。</translation>
     </message>
     <message>
-        <source>Draw rooms with R, and join them with Q. U places the player, and E a door. Keys, enemies and the exit are right of the Playtest button.</source>
-        <translation>按 R 画房间，按 Q 连接它们。U 放置玩家，E 放置门。钥匙、敌人和出口在“试玩”按钮右侧。</translation>
-    </message>
-    <message>
         <source>Mini-golf or Billiards</source>
         <translation>迷你高尔夫或台球</translation>
     </message>
@@ -2484,10 +2480,6 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Press L to draw walls, G to see the collision grid, and F5 to play. The wall that will be hit first turns green.</source>
         <translation>按 L 画墙，按 G 查看碰撞网格，按 F5 试玩。最先被撞到的墙会变绿。</translation>
-    </message>
-    <message>
-        <source>Sink the ball in four shots. Press F5, and drag from the ball the way that it should go.</source>
-        <translation>用四杆把球打进洞。按 F5，从球向出球方向拖动。</translation>
     </message>
     <message>
         <source>Pot the ten yellow balls. Press F5, and drag from the white one the way that it should go.</source>
@@ -3078,10 +3070,6 @@ Then press F5 to play.</source>
         <translation>限时 闸门 按钮 触发器</translation>
     </message>
     <message>
-        <source>Click or drag: a plate that opens the selected door for 3 s · Or wire it up afterwards</source>
-        <translation>单击或拖动：把选中的门打开 3 秒的压板 · 也可稍后连线</translation>
-    </message>
-    <message>
         <source>ambush</source>
         <translation>伏击</translation>
     </message>
@@ -3112,10 +3100,6 @@ Then press F5 to play.</source>
     <message>
         <source>Camera frame</source>
         <translation>镜头框</translation>
-    </message>
-    <message>
-        <source>How many tiles the game shows at once, across and down.</source>
-        <translation>游戏一屏在横向和纵向显示的图块数。</translation>
     </message>
     <message>
         <source>Character</source>
@@ -3418,10 +3402,6 @@ Then press F5 to play.</source>
         <translation>镜头框</translation>
     </message>
     <message>
-        <source>Reach the green jackpot with three balls. Press F5: Space launches one, and the left and right arrows work the flippers.</source>
-        <translation>用三个球打进绿色的大奖区。按 F5：空格键发球，左右方向键控制弹板。</translation>
-    </message>
-    <message>
         <source>Paint the ground with the key 1, and place the player with U. Point at a ledge to see the jump from it. Platforms, ladders, spikes and enemies are on the left.</source>
         <translation>按 1 绘制地面，按 U 放置玩家。指向平台可查看从那里起跳的轨迹。平台、梯子、尖刺和敌人都在左侧。</translation>
     </message>
@@ -3460,16 +3440,6 @@ Then press F5 to play.</source>
     <message>
         <source>Easy jump</source>
         <translation>轻松跳跃</translation>
-    </message>
-    <message>
-        <source>%1+ steps</source>
-        <translation>%1+ 步</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln step(s)</source>
-        <translation>
-            <numerusform>%Ln 步</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shot %1: ±%2°</source>
@@ -3725,6 +3695,60 @@ Then press F5 to play.</source>
         <source>from %1</source>
         <translation>来自%1</translation>
     </message>
+    <message>
+        <source>%1 · Enemies are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frame(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click or drag: a plate that opens the selected door for 3 s · Drag onto a door: for that one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many tiles the game shows at once, across and down. Empty or 0: no frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press F6, climb the stairs for the key, dodge the ambush and ride the lift to the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metroidvania</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the boots in the shrine, and double-jump your way to the summit. F5 plays, and a double click opens a level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score 5,000 on the bumpers and drop targets with three balls, then hit the jackpot. Press F5: Space launches a ball, and the arrows work the flippers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play three holes past sand, water and a slope in eight shots. Press F5, and drag from the ball the way that it should go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the Trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit has no way out and one jump is too tight: mend them with a spring and one more tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw rooms with R, and join them with Q. U places the player, and E a door. Floors, stairs and lifts are on the left, and keys, enemies and the exit right of the Playtest button.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::CampaignChecks</name>
@@ -3812,6 +3836,10 @@ Then press F5 to play.</source>
     <message>
         <source>Not all of %1 could be saved. Your work is still here, and each file is whole.</source>
         <translation>%1 未能全部保存。你的工作仍在，每个文件都完好无损。</translation>
+    </message>
+    <message>
+        <source>Rename a Level&apos;s File</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5135,10 +5163,6 @@ Walls in each: mean %2, most %3</source>
             <numerusform>%Ln 个警告</numerusform>
         </translation>
     </message>
-    <message>
-        <source>no problems</source>
-        <translation>没有问题</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln dismissed</source>
         <translation>
@@ -5214,16 +5238,6 @@ Walls in each: mean %2, most %3</source>
         </translation>
     </message>
     <message>
-        <source>No window is under %1 steps.</source>
-        <translation>没有小于 %1 步的窗口。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The tightest window is %Ln step(s).</source>
-        <translation>
-            <numerusform>最窄的窗口为 %Ln 步。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Fewest shots found: %1 · Par: %2</source>
         <translation>找到的最少杆数：%1 · 标准杆：%2</translation>
     </message>
@@ -5260,6 +5274,24 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Depends on a guess</source>
         <translation>取决于猜测</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No window is under %1 frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest window is %Ln frame(s), or %1 ms.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enemies are left out.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6336,10 +6368,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>Whether the player can leave the level depends on movers or one-way walls.</source>
         <translation>玩家能否离开关卡取决于运动体或单向墙。</translation>
-    </message>
-    <message>
-        <source>Whether the player can leave the level depends on where it can jump and ride.</source>
-        <translation>玩家能否离开关卡取决于它能跳到或被带到哪里。</translation>
     </message>
     <message>
         <source>The player can run, jump or fall out of the level.</source>
@@ -7918,10 +7946,6 @@ Walls in each: mean %2, most %3</source>
         <translation>攀爬所需钥匙</translation>
     </message>
     <message>
-        <source>Screen</source>
-        <translation>屏幕</translation>
-    </message>
-    <message>
         <source>How much of the level the game shows at once. A frame of this size follows the player.</source>
         <translation>游戏一次显示的关卡范围。一个这样大小的框会跟随玩家。</translation>
     </message>
@@ -8292,10 +8316,6 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>the start</source>
         <translation>起点</translation>
-    </message>
-    <message>
-        <source>No way was found without the jump %3. Its window in steps is %1, and the level wants %2.</source>
-        <translation>没有找到避开%3这次跳跃的路。它的窗口为 %1 步，而关卡要求 %2 步。</translation>
     </message>
     <message>
         <source>The level can be finished without the move “%2”, which the key “%1” unlocks.</source>
@@ -8680,6 +8700,18 @@ Walls in each: mean %2, most %3</source>
     <message>
         <source>a jump that is high enough for the exit</source>
         <translation>足以到达出口的跳跃高度</translation>
+    </message>
+    <message>
+        <source>Whether the player can leave the level depends on where it can jump and ride. Close it in with walls, or mark it as meant to be open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way was found without the jump %3. Frames in which to press it: %1. The level wants %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera frame</source>
+        <translation type="unfinished">镜头框</translation>
     </message>
 </context>
 <context>

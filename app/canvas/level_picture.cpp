@@ -48,6 +48,9 @@ void LevelPicture::paint(Sketch& sketch) {
         image_.setDevicePixelRatio(ratio);
         valid_ = false;
     }
+    if (std::exchange(showsSelection_, context_.showsSelection()) != context_.showsSelection() &&
+        !context_.document.selection().walls().empty())
+        valid_ = false;
     if (valid_ && camera.zoom != camera_.zoom &&
         wallsShown_ + cellsShown_ + sidesShown_ > maxRepaintedWhileZooming) {
         sketch.painter.setRenderHint(QPainter::Antialiasing, false);
@@ -116,8 +119,7 @@ void LevelPicture::render(const QRect& pixels, const Sketch& target) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (sides <= maxMarkedSides && (whole || sidesShown_ <= maxMarkedSides))
         paintBorders(sketch, document.content(), floors);
-    const std::size_t walls = paintWalls(sketch, piece, document, whole || wallsShown_ <= maxDetailedWalls,
-                                         context_.playtest.isActive());
+    const std::size_t walls = paintWalls(sketch, piece, context_, whole || wallsShown_ <= maxDetailedWalls);
     if (whole) {
         wallsShown_ = walls;
         cellsShown_ = cells;

@@ -32,6 +32,7 @@ private:
     QImage image_;
     Camera camera_; ///< What the image shows.
     bool valid_ = false;
+    bool showsSelection_ = true;
     Box dirty_;
     std::size_t wallsShown_ = 0;
     std::size_t cellsShown_ = 0;

@@ -6,6 +6,7 @@
 #include "edits/movers.h"
 #include "edits/numbers.h"
 #include "edits/transforming.h"
+#include "looks/ground.h"
 #include "shapes/doorways.h"
 
 #include <carom/inspect.h>
@@ -25,6 +26,18 @@ double wallBeyond(const EditableLevel& level, const Segment& span) {
         }
     }
     return longest;
+}
+
+/// Whether no wall crosses it or lies along it.
+bool isClearSpan(const World& world, const Segment& span) {
+    const Vec2 inset = (span.to - span.from) / 1000;
+    const Query walls(world);
+    return !walls.castRay(span.from + inset, span.to - span.from - inset * 2) &&
+           !walls.nearestWall((span.from + span.to) / 2, length(inset));
+}
+
+bool canHoldDoor(const Document& document, WallId wall) {
+    return document.content().moverOf(wall) == 0 && isOnEditableLayer(document.level(), document.wall(wall));
 }
 
 /// The shortest open line between two corners that passes the point, and that some wall is in line with.
@@ -52,10 +65,8 @@ std::optional<DoorSite> doorwayAt(const Document& document, Vec2 point, double r
             if (cost > least || nearest == from || nearest == to ||
                 distance(nearest, point) > std::max(reach, width / 4))
                 continue;
-            const Vec2 inset = (to - from) / 1000;
-            const Query walls(document.world());
-            if (!walls.castRay(from + inset, to - from - inset * 2) &&
-                !walls.nearestWall(nearest, width / 1000) &&
+            if (isClearSpan(document.world(), span) &&
+                !Query(document.world()).nearestWall(nearest, width / 1000) &&
                 wallBeyond(document.content(), span) + wallBeyond(document.content(), {to, from}) > 0) {
                 best = {span};
                 least = cost;
@@ -71,12 +82,9 @@ std::optional<DoorSite> crossingAt(const Document& document, Vec2 point) {
     const Query walls(document.world());
     const auto side = walls.nearestWall(point, 8 * usual);
     const auto other = side ? walls.castRay(side->point, side->normal * (16 * usual)) : std::nullopt;
-    if (!other || dot(side->normal, other->normal) > -0.98)
+    if (!other || dot(side->normal, other->normal) > -0.98 || !canHoldDoor(document, side->wall) ||
+        !canHoldDoor(document, other->wall))
         return std::nullopt;
-    for (const WallId id : {side->wall, other->wall}) {
-        if (document.content().moverOf(id) != 0 || !isOnEditableLayer(document.level(), document.wall(id)))
-            return std::nullopt;
-    }
     // A wide space is a room, unless it is much longer still.
     const double width = distance(side->point, other->point);
     const Vec2 middle = (side->point + other->point) / 2;
@@ -87,6 +95,24 @@ std::optional<DoorSite> crossingAt(const Document& document, Vec2 point) {
         return std::nullopt;
     const auto [from, to] = std::minmax(side->point, other->point, PointOrder());
     return DoorSite{{from, to}};
+}
+
+/// In a side view, from the ceiling over the point to the floor under it. `snapped` says how far along.
+std::optional<DoorSite> gateAt(const Document& document, const RoomMap& rooms, Vec2 point, Vec2 snapped) {
+    if (!isSideView(document.level()))
+        return std::nullopt;
+    const Vec2 down = normalized(document.level().physics.gravity);
+    const Vec2 reach = down * (16 * usualDoorWidth(document.level()));
+    const Query walls(document.world());
+    for (const Vec2 place : {snapped + down * dot(point - snapped, down), point}) {
+        const std::optional<Hit> ceiling = walls.castRay(place, -reach);
+        const std::optional<Hit> floor = walls.castRay(place, reach);
+        if (const auto site = ceiling && floor
+                                  ? doorSiteAlong(document, rooms, {ceiling->point, floor->point})
+                                  : std::nullopt)
+            return site;
+    }
+    return std::nullopt;
 }
 
 double widthOf(const DoorSite& site) {
@@ -109,7 +135,19 @@ std::optional<DoorSite> openingAt(const Document& document, const RoomMap& rooms
             crossing.reset();
     }
     const std::optional<DoorSite> doorway = doorwayAt(document, point, reach);
+    if (!doorway && !crossing)
+        return gateAt(document, rooms, point, snapped);
     return doorway && (!crossing || widthOf(*doorway) < 1.25 * widthOf(*crossing)) ? doorway : crossing;
+}
+
+/// Whether a door in this stretch of a wall would open the air of a side view to the ground, or to the
+/// outside.
+bool opensTheGround(const Document& document, const RoomMap& rooms, const Segment& stretch) {
+    const Segment back = farFaceBehind(document.content(), rooms, stretch).value_or(stretch);
+    const Vec2 middle = (stretch.from + stretch.to) / 2;
+    const Vec2 depth = (back.from + back.to) / 2 - middle;
+    const Vec2 inwards = (depth == Vec2{} ? leftOf(stretch.to - stretch.from) : depth) / 1000;
+    return rooms.groundAt(middle - inwards) != rooms.groundAt(middle + depth + inwards);
 }
 
 /// Whether a door in this stretch of a wall would have floor on both its sides.
@@ -159,6 +197,12 @@ std::optional<DoorSite> doorSiteAt(const Document& document, const RoomMap& room
     const DoorSite inWall{distance(wall.from, wall.to) <= 1.5 * width ? segmentOf(wall)
                                                                       : stretchOf(wall, snapped, width),
                           wall.id};
+    if (isSideView(document.level()) && opensTheGround(document, rooms, inWall.span)) {
+        const Vec2 aside = leftOf(normalized(wall.to - wall.from)) * (width / 100);
+        return openingAt(document, rooms,
+                         nearest->point + (rooms.isSolidAt(nearest->point + aside) ? -aside : aside), snapped,
+                         0);
+    }
     if (nearest->point == wall.from || nearest->point == wall.to)
         return openingAt(document, rooms, point, snapped, 2 * reach);
 
@@ -175,6 +219,17 @@ std::optional<DoorSite> doorSiteAt(const Document& document, const RoomMap& room
             return opening;
     }
     return inWall;
+}
+
+std::optional<DoorSite> doorSiteAlong(const Document& document, const RoomMap& rooms, const Segment& drag) {
+    const auto [from, to] = std::minmax(drag.from, drag.to, PointOrder());
+    const auto isHeld = [&](Vec2 end) {
+        const auto post = Query(document.world()).nearestWall(end, weldDistance);
+        return post && canHoldDoor(document, post->wall);
+    };
+    const bool fits = distance(from, to) > weldDistance && isHeld(from) && isHeld(to) &&
+                      isClearSpan(document.world(), {from, to}) && !rooms.isSolidAt((from + to) / 2);
+    return fits ? std::optional(DoorSite{{from, to}}) : std::nullopt;
 }
 
 Mover doorAcross(const EditableLevel& level, const Segment& span, DoorModel model, Vec2 point) {

@@ -11,9 +11,12 @@ struct DoorSite {
 };
 
 /// A short wall, a piece of a long one round `snapped`, the doorway between two corners, or a line
-/// across a corridor.
+/// across a corridor. In a side view also a gate from floor to ceiling, but never a piece of the ground.
 std::optional<DoorSite> doorSiteAt(const Document& document, const RoomMap& rooms, Vec2 point, Vec2 snapped,
                                    double pixel);
+
+/// A door along a drag that runs through the open from one still wall to another.
+std::optional<DoorSite> doorSiteAlong(const Document& document, const RoomMap& rooms, const Segment& drag);
 
 enum class DoorModel { Sliding, Swinging, Secret, Rising }; ///< A secret one slides, and looks like its wall.
 /// A door across the span. A sliding one goes into the wall beside it. A swinging one has its hinge at the

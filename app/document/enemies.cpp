@@ -1,5 +1,7 @@
 #include "document/enemies.h"
 
+#include "document/campaign/campaign_document.h"
+
 namespace carom::editor {
 
 const Marker* selectedEnemy(const Document& document) {
@@ -8,6 +10,16 @@ const Marker* selectedEnemy(const Document& document) {
                                ? document.content().find<Marker>(ids[0])
                                : nullptr;
     return marker && marker->enemy ? marker : nullptr;
+}
+
+bool hasEnemies(const Document& document) {
+    const auto hasAny = [](const Level& level) { return std::ranges::any_of(level.markers, &Marker::enemy); };
+    const CampaignDocument* campaign = document.campaign();
+    if (!campaign || !campaign->isMap(document))
+        return hasAny(document.level());
+    return std::ranges::any_of(campaign->campaign().levels, [&](const CampaignLevel& entry) {
+        return entry.level && hasAny(*entry.level);
+    });
 }
 
 Vec2 positionOfEnemy(const Level& level, const Game& game, const Marker& marker) {

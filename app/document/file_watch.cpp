@@ -1,6 +1,7 @@
 #include "document/file_watch.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 
 namespace carom::editor {
@@ -9,6 +10,14 @@ Origin Origin::of(const QString& path) {
     const QFileInfo file(path);
     const QString stamp = QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
     return {file.absoluteFilePath(), file.exists() ? stamp : QString(), file.fileName()};
+}
+
+QString fileNameAmong(const QString& path, const QStringList& paths) {
+    const QFileInfo file(path);
+    const bool hasNamesake = std::ranges::any_of(paths, [&](const QString& other) {
+        return other != path && QFileInfo(other).fileName() == file.fileName();
+    });
+    return hasNamesake ? file.dir().dirName() + '/' + file.fileName() : file.fileName();
 }
 
 FileWatch::FileWatch() : origin_(Origin::untitled(tr("Untitled"))) {

@@ -12,9 +12,16 @@ struct Origin {
     QString name;  ///< For the title.
 
     bool operator==(const Origin&) const = default;
+    /// One of the examples that are compiled into the editor, which cannot be written.
+    bool isBuiltIn() const { return path.startsWith(':'); }
+    /// It has a file of the designer's, if only one that is yet to be written.
+    bool hasFile() const { return !path.isEmpty() && !isBuiltIn(); }
     static Origin of(const QString& path);
     static Origin untitled(const QString& name) { return {{}, {}, name}; }
 };
+
+/// With its folder, if another of the paths has the same name.
+QString fileNameAmong(const QString& path, const QStringList& paths);
 
 /// Knows where the open level is kept, and notices when something else writes there.
 class FileWatch : public QObject {

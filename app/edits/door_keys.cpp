@@ -32,13 +32,6 @@ std::string unusedKey(const Level& level, bool isSwitch) {
     }
 }
 
-/// The selected doors. A switch can start any mover.
-std::vector<const Mover*> lockableMovers(const Draft& draft, bool isSwitch) {
-    std::vector<const Mover*> movers = selectedMovers(draft.original(), draft.selection);
-    std::erase_if(movers, [&](const Mover* mover) { return !isCalledDoor(*mover) && !isSwitch; });
-    return movers;
-}
-
 } // namespace
 
 QStringList keysIn(const Level& level) {
@@ -52,9 +45,20 @@ QStringList keysIn(const Level& level) {
     return names;
 }
 
+std::vector<const Mover*> lockableMovers(const EditableLevel& level, const Selection& selection,
+                                         bool isSwitch) {
+    std::vector<const Mover*> movers = selectedMovers(level, selection);
+    const auto hasKeyhole = [&](const Mover& mover) {
+        return isCalledDoor(mover) &&
+               (mover.walls.empty() || !isSecret(*level.find<Wall>(mover.walls.front())));
+    };
+    std::erase_if(movers, [&](const Mover* mover) { return !isSwitch && !hasKeyhole(*mover); });
+    return movers;
+}
+
 std::string keyForSelectedDoors(Draft& draft, bool isSwitch) {
     const Level& level = draft.original().level();
-    const std::vector<const Mover*> doors = lockableMovers(draft, isSwitch);
+    const std::vector<const Mover*> doors = lockableMovers(draft.original(), draft.selection, isSwitch);
     const std::set<std::string_view> given = givenKeys(level);
     const auto lacking = std::ranges::find_if(level.movers, [&](const Mover& mover) {
         return !given.contains(mover.needs) && isSwitch == (mover.when != MoverTrigger::Touch);
@@ -69,13 +73,16 @@ std::string keyForSelectedDoors(Draft& draft, bool isSwitch) {
 }
 
 void lockSelectedDoors(Draft& draft, const std::string& key, bool isSwitch) {
-    for (const Mover* door : lockableMovers(draft, isSwitch)) {
-        changeMover(draft, *door, [&](Mover& mover) {
-            mover.needs = key;
-            if (isSwitch && mover.when == MoverTrigger::Touch)
-                mover.when = MoverTrigger::Given;
-        });
-    }
+    for (const Mover* door : lockableMovers(draft.original(), draft.selection, isSwitch))
+        lockDoor(draft, *door, key, isSwitch);
+}
+
+void lockDoor(Draft& draft, const Mover& door, const std::string& key, bool isSwitch) {
+    changeMover(draft, door, [&](Mover& mover) {
+        mover.needs = key;
+        if (isSwitch && mover.when == MoverTrigger::Touch)
+            mover.when = MoverTrigger::Given;
+    });
 }
 
 } // namespace carom::editor

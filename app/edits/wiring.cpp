@@ -1,5 +1,6 @@
 #include "edits/wiring.h"
 
+#include "edits/door_keys.h"
 #include "edits/game_style.h"
 #include "edits/movers.h"
 #include "edits/riders.h"
@@ -120,6 +121,17 @@ bool wireToExit(Draft& draft, ThingRef source, ThingRef target) {
     return isExit;
 }
 
+/// From a key to a door that opens at a touch, which then needs it.
+bool wireToLock(Draft& draft, ThingRef source, ThingRef target) {
+    const Marker* giver = findAs<Marker>(draft, source);
+    const Mover* door = findAs<Mover>(draft, target);
+    if (!giver || giver->gives.empty() || !door || door->when != MoverTrigger::Touch || door->hidden)
+        return false;
+    const ThingType* type = TypeIndex(draft.types()).find(giver->type);
+    lockDoor(draft, Mover(*door), giver->gives, type && type->icon == "switch");
+    return true;
+}
+
 bool wireToRider(Draft& draft, ThingRef source, ThingRef target) {
     const Mover* mover = findAs<Mover>(draft, source);
     const Marker* marker = findAs<Marker>(draft, target);
@@ -195,7 +207,8 @@ void followAction(Draft& draft, const Action& action) {
 }
 
 void wire(Draft& draft, ThingRef source, ThingRef target) {
-    if (wireToExit(draft, source, target) || wireToRider(draft, source, target))
+    if (wireToExit(draft, source, target) || wireToLock(draft, source, target) ||
+        wireToRider(draft, source, target))
         return selectRuled(draft, target);
     Rule trigger = onTouch({}, usualToucherOf(draft.original().level()));
     std::vector<Action> actions;

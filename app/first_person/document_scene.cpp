@@ -60,7 +60,7 @@ std::optional<raycaster::Lighting> DocumentScene::floorHighlight(FloorIndex floo
 }
 
 raycaster::Lighting DocumentScene::highlighted(raycaster::Lighting shade, const Hit& point) const {
-    if (document_.selection().hasWall(point.wall))
+    if (!isPlaying_ && document_.selection().hasWall(point.wall))
         shade = shade.tinted(theme_.selected.rgb(), 0.45);
     if (const auto hit = std::ranges::find(hits_, point.wall, &Hit::wall); hit != hits_.end())
         shade = shade.tinted(theme_.earliest.rgb(),

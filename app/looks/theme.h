@@ -22,9 +22,9 @@ struct Theme {
     QColor ball{0xf7d154};
     QColor marker{0xc79bff};
     QColor mover{0x3fd8c7};
-    QColor bumper{0xff7f50};
+    QColor bumper{0xb4e04a};
     QColor enemy{0xf2545b};
-    QColor door{0xc98a4b};
+    QColor door{0x9aa8e8};
     QColor zone{0x5fd38d};
     QColor teleporter{0xd684f0};
     QColor glass{0x8fd3ff};

@@ -42,6 +42,7 @@ QToolButton* buttonFor(QAction* action, QAction* forAll) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    button->setMinimumWidth(48); // A long text is shortened, and does not widen the dock.
     button->setPopupMode(QToolButton::MenuButtonPopup);
     button->setMenu(new QMenu(button));
     button->menu()->addAction(forAll);
@@ -67,18 +68,20 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, const ActionL
 
     auto* buttons = new QHBoxLayout;
     QToolButton* showMe = buttonFor(action("show-me"), action("show-solution"));
-    showMe->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    showMe->setToolButtonStyle(Qt::ToolButtonTextOnly);
     showMe->hide();
+    buttons->setSpacing(3);
+    buttons->addWidget(showMe);
     buttons->addWidget(buttonFor(action("fix"), action("fix-all")));
     buttons->addWidget(buttonFor(action("dismiss"), action("dismiss-all")));
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 6, 4, 4);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(4);
     layout->addWidget(summary_);
     layout->addWidget(remarks_);
     layout->addWidget(list_);
     layout->addWidget(whyNoFix_);
     layout->addWidget(steps_);
-    layout->addWidget(showMe);
     layout->addLayout(buttons);
     connect(this, &ProblemsPanel::currentChanged, this, [this, showMe] {
         constexpr std::size_t mostSteps = 4;
@@ -111,7 +114,8 @@ void ProblemsPanel::refresh() {
     const QSignalBlocker quiet(list_);
     // The old rows stay, greyed out, so that the list does not flicker during a drag.
     list_->setEnabled(report);
-    QStringList summary{verdictOf(document_, checker_).text};
+    // The status bar has the verdict.
+    QStringList summary(report ? 0 : 1, verdictOf(document_, checker_).text);
     if (report) {
         list_->clear();
         const QIcon error = iconNamed("error");
@@ -139,13 +143,14 @@ void ProblemsPanel::refresh() {
         if (elsewhere > 0)
             summary << tr("%Ln problem(s) in other levels", nullptr, elsewhere);
         if (list_->count() == 0 && report->dismissed == 0 && elsewhere == 0)
-            summary << tr("no problems");
+            summary << tr("No problems");
         if (report->dismissed > 0)
             summary << tr("%Ln dismissed", nullptr, static_cast<int>(report->dismissed));
         if (!report->cutShort.empty())
             summary << tr("more are not listed");
     }
     summary_->setText(summary.join(" · "));
+    summary_->setVisible(!summary.empty());
     listRemarks();
     emit currentChanged();
 }
@@ -154,7 +159,7 @@ void ProblemsPanel::refresh() {
 void ProblemsPanel::listRemarks() {
     remarks_->setEnabled(checker_.report());
     if (checker_.report())
-        remarks_->setText(remarksOn(document_.level(), *checker_.report()).join('\n'));
+        remarks_->setText(remarksOn(document_, *checker_.report()).join('\n'));
     remarks_->setVisible(!remarks_->text().isEmpty());
 }
 

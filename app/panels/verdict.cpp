@@ -1,6 +1,7 @@
 #include "panels/verdict.h"
 
 #include "document/campaign/campaign_document.h"
+#include "document/enemies.h"
 #include "edits/numbers.h"
 #include "formats/base/translate.h"
 #include "panels/problems_panel.h"
@@ -40,9 +41,22 @@ Verdict sealVerdictOf(const Document& document, const Checker& checker) {
 QString remarkOnJumps(const std::vector<Jump>& jumps) {
     const std::uint64_t window = std::ranges::min(jumps, {}, &Jump::window).window;
     return ProblemsPanel::tr("The solution has %Ln jump(s).", nullptr, static_cast<int>(jumps.size())) + ' ' +
-           (window >= widestWindow ? ProblemsPanel::tr("No window is under %1 steps.").arg(widestWindow)
-                                   : ProblemsPanel::tr("The tightest window is %Ln step(s).", nullptr,
-                                                       static_cast<int>(window)));
+           (window >= widestWindow
+                ? ProblemsPanel::tr("No window is under %1 frames.").arg(widestWindow)
+                : ProblemsPanel::tr("The tightest window is %Ln frame(s), or %1 ms.", nullptr,
+                                    static_cast<int>(window))
+                      .arg(formatted(1000.0 * static_cast<double>(window) / stepsPerSecond, 0)));
+}
+
+/// On a campaign's map, that of the whole course.
+std::uint64_t parOf(const Document& document) {
+    const CampaignDocument* campaign = document.campaign();
+    if (!campaign || !campaign->isMap(document))
+        return document.level().par;
+    std::uint64_t par = 0;
+    for (const CampaignLevel& entry : campaign->campaign().levels)
+        par += entry.level ? entry.level->par : 0;
+    return par;
 }
 
 QString remarkOnShots(const std::vector<AimedShot>& shots, std::uint64_t par) {
@@ -94,7 +108,7 @@ Verdict verdictOf(const Document& document, const Checker& checker) {
     return verdict;
 }
 
-QStringList remarksOn(const Level& level, const CheckReport& report) {
+QStringList remarksOn(const Document& document, const CheckReport& report) {
     constexpr std::size_t mostRaces = 3;
     std::vector<Race> races = report.races;
     std::ranges::stable_sort(races, {}, &Race::spare);
@@ -104,9 +118,11 @@ QStringList remarksOn(const Level& level, const CheckReport& report) {
     if (!report.jumps.empty())
         lines << remarkOnJumps(report.jumps);
     if (!report.shots.empty())
-        lines << remarkOnShots(report.shots, level.par);
+        lines << remarkOnShots(report.shots, parOf(document));
     if (report.platforms && !report.platforms->targets.empty())
         lines << remarkOnTargets(report.platforms->targets);
+    if ((report.finishable || report.solution) && hasEnemies(document))
+        lines << ProblemsPanel::tr("Enemies are left out.");
     return lines;
 }
 

@@ -13,7 +13,8 @@ struct Verdict {
 };
 Verdict verdictOf(const Document& document, const Checker& checker);
 
-/// A line each on the solution's closest races, its jumps or its shots, and on a platformer's markers.
-QStringList remarksOn(const Level& level, const CheckReport& report);
+/// A line each on the solution's closest races, its jumps or its shots, on a platformer's markers, and on
+/// enemies.
+QStringList remarksOn(const Document& document, const CheckReport& report);
 
 } // namespace carom::editor

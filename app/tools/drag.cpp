@@ -1,6 +1,7 @@
 #include "tools/drag.h"
 
 #include "edits/numbers.h"
+#include "looks/ground.h"
 
 namespace carom::editor {
 
@@ -33,6 +34,20 @@ Snap snapBody(const ToolContext& context, const Pointer& pointer, std::optional<
     SnapRules rules = context.rulesFor(pointer, from);
     rules.toWalls = false;
     return snapped(context.document, pointer.position, rules);
+}
+
+Snap snapMarker(const ToolContext& context, const Pointer& pointer) {
+    const Level& level = context.document.level();
+    const double grid = context.rulesFor(pointer).grid;
+    if (!isSideView(level) || level.notes.tile != grid)
+        return snapBody(context, pointer);
+    Vec2 middle{(std::floor(pointer.position.x / grid) + 0.5) * grid,
+                (std::floor(pointer.position.y / grid) + 0.5) * grid};
+    // A click on the ground means the tile over it.
+    if (const RoomMap& rooms = context.document.rooms().latest();
+        rooms.isSolidAt(middle) && !rooms.isSolidAt(middle - Vec2{0, grid}))
+        middle.y -= grid;
+    return {middle};
 }
 
 } // namespace carom::editor

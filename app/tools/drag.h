@@ -40,5 +40,7 @@ private:
 double snappedAngle(double degrees, const Pointer& pointer);
 /// Bodies and markers snap to the grid alone: on a wall or a corner they would be stuck.
 Snap snapBody(const ToolContext& context, const Pointer& pointer, std::optional<Vec2> from = {});
+/// Among a platformer's tiles a marker takes the middle of one, since at a corner it would be half buried.
+Snap snapMarker(const ToolContext& context, const Pointer& pointer);
 
 } // namespace carom::editor

@@ -41,7 +41,7 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText
                    ? 0
                    : QProxyStyle::styleHint(hint, option, widget, data);
     }
@@ -73,11 +73,13 @@ QPalette paletteOf(bool dark) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, QColor(dark ? 0x7d8490 : 0x9a9da3));
     }
-    if (dark)
+    if (dark) {
         palette.setColor(QPalette::Disabled, QPalette::Button, QColor(0x24272e));
+        palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent); // The shadow of greyed text.
+    }
     palette.setColor(QPalette::Base, QColor(dark ? 0x363b46 : 0xffffff));
     palette.setColor(QPalette::AlternateBase, QColor(dark ? 0x30353f : 0xf5f6f8));
-    palette.setColor(QPalette::PlaceholderText, QColor(0x8a909b));
+    palette.setColor(QPalette::PlaceholderText, QColor(dark ? 0xaab0bb : 0x767c87));
     palette.setColor(QPalette::Highlight, QColor(0x2f74d0));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, QColor(dark ? 0x7db7ff : 0x1558b0));

@@ -22,6 +22,15 @@ int Editor::indexOf(const LevelTab& tab) const {
     return static_cast<int>(std::ranges::find(tabs_, &tab, &std::unique_ptr<LevelTab>::get) - tabs_.begin());
 }
 
+QStringList Editor::openFiles() const {
+    QStringList paths;
+    for (const auto& tab : tabs_) {
+        if (tab && tab->file.origin().hasFile())
+            paths << tab->file.origin().path;
+    }
+    return paths;
+}
+
 LevelTab& Editor::addTab() {
     LevelTab& tab = *tabs_.emplace_back(std::make_unique<LevelTab>(*this));
     emit tabAdded(tab);

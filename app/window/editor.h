@@ -24,6 +24,8 @@ public:
     /// In the order of the tab bar. There is at least one, once the window is built.
     const std::vector<std::unique_ptr<LevelTab>>& tabs() const { return tabs_; }
     int indexOf(const LevelTab& tab) const;
+    /// The paths of the tabs that have a file.
+    QStringList openFiles() const;
     /// A blank level, which becomes the current one.
     LevelTab& addTab();
     /// Does not ask about unsaved work. The last tab is replaced by a blank one, and a campaign's map takes

@@ -55,6 +55,7 @@ LevelTab::~LevelTab() = default;
 
 void LevelTab::show(PreparedLevel prepared, const Origin& origin) {
     notices.withdrawAll();
+    intendedStyles_ = 0;
     setShowsStartPage(false);
     document.open(std::move(prepared));
     file.setOrigin(origin);
@@ -70,6 +71,11 @@ void LevelTab::show(PreparedLevel prepared, const Origin& origin) {
 void LevelTab::setShowsStartPage(bool on) {
     if (std::exchange(showsStartPage_, on) != on)
         emit changed();
+}
+
+void LevelTab::setIntendedStyles(GameStyles styles) {
+    intendedStyles_ = styles;
+    emit changed();
 }
 
 bool LevelTab::isUnused() {

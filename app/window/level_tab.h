@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/background/recovery.h"
+#include "edits/game_style.h"
 #include "window/files/exporter.h"
 #include "window/files/import_baseline.h"
 #include "window/files/import_source.h"
@@ -25,6 +26,9 @@ public:
     /// The start page covers an unused level, until a tool, an edit or a playtest needs the canvas.
     bool showsStartPage() const { return showsStartPage_; }
     void setShowsStartPage(bool on);
+    /// The kind of game that the level was begun as, which a blank one does not show yet.
+    GameStyles intendedStyles() const { return intendedStyles_; }
+    void setIntendedStyles(GameStyles styles);
 
     Notices notices;
     Document document;
@@ -52,6 +56,7 @@ signals:
 
 private:
     bool showsStartPage_ = false;
+    GameStyles intendedStyles_ = 0;
 };
 
 } // namespace carom::editor

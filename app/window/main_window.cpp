@@ -21,6 +21,18 @@
 namespace carom::editor {
 namespace {
 
+/// Keeps the arrow keys, which go from menu to menu, from the shortcuts that nudge the selection.
+class ArrowKeyMenuBar : public QMenuBar {
+protected:
+    bool event(QEvent* event) override {
+        const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key < Qt::Key_Left || key > Qt::Key_Down)
+            return QMenuBar::event(event);
+        event->accept();
+        return true;
+    }
+};
+
 QStringList droppedFiles(const QMimeData* dropped) {
     QStringList paths;
     for (const QUrl& url : dropped->urls())
@@ -37,7 +49,6 @@ MainWindow::MainWindow(const Environment& surroundings) : editor_(*this, surroun
     addMenus();
     addToolBar(makeToolBar(commands_));
     addToolBar(new Palette(editor_, commands_));
-    addToolBar(Qt::LeftToolBarArea, new ThingsBar(editor_, commands_));
     addCentre();
     fillStatusBar(editor_, commands_, panels_);
     connect(&editor_, &Editor::changed, &commands_, [this] { showTitle(); });
@@ -63,7 +74,11 @@ void MainWindow::start(const QStringList& paths) {
     const bool restored = files_.offerRecovered();
     for (const QString& path : paths)
         files_.open(path);
-    if (restored || !paths.isEmpty())
+    LevelTab& recovered = editor_.tab();
+    const bool reopened = paths.isEmpty() && files_.reopenTabs();
+    if (restored && reopened)
+        editor_.setCurrent(recovered);
+    if (restored || reopened || !paths.isEmpty())
         return;
     isFirstStart ? files_.openExample(firstExample()) : files_.showStartPage();
 }
@@ -79,7 +94,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         tab->recovery.discard();
     }
     editor_.settings.setValue("geometry", saveGeometry());
-    editor_.settings.setValue("layout", saveState());
+    editor_.settings.setValue("layout", panels_.layout());
+    files_.rememberTabs();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -97,7 +113,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::addMenus() {
-    QMenuBar* bar = menuBar();
+    auto* bar = new ArrowKeyMenuBar;
+    setMenuBar(bar);
     fillFileMenu(bar->addMenu(tr("&File")), editor_, commands_, files_);
     fillEditMenu(bar->addMenu(tr("&Edit")), editor_, commands_, panels_);
     fillToolsMenu(bar->addMenu(tr("&Tools")), editor_, commands_);
@@ -106,7 +123,9 @@ void MainWindow::addMenus() {
     fillLevelMenu(bar->addMenu(tr("&Level")), editor_, commands_, panels_);
     QMenu* campaign = bar->addMenu(tr("&Campaign"));
     fillViewMenu(bar->addMenu(tr("&View")), editor_, commands_, panels_);
-    fillPlayMenu(bar->addMenu(tr("&Play")), editor_, commands_);
+    QMenu* play = bar->addMenu(tr("&Play"));
+    fillPlayMenu(play, editor_, commands_);
+    commands_.addTo(play, {"show-me", "show-solution"});
     fillHelpMenu(bar->addMenu(tr("&Help")), editor_, commands_);
     fillCampaignMenu(campaign, editor_, commands_, files_, panels_);
 }
@@ -123,17 +142,19 @@ void MainWindow::addCentre() {
     auto* corner = new QVBoxLayout;
     corner->setContentsMargins(10, 10, 10, 10);
     corner->addWidget(&noticeBar_);
-    layout->addWidget(makeTabBar(editor_, files_), 0, 0, 1, 2);
-    layout->addWidget(canvases, 1, 0, 2, 2);
-    layout->addLayout(corner, 2, 1);
+    // The tabs lie above the bar of things, which not all of them have, so that they hold still.
+    layout->addWidget(makeTabBar(editor_, files_), 0, 0, 1, 3);
+    layout->addWidget(new ThingsBar(editor_, commands_), 1, 0, 3, 1);
+    layout->addWidget(canvases, 1, 1, 2, 2);
+    layout->addLayout(corner, 2, 2);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(10, 10, 10, 10);
     top->addWidget(makeToolOptions(editor_, commands_), 0, Qt::AlignLeft | Qt::AlignTop);
-    layout->addLayout(top, 1, 0, 1, 2);
-    layout->addWidget(playBars, 3, 0, 1, 2);
+    layout->addLayout(top, 1, 1, 1, 2);
+    layout->addWidget(playBars, 3, 1, 1, 2);
     layout->setRowStretch(1, 1);
-    layout->setColumnStretch(0, 2);
-    layout->setColumnStretch(1, 3);
+    layout->setColumnStretch(1, 2);
+    layout->setColumnStretch(2, 3);
     setCentralWidget(centre);
 
     connect(&editor_, &Editor::tabAdded, canvases, [this, canvases](LevelTab& tab) {

@@ -13,8 +13,8 @@ public:
     explicit MainWindow(const Environment& surroundings);
     ~MainWindow() override;
 
-    /// Offers recovered work, and opens the files. With neither, the very first start shows an example,
-    /// and later ones the start page.
+    /// Offers recovered work, and opens the files. Given none, it opens those that were open at the end.
+    /// With nothing to open, the very first start shows an example, and later ones the start page.
     void start(const QStringList& paths);
 
     Editor& editor() { return editor_; }

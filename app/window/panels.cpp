@@ -146,6 +146,20 @@ Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
             docks_[explains ? ExplainDock : InspectorDock]->raise();
     };
     QObject::connect(&editor, &Editor::changed, inspector_, raiseRelevant);
+    QObject::connect(&editor, &Editor::changed, inspector_, [this] { stowForStartPage(); });
+}
+
+/// It has no level for the docks to show.
+void Panels::stowForStartPage() {
+    if (editor_.tab().showsStartPage() == stowed_.has_value())
+        return;
+    if (const std::optional<QByteArray> layout = std::exchange(stowed_, std::nullopt)) {
+        editor_.window.restoreState(*layout);
+        return;
+    }
+    stowed_ = editor_.window.saveState();
+    for (QDockWidget* dock : docks_)
+        dock->hide();
 }
 
 void Panels::arrange() const {
@@ -170,7 +184,7 @@ void Panels::arrange() const {
     }
     window.resizeDocks({docks_[InspectorDock]}, {width}, Qt::Horizontal);
     window.resizeDocks({docks_[InspectorDock], docks_[ProblemsDock]},
-                       {window.height() * 13 / 20, window.height() * 7 / 20}, Qt::Vertical);
+                       {window.height() * 11 / 20, window.height() * 9 / 20}, Qt::Vertical);
 }
 
 void Panels::addDock(const QString& id, const QString& title, QWidget* panel) {

@@ -26,6 +26,8 @@ public:
     const QList<QDockWidget*>& docks() const { return docks_; }
     /// Puts the docks where a first start has them.
     void arrange() const;
+    /// For QMainWindow::restoreState. It has the docks even while the start page hides them.
+    QByteArray layout() const { return stowed_.value_or(editor_.window.saveState()); }
     /// Brings a panel to the front, opening it if need be.
     template <typename Panel>
     Panel& reveal(Panel& panel) const {
@@ -43,6 +45,7 @@ public:
 
 private:
     void addDock(const QString& id, const QString& title, QWidget* panel);
+    void stowForStartPage();
     void raiseDockOf(const QWidget& panel) const;
 
     Editor& editor_;
@@ -54,6 +57,7 @@ private:
     TabStack<TypesPanel>* types_;
     TabStack<PrefabsPanel>* prefabs_;
     QList<QDockWidget*> docks_;
+    std::optional<QByteArray> stowed_; ///< The layout to come back to after the start page.
 };
 
 } // namespace carom::editor

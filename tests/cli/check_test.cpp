@@ -97,20 +97,25 @@ private slots:
         QVERIFY(run.out.isEmpty() && run.err.contains("level.carom"));
     }
 
-    void noExampleButTheSoftlockHasAProblem() {
-        const QFileInfoList examples =
-            QDir(CAROM_SOURCE_DIR "/resources/examples").entryInfoList({"*.carom"});
+    void eachExampleHasOnlyTheProblemsThatItShows() {
+        // Play cannot rule out that a pinball is trapped.
+        const QMap<QString, QStringList> shown{{"softlock", {"softlock"}},
+                                               {"trap", {"softlock", "tight-jump"}},
+                                               {"pinball", {"not-proved"}},
+                                               {"jackpot", {"not-proved"}}};
+        const QDir folder(CAROM_SOURCE_DIR "/resources/examples");
+        QFileInfoList examples = folder.entryInfoList({"*.carom"});
+        for (const QString& campaign : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+            examples << QFileInfo(folder.filePath(campaign + '/' + campaign + ".campaign"));
         QVERIFY(!examples.isEmpty());
         for (const QFileInfo& example : examples) {
             const CliRun run = CliSandbox().run({"check", example.filePath(), "--json"});
-            const bool isTrap = example.baseName() == "softlock";
-            // Play cannot rule out that a pinball is trapped.
-            const bool isUndecided = example.baseName() == "pinball";
-            const QString kind = firstProblem(run)["kind"].toString();
-            QVERIFY2(
-                run.exitCode == (isTrap ? 1 : 0) &&
-                    (isTrap ? kind == "softlock" : kind.isEmpty() || (isUndecided && kind == "not-proved")),
-                qPrintable(example.fileName()));
+            QStringList kinds;
+            for (const auto& problem : run.lines().value(0).value("problems").toArray())
+                kinds << problem.toObject().value("kind").toString();
+            QVERIFY2(kinds == shown.value(example.baseName()) &&
+                         run.exitCode == (kinds.contains("softlock") ? 1 : 0),
+                     qPrintable(example.fileName() + ": " + kinds.join(", ")));
         }
     }
 

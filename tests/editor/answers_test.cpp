@@ -106,6 +106,35 @@ private slots:
         QVERIFY(!hasBand(designer, {540, 64}, theme.later));
     }
 
+    void aLadderIsNoMoveToNeedUnlessClimbingIsLocked() {
+        Designer designer;
+        Level level = hallWithStep(200);
+        level.zones = {{.points = {{368, 190}, {400, 190}, {400, 400}, {368, 400}}, .climb = true}};
+        open(designer, level);
+        QCOMPARE(designer.report().finishable, true);
+        QCOMPARE(labelsOf(designer).filter("Needs"), QStringList());
+        level.player->locked = true;
+        level.player->climbNeeds = "gloves";
+        level.markers.push_back({.name = "gloves", .position = {128, 392}, .gives = "gloves"});
+        open(designer, level);
+        QCOMPARE(labelsOf(designer).filter("Needs"), QStringList{"Needs: climbing"});
+    }
+
+    void bothProblemsOfTheTrapShowOnASmallScreenAndEnemiesAreSaidToBeLeftOut() {
+        Designer designer;
+        designer.window.resize(1280, 690);
+        designer.run("reset-layout");
+        open(designer, hallWithGap(112));
+        QVERIFY(!panelSays(designer, "Enemies"));
+        designer.run(":/examples/trap.carom");
+        designer.report();
+        QTRY_VERIFY(panelSays(designer, "Enemies are left out."));
+        const auto* list = designer.control<QListWidget>("Problems");
+        QTRY_VERIFY(list->viewport()->rect().contains(list->visualItemRect(list->item(1)).center()));
+        QCOMPARE(designer.control<QToolButton>("Show Me")->y(),
+                 designer.control<QToolButton>("Dismiss")->y());
+    }
+
     void theOverlayShowsFloorsAndNotTheAir() {
         Designer designer;
         open(designer, withLedge(160));
@@ -174,7 +203,7 @@ private slots:
         open(designer, hallWithGap(112));
         QCOMPARE(statusOf(designer), "sealed: Sealed · Can be finished");
         const std::uint64_t window = designer.report().jumps.at(0).window;
-        const QString label = QString("%1 step(s)").arg(window);
+        const QString label = QString("%1 frame(s)").arg(window);
         QCOMPARE(colorOfLabel(designer, label), Theme().zone);
         QTRY_VERIFY(panelSays(designer, "The tightest window is " + label));
 
@@ -184,7 +213,7 @@ private slots:
         QCOMPARE(colorOfLabel(designer, label), Theme().warning);
         designer.fill("Least jump window", "30");
         QVERIFY(statusOf(designer).endsWith("Can be finished · Tight jump"));
-        const QString tight = QString("%1 step(s)").arg(designer.report().jumps.at(0).window);
+        const QString tight = QString("%1 frame(s)").arg(designer.report().jumps.at(0).window);
         QCOMPARE(colorOfLabel(designer, tight), Theme().later);
 
         designer.key(Qt::CTRL | Qt::Key_F7);

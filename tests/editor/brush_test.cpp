@@ -376,6 +376,17 @@ private slots:
         QCOMPARE(designer.level().walls.size(), level.walls.size() + 4);
         QVERIFY(designer.hasWall(corner(1, 1), corner(4, 1)));
     }
+
+    void theModeIsTheSameInAllTabs() {
+        Designer designer;
+        designer.run("new-platformer");
+        designer.run("brush-rectangle");
+        designer.run("new-platformer");
+        designer.resetView();
+        designer.key(Qt::Key_1);
+        designer.drag({48, 112}, {208, 208});
+        QCOMPARE(designer.level().walls.size(), 4U);
+    }
 };
 
 CAROM_TEST_SUITE(brush_test, BrushTest)

@@ -145,12 +145,66 @@ private slots:
         CampaignDesigner designer(generated::threeRooms());
         for (QAction* action : designer.window.commands().actions()) {
             const QString id = action->objectName();
-            if (QStringList{"room", "paste", "side-view", "add-type", "add-layer", "save-as"}.contains(id))
+            if (QStringList{"room", "paste", "side-view", "add-type", "add-layer"}.contains(id))
                 QVERIFY2(!action->isEnabled(), qPrintable(id));
         }
         designer.key(Qt::Key_Delete);
         QCOMPARE(designer.campaign().start, "east");
         QVERIFY(QFile::exists(designer.path("west.carom")));
+    }
+
+    void saveAsMovesALevelToAnotherFileAndOnTheMapCopiesTheCampaign() {
+        CampaignDesigner designer(generated::threeRooms());
+        designer.openLevel("east");
+        const Level east = designer.level();
+        designer.expectFileDialog(designer.path("west.carom"));
+        designer.expectQuestion("exists", "Replace");
+        designer.key(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        QVERIFY(designer.window.noticeBar().text().contains("in the campaign already"));
+
+        designer.expectFileDialog(designer.path("sunrise.carom"));
+        designer.key(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        QCOMPARE(designer.editor.file().origin().name, "sunrise.carom");
+        QVERIFY(designer.shown() == "east" && !designer.document().isModified());
+        const auto eastIn = [&](const QString& file) {
+            return loadCampaign(file.toStdString())->levels[designer.indexOf("east")];
+        };
+        const CampaignLevel moved = eastIn(designer.session().document.path());
+        QVERIFY(moved.path == "sunrise.carom" && *moved.level == east);
+
+        designer.showMap();
+        designer.key(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(designer.entry("east").path == "east.carom" && designer.document().isModified());
+        designer.expectFileDialog(designer.path("copy.campaign"));
+        designer.key(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        const CampaignLevel copy = eastIn(designer.path("copy.campaign"));
+        QVERIFY(copy.path == "copy/east.carom" && *copy.level == east && !designer.document().isModified());
+    }
+
+    void aNewScreenIsAsLargeAsItsNeighbourAndItsFileGetsItsName() {
+        CampaignDesigner designer;
+        designer.run(":/examples/metroidvania/metroidvania.campaign");
+        designer.expectFileDialog(designer.path("game.campaign"));
+        designer.key(Qt::CTRL | Qt::Key_S);
+        QVERIFY(!designer.entry("Landing").size);
+        designer.onMap(QTest::MouseDClick, {-432, 900});
+        QCOMPARE(designer.entry("Level 6").size, (Vec2{864, 512}));
+        designer.openLevel("Level 6");
+        designer.run("rename-level");
+        designer.fill("Level's name", "Cellar");
+        designer.key(Qt::CTRL | Qt::Key_S);
+        QVERIFY(QFile::exists(designer.path("game/Cellar.carom")) &&
+                !QFile::exists(designer.path("game/Level-6.carom")));
+        QCOMPARE(designer.session().levelTabs().at(0)->file.origin().name, "Cellar.carom");
+    }
+
+    void theTabsHoldStillBetweenTheMapAndALevel() {
+        CampaignDesigner designer(generated::threeRooms());
+        designer.openLevel("east");
+        const auto* tabs = designer.control<QTabBar>("Open levels");
+        const QPoint corner = tabs->mapToGlobal(QPoint());
+        designer.showMap();
+        QCOMPARE(tabs->mapToGlobal(QPoint()), corner);
     }
 
     void aClosedTabsChangesStayInTheCampaign() {

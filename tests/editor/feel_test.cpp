@@ -249,6 +249,20 @@ private slots:
         designer.click({384, 64});
         QVERIFY(designer.visibleControl<QLabel>("4 × 0 tiles"));
     }
+
+    void emptyingTheCameraFrameTakesItAway() {
+        Designer designer;
+        designer.run("new-platformer");
+        designer.resetView();
+        designer.key(Qt::Key_U);
+        designer.click({160, 128});
+        for (const QString nothing : {"0", " "}) {
+            designer.fill("Camera frame x", "16");
+            QVERIFY(designer.level().player->screen);
+            designer.fill("Camera frame y", nothing);
+            QVERIFY(!designer.level().player->screen);
+        }
+    }
 };
 
 CAROM_TEST_SUITE(feel_test, FeelTest)

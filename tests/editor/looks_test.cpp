@@ -1,4 +1,5 @@
 #include "editor/designer.h"
+#include "edits/numbers.h"
 
 #include <QKeyEvent>
 
@@ -48,6 +49,68 @@ private slots:
         }
         QTest::mouseClick(designer.control<QToolButton>("More settings"), Qt::LeftButton);
         QVERIFY(designer.visibleControl<QLineEdit>("Friction"));
+    }
+
+    void aDungeonsWallShowsItsHeightAndABallGamesItsBounce() {
+        Designer designer;
+        for (const bool hasBalls : {false, true}) {
+            Level level = roomLevel();
+            level.balls.resize(hasBalls ? 1 : 0);
+            designer.load(level);
+            designer.click({160, 0});
+            QCoreApplication::processEvents();
+            QCOMPARE(designer.visibleControl<QLineEdit>("Height") != nullptr, !hasBalls);
+            QCOMPARE(designer.visibleControl<QLineEdit>("Bounce") != nullptr, hasBalls);
+        }
+    }
+
+    void aMoverShowsOnlyWhatItsSortNeeds() {
+        Designer designer;
+        const auto fieldsAfterPlacing = [&](const QString& tool, double y) {
+            designer.run(tool);
+            designer.drag({64, y}, {192, y});
+            QCoreApplication::processEvents();
+            QStringList fields{"Needs the key", "Rises by", "Slides by y", "Turns by", "Seconds"};
+            fields.removeIf([&](const QString& name) { return !designer.visibleControl<QLineEdit>(name); });
+            return fields;
+        };
+        designer.run("new-platformer");
+        designer.resetView();
+        QCOMPARE(fieldsAfterPlacing("crumbling", 64), QStringList());
+        QCOMPARE(fieldsAfterPlacing("platform", 256), (QStringList{"Slides by y", "Seconds"}));
+        QVERIFY(designer.visibleControl<QLabel>(sizeInTiles({0, -128}, 32)));
+        designer.fill("Turns by", "90");
+        QCOMPARE(designer.level().movers.back().turn, 90.0);
+    }
+
+    void aFieldThatIsSetBackStaysUntilSomethingElseIsSelected() {
+        Designer designer;
+        Level level = roomLevel();
+        level.zones = {{.points = {{32, 32}, {96, 32}, {96, 96}, {32, 96}}, .exit = true}};
+        designer.load(level);
+        designer.click({64, 32});
+        QCoreApplication::processEvents();
+        QTest::mouseClick(designer.control<QCheckBox>("Exit"), Qt::LeftButton, {}, {8, 8});
+        QVERIFY(!designer.level().zones[0].exit && designer.visibleControl<QCheckBox>("Exit"));
+        designer.click({500, 400});
+        designer.click({64, 32});
+        QCoreApplication::processEvents();
+        QVERIFY(!designer.visibleControl<QCheckBox>("Exit"));
+    }
+
+    void aPlayerSeenFromAboveShowsWhereItFaces() {
+        Designer designer;
+        Level level = roomLevel();
+        level.player->position = {64, 128};
+        designer.load(level);
+        const auto blueAt = [&](Vec2 point) {
+            return designer.picture()
+                .pixelColor(designer.editor.canvas().camera().toScreen(point).toPoint())
+                .blue();
+        };
+        QCOMPARE_GT(blueAt({64 + 21, 128}), blueAt({64 - 21, 128}) + 50);
+        designer.key(Qt::Key_F6);
+        QCOMPARE(designer.playtest().heading(), 0.0);
     }
 
     void aFamilysButtonShowsItsLastTool() {

@@ -12,10 +12,10 @@ using namespace carom::editor;
 class Fidget {
 public:
     Fidget(Designer& designer, int seed) : designer_(designer), random_(seed) {
-        for (const ListedTool& tool : toolList()) {
-            if (tool.identity.id != "image") // It asks for a distance in a dialog.
-                tools.push_back(tool.identity.id);
-        }
+        for (const auto& tool : designer.editor.toolbox().tools())
+            tools_.push_back(tool->identity().id);
+        // In place of the dialog in which the image's tool asks.
+        designer.editor.toolbox().context().askDistance = [](double measured) { return 1.25 * measured; };
         const QStringList menus{"Shape", "Arrange", "Level", "Play"};
         const QStringList modal{"keep-prefab",    "prefab-folder",  "color-layer",    "type-image",
                                 "take-types",     "wall-image",     "reference",      "record",
@@ -62,7 +62,6 @@ public:
         }
     }
 
-    std::vector<QString> tools;
     std::set<QString> tried; ///< The tools that have had the mouse.
 
 private:
@@ -92,8 +91,8 @@ private:
             return toolbox.choose("marker", any(std::array{"key", "switch", "exit", "enemy"}));
         // One that has not had the mouse yet, so that none is missed, and after that each in turn.
         const auto untried =
-            std::ranges::find_if(tools, [this](const QString& id) { return !tried.contains(id); });
-        toolbox.choose(untried != tools.end() ? *untried : tools[toolsChosen_++ % tools.size()]);
+            std::ranges::find_if(tools_, [this](const QString& id) { return !tried.contains(id); });
+        toolbox.choose(untried != tools_.end() ? *untried : tools_[toolsChosen_++ % tools_.size()]);
         const Level pillar{.walls = {{1, {0, 0}, {32, 0}}, {2, {32, 0}, {0, 32}}, {3, {0, 32}, {0, 0}}}};
         toolbox.context().prefab = std::make_shared<Level>(asPrefab(pillar, "pillar"));
     }
@@ -120,6 +119,7 @@ private:
 
     Designer& designer_;
     generated::Random random_;
+    std::vector<QString> tools_;
     std::vector<QAction*> commands_;
     std::size_t toolsChosen_ = 0;
 };
@@ -143,6 +143,7 @@ private slots:
         if (seed % 2 == 0)
             level.cellSize.reset();
         level.layers.push_back({"Other"});
+        level.notes.reference = EditorNotes::ReferenceImage{":/docs/pictures/first-level.png"};
         designer.load(level);
         Fidget fidget(designer, seed);
         for (int i = 0; i < 1000; ++i) {
@@ -160,8 +161,8 @@ private slots:
             QVERIFY2(designer.document().isPreviewing() || gridIsFresh(designer.document()),
                      qPrintable(QString::number(i)));
         }
-        for (const QString& tool : fidget.tools)
-            QVERIFY2(fidget.tried.contains(tool), qPrintable(tool));
+        for (const ListedTool& tool : toolList())
+            QVERIFY2(fidget.tried.contains(tool.identity.id), qPrintable(tool.identity.id));
         designer.editor.canvas().setFocus();
         designer.key(Qt::Key_V);
         QUndoStack& stack = designer.document().undoStack();

@@ -1,6 +1,7 @@
 #include "editor/designer.h"
 #include "edits/ready_made/ready_made.h"
 #include "looks/surfaces.h"
+#include "support/generated.h"
 
 #include <QScreen>
 #include <QToolBar>
@@ -63,6 +64,85 @@ private slots:
         QVERIFY(buttonsOf(designer).contains("spring") && !buttonsOf(designer).contains("drain"));
         designer.load(ballGame({.drag = 100}));
         QCOMPARE(buttonsOf(designer), (QStringList{"hole", "pocket", "sand", "water", "slope", "wire"}));
+    }
+
+    void aNewGameOffersItsThingsBeforeAnythingIsDrawn() {
+        Designer designer;
+        designer.run("new-dungeon");
+        QVERIFY(buttonsOf(designer).contains("stairs") && designer.control<QToolButton>("key"));
+        designer.run("new-pinball");
+        QVERIFY(buttonsOf(designer).contains("drain") && !buttonsOf(designer).contains("spring"));
+        designer.run("new-table");
+        QCoreApplication::processEvents();
+        QVERIFY(!designer.visibleControl<QToolButton>("key"));
+    }
+
+    void readyMadeTypesInAnotherLanguageGetNoSecondButton() {
+        Designer designer;
+        Level level = sideView();
+        for (const ReadyMade& ready : readyMades()) {
+            ThingType& type = level.types.emplace_back(ready.type);
+            type.name = "foreign " + type.name;
+        }
+        designer.load(level);
+        QVERIFY(paletteTypes(designer.level()) == paletteTypes(sideView()));
+        designer.run("coin");
+        designer.click({320, 192});
+        QCOMPARE(designer.level().markers.at(0).type, "foreign coin");
+    }
+
+    void amongTilesAnExitAndACoinTakeTheMiddleOfOne() {
+        Designer designer;
+        Level level = sideView();
+        level.notes.tile = 32;
+        designer.load(level);
+        designer.pickType("exit");
+        designer.click({630, 370});
+        designer.run("coin");
+        designer.click({330, 385});
+        QCOMPARE(designer.level().markers.at(0).position, (Vec2{624, 368}));
+        QCOMPARE(designer.level().markers.at(1).position, (Vec2{336, 368}));
+    }
+
+    void aGateStandsFromFloorToCeilingAndLeavesTheGroundWhole_data() {
+        QTest::addColumn<QPoint>("from");
+        QTest::addColumn<QPoint>("to");
+        QTest::addRow("a click in the air") << QPoint(322, 200) << QPoint(322, 200);
+        QTest::addRow("a click on the floor") << QPoint(322, 352) << QPoint(322, 352);
+        QTest::addRow("a drag") << QPoint(320, 32) << QPoint(320, 352);
+    }
+    void aGateStandsFromFloorToCeilingAndLeavesTheGroundWhole() {
+        QFETCH(const QPoint, from);
+        QFETCH(const QPoint, to);
+        Designer designer;
+        Level level = sideView();
+        level.notes.tile = 32;
+        level.player->position = {64, 336};
+        generated::addRoom(level.walls, {{32, 32}, {608, 352}});
+        designer.load(level);
+        designer.key(Qt::Key_E);
+        designer.drag({1.0 * from.x(), 1.0 * from.y()}, {1.0 * to.x(), 1.0 * to.y()});
+        QCOMPARE(designer.level().movers.size(), 1U);
+        QVERIFY(segmentOf(designer.document().wall(designer.level().movers[0].walls.at(0))) ==
+                (Segment{{320, 32}, {320, 352}}));
+        QVERIFY(designer.groundAt({300, 368}) == Ground::Solid &&
+                designer.groundAt({400, 200}) == Ground::Floor);
+        QCOMPARE(designer.report().sealed, true);
+    }
+
+    void aKeyLocksASecretDoorOnlyWhenItIsWiredToIt() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.run("secret-door");
+        designer.click({160, 0});
+        designer.pickType("key");
+        designer.click({64, 192});
+        QCOMPARE(designer.level().movers.at(0).needs, "");
+        designer.run("wire");
+        designer.drag({64, 192}, {160, 0});
+        QCOMPARE(designer.level().movers[0].needs, designer.level().markers.at(0).gives);
+        QVERIFY(designer.level().markers[0].rules.empty() &&
+                designer.level().movers[0].when == MoverTrigger::Touch);
     }
 
     void theBarLeavesANewWindowWithinTheScreen() {

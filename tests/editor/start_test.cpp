@@ -1,5 +1,7 @@
-#include "editor/designer.h"
+#include "editor/campaign_designer.h"
+#include "formats/campaign/campaign_files.h"
 
+#include <QDirIterator>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -81,26 +83,155 @@ private slots:
         QCOMPARE(forces, (decltype(forces){{0, 0}, {980, 0}, {980, 0}, {0, 100}}));
     }
 
-    void everyExampleIsInViewOnASmallScreenAndHasOnlyTheProblemThatItShows() {
+    void theTabsComeBackAfterARestart() {
+        const QTemporaryDir home;
+        const auto titlesOf = [](Designer& designer) {
+            QStringList titles;
+            const auto* tabs = designer.control<QTabBar>("Open levels");
+            for (int index = 0; index < tabs->count(); ++index)
+                titles << tabs->tabText(index);
+            return titles;
+        };
+        {
+            CampaignDesigner first(generated::threeRooms(), home.path());
+            first.openLevel("east");
+            for (const QString folder : {"a", "b", "gone"}) {
+                QVERIFY(QDir(home.path()).mkdir(folder));
+                writeFile(first.path(folder + "/room.carom"),
+                          QByteArray::fromStdString(levelText(roomLevel())));
+                QVERIFY(first.window.files().open(first.path(folder + "/room.carom")));
+            }
+            first.run(":/examples/maze.carom");
+            first.editor.setCurrent(*first.editor.tabs()[1]);
+            first.key(Qt::CTRL | Qt::Key_Q);
+        }
+        QVERIFY(QFile::remove(home.filePath("gone/room.carom")));
+        CampaignDesigner later(home.path());
+        later.window.start({});
+        QCOMPARE(titlesOf(later).mid(1), (QStringList{"east", "a/room.carom", "b/room.carom"}));
+        QCOMPARE(later.shown(), "east");
+        later.run("start-page");
+        clickRow(later, "Recent files", "a/room.carom");
+        QCOMPARE(later.editor.file().origin().path, later.path("a/room.carom"));
+    }
+
+    void theDocksMakeWayForTheStartPageAndComeBackAsTheyWere() {
+        const QTemporaryDir home;
+        const auto docksOf = [](Designer& designer) {
+            QCoreApplication::processEvents();
+            QMap<QString, int> widths;
+            for (const QDockWidget* dock : designer.window.findChildren<QDockWidget*>()) {
+                if (dock->widget()->isVisible())
+                    widths[dock->objectName()] = dock->width();
+            }
+            return widths;
+        };
+        Designer first(home.path());
+        first.run("show-layers");
+        const QMap<QString, int> docks = docksOf(first);
+        QCOMPARE(docks.keys(), (QStringList{"inspector", "layers"}));
+        first.key(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+        QVERIFY(docksOf(first).isEmpty() && !first.window.findChild<QToolButton*>("verdict")->isVisible());
+        first.key(Qt::Key_R);
+        QCOMPARE(docksOf(first), docks);
+
+        first.key(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+        first.key(Qt::CTRL | Qt::Key_Q);
+        Designer later(home.path());
+        QCOMPARE(docksOf(later).keys(), docks.keys());
+    }
+
+    void everyBuiltInFileBelongsToAnExample() {
+        for (QDirIterator files(":/examples", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString file = files.next();
+            const auto hasIt = [&](const Example& example) {
+                const Result<Campaign> list = readCampaignList(example.path);
+                return example.path == file ||
+                       (list && std::ranges::any_of(list->levels, [&](const CampaignLevel& entry) {
+                            return levelPathOf(entry, example.path) == file;
+                        }));
+            };
+            QVERIFY2(std::ranges::any_of(examples(), hasIt), qPrintable(file));
+        }
+    }
+
+    void everyExampleIsInViewOnASmallScreenAndHasItsVerdict() {
+        const QString proved = "Sealed · Can be finished";
+        const QMap<QString, QString> verdicts{
+            {"Dungeon", proved},
+            {"The Keep", proved},
+            {"Platformer", proved},
+            {"Metroidvania", "Campaign: " + proved},
+            {"Pinball", "Played with balls · Can be finished · Softlocks not ruled out: not-proved"},
+            {"Mini-golf", "Campaign: Played with balls · Can be finished"},
+            {"Billiards", "Played with balls · Can be finished"},
+            {"Find the Softlock", proved + " · Softlock: softlock"},
+            {"Mend the Trap", proved + " · Softlock · Tight jump: softlock: tight-jump"},
+            {"Field", "Sealed"},
+            {"Earliest Hit", "Sealed"},
+            {"Maze", "Sealed"}};
         Designer designer;
         designer.window.resize(1280, 690);
-        QCOMPARE(examples().size(), QDir(":/examples").count());
+        QMap<QString, QString> found;
         for (const Example& example : examples()) {
             designer.run("start-page");
             clickRow(designer, "Examples", example.title);
             QCOMPARE(designer.editor.file().origin().name, example.title);
-            const Box view = designer.editor.canvas().camera().visible();
-            QVERIFY(view.contains(designer.document().extent().min) &&
-                    view.contains(designer.document().extent().max));
-            const CheckReport& report = designer.report();
-            QVERIFY2(report.sealed != false && report.finishable != false, qPrintable(example.title));
-            const bool hasSoftlock = example.path.contains("softlock");
-            // Play cannot rule out that a pinball is trapped.
-            const bool isUndecided = example.path.contains("pinball");
-            QCOMPARE(report.problems.size(), hasSoftlock || isUndecided ? 1U : 0U);
-            QVERIFY(!hasSoftlock || report.problems[0].kind == ProblemKind::Softlock);
+            QVERIFY(designer.window.noticeBar().text().contains(example.tip));
+            QStringList verdict;
+            for (const Problem& problem : designer.report().problems)
+                verdict << infoOf(problem.kind).id;
+            verdict.prepend(designer.window.findChild<QToolButton*>("verdict")->text());
+            found[example.title] = verdict.join(": ");
+            const CampaignSession* session = designer.editor.tab().campaign.get();
+            const Box view = (session ? session->map.camera() : designer.editor.canvas().camera()).visible();
+            const Box all = session ? session->map.arrangement().bounds() : designer.document().extent();
+            QVERIFY2(view.contains(all.min) && view.contains(all.max), qPrintable(example.title));
             designer.key(Qt::CTRL | Qt::Key_W);
         }
+        QCOMPARE(found.values(), verdicts.values());
+    }
+
+    void aCampaignExampleIsPlayedEditedAndSavedWhereTheDesignerSays() {
+        CampaignDesigner designer;
+        designer.run(":/examples/metroidvania/metroidvania.campaign");
+        const auto steps = static_cast<int>(designer.report().solution->stepCount());
+        designer.key(Qt::Key_F7);
+        designer.play(steps + 1);
+        QVERIFY(designer.shown() == "Summit" && designer.playtest().game().situation().finished);
+        designer.run("stop");
+
+        designer.openLevel("Caves");
+        designer.key(Qt::Key_M);
+        designer.click({400, 200});
+        const Level edited = designer.level();
+        designer.expectFileDialog(designer.path("mine.campaign"));
+        designer.key(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(designer.editor.file().origin().path, designer.path("mine/Caves.carom"));
+        for (const auto& tab : designer.editor.tabs())
+            QVERIFY(!tab->document.isModified() && tab->file.origin().hasFile());
+        QCOMPARE(designer.window.files().recent(), QStringList(designer.path("mine.campaign")));
+        const Result<Campaign> saved = loadCampaign(designer.path("mine.campaign").toStdString());
+        QVERIFY(saved && saved->levels.size() == 5 &&
+                std::ranges::all_of(saved->levels,
+                                    [](const CampaignLevel& entry) { return entry.level != nullptr; }));
+        QVERIFY(*saved->levels[1].level == edited);
+
+        designer.key(Qt::CTRL | Qt::Key_Z);
+        designer.key(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(loadLevel(designer.path("mine/Caves.carom").toStdString())->markers.size(),
+                 edited.markers.size() - 1);
+    }
+
+    void aChangedCampaignExampleIsSavedOnClosing() {
+        CampaignDesigner designer;
+        designer.run(":/examples/golf/golf.campaign");
+        designer.key(Qt::Key_F2);
+        designer.fill("Level's name", "First");
+        designer.expectQuestion("Mini-golf", "Save");
+        designer.expectFileDialog(designer.path("course.campaign"));
+        designer.key(Qt::CTRL | Qt::Key_W);
+        QVERIFY(showsStartPage(designer) && QFile::exists(designer.path("course/First.carom")));
     }
 
     void aHoleKeepsTheBallAndFinishesTheLevel() {

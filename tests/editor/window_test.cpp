@@ -129,6 +129,22 @@ private slots:
         }
         QCOMPARE(stops.mid(stops.indexOf("Length"), 4), (QStringList{"Length", "Angle", "From x", "From y"}));
     }
+
+    void theArrowKeysWalkThroughTheMenusAndNudgeNothing() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.click({160, 128});
+        designer.key(Qt::ALT | Qt::Key_F);
+        const QList<QAction*> menus = designer.window.menuBar()->actions();
+        for (const auto& [key, menu] : {std::pair(Qt::Key_Right, 1), {Qt::Key_Left, 0}}) {
+            QTRY_VERIFY(QApplication::activePopupWidget());
+            QTest::keyClick(QApplication::activePopupWidget(), key);
+            QTRY_COMPARE(QApplication::activePopupWidget(), menus[menu]->menu());
+        }
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+        QTest::keyClick(designer.window.menuBar(), Qt::Key_Right);
+        QVERIFY(!designer.document().undoStack().canUndo());
+    }
 };
 
 CAROM_TEST_SUITE(window_test, WindowTest)

@@ -48,11 +48,20 @@ QString textOfLook(const FloorLook& look) {
                                                : QObject::tr("Out of reach");
 }
 
+/// A ladder that the player can always climb is no more of a hurdle than stairs.
+std::vector<Move> movesWorthTelling(const Access& access, const PaintContext& context) {
+    std::vector<Move> moves = access.needs;
+    if (const std::optional<Player>& player = context.document.level().player;
+        player && (!player->locked || player->climbNeeds.empty()))
+        std::erase(moves, Move::Climb);
+    return moves;
+}
+
 /// One for each move that it needs, or else its verdict's. None if it is not to be shown.
 std::vector<FloorLook> looksOf(const Access& access, const PaintContext& context) {
     std::vector<FloorLook> looks;
     if (access.verdict != AccessVerdict::OutOfReach) {
-        for (const Move move : access.needs)
+        for (const Move move : movesWorthTelling(access, context))
             looks.emplace_back(move, access.verdict);
     }
     if (looks.empty() && (context.options.reach || access.verdict == AccessVerdict::OutOfReach))
@@ -96,7 +105,7 @@ std::map<FloorLook, std::vector<Segment>> bandsOf(const PlatformReach& platforms
 
 /// One that is not known is marked only once the report has come, since until then all are.
 std::vector<FloorLook> looksOfTarget(const Access& access, const PaintContext& context) {
-    if (!access.needs.empty() || access.verdict == AccessVerdict::OutOfReach)
+    if (!movesWorthTelling(access, context).empty() || access.verdict == AccessVerdict::OutOfReach)
         return looksOf(access, context);
     if (access.verdict == AccessVerdict::Unknown && context.checker.answers().isOfReport())
         return {{std::nullopt, AccessVerdict::Unknown}};

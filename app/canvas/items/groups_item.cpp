@@ -52,10 +52,10 @@ void paintGroups(Sketch& sketch, const PaintContext& context) {
     if (const Group* open = document.content().find<Group>(document.within());
         open && !context.playtest.isActive())
         paintOpenGroup(sketch, document, *open);
-    if (document.selection().count() > largeSelection)
+    if (context.paintedSelection().count() > largeSelection)
         return;
     const std::vector<const Group*> selected =
-        outermostGroups(document.content(), document.selection(), document.within());
+        outermostGroups(document.content(), context.paintedSelection(), document.within());
     if (selected.size() == 1 && !selected[0]->prefab.empty())
         paintTwins(sketch, document, *selected[0]);
 }

@@ -20,7 +20,7 @@ class LinkPainter {
 public:
     LinkPainter(Sketch& sketch, const PaintContext& context)
         : sketch_(sketch), content_(context.document.content()), level_(content_.level()),
-          selection_(context.document.selection()), types_(level_.types),
+          selection_(context.paintedSelection()), types_(level_.types),
           isPlaying_(context.playtest.isActive()), showsAll_(context.options.links && !isPlaying_) {
         for (const Mover& mover : level_.movers) {
             if (!mover.needs.empty() && !(mover.walls.empty() && mover.floors.empty()))

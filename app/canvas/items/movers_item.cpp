@@ -174,9 +174,10 @@ void paintMovers(Sketch& sketch, const PaintContext& context) {
     const Document& document = context.document;
     const std::vector<Mover>& movers = document.level().movers;
     MoverPainter painter(sketch, document);
-    const std::vector<const Mover*> selected = document.selection().count() <= largeSelection
-                                                   ? selectedMovers(document.content(), document.selection())
-                                                   : std::vector<const Mover*>();
+    const std::vector<const Mover*> selected =
+        context.paintedSelection().count() <= largeSelection
+            ? selectedMovers(document.content(), context.paintedSelection())
+            : std::vector<const Mover*>();
     const bool playing = context.playtest.isActive();
     std::vector<const Mover*> inView;
     for (auto mover = movers.begin(); mover != movers.end() && inView.size() <= maxGhosts; ++mover) {

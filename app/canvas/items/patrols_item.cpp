@@ -17,7 +17,7 @@ void paintPatrols(Sketch& sketch, const PaintContext& context) {
         const std::vector<Vec2> round = patrolPointsOf(marker);
         if (!boundsOf(round).overlaps(sketch.camera.visible()) || (legs += round.size()) > maxLegs)
             continue;
-        const bool isLit = context.document.selection().has({kindOf<Marker>(), marker.id});
+        const bool isLit = context.paintedSelection().has({kindOf<Marker>(), marker.id});
         const QColor color =
             faded(appearanceOf(marker, types.find(marker.type), sketch.theme).color, isLit ? 1 : 0.55);
         // A patrol of one point comes back along the same line.

@@ -23,7 +23,7 @@ void paintControls(Sketch& sketch, Playtest& playtest, const QString& tip, QPoin
     for (const auto& [button, key] : std::span(buttons).first(std::min(buttons.size(), maxRows))) {
         if (key != 0)
             add(QObject::tr("%1: %2").arg(nameOfKey(key), titleOfButton(button)),
-                game.isHeld(button) ? sketch.theme.selected : sketch.theme.mover);
+                game.isHeld(button) ? sketch.theme.ball : sketch.theme.mover);
     }
     if (!tip.isEmpty())
         add(tip, sketch.theme.ball);

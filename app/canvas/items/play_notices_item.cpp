@@ -1,5 +1,6 @@
 #include "canvas/items/items.h"
 #include "canvas/items/play_notices.h"
+#include "document/enemies.h"
 #include "playtest/body_names.h"
 
 namespace carom::editor {
@@ -36,7 +37,10 @@ void paintPlayNotices(Sketch& sketch, const PaintContext& context) {
         return;
     const bool mayShoot = !playtest.isPlayingBack() && context.playtest.steering().buttons().empty() &&
                           playtest.restingBallAt({}, Box::infinity);
-    sketchPlayNotices(sketch, context.playtest, context.document.level(), stateOf(playtest),
+    const bool lacksEnemies = playtest.game().situation().enemies.empty() && hasEnemies(context.document);
+    sketchPlayNotices(sketch, context.playtest, context.document.level(),
+                      lacksEnemies ? QObject::tr("%1 · Enemies are left out").arg(stateOf(playtest))
+                                   : stateOf(playtest),
                       mayShoot ? QObject::tr("Drag from a resting ball the way that it should go")
                       : hasLadders(context.document.level()) ? QObject::tr("↑ ↓: climb")
                                                              : QString());

@@ -74,13 +74,12 @@ void paintJumpsOfSolution(Sketch& sketch, const PaintContext& context) {
         color.setAlpha(255);
         sketchFlight(sketch, jump->arc, pen);
         sketch.knob(jump->from, 3, Qt::NoPen, color, true);
-        if (++labels > mostLabelledJumps)
+        // The widest window is one that was not counted to its end, and needs no number.
+        if (jump->window >= widestWindow || ++labels > mostLabelledJumps)
             continue;
         const Vec2 top =
             *std::ranges::min_element(jump->arc, {}, [&](Vec2 at) { return dot(at, level.physics.gravity); });
-        const QString text = jump->window >= widestWindow
-                                 ? QObject::tr("%1+ steps").arg(widestWindow)
-                                 : QObject::tr("%Ln step(s)", nullptr, static_cast<int>(jump->window));
+        const QString text = QObject::tr("%Ln frame(s)", nullptr, static_cast<int>(jump->window));
         const QSizeF size = sketch.plateFor(text).size();
         sketch.label(top, text, color, {-size.width() / 2, -size.height() - 4});
     }

@@ -1,4 +1,6 @@
 #include "canvas/items/items.h"
+#include "canvas/paint/walls.h"
+#include "controls/controls.h"
 #include "document/arrows.h"
 #include "edits/types.h"
 #include "looks/looks.h"
@@ -24,7 +26,7 @@ public:
         for (const T& thing : thingsOf<T>(document_.level())) {
             const Layer& layer = layerAt(document_.level().layers, thing.layer);
             locked_ = layer.locked;
-            selected_ = document_.selection().has({kindOf<T>(), thing.id});
+            selected_ = context_.paintedSelection().has({kindOf<T>(), thing.id});
             if (layer.visible)
                 paint(thing);
         }
@@ -43,6 +45,22 @@ private:
                      faded(sketch_.theme.player, locked_ ? 0.2 : 0.4));
         sketch_.circle(player.position, 0, Qt::NoPen, color);
         sketch_.keepClear(player.position, roundedBoxOf(player).size.y / 2);
+        if (player.mode != PlayerMode::Platformer && isQuickToStart() &&
+            document_.level().walls.size() <= maxDetailedWalls)
+            paintFacing(player.position, openestHeading(document_.gameAtStart(), player.position),
+                        player.radius, color);
+    }
+
+    /// Each move of a drag makes a new game, which works out the borders of all floors.
+    bool isQuickToStart() const {
+        constexpr std::size_t mostFloors = 500;
+        return document_.level().floors.size() <= mostFloors;
+    }
+
+    void paintFacing(Vec2 centre, double degrees, double radius, const QColor& color) {
+        const Vec2 ahead = directionOf(degrees);
+        sketch_.arrow({centre + ahead * radius, centre + ahead * (radius + 10 * sketch_.camera.pixel())},
+                      solid(color, 1.5));
     }
 
     void paint(const Ball& ball) {
@@ -53,10 +71,8 @@ private:
                 sketch_.circle(ball.position, ball.radius, dashed(faded(color, 0.45)));
             return;
         }
-        // Each move of a drag makes a new game, which works out the borders of all floors.
-        constexpr std::size_t mostFloors = 500;
-        if ((selected_ || context_.toolbox.feedback().showsPaths) &&
-            document_.level().floors.size() <= mostFloors && ++paths_ <= maxPathsAhead)
+        if ((selected_ || context_.toolbox.feedback().showsPaths) && isQuickToStart() &&
+            ++paths_ <= maxPathsAhead)
             sketchPathAhead(sketch_, document_.gameAtStart(), ball, sketch_.theme.ball);
         if (crowded && (!selected_ || paths_ > maxPathsAhead))
             sketch_.speck(ball.position, ball.radius, color);
@@ -92,10 +108,8 @@ private:
                      color, look.image);
         if (touchRadius > 0 && !isGone && (selected_ || touchRadius != extent))
             sketch_.circle(at, touchRadius, dashed(faded(color, 0.7)), faded(color, 0.08));
-        if (type && type->faces) {
-            const Vec2 ahead = directionOf(marker.facing);
-            sketch_.arrow({at + ahead * reach, at + ahead * (reach + 10 * pixel)}, solid(color, 1.5));
-        }
+        if (type && type->faces)
+            paintFacing(at, marker.facing, reach, color);
         for (const Arrow& arrow : selected_ ? arrowsOf(marker) : std::vector<Arrow>())
             sketch_.arrow(arrow.line, solid(color, 1.5));
         if (selected_)

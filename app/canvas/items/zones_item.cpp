@@ -63,7 +63,7 @@ bool paintRungs(Sketch& sketch, std::span<const Vec2> corners, const QColor& col
 void paintZone(Sketch& sketch, const PaintContext& context, const Zone& zone, const Appearance& look,
                bool isFaint, bool isEntered) {
     const Box bounds = boundsOf(zone.points);
-    const bool isSelected = context.document.selection().has({kindOf<Zone>(), zone.id});
+    const bool isSelected = context.paintedSelection().has({kindOf<Zone>(), zone.id});
     const QColor color = faded(look.color, isFaint ? 0.4 : 1);
     const bool hasTeeth = look.icon == "thing-spikes" && look.image.isEmpty() &&
                           paintTeeth(sketch, zone.points, context.document.rooms().latest(), color,
@@ -111,7 +111,7 @@ void paintZones(Sketch& sketch, const PaintContext& context) {
         if (!layer.visible || !sketch.camera.visible().overlaps(boundsOf(zone.points)))
             continue;
         const bool isThere = playing ? game.isShown(drawn) : !zone.hidden;
-        if (playing && !isThere && !context.document.selection().has({kindOf<Zone>(), zone.id}))
+        if (playing && !isThere && !context.paintedSelection().has({kindOf<Zone>(), zone.id}))
             continue;
         if (++painted > maxInDetail) {
             for (std::size_t side = 0; side < zone.points.size() && painted < maxInView; ++side)

@@ -83,7 +83,7 @@ void paintBorders(Sketch& sketch, const EditableLevel& level, std::span<const Fl
 
 QPen penOf(BorderMark::Kind kind, const Theme& theme) {
     if (kind == BorderMark::Kind::Step)
-        return solid(faded(theme.text, 0.45));
+        return solid(faded(theme.text, 0.65));
     return kind == BorderMark::Kind::Drop ? solid(theme.warning, 1.5)
                                           : QPen(theme.later, 4, Qt::SolidLine, Qt::FlatCap);
 }

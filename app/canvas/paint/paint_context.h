@@ -32,6 +32,16 @@ struct PaintContext {
     /// The one chosen in the problems panel, as an index into the report's problems and then the walled-off
     /// rooms.
     std::optional<std::size_t> problem;
+
+    /// A playtest shows the game, without what happened to be selected when it began.
+    bool showsSelection() const {
+        return !playtest.isActive() || playtest.hasNewSelection() ||
+               (toolbox.isSelecting() && toolbox.current().isBusy());
+    }
+    const Selection& paintedSelection() const {
+        static const Selection nothing;
+        return showsSelection() ? document.selection() : nothing;
+    }
 };
 
 } // namespace carom::editor

@@ -30,9 +30,9 @@ void forEachWallIn(const Document& document, const Box& area, Visit visit) {
 /// Gives each wall's colour, or 0 for a hidden one. It must be asked in id order.
 class WallColors {
 public:
-    WallColors(const Document& document, const Theme& theme, bool playing)
-        : selected(document.selection().detached ? theme.detached.rgb() : theme.selected.rgb()),
-          rest_(document.selection().walls()), content_(document.content()),
+    WallColors(const Document& document, const Selection& selection, const Theme& theme, bool playing)
+        : selected(selection.detached ? theme.detached.rgb() : theme.selected.rgb()),
+          rest_(selection.walls()), content_(document.content()),
           hasMovers_(!document.level().movers.empty()), playing_(playing),
           mover_(playing ? halfway(halfway(theme.mover.rgb(), theme.background.rgb()), theme.background.rgb())
                          : theme.mover.rgb()),
@@ -133,8 +133,9 @@ void paintInDetail(Sketch& sketch, const std::vector<const Wall*>& walls, const 
     }
 }
 
-std::size_t paintWalls(Sketch& sketch, QImage& image, const Document& document, bool detailed, bool playing) {
-    WallColors colors(document, sketch.theme, playing);
+std::size_t paintWalls(Sketch& sketch, QImage& image, const PaintContext& context, bool detailed) {
+    const Document& document = context.document;
+    WallColors colors(document, context.paintedSelection(), sketch.theme, context.playtest.isActive());
     Hairlines hairlines(image, sketch.camera);
     // By layer, so that a later one lies on top, and the selection on all.
     std::map<std::pair<std::uint32_t, QRgb>, std::vector<const Wall*>> waiting;

@@ -5,6 +5,7 @@
 #include "edits/sharing.h"
 #include "formats/base/translate.h"
 #include "formats/campaign/campaign_files.h"
+#include "looks/ground.h"
 
 #include <carom/rules.h>
 
@@ -79,6 +80,11 @@ void addNewLevel(CampaignDocument& document, std::size_t model, std::optional<Ve
     const QString name = CampaignDocument::tr("Level %1").arg(list.levels.size() + 1);
     CampaignLevel entry{
         .name = unusedLevelName(list, name.toStdString()), .position = position, .size = like.size};
+    // A platformer's screens are all of a size, even where the first has only its walls for a frame.
+    if (const Box& frame = document.atlas().frameOf(model); position && like.level &&
+                                                            isSideView(*like.level) && !frame.isEmpty() &&
+                                                            std::min(frame.size().x, frame.size().y) > 0)
+        entry.size = frame.size();
     entry.path = unusedLevelPath(list, QString::fromStdString(entry.name), document.path());
     document.hold(entry.path,
                   emptyLevelLike(like.level ? *like.level : document.firstLevel(), document.firstLevel(),

@@ -74,20 +74,30 @@ void makeSaw(Draft& draft, const ThingType& type, const Placing& placing) {
     addReadyMarker(draft, type, {.position = standingPlace(draft, placing.to, 1), .layer = placing.layer});
 }
 
-/// A click on a door, with a plate selected, wires the two. So either may be placed first.
+/// Null unless the thing is a wall of a door.
+const Mover* doorOf(const Draft& draft, ThingRef thing) {
+    const Mover* mover =
+        thing.kind == kindOf<Wall>() ? draft.find<Mover>(draft.original().moverOf(thing.id)) : nullptr;
+    return mover && isCalledDoor(*mover) ? mover : nullptr;
+}
+
+/// A click on a door, with a plate selected, wires the two. So either may be placed first. A drag onto a door
+/// leaves a plate for it where the drag began.
 void makePlate(Draft& draft, const ThingType& type, const Placing& placing) {
-    const bool isOnWall = placing.isClick() && placing.pressed.kind == kindOf<Wall>();
-    const Mover* clicked =
-        isOnWall ? draft.find<Mover>(draft.original().moverOf(placing.pressed.id)) : nullptr;
-    if (const auto zones = draft.selection.of(kindOf<Zone>());
-        clicked && isCalledDoor(*clicked) && zones.size() == 1)
+    const Mover* clicked = placing.isClick() ? doorOf(draft, placing.pressed) : nullptr;
+    if (const auto zones = draft.selection.of(kindOf<Zone>()); clicked && zones.size() == 1)
         return wire(draft, {kindOf<Zone>(), zones.front()}, {kindOf<Mover>(), clicked->id});
     std::vector<const Mover*> doors = selectedMovers(draft.original(), draft.selection);
     std::erase_if(doors, [](const Mover* mover) { return !isCalledDoor(*mover); });
+    Placing area = placing;
+    if (const Mover* reached = placing.isClick() ? nullptr : doorOf(draft, placing.released)) {
+        doors = {reached};
+        area.to = area.from;
+    }
     const Action open{.kind = ActionKind::Open, .target = std::string(missingTarget), .seconds = 3};
     const Rule rule = onTouch({open}, usualToucherOf(draft.original().level()));
-    const ThingId plate = addReadyZone(
-        draft, type, {.points = areaOf(draft, placing), .layer = placing.layer, .rules = {rule}});
+    const ThingId plate =
+        addReadyZone(draft, type, {.points = areaOf(draft, area), .layer = placing.layer, .rules = {rule}});
     for (const Mover* door : doors)
         wire(draft, {kindOf<Zone>(), plate}, {kindOf<Mover>(), door->id});
 }
@@ -159,7 +169,7 @@ std::vector<ReadyMade> readyMadesForPlayers() {
          QObject::tr("bounce jump pad trampoline launch"),
          QObject::tr("Click: a spring · Drag: to the top of the flight that it should give · Ctrl: no snap"),
          platformGames, makeSpring, false},
-        {named(QObject::tr("crumbling platform"), "crumbling", "#c9a27a"), QObject::tr("Crumbling Platform"),
+        {named(QObject::tr("crumbling platform"), "crumbling", "#3fd8c7"), QObject::tr("Crumbling Platform"),
          QObject::tr("crumble falling vanishing breakable"),
          QObject::tr("Drag, or click a wall: a platform that gives way, and comes back · Ctrl: no snap"),
          platformGames, makeCrumblingPlatform},
@@ -170,7 +180,7 @@ std::vector<ReadyMade> readyMadesForPlayers() {
         {named(QObject::tr("plate"), "plate", "#1fb8d0"), QObject::tr("Pressure Plate"),
          QObject::tr("timed gate button trigger"),
          QObject::tr(
-             "Click or drag: a plate that opens the selected door for 3 s · Or wire it up afterwards"),
+             "Click or drag: a plate that opens the selected door for 3 s · Drag onto a door: for that one"),
          playerGames, makePlate},
         {named(QObject::tr("ambush"), "ambush", "#f2545b"), QObject::tr("Ambush"),
          QObject::tr("monster closet trap hidden enemy"),

@@ -22,6 +22,23 @@ ThingId addReadyThing(Draft& draft, const ThingType& ready, T thing, double reac
     return id;
 }
 
+/// The level's own version of a ready-made type. The designer may have changed its rules or its name, or made
+/// it in another language.
+std::vector<ThingType>::const_iterator findReadyType(const std::vector<ThingType>& types,
+                                                     const ThingType& ready) {
+    const auto isNamesake = [&](const ThingType& own) {
+        return own.icon == ready.icon && own.name == ready.name;
+    };
+    const auto isAlike = [&](const ThingType& own) {
+        // An icon that no designer can choose comes only from the ready-made thing.
+        return own.icon == ready.icon &&
+               ((own.rules == ready.rules && own.role == ready.role) ||
+                std::ranges::count(typeIcons(), own.icon, &std::pair<std::string, QString>::first) == 0);
+    };
+    const auto namesake = std::ranges::find_if(types, isNamesake);
+    return namesake != types.end() ? namesake : std::ranges::find_if(types, isAlike);
+}
+
 } // namespace
 
 std::vector<ReadyMade> readyMades() {
@@ -32,12 +49,7 @@ std::vector<ReadyMade> readyMades() {
 }
 
 ThingType adoptReadyType(Draft& draft, ThingType type) {
-    // The designer may have changed its rules or its name.
-    const auto isIt = [&](const ThingType& own) {
-        return own.icon == type.icon &&
-               (own.name == type.name || (own.rules == type.rules && own.role == type.role));
-    };
-    if (const auto found = std::ranges::find_if(draft.types(), isIt); found != draft.types().end())
+    if (const auto found = findReadyType(draft.types(), type); found != draft.types().end())
         return *found;
     type.name = unusedName(draft.types(), type.name);
     adoptType(draft, type);
@@ -46,10 +58,10 @@ ThingType adoptReadyType(Draft& draft, ThingType type) {
 
 std::vector<ThingType> paletteTypes(const Level& level) {
     std::vector<ThingType> types = offeredTypes(level);
-    for (const ReadyMade& ready : readyMades())
-        std::erase_if(types, [&](const ThingType& type) {
-            return type.icon == ready.type.icon && type.name == ready.type.name;
-        });
+    for (const ReadyMade& ready : readyMades()) {
+        if (const auto found = findReadyType(types, ready.type); found != types.end())
+            types.erase(found);
+    }
     return types;
 }
 

@@ -13,7 +13,8 @@ struct Placing {
     Vec2 from;
     Vec2 to; ///< The same as `from` for a click.
     std::uint32_t layer = 0;
-    ThingRef pressed; ///< The thing that it began on, if any.
+    ThingRef pressed;  ///< The thing that it began on, if any.
+    ThingRef released; ///< The same for its end.
 
     bool isClick() const { return from == to; }
 };

@@ -26,9 +26,11 @@ public:
         addSize(
             QObject::tr("Body"), QObject::tr("Its width and height in tiles."),
             [](const Player& player) { return std::optional(roundedBoxOf(player).size); }, resizeBody);
-        addSize(QObject::tr("Camera frame"),
-                QObject::tr("How many tiles the game shows at once, across and down."),
-                std::mem_fn(&Player::screen), [](Player& player, Vec2 size) { player.screen = size; });
+        addSize(
+            QObject::tr("Camera frame"),
+            QObject::tr("How many tiles the game shows at once, across and down. Empty or 0: no frame."),
+            std::mem_fn(&Player::screen), [](Player& player, Vec2 size) { player.screen = size; },
+            [](Player& player) { player.screen.reset(); });
     }
 
     void refresh() override {
@@ -111,9 +113,11 @@ private:
         explainLastRow(dial.help);
     }
 
+    /// With `remove`, an empty field or 0 takes the size away.
     void addSize(const QString& name, const QString& help,
                  const std::function<std::optional<Vec2>(const Player&)>& get,
-                 const std::function<void(Player&, Vec2)>& set) {
+                 const std::function<void(Player&, Vec2)>& set,
+                 const std::function<void(Player&)>& remove = {}) {
         const auto fieldFor = [&](const QString& axisName, double Vec2::*axis) {
             const auto commit = [this, name, get, set, axis](double tiles) {
                 tune(name, [&](SavedCharacter& now) {
@@ -124,8 +128,16 @@ private:
                     set(now.player, size);
                 });
             };
-            auto* field =
-                new TextField(document_.notices(), axisName.arg(name), numberCommit({0.01, 10'000}, commit));
+            const auto commitOrRemove = [this, name, commit, remove](std::optional<double> tiles) {
+                if (tiles && *tiles > 0)
+                    commit(*tiles);
+                else
+                    tune(name, [&](SavedCharacter& now) { remove(now.player); });
+            };
+            constexpr double most = 10'000;
+            auto* field = new TextField(document_.notices(), axisName.arg(name),
+                                        remove ? optionalCommit({0, most}, commitOrRemove)
+                                               : numberCommit({0.01, most}, commit));
             displays_.emplace_back([field, get, axis](const SavedCharacter& now) {
                 const std::optional<Vec2> size = get(now.player);
                 field->display(size ? formatted(*size.*axis / now.tile) : QString());

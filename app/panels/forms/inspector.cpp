@@ -1,6 +1,7 @@
 #include "panels/forms/inspector.h"
 
 #include "edits/following.h"
+#include "edits/game_style.h"
 #include "edits/in_place.h"
 #include "edits/joining.h"
 #include "edits/transforming.h"
@@ -34,6 +35,15 @@ int countOf(const std::vector<T>& things) {
 /// The same direction, or to the right if it has none, at another length.
 Vec2 resized(Vec2 along, double size) {
     return (along == Vec2{} ? Vec2{1, 0} : normalized(along)) * size;
+}
+
+/// Only balls bounce, and only a dungeon is seen in first person.
+bool isBasicForWalls(const FieldInfo& field, const Level& level) {
+    if (field.key == "bounce")
+        return !level.balls.empty() || (!level.player && level.floors.empty());
+    if (field.key == "height")
+        return level.balls.empty() && (stylesOf(level) == topDownGames || !level.floors.empty());
+    return field.isBasic;
 }
 
 // A heading for each kind of thing.
@@ -98,6 +108,8 @@ void Inspector::addThingSection(const ActionLookup& action) {
         section->changeThrough(changeSelectedMarkers);
     if constexpr (std::is_same_v<T, Wall>) {
         section->showLooksWith(action("both-views"));
+        section->setBasicFields(
+            [this](const FieldInfo& field) { return isBasicForWalls(field, document_.level()); });
         section->changeThrough(reshapeSelectedWalls);
         addSizeAndAngle(
             *section, tr("Length"), {1e-4, 3 * limits::coordinate},
@@ -126,10 +138,10 @@ void Inspector::addThingSection(const ActionLookup& action) {
 Inspector::Inspector(Document& document, const ActionLookup& action) : document_(document) {
     sections_.push_back(makeFeelSection(document, action));
     addLevelSections();
-    sections_.push_back(rules_ = makeRulesSection(document));
-    sections_.insert(sections_.end(), {makeGroupSection(document, action), makeCurveSection(document),
-                                       bounds_ = makeBoundsSection(document)});
-    sections_.insert(sections_.end(), {makeMoverSection(document, action), makeKeysSection(document)});
+    sections_.insert(sections_.end(),
+                     {makeGroupSection(document, action), makeCurveSection(document),
+                      makeMoverSection(document, action), rules_ = makeRulesSection(document),
+                      makeKeysSection(document), bounds_ = makeBoundsSection(document)});
     const auto firstOfThings = std::ssize(sections_);
     forEachKind([&]<typename T>() {
         if constexpr (!gathersOthers<T>)

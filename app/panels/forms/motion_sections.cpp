@@ -4,6 +4,7 @@
 #include "edits/game_style.h"
 #include "edits/movers.h"
 #include "edits/physics_presets.h"
+#include "panels/forms/shape_sections.h"
 
 #include <QSlider>
 
@@ -76,6 +77,17 @@ private:
     std::vector<ButtonKey> shown_;
 };
 
+/// What a designer sets on a mover of this sort. The rest is folded while it has its default.
+bool isBasicForMover(const FieldInfo& field, const Mover& mover) {
+    if (isStill(mover))
+        return false;
+    if (field.key == "needs")
+        return isCalledDoor(mover);
+    if (field.key == "slide" || field.key == "stops")
+        return mover.turn == 0 && mover.rise == 0;
+    return field.key != "rise" && field.key != "turn" && field.key != "hidden";
+}
+
 void addPar(SectionOf<Physics>& section, Document& document) {
     const QString name = QObject::tr("Par");
     const auto set = [&document, name](double par) {
@@ -145,6 +157,11 @@ Section* makeMoverSection(Document& document, const ActionLookup& action) {
                        : QObject::tr("%Ln mover(s)", nullptr, count);
         },
         changeSelectedMovers);
+    section->foldDefaults();
+    const auto firstShown = std::make_shared<Mover>();
+    section->whenShown([firstShown](const auto& movers) { *firstShown = *movers[0]; });
+    section->setBasicFields(
+        [firstShown](const FieldInfo& field) { return isBasicForMover(field, *firstShown); });
     auto* scrubber = new QSlider(Qt::Horizontal);
     scrubber->setRange(0, notches);
     scrubber->setAccessibleName(QObject::tr("Preview"));
@@ -163,10 +180,14 @@ Section* makeMoverSection(Document& document, const ActionLookup& action) {
     for (const bool isTrigger : {true, false}) {
         forEachField<Mover>([&](const FieldInfo& field, auto member) {
             const QStringList triggers{"name", "when", "button", "needs", "spends"};
-            if (triggers.contains(QString::fromUtf8(field.key)) == isTrigger)
-                section->addField(field, member, action);
+            if (triggers.contains(QString::fromUtf8(field.key)) != isTrigger)
+                return;
+            section->addField(field, member, action);
+            if (field.key == "slide")
+                addSizeInTiles(*section, document, [](const Mover& mover) { return mover.slide; });
         });
     }
+    section->addUnfolder();
     return section;
 }
 

@@ -80,8 +80,8 @@ bool Section::isFolded(const FieldInfo& field) const {
     if (!field.affectsPlay && view_ && view_->isChecked())
         return false;
     return unfolder_ && !unfolder_->isChecked() && field.presence == FieldPresence::UnlessDefault &&
-           !field.isBasic && field.key != "name" && field.group().empty() && field.role != FieldRole::Layer &&
-           field.role != FieldRole::Heading;
+           !isBasic_(field) && field.key != "name" && field.group().empty() &&
+           field.role != FieldRole::Layer && field.role != FieldRole::Heading;
 }
 
 NumberRange Section::rangeOf(const FieldInfo& field) {

@@ -29,6 +29,8 @@ public:
     std::function<void(bool)> switchOfLastRow();
     /// From now on, rarely used fields show only when they are off their defaults, or when the designer asks.
     void foldDefaults();
+    /// Says which fields are never folded, in place of their tables.
+    void setBasicFields(std::function<bool(const FieldInfo&)> isBasic) { isBasic_ = std::move(isBasic); }
     /// While this switch is on, the fields that only change a look are never folded.
     void showLooksWith(const QAction* view);
     /// Adds the "More settings" button.
@@ -71,6 +73,7 @@ private:
     Row lastRow_;
     QToolButton* unfolder_ = nullptr;
     const QAction* view_ = nullptr;
+    std::function<bool(const FieldInfo&)> isBasic_ = &FieldInfo::isBasic;
 };
 
 } // namespace carom::editor

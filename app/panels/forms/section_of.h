@@ -10,6 +10,8 @@
 
 #include <carom/types.h>
 
+#include <set>
+
 namespace carom::editor {
 
 /// A section whose fields show what all the things have in common, and set it on all of them.
@@ -32,6 +34,11 @@ public:
     void refresh() override {
         const Things things = things_();
         setVisible(!things.empty());
+        if constexpr (requires { things.front()->id; }) {
+            const std::pair shown(things.size(), things.empty() ? 0 : things.front()->id);
+            if (std::exchange(shown_, shown) != shown)
+                offDefault_.clear();
+        }
         if (things.empty())
             return;
         heading_->setText(title_(things));
@@ -140,9 +147,13 @@ public:
         if (field.role == FieldRole::Destination || field.role == FieldRole::Type)
             return;
         whenShown([this, &field, member, show = switchOfLastRow()](const Things& things) {
-            show(std::ranges::any_of(things, [&, folded = isFolded(field)](const Thing* thing) {
+            const bool folded = isFolded(field) && !offDefault_.contains(&field);
+            const bool isShown = std::ranges::any_of(things, [&](const Thing* thing) {
                 return appliesTo(field, *thing) && (!folded || thing->*member != defaultsOf<Thing>().*member);
-            }));
+            });
+            if (isShown && folded)
+                offDefault_.insert(&field);
+            show(isShown);
         });
     }
 
@@ -410,6 +421,10 @@ private:
     std::function<QString(const Things&)> title_;
     Changer change_;
     std::vector<std::function<void(const Things&)>> displays_;
+    std::pair<std::size_t, ThingId> shown_; ///< How many things there are, and the first of them.
+    /// Folded fields that these things have shown. They stay when set back, and do not vanish under the
+    /// cursor.
+    std::set<const FieldInfo*> offDefault_;
 };
 
 } // namespace carom::editor

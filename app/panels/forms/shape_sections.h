@@ -17,7 +17,7 @@ void addSizeInTiles(SectionOf<Thing>& section, const Document& document, auto si
     section.addRow(QString(), {size});
     section.whenShown([&document, sizeOf, size, show = section.switchOfLastRow()](const auto& things) {
         const std::optional<double> tile = document.level().notes.tile;
-        show(tile && things.size() == 1);
+        show(tile && things.size() == 1 && sizeOf(*things[0]) != Vec2{});
         size->setText(sizeInTiles(sizeOf(*things[0]), tile.value_or(1)));
     });
 }

@@ -1,5 +1,5 @@
+#include "edits/door_keys.h"
 #include "edits/merging.h"
-#include "edits/movers.h"
 #include "edits/numbers.h"
 #include "edits/types.h"
 #include "tools/drag.h"
@@ -20,7 +20,7 @@ public:
         const auto place = [this, type, pressed = pointer](Draft& draft, const Pointer& now,
                                                            bool /*dropped*/) {
             const bool turns = type && type->faces;
-            Marker marker{.position = snapBody(context(), turns ? pressed : now).point,
+            Marker marker{.position = snapMarker(context(), turns ? pressed : now).point,
                           .layer = document().activeLayer()};
             if (turns && now.hasLeft(pressed.position))
                 marker.facing = snappedAngle(angleOf(now.position - marker.position), now);
@@ -48,13 +48,12 @@ private:
         if (type->role != TypeRole::Key)
             return type->faces ? QObject::tr("Click: place one · Drag: turn it · Ctrl: no snap")
                                : QObject::tr("Click: place one · Ctrl: no snap");
-        const std::vector<const Mover*> movers = selectedMovers(document().content(), document().selection());
-        return std::ranges::any_of(movers, [](const Mover* mover) { return isCalledDoor(*mover); })
+        return !lockableMovers(document().content(), document().selection(), type->icon == "switch").empty()
                    ? QObject::tr("Click: place it, and lock the selected door with it")
                    : QObject::tr("Click: place one · Select a door first, to lock that with it");
     }
     Feedback idleFeedback(const Pointer& pointer) const override {
-        return {.snap = snapBody(context(), pointer)};
+        return {.snap = snapMarker(context(), pointer)};
     }
 };
 

@@ -16,14 +16,15 @@ public:
     void press(const Pointer& pointer) override {
         if (!mayDraw(context()))
             return;
-        const Pick pick = thingAt(document(), pointer.position, pointer.pixel);
         const Placing click{snapOf(pointer).point, snapOf(pointer).point, document().activeLayer(),
-                            pick.part == Pick::Part::Whole ? pick.thing : ThingRef()};
+                            wholeThingAt(pointer)};
         const auto place = [this, click, pressed = pointer.position](Draft& draft, const Pointer& now,
                                                                      bool /*dropped*/) {
             Placing placing = click;
-            if (now.hasLeft(pressed))
+            if (now.hasLeft(pressed)) {
                 placing.to = snapOf(now, click.from).point;
+                placing.released = wholeThingAt(now);
+            }
             placeMirrorImage(draft, placing);
             ready_.make(draft, ready_.type, placing);
             return Feedback{};
@@ -38,7 +39,14 @@ private:
     QString idleHint() const override { return ready_.hint; }
     Feedback idleFeedback(const Pointer& pointer) const override { return {.snap = snapOf(pointer)}; }
 
+    ThingRef wholeThingAt(const Pointer& pointer) const {
+        const Pick pick = thingAt(document(), pointer.position, pointer.pixel);
+        return pick.part == Pick::Part::Whole ? pick.thing : ThingRef();
+    }
+
     Snap snapOf(const Pointer& pointer, std::optional<Vec2> from = {}) const {
+        if (ready_.type.role == TypeRole::Key)
+            return snapMarker(context(), pointer);
         return ready_.snapsToWalls ? context().snap(pointer, from) : snapBody(context(), pointer, from);
     }
 

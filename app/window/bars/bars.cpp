@@ -129,10 +129,12 @@ void fillStatusBar(Editor& editor, Commands& commands, const Panels& panels) {
             isMap
                 ? QObject::tr(
                       "Double-click to open or add a level · Drag levels to touch · Drag from an exit to link")
-            : editor.tab().views.isInFirstPerson() ? QString()
-                                                   : toolbox.acting().hint());
+            : editor.tab().views.isInFirstPerson() || editor.tab().showsStartPage()
+                ? QString()
+                : toolbox.acting().hint());
         for (QWidget* figure : std::initializer_list<QWidget*>{position, grid, zoom})
-            figure->setHidden(isMap);
+            figure->setHidden(isMap || editor.tab().showsStartPage());
+        verdict->setHidden(editor.tab().showsStartPage());
         hint->setToolTip(plainToolTip(hint->text()));
         position->setText(formatted(snap ? snap->point : toolbox.lastPointer().position, 1));
         grid->setText(QObject::tr("Snap %1").arg(formatted(toolbox.options().grid, 6)));

@@ -20,13 +20,20 @@ void Palette::refresh() {
     constexpr std::size_t maxButtons = 200;
     const Level& level = editor_.document().level();
     setEnabled(!editor_.tab().campaign);
-    if (buttons_.empty() || (levelTypes_ != level.types && !editor_.document().isPreviewing())) {
+    const GameStyles styles = stylesOf(level);
+    const bool isBallGame = styles != 0 && (styles & playerGames) == 0;
+    if ((isBallGame != isBallGame_ || levelTypes_ != level.types) && !editor_.document().isPreviewing()) {
         levelTypes_ = level.types;
+        isBallGame_ = isBallGame;
         for (const auto& [type, holder] : std::exchange(buttons_, {})) {
             removeAction(holder);
             holder->deleteLater();
         }
-        const std::vector<ThingType> offered = paletteTypes(level);
+        std::vector<ThingType> offered = paletteTypes(level);
+        // Keys and enemies are for a player, so a game of balls gets only the types that it has.
+        std::erase_if(offered, [&](const ThingType& type) {
+            return isBallGame && std::ranges::count(level.types, type.name, &ThingType::name) == 0;
+        });
         for (const ThingType& type : std::span(offered).first(std::min(offered.size(), maxButtons)))
             buttons_.emplace_back(type.name, insertWidget(end_, buttonFor(type)));
     }

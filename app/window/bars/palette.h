@@ -19,6 +19,7 @@ private:
 
     Editor& editor_;
     QAction* end_;
+    std::optional<bool> isBallGame_;                        ///< Absent until there are buttons.
     std::vector<ThingType> levelTypes_;                     ///< The types that the buttons were made from.
     std::vector<std::pair<std::string, QAction*>> buttons_; ///< Each type's name, and what holds its button.
 };

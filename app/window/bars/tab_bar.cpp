@@ -4,7 +4,6 @@
 #include "looks/icons.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QMouseEvent>
 #include <QToolButton>
 
@@ -44,11 +43,7 @@ QString titleOfTab(const Editor& editor, const LevelTab& tab) {
             return QString::fromStdString(campaign->atlas()[*level].name).simplified();
     }
     const Origin& origin = tab.file.origin();
-    const bool hasNamesake = std::ranges::any_of(editor.tabs(), [&](const auto& other) {
-        return other->file.origin().name == origin.name && other->file.origin().path != origin.path;
-    });
-    return hasNamesake && !origin.path.isEmpty() ? QFileInfo(origin.path).dir().dirName() + '/' + origin.name
-                                                 : origin.name;
+    return origin.hasFile() ? fileNameAmong(origin.path, editor.openFiles()) : origin.name;
 }
 
 /// Says what waits in a tab that is not the current one.
@@ -71,7 +66,7 @@ void showTabs(QTabBar& bar, const Editor& editor) {
         const QString title = titleOfTab(editor, tab);
         const QString mark = tab.document.isModified() ? "*" : "";
         const QString icon = iconOfTab(editor, tab);
-        const QString& path = tab.file.origin().path;
+        const QString path = tab.file.origin().hasFile() ? tab.file.origin().path : QString();
         // This runs at each move of the mouse, and setting a text lays the bar out again.
         if (const QStringList look{title, mark, icon, path}; bar.tabData(index) != look) {
             bar.setTabData(index, look);

@@ -10,9 +10,8 @@ namespace carom::editor {
 ThingsBar::ThingsBar(Editor& editor, Commands& commands)
     : QToolBar(tr("Ready-made Things")), editor_(editor) {
     setObjectName("ready-made");
-    setMovable(false);
+    setOrientation(Qt::Vertical);
     setIconSize({22, 22});
-    toggleViewAction()->setVisible(false);
     for (const ListedTool& tool : toolList())
         tools_.emplace_back(commands.action(tool.identity.id), tool.games);
     connect(&editor, &Editor::changed, this, &ThingsBar::refresh);
@@ -25,7 +24,9 @@ void ThingsBar::refresh() {
     const Document& document = editor_.document();
     const bool borrows = document.campaign() && !editor_.tab().campaign && !document.level().player &&
                          document.level().balls.empty();
-    const GameStyles styles = stylesOf(borrows ? document.campaign()->firstLevel() : document.level());
+    GameStyles styles = stylesOf(borrows ? document.campaign()->firstLevel() : document.level());
+    if (const GameStyles intended = editor_.tab().intendedStyles(); styles == 0 || (styles & intended) != 0)
+        styles = editor_.tab().showsStartPage() ? 0 : intended;
     if (std::exchange(styles_, styles) != styles) {
         clear();
         for (const auto& [tool, games] : tools_) {
@@ -44,10 +45,9 @@ void ThingsBar::showWithoutJump(bool shown) {
     const Camera before = canvas.camera();
     const QPoint corner = canvas.viewport()->mapToGlobal(QPoint());
     setVisible(shown);
-    // A window that is still being built would grow to hold all its docks, one above the other.
     if (!editor_.window.isVisible())
         return;
-    editor_.window.layout()->activate();
+    parentWidget()->layout()->activate();
     if (document_ != &editor_.document() || editor_.document().undoStack().count() == 0)
         return;
     const QSizeF size = canvas.camera().size;

@@ -162,8 +162,49 @@ bool CampaignSession::mayOverwrite(const std::vector<CampaignDocument::Unsaved>&
                QMessageBox::DestructiveRole;
 }
 
-bool CampaignSession::save() {
+/// It is an undo step, since the earlier ones know the levels by their old paths.
+void CampaignSession::moveLevels(Moves moves) {
+    Campaign list = document.campaign();
+    for (CampaignLevel& entry : list.levels) {
+        const std::string old = entry.path;
+        if (moves.contains(old)) {
+            entry.path = moves[old];
+        } else if (entry.level && document.knownStampOf(old).isEmpty() && !QFileInfo::exists(fileOf(old)) &&
+                   old.starts_with(QFileInfo(document.path()).completeBaseName().toStdString() + '/')) {
+            entry.path.clear();
+            // The old paths of the others stay taken.
+            Campaign taken = list;
+            for (const auto& [from, to] : moves)
+                taken.levels.push_back({.path = from});
+            entry.path = unusedLevelPath(taken, QString::fromStdString(entry.name), document.path());
+            if (entry.path != old)
+                moves[old] = entry.path;
+        }
+    }
+    if (moves.empty())
+        return;
+    document.edit(tr("Rename a Level's File"), std::move(list), [this, moves](bool isDone) {
+        for (const auto& [from, to] : moves)
+            isDone ? moveLevel(from, to) : moveLevel(to, from);
+    });
+}
+
+/// The level is unsaved at its new path. Its tab joins the campaign again once the list has that path.
+void CampaignSession::moveLevel(const std::string& from, const std::string& to) {
+    const std::optional<std::size_t> level = document.indexOf(from);
+    if (!level || !document.atlas()[*level].level)
+        return;
+    if (LevelTab* own = tabOf(*level)) {
+        document.detach(own->document);
+        own->file.setOrigin(Origin::of(fileOf(to)));
+        own->document.undoStack().resetClean();
+    }
+    document.hold(to, document.copyOf(from).inFileOrder());
+}
+
+bool CampaignSession::save(Moves moves) {
     document.catchUp();
+    moveLevels(std::move(moves));
     const std::vector<CampaignDocument::Unsaved> levels = document.unsavedLevels();
     if (!mayOverwrite(levels))
         return false;

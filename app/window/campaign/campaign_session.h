@@ -11,6 +11,9 @@ namespace carom::editor {
 class CampaignSession : public QObject {
     Q_OBJECT
 public:
+    /// New paths for some levels, by their old ones.
+    using Moves = std::map<std::string, std::string>;
+
     /// `mapTab` is blank, and has the campaign's file as its origin.
     CampaignSession(Editor& editor, LevelTab& mapTab, Campaign list);
     ~CampaignSession() override;
@@ -21,7 +24,8 @@ public:
     LevelTab* openLevel(std::size_t level);
     std::vector<LevelTab*> levelTabs() const;
     /// The levels that have changed, and then the list. False if that failed or the designer said no.
-    bool save();
+    /// A level that is saved for the first time gets a file of its name, unless `moves` has one for it.
+    bool save(Moves moves = {});
 
     LevelTab& tab;
     CampaignDocument document;
@@ -33,6 +37,8 @@ private:
     QString fileOf(const std::string& path) const;
     LevelTab* tabOf(std::size_t level) const;
     void fill(LevelTab& levelTab, std::size_t level);
+    void moveLevels(Moves moves);
+    void moveLevel(const std::string& from, const std::string& to);
     void followList();
     void followPlaytest(LevelTab& from);
     bool mayOverwrite(const std::vector<CampaignDocument::Unsaved>& levels);

@@ -89,6 +89,10 @@ QString askFileToOpen(Editor& editor, const QString& title, const QList<FileFilt
     return chosenIn(editor, dialog);
 }
 
+bool FileFilter::matches(const QString& path) const {
+    return extensions.contains(QFileInfo(path).suffix().toLower());
+}
+
 ChosenFile askFileToWrite(Editor& editor, const QString& title, const QList<FileFilter>& filters,
                           const ChosenFile& suggested) {
     const QStringList names = nameFilters(filters);
@@ -102,9 +106,7 @@ ChosenFile askFileToWrite(Editor& editor, const QString& title, const QList<File
     while (true) {
         ChosenFile chosen{chosenIn(editor, dialog),
                           std::max<qsizetype>(0, names.indexOf(dialog.selectedNameFilter()))};
-        const auto fits = [&](const FileFilter& filter) {
-            return filter.extensions.contains(QFileInfo(chosen.path).suffix().toLower());
-        };
+        const auto fits = [&](const FileFilter& filter) { return filter.matches(chosen.path); };
         if (!chosen.path.isEmpty() && std::ranges::none_of(filters, fits))
             chosen.path += '.' + filters[chosen.filter].extensions[0];
         if (!QFileInfo::exists(chosen.path) ||

@@ -33,6 +33,8 @@ std::optional<double> askNumber(QWidget* parent, const QString& title, const QSt
 struct FileFilter {
     QString name;
     QStringList extensions;
+
+    bool matches(const QString& path) const;
 };
 struct ChosenFile {
     QString path; ///< Empty if cancelled.

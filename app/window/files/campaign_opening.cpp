@@ -1,4 +1,4 @@
-// The part of LevelFiles that opens and makes campaigns.
+// The part of LevelFiles that opens, makes and moves campaigns.
 
 #include "formats/base/files.h"
 #include "formats/campaign/campaign_files.h"
@@ -13,20 +13,41 @@ FileFilter campaignFilter() {
     return {translated("Carom campaign"), {"campaign"}};
 }
 
+Result<Campaign> LevelFiles::listAt(const QString& path, const QString& name) {
+    Result<Campaign> list = readCampaignList(path);
+    if (!list)
+        reportFailure(&editor_.window, tr("%1 could not be opened.").arg(name), list.error());
+    return list;
+}
+
 bool LevelFiles::openCampaign(const QString& listPath, const Origin& origin) {
-    Result<Campaign> list = readCampaignList(listPath);
-    if (!list) {
-        reportFailure(&editor_.window, tr("%1 could not be opened.").arg(origin.name), list.error());
+    Result<Campaign> list = listAt(listPath, origin.name);
+    if (!list)
         return false;
-    }
-    LevelTab& tab = tabToFill();
+    showCampaign(tabToFill(), std::move(*list), origin);
+    return true;
+}
+
+void LevelFiles::showCampaign(LevelTab& tab, Campaign list, const Origin& origin) {
     tab.show(PreparedLevel(blankLevel()), origin);
     tab.toolbox.choose("select");
-    tab.campaign = std::make_unique<CampaignSession>(editor_, tab, std::move(*list));
+    tab.campaign = std::make_unique<CampaignSession>(editor_, tab, std::move(list));
     followSourceOf(*tab.campaign, editor_);
     emit editor_.campaignOpened(*tab.campaign);
     emit tab.changed();
-    return true;
+}
+
+bool LevelFiles::writeCampaignTo(const QString& path, const Imported& whole) {
+    const QString name = QFileInfo(path).fileName();
+    const Result<QStringList> written =
+        resultWithProgress(&editor_.window, tr("Saving %1…").arg(name), [&](const Progress& progress) {
+            return writeLevelFile(
+                whole.level, path,
+                {.progress = progress, .campaign = whole.campaign ? &*whole.campaign : nullptr});
+        });
+    if (!written)
+        reportFailure(&editor_.window, tr("%1 could not be saved.").arg(name), written.error());
+    return static_cast<bool>(written);
 }
 
 bool LevelFiles::restoreCampaign(const RecoverySlot& slot) {
@@ -80,6 +101,54 @@ CampaignSession* LevelFiles::makeCampaign() {
     return open(path) ? editor_.tab().campaign.get() : nullptr;
 }
 
+bool LevelFiles::saveCampaignAs(CampaignSession& session) {
+    const Origin origin = session.tab.file.origin();
+    const QString suggested = origin.hasFile() ? origin.path : QFileInfo(origin.path).fileName();
+    const QString path = askFileToWrite(editor_, tr("Save As"), {campaignFilter()}, {suggested}).path;
+    LevelTab& map = session.tab;
+    if (tabOf(path) == &map)
+        return session.save();
+    session.document.catchUp();
+    const Campaign campaign = session.document.campaign();
+    if (path.isEmpty() || isOpenElsewhere(path) || !writeCampaignTo(path, importedCampaign(campaign)))
+        return false;
+    Result<Campaign> list = listAt(path, QFileInfo(path).fileName());
+    if (!list)
+        return false;
+
+    // The tabs stay, with their histories, and join the copy as that opens.
+    std::vector<std::pair<LevelTab*, QString>> moved;
+    for (LevelTab* tab : session.levelTabs()) {
+        if (const std::optional<std::size_t> level = session.document.indexOf(tab->document))
+            moved.emplace_back(tab, levelPathOf(list->levels.at(*level), path));
+    }
+    LevelTab& current = editor_.tab();
+    editor_.setCurrent(map);
+    map.campaign.reset();
+    for (const auto& [tab, file] : moved) {
+        tab->file.setOrigin(Origin::of(file));
+        tab->document.undoStack().setClean();
+    }
+    showCampaign(map, std::move(*list), Origin::of(path));
+    editor_.setCurrent(current);
+    remember(path);
+    return true;
+}
+
+bool LevelFiles::saveLevelAs(CampaignSession& session, const QString& path) {
+    const std::optional<std::size_t> level = session.document.indexOf(editor_.document());
+    const std::optional<std::size_t> owner = session.levelIn(path);
+    if (!level || (owner && owner != level)) {
+        editor_.notices().remark(
+            CampaignDocument::tr("%1 is in the campaign already.").arg(QFileInfo(path).fileName()));
+        return false;
+    }
+    if (owner)
+        return session.save();
+    return session.save({{session.document.atlas()[*level].path,
+                          QFileInfo(session.document.path()).dir().relativeFilePath(path).toStdString()}});
+}
+
 bool LevelFiles::importCampaign(const ImportSource& source) {
     const QString name = QFileInfo(source.path).fileName();
     const Result<Imported> read =
@@ -95,14 +164,7 @@ bool LevelFiles::importCampaign(const ImportSource& source) {
                              .path;
     if (path.isEmpty() || isOpenElsewhere(path))
         return false;
-    const Result<QStringList> written = resultWithProgress(
-        &editor_.window, tr("Saving %1…").arg(QFileInfo(path).fileName()), [&](const Progress& progress) {
-            return writeLevelFile(read->level, path, {.progress = progress, .campaign = &*read->campaign});
-        });
-    if (!written)
-        reportFailure(&editor_.window, tr("%1 could not be saved.").arg(QFileInfo(path).fileName()),
-                      written.error());
-    if (!written || !open(path))
+    if (!writeCampaignTo(path, *read) || !open(path))
         return false;
     keepLastImport(editor_, path, *read);
     if (!read->notes.empty())

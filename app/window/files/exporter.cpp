@@ -77,6 +77,8 @@ void Exporter::exportPage() {
 
 QString Exporter::suggestedName() const {
     const QFileInfo level(tab_.file.origin().path);
+    if (tab_.file.origin().isBuiltIn())
+        return level.completeBaseName();
     return level.exists() ? level.path() + '/' + level.completeBaseName() : tab_.file.origin().name;
 }
 

@@ -92,6 +92,7 @@ void LevelFiles::newLevel(const GameKind& kind) {
         draft.settings().notes.tile = kind.tile;
     });
     editor_.document().undoStack().clear();
+    editor_.tab().setIntendedStyles(kind.styles);
     editor_.notices().tip(kind.tip);
 }
 
@@ -113,9 +114,8 @@ void LevelFiles::askAndOpen() {
 }
 
 bool LevelFiles::open(const QString& path) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    const bool isCampaign = campaignFilter().extensions.contains(suffix);
-    if (!isCampaign && !nativeFilter().extensions.contains(suffix))
+    const bool isCampaign = campaignFilter().matches(path);
+    if (!isCampaign && !nativeFilter().matches(path))
         return import(path);
     for (const auto& tab : editor_.tabs()) {
         if (const auto level = tab->campaign && !tabOf(path) ? tab->campaign->levelIn(path) : std::nullopt)
@@ -130,7 +130,13 @@ bool LevelFiles::open(const QString& path) {
 }
 
 void LevelFiles::openExample(const Example& example) {
-    if (openTab(example.path, Origin::untitled(example.title)))
+    // A campaign finds its levels by its path, and so keeps that until it is saved.
+    Origin builtIn = Origin::of(example.path);
+    builtIn.name = example.title;
+    if (LevelTab* tab = tabOf(example.path))
+        editor_.setCurrent(*tab);
+    else if (campaignFilter().matches(example.path) ? openCampaign(example.path, builtIn)
+                                                    : openTab(example.path, Origin::untitled(example.title)))
         editor_.notices().tip(example.tip, tr("Start Page"), [this] { showStartPage(); });
 }
 
@@ -149,9 +155,8 @@ void LevelFiles::reload() {
         return;
     if (LevelTab& map = editor_.tab(); map.campaign) {
         // Nothing is let go for a file that cannot be read.
-        if (const Result<Campaign> list = readCampaignList(origin.path); !list)
-            return reportFailure(&editor_.window, tr("%1 could not be opened.").arg(origin.name),
-                                 list.error());
+        if (!listAt(origin.path, origin.name))
+            return;
         // The notice that offers this belongs to the tab.
         QTimer::singleShot(0, this, [this, tab = QPointer(&map), path = origin.path] {
             if (tab)
@@ -166,7 +171,7 @@ void LevelFiles::reload() {
 
 bool LevelFiles::save() {
     if (CampaignSession* session = sessionOf(editor_, editor_.tab()))
-        return session->save();
+        return session->tab.file.origin().isBuiltIn() ? saveAs() : session->save();
     const Origin origin = editor_.file().origin();
     if (origin.path.isEmpty())
         return saveAs();
@@ -182,10 +187,14 @@ bool LevelFiles::save() {
 }
 
 bool LevelFiles::saveAs() {
+    CampaignSession* session = sessionOf(editor_, editor_.tab());
+    if (session && (editor_.tab().campaign || editor_.file().origin().isBuiltIn()))
+        return saveCampaignAs(*session);
     const Origin& origin = editor_.file().origin();
     const QString suggested = origin.path.isEmpty() ? origin.name + ".carom" : origin.path;
     const QString path = askFileToWrite(editor_, tr("Save As"), {nativeFilter()}, {suggested}).path;
-    return !path.isEmpty() && !isOpenElsewhere(path) && saveTo(path);
+    return !path.isEmpty() && !isOpenElsewhere(path) &&
+           (session ? saveLevelAs(*session, path) : saveTo(path));
 }
 
 bool LevelFiles::isOpenElsewhere(const QString& path) {
@@ -257,6 +266,24 @@ bool LevelFiles::offerRecovered() {
         }
     }
     return restored;
+}
+
+void LevelFiles::rememberTabs() {
+    editor_.settings.setValue("open-files", editor_.openFiles());
+    editor_.settings.setValue("current-file", editor_.file().origin().path);
+}
+
+bool LevelFiles::reopenTabs() {
+    bool reopened = false;
+    for (const QString& path : editor_.settings.value("open-files").toStringList()) {
+        if (QFileInfo::exists(path) && open(path))
+            reopened = true;
+    }
+    if (LevelTab* current = tabOf(editor_.settings.value("current-file").toString()))
+        editor_.setCurrent(*current);
+    // After a crash they are not opened again, in case one of them was its cause.
+    editor_.settings.remove("open-files");
+    return reopened;
 }
 
 bool LevelFiles::import(const QString& path) {

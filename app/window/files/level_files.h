@@ -30,7 +30,8 @@ public:
     void askAndImport();
     /// With the current level as its first. Null if that failed or was cancelled.
     CampaignSession* makeCampaign();
-    // These three are for the current tab. In a campaign, `save` is for all of that.
+    // These three are for the current tab. In a campaign, `save` is for all of that, and `saveAs` gives a
+    // level another file, or on the map the whole campaign.
     void reload();
     bool save();
     bool saveAs();
@@ -40,6 +41,11 @@ public:
     bool mayDiscard(LevelTab& tab);
     /// Offers what editors that died have left. True if a level was restored.
     bool offerRecovered();
+
+    /// For the next start.
+    void rememberTabs();
+    /// True if any of the remembered files is open now.
+    bool reopenTabs();
 
     QStringList recent() const { return editor_.settings.value("recent").toStringList(); }
 
@@ -51,7 +57,15 @@ private:
     /// Loads it into a new tab, or into the current one if that is unused.
     bool openTab(const QString& path, const Origin& origin);
     bool openCampaign(const QString& listPath, const Origin& origin);
+    /// Without its levels. Says so, if it cannot be read.
+    Result<Campaign> listAt(const QString& path, const QString& name);
+    /// The tab is the current one.
+    void showCampaign(LevelTab& tab, Campaign list, const Origin& origin);
+    bool writeCampaignTo(const QString& path, const Imported& whole);
     bool restoreCampaign(const RecoverySlot& slot);
+    bool saveCampaignAs(CampaignSession& session);
+    /// The current tab shows one of its levels.
+    bool saveLevelAs(CampaignSession& session, const QString& path);
     bool importCampaign(const ImportSource& source);
     /// Says so, if another tab than the current one has the file.
     bool isOpenElsewhere(const QString& path);

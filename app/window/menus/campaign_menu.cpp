@@ -157,7 +157,11 @@ void fillCampaignMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFile
         isInOne, "add-layer");
     add(
         "add-level-file", QObject::tr("Add a Level's &File…"),
-        [&editor](CampaignSession& own) {
+        [&, session](CampaignSession& /*own*/) {
+            // The file is listed by its way from the campaign's, which an example does not have yet.
+            if (editor.file().origin().isBuiltIn() && !files.save())
+                return;
+            CampaignSession& own = *session();
             const FormatInfo native = knownFormats().front();
             if (const QString file = askFileToOpen(editor, QObject::tr("Add a Level's File"),
                                                    {{native.name, native.extensions}});

@@ -42,14 +42,12 @@ void fillFileMenu(QMenu* menu, Editor& editor, Commands& commands, LevelFiles& f
                         QObject::tr("Re&load"),
                         {},
                         [&] { files.reload(); },
-                        [&] { return !editor.file().origin().path.isEmpty(); }});
+                        [&] { return editor.file().origin().hasFile(); }});
     menu->addSeparator();
     commands.add(menu, {"save", QObject::tr("&Save"), {QKeySequence::Save}, [&] { files.save(); }});
-    commands.add(menu, {"save-as",
-                        QObject::tr("Save &As…"),
-                        {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                        [&] { files.saveAs(); },
-                        [&] { return !editor.document().campaign(); }});
+    commands.add(menu, {"save-as", QObject::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&] {
+                            files.saveAs();
+                        }});
     commands.add(menu, {"save-all",
                         QObject::tr("Save All"),
                         {},

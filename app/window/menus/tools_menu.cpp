@@ -40,10 +40,18 @@ void snapToTiles(const QSettings& settings, LevelTab& tab) {
         });
 }
 
+/// All tabs have the same mode.
 void addBrushModes(QMenu* menu, Editor& editor, Commands& commands) {
+    const auto chosen = std::make_shared<BrushMode>(DrawingOptions().brush);
+    const auto apply = [chosen](LevelTab& tab) {
+        tab.toolbox.changeOptions([&](DrawingOptions& options) { options.brush = *chosen; });
+    };
+    QObject::connect(&editor, &Editor::tabAdded, menu, apply);
     const auto add = [&](const QString& id, const QString& text, BrushMode mode) {
-        const auto choose = [&editor, mode] {
-            editor.toolbox().changeOptions([mode](DrawingOptions& options) { options.brush = mode; });
+        const auto choose = [&editor, chosen, apply, mode] {
+            *chosen = mode;
+            for (const auto& tab : editor.tabs())
+                apply(*tab);
         };
         commands.add(menu, {.id = id, .text = text, .run = choose, .isChecked = [&editor, mode] {
                                 return editor.toolbox().options().brush == mode;

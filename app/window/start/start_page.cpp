@@ -10,8 +10,8 @@
 namespace carom::editor {
 namespace {
 
-/// Three rows of three fit a window of 1280 by 720.
-constexpr QSize examplePictureSize(184, 132);
+/// Three rows of four fit a window of 1280 by 720.
+constexpr QSize examplePictureSize(224, 132);
 
 QLabel* startHeading(const QString& text) {
     QLabel* label = boldLabel(text);
@@ -111,8 +111,9 @@ void StartPage::listExamples() {
 
 void StartPage::listRecentFiles() {
     recent_->clear();
-    for (const QString& path : files_.recent()) {
-        auto* item = new QListWidgetItem(iconNamed("open"), QFileInfo(path).fileName(), recent_);
+    const QStringList paths = files_.recent();
+    for (const QString& path : paths) {
+        auto* item = new QListWidgetItem(iconNamed("open"), fileNameAmong(path, paths), recent_);
         item->setData(Qt::UserRole, path);
         item->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
     }

@@ -2,6 +2,8 @@
 
 // What a designer can begin with.
 
+#include "edits/game_style.h"
+
 #include <QList>
 #include <QString>
 
@@ -10,7 +12,7 @@
 namespace carom::editor {
 
 struct Example {
-    QString path;
+    QString path; ///< Of a level or a campaign.
     QString title;
     QString tip; ///< What to try.
 };
@@ -23,7 +25,8 @@ struct GameKind {
     QString title;
     QString icon;
     QString preset; ///< The id of its physics.
-    QString tip;    ///< The first steps.
+    GameStyles styles = 0;
+    QString tip; ///< The first steps.
     std::optional<double> tile;
 };
 QList<GameKind> gameKinds();

@@ -92,7 +92,9 @@ const char* reasonOf(CheckReport::Doubt doubt) {
         "",
         CAROM_TEXT("core", "Whether the player can leave the level depends on one-way walls."),
         CAROM_TEXT("core", "Whether the player can leave the level depends on movers or one-way walls."),
-        CAROM_TEXT("core", "Whether the player can leave the level depends on where it can jump and ride."),
+        CAROM_TEXT(
+            "core",
+            "Whether the player can leave the level depends on where it can jump and ride. Close it in with walls, or mark it as meant to be open."),
         CAROM_TEXT("core", "Whether the player can leave the level depends on teleporters."),
         CAROM_TEXT("core", "The search for a way out of the level has passed its limit."),
         CAROM_TEXT("core", "Whether the player can leave the level depends on a guess of the import's.")};

@@ -131,7 +131,7 @@ constexpr auto table<Player> = std::to_array<Field<Player>>({
     {&Player::climbNeeds, lockField("locked.climb", CAROM_TEXT("core", "Climbing key"))},
     {&Player::screen,
      {.key = "screen",
-      .label = CAROM_TEXT("core", "Screen"),
+      .label = CAROM_TEXT("core", "Camera frame"),
       .help = CAROM_TEXT(
           "core", "How much of the level the game shows at once. A frame of this size follows the player."),
       .range = sizes,

@@ -97,7 +97,7 @@ Problem Wording::tightJump(const Jump& jump, const Controls& solution) const {
         .message =
             {CAROM_TEXT(
                  "core",
-                 "No way was found without the jump %3. Its window in steps is %1, and the level wants %2."),
+                 "No way was found without the jump %3. Frames in which to press it: %1. The level wants %2."),
              {std::to_string(jump.window), numberText(trial_.player().leastWindow)},
              {landmarks_.placeOf(jump.from)}},
         .path = jump.arc,
