@@ -2353,10 +2353,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Eine Tür braucht eine Wand, einen Durchgang oder einen Gang.</translation>
     </message>
     <message>
-        <source>Click a wall, a doorway or a corridor: a door that slides open when it is touched</source>
-        <translation>Klick auf Wand, Durchgang oder Gang: eine Tür, die bei Berührung aufgleitet</translation>
-    </message>
-    <message>
         <source>Click a wall, a doorway or a corridor: a door that swings open, towards the side of the click</source>
         <translation>Klick auf Wand, Durchgang oder Gang: eine Tür, die zur Seite des Klicks aufschwingt</translation>
     </message>
@@ -3100,10 +3096,6 @@ Drücken Sie dann F5 zum Spielen.</translation>
         <translation>Spielgefühl, in Kacheln und Sekunden</translation>
     </message>
     <message>
-        <source>Body</source>
-        <translation>Körper</translation>
-    </message>
-    <message>
         <source>Its width and height in tiles.</source>
         <translation>Breite und Höhe in Kacheln.</translation>
     </message>
@@ -3759,6 +3751,20 @@ Drücken Sie dann F5 zum Spielen.</translation>
     </message>
     <message>
         <source>Draw rooms with R, and join them with Q. U places the player, and E a door. Floors, stairs and lifts are on the left, and keys, enemies and the exit right of the Playtest button.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press 1 and drag to paint the ground.
+Then press F5 to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <comment>the size of the player&apos;s</comment>
+        <translation type="unfinished">Körper</translation>
+    </message>
+    <message>
+        <source>Click a wall, a doorway or a corridor, or drag from wall to wall: a door that slides open when it is touched</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2344,10 +2344,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>门需要放在墙、门洞或走廊上。</translation>
     </message>
     <message>
-        <source>Click a wall, a doorway or a corridor: a door that slides open when it is touched</source>
-        <translation>单击墙、门洞或走廊：触碰后滑开的门</translation>
-    </message>
-    <message>
         <source>Click a wall, a doorway or a corridor: a door that swings open, towards the side of the click</source>
         <translation>单击墙、门洞或走廊：朝单击一侧转开的门</translation>
     </message>
@@ -3090,10 +3086,6 @@ Then press F5 to play.</source>
         <translation>手感（以图块和秒计）</translation>
     </message>
     <message>
-        <source>Body</source>
-        <translation>物体</translation>
-    </message>
-    <message>
         <source>Its width and height in tiles.</source>
         <translation>以图块计的宽和高。</translation>
     </message>
@@ -3747,6 +3739,20 @@ Then press F5 to play.</source>
     </message>
     <message>
         <source>Draw rooms with R, and join them with Q. U places the player, and E a door. Floors, stairs and lifts are on the left, and keys, enemies and the exit right of the Playtest button.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press 1 and drag to paint the ground.
+Then press F5 to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <comment>the size of the player&apos;s</comment>
+        <translation type="unfinished">物体</translation>
+    </message>
+    <message>
+        <source>Click a wall, a doorway or a corridor, or drag from wall to wall: a door that slides open when it is touched</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -163,6 +163,7 @@ void Playtest::tick() {
 
 void Playtest::setPaused(bool paused) {
     paused_ = paused;
+    hasRunOut_ = false;
     metronome_.reset();
     paused ? timer_.stop() : timer_.start();
     announce();
@@ -243,8 +244,9 @@ bool Playtest::playStep() {
     const bool stopsAtHit = pausesOnHit_ && !struck.empty();
     if (stopsAtHit)
         chosen_ = struck.front();
-    if (stopsAtHit || (scripted && !isPlayingBack()) ||
-        (run_.divergence && run_.divergence->step == step())) {
+    const bool hasSomethingToShow = stopsAtHit || (run_.divergence && run_.divergence->step == step());
+    if (hasSomethingToShow || (scripted && !isPlayingBack())) {
+        hasRunOut_ = !hasSomethingToShow;
         paused_ = true;
         timer_.stop();
     }

@@ -66,6 +66,8 @@ public:
     /// Runs the steps that are due. A timer calls it.
     void tick();
     bool isPaused() const { return paused_; }
+    /// Paused for a closer look, and not merely because a recording has run out.
+    bool isInspecting() const { return active_ && paused_ && !hasRunOut_; }
     /// Playing on from an earlier step forgets the later ones.
     void setPaused(bool paused);
     double speed() const { return speed_; }
@@ -173,6 +175,7 @@ private:
     Steering steering_;
     bool active_ = false;
     bool paused_ = false;
+    bool hasRunOut_ = false;
     bool selected_ = false;
     bool pausesOnHit_ = false;
     bool ghostShown_ = false;

@@ -134,14 +134,13 @@ Panels::Panels(Editor& editor, Commands& commands) : editor_(editor) {
     addDock("prefabs", QObject::tr("Prefabs"), prefabs_);
     prefabs_->setMinimumHeight(1);
 
-    // The inspector and the Explain panel are tabbed together. The second is in front while a playtest is
-    // paused, unless there is a platformer's feel to tune.
+    // The inspector and the Explain panel are tabbed together. The second is in front while the designer has
+    // paused a playtest, unless there is a platformer's feel to tune.
     const auto raiseRelevant = [this, isExplaining = std::make_shared<bool>()] {
         for (const Dock dock : {ExplainDock, LayersDock, GridDock, ThingsDock, TypesDock, PrefabsDock})
             docks_[dock]->widget()->setEnabled(!editor_.tab().campaign);
         const Playtest& playtest = editor_.playtest();
-        const bool explains =
-            playtest.isActive() && playtest.isPaused() && !isSideView(editor_.document().level());
+        const bool explains = playtest.isInspecting() && !isSideView(editor_.document().level());
         if (std::exchange(*isExplaining, explains) != explains)
             docks_[explains ? ExplainDock : InspectorDock]->raise();
     };

@@ -292,6 +292,19 @@ private slots:
         QCOMPARE(designer.control<QTreeWidget>("Commands")->findItems(command, Qt::MatchStartsWith).size(),
                  1);
     }
+
+    void theEndOfTheSolutionDoesNotBringUpTheDebugger() {
+        Designer designer;
+        open(designer, puttingGreen());
+        designer.key(Qt::Key_F7);
+        designer.play(static_cast<int>(designer.report().solution->stepCount()) + 1);
+        const QWidget* explain = designer.window.findChild<QDockWidget*>("explain")->widget();
+        QVERIFY(designer.playtest().isPaused() && labelsOf(designer).filter("tested").empty() &&
+                !explain->isVisible());
+        designer.key(Qt::Key_Comma);
+        QCOMPARE(labelsOf(designer).filter("tested").size(), 1);
+        QTRY_VERIFY(explain->isVisible());
+    }
 };
 
 CAROM_TEST_SUITE(answers_test, AnswersTest)

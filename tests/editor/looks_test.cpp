@@ -155,6 +155,44 @@ private slots:
         QCOMPARE(map.size(), QSize(640 + 48, 512 + 48));
         QVERIFY(map.pixelColor(4, 4).alpha() == 0 && map.pixelColor(100, 100) == Theme::light().floor);
     }
+
+    void nothingButTheSelectionIsOrangeAndInPlayNotThatEither() {
+        Designer designer;
+        const auto orangePixels = [&] {
+            const QImage picture = designer.picture();
+            int count = 0;
+            for (int y = 0; y < picture.height(); ++y) {
+                for (int x = 0; x < picture.width(); ++x) {
+                    const QColor color = picture.pixelColor(x, y);
+                    count += color.hue() > 10 && color.hue() < 40 && color.saturation() > 120 &&
+                                     color.value() > 150
+                                 ? 1
+                                 : 0;
+                }
+            }
+            return count;
+        };
+        Level level = roomLevel();
+        level.walls[0].kick = 300;
+        level.walls.push_back({5, {256, 64}, {256, 192}});
+        level.movers = {{.walls = {5}, .slide = {0, 48}, .when = MoverTrigger::Touch}};
+        level.zones = {{.points = {{32, 32}, {64, 32}, {64, 192}, {32, 192}}, .climb = true}};
+        level.markers = {{.name = "flag", .position = {128, 64}}};
+        designer.load(level);
+        QCOMPARE(orangePixels(), 0);
+        designer.key(Qt::CTRL | Qt::Key_A);
+        QVERIFY(orangePixels() > 0);
+        designer.key(Qt::Key_F5);
+        designer.hover({160, 256});
+        QCOMPARE(orangePixels(), 0);
+        designer.run("stop");
+        QVERIFY(orangePixels() > 0);
+
+        designer.click({500, 400});
+        designer.key(Qt::Key_F5);
+        designer.click({160, 256});
+        QVERIFY(orangePixels() > 0);
+    }
 };
 
 CAROM_TEST_SUITE(looks_test, LooksTest)

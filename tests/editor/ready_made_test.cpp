@@ -411,6 +411,22 @@ private slots:
         designer.play(180);
         QVERIFY(designer.playtest().game().situation().finished && !designer.playtest().game().isInPlay(1));
     }
+
+    void aDoorIsDrawnFromWallToWallAndAPlateDraggedOntoItOpensIt() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.key(Qt::Key_E);
+        designer.drag({224, 0}, {256, 256});
+        QVERIFY(designer.hasWall({224, 0}, {256, 256}));
+        designer.key(Qt::Key_V);
+        designer.click({500, 400});
+        designer.run("plate");
+        designer.drag({64, 64}, {240, 128});
+        const Zone& plate = designer.level().zones.at(0);
+        QCOMPARE(boundsOf(plate.points).centre(), (Vec2{64, 64}));
+        QCOMPARE(plate.rules.at(0).then.at(0).target,
+                 referenceTo({kindOf<Mover>(), designer.level().movers.at(0).id}));
+    }
 };
 
 CAROM_TEST_SUITE(ready_made_test, ReadyMadeTest)

@@ -116,7 +116,8 @@ void paintWelcome(Sketch& sketch, const Level& level) {
     sketch.painter.setPen(faded(sketch.theme.text, 0.6));
     sketch.painter.drawText(
         QRectF({}, sketch.camera.size), Qt::AlignCenter,
-        stylesOf(level) == platformGames
+        hasPlatformer(level) ? QObject::tr("Press 1 and drag to paint the ground.\nThen press F5 to play.")
+        : stylesOf(level) == platformGames
             ? QObject::tr(
                   "Press 1 and drag to paint the ground, and U to place the player.\nThen press F5 to play.")
             : QObject::tr("Press R and drag to draw a room, or L to draw walls.\nThen press F5 to play."));
@@ -132,11 +133,14 @@ void paintFeedback(Sketch& sketch, const PaintContext& context) {
         !context.playtest.isActive())
         paintWelcome(sketch, level);
 
-    paintHover(sketch, context.document, feedback.hovered);
-    paintHandles(sketch, context.document, feedback);
+    if (context.showsSelection() || context.playtest.isInspecting() || !context.toolbox.isSelecting())
+        paintHover(sketch, context.document, feedback.hovered);
+    if (context.showsSelection())
+        paintHandles(sketch, context.document, feedback);
     sketch.box(feedback.band, solid(theme.hover), faded(theme.hover, 0.1));
     sketch.lines(feedback.guides, dashed(theme.hover));
-    sketch.lines(feedback.walls, solid(theme.selected, feedback.walls.size() < 500 ? 2 : 1));
+    sketch.lines(feedback.walls, solid(context.toolbox.acting().isBusy() ? theme.selected : theme.hover,
+                                       feedback.walls.size() < 500 ? 2 : 1));
     if (const std::optional<Segment>& axis = context.toolbox.options().mirror;
         axis && !context.playtest.isActive())
         paintMirror(sketch, *axis, context.toolbox.isSelecting() ? std::vector<Segment>() : feedback.walls);

@@ -50,7 +50,7 @@ public:
     }
 
     void paintSelection() {
-        const std::vector<ThingId>& selected = context_.document.selection().of(kindOf<Floor>());
+        const std::vector<ThingId>& selected = context_.paintedSelection().of(kindOf<Floor>());
         std::vector<Segment> sides;
         for (const ThingId id : std::span(selected).first(std::min(selected.size(), maxOutlinedFloors))) {
             const std::vector<Vec2>& points = level_.find<Floor>(id)->points;

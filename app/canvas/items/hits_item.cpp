@@ -24,7 +24,7 @@ bool isOnlyWallsAndBodies(const Level& level) {
 
 /// In a level that is more than walls, counts, times and cells would hide the game.
 bool showsDebugInfo(const PaintContext& context) {
-    return context.playtest.isPaused() || context.options.occupancy ||
+    return context.playtest.isInspecting() || context.options.occupancy ||
            isOnlyWallsAndBodies(context.document.level());
 }
 
@@ -72,7 +72,7 @@ public:
         const Trace* taken = playtest_.traceOf(body_);
         const auto meetsWall = [](const Leg& leg) { return !leg.candidates.empty(); };
         const bool hit = taken && std::ranges::any_of(taken->legs, meetsWall);
-        if (hit && (playtest_.isPaused() || body_ == playerBody))
+        if (hit && (playtest_.isInspecting() || body_ == playerBody))
             paintStep(*taken);
         else
             paintAhead();

@@ -18,9 +18,22 @@ std::optional<Vec2> takeOffOf(const PaintContext& context, const Player& player)
         return player.position;
     const bool isNear =
         level.walls.empty() || context.document.extent().grown(player.jump).contains(pointer->position);
-    return isNear && !context.document.rooms().latest().isSolidAt(pointer->position - Vec2{0, player.radius})
-               ? std::optional(pointer->position)
-               : std::nullopt;
+    const RoomMap& rooms = context.document.rooms().latest();
+    const Vec2 above = pointer->position - Vec2{0, player.radius};
+    if (!isNear || rooms.isSolidAt(above))
+        return std::nullopt;
+    // Pointing just under a ledge's top means that top.
+    return rooms.isSolidAt(pointer->position) ? above : pointer->position;
+}
+
+/// While the level is drawn even a locked move counts, since ledges are spaced for it too.
+bool hasExtraMoves(const PaintContext& context, const Player& player) {
+    const auto isOpen = [&](const std::string& key) {
+        return !context.playtest.isActive() || !player.locked || key.empty() ||
+               context.playtest.game().counter(key) > 0;
+    };
+    return (player.airJumps > 0 && isOpen(player.airJumpsNeeds)) ||
+           (player.dash > 0 && isOpen(player.dashNeeds));
 }
 
 } // namespace
@@ -52,7 +65,7 @@ void paintJumpArcs(Sketch& sketch, const PaintContext& context) {
         const JumpArc arc = jumpFrom(game, *takeOff, way);
         if (way < 0 && *takeOff != player->position)
             sketch.body(arc.points.front(), shape, dashed(faded(sketch.theme.player, 0.6)));
-        if (player->airJumps > 0 || player->dash > 0)
+        if (hasExtraMoves(context, *player))
             paint(longestJumpFrom(game, *takeOff, way), faded(sketch.theme.marker, 0.7));
         paint(arc, faded(sketch.theme.player, 0.8));
     }

@@ -24,7 +24,7 @@ public:
         for (const FeelDial& dial : feelDials())
             addDial(dial);
         addSize(
-            QObject::tr("Body"), QObject::tr("Its width and height in tiles."),
+            QObject::tr("Body", "the size of the player's"), QObject::tr("Its width and height in tiles."),
             [](const Player& player) { return std::optional(roundedBoxOf(player).size); }, resizeBody);
         addSize(
             QObject::tr("Camera frame"),

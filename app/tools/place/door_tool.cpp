@@ -12,12 +12,15 @@ public:
     using DragTool::DragTool;
 
     void press(const Pointer& pointer) override {
-        const auto place = [this](Draft& draft, const Pointer& now, bool dropped) {
+        const auto place = [this, start = context().snap(pointer).point](Draft& draft, const Pointer& now,
+                                                                         bool dropped) {
             // Only the drop waits for the rooms.
             if (!dropped && !document().rooms().isUpToDate())
                 return idleFeedback(now);
             const std::shared_ptr<const RoomMap> rooms = document().rooms().mapFor(draft);
-            if (const std::optional<DoorSite> site = siteAt(now, *rooms))
+            const std::optional<DoorSite> drawn =
+                doorSiteAlong(document(), *rooms, {start, context().snap(now).point});
+            if (const std::optional<DoorSite> site = drawn ? drawn : siteAt(now, *rooms))
                 addDoor(draft, *rooms, *site, model(), now.position, document().activeLayer());
             else if (dropped)
                 refuse(draft, QObject::tr("A door needs a wall, a doorway or a corridor."));
@@ -34,7 +37,7 @@ private:
             return QObject::tr("Click a wall, a doorway or a corridor: a door that rises when it is touched");
         return model() == DoorModel::Sliding
                    ? QObject::tr(
-                         "Click a wall, a doorway or a corridor: a door that slides open when it is touched")
+                         "Click a wall, a doorway or a corridor, or drag from wall to wall: a door that slides open when it is touched")
                    : QObject::tr(
                          "Click a wall, a doorway or a corridor: a door that swings open, towards the side of the click");
     }
