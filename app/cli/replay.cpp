@@ -8,6 +8,18 @@ namespace carom::cli {
 
 namespace {
 
+/// Puts the game where the recording begins, but keeps the level's character, so that a change to that shows.
+void rewindWithOwnCharacter(Game& game, const Recording& recording) {
+    const Campaign* campaign = game.campaign();
+    std::optional<Player> character =
+        campaign ? Game(*campaign, campaign->find(recording.level)).player() : game.player();
+    rewindTo(game, recording);
+    if (!character || !recording.start.player)
+        return;
+    character->position = recording.start.player->position;
+    game.setBodies({character, recording.start.balls});
+}
+
 Result<Outcome> runReplay(const QCommandLineParser& arguments) {
     const Result<Imported> imported = readInput(arguments);
     if (!imported)
@@ -17,14 +29,15 @@ Result<Outcome> runReplay(const QCommandLineParser& arguments) {
         return recording.error();
 
     const Level& level = imported->level;
+    Game game = gameOf(*imported);
     const bool ownBodies = arguments.isSet("level-bodies");
-    if (!ownBodies && recording->earlier.empty() &&
-        !playsAlike(recording->start, {level.player, level.balls}))
+    if (!ownBodies)
+        rewindWithOwnCharacter(game, *recording);
+    if (!ownBodies && recording->earlier.empty() && !playsAlike(game.bodies(), {level.player, level.balls}))
         tell(QCoreApplication::translate(
             "cli",
-            "The replay uses the recording's player and balls, which differ from the level's. --level-bodies uses the level's."));
-    if (const std::optional<Difference> difference =
-            (ownBodies ? replayWithOwnBodies : replay)(gameOf(*imported), *recording, {})) {
+            "The replay starts with the recording's places and balls, which differ from the level's. --level-bodies uses the level's."));
+    if (const std::optional<Difference> difference = replayWithOwnBodies(std::move(game), *recording)) {
         printLine(translated(difference->message));
         return Outcome::Failed;
     }

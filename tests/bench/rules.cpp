@@ -20,7 +20,8 @@ Level fieldOfThings(bool hasRules, bool hasZones, int balls) {
     addRoom(level.walls, {{-64, -64}, Vec2{1, 1} * (thingsInARow + 1) * thingSpacing});
     for (int ball = 0; ball < balls; ++ball)
         level.balls.push_back({{64.0 + 30 * ball, 64 + thingSpacing * (ball % thingsInARow)}, {240, 0}});
-    const Rules rules{onTouch({adding("score")}), onTouch({adding("score")}, {}, Toucher::Ball)};
+    const Rules rules{generated::onTouch({adding("score")}),
+                      generated::onTouch({adding("score")}, {}, Toucher::Ball)};
     for (int thing = 0; thing < 100'000; ++thing) {
         const std::div_t cell = std::div(thing, thingsInARow);
         const Vec2 place = Vec2{static_cast<double>(cell.rem), static_cast<double>(cell.quot)} * thingSpacing;

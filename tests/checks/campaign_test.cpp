@@ -201,6 +201,38 @@ private slots:
         QCOMPARE(scenes::kindsOf(scenes::reportOf(campaign)), "leak unfinishable unreachable-level");
     }
 
+    void heedsFloorsAcrossTheEdge_data() {
+        QTest::addColumn<double>("west");
+        QTest::addColumn<double>("east");
+        QTest::addColumn<bool>("crosses");
+        QTest::newRow("a step") << 0.0 << 16.0 << true;
+        QTest::newRow("a cliff") << 0.0 << 500.0 << false;
+        QTest::newRow("a pit") << -500.0 << 0.0 << false;
+        QTest::newRow("one cellar") << -500.0 << -500.0 << true;
+        QTest::newRow("a drop") << 500.0 << 0.0 << true;
+    }
+    void heedsFloorsAcrossTheEdge() {
+        QFETCH(const double, west);
+        QFETCH(const double, east);
+        QFETCH(const bool, crosses);
+        Campaign campaign = roomsSideBySide();
+        for (const auto& [name, height] : {std::pair("west", west), std::pair("east", east)}) {
+            const Floor floor{.points = {{0, 0}, {224, 0}, {224, 160}, {0, 160}}, .height = height};
+            if (height != 0)
+                generated::editLevel(campaign, name, [&](Level& level) { level.floors = {floor}; });
+        }
+        Game game(campaign);
+        game.player()->position = {150, 80};
+        for (int step = 0; step < 25; ++step)
+            game.step({.move = {4, 0}});
+        QCOMPARE(game.level(), crosses ? 1U : 0U);
+        const CheckReport report = scenes::reportOf(campaign);
+        QCOMPARE(report.finishable, crosses);
+        // The key can be left behind the drop.
+        if (crosses)
+            QCOMPARE(report.softlockFree, west <= east);
+    }
+
     void heedsADoorOnTheEdge_data() {
         QTest::addColumn<QString>("owner");
         QTest::addColumn<bool>("hasKey");

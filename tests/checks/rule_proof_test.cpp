@@ -142,6 +142,50 @@ private slots:
         QCOMPARE(verdictOf(level), "proved");
     }
 
+    void theWayBackPastWhatMovesIsPlayed_data() {
+        QTest::addColumn<bool>("isHazard");
+        QTest::addColumn<bool>("givesWay");
+        QTest::newRow("a hazard that swings clear") << true << true;
+        QTest::newRow("a hazard that always fills the corridor") << true << false;
+        QTest::newRow("a slow gate") << false << true;
+        QTest::newRow("a gate that flickers") << false << false;
+    }
+    void theWayBackPastWhatMovesIsPlayed() {
+        QFETCH(const bool, isHazard);
+        QFETCH(const bool, givesWay);
+        Level level = corridor();
+        level.player->position.x = 200;
+        level.markers = {{.name = "way out", .position = {300, 50}, .exit = true}};
+        level.zones = {stripAt(0, {onTouch({sendingTo(Vec2{900, 50})})}),
+                       stripAt(890, {onTouch({acting(Checkpoint)})})};
+        if (isHazard) {
+            level.movers = {{.slide = {0, givesWay ? 300.0 : 5}, .id = 1}};
+            level.zones.push_back(zoneOver({{600, -10}, {640, 110}}, {onTouch({hurting()})}));
+            level.zones.back().rides = "mover:1";
+        } else {
+            addWall(level.walls, {600, 0}, {600, 100});
+            level.movers = {{.walls = {level.walls.back().id},
+                             .slide = {0, givesWay ? 100.0 : 40},
+                             .seconds = givesWay ? 1 : 0.01}};
+        }
+        QCOMPARE(verdictOf(level),
+                 givesWay ? "proved" : "Whether the player can get stuck depends on a race with a mover.");
+    }
+
+    void aMarkerBehindAOneWayWallIsOutOfReach() {
+        for (const bool hasExit : {false, true}) {
+            Level level = withExit();
+            level.markers[0].position.x = 300;
+            level.markers[0].exit = hasExit;
+            level.markers.push_back({.name = "coin", .position = {900, 50}});
+            addWall(level.walls, {600, 100}, {600, 0});
+            level.walls.back().oneWay = true;
+            QCOMPARE(verdictOf(level), "The player cannot reach the marker “coin”.");
+            level.zones = {stripAt(0, {onTouch({sendingTo(Vec2{1000, 50})})})};
+            QCOMPARE(verdictOf(level), "proved");
+        }
+    }
+
     void aSecretDoorAndAWallSwitchAreTouched() {
         Level level = withExit();
         addGate(level, 300);

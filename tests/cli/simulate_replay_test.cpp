@@ -155,6 +155,11 @@ private slots:
         QCOMPARE(levelBall.exitCode, 1);
         QVERIFY2(levelBall.out.contains("step 1 ball 0"), levelBall.out);
 
+        for (const char* character : {"\"speed\": 250", "\"radius\": 200"})
+            QCOMPARE(replayWith("\"player\": {", QByteArray("\"player\": {").append(character).append(','))
+                         .exitCode,
+                     1);
+
         box.write("cut.json", box.read("run.json").chopped(20));
         const CliRun damaged = box.run({"replay", "room.carom", "cut.json"});
         QCOMPARE(damaged.exitCode, 2);

@@ -177,6 +177,11 @@ private slots:
         for (const QString name : {"out.tmx", "out.tmj"}) {
             exported(level, scratch_.path(name), {.grid = 16});
             QVERIFY(imported(scratch_.path(name)).level == level);
+            QVERIFY(imported(scratch_.path(name)).notes.filter("tile layers").empty());
+            QByteArray painted = bytesOf(scratch_.path(name));
+            painted[painted.indexOf('1', painted.indexOf(name.endsWith('x') ? "<data" : "\"data\""))] = '0';
+            QCOMPARE(imported(scratch_.write("painted-" + name, painted)).notes.filter("tile layers").size(),
+                     1);
             // As a game would read it, with no regard for Carom's own properties.
             const QString plain =
                 scratch_.write(name, bytesOf(scratch_.path(name)).replace("carom.s", "other.s"));

@@ -308,6 +308,12 @@ private slots:
         QVERIFY(*readPlanFile(fixture("cave-choices.json")) == plan);
     }
 
+    void theChoicesOfRelease1_2StillOpen() {
+        const Result<ImportPlan> plan = readPlanFile(fixture("release-1.2-choices.json"));
+        QVERIFY(plan && plan->start == (Vec2{40, 24}) && plan->character && plan->game == WadGame::Doom);
+        QCOMPARE(planText(*plan), bytesOf(fixture("release-1.2-choices.json")));
+    }
+
     void choicesAreReadBackOrRefusedByName() {
         const ImportPlan plan{{{"layer:a:\"b\"", ImportRole::OneWay}, {"value:墙/1", ImportRole::Key}},
                               7.5,

@@ -1,9 +1,11 @@
 // The manual's table of limits: a file at each one opens, and one past it is refused with that number.
-// Those on walls, on results and on a file's size take too long to reach from below.
+// Those on walls, on results and on a file's size take too long to reach from below. rules_file_test tries
+// those on rules.
 
 #include "fixtures.h"
 #include "support/suite.h"
 
+#include <carom/campaign.h>
 #include <carom/recording.h>
 
 #include <functional>
@@ -54,6 +56,8 @@ private slots:
         const QByteArray walls = "'walls':" + listOf(100'001, "{'from':[0,0],'to':[1,0]}");
         row("movers", 100'000, walls + ",'movers':@", "{'walls':[#]}");
         row("groups", 100'000, walls + ",'groups':@", "{'walls':[#]}");
+        row("floors", 1'000'000, "'floors':@", "{'points':[[0,0],[1,0],[0,1]]}");
+        row("stops", 1000, "'movers':[{'stops':@}]", "[#,0]");
         row("types", 10'000, "'types':@", "{'name':'#'}");
         row("fields", 200, "'types':[{'name':'a','fields':@}]", "{'name':'#','kind':'flag'}");
         row("choices", 1000, "'types':[{'name':'a','fields':[{'name':'b','kind':'choice','choices':@}]}]",
@@ -78,6 +82,10 @@ private slots:
         tryLimit(10'000'000, with("'player':{'position':[0,-#]}"));
         tryLimit(10'000'000, with("'player':{'radius':#}"));
         tryLimit(600'000'000, with("'player':{'speed':#}"));
+        tryLimit(10, with("'player':{'coyote':#}"));
+        tryLimit(1000, with("'player':{'airJumps':#}"));
+        tryLimit(1'000'000, with("'movers':[{'seconds':#}]"));
+        tryLimit((1LL << 53) - 1, with("'rules':[{'if':{'coin':#},'then':[]}]"));
         tryLimit((1LL << 53) - 1, with("'walls':[{'id':#,'from':[0,0],'to':[1,0]}]"));
     }
 
@@ -87,6 +95,15 @@ private slots:
             for (int id = 2; id <= depth; ++id)
                 groups += QString(",{'id':%1,'groups':[%2]}").arg(id).arg(id - 1).toUtf8();
             return faultOfLevel("'walls':[{'from':[0,0],'to':[1,0]}],'groups':[" + groups + ']');
+        });
+    }
+
+    void campaigns() {
+        tryLimit(10'000, [](qint64 levels) {
+            return errorText(parseCampaign(QByteArray("{'format':'carom-campaign','version':1,'levels':" +
+                                                      listOf(levels, "{'name':'#','path':'#.carom'}") + '}')
+                                               .replace('\'', '"')
+                                               .toStdString()));
         });
     }
 

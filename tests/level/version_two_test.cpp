@@ -1,6 +1,7 @@
 #include "fixtures.h"
 #include "support/suite.h"
 
+#include <carom/campaign.h>
 #include <carom/level_file.h>
 #include <carom/recording.h>
 
@@ -11,9 +12,24 @@ class VersionTwoTest : public QObject {
 
 private slots:
     void theLevelOpensWholeAndSavesTheSame() {
-        const Result<Level> level = parseLevel(fixtureText("version2.carom"));
-        QCOMPARE(errorText(level), "");
-        QCOMPARE(levelText(*level), fixtureText("version2.carom"));
+        for (const char* name : {"version2.carom", "release-1.2/every-key.carom"}) {
+            const Result<Level> level = parseLevel(fixtureText(name));
+            QCOMPARE(errorText(level), "");
+            QCOMPARE(levelText(*level), fixtureText(name));
+        }
+    }
+
+    void theCampaignOfRelease1_2OpensAndItsSolutionReplays() {
+        const Result<Campaign> campaign =
+            loadCampaign(CAROM_SOURCE_DIR "/tests/level/data/release-1.2/metroidvania.campaign");
+        QCOMPARE(errorText(campaign), "");
+        QCOMPARE(campaignText(*campaign), fixtureText("release-1.2/metroidvania.campaign"));
+        const std::string stored = fixtureText("release-1.2/metroidvania-recording.json");
+        const Result<Recording> recording = parseRecording(stored);
+        QCOMPARE(errorText(recording), "");
+        QCOMPARE(recordingText(*recording), stored);
+        QVERIFY(recording->milestones && recording->milestones->back().kind == Milestone::Kind::Finish);
+        QVERIFY(!replay(Game(*campaign), *recording));
     }
 
     void theRecordingReadsAndReplaysAsEver() {

@@ -19,6 +19,19 @@ struct ExportedObject {
     Properties properties;
 };
 
+/// Of the places of a layer's tiles, in any order. It tells an import that someone has painted there.
+class SolidsChecksum {
+public:
+    void add(std::uint64_t column, std::uint64_t row) {
+        sum_ += ((column + 1) * 2654435761U) ^ ((row + 1) * 2246822519U);
+    }
+    /// It has few digits, which every editor keeps.
+    double value() const { return static_cast<double>(sum_ % 999'983); }
+
+private:
+    std::uint64_t sum_ = 0;
+};
+
 /// The cells that are solid, row by row from the map's corner, as tiles of one picture.
 struct ExportedTiles {
     std::size_t id = 0;
@@ -28,6 +41,14 @@ struct ExportedTiles {
     std::vector<bool> cells;
 
     std::size_t rows() const { return cells.size() / columns; }
+    double checksum() const {
+        SolidsChecksum sum;
+        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+            if (cells[cell])
+                sum.add(cell % columns, cell / columns);
+        }
+        return sum.value();
+    }
 };
 inline constexpr const char* solidsName = "Solids";
 

@@ -3,6 +3,7 @@
 #include "formats/reading/parsers.h"
 #include "formats/roles/role_importer.h"
 #include "formats/tiled/art.h"
+#include "formats/tiled/export.h"
 #include "formats/tiled/map/area.h"
 #include "formats/tiled/map/dialect.h"
 #include "formats/tiled/map/layer_data.h"
@@ -109,8 +110,7 @@ private:
                 readLayers(node, context);
                 continue;
             }
-            // An export's own tiles say no more than its walls.
-            if (isOwn_ && propertiesOfHolder(node, PropertySet(classes_)).own(own::solids).flag())
+            if (isOwn_ && kind == LayerKind::Tiles && skipsOwnTiles(node))
                 continue;
             if (kind != LayerKind::Image) {
                 enterLayer(node, kind, context);
@@ -120,6 +120,23 @@ private:
             }
             ++layersDone_;
         }
+    }
+
+    /// An export's own tiles say no more than its walls, unless someone has painted them since.
+    bool skipsOwnTiles(const Node& layer) {
+        const double exported = propertiesOfHolder(layer, PropertySet(classes_)).own(own::solids).number(-1);
+        if (exported < 0)
+            return false;
+        SolidsChecksum found;
+        LayerCells(layer, map_["infinite"].flag(), out_.builder).forEachRun([&](const TileRun& run) {
+            for (std::int64_t index = 0; index < run.length && run.globalId != 0; ++index)
+                found.add(run.column + index, run.row);
+        });
+        if (found.value() != exported)
+            out_.builder.count(CAROM_TEXT(
+                "core",
+                "Changed tile layers that were skipped, since only the wall objects of Carom's own export count: %1."));
+        return true;
     }
 
     LayerContext contextOf(const Node& node, LayerContext context) {

@@ -26,7 +26,7 @@ inline constexpr auto offsetY = "carom.offsetY";
 inline constexpr auto bodies = "carom.bodies";
 
 // On the layer of tiles that only shows what the walls enclose.
-inline constexpr auto solids = "carom.solids";
+inline constexpr auto solids = "carom.solids"; ///< The `SolidsChecksum` of its cells as they were exported.
 
 // On a polyline or polygon.
 inline constexpr auto ids = "carom.ids"; ///< One a segment, negated where the wall runs the other way.

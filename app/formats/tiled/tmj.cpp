@@ -86,9 +86,10 @@ private:
             .member("y", 0)
             .member("opacity", 1)
             .member("visible", true)
+            .member("locked", true)
             .member("width", tiles.columns)
             .member("height", tiles.rows());
-        addProperties({{tiled::own::solids, true}});
+        addProperties({{tiled::own::solids, tiles.checksum()}});
         json_.key("data").beginArray();
         for (const bool isSolid : tiles.cells)
             json_.value(isSolid ? 1 : 0);

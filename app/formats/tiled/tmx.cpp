@@ -72,8 +72,10 @@ private:
             .end()
             .end();
         xml_.begin("layer").set("id", std::to_string(tiles.id)).set("name", tiled::solidsName);
-        xml_.set("width", std::to_string(tiles.columns)).set("height", std::to_string(tiles.rows()));
-        addProperties({{tiled::own::solids, true}});
+        xml_.set("width", std::to_string(tiles.columns))
+            .set("height", std::to_string(tiles.rows()))
+            .set("locked", "1");
+        addProperties({{tiled::own::solids, tiles.checksum()}});
         std::string numbers;
         for (std::size_t cell = 0; cell < tiles.cells.size(); ++cell)
             numbers.append(cell > 0 ? "," : "")

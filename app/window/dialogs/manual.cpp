@@ -12,12 +12,12 @@ namespace {
 
 /// A designer's pages come first. The rest follow by name.
 QStringList manualPages() {
-    QStringList pages{"first-level.md", "editing.md", "rooms.md",        "dungeon.md",     "floors.md",
-                      "rules.md",       "enemies.md", "first-person.md", "ball-games.md",  "platformer.md",
-                      "movers.md",      "types.md",   "campaigns.md",    "playtesting.md", "checks.md",
-                      "importing.md",   "formats.md", "web-page.md",     "files.md",       "core.md",
-                      "queries.md",     "c.md",       "csharp.md",       "javascript.md",  "command-line.md",
-                      "level-file.md",  "promises.md"};
+    QStringList pages{
+        "first-level.md",  "editing.md",      "rooms.md",      "dungeon.md",    "floors.md",  "rules.md",
+        "enemies.md",      "first-person.md", "ball-games.md", "platformer.md", "movers.md",  "types.md",
+        "campaigns.md",    "playtesting.md",  "checks.md",     "importing.md",  "formats.md", "web-page.md",
+        "files.md",        "core.md",         "queries.md",    "c.md",          "csharp.md",  "javascript.md",
+        "command-line.md", "ci.md",           "level-file.md", "promises.md"};
     pages += QDir(":/docs").entryList({"*.md"});
     pages.removeDuplicates();
     return pages;

@@ -33,10 +33,7 @@ public:
 
     /// Its own, or else the first level's. A game of balls has none.
     std::optional<Player> playerOf(std::size_t level) const;
-    /// Its neighbours' still walls, as far as a player within its frame can touch them. Their ids follow
-    /// those of its own walls.
-    std::vector<Wall> apronOf(std::size_t level) const;
-    /// As it is played: with that player and those walls. One that is not read is empty.
+    /// As it is played: with that player and its apron. One that is not read is empty.
     Level played(std::size_t level) const;
     /// Whether the level plays as the one of that place does in another atlas, by what they share.
     bool playsAs(std::size_t level, const Atlas& other, std::size_t otherLevel) const;
@@ -45,7 +42,17 @@ public:
     Result<Destination> destinationOf(const std::string& leadsTo, const std::string& arrivesAt) const;
 
 private:
+    /// What a player within a level's frame can touch of its neighbours.
+    struct Apron {
+        std::vector<Wall> walls;   ///< The still ones. Their ids follow those of the level's own.
+        std::vector<Floor> floors; ///< With every lift at rest.
+        bool operator==(const Apron&) const = default;
+    };
+
     void findNeighbours();
+    Apron apronOf(std::size_t level) const;
+    void addFloorsBeside(std::size_t level, std::size_t neighbour, const Box& reach,
+                         std::vector<Floor>& floors) const;
 
     Campaign campaign_;
     std::map<std::string, std::size_t, std::less<>> places_;

@@ -162,7 +162,8 @@ void Survey::prove(const std::shared_ptr<const AreaLocator>& areas) {
     const bool isInDoubt = !sealed().has_value() && !stuck_;
     const bool hasLocks =
         std::ranges::any_of(level_.movers, [](const Mover& mover) { return !mover.needs.empty(); });
-    if (!isInDoubt && !hasExit(level_) && !hasLocks && !rules_.hasTeleporters())
+    const bool mayBarMarkers = !level_.markers.empty() && std::ranges::any_of(level_.walls, &Wall::oneWay);
+    if (!isInDoubt && !hasExit(level_) && !hasLocks && !mayBarMarkers && !rules_.hasTeleporters())
         return;
     if (!makeProver(areas)) {
         leaving_.pastLimit = finishing_.pastLimit = true;
@@ -225,6 +226,14 @@ bool Survey::mayTunnel() const {
         return gap.width() * gap.width() / 4 + stride * stride >= radius * radius;
     };
     return stride >= radius / 2 || std::ranges::any_of(barrier_->links(), isCrossedInAStep);
+}
+
+std::shared_ptr<const Region> Survey::regionForMarkers() const {
+    // What bars every exit is reported as that, and not again for each marker behind it.
+    const bool heedsGates = prover_ && !rules_.isPlatformer() && !stuck_ && !mayMissAWay() &&
+                            finishing_.can != false && !prover_->map().gates().all().empty();
+    const std::shared_ptr<const Region> gated = heedsGates ? prover_->regionWithoutDoors() : nullptr;
+    return gated ? gated : region_;
 }
 
 bool Survey::mayTouch(const Marker& marker, Region::Probe& probe) const {

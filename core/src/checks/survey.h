@@ -61,11 +61,13 @@ public:
     const Barrier* barrier() const { return barrier_ ? &*barrier_ : nullptr; }
     /// What `barrier` leaves to the player, from its start and from where any teleporter leads.
     const std::shared_ptr<const Region>& region() const { return region_; }
-    /// Whether the player could touch the marker if every gate were open. The level has a player.
+    /// Less what one-way walls, ledges and teleporters keep the player from, with every door open.
+    std::shared_ptr<const Region> regionForMarkers() const;
+    /// Whether the player could touch the marker from the probe's region. The level has a player.
     bool mayTouch(const Marker& marker, Region::Probe& probe) const;
 
-    /// Null unless an exit, a lock, a teleporter or a doubt about the way out calls for one. A platformer has
-    /// one only if that shows why the level cannot be finished.
+    /// Null unless an exit, a lock, a teleporter, a marker among one-way walls or a doubt about the way out
+    /// calls for one. A platformer has one only if that shows why the level cannot be finished.
     proof::Prover* prover() const { return prover_.get(); }
     /// Null unless the player is a platformer that can move.
     const platformer::Proof* platformer() const { return platformer_.get(); }

@@ -25,7 +25,8 @@ void findUnreachableMarkers(const Survey& survey, Findings& findings) {
     if (!barrier->hasAllLinks())
         findings.cutShort();
 
-    Region::Probe probe(*survey.region());
+    const std::shared_ptr<const Region> region = survey.regionForMarkers();
+    Region::Probe probe(*region);
     const auto isRuledOut = [&](const Marker& marker) {
         return (survey.platformer() && survey.platformer()->rulesOut(survey.rules().thingOf(marker))) ||
                !survey.mayTouch(marker, probe);

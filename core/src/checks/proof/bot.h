@@ -43,6 +43,7 @@ public:
     /// Whether the player can stand beyond the opening, clear of its gates. If not, it can still back out.
     bool hasRoomBeyond(const Opening& opening);
     bool isPastLimit() const { return budget_.isExhausted(); }
+    bool hasMovingHazards() const { return hasMovingHazards_; }
 
 private:
     /// What paths go round at some times, besides the still walls.

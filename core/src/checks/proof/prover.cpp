@@ -8,10 +8,12 @@ namespace carom::proof {
 namespace {
 
 /// Breadth first, from all that is reachable, through every door. See KeyNeeds::doorBefore.
-std::vector<std::optional<GateIndex>>
-doorsBeforeObjectives(const AreaMap& map, const ObjectiveFacts& objectives, const Reachable& reachable) {
-    std::vector<std::optional<GateIndex>> beforeArea(map.areas().size());
-    std::vector<std::optional<GateIndex>> beforeObjective(map.objectives().size());
+void findDoorsBefore(const AreaMap& map, const ObjectiveFacts& objectives, KeyNeeds& needs) {
+    const Reachable& reachable = needs.reachable;
+    auto& beforeArea = needs.doorBeforeArea;
+    auto& beforeObjective = needs.doorBefore;
+    beforeArea.resize(map.areas().size());
+    beforeObjective.resize(map.objectives().size());
     std::vector<AreaIndex> queue;
     const auto enter = [&](AreaIndex area, GateIndex door) {
         if (!beforeArea[area]) {
@@ -49,7 +51,6 @@ doorsBeforeObjectives(const AreaMap& map, const ObjectiveFacts& objectives, cons
         for (const Opening& opening : area.openings)
             enter(opening.to, firstDoor(door, opening.conditions));
     }
-    return beforeObjective;
 }
 
 bool hasEverHeld(Game game, const InputScript& inputs, std::string_view key) {
@@ -249,14 +250,24 @@ const KeyNeeds* Prover::keyNeeds() {
     }
     if (budget.isExhausted())
         return nullptr;
-    needs.doorBefore = doorsBeforeObjectives(map_, objectives_, needs.reachable);
+    findDoorsBefore(map_, objectives_, needs);
     return &keyNeeds_.emplace(std::move(needs));
 }
 
 std::shared_ptr<const Region> Prover::regionOf(const Reachable& reachable) const {
+    return regionWhere([&](std::size_t area) { return reachable.areas[area].has_value(); });
+}
+
+std::shared_ptr<const Region> Prover::regionWithoutDoors() {
+    const KeyNeeds* needs = keyNeeds();
+    return needs ? regionWhere([needs](std::size_t area) { return needs->doorBeforeArea[area].has_value(); })
+                 : nullptr;
+}
+
+std::shared_ptr<const Region> Prover::regionWhere(const std::function<bool(std::size_t)>& isIn) const {
     Region::Labels labels;
-    for (std::size_t area = 0; area < reachable.areas.size(); ++area) {
-        if (reachable.areas[area])
+    for (std::size_t area = 0; area < map_.areas().size(); ++area) {
+        if (isIn(area))
             labels.emplace(map_.areas()[area].id, 1);
     }
     return std::make_shared<const Region>(map_.fixed(), partition_.areas, std::move(labels));

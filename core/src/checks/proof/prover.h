@@ -23,6 +23,7 @@ struct KeyNeeds {
     /// By objective: the first locked door on a way to it from where the player can get to, or `noGate` if
     /// that way has none. Absent if there is no way even with every door open.
     std::vector<std::optional<GateIndex>> doorBefore;
+    std::vector<std::optional<GateIndex>> doorBeforeArea; ///< The same by area.
 };
 
 /// What the prover needs from the survey of the walls.
@@ -66,6 +67,8 @@ public:
     /// In the relaxed model. Null past the limit.
     const KeyNeeds* keyNeeds();
     std::shared_ptr<const Region> regionOf(const Reachable& reachable) const;
+    /// Where the player could get to with every door open. Null past the limit.
+    std::shared_ptr<const Region> regionWithoutDoors();
     /// Labels each area with 1 more than the place of the keys that it needs among `sets`, which it fills.
     std::shared_ptr<const Region> regionByKeys(std::vector<std::vector<std::string>>& sets);
 
@@ -74,6 +77,7 @@ private:
     /// Goes on from the plan's end if need be, and tells whether the aim is met.
     using Ending = std::function<bool(Attempt&)>;
 
+    std::shared_ptr<const Region> regionWhere(const std::function<bool(std::size_t area)>& isIn) const;
     Answer answer(const Seek& seek, const Ending& ends);
     void tryPlans(Answer& answer, const RuleModel& model, MoveFinder::Limits limits, const Seek& seek,
                   const Ending& ends, bool leavesThingsLying = false);

@@ -26,8 +26,8 @@ struct Softlock {
 struct Softlocks {
     std::vector<Softlock> found; ///< One for each mistake.
     bool isComplete = true;      ///< The search has seen every state, and tried each trap.
-    bool dependsOnRace =
-        false; ///< From some state, the only ways to an exit need a race that was not seen won.
+    /// From some state, the way to an exit needs a race or a dodge that the bot did not manage.
+    bool dependsOnRace = false;
 };
 
 /// Whether the level has anything that cannot be undone. If not, a level that can be finished has no

@@ -57,6 +57,9 @@ public:
     /// race but those that `stepsPlayed` gets through. That gives how many steps of a plan the real game can
     /// do.
     bool winsEveryRace(const std::function<std::size_t(const Plan&)>& stepsPlayed);
+    /// After that search: whether the real game `finishes` by way of each place that the player can be put
+    /// in, or come to one way only. It is given one plan for each.
+    bool finishesAfterEveryArrival(const std::function<bool(const Plan&)>& finishes);
     /// A key that the player could have fetched first, and then done the same and finished. Of several that
     /// it would take, the last. Null if there is none.
     const Objective* keyLeftLying(const Trap& trap);
@@ -76,6 +79,9 @@ private:
         std::size_t from = 0;
         std::size_t to = 0; ///< `theEnd` if it finishes the level.
         std::vector<PlanStep> steps;
+
+        /// The player cannot bring it about at will.
+        bool isLuck() const { return steps.back().remote && !steps.back().remote->isReliable(); }
     };
     struct Strategy {
         MoveFinder::Eagerness eagerness = MoveFinder::Eagerness::AllAtOnce;
@@ -99,6 +105,8 @@ private:
 
     /// Marks the nodes from which the end can be reached by edges that count, and goes on from earlier marks.
     void markFinishing(std::vector<bool>& marks, const std::function<bool(const Edge&)>& counts) const;
+    /// By node: the first edge of a shortest way to the end that needs no luck, or null.
+    std::vector<const Edge*> edgesOnward() const;
     bool leadsToFinish(const Edge& edge) const { return edge.to == theEnd || nodes_[edge.to].canFinish; }
     std::optional<AreaIndex> roomAfter(const Edge& edge,
                                        const std::function<bool(const Opening&)>& hasRoomBeyond);

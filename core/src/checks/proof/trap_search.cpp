@@ -65,12 +65,9 @@ bool StateSearch::winsEveryRace(const std::function<std::size_t(const Plan&)>& s
     if (startsFinished_)
         return true;
     std::map<PlanStep::Id, bool> isWon;
-    const auto isLuck = [](const Edge& edge) {
-        return edge.steps.back().remote && !edge.steps.back().remote->isReliable();
-    };
     const auto isSure = [&](const Edge& edge) {
         const auto found = isWon.find(edge.steps.back().id());
-        return !isLuck(edge) && (!edge.steps.back().isRace || (found != isWon.end() && found->second));
+        return !edge.isLuck() && (!edge.steps.back().isRace || (found != isWon.end() && found->second));
     };
     // The player can always wait until nothing is pending, unless a clock of the level's never stops.
     const bool comesToRest =
@@ -82,7 +79,7 @@ bool StateSearch::winsEveryRace(const std::function<std::size_t(const Plan&)>& s
             isAllSure = isAllSure && (sure[node] || !nodes_[node].canFinish ||
                                       (comesToRest && !nodes_[node].inventory.pending.empty()));
         const auto untried = std::ranges::find_if(edges_, [&](const Edge& edge) {
-            return !sure[edge.from] && (edge.to == theEnd || sure[edge.to]) && !isLuck(edge) &&
+            return !sure[edge.from] && (edge.to == theEnd || sure[edge.to]) && !edge.isLuck() &&
                    !isWon.contains(edge.steps.back().id());
         });
         if (isAllSure || untried == edges_.end())
@@ -96,6 +93,49 @@ bool StateSearch::winsEveryRace(const std::function<std::size_t(const Plan&)>& s
         isWon.try_emplace(plan.steps.back().id(), false);
     }
     return false;
+}
+
+std::vector<const StateSearch::Edge*> StateSearch::edgesOnward() const {
+    std::vector<std::vector<const Edge*>> arrivals(nodes_.size());
+    std::vector<const Edge*> open;
+    for (const Edge& edge : edges_) {
+        if (!edge.isLuck())
+            (edge.to == theEnd ? open : arrivals[edge.to]).push_back(&edge);
+    }
+    std::vector<const Edge*> onward(nodes_.size());
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked
+    for (std::size_t next = 0; next < open.size(); ++next) {
+        const std::size_t from = open[next]->from;
+        if (!onward[from]) {
+            onward[from] = open[next];
+            open.insert(open.end(), arrivals[from].begin(), arrivals[from].end());
+        }
+    }
+    return onward;
+}
+
+bool StateSearch::finishesAfterEveryArrival(const std::function<bool(const Plan&)>& finishes) {
+    const std::vector<const Edge*> onward = edgesOnward();
+    std::vector<bool> needsLuck(nodes_.size());
+    for (std::size_t node = 0; node < nodes_.size(); ++node) {
+        if (std::ranges::count(roots_, node) == 0)
+            needsLuck[node] =
+                edges_[nodes_[node].arrival].isLuck() || needsLuck[edges_[nodes_[node].arrival].from];
+    }
+    std::set<PlanStep::Id> tried;
+    for (const Edge& edge : edges_) {
+        const PlanStep& step = edge.steps.back();
+        const bool arrives = step.landing || (step.opening && !step.opening->reversible);
+        if (!arrives || edge.to == theEnd || !onward[edge.to] || edge.isLuck() || needsLuck[edge.from] ||
+            !tried.insert(step.id()).second)
+            continue;
+        Plan plan = planThrough(edge);
+        for (std::size_t node = edge.to; node != theEnd; node = onward[node]->to)
+            append(plan, *onward[node]);
+        if (!finishes(plan))
+            return false;
+    }
+    return true;
 }
 
 /// The nearest area in which the player can stand after the edge.

@@ -13,6 +13,27 @@ Box shiftedBy(const Box& box, Vec2 shift) {
     return {box.min + shift, box.max + shift};
 }
 
+/// The part of a polygon within a box, by Sutherland and Hodgman's algorithm.
+std::vector<Vec2> polygonWithin(std::vector<Vec2> points, const Box& box) {
+    for (double Vec2::*const axis : {&Vec2::x, &Vec2::y}) {
+        for (const auto& [limit, inward] : {std::pair(box.min.*axis, 1.0), std::pair(box.max.*axis, -1.0)}) {
+            std::vector<Vec2> kept;
+            for (std::size_t index = 0; index < points.size(); ++index) {
+                const Vec2 from = points[index];
+                const Vec2 to = points[(index + 1) % points.size()];
+                const double first = (from.*axis - limit) * inward;
+                const double last = (to.*axis - limit) * inward;
+                if (first >= 0)
+                    kept.push_back(from);
+                if (first * last < 0)
+                    kept.emplace_back(from + (to - from) * (first / (first - last))).*axis = limit;
+            }
+            points = std::move(kept);
+        }
+    }
+    return points;
+}
+
 } // namespace
 
 Atlas::Atlas(Campaign campaign) : campaign_(std::move(campaign)), neighbours_(size()) {
@@ -80,8 +101,8 @@ std::optional<Player> Atlas::playerOf(std::size_t level) const {
     return player;
 }
 
-std::vector<Wall> Atlas::apronOf(std::size_t level) const {
-    std::vector<Wall> apron;
+Atlas::Apron Atlas::apronOf(std::size_t level) const {
+    Apron apron;
     const std::optional<Player> player = neighbours_[level].empty() ? std::nullopt : playerOf(level);
     if (!player)
         return apron;
@@ -102,16 +123,47 @@ std::vector<Wall> Atlas::apronOf(std::size_t level) const {
                 reach.overlaps(boundsOf(line)) ? clipped(line, reach) : std::nullopt;
             if (near && limits::allows(near->from) && limits::allows(near->to) &&
                 !wall.passes.has(passesPlayer) && !std::ranges::binary_search(moving, wall.id))
-                apron.push_back({.id = ++id, .from = near->from, .to = near->to, .oneWay = wall.oneWay});
+                apron.walls.push_back(
+                    {.id = ++id, .from = near->from, .to = near->to, .oneWay = wall.oneWay});
         }
+        if (player->mode != PlayerMode::Platformer)
+            addFloorsBeside(level, neighbour, reach, apron.floors);
     }
     return apron;
+}
+
+void Atlas::addFloorsBeside(std::size_t level, std::size_t neighbour, const Box& reach,
+                            std::vector<Floor>& floors) const {
+    const Vec2 offset = shift(neighbour, level);
+    const Box frame = shiftedBy(frames_[neighbour], offset);
+    const std::vector<Vec2> ground =
+        polygonWithin({frame.min, {frame.max.x, frame.min.y}, frame.max, {frame.min.x, frame.max.y}}, reach);
+    if (ground.empty() || !std::ranges::all_of(ground, [](Vec2 point) { return limits::allows(point); }))
+        return;
+    // It covers whatever of the level's own floors juts out of their frame.
+    if (!(*this)[level].level->floors.empty())
+        floors.push_back({.points = ground});
+    const Box strip = boundsOf(ground);
+    for (const Floor& floor : (*this)[neighbour].level->floors) {
+        if (!strip.overlaps(shiftedBy(boundsOf(floor.points), offset)))
+            continue;
+        std::vector<Vec2> points = floor.points;
+        for (Vec2& point : points)
+            point = point + offset;
+        if (points = polygonWithin(std::move(points), strip); points.size() >= 3)
+            floors.push_back({.points = std::move(points),
+                              .height = floor.height,
+                              .ceiling = floor.ceiling,
+                              .light = floor.light});
+    }
 }
 
 Level Atlas::played(std::size_t level) const {
     Level copy = (*this)[level].level ? *(*this)[level].level : Level();
     copy.player = playerOf(level);
-    std::ranges::move(apronOf(level), std::back_inserter(copy.walls));
+    Apron apron = apronOf(level);
+    std::ranges::move(apron.walls, std::back_inserter(copy.walls));
+    std::ranges::move(apron.floors, std::back_inserter(copy.floors));
     return copy;
 }
 

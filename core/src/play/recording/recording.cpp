@@ -132,7 +132,14 @@ Difference surpriseOf(const Waypoint& found) {
          {std::to_string(found.step), pointText(found.position), std::to_string(found.body)}}};
 }
 
-std::optional<Difference> missingBody(const Bodies& bodies, const Bodies& recorded) {
+/// What the paths would not show. The moves are distances, which a player of any speed would go alike.
+std::optional<Difference> otherBodies(const Bodies& bodies, const Bodies& recorded) {
+    if (recorded.player && bodies.player && bodies.player->speed != recorded.player->speed)
+        return Difference{
+            1,
+            playerBody,
+            {CAROM_TEXT("core", "At step 1 the player has the speed %1, but was recorded with %2."),
+             {numberText(bodies.player->speed), numberText(recorded.player->speed)}}};
     if (recorded.player && !bodies.player)
         return Difference{1, playerBody, {CAROM_TEXT("core", "At step 1 the player is missing.")}};
     const auto ball = static_cast<BodyIndex>(bodies.balls.size());
@@ -321,7 +328,7 @@ std::optional<Difference> replayWithOwnBodies(Game game, const Recording& record
     const Bodies& bodies = game.bodies();
     std::optional<Difference> difference = otherLevel(game, recording);
     if (!difference)
-        difference = missingBody(bodies, recording.start);
+        difference = otherBodies(bodies, recording.start);
     if (difference)
         return difference;
     if (recording.withoutEnemies)
