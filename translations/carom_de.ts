@@ -2059,7 +2059,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Ungroup</source>
-        <translation>Gruppierung aufheben</translation>
+        <translation>Auflösen</translation>
     </message>
     <message>
         <source>Edit Inside</source>
@@ -2346,7 +2346,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Shots: %1</source>
-        <translation>Schüsse: %1</translation>
+        <translation>Schläge: %1</translation>
     </message>
     <message>
         <source>A door needs a wall, a doorway or a corridor.</source>
@@ -2398,7 +2398,7 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
     <message>
         <source>Find the Softlock</source>
-        <translation>Wo ist die Sackgasse?</translation>
+        <translation>Wo ist der Softlock?</translation>
     </message>
     <message>
         <source>Earliest Hit</source>
@@ -2427,8 +2427,8 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message numerus="yes">
         <source>Finished in %Ln shot(s)</source>
         <translation>
-            <numerusform>Geschafft mit %Ln Schuss</numerusform>
-            <numerusform>Geschafft mit %Ln Schüssen</numerusform>
+            <numerusform>Geschafft mit %Ln Schlag</numerusform>
+            <numerusform>Geschafft mit %Ln Schlägen</numerusform>
         </translation>
     </message>
     <message>
@@ -2535,7 +2535,7 @@ Drücken Sie dann F5 zum Spielen.</translation>
     </message>
     <message>
         <source>Shots: %1 · Par: %2</source>
-        <translation>Schüsse: %1 · Par: %2</translation>
+        <translation>Schläge: %1 · Par: %2</translation>
     </message>
     <message>
         <source>%1 s to spare</source>
@@ -3113,7 +3113,7 @@ Drücken Sie dann F5 zum Spielen.</translation>
     </message>
     <message>
         <source>The shots that a good player needs, or 0.</source>
-        <translation>Die Schüsse, die ein guter Spieler braucht, oder 0.</translation>
+        <translation>Die Schläge, die ein guter Spieler braucht, oder 0.</translation>
     </message>
     <message>
         <source>Add an action</source>
@@ -3453,7 +3453,7 @@ Drücken Sie dann F5 zum Spielen.</translation>
     </message>
     <message>
         <source>Jumps and Shots of the Solution</source>
-        <translation>Sprünge und Schüsse der Lösung</translation>
+        <translation>Sprünge und Schläge der Lösung</translation>
     </message>
     <message>
         <source>Height %1</source>
@@ -3700,72 +3700,73 @@ Drücken Sie dann F5 zum Spielen.</translation>
     </message>
     <message>
         <source>%1 · Enemies are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Ohne Gegner</translation>
     </message>
     <message numerus="yes">
         <source>%Ln frame(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Frame</numerusform>
+            <numerusform>%Ln Frames</numerusform>
         </translation>
     </message>
     <message>
         <source>Click or drag: a plate that opens the selected door for 3 s · Drag onto a door: for that one</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken oder ziehen: eine Platte, die die ausgewählte Tür 3 s lang öffnet · Auf eine Tür ziehen: für diese</translation>
     </message>
     <message>
         <source>How many tiles the game shows at once, across and down. Empty or 0: no frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Kacheln das Spiel auf einmal zeigt, in Breite und Höhe. Leer oder 0: kein Rahmen.</translation>
     </message>
     <message>
         <source>The Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bergfried</translation>
     </message>
     <message>
         <source>Press F6, climb the stairs for the key, dodge the ambush and ride the lift to the exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie F6, holen Sie oben an der Treppe den Schlüssel, entgehen Sie dem Hinterhalt und fahren Sie mit dem Aufzug zum Ausgang.</translation>
     </message>
     <message>
         <source>Metroidvania</source>
-        <translation type="unfinished"></translation>
+        <translation>Metroidvania</translation>
     </message>
     <message>
         <source>Find the boots in the shrine, and double-jump your way to the summit. F5 plays, and a double click opens a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden Sie die Stiefel im Schrein und erreichen Sie mit Doppelsprüngen den Gipfel. F5 startet das Spiel, ein Doppelklick öffnet ein Level.</translation>
     </message>
     <message>
         <source>Score 5,000 on the bumpers and drop targets with three balls, then hit the jackpot. Press F5: Space launches a ball, and the arrows work the flippers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holen Sie mit drei Bällen 5.000 Punkte an Bumpern und Fallzielen und treffen Sie dann den Jackpot. Drücken Sie F5: Die Leertaste schießt einen Ball ab, die Pfeile bewegen die Flipper.</translation>
     </message>
     <message>
         <source>Play three holes past sand, water and a slope in eight shots. Press F5, and drag from the ball the way that it should go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen Sie drei Bahnen mit Sand, Wasser und Gefälle in acht Schlägen. Drücken Sie F5 und ziehen Sie vom Ball aus in die Richtung, in die er rollen soll.</translation>
     </message>
     <message>
         <source>Mend the Trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Falle entschärfen</translation>
     </message>
     <message>
         <source>One pit has no way out and one jump is too tight: mend them with a spring and one more tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Grube führt kein Weg, und ein Sprung ist zu knapp: Beheben Sie beides mit einer Sprungfeder und einer weiteren Kachel.</translation>
     </message>
     <message>
         <source>Draw rooms with R, and join them with Q. U places the player, and E a door. Floors, stairs and lifts are on the left, and keys, enemies and the exit right of the Playtest button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie Räume mit R und verbinden Sie sie mit Q. U setzt den Spieler, E eine Tür. Böden, Treppen und Aufzüge stehen links, Schlüssel, Gegner und Ausgang rechts neben „Testspiel“.</translation>
     </message>
     <message>
         <source>Press 1 and drag to paint the ground.
 Then press F5 to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie 1 und ziehen Sie, um den Boden zu malen.
+Drücken Sie dann F5 zum Spielen.</translation>
     </message>
     <message>
         <source>Body</source>
         <comment>the size of the player&apos;s</comment>
-        <translation type="unfinished">Körper</translation>
+        <translation>Körper</translation>
     </message>
     <message>
         <source>Click a wall, a doorway or a corridor, or drag from wall to wall: a door that slides open when it is touched</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf Wand, Durchgang oder Gang, oder von Wand zu Wand ziehen: eine Tür, die bei Berührung aufgleitet</translation>
     </message>
 </context>
 <context>
@@ -3857,7 +3858,7 @@ Then press F5 to play.</source>
     </message>
     <message>
         <source>Rename a Level&apos;s File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei eines Levels umbenennen</translation>
     </message>
 </context>
 <context>
@@ -4074,11 +4075,11 @@ Then press F5 to play.</source>
     </message>
     <message>
         <source>softlock stuck ball trap leak watch</source>
-        <translation>Sackgasse feststecken Ballfalle Leck ansehen</translation>
+        <translation>Softlock Sackgasse feststecken Ballfalle Leck ansehen</translation>
     </message>
     <message>
         <source>softlock stuck ball trap leak unreachable</source>
-        <translation>Sackgasse feststecken Ballfalle Leck unerreichbar</translation>
+        <translation>Softlock Sackgasse feststecken Ballfalle Leck unerreichbar</translation>
     </message>
     <message>
         <source>reachable floors ledges coins double jump ability</source>
@@ -5249,11 +5250,11 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Softlock</source>
-        <translation>Sackgasse</translation>
+        <translation>Softlock</translation>
     </message>
     <message>
         <source>Softlocks not ruled out</source>
-        <translation>Sackgassen nicht ausgeschlossen</translation>
+        <translation>Softlocks nicht ausgeschlossen</translation>
     </message>
     <message>
         <source>Finish not proved</source>
@@ -5272,11 +5273,11 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Fewest shots found: %1 · Par: %2</source>
-        <translation>Wenigste gefundene Schüsse: %1 · Par: %2</translation>
+        <translation>Wenigste gefundene Schläge: %1 · Par: %2</translation>
     </message>
     <message>
         <source>Fewest shots found: %1</source>
-        <translation>Wenigste gefundene Schüsse: %1</translation>
+        <translation>Wenigste gefundene Schläge: %1</translation>
     </message>
     <message>
         <source>The hardest aim may be off by %1°.</source>
@@ -5311,22 +5312,22 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme</translation>
     </message>
     <message>
         <source>No window is under %1 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zeitfenster liegt unter %1 Frames.</translation>
     </message>
     <message numerus="yes">
         <source>The tightest window is %Ln frame(s), or %1 ms.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das knappste Zeitfenster ist %Ln Frame lang, also %1 ms.</numerusform>
+            <numerusform>Das knappste Zeitfenster ist %Ln Frames lang, also %1 ms.</numerusform>
         </translation>
     </message>
     <message>
         <source>Enemies are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner bleiben außer Betracht.</translation>
     </message>
 </context>
 <context>
@@ -6648,7 +6649,7 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Softlock</source>
-        <translation>Sackgasse</translation>
+        <translation>Softlock</translation>
     </message>
     <message>
         <source>“%1” has the value “%3” for “%2”, which its type “%4” does not allow.</source>
@@ -7152,7 +7153,7 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Shots: %1</source>
-        <translation>Schüsse: %1</translation>
+        <translation>Schläge: %1</translation>
     </message>
     <message>
         <source>The level has no player and no ball, so the page has nothing to play.</source>
@@ -7316,7 +7317,7 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Softlocks were not looked for, since the level is marked as lacking some of its game&apos;s ways.</source>
-        <translation>Nach Sackgassen wurde nicht gesucht, da das Level als eines markiert ist, dem Wege seines Spiels fehlen.</translation>
+        <translation>Nach Softlocks wurde nicht gesucht, da das Level als eines markiert ist, dem Wege seines Spiels fehlen.</translation>
     </message>
     <message>
         <source>In push-out mode the player is fast enough to get through a wall or a narrow gap. The verdicts hold only for one that slides.</source>
@@ -7328,7 +7329,7 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>The search for softlocks has passed its limit, so there may be more than are listed.</source>
-        <translation>Die Suche nach Sackgassen hat ihre Grenze überschritten. Es kann mehr geben, als aufgeführt sind.</translation>
+        <translation>Die Suche nach Softlocks hat ihre Grenze überschritten. Es kann mehr geben, als aufgeführt sind.</translation>
     </message>
     <message>
         <source>There seems to be a way to the exit, but the playtest did not get past %1.</source>
@@ -7392,11 +7393,11 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Softlock: %1</source>
-        <translation>Sackgasse: %1</translation>
+        <translation>Softlock: %1</translation>
     </message>
     <message>
         <source>There may be a softlock, which the playtest did not confirm: %1</source>
-        <translation>Es kann eine Sackgasse geben, die das Testspiel nicht bestätigt hat: %1</translation>
+        <translation>Es kann einen Softlock geben, den das Testspiel nicht bestätigt hat: %1</translation>
     </message>
     <message>
         <source>The enemy %1 starts inside walls, with no room to get free.</source>
@@ -7652,7 +7653,7 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Shots: %1, par %2</source>
-        <translation>Schüsse: %1, Par %2</translation>
+        <translation>Schläge: %1, Par %2</translation>
     </message>
     <message>
         <source>Tile size</source>
@@ -8740,15 +8741,23 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>Whether the player can leave the level depends on where it can jump and ride. Close it in with walls, or mark it as meant to be open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Spieler das Level verlassen kann, hängt davon ab, wohin er springen und fahren kann. Umschließen Sie es mit Wänden oder markieren Sie es als absichtlich offen.</translation>
     </message>
     <message>
         <source>No way was found without the jump %3. Frames in which to press it: %1. The level wants %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne den Sprung %3 wurde kein Weg gefunden. Frames für den Absprung: %1. Das Level verlangt %2.</translation>
     </message>
     <message>
         <source>Camera frame</source>
-        <translation type="unfinished">Kamerarahmen</translation>
+        <translation>Kamerarahmen</translation>
+    </message>
+    <message>
+        <source>Changed tile layers that were skipped, since only the wall objects of Carom&apos;s own export count: %1.</source>
+        <translation>Geänderte Kachelebenen, die übersprungen wurden, da in Caroms eigenem Export nur die Wandobjekte zählen: %1.</translation>
+    </message>
+    <message>
+        <source>At step 1 the player has the speed %1, but was recorded with %2.</source>
+        <translation>In Schritt 1 hat der Spieler die Geschwindigkeit %1, aufgezeichnet wurde %2.</translation>
     </message>
 </context>
 <context>

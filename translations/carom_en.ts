@@ -82,9 +82,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln frame(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln frame</numerusform>
+            <numerusform>%Ln frames</numerusform>
         </translation>
     </message>
 </context>
@@ -219,9 +219,9 @@
     </message>
     <message numerus="yes">
         <source>The tightest window is %Ln frame(s), or %1 ms.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The tightest window is %Ln frame, or %1 ms.</numerusform>
+            <numerusform>The tightest window is %Ln frames, or %1 ms.</numerusform>
         </translation>
     </message>
 </context>

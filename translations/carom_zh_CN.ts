@@ -3689,71 +3689,72 @@ Then press F5 to play.</source>
     </message>
     <message>
         <source>%1 · Enemies are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 不含敌人</translation>
     </message>
     <message numerus="yes">
         <source>%Ln frame(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 帧</numerusform>
         </translation>
     </message>
     <message>
         <source>Click or drag: a plate that opens the selected door for 3 s · Drag onto a door: for that one</source>
-        <translation type="unfinished"></translation>
+        <translation>单击或拖动：把选中的门打开 3 秒的压板 · 拖到门上：用于那扇门</translation>
     </message>
     <message>
         <source>How many tiles the game shows at once, across and down. Empty or 0: no frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏一屏在横向和纵向显示的图块数。留空或 0：没有镜头框。</translation>
     </message>
     <message>
         <source>The Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>城堡主楼</translation>
     </message>
     <message>
         <source>Press F6, climb the stairs for the key, dodge the ambush and ride the lift to the exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 F6，上楼梯拿钥匙，躲开伏击，再乘升降台到出口。</translation>
     </message>
     <message>
         <source>Metroidvania</source>
-        <translation type="unfinished"></translation>
+        <translation>类银河恶魔城</translation>
     </message>
     <message>
         <source>Find the boots in the shrine, and double-jump your way to the summit. F5 plays, and a double click opens a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>在神殿找到靴子，再用二段跳登上山顶。按 F5 试玩，双击打开关卡。</translation>
     </message>
     <message>
         <source>Score 5,000 on the bumpers and drop targets with three balls, then hit the jackpot. Press F5: Space launches a ball, and the arrows work the flippers.</source>
-        <translation type="unfinished"></translation>
+        <translation>用三个球在弹射器和落靶上拿到 5,000 分，再打进大奖区。按 F5：空格键发球，方向键控制弹板。</translation>
     </message>
     <message>
         <source>Play three holes past sand, water and a slope in eight shots. Press F5, and drag from the ball the way that it should go.</source>
-        <translation type="unfinished"></translation>
+        <translation>用八杆打完带沙坑、水和斜坡的三个球洞。按 F5，从球上朝要打的方向拖动。</translation>
     </message>
     <message>
         <source>Mend the Trap</source>
-        <translation type="unfinished"></translation>
+        <translation>修好陷阱</translation>
     </message>
     <message>
         <source>One pit has no way out and one jump is too tight: mend them with a spring and one more tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个坑出不去，还有一跳太苛刻：用一个弹簧和一个图块修好它们。</translation>
     </message>
     <message>
         <source>Draw rooms with R, and join them with Q. U places the player, and E a door. Floors, stairs and lifts are on the left, and keys, enemies and the exit right of the Playtest button.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 R 画房间，按 Q 连接它们。U 放置玩家，E 放置门。地面、楼梯和升降台在左侧，钥匙、敌人和出口在“试玩”按钮右侧。</translation>
     </message>
     <message>
         <source>Press 1 and drag to paint the ground.
 Then press F5 to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 1 并拖动以绘制地面。
+然后按 F5 试玩。</translation>
     </message>
     <message>
         <source>Body</source>
         <comment>the size of the player&apos;s</comment>
-        <translation type="unfinished">物体</translation>
+        <translation>体型</translation>
     </message>
     <message>
         <source>Click a wall, a doorway or a corridor, or drag from wall to wall: a door that slides open when it is touched</source>
-        <translation type="unfinished"></translation>
+        <translation>单击墙、门洞或走廊，或从一面墙拖到另一面墙：触碰后滑开的门</translation>
     </message>
 </context>
 <context>
@@ -3845,7 +3846,7 @@ Then press F5 to play.</source>
     </message>
     <message>
         <source>Rename a Level&apos;s File</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名关卡文件</translation>
     </message>
 </context>
 <context>
@@ -5283,21 +5284,21 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题</translation>
     </message>
     <message>
         <source>No window is under %1 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有小于 %1 帧的窗口。</translation>
     </message>
     <message numerus="yes">
         <source>The tightest window is %Ln frame(s), or %1 ms.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最窄的窗口为 %Ln 帧，即 %1 毫秒。</numerusform>
         </translation>
     </message>
     <message>
         <source>Enemies are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>不考虑敌人。</translation>
     </message>
 </context>
 <context>
@@ -8709,15 +8710,23 @@ Walls in each: mean %2, most %3</source>
     </message>
     <message>
         <source>Whether the player can leave the level depends on where it can jump and ride. Close it in with walls, or mark it as meant to be open.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家能否离开关卡取决于它能跳到或被带到哪里。请用墙把关卡围起来，或把它标记为有意开放。</translation>
     </message>
     <message>
         <source>No way was found without the jump %3. Frames in which to press it: %1. The level wants %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到避开%3这次跳跃的路。可按键的帧数：%1。关卡要求 %2 帧。</translation>
     </message>
     <message>
         <source>Camera frame</source>
-        <translation type="unfinished">镜头框</translation>
+        <translation>镜头框</translation>
+    </message>
+    <message>
+        <source>Changed tile layers that were skipped, since only the wall objects of Carom&apos;s own export count: %1.</source>
+        <translation>已跳过的被改动过的图块层（Carom 自己的导出只以墙对象为准）：%1。</translation>
+    </message>
+    <message>
+        <source>At step 1 the player has the speed %1, but was recorded with %2.</source>
+        <translation>第 1 步时玩家的速度为 %1，而录制时为 %2。</translation>
     </message>
 </context>
 <context>

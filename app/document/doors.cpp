@@ -97,22 +97,36 @@ std::optional<DoorSite> crossingAt(const Document& document, Vec2 point) {
     return DoorSite{{from, to}};
 }
 
+/// Exactly along the line, if that runs through the open from wall to wall.
+std::optional<DoorSite> siteBetweenWalls(const Document& document, const RoomMap& rooms,
+                                         const Segment& line) {
+    const auto [from, to] = std::minmax(line.from, line.to, PointOrder());
+    const auto isHeld = [&](Vec2 end) {
+        const auto post = Query(document.world()).nearestWall(end, weldDistance);
+        return post && canHoldDoor(document, post->wall);
+    };
+    const bool fits = distance(from, to) > weldDistance && isHeld(from) && isHeld(to) &&
+                      isClearSpan(document.world(), {from, to}) && !rooms.isSolidAt((from + to) / 2);
+    return fits ? std::optional(DoorSite{{from, to}}) : std::nullopt;
+}
+
+/// Between the first walls that lie within `reach` of the point, each way.
+std::optional<DoorSite> siteThrough(const Document& document, const RoomMap& rooms, Vec2 point, Vec2 reach) {
+    const Query walls(document.world());
+    const std::optional<Hit> first = walls.castRay(point, -reach);
+    const std::optional<Hit> last = walls.castRay(point, reach);
+    return first && last ? siteBetweenWalls(document, rooms, {first->point, last->point}) : std::nullopt;
+}
+
 /// In a side view, from the ceiling over the point to the floor under it. `snapped` says how far along.
 std::optional<DoorSite> gateAt(const Document& document, const RoomMap& rooms, Vec2 point, Vec2 snapped) {
     if (!isSideView(document.level()))
         return std::nullopt;
     const Vec2 down = normalized(document.level().physics.gravity);
     const Vec2 reach = down * (16 * usualDoorWidth(document.level()));
-    const Query walls(document.world());
-    for (const Vec2 place : {snapped + down * dot(point - snapped, down), point}) {
-        const std::optional<Hit> ceiling = walls.castRay(place, -reach);
-        const std::optional<Hit> floor = walls.castRay(place, reach);
-        if (const auto site = ceiling && floor
-                                  ? doorSiteAlong(document, rooms, {ceiling->point, floor->point})
-                                  : std::nullopt)
-            return site;
-    }
-    return std::nullopt;
+    const std::optional<DoorSite> site =
+        siteThrough(document, rooms, snapped + down * dot(point - snapped, down), reach);
+    return site ? site : siteThrough(document, rooms, point, reach);
 }
 
 double widthOf(const DoorSite& site) {
@@ -222,14 +236,12 @@ std::optional<DoorSite> doorSiteAt(const Document& document, const RoomMap& room
 }
 
 std::optional<DoorSite> doorSiteAlong(const Document& document, const RoomMap& rooms, const Segment& drag) {
-    const auto [from, to] = std::minmax(drag.from, drag.to, PointOrder());
-    const auto isHeld = [&](Vec2 end) {
-        const auto post = Query(document.world()).nearestWall(end, weldDistance);
-        return post && canHoldDoor(document, post->wall);
-    };
-    const bool fits = distance(from, to) > weldDistance && isHeld(from) && isHeld(to) &&
-                      isClearSpan(document.world(), {from, to}) && !rooms.isSolidAt((from + to) / 2);
-    return fits ? std::optional(DoorSite{{from, to}}) : std::nullopt;
+    const std::optional<DoorSite> exact = siteBetweenWalls(document, rooms, drag);
+    const Vec2 way = drag.to - drag.from;
+    // A click that slips is no drag. A real one may overshoot the walls, or stop a little short of them.
+    if (exact || length(way) < usualDoorWidth(document.level()))
+        return exact;
+    return siteThrough(document, rooms, drag.from + way / 2, way * 0.75);
 }
 
 Mover doorAcross(const EditableLevel& level, const Segment& span, DoorModel model, Vec2 point) {

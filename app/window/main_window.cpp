@@ -123,9 +123,7 @@ void MainWindow::addMenus() {
     fillLevelMenu(bar->addMenu(tr("&Level")), editor_, commands_, panels_);
     QMenu* campaign = bar->addMenu(tr("&Campaign"));
     fillViewMenu(bar->addMenu(tr("&View")), editor_, commands_, panels_);
-    QMenu* play = bar->addMenu(tr("&Play"));
-    fillPlayMenu(play, editor_, commands_);
-    commands_.addTo(play, {"show-me", "show-solution"});
+    fillPlayMenu(bar->addMenu(tr("&Play")), editor_, commands_);
     fillHelpMenu(bar->addMenu(tr("&Help")), editor_, commands_);
     fillCampaignMenu(campaign, editor_, commands_, files_, panels_);
 }

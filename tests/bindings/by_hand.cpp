@@ -21,14 +21,16 @@ Hands chasing(Game game, const InputScript& solution) {
     Game leader = game;
     Hands hands;
     Vec2 arrows;
+    Vec2 overshoot; // A solution only brushes a key or the exit, which the arrows might miss.
     for (std::uint64_t step = 1; !game.situation().finished && hands.size() < 3 * solution.stepCount();) {
         const double stride = length(steer(*game.player(), {1, 0}));
         const auto missOf = [&](Vec2 pressed) {
             return distance(game.player()->position + steer(*game.player(), pressed),
-                            leader.player()->position);
+                            leader.player()->position + overshoot);
         };
         if (const Input* input = solution.inputOf(step); input && missOf({}) < 2 * stride) {
-            leader.step(*input);
+            const bool takes = std::ranges::count(leader.step(*input), Event::Kind::Take, &Event::kind) > 0;
+            overshoot = takes || leader.situation().finished ? input->move * 4 : Vec2{};
             ++step;
         }
         for (int way = 0; way < 9 && (way > 0 || missOf(arrows) > (solution.inputOf(step) ? stride : 0));

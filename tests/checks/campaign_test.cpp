@@ -220,6 +220,10 @@ private slots:
             const Floor floor{.points = {{0, 0}, {224, 0}, {224, 160}, {0, 160}}, .height = height};
             if (height != 0)
                 generated::editLevel(campaign, name, [&](Level& level) { level.floors = {floor}; });
+            generated::editLevel(campaign, name, [](Level& level) {
+                if (level.player)
+                    level.player->step = 24;
+            });
         }
         Game game(campaign);
         game.player()->position = {150, 80};

@@ -412,6 +412,16 @@ private slots:
         QVERIFY(designer.playtest().game().situation().finished && !designer.playtest().game().isInPlay(1));
     }
 
+    void aDoorsDragMayOvershootTheWallsOrStopShort() {
+        Designer designer;
+        designer.load(roomLevel());
+        designer.key(Qt::Key_E);
+        designer.drag({96, -32}, {96, 304});
+        designer.drag({224, 32}, {224, 224});
+        QVERIFY(designer.hasWall({96, 0}, {96, 256}) && designer.hasWall({224, 0}, {224, 256}));
+        QCOMPARE(designer.level().movers.size(), 2U);
+    }
+
     void aDoorIsDrawnFromWallToWallAndAPlateDraggedOntoItOpensIt() {
         Designer designer;
         designer.load(roomLevel());

@@ -131,7 +131,8 @@ private slots:
     void undoAndRedoAreExact_data() {
         QTest::addColumn<int>("seed");
         QTest::addColumn<bool>("isPlaying");
-        for (int seed = 1; seed <= std::max(4, qEnvironmentVariableIntValue("CAROM_GESTURE_RUNS")); ++seed)
+        const int runs = qEnvironmentVariable("CAROM_GESTURE_RUNS", "4").toInt();
+        for (int seed = 1; seed <= runs; ++seed)
             QTest::addRow("%d", seed) << seed << (seed / 2 % 2 == 1);
     }
 

@@ -161,6 +161,9 @@ std::optional<Error> writePlanFile(const QString& path, ImportPlan followed, con
     QMap<QString, ImportRole> roles = given.roles;
     roles.insert(followed.roles);
     followed.roles = roles;
+    // This map may have no use for them, and the next one may.
+    followed.edgeIsWall = given.edgeIsWall ? given.edgeIsWall : followed.edgeIsWall;
+    followed.game = given.game ? given.game : followed.game;
     return writeAtomically(path, planText(followed).toStdString());
 }
 

@@ -29,16 +29,17 @@ get_target_property(api_sources carom_c SOURCES)
 set(checks_api ${PROJECT_SOURCE_DIR}/core/bindings/c/src/checks.cpp)
 list(REMOVE_ITEM api_sources ${checks_api})
 list(FILTER sources EXCLUDE REGEX level_on_disk)
-# Files, and going from level to level, are much of the code and little of a step, so they are made as small as they can be.
+# Files, recordings and going from level to level, are much of the code and little of a step, so they are made as small as they can be.
+list(APPEND sources ${api_sources})
 set(file_sources ${sources})
-list(FILTER file_sources INCLUDE REGEX "/src/level/|/recording_file|/play/campaign/")
+list(FILTER file_sources INCLUDE REGEX "/src/level/|/play/(recording|campaign)/|/c/src/(campaign|reports).cpp")
 # Casts are little of the code and much of a step.
 set(cast_sources ${sources})
 list(FILTER cast_sources INCLUDE REGEX "/collision/(search/search|geometry/sweep|geometry/solid).cpp")
 list(REMOVE_ITEM sources ${file_sources} ${cast_sources})
 carom_compile_wasm(casts SOURCES ${cast_sources} OPTIONS -O3)
 set(json -isystem ${CMAKE_CURRENT_BINARY_DIR}/json)
-carom_compile_wasm(core SOURCES ${sources} ${api_sources} OPTIONS -Os ${json})
+carom_compile_wasm(core SOURCES ${sources} OPTIONS -Os ${json})
 carom_compile_wasm(files SOURCES ${file_sources} OPTIONS -Oz ${json})
 carom_link_wasm(${package}/carom.wasm OBJECTS casts core files)
 

@@ -80,6 +80,7 @@ std::vector<Vec2> Cluster::portalsOn(const Segment& border) const {
 }
 
 void Cluster::connect(std::span<const Vec2> portals) {
+    isConnected_ = true;
     nodes_.assign(portals.begin(), portals.end());
     portalCount_ = static_cast<Node>(portals.size());
     for (const Bend& bend : bends_)

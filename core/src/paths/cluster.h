@@ -24,7 +24,7 @@ public:
     /// other side finds the same bits.
     std::vector<Vec2> portalsOn(const Segment& border) const;
     bool isConnectedTo(std::span<const Vec2> portals) const {
-        return !nodes_.empty() && std::ranges::equal(portals, nodes().first(portalCount_));
+        return isConnected_ && std::ranges::equal(portals, nodes().first(portalCount_));
     }
     /// Builds the graph. The functions below need it.
     void connect(std::span<const Vec2> portals);
@@ -59,6 +59,7 @@ private:
     std::vector<Bend> polygons_; ///< All the bends whose polygons can reach into the cluster.
     std::vector<Bend> bends_;    ///< Those that are in it, and have room.
     bool hasOneWayWalls_ = false;
+    bool isConnected_ = false;
     std::vector<Vec2> nodes_;
     Node portalCount_ = 0;
     std::vector<double> lengths_;

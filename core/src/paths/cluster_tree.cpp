@@ -210,8 +210,8 @@ void ClusterTree::forgetAll() {
 
 void ClusterTree::forgetIn(Quad& quad, std::span<Box> areas) {
     const Box reach = quad.area.grown(Cluster::margin * radius_);
-    const auto far = std::ranges::partition(areas, [&](const Box& area) { return area.overlaps(reach); });
-    areas = {areas.begin(), far.begin()};
+    areas = {areas.begin(), std::partition(areas.begin(), areas.end(),
+                                           [&](const Box& area) { return area.overlaps(reach); })};
     if (quad.kind == Quad::Kind::Unknown || areas.empty())
         return;
     if (quad.kind == Quad::Kind::Leaf)

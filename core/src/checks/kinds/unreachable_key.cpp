@@ -47,8 +47,7 @@ void findUnreachableKeys(const Survey& survey, Findings& findings) {
     if (!needs)
         return findings.cutShort();
     const std::vector<KeySource> sources = sourcesOfMissedKeys(*prover, *needs);
-    const std::shared_ptr<const Region> region = survey.regionForMarkers();
-    Region::Probe probe(*region);
+    Region::Probe probe(*survey.region());
     for (proof::KeyIndex key = 0; key < std::ssize(sources); ++key) {
         const auto [giver, door, doorKey] = sources[key];
         if (!giver || (door && !waitsForItself(sources, key)))

@@ -27,9 +27,15 @@ void findUnreachableMarkers(const Survey& survey, Findings& findings) {
 
     const std::shared_ptr<const Region> region = survey.regionForMarkers();
     Region::Probe probe(*region);
+    Region::Probe withinWalls(*survey.region());
+    // A door's key behind a one-way wall is an unreachable key.
+    const auto isKey = [&](const Marker& marker) {
+        return survey.prover() &&
+               std::ranges::count(survey.prover()->objectives().keyNames(), marker.gives) > 0;
+    };
     const auto isRuledOut = [&](const Marker& marker) {
         return (survey.platformer() && survey.platformer()->rulesOut(survey.rules().thingOf(marker))) ||
-               !survey.mayTouch(marker, probe);
+               !survey.mayTouch(marker, isKey(marker) ? withinWalls : probe);
     };
     for (const Marker& marker : survey.level().markers) {
         survey.pace().poll();

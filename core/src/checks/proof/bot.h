@@ -43,7 +43,10 @@ public:
     /// Whether the player can stand beyond the opening, clear of its gates. If not, it can still back out.
     bool hasRoomBeyond(const Opening& opening);
     bool isPastLimit() const { return budget_.isExhausted(); }
-    bool hasMovingHazards() const { return hasMovingHazards_; }
+    /// Whether the level has hazards that move, or movers that must be passed at the right moment.
+    bool hasTimedObstacles() const;
+    /// In the last attempt, if only in a try that it took back.
+    bool hasMetTimedObstacle() const { return hasMetTimedObstacle_; }
 
 private:
     /// What paths go round at some times, besides the still walls.
@@ -132,6 +135,7 @@ private:
     bool hasTouchedAim_ = false;
     bool teleported_ = false;
     bool wasStruck_ = false; ///< By a hazard that moves.
+    bool hasMetTimedObstacle_ = false;
 };
 
 } // namespace carom::proof

@@ -18,7 +18,21 @@ MoverIndex moverMet(const Game& game) {
     return noMover;
 }
 
+/// It comes and goes by itself, or shuts again before the player can be through.
+bool mustBeTimed(const Mover& mover, const Player& player) {
+    const bool shutsAtOnce =
+        mover.when == MoverTrigger::Touch && mover.wait * player.speed < 2 * player.radius;
+    return !mover.walls.empty() && mover.floors.empty() && hasMotion(mover) &&
+           (periodOf(mover) > 0 || shutsAtOnce);
+}
+
 } // namespace
+
+bool Bot::hasTimedObstacles() const {
+    const Player player = level_.player.value_or(Player{});
+    return hasMovingHazards_ ||
+           std::ranges::any_of(level_.movers, [&](const Mover& mover) { return mustBeTimed(mover, player); });
+}
 
 double periodOf(const Mover& mover) {
     if (mover.when == MoverTrigger::Loop)
@@ -43,6 +57,7 @@ void Bot::advance(Attempt& run, Vec2 move) {
         hasTouchedAim_ = hasTouchedAim_ || touch.thing == aimedThing_;
         wasStruck_ = wasStruck_ || (touch.thing != aimedThing_ && map_.facts().moves(touch.thing) &&
                                     std::ranges::any_of(run.game.events(), isHarm));
+        hasMetTimedObstacle_ = hasMetTimedObstacle_ || wasStruck_;
     }
 }
 
@@ -67,8 +82,11 @@ bool Bot::travel(Attempt& run, Vec2 goal, const Done& isDone) {
         });
         if (missed == route.end())
             return true;
-        if (const MoverIndex met = moverMet(run.game); met != noMover)
+        if (const MoverIndex met = moverMet(run.game); met != noMover) {
             patience = std::max(patience, firstStep + 3 * periodOf(level_.movers[met]) * stepsPerSecond);
+            hasMetTimedObstacle_ =
+                hasMetTimedObstacle_ || mustBeTimed(level_.movers[met], level_.player.value_or(Player{}));
+        }
         if (!isOver() && waitAtLedge(run, isOver))
             setbacks -= ++waits < mostWaits ? 1 : 0;
         else if (!isOver())

@@ -64,19 +64,6 @@ bool opensTooLittle(const AreaMap& map, const Gate& gate, Pace& pace) {
     });
 }
 
-/// Whether something may be in the way at all times, though the map takes it to give way: a hazard that
-/// moves, a wall that comes and goes, or a door that shuts before the player is through.
-bool hasTimedObstacles(Prover& prover) {
-    const Level& level = prover.map().level();
-    const Player player = level.player.value_or(Player{});
-    return prover.bot().hasMovingHazards() || std::ranges::any_of(level.movers, [&](const Mover& mover) {
-               const bool shutsAtOnce =
-                   mover.when == MoverTrigger::Touch && mover.wait * player.speed < 2 * player.radius;
-               return !mover.walls.empty() && mover.floors.empty() && hasMotion(mover) &&
-                      (periodOf(mover) > 0 || shutsAtOnce);
-           });
-}
-
 /// False if the model does not tell all, as the real game loses a race on the way to an exit.
 bool addTraps(Prover& prover, const RuleModel& model, Softlocks& result, Pace& pace) {
     constexpr int mostTries = 32; // Each needs a playthrough.
@@ -119,9 +106,12 @@ bool addTraps(Prover& prover, const RuleModel& model, Softlocks& result, Pace& p
     });
     const auto stepsPlayed = [&](const Plan& plan) { return prover.bot().play(plan, avoids).stepsDone; };
     tellsAll = tellsAll && (budget.isExhausted() || search.winsEveryRace(stepsPlayed));
-    if (tellsAll && !budget.isExhausted() && result.found.empty() && hasTimedObstacles(prover)) {
-        tellsAll = search.finishesAfterEveryArrival(
-            [&](const Plan& plan) { return prover.bot().play(plan, avoids).game.situation().finished; });
+    if (tellsAll && !budget.isExhausted() && result.found.empty() && prover.bot().hasTimedObstacles()) {
+        // The map takes them to give way, but one may be in the way at all times.
+        tellsAll = search.holdsForEveryArrival([&](const Plan& plan) {
+            const bool finishes = prover.bot().play(plan, avoids).game.situation().finished;
+            return finishes || !(prover.bot().hasMetTimedObstacle() || prover.bot().isPastLimit());
+        });
         if (!tellsAll && prover.bot().isPastLimit())
             budget.exhaust();
     }

@@ -57,9 +57,9 @@ public:
     /// race but those that `stepsPlayed` gets through. That gives how many steps of a plan the real game can
     /// do.
     bool winsEveryRace(const std::function<std::size_t(const Plan&)>& stepsPlayed);
-    /// After that search: whether the real game `finishes` by way of each place that the player can be put
-    /// in, or come to one way only. It is given one plan for each.
-    bool finishesAfterEveryArrival(const std::function<bool(const Plan&)>& finishes);
+    /// After that search: tries a plan to an exit by way of each teleporter, one-way wall and drop. False as
+    /// soon as one fails the test.
+    bool holdsForEveryArrival(const std::function<bool(const Plan&)>& test);
     /// A key that the player could have fetched first, and then done the same and finished. Of several that
     /// it would take, the last. Null if there is none.
     const Objective* keyLeftLying(const Trap& trap);

@@ -114,25 +114,27 @@ std::vector<const StateSearch::Edge*> StateSearch::edgesOnward() const {
     return onward;
 }
 
-bool StateSearch::finishesAfterEveryArrival(const std::function<bool(const Plan&)>& finishes) {
+bool StateSearch::holdsForEveryArrival(const std::function<bool(const Plan&)>& test) {
     const std::vector<const Edge*> onward = edgesOnward();
-    std::vector<bool> needsLuck(nodes_.size());
+    // Dying only takes the player to where it has been before.
+    const auto isMishap = [](const Edge& edge) { return edge.isLuck() || edge.steps.back().dies; };
+    std::vector<bool> followsMishap(nodes_.size());
     for (std::size_t node = 0; node < nodes_.size(); ++node) {
         if (std::ranges::count(roots_, node) == 0)
-            needsLuck[node] =
-                edges_[nodes_[node].arrival].isLuck() || needsLuck[edges_[nodes_[node].arrival].from];
+            followsMishap[node] =
+                isMishap(edges_[nodes_[node].arrival]) || followsMishap[edges_[nodes_[node].arrival].from];
     }
     std::set<PlanStep::Id> tried;
     for (const Edge& edge : edges_) {
         const PlanStep& step = edge.steps.back();
         const bool arrives = step.landing || (step.opening && !step.opening->reversible);
-        if (!arrives || edge.to == theEnd || !onward[edge.to] || edge.isLuck() || needsLuck[edge.from] ||
+        if (!arrives || edge.to == theEnd || !onward[edge.to] || isMishap(edge) || followsMishap[edge.from] ||
             !tried.insert(step.id()).second)
             continue;
         Plan plan = planThrough(edge);
         for (std::size_t node = edge.to; node != theEnd; node = onward[node]->to)
             append(plan, *onward[node]);
-        if (!finishes(plan))
+        if (!test(plan))
             return false;
     }
     return true;
