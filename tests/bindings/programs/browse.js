@@ -1,13 +1,23 @@
 // Drives a browser for browser.cpp. Each line of input is a verb and its arguments as a JSON list, and gets one in reply.
 // Usage: browse.js CHROMIUM|FIREFOX
 
+import { mkdtempSync, readdirSync, renameSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, firefox } from "playwright-core";
 
 const executablePath = process.argv[2];
 const isFirefox = executablePath.includes("firefox");
+const downloadsPath = isFirefox ? resolve(mkdtempSync("downloads-")) : "";
 const browser = await (isFirefox
-  ? firefox.launch({ executablePath, channel: "moz-firefox" })
+  ? firefox.launch({
+      executablePath,
+      channel: "moz-firefox",
+      downloadsPath,
+      // That panel would take the focus from the page.
+      firefoxUserPrefs: { "browser.download.alwaysOpenPanel": false, "browser.download.panel.shown": true },
+    })
   : chromium.launch({ executablePath }));
 /** @type {import("playwright-core").Page} */
 let page;
@@ -135,6 +145,27 @@ function survey(wanted) {
   };
 }
 
+/**
+ * Firefox tells Playwright nothing of a download, so this waits for the file.
+ * @param {string} file
+ */
+async function takeFirefoxDownload(file) {
+  for (let tries = 0; tries < 600; ++tries) {
+    await sleep(50);
+    const [name, ...parts] = readdirSync(downloadsPath);
+    if (
+      !name ||
+      parts.length > 0 ||
+      name.endsWith(".part") ||
+      statSync(resolve(downloadsPath, name)).size === 0
+    )
+      continue;
+    renameSync(resolve(downloadsPath, name), file);
+    return name;
+  }
+  throw new Error("Nothing was downloaded.");
+}
+
 /** @type {Record<string, (...words: never[]) => Promise<unknown>>} */
 const verbs = {
   open,
@@ -179,6 +210,7 @@ const verbs = {
   screenshot: async (path) => void (await page.screenshot({ path })),
   async download(file) {
     const clicked = isPhone ? page.tap("#download") : page.click("#download");
+    if (isFirefox) return clicked.then(() => takeFirefoxDownload(file));
     const [download] = await Promise.all([page.waitForEvent("download"), clicked]);
     await download.saveAs(file);
     return download.suggestedFilename();

@@ -44,7 +44,6 @@ Attempt Bot::play(const Plan& plan, const Avoids& avoids) {
     Attempt run{Playthrough(*start_)};
     passing_.clear();
     input_ = {};
-    hasMetTimedObstacle_ = false;
     // This frees a player that starts in a wall, and takes what it starts on.
     advance(run, {});
     avoided_ = avoids(run.game);

@@ -45,8 +45,8 @@ public:
     bool isPastLimit() const { return budget_.isExhausted(); }
     /// Whether the level has hazards that move, or movers that must be passed at the right moment.
     bool hasTimedObstacles() const;
-    /// In the last attempt, if only in a try that it took back.
-    bool hasMetTimedObstacle() const { return hasMetTimedObstacle_; }
+    /// Plays the plan. True if that fails, and one of those is or may be on its way.
+    bool failsAmongTimedObstacles(const Plan& plan, const Avoids& avoids);
 
 private:
     /// What paths go round at some times, besides the still walls.
@@ -135,7 +135,7 @@ private:
     bool hasTouchedAim_ = false;
     bool teleported_ = false;
     bool wasStruck_ = false; ///< By a hazard that moves.
-    bool hasMetTimedObstacle_ = false;
+    bool hasMetTimedMover_ = false;
 };
 
 } // namespace carom::proof

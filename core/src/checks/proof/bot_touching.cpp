@@ -45,9 +45,8 @@ bool Bot::stepOff(Attempt& run, std::size_t index, AreaIndex area) {
     std::optional<Vec2> outside;
     if (objective.gate != noGate && objective.kind == kindOf<Zone>()) {
         outside = standingPlace(run, map_.areas()[area].id, run.position(), {objective.gate});
-        outside = outside || !objective.removesPlayer
-                      ? outside
-                      : standingPlace(run, std::nullopt, run.position(), {objective.gate});
+        if (!outside && objective.removesPlayer)
+            outside = standingPlace(run, std::nullopt, run.position(), {objective.gate});
     }
     for (const Approach& approach : outside ? std::span<const Approach>() : map_.areas()[area].approaches) {
         if (approach.objective != index)
@@ -63,6 +62,9 @@ bool Bot::stepOff(Attempt& run, std::size_t index, AreaIndex area) {
             (!outside || distance(point, run.position()) < distance(*outside, run.position())))
             outside = point;
     }
+    // The area may lie wholly within the zone, if the player has been put there.
+    if (!outside && objective.gate != noGate && objective.kind == kindOf<Zone>())
+        outside = standingPlace(run, std::nullopt, run.position(), {objective.gate});
     return outside && travel(run, *outside, {}) && !isAt(run, objective);
 }
 

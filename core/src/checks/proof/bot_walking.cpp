@@ -34,6 +34,20 @@ bool Bot::hasTimedObstacles() const {
            std::ranges::any_of(level_.movers, [&](const Mover& mover) { return mustBeTimed(mover, player); });
 }
 
+bool Bot::failsAmongTimedObstacles(const Plan& plan, const Avoids& avoids) {
+    const auto isTimed = [this](GateIndex index) {
+        const Gate& gate = map_.gates()[index];
+        return gate.isMover() && mustBeTimed(level_.movers[gate.source], level_.player.value_or(Player{}));
+    };
+    const auto passesTimedMover = [&](const PlanStep& step) {
+        return step.opening && std::ranges::any_of(step.opening->gates, isTimed);
+    };
+    hasMetTimedMover_ = false;
+    return !play(plan, avoids).game.situation().finished &&
+           (hasMovingHazards_ || hasMetTimedMover_ || isPastLimit() ||
+            std::ranges::any_of(plan.steps, passesTimedMover));
+}
+
 double periodOf(const Mover& mover) {
     if (mover.when == MoverTrigger::Loop)
         return mover.turn == 0 ? 0 : mover.seconds * 360 / std::abs(mover.turn);
@@ -57,7 +71,6 @@ void Bot::advance(Attempt& run, Vec2 move) {
         hasTouchedAim_ = hasTouchedAim_ || touch.thing == aimedThing_;
         wasStruck_ = wasStruck_ || (touch.thing != aimedThing_ && map_.facts().moves(touch.thing) &&
                                     std::ranges::any_of(run.game.events(), isHarm));
-        hasMetTimedObstacle_ = hasMetTimedObstacle_ || wasStruck_;
     }
 }
 
@@ -84,8 +97,8 @@ bool Bot::travel(Attempt& run, Vec2 goal, const Done& isDone) {
             return true;
         if (const MoverIndex met = moverMet(run.game); met != noMover) {
             patience = std::max(patience, firstStep + 3 * periodOf(level_.movers[met]) * stepsPerSecond);
-            hasMetTimedObstacle_ =
-                hasMetTimedObstacle_ || mustBeTimed(level_.movers[met], level_.player.value_or(Player{}));
+            hasMetTimedMover_ =
+                hasMetTimedMover_ || mustBeTimed(level_.movers[met], level_.player.value_or(Player{}));
         }
         if (!isOver() && waitAtLedge(run, isOver))
             setbacks -= ++waits < mostWaits ? 1 : 0;

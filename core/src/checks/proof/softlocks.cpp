@@ -108,10 +108,8 @@ bool addTraps(Prover& prover, const RuleModel& model, Softlocks& result, Pace& p
     tellsAll = tellsAll && (budget.isExhausted() || search.winsEveryRace(stepsPlayed));
     if (tellsAll && !budget.isExhausted() && result.found.empty() && prover.bot().hasTimedObstacles()) {
         // The map takes them to give way, but one may be in the way at all times.
-        tellsAll = search.holdsForEveryArrival([&](const Plan& plan) {
-            const bool finishes = prover.bot().play(plan, avoids).game.situation().finished;
-            return finishes || !(prover.bot().hasMetTimedObstacle() || prover.bot().isPastLimit());
-        });
+        tellsAll = search.holdsForEveryArrival(
+            [&](const Plan& plan) { return !prover.bot().failsAmongTimedObstacles(plan, avoids); });
         if (!tellsAll && prover.bot().isPastLimit())
             budget.exhaust();
     }
