@@ -2845,7 +2845,7 @@ Drücken Sie dann F5 zum Spielen.</translation>
     </message>
     <message>
         <source>Drag: water that costs a shot, and sends the ball back · Ctrl: no snap</source>
-        <translation>Ziehen: Wasser, das einen Schuss kostet und den Ball zurückschickt · Strg: nicht einrasten</translation>
+        <translation>Ziehen: Wasser, das einen Schlag kostet und den Ball zurückschickt · Strg: nicht einrasten</translation>
     </message>
     <message>
         <source>slope</source>
@@ -3445,7 +3445,7 @@ Drücken Sie dann F5 zum Spielen.</translation>
     </message>
     <message>
         <source>Shot %1: ±%2°</source>
-        <translation>Schuss %1: ±%2°</translation>
+        <translation>Schlag %1: ±%2°</translation>
     </message>
     <message>
         <source>Go to the Tightest Jump</source>
@@ -5281,7 +5281,7 @@ Wände je Zelle: Ø %2, max. %3</translation>
     </message>
     <message>
         <source>The hardest aim may be off by %1°.</source>
-        <translation>Der schwerste Schuss darf um %1° abweichen.</translation>
+        <translation>Der schwerste Schlag darf um %1° abweichen.</translation>
     </message>
     <message>
         <source>Markers reached: %1 of %2</source>

@@ -209,7 +209,7 @@ private slots:
 
         Game elastic(generated::bin(40, 20, 1));
         playFor(elastic, 120);
-        QVERIFY(generated::energyOf(elastic.balls()) > 40 * 50 * 50 / 2);
+        QVERIFY(generated::energyOf(elastic.balls()) > 0.5 * 40 * 50 * 50);
     }
 
     void aBallThatRollsOnTopLeavesTheDepthsAsleep() {

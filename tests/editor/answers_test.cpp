@@ -293,6 +293,23 @@ private slots:
                  1);
     }
 
+    void aPlatformersNextHitShowsOnlyInAPause() {
+        Designer designer;
+        Level level = roomLevel();
+        level.player = Player{.position = {160, 170}, .mode = PlayerMode::Platformer};
+        level.physics.gravity = {0, 980};
+        open(designer, level);
+        designer.key(Qt::Key_F5);
+        designer.play(2);
+        const auto isFloorLit = [&] {
+            const QPoint floor = designer.editor.canvas().camera().toScreen(Vec2{40, 256}).toPoint();
+            return designer.picture().pixelColor(floor) == Theme().earliest;
+        };
+        QVERIFY(!isFloorLit());
+        designer.key(Qt::Key_P);
+        QVERIFY(isFloorLit());
+    }
+
     void theEndOfTheSolutionDoesNotBringUpTheDebugger() {
         Designer designer;
         open(designer, puttingGreen());

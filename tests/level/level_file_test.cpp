@@ -98,8 +98,11 @@ void LevelFileTest::aPointReadsAlikeHoweverItIsSpaced() {
         "1.5.2"};
     for (const std::string x : numbers) {
         for (const std::string y : numbers) {
+            const auto pointWith = [&](const char* comma, const char* end) {
+                return ("[" + x).append(comma).append(y).append(end);
+            };
             for (const char* end : {"]", ", 3]", ""})
-                QCOMPARE(outcomeOf("[" + x + ", " + y + end), outcomeOf("[" + x + ",  " + y + end));
+                QCOMPARE(outcomeOf(pointWith(", ", end)), outcomeOf(pointWith(",  ", end)));
         }
     }
 }

@@ -1,4 +1,5 @@
 #include "canvas/items/items.h"
+#include "edits/game_style.h"
 #include "edits/numbers.h"
 #include "playtest/look_ahead.h"
 
@@ -26,6 +27,11 @@ bool isOnlyWallsAndBodies(const Level& level) {
 bool showsDebugInfo(const PaintContext& context) {
     return context.playtest.isInspecting() || context.options.occupancy ||
            isOnlyWallsAndBodies(context.document.level());
+}
+
+/// A platformer's next hit would look like a second player beside it.
+bool isGhostInTheWay(const PaintContext& context, BodyIndex body) {
+    return body == playerBody && hasPlatformer(context.document.level()) && !showsDebugInfo(context);
 }
 
 /// The chosen body first, then the others in view.
@@ -63,7 +69,7 @@ class HitPainter {
 public:
     HitPainter(Sketch& sketch, const PaintContext& context, BodyIndex body, bool labelled)
         : sketch_(sketch), document_(context.document), playtest_(context.playtest), body_(body),
-          looksAhead_(!context.playtest.isBehind() &&
+          looksAhead_(!context.playtest.isBehind() && !isGhostInTheWay(context, body) &&
                       (labelled || isOnlyWallsAndBodies(context.document.level()))),
           labelled_(labelled && showsDebugInfo(context)) {}
 

@@ -73,7 +73,7 @@ public:
              step > std::max(history.first(), now - Playtest::fadeSteps); --step) {
             for (const Happening& happening : history.stepTo(step).happenings) {
                 const bool isFault = happening.kind == Event::Kind::Runaway;
-                if ((playtest_.isPaused() || !happening.isAboutRule()) && ++rows <= maxHappenings)
+                if ((playtest_.isInspecting() || !happening.isAboutRule()) && ++rows <= maxHappenings)
                     add(happening.text, isFault ? sketch_.theme.later : faded(sketch_.theme.text, 0.8), {},
                         happening.isAboutRule() || isFault ? static_cast<int>(0.55 * corner_.x())
                                                            : usualWidth);

@@ -47,7 +47,7 @@ time(() =>
   }),
 );
 
-const query = level.query("player");
+const query = level.query({ body: "player" });
 const casts = Array.from({ length: 20000 }, (_, index) => level.balls[index % level.balls.length]);
 time(() =>
   sum(casts.length, (index) => (query.cast(casts[index].position, casts[index].velocity, 8) ? 1 : 0)),

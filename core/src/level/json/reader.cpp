@@ -53,7 +53,8 @@ std::optional<double> takePlainNumber([[maybe_unused]] const char*& next, [[mayb
     double number = 0;
     const auto [after, fault] = std::from_chars(next, end, number, std::chars_format::fixed);
     // The parser takes "-0" for an integer, which has no sign.
-    if (fault == std::errc() && isDigit(after - 1) && std::abs(number) < 0x1p53 && (number != 0 || digits == next)) {
+    if (fault == std::errc() && isDigit(after - 1) && std::abs(number) < 0x1p53 &&
+        (number != 0 || digits == next)) {
         next = after;
         return number;
     }

@@ -2,12 +2,6 @@
 
 namespace carom::platformer {
 
-bool TrialState::playsLike(const TrialState& other) const {
-    return position == other.position && footing == other.footing &&
-           (passing == other.passing || *passing == *other.passing) &&
-           (lasting == other.lasting || *lasting == *other.lasting);
-}
-
 Trial::Trial(const Game& start, Box bounds, Pace& pace)
     : start_(start), pace_(pace), frame_(start.physics().gravity), state_(start.state()), inputs_(256),
       stepCost_(1 + state_.situation.movers.size() / 4 + 2 * state_.bodies.balls.size()) {

@@ -45,8 +45,6 @@ struct TrialState {
     std::shared_ptr<const Situation> lasting; ///< Without all of the above.
 
     bool isFooted() const { return footing.grounded || footing.climbing; }
-    /// Whether the same keys would play both on alike.
-    bool playsLike(const TrialState& other) const;
 };
 
 /// Steps the real game back and forth, and counts the work.
