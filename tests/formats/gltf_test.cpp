@@ -142,6 +142,18 @@ private slots:
         QCOMPARE(dump.wallArea * 1024, 2 * side + ends + gate + faces);
     }
 
+    void aFloorIsInTheAnimationOfEachOfItsLifts() {
+        if (QStandardPaths::findExecutable("assimp").isEmpty())
+            QSKIP("The assimp program is not installed.");
+        const Scratch scratch;
+        Level level = stairs();
+        const Floor& deck = *std::ranges::find(level.floors, "deck", &Floor::name);
+        level.movers.push_back({.name = "hoist", .floors = {deck.id}, .rise = -8});
+        exported(level, scratch.path("a.glb"));
+        outputOf("assimp", {"dump", "a.glb", "a.xml"}, scratch);
+        QCOMPARE(bytesOf(scratch.path("a.xml")).count("<NodeAnim node=\"deck\""), 2);
+    }
+
     void theKhronosValidatorFindsNothing() {
         const QString validator = CAROM_SOURCE_DIR "/tests/bindings/node_modules/gltf-validator";
         if (!QFile::exists(validator))

@@ -162,11 +162,11 @@ private:
         GlbWriter::Part part = partOf(thing, name, place, heights.floor);
         part.turn = turn;
         const std::size_t node = glb_.addNode(std::move(part));
-        const Mover* lift = shape_.liftOf(floor);
+        std::vector<const Mover*> lifts = shape_.liftsOf(floor);
         if (const auto mover = targets_.find(thing.rides))
-            carried_[mover->second].push_back(
-                {node, place, turn, heights.floor, true, lift == &level_.movers[mover->second]});
-        else if (lift)
+            carried_[mover->second].push_back({node, place, turn, heights.floor, true,
+                                               std::erase(lifts, &level_.movers[mover->second]) > 0});
+        for (const Mover* lift : lifts)
             carried_[lift - level_.movers.data()].push_back({node, place, turn, heights.floor, false, true});
         return node;
     }
@@ -214,11 +214,11 @@ private:
     /// extras.
     std::size_t addPlane(const Floor& floor, bool isCeiling) {
         const auto index = static_cast<FloorIndex>(&floor - level_.floors.data());
-        const Mover* lift = isCeiling ? nullptr : shape_.liftOf(index);
+        const std::vector<const Mover*>& lifts = shape_.liftsOf(isCeiling ? noFloor : index);
         const std::string& surface = (isCeiling ? floor.ceilingSurface : floor.surface).text();
-        WallLook look{.color = isCeiling ? raycaster::plainCeilingColor
-                               : lift    ? raycaster::plainLiftColor
-                                         : modelGroundColor};
+        WallLook look{.color = isCeiling       ? raycaster::plainCeilingColor
+                               : lifts.empty() ? modelGroundColor
+                                               : raycaster::plainLiftColor};
         if (isImage(surface))
             look.image = surface;
         else if (!surface.empty())
@@ -236,7 +236,7 @@ private:
         part.translation = metresOf(mesh.origin, mesh.originHeight);
         part.mesh = glb_.addMesh(part.name, mesh.triangles, material.index);
         const std::size_t node = glb_.addNode(std::move(part));
-        if (lift)
+        for (const Mover* lift : lifts)
             carried_[lift - level_.movers.data()].push_back(
                 {node, mesh.origin, 0, floor.height, false, true});
         return node;

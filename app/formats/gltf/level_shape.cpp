@@ -69,8 +69,8 @@ LevelShape::LevelShape(const Level& level, std::vector<FloorQuad> ground, Pace& 
     for (const Mover& mover : level.movers) {
         moving_.insert(moving_.end(), mover.walls.begin(), mover.walls.end());
         for (const std::uint64_t id : mover.floors) {
-            if (const auto place = placeOfId.find(id); place != placeOfId.end() && !lifts_[place->second])
-                lifts_[place->second] = &mover;
+            if (const auto place = placeOfId.find(id); place != placeOfId.end())
+                lifts_[place->second].push_back(&mover);
         }
     }
     std::ranges::sort(moving_);
@@ -140,11 +140,16 @@ void LevelShape::addFaces(const Border& border, const World& world) {
 
 /// That of the floor behind the line, if it is ever the higher.
 void LevelShape::addRiser(const Segment& line, const FloorBeside& front, const FloorBeside& back) {
-    const auto rise = [&](FloorIndex floor) {
-        return liftOf(floor) && liftOf(front.floor) != liftOf(back.floor) ? riseOf(*liftOf(floor), 1) : 0;
+    // How far the lifts of one floor, and not of the other, can take it up or down.
+    const auto travel = [&](FloorIndex floor, FloorIndex other, double upward) {
+        double sum = 0;
+        for (const Mover* lift : liftsOf(floor))
+            sum +=
+                std::ranges::count(liftsOf(other), lift) > 0 ? 0 : std::max(upward * riseOf(*lift, 1), 0.0);
+        return sum;
     };
     const double foot =
-        front.heights.floor + std::min(rise(front.floor), 0.0) - std::max(rise(back.floor), 0.0);
+        front.heights.floor - travel(front.floor, back.floor, -1) - travel(back.floor, front.floor, 1);
     if (foot < back.heights.floor)
         floors_[back.floor + 1].risers.push_back({line, {foot, back.heights.floor, back.heights.floor}});
 }

@@ -33,8 +33,7 @@ public:
     raycaster::FloorBeside floorAt(Vec2 point) const { return beside(map_.floorAt(point)); }
     /// That of the highest floor that a circle overlaps.
     double heightUnder(Vec2 centre, double radius) const;
-    /// The first mover that raises it, or null.
-    const Mover* liftOf(FloorIndex floor) const { return lifts_[floor + 1]; }
+    const std::vector<const Mover*>& liftsOf(FloorIndex floor) const { return lifts_[floor + 1]; }
 
 private:
     /// From an index of the map's.
@@ -50,7 +49,7 @@ private:
     std::unordered_map<WallId, const Wall*> walls_;
     std::vector<WallId> moving_; ///< Sorted.
     std::vector<OfFloor> floors_;
-    std::vector<const Mover*> lifts_;
+    std::vector<std::vector<const Mover*>> lifts_;
 };
 
 } // namespace carom
