@@ -328,6 +328,7 @@ private slots:
               {"layer:", "", "is none of these: layer"},
               {"radius", "radios", "\"radios\""},
               {"7.5", "-1", "out of the range"},
+              {"\"radius\": 7.5", "\"character\": \"\"", "character: "},
               {"carom-import", "carom", "not a file of import choices"}})
             VERIFY_CONTAINS(
                 QString::fromStdString(describe(parsePlan(planText(plan).replace(before, after)).error())),

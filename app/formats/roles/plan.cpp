@@ -87,7 +87,7 @@ ImportPlan planIn(const Node& root) {
         plan.start = {start["x"].required().numberIn(-limits::coordinate, limits::coordinate),
                       start["y"].required().numberIn(-limits::coordinate, limits::coordinate)};
     if (const Node character = root["character"])
-        plan.character = valueOrRefuse(parseCharacter(character.text()));
+        plan.character = character.blaming([&] { return valueOrRefuse(parseCharacter(character.text())); });
     return plan;
 }
 
