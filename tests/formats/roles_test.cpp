@@ -312,6 +312,8 @@ private slots:
         const Result<ImportPlan> plan = readPlanFile(fixture("release-1.2-choices.json"));
         QVERIFY(plan && plan->start == (Vec2{40, 24}) && plan->character && plan->game == WadGame::Doom);
         QCOMPARE(planText(*plan), bytesOf(fixture("release-1.2-choices.json")));
+        // A character has no place of its own, whatever its text says.
+        QVERIFY(*parsePlan(planText(*plan).replace("[0, 0]", "[1, 0]")) == *plan);
     }
 
     void choicesAreReadBackOrRefusedByName() {

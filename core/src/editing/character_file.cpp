@@ -13,6 +13,12 @@ const FieldInfo& gravityField() {
         ->info;
 }
 
+Player withoutWhatIsTheLevels(Player player) {
+    player.position = {};
+    player.leastWindow = Player().leastWindow;
+    return player;
+}
+
 } // namespace
 
 SavedCharacter fittedTo(SavedCharacter character, double tile) {
@@ -34,14 +40,11 @@ SavedCharacter fittedTo(SavedCharacter character, double tile) {
 }
 
 std::string characterText(const SavedCharacter& character) {
-    Player player = character.player;
-    player.position = {};
-    player.leastWindow = Player().leastWindow;
     JsonWriter out;
     out.beginObject(JsonWriter::Layout::Lines);
     out.member("format", characterFile.name).member("version", characterFile.version);
     out.member("tile", character.tile).member("gravity", character.gravity);
-    writeRecord(out.key("player"), player);
+    writeRecord(out.key("player"), withoutWhatIsTheLevels(character.player));
     out.end();
     return out.take();
 }
@@ -59,6 +62,7 @@ Result<SavedCharacter> parseCharacter(std::string_view text) {
         error = faultOfPlayer(character.player);
     if (error)
         return std::move(*error);
+    character.player = withoutWhatIsTheLevels(character.player);
     return character;
 }
 
