@@ -38,8 +38,10 @@ bool comparePiles(const char* name, const Level& level, int rounds) {
     best.fill(Box::infinity);
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t i = 0; i < best.size(); ++i) {
-            // A peer that is far behind runs only once.
-            if (arenaEntries[i].arenaOf == box2dBulletArena || (round > 0 && i > 0 && best[i] > 6 * best[0]))
+            // A peer that is far behind runs only once. Box2D would take over ten minutes for the largest
+            // pile.
+            if (arenaEntries[i].arenaOf == box2dBulletArena || (i == 1 && level.balls.size() > 1000) ||
+                (round > 0 && i > 0 && best[i] > 6 * best[0]))
                 continue;
             const std::unique_ptr<Arena> arena = arenaEntries[i].arenaOf(level);
             best[i] = std::min(best[i], secondsOf([&] { run(*arena, timedSteps); }) / timedSteps);
