@@ -3,8 +3,6 @@
 namespace carom {
 namespace {
 
-constexpr std::size_t mostBytes = std::size_t{256} << 20U;
-
 /// Holds any level, and the way round it for any radius. It is set off by an odd share, so that no border
 /// lies where a designer would put the middle of a corridor.
 constexpr double rootSize = 0x1p27;
@@ -54,7 +52,7 @@ void ClusterTree::clear() {
 }
 
 void ClusterTree::trim() {
-    if (bytes_ <= mostBytes)
+    if (bytes_ <= mostBytes_)
         return;
     clear();
     spares_.clear();

@@ -93,6 +93,9 @@ public:
     /// Starts afresh if it has grown large.
     void trim();
 
+    /// What it has now, and as much again, does not count as large.
+    void makeRoom() { mostBytes_ = std::max(mostBytes_, 2 * bytes_); }
+
 private:
     bool isCrowded(const Box& area) const;
     bool isDivided(Quad& quad) {
@@ -128,6 +131,7 @@ private:
     /// The last few clusters that each square has lost, by its centre. Doors that shut again bring them back.
     std::map<Vec2, std::vector<std::unique_ptr<Cluster>>, PointOrder> spares_;
     std::size_t bytes_ = 0; ///< Roughly, of all the clusters that were made.
+    std::size_t mostBytes_ = std::size_t{256} << 20U;
     std::size_t graphsBuilt_ = 0;
 };
 

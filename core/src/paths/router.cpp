@@ -37,6 +37,7 @@ void Router::pullTaut(std::vector<PathPoint>& way) {
 
 void Router::prepare(const Box& area) {
     first_.clusters.forEachQuad(area, [this](ClusterTree::Quad& quad) { first_.clusters.withCluster(quad); });
+    first_.clusters.makeRoom();
 }
 
 void Router::forget(Terrain::Changes& changes) {
